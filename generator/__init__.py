@@ -1,0 +1,1 @@
+"""playaid: checked rule tables in, paper for the gaming table out."""

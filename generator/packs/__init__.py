@@ -1,0 +1,1 @@
+"""A pack and its game to rolled aids, as plain data."""

@@ -1,0 +1,1 @@
+"""Files to validated models that remember where each word was typed."""

@@ -1,0 +1,49 @@
+"""Where the shipped data lives, and how a file becomes text."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from generator.reading import limits
+from generator.reading.problems import Place, fault
+
+# Control characters print nothing, and the page markup is made of them.
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+
+
+def shipped(folder: str) -> Path:
+    """`tables` or `templates`: inside an installed package, beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
+    """The file's content. A missing file is reported where it was named."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        where = named_at or Place(str(path))
+        raise fault(where, f"cannot read {path}: {reason}; check the path") from None
+    if len(content) > limits.FILE_BYTES:
+        raise fault(Place(str(path)), f"the file is over {limits.FILE_BYTES // 10**6} MB; split it")
+    return content
+
+
+def read_text(path: Path, named_at: Place | None = None) -> str:
+    """The file's text, in whichever encoding it was saved, with plain line ends."""
+    import chardet
+
+    content = read_bytes(path, named_at)
+    found = chardet.detect(content, encoding_era=chardet.EncodingEra.MODERN_WEB)
+    try:
+        text = content.decode(found["encoding"] or "utf-8")
+    except UnicodeDecodeError:
+        raise fault(Place(str(path)), "this is not readable text; save it as UTF-8") from None
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def clean(text: str) -> str:
+    """Text as it will print: accents composed, invisible characters gone."""
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))

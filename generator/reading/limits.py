@@ -1,0 +1,9 @@
+"""Sizes past which a file is refused at once, rather than slowly or for want of memory."""
+
+FORMAT = 1  # the newest version of the file format that this release reads
+FILE_BYTES = 5_000_000
+NESTING = 50
+YAML_NODES = 500_000
+DICE = 100
+SIDES = 1_000
+ITEMS = 10_000  # cards or figures in a pack

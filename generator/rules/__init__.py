@@ -1,0 +1,1 @@
+"""Dice, formulas, steps and odds. No files and no layout."""
