@@ -36,7 +36,8 @@ def read_text(path: Path, named_at: Place | None = None) -> str:
     import chardet
 
     content = read_bytes(path, named_at)
-    found = chardet.detect(content, encoding_era=chardet.EncodingEra.MODERN_WEB)
+    era = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(content, encoding_era=era, max_bytes=limits.FILE_BYTES)
     try:
         text = content.decode(found["encoding"] or "utf-8")
     except UnicodeDecodeError:
