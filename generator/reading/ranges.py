@@ -1,0 +1,68 @@
+"""The rolls that a row answers to: `3`, `2-5`, `4 or less`, `10+`, `2, 12`, `91-00`."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+OPEN = 10**18  # stands for "no end"
+
+_N = r"([+\-]?[0-9]{1,15})"
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"≤": "<=", "≥": ">=", "…": ".."})
+_SINGLE = re.compile(rf"{_N}\.?")
+_BETWEEN = re.compile(rf"{_N} ?(?:--?|to|\.\.\.?) ?{_N}\.?")
+_AT_MOST = re.compile(
+    rf"{_N} ?(?:-|(?:or|and) (?:less|lower|under|below|fewer))|(?:<=|up to) ?{_N}"
+)
+_AT_LEAST = re.compile(rf"{_N} ?(?:\+|(?:or|and) (?:more|higher|over|above|up))|>= ?{_N}")
+_UNDER = re.compile(rf"(?:<|under|below|less than) ?{_N}")
+_OVER = re.compile(rf"(?:>|over|above|more than) ?{_N}")
+
+
+class Span(NamedTuple):
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        if self.low == -OPEN:
+            return f"{self.high} or less"
+        if self.high == OPEN:
+            return f"{self.low}+"
+        if self.low == self.high:
+            return str(self.low)
+        return f"{self.low} to {self.high}" if self.low < 0 else f"{self.low}-{self.high}"
+
+
+def parse_spans(text: str) -> list[Span] | None:
+    """None if the text is no range. A backward one is returned as typed, for the table to judge."""
+    words = " ".join(text.lower().translate(_DASHES).split())
+    spans = [_span(part.strip()) for part in words.split(",")]
+    return None if None in spans else [span for span in spans if span]
+
+
+def _span(text: str) -> Span | None:
+    if found := _SINGLE.fullmatch(text):
+        return Span(int(found[1]), int(found[1]))
+    if found := _BETWEEN.fullmatch(text):
+        low, high = int(found[1]), int(found[2])
+        # In `1--3` the dash is doubled; in `-3--1` it is a sign.
+        return Span(low, -high if low < 0 and "--" in text else high)
+    if found := _AT_MOST.fullmatch(text):
+        return Span(-OPEN, int(found[1] or found[2]))
+    if found := _AT_LEAST.fullmatch(text):
+        return Span(int(found[1] or found[2]), OPEN)
+    if found := _UNDER.fullmatch(text):
+        return Span(-OPEN, int(found[1]) - 1)
+    if found := _OVER.fullmatch(text):
+        return Span(int(found[1]) + 1, OPEN)
+    return None
+
+
+def runs(numbers: Iterable[int]) -> list[Span]:
+    """Sorted numbers as unbroken stretches."""
+    found: list[Span] = []
+    for number in numbers:
+        if found and found[-1].high == number - 1:
+            found[-1] = Span(found[-1].low, number)
+        else:
+            found.append(Span(number, number))
+    return found

@@ -1,0 +1,250 @@
+"""A table as written, and the checked form that is rolled on."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.reading import coverage
+from generator.reading.coverage import Claim
+from generator.reading.dice import Dice, DiceError, parse_dice
+from generator.reading.models import Data, Model, Source, Words
+from generator.reading.problems import Place, Problems, Text, fault, place_of, shown, suggestion
+from generator.reading.ranges import Span, parse_spans
+from generator.reading.values import Record, Value, find_name, fold, to_value
+
+
+class TableSpec(Model):
+    """Rows keyed by roll or by name, or listed with even chances."""
+
+    title: Words = ""
+    about: Words = ""
+    """A note printed with the table."""
+    source: Source = "rule"
+    roll: Words = ""
+    """Such as 2d6, d66 or 1d6+3; `none` for a table that is only looked up."""
+    modifier: Words = ""
+    """`true`, or a note of what is added to the roll. Rows may then lie beyond the dice."""
+    columns: list[Words] = []
+    defaults: dict[Words, Data] = {}
+    """Column: the value for rows that leave it out."""
+    weight: Words = ""
+    """The column that says how likely each listed or named row is."""
+    rows: Data = None
+    weights: dict[Words, int] = {}
+    """In place of rows: each result, and how likely it is."""
+
+
+@dataclass(frozen=True)
+class Row:
+    key: str  # as typed; a listed row has its number
+    value: Value  # a Record where the table has columns
+    place: Place
+    weight: int = 1  # where there are no dice
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    spec: TableSpec
+    rows: list[Row]
+    dice: Dice | None = None
+    claims: list[Claim] = field(default_factory=list)  # sorted; only for rows keyed by number
+    names: dict[str, int] = field(default_factory=dict)  # folded; only for rows keyed by name
+
+    @property
+    def title(self) -> str:
+        spaced = self.name.replace("-", " ").replace("_", " ")
+        return self.spec.title or spaced[:1].upper() + spaced[1:]
+
+    def row_at(self, total: int) -> int:
+        """The row for a roll. Past either end of the table, the end row."""
+        after = bisect_right(self.claims, total, key=lambda claim: claim.span.low)
+        return self.claims[max(after - 1, 0)].row
+
+
+def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
+    """Checks the table on its own. It is fit to roll on only if no problem was added."""
+    entries = _entries(name, spec, problems)
+    _check_columns(spec, problems)
+    rows = [_row(spec, key, cells, problems) for key, cells in entries]
+    if spec.weights:
+        rows = [
+            Row(r.key, r.value, r.place, w)
+            for r, w in zip(rows, spec.weights.values(), strict=True)
+        ]
+    if not rows:
+        return Table(name, spec, rows)
+    if _keyed_by_roll(spec, rows):
+        return _ranged(name, spec, rows, problems)
+    if min(row.weight for row in rows) < 0 or not any(row.weight for row in rows):
+        problems.add(name, "weights must be 0 or more, and one at least must be above 0")
+    return (
+        _named(name, spec, rows, problems)
+        if isinstance(spec.rows, dict)
+        else Table(name, spec, rows)
+    )
+
+
+def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, Any]]:
+    if spec.weights and (spec.rows or spec.columns or spec.roll):
+        problems.add(
+            name, "`weights` stands in place of `rows`, `columns` and `roll`; keep one way"
+        )
+    rows = list(spec.weights) or spec.rows
+    if isinstance(rows, dict) and rows:
+        return list(rows.items())
+    if isinstance(rows, list) and rows:
+        fallback = place_of(rows, spec.place)
+        return [(Text(str(n), place_of(row, fallback)), row) for n, row in enumerate(rows, 1)]
+    problems.add(name, f"table {shown(name)} has no rows; add `rows:` with lines like `1-3: Rain`")
+    return []
+
+
+def _check_columns(spec: TableSpec, problems: Problems) -> None:
+    seen = set()
+    for column in spec.columns:
+        if fold(column) in seen:
+            problems.add(column, f"there are two columns called {shown(column)}; rename one")
+        seen.add(fold(column))
+    for column in [*spec.defaults, *filter(None, [spec.weight])]:
+        if column not in spec.columns:
+            problems.add(column, f"no column {shown(column)}; {suggestion(column, spec.columns)}")
+
+
+def _row(spec: TableSpec, key: str, cells: Any, problems: Problems) -> Row:
+    place = place_of(key, spec.place)
+    if cells is None or (isinstance(cells, str) and not cells.strip()):
+        problems.add(place, f"row {shown(key)} has an empty result; write one, such as `Nothing`")
+        return Row(key, "", place)
+    if not spec.columns:
+        if not isinstance(cells, str):
+            problems.add(
+                place,
+                f"row {shown(key)} has several values; name them with `columns:`, or, if it is "
+                "text with a colon or brackets in it, put it in quotes",
+            )
+        return Row(key, to_value(cells), place)
+    record = _record(spec, place, cells, problems)
+    weight = record.get(spec.weight, 1)
+    if not isinstance(weight, int):
+        problems.add(place, f"the weight {shown(weight)} must be a whole number")
+        weight = 1
+    return Row(key, record, place, weight)
+
+
+def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Record:
+    given = dict(spec.defaults)
+    if isinstance(cells, dict):
+        for key, cell in cells.items():
+            if (column := find_name(key, spec.columns)) is None:
+                problems.add(key, f"no column {shown(key)}; {suggestion(key, spec.columns)}")
+            given[column or key] = cell
+    else:
+        cells = cells if isinstance(cells, list) else [cells]
+        given.update(zip(spec.columns, cells, strict=False))
+        if len(cells) > len(spec.columns):
+            problems.add(
+                place,
+                f"this row has {len(cells)} values for {len(spec.columns)} columns; "
+                "put text that holds a comma in quotes",
+            )
+    if missing := [column for column in spec.columns if column not in given]:
+        problems.add(place, f'this row lacks {shown(missing[0])}; add it, or "" for nothing')
+    return Record({column: to_value(given.get(column)) for column in spec.columns})
+
+
+def _keyed_by_roll(spec: TableSpec, rows: list[Row]) -> bool:
+    if spec.roll and fold(spec.roll) != "none":
+        return True
+    numbered = sum(parse_spans(row.key) is not None for row in rows)
+    return isinstance(spec.rows, dict) and numbered * 2 > len(rows)
+
+
+def _named(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> Table:
+    names: dict[str, int] = {}
+    for index, row in enumerate(rows):
+        if names.setdefault(fold(row.key), index) != index:
+            problems.add(row.place, f"there are two rows called {shown(row.key)}; rename one")
+    if spec.columns:
+        rows = [Row(r.key, Record({"key": r.key} | _cells(r)), r.place, r.weight) for r in rows]
+    return Table(name, spec, rows, names=names)
+
+
+def _cells(row: Row) -> dict[str, Value]:
+    return row.value if isinstance(row.value, dict) else {}
+
+
+def _ranged(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> Table:
+    before = len(problems)
+    claims = _claims(rows, problems)
+    all_read = len(problems) == before
+    if spec.weight:
+        problems.add(spec.weight, "rows keyed by roll take their chances from it; remove `weight`")
+    if not claims:
+        return Table(name, spec, rows)
+    coverage.check_overlaps(claims, problems)
+    modified = fold(spec.modifier) not in ("", "false", "no")
+    dice = None
+    with problems.gather():
+        dice = _dice(name, spec, claims)
+        if dice and not modified:
+            coverage.check_reach(claims, dice, problems)
+        if all_read:
+            coverage.check_gaps(claims, dice, modified, problems)
+    return Table(name, spec, rows, dice, claims)
+
+
+def _claims(rows: list[Row], problems: Problems) -> list[Claim]:
+    claims = []
+    for index, row in enumerate(rows):
+        spans = parse_spans(row.key)
+        if spans is None:
+            mend = "write it like `3`, `2-5`, `4 or less` or `10+`"
+            problems.add(row.place, f"{shown(row.key)} is not a roll; {mend}")
+        claims += [Claim(span, row.key, index) for span in spans or []]
+    claims = _read_last_zero(claims)
+    for claim in claims:
+        if claim.span.low > claim.span.high:
+            mended = Span(claim.span.high, claim.span.low)
+            problems.add(claim.key, f"{shown(claim.key)} runs backwards; write `{mended}`")
+    return sorted(claim for claim in claims if claim.span.low <= claim.span.high)
+
+
+def _read_last_zero(claims: list[Claim]) -> list[Claim]:
+    """A closing `0` or `00` is the top face of a d10 or d100."""
+    if not claims or claims[-1].span.high != 0 or claims[-1].span.low < 0:
+        return claims
+    *others, last = claims
+    highest = max([last.span.low, *(claim.span.high for claim in others)])
+    counts_down = len(others) > 1 and others[0].span.low > others[-1].span.low
+    if not highest or counts_down or (not last.span.low and str(highest).strip("9")):
+        return claims
+    top = 10 ** len(str(highest))
+    return [*others, last._replace(span=Span(last.span.low or top, top))]
+
+
+def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
+    if fold(spec.roll) == "none":
+        return None
+    if not spec.roll:
+        fitting = coverage.ordinary_dice(claims)
+        if len(fitting) == 1:
+            return fitting[0]
+        could_be = " or ".join(dice.text for dice in fitting[:4])
+        cause = f"could be rolled on {could_be}" if fitting else "fits no ordinary die"
+        raise fault(
+            name,
+            f"table {shown(name)} {cause}; say which with `roll:`, such as `roll: 2d6`, "
+            "or `roll: none` if it is only looked up",
+        )
+    try:
+        dice = parse_dice(spec.roll)
+        totals = dice.totals() if dice else ()
+    except DiceError as error:
+        raise fault(spec.roll, str(error)) from None
+    if dice is None:
+        raise fault(spec.roll, f"{shown(spec.roll)} is not dice; write it like d6, 2d6+1 or d66")
+    ends = (claims[0].span.low, claims[-1].span.high)
+    if totals in (range(1, 11), range(1, 101)) and ends == (0, totals[-1] - 1):
+        return coverage.from_zero(dice) if not dice.bonus else dice
+    return dice

@@ -1,0 +1,62 @@
+"""The values that tables hold and formulas make."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, Self
+
+from generator.reading.problems import Text
+
+# None, a bool, a number, text, a tuple of values or a Record. Formulas check kinds as they run.
+Value = Any
+
+_WHOLE = re.compile(r"[+\-−]?(0|[1-9][0-9]{0,14})")
+_SEPARATORS = re.compile(r"[\s_\-]+")
+_FLAGS = {"true": True, "false": False}
+
+
+def fold(name: object) -> str:
+    """One spelling for `Hit points`, `hit-points` and `hit_points`."""
+    return _SEPARATORS.sub("_", str(name).strip().casefold())
+
+
+def find_name(word: object, names: Iterable[str]) -> str | None:
+    """The name that was meant, whatever its letter case or separators."""
+    names = list(names)
+    if word in names:
+        return names[names.index(word)]
+    wanted = fold(word)
+    return next((name for name in names if fold(name) == wanted), None)
+
+
+class Record(dict[str, Value]):
+    """Named values. Never changed once made, so that equal outcomes can merge."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
+class Signed(int):
+    """A number typed with its sign, such as +1, which prints that way too."""
+
+    typed: str
+
+    def __new__(cls, typed: str) -> Self:
+        self = super().__new__(cls, typed.replace("−", "-"))
+        self.typed = typed
+        return self
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+def to_value(data: Any) -> Value:
+    """Whole numbers and true or false become such. `07`, `1.5`, `No` and the rest stay text."""
+    if isinstance(data, dict):
+        return Record({key: to_value(value) for key, value in data.items()})
+    if isinstance(data, list):
+        return tuple(map(to_value, data))
+    if not isinstance(data, str) or (isinstance(data, Text) and data.quoted):
+        return data
+    if _WHOLE.fullmatch(data):
+        return Signed(data) if data[0] in "+−" else int(data)
+    return _FLAGS.get(data, data)
