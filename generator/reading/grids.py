@@ -1,0 +1,67 @@
+"""Cells in rows, whichever kind of file they came from."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.reading.files import clean
+from generator.reading.problems import Place, Text, fault
+
+MOST_CELLS = 200_000
+
+
+class Grid(NamedTuple):
+    """A sheet, or one table of a document. It has no empty rows, and its rows are equally long."""
+
+    title: str
+    rows: list[list[Text]]
+
+
+class DateText(Text):
+    """A cell that a workbook holds as a date."""
+
+    __slots__ = ()
+
+
+def cell(text: str, place: Place) -> Text:
+    return Text(clean(text).strip(), place)
+
+
+def filled(row: Iterable[Text]) -> list[Text]:
+    return [text for text in row if text]
+
+
+def check_size(cells: int, place: Place) -> None:
+    if cells > MOST_CELLS:
+        raise fault(place, f"the file holds over {MOST_CELLS:,} cells; split it")
+
+
+def make_grid(title: str, rows: Iterable[list[Text]]) -> Grid:
+    """Drops empty rows and pads short ones."""
+    kept: list[list[Text]] = []
+    width = 0
+    for row in rows:
+        while row and not row[-1]:
+            row.pop()
+        if row:
+            kept.append(row)
+            width = max(width, len(row))
+            check_size(width * len(kept), row[0].place)
+    for row in kept:
+        file, line, column = row[-1].place
+        row += [Text("", Place(file, line, column + n + 1)) for n in range(width - len(row))]
+    return Grid(title, kept)
+
+
+def without_empty_columns(rows: list[list[Text]]) -> list[list[Text]]:
+    columns = [column for column in zip(*rows, strict=True) if any(column)]
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def last_line(row: list[Text]) -> int:
+    """A quoted cell may run over several lines."""
+    return row[0].place.line + sum(text.count("\n") for text in row)
+
+
+def apart(row: list[Text], following: list[Text]) -> bool:
+    """Whether an empty row stood between the two."""
+    return following[0].place.line > last_line(row) + 1
