@@ -6,10 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator.reading.dice import Dice, parse_dice
-from generator.reading.problems import Problems, place_of, shown
+from generator.reading.problems import Problems, fault, place_of, shown
 from generator.reading.ranges import OPEN, Span, runs
 
-_ORDINARY = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 2d4 2d6 2d8 2d10 2d12 3d6 d66 d666"
+_ORDINARY = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 2d4 2d6 2d8 2d10 2d12 3d6 d44 d66 d88 d666"
+_DAY_NUMBERS = range(36_526, 55_000)  # how a spreadsheet counts the days from 2000 to 2050
+TURNED_TO_DATE = (
+    "it looks like a range that a spreadsheet turned into a date; format the column as text and "
+    "type the range again, such as `1-2`"
+)
 
 
 class Claim(NamedTuple):
@@ -71,15 +76,34 @@ def check_reach(claims: list[Claim], dice: Dice, problems: Problems) -> None:
     for claim in claims:
         low, high = claim.span
         if not _reaches(totals, claim.span):
-            fault = f"row {shown(claim.key)} is unreachable"
+            wrong = f"row {shown(claim.key)} is unreachable"
         elif -OPEN < low < totals[0] or totals[-1] < high < OPEN:
-            fault = f"part of row {shown(claim.key)} is unreachable"
+            wrong = f"part of row {shown(claim.key)} is unreachable"
         else:
+            continue
+        if low == high and low in _DAY_NUMBERS:
+            problems.add(claim.key, f"{wrong}: {TURNED_TO_DATE}")
             continue
         problems.add(
             claim.key,
-            f"{fault}: {dice.text} rolls {Span(totals[0], totals[-1])}; change the row or the "
+            f"{wrong}: {dice.text} rolls {Span(totals[0], totals[-1])}; change the row or the "
             "dice, or add `modifier: true` if something is added to the roll",
+        )
+
+
+def check_not_bounds(claims: list[Claim], totals: Sequence[int]) -> None:
+    """Keys such as 20, 50, 100 may each stand for the rolls up to them, or from them."""
+    keys = [claim.span.low for claim in claims]
+    single = all(claim.span.low == claim.span.high for claim in claims)
+    sparse = 1 < len(keys) == len(set(keys)) and len(keys) * 3 <= len(totals) * 2
+    if not single or not sparse or len(runs(keys)) < 2 or keys[-1] != totals[-1]:
+        return
+    if keys[0] >= totals[0]:
+        ranges = f"`{Span(totals[0], keys[0])}` and `{Span(keys[0] + 1, keys[1])}`"
+        raise fault(
+            claims[0].key,
+            "these rolls are ambiguous: they leave gaps, but may be only the upper bounds of their "
+            f"rows; write each as a range, such as {ranges}",
         )
 
 

@@ -11,7 +11,7 @@ from generator.reading.problems import shown
 _TERM = re.compile(
     r"""\s*(?P<sign>[+\-])?\s*(?:
         (?P<count>[0-9]{0,9})d(?P<sides>[0-9]{1,9}|%)
-        (?:k(?P<end>[hl]?)(?P<keep>[0-9]{1,9}))?
+        (?P<keeps>k(?P<end>[hl]?)(?P<keep>[0-9]{0,9}))?
         (?:\s*[x×*]\s*(?P<factor>[0-9]{1,9}))?
       | (?P<number>[0-9]{1,9})
     )\s*""",
@@ -58,7 +58,7 @@ class Dice(NamedTuple):
 @lru_cache(maxsize=1024)
 def parse_dice(text: str) -> Dice | None:
     """None if this is not dice notation. Raises DiceError for dice past the limits."""
-    notation = text.strip().lower().replace("−", "-").replace("–", "-")
+    notation = " ".join(text.lower().split()).replace("−", "-").replace("–", "-")
     terms: list[Term] = []
     bonus = position = 0
     named_a_die = False
@@ -78,14 +78,22 @@ def parse_dice(text: str) -> Dice | None:
     return Dice(str(text).strip(), tuple(terms), bonus) if named_a_die else None
 
 
+def is_dice(text: str) -> bool:
+    """Whether this is dice notation, within the limits or not."""
+    try:
+        return parse_dice(text) is not None
+    except DiceError:
+        return True
+
+
 def _terms(found: re.Match[str], sign: int, text: str) -> list[Term]:
     count = int(found["count"] or 1)
     factor = sign * int(found["factor"] or 1)
-    if found["sides"] in _DIGIT_DICE and count == 1 and not found["keep"]:
+    if found["sides"] in _DIGIT_DICE and count == 1 and not found["keeps"]:
         digits = reversed(range(len(found["sides"])))
         return [Term(1, int(found["sides"][0]), 1, factor=factor * 10**n) for n in digits]
     sides = 100 if found["sides"] in ("%", "00") else int(found["sides"])
-    kept = int(found["keep"] or count)
+    kept = int(found["keep"] or (1 if found["keeps"] else count))
     if not 1 <= sides <= limits.SIDES:
         raise DiceError(f"{shown(text)}: a die has from 1 to {limits.SIDES:,} sides")
     if kept > count:

@@ -1,6 +1,7 @@
 """The rolls that a row answers to: `3`, `2-5`, `4 or less`, `10+`, `2, 12`, `91-00`."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -8,14 +9,25 @@ OPEN = 10**18  # stands for "no end"
 
 _N = r"([+\-]?[0-9]{1,15})"
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"≤": "<=", "≥": ">=", "…": ".."})
-_SINGLE = re.compile(rf"{_N}\.?")
-_BETWEEN = re.compile(rf"{_N} ?(?:--?|to|\.\.\.?) ?{_N}\.?")
+_SINGLE = re.compile(rf"{_N}(?:\.0?)?")
+_BETWEEN = re.compile(rf"{_N} ?(?:--?|to|~|\.\.\.?) ?{_N}[.%]?")
 _AT_MOST = re.compile(
     rf"{_N} ?(?:-|(?:or|and) (?:less|lower|under|below|fewer))|(?:<=|up to) ?{_N}"
 )
-_AT_LEAST = re.compile(rf"{_N} ?(?:\+|(?:or|and) (?:more|higher|over|above|up))|>= ?{_N}")
+_AT_LEAST = re.compile(rf"{_N} ?(?:\+|(?:or|and) (?:more|higher|greater|over|above|up))|>= ?{_N}")
 _UNDER = re.compile(rf"(?:<|under|below|less than) ?{_N}")
 _OVER = re.compile(rf"(?:>|over|above|more than) ?{_N}")
+_LIST = re.compile(r",|;|&| (?:or|and) (?=[+\-]?[0-9])")
+_MONTH = (
+    r"(?:jan(?:uary?|v)?|feb(?:ruary?)?|févr?|mar(?:ch|s)?|mär|mrz|a[pvb]r(?:il)?|ma[yi]"
+    r"|ju(?:ne?|ly?|in|il)|aug(?:ust)?|août|sept?(?:ember)?|o[ck]t(?:ober)?|nov(?:ember)?"
+    r"|d[eé][cz](?:ember)?)\.?"
+)
+_DATE = re.compile(
+    rf"\d\d?[-./ ]+{_MONTH}(?:[-./ ]+\d{{2,4}})?|{_MONTH}[-./ ]+\d{{1,4}}(?:, \d{{4}})?"
+    r"|(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4})(?:[ t][\d:]+)?"
+    r"|\d\d?/\d\d?|\d\d\.\d\d\."
+)
 
 
 class Span(NamedTuple):
@@ -34,9 +46,15 @@ class Span(NamedTuple):
 
 def parse_spans(text: str) -> list[Span] | None:
     """None if the text is no range. A backward one is returned as typed, for the table to judge."""
-    words = " ".join(text.lower().translate(_DASHES).split())
-    spans = [_span(part.strip()) for part in words.split(",")]
+    words = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_DASHES).split())
+    words = re.sub(r"(?<![0-9])1,000(?![0-9])", "1000", words)
+    spans = [_span(part.strip()) for part in _LIST.split(words)]
     return None if None in spans else [span for span in spans if span]
+
+
+def looks_like_date(text: str) -> bool:
+    """A spreadsheet turns `1-2` into a date, and which number was the month is then unknown."""
+    return bool(_DATE.fullmatch(text.strip().lower()))
 
 
 def _span(text: str) -> Span | None:
@@ -45,7 +63,7 @@ def _span(text: str) -> Span | None:
     if found := _BETWEEN.fullmatch(text):
         low, high = int(found[1]), int(found[2])
         # In `1--3` the dash is doubled; in `-3--1` it is a sign.
-        return Span(low, -high if low < 0 and "--" in text else high)
+        return Span(low, -high if low < 0 and re.search("--[0-9]", text) else high)
     if found := _AT_MOST.fullmatch(text):
         return Span(-OPEN, int(found[1] or found[2]))
     if found := _AT_LEAST.fullmatch(text):

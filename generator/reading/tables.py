@@ -9,7 +9,7 @@ from generator.reading.coverage import Claim
 from generator.reading.dice import Dice, DiceError, parse_dice
 from generator.reading.models import Data, Model, Source, Words
 from generator.reading.problems import Place, Problems, Text, fault, place_of, shown, suggestion
-from generator.reading.ranges import Span, parse_spans
+from generator.reading.ranges import Span, looks_like_date, parse_spans
 from generator.reading.values import Record, Value, find_name, fold, to_value
 
 
@@ -156,7 +156,7 @@ def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Re
 def _keyed_by_roll(spec: TableSpec, rows: list[Row]) -> bool:
     if spec.roll and fold(spec.roll) != "none":
         return True
-    numbered = sum(parse_spans(row.key) is not None for row in rows)
+    numbered = sum(bool(parse_spans(row.key) or looks_like_date(row.key)) for row in rows)
     return isinstance(spec.rows, dict) and numbered * 2 > len(rows)
 
 
@@ -185,8 +185,12 @@ def _ranged(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> 
     coverage.check_overlaps(claims, problems)
     modified = fold(spec.modifier) not in ("", "false", "no")
     dice = None
+    if not all_read and not spec.roll:
+        return Table(name, spec, rows, dice, claims)
     with problems.gather():
         dice = _dice(name, spec, claims)
+        if dice and all_read:
+            coverage.check_not_bounds(claims, dice.totals())
         if dice and not modified:
             coverage.check_reach(claims, dice, problems)
         if all_read:
@@ -198,11 +202,13 @@ def _claims(rows: list[Row], problems: Problems) -> list[Claim]:
     claims = []
     for index, row in enumerate(rows):
         spans = parse_spans(row.key)
-        if spans is None:
+        if spans is None and looks_like_date(row.key):
+            problems.add(row.place, f"{shown(row.key)} is not a roll: {coverage.TURNED_TO_DATE}")
+        elif spans is None:
             mend = "write it like `3`, `2-5`, `4 or less` or `10+`"
             problems.add(row.place, f"{shown(row.key)} is not a roll; {mend}")
         claims += [Claim(span, row.key, index) for span in spans or []]
-    claims = _read_last_zero(claims)
+    claims = _read_last_zero([_read_closing_zero(claim) for claim in claims])
     for claim in claims:
         if claim.span.low > claim.span.high:
             mended = Span(claim.span.high, claim.span.low)
@@ -210,17 +216,25 @@ def _claims(rows: list[Row], problems: Problems) -> list[Claim]:
     return sorted(claim for claim in claims if claim.span.low <= claim.span.high)
 
 
+def _read_closing_zero(claim: Claim) -> Claim:
+    """`91-00` ends at 100, and `8-0` at 10."""
+    low, high = claim.span
+    if high != 0 or low <= 0:
+        return claim
+    zeros = len(claim.key) - len(claim.key.rstrip("0"))
+    return claim._replace(span=Span(low, 10 ** max(len(str(low)), min(zeros, 3))))
+
+
 def _read_last_zero(claims: list[Claim]) -> list[Claim]:
-    """A closing `0` or `00` is the top face of a d10 or d100."""
-    if not claims or claims[-1].span.high != 0 or claims[-1].span.low < 0:
+    """A last row of `0` or `00` is the top face of a d10 or d100."""
+    if len(claims) < 2 or claims[-1].span != (0, 0):
         return claims
     *others, last = claims
-    highest = max([last.span.low, *(claim.span.high for claim in others)])
-    counts_down = len(others) > 1 and others[0].span.low > others[-1].span.low
-    if not highest or counts_down or (not last.span.low and str(highest).strip("9")):
+    top = max(claim.span.high for claim in others) + 1
+    counts_down = others[0].span.low > others[-1].span.low
+    if counts_down or top not in (10, 100, 1000):
         return claims
-    top = 10 ** len(str(highest))
-    return [*others, last._replace(span=Span(last.span.low or top, top))]
+    return [*others, last._replace(span=Span(top, top))]
 
 
 def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
@@ -230,12 +244,15 @@ def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
         fitting = coverage.ordinary_dice(claims)
         if len(fitting) == 1:
             return fitting[0]
+        if not fitting and claims[-1].span.high in (4, 6, 8, 10, 12, 20, 100, 1000):
+            coverage.check_not_bounds(claims, range(1, claims[-1].span.high + 1))
         could_be = " or ".join(dice.text for dice in fitting[:4])
         cause = f"could be rolled on {could_be}" if fitting else "fits no ordinary die"
         raise fault(
             name,
             f"table {shown(name)} {cause}; say which with `roll:`, such as `roll: 2d6`, "
-            "or `roll: none` if it is only looked up",
+            "or `roll: none` if it is only looked up (in a spreadsheet or notes, write the dice "
+            "above the rolls, or import with `--roll`)",
         )
     try:
         dice = parse_dice(spec.roll)

@@ -1,0 +1,75 @@
+"""`playaid import`."""
+
+from pathlib import Path
+
+import click
+
+from generator.reading.dice import DiceError, parse_dice
+from generator.reading.problems import Place, ProblemError, fault, shown
+
+
+def _dice(context: click.Context, option: click.Parameter, text: str) -> str:
+    try:
+        if text and text.lower() != "none" and not parse_dice(text):
+            raise click.BadParameter(f"{shown(text)} is not dice; write it like d6, 2d6+1 or d66")
+    except DiceError as error:
+        raise click.BadParameter(str(error)) from None
+    return text.strip()
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path, dir_okay=False),
+    metavar="OUT.yaml",
+    help="The file to write. By default, FILE's name with .yaml, in the current folder.",
+)
+@click.option(
+    "--roll",
+    default="",
+    metavar="DICE",
+    callback=_dice,
+    help="The dice, such as 2d6, where the file does not say.",
+)
+def import_(file: Path, output: Path | None, roll: str) -> None:
+    """Turn a spreadsheet, notes or an export into a table file.
+
+    Reads CSV, TSV, xlsx, xls, ods, Markdown, text pasted from a book, Foundry VTT roll tables and
+    Datasworn oracles. Never overwrites a file.
+    """
+    from generator.reading.importers import import_file
+
+    imported = import_file(file, roll)
+    if imported.yaml:
+        output = output or _default_output(file)
+        _write_new(output, imported.yaml, ProblemError(*imported.problems))
+    for note in imported.notes:
+        click.echo(note)
+    if imported.yaml:
+        click.echo(f"Wrote {output}" + (", with mistakes to mend" if imported.problems else ""))
+    if imported.problems:
+        raise ProblemError(*imported.problems)
+
+
+def _default_output(file: Path) -> Path:
+    output = Path(f"{file.stem}.yaml")
+    is_source = output.exists() and output.samefile(file)
+    return Path(f"{file.stem}-tables.yaml") if is_source else output
+
+
+def _write_new(path: Path, text: str, found: ProblemError) -> None:
+    try:
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True)
+        with path.open("x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+    except OSError as error:
+        cause = (
+            "this file already exists, and import never overwrites"
+            if isinstance(error, FileExistsError)
+            else f"cannot write this file: {error.strerror}"
+        )
+        refusal = fault(Place(str(path)), f"{cause}; name another with -o")
+        raise ProblemError(*refusal.problems, *found.problems) from None

@@ -1,0 +1,51 @@
+"""Tables as referees keep them, read into the shape of a table file.
+
+Every word keeps its place in the original, so the usual checks report there.
+"""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.reading.problems import Place, Problem, Problems
+
+
+class Imported(NamedTuple):
+    yaml: str  # empty when no table was found
+    notes: list[str]  # which die each table took, and what was skipped
+    problems: list[Problem]
+
+
+def read_table_file(path: Path, problems: Problems, named_at: Place | None = None) -> Any:
+    """The data of a table file: ours as it stands, any other kind converted."""
+    from generator.reading.importers.kinds import from_file
+    from generator.reading.importers.reading import Reading
+
+    return from_file(path, named_at, Reading(str(path), path.stem, problems))
+
+
+def read_table_text(text: str, name: str, problems: Problems) -> Any:
+    """The same for pasted text. `name` stands for the file's name."""
+    from generator.reading.importers.kinds import from_text
+    from generator.reading.importers.reading import Reading
+
+    return from_text(text, Reading(name, Path(name).stem, problems))
+
+
+def import_file(path: Path, roll: str = "") -> Imported:
+    """Tidy YAML for a file's tables. `roll` gives the dice where the file does not."""
+    from generator.reading.importers.kinds import from_file
+    from generator.reading.importers.reading import Reading
+    from generator.reading.importers.tidying import tidy
+
+    reading = Reading(str(path), path.stem, Problems(), roll)
+    return Imported(*tidy(lambda: from_file(path, None, reading), reading))
+
+
+def import_text(text: str, name: str, roll: str = "") -> Imported:
+    """The same for pasted text. Neither function raises for a fault in its input."""
+    from generator.reading.importers.kinds import from_text
+    from generator.reading.importers.reading import Reading
+    from generator.reading.importers.tidying import tidy
+
+    reading = Reading(name, Path(name).stem, Problems(), roll)
+    return Imported(*tidy(lambda: from_text(text, reading), reading))

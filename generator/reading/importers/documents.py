@@ -1,0 +1,110 @@
+"""YAML and JSON: one of our own files, or another program's export."""
+
+import json
+import re
+from typing import Any
+
+from generator.reading.importers.reading import Reading
+from generator.reading.problems import Text
+from generator.reading.yaml_files import parse_yaml
+
+_ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_ANCHOR = re.compile(r"(?<=[\s\[,])([&*])([^\s,\[\]{}]+)")
+_DATASWORN = re.compile(r"^(datasworn_version|oracles):", re.MULTILINE)
+_OUR_KEYS = {"format", "game", "options", "rulings", "values", "rules", "records", "blocks", "aids"}
+
+
+def from_document(text: str, reading: Reading) -> Any:
+    if text.lstrip().startswith(("{", "[")):
+        text = _json_as_yaml(text)
+    elif _DATASWORN.search(text):
+        text = _with_plain_anchors(text)
+    data = parse_yaml(text, reading.file, reading.problems)
+    if isinstance(get(data, "tables"), dict) or (isinstance(data, dict) and _OUR_KEYS & set(data)):
+        return data
+    if get(data, "datasworn_version") or get(data, "oracles") or get(data, "oracle_type"):
+        from generator.reading.importers.datasworn import from_datasworn
+
+        return from_datasworn(data, reading)
+    if tables := _foundry_tables(data):
+        from generator.reading.importers.foundry import from_foundry
+
+        return from_foundry(tables, reading)
+    return data
+
+
+def _json_as_yaml(text: str) -> str:
+    """JSON is YAML, but for its escaped emoji and for files with a document on each line."""
+    text = _ESCAPES.sub(_unescaped, text)
+    lines = text.split("\n")
+    documents = [line.strip() for line in lines if line.strip()]
+    if len(documents) > 1 and all(line[0] + line[-1] == "{}" for line in documents):
+        return "[" + "\n".join(line + "," if line.strip() else "" for line in lines) + "]"
+    return text
+
+
+def _unescaped(found: re.Match[str]) -> str:
+    try:
+        return found[0] if len(found[0]) == 2 else str(json.loads(f'"{found[0]}"'))
+    except ValueError:
+        return found[0]
+
+
+def _with_plain_anchors(text: str) -> str:
+    """YAML 1.2 allows `&Row.0`, which Datasworn uses; PyYAML reads 1.1."""
+    anchors = set(re.findall(r"[:-] +&([^\s,\[\]{}]+)", text))
+
+    def plain(found: re.Match[str]) -> str:
+        return found[1] + re.sub(r"[^A-Za-z0-9-]", "_", found[2])
+
+    return _ANCHOR.sub(lambda found: plain(found) if found[2] in anchors else found[0], text)
+
+
+def _foundry_tables(data: Any) -> list[Any]:
+    """One table, a list of them, or a compendium that holds such a list."""
+    lists = [[data], data, *(get(data, key) for key in ("items", "entries", "tables"))]
+    for found in lists:
+        if isinstance(found, list):
+            tables = [table for table in found if isinstance(get(table, "results"), list)]
+            if tables:
+                return tables
+    return []
+
+
+def get(node: Any, key: str) -> Any:
+    """A key's value in any letter case, also from the maps of `<<: [*a, *b]`. None if absent."""
+    if not isinstance(node, dict):
+        return None
+    if key in node:
+        return node[key]
+    merged = node.get("<<")
+    for source in [node, *(merged if isinstance(merged, list) else [])]:
+        for name, value in source.items() if isinstance(source, dict) else ():
+            if name.lower() == key.lower():
+                return value
+    return None
+
+
+def words(node: Any, *keys: str) -> Text:
+    """The first of these keys that holds text. Empty if none does."""
+    for key in keys:
+        if isinstance(value := get(node, key), Text) and value.strip():
+            return Text(value.strip(), value.place)
+    return Text("", node.place) if hasattr(node, "place") else Text("")
+
+
+def items(node: Any, key: str) -> list[Any]:
+    found = get(node, key)
+    return found if isinstance(found, list) else []
+
+
+def roll_key(low: Any, high: Any) -> Text | None:
+    if not isinstance(low, Text) or not isinstance(high, Text):
+        return None
+    low_text, high_text = low.removesuffix(".0"), high.removesuffix(".0")
+    return Text(low_text if low == high else f"{low_text} to {high_text}", low.place)
+
+
+def true_dice(formula: str) -> str:
+    """To a program, 1d66 is one die of 66 sides, which we write so as not to read it as digits."""
+    return re.sub(r"(?<![\w])1?[dD](44|66|88|666)\b", r"1d\1kh1", formula)

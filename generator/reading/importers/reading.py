@@ -1,0 +1,65 @@
+"""What every importer fills in: drafts of tables, and notes for the user."""
+
+import re
+from dataclasses import dataclass, field
+
+from generator.reading.problems import Place, Problems, Text, shown
+
+
+@dataclass
+class Draft:
+    """A table as found. Its rows are keyed by `keys`, or have `weights`, or even chances."""
+
+    place: Place
+    title: str = ""
+    names: list[str] = field(default_factory=list)  # what it might be called, best first
+    about: str = ""
+    roll: Text | None = None
+    modifier: str = ""
+    columns: list[Text] = field(default_factory=list)
+    rows: list[list[Text]] = field(default_factory=list)
+    keys: list[Text] = field(default_factory=list)
+    weights: list[int] = field(default_factory=list)
+
+
+@dataclass
+class Reading:
+    """One file on its way in."""
+
+    file: str
+    stem: str
+    problems: Problems
+    roll: str = ""  # dice that the user gave
+    notes: list[str] = field(default_factory=list)
+    converted: bool = False  # false for one of our own files
+    unrolled: list[Text] = field(default_factory=list)  # the first cell of each skipped table
+
+    def note(self, where: Text, message: str) -> None:
+        self.notes.append(f"line {where.place.line}: {message}")
+
+    def skip(self, text: Text, why: str = "which is not a row") -> None:
+        self.note(text, f"skipped {shown(text)}, {why}")
+
+
+def slug(words: str) -> str:
+    """A table's name. One that read as dice could never be referred to."""
+    name = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", words.lower())))[:80].strip("-")
+    return f"{name}-table" if re.fullmatch(r"\d*d\d+([-x]\d+)?|\d+", name) else name
+
+
+def unique_names(choices: list[list[str]]) -> list[str]:
+    """For each table, the first of its choices that no other table has. Failing that, a number."""
+    slugs = [[name for name in map(slug, names) if name] or ["table"] for names in choices]
+    wanted: dict[str, int] = {}
+    for names in slugs:
+        for name in set(names):
+            wanted[name] = wanted.get(name, 0) + 1
+    taken: dict[str, int] = {}
+    for names in slugs:
+        alone = [name for name in names[:2] if wanted[name] == 1]
+        name = base = (alone or names)[0]
+        while name in taken:
+            taken[base] += 1
+            name = f"{base}-{taken[base]}"
+        taken[name] = 1
+    return list(taken)

@@ -1,0 +1,44 @@
+"""A column of weights: whole numbers, decimals, fractions or percentages."""
+
+import re
+from fractions import Fraction
+from math import lcm
+
+from generator.reading.importers.reading import Draft, Reading
+from generator.reading.problems import Text, shown
+
+_NUMBER = re.compile(r"([0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,15}|[0-9]{1,4}/[1-9][0-9]{0,2}) ?%?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_TOTAL = re.compile(r"(grand )?(totals?|sum|summe):?", re.IGNORECASE)
+_MOST = 10**15 - 1
+
+
+def weigh(draft: Draft, cells: list[Text], reading: Reading) -> Draft:
+    weights = [_weight(cell, reading) for cell in cells]
+    if _TOTAL.fullmatch(draft.rows[-1][0]) and weights[-1] == sum(weights[:-1]):
+        reading.skip(draft.rows.pop()[0], "which is the sum of the weights")
+        weights.pop()
+    total = sum(weights)
+    # Rounded percentages may miss by a little.
+    if all(cell.endswith("%") for cell in cells) and not 99 <= total <= 101:
+        mend = "mend them, or drop the % signs to use them as weights"
+        reading.problems.add(cells[0], f"these chances add up to {float(total):g}%; {mend}")
+    scale = lcm(*(weight.denominator for weight in weights))
+    if total * scale > _MOST:
+        reading.problems.add(cells[0], "these weights have too many digits; round them")
+        scale = 1
+    draft.weights = [int(weight * scale) for weight in weights]
+    draft.roll = None
+    return draft
+
+
+def _weight(cell: Text, reading: Reading) -> Fraction:
+    found = _NUMBER.fullmatch(cell)
+    if _THOUSANDS.fullmatch(cell):
+        mend = "write it without the separator, or with another number of decimals"
+        reading.problems.add(cell, f"{shown(cell)} could be thousands or a decimal; {mend}")
+    elif not found:
+        what = f"{shown(cell)} is not a weight" if cell else "this row has no weight"
+        reading.problems.add(cell, f"{what}; write a number, 0 or more")
+    # A spreadsheet holds a third as 0.333333333333333.
+    return Fraction(found[1].replace(",", ".")).limit_denominator(10**6) if found else Fraction(0)
