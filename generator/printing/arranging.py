@@ -1,0 +1,199 @@
+"""Adds to each block what its template needs to know about the room it has: widths and sizes."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import NamedTuple
+
+from generator.printing import grids
+from generator.printing.jobs import Data
+from generator.printing.metrics import PT, SMALLEST, Extent, Type, extent, size_to_fit
+
+_NARROWEST_BRANCH = 27  # mm; below this a tree hangs down the page
+
+
+class Room(NamedTuple):
+    width: float  # mm
+    height: float
+    type: Type
+    card: bool = False
+
+
+def arrange(blocks: list[Data], room: Room, name: str) -> list[Data]:
+    """Copies of the blocks, each with an id under `name`. Empty ones are left out."""
+    arranged = []
+    for index, block in enumerate(blocks):
+        content = _CONTENT.get(block["kind"])
+        if content and not block[content]:
+            continue
+        block = {**block, "id": f"{name}-{index}", "width": round(room.width, 2)}
+        if block["kind"] == "group":
+            arranged += _group(block, room)
+        else:
+            arranged.append(_ARRANGERS.get(block["kind"], lambda block, _: block)(block, room))
+    return arranged
+
+
+def arrange_head(face: Data, room: Room, largest: float) -> Data:
+    """Sizes for a title and its badge: a long one shrinks before it wraps."""
+    label = extent(face["label"], 1, 800).most
+    if room.card:
+        label_size = size_to_fit(label, room.width * 0.25, min(9, room.type.size + 0.5), SMALLEST)
+        label_width = min(label * label_size + 2.6, room.width * 0.45)
+    else:
+        label_size = size_to_fit(label, room.width * 0.17, largest * 0.56, 9)
+        label_width = min(max(label * label_size + 5.5, 11), room.width * 0.35)
+    left = room.width - (label_width + (2 if room.card else 4.5) if label else 0.5)
+    title = extent(face["title"], 1, 800)
+    size = size_to_fit(title.most, left, largest, round(largest * 0.72))
+    size = size_to_fit(title.least, left, size, size * 0.8)
+    sizes = {"title_size": size, "label_size": label_size, "label_width": round(label_width, 2)}
+    return {**face, **sizes}
+
+
+def _figures(block: Data, room: Room) -> Data:
+    pairs = block["pairs"]
+    largest = round(room.type.size * (1.6 if room.card else 2.1))
+    values = [extent(pair["value"], 1, 800) for pair in pairs]
+    label = max(extent(pair["label"], room.type.small, 600, 0.02).least for pair in pairs)
+    needed = max(label, max(value.least for value in values) * room.type.size) + 1.2
+    across = min(block["across"] or len(pairs), len(pairs), max(1, int(room.width / needed)))
+    across = ceil(len(pairs) / ceil(len(pairs) / across))
+    widest = max(value.most for value in values)
+    size = size_to_fit(widest, room.width / across - 1.5, largest, room.type.size)
+    return {**block, "across": across, "size": size}
+
+
+def _fields(block: Data, room: Room) -> Data:
+    spacing = 0 if room.card else 0.03
+    labels = [extent(pair["label"], room.type.small, 600, spacing) for pair in block["pairs"]]
+    values = max(extent(pair["value"], room.type.size).most for pair in block["pairs"])
+    gap = 2 if room.card else 3.5
+    wanted = max(label.most for label in labels) + gap
+    limit = min(room.width * 0.72, max(room.width * 0.36, room.width - values - 1))
+    wrapping = wanted > limit or any("\n" in pair["label"] for pair in block["pairs"])
+    if wrapping:
+        word = max(label.least for label in labels) + gap
+        wanted = min(wanted, max(limit, min(word, room.width * 0.5)))
+    # Whole millimetres let most cards of a deck share one style.
+    return {**block, "labels": ceil(wanted), "wrapping": wrapping}
+
+
+def _entries(block: Data, room: Room) -> Data:
+    across = min(block["across"] or 1, len(block["pairs"]), max(1, int(room.width / 17)))
+    return {**block, "across": across}
+
+
+def _grid(block: Data, room: Room) -> Data:
+    grid = grids.arrange_grid(block, room.width, room.type)
+    return {**grid, "count": 0, "stretches": bool(block["spare"])}
+
+
+def _track(block: Data, room: Room) -> Data:
+    boxes = grids.size_boxes(block["boxes"])
+    words = extent(block["text"], room.type.size).most
+    tall = 10.6 if any(box["style"] == "large" for box in boxes) else 4.8
+    return {
+        **block,
+        "boxes": boxes,
+        "captions": any(box["slot"] for box in boxes),
+        "drop": round(max(0, tall - room.type.size * PT * 1.25) / 2, 2),
+        # Boxes that would wrap start on a line of their own, and so stay in columns.
+        "apart": bool(words) and words + 2.5 + grids.boxes_extent(boxes).most > room.width,
+    }
+
+
+def _notes(block: Data, _: Room) -> Data:
+    return {**block, "count": block["lines"], "stretches": not block["lines"]}
+
+
+def _tree(block: Data, room: Room) -> Data:
+    roots = []
+    for root in block["roots"]:
+        count = len(root["children"])
+        words = max(
+            extent(root["text"], room.type.size, 800).most,
+            extent(root["sub"], room.type.small).most,
+        )
+        spread = count > 1 and room.width / count >= _NARROWEST_BRANCH
+        roots.append(
+            {**root, "spread": spread, "crown": round(min(room.width, max(40, words + 8)))}
+        )
+    return {**block, "roots": roots}
+
+
+def _counters(block: Data, room: Room) -> Data:
+    side = min(block["size"] or 20, int(room.width), int(room.height))
+    squares = []
+    for counter in block["counters"]:
+        text = extent(counter["text"], 1, 800)
+        size = size_to_fit(max(text.least, text.most / 1.8), side - 3.2, side * 0.9, SMALLEST)
+        squares += [{**counter, "size": size}] * counter["count"]
+    return {**block, "size": side, "across": int(room.width // side), "squares": squares}
+
+
+def _image(block: Data, room: Room) -> Data:
+    height = min(block["height"], round(room.height - 10))
+    return {**block, "height": height, "tallest": round(room.height * (0.4 if room.card else 0.3))}
+
+
+def _need(blocks: list[Data], room: Room) -> Extent:
+    """The width under which a column breaks words, and that over which its grids gain nothing."""
+    least, most = 20.0 if room.card else 34.0, 0.0
+    for block in blocks:
+        if block["kind"] == "grid":
+            extents = grids.column_extents(grids.with_boxes_sized(block), room.type, 0.6)
+            least = max(least, sum(each.least for each in extents))
+            most = max(most, sum(min(each.most, 40) for each in extents))
+    return Extent(least, max(least, most))
+
+
+def _group(block: Data, room: Room) -> list[Data]:
+    columns = [column for column in block["columns"] if column]
+    if not columns:
+        return []
+    gutter = 2.5 if room.card else 6
+    inside = room.width - gutter * (len(columns) - 1)
+    needs = [_need(column, room) for column in columns]
+    if len(columns) > 1 and sum(need.least for need in needs) > inside:
+        # No room to stand side by side.
+        return arrange([{**block, "columns": [column]} for column in columns], room, block["id"])
+    even = inside / len(columns)
+    widths = [even] * len(columns)
+    if any(need.least > even for need in needs):
+        widths = grids.share_out(
+            [Extent(need.least, max(need.least, even)) for need in needs], inside
+        )
+    arranged = [
+        arrange(column, room._replace(width=width), f"{block['id']}-{index}")
+        for index, (column, width) in enumerate(zip(columns, widths, strict=True))
+    ]
+    return [
+        {
+            **block,
+            "columns": arranged,
+            "gutter": gutter,
+            "widths": [round(width, 2) for width in widths],
+            "headed": any(
+                each[0]["kind"] == "heading" or each[0].get("heading") for each in columns
+            ),
+            "stretches": any(each.get("stretches") for column in arranged for each in column),
+        }
+    ]
+
+
+_CONTENT = {
+    **dict.fromkeys(("figures", "fields", "entries"), "pairs"),
+    **dict.fromkeys(("steps", "list"), "items"),
+    "grid": "columns",
+}
+_ARRANGERS: dict[str, Callable[[Data, Room], Data]] = {
+    "figures": _figures,
+    "fields": _fields,
+    "entries": _entries,
+    "grid": _grid,
+    "track": _track,
+    "notes": _notes,
+    "tree": _tree,
+    "counters": _counters,
+    "image": _image,
+}

@@ -1,0 +1,94 @@
+"""Lays cards out, a page each. One that is too full shrinks, then runs on to further cards."""
+
+from generator.printing import stretching
+from generator.printing.arranging import Room, arrange, arrange_head
+from generator.printing.engine import Engine, Page
+from generator.printing.jobs import Data
+from generator.printing.metrics import SMALLEST, Type, extent, size_to_fit
+from generator.printing.sheets import type_data
+
+_MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut
+_ABOVE_FOOT = 0.6
+
+
+def _page(deck: Data, margin: float) -> Data:
+    width, height = deck["size"]
+    sides = dict.fromkeys(("top", "side", "bottom"), margin)
+    return {"width": width, "height": height, "bleed": deck["bleed"], **sides}
+
+
+class CardFitter:
+    def __init__(self, engine: Engine, deck: Data) -> None:
+        self.engine = engine
+        self.page = _page(deck, _MARGIN)
+        self.faces = [{**face, "id": f"card-{index}"} for index, face in enumerate(deck["cards"])]
+        self.done: dict[str, list[Page]] = {}
+        largest = 9 if min(deck["size"]) >= 69 else 8
+        halves = range(largest * 2, int(SMALLEST * 2) - 1, -1)
+        self.steps = [Type(largest), *(Type(half / 2, tight=True) for half in halves)]
+
+    def print(self) -> None:
+        for step in self.steps:
+            if waiting := [face for face in self.faces if face["id"] not in self.done]:
+                self._fit([self._arrange(face, step) for face in waiting], step)
+        for face in self.faces:
+            if face["id"] not in self.done:
+                last = self.steps[-1]
+                arranged = [self._arrange(face, last)]
+                self.done[face["id"]] = self._lay_out(arranged, last, [], continued=True)
+        self.engine.write([page for face in self.faces for page in self.done[face["id"]]])
+
+    def _arrange(self, face: Data, type_: Type) -> Data:
+        width, height = self.page["width"] - 2 * _MARGIN, self.page["height"] - 2 * _MARGIN
+        room = Room(width, height, type_, card=True)
+        title = min(type_.size * (1.6 if type_.tight else 1.75), width * 0.3)
+        head = arrange_head(face, room, round(title))
+        return {**head, "blocks": arrange(face["blocks"], room, face["id"])}
+
+    def _lay_out(
+        self, faces: list[Data], type_: Type, probes: list[Data], continued: bool = False
+    ) -> list[Page]:
+        sizes = type_data(type_, *((1.15, 0.12) if type_.tight else (1.2, 0.3)))
+        data = {"page": self.page, "type": sizes, "faces": faces, "probes": probes}
+        return self.engine.lay_out("cards.html", {**data, "continued": continued})
+
+    def _fit(self, faces: list[Data], type_: Type) -> None:
+        """Keeps the cards that fit at this size, with their spare room filled."""
+        probes = [probe for face in faces for probe in stretching.probes(face["blocks"])]
+        pages = self._lay_out(faces, type_, probes)
+        areas = {name: area for page in pages for name, area in page.areas.items()}
+        growing = [
+            face
+            for face, room in self._keep_fitting(faces, pages)
+            if stretching.probes(face["blocks"]) and self._stretch(face, room, areas)
+        ]
+        if growing:
+            self._keep_fitting(growing, self._lay_out(growing, type_, []))
+
+    def _stretch(self, face: Data, room: float, areas: stretching.Areas) -> bool:
+        stretching.stretch(face["blocks"], room, areas)
+        return stretching.is_stretched(face["blocks"])
+
+    def _keep_fitting(self, faces: list[Data], pages: list[Page]) -> list[tuple[Data, float]]:
+        """The cards that fit, each with the room that it has left."""
+        kept = []
+        for face in faces:
+            own = [page for page in pages if face["id"] in page.areas]
+            foot = own[0].areas.get(f"{face['id']}-foot")
+            floor = foot.top - _ABOVE_FOOT if foot else self.page["height"] - _MARGIN
+            room = floor - own[0].areas[face["id"]].bottom
+            if len(own) == 1 and room > -0.05 and bool(foot) == bool(face["foot"]):
+                self.done[face["id"]] = own
+                kept.append((face, room))
+        return kept
+
+
+def print_back(engine: Engine, deck: Data) -> None:
+    page = _page(deck, 4.5)
+    title = extent(deck["title"], 1, 800, 0.06)
+    room = page["width"] - 17
+    size = size_to_fit(max(title.least, title.most / 2.5), room, min(20, room * 0.4), SMALLEST)
+    pages = engine.lay_out("back.html", {"page": page, "title": deck["title"], "title_size": size})
+    if len(pages) > 1 or pages[0].areas["back"].bottom > page["height"] - 3:
+        engine.result.problems.append("the title on the cards' back is too long; shorten it")
+    engine.write(pages[:1])

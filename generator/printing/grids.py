@@ -1,0 +1,171 @@
+"""Column widths for grids, and the sizes of the boxes in grids and tracks."""
+
+from generator.printing.jobs import Data
+from generator.printing.metrics import SMALLEST, Extent, Type, extent
+
+_BOX, _LARGE_BOX, _BOX_GAP = 4.2, 10.0, 0.6  # mm, as in base.css
+_BAR, _LONGEST_BAR = Extent(6, 18), 45.0
+_WRITING = Extent(7, 22)
+_LONGEST_WORD = 32.0  # mm; a longer one is broken before it may starve the other columns
+_CELL_TYPE = {"plain": (1, 400), "strong": (1, 600), "big": (1.55, 800), "quiet": (0.9, 400)}
+_FEW_ROWS = 8  # a grid this short is not split between pages
+
+
+def size_boxes(boxes: list[Data]) -> list[Data]:
+    """Where one box has a caption, all stand in slots of one width, so that they line up."""
+    if not any(box["caption"] for box in boxes):
+        return [{**box, "slot": 0, "width": 0} for box in boxes]
+    captions = [extent(box["caption"], SMALLEST) for box in boxes]
+    widest = min(24, max(max(each.least, min(each.most, 14)) for each in captions) + 0.4)
+    # A lone caption, such as a threshold's, widens its own box and no other.
+    even = sum(bool(box["caption"]) for box in boxes) * 2 > len(boxes)
+    return [
+        {
+            **box,
+            "width": round(_box_width(box), 2),
+            "slot": round(max(_box_width(box), widest if even or box["caption"] else 0), 2),
+        }
+        for box in boxes
+    ]
+
+
+def _box_width(box: Data) -> float:
+    side, size = (_LARGE_BOX, 10) if box["style"] == "large" else (_BOX, SMALLEST)
+    return max(side, extent(box["text"], size, 600).most + 1.3) if box["text"] else side
+
+
+def boxes_extent(boxes: list[Data]) -> Extent:
+    widths = [
+        box["slot"] + _BOX_GAP
+        if box["slot"]
+        else _box_width(box) + (1 if box["style"] == "large" else _BOX_GAP)
+        for box in boxes
+    ]
+    return Extent(max(sum(widths[:3]), *widths, 0), sum(widths))
+
+
+def _cell_extent(cell: Data, type_: Type) -> Extent:
+    scale, weight = _CELL_TYPE[cell["style"]]
+    text = extent(cell["text"], max(SMALLEST, type_.size * scale), weight)
+    least, most = text
+    if cell["boxes"]:
+        boxes = boxes_extent(cell["boxes"])
+        least, most = max(least, boxes.least), most + boxes.most + (1 if most else 0)
+    if cell["bar"] is not None:
+        least, most = text.most + _BAR.least + 1.5, most + _BAR.most + 1.5
+    if cell["write"]:
+        least, most = max(least, _WRITING.least), max(most, _WRITING.most)
+    sub = extent(cell["sub"], type_.small)
+    return Extent(max(least, sub.least), max(most, sub.most))
+
+
+def _rows(grid: Data) -> list[Data]:
+    return [*grid["rows"], *([grid["spare"]] if grid["spare"] else [])]
+
+
+def _columns_of(grid: Data) -> list[list[Data]]:
+    rows = _rows(grid)
+    return [
+        [row["cells"][index] for row in rows if index < len(row["cells"])]
+        for index in range(len(grid["columns"]))
+    ]
+
+
+def column_extents(grid: Data, type_: Type, side: float) -> list[Extent]:
+    extents = []
+    for column, cells in zip(grid["columns"], _columns_of(grid), strict=True):
+        head = extent(column["head"], type_.small, 600, 0.04)
+        each = [_cell_extent(cell, type_) for cell in cells]
+        least = min(_LONGEST_WORD, max([head.least, *(cell.least for cell in each)]))
+        # A long head wraps before its cells do.
+        most = max([least, min(head.most, 24), *(cell.most for cell in each)])
+        extents.append(Extent(least + 2 * side + 0.4, most + 2 * side + 0.4))
+    return extents
+
+
+def with_boxes_sized(grid: Data) -> Data:
+    def sized(row: Data) -> Data:
+        cells = [
+            {**cell, "boxes": size_boxes(cell["boxes"])} if cell["boxes"] else cell
+            for cell in row["cells"][: len(grid["columns"])]
+        ]
+        return {**row, "cells": cells}
+
+    spare = grid["spare"] and sized(grid["spare"])
+    return {**grid, "rows": [sized(row) for row in grid["rows"]], "spare": spare}
+
+
+def share_out(extents: list[Extent], room: float, hungry: list[bool] | None = None) -> list[float]:
+    """Widths that fill the room. Short columns get all they want before long ones wrap."""
+    least, most = sum(each.least for each in extents), sum(each.most for each in extents)
+    if least >= room:
+        return [each.least * room / least for each in extents]
+    if most <= room:
+        # Spare room evens the columns out, and goes first to those that are written in.
+        weights = [
+            (4 if hungry and hungry[index] else 1) * each.most**0.5
+            for index, each in enumerate(extents)
+        ]
+        return [
+            each.most + (room - most) * weight / sum(weights)
+            for each, weight in zip(extents, weights, strict=True)
+        ]
+    low, high = 0.0, room
+    for _ in range(30):
+        level = (low + high) / 2
+        widths = [max(each.least, min(each.most, level)) for each in extents]
+        low, high = (level, high) if sum(widths) < room else (low, level)
+    return widths
+
+
+def _widths(grid: Data, extents: list[Extent], room: float) -> list[float]:
+    """A width that the author gave holds, unless it would break a word in this or another column."""
+    given = [column["width"] * room / 100 for column in grid["columns"]]
+    free = [index for index, width in enumerate(given) if not width]
+    wanted = [max(width, each.least) for width, each in zip(given, extents, strict=True)]
+    if free and sum(wanted) <= room:
+        left = room - sum(want for want, width in zip(wanted, given, strict=True) if width)
+        columns = _columns_of(grid)
+        hungry = [any(cell["write"] for cell in columns[index]) for index in free]
+        shares = share_out([extents[index] for index in free], left, hungry)
+        for index, width in zip(free, shares, strict=True):
+            wanted[index] = width
+        return wanted
+    wishes = [
+        Extent(each.least, want if width else each.most)
+        for each, want, width in zip(extents, wanted, given, strict=True)
+    ]
+    return share_out(wishes, room)
+
+
+def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
+    grid = with_boxes_sized(grid)
+    # A grid too wide for its words gives up padding, then type size, before it breaks one.
+    roomy = 1.5 if room > 70 else 0.8
+    for side, size in ((roomy, type_.size), (0.6, type_.size), (0.5, 8), (0.3, SMALLEST)):
+        fitted = Type(min(size, type_.size), type_.tight)
+        extents = column_extents(grid, Type(fitted.size), side)
+        if sum(each.least for each in extents) <= room:
+            break
+    widths = _widths(grid, extents, room)
+    columns = [
+        {**column, "share": round(100 * width / room, 3)}
+        for column, width in zip(grid["columns"], widths, strict=True)
+    ]
+    # Bars share one scale across the grid, so that they can be compared.
+    spaces = [
+        width - 2 * side - 1.8 - _cell_extent({**cell, "bar": None}, fitted).most
+        for width, cells in zip(widths, _columns_of(grid), strict=True)
+        for cell in cells
+        if cell["bar"] is not None
+    ]
+    bar = max(3.0, min([_LONGEST_BAR, *spaces]))
+    whole = len(grid["rows"]) <= _FEW_ROWS and not grid["spare"]
+    return {
+        **grid,
+        "columns": columns,
+        "side": side,
+        "size": fitted.size,
+        "bar": bar,
+        "whole": whole,
+    }

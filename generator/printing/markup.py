@@ -1,0 +1,58 @@
+"""Plain data to HTML. Templates run in a sandbox, and users' text is never markup."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from jinja2 import FunctionLoader
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup, escape
+
+from generator.printing.jobs import Data
+from generator.rules.marks import spans
+
+
+class Templates:
+    def __init__(self, source: Callable[[str], str | None]) -> None:
+        self._jinja = ImmutableSandboxedEnvironment(
+            loader=FunctionLoader(source),
+            autoescape=True,
+            trim_blocks=True,
+            auto_reload=False,
+        )
+        self._jinja.filters.update(ink=self._ink, markdown=self._markdown)
+
+    def html(self, name: str, data: Data) -> str:
+        return self._jinja.get_template(name).render(data)
+
+    @cached_property
+    def _symbols(self) -> Any:
+        return self._jinja.get_template("parts/symbols.html").module
+
+    def _ink(self, text: str) -> Markup:
+        """Text with its emphasis, drawn symbols and line breaks."""
+        pieces = []
+        for span in spans(unicodedata.normalize("NFC", str(text))):
+            if span.symbol:
+                piece = str(getattr(self._symbols, span.symbol)(span.text))
+            else:
+                piece = str(escape(span.text)).replace("\n", "<br>")
+            piece = f"<b>{piece}</b>" if span.bold else piece
+            pieces.append(f"<i>{piece}</i>" if span.italic else piece)
+        return Markup("".join(pieces))
+
+    @cached_property
+    def _commonmark(self) -> Any:
+        from markdown_it import MarkdownIt
+
+        # Paper has no links, so an address prints as it was typed.
+        parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+        parser.disable(["link", "image", "autolink", "reference"])
+        parser.add_render_rule(
+            "text", lambda _, tokens, at, *__: str(self._ink(tokens[at].content))
+        )
+        return parser
+
+    def _markdown(self, source: str) -> Markup:
+        return Markup(self._commonmark.render(source))

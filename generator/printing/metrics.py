@@ -1,0 +1,91 @@
+"""How wide text will be, near enough to choose column widths and type sizes before layout.
+
+Letting the layout engine measure every cell costs more than all the rest of a page. A wrong guess
+here loses nothing: the text wraps.
+"""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import fontpkg_fira_sans_condensed
+
+from generator.rules.marks import Span, spans
+
+FONTS = Path(fontpkg_fira_sans_condensed.ROOT) / "files"
+PT = 25.4 / 72  # mm
+SMALLEST = 7.0  # pt
+_WEIGHTS = {400: "Regular", 600: "SemiBold", 800: "ExtraBold"}
+_TABULAR_DIGIT = 0.53  # em
+_BREAKS = re.compile(r"[ \t]+|(?<=\w-)(?=[^\W\d])")
+
+
+class Type(NamedTuple):
+    """One step of fitting: the size of body text in pt, and whether spacing is cut down."""
+
+    size: float
+    tight: bool = False
+
+    @property
+    def small(self) -> float:
+        return max(SMALLEST, round(self.size * 0.81, 1))
+
+
+class Extent(NamedTuple):
+    """In mm: with every break taken, and with none."""
+
+    least: float
+    most: float
+
+
+@cache
+def _font(weight: int) -> Any:
+    from PIL import ImageFont
+
+    path = FONTS / f"FiraSansCondensed-{_WEIGHTS[weight]}.ttf"
+    return ImageFont.truetype(path, 1000, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _advance(character: str, weight: int) -> float:
+    if character.isdigit():
+        return _TABULAR_DIGIT
+    return 1.0 if character >= "\u2600" else float(_font(weight).getlength(character)) / 1000
+
+
+def _symbol_width(span: Span, em: float) -> float:
+    if span.symbol == "die":
+        return em * max(1.6, 0.7 + 0.56 * len(span.text))
+    if span.symbol == "line":
+        return float(span.text) if span.text.replace(".", "", 1).isdecimal() else 20
+    return em if span.symbol == "suit" else 7.6 if span.text == "large" else 4.6
+
+
+@lru_cache(maxsize=20_000)
+def extent(text: str, size: float, weight: int = 400, capitals: float | None = None) -> Extent:
+    """`capitals` is the letter spacing, in em, of text that prints in capitals."""
+    em = size * PT
+    least = most = 0.0
+    for line in text.split("\n"):
+        word = whole = 0.0
+        for span in spans(line):
+            if span.symbol not in ("", "quiet"):
+                width = _symbol_width(span, em)
+                least, whole, word = max(least, width), whole + width, 0
+                continue
+            heavy = max(weight, 600) if span.bold else weight
+            whole += span.text.count(" ") * em * (_advance(" ", heavy) + (capitals or 0))
+            letters = span.text if capitals is None else span.text.upper()
+            for index, piece in enumerate(_BREAKS.split(letters)):
+                width = em * sum(_advance(letter, heavy) + (capitals or 0) for letter in piece)
+                word = width if index else word + width
+                least, whole = max(least, word), whole + width
+        most = max(most, whole)
+    return Extent(least, most)
+
+
+def size_to_fit(width_at_one_pt: float, room: float, largest: float, smallest: float) -> float:
+    """The type size, in half points, at which text fills no more than the room."""
+    fits = int(2 * room / width_at_one_pt) / 2 if width_at_one_pt else largest
+    return max(SMALLEST, min(largest, max(smallest, fits)))

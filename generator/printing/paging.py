@@ -1,0 +1,57 @@
+"""Which part goes on which page, with blank sides where a leaf must not be shared."""
+
+from math import ceil
+from typing import NamedTuple
+
+from generator.printing.jobs import Job, Rendered
+from generator.printing.planning import Part
+
+
+class Side(NamedTuple):
+    """One page of the pack: a part's nth page or sheet of cards, or the back of that sheet."""
+
+    part: Part | None  # None: blank
+    nth: int = 0
+    back: bool = False
+
+
+BLANK = Side(None)
+
+
+def paginate(
+    parts: list[Part], results: dict[Job, Rendered], before: int, duplex: bool
+) -> list[Side]:
+    """The pages that follow the `before` pages of the cover."""
+    sides: list[Side] = []
+    alone = False
+    for part in parts:
+        faces = sum(results[job].pages for job in part.faces)
+        for nth in range(ceil(faces / part.imposition.count) if part.imposition else faces):
+            fresh_leaf = part.cut or (nth == 0 and (alone or part.alone))
+            if duplex and fresh_leaf and (before + len(sides)) % 2:
+                sides.append(BLANK)
+            sides.append(Side(part, nth))
+            if duplex and part.imposition:
+                sides.append(Side(part, nth, back=True))
+        alone = part.alone
+    return sides
+
+
+def aid_pages(sides: list[Side], before: int) -> dict[str, tuple[int, int]]:
+    pages: dict[str, tuple[int, int]] = {}
+    for number, side in enumerate(sides, before + 1):
+        if side.part:
+            first, _ = pages.get(side.part.aid.id, (number, number))
+            pages[side.part.aid.id] = first, number
+    return pages
+
+
+def page_list(numbers: list[int]) -> str:
+    """As a print dialog takes them: 2-4, 7."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)

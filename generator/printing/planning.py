@@ -1,0 +1,191 @@
+"""Breaks a document into jobs, and says which pages they make."""
+
+import copy
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.packs.document import Aid, Audience, Deck, Document, Face, Sheet
+from generator.printing.fingerprint import fingerprint
+from generator.printing.jobs import Data, Job, Kind, Look, digest, every_block, to_json
+from generator.printing.paper import DUPLEX, PAPER_NAMES, PAPERS, Imposition, impose
+from generator.printing.resources import inside
+from generator.reading.problems import Problems, fault, shown
+from generator.rules.marks import LEGEND, plain
+
+CARDS_PER_JOB = 27  # fixed, so that a PDF depends on neither the cores nor the cache
+_SMALLEST_CARD = 25  # mm
+_LONGEST_IN_FOOTER = 80  # characters of a title or a seed
+
+
+@dataclass
+class Part:
+    """A sheet or a deck, ready to be laid out."""
+
+    aid: Aid
+    audience: Audience
+    title: str  # its own: the aid's may be a secret
+    faces: list[Job]  # their pages are the sheet's pages, or the cards' fronts
+    alone: bool  # it shares no leaf with another part
+    cut: bool = False  # nothing may be printed behind it but its own backs
+    imposition: Imposition | None = None  # a deck's
+    back: Job | None = None
+    margins: Job | None = None  # a deck's footer and legend
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [*self.faces, *filter(None, (self.back, self.margins))]
+
+
+@dataclass
+class Planner:
+    """`bleed`, in mm, is added round the pages of every job."""
+
+    document: Document
+    bleed: float = 0
+    _images: dict[str, tuple[str, Path]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        theme = self.document.settings.theme
+        self.look = Look(self.document.accent, theme, fingerprint(theme))
+        self.paper = PAPERS[self.document.settings.paper]
+
+    def parts(self) -> list[Part]:
+        parts, problems = [], Problems()
+        for aid in self.document.aids:
+            for part in aid.parts:
+                with problems.gather():
+                    if part["layout"] == "sheet":
+                        parts.append(self._sheet(aid, part))
+                    elif part["cards"]:
+                        parts.append(self._deck(aid, part))
+        problems.stop_if_any()
+        return parts
+
+    def job(self, kind: Kind, data: Data, images: dict[str, Path] | None = None) -> Job:
+        return Job(kind, to_json({**data, "bleed": self.bleed}), self.look, images or {})
+
+    def digits(self) -> Job:
+        return self.job("stamps", {"lines": list("0123456789"), "style": "digit", "width": 4})
+
+    def sheet_job(self, aid: Aid, sheet: Sheet) -> Job:
+        """The sheet's pages, without page numbers."""
+        [face], images = self._with_images(aid, [sheet["face"]])
+        notes = [*self.footer(sheet["audience"]), sheet["face"]["foot"], *legend(face)]
+        data = {
+            **{key: sheet[key] for key in ("columns", "pages", "fillable")},  # type: ignore[literal-required]
+            "face": face,
+            "name": plain(face["title"]),
+            "size": self.paper[::-1] if sheet["landscape"] else self.paper,
+            "footer": " · ".join(filter(None, notes)),
+        }
+        return self.job("sheet", data, images)
+
+    def card_jobs(self, aid: Aid, deck: Deck) -> list[Job]:
+        """Their pages are the deck's fronts, each the size of a card."""
+        jobs = []
+        for start in range(0, len(deck["cards"]), CARDS_PER_JOB):
+            cards, images = self._with_images(aid, deck["cards"][start : start + CARDS_PER_JOB])
+            jobs.append(self.job("cards", {"size": deck["size"], "cards": cards}, images))
+        return jobs
+
+    def back_job(self, deck: Deck) -> Job:
+        return self.job("back", {"size": deck["size"], "title": deck["back"]})
+
+    def footer(self, audience: Audience) -> list[str]:
+        document = self.document
+        if audience == "players":
+            return [_short(players_title(document)), document.credit]
+        return [_short(document.title), f"seed {_short(document.seed)}", document.credit]
+
+    def _sheet(self, aid: Aid, sheet: Sheet) -> Part:
+        face, audience = sheet["face"], sheet["audience"]
+        cut = any(block["kind"] == "counters" for block in every_block(face["blocks"]))
+        alone = cut or sheet["handout"] or audience == "players"
+        return Part(aid, audience, plain(face["title"]), [self.sheet_job(aid, sheet)], alone, cut)
+
+    def _deck(self, aid: Aid, deck: Deck) -> Part:
+        settings, audience = self.document.settings, deck["audience"]
+        size = f"cards of {deck['size'][0]:g} x {deck['size'][1]:g} mm"
+        if min(deck["size"]) < _SMALLEST_CARD:
+            raise fault(
+                aid.place, f"{size} are too small; give each side {_SMALLEST_CARD} mm or more"
+            )
+        imposition = impose(self.paper, deck["size"], settings.sides == "fold")
+        if imposition is None:
+            folded = " beside their backs" * (settings.sides == "fold")
+            paper = PAPER_NAMES[settings.paper]
+            raise fault(
+                aid.place,
+                f"{size} do not fit{folded} on {paper}; use smaller cards or larger paper",
+            )
+        name = deck["back"] if audience == "players" else f"{aid.label} {aid.title}".strip()
+        lines = [self.footer(audience), [_short(name), *legend(deck["cards"])]]
+        margins = {
+            "lines": [" · ".join(filter(None, line)).replace("\n", " ") for line in lines],
+            "style": "margin",
+            "width": imposition.footer_length - 8,
+        }
+        backed = settings.sides in (*DUPLEX, "fold")
+        return Part(
+            aid,
+            audience,
+            plain(deck["back"]) or "Cards",
+            self.card_jobs(aid, deck),
+            alone=True,
+            cut=True,
+            imposition=imposition,
+            back=self.back_job(deck) if backed else None,
+            margins=self.job("stamps", margins),
+        )
+
+    def _with_images(self, aid: Aid, faces: list[Face]) -> tuple[list[Any], dict[str, Path]]:
+        """The faces with each image named by its content, and where to find those images."""
+        if not any(_images(face) for face in faces):
+            return list(faces), {}
+        # One by one, as two faces may be the same object.
+        faces, files, problems = [copy.deepcopy(face) for face in faces], {}, Problems()
+        for block in {id(block): block for face in faces for block in _images(face)}.values():
+            with problems.gather():
+                block["path"], path = self._image(aid, block["path"])
+                files[block["path"]] = path
+        problems.stop_if_any()
+        return list(faces), files
+
+    def _image(self, aid: Aid, name: str) -> tuple[str, Path]:
+        if name not in self._images:
+            path = inside(Path(name), self.document.folders)
+            if path is None:
+                raise fault(
+                    aid.place,
+                    f"the image {shown(Path(name).name)} is not a file in the pack's or the "
+                    "game's folder; put it there",
+                )
+            try:
+                content = path.read_bytes()
+            except OSError as error:
+                raise fault(aid.place, f"cannot read {path}: {error.strerror}") from None
+            self._images[name] = f"{digest(content)[:32]}/{path.name}", path
+        return self._images[name]
+
+
+def _images(face: Face) -> list[Data]:
+    return [block for block in every_block(face["blocks"]) if block["kind"] == "image"]
+
+
+def legend(content: object) -> list[str]:
+    text = to_json(content)
+    return [f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in text]
+
+
+def players_title(document: Document) -> str:
+    """The pack's title, unless it spells the seed, as when both come from the file's name."""
+    title, seed = plain(document.title).casefold(), document.seed.casefold()
+    same = re.sub(r"[\W_]", "", title) == re.sub(r"[\W_]", "", seed)
+    return "" if same or re.search(rf"(?<!\w){re.escape(seed)}(?!\w)", title) else document.title
+
+
+def _short(text: str) -> str:
+    words = " ".join(plain(text).split())
+    return words if len(words) <= _LONGEST_IN_FOOTER else words[: _LONGEST_IN_FOOTER - 1] + "…"

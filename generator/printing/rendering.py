@@ -1,0 +1,53 @@
+"""Runs one job in this process."""
+
+import gc
+import json
+import threading
+
+from generator.printing.cards import CardFitter, print_back
+from generator.printing.engine import Engine, engine_for
+from generator.printing.jobs import Data, Job, Rendered
+from generator.printing.paper import STAMP_HEIGHT
+from generator.printing.sheets import SheetFitter
+
+# Pango's font maps are not safe to share between threads.
+_ONE_AT_A_TIME = threading.Lock()
+_SMALL_JOB = 300_000  # characters of source
+
+
+def render(job: Job) -> Rendered:
+    with _ONE_AT_A_TIME:
+        # Layout makes millions of objects that nearly all live until the job ends: looking for
+        # garbage among them meanwhile takes a fifth of the time.
+        pause = gc.isenabled() and len(job.source) < _SMALL_JOB
+        if pause:
+            gc.disable()
+        try:
+            return _render(job)
+        finally:
+            if pause:
+                gc.collect(0)
+                gc.enable()
+
+
+def _render(job: Job) -> Rendered:
+    engine, data = engine_for(job.look), json.loads(job.source)
+    with engine.working_on(job) as result:
+        if job.kind == "cards":
+            CardFitter(engine, data).print()
+        elif job.kind == "back":
+            print_back(engine, data)
+        elif job.kind == "stamps":
+            _print_stamps(engine, data)
+        else:
+            SheetFitter(engine, data).print()
+    return result
+
+
+def _print_stamps(engine: Engine, data: Data) -> None:
+    page = {"width": data["width"], "height": STAMP_HEIGHT}
+    page |= dict.fromkeys(("top", "side", "bottom", "bleed"), 0)
+    pages = engine.lay_out("stamps.html", {**data, "page": page})
+    lines = [page.areas[f"line-{index}"] for index, page in enumerate(pages)]
+    engine.result.widths = [round(line.right - line.left, 3) for line in lines]
+    engine.write(pages)

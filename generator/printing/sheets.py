@@ -1,0 +1,164 @@
+"""Lays a sheet out: chooses its type size, then fills what is left of its last page."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from generator.printing import stretching
+from generator.printing.arranging import Room, arrange, arrange_head
+from generator.printing.engine import Engine, Page
+from generator.printing.jobs import Data
+from generator.printing.metrics import SMALLEST, Type, extent
+from generator.printing.paper import sheet_margin
+from generator.reading.problems import shown
+
+_THIN = 0.33  # of a page: less than this on the last one is worth pulling back
+_FOOTER_CLEARANCE = 9.0  # mm of bottom margin that is not the footer's text
+_NOTES = {"kind": "notes", "heading": "Notes", "lines": 0}
+
+
+@dataclass
+class _Layout:
+    data: Data
+    pages: list[Page]  # without those that hold only probes or surplus lines
+    areas: stretching.Areas  # of the last page, and the probes
+
+    @property
+    def room(self) -> float:
+        page = self.data["page"]
+        return float(page["height"] - page["bottom"] - self.areas["body"].bottom)
+
+    @property
+    def length(self) -> float:
+        """In pages, counting only the part used of the last."""
+        page = self.data["page"]
+        return float(len(self.pages) - self.room / (page["height"] - page["top"] - page["bottom"]))
+
+
+class SheetFitter:
+    def __init__(self, engine: Engine, sheet: Data) -> None:
+        self.engine, self.sheet = engine, sheet
+        self.template = "cover.html" if "cover" in sheet else "sheet.html"
+        width, height = sheet["size"]
+        self.small_paper = min(width, height) < 180
+        margin = sheet_margin(sheet["size"])
+        self.page = {"width": width, "height": height, "bleed": sheet["bleed"]}
+        self.page |= {"top": margin, "side": margin, "bottom": _FOOTER_CLEARANCE + 3}
+        lines = ceil(extent(sheet["footer"], SMALLEST).most * 1.03 / (width - 2 * margin - 10))
+        self.page["bottom"] = _FOOTER_CLEARANCE + 3 * max(1, lines)
+        largest = 8.5 if self.small_paper else 9.5
+        halves = range(int(largest * 2), int(SMALLEST * 2) - 1, -1)
+        self.steps = [Type(largest), *(Type(half / 2, tight=True) for half in halves)]
+
+    def print(self) -> None:
+        layout = self._fit()
+        if len(layout.pages) > 1 and layout.length % 1 < _THIN and not self._stretches(layout):
+            # What cannot be pulled back at least leaves a useful page.
+            layout = self._lay_out({**layout.data, "closing": self._closing(_NOTES, layout.data)})
+        self.engine.write(self._fill(layout).pages)
+
+    def _fit(self) -> _Layout:
+        natural = self._try(self.steps[0])
+        limit = self.sheet["pages"]
+        if limit and len(natural.pages) > limit:
+            return self._fit_limit(natural, limit)
+        full = len(natural.pages) - 1
+        if full and self.template == "cover.html":
+            return self._first_within(natural, full, self.steps[1:5]) or natural
+        if full and natural.length - full < _THIN:
+            return self._first_within(natural, full, self.steps[1:4]) or natural
+        return natural
+
+    def _fit_limit(self, natural: _Layout, limit: int) -> _Layout:
+        fitted = self._first_within(natural, limit, self.steps[1:-1]) or self._try(self.steps[-1])
+        if len(fitted.pages) <= limit:
+            return fitted
+        title = shown(self.sheet["name"])
+        if self.small_paper and len(fitted.pages) <= 2 * limit:
+            # Half the paper may take twice the pages.
+            count = len(fitted.pages)
+            self.engine.result.remarks.append(f"On this small paper {title} takes {count} pages.")
+            roomier = self._first_within(natural, count, self.steps[1:-1])
+            return natural if len(natural.pages) <= count else roomier or fitted
+        height = self.page["height"] - self.page["top"] - self.page["bottom"]
+        over = fitted.length - limit
+        self.engine.result.problems.append(
+            f"{title} does not fit on {limit} page{'s' * (limit > 1)} even at {SMALLEST:g} pt: it is "
+            f"{ceil(over * height)} mm ({ceil(over * 100)}% of a page) over; "
+            f"cut something, or allow {len(fitted.pages)} pages"
+        )
+        return fitted
+
+    def _first_within(self, natural: _Layout, pages: int, steps: list[Type]) -> _Layout | None:
+        for step in steps:
+            # Tight spacing saves a third at the very most, and text shrinks with its area.
+            if natural.length * 0.66 * (step.size / self.steps[0].size) ** 2 > pages:
+                continue
+            if len((layout := self._try(step)).pages) <= pages:
+                return layout
+        return None
+
+    def _try(self, type_: Type) -> _Layout:
+        page, face, columns = self.page, self.sheet["face"], self.sheet["columns"]
+        room = Room(
+            page["width"] - 2 * page["side"], page["height"] - page["top"] - page["bottom"], type_
+        )
+        columns = max(1, min(columns, int(room.width / 55)))
+        inside = room._replace(width=(room.width - 6 * (columns - 1)) / columns)
+        blocks = arrange(face["blocks"], inside, "block")
+        title = (36 if "cover" in self.sheet else 25) * type_.size / 9.5
+        data: Data = {
+            "page": page,
+            "type": type_data(type_, 1.25, 0.17 if type_.tight else 0.36),
+            "face": {**arrange_head(face, room, round(title)), "blocks": blocks},
+            "columns": columns,
+            "footer": self.sheet["footer"],
+            "closing": [],
+        }
+        if "cover" in self.sheet:
+            data["cover"] = _arrange_cover(self.sheet["cover"], room)
+        if blocks and blocks[-1]["kind"] == "notes" and blocks[-1]["stretches"]:
+            data["closing"] = self._closing(blocks.pop(), data)
+        return self._lay_out({**data, "probes": stretching.probes(blocks)})
+
+    def _closing(self, notes: Data, data: Data) -> list[Data]:
+        """Last lines need no measuring: we set too many, and drop the page that they spill onto."""
+        return [{**notes, "id": "closing", "count": int(data["page"]["height"] / 7)}]
+
+    def _lay_out(self, data: Data) -> _Layout:
+        pages = self.engine.lay_out(self.template, data)
+        last = max(index for index, page in enumerate(pages) if "body" in page.areas)
+        areas = {name: area for page in pages[last:] for name, area in page.areas.items()}
+        return _Layout(data, pages[: last + 1], areas)
+
+    def _stretches(self, layout: _Layout) -> bool:
+        return bool(layout.data["closing"] or layout.data["probes"])
+
+    def _fill(self, layout: _Layout) -> _Layout:
+        if not layout.data["probes"]:
+            return layout
+        blocks = layout.data["face"]["blocks"]
+        # The closing lines claim their share, though they need no count.
+        rivals = [{**each, "stretches": True} for each in layout.data["closing"]]
+        for part in (1, 0.85, 0.5):
+            stretching.stretch([*blocks, *rivals], layout.room * part, layout.areas)
+            filled = self._lay_out({**layout.data, "probes": []})
+            if len(filled.pages) == len(layout.pages):
+                return filled
+        return layout
+
+
+def type_data(type_: Type, leading: float, padding: float) -> Data:
+    """`row` is the height of a ruled row of one line, in which a label is centred."""
+    row = round(type_.size * (leading + 2 * padding), 2)
+    return {"size": type_.size, "small": type_.small, "tight": type_.tight, "row": row}
+
+
+def _arrange_cover(cover: Data, room: Room) -> Data:
+    labels = [extent(entry["label"], room.type.small, 800).most for entry in cover["contents"]]
+    small = room._replace(type=Type(room.type.small))
+    sections = [
+        {**section, "blocks": arrange(section["blocks"], small, f"section-{index}")}
+        for index, section in enumerate(cover["sections"])
+    ]
+    width = min(max([6, *labels]) + 5.5, room.width * 0.22)
+    return {**cover, "label_width": round(width, 1), "sections": sections}

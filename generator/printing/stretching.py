@@ -1,0 +1,78 @@
+"""Spare rows and writing lines: shares out the room that a first layout left over."""
+
+from typing import NamedTuple
+
+from generator.printing.jobs import Data, every_block
+
+_SLACK = 0.3  # mm kept back against rounding
+_SHARE_BESIDE_NOTES = 0.4  # of the room, for spare rows that compete with writing lines
+
+
+class Area(NamedTuple):
+    """Where an element lies on its page, in mm from the top left corner."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+
+Areas = dict[str, Area]
+
+
+def probes(blocks: list[Data]) -> list[Data]:
+    """Each block that stretches, with one row or line, to be measured."""
+    return [
+        {**block, "id": f"probe-{block['id']}", "rows": [], "count": 1}
+        for block in every_block(blocks)
+        if block.get("stretches") and block["kind"] != "group"
+    ]
+
+
+def stretch(blocks: list[Data], room: float, areas: Areas) -> float:
+    """Sets the counts of the blocks that stretch, and returns the height that this adds.
+
+    `areas` holds the probes and the elements of the last page.
+    """
+    # What lies on an earlier page cannot grow: it would push the rest along.
+    growing = [
+        block
+        for block in blocks
+        if block.get("stretches") and (block["kind"] == "notes" or block["id"] in areas)
+    ]
+    # Lines come last, and take up what the taller rows leave.
+    growing.sort(key=lambda block: block["kind"] == "notes")
+    used = 0.0
+    for index, block in enumerate(growing):
+        share = (room - used) / (len(growing) - index)
+        if block["kind"] == "grid" and growing[-1]["kind"] == "notes":
+            share *= 2 * _SHARE_BESIDE_NOTES
+        used += (_group if block["kind"] == "group" else _rows)(block, share, areas)
+    return used
+
+
+def _rows(block: Data, room: float, areas: Areas) -> float:
+    unit = areas.get(f"probe-{block['id']}-unit")
+    if unit is None:
+        return 0
+    head = unit.top - areas[f"probe-{block['id']}-top"].top if block["kind"] == "notes" else 0
+    count = max(0, int((room - head - _SLACK) / unit.height))
+    block["count"] = count
+    return head + count * unit.height if count else 0
+
+
+def _group(block: Data, room: float, areas: Areas) -> float:
+    added = 0.0
+    for index, column in enumerate(block["columns"]):
+        if area := areas.get(f"{block['id']}-column-{index}"):
+            below = areas[block["id"]].bottom - area.bottom
+            added = max(added, stretch(column, room + below, areas) - below)
+    return added
+
+
+def is_stretched(blocks: list[Data]) -> bool:
+    return any(block.get("stretches") and block.get("count") for block in every_block(blocks))

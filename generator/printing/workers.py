@@ -1,0 +1,107 @@
+"""Shares jobs between this process and freshly started ones.
+
+This process sets to work at once, and a worker takes jobs only once it is ready, so starting one
+never delays a build. Workers are plain child processes: unlike those of `multiprocessing` they do
+not run the caller's script again, and they end when their parent does.
+"""
+
+import contextlib
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+from collections import deque
+from collections.abc import Iterator
+
+from generator.printing.jobs import Job, Look, Rendered
+
+_JOBS_PER_WORKER = 3  # fewer are done before a worker has started
+_MOST_WORKERS = 8
+
+_Done = queue.SimpleQueue[tuple[Job, Rendered | None]]
+
+
+def worker_count(jobs: list[Job]) -> int:
+    """How many processes lay pages out, counting this one."""
+    asked = os.environ.get("PLAYAID_WORKERS", "")
+    if asked.isdecimal():
+        return max(1, min(int(asked), len(jobs)))
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    large = sum(job.kind in ("sheet", "cards") for job in jobs)
+    return max(1, min(cores or 1, _MOST_WORKERS, 1 + large // _JOBS_PER_WORKER))
+
+
+def run(jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
+    """Each job with its result, in the order in which they finish."""
+    if not jobs:
+        return
+    waiting = deque(sorted(jobs, key=lambda job: -len(job.source)))
+    done: _Done = queue.SimpleQueue()
+    for _ in range(worker_count(jobs) - 1):
+        threading.Thread(target=_feed, args=(jobs[0].look, waiting, done), daemon=True).start()
+    from generator.printing.rendering import render
+
+    try:
+        for _ in jobs:
+            mine = _take(waiting) if done.empty() else None
+            job, result = (mine, None) if mine else done.get()
+            # A job that a worker failed at is done here, where its error can be reported.
+            yield job, result or render(job)
+    finally:
+        waiting.clear()
+
+
+def _take(waiting: deque[Job]) -> Job | None:
+    try:
+        return waiting.popleft()
+    except IndexError:
+        return None
+
+
+def _feed(look: Look, waiting: deque[Job], done: _Done) -> None:
+    # -P keeps the current folder, which is the user's, off the import path.
+    command = [sys.executable, "-P", "-m", __name__]
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    pipe, job = subprocess.PIPE, None
+    try:
+        with (
+            contextlib.suppress(OSError, EOFError, pickle.PickleError),
+            subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment
+            ) as worker,
+        ):
+            _ask(worker, look)
+            while job := _take(waiting):
+                done.put((job, _ask(worker, job)))
+    finally:
+        if job:
+            done.put((job, None))
+
+
+def _ask(worker: "subprocess.Popen[bytes]", question: Look | Job) -> Rendered | None:
+    assert worker.stdin and worker.stdout
+    pickle.dump(question, worker.stdin)
+    worker.stdin.flush()
+    answer: Rendered | None = pickle.load(worker.stdout)
+    return answer
+
+
+def _serve() -> None:
+    from generator.printing.engine import engine_for
+    from generator.printing.rendering import render
+
+    questions, answers = sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr
+    engine_for(pickle.load(questions))
+    answer = None
+    with contextlib.suppress(EOFError):
+        while True:
+            pickle.dump(answer, answers)
+            answers.flush()
+            answer = render(pickle.load(questions))
+
+
+if __name__ == "__main__":
+    _serve()
