@@ -1,6 +1,7 @@
 """Adds to each block what its template needs to know about the room it has: widths and sizes."""
 
 from collections.abc import Callable
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
@@ -30,7 +31,19 @@ def arrange(blocks: list[Data], room: Room, name: str) -> list[Data]:
             arranged += _group(block, room)
         else:
             arranged.append(_ARRANGERS.get(block["kind"], lambda block, _: block)(block, room))
+    for kind, run in groupby(arranged, key=lambda block: block["kind"]):
+        if kind == "track":
+            _align_tracks([track for track in run if not track["apart"]], room)
     return arranged
+
+
+def _align_tracks(tracks: list[Data], room: Room) -> None:
+    """The boxes of tracks that follow one another start in line, where there is room."""
+    widths = [extent(track["text"], room.type.size).most + 0.5 for track in tracks]
+    longest = max((grids.boxes_extent(track["boxes"]).most for track in tracks), default=0)
+    if len(tracks) > 1 and max(widths) < min(room.width * 0.4, room.width - longest - 2.5):
+        for track in tracks:
+            track["words"] = round(max(widths), 1)
 
 
 def arrange_head(face: Data, room: Room, largest: float) -> Data:
@@ -85,7 +98,8 @@ def _entries(block: Data, room: Room) -> Data:
 
 def _grid(block: Data, room: Room) -> Data:
     grid = grids.arrange_grid(block, room.width, room.type)
-    return {**grid, "count": 0, "stretches": bool(block["spare"])}
+    tall = not room.card and any(cell["sub"] for row in block["rows"] for cell in row["cells"])
+    return {**grid, "count": 0, "stretches": bool(block["spare"]), "tall": tall}
 
 
 def _track(block: Data, room: Room) -> Data:
@@ -167,18 +181,20 @@ def _group(block: Data, room: Room) -> list[Data]:
         arrange(column, room._replace(width=width), f"{block['id']}-{index}")
         for index, (column, width) in enumerate(zip(columns, widths, strict=True))
     ]
-    return [
-        {
-            **block,
-            "columns": arranged,
-            "gutter": gutter,
-            "widths": [round(width, 2) for width in widths],
-            "headed": any(
-                each[0]["kind"] == "heading" or each[0].get("heading") for each in columns
-            ),
-            "stretches": any(each.get("stretches") for column in arranged for each in column),
-        }
-    ]
+    return [side_by_side(block, arranged, widths, gutter)]
+
+
+def side_by_side(group: Data, columns: list[list[Data]], widths: list[float], gutter: float) -> Data:
+    """A group of columns whose blocks are already arranged."""
+    firsts = [column[0] for column in columns if column]
+    return {
+        **group,
+        "columns": columns,
+        "gutter": gutter,
+        "widths": [round(width, 2) for width in widths],
+        "headed": any(first["kind"] == "heading" or first.get("heading") for first in firsts),
+        "stretches": any(block.get("stretches") for column in columns for block in column),
+    }
 
 
 _CONTENT = {

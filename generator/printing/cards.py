@@ -4,11 +4,13 @@ from generator.printing import stretching
 from generator.printing.arranging import Room, arrange, arrange_head
 from generator.printing.engine import Engine, Page
 from generator.printing.jobs import Data
-from generator.printing.metrics import SMALLEST, Type, extent, size_to_fit
+from generator.printing.metrics import PT, SMALLEST, Type, extent, size_to_fit
 from generator.printing.sheets import type_data
 
 _MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut
 _ABOVE_FOOT = 0.6
+# Line height and row padding in em, as in card.css.
+_SPACING = {"airy": (1.3, 0.55), "usual": (1.2, 0.3), "tight": (1.15, 0.12)}
 
 
 def _page(deck: Data, margin: float) -> Data:
@@ -25,9 +27,12 @@ class CardFitter:
         self.done: dict[str, list[Page]] = {}
         largest = 9 if min(deck["size"]) >= 69 else 8
         halves = range(largest * 2, int(SMALLEST * 2) - 1, -1)
-        self.steps = [Type(largest), *(Type(half / 2, tight=True) for half in halves)]
+        self.steps = [Type(largest), *(Type(half / 2, "tight") for half in halves)]
 
     def print(self) -> None:
+        airy = self.steps[0]._replace(spacing="airy")
+        if light := [face for face in self.faces if self._is_light(face, airy)]:
+            self._fit([self._arrange(face, airy) for face in light], airy)
         for step in self.steps:
             if waiting := [face for face in self.faces if face["id"] not in self.done]:
                 self._fit([self._arrange(face, step) for face in waiting], step)
@@ -38,23 +43,38 @@ class CardFitter:
                 self.done[face["id"]] = self._lay_out(arranged, last, [], continued=True)
         self.engine.write([page for face in self.faces for page in self.done[face["id"]]])
 
+    def _is_light(self, face: Data, type_: Type) -> bool:
+        """Whether a card of plain data is likely to fit with wide spacing, and so fill its face."""
+        if face["label"] or any(block["kind"] not in ("fields", "text") for block in face["blocks"]):
+            return False
+        width, (leading, padding) = self.page["width"] - 2 * _MARGIN, _SPACING["airy"]
+        ems = 6.0
+        for block in face["blocks"]:
+            for pair in block.get("pairs", ()):
+                lines = extent(pair["value"], type_.size).most // (width * 0.6) + 1
+                ems += lines * leading + 2 * padding
+            for paragraph in block.get("paragraphs", ()):
+                lines = extent(paragraph.replace("\n", " "), type_.size).most // (width * 0.92) + 1
+                ems += lines * leading + 0.9
+        return bool(ems * type_.size * PT < self.page["height"] - 2 * _MARGIN)
+
     def _arrange(self, face: Data, type_: Type) -> Data:
         width, height = self.page["width"] - 2 * _MARGIN, self.page["height"] - 2 * _MARGIN
         room = Room(width, height, type_, card=True)
-        title = min(type_.size * (1.6 if type_.tight else 1.75), width * 0.3)
+        title = min(type_.size * (1.6 if type_.spacing == "tight" else 1.75), width * 0.3)
         head = arrange_head(face, room, round(title))
         return {**head, "blocks": arrange(face["blocks"], room, face["id"])}
 
     def _lay_out(
         self, faces: list[Data], type_: Type, probes: list[Data], continued: bool = False
     ) -> list[Page]:
-        sizes = type_data(type_, *((1.15, 0.12) if type_.tight else (1.2, 0.3)))
+        sizes = type_data(type_, *_SPACING[type_.spacing])
         data = {"page": self.page, "type": sizes, "faces": faces, "probes": probes}
         return self.engine.lay_out("cards.html", {**data, "continued": continued})
 
     def _fit(self, faces: list[Data], type_: Type) -> None:
         """Keeps the cards that fit at this size, with their spare room filled."""
-        probes = [probe for face in faces for probe in stretching.probes(face["blocks"])]
+        probes = stretching.probes([block for face in faces for block in face["blocks"]])
         pages = self._lay_out(faces, type_, probes)
         areas = {name: area for page in pages for name, area in page.areas.items()}
         growing = [

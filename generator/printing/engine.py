@@ -74,10 +74,9 @@ class Engine:
         self._fetcher = self._make_fetcher()
         self._start = self.result = Rendered()
         with self._listening():
-            sources = [resources.template_source(f"styles/{name}.css") for name in resources.STYLES]
             self._styles = [
                 weasyprint.CSS(
-                    string="\n".join([*map(str, sources), resources.colours(look.accent)]),
+                    string=resources.style_sheet(look.accent),
                     base_url=f"{resources.SITE}templates/styles/",
                     url_fetcher=self._fetcher,
                     font_config=self._fonts,

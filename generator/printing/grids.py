@@ -14,7 +14,7 @@ _FEW_ROWS = 8  # a grid this short is not split between pages
 def size_boxes(boxes: list[Data]) -> list[Data]:
     """Where one box has a caption, all stand in slots of one width, so that they line up."""
     if not any(box["caption"] for box in boxes):
-        return [{**box, "slot": 0, "width": 0} for box in boxes]
+        return [{**box, "slot": 0, "width": box["text"] and _box_width(box)} for box in boxes]
     captions = [extent(box["caption"], SMALLEST) for box in boxes]
     widest = min(24, max(max(each.least, min(each.most, 14)) for each in captions) + 0.4)
     # A lone caption, such as a threshold's, widens its own box and no other.
@@ -22,7 +22,7 @@ def size_boxes(boxes: list[Data]) -> list[Data]:
     return [
         {
             **box,
-            "width": round(_box_width(box), 2),
+            "width": _box_width(box),
             "slot": round(max(_box_width(box), widest if even or box["caption"] else 0), 2),
         }
         for box in boxes
@@ -31,7 +31,8 @@ def size_boxes(boxes: list[Data]) -> list[Data]:
 
 def _box_width(box: Data) -> float:
     side, size = (_LARGE_BOX, 10) if box["style"] == "large" else (_BOX, SMALLEST)
-    return max(side, extent(box["text"], size, 600).most + 1.3) if box["text"] else side
+    frame = 1.4 if box["style"] == "heavy" else 1.0
+    return max(side, round(extent(box["text"], size, 600).most + frame, 1))
 
 
 def boxes_extent(boxes: list[Data]) -> Extent:
@@ -143,8 +144,8 @@ def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
     # A grid too wide for its words gives up padding, then type size, before it breaks one.
     roomy = 1.5 if room > 70 else 0.8
     for side, size in ((roomy, type_.size), (0.6, type_.size), (0.5, 8), (0.3, SMALLEST)):
-        fitted = Type(min(size, type_.size), type_.tight)
-        extents = column_extents(grid, Type(fitted.size), side)
+        fitted = Type(min(size, type_.size))
+        extents = column_extents(grid, fitted, side)
         if sum(each.least for each in extents) <= room:
             break
     widths = _widths(grid, extents, room)

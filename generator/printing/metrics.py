@@ -7,7 +7,7 @@ here loses nothing: the text wraps.
 import re
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import fontpkg_fira_sans_condensed
 
@@ -22,10 +22,10 @@ _BREAKS = re.compile(r"[ \t]+|(?<=\w-)(?=[^\W\d])")
 
 
 class Type(NamedTuple):
-    """One step of fitting: the size of body text in pt, and whether spacing is cut down."""
+    """One step of fitting: the size of body text in pt, and the style sheets' name for its spacing."""
 
     size: float
-    tight: bool = False
+    spacing: Literal["airy", "usual", "tight"] = "usual"
 
     @property
     def small(self) -> float:

@@ -4,6 +4,8 @@ Pages name them by addresses on a site that does not exist, so no path of this m
 PDF, and a pack prints the same bytes from any folder.
 """
 
+import colorsys
+import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -39,8 +41,25 @@ def template_source(name: str) -> str | None:
     return path.read_text(encoding="utf-8") if path else None
 
 
-def colours(accent: str) -> str:
+def style_sheet(accent: str) -> str:
+    sources = [template_source(f"styles/{name}.css") or "" for name in STYLES]
+    return _with_colours_filled_in("\n".join([*sources, _game_colours(accent)]))
+
+
+def _game_colours(accent: str) -> str:
     """The game's colour and a pale tint of it, mixed here as a press allows no transparency."""
     channels = bytes.fromhex(accent.removeprefix("#"))
-    tint = bytes(round(255 - (255 - channel) * 0.11) for channel in channels)
+    hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels))
+    tint = bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, 0.925, saturation * 0.85))
     return f":root {{ --accent: #{channels.hex()}; --tint: #{tint.hex()} }}"
+
+
+def _with_colours_filled_in(css: str) -> str:
+    """A variable that only `:root` sets is replaced by its value here, once. WeasyPrint would
+    resolve it again for each side of each border, which is a tenth of a card's time."""
+    css = re.sub(r"/\*.*?\*/", lambda comment: "\n" * comment[0].count("\n"), css, flags=re.DOTALL)
+    root = re.compile(r"(?:^|(?<=[};]))\s*:root\s*\{([^}]*)\}")
+    declared = re.findall(r"(--[\w-]+)\s*:\s*([^;]+)", ";".join(root.findall(css)))
+    varying = {"--small", *re.findall(r"(--[\w-]+)\s*:", root.sub("", css))}
+    values = {name: value.strip() for name, value in declared if name not in varying}
+    return re.sub(r"var\((--[\w-]+)\)", lambda use: values.get(use[1], use[0]), css)

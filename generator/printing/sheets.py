@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from generator.printing import stretching
-from generator.printing.arranging import Room, arrange, arrange_head
+from generator.printing.arranging import Room, arrange, arrange_head, side_by_side
+from generator.printing.columns import balance, runs
 from generator.printing.engine import Engine, Page
 from generator.printing.jobs import Data
 from generator.printing.metrics import SMALLEST, Type, extent
@@ -13,7 +14,8 @@ from generator.reading.problems import shown
 
 _THIN = 0.33  # of a page: less than this on the last one is worth pulling back
 _FOOTER_CLEARANCE = 9.0  # mm of bottom margin that is not the footer's text
-_NOTES = {"kind": "notes", "heading": "Notes", "lines": 0}
+_GUTTER = 6  # mm between columns, as in sheet.css
+_NOTES = {"kind": "notes", "heading": "Notes", "stretches": True}
 
 
 @dataclass
@@ -47,7 +49,7 @@ class SheetFitter:
         self.page["bottom"] = _FOOTER_CLEARANCE + 3 * max(1, lines)
         largest = 8.5 if self.small_paper else 9.5
         halves = range(int(largest * 2), int(SMALLEST * 2) - 1, -1)
-        self.steps = [Type(largest), *(Type(half / 2, tight=True) for half in halves)]
+        self.steps = [Type(largest), *(Type(half / 2, "tight") for half in halves)]
 
     def print(self) -> None:
         layout = self._fit()
@@ -89,9 +91,12 @@ class SheetFitter:
         return fitted
 
     def _first_within(self, natural: _Layout, pages: int, steps: list[Type]) -> _Layout | None:
+        shortest = natural.length
+        if natural.data.get("fill") == "auto":  # its last page may be one column long
+            shortest -= natural.length % 1 * (1 - 1 / natural.data["columns"])
         for step in steps:
             # Tight spacing saves a third at the very most, and text shrinks with its area.
-            if natural.length * 0.66 * (step.size / self.steps[0].size) ** 2 > pages:
+            if shortest * 0.66 * (step.size / self.steps[0].size) ** 2 > pages:
                 continue
             if len((layout := self._try(step)).pages) <= pages:
                 return layout
@@ -103,12 +108,12 @@ class SheetFitter:
             page["width"] - 2 * page["side"], page["height"] - page["top"] - page["bottom"], type_
         )
         columns = max(1, min(columns, int(room.width / 55)))
-        inside = room._replace(width=(room.width - 6 * (columns - 1)) / columns)
+        inside = room._replace(width=(room.width - _GUTTER * (columns - 1)) / columns)
         blocks = arrange(face["blocks"], inside, "block")
         title = (36 if "cover" in self.sheet else 25) * type_.size / 9.5
         data: Data = {
             "page": page,
-            "type": type_data(type_, 1.25, 0.17 if type_.tight else 0.36),
+            "type": type_data(type_, 1.25, 0.17 if type_.spacing == "tight" else 0.36),
             "face": {**arrange_head(face, room, round(title)), "blocks": blocks},
             "columns": columns,
             "footer": self.sheet["footer"],
@@ -118,11 +123,28 @@ class SheetFitter:
             data["cover"] = _arrange_cover(self.sheet["cover"], room)
         if blocks and blocks[-1]["kind"] == "notes" and blocks[-1]["stretches"]:
             data["closing"] = self._closing(blocks.pop(), data)
-        return self._lay_out({**data, "probes": stretching.probes(blocks)})
+        data["probes"] = stretching.probes(blocks)
+        return self._lay_out(self._in_columns(data, inside) if columns > 1 else data)
+
+    def _in_columns(self, data: Data, room: Room) -> Data:
+        parts, count = runs(data["face"]["blocks"]), data["columns"]
+        measuring = {"runs": parts, "width": room.width, "closing": [], "probes": []}
+        measuring["page"] = {**self.page, "height": 100 * room.height}
+        areas = self.engine.lay_out("measure.html", {**data, **measuring})[0].areas
+        heights = [area.height for name, area in areas.items() if name.startswith("run-")]
+        below_head = room.height - areas["masthead"].height - 1
+        if len(heights) == len(parts) and (columns := balance(parts, heights, count, below_head)):
+            group = {"kind": "group", "id": "columns", "loose": True}
+            blocks = [side_by_side(group, columns, [room.width] * count, _GUTTER)]
+            return {**data, "columns": 1, "face": {**data["face"], "blocks": blocks}}
+        # Evening out is slow, and wasted on a layout that is sure to be too long.
+        length = (sum(heights) / count + areas["masthead"].height) / room.height
+        hopeless = 0 < self.sheet["pages"] < length and data["type"]["size"] > SMALLEST
+        return {**data, "fill": "auto" if hopeless and not self.small_paper else "balance"}
 
     def _closing(self, notes: Data, data: Data) -> list[Data]:
         """Last lines need no measuring: we set too many, and drop the page that they spill onto."""
-        return [{**notes, "id": "closing", "count": int(data["page"]["height"] / 7)}]
+        return [{**notes, "id": stretching.CLOSING, "count": int(data["page"]["height"] / 7)}]
 
     def _lay_out(self, data: Data) -> _Layout:
         pages = self.engine.lay_out(self.template, data)
@@ -137,10 +159,10 @@ class SheetFitter:
         if not layout.data["probes"]:
             return layout
         blocks = layout.data["face"]["blocks"]
-        # The closing lines claim their share, though they need no count.
-        rivals = [{**each, "stretches": True} for each in layout.data["closing"]]
         for part in (1, 0.85, 0.5):
-            stretching.stretch([*blocks, *rivals], layout.room * part, layout.areas)
+            stretching.stretch([*blocks, *layout.data["closing"]], layout.room * part, layout.areas)
+            if not stretching.is_stretched(blocks):
+                break
             filled = self._lay_out({**layout.data, "probes": []})
             if len(filled.pages) == len(layout.pages):
                 return filled
@@ -150,7 +172,7 @@ class SheetFitter:
 def type_data(type_: Type, leading: float, padding: float) -> Data:
     """`row` is the height of a ruled row of one line, in which a label is centred."""
     row = round(type_.size * (leading + 2 * padding), 2)
-    return {"size": type_.size, "small": type_.small, "tight": type_.tight, "row": row}
+    return {"size": type_.size, "small": type_.small, "spacing": type_.spacing, "row": row}
 
 
 def _arrange_cover(cover: Data, room: Room) -> Data:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from generator.printing.jobs import Data, every_block
+from generator.printing.jobs import Data, digest, every_block, to_json
 
+CLOSING = "closing"  # the id of a sheet's last lines, which take their share without a count
 _SLACK = 0.3  # mm kept back against rounding
 _SHARE_BESIDE_NOTES = 0.4  # of the room, for spare rows that compete with writing lines
 
@@ -25,12 +26,18 @@ Areas = dict[str, Area]
 
 
 def probes(blocks: list[Data]) -> list[Data]:
-    """Each block that stretches, with one row or line, to be measured."""
-    return [
-        {**block, "id": f"probe-{block['id']}", "rows": [], "count": 1}
-        for block in every_block(blocks)
-        if block.get("stretches") and block["kind"] != "group"
-    ]
+    """Each kind of block that stretches, with one row or line, to be measured."""
+    found = (_probe(block) for block in every_block(blocks) if _has_rows_to_add(block))
+    return list({probe["id"]: probe for probe in found}.values())
+
+
+def _has_rows_to_add(block: Data) -> bool:
+    return bool(block.get("stretches")) and block["kind"] != "group"
+
+
+def _probe(block: Data) -> Data:
+    probe = {**block, "id": "", "rows": [], "count": 1}
+    return {**probe, "id": f"probe-{digest(to_json(probe))[:12]}"}
 
 
 def stretch(blocks: list[Data], room: float, areas: Areas) -> float:
@@ -56,10 +63,11 @@ def stretch(blocks: list[Data], room: float, areas: Areas) -> float:
 
 
 def _rows(block: Data, room: float, areas: Areas) -> float:
-    unit = areas.get(f"probe-{block['id']}-unit")
-    if unit is None:
-        return 0
-    head = unit.top - areas[f"probe-{block['id']}-top"].top if block["kind"] == "notes" else 0
+    if block["id"] == CLOSING:
+        return room
+    name = _probe(block)["id"]
+    unit = areas[f"{name}-unit"]
+    head = unit.top - areas[f"{name}-top"].top if block["kind"] == "notes" else 0
     count = max(0, int((room - head - _SLACK) / unit.height))
     block["count"] = count
     return head + count * unit.height if count else 0
