@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -24,13 +24,13 @@ from generator.reading.problems import (
     ProblemError,
     Problems,
     fault,
+    nearest,
     place_of,
     shown,
     suggestion,
 )
 from generator.reading.values import find_name
 
-_PLACE_KEY = "\0place"  # which no file can hold
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 
 
@@ -45,7 +45,11 @@ def _words(value: object) -> str:
 # Unlike a plain `str` field, this keeps the Text and so its place.
 Words = Annotated[str, PlainValidator(_words), WithJsonSchema(SCALAR_SCHEMA)]
 Data = Annotated[Any, PlainValidator(lambda data: data), WithJsonSchema({})]
-OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+Several = Annotated[
+    list[Words],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    WithJsonSchema({"type": ["array", "string"], "items": SCALAR_SCHEMA}),
+]
 
 
 def one_of(choices: Any) -> BeforeValidator:
@@ -71,17 +75,48 @@ class Model(BaseModel):
         extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
     )
 
-    place: SkipJsonSchema[Data] = Field(NOWHERE, alias=_PLACE_KEY, exclude=True, repr=False)
+    shorthand: ClassVar[dict[str, Any] | None] = None  # the schema of what from_shorthand takes
+
+    # No file can hold this key.
+    place: SkipJsonSchema[Data] = Field(default=NOWHERE, alias="\0place", exclude=True, repr=False)
 
     @classmethod
     @cache
     def keys(cls) -> list[str]:
-        return [field.alias or name for name, field in cls.model_fields.items() if name != "place"]
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        return [key for key in keys if not key.startswith("\0")]
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
         """The mapping that a bare word or list stands for."""
         return data
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:
+        schema = handler(core_schema)
+        if cls.shorthand:
+            full = handler.resolve_ref_schema(schema)
+            if "anyOf" not in full:
+                long = dict(full)
+                full.clear()
+                full["anyOf"] = [cls.shorthand, long]
+        return schema
+
+    def only_one(self, kinds: tuple[str, ...], what: str) -> str:
+        """Which of some keys that exclude each other is given."""
+        given = [kind for kind in kinds if kind in self.model_fields_set]
+        if len(given) > 1:
+            raise ValueError(f"{what} takes `{given[0]}` or `{given[1]}`, not both; split it")
+        if not given:
+            raise ValueError(f"{what} needs one of: {', '.join(kinds)}")
+        return given[0]
+
+    def check_companions(self, kind: str, companions: dict[str, tuple[str, ...]]) -> None:
+        """Refuses a key that would do nothing beside this kind."""
+        for name, kinds in companions.items():
+            if name in self.model_fields_set and kind not in kinds:
+                key = name.removesuffix("_")
+                raise ValueError(f"`{key}` goes with {' or '.join(kinds)}, not {kind}; remove it")
 
     @model_validator(mode="before")
     @classmethod
@@ -91,22 +126,23 @@ class Model(BaseModel):
         if not isinstance(data, dict):
             return data
         known = cls.keys()
-        prepared: dict[str, Any] = {_PLACE_KEY: place}
+        prepared: dict[str, Any] = {"\0place": place}
         for key, value in data.items():
-            name = key if key in known else find_name(key, known)
+            name = key if key in known or key.startswith("\0") else find_name(key, known)
             if name in prepared:
                 raise ValueError(f"`{name}` is given twice; keep one")
-            if name is None and cls.model_config["extra"] == "forbid":
+            if name is None:
                 # Travels to the report in place of the value, which is of no use there.
-                prepared[key] = _Unknown(key, known)
-            elif name is None or value is not None:
-                prepared[name or key] = value
+                prepared[key] = _Unknown(key, known, value is None)
+            elif value is not None:
+                prepared[name] = value
         return prepared
 
 
-class _Unknown:
-    def __init__(self, key: str, known: list[str]) -> None:
-        self.key, self.known = key, known
+class _Unknown(NamedTuple):
+    key: str
+    known: list[str]
+    empty: bool
 
 
 class Versioned(Model):
@@ -126,21 +162,23 @@ def validate(model: type[M], data: Any, where: Place) -> M:
         raise ProblemError(*(_problem(e, data, where) for e in error.errors())) from None
 
 
-def validate_rest(model: type[M], data: Any, where: Place, problems: Problems) -> M:
-    """Like `validate`, but leaves out keys that are wrong, so that checking can go on."""
+def validate_rest(model: type[M], data: Any, where: Place, problems: Problems) -> tuple[M, bool]:
+    """Like `validate`, but leaves out keys that are wrong, so that checking can go on.
+
+    Also tells whether the rest is whole: if not, names may seem unknown that are only mistyped.
+    """
     _check_format(model, data)
-    try:
-        return model.model_validate({} if data is None else data)
-    except ValidationError as error:
-        problems.extend(_problem(e, data, where) for e in error.errors())
-        for trail in [list(_trail(data, e["loc"])) for e in error.errors()]:
-            for parent, key in trail[-1:]:
-                if isinstance(parent, dict):
+    for attempt in range(6):
+        try:
+            return model.model_validate({} if data is None else data), attempt < 2
+        except ValidationError as error:
+            if not attempt:
+                problems.extend(_problem(e, data, where) for e in error.errors())
+            trails = [list(_trail(data, e["loc"])) for e in error.errors()]
+            for trail in trails:
+                for parent, key in [step for step in trail if isinstance(step[0], dict)][-1:]:
                     parent.pop(key, None)
-    try:
-        return model.model_validate(data)
-    except ValidationError:
-        raise ProblemError(*problems) from None
+    raise ProblemError(*problems)
 
 
 def _check_format(model: type[Model], data: Any) -> None:
@@ -184,6 +222,8 @@ def _problem(error: Any, data: Any, where: Place) -> Problem:
     given, kind = error["input"], error["type"]
     if isinstance(given, _Unknown):
         mend = suggestion(given.key, given.known)
+        if given.empty and not nearest(given.key, given.known):
+            mend = "if it is the rest of a text with a comma in it, put that text in quotes"
         return Problem(place_of(given.key, where), f"unknown key {shown(given.key)}; {mend}")
     place, name = place_of(data, where), "the file"
     for parent, key in _trail(data, error["loc"]):

@@ -60,6 +60,10 @@ class ProblemError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class WrongCallError(Exception):
+    """The request is at fault, not the user's files."""
+
+
 def fault(where: object, message: str) -> ProblemError:
     """One problem, at a place or at anything that has one."""
     return ProblemError(Problem(where if isinstance(where, Place) else place_of(where), message))

@@ -19,6 +19,12 @@ def fold(name: object) -> str:
     return _SEPARATORS.sub("_", str(name).strip().casefold())
 
 
+def titled(name: str) -> str:
+    """`night-patrol` as `Night patrol`."""
+    spaced = name.replace("-", " ").replace("_", " ")
+    return spaced[:1].upper() + spaced[1:]
+
+
 def find_name(word: object, names: Iterable[str]) -> str | None:
     """The name that was meant, whatever its letter case or separators."""
     names = list(names)

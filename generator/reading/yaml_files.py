@@ -105,7 +105,7 @@ class _Builder:
         words = clean(event.value) if event.style == '"' else event.value
         empty = not quoted and words in ("", "~", "null")
         value = None if empty else Text(words, place, quoted)
-        if not quoted and words[-1:].isalpha():
+        if not quoted:
             self._check_not_cut(event.end_mark.index, words, place)
         if event.anchor:
             self.anchors[event.anchor] = (value, 1, 0)
@@ -113,7 +113,9 @@ class _Builder:
         self._attach(value, 0, place)
 
     def _check_not_cut(self, end: int, words: str, place: Place) -> None:
-        if _CUT_AT_HASH.match(self.text, end):
+        if words.count("(") > words.count(")") and self.text.startswith(",", end):
+            raise fault(place, f"the comma cuts {shown(words)} short; put the whole text in quotes")
+        if words[-1:].isalpha() and _CUT_AT_HASH.match(self.text, end):
             self.problems.add(
                 place,
                 f"the `#` after {shown(words)} starts a comment, so the rest would not print; "

@@ -1,0 +1,118 @@
+"""`playaid check`: everything that can be proved without printing."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator.building.loading import open_game, open_pack
+from generator.building.targets import (
+    game_folder,
+    is_hidden,
+    pack_file,
+    packs_in,
+    unknown_target,
+)
+from generator.packs.assembly import assemble
+from generator.reading.game import Game
+from generator.reading.games import GAME_FILE, PACK_ENDINGS, is_game_folder
+from generator.reading.inputs import Binder
+from generator.reading.pack import Order, Pack
+from generator.reading.problems import NOWHERE, Place, Problems, Text, WrongCallError, shown
+from generator.reading.specs.pack_file import Entry, PackFile
+from generator.rules.proofs import option_sets, prove_rules, replay_examples
+
+
+@dataclass
+class Report:
+    problems: Problems = field(default_factory=Problems)
+    passed: list[str] = field(default_factory=list)  # a line for each thing found sound
+
+
+def check(targets: tuple[str, ...]) -> Report:
+    report = Report()
+    paths = [path for target in targets for path in _paths_for(target)] or _paths_here()
+    for path in dict.fromkeys(paths):
+        found = Problems()
+        with found.gather():
+            summary = _check_path(path, found)
+        if found:
+            report.problems += found
+        else:
+            report.passed.append(f"{_short(path)}: {summary}")
+    return report
+
+
+def _short(path: Path) -> str:
+    built_in = game_folder(path.name if path.is_dir() else path.parent.name)
+    return path.name if built_in and built_in in (path, path.parent) else str(path)
+
+
+def _paths_here() -> list[Path]:
+    if paths := [Path()] * is_game_folder(Path()) + packs_in(Path()):
+        return paths
+    raise WrongCallError("there is no pack in this folder; name a pack, a table file or a game")
+
+
+def _paths_for(target: str) -> list[Path]:
+    if file := pack_file(target):
+        # One file of a game means little without the others.
+        part_of_game = is_game_folder(file.parent) and file.suffix in (".yaml", ".yml")
+        return [file.parent if part_of_game and not _is_pack(file) else file]
+    if Path(target).is_dir() and (paths := _paths_under(Path(target))):
+        return paths
+    if folder := game_folder(target):
+        return _paths_under(folder)
+    if Path(target).is_dir():
+        raise WrongCallError(f"there is no pack, game or table file under {shown(target)}")
+    raise unknown_target(target)
+
+
+def _paths_under(folder: Path) -> list[Path]:
+    games = sorted(marker.parent for marker in folder.glob(f"**/{GAME_FILE}"))
+    games = [game for game in games if not is_hidden(game, folder)]
+    return [*games, *packs_in(folder, "**/*")] or sorted(folder.glob("*.yaml"))
+
+
+def _is_pack(path: Path) -> bool:
+    return path.name.endswith(PACK_ENDINGS)
+
+
+def _check_path(path: Path, problems: Problems) -> str:
+    if _is_pack(path):
+        pack = open_pack(path)
+        if pack.game.own_tables or pack.spec.tables:
+            prove_rules(pack.game, pack.options, problems)
+        assemble(pack)
+        return _count(len(pack.orders), "aid")
+    game = open_game(path, []) if path.is_dir() else open_game(None, [path])
+    if not (game.folder or game.tables or game.rules or game.records):
+        problems.add(Place(str(path)), "there is nothing to check here; start with `tables:`")
+    options = Binder(game, problems).options({}, NOWHERE)
+    tried = prove_rules(game, options, problems)
+    replay_examples(game, problems)
+    if not problems:
+        _try_aids(game, path, problems)
+    counts = [_count(len(game.tables), "table")]
+    counts += [f"{_count(len(game.rules), 'rule')} over {_count(tried, 'case')}"] * bool(game.rules)
+    counts += [_count(len(game.examples), "worked example")] * bool(game.examples)
+    return ", ".join(counts)
+
+
+def _try_aids(game: Game, path: Path, problems: Problems) -> None:
+    """Each of the game's own aids, with no further keys, under each option."""
+    binder = Binder(game, problems)
+    orders = [
+        Order(name, Entry.model_construct(make=name), aid, binder.bind(aid.inputs, {}, aid.place))
+        for name, aid in game.aids.items()
+        if game.owns(aid) and not any(i.required for i in aid.inputs.values())
+    ]
+    options = binder.options({}, NOWHERE)
+    spec = PackFile.model_construct(aids={}, seed=Text("check"))
+    pack = Pack(path / "check" if path.is_dir() else path, spec, game, options, orders, None, [])
+    for _, varied in option_sets(game, options):
+        if not problems:
+            with problems.gather():
+                assemble(replace(pack, options=varied))
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"

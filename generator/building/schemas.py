@@ -1,0 +1,125 @@
+"""JSON Schemas, so that editors complete and check files as they are typed.
+
+They ship in `tables/schemas`. After a change to a format or to a game's aids, write them anew with
+`make schemas`; a test fails until then.
+"""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from generator.building.loading import open_game
+from generator.reading.domains import domain_of, span_of
+from generator.reading.files import shipped
+from generator.reading.game import Game
+from generator.reading.games import built_in_games
+from generator.reading.models import SCALAR_SCHEMA, Model
+from generator.reading.pack import COMPOSED
+from generator.reading.specs.aids import Part
+from generator.reading.specs.game_file import GameFile, TableFile
+from generator.reading.specs.inputs import Input
+from generator.reading.specs.pack_file import PackFile
+from generator.rules.plain import to_plain
+
+Schema = dict[str, Any]
+_DRAFT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def schema_path(kind: str, game_id: str = "") -> Path:
+    name = ".".join(filter(None, [game_id, kind]))
+    return shipped("tables").resolve() / "schemas" / f"{name}.schema.json"
+
+
+def all_schemas() -> dict[Path, str]:
+    schemas = {
+        schema_path("tables"): _of_model(TableFile),
+        schema_path("game"): _of_model(GameFile),
+        schema_path("pack"): _any_pack(),
+    }
+    for name, folder in built_in_games().items():
+        schemas[schema_path("pack", name)] = _game_pack(open_game(folder))
+    return {
+        path: json.dumps({"$schema": _DRAFT, **schema}, ensure_ascii=False) + "\n"
+        for path, schema in schemas.items()
+    }
+
+
+def _of_model(model: type[Model]) -> Schema:
+    schema: Schema = _tidied(model.model_json_schema())
+    return schema
+
+
+def _tidied(schema: Any) -> Any:
+    """Without pydantic's made-up titles; and a key left empty is as good as left out."""
+    if isinstance(schema, list):
+        return [_tidied(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    tidy = {k: _tidied(v) for k, v in schema.items() if k != "title" or not isinstance(v, str)}
+    return tidy | ({"type": ["object", "null"]} if tidy.get("type") == "object" else {})
+
+
+def _any_pack() -> Schema:
+    """For a game that it cannot know, any make and any inputs pass."""
+    schema = _of_model(PackFile)
+    entry = schema["$defs"]["Entry"]
+    del entry["additionalProperties"]
+    part = _of_model(Part)
+    schema["$defs"] |= part["$defs"]
+    entry["allOf"] = [
+        _when_made(COMPOSED, part["properties"], entry),
+        *_makes(open_game(None), entry),
+    ]
+    return schema
+
+
+def _game_pack(game: Game) -> Schema:
+    schema = _any_pack()
+    entry = schema["$defs"]["Entry"]
+    entry["properties"]["make"] = {"enum": [*game.aids, COMPOSED]}
+    entry["allOf"][1:] = _makes(game, entry)
+    schema["properties"]["options"] = _mapping(game.options, game)
+    return schema
+
+
+def _makes(game: Game, entry: Schema) -> list[Schema]:
+    return [
+        _when_made(name, _mapping(aid.inputs, game)["properties"], entry)
+        for name, aid in game.aids.items()
+    ]
+
+
+def _when_made(make: str, properties: Schema, entry: Schema) -> Schema:
+    common = dict.fromkeys(entry["properties"], True)
+    return {
+        "if": {"properties": {"make": {"const": make}}, "required": ["make"]},
+        "then": {"properties": properties | common, "additionalProperties": False},
+    }
+
+
+def _mapping(inputs: Mapping[str, Input], game: Game) -> Schema:
+    properties = {
+        name: {"description": one.about or one.title, **_of_input(one, game)}
+        for name, one in inputs.items()
+    }
+    return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+
+
+def _of_input(one: Input, game: Game) -> Schema:
+    if one.columns:
+        row = {"anyOf": [_mapping(one.columns, game), SCALAR_SCHEMA]}
+        return {"anyOf": [{"type": "array", "items": row}, {"type": ["string", "object"]}]}
+    single: Schema = {} if one.type in ("any", "cards") else SCALAR_SCHEMA
+    if one.range:
+        low, high = span_of(one, game)
+        single = {"type": "integer", "minimum": low, "maximum": high}
+    elif one.type != "table" and (domain := domain_of(one, game)):
+        single = {"enum": [to_plain(value) for value in domain]}
+    return {"anyOf": [{"type": "array", "items": single}, single]} if one.many else single
+
+
+if __name__ == "__main__":
+    for path, text in all_schemas().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")

@@ -1,0 +1,105 @@
+"""`playaid build` and `playaid check`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from generator.building.build import Built, Request
+    from generator.reading.problems import Problem
+
+
+@click.command()
+@click.argument("targets", nargs=-1, metavar="[TARGET]...")
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    metavar="DIR",
+    help="Where to write.  [default: output]",
+)
+@click.option("--seed", metavar="S", help="In place of the pack's seed.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter", "a5"], case_sensitive=False),
+    help="In place of the pack's paper.",
+)
+@click.option("--only", multiple=True, metavar="AID", help="Just this aid, to PACK-only.pdf.")
+@click.option("--no-cache", is_flag=True, help="Lay out every page afresh.")
+def build(targets: tuple[str, ...], no_cache: bool, **choices: Any) -> None:
+    """Roll packs and write their PDFs.
+
+    A TARGET is a pack file, a folder of packs, or a game's id for its sample pack. With none, the
+    packs in this folder.
+    """
+    from generator.building.build import Request
+    from generator.building.targets import find_packs
+
+    build_all(find_packs(targets), Request(cache=not no_cache, **choices))
+
+
+def build_all(packs: list[Path], request: "Request") -> None:
+    """A broken pack does not stop the others."""
+    from generator.building.build import build as build_pack
+    from generator.cli.progress import progress_bar
+    from generator.reading.problems import Problems
+
+    problems = Problems()
+    for pack in packs:
+        with problems.gather():
+            with progress_bar(pack.name) as progress:
+                built = build_pack(pack, request, progress)
+            _announce(built)
+    problems.stop_if_any()
+
+
+def _announce(built: "Built") -> None:
+    for path, what in built.written.items():
+        click.echo(f"Wrote {click.style(str(path), bold=True)} ({what})")
+    for sentence in built.advice:
+        click.echo(f"  {sentence}")
+
+
+@click.command()
+@click.argument("targets", nargs=-1, metavar="[TARGET]...")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "github", "json"], case_sensitive=False),
+    default="text",
+    help="github annotates the lines in a workflow run.  [default: text]",
+)
+def check(targets: tuple[str, ...], form: str) -> None:
+    """Find mistakes in packs, tables and games, without printing.
+
+    A TARGET is a pack, a table file, a game's folder or id, or a folder that holds any of them.
+    """
+    from generator.building.check import check as check_targets
+    from generator.reading.problems import ProblemError
+
+    report = check_targets(targets)
+    problems = ProblemError(*report.problems).problems
+    if form == "json":
+        found = [{**problem.place._asdict(), "message": problem.message} for problem in problems]
+        click.echo(json.dumps(found, indent=1))
+    else:
+        for line in report.passed:
+            click.echo(f"ok  {line}")
+    for problem in problems if form == "github" else []:
+        click.echo(_annotation(problem))
+    report.problems.stop_if_any()
+
+
+def _annotation(problem: "Problem") -> str:
+    def escaped(text: str, more: str = "") -> str:
+        return "".join(f"%{ord(c):02X}" if c in f"%\r\n{more}" else c for c in text)
+
+    file, line, column = problem.place
+    path = Path(file)
+    if path.is_absolute() and path.is_relative_to(Path.cwd()):
+        path = path.relative_to(Path.cwd())
+    where = f" file={escaped(path.as_posix(), ':,')},line={line},col={column}" if file else ""
+    return f"::error{where}::{escaped(problem.message)}"

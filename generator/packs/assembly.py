@@ -1,0 +1,180 @@
+"""A checked pack to a Document, and the record of what was rolled."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from generator.packs import document
+from generator.packs.blocks import Layout
+from generator.packs.cover import cover
+from generator.packs.page_scope import View
+from generator.packs.rolling import Rolls, too_many
+from generator.reading import limits
+from generator.reading.pack import Order, Pack
+from generator.reading.problems import Place, Problem, ProblemError, Problems, fault, place_of
+from generator.reading.specs.aids import Part
+from generator.reading.specs.pack_file import DEFAULT_CARD, Paper
+from generator.reading.values import Record, titled
+from generator.rules import marks
+from generator.rules.engine import Engine
+from generator.rules.plain import to_plain
+
+
+@dataclass
+class Assembled:
+    document: document.Document
+    rolled: dict[str, Any] = field(default_factory=dict)  # by aid, as are the next two
+    chances: dict[str, dict[str, Fraction]] = field(default_factory=dict)
+    items: dict[str, int] = field(default_factory=dict)  # how many can be re-rolled singly
+    images: list[Path] = field(default_factory=list)
+
+
+def assemble(
+    pack: Pack, seed: str | None = None, paper: Paper | None = None, only: Collection[str] = ()
+) -> Assembled:
+    """With `only`, those aids and no cover."""
+    seed = pack.seed if seed is None else seed
+    engine = Engine(pack.game, pack.options)
+    rolls = Rolls(pack, seed, engine)
+    rolls.refuse_too_many()
+    made = Assembled(_empty_document(pack, seed, paper, engine, only))
+    layout = Layout(made.document.folders)
+    problems = Problems()
+    faces = 0
+    for order in [order for order in pack.orders if not only or order.id in only]:
+        engine.chances = made.chances[order.id] = {}
+        try:
+            rolled = rolls.of(order)
+            aid = _Aid(pack, order, layout).made(engine, rolled)
+        except ProblemError as error:
+            problems.extend(_in_aid(problem, order, pack) for problem in error.problems)
+            continue
+        faces += sum(len(part["cards"]) if part["layout"] == "cards" else 1 for part in aid.parts)
+        if max(faces, layout.figures) > limits.ITEMS:
+            raise too_many(order)
+        made.document.aids.append(aid)
+        made.rolled[order.id] = _recorded(rolled, order)
+        items = rolled.get(order.aid.items_step or "")
+        made.items[order.id] = len(items) if isinstance(items, tuple) else 0
+    problems.stop_if_any()
+    made.images = list(dict.fromkeys(layout.images))
+    return made
+
+
+def _recorded(rolled: Record, order: Order) -> Any:
+    """Another aid that this one reads is recorded by its id."""
+    return to_plain(Record(rolled | order.inputs))
+
+
+def _in_aid(problem: Problem, order: Order, pack: Pack) -> Problem:
+    """A fault in the game's files may come of what the pack gave, so both places are named."""
+    asked_at = place_of(order.id)
+    if problem.place.file == str(pack.path):
+        return problem
+    if not problem.place.file:
+        return Problem(asked_at, problem.message)
+    return Problem(problem.place, f"{problem.message} (making `{order.id}`, {asked_at})")
+
+
+def _empty_document(
+    pack: Pack, seed: str, paper: Paper | None, engine: Engine, only: Collection[str]
+) -> document.Document:
+    chosen, info = pack.spec.print, pack.game.info
+    settings = document.Settings(paper or chosen.paper, chosen.sides, chosen.offset, pack.theme)
+    folders = [pack.path.parent, *filter(None, [pack.game.folder])]
+    return document.Document(
+        name=pack.name,
+        title=_pack_title(pack),
+        seed=str(seed),
+        game=str(pack.game.title),
+        credit=str(info.credit),
+        accent=info.accent,
+        cover=cover(pack, engine) if chosen.cover and not only else None,
+        aids=[],
+        settings=settings,
+        folders=list(dict.fromkeys(folder.resolve() for folder in folders)),
+        place=Place(str(pack.path)),
+    )
+
+
+def _pack_title(pack: Pack) -> str:
+    return str(pack.spec.title or titled(pack.name))
+
+
+class _Aid:
+    def __init__(self, pack: Pack, order: Order, layout: Layout) -> None:
+        self.pack, self.order, self.layout = pack, order, layout
+        self.kind = str(order.aid.title or titled(order.entry.make))
+        self.label = str(order.entry.label or order.id.upper())
+        # The pack's title for the aid heads its first sheet, unless that is one of many.
+        sheets = [part for part in order.aid.parts if part.layout == "sheet"]
+        self.titled_part = next((part for part in sheets[:1] if not part.for_), None)
+
+    def made(self, engine: Engine, rolled: Record) -> document.Aid:
+        entry = self.order.entry
+        about = Record(id=self.order.id, title=entry.title, label=self.label, kind=self.kind)
+        names = {"aid": about, "pack": Record(title=_pack_title(self.pack)), **rolled}
+        view = View(engine, names, self.label if len(self.label) <= 2 else self.label[0])
+        parts: list[document.Sheet | document.Deck] = []
+        title = entry.title
+        for part, seen in view.each(self.order.aid.parts):
+            face = self._face(part, seen)
+            if part is self.titled_part:
+                title = title or marks.plain(face["title"])
+            if part.layout == "sheet":
+                parts.append(self._sheet(part, face))
+            else:
+                self._deck(part, parts)["cards"].append(face)
+        if not parts:
+            raise fault(self.order.id, "this aid comes to nothing; give it something to print")
+        title = str(title or titled(self.order.id))
+        place = place_of(self.order.id)
+        return document.Aid(str(self.order.id), title, self.kind, self.label, parts, place)
+
+    def _audience(self, part: Part) -> document.Audience:
+        """A pack can keep anything from the players, but not show them a part kept from them."""
+        asked = self.order.entry.audience
+        return asked if asked == "referee" else part.audience or asked or self.order.aid.audience
+
+    def _face(self, part: Part, view: View) -> document.Face:
+        sheet = part.layout == "sheet"
+        own_title = self.order.entry.title if part is self.titled_part else ""
+        untitled = titled(self.order.id) if sheet and not part.title else ""
+        kicker = [self.pack.game.title, self.kind, self._audience(part)] if sheet else []
+        label = self.label if sheet else view.names.get("tag", "")
+        return document.Face(
+            kicker=" · ".join(filter(None, kicker))
+            if part.kicker is None
+            else view.text(part.kicker),
+            title=str(own_title or view.text(part.title) or untitled),
+            label=label if part.label is None else view.text(part.label),
+            blocks=self.layout.blocks(part.blocks, view),
+            foot=view.text(part.foot),
+        )
+
+    def _sheet(self, part: Part, face: document.Face) -> document.Sheet:
+        return document.Sheet(
+            layout="sheet",
+            audience=self._audience(part),
+            face=face,
+            columns=part.columns,
+            landscape=part.landscape,
+            pages=part.pages,
+            fillable=part.fillable,
+            handout=part.handout,
+        )
+
+    def _deck(self, part: Part, parts: list[document.Sheet | document.Deck]) -> document.Deck:
+        """Cards that follow one another for one audience make one deck."""
+        audience = self._audience(part)
+        if parts and parts[-1]["layout"] == "cards" and parts[-1]["audience"] == audience:
+            return parts[-1]
+        size = self.order.entry.card or self.pack.spec.print.card or self.order.aid.card
+        back = str(self.order.entry.back or self.kind)
+        deck = document.Deck(
+            layout="cards", audience=audience, size=size or DEFAULT_CARD, back=back, cards=[]
+        )
+        parts.append(deck)
+        return deck

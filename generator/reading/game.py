@@ -1,0 +1,78 @@
+"""A game with all its files merged."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from generator.reading.problems import fault, shown, suggestion
+from generator.reading.specs.aids import Aid
+from generator.reading.specs.blocks import Block, Line
+from generator.reading.specs.game_file import GameInfo
+from generator.reading.specs.inputs import Option
+from generator.reading.specs.steps import Example, Recipe, Rule
+from generator.reading.tables import Table
+from generator.reading.values import Value, fold
+
+T = TypeVar("T")
+
+
+class Catalog(dict[str, T], Generic[T]):
+    """Things by name, found whatever the letter case or separators."""
+
+    def __init__(self, what: str) -> None:
+        self.what = what
+        self._names: dict[str, str] = {}
+
+    def put(self, name: str, thing: T) -> None:
+        self[self._names.setdefault(fold(name), name)] = thing
+
+    def name_of(self, word: str) -> str | None:
+        """The name as it was declared, which knows its place."""
+        return self._names.get(fold(word))
+
+    def find(self, word: str) -> T | None:
+        name = word if word in self else self.name_of(word)
+        return None if name is None else self[name]
+
+    def unknown(self, word: str) -> str:
+        return f"no {self.what} called {shown(word)}; {suggestion(word, self)}"
+
+    def need(self, word: str, where: object = None) -> T:
+        if (thing := self.find(word)) is None:
+            raise fault(where or word, self.unknown(word))
+        return thing
+
+
+@dataclass
+class Game:
+    id: str = ""
+    folder: Path | None = None
+    info: GameInfo = field(default_factory=GameInfo)
+    options: Catalog[Option] = field(default_factory=lambda: Catalog("option"))
+    rulings: Catalog[Line] = field(default_factory=lambda: Catalog("ruling"))
+    values: Catalog[Value] = field(default_factory=lambda: Catalog("value"))
+    tables: Catalog[Table] = field(default_factory=lambda: Catalog("table"))
+    rules: Catalog[Rule] = field(default_factory=lambda: Catalog("rule"))
+    records: Catalog[Recipe] = field(default_factory=lambda: Catalog("record"))
+    blocks: Catalog[list[Block]] = field(default_factory=lambda: Catalog("list of blocks"))
+    aids: Catalog[Aid] = field(default_factory=lambda: Catalog("aid"))
+    examples: Catalog[Example] = field(default_factory=lambda: Catalog("example"))
+    own_tables: list[str] = field(default_factory=list)  # from the referee's files
+    files: list[Path] = field(default_factory=list)
+    whole: bool = True  # False where something had to be left out for its mistakes
+
+    @property
+    def title(self) -> str:
+        return self.info.title or self.id
+
+    def owns(self, aid: Aid) -> bool:
+        """Whether the aid is this game's, and not one that every game has."""
+        return Path(aid.place.file) in self.files
+
+    def rollable(self, name: str, where: object = None) -> Table | Recipe:
+        """Tables, rules and records share one set of names."""
+        found = self.rules.find(name) or self.records.find(name) or self.tables.find(name)
+        if found is None:
+            mend = suggestion(name, [*self.rules, *self.records, *self.tables])
+            raise fault(where or name, f"no table, rule or record called {shown(name)}; {mend}")
+        return found

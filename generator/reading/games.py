@@ -1,0 +1,139 @@
+"""Finding a game's folder, and merging its files with a referee's own."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from generator.reading.files import shipped
+from generator.reading.game import Catalog, Game
+from generator.reading.models import validate_rest
+from generator.reading.problems import Place, Problems, fault, place_of, shown, suggestion
+from generator.reading.replacing import check_replacement, inherit
+from generator.reading.specs.game_file import GameFile, GameInfo
+from generator.reading.tables import make_table
+from generator.reading.values import find_name, to_value
+from generator.reading.yaml_files import read_yaml
+
+PACK_ENDINGS = (".pack.yaml", ".pack.yml")
+GAME_FILE = "game.yaml"  # marks a folder as a game
+_SECTIONS = ("options", "rulings", "rules", "records", "blocks", "aids", "examples")
+
+
+def is_game_folder(folder: Path) -> bool:
+    return (folder / GAME_FILE).is_file()
+
+
+def built_in_games() -> dict[str, Path]:
+    return {f.name: f for f in sorted(shipped("tables").iterdir()) if is_game_folder(f)}
+
+
+def find_game(name: str, base: Path) -> Path:
+    """A game's folder, from a path relative to `base` or else a built-in id."""
+    if is_game_folder(base / name):
+        return base / name
+    games = built_in_games()
+    if found := find_name(name, games):
+        return games[found]
+    if (base / name).is_dir():
+        raise fault(name, f"the folder {shown(name)} has no {GAME_FILE}, so it is no game; add one")
+    raise fault(name, f"no game or folder called {shown(name)}; {suggestion(name, games)}")
+
+
+def game_info(folder: Path) -> GameInfo:
+    """A game's title and such, without reading the rest of it."""
+    path, problems = folder / GAME_FILE, Problems()
+    with problems.gather():
+        file, _ = validate_rest(GameFile, read_yaml(path, problems), Place(str(path)), problems)
+        return file.game or GameInfo()
+    return GameInfo()
+
+
+def sample_pack(folder: Path) -> Path:
+    return folder / f"{folder.resolve().name}{PACK_ENDINGS[0]}"
+
+
+def load_game(
+    folder: Path | None, own_files: Iterable[tuple[Path, Place | None]], problems: Problems
+) -> Game:
+    """The aids that every game has, then the game's files, then the referee's."""
+    game = Game(folder.resolve().name if folder else "", folder)
+    common = shipped("tables") / "any-game.yaml"
+    _merge(game, common, read_yaml(common, problems), problems, {})
+    declared: dict[tuple[str, str], str] = {}
+    for path in _game_files(folder, problems) if folder else []:
+        _read(game, path, None, problems, declared)
+    declared = {}
+    for path, named_at in own_files:
+        _read(game, path, named_at, problems, declared, own=True)
+    return game
+
+
+def _game_files(folder: Path, problems: Problems) -> list[Path]:
+    """Subfolders are left alone: they hold the game's pictures, themes and sample rosters."""
+    paths = []
+    for path in sorted(folder.iterdir(), key=lambda path: (path.name != GAME_FILE, path.name)):
+        hidden = path.name.startswith(".")
+        if path.suffix not in (".yaml", ".yml") or path.name.endswith(PACK_ENDINGS) or hidden:
+            continue
+        if path.resolve().is_relative_to(folder.resolve()):
+            paths.append(path)
+        else:
+            problems.add(Place(str(path)), "this link leads out of the game's folder; use a copy")
+    return paths
+
+
+def _read(
+    game: Game,
+    path: Path,
+    named_at: Place | None,
+    problems: Problems,
+    declared: dict[tuple[str, str], str],
+    own: bool = False,
+) -> None:
+    whole, game.whole = game.whole, False
+    game.files.append(path)
+    with problems.gather():
+        if own:
+            from generator.reading.importers import read_table_file
+
+            data = read_table_file(path, problems, named_at)
+        else:
+            data = read_yaml(path, problems)
+        game.whole = _merge(game, path, data, problems, declared, own) and whole
+
+
+def _merge(
+    game: Game,
+    path: Path,
+    data: Any,
+    problems: Problems,
+    declared: dict[tuple[str, str], str],
+    own: bool = False,
+) -> bool:
+    file, whole = validate_rest(GameFile, data, Place(str(path)), problems)
+
+    def put(section: str, name: str, thing: object) -> None:
+        catalog: Catalog[Any] = getattr(game, section)
+        shelf = "rollable" if section in ("tables", "rules", "records") else section
+        earlier = declared.setdefault((shelf, name.casefold().replace("_", "-")), name)
+        if earlier is not name:
+            problems.add(name, f"{shown(name)} is already at {place_of(earlier)}; rename one")
+        catalog.put(name, thing)
+
+    if file.game:
+        game.info = file.game
+    for section in _SECTIONS:
+        for name, thing in getattr(file, section).items():
+            put(section, name, thing)
+    for name, value in file.values.items():
+        put("values", name, to_value(value))
+    for name, spec in file.tables.items():
+        original = game.tables.find(name) if own else None
+        before = len(problems)
+        table = make_table(name, inherit(spec, original) if original else spec, problems)
+        if original and len(problems) == before:
+            check_replacement(table, original, problems)
+        put("tables", name, table)
+        if own:
+            game.own_tables.append(name)
+    return whole

@@ -1,0 +1,137 @@
+"""A pack file with its game, its options and each aid's inputs, all checked."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.reading.files import shipped
+from generator.reading.game import Game
+from generator.reading.games import PACK_ENDINGS, find_game, load_game
+from generator.reading.inputs import Binder
+from generator.reading.models import validate, validate_rest
+from generator.reading.problems import Place, Problems, fault, place_of, shown, suggestion
+from generator.reading.specs.aids import Aid, Part
+from generator.reading.specs.pack_file import Entry, PackFile
+from generator.reading.values import Record, find_name, fold
+from generator.reading.yaml_files import read_yaml
+
+COMPOSED = "sheet"  # the make whose blocks are written in the pack itself
+
+
+@dataclass(frozen=True)
+class Order:
+    """One aid that a pack asks for."""
+
+    id: str
+    entry: Entry
+    aid: Aid
+    inputs: Record
+
+
+@dataclass(frozen=True)
+class Pack:
+    path: Path
+    spec: PackFile
+    game: Game
+    options: Record
+    orders: list[Order]
+    theme: Path | None
+    files: list[Path]  # all that was read
+
+    @property
+    def name(self) -> str:
+        return pack_name(self.path)
+
+    @property
+    def seed(self) -> str:
+        return self.spec.seed or self.name
+
+
+def pack_name(path: Path) -> str:
+    ending = next((end for end in PACK_ENDINGS if path.name.endswith(end)), path.suffix)
+    return path.name.removesuffix(ending) or "pack"
+
+
+class _Paths:
+    """Paths as typed in a pack."""
+
+    def __init__(self, folder: Path, within: Path | None) -> None:
+        self.folder, self.within = folder, within
+        self.files: list[Path] = []
+
+    def allow(self, path: Path, name: str) -> Path:
+        homes = (self.within, shipped("tables"), shipped("templates"))
+        if self.within and not any(h and path.resolve().is_relative_to(h.resolve()) for h in homes):
+            raise fault(name, f"{shown(name)} lies outside {self.within}; copy it in")
+        return path
+
+    def file(self, name: str) -> Path:
+        path = self.allow(self.folder / name.replace("\\", "/"), name)
+        self.files.append(path)
+        if not path.exists() and path.parent.is_dir():
+            beside = sorted(file.name for file in path.parent.iterdir() if file.suffix)
+            raise fault(name, f"no file called {shown(name)}; {suggestion(path.name, beside)}")
+        return path
+
+    def theme(self, name: str) -> Path:
+        if (self.folder / name).is_dir():
+            return self.allow(self.folder / name, name)
+        themes = {path.name: path for path in sorted(shipped("templates").glob("themes/*"))}
+        if found := find_name(name, themes):
+            return themes[found]
+        raise fault(name, f"no theme or folder called {shown(name)}; {suggestion(name, themes)}")
+
+
+def load_pack(path: Path, problems: Problems, within: Path | None = None) -> Pack:
+    """Fit to roll only if no problem was added. With `within`, reads no user's file outside it."""
+    where = Place(str(path))
+    paths = _Paths(path.parent, within)
+    paths.allow(path, path.name)
+    spec, _ = validate_rest(PackFile, read_yaml(path, problems), where, problems)
+    game = _game(spec, paths, problems)
+    binder = Binder(game or Game(), problems, paths.file)
+    orders, theme = [], None
+    options = binder.options(spec.options, where) if game else Record()
+    if not spec.aids and not problems:
+        problems.add(where, "this pack has no aids; add one, such as `rules: {make: sheet}`")
+    for aid_id, entry in spec.aids.items() if game else []:
+        with problems.gather():
+            orders.append(_order(aid_id, entry, binder))
+    with problems.gather():
+        theme = paths.theme(spec.print.theme) if spec.print.theme else None
+    files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
+    return Pack(path, spec, binder.game, options, orders, theme, files)
+
+
+def _game(spec: PackFile, paths: _Paths, problems: Problems) -> Game | None:
+    own_files = []
+    before = len(problems)
+    for name in spec.tables:
+        with problems.gather():
+            own_files.append((paths.file(name), place_of(name)))
+    all_found = len(problems) == before
+    with problems.gather():
+        folder = paths.allow(find_game(spec.game, paths.folder), spec.game) if spec.game else None
+        game = load_game(folder, own_files, problems)
+        game.whole &= all_found
+        return game
+    return None
+
+
+def _order(aid_id: str, entry: Entry, binder: Binder) -> Order:
+    if fold(entry.make) == COMPOSED:
+        return Order(aid_id, entry, _composed(entry), Record())
+    aid = binder.game.aids.find(entry.make)
+    if aid is None:
+        mend = suggestion(entry.make, [*binder.game.aids, COMPOSED])
+        if not binder.game.folder and not mend.startswith("did"):
+            mend += ", or name a `game:` for its aids"
+        raise fault(entry.make, f"nothing to make called {shown(entry.make)}; {mend}")
+    inputs = binder.bind(aid.inputs, entry.given, entry.place, Entry.keys())
+    return Order(aid_id, entry, aid, inputs)
+
+
+def _composed(entry: Entry) -> Aid:
+    part = validate(Part, entry.given, entry.place)
+    if not part.blocks:
+        raise fault(entry, "a sheet needs `blocks`, such as `- text: Hello` or `- table: weather`")
+    return Aid.model_construct(title="Sheet", parts=[part])

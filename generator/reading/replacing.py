@@ -1,0 +1,69 @@
+"""A referee's table in the place of a game's own: it must offer what the game reads."""
+
+from typing import Any
+
+from generator.reading.problems import Problems, shown
+from generator.reading.tables import Table, TableSpec
+from generator.reading.values import Value, find_name
+
+
+def inherit(spec: TableSpec, original: Table) -> TableSpec:
+    """Takes over the original's column names and defaults, so a plainer table can stand in."""
+    theirs = original.spec
+    if not theirs.columns:
+        return spec
+    needed = [column for column in theirs.columns if column not in theirs.defaults]
+    columns = [find_name(column, theirs.columns) or column for column in spec.columns]
+    rows: Any = spec.rows
+    if not columns and not spec.weights:
+        cells = rows.values() if isinstance(rows, dict) else rows or []
+        plain = all(isinstance(cell, str) for cell in cells)
+        columns = (needed or theirs.columns)[:1] if plain else theirs.columns
+    if not columns:
+        return spec
+    defaults = {find_name(name, columns) or name: cell for name, cell in spec.defaults.items()}
+    return spec.model_copy(
+        update={
+            "columns": columns + [column for column in theirs.defaults if column not in columns],
+            "defaults": theirs.defaults | defaults,
+            "weight": find_name(spec.weight, columns) or spec.weight,
+        }
+    )
+
+
+def check_replacement(table: Table, original: Table, problems: Problems) -> None:
+    stands_for = f"{shown(table.name)} replaces the game's table, so it needs"
+    wanted, columns = original.spec.columns, table.spec.columns
+    if lacking := [c for c in wanted if c not in columns and c != original.spec.weight]:
+        listed = ", ".join(map(shown, lacking))
+        problems.add(table.name, f"{stands_for} its columns too; add {listed}")
+    elif columns and not wanted:
+        problems.add(table.name, f"{stands_for} one result to a row; remove the other columns")
+    else:
+        for column in [c for c in wanted if c in columns] or [""]:
+            _check_numbers(table, original, column, problems)
+    looked_up = original.spec.roll == "none"
+    if looked_up and original.claims and not table.claims:
+        example = original.rows[0].key
+        problems.add(table.name, f"{stands_for} rows keyed by number, such as `{example}`")
+    if looked_up and original.names:
+        lost = [
+            original.rows[i].key for name, i in original.names.items() if name not in table.names
+        ]
+        if lost:
+            problems.add(
+                table.name, f"{stands_for} its rows too; add {', '.join(map(shown, lost))}"
+            )
+
+
+def _check_numbers(table: Table, original: Table, column: str, problems: Problems) -> None:
+    def cell(value: Value) -> Value:
+        return value[column] if column else value
+
+    if all(isinstance(cell(row.value), int) for row in original.rows):
+        for row in table.rows:
+            found = cell(row.value)
+            if not isinstance(found, int) and not str(found).startswith("$("):
+                what = shown(column or table.name)
+                mend = "write a whole number, or dice such as $(1d6)"
+                problems.add(row.place, f"the game counts with {what}, not {shown(found)}; {mend}")

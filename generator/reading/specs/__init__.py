@@ -1,0 +1,1 @@
+"""What each kind of file may hold. Docstrings here become the JSON Schemas' help."""

@@ -1,0 +1,50 @@
+"""One YAML file of a game's folder, or a referee's own table file."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from generator.reading.models import Data, Model, Several, Versioned, Words
+from generator.reading.specs.aids import Aid
+from generator.reading.specs.blocks import Block, Line
+from generator.reading.specs.inputs import Option
+from generator.reading.specs.steps import Example, Recipe, Rule
+from generator.reading.tables import TableSpec
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+        raise ValueError('write a colour like "#3b5d2a", with the quotes')
+    return str(text).lower()
+
+
+class GameInfo(Model):
+    title: Words = ""
+    about: Words = ""
+    accent: Annotated[Words, AfterValidator(_colour)] = "#33475b"
+    """One dark colour."""
+    credit: Words = ""
+    """A few words for the footers."""
+    credits: Several = []
+    """For the cover."""
+
+
+class TableFile(Versioned):
+    tables: dict[Words, TableSpec] = {}
+
+
+class GameFile(TableFile):
+    game: GameInfo | None = None
+    options: dict[Words, Option] = {}
+    """Variants of the rules, which a pack chooses."""
+    rulings: dict[Words, Line] = {}
+    """What we decided where the rules are silent."""
+    values: dict[Words, Data] = {}
+    """Numbers and dice, typed once."""
+    rules: dict[Words, Rule] = {}
+    records: dict[Words, Recipe] = {}
+    blocks: dict[Words, list[Block]] = {}
+    """Lists of blocks that aids include by name."""
+    aids: dict[Words, Aid] = {}
+    examples: dict[Words, Example] = {}

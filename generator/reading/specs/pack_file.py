@@ -1,0 +1,82 @@
+"""A pack: which aids to print, and how."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic.json_schema import SkipJsonSchema
+
+from generator.reading.models import Data, Model, Several, Versioned, Words, one_of
+from generator.reading.problems import place_of
+from generator.reading.specs.aids import Audience, CardSize, card_size
+from generator.reading.values import find_name
+from generator.reading.yaml_files import Map
+
+Paper = Literal["a4", "letter", "a5"]
+Sides = Literal["one", "long-edge", "short-edge", "fold"]
+_Shift = Annotated[float, Field(ge=-10, le=10)]
+
+
+def _rerolls(data: Any) -> dict[int, int]:
+    """Item: how many times. Item 0 is the whole aid."""
+    pairs = list(data.items()) if isinstance(data, dict) else [("0", data)]
+    numbers = [part for pair in pairs for part in pair]
+    if not all(
+        isinstance(n, str) and n.isascii() and n.isdecimal() and len(n) < 9 for n in numbers
+    ):
+        raise ValueError("write `reroll: 1` for the whole aid, or `reroll: {7: 1}` for item 7")
+    return {int(item): int(count) for item, count in pairs}
+
+
+class Print(Model):
+    paper: Annotated[Paper, one_of(Paper)] = "a4"
+    sides: Annotated[Sides, one_of(Sides)] = "one"
+    cover: bool = True
+    offset: tuple[_Shift, _Shift] = (0, 0)
+    """Millimetres to move the backs right and down, as `playaid calibrate` measures."""
+    card: CardSize | None = None
+    theme: Words = ""
+    """A built-in theme, or a folder."""
+
+
+DEFAULT_CARD = card_size("poker")
+
+
+class Entry(Model):
+    """One aid. Its further keys are the inputs of its make."""
+
+    make: Words
+    title: Words = ""
+    label: Words = ""
+    """The badge; by default the aid's id."""
+    audience: Audience | None = None
+    card: CardSize | None = None
+    back: Words = ""
+    """The words on the backs of its cards."""
+    reroll: Annotated[
+        dict[int, int], PlainValidator(_rerolls), WithJsonSchema({"type": ["integer", "object"]})
+    ] = {}
+    """1 rolls the aid again, 2 once more; {7: 1} rolls item 7 alone."""
+    given: SkipJsonSchema[Data] = Field({}, alias="\0given")
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        own = {key: value for key, value in data.items() if find_name(key, cls.keys())}
+        given = Map(item for item in data.items() if item[0] not in own)
+        given.place = place_of(data)
+        return own | {"\0given": given}
+
+
+class PackFile(Versioned):
+    title: Words = ""
+    about: Words = ""
+    """Markdown for the cover."""
+    game: Words = ""
+    """A game's id or folder."""
+    seed: Words = ""
+    tables: Several = []
+    """Files of your own. A table with a built-in's name replaces it."""
+    options: dict[Words, Data] = {}
+    print: Print = Field(default_factory=Print)
+    aids: dict[Words, Entry]

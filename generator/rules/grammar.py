@@ -1,0 +1,76 @@
+"""What a formula may be made of."""
+
+import ast
+import inspect
+import operator
+import re
+import warnings
+from collections.abc import Callable
+from fractions import Fraction
+
+from generator.reading.problems import shown, suggestion
+from generator.reading.values import Value
+from generator.rules import kinds
+from generator.rules.errors import FormulaError
+from generator.rules.game_functions import GAME_FUNCTIONS
+from generator.rules.list_functions import LIST_FUNCTIONS
+from generator.rules.text_functions import TEXT_FUNCTIONS
+
+FUNCTIONS = LIST_FUNCTIONS | TEXT_FUNCTIONS | GAME_FUNCTIONS
+OVER_ODDS = ("chance", "average")
+SHELVES = ("options", "values", "tables", "rules")
+CONSTANTS = {"true": True, "false": False, "none": None}
+
+_OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
+    ast.Add: kinds.add,
+    ast.Sub: kinds.arithmetic(operator.sub),
+    ast.Mult: kinds.arithmetic(operator.mul),
+    ast.Div: kinds.arithmetic(lambda a, b: Fraction(a) / b),
+    ast.FloorDiv: kinds.arithmetic(operator.floordiv),
+    ast.Mod: kinds.arithmetic(operator.mod),
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: kinds.ordering(operator.lt),
+    ast.LtE: kinds.ordering(operator.le),
+    ast.Gt: kinds.ordering(operator.gt),
+    ast.GtE: kinds.ordering(operator.ge),
+    ast.In: kinds.within,
+    ast.NotIn: lambda item, group: not kinds.within(item, group),
+}
+
+
+def parse(text: str) -> ast.expr:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(" ".join(text.strip().splitlines()), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        pass
+    if re.search(r"(?<!\w)\d*d\d+\b", text):
+        mend = "formulas hold no dice, so roll them in a step such as `{roll: 2d6}`"
+    elif "$(" in text:
+        mend = "in a formula write the name alone, without `$(`; for words, use `text:`"
+    elif re.search(r"(?<![=<>!])=(?!=)", text) and "(" not in text:
+        mend = "compare with `==`"
+    else:
+        mend = "check its brackets and operators, and put words in 'quotes' or under `text:`"
+    raise FormulaError(f"cannot read the formula {shown(text)}; {mend}")
+
+
+def operation(op: ast.AST) -> Callable[[Value, Value], Value]:
+    if type(op) not in _OPERATORS:
+        raise FormulaError("formulas have + - * / // % == != < <= > >= in, and, or, not; use those")
+    return _OPERATORS[type(op)]
+
+
+def function_for(name: str, node: ast.Call) -> Callable[..., Value]:
+    if name not in FUNCTIONS:
+        mend = suggestion(name, [*FUNCTIONS, *OVER_ODDS])
+        raise FormulaError(f"no function called {shown(name)}; {mend}")
+    signature = inspect.signature(FUNCTIONS[name])
+    given = [None] * (len(node.args) + (name in GAME_FUNCTIONS))
+    try:
+        signature.bind(*given, **{keyword.arg or "**": None for keyword in node.keywords})
+    except TypeError:
+        takes = ", ".join(list(signature.parameters)[name in GAME_FUNCTIONS :])
+        raise FormulaError(f"wrong arguments; write {name}({takes})") from None
+    return FUNCTIONS[name]

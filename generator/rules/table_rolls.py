@@ -1,0 +1,182 @@
+"""Rolling on tables: plain, filtered and without repeats, with the rolls inside their rows."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from itertools import accumulate
+
+from generator.reading import limits
+from generator.reading.dice import Dice
+from generator.reading.problems import shown
+from generator.reading.tables import Row, Table
+from generator.reading.values import Record, Value
+from generator.rules.cells import Reference, meaning, texts_in
+from generator.rules.context import Context
+from generator.rules.distributions import row_weights, running_weights
+from generator.rules.errors import FormulaError, TooCostlyError, placed
+from generator.rules.formulas import compiled
+from generator.rules.kinds import member, show
+from generator.rules.outcomes import Outcomes, changed, merged, sure, then, together
+from generator.rules.rollers import Roller, Spot
+from generator.rules.templates import split
+
+Filter = Callable[[Value], bool]
+_TRIES = 24  # rolls again this often before listing the rows that are left
+
+
+class Drawn:
+    """What has come up in one aid. A re-rolled item gives its own draws back."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[Hashable] = Counter()
+        self.log: list[Hashable] = []
+        self.laps: dict[Hashable, int] = {}  # how often a whole table has been gone through
+
+    def take(self, key: Hashable) -> None:
+        self.counts[key] += 1
+        self.log.append(key)
+
+    def give_back(self, keys: list[Hashable]) -> None:
+        self.counts.subtract(keys)
+        self.laps.clear()
+
+
+class TableRolls:
+    def __init__(self, roller: Roller, context: Context) -> None:
+        self.roller, self.context = roller, context
+        self.drawn = Drawn()
+
+    def rows(self, table: Table, spot: Spot, plus: int = 0) -> Outcomes:
+        """Row indexes."""
+        self.context.spend(1)
+        if table.dice is None:
+            if plus:
+                raise FormulaError(
+                    f"table {shown(table.name)} has no dice to add to; give it `roll`"
+                )
+            return self.roller.pick(running_weights(table), spot)
+        return changed(self.roller.roll(table.dice, spot), lambda total: table.row_at(total + plus))
+
+    def roll(
+        self, table: Table, spot: Spot, column: str | None, where: Filter | None, plus: int = 0
+    ) -> Outcomes:
+        indexes = self._allowed(table, spot, where, plus) if where else self.rows(table, spot, plus)
+        return merged(then(indexes, lambda i: self.expand(cell(table.rows[i], column), spot)))
+
+    def _allowed(self, table: Table, spot: Spot, where: Filter, plus: int) -> Outcomes:
+        for attempt in range(1 if self.roller.exact else 1000 if plus else _TRIES):
+            rolled = self.rows(table, spot.below(attempt), plus)
+            if kept := [(i, weight) for i, weight in rolled if where(table.rows[i].value)]:
+                return kept
+        weights = [0] if plus else self._weights(table, where)
+        return self._pick(table, weights, spot)
+
+    def _weights(self, table: Table, where: Filter | None) -> list[int]:
+        self.context.spend(len(table.rows) // 8)
+        pairs = zip(table.rows, row_weights(table), strict=True)
+        return [weight if where is None or where(row.value) else 0 for row, weight in pairs]
+
+    def _pick(self, table: Table, weights: list[int], spot: Spot) -> Outcomes:
+        if not any(weights):
+            raise FormulaError(f"no row of {shown(table.name)} meets `where`; add one that does")
+        return self.roller.pick(list(accumulate(weights)), spot.below("rest"))
+
+    def draw(self, table: Table, spot: Spot, column: str | None, where: Filter | None) -> Outcomes:
+        """A row that has not come up in this aid, and a result that has not either."""
+        if self.roller.exact:
+            raise FormulaError("`draw` has no exact odds, so a rule cannot use it; use `roll`")
+        value = self._fresh_row(table, spot, column, where, "")
+        if not any(texts_in(value)):
+            return sure(value)
+        for attempt in range(_TRIES):
+            ((result, _),) = self.expand(value, spot.below(attempt), drawing=True)
+            if not self.drawn.counts["result", result]:
+                break
+        self.drawn.take(("result", result))
+        return sure(result)
+
+    def _fresh_row(
+        self, table: Table, spot: Spot, column: str | None, where: Filter | None, batch: str
+    ) -> Value:
+        pool = (batch, table.name, column)
+
+        def times_drawn(row: Row) -> int:
+            return self.drawn.counts[pool, cell(row, column)]
+
+        # Rolling again first means that another item's draw seldom changes this one.
+        for attempt in range(_TRIES):
+            row = table.rows[self.rows(table, spot.below(attempt))[0][0]]
+            fresh = times_drawn(row) <= self.drawn.laps.get(pool, 0)
+            if fresh and (where is None or where(row.value)):
+                break
+        else:
+            pairs = list(
+                zip(self._weights(table, where), map(times_drawn, table.rows), strict=True)
+            )
+            least = min((times for weight, times in pairs if weight), default=0)
+            left = [weight if times == least else 0 for weight, times in pairs]
+            row = table.rows[self._pick(table, left, spot)[0][0]]
+            if where is None:
+                self.drawn.laps[pool] = least
+        self.drawn.take((pool, cell(row, column)))
+        return cell(row, column)
+
+    def expand(self, value: Value, spot: Spot, depth: int = 0, drawing: bool = False) -> Outcomes:
+        """Makes the rolls in a row. While `drawing`, nested tables do not repeat in a batch."""
+        if not any(texts_in(value)):
+            return sure(value)
+        if isinstance(value, str):
+            try:
+                return self._expand_text(value, spot, depth, drawing)
+            except FormulaError as error:
+                raise placed(error, value) from None
+        named = value.items() if isinstance(value, Record) else enumerate(value)
+        parts = [self.expand(part, spot.below(name), depth, drawing) for name, part in named]
+        cells = together(parts, self.context.spend)
+        if isinstance(value, Record):
+            return changed(cells, lambda found: Record(zip(value, found, strict=True)))
+        return cells
+
+    def _expand_text(self, text: str, spot: Spot, depth: int, drawing: bool) -> Outcomes:
+        pieces = split(text)
+        parts = [
+            self._placeholder(placeholder, spot.below(f"${number}"), depth, drawing)
+            for number, placeholder in enumerate(pieces.placeholders)
+        ]
+        if pieces.words == ["", ""]:
+            return changed(parts[0], lambda v: _in_text(v) if isinstance(v, Record) else v)
+        found = together(parts, self.context.spend)
+        return changed(found, lambda values: pieces.fill([_in_text(value) for value in values]))
+
+    def _placeholder(self, placeholder: str, spot: Spot, depth: int, drawing: bool) -> Outcomes:
+        meant = meaning(placeholder, self.context.game)
+        if isinstance(meant, Dice):
+            return self.roller.roll(meant, spot)
+        if not isinstance(meant, Reference):
+            return sure(compiled(meant).run({}, self.context))
+        table, column = meant
+        if depth >= limits.NESTING:
+            raise TooCostlyError(f"rolls nest over {limits.NESTING} tables deep here; flatten them")
+        if drawing:
+            values = sure(self._fresh_row(table, spot, column, None, f"in {spot.batch}"))
+        else:
+            values = changed(
+                self._nested(table, spot, depth), lambda i: cell(table.rows[i], column)
+            )
+        return merged(then(values, lambda value: self.expand(value, spot, depth + 1, drawing)))
+
+    def _nested(self, table: Table, spot: Spot, depth: int) -> Outcomes:
+        """Near the limit, a freak run of "roll twice more" is brought to an end."""
+        if depth > limits.NESTING - 10 and not self.roller.exact:
+            ending = self._weights(table, lambda value: not any(texts_in(value)))
+            if any(ending):
+                return self._pick(table, ending, spot)
+        return self.rows(table, spot)
+
+
+def cell(row: Row, column: str | None) -> Value:
+    """A table without columns gives its one result for any column."""
+    return member(row.value, column) if column and isinstance(row.value, Record) else row.value
+
+
+def _in_text(value: Value) -> str:
+    return show(tuple(value.values()) if isinstance(value, Record) else value)

@@ -1,0 +1,97 @@
+"""The functions that make page text."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from generator.reading.problems import shown, suggestion
+from generator.reading.values import Value, fold
+from generator.rules import marks
+from generator.rules.errors import FormulaError
+from generator.rules.kinds import bounded, listed, number, percent, show, whole
+from generator.rules.list_functions import counts
+
+_TIE = "\u00a0"  # keeps a count on the line of what it counts
+
+
+def _join(items: Value, between: Value = ", ", last: Value = None) -> str:
+    words = [word for word in map(show, listed(items)) if word]
+    bounded(" " * min(len(words) * len(show(between)), 10**6))
+    if last is None or len(words) < 2:
+        return str(bounded(show(between).join(words)))
+    return str(bounded(show(between).join(words[:-1]) + show(last) + words[-1]))
+
+
+def _plural(count: Value, one: Value, many: Value = None) -> str:
+    word = show(one) if number(count) == 1 else show(many) or f"{show(one)}s"
+    return f"{show(count)}{_TIE}{word}"
+
+
+def _tally(items: Value) -> str:
+    return _join(tuple(f"{row['count']}{_TIE}{show(row['item'])}" for row in counts(items)))
+
+
+def _ordinal(n: Value) -> str:
+    endings = {} if whole(n) % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{whole(n)}{endings.get(whole(n) % 10, 'th')}"
+
+
+def _letter(n: Value) -> str:
+    """A to Z, then AA."""
+    lap, place = divmod(whole(n) - 1, 26)
+    return (_letter(lap) if lap > 0 else "") + chr(ord("A") + place)
+
+
+def _signed(n: Value) -> str:
+    return ("+" if number(n) > 0 else "−" if n else "") + show(abs(n))
+
+
+def _decimal(n: Value, places: Value = 1) -> str:
+    return percent(Fraction(number(n)) / 100, _places(places)).removesuffix("%")
+
+
+def _places(places: Value) -> int:
+    return max(0, min(whole(places), 6))
+
+
+def _wrapped(mark: str) -> Callable[[Value], str]:
+    return lambda value: mark + show(value) + mark if show(value) else ""
+
+
+def one_of(word: Value, known: tuple[str, ...]) -> str:
+    if fold(show(word)) not in known:
+        raise FormulaError(f"{shown(show(word))} cannot be drawn; {suggestion(word, known)}")
+    return fold(show(word))
+
+
+def _die(*faces: Value) -> str:
+    flat = [face for value in faces for face in (value if isinstance(value, tuple) else [value])]
+    return "".join(marks.symbol("die", show(face)) for face in flat)
+
+
+def _recase(change: Callable[[str], str]) -> Callable[[Value], str]:
+    return lambda value: change(marks.plain(show(value)))
+
+
+TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "bold": _wrapped(marks.BOLD),
+    "box": lambda style="plain": marks.symbol("box", one_of(style, marks.BOX_STYLES)),
+    "capital": lambda value: show(value)[:1].upper() + show(value)[1:],
+    "decimal": _decimal,
+    "die": _die,
+    "fraction": lambda n: str(Fraction(number(n))),
+    "italic": _wrapped(marks.ITALIC),
+    "join": _join,
+    "letter": _letter,
+    "line": lambda mm=20: marks.symbol("line", max(1, min(whole(mm), 180))),
+    "lower": _recase(str.lower),
+    "ordinal": _ordinal,
+    "pad": lambda n, digits=2: f"{whole(n):0{_places(digits)}}",
+    "percent": lambda n, places=0: percent(number(n), _places(places)),
+    "plural": _plural,
+    "quiet": lambda value: marks.symbol("quiet", show(value)) if show(value) else "",
+    "signed": _signed,
+    "suit": lambda name: marks.symbol("suit", one_of(name, marks.SUITS)),
+    "tally": _tally,
+    "to_text": show,
+    "upper": _recase(str.upper),
+}

@@ -1,0 +1,77 @@
+# The aids that a pack can make with any game, or with none.
+aids:
+  cards:
+    title: Cards
+    about: >-
+      A card for each row of a list. The first column is the title, `text` the body, `copies` a
+      count, `image` a picture, and the other columns are its figures.
+    inputs:
+      from: {type: cards, as: cards, required: true, about: 'A spreadsheet, or rows typed here'}
+    parts:
+      - layout: card
+        for: card in cards
+        title: $(card.title)
+        label: ""
+        blocks:
+          - image: $(card.image)
+          - values: card.figures
+          - text: $(card.text)
+
+  table-sheet:
+    title: Tables
+    about: Tables with the exact chance of each row.
+    inputs:
+      tables: {type: table, many: true, as: chosen, about: "Which; by default, all of the pack's own"}
+    steps:
+      names: chosen or default_tables()
+    parts:
+      - title: $(table(first(names)) if count(names) == 1 else 'Tables')
+        blocks:
+          - {for: name in names, table: $(name)}
+          - notes: Notes
+
+  rolled-cards:
+    title: Rolled cards
+    about: A table rolled ahead of play, a card for each roll.
+    inputs: &rolling
+      table: {type: table, as: chosen, about: "Which; by default, the pack's first"}
+      count: {range: 1-10000, default: 18, about: How many rolls}
+      repeats: {type: flag, default: true, about: With false no row comes twice until all have}
+    steps: &rolls
+      name: chosen or first(default_tables())
+      rolls:
+        times: count
+        steps:
+          rolled: {when: repeats, roll: $(name)}
+          drawn: {when: not repeats, draw: $(name)}
+          result: rolled if repeats else drawn
+    parts:
+      - layout: card
+        for: roll in rolls
+        let:
+          cells: results(name, roll.result)
+          words: to_text(cells[first(keys(cells))])
+          # A short result reads best as the title, and a long one as the body.
+          short: count(words) <= 40
+        kicker: $(table(name) if short else '')
+        title: $(words if short else table(name))
+        blocks:
+          - {when: not short, text: $(words)}
+          - values: drop(cells, 1)
+          - notes: Notes
+
+  rolled-list:
+    title: Rolled list
+    about: A table rolled ahead of play, as a list to tick off.
+    inputs: *rolling
+    steps: *rolls
+    parts:
+      - title: $(table(name))
+        let: {heads: 'keys(results(name, first(rolls).result))'}
+        blocks:
+          - roster: roll in rolls
+            columns:
+              "#": {text: $(number), style: strong, align: centre, width: 7}
+              $(head): {for: head in heads, text: '$(results(name, roll.result)[head])'}
+              Used: {track: 1, align: centre, width: 8}
+          - notes: Notes

@@ -1,0 +1,40 @@
+aids:
+  deck:
+    title: Contacts
+    about: Contact cards, each with who is there, how far off, what they are doing and everyone's CUF.
+    inputs:
+      count: {range: 1-1000, default: 18, about: How many cards}
+      units: {keys_of: units, many: true, about: Only these units; by default any}
+    steps:
+      contacts:
+        times: count
+        steps:
+          situation: {draw: contacts, where: not units or it.unit in units}
+          _unit:
+            use: unit
+            with: {unit: situation.unit, size: situation.size, led: situation.led}
+          name: _unit.name
+          leader: first(_unit.figures) if situation.led else none
+          figures: rank(_unit.figures, 'cuf', 'agility', 'roll_off')
+    parts:
+      - layout: card
+        for: contact in contacts
+        kicker: Contact · $(contact.situation.state)
+        title: $(contact.name)
+        foot: >-
+          Shock at $(rules.shock_rating()) wounds; recover on $(values.shock_die) ≤ $(rules.shock_rating()).$(' Order: CUF + ' + values.order_die + '.' if options.initiative == 'plus-d6' else '')
+        blocks:
+          - figures:
+              Seen[^contacts]: $(count(contact.figures))
+              Range[^contacts]: $(contact.situation.range) m
+              Top CUF: $(max(contact.figures.cuf))
+          - text: $(contact.situation.doing)
+          - roster: man in contact.figures
+            columns:
+              CUF: {text: "$(man.cuf)$('=' if man.tied else '')", style: strong, align: centre}
+              Agi[^agility]: {text: $(man.agility), align: centre}
+              Arms[^roles]: $(man.weapon)
+              Wounds: {text: $(line(15)), align: right}
+          - when: contact.situation.led
+            fields:
+              Leader: $(contact.leader.name), CUF $(contact.leader.cuf), $(contact.leader.weapon)

@@ -1,0 +1,93 @@
+format: 1
+title: Ambush on Route 9
+about: >-
+  Quảng Trị province, March 1968. A four-man recon team has until dawn to find out who keeps
+  burning the convoys west of Cà Lu. One evening, three fights, four players.
+game: recon
+seed: route-9
+
+aids:
+  brief:
+    make: sheet
+    title: Running the evening
+    kicker: Recon · Scenario · Referee
+    blocks:
+      - style: lead
+        text: >-
+          Three convoys have burned on Route 9 in nine days, each at a different bend. Captain Đoàn
+          Quang Khôi picks the spots from a bunker on Hill 312, and a farmer's cell counts the trucks
+          for him. His sappers will blow the Rào Quán bridge under the next convoy, at 0700.
+      - side_by_side:
+          - - heading: 1. The charcoal kilns, 1500
+              label: KILNS
+              text: >-
+                The team lands a mile north of the road. Smoke leads to three kilns, where the militia
+                keep a tally of trucks on a bamboo stave. They are **40 m** off and unaware. They run
+                once two are down or shocked.
+
+
+                **To be learned:** a prisoner, or the path, points to the ford. If anyone gets away,
+                the squad there is waiting.
+          - - heading: 2. The ford, dusk
+              label: FORD
+              text: >-
+                An NVA squad is laying telephone wire across the river, knee deep and **60 m** away,
+                with the RPD on the far bank. The team can fight, or let them pass and follow the wire.
+
+
+                **To be learned:** the wire runs to Hill 312. The squad leader carries a sketch of
+                the bridge, marked with a time.
+          - - heading: 3. Hill 312, before dawn
+              label: HILL
+              text: >-
+                Khôi is briefing his sappers by lamplight in a log bunker, with two sentries **20 m**
+                out. The sappers leave at 0500. He fights to cover them, and does not surrender.
+
+
+                **To be won:** stop the sappers, or warn the convoy. The radio reaches Cà Lu only from
+                the hilltop.
+      - heading: Between the fights
+        steps:
+          - Each leg of the march takes about two hours. On each, roll a d6; on $(die(1, 2)) turn up a contact card.
+          - After any gunfire, turn one up on $(die(1, 2, 3, 4)) instead.
+          - The helicopter comes at first light to any clearing that the team can name, and waits two minutes.
+      - heading: The clock
+        track: {boxes: 9, style: large, caption: "$(pad((13 + 2 * box) % 24, 2))00"}
+      - heading: How it ends
+        fields:
+          Khôi taken or killed: The ambushes stop for a month. His map shows two more bunkers, for next week.
+          Convoy warned: The trucks wait at Cà Lu and the bridge goes up empty. Khôi now knows the team's call sign.
+          Neither: They hear the bridge go from the pickup zone, and are sent down to look for survivors.
+      - notes: Notes
+
+  kilns:
+    make: squad
+    title: Militia at the charcoal kilns
+    unit: vc-militia
+    size: 5
+    from: team.csv
+  ford:
+    make: squad
+    title: NVA squad at the ford
+    unit: nva-squad
+    size: 7
+    from: team.csv
+  hill:
+    make: squad
+    title: The bunker on Hill 312
+    unit: sappers
+    size: 4
+    villain: Capt. Đoàn Quang Khôi
+    units:
+      - {unit: main-force-vc, size: 2, name: Sentries, figures: [{role: Sentry, cuf: 3}, {role: Sentry}]}
+    from: team.csv
+
+  contacts:
+    make: deck
+    title: Contacts north of the road
+    count: 9
+    units: [vc-militia, main-force-vc, nva-squad]
+
+  team: {make: record-sheet, title: The team, from: team.csv}
+  rules: {make: reference-sheet}
+  cards: {make: reference-cards, title: Rules to hand round}
