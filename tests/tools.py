@@ -1,0 +1,68 @@
+"""What tests do again and again: run the command, roll a pack, read a PDF."""
+
+import json
+import textwrap
+from fractions import Fraction
+
+import pypdfium2
+import yaml
+from click.testing import CliRunner
+
+from generator.building.loading import open_pack
+from generator.cli.main import main
+from generator.packs.assembly import assemble
+from generator.rules.marks import plain
+
+
+def run(*arguments):
+    """A traceback fails the test."""
+    return CliRunner().invoke(main, [str(a) for a in arguments], catch_exceptions=False)
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
+def odds(name, *arguments, **inputs):
+    """Result -> value -> Fraction, as `playaid odds --json` has it."""
+    result = run("odds", name, *(f"{k}={v}" for k, v in inputs.items()), *arguments, "--json")
+    assert result.exit_code == 0, result.stderr
+    found = json.loads(result.stdout)
+    return {n: {value: Fraction(c) for value, c in values.items()} for n, values in found.items()}
+
+
+def write_pack(folder, name="test", **keys):
+    return write(folder / f"{name}.pack.yaml", yaml.safe_dump(keys, sort_keys=False, width=9999))
+
+
+def rolled(folder, **keys):
+    """A pack with these keys, rolled but not printed: `.rolled` by aid, and `.document`."""
+    return assemble(open_pack(write_pack(folder, **keys)))
+
+
+def words(data):
+    """All the text in a Document's aid, part or block, as one string."""
+    if isinstance(data, str):
+        return " ".join(plain(data).split())
+    if isinstance(data, dict):
+        skipped = ("kind", "style", "align", "layout", "audience")
+        data = [value for key, value in data.items() if key not in skipped]
+    parts = getattr(data, "parts", data)
+    return " ".join(filter(None, map(words, parts))) if isinstance(parts, list) else ""
+
+
+def page_texts(pdf):
+    document = pypdfium2.PdfDocument(pdf)
+    texts = [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+    document.close()
+    return texts
+
+
+def printed(folder, *arguments, **keys):
+    """Builds a pack with these keys. Returns each page's text, and the build's JSON."""
+    result = run("build", write_pack(folder, **keys), "-o", folder / "out", *arguments)
+    assert result.exit_code == 0, result.stderr
+    record = json.loads((folder / "out/test.json").read_text(encoding="utf-8"))
+    return page_texts(folder / "out/test.pdf"), record
