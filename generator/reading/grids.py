@@ -1,12 +1,18 @@
 """Cells in rows, whichever kind of file they came from."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.reading.files import clean
-from generator.reading.problems import Place, Text, fault
+from generator.reading.problems import Place, Problems, Text, fault
 
 MOST_CELLS = 200_000
+UNCALCULATED = "#UNCALCULATED!"
+TOTAL = re.compile(r"(grand )?(totals?|sum|summe):?", re.IGNORECASE)
+_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#ERROR!"}
+# Text pasted from the web is full of spaces that never break. Within a number they are meant.
+_ODD_SPACE = re.compile(r"\t|(?<!\d)\xa0|\xa0(?!\d)")
 
 
 class Grid(NamedTuple):
@@ -14,16 +20,17 @@ class Grid(NamedTuple):
 
     title: str
     rows: list[list[Text]]
-
-
-class DateText(Text):
-    """A cell that a workbook holds as a date."""
-
-    __slots__ = ()
+    doubtful: bool = False  # what split its cells may have been punctuation
 
 
 def cell(text: str, place: Place) -> Text:
-    return Text(clean(text).strip(), place)
+    return Text(
+        text.strip() if _is_plain(text) else _ODD_SPACE.sub(" ", clean(text)).strip(), place
+    )
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable()
 
 
 def filled(row: Iterable[Text]) -> list[Text]:
@@ -32,7 +39,23 @@ def filled(row: Iterable[Text]) -> list[Text]:
 
 def check_size(cells: int, place: Place) -> None:
     if cells > MOST_CELLS:
-        raise fault(place, f"the file holds over {MOST_CELLS:,} cells; split it")
+        raise fault(
+            place,
+            f"the file holds over {MOST_CELLS:,} cells, counting up to the furthest one; "
+            "split it, or clear any stray cell",
+        )
+
+
+def check_values(rows: list[list[Text]], problems: Problems) -> None:
+    for row in rows:
+        for text in row:
+            if text == UNCALCULATED:
+                mend = "open the file in a spreadsheet program and save it again"
+                problems.add(text, f"this formula has no saved result; {mend}")
+            elif text in _ERRORS:
+                problems.add(
+                    text, f"this cell holds the spreadsheet error {text}; mend its formula"
+                )
 
 
 def make_grid(title: str, rows: Iterable[list[Text]]) -> Grid:

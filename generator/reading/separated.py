@@ -13,7 +13,8 @@ from generator.reading.problems import Place, ProblemError, Text, fault
 _SEPARATORS = "\t;|,"  # on equal evidence, the one least likely to be punctuation
 _NONE = "\0"  # for a file of one column
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
-_RULED = re.compile(r"[-=+ ]{3,}")
+_RULED = re.compile(r"[-=+][-=+ ]{2,}| *[-=]{3,} *|```\w*")
+_ONE_COLUMN = re.compile(r"(name|title|card|item|result) *\n", re.IGNORECASE)
 _SAMPLE = 20_000
 
 
@@ -23,7 +24,9 @@ def read_separated(text: str, file: str) -> Grid:
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
         separator = find_separator(text) or _NONE
-    return make_grid("", _rows(text, separator, file))
+    grid = make_grid("", _rows(text, separator, file))
+    sample = text[:_SAMPLE]
+    return grid._replace(doubtful=sample.count(separator) == sample.count(separator + " "))
 
 
 def _rows(text: str, separator: str, file: str) -> Iterator[list[Text]]:
@@ -31,7 +34,7 @@ def _rows(text: str, separator: str, file: str) -> Iterator[list[Text]]:
     for line, fields in _records(text, separator, file):
         cells += len(fields)
         check_size(cells, Place(file, line))
-        if not (len(fields[0]) > 2 and all(map(_RULED.fullmatch, fields))):
+        if not all(map(_RULED.fullmatch, fields)):
             yield [cell(field, Place(file, line, n)) for n, field in enumerate(fields, 1)]
 
 
@@ -59,6 +62,8 @@ def _evenness(sample: str, separator: str) -> tuple[int, int]:
     except ProblemError:
         pass  # The sample may end inside a quote; a real fault is reported from the whole text.
     in_first_line = separator in sample.partition("\n")[0]
+    if not tight and _ONE_COLUMN.match(sample):
+        return 0, 0
     if not widths or (len(widths) * 2 < rows and not in_first_line and tight < 2):
         return 0, 0
     return len(widths) + max(Counter(widths).values()), tight

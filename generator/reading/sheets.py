@@ -1,20 +1,24 @@
 """Rosters and card lists: a spreadsheet as a header and its rows."""
 
+import math
 import re
+import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.reading.files import read_bytes, read_text
-from generator.reading.grids import Grid, apart, filled, without_empty_columns
+from generator.reading.grids import TOTAL, Grid, apart, check_values, filled, without_empty_columns
 from generator.reading.problems import Place, Problems, Text, fault, shown
 from generator.reading.separated import read_separated
 from generator.reading.values import fold
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKDOWN_RULER = re.compile(r"^[ >]*+(?=[^|\n]*+\|)(?=[^-\n]*+-)[|: -]++$", re.MULTILINE)
+_WHOLE = re.compile(r"([+-]?\d+)(?:[.,]00?)?")
+_NUMBER = re.compile(r"-?\d+([.,]\d+)?")
 _TITLE_ROWS = 20
-_FIRST_COLUMNS = ("name", "title", "card")
+_FIRST_COLUMNS = ("name", "title", "card", "item")
 
 
 class Listing(NamedTuple):
@@ -30,16 +34,13 @@ def is_markdown(text: str) -> bool:
     return bool(_MARKDOWN_RULER.search(text))
 
 
-def read_grids(path: Path, named_at: Place | None, problems: Problems) -> list[Grid]:
+def _read_grids(path: Path, named_at: Place | None) -> list[Grid]:
     """The content says what kind of file this is, as its name often does not."""
     if is_workbook(path, named_at):
         from generator.reading.workbooks import read_workbook
 
-        return read_workbook(path, named_at, problems)
-    return text_grids(read_text(path, named_at), str(path))
-
-
-def text_grids(text: str, file: str) -> list[Grid]:
+        return read_workbook(path, named_at)
+    text, file = read_text(path, named_at), str(path)
     if is_markdown(text):
         from generator.reading.markdown import read_markdown
 
@@ -53,11 +54,35 @@ def read_listing(path: Path, named_at: Place, expected: Collection[str] = ()) ->
     """`expected` holds column names that the header is likely to have."""
     problems = Problems()
     known = {fold(name) for name in expected}
-    rows = _choose(read_grids(path, named_at, problems), known, Place(str(path))).rows
-    header, *body = without_empty_columns(rows[_header_row(rows, known) :])
+    grid = _choose(_read_grids(path, named_at), known, Place(str(path)))
+    start = _header_row(grid.rows, known)
+    header, *body = without_empty_columns(grid.rows[start:])
+    if start == 1 and grid.doubtful and not apart(grid.rows[0], header):
+        _check_not_one_column(grid.rows[0][0], header, known)
     _check_header(header, body, known, problems)
+    check_values(body, problems)
     problems.stop_if_any()
-    return Listing(header, [row for row in body if row != header])
+    body = [row for row in body if row != header or len(header) == 1]
+    if len(body) > 1 and _is_total(body[-1], body[:-1]):
+        body.pop()
+    counts = [n for n, name in enumerate(header) if fold(name) in known - {"text", "name"}]
+    for row in body:
+        for n in counts:
+            if whole := _WHOLE.fullmatch(row[n]):
+                row[n] = Text(unicodedata.normalize("NFKC", whole[1]), row[n].place)
+    return Listing(header, body)
+
+
+def _is_total(row: list[Text], above: list[list[Text]]) -> bool:
+    """A last row that only adds up the others is no entry."""
+
+    def number(text: str) -> float:
+        return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else 0
+
+    label, *rest = [n for n, text in enumerate(row) if text]
+    if not TOTAL.fullmatch(row[label]) or not all(_NUMBER.fullmatch(row[n]) for n in rest):
+        return False
+    return any(math.isclose(number(row[n]), sum(number(r[n]) for r in above)) for n in rest)
 
 
 def _hits(row: list[Text], known: set[str]) -> int:
@@ -106,6 +131,16 @@ def _is_preamble(rows: list[list[Text]], widths: list[int], start: int) -> bool:
         if apart(rows[n], rows[n + 1]):
             return max(widths[start : n + 1]) <= 2 < widths[n + 1]
     return False
+
+
+def _check_not_one_column(above: Text, header: list[Text], known: set[str]) -> None:
+    """`Villains` over `Doe, Jo` may be a title over a header, or a header over a name."""
+    if len(header) == 2 and not _hits(header, known | {*_FIRST_COLUMNS}):
+        raise fault(
+            above,
+            f"{shown(above)} could be a title or the header of one column; put an empty line "
+            "below a title, or quotes round text that holds a comma",
+        )
 
 
 def _check_header(

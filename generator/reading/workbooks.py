@@ -4,34 +4,46 @@ import datetime
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain, repeat
 from pathlib import Path
-from typing import Any
+from xml.etree.ElementTree import ParseError
 
-from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    MergedCellsNotSupported,
+    SheetVisibleEnum,
+)
 
 from generator.reading.files import read_bytes
-from generator.reading.grids import DateText, Grid, cell, check_size, make_grid
-from generator.reading.problems import Place, Problems, Text, fault, shown
+from generator.reading.grids import UNCALCULATED, Grid, cell, check_size, make_grid
+from generator.reading.problems import Place, Text, fault
+from generator.reading.workbook_xml import Marks, read_marks
 
-_MOST_UNZIPPED = 30_000_000
+_DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, EOFError)
+# The zip reader's words for a password, an unknown compression and a broken directory.
+_UNREADABLE = (*_DAMAGED, RuntimeError, ValueError)
 
 
-def read_workbook(path: Path, named_at: Place | None, problems: Problems) -> list[Grid]:
+def read_workbook(path: Path, named_at: Place | None) -> list[Grid]:
     """The sheets that are on view and not empty."""
     content, file = read_bytes(path, named_at), str(path)
+    grids, cells = [], 0
     try:
-        if content.startswith(b"PK"):
-            _check_unzipped(content, file)
+        marked = read_marks(content, file) if content.startswith(b"PK") else []
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        on_view = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        grids, cells = [], 0
-        for name in on_view:
-            sheet = book.get_sheet_by_name(name)
-            cells += sheet.width * sheet.height
-            check_size(cells, Place(file))
-            grids.append(make_grid(cell(name, Place(file)), _rows(sheet, file, problems)))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, EOFError) as error:
+        for about, marks in zip(book.sheets_metadata, chain(marked, repeat(None)), strict=False):
+            if about.visible == SheetVisibleEnum.Visible:
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
+                cells += sheet.width * sheet.height
+                check_size(cells, Place(file))
+                rows = _rows(sheet, marks or Marks(), file)
+                grids.append(make_grid(cell(about.name, Place(file)), rows))
+    except _UNREADABLE as error:
         raise fault(
             Place(file),
             f"this is not a readable workbook ({error}); save it again as .xlsx, .ods or CSV, "
@@ -40,31 +52,42 @@ def read_workbook(path: Path, named_at: Place | None, problems: Problems) -> lis
     return [grid for grid in grids if grid.rows]
 
 
-def _check_unzipped(content: bytes, file: str) -> None:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > _MOST_UNZIPPED:
-            megabytes = _MOST_UNZIPPED // 10**6
-            raise fault(Place(file), f"the workbook unzips to over {megabytes} MB; split it")
+def _rows(sheet: CalamineSheet, marks: Marks, file: str) -> list[list[Text]]:
+    if not sheet.height and not marks.uncalculated:
+        return []
+    values: Sequence[Sequence[object]] = sheet.to_python(
+        skip_empty_area=False, preserve_errors=True
+    )
+    rows = [
+        [_as_typed(value, Place(file, r, c), marks) for c, value in enumerate(row, 1)]
+        for r, row in enumerate(values, 1)
+    ]
+    for r, c in marks.uncalculated:
+        rows += [[] for _ in range(r - len(rows))]
+        rows[r - 1] += [Text("", Place(file, r, n + 1)) for n in range(len(rows[r - 1]), c)]
+        rows[r - 1][c - 1] = Text(UNCALCULATED, Place(file, r, c))
+    with suppress(MergedCellsNotSupported):
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges:
+            marks.merged_down[top + 1, left + 1] = bottom + 1
+    # A cell merged down several rows belongs to each of them.
+    for (top, c), bottom in marks.merged_down.items():
+        for row in rows[top:bottom]:
+            if c <= min(len(row), len(rows[top - 1])) and any(row):
+                row[c - 1] = Text(rows[top - 1][c - 1], row[c - 1].place)
+    return rows
 
 
-def _rows(sheet: Any, file: str, problems: Problems) -> Iterator[list[Text]]:
-    top, left = sheet.start or (0, 0)
-    for line, values in enumerate(sheet.to_python(preserve_errors=True), top + 1):
-        places = (Place(file, line, column) for column in range(left + 1, left + len(values) + 1))
-        row = list(map(_as_typed, values, places))
-        for value, text in zip(values, row, strict=True):
-            if isinstance(value, CellError):
-                problems.add(text, f"this cell of {shown(sheet.name)} shows {text}; mend it")
-        yield row
-
-
-def _as_typed(value: object, place: Place) -> Text:
+def _as_typed(value: object, place: Place, marks: Marks) -> Text:
     if isinstance(value, bool):
         return Text(str(value).lower(), place)
-    if isinstance(value, float):
-        return Text(f"{value:.15g}", place)
+    if isinstance(value, int | float):
+        percent = place[1:] in marks.percent
+        return Text(f"{value * 100:.13g}%" if percent else f"{value:.15g}", place)
     if isinstance(value, datetime.date):
-        return DateText(str(value).removesuffix(" 00:00:00"), place)
+        return Text(str(value).removesuffix(" 00:00:00"), place)
     if isinstance(value, datetime.time):
         return Text(f"{value.hour}:{value:%M:%S}".removesuffix(":00"), place)
+    if isinstance(value, datetime.timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return Text(f"{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00"), place)
     return cell(value.value if isinstance(value, CellError) else str(value), place)

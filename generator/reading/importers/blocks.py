@@ -26,6 +26,7 @@ class Block(NamedTuple):
     title: Text
     header: Row
     body: list[Row]
+    captions: tuple[Text, ...] = ()  # the titles of tables that stand side by side
 
 
 def find_blocks(grid: Grid, reading: Reading, headed: bool) -> list[Block]:
@@ -47,7 +48,9 @@ def find_blocks(grid: Grid, reading: Reading, headed: bool) -> list[Block]:
         if not has_header:
             above, own = _split_off_preamble(own, bool(starts))
         if own:
-            blocks.append(_block(_title(above, title, reading), own, has_header))
+            captions = _captions(above, own[0])
+            named = _title(above[:-1] if captions else above, title, reading)
+            blocks.append(_block(named, own, has_header)._replace(captions=captions))
             above = []
         above += below
     if blocks:
@@ -132,6 +135,11 @@ def _split_off_preamble(rows: list[Row], more_follow: bool) -> tuple[list[Row], 
     return rows[:first], rows[first:]
 
 
+def _captions(above: list[Row], header: Row) -> tuple[Text, ...]:
+    cells = filled(above[-1]) if above else []
+    return tuple(cells) if 1 < len(cells) == sum(map(heads_rolls, header)) else ()
+
+
 def _title(above: list[Row], fallback: Text, reading: Reading) -> Text:
     lone = [cells[0] for cells in map(filled, above) if len(cells) == 1 and len(cells[0]) <= 80]
     title = lone[0] if lone else fallback
@@ -158,12 +166,15 @@ def _single_column(title: Text, rows: list[Row], reading: Reading, headed: bool)
     if len(rows) > 2 and (heads_results(rows[1][0]) or _is_bare_label(rows[1][0])):
         return [Block(rows[0][0], rows[1], rows[2:])]
     first = rows[0][0]
-    named = heads_results(first) or fold(first) in (fold(reading.stem), fold(title))
+    named = heads_results(first) or fold(first) == fold(reading.stem)
     stands_apart = len(rows) > 2 and apart(rows[0], rows[1]) and not apart(rows[1], rows[2])
     counted = len(faces(reading.roll or title))
     if counted == len(rows) and not headed:
         return [Block(title, [Text("", first.place)], rows)]
-    if headed or named or stands_apart or heads_rolls(first) or counted == len(rows) - 1:
+    labelled = named or _is_bare_label(first) or len(rows) - 1 in (counted, len(faces(first)))
+    # In a workbook, a titled column of prose is more likely a sheet of notes.
+    likely = not title and (stands_apart or heads_rolls(first))
+    if len(rows) > 1 and (headed or labelled or likely):
         return [Block(title, rows[0], rows[1:])]
     if title or len(rows) == 1:
         reading.unrolled.append(first)

@@ -1,9 +1,9 @@
 """Which of a table's columns hold rolls or weights, and which hold results."""
 
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from generator.reading import coverage
-from generator.reading.grids import filled
+from generator.reading.grids import TOTAL, filled
 from generator.reading.importers import labels
 from generator.reading.importers.blocks import Block
 from generator.reading.importers.labels import heads_rolls, is_key, not_here, read_heading
@@ -83,6 +83,8 @@ def _holds_rolls(block: Block, column: int) -> bool:
     spans = [span for cell in cells for span in parse_spans(cell) or []]
     if heads_rolls(block.header[column]) or (column == 0 and _starts_like_a_die(block, cells)):
         return True
+    if column > 1 and not any(block.header) and _fills_on(block, 0, column):
+        return True
     if len(spans) < 2 or (len(spans) < len(cells) and not any(block.header)):
         return False
     ordered = sorted(spans)
@@ -106,11 +108,17 @@ def _starts_like_a_die(block: Block, cells: list[Text]) -> bool:
 def _rolled(block: Block, rolls: list[int], reading: Reading) -> list[Draft]:
     every, header = range(len(block.header)), block.header
     labelled = [n for n in rolls if heads_rolls(header[n])]
-    if rolls[0] == 0 and not (1 in rolls and len(every) > 2 and _alike(block, 0, 1)):
+    dashed = any(row[0] and not_here(row[0]) for row in block.body)
+    paired = len(every) > 2 and (1 in rolls or (dashed and _holds_keys(block, 1)))
+    if rolls[0] == 0 and not (paired and _alike(block, 0, 1)):
         # Each further column of rolls starts a table that stands beside the first.
         starts = [0, *(n for n in rolls[1:] if 1 < n < len(every) - 1 and _alike(block, 0, n))]
-        parts = pairwise([*starts, len(every)])
-        return [_draft(block, a, list(range(a + 1, b)), reading) for a, b in parts]
+        titles = block.captions if len(block.captions) == len(starts) else repeat(block.title)
+        parts = zip(pairwise([*starts, len(every)]), titles, strict=False)
+        return [
+            _draft(block._replace(title=title), a, list(range(a + 1, b)), reading)
+            for (a, b), title in parts
+        ]
     # One list of results, with a column of rolls for each place or season.
     keys = labelled or [n for n in every if n in rolls or _has_ranges(block, n, rolls)]
     results = [n for n in every if n not in keys]
@@ -126,7 +134,8 @@ def _alike(block: Block, first: int, other: int) -> bool:
 
 
 def _fills_on(block: Block, first: int, other: int) -> bool:
-    before, after = parse_spans(_cells(block, first)[-1]), parse_spans(_cells(block, other)[0])
+    before = parse_spans("".join(_cells(block, first)[-1:]))
+    after = parse_spans("".join(_cells(block, other)[:1]))
     return bool(before and after and before[-1].high + 1 == after[0].low)
 
 
@@ -136,7 +145,11 @@ def _has_ranges(block: Block, column: int, rolls: list[int]) -> bool:
         return False
     cells = _cells(block, column)
     between = rolls[0] < column < rolls[-1]
-    dashed = any(row[column] and not_here(row[column]) for row in block.body)
+    # A dash says "not here"; so does a blank, where the row comes up in this column alone.
+    dashed = any(
+        bool(row[column]) if not_here(row[column]) else all(not_here(row[n]) for n in rolls)
+        for row in block.body
+    )
     return (
         between or dashed or any(not cell.rstrip("%").replace(".", "").isdigit() for cell in cells)
     )
@@ -187,12 +200,15 @@ def _keyed_rows(
     rows = []
     for row in block.body:
         cells = filled(row[n] for n in results)
-        if not not_here(row[key]):
+        if row is block.body[-1] and TOTAL.fullmatch(row[key]):
+            reading.skip(row[key])
+        elif not not_here(row[key]):
             rows.append(row)
-        elif cells and not row[key] and not shared:
-            mend = "give it one, or join it to the row above"
-            reading.problems.add(row[key], f"{shown(cells[0])} has no roll; {mend}")
+        elif cells and not shared:
             reading.skip(cells[0], "which has no roll")
+            if not row[key]:
+                mend = "give it one, or join it to the row above"
+                reading.problems.add(row[key], f"{shown(cells[0])} has no roll; {mend}")
     return rows
 
 

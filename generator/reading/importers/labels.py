@@ -27,7 +27,7 @@ _WEIGHT_WORD = re.compile(
 )
 _RESULT_WORD = re.compile(r"results?|outcomes?|effects?|entry|text|description|names?|ergebnis")
 _NOT_HERE = re.compile(r"[-‐‑‒–—―−]{1,3}|n/?a", re.I)
-_AMOUNT = re.compile(r"\d{0,9}[.,]?\d{1,9} ?%?")
+AMOUNT = re.compile(r"((?:\d{0,9}[.,])?\d{1,17}(?:[eE][+-]\d\d?)?|\d{1,4}/[1-9]\d{0,2}) ?%?")
 ENDS = (("min", "max"), ("from", "to"), ("low", "high"), ("minimum", "maximum"), ("start", "end"))
 
 
@@ -85,4 +85,4 @@ def is_key(text: str) -> bool:
     """Whether the cell could say when its row comes up: a roll, a spoiled roll, or a weight."""
     if len(text) > 100 or not any(map(str.isdigit, text)):
         return False
-    return bool(parse_spans(text) or _AMOUNT.fullmatch(text) or looks_like_date(text))
+    return bool(parse_spans(text) or AMOUNT.fullmatch(text) or looks_like_date(text))

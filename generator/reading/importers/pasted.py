@@ -32,7 +32,7 @@ def _split(text: str) -> tuple[str, Span | None, str]:
     for end in reversed([e for e in _WORD_END.finditer(text, 0, _LONGEST_KEY + 8) if e.start()]):
         key = text[: end.start()].removeprefix("(")
         # In `3 - 2 wolves` and `1 - Rain` the dash only leads to the text.
-        if end.start() > _LONGEST_KEY or re.search(r"\s[-–—+]$|\.\d", key):
+        if end.start() > _LONGEST_KEY or re.search(r"\s[-–—+]$|\.\d|\d [-–−]\d", key):
             continue
         spans = parse_spans(key)
         if spans and not (re.search(r"\s[-–—]\s", key) and spans[0].low > spans[0].high > 0):
@@ -83,7 +83,9 @@ def read_pasted(
         if need_dice and not draft.roll:
             reading.skip(lines[at].text, "a list whose heading names no dice")
         else:
-            drafts.append(_with_rows(draft, lines[at:end], reading))
+            drafts.append(
+                _with_rows(draft, lines[at:end], loose[-1].text if loose else "", reading)
+            )
         loose, at = [], end
     for line in [] if plain else loose:
         reading.skip(line.text)
@@ -207,7 +209,7 @@ def _headed(loose: list[_Line], place: Place, reading: Reading, quiet: bool) -> 
     return draft
 
 
-def _with_rows(draft: Draft, lines: list[_Line], reading: Reading) -> Draft:
+def _with_rows(draft: Draft, lines: list[_Line], heading: str, reading: Reading) -> Draft:
     texts: list[list[str]] = []
     row = 0
     for at, line in enumerate(lines):
@@ -216,6 +218,8 @@ def _with_rows(draft: Draft, lines: list[_Line], reading: Reading) -> Draft:
             texts.append([line.rest] if line.rest else [])
             row = at
             continue
+        if line.text == heading:
+            continue  # repeated on a new page
         if line.span:
             reading.note(line.text, f"took {shown(line.text)} as text of the row above")
         texts[-1].append(line.text)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.reading.dice import is_dice
 from generator.reading.files import clean
-from generator.reading.grids import Grid, check_size, filled
+from generator.reading.grids import Grid, check_values, filled
 from generator.reading.importers.blocks import find_blocks
 from generator.reading.importers.columns import drafts_of
 from generator.reading.importers.labels import is_key
@@ -26,14 +26,15 @@ _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|ли
 def from_workbook(path: Path, reading: Reading) -> Map:
     from generator.reading.workbooks import read_workbook
 
-    grids = read_workbook(path, None, reading.problems)
+    grids = read_workbook(path, None)
     untitled = [Grid("", g.rows) if _DEFAULT_SHEET.fullmatch(g.title.lower()) else g for g in grids]
     return _finish(_from_grids(untitled, reading), reading)
 
 
 def from_plain_text(text: str, suffix: str, reading: Reading) -> Map:
     text = clean(text)
-    check_size(text.rstrip().count("\n") if suffix != ".csv" else 0, Place(reading.file))
+    if not text.strip():
+        raise fault(Place(reading.file), "there is nothing to read here; write a table's rows")
     if is_markdown(text) or suffix in (".md", ".markdown"):
         drafts = _from_markdown(text, reading)
     elif grid := _as_grid(text, suffix, reading.file):
@@ -91,6 +92,7 @@ def _finish(drafts: list[Draft], reading: Reading) -> Map:
             "the dice, or a column headed `Weight`",
         )
     for draft in drafts:
+        check_values(draft.rows, reading.problems)
         draft.rows = [[_with_rolls(cell) for cell in row] for row in draft.rows]
     choices = [[*draft.names, reading.stem] for draft in drafts]
     if len(drafts) == 1:
@@ -103,7 +105,7 @@ def _with_rolls(cell: Text) -> Text:
 
     def escaped(found: re.Match[str]) -> str:
         ours = found[1] and (is_dice(found[1]) or _NAME.fullmatch(found[1].strip()))
-        return found[0] if ours else "$" + found[0].replace("$(", "$$(")[1:]
+        return found[0] if ours else "$" + found[0]
 
     def rolled(found: re.Match[str]) -> str:
         dice = found[1] or found[2]

@@ -4,18 +4,18 @@ import re
 from fractions import Fraction
 from math import lcm
 
+from generator.reading.grids import TOTAL
+from generator.reading.importers.labels import AMOUNT
 from generator.reading.importers.reading import Draft, Reading
 from generator.reading.problems import Text, shown
 
-_NUMBER = re.compile(r"([0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,15}|[0-9]{1,4}/[1-9][0-9]{0,2}) ?%?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
-_TOTAL = re.compile(r"(grand )?(totals?|sum|summe):?", re.IGNORECASE)
 _MOST = 10**15 - 1
 
 
 def weigh(draft: Draft, cells: list[Text], reading: Reading) -> Draft:
     weights = [_weight(cell, reading) for cell in cells]
-    if _TOTAL.fullmatch(draft.rows[-1][0]) and weights[-1] == sum(weights[:-1]):
+    if TOTAL.fullmatch(draft.rows[-1][0]) and weights[-1] == sum(weights[:-1]):
         reading.skip(draft.rows.pop()[0], "which is the sum of the weights")
         weights.pop()
     total = sum(weights)
@@ -33,7 +33,7 @@ def weigh(draft: Draft, cells: list[Text], reading: Reading) -> Draft:
 
 
 def _weight(cell: Text, reading: Reading) -> Fraction:
-    found = _NUMBER.fullmatch(cell)
+    found = AMOUNT.fullmatch(cell)
     if _THOUSANDS.fullmatch(cell):
         mend = "write it without the separator, or with another number of decimals"
         reading.problems.add(cell, f"{shown(cell)} could be thousands or a decimal; {mend}")

@@ -1,0 +1,138 @@
+"""What a workbook's XML says that its values do not: size, percentages and missing results.
+
+It is read first, as the workbook reader sets memory aside for every cell up to the furthest one.
+"""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from xml.etree import ElementTree
+
+from generator.reading.grids import check_size
+from generator.reading.problems import Place, fault
+
+_MOST_UNZIPPED = 20_000_000
+_CELL = re.compile(
+    rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,7})"([^<>]*+)(?<!/)>'
+    rb"(<(?:\w+:)?f[ >][^<]*+(?:</[\w:]*f>)?)?(?:<(?:\w+:)?v>([^<]*+))?"
+)
+_STYLE = re.compile(rb' s="(\d{1,9})"')
+_OPEN_DOCUMENT = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[ />])([^<>]*+)>")
+
+Position = tuple[int, int]  # row and column, from 1
+
+
+@dataclass
+class Marks:
+    percent: set[Position] = field(default_factory=set)
+    uncalculated: list[Position] = field(default_factory=list)
+    merged_down: dict[Position, int] = field(default_factory=dict)  # the last row of each
+
+
+class _Extent:
+    """Counts cells and characters over all sheets."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.cells = self.characters = self.rows = self.columns = 0
+
+    def next_sheet(self) -> None:
+        self.cells += self.rows * self.columns
+        self.rows = self.columns = 0
+
+    def reach(self, row: int, column: int, characters: int) -> None:
+        self.characters += characters
+        if self.characters > _MOST_UNZIPPED:
+            megabytes = _MOST_UNZIPPED // 10**6
+            raise fault(Place(self.file), f"the workbook unzips to over {megabytes} MB; split it")
+        if row > self.rows or column > self.columns:
+            self.rows, self.columns = max(row, self.rows), max(column, self.columns)
+            check_size(self.cells + self.rows * self.columns, Place(self.file, row, column))
+
+
+def read_marks(content: bytes, file: str) -> list[Marks]:
+    """One for each sheet, in order. Refuses a workbook that is too large."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        _Extent(file).reach(0, 0, sum(part.file_size for part in archive.infolist()))
+        if "xl/workbook.xml" in archive.namelist():
+            return list(_excel(archive, _Extent(file)))
+        if "content.xml" in archive.namelist():
+            return _open_document(archive.read("content.xml"), _Extent(file))
+    return []
+
+
+def _part(archive: zipfile.ZipFile, name: str) -> bytes:
+    return archive.read(name) if name in archive.namelist() else b""
+
+
+def _tree(archive: zipfile.ZipFile, name: str) -> ElementTree.Element:
+    return ElementTree.fromstring(_part(archive, name) or "<none/>")
+
+
+def _excel(archive: zipfile.ZipFile, extent: _Extent) -> Iterator[Marks]:
+    links = _tree(archive, "xl/_rels/workbook.xml.rels")
+    parts = {link.get("Id"): link.get("Target", "") for link in links}
+    lengths = [len(text) for text in _part(archive, "xl/sharedStrings.xml").split(b"si>")[1::2]]
+    percent = _percent_styles(_tree(archive, "xl/styles.xml"))
+    for sheet in _tree(archive, "xl/workbook.xml").iterfind("{*}sheets/{*}sheet"):
+        link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
+        name = "xl/" + parts.get(link, "").removeprefix("/").removeprefix("xl/")
+        extent.next_sheet()
+        yield _excel_sheet(_part(archive, name), percent, lengths, extent)
+
+
+def _percent_styles(styles: ElementTree.Element) -> set[int]:
+    formats = {"9", "10"}
+    for custom in styles.iterfind("{*}numFmts/{*}numFmt"):
+        if "%" in re.sub(r'"[^"]*"|\\.', "", custom.get("formatCode", "")):
+            formats.add(custom.get("numFmtId", ""))
+    used = styles.iterfind("{*}cellXfs/{*}xf")
+    return {n for n, style in enumerate(used) if style.get("numFmtId") in formats}
+
+
+def _excel_sheet(xml: bytes, percent: set[int], lengths: list[int], extent: _Extent) -> Marks:
+    marks = Marks()
+    for found in _CELL.finditer(xml):
+        letters, digits, attributes, formula, value = found.groups()
+        row, column = int(digits), 0
+        for letter in letters:
+            column = column * 26 + letter - ord("A") + 1
+        shared = int(value) if value and b't="s"' in attributes else len(lengths)
+        if value or formula or b"inlineStr" in attributes:
+            extent.reach(row, column, lengths[shared] if 0 <= shared < len(lengths) else 0)
+        if formula and not value and b't="str"' not in attributes:
+            marks.uncalculated.append((row, column))
+        if percent and (style := _STYLE.search(attributes)) and int(style[1]) in percent:
+            marks.percent.add((row, column))
+    return marks
+
+
+def _count(attributes: bytes, name: bytes) -> int:
+    return int(attributes.partition(b"table:number-" + name + b'="')[2].partition(b'"')[0] or 1)
+
+
+def _open_document(xml: bytes, extent: _Extent) -> list[Marks]:
+    sheets = [Marks()]
+    rows, column = range(1, 1), 1
+    for found in _OPEN_DOCUMENT.finditer(xml):
+        tag, attributes = found.groups()
+        if tag == b"table":
+            sheets.append(Marks())
+            extent.next_sheet()
+            rows = range(1, 1)
+        elif tag == b"table-row":
+            rows, column = range(rows.stop, rows.stop + _count(attributes, b"rows-repeated")), 1
+        else:
+            columns = range(column, column + _count(attributes, b"columns-repeated"))
+            column = columns.stop
+            if b"value-type" not in attributes:
+                continue
+            end = found.end() if attributes.endswith(b"/") else xml.find(b"</table:", found.end())
+            extent.reach(rows.stop - 1, column - 1, (end - found.end()) * len(rows) * len(columns))
+            if b'"percentage"' in attributes:
+                sheets[-1].percent.update((r, c) for r in rows for c in columns)
+            if (spanned := _count(attributes, b"rows-spanned")) > 1:
+                sheets[-1].merged_down[rows.start, columns.start] = rows.start + spanned - 1
+    return sheets[1:]
