@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from generator.reading.grids import Grid, cell, check_size, make_grid
-from generator.reading.problems import Place, Text
+from generator.reading.grids import Grid, cell, make_grid
+from generator.reading.problems import Place, Text, fault
 
 _INLINE = MarkdownIt("commonmark").enable("strikethrough")
 _MARKED = re.compile(r"[*_`\[<&\\~]")
 _LONGEST_MARKED = 5_000
+_MOST_SIGNS = 150_000
 _HEADING = re.compile(r"#{1,6} +(.+)|\*\*([^*]+)\*\*:?$")
 _RULER = re.compile(r":?-+:?")
 _PIPE = re.compile(r"(?<!\\)\|")
@@ -21,8 +22,9 @@ _TAG = re.compile(r"</?(b|i|u|em|strong|span|sup|sub|small|mark|a|p|font)\b", re
 
 def read_markdown(text: str, file: str) -> list[Grid]:
     """Rows are split here, as a Markdown parser drops the cells that outrun the header."""
+    if sum(map(text.count, "\n|*_`[<&\\~")) > _MOST_SIGNS:
+        raise fault(Place(file), f"the file has over {_MOST_SIGNS:,} Markdown signs; split it")
     lines = [line.strip().lstrip("> ") for line in text.split("\n")]
-    check_size(len(lines) + text.count("|"), Place(file))
     grids, title, at = [], "", 0
     while at < len(lines):
         line, below = lines[at], "".join(lines[at + 1 : at + 2])

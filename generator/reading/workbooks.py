@@ -38,7 +38,7 @@ def read_workbook(path: Path, named_at: Place | None) -> list[Grid]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for about, marks in zip(book.sheets_metadata, chain(marked, repeat(None)), strict=False):
             if about.visible == SheetVisibleEnum.Visible:
-                sheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
+                sheet = _sheet(book, about.name)
                 cells += sheet.width * sheet.height
                 check_size(cells, Place(file))
                 rows = _rows(sheet, marks or Marks(), file)
@@ -50,6 +50,13 @@ def read_workbook(path: Path, named_at: Place | None) -> list[Grid]:
             "without a password",
         ) from None
     return [grid for grid in grids if grid.rows]
+
+
+def _sheet(book: CalamineWorkbook, name: str) -> CalamineSheet:
+    try:
+        return book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # OpenDocument, whose merges are among the marks
+        return book.get_sheet_by_name(name, load_merged_cells=False)
 
 
 def _rows(sheet: CalamineSheet, marks: Marks, file: str) -> list[list[Text]]:

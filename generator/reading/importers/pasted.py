@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.reading.grids import check_size
 from generator.reading.importers.labels import faces, heads_results, heads_rolls, read_heading
 from generator.reading.importers.reading import Draft, Reading
 from generator.reading.problems import Place, Text, shown
@@ -48,7 +47,6 @@ def starts_with_roll(text: str) -> bool:
 
 def _lines(text: str, file: str, plain: Callable[[str], str]) -> list[_Line]:
     lines, gap = [], True
-    check_size(text.rstrip().count("\n") * 4, Place(file))
     for number, typed in enumerate(text.rstrip().split("\n"), 1):
         words = typed.strip()
         if not words.strip("-=_*|: "):
@@ -69,6 +67,7 @@ def read_pasted(
     text: str, reading: Reading, plain: Callable[[str], str] | None = None, need_dice: bool = False
 ) -> list[Draft]:
     """`plain` strips Markdown. With `need_dice`, a list counts only under a heading with dice."""
+    reading.check_rows(text.strip().count("\n") // 2)  # a row may take two lines, or have a gap
     drafts = []
     loose: list[_Line] = []
     lines = _bullets_numbered(_lines(text, reading.file, plain or str))

@@ -37,7 +37,7 @@ def from_plain_text(text: str, suffix: str, reading: Reading) -> Map:
         raise fault(Place(reading.file), "there is nothing to read here; write a table's rows")
     if is_markdown(text) or suffix in (".md", ".markdown"):
         drafts = _from_markdown(text, reading)
-    elif grid := _as_grid(text, suffix, reading.file):
+    elif grid := _as_grid(text, suffix, reading):
         drafts = _from_grids([grid], reading)
     else:
         drafts = read_pasted(text, reading)
@@ -45,6 +45,7 @@ def from_plain_text(text: str, suffix: str, reading: Reading) -> Map:
 
 
 def _from_grids(grids: list[Grid], reading: Reading, headed: bool = False) -> list[Draft]:
+    reading.check_rows(sum(len(grid.rows) for grid in grids))
     drafts = []
     for grid in grids:
         blocks = find_blocks(grid, reading, headed)
@@ -62,15 +63,16 @@ def _from_markdown(text: str, reading: Reading) -> list[Draft]:
     return sorted(_from_grids(grids, reading, headed=True) + lists, key=lambda draft: draft.place)
 
 
-def _as_grid(text: str, suffix: str, file: str) -> Grid | None:
+def _as_grid(text: str, suffix: str, reading: Reading) -> Grid | None:
     """None for running text, whose commas and quotes separate nothing."""
     spreadsheet = suffix in (".csv", ".tsv")
     try:
-        grid = read_separated(text, file)
+        grid = read_separated(text, reading.file)
     except ProblemError:
         if spreadsheet:
             raise
         return None
+    reading.check_rows(len(grid.rows))
     keyed = [n for n, row in enumerate(grid.rows) if len(filled(row)) > 1 and any(map(is_key, row))]
     running = sum(starts_with_roll(row[0]) and not is_key(row[0]) for row in grid.rows)
     if not keyed:

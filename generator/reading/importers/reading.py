@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from generator.reading.problems import Place, Problems, Text, shown
+from generator.reading.problems import Place, Problems, Text, fault, shown
+
+_MOST_ROWS = 25_000
 
 
 @dataclass
@@ -33,6 +35,10 @@ class Reading:
     notes: list[str] = field(default_factory=list)
     converted: bool = False  # false for one of our own files
     unrolled: list[Text] = field(default_factory=list)  # the first cell of each skipped table
+
+    def check_rows(self, rows: int) -> None:
+        if rows > _MOST_ROWS:
+            raise fault(Place(self.file), f"the file has over {_MOST_ROWS:,} rows; split it")
 
     def note(self, where: Text, message: str) -> None:
         self.notes.append(f"line {where.place.line}: {message}")

@@ -45,6 +45,7 @@ def join_continued(drafts: list[Draft]) -> list[Draft]:
 
 
 def table_file(drafts: list[Draft], names: list[str], reading: Reading) -> Map:
+    reading.check_rows(sum(len(draft.rows) for draft in drafts))
     reading.converted = True
     tables = _map(Place(reading.file))
     for draft, name in zip(drafts, names, strict=True):

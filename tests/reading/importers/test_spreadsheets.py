@@ -129,6 +129,11 @@ def test_what_is_wrong_or_ambiguous_is_named(tmp_path, text, start):
     assert message.startswith(start)
 
 
+def test_too_many_rows_are_refused():
+    (problem,) = import_text("1,A\n" * 25_001, "t.csv").problems
+    assert problem.message == "the file has over 25,000 rows; split it"
+
+
 def test_dice_given_by_the_user_settle_an_open_table():
     imported = import_text("5 or less,A\n6+,B\n", "t.csv", roll="2d6")
     assert "roll: 2d6" in imported.yaml
