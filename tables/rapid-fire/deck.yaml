@@ -1,0 +1,78 @@
+aids:
+  deck:
+    title: Contacts
+    about: Enemy teams met in forest or jungle, each with its range, orders, figures, markers and rally dice.
+    inputs:
+      count: {range: 1-1000, default: 18, about: How many cards}
+      unit: {keys_of: units, default: japanese-infantry, about: "Whose teams they are: it sets names, weapons and qualities"}
+      quality: {keys_of: qualities, about: One quality for every team; by default rolled}
+      types: {keys_of: teams, many: true, about: Only these types of team; by default any}
+    items: contacts
+    steps:
+      _some:
+        require: not types or any([row.team in types for row in rows(tables.contacts)])
+        say: the table `contacts` has no row for those `types`; add one, or leave `types` out
+      contacts:
+        times: count
+        steps:
+          situation: {draw: contacts, where: not types or it.team in types}
+          _made:
+            use: team
+            with:
+              unit: unit
+              row: >-
+                record(type=situation.team, quality=quality, markers=situation.markers, name=none, figures=none,
+                leader=none, weapon=none, support=none, crew=none)
+          team: _made.team
+    parts:
+      - layout: card
+        for: contact in contacts
+        let:
+          team: contact.team
+          met: contact.situation
+          seen_on: "[face for face in totals(tables.search_die) if lower(tables.search_die[face]) == 'seen']"
+        kicker: $(team.quality)$('' if quality else mark('quality-mix')) · $(met.stance)
+        title: $(team.name)
+        foot: $(tables.units[unit].name) · $(team.leader)$(mark(tables.armies[tables.units[unit].army].names))
+        blocks:
+          - figures:
+              Figures[^teams]: $(team.figures)
+              Range[^contacts]: $(met.range) in
+              To spot: $('Seen' if met.range <= values.sight else die(seen_on) if met.range <= values.search else 'Too far')
+          - text: $(met.doing)
+          - text: $(bold(tables.stances[met.stance]))
+          - text: $(join([f"{arm.item} {join(repeat(box(), arm.count), '')}" for arm in team.arms], ' · '))
+          - {heading: Markers, include: marker-track}
+          - include: team-dice
+
+  counters:
+    title: Counters
+    about: Counters to cut out, for confusion, suppression, small-arms fire, commanders and hidden contacts.
+    audience: players
+    inputs:
+      confusion: {range: 0-1000, default: 54, about: Single confusion markers}
+      triples: {range: 0-1000, default: 9, about: Counters worth three markers}
+      shot-at: {range: 0-1000, default: 18, about: Reminders that a team has had this turn's small-arms marker}
+      suppressed: {range: 0-1000, default: 9, about: Suppressed counters}
+      commanders: {range: 0-20, default: 2, about: "Commander die counters, one for each side"}
+      hidden: {range: 0-99, default: 7, about: Numbered counters for teams not yet seen}
+    steps:
+      _some:
+        require: confusion + triples + shot_at + suppressed + commanders + hidden > 0
+        say: every count is 0; ask for at least one counter
+    parts:
+      - title: Counters
+        handout: true
+        blocks:
+          - size: 20
+            counters:
+              - {text: "1", sub: Confusion, count: confusion, style: tint}
+              - {text: "3", sub: Confusion, count: triples, style: outline}
+              - {text: Shot at, sub: until its rally, count: shot_at, style: outline}
+              - {text: Suppressed, sub: cannot act, count: suppressed, style: solid}
+              - {text: Commander, sub: one die a turn, count: commanders, style: outline}
+              - {for: "n in range(1, hidden)", text: "?", sub: Contact $(n), count: 1, style: solid}
+          - style: note
+            text: >-
+              Paste the sheet to card before cutting. Put **Shot at** beside a team with its small-arms marker, and
+              lift it at that team's rally.[^small-arms] Put **Commander** beside the team that gets his die, before rolling.

@@ -1,0 +1,130 @@
+aids:
+  reference-sheet:
+    title: Quick reference
+    about: Every rule on one side, with the rally dice and the chance that they clear a team.
+    audience: players
+    parts:
+      - title: Suppression and rally
+        pages: 1
+        blocks:
+          - side_by_side:
+              - [{heading: A team gains confusion markers, include: gaining}]
+              - [{heading: Each marker, include: each-marker}]
+          - {heading: "Rally, first thing in your turn", include: rally-steps}
+          - include: rally-dice
+          - include: rally-key
+          - side_by_side:
+              - [{heading: The morale result, include: morale-results}]
+              - [{heading: Reinforcing, include: reinforcing}]
+          - heading: Chance to clear every marker
+            roster: markers in range(1, 6)
+            columns:
+              Markers: {text: $(markers), style: strong, align: centre, width: 10}
+              $(quality):
+                for: quality in keys(tables.qualities)
+                chance: chance(rules.rally_dice(quality=quality, markers=markers), markers_left == 0)
+                text: >-
+                  **$(chance(rules.rally_dice(quality=quality, markers=markers), markers_left == 0))**
+                  $(quiet(f'({chance(rules.rally_dice(quality=quality, markers=markers, commander=1), markers_left == 0)})'))
+              Anyone killed: {chance: "chance(rules.rally_dice(markers=markers), deaths > 0)"}
+          - {style: note, text: "With the officer die; in brackets, with the commander die as well."}
+          - side_by_side:
+              - [{heading: Spotting in forest and jungle, include: searching}]
+              - [{heading: Panic, include: panic}, {include: fumbles}]
+
+  reference-cards:
+    title: Rule cards
+    about: The rules as cards to hand round, and the odds for each quality.
+    audience: players
+    inputs:
+      sets: {range: 1-20, default: 1, about: How many of each card}
+    parts:
+      - &card
+        layout: card
+        for: copy in range(1, sets)
+        kicker: Suppression
+        label: ""
+        title: Confusion
+        blocks:
+          - {heading: Gain markers, include: gaining}
+          - {heading: Each marker, include: each-marker}
+      - <<: *card
+        title: Rally
+        blocks:
+          - {text: "**First thing in your turn.**"}
+          - include: rally-steps
+      - <<: *card
+        title: Rally dice
+        blocks:
+          - heading: A die for each marker
+            let: {shown: "[record(which=quality, name=capital(quality)) for quality in keys(tables.qualities)]"}
+            include: card-dice
+          - heading: Leaders
+            let: {shown: "[record(which=who, name=capital(who)) for who in ['officer', 'commander']]"}
+            include: card-dice
+          - include: rally-key
+      - <<: *card
+        title: Morale
+        blocks:
+          - text: >-
+              Test when the rally leaves **more markers than figures**, at **$(signed(-values.morale_step))** for
+              each one over.[^surplus]
+          - include: morale-results
+          - {heading: Reinforcing, include: reinforcing}
+      - <<: *card
+        title: Forest and jungle
+        blocks:
+          - include: searching
+          - {heading: Panic, include: panic}
+          - include: fumbles
+      - <<: *card
+        title: Spare team
+        foot: For reinforcements, or figures left behind.
+        blocks:
+          - {entries: {Team: "", Quality: "", Weapons: ""}, across: 1}
+          - {heading: Figures, track: {boxes: 10, caption: $(box)}}
+          - {heading: Confusion markers, track: {boxes: 10, caption: $(box)}}
+      - <<: *card
+        for: quality in flatten(repeat(keys(tables.qualities), sets))
+        kicker: Chance to clear every marker
+        title: $(tables.qualities[quality])
+        blocks:
+          - roster: markers in range(1, 10)
+            columns:
+              Markers: {text: $(markers), style: strong, align: centre}
+              $('+ Commander' if commander else 'Officer'):
+                for: commander in [0, 1]
+                text: $(chance(rules.rally_dice(quality=quality, markers=markers, commander=commander), markers_left == 0))
+                align: centre
+
+  odds-sheet:
+    title: Rally odds
+    about: For a team of one size, what a rally is likely to bring, and what the commander die is worth.
+    audience: players
+    inputs:
+      figures: {range: 1-$(values.most_figures), default: 6, about: Figures in the team}
+    parts:
+      - title: Rallying $(plural(figures, 'figure'))
+        blocks:
+          - for: quality in keys(tables.qualities)
+            group:
+              - heading: $(quality)
+                roster: markers in range(1, min(figures + 4, values.most_markers))
+                shade: markers > figures
+                columns:
+                  Markers: {text: $(markers), style: strong, align: centre}
+                  $('Clear, with commander' if commander else 'All clear'):
+                    for: commander in [0, 1]
+                    chance: >-
+                      chance(rules.rally(quality=quality, markers=markers, figures=figures, commander=commander),
+                      markers_left == 0)
+                  $('Test, with commander' if commander else 'Morale test'):
+                    for: commander in [0, 1]
+                    chance: >-
+                      chance(rules.rally(quality=quality, markers=markers, figures=figures, commander=commander),
+                      morale_penalty > 0)
+                  Average killed:
+                    text: $(decimal(average(rules.rally(quality=quality, markers=markers, figures=figures), killed)))
+                    align: centre
+          - {style: note, text: Shaded rows start with more markers than figures. The officer die is in every chance.}
+          - notes: Notes

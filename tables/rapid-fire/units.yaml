@@ -1,0 +1,112 @@
+tables:
+  # `troops` is a column of quality-mix, and `plan` picks the rows of organisation.
+  units:
+    title: Forces
+    source: house
+    columns: [name, army, troops, plan]
+    defaults: {army: british, troops: line, plan: line}
+    rows:
+      british-infantry: [British infantry, british, line, line]
+      chindits: [Chindits, british, picked, raiders]
+      home-guard: [Home Guard, british, raw, levy]
+      us-infantry: [US infantry, american, line, line]
+      us-rangers: [US Rangers, american, picked, raiders]
+      soviet-rifles: [Soviet rifles, soviet, line, line]
+      soviet-scouts: [Soviet scouts, soviet, picked, raiders]
+      partisans: [Partisans, soviet, raw, levy]
+      german-infantry: [German infantry, german, line, line]
+      german-paratroops: [German paratroops, german, picked, line]
+      volkssturm: [Volkssturm, german, raw, levy]
+      japanese-infantry: [Japanese infantry, japanese, line, line]
+      japanese-raiders: [Japanese raiders, japanese, picked, raiders]
+      japanese-rear: [Japanese rear troops, japanese, raw, levy]
+
+  quality-mix:
+    title: Quality by kind of troops
+    source: house
+    roll: d10
+    columns: [line, raw, picked]
+    defaults: {raw: militia, picked: elite}
+    rows:
+      1: [militia, militia, regular]
+      2: [regular, militia, regular]
+      3-8: [regular, militia, elite]
+      9: [regular, regular, elite]
+      10: [elite, regular, elite]
+
+  # Ranks and weapons, as in 1944.
+  armies:
+    title: Ranks and weapons
+    source: house
+    columns: [names, commander, officer, nco, pistol, smg, rifle, lmg, mmg, mortar, anti_tank]
+    rows:
+      british: [british-names, Maj., Lt., Cpl., Revolver, Sten, Lee-Enfield, Bren, Vickers, 2-inch mortar, PIAT]
+      american: [american-names, Capt., Lt., Sgt., Carbine, Thompson, M1 Garand, BAR, M1919, 60 mm mortar, Bazooka]
+      soviet: [soviet-names, Capt., Lt., Sgt., Tokarev, PPSh-41, Mosin-Nagant, DP-27, Maxim, 50 mm mortar, PTRD]
+      german: [german-names, Hptm., Lt., Uffz., Pistol, MP 40, Kar 98k, MG 34, Tripod MG 42, 8 cm mortar, Panzerschreck]
+      japanese:
+        [japanese-names, Capt., Lt., Cpl., Pistol and sword, Arisaka, Arisaka, Type 96 LMG, Type 92 HMG,
+         Type 89 mortar, Pole charge]
+
+  # `rank`, `leads_with`, `weapon` and `support` name columns of armies. `crew` figures serve the support weapon.
+  teams:
+    title: Fire teams
+    source: house
+    columns: [name, figures, support, crew, weapon, leads_with, rank]
+    defaults: {figures: $(1d3+4), support: "", crew: 0, weapon: rifle, leads_with: smg, rank: nco}
+    rows:
+      hq: {name: Platoon HQ, figures: 4, leads_with: pistol, rank: officer}
+      rifle: {name: Rifle team}
+      gun: {name: Gun team, figures: $(1d2+3), support: lmg, crew: 2}
+      assault: {name: Assault team, figures: $(1d3+3), weapon: smg}
+      scout: {name: Scout team, figures: $(1d2+2)}
+      machine-gun: {name: Machine gun, figures: 4, support: mmg, crew: 3}
+      mortar: {name: Mortar team, figures: 3, support: mortar, crew: 2}
+      anti-tank: {name: Tank hunters, figures: $(1d2+2), support: anti_tank, crew: 2}
+      carriers: {name: Carrying party, figures: $(1d3+3), leads_with: rifle}
+
+  # A force takes its plan's teams from the top. A larger one goes round again, less the first.
+  organisation:
+    title: Teams in a force
+    source: house
+    columns: [team, plan]
+    defaults: {plan: any}
+    rows: [
+      [hq, any],
+      [rifle, line], [gun, line], [rifle, line], [gun, line], [rifle, line], [mortar, line], [machine-gun, line],
+      [scout, raiders], [assault, raiders], [gun, raiders], [assault, raiders], [gun, raiders], [rifle, raiders],
+      [anti-tank, raiders],
+      [rifle, levy], [rifle, levy], [gun, levy], [rifle, levy], [scout, levy], [carriers, levy], [anti-tank, levy],
+    ]
+
+records:
+  team:
+    about: A fire team. What its row leaves blank is rolled; if `steady`, from its name, so it holds from week to week
+    source: house
+    inputs:
+      unit: {keys_of: units}
+      row: any
+      steady: {type: flag, default: false}
+    steps:
+      _unit: tables.units[unit]
+      _army: tables.armies[_unit.army]
+      _type: {look_up: teams, key: row.type, seeded_by: row.name if steady else ''}
+      _quality: {roll: quality-mix, column: _unit.troops, seeded_by: row.name if steady else ''}
+      _leader: {when: not steady, draw: $(_army.names)}
+      _support: either(row.support, _army[_type.support] if _type.support else none)
+      _figures: either(row.figures, max(_type.figures, row.crew or 0))
+      _crew_fits:
+        require: not row.crew or (_support and row.crew <= _figures)
+        say: >-
+          $(row.name or _type.name) has a `crew` of $(row.crew), so it needs a `support` weapon and at least
+          that many `figures`
+      _crew: either(row.crew, min(_type.crew or 1, _figures)) if _support else 0
+      _rest: repeat(either(row.weapon, _army[_type.weapon]), _figures - _crew)
+      _arms: >-
+        take([either(row.weapon, _army[_type.leads_with])], count(_rest))
+        + repeat(f'{_support} crew' if _crew > 1 else _support, _crew) + drop(_rest, 1)
+      team: >-
+        record(name=either(row.name, _type.name), type=row.type, figures=_figures, markers=row.markers or 0,
+        quality=tables.qualities[either(row.quality, _quality)],
+        leader=either(row.leader, f'{_army[_type.rank]} {_leader}' if _leader else none) or '', arms=counts(_arms),
+        rolled=[field for field in ['quality', 'figures', 'leader', 'weapon'] if not row[field]])
