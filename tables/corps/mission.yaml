@@ -1,0 +1,108 @@
+tables:
+  objectives:
+    title: Mission objectives
+    source: house
+    rows:
+      - Bring out a downed pilot who is hidden in a mission hospital.
+      - Blow up the radio mast that guides the arms flights in.
+      - Photograph what is under the tarpaulins at the river docks.
+      - Free a judge from the police barracks before her trial.
+      - Recover a code machine from a wreck before the salvage crew does.
+      - Take the colonel's paymaster alive, with his ledgers.
+      - Wreck the pumps at the fuel depot that feeds the offensive.
+      - Carry serum to a mining town that is under blockade.
+      - Meet a defecting major at a sawmill and walk him to the border.
+      - Spike the two guns that command the harbour mouth.
+      - Find a survey party that stopped answering its radio on Monday.
+      - Plant a beacon on the roof of a hidden rocket store.
+  complications:
+    title: Mission complications
+    source: house
+    rows:
+      - The guide has been paid by both sides.
+      - The enemy has the team's radio frequency.
+      - A reporter has followed the team in, and cannot be left.
+      - The map is twenty years old, and the river has moved.
+      - A truce starts at dawn. Any shot after that breaks it.
+      - The enemy commander once trained one of the team.
+      - A second team is after the same thing, for someone else.
+      - The pickup has room for one fewer than will be coming out.
+
+aids:
+  mission:
+    title: Mission sheet
+    about: Orders, a route of Tactical tests with their odds, a clock and the team's ratings, for the referee.
+    inputs:
+      objective: {type: text, about: What the team must do; rolled if left out}
+      complication: {type: text, about: What they have not been told; rolled if left out}
+      legs: {range: 0-20, about: "Obstacles to roll, after any in `route`; by default enough to make 5"}
+      route:
+        about: Obstacles of your own, each with a level or a difficulty
+        columns:
+          name: {type: text, required: true}
+          about: text
+          level: {keys_of: difficulties}
+          difficulty: 0-$(values.most_rating)
+          fatigue: 0-$(values.most_rating)
+          win: text
+          lose: text
+      hours: {range: 1-24, default: 12, about: Boxes on the clock}
+      team: {aid: record-sheet, about: "The players' record sheets, for their ratings and their own odds"}
+    items: _rolled
+    steps:
+      _objective: {when: not objective, roll: objectives}
+      _complication: {when: not complication, roll: complications}
+      orders: record(objective=objective or _objective, complication=complication or _complication)
+      _one_number:
+        require: all([(leg.level == none) != (leg.difficulty == none) for leg in route])
+        say: under `route`, give each obstacle either a `level` or a `difficulty`
+      _rolled: {draw: obstacles, times: "either(legs, max(0, 5 - count(route)))"}
+      stages:
+        for: leg in route + [record(one, difficulty=none, fatigue=none) for one in _rolled]
+        value: >-
+          record(leg, difficulty=rules.difficulty(level=leg.level) if leg.level else leg.difficulty,
+          fatigue=either(leg.fatigue, tables.difficulties[leg.level].fatigue if leg.level else 0))
+    parts:
+      - title: Mission sheet
+        fillable: true
+        let:
+          players: team.team if team else []
+          best: max(players.tactical) if players else values.usual_skill
+        blocks:
+          - fields:
+              Objective$('' if objective else mark('objectives')): "**$(orders.objective)**"
+              Not in the orders$('' if complication else mark('complications')): $(orders.complication)
+          - heading: The clock, in hours
+            track:
+              boxes: hours
+              style: large
+              caption: $(box)
+              label: Tick one for each leg, and any that are lost
+          - heading: The route
+            when: stages
+            blocks:
+              - roster: leg in stages
+                columns:
+                  Done: {head: "", track: 1}
+                  Obstacle[^obstacles]: {text: "**$(leg.name)**", sub: $(leg.about), width: 32}
+                  $(rules.test_words().number_word)[^difficulties]:
+                    {text: $(leg.difficulty), sub: $(leg.level), style: big, align: centre}
+                  Tactical $(best):
+                    text: $(chance(rules.tactical(tactical=best, difficulty=leg.difficulty), outcome == 'win'))
+                    align: centre
+                  Win: $(leg.win)
+                  Lose: $(leg.lose)
+                  Fatigue: {text: $(leg.fatigue), style: strong, align: centre}
+              - include: test
+              - text: One player rolls for the team. If he loses, the fatigue comes off everyone's Stamina.[^house]
+          - heading: The team
+            roster: pc in players
+            blank: 0 if players else values.usual_team
+            columns:
+              Name: {text: "**$(pc.name)**", sub: $(pc.role), width: 24}
+              Combat: {text: $(pc.combat), style: big, align: centre}
+              Hand to Hand: {text: $(pc.hand_to_hand), style: big, align: centre}
+              Tactical: {text: $(pc.tactical), style: big, align: centre}
+              Esprit: {text: "**$(max(values.least_esprit, pc.esprit - pc.esprit_spent))** $(line(22))"}
+              Stamina: {text: "**$(max(values.out_at, pc.stamina - pc.stamina_lost))** $(line(34))"}
+          - notes: Notes

@@ -1,0 +1,158 @@
+aids:
+  record-sheet:
+    title: Character record
+    about: A sheet for each player character, blank, rolled or filled from a roster, with Stamina and Esprit tracks.
+    audience: players
+    inputs:
+      from:
+        about: The players' roster. A rating that is typed already includes its bonus; a blank one is rolled
+        as: roster
+        columns:
+          name: {type: text, required: true, also: [character, character name, call sign, pc]}
+          player: {type: text, also: [player name, played by]}
+          role: {type: text, also: [speciality, specialty]}
+          profile: {type: text, also: [background]}
+          weapon: {type: text, also: [weapons]}
+          damage: {type: text, also: [weapon damage]}
+          combat: &rating 1-$(values.most_rating)
+          hand_to_hand: {range: *rating, also: [hth, h2h, melee]}
+          tactical: {range: *rating, also: [tactics]}
+          esprit: {range: 0-$(values.most_rating), also: [espirit, esprit de corps, espirit de corps]}
+          stamina: *rating
+          combat_bonus: &bonus 0-$(values.most_bonus)
+          hand_to_hand_bonus: {range: *bonus, also: [hth bonus, h2h bonus]}
+          tactical_bonus: *bonus
+          stamina_bonus: *bonus
+          esprit_bonus: {type: number, also: [espirit bonus], about: "Refused, as Esprit never takes one"}
+          stamina_lost: {range: 0-99, default: 0}
+          esprit_spent: {range: 0-99, default: 0, also: [espirit spent]}
+      count: {range: 0-200, about: Sheets besides the roster's; 1 if there is no roster}
+      rolled: {type: flag, default: false, about: "Roll a call sign, profile and ratings on those sheets"}
+    items: sheets
+    steps:
+      _blank: >-
+        record(name='', player='', role='', profile='', weapon='', damage='', combat=none, hand_to_hand=none,
+        tactical=none, esprit=none, stamina=none, combat_bonus=none, hand_to_hand_bonus=none, tactical_bonus=none,
+        stamina_bonus=none, esprit_bonus=none, stamina_lost=0, esprit_spent=0)
+      sheets:
+        for: row in roster + repeat(_blank, either(count, 0 if roster else 1))
+        steps:
+          _new: rolled and not row.name
+          _sign: {when: _new, draw: call-signs}
+          _role: {when: _new, draw: profiles, column: "'role'"}
+          _rolled:
+            when: row.name or rolled
+            use: character
+            with: {row: "overlay(row, record(role=_role))"}
+          character: overlay(_rolled.character, record(name=_sign)) if _rolled else row
+      team: "[pc for pc in sheets.character if pc.combat]"
+    parts:
+      - for: pc in sheets.character
+        title: $(pc.name or 'Character record')
+        label: $(tag)
+        fillable: true
+        handout: true
+        blocks:
+          - {when: pc.combat, include: rated}
+          - {when: not pc.combat, include: unrated}
+          - include: tracks
+          - {when: pc.combat, include: own-chances}
+          - heading: Mission log
+            grid: []
+            columns:
+              Where, and what happened: {}
+              Stamina lost: {align: centre, width: 14}
+              Esprit spent: {align: centre, width: 14}
+            blank: 2
+            fill: true
+
+blocks:
+  rated:
+    - entries:
+        Player: $(pc.player)
+        Role: $(pc.role)
+        Weapon: $(pc.weapon)
+        Damage$(mark('weapons') if pc.stock_damage else ''): $(pc.damage)
+      across: 4
+    - figures:
+        Combat: $(pc.combat)
+        Hand to Hand: $(pc.hand_to_hand)
+        Tactical: $(pc.tactical)
+        Esprit de Corps: $(pc.esprit)
+        Stamina: $(pc.stamina)
+    - let:
+        given: >-
+          [f'{one[1]} {signed(one[2])}' for one in [['Combat', pc.bonus.combat],
+          ['Hand to Hand', pc.bonus.hand_to_hand], ['Tactical', pc.bonus.tactical], ['Stamina', pc.bonus.stamina]]
+          if one[2]]
+      fields:
+        Profile$(mark('profiles') if pc.stock else ''): $(pc.profile)
+        Bonuses[^bonuses]: {when: given, text: "$(join(given, ', ')), already counted above"}
+
+  unrated:
+    - entries: {Character: "", Player: "", Weapon: "", Damage: ""}
+      across: 4
+    - entries: {Combat: "", Hand to Hand: "", Tactical: "", Esprit: "", Stamina: ""}
+      across: 5
+    - entries: {Profile: ""}
+      across: 1
+    - {heading: Rolling a character, include: ratings}
+
+  tracks:
+    - heading: Stamina
+      let:
+        most: either(pc.stamina, max(totals(values.stamina_dice)) + values.most_bonus)
+      blocks:
+        - track:
+            boxes: most - values.out_at
+            ticked: pc.stamina_lost
+            caption: $(most + 1 - box)
+            style: $('heavy' if box == most - values.out_at else 'plain')
+        - text: >-
+            $('' if pc.stamina else 'Strike out the boxes above your score.') Tick off damage and fatigue from the
+            left. With the heavy box $(box('heavy')) ticked you are at $(values.out_at), and **out**.[^out]
+    - heading: Esprit de Corps, and your chance of passing a check
+      let:
+        most: either(pc.esprit, max(totals(values.esprit_dice)))
+      blocks:
+        - roster: row in ['spent', 'passes']
+          when: most > values.least_esprit
+          columns:
+            Esprit: {text: "$('Spent' if row == 'spent' else 'Passes')", style: strong, width: 10}
+            $(score):
+              for: score in reverse(range(values.least_esprit + 1, most))
+              text: $(chance(rules.esprit(esprit=score)) if row == 'passes' else '')
+              track: {boxes: 1 if row == 'spent' else 0, ticked: 1 if most - score < pc.esprit_spent else 0}
+              style: strong
+              align: centre
+        - text: >-
+            After any lost roll you may check Esprit, once. Roll **$(values.check_dice) at or under** your highest
+            unticked score to re-roll your own dice.[^re-roll] Pass or fail, then tick off
+            $(values.check_cost).[^check-cost]
+        - include: doubling
+
+  own-chances:
+    - side_by_side:
+        - - heading: Your chance to hit one enemy
+            roster: skill in ['combat', 'hand_to_hand']
+            columns:
+              His skill: {text: "$('Shooting' if skill == 'combat' else 'Hand to hand')", style: strong}
+              $(enemy):
+                for: enemy in range(rules.skill_range().low, max(totals(values.skill_dice)))
+                text: $(chance(rules.duel(skill=pc[skill], enemy_skill=enemy), outcome == 'win'))
+                align: centre
+          - text: >-
+              Each side rolls **$(values.action_dice) + skill**, and the lower total is hit, even if it is the
+              shooter's. A tie does nothing.
+        - - heading: Your chance in a Tactical test
+            roster: row in ['number', 'chance']
+            columns:
+              Task: {text: "$(rules.test_words().number_word if row == 'number' else 'You win')", style: strong}
+              $(level.key):
+                for: level in rows(tables.difficulties)
+                let: {needed: rules.difficulty(level=level.key)}
+                text: >-
+                  $(f"{needed}{mark('difficulties')}" if row == 'number' else
+                  chance(rules.tactical(tactical=pc.tactical, difficulty=needed), outcome == 'win'))
+                align: centre
+          - include: test

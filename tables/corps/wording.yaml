@@ -1,0 +1,67 @@
+# The rules in words, shared by the sheets and the cards.
+rules:
+  test-words:
+    about: What the pages call a task's number, and the test in brief
+    steps:
+      flat: options.tactical_test == 'flat'
+      number_word: ('Target' if flat else 'Difficulty')
+      brief: >-
+        f'{values.action_dice} + Tactical must ' +
+        ('reach the target' if flat else f'beat {values.action_dice} + difficulty')
+    results: {number_word: text, brief: text}
+
+blocks:
+  ratings:
+    - grid:
+        - [Combat, $(values.skill_dice), Marksmanship or special weapons training]
+        - [Hand to Hand, $(values.skill_dice), "Close combat or martial arts training, stated outright"]
+        - [Tactical, $(values.skill_dice), Other gifts for leading or deciding under stress]
+        - [Esprit de Corps, $(values.esprit_dice), "**Never** a bonus"]
+        - [Stamina, $(values.stamina_dice), Toughness or endurance]
+      columns:
+        Rating: {style: strong}
+        Roll: {style: strong}
+        Up to +$(values.most_bonus) if the profile shows[^bonuses]: {}
+
+  opposed:
+    - text: >-
+        Each side rolls **$(values.action_dice) + Combat**, or Hand to Hand in a melee. The higher total hits the
+        lower, so a shooter who loses is hit. **A tie does nothing.**
+
+  groups:
+    - steps:
+        - Roll for **every figure**. The **top total** wins for its side; tied tops do nothing.[^hit-order]
+        - The losers are pinned, and hit nobody.[^who-hits]
+        - >-
+          From the top down, each winner hits the highest enemy **he beat** who is not yet hit, or else the highest
+          he beat.[^hit-order]
+
+  rounds:
+    - steps:
+        - {for: round in rows(tables.rounds), text: "**$(round.name).** $(round.about)"}
+        - From now on, a player may go **hand to hand** or keep shooting.[^rounds]
+
+  test:
+    - when: options.tactical_test == 'opposed'
+      text: >-
+        **$(values.action_dice) + Tactical** must beat **$(values.action_dice) + difficulty**.[^opposed-tests] A tie
+        is no success, but does no harm.[^tied-test]
+    - when: options.tactical_test == 'flat'
+      text: "**$(values.action_dice) + Tactical** must reach the **target**. The task rolls no dice.[^tactical-test]"
+
+  esprit:
+    - steps:
+        - After any lost roll, a player may roll once for **$(values.check_dice) at or under Esprit**.[^roll-low]
+        - On a pass he **re-rolls his own dice**; the opposing total stands.[^re-roll]
+        - Pass or fail, he then **loses $(values.check_cost) Esprit**.[^check-cost]
+    - include: doubling
+
+  doubling:
+    - style: callout
+      text: >-
+        **A failed check $('doubles' if values.failed_check == 2 else 'multiplies') the bad result:**
+        damage or fatigue ×$(values.failed_check).[^doubling]
+
+  stamina:
+    - text: >-
+        Weapon damage and fatigue come off Stamina. At **$(values.out_at)** or less, a figure is **out**.[^out]
