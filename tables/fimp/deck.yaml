@@ -1,0 +1,49 @@
+aids:
+  deck:
+    title: Enemy cells
+    about: Cards of irregular cells that join a fight, each with its leader, his dice, its teams and how it arrives.
+    inputs:
+      count: {range: 1-1000, default: 18, about: How many cards}
+      cells: {keys_of: elements, many: true, as: kinds, about: Only these kinds of cell; by default any}
+      quality: {keys_of: qualities, about: Every cell's quality; by default that of its kind}
+    steps:
+      _known:
+        require: all([kind in rows(tables.arrivals).cell for kind in kinds])
+        say: >-
+          the table `arrivals` has rows only for $(join(unique(rows(tables.arrivals).cell), ', ', ' and '));
+          choose `cells` from those
+      arrivals:
+        times: count
+        steps:
+          situation: {draw: arrivals, where: not kinds or it.cell in kinds}
+          _cell: {use: element, with: {element: situation.cell}}
+          name: _cell.head.unit
+          leader: _cell.head.leader
+          grade: quality or _cell.head.quality
+          die: tables.qualities[grade]
+          allowance: rules.allowance()
+          units: "[team for team in [_cell.head] + _cell.teams if team.figures]"
+    parts:
+      - layout: card
+        for: cell in arrivals
+        kicker: $(cell.name) · $(cell.grade)
+        title: $(cell.leader)
+        foot: >-
+          $('Orders any unit on his side.' if options.irregular_command == 'any-unit' else 'Orders these units.')
+          His dice join the next roll.[^house]
+        blocks:
+          - figures:
+              Rolls[^qualities]: $(cell.allowance)d$(cell.die)
+              Cost to $(options.command_radius) in: $(values.voice_cost)
+              By radio: $(values.radio_cost)
+          - text: "**$(cell.situation.where)$('' if cell.situation.state == 'clear' else ', ' + cell.situation.state).** $(cell.situation.doing)[^arrivals]"
+          - roster: team in cell.units
+            columns:
+              Unit[^teams]: {text: "**$('His group' if team.leader else team.unit)**", sub: $(team.arms)}
+              Figures:
+                track: {boxes: team.figures, style: "$('heavy' if box == 1 and team.leader else 'plain')"}
+          - let: {allowance: cell.allowance}
+            include: slots
+          - when: options.authority_check
+            style: note
+            text: Leaderless units obey him on **$(tables.authority[cell.grade])+**.[^authority]

@@ -1,0 +1,85 @@
+format: 1
+title: The culvert at Sang Kalay
+about: >-
+  Kandahar province, September 2010. A US platoon has eight turns to reach a stranded truck and bring
+  its crew home. One evening, for two players or two teams, on a table four feet square.
+game: fimp
+seed: sang-kalay
+
+aids:
+  brief:
+    make: sheet
+    title: Running the evening
+    kicker: FIMP · Scenario · Referee
+    blocks:
+      - style: lead
+        text: >-
+          At first light a mine took the front axle off a supply truck on the Sang Kalay culvert. Its two
+          crewmen are locked in the cab, one with a broken leg. The nearest platoon is coming on foot through
+          the vineyards, and the men who laid the mine have had an hour to get ready.
+      - heading: The table, four feet square
+        columns: {"": {style: strong, width: 10}, West: {}, Middle: {}, East: {}}
+        grid:
+          - [North, "Two walled compounds, flat roofs", The road leaves for the village, A pomegranate orchard]
+          - [Centre, "A dry canal, running west to east", "**The truck, on the culvert**", "The canal, and a grape-drying hut"]
+          - [South, Grape rows behind low walls, The road comes in over bare fields, One ruined compound]
+      - side_by_side:
+          - - heading: The platoon
+              label: US
+              text: >-
+                Set up second, within **6 inches of the south edge**. The platoon holds the initiative at the start.
+
+
+                A team that ends its move touching the truck takes the crew along. From then on it may move, but
+                not move and shoot. Any other team that it touches can take them over.
+          - - heading: The ambush
+              label: TALIBAN
+              text: >-
+                Set up first, in cover anywhere **north of the canal**, with one cell in the hut if you wish.
+                The PKM team has already drawn fire from the truck, and starts pinned.
+
+
+                The commander can order anyone, but the cells are far apart and the radio is dear.
+      - heading: More cells
+        label: CELLS
+        steps:
+          - At the end of turns 2, 4 and 6, roll a d6. On $(die(3, 4, 5, 6)) turn up a card and place that cell.
+          - While the crew are out of the truck, a card comes on those turns without a roll.
+          - A new cell comes under the commander. Cells that arrive by the south edge stay 12 inches from any US team.
+      - heading: Agreed for this game
+        fields:
+          Pinning: >-
+            If you have no rule of your own: a unit that fails a morale check is pinned, and a pinned unit that
+            fails one is suppressed.[^house]
+          Lost leaders: They are not replaced. Their units take orders from the next leader up.[^house]
+          Irregulars: They need no test to activate; the dice are limit enough.[^house]
+      - heading: Score after turn 8
+        columns: {For: {style: strong, width: 12}, What: {}, Points: {style: strong, align: centre, width: 10}, Scored: {width: 16}}
+        grid:
+          - [US, The crew are off the south edge, "6"]
+          - [US, "The crew are out of the truck, but still on the table", "3"]
+          - [US, Each Taliban leader lost, "1"]
+          - [Taliban, The crew are still in the truck, "4"]
+          - [Taliban, Every two US casualties, "1"]
+      - notes: Notes
+
+  us:
+    make: squad
+    title: Second Platoon
+    name: US platoon
+    unit: us-platoon
+    cards: false
+    audience: players
+  taliban:
+    make: squad
+    title: The ambush
+    name: Taliban
+    irregular: true
+    from: ambush.csv
+    cards: false
+  leaders: {make: leader-cards, title: Leaders of both sides, sides: [us, taliban]}
+  cells: {make: deck, title: Cells that join the fight, count: 9}
+  turns: {make: record-sheet, sides: [us, taliban]}
+  markers: {make: counters}
+  rules: {make: reference-sheet}
+  cards: {make: reference-cards, title: Rules to hand round}

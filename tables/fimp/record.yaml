@@ -1,0 +1,127 @@
+aids:
+  record-sheet:
+    title: Turn record
+    about: Each turn's dice, successes and initiative; for two forces, also their chances to keep or take it.
+    audience: players
+    inputs:
+      sides: {aid: squad, many: true, about: The ids of the two forces}
+      holder: {aid: squad, about: The force that holds the initiative at the start; by default the regulars}
+      turns: {range: 1-40, default: 8, about: How many turns}
+      unpins: {range: 1-6, default: 4, about: The most dice spent on un-pinning that the chances go up to}
+    steps:
+      _two:
+        require: count(sides) in [0, 2]
+        say: "`sides` needs the ids of two forces, as in [platoon, ambush]; or leave it out for a blank record"
+      _among:
+        require: not holder or holder in sides
+        say: "`holder` must be one of the two `sides`"
+      _swapped: sides and (holder != sides[1] if holder else sides[1].side.irregular and not sides[2].side.irregular)
+      _ordered: (reverse(sides) if _swapped else sides).side
+      forces:
+        for: side in _ordered
+        steps:
+          name: side.name if count(unique(_ordered.name)) == 2 else f'{side.name} {letter(number)}'
+          pool: side.pool
+          # Every way to spend one die. After that, the smallest dice go first.
+          _spends: >-
+            [[]] + [[size] for size in unique(pool)] + [take(pool, n) for n in range(2, min(unpins, count(pool)))]
+          choices:
+            for: spent in _spends
+            steps:
+              _at: position(pool, first(spent))
+              dice: spent
+              words: rules.pool_words(pool=spent) if spent else 'None'
+              left: take(pool, _at - 1) + drop(pool, _at - 1 + count(spent)) if spent else pool
+    parts:
+      - title: Turn record
+        fillable: true
+        handout: true
+        let:
+          names: forces.name or ['Side A', 'Side B']
+        blocks:
+          - when: not forces
+            entries: {Side A: "", Its dice: "", Side B: "", "Its dice ": ""}
+            across: 4
+          - when: forces
+            figures:
+              "$(letter(number)) · $(force.name)":
+                for: force in forces
+                text: $(rules.pool_words(pool=force.pool))
+          - text: >-
+              Un-pin, then roll the rest: **$(values.success) or more** succeeds.[^success] More successes take
+              the initiative, and **the holder keeps it on a tie**.[^ties]
+              $(f'Holder at the start: {bold(names[1])}.' if forces else 'The regulars hold it at the start, unless the scenario says otherwise.')
+          - roster: turn in range(1, turns)
+            columns:
+              Turn: {text: $(turn), style: big, align: centre, width: 6}
+              A un-pins: &write {align: centre, width: 9}
+              A rolls: *write
+              A successes: {align: centre, width: 11}
+              B un-pins: *write
+              B rolls: *write
+              B successes: {align: centre, width: 11}
+              Initiative: {track: {boxes: 2, style: round, text: $(letter(box))}, align: centre, width: 10}
+              Losses and events: {}
+          - when: forces
+            let: {a: "first(forces)", b: "last(forces)"}
+            blocks:
+              - side_by_side:
+                  - - heading: A holds it and keeps it
+                      let: {holding: true}
+                      include: chances
+                  - - heading: B holds it and A takes it
+                      let: {holding: false}
+                      include: chances
+              - style: note
+                text: >-
+                  The chances are for **A, $(a.name)**; the rest is for B, $(b.name). Find the dice that A spends
+                  on un-pinning down the side, and B's along the top. A lost leader's dice count as spent.
+                  $('Where several are spent, they are the smallest; spending larger ones costs a little more.'
+                  if any([count(unique(force.pool)) > 1 for force in forces]) else '')
+          - when: not forces
+            side_by_side:
+              - - {heading: What a success buys, include: buys}
+              - - {heading: What it costs, include: costs}
+          - notes: Notes
+
+  counters:
+    title: Counters
+    about: Initiative, overwatch, pinned, suppressed and activated counters to cut out.
+    audience: players
+    inputs:
+      initiative: {range: 0-9, default: 1, about: How many initiative counters}
+      overwatch: {range: 0-200, default: 13, about: How many overwatch counters}
+      pinned: {range: 0-200, default: 21, about: How many pinned counters}
+      suppressed: {range: 0-200, default: 14, about: How many suppressed counters}
+      activated: {range: 0-200, default: 14, about: How many counters for units that have had their activation}
+    steps:
+      _some:
+        require: initiative + overwatch + pinned + suppressed + activated
+        say: every count is 0; ask for at least one counter
+    parts:
+      - title: Counters
+        handout: true
+        blocks:
+          - text: >-
+              Pinned and suppressed counters stay until a leader pays to lift them. Pick up the activated
+              counters when the turn ends.
+          - size: 25
+            counters:
+              - {text: Initiative, sub: keeps ties, count: initiative, style: solid}
+              - {text: Overwatch, count: overwatch, style: outline}
+              - {text: Pinned, sub: fires back, count: pinned, style: tint}
+              - {text: Suppressed, sub: no return fire, count: suppressed, style: solid}
+              - {text: Activated, sub: this turn, count: activated, style: outline}
+
+blocks:
+  chances:
+    - roster: ours in a.choices
+      columns:
+        A spends: {text: $(ours.words), style: strong}
+        $(theirs.words):
+          for: theirs in b.choices
+          text: >-
+            $(chance(rules.mixed_initiative(holder_pool=ours.left, rival_pool=theirs.left)) if holding
+            else chance(rules.mixed_initiative(holder_pool=theirs.left, rival_pool=ours.left), not holder_keeps))
+          shade: not ours.dice and not theirs.dice
+          align: centre

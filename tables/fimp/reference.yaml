@@ -1,0 +1,90 @@
+aids:
+  reference-sheet:
+    title: Quick reference
+    about: The whole rule on one side, with this pack's options, a table of chances and the article's example.
+    audience: players
+    inputs:
+      holder: {keys_of: qualities, default: Trained, as: ours, about: The holder's quality in the table of chances}
+      rival: {keys_of: qualities, default: Untrained, as: theirs, about: The other side's quality in that table}
+    parts:
+      - title: Command dice
+        pages: 1
+        blocks:
+          - {heading: Each turn, include: turn}
+          - side_by_side:
+              - - {heading: What a success buys, include: buys}
+                - include: limits
+                - {heading: Pin markers, include: pins}
+                - {heading: Chain of command, include: chain}
+              - - {heading: What it costs, include: costs}
+                - include: allowance
+                - {heading: Leaders' dice, include: quality-dice}
+          - side_by_side:
+              - - heading: Chance to keep the initiative
+                  let: {most: 6}
+                  include: even-pools
+              - - include: example
+                - {heading: From the base game, include: base-game}
+          - notes: Notes
+
+  reference-cards:
+    title: Rule cards
+    about: The rule as cards to hand round the table.
+    audience: players
+    inputs:
+      sets: {range: 1-20, default: 1, about: How many of each card}
+    parts:
+      - &card
+        layout: card
+        for: copy in range(1, sets)
+        kicker: Command dice
+        label: ""
+        title: Each turn
+        blocks:
+          - include: turn
+      - <<: *card
+        title: Orders
+        blocks:
+          - include: buys
+          - include: limits
+      - <<: *card
+        title: Costs
+        blocks:
+          - include: costs
+          - {heading: Allowance, include: allowance}
+      - <<: *card
+        title: Pin markers
+        blocks:
+          - include: pins
+          - roster: state in reverse(rows(tables.states))
+            columns:
+              Unit is: {text: $(capital(state.key)), style: strong}
+              Fires back[^return-fire]: {text: "$('Yes' if state.fires_back else 'No')", align: centre}
+              Dice to clear: {text: "$((count(keys(tables.states)) - number) * values.voice_cost or '–')", align: centre}
+      - <<: *card
+        title: Leaders
+        blocks:
+          - include: chain
+          - include: quality-dice
+      - <<: *card
+        title: Keeping the initiative
+        blocks:
+          - text: The holder's chance, against the other side's dice along the top.
+          - let: {most: 5, ours: "keys(tables.qualities)[2]", theirs: "keys(tables.qualities)[1]"}
+            include: even-pools
+          - text: The holder keeps it on any tie, and gets no bonus die.[^ties]
+
+blocks:
+  # Told only under rules that leave the article's turn as it was.
+  example:
+    - let:
+        us: values.example_us_rolls
+        them: values.example_taliban_rolls
+        scores: "[count([face for face in faces if face >= values.success]) for faces in [us, them]]"
+      when: options.dice_per_leader == count(us) and scores == [count(us), count(us)] and values.voice_cost == 1
+      heading: An example
+      text: >-
+        A US squad holds the initiative. Two Taliban leaders have $(2 * options.dice_per_leader) dice; one goes on
+        lifting their PKM from suppressed to pinned. They roll $(die(them)) and the US $(die(us)):
+        $(scores[1]) successes each, so the US keep it. One US team goes on overwatch and the other moves to the
+        flank. The PKM interrupts on its leader's last die, and the other leader pays for his own men to do the same.
