@@ -29,6 +29,8 @@ def arrange(blocks: list[Data], room: Room, name: str) -> list[Data]:
         block = {**block, "id": f"{name}-{index}", "width": round(room.width, 2)}
         if block["kind"] == "group":
             arranged += _group(block, room)
+        elif block["kind"] == "grid" and (halves := grids.halves(block, room.width)):
+            arranged += arrange(halves, room, block["id"])
         else:
             arranged.append(_ARRANGERS.get(block["kind"], lambda block, _: block)(block, room))
     for kind, run in groupby(arranged, key=lambda block: block["kind"]):
@@ -112,7 +114,8 @@ def _track(block: Data, room: Room) -> Data:
         "captions": any(box["slot"] for box in boxes),
         "drop": round(max(0, tall - room.type.size * PT * 1.25) / 2, 2),
         # Boxes that would wrap start on a line of their own, and so stay in columns.
-        "apart": bool(words) and words + 2.5 + grids.boxes_extent(boxes).most > room.width,
+        "apart": words + 2.5 + grids.boxes_extent(boxes).most > room.width,
+        "run": grids.run_of_boxes(boxes, room.width),
     }
 
 
@@ -184,7 +187,9 @@ def _group(block: Data, room: Room) -> list[Data]:
     return [side_by_side(block, arranged, widths, gutter)]
 
 
-def side_by_side(group: Data, columns: list[list[Data]], widths: list[float], gutter: float) -> Data:
+def side_by_side(
+    group: Data, columns: list[list[Data]], widths: list[float], gutter: float
+) -> Data:
     """A group of columns whose blocks are already arranged."""
     firsts = [column[0] for column in columns if column]
     return {
@@ -201,6 +206,7 @@ _CONTENT = {
     **dict.fromkeys(("figures", "fields", "entries"), "pairs"),
     **dict.fromkeys(("steps", "list"), "items"),
     "grid": "columns",
+    "text": "paragraphs",
 }
 _ARRANGERS: dict[str, Callable[[Data, Room], Data]] = {
     "figures": _figures,

@@ -110,7 +110,7 @@ class Binder:
         assert sheet and part.margins
         if id(part) not in self._fronts:
             self._fronts[id(part)] = [form for job in part.faces for form in self._forms_of(job)]
-        cards = self._fronts[id(part)][nth * sheet.count : (nth + 1) * sheet.count]
+        cards = self._fronts[id(part)][nth * sheet.capacity : (nth + 1) * sheet.capacity]
         placed = [
             (f"/Card{at}", card, sheet.front(at)) for at, card in enumerate(cards) if not back
         ]
@@ -123,7 +123,7 @@ class Binder:
             return
         footer, legend = self._forms_of(part.margins)
         (width, height), margin = self.paper, sheet_margin(self.paper)
-        inset = EDGE + STAMP_HEIGHT / 2
+        inset = EDGE + STAMP_HEIGHT / 2 + 0.2
         if sheet.footer_up_the_side:
             middle = height - margin - footer.size[0] / 2
             spots = [Spot(width - inset, middle, 90), Spot(inset, middle, 90)]

@@ -45,7 +45,9 @@ class CardFitter:
 
     def _is_light(self, face: Data, type_: Type) -> bool:
         """Whether a card of plain data is likely to fit with wide spacing, and so fill its face."""
-        if face["label"] or any(block["kind"] not in ("fields", "text") for block in face["blocks"]):
+        if face["label"] or any(
+            block["kind"] not in ("fields", "text") for block in face["blocks"]
+        ):
             return False
         width, (leading, padding) = self.page["width"] - 2 * _MARGIN, _SPACING["airy"]
         ems = 6.0

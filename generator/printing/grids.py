@@ -45,6 +45,14 @@ def boxes_extent(boxes: list[Data]) -> Extent:
     return Extent(max(sum(widths[:3]), *widths, 0), sum(widths))
 
 
+def run_of_boxes(boxes: list[Data], room: float) -> float:
+    """The width at which a long track wraps after a multiple of five boxes, for easy counting."""
+    pitches = {boxes_extent([box]).most for box in boxes}
+    if len(pitches) != 1 or (pitch := pitches.pop()) * len(boxes) <= room or room < 10 * pitch:
+        return room
+    return round(room // (5 * pitch) * 5 * pitch + 0.5, 1)
+
+
 def _cell_extent(cell: Data, type_: Type) -> Extent:
     scale, weight = _CELL_TYPE[cell["style"]]
     text = extent(cell["text"], max(SMALLEST, type_.size * scale), weight)
@@ -120,7 +128,7 @@ def share_out(extents: list[Extent], room: float, hungry: list[bool] | None = No
 
 
 def _widths(grid: Data, extents: list[Extent], room: float) -> list[float]:
-    """A width that the author gave holds, unless it would break a word in this or another column."""
+    """A width that the author gave holds, unless it would break a word in any column."""
     given = [column["width"] * room / 100 for column in grid["columns"]]
     free = [index for index, width in enumerate(given) if not width]
     wanted = [max(width, each.least) for width, each in zip(given, extents, strict=True)]
@@ -139,14 +147,41 @@ def _widths(grid: Data, extents: list[Extent], room: float) -> list[float]:
     return share_out(wishes, room)
 
 
+def halves(grid: Data, room: float) -> list[Data]:
+    """A grid too wide for its words at any size becomes two, each with the first column."""
+    count = len(grid["columns"])
+    if count < 5:
+        return []
+    extents = column_extents(with_boxes_sized(grid), Type(SMALLEST), 0.3)
+    if sum(each.least for each in extents) <= room:
+        return []
+
+    def half(start: int, end: int) -> Data:
+        def cut(row: Data) -> Data:
+            return {**row, "cells": row["cells"][:1] + row["cells"][start:end]}
+
+        columns = grid["columns"][:1] + grid["columns"][start:end]
+        return {
+            **grid,
+            "columns": [{**column, "width": 0} for column in columns],
+            "rows": [cut(row) for row in grid["rows"]],
+            "spare": grid["spare"] and cut(grid["spare"]),
+        }
+
+    return [half(1, count // 2 + 1), half(count // 2 + 1, count)]
+
+
 def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
     grid = with_boxes_sized(grid)
     # A grid too wide for its words gives up padding, then type size, before it breaks one.
+    boxed = any(len(cell["boxes"]) > 3 for row in _rows(grid) for cell in row["cells"])
     roomy = 1.5 if room > 70 else 0.8
-    for side, size in ((roomy, type_.size), (0.6, type_.size), (0.5, 8), (0.3, SMALLEST)):
+    for side, size in ((roomy, type_.size), (0.7, type_.size), (0.5, 8), (0.3, SMALLEST)):
         fitted = Type(min(size, type_.size))
         extents = column_extents(grid, fitted, side)
-        if sum(each.least for each in extents) <= room:
+        # Padding also gives way to a row of boxes, which reads badly when it wraps.
+        wanted = (each.most if boxed and side > 0.8 else each.least for each in extents)
+        if sum(wanted) <= room:
             break
     widths = _widths(grid, extents, room)
     columns = [

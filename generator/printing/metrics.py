@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-import fontpkg_fira_sans_condensed
+import fontpkg_fira_sans_condensed  # type: ignore[import-untyped]
 
 from generator.rules.marks import Span, spans
 
@@ -22,7 +22,7 @@ _BREAKS = re.compile(r"[ \t]+|(?<=\w-)(?=[^\W\d])")
 
 
 class Type(NamedTuple):
-    """One step of fitting: the size of body text in pt, and the style sheets' name for its spacing."""
+    """One step of fitting: the size of body text in pt, and the CSS class of its spacing."""
 
     size: float
     spacing: Literal["airy", "usual", "tight"] = "usual"

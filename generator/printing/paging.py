@@ -26,7 +26,7 @@ def paginate(
     alone = False
     for part in parts:
         faces = sum(results[job].pages for job in part.faces)
-        for nth in range(ceil(faces / part.imposition.count) if part.imposition else faces):
+        for nth in range(ceil(faces / part.imposition.capacity) if part.imposition else faces):
             fresh_leaf = part.cut or (nth == 0 and (alone or part.alone))
             if duplex and fresh_leaf and (before + len(sides)) % 2:
                 sides.append(BLANK)

@@ -36,7 +36,7 @@ class Imposition(NamedTuple):
     fold: str  # where the back joins the front: "side", "foot" or nowhere
 
     @property
-    def count(self) -> int:
+    def capacity(self) -> int:
         return self.across * self.down
 
     @property
@@ -103,5 +103,5 @@ def impose(paper: Size, card: Size, fold: bool) -> Imposition | None:
         for turned, cell in ((False, upright), (True, (upright[1], upright[0])))
         for side, top in ((_AROUND_CARDS, _FOR_FOOTER), (_FOR_FOOTER, _AROUND_CARDS))
     ]
-    best = max(choices, key=lambda choice: choice.count)
-    return best if best.count else None
+    best = max(choices, key=lambda choice: choice.capacity)
+    return best if best.capacity else None

@@ -14,8 +14,11 @@ from generator.printing.resources import inside
 from generator.reading.problems import Problems, fault, shown
 from generator.rules.marks import LEGEND, plain
 
-CARDS_PER_JOB = 27  # fixed, so that a PDF depends on neither the cores nor the cache
+# Short runs share out well and are quick to redo; long ones embed the fonts less often. The length
+# depends on the deck alone, so that a PDF depends on neither the cores nor the cache.
+_SHORT_RUN, _LONG_RUN, _LARGE_DECK = 9, 27, 108
 _SMALLEST_CARD = 25  # mm
+_LONGEST_FOOT = 300  # characters; a longer one ends the sheet in place of joining every footer
 _LONGEST_IN_FOOTER = 80  # characters of a title or a seed
 
 
@@ -72,9 +75,15 @@ class Planner:
     def sheet_job(self, aid: Aid, sheet: Sheet) -> Job:
         """The sheet's pages, without page numbers."""
         [face], images = self._with_images(aid, [sheet["face"]])
-        notes = [*self.footer(sheet["audience"]), sheet["face"]["foot"], *legend(face)]
+        foot = face["foot"]
+        if len(foot) > _LONGEST_FOOT:
+            note = {"kind": "text", "paragraphs": [foot], "style": "note"}
+            face, foot = {**face, "blocks": [*face["blocks"], note]}, ""
+        notes = [*self.footer(sheet["audience"]), foot.replace("\n", " "), *legend(face)]
         data = {
-            **{key: sheet[key] for key in ("columns", "pages", "fillable")},  # type: ignore[literal-required]
+            "columns": sheet["columns"],
+            "pages": sheet["pages"],
+            "fillable": sheet["fillable"],
             "face": face,
             "name": plain(face["title"]),
             "size": self.paper[::-1] if sheet["landscape"] else self.paper,
@@ -84,9 +93,9 @@ class Planner:
 
     def card_jobs(self, aid: Aid, deck: Deck) -> list[Job]:
         """Their pages are the deck's fronts, each the size of a card."""
-        jobs = []
-        for start in range(0, len(deck["cards"]), CARDS_PER_JOB):
-            cards, images = self._with_images(aid, deck["cards"][start : start + CARDS_PER_JOB])
+        jobs, run = [], _LONG_RUN if len(deck["cards"]) > _LARGE_DECK else _SHORT_RUN
+        for start in range(0, len(deck["cards"]), run):
+            cards, images = self._with_images(aid, deck["cards"][start : start + run])
             jobs.append(self.job("cards", {"size": deck["size"], "cards": cards}, images))
         return jobs
 
@@ -94,10 +103,10 @@ class Planner:
         return self.job("back", {"size": deck["size"], "title": deck["back"]})
 
     def footer(self, audience: Audience) -> list[str]:
-        document = self.document
+        document, credit = self.document, _short(self.document.credit, 2 * _LONGEST_IN_FOOTER)
         if audience == "players":
-            return [_short(players_title(document)), document.credit]
-        return [_short(document.title), f"seed {_short(document.seed)}", document.credit]
+            return [_short(players_title(document)), credit]
+        return [_short(document.title), f"seed {_short(document.seed)}", credit]
 
     def _sheet(self, aid: Aid, sheet: Sheet) -> Part:
         face, audience = sheet["face"], sheet["audience"]
@@ -120,7 +129,11 @@ class Planner:
                 aid.place,
                 f"{size} do not fit{folded} on {paper}; use smaller cards or larger paper",
             )
-        name = deck["back"] if audience == "players" else f"{aid.label} {aid.title}".strip()
+        name = (
+            deck["back"]
+            if audience == "players"
+            else " · ".join(filter(None, (aid.label, aid.title)))
+        )
         lines = [self.footer(audience), [_short(name), *legend(deck["cards"])]]
         margins = {
             "lines": [" · ".join(filter(None, line)).replace("\n", " ") for line in lines],
@@ -186,6 +199,6 @@ def players_title(document: Document) -> str:
     return "" if same or re.search(rf"(?<!\w){re.escape(seed)}(?!\w)", title) else document.title
 
 
-def _short(text: str) -> str:
+def _short(text: str, most: int = _LONGEST_IN_FOOTER) -> str:
     words = " ".join(plain(text).split())
-    return words if len(words) <= _LONGEST_IN_FOOTER else words[: _LONGEST_IN_FOOTER - 1] + "…"
+    return words if len(words) <= most else words[: most - 1] + "…"

@@ -56,7 +56,7 @@ def _game_colours(accent: str) -> str:
 
 def _with_colours_filled_in(css: str) -> str:
     """A variable that only `:root` sets is replaced by its value here, once. WeasyPrint would
-    resolve it again for each side of each border, which is a tenth of a card's time."""
+    resolve it again for each side of each border, which is a twentieth of a sheet's time."""
     css = re.sub(r"/\*.*?\*/", lambda comment: "\n" * comment[0].count("\n"), css, flags=re.DOTALL)
     root = re.compile(r"(?:^|(?<=[};]))\s*:root\s*\{([^}]*)\}")
     declared = re.findall(r"(--[\w-]+)\s*:\s*([^;]+)", ";".join(root.findall(css)))

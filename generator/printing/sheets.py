@@ -84,8 +84,8 @@ class SheetFitter:
         height = self.page["height"] - self.page["top"] - self.page["bottom"]
         over = fitted.length - limit
         self.engine.result.problems.append(
-            f"{title} does not fit on {limit} page{'s' * (limit > 1)} even at {SMALLEST:g} pt: it is "
-            f"{ceil(over * height)} mm ({ceil(over * 100)}% of a page) over; "
+            f"{title} does not fit on {limit} page{'s' * (limit > 1)} even at {SMALLEST:g} pt: "
+            f"it is {ceil(over * height)} mm ({ceil(over * 100)}% of a page) over; "
             f"cut something, or allow {len(fitted.pages)} pages"
         )
         return fitted

@@ -20,7 +20,7 @@ from generator.printing.jobs import Job, Look, Rendered
 _JOBS_PER_WORKER = 3  # fewer are done before a worker has started
 _MOST_WORKERS = 8
 
-_Done = queue.SimpleQueue[tuple[Job, Rendered | None]]
+Done = queue.SimpleQueue[tuple[Job, Rendered | None]]
 
 
 def worker_count(jobs: list[Job]) -> int:
@@ -38,9 +38,9 @@ def run(jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
     if not jobs:
         return
     waiting = deque(sorted(jobs, key=lambda job: -len(job.source)))
-    done: _Done = queue.SimpleQueue()
+    done: Done = queue.SimpleQueue()
     for _ in range(worker_count(jobs) - 1):
-        threading.Thread(target=_feed, args=(jobs[0].look, waiting, done), daemon=True).start()
+        threading.Thread(target=feed, args=(jobs[0].look, waiting, done), daemon=True).start()
     from generator.printing.rendering import render
 
     try:
@@ -60,7 +60,7 @@ def _take(waiting: deque[Job]) -> Job | None:
         return None
 
 
-def _feed(look: Look, waiting: deque[Job], done: _Done) -> None:
+def feed(look: Look, waiting: deque[Job], done: Done) -> None:
     # -P keeps the current folder, which is the user's, off the import path.
     command = [sys.executable, "-P", "-m", __name__]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
