@@ -1,0 +1,172 @@
+# The article's own tables.
+tables:
+  special-weapon:
+    title: Special weapon
+    roll: 2d6
+    rows:
+      2: Rapira-3
+      3: 82mm Mortar
+      4: 120mm Mortar
+      5: AT-4
+      6: RPG-16
+      7: PK MG
+      8: RPG-16
+      9: AGS-17
+      10: 120mm Mortar
+      11: 82mm Mortar
+      12: D-30 Howitzer
+  vehicle:
+    title: Vehicle
+    roll: 2d6
+    rows:
+      2: T-90/T-72
+      3: BMP-2
+      4: BTR-70/OT-64
+      5: 5t truck
+      6: ¾t truck
+      7: 2½t truck (still)
+      8: UAZ-469
+      9: 5t truck
+      10: BRDM/OT-65
+      11: BMP-3
+      12: T-80
+  military-cargo:
+    title: Military cargo
+    roll: 2d6
+    rows:
+      2: Mines
+      3: Parts
+      4: Medical
+      5: Ammo
+      6: Fuel
+      7: Food
+      8: Fuel
+      9: Ammo
+      10: Medical
+      11: Small Arms
+      12: Radios
+  merchant-cargo:
+    title: Merchant cargo
+    roll: 2d6
+    rows:
+      2: Electronics
+      3: Scrap Metal
+      4: Shell Casings
+      5: Wool
+      6: Wood
+      7: Food
+      8: Clothing
+      9: Ammunition
+      10: Hardware
+      11: Furnishings
+      12: Bicycles
+
+  grades:
+    title: Observation by grade
+    roll: none
+    columns: [observation]
+    rows: {Elite: [16], Veteran: [14], Experienced: [12], Novice: [8]}
+
+  # `pistols` go as sidearms to the first people; `special` counts rolls on special-weapon.
+  compositions:
+    title: Groups
+    roll: none
+    columns: [pistols, special]
+    rows:
+      Military unit: [2, 1]
+      Military convoy: [0, 1]
+      Stragglers: [1, 0]
+      Marauders: [0, 1]
+      Hunters: [0, 0]
+      Merchants: [3, 0]
+      Refugees: [0, 0]
+
+  # One weapon a head, the leader's first, so the counts give the group's size. Hunters have a rule instead.
+  arms:
+    title: Arms by group
+    columns: [group, count, weapon, or_else]
+    defaults: {or_else: ""}
+    rows:
+      - [Military unit, 1, SMG]
+      - [Military unit, 1, sniper rifle]
+      - [Military unit, 1, automatic rifle]
+      - [Military unit, 7, assault rifle]
+      - [Military convoy, 1, SMG]
+      - [Military convoy, 8, assault rifle]
+      - [Stragglers, 1, SMG]
+      - [Stragglers, 2, assault rifle]
+      - [Marauders, 1, SMG]
+      - [Marauders, 1, automatic rifle]
+      - [Marauders, 3, assault rifle]
+      - [Merchants, 1, assault rifle]
+      - [Merchants, 1, automatic rifle]
+      - [Merchants, 1, sniper rifle]
+      - [Merchants, 1, shotgun]
+      - [Merchants, 1, sporting rifle]
+      - [Refugees, 1, pistol]
+      - [Refugees, 1, shotgun, sporting rifle]
+      - [Refugees, 1, knife]
+      - [Refugees, 1, spear]
+      - [Refugees, 2, club]
+
+  military-grades:
+    title: Grades of soldiers
+    columns: [group, count, grade]
+    rows:
+      - [Military unit, 1, Elite]
+      - [Military unit, 3, Veteran]
+      - [Military unit, 4, Experienced]
+      - [Military unit, 2, Novice]
+      - [Military convoy, 1, Veteran]
+      - [Military convoy, 3, Experienced]
+      - [Military convoy, 5, Novice]
+
+  territories:
+    title: Whose troops they are
+    roll: none
+    columns: [side]
+    rows:
+      Organized: [dominant]
+      Independent: [dominant]
+      Cantonment: [dominant]
+      Insular: [nearest]
+      Terrorized: [marauders]
+      Anarchy: [marauders]
+      Disputed: [presence]
+      Devastated: [referee]
+
+  # By week: the highest roll that means US troops.
+  kalisz-weeks:
+    title: Around Kalisz
+    roll: none
+    rows: {1: 2, 2: 1}
+
+  night-speed:
+    title: Share of the day's distance at night
+    roll: none
+    columns: [top, bottom]
+    rows: {goggles: [3, 4], unaided: [1, 2]}
+
+  # The place of a row is its step number. `brief` is for the day log and the cards.
+  sequence:
+    title: Sequence of play
+    columns: [brief, text]
+    rows:
+      - ["Travel, forage or stay", "Choose for the period: travel, an activity on the move such as foraging, or stay."]
+      - ["Distance, breakdown", "If moving, find the distance, allowing for load, forced march and terrain. Check vehicles for breakdown."]
+      - ["Encounter check", "Check for an encounter: the terrain's table, modified for the territory."]
+      - ["Type, range, numbers", "Find its type and range, its Observation, and how many people and vehicles."]
+      - ["Disease", "Test for disease on the chart for that type."]
+      - ["Personality, sentiment", "Draw two cards for personality; roll village sentiment and crisis as needed."]
+      - ["Spotting", "Both sides test to spot. Against animals, only the players do."]
+      - ["Animal reaction", "Roll the reaction of any animals."]
+      - ["Play the encounter", "Play it. Type, personality, sentiment and who saw whom suggest how it goes."]
+      - ["Another? Back to 3", "If time and checks remain in this period, go back to step 3."]
+      - ["Fuel used", "Subtract fuel."]
+      - ["Forage, fish, gather", "Add what was foraged, fished or gathered."]
+      - ["Alcohol and food made", "Add what was made: alcohol, and food fit to eat."]
+      - ["Repairs, other work", "Settle other work that needs a skill check, such as a repair or modification."]
+      - ["Maintenance", "Log maintenance."]
+      - ["Rest and sleep", "Log rest and sleep."]
+      - ["Fatigue", "Work out each character's fatigue."]
+      - ["Food, last period only", "In the day's last period only, subtract each character's food."]

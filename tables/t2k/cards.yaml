@@ -1,0 +1,68 @@
+# What a card says of a group or of animals. The group sheet uses the same blocks.
+blocks:
+  group-figures:
+    - figures:
+        People$(mark('village-size') if group.village else mark('sections') if group.kind in ['Patrol', 'Large unit'] else ''): $(group.head_count)
+        Range[^ranges]: $(metres) m
+        Observe$(mark('irregular-grades') if group.rolled_grades and not group.from_percent else ''): $(group.observation)
+
+  group-fields:
+    - let:
+        land: tables.terrains[terrain]
+        arms: >-
+          join([plural(c.count, c.item, 'knives' if c.item == 'knife' else '')
+            for c in counts(group.people.weapon + repeat('pistol', sum(group.people.pistol)))], ', ')
+        heavy: any([name in rows(tables.heavy_weapons).result for name in group.special])
+        special: >-
+          join(['captured' if group.captured else '',
+            bold(tally(group.special) if count(unique(group.special)) < count(group.special) else join(group.special, ', ')),
+            f"({'towed' if group.vehicle else land.heavy})" if heavy and count(group.special) == 1 else ''], ' ')
+          if group.special else ''
+        # Only a truck has room for a load; anything else escorts it.
+        truck: group.vehicle and 'truck' in lower(group.vehicle)
+        load: bold('medical stores' if group.cargo == 'Medical' else lower(group.cargo))
+        traits: "[group.personality.main, group.personality.other]"
+      fields:
+        Spot:
+          when: group.camouflaged
+          text: >-
+            **$(rules.camouflage_task())**$(f"{mark('camouflage-task')} (book: {values.book_camouflage})"
+            if options.camouflage == 'formidable' else ': camouflaged')
+        Side:
+          when: group.military or group.side
+          text: >-
+            $(bold(group.side) if group.side else f"Your call{mark('allegiance')} {line(22)}")$(f' ({group.origin})'
+            if group.side in ['Warsaw Pact', 'Marauders'] else '')
+        Speak[^origins]:
+          when: not group.military and group.origin != 'Polish civilian'
+          text: $(tables.origins[group.origin].language)
+        Crisis[^crises]: {when: group.village, text: $(group.village.crisis)}
+        Quality$(mark('irregular-grades') if group.rolled_grades else ''): >-
+          $(tally([lower(g) for g in flatten([[p for p in group.people.grade if p == g] for g in keys(tables.grades)])]))
+        $('Guard' + mark('groups') if group.village else 'Arms'): $(join([arms, special], ', '))
+        Vehicle:
+          when: group.vehicle
+          text: >-
+            $('Captured ' if group.captured and not truck else '')$(group.vehicle)$(f", {'carrying' if truck else 'with a cart of'} {load}"
+            if group.cargo else '')
+        Cargo: {when: group.cargo and not group.vehicle, text: "**$(capital(lower(group.cargo)))**, $(land.haulage)"}
+        Leader[^personality]: >-
+          **$(first(group.people).name)**
+          $(join([join([t.trait, f'{quiet(t.rank)}{suit(t.suit)}' if t.suit else ''], ' ') for t in traits], ' and ')).
+        Mood[^sentiment]: $(f"{bold(group.sentiment.mood + '.')} {group.sentiment.means}" if group.sentiment.means else group.sentiment.mood)
+        Disease$(mark(tables.groups[group.kind].disease)): $(group.disease)
+        Know[^rumours]: {when: not group.military, text: $(group.knows)}
+
+  animal-card:
+    - figures:
+        Animals[^animals]: $(beasts.head_count)
+        Range[^ranges]: $(metres) m
+        Meat each[^animal-kinds]: {when: beasts.habits and beasts.habits.meat, text: $(beasts.habits.meat) kg}
+    - {when: beasts.doing, text: "$(beasts.doing)[^animals]"}
+    - fields:
+        Spot: Only the players test.
+        React[^animal-reaction]: >-
+          $(f"{bold(beasts.reaction.reaction + '.')} {beasts.reaction.means}" if beasts.reaction.means else beasts.reaction.reaction)
+        Risk[^animal-kinds]: {when: beasts.habits, text: $(beasts.habits.danger)}
+        Worth[^animal-kinds]: {when: beasts.habits, text: $(beasts.habits.use)}
+        Disease[^animal-disease]: $(beasts.disease)

@@ -1,0 +1,203 @@
+# What is met where. The article relies on the book's tables for all of this.
+tables:
+  # `suits` are the words in a situation's terrain column that fit here.
+  terrains:
+    title: Terrains
+    source: house
+    roll: none
+    columns: [suits, wheels, haulage, heavy]
+    rows:
+      Road: [[any, firm, farmland, road], true, on two horse carts, horse-drawn]
+      Open: [[any, firm, farmland, open], true, on a farm wagon, horse-drawn]
+      Woods: [[any, firm, wild, woods], true, on pack ponies, horse-drawn]
+      Hills: [[any, firm, wild, hills], true, on pack ponies, horse-drawn]
+      Swamp: [[any, wild, swamp], false, in two punts, left on dry land]
+      Ruins: [[any, firm, ruins], true, on handcarts, horse-drawn]
+
+  ranges:
+    title: Range in metres
+    source: house
+    roll: none
+    rows:
+      Road: $(2d4x50)
+      Open: $(2d6x50)
+      Woods: $(2d6x10)
+      Hills: $(2d6x30)
+      Swamp: $(3d6x10)
+      Ruins: $(2d4x10)
+
+  territory-modifiers:
+    title: Territory modifiers
+    source: house
+    roll: none
+    columns: [encounter, mood]
+    defaults: {mood: 0}
+    rows:
+      Organized: [4, 1]
+      Cantonment: [3, 0]
+      Independent: [2, 1]
+      Insular: [1, -2]
+      Disputed: [0, 0]
+      Terrorized: [-2, -1]
+      Anarchy: [-3, -1]
+      Devastated: [-4, 0]
+
+  # Low rolls are lawless country and high rolls ordered country.
+  road-encounters:
+    <<: &encounters {source: house, roll: d20, modifier: "the territory's modifier"}
+    rows:
+      -3 to -2: Marauders
+      -1 to 0: Animals
+      1-3: Marauders
+      4-6: Refugees
+      7-8: Stragglers
+      9: Animals
+      10: Hunters
+      11-12: Village
+      13-14: Merchants
+      15-17: Military convoy
+      18-19: Patrol
+      20: Military unit
+      21: Large unit
+      22-23: Merchants
+      24: Military convoy
+  open-encounters:
+    <<: *encounters
+    rows:
+      -3 to -2: Marauders
+      -1 to 0: Refugees
+      1-2: Marauders
+      3-4: Refugees
+      5-6: Stragglers
+      7-9: Animals
+      10-11: Hunters
+      12-14: Village
+      15: Merchants
+      16: Military convoy
+      17-18: Patrol
+      19: Military unit
+      20: Large unit
+      21-22: Merchants
+      23: Patrol
+      24: Military convoy
+  woods-encounters:
+    <<: *encounters
+    rows:
+      -3 to -2: Refugees
+      -1 to 3: Marauders
+      4-5: Refugees
+      6-8: Stragglers
+      9-12: Animals
+      13-15: Hunters
+      16: Village
+      17: Merchants
+      18-19: Patrol
+      20-21: Military unit
+      22: Hunters
+      23: Village
+      24: Large unit
+  hills-encounters:
+    <<: *encounters
+    rows:
+      -3 to -2: Stragglers
+      -1 to 3: Marauders
+      4-5: Refugees
+      6-7: Stragglers
+      8-10: Animals
+      11-13: Hunters
+      14-15: Village
+      16: Merchants
+      17-19: Patrol
+      20: Military unit
+      21: Military convoy
+      22-23: Merchants
+      24: Large unit
+  swamp-encounters:
+    <<: *encounters
+    rows:
+      -3 to -2: Stragglers
+      -1 to 2: Marauders
+      3-5: Refugees
+      6-8: Stragglers
+      9-12: Animals
+      13-16: Hunters
+      17: Village
+      18: Merchants
+      19-21: Patrol
+      22: Village
+      23: Merchants
+      24: Military unit
+  ruins-encounters:
+    <<: *encounters
+    rows:
+      -3: Animals
+      -2 to -1: Refugees
+      0-4: Marauders
+      5-7: Refugees
+      8-10: Stragglers
+      11-12: Animals
+      13: Hunters
+      14-16: Merchants
+      17-18: Patrol
+      19: Military convoy
+      20-21: Military unit
+      22: Merchants
+      23: Military convoy
+      24: Large unit
+
+  # `also` is another name by which an encounter table may call the group.
+  groups:
+    title: Kinds of group
+    source: house
+    roll: none
+    columns: [composition, situations, disease, mood, rank, origin, cargo, vehicle, also]
+    defaults: {rank: "", origin: Polish civilian, cargo: "", vehicle: false, also: ""}
+    rows:
+      Military unit: [Military unit, soldiers, troop-disease, 0, Lt., side]
+      Patrol: [Military unit, soldiers, troop-disease, 0, Sgt., side, "", false, Military patrol]
+      Large unit: [Military unit, soldiers, troop-disease, 0, Capt., side]
+      Military convoy: [Military convoy, convoy, troop-disease, 0, Sgt., side, military-cargo, true, Convoy]
+      Stragglers: [Stragglers, stragglers, traveller-disease, 0, Cpl., $(straggler-origins)]
+      Marauders: [Marauders, marauders, traveller-disease, -3, "", $(marauder-origins)]
+      Hunters: [Hunters, hunters, village-disease, 0]
+      Merchants: [Merchants, merchants, village-disease, 2, "", Polish civilian, merchant-cargo, false, Traders]
+      Refugees: [Refugees, refugees, traveller-disease, 2]
+      Village: [Hunters, village, village-disease, 0, "", Polish civilian, "", false, Settlement]
+
+  irregular-grades:
+    title: Grades outside the armies
+    source: house
+    roll: d10
+    columns: [Stragglers, Marauders, Hunters, Merchants, Refugees]
+    rows:
+      1-3: [Novice, Novice, Novice, Novice, Novice]
+      4-5: [Experienced, Novice, Novice, Novice, Novice]
+      6-7: [Experienced, Experienced, Experienced, Experienced, Novice]
+      8-9: [Veteran, Experienced, Experienced, Experienced, Novice]
+      10: [Veteran, Veteran, Veteran, Veteran, Experienced]
+
+  # `mood` takes the party to be Americans. `captures` marks the equipment table's Soviet kit as captured.
+  factions:
+    title: Sides
+    source: house
+    roll: none
+    columns: [origin, mood, captures]
+    defaults: {origin: Polish, mood: 0, captures: false}
+    rows:
+      Warsaw Pact: [$(pact-origins), -3]
+      US: [American, 4, true]
+      Soviet Army: [Soviet, -3]
+      Polish Army: [Polish, -2]
+      German Army: [German, 3, true]
+      Local militia: [Polish, 0]
+      Marauders: [$(marauder-origins), -3]
+
+  # Too big to carry, so the card says how they travel.
+  heavy-weapons:
+    source: house
+    rows: [Rapira-3, 120mm Mortar, D-30 Howitzer]
+
+  player-observation:
+    title: Observation, where a roster leaves it blank
+    source: house
+    rows: [$(2d4+6)]

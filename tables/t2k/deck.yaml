@@ -1,0 +1,163 @@
+aids:
+  deck:
+    title: Encounters
+    about: Encounter cards for one terrain and territory, each settling steps 4 to 6 and 8, with a roster for every group.
+    inputs:
+      count: {range: 1-1000, default: 18, about: How many cards}
+      <<: &scene
+        terrain: {keys_of: terrains, default: Road, about: The country that the party is crossing}
+        territory: {keys_of: territories, default: Disputed, about: Its political condition}
+        week: {range: 1-520, default: 1, about: "The campaign's week, for sides in disputed country around Kalisz"}
+        presence:
+          about: In disputed country, each side and its share of the troops; by default the Kalisz roll
+          columns:
+            side: {keys_of: factions, required: true, also: [faction]}
+            share: {range: 1-100, default: 1}
+        dominant: {keys_of: factions, default: Warsaw Pact, about: "Who holds organized, independent or cantonment territory"}
+        nearest: {keys_of: factions, default: Warsaw Pact, about: "The nearest large faction, for insular or lawless territory"}
+        marauders: {type: flag, default: true, about: Whether troops in terrorized or anarchic territory may be marauders}
+        sections: {range: 2-10, default: 3, about: The sections in a large unit}
+        observation:
+          about: The book's Observation percentage for a group, to use in place of its grades
+          columns:
+            group: {keys_of: groups, required: true}
+            percent: {range: 1-100, required: true}
+      without: {type: text, many: true, about: "Results to leave out, such as Village, Animals or Large unit"}
+      rosters: {type: flag, default: true, about: Print each group's roster after the cards}
+    items: cards
+    steps:
+      _met: unique(rows(table(f'{terrain}-encounters')).result)
+      _without: "[lower(name) for name in without]"
+      _known: "[lower(name) for name in _met + keys(tables.groups) + ['Animals']]"
+      _names_known:
+        require: all([name in _known for name in _without])
+        say: >-
+          `without` names something that is never met; choose from $(join(_met, ', ', ' and '))
+      _some_left:
+        require: any([lower(name) not in _without for name in _met])
+        say: "`without` leaves nothing to meet; take something off it"
+      _week_fits:
+        require: >-
+          rules.side_basis(territory=territory) != 'presence' or presence or week <= count(rows(tables.kalisz_weeks))
+        say: &week-says >-
+          the Kalisz roll covers only the first $(count(rows(tables.kalisz_weeks))) weeks; for week $(week) set
+          `territory` (the area probably becomes cantonment), or list the sides under `presence`
+      _scene: >-
+        record(terrain=terrain, territory=territory, week=week, presence=presence, dominant=dominant, nearest=nearest,
+          marauders=marauders, sections=sections, observation=observation, without=_without, kinds=rows(tables.groups))
+      cards: {use: encounter, with: {_scene: _scene}, times: count}
+    parts:
+      - layout: card
+        for: card in cards
+        let: {group: card.group, beasts: card.animals, metres: card.range}
+        kicker: $(terrain) · $(territory)$(' · village' if group and group.village else '')
+        title: $(beasts.name if beasts else group.village.name if group and group.village else card.result)
+        foot: $(f'{bold("Roster " + tag)} · ' if group and rosters else '')Day $(line(7)) Place $(line(17 if group and rosters else 30))
+        blocks:
+          - {when: group, include: group-figures}
+          - {when: group, text: "$(group.doing)[^situations]"}
+          - {when: group, include: group-fields}
+          - {when: beasts, include: animal-card}
+          - when: not group and not beasts
+            blocks:
+              - figures: {"Range[^ranges]": $(metres) m}
+              - notes: Details
+      - when: rosters and any(cards.group)
+        title: Encounter rosters
+        kicker: $(terrain) · $(territory) · Referee
+        columns: 2
+        blocks:
+          - for: card in cards
+            let: {group: card.group}
+            when: group
+            group:
+              - heading: $(f'{group.village.name} guard' if group.village else card.result)$(f' · {group.side}' if group.side else '')
+                label: $(tag)
+                roster: person in group.people
+                columns:
+                  Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 39}
+                  Grade: {head: "Grade$(mark('irregular-grades') if group.rolled_grades else '')", text: $(person.grade), width: 22}
+                  Weapon: {text: "$(capital(person.weapon))$(', pistol' if person.pistol else '')"}
+                  Out: {track: 1, align: centre, width: 7}
+              - when: group.special or group.vehicle
+                text: "With them: $(join(group.special + as_list(group.vehicle), ', '))."
+                style: note
+
+  squad:
+    title: Group sheet
+    about: One group for a set encounter, with everything that a card gives and a roster to run a fight from.
+    inputs:
+      group: {keys_of: groups, default: Military unit, as: kind, about: Which kind of group}
+      size: {range: 1-100, about: "People in the group, or in each section; by default the article's number"}
+      side: {keys_of: factions, about: Whose they are; by default the territory decides}
+      leader: {type: text, about: The leader's name}
+      people:
+        about: Fix anything about a person, by number on the sheet
+        columns:
+          number: 1-1000
+          name: text
+          grade: {keys_of: grades}
+          weapon: text
+      doing: {type: text, about: What they are doing}
+      camouflaged: {type: flag, about: Whether they are still and camouflaged}
+      mood: {type: text, about: How they feel about the party}
+      range: {range: 1-10000, as: given_range, about: Metres at which they are met}
+      special: {type: text, about: Their special weapon}
+      vehicle: {type: text, about: Their vehicle}
+      cargo: {type: text, about: Their cargo}
+      <<: *scene
+    steps:
+      _week_fits:
+        require: >-
+          side or tables.groups[kind].origin != 'side' or rules.side_basis(territory=territory) != 'presence'
+          or presence or week <= count(rows(tables.kalisz_weeks))
+        say: *week-says
+      _can_drive:
+        require: tables.terrains[terrain].wheels or not tables.groups[kind].vehicle
+        say: a $(lower(kind)) cannot cross $(lower(terrain)); choose another `terrain` or `group`
+      # A fix with no number is for the person at its own place in the list.
+      _fixes: {for: fix in people, value: "record(fix, number=either(fix.number, number))"}
+      _range: {look_up: ranges, key: terrain}
+      metres: given_range or _range
+      met:
+        use: group
+        with:
+          kind: kind
+          _scene: >-
+            record(terrain=terrain, territory=territory, week=week, presence=presence, dominant=dominant,
+              nearest=nearest, marauders=marauders, sections=sections, observation=observation)
+          _fixed: >-
+            record(side=side, size=size, leader=leader, people=_fixes, doing=doing, camouflaged=camouflaged,
+              mood=mood, special=special, vehicle=vehicle, cargo=cargo)
+      _fixes_fit:
+        require: max(_fixes.number, 0) <= count(met.people) and count(unique(_fixes.number)) == count(_fixes)
+        say: under `people`, give each a different number from 1 to $(count(met.people)), the size of the group
+    parts:
+      - title: $(met.village.name if met.village else kind)
+        let: {group: met}
+        blocks:
+          - include: group-figures
+          - {text: "$(group.doing)$('' if doing else mark('situations'))", style: lead}
+          - side_by_side:
+              - - {heading: "$(kind), $(lower(terrain)), $(lower(territory))", include: group-fields}
+              - - heading: Running it
+                  steps:
+                    - "**Both sides test to spot.** The group uses its best Observation, **$(group.observation)**."
+                    - when: group.camouflaged
+                      text: While they keep still, they are **$(rules.camouflage_task())** to spot.
+                    - Let their mood, their leader and who saw whom decide how it opens.
+                    - Tasks, weapons and wounds are in the rulebook.
+          - heading: $('The village guard' if group.village else 'Roster')
+            roster: person in group.people
+            shade: person.leads
+            columns:
+              "No.": {text: $(number), style: quiet, align: centre, width: 5}
+              Name: {text: $(person.name), style: strong}
+              Grade: {head: "Grade$(mark('irregular-grades') if group.rolled_grades else '')", text: $(person.grade)}
+              Observe: {when: not group.from_percent, text: "$(tables.grades[person.grade].observation)", style: big, align: centre}
+              Weapon[^who-carries]: $(capital(person.weapon))$(', pistol' if person.pistol else '')
+              Ammo: {width: 11}
+              Wounds: {width: 22}
+              Out: {track: 1, align: centre, width: 5}
+          - track: {label: "**Combat turn**", boxes: 20}
+          - notes: Notes

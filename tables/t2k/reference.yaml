@@ -1,0 +1,112 @@
+aids:
+  reference-sheet:
+    title: Quick reference
+    about: The sequence of play with this pack's options on one side; groups, equipment and sides on the other.
+    parts:
+      - title: The $(values.period_hours)-hour period
+        pages: 1
+        blocks:
+          - side_by_side:
+              - - heading: Sequence of play
+                  steps:
+                    - for: step in rows(tables.sequence)
+                      text: >-
+                        $(step.text)$(f" {bold('Then work out fatigue.')}{mark('extra-fatigue')}"
+                        if number == 9 and options.fatigue == 'after-encounters' else '')
+                - style: note
+                  text: >-
+                    A set adventure usually replaces or adds to steps 4 to 9.[^adventure] Steps 4 to 6 can be
+                    prepared beforehand, as on the encounter cards. Rates, tasks and upkeep are in the rulebook; the
+                    article finds its advanced wear and repair rules too slow to use, and offers none instead.
+              - - {heading: "Encounter checks, step 3", include: checks}
+                - {heading: "Night movement, step 2", include: night}
+                - {heading: "Spotting, step 7", include: spotting}
+          - notes: Notes
+      - title: Groups and their kit
+        pages: 1
+        blocks:
+          - heading: Groups[^who-carries]
+            roster: kind in rows(tables.compositions)
+            columns:
+              Group: {text: $(kind.key), style: strong, width: 16}
+              People:
+                text: $(values.hunters_die if kind.key == 'Hunters' else sum([a.count for a in rows(tables.arms) if a.group == kind.key]))
+                style: big
+                align: centre
+              Arms: >-
+                $('Half sporting rifles, half shotguns; the odd one an assault rifle' + mark('odd-hunter') if kind.key == 'Hunters' else
+                join([plural(a.count, join([a.weapon, a.or_else], ' or ')) for a in rows(tables.arms) if a.group == kind.key]
+                + [plural(kind.pistols, 'pistol') if kind.pistols else '', bold(plural(kind.special, 'special weapon')) if kind.special else ''], ', '))
+              Quality:
+                text: >-
+                  $(join([plural(g.count, lower(g.grade), lower(g.grade)) for g in rows(tables.military_grades) if g.group == kind.key], ', ')
+                  or quiet('Rolled' + mark('irregular-grades')))
+                width: 25
+          - style: note
+            text: >-
+              A patrol is one military unit, and a large unit several.[^sections] These sizes are from earlier
+              editions; the v2 encounter table sometimes uses others.
+          - heading: Equipment, one roll for each column[^equipment-dice]
+            roster: roll in totals(tables.special_weapon)
+            columns:
+              $(dice(tables.special_weapon)): {text: $(roll), style: strong, align: centre}
+              Chance: {chance: "chance(dice(tables.special_weapon), result == roll)"}
+              $(name[2]):
+                for: >-
+                  name in [['special-weapon', 'Special weapon'], ['vehicle', 'Vehicle'],
+                  ['military-cargo', 'Military cargo'], ['merchant-cargo', 'Merchant cargo']]
+                when: dice(table(name[1])) == dice(tables.special_weapon)
+                text: $(table(name[1])[roll])
+          - side_by_side:
+              - - {heading: "Whose troops they are[^allegiance]", include: sides}
+              - - {heading: "Around Kalisz[^kalisz]", include: kalisz}
+                - heading: Sentiment of a village or any group[^sentiment]
+                  text: The cards give it ready rolled. In play, use the rulebook's village table for anyone.
+
+  reference-cards:
+    title: Rule cards
+    about: The sequence of play, checks, night movement and spotting as cards to hand round.
+    audience: players
+    inputs:
+      sets: {range: 1-20, default: 1, about: How many of each card}
+    parts:
+      - &card
+        layout: card
+        for: copy in range(1, sets)
+        kicker: Each $(values.period_hours)-hour period
+        label: ""
+        title: On the move
+        let: {from_step: 1, to_step: 3}
+        blocks:
+          - include: some-steps
+          - include: checks-in-words
+      - <<: *card
+        title: The encounter
+        let: {from_step: 4, to_step: 10}
+        blocks: [include: some-steps]
+      - <<: *card
+        title: Upkeep
+        let: {from_step: 11, to_step: 18}
+        blocks: [include: some-steps]
+      - <<: *card
+        kicker: Step 2
+        title: Night movement
+        blocks:
+          - include: night
+          - {when: options.night == 'book', notes: Our travel rates}
+      - <<: *card
+        kicker: Step 7
+        title: Spotting
+        blocks:
+          - include: spotting
+          - entries: {Our best Observation: ""}
+            across: 1
+      - <<: *card
+        title: Watch roster
+        blocks:
+          - roster: period in range(1, rules.periods())
+            columns:
+              Period: {text: $(period), style: strong, align: centre, width: 18}
+              On watch: {}
+              Asleep: {}
+          - {text: Log rest and sleep at step 16., style: note}
