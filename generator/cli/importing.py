@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from generator.reading.dice import DiceError, parse_dice
-from generator.reading.problems import Place, ProblemError, fault, shown
+from generator.reading.problems import Place, ProblemError, Problems, fault, shown
 
 
 def _dice(context: click.Context, option: click.Parameter, text: str) -> str:
@@ -31,7 +31,8 @@ def _dice(context: click.Context, option: click.Parameter, text: str) -> str:
     default="",
     metavar="DICE",
     callback=_dice,
-    help="The dice, such as 2d6, where the file does not say.",
+    help="The dice, such as 2d6, where the file does not say; "
+    "`none` for a table that is only looked up.",
 )
 def import_(file: Path, output: Path | None, roll: str) -> None:
     """Turn a spreadsheet, notes or an export into a table file.
@@ -45,12 +46,24 @@ def import_(file: Path, output: Path | None, roll: str) -> None:
     if imported.yaml:
         output = output or _default_output(file)
         _write_new(output, imported.yaml, ProblemError(*imported.problems))
+        if "$(" in imported.yaml and not imported.problems and not imported.needs:
+            # Dice given here are only in the written file.
+            imported.problems.extend(_check_references(output if roll else file))
     for note in imported.notes:
         click.echo(note)
     if imported.yaml:
         click.echo(f"Wrote {output}" + (", with mistakes to mend" if imported.problems else ""))
     if imported.problems:
         raise ProblemError(*imported.problems)
+
+
+def _check_references(path: Path) -> Problems:
+    from generator.reading.games import load_game
+    from generator.rules.references import check_references
+
+    problems = Problems()
+    check_references(load_game(None, [(path, None)], problems), problems)
+    return problems
 
 
 def _default_output(file: Path) -> Path:

@@ -60,6 +60,13 @@ def test_roll_names_the_dice():
     assert table == {"roll": "2d6", "rows": {"5 or less": "No", "6+": "Yes"}}
 
 
+def test_a_table_that_can_never_end_is_a_mistake():
+    Path("t.csv").write_text("d2,Result\n1-2,Roll twice\n")
+    result = run("import", "t.csv")
+    assert result.exit_code == 1
+    assert result.stderr.startswith("t.csv:2:1: rolling on `t` can never end")
+
+
 def test_nothing_is_written_where_there_is_no_table():
     Path("t.txt").write_text("")
     assert run("import", "t.txt").exit_code == 1

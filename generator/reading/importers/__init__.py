@@ -13,6 +13,7 @@ class Imported(NamedTuple):
     yaml: str  # empty when no table was found
     notes: list[str]  # which die each table took, and what was skipped
     problems: list[Problem]
+    needs: tuple[str, ...] = ()  # tables that its rows roll on, and that it does not hold
 
 
 def read_table_file(path: Path, problems: Problems, named_at: Place | None = None) -> Any:
@@ -38,7 +39,7 @@ def import_file(path: Path, roll: str = "") -> Imported:
     from generator.reading.importers.tidying import tidy
 
     reading = Reading(str(path), path.stem, Problems(), roll)
-    return Imported(*tidy(lambda: from_file(path, None, reading), reading))
+    return Imported(*tidy(lambda: from_file(path, None, reading), reading), reading.needs)
 
 
 def import_text(text: str, name: str, roll: str = "") -> Imported:
@@ -48,4 +49,4 @@ def import_text(text: str, name: str, roll: str = "") -> Imported:
     from generator.reading.importers.tidying import tidy
 
     reading = Reading(name, Path(name).stem, Problems(), roll)
-    return Imported(*tidy(lambda: from_text(text, reading), reading))
+    return Imported(*tidy(lambda: from_text(text, reading), reading), reading.needs)

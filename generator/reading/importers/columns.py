@@ -21,6 +21,8 @@ def drafts_of(block: Block, reading: Reading) -> list[Draft]:
         return []
     if len(every) == 1 and not _holds_keys(block, 0):
         return [_listed(block, reading)]
+    if reading.roll.lower() == "none" and len(every) > 1 and not heads_rolls(block.header[0]):
+        return [_draft(block, 0, list(every[1:]), reading)]
     weights = [n for n in every if labels.heads_weights(block.header[n]) and _holds_keys(block, n)]
     rolls = [n for n in every if n not in weights and _holds_rolls(block, n)]
     if rolls:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from generator.reading.grids import cell
 from generator.reading.importers.documents import get, items, roll_key, true_dice, words
 from generator.reading.importers.reading import Draft, Reading, unique_names
 from generator.reading.importers.shaping import table_file
@@ -77,6 +78,7 @@ def _draft(oracle: _Oracle, name: str, known: dict[str, str], reading: Reading) 
 
 def _cell(row: Any, field: str, own: str, known: dict[str, str], reading: Reading) -> Text:
     typed = words(row, field, "result") if field == "text" else words(row, field)
+    typed = cell(typed, typed.place)
     template = words(get(row, "template"), field, "result" if field == "text" else field)
     if template and all(_path(slot) in known for slot in _SLOT.findall(template)):
         filled = _SLOT.sub(lambda slot: f"$({known[_path(slot[1])]})", _escaped(template))
@@ -92,7 +94,7 @@ def _cell(row: Any, field: str, own: str, known: dict[str, str], reading: Readin
         return f"$({name})"
 
     linked: list[str] = []
-    text = plain(_LINK.sub(link, typed.replace("$(", "$$(")))
+    text = plain(_LINK.sub(link, _escaped(typed)))
     for name in linked:
         if name in rolls:
             rolls.remove(name)

@@ -15,6 +15,7 @@ _DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".db")
 _DOCUMENT = re.compile(
     r'\A\s*+(\[\s*+)?\{\s*+"|^(tables|results|oracles): *+$|^datasworn_version:', re.MULTILINE
 )
+_FENCED = re.compile(r"```\w*(\n(?:(?!```).*\n)*+)```")  # as copied from a chat or a forum
 _UNREAD_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm", ".png", ".jpg")
 
 
@@ -34,6 +35,8 @@ def from_text(text: str, reading: Reading) -> Any:
         megabytes = limits.FILE_BYTES // 10**6
         raise fault(Place(reading.file), f"the text is over {megabytes} MB; split it")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1]
     suffix = Path(reading.file).suffix.lower()
     if suffix in _DOCUMENT_SUFFIXES or _DOCUMENT.search(text):
         return from_document(text, reading)

@@ -91,7 +91,8 @@ def _finish(drafts: list[Draft], reading: Reading) -> Map:
         raise fault(
             reading.unrolled[0] if reading.unrolled else Place(reading.file),
             "found no table to roll on; give the rows a column of rolls such as `1-3`, headed by "
-            "the dice, or a column headed `Weight`",
+            "the dice, or a column headed `Weight`; import a table that is only looked up with "
+            "`--roll none`",
         )
     for draft in drafts:
         check_values(draft.rows, reading.problems)

@@ -33,6 +33,7 @@ class Reading:
     problems: Problems
     roll: str = ""  # dice that the user gave
     notes: list[str] = field(default_factory=list)
+    needs: tuple[str, ...] = ()
     converted: bool = False  # false for one of our own files
     unrolled: list[Text] = field(default_factory=list)  # the first cell of each skipped table
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from generator.reading.importers.labels import faces
 from generator.reading.importers.reading import Draft, Reading
-from generator.reading.problems import Place, Text
-from generator.reading.ranges import parse_spans
+from generator.reading.problems import Place, Text, shown
+from generator.reading.ranges import looks_like_date, parse_spans
 from generator.reading.values import find_name
 from generator.reading.yaml_files import Map, Seq
 
@@ -73,7 +73,7 @@ def _seq(items: list[Any], place: Place) -> Seq:
 
 def _table(draft: Draft, name: str, reading: Reading) -> Map:
     draft.rows = [[_rolled_again(cell, name) for cell in row] for row in draft.rows]
-    if draft.roll and not draft.keys:
+    if draft.roll and draft.roll.lower() != "none" and not draft.keys:
         totals = faces(draft.roll)
         numbers = totals if len(totals) == len(draft.rows) else range(1, len(draft.rows) + 1)
         draft.keys = [Text(str(n), r[0].place) for n, r in zip(numbers, draft.rows, strict=True)]
@@ -81,6 +81,7 @@ def _table(draft: Draft, name: str, reading: Reading) -> Map:
     if draft.weights:
         rest = _weighted(draft, reading)
     elif draft.keys:
+        _check_rolled(draft, reading)
         rest = {"rows": _keyed(draft)}
     else:
         rest = {"rows": _seq([_result(row) for row in draft.rows], draft.place)}
@@ -93,6 +94,14 @@ def _table(draft: Draft, name: str, reading: Reading) -> Map:
         columns=_seq(draft.columns, draft.place),
         **rest,
     )
+
+
+def _check_rolled(draft: Draft, reading: Reading) -> None:
+    """Without dice, keys that are mostly not rolls would pass for the names of rows."""
+    wrong = [key for key in draft.keys if not parse_spans(key) and not looks_like_date(key)]
+    if not draft.roll and len(wrong) * 2 >= len(draft.keys):
+        for key in wrong:
+            reading.problems.add(key, f"{shown(key)} is not a roll; write it like `3` or `2-5`")
 
 
 def _rolled_again(cell: Text, name: str) -> Text:
@@ -129,7 +138,8 @@ def _keyed(draft: Draft) -> Map:
     for typed, cells in zip(draft.keys, draft.rows, strict=True):
         low, high = _ends(typed)
         start, end = _ends(merged[-1][0]) if merged else ("", "")
-        if low and end and int(end) + 1 == int(low) <= int(high) and cells == merged[-1][1]:
+        follows = low and end and int(end) + 1 == int(low) <= int(high)
+        if follows and any(cells) and cells == merged[-1][1]:
             merged[-1] = (Text(f"{start}-{high}", merged[-1][0].place), merged[-1][1])
         else:
             tidy = typed if not low else low if low == high else f"{low}-{high}"

@@ -41,7 +41,11 @@ def tidy(read: Callable[[], Any], reading: Reading) -> tuple[str, list[str], lis
                 if table.dice and "roll" not in spec:
                     spec["roll"] = Text(table.dice.text)
             lines += _table(name, spec)
-        notes += _missing("\n".join(lines), data["tables"])
+        reading.needs = _missing("\n".join(lines), data["tables"])
+        notes += [
+            f"a row rolls on {shown(name)}, which is not in this file; use its file with this one"
+            for name in reading.needs
+        ]
     rest = list(dict.fromkeys(reading.notes))
     notes += rest[:_MOST_NOTES]
     if len(rest) > _MOST_NOTES:
@@ -63,13 +67,10 @@ def _chances(table: Table) -> str:
     return f"{rows}, only looked up" if fold(table.spec.roll) == "none" else f"{rows}, dice unknown"
 
 
-def _missing(text: str, tables: dict[str, Any]) -> list[str]:
+def _missing(text: str, tables: dict[str, Any]) -> tuple[str, ...]:
     known = set(map(fold, tables))
     absent = [n for n in _REFERENCE.findall(text) if fold(n.partition(".")[0]) not in known]
-    return [
-        f"a row rolls on {shown(name)}, which is not in this file; use its file with this one"
-        for name in dict.fromkeys(absent)
-    ]
+    return tuple(dict.fromkeys(absent))
 
 
 def _table(name: str, spec: dict[str, Any]) -> Iterator[str]:
@@ -103,7 +104,8 @@ def _scalar(text: str, in_list: bool = False) -> str:
     """Quoted wherever we, or any other reader of YAML, would take it for something else."""
     if not isinstance(to_value(text), str):
         return text
-    plain = text.isprintable() and _PLAIN.fullmatch(text)
+    balanced = text.count("(") == text.count(")") and text.rfind("(") <= text.rfind(")")
+    plain = balanced and text.isprintable() and _PLAIN.fullmatch(text)
     if plain and not (in_list and re.search(r"[,:?\[\]{}]", text)):
         tag = _RESOLVER.resolve(yaml.ScalarNode, str(text), (True, False))  # type: ignore[no-untyped-call]
         if tag == _RESOLVER.DEFAULT_SCALAR_TAG:

@@ -12,6 +12,7 @@ SAME_WEATHER = {
     "tabs": "d6\tResult\n" + ROWS.replace(",", "\t"),
     "pipes": "d6 | Result\n" + ROWS.replace(",", " | "),
     "pipes all round": "|1-3|Rain|\n|4-5|Fog|\n|6|Sun|\n",
+    "in a code fence": "```csv\n" + ROWS + "```\n",
     "blank header": ",\n" + ROWS,
     "half a header": "d6,\n" + ROWS,
     "other half": ",Weather\n" + ROWS,
@@ -113,6 +114,7 @@ def test_several_tables_in_one_sheet(tmp_path, text):
         ("d2,R\n1,A\n,more\n2,B\n", "3: `more` has no roll"),
         ("d2,R\n1,A\n2,B\n,more\n", "4: `more` has no roll"),
         ("d3,R\nl,A\n2,B\n3,C\n", "2: `l` is not a roll"),
+        ("1,A\n2.5,B\n", "2: `2.5` is not a roll"),
         ("R,Chance\nA,60%\nB,30%\n", "2: these chances add up to 90%"),
         ('R,Weight\nA,"1,500"\nB,3\n', "2: `1,500` could be thousands or a decimal"),
         ("R,Weight\nA,2\nB,lots\n", "3: `lots` is not a weight"),
@@ -132,6 +134,12 @@ def test_what_is_wrong_or_ambiguous_is_named(tmp_path, text, start):
 def test_too_many_rows_are_refused():
     (problem,) = import_text("1,A\n" * 25_001, "t.csv").problems
     assert problem.message == "the file has over 25,000 rows; split it"
+
+
+def test_a_table_that_is_only_looked_up():
+    imported = import_text("Gun,Range,Weight\nColt,10-50,1\nSten,5-30,3\n", "t.csv", roll="none")
+    assert "Sten: [5-30, 3]" in imported.yaml
+    assert (imported.notes, imported.problems) == (["t: 2 rows, only looked up"], [])
 
 
 def test_dice_given_by_the_user_settle_an_open_table():
