@@ -16,7 +16,7 @@ _MOST_SIGNS = 150_000
 _HEADING = re.compile(r"#{1,6} +(.+)|\*\*([^*]+)\*\*:?$")
 _RULER = re.compile(r":?-+:?")
 _PIPE = re.compile(r"(?<!\\)\|")
-_WIKI_LINK = re.compile(r"(?<!\[)\[\[(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]")
+_WIKI_LINK = re.compile(r"(?<!\[)\[\[(?!/r |\d*d\d)(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]")
 _TAG = re.compile(r"</?(b|i|u|em|strong|span|sup|sub|small|mark|a|p|font)\b", re.IGNORECASE)
 
 

@@ -74,9 +74,9 @@ def test_several_tables_in_one_text(tmp_path, text):
 
 
 def test_markdown_keeps_signs_that_are_not_markup(tmp_path):
-    text = "|d2|R|\n|-|-|\n|1|1d6*10 or 2d6*5 \\| <none>|\n|2|`dice: 1d4` rats &amp; mice|\n"
+    text = "|d2|R|\n|-|-|\n|1|1d6*10 or 2d6*5 \\| <none>|\n|2|`dice: 1d4` rats &amp; [[d6]] mice|\n"
     assert odds(write(tmp_path, "t.md", text)) == {
-        "t": {"1d6*10 or 2d6*5 | <none>": "1/2", "$(1d4) rats & mice": "1/2"}
+        "t": {"1d6*10 or 2d6*5 | <none>": "1/2", "$(1d4) rats & $(d6) mice": "1/2"}
     }
 
 
