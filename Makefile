@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 OUT ?= output
+FORMAT ?= text
+BASE ?= HEAD
 
-.PHONY: samples setup test lint check bench schemas pictures clean
+.PHONY: samples setup test lint check changes bench schemas pictures clean
 
 samples: setup  ## Build every game's sample pack into output/
 	$(BIN)/playaid build tables -o $(OUT)
@@ -27,7 +29,11 @@ lint: setup
 	$(BIN)/lint-imports
 
 check: setup  ## Check every table, rule and worked example
-	$(BIN)/playaid check tables
+	$(BIN)/playaid check --format $(FORMAT) tables
+
+# The old samples are built by the old code, as a change to it may change the pages too.
+changes: setup  ## After `make samples`: what changed since commit BASE
+	@PATH="$(CURDIR)/$(BIN):$$PATH" OLD_PLAYAID="python -m generator" sh scripts/compare.sh "$(BASE)" $(OUT) tables
 
 bench: setup  ## Measure speed and memory against a plain WeasyPrint document
 	$(BIN)/python -m benchmark

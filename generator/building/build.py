@@ -13,7 +13,7 @@ from generator.printing.errors import MissingCharactersError
 from generator.printing.home import Printed, print_pack
 from generator.reading import limits
 from generator.reading.pack import Pack
-from generator.reading.problems import NOWHERE, WrongCallError, fault, shown, suggestion
+from generator.reading.problems import NOWHERE, WrongCallError, counted, fault, shown, suggestion
 from generator.reading.specs.pack_file import Paper
 from generator.reading.values import find_name
 
@@ -35,7 +35,7 @@ class Request:
 class Built:
     written: dict[Path, str] = field(default_factory=dict)  # each file, and what it is
     advice: list[str] = field(default_factory=list)
-    sources: list[Path] = field(default_factory=list)  # the files and folders it was made from
+    images: list[Path] = field(default_factory=list)  # the pictures that went into it
 
 
 def build(path: Path, request: Request, progress: Progress | None = None) -> Built:
@@ -43,11 +43,9 @@ def build(path: Path, request: Request, progress: Progress | None = None) -> Bui
     made = roll_pack(pack, request)
     name = pack.name + ("-only" if request.only else "")
     printed = print_home(pack, made, request, progress)
-    built = Built(advice=printed.advice)
-    built.sources = [*pack.files, *made.images, *filter(None, [pack.theme, pack.game.folder])]
-    pages = len(printed.page_hashes)
+    built = Built(advice=printed.advice, images=made.images)
     files = {
-        f"{name}.pdf": (printed.pdf, f"{pages} page{'s' * (pages != 1)}"),
+        f"{name}.pdf": (printed.pdf, counted(len(printed.page_hashes), "page")),
         f"{name}-players.pdf": (printed.players_pdf, "the players' pages alone"),
         f"{name}.json": (_record(made, printed), "what was rolled"),
     }

@@ -16,7 +16,15 @@ from generator.reading.game import Game
 from generator.reading.games import GAME_FILE, PACK_ENDINGS, is_game_folder
 from generator.reading.inputs import Binder
 from generator.reading.pack import Order, Pack
-from generator.reading.problems import NOWHERE, Place, Problems, Text, WrongCallError, shown
+from generator.reading.problems import (
+    NOWHERE,
+    Place,
+    Problems,
+    Text,
+    WrongCallError,
+    counted,
+    shown,
+)
 from generator.reading.specs.pack_file import Entry, PackFile
 from generator.rules.proofs import option_sets, prove_rules, replay_examples
 
@@ -82,18 +90,20 @@ def _check_path(path: Path, problems: Problems) -> str:
         if pack.game.own_tables or pack.spec.tables:
             prove_rules(pack.game, pack.options, problems)
         assemble(pack)
-        return _count(len(pack.orders), "aid")
+        return counted(len(pack.orders), "aid")
     game = open_game(path, []) if path.is_dir() else open_game(None, [path])
-    if not (game.folder or game.tables or game.rules or game.records):
+    if not (game.folder or game.tables or game.rules or game.records or game.own_aids()):
         problems.add(Place(str(path)), "there is nothing to check here; start with `tables:`")
     options = Binder(game, problems).options({}, NOWHERE)
     tried = prove_rules(game, options, problems)
     replay_examples(game, problems)
     if not problems:
         _try_aids(game, path, problems)
-    counts = [_count(len(game.tables), "table")]
-    counts += [f"{_count(len(game.rules), 'rule')} over {_count(tried, 'case')}"] * bool(game.rules)
-    counts += [_count(len(game.examples), "worked example")] * bool(game.examples)
+    counts = [counted(len(game.tables), "table")]
+    counts += [f"{counted(len(game.rules), 'rule')} over {counted(tried, 'case')}"] * bool(
+        game.rules
+    )
+    counts += [counted(len(game.examples), "worked example")] * bool(game.examples)
     return ", ".join(counts)
 
 
@@ -102,8 +112,8 @@ def _try_aids(game: Game, path: Path, problems: Problems) -> None:
     binder = Binder(game, problems)
     orders = [
         Order(name, Entry.model_construct(make=name), aid, binder.bind(aid.inputs, {}, aid.place))
-        for name, aid in game.aids.items()
-        if game.owns(aid) and not any(i.required for i in aid.inputs.values())
+        for name, aid in game.own_aids().items()
+        if not aid.needs_keys
     ]
     options = binder.options({}, NOWHERE)
     spec = PackFile.model_construct(aids={}, seed=Text("check"))
@@ -112,7 +122,3 @@ def _try_aids(game: Game, path: Path, problems: Problems) -> None:
         if not problems:
             with problems.gather():
                 assemble(replace(pack, options=varied))
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"

@@ -8,6 +8,7 @@ from generator.reading.domains import choices_of, describe
 from generator.reading.game import Game
 from generator.reading.games import GAME_FILE, built_in_games, game_info
 from generator.reading.pack import COMPOSED
+from generator.reading.problems import counted
 from generator.reading.specs.inputs import Input
 from generator.reading.specs.steps import Recipe, Rule
 from generator.reading.tables import Table
@@ -36,7 +37,9 @@ def contents_of(name: str) -> dict[str, Entries]:
         "Rules (roll, odds)": [(name, _recipe(rule, game)) for name, rule in game.rules.items()],
         "Records (roll)": [(name, _recipe(record, game)) for name, record in game.records.items()],
     }
-    return {heading: entries for heading, entries in sections.items() if entries}
+    # A name that starts with an underscore is the game's own business.
+    public = {h: [e for e in entries if e[0][0] != "_"] for h, entries in sections.items()}
+    return {heading: entries for heading, entries in public.items() if entries}
 
 
 def _sentence(*parts: str) -> str:
@@ -44,8 +47,7 @@ def _sentence(*parts: str) -> str:
 
 
 def _aids(game: Game) -> Iterator[tuple[str, str]]:
-    own_first = sorted(game.aids.items(), key=lambda item: not game.owns(item[1]))
-    for name, aid in own_first:
+    for name, aid in (game.own_aids() | game.aids).items():
         yield name, _sentence(aid.title, aid.about)
         yield from _inputs(aid.inputs, game, "  ")
     yield COMPOSED, "A sheet that you compose in the pack, from `blocks`."
@@ -55,7 +57,7 @@ def _inputs(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[tu
     for name, one in inputs.items():
         plain = one.default is not None and not one.columns
         default = f"Default: {key_text(to_value(one.default))}" if plain else ""
-        takes = ("A list of " if one.many else "Takes ") + describe(one, game)
+        takes = f"Takes {describe(one, game)}" + (", or a list of such" if one.many else "")
         yield indent + name, _sentence(one.about or one.title, takes, default)
 
 
@@ -79,7 +81,7 @@ def _row_phrase(value: object) -> str:
 
 
 def _table(table: Table) -> str:
-    facts = [table.dice.text if table.dice else "", f"{len(table.rows)} rows"]
+    facts = [table.dice.text if table.dice else "", counted(len(table.rows), "row")]
     facts.append("" if table.spec.source == "rule" else table.spec.source)
     columns = f"Columns: {', '.join(table.spec.columns)}" if table.spec.columns else ""
     return _sentence(f"{table.title} ({', '.join(filter(None, facts))})", columns)

@@ -4,7 +4,7 @@ import json
 import os
 import secrets
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import yaml
@@ -59,8 +59,8 @@ def starter_text(game: Game, title: str, home: Path) -> str:
         "# Each aid also takes `title`, and `reroll: 1` to roll it again and keep the others.",
         "aids:",
     ]
-    for name, aid in game.aids.items():
-        if game.owns(aid) and not any(one.required for one in aid.inputs.values()):
+    for name, aid in game.own_aids().items():
+        if not aid.needs_keys:
             lines += [*_comment(aid.about, "  "), f"  {_flow(name)}:", f"    make: {_flow(name)}"]
             lines += [*_hints(aid.inputs, game, "    "), ""]
     return "\n".join(lines)
@@ -70,7 +70,7 @@ def _comment(text: str, indent: str) -> list[str]:
     return [f"{indent}# {line}" for line in textwrap.wrap(text, 96 - len(indent))]
 
 
-def _hints(inputs: dict[str, Input], game: Game, indent: str) -> Iterator[str]:
+def _hints(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[str]:
     """Lines that work as they stand once their `#` is taken off."""
     for name, one in inputs.items():
         takes = describe(one, game) if not one.type.endswith("text") else ""
@@ -90,6 +90,6 @@ def _example(one: Input, game: Game) -> Value:
 
 def _flow(value: Value) -> str:
     dumped = yaml.safe_dump(
-        [value], default_flow_style=True, allow_unicode=True, width=10**6, sort_keys=False
+        [to_plain(value)], default_flow_style=True, allow_unicode=True, width=10**6, sort_keys=False
     )
     return dumped.strip()[1:-1]

@@ -1,6 +1,7 @@
 """`playaid build` and `playaid check`."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
 )
 @click.option("--only", multiple=True, metavar="AID", help="Just this aid, to PACK-only.pdf.")
 @click.option("--no-cache", is_flag=True, help="Lay out every page afresh.")
-def build(targets: tuple[str, ...], no_cache: bool, **choices: Any) -> None:
+@click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
+def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any) -> None:
     """Roll packs and write their PDFs.
 
     A TARGET is a pack file, a folder of packs, or a game's id for its sample pack. With none, the
@@ -37,23 +39,43 @@ def build(targets: tuple[str, ...], no_cache: bool, **choices: Any) -> None:
     """
     from generator.building.build import Request
     from generator.building.targets import find_packs
-
-    build_all(find_packs(targets), Request(cache=not no_cache, **choices))
-
-
-def build_all(packs: list[Path], request: "Request") -> None:
-    """A broken pack does not stop the others."""
-    from generator.building.build import build as build_pack
-    from generator.cli.progress import progress_bar
     from generator.reading.problems import Problems
 
+    packs, request = find_packs(targets), Request(cache=not no_cache, **choices)
+    if watch:
+        _keep_building(packs, request)
+        return
+    # A broken pack does not stop the others.
     problems = Problems()
     for pack in packs:
         with problems.gather():
-            with progress_bar(pack.name) as progress:
-                built = build_pack(pack, request, progress)
-            _announce(built)
+            _build_one(pack, request)
     problems.stop_if_any()
+
+
+def _build_one(pack: Path, request: "Request") -> "Built":
+    from generator.building.build import build as build_pack
+    from generator.cli.progress import progress_bar
+
+    with progress_bar(pack.name) as progress:
+        built = build_pack(pack, request, progress)
+    _announce(built)
+    return built
+
+
+def _keep_building(packs: list[Path], request: "Request") -> None:
+    from generator.building.watch import Watcher
+    from generator.reading.problems import ProblemError, WrongCallError
+
+    watcher = Watcher(packs)
+    with suppress(KeyboardInterrupt):
+        for due in watcher.rounds():
+            for pack in due:
+                try:
+                    watcher.also_watch(pack, _build_one(pack, request).images)
+                except (ProblemError, WrongCallError, OSError) as error:
+                    click.echo(str(error), err=True)
+            click.echo("Watching for changes. Ctrl+C stops.")
 
 
 def _announce(built: "Built") -> None:

@@ -7,9 +7,11 @@ from typing import Any
 import click
 
 from generator.cli.building import build, check
+from generator.cli.comparing import diff
 from generator.cli.games import list_, new
 from generator.cli.importing import import_
 from generator.cli.rolling import odds, roll
+from generator.cli.serving import serve
 
 
 class _Commands(click.Group):
@@ -48,5 +50,5 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-for command in (list_, new, build, check, roll, odds, import_):
+for command in (list_, new, build, check, roll, odds, import_, diff, serve):
     main.add_command(command)

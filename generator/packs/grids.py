@@ -70,7 +70,9 @@ def typed_grid(block: Block, view: View) -> document.Grid:
     columns = _columns(block, view)
     typed = view.each(block.grid)
     width = len(columns) or max((len(row.cells) for row, _ in typed), default=1)
-    specs = [(spec, seen) for _, spec, seen in columns] or [(Column.model_construct(), view)] * width
+    specs = [(spec, seen) for _, spec, seen in columns] or [
+        (Column.model_construct(), view)
+    ] * width
     rows = []
     for row, seen in typed:
         if len(row.cells) > width:

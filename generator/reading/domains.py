@@ -13,6 +13,15 @@ _VALUE = re.compile(r"\$\(values\.(\w+)\)")
 _NUMBER = re.compile(r"([+\-]?[0-9]{1,15})(?:[.,]00?)?")
 _FLAGS = dict.fromkeys(["true", "yes", "y", "on", "x", "1"], True)
 _FLAGS |= dict.fromkeys(["false", "no", "n", "off", "0"], False)
+_TYPE_WORDS = {
+    "flag": "true or false",
+    "cards": "rows or a file",
+    "table": "a table's name",
+    "number": "a whole number",
+    "long-text": "text",
+    "image": "a picture's path",
+    "any": "anything",
+}
 
 
 def span_of(declared: Input, game: Game) -> Span:
@@ -49,7 +58,7 @@ def describe(declared: Input, game: Game) -> str:
         return ", ".join(choices_of(declared, game))
     if declared.aid:
         return f"the id of a {declared.aid} in the pack"
-    return {"flag": "true or false", "cards": "rows or a file"}.get(declared.type, declared.type)
+    return _TYPE_WORDS.get(declared.type, declared.type)
 
 
 def read_scalar(name: str, declared: Input, text: Value, game: Game, where: object) -> Value:

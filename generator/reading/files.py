@@ -31,15 +31,19 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
     return content
 
 
-def read_text(path: Path, named_at: Place | None = None) -> str:
-    """The file's text, in whichever encoding it was saved, with plain line ends."""
+def encoding_of(content: bytes) -> str:
     import chardet
 
-    content = read_bytes(path, named_at)
     era = chardet.EncodingEra.MODERN_WEB
     found = chardet.detect(content, encoding_era=era, max_bytes=limits.FILE_BYTES)
+    return found["encoding"] or "utf-8"
+
+
+def read_text(path: Path, named_at: Place | None = None) -> str:
+    """The file's text, in whichever encoding it was saved, with plain line ends."""
+    content = read_bytes(path, named_at)
     try:
-        text = content.decode(found["encoding"] or "utf-8")
+        text = content.decode(encoding_of(content))
     except UnicodeDecodeError:
         raise fault(Place(str(path)), "this is not readable text; save it as UTF-8") from None
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

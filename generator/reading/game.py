@@ -14,6 +14,13 @@ from generator.reading.tables import Table
 from generator.reading.values import Value, fold
 
 T = TypeVar("T")
+_AID_ORDER = {
+    "squad": -2,
+    "deck": -1,
+    "record-sheet": 1,
+    "reference-sheet": 2,
+    "reference-cards": 3,
+}
 
 
 class Catalog(dict[str, T], Generic[T]):
@@ -65,9 +72,10 @@ class Game:
     def title(self) -> str:
         return self.info.title or self.id
 
-    def owns(self, aid: Aid) -> bool:
-        """Whether the aid is this game's, and not one that every game has."""
-        return Path(aid.place.file) in self.files
+    def own_aids(self) -> dict[str, Aid]:
+        """Without those that every game has, and in the order that a pack would have them."""
+        own = [name for name, aid in self.aids.items() if Path(aid.place.file) in self.files]
+        return {name: self.aids[name] for name in sorted(own, key=lambda n: _AID_ORDER.get(n, 0))}
 
     def rollable(self, name: str, where: object = None) -> Table | Recipe:
         """Tables, rules and records share one set of names."""

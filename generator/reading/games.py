@@ -8,9 +8,8 @@ from generator.reading.files import shipped
 from generator.reading.game import Catalog, Game
 from generator.reading.models import validate_rest
 from generator.reading.problems import Place, Problems, fault, place_of, shown, suggestion
-from generator.reading.replacing import check_replacement, inherit
+from generator.reading.replacing import stand_in
 from generator.reading.specs.game_file import GameFile, GameInfo
-from generator.reading.tables import make_table
 from generator.reading.values import find_name, to_value
 from generator.reading.yaml_files import read_yaml
 
@@ -129,11 +128,7 @@ def _merge(
         put("values", name, to_value(value))
     for name, spec in file.tables.items():
         original = game.tables.find(name) if own else None
-        before = len(problems)
-        table = make_table(name, inherit(spec, original) if original else spec, problems)
-        if original and len(problems) == before:
-            check_replacement(table, original, problems)
-        put("tables", name, table)
+        put("tables", name, stand_in(name, spec, original, problems))
         if own:
             game.own_tables.append(name)
     return whole

@@ -93,6 +93,10 @@ def shown(text: object) -> str:
     return f"`{line if len(line) <= 60 else line[:57] + '...'}`"
 
 
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     folded = {name.casefold(): name for name in known}
     close = difflib.get_close_matches(word.casefold()[:100], folded, n=1, cutoff=cutoff)

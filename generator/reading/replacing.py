@@ -3,11 +3,43 @@
 from typing import Any
 
 from generator.reading.problems import Problems, shown
-from generator.reading.tables import Table, TableSpec
+from generator.reading.specs.game_file import TableEntry
+from generator.reading.tables import Table, TableSpec, make_table
 from generator.reading.values import Value, find_name
 
 
-def inherit(spec: TableSpec, original: Table) -> TableSpec:
+def stand_in(name: str, spec: TableEntry, original: Table | None, problems: Problems) -> Table:
+    """The checked table, made to fit the place of the original if there is one."""
+    before = len(problems)
+    if spec.extend and (original is None or original.claims):
+        problems.add(name, "`extend` adds to a game's table of named or listed rows; remove it")
+    elif original and spec.extend:
+        return make_table(name, _extended(spec, original, problems), problems)
+    table = make_table(name, _inherit(spec, original) if original else spec, problems)
+    if original and len(problems) == before:
+        _check_replacement(table, original, problems)
+    return table
+
+
+def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec:
+    def by_column(cells: Any) -> Any:
+        listed = spec.columns and isinstance(cells, list) and len(cells) == len(spec.columns)
+        return dict(zip(spec.columns, cells, strict=True)) if listed else cells
+
+    theirs = original.spec
+    if isinstance(theirs.rows, list) and isinstance(spec.rows, list):
+        return theirs.model_copy(update={"rows": theirs.rows + list(map(by_column, spec.rows))})
+    key = "weights" if theirs.weights else "rows"
+    old, new = getattr(theirs, key), getattr(spec, key)
+    if not (new and isinstance(old, dict) and isinstance(new, dict)):
+        shape = "a list" if isinstance(old, list) else "names with values"
+        problems.add(spec, f"to extend {shown(original.name)}, give `{key}` as {shape}")
+        return theirs
+    added = {find_name(name, old) or name: by_column(cells) for name, cells in new.items()}
+    return theirs.model_copy(update={key: old | added})
+
+
+def _inherit(spec: TableSpec, original: Table) -> TableSpec:
     """Takes over the original's column names and defaults, so a plainer table can stand in."""
     theirs = original.spec
     if not theirs.columns:
@@ -31,7 +63,7 @@ def inherit(spec: TableSpec, original: Table) -> TableSpec:
     )
 
 
-def check_replacement(table: Table, original: Table, problems: Problems) -> None:
+def _check_replacement(table: Table, original: Table, problems: Problems) -> None:
     stands_for = f"{shown(table.name)} replaces the game's table, so it needs"
     wanted, columns = original.spec.columns, table.spec.columns
     if lacking := [c for c in wanted if c not in columns and c != original.spec.weight]:
@@ -42,18 +74,13 @@ def check_replacement(table: Table, original: Table, problems: Problems) -> None
     else:
         for column in [c for c in wanted if c in columns] or [""]:
             _check_numbers(table, original, column, problems)
-    looked_up = original.spec.roll == "none"
-    if looked_up and original.claims and not table.claims:
+    if original.claims and not original.dice and not table.claims:
         example = original.rows[0].key
         problems.add(table.name, f"{stands_for} rows keyed by number, such as `{example}`")
-    if looked_up and original.names:
-        lost = [
-            original.rows[i].key for name, i in original.names.items() if name not in table.names
-        ]
-        if lost:
-            problems.add(
-                table.name, f"{stands_for} its rows too; add {', '.join(map(shown, lost))}"
-            )
+    lost = [original.rows[i].key for name, i in original.names.items() if name not in table.names]
+    if lost and not original.spec.weight:
+        listed = ", ".join(map(shown, lost))
+        problems.add(table.name, f"{stands_for} its rows too; add {listed}, or `extend: true`")
 
 
 def _check_numbers(table: Table, original: Table, column: str, problems: Problems) -> None:

@@ -1,7 +1,8 @@
 """The values that tables hold and formulas make."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from typing import Any, Self
 
 from generator.reading.problems import Text
@@ -14,7 +15,8 @@ _SEPARATORS = re.compile(r"[\s_\-]+")
 _FLAGS = {"true": True, "false": False}
 
 
-def fold(name: object) -> str:
+@lru_cache(maxsize=8192, typed=True)
+def fold(name: Hashable) -> str:
     """One spelling for `Hit points`, `hit-points` and `hit_points`."""
     return _SEPARATORS.sub("_", str(name).strip().casefold())
 
@@ -30,7 +32,7 @@ def find_name(word: object, names: Iterable[str]) -> str | None:
     names = list(names)
     if word in names:
         return names[names.index(word)]
-    wanted = fold(word)
+    wanted = fold(str(word))
     return next((name for name in names if fold(name) == wanted), None)
 
 

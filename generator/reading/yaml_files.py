@@ -16,6 +16,7 @@ from generator.reading.problems import NOWHERE, Place, Problems, Text, fault, sh
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE_IT = "if this is text with a colon, bracket or other sign in it, put it in quotes"
+_TOO_DEEP = f"nesting is over {limits.NESTING} deep here; flatten it"
 _CUT_AT_HASH = re.compile(r" +#\d")
 
 
@@ -50,13 +51,15 @@ def _explain(error: yaml.YAMLError, text: str, file: str) -> tuple[Place, str]:
     if "flow" in context or "quoted" in context or "simple key" in context:
         mark = getattr(error, "context_mark", None) or mark
     line = "".join(text.split("\n")[mark.line : mark.line + 1])
+    problem = getattr(error, "problem", "")
+    if "nesting" in problem:  # the parser looks ahead, and may meet its own limit before ours
+        return Place(file, mark.line + 1), _TOO_DEEP
     if "\t" in line[: len(line) - len(line.lstrip())]:
         mend = "indent with spaces, not tabs"
     elif "flow" in context or "quoted" in context:
         mend = f"close the bracket or quote that opens here; {_QUOTE_IT}"
     else:
         mend = f"check the indentation and the space after each colon; {_QUOTE_IT}"
-    problem = getattr(error, "problem", "")
     return Place(file, mark.line + 1, mark.column + 1), f"not valid YAML ({problem}): {mend}"
 
 
@@ -138,7 +141,7 @@ class _Builder:
                 "expanded; split it, or repeat less",
             )
         if len(self.open) + depth > limits.NESTING:
-            raise fault(place, f"nesting is over {limits.NESTING} deep here; flatten it")
+            raise fault(place, _TOO_DEEP)
 
     def _attach(self, value: Any, depth: int, place: Place) -> None:
         if not self.open:

@@ -2,12 +2,13 @@
 
 from collections.abc import Container, Mapping
 
-from generator.reading.domains import describe, domain_of, read_scalar, span_of
+from generator.reading.domains import describe, domain_of, span_of
 from generator.reading.game import Game
-from generator.reading.problems import fault, shown, suggestion
+from generator.reading.inputs import Binder
+from generator.reading.problems import Problems, fault, shown, suggestion
 from generator.reading.specs.inputs import Input
 from generator.reading.specs.steps import Recipe, Rule
-from generator.reading.values import Record, Value, fold
+from generator.reading.values import Record, Value
 from generator.rules.context import Scope
 from generator.rules.errors import FormulaError
 from generator.rules.kinds import kind_of
@@ -17,23 +18,32 @@ class Bounds:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._allowed: dict[int, Container[Value] | None] = {}
+        self._defaults: dict[int, Value] = {}
 
     def inputs(self, recipe: Recipe, given: Scope) -> Record:
         """With defaults filled in. A record's input may be left out; a rule's may not."""
-        declared = {one.name_in_formulas(name): one for name, one in recipe.inputs.items()}
-        values = {fold(name): value for name, value in given.items()}
+        declared = recipe.inputs_in_formulas
+        values = {recipe.in_formulas(name): value for name, value in given.items()}
         for name in values.keys() - declared.keys():
             raise FormulaError(f"no input called {shown(name)}; {suggestion(name, declared)}")
         inputs = Record()
         for name, one in declared.items():
             value = values.get(name)
             if value is None and one.default is not None:
-                value = read_scalar(name, one, one.default, self.game, one)
+                value = self._default(name, one)
             if (value is not None or isinstance(recipe, Rule)) and not self._fits(one, value):
                 found = "none was given" if value is None else f"not {kind_of(value)}"
                 raise FormulaError(f"input `{name}` takes {describe(one, self.game)}; {found}")
             inputs[name] = value
         return inputs
+
+    def _default(self, name: str, declared: Input) -> Value:
+        if id(declared) not in self._defaults:
+            problems = Problems()
+            bound = Binder(self.game, problems).bind({name: declared}, {}, declared.place)
+            problems.stop_if_any()
+            (self._defaults[id(declared)],) = bound.values()
+        return self._defaults[id(declared)]
 
     def results(self, rule: Rule, scope: Mapping[str, Value]) -> Record:
         for name, declared in rule.results.items():

@@ -26,8 +26,12 @@ def deal(step: Step, scope: Scope, context: Context) -> tuple[Record, ...]:
 
 
 def how_many(value: Value) -> int:
-    if not 0 <= whole(value) <= limits.ITEMS:
-        raise FormulaError(f"a count must be from 0 to {limits.ITEMS:,}, not {value}")
+    if whole(value) < 0:
+        raise FormulaError(f"a count cannot be {value}; keep it from going below 0")
+    if value > limits.ITEMS:
+        raise FormulaError(
+            f"this makes {value:,} items, which is over {limits.ITEMS:,}; ask for fewer"
+        )
     return whole(value)
 
 

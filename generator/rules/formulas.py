@@ -183,8 +183,15 @@ class Formula:
 
         def run(scope: Scope, context: Context) -> Value:
             given = [value(scope, context) for value in values]
-            context.spend(sum(len(value) for value in given if isinstance(value, tuple)) // 4)
-            return function(*[context] * in_game, *given, **named(scope, context))
+            if in_game:
+                given.insert(0, context)
+            result = (
+                function(*given, **named(scope, context)) if node.keywords else function(*given)
+            )
+            for value in (*given, result):
+                if isinstance(value, tuple):
+                    context.spend(len(value) // 8)
+            return result
 
         return run
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 
 from generator.reading.dice import Dice, DiceError, parse_dice
 from generator.reading.game import Game
@@ -58,11 +59,10 @@ def results_of(table: Table, value: Value) -> Record:
     return value if table.spec.columns else Record(result=value)
 
 
-def _rows(context: Context, source: Value) -> Value:
-    table = table_in(source, context.game)
+@lru_cache(maxsize=64)
+def _rows(table: Table) -> Value:
     weights = row_weights(table)
     total = sum(weights)
-    context.spend(len(weights))
     return tuple(
         Record(
             {"key": to_value(printed_key(table, row)), "chance": Chance(weight, total)}
@@ -107,7 +107,7 @@ GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "mark": lambda context, name: provenance_mark(show(name), context.game),
     "outcomes": _outcomes,
     "results": lambda context, table, row: results_of(table_in(table, context.game), row),
-    "rows": _rows,
+    "rows": lambda context, table: _rows(table_in(table, context.game)),
     "table": lambda context, name: table_in(name, context.game),
     "totals": _totals,
 }

@@ -70,7 +70,8 @@ class Interpreter:
     ) -> Outcomes:
         """Scopes with the steps added. Those that differ only in names now dead are merged."""
         for index, (name, step) in enumerate(steps.items()):
-            scopes = then(scopes, partial(self._assign, name, step, spot.below(name)))
+            at = spot if self.roller.exact else spot.below(name)
+            scopes = then(scopes, partial(self._assign, name, step, at))
             if len(scopes) > 1:
                 if id(steps) not in self._reads:
                     self._reads[id(steps)] = still_needed(steps, kept)
@@ -93,6 +94,7 @@ class Interpreter:
         return [({**scope, name: value}, weight) for value, weight in values]
 
     def _recall(self, step: Step, scope: Scope, spot: Spot) -> Outcomes:
+        """With exact dice a step depends only on what it reads, so states can share the work."""
         if id(step) not in self._reads:
             self._reads[id(step)] = sorted(names_read(step))
         key = (id(step), *[scope.get(name) for name in self._reads[id(step)]])

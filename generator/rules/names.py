@@ -114,9 +114,9 @@ class NameCheck:
             if not (step.roll and dice_in(name)):
                 table_in(name, self.game)
         elif not isinstance(used := self.game.rollable(name), Table):
-            takes = [one.name_in_formulas(key) for key, one in used.inputs.items()]
+            takes = used.inputs_in_formulas
             for key in step.with_:
-                if fold(key) not in takes:
+                if used.in_formulas(key) not in takes:
                     self.problems.add(
                         key, f"no input called {shown(key)}; {suggestion(key, takes)}"
                     )

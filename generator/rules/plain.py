@@ -12,10 +12,10 @@ from generator.rules import marks
 def to_plain(value: Value) -> Any:
     if isinstance(value, str):
         return marks.plain(value)
-    if isinstance(value, Record):
+    if isinstance(value, dict):
         # Names that start with an underscore are an author's workings.
         return {str(k): to_plain(part) for k, part in value.items() if not k.startswith("_")}
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         return [to_plain(part) for part in value]
     if isinstance(value, Fraction):
         return str(value)

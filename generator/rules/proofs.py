@@ -60,7 +60,7 @@ def _prove(engine: Engine, recipe: Recipe) -> int:
 
 
 def _cases(recipe: Recipe, game: Game) -> list[Record]:
-    names = [one.name_in_formulas(name) for name, one in recipe.inputs.items()]
+    names = list(recipe.inputs_in_formulas)
     found = [None if one.many else domain_of(one, game) for one in recipe.inputs.values()]
     domains = [domain for domain in found if domain]
     if len(domains) < len(found):

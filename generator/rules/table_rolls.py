@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, compress
 
 from generator.reading import limits
 from generator.reading.dice import Dice
@@ -20,7 +21,7 @@ from generator.rules.rollers import Roller, Spot
 from generator.rules.templates import split
 
 Filter = Callable[[Value], bool]
-_TRIES = 24  # rolls again this often before listing the rows that are left
+_TRIES = 12  # rolls again this often before listing the rows that are left
 
 
 class Drawn:
@@ -87,7 +88,7 @@ class TableRolls:
         value = self._fresh_row(table, spot, column, where, "")
         if not any(texts_in(value)):
             return sure(value)
-        for attempt in range(_TRIES):
+        for attempt in range(4 * _TRIES):
             ((result, _),) = self.expand(value, spot.below(attempt), drawing=True)
             if not self.drawn.counts["result", result]:
                 break
@@ -97,28 +98,24 @@ class TableRolls:
     def _fresh_row(
         self, table: Table, spot: Spot, column: str | None, where: Filter | None, batch: str
     ) -> Value:
-        pool = (batch, table.name, column)
-
-        def times_drawn(row: Row) -> int:
-            return self.drawn.counts[pool, cell(row, column)]
-
+        pool, alike = (batch, table.name, column), _first_alike(table, column)
+        counts, laps = self.drawn.counts, self.drawn.laps
         # Rolling again first means that another item's draw seldom changes this one.
-        for attempt in range(_TRIES):
-            row = table.rows[self.rows(table, spot.below(attempt))[0][0]]
-            fresh = times_drawn(row) <= self.drawn.laps.get(pool, 0)
-            if fresh and (where is None or where(row.value)):
+        for attempt in range(min(_TRIES, len(table.rows))):
+            index: int = self.rows(table, spot.below(attempt))[0][0]
+            fresh = counts[pool, alike[index]] <= laps.get(pool, 0)
+            if fresh and (where is None or where(table.rows[index].value)):
                 break
         else:
-            pairs = list(
-                zip(self._weights(table, where), map(times_drawn, table.rows), strict=True)
-            )
-            least = min((times for weight, times in pairs if weight), default=0)
-            left = [weight if times == least else 0 for weight, times in pairs]
-            row = table.rows[self._pick(table, left, spot)[0][0]]
+            weights = self._weights(table, where)
+            drawn = [counts[pool, first] for first in alike]
+            least = min(compress(drawn, weights), default=0)
+            left = [weight * (n == least) for weight, n in zip(weights, drawn, strict=True)]
+            index = self._pick(table, left, spot)[0][0]
             if where is None:
-                self.drawn.laps[pool] = least
-        self.drawn.take((pool, cell(row, column)))
-        return cell(row, column)
+                laps[pool] = least
+        self.drawn.take((pool, alike[index]))
+        return cell(table.rows[index], column)
 
     def expand(self, value: Value, spot: Spot, depth: int = 0, drawing: bool = False) -> Outcomes:
         """Makes the rolls in a row. While `drawing`, nested tables do not repeat in a batch."""
@@ -176,6 +173,13 @@ class TableRolls:
 def cell(row: Row, column: str | None) -> Value:
     """A table without columns gives its one result for any column."""
     return member(row.value, column) if column and isinstance(row.value, Record) else row.value
+
+
+@lru_cache(maxsize=256)
+def _first_alike(table: Table, column: str | None) -> list[int]:
+    """For each row, the first with the same result: drawing one uses up them all."""
+    first: dict[Value, int] = {}
+    return [first.setdefault(cell(row, column), index) for index, row in enumerate(table.rows)]
 
 
 def _in_text(value: Value) -> str:

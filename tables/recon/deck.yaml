@@ -22,10 +22,12 @@ aids:
         kicker: Contact · $(contact.situation.state)
         title: $(contact.name)
         foot: >-
-          Shock at $(rules.shock_rating()) wounds; recover on $(values.shock_die) ≤ $(rules.shock_rating()).$(' Order: CUF + ' + values.order_die + '.' if options.initiative == 'plus-d6' else '')
+          $(f'Act on CUF + {values.order_die}.' if options.initiative == 'plus-d6' else '')
+          Shock at $(rules._shock_rating()) wounds; recover on $(values.shock_die) ≤ $(rules._shock_rating()).
+          $('= at the same moment.' if any(contact.figures.tied) else '')
         blocks:
           - figures:
-              Seen[^contacts]: $(count(contact.figures))
+              Number[^contacts]: $(count(contact.figures))
               Range[^contacts]: $(contact.situation.range) m
               Top CUF: $(max(contact.figures.cuf))
           - text: $(contact.situation.doing)
@@ -38,3 +40,4 @@ aids:
           - when: contact.situation.led
             fields:
               Leader: $(contact.leader.name), CUF $(contact.leader.cuf), $(contact.leader.weapon)
+          - notes: Notes

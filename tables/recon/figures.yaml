@@ -38,7 +38,7 @@ records:
       name: _unit.name
       figures: _men + as_list(_villain)
 
-  character:
+  _character:
     about: A player character. What his roster row leaves blank hangs on his name, so it holds from week to week
     inputs: {row: any}
     steps:

@@ -42,8 +42,8 @@ options:
     about: Whether injuries lower CUF until they heal
     choices:
       none: None
-      per-wound: −1 CUF for every $(rules.penalty_step().words)
-      per-damage: −1 CUF for every $(rules.penalty_step().words)
+      per-wound: −1 CUF for every $(rules._penalty_step().words)
+      per-damage: −1 CUF for every $(rules._penalty_step().words)
   wounds-per-point:
     title: Wounds per point
     about: With per-wound, the wounds that cost 1 CUF

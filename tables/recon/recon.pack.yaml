@@ -18,17 +18,17 @@ aids:
           Quang Khôi picks the spots from a bunker on Hill 312, and a farmer's cell counts the trucks
           for him. His sappers will blow the Rào Quán bridge under the next convoy, at 0700.
       - side_by_side:
-          - - heading: 1. The charcoal kilns, 1500
+          - - heading: 1. Mid-afternoon
               label: KILNS
               text: >-
-                The team lands a mile north of the road. Smoke leads to three kilns, where the militia
+                The team lands a mile north of the road. Smoke leads to three charcoal kilns, where the militia
                 keep a tally of trucks on a bamboo stave. They are **40 m** off and unaware. They run
                 once two are down or shocked.
 
 
                 **To be learned:** a prisoner, or the path, points to the ford. If anyone gets away,
                 the squad there is waiting.
-          - - heading: 2. The ford, dusk
+          - - heading: 2. Dusk
               label: FORD
               text: >-
                 An NVA squad is laying telephone wire across the river, knee deep and **60 m** away,
@@ -37,10 +37,10 @@ aids:
 
                 **To be learned:** the wire runs to Hill 312. The squad leader carries a sketch of
                 the bridge, marked with a time.
-          - - heading: 3. Hill 312, before dawn
+          - - heading: 3. Before dawn
               label: HILL
               text: >-
-                Khôi is briefing his sappers by lamplight in a log bunker, with two sentries **20 m**
+                Khôi is briefing his sappers by lamplight in a log bunker on Hill 312, with two sentries **20 m**
                 out. The sappers leave at 0500. He fights to cover them, and does not surrender.
 
 
@@ -79,7 +79,7 @@ aids:
     size: 4
     villain: Capt. Đoàn Quang Khôi
     units:
-      - {unit: main-force-vc, size: 2, name: Sentries, figures: [{role: Sentry, cuf: 3}, {role: Sentry}]}
+      - {unit: main-force-vc, size: 2, name: Sentries, figures: [{role: Sentry, cuf: 3}, {role: Sentry, cuf: 3}]}
     from: team.csv
 
   contacts:
@@ -90,4 +90,4 @@ aids:
 
   team: {make: record-sheet, title: The team, from: team.csv}
   rules: {make: reference-sheet}
-  cards: {make: reference-cards, title: Rules to hand round}
+  cards: {make: reference-cards, title: Rules to hand round, back: Coolness Under Fire}

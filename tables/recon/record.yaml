@@ -1,25 +1,21 @@
 blocks:
   record:
-    - entries:
-        Character: {when: not pc.name}
-        Player: $(pc.player)
-        Role: $(pc.role)
-        Weapon: $(pc.weapon)
+    - when: pc.name
+      entries: {Player: $(pc.player), Role: $(pc.role), Weapon: $(pc.weapon)}
       across: 3
+    - when: not pc.name
+      entries: [Character, Player, Role, Weapon]
     - when: pc.cuf
+      let:
+        state: rules.condition(cuf=pc.cuf, unhealed=pc.wounds, damage=pc.damage) if pc.cuf else none
       figures:
         CUF: $(pc.cuf)
-        CUF while wounded:
-          when: options.wound_penalty != 'none' and (pc.wounds or pc.damage)
-          text: $(rules.condition(cuf=pc.cuf, unhealed=pc.wounds, damage=pc.damage).current)
+        CUF while wounded: {when: state.current != pc.cuf, text: $(state.current)}
         Agility[^agility]: $(pc.agility)
-        Shake off shock: $(chance(rules.shock(cuf=rules.condition(cuf=pc.cuf, unhealed=pc.wounds, damage=pc.damage).target)))
-        Next improvement: $(chance(rules.improve(cuf=pc.cuf)))
+        Shake off shock: $(chance(rules.shock(cuf=state.target)))
+        Next improvement: {when: options.improvement == 'roll', text: $(chance(rules.improve(cuf=pc.cuf)))}
     - when: not pc.cuf
-      entries:
-        CUF: ""
-        Agility: ""
-      across: 3
+      entries: [CUF, Agility]
     - when: not pc.cuf
       text: To start, roll **$(tables.methods[options.player_cuf].dice)** for CUF, $(tables.methods[options.player_cuf].note).
     - when: options.wound_penalty != 'none'
@@ -36,13 +32,13 @@ blocks:
             blocks:
               - track:
                   boxes: values.ceiling + 3
-                  style: $(rules.wound_box(cuf=pc.cuf, wounds=box, unhealed=pc.wounds) if marked else 'plain')
+                  style: $(rules._wound_box(cuf=pc.cuf, wounds=box, unhealed=pc.wounds) if marked else 'plain')
                   caption: $(box)
               - track: {label: Shocked now, boxes: 1, style: round}
               - text: >-
                   $(f"The wound that ticks the heavy box {box('heavy')}" if marked else 'The wound whose number reaches your CUF')
                   shocks you, and so does every one after it. Do nothing until you roll
-                  **your $(rules.shock_rating()) or less on a $(values.shock_die)**, one try a round.[^shock-timing]
+                  **your $(rules._shock_rating()) or less on a $(values.shock_die)**, one try a round.[^shock-timing]
                   Rub these out when the fight ends.[^shock-tally]
           - include: wound-penalty
         - - heading: Firefights
@@ -62,7 +58,7 @@ blocks:
               - include: improving
 
     - heading: Your chances at each CUF
-      roster: row in ['shock', 'improve']
+      roster: row in ['shock'] + (['improve'] if options.improvement == 'roll' else [])
       columns:
         CUF:
           text: $('Shake off shock' if row == 'shock' else 'Improve on a full tally')

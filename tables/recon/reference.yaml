@@ -22,10 +22,10 @@ aids:
               Wounds to shock:
                 when: options.wound_penalty != 'per-damage' or options.penalty_affects == 'order'
                 track:
-                  boxes: count([n for n in range(1, cuf) if rules.wound_box(cuf=cuf, wounds=n) != 'dotted'])
-                  style: $(rules.wound_box(cuf=cuf, wounds=box))
+                  boxes: count([n for n in range(1, cuf) if rules._wound_box(cuf=cuf, wounds=n) != 'dotted'])
+                  style: $(rules._wound_box(cuf=cuf, wounds=box))
               Recover, each try: {chance: chance(rules.shock(cuf=cuf))}
-              Improve on a full tally: {chance: chance(rules.improve(cuf=cuf))}
+              Improve on a full tally: {when: options.improvement == 'roll', chance: chance(rules.improve(cuf=cuf))}
           - heading: NPC grades
             roster: grade in rows(tables.grades)
             columns:
@@ -39,7 +39,8 @@ aids:
     about: The rule as cards to hand round the table.
     audience: players
     inputs:
-      sets: {range: 1-20, default: 1, about: How many of each card}
+      sets: {range: 1-20, default: 1, about: How many of each rule card}
+      tallies: {range: 0-40, default: 4, about: How many cards for players to tally wounds on}
     parts:
       - &card
         layout: card
@@ -50,12 +51,18 @@ aids:
         blocks:
           - include: order
           - include: upsets
-          - {when: options.initiative != 'plus-d6', notes: Our order}
+          - notes: Our order
       - <<: *card
         title: Shock
         blocks:
           - include: shock
           - include: wound-penalty
+          - when: options.wound_penalty == 'none'
+            style: callout
+            let: {cuf: values.ceiling // 2}
+            text: >-
+              With CUF $(cuf), your $(ordinal(cuf)) wound shocks you. Each round you need $(cuf) or less, a
+              chance of $(chance(rules.shock(cuf=cuf))). The $(ordinal(cuf + 1)) shocks you again.
       - <<: *card
         title: Your chances
         blocks:
@@ -63,7 +70,7 @@ aids:
             columns:
               CUF: {text: $(cuf), style: strong, align: centre}
               Shake off shock: {text: $(chance(rules.shock(cuf=cuf))), align: centre}
-              Improve: {text: $(chance(rules.improve(cuf=cuf))), align: centre}
+              Improve: {when: options.improvement == 'roll', text: $(chance(rules.improve(cuf=cuf))), align: centre}
       - <<: *card
         title: Getting better
         blocks:
@@ -71,6 +78,7 @@ aids:
           - track:
               boxes: options.firefights
               style: $('heavy' if box == options.firefights else 'plain')
+          - notes: Fights
       - <<: *card
         title: Starting CUF
         blocks:
@@ -81,12 +89,14 @@ aids:
               NPC grade: $(grade.key)
               CUF: {text: $(grade.cuf), style: strong, align: right}
       - <<: *card
+        for: copy in range(1, tallies)
         title: Wound tally
         blocks:
-          - entries: {Name: ""}
+          - entries: [Name]
             across: 1
-          - entries: {CUF: "", Agility: ""}
+          - entries: [CUF, Agility]
           - heading: Wounds this fight
             track: {boxes: values.ceiling, caption: $(box)}
           - track: {label: Shocked now, boxes: 1, style: round}
-          - text: Shocked when wounds reach your $(rules.shock_rating()), and again by each one after.
+          - text: Shocked when wounds reach your $(rules._shock_rating()), and again by each one after.
+          - notes: Notes

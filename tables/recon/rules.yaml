@@ -62,7 +62,7 @@ rules:
       outcome: ('first' if mine > theirs else 'tie' if mine == theirs else 'second')
     results: {outcome: [first, tie, second]}
 
-  penalty-step:
+  _penalty-step:
     about: The injury that costs a point of CUF
     steps:
       by_wounds: options.wound_penalty == 'per-wound'
@@ -79,20 +79,20 @@ rules:
       damage: {range: 0-999, default: 0, about: In all}
     steps:
       injury: wounds + unhealed if options.wound_penalty == 'per-wound' else damage
-      lost: 0 if options.wound_penalty == 'none' else injury // rules.penalty_step().size
+      lost: 0 if options.wound_penalty == 'none' else injury // rules._penalty_step().size
       current: max(values.lowest, cuf - lost)
       target: current if options.penalty_affects == 'order-and-shock' else cuf
       shocked: wounds >= target
     results: {current: *cuf, target: *cuf, shocked: flag}
 
-  shock-rating:
+  _shock-rating:
     about: What the sheets call the rating that shock goes by
     steps:
       lowered: options.wound_penalty != 'none' and options.penalty_affects == 'order-and-shock'
       words: ('current CUF' if lowered else 'CUF')
     results: {words: text}
 
-  wound-box:
+  _wound-box:
     about: How a wound's box is drawn. The heavy one brings shock, and the dotted ones bring it again
     inputs: {cuf: *cuf, wounds: 1-30, unhealed: {range: 0-99, default: 0}}
     steps:

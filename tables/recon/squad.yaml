@@ -40,8 +40,10 @@ aids:
       rounds: {range: 1-8, default: 6, about: "With initiative plus-d6, the rounds that get a column"}
     items: sides
     steps:
-      _first: record(unit=unit, size=size, name=none, villain=villain, figures=figures)
-      _orders: as_list(_first if unit or size or figures or villain or not units else none) + units
+      _units: units if units and not unit else [record(unit=unit, size=none, name='', villain='', figures=[])] + units
+      # The keys outside `units` are for the first unit, wherever it is named.
+      _orders: >-
+        [overlay(_units[1], record(size=size, villain=villain, figures=figures or none))] + drop(_units, 1)
       sides:
         for: order in _orders
         steps:
@@ -66,7 +68,7 @@ aids:
       _players:
         for: row in roster
         steps:
-          rolled: {use: character, with: {row: row}}
+          rolled: {use: _character, with: {row: row}}
           roll_off: {roll: $(values.roll_off_die)}
           figure: record(rolled.character, id='', player=true, roll_off=roll_off)
       _all:
@@ -101,10 +103,11 @@ aids:
                 sub: $(f'of {man.cuf}' if man.now != man.cuf else '')
                 style: big
                 align: centre
+                width: 6
               Name:
                 text: "**$(man.name)**"
                 sub: >-
-                  $(join([man.id, man.role, 'player' if man.player else rules.grade(cuf=man.cuf)], ' · '))
+                  $(join([man.id and f'#{man.id}', man.role, 'player' if man.player else rules.grade(cuf=man.cuf)], ' · '))
               Agility[^agility]: {when: not crowded, text: $(man.agility), align: centre}
               Weapon[^roles]: {when: not crowded, text: $(man.weapon)}
               Weapon[^roles] · Agility[^agility]:
@@ -121,7 +124,7 @@ aids:
                   boxes: values.ceiling if unmarked else min(man.cuf + 3, max(man.cuf + 1, values.ceiling))
                   style: >-
                     $('plain' if unmarked else
-                    rules.wound_box(cuf=man.cuf, wounds=box, unhealed=man.wounds))
+                    rules._wound_box(cuf=man.cuf, wounds=box, unhealed=man.wounds))
                   text: >-
                     $(rules.condition(cuf=man.cuf, wounds=box, unhealed=man.wounds).current
                     if by_wounds else '')
@@ -160,7 +163,7 @@ aids:
       characters:
         for: row in roster + repeat(_blank, either(count, 0 if roster else 1))
         steps:
-          _rolled: {when: row.name or rolled, use: character, with: {row: row}}
+          _rolled: {when: row.name or rolled, use: _character, with: {row: row}}
           character: _rolled.character if _rolled else row
     parts:
       - for: pc in characters.character

@@ -5,7 +5,7 @@ blocks:
       text: >-
         $('The wound whose number reaches his current CUF' if unmarked else f"The wound that ticks the heavy box {box('heavy')}")
         shocks a man. He does nothing until he rolls
-        **his $(rules.shock_rating()) or less on a $(values.shock_die)**: one try a round, on his count.[^shock-timing]
+        **his $(rules._shock_rating()) or less on a $(values.shock_die)**: one try a round, on his count.[^shock-timing]
 
 
         Each wound after it $('' if unmarked else box('dotted')) shocks him again, until this fight ends.
@@ -27,9 +27,10 @@ blocks:
     - when: options.wound_penalty != 'none'
       heading: Wound penalty
       text: >-
-        **−1 CUF for every $(rules.penalty_step().words)** until healed, to no less than
+        **−1 CUF for every $(rules._penalty_step().words)** until healed, to no less than
         $(values.lowest).[^penalty]
-        $('It changes only when he acts.' if options.penalty_affects == 'order' else 'It counts for shock as well as for when he acts.')
+        $('Shock still goes by full CUF.' if options.penalty_affects == 'order'
+        else 'The lowered CUF counts for shock as well as for the order.')
 
   improving:
     - when: options.improvement == 'roll'
@@ -58,10 +59,10 @@ blocks:
   shock:
     - steps:
         - Count wounds in this fight. One damaging hit is one wound.[^shock-wound]
-        - When **wounds reach $(rules.shock_rating())**, the man is shocked and does nothing.
+        - When **wounds reach $(rules._shock_rating())**, the man is shocked and does nothing.
         - >-
           Once a round, on his count, he rolls a $(values.shock_die). On
-          **$(rules.shock_rating()) or less** he recovers and acts.[^shock-timing]
+          **$(rules._shock_rating()) or less** he recovers and acts.[^shock-timing]
         - Every later wound shocks him again, until the fight ends.
 
   getting-better:

@@ -83,5 +83,9 @@ class Aid(Model):
     parts: list[Part] = Field(min_length=1)
 
     @property
+    def needs_keys(self) -> bool:
+        return any(one.required for one in self.inputs.values())
+
+    @property
     def items_step(self) -> str | None:
         return self.items or next((n for n, step in self.steps.items() if step.repeats), None)

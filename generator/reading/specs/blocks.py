@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from generator.reading.models import SCALAR_SCHEMA, Model, Words, one_of
 from generator.reading.specs.steps import Formula, Template
@@ -86,6 +86,14 @@ class Counter(Line):
     style: Annotated[_CounterStyle, one_of(_CounterStyle)] = "outline"
 
 
+_Entries = dict[Template, Line | None] | list[Template]
+
+
+def _blank_entries(data: Any) -> Any:
+    labels = isinstance(data, list) and all(isinstance(label, str) for label in data)
+    return dict.fromkeys(data) if labels else data
+
+
 _KINDS = (
     *("text", "markdown", "figures", "fields", "entries", "values", "steps", "list_", "table"),
     *("odds", "roster", "grid", "track", "notes", "tree", "counters", "image"),
@@ -119,8 +127,10 @@ class Block(Repeated):
     """Label: value, as big numbers side by side."""
     fields: dict[Template, Line] = {}
     """Label: value, as ruled rows. Empty ones are left out."""
-    entries: dict[Template, Line] = {}
-    """Label: value, as lines to write on."""
+    entries: Annotated[
+        dict[Template, Line], BeforeValidator(_blank_entries, json_schema_input_type=_Entries)
+    ] = {}
+    """Labels of lines to write on; or label: value, to fill them in."""
     values: Formula = ""
     """A record, printed as fields."""
     steps: list[Line] = []

@@ -30,8 +30,15 @@ class GameInfo(Model):
     """For the cover."""
 
 
+class TableEntry(TableSpec):
+    """Rows keyed by roll or by name, or listed with even chances."""
+
+    extend: bool = False
+    """Add these rows to the game's table of this name, in place of replacing it."""
+
+
 class TableFile(Versioned):
-    tables: dict[Words, TableSpec] = {}
+    tables: dict[Words, TableEntry] = {}
 
 
 class GameFile(TableFile):

@@ -8,6 +8,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 from generator.reading.models import SCALAR_SCHEMA, Data, Model, Source, Words, one_of
 from generator.reading.problems import Text, place_of
 from generator.reading.specs.inputs import Input
+from generator.reading.values import fold
 
 
 def _formula(data: object) -> str:
@@ -113,6 +114,14 @@ class Recipe(Model):
     source: Source = "rule"
     inputs: dict[Words, Input] = {}
     steps: dict[Words, Step]
+
+    @cached_property
+    def inputs_in_formulas(self) -> dict[str, Input]:
+        return {one.name_in_formulas(name): one for name, one in self.inputs.items()}
+
+    def in_formulas(self, key: str) -> str:
+        """The name that formulas know an input by."""
+        return declared.name_in_formulas(key) if (declared := self.inputs.get(key)) else fold(key)
 
 
 class Rule(Recipe):

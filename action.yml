@@ -1,0 +1,49 @@
+name: playaid
+description: Check rule tables, rebuild their PDFs, and show which pages and odds changed.
+
+inputs:
+  targets:
+    description: Packs or folders of packs, parted by spaces.
+    default: .
+  output:
+    description: The folder for the PDFs.
+    default: output
+  base:
+    description: The commit to compare with. By default, the pull request's base or the commit before the push.
+    default: ""
+  artifact:
+    description: The name of the uploaded PDFs.
+    default: pdfs
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-python@v5
+      id: python
+      with:
+        python-version: "3.12"
+        update-environment: false
+    - name: Install
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        sh "$GITHUB_ACTION_PATH/scripts/install-system.sh" print
+        "$PYTHON" -m venv "$RUNNER_TEMP/playaid"
+        "$RUNNER_TEMP/playaid/bin/pip" install --quiet -c "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
+        echo "$RUNNER_TEMP/playaid/bin" >> "$GITHUB_PATH"
+    - name: Check, build and compare
+      shell: bash
+      env:
+        TARGETS: ${{ inputs.targets }}
+        OUT: ${{ inputs.output }}
+        BASE: ${{ inputs.base || github.event.pull_request.base.sha || github.event.before }}
+      run: |
+        read -ra targets <<< "$TARGETS"
+        playaid check --format github "${targets[@]}"
+        playaid build "${targets[@]}" -o "$OUT"
+        sh "$GITHUB_ACTION_PATH/scripts/compare.sh" "$BASE" "$OUT" "${targets[@]}" >> "$GITHUB_STEP_SUMMARY"
+    - uses: actions/upload-artifact@v4
+      with:
+        name: ${{ inputs.artifact }}
+        path: ${{ inputs.output }}

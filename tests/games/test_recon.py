@@ -1,0 +1,174 @@
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from generator.building.loading import open_pack
+from generator.packs.assembly import assemble
+from generator.reading.problems import ProblemError
+from tests.tools import odds, printed, rolled, words, write_pack
+
+TEAM = [
+    {"name": "Sgt. Smith", "cuf": 5, "agility": 60, "firefights": 7},
+    {"name": "Blank"},
+]
+MAKES = ("squad", "deck", "record-sheet", "reference-sheet", "reference-cards")
+# The grades that the article allows each kind of troops, their NCOs and their elite included.
+GRADES = {
+    "vc-militia": {1, 3, 5},
+    "main-force-vc": {3, 5, 7},
+    "nva-squad": {5, 7},
+    "sappers": {5, 7, 9},
+    "us-recruits": {1, 7},
+    "us-line-squad": {1, 3, 5, 7},
+    "recon-team": {7, 9},
+    "sog-team": {7, 9},
+}
+
+
+def one(folder, seed="s", options=None, **aid):
+    return rolled(folder, game="recon", seed=seed, options=options, aids={"a": aid})
+
+
+def grid_of(made):
+    return next(b for b in made.document.aids[0].parts[0]["face"]["blocks"] if b["kind"] == "grid")
+
+
+def test_three_ways_to_roll_cuf():
+    for method, values in (
+        ("no-ten", range(1, 10)),
+        ("d10", range(1, 11)),
+        ("elite", range(4, 10)),
+    ):
+        expected = {str(value): Fraction(1, len(values)) for value in values}
+        assert odds("recon/cuf", method=method) == {"cuf": expected}
+
+
+def test_shock_and_improvement():
+    assert odds("recon/shock", cuf=5)["recovers"]["true"] == Fraction(1, 2)
+    assert odds("recon/shock", cuf=10) == {"recovers": {"true": 1}}
+    assert odds("recon/improve", cuf=7)["improves"]["true"] == Fraction(3, 10)
+    assert odds("recon/improve", cuf=9, improvement="automatic") == {"improves": {"true": 1}}
+    assert odds("recon/improve", cuf=10, improvement="automatic") == {"improves": {"false": 1}}
+
+
+@pytest.mark.parametrize("gap", range(7))
+def test_plus_d6_agrees_with_brute_force(gap):
+    wins = sum(a > b + gap for a, b in product(range(6), repeat=2))
+    found = odds("recon/acts-first", cuf=1, rival_cuf=1 + gap, initiative="plus-d6")["outcome"]
+    assert found.get("first", 0) == Fraction(wins, 36)
+
+
+def test_sgt_smith_is_shocked_from_his_fifth_wound_and_passes_on_five_or_less(tmp_path):
+    for wounds in range(1, 8):
+        found = odds("recon/wound", cuf=5, wounds=wounds)
+        assert found["shocked"] == {"true" if wounds >= 5 else "false": 1}
+        assert found["acts"]["true"] == (Fraction(1, 2) if wounds >= 5 else 1)
+    aid = {"make": "squad", "size": 1, "from": TEAM[:1]}
+    smith = next(row for row in grid_of(one(tmp_path, **aid))["rows"] if row["shaded"])
+    styles = [box["style"] for cell in smith["cells"] for box in cell["boxes"]]
+    assert styles == ["plain"] * 4 + ["heavy"] + ["dotted"] * 3 + ["round"]
+    pages, _ = printed(tmp_path, game="recon", aids={"a": aid})
+    assert "≤ 5 50%" in pages[1].split("Sgt. Smith")[1]
+
+
+def test_units_keep_to_their_grades_act_in_order_and_repeat_no_name(tmp_path):
+    aids = {"a": {"make": "squad", "units": list(GRADES), "from": TEAM}}
+    pack = open_pack(write_pack(tmp_path, game="recon", aids=aids))
+    seen = {unit: [] for unit in GRADES}
+    for seed in range(60):
+        fight = assemble(pack, str(seed)).rolled["a"]
+        for unit, side in zip(GRADES, fight["sides"], strict=True):
+            seen[unit] += [man["cuf"] for man in side["figures"]]
+        keys = [(man["cuf"], man["agility"], man["roll_off"]) for man in fight["order"]]
+        assert keys == sorted(keys, reverse=True)
+        assert [man["tied"] for man in fight["order"]] == [keys.count(key) > 1 for key in keys]
+        assert len({man["name"] for man in fight["order"]}) == len(keys)
+    assert {unit: set(ratings) for unit, ratings in seen.items()} == GRADES
+    for unit, commonest in (
+        ("vc-militia", 1),
+        ("nva-squad", 5),
+        ("recon-team", 7),
+        ("sog-team", 9),
+    ):
+        assert max(GRADES[unit], key=seen[unit].count) == commonest
+
+
+def test_rolled_npcs_are_never_ten_and_elite_ones_at_least_five(tmp_path):
+    units = [{"unit": "vc-militia", "size": 150}, {"unit": "sappers", "size": 150}]
+    sides = one(tmp_path, options={"npc-cuf": "rolled"}, make="squad", units=units).rolled["a"][
+        "sides"
+    ]
+    militia, sappers = ({man["cuf"] for man in side["figures"]} for side in sides)
+    assert (militia, sappers) == (set(range(1, 10)), set(range(5, 10)))
+
+
+def test_a_referee_can_fix_a_figure_and_add_a_villain(tmp_path):
+    plain = one(tmp_path, make="squad", size=4).rolled["a"]["sides"][0]["figures"]
+    fixes = [{"number": 3, "name": "Old Tư", "cuf": 2, "agility": 140}]
+    made = one(tmp_path, make="squad", size=4, figures=fixes, villain="Col. No").rolled["a"]
+    figures = made["sides"][0]["figures"]
+    assert figures[:2] == plain[:2] and figures[3] == plain[3]
+    assert figures[2] == plain[2] | fixes[0]
+    assert (made["order"][0]["name"], made["order"][0]["cuf"]) == ("Col. No", 10)
+    with pytest.raises(ProblemError, match=r"test.pack.yaml:.* from 1 to 4"):
+        one(tmp_path, make="squad", size=4, figures=[{"number": 5}])
+
+
+def test_a_blank_rating_is_the_same_next_week_and_on_every_sheet(tmp_path):
+    record = one(tmp_path, "week-1", **{"make": "record-sheet", "from": TEAM}).rolled["a"]
+    fight = one(tmp_path, "week-2", **{"make": "squad", "from": TEAM[::-1]}).rolled["a"]
+    first = record["characters"][1]["character"]
+    second = next(man for man in fight["order"] if man["name"] == "Blank")
+    assert (first["cuf"], first["agility"]) == (second["cuf"], second["agility"])
+
+
+@pytest.mark.parametrize(("firefights", "ticked"), [(0, 0), (7, 7), (10, 10), (13, 3)])
+def test_a_record_carries_its_tally(tmp_path, firefights, ticked):
+    made = one(tmp_path, **{"make": "record-sheet", "from": [TEAM[0] | {"firefights": firefights}]})
+    assert str(made.document.aids[0].parts).count("'ticked': True") == ticked
+
+
+def test_unhealed_wounds_lower_the_count_only_with_the_option(tmp_path):
+    aid = {"make": "squad", "size": 1, "from": [TEAM[0] | {"wounds": 2, "damage": 39}]}
+    for penalty, count in (("none", 5), ("per-wound", 3), ("per-damage", 2)):
+        order = one(tmp_path, options={"wound-penalty": penalty}, **aid).rolled["a"]["order"]
+        assert next(man["now"] for man in order if man["player"]) == count
+
+
+@pytest.mark.parametrize(
+    ("base", "change"),
+    [
+        ({}, {"player-cuf": "d10"}),
+        ({}, {"player-cuf": "elite"}),
+        ({}, {"npc-cuf": "rolled"}),
+        ({}, {"initiative": "plus-d6"}),
+        ({}, {"wound-penalty": "per-wound"}),
+        ({}, {"wound-penalty": "per-damage"}),
+        ({"wound-penalty": "per-wound"}, {"wounds-per-point": 2}),
+        ({"wound-penalty": "per-damage"}, {"damage-per-point": 5}),
+        ({"wound-penalty": "per-wound"}, {"penalty-affects": "order-and-shock"}),
+        ({"wound-penalty": "per-damage"}, {"penalty-affects": "order-and-shock"}),
+        ({}, {"improvement": "automatic"}),
+        ({}, {"firefights": 5}),
+        ({}, {"bravery": False}),
+    ],
+)
+def test_every_option_changes_the_reference_sheet_and_the_cover(tmp_path, base, change):
+    aids = {make: {"make": make} for make in MAKES}
+    before, after = (
+        rolled(tmp_path, game="recon", options=options, aids=aids).document
+        for options in (base, base | change)
+    )
+    assert words(before.aids[3]) != words(after.aids[3])
+    assert before.cover.options != after.cover.options
+
+
+def test_every_contact_fits_one_card(tmp_path):
+    aids = {"deck": {"make": "deck", "count": 54}}
+    options = {"initiative": "plus-d6", "wound-penalty": "per-wound"}
+    pages, record = printed(tmp_path, game="recon", options=options, aids=aids)
+    assert record["pages"] == {"deck": [2, 7]}
+    contacts = record["aids"]["deck"]["contacts"]
+    assert len({contact["situation"]["doing"] for contact in contacts}) == 54
+    assert all(c["situation"]["doing"] in pages[1 + n // 9] for n, c in enumerate(contacts))

@@ -1,0 +1,89 @@
+from collections import Counter
+
+import pytest
+
+from generator.reading.problems import ProblemError
+from tests.tools import rolled, words, write
+
+DECK, SQUAD = {"make": "deck", "count": 54}, {"make": "squad", "size": 6}
+
+
+def recon(folder, seed="s", **aids):
+    return rolled(folder, game="recon", seed=seed, aids=aids)
+
+
+def test_adding_moving_or_rerolling_an_aid_changes_no_other(tmp_path):
+    before = recon(tmp_path, a=SQUAD, b=SQUAD)
+    after = recon(tmp_path, c=SQUAD, b=SQUAD | {"reroll": 1}, a=SQUAD)
+    assert after.rolled["a"] == before.rolled["a"] != before.rolled["b"] != after.rolled["b"]
+    assert after.document.aids[2].parts == before.document.aids[0].parts
+
+
+def test_a_larger_unit_starts_as_the_smaller_did(tmp_path):
+    def figures(size):
+        return recon(tmp_path, a=SQUAD | {"size": size}).rolled["a"]["sides"][0]["figures"]
+
+    assert figures(12)[:6] == figures(6)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_rerolling_one_card_keeps_the_rest_and_repeats_none(tmp_path, seed):
+    def cards(reroll):
+        return recon(tmp_path, seed, d=DECK | {"reroll": reroll}).rolled["d"]["contacts"]
+
+    base, once, twice = cards(0), cards({7: 1}), cards({7: 1, 3: 2})
+    assert [n for n in range(54) if base[n] != once[n]] == [6]
+    assert [n for n in range(54) if once[n] != twice[n]] == [2]
+    assert len({card["situation"]["doing"] for card in twice}) == 54
+
+
+def test_rerolling_an_item_that_is_not_there(tmp_path):
+    with pytest.raises(ProblemError, match=r"test.pack.yaml:\d+:\d+: there is no item 55"):
+        recon(tmp_path, d=DECK | {"reroll": {55: 1}})
+
+
+@pytest.mark.parametrize("make", ["rolled-cards", "rolled-list"])
+def test_a_table_rolled_without_repeats_goes_through_every_row_in_turn(tmp_path, make):
+    write(tmp_path / "t.yaml", "tables: {t: {weights: {Mud: 50, Fog: 1, Ice $(1d1): 1}}}")
+    aid = {"make": make, "count": 7, "repeats": False}
+    made = rolled(tmp_path, tables=["t.yaml"], aids={"a": aid})
+    results = [roll["result"] for roll in made.rolled["a"]["rolls"]]
+    assert set(results[:3]) == set(results[3:6]) == {"Mud", "Fog", "Ice 1"}
+    assert words(made.document.aids[0]).count("Ice 1") == Counter(results)["Ice 1"]
+
+
+def test_roll_twice_more(tmp_path):
+    write(tmp_path / "t.yaml", "tables: {t: {rows: {1-2: gem, 3: $(t) $(t)}, roll: d3}}")
+    made = rolled(tmp_path, tables=["t.yaml"], aids={"a": {"make": "rolled-list", "count": 900}})
+    gems = Counter(len(roll["result"].split()) for roll in made.rolled["a"]["rolls"])
+    # One gem has a chance of 2/3, and two of 1/3 x 4/9; these are three standard deviations.
+    assert abs(gems[1] - 600) < 43 and abs(gems[2] - 133) < 32
+
+
+def test_an_aid_can_follow_another(tmp_path):
+    text = """
+    aids:
+      tally:
+        inputs: {of: {aid: squad}}
+        steps: {names: of.order.name}
+        parts: [{blocks: [{text: $(names)}]}]
+    """
+    write(tmp_path / "t.yaml", text)
+    keys = {"game": "recon", "tables": ["t.yaml"]}
+    made = rolled(tmp_path, **keys, aids={"t": {"make": "tally", "of": "a"}, "a": SQUAD})
+    assert made.rolled["t"]["names"] == [man["name"] for man in made.rolled["a"]["order"]]
+    with pytest.raises(ProblemError, match="no squad called `b`"):
+        rolled(tmp_path, **keys, aids={"t": {"make": "tally", "of": "b"}, "a": SQUAD})
+
+
+@pytest.mark.parametrize(
+    "aids",
+    [
+        {f"d{n}": {"make": "deck", "count": 1000} for n in range(11)},
+        {"c": {"make": "cards", "from": [{"title": "A", "copies": 6000}] * 2}},
+        {"s": {"make": "squad", "units": [{"unit": "sappers", "size": 200}] * 51}},
+    ],
+)
+def test_over_ten_thousand_cards_or_figures_are_refused(tmp_path, aids):
+    with pytest.raises(ProblemError, match="over 10,000"):
+        recon(tmp_path, **aids)

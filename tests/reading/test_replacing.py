@@ -1,0 +1,45 @@
+import pytest
+
+from generator.reading.problems import ProblemError
+from tests.tools import rolled, words, write
+
+
+def with_tables(folder, text, **aid):
+    write(folder / "mine.yaml", text)
+    return rolled(folder, game="recon", tables="mine.yaml", aids={"a": aid})
+
+
+def test_a_plain_table_stands_in_for_one_with_columns_and_loses_the_house_mark(tmp_path):
+    made = with_tables(tmp_path, "tables: {contacts: {rows: [Fishing]}}", make="deck", count=2)
+    assert [c["situation"]["doing"] for c in made.rolled["a"]["contacts"]] == ["Fishing"] * 2
+    assert "Range†" not in words(made.document.aids[0])
+    assert "Range†" in words(
+        rolled(tmp_path, game="recon", aids={"a": {"make": "deck"}}).document.aids[0]
+    )
+
+
+def test_extending_adds_a_unit(tmp_path):
+    text = """
+    tables:
+      units: {extend: true, rows: {arvn: [ARVN, Rangers, 3, false, vietnamese-men, Major, Pistol]}}
+      roles: {extend: true, rows: [{unit: arvn, role: Ranger, weapon: M1, grades: nco}]}
+    """
+    made = with_tables(tmp_path, text, make="squad", unit="arvn", units=["sappers"])
+    arvn, sappers = made.rolled["a"]["sides"]
+    assert [(man["weapon"], man["cuf"]) for man in arvn["figures"]] == [("M1", 7)] * 3
+    assert sappers["name"] == "Sappers"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("tables: {roles: {columns: [unit, role], rows: [[a, b]]}}", "add `weapon`, `grades`"),
+        ("tables: {grades: {rows: {Green: [1, x]}}}", "add `Experienced`, `Veteran`"),
+        ("tables: {grades: {rows: {Green: [low, x]}}}", "counts with `cuf`, not `low`"),
+        ("tables: {agility: {columns: [a, b], rows: [[1, 2]]}}", "one result to a row"),
+        ("tables: {mine: {extend: true, rows: [a]}}", "remove it"),
+    ],
+)
+def test_a_replacement_must_offer_what_the_game_reads(tmp_path, text, message):
+    with pytest.raises(ProblemError, match=rf"mine.yaml:1:\d+: .*{message}"):
+        with_tables(tmp_path, text, make="squad")

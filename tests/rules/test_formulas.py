@@ -1,0 +1,136 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.reading.game import Game
+from generator.reading.problems import Place, ProblemError, Text
+from generator.reading.values import Record
+from generator.rules import marks
+from generator.rules.engine import Engine
+from generator.rules.formulas import evaluate
+from generator.rules.grammar import FUNCTIONS
+from generator.rules.kinds import percent
+from generator.rules.plain import to_plain
+from generator.rules.templates import render
+
+MEN = (Record(name="Al", hp=2, dx=9), Record(name="Bo", hp=5, dx=1), Record(name="Cy", hp=2, dx=9))
+NAMES = {"n": 3, "men": MEN, "word": "**$(n)**", "nothing": None, "man": MEN[0]}
+
+
+def value(text):
+    return evaluate(Text(text, Place("f", 7, 2)), NAMES, Engine(Game(), {}))
+
+
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("1 + 2 * n - 7 // 2 % 2", 6),
+        ("n / 4 + 0.25", 1),
+        ("1 < n <= 3 and not n in [1, 2]", True),
+        ("nothing or 0 or 'x'", "x"),
+        ("either(nothing, 0, 5)", 0),
+        ("men.hp", [2, 5, 2]),
+        ("men[1].name + men[3]['name']", "AlCy"),
+        ("[m.name for m in men if m.hp < n]", ["Al", "Cy"]),
+        ("sum(m.hp for m in men)", 9),
+        ("max(men.hp, 1) + min(4, 7)", 9),
+        ("sort(men, '-hp', 'name').name", ["Bo", "Al", "Cy"]),
+        ("[[m.place, m.tied] for m in rank(men, 'dx', 'hp')]", [[1, True], [1, True], [3, False]]),
+        ("round(5 / 2) + floor(-1 / 2) + ceil(1 / 3) + clamp(9, 1, 4)", 7),
+        ("flatten([range(1, 3), 9, nothing, repeat(0, 2)])", [1, 2, 3, 9, 0, 0]),
+        ("overlay(man, record(hp=nothing, dx=1))", {"name": "Al", "hp": 2, "dx": 1}),
+        ("join(men.name, ', ', ' and ')", "Al, Bo and Cy"),
+        ("tally(['axe', 'bow', 'axe'])", "2\xa0axe, 1\xa0bow"),
+        ("plural(1, 'man', 'men') + plural(2, 'axe')", "1\xa0man2\xa0axes"),
+        ("[ordinal(k) for k in [1, 2, 3, 11, 22]]", ["1st", "2nd", "3rd", "11th", "22nd"]),
+        ("[signed(-2), signed(0), signed(2), letter(28), pad(7)]", ["−2", "0", "+2", "AB", "07"]),
+        ("decimal(7 / 2) + ' ' + fraction(10 / 36)", "3.5 5/18"),
+        ("f'{n} of {count(men)}'", "3 of 3"),
+        ("chance('2d6', result >= 10)", "1/6"),
+        ("average('1d6')", "7/2"),
+        ("to_number('3/4') * 4", 3),
+    ],
+)
+def test_values(formula, expected):
+    assert to_plain(value(formula)) == expected
+
+
+@pytest.mark.parametrize(
+    ("formula", "message"),
+    [
+        ("n + 'x'", "cannot add the number 3 and the text `x`"),
+        ("word > 1", "a number is needed"),
+        ("man.hpp", "did you mean `hp`"),
+        ("men[0]", "count from 1"),
+        ("n // 0", "divides by zero"),
+        ("mni(1, 2)", "did you mean `min`"),
+        ("clamp(1)", r"write clamp\(n, low, high\)"),
+        ("2d6 + 1", "formulas hold no dice"),
+        ("n = 3", "compare with `==`"),
+        ("__import__('os')", "no function"),
+        ("word.upper()", "no function"),
+        ("word.__class__", "cannot take"),
+        ("(lambda: 1)", "not something a formula can do"),
+        ("9 ** 9 ** 9", "formulas have"),
+        ("'x' * 999", "a number is needed"),
+        ("range(1, 999999999)", "over 100,000"),
+        ("[[[0 for a in range(1, 9999)] for b in range(1, 9999)] for c in men]", "too much"),
+        ("-" * 60 + "1", "over 50 deep"),
+    ],
+)
+def test_mistakes_are_placed(formula, message):
+    with pytest.raises(ProblemError, match=f"^f:7:2: .*{message}"):
+        value(formula)
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [
+        ("0", "0%"),
+        ("1/1000", "<1%"),
+        ("1/8", "13%"),
+        ("7/24", "29%"),
+        ("999/1000", ">99%"),
+        ("1", "100%"),
+    ],
+)
+def test_percentages_never_round_to_a_certainty(chance, text):
+    assert percent(Fraction(chance)) == text
+
+
+def test_only_the_authors_words_are_markup():
+    text = render("**Hi $(word)** *you* $$(n) 2*3*4 [^house]", NAMES, Engine(Game(), {}))
+    assert [tuple(span[:3]) for span in marks.spans(text)] == [
+        ("Hi **$(n)**", True, False),
+        (" ", False, False),
+        ("you", False, True),
+        (" $(n) 2*3*4 †", False, False),
+    ]
+
+
+ATOMS = st.sampled_from(
+    [*NAMES, "0", "-1", "2", "1/3", "''", "'hp'", "'d6'", "true", "[]", "[1, 'a']"]
+)
+FORMULAS = st.recursive(
+    ATOMS,
+    lambda inner: (
+        st.builds("({} {} {})".format, inner, st.sampled_from([*"+-*/%<", "in", "or"]), inner)
+        | st.builds("{}[{}]".format, inner, inner)
+        | st.builds(
+            lambda name, arguments: f"{name}({', '.join(arguments)})",
+            st.sampled_from([*FUNCTIONS, "chance", "average"]),
+            st.lists(inner, min_size=1, max_size=3),
+        )
+    ),
+    max_leaves=6,
+)
+
+
+@given(FORMULAS | st.text(alphabet="n1d.,()[]'\"+-*/=<> \n\\{}f$", max_size=12))
+def test_any_formula_gives_a_value_or_a_placed_problem(formula):
+    try:
+        assert isinstance(to_plain(value(formula)), int | str | list | dict | None)
+    except ProblemError as error:
+        assert error.problems[0].place == Place("f", 7, 2)

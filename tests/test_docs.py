@@ -1,0 +1,53 @@
+"""The manual and the product must agree."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from generator.building.loading import open_game
+from generator.cli.main import main
+from generator.reading.games import built_in_games
+from generator.reading.specs import aids, blocks, game_file, inputs, pack_file, steps
+from generator.rules.grammar import FUNCTIONS
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def unmentioned(names, *pages):
+    text = " ".join((ROOT / page).read_text(encoding="utf-8") for page in pages)
+    return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text)]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize(
+    ("page", "models"),
+    [
+        ("tables", [game_file.TableEntry]),
+        ("games", [game_file.GameInfo, inputs.Option, steps.Step, steps.Rule, steps.Example]),
+        ("aids", [aids.Aid, aids.Part, blocks.Block, blocks.Column, blocks.Track, blocks.Counter]),
+        ("packs", [pack_file.PackFile, pack_file.Entry]),
+        ("printing", [pack_file.Print]),
+    ],
+)
+def test_every_key_is_documented(page, models):
+    assert unmentioned([key for model in models for key in model.keys()], f"docs/{page}.md") == []  # noqa: SIM118
+
+
+def test_every_function_command_and_flag_is_documented():
+    assert unmentioned(FUNCTIONS, "docs/games.md") == []
+    flags = [p.opts[0] for c in main.commands.values() for p in c.params if p.opts[0][0] == "-"]
+    assert unmentioned([*main.commands, *flags], "docs/getting-started.md") == []
+
+
+@pytest.mark.parametrize("name", built_in_games())
+def test_every_game_has_a_page_with_its_aids_and_options(name):
+    game = open_game(built_in_games()[name])
+    keys = [key for aid in game.own_aids().values() for key in aid.inputs]
+    assert unmentioned([*game.own_aids(), *keys, *game.options], f"docs/games/{name}.md") == []
