@@ -41,7 +41,8 @@ aids:
               To spot: $('Seen' if met.range <= values.sight else die(seen_on) if met.range <= values.search else 'Too far')
           - text: $(met.doing)
           - text: $(bold(tables.stances[met.stance]))
-          - text: $(join([f"{arm.item} {join(repeat(box(), arm.count), '')}" for arm in team.arms], ' · '))
+          - for: pair in [take(team.arms, 2), drop(team.arms, 2)]
+            text: $(join([f"{arm.item} {join(repeat(box(), arm.count), '')}" for arm in pair], ' · '))
           - {heading: Markers, include: marker-track}
           - include: team-dice
 

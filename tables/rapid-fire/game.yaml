@@ -29,7 +29,7 @@ values:
   attack_die: d6
   # The largest team, and the most markers, that have exact odds
   most_figures: 12
-  most_markers: 16
+  most_markers: 14
 
 options:
   fumbles:

@@ -1,18 +1,18 @@
 tables:
-  british-names: {source: house, rows: [$(british-given) $(british-family)]}
-  american-names: {source: house, rows: [$(american-given) $(american-family)]}
-  soviet-names: {source: house, rows: [$(soviet-given) $(soviet-family)]}
-  german-names: {source: house, rows: [$(german-given) $(german-family)]}
+  british-names: {source: house, rows: [$(_british-given) $(_british-family)]}
+  american-names: {source: house, rows: [$(_american-given) $(_american-family)]}
+  soviet-names: {source: house, rows: [$(_soviet-given) $(_soviet-family)]}
+  german-names: {source: house, rows: [$(_german-given) $(_german-family)]}
   # The family name comes first.
-  japanese-names: {source: house, rows: [$(japanese-family) $(japanese-given)]}
+  japanese-names: {source: house, rows: [$(_japanese-family) $(_japanese-given)]}
 
-  british-given:
+  _british-given:
     source: house
     rows: [
       Albert, Alec, Arthur, Bill, Cyril, Dennis, Eric, Ernie, Frank, Fred, George, Harry, Hugh, Jack,
       Ken, Len, Norman, Reg, Ron, Sid, Stan, Ted, Tom, Wilf,
     ]
-  british-family:
+  _british-family:
     source: house
     rows: [
       Ashworth, Baines, Birch, Cawley, Dodd, Ellwood, Farrow, Gledhill, Hartley, Hobbs, Ingham, Jessop,
@@ -20,13 +20,13 @@ tables:
       Whelan, Yeo,
     ]
 
-  american-given:
+  _american-given:
     source: house
     rows: [
       Carl, Chester, Clyde, Dale, Earl, Eddie, Elmer, Floyd, Gene, Hank, Homer, Howard, Joe, Leo,
       Lester, Lou, Marvin, Mike, Ralph, Ray, Roy, Sal, Vern, Walt,
     ]
-  american-family:
+  _american-family:
     source: house
     rows: [
       Adkins, Baca, Boone, Carlson, Cobb, DeMarco, Dunn, Eckert, Flynn, Goldberg, Hatcher, Janik,
@@ -34,13 +34,13 @@ tables:
       Zielinski,
     ]
 
-  soviet-given:
+  _soviet-given:
     source: house
     rows: [
       Aleksei, Anatoli, Andrei, Boris, Dmitri, Fyodor, Gleb, Grigori, Ilya, Ivan, Kirill, Leonid,
       Matvei, Mikhail, Nikolai, Oleg, Pavel, Pyotr, Semyon, Sergei, Stepan, Vasili, Viktor, Yakov,
     ]
-  soviet-family:
+  _soviet-family:
     source: house
     rows: [
       Antonov, Belov, Bondar, Chernov, Danilov, Frolov, Gromov, Gusev, Isayev, Karpov, Kovalenko, Lapin,
@@ -48,26 +48,26 @@ tables:
       Volkov, Yershov, Zuyev,
     ]
 
-  german-given:
+  _german-given:
     source: house
     rows: [
       Alfred, Anton, Bruno, Emil, Erich, Ernst, Franz, Fritz, Georg, Günther, Hans, Heinz, Helmut,
       Horst, Josef, Karl, Kurt, Ludwig, Max, Otto, Paul, Rudolf, Werner, Willi,
     ]
-  german-family:
+  _german-family:
     source: house
     rows: [
       Albers, Bauer, Brandt, Dörr, Ebert, Fuchs, Graf, Hahn, Huber, Jäger, Kranz, Krüger, Lenz, Lorenz,
       Maurer, Nagel, Oswald, Pohl, Reuter, Seidel, Stahl, Thiele, Ulrich, Voigt, Winkler, Zander,
     ]
 
-  japanese-given:
+  _japanese-given:
     source: house
     rows: [
       Akira, Eiji, Gorō, Hajime, Haruo, Hideo, Hiroshi, Ichirō, Isamu, Jirō, Kazuo, Kenji, Kiyoshi,
       Masao, Minoru, Noboru, Osamu, Saburō, Shigeru, Shōji, Susumu, Tadashi, Takeo, Yoshio,
     ]
-  japanese-family:
+  _japanese-family:
     source: house
     rows: [
       Abe, Aoki, Endō, Fujita, Gotō, Hara, Hayashi, Ikeda, Inoue, Ishii, Katō, Kimura, Kondō, Maeda,

@@ -31,6 +31,7 @@ aids:
           - side_by_side:
               - [{heading: Spotting in forest and jungle, include: searching}]
               - [{heading: Panic, include: panic}, {include: fumbles}]
+          - notes: Notes
 
   reference-cards:
     title: Rule cards
@@ -89,12 +90,13 @@ aids:
         kicker: Chance to clear every marker
         title: $(tables.qualities[quality])
         blocks:
-          - roster: markers in range(1, 10)
+          - roster: markers in range(1, 9)
             columns:
               Markers: {text: $(markers), style: strong, align: centre}
               $('+ Commander' if commander else 'Officer'):
                 for: commander in [0, 1]
-                text: $(chance(rules.rally_dice(quality=quality, markers=markers, commander=commander), markers_left == 0))
+                text: >-
+                  $(chance(rules.rally_dice(quality=quality, markers=markers, commander=commander), markers_left == 0))
                 align: centre
 
   odds-sheet:
@@ -109,7 +111,7 @@ aids:
           - for: quality in keys(tables.qualities)
             group:
               - heading: $(quality)
-                roster: markers in range(1, min(figures + 4, values.most_markers))
+                roster: markers in range(1, min(figures + 3, values.most_markers))
                 shade: markers > figures
                 columns:
                   Markers: {text: $(markers), style: strong, align: centre}

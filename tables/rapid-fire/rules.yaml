@@ -51,13 +51,13 @@ rules:
     about: What a rally's dice come to, whatever the team's size
     inputs: {quality: *quality, markers: *markers, commander: *commander}
     steps:
-      pool: {use: rally-die, with: {quality: quality}, times: markers, combine: sum}
-      leaders: {use: leaders-dice, with: {commander: commander}, when: markers > 0, else: 0}
+      pool: {use: _rally-die, with: {quality: quality}, times: markers, combine: sum}
+      leaders: {use: _leaders-dice, with: {commander: commander}, when: markers > 0, else: 0}
       deaths: pool.killed
       markers_left: max(0, markers + pool.change + leaders)
     results: {deaths: 0-99, markers_left: 0-99}
 
-  rally-die:
+  _rally-die:
     about: The die for one marker
     inputs: {quality: *quality}
     steps:
@@ -66,7 +66,7 @@ rules:
       change: face[quality]
     results: {killed: 0-9, change: number}
 
-  leaders-dice:
+  _leaders-dice:
     about: The change in markers from the officer die, and the commander die if it is added
     inputs: {commander: *commander}
     steps:
@@ -112,19 +112,19 @@ rules:
       attack_dice: {range: 1-12, default: 1}
       forest: {type: flag, default: true}
     steps:
-      fumbled: {use: fumble, times: attack_dice, combine: sum}
+      fumbled: {use: _fumble, times: attack_dice, combine: sum}
       counted: fumbled if options.fumble_markers == 'per-die' else min(fumbled, 1)
       markers: values.per_fumble * counted if forest or options.fumbles == 'anywhere' else 0
     results: {markers: 0-99}
 
-  fumble:
+  _fumble:
     about: Whether one attack die is fumbled
     steps:
       face: {roll: $(values.attack_die)}
       fumbled: 1 if face == values.fumble else 0
     results: {fumbled: 0-1}
 
-  die-faces:
+  _die-faces:
     about: A rally die as it is printed, face by face
     inputs: {which: [militia, regular, elite, officer, commander]}
     steps:

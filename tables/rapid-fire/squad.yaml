@@ -114,7 +114,7 @@ aids:
         fillable: true
         handout: true
         let:
-          longest: max(teams.figures, 0) or 8
+          longest: max(teams.figures, 0) or 7
           boxes: max(longest + 3, teams.markers)
         blocks:
           - entries:

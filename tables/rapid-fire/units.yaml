@@ -3,23 +3,23 @@ tables:
   units:
     title: Forces
     source: house
-    columns: [name, army, troops, plan]
-    defaults: {army: british, troops: line, plan: line}
+    columns: [name, army, troops, plan, about]
+    defaults: {army: british, troops: line, plan: line, about: ""}
     rows:
-      british-infantry: [British infantry, british, line, line]
-      chindits: [Chindits, british, picked, raiders]
-      home-guard: [Home Guard, british, raw, levy]
-      us-infantry: [US infantry, american, line, line]
-      us-rangers: [US Rangers, american, picked, raiders]
-      soviet-rifles: [Soviet rifles, soviet, line, line]
-      soviet-scouts: [Soviet scouts, soviet, picked, raiders]
-      partisans: [Partisans, soviet, raw, levy]
-      german-infantry: [German infantry, german, line, line]
-      german-paratroops: [German paratroops, german, picked, line]
-      volkssturm: [Volkssturm, german, raw, levy]
-      japanese-infantry: [Japanese infantry, japanese, line, line]
-      japanese-raiders: [Japanese raiders, japanese, picked, raiders]
-      japanese-rear: [Japanese rear troops, japanese, raw, levy]
+      british-infantry: [British infantry, british, line, line, A rifle platoon with a Vickers attached]
+      chindits: [Chindits, british, picked, raiders, Long-range jungle raiders]
+      home-guard: [Home Guard, british, raw, levy, Part-time local defence]
+      us-infantry: [US infantry, american, line, line, A rifle platoon with a mortar and a machine gun]
+      us-rangers: [US Rangers, american, picked, raiders, Volunteer assault troops]
+      soviet-rifles: [Soviet rifles, soviet, line, line, A rifle platoon with a Maxim attached]
+      soviet-scouts: [Soviet scouts, soviet, picked, raiders, Picked men who work ahead of the line]
+      partisans: [Partisans, soviet, raw, levy, A forest band behind the front]
+      german-infantry: [German infantry, german, line, line, A grenadier platoon with heavy weapons attached]
+      german-paratroops: [German paratroops, german, picked, line, Veterans fighting on foot]
+      volkssturm: [Volkssturm, german, raw, levy, The last levy of old men and boys]
+      japanese-infantry: [Japanese infantry, japanese, line, line, A rifle platoon with a heavy machine gun attached]
+      japanese-raiders: [Japanese raiders, japanese, picked, raiders, Picked men who infiltrate by night]
+      japanese-rear: [Japanese rear troops, japanese, raw, levy, Supply troops put into the line]
 
   quality-mix:
     title: Quality by kind of troops

@@ -32,14 +32,14 @@ blocks:
         shown: >-
           [record(which=quality, name=f'Marker: {quality}') for quality in keys(tables.qualities)]
           + [record(which='officer', name='Officer'), record(which='commander', name='Commander')]
-        faces: &faces sort(unique(flatten([rules.die_faces(which=row.which).shows for row in shown])))
+        faces: &faces sort(unique(flatten([rules._die_faces(which=row.which).shows for row in shown])))
       roster: row in shown
       columns:
         Die: {text: $(row.name), style: strong, width: 22}
         $(die(face)): &face
           for: face in faces
-          text: $(first([one.words or '·' for one in rules.die_faces(which=row.which) if one.shows == face]))
-          shade: any([one.words for one in rules.die_faces(which=row.which) if one.shows == face])
+          text: $(first([one.words or '·' for one in rules._die_faces(which=row.which) if one.shows == face]))
+          shade: any([one.words for one in rules._die_faces(which=row.which) if one.shows == face])
           style: strong
           align: centre
           width: 13
