@@ -1,0 +1,143 @@
+"""One pack that is open: its file as last read, its last good print, and what can be undone."""
+
+import hashlib
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.building.build import Request, roll_pack
+from generator.building.loading import open_pack
+from generator.packs.assembly import Assembled
+from generator.printing.home import Printed
+from generator.reading.files import read_bytes
+from generator.reading.game import Game
+from generator.reading.pack import Pack, load_pack
+from generator.reading.problems import Problem, ProblemError, Problems, WrongCallError
+from generator.reading.yaml_files import read_yaml
+from generator.workbench import press
+from generator.workbench.folder import Folder, content_of, replace_files
+
+Files = dict[Path, bytes | None]
+
+
+@dataclass
+class State:
+    """The pack as it was at one moment."""
+
+    content: bytes = b""
+    data: Any = None  # None where the file is not YAML
+    pack: Pack | None = None  # with problems, whatever could be read
+    made: Assembled | None = None  # only without problems
+    problems: list[Problem] = field(default_factory=list)
+    version: str = ""  # of the files that an edit may rest on
+    stamp: str = ""  # of all that the preview comes from
+
+    @property
+    def game(self) -> Game:
+        return self.pack.game if self.pack else Game()
+
+
+@dataclass
+class Preview:
+    printed: Printed
+    pages: list[press.Page]
+    made: Assembled
+
+
+class Desk:
+    def __init__(self, folder: Folder, path: Path) -> None:
+        self.folder, self.path = folder, path
+        self.lock = threading.RLock()
+        self.preview: Preview | None = None
+        self.titles: dict[str, str] = {}  # of the aids, when they were last rolled
+        self.history: dict[str, list[tuple[Files, Files]]] = {"undo": [], "redo": []}
+        self._state = State()
+        self._read: list[Path] = []
+        self._watched: list[Path] = []
+        self._printing = threading.Lock()
+
+    def state(self) -> State:
+        """Reads again until nothing changed while it was being read."""
+        with self.lock:
+            while (marks := self._marks()) != (self._state.version, self._state.stamp):
+                self._state = self._load()
+                self._state.version, self._state.stamp = marks
+            return self._state
+
+    def _marks(self) -> tuple[str, str]:
+        version = hashlib.sha256(_statuses(self._read))
+        with suppress(ProblemError):
+            version.update(read_bytes(self.path))
+        stamp = hashlib.sha256(version.digest() + _statuses(self._watched))
+        return version.hexdigest()[:20], stamp.hexdigest()[:20]
+
+    def _load(self) -> State:
+        state = State()
+        try:
+            state.content = read_bytes(self.path)
+            state.data = read_yaml(self.path, Problems())
+            state.pack = open_pack(self.path, self.folder.path)
+            state.made = roll_pack(state.pack, Request())
+            self.titles = {aid.id: aid.title for aid in state.made.document.aids}
+        except ProblemError as error:
+            state.problems = error.problems
+            with suppress(ProblemError):
+                state.pack = state.pack or load_pack(self.path, Problems(), self.folder.path)
+        if pack := state.pack:
+            self._read = pack.files[1:]
+            theme = sorted(pack.theme.rglob("*")) if pack.theme else []
+            game = sorted(pack.game.folder.glob("*.y*ml")) if pack.game.folder else []
+            # What is missing may turn up beside the pack.
+            pictures = state.made.images if state.made else [self.path.parent]
+            self._watched = [*theme, *game, *pictures]
+        return state
+
+    def printed(self) -> list[Problem]:
+        """Brings the preview up to date, or else says why it stays as it was."""
+        with self._printing:
+            state = self.state()
+            if not (state.pack and state.made):
+                return state.problems
+            if not self.preview or self.preview.made is not state.made:
+                try:
+                    printed = press.print_pack(state.pack, state.made)
+                except ProblemError as error:
+                    return error.problems
+                self.preview = Preview(printed, press.pages_of(printed), state.made)
+            return []
+
+    def save(self, old: Files, new: Files, amend: bool = False) -> None:
+        """With `amend`, one undo takes back this change and the one before."""
+        if old == new:
+            return
+        replace_files(old, new)
+        if amend and self.history["undo"]:
+            first_old, first_new = self.history["undo"].pop()
+            old, new = old | first_old, first_new | new
+        self.history["undo"].append((new, old))
+        self.history["redo"].clear()
+
+    def can(self, way: str) -> bool:
+        """Whether there is a step to undo or redo, whose files nobody has changed since."""
+        steps = self.history[way]
+        return bool(steps) and all(content_of(path) == now for path, now in steps[-1][0].items())
+
+    def travel(self, way: str) -> None:
+        if not self.can(way):
+            raise WrongCallError(f"There is nothing to {way} since the file was changed elsewhere.")
+        now, then = self.history[way][-1]
+        replace_files(now, then)
+        self.history[way].pop()
+        self.history["redo" if way == "undo" else "undo"].append((then, now))
+
+
+def _statuses(paths: Iterable[Path]) -> bytes:
+    found = []
+    for path in paths:
+        with suppress(OSError, ValueError):
+            status = path.stat()
+            found.append((str(path), status.st_ino, status.st_mtime_ns, status.st_size))
+    return ascii(found).encode()

@@ -1,0 +1,94 @@
+"""A pack's data while it is being changed, and any other files that change with it."""
+
+import itertools
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from generator.reading.problems import Problems, WrongCallError
+from generator.reading.specs.aids import Aid
+from generator.reading.values import find_name
+from generator.reading.yaml_files import parse_yaml
+from generator.workbench.desk import Desk, Files, State
+from generator.workbench.folder import decoded, encoded, free_path
+from generator.workbench.rewriting import rewrite
+
+Address = Sequence[Any]  # keys and list positions, from the top of the pack down
+
+
+def get(data: Any, *address: Any) -> Any:
+    for step in address:
+        if isinstance(step, int):
+            data = next(iter(listed(data)[step:]), None)
+        else:
+            data = data.get(find_name(step, data)) if isinstance(data, dict) else None
+    return data
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    names = (f"{name}-{n}" if n > 1 else name for n in itertools.count(1))
+    return next(name for name in names if not find_name(name, taken))
+
+
+def changed(data: Any, address: Address, value: Any) -> Any:
+    """A copy with the value at that address; None takes it out. Aliases keep what they had."""
+    if not address:
+        return value
+    step, inner = address[0], changed(get(data, address[0]), address[1:], value)
+    if isinstance(step, int):
+        items = listed(data)
+        return [*items[:step], *[inner] * (inner is not None), *items[step + 1 :]] or None
+    copy = dict(data) if isinstance(data, dict) else {}
+    key = find_name(step, copy) or step
+    copy[key] = inner
+    if inner is None:
+        del copy[key]
+    return copy or None
+
+
+class Draft:
+    def __init__(self, desk: Desk, state: State) -> None:
+        if not isinstance(state.data, dict):
+            raise WrongCallError("The pack's file cannot be read; mend it in an editor first.")
+        self.desk, self.state, self.game = desk, state, state.game
+        self.home = desk.path.parent
+        self.text = decoded(state.content)
+        self.data = parse_yaml(self.text, str(desk.path), Problems())
+        self.old: Files = {}
+        self.new: Files = {}
+
+    @property
+    def aids(self) -> dict[str, Any]:
+        aids = get(self.data, "aids")
+        return dict(aids) if isinstance(aids, dict) else {}
+
+    def make_of(self, aid_id: str) -> str:
+        make = get(self.data, "aids", aid_id, "make")
+        return make if isinstance(make, str) else ""
+
+    def aid(self, aid_id: str) -> Aid | None:
+        return self.game.aids.find(self.make_of(aid_id))
+
+    def put(self, address: Address, value: Any) -> None:
+        known = list(self.data)
+        self.data = changed(self.data, address, value) or {}
+        last = find_name("aids", self.data)
+        if last and any(key not in known for key in self.data):
+            # A new key goes above the long list of aids.
+            items = list(self.data.items())
+            items.insert(list(self.data).index(last), items.pop())
+            self.data = dict(items)
+
+    def add_file(self, words: str, ending: str, content: bytes) -> str:
+        path = free_path(self.home, words, ending)
+        self.old[path], self.new[path] = None, content
+        return path.name
+
+    def save(self, amend: bool = False) -> None:
+        if (text := rewrite(self.text, self.data)).rstrip("\n") != self.text.rstrip("\n"):
+            self.old[self.desk.path] = self.state.content
+            self.new[self.desk.path] = encoded(text, self.state.content)
+        self.desk.save(self.old, self.new, amend)

@@ -1,0 +1,236 @@
+"""Every change that the page can ask for."""
+
+import secrets
+from contextlib import suppress
+from pathlib import PurePosixPath
+from typing import Any, Literal
+
+from pydantic import BaseModel, NonNegativeInt
+
+from generator.reading.domains import choices_of
+from generator.reading.files import clean
+from generator.reading.importers.reading import slug
+from generator.reading.pack import COMPOSED
+from generator.reading.problems import ProblemError, WrongCallError
+from generator.reading.values import find_name, fold
+from generator.workbench import rerolling
+from generator.workbench.desk import Desk
+from generator.workbench.draft import Draft, free_name, get, listed
+from generator.workbench.fields import PICTURES
+from generator.workbench.pasting import Pasted
+from generator.workbench.rows import SPREADSHEETS, Rows, as_csv, takes_rows
+
+_Address = list[NonNegativeInt | str]
+NEW_SHEET = {"blocks": [{"markdown": "Write your briefing here."}, {"notes": "Notes"}]}
+
+
+class Edit(BaseModel):
+    version: str
+    do: Literal[
+        "set", "upload", "add", "remove", "move", "reroll", "new-seed", "add-table",
+        "set-cells", "add-column", "remove-row", "copy-rows", "share-rows", "set-source",
+        "undo", "redo",
+    ]  # fmt: skip
+    at: _Address = []
+    values: list[tuple[_Address, str]] = []
+    aid: str = ""
+    make: str = ""
+    number: int = 0  # of an item or a row, or of places to move
+    name: str = ""
+    text: str = ""
+    roll: str = ""
+    content: bytes = b""
+
+
+def apply(desk: Desk, edit: Edit) -> str | None:
+    """Gives the id of an aid that was added."""
+    with desk.lock:
+        state = desk.state()
+        if edit.version != state.version:
+            typed = ", ".join(f"“{value}”" for _, value in edit.values if value)
+            raise WrongCallError(
+                "The pack was changed elsewhere, and here it is as it now stands. "
+                f"Your last change{typed and f' ({typed})'} was not saved."
+            )
+        if edit.do in ("undo", "redo"):
+            desk.travel(edit.do)
+            return None
+        draft = Draft(desk, state)
+        added = _ACTIONS[edit.do](draft, edit)
+        draft.save()
+        if draft.new and desk.state().problems:
+            _forget_lost_items(desk)
+        return added
+
+
+def _typed(text: str) -> str | None:
+    return clean(text).strip() or None
+
+
+def _set(draft: Draft, edit: Edit) -> None:
+    for address, text in edit.values:
+        draft.put(address, _typed(text))
+
+
+def _upload(draft: Draft, edit: Edit) -> None:
+    name = PurePosixPath(edit.name.replace("\\", "/"))
+    if (ending := name.suffix.lower()) not in (*SPREADSHEETS, *PICTURES):
+        raise WrongCallError(f"Choose a file ending in {', '.join([*SPREADSHEETS, *PICTURES])}.")
+    draft.put(edit.at, draft.add_file(name.stem, ending, edit.content))
+
+
+def _add(draft: Draft, edit: Edit) -> str:
+    if edit.make == COMPOSED:
+        return _append(draft, "briefing", {"make": COMPOSED, **NEW_SHEET})
+    aid = draft.game.aids.need(edit.make)
+    aid_id = _append(draft, edit.make, {"make": edit.make})
+    for key, declared in aid.inputs.items():
+        address = ["aids", aid_id, key]
+        fitting: list[Any] = []
+        if declared.type == "cards":
+            fitting = [[{"title": "First card", "text": "What it does."}]]
+        elif takes_rows(declared):  # a roster that the pack already reads
+            used = [get(draft.data, "aids", other, key) for other in Rows(draft, address).alike()]
+            fitting = [value for value in used if isinstance(value, str)]
+        elif declared.required and declared.aid:
+            fitting = [o for o in draft.aids if fold(draft.make_of(o)) == fold(declared.aid)]
+        elif declared.required:
+            fitting = choices_of(declared, draft.game)
+        draft.put(address, next(iter(fitting), None))
+    return aid_id
+
+
+def _append(draft: Draft, name: str, entry: dict[str, Any]) -> str:
+    aid_id = free_name(name, draft.aids)
+    draft.put(["aids", aid_id], entry)
+    return aid_id
+
+
+def _remove(draft: Draft, edit: Edit) -> None:
+    if len(draft.aids) == 1:
+        raise WrongCallError("A pack needs one aid at least; add another first.")
+    draft.put(["aids", edit.aid], None)
+
+
+def _move(draft: Draft, edit: Edit) -> None:
+    aids = list(draft.aids.items())
+    place = list(draft.aids).index(edit.aid)
+    aids.insert(max(0, place + edit.number), aids.pop(place))
+    draft.put(["aids"], dict(aids))
+
+
+def _reroll(draft: Draft, edit: Edit) -> None:
+    pack = draft.state.pack
+    if not (pack and draft.state.made):
+        raise WrongCallError("Mend the pack's problems before you re-roll.")
+    order = {order.id: order for order in pack.orders}[edit.aid]
+    rerolls = rerolling.again(pack, order, edit.number)
+    draft.put(["aids", edit.aid, "reroll"], rerolling.as_typed(rerolls))
+
+
+def _forget_lost_items(desk: Desk) -> None:
+    draft = Draft(desk, desk.state())
+    pack = draft.state.pack
+    for order in pack.orders if pack else []:
+        blamed = [p for p in draft.state.problems if p.place == order.entry.place]
+        if pack and any(order.entry.reroll) and blamed and blamed == draft.state.problems:
+            with suppress(ProblemError):
+                kept = rerolling.as_typed(rerolling.still_there(pack, order))
+                draft.put(["aids", order.id, "reroll"], kept)
+    draft.save(amend=True)
+
+
+def _new_seed(draft: Draft, edit: Edit) -> None:
+    draft.put(["seed"], f"s{secrets.token_hex(3)}")
+
+
+def _add_table(draft: Draft, edit: Edit) -> str | None:
+    pasted = Pasted(edit.text, edit.name, edit.roll, draft.state)
+    if not pasted.ready:
+        raise WrongCallError("Mend the table's mistakes before you add it.")
+    names = [table.name for table in pasted.tables]
+    stem = slug(edit.name) if len(names) > 1 and slug(edit.name) else names[0]
+    file = draft.add_file(stem, ".yaml", pasted.yaml.encode())
+    draft.put(["tables"], [*listed(get(draft.data, "tables")), file])
+    added = None
+    for key, declared in draft.game.aids.need(edit.make).inputs.items() if edit.make else []:
+        if declared.type == "table":
+            for name, value in [(stem, names)] if declared.many else zip(names, names, strict=True):
+                added = _append(draft, name, {"make": edit.make, key: value})
+    return added
+
+
+def _set_cells(draft: Draft, edit: Edit) -> None:
+    rows = Rows(draft, edit.at)
+    for (number, column, *item), text in edit.values:
+        value: Any = _typed(text)
+        if item:  # one of a cell's many values
+            items = list(listed(get(rows.rows, number, column)))
+            items[int(item[0]) : int(item[0]) + 1] = listed(value)
+            value = items or None
+        rows.put(int(number), str(column), value)
+    rows.store()
+
+
+def _add_column(draft: Draft, edit: Edit) -> None:
+    rows = Rows(draft, edit.at)
+    if (name := _typed(edit.name)) and not find_name(name, rows.columns()):
+        rows.put(0, name, "")
+        rows.store()
+
+
+def _remove_row(draft: Draft, edit: Edit) -> None:
+    rows = Rows(draft, edit.at)
+    del rows.rows[edit.number : edit.number + 1]
+    rows.store()
+
+
+def _set_source(draft: Draft, edit: Edit) -> None:
+    """With no file, the rows move into the pack."""
+    for address, file in edit.values:
+        rows = Rows(draft, address)
+        rows.become(file or [{k: v for k, v in row.items() if v} for row in rows.rows] or None)
+
+
+def _copy_rows(draft: Draft, edit: Edit) -> None:
+    """From a file that the page cannot write, for every aid that reads it."""
+    rows = Rows(draft, edit.at)
+    _share(rows, rows.others_with(rows.value))
+
+
+def _share_rows(draft: Draft, edit: Edit) -> None:
+    rows = Rows(draft, edit.at)
+    if not rows.file:
+        _share(rows, rows.others_with(None))
+        return
+    for other in rows.others_with(None):
+        draft.put(["aids", other, rows.address[2]], rows.file)
+
+
+def _share(rows: Rows, others: list[str]) -> None:
+    """Through a file of their own where a spreadsheet can hold them, to be typed only once."""
+    value: Any = [{key: cell for key, cell in row.items() if cell is not None} for row in rows.rows]
+    if all(isinstance(cell, str) for row in value for cell in row.values()):
+        name = PurePosixPath(rows.file).stem or rows.declared.name_in_formulas(rows.address[-1])
+        value = rows.draft.add_file(name, ".csv", as_csv(value, []).encode("utf-8-sig"))
+    rows.become(value)
+    for other in others:
+        rows.draft.put(["aids", other, rows.address[2]], value)
+
+
+_ACTIONS = {
+    "set": _set,
+    "upload": _upload,
+    "add": _add,
+    "remove": _remove,
+    "move": _move,
+    "reroll": _reroll,
+    "new-seed": _new_seed,
+    "add-table": _add_table,
+    "set-cells": _set_cells,
+    "add-column": _add_column,
+    "remove-row": _remove_row,
+    "set-source": _set_source,
+    "copy-rows": _copy_rows,
+    "share-rows": _share_rows,
+}

@@ -1,0 +1,172 @@
+"""A pack's page: its forms, its edits, its preview and its downloads."""
+
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort, current_app, render_template, request, send_file
+from pydantic import ValidationError
+
+from generator.building.build import Request, roll_pack
+from generator.building.targets import is_hidden
+from generator.reading.files import read_text
+from generator.reading.games import PACK_ENDINGS
+from generator.reading.pack import pack_name
+from generator.reading.problems import Problem, ProblemError, WrongCallError
+from generator.reading.values import titled
+from generator.workbench import edits, press
+from generator.workbench.charts import table_chart
+from generator.workbench.desk import Desk
+from generator.workbench.draft import Draft, get
+from generator.workbench.home_pages import folder, rules_page
+from generator.workbench.panels import Panels
+from generator.workbench.pasting import Pasted, dropped_text
+
+pages = Blueprint("pack", __name__, url_prefix="/pack")
+_PAGE_PIXELS = 1240
+
+
+def _desk() -> Desk:
+    path = folder().path / request.args.get("file", "")
+    known = path.name.endswith(PACK_ENDINGS) and path.is_relative_to(folder().path)
+    if not (known and not is_hidden(path, folder().path) and folder().holds(path)):
+        abort(404, "There is no such pack in this folder. It may have been moved or renamed.")
+    desks: dict[Path, Desk] = current_app.config["DESKS"]
+    return desks.setdefault(path, Desk(folder(), path))
+
+
+@pages.get("")
+def page() -> str:
+    return _page(_desk(), request.args.to_dict())
+
+
+def _page(desk: Desk, asked: dict[str, str], refusal: str = "") -> str:
+    state = desk.state()
+    panels = Panels(Draft(desk, state)) if isinstance(state.data, dict) else None
+    view, shown = _open(panels, asked) if panels else ("broken", {})
+    title = get(state.data, "title")
+    return render_template(
+        "pack.html",
+        file=folder().name_of(desk.path),
+        title=title if title and isinstance(title, str) else titled(pack_name(desk.path)),
+        desk=desk,
+        state=state,
+        panels=panels,
+        view=view,
+        shown=shown,
+        refusal=refusal,
+    )
+
+
+def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, dict[str, Any]]:
+    """The form that was asked for, or the nearest that is still there."""
+    aid = asked.get("aid")
+    if "rows" in asked:
+        with suppress(WrongCallError, ValueError, LookupError, TypeError):
+            address = json.loads(asked["rows"])
+            aid = address[1]
+            return "rows", panels.rows(address)
+    if aid in list(panels.titles):
+        return "aid", panels.aid(str(aid))
+    if asked.get("view") in ("add", "table"):
+        return asked["view"], {}
+    return "settings", panels.pack()
+
+
+@pages.post("")
+def edit() -> tuple[str, int]:
+    desk, asked = _desk(), request.args.to_dict()
+    upload = request.files.get("upload")
+    try:
+        change = edits.Edit.model_validate_json(request.form["edit"])
+        if upload:
+            change.name, change.content = upload.filename or "", upload.read()
+        if added := edits.apply(desk, change):
+            asked = {"aid": added}
+        elif change.do == "add-table":
+            asked = {}
+    except (ValidationError, LookupError):
+        abort(400, "That is not a change that the page makes.")
+    except (WrongCallError, ProblemError) as error:
+        return _page(desk, asked, str(error)), 409
+    return _page(desk, asked), 200
+
+
+@pages.get("/stamp")
+def stamp() -> Response:
+    return Response(_desk().state().stamp, mimetype="text/plain")
+
+
+@pages.get("/preview")
+def preview() -> str:
+    desk = _desk()
+    problems = [_located(problem) for problem in desk.printed()]
+    file = folder().name_of(desk.path)
+    return render_template("preview.html", file=file, preview=desk.preview, problems=problems)
+
+
+def _located(problem: Problem) -> dict[str, str]:
+    """With the line that it is about, where that is in one of the folder's own text files."""
+    path, line = Path(problem.place.file), problem.place.line
+    source = ""
+    if folder().holds(path) and path.suffix in (".yaml", ".yml", ".csv"):
+        with suppress(ProblemError, IndexError):
+            source = read_text(path).split("\n")[line - 1].strip()[:200]
+    where = f"{path.name}, line {line}" if path.name else ""
+    return {"where": where, "message": problem.message, "source": source}
+
+
+@pages.get("/picture/<key>")
+def picture(key: str) -> Response:
+    found = _desk().preview
+    numbers = [page.number for page in found.pages if page.key == key] if found else []
+    if not (found and numbers):
+        abort(404, "This page is no longer in the pack.")
+    content = press.picture(found.printed.pdf, numbers[0], _PAGE_PIXELS)
+    return Response(content, mimetype="image/png", headers={"Cache-Control": "max-age=3600"})
+
+
+@pages.get("/pdf")
+def pdf() -> Response:
+    """The same bytes as `playaid build`, with `--only` for one aid."""
+    state, aid = _desk().state(), request.args.get("aid")
+    if not (state.pack and state.made):
+        raise ProblemError(*state.problems)
+    made = roll_pack(state.pack, Request(only=(aid,))) if aid else state.made
+    printed = press.print_pack(state.pack, made)
+    players = "players" in request.args
+    content = printed.players_pdf if players else printed.pdf
+    if content is None:
+        abort(404, "No aid in this pack is for the players.")
+    name = "-".join(filter(None, [state.pack.name, aid, "players" * players]))
+    name = "".join(letter for letter in name if letter.isprintable())
+    attached = "open" not in request.args
+    return send_file(io.BytesIO(content), "application/pdf", attached, f"{name}.pdf")
+
+
+@pages.post("/pasted")
+def pasted() -> str:
+    text, name, roll = (request.form.get(key, "") for key in ("text", "name", "roll"))
+    found = Pasted(text, name, roll, _desk().state())
+    charts = [table_chart(table) for table in found.tables] if found.ready else []
+    return render_template("pasted.html", pasted=found, charts=charts)
+
+
+@pages.post("/dropped")
+def dropped() -> Response:
+    upload = request.files["upload"]
+    try:
+        return Response(dropped_text(upload.read(), upload.filename or ""), mimetype="text/plain")
+    except ProblemError as error:
+        raise WrongCallError(f"{upload.filename}: {error.problems[0].message}") from None
+
+
+@pages.get("/rules")
+def rules() -> str:
+    """With the pack's own tables and options."""
+    state = _desk().state()
+    if not (state.pack and state.made):
+        raise ProblemError(*state.problems)
+    return rules_page(state.game, state.pack.options, {"file": request.args["file"]})

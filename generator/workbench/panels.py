@@ -1,0 +1,198 @@
+"""What the pack's page shows beside the preview: its contents, and the form that is open."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, get_args
+
+from generator.packs.page_scope import View
+from generator.reading.pack import COMPOSED
+from generator.reading.problems import ProblemError
+from generator.reading.specs.aids import CARD_SIZES
+from generator.reading.specs.inputs import Input
+from generator.reading.specs.pack_file import Entry, Paper, Print
+from generator.reading.values import Record, find_name, fold, titled
+from generator.rules.engine import Engine
+from generator.rules.marks import plain
+from generator.workbench import rerolling
+from generator.workbench.draft import Address, Draft, get, listed
+from generator.workbench.fields import Field, Fields
+from generator.workbench.rows import SPREADSHEETS, TEXT, Rows
+
+_input = Input.model_construct
+_LONG = _input(type="long-text")
+_SIZES = {name: f"{titled(name)}, {size}" for name, size in CARD_SIZES.items()}
+_SIDES = {
+    "one": "One side, no card backs",
+    "long-edge": "Both sides, flip on the long edge",
+    "short-edge": "Both sides, flip on the short edge",
+    "fold": "One side, cards fold and glue",
+}
+_USUAL = Print()
+_PRINT = {
+    "paper": _input(choices=list(get_args(Paper)), default=_USUAL.paper),
+    "card": _input(title="Card size", choices=_SIZES),
+    "sides": _input(choices=_SIDES, default=_USUAL.sides),
+    "cover": _input(title="A cover with the contents", type="flag", default=str(_USUAL.cover)),
+}
+_AUDIENCES = {"referee": "The referee only", "players": "The players too"}
+_ANY_AID = {
+    "label": _input(title="Badge", type="text"),
+    "audience": _input(title="For", choices=_AUDIENCES),
+}
+_ANY_DECK = {
+    "card": _PRINT["card"],
+    "back": _input(title="Words on the backs", type="text"),
+}
+_WORDS = {"text": "Text", "markdown": "Text", "heading": "Heading", "steps": "Step", "list": "Item"}
+
+
+class Panels:
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self.game, self.state = draft, draft.game, draft.state
+        self.titles = {aid_id: self._title(aid_id) for aid_id in draft.aids}
+        self.fields = Fields(
+            self.game,
+            self.state.pack.options if self.state.pack else Record(),
+            self.state.problems,
+            {aid_id: (draft.make_of(aid_id), title) for aid_id, title in self.titles.items()},
+            partial(draft.desk.folder.files, draft.home),
+        )
+
+    def _title(self, aid_id: str) -> str:
+        return plain(self.draft.desk.titles.get(aid_id) or titled(aid_id))
+
+    def kind(self, aid_id: str) -> str:
+        aid = self.draft.aid(aid_id)
+        return (aid and aid.title) or titled(self.draft.make_of(aid_id))
+
+    def _field(self, declared: Input, *address: Any) -> Field:
+        made = self.fields.of(address, address[-1], declared, get(self.draft.data, *address))
+        if made.kind == "rows":
+            made.value = _summary(Rows(self.draft, address))
+        return made
+
+    def _group(self, inputs: dict[str, Any], *address: str) -> list[Field]:
+        """A key that should not be there gets a field too, so that it can be cleared."""
+        given = get(self.draft.data, *address)
+        known = [*inputs, *Entry.keys(), *Print.keys()]
+        strays = [k for k in given if not find_name(k, known)] if isinstance(given, dict) else []
+        inputs = inputs | dict.fromkeys(strays, TEXT)
+        return [self._field(declared, *address, name) for name, declared in inputs.items()]
+
+    def pack(self) -> dict[str, Any]:
+        idle = set()
+        view = View(Engine(self.game, self.fields.options), {})
+        for name, option in self.game.options.items():
+            with suppress(ProblemError):
+                if option.when and not self.state.problems and not view.value(option.when):
+                    idle.add(name)
+        options = self._group(dict(self.game.options), "options")
+        return {
+            "title": self._field(TEXT, "title"),
+            "about": self._field(_input(title="On the cover", type="long-text"), "about"),
+            "seed": self._field(TEXT, "seed"),
+            "tables": listed(get(self.draft.data, "tables")),
+            "printing": self._group(_PRINT, "print"),
+            "options": [made for made in options if made.address[-1] not in idle],
+        }
+
+    def aid(self, aid_id: str) -> dict[str, Any]:
+        aid, address = self.draft.aid(aid_id), ("aids", aid_id)
+        title = self._field(TEXT, *address, "title")
+        title.hint = self.titles[aid_id]
+        has_cards = aid and any(part.layout == "card" for part in aid.parts)
+        general = _ANY_AID | (_ANY_DECK if has_cards else {})
+        if fold(self.draft.make_of(aid_id)) == COMPOSED:
+            inputs = list(self._words([*address, "blocks"], ""))
+        else:
+            inputs = self._group(aid.inputs if aid else {}, *address)
+            inputs.sort(
+                key=lambda made: (made.kind == "rows", made.kind == "rows" and not made.value)
+            )
+        shown: dict[str, Any] = {
+            "id": aid_id,
+            "about": aid.about if aid else "",
+            "inputs": [title, *inputs],
+            "general": [self._field(declared, *address, key) for key, declared in general.items()],
+        }
+        pack = self.state.pack
+        if pack and self.state.made:
+            order = next(order for order in pack.orders if order.id == aid_id)
+            if rerolling.has_luck(pack, order):
+                shown |= {"luck": True, "names": rerolling.item_names(pack, order)}
+        return shown
+
+    def _words(self, address: Address, label: str) -> Iterator[Field]:
+        """The wording of a sheet that the pack composes. Its layout is left to an editor."""
+        value = get(self.draft.data, *address)
+        if isinstance(value, str) and label:
+            declared = TEXT if label == "Heading" else _LONG
+            yield self.fields.of(address, label, declared, value)
+        elif isinstance(value, list):
+            for number in range(len(value)):
+                yield from self._words([*address, number], label)
+        elif isinstance(value, dict):
+            for key in value:
+                named = key if address[-1] == "fields" else _WORDS.get(key, "")
+                yield from self._words([*address, key], named)
+
+    def rows(self, address: Address) -> dict[str, Any]:
+        rows = Rows(self.draft, address)
+        columns = rows.columns()
+        lines = []
+        for number, row in enumerate([*rows.rows, *[{}] * rows.editable]):
+            cells = []
+            for name, declared in columns.items():
+                value = row.get(rows.key(name, row))
+                cell = self.fields.of([number, name], name, declared, value)
+                if cell.kind == "rows" and row:
+                    cell.address = [*address, number, name]
+                    cell.value = _summary(Rows(self.draft, cell.address))
+                cells.append(cell)
+            lines.append(cells)
+        source = Field(list(address), "Kept in", kind="choice", value=rows.file)
+        files = [*filter(None, [rows.file]), *self.fields.files(SPREADSHEETS)]
+        source.choices = {"": "The pack itself"} | {file: file for file in files}
+        return {
+            "id": address[1],
+            "rows": rows,
+            "at": json.dumps(address),
+            "title": self.fields.label(address[-1], rows.declared),
+            "heads": [declared.title or titled(name) for name, declared in columns.items()],
+            "lines": lines,
+            "source": source,
+            "sharing": [self.titles[o] for o in rows.others_with(rows.file)] if rows.file else [],
+            "lacking": [self.titles[o] for o in rows.others_with(None)] if rows.rows else [],
+        }
+
+    def roster(self) -> Field | None:
+        """The players, who are a click away: the rows of the pack's first record sheet."""
+        for aid_id in self.titles:
+            aid = self.draft.aid(aid_id) if self.draft.make_of(aid_id) == "record-sheet" else None
+            if aid and "from" in aid.inputs and aid.inputs["from"].columns:
+                return self._field(aid.inputs["from"], "aids", aid_id, "from")
+        return None
+
+    def makes(self) -> list[tuple[str, str, str]]:
+        """What can be added, the game's own first: its make, title and description."""
+        aids = (self.game.own_aids() | self.game.aids).items()
+        own = (COMPOSED, "A sheet of your own", "A briefing or a handout, in your own words.")
+        return [*((make, aid.title or titled(make), aid.about) for make, aid in aids), own]
+
+    def table_makes(self) -> list[tuple[str, str]]:
+        """The aids that any table can be printed as."""
+        return [
+            (make, aid.title)
+            for make, aid in self.game.aids.items()
+            if make not in self.game.own_aids()
+            and any(one.type == "table" for one in aid.inputs.values())
+        ]
+
+
+def _summary(rows: Rows) -> str:
+    firsts = [next(iter(row.values()), None) for row in rows.rows]
+    names = [first for first in firsts if first and isinstance(first, str)]
+    count = f"{len(rows.rows)} row{'s' * (len(rows.rows) != 1)}"
+    return ": ".join(filter(None, [count, ", ".join(names[:6])])) if rows.rows else rows.file

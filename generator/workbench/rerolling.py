@@ -1,0 +1,73 @@
+"""Rolling one aid, or one of its items, again."""
+
+from dataclasses import replace
+from typing import Any
+
+from generator.packs.rolling import Rolls
+from generator.reading.pack import Order, Pack
+from generator.reading.problems import ProblemError
+from generator.reading.values import Record
+from generator.rules.engine import Engine
+from generator.rules.plain import to_plain
+
+_TRIES = 30
+
+
+def _rolled(pack: Pack, order: Order, rerolls: dict[int, int]) -> Record:
+    changed = replace(order, entry=order.entry.model_copy(update={"reroll": rerolls}))
+    return Rolls(pack, pack.seed, Engine(pack.game, pack.options)).of(changed)
+
+
+def _items(pack: Pack, order: Order, rerolls: dict[int, int]) -> tuple[Any, ...]:
+    items = _rolled(pack, order, rerolls).get(order.aid.items_step or "")
+    return items if isinstance(items, tuple) else ()
+
+
+def has_luck(pack: Pack, order: Order) -> bool:
+    """Whether rolling it again could change anything."""
+    try:
+        first = _rolled(pack, order, {})
+        return any(_rolled(pack, order, {0: times}) != first for times in range(1, 4))
+    except ProblemError:
+        return True
+
+
+def item_names(pack: Pack, order: Order) -> list[str]:
+    return [_name(to_plain(item)) for item in _items(pack, order, order.entry.reroll)]
+
+
+def _name(item: Any) -> str:
+    """Its name or title, or else the first words in it."""
+    if isinstance(item, dict):
+        parts = [item.get("name"), item.get("title"), *item.values()]
+        return next(filter(None, map(_name, parts)), "")
+    return item[:60] if isinstance(item, str) else ""
+
+
+def again(pack: Pack, order: Order, item: int) -> dict[int, int]:
+    """The aid's next `reroll`. Item 0 is the whole aid, which starts afresh."""
+    rerolls = order.entry.reroll
+    first = rerolls.get(item, 0) + 1
+    if not item:
+        return {0: first}
+    # A count may bring up the same again, or take what a later re-roll had drawn.
+    before = _items(pack, order, rerolls)
+    for times in range(first, first + _TRIES):
+        after = _items(pack, order, rerolls | {item: times})
+        pairs = enumerate(zip(before, after, strict=True), 1)
+        if [number for number, (old, new) in pairs if old != new] == [item]:
+            return rerolls | {item: times}
+    return rerolls | {item: first}
+
+
+def still_there(pack: Pack, order: Order) -> dict[int, int]:
+    """The aid's `reroll`, less the items that it has lost by being made smaller."""
+    rerolls = order.entry.reroll
+    count = len(_items(pack, order, {0: rerolls.get(0, 0)}))
+    return {item: times for item, times in rerolls.items() if item <= count}
+
+
+def as_typed(rerolls: dict[int, int]) -> str | dict[str, str] | None:
+    if list(rerolls) == [0]:
+        return str(rerolls[0])
+    return {str(item): str(times) for item, times in rerolls.items()} or None

@@ -1,0 +1,21 @@
+import { ask, refuse } from "./page.js";
+
+addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (document.body.ariaBusy) return;
+  document.body.ariaBusy = "true";
+  const body = new FormData(event.target, event.submitter);
+  await ask("/start", { method: "POST", body })
+    .then((answer) => location.assign(JSON.parse(answer).go))
+    .catch(refuse);
+  document.body.ariaBusy = null;
+});
+
+// One at a time: each is a real print, and a pack that is started should not queue behind them all.
+for (const image of document.querySelectorAll("img[data-src]")) {
+  await new Promise((done) => {
+    image.onload = () => done((image.hidden = false));
+    image.onerror = done;
+    image.src = image.dataset.src;
+  });
+}

@@ -1,0 +1,77 @@
+// What all the screens share: bringing the page up to date without disturbing whoever is using it.
+
+export const $ = (selector) => document.querySelector(selector);
+export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+// The control that holds text which has not been sent yet.
+export let typing = null;
+addEventListener("input", (event) => (typing = event.target), true);
+for (const name of ["change", "focusout"]) addEventListener(name, () => (typing = null), true);
+
+export async function ask(url, options) {
+  const response = await fetch(url, options).catch(() => {
+    throw new Error("The workbench has stopped. Start it again with: playaid serve");
+  });
+  const text = await response.text();
+  // A refused change comes back as a page that says why.
+  if (response.ok || response.headers.get("Content-Type").includes("html")) return text;
+  throw new Error(text);
+}
+
+export function refuse(error) {
+  $("#refusal").textContent = error.message;
+  $("#refusal").hidden = false;
+}
+
+export const isPlainClick = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey);
+
+// Changes `old` to match `fresh` in place, so that focus, scrolling and typing survive.
+export function morph(old, fresh) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  const { value, checked } = fresh;
+  const held = old.value;
+  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  morphChildren(old, fresh);
+  if (!old.matches("input:not([type=file]), select, textarea")) return;
+  const saved = old.matches("[data-at]") && old !== typing;
+  if (saved) old.checked = checked;
+  const wanted = saved ? value : held;
+  if (old.value !== wanted) old.value = wanted;
+}
+
+function morphChildren(old, fresh) {
+  const alike = (a, b) => a.nodeName === b.nodeName && a.id === b.id;
+  let next = old.firstChild;
+  for (const child of [...fresh.childNodes]) {
+    let match = next;
+    // Only an element is worth looking ahead for. What is passed over has gone, or comes back.
+    while (match && !alike(match, child)) match = child.tagName ? match.nextSibling : null;
+    if (!match) {
+      old.insertBefore(child, next);
+      continue;
+    }
+    while (next !== match) next = removed(next);
+    if (!match.hasAttribute?.("data-keep")) morph(match, child);
+    next = match.nextSibling;
+  }
+  while (next) next = removed(next);
+}
+
+function removed(node) {
+  const after = node.nextSibling;
+  node.remove();
+  return after;
+}
+
+export function showPage(html) {
+  const [page, focused] = [parse(html), document.activeElement];
+  document.title = page.title;
+  morph(document.body, page.body);
+  if (!focused.isConnected) (document.getElementById(focused.id) ?? $("main")).focus();
+}

@@ -1,0 +1,22 @@
+import { $, isPlainClick, showPage } from "./page.js";
+
+let latest;
+
+async function show(url) {
+  latest = url;
+  const response = await fetch(url);
+  const html = await response.text();
+  if (url !== latest) return;
+  if (!response.ok) return location.assign(url);
+  showPage(html);
+  history.replaceState(null, "", url);
+}
+
+addEventListener("input", () => show(`?${new URLSearchParams(new FormData($("form")))}`));
+addEventListener("submit", (event) => event.preventDefault());
+addEventListener("click", (event) => {
+  const link = event.target.closest("[data-view]");
+  if (!link || !isPlainClick(event)) return;
+  event.preventDefault();
+  show(link.href);
+});
