@@ -1,5 +1,8 @@
 """`playaid check`: everything that can be proved without printing."""
 
+import multiprocessing
+import os
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -38,15 +41,27 @@ class Report:
 def check(targets: tuple[str, ...]) -> Report:
     report = Report()
     paths = [path for target in targets for path in _paths_for(target)] or _paths_here()
-    for path in dict.fromkeys(paths):
-        found = Problems()
-        with found.gather():
-            summary = _check_path(path, found)
-        if found:
-            report.problems += found
-        else:
-            report.passed.append(f"{_short(path)}: {summary}")
+    paths = list(dict.fromkeys(paths))
+    for path, (summary, found) in zip(paths, _check_all(paths), strict=True):
+        report.problems += found
+        report.passed += [] if found else [f"{_short(path)}: {summary}"]
     return report
+
+
+def _check_all(paths: list[Path]) -> list[tuple[str, Problems]]:
+    """A whole game is a second or two of work, which repays starting a process."""
+    workers = min(os.cpu_count() or 1, sum(path.is_dir() for path in paths))
+    if workers < 2:
+        return list(map(_check_one, paths))
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
+        return list(pool.map(_check_one, paths))
+
+
+def _check_one(path: Path) -> tuple[str, Problems]:
+    summary, problems = "", Problems()
+    with problems.gather():
+        summary = _check_path(path, problems)
+    return summary, problems
 
 
 def _short(path: Path) -> str:
@@ -118,7 +133,12 @@ def _try_aids(game: Game, path: Path, problems: Problems) -> None:
     options = binder.options({}, NOWHERE)
     spec = PackFile.model_construct(aids={}, seed=Text("check"))
     pack = Pack(path / "check" if path.is_dir() else path, spec, game, options, orders, None, [])
-    for _, varied in option_sets(game, options):
-        if not problems:
-            with problems.gather():
-                assemble(replace(pack, options=varied))
+    with problems.gather():
+        assemble(replace(pack, orders=[]))  # the cover
+    for order in orders:
+        read: set[str] = set()
+        for varied, chosen in option_sets(game, options):
+            if not varied or varied in read:
+                with problems.gather():
+                    made = assemble(replace(pack, orders=[order], options=chosen), only=[order.id])
+                    read |= made.options_read

@@ -35,7 +35,11 @@ def contents_of(name: str) -> dict[str, Entries]:
         "Options": list(_inputs(game.options, game, "")),
         "Tables": [(name, _table(table)) for name, table in game.tables.items()],
         "Rules (roll, odds)": [(name, _recipe(rule, game)) for name, rule in game.rules.items()],
-        "Records (roll)": [(name, _recipe(record, game)) for name, record in game.records.items()],
+        "Records (roll)": [
+            (name, _recipe(record, game))
+            for name, record in game.records.items()
+            if not any(one.takes_anything for one in record.inputs.values())
+        ],
     }
     # A name that starts with an underscore is the game's own business.
     public = {h: [e for e in entries if e[0][0] != "_"] for h, entries in sections.items()}
@@ -57,7 +61,7 @@ def _inputs(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[tu
     for name, one in inputs.items():
         plain = one.default is not None and not one.columns
         default = f"Default: {key_text(to_value(one.default))}" if plain else ""
-        takes = f"Takes {describe(one, game)}" + (", or a list of such" if one.many else "")
+        takes = f"Takes {describe(one, game)}"
         yield indent + name, _sentence(one.about or one.title, takes, default)
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from generator.building.queries import Query
 
+_NESTED: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
 _BAR_CELLS = 30
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
@@ -37,10 +38,13 @@ def _named_thing(command: Callable[..., None]) -> Callable[..., None]:
 def _query(name: str, pairs: tuple[str, ...], tables: tuple[Path, ...]) -> "Query":
     from generator.building.queries import find_query
 
-    for pair in pairs:
-        if "=" not in pair:
-            raise click.UsageError(f"write {pair!r} as KEY=VALUE")
-    given = {key: value for key, _, value in (pair.partition("=") for pair in pairs)}
+    given = {}
+    for key, equals, value in (pair.partition("=") for pair in pairs):
+        if not equals:
+            raise click.UsageError(f"write {key!r} as KEY=VALUE")
+        if key in given:
+            raise click.UsageError(f"{key} is given twice; for a list, write {key}=1,2")
+        given[key] = value
     return find_query(name, given, list(tables))
 
 
@@ -58,17 +62,21 @@ def roll(seed: str | None, times: int, as_json: bool, **named: Any) -> None:
     """
     import secrets
 
+    import yaml
+
     from generator.rules.plain import key_text, to_plain
 
     query = _query(**named)
     seed = secrets.token_hex(8) if seed is None else seed
-    rolls = [query.roll(seed, number) for number in range(times)]
+    rolls = [to_plain(query.roll(seed, number)) for number in range(times)]
     if as_json:
-        click.echo(json.dumps(to_plain(tuple(rolls)), indent=1))
+        click.echo(json.dumps(rolls, indent=1))
         return
     for results in rolls:
         if list(results) == ["result"]:
             click.echo(key_text(results["result"]))
+        elif any(isinstance(value, dict | list) for value in results.values()):
+            click.echo(yaml.safe_dump(results, **_NESTED))
         else:
             click.echo(", ".join(f"{name}: {key_text(value)}" for name, value in results.items()))
 

@@ -29,6 +29,7 @@ class Assembled:
     chances: dict[str, dict[str, Fraction]] = field(default_factory=dict)
     items: dict[str, int] = field(default_factory=dict)  # how many can be re-rolled singly
     images: list[Path] = field(default_factory=list)
+    options_read: set[str] = field(default_factory=set)
 
 
 def assemble(
@@ -60,6 +61,7 @@ def assemble(
         made.items[order.id] = len(items) if isinstance(items, tuple) else 0
     problems.stop_if_any()
     made.images = list(dict.fromkeys(layout.images))
+    made.options_read = engine.options_read
     return made
 
 

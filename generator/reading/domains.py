@@ -50,6 +50,10 @@ def domain_of(declared: Input, game: Game) -> Sequence[Value] | None:
 
 
 def describe(declared: Input, game: Game) -> str:
+    return _describe_one(declared, game) + (", or a list of such" if declared.many else "")
+
+
+def _describe_one(declared: Input, game: Game) -> str:
     if declared.range:
         return str(span_of(declared, game))
     if declared.columns:
@@ -62,7 +66,7 @@ def describe(declared: Input, game: Game) -> str:
 
 
 def read_scalar(name: str, declared: Input, text: Value, game: Game, where: object) -> Value:
-    if declared.type == "any" and "type" in declared.model_fields_set:
+    if declared.takes_anything:
         return to_value(text)
     if not isinstance(text, str):
         mend = "if it has a colon or brackets in it, put it in quotes"

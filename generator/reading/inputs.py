@@ -93,6 +93,8 @@ class Binder:
         return self._scalar(name, declared, data, where)
 
     def _each(self, name: str, declared: Input, data: Any, where: Place) -> Iterable[Value]:
+        if isinstance(data, str) and not declared.type.endswith("text"):
+            data = [Text(word.strip(), where) for word in data.strip("[]").split(",")]
         for item in data if isinstance(data, list) else [data]:
             with self.problems.gather():
                 yield self._scalar(name, declared, item, place_of(item, where))

@@ -66,7 +66,8 @@ class WrongCallError(Exception):
 
 def fault(where: object, message: str) -> ProblemError:
     """One problem, at a place or at anything that has one."""
-    return ProblemError(Problem(where if isinstance(where, Place) else place_of(where), message))
+    place = where if isinstance(where, Place) else place_of(where)
+    return ProblemError(Problem(place, str(message)))
 
 
 class Problems(list[Problem]):

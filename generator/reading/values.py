@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import Any, Self
+from unicodedata import normalize
 
 from generator.reading.problems import Text
 
@@ -18,7 +19,7 @@ _FLAGS = {"true": True, "false": False}
 @lru_cache(maxsize=8192, typed=True)
 def fold(name: Hashable) -> str:
     """One spelling for `Hit points`, `hit-points` and `hit_points`."""
-    return _SEPARATORS.sub("_", str(name).strip().casefold())
+    return _SEPARATORS.sub("_", normalize("NFKC", str(name)).strip().casefold())
 
 
 def titled(name: str) -> str:

@@ -17,6 +17,8 @@ from generator.reading.problems import NOWHERE, Place, Problems, Text, fault, sh
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE_IT = "if this is text with a colon, bracket or other sign in it, put it in quotes"
 _TOO_DEEP = f"nesting is over {limits.NESTING} deep here; flatten it"
+_FENCED = re.compile(r"\A(\s*)```\w*(\n.*)```\s*\Z", re.DOTALL)
+_LINE_START = re.compile(r"^[ \xa0]*+(?:-[ \xa0]++)?(?:[^:\n]{1,40}:[ \xa0]+)?", re.MULTILINE)
 _CUT_AT_HASH = re.compile(r" +#\d")
 
 
@@ -34,13 +36,21 @@ def read_yaml(path: Path, problems: Problems, named_at: Place | None = None) -> 
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Any:
     """Maps, Seqs, Texts and Nones. Raises only where reading cannot go on."""
-    builder = _Builder(clean(text), file, problems)
+    builder = _Builder(_unpasted(clean(text)), file, problems)
     try:
         for event in yaml.parse(builder.text, Loader=_PARSER):
             builder.take(event)
     except yaml.YAMLError as error:
         raise fault(*_explain(error, builder.text, file)) from None
     return builder.root
+
+
+def _unpasted(text: str) -> str:
+    """Copying from a web page brings no-break spaces and code fences along. No position moves."""
+    text = _FENCED.sub(r"\1\2", text) if text.lstrip().startswith("```") else text
+    if "\xa0" in text:
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
+    return text
 
 
 def _explain(error: yaml.YAMLError, text: str, file: str) -> tuple[Place, str]:
@@ -116,7 +126,7 @@ class _Builder:
         self._attach(value, 0, place)
 
     def _check_not_cut(self, end: int, words: str, place: Place) -> None:
-        if words.count("(") > words.count(")") and self.text.startswith(",", end):
+        if words.count("(") > words.count(")") and self.text.startswith(",", end) and self.open:
             raise fault(place, f"the comma cuts {shown(words)} short; put the whole text in quotes")
         if words[-1:].isalpha() and _CUT_AT_HASH.match(self.text, end):
             self.problems.add(

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from generator.reading.tables import Table
-from generator.reading.values import Record, Value
+from generator.reading.values import Record, Signed, Value
 from generator.rules import marks
 
 
@@ -19,12 +19,14 @@ def to_plain(value: Value) -> Any:
         return [to_plain(part) for part in value]
     if isinstance(value, Fraction):
         return str(value)
-    return value.name if isinstance(value, Table) else value
+    if isinstance(value, Signed):
+        return int(value)
+    return str(value.name) if isinstance(value, Table) else value
 
 
 def key_text(value: Value) -> str:
     """A value as one line of text, such as a key of the odds."""
-    plain = to_plain(value)
+    plain = value if isinstance(value, Signed) else to_plain(value)
     as_typed = isinstance(plain, str | int) and not isinstance(plain, bool)
     return str(plain) if as_typed else json.dumps(plain, ensure_ascii=False)
 

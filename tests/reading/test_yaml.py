@@ -77,3 +77,8 @@ def test_no_file_can_smuggle_in_page_markup():
 @given(st.text(alphabet="ab1:-[]{},&*!|>'\"#%?< \n\té\x00", max_size=40))
 def test_any_text_gives_data_or_a_placed_problem(text):
     assert all(message.startswith("f:") for message in problems_in(text))
+
+
+def test_text_pasted_from_a_web_page():
+    data = parse_yaml("```yaml\na:\n\xa0\xa0b:\xa0x\xa0y\n```\n", "f", Problems())
+    assert data == {"a": {"b": "x\xa0y"}} and data["a"]["b"].place == Place("f", 3, 6)

@@ -56,6 +56,10 @@ class Input(Model):
                 raise ValueError("`choices` needs a list of words or numbers, such as [a, b]")
         return self
 
+    @property
+    def takes_anything(self) -> bool:
+        return self.type == "any" and "type" in self.model_fields_set
+
     def name_in_formulas(self, key: str) -> str:
         return self.as_ or fold(key)
 
