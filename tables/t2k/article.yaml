@@ -64,8 +64,13 @@ tables:
   grades:
     title: Observation by grade
     roll: none
-    columns: [observation]
-    rows: {Elite: [16], Veteran: [14], Experienced: [12], Novice: [8]}
+    columns: [observation, about, short, letter]  # the letter is the Type in the book's chart
+    defaults: {about: "", short: "", letter: ""}
+    rows:
+      Elite: [16, The best that an army has left]
+      Veteran: [14, Long in the field, Veteran, V]
+      Experienced: [12, Has seen some fighting, Exper., X]
+      Novice: [8, New to it, Novice, N]
 
   # `pistols` go as sidearms to the first people; `special` counts rolls on special-weapon.
   compositions:
@@ -124,16 +129,17 @@ tables:
   territories:
     title: Whose troops they are
     roll: none
-    columns: [side]
+    columns: [side, about]
+    defaults: {about: ""}
     rows:
-      Organized: [dominant]
-      Independent: [dominant]
-      Cantonment: [dominant]
-      Insular: [nearest]
-      Terrorized: [marauders]
-      Anarchy: [marauders]
-      Disputed: [presence]
-      Devastated: [referee]
+      Organized: [dominant, The dominant faction]
+      Independent: [dominant, The dominant faction]
+      Cantonment: [dominant, The dominant faction]
+      Insular: [nearest, The nearest large faction]
+      Terrorized: [marauders, "Marauders if plausible, else the nearest large faction"]
+      Anarchy: [marauders, "Marauders if plausible, else the nearest large faction"]
+      Disputed: [presence, In proportion to presence]
+      Devastated: [referee, Your call]
 
   # By week: the highest roll that means US troops.
   kalisz-weeks:

@@ -3,7 +3,7 @@ blocks:
   group-figures:
     - figures:
         People$(mark('village-size') if group.village else mark('sections') if group.kind in ['Patrol', 'Large unit'] else ''): $(group.head_count)
-        Range[^ranges]: $(metres) m
+        Range$('' if given_range else mark('ranges')): $(metres) m
         Observe$(mark('irregular-grades') if group.rolled_grades and not group.from_percent else ''): $(group.observation)
 
   group-fields:
@@ -21,20 +21,21 @@ blocks:
         # Only a truck has room for a load; anything else escorts it.
         truck: group.vehicle and 'truck' in lower(group.vehicle)
         load: bold('medical stores' if group.cargo == 'Medical' else lower(group.cargo))
-        traits: "[group.personality.main, group.personality.other]"
+        # A card has room for a rumour only when it has little else to say.
+        roomy: not (on_card and (group.village or group.cargo or group.vehicle or group.camouflaged or heavy))
       fields:
-        Spot:
+        Hidden:
           when: group.camouflaged
           text: >-
-            **$(rules.camouflage_task())**$(f"{mark('camouflage-task')} (book: {values.book_camouflage})"
-            if options.camouflage == 'formidable' else ': camouflaged')
+            **$(rules.camouflage_task())** to spot$(f"{mark('camouflage-task')} (book: {values.book_camouflage})"
+            if options.camouflage == 'formidable' else '')
         Side:
           when: group.military or group.side
           text: >-
             $(bold(group.side) if group.side else f"Your call{mark('allegiance')} {line(22)}")$(f' ({group.origin})'
             if group.side in ['Warsaw Pact', 'Marauders'] else '')
         Speak[^origins]:
-          when: not group.military and group.origin != 'Polish civilian'
+          when: not group.military and tables.origins[group.origin].language != 'Polish'
           text: $(tables.origins[group.origin].language)
         Crisis[^crises]: {when: group.village, text: $(group.village.crisis)}
         Quality$(mark('irregular-grades') if group.rolled_grades else ''): >-
@@ -47,15 +48,20 @@ blocks:
             if group.cargo else '')
         Cargo: {when: group.cargo and not group.vehicle, text: "**$(capital(lower(group.cargo)))**, $(land.haulage)"}
         Leader[^personality]: >-
-          **$(first(group.people).name)**
-          $(join([join([t.trait, f'{quiet(t.rank)}{suit(t.suit)}' if t.suit else ''], ' ') for t in traits], ' and ')).
-        Mood[^sentiment]: $(f"{bold(group.sentiment.mood + '.')} {group.sentiment.means}" if group.sentiment.means else group.sentiment.mood)
+          $(f"{bold(first(group.people).name)} {join(group.personality.cards.trait, ' and ')}." if mark('personality')
+          else f"{bold(first(group.people).name + '.')} {join(group.personality.cards.trait, '; ')}")
+        Cards:
+          when: not on_card
+          text: $(join([f'{t.rank}{suit(t.suit)}' for t in group.personality.cards if t.suit], ' '))
+        Mood$(mark('sentiment') if group.mood_rolled else ''): >-
+          $(f"{bold(group.sentiment.mood + '.')} {group.sentiment.means}"
+          if group.sentiment.means else group.sentiment.mood)
         Disease$(mark(tables.groups[group.kind].disease)): $(group.disease)
-        Know[^rumours]: {when: not group.military, text: $(group.knows)}
+        Know[^rumours]: {when: roomy, text: $(group.knows)}
 
   animal-card:
     - figures:
-        Animals[^animals]: $(beasts.head_count)
+        Number[^animals]: $(beasts.head_count)
         Range[^ranges]: $(metres) m
         Meat each[^animal-kinds]: {when: beasts.habits and beasts.habits.meat, text: $(beasts.habits.meat) kg}
     - {when: beasts.doing, text: "$(beasts.doing)[^animals]"}
@@ -66,3 +72,5 @@ blocks:
         Risk[^animal-kinds]: {when: beasts.habits, text: $(beasts.habits.danger)}
         Worth[^animal-kinds]: {when: beasts.habits, text: $(beasts.habits.use)}
         Disease[^animal-disease]: $(beasts.disease)
+    - entries: {Taken: "", Kg of meat: ""}
+      across: 2

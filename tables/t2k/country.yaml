@@ -5,14 +5,15 @@ tables:
     title: Terrains
     source: house
     roll: none
-    columns: [suits, wheels, haulage, heavy]
+    columns: [suits, about, wheels, haulage, heavy]
+    defaults: {about: ""}
     rows:
-      Road: [[any, firm, farmland, road], true, on two horse carts, horse-drawn]
-      Open: [[any, firm, farmland, open], true, on a farm wagon, horse-drawn]
-      Woods: [[any, firm, wild, woods], true, on pack ponies, horse-drawn]
-      Hills: [[any, firm, wild, hills], true, on pack ponies, horse-drawn]
-      Swamp: [[any, wild, swamp], false, in two punts, left on dry land]
-      Ruins: [[any, firm, ruins], true, on handcarts, horse-drawn]
+      Road: [[any, firm, farmland, road], Highways and country lanes, true, on two horse carts, horse-drawn]
+      Open: [[any, firm, farmland, open], Fields and pasture, true, on a farm wagon, horse-drawn]
+      Woods: [[any, firm, wild, woods], Forest and its tracks, true, on pack ponies, horse-drawn]
+      Hills: [[any, firm, wild, hills], Uplands, true, on pack ponies, horse-drawn]
+      Swamp: [[any, wild, swamp], Marsh and flooded ground, false, in two punts, left on dry land]
+      Ruins: [[any, firm, ruins], A wrecked town, true, on handcarts, horse-drawn]
 
   ranges:
     title: Range in metres
@@ -150,19 +151,29 @@ tables:
     title: Kinds of group
     source: house
     roll: none
-    columns: [composition, situations, disease, mood, rank, origin, cargo, vehicle, also]
-    defaults: {rank: "", origin: Polish civilian, cargo: "", vehicle: false, also: ""}
+    columns: [composition, about, situations, disease, mood, rank, origin, cargo, vehicle, also]
+    defaults: {about: "", rank: "", origin: Polish civilian, cargo: "", vehicle: false, also: ""}
     rows:
-      Military unit: [Military unit, soldiers, troop-disease, 0, Lt., side]
-      Patrol: [Military unit, soldiers, troop-disease, 0, Sgt., side, "", false, Military patrol]
-      Large unit: [Military unit, soldiers, troop-disease, 0, Capt., side]
-      Military convoy: [Military convoy, convoy, troop-disease, 0, Sgt., side, military-cargo, true, Convoy]
-      Stragglers: [Stragglers, stragglers, traveller-disease, 0, Cpl., $(straggler-origins)]
-      Marauders: [Marauders, marauders, traveller-disease, -3, "", $(marauder-origins)]
-      Hunters: [Hunters, hunters, village-disease, 0]
-      Merchants: [Merchants, merchants, village-disease, 2, "", Polish civilian, merchant-cargo, false, Traders]
-      Refugees: [Refugees, refugees, traveller-disease, 2]
-      Village: [Hunters, village, village-disease, 0, "", Polish civilian, "", false, Settlement]
+      Military unit: [Military unit, An infantry section, soldiers, troop-disease, 0, Lt., side]
+      Patrol:
+        [Military unit, A section sent out from its unit,
+         soldiers, troop-disease, 0, Sgt., side, "", false, Military patrol]
+      Large unit: [Military unit, Several sections together, soldiers, troop-disease, 0, Capt., side]
+      Military convoy:
+        [Military convoy, Soldiers with a vehicle and cargo,
+         convoy, troop-disease, 0, Sgt., side, military-cargo, true, Convoy]
+      Stragglers:
+        [Stragglers, Soldiers who have lost their army,
+         stragglers, traveller-disease, 0, Cpl., $(straggler-origins)]
+      Marauders: [Marauders, Bandits and deserters, marauders, traveller-disease, -3, "", $(marauder-origins)]
+      Hunters: [Hunters, Local people after meat, hunters, village-disease, 0]
+      Merchants:
+        [Merchants, Armed traders with a cargo,
+         merchants, village-disease, 2, "", Polish civilian, merchant-cargo, false, Traders]
+      Refugees: [Refugees, Civilians with nowhere to go, refugees, traveller-disease, 2]
+      Village:
+        [Hunters, A settlement guarded by its hunters,
+         village, village-disease, 0, "", Polish civilian, "", false, Settlement]
 
   irregular-grades:
     title: Grades outside the armies
@@ -181,16 +192,16 @@ tables:
     title: Sides
     source: house
     roll: none
-    columns: [origin, mood, captures]
-    defaults: {origin: Polish, mood: 0, captures: false}
+    columns: [origin, about, mood, captures]
+    defaults: {about: "", origin: Polish, mood: 0, captures: false}
     rows:
-      Warsaw Pact: [$(pact-origins), -3]
-      US: [American, 4, true]
-      Soviet Army: [Soviet, -3]
-      Polish Army: [Polish, -2]
-      German Army: [German, 3, true]
-      Local militia: [Polish, 0]
-      Marauders: [$(marauder-origins), -3]
+      Warsaw Pact: [$(pact-origins), Soviet or Polish troops, -3]
+      US: [American, American troops, 4, true]
+      Soviet Army: [Soviet, Soviet troops only, -3]
+      Polish Army: [Polish, Polish troops only, -2]
+      German Army: [German, NATO allies, 3, true]
+      Local militia: [Polish, A town's own soldiers, 0]
+      Marauders: [$(marauder-origins), A unit turned bandit, -3]
 
   # Too big to carry, so the card says how they travel.
   heavy-weapons:

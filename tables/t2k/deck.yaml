@@ -1,9 +1,7 @@
-aids:
-  deck:
-    title: Encounters
-    about: Encounter cards for one terrain and territory, each settling steps 4 to 6 and 8, with a roster for every group.
+records:
+  encounter:
+    about: One roll on a terrain's encounter table, worked out in full
     inputs:
-      count: {range: 1-1000, default: 18, about: How many cards}
       <<: &scene
         terrain: {keys_of: terrains, default: Road, about: The country that the party is crossing}
         territory: {keys_of: territories, default: Disputed, about: Its political condition}
@@ -22,7 +20,37 @@ aids:
           columns:
             group: {keys_of: groups, required: true}
             percent: {range: 1-100, required: true}
-      without: {type: text, many: true, about: "Results to leave out, such as Village, Animals or Large unit"}
+      without: &without {type: text, many: true, about: "Results to leave out, such as Village, Animals or Large unit"}
+    steps:
+      _week_fits:
+        require: >-
+          rules.side_basis(territory=territory) != 'presence' or presence or week <= count(rows(tables.kalisz_weeks))
+        say: &week-says >-
+          the Kalisz roll covers only the first $(count(rows(tables.kalisz_weeks))) weeks; for week $(week) set
+          `territory` (the area probably becomes cantonment), or list the sides under `presence`
+      _scene: &as-one >-
+        record(terrain=terrain, territory=territory, week=week, presence=presence, dominant=dominant,
+          nearest=nearest, marauders=marauders, sections=sections, observation=observation)
+      _table: f'{terrain}-encounters'
+      # Our modifiers mean nothing on a referee's table, unless those are replaced too.
+      _modified: dice(table(_table)) and (mark(_table) or not mark('territory-modifiers'))
+      result:
+        roll: $(_table)
+        plus: tables.territory_modifiers[territory].encounter if _modified else 0
+        where: lower(it) not in [lower(name) for name in without]
+      _kind: first([row.key for row in rows(tables.groups) if lower(result) in [lower(row.key), lower(row.also)]])
+      range: {look_up: ranges, key: terrain}
+      group: {when: _kind, use: _group, with: {kind: _kind, scene: _scene}}
+      animals: {when: "lower(result) in ['animal', 'animals']", use: sighting, with: {terrain: terrain}}
+
+aids:
+  deck:
+    title: Encounters
+    about: Encounter cards for one terrain and territory, each settling steps 4 to 6 and 8, with a roster for every group.
+    inputs:
+      count: {range: 1-1000, default: 18, about: How many cards}
+      <<: *scene
+      without: *without
       rosters: {type: flag, default: true, about: Print each group's roster after the cards}
     items: cards
     steps:
@@ -36,23 +64,22 @@ aids:
       _some_left:
         require: any([lower(name) not in _without for name in _met])
         say: "`without` leaves nothing to meet; take something off it"
-      _week_fits:
-        require: >-
-          rules.side_basis(territory=territory) != 'presence' or presence or week <= count(rows(tables.kalisz_weeks))
-        say: &week-says >-
-          the Kalisz roll covers only the first $(count(rows(tables.kalisz_weeks))) weeks; for week $(week) set
-          `territory` (the area probably becomes cantonment), or list the sides under `presence`
-      _scene: >-
-        record(terrain=terrain, territory=territory, week=week, presence=presence, dominant=dominant, nearest=nearest,
-          marauders=marauders, sections=sections, observation=observation, without=_without, kinds=rows(tables.groups))
-      cards: {use: encounter, with: {_scene: _scene}, times: count}
+      cards:
+        use: encounter
+        times: count
+        with:
+          {terrain: terrain, territory: territory, week: week, presence: presence, dominant: dominant,
+           nearest: nearest, marauders: marauders, sections: sections, observation: observation, without: without}
     parts:
       - layout: card
         for: card in cards
-        let: {group: card.group, beasts: card.animals, metres: card.range}
+        let: {group: card.group, beasts: card.animals, metres: card.range, given_range: none, on_card: true}
         kicker: $(terrain) · $(territory)$(' · village' if group and group.village else '')
         title: $(beasts.name if beasts else group.village.name if group and group.village else card.result)
-        foot: $(f'{bold("Roster " + tag)} · ' if group and rosters else '')Day $(line(7)) Place $(line(17 if group and rosters else 30))
+        foot: >-
+          $(join([bold('Roster ' + tag) if group and rosters else '',
+          join([f'{t.rank}{suit(t.suit)}' for t in group.personality.cards if t.suit], ' ') if group else '',
+          f'Day {line(6)} Place {line(11 if group else 30)}'], ' · '))
         blocks:
           - {when: group, include: group-figures}
           - {when: group, text: "$(group.doing)[^situations]"}
@@ -63,8 +90,8 @@ aids:
               - figures: {"Range[^ranges]": $(metres) m}
               - notes: Details
       - when: rosters and any(cards.group)
-        title: Encounter rosters
-        kicker: $(terrain) · $(territory) · Referee
+        title: $(aid.title)
+        kicker: Rosters · $(terrain) · $(territory) · Referee
         columns: 2
         blocks:
           - for: card in cards
@@ -75,13 +102,14 @@ aids:
                 label: $(tag)
                 roster: person in group.people
                 columns:
-                  Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 39}
+                  Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 37}
                   Grade: {head: "Grade$(mark('irregular-grades') if group.rolled_grades else '')", text: $(person.grade), width: 22}
                   Weapon: {text: "$(capital(person.weapon))$(', pistol' if person.pistol else '')"}
                   Out: {track: 1, align: centre, width: 7}
               - when: group.special or group.vehicle
                 text: "With them: $(join(group.special + as_list(group.vehicle), ', '))."
                 style: note
+          - notes: Notes
 
   squad:
     title: Group sheet
@@ -90,6 +118,7 @@ aids:
       group: {keys_of: groups, default: Military unit, as: kind, about: Which kind of group}
       size: {range: 1-100, about: "People in the group, or in each section; by default the article's number"}
       side: {keys_of: factions, about: Whose they are; by default the territory decides}
+      origin: {keys_of: origins, about: "Where they are from, which decides their names"}
       leader: {type: text, about: The leader's name}
       people:
         about: Fix anything about a person, by number on the sheet
@@ -120,21 +149,19 @@ aids:
       _range: {look_up: ranges, key: terrain}
       metres: given_range or _range
       met:
-        use: group
+        use: _group
         with:
           kind: kind
-          _scene: >-
-            record(terrain=terrain, territory=territory, week=week, presence=presence, dominant=dominant,
-              nearest=nearest, marauders=marauders, sections=sections, observation=observation)
-          _fixed: >-
-            record(side=side, size=size, leader=leader, people=_fixes, doing=doing, camouflaged=camouflaged,
+          scene: *as-one
+          fixed: >-
+            record(side=side, origin=origin, size=size, leader=leader, people=_fixes, doing=doing, camouflaged=camouflaged,
               mood=mood, special=special, vehicle=vehicle, cargo=cargo)
       _fixes_fit:
         require: max(_fixes.number, 0) <= count(met.people) and count(unique(_fixes.number)) == count(_fixes)
         say: under `people`, give each a different number from 1 to $(count(met.people)), the size of the group
     parts:
       - title: $(met.village.name if met.village else kind)
-        let: {group: met}
+        let: {group: met, on_card: false}
         blocks:
           - include: group-figures
           - {text: "$(group.doing)$('' if doing else mark('situations'))", style: lead}
@@ -142,7 +169,7 @@ aids:
               - - {heading: "$(kind), $(lower(terrain)), $(lower(territory))", include: group-fields}
               - - heading: Running it
                   steps:
-                    - "**Both sides test to spot.** The group uses its best Observation, **$(group.observation)**."
+                    - "**Both sides test to spot.** Their best Observation is **$(group.observation)**."
                     - when: group.camouflaged
                       text: While they keep still, they are **$(rules.camouflage_task())** to spot.
                     - Let their mood, their leader and who saw whom decide how it opens.
@@ -150,6 +177,7 @@ aids:
           - heading: $('The village guard' if group.village else 'Roster')
             roster: person in group.people
             shade: person.leads
+            blank: 2 if count(group.people) < 8 else 0
             columns:
               "No.": {text: $(number), style: quiet, align: centre, width: 5}
               Name: {text: $(person.name), style: strong}

@@ -1,22 +1,5 @@
 # Steps 4 to 6 and 8, rolled ahead of play. `scene` holds an aid's inputs; `fixed` is what the referee has settled.
 records:
-  encounter:
-    about: One roll on a terrain's encounter table, worked out in full
-    inputs:
-      scene: {type: any, as: _scene}
-    steps:
-      _table: f'{_scene.terrain}-encounters'
-      # Our modifiers mean nothing on a referee's table, unless those are replaced too.
-      _modified: dice(table(_table)) and (mark(_table) or not mark('territory-modifiers'))
-      result:
-        roll: $(_table)
-        plus: tables.territory_modifiers[_scene.territory].encounter if _modified else 0
-        where: lower(it) not in _scene.without
-      _kind: first([row.key for row in _scene.kinds if lower(result) in [lower(row.key), lower(row.also)]])
-      range: {look_up: ranges, key: _scene.terrain}
-      group: {when: _kind, use: group, with: {kind: _kind, _scene: _scene}}
-      animals: {when: "lower(result) in ['animal', 'animals']", use: sighting, with: {_terrain: _scene.terrain}}
-
   sighting:
     about: Animals, what they are doing and how they react
     source: house
@@ -32,9 +15,9 @@ records:
       reaction: {roll: animal-reaction, plus: "habits.temper if habits and mark('animal-reaction') else 0"}
       disease: {roll: animal-disease}
 
-  side:
+  _side-of:
     about: The side of a military group; none where the referee must choose
-    inputs: {scene: any}
+    inputs: {scene: {type: any, required: true}}
     steps:
       basis: rules.side_basis(territory=scene.territory, marauders=scene.marauders)
       kalisz: {when: basis == 'presence' and not scene.presence, use: kalisz, with: {week: scene.week}}
@@ -78,28 +61,29 @@ records:
     about: Two playing cards of different suits, and what they say of a leader
     source: house
     steps:
-      main: {draw: personality}
-      other:
+      _main: {draw: personality}
+      _other:
         draw: personality
-        where: it.suit != main.suit if main.suit else it.trait != main.trait or count(rows(tables.personality)) == 1
+        where: it.suit != _main.suit if _main.suit else it.trait != _main.trait or count(rows(tables.personality)) == 1
+      cards: "[_main, _other]"
 
-  group:
+  _group:
     about: A group of people with its side, roster, kit, leader, mood and health
     inputs:
       kind: {keys_of: groups, default: Marauders}
-      scene: {type: any, as: _scene}
+      scene: {type: any, required: true, as: _scene}
       fixed: {type: any, as: _fixed}
     steps:
       _fix: >-
-        overlay(record(side=none, size=none, leader=none, people=[], doing=none, camouflaged=none,
+        overlay(record(side=none, origin=none, size=none, leader=none, people=[], doing=none, camouflaged=none,
           mood=none, special=none, vehicle=none, cargo=none), _fixed)
       _row: {look_up: groups, key: kind}
       _land: tables.terrains[_scene.terrain]
       military: _row.origin == 'side'
-      _side: {when: military and not _fix.side, use: side, with: {scene: _scene}}
+      _side: {when: military and not _fix.side, use: _side-of, with: {scene: _scene}}
       side: _fix.side or (_side.side if _side else none)
       _faction: {when: side, look_up: factions, key: side}
-      origin: _faction.origin if _faction else 'Polish' if military else _row.origin
+      origin: _fix.origin or (_faction.origin if _faction else 'Polish' if military else _row.origin)
 
       village:
         when: _row.situations == 'village'
@@ -112,7 +96,7 @@ records:
       _situation:
         when: not village and not _fix.doing
         draw: situations
-        where: it.group in [_row.situations, 'any'] and lower(it.terrain) in _land.suits
+        where: lower(it.group) in [_row.situations, 'any'] and lower(it.terrain) in _land.suits
       _stance: tables.stances[_situation.stance if _situation else 'plain']
       doing: _fix.doing or (village or _situation).doing
       camouflaged: either(_fix.camouflaged, _stance.camouflaged)
@@ -130,7 +114,10 @@ records:
           _own: first([row for row in _fix.people if row.number == number]) or record(name='', grade='', weapon='')
           name: _own.name or (number == 1 and _fix.leader) or join([_rank, _name], ' ')
           grade: _own.grade or person.grade
-          weapon: first([w for w in flatten(_sections.people).weapon if lower(w) == lower(_own.weapon)]) or _own.weapon if _own.weapon else person.weapon
+          # A referee's “Assault rifle” is counted with our “assault rifle”.
+          weapon: >-
+            first([w for w in rows(tables.arms).weapon if lower(w) == lower(_own.weapon)]) or _own.weapon
+            if _own.weapon else person.weapon
           pistol: person.pistol
           leads: person.leads
       head_count: village.population if village else count(people)
@@ -151,8 +138,10 @@ records:
 
       personality: {use: leader}
       _temper: >-
-        _row.mood + _stance.mood + tables.territory_modifiers[_scene.territory].mood + (_faction.mood if _faction else 0)
+        _row.mood + _stance.mood + tables.territory_modifiers[_scene.territory].mood
+        + (_faction.mood if _faction else 0)
       _sentiment: {roll: sentiment, plus: "_temper if mark('sentiment') else 0"}
       sentiment: record(mood=_fix.mood, means='') if _fix.mood else _sentiment
+      mood_rolled: not _fix.mood
       disease: {roll: $(_row.disease)}
       knows: {when: not military, draw: rumours}

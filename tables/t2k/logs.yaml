@@ -46,10 +46,11 @@ aids:
                 head: Staying put[^static-roll]
                 text: >-
                   $(die(period.camp.face)) $(bold('Draw a card') if period.camp.meets else quiet('Quiet'))
-              By distance:
+              $(n * values.km_per_check)$(' km' if n == 1 else ''):
+                for: n in range(1, 10)
                 when: options.checks == 'per-20-km'
-                head: "Moving: a card for each $(values.km_per_check) km or part, and one for foraging[^distance]"
-                track: {boxes: 10, style: large, text: $(box * values.km_per_check)}
+                track: 1
+                align: centre
               By hex:
                 when: options.checks == 'hex'
                 head: "Moving: tick each $(values.hex_km) km hex, and draw a card on $(box('heavy'))"
@@ -58,10 +59,11 @@ aids:
                 when: options.checks == 'book'
                 head: Moving or foraging, any distance
                 text: $(box()) Draw one card
-              Cards drawn: {width: 15}
-          - style: note
-            text: >-
-              $(f"{box()} Staying put: draw one card a day, in a period of your choice." if options.static == 'book' else '')
+              Cards drawn: {width: 20}
+          - text: >-
+              $(f"{box()} {bold('Staying put:')} draw one card a day, in a period of your choice." if options.static == 'book' else '')
+              $(f"{bold('Moving:')} tick a box and draw a card for each {values.km_per_check} km or part; one for foraging.{mark('distance')}"
+              if options.checks == 'per-20-km' else '')
               $('In a hex with notes of its own, follow those.' if options.checks == 'hex' else '')
               A card settles steps 4 to 6 and 8. A set adventure replaces or adds to steps 4 to 9.
           - include: night-in-brief
@@ -77,6 +79,7 @@ aids:
                 width: 26
               $(pad(period.begins))–$(pad(period.ends)):
                 for: period in today.periods
+                head: $(pad(period.begins))–$(pad(period.ends))$(' night' if period.dark else '')
                 align: centre
                 shade: step == last(listed) and period != last(today.periods)
 

@@ -3,13 +3,14 @@ tables:
     title: Names by origin
     source: house
     roll: none
-    columns: [names, language]
+    columns: [names, about, language]
+    defaults: {about: ""}
     rows:
-      Polish: [polish-men, Polish]
-      Polish civilian: [polish-civilians, Polish]
-      Soviet: [soviet-names, Russian]
-      American: [american-names, English]
-      German: [german-names, German]
+      Polish: [polish-men, Men, Polish]
+      Polish civilian: [polish-civilians, Men and women, Polish]
+      Soviet: [soviet-names, From across the Union, Russian]
+      American: [american-names, US servicemen, English]
+      German: [german-names, Bundeswehr men, German]
   pact-origins:
     source: house
     weights: {Soviet: 2, Polish: 1}

@@ -8,7 +8,7 @@ tables:
     columns: [rank, suit, trait]
     defaults: {rank: "", suit: ""}
     rows:
-      - [A, hearts, would die for these people]
+      - [A, hearts, would die for a friend]
       - [K, hearts, never breaks a promise]
       - [Q, hearts, spares anyone young]
       - [J, hearts, shields a foolish friend]
@@ -71,12 +71,12 @@ tables:
     defaults: {means: ""}
     rows:
       1 or less: [Hostile, "Will shoot first."]
-      2-3: [Threatening, "Make demands."]
-      4-5: [Suspicious, "Keep you covered."]
-      6-7: [Wary, "One comes to talk."]
+      2-3: [Threatening, "Demands come first."]
+      4-5: [Suspicious, "Weapons stay raised."]
+      6-7: [Wary, "Will talk, at a distance."]
       8-9: [Civil, "Ready to trade."]
-      10-11: [Friendly, "Share their news."]
-      12+: [Welcoming, "Want to join forces."]
+      10-11: [Friendly, "Glad of company."]
+      12+: [Welcoming, "Will help if asked."]
 
   rumours:
     title: What they know
@@ -175,5 +175,5 @@ tables:
     rows:
       1-15: None
       16-18: Worms; cook the meat through
-      19: Infected ticks, for whoever handles one
-      20: Food poisoning, for whoever eats one
+      19: Tick fever, if handled
+      20: Food poisoning, if eaten

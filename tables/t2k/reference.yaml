@@ -5,6 +5,7 @@ aids:
     parts:
       - title: The $(values.period_hours)-hour period
         pages: 1
+        let: {on_card: false}
         blocks:
           - side_by_side:
               - - heading: Sequence of play
@@ -21,6 +22,20 @@ aids:
               - - {heading: "Encounter checks, step 3", include: checks}
                 - {heading: "Night movement, step 2", include: night}
                 - {heading: "Spotting, step 7", include: spotting}
+          # A referee's own tables may be of any length, and are in the rulebook anyway.
+          - side_by_side:
+              - - when: mark('sentiment')
+                  heading: Sentiment of a village or any group[^sentiment]
+                  roster: row in rows(tables.sentiment)
+                  columns:
+                    $(dice(tables.sentiment)): {text: $(row.key), style: strong, align: centre}
+                    Mood: "**$(row.mood).** $(row.means)"
+              - - when: mark('animal-reaction')
+                  heading: Animal reaction[^animal-reaction]
+                  roster: row in rows(tables.animal_reaction)
+                  columns:
+                    $(dice(tables.animal_reaction)): {text: $(row.key), style: strong, align: centre}
+                    Reaction: "**$(row.reaction).** $(row.means)"
           - notes: Notes
       - title: Groups and their kit
         pages: 1
@@ -60,8 +75,8 @@ aids:
           - side_by_side:
               - - {heading: "Whose troops they are[^allegiance]", include: sides}
               - - {heading: "Around Kalisz[^kalisz]", include: kalisz}
-                - heading: Sentiment of a village or any group[^sentiment]
-                  text: The cards give it ready rolled. In play, use the rulebook's village table for anyone.
+                - text: The village sentiment table can serve for any group that is met.
+          - notes: Notes
 
   reference-cards:
     title: Rule cards
@@ -80,6 +95,8 @@ aids:
         blocks:
           - include: some-steps
           - include: checks-in-words
+          - entries: {Km on a road: "", Off it: ""}
+            across: 2
       - <<: *card
         title: The encounter
         let: {from_step: 4, to_step: 10}
@@ -87,7 +104,10 @@ aids:
       - <<: *card
         title: Upkeep
         let: {from_step: 11, to_step: 18}
-        blocks: [include: some-steps]
+        blocks:
+          - include: some-steps
+          - entries: {Fuel a period: "", Food a day: ""}
+            across: 1
       - <<: *card
         kicker: Step 2
         title: Night movement
@@ -97,6 +117,7 @@ aids:
       - <<: *card
         kicker: Step 7
         title: Spotting
+        let: {on_card: true}
         blocks:
           - include: spotting
           - entries: {Our best Observation: ""}

@@ -1,10 +1,10 @@
 format: 1
 title: The road from Kalisz
 about: >-
-  Poland, July 2000. The division is gone, and four survivors have one truck, half a tank and a day
+  Poland, July 2000. The division is gone, and four survivors have one truck, too little fuel and a day
   to get over the Warta. One evening, one day of travel, four players.
 game: t2k
-seed: kalisz
+seed: kalisz-7
 
 aids:
   brief:
@@ -36,7 +36,7 @@ aids:
               label: BRIDGE
               text: >-
                 **Major Gromov**, a cook until last spring, takes half of every load. He does not know that the engineers
-                are coming. Agata is locked in the toll house, and knows a ford 5 km upstream.
+                are coming. Agata is locked in the toll house, and knows a ford upstream.
 
 
                 **To be won:** a crossing, by payment, bluff, force or the ford.
@@ -46,7 +46,13 @@ aids:
           - When a check calls for a card, draw one. Its badge is the badge of its roster.
           - Anyone met on the road has heard of the bridge. If their mood is civil or better, they say how many hold it.
           - After a firefight, the next Warsaw Pact group that they meet is looking for them.
-      - heading: Kilometres to the bridge
+      - heading: What can go wrong
+        fields:
+          The pump: A failed check costs a second period. The village still pays half, and feeds them.
+          The fuel: With none, the truck stops 20 km short. A farmer will tow it with oxen, for the M249.
+          The toll: Gromov wants half the ammunition. If he sees the nurse's bag, he wants the nurse as well.
+          The clock: From 2000 the engineers' scouts are on the far bank, and report any shooting.
+      - heading: Kilometres driven
         track: {boxes: 12, style: large, caption: "$(5 * box)"}
       - heading: How it ends
         fields:
@@ -59,17 +65,18 @@ aids:
     make: squad
     title: Gromov's toll bridge
     group: marauders
+    origin: Soviet
     leader: “Major” Yuri Gromov
     people: [{number: 1, grade: veteran}]
     doing: >-
       Holding the east end of the bridge from a brick toll house. Two work the barrier, one minds the
-      machine gun upstairs, and the rest play cards with the Major.
+      machine gun upstairs, and the last is losing at cards to the Major.
     camouflaged: false
     mood: Greedy. They would rather be paid than fight.
     special: PK MG
     range: 300
   encounters: {make: deck, title: On the road, count: 9, terrain: road, territory: disputed, week: 1}
-  log: {make: day-log, first-day: 3, start: 4}
+  log: {make: day-log, title: Day 3 of the retreat, first-day: 3, start: 4, reroll: 1}
   party:
     make: record-sheet
     from: party.csv

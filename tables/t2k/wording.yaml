@@ -29,8 +29,9 @@ blocks:
     - when: options.checks == 'per-20-km'
       roster: row in [1]
       columns:
-        Km, up to: {text: Rolls, style: strong}
+        Km, up to: {text: Rolls, style: strong, width: 22}
         $(n * values.km_per_check):
+          width: 13
           for: n in range(1, 6)
           text: $(rules.distance_checks(km=n * values.km_per_check))
           style: big
@@ -50,7 +51,7 @@ blocks:
           align: centre
     - when: options.checks != 'book'
       style: note
-      text: Step 10 loops while rolls remain, which mostly means a party that drives or rides.[^loop]
+      text: Step 10 loops while rolls remain, mostly for drivers and riders.[^loop]
 
   night-in-brief:
     - when: options.night == 'slower'
@@ -58,8 +59,8 @@ blocks:
       let: &night {goggles: "tables.night_speed['goggles']", unaided: "tables.night_speed['unaided']"}
       text: >-
         **Night:** distance **× $(fraction(unaided.top / unaided.bottom))**, or
-        **× $(fraction(goggles.top / goggles.bottom))** with IR goggles, on top of load and terrain. No loss on foot
-        with torches, on a path under a full moon, or driving a road with headlights.[^night-factors]
+        **× $(fraction(goggles.top / goggles.bottom))** with IR goggles, on top of load and terrain. No loss when
+        walking by torchlight, walking a path under a full moon, or driving a road with headlights.[^night-factors]
 
   night:
     - {when: options.night == 'book', text: Darkness does not slow the party.}
@@ -83,22 +84,21 @@ blocks:
   spotting:
     - text: A group tests with its **best Observation**.[^observation]
     - figures:
-        $(grade.key if grade.key != 'Experienced' else 'Exper.'): {for: grade in rows(tables.grades), text: $(grade.observation)}
+        $((grade.short or grade.key) if on_card else f'{grade.key} ({grade.letter})' if grade.letter else grade.key):
+          for: grade in rows(tables.grades)
+          text: $(grade.observation)
     - text: >-
         A group that is still and camouflaged is **$(rules.camouflage_task())** to
         spot$(f"{mark('camouflage-task')} (the book says {values.book_camouflage})" if options.camouflage == 'formidable' else '').
     - text: >-
         The book's Observation figures are old percentages: **divide by $(values.percent_per_point)**, rounding down.
-        If that beats the group's grade, it has an old hand for a leader.
+        Where that beats a group's grade, its leader is an old hand.
 
   sides:
     - roster: basis in unique(rows(tables.territories).side)
       columns:
         Territory: {text: "$(join([t.key for t in rows(tables.territories) if t.side == basis], ', '))", style: strong, width: 44}
-        Patrols, convoys, units: >-
-          $(record(dominant='The dominant faction', nearest='The nearest large faction',
-          marauders='Marauders if plausible, else the nearest large faction',
-          presence='In proportion to presence', referee='Your call')[basis])
+        Patrols, convoys, units: $(first([t.about for t in rows(tables.territories) if t.side == basis]))
 
   kalisz:
     - roster: week in rows(tables.kalisz_weeks)

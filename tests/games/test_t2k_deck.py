@@ -1,0 +1,191 @@
+"""Twilight 2000's encounter cards and group sheets."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from generator.building.loading import open_pack
+from generator.packs.assembly import assemble
+from tests.tools import printed, rolled, run, words, write, write_pack
+
+TERRAINS = ["road", "open", "woods", "hills", "swamp", "ruins"]
+UNIT = {"SMG": 1, "sniper rifle": 1, "assault rifle": 7, "automatic rifle": 1}
+GUNS = ["assault rifle", "sporting rifle", "sniper rifle", "automatic rifle", "shotgun"]
+# Weapons, sidearms and special weapons, as the article has them.
+KIT = {
+    "Military unit": (UNIT, 2, 1),
+    "Patrol": (UNIT, 2, 1),
+    "Large unit": ({weapon: 3 * n for weapon, n in UNIT.items()}, 6, 3),
+    "Military convoy": ({"SMG": 1, "assault rifle": 8}, 0, 1),
+    "Stragglers": ({"SMG": 1, "assault rifle": 2}, 1, 0),
+    "Marauders": ({"SMG": 1, "assault rifle": 3, "automatic rifle": 1}, 0, 1),
+    "Merchants": (dict.fromkeys(GUNS, 1), 3, 0),
+}
+GRADES = {
+    "Military unit": {"Elite": 1, "Veteran": 3, "Experienced": 4, "Novice": 2},
+    "Military convoy": {"Veteran": 1, "Experienced": 3, "Novice": 5},
+}
+OBSERVATION = {"Elite": 16, "Veteran": 14, "Experienced": 12, "Novice": 8}
+MILITARY = {"Military unit", "Patrol", "Large unit", "Military convoy"}
+
+
+def deck(folder, tables=(), **keys):
+    aids = {"e": {"make": "deck", **keys}}
+    return rolled(folder, game="t2k", tables=list(tables), aids=aids)
+
+
+def groups(pack):
+    return [card["group"] for card in pack.rolled["e"]["cards"] if card["group"]]
+
+
+@pytest.fixture(scope="module")
+def met(tmp_path_factory):
+    """The groups of 200 small decks, each with its own seed."""
+    aids = {"e": {"make": "deck", "count": 3, "rosters": False}}
+    pack = open_pack(write_pack(tmp_path_factory.mktemp("decks"), game="t2k", aids=aids))
+    return [group for seed in range(200) for group in groups(assemble(pack, seed=str(seed)))]
+
+
+def of_kind(met, kind):
+    found = [group for group in met if group["kind"] == kind]
+    assert found
+    return found
+
+
+def tally(group, field):
+    return Counter(person[field] for person in group["people"])
+
+
+def test_fixed_compositions_are_exact(met):
+    for kind in KIT.keys() - {"Large unit"}:
+        for group in of_kind(met, kind):
+            found = (tally(group, "weapon"), tally(group, "pistol")[True], len(group["special"]))
+            assert found == KIT[kind]
+            assert kind not in GRADES or tally(group, "grade") == GRADES[kind]
+
+
+def test_refugees_have_a_shotgun_or_a_sporting_rifle(met):
+    rest = Counter({"pistol": 1, "knife": 1, "spear": 1, "club": 2})
+    kits = [tally(group, "weapon") for group in of_kind(met, "Refugees")]
+    assert all(kit.total() == 6 and kit >= rest for kit in kits)
+    assert {gun for kit in kits for gun in kit - rest} == {"shotgun", "sporting rifle"}
+    assert not any(group["special"] or group["vehicle"] for group in of_kind(met, "Refugees"))
+
+
+def test_hunters_divide_their_guns(met):
+    for group in of_kind(met, "Hunters"):
+        kit, (half, odd) = tally(group, "weapon"), divmod(len(group["people"]), 2)
+        assert (kit["shotgun"], kit["sporting rifle"], kit["assault rifle"]) == (half, half, odd)
+
+
+def test_the_best_grade_leads_and_gives_the_observation(met):
+    for group in met:
+        values = [OBSERVATION[person["grade"]] for person in group["people"]]
+        assert group["observation"] == max(values) == values[0]
+
+
+def test_only_military_groups_have_a_side_and_names_to_suit(met):
+    origins = {"US": {"American"}, "Warsaw Pact": {"Soviet", "Polish"}}
+    for group in met:
+        assert bool(group["side"]) == (group["kind"] in MILITARY)
+        assert not group["side"] or group["origin"] in origins[group["side"]]
+
+
+@pytest.mark.parametrize("territory", ["organized", "devastated"])
+@pytest.mark.parametrize("terrain", TERRAINS)
+def test_54_cards_repeat_nothing(tmp_path, terrain, territory):
+    pack = deck(tmp_path, count=54, terrain=terrain, territory=territory, rosters=False)
+    cards = pack.rolled["e"]["cards"]
+    assert len({(card["group"] or card["animals"])["doing"] for card in cards}) == 54
+    leaders = [group["people"][0]["name"] for group in groups(pack)]
+    assert len(set(leaders)) == len(leaders)
+    assert terrain != "swamp" or not any(group["vehicle"] for group in groups(pack))
+
+
+@pytest.mark.parametrize(
+    ("keys", "sides"),
+    [
+        ({"territory": "cantonment", "dominant": "US"}, {"US"}),
+        ({"territory": "insular", "nearest": "German Army"}, {"German Army"}),
+        ({"territory": "anarchy"}, {"Marauders"}),
+        ({"territory": "terrorized", "marauders": False}, {"Warsaw Pact"}),
+        ({"territory": "devastated"}, {None}),
+        ({"week": 9, "presence": [{"side": "US"}]}, {"US"}),
+        ({"presence": [{"side": "US"}, {"side": "Polish Army"}]}, {"US", "Polish Army"}),
+    ],
+)
+def test_territory_decides_the_side(tmp_path, keys, sides):
+    others = ["Marauders", "Refugees", "Stragglers", "Animals", "Hunters", "Village", "Merchants"]
+    pack = deck(tmp_path, count=12, without=others, rosters=False, **keys)
+    assert {group["side"] for group in groups(pack)} == sides
+
+
+def test_each_card_fits_one_face_and_agrees_with_its_roster(tmp_path):
+    aids = {"e": {"make": "deck", "count": 18, "territory": "organized", "dominant": "US"}}
+    pages, record = printed(tmp_path, game="t2k", print={"cover": False}, aids=aids)
+    faces, rosters = " ".join(pages[:2]), " ".join(pages[2:])
+    assert faces.count("Place") == 18 and "Place" not in rosters
+    entries = dict(re.findall(r"(E\d\d)(.*?)(?=E\d\d|$)", rosters))
+    for number, card in enumerate(record["aids"]["e"]["cards"], 1):
+        tag, people = f"E{number:02}", (card["group"] or {"people": []})["people"]
+        assert (f"Roster {tag}" in faces) == (tag in entries) == bool(people)
+        for person in people:
+            assert f"{person['name']} {person['grade']}" in entries[tag]
+        assert not people or people[0]["name"] in faces
+
+
+def test_plain_tables_replace_ours_and_lose_the_mark(tmp_path):
+    write(
+        tmp_path / "book.yaml",
+        """
+        tables:
+          road-encounters: {rows: {1-2: convoy, 3: Animal, 4: Village, 5-6: Abandoned camp}}
+          sentiment: {rows: {1-3: Sullen, 4-6: Cheerful}}
+          personality: {rows: [Brave, Vain, Sly]}
+          situations: {rows: [Waiting.]}
+          animals: {rows: [Foxes]}
+          animal-reaction: {rows: [Bolts]}
+          crises: {rows: [Flood]}
+        """,
+    )
+    ours = words(deck(tmp_path).document.aids[-1])
+    theirs = words(deck(tmp_path, ["book.yaml"], count=30, territory="organized").document.aids[-1])
+    assert "Mood†" in ours and "Leader†" in ours
+    assert "Mood†" not in theirs and "Leader†" not in theirs and "Waiting.†" not in theirs
+    for word in ["Sullen", "Vain", "Foxes", "Bolts", "Flood", "Abandoned camp", "8 assault rifles"]:
+        assert word in theirs
+
+
+def squad(folder, **keys):
+    return rolled(folder, game="t2k", aids={"s": {"make": "squad", **keys}}).rolled["s"]["met"]
+
+
+def test_a_large_unit_is_several_sections(tmp_path):
+    group = squad(tmp_path, group="large-unit")
+    found = (tally(group, "weapon"), tally(group, "pistol")[True], len(group["special"]))
+    assert found == KIT["Large unit"]
+
+
+def test_a_referee_sets_size_people_and_the_books_percentage(tmp_path):
+    people = [{"number": 2, "name": "Misha", "weapon": "Assault Rifle", "grade": "elite"}]
+    percent = [{"group": "marauders", "percent": 64}]
+    group = squad(tmp_path, group="marauders", size=8, people=people, observation=percent)
+    assert tally(group, "weapon") == {"SMG": 1, "assault rifle": 7}
+    assert (group["people"][1]["name"], group["people"][1]["grade"]) == ("Misha", "Elite")
+    assert group["observation"] == 12
+
+
+@pytest.mark.parametrize(
+    ("aid", "message"),
+    [
+        ({"make": "deck", "week": 3}, "cantonment"),
+        ({"make": "deck", "without": ["Vilage"]}, "never met"),
+        ({"make": "squad", "group": "military-convoy", "terrain": "swamp"}, "cannot cross swamp"),
+        ({"make": "squad", "people": [{"number": 11}]}, "from 1 to 10"),
+        ({"make": "day-log", "dawn": 6, "dusk": 5}, "24-hour clock"),
+    ],
+)
+def test_inputs_that_clash_are_refused(tmp_path, aid, message):
+    result = run("check", write_pack(tmp_path, game="t2k", aids={"it": aid}))
+    assert result.exit_code == 1 and message in " ".join(result.stderr.split())
