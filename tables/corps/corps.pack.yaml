@@ -1,5 +1,5 @@
 format: 1
-title: The Relay on Cerro Mudo
+title: The Beacon on Cerro Mudo
 about: >-
   The republic of San Lázaro, in the rains. Three commandos have one night to climb a mountain, free a
   weather observer and silence the mast that guides the colonel's gun flights. One evening, three players.
@@ -15,13 +15,13 @@ aids:
       - style: lead
         text: >-
           Colonel Ibarra has taken the weather station on Cerro Mudo and hung a radio beacon on its mast. At dawn it
-          will guide in a freighter with rifles for two thousand men. The observer, Inés Carvajal, got out one message
+          will guide in a cargo plane with rifles for two thousand men. The observer, Inés Carvajal, got out one message
           before they locked her in the battery shed. The team lands on the river bank at 1800.
       - side_by_side:
           - - heading: 1. The climb
               label: ROUTE
               text: >-
-                Play the first three legs of the mission sheet in order. Ask who leads and how, and then roll.
+                Play the first four legs of the mission sheet in order. Ask who leads and how, and then roll.
 
 
                 Whenever a leg is lost, turn up a card. If it is an enemy, the team may fight, or lose an hour
@@ -38,7 +38,7 @@ aids:
               label: ROUTE
               text: >-
                 The helicopter comes to the old quarry at 0600 and cannot wait. The mule road takes two hours and
-                two cards. The goat trail, the last leg on the sheet, takes one hour and is all but hopeless.
+                two cards. The goat trail, the last leg on the sheet, takes one hour and is a long shot.
 
 
                 Inés knows a drain that makes the trail **Tricky**, and tells anyone who thinks to ask her.
@@ -47,15 +47,15 @@ aids:
           Inés Carvajal: >-
             Fifty, short-sighted and furious about her instruments. She will not leave without eleven years of rain
             records. She does not fight; Stamina 8.
-          Anton Voss: >-
+          Gerhard Voss: >-
             Leads the mercenaries. Courteous, tired and owed three months' pay. He would sell the beacon's code for a
             seat on the helicopter.
-          The pilot: >-
+          The cargo pilot: >-
             Calls every half hour from 0400. With the code, the team can send him to the government's airfield instead.
       - heading: How it ends
         fields:
-          Freighter turned: The rifles land among loyal troops, and the colonel's rising is over by lunch.
-          Mast down: The freighter goes home. Ibarra will try again by river, next week.
+          Plane turned: The rifles land among loyal troops, and the colonel's rising is over by lunch.
+          Mast down: The plane goes home. Ibarra will try again by river, next week.
           Beacon still on: The rifles arrive. The next mission is to get the embassy staff out.
           Helicopter missed: It is forty miles to the border. Shuffle the cards and deal five.
       - notes: Notes
@@ -65,16 +65,16 @@ aids:
     title: Up Cerro Mudo and down
     team: team
     objective: Silence the beacon, bring out Inés Carvajal, and reach the quarry within twelve hours.
-    complication: Voss's men are unpaid, and he knows the code that steers the freighter.
+    complication: Voss's men are unpaid, and he knows the code that steers the plane.
     legs: 0
     route:
-      - {name: The Río Negro, about: "Chest deep, and rising.", level: Easy,
+      - {name: The Río Negro, about: "Chest deep, and rising.", level: Tricky,
          win: All cross on a line., lose: An hour lost downstream.}
       - {name: Coffee terraces, about: Pickers' huts and their dogs., level: Tricky,
          win: Nobody wakes., lose: An hour lost in hiding.}
-      - {name: The north face, about: Wet rock in the dark., level: Hard,
+      - {name: The north face, about: Wet rock in the dark., level: Severe,
          win: You come up behind the hut., lose: Two hours lost on a ledge.}
-      - {name: The station wire, about: Hung with tins and flares., level: Tricky,
+      - {name: The station wire, about: Hung with tins and flares., level: Hard,
          win: You are in unseen., lose: A flare wakes everyone.}
       - {name: The goat trail, about: Straight down to the quarry., difficulty: 16, fatigue: 3,
          win: You are there in an hour., lose: It takes three.}
@@ -86,7 +86,7 @@ aids:
     grade: Regular
     team: team
     figures:
-      - {name: Anton Voss, combat: 11, hand_to_hand: 12, stamina: 12}
+      - {name: Gerhard Voss, combat: 11, hand_to_hand: 12, stamina: 12}
       - {number: 5, role: Radio, weapon: Pistol}
 
   cards:

@@ -6,10 +6,9 @@ aids:
       count: {range: 1-1000, default: 18, about: How many cards}
       kind: {choices: [mixed, enemies, obstacles], default: mixed, about: Mixed makes every third card an obstacle}
       units: {keys_of: units, many: true, about: Only these enemies; by default any}
-      team: {aid: record-sheet, about: "The players' record sheets, for their own odds against each enemy"}
+      team: {aid: record-sheet, about: "The players' record sheets, for their chance to win a round of each fight"}
     items: cards
     steps:
-      _skills: (team.team.combat if team else []) or repeat(values.usual_skill, values.usual_team)
       cards:
         times: count
         steps:
@@ -24,8 +23,9 @@ aids:
           $(f'Obstacle · {card.obstacle.level}' if card.obstacle else f'Enemy · {card.situation.state}')
         title: $(card.obstacle.name if card.obstacle else card.enemy.name)
         foot: >-
-          $(rules.test_words().brief if card.obstacle else
-          'Round ' + join(repeat(box(), count(keys(tables.rounds))), ' ') + ' then hand to hand, or shoot on')
+          $(rules._test_words().brief if card.obstacle else
+          'Round ' + join(repeat(box(), count(keys(tables.rounds))), ' ') + ' then fire, or melee: ' +
+          lower(card.enemy.blade.name) + ' ' + bold(card.enemy.blade.damage))
         blocks:
           - {when: card.enemy, include: enemy-card}
           - {when: card.obstacle, include: obstacle-card}
@@ -34,35 +34,37 @@ blocks:
   enemy-card:
     - let: {foes: card.enemy.figures}
       blocks:
+        - figures:
+            Enemies: $(count(foes))
+            Team wins a round:
+              when: team and team.team
+              text: $(chance(rules.mixed_group(skills=team.team.combat, enemy_skills=foes.combat), outcome == 'win'))
+            Top Combat: {when: not (team and team.team), text: $(max(foes.combat))}
         - text: $(card.situation.doing)[^encounters]
         - roster: man in foes
           columns:
             Com[^grades]: {text: $(man.combat), style: strong, align: centre}
             HtH: {text: $(man.hand_to_hand), style: strong, align: centre}
-            Damage[^weapons]: "**$(man.damage)** $(man.weapon)"
+            Arms, damage[^weapons]: $(man.weapon) **$(man.damage)**
             Stamina: {text: "**$(man.stamina)** $(line(9))", align: right}
         - fields:
             Leader: $(foes[1].name), top row
-            Melee: $(card.enemy.blade.name), **$(card.enemy.blade.damage)** damage
             Search[^finds]: $(card.find)
-            Odds: >-
-              $('The team wins' if team and team.team else f'{values.usual_team} with Combat {values.usual_skill} win')
-              **$(chance(rules.mixed_group(skills=_skills, enemy_skills=foes.combat), outcome == 'win'))** of rounds
 
   obstacle-card:
     - let: {needed: rules.difficulty(level=card.obstacle.level)}
       blocks:
         - figures:
-            $(rules.test_words().number_word)[^difficulties]: $(needed)
+            $(rules._test_words().number_word)[^difficulties]: $(needed)
             Fatigue if lost[^difficulties]: $(tables.difficulties[card.obstacle.level].fatigue)
         - text: $(card.obstacle.about)[^obstacles]
         - fields:
             Win: $(card.obstacle.win)
             Lose: $(card.obstacle.lose)
-            Tie[^tied-test]: {when: options.tactical_test == 'opposed', text: Nothing gained or lost.}
+            Tie[^tied-test]: {when: options.tactical_test == 'opposed', text: No success and no harm.}
         - let:
-            low: rules.skill_range().low
-            half: ceil((rules.skill_range().high - low + 1) / 2)
+            low: rules._skill_range().low
+            half: ceil((rules._skill_range().high - low + 1) / 2)
           roster: row in range(0, half - 1)
           columns:
             Left: {head: Tactical, text: $(low + row), style: strong, align: centre}

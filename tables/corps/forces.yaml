@@ -20,12 +20,13 @@ tables:
     title: Enemy grades
     source: house
     roll: none
-    columns: [combat, hand_to_hand, stamina]
+    columns: [about, combat, hand_to_hand, stamina]
+    defaults: {about: ""}
     rows:
-      Rabble: [$(1d2+5), $(1d3+5), $(1d3+3)]
-      Regular: [$(1d3+6), $(1d3+6), $(1d3+5)]
-      Veteran: [$(1d3+8), $(1d3+8), $(1d3+7)]
-      Elite: [$(1d2+10), $(1d3+10), $(1d2+10)]
+      Rabble: [Armed but untrained, $(1d2+5), $(1d3+5), $(1d3+3)]
+      Regular: [Trained soldiers, $(1d3+6), $(1d3+6), $(1d3+5)]
+      Veteran: [Nearly a match for a player, $(1d3+8), $(1d3+8), $(1d3+7)]
+      Elite: [As skilled as the best players, $(1d2+10), $(1d3+10), $(1d2+10)]
 
   # `arms` and `roles` go to the figures in order, the leader first. A larger unit repeats the last.
   units:
@@ -94,12 +95,12 @@ tables:
     source: house
     rows: [
       Abel, Adán, Beto, Bruno, César, Darío, Efraín, Elías, Fabio, Félix, Gaspar, Hugo, Iván, Jacinto, Julio, Lázaro,
-      Lucio, Mateo, Nestor, Octavio, Omar, Pascual, Ramiro, Raúl, Rubén, Saúl, Simón, Tadeo, Ulises, Vidal,
+      Lucio, Mateo, Néstor, Octavio, Omar, Pascual, Ramiro, Raúl, Rubén, Saúl, Simón, Tadeo, Ulises, Vidal,
     ]
   local-family:
     source: house
     rows: [
-      Acuña, Arce, Barrios, Bravo, Campos, Cano, Duarte, Escobar, Ferrer, Gálvez, Ibarra, Lara, Leiva, Mena, Mora,
+      Acuña, Arce, Barrios, Bravo, Campos, Cano, Duarte, Escobar, Ferrer, Gálvez, Iriarte, Lara, Leiva, Mena, Mora,
       Navas, Ochoa, Orozco, Paz, Pineda, Quiroga, Rivas, Robles, Salas, Soto, Tejada, Urbina, Varela, Vega, Zamora,
     ]
   foreign-names:
@@ -112,7 +113,7 @@ tables:
     source: house
     rows: [
       Brandt, Calloway, Coetzee, Dekker, Devlin, Falk, Garnier, Haas, Kessler, Kovac, Lacroix, Maddox, Novak, Pryce,
-      Roux, Sorensen, Strand, Thorne, Varga, Voss,
+      Roux, Sorensen, Strand, Thorne, Varga, Weller,
     ]
 
 records:

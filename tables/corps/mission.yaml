@@ -72,29 +72,30 @@ aids:
           - fields:
               Objective$('' if objective else mark('objectives')): "**$(orders.objective)**"
               Not in the orders$('' if complication else mark('complications')): $(orders.complication)
-          - heading: The clock, in hours
+          - heading: "The clock: an hour for each leg, and any that are lost"
             track:
               boxes: hours
-              style: large
+              style: $('large' if hours <= 15 else 'plain')
               caption: $(box)
-              label: Tick one for each leg, and any that are lost
           - heading: The route
             when: stages
             blocks:
               - roster: leg in stages
                 columns:
                   Done: {head: "", track: 1}
-                  Obstacle[^obstacles]: {text: "**$(leg.name)**", sub: $(leg.about), width: 32}
-                  $(rules.test_words().number_word)[^difficulties]:
+                  Obstacle$(mark('obstacles') if _rolled else ''): {text: "**$(leg.name)**", sub: $(leg.about)}
+                  $(rules._test_words().number_word)[^difficulties]:
                     {text: $(leg.difficulty), sub: $(leg.level), style: big, align: centre}
-                  Tactical $(best):
+                  Chance at $(best):
                     text: $(chance(rules.tactical(tactical=best, difficulty=leg.difficulty), outcome == 'win'))
                     align: centre
                   Win: $(leg.win)
                   Lose: $(leg.lose)
-                  Fatigue: {text: $(leg.fatigue), style: strong, align: centre}
+                  Fatigue[^difficulties]: {text: $(leg.fatigue), style: strong, align: centre}
               - include: test
-              - text: One player rolls for the team. If he loses, the fatigue comes off everyone's Stamina.[^house]
+              - text: >-
+                  Chances are for Tactical $(best)$(", the team's best" if players else ''). One player rolls for all,
+                  and if he loses, the fatigue comes off everyone's Stamina.[^house]
           - heading: The team
             roster: pc in players
             blank: 0 if players else values.usual_team

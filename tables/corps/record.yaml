@@ -57,6 +57,10 @@ aids:
           - {when: not pc.combat, include: unrated}
           - include: tracks
           - {when: pc.combat, include: own-chances}
+          - when: not pc.combat
+            side_by_side:
+              - - {heading: Fighting, include: opposed}
+              - - {heading: Tactical tests, include: test}
           - heading: Mission log
             grid: []
             columns:
@@ -126,9 +130,10 @@ blocks:
               style: strong
               align: centre
         - text: >-
+            $('' if pc.combat else 'Strike out the columns above your score.')
             After any lost roll you may check Esprit, once. Roll **$(values.check_dice) at or under** your highest
-            unticked score to re-roll your own dice.[^re-roll] Pass or fail, then tick off
-            $(values.check_cost).[^check-cost]
+            unticked score to re-roll your own dice.[^re-roll] Pass or fail, you then tick off
+            $(plural(values.check_cost, 'box', 'boxes')).[^check-cost]
         - include: doubling
 
   own-chances:
@@ -138,7 +143,7 @@ blocks:
             columns:
               His skill: {text: "$('Shooting' if skill == 'combat' else 'Hand to hand')", style: strong}
               $(enemy):
-                for: enemy in range(rules.skill_range().low, max(totals(values.skill_dice)))
+                for: enemy in range(rules._skill_range().low, max(totals(values.skill_dice)))
                 text: $(chance(rules.duel(skill=pc[skill], enemy_skill=enemy), outcome == 'win'))
                 align: centre
           - text: >-
@@ -147,12 +152,12 @@ blocks:
         - - heading: Your chance in a Tactical test
             roster: row in ['number', 'chance']
             columns:
-              Task: {text: "$(rules.test_words().number_word if row == 'number' else 'You win')", style: strong}
+              Task[^difficulties]: {text: "$(rules._test_words().number_word if row == 'number' else 'You win')", style: strong}
               $(level.key):
                 for: level in rows(tables.difficulties)
                 let: {needed: rules.difficulty(level=level.key)}
                 text: >-
-                  $(f"{needed}{mark('difficulties')}" if row == 'number' else
+                  $(needed if row == 'number' else
                   chance(rules.tactical(tactical=pc.tactical, difficulty=needed), outcome == 'win'))
                 align: centre
           - include: test

@@ -3,71 +3,95 @@ aids:
     title: Quick reference
     about: The whole game on one sheet, with the rules on the front and the odds on the back.
     audience: players
-    steps:
+    steps: &example
       _example: {use: hits, with: {ours: "[22, 17, 12]", theirs: "[19, 15]"}}
     parts:
       - title: Fights, tests and Esprit
-        pages: 2
+        pages: 1
         blocks:
           - side_by_side:
               - - {heading: One against one, include: opposed}
                 - {heading: Groups, include: groups}
-                - style: note
-                  text: >-
-                    Totals of $(join(_example.ours, ', ', ' and ')) meet $(join(_example.theirs, ', ', ' and ')).
-                    $(capital(join([f'the {hit.by} hits the {hit.target}' for hit in _example.hits], ', ', ' and '))).
-                    The $(min(_example.ours)) beat nobody, but his side won, so he is safe.
+                - include: group-example
                 - {heading: A firefight by rounds, include: rounds}
-              - - {heading: Esprit de Corps, include: esprit}
                 - {heading: Tactical tests, include: test}
-                - {heading: Stamina, include: stamina}
+              - - {heading: Esprit de Corps, include: esprit}
+                - heading: Stamina and damage
+                  include: stamina
+                - roster: amount in unique(rows(tables.weapons).result)
+                  columns:
+                    Weapon: $(join([row.key for row in rows(tables.weapons) if row.result == amount], ', '))
+                    Damage[^weapons]: {text: $(amount), style: strong, align: centre}
           - {heading: Chance to pass an Esprit check, include: esprit-odds}
-          - {heading: "Weapon damage[^weapons]", include: weapons-across}
           - {heading: "A new character, from the profile on his card", include: ratings}
           - style: note
-            text: >-
-              Healing, regaining Esprit, advancement, range, cover and movement have no rules. The referee decides.
-          - group:
-              - side_by_side:
-                  - - heading: One against one, by skill difference
-                      roster: edge in reverse(range(-6, 6))
-                      shade: edge == 0
-                      columns:
-                        Yours − his: {text: $(signed(edge)), style: strong, align: centre}
-                        You hit: {chance: "chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == 'win')"}
-                        Tie:
-                          text: $(chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == 'tie'))
-                          align: centre
-                        You are hit:
-                          text: $(chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == 'lose'))
-                          align: centre
-                  - - heading: One against several, chance to win[^who-hits]
-                      roster: edge in reverse(range(-6, 6))
-                      shade: edge == 0
-                      columns:
-                        Yours − theirs: {text: $(signed(edge)), style: strong, align: centre}
-                        v $(foes):
-                          for: foes in range(2, 5)
-                          text: >-
-                            $(chance(rules.group(size=1, skill=max(edge, 0), enemies=foes, enemy_skill=max(-edge, 0)),
-                            outcome == 'win'))
-                            $(quiet(decimal(average(rules.outnumbered(skill=max(edge, 0), enemies=foes,
-                            enemy_skill=max(-edge, 0)), hits))))
-                          align: centre
-                    - {text: The grey figure is the hits you take in an average round., style: note}
+            text: Healing, regaining Esprit, advancement, range, cover and movement have no rules. The referee decides.
+          - notes: Notes
+
+      - title: The odds
+        pages: 1
+        blocks:
+          - text: Your **edge** is your skill less the enemy's. Chances are for one round, before any Esprit check.
+          - side_by_side:
+              - - heading: One against one
+                  roster: edge in reverse(range(-6, 6))
+                  shade: edge == 0
+                  columns:
+                    Edge: &edge {text: $(signed(edge)), style: strong, align: centre}
+                    You hit:
+                      chance: chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == 'win')
+                    Result:
+                      for: wanted in ['tie', 'lose']
+                      head: $('Tie' if wanted == 'tie' else 'You are hit')
+                      text: &duel >-
+                        $(chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == wanted))
+                      align: centre
+              - - heading: Your chance to win, alone against several
+                  roster: edge in reverse(range(-6, 6))
+                  shade: edge == 0
+                  columns:
+                    Edge: *edge
+                    $(foes) foes: &several
+                      for: foes in range(2, 6)
+                      text: >-
+                        $(chance(rules.group(size=1, skill=max(edge, 0), enemies=foes, enemy_skill=max(-edge, 0)),
+                        outcome == 'win'))
+                      align: centre
+          - side_by_side:
+              - - heading: Chance that a team of $(values.usual_team) wins
+                  roster: edge in [4, 2, 0, -2]
+                  shade: edge == 0
+                  columns:
+                    Edge: *edge
+                    $(foes) foes:
+                      for: foes in [2, 4, 6, 8, 10]
+                      text: >-
+                        $(chance(rules.group(size=values.usual_team, skill=max(edge, 0), enemies=foes,
+                        enemy_skill=max(-edge, 0)), outcome == 'win'))
+                      align: centre
+              - - heading: Average hits you take, alone[^who-hits]
+                  roster: edge in [4, 2, 0, -2]
+                  shade: edge == 0
+                  columns:
+                    Edge: *edge
+                    $(foes) foes:
+                      <<: *several
+                      text: >-
+                        $(decimal(average(rules.outnumbered(skill=max(edge, 0), enemies=foes,
+                        enemy_skill=max(-edge, 0)), hits)))
           - heading: Chance to win a Tactical test
             let:
               levels: >-
                 [record(name=row.key + mark('difficulties'), needed=rules.difficulty(level=row.key),
                 fatigue=row.fatigue) for row in rows(tables.difficulties)]
-                + [record(name='The article’s mountain trail', needed=values.trail_difficulty, fatigue='')]
+                + [record(name='Jungle mountain trail', needed=values.trail_difficulty, fatigue='')]
             roster: level in levels
             columns:
               Task: $(level.name)
-              $(rules.test_words().number_word): {text: $(level.needed), style: strong, align: centre}
+              $(rules._test_words().number_word): {text: $(level.needed), style: strong, align: centre}
               Fatigue[^difficulties]: {text: $(level.fatigue), align: centre}
               Tactical $(score):
-                for: score in range(rules.skill_range().low, rules.skill_range().high)
+                for: score in range(rules._skill_range().low, rules._skill_range().high)
                 head: $('Tactical ' if number == 1 else '')$(score)
                 text: $(chance(rules.tactical(tactical=score, difficulty=level.needed), outcome == 'win'))
                 align: right
@@ -79,6 +103,7 @@ aids:
     audience: players
     inputs:
       sets: {range: 1-20, default: 1, about: How many of each card}
+    steps: *example
     parts:
       - &card
         layout: card
@@ -89,41 +114,40 @@ aids:
         blocks:
           - include: opposed
           - {heading: Rounds, include: rounds}
+          - {heading: Stamina, include: stamina}
       - <<: *card
         title: Groups
         blocks:
           - include: groups
-          - {heading: Stamina, include: stamina}
+          - {heading: Example, include: group-example}
+          - notes: Our totals
       - <<: *card
         title: One against one
+        foot: Edge is your skill less the enemy's.
         blocks:
           - roster: edge in reverse(range(-5, 5))
             shade: edge == 0
             columns:
-              Your edge: {text: $(signed(edge)), style: strong, align: centre}
+              Edge: *edge
               Result:
                 for: wanted in ['win', 'tie', 'lose']
                 head: $(wanted)
-                text: $(chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == wanted))
+                text: *duel
                 align: centre
       - <<: *card
         title: Against several
-        foot: Your chance to win the round.
+        foot: Your chance to win a round, alone.
         blocks:
           - roster: edge in reverse(range(-4, 6))
             shade: edge == 0
             columns:
-              Your edge: {text: $(signed(edge)), style: strong, align: centre}
-              v $(foes):
-                for: foes in range(2, 4)
-                text: >-
-                  $(chance(rules.group(size=1, skill=max(edge, 0), enemies=foes, enemy_skill=max(-edge, 0)),
-                  outcome == 'win'))
-                align: centre
+              Edge: *edge
+              $(foes) foes: {<<: *several, for: "foes in range(2, 5)"}
       - <<: *card
         title: Esprit de Corps
         blocks:
           - include: esprit
+          - notes: Esprit left
       - <<: *card
         title: Esprit checks
         blocks:
@@ -135,7 +159,7 @@ aids:
         title: Tactical tests
         blocks:
           - include: test
-          - roster: score in range(rules.skill_range().low, rules.skill_range().high)
+          - roster: score in range(rules._skill_range().low, rules._skill_range().high)
             columns:
               Tac.: {text: $(score), style: strong, align: centre}
               v $(needed)[^difficulties]:
@@ -164,8 +188,9 @@ blocks:
           text: $(chance(rules.esprit(esprit=score)))
           align: centre
 
-  weapons-across:
-    - fields:
-        Damage $(amount):
-          for: amount in unique(rows(tables.weapons).result)
-          text: $(join([row.key for row in rows(tables.weapons) if row.result == amount], ', '))
+  group-example:
+    - style: note
+      text: >-
+        Totals of $(join(_example.ours, ', ', ' and ')) meet $(join(_example.theirs, ', ', ' and ')).
+        $(capital(join([f'the {hit.by} hits the {hit.target}' for hit in _example.hits], ', ', ' and '))).
+        The $(min(_example.ours)) beat nobody, but his side won, so he is safe.

@@ -21,7 +21,7 @@ rules:
       score: {roll: $(thrown), plus: 0 if rating == 'esprit' else bonus}
     results: {score: number}
 
-  skill-range:
+  _skill-range:
     about: The least and the most that a new character's skill can be
     steps:
       low: min(totals(values.skill_dice))
@@ -76,10 +76,10 @@ rules:
       mine: {roll: $(values.action_dice), plus: edge}
       # Totals that every roll beats, or that none does, are all alike.
       to_beat: clamp(mine, min(totals(values.action_dice)) - 1, max(totals(values.action_dice)))
-      hits: {use: beats, with: {total: to_beat}, times: enemies, combine: sum}
+      hits: {use: _beats, with: {total: to_beat}, times: enemies, combine: sum}
     results: {hits: 0-$(values.most_in_group)}
 
-  beats:
+  _beats:
     about: Counts 1 if a roll of the action dice is above this total
     inputs: {total: *skill}
     steps:

@@ -32,7 +32,8 @@ aids:
         steps:
           _fixed: overlay(record(man, damage=''), first([fix for fix in _fixes if fix.number == number]))
           _arms: {use: weapon, with: {name: _fixed.weapon}}
-          figure: record(_fixed, number=number, player=false, damage=_fixed.damage or _arms.damage)
+          figure: >-
+            record(_fixed, number=number, player=false, stamina_lost=0, damage=_fixed.damage or _arms.damage)
       _players: "[record(pc, player=true) for pc in (team.team if team else [])]"
     parts:
       - title: $(sides[1].name)
@@ -57,22 +58,25 @@ aids:
                 text: "**$(man.name)**"
                 sub: $(join(['Player' if man.player else man.number, man.role], ' · '))
               Combat[^grades]: {text: $(man.combat), style: big, align: centre}
-              $(round): {for: "round in range(1, named)", align: centre, width: 5}
-              H to H: {text: $(man.hand_to_hand), style: big, align: centre}
-              $(later): {for: "later in range(named + 1, named + 2)", align: centre, width: 5}
+              $(round): {for: "round in range(1, named)", head: R$(round), align: centre, width: 5}
+              HtH: {text: $(man.hand_to_hand), style: big, align: centre}
+              $(later): {for: "later in range(named + 1, named + 2)", head: R$(later), align: centre, width: 5}
               Damage[^weapons]: {text: "**$(man.damage or line(6))**", sub: $(man.weapon), align: centre}
               Stamina[^grades]:
-                text: $(f'{max(values.out_at, man.stamina - man.stamina_lost)} {line(40)}' if man.player else '')
+                # Players have tracks of their own, and more than 12 boxes would not fit on the line.
+                text: >-
+                  $(f'{bold(max(values.out_at, man.stamina - man.stamina_lost))} {line(40)}'
+                  if man.player or man.stamina > 12 else '')
                 track:
-                  boxes: 0 if man.player else man.stamina - values.out_at
+                  boxes: 0 if man.player or man.stamina > 12 else man.stamina - values.out_at
                   style: $('heavy' if box == man.stamina - values.out_at else 'plain')
           - style: note
             text: >-
-              Write each round's total in its column. A figure is out when his heavy box is ticked.[^out] Hand to
-              hand, these enemies do $(sides[1].blade.damage) damage ($(lower(sides[1].blade.name))), and a player
-              does $(tables.weapons['Knife']) with a knife or $(tables.weapons['Bare hands']) without.[^weapons]
+              Write each round's totals under R. The heavy box puts a figure out.[^out] Melee damage: these enemies
+              **$(sides[1].blade.damage)**; players **$(tables.weapons['Knife'])** with a knife,
+              **$(tables.weapons['Bare hands'])** without.[^weapons]
           - side_by_side:
-              - - heading: Each round, $(values.action_dice) + skill
+              - - heading: Each round
                   include: groups
               - - heading: Who wins a round, at full strength
                   include: fight-odds

@@ -1,6 +1,6 @@
 # The rules in words, shared by the sheets and the cards.
 rules:
-  test-words:
+  _test-words:
     about: What the pages call a task's number, and the test in brief
     steps:
       flat: options.tactical_test == 'flat'
@@ -30,7 +30,9 @@ blocks:
 
   groups:
     - steps:
-        - Roll for **every figure**. The **top total** wins for its side; tied tops do nothing.[^hit-order]
+        - >-
+          **Every figure** rolls $(values.action_dice) + skill. The **top total** wins for its side; tied tops do
+          nothing.[^hit-order]
         - The losers are pinned, and hit nobody.[^who-hits]
         - >-
           From the top down, each winner hits the highest enemy **he beat** who is not yet hit, or else the highest
@@ -38,7 +40,7 @@ blocks:
 
   rounds:
     - steps:
-        - {for: round in rows(tables.rounds), text: "**$(round.name).** $(round.about)"}
+        - {for: round in rows(tables.rounds), text: "**$(round.name).** $(round.about)$('.' if round.about else '')"}
         - From now on, a player may go **hand to hand** or keep shooting.[^rounds]
 
   test:
@@ -51,7 +53,7 @@ blocks:
 
   esprit:
     - steps:
-        - After any lost roll, a player may roll once for **$(values.check_dice) at or under Esprit**.[^roll-low]
+        - After any lost roll, a player may check once, with **$(values.check_dice) at or under Esprit**.[^roll-low]
         - On a pass he **re-rolls his own dice**; the opposing total stands.[^re-roll]
         - Pass or fail, he then **loses $(values.check_cost) Esprit**.[^check-cost]
     - include: doubling
@@ -60,8 +62,9 @@ blocks:
     - style: callout
       text: >-
         **A failed check $('doubles' if values.failed_check == 2 else 'multiplies') the bad result:**
-        damage or fatigue ×$(values.failed_check).[^doubling]
+        damage or fatigue ×$(values.failed_check), and anything else as the referee sees fit.[^doubling]
 
   stamina:
     - text: >-
-        Weapon damage and fatigue come off Stamina. At **$(values.out_at)** or less, a figure is **out**.[^out]
+        Weapon damage and a mission's fatigue come off Stamina. At **$(values.out_at)** or less,
+        a figure is **out**.[^out]
