@@ -72,7 +72,7 @@ tables:
     rows: [North edge, East edge, South edge, West edge]
   cover:
     source: house
-    rows: ["In cover, $(2d6+12) inches off"]
+    rows: ["In cover, $(2d6+12) inches from any enemy"]
   roofs:
     source: house
-    rows: ["On a roof, $(2d6+16) inches off"]
+    rows: ["On a roof, $(2d6+16) inches from any enemy"]

@@ -4,7 +4,11 @@ aids:
     about: Cards of irregular cells that join a fight, each with its leader, his dice, its teams and how it arrives.
     inputs:
       count: {range: 1-1000, default: 18, about: How many cards}
-      cells: {keys_of: elements, many: true, as: kinds, about: Only these kinds of cell; by default any}
+      cells:
+        about: Only these kinds of cell; by default any
+        choices: [rifle-cell, rocket-cell, gun-cell, village-cell, marksman-cell, mortar-cell, heavy-cell, veteran-cell]
+        many: true
+        as: kinds
       quality: {keys_of: qualities, about: Every cell's quality; by default that of its kind}
     steps:
       _known:
@@ -36,14 +40,17 @@ aids:
               Rolls[^qualities]: $(cell.allowance)d$(cell.die)
               Cost to $(options.command_radius) in: $(values.voice_cost)
               By radio: $(values.radio_cost)
-          - text: "**$(cell.situation.where)$('' if cell.situation.state == 'clear' else ', ' + cell.situation.state).** $(cell.situation.doing)[^arrivals]"
+          - let: {allowance: cell.allowance}
+            include: slots
+          - text: >-
+              **$(join([cell.situation.where, '' if cell.situation.state == 'clear' else cell.situation.state])).**
+              $(cell.situation.doing)[^arrivals]
           - roster: team in cell.units
             columns:
               Unit[^teams]: {text: "**$('His group' if team.leader else team.unit)**", sub: $(team.arms)}
               Figures:
                 track: {boxes: team.figures, style: "$('heavy' if box == 1 and team.leader else 'plain')"}
-          - let: {allowance: cell.allowance}
-            include: slots
           - when: options.authority_check
             style: note
             text: Leaderless units obey him on **$(tables.authority[cell.grade])+**.[^authority]
+          - notes: ""

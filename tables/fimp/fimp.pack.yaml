@@ -15,13 +15,13 @@ aids:
       - style: lead
         text: >-
           At first light a mine took the front axle off a supply truck on the Sang Kalay culvert. Its two
-          crewmen are locked in the cab, one with a broken leg. The nearest platoon is coming on foot through
-          the vineyards, and the men who laid the mine have had an hour to get ready.
+          crewmen are locked in the cab, one with a broken leg. The nearest platoon, a squad short, is coming on
+          foot through the vineyards, and the men who laid the mine have had an hour to get ready.
       - heading: The table, four feet square
         columns: {"": {style: strong, width: 10}, West: {}, Middle: {}, East: {}}
         grid:
           - [North, "Two walled compounds, flat roofs", The road leaves for the village, A pomegranate orchard]
-          - [Centre, "A dry canal, running west to east", "**The truck, on the culvert**", "The canal, and a grape-drying hut"]
+          - [Centre, "A dry canal, west to east", "**The truck, on the culvert**", "The canal, and a grape-drying hut"]
           - [South, Grape rows behind low walls, The road comes in over bare fields, One ruined compound]
       - side_by_side:
           - - heading: The platoon
@@ -44,7 +44,7 @@ aids:
         label: CELLS
         steps:
           - At the end of turns 2, 4 and 6, roll a d6. On $(die(3, 4, 5, 6)) turn up a card and place that cell.
-          - While the crew are out of the truck, a card comes on those turns without a roll.
+          - Once the crew are out of the truck, a card comes on those turns without a roll.
           - A new cell comes under the commander. Cells that arrive by the south edge stay 12 inches from any US team.
       - heading: Agreed for this game
         fields:
@@ -53,8 +53,12 @@ aids:
             fails one is suppressed.[^house]
           Lost leaders: They are not replaced. Their units take orders from the next leader up.[^house]
           Irregulars: They need no test to activate; the dice are limit enough.[^house]
-      - heading: Score after turn 8
-        columns: {For: {style: strong, width: 12}, What: {}, Points: {style: strong, align: centre, width: 10}, Scored: {width: 16}}
+      - heading: Score after turn 8; the higher total wins
+        columns:
+          For: {style: strong, width: 12}
+          What: {}
+          Points: {style: strong, align: centre, width: 10}
+          Scored: {width: 16}
         grid:
           - [US, The crew are off the south edge, "6"]
           - [US, "The crew are out of the truck, but still on the table", "3"]
@@ -68,6 +72,7 @@ aids:
     title: Second Platoon
     name: US platoon
     unit: us-platoon
+    size: 2
     cards: false
     audience: players
   taliban:
@@ -77,9 +82,9 @@ aids:
     irregular: true
     from: ambush.csv
     cards: false
-  leaders: {make: leader-cards, title: Leaders of both sides, sides: [us, taliban]}
+  leaders: {make: leader-cards, title: Leaders of both sides, sides: [us, taliban], blanks: 1}
   cells: {make: deck, title: Cells that join the fight, count: 9}
-  turns: {make: record-sheet, sides: [us, taliban]}
+  turns: {make: record-sheet, sides: [us, taliban], turns: 8}
   markers: {make: counters}
   rules: {make: reference-sheet}
-  cards: {make: reference-cards, title: Rules to hand round}
+  cards: {make: reference-cards, title: Rules to hand round, sets: 2}

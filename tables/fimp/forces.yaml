@@ -24,9 +24,9 @@ records:
         dice=first([post.result for post in rows(tables.posts) if lower(post.key) == lower(_kind.role)] + [true]))
       teams: drop(_teams.row, 1 if _kind['with'] else 0)
 
-  roster:
+  _roster:
     about: A referee's own order of battle, with its blanks filled in and each `under` found
-    inputs: {typed: any, irregular: flag, quality: any, names: text}
+    inputs: {typed: any, irregular: flag, names: text}
     steps:
       _linked:
         for: row in typed
@@ -42,7 +42,8 @@ records:
             require: not row.under or count(_over) == 1
             say: >-
               `$(row.unit or row.leader)` is under `$(row.under)`, but
-              $('several rows have that name; tell them apart' if _over else 'no other row has that unit or leader; check the spelling')
+              $('several rows have that name; tell them apart' if _over
+              else 'no other row has that unit or leader; check the spelling')
           boss: first(_over) or 0
       rows:
         for: row in typed
@@ -57,11 +58,12 @@ records:
           row: >-
             record(unit=row.unit or row.leader, leader=_name, dice=_dice, boss=_boss, quality=row.quality,
             role=row.role or ('' if not _led else 'Leader' if _dice else 'Team leader'),
-            figures=either(row.figures, 0 if _commands or not row.unit else none), arms=row.arms or '', state=row.state)
+            figures=either(row.figures, 0 if _commands and not row.arms or not row.unit else none),
+            arms=row.arms or '', state=row.state)
 
-  chain:
+  _chain:
     about: Who may order whom. Each row's `boss` is the number of the row above it, or 0
-    inputs: {listed: any, quality: any, fixes: any, irregular: flag}
+    inputs: {listed: any, quality: any, fixes: any}
     steps:
       _lines:
         for: row in listed
@@ -86,10 +88,15 @@ records:
           _above: _lines[number].above
           _fix: first([fix for fix in _fixes if fix.number == position(_givers, _own)])
           _quality: >-
-            (_fix and _fix.quality) or first([listed[n].quality for n in [_own] + _above if listed[n].quality]) or quality
+            (_fix and _fix.quality)
+            or first([listed[n].quality for n in [_own] + _above if listed[n].quality]) or quality
           _senior: any([_own in _lines[n].above for n in _givers])
+          # Two teams of one name are told apart by their leaders.
+          _twin: not row.dice and count([other for other in listed if other.unit == row.unit]) > 1
+          _chief: first([position(_givers, n) for n in _above if n in _givers])
           row: >-
-            record(row, number=_own, above=_above, quality=_quality, die=tables.qualities[_quality],
+            record(row, unit=f'{row.unit} (L{_chief})' if _twin and _chief else row.unit,
+            number=_own, above=_above, quality=_quality, die=tables.qualities[_quality],
             leader=(_fix and _fix.name) or row.leader, id=f'L{position(_givers, _own)}' if row.dice else '',
             allowance=rules.allowance(senior=_senior) if row.dice else 0, is_unit=row.figures != 0)
       _all: _rows.row

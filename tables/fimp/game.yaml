@@ -2,7 +2,7 @@ game:
   title: FIMP
   about: Command dice for Force on Force, where leaders roll for the initiative and spend their successes on orders
   accent: "#75541a"
-  credit: Command dice from the Force on Force Improvement Project
+  credit: Force on Force Improvement Project
   credits:
     - >-
       The command dice are a draft house rule from the Force on Force Improvement Project (FIMP), an

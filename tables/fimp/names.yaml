@@ -11,7 +11,7 @@ tables:
     source: house
     rows: [
       Ainsworth, Baxter, Bevan, Cartwright, Dacey, Drummond, Eccles, Fairbairn, Gough, Hargreaves, Heald, Iredale,
-      Jowett, Kerr, Lomax, MacLeod, Mensah, Naylor, Oakes, Pryce, Qureshi, Rokoduguni, Sutcliffe, Thackray, Tierney,
+      Jowett, Kerr, Lomax, MacLeod, Mensah, Naylor, Oakes, Pryce, Qureshi, Rigby, Sutcliffe, Thackray, Tierney,
       Vickers, Walcott, Yardley,
     ]
   afghan-army-names:

@@ -6,7 +6,7 @@ aids:
     inputs:
       sides: {aid: squad, many: true, about: The ids of the two forces}
       holder: {aid: squad, about: The force that holds the initiative at the start; by default the regulars}
-      turns: {range: 1-40, default: 8, about: How many turns}
+      turns: {range: 1-40, default: 10, about: How many turns}
       unpins: {range: 1-6, default: 4, about: The most dice spent on un-pinning that the chances go up to}
     steps:
       _two:
@@ -30,27 +30,29 @@ aids:
             steps:
               _at: position(pool, first(spent))
               dice: spent
-              words: rules.pool_words(pool=spent) if spent else 'None'
+              words: rules._pool_words(pool=spent) if spent else 'None'
               left: take(pool, _at - 1) + drop(pool, _at - 1 + count(spent)) if spent else pool
     parts:
       - title: Turn record
         fillable: true
         handout: true
         let:
-          names: forces.name or ['Side A', 'Side B']
+          stacked: forces and count(forces[2].choices) > 7
+          lines: turns + (count(forces[1].choices) * (2 if stacked else 1) if forces else 0)
         blocks:
           - when: not forces
-            entries: {Side A: "", Its dice: "", Side B: "", "Its dice ": ""}
+            entries: {Side A: "", A's dice: "", Side B: "", B's dice: ""}
             across: 4
           - when: forces
             figures:
               "$(letter(number)) · $(force.name)":
                 for: force in forces
-                text: $(rules.pool_words(pool=force.pool))
+                text: $(rules._pool_words(pool=force.pool))
           - text: >-
               Un-pin, then roll the rest: **$(values.success) or more** succeeds.[^success] More successes take
               the initiative, and **the holder keeps it on a tie**.[^ties]
-              $(f'Holder at the start: {bold(names[1])}.' if forces else 'The regulars hold it at the start, unless the scenario says otherwise.')
+              $(bold('A starts with it.') if forces
+              else 'The regulars hold it at the start, unless the scenario says otherwise.')
           - roster: turn in range(1, turns)
             columns:
               Turn: {text: $(turn), style: big, align: centre, width: 6}
@@ -65,20 +67,19 @@ aids:
           - when: forces
             let: {a: "first(forces)", b: "last(forces)"}
             blocks:
-              - side_by_side:
-                  - - heading: A holds it and keeps it
-                      let: {holding: true}
-                      include: chances
-                  - - heading: B holds it and A takes it
-                      let: {holding: false}
-                      include: chances
+              - when: not stacked
+                side_by_side:
+                  - - &keeps {heading: A holds it and keeps it, let: {holding: true}, include: chances}
+                  - - &takes {heading: B holds it and A takes it, let: {holding: false}, include: chances}
+              - when: stacked
+                blocks: [*keeps, *takes]
               - style: note
                 text: >-
                   The chances are for **A, $(a.name)**; the rest is for B, $(b.name). Find the dice that A spends
                   on un-pinning down the side, and B's along the top. A lost leader's dice count as spent.
                   $('Where several are spent, they are the smallest; spending larger ones costs a little more.'
                   if any([count(unique(force.pool)) > 1 for force in forces]) else '')
-          - when: not forces
+          - when: lines <= 18  # a reminder, where it takes no second page
             side_by_side:
               - - {heading: What a success buys, include: buys}
               - - {heading: What it costs, include: costs}

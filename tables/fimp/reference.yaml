@@ -15,16 +15,15 @@ aids:
               - - {heading: What a success buys, include: buys}
                 - include: limits
                 - {heading: Pin markers, include: pins}
-                - {heading: Chain of command, include: chain}
               - - {heading: What it costs, include: costs}
                 - include: allowance
-                - {heading: Leaders' dice, include: quality-dice}
+                - {heading: Chain of command, include: chain}
           - side_by_side:
-              - - heading: Chance to keep the initiative
-                  let: {most: 6}
-                  include: even-pools
-              - - include: example
+              - - {heading: Chance to keep the initiative, include: even-pools}
+                - {text: The other side's dice are along the top., style: note}
+              - - {heading: Leaders' dice, include: quality-dice}
                 - {heading: From the base game, include: base-game}
+          - include: example
           - notes: Notes
 
   reference-cards:
@@ -42,37 +41,29 @@ aids:
         title: Each turn
         blocks:
           - include: turn
+          - {text: Failed dice use none of a leader's allowance., style: note}
       - <<: *card
         title: Orders
         blocks:
           - include: buys
-          - include: limits
-      - <<: *card
-        title: Costs
-        blocks:
           - include: costs
-          - {heading: Allowance, include: allowance}
-      - <<: *card
-        title: Pin markers
-        blocks:
-          - include: pins
-          - roster: state in reverse(rows(tables.states))
-            columns:
-              Unit is: {text: $(capital(state.key)), style: strong}
-              Fires back[^return-fire]: {text: "$('Yes' if state.fires_back else 'No')", align: centre}
-              Dice to clear: {text: "$((count(keys(tables.states)) - number) * values.voice_cost or '–')", align: centre}
+          - include: allowance
       - <<: *card
         title: Leaders
         blocks:
           - include: chain
           - include: quality-dice
+          - notes: ""
       - <<: *card
-        title: Keeping the initiative
+        title: Under fire
         blocks:
-          - text: The holder's chance, against the other side's dice along the top.
-          - let: {most: 5, ours: "keys(tables.qualities)[2]", theirs: "keys(tables.qualities)[1]"}
-            include: even-pools
-          - text: The holder keeps it on any tie, and gets no bonus die.[^ties]
+          - include: limits
+          - {heading: Pin markers, include: pins}
+          - roster: state in reverse(drop(rows(tables.states), 1))
+            columns:
+              Unit is: {text: $(capital(state.key)), style: strong}
+              Fires back[^return-fire]: {text: "$('Yes' if state.fires_back else 'No')", align: centre}
+              Steps to clear: {text: "$(count(keys(tables.states)) - number)", align: centre}
 
 blocks:
   # Told only under rules that leave the article's turn as it was.
@@ -84,7 +75,7 @@ blocks:
       when: options.dice_per_leader == count(us) and scores == [count(us), count(us)] and values.voice_cost == 1
       heading: An example
       text: >-
-        A US squad holds the initiative. Two Taliban leaders have $(2 * options.dice_per_leader) dice; one goes on
-        lifting their PKM from suppressed to pinned. They roll $(die(them)) and the US $(die(us)):
-        $(scores[1]) successes each, so the US keep it. One US team goes on overwatch and the other moves to the
-        flank. The PKM interrupts on its leader's last die, and the other leader pays for his own men to do the same.
+        A US squad holds the initiative and rolls $(die(us)). Two Taliban leaders spend one of their
+        $(2 * options.dice_per_leader) dice to lift a PKM from suppressed to pinned, and roll $(die(them)). With
+        $(scores[1]) successes each, the US keep it: one team goes on overwatch and the other moves to the flank.
+        The PKM interrupts on its leader's last die, and the other leader pays for his own men to do the same.

@@ -55,7 +55,7 @@ rules:
       successes: {use: success, with: {die: die}, times: dice, combine: sum}
     results: {successes: *pool}
 
-  keeps:
+  _keeps:
     about: Whether the holder keeps the initiative, once both sides have counted their successes
     inputs: {lead: {range: -1 to 1, about: "The holder is behind, level or ahead"}}
     steps:
@@ -68,7 +68,7 @@ rules:
     steps:
       holder: {use: successes, with: {dice: holder_dice, die: holder_die}}
       rival: {use: successes, with: {dice: rival_dice, die: rival_die}}
-      holder_keeps: rules.keeps(lead=clamp(holder - rival, -1, 1))
+      holder_keeps: rules._keeps(lead=clamp(holder - rival, -1, 1))
     results: {holder_keeps: flag}
 
   mixed-successes:
@@ -85,10 +85,10 @@ rules:
     steps:
       holder: {use: mixed-successes, with: {pool: holder_pool}}
       rival: {use: mixed-successes, with: {pool: rival_pool}}
-      holder_keeps: rules.keeps(lead=clamp(holder - rival, -1, 1))
+      holder_keeps: rules._keeps(lead=clamp(holder - rival, -1, 1))
     results: {holder_keeps: flag}
 
-  pool-words:
+  _pool-words:
     about: A pool as it is printed, largest dice first
     inputs: {pool: *mixed}
     steps:

@@ -5,7 +5,7 @@ aids:
     inputs:
       unit: {keys_of: units, about: Which force; a US platoon if none is named}
       name: {type: text, about: The side's name on cards and records}
-      size: {range: 1-12, about: "How many squads or cells, besides any headquarters; by default the usual number"}
+      size: {range: 1-12, about: "How many squads or cells, besides headquarters and support; by default as usual"}
       attach: {keys_of: elements, many: true, about: More leaders with their teams}
       quality: {keys_of: qualities, about: "The whole force's quality; with a roster, that of rows which give none"}
       irregular: {type: flag, about: Whether the force is irregular; by default as its unit is}
@@ -40,7 +40,8 @@ aids:
       _parts: as_list(_force.parts)
       _keys: >-
         as_list(_force.head or none)
-        + [_parts[(n - 1) % count(_parts) + 1] for n in range(1, size or count(_parts))] + attach
+        + [_parts[(n - 1) % count(_parts) + 1] for n in range(1, size or count(_parts))]
+        + as_list(_force.support or none) + attach
       _elements:
         for: key in ([] if roster else _keys)
         use: element
@@ -57,15 +58,15 @@ aids:
       _usual: {look_up: elements, key: first(_parts)}
       _typed:
         when: roster
-        use: roster
+        use: _roster
         with: {typed: roster, irregular: _irregular, names: _usual.names}
       _chain:
-        use: chain
+        use: _chain
         with:
-          listed: _typed.rows.row if roster else [overlay(row, record(quality=quality)) for row in flatten(_rolled.rows)]
+          listed: >-
+            _typed.rows.row if roster else [overlay(row, record(quality=quality)) for row in flatten(_rolled.rows)]
           quality: quality or _usual.quality
           fixes: fixes
-          irregular: _irregular
       side: >-
         record(name=name or (_force.name if unit or not roster else 'Irregulars' if _irregular else 'Regulars'),
         irregular=_irregular, pool=_chain.pool, figures=_chain.figures, leaders=_chain.leaders, units=_chain.units)
@@ -76,16 +77,24 @@ aids:
           anyone: side.irregular and options.irregular_command == 'any-unit'
         blocks:
           - figures:
-              Command dice: $(rules.pool_words(pool=side.pool))
+              Command dice: $(rules._pool_words(pool=side.pool))
               Average successes: $(decimal(average(rules.mixed_successes(pool=side.pool))))
               Units: $(count(side.units))
-              Figures: $(side.figures)
+              Figures: {when: all(side.units.figures), text: $(side.figures)}
           - heading: Chain of command$(house)
+            let:
+              top: >-
+                _chain._tree[1] if count(_chain._tree) == 1
+                else record(text=side.name, sub='No overall leader', children=_chain._tree)
+              # Six branches fit across a page, so a wider force is drawn in tiers.
+              tiers: max(1, ceil(count(top.children) / 6))
+              across: ceil(count(top.children) / tiers)
             tree: >-
-              _chain._tree if count(_chain._tree) == 1
-              else record(text=side.name, sub='No overall leader', children=_chain._tree)
+              [record(top, sub=top.sub if n == 1 else 'continued',
+              children=take(drop(top.children, (n - 1) * across), across)) for n in range(1, tiers)]
           - text: >-
-              $('Any leader may order any unit on this side.' if anyone else 'A leader orders any unit beneath him, and the one he is in.')[^chain]
+              $('Any leader may order any unit on this side.' if anyone
+              else 'A leader orders any unit beneath him, and the one he is in.')[^chain]
               It costs **$(values.voice_cost) within $(options.command_radius) inches** and
               **$(values.radio_cost) by radio**, and he spends no more in a turn than he has dice.
           - roster: team in side.units
@@ -95,13 +104,27 @@ aids:
               Die[^qualities]: {text: d$(team.die), style: strong, align: centre}
               Orders from: "$('Any leader' if anyone and side.leaders else join(team.orders_from) or 'No leader')"
               Arms$('' if roster else mark('teams')): $(team.arms)
-              Figures: {track: {boxes: team.figures or 0, style: "$('heavy' if box == 1 and team.dice else 'plain')"}, blank: 4}
-              Pinned: {track: {boxes: 1, style: round, ticked: team.state == 'pinned'}, blank: &ring {boxes: 1, style: round}, align: centre}
-              Suppressed: {track: {boxes: 1, style: round, ticked: team.state == 'suppressed'}, blank: *ring, align: centre}
+              Figures:
+                track: {boxes: team.figures or 0, style: "$('heavy' if box == 1 and team.dice else 'plain')"}
+                blank: 4
+              Pinned:
+                track: {boxes: 1, style: round, ticked: team.state == 'pinned'}
+                blank: &ring {boxes: 1, style: round}
+                align: centre
+              Suppressed:
+                track: {boxes: 1, style: round, ticked: team.state == 'suppressed'}
+                blank: *ring
+                align: centre
               Overwatch: {track: *ring, align: centre}
-          - when: any(side.units.dice)
+          - let: {apart: "[man for man in side.leaders if not man.is_unit]"}
+            track:
+              label: Leaders who are a figure apart, and go with any of their units
+              boxes: count(apart)
+              style: heavy
+              caption: $(apart[box].id)
+          - when: side.leaders
             style: note
-            text: A heavy box $(box('heavy')) is a leader who gives dice. If he is lost, so are they.
+            text: Cross off losses. A heavy box $(box('heavy')) is a leader; when he is lost, so are his dice.
           - side_by_side:
               - - {heading: Pin markers, include: pins}
               - - {heading: Fire and orders, include: limits}
@@ -121,7 +144,7 @@ aids:
     title: Leader cards
     about: The leaders of several forces on one sheet of cards; with no forces, blank cards to fill in.
     inputs:
-      sides: {aid: squad, many: true, about: The ids of the forces; give them `cards` false}
+      sides: {aid: squad, many: true, about: "The ids of the forces, which then want `cards: false`"}
       blanks: {range: 0-99, about: Blank cards; a sheet of them if there are no forces}
     steps:
       _men: flatten([[record(man=man, side=force.side) for man in force.side.leaders] for force in sides])
@@ -160,7 +183,7 @@ blocks:
         groups: as_list(man.unit if man.is_unit else none) + man.next.unit
         listed: >-
           join(man.units) if count(join(man.units)) <= 75
-          else f'All of {join(groups)}' if count(join(groups)) <= 75
+          else f'Any unit in {join(groups, ", ", " or ")}' if count(join(groups)) <= 75
           else f'All {count(man.units)} units beneath him'
       fields:
         Orders: >-
@@ -168,5 +191,7 @@ blocks:
           else bold(listed) or 'No units')
         Leaderless:
           when: side.irregular and options.authority_check
-          text: Obey on **$(tables.authority[man.quality])+**[^authority] $(quiet(chance(rules.authority_test(quality=man.quality))))
-    - include: buys-in-brief
+          text: >-
+            Obey him on **$(tables.authority[man.quality])+**[^authority]
+            $(quiet(chance(rules.authority_test(quality=man.quality))))
+    - {heading: What a die buys, include: buys-in-brief}

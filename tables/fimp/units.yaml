@@ -1,26 +1,29 @@
 # A force is made of elements. An element is one leader and his teams.
 tables:
-  # `head` commands all the `parts`; with no head they are independent. A larger force goes round its parts again.
+  # `head` commands all the rest; with none they are independent. A force's size counts its `parts`, and a
+  # larger force goes round them again. Its `support` is there at any size.
   units:
     title: Forces
     source: house
-    columns: [name, about, parts, head, irregular]
-    defaults: {about: "", head: "", irregular: false}
+    columns: [name, about, parts, head, irregular, support]
+    defaults: {about: "", head: "", irregular: false, support: []}
     rows:
       us-platoon:
-        [US platoon, Three squads and the gun teams, [us-squad, us-squad, us-squad, us-guns], us-hq]
+        [US platoon, Three squads and the gun teams, [us-squad, us-squad, us-squad], us-hq, false, [us-guns]]
       us-squad: [US squad, One squad leader and two fire teams, [us-squad]]
       reinforced-platoon:
-        - Reinforced platoon
-        - A US platoon with engineers and an Afghan army squad
-        - [us-squad, us-squad, us-squad, us-guns, engineers, afghan-squad]
-        - us-hq
+        name: Reinforced platoon
+        about: A US platoon with engineers and an Afghan army squad
+        parts: [us-squad, us-squad, us-squad]
+        head: us-hq
+        support: [us-guns, engineers, afghan-squad]
       marine-squad: [Marine squad, One squad leader and three fire teams, [marine-squad]]
       british-platoon:
-        - British platoon
-        - Three sections and a fire support group
-        - [british-section, british-section, british-section, british-support]
-        - british-hq
+        name: British platoon
+        about: Three sections and a fire support group
+        parts: [british-section, british-section, british-section]
+        head: british-hq
+        support: [british-support]
       special-forces: [Special Forces, A detachment split in two halves, [detachment, detachment]]
       afghan-platoon:
         [Afghan army platoon, Three squads of recruits, [afghan-squad, afghan-squad, afghan-squad], afghan-hq]
@@ -84,7 +87,7 @@ tables:
       charlie: [Charlie, 3, L85, [Minimi, UGL]]
       delta: [Delta, 4, L85, [Minimi, UGL]]
       gpmg: [GPMG team, 2, L85, [GPMG]]
-      light-mortar: [Mortar team, 2, L85, [60 mm mortar]]
+      light-mortar: [Mortar team, 2, L85, [light mortar]]
       afghan-hq: [HQ, 3, M16]
       afghan-rifles: [Riflemen, 5, M16, [RPG-7]]
       afghan-gun: [Gun group, 3, M16, [PKM]]
@@ -98,7 +101,7 @@ tables:
       rpg: [RPG team, 2, AK, [RPG-7]]
       pkm: [PKM team, 2, AK, [PKM]]
       marksman: [Marksman, 2, AK, [SVD]]
-      mortar: [Mortar team, 3, AK, [82 mm mortar]]
+      mortar: [Mortar team, 3, AK, [mortar]]
       heavy-weapon: [Crew, 3, AK, [$(heavy-weapons)]]
 
   cell-weapons:

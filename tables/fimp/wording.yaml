@@ -6,8 +6,8 @@ blocks:
   buys-in-brief:
     - fields:
         Before roll: Un-pin one step[^unpin]
-        Initiative: Move, move and shoot, or assault
-        Without it: React, or act at end of turn
+        Holder: Move, move and shoot, or assault
+        Other side: React, or act at end of turn
         Either: Overwatch[^overwatch]
 
   turn:
@@ -18,14 +18,16 @@ blocks:
           $(f'One with leaders beneath him puts in {rules.allowance(senior=true)}.' if options.senior_dice else '')
         - "**Un-pin.** Leaders may spend their dice on pin markers. Those dice are not rolled."
         - "**Roll** the rest. Each **$(values.success) or more** is a success.[^success]"
-        - "**Compare.** More successes take the initiative. The holder keeps it on a tie.[^ties]"
+        - >-
+          **Compare.** More successes take the initiative. The holder keeps it on a tie; by default the
+          regulars start with it.[^ties]
         - "**Spend.** Both sides, the loser too, pay for orders with their successes. Any left over lapse.[^lapse]"
 
   buys:
     - fields:
         With the initiative: Activate a unit to **move**, **move and shoot** or **close assault**
         Without it: "**React** with a unit, or **activate** one at the end of the turn"
-        Either side: Put a team on **overwatch**; its fire costs no more[^overwatch]
+        Either side: Put a team on **overwatch**, fire included[^overwatch]
 
   costs:
     - figures:
@@ -42,7 +44,8 @@ blocks:
     - text: >-
         A leader orders any unit beneath him.[^chain] The scenario gives the regulars' chain of command.
         An irregular leader orders
-        **$('any unit on his side' if options.irregular_command == 'any-unit' else 'only his own cell and those beneath it')**.
+        **$('any unit on his side' if options.irregular_command == 'any-unit'
+        else 'only his own cell and those beneath it')**.
         A side with no leaders only fires back.[^lapse]
     - include: authority
 
@@ -50,7 +53,7 @@ blocks:
     - when: options.authority_check
       let: {needs: unique(rows(tables.authority).result)}
       text: >-
-        **Authority check.** A leaderless irregular unit takes another leader's order if he pays for it and
+        **Authority check.** A leaderless irregular unit takes another leader's order only if he pays,
         then rolls **$(f'{needs[1]} or more' if count(needs) == 1
         else join([f'{row.result}+ if {row.key}' for row in rows(tables.authority)]))** on his die.[^authority]
 
@@ -72,13 +75,14 @@ blocks:
         and casualties. Agree beforehand how units become pinned or suppressed, whether irregulars still test
         to activate, and whether lost leaders are replaced.
 
-  # Needs `ours` and `theirs`, which are qualities, and `most`.
+  # Needs `ours` and `theirs`, which are qualities.
   even-pools:
-    - roster: held in range(1, most)
+    - let: {pools: "[1, 2, 3, 4, 6, 8, 10]"}
+      roster: held in pools
       columns:
         Holder: {text: "$(held)d$(tables.qualities[ours])", style: strong}
         $(other)d$(tables.qualities[theirs]):
-          for: other in range(1, most)
+          for: other in pools
           text: >-
             $(chance(rules.initiative(holder_dice=held, holder_die=tables.qualities[ours],
             rival_dice=other, rival_die=tables.qualities[theirs])))
