@@ -192,6 +192,8 @@ def side_by_side(
 ) -> Data:
     """A group of columns whose blocks are already arranged."""
     firsts = [column[0] for column in columns if column]
+    for first in firsts:
+        first["first"] = True
     return {
         **group,
         "columns": columns,

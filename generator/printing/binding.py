@@ -102,8 +102,13 @@ class Binder:
         for name, form, spot in self._number(end):
             page.add_resource(form.stream, Name.XObject, Name(name), replace_existing=True)
             stamps.append(drawing.place(name, form.size, spot, size))
-        page.contents_add(b"q\n", prepend=True)
-        page.contents_add("\n".join(["\nQ", *stamps]).encode())
+        # A new array: identical sheets share their content, but not their number.
+        before, after = (
+            self.pdf.make_stream(each.encode()) for each in ("q\n", "\n".join(["\nQ", *stamps]))
+        )
+        page.obj.Contents = pikepdf.Array(
+            [before, self.pdf.copy_foreign(source.obj.Contents), after]
+        )
 
     def _add_cards(self, part: Part, nth: int, back: bool) -> None:
         sheet, sides = part.imposition, self.settings.sides

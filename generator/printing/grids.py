@@ -62,8 +62,6 @@ def _cell_extent(cell: Data, type_: Type) -> Extent:
         least, most = max(least, boxes.least), most + boxes.most + (1 if most else 0)
     if cell["bar"] is not None:
         least, most = text.most + _BAR.least + 1.5, most + _BAR.most + 1.5
-    if cell["write"]:
-        least, most = max(least, _WRITING.least), max(most, _WRITING.most)
     sub = extent(cell["sub"], type_.small)
     return Extent(max(least, sub.least), max(most, sub.most))
 
@@ -80,11 +78,30 @@ def _columns_of(grid: Data) -> list[list[Data]]:
     ]
 
 
+def _is_written_in(cells: list[Data]) -> bool:
+    """Blank cells under printed ones need no more room than those."""
+    return any(cell["write"] for cell in cells) and not any(cell["text"] for cell in cells)
+
+
+def _with_tracks_whole(grid: Data, extents: list[Extent], room: float) -> list[Extent]:
+    """A row of boxes wraps only if the other columns would otherwise be starved."""
+    tracks = [any(len(cell["boxes"]) > 3 for cell in cells) for cells in _columns_of(grid)]
+    pairs = list(zip(extents, tracks, strict=True))
+    if (
+        sum(each.most if track else max(each.least, min(each.most, 24)) for each, track in pairs)
+        > room
+    ):
+        return extents
+    return [Extent(each.most, each.most) if track else each for each, track in pairs]
+
+
 def column_extents(grid: Data, type_: Type, side: float) -> list[Extent]:
     extents = []
     for column, cells in zip(grid["columns"], _columns_of(grid), strict=True):
         head = extent(column["head"], type_.small, 600, 0.04)
         each = [_cell_extent(cell, type_) for cell in cells]
+        if _is_written_in(cells):
+            each.append(_WRITING)
         least = min(_LONGEST_WORD, max([head.least, *(cell.least for cell in each)]))
         # A long head wraps before its cells do.
         most = max([least, min(head.most, 24), *(cell.most for cell in each)])
@@ -135,7 +152,7 @@ def _widths(grid: Data, extents: list[Extent], room: float) -> list[float]:
     if free and sum(wanted) <= room:
         left = room - sum(want for want, width in zip(wanted, given, strict=True) if width)
         columns = _columns_of(grid)
-        hungry = [any(cell["write"] for cell in columns[index]) for index in free]
+        hungry = [_is_written_in(columns[index]) for index in free]
         shares = share_out([extents[index] for index in free], left, hungry)
         for index, width in zip(free, shares, strict=True):
             wanted[index] = width
@@ -183,7 +200,7 @@ def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
         wanted = (each.most if boxed and side > 0.8 else each.least for each in extents)
         if sum(wanted) <= room:
             break
-    widths = _widths(grid, extents, room)
+    widths = _widths(grid, _with_tracks_whole(grid, extents, room), room)
     columns = [
         {**column, "share": round(100 * width / room, 3)}
         for column, width in zip(grid["columns"], widths, strict=True)
@@ -204,4 +221,5 @@ def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
         "size": fitted.size,
         "bar": bar,
         "whole": whole,
+        "ruled": all(sum(cell["write"] for cell in row["cells"]) > 1 for row in _rows(grid)),
     }

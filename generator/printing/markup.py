@@ -1,5 +1,6 @@
 """Plain data to HTML. Templates run in a sandbox, and users' text is never markup."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import cached_property
@@ -11,6 +12,8 @@ from markupsafe import Markup, escape
 
 from generator.printing.jobs import Data
 from generator.rules.marks import spans
+
+_DICE = re.compile(r'(?:<span class="die">[^<]*</span>){2,6}')
 
 
 class Templates:
@@ -32,15 +35,21 @@ class Templates:
 
     def _ink(self, text: str) -> Markup:
         """Text with its emphasis, drawn symbols and line breaks."""
-        pieces = []
+        pieces, space = [], ""
         for span in spans(unicodedata.normalize("NFC", str(text))):
             if span.symbol:
                 piece = str(getattr(self._symbols, span.symbol)(span.text))
+                piece, space = (f"<span> </span>{piece}" if space else piece), ""
             else:
-                piece = str(escape(span.text)).replace("\n", "<br>")
+                # A space moves to the start of the next span: where one just overhangs the line at
+                # the end of its own, WeasyPrint breaks that line after its first word.
+                words = space + span.text
+                space = " " * words.endswith(" ")
+                piece = str(escape(words.rstrip(" "))).replace("\n", "<br>")
             piece = f"<b>{piece}</b>" if span.bold else piece
             pieces.append(f"<i>{piece}</i>" if span.italic else piece)
-        return Markup("".join(pieces))
+        pieces.append("<span> </span>" * bool(space))
+        return Markup(_DICE.sub(r'<span class="together">\g<0></span>', "".join(pieces)))
 
     @cached_property
     def _commonmark(self) -> Any:

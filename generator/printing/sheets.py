@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from math import ceil
 
-from generator.printing import stretching
+from generator.printing import columns, stretching
 from generator.printing.arranging import Room, arrange, arrange_head, side_by_side
-from generator.printing.columns import balance, runs
 from generator.printing.engine import Engine, Page
 from generator.printing.jobs import Data
 from generator.printing.metrics import SMALLEST, Type, extent
@@ -14,7 +13,8 @@ from generator.reading.problems import shown
 
 _THIN = 0.33  # of a page: less than this on the last one is worth pulling back
 _FOOTER_CLEARANCE = 9.0  # mm of bottom margin that is not the footer's text
-_GUTTER = 6  # mm between columns, as in sheet.css
+_GUTTER = 6  # mm between columns
+_FEW_LINES = 18  # mm: a heading and a line
 _NOTES = {"kind": "notes", "heading": "Notes", "stretches": True}
 
 
@@ -52,14 +52,23 @@ class SheetFitter:
         self.steps = [Type(largest), *(Type(half / 2, "tight") for half in halves)]
 
     def print(self) -> None:
-        layout = self._fit()
+        natural = self._try(self.steps[0], guess=True)
+        if stretching.is_stretched(natural.data["face"]["blocks"]):
+            # A few spare rows above closing lines are nearly always right, and save a layout.
+            if (
+                len(natural.pages) == 1
+                and _FEW_LINES < natural.room < natural.data["page"]["height"] * 0.4
+            ):
+                self.engine.write(natural.pages)
+                return
+            natural = self._try(self.steps[0])
+        layout = self._fit(natural)
         if len(layout.pages) > 1 and layout.length % 1 < _THIN and not self._stretches(layout):
             # What cannot be pulled back at least leaves a useful page.
             layout = self._lay_out({**layout.data, "closing": self._closing(_NOTES, layout.data)})
         self.engine.write(self._fill(layout).pages)
 
-    def _fit(self) -> _Layout:
-        natural = self._try(self.steps[0])
+    def _fit(self, natural: _Layout) -> _Layout:
         limit = self.sheet["pages"]
         if limit and len(natural.pages) > limit:
             return self._fit_limit(natural, limit)
@@ -91,31 +100,27 @@ class SheetFitter:
         return fitted
 
     def _first_within(self, natural: _Layout, pages: int, steps: list[Type]) -> _Layout | None:
-        shortest = natural.length
-        if natural.data.get("fill") == "auto":  # its last page may be one column long
-            shortest -= natural.length % 1 * (1 - 1 / natural.data["columns"])
         for step in steps:
             # Tight spacing saves a third at the very most, and text shrinks with its area.
-            if shortest * 0.66 * (step.size / self.steps[0].size) ** 2 > pages:
+            if natural.length * 0.66 * (step.size / self.steps[0].size) ** 2 > pages:
                 continue
             if len((layout := self._try(step)).pages) <= pages:
                 return layout
         return None
 
-    def _try(self, type_: Type) -> _Layout:
-        page, face, columns = self.page, self.sheet["face"], self.sheet["columns"]
+    def _try(self, type_: Type, guess: bool = False) -> _Layout:
+        page, face = self.page, self.sheet["face"]
         room = Room(
             page["width"] - 2 * page["side"], page["height"] - page["top"] - page["bottom"], type_
         )
-        columns = max(1, min(columns, int(room.width / 55)))
-        inside = room._replace(width=(room.width - _GUTTER * (columns - 1)) / columns)
+        count = max(1, min(self.sheet["columns"], int(room.width / 55)))
+        inside = room._replace(width=(room.width - _GUTTER * (count - 1)) / count)
         blocks = arrange(face["blocks"], inside, "block")
         title = (36 if "cover" in self.sheet else 25) * type_.size / 9.5
         data: Data = {
             "page": page,
             "type": type_data(type_, 1.25, 0.17 if type_.spacing == "tight" else 0.36),
             "face": {**arrange_head(face, room, round(title)), "blocks": blocks},
-            "columns": columns,
             "footer": self.sheet["footer"],
             "closing": [],
         }
@@ -123,24 +128,30 @@ class SheetFitter:
             data["cover"] = _arrange_cover(self.sheet["cover"], room)
         if blocks and blocks[-1]["kind"] == "notes" and blocks[-1]["stretches"]:
             data["closing"] = self._closing(blocks.pop(), data)
-        data["probes"] = stretching.probes(blocks)
-        return self._lay_out(self._in_columns(data, inside) if columns > 1 else data)
+        if count > 1:
+            blocks = data["face"]["blocks"] = self._in_columns(data, inside, count)
+        if guess and data["closing"]:
+            stretching.guess(blocks)
+        return self._lay_out({**data, "probes": stretching.probes(blocks)})
 
-    def _in_columns(self, data: Data, room: Room) -> Data:
-        parts, count = runs(data["face"]["blocks"]), data["columns"]
+    def _in_columns(self, data: Data, room: Room, count: int) -> list[Data]:
+        """A group of columns for each page."""
+        parts = columns.runs(data["face"]["blocks"])
         measuring = {"runs": parts, "width": room.width, "closing": [], "probes": []}
         measuring["page"] = {**self.page, "height": 100 * room.height}
-        areas = self.engine.lay_out("measure.html", {**data, **measuring})[0].areas
-        heights = [area.height for name, area in areas.items() if name.startswith("run-")]
-        below_head = room.height - areas["masthead"].height - 1
-        if len(heights) == len(parts) and (columns := balance(parts, heights, count, below_head)):
-            group = {"kind": "group", "id": "columns", "loose": True}
-            blocks = [side_by_side(group, columns, [room.width] * count, _GUTTER)]
-            return {**data, "columns": 1, "face": {**data["face"], "blocks": blocks}}
-        # Evening out is slow, and wasted on a layout that is sure to be too long.
-        length = (sum(heights) / count + areas["masthead"].height) / room.height
-        hopeless = 0 < self.sheet["pages"] < length and data["type"]["size"] > SMALLEST
-        return {**data, "fill": "auto" if hopeless and not self.small_paper else "balance"}
+        pages = self.engine.lay_out("measure.html", {**data, **measuring})
+        areas = {name: area for page in reversed(pages) for name, area in page.areas.items()}
+        runs = [columns.Run(part, areas[f"run-{at}"].height) for at, part in enumerate(parts)]
+        first, later = room.height - areas["masthead"].height - 4, room.height - 10
+        return [
+            side_by_side(
+                {"kind": "group", "id": f"page-{at}", "loose": True, "turns": at > 0},
+                [[block for run in column for block in run.blocks] for column in page],
+                [room.width] * count,
+                _GUTTER,
+            )
+            for at, page in enumerate(columns.paginate(runs, count, first, later))
+        ]
 
     def _closing(self, notes: Data, data: Data) -> list[Data]:
         """Last lines need no measuring: we set too many, and drop the page that they spill onto."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from generator.printing.jobs import Data, digest, every_block, to_json
 
 CLOSING = "closing"  # the id of a sheet's last lines, which take their share without a count
+_USUAL_SPARE_ROWS = 3
 _SLACK = 0.3  # mm kept back against rounding
 _SHARE_BESIDE_NOTES = 0.4  # of the room, for spare rows that compete with writing lines
 
@@ -36,7 +37,7 @@ def _has_rows_to_add(block: Data) -> bool:
 
 
 def _probe(block: Data) -> Data:
-    probe = {**block, "id": "", "rows": [], "count": 1}
+    probe = {**block, "id": "", "rows": [], "skipped": 0, "count": 1}
     return {**probe, "id": f"probe-{digest(to_json(probe))[:12]}"}
 
 
@@ -80,6 +81,13 @@ def _group(block: Data, room: float, areas: Areas) -> float:
             below = areas[block["id"]].bottom - area.bottom
             added = max(added, stretch(column, room + below, areas) - below)
     return added
+
+
+def guess(blocks: list[Data]) -> None:
+    """Gives a few spare rows to the one grid that stretches, if there is just one."""
+    growing = [block for block in blocks if block.get("stretches")]
+    if len(growing) == 1 and growing[0]["kind"] == "grid" and growing[0]["rows"]:
+        growing[0]["count"] = _USUAL_SPARE_ROWS
 
 
 def is_stretched(blocks: list[Data]) -> bool:

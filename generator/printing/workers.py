@@ -14,11 +14,17 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Iterator
+from typing import TypeVar
 
 from generator.printing.jobs import Job, Look, Rendered
 
+T = TypeVar("T")
+
 _JOBS_PER_WORKER = 3  # fewer are done before a worker has started
 _MOST_WORKERS = 8
+
+Worker = subprocess.Popen[bytes]
+_idle: deque[Worker] = deque(maxlen=_MOST_WORKERS)  # kept for the next pack
 
 Done = queue.SimpleQueue[tuple[Job, Rendered | None]]
 
@@ -30,7 +36,14 @@ def worker_count(jobs: list[Job]) -> int:
         return max(1, min(int(asked), len(jobs)))
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     large = sum(job.kind in ("sheet", "cards") for job in jobs)
-    return max(1, min(cores or 1, _MOST_WORKERS, 1 + large // _JOBS_PER_WORKER))
+    return max(
+        1,
+        min(
+            cores or 1,
+            _MOST_WORKERS,
+            max(1 + large // _JOBS_PER_WORKER, min(large, 1 + len(_idle))),
+        ),
+    )
 
 
 def run(jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
@@ -53,34 +66,41 @@ def run(jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
         waiting.clear()
 
 
-def _take(waiting: deque[Job]) -> Job | None:
+def _take(waiting: deque[T]) -> T | None:
     try:
         return waiting.popleft()
     except IndexError:
         return None
 
 
-def feed(look: Look, waiting: deque[Job], done: Done) -> None:
+def _start(look: Look) -> Worker:
     # -P keeps the current folder, which is the user's, off the import path.
-    command = [sys.executable, "-P", "-m", __name__]
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    pipe, job = subprocess.PIPE, None
+    worker = subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+    )
+    _ask(worker, look)
+    return worker
+
+
+def feed(look: Look, waiting: deque[Job], done: Done) -> None:
+    """Keeps one worker busy while jobs wait."""
+    job = None
     try:
-        with (
-            contextlib.suppress(OSError, EOFError, pickle.PickleError),
-            subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment
-            ) as worker,
-        ):
-            _ask(worker, look)
+        with contextlib.suppress(OSError, EOFError, pickle.PickleError):
+            worker = _take(_idle) or _start(look)
             while job := _take(waiting):
                 done.put((job, _ask(worker, job)))
+            _idle.append(worker)
     finally:
         if job:
             done.put((job, None))
 
 
-def _ask(worker: "subprocess.Popen[bytes]", question: Look | Job) -> Rendered | None:
+def _ask(worker: Worker, question: Look | Job) -> Rendered | None:
     assert worker.stdin and worker.stdout
     pickle.dump(question, worker.stdin)
     worker.stdin.flush()
