@@ -1,6 +1,7 @@
 """What is wrong with a user's files, and where."""
 
 import difflib
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self
@@ -100,7 +101,11 @@ def counted(number: int, thing: str) -> str:
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     folded = {name.casefold(): name for name in known}
-    close = difflib.get_close_matches(word.casefold()[:100], folded, n=1, cutoff=cutoff)
+    word, names = word.casefold()[:100], sorted(folded)
+    if len(names) > 200:  # too many to compare with each, for each of many mistakes
+        middle = bisect(names, word)
+        names = names[max(0, middle - 10) : middle + 10]
+    close = difflib.get_close_matches(word, names, n=1, cutoff=cutoff)
     return folded[close[0]] if close else None
 
 

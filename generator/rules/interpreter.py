@@ -107,7 +107,10 @@ class Interpreter:
             return sure(self.value(step.else_, scope))
         if not step.repeats:
             return self.once(step, scope, spot)
-        parts = [self.once(step, *turn) for turn in self.turns(step, scope, spot)]
+        parts = []
+        for turn in self.turns(step, scope, spot):
+            parts.append(self.once(step, *turn))
+            self.context.spend(len(parts[-1]))
         return self.combined(step, parts)
 
     def turns(self, step: Step, scope: Scope, spot: Spot) -> list[tuple[Scope, Spot]]:

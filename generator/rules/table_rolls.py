@@ -101,7 +101,8 @@ class TableRolls:
         pool, alike = (batch, table.name, column), _first_alike(table, column)
         counts, laps = self.drawn.counts, self.drawn.laps
         # Rolling again first means that another item's draw seldom changes this one.
-        for attempt in range(min(_TRIES, len(table.rows))):
+        # A long table gets more tries, as listing its rows costs more.
+        for attempt in range(min(_TRIES + len(alike) // 50, len(alike))):
             index: int = self.rows(table, spot.below(attempt))[0][0]
             fresh = counts[pool, alike[index]] <= laps.get(pool, 0)
             if fresh and (where is None or where(table.rows[index].value)):
