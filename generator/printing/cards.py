@@ -9,6 +9,7 @@ from generator.printing.sheets import type_data
 
 _MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut
 _ABOVE_FOOT = 0.6
+_ONE_LINE = 5.0  # mm: a foot with a drawn box in it, at most
 # Line height and row padding in em, as in card.css.
 _SPACING = {"airy": (1.3, 0.55), "usual": (1.2, 0.3), "tight": (1.15, 0.12)}
 
@@ -65,7 +66,16 @@ class CardFitter:
         room = Room(width, height, type_, card=True)
         title = min(type_.size * (1.6 if type_.spacing == "tight" else 1.75), width * 0.3)
         head = arrange_head(face, room, round(title))
-        return {**head, "blocks": arrange(face["blocks"], room, face["id"])}
+        blocks = arrange(face["blocks"], room, face["id"])
+        growing = [block for block in blocks if block.get("stretches")]
+        if not blocks or growing != [blocks[-1]] or blocks[-1]["kind"] != "notes":
+            return {**head, "blocks": blocks}
+        if "\n" in face["foot"] or extent(face["foot"], SMALLEST).most > width * 0.92:
+            return {**head, "blocks": blocks}
+        # Last lines above a foot of one line need no second layout: we set too many, and drop the
+        # page that they spill onto.
+        closing = {**blocks.pop(), "count": int(height / 7)}
+        return {**head, "blocks": blocks, "closing": [closing]}
 
     def _lay_out(
         self, faces: list[Data], type_: Type, probes: list[Data], continued: bool = False
@@ -99,7 +109,8 @@ class CardFitter:
             foot = own[0].areas.get(f"{face['id']}-foot")
             floor = foot.top - _ABOVE_FOOT if foot else self.page["height"] - _MARGIN
             room = floor - own[0].areas[face["id"]].bottom
-            if len(own) == 1 and room > -0.05 and bool(foot) == bool(face["foot"]):
+            clear = not (foot and face.get("closing")) or (foot and foot.height < _ONE_LINE)
+            if len(own) == 1 and room > -0.05 and bool(foot) == bool(face["foot"]) and clear:
                 self.done[face["id"]] = own
                 kept.append((face, room))
         return kept

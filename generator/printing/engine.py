@@ -30,7 +30,7 @@ class Page(NamedTuple):
 
 
 @cache
-def _weasyprint() -> Any:
+def load_weasyprint() -> Any:
     try:
         # Without Pango the import prints a banner, which must not mix with our output.
         with contextlib.redirect_stdout(io.StringIO()):
@@ -66,7 +66,7 @@ class Engine:
     """Fonts, styles and templates, parsed once for many jobs. One job at a time."""
 
     def __init__(self, look: Look) -> None:
-        weasyprint = _weasyprint()
+        weasyprint = load_weasyprint()
         self._theme = look.theme
         self._images: dict[str, Path] = {}
         self._templates = Templates(resources.template_source)
@@ -95,7 +95,7 @@ class Engine:
             found[:] = dict.fromkeys(found)
 
     def lay_out(self, template: str, data: Data) -> list[Page]:
-        html = _weasyprint().HTML(
+        html = load_weasyprint().HTML(
             string=self._templates.html(template, data),
             base_url=f"{resources.SITE}templates/",
             url_fetcher=self._fetcher,
@@ -132,7 +132,7 @@ class Engine:
             logger.removeHandler(listener)
 
     def _make_fetcher(self) -> Any:
-        urls = _weasyprint().urls
+        urls = load_weasyprint().urls
         engine = self
 
         class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]

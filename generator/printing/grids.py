@@ -1,5 +1,7 @@
 """Column widths for grids, and the sizes of the boxes in grids and tracks."""
 
+from itertools import pairwise
+
 from generator.printing.jobs import Data
 from generator.printing.metrics import SMALLEST, Extent, Type, extent
 
@@ -164,6 +166,12 @@ def _widths(grid: Data, extents: list[Extent], room: float) -> list[float]:
     return share_out(wishes, room)
 
 
+def _ruled(grid: Data) -> list[bool]:
+    """Which columns have a rule on their left: a column for writing in has one on each side."""
+    written = [_is_written_in(cells) for cells in _columns_of(grid)]
+    return [False, *(left or right for left, right in pairwise(written))]
+
+
 def halves(grid: Data, room: float) -> list[Data]:
     """A grid too wide for its words at any size becomes two, each with the first column."""
     count = len(grid["columns"])
@@ -202,8 +210,8 @@ def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
             break
     widths = _widths(grid, _with_tracks_whole(grid, extents, room), room)
     columns = [
-        {**column, "share": round(100 * width / room, 3)}
-        for column, width in zip(grid["columns"], widths, strict=True)
+        {**column, "share": round(100 * width / room, 3), "ruled": ruled}
+        for column, width, ruled in zip(grid["columns"], widths, _ruled(grid), strict=True)
     ]
     # Bars share one scale across the grid, so that they can be compared.
     spaces = [
@@ -221,5 +229,4 @@ def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
         "size": fitted.size,
         "bar": bar,
         "whole": whole,
-        "ruled": all(sum(cell["write"] for cell in row["cells"]) > 1 for row in _rows(grid)),
     }

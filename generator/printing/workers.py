@@ -16,6 +16,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import TypeVar
 
+from generator.printing.cache import Cache
 from generator.printing.jobs import Job, Look, Rendered
 
 T = TypeVar("T")
@@ -29,21 +30,19 @@ _idle: deque[Worker] = deque(maxlen=_MOST_WORKERS)  # kept for the next pack
 Done = queue.SimpleQueue[tuple[Job, Rendered | None]]
 
 
+def _most_processes() -> int:
+    asked = os.environ.get("PLAYAID_WORKERS", "")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return max(1, int(asked)) if asked.isdecimal() else min(cores or 1, _MOST_WORKERS)
+
+
 def worker_count(jobs: list[Job]) -> int:
     """How many processes lay pages out, counting this one."""
-    asked = os.environ.get("PLAYAID_WORKERS", "")
-    if asked.isdecimal():
-        return max(1, min(int(asked), len(jobs)))
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    if os.environ.get("PLAYAID_WORKERS", "").isdecimal():
+        return min(_most_processes(), len(jobs))
     large = sum(job.kind in ("sheet", "cards") for job in jobs)
-    return max(
-        1,
-        min(
-            cores or 1,
-            _MOST_WORKERS,
-            max(1 + large // _JOBS_PER_WORKER, min(large, 1 + len(_idle))),
-        ),
-    )
+    worthwhile = max(1 + large // _JOBS_PER_WORKER, min(large, 1 + len(_idle)))
+    return min(_most_processes(), worthwhile)
 
 
 def run(jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
@@ -73,17 +72,23 @@ def _take(waiting: deque[T]) -> T | None:
         return None
 
 
-def _start(look: Look) -> Worker:
+def warm_up(cache: bool = True) -> None:
+    """Starts a worker early, while packs are still being read, if a cold build is certain."""
+    cold = not cache or not Cache().folder.exists()
+    if cold and not _idle and _most_processes() > 1:
+        with contextlib.suppress(OSError):
+            _idle.append(_start())
+
+
+def _start() -> Worker:
     # -P keeps the current folder, which is the user's, off the import path.
-    worker = subprocess.Popen(
+    return subprocess.Popen(
         [sys.executable, "-P", "-m", __name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
     )
-    _ask(worker, look)
-    return worker
 
 
 def feed(look: Look, waiting: deque[Job], done: Done) -> None:
@@ -91,7 +96,8 @@ def feed(look: Look, waiting: deque[Job], done: Done) -> None:
     job = None
     try:
         with contextlib.suppress(OSError, EOFError, pickle.PickleError):
-            worker = _take(_idle) or _start(look)
+            worker = _take(_idle) or _start()
+            _ask(worker, look)  # it answers when it is ready
             while job := _take(waiting):
                 done.put((job, _ask(worker, job)))
             _idle.append(worker)
@@ -109,18 +115,19 @@ def _ask(worker: Worker, question: Look | Job) -> Rendered | None:
 
 
 def _serve() -> None:
-    from generator.printing.engine import engine_for
+    from generator.printing.engine import engine_for, load_weasyprint
     from generator.printing.rendering import render
 
     questions, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    engine_for(pickle.load(questions))
-    answer = None
+    load_weasyprint()
     with contextlib.suppress(EOFError):
         while True:
-            pickle.dump(answer, answers)
+            question = pickle.load(questions)
+            if isinstance(question, Look):
+                engine_for(question)
+            pickle.dump(render(question) if isinstance(question, Job) else None, answers)
             answers.flush()
-            answer = render(pickle.load(questions))
 
 
 if __name__ == "__main__":
