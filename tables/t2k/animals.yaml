@@ -3,8 +3,9 @@ tables:
   animals:
     title: Animals
     source: house
-    columns: [animal, terrain, number, doing]
-    defaults: {terrain: any, number: $(1d6), doing: ""}
+    columns: [animal, terrain, number, doing, weight]
+    defaults: {terrain: any, number: $(1d6), doing: "", weight: 1}
+    weight: weight
     rows:
       - [Feral dogs, any, $(2d4+2), "Trotting in file behind an Alsatian that still wears its army collar."]
       - [Feral dogs, any, $(2d4), "Quarrelling over something in a greatcoat."]
@@ -34,20 +35,20 @@ tables:
       - [Goats, any, $(1d4+1), "Eating the camouflage net off an abandoned gun."]
       - [Rats, any, $(4d6), "Pouring in and out of a split container of army rations."]
       - [Pheasants, firm, $(1d4+1), "Pecking along a trail of grain that leaked from someone's sack."]
-      - [Stray cattle, road, $(1d4+2), "Lying on the warm asphalt, across both lanes."]
-      - [Feral dogs, road, $(2d4), "Waiting at a bend where travellers have died before."]
-      - [Hares, open, $(2d4), "Feeding in self-sown barley between old tank tracks."]
-      - [Sheep, open, $(2d6), "Two years unshorn, and still herded by a masterless collie."]
-      - [Red deer, woods, $(1d6+1), "Filing across a firebreak, the stag last."]
-      - [Bison, woods, $(1d3+1), "Far from their old reserve, stripping bark across the only track."]
-      - [Sheep, hills, $(3d6), "Strung along the skyline behind a ewe with a bell."]
-      - [Brown bear, hills, 1, "Breaking up the hives of an abandoned bee garden."]
-      - [Elk, swamp, 1, "A bull, up to its shoulders in the channel that you must cross."]
-      - [Beavers, swamp, $(1d3+1), "Adding to the dam that has drowned the track on your map."]
-      - [Ducks, swamp, $(3d6), "Dabbling round the tail fin of a sunken jet."]
-      - [Rats, ruins, $(6d6), "Leaving a cellar in a stream. Something down there has shifted."]
-      - [Brown bear, ruins, 1, "Out of some zoo or circus, and going through a bakery's bins."]
-      - [Goats, ruins, $(1d4+1), "Browsing on the third floor of a block with no front wall."]
+      - [Stray cattle, road, $(1d4+2), "Lying on the warm asphalt, across both lanes.", 3]
+      - [Feral dogs, road, $(2d4), "Waiting at a bend where travellers have died before.", 3]
+      - [Hares, open, $(2d4), "Feeding in self-sown barley between old tank tracks.", 3]
+      - [Sheep, open, $(2d6), "Two years unshorn, and still herded by a masterless collie.", 3]
+      - [Red deer, woods, $(1d6+1), "Filing across a firebreak, the stag last.", 3]
+      - [Bison, woods, $(1d3+1), "Far from their old reserve, stripping bark across the only track.", 3]
+      - [Sheep, hills, $(3d6), "Strung along the skyline behind a ewe with a bell.", 3]
+      - [Brown bear, hills, 1, "Breaking up the hives of an abandoned bee garden.", 3]
+      - [Elk, swamp, 1, "A bull, up to its shoulders in the channel that you must cross.", 3]
+      - [Beavers, swamp, $(1d3+1), "Adding to the dam that has drowned the track on your map.", 3]
+      - [Ducks, swamp, $(3d6), "Dabbling round the tail fin of a sunken jet.", 3]
+      - [Rats, ruins, $(6d6), "Leaving a cellar in a stream. Something down there has shifted.", 3]
+      - [Brown bear, ruins, 1, "Out of some zoo or circus, and going through a bakery's bins.", 3]
+      - [Goats, ruins, $(1d4+1), "Browsing on the third floor of a block with no front wall.", 3]
 
   # `meat` is kilograms from one animal, and `temper` is added to its reaction roll.
   animal-kinds:
@@ -73,7 +74,7 @@ tables:
       Pheasants: [1, -5, "A rifle bullet leaves nothing to cook.", "A net or a shotgun could take several."]
       Hares: [2, -5, "Chasing one is a good way to find a mine.", "Snares left here overnight will take more."]
       Beavers: [9, -4, "The bank is undermined and will not bear weight.", "The pelts are waterproof and trade well."]
-      Rats: [0, 0, "They get into packs, and chew through wiring.", "Where they thrive, there is food stored."]
+      Rats: [0, -3, "They get into packs, and chew through wiring.", "Where they thrive, there is food stored."]
 
   animal-reaction:
     title: Animal reaction

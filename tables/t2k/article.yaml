@@ -103,10 +103,10 @@ tables:
       - [Marauders, 1, SMG]
       - [Marauders, 1, automatic rifle]
       - [Marauders, 3, assault rifle]
+      - [Merchants, 1, shotgun]
+      - [Merchants, 1, sniper rifle]
       - [Merchants, 1, assault rifle]
       - [Merchants, 1, automatic rifle]
-      - [Merchants, 1, sniper rifle]
-      - [Merchants, 1, shotgun]
       - [Merchants, 1, sporting rifle]
       - [Refugees, 1, pistol]
       - [Refugees, 1, shotgun, sporting rifle]
@@ -129,17 +129,17 @@ tables:
   territories:
     title: Whose troops they are
     roll: none
-    columns: [side, about]
+    columns: [about, side]
     defaults: {about: ""}
     rows:
-      Organized: [dominant, The dominant faction]
-      Independent: [dominant, The dominant faction]
-      Cantonment: [dominant, The dominant faction]
-      Insular: [nearest, The nearest large faction]
-      Terrorized: [marauders, "Marauders if plausible, else the nearest large faction"]
-      Anarchy: [marauders, "Marauders if plausible, else the nearest large faction"]
-      Disputed: [presence, In proportion to presence]
-      Devastated: [referee, Your call]
+      Organized: [The dominant faction, dominant]
+      Independent: [The dominant faction, dominant]
+      Cantonment: [The dominant faction, dominant]
+      Insular: [The nearest large faction, nearest]
+      Terrorized: ["Marauders if plausible, else the nearest large faction", marauders]
+      Anarchy: ["Marauders if plausible, else the nearest large faction", marauders]
+      Disputed: [In proportion to presence, presence]
+      Devastated: [Your call, referee]
 
   # By week: the highest roll that means US troops.
   kalisz-weeks:
@@ -159,7 +159,8 @@ tables:
     columns: [brief, text]
     rows:
       - ["Travel, forage or stay", "Choose for the period: travel, an activity on the move such as foraging, or stay."]
-      - ["Distance, breakdown", "If moving, find the distance, allowing for load, forced march and terrain. Check vehicles for breakdown."]
+      - ["Distance, breakdown",
+         "If moving, find the distance, allowing for load, forced march and terrain. Check vehicles for breakdown."]
       - ["Encounter check", "Check for an encounter: the terrain's table, modified for the territory."]
       - ["Type, range, numbers", "Find its type and range, its Observation, and how many people and vehicles."]
       - ["Disease", "Test for disease on the chart for that type."]

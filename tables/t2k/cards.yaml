@@ -1,10 +1,14 @@
 # What a card says of a group or of animals. The group sheet uses the same blocks.
 blocks:
   group-figures:
-    - figures:
-        People$(mark('village-size') if group.village else mark('sections') if group.kind in ['Patrol', 'Large unit'] else ''): $(group.head_count)
+    - let:
+        counted: >-
+          mark('village-size') if group.village else mark('sections') if group.kind in ['Patrol', 'Large unit'] else ''
+        graded: mark('irregular-grades') if group.rolled_grades and not group.from_percent else ''
+      figures:
+        $('Person' if group.head_count == 1 else 'People')$(counted): $(group.head_count)
         Range$('' if given_range else mark('ranges')): $(metres) m
-        Observe$(mark('irregular-grades') if group.rolled_grades and not group.from_percent else ''): $(group.observation)
+        Observe$(graded): $(group.observation)
 
   group-fields:
     - let:
@@ -15,7 +19,7 @@ blocks:
         heavy: any([name in rows(tables.heavy_weapons).result for name in group.special])
         special: >-
           join(['captured' if group.captured else '',
-            bold(tally(group.special) if count(unique(group.special)) < count(group.special) else join(group.special, ', ')),
+            bold(join([c.item if c.count == 1 else f'{c.count} × {c.item}' for c in counts(group.special)], ', ')),
             f"({'towed' if group.vehicle else land.heavy})" if heavy and count(group.special) == 1 else ''], ' ')
           if group.special else ''
         # Only a truck has room for a load; anything else escorts it.
@@ -38,14 +42,14 @@ blocks:
           when: not group.military and tables.origins[group.origin].language != 'Polish'
           text: $(tables.origins[group.origin].language)
         Crisis[^crises]: {when: group.village, text: $(group.village.crisis)}
-        Quality$(mark('irregular-grades') if group.rolled_grades else ''): >-
+        $('Guard' if group.village else 'Quality')$(mark('irregular-grades') if group.rolled_grades else ''): >-
           $(tally([lower(g) for g in flatten([[p for p in group.people.grade if p == g] for g in keys(tables.grades)])]))
-        $('Guard' + mark('groups') if group.village else 'Arms'): $(join([arms, special], ', '))
+        Arms$(mark('groups') if group.village else ''): $(join([arms, special], ', '))
         Vehicle:
           when: group.vehicle
           text: >-
-            $('Captured ' if group.captured and not truck else '')$(group.vehicle)$(f", {'carrying' if truck else 'with a cart of'} {load}"
-            if group.cargo else '')
+            $('Captured ' if group.captured and not truck else '')$(join([group.vehicle,
+            f"{'carrying' if truck else 'with a cart of'} {load}" if group.cargo else ''], ', '))
         Cargo: {when: group.cargo and not group.vehicle, text: "**$(capital(lower(group.cargo)))**, $(land.haulage)"}
         Leader[^personality]: >-
           $(f"{bold(first(group.people).name)} {join(group.personality.cards.trait, ' and ')}." if mark('personality')
@@ -68,9 +72,12 @@ blocks:
     - fields:
         Spot: Only the players test.
         React[^animal-reaction]: >-
-          $(f"{bold(beasts.reaction.reaction + '.')} {beasts.reaction.means}" if beasts.reaction.means else beasts.reaction.reaction)
+          $(f"{bold(beasts.reaction.reaction + '.')} {beasts.reaction.means}"
+          if beasts.reaction.means else beasts.reaction.reaction)
         Risk[^animal-kinds]: {when: beasts.habits, text: $(beasts.habits.danger)}
         Worth[^animal-kinds]: {when: beasts.habits, text: $(beasts.habits.use)}
         Disease[^animal-disease]: $(beasts.disease)
-    - entries: {Taken: "", Kg of meat: ""}
+    - {when: not (beasts.habits and beasts.habits.meat), notes: Notes}
+    - when: beasts.habits and beasts.habits.meat
+      entries: [Taken, Kg of meat]
       across: 2

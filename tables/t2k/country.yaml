@@ -151,28 +151,28 @@ tables:
     title: Kinds of group
     source: house
     roll: none
-    columns: [composition, about, situations, disease, mood, rank, origin, cargo, vehicle, also]
+    columns: [about, composition, situations, disease, mood, rank, origin, cargo, vehicle, also]
     defaults: {about: "", rank: "", origin: Polish civilian, cargo: "", vehicle: false, also: ""}
     rows:
-      Military unit: [Military unit, An infantry section, soldiers, troop-disease, 0, Lt., side]
+      Military unit: [An infantry section, Military unit, soldiers, troop-disease, 0, Lt., side]
       Patrol:
-        [Military unit, A section sent out from its unit,
+        [A section sent out from its unit, Military unit,
          soldiers, troop-disease, 0, Sgt., side, "", false, Military patrol]
-      Large unit: [Military unit, Several sections together, soldiers, troop-disease, 0, Capt., side]
+      Large unit: [Several sections together, Military unit, soldiers, troop-disease, 0, Capt., side]
       Military convoy:
-        [Military convoy, Soldiers with a vehicle and cargo,
+        [Soldiers with a vehicle and cargo, Military convoy,
          convoy, troop-disease, 0, Sgt., side, military-cargo, true, Convoy]
       Stragglers:
-        [Stragglers, Soldiers who have lost their army,
+        [Soldiers who have lost their army, Stragglers,
          stragglers, traveller-disease, 0, Cpl., $(straggler-origins)]
-      Marauders: [Marauders, Bandits and deserters, marauders, traveller-disease, -3, "", $(marauder-origins)]
-      Hunters: [Hunters, Local people after meat, hunters, village-disease, 0]
+      Marauders: [Bandits and deserters, Marauders, marauders, traveller-disease, -3, "", $(marauder-origins)]
+      Hunters: [Local people after meat, Hunters, hunters, village-disease, 0]
       Merchants:
-        [Merchants, Armed traders with a cargo,
-         merchants, village-disease, 2, "", Polish civilian, merchant-cargo, false, Traders]
-      Refugees: [Refugees, Civilians with nowhere to go, refugees, traveller-disease, 2]
+        [Armed traders with a cargo, Merchants,
+         merchants, village-disease, 1, "", Polish civilian, merchant-cargo, false, Traders]
+      Refugees: [Civilians with nowhere to go, Refugees, refugees, traveller-disease, 2]
       Village:
-        [Hunters, A settlement guarded by its hunters,
+        [A settlement guarded by its hunters, Hunters,
          village, village-disease, 0, "", Polish civilian, "", false, Settlement]
 
   irregular-grades:
@@ -192,16 +192,16 @@ tables:
     title: Sides
     source: house
     roll: none
-    columns: [origin, about, mood, captures]
+    columns: [about, origin, mood, captures]
     defaults: {about: "", origin: Polish, mood: 0, captures: false}
     rows:
-      Warsaw Pact: [$(pact-origins), Soviet or Polish troops, -3]
-      US: [American, American troops, 4, true]
-      Soviet Army: [Soviet, Soviet troops only, -3]
-      Polish Army: [Polish, Polish troops only, -2]
-      German Army: [German, NATO allies, 3, true]
-      Local militia: [Polish, A town's own soldiers, 0]
-      Marauders: [$(marauder-origins), A unit turned bandit, -3]
+      Warsaw Pact: [Soviet or Polish troops, $(pact-origins), -3]
+      US: [American troops, American, 3, true]
+      Soviet Army: [Soviet troops only, Soviet, -3]
+      Polish Army: [Polish troops only, Polish, -2]
+      German Army: [NATO allies, German, 3, true]
+      Local militia: [A town's own soldiers, Polish, 0]
+      Marauders: [A unit turned bandit, $(marauder-origins), -3]
 
   # Too big to carry, so the card says how they travel.
   heavy-weapons:

@@ -75,7 +75,7 @@ aids:
         for: card in cards
         let: {group: card.group, beasts: card.animals, metres: card.range, given_range: none, on_card: true}
         kicker: $(terrain) · $(territory)$(' · village' if group and group.village else '')
-        title: $(beasts.name if beasts else group.village.name if group and group.village else card.result)
+        title: $(beasts.name if beasts else group.title if group else card.result)
         foot: >-
           $(join([bold('Roster ' + tag) if group and rosters else '',
           join([f'{t.rank}{suit(t.suit)}' for t in group.personality.cards if t.suit], ' ') if group else '',
@@ -98,12 +98,12 @@ aids:
             let: {group: card.group}
             when: group
             group:
-              - heading: $(f'{group.village.name} guard' if group.village else card.result)$(f' · {group.side}' if group.side else '')
+              - heading: $(group.title)$(' guard' if group.village else f' · {group.side}' if group.side else '')
                 label: $(tag)
                 roster: person in group.people
                 columns:
-                  Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 37}
-                  Grade: {head: "Grade$(mark('irregular-grades') if group.rolled_grades else '')", text: $(person.grade), width: 22}
+                  Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 36}
+                  Grade: {head: "Grade$(mark('irregular-grades') if group.rolled_grades else '')", text: $(person.grade), width: 21}
                   Weapon: {text: "$(capital(person.weapon))$(', pistol' if person.pistol else '')"}
                   Out: {track: 1, align: centre, width: 7}
               - when: group.special or group.vehicle
@@ -160,7 +160,7 @@ aids:
         require: max(_fixes.number, 0) <= count(met.people) and count(unique(_fixes.number)) == count(_fixes)
         say: under `people`, give each a different number from 1 to $(count(met.people)), the size of the group
     parts:
-      - title: $(met.village.name if met.village else kind)
+      - title: $(met.title)
         let: {group: met, on_card: false}
         blocks:
           - include: group-figures

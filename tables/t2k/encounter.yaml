@@ -96,14 +96,17 @@ records:
       _situation:
         when: not village and not _fix.doing
         draw: situations
-        where: lower(it.group) in [_row.situations, 'any'] and lower(it.terrain) in _land.suits
+        where: >-
+          lower(it.group) in [_row.situations, 'any'] and lower(it.terrain) in _land.suits
+          and (_fix.camouflaged in [none, tables.stances[it.stance].camouflaged] or not mark('situations'))
       _stance: tables.stances[_situation.stance if _situation else 'plain']
       doing: _fix.doing or (village or _situation).doing
       camouflaged: either(_fix.camouflaged, _stance.camouflaged)
 
+      _size: _fix.size or (clamp(village.population // values.villagers_per_guard, 1, 100) if village else none)
       _sections:
         use: section
-        with: {composition: _row.composition, size: _fix.size}
+        with: {composition: _row.composition, size: _size}
         times: _scene.sections if kind == 'Large unit' else 1
       _names: tables.origins[origin].names
       people:
@@ -120,6 +123,7 @@ records:
             if _own.weapon else person.weapon
           pistol: person.pistol
           leads: person.leads
+      title: village.name if village else 'Lone hunter' if kind == 'Hunters' and count(people) == 1 else kind
       head_count: village.population if village else count(people)
       _percent: first([row.percent for row in _scene.observation if row.group == kind])
       observation: >-

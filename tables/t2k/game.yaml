@@ -23,6 +23,7 @@ values:
   kalisz_die: d6
   hunters_die: 1d6
   percent_per_point: 5  # of Observation
+  villagers_per_guard: 20  # our own figure
   book_camouflage: Difficult
   house_camouflage: Formidable
 
@@ -89,7 +90,9 @@ rulings:
       anywhere on foot, and headlights only on roads. The referee says which periods are dark.
   camouflage-task:
     when: options.camouflage == 'formidable'
-    text: A camouflaged group is $(values.house_camouflage) to spot, as the article prefers; the book says $(values.book_camouflage).
+    text: >-
+      A camouflaged group is $(values.house_camouflage) to spot, as the article prefers; the book
+      says $(values.book_camouflage).
   extra-fatigue:
     when: options.fatigue == 'after-encounters'
     text: Fatigue after an encounter is worked out as well as at step 17, not in its place.

@@ -61,8 +61,10 @@ aids:
                 text: $(box()) Draw one card
               Cards drawn: {width: 20}
           - text: >-
-              $(f"{box()} {bold('Staying put:')} draw one card a day, in a period of your choice." if options.static == 'book' else '')
-              $(f"{bold('Moving:')} tick a box and draw a card for each {values.km_per_check} km or part; one for foraging.{mark('distance')}"
+              $(f"{box()} {bold('Staying put:')} draw one card a day, in a period of your choice."
+              if options.static == 'book' else '')
+              $(f"{bold('Moving:')} tick a box and draw a card for each {values.km_per_check} km or part; "
+              + f"one for foraging.{mark('distance')}"
               if options.checks == 'per-20-km' else '')
               $('In a hex with notes of its own, follow those.' if options.checks == 'hex' else '')
               A card settles steps 4 to 6 and 8. A set adventure replaces or adds to steps 4 to 9.
@@ -82,6 +84,7 @@ aids:
                 head: $(pad(period.begins))–$(pad(period.ends))$(' night' if period.dark else '')
                 align: centre
                 shade: step == last(listed) and period != last(today.periods)
+          - notes: Notes
 
   record-sheet:
     title: Party record
@@ -135,7 +138,11 @@ aids:
               Player: {text: $(pc.player), width: 14}
               Role: {text: $(pc.role), width: 19}
               Weapon: $(pc.weapon)
-              Observation: {text: "$(pc.observation)$(mark('player-observation') if pc.rolled else '')", style: big, align: centre, width: 13}
+              Observation:
+                text: $(pc.observation)$(mark('player-observation') if pc.rolled else '')
+                style: big
+                align: centre
+                width: 13
           - text: The party spots with its best Observation$(f', {bold(max(people.observation))}' if people else '').
             style: note
           - heading: Fatigue and food
@@ -159,7 +166,9 @@ aids:
               Maintenance: {width: 14}
               Wear and damage: $(vehicle.notes)
           - heading: Stores at the end of each day
-            roster: store in stores or [record(item=name, amount='') for name in ['Food', 'Fuel', 'Ammunition', 'Medical', 'Parts']]
+            roster: >-
+              store in stores or
+              [record(item=name, amount='') for name in ['Food', 'Fuel', 'Ammunition', 'Medical', 'Parts']]
             fill: true
             columns:
               Item: {text: $(store.item), style: strong, width: 27}

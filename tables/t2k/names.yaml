@@ -3,14 +3,14 @@ tables:
     title: Names by origin
     source: house
     roll: none
-    columns: [names, about, language]
+    columns: [about, names, language]
     defaults: {about: ""}
     rows:
-      Polish: [polish-men, Men, Polish]
-      Polish civilian: [polish-civilians, Men and women, Polish]
-      Soviet: [soviet-names, From across the Union, Russian]
-      American: [american-names, US servicemen, English]
-      German: [german-names, Bundeswehr men, German]
+      Polish: [Men, polish-men, Polish]
+      Polish civilian: [Men and women, polish-civilians, Polish]
+      Soviet: [From across the Union, soviet-names, Russian]
+      American: [US servicemen, american-names, English]
+      German: [Bundeswehr men, german-names, German]
   pact-origins:
     source: house
     weights: {Soviet: 2, Polish: 1}

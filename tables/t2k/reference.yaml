@@ -36,6 +36,16 @@ aids:
                   columns:
                     $(dice(tables.animal_reaction)): {text: $(row.key), style: strong, align: centre}
                     Reaction: "**$(row.reaction).** $(row.means)"
+                - when: mark('animal-reaction')
+                  style: note
+                  text: >-
+                    Add from $(signed(min(rows(tables.animal_kinds).temper))) for the shyest animals to
+                    $(signed(max(rows(tables.animal_kinds).temper))) for the boldest.
+                - when: mark('sentiment')
+                  style: note
+                  text: >-
+                    Sentiment: $(join([f'{lower(g.key)} {signed(g.mood)}' for g in rows(tables.groups) if g.mood], ', ')).
+                    The cards also allow for side, territory and situation.
           - notes: Notes
       - title: Groups and their kit
         pages: 1
@@ -45,16 +55,21 @@ aids:
             columns:
               Group: {text: $(kind.key), style: strong, width: 16}
               People:
-                text: $(values.hunters_die if kind.key == 'Hunters' else sum([a.count for a in rows(tables.arms) if a.group == kind.key]))
+                text: >-
+                  $(values.hunters_die if kind.key == 'Hunters'
+                  else sum([a.count for a in rows(tables.arms) if a.group == kind.key]))
                 style: big
                 align: centre
               Arms: >-
-                $('Half sporting rifles, half shotguns; the odd one an assault rifle' + mark('odd-hunter') if kind.key == 'Hunters' else
+                $('Half sporting rifles, half shotguns; the odd one an assault rifle' + mark('odd-hunter')
+                if kind.key == 'Hunters' else
                 join([plural(a.count, join([a.weapon, a.or_else], ' or ')) for a in rows(tables.arms) if a.group == kind.key]
-                + [plural(kind.pistols, 'pistol') if kind.pistols else '', bold(plural(kind.special, 'special weapon')) if kind.special else ''], ', '))
+                + [plural(kind.pistols, 'pistol') if kind.pistols else '',
+                bold(plural(kind.special, 'special weapon')) if kind.special else ''], ', '))
               Quality:
                 text: >-
-                  $(join([plural(g.count, lower(g.grade), lower(g.grade)) for g in rows(tables.military_grades) if g.group == kind.key], ', ')
+                  $(join([plural(g.count, lower(g.grade), lower(g.grade))
+                  for g in rows(tables.military_grades) if g.group == kind.key], ', ')
                   or quiet('Rolled' + mark('irregular-grades')))
                 width: 25
           - style: note

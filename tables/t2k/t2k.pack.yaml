@@ -4,7 +4,7 @@ about: >-
   Poland, July 2000. The division is gone, and four survivors have one truck, too little fuel and a day
   to get over the Warta. One evening, one day of travel, four players.
 game: t2k
-seed: kalisz-7
+seed: kalisz-168
 
 aids:
   brief:
@@ -21,13 +21,13 @@ aids:
           - - heading: 1. The barn
               text: >-
                 The farmer, **Stefan Kania**, wants them gone by sunrise. For a rifle, or a visit from the nurse to
-                his wife, he tells them of the distillery at Brzeziny, 20 km on.
+                his wife, he tells them of the distillery at Wilczyce, 20 km on.
 
 
                 **To be chosen:** drive by day and be seen, or wait for dark and risk the deadline.
           - - heading: 2. The distillery
               text: >-
-                Brzeziny has 60 litres of alcohol and a broken mash pump. Mending it takes a period and a
+                Wilczyce has 60 litres of alcohol and a broken mash pump. Mending it takes a period and a
                 mechanic's skill check at step 14. The village pays in fuel.
 
 
@@ -50,15 +50,15 @@ aids:
         fields:
           The pump: A failed check costs a second period. The village still pays half, and feeds them.
           The fuel: With none, the truck stops 20 km short. A farmer will tow it with oxen, for the M249.
-          The toll: Gromov wants half the ammunition. If he sees the nurse's bag, he wants the nurse as well.
-          The clock: From 2000 the engineers' scouts are on the far bank, and report any shooting.
+          The toll: Gromov wants half the ammunition. If he sees the nurse's bag, he will settle for having a tooth pulled.
+          The clock: From dusk the engineers' scouts are on the far bank, and report any shooting.
       - heading: Kilometres driven
         track: {boxes: 12, style: large, caption: "$(5 * box)"}
       - heading: How it ends
         fields:
           Over with Agata: The mill hides them for a week, and its owner knows a bargeman bound for the Oder.
           Over without her: They are across, but no village on the far bank will sell them so much as an egg.
-          Too late: The engineers shoot Gromov and mine the bridge. The ford is left, if they have heard of it, but not for the truck.
+          Too late: The engineers shoot Gromov and mine the bridge. That leaves the ford, without the truck.
       - notes: Notes
 
   bridge:
@@ -76,7 +76,7 @@ aids:
     special: PK MG
     range: 300
   encounters: {make: deck, title: On the road, count: 9, terrain: road, territory: disputed, week: 1}
-  log: {make: day-log, title: Day 3 of the retreat, first-day: 3, start: 4, reroll: 1}
+  log: {make: day-log, title: The third day, first-day: 3, start: 4}
   party:
     make: record-sheet
     from: party.csv

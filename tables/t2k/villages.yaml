@@ -7,8 +7,9 @@ tables:
   villages:
     title: Villages
     source: house
-    columns: [terrain, doing]
-    defaults: {terrain: any}
+    columns: [terrain, doing, weight]
+    defaults: {terrain: any, weight: 1}
+    weight: weight
     rows:
       - [any, "One street of wooden houses, closed at each end by a hay wagon full of stones."]
       - [any, "Half the roofs are gone. Everyone sleeps in the brick church, with the cows."]
@@ -38,15 +39,15 @@ tables:
       - [any, "Helmets of four armies hang on the fence, planted with onions."]
       - [farmland, "The rye is being cut by hand, with guns stacked at the end of each row."]
       - [farmland, "A state farm's concrete blocks stand round a yard of dead tractors."]
-      - [road, "A pole bars the highway, beside a board of tolls priced in potatoes."]
-      - [road, "The filling station is now an inn, with stabling in the car wash."]
-      - [open, "Eight people in harness are dragging a plough round a shell hole."]
-      - [woods, "Charcoal burners' huts fill a clearing that is on no map."]
-      - [woods, "A sawmill runs off a truck axle and a blindfolded horse."]
-      - [hills, "Stone sheepfolds ring a hamlet with one steep track up to it."]
-      - [hills, "Families live in the galleries of a limestone quarry."]
-      - [swamp, "Reed huts stand on an island. The causeway's planks are taken up at night."]
-      - [swamp, "Eels hang smoking under every eave, and peat is stacked for walls."]
+      - [road, "A pole bars the highway, beside a board of tolls priced in potatoes.", 3]
+      - [road, "The filling station is now an inn, with stabling in the car wash.", 3]
+      - [open, "Eight people in harness are dragging a plough round a shell hole.", 3]
+      - [woods, "Charcoal burners' huts fill a clearing that is on no map.", 3]
+      - [woods, "A sawmill runs off a truck axle and a blindfolded horse.", 3]
+      - [hills, "Stone sheepfolds ring a hamlet with one steep track up to it.", 3]
+      - [hills, "Families live in the galleries of a limestone quarry.", 3]
+      - [swamp, "Reed huts stand on an island. The causeway's planks are taken up at night.", 3]
+      - [swamp, "Eels hang smoking under every eave, and peat is stacked for walls.", 3]
 
   crises:
     title: Village crises

@@ -7,7 +7,8 @@ blocks:
         What:
           head: ""
           text: >-
-            $(rows(tables.sequence)[n].text)$(' Then work out fatigue.' if n == 9 and options.fatigue == 'after-encounters' else '')
+            $(rows(tables.sequence)[n].text)$(' Then work out fatigue.'
+            if n == 9 and options.fatigue == 'after-encounters' else '')
 
   checks-in-words:
     - fields:
@@ -89,7 +90,8 @@ blocks:
           text: $(grade.observation)
     - text: >-
         A group that is still and camouflaged is **$(rules.camouflage_task())** to
-        spot$(f"{mark('camouflage-task')} (the book says {values.book_camouflage})" if options.camouflage == 'formidable' else '').
+        spot$(f"{mark('camouflage-task')} (the book says {values.book_camouflage})"
+        if options.camouflage == 'formidable' else '').
     - text: >-
         The book's Observation figures are old percentages: **divide by $(values.percent_per_point)**, rounding down.
         Where that beats a group's grade, its leader is an old hand.
@@ -97,7 +99,10 @@ blocks:
   sides:
     - roster: basis in unique(rows(tables.territories).side)
       columns:
-        Territory: {text: "$(join([t.key for t in rows(tables.territories) if t.side == basis], ', '))", style: strong, width: 44}
+        Territory:
+          text: $(join([t.key for t in rows(tables.territories) if t.side == basis], ', '))
+          style: strong
+          width: 44
         Patrols, convoys, units: $(first([t.about for t in rows(tables.territories) if t.side == basis]))
 
   kalisz:
