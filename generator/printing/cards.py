@@ -3,7 +3,7 @@
 from generator.printing import stretching
 from generator.printing.arranging import Room, arrange, arrange_head
 from generator.printing.engine import Engine, Page
-from generator.printing.jobs import Data
+from generator.printing.jobs import Data, stacked
 from generator.printing.metrics import PT, SMALLEST, Type, extent, size_to_fit
 from generator.printing.sheets import type_data
 
@@ -40,7 +40,8 @@ class CardFitter:
         for face in self.faces:
             if face["id"] not in self.done:
                 last = self.steps[-1]
-                arranged = [self._arrange(face, last)]
+                # A group that runs over from one card to the next would be hard to follow.
+                arranged = [self._arrange({**face, "blocks": stacked(face["blocks"])}, last)]
                 self.done[face["id"]] = self._lay_out(arranged, last, [], continued=True)
         self.engine.write([page for face in self.faces for page in self.done[face["id"]]])
 

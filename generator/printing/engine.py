@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import itertools
 import logging
 import mimetypes
 import os
@@ -12,13 +13,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.printing import resources
-from generator.printing.errors import NO_PANGO
+from generator.printing.errors import NO_PANGO, EndlessLayoutError
 from generator.printing.jobs import Data, Job, Look, Rendered
 from generator.printing.markup import Templates
 from generator.printing.stretching import Area, Areas
 from generator.reading.problems import NOWHERE, fault, shown
 
 _PX = 25.4 / 96  # mm
+_FEWEST_CHARACTERS_A_PAGE = 60  # of HTML
 _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
 _OUR_FONTS = ("Playaid", "Fira Sans Condensed")
 _SLOW_FONTS = "Install the harfbuzz-subset library to build faster."
@@ -95,12 +97,14 @@ class Engine:
             found[:] = dict.fromkeys(found)
 
     def lay_out(self, template: str, data: Data) -> list[Page]:
+        source = self._templates.html(template, data)
         html = load_weasyprint().HTML(
-            string=self._templates.html(template, data),
+            string=source,
             base_url=f"{resources.SITE}templates/",
             url_fetcher=self._fetcher,
         )
-        document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
+        with _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE):
+            document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
         self._document = document.copy([])
         return [
             Page({name: Area(*(px * _PX for px in at)) for name, at in page.anchors.items()}, page)
@@ -152,6 +156,25 @@ class Engine:
                 return urls.URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
 
         return Fetcher(allowed_protocols=["data"])
+
+
+@contextlib.contextmanager
+def _at_most_pages(limit: int) -> Iterator[None]:
+    """WeasyPrint can start the same table cell afresh on page after page, for ever."""
+    pages = itertools.count()
+
+    def count(record: logging.LogRecord) -> bool:
+        if " - Page " in str(record.msg) and next(pages) > limit:
+            raise EndlessLayoutError
+        return False
+
+    logger = logging.getLogger("weasyprint.progress")
+    logger.setLevel(logging.INFO)
+    logger.addFilter(count)
+    try:
+        yield
+    finally:
+        logger.removeFilter(count)
 
 
 @contextlib.contextmanager

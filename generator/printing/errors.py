@@ -13,6 +13,10 @@ class MissingCharactersError(ProblemError):
         self.others = list(others)  # whatever else was wrong with the same pack
 
 
+class EndlessLayoutError(Exception):
+    """The layout engine went on making pages without getting through their content."""
+
+
 def no_font_has(character: str) -> str:
     return (
         f"no font has the character {character} (U+{ord(character):04X}); "

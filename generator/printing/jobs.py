@@ -62,3 +62,8 @@ def every_block(blocks: Sequence[Any]) -> Iterator[Data]:
         if block["kind"] == "group":
             for column in block["columns"]:
                 yield from every_block(column)
+
+
+def stacked(blocks: Sequence[Any]) -> list[Data]:
+    """The same blocks one under another, out of their groups."""
+    return [block for block in every_block(blocks) if block["kind"] != "group"]

@@ -6,7 +6,8 @@ import threading
 
 from generator.printing.cards import CardFitter, print_back
 from generator.printing.engine import Engine, engine_for
-from generator.printing.jobs import Data, Job, Rendered
+from generator.printing.errors import EndlessLayoutError
+from generator.printing.jobs import Data, Job, Kind, Rendered, stacked
 from generator.printing.paper import STAMP_HEIGHT
 from generator.printing.sheets import SheetFitter
 
@@ -33,15 +34,34 @@ def render(job: Job) -> Rendered:
 def _render(job: Job) -> Rendered:
     engine, data = engine_for(job.look), json.loads(job.source)
     with engine.working_on(job) as result:
-        if job.kind == "cards":
-            CardFitter(engine, data).print()
-        elif job.kind == "back":
-            print_back(engine, data)
-        elif job.kind == "stamps":
-            _print_stamps(engine, data)
-        else:
-            SheetFitter(engine, data).print()
+        try:
+            _print(engine, job.kind, data)
+        except EndlessLayoutError:
+            try:
+                _print(engine, job.kind, _in_one_column(data))
+            except EndlessLayoutError:
+                result.problems.append(
+                    "a table here cannot be split between pages; shorten its cells"
+                )
     return result
+
+
+def _print(engine: Engine, kind: Kind, data: Data) -> None:
+    if kind == "cards":
+        CardFitter(engine, data).print()
+    elif kind == "back":
+        print_back(engine, data)
+    elif kind == "stamps":
+        _print_stamps(engine, data)
+    else:
+        SheetFitter(engine, data).print()
+
+
+def _in_one_column(data: Data) -> Data:
+    """Tables side by side are what the engine fails to split between pages."""
+    for face in data.get("cards") or [data["face"]]:
+        face["blocks"] = stacked(face["blocks"])
+    return {**data, "columns": 1}
 
 
 def _print_stamps(engine: Engine, data: Data) -> None:
