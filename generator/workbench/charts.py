@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from generator.building.queries import make_query
-from generator.reading.domains import domain_of
+from generator.reading.domains import describe, domain_of
 from generator.reading.game import Game
 from generator.reading.problems import ProblemError, WrongCallError
 from generator.reading.specs.inputs import Input
 from generator.reading.tables import Table
-from generator.reading.values import Record, Value, fold, titled
+from generator.reading.values import Record, Value, fold, titled, to_value
 from generator.rules.distributions import row_weights
 from generator.rules.errors import FormulaError
 from generator.rules.game_functions import printed_key, results_of
@@ -44,6 +44,10 @@ class Chart:
 def _words(value: Value) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
+    if isinstance(value, Record):
+        return ", ".join(f"{key} {_words(part)}".strip() for key, part in value.items())
+    if isinstance(value, tuple):
+        return ", ".join(map(_words, value))
     return "" if value is None else key_text(value)
 
 
@@ -71,43 +75,48 @@ def table_chart(table: Table) -> Chart:
 def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) -> dict[str, Any]:
     """A rule's inputs, the options that bear on it, and a chart for each result."""
     rule, fields = game.rules[name], Fields(game, options)
-    inputs = {key: given.get(key) or _likely(one, game) for key, one in rule.inputs.items()}
-    chosen = {
-        key: given.get(f"options.{key}") or key_text(options.get(fold(key)) or "")
-        for key in game.options
-        if key not in inputs
+    declared = {**game.options, **rule.inputs}
+    texts = {
+        key: _words(options.get(one.name_in_formulas(key))) for key, one in game.options.items()
     }
-    chosen |= {k: "false" for k, v in chosen.items() if not v and options.get(fold(k)) is False}
-    shown: dict[str, Any] = {
-        "inputs": [fields.of([key], key, one, inputs[key]) for key, one in rule.inputs.items()]
+    texts |= {key: _likely(one, game) for key, one in rule.inputs.items()}
+    texts |= {key: text for key, text in given.items() if key in declared and text}
+    values: dict[str, Any] = {
+        key: [part.strip() for part in text.split(",") if part.strip()]
+        if declared[key].many
+        else text
+        for key, text in texts.items()
     }
-    read = {fold(key) for key in chosen if f"options.{key}" in given}
+    shown: dict[str, Any] = {"charts": []}
+    read = set(map(fold, given))
     try:
-        query = make_query(game, name, chosen | inputs)
-        shown["charts"] = [
-            Chart(
-                in_words(result, game),
-                [""],
-                [Bar([_words(v)], chance) for v, chance in odds.items()],
-            )
-            for result, odds in query.odds().items()
-        ]
+        query = make_query(game, name, values)
+        for result, odds in query.odds().items():
+            # In the order declared, so that rows keep their places as the inputs change.
+            bounds = rule.results.get(result)
+            order = [*map(to_value, bounds.choices or [])] if bounds else []
+            bars = [Bar([_words(v)], odds[v]) for v in dict.fromkeys([*order, *odds]) if v in odds]
+            shown["charts"].append(Chart(in_words(result, game), [""], bars))
         read |= query.engine.options_read
     except WrongCallError as error:
         shown["refusal"] = str(error)
     except ProblemError as error:
         shown["refusal"] = " ".join(problem.message for problem in error.problems)
-    shown["options"] = [
-        fields.of([f"options.{key}"], key, game.options[key], value)
-        for key, value in chosen.items()
-        if fold(key) in read
-    ]
+    keys = dict.fromkeys([*rule.inputs, *(key for key in game.options if fold(key) in read)])
+    shown["inputs"] = [fields.of([k], k, _on_one_line(declared[k], game), texts[k]) for k in keys]
     return shown
+
+
+def _on_one_line(declared: Input, game: Game) -> Input:
+    about = f"{describe(declared, game)} with commas between"
+    several = Input.model_construct(type="text", title=declared.title, about=about)
+    return several if declared.many else declared
 
 
 def _likely(declared: Input, game: Game) -> str:
     """A first value, such that the chart has something to show."""
-    if isinstance(declared.default, str):
-        return declared.default
+    if declared.default:
+        return _words(to_value(declared.default))
     domain = domain_of(declared, game) or [1]
-    return key_text(domain[min((len(domain) - 1) // 2, 4) if declared.range else 0])
+    value = _words(domain[min((len(domain) - 1) // 2, 4) if declared.range else 0])
+    return f"{value}, {value}" if declared.many else value

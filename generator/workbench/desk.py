@@ -53,6 +53,7 @@ class Desk:
         self.lock = threading.RLock()
         self.preview: Preview | None = None
         self.titles: dict[str, str] = {}  # of the aids, when they were last rolled
+        # Each step is the files as they are now, and as it would leave them.
         self.history: dict[str, list[tuple[Files, Files]]] = {"undo": [], "redo": []}
         self._state = State()
         self._read: list[Path] = []
@@ -60,9 +61,11 @@ class Desk:
         self._printing = threading.Lock()
 
     def state(self) -> State:
-        """Reads again until nothing changed while it was being read."""
+        """Reads again if anything changed while it was being read."""
         with self.lock:
-            while (marks := self._marks()) != (self._state.version, self._state.stamp):
+            for _ in range(3):
+                if (marks := self._marks()) == (self._state.version, self._state.stamp):
+                    break
                 self._state = self._load()
                 self._state.version, self._state.stamp = marks
             return self._state
@@ -115,7 +118,7 @@ class Desk:
             return
         replace_files(old, new)
         if amend and self.history["undo"]:
-            first_old, first_new = self.history["undo"].pop()
+            first_new, first_old = self.history["undo"].pop()
             old, new = old | first_old, first_new | new
         self.history["undo"].append((new, old))
         self.history["redo"].clear()

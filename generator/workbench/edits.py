@@ -18,7 +18,7 @@ from generator.workbench.desk import Desk
 from generator.workbench.draft import Draft, free_name, get, listed
 from generator.workbench.fields import PICTURES
 from generator.workbench.pasting import Pasted
-from generator.workbench.rows import SPREADSHEETS, Rows, as_csv, takes_rows
+from generator.workbench.rows import SPREADSHEETS, Rows, as_csv, takes_players
 
 _Address = list[NonNegativeInt | str]
 NEW_SHEET = {"blocks": [{"markdown": "Write your briefing here."}, {"notes": "Notes"}]}
@@ -76,28 +76,41 @@ def _upload(draft: Draft, edit: Edit) -> None:
     name = PurePosixPath(edit.name.replace("\\", "/"))
     if (ending := name.suffix.lower()) not in (*SPREADSHEETS, *PICTURES):
         raise WrongCallError(f"Choose a file ending in {', '.join([*SPREADSHEETS, *PICTURES])}.")
-    draft.put(edit.at, draft.add_file(name.stem, ending, edit.content))
+    file = draft.add_file(name.stem, ending, edit.content)
+    if ending in PICTURES:
+        draft.put(edit.at, file)
+    else:
+        Rows(draft, edit.at).move_to(file)
 
 
 def _add(draft: Draft, edit: Edit) -> str:
     if edit.make == COMPOSED:
         return _append(draft, "briefing", {"make": COMPOSED, **NEW_SHEET})
     aid = draft.game.aids.need(edit.make)
+    needs_table = any(declared.type == "table" for declared in aid.inputs.values())
+    has_table = draft.game.own_tables or any(table.dice for table in draft.game.tables.values())
+    if needs_table and not has_table and edit.make not in draft.game.own_aids():
+        raise WrongCallError("This pack has no table to print yet. Choose “Paste a table” first.")
     aid_id = _append(draft, edit.make, {"make": edit.make})
     for key, declared in aid.inputs.items():
         address = ["aids", aid_id, key]
         fitting: list[Any] = []
         if declared.type == "cards":
             fitting = [[{"title": "First card", "text": "What it does."}]]
-        elif takes_rows(declared):  # a roster that the pack already reads
+        elif takes_players(declared):
             used = [get(draft.data, "aids", other, key) for other in Rows(draft, address).alike()]
             fitting = [value for value in used if isinstance(value, str)]
-        elif declared.required and declared.aid:
+        elif declared.aid and (declared.required or _is_team(draft, declared.aid)):
             fitting = [o for o in draft.aids if fold(draft.make_of(o)) == fold(declared.aid)]
         elif declared.required:
             fitting = choices_of(declared, draft.game)
         draft.put(address, next(iter(fitting), None))
     return aid_id
+
+
+def _is_team(draft: Draft, make: str) -> bool:
+    aid = draft.game.aids.find(make)
+    return bool(aid and any(map(takes_players, aid.inputs.values())))
 
 
 def _append(draft: Draft, name: str, entry: dict[str, Any]) -> str:
@@ -189,7 +202,10 @@ def _set_source(draft: Draft, edit: Edit) -> None:
     """With no file, the rows move into the pack."""
     for address, file in edit.values:
         rows = Rows(draft, address)
-        rows.become(file or [{k: v for k, v in row.items() if v} for row in rows.rows] or None)
+        if file:
+            rows.move_to(file)
+        else:
+            rows.become([{k: cell for k, cell in row.items() if cell} for row in rows.rows] or None)
 
 
 def _copy_rows(draft: Draft, edit: Edit) -> None:
@@ -200,11 +216,13 @@ def _copy_rows(draft: Draft, edit: Edit) -> None:
 
 def _share_rows(draft: Draft, edit: Edit) -> None:
     rows = Rows(draft, edit.at)
-    if not rows.file:
-        _share(rows, rows.others_with(None))
-        return
-    for other in rows.others_with(None):
-        draft.put(["aids", other, rows.address[2]], rows.file)
+    for other, key in rows.unlinked():
+        draft.put(["aids", other, key], rows.address[1])
+    if rows.file:
+        for other in rows.others_without():
+            draft.put(["aids", other, rows.address[2]], rows.file)
+    elif others := rows.others_without():
+        _share(rows, others)
 
 
 def _share(rows: Rows, others: list[str]) -> None:

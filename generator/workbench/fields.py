@@ -37,6 +37,7 @@ class Field:
     limits: dict[str, int] = field(default_factory=dict)
     items: list["Field"] = field(default_factory=list)
     problem: str = ""
+    short: bool = False  # half a line is room enough
 
     @property
     def at(self) -> str:
@@ -71,6 +72,8 @@ class Fields:
             made.kind = "many"
             made.items = [self.of([*address, n], name, one, item) for n, item in enumerate(items)]
             usual = ", ".join(map(str, listed(declared.default)))
+            for item in made.items:
+                item.hint = "Remove this one" if item.choices else ""
             made.items[-1].hint = "Add another…" if value else usual or "Choose…"
         elif isinstance(value, list | dict):
             made.kind, made.value = "kept", key_text(to_value(value))

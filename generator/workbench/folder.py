@@ -5,11 +5,10 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-import chardet
-
 from generator.building.targets import is_hidden, packs_in
 from generator.printing.atomic import write_atomically
 from generator.printing.resources import inside
+from generator.reading.files import encoding_of
 from generator.reading.games import GAME_FILE, built_in_games
 from generator.reading.importers.reading import slug
 from generator.reading.problems import WrongCallError
@@ -56,13 +55,6 @@ def free_path(home: Path, words: str, ending: str, taken: Collection[Path] = ())
 
 def content_of(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
-
-
-def encoding_of(content: bytes) -> str:
-    era = chardet.EncodingEra.MODERN_WEB
-    return (
-        chardet.detect(content, encoding_era=era, max_bytes=len(content) + 1)["encoding"] or "utf-8"
-    )
 
 
 def decoded(content: bytes) -> str:

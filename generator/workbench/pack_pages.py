@@ -31,7 +31,8 @@ _PAGE_PIXELS = 1240
 def _desk() -> Desk:
     path = folder().path / request.args.get("file", "")
     known = path.name.endswith(PACK_ENDINGS) and path.is_relative_to(folder().path)
-    if not (known and not is_hidden(path, folder().path) and folder().holds(path)):
+    known = known and not is_hidden(path, folder().path) and folder().holds(path)
+    if not (known and path.parent.resolve().is_relative_to(folder().path)):
         abort(404, "There is no such pack in this folder. It may have been moved or renamed.")
     desks: dict[Path, Desk] = current_app.config["DESKS"]
     return desks.setdefault(path, Desk(folder(), path))

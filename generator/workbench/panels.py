@@ -18,7 +18,7 @@ from generator.rules.marks import plain
 from generator.workbench import rerolling
 from generator.workbench.draft import Address, Draft, get, listed
 from generator.workbench.fields import Field, Fields
-from generator.workbench.rows import SPREADSHEETS, TEXT, Rows
+from generator.workbench.rows import SPREADSHEETS, TEXT, Rows, takes_players
 
 _input = Input.model_construct
 _LONG = _input(type="long-text")
@@ -29,6 +29,8 @@ _SIDES = {
     "short-edge": "Both sides, flip on the short edge",
     "fold": "One side, cards fold and glue",
 }
+_MOST_ROWS = 300  # more would make typing slow
+_ONE_LINE = 55  # letters that a field shows
 _USUAL = Print()
 _PRINT = {
     "paper": _input(choices=list(get_args(Paper)), default=_USUAL.paper),
@@ -45,7 +47,14 @@ _ANY_DECK = {
     "card": _PRINT["card"],
     "back": _input(title="Words on the backs", type="text"),
 }
-_WORDS = {"text": "Text", "markdown": "Text", "heading": "Heading", "steps": "Step", "list": "Item"}
+_WORDS = {
+    "grid": "Cell",
+    "text": "Text",
+    "markdown": "Text",
+    "heading": "Heading",
+    "steps": "Step",
+    "list": "Item",
+}
 
 
 class Panels:
@@ -71,6 +80,8 @@ class Panels:
         made = self.fields.of(address, address[-1], declared, get(self.draft.data, *address))
         if made.kind == "rows":
             made.value = _summary(Rows(self.draft, address))
+        elif made.kind == "text" and len(made.value) > _ONE_LINE:
+            made.kind = "long-text"
         return made
 
     def _group(self, inputs: dict[str, Any], *address: str) -> list[Field]:
@@ -108,15 +119,16 @@ class Panels:
             inputs = list(self._words([*address, "blocks"], ""))
         else:
             inputs = self._group(aid.inputs if aid else {}, *address)
-            inputs.sort(
-                key=lambda made: (made.kind == "rows", made.kind == "rows" and not made.value)
-            )
+            inputs.sort(key=lambda made: (made.kind == "rows") * (1 + (made.address[-1] != "from")))
         shown: dict[str, Any] = {
             "id": aid_id,
             "about": aid.about if aid else "",
             "inputs": [title, *inputs],
             "general": [self._field(declared, *address, key) for key, declared in general.items()],
         }
+        for made in shown["general"]:
+            made.short = True
+        shown["general"][0].hint = aid_id.upper()
         pack = self.state.pack
         if pack and self.state.made:
             order = next(order for order in pack.orders if order.id == aid_id)
@@ -128,7 +140,7 @@ class Panels:
         """The wording of a sheet that the pack composes. Its layout is left to an editor."""
         value = get(self.draft.data, *address)
         if isinstance(value, str) and label:
-            declared = TEXT if label == "Heading" else _LONG
+            declared = TEXT if label in ("Heading", "Cell") else _LONG
             yield self.fields.of(address, label, declared, value)
         elif isinstance(value, list):
             for number in range(len(value)):
@@ -142,7 +154,7 @@ class Panels:
         rows = Rows(self.draft, address)
         columns = rows.columns()
         lines = []
-        for number, row in enumerate([*rows.rows, *[{}] * rows.editable]):
+        for number, row in enumerate([*rows.rows, *[{}] * rows.editable][:_MOST_ROWS]):
             cells = []
             for name, declared in columns.items():
                 value = row.get(rows.key(name, row))
@@ -152,6 +164,8 @@ class Panels:
                     cell.value = _summary(Rows(self.draft, cell.address))
                 cells.append(cell)
             lines.append(cells)
+        lacking = [*rows.others_without(), *(other for other, _ in rows.unlinked())]
+        lacking = lacking if takes_players(rows.declared) else []
         source = Field(list(address), "Kept in", kind="choice", value=rows.file)
         files = [*filter(None, [rows.file]), *self.fields.files(SPREADSHEETS)]
         source.choices = {"": "The pack itself"} | {file: file for file in files}
@@ -164,16 +178,19 @@ class Panels:
             "lines": lines,
             "source": source,
             "sharing": [self.titles[o] for o in rows.others_with(rows.file)] if rows.file else [],
-            "lacking": [self.titles[o] for o in rows.others_with(None)] if rows.rows else [],
+            "lacking": [self.titles[o] for o in lacking] if rows.rows else [],
         }
 
     def roster(self) -> Field | None:
-        """The players, who are a click away: the rows of the pack's first record sheet."""
-        for aid_id in self.titles:
-            aid = self.draft.aid(aid_id) if self.draft.make_of(aid_id) == "record-sheet" else None
-            if aid and "from" in aid.inputs and aid.inputs["from"].columns:
-                return self._field(aid.inputs["from"], "aids", aid_id, "from")
-        return None
+        """The players are a click away: those of the last aid that has some, or could have."""
+        found = [
+            self._field(declared, "aids", aid_id, key)
+            for aid_id in reversed(self.titles)
+            if (aid := self.draft.aid(aid_id))
+            for key, declared in aid.inputs.items()
+            if takes_players(declared)
+        ]
+        return max(found, key=lambda made: bool(made.value), default=None)
 
     def makes(self) -> list[tuple[str, str, str]]:
         """What can be added, the game's own first: its make, title and description."""

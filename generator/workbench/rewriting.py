@@ -91,7 +91,7 @@ class _Text:
         if len(new) < len(old):
             return self._unshared(entries[first]) or self._remove(entries, entries[first])
         if first == len(old):
-            return self._insert(entries, first, None, new[first])
+            return self._insert(entries, first, None, *new[first:])
         return self.mended(old[first], new[first], entries[first])
 
     def _unshared(self, *entries: Entry) -> str | None:
@@ -114,17 +114,16 @@ class _Text:
         above = "".join(f"{comment}\n{self._indent(entry)}" for comment in comments)
         return self._put(entry.start, end, above + "\n".join([first, *rest]))
 
-    def _insert(self, entries: list[Entry], place: int, key: str | None, new: Any) -> str:
+    def _insert(self, entries: list[Entry], place: int, key: str | None, *values: Any) -> str:
         beside = entries[max(place - 1, 0)]
         at = self._extent(beside)[1] if place else beside.start
         if beside.in_flow:
-            gap, text = ", ", written(key, new, flow=True)
+            gap = ", "
+            text = gap.join(written(key, new, flow=True) for new in values)
         else:
             spaced = beside in self.aids and "\n" in self.text[beside.start : at]
-            gap, text = (
-                "\n" * (1 + spaced) + self._indent(beside),
-                self._block(beside, key, new, at),
-            )
+            gap = "\n" * (1 + spaced) + self._indent(beside)
+            text = gap.join(self._block(beside, key, new, at) for new in values)
         return self._put(at, at, gap + text if place else text + gap)
 
     def _remove(self, entries: list[Entry], entry: Entry) -> str:

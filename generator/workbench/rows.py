@@ -12,7 +12,7 @@ from generator.reading.rosters import read_rows, rows_of
 from generator.reading.separated import find_separator
 from generator.reading.sheets import read_listing
 from generator.reading.specs.inputs import Input
-from generator.reading.values import find_name
+from generator.reading.values import find_name, fold
 from generator.workbench.draft import Address, Draft, get
 from generator.workbench.folder import decoded, encoded
 
@@ -23,6 +23,10 @@ _CARD = {"text": TEXT, "copies": Input.model_construct(type="number", default="1
 
 def takes_rows(declared: Input) -> bool:
     return bool(declared.columns) or declared.type == "cards"
+
+
+def takes_players(declared: Input) -> bool:
+    return "player" in declared.columns
 
 
 class Rows:
@@ -145,6 +149,27 @@ class Rows:
     def others_with(self, value: Any) -> list[str]:
         return [
             o for o in self.alike() if get(self.draft.data, "aids", o, self.address[2]) == value
+        ]
+
+    def others_without(self) -> list[str]:
+        same = self.others_with(self.value)
+        return [other for other in self.alike() if other not in same]
+
+    def move_to(self, file: str) -> None:
+        """The players are the same in every aid that read them from the old file."""
+        along = self.others_with(self.file) if self.file and takes_players(self.declared) else []
+        for aid_id in [self.address[1], *along]:
+            self.draft.put(["aids", aid_id, self.address[2]], file)
+
+    def unlinked(self) -> list[tuple[str, str]]:
+        """The aids that could name this one, and name none; each with its key for that."""
+        make = fold(self.draft.make_of(self.address[1]))
+        return [
+            (other, key)
+            for other in self.draft.aids
+            if other != self.address[1] and (aid := self.draft.aid(other))
+            for key, declared in aid.inputs.items()
+            if fold(declared.aid) == make and not get(self.draft.data, "aids", other, key)
         ]
 
 

@@ -22,7 +22,7 @@ from generator.workbench.rewriting import read, rewrite
 def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
     if game_folder:
         game = open_game(game_folder)
-        title = f"My {game.title} pack"
+        title = f"{game.title} session"
         text = starter_text(game, title, folder.path)
     else:
         title = "My pack"

@@ -12,10 +12,11 @@ addEventListener("submit", async (event) => {
 });
 
 // One at a time: each is a real print, and a pack that is started should not queue behind them all.
-for (const image of document.querySelectorAll("img[data-src]")) {
-  await new Promise((done) => {
-    image.onload = () => done((image.hidden = false));
-    image.onerror = done;
+async function showPictures() {
+  for (const image of document.querySelectorAll("img[data-src]")) {
     image.src = image.dataset.src;
-  });
+    await image.decode().then(() => (image.hidden = false), () => {});
+  }
 }
+
+addEventListener("load", () => setTimeout(showPictures));

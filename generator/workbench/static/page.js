@@ -43,6 +43,7 @@ export function morph(old, fresh) {
   if (saved) old.checked = checked;
   const wanted = saved ? value : held;
   if (old.value !== wanted) old.value = wanted;
+  if (old.selectedIndex < 0) old.selectedIndex = 0;
 }
 
 function morphChildren(old, fresh) {

@@ -70,9 +70,12 @@ async function preview() {
   previewing = false;
   showStatus();
   const pages = [...document.querySelectorAll("#preview img")];
-  const first = pages.find((page) => page.dataset.aid && page.dataset.aid === body.dataset.aid);
-  const place = first ? body.dataset.aid + first.id + body.dataset.viewName : "";
-  if (first && place !== scrolledTo) first.scrollIntoView();
+  const { aid, viewName } = body.dataset;
+  const first = pages.find((page) => aid && page.dataset.aid === aid);
+  const place = [aid, viewName, first?.id].join();
+  if (place === scrolledTo) return;
+  if (viewName === "settings") $("#preview").scrollTop = 0;
+  first?.scrollIntoView();
   scrolledTo = place;
 }
 
@@ -84,10 +87,13 @@ function showPreview(html) {
 const idle = () => !waiting && !typing?.matches("[data-at]") && !document.hidden;
 
 async function poll() {
-  const stamp = idle() && (await ask(address("stamp")).catch(refuse));
-  if (stamp && idle() && stamp !== body.dataset.stamp) await open(here);
-  setTimeout(poll, POLL_MS);
+  if (!idle() || (await ask(address("stamp"))) === body.dataset.stamp) return;
+  const turn = queue;
+  const html = await ask(here);
+  if (idle() && turn === queue) receive(html);
 }
 
+const keepPolling = () => poll().catch(refuse).then(() => setTimeout(keepPolling, POLL_MS));
+
 preview();
-poll();
+keepPolling();

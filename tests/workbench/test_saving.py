@@ -1,0 +1,131 @@
+"""The pack file is the one truth."""
+
+import re
+
+import pytest
+
+from generator.building.loading import open_pack
+from generator.packs.assembly import assemble
+from tests.tools import write
+
+PACK = """\
+# Für Jürgen, Björn und die übrigen Spieler: größere Gefechte später
+title: Überfall an der Brücke
+game: recon
+aids:
+  ford: {make: squad, size: 3, from: team.csv}
+  deck: {make: deck, count: 6}
+"""
+TEAM = "Character;Owes;CUF\r\nAnn;2 beers;5\r\nBob;;\r\n"
+ROSTER = ["aids", "ford", "from"]
+
+
+@pytest.fixture(autouse=True)
+def _pack(bench, folder):
+    bench.write(PACK)
+    (folder / "team.csv").write_bytes(TEAM.encode())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_file_keeps_its_encoding_and_line_ends(bench, encoding, line_end):
+    text = PACK.replace("\n", line_end)
+    bench.path.write_bytes(text.encode(encoding))
+    bench.set(["title"], "Späher")
+    assert bench.path.read_bytes() == re.sub("Über.*cke", "Späher", text).encode(encoding)
+
+
+def test_a_letter_that_the_encoding_lacks_is_not_lost(bench):
+    bench.path.write_bytes(PACK.encode("cp1252"))
+    bench.set(["title"], "Quảng Trị")
+    assert bench.path.read_text("utf-8-sig") == re.sub("Über.*cke", "Quảng Trị", PACK)
+
+
+@pytest.mark.parametrize("file", ["night.pack.yaml", "team.csv"])
+def test_an_edit_made_on_an_older_version_is_refused(bench, folder, file):
+    version = bench.version()
+    edited = (folder / file).read_bytes() + b"\n"
+    (folder / file).write_bytes(edited)
+    bench.edit("set-cells", at=ROSTER, values=[[[0, "cuf"], "9"]], version=version, status=409)
+    bench.set(["title"], "Mine", version=version, status=409)
+    assert (folder / file).read_bytes() == edited
+
+
+def test_undo_does_not_overwrite_an_editor(bench):
+    bench.set(["title"], "Mine")
+    bench.write(edited := bench.read() + "# from the editor\n")
+    bench.edit("undo", status=409)
+    bench.set(["title"], "Mine again")
+    bench.edit("undo")
+    bench.edit("undo", status=409)
+    assert bench.read() == edited
+
+
+def test_a_pasted_table_is_undone_and_redone_with_its_file(bench, folder):
+    bench.edit("add-table", text="1-3 Rain\n4-6 Sun", make="table-sheet")
+    bench.edit("undo")
+    assert bench.read() == PACK
+    assert not (folder / "my-table.yaml").exists()
+    bench.edit("redo")
+    bench.edit("add-table", text="Contacts (d6)\n1-3 Fog\n4-6 Hail", make="")
+    assert open_pack(bench.path).game.own_tables == ["my-table", "contacts-2"]
+
+
+def test_a_table_with_mistakes_is_not_added(bench):
+    for text in ("1-2 Rain\n4-6 Sun", "1-3 Rain\n4-6 $(nothing)"):
+        bench.edit("add-table", text=text, make="table-sheet", status=409)
+    assert bench.read() == PACK
+
+
+def test_a_roster_keeps_its_own_headers_columns_and_separator(bench, folder):
+    values = [[[1, "cuf"], "7"], [[2, "name"], "Cy; Jr"], [[2, "role"], "Scout"]]
+    bench.edit("set-cells", at=ROSTER, values=values)
+    assert (folder / "team.csv").read_bytes() == (
+        b'Character;Owes;CUF;role\r\nAnn;2 beers;5;\r\nBob;;7;\r\n"Cy; Jr";;;Scout\r\n'
+    )
+    assert bench.read() == PACK
+
+
+def test_a_roster_with_more_than_rows_is_copied_and_not_rewritten(bench, folder):
+    text = write(folder / "team.csv", "Our team\n\nname,cuf\nAnn,5\nBob,6\n").read_text()
+    bench.edit("set-cells", at=ROSTER, values=[[[0, "cuf"], "9"]], status=409)
+    bench.edit("copy-rows", at=ROSTER)
+    bench.edit("set-cells", at=ROSTER, values=[[[0, "cuf"], "9"]])
+    assert (folder / "team.csv").read_text() == text
+    roster = open_pack(bench.path).orders[0].inputs["roster"]
+    assert [(row["name"], row["cuf"]) for row in roster] == [("Ann", 9), ("Bob", 6)]
+
+
+def test_the_preview_follows_a_file_that_the_pack_reads(bench, folder):
+    before = re.findall(r'src="(.*?)"', bench.get("/preview").text)
+    write(folder / "team.csv", TEAM.replace("Ann", "Anna"))
+    cover, fight, cards = re.findall(r'src="(.*?)"', bench.get("/preview").text)
+    assert [cover, cards] == before[::2]
+    assert fight != before[1]
+    assert bench.client.get(fight.replace("&amp;", "&")).data.startswith(b"\x89PNG")
+
+
+def test_each_re_roll_changes_one_card_alone(bench):
+    def cards():
+        return assemble(open_pack(bench.path), only=["deck"]).rolled["deck"]["contacts"]
+
+    for number in (5, 2, 5, 5, 2):
+        before = cards()
+        bench.edit("reroll", aid="deck", number=number)
+        pairs = enumerate(zip(before, cards(), strict=True), 1)
+        assert [n for n, (old, new) in pairs if old != new] == [number]
+    assert re.search(r"reroll: \{5: \d+, 2: \d+\}", bench.read())
+
+
+def test_a_shorter_deck_forgets_the_re_rolls_of_its_lost_cards(bench):
+    bench.write(text := PACK.replace("count: 6", "count: 6, reroll: {6: 1, 2: 1}"))
+    bench.set(["aids", "deck", "count"], "4")
+    assert "count: 4, reroll: {2: 1}}" in bench.read()
+    bench.edit("undo")
+    assert bench.read() == text
+
+
+def test_new_players_replace_the_old_in_every_aid(bench):
+    bench.write(PACK + "  team: {make: record-sheet, from: team.csv}\n")
+    bench.edit("upload", at=ROSTER, upload=("Ours.csv", b"name,cuf\nZed,3\n"))
+    assert bench.read().count("from: ours.csv") == 2
