@@ -96,7 +96,8 @@ def lost_words(seed, layout):
     return [at for at in range(writer.count) if str(at) not in found]
 
 
-@pytest.mark.parametrize(("seed", "layout"), list(itertools.product(range(6), ["cards", "sheet"])))
+# With seed 6 the layout engine never finishes a card until its groups are stacked.
+@pytest.mark.parametrize(("seed", "layout"), list(itertools.product(range(7), ["cards", "sheet"])))
 def test_no_word_is_lost(seed, layout):
     assert lost_words(seed, layout) == []
 
