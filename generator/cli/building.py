@@ -29,6 +29,13 @@ if TYPE_CHECKING:
     help="In place of the pack's paper.",
 )
 @click.option("--only", multiple=True, metavar="AID", help="Just this aid, to PACK-only.pdf.")
+@click.option(
+    "--for",
+    "purpose",
+    type=click.Choice(["home", "press", "images", "tts"], case_sensitive=False),
+    default="home",
+    help="A home printer, a press (PDF/X-1a), PNG faces, or Tabletop Simulator.  [default: home]",
+)
 @click.option("--no-cache", is_flag=True, help="Lay out every page afresh.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
 def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any) -> None:
