@@ -1,7 +1,8 @@
 """From a pack file to its finished files."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,7 +14,15 @@ from generator.printing.errors import MissingCharactersError
 from generator.printing.home import Printed, print_pack
 from generator.reading import limits
 from generator.reading.pack import Pack
-from generator.reading.problems import NOWHERE, WrongCallError, counted, fault, shown, suggestion
+from generator.reading.problems import (
+    NOWHERE,
+    ProblemError,
+    WrongCallError,
+    counted,
+    fault,
+    shown,
+    suggestion,
+)
 from generator.reading.specs.pack_file import Paper
 from generator.reading.values import find_name
 
@@ -26,7 +35,7 @@ class Request:
     seed: str | None = None
     paper: Paper | None = None
     only: tuple[str, ...] = ()
-    purpose: str = "home"
+    purpose: str = "home"  # or "press", "images" or "tts"
     cache: bool = True
     within: Path | None = None  # no user's file outside this folder is read
 
@@ -41,6 +50,10 @@ class Built:
 def build(path: Path, request: Request, progress: Progress | None = None) -> Built:
     pack = open_pack(path, request.within)
     made = roll_pack(pack, request)
+    if request.purpose != "home":
+        from generator.building.exports import export
+
+        return export(pack, made, request, progress)
     name = pack.name + ("-only" if request.only else "")
     printed = print_home(pack, made, request, progress)
     built = Built(advice=printed.advice, images=made.images)
@@ -68,10 +81,17 @@ def roll_pack(pack: Pack, request: Request) -> Assembled:
 def print_home(
     pack: Pack, made: Assembled, request: Request, progress: Progress | None = None
 ) -> Printed:
-    try:
+    with placing_characters(pack):
         return print_pack(made.document, cache=request.cache, progress=progress)
+
+
+@contextmanager
+def placing_characters(pack: Pack) -> Iterator[None]:
+    """Reports a character that no font has where it was typed, along with any other fault."""
+    try:
+        yield
     except MissingCharactersError as error:
-        raise unprintable(error.characters, pack) from None
+        raise ProblemError(*unprintable(error.characters, pack).problems, *error.others) from None
 
 
 def save(path: Path, content: bytes | None) -> None:
@@ -82,8 +102,12 @@ def save(path: Path, content: bytes | None) -> None:
         else:
             write_atomically(path, content)
     except OSError as error:
-        mend = "close any program that has it open, or choose another folder with -o"
-        raise fault(NOWHERE, f"cannot write {path}: {error.strerror}; {mend}") from None
+        raise cannot_write(path, error) from None
+
+
+def cannot_write(path: Path, error: OSError) -> ProblemError:
+    mend = "close any program that has it open, or choose another folder with -o"
+    return fault(NOWHERE, f"cannot write {path}: {error.strerror}; {mend}")
 
 
 def _record(made: Assembled, printed: Printed) -> bytes:

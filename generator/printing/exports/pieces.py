@@ -1,0 +1,143 @@
+"""Lays a pack out as the things that a publisher orders: decks, and sets of sheets."""
+
+import io
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import pikepdf
+
+from generator.packs.document import Aid, Audience, Deck, Document, Sheet
+from generator.printing import drawing
+from generator.printing.drawing import MM
+from generator.printing.exports.naming import Names
+from generator.printing.jobs import Job, Rendered
+from generator.printing.paper import STAMP_HEIGHT, Size, Spot, sheet_margin
+from generator.printing.planning import Planner, legend
+from generator.printing.shop import Shop
+from generator.reading.problems import Problems, fault
+from generator.rules.marks import plain
+
+BLEED = 3.175  # mm: 1/8 in
+_SIDES = 25, 420  # mm: the shortest and longest of a card
+_FOOTER = 6.5  # mm from the foot of the paper, as in sheet.css
+
+
+@dataclass(frozen=True)
+class Piece:
+    aid: Aid
+    name: str  # of its files, less their endings
+    title: str
+    pdfs: list[bytes]  # their pages are the cards' fronts, or the sheets' pages
+    pages: int
+    size: Size  # of a card after cutting, in mm; nothing for sheets
+    back: bytes | None  # None for sheets
+    images: dict[str, Path]
+    legend: list[str]  # what the marks on its cards mean
+
+
+class _Plan(NamedTuple):
+    aid: Aid
+    name: str
+    parts: list[Sheet] | list[Deck]
+    faces: list[Job]
+    back: Job | None
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [*self.faces, *filter(None, [self.back])]
+
+
+class _Planner(Planner):
+    def footer(self, audience: Audience) -> list[str]:
+        """Whatever is published reaches players, so no page has the seed."""
+        return super().footer("players")
+
+
+def lay_out(
+    document: Document, names: Names, shop: Shop, bleed: float, sheets: bool = True
+) -> list[Piece]:
+    planner, problems = _Planner(document, bleed), Problems()
+    plans: list[_Plan] = []
+    for aid in document.aids:
+        with problems.gather():
+            decks = _decks(planner, aid, names)
+            name = names.stem(aid.id, "sheets" if decks else "")
+            plans += decks + (_sheets(planner, aid, name) if sheets else [])
+    problems.stop_if_any()
+    digits = planner.digits()
+    jobs = [(job, plan.aid.place) for plan in plans for job in plan.jobs]
+    shop.do([*jobs, (digits, document.place)])
+    shop.stop_if_faulty()
+    return [_piece(plan, shop.results, shop.results[digits]) for plan in plans]
+
+
+def _decks(planner: Planner, aid: Aid, names: Names) -> list[_Plan]:
+    """An aid's cards make one deck, unless their backs differ."""
+    by_back: dict[Job, list[Deck]] = {}
+    for part in aid.parts:
+        if part["layout"] == "cards" and part["cards"]:
+            (width, height), (least, most) = part["size"], _SIDES
+            if not all(least <= side <= most for side in part["size"]):
+                mend = f"give each side {least} to {most} mm"
+                raise fault(aid.place, f"cannot export cards of {width:g} x {height:g} mm; {mend}")
+            by_back.setdefault(planner.back_job(part), []).append(part)
+    return [
+        _Plan(
+            aid,
+            names.stem(aid.id, f"deck{nth}" if nth > 1 else ""),
+            decks,
+            [job for deck in decks for job in planner.card_jobs(aid, deck)],
+            back,
+        )
+        for nth, (back, decks) in enumerate(by_back.items(), 1)
+    ]
+
+
+def _sheets(planner: Planner, aid: Aid, name: str) -> list[_Plan]:
+    sheets = [part for part in aid.parts if part["layout"] == "sheet"]
+    jobs = [planner.sheet_job(aid, {**sheet, "fillable": False}) for sheet in sheets]
+    return [_Plan(aid, name, sheets, jobs, None)] if sheets else []
+
+
+def _piece(plan: _Plan, results: dict[Job, Rendered], digits: Rendered) -> Piece:
+    first, pdfs = plan.parts[0], [results[job].pdf for job in plan.faces]
+    pages = sum(results[job].pages for job in plan.faces)
+    own = first["back"] if first["layout"] == "cards" else first["face"]["title"]
+    # The aid's title may be the referee's secret.
+    title = own if any(part["audience"] == "players" for part in plan.parts) else plan.aid.title
+    return Piece(
+        plan.aid,
+        plan.name,
+        " ".join(plain(title).split()) or plan.name,
+        pdfs if plan.back or pages == 1 else [_numbered(pdfs, digits)],
+        pages,
+        first["size"] if first["layout"] == "cards" else (0, 0),
+        results[plan.back].pdf if plan.back else None,
+        {name: path for job in plan.jobs for name, path in job.images.items()},
+        legend(plan.parts) if plan.back else [],
+    )
+
+
+def _numbered(pdfs: list[bytes], digits: Rendered) -> bytes:
+    """The pages in one PDF, each with its number at the end of its footer."""
+    merged, stamps = pikepdf.new(), pikepdf.open(io.BytesIO(digits.pdf))
+    forms = [merged.copy_foreign(page.as_form_xobject()) for page in stamps.pages]
+    sources = [pikepdf.open(io.BytesIO(pdf)) for pdf in pdfs]
+    for source in sources:
+        merged.pages.extend(source.pages)
+    for number, page in enumerate(merged.pages, 1):
+        size = float(page.trimbox[2]) / MM, float(page.trimbox[3]) / MM
+        left = size[0] - sheet_margin(size) - sum(digits.widths[int(d)] for d in str(number))
+        steps = ["\nQ"]
+        for digit in map(int, str(number)):
+            name, width = f"/Digit{digit}", float(forms[digit].BBox[2]) / MM
+            page.add_resource(forms[digit], pikepdf.Name.XObject, pikepdf.Name(name))
+            spot = Spot(left + width / 2, size[1] - _FOOTER - STAMP_HEIGHT / 2, 0)
+            steps.append(drawing.place(name, (width, STAMP_HEIGHT), spot, size))
+            left += digits.widths[digit]
+        page.contents_add(b"q\n", prepend=True)
+        page.contents_add("\n".join(steps).encode())
+    output = io.BytesIO()
+    merged.save(output, deterministic_id=True)
+    return output.getvalue()

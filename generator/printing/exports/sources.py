@@ -1,0 +1,109 @@
+"""Traces what the preflight found back to the user's files."""
+
+import hashlib
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from PIL import Image
+
+from generator.printing.exports.findings import Finding
+from generator.printing.exports.pieces import Piece
+from generator.printing.resources import SITE, inside
+from generator.reading.problems import Place, Problem, shown
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_WRITTEN = (".css", ".svg", ".html", ".yaml")
+_URL_MARKS = "/:?#[]@!$&'()*+,;=~%"
+_CLUES = {
+    "transparency": (
+        r"opacity\s*[:=]\s*[\"']?(0?\.\d|\d\d?%)|<mask|mask-border|blend-mode|gradient\(.*transparent"
+        r"|(rgb|hsl)a?\(([^,()]*,){3}\s*(0?\.\d|\d\d?%)|\([^()\"']*/\s*(0?\.\d+|\d\d?%)\s*\)"
+        r"|[:=\s][\"']?#([\da-f]{6}(?!ff)[\da-f]{2}|[\da-f]{3}[\da-e])\b"
+    ),
+    "colour": r"color\(\s*--",
+    "ink": r"device-cmyk\(",
+    "black": r"device-cmyk\(",
+}
+
+
+class Sources:
+    def __init__(self, piece: Piece, theme: Path | None) -> None:
+        self.piece = piece
+        self.files = {f"images/{name}": path for name, path in piece.images.items()}
+        for path in sorted(theme.rglob("*")) if theme else ():
+            if theme and path.suffix.lower() in (*_PICTURES, *_WRITTEN) and inside(path, [theme]):
+                self.files[f"theme/{path.relative_to(theme).as_posix()}"] = path
+        # The layout engine names an image after the digest of its address.
+        self.images = {
+            f"/i{hashlib.md5(url.encode(), usedforsecurity=False).hexdigest()}{smooth}": path
+            for name, path in self.files.items()
+            for url in (SITE + quote(name), SITE + quote(name, _URL_MARKS))
+            for smooth in (0, 1)
+        }
+
+    def grey_images(self) -> set[str]:
+        grey = {path for path in self.files.values() if _is_grey_without_channel(path)}
+        return {name for name, path in self.images.items() if path in grey}
+
+    def problems(self, finding: Finding) -> list[Problem]:
+        file = f"{self.piece.name}.pdf"
+        where = f"page {finding.page} of {file}" if finding.page else file
+        if path := self.images.get(finding.image):
+            message = f"the image {shown(path.name)} {finding.message} ({where})"
+            return [Problem(Place(_near(path)), message)]
+        if finding.image:
+            places = self._search(r"<image\b|data:image/(?!svg)")
+            message = f"an embedded image {finding.message} ({where})"
+        else:
+            places = self._search(_CLUES[finding.rule]) if finding.rule in _CLUES else []
+            message = f"{finding.message} ({where})"
+        if finding.rule in ("ink", "black") and not finding.image:
+            places = [place for place in places if self._inks_at(place) == _inks(finding.message)]
+        return [Problem(place, message) for place in places or [self.piece.aid.place]]
+
+    def _search(self, clue: str) -> list[Place]:
+        """A drawing may show it hundreds of times: there the first stands for all."""
+        places = []
+        for path in dict.fromkeys(self.files.values()):
+            text = _text(path) if path.suffix.lower() in _WRITTEN else ""
+            found = [
+                Place(_near(path), number, match.start() + 1)
+                for number, line in enumerate(text.split("\n"), 1)
+                for match in re.finditer(clue, line, re.IGNORECASE)
+            ]
+            places += found[:1] if path.suffix.lower() == ".svg" else found
+        return places
+
+    def _inks_at(self, place: Place) -> list[int]:
+        return _inks(_text(Path(place.file)).split("\n")[place.line - 1][place.column - 1 :])
+
+
+def _text(path: Path) -> str:
+    """With its comments blanked out."""
+    text = path.read_text(encoding="utf-8", errors="replace")
+    return re.sub(r"/\*.*?\*/", lambda comment: re.sub(".", " ", comment[0]), text, flags=re.DOTALL)
+
+
+def _inks(text: str) -> list[int]:
+    """Of the first device-cmyk() in the text, in percent."""
+    colour = re.search(r"device-cmyk\(([^)]*)", text, re.IGNORECASE)
+    numbers = re.findall(r"(\d*\.?\d+)(%?)", colour[1] if colour else "")
+    return [round(float(number) * (1 if percent else 100)) for number, percent in numbers[:4]]
+
+
+def _near(path: Path) -> str:
+    real, here = path.resolve(), Path.cwd().resolve()
+    return str(real.relative_to(here) if real.is_relative_to(here) else real)
+
+
+def _is_grey_without_channel(path: Path) -> bool:
+    """Line art, or a palette of greys."""
+    try:
+        with Image.open(path) as image:
+            if image.mode not in ("1", "P"):
+                return False
+            red, green, blue, _ = image.convert("RGBA").split()
+    except (OSError, Image.DecompressionBombError):
+        return False
+    return red.tobytes() == green.tobytes() == blue.tobytes()
