@@ -9,7 +9,7 @@ import click
 
 if TYPE_CHECKING:
     from generator.building.build import Built, Request
-    from generator.reading.problems import Problem
+    from generator.reading.problems import Problem, Problems
 
 
 @click.command()
@@ -44,30 +44,46 @@ def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any)
     A TARGET is a pack file, a folder of packs, or a game's id for its sample pack. With none, the
     packs in this folder.
     """
+    from generator.printing.workers import warm_up
+
+    warm_up(cache=not no_cache)
     from generator.building.build import Request
     from generator.building.targets import find_packs
-    from generator.reading.problems import Problems
+    from generator.reading.problems import ProblemError
 
     packs, request = find_packs(targets), Request(cache=not no_cache, **choices)
     if watch:
         _keep_building(packs, request)
-        return
-    # A broken pack does not stop the others.
-    problems = Problems()
-    for pack in packs:
-        with problems.gather():
-            _build_one(pack, request)
-    problems.stop_if_any()
+    elif problems := _build_all(packs, request)[1]:
+        raise ProblemError(*problems)
 
 
-def _build_one(pack: Path, request: "Request") -> "Built":
+def _build_all(packs: list[Path], request: "Request") -> tuple[dict[Path, "Built"], "Problems"]:
+    """A broken pack does not stop the others."""
+    from multiprocessing.pool import ThreadPool
+
     from generator.building.build import build as build_pack
-    from generator.cli.progress import progress_bar
+    from generator.cli.progress import Bars
+    from generator.reading.problems import Problems
 
-    with progress_bar(pack.name) as progress:
-        built = build_pack(pack, request, progress)
-    _announce(built)
-    return built
+    built, problems, bars = {}, Problems(), Bars()
+
+    def build_one(pack: Path) -> None:
+        with problems.gather(), bars.bar(pack.name) as progress:
+            built[pack] = build_pack(pack, request, progress)
+
+    with bars.shown():
+        # While one pack is read or bound, the next keeps the cores busy. The exports draw with
+        # pdfium, which is not safe in threads.
+        if len(packs) > 1 and request.purpose == "home":
+            with ThreadPool(2) as pool:
+                pool.map(build_one, packs, chunksize=1)
+        else:
+            for pack in packs:
+                build_one(pack)
+    for pack in filter(built.__contains__, packs):
+        _announce(built[pack])
+    return built, problems
 
 
 def _keep_building(packs: list[Path], request: "Request") -> None:
@@ -77,11 +93,13 @@ def _keep_building(packs: list[Path], request: "Request") -> None:
     watcher = Watcher(packs)
     with suppress(KeyboardInterrupt):
         for due in watcher.rounds():
-            for pack in due:
-                try:
-                    watcher.also_watch(pack, _build_one(pack, request).images)
-                except (ProblemError, WrongCallError, OSError) as error:
-                    click.echo(str(error), err=True)
+            try:
+                built, problems = _build_all(due, request)
+                for pack, made in built.items():
+                    watcher.also_watch(pack, made.images)
+                problems.stop_if_any()
+            except (ProblemError, WrongCallError, OSError) as error:
+                click.echo(str(error), err=True)
             click.echo("Watching for changes. Ctrl+C stops.")
 
 

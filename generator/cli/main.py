@@ -1,5 +1,7 @@
 """The `playaid` command."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Any
@@ -7,6 +9,7 @@ from typing import Any
 import click
 
 from generator.cli.building import build, check
+from generator.cli.calibrating import calibrate
 from generator.cli.comparing import diff
 from generator.cli.games import list_, new
 from generator.cli.importing import import_
@@ -44,11 +47,14 @@ def main() -> None:
     Start with `playaid list` to see the games, `playaid build GAME` for a game's sample pack, and
     `playaid new GAME` for a pack of your own.
     """
+    # Reading and layout make many objects and little garbage, and none is worth finding at exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A console with an old code page must not stop a name from being shown.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
-for command in (list_, new, build, check, roll, odds, import_, diff, serve):
+for command in (list_, new, build, check, roll, odds, import_, diff, calibrate, serve):
     main.add_command(command)

@@ -1,19 +1,38 @@
-"""A progress bar, for a terminal only."""
+"""A progress bar for each pack being built, in a terminal only."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+Report = Callable[[int, int], None]
 
-@contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
-    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+class Bars:
+    def __init__(self) -> None:
+        self._display = None
+        if sys.stdout.isatty():
+            from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+            name = TextColumn("{task.description}", markup=False)
+            self._display = Progress(name, BarColumn(), TaskProgressColumn(), transient=True)
+
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        if self._display:
+            self._display.start()
+        try:
+            yield
+        finally:
+            if self._display:
+                self._display.stop()
+
+    @contextmanager
+    def bar(self, label: str) -> Iterator[Report | None]:
+        if not (display := self._display):
+            yield None
+            return
+        task = display.add_task(label, total=None)
+        try:
+            yield lambda done, total: display.update(task, completed=done, total=total)
+        finally:
+            display.remove_task(task)

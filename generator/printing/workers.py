@@ -1,11 +1,13 @@
-"""Shares jobs between this process and freshly started ones.
+"""One queue of jobs for all the packs being built, and the processes that work it off.
 
-This process sets to work at once, and a worker takes jobs only once it is ready, so starting one
-never delays a build. Workers are plain child processes: unlike those of `multiprocessing` they do
-not run the caller's script again, and they end when their parent does.
+One thread of this process lays pages out, and each further core gets a worker. A worker takes jobs
+only once it is ready, so starting one never delays a build. Workers are spawned as plain child
+processes: unlike those of `multiprocessing` they do not run the caller's script again, and they
+end when their parent does.
 """
 
 import contextlib
+import gc
 import os
 import pickle
 import queue
@@ -14,70 +16,114 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import NamedTuple
 
 from generator.printing.cache import Cache
-from generator.printing.jobs import Job, Look, Rendered
-
-T = TypeVar("T")
+from generator.printing.jobs import Job, Rendered
 
 _JOBS_PER_WORKER = 3  # fewer are done before a worker has started
 _MOST_WORKERS = 8
 
 Worker = subprocess.Popen[bytes]
-_idle: deque[Worker] = deque(maxlen=_MOST_WORKERS)  # kept for the next pack
-
-Done = queue.SimpleQueue[tuple[Job, Rendered | None]]
 
 
-def _most_processes() -> int:
-    asked = os.environ.get("PLAYAID_WORKERS", "")
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return max(1, int(asked)) if asked.isdecimal() else min(cores or 1, _MOST_WORKERS)
+class _Ticket(NamedTuple):
+    job: Job
+    done: queue.SimpleQueue[tuple[Job, Rendered | Exception]]
 
 
-def worker_count(jobs: list[Job]) -> int:
-    """How many processes lay pages out, counting this one."""
-    if os.environ.get("PLAYAID_WORKERS", "").isdecimal():
-        return min(_most_processes(), len(jobs))
-    large = sum(job.kind in ("sheet", "cards") for job in jobs)
-    worthwhile = max(1 + large // _JOBS_PER_WORKER, min(large, 1 + len(_idle)))
-    return min(_most_processes(), worthwhile)
+class Crew:
+    def __init__(self) -> None:
+        self.workers: list[Worker] = []
+        self._changed = threading.Condition()
+        self._waiting: deque[_Ticket] = deque()
+        self._only_here: deque[_Ticket] = deque()
+        self._here = threading.Thread(target=self._work_here, daemon=True)
+
+    def run(self, jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
+        """Each job with its result, in the order in which they finish."""
+        done: queue.SimpleQueue[tuple[Job, Rendered | Exception]] = queue.SimpleQueue()
+        self._queue([_Ticket(job, done) for job in sorted(jobs, key=lambda j: -len(j.source))])
+        try:
+            for _ in jobs:
+                job, result = done.get()
+                if isinstance(result, Exception):
+                    raise result
+                yield job, result
+        finally:
+            with self._changed:
+                self._waiting = deque(each for each in self._waiting if each.done is not done)
+                self._only_here = deque(each for each in self._only_here if each.done is not done)
+
+    def _queue(self, tickets: list[_Ticket]) -> None:
+        with self._changed:
+            line = self._waiting if _most_processes() > 1 else self._only_here
+            # A lone job is a cover, which is all that its pack is waiting for.
+            (line.extend if len(tickets) > 1 else line.extendleft)(tickets)
+            large = sum(ticket.job.kind in ("sheet", "cards") for ticket in self._waiting)
+            self.hire(len(self._waiting) - 1 if _asked_for() else large // _JOBS_PER_WORKER)
+            if tickets and not self._here.is_alive():
+                # The threads that feed the workers must not wait long for this one to make way.
+                sys.setswitchinterval(0.001)
+                self._here.start()
+            self._changed.notify_all()
+
+    def hire(self, count: int) -> None:
+        """Starts workers until there are this many, or one for each further core."""
+        with self._changed, contextlib.suppress(OSError):
+            while len(self.workers) < min(count, _most_processes() - 1):
+                self.workers.append(_start())
+                threading.Thread(target=self._feed, args=self.workers[-1:], daemon=True).start()
+
+    def _next(self, here: bool) -> _Ticket:
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting or (here and self._only_here))
+            return ((here and self._only_here) or self._waiting).popleft()
+
+    def _work_here(self) -> None:
+        while True:
+            job, done = self._next(here=True)
+            try:
+                from generator.printing.rendering import render
+
+                done.put((job, render(job)))
+            except Exception as error:
+                done.put((job, error))
+
+    def _feed(self, worker: Worker) -> None:
+        ticket = None
+        with contextlib.suppress(OSError, EOFError, ValueError, pickle.PickleError):
+            ask(worker, None)  # it answers when it is ready
+            while ticket := self._next(here=False):
+                ticket.done.put((ticket.job, ask(worker, ticket.job)))
+        with self._changed:
+            self.workers.remove(worker)
+            # What a worker failed at is done here, where its error can be reported.
+            self._only_here.extend(filter(None, [ticket]))
+            self._changed.notify_all()
+
+
+_crew = Crew()
 
 
 def run(jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
-    """Each job with its result, in the order in which they finish."""
-    if not jobs:
-        return
-    waiting = deque(sorted(jobs, key=lambda job: -len(job.source)))
-    done: Done = queue.SimpleQueue()
-    for _ in range(worker_count(jobs) - 1):
-        threading.Thread(target=feed, args=(jobs[0].look, waiting, done), daemon=True).start()
-    from generator.printing.rendering import render
-
-    try:
-        for _ in jobs:
-            mine = _take(waiting) if done.empty() else None
-            job, result = (mine, None) if mine else done.get()
-            # A job that a worker failed at is done here, where its error can be reported.
-            yield job, result or render(job)
-    finally:
-        waiting.clear()
-
-
-def _take(waiting: deque[T]) -> T | None:
-    try:
-        return waiting.popleft()
-    except IndexError:
-        return None
+    return _crew.run(jobs)
 
 
 def warm_up(cache: bool = True) -> None:
     """Starts a worker early, while packs are still being read, if a cold build is certain."""
-    cold = not cache or not Cache().folder.exists()
-    if cold and not _idle and _most_processes() > 1:
-        with contextlib.suppress(OSError):
-            _idle.append(_start())
+    if not cache or not Cache().folder.exists():
+        _crew.hire(1)
+
+
+def _asked_for() -> int:
+    asked = os.environ.get("PLAYAID_WORKERS", "")
+    return max(1, int(asked)) if asked.isdecimal() else 0
+
+
+def _most_processes() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return _asked_for() or min(cores or 1, _MOST_WORKERS)
 
 
 def _start() -> Worker:
@@ -91,42 +137,28 @@ def _start() -> Worker:
     )
 
 
-def feed(look: Look, waiting: deque[Job], done: Done) -> None:
-    """Keeps one worker busy while jobs wait."""
-    job = None
-    try:
-        with contextlib.suppress(OSError, EOFError, pickle.PickleError):
-            worker = _take(_idle) or _start()
-            _ask(worker, look)  # it answers when it is ready
-            while job := _take(waiting):
-                done.put((job, _ask(worker, job)))
-            _idle.append(worker)
-    finally:
-        if job:
-            done.put((job, None))
-
-
-def _ask(worker: Worker, question: Look | Job) -> Rendered | None:
+def ask(worker: Worker, job: Job | None) -> Rendered:
     assert worker.stdin and worker.stdout
-    pickle.dump(question, worker.stdin)
+    pickle.dump(job, worker.stdin)
     worker.stdin.flush()
-    answer: Rendered | None = pickle.load(worker.stdout)
+    answer: Rendered = pickle.load(worker.stdout)
     return answer
 
 
 def _serve() -> None:
-    from generator.printing.engine import engine_for, load_weasyprint
+    gc.disable()
+    from generator.printing.engine import load_weasyprint
     from generator.printing.rendering import render
 
     questions, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     load_weasyprint()
+    gc.freeze()
+    gc.enable()
     with contextlib.suppress(EOFError):
         while True:
-            question = pickle.load(questions)
-            if isinstance(question, Look):
-                engine_for(question)
-            pickle.dump(render(question) if isinstance(question, Job) else None, answers)
+            job = pickle.load(questions)
+            pickle.dump(render(job) if job else Rendered(), answers)
             answers.flush()
 
 

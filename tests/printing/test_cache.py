@@ -154,17 +154,21 @@ def test_builds_at_the_same_time_agree():
 
 def test_a_worker_makes_the_same_bytes_as_this_process():
     jobs = [job for part in Planner(pack()).parts() for job in part.jobs]
-    done = workers.Done()
-    workers.feed(jobs[0].look, workers.deque(jobs), done)
-    assert [done.get() for _ in jobs] == [(job, render(job)) for job in jobs]
+    with workers._start() as worker:
+        assert [workers.ask(worker, job) for job in jobs] == [render(job) for job in jobs]
 
 
 def test_a_worker_that_dies_loses_no_job(monkeypatch):
     monkeypatch.setenv("PLAYAID_WORKERS", "2")
-    monkeypatch.setattr(workers, "_idle", workers.deque())
-    workers.warm_up(cache=False)
-    [worker] = workers._idle
-    worker.kill()
+    monkeypatch.setattr(workers, "_crew", workers.Crew())
+    asked = workers.ask
+
+    def ask(worker, job):
+        if job:
+            worker.kill()
+        return asked(worker, job)
+
+    monkeypatch.setattr(workers, "ask", ask)
     with_two = printed(pack(), cache=False)
     monkeypatch.setenv("PLAYAID_WORKERS", "1")
     assert with_two == printed(pack(), cache=False)
