@@ -20,6 +20,7 @@ from generator.reading.specs.aids import Part
 from generator.reading.specs.game_file import GameFile, TableFile
 from generator.reading.specs.inputs import Input
 from generator.reading.specs.pack_file import PackFile
+from generator.reading.theme import ThemeFile
 from generator.rules.plain import to_plain
 
 Schema = dict[str, Any]
@@ -35,6 +36,7 @@ def all_schemas() -> dict[Path, str]:
     schemas = {
         schema_path("tables"): _of_model(TableFile),
         schema_path("game"): _of_model(GameFile),
+        schema_path("theme"): _of_model(ThemeFile),
         schema_path("pack"): _any_pack(),
     }
     for name, folder in built_in_games().items():

@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.printing import grids
+from generator.printing.fields import can_be_typed
 from generator.printing.jobs import Data
 from generator.printing.metrics import PT, SMALLEST, Extent, Type, extent, size_to_fit
 
@@ -17,6 +18,7 @@ class Room(NamedTuple):
     height: float
     type: Type
     card: bool = False
+    form: bool = False
 
 
 def arrange(blocks: list[Data], room: Room, name: str) -> list[Data]:
@@ -95,7 +97,17 @@ def _fields(block: Data, room: Room) -> Data:
 
 def _entries(block: Data, room: Room) -> Data:
     across = min(block["across"] or 1, len(block["pairs"]), max(1, int(room.width / 17)))
-    return {**block, "across": across}
+    if not room.form:
+        return {**block, "across": across}
+    line = (room.width - 4 * (across - 1)) / across - 3
+
+    def fits_a_field(pair: Data) -> bool:
+        label = extent(pair["label"], room.type.small, 600, 0.03).most
+        value = extent(pair["value"], room.type.size * 1.25, 600).most
+        return label + value * 1.03 < line and can_be_typed(pair["value"])
+
+    pairs = [{**pair, "typed": pair["value"] and fits_a_field(pair)} for pair in block["pairs"]]
+    return {**block, "across": across, "pairs": pairs}
 
 
 def _grid(block: Data, room: Room) -> Data:

@@ -10,7 +10,9 @@ from pikepdf import Dictionary, Name
 from generator.packs.document import Settings
 from generator.printing import drawing
 from generator.printing.drawing import MM
-from generator.printing.jobs import Job, Rendered, digest
+from generator.printing.fields import Field
+from generator.printing.forms import Form
+from generator.printing.jobs import Job, Rendered, digest, to_json
 from generator.printing.paging import Side
 from generator.printing.paper import EDGE, PAPERS, STAMP_HEIGHT, Size, Spot, sheet_margin
 from generator.printing.planning import Part
@@ -40,6 +42,7 @@ class Binder:
         self.hashes: list[str] = []
         self._sources: dict[Job, pikepdf.Pdf] = {}
         self._forms: dict[Job, list[_Form]] = {}
+        self._fillable: Form | None = None
         self._fronts: dict[int, list[_Form]] = {}
 
     def add_pages(self, job: Job) -> None:
@@ -102,6 +105,12 @@ class Binder:
         for name, form, spot in self._number(end):
             page.add_resource(form.stream, Name.XObject, Name(name), replace_existing=True)
             stamps.append(drawing.place(name, form.size, spot, size))
+        if (fields := self.results[job].fields) and fields[nth]:
+            self.hashes[-1] = digest(self.hashes[-1], to_json(fields[nth]))[:16]
+            self._fillable = self._fillable or Form(self.pdf)
+            stamps.append(
+                self._fillable.add(page, len(self.hashes), [Field(*each) for each in fields[nth]])
+            )
         # A new array: identical sheets share their content, but not their number.
         before, after = (
             self.pdf.make_stream(each.encode()) for each in ("q\n", "\n".join(["\nQ", *stamps]))

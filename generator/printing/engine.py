@@ -1,28 +1,33 @@
 """HTML to pages to PDF: the one module that imports WeasyPrint."""
 
 import contextlib
+import copy
 import io
 import itertools
 import logging
-import mimetypes
 import os
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import quote
 
-from generator.printing import resources
+from generator.printing import metrics, resources
 from generator.printing.errors import NO_PANGO, EndlessLayoutError
+from generator.printing.fields import find_fields
+from generator.printing.gate import REFUSED, Gate
 from generator.printing.jobs import Data, Job, Look, Rendered
 from generator.printing.markup import Templates
 from generator.printing.stretching import Area, Areas
-from generator.reading.problems import NOWHERE, fault, shown
+from generator.reading.problems import NOWHERE, Problem, fault
+
+if TYPE_CHECKING:
+    from generator.printing.theming import Dress
 
 _PX = 25.4 / 96  # mm
 _FEWEST_CHARACTERS_A_PAGE = 60  # of HTML
 _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
-_OUR_FONTS = ("Playaid", "Fira Sans Condensed")
 _SLOW_FONTS = "Install the harfbuzz-subset library to build faster."
 
 
@@ -46,9 +51,9 @@ def load_weasyprint() -> Any:
 class _Listener(logging.Handler):
     """Turns what WeasyPrint logs into the job's problems and remarks."""
 
-    def __init__(self, result: Rendered) -> None:
+    def __init__(self, gate: Gate, place: Callable[[str], Problem] | None) -> None:
         super().__init__(logging.WARNING)
-        self.result = result
+        self.gate, self.result, self.place = gate, gate.result, place
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
@@ -56,10 +61,12 @@ class _Listener(logging.Handler):
             self.result.missing.append(chr(int(glyph[1], 16)))
         elif "harfbuzz-subset" in message.lower():
             self.result.remarks.append(_SLOW_FONTS)
-        elif image := re.match(r"Failed to load image at .*/images/\w+/([^'\"]*)", message):
-            self.result.problems.append(
-                f"cannot read the image {shown(image[1])}; save it as PNG, JPEG or SVG"
-            )
+        elif REFUSED in message:
+            pass  # the gate has reported it
+        elif image := re.match(r"Failed to (?:load|render) .*?(https://[^'\"\s]*)", message):
+            self.gate.unreadable(image[1])
+        elif self.place:
+            self.result.placed.append(self.place(message))
         else:
             self.result.remarks.append(f"The layout engine warns: {message}")
 
@@ -69,27 +76,52 @@ class Engine:
 
     def __init__(self, look: Look) -> None:
         weasyprint = load_weasyprint()
-        self._theme = look.theme
-        self._images: dict[str, Path] = {}
-        self._templates = Templates(resources.template_source)
+        self.dress = dress = _dress(look.theme) if look.theme else None
+        self.theme = dress.for_templates() if dress else {}
+        self._widths = dress.widths() if dress else metrics.OUR_WIDTHS
+        self._families = {"Fira Sans Condensed", *(dress.families if dress else ())}
+        self._templates = Templates(
+            partial(resources.template_source, theme=look.theme), self.theme
+        )
         self._fonts = weasyprint.text.fonts.FontConfiguration()
-        self._fetcher = self._make_fetcher()
         self._start = self.result = Rendered()
+        self._gate = Gate(weasyprint.urls, dress, self.result)
+        self._styles = self._parse_styles(look.accent)
+
+    def _parse_styles(self, accent: str) -> list[Any]:
+        def parse(css: str, url: str, fonts: Any = self._fonts) -> Any:
+            return load_weasyprint().CSS(
+                string=css,
+                base_url=resources.SITE + url,
+                url_fetcher=self._gate.fetcher,
+                font_config=fonts,
+            )
+
+        dress = self.dress
+        if dress is None:
+            with self._listening():
+                return [parse(resources.style_sheet(accent), "templates/styles/")]
+        # Each file alone first, and without its imports, so that a mistake is placed in it.
+        self._gate.imports = False
+        for name, css in dress.css.items():
+            with self._listening(partial(dress.css_problem, name)):
+                parse(css, f"theme/{quote(name)}", None)
+            self.result.placed += dress.unclosed(name)
+        self._gate.imports = True
+        accent = dress.theme.colours.get("accent", accent)
+        fixed = not dress.sets_variables
+        ours = resources.style_sheet(accent, dress.theme.folder, dress.style(), fixed)
         with self._listening():
-            self._styles = [
-                weasyprint.CSS(
-                    string=resources.style_sheet(look.accent),
-                    base_url=f"{resources.SITE}templates/styles/",
-                    url_fetcher=self._fetcher,
-                    font_config=self._fonts,
-                )
-            ]
+            theirs = [(css, f"theme/{quote(name)}") for name, css in dress.css.items()]
+            on_top = [each for each in theirs if each[1].count("/") == 1]
+            return [parse(*each) for each in [(ours, "templates/styles/"), *on_top]]
 
     @contextlib.contextmanager
     def working_on(self, job: Job) -> Iterator[Rendered]:
-        self._images = job.images
+        metrics.measure_with(self._widths)
         self._image_cache: Data = {}
-        self.result = Rendered(problems=[*self._start.problems], remarks=[*self._start.remarks])
+        self._gate.result = self.result = copy.deepcopy(self._start)
+        self._gate.images = job.images
         with self._listening():
             yield self.result
         self._document = None
@@ -101,7 +133,7 @@ class Engine:
         html = load_weasyprint().HTML(
             string=source,
             base_url=f"{resources.SITE}templates/",
-            url_fetcher=self._fetcher,
+            url_fetcher=self._gate.fetcher,
         )
         with _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE):
             document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
@@ -111,15 +143,26 @@ class Engine:
             for page in document.pages
         ]
 
-    def write(self, pages: list[Page]) -> None:
+    def write(self, pages: list[Page], form: bool = False) -> None:
         """Paints pages of any of this job's layouts into its result."""
         assert self._document is not None
         document = self._document.copy([page.laid_out for page in pages])
+        if self.dress:
+            # A theme makes marks on paper: no links, attached files or fields of its own.
+            document.metadata.attachments = []
+            for page in document.pages:
+                page.links, page.forms = [], {}
         with _fixed_clock():
             self.result.pdf = document.write_pdf()
+        if self.dress and self.dress.theme.greyscale:
+            from generator.printing.greying import in_grey
+
+            self.result.pdf = in_grey(self.result.pdf)
+        if form:
+            self.result.fields = [find_fields(page.laid_out) for page in pages]
         self.result.pages = len(pages)
         for font in document.fonts.values():
-            if font.family not in _OUR_FONTS:
+            if font.family not in self._families and not font.family.startswith("Playaid"):
                 letters = sorted(set("".join(font.to_unicode.values())) - set(" "))
                 self.result.remarks.append(
                     f"The typeface lacks {' '.join(letters[:8])}{' ...' if letters[8:] else ''}, "
@@ -127,35 +170,19 @@ class Engine:
                 )
 
     @contextlib.contextmanager
-    def _listening(self) -> Iterator[None]:
-        logger, listener = logging.getLogger("weasyprint"), _Listener(self.result)
+    def _listening(self, place: Callable[[str], Problem] | None = None) -> Iterator[None]:
+        logger, listener = logging.getLogger("weasyprint"), _Listener(self._gate, place)
         logger.addHandler(listener)
         try:
             yield
         finally:
             logger.removeHandler(listener)
 
-    def _make_fetcher(self) -> Any:
-        urls = load_weasyprint().urls
-        engine = self
 
-        class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
-            def fetch(self, url: str, headers: object = None) -> Any:
-                if url.startswith("data:"):
-                    return super().fetch(url)
-                path = resources.locate(url, engine._theme, engine._images)
-                if path is None:
-                    # Recorded here, as WeasyPrint says nothing of a refusal inside an SVG.
-                    name = re.sub(rf"^{resources.SITE}(images/\w+/)?", "", url)
-                    engine.result.problems.append(
-                        f"an image or style asks for {shown(name)}, which a page may not read; "
-                        "embed it in the file that asks for it"
-                    )
-                    raise ValueError("refused")
-                kind = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
-                return urls.URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
+def _dress(folder: Path) -> "Dress":
+    from generator.printing.theming import Dress
 
-        return Fetcher(allowed_protocols=["data"])
+    return Dress(folder)
 
 
 @contextlib.contextmanager

@@ -38,6 +38,7 @@ def _folder(folder: Path) -> str:
 @cache
 def _installation() -> str:
     code = [*sorted(Path(__file__).parent.rglob("*.py")), Path(marks.__file__)]
+    code.append(Path(__file__).parent.parent / "reading" / "theme.py")
     return digest(
         sys.version,
         *(path.read_bytes() for path in code),

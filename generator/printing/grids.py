@@ -97,6 +97,19 @@ def _with_tracks_whole(grid: Data, extents: list[Extent], room: float) -> list[E
     return [Extent(each.most, each.most) if track else each for each, track in pairs]
 
 
+def _with_bars_short(grid: Data, extents: list[Extent], room: float) -> list[Extent]:
+    """Bars give up their length before words wrap."""
+    over = sum(each.most for each in extents) - room
+    barred = [any(cell["bar"] is not None for cell in cells) for cells in _columns_of(grid)]
+    if over <= 0 or not any(barred):
+        return extents
+    cut = min(over / sum(barred), _BAR.most - _BAR.least)
+    return [
+        Extent(each.least, max(each.least, each.most - cut * bar))
+        for each, bar in zip(extents, barred, strict=True)
+    ]
+
+
 def column_extents(grid: Data, type_: Type, side: float) -> list[Extent]:
     extents = []
     for column, cells in zip(grid["columns"], _columns_of(grid), strict=True):
@@ -208,6 +221,7 @@ def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
         wanted = (each.most if boxed and side > 0.8 else each.least for each in extents)
         if sum(wanted) <= room:
             break
+    extents = _with_bars_short(grid, extents, room)
     widths = _widths(grid, _with_tracks_whole(grid, extents, room), room)
     columns = [
         {**column, "share": round(100 * width / room, 3), "ruled": ruled}

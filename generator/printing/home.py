@@ -34,7 +34,7 @@ def print_pack(
     document: Document, *, cache: bool = True, progress: Callable[[int, int], None] | None = None
 ) -> Printed:
     """`progress` is told how many of the jobs that were not cached are done, and their number."""
-    planner, store = Planner(document), Cache(cache)
+    planner, store = Planner(document, forms=True), Cache(cache)
     parts = planner.parts()
     if not parts and not document.cover:
         raise fault(document.place, "there is nothing to print; add an aid with some content")
@@ -73,6 +73,8 @@ def _print(planner: Planner, parts: list[Part], shop: Shop) -> Printed:
     shop.do(
         [*((job, part.aid.place) for part in parts for job in part.jobs), (digits, document.place)]
     )
+    if any(result.placed for result in shop.results.values()):
+        shop.stop_if_faulty()
     cover, before, sides = _paginate(planner, parts, shop)
     shop.stop_if_faulty()
 

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from generator.reading.problems import Problem
+
 # Plain data on its way to a template.
 Data = dict[str, Any]
-Kind = Literal["sheet", "cover", "cards", "back", "stamps"]
+Kind = Literal["sheet", "cover", "cards", "back", "stamps", "calibration"]
 
 
 class Look(NamedTuple):
@@ -40,6 +42,8 @@ class Rendered:
     missing: list[str] = field(default_factory=list)  # characters
     problems: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    placed: list[Problem] = field(default_factory=list)  # problems at lines of the theme's files
+    fields: list[list[Any]] = field(default_factory=list)  # each page's, if it is a form
 
 
 def to_json(data: object) -> str:

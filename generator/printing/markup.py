@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from jinja2 import FunctionLoader
+from jinja2 import FunctionLoader, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
@@ -16,14 +16,25 @@ from generator.rules.marks import spans
 _DICE = re.compile(r'(?:<span class="die">[^<]*</span>){2,6}')
 
 
+class _Unprintable(Undefined):
+    """A mistyped name may be tested, but would print as nothing."""
+
+    __slots__ = ()
+    __str__ = Undefined._fail_with_undefined_error
+
+
 class Templates:
-    def __init__(self, source: Callable[[str], str | None]) -> None:
+    def __init__(self, source: Callable[[str], tuple[str, str, None] | None], theme: Data) -> None:
         self._jinja = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(source),
             autoescape=True,
             trim_blocks=True,
             auto_reload=False,
+            undefined=_Unprintable,
         )
+        # The same pack prints the same pages.
+        del self._jinja.globals["lipsum"], self._jinja.filters["random"]
+        self._jinja.globals["theme"] = theme
         self._jinja.filters.update(ink=self._ink, markdown=self._markdown)
 
     def html(self, name: str, data: Data) -> str:

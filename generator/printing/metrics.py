@@ -16,7 +16,7 @@ from generator.rules.marks import Span, spans
 FONTS = Path(fontpkg_fira_sans_condensed.ROOT) / "files"
 PT = 25.4 / 72  # mm
 SMALLEST = 7.0  # pt
-_WEIGHTS = {400: "Regular", 600: "SemiBold", 800: "ExtraBold"}
+WEIGHTS = {400: "Regular", 600: "SemiBold", 800: "ExtraBold"}
 _TABULAR_DIGIT = 0.53  # em
 _BREAKS = re.compile(r"[ \t]+|(?<=\w-)(?=[^\W\d])")
 
@@ -39,19 +39,41 @@ class Extent(NamedTuple):
     most: float
 
 
+class Widths(NamedTuple):
+    """Of a theme's characters, in em."""
+
+    by_weight: dict[int, dict[str, float]]
+    fallback: dict[str, float]
+
+
+OUR_WIDTHS = _widths = Widths({}, {})
+
+
+def measure_with(widths: Widths) -> None:
+    """Sets the fonts of the job in hand. A process runs one job at a time."""
+    global _widths
+    if widths is not _widths:
+        _widths = widths
+        _advance.cache_clear()
+        extent.cache_clear()
+
+
 @cache
 def _font(weight: int) -> Any:
     from PIL import ImageFont
 
-    path = FONTS / f"FiraSansCondensed-{_WEIGHTS[weight]}.ttf"
+    path = FONTS / f"FiraSansCondensed-{WEIGHTS[weight]}.ttf"
     return ImageFont.truetype(path, 1000, layout_engine=ImageFont.Layout.BASIC)
 
 
 @cache
 def _advance(character: str, weight: int) -> float:
+    if character in (theirs := _widths.by_weight.get(weight, {})):
+        return theirs[character]
     if character.isdigit():
         return _TABULAR_DIGIT
-    return 1.0 if character >= "\u2600" else float(_font(weight).getlength(character)) / 1000
+    ours = 1.0 if character >= "\u2600" else float(_font(weight).getlength(character)) / 1000
+    return ours if character.isascii() else max(ours, _widths.fallback.get(character, 0))
 
 
 def _symbol_width(span: Span, em: float) -> float:

@@ -25,6 +25,14 @@ class Spot(NamedTuple):
     turn: int
 
 
+def behind(spot: Spot, paper: Size, sides: str, offset: Size = (0, 0)) -> Spot:
+    """The same place on the other side of the leaf, then moved right and down on that side."""
+    x, y, turn = spot
+    if sides == "long-edge":
+        return Spot(paper[0] - x + offset[0], y + offset[1], -turn % 360)
+    return Spot(x + offset[0], paper[1] - y + offset[1], (180 - turn) % 360)
+
+
 class Imposition(NamedTuple):
     """A block of cells in the middle of the paper. A cell is a card, or a card and its back."""
 
@@ -73,10 +81,7 @@ class Imposition(NamedTuple):
         """Behind the front, and the same way up, once the paper is flipped or folded."""
         if self.fold:
             return self._half(index, 1, 180 if self.fold == "foot" else 0)
-        x, y, turn = self.front(index)
-        if sides == "long-edge":
-            return Spot(self.paper[0] - x + offset[0], y + offset[1], -turn % 360)
-        return Spot(x + offset[0], self.paper[1] - y + offset[1], (180 - turn) % 360)
+        return behind(self.front(index), self.paper, sides, offset)
 
     def _half(self, index: int, side: int, turn: int) -> Spot:
         x, y = self.centre(index)

@@ -17,6 +17,7 @@ from generator.rules.marks import LEGEND, plain
 # Short runs share out well and are quick to redo; long ones embed the fonts less often. The length
 # depends on the deck alone, so that a PDF depends on neither the cores nor the cache.
 _SHORT_RUN, _LONG_RUN, _LARGE_DECK = 9, 27, 108
+DIGITS = {"lines": list("0123456789"), "style": "digit", "width": 4}
 _SMALLEST_CARD = 25  # mm
 _LONGEST_FOOT = 300  # characters; a longer one ends the sheet in place of joining every footer
 _LONGEST_IN_FOOTER = 80  # characters of a title or a seed
@@ -43,10 +44,14 @@ class Part:
 
 @dataclass
 class Planner:
-    """`bleed`, in mm, is added round the pages of every job."""
+    """`bleed`, in mm, is added round the pages of every job.
+
+    With `forms`, a fillable sheet leaves its values and ticks off its pages, for fields to show.
+    """
 
     document: Document
     bleed: float = 0
+    forms: bool = False
     _images: dict[str, tuple[str, Path]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -70,7 +75,7 @@ class Planner:
         return Job(kind, to_json({**data, "bleed": self.bleed}), self.look, images or {})
 
     def digits(self) -> Job:
-        return self.job("stamps", {"lines": list("0123456789"), "style": "digit", "width": 4})
+        return self.job("stamps", DIGITS)
 
     def sheet_job(self, aid: Aid, sheet: Sheet) -> Job:
         """The sheet's pages, without page numbers."""
@@ -83,7 +88,7 @@ class Planner:
         data = {
             "columns": sheet["columns"],
             "pages": sheet["pages"],
-            "fillable": sheet["fillable"],
+            "fillable": sheet["fillable"] and self.forms,
             "face": face,
             "name": plain(face["title"]),
             "size": self.paper[::-1] if sheet["landscape"] else self.paper,

@@ -43,6 +43,11 @@ def _render(job: Job) -> Rendered:
                 result.problems.append(
                     "a table here cannot be split between pages; shorten its cells"
                 )
+        except Exception as error:
+            # A theme's template can fail in any way, or leave out what fitting looks for.
+            if not engine.dress or not (engine.dress.theme.templates or engine.dress.css):
+                raise
+            result.placed.append(engine.dress.template_problem(error))
     return result
 
 
@@ -51,6 +56,8 @@ def _print(engine: Engine, kind: Kind, data: Data) -> None:
         CardFitter(engine, data).print()
     elif kind == "back":
         print_back(engine, data)
+    elif kind == "calibration":
+        engine.write(engine.lay_out("calibration.html", data))
     elif kind == "stamps":
         _print_stamps(engine, data)
     else:

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from generator.printing.metrics import FONTS
-from generator.reading.files import shipped
+from generator.reading.files import read_text, shipped
 
 SITE = "https://playaid.invalid/"
 STYLES = ("fonts", "base", "blocks", "sheet", "card")
@@ -32,18 +32,33 @@ def locate(url: str, theme: Path | None, images: dict[str, Path]) -> Path | None
     top, _, name = unquote(urlsplit(url).path).lstrip("/").partition("/")
     if top == "images":
         return images.get(name)
-    folder = {"templates": shipped("templates"), "fonts": FONTS, "theme": theme}.get(top)
+    if top == "templates":
+        return template_path(name, theme)
+    folder = {"fonts": FONTS, "theme": theme}.get(top)
     return inside(folder / name, [folder]) if folder else None
 
 
-def template_source(name: str) -> str | None:
-    path = inside(shipped("templates") / name, [shipped("templates")])
-    return path.read_text(encoding="utf-8") if path else None
+def template_path(name: str, theme: Path | None) -> Path | None:
+    """The theme's file of this name, or else ours. `playaid/NAME` is always ours."""
+    if theme and inside(theme / name, [theme]):
+        return theme / name
+    return inside(shipped("templates") / name.removeprefix("playaid/"), [shipped("templates")])
 
 
-def style_sheet(accent: str) -> str:
-    sources = [template_source(f"styles/{name}.css") or "" for name in STYLES]
-    return _with_colours_filled_in("\n".join([*sources, _game_colours(accent)]))
+def template_source(name: str, theme: Path | None) -> tuple[str, str, None] | None:
+    """As Jinja wants it: with the file's name, by which a mistake in it is placed."""
+    path = template_path(name, theme)
+    if path is None:
+        return None
+    theirs = theme and path.is_relative_to(theme)
+    return read_text(path) if theirs else path.read_text(encoding="utf-8"), str(path), None
+
+
+def style_sheet(accent: str, theme: Path | None = None, more: str = "", fixed: bool = True) -> str:
+    """`fixed` says that no later style sheet sets a variable."""
+    sources = filter(None, (template_source(f"styles/{name}.css", theme) for name in STYLES))
+    css = "\n".join([*(source[0] for source in sources), _game_colours(accent), more])
+    return _with_colours_filled_in(css) if fixed else css
 
 
 def _game_colours(accent: str) -> str:

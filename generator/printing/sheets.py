@@ -15,6 +15,7 @@ _THIN = 0.33  # of a page: less than this on the last one is worth pulling back
 _FOOTER_CLEARANCE = 9.0  # mm of bottom margin that is not the footer's text
 _GUTTER = 6  # mm between columns
 _FEW_LINES = 18  # mm: a heading and a line
+_LOGO = {"sheet.html": 28, "cover.html": 46}  # mm beside the title, as in sheet.css
 _NOTES = {"kind": "notes", "heading": "Notes", "stretches": True}
 
 
@@ -39,6 +40,7 @@ class _Layout:
 class SheetFitter:
     def __init__(self, engine: Engine, sheet: Data) -> None:
         self.engine, self.sheet = engine, sheet
+        self.form = bool(sheet.get("fillable"))
         self.template = "cover.html" if "cover" in sheet else "sheet.html"
         width, height = sheet["size"]
         self.small_paper = min(width, height) < 180
@@ -59,14 +61,14 @@ class SheetFitter:
                 len(natural.pages) == 1
                 and _FEW_LINES < natural.room < natural.data["page"]["height"] * 0.4
             ):
-                self.engine.write(natural.pages)
+                self.engine.write(natural.pages, self.form)
                 return
             natural = self._try(self.steps[0])
         layout = self._fit(natural)
         if len(layout.pages) > 1 and layout.length % 1 < _THIN and not self._stretches(layout):
             # What cannot be pulled back at least leaves a useful page.
             layout = self._lay_out({**layout.data, "closing": self._closing(_NOTES, layout.data)})
-        self.engine.write(self._fill(layout).pages)
+        self.engine.write(self._fill(layout).pages, self.form)
 
     def _fit(self, natural: _Layout) -> _Layout:
         limit = self.sheet["pages"]
@@ -110,17 +112,19 @@ class SheetFitter:
 
     def _try(self, type_: Type, guess: bool = False) -> _Layout:
         page, face = self.page, self.sheet["face"]
-        room = Room(
-            page["width"] - 2 * page["side"], page["height"] - page["top"] - page["bottom"], type_
-        )
+        height = page["height"] - page["top"] - page["bottom"]
+        room = Room(page["width"] - 2 * page["side"], height, type_, form=self.form)
         count = max(1, min(self.sheet["columns"], int(room.width / 55)))
         inside = room._replace(width=(room.width - _GUTTER * (count - 1)) / count)
         blocks = arrange(face["blocks"], inside, "block")
         title = (36 if "cover" in self.sheet else 25) * type_.size / 9.5
+        logo = _LOGO[self.template] if self.engine.theme.get("logo") else 0
+        head = arrange_head(face, room._replace(width=room.width - logo), round(title))
         data: Data = {
             "page": page,
+            "form": self.form,
             "type": type_data(type_, 1.25, 0.17 if type_.spacing == "tight" else 0.36),
-            "face": {**arrange_head(face, room, round(title)), "blocks": blocks},
+            "face": {**head, "blocks": blocks},
             "footer": self.sheet["footer"],
             "closing": [],
         }

@@ -28,7 +28,7 @@ class Shop:
                 waiting.append(job)
         for count, (job, result) in enumerate(workers.run(waiting), 1):
             self.results[job] = result
-            if not result.problems and not result.missing:
+            if not (result.problems or result.placed or result.missing):
                 facts = asdict(result)
                 self.cache.put(job.key, facts, [facts.pop("pdf")])
             if self.progress and job.kind != "cover":
@@ -38,6 +38,7 @@ class Shop:
         problems = Problems()
         missing: dict[str, Place] = {}
         for job, place in self._places:
+            problems.extend(self.results[job].placed)
             for message in self.results[job].problems:
                 problems.add(place, message)
             for character in self.results[job].missing:

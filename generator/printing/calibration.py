@@ -1,0 +1,85 @@
+"""A leaf from which a person reads their printer's scale, and the offset that its backs need.
+
+Each line on the back is drawn behind a line on the front, moved by the offset printed beside it.
+So the pair that meets against the light names the offset that cancels the printer's own shift.
+"""
+
+from typing import NamedTuple
+
+from generator.packs.document import Settings
+from generator.printing.binding import Binder
+from generator.printing.fingerprint import fingerprint
+from generator.printing.jobs import Data, Job, Look, to_json
+from generator.printing.paper import PAPER_NAMES, PAPERS, Size, Spot, behind, sheet_margin
+from generator.printing.planning import DIGITS
+from generator.printing.rendering import render
+
+_STEP, _STEPS = 0.25, 12  # mm, and how many each way from 0
+# Over twice the greatest offset, so that no line can meet its neighbour's partner.
+_PITCH = 6.5
+_LENGTH, _THICKNESS = 8.0, 0.2
+_STAGGER = 4.0  # along their length, between the lines of a pair
+_BAND = 96  # the height of the scales; words on either side stay clear of it
+_ACCENT = "#333333"
+
+
+class _Pair(NamedTuple):
+    axis: str
+    value: float
+    x: float  # of the front's line, as it shows through to the back
+    y: float
+
+
+def calibration_leaf(settings: Settings) -> bytes:
+    look = Look(_ACCENT, None, fingerprint(None))
+    leaf = Job("calibration", to_json(_leaf(settings)), look)
+    digits = Job("stamps", to_json(DIGITS), look)
+    binder = Binder({job: render(job) for job in (leaf, digits)}, digits, settings)
+    binder.add_pages(leaf)
+    return binder.finish("Calibrate your printer", [])
+
+
+def _pairs(paper: Size) -> list[_Pair]:
+    """Two rows for x in the middle of the page, between two columns for y."""
+    x, y = paper[0] / 2, paper[1] / 2
+    pairs = []
+    for sign in (-1, 1):
+        for step in range(_STEPS + 1):
+            value, along = sign * step * _STEP + 0.0, sign * (step - _STEPS / 2) * _PITCH
+            pairs.append(_Pair("x", value, x + along, y - 22 + sign * 12))
+            pairs.append(_Pair("y", value, x - 4.5 + sign * 57, y + along + 3))
+    return pairs
+
+
+def _line(axis: str, x: float, y: float, length: float = _LENGTH) -> Data:
+    width, height = (_THICKNESS, length) if axis == "x" else (length, _THICKNESS)
+    return {"left": x - width / 2, "top": y - height / 2, "width": width, "height": height}
+
+
+def _leaf(settings: Settings) -> Data:
+    paper = width, height = PAPERS[settings.paper]
+
+    def on_front(x: float, y: float) -> Size:
+        return behind(Spot(x, y, 0), paper, settings.sides)[:2]
+
+    front, back = [], []
+    for axis, value, x, y in _pairs(paper):
+        front.append(_line(axis, *on_front(x, y)))
+        moved = (x + value, y + _STAGGER) if axis == "x" else (x + _STAGGER, y + value)
+        back.append({**_line(axis, *moved), "axis": axis, "label": f"{value:g}"})
+    # Off centre, so that the wrong flip puts the cross far from its square.
+    target = width / 2 - 30, height / 2 + 24
+    front += [_line(axis, *on_front(*target), 4) for axis in "xy"]
+    margins = dict.fromkeys(("top", "side", "bottom", "bleed"), 0)
+    return {
+        "page": {"width": width, "height": height, **margins},
+        "margin": sheet_margin(paper),
+        "band": _BAND,
+        "front": front,
+        "back": back,
+        "target": target,
+        "reach": _STEP * _STEPS,
+        "paper": settings.paper,
+        "paper_name": PAPER_NAMES[settings.paper],
+        "sides": settings.sides,
+    }
