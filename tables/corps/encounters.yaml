@@ -18,7 +18,7 @@ tables:
       - ["Taking a toll at a felled tree. They would rather be paid than fight.", militia, Alert, $(1d2+3)]
       - ["Beating the cane field in a line, with dogs out in front.", militia, Alert, $(1d2+3)]
       - ["Asleep on a store porch after a wedding, boots off.", militia, Unaware, $(1d2+3)]
-      - ["On the roofs of a street that has gone too quiet for noon.", militia, In ambush, $(1d2+3)]
+      - ["On the roofs of a street that has gone too quiet.", militia, In ambush, $(1d2+3)]
       - ["Shooting at bottles behind the school, and mostly missing.", militia, Unaware, $(1d2+3)]
       - ["Loading a farmer's pigs onto a truck while he pleads with them.", militia, Unaware, $(1d2+3)]
       - ["Waving you in to the ferry landing. Their guns are under the nets.", militia, In ambush, $(1d2+3)]
@@ -54,5 +54,9 @@ tables:
       A map of the minefields, Tonight's password, A radio on their net, Keys to a truck, A signed travel pass,
       A flare pistol, A coil of climbing rope, Two days' rations, Bolt cutters, A roll of dollars, A guard roster,
       A smoke grenade, A list of informers, Field glasses, A demolition charge, An officer's cap and coat,
-      A river chart, A letter never posted, A can of petrol, A roll of film,
+      A river chart, A letter never posted, A can of petrol, A roll of film, A box of morphine,
+      A wanted poster of you, A compass, The paymaster's route, A pair of dry boots, A hooded torch, A tide table,
+      A key to the armoury, A bottle of rum, A spade, A press card, A book of call signs, A police whistle,
+      A bag of uncut emeralds, A hostage's wristwatch, A can of clean water, A reel of tripwire, A priest's cassock,
+      Orders for tomorrow, A sketch of the airstrip,
     ]

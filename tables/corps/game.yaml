@@ -50,7 +50,7 @@ rulings:
     when: options.tactical_test == 'opposed'
     text: A tied Tactical test is no success. It is no loss either, so it does no harm and allows no Esprit check.
   who-hits: >-
-    In a group, the top total picks the winning side. A winner hits only a figure whose total he beat, and the
+    In a group, the side with the best total wins. A winner hits only a figure whose total he beat, and the
     losers hit nobody.
   hit-order: >-
     Winners choose from the highest total down. Each hits the highest enemy he beat who is not yet hit, or else the

@@ -96,6 +96,7 @@ aids:
               - text: >-
                   Chances are for Tactical $(best)$(", the team's best" if players else ''). One player rolls for all,
                   and if he loses, the fatigue comes off everyone's Stamina.[^house]
+                  $('A tied leg uses up its hour, and is rolled again.' if options.tactical_test == 'opposed' else '')
           - heading: The team
             roster: pc in players
             blank: 0 if players else values.usual_team

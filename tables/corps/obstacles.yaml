@@ -29,8 +29,8 @@ tables:
          You cross in one rush., A driver sees the last man.]
       - ["A boy with six goats has seen you, and is thinking it over.", Goatherd, Easy,
          He shows you a short cut., He runs to tell his uncle.]
-      - ["The ridge is bare, the sun is high and the canteens are light.", Dry ridge, Easy,
-         You find shade and a seep., You must lie up for an hour.]
+      - ["The ridge is bare and endless, and the canteens are light.", Dry ridge, Easy,
+         You find a seep in the rocks., You must lie up for an hour.]
       - ["The ford is chest deep, brown and carrying whole trees.", River in flood, Tricky,
          Everyone crosses on a line., A pack is swept away.]
       - ["Half the planks are gone and the ropes are green with age.", Rope bridge, Tricky,
@@ -55,7 +55,7 @@ tables:
          You lose them in a stream., They stay on your heels.]
       - ["Two beams sweep a strip of raked sand, out of step.", Searchlights, Hard,
          You cross between sweeps., A siren starts to wind up.]
-      - ["The gorge narrows, and the boat is already moving too fast.", Rapids, Hard,
+      - ["The only way on is down a gorge, in a borrowed dugout.", Rapids, Hard,
          You gain an hour., The boat is lost and you swim.]
       - ["Someone has fired the dry grass, and the wind is in your face.", Grass fire, Hard,
          The smoke hides your crossing., You are driven back to the road.]

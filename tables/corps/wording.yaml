@@ -13,8 +13,8 @@ rules:
 blocks:
   ratings:
     - grid:
-        - [Combat, $(values.skill_dice), Marksmanship or special weapons training]
-        - [Hand to Hand, $(values.skill_dice), "Close combat or martial arts training, stated outright"]
+        - [Combat, $(values.skill_dice), "Fine shooting, or a course in special weapons"]
+        - [Hand to Hand, $(values.skill_dice), "A martial art or close-quarter schooling, stated outright"]
         - [Tactical, $(values.skill_dice), Other gifts for leading or deciding under stress]
         - [Esprit de Corps, $(values.esprit_dice), "**Never** a bonus"]
         - [Stamina, $(values.stamina_dice), Toughness or endurance]
@@ -25,8 +25,8 @@ blocks:
 
   opposed:
     - text: >-
-        Each side rolls **$(values.action_dice) + Combat**, or Hand to Hand in a melee. The higher total hits the
-        lower, so a shooter who loses is hit. **A tie does nothing.**
+        Each side rolls **$(values.action_dice) + Combat**, or Hand to Hand in a melee. Whoever totals less is
+        hit, even if he was the one shooting. **A tie does nothing.**
 
   groups:
     - steps:

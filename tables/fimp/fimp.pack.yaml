@@ -2,7 +2,7 @@ format: 1
 title: The culvert at Sang Kalay
 about: >-
   Kandahar province, September 2010. A US platoon has eight turns to reach a stranded truck and bring
-  its crew home. One evening, for two players or two teams, on a table four feet square.
+  its crew home. One evening, for one or two US players. The referee runs the Taliban.
 game: fimp
 seed: sang-kalay
 

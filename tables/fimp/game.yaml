@@ -47,7 +47,7 @@ options:
     default: false
 
 rulings:
-  success: A success is $(values.success) or more. Each leader rolls his own quality die, so a pool may mix sizes.
+  success: A success is $(values.success) or more. A leader's quality sets the size of his dice, so a pool may be mixed.
   ties: >-
     The holder keeps the initiative on any tie, even with no successes, and gets no bonus die. The
     regulars hold it at the start unless the scenario says otherwise.

@@ -2,7 +2,6 @@ aids:
   record-sheet:
     title: Turn record
     about: Each turn's dice, successes and initiative; for two forces, also their chances to keep or take it.
-    audience: players
     inputs:
       sides: {aid: squad, many: true, about: The ids of the two forces}
       holder: {aid: squad, about: The force that holds the initiative at the start; by default the regulars}

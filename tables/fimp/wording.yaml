@@ -25,7 +25,7 @@ blocks:
 
   buys:
     - fields:
-        With the initiative: Activate a unit to **move**, **move and shoot** or **close assault**
+        With the initiative: Have a unit **move**, **move and shoot** or make a **close assault**
         Without it: "**React** with a unit, or **activate** one at the end of the turn"
         Either side: Put a team on **overwatch**, fire included[^overwatch]
 

@@ -18,7 +18,7 @@ tables:
     defaults: {team: rifle, stance: Alert, range: $(2d6), markers: 0}
     rows:
       - ["Lying along a bank above the track, bayonets already fixed.", rifle, In ambush, $(1d6+3)]
-      - ["Behind a fallen tree that they felled to stop you.", rifle, In ambush, $(1d6+3)]
+      - ["Behind a tree that they felled to stop you.", rifle, In ambush, $(1d6+3)]
       - ["In the reeds at a ford, waiting until you are midstream.", rifle, In ambush, $(1d6+3)]
       - ["Watching a dropped pack that they left out as bait.", rifle, In ambush, $(1d6+3)]
       - ["Sighted down the only straight stretch of the path.", gun, In ambush, $(1d6+3)]

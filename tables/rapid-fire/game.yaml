@@ -8,7 +8,7 @@ game:
       The suppression rules are Part 2 of a set of changes to Rapid Fire, credited to Adrian Llulham.
       They and Rapid Fire belong to their authors. You need Rapid Fire for the turn sequence, movement,
       observation, cover, firing, artillery and the morale table. Nothing from Part 1 is included.
-    - Forces, team sizes, weapons, names, contacts and which troops have which quality are playaid's own.
+    - Forces and their qualities, team sizes, weapons, names and contacts are playaid's own.
 
 values:
   # Markers gained
@@ -64,5 +64,5 @@ rulings:
   searching: >-
     A unit may search once a turn, and a distance exactly at a limit is within it. Panic fire uses up
     its shot, marks no enemy and is not an attack roll.
-  reinforcing: Markers belong to the fire team. Reinforcements add their figures and their own markers, and remove none.
+  reinforcing: Each fire team keeps its own markers. Men who join it bring theirs along, and take none away.
   die-size: The rules never name a die. Theirs are taken to be six-sided, as in Rapid Fire.

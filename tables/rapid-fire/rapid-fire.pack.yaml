@@ -3,7 +3,7 @@ title: Water for Pagoda Hill
 about: >-
   Burma, April 1944. The company on Pagoda Hill has been cut off for three days and drank the last of
   its water this morning. One platoon and four mules must reach it through the jungle before dark.
-  One evening, for a referee who runs the Japanese and one or two British players.
+  One evening, for one or two British players. The referee runs the Japanese.
 game: rapid-fire
 seed: pagoda-hill
 
@@ -19,8 +19,10 @@ aids:
           jungle on both sides. They need not destroy the relief. Keeping it pinned until dark will do.
       - heading: The table, 3 feet square, north at the top
         grid:
-          - ["**North**", "Jungle. **Contact 3**", "**Pagoda Hill**, open slopes. The track ends here", "Jungle. Japanese reserve enters"]
-          - ["**Middle**", "Stream and jungle. **Contact 2**", "**The ford**, in a clearing 8 inches across", "Stream and jungle. **Contact 1**"]
+          - ["**North**", "Jungle. **Contact 3**", "**Pagoda Hill**, open slopes. The track ends here",
+             "Jungle. Japanese reserve enters"]
+          - ["**Middle**", "Stream and jungle. **Contact 2**", "**The ford**, in a clearing 8 inches across",
+             "Stream and jungle. **Contact 1**"]
           - ["**South**", "Jungle", "The track. **British enter**", "Abandoned paddy, open"]
         columns: {Row: {head: "", width: 9}, West: {}, Centre: {}, East: {}}
       - side_by_side:
@@ -28,7 +30,9 @@ aids:
               label: B
               list:
                 - All eight teams enter by the south edge on turn 1, and move first.
-                - The mule party, **B08**, leads four mules. After its first loss, a mule goes with each figure.
+                - >-
+                  The mule party, **B08**, has five men and four mules. Each man lost after the first takes
+                  a mule with him.
                 - Men can wade the stream anywhere, in a whole move. Mules cross only at the ford.
                 - Get three mules onto the hill by the end of turn 12.
                 - "Twice in the game, the hill's mortars fire as one battery on a target that HQ can see."
@@ -43,8 +47,8 @@ aids:
                 - A team that has to fall back goes north-east.
       - heading: Contacts
         steps:
-          - Put a **?** counter in the middle of each contact square. When a British team first enters that square, draw a card.
-          - Move the counter to the card's range from that team, in jungle. Keep the card hidden until they are seen or fire.
+          - Put a **?** counter in the middle of each contact square. When a British team first enters it, draw a card.
+          - Move the counter to the card's range from that team, in jungle. Hide the card until they fire or are seen.
           - Follow the orders in bold. A contact that starts with ticked markers rallies in your next turn.
       - heading: Turns until dark
         track: {boxes: 12, style: large, text: $(box), caption: "$('Reserve' if box == 7 else 'Dark' if box == 12 else '')"}

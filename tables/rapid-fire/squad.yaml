@@ -86,7 +86,7 @@ aids:
         label: ""
         foot: $(plural(count(force.teams), 'team')), $(plural(sum(force.teams.figures), 'figure')).
         blocks:
-          - text: Once a turn, add his die to the rally of **any one team**. Say which before rolling.[^leaders]
+          - text: Once a turn, lend his die to **one rallying team**, anywhere. Say which before rolling.[^leaders]
           - {let: {shown: "[record(which='commander', name='Markers')]"}, include: card-dice}
           - heading: Used on turn
             blocks:
@@ -130,7 +130,9 @@ aids:
               No.: {when: force, text: "$(pad(number, 2))", style: strong, align: centre, width: 5}
               Team:
                 text: "**$(team.name)**"
-                sub: $(join([team.leader, join([f'{arm.item} ×{arm.count}' if arm.count > 1 else arm.item for arm in team.arms])], ' · '))
+                sub: >-
+                  $(join([team.leader,
+                  join([f'{arm.item} ×{arm.count}' if arm.count > 1 else arm.item for arm in team.arms])], ' · '))
               Quality: {text: "$(team.quality)$(mark('quality-mix') if 'quality' in team.rolled else '')", width: 10}
               Figures: {track: team.figures, blank: longest}
               Confusion markers:

@@ -5,8 +5,8 @@ tables:
     columns: [doing, unit, state, size, range, led]
     defaults: {unit: main-force-vc, state: Alert, size: $(1d4+2), range: $(2d4x10), led: true}
     rows:
-      - ["Sharpening stakes beside a fresh pit, rifles leaning on a tree.", vc-militia, Unaware, $(1d3+1), $(1d4x10), false]
-      - ["Poling a sampan of rice sacks along the bank under the branches.", vc-militia, Unaware, $(1d2+1), $(2d4x10), false]
+      - ["Sharpening stakes by a fresh pit, their guns laid aside.", vc-militia, Unaware, $(1d3+1), $(1d4x10), false]
+      - ["Poling a sampan of rice sacks, close under the bank.", vc-militia, Unaware, $(1d2+1), $(2d4x10), false]
       - ["Watching the trail junction. A gong hangs within arm's reach.", vc-militia, Alert, 2, $(2d4x10), false]
       - ["Wiring a dud shell to a stump where patrols like to rest.", vc-militia, Unaware, $(1d3+2), $(1d4x10)]
       - ["Collecting the rice tax from a farmer who keeps looking your way.", vc-militia, Unaware, $(1d3+2), $(2d6x10)]
@@ -16,7 +16,7 @@ tables:
       - ["Sifting an old night position for batteries and ration tins.", vc-militia, Unaware, $(1d3+1), $(1d6x10), false]
       - ["Up a tree at the edge of a clearing, counting helicopters.", vc-militia, Alert, 1, $(2d6x10), false]
       - ["Taking a bound prisoner toward the hills. He is limping.", vc-militia, Alert, $(1d3+2), $(2d4x10)]
-      - ["Drilling with one good rifle, passed from hand to hand.", vc-militia, Unaware, $(1d3+3), $(2d6x10)]
+      - ["Drilling in a clearing, with their rifles unloaded.", vc-militia, Unaware, $(1d3+3), $(2d6x10)]
       - ["Climbing out of a tunnel under a cooking hearth, blinking.", vc-militia, Unaware, $(1d3+1), $(1d3x5+5), false]
       - ["Setting sharpened poles across the only landing zone for miles.", vc-militia, Unaware, $(1d3+3), $(3d4x10)]
       - ["Carrying a wounded comrade in a hammock slung from a pole.", main-force-vc, Alert, $(1d3+3), $(1d6x10)]
@@ -38,7 +38,7 @@ tables:
       - ["Walking a telephone line to find the break.", nva-squad, Unaware, 2, $(1d4x10), false]
       - ["Bathing in a pool. Their weapons are on the far bank.", nva-squad, Unaware, $(1d4+2), $(1d4x10+10)]
       - ["Roofing a bunker with logs. The chopping covers your approach.", nva-squad, Unaware, $(1d3+3), $(2d4x10)]
-      - ["Sweeping the slope in line, clacking bamboo to keep their spacing.", nva-squad, Hunting, 6, $(2d4x10+20)]
+      - ["Sweeping the slope in line, signalling with bamboo.", nva-squad, Hunting, 6, $(2d4x10+20)]
       - ["Tying treetops together to hide a new stretch of road.", nva-squad, Unaware, $(1d3+2), $(2d4x10)]
       - ["In bunkers at ankle height, with lanes cut under the brush.", nva-squad, In ambush, $(1d2+4), $(1d3x5+10)]
       - ["Studying the firebase through binoculars and sketching its wire.", nva-squad, Unaware, $(1d2+2), $(2d4x10)]

@@ -22,8 +22,9 @@ aids:
         kicker: Contact · $(contact.situation.state)
         title: $(contact.name)
         foot: >-
-          $(f'Act on CUF + {values.order_die}.' if options.initiative == 'plus-d6' else '')
           Shock at $(rules._shock_rating()) wounds; recover on $(values.shock_die) ≤ $(rules._shock_rating()).
+          $(f'Act on CUF + {values.order_die}.' if options.initiative == 'plus-d6' else '')
+          $('' if options.wound_penalty == 'none' else f'−1 CUF per {rules._penalty_step().words}.')
           $('= at the same moment.' if any(contact.figures.tied) else '')
         blocks:
           - figures:

@@ -81,7 +81,7 @@ rulings:
   no-ten:
     when: options.player_cuf == 'no-ten'
     text: A starting $(values.ceiling) is rolled again until it is something else; it is never just lowered.
-  shock-wound: Shock comes with the wound whose number equals CUF, not the one after. One damaging hit is one wound.
+  shock-wound: Shock comes with the wound whose number equals CUF, not the one after. Any hit that hurts is a wound.
   shock-pass: A shock roll equal to CUF passes, so CUF $(values.ceiling) always does.
   shock-timing: >-
     A shocked man rolls once a round, on his count, and acts at once if he passes. Several wounds
@@ -98,7 +98,8 @@ rulings:
     text: >-
       The wound penalty counts whole steps only, never takes CUF below $(values.lowest), and lasts
       until the wounds heal. It
-      $('affects only the order of action' if options.penalty_affects == 'order' else 'also lowers the wound that shocks and the roll to recover').
+      $('affects only the order of action' if options.penalty_affects == 'order'
+      else 'also lowers the wound that shocks and the roll to recover').
   tally: >-
     The firefight tally starts again each time it fills, gain or no gain. Improvement goes by
     permanent CUF$(', and an award leaves the tally alone' if options.bravery else '').

@@ -48,8 +48,8 @@ aids:
                 the hilltop.
       - heading: Between the fights
         steps:
-          - Each leg of the march takes about two hours. On each, roll a d6; on $(die(1, 2)) turn up a contact card.
-          - After any gunfire, turn one up on $(die(1, 2, 3, 4)) instead.
+          - A leg of the march takes two hours. It is two legs from the kilns to the ford, and four more to the hill.
+          - On each leg, roll a d6; on $(die(1, 2)) turn up a contact card. After any gunfire, on $(die(1, 2, 3, 4)).
           - The helicopter comes at first light to any clearing that the team can name, and waits two minutes.
       - heading: The clock
         track: {boxes: 9, style: large, caption: "$(pad((13 + 2 * box) % 24, 2))00"}

@@ -17,7 +17,8 @@ blocks:
     - when: not pc.cuf
       entries: [CUF, Agility]
     - when: not pc.cuf
-      text: To start, roll **$(tables.methods[options.player_cuf].dice)** for CUF, $(tables.methods[options.player_cuf].note).
+      let: {way: "tables.methods[options.player_cuf]"}
+      text: To start, roll **$(way.dice)** for CUF, $(way.note).
     - when: options.wound_penalty != 'none'
       entries:
         Unhealed wounds: $(pc.wounds or '')
@@ -36,7 +37,8 @@ blocks:
                   caption: $(box)
               - track: {label: Shocked now, boxes: 1, style: round}
               - text: >-
-                  $(f"The wound that ticks the heavy box {box('heavy')}" if marked else 'The wound whose number reaches your CUF')
+                  The wound $(f"that ticks the heavy box {box('heavy')}" if marked
+                  else f'whose number reaches your {rules._shock_rating()}')
                   shocks you, and so does every one after it. Do nothing until you roll
                   **your $(rules._shock_rating()) or less on a $(values.shock_die)**, one try a round.[^shock-timing]
                   Rub these out when the fight ends.[^shock-tally]
@@ -54,7 +56,7 @@ blocks:
               - when: pc.firefights > ticks
                 text: $(plural(pc.firefights, 'firefight')) in all; the boxes show those since the tally last filled.
                 style: note
-              - text: Tick one for each fight that put your life in immediate danger.
+              - text: Tick one for each fight in which you could have been killed.
               - include: improving
 
     - heading: Your chances at each CUF

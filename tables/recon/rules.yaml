@@ -13,7 +13,7 @@ tables:
     rows:
       Green: [1, "Unblooded and quick to break: raw VC militia, US recruits just out of basic"]
       Experienced: [3, "Jumpy, but has been shot at: some militia, much of the main force, GIs with a little action"]
-      Veteran: [5, "Knows the job: most NVA, some main force, the odd militiaman, GIs late in a tour. The least for elite troops"]
+      Veteran: [5, "Most NVA, some main force, the odd militiaman, GIs late in a tour. No elite trooper is less"]
       Hardened: [7, "Hard to put down: NVA leaders and some of their men, elite VC, US NCOs, some officers, recon teams"]
       Elite: [9, "Rare lifers and zealots: the best sappers and recon teams, SOG, men of several tours"]
       Special: [10, "One in a campaign, such as the chief villain"]

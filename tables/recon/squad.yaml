@@ -37,7 +37,7 @@ aids:
           wounds: {range: 0-99, default: 0, also: [unhealed wounds]}
           damage: {range: 0-999, default: 0}
           awards: {type: text, also: [award]}
-      rounds: {range: 1-8, default: 6, about: "With initiative plus-d6, the rounds that get a column"}
+      rounds: {range: 1-8, about: "With initiative plus-d6, the rounds that get a column; by default as many as fit"}
     items: sides
     steps:
       _units: units if units and not unit else [record(unit=unit, size=none, name='', villain='', figures=[])] + units
@@ -85,6 +85,7 @@ aids:
           unmarked: by_damage and options.penalty_affects == 'order-and-shock'
           moving_target: options.wound_penalty != 'none' and options.penalty_affects == 'order-and-shock'
           crowded: by_rounds or by_damage
+          last_round: rounds or (3 if by_damage else 6)
         blocks:
           - when: count(sides) > 1
             text: $(join([f'{bold(side.letter)} {side.name} ({count(side.figures)})' for side in sides], ' · '))
@@ -93,7 +94,11 @@ aids:
               label: Act from the top down; ties are already settled. **Round**
               boxes: 12
           - when: by_rounds
-            text: Each round, write **CUF + $(values.order_die)** for everyone, and act from the highest down.
+            text: >-
+              Each round, write **$('current CUF' if by_wounds or by_damage else 'CUF') + $(values.order_die)** for
+              everyone, and act from the highest down.
+          - when: not by_rounds and (by_wounds or by_damage)
+            text: A wounded man drops down the order to **his current CUF**.
           - roster: man in order
             shade: man.player
             blank: 3 if count(order) < 12 else 0
@@ -107,7 +112,8 @@ aids:
               Name:
                 text: "**$(man.name)**"
                 sub: >-
-                  $(join([man.id and f'#{man.id}', man.role, 'player' if man.player else rules.grade(cuf=man.cuf)], ' · '))
+                  $(join([man.id and f'#{man.id}', man.role,
+                  'player' if man.player else rules.grade(cuf=man.cuf)], ' · '))
               Agility[^agility]: {when: not crowded, text: $(man.agility), align: centre}
               Weapon[^roles]: {when: not crowded, text: $(man.weapon)}
               Weapon[^roles] · Agility[^agility]:
@@ -115,8 +121,8 @@ aids:
                 head: Arms[^roles]
                 text: $(man.weapon)
                 sub: Agility[^agility] $(man.agility)
-              $(round): {for: "round in range(1, rounds)", when: by_rounds, head: R$(round), align: centre, width: 4}
-              Damage: {when: by_damage, head: Dmg, align: centre, width: 6}
+              $(round): {for: "round in range(1, last_round)", when: by_rounds, head: R$(round), align: centre, width: 4}
+              Damage: {when: by_damage, head: Dmg, text: "$(man.damage or '')", align: centre, width: 6}
               CUF now: {when: by_damage, head: Now, align: centre, width: 5}
               Wounds:
                 head: Wounds$(', and CUF after each' if by_wounds else '')

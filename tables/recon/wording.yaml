@@ -3,7 +3,7 @@ blocks:
   shock-in-brief:
     - heading: Shock
       text: >-
-        $('The wound whose number reaches his current CUF' if unmarked else f"The wound that ticks the heavy box {box('heavy')}")
+        The wound $('whose number reaches his current CUF' if unmarked else f"that ticks the heavy box {box('heavy')}")
         shocks a man. He does nothing until he rolls
         **his $(rules._shock_rating()) or less on a $(values.shock_die)**: one try a round, on his count.[^shock-timing]
 
@@ -58,7 +58,7 @@ blocks:
 
   shock:
     - steps:
-        - Count wounds in this fight. One damaging hit is one wound.[^shock-wound]
+        - Count wounds in this fight. Each hit that does damage counts once.[^shock-wound]
         - When **wounds reach $(rules._shock_rating())**, the man is shocked and does nothing.
         - >-
           Once a round, on his count, he rolls a $(values.shock_die). On
@@ -67,8 +67,8 @@ blocks:
 
   getting-better:
     - text: >-
-        Tally each firefight that put your life in **immediate danger**. Shooting livestock or sniping
-        at a farmer is not one.
+        Tally each firefight in which **you could have been killed**. Shooting at something that cannot shoot
+        back does not count.
     - include: improving
 
   rolling-cuf:

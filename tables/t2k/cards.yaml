@@ -17,10 +17,11 @@ blocks:
           join([plural(c.count, c.item, 'knives' if c.item == 'knife' else '')
             for c in counts(group.people.weapon + repeat('pistol', sum(group.people.pistol)))], ', ')
         heavy: any([name in rows(tables.heavy_weapons).result for name in group.special])
+        tows: group.vehicle and group.vehicle not in rows(tables.light_vehicles).result
         special: >-
           join(['captured' if group.captured else '',
             bold(join([c.item if c.count == 1 else f'{c.count} × {c.item}' for c in counts(group.special)], ', ')),
-            f"({'towed' if group.vehicle else land.heavy})" if heavy and count(group.special) == 1 else ''], ' ')
+            f"({'towed' if tows else land.heavy})" if heavy and count(group.special) == 1 else ''], ' ')
           if group.special else ''
         # Only a truck has room for a load; anything else escorts it.
         truck: group.vehicle and 'truck' in lower(group.vehicle)
@@ -49,7 +50,7 @@ blocks:
           when: group.vehicle
           text: >-
             $('Captured ' if group.captured and not truck else '')$(join([group.vehicle,
-            f"{'carrying' if truck else 'with a cart of'} {load}" if group.cargo else ''], ', '))
+            f"{'carrying' if truck else 'escorting a cart of'} {load}" if group.cargo else ''], ', '))
         Cargo: {when: group.cargo and not group.vehicle, text: "**$(capital(lower(group.cargo)))**, $(land.haulage)"}
         Leader[^personality]: >-
           $(f"{bold(first(group.people).name)} {join(group.personality.cards.trait, ' and ')}." if mark('personality')

@@ -207,6 +207,10 @@ tables:
   heavy-weapons:
     source: house
     rows: [Rapira-3, 120mm Mortar, D-30 Howitzer]
+  # Too small to tow them.
+  light-vehicles:
+    source: house
+    rows: [UAZ-469, ¾t truck]
 
   player-observation:
     title: Observation, where a roster leaves it blank

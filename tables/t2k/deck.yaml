@@ -11,8 +11,10 @@ records:
           columns:
             side: {keys_of: factions, required: true, also: [faction]}
             share: {range: 1-100, default: 1}
-        dominant: {keys_of: factions, default: Warsaw Pact, about: "Who holds organized, independent or cantonment territory"}
-        nearest: {keys_of: factions, default: Warsaw Pact, about: "The nearest large faction, for insular or lawless territory"}
+        dominant:
+          {keys_of: factions, default: Warsaw Pact, about: "Who holds organized, independent or cantonment territory"}
+        nearest:
+          {keys_of: factions, default: Warsaw Pact, about: "The nearest large faction, in insular or lawless territory"}
         marauders: {type: flag, default: true, about: Whether troops in terrorized or anarchic territory may be marauders}
         sections: {range: 2-10, default: 3, about: The sections in a large unit}
         observation:
@@ -90,7 +92,7 @@ aids:
               - figures: {"Range[^ranges]": $(metres) m}
               - notes: Details
       - when: rosters and any(cards.group)
-        title: $(aid.title)
+        title: Encounters
         kicker: Rosters · $(terrain) · $(territory) · Referee
         columns: 2
         blocks:
@@ -103,7 +105,10 @@ aids:
                 roster: person in group.people
                 columns:
                   Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 36}
-                  Grade: {head: "Grade$(mark('irregular-grades') if group.rolled_grades else '')", text: $(person.grade), width: 21}
+                  Grade: &grade
+                    head: Grade$(mark('irregular-grades') if group.rolled_grades else '')
+                    text: $(person.grade)
+                    width: 21
                   Weapon: {text: "$(capital(person.weapon))$(', pistol' if person.pistol else '')"}
                   Out: {track: 1, align: centre, width: 7}
               - when: group.special or group.vehicle
@@ -181,8 +186,12 @@ aids:
             columns:
               "No.": {text: $(number), style: quiet, align: centre, width: 5}
               Name: {text: $(person.name), style: strong}
-              Grade: {head: "Grade$(mark('irregular-grades') if group.rolled_grades else '')", text: $(person.grade)}
-              Observe: {when: not group.from_percent, text: "$(tables.grades[person.grade].observation)", style: big, align: centre}
+              Grade: {<<: *grade, width: 13}
+              Observe:
+                when: not group.from_percent
+                text: $(tables.grades[person.grade].observation)
+                style: big
+                align: centre
               Weapon[^who-carries]: $(capital(person.weapon))$(', pistol' if person.pistol else '')
               Ammo: {width: 11}
               Wounds: {width: 22}

@@ -144,7 +144,9 @@ records:
       _temper: >-
         _row.mood + _stance.mood + tables.territory_modifiers[_scene.territory].mood
         + (_faction.mood if _faction else 0)
-      _sentiment: {roll: sentiment, plus: "_temper if mark('sentiment') else 0"}
+      # Those who want a toll, a sale or help do not have the worst mood, which shoots on sight.
+      _never: first(rows(tables.sentiment)).mood if _stance.talks and mark('sentiment') else none
+      _sentiment: {roll: sentiment, plus: "_temper if mark('sentiment') else 0", where: it.mood != _never}
       sentiment: record(mood=_fix.mood, means='') if _fix.mood else _sentiment
       mood_rolled: not _fix.mood
       disease: {roll: $(_row.disease)}

@@ -8,7 +8,9 @@ game:
       The sequence of play and its suggestions come from an unsigned blog article on Twilight 2000 v2.2;
       its groups and equipment table come from earlier editions. The article and the game belong to
       their authors. You need the game for tasks, combat, movement rates, upkeep and the map.
-    - Encounter, range, personality, village, disease and animal tables, names and situations are playaid's own.
+    - >-
+      Encounter, range, personality, village, disease and animal tables, names and situations are playaid's own.
+      So is the choice of which groups have a vehicle or a cargo.
 
 values:
   period_hours: 4
@@ -59,7 +61,7 @@ options:
 rulings:
   equipment-dice: >-
     The equipment table is rolled on $(dice(tables.special_weapon)), once for each column wanted. Of two
-    vehicles in a row, choose either; “(still)” is a distillery on the truck. The AT-4 is probably the Soviet missile.
+    vehicles in a row, choose either; a truck marked “(still)” carries a distillery. The AT-4 is probably the Soviet missile.
   odd-hunter: Hunters divide evenly between sporting rifles and shotguns; one left over has an assault rifle.
   who-carries: >-
     The best grade leads and has the first weapon listed. Merchants' pistols are sidearms, and an

@@ -67,7 +67,7 @@ aids:
               + f"one for foraging.{mark('distance')}"
               if options.checks == 'per-20-km' else '')
               $('In a hex with notes of its own, follow those.' if options.checks == 'hex' else '')
-              A card settles steps 4 to 6 and 8. A set adventure replaces or adds to steps 4 to 9.
+              A card settles steps 4 to 6 and 8. In a set adventure, its scenes come in at steps 4 to 9.
           - include: night-in-brief
           - heading: Each period
             let:

@@ -53,7 +53,7 @@ tables:
       - [J, spades, did time for fraud]
       - [10, spades, saw Warsaw burn]
       - [9, spades, once studied medicine]
-      - [8, spades, hides failing eyesight]
+      - [8, spades, hides a failing heart]
       - [7, spades, speaks five languages]
       - [6, spades, was once left for dead]
       - [5, spades, can mend any engine]

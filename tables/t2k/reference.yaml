@@ -16,7 +16,7 @@ aids:
                         if number == 9 and options.fatigue == 'after-encounters' else '')
                 - style: note
                   text: >-
-                    A set adventure usually replaces or adds to steps 4 to 9.[^adventure] Steps 4 to 6 can be
+                    In a set adventure, its own scenes usually stand in for, or extend, steps 4 to 9.[^adventure] Steps 4 to 6 can be
                     prepared beforehand, as on the encounter cards. Rates, tasks and upkeep are in the rulebook; the
                     article finds its advanced wear and repair rules too slow to use, and offers none instead.
               - - {heading: "Encounter checks, step 3", include: checks}
@@ -61,9 +61,10 @@ aids:
                 style: big
                 align: centre
               Arms: >-
-                $('Half sporting rifles, half shotguns; the odd one an assault rifle' + mark('odd-hunter')
+                $('Sporting rifles and shotguns in equal numbers; one left over has an assault rifle' + mark('odd-hunter')
                 if kind.key == 'Hunters' else
-                join([plural(a.count, join([a.weapon, a.or_else], ' or ')) for a in rows(tables.arms) if a.group == kind.key]
+                join([plural(a.count, join([a.weapon, a.or_else], ' or '))
+                for a in rows(tables.arms) if a.group == kind.key]
                 + [plural(kind.pistols, 'pistol') if kind.pistols else '',
                 bold(plural(kind.special, 'special weapon')) if kind.special else ''], ', '))
               Quality:
@@ -75,7 +76,7 @@ aids:
           - style: note
             text: >-
               A patrol is one military unit, and a large unit several.[^sections] These sizes are from earlier
-              editions; the v2 encounter table sometimes uses others.
+              editions, and v2's encounter table may differ.
           - heading: Equipment, one roll for each column[^equipment-dice]
             roster: roll in totals(tables.special_weapon)
             columns:
@@ -90,7 +91,6 @@ aids:
           - side_by_side:
               - - {heading: "Whose troops they are[^allegiance]", include: sides}
               - - {heading: "Around Kalisz[^kalisz]", include: kalisz}
-                - text: The village sentiment table can serve for any group that is met.
           - notes: Notes
 
   reference-cards:
@@ -145,4 +145,4 @@ aids:
               Period: {text: $(period), style: strong, align: centre, width: 18}
               On watch: {}
               Asleep: {}
-          - {text: Log rest and sleep at step 16., style: note}
+          - {text: Step 16 records rest and sleep., style: note}

@@ -22,7 +22,8 @@ blocks:
             with notes of its own, follow those.
         Moving: {when: options.checks == 'book', text: "**One roll a period**, whatever the distance."}
         In camp: >-
-          $(f"Each period, a {values.static_die}: {bold('one roll on')} {die(range(1, values.static_meets))}.{mark('static-roll')}"
+          $(f"Each period, a {values.static_die}: {bold('one roll on')} "
+          + f"{die(range(1, values.static_meets))}.{mark('static-roll')}"
           if options.static == 'each-period' else f"{bold('One roll a day')}, when the referee likes.")
 
   checks:
@@ -61,7 +62,7 @@ blocks:
       text: >-
         **Night:** distance **× $(fraction(unaided.top / unaided.bottom))**, or
         **× $(fraction(goggles.top / goggles.bottom))** with IR goggles, on top of load and terrain. No loss when
-        walking by torchlight, walking a path under a full moon, or driving a road with headlights.[^night-factors]
+        walking by torchlight, walking a path at full moon, or driving a road with headlights.[^night-factors]
 
   night:
     - {when: options.night == 'book', text: Darkness does not slow the party.}
@@ -72,8 +73,8 @@ blocks:
             IR goggles or the like: × $(fraction(goggles.top / goggles.bottom))
             Without: × $(fraction(unaided.top / unaided.bottom))
         - text: >-
-            Multiply with the other reductions, and round last.[^night-factors] There is **no loss** on foot by
-            torchlight, on foot along a path under a full moon, or driving on a road with headlights.
+            Multiply with the other reductions, and round last.[^night-factors] There is **no loss** for walkers with
+            torches, walkers on a path at full moon, or drivers on a road with their headlights on.
         - roster: pace in ['goggles', 'unaided']
           columns:
             Km by day: {text: "$('Goggles' if pace == 'goggles' else 'Without')", style: strong}

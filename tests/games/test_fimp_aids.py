@@ -34,6 +34,17 @@ def test_the_articles_forces(tmp_path):
     assert (us["pool"], len(us["units"]), us["figures"]) == ([8, 8], 2, 9)
 
 
+def test_the_players_pages_do_not_give_away_the_enemys_dice(tmp_path):
+    aids = {
+        "us": {"make": "squad", "unit": "us-squad", "audience": "players"},
+        "foe": {"make": "squad", "unit": "taliban-cells", "quality": "Elite"},
+        "turns": {"make": "record-sheet", "sides": ["us", "foe"]},
+    }
+    pages, _ = printed(tmp_path, game="fimp", aids=aids)
+    assert "6d12" in pages[-1]
+    assert "d12" not in " ".join(page_texts(tmp_path / "out/test-players.pdf")).lower()
+
+
 def test_a_platoon_leader_orders_every_unit_and_a_squad_leader_his_own(tmp_path):
     platoon = side(tmp_path, unit="reinforced-platoon")
     assert platoon["pool"] == [6] * 2 + [8] * 10 + [10] * 2

@@ -6,7 +6,7 @@ import pytest
 from generator.building.loading import open_pack
 from generator.packs.assembly import assemble
 from generator.reading.problems import ProblemError
-from tests.tools import odds, printed, rolled, words, write_pack
+from tests.tools import odds, printed, rolled, words, write, write_pack
 
 TEAM = [
     {"name": "Sgt. Smith", "cuf": 5, "agility": 60, "firefights": 7},
@@ -136,6 +136,17 @@ def test_unhealed_wounds_lower_the_count_only_with_the_option(tmp_path):
         assert next(man["now"] for man in order if man["player"]) == count
 
 
+def test_the_damage_penalty_reaches_every_aid(tmp_path):
+    options = {"wound-penalty": "per-damage", "penalty-affects": "order-and-shock"}
+    team = {"from": [TEAM[0] | {"damage": 139}]}
+    fight = grid_of(one(tmp_path, options=options, make="squad", size=1, **team))
+    assert "139" in words(next(row for row in fight["rows"] if row["shaded"]))
+    record = one(tmp_path, options=options, make="record-sheet", **team)
+    assert "whose number reaches your current CUF" in words(record.document.aids[0])
+    card = one(tmp_path, options=options, make="deck", count=1)
+    assert "−1 CUF per 10 damage" in words(card.document.aids[0])
+
+
 @pytest.mark.parametrize(
     ("base", "change"),
     [
@@ -162,6 +173,15 @@ def test_every_option_changes_the_reference_sheet_and_the_cover(tmp_path, base, 
     )
     assert words(before.aids[3]) != words(after.aids[3])
     assert before.cover.options != after.cover.options
+
+
+def test_plain_tables_replace_ours_and_lose_the_mark(tmp_path):
+    write(tmp_path / "own.yaml", "tables: {agility: {rows: [55]}, contacts: {rows: [Fishing.]}}")
+    aids = {"a": {"make": "deck", "count": 2}}
+    made = rolled(tmp_path, game="recon", tables=["own.yaml"], aids=aids)
+    text = words(made.document.aids[0])
+    assert "Fishing." in text and "Agi†" not in text and "Range†" not in text
+    assert {man["agility"] for c in made.rolled["a"]["contacts"] for man in c["figures"]} == {55}
 
 
 def test_every_contact_fits_one_card(tmp_path):

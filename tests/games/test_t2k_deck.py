@@ -135,6 +135,31 @@ def test_each_card_fits_one_face_and_agrees_with_its_roster(tmp_path):
         assert not people or people[0]["name"] in faces
 
 
+def test_the_rosters_have_a_title_when_the_pack_gives_none(tmp_path):
+    made = deck(tmp_path, count=9, without=["Animals"]).document.aids[0]
+    assert made.title == made.parts[-1]["face"]["title"] == "Encounters"
+
+
+def test_those_who_want_a_toll_or_help_do_not_shoot_on_sight(tmp_path):
+    write(
+        tmp_path / "toll.yaml",
+        """
+        tables:
+          road-encounters: {rows: [Marauders]}
+          situations: {columns: [doing, stance], rows: [[Toll., dealing], [Lurking., plain]]}
+        """,
+    )
+    met = groups(deck(tmp_path, ["toll.yaml"], count=80, territory="insular", rosters=False))
+    assert {g["doing"] for g in met if g["sentiment"]["mood"] == "Hostile"} == {"Lurking."}
+
+
+@pytest.mark.parametrize(("vehicle", "how"), [("UAZ-469", "horse-drawn"), ("5t truck", "towed")])
+def test_only_a_big_vehicle_tows_a_howitzer(tmp_path, vehicle, how):
+    aids = {"s": {"make": "squad", "special": "D-30 Howitzer", "vehicle": vehicle}}
+    made = rolled(tmp_path, game="t2k", aids=aids)
+    assert f"D-30 Howitzer ({how})" in words(made.document.aids[0])
+
+
 def test_plain_tables_replace_ours_and_lose_the_mark(tmp_path):
     write(
         tmp_path / "book.yaml",
