@@ -55,7 +55,8 @@ def can_be_typed(text: str) -> bool:
 
 def find_fields(page: Any) -> list[Field]:
     """`page` is the layout engine's. The fields come in reading order."""
-    seen, found, words = set(), [], []
+    seen, words = set(), []
+    found: list[Field] = []
     for box in page._page_box.children[0].descendants():
         if _is_text(box):
             words.append(box.text if box.style["visibility"] == "visible" else "")

@@ -12,7 +12,9 @@ from pikepdf import Array, Dictionary, Name, String
 from generator.printing.fields import TYPING_FONT, Field, typing_font
 from generator.printing.metrics import SMALLEST
 
-_FONT = "/Typing"
+# Only the key under which fields find our font. pdfium types with a field's own font beyond Western
+# letters only if the key is a symbol font's name; otherwise it borrows a font, or drops the letter.
+_FONT = "/Wingdings3"
 _FONT_NAME = Name("/FiraSansCondensed-SemiBold")
 _ALIGN = {"left": 0, "centre": 1, "right": 2}
 _PRINTS = 4  # annotation flag
@@ -59,7 +61,7 @@ class Form:
             side, x, y = min(size), width / 2, height / 2
             points = (x - side * 0.25, y, x - side * 0.07, y - side * 0.22)
             tick = _TICK.format(side / 8, *points, x + side * 0.27, y + side * 0.26)
-            states = Dictionary(Yes=self._drawing(size, tick), Off=self._drawing(size, ""))
+            states = Dictionary(Yes=self._drawing(size, tick), Off=self._drawing(size, "q Q"))
             self._ticks[size] = self.pdf.make_indirect(Dictionary(N=states))
         state = "/Yes" if field.value else "/Off"
         widget = _widget(field, f"/FT /Btn /V {state} /DV {state} /AS {state}")

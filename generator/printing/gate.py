@@ -49,7 +49,8 @@ class Gate:
         self._report(url, "cannot read the image {}; save it as PNG, JPEG or SVG")
 
     def _read(self, url: str) -> tuple[bytes, str]:
-        path = resources.locate(url, self.dress and self.dress.theme.folder, self.images)
+        theme = self.dress.theme.folder if self.dress else None
+        path = resources.locate(url, theme, self.images)
         if path is None:
             # Recorded here, as WeasyPrint says nothing of a refusal inside an SVG.
             mend = "use a file in the theme's folder, or embed it" if self.dress else "embed it"

@@ -83,7 +83,7 @@ class Dress:
         at = _POSITION.search(message)
         place = Place(str(self.theme.folder / name), *map(int, at.groups() if at else ()))
         words = " ".join(_POSITION.sub("", message).split()).rstrip(".")
-        words = re.sub(r"^Ignored (`.*`)", r"\1", words)
+        words = re.sub(r"^Ignored `(.*?) ?`", r"`\1`", words)
         return Problem(place, f"this CSS cannot be used: {words}; mend it or remove it")
 
     def unclosed(self, name: str) -> list[Problem]:

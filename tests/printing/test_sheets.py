@@ -72,6 +72,27 @@ def test_notes_never_cause_a_page_and_go_when_no_line_fits():
     assert seen == {True, False}
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_closing_notes_stay_wherever_their_last_line_falls(paper):
+    # Lines and list items differ in height, so these sheets move the notes in small steps. In
+    # some, a line overhangs the foot of the page by a hair.
+    sheets = [
+        d.sheet(d.face("Sheet", paragraphs(lines), d.items("list", *["item"] * items), d.notes()))
+        for lines in range(5, 9)
+        for items in range(5, 9)
+    ]
+    for page in pages(printed(d.document(d.aid("only", *sheets), paper=paper)).pdf):
+        assert "NOTES" in page.extract_text()
+        assert rules_across(page)[-1] > page.height / MM - 12 - 7.5
+
+
+def test_bars_shorten_before_words_wrap():
+    words = "Onshore gale, so roll the tide twice"
+    grid = d.grid(["Result", "Chance"], [d.row(words, d.cell("12.5%", bar=0.125))])
+    [page] = pages(printed(d.one_sheet(grid, paragraphs(9), columns=3, landscape=True)).pdf)
+    assert word(page, "Onshore")["top"] == word(page, "twice")["top"]
+
+
 def test_spare_rows_fill_the_page_and_leave_room_for_what_follows():
     log = d.grid(["Day"], [d.row("first")], d.row(d.cell(write=True)))
     [page] = pages(printed(d.one_sheet(log, d.text("Signed"))).pdf)
