@@ -148,7 +148,7 @@ def _shading(shading: Any) -> Iterator[Finding]:
     functions = [shading.Function]
     while functions:
         function = functions.pop()
-        functions += function.get("/Functions", ())
+        functions.extend(function.get("/Functions", ()))
         if function.FunctionType == 2:
             yield from (*_ink(function.get("/C0", ())), *_ink(function.get("/C1", ())))
         elif function.FunctionType != 3:

@@ -12,7 +12,7 @@ from generator.printing.exports.pieces import Piece
 from generator.printing.exports.preflight import preflight
 from generator.printing.exports.separating import Separator
 from generator.printing.exports.sources import Sources
-from generator.reading.problems import ProblemError, Problems, counted
+from generator.reading.problems import Problem, ProblemError, counted
 
 # The standard demands dates, and the same pack must give the same bytes.
 _DATE = "D:20000101000000Z"
@@ -24,17 +24,18 @@ class NotReadyError(ProblemError):
 
 def files(pieces: list[Piece], theme: Path | None) -> Iterator[File]:
     """Raises the faults of all the files after the last."""
-    problems = Problems()
+    faults: dict[Problem, str] = {}  # with where each first shows: a theme's shows in every file
     for piece in pieces:
         sources = Sources(piece, theme)
         content = _bind(piece, sources.grey_images())
         for finding in preflight(content):
-            problems += sources.problems(finding)
+            for problem in sources.problems(finding):
+                faults.setdefault(problem, sources.where(finding))
         cards = f"{counted(piece.pages, 'card')} on {2 * piece.pages:,} pages"
         what = cards if piece.back else counted(piece.pages, "page")
         yield File(f"{piece.name}.pdf", content, what)
-    if problems:
-        raise NotReadyError(*problems)
+    if faults:
+        raise NotReadyError(*(Problem(at, f"{why} ({on})") for (at, why), on in faults.items()))
 
 
 def advice(pieces: list[Piece]) -> list[str]:

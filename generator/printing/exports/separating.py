@@ -4,15 +4,14 @@ What cannot be converted faithfully, such as a photograph in RGB or a half-clear
 it is, for the preflight to refuse.
 """
 
-import io
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pikepdf
-from fontTools.ttLib import TTFont
 from pikepdf import ContentStreamInstruction, Dictionary, Name, Operator
 
 from generator.printing.exports import inks
+from generator.printing.exports.embedded import plain_font, plain_image
 
 _USES = {"Tf": "/Font", "Do": "/XObject", "sh": "/Shading", "gs": "/ExtGState"}
 _DEVICE = {"rg": "/DeviceRGB", "g": "/DeviceGray", "k": "/DeviceCMYK"}
@@ -29,6 +28,8 @@ _PAINTING = {
 class _State:
     fill: str = "/DeviceGray"  # colour spaces
     stroke: str = "/DeviceGray"
+    inks: list[Any] | None = None  # of the fill
+    text_inks: list[Any] | None = None
     clear_fill: bool = False
     clear_stroke: bool = False
 
@@ -82,11 +83,15 @@ class Separator:
                 continue
             elif operator == "gs" and _takes_over_alpha(drawing, str(step.operands[0])):
                 continue
+            elif operator in ("Tj", "TJ"):
+                steps += _text(step, drawing.state)
+                continue
+            elif operator in ("Do", "sh") and drawing.state.clear_fill:
+                continue
             elif operator in _USES:
                 self._use(drawing, _USES[operator], str(step.operands[0]))
-            elif drawing.state.clear_fill or drawing.state.clear_stroke:
-                steps += _visible(step, drawing.state)
-                continue
+            elif operator in _PAINTING:
+                step = _visible(step, drawing.state)
             steps.append(step)
         used = {kind: Dictionary(named) for kind, named in drawing.used.items()}
         return pikepdf.unparse_content_stream(steps), Dictionary(used)
@@ -96,17 +101,23 @@ class Separator:
         space = drawing.state.stroke if stroke else drawing.state.fill
         if setting == "cs" or setting in _DEVICE:
             space = _DEVICE.get(setting) or str(operands[0])
-            state = drawing.state
-            drawing.state = replace(state, stroke=space) if stroke else replace(state, fill=space)
+            if stroke:
+                drawing.state = replace(drawing.state, stroke=space)
+            else:
+                drawing.state = replace(drawing.state, fill=space, inks=None, text_inks=None)
         if space == "/Pattern":
             if setting != "cs":
                 self._use(drawing, "/Pattern", str(operands[-1]))
-        elif space not in _DEVICE.values() and not space.startswith("/lab-"):
+        elif space not in _DEVICE.values() and space not in inks.LAB:
             self._use(drawing, "/ColorSpace", space)
         elif setting == "cs":
             return []
+        elif stroke:
+            return [_step(_cmyk(space, operands), "K")]
         else:
-            return [_step(_cmyk(space, operands), "K" if stroke else "k")]
+            shape, text = _cmyk(space, operands), _cmyk(space, operands, text=True)
+            drawing.state = replace(drawing.state, inks=shape, text_inks=text)
+            return [_step(shape, "k")]
         return [_step(operands, operator)]
 
     def _use(self, drawing: _Drawing, kind: str, name: str) -> None:
@@ -116,7 +127,7 @@ class Separator:
         thing = drawing.resources[kind][name]
         if kind == "/XObject" and thing.Subtype == Name.Image:
             if name not in self._images:
-                self._images[name] = _plain_image(self._copy(thing), name in self._grey)
+                self._images[name] = plain_image(self._copy(thing), name in self._grey)
             used[name] = self._images[name]
         elif kind in ("/XObject", "/Pattern"):
             used[name] = self._nested(thing, drawing.shift if kind == "/Pattern" else 0)
@@ -127,7 +138,7 @@ class Separator:
                 _separate_function(copy.Function)
             elif kind == "/Font" and copy.objgen not in self._fonts:
                 self._fonts.add(copy.objgen)
-                _older_font(copy)
+                plain_font(copy)
 
     def _nested(self, stream: Any, shift: float) -> Any:
         """A form or a pattern. Its transparency group means nothing while all in it is opaque."""
@@ -150,13 +161,13 @@ def _step(operands: list[Any], operator: str) -> ContentStreamInstruction:
     return ContentStreamInstruction(operands, Operator(operator))
 
 
-def _cmyk(space: str, operands: list[Any]) -> list[Any]:
+def _cmyk(space: str, operands: list[Any], text: bool = False) -> list[Any]:
     if space == "/DeviceCMYK":
         return operands
     numbers = [float(each) for each in operands]
-    if space == "/DeviceGray":
-        return inks.from_rgb(numbers * 3)
-    return inks.from_rgb(numbers) if space == "/DeviceRGB" else inks.from_lab(numbers)
+    if space in inks.LAB:
+        return inks.from_lab(space, numbers, text)
+    return inks.from_rgb(numbers * 3 if space == "/DeviceGray" else numbers, text)
 
 
 def _takes_over_alpha(drawing: _Drawing, name: str) -> bool:
@@ -171,15 +182,20 @@ def _takes_over_alpha(drawing: _Drawing, name: str) -> bool:
     return all(alpha in (0, 1) for alpha in settings.values())
 
 
-def _visible(step: Any, state: _State) -> list[Any]:
-    operator = str(step.operator)
-    if operator in ("Tj", "TJ") and state.clear_fill:
+def _text(step: Any, state: _State) -> list[Any]:
+    if state.clear_fill:
         return []
-    if operator not in _PAINTING:
-        return [step]
+    if state.inks and state.text_inks and state.inks != state.text_inks:
+        return [_step(state.text_inks, "k"), step, _step(state.inks, "k")]
+    return [step]
+
+
+def _visible(step: Any, state: _State) -> Any:
     if state.clear_fill and state.clear_stroke:
-        return [_step([], "n")]
-    return [_step([], _PAINTING[operator][state.clear_stroke])]
+        return _step([], "n")
+    if state.clear_fill or state.clear_stroke:
+        return _step([], _PAINTING[str(step.operator)][state.clear_stroke])
+    return step
 
 
 def _separate_function(function: Any) -> None:
@@ -189,32 +205,3 @@ def _separate_function(function: Any) -> None:
     for end in ("/C0", "/C1"):
         if end in function:
             function[end] = inks.from_rgb([float(each) for each in function[end]])
-
-
-def _plain_image(image: Any, grey: bool) -> Any:
-    if "/Interpolate" in image:
-        del image.Interpolate
-    if "/SMask" in image and not image.SMask.read_bytes().strip(b"\xff"):
-        del image.SMask
-    if grey and image.ColorSpace == Name.DeviceRGB:
-        image.write(image.read_bytes()[::3])
-        image.ColorSpace = Name.DeviceGray
-    return image
-
-
-def _older_font(font: Any) -> None:
-    """PDF 1.4 knows no OpenType wrapper, only the outlines inside it."""
-    for part in font.get("/DescendantFonts", ()):
-        descriptor = part.FontDescriptor
-        if "/FontFamily" in descriptor:
-            del descriptor.FontFamily
-        program = descriptor.get("/FontFile3")
-        if program is None:
-            continue
-        if "/CIDToGIDMap" in part:
-            del part.CIDToGIDMap
-        if program.Subtype == Name.OpenType:
-            tables = TTFont(io.BytesIO(program.read_bytes())).reader
-            if "CFF " in tables:
-                program.write(tables["CFF "])
-                program.Subtype = Name.CIDFontType0C

@@ -9,17 +9,18 @@ from PIL import Image
 
 from generator.printing.exports.findings import Finding
 from generator.printing.exports.pieces import Piece
+from generator.printing.jobs import digest
 from generator.printing.resources import SITE, inside
 from generator.reading.problems import Place, Problem, shown
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
-_WRITTEN = (".css", ".svg", ".html", ".yaml")
+_WRITTEN = (".css", ".svg", ".html")
 _URL_MARKS = "/:?#[]@!$&'()*+,;=~%"
 _CLUES = {
     "transparency": (
         r"opacity\s*[:=]\s*[\"']?(0?\.\d|\d\d?%)|<mask|mask-border|blend-mode|gradient\(.*transparent"
         r"|(rgb|hsl)a?\(([^,()]*,){3}\s*(0?\.\d|\d\d?%)|\([^()\"']*/\s*(0?\.\d+|\d\d?%)\s*\)"
-        r"|[:=\s][\"']?#([\da-f]{6}(?!ff)[\da-f]{2}|[\da-f]{3}[\da-e])\b"
+        r"|(?<!href=\")(?<!url\()#([\da-f]{6}(?!ff)[\da-f]{2}|[\da-f]{3}[\da-e])\b(?![^;}]*\{)"
     ),
     "colour": r"color\(\s*--",
     "ink": r"device-cmyk\(",
@@ -38,7 +39,7 @@ class Sources:
         self.images = {
             f"/i{hashlib.md5(url.encode(), usedforsecurity=False).hexdigest()}{smooth}": path
             for name, path in self.files.items()
-            for url in (SITE + quote(name), SITE + quote(name, _URL_MARKS))
+            for url in _addresses(name, path)
             for smooth in (0, 1)
         }
 
@@ -46,18 +47,22 @@ class Sources:
         grey = {path for path in self.files.values() if _is_grey_without_channel(path)}
         return {name for name, path in self.images.items() if path in grey}
 
+    def where(self, finding: Finding) -> str:
+        card, front = divmod(finding.page - 1, 2)
+        part = f"card {card + 1}" if front else "the back"
+        part = part if self.piece.back else f"page {finding.page}"
+        return f"{part} of " * bool(finding.page) + f"{self.piece.name}.pdf"
+
     def problems(self, finding: Finding) -> list[Problem]:
-        file = f"{self.piece.name}.pdf"
-        where = f"page {finding.page} of {file}" if finding.page else file
         if path := self.images.get(finding.image):
-            message = f"the image {shown(path.name)} {finding.message} ({where})"
+            message = f"the image {shown(path.name)} {finding.message}"
             return [Problem(Place(_near(path)), message)]
         if finding.image:
             places = self._search(r"<image\b|data:image/(?!svg)")
-            message = f"an embedded image {finding.message} ({where})"
+            message = f"an embedded image {finding.message}"
         else:
             places = self._search(_CLUES[finding.rule]) if finding.rule in _CLUES else []
-            message = f"{finding.message} ({where})"
+            message = finding.message
         if finding.rule in ("ink", "black") and not finding.image:
             places = [place for place in places if self._inks_at(place) == _inks(finding.message)]
         return [Problem(place, message) for place in places or [self.piece.aid.place]]
@@ -77,6 +82,16 @@ class Sources:
 
     def _inks_at(self, place: Place) -> list[int]:
         return _inks(_text(Path(place.file)).split("\n")[place.line - 1][place.column - 1 :])
+
+
+def _addresses(name: str, path: Path) -> list[str]:
+    """All by which a page, a template or a style may have asked for the file."""
+    names, endings = [name], [""]
+    if name.startswith("theme/"):
+        names.append(name.replace("theme/", "templates/", 1))
+        endings.append(f"?{digest(path.read_bytes())[:12]}")
+    quoted = [quote(each, marks) for each in names for marks in ("/", _URL_MARKS)]
+    return [SITE + each + ending for each in quoted for ending in endings]
 
 
 def _text(path: Path) -> str:

@@ -50,19 +50,26 @@ def files(pieces: list[Piece]) -> Iterator[File]:
     for piece in pieces:
         assert piece.back
         planned = grids(piece)
-        width, height = card = planned[0].card
-        faces, [back] = pictures(piece.pdfs, card), pictures([piece.back], card)
+        faces, [back] = (
+            pictures(piece.pdfs, planned[0].card),
+            pictures([piece.back], planned[0].card),
+        )
         for grid in planned:
-            sheet = Image.new("RGB", (grid.across * width, grid.down * height), "white")
-            for slot in range(grid.cards):
-                row, column = divmod(slot, grid.across)
-                sheet.paste(next(faces), (column * width, row * height))
-            # The last slot is what others see of a card in a hand; the back gives nothing away.
-            sheet.paste(back, (sheet.width - width, sheet.height - height))
-            yield File(grid.name, png(sheet), counted(grid.cards, "card"))
+            yield File(grid.name, _sheet(grid, faces, back), counted(grid.cards, "card"))
         yield File(f"{piece.name}-back.png", png(back), "their back")
         text = "\n".join([piece.title, "", _HOW, "", *_numbers(piece), ""])
         yield File(f"{piece.name}.txt", text.encode(errors="replace"), "the numbers to enter")
+
+
+def _sheet(grid: Grid, faces: Iterator[Image.Image], back: Image.Image) -> bytes:
+    width, height = grid.card
+    sheet = Image.new("RGB", (grid.across * width, grid.down * height), "white")
+    for slot in range(grid.cards):
+        row, column = divmod(slot, grid.across)
+        sheet.paste(next(faces), (column * width, row * height))
+    # The last slot is what others see of a card in a hand; the back gives nothing away.
+    sheet.paste(back, (sheet.width - width, sheet.height - height))
+    return png(sheet)
 
 
 def advice(pieces: list[Piece]) -> list[str]:
