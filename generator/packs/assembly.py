@@ -16,7 +16,7 @@ from generator.reading.pack import Order, Pack
 from generator.reading.problems import Place, Problem, ProblemError, Problems, fault, place_of
 from generator.reading.specs.aids import Part
 from generator.reading.specs.pack_file import DEFAULT_CARD, Paper
-from generator.reading.values import Record, titled
+from generator.reading.values import Record, fold, titled
 from generator.rules import marks
 from generator.rules.engine import Engine
 from generator.rules.plain import to_plain
@@ -110,6 +110,8 @@ class _Aid:
         self.pack, self.order, self.layout = pack, order, layout
         self.kind = str(order.aid.title or titled(order.entry.make))
         self.label = str(order.entry.label or order.id.upper())
+        named = fold(order.id) != fold(order.entry.make) and len(order.id) > 2
+        self.plain_title = titled(order.id) if named else self.kind
         # The pack's title for the aid heads its first sheet, unless that is one of many.
         sheets = [part for part in order.aid.parts if part.layout == "sheet"]
         self.titled_part = next((part for part in sheets[:1] if not part.for_), None)
@@ -131,7 +133,7 @@ class _Aid:
                 self._deck(part, parts)["cards"].append(face)
         if not parts:
             raise fault(self.order.id, "this aid comes to nothing; give it something to print")
-        title = str(title or titled(self.order.id))
+        title = str(title or self.plain_title)
         place = place_of(self.order.id)
         return document.Aid(str(self.order.id), title, self.kind, self.label, parts, place)
 
@@ -143,7 +145,7 @@ class _Aid:
     def _face(self, part: Part, view: View) -> document.Face:
         sheet = part.layout == "sheet"
         own_title = self.order.entry.title if part is self.titled_part else ""
-        untitled = titled(self.order.id) if sheet and not part.title else ""
+        untitled = self.plain_title if sheet else ""
         kicker = [self.pack.game.title, self.kind, self._audience(part)] if sheet else []
         label = self.label if sheet else view.names.get("tag", "")
         return document.Face(

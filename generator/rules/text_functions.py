@@ -1,6 +1,8 @@
 """The functions that make page text."""
 
+import math
 from collections.abc import Callable
+from decimal import Decimal
 from fractions import Fraction
 
 from generator.reading.problems import shown, suggestion
@@ -46,7 +48,9 @@ def _signed(n: Value) -> str:
 
 
 def _decimal(n: Value, places: Value = 1) -> str:
-    return percent(Fraction(number(n)) / 100, _places(places)).removesuffix("%")
+    scale = 10 ** _places(places)
+    rounded = Decimal(math.floor(number(n) * scale + Fraction(1, 2))) / scale
+    return f"{rounded:.{_places(places)}f}"
 
 
 def _places(places: Value) -> int:
