@@ -11,6 +11,7 @@ from generator.printing.jobs import Data
 from generator.printing.metrics import PT, SMALLEST, Extent, Type, extent, size_to_fit
 
 _NARROWEST_BRANCH = 27  # mm; below this a tree hangs down the page
+_LEGIBLE = 9  # pt, on a counter
 
 
 class Room(NamedTuple):
@@ -156,6 +157,9 @@ def _counters(block: Data, room: Room) -> Data:
     for counter in block["counters"]:
         text = extent(counter["text"], 1, 800)
         size = size_to_fit(max(text.least, text.most / 1.8), side - 3.2, side * 0.9, SMALLEST)
+        # Words stay on one line while that is easy to read, and so match their neighbours.
+        one_line = size_to_fit(text.most, side - 3.2, side * 0.9, SMALLEST)
+        size = one_line if one_line >= _LEGIBLE else min(size, _LEGIBLE)
         squares += [{**counter, "size": size}] * counter["count"]
     return {**block, "size": side, "across": int(room.width // side), "squares": squares}
 

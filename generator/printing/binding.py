@@ -163,7 +163,7 @@ class Binder:
             Resources=Dictionary(
                 XObject=Dictionary({name: form.stream for name, form, _ in placed})
             ),
-            Contents=self.pdf.make_stream("\n".join([*steps, marks]).encode()),
+            Contents=self.pdf.make_stream("\n".join([*steps, marks, ""]).encode()),
         )
         self.pdf.pages.append(pikepdf.Page(self.pdf.make_indirect(page)))
 

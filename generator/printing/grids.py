@@ -1,6 +1,7 @@
 """Column widths for grids, and the sizes of the boxes in grids and tracks."""
 
 from itertools import pairwise
+from math import ceil
 
 from generator.printing.jobs import Data
 from generator.printing.metrics import SMALLEST, Extent, Type, extent
@@ -53,6 +54,17 @@ def run_of_boxes(boxes: list[Data], room: float) -> float:
     if len(pitches) != 1 or (pitch := pitches.pop()) * len(boxes) <= room or room < 10 * pitch:
         return room
     return round(room // (5 * pitch) * 5 * pitch + 0.5, 1)
+
+
+def _in_fives(cell: Data, room: float) -> Data:
+    """Boxes that must wrap do so after a multiple of five, if that takes no more lines."""
+    count = len(cell["boxes"])
+    if count <= 5 or cell["text"] or (pitch := boxes_extent(cell["boxes"]).most / count) * 5 > room:
+        return cell
+    fit = int(room / pitch)
+    if fit >= count or ceil(count / (fit - fit % 5)) > ceil(count / fit):
+        return cell
+    return {**cell, "run": round((fit - fit % 5 + 0.5) * pitch, 1)}
 
 
 def _cell_extent(cell: Data, type_: Type) -> Extent:
@@ -235,6 +247,9 @@ def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
         if cell["bar"] is not None
     ]
     bar = max(3.0, min([_LONGEST_BAR, *spaces]))
+    for row in _rows(grid) if boxed else ():
+        cells = zip(row["cells"], widths, strict=False)
+        row["cells"] = [_in_fives(cell, width - 2 * side) for cell, width in cells]
     whole = len(grid["rows"]) <= _FEW_ROWS and not grid["spare"]
     return {
         **grid,

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -115,6 +116,22 @@ def test_boxes_are_square_big_enough_and_wrap_inside_the_margins():
     }
     assert len(boxes) == 80
     assert max(right for _, _, right in boxes) / MM <= 198
+
+
+def test_boxes_in_a_narrow_cell_wrap_in_fives():
+    grid = d.grid(["Hits", "Who"], [d.row(d.cell(boxes=[d.box()] * 10), "Quartermaster")])
+    [page] = pages(printed(d.one_sheet(grid, columns=3)).pdf)
+    boxes = {
+        (round(each["top"]), round(each["x0"]))
+        for each in page.rects
+        if 4 <= each["width"] / MM < 5 and each["height"] == pytest.approx(each["width"], abs=0.01)
+    }
+    assert list(Counter(top for top, _ in boxes).values()) == [5, 5]
+
+
+def test_short_words_share_a_line_on_a_counter():
+    [page] = pages(printed(d.one_sheet(d.counters(20, ("Shot at", "", 1, "tint")))).pdf)
+    assert word(page, "Shot")["top"] == word(page, "at")["top"]
 
 
 def test_bars_are_as_long_as_their_chances():
