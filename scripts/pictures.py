@@ -18,7 +18,9 @@ WIDTH, GAP = 1500, 16
 
 def first_page(folder: Path, pack: str, aid: str, width: int) -> Image.Image:
     number = json.loads((folder / f"{pack}.json").read_bytes())["pages"][aid][0]
-    page = pypdfium2.PdfDocument(folder / f"{pack}.pdf")[number - 1]
+    document = pypdfium2.PdfDocument(folder / f"{pack}.pdf")
+    document.init_forms()
+    page = document[number - 1]
     large = page.render(scale=3).to_pil().convert("RGB")
     return ImageOps.expand(ImageOps.contain(large, (width, 2 * width)), 1, "#999")
 

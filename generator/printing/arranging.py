@@ -70,15 +70,21 @@ def arrange_head(face: Data, room: Room, largest: float) -> Data:
 
 def _figures(block: Data, room: Room) -> Data:
     pairs = block["pairs"]
-    largest = round(room.type.size * (1.6 if room.card else 2.1))
+    largest = round(room.type.size * (1.6 if room.card and not block["across"] else 2.1))
     values = [extent(pair["value"], 1, 800) for pair in pairs]
     label = max(extent(pair["label"], room.type.small, 600, 0.02).least for pair in pairs)
     needed = max(label, max(value.least for value in values) * room.type.size) + 1.2
     across = min(block["across"] or len(pairs), len(pairs), max(1, int(room.width / needed)))
     across = ceil(len(pairs) / ceil(len(pairs) / across))
     widest = max(value.most for value in values)
-    size = size_to_fit(widest, room.width / across - 1.5, largest, room.type.size)
-    return {**block, "across": across, "size": size}
+    room_each = room.width / across - 2
+    size = size_to_fit(widest, room_each, largest, room.type.size)
+    # A figure that overran its tab stop would stand over the wrong label.
+    longest = max(extent(pair["label"], room.type.small, 600, 0.03).most for pair in pairs)
+    plain = all(map(str.isprintable, (text for pair in pairs for text in pair.values())))
+    tabbed = block["across"] and plain and max(longest, widest * size) * 1.03 < room_each + 0.5
+    stop = round(room.width / across, 2) if tabbed else 0
+    return {**block, "across": across, "size": size, "stop": stop}
 
 
 def _fields(block: Data, room: Room) -> Data:

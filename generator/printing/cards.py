@@ -1,5 +1,7 @@
 """Lays cards out, a page each. One that is too full shrinks, then runs on to further cards."""
 
+from math import ceil
+
 from generator.printing import stretching
 from generator.printing.arranging import Room, arrange, arrange_head
 from generator.printing.engine import Engine, Page
@@ -48,13 +50,15 @@ class CardFitter:
     def _is_light(self, face: Data, type_: Type) -> bool:
         """Whether a card of plain data is likely to fit with wide spacing, and so fill its face."""
         if face["label"] or any(
-            block["kind"] not in ("fields", "text") for block in face["blocks"]
+            block["kind"] not in ("figures", "fields", "text") for block in face["blocks"]
         ):
             return False
         width, (leading, padding) = self.page["width"] - 2 * _MARGIN, _SPACING["airy"]
         ems = 6.0
         for block in face["blocks"]:
-            for pair in block.get("pairs", ()):
+            if block["kind"] == "figures":
+                ems += 6 * ceil(len(block["pairs"]) / (block["across"] or 3))
+            for pair in block["pairs"] if block["kind"] == "fields" else ():
                 lines = extent(pair["value"], type_.size).most // (width * 0.6) + 1
                 ems += lines * leading + 2 * padding
             for paragraph in block.get("paragraphs", ()):

@@ -15,7 +15,7 @@ from urllib.parse import quote
 
 from generator.printing import metrics, resources
 from generator.printing.errors import NO_PANGO, EndlessLayoutError
-from generator.printing.fields import find_fields
+from generator.printing.fields import Blanks
 from generator.printing.gate import REFUSED, Gate
 from generator.printing.jobs import Data, Job, Look, Rendered
 from generator.printing.markup import Templates
@@ -34,6 +34,7 @@ _SLOW_FONTS = "Install the harfbuzz-subset library to build faster."
 class Page(NamedTuple):
     areas: Areas  # of the elements that have an id
     laid_out: Any
+    blanks: Blanks | None  # if it is to be filled in on screen
 
 
 @cache
@@ -80,10 +81,9 @@ class Engine:
         self.theme = dress.for_templates() if dress else {}
         self._widths = dress.widths() if dress else metrics.OUR_WIDTHS
         self._families = {"Fira Sans Condensed", *(dress.families if dress else ())}
-        self._templates = Templates(
-            partial(resources.template_source, theme=look.theme), self.theme
+        self._templates, self._fonts = (
+            _type_case(look.theme, self.theme) if dress else _our_type_case(look.fingerprint)
         )
-        self._fonts = weasyprint.text.fonts.FontConfiguration()
         self._start = self.result = Rendered()
         self._gate = Gate(weasyprint.urls, dress, self.result)
         self._styles = self._parse_styles(look.accent)
@@ -135,15 +135,16 @@ class Engine:
             base_url=f"{resources.SITE}templates/",
             url_fetcher=self._gate.fetcher,
         )
+        blanks = Blanks(html.etree_element, data["type"]["size"]) if data.get("form") else None
         with _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE):
             document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
         self._document = document.copy([])
-        return [
-            Page({name: Area(*(px * _PX for px in at)) for name, at in page.anchors.items()}, page)
-            for page in document.pages
-        ]
+        pages = [Page(_areas(page), page, blanks) for page in document.pages]
+        for page in document.pages:
+            page.anchors = {}  # or each would be written out as a destination
+        return pages
 
-    def write(self, pages: list[Page], form: bool = False) -> None:
+    def write(self, pages: list[Page]) -> None:
         """Paints pages of any of this job's layouts into its result."""
         assert self._document is not None
         document = self._document.copy([page.laid_out for page in pages])
@@ -158,8 +159,11 @@ class Engine:
             from generator.printing.greying import in_grey
 
             self.result.pdf = in_grey(self.result.pdf)
-        if form:
-            self.result.fields = [find_fields(page.laid_out) for page in pages]
+        self.result.fields = [
+            page.blanks.on_page(page.areas, page.laid_out.height * _PX)
+            for page in pages
+            if page.blanks
+        ]
         self.result.pages = len(pages)
         for font in document.fonts.values():
             if font.family not in self._families and not font.family.startswith("Playaid"):
@@ -177,6 +181,22 @@ class Engine:
             yield
         finally:
             logger.removeHandler(listener)
+
+
+def _areas(page: Any) -> Areas:
+    return {name: Area(*(px * _PX for px in at)) for name, at in page.anchors.items()}
+
+
+def _type_case(theme: Path | None, known: Data) -> tuple[Templates, Any]:
+    """Compiled templates, and the fonts that have been loaded."""
+    templates = Templates(partial(resources.template_source, theme=theme), known)
+    return templates, load_weasyprint().text.fonts.FontConfiguration()
+
+
+@lru_cache(maxsize=1)
+def _our_type_case(fingerprint: str) -> tuple[Templates, Any]:
+    """One serves the packs of every game, until a template is edited."""
+    return _type_case(None, {})
 
 
 def _dress(folder: Path) -> "Dress":

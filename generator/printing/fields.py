@@ -6,14 +6,17 @@ They are known by their classes, so a sheet needs no extra markup and a theme's 
 import io
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
-from generator.printing.metrics import FONTS
+from generator.printing.metrics import FONTS, PT
+from generator.printing.stretching import Areas
 
 TYPING_FONT = FONTS / "FiraSansCondensed-SemiBold.ttf"
-_PT = 0.75  # per CSS pixel
-_LINE = 7 * 96 / 25.4  # px above a writing line
-_NARROWEST = 14  # px
+_FIELD_CLASSES = {"box", "rule", "blank", "entry", "write"}
+_LINE = 7  # mm above a writing line
+_NARROWEST = 3.7  # mm
 _SIZE = 10.0  # pt
 
 
@@ -53,82 +56,72 @@ def can_be_typed(text: str) -> bool:
     return text.isprintable() and (text.isascii() or set(text) <= typing_font().glyphs.keys())
 
 
-def find_fields(page: Any) -> list[Field]:
-    """`page` is the layout engine's. The fields come in reading order."""
-    seen, words = set(), []
-    found: list[Field] = []
-    for box in page._page_box.children[0].descendants():
-        if _is_text(box):
-            words.append(box.text if box.style["visibility"] == "visible" else "")
-        elif box.element not in seen:
-            # The boxes that layout adds inside an element's own share its classes.
-            seen.add(box.element)
-            if classes := box.element.get("class"):
-                found += _fields_of(box, classes.split())
-    shown = " ".join(" ".join(words).split())
-    return [
-        field._replace(
-            left=round(field.left * _PT, 2),
-            right=round(field.right * _PT, 2),
-            bottom=round((page.height - field.bottom) * _PT, 2),
-            top=round((page.height - field.top) * _PT, 2),
-            unique=field.unique and field.value not in shown,
-        )
-        for field in found
-    ]
+class Blanks:
+    """Gives an id to each element that may be a field, by which layout tells its place."""
+
+    def __init__(self, root: Element, type_size: float) -> None:
+        self._size = round(type_size * 1.25, 1)
+        self._elements = [each for each in root.iter() if _FIELD_CLASSES & _classes(each)]
+        entries = [each for each in self._elements if "entry" in _classes(each)]
+        for number, element in enumerate([*self._elements, *chain.from_iterable(entries)]):
+            element.set("id", element.get("id") or f"blank-{number}")
+        self._shown = " ".join(" ".join(_visible_words(root)).split())
+
+    def on_page(self, areas: Areas, height: float) -> list[Field]:
+        """In reading order. `height` is the page's, in mm."""
+        found = (self._field(e, areas) for e in self._elements if e.attrib["id"] in areas)
+        return [
+            field._replace(
+                left=round(field.left / PT, 2),
+                right=round(field.right / PT, 2),
+                bottom=round((height - field.bottom) / PT, 2),
+                top=round((height - field.top) / PT, 2),
+            )
+            for field in found
+            if field
+        ]
+
+    def _field(self, element: Element, areas: Areas) -> Field | None:
+        """In mm from the top left corner."""
+        classes, (left, top, right, bottom) = _classes(element), areas[element.attrib["id"]]
+        if "box" in classes:
+            if "large" in classes and "ticked" not in classes:
+                return Field("centre", left, bottom, right, top, size=12)
+            return Field("tick", left, bottom, right, top, value="Yes" * ("ticked" in classes))
+        if "rule" in classes:
+            return Field("left", left, top, right, top - _LINE)
+        if "blank" in classes:
+            size = round((bottom - top) / PT - 0.5, 1)
+            return Field("left", left, bottom + 0.25, right, top - 0.5, size)
+        if "entry" in classes:
+            return self._entry(element, areas)
+        if "boxes" in classes or "".join(element.itertext()).strip() or right - left < _NARROWEST:
+            return None
+        return Field(next(iter(classes & {"centre", "right"}), "left"), left, bottom, right, top)
+
+    def _entry(self, entry: Element, areas: Areas) -> Field | None:
+        left, top, right, bottom = areas[entry.attrib["id"]]
+        value = ""
+        for part in entry:
+            if "typed" in _classes(part):
+                value = " ".join("".join(part.itertext()).split())
+            elif "".join(part.itertext()).strip() and (area := areas.get(part.attrib["id"])):
+                left = max(left, area.right + 1)
+        if not value and right - left < _NARROWEST:
+            return None
+        label = "".join(next(iter(entry), entry).itertext())
+        unique = any(map(str.isalpha, value)) and value not in self._shown
+        top = max(top, bottom - self._size * 1.3 * PT)
+        return Field("left", left, bottom, right, top, self._size, value, label, unique)
 
 
-def _is_text(box: Any) -> bool:
-    return type(box).__name__ == "TextBox"
+def _classes(element: Element) -> set[str]:
+    return set(element.get("class", "").split())
 
 
-def _area(box: Any) -> tuple[float, float, float, float]:
-    left, top = box.border_box_x(), box.border_box_y()
-    return left, top + box.border_height(), left + box.border_width(), top
-
-
-def _fields_of(box: Any, classes: list[str]) -> Iterator[Field]:
-    """In CSS pixels from the top left corner."""
-    if "box" in classes:
-        if "large" in classes and "ticked" not in classes:
-            yield Field("centre", *_area(box), size=12)
-        else:
-            yield Field("tick", *_area(box), value="Yes" * ("ticked" in classes))
-    elif "rule" in classes:
-        left, _, right, top = _area(box)
-        yield Field("left", left, top, right, top - _LINE)
-    elif "blank" in classes:
-        left, bottom, right, top = _area(box)
-        yield Field("left", left, bottom + 1, right, top - 2, size=box.style["font_size"] * _PT)
-    elif "entry" in classes:
-        yield from _entry(box)
-    elif "unwritten" in classes or ("write" in classes and "boxes" not in classes):
-        yield from _cell(box, classes)
-
-
-def _after_text(box: Any) -> float:
-    """Where the visible text in a box ends."""
-    texts = filter(_is_text, box.descendants())
-    shown = [each for each in texts if each.style["visibility"] == "visible" and each.text.strip()]
-    return max((float(each.position_x + each.width) for each in shown), default=0)
-
-
-def _cell(box: Any, classes: list[str]) -> Iterator[Field]:
-    left, bottom, right, top = _area(box)
-    left = max(box.content_box_x() if box.element.tag == "dd" else left, _after_text(box))
-    align = "centre" if {"centre", "value"} & {*classes} else "left"
-    if right - left >= _NARROWEST:
-        yield Field("right" if "right" in classes else align, left, bottom, right, top)
-
-
-def _entry(box: Any) -> Iterator[Field]:
-    left, bottom, right, top = _area(box)
-    left = max(left, _after_text(box) + 4)
-    label = "".join(next(iter(box.element), box.element).itertext())
-    typed = [each for each in box.descendants() if "typed" in each.element.get("class", "").split()]
-    value = " ".join("".join(typed[0].element.itertext()).split()) if typed else ""
-    size = round(box.style["font_size"] * _PT * 1.25, 1)
-    if value or right - left >= _NARROWEST:
-        top = max(top, bottom - size * 1.3 / _PT)
-        unique = any(map(str.isalpha, value))
-        yield Field("left", left, bottom, right, top, size, value, label, unique)
+def _visible_words(element: Element) -> Iterator[str]:
+    if "typed" not in _classes(element):
+        yield element.text or ""
+        for child in element:
+            yield from _visible_words(child)
+            yield child.tail or ""

@@ -61,14 +61,14 @@ class SheetFitter:
                 len(natural.pages) == 1
                 and _FEW_LINES < natural.room < natural.data["page"]["height"] * 0.4
             ):
-                self.engine.write(natural.pages, self.form)
+                self.engine.write(natural.pages)
                 return
             natural = self._try(self.steps[0])
         layout = self._fit(natural)
         if len(layout.pages) > 1 and layout.length % 1 < _THIN and not self._stretches(layout):
             # What cannot be pulled back at least leaves a useful page.
             layout = self._lay_out({**layout.data, "closing": self._closing(_NOTES, layout.data)})
-        self.engine.write(self._fill(layout).pages, self.form)
+        self.engine.write(self._fill(layout).pages)
 
     def _fit(self, natural: _Layout) -> _Layout:
         limit = self.sheet["pages"]

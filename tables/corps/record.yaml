@@ -67,8 +67,8 @@ aids:
               Where, and what happened: {}
               Stamina lost: {align: centre, width: 14}
               Esprit spent: {align: centre, width: 14}
-            blank: 2
-            fill: true
+            blank: 3
+          - notes: Notes
 
 blocks:
   rated:

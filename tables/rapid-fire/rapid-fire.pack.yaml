@@ -90,4 +90,3 @@ aids:
 
   rules: {make: reference-sheet}
   counters: {make: counters}
-  cards: {make: reference-cards, title: Rules to hand round}

@@ -78,5 +78,5 @@ blocks:
         Counts: {track: 1, align: centre, width: 8}
         Roll or award: {head: "$('Improvement or award' if options.bravery else 'Improvement')", text: $(award), width: 27}
         CUF after: {align: centre, width: 10}
-      blank: 4
-      fill: true
+      blank: 10 if options.wound_penalty == 'none' else 7
+    - notes: Notes
