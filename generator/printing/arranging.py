@@ -130,7 +130,7 @@ def _track(block: Data, room: Room) -> Data:
     return {
         **block,
         "boxes": boxes,
-        "captions": any(box["slot"] for box in boxes),
+        "captions": any(box["caption"] for box in boxes),
         "drop": round(max(0, tall - room.type.size * PT * 1.25) / 2, 2),
         # Boxes that would wrap start on a line of their own, and so stay in columns.
         "apart": words + 2.5 + grids.boxes_extent(boxes).most > room.width,

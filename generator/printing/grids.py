@@ -7,6 +7,7 @@ from generator.printing.jobs import Data
 from generator.printing.metrics import SMALLEST, Extent, Type, extent
 
 _BOX, _LARGE_BOX, _BOX_GAP = 4.2, 10.0, 0.6  # mm, as in base.css
+_INSIDE_BOX = 2.95  # mm, in a heavy one
 _BAR, _LONGEST_BAR = Extent(6, 18), 45.0
 _WRITING = Extent(7, 22)
 _LONGEST_WORD = 32.0  # mm; a longer one is broken before it may starve the other columns
@@ -19,6 +20,10 @@ def size_boxes(boxes: list[Data]) -> list[Data]:
     if not any(box["caption"] for box in boxes):
         return [{**box, "slot": 0, "width": box["text"] and _box_width(box)} for box in boxes]
     captions = [extent(box["caption"], SMALLEST) for box in boxes]
+    if max(each.most for each in captions) < _INSIDE_BOX and not any(
+        box["text"] or box["style"] == "large" or "\n" in box["caption"] for box in boxes
+    ):
+        return [{**box, "slot": 0, "width": "", "numbered": True} for box in boxes]
     widest = min(24, max(max(each.least, min(each.most, 14)) for each in captions) + 0.4)
     # A lone caption, such as a threshold's, widens its own box and no other.
     even = sum(bool(box["caption"]) for box in boxes) * 2 > len(boxes)

@@ -16,6 +16,8 @@ _FOOTER_CLEARANCE = 9.0  # mm of bottom margin that is not the footer's text
 _GUTTER = 6  # mm between columns
 _FEW_LINES = 18  # mm: a heading and a line
 _LOGO = {"sheet.html": 28, "cover.html": 46}  # mm beside the title, as in sheet.css
+_LINE = 7  # mm between writing lines, at the least
+_USUAL_LINES = 16  # a page with room for more is a light one, and quick to lay out again
 _NOTES = {"kind": "notes", "heading": "Notes", "stretches": True}
 
 
@@ -67,7 +69,7 @@ class SheetFitter:
         layout = self._fit(natural)
         if len(layout.pages) > 1 and layout.length % 1 < _THIN and not self._stretches(layout):
             # What cannot be pulled back at least leaves a useful page.
-            layout = self._lay_out({**layout.data, "closing": self._closing(_NOTES, layout.data)})
+            layout = self._lay_out({**layout.data, "closing": self._closing(_NOTES)})
         self.engine.write(self._fill(layout).pages)
 
     def _fit(self, natural: _Layout) -> _Layout:
@@ -131,7 +133,7 @@ class SheetFitter:
         if "cover" in self.sheet:
             data["cover"] = _arrange_cover(self.sheet["cover"], room)
         if blocks and blocks[-1]["kind"] == "notes" and blocks[-1]["stretches"]:
-            data["closing"] = self._closing(blocks.pop(), data)
+            data["closing"] = self._closing(blocks.pop())
         if count > 1:
             blocks = data["face"]["blocks"] = self._in_columns(data, inside, count)
         if guess and data["closing"]:
@@ -157,15 +159,19 @@ class SheetFitter:
             for at, page in enumerate(columns.paginate(runs, count, first, later))
         ]
 
-    def _closing(self, notes: Data, data: Data) -> list[Data]:
+    def _closing(self, notes: Data) -> list[Data]:
         """Last lines need no measuring: we set too many, and drop the page that they spill onto."""
-        return [{**notes, "id": stretching.CLOSING, "count": int(data["page"]["height"] / 7)}]
+        return [{**notes, "id": stretching.CLOSING, "count": _USUAL_LINES}]
 
     def _lay_out(self, data: Data) -> _Layout:
         pages = self.engine.lay_out(self.template, data)
         last = max(index for index, page in enumerate(pages) if "body" in page.areas)
         areas = {name: area for page in pages[last:] for name, area in page.areas.items()}
-        return _Layout(data, pages[: last + 1], areas)
+        layout = _Layout(data, pages[: last + 1], areas)
+        for notes in data["closing"]:
+            if notes["count"] < (enough := int(layout.room / _LINE)):
+                return self._lay_out({**data, "closing": [{**notes, "count": enough}]})
+        return layout
 
     def _stretches(self, layout: _Layout) -> bool:
         return bool(layout.data["closing"] or layout.data["probes"])
