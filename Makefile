@@ -42,6 +42,7 @@ schemas: setup  ## Rewrite the JSON Schemas after a change to a format or a game
 	$(BIN)/python -m generator.building.schemas
 
 pictures: samples  ## Redraw the pictures in docs/ from the samples
+	$(BIN)/playaid build examples/barrows -o $(OUT)
 	$(BIN)/python scripts/pictures.py $(OUT)
 
 clean:

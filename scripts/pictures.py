@@ -9,9 +9,13 @@ from PIL import Image, ImageOps
 
 # Picture: the pack and aid of each page in it.
 PICTURES = {
-    "playaid": ["recon ford", "t2k deck", "rapid-fire rules"],
+    "playaid": ["recon ford", "t2k encounters", "rapid-fire rules"],
     "barrows": ["barrows guard", "barrows chambers", "barrows rules"],
     "recon": ["recon ford", "recon contacts"],
+    "rapid-fire": ["rapid-fire rules", "rapid-fire british"],
+    "fimp": ["fimp us", "fimp turns"],
+    "corps": ["corps mast", "corps cards"],
+    "t2k": ["t2k encounters", "t2k log"],
 }
 WIDTH, GAP = 1500, 16
 
@@ -32,7 +36,7 @@ def main(folder: Path) -> None:
         picture = Image.new("RGB", (WIDTH - GAP + 2, max(page.height for page in pages)), "white")
         for index, page in enumerate(pages):
             picture.paste(page, (index * (width + GAP), 0))
-        small = picture.quantize(96, Image.Quantize.FASTOCTREE)
+        small = picture.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
         small.save(Path(__file__).parent.parent / f"docs/pictures/{name}.png", optimize=True)
 
 
