@@ -135,5 +135,6 @@ class Binder:
         rest = [(key, cell or "") for key, cell in row.items() if key not in special.values()]
         figures = Record((key, cell) for key, cell in rest[1:] if cell)
         card = Record(title=rest[0][1] if rest else "", text=text, image=image, figures=figures)
-        count = read_scalar("copies", _COPIES, copies or "1", self.game, place_of(copies, where))
-        return card, count
+        if copies in _BLANKS:
+            return card, 1
+        return card, read_scalar("copies", _COPIES, copies, self.game, place_of(copies, where))

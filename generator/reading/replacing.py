@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from generator.reading.dice import is_dice
 from generator.reading.problems import Problems, shown
 from generator.reading.specs.game_file import TableEntry
 from generator.reading.tables import Table, TableSpec, make_table
@@ -11,13 +12,18 @@ from generator.reading.values import Value, find_name
 def stand_in(name: str, spec: TableEntry, original: Table | None, problems: Problems) -> Table:
     """The checked table, made to fit the place of the original if there is one."""
     before = len(problems)
-    if spec.extend and (original is None or original.claims):
+    if spec.extend and original is None:
+        mend = "check this file through a pack that names the game, or mend the name, or remove it"
+        problems.add(name, f"`extend` needs a game's table called {shown(name)}; {mend}")
+    elif original and spec.extend and original.claims:
         problems.add(name, "`extend` adds to a game's table of named or listed rows; remove it")
     elif original and spec.extend:
         return make_table(name, _extended(spec, original, problems), problems)
     table = make_table(name, _inherit(spec, original) if original else spec, problems)
     if original and len(problems) == before:
         _check_replacement(table, original, problems)
+        if len(problems) > before:
+            return original  # or the game's own files would seem to be at fault too
     return table
 
 
@@ -47,12 +53,17 @@ def _inherit(spec: TableSpec, original: Table) -> TableSpec:
     needed = [column for column in theirs.columns if column not in theirs.defaults]
     columns = [find_name(column, theirs.columns) or column for column in spec.columns]
     rows: Any = spec.rows
-    if not columns and not spec.weights:
+    if spec.weights and not (rows or columns or spec.roll):
+        weight = theirs.weight or "weight"
+        columns, rows = (
+            [(needed or theirs.columns)[0], weight],
+            list(map(list, spec.weights.items())),
+        )
+        spec = spec.model_copy(update={"weights": {}, "rows": rows, "weight": weight})
+    elif not columns:
         cells = rows.values() if isinstance(rows, dict) else rows or []
         plain = all(isinstance(cell, str) for cell in cells)
         columns = (needed or theirs.columns)[:1] if plain else theirs.columns
-    if not columns:
-        return spec
     defaults = {find_name(name, columns) or name: cell for name, cell in spec.defaults.items()}
     return spec.model_copy(
         update={
@@ -87,10 +98,15 @@ def _check_numbers(table: Table, original: Table, column: str, problems: Problem
     def cell(value: Value) -> Value:
         return value[column] if column else value
 
-    if all(isinstance(cell(row.value), int) for row in original.rows):
+    if all(_is_number(cell(row.value)) for row in original.rows):
         for row in table.rows:
             found = cell(row.value)
             if not isinstance(found, int) and not str(found).startswith("$("):
                 what = shown(column or table.name)
                 mend = "write a whole number, or dice such as $(1d6)"
                 problems.add(row.place, f"the game counts with {what}, not {shown(found)}; {mend}")
+
+
+def _is_number(cell: Value) -> bool:
+    rolled = isinstance(cell, str) and cell.startswith("$(") and cell.endswith(")")
+    return isinstance(cell, int) or (rolled and is_dice(cell[2:-1]))

@@ -1,6 +1,6 @@
 """Rows of people or cards, from a spreadsheet or from YAML."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,23 +18,36 @@ def read_rows(
     problems: Problems,
 ) -> list[dict[str, Any]]:
     """With `columns`, rows hold those alone: a referee's sheet may track other things too."""
-    headers = {fold(h): name for name, c in (columns or {}).items() for h in [name, *c.also]}
+    spellings = {h: name for name, c in (columns or {}).items() for h in [name, *c.also]}
+    headers = {_squeezed(header): name for header, name in spellings.items()}
     rows: list[dict[str, Any]]
     if path.suffix.lower() in (".yaml", ".yml", ".json"):
         data = read_yaml(path, problems, named_at)
-        rows = rows_of(_unwrap(data), next(iter(columns or ["title"])), Place(str(path)))
+        first_column = next(iter(columns or ["title"]))
+        rows = rows_of(_unwrap(data, [*headers, *likely]), first_column, Place(str(path)))
     else:
         from generator.reading.sheets import read_listing
 
-        expected = [header.replace("_", " ") for header in headers] or likely
-        listing = read_listing(path, named_at, expected)
+        listing = read_listing(path, named_at, spellings or likely)
         rows = [_row(zip(listing.header, cells, strict=True), cells[0]) for cells in listing.rows]
     if not rows:
         raise fault(Place(str(path)), "this file has no rows; add some under its header")
     if columns is None:
         return rows
-    known = _match_headers({key: key for row in rows for key in row}, headers, columns)
-    return [_row(((known[k], v) for k, v in row.items() if k in known), row) for row in rows]
+    _check_not_sideways(rows, headers)
+    _check_headers(rows, headers, columns)
+    return [_row(_known_cells(row, headers), row) for row in rows]
+
+
+def _squeezed(header: str) -> str:
+    """One spelling for `Fire fights` and `firefights`."""
+    return fold(header).replace("_", "")
+
+
+def _known_cells(row: dict[str, Any], headers: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+    for header, cell in row.items():
+        if name := headers.get(_squeezed(header)):
+            yield Text(name, place_of(header)), cell
 
 
 def _row(cells: Any, where: object) -> Map:
@@ -43,13 +56,17 @@ def _row(cells: Any, where: object) -> Map:
     return row
 
 
-def _unwrap(data: Any) -> Any:
-    """`players:` over the list is a heading, not a row."""
-    if isinstance(data, dict) and len(data) == 1:
-        (inside,) = data.values()
-        if isinstance(inside, list):
-            return inside
-    return data
+def _unwrap(data: Any, columns: Collection[str]) -> Any:
+    """`players:` over the rows is a heading and not a row, and a `title:` beside it no column."""
+    if not isinstance(data, dict):
+        return data
+    nested = [key for key, inside in data.items() if isinstance(inside, list | dict)]
+    if len(nested) != 1 or any(_squeezed(key) in columns for key in data):
+        return data
+    inside = data[nested[0]]
+    cells = [cell for cell in (inside.values() if isinstance(inside, dict) else inside) if cell]
+    records = bool(cells) and all(isinstance(cell, dict) for cell in cells)
+    return inside if records or (len(data) == 1 and isinstance(inside, list)) else data
 
 
 def rows_of(data: Any, first_column: str, where: Place) -> list[dict[str, Any]]:
@@ -66,32 +83,46 @@ def rows_of(data: Any, first_column: str, where: Place) -> list[dict[str, Any]]:
     return rows
 
 
-def _match_headers(
-    found: Mapping[str, str], headers: Mapping[str, str], columns: Mapping[str, Input]
-) -> dict[str, str]:
+def _check_not_sideways(rows: list[dict[str, Any]], headers: Mapping[str, str]) -> None:
+    """With a column for each person, the other headers would be taken for people."""
+    firsts = [next(iter(row.values()), None) for row in rows]
+    named = [cell for cell in firsts if isinstance(cell, str) and _squeezed(cell) in headers]
+    known = sum(_squeezed(header) in headers for header in rows[0])
+    if named and known < 2 < len(rows[0]) + len(named):
+        mend = "put the headers along the top, with a row for each entry"
+        raise fault(named[0], f"{shown(named[0])} is a header, so this list runs sideways; {mend}")
+
+
+def _check_headers(
+    rows: list[dict[str, Any]], headers: Mapping[str, str], columns: Mapping[str, Input]
+) -> None:
     problems = Problems()
-    known: dict[str, str] = {}
-    spelled: dict[str, str] = {}
-    for header in found:
-        if name := headers.get(fold(header)):
-            known[header] = Text(name, place_of(header))
-            if fold(earlier := spelled.setdefault(name, header)) != fold(header):
+    # In YAML each row has headers of its own.
+    for found in {tuple(row): list(row) for row in rows}.values():
+        spelled: dict[str, str] = {}
+        for header in found:
+            name = headers.get(_squeezed(header))
+            if name and (earlier := spelled.setdefault(name, header)) != header:
                 problems.add(header, f"{shown(header)} and {shown(earlier)} are both `{name}`")
-    absent = [name for name in columns if name not in spelled]
-    for header in found:
-        # Passing over a mistyped header would quietly roll or zero what was written under it.
-        if header not in known and (meant := _meant(header, absent)):
-            mend = f"did you mean `{meant}`? If not, give it a name less like that"
-            problems.add(header, f"unknown column {shown(header)}; {mend}")
-    for name in absent:
-        if columns[name].required and not problems:
-            listed = ", ".join(map(shown, found))
-            problems.add(next(iter(found), None), f"no `{name}` column among {listed}; add it")
+        absent = {header: name for header, name in headers.items() if name not in spelled}
+        for header in found:
+            # Passing over a mistyped header would quietly roll or zero what was written under it.
+            if _squeezed(header) not in headers and (meant := _meant(header, absent)):
+                mend = f"did you mean `{meant}`? If not, give it a name less like that"
+                problems.add(header, f"unknown column {shown(header)}; {mend}")
+    everywhere = dict.fromkeys(header for row in rows for header in row)
+    present = {headers.get(_squeezed(header)) for header in everywhere}
+    for name, column in columns.items():
+        if column.required and name not in present and not problems:
+            listed = ", ".join(map(shown, everywhere))
+            first = next(iter(everywhere), rows[0])
+            problems.add(first, f"no `{name}` column among {listed}; add it")
     problems.stop_if_any()
-    return known
 
 
-def _meant(header: str, absent: list[str]) -> str | None:
+def _meant(header: str, absent: Mapping[str, str]) -> str | None:
+    """`absent` has each spelling of the columns that were not found, with the column's name."""
     words = "".join(c if c.isalnum() else " " for c in header.casefold()).split()
-    holds = (name for name in absent if fold(name) in words or sorted(name) == sorted(fold(header)))
-    return next(holds, None) or nearest(header, absent, cutoff=0.75)
+    letters = sorted(_squeezed(header))
+    held = (name for way, name in absent.items() if way in words or sorted(way) == letters)
+    return next(held, None) or nearest(header, absent.values(), cutoff=0.75)

@@ -63,7 +63,7 @@ def read_listing(path: Path, named_at: Place, expected: Collection[str] = ()) ->
     check_values(body, problems)
     problems.stop_if_any()
     body = [row for row in body if row != header or len(header) == 1]
-    if len(body) > 1 and _is_total(body[-1], body[:-1]):
+    if len(body) > 2 and _is_total(body[-1], body[:-1]):
         body.pop()
     counts = [n for n, name in enumerate(header) if fold(name) in known - {"text", "name"}]
     for row in body:

@@ -1,7 +1,10 @@
 """A table as written, and the checked form that is rolled on."""
 
+import re
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.reading import coverage
@@ -10,7 +13,9 @@ from generator.reading.dice import Dice, DiceError, parse_dice
 from generator.reading.models import Data, Model, Source, Words
 from generator.reading.problems import Place, Problems, Text, fault, place_of, shown, suggestion
 from generator.reading.ranges import Span, looks_like_date, parse_spans
-from generator.reading.values import Record, Value, find_name, fold, to_value
+from generator.reading.values import Record, Value, find_name, fold, titled, to_value
+
+_LIKE_A_RANGE = re.compile(r"\d+(?: ?[-–] ?| \w+ )\d+")
 
 
 class TableSpec(Model):
@@ -53,8 +58,7 @@ class Table:
 
     @property
     def title(self) -> str:
-        spaced = self.name.replace("-", " ").replace("_", " ")
-        return self.spec.title or spaced[:1].upper() + spaced[1:]
+        return self.spec.title or titled(self.name)
 
     def row_at(self, total: int) -> int:
         """The row for a roll. Past either end of the table, the end row."""
@@ -68,9 +72,11 @@ def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
     _check_columns(spec, problems)
     rows = [_row(spec, key, cells, problems) for key, cells in entries]
     if spec.weights:
+        rows = [replace(r, weight=w) for r, w in zip(rows, spec.weights.values(), strict=True)]
+    if not spec.columns and any(type(row.value) is int for row in rows):
+        # True equals 1, so their chances would be added together.
         rows = [
-            Row(r.key, r.value, r.place, w)
-            for r, w in zip(rows, spec.weights.values(), strict=True)
+            replace(r, value=str(r.value).lower()) if type(r.value) is bool else r for r in rows
         ]
     if not rows:
         return Table(name, spec, rows)
@@ -95,9 +101,18 @@ def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, 
         return list(rows.items())
     if isinstance(rows, list) and rows:
         fallback = place_of(rows, spec.place)
-        return [(Text(str(n), place_of(row, fallback)), row) for n, row in enumerate(rows, 1)]
+        numbered = zip(_numbers(spec.roll, len(rows)), rows, strict=True)
+        return [(Text(str(n), place_of(row, fallback)), row) for n, row in numbered]
     problems.add(name, f"table {shown(name)} has no rows; add `rows:` with lines like `1-3: Rain`")
     return []
+
+
+def _numbers(roll: str, count: int) -> Sequence[int]:
+    """Listed rows take the totals of their dice, if there is a row for each."""
+    with suppress(DiceError):
+        if (dice := parse_dice(roll)) and len(dice.totals()) == count:
+            return dice.totals()
+    return range(1, count + 1)
 
 
 def _check_columns(spec: TableSpec, problems: Problems) -> None:
@@ -156,8 +171,13 @@ def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Re
 def _keyed_by_roll(spec: TableSpec, rows: list[Row]) -> bool:
     if spec.roll and fold(spec.roll) != "none":
         return True
+    if not isinstance(spec.rows, dict):
+        return False
+    # Rolls that were taken for names would quietly get even chances.
+    if not spec.roll and any(_LIKE_A_RANGE.fullmatch(row.key) for row in rows):
+        return True
     numbered = sum(bool(parse_spans(row.key) or looks_like_date(row.key)) for row in rows)
-    return isinstance(spec.rows, dict) and numbered * 2 > len(rows)
+    return numbered * 2 > len(rows)
 
 
 def _named(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> Table:
@@ -166,7 +186,7 @@ def _named(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> T
         if names.setdefault(fold(row.key), index) != index:
             problems.add(row.place, f"there are two rows called {shown(row.key)}; rename one")
     if spec.columns:
-        rows = [Row(r.key, Record({"key": r.key} | _cells(r)), r.place, r.weight) for r in rows]
+        rows = [replace(r, value=Record({"key": r.key} | _cells(r))) for r in rows]
     return Table(name, spec, rows, names=names)
 
 
@@ -176,7 +196,7 @@ def _cells(row: Row) -> dict[str, Value]:
 
 def _ranged(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> Table:
     before = len(problems)
-    claims = _claims(rows, problems)
+    claims = _claims(spec, rows, problems)
     all_read = len(problems) == before
     if spec.weight:
         problems.add(spec.weight, "rows keyed by roll take their chances from it; remove `weight`")
@@ -198,7 +218,7 @@ def _ranged(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> 
     return Table(name, spec, rows, dice, claims)
 
 
-def _claims(rows: list[Row], problems: Problems) -> list[Claim]:
+def _claims(spec: TableSpec, rows: list[Row], problems: Problems) -> list[Claim]:
     claims = []
     for index, row in enumerate(rows):
         spans = parse_spans(row.key)
@@ -206,6 +226,7 @@ def _claims(rows: list[Row], problems: Problems) -> list[Claim]:
             problems.add(row.place, f"{shown(row.key)} is not a roll: {coverage.TURNED_TO_DATE}")
         elif spans is None:
             mend = "write it like `3`, `2-5`, `4 or less` or `10+`"
+            mend += "" if spec.roll else ", or add `roll: none` if the rows are keyed by name"
             problems.add(row.place, f"{shown(row.key)} is not a roll; {mend}")
         claims += [Claim(span, row.key, index) for span in spans or []]
     claims = _read_last_zero([_read_closing_zero(claim) for claim in claims])

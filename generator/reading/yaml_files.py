@@ -128,7 +128,7 @@ class _Builder:
     def _check_not_cut(self, end: int, words: str, place: Place) -> None:
         if words.count("(") > words.count(")") and self.text.startswith(",", end) and self.open:
             raise fault(place, f"the comma cuts {shown(words)} short; put the whole text in quotes")
-        if words[-1:].isalpha() and _CUT_AT_HASH.match(self.text, end):
+        if _CUT_AT_HASH.match(self.text, end) and any(map(str.isalpha, words)):
             self.problems.add(
                 place,
                 f"the `#` after {shown(words)} starts a comment, so the rest would not print; "

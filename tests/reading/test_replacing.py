@@ -1,7 +1,9 @@
+from fractions import Fraction
+
 import pytest
 
 from generator.reading.problems import ProblemError
-from tests.tools import rolled, words, write
+from tests.tools import odds, rolled, words, write
 
 
 def with_tables(folder, text, **aid):
@@ -16,6 +18,20 @@ def test_a_plain_table_stands_in_for_one_with_columns_and_loses_the_house_mark(t
     assert "Range†" in words(
         rolled(tmp_path, game="recon", aids={"a": {"make": "deck"}}).document.aids[0]
     )
+
+
+def test_weights_stand_in_for_a_table_with_columns(tmp_path):
+    write(tmp_path / "contacts.csv", "Result,Weight\nFishing,3\nAsleep,1\n")
+    found = odds("recon/contacts", "--tables", tmp_path / "contacts.csv")
+    assert found["doing"] == {"Fishing": Fraction(3, 4), "Asleep": Fraction(1, 4)}
+
+
+def test_a_replacement_that_does_not_fit_is_the_only_file_blamed(tmp_path):
+    with pytest.raises(ProblemError) as raised:
+        with_tables(tmp_path, "tables: {units: {rows: [a, b]}}", make="squad")
+    assert {problem.place.file for problem in raised.value.problems} == {
+        str(tmp_path / "mine.yaml")
+    }
 
 
 def test_extending_adds_a_unit(tmp_path):
@@ -37,6 +53,7 @@ def test_extending_adds_a_unit(tmp_path):
         ("tables: {grades: {rows: {Green: [1, x]}}}", "add `Experienced`, `Veteran`"),
         ("tables: {grades: {rows: {Green: [low, x]}}}", "counts with `cuf`, not `low`"),
         ("tables: {agility: {columns: [a, b], rows: [[1, 2]]}}", "one result to a row"),
+        ("tables: {agility: {rows: [Quick]}}", "counts with `agility`, not `Quick`"),
         ("tables: {mine: {extend: true, rows: [a]}}", "remove it"),
     ],
 )

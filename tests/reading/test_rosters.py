@@ -31,6 +31,15 @@ def team(folder, source):
             "a.yaml",
             "team:\n- {name: Ann Wójcik, cuf: 8, agility: 71, fights: 6}\n- {name: Bo, cuf: 4, agility: 120}",
         ),
+        (
+            "a.yaml",
+            "team:\n  Ann Wójcik: {cuf: 8, agility: 71, fights: 6}\n  Bo: {cuf: 4, agility: 120}",
+        ),
+        (
+            "a.yaml",
+            "title: Us\nteam:\n- {name: Ann Wójcik, cuf: 8, agility: 71, Fire fights: 6}\n"
+            "- {name: Bo, cuf: 4, agility: 120}",
+        ),
         ("a.yml", "Ann Wójcik: {cuf: 8, agility: 71, firefights: 6}\nBo: {cuf: 4, agility: 120}"),
     ],
 )
@@ -55,6 +64,8 @@ def test_a_workbook(tmp_path):
         ("name,cfu\nAnn,7\n", "unknown column `cfu`; did you mean `cuf`"),
         ("name,Current CUF\nAnn,7\n", "did you mean `cuf`"),
         ("name,agilty\nAnn,7\n", "did you mean `agility`"),
+        ("name,Fights so far\nAnn,7\n", "did you mean `firefights`"),
+        ("name,Ann,Bo\ncuf,7,5\n", "a.csv:2:1: `cuf` is a header, so this list runs sideways"),
         ("name,cuf\n,7\n", r"a.csv:2:\d+: `name` is missing"),
         ("cuf,agility\n7,50\n", "no `name` column"),
     ],
@@ -68,7 +79,7 @@ def test_a_doubtful_roster_is_never_guessed_at(tmp_path, text, message):
 def test_a_card_list_has_a_title_a_body_copies_and_figures(tmp_path):
     write(
         tmp_path / "loot.csv",
-        "Item,Weight,Text,Copies,Code\nRope,2,Ten metres,2,007\nMap,,,,\nX,,,0,",
+        "Item,Weight,Text,Copies,Code\nRope,2,Ten metres,2,007\nMap,,,-,\nX,,,0,",
     )
     cards = rolled(tmp_path, aids={"loot": {"make": "cards", "from": "loot.csv"}}).rolled["loot"]
     rope = {
@@ -78,3 +89,9 @@ def test_a_card_list_has_a_title_a_body_copies_and_figures(tmp_path):
         "figures": {"Weight": "2", "Code": "007"},
     }
     assert cards["cards"] == [rope, rope, {"title": "Map", "text": "", "image": "", "figures": {}}]
+
+
+def test_a_key_mistyped_in_one_row_is_reported_though_another_has_it_right(tmp_path):
+    write(tmp_path / "a.yaml", "- {name: Ann, cuf: 5}\n- {name: Bo, cuff: 6}")
+    with pytest.raises(ProblemError, match=r"a.yaml:2:14: unknown column `cuff`"):
+        team(tmp_path, "a.yaml")

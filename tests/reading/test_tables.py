@@ -39,6 +39,21 @@ def test_the_one_ordinary_die_that_fits(rows, die, roll, result):
     assert table.rows[table.row_at(roll)].value == result
 
 
+def test_listed_rows_take_the_totals_of_their_dice():
+    table, messages = read("roll: 2d3, rows: [a, b, c, d, e]")
+    assert (messages, [row.key for row in table.rows]) == ([], list("23456"))
+
+
+def test_true_and_one_are_different_results():
+    table, _ = read("rows: [1, true, 0, false]")
+    assert [row.value for row in table.rows] == [1, "true", 0, "false"]
+
+
+def test_names_that_look_like_rolls_can_be_said_to_be_names():
+    table, messages = read("roll: none, rows: {30-06: a, Luger: b}")
+    assert (messages, list(table.names)) == ([], ["30_06", "luger"])
+
+
 def test_a_modified_roll_may_pass_the_dice_and_the_table():
     table, messages = read("roll: d6, modifier: true, rows: {0-3: a, 4-8: b}")
     assert messages == []
@@ -58,6 +73,8 @@ def test_a_modified_roll_may_pass_the_dice_and_the_table():
         ("roll: d6, rows: {1-3: a, 4-6: ''}", "row `4-6` has an empty result"),
         ("rows: {1-3: a, 4-7: b}", "table `t` fits no ordinary die"),
         ("rows: {1-3: a, 4+: b}", "table `t` could be rolled on d4 or d6"),
+        ("rows: {1-5: a, six: b}", "`six` is not a roll"),
+        ("rows: {1 thru 5: a, 6: b}", "`1 thru 5` is not a roll"),
         ("roll: six, rows: {1-6: a}", "`six` is not dice"),
         ("columns: [x, y], rows: [[a]]", "this row lacks `y`"),
         ("columns: [x], rows: [[a, b]]", "this row has 2 values for 1 columns"),

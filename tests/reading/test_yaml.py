@@ -38,6 +38,7 @@ def test_merged_keys_yield_to_typed_ones():
         ("a: Ambush: three men", "f:1:10", "quotes"),
         ("a: [1, 2\nb: 3", "f:1:4", "close the bracket"),
         ("a: Room #3", "f:1:4", "starts a comment"),
+        ("a: Rifle (5.56) #3", "f:1:4", "starts a comment"),
         ("a: {b: max(1, 2)}", "f:1:8", "comma"),
         ("a: !important news", "f:1:4", "quotes"),
         ("a: *sigh", "f:1:4", "quotes"),
