@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from generator.building.targets import (
     unknown_target,
 )
 from generator.packs.assembly import assemble
+from generator.reading.files import read_text
 from generator.reading.game import Game
 from generator.reading.games import GAME_FILE, PACK_ENDINGS, is_game_folder
 from generator.reading.inputs import Binder
@@ -22,6 +24,7 @@ from generator.reading.pack import Order, Pack
 from generator.reading.problems import (
     NOWHERE,
     Place,
+    ProblemError,
     Problems,
     Text,
     WrongCallError,
@@ -29,6 +32,7 @@ from generator.reading.problems import (
     shown,
 )
 from generator.reading.specs.pack_file import Entry, PackFile
+from generator.reading.yaml_files import parse_yaml
 from generator.rules.proofs import option_sets, prove_rules, replay_examples
 
 
@@ -96,7 +100,16 @@ def _paths_under(folder: Path) -> list[Path]:
 
 
 def _is_pack(path: Path) -> bool:
-    return path.name.endswith(PACK_ENDINGS)
+    """`build` takes a pack by any name, so this goes by the content too: its aids say `make`."""
+    if path.name.endswith(PACK_ENDINGS):
+        return True
+    with suppress(ProblemError):
+        if path.suffix.lower() in (".yaml", ".yml") and "make" in (text := read_text(path)):
+            data = parse_yaml(text, str(path), Problems())
+            aids = data.get("aids") if isinstance(data, dict) else None
+            entries = aids.values() if isinstance(aids, dict) else []
+            return any(isinstance(entry, dict) and "make" in entry for entry in entries)
+    return False
 
 
 def _check_path(path: Path, problems: Problems) -> str:
@@ -115,10 +128,10 @@ def _check_path(path: Path, problems: Problems) -> str:
     if not problems:
         _try_aids(game, path, problems)
     counts = [counted(len(game.tables), "table")]
-    counts += [f"{counted(len(game.rules), 'rule')} over {counted(tried, 'case')}"] * bool(
-        game.rules
-    )
-    counts += [counted(len(game.examples), "worked example")] * bool(game.examples)
+    if game.rules:
+        counts.append(f"{counted(len(game.rules), 'rule')} over {counted(tried, 'case')}")
+    if game.examples:
+        counts.append(counted(len(game.examples), "worked example"))
     return ", ".join(counts)
 
 

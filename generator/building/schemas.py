@@ -117,7 +117,10 @@ def _of_input(one: Input, game: Game) -> Schema:
         low, high = span_of(one, game)
         single = {"type": "integer", "minimum": low, "maximum": high}
     elif one.type != "table" and (domain := domain_of(one, game)):
-        single = {"enum": [to_plain(value) for value in domain]}
+        choices = [to_plain(value) for value in domain]
+        single = {"enum": choices}
+        if lower := [c.lower() for c in choices if isinstance(c, str) and c != c.lower()]:
+            single = {"anyOf": [single, {"enum": lower, "doNotSuggest": True}]}
     return {"anyOf": [{"type": "array", "items": single}, single]} if one.many else single
 
 

@@ -13,6 +13,7 @@ from generator.building.loading import named_game, open_game
 from generator.building.schemas import schema_path
 from generator.reading import limits
 from generator.reading.domains import describe, domain_of
+from generator.reading.files import name_as_text
 from generator.reading.game import Game
 from generator.reading.games import PACK_ENDINGS, built_in_games
 from generator.reading.pack import pack_name
@@ -26,9 +27,9 @@ def write_starter(game_name: str, name: str | None) -> Path:
     folder = named_game(game_name)
     name = name or folder.resolve().name
     path = Path(name if name.endswith(PACK_ENDINGS) else name + PACK_ENDINGS[0])
-    text = starter_text(open_game(folder), titled(pack_name(path)), path.parent)
+    text = starter_text(open_game(folder), titled(name_as_text(pack_name(path))), path.parent)
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except FileExistsError:
@@ -59,10 +60,10 @@ def starter_text(game: Game, title: str, home: Path) -> str:
         "# Each aid also takes `title`, and `reroll: 1` to roll it again and keep the others.",
         "aids:",
     ]
-    for name, aid in game.own_aids().items():
-        if not aid.needs_keys:
-            lines += [*_comment(aid.about, "  "), f"  {_flow(name)}:", f"    make: {_flow(name)}"]
-            lines += [*_hints(aid.inputs, game, "    "), ""]
+    aids = {name: aid for name, aid in game.own_aids().items() if not aid.needs_keys}
+    for name, aid in (aids or {"table-sheet": game.aids.need("table-sheet")}).items():
+        lines += [*_comment(aid.about, "  "), f"  {_flow(name)}:", f"    make: {_flow(name)}"]
+        lines += [*_hints(aid.inputs, game, "    "), ""]
     return "\n".join(lines)
 
 
@@ -71,7 +72,7 @@ def _comment(text: str, indent: str) -> list[str]:
 
 
 def _hints(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[str]:
-    """Lines that work as they stand once their `#` is taken off."""
+    """Each key with a value of the right kind, to be used by taking its `#` off."""
     for name, one in inputs.items():
         takes = describe(one, game) if not one.type.endswith("text") else ""
         note = "; ".join(filter(None, [(one.about or one.title).rstrip("."), takes]))
@@ -82,8 +83,11 @@ def _example(one: Input, game: Game) -> Value:
     if one.default is not None:
         return to_plain(to_value(one.default))
     if one.columns:
-        return [{name: _example(column, game) for name, column in list(one.columns.items())[:2]}]
+        first, *others = one.columns
+        names = [first, *[n for n in others if not one.columns[n].type.endswith("text")][:1]]
+        return [{name: _example(one.columns[name], game) for name in names}]
     domain = domain_of(one, game)
+    domain = domain[1:] if isinstance(domain, range) and domain[:2] == range(2) else domain
     value = to_plain(domain[0]) if domain else 1 if one.type == "number" else one.aid or "..."
     return [value] if one.many else value
 

@@ -57,6 +57,11 @@ def find_packs(targets: tuple[str, ...]) -> list[Path]:
 
 def _packs_for(target: str) -> list[Path]:
     if file := pack_file(target):
+        if file.suffix.lower() not in (".yaml", ".yml", ".json"):
+            raise WrongCallError(
+                f"{file} is not a pack; write one that names it under `tables:`, "
+                "or as the `from:` of its cards"
+            )
         return [file]
     if Path(target).is_dir() and (packs := packs_in(Path(target), "**/*")):
         return packs

@@ -39,6 +39,9 @@ class Watcher:
                 watch_filter=None,
             ):
                 changed = {Path(path).resolve() for _, path in changes}
+                # A new folder may have come with its files already in it.
+                new = self._watched() - watched
+                changed |= {file for folder in new for file in folder.glob("*")}
                 due = [pack for pack in self.files if pack in due or self._affected(pack, changed)]
                 self._look_over(due)
                 if self._watched() != watched:

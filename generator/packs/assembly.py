@@ -12,6 +12,7 @@ from generator.packs.cover import cover
 from generator.packs.page_scope import View
 from generator.packs.rolling import Rolls, too_many
 from generator.reading import limits
+from generator.reading.files import name_as_text, shipped
 from generator.reading.pack import Order, Pack
 from generator.reading.problems import Place, Problem, ProblemError, Problems, fault, place_of
 from generator.reading.specs.aids import Part
@@ -77,6 +78,9 @@ def _in_aid(problem: Problem, order: Order, pack: Pack) -> Problem:
         return problem
     if not problem.place.file:
         return Problem(asked_at, problem.message)
+    ours = shipped("tables")
+    if Path(problem.place.file).is_relative_to(ours) and not pack.path.is_relative_to(ours):
+        return Problem(asked_at, f"{problem.message} (at {problem.place})")
     return Problem(problem.place, f"{problem.message} (making `{order.id}`, {asked_at})")
 
 
@@ -102,7 +106,7 @@ def _empty_document(
 
 
 def _pack_title(pack: Pack) -> str:
-    return str(pack.spec.title or titled(pack.name))
+    return str(pack.spec.title or titled(name_as_text(pack.name)))
 
 
 class _Aid:

@@ -70,6 +70,8 @@ class Rolls:
         total = 0
         for order in self.orders.values():
             counts = [len(value) for value in order.inputs.values() if isinstance(value, tuple)]
+            if fold(order.entry.make) == "squad" and isinstance(order.inputs.get("size"), int):
+                counts.append(order.inputs["size"])
             if step := order.aid.steps.get(order.aid.items_step or ""):
                 # The count may hang on a roll, or be wrong in a way that rolling will report.
                 with suppress(ProblemError, FormulaError):
@@ -107,7 +109,8 @@ class _Items:
                 draws.append(drawn.log[start:])
             for number, times in rerolls.items():
                 if number > len(turns):
-                    mend = f"this aid has {len(turns)}, so remove it from `reroll`"
+                    what = (self.order.aid.items_step or "").strip("_").replace("_", " ")
+                    mend = f"this aid re-rolls its {what}, and has {len(turns)}; mend `reroll`"
                     raise fault(self.order.entry, f"there is no item {number} to re-roll; {mend}")
                 if times:
                     drawn.give_back(draws[number - 1])

@@ -52,3 +52,8 @@ def read_text(path: Path, named_at: Place | None = None) -> str:
 def clean(text: str) -> str:
     """Text as it will print: accents composed, invisible characters gone."""
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def name_as_text(name: str) -> str:
+    """A file's name as the same words, whatever the system and its locale."""
+    return clean(name.encode(errors="surrogateescape").decode(errors="replace"))

@@ -62,7 +62,7 @@ def load_game(
     for path in _game_files(folder, problems) if folder else []:
         _read(game, path, None, problems, declared)
     declared = {}
-    for path, named_at in own_files:
+    for path, named_at in dict(own_files).items():
         _read(game, path, named_at, problems, declared, own=True)
     return game
 

@@ -159,11 +159,11 @@ def validate(model: type[M], data: Any, where: Place) -> M:
     try:
         return model.model_validate({} if data is None else data)
     except ValidationError as error:
-        raise ProblemError(*(_problem(e, data, where) for e in error.errors())) from None
+        raise ProblemError(*_problems(error, data, where)) from None
 
 
 def validate_rest(model: type[M], data: Any, where: Place, problems: Problems) -> tuple[M, bool]:
-    """Like `validate`, but leaves out keys that are wrong, so that checking can go on.
+    """Like `validate`, but mends or leaves out keys that are wrong, so that checking can go on.
 
     Also tells whether the rest is whole: if not, names may seem unknown that are only mistyped.
     """
@@ -173,12 +173,30 @@ def validate_rest(model: type[M], data: Any, where: Place, problems: Problems) -
             return model.model_validate({} if data is None else data), attempt < 2
         except ValidationError as error:
             if not attempt:
-                problems.extend(_problem(e, data, where) for e in error.errors())
-            trails = [list(_trail(data, e["loc"])) for e in error.errors()]
-            for trail in trails:
+                problems.extend(_problems(error, data, where))
+            trails = [(e["input"], list(_trail(data, e["loc"]))) for e in _causes(error)]
+            for given, trail in trails:
                 for parent, key in [step for step in trail if isinstance(step[0], dict)][-1:]:
-                    parent.pop(key, None)
+                    value = parent.pop(key, None)
+                    if (meant := _meant(given)) and not find_name(meant, parent):
+                        parent[meant] = value
     raise ProblemError(*problems)
+
+
+def _meant(given: object) -> str | None:
+    """The key that an unknown one is so like that it can be read as that."""
+    return nearest(given.key, given.known, cutoff=0.8) if isinstance(given, _Unknown) else None
+
+
+def _causes(error: ValidationError) -> list[Any]:
+    """A key that is only mistyped is not missing as well."""
+    errors = error.errors()
+    mistyped = {(*e["loc"][:-1], _meant(e["input"])) for e in errors}
+    return [e for e in errors if e["type"] != "missing" or e["loc"] not in mistyped]
+
+
+def _problems(error: ValidationError, data: Any, where: Place) -> list[Problem]:
+    return [_problem(cause, data, where) for cause in _causes(error)]
 
 
 def _check_format(model: type[Model], data: Any) -> None:
@@ -229,6 +247,8 @@ def _problem(error: Any, data: Any, where: Place) -> Problem:
     for parent, key in _trail(data, error["loc"]):
         place = place_of(parent[key], place_of(key, place))
         name = shown(key) if isinstance(key, str) else name
+    if kind == "missing" and name == shown(error["loc"][-1]):
+        return Problem(place, f"{name} is empty; fill it in")
     if kind == "missing":
         return Problem(place, f"{name} lacks `{error['loc'][-1]}`; add it")
     if kind == "value_error":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.reading.files import shipped
+from generator.reading.files import name_as_text, shipped
 from generator.reading.game import Game
 from generator.reading.games import PACK_ENDINGS, find_game, load_game
 from generator.reading.inputs import Binder
@@ -43,7 +43,7 @@ class Pack:
 
     @property
     def seed(self) -> str:
-        return self.spec.seed or self.name
+        return self.spec.seed or name_as_text(self.name)
 
 
 def pack_name(path: Path) -> str:
@@ -97,7 +97,11 @@ def load_pack(path: Path, problems: Problems, within: Path | None = None) -> Pac
         with problems.gather():
             orders.append(_order(aid_id, entry, binder))
     with problems.gather():
-        theme = paths.theme(spec.print.theme) if spec.print.theme else None
+        if spec.print.theme:
+            from generator.reading.theme import read_theme
+
+            theme = paths.theme(spec.print.theme)
+            read_theme(theme)
     files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
     return Pack(path, spec, binder.game, options, orders, theme, files)
 

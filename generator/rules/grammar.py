@@ -37,6 +37,7 @@ _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
     ast.In: kinds.within,
     ast.NotIn: lambda item, group: not kinds.within(item, group),
 }
+LIKE_DICE = re.compile(r"(?<!\w)\d*d\d+\b")
 
 
 def parse(text: str) -> ast.expr:
@@ -45,12 +46,14 @@ def parse(text: str) -> ast.expr:
             return ast.parse(" ".join(text.strip().splitlines()), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         pass
-    if re.search(r"(?<!\w)\d*d\d+\b", text):
+    if LIKE_DICE.search(text):
         mend = "formulas hold no dice, so roll them in a step such as `{roll: 2d6}`"
     elif "$(" in text:
         mend = "in a formula write the name alone, without `$(`; for words, use `text:`"
     elif re.search(r"(?<![=<>!])=(?!=)", text) and "(" not in text:
         mend = "compare with `==`"
+    elif re.search(r"^if .* then |\?.*:", text):
+        mend = "write a choice as `A if TEST else B`"
     else:
         mend = "check its brackets and operators, and put words in 'quotes' or under `text:`"
     raise FormulaError(f"cannot read the formula {shown(text)}; {mend}")
@@ -64,7 +67,8 @@ def operation(op: ast.AST) -> Callable[[Value, Value], Value]:
 
 def function_for(name: str, node: ast.Call) -> Callable[..., Value]:
     if name not in FUNCTIONS:
-        mend = suggestion(name, [*FUNCTIONS, *OVER_ODDS])
+        meant = "count" if name in ("len", "length", "size") else name
+        mend = suggestion(meant, [*FUNCTIONS, *OVER_ODDS])
         raise FormulaError(f"no function called {shown(name)}; {mend}")
     signature = inspect.signature(FUNCTIONS[name])
     given = [None] * (len(node.args) + (name in GAME_FUNCTIONS))

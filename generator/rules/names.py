@@ -15,7 +15,7 @@ from generator.reading.values import fold
 from generator.rules.errors import FormulaError, placed
 from generator.rules.formulas import Formula, unknown_name
 from generator.rules.game_functions import dice_in, provenance_mark, table_in
-from generator.rules.grammar import CONSTANTS, SHELVES
+from generator.rules.grammar import CONSTANTS, LIKE_DICE, SHELVES
 from generator.rules.reads import formulas_in, inner_texts, outer_texts
 from generator.rules.templates import marks_in, parse_loop
 
@@ -37,17 +37,21 @@ class NameCheck:
 
     def formula(self, formula: Formula, where: str, known: Set[str]) -> None:
         for name in sorted(formula.names - known):
-            self.problems.add(where, self._unknown(name, known))
+            self.problems.add(where, self._unknown(name, known, whole=where == name))
         for shelf, name in sorted(formula.from_shelves):
             if not getattr(self.game, shelf).name_of(name):
                 self.problems.add(where, getattr(self.game, shelf).unknown(name))
 
-    def _unknown(self, name: str, known: Set[str]) -> str:
+    def _unknown(self, name: str, known: Set[str], whole: bool) -> str:
+        """`whole` if the name is all of the formula."""
         for shelf in SHELVES:
             if getattr(self.game, shelf).name_of(name):
                 return f"unknown name {shown(name)}; did you mean `{shelf}.{name}`?"
         if name[0] == "d" and name[1:].isdigit():
             return f"formulas hold no dice; roll them in a step such as `{{roll: {name}}}`"
+        columns = (fold(c) for table in self.game.tables.values() for c in table.spec.columns)
+        if whole and fold(name) in columns:
+            return f"unknown name {shown(name)}; if you mean the word itself, write `('{name}')`"
         return unknown_name(name, sorted(known))
 
     def new_name(self, name: str, where: object) -> None:
@@ -76,7 +80,8 @@ class NameCheck:
             with self.problems.gather():
                 domain_of(declared, self.game)
             if name not in known:
-                self.problems.add(name, f"no step gives {shown(name)}; {suggestion(name, known)}")
+                mend = suggestion(name, [*recipe.inputs, *recipe.steps])
+                self.problems.add(name, f"no step gives {shown(name)}; {mend}")
 
     def steps(self, steps: Mapping[str, Step], outer: Set[str], taken: Set[str]) -> set[str]:
         known = set(outer)
@@ -111,8 +116,12 @@ class NameCheck:
         if not step.use:
             if step.roll and (self.game.rules.find(name) or self.game.records.find(name)):
                 raise fault(name, f"{shown(name)} is not a table; write `use: {name}`")
-            if not (step.roll and dice_in(name)):
-                table_in(name, self.game)
+            if self.game.tables.find(name) or (step.roll and dice_in(name)):
+                return
+            if step.roll and LIKE_DICE.search(name):
+                mend = "put names in placeholders, as in `$(pool)d6`, or add one with `plus:`"
+                raise fault(name, f"{shown(name)} is not dice; {mend}")
+            table_in(name, self.game)
         elif not isinstance(used := self.game.rollable(name), Table):
             takes = used.inputs_in_formulas
             for key in step.with_:

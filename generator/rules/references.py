@@ -1,7 +1,9 @@
 """Checks the placeholders in tables: that each means something, and that rolling ends."""
 
 from fractions import Fraction
+from graphlib import TopologicalSorter
 
+from generator.reading import limits
 from generator.reading.game import Game
 from generator.reading.problems import Problems, place_of, shown
 from generator.reading.tables import Row, Table
@@ -28,6 +30,27 @@ def check_references(game: Game, problems: Problems) -> None:
         else:
             continue
         problems.add(row.place, f"rolling on {shown(table.name)} {cause}")
+    _check_chains(links, looping, problems)
+
+
+def _check_chains(links: Links, looping: dict[Table, None], problems: Problems) -> None:
+    """How deep, and how many, the rolls on other tables can be where no loop is met."""
+    onward = {
+        t: {to for row in rows for to in row} for t, rows in links.items() if t not in looping
+    }
+    depths: dict[Table, int] = {}
+    sizes: dict[Table, int] = {}
+    for table in filter(onward.__contains__, TopologicalSorter(onward).static_order()):
+        depths[table] = max((depths.get(to, 0) + 1 for to in onward[table]), default=0)
+        sizes[table] = 1 + max((sum(sizes.get(to, 1) for to in r) for r in links[table]), default=0)
+        if depths[table] > limits.NESTING:
+            cause = f"nests over {limits.NESTING} tables deep; flatten them"
+        elif sizes[table] > limits.ITEMS:
+            cause = f"can take over {limits.ITEMS:,} further rolls; name fewer tables in a row"
+        else:
+            continue
+        problems.add(table.name, f"rolling on {shown(table.name)} {cause}")
+        return
 
 
 def _links(row: Row, game: Game, problems: Problems) -> list[Table]:

@@ -104,6 +104,10 @@ def test_watch_rebuilds_on_any_save_and_survives_errors(tmp_path):
         until("not `lots`")
         write(tmp_path / "data/.swap", "title\nLantern\n").replace(tmp_path / "data/cards.csv")
         until("Wrote")
+        write_pack(tmp_path, aids={"c": {"make": "cards", "from": "moved/cards.csv"}})
+        until("cannot read")
+        (tmp_path / "data").rename(tmp_path / "moved")
+        until("Wrote")
     assert "Lantern" in page_texts("output/test.pdf")[1]
 
 

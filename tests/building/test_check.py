@@ -104,6 +104,46 @@ def test_what_check_finds(tmp_path, text, message):
     assert message in found[0] and found[0][0].isdigit()
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.pack.yaml", "gam: recon\naids: {a: {make: squad}}", "did you mean `game`?"),
+        ("a.pack.yaml", "game: recon\naid: {a: {make: squad}}", "did you mean `aids`?"),
+        ("a.pack.yaml", "game: recon\naids: [{make: squad}]", "give each aid an id"),
+        ("a.pack.yaml", "game: recon\naids: {a: deck}", "write it like `{make: deck}`"),
+        ("a.pack.yaml", "aids: {a: {make: table-sheet}}", "1:8: there is no table to print"),
+        ("a.pack.yaml", "aids:", "`aids` is empty"),
+        ("t.yaml", "records: {r: {steps: {a: {roll: 2d6 + skill}}}}", "add one with `plus:`"),
+        ("t.yaml", "records: {r: {steps: {a: if 1 then 2 else 3}}}", "`A if TEST else B`"),
+        ("t.yaml", "records: {r: {steps: {a: {deal: 1, gun: {AK: 1}}}}}", "goes under `kit`"),
+        ("t.yaml", "tables: {t: {row: [a]}}", "did you mean `rows`?"),
+        (
+            "t.yaml",
+            "tables: {t: {columns: [x], rows: [[1]]}}\n"
+            "records: {r: {steps: {a: {roll: t, column: x}}}}",
+            "write `('x')`",
+        ),
+    ],
+)
+def test_one_mistake_has_one_message(tmp_path, name, text, message):
+    (found,) = problems(write(tmp_path / name, text))
+    assert message in found
+
+
+@pytest.mark.parametrize(
+    ("tables", "rolls", "message"), [(51, 1, "over 50 tables deep"), (20, 2, "10,000 further")]
+)
+def test_tables_that_nest_past_the_limits(tmp_path, tables, rolls, message):
+    chain = "".join(f"  t{n}: {{rows: [{f'$(t{n + 1})' * rolls}]}}\n" for n in range(tables))
+    (found,) = problems(write(tmp_path / "t.yaml", f"tables:\n{chain}  t{tables}: {{rows: [x]}}"))
+    assert message in found
+
+
+def test_a_pack_is_checked_as_one_whatever_its_name(tmp_path):
+    result = run("check", write(tmp_path / "pack.yaml", "game: recon\naids: {a: {make: squad}}"))
+    assert (result.exit_code, result.stdout[-7:]) == (0, " 1 aid\n")
+
+
 def test_formats_for_machines(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path / "a,b.yaml", "tables:\n  t:\n    rows: {1-3: 50%, 5-6: B}")

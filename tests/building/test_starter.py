@@ -11,7 +11,7 @@ from generator.building.loading import open_pack
 from generator.building.schemas import all_schemas, schema_path
 from generator.packs.assembly import assemble
 from generator.reading.games import built_in_games, sample_pack
-from tests.tools import run
+from tests.tools import run, write
 
 GAMES = built_in_games()
 
@@ -36,6 +36,13 @@ def test_a_new_pack_has_the_games_aids_and_links_its_schema(tmp_path, monkeypatc
     assert errors(schema, yaml.safe_load(text)) == []
     uncommented = re.sub(r"(?m)^( +)# ([\w-]+: .*  # )", r"\1\2", text)
     assert errors(schema, yaml.safe_load(uncommented)) == []
+
+
+def test_a_new_pack_for_a_game_of_tables_alone_prints_them(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "void/game.yaml", "tables: {weather: {rows: {1-3: Dust, 4-6: Calm}}}")
+    assert run("new", "void").exit_code == 0
+    assert assemble(open_pack(Path("void.pack.yaml"))).rolled["table-sheet"]["names"] == ["weather"]
 
 
 def test_new_never_overwrites_and_seeds_afresh(tmp_path, monkeypatch):

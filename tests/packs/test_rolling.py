@@ -80,6 +80,7 @@ def test_an_aid_can_follow_another(tmp_path):
     "aids",
     [
         {f"d{n}": {"make": "deck", "count": 1000} for n in range(11)},
+        {f"s{n}": {"make": "squad", "size": 200} for n in range(51)},
         {"c": {"make": "cards", "from": [{"title": "A", "copies": 6000}] * 2}},
         {"s": {"make": "squad", "units": [{"unit": "sappers", "size": 200}] * 51}},
     ],
@@ -87,3 +88,9 @@ def test_an_aid_can_follow_another(tmp_path):
 def test_over_ten_thousand_cards_or_figures_are_refused(tmp_path, aids):
     with pytest.raises(ProblemError, match="over 10,000"):
         recon(tmp_path, **aids)
+
+
+def test_a_pack_named_with_accents_has_one_seed_on_every_system(tmp_path):
+    composed, decomposed = "caf\u00e9", "cafe\u0301"
+    made = rolled(tmp_path, name=decomposed, game="recon", aids={"a": SQUAD})
+    assert made.document.seed == composed

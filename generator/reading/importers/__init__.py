@@ -24,14 +24,6 @@ def read_table_file(path: Path, problems: Problems, named_at: Place | None = Non
     return from_file(path, named_at, Reading(str(path), path.stem, problems))
 
 
-def read_table_text(text: str, name: str, problems: Problems) -> Any:
-    """The same for pasted text. `name` stands for the file's name."""
-    from generator.reading.importers.kinds import from_text
-    from generator.reading.importers.reading import Reading
-
-    return from_text(text, Reading(name, Path(name).stem, problems))
-
-
 def import_file(path: Path, roll: str = "") -> Imported:
     """Tidy YAML for a file's tables. `roll` gives the dice where the file does not."""
     from generator.reading.importers.kinds import from_file
@@ -43,7 +35,7 @@ def import_file(path: Path, roll: str = "") -> Imported:
 
 
 def import_text(text: str, name: str, roll: str = "") -> Imported:
-    """The same for pasted text. Neither function raises for a fault in its input."""
+    """The same for pasted text, with `name` for a file's. Neither raises for a fault in it."""
     from generator.reading.importers.kinds import from_text
     from generator.reading.importers.reading import Reading
     from generator.reading.importers.tidying import tidy

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from generator.reading.models import Data, Model, Source, Words, one_of
+from generator.reading.models import Data, Model, Several, Source, Words, one_of
 from generator.reading.values import fold
 
 _Type = Literal["text", "long-text", "number", "flag", "table", "image", "cards", "any"]
@@ -34,7 +34,7 @@ class Input(Model):
     default: Data = None
     required: bool = False
     """It may not be left out."""
-    also: list[Words] = []
+    also: Several = []
     """For a column: other headers that mean it."""
     as_: Words = Field("", alias="as")
     """Its name in formulas, where the key is no good as one."""

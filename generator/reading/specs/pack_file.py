@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from generator.reading.models import Data, Model, Several, Versioned, Words, one_of
@@ -61,7 +61,8 @@ class Entry(Model):
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
         if not isinstance(data, dict):
-            return data
+            make = data if isinstance(data, str) else "squad"
+            raise ValueError(f"an aid says what to make; write it like `{{make: {make[:40]}}}`")
         own = {key: value for key, value in data.items() if find_name(key, cls.keys())}
         given = Map(item for item in data.items() if item[0] not in own)
         given.place = place_of(data)
@@ -80,3 +81,20 @@ class PackFile(Versioned):
     options: dict[Words, Data] = {}
     print: Print = Field(default_factory=Print)
     aids: dict[Words, Entry]
+
+    @field_validator("tables", mode="before")
+    @classmethod
+    def _names_files(cls, tables: Any) -> Any:
+        if isinstance(tables, dict):
+            raise ValueError(
+                "a pack's `tables` names files, as in `tables: [my-tables.yaml]`; "
+                "move these tables, under their `tables:`, to such a file"
+            )
+        return tables
+
+    @field_validator("aids", mode="before")
+    @classmethod
+    def _has_ids(cls, aids: Any) -> Any:
+        if not isinstance(aids, dict):
+            raise ValueError("give each aid an id, and no dash, as in `foes: {make: squad}`")
+        return aids

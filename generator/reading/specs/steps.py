@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from generator.reading.models import SCALAR_SCHEMA, Data, Model, Source, Words, one_of
-from generator.reading.problems import Text, place_of
+from generator.reading.problems import Text, nearest, place_of
 from generator.reading.specs.inputs import Input
 from generator.reading.values import fold
 
@@ -82,6 +82,10 @@ class Step(Model):
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "deal" in data:
+            for key, counts in data.items():
+                if isinstance(counts, dict) and not nearest(key, cls.keys(), cutoff=0.75):
+                    raise ValueError(f"what is dealt goes under `kit`, as in `kit: {{{key}: ...}}`")
         return {"value": data} if isinstance(data, str | list) else data
 
     @cached_property

@@ -6,7 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.reading.grids import cell
-from generator.reading.importers import import_text, read_table_text
+from generator.reading.importers import import_text
+from generator.reading.importers.kinds import from_text
+from generator.reading.importers.reading import Reading
 from generator.reading.problems import Place, Problems
 from generator.reading.values import to_value
 from generator.reading.yaml_files import parse_yaml
@@ -35,7 +37,9 @@ def check(text, name):
     assert all(problem.place.file == name for problem in imported.problems)
     if not imported.problems:
         problems = Problems()
-        direct = tables_in(read_table_text(text, name, problems), problems)
+        direct = tables_in(
+            from_text(text, Reading(name, name.partition(".")[0], problems)), problems
+        )
         again = tables_in(parse_yaml(imported.yaml, "out", problems), problems)
         assert problems == []
         assert list(map(contents, again.values())) == list(map(contents, direct.values()))

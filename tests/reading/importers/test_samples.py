@@ -1,6 +1,6 @@
 import pytest
 
-from generator.reading.importers import import_file, import_text, read_table_file, read_table_text
+from generator.reading.importers import import_file, import_text, read_table_file
 from generator.reading.problems import Problems
 from tests.reading.importers.odds import FILES, messages, odds, write
 
@@ -60,5 +60,4 @@ def test_our_own_files_pass_through(tmp_path):
     path = write(tmp_path, "mine.yaml", "tables:\n  a:\n    rows: [Roll twice]\n    typo: 1\n")
     data = {"tables": {"a": {"rows": ["Roll twice"], "typo": "1"}}}
     assert read_table_file(path, Problems()) == data
-    assert read_table_text(path.read_text(), "mine", Problems()) == data
     assert "needs no import" in messages(path)[0]
