@@ -7,6 +7,11 @@ aids:
       count, `image` a picture, and the other columns are its figures.
     inputs:
       from: {type: cards, as: cards, required: true, about: 'A spreadsheet, or rows typed here'}
+    steps:
+      # Short figures print large, but only if they can on every card.
+      _short: >-
+        all([count(figures) <= 9 and all([count(k) <= 12 and count(figures[k]) <= 8 for k in keys(figures)])
+        for figures in cards.figures])
     parts:
       - layout: card
         for: card in cards
@@ -14,7 +19,8 @@ aids:
         label: ""
         blocks:
           - image: $(card.image)
-          - values: card.figures
+          - {when: _short, values: card.figures, across: 3}
+          - {when: not _short, values: card.figures}
           - text: $(card.text)
 
   table-sheet:

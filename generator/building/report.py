@@ -55,6 +55,7 @@ def _save_pair(pdfs: list[Path], pair: PagePair, out: Path, prefix: str) -> list
 def _picture(pdf: Path, page: int) -> Any:
     try:
         with pypdfium2.PdfDocument(pdf) as document:
+            document.init_forms()  # or what is filled in does not show
             return document[page - 1].render(scale=_SCALE).to_pil().convert("RGB")
     except pypdfium2.PdfiumError:
         raise fault(Place(str(pdf)), f"cannot draw page {page}; build the pack again") from None

@@ -26,9 +26,8 @@ from generator.rules.plain import to_plain
 @dataclass
 class Assembled:
     document: document.Document
-    rolled: dict[str, Any] = field(default_factory=dict)  # by aid, as are the next two
+    rolled: dict[str, Any] = field(default_factory=dict)  # by aid, as are the chances
     chances: dict[str, dict[str, Fraction]] = field(default_factory=dict)
-    items: dict[str, int] = field(default_factory=dict)  # how many can be re-rolled singly
     images: list[Path] = field(default_factory=list)
     options_read: set[str] = field(default_factory=set)
 
@@ -58,8 +57,6 @@ def assemble(
             raise too_many(order)
         made.document.aids.append(aid)
         made.rolled[order.id] = _recorded(rolled, order)
-        items = rolled.get(order.aid.items_step or "")
-        made.items[order.id] = len(items) if isinstance(items, tuple) else 0
     problems.stop_if_any()
     made.images = list(dict.fromkeys(layout.images))
     made.options_read = engine.options_read

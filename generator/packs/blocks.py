@@ -70,7 +70,10 @@ class Layout:
         record = view.value(block.values)
         if not isinstance(record, Record | None):
             raise FormulaError(f"`values` needs a record, not {kind_of(record)}")
-        return _pairs("fields", [(name, show(value)) for name, value in (record or {}).items()])
+        pairs = [(name, show(value)) for name, value in (record or {}).items()]
+        if "across" in block.model_fields_set:
+            return _pairs("figures", pairs, block.across)
+        return _pairs("fields", pairs)
 
     def _make_steps(self, block: Block, view: View) -> Blocks:
         return _items("steps", block.steps, view)

@@ -43,9 +43,8 @@ class _PageCheck(NameCheck):
     def aid(self, aid: Aid) -> None:
         inputs = self.inputs(aid.inputs)
         known = self.steps(aid.steps, inputs, inputs) | {"aid", "pack"}
-        repeated = [name for name, step in aid.steps.items() if step.repeats]
-        if aid.items and aid.items not in repeated:
-            mend = suggestion(aid.items, repeated)
+        if aid.items and not self.game.items_step(aid):
+            mend = suggestion(aid.items, [name for name, step in aid.steps.items() if step.repeats])
             self.problems.add(aid.items, f"no step called {shown(aid.items)} repeats; {mend}")
         for part in aid.parts:
             self.spec(part, known)

@@ -9,9 +9,9 @@ from generator.reading.specs.steps import Step
 from generator.reading.values import Record, Value, find_name, fold
 from generator.rules.context import Scope
 from generator.rules.engine import Engine
-from generator.rules.errors import FormulaError, placed
+from generator.rules.errors import FormulaError
 from generator.rules.interpreter import Interpreter
-from generator.rules.outcomes import sure
+from generator.rules.outcomes import Outcomes, sure
 from generator.rules.rollers import Seeded, Spot
 
 
@@ -21,6 +21,7 @@ class Rolls:
     def __init__(self, pack: Pack, seed: str, engine: Engine) -> None:
         self.orders = {order.id: order for order in pack.orders}
         self.dice, self.engine = Seeded(seed), engine
+        self.items: dict[str, list[Value]] = {}  # by aid: what can be re-rolled singly
         self._rolled: dict[str, Record] = {}
         self._under_way: list[str] = []
 
@@ -41,19 +42,15 @@ class Rolls:
                 scope[name] = tuple(self._other(other, declared.aid) for other in scope[name])
             elif declared.aid and scope[name]:
                 scope[name] = self._other(scope[name], declared.aid)
-        rerolls = dict(order.entry.reroll)
-        spot = _again(Spot(order.id), rerolls.pop(0, 0))
-        if rerolls and not order.aid.items_step:
-            raise fault(order.entry, "this aid has no items to re-roll; write `reroll: 1`")
         self.engine.refuel()
-        interpreter = Interpreter(self.dice, self.engine)
-        for name, step in order.aid.steps.items():
-            if rerolls and name == order.aid.items_step:
-                items = _Items(interpreter, order, step)
-                scope = Record(scope | {name: items.roll(scope, spot.below(name), rerolls)})
-            else:
-                scope = Record(interpreter.steps({name: step}, sure(scope), set(), spot)[0][0])
-        return scope
+        roller = _AidRoller(self.dice, self.engine, order)
+        spot = _again(Spot(order.id), order.entry.reroll.get(0, 0))
+        rolled = Record(roller.steps(order.aid.steps, sure(scope), set(), spot)[0][0])
+        self.items[order.id] = roller.items
+        if (last := max(order.entry.reroll, default=0)) > len(roller.items):
+            mend = f"this aid has {len(roller.items)}; `reroll: 1` rolls the whole of it again"
+            raise fault(order.entry, f"there is no item {last} to re-roll: {mend}")
+        return rolled
 
     def _other(self, wanted: str, make: str) -> Record:
         fitting = [o.id for o in self.orders.values() if fold(o.entry.make) == fold(make)]
@@ -72,7 +69,7 @@ class Rolls:
             counts = [len(value) for value in order.inputs.values() if isinstance(value, tuple)]
             if fold(order.entry.make) == "squad" and isinstance(order.inputs.get("size"), int):
                 counts.append(order.inputs["size"])
-            if step := order.aid.steps.get(order.aid.items_step or ""):
+            if step := self.engine.game.items_step(order.aid):
                 # The count may hang on a roll, or be wrong in a way that rolling will report.
                 with suppress(ProblemError, FormulaError):
                     counts.append(len(interpreter.turns(step, order.inputs, Spot())))
@@ -89,33 +86,28 @@ def _again(spot: Spot, times: int) -> Spot:
     return spot._replace(path=f"{spot.path}~{times}") if times else spot
 
 
-class _Items:
-    """A repeated step, some of whose items are rolled again."""
+class _AidRoller(Interpreter):
+    """Numbers the aid's items as they are rolled, and rolls those again that the pack asks."""
 
-    def __init__(self, interpreter: Interpreter, order: Order, step: Step) -> None:
-        self.interpreter, self.order, self.step = interpreter, order, step
+    def __init__(self, dice: Seeded, engine: Engine, order: Order) -> None:
+        super().__init__(dice, engine)
+        self.items: list[Value] = []
+        self._items_step = engine.game.items_step(order.aid)
+        self._rerolls = order.entry.reroll
 
-    def roll(self, scope: Scope, spot: Spot, rerolls: dict[int, int]) -> Value:
-        """All are rolled as if none were re-rolled, so that the others keep what they drew."""
-        interpreter, step, drawn = self.interpreter, self.step, self.interpreter.tables.drawn
-        if not step.repeats or (step.when and not interpreter.value(step.when, scope)):
-            return interpreter.step(step, scope, spot)[0][0]
-        try:
-            turns = interpreter.turns(step, scope, spot)
-            items, draws = [], []
-            for turn in turns:
-                start = len(drawn.log)
-                items.append(interpreter.once(step, *turn))
-                draws.append(drawn.log[start:])
-            for number, times in rerolls.items():
-                if number > len(turns):
-                    what = (self.order.aid.items_step or "").strip("_").replace("_", " ")
-                    mend = f"this aid re-rolls its {what}, and has {len(turns)}; mend `reroll`"
-                    raise fault(self.order.entry, f"there is no item {number} to re-roll; {mend}")
-                if times:
-                    drawn.give_back(draws[number - 1])
-                    inner, at = turns[number - 1]
-                    items[number - 1] = interpreter.once(step, inner, _again(at, times))
-            return interpreter.combined(step, items)[0][0]
-        except FormulaError as error:
-            raise placed(error, step) from None
+    def repeat(self, step: Step, turns: list[tuple[Scope, Spot]]) -> list[Outcomes]:
+        if step is not self._items_step:
+            return super().repeat(step, turns)
+        # All are first rolled as if none were re-rolled, so that the others keep what they drew.
+        drawn, parts, draws = self.tables.drawn, [], []
+        for turn in turns:
+            start = len(drawn.log)
+            parts.append(self.once(step, *turn))
+            draws.append(drawn.log[start:])
+        for number, times in self._rerolls.items():
+            if times and 0 <= (index := number - 1 - len(self.items)) < len(turns):
+                drawn.give_back(draws[index])
+                scope, spot = turns[index]
+                parts[index] = self.once(step, scope, _again(spot, times))
+        self.items += [part[0][0] for part in parts]
+        return parts

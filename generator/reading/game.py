@@ -9,7 +9,7 @@ from generator.reading.specs.aids import Aid
 from generator.reading.specs.blocks import Block, Line
 from generator.reading.specs.game_file import GameInfo
 from generator.reading.specs.inputs import Option
-from generator.reading.specs.steps import Example, Recipe, Rule
+from generator.reading.specs.steps import Example, Recipe, Rule, Step
 from generator.reading.tables import Table
 from generator.reading.values import Value, fold
 
@@ -76,6 +76,13 @@ class Game:
         """Without those that every game has, and in the order that a pack would have them."""
         own = [name for name, aid in self.aids.items() if Path(aid.place.file) in self.files]
         return {name: self.aids[name] for name in sorted(own, key=lambda n: _AID_ORDER.get(n, 0))}
+
+    def items_step(self, aid: Aid) -> Step | None:
+        """The repeated step whose items can be re-rolled one at a time."""
+        record, _, name = aid.items.rpartition(".")
+        owner = self.records.find(record) if record else aid
+        repeated = {key: step for key, step in owner.steps.items() if step.repeats} if owner else {}
+        return repeated.get(name) if name else next(iter(repeated.values()), None)
 
     def rollable(self, name: str, where: object = None) -> Table | Recipe:
         """Tables, rules and records share one set of names."""

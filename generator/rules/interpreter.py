@@ -107,11 +107,14 @@ class Interpreter:
             return sure(self.value(step.else_, scope))
         if not step.repeats:
             return self.once(step, scope, spot)
+        return self._combined(step, self.repeat(step, self.turns(step, scope, spot)))
+
+    def repeat(self, step: Step, turns: list[tuple[Scope, Spot]]) -> list[Outcomes]:
         parts = []
-        for turn in self.turns(step, scope, spot):
+        for turn in turns:
             parts.append(self.once(step, *turn))
             self.context.spend(len(parts[-1]))
-        return self.combined(step, parts)
+        return parts
 
     def turns(self, step: Step, scope: Scope, spot: Spot) -> list[tuple[Scope, Spot]]:
         """The names and the spot for each time that a step repeats."""
@@ -126,7 +129,7 @@ class Interpreter:
             ({**scope, "number": n, **more}, batch.below(n)) for n, more in enumerate(extras, 1)
         ]
 
-    def combined(self, step: Step, parts: list[Outcomes]) -> Outcomes:
+    def _combined(self, step: Step, parts: list[Outcomes]) -> Outcomes:
         if step.combine == "list":
             return together(parts, self.context.spend)
         combine = partial(_combine, _COMBINERS[step.combine])

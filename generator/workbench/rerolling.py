@@ -13,21 +13,21 @@ from generator.rules.plain import to_plain
 _TRIES = 30
 
 
-def _rolled(pack: Pack, order: Order, rerolls: dict[int, int]) -> Record:
+def _roll(pack: Pack, order: Order, rerolls: dict[int, int]) -> tuple[Record, list[Any]]:
     changed = replace(order, entry=order.entry.model_copy(update={"reroll": rerolls}))
-    return Rolls(pack, pack.seed, Engine(pack.game, pack.options)).of(changed)
+    rolls = Rolls(pack, pack.seed, Engine(pack.game, pack.options))
+    return rolls.of(changed), rolls.items[order.id]
 
 
-def _items(pack: Pack, order: Order, rerolls: dict[int, int]) -> tuple[Any, ...]:
-    items = _rolled(pack, order, rerolls).get(order.aid.items_step or "")
-    return items if isinstance(items, tuple) else ()
+def _items(pack: Pack, order: Order, rerolls: dict[int, int]) -> list[Any]:
+    return _roll(pack, order, rerolls)[1]
 
 
 def has_luck(pack: Pack, order: Order) -> bool:
     """Whether rolling it again could change anything."""
     try:
-        first = _rolled(pack, order, {})
-        return any(_rolled(pack, order, {0: times}) != first for times in range(1, 4))
+        first = _roll(pack, order, {})
+        return any(_roll(pack, order, {0: times}) != first for times in range(1, 4))
     except ProblemError:
         return True
 
@@ -39,7 +39,7 @@ def item_names(pack: Pack, order: Order) -> list[str]:
 def _name(item: Any) -> str:
     """Its name or title, or else the first words in it."""
     if isinstance(item, dict):
-        parts = [item.get("name"), item.get("title"), *item.values()]
+        parts = [*map(item.get, ("name", "title", "result")), *item.values()]
         return next(filter(None, map(_name, parts)), "")
     return item[:60] if isinstance(item, str) else ""
 

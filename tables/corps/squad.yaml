@@ -18,10 +18,10 @@ aids:
           hand_to_hand: *rating
           stamina: *rating
       team: {aid: record-sheet, about: "The players' record sheets, to put them and their odds on this one"}
-    items: sides
+    items: unit.figures
     steps:
-      sides: {use: unit, with: {unit: unit, size: size, grade: grade}, times: 1}
-      _men: sides[1].figures
+      side: {use: unit, with: {unit: unit, size: size, grade: grade}}
+      _men: side.figures
       # A fix with no number is for the figure at its own place in the list.
       _fixes: {for: fix in figures, value: "record(fix, number=either(fix.number, number))"}
       _fixes_fit:
@@ -36,7 +36,7 @@ aids:
             record(_fixed, number=number, player=false, stamina_lost=0, damage=_fixed.damage or _arms.damage)
       _players: "[record(pc, player=true) for pc in (team.team if team else [])]"
     parts:
-      - title: $(sides[1].name)
+      - title: $(side.name)
         let:
           foes: enemies.figure
           named: count(keys(tables.rounds))
@@ -73,7 +73,7 @@ aids:
           - style: note
             text: >-
               Write each round's totals under R. The heavy box puts a figure out.[^out] Melee damage: these enemies
-              **$(sides[1].blade.damage)**; players **$(tables.weapons['Knife'])** with a knife,
+              **$(side.blade.damage)**; players **$(tables.weapons['Knife'])** with a knife,
               **$(tables.weapons['Bare hands'])** without.[^weapons]
           - side_by_side:
               - - heading: Each round

@@ -38,7 +38,7 @@ aids:
           damage: {range: 0-999, default: 0}
           awards: {type: text, also: [award]}
       rounds: {range: 1-8, about: "With initiative plus-d6, the rounds that get a column; by default as many as fit"}
-    items: sides
+    items: unit._men
     steps:
       _units: units if units and not unit else [record(unit=unit, size=none, name='', villain='', figures=[])] + units
       # The keys outside `units` are for the first unit, wherever it is named.

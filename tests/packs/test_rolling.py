@@ -37,6 +37,20 @@ def test_rerolling_one_card_keeps_the_rest_and_repeats_none(tmp_path, seed):
     assert len({card["situation"]["doing"] for card in twice}) == 54
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_rerolling_one_figure_keeps_the_rest_of_every_unit(tmp_path, seed):
+    def figures(reroll):
+        aid = {"make": "squad", "units": ["sappers", "nva-squad"], "reroll": reroll}
+        return [
+            man
+            for side in recon(tmp_path, seed, a=aid).rolled["a"]["sides"]
+            for man in side["figures"]
+        ]
+
+    pairs = zip(figures(0), figures({3: 1, 8: 2}), strict=True)
+    assert [old["id"] for old, new in pairs if old != new] == ["A3", "B2"]
+
+
 def test_rerolling_an_item_that_is_not_there(tmp_path):
     with pytest.raises(ProblemError, match=r"test.pack.yaml:\d+:\d+: there is no item 55"):
         recon(tmp_path, d=DECK | {"reroll": {55: 1}})

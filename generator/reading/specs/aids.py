@@ -78,14 +78,10 @@ class Aid(Model):
     inputs: dict[Words, Input] = {}
     steps: dict[Words, Step] = {}
     items: Words = ""
-    """The step whose items `reroll: {7: 1}` counts. By default, the first that repeats."""
+    """The repeated step that `reroll: {7: 1}` counts, or `record.step`. By default, the first."""
     card: CardSize | None = None
     parts: list[Part] = Field(min_length=1)
 
     @property
     def needs_keys(self) -> bool:
         return any(one.required for one in self.inputs.values())
-
-    @property
-    def items_step(self) -> str | None:
-        return self.items or next((n for n, step in self.steps.items() if step.repeats), None)

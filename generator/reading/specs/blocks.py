@@ -101,7 +101,7 @@ _KINDS = (
 )
 _COMPANIONS = {
     "style": ("text",),
-    "across": ("entries",),
+    "across": ("entries", "values"),
     "show": ("table", "odds"),
     "chances": ("table",),
     "columns": ("roster", "grid"),
@@ -132,7 +132,7 @@ class Block(Repeated):
     ] = {}
     """Labels of lines to write on; or label: value, to fill them in."""
     values: Formula = ""
-    """A record, printed as fields."""
+    """A record, printed as fields; or with `across`, as big figures."""
     steps: list[Line] = []
     list_: list[Line] = Field([], alias="list")
     table: Template = ""
