@@ -6,7 +6,7 @@ from typing import Literal
 import click
 
 
-@click.command()
+@click.command(short_help="Make a test leaf to measure your printer.")
 @click.option(
     "-o",
     "--out",

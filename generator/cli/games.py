@@ -10,7 +10,10 @@ import click
 @click.command("list")
 @click.argument("game", required=False)
 def list_(game: str | None) -> None:
-    """List the games, or one game's aids, units, options, tables and rules."""
+    """List the games, or what one game offers.
+
+    For a GAME: its aids and their keys, units, options, tables and rules.
+    """
     from generator.building.listing import contents_of, games_on_offer
 
     for heading, entries in (contents_of(game) if game else games_on_offer()).items():
