@@ -1,5 +1,6 @@
 """Adds to each block what its template needs to know about the room it has: widths and sizes."""
 
+import re
 from collections.abc import Callable
 from itertools import groupby
 from math import ceil
@@ -12,6 +13,8 @@ from generator.printing.metrics import PT, SMALLEST, Extent, Type, extent, size_
 
 _NARROWEST_BRANCH = 27  # mm; below this a tree hangs down the page
 _LEGIBLE = 9  # pt, on a counter
+# Common letters of our typeface. Tabs are lost beside a stand-in font's, and marks need elements.
+_TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
 
 
 class Room(NamedTuple):
@@ -70,7 +73,7 @@ def arrange_head(face: Data, room: Room, largest: float) -> Data:
 
 def _figures(block: Data, room: Room) -> Data:
     pairs = block["pairs"]
-    largest = round(room.type.size * (1.6 if room.card and not block["across"] else 2.1))
+    largest = round(room.type.size * _figure_scale(block, room))
     values = [extent(pair["value"], 1, 800) for pair in pairs]
     label = max(extent(pair["label"], room.type.small, 600, 0.02).least for pair in pairs)
     needed = max(label, max(value.least for value in values) * room.type.size) + 1.2
@@ -81,10 +84,19 @@ def _figures(block: Data, room: Room) -> Data:
     size = size_to_fit(widest, room_each, largest, room.type.size)
     # A figure that overran its tab stop would stand over the wrong label.
     longest = max(extent(pair["label"], room.type.small, 600, 0.03).most for pair in pairs)
-    plain = all(map(str.isprintable, (text for pair in pairs for text in pair.values())))
+    plain = all(_TABBABLE.fullmatch(text) for pair in pairs for text in pair.values())
     tabbed = block["across"] and plain and max(longest, widest * size) * 1.03 < room_each + 0.5
     stop = round(room.width / across, 2) if tabbed else 0
-    return {**block, "across": across, "size": size, "stop": stop}
+    return {**block, "across": across, "size": size, "stop": stop, "ruled": bool(block["across"])}
+
+
+def _figure_scale(block: Data, room: Room) -> float:
+    if not room.card:
+        return 2.1
+    if not block["across"]:
+        return 1.6
+    # Rows of figures give up their size before a card runs on.
+    return 2.1 if room.type.size > SMALLEST else 1.3
 
 
 def _fields(block: Data, room: Room) -> Data:

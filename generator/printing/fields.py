@@ -15,6 +15,7 @@ from generator.printing.stretching import Areas
 
 TYPING_FONT = FONTS / "FiraSansCondensed-SemiBold.ttf"
 _FIELD_CLASSES = {"box", "rule", "blank", "entry", "write"}
+_ALIGNMENTS = {"left", "centre", "right"}  # each cell of a grid has one
 _LINE = 7  # mm above a writing line
 _NARROWEST = 3.7  # mm
 _SIZE = 10.0  # pt
@@ -61,7 +62,7 @@ class Blanks:
 
     def __init__(self, root: Element, type_size: float) -> None:
         self._size = round(type_size * 1.25, 1)
-        self._elements = [each for each in root.iter() if _FIELD_CLASSES & _classes(each)]
+        self._elements = [each for each in root.iter() if _may_be_field(each)]
         entries = [each for each in self._elements if "entry" in _classes(each)]
         for number, element in enumerate([*self._elements, *chain.from_iterable(entries)]):
             element.set("id", element.get("id") or f"blank-{number}")
@@ -97,7 +98,7 @@ class Blanks:
             return self._entry(element, areas)
         if "boxes" in classes or "".join(element.itertext()).strip() or right - left < _NARROWEST:
             return None
-        return Field(next(iter(classes & {"centre", "right"}), "left"), left, bottom, right, top)
+        return Field(next(iter(classes & _ALIGNMENTS), "left"), left, bottom, right, top)
 
     def _entry(self, entry: Element, areas: Areas) -> Field | None:
         left, top, right, bottom = areas[entry.attrib["id"]]
@@ -113,6 +114,14 @@ class Blanks:
         unique = any(map(str.isalpha, value)) and value not in self._shown
         top = max(top, bottom - self._size * 1.3 * PT)
         return Field("left", left, bottom, right, top, self._size, value, label, unique)
+
+
+def _may_be_field(element: Element) -> bool:
+    classes = _classes(element)
+    empty_cell = (
+        element.tag == "td" and classes & _ALIGNMENTS and not (element.text or len(element))
+    )
+    return bool(classes & _FIELD_CLASSES or empty_cell)
 
 
 def _classes(element: Element) -> set[str]:

@@ -18,7 +18,6 @@ from generator.rules.marks import LEGEND, plain
 # depends on the deck alone, so that a PDF depends on neither the cores nor the cache.
 _SHORT_RUN, _LONG_RUN, _LARGE_DECK = 9, 27, 108
 DIGITS = {"lines": list("0123456789"), "style": "digit", "width": 4}
-_SMALLEST_CARD = 25  # mm
 _LONGEST_FOOT = 300  # characters; a longer one ends the sheet in place of joining every footer
 _LONGEST_IN_FOOTER = 80  # characters of a title or a seed
 
@@ -121,13 +120,9 @@ class Planner:
 
     def _deck(self, aid: Aid, deck: Deck) -> Part:
         settings, audience = self.document.settings, deck["audience"]
-        size = f"cards of {deck['size'][0]:g} x {deck['size'][1]:g} mm"
-        if min(deck["size"]) < _SMALLEST_CARD:
-            raise fault(
-                aid.place, f"{size} are too small; give each side {_SMALLEST_CARD} mm or more"
-            )
         imposition = impose(self.paper, deck["size"], settings.sides == "fold")
         if imposition is None:
+            size = f"cards of {deck['size'][0]:g} x {deck['size'][1]:g} mm"
             folded = " beside their backs" * (settings.sides == "fold")
             paper = PAPER_NAMES[settings.paper]
             raise fault(

@@ -2,6 +2,7 @@ import io
 import re
 
 import pikepdf
+import pypdfium2
 import pytest
 
 from generator.printing.cache import Cache
@@ -138,3 +139,34 @@ def test_faces_and_back_come_as_separate_pages_with_bleed():
             )
             assert (media.width, media.height) == pytest.approx((2.75 * 72, 3.75 * 72))
             assert (trim.width, trim.height) == pytest.approx((2.5 * 72, 3.5 * 72))
+
+
+def figures(*values):
+    return d.pairs("figures", {f"Z{at}": value for at, value in enumerate(values)}, across=3)
+
+
+@pytest.mark.parametrize("size", [d.POKER, MINI, TAROT, (127, 76), (35, 60)])
+def test_each_figure_stands_over_its_own_label(size):
+    odd = ["1", "WWWWWWW", "★★★", "6″", "Щит", "ễ", "e\u0331", "אב", "1 - 3", "$1,200.5"]
+    cards = [d.face("T", figures(f"Q{value}", f"Q{value}", "Q2")) for value in odd]
+    deck = d.deck(cards, size=size)
+    aid = d.aid("deck", deck)
+    jobs, shop = Planner(d.document(aid)).card_jobs(aid, deck), Shop(Cache())
+    shop.do([(job, aid.place) for job in jobs])
+    faces = [page for job in jobs for page in pypdfium2.PdfDocument(shop.results[job].pdf)]
+    assert len(faces) == len(odd)
+    for face in faces:
+        text = face.get_textpage()
+        letters = [(text.get_text_range(at, 1), at) for at in range(text.count_chars())]
+        values, labels = (
+            sorted(text.get_charbox(at)[0] / MM for letter, at in letters if letter == first)
+            for first in "QZ"
+        )
+        assert len(values) == 3
+        assert values == pytest.approx(labels, abs=1.5)
+
+
+def test_large_figures_shrink_before_their_card_runs_on():
+    card = d.face("Orc", figures(*range(6)), d.text("Lives in the hills."))
+    pdf = printed(d.document(d.aid("deck", d.deck([card], size=(35, 45))))).pdf
+    assert len(placed(pdf, 1, "/Card")) == 1

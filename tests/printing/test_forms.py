@@ -183,3 +183,12 @@ def test_without_forms_values_and_ticks_are_page_content():
     assert widgets(pdf, 1) == []
     with pikepdf.open(io.BytesIO(plain)) as unfillable:
         assert "/AcroForm" not in unfillable.Root
+
+
+def test_a_cell_that_the_roster_left_empty_can_be_filled_in():
+    grid = d.grid(["Who", "Player"], [d.row("Zofia", ""), d.row("Jan", "Ann")])
+    pdf = printed(d.one_sheet(grid, fillable=True)).pdf
+    [(kind, _, (left, top, right, bottom))] = widgets(pdf, 1)
+    assert kind == "/Tx"
+    assert left < word(pages(pdf)[0], "Ann")["x0"] < right
+    assert top < word(pages(pdf)[0], "Zofia")["top"] + 3 < bottom
