@@ -261,6 +261,7 @@ def arrange_grid(grid: Data, room: float, type_: Type) -> Data:
         "columns": columns,
         "side": side,
         "size": fitted.size,
+        "small": fitted.small if fitted.size < type_.size else 0,
         "bar": bar,
         "whole": whole,
     }

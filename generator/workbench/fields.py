@@ -116,7 +116,7 @@ class Fields:
         blank = not made.value or not (
             made.hint or declared.required or isinstance(declared, Option)
         )
-        made.hint = ""
+        made.hint = "None" if declared.aid or declared.type == "image" else ""
         # What the file says is always among the choices, even if it is wrong.
         made.choices = ({"": ""} if blank else {}) | choices
         made.choices.setdefault(made.value, made.value)

@@ -1,5 +1,6 @@
 """The first page, starting a pack from it, and the pages of a game's rules."""
 
+import posixpath
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -63,11 +64,12 @@ def first() -> str:
     packs = []
     for path in sorted(folder().packs(), key=lambda path: -path.stat().st_mtime):
         game = _says(path, "game")
+        own = "./" + posixpath.normpath(posixpath.join(folder().name_of(path.parent), game))
         packs.append(
             {
                 "file": folder().name_of(path),
                 "title": _says(path, "title") or titled(pack_name(path)),
-                "game": games.get(game) or games.get("./" + game.removeprefix("./")),
+                "game": game and (games.get(own) or games.get(game)),
             }
         )
     return render_template("home.html", games=games, packs=packs, folder=folder().path)

@@ -140,8 +140,10 @@ class Panels:
         """The wording of a sheet that the pack composes. Its layout is left to an editor."""
         value = get(self.draft.data, *address)
         if isinstance(value, str) and label:
-            declared = TEXT if label in ("Heading", "Cell") else _LONG
-            yield self.fields.of(address, label, declared, value)
+            short = label in ("Heading", "Cell") and len(value) <= _ONE_LINE
+            made = self.fields.of(address, label, TEXT if short else _LONG, value)
+            made.label = self._place(address, label)
+            yield made
         elif isinstance(value, list):
             for number in range(len(value)):
                 yield from self._words([*address, number], label)
@@ -149,6 +151,17 @@ class Panels:
             for key in value:
                 named = key if address[-1] == "fields" else _WORDS.get(key, "")
                 yield from self._words([*address, key], named)
+
+    def _place(self, address: Address, label: str) -> str:
+        """One of many is told by its number, and a cell by its row and column."""
+        if label in ("Step", "Item") and isinstance(address[-1], int):
+            return f"{label} {address[-1] + 1}"
+        if label == "Cell" and address[-3] == "grid" and isinstance(address[-1], int):
+            heads = get(self.draft.data, *address[:-3], "columns") or []
+            head = next(iter(list(heads)[address[-1] :]), "")
+            named = head if head and isinstance(head, str) else f"column {address[-1] + 1}"
+            return f"Row {address[-2] + 1}, {named}"
+        return label
 
     def rows(self, address: Address) -> dict[str, Any]:
         rows = Rows(self.draft, address)

@@ -11,6 +11,8 @@ from generator.rules.engine import Engine
 from generator.rules.plain import to_plain
 
 _TRIES = 30
+_NAMES = ("name", "title", "result")
+_LONGEST = 60  # letters of a name in the list
 
 
 def _roll(pack: Pack, order: Order, rerolls: dict[int, int]) -> tuple[Record, list[Any]]:
@@ -37,11 +39,15 @@ def item_names(pack: Pack, order: Order) -> list[str]:
 
 
 def _name(item: Any) -> str:
-    """Its name or title, or else the first words in it."""
-    if isinstance(item, dict):
-        parts = [*map(item.get, ("name", "title", "result")), *item.values()]
-        return next(filter(None, map(_name, parts)), "")
-    return item[:60] if isinstance(item, str) else ""
+    """Its name or that of a part; or else its first words, where a row's key is the last resort."""
+    fields: list[tuple[str, Any]] = [("", item)]
+    for _, value in fields:  # the list grows, so the outermost come first
+        fields += value.items() if isinstance(value, dict) else []
+    texts = [(key, value) for key, value in fields if value and isinstance(value, str)]
+    names = [text for key, text in texts if key in _NAMES]
+    words = sorted((text for _, text in texts), key=str.islower)
+    name = next(iter(names + words), "")
+    return name if len(name) <= _LONGEST else name[: _LONGEST - 1] + "…"
 
 
 def again(pack: Pack, order: Order, item: int) -> dict[int, int]:

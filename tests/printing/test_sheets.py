@@ -204,3 +204,10 @@ def test_a_one_page_sheet_may_take_two_on_a5():
     result = printed(d.one_sheet(rows(60), pages=1, paper="a5"))
     assert len(texts(result.pdf)) == 2
     assert "takes 2 pages" in result.advice[-1]
+
+
+def test_a_grid_that_shrinks_to_fit_keeps_its_heads_whole():
+    heads = [f"Recruit{letter}" for letter in "ABCDEFGHIJKLMN"]
+    [page] = pages(printed(d.one_sheet(d.grid(heads, [d.row(*range(len(heads)))]))).pdf)
+    words = [each["text"] for each in page.extract_words(x_tolerance=1.5)]
+    assert [each for each in words if each.startswith("RECRUIT")] == [h.upper() for h in heads]

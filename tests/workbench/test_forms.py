@@ -142,3 +142,33 @@ def test_every_rule_opens_with_odds(bench, game):
     for name in open_game(built_in_games()[game]).rules:
         page = bench.client.get("/rules", query_string={"game": game, "name": name}).text
         assert 'class="percent"' in page or name.startswith("_"), name
+
+
+def test_the_words_of_a_sheet_say_where_they_stand(bench):
+    bench.write("""
+        aids:
+          brief:
+            make: sheet
+            blocks:
+              - {columns: {Side: {}, Aim: {}}, grid: [[Red, Hold], [Blue, Cross]]}
+              - {steps: [Set up, Play]}
+    """)
+    labels = re.findall("<label for=[^>]*>([^<]*)", bench.get(aid="brief").text)
+    cells = ["Row 1, Side", "Row 1, Aim", "Row 2, Side", "Row 2, Aim"]
+    assert labels[1:7] == [*cells, "Step 1", "Step 2"]
+
+
+def test_items_to_re_roll_go_by_their_printed_names(bench):
+    bench.write("""
+        game: rapid-fire
+        aids:
+          force: {make: squad}
+    """)
+    assert "1 · Platoon HQ" in bench.words(aid="force")
+
+
+def test_the_first_page_names_the_game_of_a_pack_in_its_folder(boats, folder):
+    write(folder / "boats/raid.pack.yaml", PACK.replace("game: boats", "game: ."))
+    page = boats.client.get("/").text
+    assert "Boats · boats/raid.pack.yaml" in page
+    assert "Boats · night.pack.yaml" in page
