@@ -13,6 +13,7 @@ from generator.printing.metrics import PT, SMALLEST, Extent, Type, extent, size_
 
 _NARROWEST_BRANCH = 27  # mm; below this a tree hangs down the page
 _LEGIBLE = 9  # pt, on a counter
+_LETTER = 0.45  # em, on average
 # Common letters of our typeface. Tabs are lost beside a stand-in font's, and marks need elements.
 _TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
 
@@ -100,18 +101,27 @@ def _figure_scale(block: Data, room: Room) -> float:
 
 
 def _fields(block: Data, room: Room) -> Data:
+    pairs = [{**pair, "long": _is_long(pair, room)} for pair in block["pairs"]]
+    short = [pair for pair in pairs if not pair["long"]] or [{"label": "", "value": ""}]
     spacing = 0 if room.card else 0.03
-    labels = [extent(pair["label"], room.type.small, 600, spacing) for pair in block["pairs"]]
-    values = max(extent(pair["value"], room.type.size).most for pair in block["pairs"])
+    labels = [extent(pair["label"], room.type.small, 600, spacing) for pair in short]
+    values = max(extent(pair["value"], room.type.size).most for pair in short)
     gap = 2 if room.card else 3.5
     wanted = max(label.most for label in labels) + gap
     limit = min(room.width * 0.72, max(room.width * 0.36, room.width - values - 1))
-    wrapping = wanted > limit or any("\n" in pair["label"] for pair in block["pairs"])
+    wrapping = wanted > limit or any("\n" in pair["label"] for pair in short)
     if wrapping:
         word = max(label.least for label in labels) + gap
         wanted = min(wanted, max(limit, min(word, room.width * 0.5)))
     # Whole millimetres let most cards of a deck share one style.
-    return {**block, "labels": ceil(wanted), "wrapping": wrapping}
+    return {**block, "pairs": pairs, "labels": ceil(wanted), "wrapping": wrapping}
+
+
+def _is_long(pair: Data, room: Room) -> bool:
+    """Whether it would take a third of the page beside its label. It then runs on under it."""
+    text, size = f"{pair['label']} {pair['value']}", room.type.size
+    lines = text.count("\n") + len(text) * size * PT * _LETTER / (room.width * 0.6)
+    return bool(lines * size * PT * 1.2 > room.height / 3)
 
 
 def _entries(block: Data, room: Room) -> Data:

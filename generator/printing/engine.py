@@ -15,7 +15,7 @@ from urllib.parse import quote
 
 from generator.printing import metrics, resources
 from generator.printing.errors import NO_PANGO, EndlessLayoutError
-from generator.printing.fields import Blanks
+from generator.printing.fields import Blanks, can_be_typed
 from generator.printing.gate import REFUSED, Gate
 from generator.printing.jobs import Data, Job, Look, Rendered
 from generator.printing.markup import Templates
@@ -167,11 +167,8 @@ class Engine:
         self.result.pages = len(pages)
         for font in document.fonts.values():
             if font.family not in self._families and not font.family.startswith("Playaid"):
-                letters = sorted(set("".join(font.to_unicode.values())) - set(" "))
-                self.result.remarks.append(
-                    f"The typeface lacks {' '.join(letters[:8])}{' ...' if letters[8:] else ''}, "
-                    f"so this computer's {font.family} stands in."
-                )
+                used = "".join(font.to_unicode.values())
+                self.result.remarks.append(_stand_in(font.family, used))
 
     @contextlib.contextmanager
     def _listening(self, place: Callable[[str], Problem] | None = None) -> Iterator[None]:
@@ -181,6 +178,14 @@ class Engine:
             yield
         finally:
             logger.removeHandler(listener)
+
+
+def _stand_in(family: str, used: str) -> str:
+    lacking = sorted(letter for letter in set(used) if not can_be_typed(letter))
+    if not lacking:
+        return f"A picture or a theme asks for a font of this computer's: {family} is used."
+    listed = " ".join(lacking[:8]) + " ..." * bool(lacking[8:])
+    return f"The typeface lacks {listed}, so this computer's {family} stands in."
 
 
 def _areas(page: Any) -> Areas:

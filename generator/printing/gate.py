@@ -1,10 +1,13 @@
 """Every file that a page, a style or an SVG asks for comes through here, or is refused."""
 
+import io
 import mimetypes
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
+
+from PIL import Image, ImageFile
 
 from generator.printing import resources
 from generator.printing.jobs import Rendered
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
 REFUSED = "refused by playaid"
 # PostScript is a program, which the imaging library would hand to Ghostscript.
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
+_PNG_OR_JPEG = (b"\x89PNG", b"\xff\xd8\xff")
 _MOST_IMPORTS = 50  # of one style sheet in one job; more means that it imports itself
 _OUR_PART = re.compile(rf"^{resources.SITE}(images/\w+/|theme/|templates/)?|\?\w{{12}}$")
 
@@ -38,9 +42,11 @@ class Gate:
                     content, kind = response.read(), response.content_type
                 else:
                     content, kind = gate._read(url)
-                if content.startswith(_POSTSCRIPT):
+                try:
+                    content = _printable(content)
+                except (OSError, SyntaxError):
                     gate.unreadable(url)
-                    raise ValueError(REFUSED)
+                    raise ValueError(REFUSED) from None
                 return urls.URLFetcherResponse(url, content, {"Content-Type": kind})
 
         self.fetcher = Fetcher(allowed_protocols=["data"])
@@ -80,3 +86,21 @@ class Gate:
             self.result.placed.append(Problem(place, message))
         else:
             self.result.problems.append(message)
+
+
+def _printable(content: bytes) -> bytes:
+    """Raises if a picture is damaged. WeasyPrint would print a part of it without a word."""
+    if content.startswith(_POSTSCRIPT):
+        raise OSError
+    if not content.startswith(_PNG_OR_JPEG):
+        return content
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns it on
+    with Image.open(io.BytesIO(content)) as picture:
+        picture.draft(None, (1, 1))  # a JPEG is read through, but not worked out in full
+        picture.load()
+        if picture.mode != "I;16":
+            return content
+        # Greys of 16 bits would print black.
+        output = io.BytesIO()
+        picture.point(lambda level: level / 257).convert("L").save(output, "PNG")
+        return output.getvalue()

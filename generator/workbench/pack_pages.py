@@ -56,6 +56,7 @@ def _page(desk: Desk, asked: dict[str, str], refusal: str = "") -> str:
         state=state,
         panels=panels,
         view=view,
+        asked={key: asked[key] for key in ("aid", "rows", "view") if key in asked},
         shown=shown,
         refusal=refusal,
     )

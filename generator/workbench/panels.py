@@ -17,7 +17,7 @@ from generator.rules.engine import Engine
 from generator.rules.marks import plain
 from generator.workbench import rerolling
 from generator.workbench.draft import Address, Draft, get, listed
-from generator.workbench.fields import Field, Fields
+from generator.workbench.fields import Field, Fields, in_words
 from generator.workbench.rows import SPREADSHEETS, TEXT, Rows, takes_players
 
 _input = Input.model_construct
@@ -187,7 +187,7 @@ class Panels:
             "rows": rows,
             "at": json.dumps(address),
             "title": self.fields.label(address[-1], rows.declared),
-            "heads": [declared.title or titled(name) for name, declared in columns.items()],
+            "heads": [one.title or in_words(name, self.game) for name, one in columns.items()],
             "lines": lines,
             "source": source,
             "sharing": [self.titles[o] for o in rows.others_with(rows.file)] if rows.file else [],

@@ -170,3 +170,15 @@ def test_large_figures_shrink_before_their_card_runs_on():
     card = d.face("Orc", figures(*range(6)), d.text("Lives in the hills."))
     pdf = printed(d.document(d.aid("deck", d.deck([card], size=(35, 45))))).pdf
     assert len(placed(pdf, 1, "/Card")) == 1
+
+
+@pytest.mark.parametrize("label", ["Story", " ".join(f"L{at}" for at in range(150))])
+def test_a_long_value_starts_on_the_first_card_and_keeps_every_word(label):
+    story = [f"w{at}" for at in range(400)]
+    card = d.face("Orc", d.pairs("fields", {label: " ".join(story), "Cost": 3}))
+    pdf = printed(d.document(d.aid("deck", d.deck([card])))).pdf
+    [text] = texts(pdf)
+    assert re.findall(r"w\d+", text) == story
+    assert re.findall(r"L\d+", text) == re.findall(r"L\d+", label)
+    assert text.index("w0") < text.index("Continued")
+    assert len(placed(pdf, 1, "/Card")) <= 3

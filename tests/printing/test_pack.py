@@ -161,6 +161,22 @@ def test_what_an_svg_asks_for_is_refused_and_reported(tmp_path):
         printed(with_image(tmp_path / "pack/map.svg", tmp_path / "pack"))
 
 
+@pytest.mark.parametrize("name", ["map.png", "map.jpg"])
+def test_an_image_that_was_cut_short_is_a_problem(tmp_path, name):
+    Image.linear_gradient("L").rotate(30).save(path := tmp_path / name)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    with pytest.raises(ProblemError, match=f"cannot read the image `{name}`"):
+        printed(with_image(path, tmp_path))
+
+
+def test_a_grey_of_sixteen_bits_prints_as_that_grey(tmp_path):
+    Image.new("I;16", (6, 4), 100 * 257).save(tmp_path / "map.png")
+    [page] = pages(printed(with_image(tmp_path / "map.png", tmp_path)).pdf)
+    [image] = page.images
+    middle = (image["x0"] + image["x1"]) // 2, (image["top"] + image["bottom"]) // 2
+    assert page.to_image(resolution=72).original.getpixel(middle) == (100, 100, 100)
+
+
 def test_a_broken_image_is_a_problem(tmp_path):
     (tmp_path / "map.png").write_text("not a picture")
     with pytest.raises(ProblemError, match=r"cannot read the image `map.png`"):

@@ -144,6 +144,30 @@ def test_the_page_follows_an_editor_and_never_overwrites_it(page, folder):
     assert "Dusk patrol" in path.read_text()
 
 
+def test_a_table_being_typed_outlasts_other_forms_and_a_broken_file(page, folder):
+    path, table = opened(page, folder, "&view=table"), "1-4 Rice\n5-6 Maps"
+    page.get_by_label("The table").fill(table)
+    click(page, "link", "The players")
+    click(page, "link", "Paste a table")
+    expect(page.get_by_label("The table")).to_have_value(table)
+
+    write(path, "aids: [")
+    expect(page.get_by_role("main")).to_contain_text("cannot be read")
+    write(path, PACK)
+    expect(page.get_by_role("row", name="Maps")).to_contain_text("1/3")
+    click(page, "button", "Add to the pack")
+    click(page, "link", "Paste a table")
+    expect(page.get_by_label("The table")).to_have_value("")
+
+
+def test_a_pack_that_comes_back_takes_its_warning_away(page, folder):
+    path = opened(page, folder)
+    away = path.rename(folder / "away")
+    expect(page.get_by_role("alert")).to_contain_text("no such pack")
+    away.rename(path)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_a_dropped_file_becomes_cards(page, folder):
     opened(page, folder)
     page.evaluate("""() => {

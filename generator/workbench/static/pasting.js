@@ -5,6 +5,7 @@ import { address, open } from "./saving.js";
 const PAUSE_MS = 200;
 let timer;
 let checks = 0;
+let unsent = null; // the form's values, kept while another form is open
 
 async function check() {
   if (!$("#table")) return;
@@ -20,12 +21,24 @@ async function read(file) {
   if (!$("#table")) await open($("#view-table").href);
   $("#table-text").value = text;
   $("#table-name").value = file.name.replace(/\.\w+$/, "");
+  keep();
   await check();
 }
+
+const keep = () => (unsent = new FormData($("#table")));
+
+addEventListener("submit", ({ target }) => target.id === "table" && (unsent = null));
+addEventListener("shown", () => {
+  if (!$("#table")) return;
+  if ($("#table-text").value || !unsent) return keep();
+  for (const [name, value] of unsent) $("#table").elements[name].value = value;
+  check().catch(refuse);
+});
 
 addEventListener("input", ({ target }) => {
   if (target.id === "table-file") return read(target.files[0]).catch(refuse);
   if (!target.closest("#table")) return;
+  keep();
   clearTimeout(timer);
   timer = setTimeout(() => check().catch(refuse), PAUSE_MS);
 });

@@ -14,7 +14,7 @@ let scrolledTo = "";
 export const address = (path) =>
   `/pack/${path}?${new URLSearchParams({ file: new URLSearchParams(location.search).get("file") })}`;
 
-export function inTurn(work) {
+function inTurn(work) {
   waiting += 1;
   queue = queue.then(work).catch(refuse).finally(() => {
     waiting -= 1;
@@ -38,6 +38,7 @@ function receive(html) {
   if (waiting > 1 && !refused) return;
   showPage(html);
   history.replaceState(null, "", here);
+  dispatchEvent(new Event("shown"));
   preview();
 }
 
@@ -93,7 +94,12 @@ async function poll() {
   if (idle() && turn === queue) receive(html);
 }
 
-const keepPolling = () => poll().catch(refuse).then(() => setTimeout(keepPolling, POLL_MS));
+function lostTouch(error) {
+  refuse(error);
+  body.dataset.stamp = ""; // so that the next answer takes the message away
+}
+
+const keepPolling = () => poll().catch(lostTouch).then(() => setTimeout(keepPolling, POLL_MS));
 
 preview();
 keepPolling();
