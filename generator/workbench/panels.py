@@ -156,7 +156,7 @@ class Panels:
         """One of many is told by its number, and a cell by its row and column."""
         if label in ("Step", "Item") and isinstance(address[-1], int):
             return f"{label} {address[-1] + 1}"
-        if label == "Cell" and address[-3] == "grid" and isinstance(address[-1], int):
+        if label == "Cell" and all(isinstance(step, int) for step in address[-2:]):
             heads = get(self.draft.data, *address[:-3], "columns") or []
             head = next(iter(list(heads)[address[-1] :]), "")
             named = head if head and isinstance(head, str) else f"column {address[-1] + 1}"

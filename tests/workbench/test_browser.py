@@ -56,7 +56,7 @@ def test_from_a_new_pack_to_its_pdf(page, folder, tmp_path):
     (pack,) = folder.iterdir()
     before = built(pack, tmp_path / "before")["aids"]
 
-    click(page, "link", "Deck")
+    click(page, "link", "Contacts")
     page.get_by_label("Which one to re-roll").select_option("7")
     click(page, "button", "Re-roll this one")
 
