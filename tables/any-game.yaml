@@ -31,9 +31,11 @@ aids:
     steps:
       names: chosen or default_tables()
     parts:
-      - title: $(table(first(names)) if count(names) == 1 else 'Tables')
+      - title: $(f'{table(first(names))}{mark(first(names))}' if count(names) == 1 else 'Tables')
         blocks:
-          - {for: name in names, table: $(name)}
+          - for: name in names
+            heading: $(f'{table(name)}{mark(name)}' if count(names) > 1 or aid.title else '')
+            table: $(name)
           - notes: Notes
 
   rolled-cards:
@@ -42,7 +44,7 @@ aids:
     inputs: &rolling
       table: {type: table, as: chosen, about: "Which; by default, the pack's first"}
       count: {range: 1-10000, default: 18, about: How many rolls}
-      repeats: {type: flag, default: true, about: With false no row comes twice until all have}
+      repeats: {type: flag, default: true, about: Whether a row may come twice before all have come up}
     steps: &rolls
       name: chosen or first(default_tables())
       rolls:
