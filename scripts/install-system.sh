@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the system packages that are missing, or says exactly what to run.
 #   venv   Python's venv module, which Debian packs apart
-#   print  Pango, and harfbuzz-subset, without which printing takes nearly twice as long
+#   print  Pango, and harfbuzz-subset, without which printing takes three times as long
 #   test   Chromium for the workbench's tests, and Poppler as a second PDF renderer
 set -eu
 

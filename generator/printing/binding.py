@@ -86,7 +86,10 @@ class Binder:
         """Each page as a form XObject. Its content is carried over still compressed."""
         if job not in self._forms:
             self._forms[job] = []
-            for page in self._source(job).pages:
+            # Not kept open: qpdf holds on to the bytes alone, and the parsed pages of a large deck
+            # would take a third of the build's memory.
+            source = pikepdf.open(io.BytesIO(self.results[job].pdf))
+            for page in source.pages:
                 box = [float(edge) for edge in page.obj.MediaBox.as_list()]
                 form = self.pdf.copy_foreign(page.obj.Contents)
                 form.Type, form.Subtype, form.BBox = Name.XObject, Name.Form, pikepdf.Array(box)
