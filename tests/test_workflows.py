@@ -30,7 +30,7 @@ def run_steps(steps, repository, **environment):
         "GITHUB_STEP_SUMMARY": str(summary),
         "GITHUB_ACTION_PATH": str(ROOT),
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
-        "MAKEFLAGS": "--old-file=setup",  # these tests have their own environment already
+        "MAKEFLAGS": "",  # `make test` may be what is running us
     }
     for step in steps:
         if "run" in step and step["name"] != "Install":
@@ -93,7 +93,8 @@ def test_the_projects_own_workflow(tmp_path):
         shutil.copytree(
             ROOT / name, repository / name, ignore=shutil.ignore_patterns("__pycache__")
         )
-    shutil.copy(ROOT / "Makefile", repository)
+    for name in ("Makefile", "pyproject.toml", "constraints.txt"):
+        shutil.copy2(ROOT / name, repository)
     # One small game stands in for the five.
     shutil.copytree(ROOT / "examples/barrows", repository / "tables/barrows")
     shutil.copy(ROOT / "tables/any-game.yaml", repository / "tables")
@@ -101,7 +102,11 @@ def test_the_projects_own_workflow(tmp_path):
     game = repository / "tables/barrows/game.yaml"
     write(game, game.read_text(encoding="utf-8").replace("Dust: 3", "Dust: 7"))
     commit(repository)
-    (repository / ".venv").symlink_to(sys.prefix)
+    # The tests' own environment, marked as freshly set up.
+    write(repository / ".venv/installed", "")
+    for part in Path(sys.prefix).iterdir():
+        if part.name != "installed":
+            (repository / ".venv" / part.name).symlink_to(part)
     workflow = yaml.safe_load((ROOT / ".github/workflows/pdfs.yml").read_bytes())
     done, summary = run_steps(workflow["jobs"]["rebuild"]["steps"], repository, BASE=base)
     assert done.returncode == 0, done.stderr
