@@ -26,7 +26,7 @@ print)
     ;;
 test)
     has pdftoppm || want poppler-utils poppler
-    has chromium || has chromium-browser || has google-chrome || want chromium ""
+    has chromium || want chromium ""
     ;;
 esac
 [ -n "$apt" ] || exit 0

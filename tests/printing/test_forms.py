@@ -1,4 +1,5 @@
 import io
+import os
 import shutil
 import subprocess
 
@@ -56,7 +57,7 @@ def pdfium(pdf, number):
 
 def poppler(pdf, number):
     if not shutil.which("pdftoppm"):
-        pytest.skip("Poppler is not installed")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Poppler is not installed")
     command = ["pdftoppm", "-gray", "-r", str(72 * SCALE), "-f", str(number), "-l", str(number)]
     done = subprocess.run([*command, "-"], input=pdf, capture_output=True, check=True)
     assert done.stderr == b""
