@@ -30,6 +30,9 @@ def find_game(name: str, base: Path) -> Path:
     """A game's folder, from a path relative to `base` or else a built-in id."""
     if is_game_folder(base / name):
         return base / name
+    # In a copy of a game's folder, the id that its sample goes by means the copy.
+    if is_game_folder(base) and (base / f"{name}{PACK_ENDINGS[0]}").is_file():
+        return base
     games = built_in_games()
     if found := find_name(name, games):
         return games[found]

@@ -1,7 +1,11 @@
+import shutil
 from fractions import Fraction
 
 import pytest
 
+from generator.building.loading import open_pack
+from generator.packs.assembly import assemble
+from generator.reading.games import built_in_games
 from generator.reading.problems import ProblemError
 from tests.tools import odds, rolled, words, write
 
@@ -60,3 +64,11 @@ def test_extending_adds_a_unit(tmp_path):
 def test_a_replacement_must_offer_what_the_game_reads(tmp_path, text, message):
     with pytest.raises(ProblemError, match=rf"mine.yaml:1:\d+: .*{message}"):
         with_tables(tmp_path, text, make="squad")
+
+
+def test_the_sample_in_a_copy_of_a_game_uses_the_copy(tmp_path):
+    copy = shutil.copytree(built_in_games()["recon"], tmp_path / "my-recon")
+    game = (copy / "game.yaml").read_text(encoding="utf-8")
+    write(copy / "game.yaml", game.replace("shock_die: d10", "shock_die: d20"))
+    # CUF 8 on a d20
+    assert "≤ 8 40%" in words(assemble(open_pack(copy / "recon.pack.yaml")).document.aids[1])
