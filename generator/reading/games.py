@@ -30,15 +30,20 @@ def find_game(name: str, base: Path) -> Path:
     """A game's folder, from a path relative to `base` or else a built-in id."""
     if is_game_folder(base / name):
         return base / name
-    # In a copy of a game's folder, the id that its sample goes by means the copy.
-    if is_game_folder(base) and (base / f"{name}{PACK_ENDINGS[0]}").is_file():
-        return base
     games = built_in_games()
     if found := find_name(name, games):
-        return games[found]
+        return base if _is_copy(base, games[found]) else games[found]
     if (base / name).is_dir():
         raise fault(name, f"the folder {shown(name)} has no {GAME_FILE}, so it is no game; add one")
     raise fault(name, f"no game or folder called {shown(name)}; {suggestion(name, games)}")
+
+
+def _is_copy(folder: Path, original: Path) -> bool:
+    """A pack in a copy of a game's folder, such as its sample, means the copy by the game's id."""
+    return is_game_folder(folder) and (
+        folder.resolve().name == original.name
+        or game_info(folder).title == game_info(original).title
+    )
 
 
 def game_info(folder: Path) -> GameInfo:

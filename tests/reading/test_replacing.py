@@ -72,3 +72,9 @@ def test_the_sample_in_a_copy_of_a_game_uses_the_copy(tmp_path):
     write(copy / "game.yaml", game.replace("shock_die: d10", "shock_die: d20"))
     # CUF 8 on a d20
     assert "≤ 8 40%" in words(assemble(open_pack(copy / "recon.pack.yaml")).document.aids[1])
+
+
+def test_a_pack_beside_another_game_still_gets_the_built_in_one(tmp_path):
+    write(tmp_path / "game.yaml", "game: {title: Mine}")
+    pack = write(tmp_path / "recon.pack.yaml", "game: recon\naids: {a: {make: squad}}")
+    assert open_pack(pack).game.title == "Recon"
