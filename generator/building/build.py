@@ -37,7 +37,6 @@ class Request:
     only: tuple[str, ...] = ()
     purpose: str = "home"  # or "press", "images" or "tts"
     cache: bool = True
-    within: Path | None = None  # no user's file outside this folder is read
 
 
 @dataclass
@@ -48,7 +47,7 @@ class Built:
 
 
 def build(path: Path, request: Request, progress: Progress | None = None) -> Built:
-    pack = open_pack(path, request.within)
+    pack = open_pack(path)
     made = roll_pack(pack, request)
     if request.purpose != "home":
         from generator.building.exports import export

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from generator.reading.problems import Place, fault
-from generator.reading.ranges import runs
+from generator.reading.ranges import named_pages
 from generator.rules.kinds import percent
 
 COVER = "(cover)"
@@ -52,7 +52,7 @@ class AidChange:
     @property
     def summary(self) -> str:
         numbers = [pair.new for pair in self.pages if pair.new]
-        where = f"page{'s' * (len(numbers) > 1)} {_runs(numbers)}" if numbers else ""
+        where = named_pages(numbers) if numbers else ""
         gone = len(self.pages) - len(numbers) if self.what == "changed" else 0
         notes = [
             where,
@@ -122,10 +122,6 @@ def _moved(old: Fraction, new: Fraction) -> str:
     if decimals is None:
         return f"{old} -> {new}"
     return f"{percent(old, decimals)} -> {percent(new, decimals)}"
-
-
-def _runs(numbers: list[int]) -> str:
-    return ", ".join(map(str, runs(numbers)))
 
 
 def markdown(changed: list[PackChange], same: list[str]) -> str:

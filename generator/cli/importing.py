@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from generator.reading.dice import DiceError, parse_dice
-from generator.reading.problems import Place, ProblemError, Problems, fault, shown
+from generator.reading.dice import DiceError, require_dice
+from generator.reading.problems import Place, ProblemError, Problems, fault
 
 
 def _dice(context: click.Context, option: click.Parameter, text: str) -> str:
     try:
-        if text and text.lower() != "none" and not parse_dice(text):
-            raise click.BadParameter(f"{shown(text)} is not dice; write it like d6, 2d6+1 or d66")
+        if text and text.lower() != "none":
+            require_dice(text)
     except DiceError as error:
         raise click.BadParameter(str(error)) from None
     return text.strip()

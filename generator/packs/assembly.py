@@ -88,7 +88,6 @@ def _empty_document(
     settings = document.Settings(paper or chosen.paper, chosen.sides, chosen.offset, pack.theme)
     folders = [pack.path.parent, *filter(None, [pack.game.folder])]
     return document.Document(
-        name=pack.name,
         title=_pack_title(pack),
         seed=str(seed),
         game=str(pack.game.title),

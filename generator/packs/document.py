@@ -226,7 +226,6 @@ class Settings:
 
 @dataclass(frozen=True)
 class Document:
-    name: str  # the pack file's, less its ending
     title: str
     seed: str
     game: str  # its title, or empty

@@ -51,8 +51,7 @@ def table_grid(table: Table, block: Block, context: Context) -> document.Grid:
     names = _chosen(block, [c for c in spec.columns if c != spec.weight] or ["result"])
     weights = row_weights(table)
     key_head, keys = _keys(table, weights)
-    rolled = bool(table.dice or spec.weight or not (table.claims or table.names))
-    with_chances = block.chances and rolled
+    with_chances = block.chances and table.rolled
     total = sum(weights)
     rows = []
     for row, key, weight in zip(table.rows, keys, weights, strict=True):
@@ -77,7 +76,8 @@ def _keys(table: Table, weights: list[int]) -> tuple[str, list[str]]:
 
 def table_notes(table: Table, block: Block) -> list[str]:
     notes = [table.spec.about]
-    if fold(modifier := table.spec.modifier) not in ("", "false", "no"):
+    if table.spec.modified:
+        modifier = table.spec.modifier
         notes.append("" if fold(modifier) in ("true", "yes") else f"Modifier: {modifier}")
         notes.append("Chances are for a roll with no modifier." if block.chances else "")
     return [note for note in notes if note]

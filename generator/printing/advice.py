@@ -1,8 +1,9 @@
 """How to print a finished pack, in a few short sentences."""
 
 from generator.packs.document import Settings
-from generator.printing.paging import Side, page_list
+from generator.printing.paging import Side
 from generator.printing.paper import DUPLEX, PAPER_NAMES
+from generator.reading.ranges import named_pages
 
 _SIDES = {
     "one": "on one side",
@@ -22,15 +23,11 @@ def how_to_print(settings: Settings, sides: list[Side], before: int) -> list[str
         elif side.part and side.part.cut:
             counters.append(number)
     if cards:
-        advice.append(f"Cut the cards on {_pages(cards)} along the crop marks.")
+        advice.append(f"Cut the cards on {named_pages(cards)} along the crop marks.")
     if cards and settings.sides == "fold":
         advice.append("Fold each card on its dashed line, print outwards, and glue it.")
     if counters:
-        advice.append(f"Cut out the counters on {_pages(counters)}.")
+        advice.append(f"Cut out the counters on {named_pages(counters)}.")
     if settings.sides in DUPLEX and any(side.part is None for side in sides):
         advice.append("Print the blank pages too: they give cards and handouts their own leaves.")
     return advice
-
-
-def _pages(numbers: list[int]) -> str:
-    return f"page{'s' * (len(numbers) > 1)} {page_list(numbers)}"

@@ -14,12 +14,19 @@ from generator.printing.fields import Field
 from generator.printing.forms import Form
 from generator.printing.jobs import Job, Rendered, digest, to_json
 from generator.printing.paging import Side
-from generator.printing.paper import EDGE, PAPERS, STAMP_HEIGHT, Size, Spot, sheet_margin
+from generator.printing.paper import (
+    EDGE,
+    PAPERS,
+    SHEET_FOOTER,
+    STAMP_HEIGHT,
+    Size,
+    Spot,
+    sheet_margin,
+)
 from generator.printing.planning import Part
 
 _FLIPS = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
 _NUMBERED_RESOURCE = re.compile(rb"/[xps]\d+(?= (?:Do|scn|SCN|sh|gs)\b)")
-_SHEET_FOOTER = 6.5  # mm from the foot of the paper, as in sheet.css
 
 
 class Bookmark(NamedTuple):
@@ -103,7 +110,7 @@ class Binder:
         page = self.pdf.pages[-1]
         self.hashes.append(_hash(source))
         size = float(page.mediabox[2]) / MM, float(page.mediabox[3]) / MM
-        end = Spot(size[0] - sheet_margin(size), size[1] - _SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
+        end = Spot(size[0] - sheet_margin(size), size[1] - SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
         stamps = []
         for name, form, spot in self._number(end):
             page.add_resource(form.stream, Name.XObject, Name(name), replace_existing=True)
@@ -146,7 +153,7 @@ class Binder:
             spots = [Spot(width - inset, middle, 90), Spot(inset, middle, 90)]
             end = Spot(width - inset, margin, 90)
         else:
-            inset = min(_SHEET_FOOTER + STAMP_HEIGHT / 2, max(inset, sheet.top - 6))
+            inset = min(SHEET_FOOTER + STAMP_HEIGHT / 2, max(inset, sheet.top - 6))
             middle = margin + footer.size[0] / 2
             spots = [Spot(middle, height - inset, 0), Spot(middle, inset, 0)]
             end = Spot(width - margin, height - inset, 0)

@@ -44,14 +44,3 @@ def aid_pages(sides: list[Side], before: int) -> dict[str, tuple[int, int]]:
             first, _ = pages.get(side.part.aid.id, (number, number))
             pages[side.part.aid.id] = first, number
     return pages
-
-
-def page_list(numbers: list[int]) -> str:
-    """As a print dialog takes them: 2-4, 7."""
-    runs: list[list[int]] = []
-    for number in numbers:
-        if runs and runs[-1][1] == number - 1:
-            runs[-1][1] = number
-        else:
-            runs.append([number, number])
-    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)

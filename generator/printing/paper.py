@@ -9,6 +9,7 @@ PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a5": "A5"}
 DUPLEX = ("long-edge", "short-edge")
 EDGE = 5.2  # printers leave this much blank
 STAMP_HEIGHT = 3.0
+SHEET_FOOTER = 6.5  # from the foot of the paper, as in sheet.css
 _AROUND_CARDS = 6.0
 _FOR_FOOTER = 9.0  # on two opposite sides
 

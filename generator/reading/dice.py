@@ -22,7 +22,7 @@ _MOST_TOTALS = 1_000_000
 
 
 class DiceError(ValueError):
-    """Dice notation that is understood, but cannot be rolled."""
+    """Dice that cannot be rolled."""
 
 
 class Term(NamedTuple):
@@ -76,6 +76,12 @@ def parse_dice(text: str) -> Dice | None:
     if sum(term.number for term in terms) > limits.DICE:
         raise DiceError(f"{shown(text)} rolls over {limits.DICE} dice; use fewer")
     return Dice(str(text).strip(), tuple(terms), bonus) if named_a_die else None
+
+
+def require_dice(text: str) -> Dice:
+    if dice := parse_dice(text):
+        return dice
+    raise DiceError(f"{shown(text)} is not dice; write it like d6, 2d6+1 or d66")
 
 
 def is_dice(text: str) -> bool:

@@ -39,14 +39,22 @@ def encoding_of(content: bytes) -> str:
     return found["encoding"] or "utf-8"
 
 
+def plain_lines(text: str) -> str:
+    """No byte order mark, and one kind of line end."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decoded(content: bytes) -> str:
+    """The text, in whichever encoding it was saved."""
+    return plain_lines(content.decode(encoding_of(content)))
+
+
 def read_text(path: Path, named_at: Place | None = None) -> str:
-    """The file's text, in whichever encoding it was saved, with plain line ends."""
     content = read_bytes(path, named_at)
     try:
-        text = content.decode(encoding_of(content))
+        return decoded(content)
     except UnicodeDecodeError:
         raise fault(Place(str(path)), "this is not readable text; save it as UTF-8") from None
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def clean(text: str) -> str:

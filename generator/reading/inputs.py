@@ -17,7 +17,7 @@ from generator.reading.problems import (
     shown,
     suggestion,
 )
-from generator.reading.rosters import read_rows, rows_of
+from generator.reading.rosters import names_file, read_rows, rows_of
 from generator.reading.specs.inputs import Input
 from generator.reading.values import Record, Value, find_name
 
@@ -104,7 +104,7 @@ class Binder:
         return Text(value, where) if declared.aid or declared.type == "image" else value
 
     def _rows(self, data: Any, columns: Mapping[str, Input] | None) -> list[dict[str, Any]]:
-        if isinstance(data, str) and (Path(data).suffix[1:].isalnum() or columns is None):
+        if isinstance(data, str) and names_file(data, columns):
             path = self.locate(data)
             rows = read_rows(path, place_of(data), columns, _CARD_COLUMNS, self.problems)
         else:

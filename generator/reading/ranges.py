@@ -84,3 +84,8 @@ def runs(numbers: Iterable[int]) -> list[Span]:
         else:
             found.append(Span(number, number))
     return found
+
+
+def named_pages(numbers: list[int]) -> str:
+    """As a print dialog takes them: pages 2-4, 7."""
+    return f"page{'s' * (len(numbers) > 1)} {', '.join(map(str, runs(numbers)))}"

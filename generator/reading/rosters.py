@@ -10,6 +10,11 @@ from generator.reading.values import fold
 from generator.reading.yaml_files import Map, read_yaml
 
 
+def names_file(text: str, columns: Mapping[str, Input] | None) -> bool:
+    """Where there are columns, text with no file ending is a single row."""
+    return not columns or Path(text).suffix[1:].isalnum()
+
+
 def read_rows(
     path: Path,
     named_at: Place,

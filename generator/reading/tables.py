@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.reading import coverage
 from generator.reading.coverage import Claim
-from generator.reading.dice import Dice, DiceError, parse_dice
+from generator.reading.dice import Dice, DiceError, parse_dice, require_dice
 from generator.reading.models import Data, Model, Source, Words
 from generator.reading.problems import Place, Problems, Text, fault, place_of, shown, suggestion
 from generator.reading.ranges import Span, looks_like_date, parse_spans
@@ -38,6 +38,10 @@ class TableSpec(Model):
     weights: dict[Words, int] = {}
     """In place of rows: each result, and how likely it is."""
 
+    @property
+    def modified(self) -> bool:
+        return fold(self.modifier) not in ("", "false", "no")
+
 
 @dataclass(frozen=True)
 class Row:
@@ -59,6 +63,11 @@ class Table:
     @property
     def title(self) -> str:
         return self.spec.title or titled(self.name)
+
+    @property
+    def rolled(self) -> bool:
+        """False for a table that is only looked up."""
+        return bool(self.dice or self.spec.weight or not (self.claims or self.names))
 
     def row_at(self, total: int) -> int:
         """The row for a roll. Past either end of the table, the end row."""
@@ -203,7 +212,6 @@ def _ranged(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> 
     if not claims:
         return Table(name, spec, rows)
     coverage.check_overlaps(claims, problems)
-    modified = fold(spec.modifier) not in ("", "false", "no")
     dice = None
     if not all_read and not spec.roll:
         return Table(name, spec, rows, dice, claims)
@@ -211,10 +219,10 @@ def _ranged(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> 
         dice = _dice(name, spec, claims)
         if dice and all_read:
             coverage.check_not_bounds(claims, dice.totals())
-        if dice and not modified:
+        if dice and not spec.modified:
             coverage.check_reach(claims, dice, problems)
         if all_read:
-            coverage.check_gaps(claims, dice, modified, problems)
+            coverage.check_gaps(claims, dice, spec.modified, problems)
     return Table(name, spec, rows, dice, claims)
 
 
@@ -276,12 +284,10 @@ def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
             "above the rolls, or import with `--roll`)",
         )
     try:
-        dice = parse_dice(spec.roll)
-        totals = dice.totals() if dice else ()
+        dice = require_dice(spec.roll)
+        totals = dice.totals()
     except DiceError as error:
         raise fault(spec.roll, str(error)) from None
-    if dice is None:
-        raise fault(spec.roll, f"{shown(spec.roll)} is not dice; write it like d6, 2d6+1 or d66")
     ends = (claims[0].span.low, claims[-1].span.high)
     if totals in (range(1, 11), range(1, 101)) and ends == (0, totals[-1] - 1):
         return coverage.from_zero(dice) if not dice.bonus else dice

@@ -53,11 +53,8 @@ def _words(value: Value) -> str:
 
 def table_chart(table: Table) -> Chart:
     """A table that is only looked up, or too costly to work out, has rows and no bars."""
-    rolled = (
-        table.dice or table.spec.weights or table.spec.weight or not (table.names or table.claims)
-    )
     try:
-        weights = row_weights(table) if rolled else []
+        weights = row_weights(table) if table.rolled else []
     except (FormulaError, ProblemError):
         weights = []
     total = sum(weights)

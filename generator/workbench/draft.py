@@ -4,12 +4,13 @@ import itertools
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from generator.reading.files import decoded
 from generator.reading.problems import Problems, WrongCallError
 from generator.reading.specs.aids import Aid
 from generator.reading.values import find_name
 from generator.reading.yaml_files import parse_yaml
 from generator.workbench.desk import Desk, Files, State
-from generator.workbench.folder import decoded, encoded, free_path
+from generator.workbench.folder import encoded, free_path
 from generator.workbench.rewriting import rewrite
 
 Address = Sequence[Any]  # keys and list positions, from the top of the pack down

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.building.targets import is_hidden, packs_in
 from generator.printing.atomic import write_atomically
 from generator.printing.resources import inside
-from generator.reading.files import encoding_of
+from generator.reading.files import decoded, encoding_of
 from generator.reading.games import GAME_FILE, built_in_games
 from generator.reading.importers.reading import slug
 from generator.reading.problems import WrongCallError
@@ -55,11 +55,6 @@ def free_path(home: Path, words: str, ending: str, taken: Collection[Path] = ())
 
 def content_of(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
-
-
-def decoded(content: bytes) -> str:
-    text = content.decode(encoding_of(content))
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def encoded(text: str, like: bytes) -> bytes:

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from generator.packs.checking import check_game
-from generator.reading.dice import DiceError, parse_dice
+from generator.reading.dice import DiceError, require_dice
 from generator.reading.files import read_text
 from generator.reading.game import Game
 from generator.reading.games import load_game
@@ -87,10 +87,11 @@ def _own_name(text: str, game: Game) -> str:
 
 def _not_dice(roll: str) -> str:
     try:
-        known = roll.lower() in ("", "none") or parse_dice(roll)
+        if roll.lower() not in ("", "none"):
+            require_dice(roll)
     except DiceError as error:
         return str(error)
-    return "" if known else f"{shown(roll)} is not dice; write it like d6, 2d6+1 or d66"
+    return ""
 
 
 def dropped_text(content: bytes, name: str) -> str:

@@ -3,18 +3,17 @@
 import csv
 import io
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
-from generator.reading.files import clean, read_bytes
+from generator.reading.files import clean, decoded, read_bytes
 from generator.reading.problems import NOWHERE, ProblemError, Problems, WrongCallError, place_of
-from generator.reading.rosters import read_rows, rows_of
+from generator.reading.rosters import names_file, read_rows, rows_of
 from generator.reading.separated import find_separator
 from generator.reading.sheets import read_listing
 from generator.reading.specs.inputs import Input
 from generator.reading.values import find_name, fold
 from generator.workbench.draft import Address, Draft, get
-from generator.workbench.folder import decoded, encoded
+from generator.workbench.folder import encoded
 
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 TEXT = Input.model_construct(type="text")
@@ -55,7 +54,7 @@ class Rows:
 
     def _read(self) -> None:
         columns, value = self.declared.columns, self.value
-        if not isinstance(value, str) or not (Path(value).suffix[1:].isalnum() or not columns):
+        if not isinstance(value, str) or not names_file(value, columns):
             self.rows = rows_of(value or [], next(iter(columns or ["title"])), NOWHERE)
             return
         self.file, self.path = value, self.draft.home / value.replace("\\", "/")

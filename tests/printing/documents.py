@@ -105,7 +105,6 @@ def cover(about="", options=(), rulings=(), credits=()):
 
 def document(*aids, paper="a4", sides="one", offset=(0, 0), theme=None, **changes):
     usual = {
-        "name": "evening",
         "title": "Ambush at dusk",
         "seed": "kestrel-41",
         "game": "Skirmish",

@@ -12,7 +12,7 @@ from generator.printing import drawing
 from generator.printing.drawing import MM
 from generator.printing.exports.naming import Names
 from generator.printing.jobs import Job, Rendered
-from generator.printing.paper import STAMP_HEIGHT, Size, Spot, sheet_margin
+from generator.printing.paper import SHEET_FOOTER, STAMP_HEIGHT, Size, Spot, sheet_margin
 from generator.printing.planning import Planner, legend
 from generator.printing.shop import Shop
 from generator.reading.problems import Problems, fault
@@ -20,7 +20,6 @@ from generator.rules.marks import plain
 
 BLEED = 3.175  # mm: 1/8 in
 _SIDES = 25, 420  # mm: the shortest and longest of a card
-_FOOTER = 6.5  # mm from the foot of the paper, as in sheet.css
 
 
 @dataclass(frozen=True)
@@ -133,7 +132,7 @@ def _numbered(pdfs: list[bytes], digits: Rendered) -> bytes:
         for digit in map(int, str(number)):
             name, width = f"/Digit{digit}", float(forms[digit].BBox[2]) / MM
             page.add_resource(forms[digit], pikepdf.Name.XObject, pikepdf.Name(name))
-            spot = Spot(left + width / 2, size[1] - _FOOTER - STAMP_HEIGHT / 2, 0)
+            spot = Spot(left + width / 2, size[1] - SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
             steps.append(drawing.place(name, (width, STAMP_HEIGHT), spot, size))
             left += digits.widths[digit]
         page.contents_add(b"q\n", prepend=True)

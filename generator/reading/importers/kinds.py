@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.reading import limits
-from generator.reading.files import read_text
+from generator.reading.files import plain_lines, read_text
 from generator.reading.importers.documents import from_document
 from generator.reading.importers.reading import Reading
 from generator.reading.problems import Place, fault
@@ -34,7 +34,7 @@ def from_text(text: str, reading: Reading) -> Any:
     if len(text) > limits.FILE_BYTES:
         megabytes = limits.FILE_BYTES // 10**6
         raise fault(Place(reading.file), f"the text is over {megabytes} MB; split it")
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = plain_lines(text)
     if fenced := _FENCED.fullmatch(text.rstrip()):
         text = fenced[1]
     suffix = Path(reading.file).suffix.lower()
