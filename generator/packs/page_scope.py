@@ -1,6 +1,6 @@
 """The names that one part of a page can see."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -41,15 +41,22 @@ class View:
             raise placed(error, formula) from None
 
     def count(self, formula: str) -> int:
-        count = self.checked(formula, how_many)
-        self.checked(formula, lambda _: self.engine.spend(count))
+        return self.checked(formula, self._paid_count)
+
+    def _paid_count(self, value: Value) -> int:
+        count = how_many(value)
+        self.engine.spend(count)
         return count
+
+    def _paid_items(self, value: Value) -> Sequence[Value]:
+        items = listed(value)
+        self.engine.spend(5 * len(items))
+        return items
 
     def loop(self, clause: str) -> list["View"]:
         """A view for each item of `name in list`, with its `number` and its `tag`, such as C07."""
         name, source = parse_loop(clause)
-        items = self.checked(source, listed)
-        self.checked(source, lambda _: self.engine.spend(5 * len(items)))
+        items = self.checked(source, self._paid_items)
         digits = max(2, len(str(len(items))))
         return [
             self.plus(**{"number": n, "tag": f"{self.tag_letters}{n:0{digits}}", name: item})
