@@ -5,10 +5,11 @@ import unicodedata
 from pathlib import Path
 
 from generator.reading import limits
-from generator.reading.problems import Place, fault
+from generator.reading.problems import Place, Problems, fault, shown
 
 # Control characters print nothing, and the page markup is made of them.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+_WORD = re.compile(r"""[^\s,;|:"]+""")
 
 
 def shipped(folder: str) -> Path:
@@ -49,12 +50,30 @@ def decoded(content: bytes) -> str:
     return plain_lines(content.decode(encoding_of(content)))
 
 
-def read_text(path: Path, named_at: Place | None = None) -> str:
+def read_text(path: Path, named_at: Place | None = None, problems: Problems | None = None) -> str:
+    """With `problems`, notes there any encoding that had to be guessed."""
     content = read_bytes(path, named_at)
+    encoding = encoding_of(content)
     try:
-        return decoded(content)
+        text = plain_lines(content.decode(encoding))
     except UnicodeDecodeError:
         raise fault(Place(str(path)), "this is not readable text; save it as UTF-8") from None
+    if problems is not None and not encoding.lower().startswith("utf"):
+        _note_encoding(text, encoding, str(path), problems)
+    return text
+
+
+def _note_encoding(text: str, encoding: str, file: str, problems: Problems) -> None:
+    """Shows a word as it was read, since only its author can tell whether the guess was right."""
+    for number, line in enumerate([] if text.isascii() else text.split("\n"), 1):
+        for word in _WORD.finditer(line):
+            if not word[0].isascii():
+                problems.note(
+                    Place(file, number, word.start() + 1),
+                    f"this file is not Unicode, so it was read as {encoding}, which gives "
+                    f"{shown(word[0])}; if that is wrong, save it as UTF-8 (in Excel: CSV UTF-8)",
+                )
+                return
 
 
 def clean(text: str) -> str:

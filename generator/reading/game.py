@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from generator.reading.problems import fault, shown, suggestion
+from generator.reading.problems import Problem, fault, shown, suggestion
 from generator.reading.specs.aids import Aid
 from generator.reading.specs.blocks import Block, Line
 from generator.reading.specs.game_file import GameInfo
@@ -66,6 +66,7 @@ class Game:
     examples: Catalog[Example] = field(default_factory=lambda: Catalog("example"))
     own_tables: list[str] = field(default_factory=list)  # from the referee's files
     files: list[Path] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
     whole: bool = True  # False where something had to be left out for its mistakes
 
     @property

@@ -72,6 +72,7 @@ def load_game(
     declared = {}
     for path, named_at in dict(own_files).items():
         _read(game, path, named_at, problems, declared, own=True)
+    game.notes = list(dict.fromkeys(problems.notes))
     return game
 
 

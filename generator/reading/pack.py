@@ -1,6 +1,6 @@
 """A pack file with its game, its options and each aid's inputs, all checked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.reading.files import name_as_text, shipped
@@ -8,7 +8,7 @@ from generator.reading.game import Game
 from generator.reading.games import PACK_ENDINGS, find_game, load_game
 from generator.reading.inputs import Binder
 from generator.reading.models import validate, validate_rest
-from generator.reading.problems import Place, Problems, fault, place_of, shown, suggestion
+from generator.reading.problems import Place, Problem, Problems, fault, place_of, shown, suggestion
 from generator.reading.specs.aids import Aid, Part
 from generator.reading.specs.pack_file import Entry, PackFile
 from generator.reading.values import Record, find_name, fold
@@ -36,6 +36,7 @@ class Pack:
     orders: list[Order]
     theme: Path | None
     files: list[Path]  # all that was read
+    notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
 
     @property
     def name(self) -> str:
@@ -103,7 +104,8 @@ def load_pack(path: Path, problems: Problems, within: Path | None = None) -> Pac
             theme = paths.theme(spec.print.theme)
             read_theme(theme)
     files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
-    return Pack(path, spec, binder.game, options, orders, theme, files)
+    notes = list(dict.fromkeys(problems.notes))
+    return Pack(path, spec, binder.game, options, orders, theme, files, notes)
 
 
 def _game(spec: PackFile, paths: _Paths, problems: Problems) -> Game | None:

@@ -72,7 +72,17 @@ def fault(where: object, message: str) -> ProblemError:
 
 
 class Problems(list[Problem]):
-    """Gathers problems, so that the user hears of all of them at once."""
+    """Gathers problems, so that the user hears of all of them at once.
+
+    `notes` stop nothing. They say what was passed over or assumed while reading.
+    """
+
+    def __init__(self, problems: Iterable[Problem] = ()) -> None:
+        super().__init__(problems)
+        self.notes: list[Problem] = []
+
+    def note(self, where: object, message: str) -> None:
+        self.notes.extend(fault(where, message).problems)
 
     def add(self, where: object, message: str) -> None:
         self.extend(fault(where, message).problems)

@@ -31,7 +31,7 @@ class Seq(list[Any]):
 
 
 def read_yaml(path: Path, problems: Problems, named_at: Place | None = None) -> Any:
-    return parse_yaml(read_text(path, named_at), str(path), problems)
+    return parse_yaml(read_text(path, named_at, problems), str(path), problems)
 
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Any:

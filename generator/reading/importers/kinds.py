@@ -24,7 +24,7 @@ def from_file(path: Path, named_at: Place | None, reading: Reading) -> Any:
         mend = "copy the table into a text file or a spreadsheet"
         raise fault(Place(reading.file), f"tables are not read from {path.suffix} files; {mend}")
     if not is_workbook(path, named_at):
-        return from_text(read_text(path, named_at), reading)
+        return from_text(read_text(path, named_at, reading.problems), reading)
     from generator.reading.importers.plain_files import from_workbook
 
     return from_workbook(path, reading)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
+from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from generator.reading.models import Data, Model, Several, Versioned, Words, one_of
@@ -14,6 +14,7 @@ from generator.reading.yaml_files import Map
 Paper = Literal["a4", "letter", "a5"]
 Sides = Literal["one", "long-edge", "short-edge", "fold"]
 _Shift = Annotated[float, Field(ge=-10, le=10)]
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff", ".pdf")
 
 
 def _rerolls(data: Any) -> dict[int, int]:
@@ -24,7 +25,25 @@ def _rerolls(data: Any) -> dict[int, int]:
         isinstance(n, str) and n.isascii() and n.isdecimal() and len(n) < 9 for n in numbers
     ):
         raise ValueError("write `reroll: 1` for the whole aid, or `reroll: {7: 1}` for item 7")
-    return {int(item): int(count) for item, count in pairs}
+    rerolls = {int(item): int(count) for item, count in pairs}
+    if len(rerolls) < len(pairs):
+        raise ValueError("an item is listed twice under `reroll`; keep one of the two")
+    kept = [item for item, count in rerolls.items() if item and not count]
+    if kept and rerolls.get(0):
+        raise ValueError(
+            f"`{kept[0]}: 0` cannot keep an item when `0: {rerolls[0]}` rolls the whole aid again; "
+            "remove item 0, and list the items to roll again, as in `reroll: {1: 1, 3: 1}`"
+        )
+    return rerolls
+
+
+def _back_words(words: str) -> str:
+    if words.strip().lower().endswith(_PICTURE_ENDINGS):
+        raise ValueError(
+            "`back` takes the words on the backs of the cards, not a picture; "
+            "for a picture, give the pack a theme whose theme.yaml names it as its `back`"
+        )
+    return words
 
 
 class Print(Model):
@@ -50,7 +69,7 @@ class Entry(Model):
     """The badge; by default the aid's id."""
     audience: Audience | None = None
     card: CardSize | None = None
-    back: Words = ""
+    back: Annotated[Words, AfterValidator(_back_words)] = ""
     """The words on the backs of its cards."""
     reroll: Annotated[
         dict[int, int], PlainValidator(_rerolls), WithJsonSchema({"type": ["integer", "object"]})
