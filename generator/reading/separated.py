@@ -15,6 +15,7 @@ _NONE = "\0"  # for a file of one column
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _RULED = re.compile(r"[-=+][-=+ ]{2,}| *[-=]{3,} *|```\w*")
 _ONE_COLUMN = re.compile(r"(name|title|card|item|result) *\n", re.IGNORECASE)
+_NO_FORMULA = re.compile(r"\A'(?=[=+@-])")  # the apostrophe that keeps a cell from being a formula
 _SAMPLE = 20_000
 
 
@@ -35,7 +36,8 @@ def _rows(text: str, separator: str, file: str) -> Iterator[list[Text]]:
         cells += len(fields)
         check_size(cells, Place(file, line))
         if not all(map(_RULED.fullmatch, fields)):
-            yield [cell(field, Place(file, line, n)) for n, field in enumerate(fields, 1)]
+            typed = (_NO_FORMULA.sub("", field) for field in fields)
+            yield [cell(field, Place(file, line, n)) for n, field in enumerate(typed, 1)]
 
 
 def find_separator(text: str) -> str | None:

@@ -65,6 +65,11 @@ def test_no_cell_is_lost(tmp_path, content, rows):
     assert read(tmp_path / "t.csv", content) == rows
 
 
+def test_an_apostrophe_that_guards_against_a_formula_is_not_text(tmp_path):
+    rows = read(tmp_path / "t.csv", "Item,A,B,C,D\n'Tis,'=1+1,'+2,\"'-3, or so\",'@home\n")
+    assert rows[1] == ["'Tis", "=1+1", "+2", "-3, or so", "@home"]
+
+
 def test_cells_know_their_line_and_column(tmp_path):
     rows = read(tmp_path / "t.csv", 'T\n\nItem,Text\nA,"two\nlines"\nB\n')
     assert [[cell.place[1:] for cell in row] for row in rows[1:]] == [
