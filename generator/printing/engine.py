@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 
-from generator.printing import metrics, resources
+from generator.printing import metrics, resources, scratch
 from generator.printing.errors import NO_PANGO, EndlessLayoutError
 from generator.printing.fields import Blanks, can_be_typed
 from generator.printing.gate import REFUSED, Gate
@@ -41,7 +41,8 @@ class Page(NamedTuple):
 def load_weasyprint() -> Any:
     try:
         # Without Pango the import prints a banner, which must not mix with our output.
-        with contextlib.redirect_stdout(io.StringIO()):
+        # Its search for libraries makes temporary files, which an interruption would leave.
+        with scratch.in_use, contextlib.redirect_stdout(io.StringIO()):
             import weasyprint
             import weasyprint.text.fonts
     except OSError:
@@ -195,7 +196,9 @@ def _areas(page: Any) -> Areas:
 def _type_case(theme: Path | None, known: Data) -> tuple[Templates, Any]:
     """Compiled templates, and the fonts that have been loaded."""
     templates = Templates(partial(resources.template_source, theme=theme), known)
-    return templates, load_weasyprint().text.fonts.FontConfiguration()
+    fonts = load_weasyprint().text.fonts.FontConfiguration()
+    fonts._folder = scratch.new_folder()
+    return templates, fonts
 
 
 @lru_cache(maxsize=1)

@@ -3,7 +3,7 @@
 One thread of this process lays pages out, and each further core gets a worker. A worker takes jobs
 only once it is ready, so starting one never delays a build. Workers are spawned as plain child
 processes: unlike those of `multiprocessing` they do not run the caller's script again, and they
-end when their parent does.
+end when their parent does, even in the middle of a job.
 """
 
 import contextlib
@@ -16,8 +16,9 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
+from generator.printing import scratch
 from generator.printing.cache import Cache
 from generator.printing.jobs import Job, Rendered
 
@@ -39,6 +40,7 @@ class Crew:
         self._waiting: deque[_Ticket] = deque()
         self._only_here: deque[_Ticket] = deque()
         self._here = threading.Thread(target=self._work_here, daemon=True)
+        scratch.before_removal(self._kill_workers)
 
     def run(self, jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
         """Each job with its result, in the order in which they finish."""
@@ -70,10 +72,17 @@ class Crew:
 
     def hire(self, count: int) -> None:
         """Starts workers until there are this many, or one for each further core."""
+        scratch.remove_on_signals()
         with self._changed, contextlib.suppress(OSError):
             while len(self.workers) < min(count, _most_processes() - 1):
                 self.workers.append(_start())
                 threading.Thread(target=self._feed, args=self.workers[-1:], daemon=True).start()
+
+    def _kill_workers(self) -> None:
+        for worker in list(self.workers):
+            worker.kill()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                worker.wait(2)
 
     def _next(self, here: bool) -> _Ticket:
         with self._changed:
@@ -127,13 +136,14 @@ def _most_processes() -> int:
 
 
 def _start() -> Worker:
+    ours = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "TMPDIR": str(scratch.folder())}
     # -P keeps the current folder, which is the user's, off the import path.
     return subprocess.Popen(
         [sys.executable, "-P", "-m", __name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        env={**os.environ, **ours},
     )
 
 
@@ -150,16 +160,34 @@ def _serve() -> None:
     from generator.printing.engine import load_weasyprint
     from generator.printing.rendering import render
 
-    questions, answers = sys.stdin.buffer, sys.stdout.buffer
+    answers = sys.stdout.buffer
     sys.stdout = sys.stderr
     load_weasyprint()
     gc.freeze()
     gc.enable()
-    with contextlib.suppress(EOFError):
+    jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=[jobs], daemon=True).start()
+    try:
         while True:
-            job = pickle.load(questions)
+            job = jobs.get()
             pickle.dump(render(job) if job else Rendered(), answers)
             answers.flush()
+    finally:
+        _leave()
+
+
+def _listen(jobs: queue.SimpleQueue[Job | None]) -> None:
+    """The pipe closes however the parent ends."""
+    try:
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
+    finally:
+        _leave()
+
+
+def _leave() -> NoReturn:
+    scratch.remove()
+    os._exit(0)
 
 
 if __name__ == "__main__":

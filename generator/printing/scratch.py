@@ -1,0 +1,70 @@
+"""This process's temporary folder, which goes however the process is asked to end.
+
+The layout engine needs its fonts as files, and leaves their removal to the garbage collector.
+Workers make their folders inside their parent's, so either can clear up after the other.
+"""
+
+import atexit
+import contextlib
+import os
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+_PATIENCE = 5  # seconds
+
+in_use = threading.RLock()  # an ending process waits for the thread that holds it
+_folders: list[Path] = []  # one, once it is needed
+_before_removal: list[Callable[[], None]] = []
+
+
+def folder() -> Path:
+    with in_use:
+        if not _folders:
+            # Noted before it is made, as a signal may come at any moment.
+            _folders.append(Path(tempfile.gettempdir(), f"playaid-{os.urandom(8).hex()}"))
+            atexit.register(remove)
+            _folders[0].mkdir(mode=0o700)
+        return _folders[0]
+
+
+def new_folder() -> Path:
+    """A folder inside `folder()`, which a long-running server may have lost to the system."""
+    with in_use:
+        folder().mkdir(mode=0o700, exist_ok=True)
+        return Path(tempfile.mkdtemp(dir=folder()))
+
+
+def before_removal(stop: Callable[[], None]) -> None:
+    """`stop` ends something that writes in the folder."""
+    _before_removal.append(stop)
+
+
+def remove() -> None:
+    """For a process that is ending. The lock is kept, so no other thread makes the folder again."""
+    in_use.acquire(timeout=_PATIENCE)
+    for stop in _before_removal:
+        stop()
+    # A font may arrive while the folder is being emptied.
+    for path in _folders * 3:
+        shutil.rmtree(path, ignore_errors=True)
+
+
+def remove_on_signals() -> None:
+    """SIGTERM and SIGHUP skip `atexit`. This works from the main thread only, and leaves alone a
+    signal that the program handles or ignores."""
+    for number in signal.valid_signals():
+        if getattr(number, "name", "") in ("SIGTERM", "SIGHUP"):
+            with contextlib.suppress(ValueError):
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    signal.signal(number, _end)
+
+
+def _end(number: int, _: object) -> None:
+    remove()
+    signal.signal(number, signal.SIG_DFL)
+    signal.raise_signal(number)
+    os._exit(128 + number)  # a container's first process is deaf to the signal
