@@ -28,6 +28,8 @@ def how_to_print(settings: Settings, sides: list[Side], before: int) -> list[str
         advice.append("Fold each card on its dashed line, print outwards, and glue it.")
     if counters:
         advice.append(f"Cut out the counters on {named_pages(counters)}.")
+    if any(settings.offset) and settings.sides not in DUPLEX:
+        advice.append("The `offset` moves backs only with `sides: long-edge` or `short-edge`.")
     if settings.sides in DUPLEX and any(side.part is None for side in sides):
         advice.append("Print the blank pages too: they give cards and handouts their own leaves.")
     return advice

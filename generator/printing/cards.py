@@ -45,6 +45,8 @@ class CardFitter:
                 # A group that runs over from one card to the next would be hard to follow.
                 arranged = [self._arrange({**face, "blocks": stacked(face["blocks"])}, last)]
                 self.done[face["id"]] = self._lay_out(arranged, last, [], continued=True)
+        lengths = [len(self.done[face["id"]]) for face in self.faces]
+        self.engine.result.run_on = [at for at, length in enumerate(lengths) if length > 1]
         self.engine.write([page for face in self.faces for page in self.done[face["id"]]])
 
     def _is_light(self, face: Data, type_: Type) -> bool:

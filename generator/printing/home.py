@@ -12,7 +12,7 @@ from generator.printing.cover import cover_job
 from generator.printing.jobs import Job, digest, to_json
 from generator.printing.paging import Side, aid_pages, paginate
 from generator.printing.paper import DUPLEX
-from generator.printing.planning import Part, Planner, players_title
+from generator.printing.planning import Part, Planner
 from generator.printing.shop import Shop
 from generator.reading.problems import fault
 from generator.rules.marks import plain
@@ -146,4 +146,4 @@ def _players_pdf(planner: Planner, parts: list[Part], shop: Shop) -> bytes | Non
     for side in sides:
         binder.add(side)
     bookmarks = [Bookmark(part.title, page, []) for part, page in _starts(sides, 0)]
-    return binder.finish(plain(players_title(planner.document)) or "Players’ pages", bookmarks)
+    return binder.finish("Players’ pages", bookmarks)

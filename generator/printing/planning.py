@@ -1,7 +1,6 @@
 """Breaks a document into jobs, and says which pages they make."""
 
 import copy
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -107,10 +106,15 @@ class Planner:
         return self.job("back", {"size": deck["size"], "title": deck["back"]})
 
     def footer(self, audience: Audience) -> list[str]:
-        document, credit = self.document, _short(self.document.credit, 2 * _LONGEST_IN_FOOTER)
+        """The pack's title and seed are the referee's secrets. A credit is never cut short."""
+        credit = " ".join(plain(self.document.credit).split())
         if audience == "players":
-            return [_short(players_title(document)), credit]
-        return [_short(document.title), f"seed {_short(document.seed)}", credit]
+            return [credit]
+        return [*self.identity(), credit]
+
+    def identity(self) -> list[str]:
+        """What tells the referee which pack a page is from."""
+        return [_short(self.document.title), f"seed {_short(self.document.seed)}"]
 
     def _sheet(self, aid: Aid, sheet: Sheet) -> Part:
         face, audience = sheet["face"], sheet["audience"]
@@ -192,13 +196,6 @@ def legend(content: object) -> list[str]:
     return [f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in text]
 
 
-def players_title(document: Document) -> str:
-    """The pack's title, unless it spells the seed, as when both come from the file's name."""
-    title, seed = plain(document.title).casefold(), document.seed.casefold()
-    same = re.sub(r"[\W_]", "", title) == re.sub(r"[\W_]", "", seed)
-    return "" if same or re.search(rf"(?<!\w){re.escape(seed)}(?!\w)", title) else document.title
-
-
-def _short(text: str, most: int = _LONGEST_IN_FOOTER) -> str:
+def _short(text: str) -> str:
     words = " ".join(plain(text).split())
-    return words if len(words) <= most else words[: most - 1] + "…"
+    return words if len(words) <= _LONGEST_IN_FOOTER else words[: _LONGEST_IN_FOOTER - 1] + "…"

@@ -112,7 +112,7 @@ def test_the_players_file_holds_no_secret():
     assert bookmarks(result.players_pdf) == [("Hero", 1), ("Kit", 2)]
     shown, stored = " ".join(texts(result.players_pdf)), everything_in(result.players_pdf)
     assert "Rope" in shown
-    for secret in ("kestrel", "Doomed", "Curse", "Traitor", "BOTH", "evening"):
+    for secret in ("kestrel", "Doomed", "Curse", "Traitor", "BOTH", "evening", "Ambush"):
         assert secret not in shown
         assert secret.encode() not in stored
     # A font's map of its glyphs would give away the letter Ж.
@@ -121,11 +121,21 @@ def test_the_players_file_holds_no_secret():
     assert "kestrel" not in texts(result.pdf)[5]
 
 
-@pytest.mark.parametrize("title", ["route-9", "Route 9", "Pack route-9"])
-def test_a_title_that_spells_the_seed_is_kept_from_the_players(title):
-    pdf = printed(mixed(title=title, seed="route-9", credit="")).players_pdf
-    assert "route" not in " ".join(texts(pdf)).lower()
-    assert b"route" not in everything_in(pdf).lower()
+@pytest.mark.parametrize("sides", ["one", "long-edge", "fold"])
+def test_the_packs_title_is_kept_from_the_players(sides):
+    result = printed(mixed(title="Ambush on Route 9", sides=sides))
+    assert "route" not in " ".join(texts(result.players_pdf)).lower()
+    assert b"route" not in everything_in(result.players_pdf).lower()
+    for page in texts(result.pdf):
+        if "Hero" in page or "Rope" in page:
+            assert "Route" not in page
+            assert "Rules by A. Writer" in page
+
+
+@pytest.mark.parametrize("sides", ["one", "long-edge", "fold"])
+def test_an_offset_that_has_no_backs_to_move_is_pointed_out(sides):
+    advice = " ".join(printed(mixed(sides=sides, offset=(1, 0))).advice)
+    assert ("`offset`" in advice) == (sides != "long-edge")
 
 
 def test_no_players_file_without_players_pages():

@@ -1,21 +1,26 @@
 """Lays a pack out as the things that a publisher orders: decks, and sets of sheets."""
 
 import io
+import json
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 import pikepdf
 
-from generator.packs.document import Aid, Audience, Deck, Document, Sheet
+from generator.packs.document import Aid, Deck, Document, Sheet
 from generator.printing import drawing
+from generator.printing.card_names import card_name
 from generator.printing.drawing import MM
 from generator.printing.exports.naming import Names
 from generator.printing.jobs import Job, Rendered
+from generator.printing.metrics import SMALLEST
 from generator.printing.paper import SHEET_FOOTER, STAMP_HEIGHT, Size, Spot, sheet_margin
 from generator.printing.planning import Planner, legend
 from generator.printing.shop import Shop
-from generator.reading.problems import Problems, fault
+from generator.reading.problems import Problem, Problems, fault, shown
 from generator.rules.marks import plain
 
 BLEED = 3.175  # mm: 1/8 in
@@ -48,9 +53,13 @@ class _Plan(NamedTuple):
 
 
 class _Planner(Planner):
-    def footer(self, audience: Audience) -> list[str]:
-        """Whatever is published reaches players, so no page has the seed."""
-        return super().footer("players")
+    def identity(self) -> list[str]:
+        """Whatever is published reaches players, so no page has the seed, even as its title."""
+        title, seed = plain(self.document.title).casefold(), self.document.seed.casefold()
+        same = re.sub(r"[\W_]", "", title) == re.sub(r"[\W_]", "", seed)
+        if same or re.search(rf"(?<!\w){re.escape(seed)}(?!\w)", title):
+            return []
+        return super().identity()[:1]
 
 
 def lay_out(
@@ -68,7 +77,23 @@ def lay_out(
     jobs = [(job, plan.aid.place) for plan in plans for job in plan.jobs]
     shop.do([*jobs, (digits, document.place)])
     shop.stop_if_faulty()
+    Problems(each for plan in plans for each in _overfull(plan, shop.results)).stop_if_any()
     return [_piece(plan, shop.results, shop.results[digits]) for plan in plans]
+
+
+def _overfull(plan: _Plan, results: dict[Job, Rendered]) -> Iterator[Problem]:
+    """A product has a fixed number of cards, so none may run on to another."""
+    before = 0
+    for job in plan.faces if plan.back else ():
+        cards = json.loads(job.source)["cards"]
+        for at in results[job].run_on:
+            yield Problem(
+                plan.aid.place,
+                f"card {before + at + 1} of {shown(plan.name)}, {card_name(cards[at])}, does not "
+                f"fit on one card even at {SMALLEST:g} pt; shorten it, split it into two cards, "
+                "or choose a larger `card` size",
+            )
+        before += len(cards)
 
 
 def _decks(planner: Planner, aid: Aid, names: Names) -> list[_Plan]:
@@ -100,15 +125,16 @@ def _sheets(planner: Planner, aid: Aid, name: str) -> list[_Plan]:
 
 
 def _piece(plan: _Plan, results: dict[Job, Rendered], digits: Rendered) -> Piece:
-    first, pdfs = plan.parts[0], [results[job].pdf for job in plan.faces]
+    public = [part for part in plan.parts if part["audience"] == "players"]
+    first, pdfs = (public or plan.parts)[0], [results[job].pdf for job in plan.faces]
     pages = sum(results[job].pages for job in plan.faces)
     own = first["back"] if first["layout"] == "cards" else first["face"]["title"]
-    # The aid's title may be the referee's secret.
-    title = own if any(part["audience"] == "players" for part in plan.parts) else plan.aid.title
+    # The aid's title and id may be the referee's secrets.
+    title = own if public else plan.aid.title
     return Piece(
         plan.aid,
         plan.name,
-        " ".join(plain(title).split()) or plan.name,
+        " ".join(plain(title).split()) or ("Cards" if plan.back else "Sheets"),
         pdfs if plan.back or pages == 1 else [_numbered(pdfs, digits)],
         pages,
         first["size"] if first["layout"] == "cards" else (0, 0),
