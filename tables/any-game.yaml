@@ -3,25 +3,29 @@ aids:
   cards:
     title: Cards
     about: >-
-      A card for each row of a list. The first column is the title, `text` the body, `copies` a
-      count, `image` a picture, and the other columns are its figures.
+      A card for each row of a list. `name` or else the first column is the title, `text` the body,
+      `copies` or `qty` a count, `image` a picture, and the other columns are its figures.
     inputs:
       from: {type: cards, as: cards, required: true, about: 'A spreadsheet, or rows typed here'}
-    steps:
-      # Short figures print large, but only if they can on every card.
-      _short: >-
-        all([count(figures) <= 9 and all([count(k) <= 12 and count(figures[k]) <= 8 for k in keys(figures)])
-        for figures in cards.figures])
     parts:
       - layout: card
         for: card in cards
+        let: {face: "card['_face']"}
         title: $(card.title)
         label: ""
         blocks:
           - image: $(card.image)
-          - {when: _short, values: card.figures, across: 3}
-          - {when: not _short, values: card.figures}
+          - {when: not face.dense, values: face.large, across: 3}
+          - {when: face.dense, values: face.large, across: 6}
+          - {when: not face.run_in, values: face.lines}
+          - when: face.run_in
+            text: $(join([f'{bold(capital(k))} {face.lines[k]}' for k in keys(face.lines)], ' · '))
           - text: $(card.text)
+          - for: passage in face.passages
+            heading: $(passage.heading)
+            blocks:
+              - for: paragraph in passage.paragraphs
+                text: $(bold(paragraph.name)) $(paragraph.text)
 
   table-sheet:
     title: Tables

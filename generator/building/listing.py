@@ -9,6 +9,7 @@ from generator.reading.game import Game
 from generator.reading.games import GAME_FILE, built_in_games, game_info
 from generator.reading.pack import COMPOSED
 from generator.reading.problems import counted
+from generator.reading.row_sources import row_keys
 from generator.reading.specs.inputs import Input
 from generator.reading.specs.steps import Recipe, Rule
 from generator.reading.tables import Table
@@ -54,6 +55,8 @@ def _aids(game: Game) -> Iterator[tuple[str, str]]:
     for name, aid in (game.own_aids() | game.aids).items():
         yield name, _sentence(aid.title, aid.about)
         yield from _inputs(aid.inputs, game, "  ")
+        if keys := row_keys(aid.inputs):
+            yield f"  {', '.join(keys)}", "Which sheet and columns of its rows to read."
     yield COMPOSED, "A sheet that you compose in the pack, from `blocks`."
 
 

@@ -16,10 +16,11 @@ from generator.reading.game import Game
 from generator.reading.games import built_in_games
 from generator.reading.models import SCALAR_SCHEMA, Model
 from generator.reading.pack import COMPOSED
+from generator.reading.row_sources import row_keys
 from generator.reading.specs.aids import Part
 from generator.reading.specs.game_file import GameFile, TableFile
 from generator.reading.specs.inputs import Input
-from generator.reading.specs.pack_file import PackFile
+from generator.reading.specs.pack_file import PackFile, RowKeys
 from generator.reading.theme import ThemeFile
 from generator.rules.plain import to_plain
 
@@ -86,10 +87,12 @@ def _game_pack(game: Game) -> Schema:
 
 
 def _makes(game: Game, entry: Schema) -> list[Schema]:
-    return [
-        _when_made(name, _mapping(aid.inputs, game)["properties"], entry)
-        for name, aid in game.aids.items()
-    ]
+    further = _of_model(RowKeys)["properties"]
+    makes = []
+    for name, aid in game.aids.items():
+        keys = {key: further[key] for key in row_keys(aid.inputs)}
+        makes.append(_when_made(name, _mapping(aid.inputs, game)["properties"] | keys, entry))
+    return makes
 
 
 def _when_made(make: str, properties: Schema, entry: Schema) -> Schema:

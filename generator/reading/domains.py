@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from generator.reading.game import Game
+from generator.reading.grids import as_displayed
 from generator.reading.problems import fault, shown, suggestion
 from generator.reading.ranges import OPEN, Span, parse_spans
 from generator.reading.specs.inputs import Input
 from generator.reading.values import Value, find_name, fold, to_value
 
+BLANKS = ("", "-", "–", "—")
 _VALUE = re.compile(r"\$\(values\.(\w+)\)")
-_NUMBER = re.compile(r"([+\-]?[0-9]{1,15})(?:[.,]00?)?")
+_NUMBER = re.compile(r"([+\-]?[0-9]{1,15})(?:[.,]00?)?(?: ?%)?")
 _FLAGS = dict.fromkeys(["true", "yes", "y", "on", "x", "1"], True)
 _FLAGS |= dict.fromkeys(["false", "no", "n", "off", "0"], False)
 _TYPE_WORDS = {
@@ -67,30 +70,38 @@ def _describe_one(declared: Input, game: Game) -> str:
 
 def read_scalar(name: str, declared: Input, text: Value, game: Game, where: object) -> Value:
     if declared.takes_anything:
-        return to_value(text)
+        value = to_value(text)
+        return as_displayed(value) if isinstance(value, str) else value
     if not isinstance(text, str):
         mend = "if it has a colon or brackets in it, put it in quotes"
         raise fault(where, f"`{name}` needs one value ({describe(declared, game)}); {mend}")
     if declared.range or declared.type == "number":
         return _number(name, declared, text, game, where)
     if declared.type == "flag":
-        if fold(text) not in _FLAGS:
+        if (word := fold(whole_number(text) or text)) not in _FLAGS:
             raise fault(where, f"`{name}` needs true or false, not {shown(text)}")
-        return _FLAGS[fold(text)]
+        return _FLAGS[word]
     # In a game that was read only in part, the table may be among what was left out.
     if declared.choices or declared.keys_of or (declared.type == "table" and game.whole):
         choices = choices_of(declared, game)
-        if (choice := find_name(text, choices)) is None:
+        spellings = filter(None, [text, as_displayed(text), whole_number(text)])
+        if (choice := next(filter(None, (find_name(s, choices) for s in spellings)), None)) is None:
             raise fault(where, f"unknown {name} {shown(text)}; {suggestion(text, choices)}")
         return to_value(choice)
-    return text
+    return as_displayed(text)
+
+
+def whole_number(text: str) -> str | None:
+    """The digits of `8`, `8.00` or `8%`."""
+    found = _NUMBER.fullmatch(normalize("NFKC", text).strip().replace("−", "-"))
+    return found[1] if found else None
 
 
 def _number(name: str, declared: Input, text: str, game: Game, where: object) -> int:
-    found = _NUMBER.fullmatch(text.strip().replace("−", "-"))
+    digits = whole_number(text)
     low, high = span_of(declared, game) if declared.range else (-OPEN, OPEN)
-    if not found or not low <= int(found[1]) <= high:
+    if not digits or not low <= int(digits) <= high:
         allowed = f" from {low:,} to {high:,}" if high < OPEN else ""
         allowed = allowed or (f" of {low} or more" if low > -OPEN else "")
         raise fault(where, f"`{name}` needs a whole number{allowed}, not {shown(text)}")
-    return int(found[1])
+    return int(digits)

@@ -21,6 +21,25 @@ class Grid(NamedTuple):
     title: str
     rows: list[list[Text]]
     doubtful: bool = False  # what split its cells may have been punctuation
+    hidden: bool = False
+
+
+class Formatted(Text):
+    """A workbook's number: its whole value as the text, and how the sheet shows it."""
+
+    __slots__ = ("display",)
+    display: str
+
+
+def formatted(value: str, display: str, place: Place) -> Formatted:
+    text = Formatted(value, place)
+    text.display = display
+    return text
+
+
+def as_displayed(text: str) -> str:
+    """For a cell that will print, rather than be read as a number: `$4.50` in place of `4.5`."""
+    return cell(text.display, text.place) if isinstance(text, Formatted) else text
 
 
 def cell(text: str, place: Place) -> Text:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.reading import limits
-from generator.reading.domains import domain_of, read_scalar
+from generator.reading.card_lists import CARD_COLUMNS, CardList
+from generator.reading.domains import BLANKS, domain_of, read_scalar
 from generator.reading.game import Game
 from generator.reading.problems import (
     Place,
@@ -17,16 +18,23 @@ from generator.reading.problems import (
     shown,
     suggestion,
 )
-from generator.reading.rosters import names_file, read_rows, rows_of
+from generator.reading.rosters import (
+    first_column,
+    names_file,
+    note_blank_ratings,
+    read_rows,
+    select,
+)
+from generator.reading.row_files import rows_of
+from generator.reading.row_sources import RowSource
+from generator.reading.selection import Row
+from generator.reading.sheets import refuse_sheet
 from generator.reading.specs.inputs import Input
 from generator.reading.values import Record, Value, find_name
+from generator.reading.yaml_files import with_null_words
 
 # Turns a path as typed in a pack into a file, or refuses it.
 Locate = Callable[[str], Path]
-
-_CARD_COLUMNS = ("text", "copies", "image")
-_COPIES = Input.model_construct(range=f"0-{limits.ITEMS}")
-_BLANKS = ("", "-", "–", "—")
 
 
 def _no_files(name: str) -> Path:
@@ -75,7 +83,7 @@ class Binder:
     def _one(self, name: str, declared: Input, data: Any, where: Place) -> Value:
         where = place_of(data, where)
         wordy = declared.type in ("text", "long-text")
-        if data is None or data == "" or (not wordy and data in _BLANKS):
+        if data is None or data == "" or (not wordy and data in BLANKS):
             if declared.required:
                 raise fault(where, f"`{name}` is missing here; fill it in")
             if declared.default is None:
@@ -84,10 +92,9 @@ class Binder:
             plain = declared.model_copy(update={"default": None})
             return Binder(self.game, self.problems)._one(name, plain, declared.default, where)
         if declared.columns:
-            rows = self._rows(data, declared.columns)
-            return tuple(self.bind(declared.columns, row, place_of(row, where)) for row in rows)
+            return self._roster(name, declared.columns, RowSource.of(data), where)
         if declared.type == "cards":
-            return self._cards(data, where)
+            return self._cards(RowSource.of(data), where)
         if declared.many:
             return tuple(self._each(name, declared, data, where))
         return self._scalar(name, declared, data, where)
@@ -103,38 +110,37 @@ class Binder:
         value = read_scalar(name, declared, data, self.game, where)
         return Text(value, where) if declared.aid or declared.type == "image" else value
 
-    def _rows(self, data: Any, columns: Mapping[str, Input] | None) -> list[dict[str, Any]]:
-        if isinstance(data, str) and names_file(data, columns):
+    def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[Row]:
+        data, selection = source.data, source.selection
+        if _is_file(source, columns):
             path = self.locate(data)
-            rows = read_rows(path, place_of(data), columns, _CARD_COLUMNS, self.problems)
+            rows = read_rows(path, source.place, columns, CARD_COLUMNS, self.problems, selection)
         else:
-            rows = rows_of(data, next(iter(columns or ["title"])), place_of(data))
+            refuse_sheet(selection, "these rows are typed in the pack")
+            data = data if columns or isinstance(data, dict) else with_null_words(data)
+            typed = rows_of(data, first_column(columns), source.place)
+            rows = select(typed, columns, selection, self.problems)
         if len(rows) > limits.ITEMS:
             raise fault(data, f"there are over {limits.ITEMS:,} rows here; split them over packs")
         return rows
 
-    def _cards(self, data: Any, where: Place) -> tuple[Record, ...]:
-        cards: list[Record] = []
-        for row in self._rows(data, None):
-            with self.problems.gather():
-                card, copies = self._card(row, place_of(row, where))
-                cards += [card] * copies
-            if len(cards) > limits.ITEMS:
-                raise fault(row, f"this makes over {limits.ITEMS:,} cards; split them over packs")
+    def _roster(
+        self, name: str, columns: Mapping[str, Input], source: RowSource, where: Place
+    ) -> tuple[Record, ...]:
+        rows = self._rows(source, columns)
+        bound = [self.bind(columns, row, place_of(row, where)) for row in rows]
+        # Other rows typed in a pack, such as changes to a rolled squad, are sparse on purpose.
+        if name == "from" or _is_file(source, columns):
+            note_blank_ratings(rows, bound, columns, self.problems)
+        return tuple(bound)
+
+    def _cards(self, source: RowSource, where: Place) -> tuple[Record, ...]:
+        rows, typed = self._rows(source, None), not _is_file(source, None)
+        cards = CardList(rows, source.selection, self.problems, typed).cards()
         if not cards and not self.problems:
             raise fault(where, "there are no cards here; add a row for each under the header")
-        return tuple(cards)
+        return cards
 
-    def _card(self, row: dict[str, Any], where: Place) -> tuple[Record, int]:
-        """The first column is the title, whatever it is called, unless it has another job."""
-        for column, cell in row.items():
-            if not isinstance(cell, str | None):
-                raise fault(column, f"{shown(column)} needs text; put it in quotes")
-        special = {name: find_name(name, row) for name in _CARD_COLUMNS}
-        text, copies, image = (row.get(key or "") or "" for key in special.values())
-        rest = [(key, cell or "") for key, cell in row.items() if key not in special.values()]
-        figures = Record((key, cell) for key, cell in rest[1:] if cell)
-        card = Record(title=rest[0][1] if rest else "", text=text, image=image, figures=figures)
-        if copies in _BLANKS:
-            return card, 1
-        return card, read_scalar("copies", _COPIES, copies, self.game, place_of(copies, where))
+
+def _is_file(source: RowSource, columns: Mapping[str, Input] | None) -> bool:
+    return isinstance(source.data, str) and names_file(source.data, columns)

@@ -9,6 +9,7 @@ from generator.reading.games import PACK_ENDINGS, find_game, load_game
 from generator.reading.inputs import Binder
 from generator.reading.models import validate, validate_rest
 from generator.reading.problems import Place, Problem, Problems, fault, place_of, shown, suggestion
+from generator.reading.row_sources import row_keys, sheets_named, with_sources
 from generator.reading.specs.aids import Aid, Part
 from generator.reading.specs.pack_file import Entry, PackFile
 from generator.reading.values import Record, find_name, fold
@@ -94,9 +95,10 @@ def load_pack(path: Path, problems: Problems, within: Path | None = None) -> Pac
     options = binder.options(spec.options, where) if game else Record()
     if not spec.aids and not problems:
         problems.add(where, "this pack has no aids; add one, such as `rules: {make: sheet}`")
+    sheets = sheets_named(spec.aids.values())
     for aid_id, entry in spec.aids.items() if game else []:
         with problems.gather():
-            orders.append(_order(aid_id, entry, binder))
+            orders.append(_order(aid_id, entry, binder, sheets))
     with problems.gather():
         if spec.print.theme:
             from generator.reading.theme import read_theme
@@ -123,7 +125,7 @@ def _game(spec: PackFile, paths: _Paths, problems: Problems) -> Game | None:
     return None
 
 
-def _order(aid_id: str, entry: Entry, binder: Binder) -> Order:
+def _order(aid_id: str, entry: Entry, binder: Binder, sheets: frozenset[str]) -> Order:
     if fold(entry.make) == COMPOSED:
         return Order(aid_id, entry, _composed(entry), Record())
     aid = binder.game.aids.find(entry.make)
@@ -132,7 +134,8 @@ def _order(aid_id: str, entry: Entry, binder: Binder) -> Order:
         if not binder.game.folder and not mend.startswith("did"):
             mend += ", or name a `game:` for its aids"
         raise fault(entry.make, f"nothing to make called {shown(entry.make)}; {mend}")
-    inputs = binder.bind(aid.inputs, entry.given, entry.place, Entry.keys())
+    given = with_sources(aid.inputs, entry.given, sheets)
+    inputs = binder.bind(aid.inputs, given, entry.place, [*Entry.keys(), *row_keys(aid.inputs)])
     return Order(aid_id, entry, aid, inputs)
 
 

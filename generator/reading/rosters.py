@@ -1,18 +1,34 @@
-"""Rows of people or cards, from a spreadsheet or from YAML."""
+"""Rows under the columns that a game declares, such as its players."""
 
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from generator.reading.problems import Place, Problems, Text, fault, nearest, place_of, shown
+from generator.reading.row_files import rows_in_file
+from generator.reading.row_files import rows_of as rows_of
+from generator.reading.selection import (
+    EVERYTHING,
+    Row,
+    Selection,
+    headers_of,
+    listed,
+    make_row,
+    note_columns,
+    squeezed,
+)
 from generator.reading.specs.inputs import Input
-from generator.reading.values import fold
-from generator.reading.yaml_files import Map, read_yaml
+from generator.reading.values import Record, fold
+from generator.reading.yaml_files import with_null_words
 
 
 def names_file(text: str, columns: Mapping[str, Input] | None) -> bool:
     """Where there are columns, text with no file ending is a single row."""
     return not columns or Path(text).suffix[1:].isalnum()
+
+
+def first_column(columns: Mapping[str, Input] | None) -> str:
+    return next(iter(columns or ["title"]))
 
 
 def read_rows(
@@ -21,113 +37,131 @@ def read_rows(
     columns: Mapping[str, Input] | None,
     likely: Collection[str],
     problems: Problems,
-) -> list[dict[str, Any]]:
+    selection: Selection = EVERYTHING,
+) -> list[Row]:
     """With `columns`, rows hold those alone: a referee's sheet may track other things too."""
-    spellings = {h: name for name, c in (columns or {}).items() for h in [name, *c.also]}
-    headers = {_squeezed(header): name for header, name in spellings.items()}
-    rows: list[dict[str, Any]]
-    if path.suffix.lower() in (".yaml", ".yml", ".json"):
-        data = read_yaml(path, problems, named_at)
-        first_column = next(iter(columns or ["title"]))
-        rows = rows_of(_unwrap(data, [*headers, *likely]), first_column, Place(str(path)))
-    else:
-        from generator.reading.sheets import read_listing
-
-        listing = read_listing(path, named_at, spellings or likely)
-        rows = [_row(zip(listing.header, cells, strict=True), cells[0]) for cells in listing.rows]
-    if not rows:
-        raise fault(Place(str(path)), "this file has no rows; add some under its header")
+    headers = _spellings(columns or {})
+    expected = list(headers) or likely
+    rows = rows_in_file(path, named_at, expected, first_column(columns), selection, problems)
+    rows = select(rows, columns, selection, problems)
     if columns is None:
         return rows
+    for name in selection.renamed.values():
+        if squeezed(name) not in headers:
+            raise fault(name, f"the aid has no column {shown(name)}; choose from {listed(columns)}")
     _check_not_sideways(rows, headers)
     _check_headers(rows, headers, columns)
-    return [_row(_known_cells(row, headers), row) for row in rows]
+    _note_unknown(rows, headers, problems)
+    return [make_row(_known_cells(row, headers), row) for row in rows]
 
 
-def _squeezed(header: str) -> str:
-    """One spelling for `Fire fights` and `firefights`."""
-    return fold(header).replace("_", "")
+def select(
+    rows: list[Row], columns: Mapping[str, Input] | None, selection: Selection, problems: Problems
+) -> list[Row]:
+    """The columns that the pack asks for, with each typed `null` settled."""
+    if not columns:
+        return selection.apply([with_null_words(row) for row in rows], problems)
+    # In a roster it leaves the cell to the game, which may roll it.
+    texts = {s for s, name in _spellings(columns).items() if columns[name].type.endswith("text")}
+    nulls = (pair for row in rows for pair in getattr(row, "nulls", {}).items())
+    if word := next((word for header, word in nulls if squeezed(header) in texts), None):
+        problems.note(word, f"{shown(word)} leaves a cell blank; to print it, put it in quotes")
+    return selection.apply(rows, problems)
 
 
-def _known_cells(row: dict[str, Any], headers: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+def _spellings(columns: Mapping[str, Input]) -> dict[str, str]:
+    """Each way to head a column, squeezed, with the column's name."""
+    return {squeezed(way): name for name, column in columns.items() for way in [name, *column.also]}
+
+
+def _known_cells(row: Row, headers: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
     for header, cell in row.items():
-        if name := headers.get(_squeezed(header)):
+        if name := headers.get(squeezed(header)):
             yield Text(name, place_of(header)), cell
 
 
-def _row(cells: Any, where: object) -> Map:
-    row = Map(cells)
-    row.place = place_of(where)
-    return row
+def _note_unknown(rows: list[Row], headers: Mapping[str, str], problems: Problems) -> None:
+    unknown = [header for header in headers_of(rows) if squeezed(header) not in headers]
+    mend = "to use one, rename it with `columns: {Old: new}`; to say nothing of it, `omit` it"
+    note_columns(rows, unknown, f"which the game does not know; {mend}", problems)
 
 
-def _unwrap(data: Any, columns: Collection[str]) -> Any:
-    """`players:` over the rows is a heading and not a row, and a `title:` beside it no column."""
-    if not isinstance(data, dict):
-        return data
-    nested = [key for key, inside in data.items() if isinstance(inside, list | dict)]
-    if len(nested) != 1 or any(_squeezed(key) in columns for key in data):
-        return data
-    inside = data[nested[0]]
-    cells = [cell for cell in (inside.values() if isinstance(inside, dict) else inside) if cell]
-    records = bool(cells) and all(isinstance(cell, dict) for cell in cells)
-    return inside if records or (len(data) == 1 and isinstance(inside, list)) else data
+def note_blank_ratings(
+    rows: list[Row], bound: list[Record], columns: Mapping[str, Input], problems: Problems
+) -> None:
+    """Names each number or choice that has neither a value nor a default, and whose it is."""
+    present = {fold(header) for header in headers_of(rows)}
+    first = first_column(columns)
+    names = [record[columns[first].name_in_formulas(first)] for record in bound]
+    by_rows: dict[tuple[int, ...], list[str]] = {}
+    for name, column in columns.items():
+        if _is_rating(column) and (fold(name) in present or not _is_modifier(name, columns)):
+            key = column.name_in_formulas(name)
+            if blank := tuple(n for n, record in enumerate(bound) if record[key] is None):
+                by_rows.setdefault(blank, []).append(name)
+
+    def whose(blank: tuple[int, ...]) -> str:
+        if len(blank) == len(rows) > 3:
+            return "every row"
+        return listed((names[n] or f"row {n + 1}" for n in blank), most=6)
+
+    if by_rows:
+        which = "; ".join(f"{listed(ratings)} for {whose(n)}" for n, ratings in by_rows.items())
+        where = rows[min(by_rows)[0]]
+        problems.note(where, f"left blank, and so rolled or set by the game: {which}")
 
 
-def rows_of(data: Any, first_column: str, where: Place) -> list[dict[str, Any]]:
-    """From a list of rows, from rows keyed by their first column, or from one row."""
-    cells = [cell for cell in data.values() if cell is not None] if isinstance(data, dict) else []
-    if cells and all(isinstance(cell, dict) for cell in cells):
-        return [_row({first_column: key} | (row or {}), key) for key, row in data.items()]
-    rows: list[dict[str, Any]] = []
-    for row in data if isinstance(data, list) else [data]:
-        if isinstance(row, list):
-            raise fault(place_of(row, where), f"write a row like `{{{first_column}: ...}}`")
-        if row is not None:
-            rows.append(row if isinstance(row, dict) else _row({first_column: row}, row))
-    return rows
+def _is_rating(column: Input) -> bool:
+    kind = column.range or column.choices or column.keys_of or column.type == "number"
+    return bool(kind) and column.default is None and not column.required
 
 
-def _check_not_sideways(rows: list[dict[str, Any]], headers: Mapping[str, str]) -> None:
+def _is_modifier(name: str, columns: Mapping[str, Input]) -> bool:
+    """A column such as `speed_bonus` beside `speed`, which may be 0 and which few rosters have."""
+    may_be_zero = columns[name].range.startswith(("0", "-")) or columns[name].type == "number"
+    return may_be_zero and any(fold(name).startswith(f"{fold(other)}_") for other in columns)
+
+
+def _check_not_sideways(rows: list[Row], headers: Mapping[str, str]) -> None:
     """With a column for each person, the other headers would be taken for people."""
     firsts = [next(iter(row.values()), None) for row in rows]
-    named = [cell for cell in firsts if isinstance(cell, str) and _squeezed(cell) in headers]
-    known = sum(_squeezed(header) in headers for header in rows[0])
+    named = [cell for cell in firsts if isinstance(cell, str) and squeezed(cell) in headers]
+    known = sum(squeezed(header) in headers for header in rows[0])
     if named and known < 2 < len(rows[0]) + len(named):
         mend = "put the headers along the top, with a row for each entry"
         raise fault(named[0], f"{shown(named[0])} is a header, so this list runs sideways; {mend}")
 
 
 def _check_headers(
-    rows: list[dict[str, Any]], headers: Mapping[str, str], columns: Mapping[str, Input]
+    rows: list[Row], headers: Mapping[str, str], columns: Mapping[str, Input]
 ) -> None:
     problems = Problems()
     # In YAML each row has headers of its own.
     for found in {tuple(row): list(row) for row in rows}.values():
         spelled: dict[str, str] = {}
         for header in found:
-            name = headers.get(_squeezed(header))
+            name = headers.get(squeezed(header))
             if name and (earlier := spelled.setdefault(name, header)) != header:
                 problems.add(header, f"{shown(header)} and {shown(earlier)} are both `{name}`")
         absent = {header: name for header, name in headers.items() if name not in spelled}
         for header in found:
             # Passing over a mistyped header would quietly roll or zero what was written under it.
-            if _squeezed(header) not in headers and (meant := _meant(header, absent)):
-                mend = f"did you mean `{meant}`? If not, give it a name less like that"
+            if squeezed(header) not in headers and (meant := _meant(header, absent)):
+                mend = f"did you mean `{meant}`? If not, list it under `omit`"
                 problems.add(header, f"unknown column {shown(header)}; {mend}")
-    everywhere = dict.fromkeys(header for row in rows for header in row)
-    present = {headers.get(_squeezed(header)) for header in everywhere}
+    everywhere = headers_of(rows)
+    present = {headers.get(squeezed(header)) for header in everywhere}
     for name, column in columns.items():
         if column.required and name not in present and not problems:
-            listed = ", ".join(map(shown, everywhere))
-            first = next(iter(everywhere), rows[0])
-            problems.add(first, f"no `{name}` column among {listed}; add it")
+            first = next(iter(everywhere), Text("Who", place_of(rows[0])))
+            mend = f"add it, or rename one, as in `columns: {{{first}: {name}}}`"
+            problems.add(first, f"no `{name}` column among {listed(everywhere)}; {mend}")
     problems.stop_if_any()
 
 
 def _meant(header: str, absent: Mapping[str, str]) -> str | None:
     """`absent` has each spelling of the columns that were not found, with the column's name."""
     words = "".join(c if c.isalnum() else " " for c in header.casefold()).split()
-    letters = sorted(_squeezed(header))
+    letters = sorted(squeezed(header))
     held = (name for way, name in absent.items() if way in words or sorted(way) == letters)
     return next(held, None) or nearest(header, absent.values(), cutoff=0.75)

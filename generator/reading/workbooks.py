@@ -4,7 +4,7 @@ import datetime
 import io
 import zipfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, repeat
 from pathlib import Path
@@ -20,29 +20,37 @@ from python_calamine import (
 )
 
 from generator.reading.files import read_bytes
-from generator.reading.grids import UNCALCULATED, Grid, cell, check_size, make_grid
+from generator.reading.grids import (
+    UNCALCULATED,
+    Formatted,
+    Grid,
+    cell,
+    check_size,
+    formatted,
+    make_grid,
+)
+from generator.reading.number_formats import format_number, is_percentage
 from generator.reading.problems import Place, Text, fault
-from generator.reading.workbook_xml import Marks, read_marks
+from generator.reading.workbook_xml import Marks, Sheet, read_marks
 
 _DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, EOFError)
 # The zip reader's words for a password, an unknown compression and a broken directory.
-_UNREADABLE = (*_DAMAGED, RuntimeError, ValueError)
+_UNREADABLE = (*_DAMAGED, RuntimeError, ValueError, OverflowError)
 
 
 def read_workbook(path: Path, named_at: Place | None) -> list[Grid]:
     """The sheets that are on view and not empty."""
+    return [grid for grid in read_sheets(path, named_at) if not grid.hidden]
+
+
+def read_sheets(path: Path, named_at: Place | None) -> list[Grid]:
+    """The sheets that are not empty, hidden or not."""
     content, file = read_bytes(path, named_at), str(path)
-    grids, cells = [], 0
+    grids = []
     try:
-        marked = read_marks(content, file) if content.startswith(b"PK") else []
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        for about, marks in zip(book.sheets_metadata, chain(marked, repeat(None)), strict=False):
-            if about.visible == SheetVisibleEnum.Visible:
-                sheet = _sheet(book, about.name)
-                cells += sheet.width * sheet.height
-                check_size(cells, Place(file))
-                rows = _rows(sheet, marks or Marks(), file)
-                grids.append(make_grid(cell(about.name, Place(file)), rows))
+        for sheet in _sheets(content, file):
+            grid = make_grid(cell(sheet.name, Place(file)), _rows(sheet, file))
+            grids.append(grid._replace(hidden=sheet.hidden))
     except _UNREADABLE as error:
         raise fault(
             Place(file),
@@ -52,6 +60,28 @@ def read_workbook(path: Path, named_at: Place | None) -> list[Grid]:
     return [grid for grid in grids if grid.rows]
 
 
+def _sheets(content: bytes, file: str) -> Iterator[Sheet]:
+    if content.startswith(b"PK"):
+        return _zipped_sheets(content, file)
+    from generator.reading.workbook_xls import read_xls
+
+    return read_xls(content, file)
+
+
+def _zipped_sheets(content: bytes, file: str) -> Iterator[Sheet]:
+    marked, cells = read_marks(content, file), 0
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    for about, found in zip(book.sheets_metadata, chain(marked, repeat(None)), strict=False):
+        sheet, marks = _sheet(book, about.name), found or Marks()
+        cells += sheet.width * sheet.height
+        check_size(cells, Place(file))
+        with suppress(MergedCellsNotSupported):
+            for (top, left), (bottom, _) in sheet.merged_cell_ranges:
+                marks.merged_down[top + 1, left + 1] = bottom + 1
+        values = sheet.height and sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        yield Sheet(about.name, about.visible != SheetVisibleEnum.Visible, values or [], marks)
+
+
 def _sheet(book: CalamineWorkbook, name: str) -> CalamineSheet:
     try:
         return book.get_sheet_by_name(name, load_merged_cells=True)
@@ -59,37 +89,48 @@ def _sheet(book: CalamineWorkbook, name: str) -> CalamineSheet:
         return book.get_sheet_by_name(name, load_merged_cells=False)
 
 
-def _rows(sheet: CalamineSheet, marks: Marks, file: str) -> list[list[Text]]:
-    if not sheet.height and not marks.uncalculated:
-        return []
-    values: Sequence[Sequence[object]] = sheet.to_python(
-        skip_empty_area=False, preserve_errors=True
-    )
+def _rows(sheet: Sheet, file: str) -> list[list[Text]]:
+    marks = sheet.marks
     rows = [
         [_as_typed(value, Place(file, r, c), marks) for c, value in enumerate(row, 1)]
-        for r, row in enumerate(values, 1)
+        for r, row in enumerate(sheet.values, 1)
     ]
     for r, c in marks.uncalculated:
         rows += [[] for _ in range(r - len(rows))]
-        rows[r - 1] += [Text("", Place(file, r, n + 1)) for n in range(len(rows[r - 1]), c)]
-        rows[r - 1][c - 1] = Text(UNCALCULATED, Place(file, r, c))
-    with suppress(MergedCellsNotSupported):
-        for (top, left), (bottom, _) in sheet.merged_cell_ranges:
-            marks.merged_down[top + 1, left + 1] = bottom + 1
+        _put(rows[r - 1], Text(UNCALCULATED, Place(file, r, c)))
     # A cell merged down several rows belongs to each of them.
     for (top, c), bottom in marks.merged_down.items():
-        for row in rows[top:bottom]:
-            if c <= min(len(row), len(rows[top - 1])) and any(row):
-                row[c - 1] = Text(rows[top - 1][c - 1], row[c - 1].place)
+        for r, row in enumerate(rows[top:bottom], top + 1):
+            if c <= len(rows[top - 1]) and any(row):
+                _put(row, _moved(rows[top - 1][c - 1], Place(file, r, c)))
     return rows
+
+
+def _put(row: list[Text], text: Text) -> None:
+    """Sets a cell at its own column, however short the row was."""
+    column = text.place.column
+    row += [Text("", text.place._replace(column=n + 1)) for n in range(len(row), column)]
+    row[column - 1] = text
+
+
+def _moved(text: Text, place: Place) -> Text:
+    if isinstance(text, Formatted):
+        return formatted(text, text.display, place)
+    return Text(text, place)
+
+
+def _number(value: float, place: Place, marks: Marks) -> Text:
+    code = marks.formats.get(place[1:], "")
+    whole = f"{value * 100:.13g}%" if code and is_percentage(code) else f"{value:.15g}"
+    display = marks.displayed.get(place[1:]) or (code and format_number(value, code))
+    return formatted(whole, display, place) if display and display != whole else Text(whole, place)
 
 
 def _as_typed(value: object, place: Place, marks: Marks) -> Text:
     if isinstance(value, bool):
         return Text(str(value).lower(), place)
     if isinstance(value, int | float):
-        percent = place[1:] in marks.percent
-        return Text(f"{value * 100:.13g}%" if percent else f"{value:.15g}", place)
+        return _number(value, place, marks)
     if isinstance(value, datetime.date):
         return Text(str(value).removesuffix(" 00:00:00"), place)
     if isinstance(value, datetime.time):

@@ -4,7 +4,9 @@ A loader that converts would read `07` as 7, `No` as false and `1:30` as 90, and
 key that was typed twice.
 """
 
+import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,14 +22,39 @@ _TOO_DEEP = f"nesting is over {limits.NESTING} deep here; flatten it"
 _FENCED = re.compile(r"\A(\s*)```\w*(\n.*)```\s*\Z", re.DOTALL)
 _LINE_START = re.compile(r"^[ \xa0]*+(?:-[ \xa0]++)?(?:[^:\n]{1,40}:[ \xa0]+)?", re.MULTILINE)
 _CUT_AT_HASH = re.compile(r" +#\d")
+_ESCAPED_EMOJI = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+JSON_ENDINGS = (".json", ".jsonl", ".ndjson")
 
 
 class Map(dict[Any, Any]):
     place: Place = NOWHERE
+    nulls: Mapping[Any, Text] = {}  # by key, each `null` or `~` that was read as None
 
 
 class Seq(list[Any]):
     place: Place = NOWHERE
+    nulls: Mapping[Any, Text] = {}  # the same, by index
+
+
+def with_null_words(node: Any) -> Any:
+    """A row or a list of rows, in which a `null` or `~` is the word that was typed."""
+    if not isinstance(node, Map | Seq) or not node.nulls:
+        return node
+    typed = type(node)(node)
+    typed.place = node.place
+    for key, word in node.nulls.items():
+        typed[key] = word
+    return typed
+
+
+def json_as_yaml(text: str) -> str:
+    """JSON is YAML, but for its escaped emoji and for files with a document on each line."""
+    text = _ESCAPED_EMOJI.sub(lambda e: e[0] if len(e[0]) == 2 else json.loads(f'"{e[0]}"'), text)
+    lines = text.split("\n")
+    documents = [line.strip() for line in lines if line.strip()]
+    if len(documents) > 1 and all(line[0] + line[-1] == "{}" for line in documents):
+        return "[" + "\n".join(line + "," if line.strip() else "" for line in lines) + "]"
+    return text
 
 
 def read_yaml(path: Path, problems: Problems, named_at: Place | None = None) -> Any:
@@ -80,6 +107,7 @@ class _Open:
         self.node, self.anchor, self.nodes_before = node, anchor, nodes_before
         self.key: Text | None = None
         self.keys: dict[str, Text] = {}
+        self.nulls: dict[Any, Text] = {}
         self.depth = 1
 
 
@@ -106,6 +134,8 @@ class _Builder:
             self._count(1, 0, place)
         elif isinstance(event, yaml.CollectionEndEvent):
             ended = self.open.pop()
+            if ended.nulls:
+                ended.node.nulls = ended.nulls
             if ended.anchor:
                 size = self.nodes - ended.nodes_before
                 self.anchors[ended.anchor] = (ended.node, size, ended.depth)
@@ -116,14 +146,24 @@ class _Builder:
     def _scalar(self, event: Any, place: Place) -> None:
         quoted = bool(event.style or event.tag)
         words = clean(event.value) if event.style == '"' else event.value
-        empty = not quoted and words in ("", "~", "null")
-        value = None if empty else Text(words, place, quoted)
+        text = Text(words, place, quoted)
+        value = text if quoted or words not in ("", "~", "null") else self._null(text)
         if not quoted:
             self._check_not_cut(event.end_mark.index, words, place)
         if event.anchor:
             self.anchors[event.anchor] = (value, 1, 0)
         self._count(1, 0, place)
         self._attach(value, 0, place)
+
+    def _null(self, word: Text) -> Text | None:
+        """No value, but its map or list keeps the word. As a key it is only a word."""
+        if not word or not self.open or self.file.lower().endswith(JSON_ENDINGS):
+            return None
+        parent = self.open[-1]
+        if isinstance(parent.node, Map) and parent.key is None:
+            return word
+        parent.nulls[parent.key if isinstance(parent.node, Map) else len(parent.node)] = word
+        return None
 
     def _check_not_cut(self, end: int, words: str, place: Place) -> None:
         if words.count("(") > words.count(")") and self.text.startswith(",", end) and self.open:

@@ -63,7 +63,13 @@ class NameCheck:
     def inputs(self, inputs: Mapping[str, Input], finite: bool = False) -> set[str]:
         for name, declared in inputs.items():
             self.new_name(declared.name_in_formulas(name), name)
-            self.inputs(declared.columns)
+        self._declarations(inputs, finite)
+        return {declared.name_in_formulas(name) for name, declared in inputs.items()}
+
+    def _declarations(self, inputs: Mapping[str, Input], finite: bool = False) -> None:
+        """A column may have any name, such as `class`, as formulas reach it through its row."""
+        for name, declared in inputs.items():
+            self._declarations(declared.columns)
             with self.problems.gather():
                 if domain_of(declared, self.game) is None and finite:
                     raise fault(
@@ -71,7 +77,6 @@ class NameCheck:
                     )
                 if declared.default is not None:
                     Binder(self.game, self.problems).bind({name: declared}, {}, declared.place)
-        return {declared.name_in_formulas(name) for name, declared in inputs.items()}
 
     def recipe(self, recipe: Recipe) -> None:
         inputs = self.inputs(recipe.inputs, finite=isinstance(recipe, Rule))

@@ -57,7 +57,7 @@ def test_every_way_of_saving_gives_the_same_list(tmp_path, content):
         ("Our team\nName\nAnn\n", [["Name"], ["Ann"]]),
         ('Name,Age\n"Big" Joe,5\n6" gun,7', [["Name", "Age"], ['"Big" Joe', "5"], ['6" gun', "7"]]),
         ("Item,Kind\nBook,Text\nAxe,Tool", [["Item", "Kind"], ["Book", "Text"], ["Axe", "Tool"]]),
-        ("Item,copies,Size\nAxe,2.0,2.0", [["Item", "copies", "Size"], ["Axe", "2", "2.0"]]),
+        ("Item,copies,Size\nAxe,2.0,2.0", [["Item", "copies", "Size"], ["Axe", "2.0", "2.0"]]),
         ("Item,Cost\nAxe,2\nTotal,7", [["Item", "Cost"], ["Axe", "2"], ["Total", "7"]]),
     ],
 )

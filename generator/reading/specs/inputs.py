@@ -60,6 +60,10 @@ class Input(Model):
     def takes_anything(self) -> bool:
         return self.type == "any" and "type" in self.model_fields_set
 
+    @property
+    def takes_rows(self) -> bool:
+        return bool(self.columns) or self.type == "cards"
+
     def name_in_formulas(self, key: str) -> str:
         return self.as_ or fold(key)
 

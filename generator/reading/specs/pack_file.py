@@ -88,6 +88,31 @@ class Entry(Model):
         return own | {"\0given": given}
 
 
+def _columns(data: Any) -> Any:
+    """A list of names and renames, or renames alone."""
+    data = [data] if isinstance(data, str) else data
+    for item in data if isinstance(data, list) else [data]:
+        names = list(item.values()) if isinstance(item, dict) else [item]
+        if isinstance(item, dict) and any(name in (None, "", "false") for name in names):
+            raise ValueError("a column needs its new name here; to leave it out, use `omit`")
+        if not names or not all(isinstance(name, str) for name in names):
+            raise ValueError("write `columns: [Name, Cost]` to pick, or `{Cost: Price}` to rename")
+    return data
+
+
+class RowKeys(Model):
+    """Further keys of an aid that reads rows, unless it has inputs of these names."""
+
+    sheet: Words = ""
+    """Which sheet of the workbook holds the rows."""
+    columns: Annotated[
+        Any, PlainValidator(_columns), WithJsonSchema({"type": ["array", "object", "string"]})
+    ] = []
+    """[Name, Cost] picks columns; {Creature: title} renames one, here to be the cards' title."""
+    omit: Several = []
+    """Columns to leave out."""
+
+
 class PackFile(Versioned):
     title: Words = ""
     about: Words = ""
