@@ -1,25 +1,21 @@
 """From a pack file to its finished files."""
 
-import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.building.characters import unprintable
+from generator.building.home_files import HomeFiles, add_files, with_checksums, withdraw_secrets
 from generator.building.loading import open_pack
+from generator.building.outputs import OutputFolder
 from generator.packs.assembly import Assembled, assemble
-from generator.printing.atomic import write_atomically
 from generator.printing.errors import MissingCharactersError
 from generator.printing.home import Printed, print_pack
-from generator.reading import limits
 from generator.reading.pack import Pack
 from generator.reading.problems import (
-    NOWHERE,
     ProblemError,
     WrongCallError,
-    counted,
-    fault,
     shown,
     suggestion,
 )
@@ -44,28 +40,32 @@ class Built:
     written: dict[Path, str] = field(default_factory=dict)  # each file, and what it is
     advice: list[str] = field(default_factory=list)
     images: list[Path] = field(default_factory=list)  # the pictures that went into it
+    notes: list[str] = field(default_factory=list)  # what was passed over, assumed or moved aside
 
 
 def build(path: Path, request: Request, progress: Progress | None = None) -> Built:
     pack = open_pack(path)
-    made = roll_pack(pack, request)
+    made, alone = roll_pack(pack, request), bool(request.only)
     if request.purpose != "home":
         from generator.building.exports import export
 
         return export(pack, made, request, progress)
-    name = pack.name + ("-only" if request.only else "")
-    printed = print_home(pack, made, request, progress)
-    built = Built(advice=printed.advice, images=made.images)
-    files = {
-        f"{name}.pdf": (printed.pdf, counted(len(printed.page_hashes), "page")),
-        f"{name}-players.pdf": (printed.players_pdf, "the players' pages alone"),
-        f"{name}.json": (_record(made, printed), "what was rolled"),
-    }
-    for file, (content, what) in files.items():
-        save(request.out / file, content)
-        if content is not None:
-            built.written[request.out / file] = what
-    return built
+    names, others = (HomeFiles.of(pack.name, only) for only in (alone, not alone))
+    with OutputFolder(request.out, inputs_of(pack, made)) as output:
+        output.refuse_inputs([names.pdf, names.record])
+        printed = print_home(pack, made, request, progress)
+        written = add_files(output, names, made, printed)
+        withdraw_secrets(output, others, made.document, [order.id for order in pack.orders])
+    files = {request.out / name: what for name, what in written.items()}
+    return Built(files, printed.advice, made.images, notes_of(pack, made, output))
+
+
+def inputs_of(pack: Pack, made: Assembled) -> list[Path]:
+    return [*pack.files, *made.images, *(pack.theme.rglob("*") if pack.theme else ())]
+
+
+def notes_of(pack: Pack, made: Assembled, output: OutputFolder) -> list[str]:
+    return [*map(str, [*pack.notes, *made.notes]), *output.notes]
 
 
 def roll_pack(pack: Pack, request: Request) -> Assembled:
@@ -81,7 +81,7 @@ def print_home(
     pack: Pack, made: Assembled, request: Request, progress: Progress | None = None
 ) -> Printed:
     with placing_characters(pack):
-        return print_pack(made.document, cache=request.cache, progress=progress)
+        return with_checksums(print_pack(made.document, cache=request.cache, progress=progress))
 
 
 @contextmanager
@@ -91,33 +91,3 @@ def placing_characters(pack: Pack) -> Iterator[None]:
         yield
     except MissingCharactersError as error:
         raise ProblemError(*unprintable(error.characters, pack).problems, *error.others) from None
-
-
-def save(path: Path, content: bytes | None) -> None:
-    """With no content, removes an earlier build's file, which would now be out of date."""
-    try:
-        if content is None:
-            path.unlink(missing_ok=True)
-        else:
-            write_atomically(path, content)
-    except OSError as error:
-        raise cannot_write(path, error) from None
-
-
-def cannot_write(path: Path, error: OSError) -> ProblemError:
-    mend = "close any program that has it open, or choose another folder with -o"
-    return fault(NOWHERE, f"cannot write {path}: {error.strerror}; {mend}")
-
-
-def _record(made: Assembled, printed: Printed) -> bytes:
-    odds = {aid: {k: str(v) for k, v in found.items()} for aid, found in made.chances.items()}
-    record = {
-        "format": limits.FORMAT,
-        "title": made.document.title,
-        "seed": made.document.seed,
-        "aids": made.rolled,
-        "pages": printed.pages,
-        "odds": odds,
-        "page_hashes": printed.page_hashes,
-    }
-    return json.dumps(record, ensure_ascii=False, indent=1).encode(errors="replace") + b"\n"

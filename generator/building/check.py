@@ -48,6 +48,7 @@ def check(targets: tuple[str, ...]) -> Report:
     paths = list(dict.fromkeys(paths))
     for path, (summary, found) in zip(paths, _check_all(paths), strict=True):
         report.problems += found
+        report.problems.notes += found.notes
         report.passed += [] if found else [f"{_short(path)}: {summary}"]
     return report
 
@@ -117,11 +118,12 @@ def _check_path(path: Path, problems: Problems) -> str:
         pack = open_pack(path)
         if pack.game.own_tables or pack.spec.tables:
             prove_rules(pack.game, pack.options, problems)
-        assemble(pack)
+        problems.notes += [*pack.notes, *assemble(pack).notes]
         return counted(len(pack.orders), "aid")
     game = open_game(path, []) if path.is_dir() else open_game(None, [path])
     if not (game.folder or game.tables or game.rules or game.records or game.own_aids()):
         problems.add(Place(str(path)), "there is nothing to check here; start with `tables:`")
+    problems.notes += game.notes
     options = Binder(game, problems).options({}, NOWHERE)
     tried = prove_rules(game, options, problems)
     replay_examples(game, problems)

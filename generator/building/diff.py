@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
+from generator.building.outputs import was_moved_aside
 from generator.reading.problems import Place, fault
 from generator.reading.ranges import named_pages
 from generator.rules.kinds import percent
@@ -88,7 +89,7 @@ def compare(old: Path, new: Path) -> tuple[list[PackChange], list[str]]:
 def _builds(folder: Path) -> dict[str, _Build]:
     builds = {}
     for path in sorted(folder.glob("*.json")):
-        if path.with_suffix(".pdf").is_file():
+        if path.with_suffix(".pdf").is_file() and not was_moved_aside(path):
             try:
                 builds[path.stem] = _Build.model_validate(json.loads(path.read_bytes()))
             except (ValueError, ValidationError, RecursionError):

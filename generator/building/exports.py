@@ -1,19 +1,27 @@
 """From a rolled pack to a publisher's folder of files."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
-from generator.building.build import Built, Progress, Request, cannot_write, placing_characters
+from generator.building.build import (
+    Built,
+    Progress,
+    Request,
+    inputs_of,
+    notes_of,
+    placing_characters,
+)
+from generator.building.outputs import OutputFolder
 from generator.packs.assembly import Assembled
 from generator.packs.document import Document
 from generator.printing.cache import Cache
 from generator.printing.exports import images, press, tts
-from generator.printing.exports.folder import File, fill
+from generator.printing.exports.folder import File
 from generator.printing.exports.naming import Names
 from generator.printing.exports.pieces import BLEED, Piece, lay_out
 from generator.printing.shop import Shop
 from generator.reading.pack import Pack
 from generator.reading.problems import Problem, ProblemError, counted, fault
+from generator.rules.marks import plain
 
 _ADVICE = {"press": press.advice, "images": images.advice, "tts": tts.advice}
 
@@ -31,8 +39,12 @@ def export(
         mend = "add an aid with cards, or use `--for images` to get sheets as pictures"
         raise fault(document.place, f"there are no cards to export; {mend}")
     folder = request.out / f"{pack.name}-{purpose}"
-    written = _write(folder, _files(purpose, pieces, document), document, tidy=not request.only)
-    built = Built({folder / name: what for name, what in written.items()}, images=made.images)
+    with OutputFolder(folder, inputs_of(pack, made)) as output:
+        written = _add(output, _files(purpose, pieces, document), document)
+        if not request.only:
+            output.remove_the_rest()
+    files = {folder / name: what for name, what in written.items()}
+    built = Built(files, images=made.images, notes=notes_of(pack, made, output))
     if purpose == "images":  # hundreds, perhaps
         built.written = {folder: counted(len(written), "image")}
     if not on_paper and any(p["layout"] == "sheet" for aid in document.aids for p in aid.parts):
@@ -50,20 +62,23 @@ def _files(purpose: str, pieces: list[Piece], document: Document) -> Iterator[Fi
     return images.files(pieces) if purpose == "images" else tts.files(pieces)
 
 
-def _write(folder: Path, files: Iterator[File], document: Document, tidy: bool) -> dict[str, str]:
+def _add(output: OutputFolder, files: Iterator[File], document: Document) -> dict[str, str]:
+    """Returns each file's name, and what it is. One file is held in memory at a time."""
+    written, folder = {}, output.folder
+    earlier = f"; {folder} still holds the earlier export" if folder.is_dir() else ""
     try:
-        return fill(folder, files, tidy)
+        for file in files:
+            output.add(file.name, file.content)
+            written[file.name] = file.what
     except press.NotReadyError as error:
-        earlier = f"; {folder} still holds the earlier export" if folder.is_dir() else ""
         verdict = Problem(document.place, f"not ready for a press, so nothing was written{earlier}")
         raise ProblemError(*error.problems, verdict) from None
-    except OSError as error:
-        raise cannot_write(folder, error) from None
+    return written
 
 
 def _small_print(pieces: list[Piece], document: Document) -> list[str]:
     """At home it stands in the margins round the cards, and here there are none."""
     decks = [piece for piece in pieces if piece.back]
     notes = dict.fromkeys([document.credit, *(note for deck in decks for note in deck.legend)])
-    words = " · ".join(filter(None, notes))
+    words = plain(" · ".join(filter(None, notes)))
     return [f"Cards have no footer, so publish this with them: {words}"] if decks and words else []

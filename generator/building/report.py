@@ -8,8 +8,8 @@ import jinja2
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
-from generator.building.build import save
 from generator.building.diff import PackChange, PagePair
+from generator.building.outputs import OutputFolder
 from generator.reading.files import shipped
 from generator.reading.problems import Place, fault
 
@@ -19,7 +19,7 @@ _HIGHLIGHT = (255, 226, 110)
 
 
 def write_report(
-    changed: list[PackChange], same: list[str], old: Path, new: Path, out: Path
+    changed: list[PackChange], same: list[str], old: Path, new: Path, out: OutputFolder
 ) -> Path:
     pictures = {}
     for number, pack in enumerate(changed, 1):
@@ -32,11 +32,13 @@ def write_report(
         source
     )
     page = template.render(changed=changed, same=same, pictures=pictures, most=_MOST_PAGES)
-    save(out / "index.html", page.encode(errors="replace"))
-    return out / "index.html"
+    out.add("index.html", page.encode(errors="replace"))
+    return out.folder / "index.html"
 
 
-def _save_pair(pdfs: list[Path], pair: PagePair, out: Path, prefix: str) -> list[str | None]:
+def _save_pair(
+    pdfs: list[Path], pair: PagePair, out: OutputFolder, prefix: str
+) -> list[str | None]:
     before, after = (
         _picture(pdf, page) if page else None for pdf, page in zip(pdfs, pair, strict=True)
     )
@@ -48,7 +50,7 @@ def _save_pair(pdfs: list[Path], pair: PagePair, out: Path, prefix: str) -> list
         if picture:
             content = io.BytesIO()
             picture.save(content, "PNG")
-            save(out / f"{prefix}-{side}-{page}.png", content.getvalue())
+            out.add(f"{prefix}-{side}-{page}.png", content.getvalue())
     return names
 
 

@@ -108,6 +108,8 @@ def _announce(built: "Built") -> None:
         click.echo(f"Wrote {click.style(str(path), bold=True)} ({what})")
     for sentence in built.advice:
         click.echo(f"  {sentence}")
+    for note in built.notes:
+        click.echo(f"  Note: {note}")
 
 
 @click.command()
@@ -135,6 +137,8 @@ def check(targets: tuple[str, ...], form: str) -> None:
     else:
         for line in report.passed:
             click.echo(f"ok  {line}")
+    for note in dict.fromkeys(report.problems.notes):
+        click.echo(f"Note: {note}", err=form == "json")
     for problem in problems if form == "github" else []:
         click.echo(_annotation(problem))
     report.problems.stop_if_any()

@@ -37,13 +37,14 @@ def calibrate(
 
     Print it on both sides and follow its steps. They end in the `offset` to put in your packs.
     """
-    from generator.building.build import save
+    from generator.building.outputs import OutputFolder
     from generator.packs.document import Settings
     from generator.printing.advice import how_to_print
     from generator.printing.calibration import calibration_leaf
 
     settings = Settings(paper, sides)
-    save(out, calibration_leaf(settings))
+    with OutputFolder(out.parent) as output:
+        output.add(out.name, calibration_leaf(settings))
     click.echo(f"Wrote {out}")
-    for line in how_to_print(settings, [], 0):
+    for line in [*how_to_print(settings, [], 0), *output.notes]:
         click.echo(f"  {line}")

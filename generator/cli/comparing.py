@@ -29,6 +29,9 @@ def diff(old: Path, new: Path, out: Path | None) -> None:
         raise click.UsageError("neither folder holds a build; give folders that `build -o` wrote")
     click.echo(markdown(changed, same), nl=False)
     if out:
+        from generator.building.outputs import OutputFolder
         from generator.building.report import write_report
 
-        click.echo(f"Wrote {write_report(changed, same, old, new, out)}", err=True)
+        with OutputFolder(out) as output:
+            page = write_report(changed, same, old, new, output)
+        click.echo("\n".join([f"Wrote {page}", *output.notes]), err=True)

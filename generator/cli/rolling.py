@@ -45,7 +45,10 @@ def _query(name: str, pairs: tuple[str, ...], tables: tuple[Path, ...]) -> "Quer
         if key in given:
             raise click.UsageError(f"{key} is given twice; for a list, write {key}=1,2")
         given[key] = value
-    return find_query(name, given, list(tables))
+    query = find_query(name, given, list(tables))
+    for note in query.engine.game.notes:
+        click.echo(f"Note: {note}", err=True)
+    return query
 
 
 @click.command()

@@ -30,6 +30,7 @@ class Assembled:
     chances: dict[str, dict[str, Fraction]] = field(default_factory=dict)
     images: list[Path] = field(default_factory=list)
     options_read: set[str] = field(default_factory=set)
+    notes: list[Problem] = field(default_factory=list)  # what the user should know of the rolls
 
 
 def assemble(
