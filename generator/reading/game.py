@@ -65,6 +65,7 @@ class Game:
     aids: Catalog[Aid] = field(default_factory=lambda: Catalog("aid"))
     examples: Catalog[Example] = field(default_factory=lambda: Catalog("example"))
     own_tables: list[str] = field(default_factory=list)  # from the referee's files
+    replaced: set[Table] = field(default_factory=set)  # those, but for the ones that only extend
     files: list[Path] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
     whole: bool = True  # False where something had to be left out for its mistakes

@@ -137,7 +137,9 @@ def _merge(
         put("values", name, to_value(value))
     for name, spec in file.tables.items():
         original = game.tables.find(name) if own else None
-        put("tables", name, stand_in(name, spec, original, problems))
+        put("tables", name, table := stand_in(name, spec, original, problems))
         if own:
             game.own_tables.append(name)
+        if own and (not spec.extend or original in game.replaced):
+            game.replaced.add(table)
     return whole

@@ -13,6 +13,7 @@ Value = Any
 
 _WHOLE = re.compile(r"[+\-−]?(0|[1-9][0-9]{0,14})")
 _SEPARATORS = re.compile(r"[\s_\-]+")
+_ONLY_THEMSELVES = {int, str, Text, type(None)}  # equal to no value of another kind
 _FLAGS = {"true": True, "false": False}
 
 
@@ -40,6 +41,8 @@ def find_name(word: object, names: Iterable[str]) -> str | None:
 class Record(dict[str, Value]):
     """Named values. Never changed once made, so that equal outcomes can merge."""
 
+    size = 0  # with all that it holds, once that has been counted
+
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
@@ -56,6 +59,21 @@ class Signed(int):
 
     def __str__(self) -> str:
         return self.typed
+
+
+def identity(value: Value) -> Hashable:
+    """A key that is equal only for values that nothing can tell apart.
+
+    Python takes `true`, `1` and `+1` for one key, but each prints differently.
+    """
+    kind = type(value)
+    if kind in _ONLY_THEMSELVES:
+        return value  # type: ignore[no-any-return]
+    if kind is tuple:
+        return tuple(map(identity, value))
+    if isinstance(value, dict):
+        return frozenset(zip(value, map(identity, value.values()), strict=True))
+    return kind.__name__, value
 
 
 def to_value(data: Any) -> Value:

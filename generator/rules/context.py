@@ -1,6 +1,6 @@
 """What a formula can reach beyond its own names."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
@@ -17,8 +17,16 @@ class Call(NamedTuple):
     inputs: Record
 
 
+class Request(NamedTuple):
+    """What the pack asks for, as the aid that is being made may see it."""
+
+    given: frozenset[str] = frozenset()  # the keys that the pack gives this aid, folded
+    inputs_by_make: Mapping[str, Sequence[Record]] = {}  # of all its aids
+
+
 class Context(Protocol):
     game: Game
+    request: Request
 
     def option(self, name: str) -> Value: ...
 

@@ -10,7 +10,7 @@ from generator.reading.specs.steps import Recipe
 from generator.reading.tables import Table
 from generator.reading.values import Record, Value, fold
 from generator.rules.cells import unexpanded
-from generator.rules.context import Call, Scope
+from generator.rules.context import Call, Request, Scope
 from generator.rules.distributions import row_weights, total_weights
 from generator.rules.errors import FormulaError, TooCostlyError, placed
 from generator.rules.game_functions import dice_in, results_of, table_in
@@ -31,6 +31,7 @@ class Engine:
     def __init__(self, game: Game, options: Mapping[str, Value]) -> None:
         self.game = game
         self.options = {fold(name): value for name, value in options.items()}
+        self.request = Request()
         self.options_read: set[str] = set()
         self.chances: dict[str, Fraction] = {}  # by a label that says what each is the chance of
         self.exact = Interpreter(Exact(), self)

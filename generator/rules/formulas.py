@@ -12,13 +12,26 @@ from typing import Any
 from generator.reading import limits
 from generator.reading.files import clean
 from generator.reading.problems import shown, suggestion
-from generator.reading.values import Record, Value
+from generator.reading.values import Record, Value, fold
 from generator.rules import kinds
 from generator.rules.context import Call, Context, Run, Scope
 from generator.rules.errors import FormulaError, placed
+from generator.rules.formats import formatted
 from generator.rules.game_functions import GAME_FUNCTIONS, dice_in
-from generator.rules.grammar import CONSTANTS, OVER_ODDS, SHELVES, function_for, operation, parse
+from generator.rules.grammar import (
+    CONSTANTS,
+    OVER_ODDS,
+    READ_THROUGH,
+    SHELVES,
+    function_for,
+    operation,
+    parse,
+)
 from generator.rules.kinds import Chance
+from generator.rules.sizes import size_of, within_size
+
+_COMPARED_IN_A_STEP = 16  # values, in the time of one unit of work
+_SHORT_TEXT = 128  # characters, likewise
 
 
 class Formula:
@@ -30,7 +43,18 @@ class Formula:
         self.from_shelves: set[tuple[str, str]] = set()
         self._own: list[str] = []
         self._over_odds = self._depth = 0
-        self.run = (self._source if as_source else self._node)(parse(text))
+        self._tree = parse(text)
+        self._fields: dict[str, frozenset[str] | None] = {}
+        self.run = (self._source if as_source else self._node)(self._tree)
+
+    def fields_read(self, name: str) -> frozenset[str] | None:
+        """Those of a record that are read as `name.field`, folded. None if it is used otherwise."""
+        if name not in self._fields:
+            nodes = list(ast.walk(self._tree))
+            uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
+            fields = [n.attr for n in nodes if isinstance(n, ast.Attribute) and n.value in uses]
+            self._fields[name] = frozenset(map(fold, fields)) if len(fields) == len(uses) else None
+        return self._fields[name]
 
     def _node(self, node: ast.AST) -> Run:
         method = getattr(self, f"_on_{type(node).__name__}", None)
@@ -76,7 +100,7 @@ class Formula:
         shelf = _shelf(node)
         if shelf is None:
             owner = self._node(node.value)
-            return lambda scope, context: kinds.member(owner(scope, context), name)
+            return lambda scope, context: _field(owner(scope, context), name, context)
         self.from_shelves.add((shelf, name))
         if shelf == "rules":
             raise FormulaError(f"a rule needs its inputs in brackets, as in rules.{name}(a=1)")
@@ -86,11 +110,23 @@ class Formula:
 
     def _on_Subscript(self, node: ast.Subscript) -> Run:
         owner, key = self._node(node.value), self._node(node.slice)
-        return lambda scope, context: kinds.item_at(owner(scope, context), key(scope, context))
+
+        def run(scope: Scope, context: Context) -> Value:
+            whole, part = owner(scope, context), key(scope, context)
+            if type(whole) is tuple and isinstance(part, str):
+                return _field(whole, part, context)
+            return kinds.item_at(whole, part)
+
+        return run
 
     def _on_BinOp(self, node: ast.BinOp) -> Run:
         left, apply, right = self._node(node.left), operation(node.op), self._node(node.right)
-        return lambda scope, context: apply(left(scope, context), right(scope, context))
+
+        def run(scope: Scope, context: Context) -> Value:
+            value = apply(left(scope, context), right(scope, context))
+            return value if type(value) is int else _paid_for(value, context)
+
+        return run
 
     def _on_UnaryOp(self, node: ast.UnaryOp) -> Run:
         inner = self._node(node.operand)
@@ -121,6 +157,8 @@ class Formula:
             left = first(scope, context)
             for holds, part in links:
                 right = part(scope, context)
+                if type(right) in (tuple, Record):
+                    context.spend(size_of(right) // _COMPARED_IN_A_STEP)
                 if not holds(left, right):
                     return False
                 left = right
@@ -134,15 +172,20 @@ class Formula:
 
     def _on_List(self, node: ast.List) -> Run:
         parts = [self._node(item) for item in node.elts]
-        return lambda scope, context: tuple(part(scope, context) for part in parts)
+        return lambda scope, context: within_size(tuple([part(scope, context) for part in parts]))
 
     def _on_JoinedStr(self, node: ast.JoinedStr) -> Run:
-        parts = [
-            self._node(v.value if isinstance(v, ast.FormattedValue) else v) for v in node.values
-        ]
-        return lambda scope, context: kinds.bounded(
-            "".join(kinds.show(part(scope, context)) for part in parts)
+        parts = [self._node(value) for value in node.values]
+        return lambda scope, context: _paid_for(
+            kinds.joined((part(scope, context) for part in parts), ""), context
         )
+
+    def _on_FormattedValue(self, node: ast.FormattedValue) -> Run:
+        if node.conversion not in (-1, ord("s")):
+            raise FormulaError("in an f-string, write a value alone or with a format, as in {n:03}")
+        value = self._node(node.value)
+        spec = self._node(node.format_spec) if node.format_spec else lambda scope, context: ""
+        return lambda scope, context: formatted(value(scope, context), spec(scope, context))
 
     def _on_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Run:
         loop = node.generators[0]
@@ -163,7 +206,7 @@ class Formula:
             for inner[name] in values:
                 if all(test(inner, context) for test in tests):
                     found.append(item(inner, context))
-            return tuple(found)
+            return within_size(tuple(found))
 
         return run
 
@@ -179,7 +222,7 @@ class Formula:
         function = function_for(name, node)
         values = [(self._source if name == "outcomes" else self._node)(arg) for arg in node.args]
         named = self._keywords(node)
-        in_game = name in GAME_FUNCTIONS
+        in_game, cost = name in GAME_FUNCTIONS, size_of if name in READ_THROUGH else len
 
         def run(scope: Scope, context: Context) -> Value:
             given = [value(scope, context) for value in values]
@@ -189,14 +232,20 @@ class Formula:
                 function(*given, **named(scope, context)) if node.keywords else function(*given)
             )
             for value in (*given, result):
-                if isinstance(value, tuple):
-                    context.spend(len(value) // 8)
+                if type(value) is tuple:
+                    context.spend(cost(value) // 8)
+                elif isinstance(value, str) and len(value) > _SHORT_TEXT:
+                    context.spend(len(value) // _SHORT_TEXT)
             return result
 
         return run
 
     def _keywords(self, node: ast.Call) -> Callable[[Scope, Context], Record]:
-        named = {keyword.arg or "**": self._node(keyword.value) for keyword in node.keywords}
+        named = {keyword.arg or "": self._node(keyword.value) for keyword in node.keywords}
+        if "" in named:
+            raise FormulaError("formulas have no `**`; give a record itself, as in record(r, a=1)")
+        if len(named) < len(node.keywords):
+            raise FormulaError("a name is given twice in these brackets; keep one")
         return lambda scope, context: Record({k: run(scope, context) for k, run in named.items()})
 
     def _source(self, node: ast.expr) -> Run:
@@ -235,6 +284,21 @@ class Formula:
             return Chance(total)
 
         return run
+
+
+def _paid_for(value: Value, context: Context) -> Value:
+    """A newly joined list or text, held to the limits."""
+    if type(value) is tuple:
+        context.spend(len(within_size(value)) // 8)
+    elif isinstance(value, str):
+        context.spend(len(value) // _SHORT_TEXT)
+    return value
+
+
+def _field(owner: Value, name: str, context: Context) -> Value:
+    if type(owner) is tuple:  # that field of every item
+        context.spend((size_of(owner) if owner and type(owner[0]) is tuple else len(owner)) // 8)
+    return kinds.member(owner, name)
 
 
 def _shelf(node: ast.expr) -> str | None:

@@ -96,6 +96,12 @@ def _default_tables(context: Context) -> Value:
     return tuple(names)
 
 
+def _pack_inputs(context: Context, make: Value) -> Value:
+    if context.game.aids.find(show(make)) is None:
+        raise FormulaError(context.game.aids.unknown(show(make)))
+    return tuple(context.request.inputs_by_make.get(fold(show(make)), ()))
+
+
 def _outcomes(context: Context, source: Value) -> Value:
     found: list[tuple[Record, Fraction]] = context.odds(source)
     return tuple(Record(results, chance=Chance(chance)) for results, chance in found)
@@ -104,8 +110,11 @@ def _outcomes(context: Context, source: Value) -> Value:
 GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "default_tables": _default_tables,
     "dice": _dice,
+    "given": lambda context, key: fold(show(key)) in context.request.given,
     "mark": lambda context, name: provenance_mark(show(name), context.game),
     "outcomes": _outcomes,
+    "pack_inputs": _pack_inputs,
+    "replaced": lambda context, table: table_in(table, context.game) in context.game.replaced,
     "results": lambda context, table, row: results_of(table_in(table, context.game), row),
     "rows": lambda context, table: _rows(table_in(table, context.game)),
     "table": lambda context, name: table_in(name, context.game),

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import keyword
 import operator
 import re
 import warnings
@@ -18,6 +19,8 @@ from generator.rules.text_functions import TEXT_FUNCTIONS
 
 FUNCTIONS = LIST_FUNCTIONS | TEXT_FUNCTIONS | GAME_FUNCTIONS
 OVER_ODDS = ("chance", "average")
+# The functions that look into the items of a list, and so cost its whole size.
+READ_THROUGH = {"counts", "join", "position", "rank", "sort", "tally", "to_text", "unique"}
 SHELVES = ("options", "values", "tables", "rules")
 CONSTANTS = {"true": True, "false": False, "none": None}
 
@@ -28,8 +31,8 @@ _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
     ast.Div: kinds.arithmetic(lambda a, b: Fraction(a) / b),
     ast.FloorDiv: kinds.arithmetic(operator.floordiv),
     ast.Mod: kinds.arithmetic(operator.mod),
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
+    ast.Eq: kinds.equal,
+    ast.NotEq: lambda left, right: not kinds.equal(left, right),
     ast.Lt: kinds.ordering(operator.lt),
     ast.LtE: kinds.ordering(operator.le),
     ast.Gt: kinds.ordering(operator.gt),
@@ -37,13 +40,16 @@ _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
     ast.In: kinds.within,
     ast.NotIn: lambda item, group: not kinds.within(item, group),
 }
+_KEYWORDS = "|".join(keyword.kwlist)
+_KEYWORD_FIELD = re.compile(rf"(?<=[^\s\d]\.)(?:{_KEYWORDS})\b|\b(?:{_KEYWORDS})(?==[^=])")
+_DISGUISE = "_ǂ_"  # letters that make any keyword an ordinary name
 LIKE_DICE = re.compile(r"(?<!\w)\d*d\d+\b")
 
 
 def parse(text: str) -> ast.expr:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(" ".join(text.strip().splitlines()), mode="eval").body
+            return _parse(" ".join(text.strip().splitlines()))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         pass
     if LIKE_DICE.search(text):
@@ -57,6 +63,17 @@ def parse(text: str) -> ast.expr:
     else:
         mend = "check its brackets and operators, and put words in 'quotes' or under `text:`"
     raise FormulaError(f"cannot read the formula {shown(text)}; {mend}")
+
+
+def _parse(line: str) -> ast.expr:
+    """A field may have a name that Python keeps for itself, as in `row.class`."""
+    disguised = _KEYWORD_FIELD.sub(rf"\g<0>{_DISGUISE}", line)
+    tree = ast.parse(disguised, mode="eval").body
+    for node in ast.walk(tree) if disguised != line else ():
+        for name, part in ast.iter_fields(node):
+            if isinstance(part, str):
+                setattr(node, name, part.replace(_DISGUISE, ""))
+    return tree
 
 
 def operation(op: ast.AST) -> Callable[[Value, Value], Value]:
@@ -73,7 +90,7 @@ def function_for(name: str, node: ast.Call) -> Callable[..., Value]:
     signature = inspect.signature(FUNCTIONS[name])
     given = [None] * (len(node.args) + (name in GAME_FUNCTIONS))
     try:
-        signature.bind(*given, **{keyword.arg or "**": None for keyword in node.keywords})
+        signature.bind(*given, **{named.arg or "**": None for named in node.keywords})
     except TypeError:
         takes = ", ".join(list(signature.parameters)[name in GAME_FUNCTIONS :])
         raise FormulaError(f"wrong arguments; write {name}({takes})") from None

@@ -9,21 +9,23 @@ from generator.reading.dice import Dice
 from generator.reading.problems import NOWHERE, fault, place_of, shown
 from generator.reading.specs.steps import Recipe, Rule, Step
 from generator.reading.tables import Table
-from generator.reading.values import Record, Value, fold
+from generator.reading.values import Record, Value, fold, identity
 from generator.rules import kinds
 from generator.rules.bounds import Bounds
 from generator.rules.context import Context, Scope
 from generator.rules.dealing import deal, how_many
 from generator.rules.errors import FormulaError, TooCostlyError, placed
-from generator.rules.formulas import evaluate
+from generator.rules.formulas import compiled, evaluate
 from generator.rules.game_functions import dice_in, table_in
 from generator.rules.marks import plain
 from generator.rules.outcomes import Outcomes, changed, folded, merged, sure, then, together
 from generator.rules.reads import names_read, still_needed
 from generator.rules.rollers import Roller, Spot
+from generator.rules.sizes import within_size
 from generator.rules.table_rolls import Filter, TableRolls, cell
 from generator.rules.templates import parse_loop, render
 
+_MOST_ROLLS_AGAIN = 10_000
 _COMBINERS: dict[str, Callable[[Value, Value], Value]] = {
     "sum": kinds.arithmetic(lambda a, b: a + b),
     "min": kinds.arithmetic(min),
@@ -36,6 +38,7 @@ class Interpreter:
         self.roller, self.context = roller, context
         self.tables = TableRolls(roller, context)
         self.bounds = Bounds(context.game)
+        self.notes: dict[str, None] = {}  # from `note` steps, each once
         self._known: dict[Any, Outcomes] = {}  # exact outcomes, by step and the values it reads
         self._reads: dict[Any, Any] = {}
         self._depth = 0
@@ -47,7 +50,7 @@ class Interpreter:
             return self.run_from(recipe, sure(inputs), spot)
         if not isinstance(recipe, Rule):
             raise FormulaError("a record has no exact odds; make it a rule, with `results`")
-        key = (id(recipe), inputs)
+        key = (id(recipe), identity(inputs))
         if key not in self._known:
             self._known[key] = self.run_from(recipe, sure(inputs), spot)
         return self._known[key]
@@ -76,7 +79,7 @@ class Interpreter:
                 if id(steps) not in self._reads:
                     self._reads[id(steps)] = still_needed(steps, kept)
                 live = self._reads[id(steps)][index] & scopes[0][0].keys()
-                scopes = merged(scopes, lambda scope: tuple([scope[n] for n in live]))  # noqa: B023
+                scopes = merged(scopes, lambda scope: tuple([identity(scope[n]) for n in live]))  # noqa: B023
         return scopes
 
     def _assign(self, name: str, step: Step, spot: Spot, scope: Scope) -> Outcomes:
@@ -87,6 +90,8 @@ class Interpreter:
                 else self.step(step, scope, spot)
             )
             self.context.spend(len(values))
+            if type(values[0][0]) in (tuple, Record):
+                within_size(values[0][0])
         except FormulaError as error:
             if isinstance(error, TooCostlyError):
                 error = TooCostlyError(f"step {shown(name)}: {error}")
@@ -97,7 +102,7 @@ class Interpreter:
         """With exact dice a step depends only on what it reads, so states can share the work."""
         if id(step) not in self._reads:
             self._reads[id(step)] = sorted(names_read(step))
-        key = (id(step), *[scope.get(name) for name in self._reads[id(step)]])
+        key = (id(step), *[identity(scope.get(name)) for name in self._reads[id(step)]])
         if key not in self._known:
             self._known[key] = self.step(step, scope, spot)
         return self._known[key]
@@ -161,6 +166,9 @@ class Interpreter:
                     # With no place, as it is the caller's to mend and not the game's.
                     raise fault(NOWHERE, plain(render(step.say, scope, self.context)))
                 return sure(None)
+            case "note":
+                self.notes[plain(words := render(step.note, scope, self.context))] = None
+                return sure(words)
             case "use":
                 return self._use(step, scope, spot)
             case _:
@@ -182,10 +190,10 @@ class Interpreter:
 
     def _roll(self, step: Step, scope: Scope, spot: Spot) -> Outcomes:
         name = render(step.roll or step.draw or step.look_up, scope, self.context)
-        where = partial(self._holds, step.where, scope) if step.where else None
+        where = self._filter(step.where, scope) if step.where else None
         plus = kinds.whole(self.value(step.plus, scope) or 0)
         if step.roll and not self.context.game.tables.find(name) and (dice := dice_in(name)):
-            return changed(self._dice(dice, spot, where), lambda total: total + plus)
+            return self._dice(dice, plus, spot, where)
         table = table_in(name, self.context.game)
         column = kinds.show(self.value(step.column, scope)) or None
         if step.roll:
@@ -195,15 +203,17 @@ class Interpreter:
         row = kinds.row_of(table, self.value(step.key, scope))
         return self.tables.expand(cell(row, column), spot)
 
-    def _holds(self, formula: str, scope: Scope, value: Value) -> bool:
-        return bool(evaluate(formula, {**scope, "it": value}, self.context))
+    def _filter(self, formula: str, scope: Scope) -> Filter:
+        def holds(value: Value) -> bool:
+            return bool(evaluate(formula, {**scope, "it": value}, self.context))
 
-    def _dice(self, dice: Dice, spot: Spot, where: Filter | None) -> Outcomes:
-        if where is None:
-            return self.roller.roll(dice, spot)
-        for attempt in range(1 if self.roller.exact else 10_000):
+        return Filter(holds, compiled(formula).fields_read("it"))
+
+    def _dice(self, dice: Dice, plus: int, spot: Spot, where: Filter | None) -> Outcomes:
+        for attempt in range(1 if self.roller.exact else _MOST_ROLLS_AGAIN):
             rolled = self.roller.roll(dice, spot.below(attempt) if attempt else spot)
-            if kept := [(total, weight) for total, weight in rolled if where(total)]:
+            totals = [(total + plus, weight) for total, weight in rolled]
+            if kept := [pair for pair in totals if where is None or where.holds(pair[0])]:
                 return kept
         raise FormulaError(f"no roll of {dice.text} meets `where`; loosen it")
 

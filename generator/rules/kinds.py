@@ -1,12 +1,13 @@
 """The kinds of value in formulas: how each prints, and what may be done with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from generator.reading.problems import shown, suggestion
 from generator.reading.tables import Row, Table
 from generator.reading.values import Record, Value, find_name, fold
 from generator.rules.errors import FormulaError
+from generator.rules.marks import unstyled
 
 LONGEST = 100_000  # items in a list, or characters in a text
 _MOST_BITS = 20_000
@@ -40,10 +41,21 @@ def show(value: Value) -> str:
     if isinstance(value, Chance):
         return percent(value)
     if isinstance(value, tuple):
-        return str(bounded(", ".join(filter(None, map(show, value)))))
+        return joined(map(show, value), ", ")
     if isinstance(value, Record):
         raise FormulaError(f"a record cannot be printed whole; pick one of {', '.join(value)}")
     return value.title if isinstance(value, Table) else str(value)
+
+
+def joined(words: Iterable[str], between: str) -> str:
+    """Leaves out empty words, and stops as soon as the text would be too long."""
+    kept, length = [], 0
+    for word in filter(None, words):
+        kept.append(word)
+        length += len(word) + len(between)
+        if length > LONGEST + len(between):
+            break
+    return str(bounded(between.join(kept)))
 
 
 def kind_of(value: Value) -> str:
@@ -114,12 +126,20 @@ def ordering(operation: Callable[[Value, Value], bool]) -> Callable[[Value, Valu
     return lambda left, right: operation(number(left), number(right))
 
 
+def equal(left: Value, right: Value) -> bool:
+    """Emphasis makes no difference to a text."""
+    if isinstance(left, str) and isinstance(right, str):
+        return unstyled(left) == unstyled(right)
+    return bool(left == right)
+
+
 def within(item: Value, group: Value) -> bool:
     if isinstance(group, Table):
         return row_index(group, item) is not None
     if isinstance(group, str) and isinstance(item, str):
-        return item in group
-    return item in (group if isinstance(group, Record) else listed(group))
+        return unstyled(item) in unstyled(group)
+    items = group if isinstance(group, Record) else listed(group)
+    return item in items or (isinstance(item, str) and any(equal(item, other) for other in items))
 
 
 def member(owner: Value, name: str) -> Value:

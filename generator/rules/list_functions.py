@@ -19,6 +19,8 @@ from generator.rules.kinds import (
     show,
     whole,
 )
+from generator.rules.marks import plain
+from generator.rules.sizes import within_size
 
 
 def _numbers(values: tuple[Value, ...]) -> list[Value]:
@@ -40,12 +42,12 @@ def _range(low: Value, high: Value) -> Value:
 
 
 def _repeat(value: Value, times: Value) -> Value:
-    return bounded((value,) * min(whole(times), LONGEST + 1))
+    return within_size(bounded((value,) * min(whole(times), LONGEST + 1)))
 
 
 def _order_key(value: Value) -> tuple[int, Value]:
     if isinstance(value, str):
-        return 2, value.casefold()
+        return 2, plain(value).casefold()
     return (0, 0) if value is None else (1, number(value))
 
 
@@ -101,7 +103,7 @@ def _flatten(lists: Value) -> Value:
 
 
 def _read_number(value: Value) -> Value:
-    text = show(value).replace("−", "-")
+    text = plain(show(value)).replace("−", "-")
     try:
         if not isinstance(value, str) or "e" in text.lower():
             return number(value)
@@ -116,6 +118,12 @@ def _drop(items: Value, n: Value) -> Value:
     return listed(items)[max(whole(n), 0) :]
 
 
+def _count(items: Value) -> int:
+    if isinstance(items, str):
+        return len(plain(items))
+    return len(items if isinstance(items, Record) else listed(items))
+
+
 def _position(items: Value, item: Value) -> int:
     return listed(items).index(item) + 1 if item in listed(items) else 0
 
@@ -127,7 +135,7 @@ LIST_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "as_list": lambda value: value if isinstance(value, tuple) else (value,) * (value is not None),
     "ceil": lambda n: math.ceil(number(n)),
     "clamp": lambda n, low, high: max(number(low), min(number(high), number(n))),
-    "count": lambda items: len(items if isinstance(items, Record | str) else listed(items)),
+    "count": _count,
     "counts": counts,
     "drop": _drop,
     "either": lambda *values: next((v for v in values if v not in (None, "")), None),

@@ -5,17 +5,21 @@ joined, cut and passed through formulas and still never turn into markup.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 BOLD, ITALIC, SYMBOL = "\x02", "\x03", "\x04"
-HOUSE, RULING = "†", "‡"
+# Tells our † and ‡ from those that a user typed, which get no legend. The readers strip it too.
+_OURS = "\u200b"
+HOUSE, RULING = f"{_OURS}†", f"{_OURS}‡"
 LEGEND = {HOUSE: "house content, not from the rules", RULING: "a ruling where the rules are silent"}
 
 BOX_STYLES = ("plain", "heavy", "dotted", "round", "large")
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 
 _MARK = re.compile(f"({BOLD}|{ITALIC}|{SYMBOL}[^{SYMBOL}]*{SYMBOL})")
+_QUIET = f"{SYMBOL}quiet:"
+_STYLES = str.maketrans("", "", BOLD + ITALIC + _OURS)
 
 
 class Span(NamedTuple):
@@ -32,12 +36,13 @@ class Span(NamedTuple):
 
 
 def symbol(kind: str, detail: object) -> str:
-    return f"{SYMBOL}{kind}:{plain(str(detail))}{SYMBOL}"
+    words = _OURS.join(map(plain, str(detail).split(_OURS)))
+    return f"{SYMBOL}{kind}:{words}{SYMBOL}"
 
 
 def spans(text: str) -> Iterator[Span]:
     bold = italic = False
-    for piece in _MARK.split(text):
+    for piece in _MARK.split(text.replace(_OURS, "")):
         if piece == BOLD:
             bold = not bold
         elif piece == ITALIC:
@@ -52,3 +57,23 @@ def spans(text: str) -> Iterator[Span]:
 def plain(text: str) -> str:
     """The words alone, for bookmarks, JSON and the terminal."""
     return "".join(span.text for span in spans(text) if span.symbol not in ("box", "line"))
+
+
+def unstyled(text: str) -> str:
+    """The words and symbols without their emphasis, for comparing."""
+    return text if text.isprintable() else text.translate(_STYLES)
+
+
+def with_words_changed(text: str, change: Callable[[str], str], first_only: bool = False) -> str:
+    """Changes each run of words, or the first, and keeps the emphasis and symbols round them."""
+    pieces = _MARK.split(text)
+    for at, piece in enumerate(pieces):
+        if piece.startswith(_QUIET):
+            pieces[at] = _QUIET + change(piece.removeprefix(_QUIET))
+        elif piece and not _MARK.match(piece):
+            pieces[at] = change(piece)
+        else:
+            continue
+        if first_only:
+            break
+    return "".join(pieces)

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from generator.reading.values import Value
+from generator.reading.values import Value, identity
 
 Outcomes = list[tuple[Any, int]]
 
@@ -16,7 +16,7 @@ def sure(value: Value) -> Outcomes:
     return [(value, 1)]
 
 
-def merged(outcomes: Outcomes, key: Callable[[Any], Any] = lambda value: value) -> Outcomes:
+def merged(outcomes: Outcomes, key: Callable[[Any], Any] = identity) -> Outcomes:
     """Equal values, or values with equal keys, as one."""
     if len(outcomes) == 1:
         return [(outcomes[0][0], 1)]

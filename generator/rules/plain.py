@@ -1,11 +1,12 @@
 """Values for JSON and the terminal."""
 
 import json
+from collections.abc import Hashable
 from fractions import Fraction
 from typing import Any
 
 from generator.reading.tables import Table
-from generator.reading.values import Record, Signed, Value
+from generator.reading.values import Record, Signed, Value, identity
 from generator.rules import marks
 
 
@@ -33,12 +34,22 @@ def key_text(value: Value) -> str:
 
 def by_result(odds: list[tuple[Record, Fraction]]) -> dict[str, dict[Value, Fraction]]:
     """Each result's own odds. Numbers come in order; other values as they first appear."""
-    results: dict[str, dict[Value, Fraction]] = {}
+    found: dict[str, dict[Hashable, tuple[Value, Fraction]]] = {}
     for outcome, chance in odds:
         for name, value in outcome.items():
-            values = results.setdefault(name, {})
-            values[value] = values.get(value, 0) + chance
-    for name, values in results.items():
-        if all(isinstance(value, int | Fraction) for value in values):
-            results[name] = dict(sorted(values.items()))
-    return results
+            values, key = found.setdefault(name, {}), identity(value)
+            values[key] = value, chance + (values[key][1] if key in values else 0)
+    return {name: _by_value(list(values.values())) for name, values in found.items()}
+
+
+def _by_value(chances: list[tuple[Value, Fraction]]) -> dict[Value, Fraction]:
+    """`true` and `1` cannot both be keys, so beside its like a flag is keyed by its text."""
+    clash = len({value for value, _ in chances}) < len(chances)
+    keyed: dict[Value, Fraction] = {}
+    for value, chance in chances:
+        is_number = isinstance(value, int | Fraction) and not isinstance(to_plain(value), bool)
+        key = key_text(value) if clash and not is_number and value is not None else value
+        keyed[key] = keyed.get(key, 0) + chance
+    if all(isinstance(value, int | Fraction) for value in keyed):
+        return dict(sorted(keyed.items()))
+    return keyed

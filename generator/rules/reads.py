@@ -25,7 +25,7 @@ def outer_texts(step: Step) -> list[str]:
 
 def inner_texts(step: Step) -> Iterator[tuple[str, bool]]:
     """The others, each with whether it is a template. `where` also sees `it`."""
-    for template in (step.text, step.roll, step.draw, step.look_up, step.use, step.say):
+    for template in (step.text, step.roll, step.draw, step.look_up, step.use, step.say, step.note):
         yield template, True
     for formula in (step.value, step.deal, step.key, step.column, step.plus, step.seeded_by):
         yield formula, False

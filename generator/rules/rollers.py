@@ -41,8 +41,10 @@ class Seeded:
 
     def __init__(self, seed: str) -> None:
         self.seed = seed
+        self.rolls = 0  # made so far, not counting the steady ones
 
     def _noise(self, spot: Spot, size: int) -> bytes:
+        self.rolls += not spot.steady
         seed = "" if spot.steady else self.seed
         return hashlib.shake_256(f"{seed}\0{spot.path}".encode(errors="replace")).digest(size)
 

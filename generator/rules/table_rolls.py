@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, compress
+from typing import NamedTuple
 
 from generator.reading import limits
 from generator.reading.dice import Dice
 from generator.reading.problems import shown
 from generator.reading.tables import Row, Table
-from generator.reading.values import Record, Value
+from generator.reading.values import Record, Value, find_name, fold
 from generator.rules.cells import Reference, meaning, texts_in
 from generator.rules.context import Context
 from generator.rules.distributions import row_weights, running_weights
@@ -20,8 +21,28 @@ from generator.rules.outcomes import Outcomes, changed, merged, sure, then, toge
 from generator.rules.rollers import Roller, Spot
 from generator.rules.templates import split
 
-Filter = Callable[[Value], bool]
+_RowTest = Callable[[Value], bool]
+_MOST_REJECTED = 1_000  # finished rows, before a `where` is taken never to hold
 _TRIES = 12  # rolls again this often before listing the rows that are left
+
+
+class Filter(NamedTuple):
+    """A step's `where`, which tests a total, or a row once its inline rolls are made."""
+
+    holds: Callable[[Value], bool]
+    fields: frozenset[str] | None  # the columns that it reads, folded; None for the whole row
+
+    def reads(self, column: str) -> bool:
+        return self.fields is None or fold(column) in self.fields
+
+    def waits_for_rolls(self, row: Value) -> bool:
+        """Whether it reads a cell with inline rolls, and so cannot judge the row as typed."""
+        if isinstance(row, Record):
+            row = tuple(cell for column, cell in row.items() if self.reads(column))
+        return any(texts_in(row))
+
+    def may_hold(self, row: Value) -> bool:
+        return self.waits_for_rolls(row) or self.holds(row)
 
 
 class Drawn:
@@ -39,6 +60,11 @@ class Drawn:
     def give_back(self, keys: list[Hashable]) -> None:
         self.counts.subtract(keys)
         self.laps.clear()
+
+    def undo_since(self, start: int) -> None:
+        """Forgets what was drawn after the log had this length."""
+        self.give_back(self.log[start:])
+        del self.log[start:]
 
 
 class TableRolls:
@@ -60,44 +86,93 @@ class TableRolls:
     def roll(
         self, table: Table, spot: Spot, column: str | None, where: Filter | None, plus: int = 0
     ) -> Outcomes:
-        indexes = self._allowed(table, spot, where, plus) if where else self.rows(table, spot, plus)
-        return merged(then(indexes, lambda i: self.expand(cell(table.rows[i], column), spot)))
+        for attempt in range(1 if self.roller.exact else _MOST_REJECTED):
+            at = _attempt(spot, attempt)
+            if where:
+                indexes = self._allowed(table, at, where.may_hold, plus)
+            else:
+                indexes = self.rows(table, at, plus)
+            rolled = then(indexes, partial(self._finished, table, at, column, where))
+            if kept := [(result, weight) for (result, passes), weight in rolled if passes]:
+                return merged(kept)
+        raise _no_row(table)
 
-    def _allowed(self, table: Table, spot: Spot, where: Filter, plus: int) -> Outcomes:
+    def _finished(
+        self, table: Table, spot: Spot, column: str | None, where: Filter | None, index: int
+    ) -> Outcomes:
+        """The row's results with their inline rolls made, each with whether it meets `where`."""
+        row = table.rows[index]
+        results = self.expand(cell(row, column), spot)
+        return then(results, lambda result: self._judged(row, column, result, where, spot))
+
+    def _judged(
+        self, row: Row, column: str | None, result: Value, where: Filter | None, spot: Spot
+    ) -> Outcomes:
+        if where is None or not where.waits_for_rolls(row.value):
+            return sure((result, True))
+        if not (column and isinstance(row.value, Record)):
+            return sure((result, where.holds(result)))
+        # The result is one column, and `where` sees the whole row.
+        taken = find_name(column, row.value) or column
+        others = Record((k, v) for k, v in row.value.items() if k != taken and where.reads(k))
+        return changed(
+            self.expand(others, spot),
+            lambda cells: (result, where.holds(Record(row.value | cells | {taken: result}))),
+        )
+
+    def _allowed(self, table: Table, spot: Spot, test: _RowTest, plus: int) -> Outcomes:
         for attempt in range(1 if self.roller.exact else 1000 if plus else _TRIES):
             rolled = self.rows(table, spot.below(attempt), plus)
-            if kept := [(i, weight) for i, weight in rolled if where(table.rows[i].value)]:
+            if kept := [(i, weight) for i, weight in rolled if test(table.rows[i].value)]:
                 return kept
-        weights = [0] if plus else self._weights(table, where)
+        weights = [0] if plus else self._weights(table, test)
         return self._pick(table, weights, spot)
 
-    def _weights(self, table: Table, where: Filter | None) -> list[int]:
+    def _weights(self, table: Table, test: _RowTest | None) -> list[int]:
         self.context.spend(len(table.rows) // 8)
         pairs = zip(table.rows, row_weights(table), strict=True)
-        return [weight if where is None or where(row.value) else 0 for row, weight in pairs]
+        return [weight if test is None or test(row.value) else 0 for row, weight in pairs]
 
     def _pick(self, table: Table, weights: list[int], spot: Spot) -> Outcomes:
         if not any(weights):
-            raise FormulaError(f"no row of {shown(table.name)} meets `where`; add one that does")
+            raise _no_row(table)
         return self.roller.pick(list(accumulate(weights)), spot.below("rest"))
 
     def draw(self, table: Table, spot: Spot, column: str | None, where: Filter | None) -> Outcomes:
         """A row that has not come up in this aid, and a result that has not either."""
         if self.roller.exact:
             raise FormulaError("`draw` has no exact odds, so a rule cannot use it; use `roll`")
-        value = self._fresh_row(table, spot, column, where, "")
+        rejected: Counter[Value] = Counter()
+
+        def may_hold(row: Value) -> bool:
+            # A row that keeps failing must not stand in the way of those that have come up.
+            hopeless = bool(rejected) and rejected[row] > 10 * _TRIES
+            return where is not None and not hopeless and where.may_hold(row)
+
+        for attempt in range(_MOST_REJECTED):
+            at, start = _attempt(spot, attempt), len(self.drawn.log)
+            row = self._fresh_row(table, at, column, may_hold if where else None, "")
+            result = self._fresh_result(cell(row, column), at)
+            (((_, passes), _),) = self._judged(row, column, result, where, at)
+            if passes:
+                return sure(result)
+            self.drawn.undo_since(start)
+            rejected[row.value] += 1
+        raise _no_row(table)
+
+    def _fresh_result(self, value: Value, spot: Spot) -> Value:
         if not any(texts_in(value)):
-            return sure(value)
+            return value
         for attempt in range(4 * _TRIES):
             ((result, _),) = self.expand(value, spot.below(attempt), drawing=True)
             if not self.drawn.counts["result", result]:
                 break
         self.drawn.take(("result", result))
-        return sure(result)
+        return result
 
     def _fresh_row(
-        self, table: Table, spot: Spot, column: str | None, where: Filter | None, batch: str
-    ) -> Value:
+        self, table: Table, spot: Spot, column: str | None, test: _RowTest | None, batch: str
+    ) -> Row:
         pool, alike = (batch, table.name, column), _first_alike(table, column)
         counts, laps = self.drawn.counts, self.drawn.laps
         # Rolling again first means that another item's draw seldom changes this one.
@@ -105,18 +180,18 @@ class TableRolls:
         for attempt in range(min(_TRIES + len(alike) // 50, len(alike))):
             index: int = self.rows(table, spot.below(attempt))[0][0]
             fresh = counts[pool, alike[index]] <= laps.get(pool, 0)
-            if fresh and (where is None or where(table.rows[index].value)):
+            if fresh and (test is None or test(table.rows[index].value)):
                 break
         else:
-            weights = self._weights(table, where)
+            weights = self._weights(table, test)
             drawn = [counts[pool, first] for first in alike]
             least = min(compress(drawn, weights), default=0)
             left = [weight * (n == least) for weight, n in zip(weights, drawn, strict=True)]
             index = self._pick(table, left, spot)[0][0]
-            if where is None:
+            if test is None:
                 laps[pool] = least
         self.drawn.take((pool, alike[index]))
-        return cell(table.rows[index], column)
+        return table.rows[index]
 
     def expand(self, value: Value, spot: Spot, depth: int = 0, drawing: bool = False) -> Outcomes:
         """Makes the rolls in a row. While `drawing`, nested tables do not repeat in a batch."""
@@ -155,7 +230,9 @@ class TableRolls:
         if depth >= limits.NESTING:
             raise TooCostlyError(f"rolls nest over {limits.NESTING} tables deep here; flatten them")
         if drawing:
-            values = sure(self._fresh_row(table, spot, column, None, f"in {spot.batch}"))
+            values = sure(
+                cell(self._fresh_row(table, spot, column, None, f"in {spot.batch}"), column)
+            )
         else:
             values = changed(
                 self._nested(table, spot, depth), lambda i: cell(table.rows[i], column)
@@ -169,6 +246,14 @@ class TableRolls:
             if any(ending):
                 return self._pick(table, ending, spot)
         return self.rows(table, spot)
+
+
+def _attempt(spot: Spot, number: int) -> Spot:
+    return spot.below(f"again{number}") if number else spot
+
+
+def _no_row(table: Table) -> FormulaError:
+    return FormulaError(f"no row of {shown(table.name)} meets `where`; add one that does")
 
 
 def cell(row: Row, column: str | None) -> Value:

@@ -9,18 +9,20 @@ from generator.reading.problems import shown, suggestion
 from generator.reading.values import Value, fold
 from generator.rules import marks
 from generator.rules.errors import FormulaError
-from generator.rules.kinds import bounded, listed, number, percent, show, whole
+from generator.rules.kinds import joined, listed, number, percent, show, whole
 from generator.rules.list_functions import counts
 
 _TIE = "\u00a0"  # keeps a count on the line of what it counts
+_MOST_PLACES = 20
+_LONGEST_LINE = 280  # mm
 
 
 def _join(items: Value, between: Value = ", ", last: Value = None) -> str:
-    words = [word for word in map(show, listed(items)) if word]
-    bounded(" " * min(len(words) * len(show(between)), 10**6))
-    if last is None or len(words) < 2:
-        return str(bounded(show(between).join(words)))
-    return str(bounded(show(between).join(words[:-1]) + show(last) + words[-1]))
+    shown_items = [item for item in listed(items) if show(item)]
+    if last is None or len(shown_items) < 2:
+        return joined(map(show, shown_items), show(between))
+    *others, final = shown_items
+    return joined([joined(map(show, others), show(between)), show(final)], show(last))
 
 
 def _plural(count: Value, one: Value, many: Value = None) -> str:
@@ -39,6 +41,8 @@ def _ordinal(n: Value) -> str:
 
 def _letter(n: Value) -> str:
     """A to Z, then AA."""
+    if whole(n) < 1:
+        raise FormulaError(f"letters count from 1, so there is none for {n}")
     lap, place = divmod(whole(n) - 1, 26)
     return (_letter(lap) if lap > 0 else "") + chr(ord("A") + place)
 
@@ -49,16 +53,23 @@ def _signed(n: Value) -> str:
 
 def _decimal(n: Value, places: Value = 1) -> str:
     scale = 10 ** _places(places)
-    rounded = Decimal(math.floor(number(n) * scale + Fraction(1, 2))) / scale
+    rounded = Decimal(f"{math.floor(number(n) * scale + Fraction(1, 2))}e-{_places(places)}")
     return f"{rounded:.{_places(places)}f}"
 
 
 def _places(places: Value) -> int:
-    return max(0, min(whole(places), 6))
+    return _between(places, 0, _MOST_PLACES, "digits")
+
+
+def _between(value: Value, low: int, high: int, what: str) -> int:
+    if not low <= whole(value) <= high:
+        raise FormulaError(f"this takes from {low} to {high} {what}, not {value}")
+    return whole(value)
 
 
 def _wrapped(mark: str) -> Callable[[Value], str]:
-    return lambda value: mark + show(value) + mark if show(value) else ""
+    # The mark is a switch, so one inside would turn the emphasis off.
+    return lambda value: mark + show(value).replace(mark, "") + mark if show(value) else ""
 
 
 def one_of(word: Value, known: tuple[str, ...]) -> str:
@@ -72,21 +83,21 @@ def _die(*faces: Value) -> str:
     return "".join(marks.symbol("die", show(face)) for face in flat)
 
 
-def _recase(change: Callable[[str], str]) -> Callable[[Value], str]:
-    return lambda value: change(marks.plain(show(value)))
+def _recase(change: Callable[[str], str], first_only: bool = False) -> Callable[[Value], str]:
+    return lambda value: marks.with_words_changed(show(value), change, first_only)
 
 
 TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "bold": _wrapped(marks.BOLD),
     "box": lambda style="plain": marks.symbol("box", one_of(style, marks.BOX_STYLES)),
-    "capital": lambda value: show(value)[:1].upper() + show(value)[1:],
+    "capital": _recase(lambda words: words[:1].upper() + words[1:], first_only=True),
     "decimal": _decimal,
     "die": _die,
     "fraction": lambda n: str(Fraction(number(n))),
     "italic": _wrapped(marks.ITALIC),
     "join": _join,
     "letter": _letter,
-    "line": lambda mm=20: marks.symbol("line", max(1, min(whole(mm), 180))),
+    "line": lambda mm=20: marks.symbol("line", _between(mm, 1, _LONGEST_LINE, "mm")),
     "lower": _recase(str.lower),
     "ordinal": _ordinal,
     "pad": lambda n, digits=2: f"{whole(n):0{_places(digits)}}",

@@ -135,3 +135,47 @@ def test_any_formula_gives_a_value_or_a_placed_problem(formula):
         assert isinstance(to_plain(value(formula)), int | str | list | dict | None)
     except ProblemError as error:
         assert error.problems[0].place == Place("f", 7, 2)
+
+
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("f'{7:03} {n:+} {5 / 2:.0f} {1 / 8:.1%} {12345:,} {7:0{n}}'", "007 +3 3 12.5% 12,345 007"),
+        ("pad(7, 8) + decimal(1 / 3, 8)", "000000070.33333333"),
+        ("count(bold('abc'))", 3),
+        ("capital(bold('abc'))", f"{marks.BOLD}Abc{marks.BOLD}"),
+        (
+            "upper(italic('a') + box())",
+            f"{marks.ITALIC}A{marks.ITALIC}{marks.symbol('box', 'plain')}",
+        ),
+        ("bold('a' + bold('b'))", f"{marks.BOLD}ab{marks.BOLD}"),
+        ("bold('a') == 'a' and 'a' in [bold('a')] and 'ab' in bold('a') + 'b'", True),
+        ("last(sort([bold('b'), 'a'])) == 'b'", True),
+        ("record(class='Mage.class', pass=1).class", "Mage.class"),
+    ],
+)
+def test_formats_and_emphasis(formula, expected):
+    assert value(formula) == expected
+
+
+@pytest.mark.parametrize(
+    ("formula", "message"),
+    [
+        ("f'{n!r}'", "alone or with a format"),
+        ("f'{word:03d}'", "not a format for the text"),
+        ("f'{n:99999999}'", "not a format"),
+        ("record(**man)", r"no `\*\*`"),
+        ("letter(0)", "count from 1"),
+        ("count(unique([repeat(repeat(repeat(1, 9999), 9999), 9999)]))", "over 5,000,000 values"),
+        ("[repeat(1, 99999) for k in range(1, 99)]", "over 5,000,000 values"),
+        ("to_text(repeat(join(repeat('word', 9999)), 999))", "over 100,000 long"),
+        (
+            "[count(unique(big)) for big in repeat(repeat(range(1, 999), 999), 4)] == "
+            "[[count(unique(big)) for k in range(1, 9999)] for big in [repeat(range(1, 999), 999)]]",
+            "too much to roll",
+        ),
+    ],
+)
+def test_what_a_formula_cannot_honour_is_refused(formula, message):
+    with pytest.raises(ProblemError, match=message):
+        value(formula)

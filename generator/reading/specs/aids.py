@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from generator.reading.models import Model, Words, one_of
 from generator.reading.problems import shown, suggestion
@@ -68,6 +68,13 @@ class Part(Repeated):
     """Can be filled in on screen."""
     handout: bool = False
     """Is cut up or handed over, so nothing else prints on its back."""
+
+    @model_validator(mode="after")
+    def _check(self) -> "Part":
+        asked = {"columns": self.columns > 1, "pages": self.pages, "fillable": self.fillable}
+        for key in filter(asked.get, asked) if self.layout == "card" else ():
+            raise ValueError(f"`{key}` goes with a sheet, not a card; remove it")
+        return self
 
 
 class Aid(Model):

@@ -69,6 +69,14 @@ class Column(Line):
     width: int = Field(0, ge=0, le=100)
     """Percent of the table."""
 
+    def check_place(self, kind: str) -> None:
+        """Refuses what a column of this kind of block would not print."""
+        for key in ("text", "sub", "chance", "shade") if kind == "grid" else ():
+            if getattr(self, key):
+                raise ValueError(f"a grid's rows give its words, so its columns take no `{key}`")
+        if any(track and track.label for track in (self.track, self.blank)):
+            raise ValueError("a track in a column has no `label`; give the column `text` instead")
+
 
 class GridRow(Repeated):
     shorthand = {"type": "array"}
@@ -183,4 +191,8 @@ class Block(Repeated):
         self.check_companions(self.kind, _COMPANIONS)
         if self.kind == "roster" and not self.columns:
             raise ValueError("a roster needs `columns`, such as `Name: $(figure.name)`")
+        if self.label and not self.heading and self.kind != "table":
+            raise ValueError("`label` is a badge beside a `heading`; add one, or remove it")
+        for column in self.columns.values():
+            column.check_place(self.kind)
         return self

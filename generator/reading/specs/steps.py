@@ -27,7 +27,7 @@ Formula = Annotated[
 Template = Words  # text with $(formula) placeholders
 
 _Combine = Literal["list", "sum", "min", "max"]
-_KINDS = ("value", "text", "roll", "draw", "look_up", "use", "deal", "steps", "require")
+_KINDS = ("value", "text", "roll", "draw", "look_up", "use", "deal", "steps", "require", "note")
 _COMPANIONS = {
     "key": ("look_up",),
     "column": ("roll", "draw", "look_up"),
@@ -59,6 +59,8 @@ class Step(Model):
     steps: dict[Words, "Step"] = {}
     require: Formula = ""
     """Stops the build unless this holds, and tells the user what `say` says."""
+    note: Template = ""
+    """Tells the user something when the pack is built, such as what was assumed."""
 
     key: Formula = ""
     column: Formula = ""
