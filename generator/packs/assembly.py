@@ -7,17 +7,19 @@ from pathlib import Path
 from typing import Any
 
 from generator.packs import document
+from generator.packs.audiences import audience_of
 from generator.packs.blocks import Layout
 from generator.packs.cover import cover
 from generator.packs.page_scope import View
 from generator.packs.rolling import Rolls, too_many
+from generator.packs.tags import label_of, tag_letters
 from generator.reading import limits
 from generator.reading.files import name_as_text, shipped
 from generator.reading.pack import Order, Pack
 from generator.reading.problems import Place, Problem, ProblemError, Problems, fault, place_of
 from generator.reading.specs.aids import Part
 from generator.reading.specs.pack_file import DEFAULT_CARD, Paper
-from generator.reading.values import Record, fold, titled
+from generator.reading.values import Record, Value, fold, titled
 from generator.rules import marks
 from generator.rules.engine import Engine
 from generator.rules.plain import to_plain
@@ -44,12 +46,13 @@ def assemble(
     made = Assembled(_empty_document(pack, seed, paper, engine, only))
     layout = Layout(made.document.folders)
     problems = Problems()
-    faces = 0
+    faces, letters = 0, tag_letters(pack.orders, pack.game)
     for order in [order for order in pack.orders if not only or order.id in only]:
         engine.chances = made.chances[order.id] = {}
         try:
             rolled = rolls.of(order)
-            aid = _Aid(pack, order, layout).made(engine, rolled)
+            engine.request = rolls.request(order)
+            aid = _Aid(pack, order, layout).made(engine, rolled, letters[order.id])
         except ProblemError as error:
             problems.extend(_in_aid(problem, order, pack) for problem in error.problems)
             continue
@@ -57,11 +60,26 @@ def assemble(
         if max(faces, layout.figures) > limits.ITEMS:
             raise too_many(order)
         made.document.aids.append(aid)
+        made.notes += _idle_keys(order, letters[order.id])
         made.rolled[order.id] = _recorded(rolled, order)
     problems.stop_if_any()
     made.images = list(dict.fromkeys(layout.images))
+    made.notes += rolls.notes
     made.options_read = engine.options_read
     return made
+
+
+def _idle_keys(order: Order, letters: str) -> list[Problem]:
+    """Says so where a key of the aid cannot do what it asks."""
+    entry, parts, notes = order.entry, order.aid.parts, []
+    if not any(part.layout == "card" for part in parts):
+        keys = sorted(entry.model_fields_set & {"card", "back"})
+        notes += [f"`{key}` does nothing, as this aid has no cards" for key in keys]
+    if entry.audience == "players" and all(part.audience == "referee" for part in parts):
+        notes.append("`audience` does nothing, as the game keeps all of this aid from the players")
+    if 0 < len(entry.label) <= 2 and entry.label != letters:
+        notes.append(f"another aid is labelled {entry.label}, so these cards take {letters}")
+    return [Problem(place_of(order.id), note) for note in notes]
 
 
 def _recorded(rolled: Record, order: Order) -> Any:
@@ -110,23 +128,24 @@ class _Aid:
     def __init__(self, pack: Pack, order: Order, layout: Layout) -> None:
         self.pack, self.order, self.layout = pack, order, layout
         self.kind = str(order.aid.title or titled(order.entry.make))
-        self.label = str(order.entry.label or order.id.upper())
+        self.label = label_of(order)
         named = fold(order.id) != fold(order.entry.make) and len(order.id) > 2
         self.plain_title = titled(order.id) if named else self.kind
         # The pack's title for the aid heads its first sheet, unless that is one of many.
         sheets = [part for part in order.aid.parts if part.layout == "sheet"]
         self.titled_part = next((part for part in sheets[:1] if not part.for_), None)
 
-    def made(self, engine: Engine, rolled: Record) -> document.Aid:
-        entry = self.order.entry
-        about = Record(id=self.order.id, title=entry.title, label=self.label, kind=self.kind)
-        names = {"aid": about, "pack": Record(title=_pack_title(self.pack)), **rolled}
-        view = View(engine, names, self.label if len(self.label) <= 2 else self.label[0])
+    def made(self, engine: Engine, rolled: Record, letters: str) -> document.Aid:
         parts: list[document.Sheet | document.Deck] = []
-        title = entry.title
-        for part, seen in view.each(self.order.aid.parts):
+        title = self.order.entry.title
+        turns = [
+            (part, seen)
+            for part in self.order.aid.parts
+            for seen in View(engine, self._names(part) | rolled, letters).turns(part)
+        ]
+        for part, seen in turns:
             face = self._face(part, seen)
-            if part is self.titled_part:
+            if part is self.titled_part and part.title:
                 title = title or marks.plain(face["title"])
             if part.layout == "sheet":
                 parts.append(self._sheet(part, face))
@@ -138,17 +157,27 @@ class _Aid:
         place = place_of(self.order.id)
         return document.Aid(str(self.order.id), title, self.kind, self.label, parts, place)
 
+    def _names(self, part: Part) -> dict[str, Value]:
+        order = self.order
+        about = Record(
+            id=order.id, title=order.entry.title, label=self._badge(part), kind=self.kind
+        )
+        return {"aid": about, "pack": Record(title=_pack_title(self.pack))}
+
     def _audience(self, part: Part) -> document.Audience:
-        """A pack can keep anything from the players, but not show them a part kept from them."""
-        asked = self.order.entry.audience
-        return asked if asked == "referee" else part.audience or asked or self.order.aid.audience
+        return audience_of(part, self.order)
+
+    def _badge(self, part: Part) -> str:
+        """An aid's id is the referee's own name for it, so the players see only a `label`."""
+        return self.label if self._audience(part) == "referee" else str(self.order.entry.label)
 
     def _face(self, part: Part, view: View) -> document.Face:
         sheet = part.layout == "sheet"
         own_title = self.order.entry.title if part is self.titled_part else ""
-        untitled = self.plain_title if sheet else ""
+        for_referee = self._audience(part) == "referee"
+        untitled = (self.plain_title if for_referee else self.kind) if sheet else ""
         kicker = [self.pack.game.title, self.kind, self._audience(part)] if sheet else []
-        label = self.label if sheet else view.names.get("tag", "")
+        label = self._badge(part) if sheet else view.names.get("tag", "")
         return document.Face(
             kicker=" · ".join(filter(None, kicker))
             if part.kicker is None
@@ -172,14 +201,18 @@ class _Aid:
         )
 
     def _deck(self, part: Part, parts: list[document.Sheet | document.Deck]) -> document.Deck:
-        """Cards that follow one another for one audience make one deck."""
-        audience = self._audience(part)
-        if parts and parts[-1]["layout"] == "cards" and parts[-1]["audience"] == audience:
-            return parts[-1]
-        size = self.order.entry.card or self.pack.spec.print.card or self.order.aid.card
+        """Cards that follow one another, of one size and for one audience, make one deck."""
+        audience, entry = self._audience(part), self.order.entry
+        size = entry.card or self.pack.spec.print.card or self.order.aid.card or DEFAULT_CARD
+        size = (max(size), min(size)) if part.landscape else size
+        last = parts[-1] if parts else None
+        if (
+            last
+            and last["layout"] == "cards"
+            and (last["audience"], last["size"]) == (audience, size)
+        ):
+            return last
         back = str(self.order.entry.back or self.kind)
-        deck = document.Deck(
-            layout="cards", audience=audience, size=size or DEFAULT_CARD, back=back, cards=[]
-        )
+        deck = document.Deck(layout="cards", audience=audience, size=size, back=back, cards=[])
         parts.append(deck)
         return deck

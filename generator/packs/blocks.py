@@ -12,7 +12,6 @@ from generator.reading import limits
 from generator.reading.problems import fault, place_of, shown
 from generator.reading.specs.blocks import Block, Line
 from generator.reading.values import Record, Value
-from generator.rules import marks
 from generator.rules.errors import FormulaError, placed
 from generator.rules.game_functions import provenance_mark, table_in
 from generator.rules.kinds import kind_of, listed, show
@@ -55,6 +54,7 @@ class Layout:
 
     def _make_markdown(self, block: Block, view: View) -> Blocks:
         source = render(block.markdown, view.names, view.engine, _escape_markdown)
+        refuse_pictures(source, block.markdown)
         return [document.Markdown(kind="markdown", source=source)] if source.strip() else []
 
     def _make_figures(self, block: Block, view: View) -> Blocks:
@@ -86,7 +86,8 @@ class Layout:
         table = table_in(view.text(block.table), game)
         made: Blocks = [table_grid(table, block, view.engine)]
         if "heading" not in block.model_fields_set:
-            made.insert(0, _heading(table.title + provenance_mark(table.name, game)))
+            title = table.title + provenance_mark(table.name, game)
+            made.insert(0, _heading(title, view.text(block.label)))
         return made + _paragraphs(table_notes(table, block), "note")
 
     def _make_odds(self, block: Block, view: View) -> Blocks:
@@ -198,4 +199,16 @@ def _node(value: Value) -> document.Node:
 
 
 def _escape_markdown(text: str) -> str:
-    return _MARKDOWN_SIGN.sub(r"\\\g<0>", marks.plain(text))
+    return _MARKDOWN_SIGN.sub(r"\\\g<0>", text)
+
+
+def refuse_pictures(markdown: str, where: object) -> None:
+    """Markdown's own form for a picture would print as it was typed."""
+    if "![" not in markdown:
+        return
+    from markdown_it import MarkdownIt
+
+    tokens = MarkdownIt("commonmark").enable("table").parse(markdown)
+    if any(child.type == "image" for token in tokens for child in token.children or ()):
+        mend = "use an `image:` block for it, or write `!\\[` to print these signs"
+        raise fault(where, f"Markdown cannot hold a picture; {mend}")

@@ -1,15 +1,16 @@
 """Checks the names in a whole game, its pages too, before anything is rolled."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, field
 from typing import Any
 
 from generator.reading.game import Game
 from generator.reading.models import Model
 from generator.reading.problems import Problems, shown, suggestion
-from generator.reading.specs.aids import Aid
+from generator.reading.specs.aids import Aid, Part
 from generator.reading.specs.blocks import Block, Column, Line, Repeated, Track
 from generator.rules.errors import FormulaError
-from generator.rules.formulas import odds_source
+from generator.rules.formulas import Formula, odds_source
 from generator.rules.names import NameCheck
 from generator.rules.references import check_references
 from generator.rules.templates import parse_loop
@@ -37,8 +38,17 @@ def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = Non
         check.aid(aid)
 
 
+def names_read_by(parts: Iterable[Part], game: Game) -> set[str]:
+    """Every name that the parts' formulas read, with those of the blocks that they include."""
+    check = _NameCollector(game, Problems())
+    for part in parts:
+        check.spec(part, set())
+    return check.names
+
+
+@dataclass
 class _PageCheck(NameCheck):
-    including: tuple[str, ...] = ()
+    _including: list[str] = field(default_factory=list)
 
     def aid(self, aid: Aid) -> None:
         inputs = self.inputs(aid.inputs)
@@ -85,13 +95,14 @@ class _PageCheck(NameCheck):
                 self.formula(odds_source(block.odds), block.odds, known)
             except FormulaError as error:
                 self.problems.add(block.odds, str(error))
-        if block.include in self.including:
+        if block.include in self._including:
             self.problems.add(block.include, f"{shown(block.include)} includes itself; remove it")
         elif block.include:
-            inner = _PageCheck(self.game, self.problems)
-            inner.including = (*self.including, block.include)
-            for included in self.game.blocks.need(block.include):
-                inner.spec(included, known)
+            included = self.game.blocks.need(block.include)
+            self._including.append(block.include)
+            for inner in included:
+                self.spec(inner, known)
+            self._including.pop()
         return self._loop(block.roster, known)
 
     def _field(self, spec: Model, name: str, known: Set[str], in_rows: Set[str]) -> None:
@@ -108,6 +119,16 @@ class _PageCheck(NameCheck):
                 self.spec(part, known, in_rows if name == "columns" else frozenset())
             elif isinstance(part, str):
                 self.text(part, known, template=name not in _FORMULAS)
+
+
+@dataclass
+class _NameCollector(_PageCheck):
+    """Walks pages as the check does, but only notes the names that they read."""
+
+    names: set[str] = field(default_factory=set)
+
+    def formula(self, formula: Formula, where: str, known: Set[str]) -> None:
+        self.names |= formula.names | formula.maybe_names
 
 
 def _names_set_by(line: Line) -> set[str]:

@@ -1,6 +1,7 @@
 """What the cover says about the rules in force."""
 
 from generator.packs import document
+from generator.packs.blocks import refuse_pictures
 from generator.packs.page_scope import View
 from generator.reading.pack import Pack
 from generator.reading.specs.inputs import Input
@@ -24,6 +25,7 @@ def cover(pack: Pack, engine: Engine) -> document.Cover:
         titles = [game.tables.need(name).title for name in game.own_tables]
         options.append(document.Pair(label="Your own tables", value=", ".join(titles)))
     rulings = [seen.text(ruling.text) for ruling, seen in view.each(game.rulings.values())]
+    refuse_pictures(pack.spec.about, pack.spec.about)
     return document.Cover(str(pack.spec.about), options, rulings, list(map(str, game.info.credits)))
 
 

@@ -60,6 +60,9 @@ aids:
         when: roster
         use: _roster
         with: {typed: roster, irregular: _irregular, names: _usual.names}
+      _borrowed:
+        when: roster and not unit and _typed.rows.row.leader != [row.leader or '' for row in roster]
+        note: Leaders' names that you left blank are those of $(_force.name); `unit` chooses another force.
       _chain:
         use: _chain
         with:

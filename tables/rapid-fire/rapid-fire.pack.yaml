@@ -63,6 +63,7 @@ aids:
     make: squad
     title: The relief
     audience: players
+    unit: british-infantry
     name: 7 Platoon
     commander: Maj. Eric Ashworth
     from: platoon.csv

@@ -62,10 +62,19 @@ aids:
         record(name=name or _unit.name, teams=_teams.made.team,
         commander='' if lower(commander) in ['false', 'no', 'none'] else
         f'{_army.commander} {_chief}' if lower(commander) in ['', 'true', 'yes'] else commander)
+      _borrowed:
+        when: >-
+          not given('unit') and (roster or teams or name)
+          and (force.commander not in ['', commander] or 'weapon' in flatten(force.teams.rolled)
+          or any([team.leader and 'leader' in team.rolled for team in force.teams]))
+        note: &borrowed >-
+          Names and kit that you left blank are those of $(tables.units[unit].name); `unit` chooses another force.
     parts:
       - layout: card
         for: team in force.teams
-        kicker: $(team.quality)$(mark('quality-mix') if 'quality' in team.rolled else '') · $(force.name)
+        kicker: >-
+          $(team.quality)$(mark('quality-mix') if 'quality' in team.rolled else '') · $(force.name)$(
+          f' · as {_unit.name}{mark("units")}' if _borrowed and force.name != _unit.name else '')
         title: $(team.name)
         foot: Heavy box after the rally? Test morale. Each figure lost brings the test one box sooner.
         blocks:
@@ -109,6 +118,7 @@ aids:
         use: team
         with: {unit: unit, row: "record(row, type=row.type or 'rifle')", steady: true}
       teams: force.force.teams if force else _own.team
+      _borrowed: {when: "not given('unit') and 'weapon' in flatten(_own.team.rolled)", note: *borrowed}
     parts:
       - title: $(force.force.name if force else 'Force roster')
         fillable: true

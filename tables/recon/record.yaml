@@ -45,8 +45,8 @@ blocks:
           - include: wound-penalty
         - - heading: Firefights
             let:
-              # A tally past the boxes is a career total.
-              ticks: (pc.firefights - 1) % options.firefights + 1 if pc.firefights else 0
+              # A tally past the boxes is a career total, whose full tallies have had their improvement.
+              ticks: pc.firefights % options.firefights if pc.firefights > options.firefights else pc.firefights
             blocks:
               - track:
                   boxes: options.firefights

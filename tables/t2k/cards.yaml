@@ -53,7 +53,7 @@ blocks:
             f"{'carrying' if truck else 'escorting a cart of'} {load}" if group.cargo else ''], ', '))
         Cargo: {when: group.cargo and not group.vehicle, text: "**$(capital(lower(group.cargo)))**, $(land.haulage)"}
         Leader[^personality]: >-
-          $(f"{bold(first(group.people).name)} {join(group.personality.cards.trait, ' and ')}." if mark('personality')
+          $(f"{bold(first(group.people).name)} {join(group.personality.cards.trait, ' and ')}." if not replaced('personality')
           else f"{bold(first(group.people).name + '.')} {join(group.personality.cards.trait, '; ')}")
         Cards:
           when: not on_card

@@ -1,11 +1,32 @@
 records:
+  _calendar:
+    about: The campaign's week. Where it decides sides, it must agree with the days that the pack prints
+    inputs: {given: 1-520, for_kalisz: any}
+    steps:
+      days: "[day for day in pack_inputs('day-log').first_day or pack_inputs('record-sheet').first_day if day]"
+      printed: ceil(min(days or 1) / values.week_days)
+      week: given or printed
+      agrees:
+        require: not for_kalisz or week >= printed
+        say: >-
+          `week` is $(week), but this pack's days start at day $(min(days)), in week $(printed); remove `week`,
+          or change `first-day`
+      covered:
+        require: not for_kalisz or week <= count(rows(tables.kalisz_weeks))
+        say: >-
+          the Kalisz roll covers only the first $(count(rows(tables.kalisz_weeks))) weeks; for week $(week) set
+          `territory` (the area probably becomes cantonment), or list the sides under `presence`
+
   encounter:
     about: One roll on a terrain's encounter table, worked out in full
     inputs:
       <<: &scene
         terrain: {keys_of: terrains, default: Road, about: The country that the party is crossing}
         territory: {keys_of: territories, default: Disputed, about: Its political condition}
-        week: {range: 1-520, default: 1, about: "The campaign's week, for sides in disputed country around Kalisz"}
+        week:
+          range: 1-520
+          as: _week
+          about: The campaign's week, for sides in disputed country around Kalisz; by default that of the pack's day log
         presence:
           about: In disputed country, each side and its share of the troops; by default the Kalisz roll
           columns:
@@ -24,18 +45,15 @@ records:
             percent: {range: 1-100, required: true}
       without: &without {type: text, many: true, about: "Results to leave out, such as Village, Animals or Large unit"}
     steps:
-      _week_fits:
-        require: >-
-          rules.side_basis(territory=territory) != 'presence' or presence or week <= count(rows(tables.kalisz_weeks))
-        say: &week-says >-
-          the Kalisz roll covers only the first $(count(rows(tables.kalisz_weeks))) weeks; for week $(week) set
-          `territory` (the area probably becomes cantonment), or list the sides under `presence`
+      _for_kalisz: rules.side_basis(territory=territory) == 'presence' and not presence
+      _calendar: &calendar {use: _calendar, with: {given: _week, for_kalisz: _for_kalisz}}
+      week: _calendar.week
       _scene: &as-one >-
         record(terrain=terrain, territory=territory, week=week, presence=presence, dominant=dominant,
           nearest=nearest, marauders=marauders, sections=sections, observation=observation)
       _table: f'{terrain}-encounters'
       # Our modifiers mean nothing on a referee's table, unless those are replaced too.
-      _modified: dice(table(_table)) and (mark(_table) or not mark('territory-modifiers'))
+      _modified: dice(table(_table)) and (not replaced(_table) or replaced('territory-modifiers'))
       result:
         roll: $(_table)
         plus: tables.territory_modifiers[territory].encounter if _modified else 0
@@ -70,8 +88,9 @@ aids:
         use: encounter
         times: count
         with:
-          {terrain: terrain, territory: territory, week: week, presence: presence, dominant: dominant,
+          {terrain: terrain, territory: territory, week: _week, presence: presence, dominant: dominant,
            nearest: nearest, marauders: marauders, sections: sections, observation: observation, without: without}
+      week: first(cards).week
     parts:
       - layout: card
         for: card in cards
@@ -141,11 +160,11 @@ aids:
       cargo: {type: text, about: Their cargo}
       <<: *scene
     steps:
-      _week_fits:
-        require: >-
-          side or tables.groups[kind].origin != 'side' or rules.side_basis(territory=territory) != 'presence'
-          or presence or week <= count(rows(tables.kalisz_weeks))
-        say: *week-says
+      _for_kalisz: >-
+        not side and tables.groups[kind].origin == 'side'
+        and rules.side_basis(territory=territory) == 'presence' and not presence
+      _calendar: *calendar
+      week: _calendar.week
       _can_drive:
         require: tables.terrains[terrain].wheels or not tables.groups[kind].vehicle
         say: a $(lower(kind)) cannot cross $(lower(terrain)); choose another `terrain` or `group`

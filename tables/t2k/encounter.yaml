@@ -12,7 +12,7 @@ records:
       head_count: _seen.number
       doing: _seen.doing
       habits: tables.animal_kinds[name] if name in keys(tables.animal_kinds) else none
-      reaction: {roll: animal-reaction, plus: "habits.temper if habits and mark('animal-reaction') else 0"}
+      reaction: {roll: animal-reaction, plus: "habits.temper if habits and not replaced('animal-reaction') else 0"}
       disease: {roll: animal-disease}
 
   _side-of:
@@ -98,7 +98,7 @@ records:
         draw: situations
         where: >-
           lower(it.group) in [_row.situations, 'any'] and lower(it.terrain) in _land.suits
-          and (_fix.camouflaged in [none, tables.stances[it.stance].camouflaged] or not mark('situations'))
+          and (_fix.camouflaged in [none, tables.stances[it.stance].camouflaged] or replaced('situations'))
       _stance: tables.stances[_situation.stance if _situation else 'plain']
       doing: _fix.doing or (village or _situation).doing
       camouflaged: either(_fix.camouflaged, _stance.camouflaged)
@@ -145,8 +145,8 @@ records:
         _row.mood + _stance.mood + tables.territory_modifiers[_scene.territory].mood
         + (_faction.mood if _faction else 0)
       # Those who want a toll, a sale or help do not have the worst mood, which shoots on sight.
-      _never: first(rows(tables.sentiment)).mood if _stance.talks and mark('sentiment') else none
-      _sentiment: {roll: sentiment, plus: "_temper if mark('sentiment') else 0", where: it.mood != _never}
+      _never: first(rows(tables.sentiment)).mood if _stance.talks and not replaced('sentiment') else none
+      _sentiment: {roll: sentiment, plus: "_temper if not replaced('sentiment') else 0", where: it.mood != _never}
       sentiment: record(mood=_fix.mood, means='') if _fix.mood else _sentiment
       mood_rolled: not _fix.mood
       disease: {roll: $(_row.disease)}

@@ -112,9 +112,14 @@ aids:
         columns:
           item: {type: text, required: true, also: [name]}
           amount: {type: text, also: [quantity]}
-      first-day: {range: 1-3650, default: 1, about: The campaign day at which the week starts}
+      first-day:
+        range: 1-3650
+        as: _first_day
+        about: The campaign day at which the week starts; by default the start of the week of the pack's day log
     items: party
     steps:
+      _calendar: {use: _calendar}
+      first_day: _first_day or (_calendar.week - 1) * values.week_days + 1
       party:
         for: row in roster
         steps:

@@ -24,24 +24,24 @@ aids:
                 - {heading: "Spotting, step 7", include: spotting}
           # A referee's own tables may be of any length, and are in the rulebook anyway.
           - side_by_side:
-              - - when: mark('sentiment')
+              - - when: not replaced('sentiment')
                   heading: Sentiment of a village or any group[^sentiment]
                   roster: row in rows(tables.sentiment)
                   columns:
                     $(dice(tables.sentiment)): {text: $(row.key), style: strong, align: centre}
                     Mood: "**$(row.mood).** $(row.means)"
-              - - when: mark('animal-reaction')
+              - - when: not replaced('animal-reaction')
                   heading: Animal reaction[^animal-reaction]
                   roster: row in rows(tables.animal_reaction)
                   columns:
                     $(dice(tables.animal_reaction)): {text: $(row.key), style: strong, align: centre}
                     Reaction: "**$(row.reaction).** $(row.means)"
-                - when: mark('animal-reaction')
+                - when: not replaced('animal-reaction')
                   style: note
                   text: >-
                     Add from $(signed(min(rows(tables.animal_kinds).temper))) for the shyest animals to
                     $(signed(max(rows(tables.animal_kinds).temper))) for the boldest.
-                - when: mark('sentiment')
+                - when: not replaced('sentiment')
                   style: note
                   text: >-
                     Sentiment: $(join([f'{lower(g.key)} {signed(g.mood)}' for g in rows(tables.groups) if g.mood], ', ')).

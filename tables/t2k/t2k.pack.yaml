@@ -75,7 +75,7 @@ aids:
     mood: Greedy. They would rather be paid than fight.
     special: PK MG
     range: 300
-  encounters: {make: deck, title: On the road, count: 9, terrain: road, territory: disputed, week: 1}
+  encounters: {make: deck, title: On the road, count: 9, terrain: road, territory: disputed}
   log: {make: day-log, title: The third day, first-day: 3, start: 4}
   party:
     make: record-sheet

@@ -1,9 +1,10 @@
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
 from generator.reading.problems import ProblemError
-from tests.tools import rolled, words, write
+from tests.tools import rolled, run, words, write, write_pack
 
 DECK, SQUAD = {"make": "deck", "count": 54}, {"make": "squad", "size": 6}
 
@@ -108,3 +109,43 @@ def test_a_pack_named_with_accents_has_one_seed_on_every_system(tmp_path):
     composed, decomposed = "caf\u00e9", "cafe\u0301"
     made = rolled(tmp_path, name=decomposed, game="recon", aids={"a": SQUAD})
     assert made.document.seed == composed
+
+
+def test_a_reroll_that_would_draw_the_same_row_draws_another(tmp_path):
+    def cards(reroll):
+        aid = {"make": "deck", "count": 18, "reroll": reroll}
+        decks = rolled(tmp_path, game="corps", seed="z", aids=dict.fromkeys("abcdefgh", aid))
+        return [deck["cards"] for deck in decks.rolled.values()]
+
+    for before, after in zip(cards(0), cards({6: 1}), strict=True):
+        assert [n + 1 for n in range(18) if before[n] != after[n]] == [6]
+
+
+@pytest.mark.parametrize("item", [0, 1])
+def test_each_further_reroll_changes_the_item_again(tmp_path, item):
+    write(tmp_path / "t.yaml", "tables: {t: {weights: {Mud: 30, Fog: 1}}}")
+
+    def result(times):
+        aid = {"make": "rolled-list", "count": 1, "reroll": {item: times}}
+        return rolled(tmp_path, tables=["t.yaml"], aids={"a": aid}).rolled["a"]["rolls"][0][
+            "result"
+        ]
+
+    results = [result(times) for times in range(6)]
+    assert all(one != following for one, following in pairwise(results))
+
+
+@pytest.mark.parametrize(
+    ("aid", "note"),
+    [
+        (
+            {"make": "rolled-list", "count": 2, "repeats": False, "reroll": {2: 1}},
+            "cannot change item 2",
+        ),
+        ({"make": "table-sheet", "reroll": 1}, "`reroll` changes nothing"),
+    ],
+)
+def test_a_reroll_that_cannot_change_anything_says_so(tmp_path, aid, note):
+    write(tmp_path / "t.yaml", "tables: {t: {rows: [Mud, Fog]}}")
+    result = run("build", write_pack(tmp_path, tables=["t.yaml"], aids={"a": aid}), "-o", tmp_path)
+    assert result.exit_code == 0 and note in result.stdout
