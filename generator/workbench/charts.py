@@ -58,15 +58,15 @@ def table_chart(table: Table) -> Chart:
     except (FormulaError, ProblemError):
         weights = []
     total = sum(weights)
+    columns = table.spec.columns or ["result"]
     bars = [
         Bar(
-            [printed_key(table, row), *map(_words, results_of(table, row.value).values())],
+            [printed_key(table, row), *(_words(results_of(table, row.value)[c]) for c in columns)],
             Fraction(weights[number], total) if total else None,
         )
         for number, row in enumerate(table.rows)
     ]
-    heads = [table.dice.text if table.dice else "", *(table.spec.columns or ["result"])]
-    return Chart(table.title, [heads[0], *map(titled, heads[1:])], bars)
+    return Chart(table.title, [table.dice.text if table.dice else "", *map(titled, columns)], bars)
 
 
 def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -32,7 +33,6 @@ class State:
     pack: Pack | None = None  # with problems, whatever could be read
     made: Assembled | None = None  # only without problems
     problems: list[Problem] = field(default_factory=list)
-    version: str = ""  # of the files that an edit may rest on
     stamp: str = ""  # of all that the preview comes from
 
     @property
@@ -55,8 +55,8 @@ class Desk:
         self.titles: dict[str, str] = {}  # of the aids, when they were last rolled
         # Each step is the files as they are now, and as it would leave them.
         self.history: dict[str, list[tuple[Files, Files]]] = {"undo": [], "redo": []}
+        self.done: deque[str] = deque(maxlen=100)  # the ids of edits, as a page may send one twice
         self._state = State()
-        self._read: list[Path] = []
         self._watched: list[Path] = []
         self._printing = threading.Lock()
 
@@ -64,18 +64,17 @@ class Desk:
         """Reads again if anything changed while it was being read."""
         with self.lock:
             for _ in range(3):
-                if (marks := self._marks()) == (self._state.version, self._state.stamp):
+                if (stamp := self._stamp()) == self._state.stamp:
                     break
                 self._state = self._load()
-                self._state.version, self._state.stamp = marks
+                self._state.stamp = stamp
             return self._state
 
-    def _marks(self) -> tuple[str, str]:
-        version = hashlib.sha256(_statuses(self._read))
+    def _stamp(self) -> str:
+        stamp = hashlib.sha256(_statuses(self._watched))
         with suppress(ProblemError):
-            version.update(read_bytes(self.path))
-        stamp = hashlib.sha256(version.digest() + _statuses(self._watched))
-        return version.hexdigest()[:20], stamp.hexdigest()[:20]
+            stamp.update(read_bytes(self.path))
+        return stamp.hexdigest()[:20]
 
     def _load(self) -> State:
         state = State()
@@ -90,12 +89,11 @@ class Desk:
             with suppress(ProblemError):
                 state.pack = state.pack or load_pack(self.path, Problems(), self.folder.path)
         if pack := state.pack:
-            self._read = pack.files[1:]
             theme = sorted(pack.theme.rglob("*")) if pack.theme else []
             game = sorted(pack.game.folder.glob("*.y*ml")) if pack.game.folder else []
             # What is missing may turn up beside the pack.
             pictures = state.made.images if state.made else [self.path.parent]
-            self._watched = [*theme, *game, *pictures]
+            self._watched = [*pack.files[1:], *theme, *game, *pictures]
         return state
 
     def printed(self) -> list[Problem]:

@@ -60,6 +60,7 @@ class Draft:
         self.data = parse_yaml(self.text, str(desk.path), Problems())
         self.old: Files = {}
         self.new: Files = {}
+        self.notices: list[str] = []  # what the change did that the user may not expect
 
     @property
     def aids(self) -> dict[str, Any]:
@@ -83,8 +84,11 @@ class Draft:
             items.insert(list(self.data).index(last), items.pop())
             self.data = dict(items)
 
+    def tell(self, notice: str) -> None:
+        self.notices.append(notice)
+
     def add_file(self, words: str, ending: str, content: bytes) -> str:
-        path = free_path(self.home, words, ending)
+        path = free_path(self.home, words, ending, self.new)
         self.old[path], self.new[path] = None, content
         return path.name
 

@@ -1,9 +1,10 @@
 """Every change that the page can ask for."""
 
+import copy
 import secrets
 from contextlib import suppress
 from pathlib import PurePosixPath
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, NonNegativeInt
 
@@ -13,26 +14,29 @@ from generator.reading.importers.reading import slug
 from generator.reading.pack import COMPOSED
 from generator.reading.problems import ProblemError, WrongCallError
 from generator.reading.values import find_name, fold
-from generator.workbench import rerolling
+from generator.workbench import merging, rerolling
 from generator.workbench.desk import Desk
 from generator.workbench.draft import Draft, free_name, get, listed
 from generator.workbench.fields import PICTURES
+from generator.workbench.pasted_rows import paste
 from generator.workbench.pasting import Pasted
-from generator.workbench.rows import SPREADSHEETS, Rows, as_csv, takes_players
+from generator.workbench.rows import FIRST_CARDS, SPREADSHEETS, Rows, takes_players
 
 _Address = list[NonNegativeInt | str]
 NEW_SHEET = {"blocks": [{"markdown": "Write your briefing here."}, {"notes": "Notes"}]}
 
 
 class Edit(BaseModel):
-    version: str
+    id: str = ""
     do: Literal[
         "set", "upload", "add", "remove", "move", "reroll", "new-seed", "add-table",
-        "set-cells", "add-column", "remove-row", "copy-rows", "share-rows", "set-source",
-        "undo", "redo",
+        "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows", "share-rows",
+        "set-source", "undo", "redo",
     ]  # fmt: skip
     at: _Address = []
     values: list[tuple[_Address, str]] = []
+    seen: list[tuple[_Address, str]] = []  # what the page held there and around it; see `merging`
+    insist: bool = False  # save it even over another's change to the same value
     aid: str = ""
     make: str = ""
     number: int = 0  # of an item or a row, or of places to move
@@ -42,25 +46,25 @@ class Edit(BaseModel):
     content: bytes = b""
 
 
-def apply(desk: Desk, edit: Edit) -> str | None:
-    """Gives the id of an aid that was added."""
+class Outcome(NamedTuple):
+    added: str | None = None  # the id of a new aid
+    notice: str = ""
+
+
+def apply(desk: Desk, edit: Edit) -> Outcome:
     with desk.lock:
-        state = desk.state()
-        if edit.version != state.version:
-            typed = ", ".join(f"“{value}”" for _, value in edit.values if value)
-            raise WrongCallError(
-                "The pack was changed elsewhere, and here it is as it now stands. "
-                f"Your last change{typed and f' ({typed})'} was not saved."
-            )
+        if edit.id and edit.id in desk.done:
+            return Outcome()
         if edit.do in ("undo", "redo"):
             desk.travel(edit.do)
-            return None
-        draft = Draft(desk, state)
+            return Outcome()
+        draft = Draft(desk, desk.state())
         added = _ACTIONS[edit.do](draft, edit)
         draft.save()
+        desk.done.append(edit.id)
         if draft.new and desk.state().problems:
             _forget_lost_items(desk)
-        return added
+        return Outcome(added, " ".join(draft.notices))
 
 
 def _typed(text: str) -> str | None:
@@ -68,8 +72,22 @@ def _typed(text: str) -> str | None:
 
 
 def _set(draft: Draft, edit: Edit) -> None:
+    seen = merging.seen_from(edit.seen)
     for address, text in edit.values:
-        draft.put(address, _typed(text))
+        merging.check_place(draft, address, seen)
+        if not edit.insist:
+            merging.check_unchanged(get(draft.data, *address), seen.get(tuple(address)), text)
+        if address[2:3] == ["blocks"] and fold(draft.make_of(str(address[1]))) == COMPOSED:
+            _set_words(draft, address, _typed(text) or "")
+        else:
+            draft.put(address, _typed(text))
+
+
+def _set_words(draft: Draft, address: _Address, words: str) -> None:
+    """Emptied words stay as empty text, so that nothing moves into their place."""
+    draft.put(address, words)
+    if get(draft.data, *address[:-1]) == {"heading": ""}:
+        draft.put([*address[:-1], "blocks"], [])  # a block must have a heading or a kind
 
 
 def _upload(draft: Draft, edit: Edit) -> None:
@@ -96,7 +114,7 @@ def _add(draft: Draft, edit: Edit) -> str:
         address = ["aids", aid_id, key]
         fitting: list[Any] = []
         if declared.type == "cards":
-            fitting = [[{"title": "First card", "text": "What it does."}]]
+            fitting = [copy.deepcopy(FIRST_CARDS)]
         elif takes_players(declared):
             used = [get(draft.data, "aids", other, key) for other in Rows(draft, address).alike()]
             fitting = [value for value in used if isinstance(value, str)]
@@ -174,15 +192,36 @@ def _add_table(draft: Draft, edit: Edit) -> str | None:
 
 
 def _set_cells(draft: Draft, edit: Edit) -> None:
-    rows = Rows(draft, edit.at)
-    for (number, column, *item), text in edit.values:
+    rows, seen = Rows(draft, edit.at), merging.seen_from(edit.seen)
+    for (shown_at, name, *place), text in edit.values:
+        number, column = merging.find_row(rows, seen, int(shown_at)), str(name)
+        if not edit.insist:
+            now = rows.cell(number, column, *map(int, place))
+            merging.check_unchanged(now, seen.get((shown_at, column, *place)), text)
         value: Any = _typed(text)
-        if item:  # one of a cell's many values
-            items = list(listed(get(rows.rows, number, column)))
-            items[int(item[0]) : int(item[0]) + 1] = listed(value)
+        if place:  # one of a cell's many values
+            items = list(listed(rows.cell(number, column)))
+            items[int(place[0]) : int(place[0]) + 1] = listed(value)
             value = items or None
-        rows.put(int(number), str(column), value)
+        rows.put(number, column, value)
     rows.store()
+
+
+def _paste_rows(draft: Draft, edit: Edit) -> None:
+    rows = Rows(draft, edit.at)
+    others = rows.others_with(rows.value) if rows.rows else []
+    paste(
+        rows,
+        merging.find_row(rows, merging.seen_from(edit.seen), edit.number),
+        edit.name,
+        edit.text,
+    )
+    if rows.file or not (unknown := rows.unknown_columns()):
+        rows.store()
+    elif rows.fit_a_file() and not rows.outer:
+        draft.tell(f"To keep them, the rows are in {_share(rows, others)}.")
+    else:
+        raise WrongCallError(f"These rows cannot hold the columns {', '.join(unknown)}.")
 
 
 def _add_column(draft: Draft, edit: Edit) -> None:
@@ -194,7 +233,8 @@ def _add_column(draft: Draft, edit: Edit) -> None:
 
 def _remove_row(draft: Draft, edit: Edit) -> None:
     rows = Rows(draft, edit.at)
-    del rows.rows[edit.number : edit.number + 1]
+    number = merging.find_row(rows, merging.seen_from(edit.seen), edit.number)
+    del rows.rows[number : number + 1]
     rows.store()
 
 
@@ -205,7 +245,7 @@ def _set_source(draft: Draft, edit: Edit) -> None:
         if file:
             rows.move_to(file)
         else:
-            rows.become([{k: cell for k, cell in row.items() if cell} for row in rows.rows] or None)
+            rows.become(rows.for_pack() or None)
 
 
 def _copy_rows(draft: Draft, edit: Edit) -> None:
@@ -220,20 +260,20 @@ def _share_rows(draft: Draft, edit: Edit) -> None:
         draft.put(["aids", other, key], rows.address[1])
     if rows.file:
         for other in rows.others_without():
-            draft.put(["aids", other, rows.address[2]], rows.file)
+            Rows(draft, ["aids", other, rows.address[2]]).give_way_to(rows.file)
     elif others := rows.others_without():
-        _share(rows, others)
+        _share(rows, [*rows.others_with(rows.value), *others])
 
 
-def _share(rows: Rows, others: list[str]) -> None:
+def _share(rows: Rows, others: list[str]) -> Any:
     """Through a file of their own where a spreadsheet can hold them, to be typed only once."""
-    value: Any = [{key: cell for key, cell in row.items() if cell is not None} for row in rows.rows]
-    if all(isinstance(cell, str) for row in value for cell in row.values()):
-        name = PurePosixPath(rows.file).stem or rows.declared.name_in_formulas(rows.address[-1])
-        value = rows.draft.add_file(name, ".csv", as_csv(value, []).encode("utf-8-sig"))
+    value = rows.new_file() if rows.fit_a_file() else rows.for_pack()
+    same = rows.others_with(rows.value)
     rows.become(value)
     for other in others:
-        rows.draft.put(["aids", other, rows.address[2]], value)
+        theirs = Rows(rows.draft, ["aids", other, rows.address[2]])
+        (theirs.become if other in same else theirs.give_way_to)(value)
+    return value
 
 
 _ACTIONS = {
@@ -246,6 +286,7 @@ _ACTIONS = {
     "new-seed": _new_seed,
     "add-table": _add_table,
     "set-cells": _set_cells,
+    "paste-rows": _paste_rows,
     "add-column": _add_column,
     "remove-row": _remove_row,
     "set-source": _set_source,

@@ -32,6 +32,7 @@ class Field:
     # text, long-text, number, flag, choice, image, many, rows; or kept, which no control can show
     kind: str = "text"
     value: str = ""
+    stored: str = ""  # the file's own text, where `value` may be a default or a tidied choice
     hint: str = ""  # what an empty control stands for
     choices: dict[str, str] = field(default_factory=dict)
     limits: dict[str, int] = field(default_factory=dict)
@@ -78,7 +79,7 @@ class Fields:
         elif isinstance(value, list | dict):
             made.kind, made.value = "kept", key_text(to_value(value))
         else:
-            made.value = value or ""
+            made.value = made.stored = value or ""
             made.hint = declared.default if isinstance(declared.default, str) else ""
             with suppress(ProblemError):  # a mistake in the game's own declaration
                 self._single(made, name, declared)

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import threading
 from collections.abc import Collection
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from generator.reading.importers.reading import slug
 from generator.reading.problems import WrongCallError
 
 _NEAR = ("*", "*/*")  # a whole home folder would take minutes to search
+_SAVING = threading.Lock()  # two packs may share a file, or want the same new name
 
 
 class Folder:
@@ -69,11 +71,20 @@ def encoded(text: str, like: bytes) -> bytes:
 
 def replace_files(old: dict[Path, bytes | None], new: dict[Path, bytes | None]) -> None:
     """Writes nothing unless every file is still as in `old`. None is no file."""
+    with _SAVING:
+        _check_files(old)
+        _write_files(new)
+
+
+def _check_files(old: dict[Path, bytes | None]) -> None:
     for path, content in old.items():
         if content_of(path) != content:
             raise WrongCallError(f"{path.name} was changed elsewhere, so it is left as it is.")
         if content is not None and not os.access(path, os.W_OK):
             raise WrongCallError(f"{path.name} is read-only, so it is left as it is.")
+
+
+def _write_files(new: dict[Path, bytes | None]) -> None:
     for path, content in new.items():
         if content is None:
             path.unlink()

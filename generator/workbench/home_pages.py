@@ -118,4 +118,4 @@ def rules_page(game: Game, options: Record, source: dict[str, str]) -> str:
 
 @pages.get("/fonts/<name>")
 def font(name: str) -> Response:
-    return send_from_directory(FONTS, name, max_age=24 * 3600)
+    return send_from_directory(FONTS, name, mimetype="font/ttf", max_age=24 * 3600)

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from generator.building.build import Request, roll_pack
 from generator.building.targets import is_hidden
+from generator.printing.jobs import digest
 from generator.reading.files import read_text
 from generator.reading.games import PACK_ENDINGS
 from generator.reading.pack import pack_name
@@ -22,10 +23,11 @@ from generator.workbench.desk import Desk
 from generator.workbench.draft import Draft, get
 from generator.workbench.home_pages import folder, rules_page
 from generator.workbench.panels import Panels
-from generator.workbench.pasting import Pasted, dropped_text
+from generator.workbench.pasting import Pasted, read_dropped
 
 pages = Blueprint("pack", __name__, url_prefix="/pack")
 _PAGE_PIXELS = 1240
+_MOST_NOTES = 50
 
 
 def _desk() -> Desk:
@@ -43,7 +45,7 @@ def page() -> str:
     return _page(_desk(), request.args.to_dict())
 
 
-def _page(desk: Desk, asked: dict[str, str], refusal: str = "") -> str:
+def _page(desk: Desk, asked: dict[str, str], refusal: str = "", notice: str = "") -> str:
     state = desk.state()
     panels = Panels(Draft(desk, state)) if isinstance(state.data, dict) else None
     view, shown = _open(panels, asked) if panels else ("broken", {})
@@ -59,6 +61,8 @@ def _page(desk: Desk, asked: dict[str, str], refusal: str = "") -> str:
         asked={key: asked[key] for key in ("aid", "rows", "view") if key in asked},
         shown=shown,
         refusal=refusal,
+        notice=notice,
+        identity=digest(str(desk.path)),
     )
 
 
@@ -85,7 +89,8 @@ def edit() -> tuple[str, int]:
         change = edits.Edit.model_validate_json(request.form["edit"])
         if upload:
             change.name, change.content = upload.filename or "", upload.read()
-        if added := edits.apply(desk, change):
+        added, notice = edits.apply(desk, change)
+        if added:
             asked = {"aid": added}
         elif change.do == "add-table":
             asked = {}
@@ -93,7 +98,7 @@ def edit() -> tuple[str, int]:
         abort(400, "That is not a change that the page makes.")
     except (WrongCallError, ProblemError) as error:
         return _page(desk, asked, str(error)), 409
-    return _page(desk, asked), 200
+    return _page(desk, asked, notice=notice), 200
 
 
 @pages.get("/stamp")
@@ -106,7 +111,16 @@ def preview() -> str:
     desk = _desk()
     problems = [_located(problem) for problem in desk.printed()]
     file = folder().name_of(desk.path)
-    return render_template("preview.html", file=file, preview=desk.preview, problems=problems)
+    pack = desk.state().pack
+    notes = [_located(note) for note in pack.notes[:_MOST_NOTES]] if pack else []
+    return render_template(
+        "preview.html",
+        file=file,
+        preview=desk.preview,
+        problems=problems,
+        notes=notes,
+        note_count=len(pack.notes) if pack else 0,
+    )
 
 
 def _located(problem: Problem) -> dict[str, str]:
@@ -157,10 +171,10 @@ def pasted() -> str:
 
 
 @pages.post("/dropped")
-def dropped() -> Response:
+def dropped() -> dict[str, Any]:
     upload = request.files["upload"]
     try:
-        return Response(dropped_text(upload.read(), upload.filename or ""), mimetype="text/plain")
+        return read_dropped(upload.read(), upload.filename or "")._asdict()
     except ProblemError as error:
         raise WrongCallError(f"{upload.filename}: {error.problems[0].message}") from None
 

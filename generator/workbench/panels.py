@@ -139,8 +139,8 @@ class Panels:
     def _words(self, address: Address, label: str) -> Iterator[Field]:
         """The wording of a sheet that the pack composes. Its layout is left to an editor."""
         value = get(self.draft.data, *address)
-        if isinstance(value, str) and label:
-            short = label in ("Heading", "Cell") and len(value) <= _ONE_LINE
+        if isinstance(value, str | None) and label:
+            short = label in ("Heading", "Cell") and len(value or "") <= _ONE_LINE
             made = self.fields.of(address, label, TEXT if short else _LONG, value)
             made.label = self._place(address, label)
             yield made
@@ -189,6 +189,7 @@ class Panels:
             "title": self.fields.label(address[-1], rows.declared),
             "heads": [one.title or in_words(name, self.game) for name, one in columns.items()],
             "lines": lines,
+            "whole": len(rows.rows) < _MOST_ROWS,
             "source": source,
             "sharing": [self.titles[o] for o in rows.others_with(rows.file)] if rows.file else [],
             "lacking": [self.titles[o] for o in lacking] if rows.rows else [],

@@ -2,6 +2,7 @@
 
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.packs.checking import check_game
 from generator.reading.dice import DiceError, require_dice
@@ -36,7 +37,7 @@ class Pasted:
         else:
             imported = import_text(text, slug(name) or _own_name(text, state.game), roll.strip())
             self.yaml = imported.yaml
-            self.notes = [note for note in imported.notes if note.startswith("line ")]
+            self.notes = list(imported.notes)
             for problem in imported.problems:
                 self._blame(problem.place.line, problem)
         if self.yaml and not self.mistakes:
@@ -94,14 +95,21 @@ def _not_dice(roll: str) -> str:
     return ""
 
 
-def dropped_text(content: bytes, name: str) -> str:
+class Dropped(NamedTuple):
+    text: str
+    notes: list[str]  # what was passed over or assumed, and so cannot be seen in the text
+
+
+def read_dropped(content: bytes, name: str) -> Dropped:
     """A dropped file as text that can be mended on the page: a workbook as a table file."""
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / (slug(Path(name).stem) or "my-table")
         path.write_bytes(content)
         if not is_workbook(path, None):
-            return read_text(path)
+            found = Problems()
+            return Dropped(read_text(path, None, found), [note.message for note in found.notes])
         imported = import_file(path)
+    mistakes = [problem.message for problem in imported.problems]
     if not imported.yaml:
-        raise WrongCallError(" ".join(problem.message for problem in imported.problems))
-    return imported.yaml
+        raise WrongCallError(" ".join(mistakes))
+    return Dropped(imported.yaml, [*imported.notes, *mistakes])

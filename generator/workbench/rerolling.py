@@ -74,6 +74,8 @@ def still_there(pack: Pack, order: Order) -> dict[int, int]:
 
 
 def as_typed(rerolls: dict[int, int]) -> str | dict[str, str] | None:
+    """A count of 0 says nothing, and a pack may refuse it."""
+    rerolls = {item: times for item, times in rerolls.items() if times}
     if list(rerolls) == [0]:
         return str(rerolls[0])
     return {str(item): str(times) for item, times in rerolls.items()} or None

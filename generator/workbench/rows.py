@@ -1,22 +1,28 @@
 """Rows, such as the players or a list of cards: typed in the pack, or kept in a file."""
 
 import csv
-import io
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from generator.reading.files import clean, decoded, read_bytes
-from generator.reading.problems import NOWHERE, ProblemError, Problems, WrongCallError, place_of
+from generator.reading.problems import (
+    NOWHERE,
+    ProblemError,
+    Problems,
+    WrongCallError,
+    place_of,
+    shown,
+)
 from generator.reading.rosters import names_file, read_rows, rows_of
-from generator.reading.separated import find_separator
-from generator.reading.sheets import read_listing
 from generator.reading.specs.inputs import Input
 from generator.reading.values import find_name, fold
+from generator.workbench.csv_files import CsvFile, Row, new_csv, read_csv
 from generator.workbench.draft import Address, Draft, get
-from generator.workbench.folder import encoded
+from generator.workbench.spans import written
 
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 TEXT = Input.model_construct(type="text")
+FIRST_CARDS = [{"title": "First card", "text": "What it does."}]
 _CARD = {"text": TEXT, "copies": Input.model_construct(type="number", default="1")}
 
 
@@ -43,11 +49,12 @@ class Rows:
         self.value = (
             get(self.outer.rows, *address[-2:]) if self.outer else get(draft.data, *address)
         )
-        self.rows: list[dict[str, Any]] = []
+        self.rows: list[Row] = []
         self.file = ""
-        self.header: list[str] = []  # of a file that can be written back with nothing lost
+        self.csv: CsvFile | None = None  # any other file is only shown
         with suppress(ProblemError, csv.Error, UnicodeError):
             self._read()
+        self.header: list[str] = self.csv.header if self.csv else []
         self.editable: bool = bool(self.header or not self.file) and (
             not self.outer or self.outer.editable
         )
@@ -60,30 +67,13 @@ class Rows:
         self.file, self.path = value, self.draft.home / value.replace("\\", "/")
         if not self.draft.desk.folder.holds(self.path):
             return
+        expected = [n for name, c in columns.items() for n in [name, *c.also]] or list(_CARD)
         if self.path.suffix.lower() in (".csv", ".tsv"):
-            self._read_plain_file()
-        if not self.header:
-            self.rows = read_rows(self.path, place_of(value), columns or None, _CARD, Problems())
-
-    def _read_plain_file(self) -> None:
-        """A file with a title, totals or anything else besides its rows is only shown."""
-        self.content = read_bytes(self.path)
-        text = decoded(self.content)
-        self.separator = find_separator(text) or ","
-        header, *body = [
-            *filter(None, csv.reader(io.StringIO(text), delimiter=self.separator))
-        ] or [[]]
-        body = [row + [""] * (len(header) - len(row)) for row in body]
-        filled = [[clean(cell).strip() for cell in row] for row in [header, *body] if any(row)]
-        placed = []
-        if len(filled) > 1:
-            expected = [n for name, c in self.declared.columns.items() for n in [name, *c.also]]
-            listing = read_listing(self.path, NOWHERE, expected or _CARD)
-            if filled != [listing.header, *listing.rows]:
-                return
-            placed = list(reversed(listing.rows))  # these know their places, for problems
-        self.header = header
-        self.rows = [dict(zip(header, placed.pop() if any(r) else r, strict=False)) for r in body]
+            self.csv = read_csv(self.path, expected)
+        if self.csv:
+            self.rows = list(self.csv.rows)
+        else:
+            self.rows = read_rows(self.path, place_of(value), None, expected, Problems())
 
     def columns(self) -> dict[str, Input]:
         """The game's columns, and any others that the rows have."""
@@ -98,7 +88,13 @@ class Rows:
     def key(self, column: str, keys: Any) -> str:
         """The column's name as these rows spell it."""
         names = [column, *self.declared.columns.get(column, TEXT).also]
-        return next(filter(None, (find_name(name, keys) for name in names)), column)
+        spellings = {fold(key).replace("_", ""): key for key in keys}
+        found = (find_name(n, keys) or spellings.get(fold(n).replace("_", "")) for n in names)
+        return next(filter(None, found), column)
+
+    def cell(self, number: int, column: str, *item: int) -> Any:
+        row = get(self.rows, number) or {}
+        return get(row.get(self.key(column, row)), *item)
 
     def put(self, number: int, column: str, value: Any) -> None:
         if number >= len(self.rows):
@@ -117,10 +113,9 @@ class Rows:
     def store(self) -> None:
         if not self.editable:
             raise WrongCallError(f"{self.file} can only be changed in the program that made it.")
-        if self.file:
-            text = as_csv(self.rows, self.header, self.separator)
-            self.draft.old[self.path] = self.content
-            self.draft.new[self.path] = encoded(text, self.content)
+        if self.csv:
+            self.draft.old[self.path] = self.csv.content
+            self.draft.new[self.path] = self.csv.with_rows(self.rows)
         elif isinstance(self.value, list) and self.rows:
             self.value[:] = self.rows  # in place, so that aids that share them by an alias follow
         else:
@@ -132,6 +127,41 @@ class Rows:
             self.outer.store()
         else:
             self.draft.put(self.address, value)
+
+    def unknown_columns(self) -> list[str]:
+        """Those that a file may have, and rows typed in a pack may not."""
+        known = self.declared.columns
+        return [name for name in self.columns() if known and name not in known]
+
+    def for_pack(self) -> list[Row]:
+        """The rows as a pack takes them: the game's columns alone, under the game's names."""
+        if left := self.unknown_columns() if self.file else []:
+            names = ", ".join(map(shown, left))
+            self.draft.tell(f"The game has no use for {names}, which stay only in {self.file}.")
+        columns = [name for name in self.columns() if name not in left]
+        title = None if self.declared.columns else columns[0]  # a card's is known by its place
+        return [
+            {c: cell or "" for c in columns if (cell := self.cell(n, c)) or c == title}
+            for n in range(len(self.rows))
+        ]
+
+    def fit_a_file(self) -> bool:
+        return all(isinstance(cell, str | None) for row in self.rows for cell in row.values())
+
+    def new_file(self, ending: str = "") -> str:
+        """Adds a file of these rows beside the pack, and gives its name."""
+        stem = Path(self.file).stem or self.declared.name_in_formulas(self.address[-1])
+        if self.fit_a_file():
+            return self.draft.add_file(stem + ending, ".csv", new_csv(self.rows))
+        text = written("rows", self.rows, flow=False) + "\n"
+        return self.draft.add_file(stem + ending, ".yaml", text.encode())
+
+    def give_way_to(self, value: Any) -> None:
+        """Rows that were typed in the pack are kept in a file when others take their place."""
+        if self.rows and not self.file and self.value not in (value, FIRST_CARDS):
+            kept = self.new_file(" earlier")
+            self.draft.tell(f"The rows that {shown(self.address[1])} had are kept in {kept}.")
+        self.become(value)
 
     def alike(self) -> list[str]:
         """The other aids that take the same sort of rows under the same key."""
@@ -157,7 +187,8 @@ class Rows:
     def move_to(self, file: str) -> None:
         """The players are the same in every aid that read them from the old file."""
         along = self.others_with(self.file) if self.file and takes_players(self.declared) else []
-        for aid_id in [self.address[1], *along]:
+        self.give_way_to(file)
+        for aid_id in along:
             self.draft.put(["aids", aid_id, self.address[2]], file)
 
     def unlinked(self) -> list[tuple[str, str]]:
@@ -170,12 +201,3 @@ class Rows:
             for key, declared in aid.inputs.items()
             if fold(declared.aid) == make and not get(self.draft.data, "aids", other, key)
         ]
-
-
-def as_csv(rows: list[dict[str, Any]], header: list[str], separator: str = ",") -> str:
-    out = io.StringIO()
-    keys = list(dict.fromkeys([*header, *(key for row in rows for key in row)]))
-    writer = csv.DictWriter(out, keys, delimiter=separator, lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return out.getvalue()

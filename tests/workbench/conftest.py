@@ -5,14 +5,26 @@ import os
 import re
 import shutil
 import threading
+from urllib.parse import parse_qsl
 
+import platformdirs
 import pytest
+from flask.testing import FlaskClient
 from playwright.sync_api import expect, sync_playwright
 
+from generator.workbench import access
 from generator.workbench.app import create_app, listen
 from tests.tools import write
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+TOKEN = "for-the-tests"
+
+
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path, monkeypatch):
+    """Tests never touch the user's own secret."""
+    monkeypatch.setattr(platformdirs, "user_state_path", lambda *_: tmp_path / "state")
+    return tmp_path / "state"
 
 
 @pytest.fixture
@@ -21,11 +33,23 @@ def folder(tmp_path):
     return tmp_path / "packs"
 
 
+class _Owner(FlaskClient):
+    """Adds the token to each request."""
+
+    def open(self, path, query_string=None, **keys):
+        path, _, query = path.partition("?")
+        query = dict(parse_qsl(query)) | (query_string or {}) | {"token": TOKEN}
+        return super().open(path, query_string=query, **keys)
+
+
 class Bench:
     """The workbench without a browser, open on one pack."""
 
     def __init__(self, folder):
-        self.client = create_app(folder).test_client()
+        app = create_app(folder, TOKEN)
+        self.stranger = app.test_client()
+        app.test_client_class = _Owner
+        self.client = app.test_client()
         self.client.environ_base["HTTP_ORIGIN"] = "http://localhost"
         self.path = folder / "night.pack.yaml"
 
@@ -41,11 +65,8 @@ class Bench:
     def words(self, route="", **query):
         return html.unescape(" ".join(re.sub("<[^>]*>", "", self.get(route, **query).text).split()))
 
-    def version(self):
-        return re.search(r'data-version="(\w+)"', self.get().text)[1]
-
     def edit(self, do, upload=None, status=200, **keys):
-        data = {"edit": json.dumps({"version": self.version(), "do": do, **keys})}
+        data = {"edit": json.dumps({"do": do, **keys})}
         if upload:
             data["upload"] = (io.BytesIO(upload[1]), upload[0])
         response = self.client.post("/pack", query_string={"file": self.path.name}, data=data)
@@ -65,23 +86,47 @@ def bench(folder):
 def browser():
     if not (chromium := shutil.which("chromium")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
+class Served:
+    """A workbench on its usual port, which can be stopped and started again."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.start()
+
+    def start(self):
+        access._secret.cache_clear()  # as in a new process
+        self.server, self.address = listen(self.folder)
+        self.thread = threading.Thread(target=self.server.serve_forever, args=[0.05], daemon=True)
+        self.thread.start()
+
+    def stop(self):
+        self.server.shutdown()
+        self.thread.join()
+
+
 @pytest.fixture
-def page(browser, folder):
+def served(folder):
+    served = Served(folder)
+    yield served
+    served.stop()
+
+
+@pytest.fixture
+def page(browser, served):
     """On a small laptop. An error in a script, or a request to any other site, fails the test."""
-    server = listen(folder, 0)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    site = f"http://127.0.0.1:{server.port}"
-    page = browser.new_page(base_url=site, viewport={"width": 1280, "height": 720})
-    page.set_default_timeout(60_000)
+    site, token = served.address.split("/?")
+    context = browser.new_context(viewport={"width": 1280, "height": 720})
+    context.set_default_timeout(30_000)
     faults = []
-    page.on("pageerror", faults.append)
-    page.on("request", lambda asked: asked.url.startswith(site) or faults.append(asked.url))
+    context.on("weberror", lambda fault: faults.append(fault.error))
+    context.on("request", lambda r: r.url.startswith((site, "file:")) or faults.append(r.url))
+    page = context.new_page()
+    page.visit = lambda path: page.goto(f"{site}{path}{'&' if '?' in path else '?'}{token}")
     yield page
-    page.close()
-    server.shutdown()
+    context.close()
     assert not faults

@@ -2,10 +2,12 @@
 
 import json
 
+import openpyxl
 import yaml
 from playwright.sync_api import expect
 
 from tests.tools import page_texts, run, write
+from tests.workbench.browsing import click, download, drop, open_pack_page, paste, saved
 
 PACK = """
     # For Friday
@@ -16,32 +18,10 @@ PACK = """
       ford: {make: squad, size: 3}  # the ambush
       team: {make: record-sheet}
 """
-UNLABELLED = """() => [...document.querySelectorAll('input:not([type=hidden]), select, textarea')]
-    .filter(control => !control.labels.length && !control.ariaLabel).length"""
-
-
-def saved(page):
-    expect(page.get_by_role("status")).to_have_text("Saved")
-    assert page.evaluate(UNLABELLED) == 0
-    assert page.evaluate("() => document.documentElement.scrollWidth") <= 1280
-
-
-def click(page, role, name):
-    page.get_by_role(role, name=name).first.click()
-    saved(page)
 
 
 def opened(page, folder, query=""):
-    path = write(folder / "night.pack.yaml", PACK)
-    page.goto(f"/pack?file=night.pack.yaml{query}")
-    saved(page)
-    return path
-
-
-def download(page, name):
-    with page.expect_download() as started:
-        page.get_by_role("link", name=name).click()
-    return started.value.path().read_bytes()
+    return open_pack_page(page, folder, PACK, query)
 
 
 def built(pack, out):
@@ -50,7 +30,7 @@ def built(pack, out):
 
 
 def test_from_a_new_pack_to_its_pdf(page, folder, tmp_path):
-    page.goto("/")
+    page.visit("/")
     expect(page.get_by_role("img").first).to_be_visible()
     click(page, "button", "Fresh pack for Recon")
     (pack,) = folder.iterdir()
@@ -90,11 +70,7 @@ def test_players_are_typed_once_by_keyboard_without_waiting(page, folder):
         page.keyboard.press(key)
     saved(page)
     expect(page.get_by_label("Agility, row 3")).to_be_focused()
-    page.get_by_label("Name, row 4").evaluate("""control => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData('text', 'Di\\t3\\r\\nEd\\t4\\r\\n');
-        control.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}));
-    }""")
+    paste(page, "Name, row 4", "Di\t3\r\nEd\t4\r\n")
     click(page, "button", "Remove row 4")
     click(page, "button", "Use in the other aids too")
     roster = (folder / "roster.csv").read_text(encoding="utf-8-sig")
@@ -111,11 +87,11 @@ def test_a_change_keeps_the_focus_and_can_be_undone(page, folder):
     page.get_by_label("Size").fill("5")
     page.keyboard.press("Tab")
     page.keyboard.type("Major K")
-    saved(page)
+    saved(page, "Not saved")
+    expect(page.get_by_alt_text("Page 1")).not_to_have_attribute("src", picture)
     expect(page.get_by_label("Villain")).to_be_focused()
     expect(page.get_by_label("Villain")).to_have_value("Major K")
     assert path.read_text() == original.replace("size: 3", "size: 5")
-    assert page.get_by_alt_text("Page 1").get_attribute("src") != picture
 
     click(page, "button", "Move down")
     assert list(yaml.safe_load(path.read_text())["aids"]) == ["team", "ford"]
@@ -126,7 +102,7 @@ def test_a_change_keeps_the_focus_and_can_be_undone(page, folder):
     assert path.read_text() == original
 
 
-def test_the_page_follows_an_editor_and_never_overwrites_it(page, folder):
+def test_the_page_follows_an_editor(page, folder):
     path = opened(page, folder)
     write(path, PACK.replace("size: 3", "size: [3"))
     expect(page.get_by_role("alert")).to_contain_text("night.pack.yaml, line 6")
@@ -136,19 +112,12 @@ def test_the_page_follows_an_editor_and_never_overwrites_it(page, folder):
     expect(page.get_by_label("Title", exact=True)).to_have_value("Dawn patrol")
     expect(page.get_by_role("alert")).to_have_count(0)
 
-    page.get_by_label("Title", exact=True).fill("Mine")
-    write(path, PACK.replace("Night", "Dusk"))
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("(“Mine”) was not saved")
-    expect(page.get_by_label("Title", exact=True)).to_have_value("Dusk patrol")
-    assert "Dusk patrol" in path.read_text()
-
 
 def test_a_table_being_typed_outlasts_other_forms_and_a_broken_file(page, folder):
     path, table = opened(page, folder, "&view=table"), "1-4 Rice\n5-6 Maps"
     page.get_by_label("The table").fill(table)
-    click(page, "link", "The players")
-    click(page, "link", "Paste a table")
+    click(page, "link", "The players", "Pasted table not added")
+    click(page, "link", "Paste a table", "Pasted table not added")
     expect(page.get_by_label("The table")).to_have_value(table)
 
     write(path, "aids: [")
@@ -170,11 +139,7 @@ def test_a_pack_that_comes_back_takes_its_warning_away(page, folder):
 
 def test_a_dropped_file_becomes_cards(page, folder):
     opened(page, folder)
-    page.evaluate("""() => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File(['d6;Find\\n1-4;Rice\\n5-6;Maps\\n'], 'Finds.csv'));
-        document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
-    }""")
+    drop(page, "Finds.csv", b"d6;Find\n1-4;Rice\n5-6;Maps\n")
     expect(page.get_by_role("row", name="Maps")).to_contain_text("1/3")
     page.get_by_label("Print it as").select_option("rolled-cards")
     click(page, "button", "Add to the pack")
@@ -182,9 +147,45 @@ def test_a_dropped_file_becomes_cards(page, folder):
 
 
 def test_odds_follow_a_rule_s_inputs(page):
-    page.goto("/rules?game=recon")
+    page.visit("/rules?game=recon")
     page.get_by_role("link", name="Shock", exact=True).click()
     for rating, chance in (("3", "3/10"), ("8", "4/5")):
         page.get_by_label("CUF", exact=True).fill(rating)
         expect(page.get_by_role("row", name="Yes")).to_contain_text(chance)
         expect(page.get_by_label("CUF", exact=True)).to_be_focused()
+
+
+def test_a_table_keyed_by_name_has_each_value_under_its_heading(page, folder):
+    table = (
+        "{columns: [cuf, about], rows: {green: [3, New here], elite: {about: Old hand, cuf: 8}}}"
+    )
+    write(folder / "boats/game.yaml", f"game: {{title: Boats}}\ntables:\n  grades: {table}")
+    page.visit("/rules?game=./boats&name=grades")
+    expect(page.locator("thead th")).to_have_text(["", "Cuf", "About"])
+    cells = ["green", "3", "New here", "elite", "8", "Old hand"]
+    expect(page.locator("tbody :is(th, td)")).to_have_text(cells)
+
+
+def test_what_reading_assumed_is_shown_and_stops_nothing(page, folder):
+    pack = "title: Überfall an der Brücke für Jürgen, größere Gefechte später\n"
+    path = open_pack_page(page, folder, "aids: {loot: {make: cards, from: [Rope]}}")
+    expect(page.get_by_label("Notes")).to_have_count(0)
+    path.write_bytes(pack.encode("cp1252") + path.read_bytes())
+    expect(page.get_by_label("Notes")).to_contain_text("Überfall")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert download(page, "referee’s PDF").startswith(b"%PDF")
+
+
+def test_what_a_dropped_table_s_reader_passed_over_is_shown(page, folder):
+    opened(page, folder)
+    text = "d6;Fund\n1-4;Größere Körbe für Äpfel\n5-6;Münzen über der Tür\n"
+    drop(page, "funde.csv", text.encode("cp1252"))
+    expect(page.get_by_role("main")).to_contain_text("not Unicode")
+    book = openpyxl.Workbook()
+    for row in (["d6", "Find"], ["1-4", "Rice"], ["5-6", "Maps"]):
+        book.active.append(row)
+    book.create_sheet("Credits").append(["Written by Ann"])
+    book.save(folder / "finds.xlsx")
+    drop(page, "finds.xlsx", (folder / "finds.xlsx").read_bytes())
+    expect(page.locator("#dropped")).to_contain_text("skipped")
+    expect(page.get_by_role("main")).not_to_contain_text("not Unicode")

@@ -9,7 +9,7 @@ PACK = "aids:\n  loot: {make: cards, from: [Rope]}\n"
 
 
 def test_it_listens_on_loopback_and_says_when_its_port_is_taken(folder):
-    server = listen(folder, 0)
+    server, _ = listen(folder, 0)
     assert server.socket.getsockname()[0] == "127.0.0.1"
     result = run("serve", folder, "--port", server.port, "--no-open")
     server.server_close()

@@ -41,14 +41,67 @@ def test_a_letter_that_the_encoding_lacks_is_not_lost(bench):
     assert bench.path.read_text("utf-8-sig") == re.sub("Über.*cke", "Quảng Trị", PACK)
 
 
-@pytest.mark.parametrize("file", ["night.pack.yaml", "team.csv"])
-def test_an_edit_made_on_an_older_version_is_refused(bench, folder, file):
-    version = bench.version()
-    edited = (folder / file).read_bytes() + b"\n"
-    (folder / file).write_bytes(edited)
-    bench.edit("set-cells", at=ROSTER, values=[[[0, "cuf"], "9"]], version=version, status=409)
-    bench.set(["title"], "Mine", version=version, status=409)
-    assert (folder / file).read_bytes() == edited
+ANN = [[[0, "name"], "Ann"], [[0, "cuf"], "5"], [[0, "Owes"], "2 beers"]]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "merged"),
+    [
+        ("Zed;;5\nAnn;2 beers;5\n", "Zed;;5\nAnn;2 beers;9\n"),
+        ("Bob;;\nAnn;3 beers;5\n", "Bob;;\nAnn;3 beers;9\n"),
+        ("Ann;;5\nAnn;2 beers;5\n", "Ann;;5\nAnn;2 beers;9\n"),
+        ("Ann;2 beers;9\n", "Ann;2 beers;9\n"),
+        ("Ann;2 beers;6\n", None),
+        ("Bob;2 beers;5\n", None),
+        ("Ann;;5\nAnn;wine;5\n", None),
+    ],
+)
+def test_a_cell_is_saved_to_the_row_that_it_was_typed_in(bench, folder, theirs, merged):
+    path = write(folder / "team.csv", "Character;Owes;CUF\n" + theirs)
+    status = 200 if merged else 409
+    bench.edit("set-cells", at=ROSTER, values=[[[0, "cuf"], "9"]], seen=ANN, status=status)
+    assert path.read_text() == "Character;Owes;CUF\n" + (merged or theirs)
+
+
+def test_a_row_is_removed_only_if_it_is_the_one_that_was_seen(bench, folder):
+    bench.edit("remove-row", at=ROSTER, number=0, seen=ANN)
+    bench.edit("remove-row", at=ROSTER, number=0, seen=ANN, status=409)
+    assert (folder / "team.csv").read_text() == "Character;Owes;CUF\nBob;;\n"
+
+
+def test_a_new_row_never_lands_on_another_and_is_added_once(bench, folder):
+    for _ in range(2):
+        values, seen = [[[1, "name"], "Cy"]], [[[1, "name"], ""]]
+        bench.edit("set-cells", id="one", at=ROSTER, values=values, seen=seen)
+    assert (folder / "team.csv").read_bytes() == TEAM.encode() + b"Cy;;\r\n"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "merged"),
+    [
+        ("[Go, Look, Flee]", "[Go, Mine, Flee]"),
+        ("[Look, Run]", None),
+        ("[Wait, Go, Look, Run]", None),
+    ],
+)
+def test_a_step_is_not_saved_into_a_list_that_has_moved(bench, theirs, merged):
+    pack = "aids:\n  brief: {make: sheet, blocks: [{steps: STEPS}]}\n"
+    bench.write(pack.replace("STEPS", theirs))
+    steps = ["aids", "brief", "blocks", 0, "steps"]
+    seen = [[[*steps, n], words] for n, words in enumerate(["Go", "Look", "Run"])]
+    bench.set([*steps, 1], "Mine", seen=seen, insist=True, status=200 if merged else 409)
+    assert bench.read() == pack.replace("STEPS", merged or theirs)
+
+
+def test_a_value_does_not_bring_back_an_aid_that_has_gone(bench):
+    bench.set(["aids", "bridge", "size"], "4", status=409)
+    assert bench.read() == PACK
+
+
+def test_a_count_of_no_re_rolls_is_never_written(bench):
+    bench.write(PACK.replace("count: 6", "count: 6, reroll: {0: 0, 3: 0}"))
+    bench.edit("reroll", aid="deck", number=2)
+    assert list(open_pack(bench.path).orders[1].entry.reroll) == [2]
 
 
 def test_undo_does_not_overwrite_an_editor(bench):

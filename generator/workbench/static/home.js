@@ -1,15 +1,18 @@
-import { ask, refuse } from "./page.js";
+import { address, ask, refuse } from "./page.js";
 
 addEventListener("submit", async (event) => {
   event.preventDefault();
   if (document.body.ariaBusy) return;
   document.body.ariaBusy = "true";
   const body = new FormData(event.target, event.submitter);
-  await ask("/start", { method: "POST", body })
+  await ask(address("/start"), { method: "POST", body })
     .then((answer) => location.assign(JSON.parse(answer).go))
-    .catch(refuse);
-  document.body.ariaBusy = null;
+    .catch((error) => {
+      refuse(error);
+      document.body.ariaBusy = null;
+    });
 });
+addEventListener("pageshow", () => (document.body.ariaBusy = null));
 
 // One at a time: each is a real print, and a pack that is started should not queue behind them all.
 async function showPictures() {

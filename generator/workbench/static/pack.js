@@ -1,8 +1,23 @@
 // The pack's page: turns what is typed and clicked into changes.
 import { $, isPlainClick } from "./page.js";
-import { afterSaving, open, send } from "./saving.js";
-import { saveCells } from "./grid.js";
+import { afterSaving, open, save, send } from "./saving.js";
+import { changeOf, committed } from "./fields.js";
+import { hold, letGo } from "./unsaved.js";
+import "./grid.js";
 import "./pasting.js";
+
+// The change that is being typed. It keeps what the page held when the typing began.
+let draft = null;
+
+addEventListener("input", ({ target }) => {
+  if (target.dataset.at) draft = hold(changeOf(target, draft));
+});
+
+// Text that was typed and taken back again makes no change.
+addEventListener("focusout", () => {
+  if (draft) letGo(draft);
+  draft = null;
+});
 
 addEventListener("change", ({ target }) => {
   const { at, upload } = target.dataset;
@@ -12,10 +27,10 @@ addEventListener("change", ({ target }) => {
   }
   if (!at) return;
   if (target.validity.badInput) return target.reportValidity();
-  if (target.closest("[data-rows]")) return saveCells([target]);
-  const value = target.type === "checkbox" ? String(target.checked) : target.value;
-  const edit = target.closest("[data-edit]")?.dataset.edit ?? "set";
-  send({ do: edit, values: [[JSON.parse(at), value]] });
+  const change = changeOf(target, draft);
+  draft = null;
+  save(change);
+  committed(target);
 });
 
 addEventListener("click", (event) => {
@@ -33,8 +48,9 @@ addEventListener("click", (event) => {
 addEventListener("submit", (event) => {
   const form = event.target;
   event.preventDefault();
-  send({ ...JSON.parse(form.dataset.do), ...Object.fromEntries(new FormData(form)) });
-  if (form.matches("[data-reset]")) form.reset();
+  if (!form.dataset.do) return;
+  const edit = { ...JSON.parse(form.dataset.do), ...Object.fromEntries(new FormData(form)) };
+  send(edit).then((saved) => saved && form.matches("[data-reset]") && form.reset());
 });
 
 addEventListener("keydown", (event) => {

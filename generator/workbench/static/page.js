@@ -1,5 +1,6 @@
 // What all the screens share: bringing the page up to date without disturbing whoever is using it.
 
+export const STOPPED = "The workbench has stopped. Start it again with: playaid serve";
 export const $ = (selector) => document.querySelector(selector);
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
@@ -8,14 +9,32 @@ export let typing = null;
 addEventListener("input", (event) => (typing = event.target), true);
 for (const name of ["change", "focusout"]) addEventListener(name, () => (typing = null), true);
 
+// A double click is one click. Its second may land on whatever the first has put there.
+let clicked = null;
+function ignoreSecondClick(event) {
+  const control = event.target.closest("button, a, .button");
+  if (event.detail === 1) clicked = control;
+  if (!control || event.detail < 2 || (control === clicked && control.matches("[data-repeats]"))) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+addEventListener("click", ignoreSecondClick, true);
+
+// A path on the server, with this page's token and its pack.
+export function address(path) {
+  const kept = [...new URLSearchParams(location.search)].filter(([key]) => ["file", "token"].includes(key));
+  return `${path}?${new URLSearchParams(kept)}`;
+}
+
 export async function ask(url, options) {
-  const response = await fetch(url, options).catch(() => {
-    throw new Error("The workbench has stopped. Start it again with: playaid serve");
-  });
-  const text = await response.text();
+  const stopped = () => {
+    throw new Error(STOPPED);
+  };
+  const response = await fetch(url, options).catch(stopped);
+  const text = await response.text().catch(stopped);
   // A refused change comes back as a page that says why.
-  if (response.ok || response.headers.get("Content-Type").includes("html")) return text;
-  throw new Error(text);
+  if (response.ok || (response.status === 409 && response.headers.get("Content-Type").includes("html"))) return text;
+  throw Object.assign(new Error(response.status === 500 ? "The workbench failed; see its terminal." : text), { status: response.status });
 }
 
 export function refuse(error) {
@@ -70,8 +89,8 @@ function removed(node) {
   return after;
 }
 
-export function showPage(html) {
-  const [page, focused] = [parse(html), document.activeElement];
+export function showPage(page) {
+  const focused = document.activeElement;
   document.title = page.title;
   morph(document.body, page.body);
   if (!focused.isConnected) (document.getElementById(focused.id) ?? $("main")).focus();

@@ -1,43 +1,76 @@
-// Checks a table as it is typed, pasted or dropped.
-import { $, ask, morph, parse, refuse } from "./page.js";
-import { address, open } from "./saving.js";
+// Checks a table as it is typed, pasted or dropped, and keeps it until it is added.
+import { $, address, ask, morph, parse, refuse } from "./page.js";
+import { open, send } from "./saving.js";
+import { recall, remember } from "./unsaved.js";
 
 const PAUSE_MS = 200;
 let timer;
 let checks = 0;
-let unsent = null; // the form's values, kept while another form is open
+let notes = []; // on the file that the text came from
+
+const typed = () => Object.fromEntries(new FormData($("#table")));
+const keep = () => remember("table", typed().text ? { ...typed(), notes } : null);
 
 async function check() {
   if (!$("#table")) return;
   const mine = ++checks;
-  const html = await ask(address("pasted"), { method: "POST", body: new FormData($("#table")) });
+  const html = await ask(address("/pack/pasted"), { method: "POST", body: new FormData($("#table")) });
   if (mine === checks && $("#pasted")) morph($("#pasted"), parse(html).querySelector("#pasted"));
+}
+
+function fill({ notes: itsNotes, ...values }) {
+  for (const [name, value] of Object.entries(values)) $("#table").elements[name].value = value;
+  notes = itsNotes;
+  const paragraph = (note) => Object.assign(document.createElement("p"), { textContent: note });
+  $("#dropped-notes").replaceChildren(...notes.map(paragraph));
+  check().catch(refuse);
+}
+
+// The table that was in the box can be brought back.
+function replaceWith(table) {
+  if (typed().text) remember("earlier table", { ...typed(), notes });
+  fill(table);
+  keep();
+  restore();
+}
+
+function restore() {
+  if (!$("#table")) return;
+  $("#earlier-table").hidden = !recall("earlier table");
+  if (!typed().text && recall("table")) fill(recall("table"));
 }
 
 async function read(file) {
   const body = new FormData();
   body.set("upload", file);
-  const text = await ask(address("dropped"), { method: "POST", body });
+  const dropped = JSON.parse(await ask(address("/pack/dropped"), { method: "POST", body }));
   if (!$("#table")) await open($("#view-table").href);
-  $("#table-text").value = text;
-  $("#table-name").value = file.name.replace(/\.\w+$/, "");
-  keep();
-  await check();
+  replaceWith({ ...dropped, name: file.name.replace(/\.\w+$/, ""), roll: "" });
 }
 
-const keep = () => (unsent = new FormData($("#table")));
+addEventListener("shown", restore);
+restore();
 
-addEventListener("submit", ({ target }) => target.id === "table" && (unsent = null));
-addEventListener("shown", () => {
-  if (!$("#table")) return;
-  if ($("#table-text").value || !unsent) return keep();
-  for (const [name, value] of unsent) $("#table").elements[name].value = value;
-  check().catch(refuse);
+addEventListener("submit", async ({ target }) => {
+  if (target.id !== "table" || !(await send({ do: "add-table", ...typed() }))) return;
+  notes = [];
+  remember("table", null);
+});
+
+addEventListener("click", ({ target }) => {
+  if (target.id !== "earlier-table") return;
+  const earlier = recall("earlier table");
+  remember("earlier table", null);
+  replaceWith(earlier);
 });
 
 addEventListener("input", ({ target }) => {
-  if (target.id === "table-file") return read(target.files[0]).catch(refuse);
+  if (target.id === "table-file") {
+    if (target.files.length) read(target.files[0]).catch(refuse);
+    return (target.value = "");
+  }
   if (!target.closest("#table")) return;
+  if (!typed().text) fill({ notes: [] });
   keep();
   clearTimeout(timer);
   timer = setTimeout(() => check().catch(refuse), PAUSE_MS);
@@ -48,6 +81,7 @@ addEventListener("dragover", (event) => hasFile(event) && event.preventDefault()
 addEventListener("drop", (event) => {
   if (!hasFile(event)) return;
   event.preventDefault();
+  if (event.dataTransfer.files.length > 1) return refuse(new Error("Drop one file at a time."));
   // Dropped on a list of rows, a file is those rows. Anywhere else it is a table.
   const picker = $("#source [data-upload]");
   if (!picker) return read(event.dataTransfer.files[0]).catch(refuse);

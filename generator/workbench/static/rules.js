@@ -1,14 +1,16 @@
-import { $, isPlainClick, showPage } from "./page.js";
+import { $, STOPPED, isPlainClick, parse, showPage } from "./page.js";
 
 let latest;
 
 async function show(url) {
   latest = url;
-  const response = await fetch(url);
+  const response = await fetch(url).catch(() => null);
+  // Odds left on show would be taken for those of the new inputs.
+  if (!response) return ($(".odds").textContent = STOPPED);
   const html = await response.text();
   if (url !== latest) return;
   if (!response.ok) return location.assign(url);
-  showPage(html);
+  showPage(parse(html));
   history.replaceState(null, "", url);
 }
 

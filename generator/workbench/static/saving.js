@@ -1,22 +1,25 @@
-// Sends changes in order, each with the version that it was made on, and keeps the preview fresh.
-import { $, ask, morph, parse, refuse, showPage, typing } from "./page.js";
+// Sends changes in order, says whether all is saved, and keeps the page and its preview fresh.
+import { $, address, ask, morph, parse, refuse, showPage, typing } from "./page.js";
+import { controlsIn } from "./fields.js";
+import { adoptUnsaved, hold, letGo, recall, showUnsaved, unsaved } from "./unsaved.js";
 
 const POLL_MS = 600;
+const TRY_AGAIN = [undefined, 403, 404]; // no server, another folder's, or the pack is away
 const body = document.body;
-let { version, here } = body.dataset;
+let { here } = body.dataset;
 let queue = Promise.resolve();
 let waiting = 0;
+const outbox = []; // typed changes, which are sent again until the server answers
+const clicks = new Set(); // other changes that are on their way
+let outOfTouch = false;
 let refusals = 0;
 let previewing = false;
 let previewed; // the stamp of the files that the preview shows
 let scrolledTo = "";
 
-export const address = (path) =>
-  `/pack/${path}?${new URLSearchParams({ file: new URLSearchParams(location.search).get("file") })}`;
-
 function inTurn(work) {
   waiting += 1;
-  queue = queue.then(work).catch(refuse).finally(() => {
+  queue = queue.then(work).catch(lostTouch).finally(() => {
     waiting -= 1;
     showStatus();
   });
@@ -24,49 +27,128 @@ function inTurn(work) {
   return queue;
 }
 
-function showStatus() {
-  const status = waiting ? "Saving…" : previewing ? "Laying out…" : "Saved";
-  if ($("#status").textContent !== status) $("#status").textContent = status;
+function lostTouch(error) {
+  refuse(error);
+  if (!TRY_AGAIN.includes(error.status)) return;
+  outOfTouch = true;
+  previewed = null; // a server that starts again has no pictures yet
+  showStatus();
 }
 
-function receive(html) {
-  const page = parse(html);
-  ({ version, here } = page.body.dataset);
-  const refused = !page.querySelector("#refusal").hidden;
-  refusals += refused;
+function currentStatus() {
+  if (outOfTouch && unsaved.size) return "Not saved";
+  if (waiting && !outOfTouch) return "Saving…";
+  const unreadable = controlsIn(body).some((control) => control.validity.badInput);
+  if (unsaved.size || unreadable) return "Not saved";
+  if (previewing) return "Laying out…";
+  return recall("table")?.text ? "Pasted table not added" : "Saved";
+}
+
+function showStatus() {
+  const status = currentStatus();
+  if ($("#status").textContent !== status) $("#status").textContent = status;
+  $("#status").classList.toggle("wrong", status === "Not saved" && !typing);
+  const stuck = outOfTouch ? outbox.filter((change) => change.panel === $("main").id) : [];
+  showUnsaved(stuck.map((change) => change.field));
+}
+
+// Whether the page would put another value, or another row, under what is being typed.
+function disturbsTyping(page) {
+  const draft = [...unsaved.values()].find((change) => !change.reason && change.field === typing?.id);
+  if (!draft || page.querySelector("main").id !== draft.panel) return Boolean(draft);
+  const held = new Map(controlsIn(page).map(({ dataset }) => [dataset.at, dataset.was.trim()]));
+  return draft.edit.seen.some(([at, was]) => held.get(JSON.stringify(at)) !== was.trim());
+}
+
+function receive(page) {
+  outOfTouch = false;
+  ({ here } = page.body.dataset);
+  const hasNews = page.querySelector("#refusal:not([hidden]), #notice:not([hidden])");
   // With more changes on their way, this page is already out of date.
-  if (waiting > 1 && !refused) return;
-  showPage(html);
+  if (outbox.length || (waiting > 1 && !hasNews) || disturbsTyping(page)) {
+    body.dataset.stamp = "";
+    return;
+  }
+  showPage(page);
   history.replaceState(null, "", here);
   dispatchEvent(new Event("shown"));
+  showStatus();
   preview();
 }
 
-export function send(edit, upload) {
-  const refusedBefore = refusals;
-  return inTurn(async () => {
-    if (refusals > refusedBefore) return; // it was made on a page that proved out of date
-    const form = new FormData();
-    form.set("edit", JSON.stringify({ ...edit, version }));
-    if (upload) form.set("upload", upload);
-    receive(await ask(here, { method: "POST", body: form }));
+async function post(edit, upload) {
+  const form = new FormData();
+  form.set("edit", JSON.stringify(edit));
+  if (upload) form.set("upload", upload);
+  const page = parse(await ask(here, { method: "POST", body: form }));
+  const refusal = page.querySelector("#refusal");
+  refusals += !refusal.hidden;
+  return { page, refusal };
+}
+
+async function sendOutbox() {
+  while (outbox.length) {
+    const [change] = outbox;
+    const { page, refusal } = await post({ ...change.edit, id: change.id }).catch((error) => {
+      if (TRY_AGAIN.includes(error.status)) throw error;
+      return { refusal: { textContent: error.message } };
+    });
+    outbox.shift();
+    if (refusal.hidden) letGo(change);
+    else hold({ ...change, reason: refusal.textContent, unreadPack: page?.body.dataset.viewName === "broken" });
+    refusal.hidden = true;
+    if (page) receive(page);
+  }
+}
+
+// A typed change, which is kept until it is saved.
+export function save(change) {
+  // Text typed afresh in a field stands in for any that was refused there.
+  for (const old of unsaved.values()) {
+    if (old.reason && old.field && old.field === change.field && old.panel === change.panel && !old.edit.at) letGo(old);
+  }
+  const held = hold({ ...change, reason: "", unreadPack: false });
+  inTurn(() => {
+    outbox.push(held);
+    return sendOutbox();
   });
 }
 
-export const open = (url) => inTurn(async () => receive(await ask(url)));
+// A change made by a click. Gives whether it was saved.
+export async function send(edit, upload) {
+  const key = JSON.stringify(edit);
+  const repeats = upload || ["undo", "redo", "move", "reroll", "remove-row"].includes(edit.do);
+  if (clicks.has(key) && !repeats) return false;
+  clicks.add(key);
+  const saved = await inTurn(async () => {
+    await sendOutbox();
+    const { page, refusal } = await post(edit, upload);
+    const saved = refusal.hidden;
+    receive(page);
+    return saved;
+  });
+  clicks.delete(key);
+  return Boolean(saved);
+}
+
+export const open = (url) =>
+  inTurn(async () => {
+    await sendOutbox();
+    receive(parse(await ask(url)));
+  });
 
 export function afterSaving(work) {
   const refusedBefore = refusals;
-  queue.then(() => refusals === refusedBefore && work());
+  queue.then(() => refusals === refusedBefore && !outOfTouch && work());
 }
 
 async function preview() {
   if (previewing) return;
   previewing = true;
-  while (previewed !== body.dataset.stamp) {
+  while (!outOfTouch && previewed !== body.dataset.stamp) {
     showStatus();
     previewed = body.dataset.stamp;
-    await ask(address("preview")).then(showPreview).catch(refuse);
+    await ask(address("/pack/preview")).then(showPreview).catch(lostTouch);
   }
   previewing = false;
   showStatus();
@@ -84,22 +166,29 @@ function showPreview(html) {
   for (const part of [...parse(html).body.children]) morph(document.getElementById(part.id), part);
 }
 
-// A field being typed in keeps the version that it was begun on, so it cannot overwrite an editor.
-const idle = () => !waiting && !typing?.matches("[data-at]") && !document.hidden;
-
 async function poll() {
-  if (!idle() || (await ask(address("stamp"))) === body.dataset.stamp) return;
+  if (waiting || document.hidden) return;
+  const stamp = await ask(address("/pack/stamp"));
+  if (outbox.length) return inTurn(sendOutbox);
+  if (!outOfTouch && (stamp === body.dataset.stamp || typing?.matches("[data-at]"))) return;
   const turn = queue;
-  const html = await ask(here);
-  if (idle() && turn === queue) receive(html);
-}
-
-function lostTouch(error) {
-  refuse(error);
-  body.dataset.stamp = ""; // so that the next answer takes the message away
+  const page = parse(await ask(here));
+  if (!waiting && turn === queue) receive(page);
 }
 
 const keepPolling = () => poll().catch(lostTouch).then(() => setTimeout(keepPolling, POLL_MS));
 
+addEventListener("unsaved", showStatus);
+addEventListener("shown", () => {
+  if (body.dataset.viewName === "broken") return;
+  [...unsaved.values()].filter((change) => change.unreadPack).forEach(save);
+});
+addEventListener("click", ({ target }) => {
+  const change = unsaved.get(target.closest("[data-change]")?.dataset.change);
+  if (change && target.name === "discard") letGo(change);
+  if (change && target.name === "insist") save({ ...change, edit: { ...change.edit, insist: true } });
+});
+
+adoptUnsaved((change) => (change.reason && !change.unreadPack ? hold(change) : save(change)));
 preview();
 keepPolling();

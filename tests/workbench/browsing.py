@@ -1,0 +1,63 @@
+"""What the tests do again and again in the browser."""
+
+from playwright.sync_api import expect
+
+from tests.tools import write
+
+UNLABELLED = """() => [...document.querySelectorAll('input:not([type=hidden]), select, textarea')]
+    .filter(control => !control.labels.length && !control.ariaLabel).length"""
+_PASTE = """(control, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    control.focus();
+    control.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}));
+}"""
+_DROP = """([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
+}"""
+
+
+def saved(page, status="Saved"):
+    expect(page.get_by_role("status")).to_have_text(status)
+    assert page.evaluate(UNLABELLED) == 0
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= 1280
+
+
+def click(page, role, name, status="Saved"):
+    page.get_by_role(role, name=name).first.click()
+    saved(page, status)
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def open_pack_page(page, folder, text, query=""):
+    path = write(folder / "night.pack.yaml", text)
+    page.visit(f"/pack?file=night.pack.yaml{query}")
+    saved(page)
+    return path
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("link", name=name).click()
+    return started.value.path().read_bytes()
+
+
+def type_on(page, text):
+    """Without waiting for the server. A tab in `text` is a press of the key."""
+    for number, words in enumerate(text.split("\t")):
+        if number:
+            page.keyboard.press("Tab")
+        page.keyboard.type(words)
+
+
+def paste(page, label, text):
+    field(page, label).evaluate(_PASTE, text)
+
+
+def drop(page, name, content):
+    page.evaluate(_DROP, [name, list(content)])
