@@ -59,7 +59,8 @@ def test_an_open_tab_saves_what_was_typed_while_the_server_was_stopped(page, fol
     address = served.address
     served.stop()
     field(page, "Name, row 3").focus()
-    type_on(page, "Cy\t7\nDi")
+    type_on(page, "Cy\t7\n")
+    field(page, "Name, row 4").fill("Di")
     field(page, "Name, row 1").fill("Anna")
     page.keyboard.press("Tab")
     saved(page, "Not saved")
@@ -70,9 +71,7 @@ def test_an_open_tab_saves_what_was_typed_while_the_server_was_stopped(page, fol
     assert served.address == address
     saved(page)
     expect(page.get_by_role("alert")).to_have_count(0)
-    assert team.read_text() == "name,cuf\nZed,1\nAnna,5\nBob,6\nCy,7\n,Di\n"
-    field(page, "CUF, row 5").fill("")
-    click(page, "button", "Remove row 5")
+    assert team.read_text() == "name,cuf\nZed,1\nAnna,5\nBob,6\nCy,7\nDi,\n"
     assert "Anna" in page_texts(download(page, "referee’s PDF"))[0]
     page.wait_for_function("() => document.querySelector('#page-1').naturalWidth > 0")
 

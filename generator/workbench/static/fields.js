@@ -45,8 +45,8 @@ export function committed(control) {
 // There is always an empty row to go on to.
 function addRowAfter(row) {
   const copy = row.cloneNode(true);
+  renumberRow(copy, 1);
   for (const control of copy.querySelectorAll("[data-at]")) {
-    renumber(control, 0, 1);
     control.value = control.querySelector("[selected]")?.value ?? "";
     control.dataset.was = "";
     delete control.dataset.unsaved;
@@ -64,8 +64,17 @@ function closeGap(control) {
   delete control.dataset.was;
 }
 
+export function renumberRow(row, by) {
+  const number = Number(row.cells[0].textContent) + by;
+  row.cells[0].textContent = number;
+  for (const named of row.querySelectorAll("[aria-label]")) {
+    named.ariaLabel = named.ariaLabel.replace(/row \d+/, `row ${number}`);
+  }
+  for (const control of row.querySelectorAll("[data-at]")) renumber(control, 0, by);
+}
+
 // Moves one step of a control's address, and gives it the id that the server will.
-export function renumber(control, step, by) {
+function renumber(control, step, by) {
   const address = addressOf(control);
   control.dataset.at = JSON.stringify(address.with(step, address.at(step) + by));
   const bytes = [...new TextEncoder().encode(control.dataset.at)];

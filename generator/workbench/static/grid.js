@@ -1,5 +1,5 @@
 // Rows that behave like a small spreadsheet.
-import { addressOf, controlsIn, renumber, rowsAddress, seenAround } from "./fields.js";
+import { addressOf, controlsIn, renumberRow, rowsAddress, seenAround } from "./fields.js";
 import { save, send } from "./saving.js";
 
 const controlIn = (row, column) => row?.cells[column]?.querySelector("[data-at]");
@@ -12,9 +12,7 @@ addEventListener("click", ({ target }) => {
   const [first] = controlsIn(row);
   const [number] = addressOf(first);
   send({ do: "remove-row", at: rowsAddress(row), number, seen: seenAround(first) });
-  for (let below = row.nextElementSibling; below; below = below.nextElementSibling) {
-    for (const control of below.querySelectorAll("[data-at]")) renumber(control, 0, -1);
-  }
+  for (let below = row.nextElementSibling; below; below = below.nextElementSibling) renumberRow(below, -1);
   const next = row.nextElementSibling;
   row.remove();
   next?.querySelector("[data-at]").focus();
