@@ -6,7 +6,7 @@ from generator.reading.game import Game
 from generator.reading.pack import Order
 from generator.reading.problems import fault, shown
 from generator.reading.specs.aids import Part
-from generator.rules.reads import names_read
+from generator.rules.reads import INPUTS, names_read
 
 
 def audience_of(part: Part, order: Order) -> Audience:
@@ -24,7 +24,7 @@ def check_not_revealed(order: Order, name: str, wanted: str, other: Order, game:
     for step_name, step in reversed(order.aid.steps.items()):
         if step_name in read:
             read |= names_read(step)
-    if name in read:
+    if name in read or INPUTS in read:
         raise fault(
             wanted,
             f"{shown(order.id)} is for the players, and would show them {shown(other.id)}, which "

@@ -52,7 +52,7 @@ class _PageCheck(NameCheck):
 
     def aid(self, aid: Aid) -> None:
         inputs = self.inputs(aid.inputs)
-        known = self.steps(aid.steps, inputs, inputs) | {"aid", "pack"}
+        known = self.outermost_steps(aid.steps, inputs) | {"aid", "pack"}
         if aid.items and not self.game.items_step(aid):
             mend = suggestion(aid.items, [name for name, step in aid.steps.items() if step.repeats])
             self.problems.add(aid.items, f"no step called {shown(aid.items)} repeats; {mend}")

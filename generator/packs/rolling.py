@@ -69,7 +69,7 @@ class Rolls:
     def _run(self, roller: Interpreter, order: Order, scope: Record, spot: Spot) -> Record:
         self.engine.refuel()
         self.engine.request = self.request(order)
-        rolled = Record(roller.steps(order.aid.steps, sure(scope), set(), spot)[0][0])
+        rolled = Record(roller.outermost_steps(order.aid.steps, sure(scope), set(), spot)[0][0])
         try:
             within_size(rolled)
         except FormulaError as error:

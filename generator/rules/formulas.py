@@ -17,12 +17,13 @@ from generator.rules import kinds
 from generator.rules.context import Call, Context, Run, Scope
 from generator.rules.errors import FormulaError, placed
 from generator.rules.formats import formatted
-from generator.rules.game_functions import GAME_FUNCTIONS, dice_in
+from generator.rules.game_functions import dice_in
 from generator.rules.grammar import (
     CONSTANTS,
     OVER_ODDS,
     READ_THROUGH,
     SHELVES,
+    TAKE_CONTEXT,
     function_for,
     operation,
     parse,
@@ -222,7 +223,7 @@ class Formula:
         function = function_for(name, node)
         values = [(self._source if name == "outcomes" else self._node)(arg) for arg in node.args]
         named = self._keywords(node)
-        in_game, cost = name in GAME_FUNCTIONS, size_of if name in READ_THROUGH else len
+        in_game, cost = name in TAKE_CONTEXT, size_of if name in READ_THROUGH else len
 
         def run(scope: Scope, context: Context) -> Value:
             given = [value(scope, context) for value in values]

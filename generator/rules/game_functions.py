@@ -60,7 +60,7 @@ def results_of(table: Table, value: Value) -> Record:
 
 
 @lru_cache(maxsize=64)
-def _rows(table: Table) -> Value:
+def rows_of_table(table: Table) -> Value:
     weights = row_weights(table)
     total = sum(weights)
     return tuple(
@@ -116,7 +116,7 @@ GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "pack_inputs": _pack_inputs,
     "replaced": lambda context, table: table_in(table, context.game) in context.game.replaced,
     "results": lambda context, table, row: results_of(table_in(table, context.game), row),
-    "rows": lambda context, table: _rows(table_in(table, context.game)),
+    "rows": lambda context, table: rows_of_table(table_in(table, context.game)),
     "table": lambda context, name: table_in(name, context.game),
     "totals": _totals,
 }

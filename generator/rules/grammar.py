@@ -15,9 +15,11 @@ from generator.rules import kinds
 from generator.rules.errors import FormulaError
 from generator.rules.game_functions import GAME_FUNCTIONS
 from generator.rules.list_functions import LIST_FUNCTIONS
+from generator.rules.row_functions import ROW_FUNCTIONS, SEARCH_FUNCTIONS
 from generator.rules.text_functions import TEXT_FUNCTIONS
 
-FUNCTIONS = LIST_FUNCTIONS | TEXT_FUNCTIONS | GAME_FUNCTIONS
+TAKE_CONTEXT = GAME_FUNCTIONS | SEARCH_FUNCTIONS
+FUNCTIONS = LIST_FUNCTIONS | ROW_FUNCTIONS | TEXT_FUNCTIONS | TAKE_CONTEXT
 OVER_ODDS = ("chance", "average")
 # The functions that look into the items of a list, and so cost its whole size.
 READ_THROUGH = {"counts", "join", "position", "rank", "sort", "tally", "to_text", "unique"}
@@ -88,10 +90,10 @@ def function_for(name: str, node: ast.Call) -> Callable[..., Value]:
         mend = suggestion(meant, [*FUNCTIONS, *OVER_ODDS])
         raise FormulaError(f"no function called {shown(name)}; {mend}")
     signature = inspect.signature(FUNCTIONS[name])
-    given = [None] * (len(node.args) + (name in GAME_FUNCTIONS))
+    given = [None] * (len(node.args) + (name in TAKE_CONTEXT))
     try:
         signature.bind(*given, **{named.arg or "**": None for named in node.keywords})
     except TypeError:
-        takes = ", ".join(list(signature.parameters)[name in GAME_FUNCTIONS :])
+        takes = ", ".join(list(signature.parameters)[name in TAKE_CONTEXT :])
         raise FormulaError(f"wrong arguments; write {name}({takes})") from None
     return FUNCTIONS[name]

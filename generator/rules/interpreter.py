@@ -19,7 +19,7 @@ from generator.rules.formulas import compiled, evaluate
 from generator.rules.game_functions import dice_in, table_in
 from generator.rules.marks import plain
 from generator.rules.outcomes import Outcomes, changed, folded, merged, sure, then, together
-from generator.rules.reads import names_read, still_needed
+from generator.rules.reads import INPUTS, names_read, still_needed
 from generator.rules.rollers import Roller, Spot
 from generator.rules.sizes import within_size
 from generator.rules.table_rolls import Filter, TableRolls, cell
@@ -61,12 +61,26 @@ class Interpreter:
         self._depth += 1
         try:
             kept = set(recipe.results) if isinstance(recipe, Rule) else set()
-            scopes = self.steps(recipe.steps, inputs, kept, spot)
+            scopes = self.outermost_steps(recipe.steps, inputs, kept, spot)
         finally:
             self._depth -= 1
         if isinstance(recipe, Rule):
             return changed(scopes, partial(self.bounds.results, recipe))
         return changed(scopes, Record)
+
+    def outermost_steps(
+        self, steps: Mapping[str, Step], inputs: Outcomes, kept: set[str], spot: Spot
+    ) -> Outcomes:
+        """Those of a rule, record or aid, which may read all its inputs as one record."""
+        if (key := (id(steps), INPUTS)) not in self._reads:
+            self._reads[key] = any(INPUTS in names_read(step) for step in steps.values())
+        if not self._reads[key] or INPUTS in inputs[0][0] or INPUTS in steps:
+            return self.steps(steps, inputs, kept, spot)
+        scopes = [({**scope, INPUTS: Record(scope)}, weight) for scope, weight in inputs]
+        return [
+            ({name: value for name, value in scope.items() if name != INPUTS}, weight)
+            for scope, weight in self.steps(steps, scopes, kept, spot)
+        ]
 
     def steps(
         self, steps: Mapping[str, Step], scopes: Outcomes, kept: set[str], spot: Spot
@@ -180,12 +194,16 @@ class Interpreter:
     def _use(self, step: Step, scope: Scope, spot: Spot) -> Outcomes:
         used = self.context.game.rollable(render(step.use, scope, self.context), step.use)
         if isinstance(used, Table):
-            if step.with_:
+            if step.with_ or step.pass_:
                 raise fault(
                     step.use, "a table takes no inputs; use `roll`, with `column` or `plus`"
                 )
             return self.tables.roll(used, spot, None, None)
-        given = {name: self.value(formula, scope) for name, formula in step.with_.items()}
+        passed = self.value(step.pass_, scope)
+        if not isinstance(passed, Record | None):
+            raise FormulaError(f"`pass` needs a record, not {kinds.kind_of(passed)}")
+        given = {name: v for name, v in (passed or {}).items() if name in used.inputs_in_formulas}
+        given |= {used.in_formulas(k): self.value(text, scope) for k, text in step.with_.items()}
         return changed(self.run(used, given, spot), partial(bare, used))
 
     def _roll(self, step: Step, scope: Scope, spot: Spot) -> Outcomes:

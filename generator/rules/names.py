@@ -16,7 +16,7 @@ from generator.rules.errors import FormulaError, placed
 from generator.rules.formulas import Formula, unknown_name
 from generator.rules.game_functions import dice_in, provenance_mark, table_in
 from generator.rules.grammar import CONSTANTS, LIKE_DICE, SHELVES
-from generator.rules.reads import formulas_in, inner_texts, outer_texts
+from generator.rules.reads import INPUTS, formulas_in, inner_texts, outer_texts
 from generator.rules.templates import marks_in, parse_loop
 
 
@@ -80,13 +80,18 @@ class NameCheck:
 
     def recipe(self, recipe: Recipe) -> None:
         inputs = self.inputs(recipe.inputs, finite=isinstance(recipe, Rule))
-        known = self.steps(recipe.steps, inputs, inputs)
+        known = self.outermost_steps(recipe.steps, inputs)
         for name, declared in recipe.results.items() if isinstance(recipe, Rule) else []:
             with self.problems.gather():
                 domain_of(declared, self.game)
             if name not in known:
                 mend = suggestion(name, [*recipe.inputs, *recipe.steps])
                 self.problems.add(name, f"no step gives {shown(name)}; {mend}")
+
+    def outermost_steps(self, steps: Mapping[str, Step], inputs: Set[str]) -> set[str]:
+        """Returns the names that the inputs and the steps give."""
+        self.steps(steps, {*inputs, INPUTS}, inputs)
+        return {*inputs, *steps}
 
     def steps(self, steps: Mapping[str, Step], outer: Set[str], taken: Set[str]) -> set[str]:
         known = set(outer)

@@ -8,6 +8,7 @@ from generator.rules.formulas import Formula, compiled
 from generator.rules.templates import parse_loop, parse_template
 
 REST = "rest"
+INPUTS = "inputs"  # the name under which steps find all their inputs as one record
 
 
 def formulas_in(text: str, template: bool = False) -> list[Formula]:
@@ -29,7 +30,7 @@ def inner_texts(step: Step) -> Iterator[tuple[str, bool]]:
         yield template, True
     for formula in (step.value, step.deal, step.key, step.column, step.plus, step.seeded_by):
         yield formula, False
-    for formula in (step.require, *step.with_.values()):
+    for formula in (step.require, step.pass_, *step.with_.values()):
         yield formula, False
     for kit in step.kit.values():
         for count in kit.values() if isinstance(kit, dict) else [kit]:

@@ -179,3 +179,29 @@ def test_formats_and_emphasis(formula, expected):
 def test_what_a_formula_cannot_honour_is_refused(formula, message):
     with pytest.raises(ProblemError, match=message):
         value(formula)
+
+
+CHAIN = "[record(id='a', boss=0), record(id='b', boss=3), record(id='c', boss=1), record(id='d', boss=1)]"
+
+
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("find(men, 'bo', 'name').hp", 5),
+        ("[find(men.name, 'CY'), find(men.name, 'Di'), find(['', 'a'], '')]", ["Cy", None, None]),
+        ("find_all(men, 9, 'hp', 'dx').name", ["Al", "Cy"]),
+        ("[cycle(men.name, k) for k in range(3, 5)]", ["Cy", "Al", "Bo"]),
+        ("[nearest(men.name, k) for k in [0, 2, 9]]", ["Al", "Bo", "Cy"]),
+        (f"ancestors({CHAIN}, 2, 'boss')", [3, 1]),
+        ("ancestors([record(boss=2), record(boss=1)], 1, 'boss')", [2, 1]),
+        (f"tree({CHAIN}, 'boss').children.id", [["c", "d"]]),
+        (f"tree({CHAIN}, 'boss').children.children.id", [[["b"], []]]),
+    ],
+)
+def test_finding_cycling_and_trees(formula, expected):
+    assert to_plain(value(formula)) == expected
+
+
+def test_a_tree_refuses_rows_that_it_would_leave_out():
+    with pytest.raises(ProblemError, match="circle"):
+        value("tree([record(boss=0), record(boss=3), record(boss=2)], 'boss')")

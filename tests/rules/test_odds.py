@@ -108,3 +108,20 @@ def test_seeded_rolls_follow_the_odds(tables):
     assert seen.keys() == expected.keys()
     # Chi-squared with 5 degrees of freedom exceeds 20.5 one time in a thousand.
     assert sum((seen[key] - n) ** 2 / n for key, n in expected.items()) < 20.5
+
+
+def test_inputs_are_passed_on_by_name(tmp_path):
+    text = """
+    rules:
+      shot:
+        inputs: {needs: 2-6, bonus: 0-2}
+        steps: {die: {roll: d6}, hit: die + bonus >= needs}
+        results: {hit: flag}
+      aimed:
+        inputs: {needs: 2-6, bonus: 0-2, unused: flag}
+        steps: {hit: {use: shot, pass: inputs, with: {bonus: bonus + 1}}}
+        results: {hit: flag}
+    """
+    file = write(tmp_path / "t.yaml", text)
+    found = odds("aimed", "--tables", file, needs=6, bonus=1, unused="true")
+    assert found["hit"]["true"] == Fraction(3, 6)

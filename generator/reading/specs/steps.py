@@ -34,6 +34,7 @@ _COMPANIONS = {
     "where": ("roll", "draw"),
     "plus": ("roll",),
     "with_": ("use",),
+    "pass_": ("use",),
     "kit": ("deal",),
     "say": ("require",),
 }
@@ -69,6 +70,8 @@ class Step(Model):
     plus: Formula = ""
     """Added to the roll."""
     with_: dict[Words, Formula] = Field({}, alias="with")
+    pass_: Formula = Field("", alias="pass")
+    """A record, such as `inputs`, whose fields are passed to the inputs of the same names."""
     kit: dict[Words, Data] = {}
     """Field: each item and how many get it; one count may be `rest`."""
     say: Template = "these inputs do not go together"

@@ -1,0 +1,94 @@
+"""The functions that find rows, take items by position, and make trees of rows."""
+
+from collections.abc import Callable
+
+from generator.reading import limits
+from generator.reading.tables import Table
+from generator.reading.values import Record, Value
+from generator.rules.context import Context
+from generator.rules.errors import FormulaError
+from generator.rules.game_functions import rows_of_table
+from generator.rules.kinds import item_at, kind_of, listed, member, show, whole
+from generator.rules.marks import unstyled
+
+
+def _comparable(value: Value) -> Value:
+    return unstyled(value).casefold() if isinstance(value, str) else value
+
+
+def _find_all(context: Context, source: Value, wanted: Value, *fields: Value) -> tuple[Value, ...]:
+    """A table is searched by its keys, and a list by its items, unless fields are named."""
+    if wanted is None or wanted == "":
+        return ()
+    is_table = isinstance(source, Table)
+    items, target = rows_of_table(source) if is_table else listed(source), _comparable(wanted)
+    context.spend(len(items) // 4)
+    if not (names := [show(field) for field in fields] or ["key"] * is_table):
+        return tuple(item for item in items if _comparable(item) == target)
+    return tuple(
+        item for item in items if any(_comparable(member(item, n)) == target for n in names)
+    )
+
+
+def _find(context: Context, source: Value, wanted: Value, *fields: Value) -> Value:
+    return next(iter(_find_all(context, source, wanted, *fields)), None)
+
+
+def _filled(items: Value) -> tuple[Value, ...]:
+    if not listed(items):
+        raise FormulaError("this list is empty, so it has no item to take")
+    return listed(items)
+
+
+def _cycle(items: Value, n: Value) -> Value:
+    return _filled(items)[(whole(n) - 1) % len(items)]
+
+
+def _nearest(items: Value, n: Value) -> Value:
+    return _filled(items)[max(1, min(whole(n), len(items))) - 1]
+
+
+def _parent(rows: Value, number: int, field: Value) -> int:
+    """The number of the row above this one, or 0."""
+    parent = whole(member(item_at(listed(rows), number), show(field)) or 0)
+    if not 0 <= parent <= len(rows):
+        raise FormulaError(f"row {number} is under row {parent}, but there are {len(rows)} rows")
+    return parent
+
+
+def _ancestors(rows: Value, number: Value, field: Value) -> tuple[int, ...]:
+    """Nearest first. A chain that goes round in a circle ends before it would repeat."""
+    found: dict[int, None] = {}
+    at = whole(number)
+    while (at := _parent(rows, at, field)) and at not in found:
+        found[at] = None
+    return tuple(found)
+
+
+def _tree(rows: Value, field: Value) -> Value:
+    under: dict[int, list[int]] = {}
+    for number, row in enumerate(listed(rows), 1):
+        if not isinstance(row, Record):
+            raise FormulaError(f"a tree is made of records, not {kind_of(row)}")
+        under.setdefault(_parent(rows, number, field), []).append(number)
+
+    def branches(parent: int, depth: int) -> tuple[Record, ...]:
+        if depth > limits.NESTING:
+            raise FormulaError(f"this tree is over {limits.NESTING} levels deep; flatten it")
+        numbers = under.pop(parent, [])
+        return tuple(Record(rows[n - 1], children=branches(n, depth + 1)) for n in numbers)
+
+    roots = branches(0, 0)
+    if under:
+        raise FormulaError(f"the rows above row {min(under)} go round in a circle; break it")
+    return roots
+
+
+ROW_FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "ancestors": _ancestors,
+    "cycle": _cycle,
+    "nearest": _nearest,
+    "tree": _tree,
+}
+# Like the game's functions, these are given the context first.
+SEARCH_FUNCTIONS: dict[str, Callable[..., Value]] = {"find": _find, "find_all": _find_all}
