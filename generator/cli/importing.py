@@ -31,14 +31,14 @@ def _dice(context: click.Context, option: click.Parameter, text: str) -> str:
     default="",
     metavar="DICE",
     callback=_dice,
-    help="The dice, such as 2d6, where the file does not say; "
+    help="The dice, such as 2d6, whatever the file says; "
     "`none` for a table that is only looked up.",
 )
 def import_(file: Path, output: Path | None, roll: str) -> None:
     """Turn a spreadsheet, notes or an export into a table file.
 
-    Reads CSV, TSV, xlsx, xls, ods, Markdown, text pasted from a book, Foundry VTT roll tables and
-    Datasworn oracles. Never overwrites a file.
+    Reads CSV, TSV, xlsx, xls, ods, Markdown, text pasted from a book, Foundry VTT roll tables,
+    Datasworn oracles and Inspiration Pad tables. Never overwrites a file.
     """
     from generator.reading.importers import import_file
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.reading.dice import Dice, parse_dice
 from generator.reading.problems import Problems, fault, place_of, shown
-from generator.reading.ranges import OPEN, Span, runs
+from generator.reading.ranges import OPEN, Span, listed, parse_spans, runs
 
 _ORDINARY = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 2d4 2d6 2d8 2d10 2d12 3d6 d44 d66 d88 d666"
 _DAY_NUMBERS = range(36_526, 55_000)  # how a spreadsheet counts the days from 2000 to 2050
@@ -25,12 +25,41 @@ class Claim(NamedTuple):
     row: int
 
 
+def claims_of(keys: Sequence[str]) -> list[Claim]:
+    """In the order of the rows. A key that is no roll claims nothing."""
+    claims = [
+        Claim(span, key, row) for row, key in enumerate(keys) for span in parse_spans(key) or []
+    ]
+    return _read_last_zero([_read_closing_zero(claim) for claim in claims])
+
+
+def _read_closing_zero(claim: Claim) -> Claim:
+    """`91-00` ends at 100, and `8-0` at 10."""
+    low, high = claim.span
+    if high != 0 or low <= 0:
+        return claim
+    zeros = len(claim.key) - len(claim.key.rstrip("0"))
+    return claim._replace(span=Span(low, 10 ** max(len(str(low)), min(zeros, 3))))
+
+
+def _read_last_zero(claims: list[Claim]) -> list[Claim]:
+    """A last row of `0` or `00` is the top face of a d10 or d100."""
+    if len(claims) < 2 or claims[-1].span != (0, 0):
+        return claims
+    *others, last = claims
+    top = max(claim.span.high for claim in others) + 1
+    counts_down = others[0].span.low > others[-1].span.low
+    if counts_down or top not in (10, 100, 1000):
+        return claims
+    return [*others, last._replace(span=Span(top, top))]
+
+
 def ordinary_dice(claims: list[Claim]) -> list[Dice]:
     """The everyday dice whose lowest and highest totals are those of the rows."""
     low = min(claim.span.low for claim in claims)
     high = max(claim.span.high for claim in claims)
     if (low, high) in ((0, 9), (0, 99), (0, 999)):
-        return [from_zero(_dice(f"d{high + 1}"))]
+        return [as_read(_dice(f"d{high + 1}"), claims)]
     fitting = []
     for dice in map(_dice, _ORDINARY.split()):
         totals = dice.totals()
@@ -41,9 +70,21 @@ def ordinary_dice(claims: list[Claim]) -> list[Dice]:
     return fitting
 
 
-def from_zero(dice: Dice) -> Dice:
-    """A d10 read as 0 to 9, or a d100 as 00 to 99."""
-    return dice._replace(bonus=-1)
+def as_read(dice: Dice, claims: list[Claim]) -> Dice:
+    """A d10 is read as 0 to 9, or a d100 as 00 to 99, where the rows run so."""
+    totals = dice.totals()
+    ends = (min(claim.span.low for claim in claims), max(claim.span.high for claim in claims))
+    from_zero = totals in (range(1, 11), range(1, 101)) and ends == (0, totals[-1] - 1)
+    return dice._replace(bonus=-1) if from_zero and not dice.bonus else dice
+
+
+def fits(claims: list[Claim], dice: Dice, modified: bool = False) -> bool:
+    """Whether every roll has a row and, unless the roll is modified, every row can come up."""
+    claims, dice, problems = sorted(claims), as_read(dice, claims), Problems()
+    check_gaps(claims, dice, modified, problems)
+    if not modified:
+        check_reach(claims, dice, problems)
+    return not problems
 
 
 def _dice(text: str) -> Dice:
@@ -72,7 +113,9 @@ def check_overlaps(claims: list[Claim], problems: Problems) -> None:
 
 
 def check_reach(claims: list[Claim], dice: Dice, problems: Problems) -> None:
+    """Rows beyond the dice have one cause, and so one message."""
     totals = dice.totals()
+    beyond: dict[str, str] = {}
     for claim in claims:
         low, high = claim.span
         if not _reaches(totals, claim.span):
@@ -83,11 +126,17 @@ def check_reach(claims: list[Claim], dice: Dice, problems: Problems) -> None:
             continue
         if low == high and low in _DAY_NUMBERS:
             problems.add(claim.key, f"{wrong}: {TURNED_TO_DATE}")
-            continue
+        else:
+            beyond.setdefault(claim.key, wrong)
+    if beyond:
+        first, *others = beyond
+        also = f" (also {listed(list(map(shown, others)))})" if others else ""
         problems.add(
-            claim.key,
-            f"{wrong}: {dice.text} rolls {Span(totals[0], totals[-1])}; change the row or the "
-            "dice, or add `modifier: true` if something is added to the roll",
+            first,
+            f"{beyond[first]}{also}: {dice.text} rolls "
+            f"{Span(totals[0], totals[-1])}; change the row or the dice, or add `modifier: true` "
+            "if something is added to the roll (in a spreadsheet or notes, head the rolls like "
+            "`2d6 + modifier`)",
         )
 
 
@@ -96,9 +145,9 @@ def check_not_bounds(claims: list[Claim], totals: Sequence[int]) -> None:
     keys = [claim.span.low for claim in claims]
     single = all(claim.span.low == claim.span.high for claim in claims)
     sparse = 1 < len(keys) == len(set(keys)) and len(keys) * 3 <= len(totals) * 2
-    if not single or not sparse or len(runs(keys)) < 2 or keys[-1] != totals[-1]:
-        return
-    if keys[0] >= totals[0]:
+    stretches = len(runs(keys))
+    scattered = keys[-1] == totals[-1] or stretches * 2 > len(keys) > 2
+    if single and sparse and stretches > 1 and scattered and keys[0] >= totals[0]:
         ranges = f"`{Span(totals[0], keys[0])}` and `{Span(keys[0] + 1, keys[1])}`"
         raise fault(
             claims[0].key,
@@ -121,5 +170,5 @@ def check_gaps(claims: list[Claim], dice: Dice | None, modified: bool, problems:
         if between_rows and (dice is None or (modified and isinstance(totals, range))):
             missing = [Span(covered + 1, after.span.low - 1)]
         if missing:
-            rolls = ", ".join(map(str, missing[:6])) + (", ..." if len(missing) > 6 else "")
+            rolls = listed(missing)
             problems.add(after.key, f"gap: {rolls} is missing; add a row for it, or widen this one")

@@ -19,6 +19,12 @@ _TERM = re.compile(
 )
 _DIGIT_DICE = ("44", "66", "88", "666")  # each die gives one digit
 _MOST_TOTALS = 1_000_000
+_LACKING = {
+    "exploding dice": r"d[\d%]+ ?(!|(e|xo?)(?![a-z]))|explod|open.ended|\bac(es|ing)\b",
+    "dice that are rolled again": r"d\d+r[or]?(?![a-z])|re-?roll",
+    "counted dice": r"d\d+ ?([<>=≤≥]|c[sf])|count|success|\bhits\b",
+    "Fudge dice": r"\ddf\b",
+}
 
 
 class DiceError(ValueError):
@@ -81,6 +87,10 @@ def parse_dice(text: str) -> Dice | None:
 def require_dice(text: str) -> Dice:
     if dice := parse_dice(text):
         return dice
+    for kind, signs in _LACKING.items():
+        if re.search(signs, text.lower()) and re.search(r"d[\d%f]", text.lower()):
+            mend = "give the rows plain dice or weights"
+            raise DiceError(f"{shown(text)}: playaid has no {kind}; {mend}")
     raise DiceError(f"{shown(text)} is not dice; write it like d6, 2d6+1 or d66")
 
 

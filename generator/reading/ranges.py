@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 OPEN = 10**18  # stands for "no end"
@@ -84,6 +84,11 @@ def runs(numbers: Iterable[int]) -> list[Span]:
         else:
             found.append(Span(number, number))
     return found
+
+
+def listed(things: Sequence[object], most: int = 6) -> str:
+    """The first few, for a message."""
+    return ", ".join(map(str, things[:most])) + (", ..." if len(things) > most else "")
 
 
 def named_pages(numbers: list[int]) -> str:

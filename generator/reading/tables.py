@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from generator.reading import coverage
+from generator.reading import coverage, limits
 from generator.reading.coverage import Claim
 from generator.reading.dice import Dice, DiceError, parse_dice, require_dice
 from generator.reading.models import Data, Model, Source, Words
@@ -227,8 +227,7 @@ def _ranged(name: str, spec: TableSpec, rows: list[Row], problems: Problems) -> 
 
 
 def _claims(spec: TableSpec, rows: list[Row], problems: Problems) -> list[Claim]:
-    claims = []
-    for index, row in enumerate(rows):
+    for row in rows:
         spans = parse_spans(row.key)
         if spans is None and looks_like_date(row.key):
             problems.add(row.place, f"{shown(row.key)} is not a roll: {coverage.TURNED_TO_DATE}")
@@ -236,34 +235,12 @@ def _claims(spec: TableSpec, rows: list[Row], problems: Problems) -> list[Claim]
             mend = "write it like `3`, `2-5`, `4 or less` or `10+`"
             mend += "" if spec.roll else ", or add `roll: none` if the rows are keyed by name"
             problems.add(row.place, f"{shown(row.key)} is not a roll; {mend}")
-        claims += [Claim(span, row.key, index) for span in spans or []]
-    claims = _read_last_zero([_read_closing_zero(claim) for claim in claims])
+    claims = coverage.claims_of([row.key for row in rows])
     for claim in claims:
         if claim.span.low > claim.span.high:
             mended = Span(claim.span.high, claim.span.low)
             problems.add(claim.key, f"{shown(claim.key)} runs backwards; write `{mended}`")
     return sorted(claim for claim in claims if claim.span.low <= claim.span.high)
-
-
-def _read_closing_zero(claim: Claim) -> Claim:
-    """`91-00` ends at 100, and `8-0` at 10."""
-    low, high = claim.span
-    if high != 0 or low <= 0:
-        return claim
-    zeros = len(claim.key) - len(claim.key.rstrip("0"))
-    return claim._replace(span=Span(low, 10 ** max(len(str(low)), min(zeros, 3))))
-
-
-def _read_last_zero(claims: list[Claim]) -> list[Claim]:
-    """A last row of `0` or `00` is the top face of a d10 or d100."""
-    if len(claims) < 2 or claims[-1].span != (0, 0):
-        return claims
-    *others, last = claims
-    top = max(claim.span.high for claim in others) + 1
-    counts_down = others[0].span.low > others[-1].span.low
-    if counts_down or top not in (10, 100, 1000):
-        return claims
-    return [*others, last._replace(span=Span(top, top))]
 
 
 def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
@@ -273,7 +250,7 @@ def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
         fitting = coverage.ordinary_dice(claims)
         if len(fitting) == 1:
             return fitting[0]
-        if not fitting and claims[-1].span.high in (4, 6, 8, 10, 12, 20, 100, 1000):
+        if not fitting and 0 < claims[-1].span.high <= limits.SIDES:
             coverage.check_not_bounds(claims, range(1, claims[-1].span.high + 1))
         could_be = " or ".join(dice.text for dice in fitting[:4])
         cause = f"could be rolled on {could_be}" if fitting else "fits no ordinary die"
@@ -284,11 +261,6 @@ def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
             "above the rolls, or import with `--roll`)",
         )
     try:
-        dice = require_dice(spec.roll)
-        totals = dice.totals()
+        return coverage.as_read(require_dice(spec.roll), claims)
     except DiceError as error:
         raise fault(spec.roll, str(error)) from None
-    ends = (claims[0].span.low, claims[-1].span.high)
-    if totals in (range(1, 11), range(1, 101)) and ends == (0, totals[-1] - 1):
-        return coverage.from_zero(dice) if not dice.bonus else dice
-    return dice

@@ -25,7 +25,7 @@ def read_table_file(path: Path, problems: Problems, named_at: Place | None = Non
 
 
 def import_file(path: Path, roll: str = "") -> Imported:
-    """Tidy YAML for a file's tables. `roll` gives the dice where the file does not."""
+    """Tidy YAML for a file's tables. `roll` gives the dice, whatever the file says."""
     from generator.reading.importers.kinds import from_file
     from generator.reading.importers.reading import Reading
     from generator.reading.importers.tidying import tidy

@@ -4,20 +4,22 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator.reading.grids import Grid, apart, filled, without_empty_columns
+from generator.reading.importers.headings import faces
 from generator.reading.importers.labels import (
-    faces,
     heads_results,
     heads_rolls,
     heads_weights,
+    is_description,
     is_key,
     not_here,
 )
 from generator.reading.importers.reading import Reading
-from generator.reading.problems import Text, fault, shown
+from generator.reading.problems import Text, fault, place_of, shown
 from generator.reading.ranges import parse_spans
 from generator.reading.values import fold
 
 Row = list[Text]
+UNROLLED = "which has no column of rolls or weights"
 
 
 class Block(NamedTuple):
@@ -27,14 +29,19 @@ class Block(NamedTuple):
     header: Row
     body: list[Row]
     captions: tuple[Text, ...] = ()  # the titles of tables that stand side by side
+    context: tuple[Text, ...] = ()  # other text above it
+    group: str = ""  # its name, where it is one of several that shared a header
+    anchor: str = ""  # what links call it
+    linked: bool = False  # whether a row rolls on it
 
 
 def find_blocks(grid: Grid, reading: Reading, headed: bool) -> list[Block]:
     """`headed` says that the grid is one table with its header first, as in Markdown."""
+    reading.ledger.enter(cell for row in grid.rows for cell in row)
     rows = [row for row in without_empty_columns(grid.rows) if not _is_comment(row)]
     if not rows:
         return []
-    title = Text(grid.title, rows[0][0].place)
+    title = Text(grid.title, place_of(grid.title, rows[0][0].place))
     if len(rows[0]) == 1:
         return _single_column(title, rows, reading, headed)
     starts = [n for n in range(len(rows)) if _is_header(rows, n)]
@@ -49,17 +56,19 @@ def find_blocks(grid: Grid, reading: Reading, headed: bool) -> list[Block]:
             above, own = _split_off_preamble(own, bool(starts))
         if own:
             captions = _captions(above, own[0])
-            named = _title(above[:-1] if captions else above, title, reading)
-            blocks.append(_block(named, own, has_header)._replace(captions=captions))
+            named, context = _title(above[:-1] if captions else above, title)
+            block = _block(named, own, has_header)
+            blocks.append(block._replace(captions=captions, context=context))
             above = []
         above += below
-    if blocks:
-        for row in above:
-            reading.skip(filled(row)[0])
-    elif above:
-        reading.unrolled.append(filled(above[0])[0])
-        reading.skip(title or filled(above[0])[0], "which has no column of rolls or weights")
+    if above and not blocks:
+        _skip(above, reading)
     return blocks
+
+
+def _skip(rows: list[Row], reading: Reading) -> None:
+    reading.unrolled.append(filled(rows[0])[0])
+    reading.ledger.skip((cell for row in rows for cell in row), UNROLLED)
 
 
 def _is_comment(row: Row) -> bool:
@@ -140,13 +149,11 @@ def _captions(above: list[Row], header: Row) -> tuple[Text, ...]:
     return tuple(cells) if 1 < len(cells) == sum(map(heads_rolls, header)) else ()
 
 
-def _title(above: list[Row], fallback: Text, reading: Reading) -> Text:
-    lone = [cells[0] for cells in map(filled, above) if len(cells) == 1 and len(cells[0]) <= 80]
-    title = lone[0] if lone else fallback
-    for row in above:
-        if (first := filled(row)[0]) is not title:
-            reading.skip(first)
-    return title
+def _title(above: list[Row], fallback: Text) -> tuple[Text, tuple[Text, ...]]:
+    """The title, and the other cells that stand alone above the table."""
+    lone = [cells[0] for cells in map(filled, above) if len(cells) == 1]
+    title = next((c for c in lone if len(c) <= 80 and not is_description(c)), fallback)
+    return title, tuple(cell for cell in lone if cell is not title)
 
 
 def _block(title: Text, rows: list[Row], has_header: bool) -> Block:
@@ -177,8 +184,7 @@ def _single_column(title: Text, rows: list[Row], reading: Reading, headed: bool)
     if len(rows) > 1 and (headed or labelled or likely):
         return [Block(title, rows[0], rows[1:])]
     if title or len(rows) == 1:
-        reading.unrolled.append(first)
-        reading.skip(title or first, "which has no column of rolls or weights")
+        _skip(rows, reading)
         return []
     raise fault(
         first,

@@ -20,16 +20,19 @@ def from_document(text: str, reading: Reading) -> Any:
     elif _DATASWORN.search(text):
         text = _with_plain_anchors(text)
     data = parse_yaml(text, reading.file, reading.problems)
-    if isinstance(get(data, "tables"), dict) or (isinstance(data, dict) and _OUR_KEYS & set(data)):
-        return data
-    if get(data, "datasworn_version") or get(data, "oracles") or get(data, "oracle_type"):
+    ours = isinstance(get(data, "tables"), dict) or (
+        isinstance(data, dict) and bool(_OUR_KEYS & set(data))
+    )
+    # A Datasworn package has `rules` too.
+    oracles = get(data, "oracles") or get(data, "oracle_type")
+    if get(data, "datasworn_version") or (oracles and (not ours or get(data, "_id"))):
         from generator.reading.importers.datasworn import from_datasworn
 
         return from_datasworn(data, reading)
-    if tables := _foundry_tables(data):
+    if not ours and (entries := _foundry_entries(data)):
         from generator.reading.importers.foundry import from_foundry
 
-        return from_foundry(tables, reading)
+        return from_foundry(entries, reading)
     return data
 
 
@@ -60,14 +63,12 @@ def _with_plain_anchors(text: str) -> str:
     return _ANCHOR.sub(lambda found: plain(found) if found[2] in anchors else found[0], text)
 
 
-def _foundry_tables(data: Any) -> list[Any]:
+def _foundry_entries(data: Any) -> list[Any]:
     """One table, a list of them, or a compendium that holds such a list."""
     lists = [[data], data, *(get(data, key) for key in ("items", "entries", "tables"))]
     for found in lists:
-        if isinstance(found, list):
-            tables = [table for table in found if isinstance(get(table, "results"), list)]
-            if tables:
-                return tables
+        if isinstance(found, list) and any(isinstance(get(e, "results"), list) for e in found):
+            return found
     return []
 
 
@@ -103,8 +104,3 @@ def roll_key(low: Any, high: Any) -> Text | None:
         return None
     low_text, high_text = low.removesuffix(".0"), high.removesuffix(".0")
     return Text(low_text if low == high else f"{low_text} to {high_text}", low.place)
-
-
-def true_dice(formula: str) -> str:
-    """To a program, 1d66 is one die of 66 sides, which we write so as not to read it as digits."""
-    return re.sub(r"(?<![\w])1?[dD](44|66|88|666)\b", r"1d\1kh1", formula)

@@ -1,122 +1,138 @@
-"""Foundry VTT roll tables, from version 0.7 to 13."""
+"""Foundry VTT roll tables, from version 0.7 to 13, with the odds that Foundry gives them."""
 
-import html
 import re
-from typing import Any
+from bisect import bisect_left, bisect_right
+from itertools import pairwise
+from typing import Any, NamedTuple
 
-from generator.reading.dice import is_dice
-from generator.reading.files import clean
-from generator.reading.importers.documents import items, roll_key, true_dice, words
-from generator.reading.importers.reading import Draft, Reading, slug, unique_names
+from generator.reading.dice import Dice
+from generator.reading.grids import MOST_CELLS
+from generator.reading.importers.documents import items, roll_key, words
+from generator.reading.importers.foundry_text import Wording, formula_dice
+from generator.reading.importers.gaps import roll_gaps_again
+from generator.reading.importers.reading import Draft, Reading, unique_names
+from generator.reading.importers.rolling import rollable, settle_dice
 from generator.reading.importers.shaping import table_file
 from generator.reading.importers.weights import weigh
-from generator.reading.problems import Text, place_of, shown
-from generator.reading.ranges import parse_spans
+from generator.reading.problems import Place, Text, fault, place_of, shown
+from generator.reading.ranges import Span, listed, parse_spans
 from generator.reading.yaml_files import Map
 
-_BREAK = re.compile(r"</?(?:p|br|div|li|ul|ol|tr|td|th|h[1-6]|hr)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(
-    r"</?(?:a|b|i|u|s|em|strong|span|sup|sub|img|table|tbody|thead|section|blockquote|code|font)"
-    r"\b[^<>]*>",
-    re.IGNORECASE,
-)
-_LABEL = r"(?:\{([^{}]*)\})?"
-_INLINE_ROLL = re.compile(r"\[\[(/\w+ )?((?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\]" + _LABEL)
-_LINK = re.compile(r"[@&](\w{1,30})\[([^\[\]]{1,300})\]" + _LABEL)
-_MENTION = re.compile(r"\b(?:on|see|consult)(?: the)? $", re.IGNORECASE)
 _ADDED = re.compile(r"\s?[+-]\s?@[\w.]+")
 
 
-def from_foundry(tables: list[Any], reading: Reading) -> Map:
+class _Result(NamedTuple):
+    span: Span
+    text: Text
+
+
+def from_foundry(entries: list[Any], reading: Reading) -> Map:
+    tables = _tables(entries, reading)
     names = unique_names([[words(table, "name") or reading.stem] for table in tables])
     known: dict[str, str] = {}
     for table, name in zip(tables, names, strict=True):
         known |= {key: name for key in (words(table, "name"), words(table, "_id")) if key}
-    return table_file([_draft(table, known, reading) for table in tables], names, reading)
+    wording, reading.several = Wording(known, reading), len(tables) > 1
+    drafts = [_draft(table, wording, reading) for table in tables]
+    reading.note_unused()
+    return table_file(drafts, names, reading)
 
 
-def _draft(table: Any, known: dict[str, str], reading: Reading) -> Draft:
+def _tables(entries: list[Any], reading: Reading) -> list[Any]:
+    """A `.db` file has a line for each change, and the last for an id holds."""
+    latest: dict[object, Any] = {}
+    for n, entry in enumerate(entries):
+        latest[(reading.file.endswith(".db") and words(entry, "_id")) or n] = entry
+    tables = [entry for entry in latest.values() if items(entry, "results")]
+    kept = set(map(id, tables))
+    others = (words(entry, "name") for entry in entries if id(entry) not in kept)
+    reading.ledger.skip(others, "which has no results, or was replaced or deleted further on")
+    if not tables:
+        raise fault(Place(reading.file), "this Foundry VTT export holds no table with results")
+    return tables
+
+
+def _draft(table: Any, wording: Wording, reading: Reading) -> Draft:
     name, formula = words(table, "name"), words(table, "formula")
-    draft = Draft(name.place, name, about=_about(words(table, "description")))
+    draft = Draft(name.place, name, about=wording.about(words(table, "description")))
     results = items(table, "results")
-    texts = [_result(result, known, reading) for result in results]
-    keys = [roll_key(*[*items(result, "range"), None, None][:2]) for result in results]
-    if results and not formula and (None in keys or len(set(keys)) < len(keys)):
-        # Foundry lays such a table out by weight when it is first rolled.
+    texts = [wording.result(result) for result in results]
+    if words(table, "replacement") == "false":
+        reading.note(name, f"Foundry draws each result of {shown(name)} once; here they may repeat")
+    if not formula and not reading.roll:
+        # Foundry lays such a table out by weight before it rolls.
         draft.rows = [[text] for text in texts]
         return weigh(draft, [words(r, "weight") or Text("1", name.place) for r in results], reading)
-    _add_rows(draft, keys, texts, reading)
+    ranged = _ranged(results, texts, draft, reading)
     if formula:
-        dice = re.sub(r"\((\d*d\d+ ?\* ?\d+)\)", r"\1", _ADDED.sub("", formula))
-        draft.roll = Text(true_dice(dice), formula.place)
+        draft.roll = Text(_dice(formula), formula.place)
         draft.modifier = "true" if "@" in formula else ""
-    elif draft.keys and (last := parse_spans(draft.keys[-1])):
-        draft.roll = Text(true_dice(f"1d{last[-1].high}"), name.place)
+    _fill(draft, ranged := _drawn_together(ranged, reading))
+    settle_dice(draft, reading)
+    if not draft.modifier and (dice := rollable(draft.roll or "")):
+        _fill(draft, _within(ranged, dice, reading) or ranged)
+        roll_gaps_again(draft, reading)
     return draft
 
 
-def _add_rows(draft: Draft, keys: list[Text | None], texts: list[Text], reading: Reading) -> None:
-    rows: dict[Text, list[Text]] = {}
-    for key, text in zip(keys, texts, strict=True):
-        if key is None:
+def _dice(formula: str) -> str:
+    """What we cannot roll is passed on so that it is refused by name."""
+    plain = _ADDED.sub("", formula)
+    if re.search(r"\dx", plain, re.IGNORECASE):
+        return f"{formula} (exploding)"
+    return formula_dice(plain) or formula
+
+
+def _ranged(results: list[Any], texts: list[Text], draft: Draft, reading: Reading) -> list[_Result]:
+    ranged = []
+    for result, text in zip(results, texts, strict=True):
+        key = roll_key(*[*items(result, "range"), None, None][:2])
+        spans = parse_spans(key or "")
+        if spans and spans[0].low <= spans[0].high:
+            ranged.append(_Result(spans[0], text))
+        elif spans:
+            reading.ledger.skip([text], "which has a backward range, so Foundry never draws it")
+        else:
             where = place_of(text, draft.place)
             reading.problems.add(where, f"{shown(text)} has no range; give it one, such as [1, 3]")
-            continue
-        if key in rows:
-            reading.note(
-                key, f"joined the results for {shown(key)}, as Foundry draws them together"
-            )
-        rows.setdefault(key, []).append(text)
-    draft.keys = sorted(rows, key=lambda key: parse_spans(key) or [])
-    for key in draft.keys:
-        draft.rows.append([Text(" and ".join(filter(None, rows[key])), rows[key][0].place)])
+    return ranged
 
 
-def _result(result: Any, known: dict[str, str], reading: Reading) -> Text:
-    name, text = words(result, "name"), words(result, "description", "text")
-    place = (name or text).place
-    uuid, label = words(result, "documentUuid"), _unmarked(name or text)
-    target = uuid.rpartition(".")[2] or words(result, "documentId", "resultId")
-    collection = words(result, "documentCollection", "collection")
-    if words(result, "type").lower() not in ("", "0", "text"):
-        # Before version 13, a row says which compendium it points into but not what that holds.
-        in_compendium = "table" in collection.lower().rpartition(".")[2]
-        if "RollTable." in uuid or in_compendium or (target and target in known):
-            return Text(f"$({known.get(target) or known.get(label) or slug(label)})", place)
-    parts = [_converted(part, known, reading) for part in dict.fromkeys((name, text)) if part]
-    return Text(": ".join(filter(None, parts)), place)
+def _drawn_together(results: list[_Result], reading: Reading) -> list[_Result]:
+    """Foundry draws every result whose range holds the roll."""
+    edges = sorted({edge for span, _ in results for edge in (span.low, span.high + 1)})
+    drawn: list[list[Text]] = [[] for _ in edges[1:]]
+    size = 0
+    for span, text in results:
+        stretches = range(bisect_left(edges, span.low), bisect_left(edges, span.high + 1))
+        if (size := size + len(stretches)) > MOST_CELLS:
+            raise fault(text, "too many of this table's ranges overlap; split it")
+        for n in stretches:
+            drawn[n].append(text)
+    rows, joined = [], []
+    for (low, end), texts in zip(pairwise(edges), drawn, strict=True):
+        if texts:
+            text = Text(" and ".join(filter(None, texts)), texts[0].place)
+            rows.append(_Result(Span(low, end - 1), text))
+            joined += rows[-1:] * (len(texts) > 1)
+    if joined:
+        rolls = listed([row.span for row in joined])
+        reading.note(joined[0].text, f"joined the results for {rolls}: Foundry draws them together")
+    return rows
 
 
-def _unmarked(markup: str) -> str:
-    return " ".join(clean(html.unescape(_TAG.sub("", _BREAK.sub(" ", markup)))).split())
+def _fill(draft: Draft, results: list[_Result]) -> None:
+    draft.keys = [Text(str(span), text.place) for span, text in results]
+    draft.rows = [[text] for _, text in results]
 
 
-def _about(markup: str) -> str:
-    text = _LINK.sub(lambda found: found[3] or found[2], _unmarked(markup))
-    return _INLINE_ROLL.sub(lambda found: found[3] or found[2], text)
-
-
-def _converted(markup: Text, known: dict[str, str], reading: Reading) -> str:
-    def roll(found: re.Match[str]) -> str:
-        dice = re.sub(r"\[[^\[\]]*\]", "", found[2].partition("#")[0]).strip()
-        if is_dice(dice):
-            return f"$({true_dice(dice)}){_unit(found[3] or '', dice)}"
-        reading.note(markup, f"kept {shown(found[0])} as text, as it is not plain dice")
-        return found[3] or dice
-
-    def link(found: re.Match[str]) -> str:
-        target = found[2].rpartition(".")[2]
-        label, name = found[3] or target, known.get(target)
-        if "RollTable" in found[1] + found[2] and found[0] == found.string:
-            return f"$({name or slug(label)})"
-        mentioned = _MENTION.search(found.string[max(found.start() - 20, 0) : found.start()])
-        return f"$({name})" if name and not mentioned else label
-
-    text = _unmarked(markup).replace("$(", "$$(")
-    return _LINK.sub(link, _INLINE_ROLL.sub(roll, text))
-
-
-def _unit(label: str, dice: str) -> str:
-    """The label is what Foundry shows, as in `[[/r 2d6]]{2d6 wolves}`; its other words stay."""
-    rest = label.strip().removeprefix(dice).strip()
-    return f" {rest}" if rest and not is_dice(rest) else ""
+def _within(results: list[_Result], dice: Dice, reading: Reading) -> list[_Result]:
+    """The results that the dice can reach, with their ranges cut to fit."""
+    totals, kept = dice.totals(), []
+    for span, text in results:
+        first, end = bisect_left(totals, span.low), bisect_right(totals, span.high)
+        if first < end:
+            kept.append(_Result(Span(max(span.low, totals[0]), min(span.high, totals[-1])), text))
+        else:
+            reading.ledger.skip([text], "which its table's dice never reach")
+    return kept

@@ -2,65 +2,22 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
 
-from generator.reading.importers.labels import faces, heads_results, heads_rolls, read_heading
+from generator.reading.importers.headings import faces, read_heading
+from generator.reading.importers.labels import (
+    DESCRIPTION,
+    heads_results,
+    heads_rolls,
+    is_description,
+)
+from generator.reading.importers.lines import Line, read_lines
 from generator.reading.importers.reading import Draft, Reading
-from generator.reading.problems import Place, Text, shown
-from generator.reading.ranges import Span, parse_spans
+from generator.reading.importers.rolling import take_dice
+from generator.reading.problems import Place, Text, place_of, shown
+from generator.reading.ranges import parse_spans
 
-_BULLET = re.compile(r"[-*•+] +")
-_WORD_END = re.compile(r"[.):]?(?:\s+|$)|[.):](?=[^\W\d])")
-_LEADER = re.compile(r"(?:[-–—:=|]|\.{2,}|…+)\s+")
-_LONGEST_KEY = 32
-
-
-class _Line(NamedTuple):
-    text: Text
-    gap: bool  # an empty line stands above it
-    marked: str  # "#" for a Markdown heading, "-" for a bullet
-    key: str = ""
-    span: Span | None = None
-    rest: str = ""
-
-
-def _split(text: str) -> tuple[str, Span | None, str]:
-    """The longest start of the line that is a roll, and the rest."""
-    if not any(map(str.isdigit, text[:12])):
-        return "", None, text
-    for end in reversed([e for e in _WORD_END.finditer(text, 0, _LONGEST_KEY + 8) if e.start()]):
-        key = text[: end.start()].removeprefix("(")
-        # In `3 - 2 wolves` and `1 - Rain` the dash only leads to the text.
-        if end.start() > _LONGEST_KEY or re.search(r"\s[-–—+]$|\.\d|\d [-–−]\d", key):
-            continue
-        spans = parse_spans(key)
-        if spans and not (re.search(r"\s[-–—]\s", key) and spans[0].low > spans[0].high > 0):
-            rest = text[end.end() :].lstrip()
-            leader = _LEADER.match(rest)
-            return key, Span(spans[0].low, spans[-1].high), rest[leader.end() if leader else 0 :]
-    return "", None, text
-
-
-def starts_with_roll(text: str) -> bool:
-    return _split(text)[1] is not None
-
-
-def _lines(text: str, file: str, plain: Callable[[str], str]) -> list[_Line]:
-    lines, gap = [], True
-    for number, typed in enumerate(text.rstrip().split("\n"), 1):
-        words = typed.strip()
-        if not words.strip("-=_*|: "):
-            gap = True
-            continue
-        place = Place(file, number, len(typed) - len(typed.lstrip()) + 1)
-        if re.match(r"#+( |$)", words):
-            lines.append(_Line(Text(plain(words.strip("# ")), place), True, "#"))
-        else:
-            bullet = _BULLET.match(words)
-            words = " ".join(plain(words[bullet.end() if bullet else 0 :]).split())
-            lines.append(_Line(Text(words, place), gap, "-" if bullet else "", *_split(words)))
-        gap = False
-    return lines
+_ROLL_COLUMN = re.compile(r"^(roll|die|dice) ", re.IGNORECASE)
+_LONGEST_TITLE = 60
 
 
 def read_pasted(
@@ -69,56 +26,38 @@ def read_pasted(
     """`plain` strips Markdown. With `need_dice`, a list counts only under a heading with dice."""
     reading.check_rows(text.strip().count("\n") // 2)  # a row may take two lines, or have a gap
     drafts = []
-    loose: list[_Line] = []
-    lines = _bullets_numbered(_lines(text, reading.file, plain or str))
+    loose: list[Line] = []
+    lines = read_lines(text, reading.file, plain or str)
+    reading.ledger.enter(line.text for line in lines)
     at = 0
     while at < len(lines):
         if not _opens_table(lines, at):
             loose.append(lines[at])
             at += 1
             continue
-        draft = _headed(loose, lines[at].text.place, reading, quiet=bool(plain))
+        draft, used = _headed(loose, lines[at].text.place)
         end = _table_end(lines, at)
         if need_dice and not draft.roll:
-            reading.skip(lines[at].text, "a list whose heading names no dice")
+            items = (line.text for line in lines[at:end])
+            reading.ledger.skip(items, "which is a list whose heading names no dice")
         else:
+            reading.ledger.use([*used, *(line.text for line in lines[at:end])])
+            reading.ledger.skip(filter(None, [draft.heading]), "but for the dice that it names")
             drafts.append(
                 _with_rows(draft, lines[at:end], loose[-1].text if loose else "", reading)
             )
         loose, at = [], end
-    for line in [] if plain else loose:
-        reading.skip(line.text)
     return drafts
 
 
-def _bullets_numbered(lines: list[_Line]) -> list[_Line]:
-    """Bullets under a heading with dice take its totals, as do items that are all `1.`"""
-    for at, line in enumerate(lines):
-        if line.span or line.marked == "-":
-            continue
-        end = at + 1
-        while end < len(lines) and (lines[end].marked == "-" or lines[end].text[:3] == "1. "):
-            end += 1
-        items = lines[at + 1 : end]
-        if len(items) < 2 or all(item.span and item.marked for item in items):
-            continue
-        totals = faces(line.text)
-        if totals or not items[0].marked or len(items) + 1 == len(lines):
-            numbers = totals if len(totals) == len(items) else range(1, len(items) + 1)
-            for n, item, total in zip(range(at + 1, end), items, numbers, strict=True):
-                rest = item.text if item.marked else item.rest
-                lines[n] = item._replace(key=str(total), span=Span(total, total), rest=rest)
-    return lines
-
-
-def _next_row(lines: list[_Line], at: int) -> _Line | None:
+def _next_row(lines: list[Line], at: int) -> Line | None:
     for line in lines[at + 1 : at + 40]:
         if line.span or line.marked == "#":
             return line if line.span else None
     return None
 
 
-def _opens_table(lines: list[_Line], at: int) -> bool:
+def _opens_table(lines: list[Line], at: int) -> bool:
     """A year or a page number opens a line of prose; a table has a second row, or dice above."""
     span, following = lines[at].span, _next_row(lines, at)
     if span is None:
@@ -130,7 +69,7 @@ def _opens_table(lines: list[_Line], at: int) -> bool:
     return span.low < following.span.low or abs(span.low - following.span.high) <= 1
 
 
-def _table_end(lines: list[_Line], start: int) -> int:
+def _table_end(lines: list[Line], start: int) -> int:
     """A table runs until its rolls start again under a title, or until a heading."""
     first, last, end = lines[start].span, start, len(lines)
     assert first
@@ -149,14 +88,14 @@ def _table_end(lines: list[_Line], start: int) -> int:
     return _last_row_end(lines, last, end)
 
 
-def _heads_table(line: _Line, row: _Line) -> bool:
+def _heads_table(line: Line, row: Line) -> bool:
     totals = faces(line.text)
     if not row.span or line.span or not totals:
         return False
     return row.span.low <= totals[0] and (row.span.low <= 1 or line.gap)
 
 
-def _last_row_end(lines: list[_Line], last: int, end: int) -> int:
+def _last_row_end(lines: list[Line], last: int, end: int) -> int:
     """Lines after the last roll are its text, up to a new paragraph or the next table's title."""
     if end < len(lines) and lines[end].span and end > last + 1:
         end -= 1
@@ -169,7 +108,7 @@ def _last_row_end(lines: list[_Line], last: int, end: int) -> int:
     return max(min(at, end), last + 1)
 
 
-def _is_wrapped(lines: list[_Line], row: int, at: int) -> bool:
+def _is_wrapped(lines: list[Line], row: int, at: int) -> bool:
     """Whether a line that starts with a number is only more of the row's text.
 
     It is if the rolls run on without it, and the row lacked text or the line reads as its middle.
@@ -185,30 +124,67 @@ def _is_wrapped(lines: list[_Line], row: int, at: int) -> bool:
     return runs_on and (lacks_text or (mid_sentence and line.text.startswith(f"{line.key} ")))
 
 
-def _headed(loose: list[_Line], place: Place, reading: Reading, quiet: bool) -> Draft:
-    """The dice and the title, from the lines above the first row."""
+def _headed(loose: list[Line], place: Place) -> tuple[Draft, list[Text]]:
+    """A draft with the dice and the title from the lines above its rows, and the lines used."""
     marks = [n for n, line in enumerate(loose) if line.marked == "#"]
-    near = [line.text for line in loose[marks[-1] if marks else 0 :] if line.text]
-    draft, used = Draft(place), []
-    for text in reversed(near):
-        heading = read_heading(text)
-        if heading.dice and not draft.roll:
-            draft.roll, draft.modifier = Text(heading.dice, text.place), heading.modifier
-            draft.place = text.place
-            used.append(text)
-        words = re.sub(r"(?i)^(roll|die|dice) ", "", heading.words)
-        sentence = len(words) > 60 or words.endswith(".")
-        if words and not (draft.title or sentence or heads_results(words)):
-            draft.title = words
-            used.append(text)
-    for line in [] if quiet else loose:
-        if line.text not in used and not heads_rolls(line.text):
-            reading.skip(line.text)
+    near = [line for line in loose[marks[-1] if marks else 0 :] if line.text]
+    draft = Draft(place, context=[line.text for line in near])
+    rolling = [text for text in draft.context if read_heading(text).dice]
+    if rolling:
+        # A heading's dice beat those that a sentence happens to mention.
+        take_dice(draft, ([t for t in rolling if _title(t) or _is_header(t)] or rolling)[-1])
+        draft.place = place_of(draft.heading)
+    used = [*filter(_is_header, draft.context), *_take_title(draft, near)]
     draft.names = [draft.title]
-    return draft
+    return draft, [text for text in used if _agrees(text, draft)]
 
 
-def _with_rows(draft: Draft, lines: list[_Line], heading: str, reading: Reading) -> Draft:
+def _take_title(draft: Draft, near: list[Line]) -> list[Text]:
+    """Words beside the dice are the title, and lines below them describe the table.
+
+    Otherwise the title is the nearest line that could be one. Returns the lines that it used.
+    """
+    titles = [line for line in near if _title(line.text)]
+    beside_dice = _title(draft.heading or "")
+    if beside_dice:
+        titles = [
+            t
+            for t in titles
+            if t.text is draft.heading or t.marked or t.bold or t.text.endswith(":")
+        ]
+    if not titles:
+        return []
+    title = titles[-1].text
+    below = [text for text in draft.context if beside_dice and text.place > title.place]
+    about = [text for text in below if not (_is_header(text) or _ROLL_COLUMN.match(text))]
+    draft.title = _title(title)
+    draft.about = " ".join(DESCRIPTION.sub("", text) for text in about)
+    return [title, *about]
+
+
+def _agrees(text: Text, draft: Draft) -> bool:
+    """Whether the table has any dice and modifier that the line names."""
+    said = read_heading(text)
+    same_dice = said.dice.removeprefix("1") in ("", (draft.roll or "").removeprefix("1"))
+    return text in draft.about or (same_dice and said.modifier in ("", draft.modifier))
+
+
+def _title(text: str) -> str:
+    """The line's words, if they could be a title."""
+    heading = read_heading(text)
+    words = _ROLL_COLUMN.sub("", heading.words)
+    instruction = heading.dice and _ROLL_COLUMN.match(text) and words[:1].islower()
+    sentence = len(words) > _LONGEST_TITLE or words.endswith(".") or instruction
+    return "" if sentence or heads_results(words) or is_description(text) else words
+
+
+def _is_header(text: str) -> bool:
+    """Such as `d6` or `Roll Result`, which says no more than what the columns hold."""
+    words = _ROLL_COLUMN.sub("", read_heading(text).words)
+    return not words or heads_results(words)
+
+
+def _with_rows(draft: Draft, lines: list[Line], heading: str, reading: Reading) -> Draft:
     texts: list[list[str]] = []
     row = 0
     for at, line in enumerate(lines):
@@ -221,6 +197,8 @@ def _with_rows(draft: Draft, lines: list[_Line], heading: str, reading: Reading)
             continue  # repeated on a new page
         if line.span:
             reading.note(line.text, f"took {shown(line.text)} as text of the row above")
+        if line.nested and lines[at - 1].nested and texts[-1][-1][-1].isalnum():
+            texts[-1][-1] += ";"
         texts[-1].append(line.text)
     if not any(texts[:-1]) and len(texts[-1]) == len(texts):  # the columns came one after the other
         texts = [[text] for text in texts[-1]]

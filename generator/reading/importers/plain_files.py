@@ -3,23 +3,23 @@
 import re
 from pathlib import Path
 
-from generator.reading.dice import is_dice
 from generator.reading.files import clean
 from generator.reading.grids import Grid, check_values, filled
 from generator.reading.importers.blocks import find_blocks
 from generator.reading.importers.columns import drafts_of
-from generator.reading.importers.labels import is_key
-from generator.reading.importers.pasted import read_pasted, starts_with_roll
+from generator.reading.importers.inspiration_pad import from_inspiration_pad, is_inspiration_pad
+from generator.reading.importers.labels import DESCRIPTION, is_description, is_key
+from generator.reading.importers.lines import starts_with_roll
+from generator.reading.importers.pasted import read_pasted
+from generator.reading.importers.placeholders import add_placeholders, linked_anchors
 from generator.reading.importers.reading import Draft, Reading, unique_names
+from generator.reading.importers.rolling import settle_dice
 from generator.reading.importers.shaping import join_continued, table_file
 from generator.reading.problems import Place, ProblemError, Text, fault
 from generator.reading.separated import read_separated
 from generator.reading.sheets import is_markdown
 from generator.reading.yaml_files import Map
 
-_OPENING = re.compile(r"(?<!\$)\$\((?:([^()]{1,100})\))?")
-_NAME = re.compile(r"[^\W\d][\w ./-]*")
-_NOTE_TAKERS_ROLL = re.compile(r"\bdice: ?(\d*d\d+(?:[+-]\d+)?)|\[\[(?:/r )?([^\[\]]{2,20})\]\]")
 _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?\d*")
 
 
@@ -27,40 +27,71 @@ def from_workbook(path: Path, reading: Reading) -> Map:
     from generator.reading.workbooks import read_workbook
 
     grids = read_workbook(path, None)
-    untitled = [Grid("", g.rows) if _DEFAULT_SHEET.fullmatch(g.title.lower()) else g for g in grids]
-    return _finish(_from_grids(untitled, reading), reading)
+    reading.check_rows(sum(len(grid.rows) for grid in grids))
+    reading.several = len(grids) > 1
+    drafts = []
+    for grid in grids:
+        reading.sheet = grid.title if len(grids) > 1 else ""
+        title = "" if _DEFAULT_SHEET.fullmatch(grid.title.lower()) else str(grid.title)
+        drafts += _settled(_from_grid(Grid(title, grid.rows), reading), reading)
+    reading.sheet = ""
+    return _finish(drafts, reading)
 
 
 def from_plain_text(text: str, suffix: str, reading: Reading) -> Map:
     text = clean(text)
     if not text.strip():
         raise fault(Place(reading.file), "there is nothing to read here; write a table's rows")
-    if is_markdown(text) or suffix in (".md", ".markdown"):
+    if is_inspiration_pad(text, suffix):
+        return from_inspiration_pad(text, reading)
+    html = text.lstrip().lower().startswith("<table") and "</t" in text.lower()
+    if is_markdown(text) or suffix in (".md", ".markdown") or html:
         drafts = _from_markdown(text, reading)
     elif grid := _as_grid(text, suffix, reading):
-        drafts = _from_grids([grid], reading)
+        drafts = _from_grid(grid, reading)
     else:
         drafts = read_pasted(text, reading)
-    return _finish(drafts, reading)
+    return _finish(_settled(drafts, reading), reading)
 
 
-def _from_grids(grids: list[Grid], reading: Reading, headed: bool = False) -> list[Draft]:
-    reading.check_rows(sum(len(grid.rows) for grid in grids))
-    drafts = []
-    for grid in grids:
-        blocks = find_blocks(grid, reading, headed)
-        drafts += join_continued([d for block in blocks for d in drafts_of(block, reading)])
-    return drafts
+def _from_grid(grid: Grid, reading: Reading) -> list[Draft]:
+    blocks = find_blocks(grid, reading, headed=False)
+    return join_continued([draft for block in blocks for draft in drafts_of(block, reading)])
 
 
 def _from_markdown(text: str, reading: Reading) -> list[Draft]:
-    from generator.reading.markdown import plain, read_markdown
+    from generator.reading.markdown import find_tables, plain_line
 
-    grids = read_markdown(text, reading.file)
-    in_tables = {row[0].place.line for grid in grids for row in grid.rows}
-    lines = ["#" if n in in_tables else line for n, line in enumerate(text.split("\n"), 1)]
-    lists = read_pasted("\n".join(lines), reading, plain, need_dice=bool(grids))
-    return sorted(_from_grids(grids, reading, headed=True) + lists, key=lambda draft: draft.place)
+    tables = find_tables(text, reading.file)
+    reading.check_rows(sum(len(table.grid.rows) for table in tables))
+    linked = linked_anchors(text)
+    drafts = []
+    for table in tables:
+        if isinstance(table.grid.title, Text):
+            reading.ledger.enter([table.grid.title])
+        for block in find_blocks(table.grid, reading, headed=True):
+            block = block._replace(
+                context=(*table.above, *block.context),
+                anchor=table.anchor,
+                linked=table.anchor in linked,
+            )
+            drafts += drafts_of(block, reading)
+    taken = {number for table in tables for number in table.lines}
+    lines = ["#" if n in taken else line for n, line in enumerate(text.split("\n"), 1)]
+    lists = read_pasted("\n".join(lines), reading, plain_line, need_dice=bool(tables))
+    return sorted(join_continued(drafts) + lists, key=lambda draft: draft.place)
+
+
+def _settled(drafts: list[Draft], reading: Reading) -> list[Draft]:
+    """The tables of one sheet or text with their dice, and a note of all that they leave over."""
+    reading.several |= len(drafts) > 1
+    for draft in drafts:
+        settle_dice(draft, reading)
+        if not draft.about and (lines := list(filter(is_description, draft.context))):
+            draft.about = " ".join(DESCRIPTION.sub("", line) for line in lines)
+            reading.ledger.use(lines)
+    reading.note_unused()
+    return drafts
 
 
 def _as_grid(text: str, suffix: str, reading: Reading) -> Grid | None:
@@ -96,23 +127,9 @@ def _finish(drafts: list[Draft], reading: Reading) -> Map:
         )
     for draft in drafts:
         check_values(draft.rows, reading.problems)
-        draft.rows = [[_with_rolls(cell) for cell in row] for row in draft.rows]
-    choices = [[*draft.names, reading.stem] for draft in drafts]
+    choices = [[*draft.names, draft.anchor, reading.stem] for draft in drafts]
     if len(drafts) == 1:
         choices = [[reading.stem, *drafts[0].names]]
-    return table_file(drafts, unique_names(choices), reading)
-
-
-def _with_rolls(cell: Text) -> Text:
-    """`$(...)` is ours where it holds dice or a name; in `$(5)` it is only a price."""
-
-    def escaped(found: re.Match[str]) -> str:
-        ours = found[1] and (is_dice(found[1]) or _NAME.fullmatch(found[1].strip()))
-        return found[0] if ours else "$" + found[0]
-
-    def rolled(found: re.Match[str]) -> str:
-        dice = found[1] or found[2]
-        return f"$({dice})" if is_dice(dice) else found[0]
-
-    text = _NOTE_TAKERS_ROLL.sub(rolled, _OPENING.sub(escaped, cell))
-    return cell if text == cell else Text(text, cell.place)
+    names = unique_names(choices)
+    add_placeholders(drafts, names, reading)
+    return table_file(drafts, names, reading)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from generator.reading.importers.ledger import Ledger
 from generator.reading.problems import Place, Problems, Text, fault, shown
 
 _MOST_ROWS = 25_000
@@ -22,6 +23,9 @@ class Draft:
     rows: list[list[Text]] = field(default_factory=list)
     keys: list[Text] = field(default_factory=list)
     weights: list[int] = field(default_factory=list)
+    heading: Text | None = None  # where its dice were named
+    context: list[Text] = field(default_factory=list)  # the text above it
+    anchor: str = ""  # what links call it
 
 
 @dataclass
@@ -32,7 +36,9 @@ class Reading:
     stem: str
     problems: Problems
     roll: str = ""  # dice that the user gave
-    notes: list[str] = field(default_factory=list)
+    several: bool = False  # whether the file holds more than one table
+    ledger: Ledger = field(default_factory=Ledger)
+    sheet: str = ""  # the one being read, where there are several
     needs: tuple[str, ...] = ()
     converted: bool = False  # false for one of our own files
     unrolled: list[Text] = field(default_factory=list)  # the first cell of each skipped table
@@ -41,11 +47,14 @@ class Reading:
         if rows > _MOST_ROWS:
             raise fault(Place(self.file), f"the file has over {_MOST_ROWS:,} rows; split it")
 
-    def note(self, where: Text, message: str) -> None:
-        self.notes.append(f"line {where.place.line}: {message}")
+    def note(self, where: object, message: str) -> None:
+        self.problems.note(
+            where, f"in the sheet {shown(self.sheet)}, " * bool(self.sheet) + message
+        )
 
-    def skip(self, text: Text, why: str = "which is not a row") -> None:
-        self.note(text, f"skipped {shown(text)}, {why}")
+    def note_unused(self) -> None:
+        for where, message in self.ledger.close():
+            self.note(where, message)
 
 
 def slug(words: str) -> str:

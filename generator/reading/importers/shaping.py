@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from generator.reading.importers.labels import faces
+from generator.reading.importers.headings import faces
 from generator.reading.importers.reading import Draft, Reading
 from generator.reading.problems import Place, Text, shown
 from generator.reading.ranges import looks_like_date, parse_spans
@@ -11,6 +11,7 @@ from generator.reading.values import find_name
 from generator.reading.yaml_files import Map, Seq
 
 _PLAIN_KEY = re.compile(r"([0-9]{1,9})(?:\.0*)?(?:(?:\s*[-‐‑‒–—―−]\s*| to )([0-9]{1,9}))?")
+_CONTINUED = re.compile(r"[ ,:-]*\(?\bcont(?:inued|'?d)?\b\.?\)?$", re.IGNORECASE)
 _ROLL_AGAIN = re.compile(
     r"(?:re-?)?roll (?:again,? )?(twice|(?:two|three|2|3)(?: more)? times)(?: more| again)?"
     r"(?: on this table)?[.!]?",
@@ -33,10 +34,15 @@ def join_continued(drafts: list[Draft]) -> list[Draft]:
     joined = drafts[:1]
     for draft in drafts[1:]:
         last = joined[-1]
-        alike = (last.roll, last.columns) == (draft.roll, draft.columns)
+        alike = draft.roll in (None, last.roll) and draft.columns == last.columns
         ends = [parse_spans(key) for key in last.keys[-1:] + draft.keys[:1]]
         goes_on = len(ends) == 2 and ends[0] and ends[1] and ends[0][-1].high < ends[1][0].low
-        if alike and goes_on and draft.title in ("", last.title, last.names[2:3] and last.names[2]):
+        if (
+            alike
+            and goes_on
+            and _CONTINUED.sub("", draft.title) in ("", last.title, *last.names[2:3])
+        ):
+            last.anchor = last.anchor or draft.anchor
             last.keys += draft.keys
             last.rows += draft.rows
         else:
@@ -49,8 +55,6 @@ def table_file(drafts: list[Draft], names: list[str], reading: Reading) -> Map:
     reading.converted = True
     tables = _map(Place(reading.file))
     for draft, name in zip(drafts, names, strict=True):
-        if reading.roll and not draft.weights and (len(drafts) == 1 or not draft.roll):
-            draft.roll = Text(reading.roll, draft.place)
         tables[Text(name, draft.place)] = _table(draft, name, reading)
     return _map(tables.place, tables=tables)
 

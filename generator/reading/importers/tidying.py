@@ -17,7 +17,6 @@ _PLAIN = re.compile(r"(?:[^\W_]|[$(+]|-\w)(?:[^\s:#]| (?=\S)|:(?=\S))*")
 _RESOLVER = yaml.resolver.Resolver()
 _REFERENCE = re.compile(r"(?<!\$)\$\((?![0-9]*d[0-9%])([^()]+)\)", re.IGNORECASE)
 _LONGEST_KEY = 200  # YAML wants a `?` before a long key
-_MOST_NOTES = 50
 
 
 def tidy(read: Callable[[], Any], reading: Reading) -> tuple[str, list[str], list[Problem]]:
@@ -46,10 +45,7 @@ def tidy(read: Callable[[], Any], reading: Reading) -> tuple[str, list[str], lis
             f"a row rolls on {shown(name)}, which is not in this file; use its file with this one"
             for name in reading.needs
         ]
-    rest = list(dict.fromkeys(reading.notes))
-    notes += rest[:_MOST_NOTES]
-    if len(rest) > _MOST_NOTES:
-        notes.append(f"and {len(rest) - _MOST_NOTES:,} more notes")
+    notes += [f"line {note.place.line}: {note.message}" for note in dict.fromkeys(problems.notes)]
     text = "\n".join(["tables:", *lines[1:], ""]) if lines else ""
     return text, notes, ProblemError(*problems).problems
 

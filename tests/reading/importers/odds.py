@@ -25,13 +25,17 @@ def chances(table):
     """By throwing every combination of faces. Cells of one row are joined with ` | `."""
     counts = Counter()
     if table.dice:
-        dice = [(t.sides, t.factor) for t in table.dice.terms for _ in range(t.number)]
-        for faces in product(*(range(f, f * sides + 1, f) for sides, f in dice)):
-            counts[_words(table.rows[table.row_at(sum(faces) + table.dice.bonus)])] += 1
+        for sums in product(*map(_sums, table.dice.terms)):
+            counts[_words(table.rows[table.row_at(sum(sums) + table.dice.bonus)])] += 1
     else:
         for row in table.rows:
             counts[_words(row)] += row.weight
     return {result: str(Fraction(n, counts.total())) for result, n in counts.items()}
+
+
+def _sums(term):
+    throws = map(sorted, product(range(1, term.sides + 1), repeat=term.number))
+    return [term.factor * sum(t[-term.kept :] if term.highest else t[: term.kept]) for t in throws]
 
 
 def _words(row):

@@ -51,6 +51,13 @@ def test_foundry_rows_roll_on_other_tables(tmp_path, form, pointer):
         ({"text": "A @UUID[Compendium.a.b.Item.x]{rope}"}, "A rope"),
         ({"type": "document", "name": "Rope", "documentUuid": "Item.x"}, "Rope"),
         ({"name": "Rope", "description": "<p>Frayed</p>"}, "Rope: Frayed"),
+        ({"text": "[[1d6x5]] or [[1d6*5]] or [[4d6dl]]"}, "1d6x5 or $(1d6*5) or $(4d6kh3)"),
+        ({"text": '<section class="secret"><section>a</section>b</section>Box'}, "Box"),
+        ({"text": '<section class="secret revealed">Box</section>'}, "Box"),
+        ({"text": '<figure><mark title="a>b">Box</mark><style>p{}</style><!-- c -->'}, "Box"),
+        ({"text": "A @UUID[Compendium.a.b.Item.a1B2c3D4e5F6g7H8]"}, "A (link)"),
+        ({"text": "@Compendium[a.b.Rope], &Reference[prone]"}, "Rope, prone"),
+        ({"type": 2, "text": "Oak", "collection": "inn.tables-and-chairs", "resultId": "x"}, "Oak"),
         ({"text": "Roll twice"}, "$(finds) and $(finds)"),
     ],
 )
@@ -66,6 +73,37 @@ def test_foundry_draws_all_the_results_of_one_range(tmp_path):
     }
 
 
+@pytest.mark.parametrize(
+    ("formula", "ranges", "expected", "note"),
+    [
+        ("1d6", [[1, 4], [3, 6]], {"A": "1/3", "A and B": "1/3", "B": "1/3"}, "together"),
+        ("1d6", [[1, 2], [4, 6]], {"A": "2/5", "B": "3/5"}, "no result for 3 on 1d6"),
+        # 2 to 4 come up in 6 throws of 36, and 7 to 8 in 11.
+        ("2d6", [[2, 4], [7, 8]], {"A": "6/17", "B": "11/17"}, "is rolled again"),
+        ("1d4", [[0, 1], [2, 9], [10, 12]], {"A": "1/4", "B": "3/4"}, "skipped `C`"),
+    ],
+)
+def test_foundry_ranges_that_overlap_or_miss(tmp_path, formula, ranges, expected, note):
+    results = [{"text": text, "range": ends} for text, ends in zip("ABC", ranges, strict=False)]
+    path = write(tmp_path, "t.json", json.dumps(table(*results, formula=formula)))
+    assert odds(path) == {"finds": expected}
+    assert note in import_file(path).notes[-1]
+
+
+@pytest.mark.parametrize("formula", ["1d6x", "1d6x6", "1d6xo>4"])
+def test_x_explodes_in_a_foundry_formula(tmp_path, formula):
+    data = table({"text": "A", "range": [1, 60]}, formula=formula)
+    (message,) = messages(write(tmp_path, "t.json", json.dumps(data)))
+    assert "playaid has no exploding dice" in message
+
+
+def test_a_secret_section_is_named_and_not_written(tmp_path):
+    data = table({"text": 'Box<section class="secret">A mimic</section>'}, formula="1d1")
+    imported = import_file(write(tmp_path, "t.json", json.dumps(data)))
+    assert "mimic" not in imported.yaml
+    assert "skipped `A mimic`, which is a secret section" in imported.notes[-1]
+
+
 def test_a_foundry_d66_has_66_sides(tmp_path):
     rows = [{"text": "A", "range": [1, 22]}, {"text": "B", "range": [23, 66]}]
     path = write(tmp_path, "t.json", json.dumps(table(*rows, formula="1d66")))
@@ -73,7 +111,7 @@ def test_a_foundry_d66_has_66_sides(tmp_path):
 
 
 def test_foundry_weights_count_where_there_is_no_formula(tmp_path):
-    data = table({"text": "A", "weight": 3}, {"text": "B", "range": [1, 1]}, formula="")
+    data = table({"text": "A", "weight": 3}, {"text": "B"}, formula="")
     assert odds(write(tmp_path, "t.json", json.dumps(data))) == {"finds": {"A": "3/4", "B": "1/4"}}
 
 
@@ -85,8 +123,8 @@ def test_a_table_in_another_file_is_noted(tmp_path):
 def test_foundry_mistakes_are_placed_in_the_export(tmp_path):
     text = """{"name": "T", "formula": "1d6", "results": [
       {"text": "A", "range": [1, 2]},
-      {"text": "B", "range": [4, 6]}]}"""
-    assert messages(write(tmp_path, "t.json", text))[0].startswith("3: gap: 3 is missing")
+      {"text": "B"}]}"""
+    assert messages(write(tmp_path, "t.json", text))[0].startswith("3: `B` has no range")
 
 
 ORACLES = """
@@ -143,5 +181,32 @@ def test_datasworn_oracles(tmp_path):
         "bird": {"Heron": "1/2", "Snipe": "1/2"},
     }
     notes = "\n".join(import_file(path).notes)
-    assert "`oracle_rollable:marsh/x/y` is not in this file" in notes
+    assert "`oracle_rollable:marsh/x/y`, which is no oracle of this file" in notes
     assert "skipped `Never rolled`" in notes
+
+
+def test_a_published_datasworn_package(tmp_path):
+    def oracle(name, *rows):
+        return {"_id": f"oracle_rollable:fen/core/{name}", "name": name, "rows": list(rows)}
+
+    def row(low, high, text, **more):
+        return {"roll": {"min": low, "max": high}, "text": text, **more}
+
+    elsewhere = [{"oracle": "oracle_rollable:other/core/bird"}]
+    contents = {
+        "bird": oracle("bird", row(1, 10, "Heron"), row(11, 50, "Snipe")),
+        "sign": oracle("sign", row(1, 100, "Their bird", oracle_rolls=elsewhere)),
+    }
+    move = {"name": "Camp", "oracles": {"camp": {"rows": [row(1, 100, "Rain")]}}}
+    package = {
+        "_id": "fen",
+        "datasworn_version": "0.1.0",
+        "rules": {"stats": {}},
+        "oracles": {"core": {"contents": contents}},
+        "moves": {"travel": {"contents": {"camp": move}}},
+    }
+    assert odds(write(tmp_path, "fen.json", json.dumps(package))) == {
+        "bird": {"Heron": "1/5", "Snipe": "4/5"},
+        "sign": {"Their bird": "1"},
+        "moves-travel-camp": {"Rain": "1"},
+    }

@@ -51,9 +51,10 @@ def test_ranges_that_became_dates_are_named_and_not_guessed():
 
 
 def test_notes_give_the_die_and_what_was_skipped():
-    boats, mood, ferry = import_file(FILES / "notes.md").notes
+    boats, mood, prose, ferry = import_file(FILES / "notes.md").notes
     assert (boats, mood) == ("boats: 3 rows on d66", "mood: 3 rows on 2d6")
-    assert ferry.startswith("line 5: skipped the table `Ferry, Toll`")
+    assert "`Some prose, and a table that is not rolled:`" in prose + ferry
+    assert "`Ferry`, `Toll`, `North`, `2 litres`), which has no column of rolls" in prose + ferry
 
 
 def test_our_own_files_pass_through(tmp_path):

@@ -34,6 +34,9 @@ SAME_WEATHER = {
     "two halves": "d6,Result,d6,Result\n1-2,Rain,4-5,Fog\n3,Rain,6,Sun\n",
     "two halves, no header": "1,Rain,4,Fog\n2,Rain,5,Fog\n3,Rain,6,Sun\n",
     "header again": "d6,Sky\n1-3,Rain\nd6,Sky\n4-5,Fog\n6,Sun\n",
+    "three parts": "1,Rain,3,Rain,5,Fog\n2,Rain,4,Fog,6,Sun\n",
+    "parts read across": "d6,Result,d6,Result\n1,Rain,2,Rain\n3,Rain,4,Fog\n5,Fog,6,Sun\n",
+    "ranges headed as chances": "Result,Chance\nRain,1-3\nFog,4-5\nSun,6\n",
     "sideways": "Weather\nd6,1-3,4-5,6\nResult,Rain,Fog,Sun\n",
     "sideways, bare": "1-3,4-5,6\nRain,Fog,Sun\n",
     "sideways, no dice": "Throw,1-3,4-5,6\nSky,Rain,Fog,Sun\n",
@@ -69,6 +72,9 @@ def test_every_layout_gives_the_same_table(tmp_path, layout, name):
             "Item,Cost,Chance\nAxe,9,75%\nPin,1,25%\n",
             {"Axe | 9 | 75": "3/4", "Pin | 1 | 25": "1/4"},
         ),
+        ("#,Item,d4\n1,Axe,1-3\n2,Pin,4\n", {"1 | Axe": "3/4", "2 | Pin": "1/4"}),
+        ("ID,Item,Chance\n1,Axe,9\n2,Pin,1\n", {"1 | Axe | 9": "9/10", "2 | Pin | 1": "1/10"}),
+        ("Item,Weight,Chance\nAxe,5,1\nPin,1,3\n", {"Axe | 5 | 1": "1/4", "Pin | 1 | 3": "3/4"}),
         ("1,A\n2,Roll twice more.\n", {"A": "1/2", "$(t) and $(t)": "1/2"}),
         ("1,$(1d4) for $(5)\n2,$$(x) $(t\n", {"$(1d4) for $$(5)": "1/2", "$$(x) $$(t": "1/2"}),
     ],
@@ -92,6 +98,7 @@ def test_a_square_of_two_dice(tmp_path):
         "d6,Sky,,d2,Loot\n1-3,Rain,,1,Axe\n4-5,Fog,,2,Pin\n6,Sun,,,\n",
         "Sky,,,Loot,\nd6,Result,,d2,Result\n1-3,Rain,,1,Axe\n4-5,Fog,,2,Pin\n6,Sun,,,\n",
         "Sky,Loot,Result\n1-3,,Rain\n4-5,-,Fog\n6,-,Sun\n-,1,Axe\n-,2,Pin\n",
+        "Place,Roll,Result\nSky,1-3,Rain\n,4-5,Fog\n,6,Sun\nLoot,1,Axe\n,2,Pin\n",
         "Result,Sky,Loot\nRain,1-3,\nFog,4-5,\nSun,6,\nAxe,,1\nPin,,2\n",
     ],
 )
@@ -139,7 +146,7 @@ def test_too_many_rows_are_refused():
 def test_a_table_that_is_only_looked_up():
     imported = import_text("Gun,Range,Weight\nColt,10-50,1\nSten,5-30,3\n", "t.csv", roll="none")
     assert "Sten: [5-30, 3]" in imported.yaml
-    assert (imported.notes, imported.problems) == (["t: 2 rows, only looked up"], [])
+    assert (imported.notes[0], imported.problems) == ("t: 2 rows, only looked up", [])
 
 
 def test_dice_given_by_the_user_settle_an_open_table():
@@ -162,7 +169,7 @@ def test_a_workbook_with_a_sheet_for_each_table(tmp_path):
     book.save(tmp_path / "t.xlsx")
     assert odds(tmp_path / "t.xlsx") == {"sky": WEATHER, "loot-found": {"Axe": "3/4", "Pin": "1/4"}}
     assert "1-3: Rain" in import_file(tmp_path / "t.xlsx").yaml
-    assert "skipped `Read me`" in import_file(tmp_path / "t.xlsx").notes[-1]
+    assert "in the sheet `Read me`, skipped `Tables" in import_file(tmp_path / "t.xlsx").notes[2]
 
 
 def test_a_date_in_a_workbook_is_named(tmp_path):
@@ -172,3 +179,21 @@ def test_a_date_in_a_workbook_is_named(tmp_path):
     book.save(tmp_path / "t.xlsx")
     (message,) = messages(tmp_path / "t.xlsx")
     assert message.startswith("2: `2026-01-05` is not a roll: it looks like a range")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            "Level,Beast\n1,Rat\n2,Elk\n",
+            "took the numbers under `Level` for rolls; if they are not",
+        ),
+        ("Level,Beast,Weight\n1,Rat,3\n2,Elk,1\n", "chances from `Weight`, not from `Level`"),
+        ("Area,Beast,Weight\nFen,Rat,3\nFen,Eel,1\nHill,Elk,2\n", "for a table for each `Area`"),
+        ("Sky (d4)\nd2,Result\n1,A\n2,B\n", "took the dice from `d2`, not from `Sky (d4)`"),
+    ],
+)
+def test_a_choice_between_two_readings_is_said(text, words):
+    imported = import_text(text, "t.csv")
+    assert imported.problems == []
+    assert words in imported.notes[1]

@@ -92,4 +92,78 @@ def test_a_second_row_for_one_roll_is_not_taken_for_wrapped_text(tmp_path):
 
 def test_prose_that_is_passed_over_is_reported(tmp_path):
     notes = import_file(write(tmp_path, "t.txt", "d2\n1 A\n2 B\n\nSee page 12.\n")).notes
-    assert notes[-1] == "line 5: skipped `See page 12.`, which is not a row"
+    assert notes[-1] == "line 5: skipped `See page 12.`, which is in no table"
+
+
+@pytest.mark.parametrize(
+    ("text", "second"),
+    [
+        ("d3\n1. A\n2. B\n   1. x\n   2. y\n3. C\n", "B 1. x; 2. y"),
+        ("d3\n1. A\n2. B\n    - x\n    - y\n\n3. C\n", "B x; y"),
+        ("d3\n- 1 A\n- 2 B\n  - 1-3 x\n  - 4-6 y\n- 3 C\n", "B 1-3 x; 4-6 y"),
+        ("d3\n- A\n- B\n  - x\n  - y\n- C\n", "B x; y"),
+    ],
+)
+def test_a_list_within_a_row_is_its_text(tmp_path, text, second):
+    assert odds(write(tmp_path, "t.md", text)) == {"t": dict.fromkeys(["A", second, "C"], "1/3")}
+
+
+def test_an_html_table_with_spans_and_a_caption(tmp_path):
+    text = """<table class="x"><caption>Finds (d2)</caption>
+    <thead><tr><th>Roll<th>Thing<th>Place</thead>
+    <tr>
+      <td>1</td>
+      <td rowspan="2"><b>Salt</b> &amp; tar</td>
+      <td>Shed</td>
+    </tr>
+    <tr><td>2</td><td>Loft</td></tr></table>"""
+    assert odds(write(tmp_path, "t.md", text)) == {
+        "t": {"Salt & tar | Shed": "1/2", "Salt & tar | Loft": "1/2"}
+    }
+
+
+@pytest.mark.parametrize(
+    ("link", "roll"),
+    [
+        ("`dice: [[t^b1]]`", "$(pets)"),
+        ("`dice: [a pet](My%20vault/t.md#^b1)`", "$(pets)"),
+        ("`dice: 2[[t#^b1]]`", "$(pets) and $(pets)"),
+        ("`dice: 2d[[#^b1]]\\|nodice`", "$(pets) and $(pets)"),
+        ("`dice: 1d4[[t#^b1]]`", "$(1d4) × $(pets)"),
+        ("`dice: [[t#^b1]]\\|Size`", "$(pets.Size)"),
+        ("`dice: [[Other#^gems]]`", "$(gems)"),
+        ("`dice: 4d6dl1` or `dice: 1d6 * 10` or `dice: 1d6!`", "$(4d6kh3) or $(1d6 * 10) or 1d6!"),
+    ],
+)
+def test_obsidians_rolls(tmp_path, link, roll):
+    pets = "|d2|Pet|Size|\n|-|-|-|\n|1|Cat|S|\n|2|Ox|L|\n\n^b1\n"
+    text = f"# Gift\n|d1|Result|\n|-|-|\n|1|{link}|\n\n# Pets\n{pets}"
+    assert odds(write(tmp_path, "t.md", text))["gift"] == {roll: "1"}
+
+
+def test_inspiration_pad(tmp_path):
+    text = """; by Ann
+    Table: Sky
+    Type: Lookup
+    Roll: 1d6
+    1-3:Rain
+    4-5:Fog
+    6:Sun
+
+    Table: Day
+    Set: mood=1
+    3:[@2 sky] for &
+    {1d4} hours
+    [@Sky >> lower]
+    """
+    path = write(tmp_path, "t.ipt", text)
+    assert odds(path) == {
+        "sky": WEATHER,
+        "day": {"$(sky) and $(sky) for $(1d4) hours": "3/4", "[@Sky >> lower]": "1/4"},
+    }
+    notes = "\n".join(import_file(path).notes)
+    assert all(words in notes for words in ("`; by Ann`", "`Set: mood=1`", "script as text"))
+
+
+def test_a_books_table_is_not_taken_for_inspiration_pad(tmp_path):
+    assert odds(write(tmp_path, "t.txt", "Table: Loot\n1: Axe\n2: Pin\n")) == {"t": LOOT}

@@ -1,0 +1,122 @@
+"""A table's draft, once its columns are known: its rows, its title and the dice that it names."""
+
+from generator.reading.grids import TOTAL, filled
+from generator.reading.importers import labels
+from generator.reading.importers.blocks import Block, Row
+from generator.reading.importers.headings import read_heading
+from generator.reading.importers.reading import Draft, Reading
+from generator.reading.importers.rolling import take_dice
+from generator.reading.problems import Text, shown
+from generator.reading.values import fold
+
+_UNPRINTED = "which heads a column but is not the table's title"
+
+
+def listed_draft(block: Block, reading: Reading) -> Draft:
+    """Rows without rolls: even chances, or one for each total of the dice."""
+    first = block.header[0]
+    heading = read_heading(first)
+    if len(block.header) == 1:
+        block = block._replace(header=[Text(heading.words, first.place)])
+        reading.ledger.use([first])
+    draft = keyed_draft(block, None, list(range(len(block.header))), reading)
+    if heading.dice:
+        _take_headings(draft, block.title, first, reading)
+    return draft
+
+
+def keyed_draft(
+    block: Block, key: int | None, results: list[int], reading: Reading, shared: bool = False
+) -> Draft:
+    """`key` is the column of rolls. With `shared`, other such columns have the same results."""
+    rows = block.body if key is None else _keyed_rows(block, key, results, shared, reading)
+    results = [n for n in results if any(row[n] for row in rows)] or results[:1]
+    _check_named(block, results, rows, reading)
+    label = block.header[key] if key is not None else Text("", block.header[0].place)
+    headers = [block.header[n] for n in results]
+    draft = Draft(label.place, context=list(block.context), anchor=block.anchor)
+    _name(draft, block, label, headers, shared, reading.stem)
+    _take_headings(draft, block.title, label, reading)
+    if len(results) > 1:
+        draft.columns = [
+            name or Text(f"column {name.place.column}", name.place) for name in headers
+        ]
+    for name in headers:
+        _account_for(name, "" if draft.columns else name, draft, reading)
+    draft.keys = [] if key is None else [row[key] for row in rows]
+    draft.rows = [[row[n] for n in results] or [Text("", row[0].place)] for row in rows]
+    reading.ledger.use([*draft.keys, *(cell for row in draft.rows for cell in row)])
+    return draft
+
+
+def _name(draft: Draft, block: Block, label: Text, headers: Row, shared: bool, stem: str) -> None:
+    above, over = read_heading(block.title).words, read_heading(label)
+    column = "" if not headers or labels.heads_results(headers[0]) else headers[0]
+    if shared or block.group:
+        own = " ".join(filter(None, (block.group, shared and (over.words or label))))
+        draft.title = ": ".join(filter(None, (above, own)))
+        draft.names = [own, f"{above or column or stem} {own}"]
+        return
+    own = over.words if over.dice else ""
+    draft.title = above or own or (column if len(headers) == 1 else "")
+    draft.names = [draft.title, f"{draft.title} {column}", column, *headers[:1]]
+
+
+def _take_headings(draft: Draft, title: Text, label: Text, reading: Reading) -> None:
+    """The dice above the rolls beat those of the title."""
+    above, over = read_heading(title), read_heading(label)
+    draft.modifier = over.modifier or above.modifier
+    if over.dice or above.dice:
+        take_dice(draft, label if over.dice else title)
+    dice = {said.dice.removeprefix("1") for said in (over, above)} - {""}
+    if len(dice) > 1 or above.modifier not in ("", "true", draft.modifier):
+        reading.note(label, f"took the dice from {shown(label)}, not from {shown(title)}")
+    reading.ledger.use([title])
+    guessed = over.words and not (over.dice or above.dice or reading.roll)
+    if guessed and fold(over.words) not in fold(draft.title):
+        mend = "if they are not, head the right column `Roll`, or import with `--roll none`"
+        reading.note(label, f"took the numbers under {shown(label)} for rolls; {mend}")
+        reading.ledger.use([label])
+    _account_for(label, over.words, draft, reading)
+
+
+def _account_for(header: Text, words: str, draft: Draft, reading: Reading) -> None:
+    """A header is used if its words print, or say no more than that results follow."""
+    if labels.heads_results(words) or fold(words) in fold(draft.title):
+        reading.ledger.use([header])
+    else:
+        reading.ledger.skip([Text(words, header.place)], _UNPRINTED)
+        if words != header:
+            reading.ledger.use([header])
+
+
+def _keyed_rows(
+    block: Block, key: int, results: list[int], shared: bool, reading: Reading
+) -> list[Row]:
+    rows = []
+    for row in block.body:
+        cells = filled(row[n] for n in results)
+        if row is block.body[-1] and TOTAL.fullmatch(row[key]):
+            continue
+        if not labels.not_here(row[key]):
+            rows.append(row)
+            continue
+        reading.ledger.use([row[key]])
+        reading.ledger.skip(cells, "which has no roll")
+        if cells and not shared and not row[key]:
+            mend = "give it one, or join it to the row above"
+            reading.problems.add(row[key], f"{shown(cells[0])} has no roll; {mend}")
+    return rows
+
+
+def _check_named(block: Block, results: list[int], rows: list[Row], reading: Reading) -> None:
+    """Reports a column that only some rows reach: most often a comma has split their text."""
+    for n in results[1:]:
+        cells = filled(row[n] for row in rows)
+        if not block.header[n] and (len(cells) < len(rows) or block.header[results[0]]):
+            for cell in cells[:10]:
+                reading.problems.add(
+                    cell,
+                    f"{shown(cell)} is in column {cell.place.column}, which has no name; name the "
+                    "column in a header or, if a comma split this text, put it in quotes",
+                )

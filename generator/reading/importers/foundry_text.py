@@ -1,0 +1,115 @@
+"""The words of a Foundry VTT result: without HTML or ids, and with its rolls as placeholders."""
+
+import re
+from functools import partial
+from typing import Any
+
+from generator.reading.html_text import html_words
+from generator.reading.importers.documents import words
+from generator.reading.importers.notation import program_dice
+from generator.reading.importers.reading import Reading, slug
+from generator.reading.problems import Text, shown
+from generator.reading.values import titled
+
+_LABEL = r"(?:\{([^{}]*)\})?"
+_BRACKETED = r"((?:[^\[\]]|\[[^\[\]]*\]){1,300})"
+_INLINE_ROLL = re.compile(rf"\[\[(/\w+ )?{_BRACKETED}\]\]{_LABEL}")
+_LINK = re.compile(rf"[@&](\w{{1,30}})\[{_BRACKETED}\]{_LABEL}")
+_MENTION = re.compile(r"\b(?:on|see|consult)(?: the)? $", re.IGNORECASE)
+_FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
+_ID = re.compile(r"(?=.*\d|.+[A-Z].*[A-Z])[A-Za-z0-9]{16}")
+_UNNAMED = "(link)"
+_NOT_PLAIN = "which is not plain dice, and stays as text"
+
+
+def formula_dice(formula: str) -> str | None:
+    """In our notation; None if that cannot say it."""
+    return program_dice(_FLAVOUR.sub("", formula))
+
+
+class Wording:
+    """`known` gives our name for each table's name and id."""
+
+    def __init__(self, known: dict[str, str], reading: Reading) -> None:
+        self.known, self.reading = known, reading
+        self._compendiums: set[str] = set()  # those already noted
+
+    def about(self, markup: Text) -> str:
+        text = _LINK.sub(partial(self._label, markup), self._shown(markup))
+        return _INLINE_ROLL.sub(lambda found: found[3] or found[2], text)
+
+    def result(self, result: Any) -> Text:
+        name, text = words(result, "name"), words(result, "description", "text")
+        place = (name or text).place
+        if words(result, "type").lower() not in ("", "0", "text"):
+            if table := self._table_of(result, name or text):
+                self.reading.ledger.skip([text] if name else [], "which describes a linked table")
+                return Text(f"$({table})", place)
+            if not name and not text:
+                return Text(self._unnamed(name, "a result"), place)
+        parts = dict.fromkeys(self._converted(part) for part in (name, text))
+        secret = text and not any(parts) and html_words(text)[1]
+        return Text("(secret)" if secret else ": ".join(filter(None, parts)), place)
+
+    def _table_of(self, result: Any, label: Text) -> str:
+        """The table that a result points to, if it does."""
+        uuid = words(result, "documentUuid")
+        target = uuid.rpartition(".")[2] or words(result, "documentId", "resultId")
+        collection = words(result, "documentCollection", "collection")
+        name = html_words(label)[0]
+        if "RollTable." in uuid or collection == "RollTable":
+            return self.known.get(target) or self.known.get(name) or slug(name)
+        # Before version 13, a result names its compendium but not what that holds.
+        if not uuid and "." in collection and target in self.known:
+            return self.known[target]
+        if not uuid and "." in collection and collection not in self._compendiums:
+            self._compendiums.add(collection)
+            self.reading.note(
+                label,
+                f"kept links into {shown(collection)}, such as {shown(name)}, as text; if they are "
+                "tables, export them in one file with this one",
+            )
+        return ""
+
+    def _shown(self, markup: Text) -> str:
+        text, secret = html_words(markup)
+        self.reading.ledger.skip([Text(secret, markup.place)], "which is a secret section")
+        return text
+
+    def _converted(self, markup: Text) -> str:
+        text = self._shown(markup).replace("$(", "$$(")
+        text = _INLINE_ROLL.sub(partial(self._roll, markup), text)
+        return " ".join(_LINK.sub(partial(self._link, markup), text).split())
+
+    def _roll(self, markup: Text, found: re.Match[str]) -> str:
+        formula = _FLAVOUR.sub("", found[2]).strip()
+        if dice := formula_dice(formula):
+            # The label is what Foundry shows, as in `[[/r 2d6]]{2d6 wolves}`; its words stay.
+            rest = (found[3] or "").strip().removeprefix(formula).strip()
+            return f"$({dice}) {rest}" if rest and not formula_dice(rest) else f"$({dice})"
+        self.reading.ledger.skip([Text(found[0], markup.place)], _NOT_PLAIN)
+        return found[3] or formula
+
+    def _link(self, markup: Text, found: re.Match[str]) -> str:
+        target = found[2].rpartition(".")[2]
+        to_table = "RollTable" in found[1] + found[2]
+        name = self.known.get(target) if to_table or _ID.fullmatch(target) else None
+        label = self._label(markup, found)
+        if to_table and found[0] == found.string and label != _UNNAMED:
+            return f"$({name or slug(label)})"
+        mentioned = _MENTION.search(found.string[max(found.start() - 20, 0) : found.start()])
+        return f"$({name})" if name and not mentioned else label
+
+    def _label(self, markup: Text, found: re.Match[str]) -> str:
+        """Foundry shows the name of what is linked, which the file may not hold."""
+        address = found[2].partition("#")[0]
+        if found[1] == "Embed":
+            address = address.partition(" ")[0]
+        target = address.rpartition(".")[2]
+        if found[3] or target in self.known:
+            return found[3] or (titled(self.known[target]) if _ID.fullmatch(target) else target)
+        return self._unnamed(markup, shown(found[0])) if _ID.fullmatch(target) else target
+
+    def _unnamed(self, where: Text, what: str) -> str:
+        self.reading.note(where, f"wrote `{_UNNAMED}` for {what}, whose name is not in this file")
+        return _UNNAMED
