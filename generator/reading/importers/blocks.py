@@ -152,8 +152,13 @@ def _captions(above: list[Row], header: Row) -> tuple[Text, ...]:
 def _title(above: list[Row], fallback: Text) -> tuple[Text, tuple[Text, ...]]:
     """The title, and the other cells that stand alone above the table."""
     lone = [cells[0] for cells in map(filled, above) if len(cells) == 1]
-    title = next((c for c in lone if len(c) <= 80 and not is_description(c)), fallback)
+    title = next(filter(_could_be_title, lone), fallback)
     return title, tuple(cell for cell in lone if cell is not title)
+
+
+def _could_be_title(text: str) -> bool:
+    sentence = text.endswith(".") and len(text.split()) > 3 and not heads_rolls(text)
+    return len(text) <= 80 and not sentence and not is_description(text)
 
 
 def _block(title: Text, rows: list[Row], has_header: bool) -> Block:

@@ -1,13 +1,13 @@
 """A table's draft, once its columns are known: its rows, its title and the dice that it names."""
 
-from generator.reading.grids import TOTAL, filled
+from generator.reading.grids import TOTAL, as_displayed, filled
 from generator.reading.importers import labels
 from generator.reading.importers.blocks import Block, Row
 from generator.reading.importers.headings import read_heading
 from generator.reading.importers.reading import Draft, Reading
 from generator.reading.importers.rolling import take_dice
 from generator.reading.problems import Text, shown
-from generator.reading.values import fold
+from generator.reading.values import fold, to_value
 
 _UNPRINTED = "which heads a column but is not the table's title"
 
@@ -46,14 +46,30 @@ def keyed_draft(
     draft.keys = [] if key is None else [row[key] for row in rows]
     draft.rows = [[row[n] for n in results] or [Text("", row[0].place)] for row in rows]
     reading.ledger.use([*draft.keys, *(cell for row in draft.rows for cell in row)])
+    for column in range(len(results)):
+        _format_numbers(draft.rows, column, reading)
     return draft
+
+
+def _format_numbers(rows: list[Row], column: int, reading: Reading) -> None:
+    """A workbook's numbers print as the sheet shows them, unless rules could count with them."""
+    cells = filled(row[column] for row in rows)
+    if not all(isinstance(to_value(cell), int) for cell in cells):
+        for row in rows:
+            row[column] = Text(as_displayed(row[column]), row[column].place)
+    elif first := next((cell for cell in cells if as_displayed(cell) != cell), None):
+        reading.note(
+            first,
+            f"read this column as plain numbers, such as {first} for {shown(as_displayed(first))}; "
+            "to print them as shown, type them as text",
+        )
 
 
 def _name(draft: Draft, block: Block, label: Text, headers: Row, shared: bool, stem: str) -> None:
     above, over = read_heading(block.title).words, read_heading(label)
     column = "" if not headers or labels.heads_results(headers[0]) else headers[0]
     if shared or block.group:
-        own = " ".join(filter(None, (block.group, shared and (over.words or label))))
+        own = f"{block.group} {(over.words or label) if shared else ''}".strip()
         draft.title = ": ".join(filter(None, (above, own)))
         draft.names = [own, f"{above or column or stem} {own}"]
         return

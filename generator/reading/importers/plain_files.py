@@ -15,7 +15,7 @@ from generator.reading.importers.placeholders import add_placeholders, linked_an
 from generator.reading.importers.reading import Draft, Reading, unique_names
 from generator.reading.importers.rolling import settle_dice
 from generator.reading.importers.shaping import join_continued, table_file
-from generator.reading.problems import Place, ProblemError, Text, fault
+from generator.reading.problems import Place, ProblemError, Text, fault, shown
 from generator.reading.separated import read_separated
 from generator.reading.sheets import is_markdown
 from generator.reading.yaml_files import Map
@@ -24,9 +24,12 @@ _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|ли
 
 
 def from_workbook(path: Path, reading: Reading) -> Map:
-    from generator.reading.workbooks import read_workbook
+    from generator.reading.workbooks import read_sheets
 
-    grids = read_workbook(path, None)
+    sheets = read_sheets(path, None)
+    grids = [grid for grid in sheets if not grid.hidden]
+    if hidden := [shown(grid.title) for grid in sheets if grid.hidden]:
+        reading.note(Place(reading.file), f"skipped what is hidden: the sheet {', '.join(hidden)}")
     reading.check_rows(sum(len(grid.rows) for grid in grids))
     reading.several = len(grids) > 1
     drafts = []

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from generator.reading.coverage import claims_of
 from generator.reading.importers.headings import faces
 from generator.reading.importers.reading import Draft, Reading
 from generator.reading.problems import Place, Text, shown
@@ -35,8 +36,8 @@ def join_continued(drafts: list[Draft]) -> list[Draft]:
     for draft in drafts[1:]:
         last = joined[-1]
         alike = draft.roll in (None, last.roll) and draft.columns == last.columns
-        ends = [parse_spans(key) for key in last.keys[-1:] + draft.keys[:1]]
-        goes_on = len(ends) == 2 and ends[0] and ends[1] and ends[0][-1].high < ends[1][0].low
+        ends, starts = claims_of(last.keys[-2:]), claims_of(draft.keys[:1])
+        goes_on = ends and starts and ends[-1].span.high < starts[0].span.low
         if (
             alike
             and goes_on

@@ -111,3 +111,19 @@ def test_a_file_used_directly_leaves_the_notes_that_import_prints(path):
     read_table_file(path, problems)
     printed = [note for note in import_file(path).notes if note.startswith("line ")]
     assert [f"line {note.place.line}: {note.message}" for note in problems.notes] == printed
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods", "xls"])
+def test_a_workbook_saved_by_libreoffice(kind):
+    """It has formulas, merged cells, percentages, prices and a hidden sheet."""
+    path = FILES / "libreoffice" / f"salt-road.{kind}"
+    tables = odds(path)
+    assert tables == {
+        "morale": ONE_TABLE["dice-spaced.csv"],
+        "dunes": {"Hares": "3/5", "A carter": "2/5"},
+        "wells": {"Pilgrims": "1/4", "Goats": "3/4"},
+        "wares": even("Salt | $2.50", "Dates | $4.00", "Rope | $12.00", "Tin | $30.00"),
+    }
+    notes = "\n".join(import_file(path).notes)
+    for skipped in ("the sheet `Drafts`", "`Tables for the salt road`", "`Roll at each halt.`"):
+        assert skipped in notes
