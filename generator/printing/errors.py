@@ -17,6 +17,10 @@ class EndlessLayoutError(Exception):
     """The layout engine went on making pages without getting through their content."""
 
 
+class RunawayTemplateError(Exception):
+    """A theme's template has used up its allowance of time or memory."""
+
+
 def no_font_has(character: str) -> str:
     return (
         f"no font has the character {character} (U+{ord(character):04X}); "

@@ -11,6 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from generator.printing.jobs import Data
+from generator.printing.template_limits import LimitedEnvironment
 from generator.rules.marks import spans
 
 _DICE = re.compile(r'(?:<span class="die">[^<]*</span>){2,6}')
@@ -24,8 +25,11 @@ class _Unprintable(Undefined):
 
 
 class Templates:
-    def __init__(self, source: Callable[[str], tuple[str, str, None] | None], theme: Data) -> None:
-        self._jinja = ImmutableSandboxedEnvironment(
+    def __init__(
+        self, source: Callable[[str], tuple[str, str, None] | None], theme: Data, theirs: int = 0
+    ) -> None:
+        """`theirs` is the length of the theme's own templates. If it has any, all are limited."""
+        self._jinja = (LimitedEnvironment if theirs else ImmutableSandboxedEnvironment)(
             loader=FunctionLoader(source),
             autoescape=True,
             trim_blocks=True,
@@ -36,8 +40,12 @@ class Templates:
         del self._jinja.globals["lipsum"], self._jinja.filters["random"]
         self._jinja.globals["theme"] = theme
         self._jinja.filters.update(ink=self._ink, markdown=self._markdown)
+        if isinstance(self._jinja, LimitedEnvironment):
+            self._jinja.limit(theirs)
 
     def html(self, name: str, data: Data) -> str:
+        if isinstance(self._jinja, LimitedEnvironment):
+            self._jinja.allow(data)
         return self._jinja.get_template(name).render(data)
 
     @cached_property

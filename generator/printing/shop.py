@@ -6,7 +6,7 @@ from dataclasses import asdict
 from generator.printing.cache import Cache
 from generator.printing.errors import MissingCharactersError
 from generator.printing.jobs import Job, Rendered
-from generator.reading.problems import Place, Problems
+from generator.reading.problems import Place, ProblemError, Problems
 
 
 class Shop:
@@ -27,6 +27,8 @@ class Shop:
             else:
                 waiting.append(job)
         for count, (job, result) in enumerate(workers.run(waiting), 1):
+            if result.runaway:
+                raise ProblemError(*result.placed)
             self.results[job] = result
             if not (result.problems or result.placed or result.missing):
                 facts = asdict(result)

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from generator.printing import metrics
+from generator.printing.errors import RunawayTemplateError
 from generator.printing.jobs import Data, digest
 from generator.reading.files import read_text
 from generator.reading.problems import Place, Problem, Problems
@@ -32,6 +33,10 @@ class Dress:
     @property
     def sets_variables(self) -> bool:
         return any(re.search(r"--[\w-]+\s*:", css) for css in self.css.values())
+
+    @property
+    def template_length(self) -> int:
+        return sum((self.theme.folder / name).stat().st_size for name in self.theme.templates)
 
     @property
     def families(self) -> set[str]:
@@ -103,6 +108,8 @@ class Dress:
         lines = [Place(each.filename, each.lineno or 1) for each in frames if each.filename in own]
         if not lines:
             first = min(own, default=str(self.theme.folder))
+            if isinstance(error, RunawayTemplateError):
+                return Problem(Place(first), f"this template cannot be used: {error}; mend it")
             return Problem(
                 Place(first),
                 f"the theme's templates or CSS break the layout ({error!r}); "
