@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 import pikepdf
 from pikepdf import Matrix, Name
-from PIL import Image, ImageChops, ImageMath
+from PIL import Image
 
 from generator.printing.exports.findings import Finding
+from generator.printing.scaling import MOST_INK, most_ink
 
-_MOST_INK = 240  # percent
 _LEAST_DPI = 300
 _DEVICE = {"rg": "/DeviceRGB", "g": "/DeviceGray", "k": "/DeviceCMYK"}
 _INKS = ("/DeviceCMYK", "/DeviceGray")
@@ -116,8 +116,8 @@ def _css(inks: Any) -> str:
 
 
 def _ink(inks: Any) -> Iterator[Finding]:
-    if (total := round(sum(map(float, inks)) * 100, 1)) > _MOST_INK:
-        mend = f"lighten it to {_MOST_INK}% or less"
+    if (total := round(sum(map(float, inks)) * 100, 1)) > MOST_INK:
+        mend = f"lighten it to {MOST_INK}% or less"
         yield Finding("ink", f"the colour {_css(inks)} takes {total:g}% ink; {mend}")
 
 
@@ -172,8 +172,8 @@ def _image(image: Any) -> Iterator[Finding]:
         yield Finding("transparency", "has transparent parts; flatten it onto its background")
     space = image.get("/ColorSpace", Name.DeviceGray)
     if space == Name.DeviceCMYK:
-        if (most := _most_ink(image)) > _MOST_INK:
-            mend = f"convert it again with a total ink limit a little under {_MOST_INK}%"
+        if (most := _most_ink(image)) > MOST_INK:
+            mend = f"convert it again with a total ink limit a little under {MOST_INK}%"
             yield Finding("ink", f"takes up to {most}% ink; {mend}")
     elif space != Name.DeviceGray:
         kind = "RGB" if space == Name.DeviceRGB else "in neither CMYK nor greyscale"
@@ -188,15 +188,7 @@ def _most_ink(image: Any) -> int:
         pixels, inverted = Image.open(io.BytesIO(image.read_raw_bytes())), not inverted
     else:
         pixels = Image.frombytes("CMYK", (image.Width, image.Height), image.read_bytes())
-    most = 0
-    for top in range(0, pixels.height, 256):
-        strip = pixels.crop((0, top, pixels.width, min(top + 256, pixels.height)))
-        c, m, y, k = (ImageChops.invert(strip) if inverted else strip).split()
-        total = ImageMath.lambda_eval(
-            lambda v: v["c"] + v["m"] + v["y"] + v["k"], c=c, m=m, y=y, k=k
-        )
-        most = max(most, total.getextrema()[1])
-    return round(most * 100 / 255)
+    return most_ink(pixels, inverted)
 
 
 def _size(image: Any, matrix: Matrix) -> Iterator[Finding]:

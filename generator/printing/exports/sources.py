@@ -10,7 +10,9 @@ from PIL import Image
 from generator.printing.exports.findings import Finding
 from generator.printing.exports.pieces import Piece
 from generator.printing.jobs import digest
+from generator.printing.pictures import unscaled_name
 from generator.printing.resources import SITE, inside
+from generator.printing.scaling import is_grey
 from generator.reading.problems import Place, Problem, shown
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
@@ -54,7 +56,7 @@ class Sources:
         return f"{part} of " * bool(finding.page) + f"{self.piece.name}.pdf"
 
     def problems(self, finding: Finding) -> list[Problem]:
-        if path := self.images.get(finding.image):
+        if path := self.images.get(unscaled_name(finding.image)):
             message = f"the image {shown(path.name)} {finding.message}"
             return [Problem(Place(_near(path)), message)]
         if finding.image:
@@ -116,9 +118,6 @@ def _is_grey_without_channel(path: Path) -> bool:
     """Line art, or a palette of greys."""
     try:
         with Image.open(path) as image:
-            if image.mode not in ("1", "P"):
-                return False
-            red, green, blue, _ = image.convert("RGBA").split()
+            return image.mode in ("1", "P") and is_grey(image)
     except (OSError, Image.DecompressionBombError):
         return False
-    return red.tobytes() == green.tobytes() == blue.tobytes()
