@@ -4,8 +4,10 @@ from math import ceil
 
 from generator.printing import stretching
 from generator.printing.arranging import Room, arrange, arrange_head
-from generator.printing.engine import Engine, Page
+from generator.printing.card_names import card_name
+from generator.printing.engine import Engine, Page, loss_from
 from generator.printing.jobs import Data, stacked
+from generator.printing.lost_words import STRAY
 from generator.printing.metrics import PT, SMALLEST, Type, extent, size_to_fit
 from generator.printing.sheets import type_data
 
@@ -41,13 +43,18 @@ class CardFitter:
                 self._fit([self._arrange(face, step) for face in waiting], step)
         for face in self.faces:
             if face["id"] not in self.done:
-                last = self.steps[-1]
-                # A group that runs over from one card to the next would be hard to follow.
-                arranged = [self._arrange({**face, "blocks": stacked(face["blocks"])}, last)]
-                self.done[face["id"]] = self._lay_out(arranged, last, [], continued=True)
+                self._run_on(face)
         lengths = [len(self.done[face["id"]]) for face in self.faces]
         self.engine.result.run_on = [at for at, length in enumerate(lengths) if length > 1]
         self.engine.write([page for face in self.faces for page in self.done[face["id"]]])
+
+    def _run_on(self, face: Data) -> None:
+        last = self.steps[-1]
+        # A group that runs over from one card to the next would be hard to follow.
+        arranged = [self._arrange({**face, "blocks": stacked(face["blocks"])}, last)]
+        pages = self.done[face["id"]] = self._lay_out(arranged, last, [], continued=True)
+        if loss := loss_from(pages):
+            self.engine.report(loss, f"the card {card_name(face)}")
 
     def _is_light(self, face: Data, type_: Type) -> bool:
         """Whether a card of plain data is likely to fit with wide spacing, and so fill its face."""
@@ -98,17 +105,19 @@ class CardFitter:
         areas = {name: area for page in pages for name, area in page.areas.items()}
         growing = [
             face
-            for face, room in self._keep_fitting(faces, pages)
+            for face, room in self._keep_fitting(faces, pages, type_)
             if stretching.probes(face["blocks"]) and self._stretch(face, room, areas)
         ]
         if growing:
-            self._keep_fitting(growing, self._lay_out(growing, type_, []))
+            self._keep_fitting(growing, self._lay_out(growing, type_, []), type_)
 
     def _stretch(self, face: Data, room: float, areas: stretching.Areas) -> bool:
         stretching.stretch(face["blocks"], room, areas)
         return stretching.is_stretched(face["blocks"])
 
-    def _keep_fitting(self, faces: list[Data], pages: list[Page]) -> list[tuple[Data, float]]:
+    def _keep_fitting(
+        self, faces: list[Data], pages: list[Page], type_: Type
+    ) -> list[tuple[Data, float]]:
         """The cards that fit, each with the room that it has left."""
         kept = []
         for face in faces:
@@ -117,7 +126,12 @@ class CardFitter:
             floor = foot.top - _ABOVE_FOOT if foot else self.page["height"] - _MARGIN
             room = floor - own[0].areas[face["id"]].bottom
             clear = not (foot and face.get("closing")) or (foot and foot.height < _ONE_LINE)
-            if len(own) == 1 and room > -0.05 and bool(foot) == bool(face["foot"]) and clear:
+            if not (len(own) == 1 and room > -0.05 and bool(foot) == bool(face["foot"]) and clear):
+                continue
+            loss = loss_from(own, face["id"] if len(faces) > 1 else None)
+            if loss is STRAY:
+                kept += self._keep_fitting([face], self._lay_out([face], type_, []), type_)
+            elif not loss:
                 self.done[face["id"]] = own
                 kept.append((face, room))
         return kept
@@ -128,7 +142,13 @@ def print_back(engine: Engine, deck: Data) -> None:
     title = extent(deck["title"], 1, 800, 0.06)
     room = page["width"] - 17
     size = size_to_fit(max(title.least, title.most / 2.5), room, min(20, room * 0.4), SMALLEST)
-    pages = engine.lay_out("back.html", {"page": page, "title": deck["title"], "title_size": size})
+    data = {"page": page, "title": deck["title"]}
+    pages = engine.lay_out("back.html", {**data, "title_size": size})
+    while (loss := loss_from(pages[:1])) and size > SMALLEST:
+        size = max(SMALLEST, round(size * 0.85, 1))
+        pages = engine.lay_out("back.html", {**data, "title_size": size})
     if len(pages) > 1 or pages[0].areas["back"].bottom > page["height"] - 3:
         engine.result.problems.append("the title on the cards' back is too long; shorten it")
+    elif loss:
+        engine.report(loss, "the cards' back")
     engine.write(pages[:1])

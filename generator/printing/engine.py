@@ -9,6 +9,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
+from math import dist
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
@@ -18,7 +19,9 @@ from generator.printing.errors import NO_PANGO, EndlessLayoutError
 from generator.printing.fields import Blanks, can_be_typed
 from generator.printing.gate import REFUSED, Gate
 from generator.printing.jobs import Data, Job, Look, Rendered
+from generator.printing.lost_words import Loss, Wording, may_widen
 from generator.printing.markup import Templates
+from generator.printing.pictures import ImageCache
 from generator.printing.stretching import Area, Areas
 from generator.reading.problems import NOWHERE, Problem, fault
 
@@ -28,6 +31,8 @@ if TYPE_CHECKING:
 _PX = 25.4 / 96  # mm
 _FEWEST_CHARACTERS_A_PAGE = 60  # of HTML
 _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
+_NO_LINKS = "The theme's links print as plain words, and its attachments are left out."
+_RESIZED = "the theme changes the size of the page; remove `size` from its `@page` rule"
 _SLOW_FONTS = "Install the harfbuzz-subset library to build faster."
 
 
@@ -35,6 +40,12 @@ class Page(NamedTuple):
     areas: Areas  # of the elements that have an id
     laid_out: Any
     blanks: Blanks | None  # if it is to be filled in on screen
+    wording: Wording | None  # its document's, if words may have gone out of sight
+
+
+def loss_from(pages: list[Page], card: str | None = None) -> Loss | None:
+    wording = pages[0].wording
+    return wording.loss([page.laid_out for page in pages], card) if wording else None
 
 
 @cache
@@ -83,10 +94,12 @@ class Engine:
         self._widths = dress.widths() if dress else metrics.OUR_WIDTHS
         self._families = {"Fira Sans Condensed", *(dress.families if dress else ())}
         self._templates, self._fonts = (
-            _type_case(look.theme, self.theme) if dress else _our_type_case(look.fingerprint)
+            _type_case(look.theme, self.theme, dress.template_length)
+            if dress
+            else _our_type_case(look.fingerprint)
         )
         self._start = self.result = Rendered()
-        self._gate = Gate(weasyprint.urls, dress, self.result)
+        self._gate = Gate(weasyprint, dress, self.result)
         self._styles = self._parse_styles(look.accent)
 
     def _parse_styles(self, accent: str) -> list[Any]:
@@ -120,7 +133,7 @@ class Engine:
     @contextlib.contextmanager
     def working_on(self, job: Job) -> Iterator[Rendered]:
         metrics.measure_with(self._widths)
-        self._image_cache: Data = {}
+        self._image_cache = ImageCache(self._gate.large_picture)
         self._gate.result = self.result = copy.deepcopy(self._start)
         self._gate.images = job.images
         with self._listening():
@@ -137,13 +150,21 @@ class Engine:
             url_fetcher=self._gate.fetcher,
         )
         blanks = Blanks(html.etree_element, data["type"]["size"]) if data.get("form") else None
-        with _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE):
+        root = html.etree_element
+        wording = Wording(root) if self.dress or may_widen(root) else None
+        with _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE), _noting(wording):
             document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
         self._document = document.copy([])
-        pages = [Page(_areas(page), page, blanks) for page in document.pages]
+        size = data["page"]["width"], data["page"]["height"]
+        if any(dist(size, (page.width * _PX, page.height * _PX)) > 0.1 for page in document.pages):
+            self.result.problems.append(_RESIZED)
+        pages = [Page(_areas(page), page, blanks, wording) for page in document.pages]
         for page in document.pages:
             page.anchors = {}  # or each would be written out as a destination
         return pages
+
+    def report(self, loss: Loss, what: str) -> None:
+        self.result.problems.append(loss.explained(what, themed=bool(self.dress)))
 
     def write(self, pages: list[Page]) -> None:
         """Paints pages of any of this job's layouts into its result."""
@@ -151,6 +172,8 @@ class Engine:
         document = self._document.copy([page.laid_out for page in pages])
         if self.dress:
             # A theme makes marks on paper: no links, attached files or fields of its own.
+            if document.metadata.attachments or any(page.links for page in document.pages):
+                self.result.remarks.append(_NO_LINKS)
             document.metadata.attachments = []
             for page in document.pages:
                 page.links, page.forms = [], {}
@@ -193,9 +216,9 @@ def _areas(page: Any) -> Areas:
     return {name: Area(*(px * _PX for px in at)) for name, at in page.anchors.items()}
 
 
-def _type_case(theme: Path | None, known: Data) -> tuple[Templates, Any]:
+def _type_case(theme: Path | None, known: Data, theirs: int = 0) -> tuple[Templates, Any]:
     """Compiled templates, and the fonts that have been loaded."""
-    templates = Templates(partial(resources.template_source, theme=theme), known)
+    templates = Templates(partial(resources.template_source, theme=theme), known, theirs)
     fonts = load_weasyprint().text.fonts.FontConfiguration()
     fonts._folder = scratch.new_folder()
     return templates, fonts
@@ -230,6 +253,24 @@ def _at_most_pages(limit: int) -> Iterator[None]:
         yield
     finally:
         logger.removeFilter(count)
+
+
+@contextlib.contextmanager
+def _noting(wording: Wording | None) -> Iterator[None]:
+    """WeasyPrint offers no other sight of its boxes between styling and layout."""
+    module = load_weasyprint().document
+    lay_out = module.layout_document
+
+    def note_and_lay_out(html: Any, root_box: Any, context: Any) -> Any:
+        if wording:
+            wording.note(root_box)
+        return lay_out(html, root_box, context)
+
+    module.layout_document = note_and_lay_out
+    try:
+        yield
+    finally:
+        module.layout_document = lay_out
 
 
 @contextlib.contextmanager

@@ -1,16 +1,20 @@
 """Every file that a page, a style or an SVG asks for comes through here, or is refused."""
 
+import contextlib
 import io
 import mimetypes
 import re
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
+from urllib.request import urlopen
 
 from PIL import Image, ImageFile
 
-from generator.printing import resources
+from generator.printing import pictures, resources
 from generator.printing.jobs import Rendered
+from generator.printing.scaling import JPEGS
 from generator.reading.problems import Problem, shown
 
 if TYPE_CHECKING:
@@ -19,7 +23,11 @@ if TYPE_CHECKING:
 REFUSED = "refused by playaid"
 # PostScript is a program, which the imaging library would hand to Ghostscript.
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
-_PNG_OR_JPEG = (b"\x89PNG", b"\xff\xd8\xff")
+_RASTERS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"II*\0", b"MM\0*")
+_TOO_LARGE = (
+    "the image {} has over 178 million pixels, which is too many to read; scale it down "
+    "(3,600 pixels along its longer side fill a whole page at 300 dpi)"
+)
 _MOST_IMPORTS = 50  # of one style sheet in one job; more means that it imports itself
 _OUR_PART = re.compile(rf"^{resources.SITE}(images/\w+/|theme/|templates/)?|\?\w{{12}}$")
 
@@ -27,15 +35,16 @@ _OUR_PART = re.compile(rf"^{resources.SITE}(images/\w+/|theme/|templates/)?|\?\w
 class Gate:
     """`result` and `images` are those of the job in hand."""
 
-    def __init__(self, urls: Any, dress: "Dress | None", result: Rendered) -> None:
+    def __init__(self, weasyprint: Any, dress: "Dress | None", result: Rendered) -> None:
         self.dress, self.result = dress, result
         self.images: dict[str, Path] = {}
         self.imports = True  # if not, style sheets seem empty
         self._imported: list[str] = []
         self._imported_for = result
-        gate = self
+        self._images_module = weasyprint.images
+        gate, urls = self, weasyprint.urls
 
-        class Fetcher(urls.URLFetcher):  # type: ignore[misc]
+        class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
             def fetch(self, url: str, headers: object = None) -> Any:
                 if url.startswith("data:"):
                     response = super().fetch(url)
@@ -44,6 +53,9 @@ class Gate:
                     content, kind = gate._read(url)
                 try:
                     content = _printable(content)
+                except Image.DecompressionBombError:
+                    gate._report(url, _TOO_LARGE)
+                    raise ValueError(REFUSED) from None
                 except (OSError, SyntaxError):
                     gate.unreadable(url)
                     raise ValueError(REFUSED) from None
@@ -54,9 +66,23 @@ class Gate:
     def unreadable(self, url: str) -> None:
         self._report(url, "cannot read the image {}; save it as PNG, JPEG or SVG")
 
+    def large_picture(self, url: str) -> pictures.Picture | None:
+        """None for all that the layout engine may fetch and read for itself."""
+        source: pictures.Source | None = self._locate(url)
+        if url.startswith("data:image/") and not url.startswith("data:image/svg"):
+            with contextlib.suppress(ValueError), urlopen(url) as response:
+                source = response.read()
+        if not source or (isinstance(source, Path) and source.suffix.lower() == ".svg"):
+            return None
+        header = pictures.header_if_large(source)
+        fail = partial(self.unreadable, url)
+        return pictures.Picture(source, header, url, self._images_module, fail) if header else None
+
+    def _locate(self, url: str) -> Path | None:
+        return resources.locate(url, self.dress.theme.folder if self.dress else None, self.images)
+
     def _read(self, url: str) -> tuple[bytes, str]:
-        theme = self.dress.theme.folder if self.dress else None
-        path = resources.locate(url, theme, self.images)
+        path = self._locate(url)
         if path is None:
             # Recorded here, as WeasyPrint says nothing of a refusal inside an SVG.
             mend = "use a file in the theme's folder, or embed it" if self.dress else "embed it"
@@ -92,12 +118,14 @@ def _printable(content: bytes) -> bytes:
     """Raises if a picture is damaged. WeasyPrint would print a part of it without a word."""
     if content.startswith(_POSTSCRIPT):
         raise OSError
-    if not content.startswith(_PNG_OR_JPEG):
+    if not content.startswith(_RASTERS):
         return content
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns it on
     with Image.open(io.BytesIO(content)) as picture:
         picture.draft(None, (1, 1))  # a JPEG is read through, but not worked out in full
         picture.load()
+        if picture.format in JPEGS:
+            return pictures.without_notes(content)
         if picture.mode != "I;16":
             return content
         # Greys of 16 bits would print black.

@@ -138,9 +138,14 @@ class Planner:
             if audience == "players"
             else " · ".join(filter(None, (aid.label, aid.title)))
         )
-        lines = [self.footer(audience), [_short(name), *legend(deck["cards"])]]
+        footer = self.footer(audience)
+        # Each starts with what may be cut short.
+        lines = [
+            ["", *footer] if audience == "players" else footer,
+            [_short(name), *legend(deck["cards"])],
+        ]
         margins = {
-            "lines": [" · ".join(filter(None, line)).replace("\n", " ") for line in lines],
+            "lines": lines,
             "style": "margin",
             "width": imposition.footer_length - 8,
         }

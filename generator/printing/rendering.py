@@ -6,8 +6,9 @@ import threading
 
 from generator.printing.cards import CardFitter, print_back
 from generator.printing.engine import Engine, engine_for
-from generator.printing.errors import EndlessLayoutError
+from generator.printing.errors import EndlessLayoutError, RunawayTemplateError
 from generator.printing.jobs import Data, Job, Kind, Rendered, stacked
+from generator.printing.margin_lines import fits, margin_line
 from generator.printing.paper import STAMP_HEIGHT
 from generator.printing.sheets import SheetFitter
 
@@ -48,6 +49,7 @@ def _render(job: Job) -> Rendered:
             if not engine.dress or not (engine.dress.theme.templates or engine.dress.css):
                 raise
             result.placed.append(engine.dress.template_problem(error))
+            result.runaway = isinstance(error, RunawayTemplateError)
     return result
 
 
@@ -74,6 +76,13 @@ def _in_one_column(data: Data) -> Data:
 def _print_stamps(engine: Engine, data: Data) -> None:
     page = {"width": data["width"], "height": STAMP_HEIGHT}
     page |= dict.fromkeys(("top", "side", "bottom", "bleed"), 0)
+    if data["style"] == "margin":
+        data["lines"] = [margin_line(name, notes, data["width"]) for name, *notes in data["lines"]]
+        engine.result.remarks += [
+            f"The margin of the cards is too short for this, so keep it with them: {line}"
+            for line in data["lines"]
+            if not fits(line, data["width"])
+        ]
     pages = engine.lay_out("stamps.html", {**data, "page": page})
     lines = [page.areas[f"line-{index}"] for index, page in enumerate(pages)]
     engine.result.widths = [round(line.right - line.left, 3) for line in lines]

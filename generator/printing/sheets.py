@@ -1,11 +1,12 @@
 """Lays a sheet out: chooses its type size, then fills what is left of its last page."""
 
 from dataclasses import dataclass
+from itertools import chain
 from math import ceil
 
 from generator.printing import columns, stretching
 from generator.printing.arranging import Room, arrange, arrange_head, side_by_side
-from generator.printing.engine import Engine, Page
+from generator.printing.engine import Engine, Page, loss_from
 from generator.printing.jobs import Data
 from generator.printing.metrics import SMALLEST, Type, extent
 from generator.printing.paper import sheet_margin
@@ -62,6 +63,7 @@ class SheetFitter:
             if (
                 len(natural.pages) == 1
                 and _FEW_LINES < natural.room < natural.data["page"]["height"] * 0.4
+                and not loss_from(natural.pages)
             ):
                 self.engine.write(natural.pages)
                 return
@@ -70,7 +72,20 @@ class SheetFitter:
         if len(layout.pages) > 1 and layout.length % 1 < _THIN and not self._stretches(layout):
             # What cannot be pulled back at least leaves a useful page.
             layout = self._lay_out({**layout.data, "closing": self._closing(_NOTES)})
-        self.engine.write(self._fill(layout).pages)
+        self.engine.write(self._with_every_word(layout).pages)
+
+    def _with_every_word(self, layout: _Layout) -> _Layout:
+        """Filled if that loses none, or else in the largest type that does not."""
+        filled = self._fill(layout)
+        if not (loss := loss_from(filled.pages)):
+            return filled
+        smaller = (step for step in self.steps[1:] if step.size <= layout.data["type"]["size"])
+        for other in chain([layout], map(self._try, smaller)):
+            if not loss_from(other.pages) and len(other.pages) <= len(layout.pages):
+                return other
+        name = "the cover" if "cover" in self.sheet else f"the sheet {shown(self.sheet['name'])}"
+        self.engine.report(loss, name)
+        return filled
 
     def _fit(self, natural: _Layout) -> _Layout:
         limit = self.sheet["pages"]

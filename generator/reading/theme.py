@@ -115,6 +115,7 @@ def read_theme(folder: Path) -> Theme:
     _check_empty_colours(data, problems)
     spec, _ = validate_rest(ThemeFile, data, Place(str(path)), problems)
     _check_template_names(folder, templates, problems)
+    _check_styles_apply(folder, files, styles, templates, problems)
 
     def file(name: str, kinds: dict[str, str]) -> str:
         with problems.gather():
@@ -178,6 +179,21 @@ def _check_empty_colours(data: Any, problems: Problems) -> None:
                     f"{shown(name)} has no colour, as # starts a comment; "
                     'put it in quotes, such as "#1f4e5f"',
                 )
+
+
+def _check_styles_apply(
+    folder: Path, files: list[str], styles: list[str], templates: list[str], problems: Problems
+) -> None:
+    """Only CSS directly in the folder applies by itself. Fonts often come with their own."""
+    with_fonts = {Path(name).parent for name in files if Path(name).suffix.lower() in _FONTS}
+    own = [name for name in styles if "/" not in name or Path(name).parent not in with_fonts]
+    sources = b"".join((folder / name).read_bytes() for name in templates)
+    if own and not any(
+        "/" not in name or (shipped("templates") / name).exists() or name.encode() in sources
+        for name in own
+    ):
+        mend = "move it into the theme's own folder, or @import it from a file there"
+        problems.add(Place(str(folder / own[0])), f"nothing uses this CSS; {mend}")
 
 
 def _check_template_names(folder: Path, templates: list[str], problems: Problems) -> None:

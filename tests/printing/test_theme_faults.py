@@ -43,6 +43,8 @@ def problems(theme):
         ({"a.css": "h1 {\n  colour: red }"}, "a.css:2: this CSS cannot be used: `colour: red`"),
         ({"a.css": "p { margin: 0 }\nh1 { color: red\nh2 { color: red }"}, "a.css:2: a bracket or comment"),
         ({"a.css": '@import "sub/b.css";', "sub/b.css": "\n\np { color: 3 }"}, "b.css:3: this CSS cannot be used"),
+        ({"css/a.css": "h1 { color: red }"}, "a.css:1: nothing uses this CSS"),
+        ({"a.css": "@page { size: A3 !important }"}, "the theme changes the size of the page"),
         ({"a.css": '@import "a.css";'}, "a.css:1: the style sheet `a.css` imports itself"),
     ],
 )  # fmt: skip

@@ -158,7 +158,14 @@ def test_a_theme_adds_no_links_or_attachments(tmp_path):
     address = (tmp_path / "private.txt").as_uri()
     links = f'<link rel="attachment" href="{address}"><a rel="attachment" href="{address}">a</a>'
     theme = theme_of(tmp_path, {"parts/masthead.html": links + '<a href="/theme/x">b</a>'})
-    pdf = printed(d.document(d.aid("a", d.sheet(d.face("S"))), theme=theme)).pdf
-    with pikepdf.open(io.BytesIO(pdf)) as document:
+    result = printed(d.document(d.aid("a", d.sheet(d.face("S"))), theme=theme))
+    assert "attachments are left out" in " ".join(result.advice)
+    with pikepdf.open(io.BytesIO(result.pdf)) as document:
         assert not document.attachments
         assert not document.pages[0].obj.get("/Annots")
+
+
+def test_a_back_without_a_picture_can_leave_its_title_out(tmp_path):
+    theme = theme_of(tmp_path, {"theme.yaml": "back: {title: false}"})
+    deck = d.aid("a", d.deck([d.face("Rope")]))
+    assert texts(printed(d.document(deck, theme=theme, sides="long-edge")).pdf)[1] == ""

@@ -1,5 +1,6 @@
 """No word is lost, changed or printed off its page."""
 
+import functools
 import itertools
 import random
 import re
@@ -8,7 +9,7 @@ import unicodedata
 import pytest
 
 from generator.printing.errors import MissingCharactersError
-from generator.reading.problems import Place
+from generator.reading.problems import Place, ProblemError
 from generator.rules.marks import BOLD
 from tests.printing import documents as d
 from tests.printing.pdfs import MM, pages, placed, printed, texts
@@ -71,13 +72,13 @@ class Writer:
         return d.face("Title", *self.some(self.block, most), foot=self.words(), label="L1")
 
 
-def lost_words(seed, layout):
+def lost_words(seed, layout, theme=None):
     writer = Writer(seed)
     if layout == "cards":
         part = d.deck([writer.face(4) for _ in range(2)])
     else:
         part = d.sheet(writer.face(12), columns=seed % 3 + 1)
-    pdf = printed(d.document(d.aid("any", part), paper=("a4", "a5")[seed % 2])).pdf
+    pdf = printed(d.document(d.aid("any", part), paper=("a4", "a5")[seed % 2], theme=theme)).pdf
     seen = []
     for number, page in enumerate(pages(pdf), 1):
         frames = [
@@ -136,6 +137,30 @@ def test_an_overlong_word_wraps_inside_its_card():
     letters = [char for char in page.chars if char["text"] == "Ж"]
     assert len(letters) == 420
     assert max(char["x1"] for char in letters) / MM < 9.75 + 63.5 - 3
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        d.markdown("\n".join("|" + f"{cell}|" * 16 for cell in ("Head", "-", "Wordiness"))),
+        d.tree(functools.reduce(lambda child, _: d.node("Unit", "", child), range(14), d.node("Man"))),
+    ],
+)  # fmt: skip
+def test_what_is_wider_than_its_card_is_refused(block):
+    with pytest.raises(ProblemError, match=r"the card `Wide` loses words .* is cut off"):
+        printed(d.document(d.aid("a", d.deck([d.face("Wide", block)]))))
+
+
+def test_a_credit_is_never_cut_short_in_silence():
+    def built(credit):
+        aid = d.aid("a", d.sheet(d.face("S")), d.deck([d.face("C")]))
+        return printed(d.document(aid, paper="a5", credit=credit, title="The long road " * 5))
+
+    credit = "Rules by A. Writer, used under the terms of their licence, version 4"
+    assert all(credit in page for page in texts(built(credit).pdf))
+    result = built(credit * 3)
+    assert credit * 3 in texts(result.pdf)[0]
+    assert credit * 3 in " ".join(result.advice)
 
 
 def test_characters_that_no_font_has_are_all_reported_with_their_aids():

@@ -196,7 +196,7 @@ def test_every_bad_image_is_named_with_its_cause(tmp_path):
     for name, cause in causes.items():
         [line] = [line for line in lines if f"{name}:1:1" in line]
         assert cause in line and "page 1 of a.pdf" in line
-    assert not list((tmp_path / "out").iterdir())
+    assert not list(tmp_path.glob("out/*"))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,195 @@
+"""Reads the layout engine's boxes: where each run of text lies on a page, and what could hide it.
+
+Lengths are in CSS pixels from the page's top left corner, after any transforms.
+"""
+
+from dataclasses import dataclass, field
+from itertools import count
+from math import hypot, inf
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+# Sorts as things are painted: for each enclosing layer, its z-index and its place in the document.
+PaintOrder = tuple[tuple[float, int], ...]
+# Within a layer, between its negative z-indexes and the rest.
+_BACKGROUNDS, _FLOATS, _TEXT = -0.9, -0.7, -0.5
+_ASCENT, _X_HEIGHT, _DESCENT = 0.65, 0.5, 0.1  # em: what must show for a letter to be read
+_LAYERED_INLINES = ("InlineBlockBox", "InlineFlexBox", "InlineGridBox")
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def overlap(self, other: "Rect") -> "Rect":
+        return Rect(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def holds(self, other: "Rect", slack: float) -> bool:
+        return all(abs(a - b) <= slack for a, b in zip(self.overlap(other), other, strict=True))
+
+
+class TextRun(NamedTuple):
+    """Text of one style on one line."""
+
+    text: str
+    element: Element | None
+    extent: Rect
+    core: Rect  # from the baseline to the top of small letters
+    window: Rect  # what the page and the enclosing boxes let it show
+    size: float
+    shade: tuple[str, bool]  # its colour, and whether that is solid
+    level: bool  # not at a slant
+    visible: bool
+    order: PaintOrder
+
+
+class Patch(NamedTuple):
+    """A solid background or picture."""
+
+    extent: Rect
+    order: PaintOrder
+
+
+@dataclass
+class Painted:
+    runs: list[TextRun] = field(default_factory=list)
+    patches: list[Patch] = field(default_factory=list)
+
+
+class _State(NamedTuple):
+    """What a box inherits from those round it."""
+
+    window: Rect
+    matrix: Any = None
+    solid: bool = True
+    context: PaintOrder = ()  # the stacking context, in which z-indexes count
+    layer: PaintOrder = ()
+
+    def on_page(self, left: float, top: float, width: float, height: float) -> Rect:
+        if self.matrix is None:
+            return Rect(left, top, left + width, top + height)
+        corners = ((x, y) for x in (left, left + width) for y in (top, top + height))
+        xs, ys = zip(*(self.matrix.transform_point(*corner) for corner in corners), strict=True)
+        return Rect(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def level(self) -> bool:
+        a, b, c, d = self.matrix.values[:4] if self.matrix else (1, 0, 0, 1)
+        return bool(min(abs(a) + abs(d), abs(b) + abs(c)) < 0.01)
+
+    @property
+    def scale(self) -> float:
+        a, b, c, d = self.matrix.values[:4] if self.matrix else (1, 0, 0, 1)
+        return min(hypot(a, b), hypot(c, d))
+
+
+def painted_on(page: Any) -> Painted:
+    found, places = Painted(), count()
+
+    def visit(box: Any, state: _State, parent: Any) -> None:
+        box, place = getattr(box, "_box", box), next(places)  # a positioned box has a placeholder
+        kind = type(box).__name__
+        if kind == "TextBox":
+            if box.text.strip():
+                found.runs.append(_run(box, state, place))
+            return
+        if kind == "LineBox":
+            if box.text_overflow == "ellipsis":
+                line = state.on_page(parent.content_box_x(), -1e6, parent.width, 2e6)
+                state = state._replace(window=state.window.overlap(line))
+        elif kind not in ("TableColumnGroupBox", "TableColumnBox"):
+            outer, state = state, _entering(box, state, place)
+            phase = _TEXT if kind == "InlineBox" else _BACKGROUNDS
+            found.patches += _patches(box, state, -inf if state is not outer else phase, place)
+            state = _clipped(box, state)
+        for child in box.children:
+            visit(child, state, box)
+
+    whole = Rect(0, 0, page.width, page.height)
+    for at, part in enumerate(page._page_box.children):  # the content, then the margins
+        visit(part, _State(whole, context=((0, at),), layer=((0, at),)), page._page_box)
+    return found
+
+
+def _entering(box: Any, state: _State, place: int) -> _State:
+    """The same state, unless the box starts a layer."""
+    style = box.style
+    positioned = style["position"] != "static"
+    ranked = positioned and style["z_index"] != "auto"
+    if ranked or style["opacity"] < 1 or style["transform"] or style["overflow"] != "visible":
+        layer = (*state.context, (style["z_index"] if ranked else 0, place))
+        matrix = box.transformation_matrix
+        matrix = matrix @ state.matrix if matrix and state.matrix else matrix or state.matrix
+        return _State(state.window, matrix, state.solid and style["opacity"] == 1, layer, layer)
+    if positioned:
+        return state._replace(layer=(*state.context, (0, place)))
+    if box.is_floated():
+        return state._replace(layer=(*state.layer, (_FLOATS, place)))
+    if type(box).__name__ in _LAYERED_INLINES:
+        return state._replace(layer=(*state.layer, (_TEXT, place)))
+    return state
+
+
+def _clipped(box: Any, state: _State) -> _State:
+    window = state.window
+    if box.style["overflow"] != "visible":
+        window = window.overlap(state.on_page(*box.rounded_padding_box()[:4]))
+    if box.style["clip"] and box.is_absolutely_positioned():
+        autos = 0, 0, box.border_height(), box.border_width()
+        top, right, bottom, left = (
+            auto if side == "auto" else side
+            for side, auto in zip(box.style["clip"], autos, strict=True)
+        )
+        x, y = box.border_box_x() + min(left, right), box.border_box_y() + top
+        window = window.overlap(state.on_page(x, y, abs(right - left), bottom - top))
+    return state._replace(window=window)
+
+
+def _run(box: Any, state: _State, place: int) -> TextRun:
+    size, baseline = box.style["font_size"], box.position_y + box.baseline
+
+    def band(above: float, below: float) -> Rect:
+        top = baseline - above * size
+        return state.on_page(box.position_x, top, box.width, (above + below) * size)
+
+    colour = box.style["color"]
+    return TextRun(
+        box.text,
+        box.element,
+        band(_ASCENT, _DESCENT),
+        band(_X_HEIGHT, 0),
+        state.window,
+        size * state.scale,
+        (str((colour.coordinates, colour.alpha)), state.solid),
+        state.level,
+        box.style["visibility"] == "visible",
+        (*state.layer, (_TEXT, place)),
+    )
+
+
+def _patches(box: Any, state: _State, phase: float, place: int) -> list[Patch]:
+    if not (state.solid and state.level and box.style["visibility"] == "visible"):
+        return []
+    found = []
+    if box.background and box.background.color.alpha == 1:
+        x, y, width, height, *corners = box.rounded_border_box()
+        inset = 0.3 * max(map(max, corners))  # what lies within any rounded corners
+        area = x + inset, y + inset, width - 2 * inset, height - 2 * inset
+        found.append((area, phase))
+    if _is_solid_picture(box):
+        found.append(((box.content_box_x(), box.content_box_y(), box.width, box.height), _TEXT))
+    return [
+        Patch(state.window.overlap(state.on_page(*area)), (*state.layer, (phase, place)))
+        for area, phase in found
+    ]
+
+
+def _is_solid_picture(box: Any) -> bool:
+    """One without clear parts, which fills its box."""
+    picture: Any = getattr(box, "replacement", None)
+    if getattr(picture, "mode", "") not in ("RGB", "L", "CMYK"):
+        return False
+    same_shape = abs(box.width - box.height * picture.ratio) < 1
+    return bool(box.style["object_fit"] in ("fill", "cover") or same_shape)
