@@ -17,9 +17,10 @@ aids:
           - image: $(card.image)
           - {when: not face.dense, values: face.large, across: 3}
           - {when: face.dense, values: face.large, across: 6}
-          - {when: not face.run_in, values: face.lines}
-          - when: face.run_in
-            text: $(join([f'{bold(capital(k))} {face.lines[k]}' for k in keys(face.lines)], ' · '))
+          - values: face.ruled
+          # No-break spaces keep a label with its value, and a dot off the start of a line.
+          - for: pairs in face.run_in
+            text: "$(join([f'{bold(upper(k) if count(k) < 3 else capital(k))}\_{pairs[k]}' for k in keys(pairs)], '\_· '))"
           - text: $(card.text)
           - for: passage in face.passages
             heading: $(passage.heading)

@@ -18,10 +18,11 @@ from generator.reading.specs.inputs import Input
 from generator.reading.values import Record, fold
 
 _COUNTS = ("copies", "qty", "quantity", "count")
-CARD_COLUMNS = ("text", "image", *_COUNTS)
+CARD_COLUMNS = ("text", "copies", "image")
 _COPIES = Input.model_construct(range=f"0-{limits.ITEMS}")
 _NUMBERING = re.compile(r"(card_)?(id|#|no\.?|nr\.?|num|number|index|key|slug|code)")
 _LIKE_A_TITLE = re.compile(r"card|item|.*name|.*title")
+_LIKE_A_COUNT = re.compile(r"num|amount|(.*_)?(copies|copy|count|qty|quantity)(_.*)?")
 _NOTHING = (*BLANKS, None, "null", "~")
 
 
@@ -75,7 +76,7 @@ class CardList:
     ) -> Iterator[tuple[str, list[Paragraph]]]:
         for header, cell in row.items():
             if cell and header not in unprinted:
-                paragraphs = flattener.paragraphs(as_displayed(cell))
+                paragraphs = flattener.paragraphs(header, as_displayed(cell))
                 if any(map(any, paragraphs)):
                     yield header, paragraphs
 
@@ -172,6 +173,17 @@ class CardList:
             self.problems.note(none[0], f"passed over {titles}, with a count of 0")
         if self.rows and not self.typed:
             self._note_title()
+            self._note_count()
+
+    def _note_count(self) -> None:
+        """Where no column counts the copies, and one looks as if it might."""
+        if self._count in map(fold, self._headers):
+            return
+        for header in self._headers:
+            alike = _LIKE_A_COUNT.fullmatch(fold(header)) and not self.selection.asks_for(header)
+            if alike and all(whole_number(str(row.get(header) or 1)) for row in self.rows):
+                mend = f"if it counts copies, write `columns: {{{header}: copies}}`"
+                self.problems.note(header, f"{shown(header)} prints as a figure; {mend}")
 
     def _note_title(self) -> None:
         """Where another column could as well be the title."""

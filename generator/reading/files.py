@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import chain
 from pathlib import Path
 
 from generator.reading import limits
@@ -58,22 +59,22 @@ def read_text(path: Path, named_at: Place | None = None, problems: Problems | No
         text = plain_lines(content.decode(encoding))
     except UnicodeDecodeError:
         raise fault(Place(str(path)), "this is not readable text; save it as UTF-8") from None
-    if problems is not None and not encoding.lower().startswith("utf"):
+    if problems is not None and not text.isascii() and not encoding.lower().startswith("utf"):
         _note_encoding(text, encoding, str(path), problems)
     return text
 
 
 def _note_encoding(text: str, encoding: str, file: str, problems: Problems) -> None:
     """Shows a word as it was read, since only its author can tell whether the guess was right."""
-    for number, line in enumerate([] if text.isascii() else text.split("\n"), 1):
-        for word in _WORD.finditer(line):
-            if not word[0].isascii():
-                problems.note(
-                    Place(file, number, word.start() + 1),
-                    f"this file is not Unicode, so it was read as {encoding}, which gives "
-                    f"{shown(word[0])}; if that is wrong, save it as UTF-8 (in Excel: CSV UTF-8)",
-                )
-                return
+    words = [word for word in _WORD.finditer(text) if not word[0].isascii()]
+    lettered = (w for w in words if any(c.isalpha() and not c.isascii() for c in w[0]))
+    if word := next(chain(lettered, words), None):
+        before = text[: word.start()].split("\n")
+        problems.note(
+            Place(file, len(before), len(before[-1]) + 1),
+            f"this file is not Unicode, so it was read as {encoding}, which gives "
+            f"{shown(word[0])}; if that is wrong, save it as UTF-8 (in Excel: CSV UTF-8)",
+        )
 
 
 def clean(text: str) -> str:

@@ -15,6 +15,7 @@ Rows = list[list[Text]]
 _TITLE_ROWS = 20
 _TITLES = frozenset({"name", "title"})
 _FIRST_COLUMNS = _TITLES | {"card", "item"}
+_SENTENCE = re.compile(r"\S+ \S+ .*[.!?]", re.DOTALL)
 # Such as 3, +1, 1/2, 0.25, $4.50, 55%, 2d6+1 and 30 ft.
 _AMOUNT = re.compile(r"[+−$€£¥-]{0,2}\d[\d.,/]*+(d\d+([+-]\d+)?|%| ?[€£]| [a-z]{1,3}\.?)?")
 
@@ -61,7 +62,17 @@ def find_header(rows: Rows, words: HeaderWords) -> int:
         lone = widths[best] == 1 and not _fits_rows_below(rows, best)
         if not lone and (above < 2 or _mostly_wider(rows[best + 1 :], above)):
             return best
-    return _first_wide_row(rows, widths, words)
+    first = _first_wide_row(rows, widths, words)
+    return first if hits(rows[first], words.usual) else _row_with_a_name(rows, widths, first)
+
+
+def _row_with_a_name(rows: Rows, widths: list[int], first: int) -> int:
+    """`Name` in a row just below the first, and nowhere else, makes that row the header."""
+    named = [n for n in range(first + 1, len(widths)) if hits(rows[n], frozenset({"name"}))]
+    if len(named) != 1 or named[0] > first + 3 or named[0] == len(rows) - 1:
+        return first
+    fit = widths[named[0]] >= max(widths) and not any(map(is_amount, rows[named[0]]))
+    return named[0] if fit else first
 
 
 def _fits_rows_below(rows: Rows, n: int) -> bool:
@@ -125,12 +136,11 @@ def check_reading(grid: Grid, start: int, words: HeaderWords, problems: Problems
             f"{shown(title)} could be a title or the header of one column; put an empty line "
             "below a title, or quotes round text that holds a comma",
         )
-    under_a_title = hits(second, words.usual) or apart(first, second)
-    if start == 0 and len(first) == 1 and not hits(first, words.usual) and under_a_title:
+    if start == 0 and not hits(first, words.usual) and all(len(filled(r)) == 1 for r in below):
         problems.note(
-            second[0],
-            f"{shown(second[0])} is read as an entry under the header {shown(title)}; "
-            f"if it is the header itself, write `columns: [{second[0][:60]}]`",
+            title,
+            f"{shown(title)} is read as the header of one column; if it is an entry, put `Name` "
+            "above it; if another row is the header, list that under `columns`",
         )
 
 
@@ -158,7 +168,7 @@ def _is_data(header: list[Text], body: Rows, words: HeaderWords) -> bool:
     numbers = [int(name) for name in header if re.fullmatch("[0-9]{1,9}", name)]
     if numbers:
         return not _is_scale(numbers, named=bool(hits(header, words.usual)))
-    if hits(header, words.usual):
+    if hits(header[:1], words.usual) or hits(header, _TITLES):
         return False
     sample = [row for row in body[:200] if row != header]
     columns = [filled(column) for column in zip(*sample, strict=True)]
@@ -174,8 +184,9 @@ def _is_like(name: Text, cells: list[Text], alone: bool) -> bool:
     if is_amount(name):
         # Dice may head a column of rolls.
         return all(is_amount(cell) and ("d" in cell or "d" not in name) for cell in cells)
-    sentence = name.endswith((".", "!")) and name.count(" ") >= 2
-    return sentence or (not alone and name in cells)
+    if _SENTENCE.fullmatch(name):
+        return 2 * sum(cell[-1] == name[-1] for cell in cells) > len(cells)
+    return not alone and name in cells
 
 
 def _one_unit(amounts: list[Text]) -> bool:

@@ -18,20 +18,13 @@ from generator.reading.problems import (
     shown,
     suggestion,
 )
-from generator.reading.rosters import (
-    first_column,
-    names_file,
-    note_blank_ratings,
-    read_rows,
-    select,
-)
-from generator.reading.row_files import rows_of
+from generator.reading.rosters import names_file, note_blank_ratings, note_nulls, read_rows
+from generator.reading.row_files import typed_rows
 from generator.reading.row_sources import RowSource
 from generator.reading.selection import Row
 from generator.reading.sheets import refuse_sheet
 from generator.reading.specs.inputs import Input
 from generator.reading.values import Record, Value, find_name
-from generator.reading.yaml_files import with_null_words
 
 # Turns a path as typed in a pack into a file, or refuses it.
 Locate = Callable[[str], Path]
@@ -117,9 +110,9 @@ class Binder:
             rows = read_rows(path, source.place, columns, CARD_COLUMNS, self.problems, selection)
         else:
             refuse_sheet(selection, "these rows are typed in the pack")
-            data = data if columns or isinstance(data, dict) else with_null_words(data)
-            typed = rows_of(data, first_column(columns), source.place)
-            rows = select(typed, columns, selection, self.problems)
+            typed = typed_rows(data, columns, source.place)
+            note_nulls(typed, columns or {}, self.problems)
+            rows = selection.apply(typed, self.problems)
         if len(rows) > limits.ITEMS:
             raise fault(data, f"there are over {limits.ITEMS:,} rows here; split them over packs")
         return rows

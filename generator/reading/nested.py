@@ -12,6 +12,7 @@ from generator.reading.values import find_name, fold
 ID_COLUMNS = ("id", "index", "key", "slug")
 PROSE_COLUMNS = ("text", "desc", "description", "effect", "entries")
 _LINK = re.compile(r"(https?://|www\.)\S+|(/[a-z][\w.-]*)(/[\w.%-]+)+/?")
+_SENTENCE_ENDS = '.!?"”'
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _HTML = re.compile(r"\s*<p>.*</p>\s*", re.DOTALL)
 _TAG = re.compile(r"</?[a-z][^<>]*+>")
@@ -41,7 +42,7 @@ def label(key: str) -> str:
 
 
 def is_prose(text: str) -> bool:
-    return "\n" in text or len(text) > 120 or (text.count(" ") > 5 and text[-1] in '.!?"”')
+    return "\n" in text or len(text) > 120 or (text.count(" ") > 5 and text[-1] in _SENTENCE_ENDS)
 
 
 class Flattener:
@@ -52,7 +53,7 @@ class Flattener:
         self.repeats: dict[str, None] = {}
         self._redundant = _redundant_fields(cells)
 
-    def paragraphs(self, cell: Any) -> list[Paragraph]:
+    def paragraphs(self, header: str, cell: Any) -> list[Paragraph]:
         if isinstance(cell, str):
             return list(_from_html(cell)) if _HTML.fullmatch(cell) else [Paragraph("", cell)]
         items = cell if isinstance(cell, list) else [cell]
@@ -61,7 +62,7 @@ class Flattener:
         texts = cell.values() if isinstance(cell, dict) else []
         if any(isinstance(text, str) and is_prose(text) for text in texts):
             return [Paragraph(f"{label(k)}.", self._line(v)) for k, v in cell.items() if v]
-        return [Paragraph("", self._line(cell))]
+        return [Paragraph("", self._line(cell, header))]
 
     def _paragraph(self, item: Any) -> Paragraph:
         """A record such as {name: Bite, desc: ..., uses: 3}."""
@@ -74,12 +75,12 @@ class Flattener:
             self.repeats[key] = None
             del fields[key]
         if rest := self._labelled(fields):
-            name = f"{name} ({rest})" if name else rest
+            return Paragraph(name, f"({rest}). {text}")
         return Paragraph(name if name.endswith((".", ":")) or not name else f"{name}.", text)
 
-    def _line(self, data: Any) -> str:
+    def _line(self, data: Any, under: str = "") -> str:
         if isinstance(data, list):
-            return _joined([self._line(item) for item in data])
+            return _joined([self._line(item, under) for item in data])
         if not isinstance(data, dict):
             return data or ""
         fields = self._for_people(data)
@@ -88,18 +89,17 @@ class Flattener:
         nested = [inner for inner in fields.values() if isinstance(inner, dict)]
         if value and not name and len(nested) == 1 == len(fields) and _name_key(nested[0]):
             return f"{self._line(nested[0])} {value}"  # the value is that of the thing named
-        head, rest = f"{name} {value}".strip(), self._labelled(fields)
+        head, rest = f"{name} {value}".strip(), self._labelled(fields, under)
         return f"{head} ({rest})" if head and rest else head or rest
 
-    def _labelled(self, fields: Mapping[str, Any]) -> str:
+    def _labelled(self, fields: Mapping[str, Any], under: str = "") -> str:
+        """Under `damage`, the field `damage_dice` is labelled `dice`, and `type` needs no label."""
         parts = []
         for key, inner in fields.items():
-            if not (words := self._line(inner)):
-                continue
-            if fold(key) == "type":
-                parts.append(words)
-            else:
-                parts.append(f"{label(key)}{' ' if isinstance(inner, str) else ': '}{words}")
+            if words := self._line(inner, key):
+                name = label(key).removeprefix(f"{label(under)} ")
+                colon = ":" * (not isinstance(inner, str) or name[-1:].isdigit())
+                parts.append(words if fold(name) == "type" else f"{name}{colon} {words}")
         return _joined(parts)
 
     def _for_people(self, record: Mapping[str, Any]) -> dict[str, Any]:
@@ -121,7 +121,7 @@ def _without_links(record: Mapping[str, Any]) -> dict[str, Any]:
 
 def _joined(parts: list[str]) -> str:
     parts = [part for part in parts if part]
-    if any(map(is_prose, parts)):
+    if any(is_prose(part) and part[-1] in _SENTENCE_ENDS for part in parts):
         return "\n".join(parts)
     return ("; " if any(", " in part for part in parts) else ", ").join(parts)
 
@@ -156,8 +156,11 @@ def _repeats(record: Mapping[str, Any], key: str) -> bool:
     if isinstance(value, str) and value in record:  # it only points to another field
         return True
     prose = {word for leaf in _leaves(record[_prose_key(record)]) for word in _words(leaf)}
-    prose |= {word[:3] for word in prose if word.isalpha()} | {"0"}
-    found = [prose.issuperset(_words(leaf)) for leaf in _leaves(value)]
+    # A field may abbreviate a word, give its singular, or hold 0 for nothing.
+    prose |= {stem for w in prose if w.isalpha() for stem in (w[:3], w.removesuffix("s"))} | {"0"}
+    # The first word says what the field is about.
+    leaves = sorted(_leaves(value), key=str.isdigit)
+    found = [prose.issuperset(_words(leaf)) for leaf in leaves]
     return all(found[:1]) or sum(found) * 2 > len(found)
 
 

@@ -40,7 +40,7 @@ def format_number(value: float, code: str) -> str | None:
         return None
     size = Decimal(f"{abs(value):.15g}") * (100 if section.percent else 1)
     digits = _number(size, section.number) if section.number else ""
-    sign = "-" if value < 0 and not own and digits.strip("0.,") else ""
+    sign = "-" if value < 0 and not own and digits.partition("/")[0].strip("0.,") else ""
     return re.sub(" +", " ", f"{sign}{section.before}{digits}{section.after}").strip(" ")
 
 
@@ -93,6 +93,8 @@ def _fraction(size: Fraction, below: str, mixed: bool) -> str:
         above, denominator = size.limit_denominator(10 ** len(below) - 1).as_integer_ratio()
     else:
         above, denominator = int(size * int(below) + Fraction(1, 2)), int(below)
-    whole, above = divmod(above, denominator) if mixed else (0, above)
+    if not mixed:
+        return f"{above}/{denominator}"
+    whole, above = divmod(above, denominator)
     parts = [str(whole)] * bool(whole) + [f"{above}/{denominator}"] * bool(above)
     return " ".join(parts) or "0"

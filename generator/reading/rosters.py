@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.reading.problems import Place, Problems, Text, fault, nearest, place_of, shown
-from generator.reading.row_files import rows_in_file
+from generator.reading.row_files import first_column, rows_in_file
 from generator.reading.row_files import rows_of as rows_of
 from generator.reading.selection import (
     EVERYTHING,
@@ -19,16 +19,11 @@ from generator.reading.selection import (
 )
 from generator.reading.specs.inputs import Input
 from generator.reading.values import Record, fold
-from generator.reading.yaml_files import with_null_words
 
 
 def names_file(text: str, columns: Mapping[str, Input] | None) -> bool:
     """Where there are columns, text with no file ending is a single row."""
     return not columns or Path(text).suffix[1:].isalnum()
-
-
-def first_column(columns: Mapping[str, Input] | None) -> str:
-    return next(iter(columns or ["title"]))
 
 
 def read_rows(
@@ -42,8 +37,9 @@ def read_rows(
     """With `columns`, rows hold those alone: a referee's sheet may track other things too."""
     headers = _spellings(columns or {})
     expected = list(headers) or likely
-    rows = rows_in_file(path, named_at, expected, first_column(columns), selection, problems)
-    rows = select(rows, columns, selection, problems)
+    rows = rows_in_file(path, named_at, expected, columns, selection, problems)
+    note_nulls(rows, columns or {}, problems)
+    rows = selection.apply(rows, problems)
     if columns is None:
         return rows
     for name in selection.renamed.values():
@@ -55,18 +51,12 @@ def read_rows(
     return [make_row(_known_cells(row, headers), row) for row in rows]
 
 
-def select(
-    rows: list[Row], columns: Mapping[str, Input] | None, selection: Selection, problems: Problems
-) -> list[Row]:
-    """The columns that the pack asks for, with each typed `null` settled."""
-    if not columns:
-        return selection.apply([with_null_words(row) for row in rows], problems)
-    # In a roster it leaves the cell to the game, which may roll it.
+def note_nulls(rows: list[Row], columns: Mapping[str, Input], problems: Problems) -> None:
+    """In a column of text, `null` might have been meant as a word."""
     texts = {s for s, name in _spellings(columns).items() if columns[name].type.endswith("text")}
     nulls = (pair for row in rows for pair in getattr(row, "nulls", {}).items())
     if word := next((word for header, word in nulls if squeezed(header) in texts), None):
         problems.note(word, f"{shown(word)} leaves a cell blank; to print it, put it in quotes")
-    return selection.apply(rows, problems)
 
 
 def _spellings(columns: Mapping[str, Input]) -> dict[str, str]:
@@ -82,7 +72,7 @@ def _known_cells(row: Row, headers: Mapping[str, str]) -> Iterator[tuple[str, An
 
 def _note_unknown(rows: list[Row], headers: Mapping[str, str], problems: Problems) -> None:
     unknown = [header for header in headers_of(rows) if squeezed(header) not in headers]
-    mend = "to use one, rename it with `columns: {Old: new}`; to say nothing of it, `omit` it"
+    mend = "rename one with `columns: {Old: new}`, or list it under `omit`"
     note_columns(rows, unknown, f"which the game does not know; {mend}", problems)
 
 

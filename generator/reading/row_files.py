@@ -8,8 +8,15 @@ from generator.reading.files import read_text
 from generator.reading.problems import Place, Problems, Text, fault, place_of, shown
 from generator.reading.selection import Row, Selection, listed, make_row, squeezed
 from generator.reading.sheets import ask_for_sheet, named_sheet, read_listing, refuse_sheet
+from generator.reading.specs.inputs import Input
 from generator.reading.values import fold
-from generator.reading.yaml_files import JSON_ENDINGS, Map, json_as_yaml, parse_yaml
+from generator.reading.yaml_files import (
+    JSON_ENDINGS,
+    Map,
+    json_as_yaml,
+    parse_yaml,
+    with_null_words,
+)
 
 _NAMES = ("name", "title")
 _MOST_KEYS_OF_A_HEADING = 3  # such as a deck's name, version and author
@@ -19,11 +26,11 @@ def rows_in_file(
     path: Path,
     named_at: Place,
     expected: Collection[str],
-    first_column: str,
+    columns: Mapping[str, Input] | None,
     selection: Selection,
     problems: Problems,
 ) -> list[Row]:
-    """With all their columns. `first_column` names the cell of a row that is a bare word."""
+    """With all their cells, whether or not `columns` declares them."""
     suffix = path.suffix.lower()
     if suffix not in (".yaml", ".yml", *JSON_ENDINGS):
         header, rows = read_listing(path, named_at, expected, problems, selection)
@@ -31,7 +38,7 @@ def rows_in_file(
     text = read_text(path, named_at, problems)
     data = parse_yaml(json_as_yaml(text) if suffix in JSON_ENDINGS else text, str(path), problems)
     inside = _unwrap(data, {*map(squeezed, expected)}, path, selection, problems)
-    if not (found := rows_of(inside, first_column, Place(str(path)))):
+    if not (found := typed_rows(inside, columns, Place(str(path)))):
         raise fault(Place(str(path)), "this file has no rows; add some under its header")
     return found
 
@@ -69,13 +76,25 @@ def _lists_in(data: Any, columns: set[str], chosen: bool) -> list[str]:
     if chosen:
         return [key for key in nested if key in lists or key in records]
     plain = [squeezed(key) for key in data if key not in nested]
-    # An export says how many rows it holds.
-    column = any(squeezed(key) in columns - {"count"} for key in data)
+    column = any(squeezed(key) in columns for key in data)
     if column or (len(plain) > _MOST_KEYS_OF_A_HEADING and set(plain) & {*_NAMES}):
         return []
     if len(nested) == 1:
         return records or (lists if len(data) == 1 else [])
     return [key for key in lists if key in records] or (lists if len(lists) == len(data) else [])
+
+
+def first_column(columns: Mapping[str, Input] | None) -> str:
+    """The column of a row that is a bare word."""
+    return next(iter(columns or ["title"]))
+
+
+def typed_rows(data: Any, columns: Mapping[str, Input] | None, where: Place) -> list[Row]:
+    """On a card `null` is a word. Under declared columns it is a blank, for the game to fill."""
+    if columns:
+        return rows_of(data, first_column(columns), where)
+    rows = rows_of(with_null_words(data) if isinstance(data, list) else data, "title", where)
+    return [with_null_words(row) for row in rows]
 
 
 def rows_of(data: Any, first_column: str, where: Place) -> list[Row]:

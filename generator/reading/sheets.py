@@ -26,7 +26,7 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKDOWN_RULER = re.compile(r"^[ >]*+(?=[^|\n]*+\|)(?=[^-\n]*+-)[|: -]++$", re.MULTILINE)
 _NUMBER = re.compile(r"[$€£¥]?(-?\d+(?:[.,]\d+)?)(?: ?[^\d\s]{1,3})?")
 _BRACKETED = re.compile(r"\([^\d()]+\)|\[[^\d\[\]]+\]")
-_UNIT = re.compile(r"[a-z%$€£¥°][a-z /.]{0,11}")
+_UNIT = re.compile(r"(?![A-Z]$)\D{1,12}")  # a lone capital, such as X, is a value
 
 
 class Listing(NamedTuple):
@@ -185,10 +185,12 @@ def _is_units(row: list[Text], below: Rows) -> bool:
         cells = filled(other[n] for other in below)
         return bool(cells) and all(map(is_amount, cells))
 
-    columns = [n for n, text in enumerate(row) if text]
-    if all(_BRACKETED.fullmatch(row[n]) for n in columns):
-        return any(map(over_numbers, columns))
-    return columns[0] > 0 and all(_UNIT.fullmatch(row[n]) and over_numbers(n) for n in columns)
+    units = [n for n, text in enumerate(row) if text and not _BRACKETED.fullmatch(text)]
+    if units[:1] == [0] and fold(row[0]).rstrip(":") in ("unit", "units"):
+        units.pop(0)
+    if not all(n and _UNIT.fullmatch(row[n]) and (over_numbers(n) or row[n] == "-") for n in units):
+        return False
+    return any(over_numbers(n) for n, text in enumerate(row) if text)
 
 
 def _is_total(row: list[Text], above: Rows) -> bool:

@@ -1,21 +1,27 @@
-"""Excel's binary format, read a sheet at a time so that a huge one is refused early."""
+"""Excel's binary format, measured first and then read a sheet at a time."""
 
 import datetime
 import io
+import struct
 from collections.abc import Iterator
 from typing import Any
 
 import xlrd
+from xlrd.compdoc import CompDoc
 
+from generator.reading.problems import ProblemError
 from generator.reading.workbook_xml import Extent, Marks, Sheet
 
 _EMPTY = bytes([xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK])
+# The records that give a cell a value, which all start with its row and column; and a sheet's last.
+_VALUE_RECORDS = {0x006, 0x0BD, 0x0FD, 0x203, 0x204, 0x205, 0x27E}
+_END_OF_SHEET = 0x00A
 
 
 def read_xls(content: bytes, file: str) -> Iterator[Sheet]:
     """Raises ValueError for a damaged file."""
     extent = Extent(file)
-    for sheet in _sheets(content):
+    for sheet in _sheets(content, file):
         extent.next_sheet()
         values, marks = [], Marks()
         for r in range(sheet.nrows):
@@ -34,7 +40,7 @@ def read_xls(content: bytes, file: str) -> Iterator[Sheet]:
         yield Sheet(sheet.name, bool(sheet.visibility), values, marks)
 
 
-def _sheets(content: bytes) -> Iterator[Any]:
+def _sheets(content: bytes, file: str) -> Iterator[Any]:
     try:
         book = xlrd.open_workbook(
             file_contents=content,
@@ -43,11 +49,28 @@ def _sheets(content: bytes) -> Iterator[Any]:
             on_demand=True,
             ragged_rows=True,
         )
+        _measure(content, Extent(file))
         for index in range(book.nsheets):
             yield book.sheet_by_index(index)
             book.unload_sheet(index)
+    except ProblemError:
+        raise
     except Exception as error:  # xlrd meets damage with errors of every class
         raise ValueError(str(error) or "it is damaged") from None
+
+
+def _measure(content: bytes, extent: Extent) -> None:
+    """Refuses far-flung cells before xlrd sets memory aside for every cell up to them."""
+    document = CompDoc(content, logfile=io.StringIO())
+    stream = document.get_named_stream("Workbook") or document.get_named_stream("Book") or b""
+    at = 0
+    while at + 8 <= len(stream):
+        record, length, row, column = struct.unpack_from("<4H", stream, at)
+        if record in _VALUE_RECORDS:
+            extent.reach(row + 1, column + 1, 0)
+        elif record == _END_OF_SHEET:
+            extent.next_sheet()
+        at += 4 + length
 
 
 def _format_code(book: Any, style: int) -> str:

@@ -1,8 +1,10 @@
 import openpyxl
 import pytest
 
+from generator.building.loading import open_pack
 from generator.reading.problems import ProblemError
-from tests.tools import rolled, write
+from tests.reading.lists.tools import SAVED, opened, refusal
+from tests.tools import rolled, words, write
 
 EXPECTED = [("Ann Wójcik", 8, 71, 6), ("Bo", 4, 120, 0)]
 
@@ -95,3 +97,119 @@ def test_a_key_mistyped_in_one_row_is_reported_though_another_has_it_right(tmp_p
     write(tmp_path / "a.yaml", "- {name: Ann, cuf: 5}\n- {name: Bo, cuff: 6}")
     with pytest.raises(ProblemError, match=r"a.yaml:2:14: unknown column `cuff`"):
         team(tmp_path, "a.yaml")
+
+
+def roster(folder, source, keys="", make="record-sheet", game="recon"):
+    inputs, notes = opened(folder, source, keys, make, game)
+    return inputs["roster"], notes
+
+
+def test_unknown_columns_and_rolled_ratings_are_named(tmp_path):
+    _, (unknown, blank) = roster(tmp_path, SAVED / "roster-other-headers.csv")
+    assert unknown.startswith("passed over the columns `Cool`, `Dex`, `Notes` and `Rifle`")
+    assert blank.endswith("rolled or set by the game: `cuf` and `agility` for `Ray`")
+
+
+def test_a_pack_renames_a_rosters_columns(tmp_path):
+    keys = "columns: {Cool: cuf, Dex: Agility, Rifle: weapon}, omit: Notes"
+    (ray,), notes = roster(tmp_path, SAVED / "roster-other-headers.csv", keys)
+    assert (ray["cuf"], ray["agility"], ray["weapon"], notes) == (2, 33, "M14", [])
+
+
+@pytest.mark.parametrize(
+    ("game", "make", "text", "blank"),
+    [
+        (
+            "recon",
+            "squad",
+            "name,cuf,agility\nAnn,,50\nBo,5,-",
+            "`cuf` for `Ann`; `agility` for `Bo`",
+        ),
+        ("t2k", "record-sheet", "name,obs\nAnn,0\nBo,", "`observation` for `Bo`"),
+        (
+            "corps",
+            "record-sheet",
+            "name,combat,hth,tactics\nAnn,3,3,3",
+            "`esprit` and `stamina` for `Ann`",
+        ),
+        ("fimp", "squad", "unit,figures\nAlpha,4", "`quality` for `Alpha`"),
+        (
+            "rapid-fire",
+            "squad",
+            "name,size,markers\nAlpha,4,0",
+            "`type`, `quality` and `crew` for `Alpha`",
+        ),
+    ],
+)
+def test_each_games_blank_ratings_are_named_in_one_line(tmp_path, game, make, text, blank):
+    write(tmp_path / "a.csv", text)
+    assert roster(tmp_path, "a.csv", "", make, game)[1] == [
+        f"left blank, and so rolled or set by the game: {blank}"
+    ]
+
+
+def test_text_stays_as_typed_and_a_null_stays_blank(tmp_path):
+    write(tmp_path / "a.csv", "name,role,weapon,cuf,agility\n007,9.00,null,5.00,50%")
+    (row,), _ = roster(tmp_path, "a.csv")
+    assert [row[key] for key in ("name", "role", "weapon", "cuf", "agility")] == [
+        "007",
+        "9.00",
+        "null",
+        5,
+        50,
+    ]
+    (row,), (note,) = roster(
+        tmp_path, "[{name: Ann, weapon: null, cuf: 5, agility: 50, wounds: ~}]"
+    )
+    assert (row["weapon"], row["wounds"]) == (None, 0) and "`null` leaves a cell blank" in note
+
+
+def test_each_list_of_an_aid_may_have_its_own_sheet(tmp_path):
+    book = openpyxl.Workbook()
+    sheets = {"Party": [["Name", "Obs"], ["Ann", 9]], "Pool": [["Truck", "Fuel"], ["Ural", 40]]}
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(tmp_path / "a.xlsx")
+    keys = "sheet: party, vehicles: {file: a.xlsx, sheet: Pool, columns: {Truck: name}}"
+    inputs, notes = opened(tmp_path, "a.xlsx", keys, "record-sheet", "t2k")
+    assert (inputs["roster"][0]["name"], inputs["vehicles"][0]["name"], notes) == (
+        "Ann",
+        "Ural",
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "make", "message"),
+    [
+        ("", "sheet: Crew", "record-sheet", "`sheet` has no rows to work on; add `from`"),
+        ("a.csv", "columns: {Cool: calm}", "record-sheet", "the aid has no column `calm`"),
+        ("a.csv", "sheet: Crew", "deck", "unknown key `sheet`"),
+    ],
+)
+def test_a_key_that_could_do_nothing_is_refused(tmp_path, source, keys, make, message):
+    write(tmp_path / "a.csv", "name,Cool\nAnn,5")
+    assert message in refusal(tmp_path, source, keys, make, "recon")
+
+
+OWN_GAME = """
+    game: {title: Own}
+    aids:
+      party:
+        inputs:
+          columns: 1-3
+          from: {as: people, columns: {name: text, class: text, pass: number}}
+        parts:
+          - for: row in people
+            title: $(row.name) $(row['class']) $(row['pass'] + columns)
+"""
+
+
+def test_keywords_name_columns_and_a_games_own_input_keeps_its_name(tmp_path):
+    write(tmp_path / "own/game.yaml", OWN_GAME)
+    write(tmp_path / "a.csv", "Name,Class,Pass,Age\nAnn,Thief,4,30")
+    aid = {"make": "party", "from": "a.csv", "columns": 2, "omit": "Age"}
+    assert "Ann Thief 6" in words(rolled(tmp_path, game="own", aids={"a": aid}).document.aids[0])
+    assert open_pack(tmp_path / "test.pack.yaml").notes == []
