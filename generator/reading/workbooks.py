@@ -38,11 +38,6 @@ _DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, 
 _UNREADABLE = (*_DAMAGED, RuntimeError, ValueError, OverflowError)
 
 
-def read_workbook(path: Path, named_at: Place | None) -> list[Grid]:
-    """The sheets that are on view and not empty."""
-    return [grid for grid in read_sheets(path, named_at) if not grid.hidden]
-
-
 def read_sheets(path: Path, named_at: Place | None) -> list[Grid]:
     """The sheets that are not empty, hidden or not."""
     content, file = read_bytes(path, named_at), str(path)

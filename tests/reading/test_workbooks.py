@@ -7,7 +7,7 @@ import pytest
 from generator.reading.grids import as_displayed
 from generator.reading.number_formats import format_number
 from generator.reading.problems import ProblemError
-from generator.reading.workbooks import read_workbook
+from generator.reading.workbooks import read_sheets
 from tests.reading.lists.tools import SAVED, cards, opened, refusal
 from tests.tools import odds, printed
 
@@ -63,7 +63,7 @@ def test_format_codes_give_what_libreoffice_shows(kind):
     """The same 34 formats of 12 numbers are in each file; the ods holds them as displayed."""
 
     def displayed(name):
-        (grid,) = read_workbook(SAVED / name, None)
+        (grid,) = read_sheets(SAVED / name, None)
         return {
             (row[0], n): as_displayed(c).replace(" ", "")
             for row in grid.rows
@@ -83,7 +83,7 @@ def test_other_codes_leave_the_number_plain(code):
 
 def test_an_xls_with_a_far_cell_is_refused_at_that_cell():
     with pytest.raises(ProblemError, match=r":65536:256: the file holds over 200,000 cells"):
-        read_workbook(SAVED / "stray.xls", None)
+        read_sheets(SAVED / "stray.xls", None)
 
 
 @pytest.mark.parametrize("length", [8, 600, 3000])
