@@ -52,7 +52,10 @@ class CardFitter:
         last = self.steps[-1]
         # A group that runs over from one card to the next would be hard to follow.
         arranged = [self._arrange({**face, "blocks": stacked(face["blocks"])}, last)]
-        pages = self.done[face["id"]] = self._lay_out(arranged, last, [], continued=True)
+        pages = self._lay_out(arranged, last, [], continued=True)
+        if len(pages) == 1:
+            pages = self._lay_out(arranged, last, [], continued=True, single=True)
+        self.done[face["id"]] = pages
         if loss := loss_from(pages):
             self.engine.report(loss, f"the card {card_name(face)}")
 
@@ -92,11 +95,16 @@ class CardFitter:
         return {**head, "blocks": blocks, "closing": [closing]}
 
     def _lay_out(
-        self, faces: list[Data], type_: Type, probes: list[Data], continued: bool = False
+        self,
+        faces: list[Data],
+        type_: Type,
+        probes: list[Data],
+        continued: bool = False,
+        single: bool = False,
     ) -> list[Page]:
         sizes = type_data(type_, *_SPACING[type_.spacing])
         data = {"page": self.page, "type": sizes, "faces": faces, "probes": probes}
-        return self.engine.lay_out("cards.html", {**data, "continued": continued})
+        return self.engine.lay_out("cards.html", {**data, "continued": continued, "single": single})
 
     def _fit(self, faces: list[Data], type_: Type) -> None:
         """Keeps the cards that fit at this size, with their spare room filled."""

@@ -4,6 +4,7 @@ import gc
 import json
 import threading
 
+from generator.printing import metrics
 from generator.printing.cards import CardFitter, print_back
 from generator.printing.engine import Engine, engine_for
 from generator.printing.errors import EndlessLayoutError, RunawayTemplateError
@@ -77,6 +78,7 @@ def _print_stamps(engine: Engine, data: Data) -> None:
     page = {"width": data["width"], "height": STAMP_HEIGHT}
     page |= dict.fromkeys(("top", "side", "bottom", "bleed"), 0)
     if data["style"] == "margin":
+        metrics.measure_with(metrics.OUR_WIDTHS)  # margins keep our typeface under any theme
         data["lines"] = [margin_line(name, notes, data["width"]) for name, *notes in data["lines"]]
         engine.result.remarks += [
             f"The margin of the cards is too short for this, so keep it with them: {line}"

@@ -114,6 +114,11 @@ def test_a_card_shrinks_to_keep_its_words(tmp_path):
     assert max(sizes(80)) < 8
 
 
+def test_a_card_that_fits_as_a_last_resort_is_not_numbered(tmp_path):
+    pdf = built(tmp_path, ".foot { bottom: -9mm }", d.deck([d.face("Rope", foot="Last words")]))
+    assert on_first_card(pdf).extract_text().split() == ["Rope", "Last", "words"]
+
+
 def test_a_press_is_not_told_that_half_a_card_is_ready(tmp_path):
     deck = cards(1, text="The tide comes in over the sands and takes two banks. " * 14)
     result = export(tmp_path, "press", {"loot": deck}, css=f".card .text {{ {LOW} }}")
