@@ -6,7 +6,7 @@ A header that says so comes first. Only without one are the columns judged by th
 from itertools import pairwise, repeat
 
 from generator.reading import coverage
-from generator.reading.grids import filled
+from generator.reading.grids import TOTAL, filled
 from generator.reading.importers import labels, layouts
 from generator.reading.importers.blocks import UNROLLED, Block
 from generator.reading.importers.drafting import keyed_draft, listed_draft
@@ -135,11 +135,13 @@ def _weighted(block: Block, weights: list[int], rolls: list[int], reading: Readi
 
 def _weighted_groups(block: Block, weights: int, reading: Reading) -> list[Block]:
     """A column that sorts the rows into groups, each with chances that add up, names tables."""
+    block = block._replace(body=[r for r in block.body if not any(map(TOTAL.fullmatch, r))])
     for column, groups in _groupings(block, weights):
         at, name = weights - (column < weights), block.header[column]
         if all(is_whole([row[at] for row in group.body]) for group in groups):
             return _split(block, column, groups, reading)
-        if column == 0 and not is_whole([row[weights] for row in block.body]):
+        likely = column == 0 or all(len(group.body) > 1 for group in groups)
+        if likely and not is_whole([row[weights] for row in block.body]):
             reading.note(
                 name,
                 f"read this as one table; for a table for each {shown(name)}, make the weights of "
@@ -184,7 +186,7 @@ def _rolled(block: Block, rolls: list[int], reading: Reading) -> list[Draft]:
     paired = len(every) > 2 and (1 in rolls or (dashed and _holds_keys(block, 1)))
     # `1-3, Wolf, 4` under `Range, Beast, Number (2d4)`: those dice are part of the result.
     leads = rolls[0] == 0 and (only[0] == 0 or not _fills_its_dice(block, only[0]))
-    if leads and not (paired and _alike(block, 0, 1)):
+    if leads and not (paired and (_alike(block, 0, 1) or _share_results(block, dashed))):
         return _side_by_side(block, rolls, reading)
     # One list of results, with a column of rolls for each place or season.
     keys = labelled or [n for n in every if n in rolls or _has_ranges(block, n, rolls)]
@@ -192,6 +194,14 @@ def _rolled(block: Block, rolls: list[int], reading: Reading) -> list[Draft]:
     if not results:
         keys, results = keys[:1], keys[1:]
     return [keyed_draft(block, n, results, reading, shared=len(keys) > 1) for n in keys]
+
+
+def _share_results(block: Block, dashed: bool) -> bool:
+    """Without a header: whether the second column is another place's rolls, and not a number."""
+    first, second = _spans(block, 0), _spans(block, 1)
+    if block.header[0] or not (first and second and _has_range(block, 1)):
+        return False
+    return dashed or (min(first).low, max(first).high) == (min(second).low, max(second).high)
 
 
 def _fills_its_dice(block: Block, column: int) -> bool:

@@ -48,7 +48,6 @@ def from_datasworn(data: Any, reading: Reading) -> Map:
     known, reading.several = _Names(words(data, "_id"), oracles, names), len(oracles) > 1
     drafts = [_draft(o, name, known, reading) for o, name in zip(oracles, names, strict=True)]
     _note_unread(sections, oracles, reading)
-    reading.note_unused()
     return table_file(drafts, names, reading)
 
 
@@ -187,7 +186,7 @@ def _further_rolls(row: Any, own: str, known: _Names, reading: Reading) -> list[
         target, times = words(roll, "oracle"), words(roll, "number_of_rolls", "times") or "1"
         name = known.get(target) if target else own
         if name is None:
-            reading.ledger.skip([target], "which is no oracle of this file; the row keeps its text")
+            reading.ledger.remark(target, "made no roll on {}, which is no oracle of this file")
         elif name in explained and words(roll, "auto") == "false":
             continue
         elif times in map(str, range(1, MOST_ROLLS + 1)):

@@ -119,7 +119,7 @@ def _keyed_rows(
             continue
         reading.ledger.use([row[key]])
         reading.ledger.skip(cells, "which has no roll")
-        if cells and not shared and not row[key]:
+        if not (shared or row[key] or all(map(labels.not_here, cells))):
             mend = "give it one, or join it to the row above"
             reading.problems.add(row[key], f"{shown(cells[0])} has no roll; {mend}")
     return rows

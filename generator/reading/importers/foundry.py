@@ -34,7 +34,6 @@ def from_foundry(entries: list[Any], reading: Reading) -> Map:
         known |= {key: name for key in (words(table, "name"), words(table, "_id")) if key}
     wording, reading.several = Wording(known, reading), len(tables) > 1
     drafts = [_draft(table, wording, reading) for table in tables]
-    reading.note_unused()
     return table_file(drafts, names, reading)
 
 
@@ -58,7 +57,7 @@ def _draft(table: Any, wording: Wording, reading: Reading) -> Draft:
     results = items(table, "results")
     texts = [wording.result(result) for result in results]
     if words(table, "replacement") == "false":
-        reading.note(name, f"Foundry draws each result of {shown(name)} once; here they may repeat")
+        reading.ledger.remark(name, "Foundry draws each result of {} once; here they may repeat")
     if not formula and not reading.roll:
         # Foundry lays such a table out by weight before it rolls.
         draft.rows = [[text] for text in texts]

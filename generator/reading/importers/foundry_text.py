@@ -7,6 +7,7 @@ from typing import Any
 from generator.reading.html_text import html_words
 from generator.reading.importers.documents import words
 from generator.reading.importers.notation import program_dice
+from generator.reading.importers.placeholders import NOT_PLAIN
 from generator.reading.importers.reading import Reading, slug
 from generator.reading.problems import Text, shown
 from generator.reading.values import titled
@@ -19,7 +20,6 @@ _MENTION = re.compile(r"\b(?:on|see|consult)(?: the)? $", re.IGNORECASE)
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
 _ID = re.compile(r"(?=.*\d|.+[A-Z].*[A-Z])[A-Za-z0-9]{16}")
 _UNNAMED = "(link)"
-_NOT_PLAIN = "which is not plain dice, and stays as text"
 
 
 def formula_dice(formula: str) -> str | None:
@@ -46,7 +46,10 @@ class Wording:
                 self.reading.ledger.skip([text] if name else [], "which describes a linked table")
                 return Text(f"$({table})", place)
             if not name and not text:
-                return Text(self._unnamed(name, "a result"), place)
+                return Text(
+                    self._unnamed(name, words(result, "documentUuid", "documentId", "resultId")),
+                    place,
+                )
         parts = dict.fromkeys(self._converted(part) for part in (name, text))
         secret = text and not any(parts) and html_words(text)[1]
         return Text("(secret)" if secret else ": ".join(filter(None, parts)), place)
@@ -87,7 +90,7 @@ class Wording:
             # The label is what Foundry shows, as in `[[/r 2d6]]{2d6 wolves}`; its words stay.
             rest = (found[3] or "").strip().removeprefix(formula).strip()
             return f"$({dice}) {rest}" if rest and not formula_dice(rest) else f"$({dice})"
-        self.reading.ledger.skip([Text(found[0], markup.place)], _NOT_PLAIN)
+        self.reading.ledger.remark(Text(found[0], markup.place), NOT_PLAIN)
         return found[3] or formula
 
     def _link(self, markup: Text, found: re.Match[str]) -> str:
@@ -108,8 +111,9 @@ class Wording:
         target = address.rpartition(".")[2]
         if found[3] or target in self.known:
             return found[3] or (titled(self.known[target]) if _ID.fullmatch(target) else target)
-        return self._unnamed(markup, shown(found[0])) if _ID.fullmatch(target) else target
+        return self._unnamed(markup, found[0]) if _ID.fullmatch(target) else target
 
     def _unnamed(self, where: Text, what: str) -> str:
-        self.reading.note(where, f"wrote `{_UNNAMED}` for {what}, whose name is not in this file")
+        note = f"wrote `{_UNNAMED}` for {{}}, as the name of what it links to is not in this file"
+        self.reading.ledger.remark(Text(what, where.place), note)
         return _UNNAMED

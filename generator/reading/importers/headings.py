@@ -38,7 +38,7 @@ _MODIFIED = re.compile(r"\(?\b(?:modified|with modifiers?)\b\)?", re.I)
 _LEAD_IN = re.compile(r"\b(?:roll(?: an?)?|dice:|on an?) *$", re.I)
 _ROLL_WORD = re.compile(
     r"((die|dice|modified) )?(rolls?|rolled|score)( range| result| total)?|die|dice|#|nr\.?|no\."
-    r"|(die|dice) (result|total)|wurf|würfel|dé|jet|dado|tirada"
+    r"|(die|dice) (result|total)|up to|wurf|würfel|dé|jet|dado|tirada"
 )
 _EXPLODING = re.compile(r"\b(?:exploding|open[- ]ended) $", re.I)
 _CHANGES = (
@@ -87,6 +87,8 @@ def read_heading(text: str) -> Heading:
         closes_title = "(" not in changed[0]
         readings = [readings[0] + changed[0].removesuffix(")" if closes_title else "")]
         after = ")" * (closes_title and changed[0].endswith(")")) + after[changed.end() :]
+    if not before and re.fullmatch(r" ?[\^%]? ?\d*", after):  # no title is only a sign or number
+        readings, after = [dice + after for dice in readings], ""
     added, after = _modifier(after)
     words = re.sub(r"[(\[] *[)\]]", "", _MODIFIED.sub("", _LEAD_IN.sub("", before) + after))
     words = " ".join(words.split()).strip(" :,-–—`")
@@ -145,6 +147,7 @@ def dice_in(text: str) -> list[str]:
     return list(dict.fromkeys(map(_tidy, _DICE.findall(text[:_LONGEST]))))
 
 
+@lru_cache(maxsize=64)
 def faces(heading: str) -> Sequence[int]:
     """The totals of the dice in a heading; none if it names no dice that can be rolled."""
     try:

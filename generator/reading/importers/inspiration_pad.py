@@ -9,7 +9,7 @@ from generator.reading.importers.reading import Draft, Reading, slug, unique_nam
 from generator.reading.importers.rolling import settle_dice
 from generator.reading.importers.shaping import table_file
 from generator.reading.importers.weights import weigh
-from generator.reading.problems import Place, Text, fault, place_of, shown
+from generator.reading.problems import Place, Text, fault, place_of
 from generator.reading.yaml_files import Map
 
 _TABLE = re.compile(r"^ *table: *(.+)", re.IGNORECASE | re.MULTILINE)
@@ -23,7 +23,7 @@ _NUMBERED = re.compile(r"(\d+(?: ?- ?\d+)?) ?: *(.*)")
 _CALL = re.compile(r"\[[@!](?:(\d{1,9}) +)?([\w][\w -]*)\]|\{([^{}]+)\}")
 
 
-def is_inspiration_pad(text: str, suffix: str) -> bool:
+def is_inspiration_pad(text: str, suffix: str, reading: Reading) -> bool:
     """`Table: Weather` over rows that count upwards is only a table from a book."""
     if suffix == ".ipt" or not _TABLE.search(text) or suffix not in ("", ".txt"):
         return suffix == ".ipt"
@@ -35,6 +35,9 @@ def is_inspiration_pad(text: str, suffix: str) -> bool:
         ranges = any(re.match(r"\d+ ?[-–]", row) for row in rows)
         if numbers and not ranges and numbers != list(range(numbers[0], numbers[0] + len(numbers))):
             return True
+    if re.search(r"^\d+:\S", text, re.MULTILINE):
+        mend = "if they are Inspiration Pad's weights, give the file the ending `.ipt`"
+        reading.note(Place(reading.file), f"took the numbers before the colons for rolls; {mend}")
     return not re.search(r"^\W*\d", text, re.MULTILINE)
 
 
@@ -60,7 +63,6 @@ def from_inspiration_pad(text: str, reading: Reading) -> Map:
     known = {title.lower(): name for (title, _), name in zip(tables, names, strict=True)}
     reading.several = len(tables) > 1
     drafts = [_draft(title, body, known, reading) for title, body in tables]
-    reading.note_unused()
     return table_file(drafts, names, reading)
 
 
@@ -95,7 +97,7 @@ def _draft(title: Text, lines: list[Text], known: dict[str, str], reading: Readi
         draft.keys = numbers
         draft.roll = Text(program_dice(roll) or roll, place_of(roll)) if roll else None
     elif any(numbers):
-        reading.note(title, "read as Inspiration Pad, where the number before a colon is a weight")
+        reading.ledger.remark(title, "took the numbers in {} for weights, as Inspiration Pad does")
         weigh(draft, [number or Text("1", number.place) for number in numbers], reading)
     settle_dice(draft, reading)
     return draft
@@ -105,7 +107,7 @@ def _result(line: Text, known: dict[str, str], reading: Reading) -> Text:
     text = line.replace("$(", "$$(").replace("\\n", " ").replace("\\_", " ")
     text = _CALL.sub(partial(_called, known), text)
     if re.search(r"[\[{]|\\[a-z]", text):
-        reading.note(line, f"kept Inspiration Pad's script as text in {shown(line)}")
+        reading.ledger.remark(line, "kept Inspiration Pad's script as text in {}")
     return Text(" ".join(text.split()), line.place)
 
 

@@ -7,7 +7,7 @@ drop it in silence.
 from collections.abc import Iterable
 from itertools import groupby
 
-from generator.reading.problems import Place, Problem, Text, shown
+from generator.reading.problems import Place, Problem, Text, place_of, shown
 from generator.reading.ranges import runs
 
 _UNUSED = "which is in no table"
@@ -25,6 +25,7 @@ class Ledger:
         self._entered: list[Text] = []
         self._used: set[tuple[Place, str]] = set()
         self._reasons: dict[tuple[Place, str], str] = {}
+        self._remarks: dict[str, list[Text]] = {}
 
     def enter(self, cells: Iterable[Text]) -> None:
         self._entered += filter(None, cells)
@@ -38,24 +39,30 @@ class Ledger:
             self._entered.append(cell)
             self._reasons.setdefault((cell.place, cell), why)
 
+    def remark(self, cell: Text, note: str) -> None:
+        """A note that many cells may share. Its `{}` stands for them."""
+        self._remarks.setdefault(note, []).append(cell)
+
     def close(self) -> list[Problem]:
-        """Notes of what was passed over. The ledger then starts afresh."""
-        passed: dict[str, dict[int, _Line]] = {}
-        entries = dict.fromkeys((cell.place, cell) for cell in self._entered)
-        for place, cell in sorted(entry for entry in entries if entry not in self._used):
-            why = self._reasons.get((place, cell), _UNUSED)
-            passed.setdefault(why, {}).setdefault(place.line, []).append(cell)
+        """The notes, each for a run of lines. The ledger then starts afresh."""
+        for entry in dict.fromkeys((cell.place, cell) for cell in self._entered):
+            if entry not in self._used:
+                self.remark(entry[1], f"skipped {{}}, {self._reasons.get(entry, _UNUSED)}")
         used_lines = {place.line for place, cell in self._used if cell}
-        self._entered, self._used, self._reasons = [], set(), {}
-        return sorted(
-            Problem(group[0][0].place, f"skipped {_named(group)}, {why}")
-            for why, lines in passed.items()
-            for group in _groups(lines, used_lines)
-        )
+        notes = [
+            Problem(group[0][0].place, note.replace("{}", _named(group), 1))
+            for note, cells in self._remarks.items()
+            for group in _groups(cells, used_lines)
+        ]
+        self._entered, self._used, self._reasons, self._remarks = [], set(), {}, {}
+        return sorted(notes)
 
 
-def _groups(lines: dict[int, _Line], used: set[int]) -> list[list[_Line]]:
+def _groups(cells: list[Text], used: set[int]) -> list[list[_Line]]:
     """Lines with nothing used between them make one note. So do all those past the first few."""
+    lines: dict[int, _Line] = {}
+    for cell in sorted(cells, key=place_of):
+        lines.setdefault(cell.place.line, []).append(cell)
     every = sorted(used | lines.keys())
     stretches = [list(group) for passed, group in groupby(every, lines.__contains__) if passed]
     groups = [[lines[number] for number in stretch] for stretch in stretches]

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from generator.reading.importers.headings import faces, read_heading
 from generator.reading.importers.labels import (
-    DESCRIPTION,
     heads_results,
     heads_rolls,
     is_description,
@@ -13,10 +12,11 @@ from generator.reading.importers.labels import (
 from generator.reading.importers.lines import Line, read_lines
 from generator.reading.importers.reading import Draft, Reading
 from generator.reading.importers.rolling import take_dice
-from generator.reading.problems import Place, Text, place_of, shown
+from generator.reading.problems import Place, Text, place_of
 from generator.reading.ranges import parse_spans
 
 _ROLL_COLUMN = re.compile(r"^(roll|die|dice) ", re.IGNORECASE)
+_TITLE_LABEL = re.compile(r"^(title|name): +", re.IGNORECASE)
 _LONGEST_TITLE = 60
 
 
@@ -140,26 +140,26 @@ def _headed(loose: list[Line], place: Place) -> tuple[Draft, list[Text]]:
 
 
 def _take_title(draft: Draft, near: list[Line]) -> list[Text]:
-    """Words beside the dice are the title, and lines below them describe the table.
+    """The nearest line that could be the title is, unless it only describes one further up.
 
-    Otherwise the title is the nearest line that could be one. Returns the lines that it used.
+    Returns the lines that it used.
     """
     titles = [line for line in near if _title(line.text)]
-    beside_dice = _title(draft.heading or "")
-    if beside_dice:
-        titles = [
-            t
-            for t in titles
-            if t.text is draft.heading or t.marked or t.bold or t.text.endswith(":")
-        ]
     if not titles:
         return []
-    title = titles[-1].text
-    below = [text for text in draft.context if beside_dice and text.place > title.place]
-    about = [text for text in below if not (_is_header(text) or _ROLL_COLUMN.match(text))]
-    draft.title = _title(title)
-    draft.about = " ".join(DESCRIPTION.sub("", text) for text in about)
+    title = ([line for line in titles if not _describes(line, draft)] or titles)[-1].text
+    below = [line.text for line in titles if line.text.place > title.place]
+    about = [text for text in below if not _ROLL_COLUMN.match(text)]
+    draft.title, draft.about = _title(title), " ".join(about)
     return [title, *about]
+
+
+def _describes(line: Line, draft: Draft) -> bool:
+    """A plain line does if it is long, or if the title stands beside the dice."""
+    if line.text is draft.heading or line.marked == "#" or line.bold:
+        return False
+    long = len(line.text.split()) > 4
+    return long or bool(_title(draft.heading or "") and not line.text.endswith(":"))
 
 
 def _agrees(text: Text, draft: Draft) -> bool:
@@ -172,7 +172,7 @@ def _agrees(text: Text, draft: Draft) -> bool:
 def _title(text: str) -> str:
     """The line's words, if they could be a title."""
     heading = read_heading(text)
-    words = _ROLL_COLUMN.sub("", heading.words)
+    words = _TITLE_LABEL.sub("", _ROLL_COLUMN.sub("", heading.words))
     instruction = heading.dice and _ROLL_COLUMN.match(text) and words[:1].islower()
     sentence = len(words) > _LONGEST_TITLE or words.endswith(".") or instruction
     return "" if sentence or heads_results(words) or is_description(text) else words
@@ -196,7 +196,7 @@ def _with_rows(draft: Draft, lines: list[Line], heading: str, reading: Reading) 
         if line.text == heading:
             continue  # repeated on a new page
         if line.span:
-            reading.note(line.text, f"took {shown(line.text)} as text of the row above")
+            reading.ledger.remark(line.text, "took {} as text of the row above")
         if line.nested and lines[at - 1].nested and texts[-1][-1][-1].isalnum():
             texts[-1][-1] += ";"
         texts[-1].append(line.text)

@@ -7,10 +7,11 @@ from urllib.parse import unquote
 from generator.reading.dice import is_dice
 from generator.reading.importers.notation import in_notation
 from generator.reading.importers.reading import Draft, Reading, slug
-from generator.reading.problems import Text, shown
+from generator.reading.problems import Text
 from generator.reading.values import find_name
 
 MOST_ROLLS = 10  # on one table, from one link
+NOT_PLAIN = "kept {} as text, as it is not plain dice"
 _OPENING = re.compile(r"(?<!\$)\$\((?:([^()]{1,100})\))?")
 _NAME = re.compile(r"[^\W\d][\w ./-]*")
 _ROLLER = r"\bdice(?:[+-]|-mod)?: ?"
@@ -54,7 +55,7 @@ def _rolled(cell: Text, reading: Reading, found: re.Match[str]) -> str:
     if is_dice(dice):
         return f"$({dice})"
     if found[1]:
-        reading.note(cell, f"kept {shown(found[1])} as text, as it is not plain dice")
+        reading.ledger.remark(Text(found[1], cell.place), NOT_PLAIN)
     return found[1] or found[0]
 
 
@@ -73,7 +74,7 @@ def _linked(
 ) -> str:
     note, anchor = _target(link)
     if not anchor:
-        reading.note(cell, f"kept {shown(note)} as text, as it is a whole note and not a table")
+        reading.ledger.remark(Text(note, cell.place), "kept {} as text, as it links to no table")
         return note
     name, column = slug(anchor), link["column"]
     if slug(note) not in ("", slug(reading.stem)) and anchor == own.anchor:
@@ -85,5 +86,5 @@ def _linked(
     count = link["count"].removesuffix("d") or "1"
     if count.isdigit() and 0 < int(count[:9]) <= MOST_ROLLS:
         return " and ".join([roll] * int(count))
-    reading.note(cell, f"rolled once on {shown(name)}, and put the count {shown(count)} before it")
+    reading.ledger.remark(cell, "made one roll, with the count before it, of the link in {}")
     return f"{f'$({count})' if is_dice(count) else count} × {roll}"

@@ -45,7 +45,7 @@ def from_plain_text(text: str, suffix: str, reading: Reading) -> Map:
     text = clean(text)
     if not text.strip():
         raise fault(Place(reading.file), "there is nothing to read here; write a table's rows")
-    if is_inspiration_pad(text, suffix):
+    if is_inspiration_pad(text, suffix, reading):
         return from_inspiration_pad(text, reading)
     html = text.lstrip().lower().startswith("<table") and "</t" in text.lower()
     if is_markdown(text) or suffix in (".md", ".markdown") or html:
@@ -90,10 +90,12 @@ def _settled(drafts: list[Draft], reading: Reading) -> list[Draft]:
     reading.several |= len(drafts) > 1
     for draft in drafts:
         settle_dice(draft, reading)
-        if not draft.about and (lines := list(filter(is_description, draft.context))):
-            draft.about = " ".join(DESCRIPTION.sub("", line) for line in lines)
-            reading.ledger.use(lines)
-    reading.note_unused()
+        lines = list(filter(is_description, draft.context))
+        draft.about = " ".join(
+            [draft.about, *(DESCRIPTION.sub("", line) for line in lines)]
+        ).strip()
+        reading.ledger.use(lines)
+    reading.close_ledger()
     return drafts
 
 

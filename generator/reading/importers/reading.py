@@ -52,7 +52,7 @@ class Reading:
             where, f"in the sheet {shown(self.sheet)}, " * bool(self.sheet) + message
         )
 
-    def note_unused(self) -> None:
+    def close_ledger(self) -> None:
         for where, message in self.ledger.close():
             self.note(where, message)
 

@@ -57,6 +57,7 @@ def table_file(drafts: list[Draft], names: list[str], reading: Reading) -> Map:
     tables = _map(Place(reading.file))
     for draft, name in zip(drafts, names, strict=True):
         tables[Text(name, draft.place)] = _table(draft, name, reading)
+    reading.close_ledger()
     return _map(tables.place, tables=tables)
 
 
@@ -130,7 +131,7 @@ def _weighted(draft: Draft, reading: Reading) -> dict[str, Any]:
     totals: dict[Text, int] = {}
     for (result,), weight in pairs:
         if result in totals:
-            reading.note(result, "added this row's weight to that of the same result above")
+            reading.ledger.remark(result, "added the weight of {} to that of the same result above")
         totals[result] = totals.get(result, 0) + weight
     weights = _map(draft.place)
     weights.update({result: Text(str(total), result.place) for result, total in totals.items()})

@@ -51,6 +51,7 @@ def test_each_part_of_a_heading_is_kept(heading, words, dice, modifier):
         ("d6 reroll 1s", "no dice that are rolled again"),
         ("4dF", "no Fudge dice"),
         ("d12/2", "`d12/2` is not dice"),
+        ("2d6 2", "`2d6 2` is not dice"),
         ("d6 x d6", "is not dice"),
         ("3d6 keep middle", "`3d6 keep middle` is not dice"),
         ("d6/d8", "`d6/d8` may mean d6 or d8; leave one of them there, or import with `--roll`"),

@@ -99,6 +99,8 @@ def test_a_square_of_two_dice(tmp_path):
         "Sky,,,Loot,\nd6,Result,,d2,Result\n1-3,Rain,,1,Axe\n4-5,Fog,,2,Pin\n6,Sun,,,\n",
         "Sky,Loot,Result\n1-3,,Rain\n4-5,-,Fog\n6,-,Sun\n-,1,Axe\n-,2,Pin\n",
         "Place,Roll,Result\nSky,1-3,Rain\n,4-5,Fog\n,6,Sun\nLoot,1,Axe\n,2,Pin\n",
+        "Place,Result,Chance\nSky,Rain,3/6\nSky,Fog,2/6\nSky,Sun,1/6\n"
+        "Loot,Axe,50%\nLoot,Pin,50%\nTotal,,2\n",
         "Result,Sky,Loot\nRain,1-3,\nFog,4-5,\nSun,6,\nAxe,,1\nPin,,2\n",
     ],
 )
@@ -113,6 +115,7 @@ def test_several_tables_in_one_sheet(tmp_path, text):
     ("text", "start"),
     [
         ("d100,R\n20,A\n50,B\n100,C\n", "2: these rolls are ambiguous"),
+        ("Up to,R\n20,A\n50,B\n100,C\n", "2: these rolls are ambiguous"),
         ("20,A\n50,B\n100,C\n", "1: these rolls are ambiguous"),
         ("d2,R\n1,A\n2,\n", "3: row `2` has an empty result"),
         ("d2,R\n1,A\n1,B\n2,C\n", "3: overlap: 1 is covered twice"),
@@ -136,6 +139,13 @@ def test_several_tables_in_one_sheet(tmp_path, text):
 def test_what_is_wrong_or_ambiguous_is_named(tmp_path, text, start):
     (message,) = messages(write(tmp_path, "t.csv", text))
     assert message.startswith(start)
+
+
+def test_places_without_a_header_may_stand_before_their_results(tmp_path):
+    assert odds(write(tmp_path, "t.csv", "1-3,-,Elk\n4,1-2,Rat\n-,3-4,Eel\n")) == {
+        "t": {"Elk": "3/4", "Rat": "1/4"},
+        "t-2": {"Rat": "1/2", "Eel": "1/2"},
+    }
 
 
 def test_too_many_rows_are_refused():

@@ -108,6 +108,20 @@ def test_a_list_within_a_row_is_its_text(tmp_path, text, second):
     assert odds(write(tmp_path, "t.md", text)) == {"t": dict.fromkeys(["A", second, "C"], "1/3")}
 
 
+@pytest.mark.parametrize(
+    "top",
+    [
+        "## Guards\nWho is at the gate tonight\n",
+        "Guards\nWho is at the gate tonight\nd2",
+        "d2 Guards\nWho is at the gate tonight",
+        "title: Guards\ndice: 1d2\nabout: Who is at the gate tonight",
+    ],
+)
+def test_a_line_below_the_title_describes_the_table(tmp_path, top):
+    written = import_file(write(tmp_path, "t.md", top + "\n1. A\n2. B\n")).yaml
+    assert "title: Guards\n    about: Who is at the gate tonight\n" in written
+
+
 def test_an_html_table_with_spans_and_a_caption(tmp_path):
     text = """<table class="x"><caption>Finds (d2)</caption>
     <thead><tr><th>Roll<th>Thing<th>Place</thead>
