@@ -109,9 +109,10 @@ class Wording:
         if found[1] == "Embed":
             address = address.partition(" ")[0]
         target = address.rpartition(".")[2]
-        if found[3] or target in self.known:
-            return found[3] or (titled(self.known[target]) if _ID.fullmatch(target) else target)
-        return self._unnamed(markup, found[0]) if _ID.fullmatch(target) else target
+        is_id = _ID.fullmatch(target) or (found[1] in ("UUID", "Embed") and " " not in target)
+        if found[3] or not is_id:
+            return found[3] or target
+        return titled(self.known.get(target, "")) or self._unnamed(markup, found[0])
 
     def _unnamed(self, where: Text, what: str) -> str:
         note = f"wrote `{_UNNAMED}` for {{}}, as the name of what it links to is not in this file"

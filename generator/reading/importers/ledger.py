@@ -81,5 +81,5 @@ def _named(lines: list[_Line]) -> str:
     stretches = runs(line[0].place.line for line in lines)
     if len(stretches) > _MOST_STRETCHES:
         ends = f"{stretches[0].low} to {stretches[-1].high}"
-        return f"the text of {len(lines):,} lines from {ends} ({quoted})"
-    return f"the text of lines {', '.join(map(str, stretches))} ({quoted})"
+        return f"{quoted} ({len(lines):,} of lines {ends})"
+    return f"{quoted} (lines {', '.join(map(str, stretches))})"

@@ -70,7 +70,7 @@ def test_every_cell_of_a_skipped_row_is_named():
 def test_a_long_run_of_rows_makes_one_short_note():
     text = "".join(f"Remark {n},by Ann\n" for n in range(1, 2001)) + "\nd2,Result\n1,A\n2,B\n"
     (note,) = import_text(text, "t.csv").notes[1:]
-    assert "lines 1-2000 (`Remark 1` and 3,999 more, up to `by Ann`)" in note
+    assert "`Remark 1` and 3,999 more, up to `by Ann` (lines 1-2000)" in note
 
 
 def test_many_runs_make_a_few_notes():
