@@ -51,10 +51,10 @@ def test_ranges_that_became_dates_are_named_and_not_guessed():
 
 
 def test_notes_give_the_die_and_what_was_skipped():
-    boats, mood, prose, ferry = import_file(FILES / "notes.md").notes
+    boats, mood, ferry, prose = import_file(FILES / "notes.md").notes
     assert (boats, mood) == ("boats: 3 rows on d66", "mood: 3 rows on 2d6")
-    assert "`Some prose, and a table that is not rolled:`" in prose + ferry
-    assert "`Ferry`, `Toll`, `North`, `2 litres` (lines 5, 7), which has no column" in prose + ferry
+    assert "`Ferry`, `Toll`, `North`, `2 litres` (lines 1, 5, 7), which has no column" in ferry
+    assert prose.startswith("line 3: skipped `Some prose, and a table that is not rolled:`")
 
 
 def test_our_own_files_pass_through(tmp_path):
