@@ -6,15 +6,13 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from generator.reading.files import clean, decoded, read_bytes
 from generator.reading.problems import NOWHERE, Place, place_of
+from generator.reading.selection import Row, Selection
 from generator.reading.separated import find_separator
 from generator.reading.sheets import read_listing
 from generator.workbench.folder import encoded
-
-Row = dict[str, Any]
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _TERM = r"(?:\d*d(?:\d+|%)|\d+(?:[.,]\d+)?%?)"
@@ -33,7 +31,7 @@ class CsvFile:
         return encoded(_text(rows, self.header, self.separator, self.as_found), self.content)
 
 
-def read_csv(path: Path, expected: Collection[str]) -> CsvFile | None:
+def read_csv(path: Path, expected: Collection[str], selection: Selection) -> CsvFile | None:
     """None for a file with a title, totals or anything else besides its rows."""
     content = read_bytes(path)
     text = decoded(content)
@@ -43,7 +41,7 @@ def read_csv(path: Path, expected: Collection[str]) -> CsvFile | None:
     filled = [line for line in lines if any(line)]
     as_found: dict[Place, str] = {}
     if len(filled) > 1:
-        listing = read_listing(path, NOWHERE, expected)
+        listing = read_listing(path, NOWHERE, expected, None, selection)
         read = [listing.header, *listing.rows]  # these know their places, for problems
         if [list(map(_bare, line)) for line in filled] != [list(map(_bare, row)) for row in read]:
             return None

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Collection, Sequence
+from pathlib import PurePosixPath
 from typing import Any
 
 from generator.reading.files import decoded
@@ -87,10 +88,16 @@ class Draft:
     def tell(self, notice: str) -> None:
         self.notices.append(notice)
 
-    def add_file(self, words: str, ending: str, content: bytes) -> str:
-        path = free_path(self.home, words, ending, self.new)
+    def add_file(
+        self, words: str, ending: str, content: bytes, within: PurePosixPath | None = None
+    ) -> str:
+        """Gives its name for the pack. It goes beside the pack, or in the folder `within`."""
+        within = within or PurePosixPath()
+        path = free_path(self.home / within, words, ending, self.new)
+        if not path.resolve().is_relative_to(self.desk.folder.path):
+            raise WrongCallError(f"{within} lies outside the workbench's folder.")
         self.old[path], self.new[path] = None, content
-        return path.name
+        return str(within / path.name)
 
     def save(self, amend: bool = False) -> None:
         if (text := rewrite(self.text, self.data)).rstrip("\n") != self.text.rstrip("\n"):

@@ -31,7 +31,7 @@ class Edit(BaseModel):
     do: Literal[
         "set", "upload", "add", "remove", "move", "reroll", "new-seed", "add-table",
         "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows", "share-rows",
-        "set-source", "undo", "redo",
+        "set-source", "clear-rows", "undo", "redo",
     ]  # fmt: skip
     at: _Address = []
     values: list[tuple[_Address, str]] = []
@@ -116,14 +116,22 @@ def _add(draft: Draft, edit: Edit) -> str:
         if declared.type == "cards":
             fitting = [copy.deepcopy(FIRST_CARDS)]
         elif takes_players(declared):
-            used = [get(draft.data, "aids", other, key) for other in Rows(draft, address).alike()]
-            fitting = [value for value in used if isinstance(value, str)]
+            _take_players(Rows(draft, address))
+            continue
         elif declared.aid and (declared.required or _is_team(draft, declared.aid)):
             fitting = [o for o in draft.aids if fold(draft.make_of(o)) == fold(declared.aid)]
         elif declared.required:
             fitting = choices_of(declared, draft.game)
         draft.put(address, next(iter(fitting), None))
     return aid_id
+
+
+def _take_players(rows: Rows) -> None:
+    """From the file that another aid reads them from, with its sheet and its columns' names."""
+    for source in map(rows.source_of, rows.alike()):
+        if isinstance(source.data, str):
+            rows.become(source.data, source.keys)
+            return
 
 
 def _is_team(draft: Draft, make: str) -> bool:
@@ -209,7 +217,7 @@ def _set_cells(draft: Draft, edit: Edit) -> None:
 
 def _paste_rows(draft: Draft, edit: Edit) -> None:
     rows = Rows(draft, edit.at)
-    others = rows.others_with(rows.value) if rows.rows else []
+    same = rows.others_with()
     paste(
         rows,
         merging.find_row(rows, merging.seen_from(edit.seen), edit.number),
@@ -219,7 +227,7 @@ def _paste_rows(draft: Draft, edit: Edit) -> None:
     if rows.file or not (unknown := rows.unknown_columns()):
         rows.store()
     elif rows.fit_a_file() and not rows.outer:
-        draft.tell(f"To keep them, the rows are in {_share(rows, others)}.")
+        draft.tell(f"To keep them, the rows are in {_move_to_new_file(rows, same)}.")
     else:
         raise WrongCallError(f"These rows cannot hold the columns {', '.join(unknown)}.")
 
@@ -244,36 +252,44 @@ def _set_source(draft: Draft, edit: Edit) -> None:
         rows = Rows(draft, address)
         if file:
             rows.move_to(file)
-        else:
-            rows.become(rows.for_pack() or None)
+        elif rows.file:
+            rows.become(rows.for_pack() or None, {})
+
+
+def _clear_rows(draft: Draft, edit: Edit) -> None:
+    Rows(draft, edit.at).give_way_to(None, {})
 
 
 def _copy_rows(draft: Draft, edit: Edit) -> None:
     """From a file that the page cannot write, for every aid that reads it."""
     rows = Rows(draft, edit.at)
-    _share(rows, rows.others_with(rows.value))
+    if rows.editable or not rows.rows:
+        return
+    if rows.fit_a_file():
+        _move_to_new_file(rows, rows.others_with())
+        return
+    for one in [rows, *(Rows(draft, ["aids", o, edit.at[2]]) for o in rows.others_with())]:
+        one.become(one.for_pack(), {})
 
 
 def _share_rows(draft: Draft, edit: Edit) -> None:
+    """Through a file of their own where a spreadsheet can hold them, to be typed only once."""
     rows = Rows(draft, edit.at)
     for other, key in rows.unlinked():
         draft.put(["aids", other, key], rows.address[1])
-    if rows.file:
-        for other in rows.others_without():
-            Rows(draft, ["aids", other, rows.address[2]]).give_way_to(rows.file)
-    elif others := rows.others_without():
-        _share(rows, [*rows.others_with(rows.value), *others])
-
-
-def _share(rows: Rows, others: list[str]) -> Any:
-    """Through a file of their own where a spreadsheet can hold them, to be typed only once."""
-    value = rows.new_file() if rows.fit_a_file() else rows.for_pack()
-    same = rows.others_with(rows.value)
-    rows.become(value)
+    value, others = rows.value, rows.others_without()
+    if others and not rows.file and rows.fit_a_file():
+        value = _move_to_new_file(rows, rows.others_with())
     for other in others:
-        theirs = Rows(rows.draft, ["aids", other, rows.address[2]])
-        (theirs.become if other in same else theirs.give_way_to)(value)
-    return value
+        Rows(draft, ["aids", other, rows.address[2]]).give_way_to(value, rows.source.keys)
+
+
+def _move_to_new_file(rows: Rows, along: list[str]) -> str:
+    """Each aid goes on picking and renaming the columns as it did."""
+    file = rows.new_file()
+    for source in [rows.source, *map(rows.source_of, along)]:
+        source.become(file, source.without_sheet())
+    return file
 
 
 _ACTIONS = {
@@ -290,6 +306,7 @@ _ACTIONS = {
     "add-column": _add_column,
     "remove-row": _remove_row,
     "set-source": _set_source,
+    "clear-rows": _clear_rows,
     "copy-rows": _copy_rows,
     "share-rows": _share_rows,
 }

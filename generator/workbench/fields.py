@@ -18,7 +18,6 @@ from generator.rules.marks import plain
 from generator.rules.plain import key_text
 from generator.rules.templates import render
 from generator.workbench.draft import Address, listed
-from generator.workbench.rows import takes_rows
 
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 _YES_NO = {"true": "Yes", "false": "No"}
@@ -65,7 +64,7 @@ class Fields:
         made.problem = next(
             (p.message for p in self.problems if place.file and p.place == place), ""
         )
-        if takes_rows(declared):
+        if declared.takes_rows:
             made.kind = "rows"
         elif declared.many and not isinstance(value, dict):
             one = declared.model_copy(update={"many": False, "default": None, "required": False})
@@ -87,7 +86,7 @@ class Fields:
 
     def label(self, name: str, declared: Input) -> str:
         """`from` says less than the name that formulas know it by."""
-        name = declared.as_ if declared.as_ and takes_rows(declared) else name
+        name = declared.as_ if declared.as_ and declared.takes_rows else name
         return declared.title or in_words(name, self.game)
 
     def _single(self, made: Field, name: str, declared: Input) -> None:

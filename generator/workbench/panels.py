@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, get_args
 
 from generator.packs.page_scope import View
+from generator.reading.grids import as_displayed
 from generator.reading.pack import COMPOSED
 from generator.reading.problems import ProblemError
 from generator.reading.specs.aids import CARD_SIZES
@@ -18,7 +19,7 @@ from generator.rules.marks import plain
 from generator.workbench import rerolling
 from generator.workbench.draft import Address, Draft, get, listed
 from generator.workbench.fields import Field, Fields, in_words
-from generator.workbench.rows import SPREADSHEETS, TEXT, Rows, takes_players
+from generator.workbench.rows import SPREADSHEETS, TEXT, WORKBOOKS, Rows, takes_players
 
 _input = Input.model_construct
 _LONG = _input(type="long-text")
@@ -170,7 +171,7 @@ class Panels:
         for number, row in enumerate([*rows.rows, *[{}] * rows.editable][:_MOST_ROWS]):
             cells = []
             for name, declared in columns.items():
-                value = row.get(rows.key(name, row))
+                value = as_displayed(rows.cell(number, name))
                 cell = self.fields.of([number, name], name, declared, value)
                 if cell.kind == "rows" and row:
                     cell.address = [*address, number, name]
@@ -187,13 +188,26 @@ class Panels:
             "rows": rows,
             "at": json.dumps(address),
             "title": self.fields.label(address[-1], rows.declared),
-            "heads": [one.title or in_words(name, self.game) for name, one in columns.items()],
+            "heads": [self._head(rows, name, one) for name, one in columns.items()],
             "lines": lines,
             "whole": len(rows.rows) < _MOST_ROWS,
             "source": source,
-            "sharing": [self.titles[o] for o in rows.others_with(rows.file)] if rows.file else [],
+            "sheet": self._sheet(rows),
+            "sharing": [self.titles[o] for o in rows.others_with()] if rows.file else [],
             "lacking": [self.titles[o] for o in lacking] if rows.rows else [],
         }
+
+    def _head(self, rows: Rows, name: str, declared: Input) -> str:
+        name = name if name in rows.declared.columns else rows.name_of(name)
+        return declared.title or in_words(name, self.game)
+
+    def _sheet(self, rows: Rows) -> Field | None:
+        source = rows.source
+        if not (rows.file.lower().endswith(WORKBOOKS) and "sheet" in source.names):
+            return None
+        if not (source.nested or source.beside):
+            return None
+        return self._field(TEXT, *source.address[: 3 if source.nested else 2], "sheet")
 
     def roster(self) -> Field | None:
         """The players are a click away: those of the last aid that has some, or could have."""
@@ -223,7 +237,8 @@ class Panels:
 
 
 def _summary(rows: Rows) -> str:
-    firsts = [next(iter(row.values()), None) for row in rows.rows]
+    title = rows.title_column()
+    firsts = [rows.cell(number, title) for number in range(len(rows.rows))]
     names = [first for first in firsts if first and isinstance(first, str)]
     count = f"{len(rows.rows)} row{'s' * (len(rows.rows) != 1)}"
     return ": ".join(filter(None, [count, ", ".join(names[:6])])) if rows.rows else rows.file

@@ -2,18 +2,17 @@
 
 import re
 
+from generator.reading.card_lists import CARD_COLUMNS
 from generator.reading.files import clean, plain_lines
-from generator.reading.problems import shown
+from generator.reading.selection import listed
 from generator.reading.values import find_name, fold
 from generator.workbench.draft import free_name
-from generator.workbench.rows import Rows, takes_rows
+from generator.workbench.rows import Rows
 
 # A spreadsheet quotes a cell only for what is in it; other quotes are the text's own.
 _QUOTED = r'"(?=[^"]*+""|[^"]*?[\t\n])((?:[^"]|"")*+)"'
 _CELL = re.compile(rf"(?:{_QUOTED}|([^\t\n]*))([\t\n])")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
-_CARD_TITLES = ("title", "name", "card", "item")
-_CARD_OTHERS = ("text", "copies", "image")
 
 
 def paste(rows: Rows, number: int, column: str, text: str) -> None:
@@ -22,23 +21,19 @@ def paste(rows: Rows, number: int, column: str, text: str) -> None:
     if lines and _is_header(rows, lines, column):
         header, *lines = lines
         columns = _named_columns(rows, header)
-        rows.draft.tell(f"The first row was taken as the header: {_listed(header)}.")
+        rows.draft.tell(f"The first row was taken as the header: {listed(filter(None, header))}.")
     else:
         columns = _columns_from(rows, column, max(map(len, lines), default=0))
     known = rows.columns()
     used = [name for n, name in enumerate(columns) if any(line[n] for line in lines)]
     if added := [name for name in used if name not in known]:
-        rows.draft.tell(f"New columns: {_listed(added)}.")
+        rows.draft.tell(f"New columns: {listed(added)}.")
     for line in lines:
         for name, cell in zip(columns, line, strict=True):
             if name in used or name in known:
                 rows.put(number, name, cell or None)
         # An empty line keeps the cells below it beside their rows, but makes no new row.
         number += number < len(rows.rows)
-
-
-def _listed(names: list[str]) -> str:
-    return ", ".join(map(shown, filter(None, names)))
 
 
 def _cells_of(text: str) -> list[list[str]]:
@@ -55,10 +50,10 @@ def _column_called(rows: Rows, word: str) -> str | None:
     columns = rows.columns()
     if rows.declared.columns:
         titles = {fold(one.title): name for name, one in columns.items() if one.title}
-        named = (name for name in columns if rows.key(name, [word]) == word)
+        named = (name for name in columns if word and rows.key(name, [word]) == word)
         return next(named, titles.get(fold(word)))
-    title = next(iter(columns)) if fold(word) in _CARD_TITLES else None
-    return find_name(word, [*columns, *_CARD_OTHERS]) or title
+    jobs = {rows.job_of(name): name for name in columns} | {"title": rows.title_column()}
+    return find_name(word, columns) or jobs.get(rows.job_of(word)) or find_name(word, CARD_COLUMNS)
 
 
 def _is_header(rows: Rows, lines: list[list[str]], column: str) -> bool:
@@ -77,7 +72,7 @@ def _is_header(rows: Rows, lines: list[list[str]], column: str) -> bool:
 def _named_columns(rows: Rows, header: list[str]) -> list[str]:
     """If no column is headed as the name or title, an unknown first one is that."""
     named = [_column_called(rows, word) for word in header]
-    if (first := next(iter(rows.columns()))) not in named and named[0] is None:
+    if (first := rows.title_column()) not in named and named[0] is None:
         named[0] = first
     columns: list[str] = []
     for n, (name, word) in enumerate(zip(named, header, strict=True), 1):
@@ -90,12 +85,12 @@ def _columns_from(rows: Rows, column: str, width: int) -> list[str]:
     """A count of copies is not taken from cells that merely run on into it."""
     known = rows.columns()
     names = list(known)[list(known).index(column) :]
-    counted = any(find_name("copies", row) for row in rows.rows)
+    counts = [name for name in known if rows.job_of(name) == "copies" and not rows.declared.columns]
+    unused = [name for name in counts if not any(name in row for row in rows.rows)]
     columns = [
         name
         for name in names
-        if not takes_rows(known[name])
-        and (name == column or fold(name) != "copies" or counted or rows.declared.columns)
+        if not known[name].takes_rows and (name == column or name not in unused)
     ][:width]
     for n in range(len(columns), width):
         columns.append(free_name(f"Column {n + 1}", [*known, *columns]))

@@ -2,9 +2,11 @@
 
 import csv
 from contextlib import suppress
-from pathlib import Path
+from pathlib import PurePosixPath
 from typing import Any
 
+from generator.reading.card_lists import CARD_COLUMNS
+from generator.reading.grids import as_displayed
 from generator.reading.problems import (
     NOWHERE,
     ProblemError,
@@ -13,21 +15,22 @@ from generator.reading.problems import (
     place_of,
     shown,
 )
-from generator.reading.rosters import names_file, read_rows, rows_of
+from generator.reading.rosters import names_file
+from generator.reading.row_files import rows_in_file, typed_rows
+from generator.reading.selection import EVERYTHING, Row, headers_of, listed, squeezed
 from generator.reading.specs.inputs import Input
 from generator.reading.values import find_name, fold
-from generator.workbench.csv_files import CsvFile, Row, new_csv, read_csv
+from generator.workbench.csv_files import CsvFile, new_csv, read_csv
 from generator.workbench.draft import Address, Draft, get
+from generator.workbench.sources import Keys, Source
 from generator.workbench.spans import written
 
-SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+WORKBOOKS = (".xlsx", ".xls", ".ods")
+SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
 TEXT = Input.model_construct(type="text")
 FIRST_CARDS = [{"title": "First card", "text": "What it does."}]
+_COUNTS = set(CARD_COLUMNS) - {"text", "image"}
 _CARD = {"text": TEXT, "copies": Input.model_construct(type="number", default="1")}
-
-
-def takes_rows(declared: Input) -> bool:
-    return bool(declared.columns) or declared.type == "cards"
 
 
 def takes_players(declared: Input) -> bool:
@@ -35,7 +38,10 @@ def takes_players(declared: Input) -> bool:
 
 
 class Rows:
-    """At an address such as aids, ID, KEY; and for rows within a row, on to ROW, COLUMN."""
+    """At an address such as aids, ID, KEY; and for rows within a row, on to ROW, COLUMN.
+
+    `rows` has every column under the file's own headers, whatever the aid picks and renames.
+    """
 
     def __init__(self, draft: Draft, address: Address) -> None:
         self.draft, self.address = draft, list(address)
@@ -43,12 +49,12 @@ class Rows:
         aid = draft.aid(address[1])
         inputs = self.outer.declared.columns if self.outer else aid.inputs if aid else {}
         gone = self.outer and not get(self.outer.rows, address[-2])
-        if gone or address[-1] not in inputs or not takes_rows(inputs[address[-1]]):
+        if gone or address[-1] not in inputs or not inputs[address[-1]].takes_rows:
             raise WrongCallError("These rows are no longer in the pack.")
         self.declared: Input = inputs[address[-1]]
-        self.value = (
-            get(self.outer.rows, *address[-2:]) if self.outer else get(draft.data, *address)
-        )
+        self.source = Source(draft, address[1], address[2])
+        self.value = self.outer.cell(*address[-2:]) if self.outer else self.source.data
+        self.selection = EVERYTHING if self.outer else self.source.selection
         self.rows: list[Row] = []
         self.file = ""
         self.csv: CsvFile | None = None  # any other file is only shown
@@ -62,52 +68,85 @@ class Rows:
     def _read(self) -> None:
         columns, value = self.declared.columns, self.value
         if not isinstance(value, str) or not names_file(value, columns):
-            self.rows = rows_of(value or [], next(iter(columns or ["title"])), NOWHERE)
+            self.rows = typed_rows(value or [], columns, NOWHERE)
             return
         self.file, self.path = value, self.draft.home / value.replace("\\", "/")
         if not self.draft.desk.folder.holds(self.path):
             return
-        expected = [n for name, c in columns.items() for n in [name, *c.also]] or list(_CARD)
+        expected = [n for name, c in columns.items() for n in [name, *c.also]] or CARD_COLUMNS
         if self.path.suffix.lower() in (".csv", ".tsv"):
-            self.csv = read_csv(self.path, expected)
+            self.csv = read_csv(self.path, expected, self.selection)
         if self.csv:
             self.rows = list(self.csv.rows)
-        else:
-            self.rows = read_rows(self.path, place_of(value), None, expected, Problems())
+        elif not self.source.faulty:
+            where = place_of(value)
+            self.rows = rows_in_file(
+                self.path, where, expected, columns, self.selection, Problems()
+            )
+
+    def name_of(self, header: str) -> str:
+        return header if self.outer else self.source.name_of(header)
 
     def columns(self) -> dict[str, Input]:
-        """The game's columns, and any others that the rows have."""
-        keys = list(dict.fromkeys([*self.header, *(key for row in self.rows for key in row)]))
+        """The game's columns, and any others that the rows have and the aid does not leave out."""
+        keys = list(filter(self.name_of, dict.fromkeys([*self.header, *headers_of(self.rows)])))
         if self.declared.columns:
             known = [self.key(name, keys) for name in self.declared.columns]
             return self.declared.columns | {key: TEXT for key in keys if key not in known}
         keys = keys or ["title"]
-        keys += [name for name in _CARD if not find_name(name, keys)]
-        return {key: _CARD.get(key.casefold(), TEXT) for key in keys}
+        jobs = {self.job_of(key) for key in keys}
+        keys += [name for name in _CARD if name not in jobs and self.name_of(name) == name]
+        return {key: _CARD.get(fold(self.name_of(key)), TEXT) for key in keys}
+
+    def job_of(self, header: str) -> str:
+        """What a column of cards is for, by its name: title, text, copies, or else itself."""
+        name = fold(self.name_of(header))
+        return "copies" if name in _COUNTS else "title" if name == "name" else name
+
+    def title_column(self) -> str:
+        columns = list(self.columns())
+        titles = [] if self.declared.columns else [n for n in columns if self.job_of(n) == "title"]
+        return next(iter(titles or columns))
 
     def key(self, column: str, keys: Any) -> str:
-        """The column's name as these rows spell it."""
-        names = [column, *self.declared.columns.get(column, TEXT).also]
-        spellings = {fold(key).replace("_", ""): key for key in keys}
-        found = (find_name(n, keys) or spellings.get(fold(n).replace("_", "")) for n in names)
-        return next(filter(None, found), column)
+        """The header, among `keys`, of one of `columns()`."""
+        if column not in self.declared.columns:
+            return find_name(column, keys) or column
+        ways = set(map(squeezed, [column, *self.declared.columns[column].also]))
+        named = (
+            key for key in [*keys, *self.selection.renamed] if squeezed(self.name_of(key)) in ways
+        )
+        return next(named, column)
 
     def cell(self, number: int, column: str, *item: int) -> Any:
         row = get(self.rows, number) or {}
-        return get(row.get(self.key(column, row)), *item)
+        key = self.key(column, row)
+        return get(row.get(key), *item) if self._stands_for(key, column) else None
+
+    def _stands_for(self, key: str, column: str) -> bool:
+        """Not if the aid leaves that header out, or gives it to another of the game's columns."""
+        name = self.name_of(key)
+        declared = self.declared.columns.get(column)
+        return bool(name) and (
+            not declared or squeezed(name) in map(squeezed, [column, *declared.also])
+        )
 
     def put(self, number: int, column: str, value: Any) -> None:
+        # A card keeps its title's column even while that is empty, or another would take its job.
+        title = None if self.declared.columns else self.title_column()
         if number >= len(self.rows):
             if value is None:
                 return
-            # A card's first column is its title, even while it is empty.
-            first = {} if self.declared.columns else {next(iter(self.columns())): ""}
-            self.rows.append(dict(first))
+            self.rows.append({title: ""} if title else {})
         row = self.rows[min(number, len(self.rows) - 1)]
         key = self.key(column, self.header or row)
-        is_title = not self.declared.columns and key == next(iter(row), None)
+        if not self._stands_for(key, column):
+            if value is None:
+                return
+            why = f"This aid's `columns` or `omit` leaves out {shown(column)}"
+            raise WrongCallError(f"{why}; change that in an editor first.")
         row[key] = "" if value is None else value
-        if value is None and not is_title:
+        if value is None and not (title and key in (title, next(iter(row)))):
             del row[key]
 
     def store(self) -> None:
@@ -119,14 +158,14 @@ class Rows:
         elif isinstance(self.value, list) and self.rows:
             self.value[:] = self.rows  # in place, so that aids that share them by an alias follow
         else:
-            self.become(self.rows or None)
+            self.become(self.rows or None, self.source.keys if self.rows else {})
 
-    def become(self, value: Any) -> None:
+    def become(self, value: Any, keys: Keys) -> None:
         if self.outer:
             self.outer.put(self.address[-2], self.address[-1], value)
             self.outer.store()
         else:
-            self.draft.put(self.address, value)
+            self.source.become(value, keys)
 
     def unknown_columns(self) -> list[str]:
         """Those that a file may have, and rows typed in a pack may not."""
@@ -134,34 +173,46 @@ class Rows:
         return [name for name in self.columns() if known and name not in known]
 
     def for_pack(self) -> list[Row]:
-        """The rows as a pack takes them: the game's columns alone, under the game's names."""
-        if left := self.unknown_columns() if self.file else []:
-            names = ", ".join(map(shown, left))
-            self.draft.tell(f"The game has no use for {names}, which stay only in {self.file}.")
-        columns = [name for name in self.columns() if name not in left]
-        title = None if self.declared.columns else columns[0]  # a card's is known by its place
+        """The rows as a pack takes them: only the columns that the aid uses, under its names."""
+        left = self.unknown_columns()
+        if unused := [*left, *(key for key in headers_of(self.rows) if not self.name_of(key))]:
+            self.draft.tell(f"Only {self.file} has {listed(unused)}, which this aid does not use.")
+        names = {c: c if c in self.declared.columns else self.name_of(c) for c in self.columns()}
+        title = None if self.declared.columns else self.title_column()
         return [
-            {c: cell or "" for c in columns if (cell := self.cell(n, c)) or c == title}
+            {
+                name: self._printed(column, cell or "")
+                for column, name in names.items()
+                if column not in left and ((cell := self.cell(n, column)) or column == title)
+            }
             for n in range(len(self.rows))
         ]
+
+    def _printed(self, column: str, cell: Any) -> Any:
+        """A workbook's number as the sheet shows it, unless the game takes it as a number."""
+        declared = self.declared.columns.get(column, TEXT)
+        return cell if declared.range or declared.type == "number" else as_displayed(cell)
 
     def fit_a_file(self) -> bool:
         return all(isinstance(cell, str | None) for row in self.rows for cell in row.values())
 
     def new_file(self, ending: str = "") -> str:
-        """Adds a file of these rows beside the pack, and gives its name."""
-        stem = Path(self.file).stem or self.declared.name_in_formulas(self.address[-1])
-        if self.fit_a_file():
-            return self.draft.add_file(stem + ending, ".csv", new_csv(self.rows))
-        text = written("rows", self.rows, flow=False) + "\n"
-        return self.draft.add_file(stem + ending, ".yaml", text.encode())
+        """Adds a file of every column and gives its name. Beside any old one, for its pictures."""
+        old = PurePosixPath(self.file.replace("\\", "/"))
+        stem = (old.stem or self.declared.name_in_formulas(self.address[-1])) + ending
+        if not self.fit_a_file():
+            text = written("rows", self.rows, flow=False) + "\n"
+            return self.draft.add_file(stem, ".yaml", text.encode(), old.parent)
+        columns = {self.key(name, headers_of(self.rows)): name for name in self.declared.columns}
+        rows = [{k: self._printed(columns.get(k, ""), row[k]) for k in row} for row in self.rows]
+        return self.draft.add_file(stem, ".csv", new_csv(rows), old.parent)
 
-    def give_way_to(self, value: Any) -> None:
+    def give_way_to(self, value: Any, keys: Keys) -> None:
         """Rows that were typed in the pack are kept in a file when others take their place."""
         if self.rows and not self.file and self.value not in (value, FIRST_CARDS):
             kept = self.new_file(" earlier")
             self.draft.tell(f"The rows that {shown(self.address[1])} had are kept in {kept}.")
-        self.become(value)
+        self.become(value, keys)
 
     def alike(self) -> list[str]:
         """The other aids that take the same sort of rows under the same key."""
@@ -175,21 +226,32 @@ class Rows:
             if aid and list(aid.inputs.get(key, TEXT).columns) == list(self.declared.columns)
         ]
 
-    def others_with(self, value: Any) -> list[str]:
+    def source_of(self, aid_id: str) -> Source:
+        return Source(self.draft, aid_id, self.address[2])
+
+    def others_with(self) -> list[str]:
+        """The aids that have these same rows."""
         return [
-            o for o in self.alike() if get(self.draft.data, "aids", o, self.address[2]) == value
+            o for o in self.alike() if self.value and self.source_of(o).has_rows_of(self.source)
         ]
 
     def others_without(self) -> list[str]:
-        same = self.others_with(self.value)
+        same = self.others_with()
         return [other for other in self.alike() if other not in same]
 
     def move_to(self, file: str) -> None:
-        """The players are the same in every aid that read them from the old file."""
-        along = self.others_with(self.file) if self.file and takes_players(self.declared) else []
-        self.give_way_to(file)
-        for aid_id in along:
-            self.draft.put(["aids", aid_id, self.address[2]], file)
+        """The players are the same in every aid that read them from the old file.
+
+        What an aid renames or leaves out still holds, so that a new file prints no secret column.
+        """
+
+        def keys_of(source: Source) -> Keys:
+            return source.keys if file.lower().endswith(WORKBOOKS) else source.without_sheet()
+
+        along = self.others_with() if self.file and takes_players(self.declared) else []
+        self.give_way_to(file, keys_of(self.source))
+        for source in map(self.source_of, along):
+            source.become(file, keys_of(source))
 
     def unlinked(self) -> list[tuple[str, str]]:
         """The aids that could name this one, and name none; each with its key for that."""

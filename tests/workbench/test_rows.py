@@ -50,7 +50,7 @@ def test_a_copy_of_a_workbook_has_all_its_columns(page, folder):
     assert cells(folder / "team.csv") == table
     field(page, "Kept in").select_option("")
     saved(page)
-    expect(page.locator("#notice")).to_contain_text("Owes, Phone, which stay only in team.csv")
+    expect(page.locator("#notice")).to_contain_text("Only team.csv has Owes and Phone")
     assert yaml.safe_load(path.read_text())["aids"]["ours"]["from"] == [{"name": "Ann", "cuf": 5}]
 
 
@@ -153,3 +153,77 @@ def test_sharing_the_players_keeps_those_that_another_aid_had(bench, folder):
     bench.edit("share-rows", at=["aids", "ours", "from"])
     assert bench.read().count("from: roster.csv") == 2
     assert cells(folder / "roster-earlier.csv") == [["name"], ["Zed"]]
+
+
+def workbook(path, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return book
+
+
+def players(path, aid=0):
+    return [(row["name"], row["cuf"]) for row in open_pack(path).orders[aid].inputs["roster"]]
+
+
+@pytest.mark.parametrize("form", ["teams.xlsx, KEYS", "{file: teams.xlsx, KEYS}"])
+def test_a_copy_of_a_chosen_sheet_keeps_its_renamed_and_omitted_columns(page, folder, form):
+    friday = [["Name", "Hero", "Nerve"], ["Real Ann", "Ann", "5"]]
+    workbook(folder / "teams.xlsx", Monday=[["Name", "CUF"], ["Zed", 1]], Friday=friday)
+    source = form.replace("KEYS", "sheet: Friday, columns: {Hero: name, Nerve: cuf}, omit: Name")
+    pack = TEAM + "  theirs: {make: squad, size: 2, from: teams.xlsx, sheet: Monday}\n"
+    path = open_rows(page, folder, pack, source)
+    expect(field(page, "Name, row 1")).to_have_value("Ann")
+    expect(field(page, "Sheet")).to_have_value("Friday")
+    click(page, "button", "Edit a copy")
+    field(page, "CUF, row 1").fill("7")
+    field(page, "Name, row 2").fill("Bob")
+    page.keyboard.press("Tab")
+    saved(page)
+    assert cells(folder / "teams.csv") == [friday[0], ["Real Ann", "Ann", "7"], ["", "Bob", ""]]
+    assert (players(path), players(path, 1)) == ([("Ann", 7), ("Bob", None)], [("Zed", 1)])
+    click(page, "button", "Use in the other aids too")
+    assert players(path, 1) == players(path)
+    field(page, "Kept in").select_option("")
+    saved(page)
+    assert players(path) == [("Ann", 7), ("Bob", None)]
+
+
+def test_a_new_aid_takes_the_players_from_the_same_sheet(bench, folder):
+    workbook(
+        folder / "teams.xlsx", A=[["Name", "CUF"], ["Zed", 1]], B=[["Hero", "CUF"], ["Ann", 5]]
+    )
+    bench.write(TEAM.replace("ROWS", "teams.xlsx, sheet: B, columns: {Hero: name}"))
+    bench.edit("add", make="squad")
+    assert players(bench.path, 1) == [("Ann", 5)]
+    bench.edit("clear-rows", at=["aids", "ours", "from"])
+    assert (players(bench.path), players(bench.path, 1)) == ([], [("Ann", 5)])
+
+
+def test_a_column_that_the_aid_leaves_out_is_not_typed_over(bench, folder):
+    team = write(folder / "team.csv", text := "name,cuf\nAnn,5\n")
+    bench.write(TEAM.replace("ROWS", "team.csv, omit: cuf"))
+    bench.edit("set-cells", at=["aids", "ours", "from"], values=[[[0, "cuf"], "9"]], status=409)
+    assert team.read_text() == text
+
+
+def test_copied_cards_print_as_the_workbook_s_did(bench, folder):
+    (folder / "lists").mkdir()
+    rows = [["Price", "Thing", "Qty", "Secret"], [4.5, "Rope", 2, "Cursed"], [-3, "Debt", 1, ""]]
+    book = workbook(folder / "lists/shop.xlsx", Shop=rows)
+    for price in ("A2", "A3"):
+        book["Shop"][price].number_format = '"$"0.00'
+    book.save(folder / "lists/shop.xlsx")
+    bench.write(CARDS.replace("ROWS", "lists/shop.xlsx, columns: {Thing: title}, omit: Secret"))
+    expected = [("Rope", "", {"Price": "$4.50"})] * 2 + [("Debt", "", {"Price": "-$3.00"})]
+    at = ["aids", "ours", "from"]
+    bench.edit("copy-rows", at=at)
+    assert "from: lists/shop.csv" in bench.read()
+    assert cards(bench.path) == expected
+    assert "Copies" not in bench.words(rows='["aids","ours","from"]')
+    bench.edit("set-source", values=[[at, ""]])
+    assert cards(bench.path) == expected
