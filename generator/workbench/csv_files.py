@@ -73,5 +73,7 @@ def _text(rows: list[Row], header: list[str], separator: str, as_found: dict[Pla
 
 def _inert(cell: str) -> str:
     """An apostrophe stops a spreadsheet from running the cell. Our reader takes it off."""
+    if cell.startswith("'") and cell[1:].startswith(_FORMULA_SIGNS):
+        return f" {cell}"  # behind a space, the text's own apostrophe stays
     live = cell.startswith(_FORMULA_SIGNS) and not _NUMBER_OR_DICE.fullmatch(cell)
     return f"'{cell}" if live else cell

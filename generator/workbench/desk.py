@@ -36,6 +36,11 @@ class State:
     stamp: str = ""  # of all that the preview comes from
 
     @property
+    def notes(self) -> list[Problem]:
+        """What reading and rolling passed over or assumed."""
+        return [note for stage in (self.pack, self.made) if stage for note in stage.notes]
+
+    @property
     def game(self) -> Game:
         return self.pack.game if self.pack else Game()
 

@@ -59,6 +59,8 @@ def apply(desk: Desk, edit: Edit) -> Outcome:
             desk.travel(edit.do)
             return Outcome()
         draft = Draft(desk, desk.state())
+        if edit.aid or edit.at:
+            merging.check_aid(draft, ["aids", edit.aid] if edit.aid else edit.at)
         added = _ACTIONS[edit.do](draft, edit)
         draft.save()
         desk.done.append(edit.id)

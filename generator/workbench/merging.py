@@ -29,10 +29,14 @@ def check_unchanged(now: Any, was: str | None, typed: str) -> None:
         raise WrongCallError(f"This was {change} elsewhere while you typed.")
 
 
+def check_aid(draft: Draft, address: Address) -> None:
+    if address[0] == "aids" and address[1] not in draft.aids:
+        raise WrongCallError("That aid has been removed or renamed.")
+
+
 def check_place(draft: Draft, address: Address, seen: Seen) -> None:
     """Refuses an address in an aid that has gone, or in a list whose items have moved."""
-    if address[0] == "aids" and get(draft.data, *address[:2]) is None:
-        raise WrongCallError("Its aid has been removed or renamed.")
+    check_aid(draft, address)
     if not any(isinstance(step, int) for step in address):
         return
     texts = set(seen.values()) - {""}

@@ -111,15 +111,14 @@ def preview() -> str:
     desk = _desk()
     problems = [_located(problem) for problem in desk.printed()]
     file = folder().name_of(desk.path)
-    pack = desk.state().pack
-    notes = [_located(note) for note in pack.notes[:_MOST_NOTES]] if pack else []
+    notes = desk.state().notes
     return render_template(
         "preview.html",
         file=file,
         preview=desk.preview,
         problems=problems,
-        notes=notes,
-        note_count=len(pack.notes) if pack else 0,
+        notes=[_located(note) for note in notes[:_MOST_NOTES]],
+        note_count=len(notes),
     )
 
 

@@ -4,6 +4,7 @@ import re
 
 from generator.reading.card_lists import CARD_COLUMNS
 from generator.reading.files import clean, plain_lines
+from generator.reading.problems import WrongCallError
 from generator.reading.selection import listed
 from generator.reading.values import find_name, fold
 from generator.workbench.draft import free_name
@@ -17,6 +18,8 @@ _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
 
 def paste(rows: Rows, number: int, column: str, text: str) -> None:
     """From that row and column on; or, under a header, into the columns that it names."""
+    if column not in rows.columns():
+        raise WrongCallError("Their column has been removed or renamed.")
     lines = _cells_of(text)
     if lines and _is_header(rows, lines, column):
         header, *lines = lines

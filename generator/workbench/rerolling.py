@@ -56,12 +56,12 @@ def again(pack: Pack, order: Order, item: int) -> dict[int, int]:
     first = rerolls.get(item, 0) + 1
     if not item:
         return {0: first}
-    # A count may bring up the same again, or take what a later re-roll had drawn.
+    # A count may take what a later re-roll had drawn. An item that cannot change gets a note.
     before = _items(pack, order, rerolls)
     for times in range(first, first + _TRIES):
         after = _items(pack, order, rerolls | {item: times})
         pairs = enumerate(zip(before, after, strict=True), 1)
-        if [number for number, (old, new) in pairs if old != new] == [item]:
+        if [number for number, (old, new) in pairs if old != new] in ([item], []):
             return rerolls | {item: times}
     return rerolls | {item: first}
 

@@ -58,10 +58,12 @@ class Rows:
         self.rows: list[Row] = []
         self.file = ""
         self.csv: CsvFile | None = None  # any other file is only shown
+        self.readable = False
         with suppress(ProblemError, csv.Error, UnicodeError):
             self._read()
+            self.readable = True
         self.header: list[str] = self.csv.header if self.csv else []
-        self.editable: bool = bool(self.header or not self.file) and (
+        self.editable: bool = bool(self.header if self.file else self.readable) and (
             not self.outer or self.outer.editable
         )
 
@@ -149,7 +151,12 @@ class Rows:
         if value is None and not (title and key in (title, next(iter(row)))):
             del row[key]
 
+    def _check_readable(self) -> None:
+        if not self.readable and not self.file:
+            raise WrongCallError("These rows cannot be read; mend them in an editor first.")
+
     def store(self) -> None:
+        self._check_readable()
         if not self.editable:
             raise WrongCallError(f"{self.file} can only be changed in the program that made it.")
         if self.csv:
@@ -209,6 +216,7 @@ class Rows:
 
     def give_way_to(self, value: Any, keys: Keys) -> None:
         """Rows that were typed in the pack are kept in a file when others take their place."""
+        self._check_readable()
         if self.rows and not self.file and self.value not in (value, FIRST_CARDS):
             kept = self.new_file(" earlier")
             self.draft.tell(f"The rows that {shown(self.address[1])} had are kept in {kept}.")

@@ -227,3 +227,27 @@ def test_copied_cards_print_as_the_workbook_s_did(bench, folder):
     assert "Copies" not in bench.words(rows='["aids","ours","from"]')
     bench.edit("set-source", values=[[at, ""]])
     assert cards(bench.path) == expected
+
+
+def test_text_that_starts_like_a_guarded_formula_keeps_its_apostrophe(bench, folder):
+    write(folder / "loot.csv", "title,text\nRope,Long\n")
+    bench.write(CARDS.replace("ROWS", "loot.csv"))
+    for cell, text in (("text", "'=' is a sign"), ("title", "Cord")):
+        bench.edit("set-cells", at=["aids", "ours", "from"], values=[[[0, cell], text]])
+    assert cards(bench.path) == [("Cord", "'=' is a sign", {})]
+
+
+def test_typed_rows_that_cannot_be_read_are_not_written_over(bench):
+    bench.write(text := TEAM.replace("ROWS", "[[Ann, 5], [Bob, 6]]"))
+    at = ["aids", "ours", "from"]
+    bench.edit("set-cells", at=at, values=[[[0, "name"], "Cy"]], status=409)
+    bench.edit("upload", at=at, upload=("team.csv", b"name\nZed\n"), status=409)
+    assert bench.read() == text
+
+
+def test_a_roster_s_unknown_columns_and_blank_ratings_are_noted(page, folder):
+    write(folder / "team.csv", "name,cuf,Owes\nAnn,5,2 beers\nBob,,\n")
+    open_rows(page, folder, TEAM, "team.csv")
+    expect(page.get_by_label("Notes", exact=True)).to_contain_text("Owes")
+    expect(page.get_by_label("Notes", exact=True)).to_contain_text("cuf for Bob")
+    expect(page.get_by_role("alert")).to_have_count(0)

@@ -94,6 +94,7 @@ def test_a_step_is_not_saved_into_a_list_that_has_moved(bench, theirs, merged):
 
 
 def test_a_value_does_not_bring_back_an_aid_that_has_gone(bench):
+    bench.edit("move", aid="bridge", number=1, status=409)
     bench.set(["aids", "bridge", "size"], "4", status=409)
     assert bench.read() == PACK
 

@@ -4,6 +4,7 @@ import { open, send } from "./saving.js";
 import { recall, remember } from "./unsaved.js";
 
 const PAUSE_MS = 200;
+const MOST_EARLIER = 10;
 let timer;
 let checks = 0;
 let notes = []; // on the file that the text came from
@@ -26,9 +27,12 @@ function fill({ notes: itsNotes, ...values }) {
   check().catch(refuse);
 }
 
-// The table that was in the box can be brought back.
-function replaceWith(table) {
-  if (typed().text) remember("earlier table", { ...typed(), notes });
+const earlierTables = () => recall("earlier tables") ?? [];
+const inTheBox = () => (typed().text ? [{ ...typed(), notes }] : []);
+
+// The `earlier` ones can be brought back, the last of them first.
+function replaceWith(table, earlier) {
+  remember("earlier tables", earlier.slice(-MOST_EARLIER));
   fill(table);
   keep();
   restore();
@@ -36,7 +40,7 @@ function replaceWith(table) {
 
 function restore() {
   if (!$("#table")) return;
-  $("#earlier-table").hidden = !recall("earlier table");
+  $("#earlier-table").hidden = !earlierTables().length;
   if (!typed().text && recall("table")) fill(recall("table"));
 }
 
@@ -45,7 +49,7 @@ async function read(file) {
   body.set("upload", file);
   const dropped = JSON.parse(await ask(address("/pack/dropped"), { method: "POST", body }));
   if (!$("#table")) await open($("#view-table").href);
-  replaceWith({ ...dropped, name: file.name.replace(/\.\w+$/, ""), roll: "" });
+  replaceWith({ ...dropped, name: file.name.replace(/\.\w+$/, ""), roll: "" }, [...earlierTables(), ...inTheBox()]);
 }
 
 addEventListener("shown", restore);
@@ -59,9 +63,9 @@ addEventListener("submit", async ({ target }) => {
 
 addEventListener("click", ({ target }) => {
   if (target.id !== "earlier-table") return;
-  const earlier = recall("earlier table");
-  remember("earlier table", null);
-  replaceWith(earlier);
+  const earlier = earlierTables();
+  // What is in the box goes to the back, so that each click brings another.
+  replaceWith(earlier.pop(), [...inTheBox(), ...earlier]);
 });
 
 addEventListener("input", ({ target }) => {
