@@ -1,49 +1,25 @@
-"""Every change that the page can ask for."""
+"""Makes the changes that the page asks for. Those in rows are in `row_edits`."""
 
 import copy
 import secrets
 from contextlib import suppress
 from pathlib import PurePosixPath
-from typing import Any, Literal, NamedTuple
-
-from pydantic import BaseModel, NonNegativeInt
+from typing import Any, NamedTuple
 
 from generator.reading.domains import choices_of
-from generator.reading.files import clean
 from generator.reading.importers.reading import slug
 from generator.reading.pack import COMPOSED
 from generator.reading.problems import ProblemError, WrongCallError
-from generator.reading.values import find_name, fold
-from generator.workbench import merging, rerolling
+from generator.reading.values import fold
+from generator.workbench import merging, rerolling, row_edits
 from generator.workbench.desk import Desk
-from generator.workbench.draft import Draft, free_name, get, listed
+from generator.workbench.draft import Address, Draft, free_name, get, listed
+from generator.workbench.edit_request import Edit, typed
 from generator.workbench.fields import PICTURES
-from generator.workbench.pasted_rows import paste
 from generator.workbench.pasting import Pasted
 from generator.workbench.rows import FIRST_CARDS, SPREADSHEETS, Rows, takes_players
 
-_Address = list[NonNegativeInt | str]
 NEW_SHEET = {"blocks": [{"markdown": "Write your briefing here."}, {"notes": "Notes"}]}
-
-
-class Edit(BaseModel):
-    id: str = ""
-    do: Literal[
-        "set", "upload", "add", "remove", "move", "reroll", "new-seed", "add-table",
-        "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows", "share-rows",
-        "set-source", "clear-rows", "undo", "redo",
-    ]  # fmt: skip
-    at: _Address = []
-    values: list[tuple[_Address, str]] = []
-    seen: list[tuple[_Address, str]] = []  # what the page held there and around it; see `merging`
-    insist: bool = False  # save it even over another's change to the same value
-    aid: str = ""
-    make: str = ""
-    number: int = 0  # of an item or a row, or of places to move
-    name: str = ""
-    text: str = ""
-    roll: str = ""
-    content: bytes = b""
 
 
 class Outcome(NamedTuple):
@@ -69,10 +45,6 @@ def apply(desk: Desk, edit: Edit) -> Outcome:
         return Outcome(added, " ".join(draft.notices))
 
 
-def _typed(text: str) -> str | None:
-    return clean(text).strip() or None
-
-
 def _set(draft: Draft, edit: Edit) -> None:
     seen = merging.seen_from(edit.seen)
     for address, text in edit.values:
@@ -80,12 +52,12 @@ def _set(draft: Draft, edit: Edit) -> None:
         if not edit.insist:
             merging.check_unchanged(get(draft.data, *address), seen.get(tuple(address)), text)
         if address[2:3] == ["blocks"] and fold(draft.make_of(str(address[1]))) == COMPOSED:
-            _set_words(draft, address, _typed(text) or "")
+            _set_words(draft, address, typed(text) or "")
         else:
-            draft.put(address, _typed(text))
+            draft.put(address, typed(text))
 
 
-def _set_words(draft: Draft, address: _Address, words: str) -> None:
+def _set_words(draft: Draft, address: Address, words: str) -> None:
     """Emptied words stay as empty text, so that nothing moves into their place."""
     draft.put(address, words)
     if get(draft.data, *address[:-1]) == {"heading": ""}:
@@ -201,99 +173,6 @@ def _add_table(draft: Draft, edit: Edit) -> str | None:
     return added
 
 
-def _set_cells(draft: Draft, edit: Edit) -> None:
-    rows, seen = Rows(draft, edit.at), merging.seen_from(edit.seen)
-    for (shown_at, name, *place), text in edit.values:
-        number, column = merging.find_row(rows, seen, int(shown_at)), str(name)
-        if not edit.insist:
-            now = rows.cell(number, column, *map(int, place))
-            merging.check_unchanged(now, seen.get((shown_at, column, *place)), text)
-        value: Any = _typed(text)
-        if place:  # one of a cell's many values
-            items = list(listed(rows.cell(number, column)))
-            items[int(place[0]) : int(place[0]) + 1] = listed(value)
-            value = items or None
-        rows.put(number, column, value)
-    rows.store()
-
-
-def _paste_rows(draft: Draft, edit: Edit) -> None:
-    rows = Rows(draft, edit.at)
-    same = rows.others_with()
-    paste(
-        rows,
-        merging.find_row(rows, merging.seen_from(edit.seen), edit.number),
-        edit.name,
-        edit.text,
-    )
-    if rows.file or not (unknown := rows.unknown_columns()):
-        rows.store()
-    elif rows.fit_a_file() and not rows.outer:
-        draft.tell(f"To keep them, the rows are in {_move_to_new_file(rows, same)}.")
-    else:
-        raise WrongCallError(f"These rows cannot hold the columns {', '.join(unknown)}.")
-
-
-def _add_column(draft: Draft, edit: Edit) -> None:
-    rows = Rows(draft, edit.at)
-    if (name := _typed(edit.name)) and not find_name(name, rows.columns()):
-        rows.put(0, name, "")
-        rows.store()
-
-
-def _remove_row(draft: Draft, edit: Edit) -> None:
-    rows = Rows(draft, edit.at)
-    number = merging.find_row(rows, merging.seen_from(edit.seen), edit.number)
-    del rows.rows[number : number + 1]
-    rows.store()
-
-
-def _set_source(draft: Draft, edit: Edit) -> None:
-    """With no file, the rows move into the pack."""
-    for address, file in edit.values:
-        rows = Rows(draft, address)
-        if file:
-            rows.move_to(file)
-        elif rows.file:
-            rows.become(rows.for_pack() or None, {})
-
-
-def _clear_rows(draft: Draft, edit: Edit) -> None:
-    Rows(draft, edit.at).give_way_to(None, {})
-
-
-def _copy_rows(draft: Draft, edit: Edit) -> None:
-    """From a file that the page cannot write, for every aid that reads it."""
-    rows = Rows(draft, edit.at)
-    if rows.editable or not rows.rows:
-        return
-    if rows.fit_a_file():
-        _move_to_new_file(rows, rows.others_with())
-        return
-    for one in [rows, *(Rows(draft, ["aids", o, edit.at[2]]) for o in rows.others_with())]:
-        one.become(one.for_pack(), {})
-
-
-def _share_rows(draft: Draft, edit: Edit) -> None:
-    """Through a file of their own where a spreadsheet can hold them, to be typed only once."""
-    rows = Rows(draft, edit.at)
-    for other, key in rows.unlinked():
-        draft.put(["aids", other, key], rows.address[1])
-    value, others = rows.value, rows.others_without()
-    if others and not rows.file and rows.fit_a_file():
-        value = _move_to_new_file(rows, rows.others_with())
-    for other in others:
-        Rows(draft, ["aids", other, rows.address[2]]).give_way_to(value, rows.source.keys)
-
-
-def _move_to_new_file(rows: Rows, along: list[str]) -> str:
-    """Each aid goes on picking and renaming the columns as it did."""
-    file = rows.new_file()
-    for source in [rows.source, *map(rows.source_of, along)]:
-        source.become(file, source.without_sheet())
-    return file
-
-
 _ACTIONS = {
     "set": _set,
     "upload": _upload,
@@ -303,12 +182,5 @@ _ACTIONS = {
     "reroll": _reroll,
     "new-seed": _new_seed,
     "add-table": _add_table,
-    "set-cells": _set_cells,
-    "paste-rows": _paste_rows,
-    "add-column": _add_column,
-    "remove-row": _remove_row,
-    "set-source": _set_source,
-    "clear-rows": _clear_rows,
-    "copy-rows": _copy_rows,
-    "share-rows": _share_rows,
+    **row_edits.ACTIONS,
 }

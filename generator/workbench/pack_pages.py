@@ -21,6 +21,7 @@ from generator.workbench import edits, press
 from generator.workbench.charts import table_chart
 from generator.workbench.desk import Desk
 from generator.workbench.draft import Draft, get
+from generator.workbench.edit_request import Edit
 from generator.workbench.home_pages import folder, rules_page
 from generator.workbench.panels import Panels
 from generator.workbench.pasting import Pasted, read_dropped
@@ -86,7 +87,7 @@ def edit() -> tuple[str, int]:
     desk, asked = _desk(), request.args.to_dict()
     upload = request.files.get("upload")
     try:
-        change = edits.Edit.model_validate_json(request.form["edit"])
+        change = Edit.model_validate_json(request.form["edit"])
         if upload:
             change.name, change.content = upload.filename or "", upload.read()
         added, notice = edits.apply(desk, change)

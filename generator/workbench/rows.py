@@ -29,7 +29,7 @@ WORKBOOKS = (".xlsx", ".xls", ".ods")
 SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
 TEXT = Input.model_construct(type="text")
 FIRST_CARDS = [{"title": "First card", "text": "What it does."}]
-_COUNTS = set(CARD_COLUMNS) - {"text", "image"}
+_COUNTS = ("copies", "qty", "quantity", "count")
 _CARD = {"text": TEXT, "copies": Input.model_construct(type="number", default="1")}
 
 
@@ -121,7 +121,7 @@ class Rows:
         return next(named, column)
 
     def cell(self, number: int, column: str, *item: int) -> Any:
-        row = get(self.rows, number) or {}
+        row = self.rows[number] if number < len(self.rows) else {}
         key = self.key(column, row)
         return get(row.get(key), *item) if self._stands_for(key, column) else None
 
@@ -135,11 +135,11 @@ class Rows:
 
     def put(self, number: int, column: str, value: Any) -> None:
         # A card keeps its title's column even while that is empty, or another would take its job.
-        title = None if self.declared.columns else self.title_column()
+        titled = not self.declared.columns
         if number >= len(self.rows):
             if value is None:
                 return
-            self.rows.append({title: ""} if title else {})
+            self.rows.append({self.title_column(): ""} if titled else {})
         row = self.rows[min(number, len(self.rows) - 1)]
         key = self.key(column, self.header or row)
         if not self._stands_for(key, column):
@@ -148,7 +148,7 @@ class Rows:
             why = f"This aid's `columns` or `omit` leaves out {shown(column)}"
             raise WrongCallError(f"{why}; change that in an editor first.")
         row[key] = "" if value is None else value
-        if value is None and not (title and key in (title, next(iter(row)))):
+        if value is None and not (titled and key in (self.title_column(), next(iter(row)))):
             del row[key]
 
     def _check_readable(self) -> None:
