@@ -166,6 +166,7 @@ def pdf() -> Response:
 def pasted() -> str:
     text, name, roll = (request.form.get(key, "") for key in ("text", "name", "roll"))
     found = Pasted(text, name, roll, _desk().state())
+    found.notes += request.form.getlist("note")  # on the file that the text came from
     charts = [table_chart(table) for table in found.tables] if found.ready else []
     return render_template("pasted.html", pasted=found, charts=charts)
 

@@ -187,5 +187,5 @@ def test_what_a_dropped_table_s_reader_passed_over_is_shown(page, folder):
     book.create_sheet("Credits").append(["Written by Ann"])
     book.save(folder / "finds.xlsx")
     drop(page, "finds.xlsx", (folder / "finds.xlsx").read_bytes())
-    expect(page.locator("#dropped")).to_contain_text("skipped")
+    expect(page.locator("#pasted")).to_contain_text("skipped")
     expect(page.get_by_role("main")).not_to_contain_text("not Unicode")

@@ -1,6 +1,5 @@
 // What all the screens share: bringing the page up to date without disturbing whoever is using it.
 
-export const STOPPED = "The workbench has stopped. Start it again with: playaid serve";
 export const $ = (selector) => document.querySelector(selector);
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
@@ -28,7 +27,7 @@ export function address(path) {
 
 export async function ask(url, options) {
   const stopped = () => {
-    throw new Error(STOPPED);
+    throw new Error("The workbench has stopped. Start it again with “playaid serve”, and this page will carry on.");
   };
   const response = await fetch(url, options).catch(stopped);
   const text = await response.text().catch(stopped);

@@ -15,15 +15,15 @@ const keep = () => remember("table", typed().text ? { ...typed(), notes } : null
 async function check() {
   if (!$("#table")) return;
   const mine = ++checks;
-  const html = await ask(address("/pack/pasted"), { method: "POST", body: new FormData($("#table")) });
+  const body = new FormData($("#table"));
+  for (const note of notes) body.append("note", note);
+  const html = await ask(address("/pack/pasted"), { method: "POST", body });
   if (mine === checks && $("#pasted")) morph($("#pasted"), parse(html).querySelector("#pasted"));
 }
 
 function fill({ notes: itsNotes, ...values }) {
   for (const [name, value] of Object.entries(values)) $("#table").elements[name].value = value;
   notes = itsNotes;
-  const paragraph = (note) => Object.assign(document.createElement("p"), { textContent: note });
-  $("#dropped-notes").replaceChildren(...notes.map(paragraph));
   check().catch(refuse);
 }
 
@@ -74,7 +74,7 @@ addEventListener("input", ({ target }) => {
     return (target.value = "");
   }
   if (!target.closest("#table")) return;
-  if (!typed().text) fill({ notes: [] });
+  if (!typed().text) notes = [];
   keep();
   clearTimeout(timer);
   timer = setTimeout(() => check().catch(refuse), PAUSE_MS);

@@ -1,4 +1,4 @@
-import { $, STOPPED, isPlainClick, parse, showPage } from "./page.js";
+import { $, isPlainClick, parse, showPage } from "./page.js";
 
 let latest;
 
@@ -6,7 +6,7 @@ async function show(url) {
   latest = url;
   const response = await fetch(url).catch(() => null);
   // Odds left on show would be taken for those of the new inputs.
-  if (!response) return ($(".odds").textContent = STOPPED);
+  if (!response) return location.assign(url);
   const html = await response.text();
   if (url !== latest) return;
   if (!response.ok) return location.assign(url);
