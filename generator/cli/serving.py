@@ -26,9 +26,11 @@ def serve(folder: Path, port: int | None, no_open: bool) -> None:
     import threading
     import webbrowser
 
+    from generator.printing import scratch
     from generator.workbench.access import forwarding_page
     from generator.workbench.app import listen
 
+    scratch.remove_on_signals()  # pages are laid out in other threads, which cannot ask for this
     server, address = listen(folder, port)
     click.echo(f"The workbench for {folder.resolve()} is at {address}")
     click.echo("If no page opens, paste that address into your browser. Press Ctrl+C to stop it.")

@@ -32,7 +32,9 @@ class Rolls:
         self._under_way: list[str] = []
         self._inputs_by_make: dict[str, list[Record]] = {}
         for order in pack.orders:
-            self._inputs_by_make.setdefault(fold(order.entry.make), []).append(order.inputs)
+            declared = order.aid.inputs.items()
+            by_key = Record((fold(k), order.inputs[one.name_in_formulas(k)]) for k, one in declared)
+            self._inputs_by_make.setdefault(fold(order.entry.make), []).append(by_key)
 
     def of(self, order: Order) -> Record:
         if order.id not in self._rolled:

@@ -17,6 +17,7 @@ from generator.printing.jobs import Data
 
 LIMIT = 200 * 10**6  # bytes
 _CHECKSUM = 32
+_KEY_LENGTH = 64  # other files are never dropped, as a user may have named a folder of their own
 
 
 class Cache:
@@ -57,7 +58,7 @@ class Cache:
         if not self.enabled:
             return
         entries = []
-        for path in self.folder.glob("*"):
+        for path in self.folder.glob("[0-9a-f]" * _KEY_LENGTH):
             with contextlib.suppress(OSError):
                 status = path.stat()
                 entries.append((status.st_mtime, status.st_size, path))

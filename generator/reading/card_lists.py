@@ -17,7 +17,7 @@ from generator.reading.selection import Row, Selection, headers_of, listed, note
 from generator.reading.specs.inputs import Input
 from generator.reading.values import Record, fold
 
-_COUNTS = ("copies", "qty", "quantity", "count")
+COUNT_HEADERS = ("copies", "qty", "quantity", "count")
 CARD_COLUMNS = ("text", "copies", "image")
 _COPIES = Input.model_construct(range=f"0-{limits.ITEMS}")
 _NUMBERING = re.compile(r"(card_)?(id|#|no\.?|nr\.?|num|number|index|key|slug|code)")
@@ -106,7 +106,7 @@ class CardList:
 
     def _count_column(self) -> str:
         """The folded name of the column that counts copies. `Quantity: 50 ft` is a figure."""
-        likely = [h for name in _COUNTS for h in self._headers if fold(h) == name]
+        likely = [h for name in COUNT_HEADERS for h in self._headers if fold(h) == name]
         if likely and fold(likely[0]) == "copies":
             return "copies"
         counting = []

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from itertools import chain
 from pathlib import Path
 
 from generator.reading import limits
@@ -10,6 +9,7 @@ from generator.reading.problems import Place, Problems, fault, shown
 
 # Control characters print nothing, and the page markup is made of them.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+_MOST_WORDS = 4  # shown of a file whose encoding was guessed
 _WORD = re.compile(r"""[^\s,;|:"]+""")
 
 
@@ -65,15 +65,18 @@ def read_text(path: Path, named_at: Place | None = None, problems: Problems | No
 
 
 def _note_encoding(text: str, encoding: str, file: str, problems: Problems) -> None:
-    """Shows a word as it was read, since only its author can tell whether the guess was right."""
+    """Shows words as they were read, since only its author can tell whether the guess was right."""
     words = [word for word in _WORD.finditer(text) if not word[0].isascii()]
-    lettered = (w for w in words if any(c.isalpha() and not c.isascii() for c in w[0]))
-    if word := next(chain(lettered, words), None):
-        before = text[: word.start()].split("\n")
+    # One letter may come out right and another wrong, so each word shows a further one.
+    by_letter = {c: w[0] for w in reversed(words) for c in w[0] if c.isalpha() and not c.isascii()}
+    if words:
+        examples = sorted(set(by_letter.values()), key=text.index)[:_MOST_WORDS] or [words[0][0]]
+        before = text[: text.index(examples[0])].split("\n")
         problems.note(
             Place(file, len(before), len(before[-1]) + 1),
             f"this file is not Unicode, so it was read as {encoding}, which gives "
-            f"{shown(word[0])}; if that is wrong, save it as UTF-8 (in Excel: CSV UTF-8)",
+            f"{', '.join(map(shown, examples))}; if that is wrong, save it as UTF-8 "
+            "(in Excel: CSV UTF-8)",
         )
 
 

@@ -13,7 +13,8 @@ from generator.reading.dice import Dice, DiceError, parse_dice, require_dice
 from generator.reading.models import Data, Model, Source, Words
 from generator.reading.problems import Place, Problems, Text, fault, place_of, shown, suggestion
 from generator.reading.ranges import Span, looks_like_date, parse_spans
-from generator.reading.values import Record, Value, find_name, fold, titled, to_value
+from generator.reading.values import Record, TypedFlag, Value, find_name, fold, titled, to_cell
+from generator.reading.yaml_files import with_null_words
 
 _LIKE_A_RANGE = re.compile(r"\d+(?: ?[-–] ?| \w+ )\d+")
 
@@ -83,10 +84,8 @@ def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
     if spec.weights:
         rows = [replace(r, weight=w) for r, w in zip(rows, spec.weights.values(), strict=True)]
     if not spec.columns and any(type(row.value) is int for row in rows):
-        # True equals 1, so their chances would be added together.
-        rows = [
-            replace(r, value=str(r.value).lower()) if type(r.value) is bool else r for r in rows
-        ]
+        # Beside numbers, `true` is a word and does not count as 1.
+        rows = [replace(r, value=str(r.value)) if type(r.value) is TypedFlag else r for r in rows]
     if not rows:
         return Table(name, spec, rows)
     if _keyed_by_roll(spec, rows):
@@ -105,7 +104,7 @@ def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, 
         problems.add(
             name, "`weights` stands in place of `rows`, `columns` and `roll`; keep one way"
         )
-    rows = list(spec.weights) or spec.rows
+    rows = list(spec.weights) or with_null_words(spec.rows)
     if isinstance(rows, dict) and rows:
         return list(rows.items())
     if isinstance(rows, list) and rows:
@@ -147,7 +146,7 @@ def _row(spec: TableSpec, key: str, cells: Any, problems: Problems) -> Row:
                 f"row {shown(key)} has several values; name them with `columns:`, or, if it is "
                 "text with a colon or brackets in it, put it in quotes",
             )
-        return Row(key, to_value(cells), place)
+        return Row(key, to_cell(cells), place)
     record = _record(spec, place, cells, problems)
     weight = record.get(spec.weight, 1)
     if not isinstance(weight, int):
@@ -157,7 +156,7 @@ def _row(spec: TableSpec, key: str, cells: Any, problems: Problems) -> Row:
 
 
 def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Record:
-    given = dict(spec.defaults)
+    given, cells = dict(spec.defaults), with_null_words(cells)
     if isinstance(cells, dict):
         for key, cell in cells.items():
             if (column := find_name(key, spec.columns)) is None:
@@ -174,7 +173,7 @@ def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Re
             )
     if missing := [column for column in spec.columns if column not in given]:
         problems.add(place, f'this row lacks {shown(missing[0])}; add it, or "" for nothing')
-    return Record({column: to_value(given.get(column)) for column in spec.columns})
+    return Record({column: to_cell(given.get(column)) for column in spec.columns})
 
 
 def _keyed_by_roll(spec: TableSpec, rows: list[Row]) -> bool:

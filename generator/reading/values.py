@@ -61,6 +61,17 @@ class Signed(int):
         return self.typed
 
 
+class TypedFlag(int):
+    """A table's `true` or `false`. It counts as a flag does, and prints as it was typed."""
+
+    def __str__(self) -> str:
+        return "true" if self else "false"
+
+
+def is_flag(value: Value) -> bool:
+    return isinstance(value, bool | TypedFlag)
+
+
 def identity(value: Value) -> Hashable:
     """A key that is equal only for values that nothing can tell apart.
 
@@ -87,3 +98,16 @@ def to_value(data: Any) -> Value:
     if _WHOLE.fullmatch(data):
         return Signed(data) if data[0] in "+−" else int(data)
     return _FLAGS.get(data, data)
+
+
+def to_cell(data: Any) -> Value:
+    """The same for a cell of a table."""
+    return _with_typed_flags(to_value(data))
+
+
+def _with_typed_flags(value: Value) -> Value:
+    if isinstance(value, Record):
+        return Record({key: _with_typed_flags(part) for key, part in value.items()})
+    if isinstance(value, tuple):
+        return tuple(map(_with_typed_flags, value))
+    return TypedFlag(value) if isinstance(value, bool) else value

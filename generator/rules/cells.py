@@ -68,7 +68,7 @@ def in_print(value: Value, context: Context) -> str:
     if isinstance(value, tuple):
         return ", ".join(in_print(part, context) for part in value)
     if not isinstance(value, str):
-        return str(value).lower() if isinstance(value, bool) else show(value)
+        return show(value)
     try:
         pieces = split(value)
         return pieces.fill([_instruction(part, context) for part in pieces.placeholders])

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from generator.reading.problems import shown, suggestion
 from generator.reading.tables import Row, Table
-from generator.reading.values import Record, Value, find_name, fold
+from generator.reading.values import Record, Value, find_name, fold, is_flag
 from generator.rules.errors import FormulaError
 from generator.rules.marks import unstyled
 
@@ -61,7 +61,7 @@ def joined(words: Iterable[str], between: str) -> str:
 def kind_of(value: Value) -> str:
     if isinstance(value, str):
         return f"the text {shown(value)}"
-    if isinstance(value, bool):
+    if is_flag(value):
         return str(value).lower()
     if isinstance(value, int | Fraction):
         return f"the number {value}"

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from generator.reading.tables import Table
-from generator.reading.values import Record, Signed, Value, identity
+from generator.reading.values import Record, Signed, Value, identity, is_flag
 from generator.rules import marks
 
 
@@ -20,6 +20,8 @@ def to_plain(value: Value) -> Any:
         return [to_plain(part) for part in value]
     if isinstance(value, Fraction):
         return str(value)
+    if is_flag(value):
+        return bool(value)
     if isinstance(value, Signed):
         return int(value)
     return str(value.name) if isinstance(value, Table) else value
@@ -47,7 +49,7 @@ def _by_value(chances: list[tuple[Value, Fraction]]) -> dict[Value, Fraction]:
     clash = len({value for value, _ in chances}) < len(chances)
     keyed: dict[Value, Fraction] = {}
     for value, chance in chances:
-        is_number = isinstance(value, int | Fraction) and not isinstance(to_plain(value), bool)
+        is_number = isinstance(value, int | Fraction) and not is_flag(value)
         key = key_text(value) if clash and not is_number and value is not None else value
         keyed[key] = keyed.get(key, 0) + chance
     if all(isinstance(value, int | Fraction) for value in keyed):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
 
-from generator.reading.card_lists import CARD_COLUMNS
+from generator.reading.card_lists import CARD_COLUMNS, COUNT_HEADERS
 from generator.reading.grids import as_displayed
 from generator.reading.problems import (
     NOWHERE,
@@ -29,7 +29,7 @@ WORKBOOKS = (".xlsx", ".xls", ".ods")
 SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
 TEXT = Input.model_construct(type="text")
 FIRST_CARDS = [{"title": "First card", "text": "What it does."}]
-_COUNTS = ("copies", "qty", "quantity", "count")
+
 _CARD = {"text": TEXT, "copies": Input.model_construct(type="number", default="1")}
 
 
@@ -103,7 +103,7 @@ class Rows:
     def job_of(self, header: str) -> str:
         """What a column of cards is for, by its name: title, text, copies, or else itself."""
         name = fold(self.name_of(header))
-        return "copies" if name in _COUNTS else "title" if name == "name" else name
+        return "copies" if name in COUNT_HEADERS else "title" if name == "name" else name
 
     def title_column(self) -> str:
         columns = list(self.columns())

@@ -95,3 +95,12 @@ def test_a_games_default_reads_no_file(tmp_path):
     write(tmp_path / "game/game.yaml", text)
     with pytest.raises(ProblemError, match="only a pack can name a file"):
         rolled(tmp_path, game="game", aids={"a": {"make": "spy"}})
+
+
+@pytest.mark.parametrize("make", ["table-sheet", "rolled-cards", "rolled-list"])
+@pytest.mark.parametrize("cell", ["true", "false", "null", "9.00"])
+def test_a_cell_prints_as_typed_in_every_aid(tmp_path, make, cell):
+    table = f"tables: {{t: {{columns: [name, seen], rows: [[Owl, {cell}]]}}}}"
+    write(tmp_path / "t.yaml", table)
+    made = rolled(tmp_path, tables=["t.yaml"], aids={"a": {"make": make}})
+    assert f" {cell} " in f"{words(made.document.aids[0])} "

@@ -138,12 +138,12 @@ def test_a_cache_that_cannot_be_written_costs_nothing_but_time(store):
 def test_the_entries_used_longest_ago_go_first(store, monkeypatch):
     monkeypatch.setattr(cache, "LIMIT", 2500)
     shelf = cache.Cache()
-    for age, key in enumerate("abc"):
+    for age, key in enumerate([letter * 64 for letter in "abc"]):
         shelf.put(key, {}, [bytes(1000)])
         os.utime(store / key, (age, age))
-    shelf.get("a")
+    shelf.get("a" * 64)
     shelf.trim()
-    assert sorted(entry.name for entry in store.iterdir()) == ["a", "c"]
+    assert sorted(entry.name for entry in store.iterdir()) == ["a" * 64, "c" * 64]
 
 
 def test_builds_at_the_same_time_agree():

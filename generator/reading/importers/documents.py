@@ -1,14 +1,12 @@
 """YAML and JSON: one of our own files, or another program's export."""
 
-import json
 import re
 from typing import Any
 
 from generator.reading.importers.reading import Reading
 from generator.reading.problems import Text
-from generator.reading.yaml_files import parse_yaml
+from generator.reading.yaml_files import json_as_yaml, parse_yaml
 
-_ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _ANCHOR = re.compile(r"(?<=[\s\[,])([&*])([^\s,\[\]{}]+)")
 _DATASWORN = re.compile(r"^(datasworn_version|oracles):", re.MULTILINE)
 _OUR_KEYS = {"format", "game", "options", "rulings", "values", "rules", "records", "blocks", "aids"}
@@ -16,7 +14,7 @@ _OUR_KEYS = {"format", "game", "options", "rulings", "values", "rules", "records
 
 def from_document(text: str, reading: Reading) -> Any:
     if text.lstrip().startswith(("{", "[")):
-        text = _json_as_yaml(text)
+        text = json_as_yaml(text)
     elif _DATASWORN.search(text):
         text = _with_plain_anchors(text)
     data = parse_yaml(text, reading.file, reading.problems)
@@ -34,23 +32,6 @@ def from_document(text: str, reading: Reading) -> Any:
 
         return from_foundry(entries, reading)
     return data
-
-
-def _json_as_yaml(text: str) -> str:
-    """JSON is YAML, but for its escaped emoji and for files with a document on each line."""
-    text = _ESCAPES.sub(_unescaped, text)
-    lines = text.split("\n")
-    documents = [line.strip() for line in lines if line.strip()]
-    if len(documents) > 1 and all(line[0] + line[-1] == "{}" for line in documents):
-        return "[" + "\n".join(line + "," if line.strip() else "" for line in lines) + "]"
-    return text
-
-
-def _unescaped(found: re.Match[str]) -> str:
-    try:
-        return found[0] if len(found[0]) == 2 else str(json.loads(f'"{found[0]}"'))
-    except ValueError:
-        return found[0]
 
 
 def _with_plain_anchors(text: str) -> str:
