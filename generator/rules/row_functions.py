@@ -1,6 +1,6 @@
 """The functions that find rows, take items by position, and make trees of rows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from generator.reading import limits
 from generator.reading.tables import Table
@@ -13,25 +13,34 @@ from generator.rules.marks import unstyled
 
 
 def _comparable(value: Value) -> Value:
-    return unstyled(value).casefold() if isinstance(value, str) else value
+    """A whole number matches its own digits, as a name such as `303` may be read as either."""
+    if isinstance(value, str):
+        return unstyled(value).casefold()
+    return str(int(value)) if isinstance(value, int) and not isinstance(value, bool) else value
+
+
+def _matches(
+    context: Context, source: Value, wanted: Value, fields: tuple[Value, ...]
+) -> Iterator[Value]:
+    """A table is searched by its keys, and a list by its items, unless fields are named."""
+    if wanted is None or wanted == "":
+        return
+    is_table = isinstance(source, Table)
+    items, target = rows_of_table(source) if is_table else listed(source), _comparable(wanted)
+    names = [show(field) for field in fields] or (["key"] if is_table else [])
+    context.spend(len(items) // 4)
+    for item in items:
+        compared = [member(item, name) for name in names] or [item]
+        if target in map(_comparable, compared):
+            yield item
 
 
 def _find_all(context: Context, source: Value, wanted: Value, *fields: Value) -> tuple[Value, ...]:
-    """A table is searched by its keys, and a list by its items, unless fields are named."""
-    if wanted is None or wanted == "":
-        return ()
-    is_table = isinstance(source, Table)
-    items, target = rows_of_table(source) if is_table else listed(source), _comparable(wanted)
-    context.spend(len(items) // 4)
-    if not (names := [show(field) for field in fields] or ["key"] * is_table):
-        return tuple(item for item in items if _comparable(item) == target)
-    return tuple(
-        item for item in items if any(_comparable(member(item, n)) == target for n in names)
-    )
+    return tuple(_matches(context, source, wanted, fields))
 
 
 def _find(context: Context, source: Value, wanted: Value, *fields: Value) -> Value:
-    return next(iter(_find_all(context, source, wanted, *fields)), None)
+    return next(_matches(context, source, wanted, fields), None)
 
 
 def _filled(items: Value) -> tuple[Value, ...]:
