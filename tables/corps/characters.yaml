@@ -32,33 +32,49 @@ records:
     about: A player character. What his roster row leaves blank hangs on his name, so it holds from week to week
     inputs: {row: any}
     steps:
+      _most_esprit: max(totals(values.esprit_dice))
       _no_bonus:
-        require: not row.esprit_bonus and either(row.esprit, 0) <= max(totals(values.esprit_dice))
+        require: not row.esprit_bonus and (row.esprit or 0) <= _most_esprit
         say: >-
-          $(row.name): Esprit never takes a profile bonus; leave that blank, and keep Esprit to
-          $(max(totals(values.esprit_dice))) or less
-      # A profile of the player's own, in words or in bonuses, keeps out the one that goes with the role.
-      _own: either(row.profile, row.combat_bonus, row.hand_to_hand_bonus, row.tactical_bonus, row.stamina_bonus) != none
-      _listed: first([one for one in rows(tables.profiles) if lower(one.role) == lower(row.role)])
-      _stock: none if _own else _listed
+          $(row.name): Esprit never takes a profile bonus; leave that blank, and keep Esprit to $(_most_esprit) or less
+
+      # A role in the table `profiles` brings that profile, unless the player has his own, in words or in bonuses.
+      _listed: find(tables.profiles, row.role, 'role')
+      _own: either(row.profile, row.combat_bonus, row.hand_to_hand_bonus, row.tactical_bonus, row.stamina_bonus)
+      _stock: _listed if _own == none else none
       _bonus:
         steps:
-          combat: _stock.combat if _stock else either(row.combat_bonus, 0)
-          hand_to_hand: _stock.hand_to_hand if _stock else either(row.hand_to_hand_bonus, 0)
-          tactical: _stock.tactical if _stock else either(row.tactical_bonus, 0)
-          stamina: _stock.stamina if _stock else either(row.stamina_bonus, 0)
+          combat: _stock.combat if _stock else row.combat_bonus or 0
+          hand_to_hand: _stock.hand_to_hand if _stock else row.hand_to_hand_bonus or 0
+          tactical: _stock.tactical if _stock else row.tactical_bonus or 0
+          stamina: _stock.stamina if _stock else row.stamina_bonus or 0
+
+      # Every rating is rolled, and used only where the row leaves it blank.
       _combat: {use: rating, with: {rating: "'combat'", bonus: _bonus.combat}, seeded_by: row.name}
       _hand_to_hand: {use: rating, with: {rating: "'hand-to-hand'", bonus: _bonus.hand_to_hand}, seeded_by: row.name}
       _tactical: {use: rating, with: {rating: "'tactical'", bonus: _bonus.tactical}, seeded_by: row.name}
       _esprit: {use: rating, with: {rating: "'esprit'"}, seeded_by: row.name}
       _stamina: {use: rating, with: {rating: "'stamina'", bonus: _bonus.stamina}, seeded_by: row.name}
-      _weapon: either(row.weapon, _listed.weapon if _listed else none) or ''
+
+      _weapon: row.weapon or (_listed.weapon if _listed else '')
       _arms: {use: weapon, with: {name: _weapon}}
+
+      # `stock` and `stock_damage` say what came from our tables, which the sheet marks.
       character: >-
         record(
-          name=row.name, player=row.player, role=row.role, profile=_stock.about if _stock else row.profile,
-          stock=_stock != none, bonus=_bonus, weapon=_weapon, damage=row.damage or _arms.damage,
+          name=row.name,
+          player=row.player,
+          role=row.role,
+          profile=_stock.about if _stock else row.profile,
+          stock=_stock != none,
+          bonus=_bonus,
+          weapon=_weapon,
+          damage=row.damage or _arms.damage,
           stock_damage=not row.damage and _arms.damage != '',
-          combat=either(row.combat, _combat), hand_to_hand=either(row.hand_to_hand, _hand_to_hand),
-          tactical=either(row.tactical, _tactical), esprit=either(row.esprit, _esprit),
-          stamina=either(row.stamina, _stamina), stamina_lost=row.stamina_lost, esprit_spent=row.esprit_spent)
+          combat=either(row.combat, _combat),
+          hand_to_hand=either(row.hand_to_hand, _hand_to_hand),
+          tactical=either(row.tactical, _tactical),
+          esprit=either(row.esprit, _esprit),
+          stamina=either(row.stamina, _stamina),
+          stamina_lost=row.stamina_lost,
+          esprit_spent=row.esprit_spent)

@@ -88,34 +88,6 @@ tables:
         arms: [SMG, SMG, Rifle, Machine gun, Rifle]
         roles: [Leader, Scout, Sapper, Gunner, Commando]
 
-  local-names:
-    source: house
-    rows: [$(local-given) $(local-family)]
-  local-given:
-    source: house
-    rows: [
-      Abel, Adán, Beto, Bruno, César, Darío, Efraín, Elías, Fabio, Félix, Gaspar, Hugo, Iván, Jacinto, Julio, Lázaro,
-      Lucio, Mateo, Néstor, Octavio, Omar, Pascual, Ramiro, Raúl, Rubén, Saúl, Simón, Tadeo, Ulises, Vidal,
-    ]
-  local-family:
-    source: house
-    rows: [
-      Acuña, Arce, Barrios, Bravo, Campos, Cano, Duarte, Escobar, Ferrer, Gálvez, Iriarte, Lara, Leiva, Mena, Mora,
-      Navas, Ochoa, Orozco, Paz, Pineda, Quiroga, Rivas, Robles, Salas, Soto, Tejada, Urbina, Varela, Vega, Zamora,
-    ]
-  foreign-names:
-    source: house
-    rows: [$(foreign-given) $(foreign-family)]
-  foreign-given:
-    source: house
-    rows: [Anton, Carl, Denis, Emil, Erik, Felix, Jan, Leon, Lucas, Marc, Martin, Max, Oscar, Paul, Robert, Victor]
-  foreign-family:
-    source: house
-    rows: [
-      Brandt, Calloway, Coetzee, Dekker, Devlin, Falk, Garnier, Haas, Kessler, Kovac, Lacroix, Maddox, Novak, Pryce,
-      Roux, Sorensen, Strand, Thorne, Varga, Weller,
-    ]
-
 records:
   unit:
     about: An enemy unit, each figure with a name, ratings and weapons
@@ -130,18 +102,19 @@ records:
       _roles: as_list(_unit.roles)
       name: _unit.name
       blade: {use: weapon, with: {name: _unit.blade}}
+      # The first figure is the leader, with the unit's rank and a grade of his own.
       figures:
         times: either(size, _unit.size)
         steps:
           _name: {draw: $(_unit.names)}
           name: join([_unit.rank if number == 1 else '', _name], ' ')
-          role: _roles[min(number, count(_roles))]
+          role: nearest(_roles, number)
           level: either(grade, _unit.leader_grade if number == 1 else _unit.grade)
           _rated: {look_up: grades, key: level}
           combat: _rated.combat
           hand_to_hand: _rated.hand_to_hand
           stamina: _rated.stamina
-          weapon: _arms[min(number, count(_arms))]
+          weapon: nearest(_arms, number)
           _weapon: {use: weapon, with: {name: weapon}}
           damage: _weapon.damage
 
@@ -150,4 +123,5 @@ records:
     source: house
     inputs: {name: {type: text, required: true}}
     steps:
-      damage: to_text(first([row.result for row in rows(tables.weapons) if lower(row.key) == lower(name)]))
+      _row: find(tables.weapons, name)
+      damage: to_text(_row.result) if _row else ''

@@ -17,6 +17,10 @@ values:
   voice_cost: 1
   radio_cost: 2
   largest_pool: 30
+  # Not rules, but what fits on the page
+  tree_levels: 4  # in a chain of command
+  tree_branches: 6  # side by side
+  card_list_letters: 75  # in the list of units on a leader's card
 
 options:
   dice-per-leader:

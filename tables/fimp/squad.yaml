@@ -38,23 +38,32 @@ aids:
       _force: tables.units[unit or ('taliban-cells' if irregular else 'us-platoon')]
       _irregular: either(irregular, _force.irregular)
       _parts: as_list(_force.parts)
-      _keys: >-
-        as_list(_force.head or none)
-        + [_parts[(n - 1) % count(_parts) + 1] for n in range(1, size or count(_parts))]
-        + as_list(_force.support or none) + attach
+
+      # With no roster, the force is its headquarters, `size` squads or cells, its support and what is attached.
+      _squads: "[cycle(_parts, n) for n in range(1, size or count(_parts))]"
+      _keys: as_list(_force.head or none) + _squads + as_list(_force.support or none) + attach
+      # Several of one kind are numbered: 1st Squad, 2nd Squad.
+      _kinds:
+        for: key in _keys
+        steps:
+          in_all: count([other for other in _keys if other == key])
+          so_far: count([other for other in take(_keys, number) if other == key])
+          nth: so_far if in_all > 1 else 0
       _elements:
         for: key in ([] if roster else _keys)
         use: element
-        with:
-          element: key
-          nth: count([k for k in take(_keys, number) if k == key]) if count([k for k in _keys if k == key]) > 1 else 0
+        with: {element: key, nth: "_kinds[number].nth"}
+      # Leaders are under the headquarters, which is row 1, and teams are under their leader's row.
       _rolled:
         for: element in _elements
         steps:
-          _at: number + count(flatten(take(_elements, number - 1).teams))
-          rows: >-
-            [record(element.head, boss=1 if _force.head and number > 1 else 0)]
-            + [record(team, boss=_at) for team in element.teams]
+          _earlier_teams: flatten(take(_elements, number - 1).teams)
+          _leader_row: number + count(_earlier_teams)
+          _leader: record(element.head, boss=1 if _force.head and number > 1 else 0)
+          rows: "[_leader] + [record(team, boss=_leader_row) for team in element.teams]"
+      _rolled_rows: "[overlay(row, record(quality=quality)) for row in flatten(_rolled.rows)]"
+
+      # A roster's blank names and qualities are those of the force's first squad or cell.
       _usual: {look_up: elements, key: first(_parts)}
       _typed:
         when: roster
@@ -63,20 +72,25 @@ aids:
       _borrowed:
         when: roster and not unit and _typed.rows.row.leader != [row.leader or '' for row in roster]
         note: Leaders' names that you left blank are those of $(_force.name); `unit` chooses another force.
+
       _chain:
         use: _chain
+        pass: inputs
         with:
-          listed: >-
-            _typed.rows.row if roster else [overlay(row, record(quality=quality)) for row in flatten(_rolled.rows)]
+          listed: _typed.rows.row if roster else _rolled_rows
           quality: quality or _usual.quality
-          fixes: fixes
-      side: >-
-        record(name=name or (_force.name if unit or not roster else 'Irregulars' if _irregular else 'Regulars'),
-        irregular=_irregular, pool=_chain.pool, figures=_chain.figures, leaders=_chain.leaders, units=_chain.units)
+      _plain_name: ('Irregulars' if _irregular else 'Regulars')
+      side:
+        steps:
+          name: name or (_plain_name if roster and not unit else _force.name)
+          irregular: _irregular
+          pool: _chain.pool
+          figures: _chain.figures
+          leaders: _chain.leaders
+          units: _chain.units
     parts:
       - title: $(side.name)
         let:
-          house: ('' if roster else mark('elements'))
           anyone: side.irregular and options.irregular_command == 'any-unit'
         blocks:
           - figures:
@@ -84,50 +98,13 @@ aids:
               Average successes: $(decimal(average(rules.mixed_successes(pool=side.pool))))
               Units: $(count(side.units))
               Figures: {when: all(side.units.figures), text: $(side.figures)}
-          - heading: Chain of command$(house)
-            let:
-              top: >-
-                _chain._tree[1] if count(_chain._tree) == 1
-                else record(text=side.name, sub='No overall leader', children=_chain._tree)
-              # Six branches fit across a page, so a wider force is drawn in tiers.
-              tiers: max(1, ceil(count(top.children) / 6))
-              across: ceil(count(top.children) / tiers)
-            tree: >-
-              [record(top, sub=top.sub if n == 1 else 'continued',
-              children=take(drop(top.children, (n - 1) * across), across)) for n in range(1, tiers)]
+          - include: command-tree
           - text: >-
               $('Any leader may order any unit on this side.' if anyone
               else 'A leader orders any unit beneath him, and the one he is in.')[^chain]
               It costs **$(values.voice_cost) within $(options.command_radius) inches** and
               **$(values.radio_cost) by radio**, and he spends no more in a turn than he has dice.
-          - roster: team in side.units
-            blank: 2 if count(side.units) < 6 else 0
-            columns:
-              Unit: {text: $(team.unit), style: strong}
-              Die[^qualities]: {text: d$(team.die), style: strong, align: centre}
-              Orders from: "$('Any leader' if anyone and side.leaders else join(team.orders_from) or 'No leader')"
-              Arms$('' if roster else mark('teams')): $(team.arms)
-              Figures:
-                track: {boxes: team.figures or 0, style: "$('heavy' if box == 1 and team.dice else 'plain')"}
-                blank: 4
-              Pinned:
-                track: {boxes: 1, style: round, ticked: team.state == 'pinned'}
-                blank: &ring {boxes: 1, style: round}
-                align: centre
-              Suppressed:
-                track: {boxes: 1, style: round, ticked: team.state == 'suppressed'}
-                blank: *ring
-                align: centre
-              Overwatch: {track: *ring, align: centre}
-          - let: {apart: "[man for man in side.leaders if not man.is_unit]"}
-            track:
-              label: Leaders who are a figure apart, and go with any of their units
-              boxes: count(apart)
-              style: heavy
-              caption: $(apart[box].id)
-          - when: side.leaders
-            style: note
-            text: Cross off losses. A heavy box $(box('heavy')) is a leader; when he is lost, so are his dice.
+          - include: units-and-losses
           - side_by_side:
               - - {heading: Pin markers, include: pins}
               - - {heading: Fire and orders, include: limits}
@@ -172,29 +149,3 @@ aids:
           - text: >-
               Each costs **$(values.voice_cost) within $(options.command_radius) inches**, or
               **$(values.radio_cost) by radio**.[^radio]
-
-blocks:
-  leader-card:
-    - figures:
-        Rolls[^qualities]: $(man.allowance)d$(man.die)
-        Cost to $(options.command_radius) in: $(values.voice_cost)
-        By radio: $(values.radio_cost)
-    - let: {allowance: man.allowance}
-      include: slots
-    - let:
-        # A long list gives way to the names of the next level down, and then to a count.
-        groups: as_list(man.unit if man.is_unit else none) + man.next.unit
-        listed: >-
-          join(man.units) if count(join(man.units)) <= 75
-          else f'Any unit in {join(groups, ", ", " or ")}' if count(join(groups)) <= 75
-          else f'All {count(man.units)} units beneath him'
-      fields:
-        Orders: >-
-          $(bold('Any unit on his side') if side.irregular and options.irregular_command == 'any-unit'
-          else bold(listed) or 'No units')
-        Leaderless:
-          when: side.irregular and options.authority_check
-          text: >-
-            Obey him on **$(tables.authority[man.quality])+**[^authority]
-            $(quiet(chance(rules.authority_test(quality=man.quality))))
-    - {heading: What a die buys, include: buys-in-brief}

@@ -18,8 +18,8 @@ aids:
           situation: {draw: contacts, where: not types or it.team in types}
           _made:
             use: team
+            pass: inputs
             with:
-              unit: unit
               row: >-
                 record(type=situation.team, quality=quality, markers=situation.markers, name=none, figures=none,
                 leader=none, weapon=none, support=none, crew=none)

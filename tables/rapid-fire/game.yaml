@@ -30,6 +30,7 @@ values:
   # The largest team, and the most markers, that have exact odds
   most_figures: 12
   most_markers: 14
+  usual_team: rifle  # our own choice, for a roster's row with no `type`
 
 options:
   fumbles:

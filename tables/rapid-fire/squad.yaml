@@ -34,60 +34,67 @@ aids:
         require: not (roster and (size or teams))
         say: "`from` lists the teams itself, so leave out `size` and `teams`"
       _unit: tables.units[unit]
+      _army: tables.armies[_unit.army]
+      # The types of team in the force. A larger force goes round them again, less the first.
       _plan: "[row.team for row in rows(tables.organisation) if row.plan in [_unit.plan, 'any']]"
       _has_plan:
         require: roster or _plan
         say: the table `organisation` has no rows for the plan `$(_unit.plan)`; add some
+      _round: drop(_plan, 1) or _plan
       _size: count(roster) or size or count(_plan)
+
       # A fix with no number is for the team at its own place in the list.
       _fixes: {for: fix in teams, value: "record(fix, number=either(fix.number, number))"}
       _fixes_fit:
         require: max(_fixes.number, 0) <= _size and count(unique(_fixes.number)) == count(_fixes)
         say: under `teams`, give each a different number from 1 to $(_size), the size of the force
-      _round: drop(_plan, 1) or _plan
+
       _blank: >-
         record(name=none, quality=quality, figures=none, leader=none, weapon=none, support=none, crew=none, markers=0)
       _teams:
         times: _size
         steps:
           type: >-
-            ('rifle' if roster else _plan[1] if number == 1 else _round[(number - 2) % count(_round) + 1])
-          given: roster[number] if roster else first([fix for fix in _fixes if fix.number == number])
+            values.usual_team if roster
+            else first(_plan) if number == 1
+            else cycle(_round, number - 1)
+          given: roster[number] if roster else find(_fixes, number, 'number')
           made:
             use: team
-            with: {unit: unit, row: "overlay(record(_blank, type=type), given)", steady: count(roster) > 0}
-      _army: tables.armies[_unit.army]
+            pass: inputs
+            with:
+              row: overlay(_blank, record(type=type), given)
+              steady: count(roster) > 0
+
+      # `commander` is a name, a yes or a no. Left out, it is a yes.
       _chief: {draw: $(_army.names)}
-      force: >-
-        record(name=name or _unit.name, teams=_teams.made.team,
-        commander='' if lower(commander) in ['false', 'no', 'none'] else
-        f'{_army.commander} {_chief}' if lower(commander) in ['', 'true', 'yes'] else commander)
+      _no_commander: find(['false', 'no', 'none'], commander)
+      _roll_commander: not commander or find(['true', 'yes'], commander)
+      _commander: >-
+        '' if _no_commander
+        else f'{_army.commander} {_chief}' if _roll_commander
+        else commander
+      force: record(name=name or _unit.name, teams=_teams.made.team, commander=_commander)
+
+      # Say so if a force of the referee's own has borrowed from the default `unit`.
+      _own_force: not given('unit') and (roster or teams or name)
+      _rolled_arms: any(['weapon' in team.rolled for team in force.teams])
+      _rolled_names: _roll_commander or any([team.leader and 'leader' in team.rolled for team in force.teams])
       _borrowed:
-        when: >-
-          not given('unit') and (roster or teams or name)
-          and (force.commander not in ['', commander] or 'weapon' in flatten(force.teams.rolled)
-          or any([team.leader and 'leader' in team.rolled for team in force.teams]))
+        when: _own_force and (_rolled_arms or _rolled_names)
         note: &borrowed >-
           Names and kit that you left blank are those of $(tables.units[unit].name); `unit` chooses another force.
     parts:
       - layout: card
         for: team in force.teams
-        kicker: >-
-          $(team.quality)$(mark('quality-mix') if 'quality' in team.rolled else '') · $(force.name)$(
-          f' · as {_unit.name}{mark("units")}' if _borrowed and force.name != _unit.name else '')
+        let:
+          rolled_mark: mark('quality-mix') if 'quality' in team.rolled else ''
+          armed_as: f'as {_unit.name}{mark("units")}' if _borrowed and force.name != _unit.name else ''
+        kicker: $(team.quality)$(rolled_mark) · $(join([force.name, armed_as], ' · '))
         title: $(team.name)
         foot: Heavy box after the rally? Test morale. Each figure lost brings the test one box sooner.
         blocks:
-          - when: team.leader
-            text: Led by **$(team.leader)**$(mark(_army.names) if 'leader' in team.rolled else '')
-          - roster: arm in team.arms
-            columns:
-              Arms: {head: "Weapons$(mark('armies') if 'weapon' in team.rolled else '')", text: $(arm.item), style: strong}
-              Figures:
-                head: $(plural(team.figures, 'figure'))$(mark('teams') if 'figures' in team.rolled else '')
-                track: arm.count
-          - {heading: Confusion markers, include: marker-track}
-          - include: team-dice
+          - include: team-card
       - layout: card
         when: force.commander
         kicker: Commander · $(force.name)
@@ -95,11 +102,7 @@ aids:
         label: ""
         foot: $(plural(count(force.teams), 'team')), $(plural(sum(force.teams.figures), 'figure')).
         blocks:
-          - text: Once a turn, lend his die to **one rallying team**, anywhere. Say which before rolling.[^leaders]
-          - {let: {shown: "[record(which='commander', name='Markers')]"}, include: card-dice}
-          - heading: Used on turn
-            blocks:
-              - {for: "row in [0, 1, 2]", track: {boxes: 5, style: large, text: $(5 * row + box)}}
+          - include: commander-card
 
   record-sheet:
     title: Force roster
@@ -116,16 +119,16 @@ aids:
       _own:
         for: row in roster
         use: team
-        with: {unit: unit, row: "record(row, type=row.type or 'rifle')", steady: true}
+        pass: inputs
+        with:
+          row: record(row, type=row.type or values.usual_team)
+          steady: true
       teams: force.force.teams if force else _own.team
       _borrowed: {when: "not given('unit') and 'weapon' in flatten(_own.team.rolled)", note: *borrowed}
     parts:
       - title: $(force.force.name if force else 'Force roster')
         fillable: true
         handout: true
-        let:
-          longest: max(teams.figures, 0) or 7
-          boxes: max(longest + 3, teams.markers)
         blocks:
           - entries:
               Player: ""
@@ -133,31 +136,7 @@ aids:
             across: 2
           - heading: Commander die, one team a turn
             track: {boxes: turns, style: large, text: $(box)}
-          - heading: Teams
-            roster: team in teams
-            blank: max(0, 9 - count(teams)) if teams else 12
-            columns:
-              No.: {when: force, text: "$(pad(number, 2))", style: strong, align: centre, width: 5}
-              Team:
-                text: "**$(team.name)**"
-                sub: >-
-                  $(join([team.leader,
-                  join([f'{arm.item} ×{arm.count}' if arm.count > 1 else arm.item for arm in team.arms])], ' · '))
-              Quality: {text: "$(team.quality)$(mark('quality-mix') if 'quality' in team.rolled else '')", width: 10}
-              Figures: {track: team.figures, blank: longest}
-              Confusion markers:
-                track:
-                  boxes: max(team.figures + 3, team.markers)
-                  ticked: team.markers
-                  style: $('heavy' if box > team.figures else 'plain')
-                blank: boxes
-              Shot at: {track: {boxes: 1, style: round}, align: centre}
-              Supp.: {track: {boxes: 1, style: round}, align: centre}
-          - style: note
-            text: >-
-              After the rally, each marker beyond the figures left is **$(signed(-values.morale_step))** on a morale
-              test$('; at full strength those are the heavy boxes' if teams else ''). Tick Supp. if the result is OK.
-              Tick Shot at with the turn's small-arms marker, and clear it at the team's rally.[^small-arms]
+          - include: team-roster
           - heading: "Rally: a die for each marker, and the officer die"
             group: [{include: rally-dice}]
           - notes: Notes

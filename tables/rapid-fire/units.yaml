@@ -78,35 +78,3 @@ tables:
       [anti-tank, raiders],
       [rifle, levy], [rifle, levy], [gun, levy], [rifle, levy], [scout, levy], [carriers, levy], [anti-tank, levy],
     ]
-
-records:
-  team:
-    about: A fire team. What its row leaves blank is rolled; if `steady`, from its name, so it holds from week to week
-    source: house
-    inputs:
-      unit: {keys_of: units}
-      row: any
-      steady: {type: flag, default: false}
-    steps:
-      _unit: tables.units[unit]
-      _army: tables.armies[_unit.army]
-      _type: {look_up: teams, key: row.type, seeded_by: row.name if steady else ''}
-      _quality: {roll: quality-mix, column: _unit.troops, seeded_by: row.name if steady else ''}
-      _leader: {when: not steady, draw: $(_army.names)}
-      _support: either(row.support, _army[_type.support] if _type.support else none)
-      _figures: either(row.figures, max(_type.figures, row.crew or 0))
-      _crew_fits:
-        require: not row.crew or (_support and row.crew <= _figures)
-        say: >-
-          $(row.name or _type.name) has a `crew` of $(row.crew), so it needs a `support` weapon and at least
-          that many `figures`
-      _crew: either(row.crew, min(_type.crew or 1, _figures)) if _support else 0
-      _rest: repeat(either(row.weapon, _army[_type.weapon]), _figures - _crew)
-      _arms: >-
-        take([either(row.weapon, _army[_type.leads_with])], count(_rest))
-        + repeat(f'{_support} crew' if _crew > 1 else _support, _crew) + drop(_rest, 1)
-      team: >-
-        record(name=either(row.name, _type.name), type=row.type, figures=_figures, markers=row.markers or 0,
-        quality=tables.qualities[either(row.quality, _quality)],
-        leader=either(row.leader, f'{_army[_type.rank]} {_leader}' if _leader else none) or '', arms=counts(_arms),
-        rolled=[field for field in ['quality', 'figures', 'leader', 'weapon'] if not row[field]])

@@ -38,8 +38,8 @@ blocks:
         Die: {text: $(row.name), style: strong, width: 22}
         $(die(face)): &face
           for: face in faces
-          text: $(first([one.words or '·' for one in rules._die_faces(which=row.which) if one.shows == face]))
-          shade: any([one.words for one in rules._die_faces(which=row.which) if one.shows == face])
+          text: $(join([one.words or '·' for one in find_all(rules._die_faces(which=row.which), face, 'shows')]))
+          shade: any(find_all(rules._die_faces(which=row.which), face, 'shows').words)
           style: strong
           align: centre
           width: 13

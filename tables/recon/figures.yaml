@@ -9,6 +9,7 @@ records:
       villain: {type: flag, default: false}
     steps:
       _unit: tables.units[unit]
+      # The first role is the leader's, and a larger unit repeats the last.
       _roles: drop([row.key for row in rows(tables.roles) if row.unit == unit], 0 if led else 1)
       _has_roles:
         require: _roles
@@ -16,11 +17,12 @@ records:
       _men:
         times: either(size, _unit.size)
         steps:
-          _role: {look_up: roles, key: "_roles[min(number, count(_roles))]"}
+          _role: {look_up: roles, key: "nearest(_roles, number)"}
           _name: {draw: $(_role.names or _unit.names)}
           name: join([_role.rank, _name], ' ')
           role: _role.role
           weapon: _role.weapon
+          # His CUF comes from a grade or from a roll, as the option `npc-cuf` says.
           _grade: {when: options.npc_cuf == 'graded', roll: grade-mix, column: _role.grades}
           _rolled: {when: not _grade, use: npc-cuf, with: {elite: _unit.elite}}
           cuf: _rolled or tables.grades[_grade].cuf

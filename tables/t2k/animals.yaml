@@ -89,3 +89,22 @@ tables:
       8-9: [Indifference, "You can come to half the range."]
       10-11: [Threat, "One warning; an attack if you come closer."]
       12+: [Attack, "A rush at whoever is nearest."]
+
+records:
+  sighting:
+    about: Animals, what they are doing and how they react
+    source: house
+    inputs:
+      terrain: {keys_of: terrains, default: Woods, as: _terrain}
+    steps:
+      _suits: tables.terrains[_terrain].suits
+      _seen: {draw: animals, where: lower(it.terrain) in _suits}
+      name: _seen.animal
+      head_count: _seen.number
+      doing: _seen.doing
+      habits: tables.animal_kinds[name] if name in keys(tables.animal_kinds) else none
+      reaction:
+        roll: animal-reaction
+        # Our tempers mean nothing on a referee's table.
+        plus: habits.temper if habits and not replaced('animal-reaction') else 0
+      disease: {roll: animal-disease}

@@ -2,8 +2,11 @@
 blocks:
   group-figures:
     - let:
+        # The marks † and ‡, where a figure rests on our own tables or rulings
         counted: >-
-          mark('village-size') if group.village else mark('sections') if group.kind in ['Patrol', 'Large unit'] else ''
+          mark('village-size') if group.village
+          else mark('sections') if group.kind in ['Patrol', 'Large unit']
+          else ''
         graded: mark('irregular-grades') if group.rolled_grades and not group.from_percent else ''
       figures:
         $('Person' if group.head_count == 1 else 'People')$(counted): $(group.head_count)
@@ -13,19 +16,31 @@ blocks:
   group-fields:
     - let:
         land: tables.terrains[terrain]
-        arms: >-
-          join([plural(c.count, c.item, 'knives' if c.item == 'knife' else '')
-            for c in counts(group.people.weapon + repeat('pistol', sum(group.people.pistol)))], ', ')
+        # Everyone's grade, the best first
+        grades: flatten([find_all(group.people.grade, grade) for grade in keys(tables.grades)])
+
+        weapons: counts(group.people.weapon + repeat('pistol', sum(group.people.pistol)))
+        arms: join([plural(arm.count, arm.item, 'knives' if arm.item == 'knife' else '') for arm in weapons])
+
+        # Special weapons. Of a single heavy one, the card says how it travels.
+        support: join([arm.item if arm.count == 1 else f'{arm.count} × {arm.item}' for arm in counts(group.special)])
         heavy: any([name in rows(tables.heavy_weapons).result for name in group.special])
         tows: group.vehicle and group.vehicle not in rows(tables.light_vehicles).result
-        special: >-
-          join(['captured' if group.captured else '',
-            bold(join([c.item if c.count == 1 else f'{c.count} × {c.item}' for c in counts(group.special)], ', ')),
-            f"({'towed' if tows else land.heavy})" if heavy and count(group.special) == 1 else ''], ' ')
-          if group.special else ''
+        hauled: f"({'towed' if tows else land.heavy})" if heavy and count(group.special) == 1 else ''
+        special: join(['captured' if group.captured else '', bold(support), hauled], ' ') if support else ''
+
         # Only a truck has room for a load; anything else escorts it.
         truck: group.vehicle and 'truck' in lower(group.vehicle)
         load: bold('medical stores' if group.cargo == 'Medical' else lower(group.cargo))
+        loaded: f"{'carrying' if truck else 'escorting a cart of'} {load}" if group.cargo else ''
+
+        # Our traits finish a sentence that starts with the leader's name; a referee's are listed after it.
+        chief: first(group.people).name
+        traits: group.personality.cards.trait
+        character: >-
+          f"{bold(chief + '.')} {join(traits, '; ')}" if replaced('personality')
+          else f"{bold(chief)} {join(traits, ' and ')}."
+
         # A card has room for a rumour only when it has little else to say.
         roomy: not (on_card and (group.village or group.cargo or group.vehicle or group.camouflaged or heavy))
       fields:
@@ -36,28 +51,24 @@ blocks:
             if options.camouflage == 'formidable' else '')
         Side:
           when: group.military or group.side
-          text: >-
-            $(bold(group.side) if group.side else f"Your call{mark('allegiance')} {line(22)}")$(f' ({group.origin})'
-            if group.side in ['Warsaw Pact', 'Marauders'] else '')
+          let:
+            whose: bold(group.side) or f"Your call{mark('allegiance')} {line(22)}"
+          text: $(whose)$(f' ({group.origin})' if group.side in values.mixed_sides else '')
         Speak[^origins]:
-          when: not group.military and tables.origins[group.origin].language != 'Polish'
+          when: not group.military and tables.origins[group.origin].language != values.local_language
           text: $(tables.origins[group.origin].language)
         Crisis[^crises]: {when: group.village, text: $(group.village.crisis)}
         $('Guard' if group.village else 'Quality')$(mark('irregular-grades') if group.rolled_grades else ''): >-
-          $(tally([lower(g) for g in flatten([[p for p in group.people.grade if p == g] for g in keys(tables.grades)])]))
-        Arms$(mark('groups') if group.village else ''): $(join([arms, special], ', '))
+          $(lower(tally(grades)))
+        Arms$(mark('groups') if group.village else ''): $(join([arms, special]))
         Vehicle:
           when: group.vehicle
-          text: >-
-            $('Captured ' if group.captured and not truck else '')$(join([group.vehicle,
-            f"{'carrying' if truck else 'escorting a cart of'} {load}" if group.cargo else ''], ', '))
+          text: $('Captured ' if group.captured and not truck else '')$(join([group.vehicle, loaded]))
         Cargo: {when: group.cargo and not group.vehicle, text: "**$(capital(lower(group.cargo)))**, $(land.haulage)"}
-        Leader[^personality]: >-
-          $(f"{bold(first(group.people).name)} {join(group.personality.cards.trait, ' and ')}." if not replaced('personality')
-          else f"{bold(first(group.people).name + '.')} {join(group.personality.cards.trait, '; ')}")
+        Leader[^personality]: $(character)
         Cards:
           when: not on_card
-          text: $(join([f'{t.rank}{suit(t.suit)}' for t in group.personality.cards if t.suit], ' '))
+          text: $(join([f'{card.rank}{suit(card.suit)}' for card in group.personality.cards if card.suit], ' '))
         Mood$(mark('sentiment') if group.mood_rolled else ''): >-
           $(f"{bold(group.sentiment.mood + '.')} {group.sentiment.means}"
           if group.sentiment.means else group.sentiment.mood)

@@ -1,22 +1,5 @@
+# The encounter deck and the group sheet. They share the setting's inputs with the record `encounter`.
 records:
-  _calendar:
-    about: The campaign's week. Where it decides sides, it must agree with the days that the pack prints
-    inputs: {given: 1-520, for_kalisz: any}
-    steps:
-      days: "[day for day in pack_inputs('day-log').first_day or pack_inputs('record-sheet').first_day if day]"
-      printed: ceil(min(days or 1) / values.week_days)
-      week: given or printed
-      agrees:
-        require: not for_kalisz or week >= printed
-        say: >-
-          `week` is $(week), but this pack's days start at day $(min(days)), in week $(printed); remove `week`,
-          or change `first-day`
-      covered:
-        require: not for_kalisz or week <= count(rows(tables.kalisz_weeks))
-        say: >-
-          the Kalisz roll covers only the first $(count(rows(tables.kalisz_weeks))) weeks; for week $(week) set
-          `territory` (the area probably becomes cantonment), or list the sides under `presence`
-
   encounter:
     about: One roll on a terrain's encounter table, worked out in full
     inputs:
@@ -44,24 +27,31 @@ records:
             group: {keys_of: groups, required: true}
             percent: {range: 1-100, required: true}
       without: &without {type: text, many: true, about: "Results to leave out, such as Village, Animals or Large unit"}
+      week_checked:
+        {type: flag, default: false, as: _week_checked, about: "Set by a deck, which checks the week once for all its cards"}
     steps:
-      _for_kalisz: rules.side_basis(territory=territory) == 'presence' and not presence
-      _calendar: &calendar {use: _calendar, with: {given: _week, for_kalisz: _for_kalisz}}
-      week: _calendar.week
-      _scene: &as-one >-
-        record(terrain=terrain, territory=territory, week=week, presence=presence, dominant=dominant,
-          nearest=nearest, marauders=marauders, sections=sections, observation=observation)
+      _calendar: {when: not _week_checked, use: _calendar, pass: inputs}
+      week: _calendar.week if _calendar else _week
+
       _table: f'{terrain}-encounters'
       # Our modifiers mean nothing on a referee's table, unless those are replaced too.
-      _modified: dice(table(_table)) and (not replaced(_table) or replaced('territory-modifiers'))
+      _modified: dice(_table) and (not replaced(_table) or replaced('territory-modifiers'))
       result:
         roll: $(_table)
         plus: tables.territory_modifiers[territory].encounter if _modified else 0
-        where: lower(it) not in [lower(name) for name in without]
-      _kind: first([row.key for row in rows(tables.groups) if lower(result) in [lower(row.key), lower(row.also)]])
+        where: not find(without, it)
+
+      # The result is a kind of group, by either of its names, or animals, or something for the referee to run.
+      _kind: find(tables.groups, result, 'key', 'also')
       range: {look_up: ranges, key: terrain}
-      group: {when: _kind, use: _group, with: {kind: _kind, scene: _scene}}
-      animals: {when: "lower(result) in ['animal', 'animals']", use: sighting, with: {terrain: terrain}}
+      group:
+        when: _kind
+        use: _group
+        with: {kind: _kind.key, scene: "record(inputs, week=week)"}
+      animals:
+        when: find(values.animal_results, result)
+        use: sighting
+        with: {terrain: terrain}
 
 aids:
   deck:
@@ -75,32 +65,37 @@ aids:
     items: cards
     steps:
       _met: unique(rows(table(f'{terrain}-encounters')).result)
-      _without: "[lower(name) for name in without]"
-      _known: "[lower(name) for name in _met + keys(tables.groups) + ['Animals']]"
+      _known: _met + keys(tables.groups) + ['Animals']
       _names_known:
-        require: all([name in _known for name in _without])
+        require: all([find(_known, name) for name in without])
         say: >-
           `without` names something that is never met; choose from $(join(_met, ', ', ' and '))
       _some_left:
-        require: any([lower(name) not in _without for name in _met])
+        require: any([not find(without, name) for name in _met])
         say: "`without` leaves nothing to meet; take something off it"
+      _calendar: {use: _calendar, pass: inputs}
       cards:
         use: encounter
         times: count
-        with:
-          {terrain: terrain, territory: territory, week: _week, presence: presence, dominant: dominant,
-           nearest: nearest, marauders: marauders, sections: sections, observation: observation, without: without}
-      week: first(cards).week
+        pass: record(inputs, _week_checked=true)
+        with: {week: _calendar.week}
+      week: _calendar.week
     parts:
       - layout: card
         for: card in cards
-        let: {group: card.group, beasts: card.animals, metres: card.range, given_range: none, on_card: true}
+        let:
+          group: card.group
+          beasts: card.animals
+          metres: card.range
+          given_range: none
+          on_card: true
+          roster_tag: bold('Roster ' + tag) if group and rosters else ''
+          playing_cards: >-
+            join([f'{card.rank}{suit(card.suit)}' for card in group.personality.cards if card.suit], ' ') if group else ''
+          to_fill_in: f'Day {line(6)} Place {line(11 if group else 30)}'
         kicker: $(terrain) · $(territory)$(' · village' if group and group.village else '')
         title: $(beasts.name if beasts else group.title if group else card.result)
-        foot: >-
-          $(join([bold('Roster ' + tag) if group and rosters else '',
-          join([f'{t.rank}{suit(t.suit)}' for t in group.personality.cards if t.suit], ' ') if group else '',
-          f'Day {line(6)} Place {line(11 if group else 30)}'], ' · '))
+        foot: $(join([roster_tag, playing_cards, to_fill_in], ' · '))
         blocks:
           - {when: group, include: group-figures}
           - {when: group, text: "$(group.doing)[^situations]"}
@@ -119,20 +114,7 @@ aids:
             let: {group: card.group}
             when: group
             group:
-              - heading: $(group.title)$(' guard' if group.village else f' · {group.side}' if group.side else '')
-                label: $(tag)
-                roster: person in group.people
-                columns:
-                  Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 36}
-                  Grade: &grade
-                    head: Grade$(mark('irregular-grades') if group.rolled_grades else '')
-                    text: $(person.grade)
-                    width: 21
-                  Weapon: {text: "$(capital(person.weapon))$(', pistol' if person.pistol else '')"}
-                  Out: {track: 1, align: centre, width: 7}
-              - when: group.special or group.vehicle
-                text: "With them: $(join(group.special + as_list(group.vehicle), ', '))."
-                style: note
+              - include: short-roster
           - notes: Notes
 
   squad:
@@ -160,10 +142,10 @@ aids:
       cargo: {type: text, about: Their cargo}
       <<: *scene
     steps:
-      _for_kalisz: >-
-        not side and tables.groups[kind].origin == 'side'
-        and rules.side_basis(territory=territory) == 'presence' and not presence
-      _calendar: *calendar
+      _calendar:
+        use: _calendar
+        pass: inputs
+        with: {needs_side: "not side and tables.groups[kind].origin == 'side'"}
       week: _calendar.week
       _can_drive:
         require: tables.terrains[terrain].wheels or not tables.groups[kind].vehicle
@@ -174,12 +156,10 @@ aids:
       metres: given_range or _range
       met:
         use: _group
+        pass: inputs
         with:
-          kind: kind
-          scene: *as-one
-          fixed: >-
-            record(side=side, origin=origin, size=size, leader=leader, people=_fixes, doing=doing, camouflaged=camouflaged,
-              mood=mood, special=special, vehicle=vehicle, cargo=cargo)
+          scene: record(inputs, week=week)
+          fixed: record(inputs, people=_fixes)
       _fixes_fit:
         require: max(_fixes.number, 0) <= count(met.people) and count(unique(_fixes.number)) == count(_fixes)
         say: under `people`, give each a different number from 1 to $(count(met.people)), the size of the group
@@ -198,22 +178,6 @@ aids:
                       text: While they keep still, they are **$(rules.camouflage_task())** to spot.
                     - Let their mood, their leader and who saw whom decide how it opens.
                     - Tasks, weapons and wounds are in the rulebook.
-          - heading: $('The village guard' if group.village else 'Roster')
-            roster: person in group.people
-            shade: person.leads
-            blank: 2 if count(group.people) < 8 else 0
-            columns:
-              "No.": {text: $(number), style: quiet, align: centre, width: 5}
-              Name: {text: $(person.name), style: strong}
-              Grade: {<<: *grade, width: 13}
-              Observe:
-                when: not group.from_percent
-                text: $(tables.grades[person.grade].observation)
-                style: big
-                align: centre
-              Weapon[^who-carries]: $(capital(person.weapon))$(', pistol' if person.pistol else '')
-              Ammo: {width: 11}
-              Wounds: {width: 22}
-              Out: {track: 1, align: centre, width: 5}
+          - include: fight-roster
           - track: {label: "**Combat turn**", boxes: 20}
           - notes: Notes

@@ -28,6 +28,12 @@ values:
   villagers_per_guard: 20  # our own figure
   book_camouflage: Difficult
   house_camouflage: Formidable
+  # Our own words and lists, for the cards
+  section_rank: Sgt.  # of whoever leads each further section of a large unit
+  local_origin: Polish  # of troops who have no side
+  local_language: Polish  # a card names any other that civilians speak
+  mixed_sides: [Warsaw Pact, Marauders]  # a card says where these are from
+  animal_results: [Animal, Animals]  # on an encounter table
 
 options:
   checks:

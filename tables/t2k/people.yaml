@@ -177,3 +177,17 @@ tables:
       16-18: Worms; cook the meat through
       19: Tick fever, if handled
       20: Food poisoning, if eaten
+
+records:
+  leader:
+    about: Two playing cards of different suits, and what they say of a leader
+    source: house
+    steps:
+      _main: {draw: personality}
+      # A referee's table may have no suits. Then any other trait will do, or the same if it has only one.
+      _other:
+        draw: personality
+        where: >-
+          it.suit != _main.suit if _main.suit
+          else it.trait != _main.trait or count(rows(tables.personality)) == 1
+      cards: "[_main, _other]"

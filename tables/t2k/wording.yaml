@@ -101,10 +101,10 @@ blocks:
     - roster: basis in unique(rows(tables.territories).side)
       columns:
         Territory:
-          text: $(join([t.key for t in rows(tables.territories) if t.side == basis], ', '))
+          text: $(join(find_all(tables.territories, basis, 'side').key))
           style: strong
           width: 44
-        Patrols, convoys, units: $(first([t.about for t in rows(tables.territories) if t.side == basis]))
+        Patrols, convoys, units: $(find(tables.territories, basis, 'side').about)
 
   kalisz:
     - roster: week in rows(tables.kalisz_weeks)

@@ -20,6 +20,12 @@ def test_a_deck_and_a_party_record_follow_the_logs_week(tmp_path):
     assert made["party"]["first_day"] == 8
 
 
+@pytest.mark.parametrize(("keys", "week"), [({}, 1), ({"first-day": 9}, 2)])
+def test_with_no_log_a_deck_follows_the_party_record(tmp_path, keys, week):
+    made = t2k(tmp_path, road=DECK | {"count": 1}, party={"make": "record-sheet", **keys}).rolled
+    assert made["road"]["week"] == week
+
+
 @pytest.mark.parametrize("aid", [DECK, {"make": "squad"}])
 @pytest.mark.parametrize(
     ("keys", "message"), [({}, "for week 3 set `territory`"), ({"week": 1}, "day 15, in week 3")]

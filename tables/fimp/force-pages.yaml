@@ -1,0 +1,69 @@
+# What the force sheet and the leaders' cards print. They read `side`, and a card reads `man`.
+blocks:
+  command-tree:
+    - heading: Chain of command$('' if roster else mark('elements'))
+      let:
+        roots: _chain._tree
+        top: first(roots) if count(roots) == 1 else record(text=side.name, sub='No overall leader', children=roots)
+        # A force too wide for the page is drawn in tiers of about the same width.
+        tiers: max(1, ceil(count(top.children) / values.tree_branches))
+        across: ceil(count(top.children) / tiers)
+        shares: "[take(drop(top.children, (n - 1) * across), across) for n in range(1, tiers)]"
+      tree: "[record(top, sub=top.sub if n == 1 else 'continued', children=shares[n]) for n in range(1, tiers)]"
+
+  units-and-losses:
+    - roster: team in side.units
+      blank: 2 if count(side.units) < 6 else 0
+      columns:
+        Unit: {text: $(team.unit), style: strong}
+        Die[^qualities]: {text: d$(team.die), style: strong, align: centre}
+        Orders from: "$('Any leader' if anyone and side.leaders else join(team.orders_from) or 'No leader')"
+        Arms$('' if roster else mark('teams')): $(team.arms)
+        Figures:
+          track: {boxes: team.figures or 0, style: "$('heavy' if box == 1 and team.dice else 'plain')"}
+          blank: 4
+        Pinned:
+          track: {boxes: 1, style: round, ticked: team.state == 'pinned'}
+          blank: &ring {boxes: 1, style: round}
+          align: centre
+        Suppressed:
+          track: {boxes: 1, style: round, ticked: team.state == 'suppressed'}
+          blank: *ring
+          align: centre
+        Overwatch: {track: *ring, align: centre}
+    - let: {apart: "[man for man in side.leaders if not man.is_unit]"}
+      track:
+        label: Leaders who are a figure apart, and go with any of their units
+        boxes: count(apart)
+        style: heavy
+        caption: $(apart[box].id)
+    - when: side.leaders
+      style: note
+      text: Cross off losses. A heavy box $(box('heavy')) is a leader; when he is lost, so are his dice.
+
+  leader-card:
+    - figures:
+        Rolls[^qualities]: $(man.allowance)d$(man.die)
+        Cost to $(options.command_radius) in: $(values.voice_cost)
+        By radio: $(values.radio_cost)
+    - let: {allowance: man.allowance}
+      include: slots
+    - let:
+        # A long list gives way to the names of the next level down, and then to a count.
+        groups: as_list(man.unit if man.is_unit else none) + man.next.unit
+        units_fit: count(join(man.units)) <= values.card_list_letters
+        groups_fit: count(join(groups)) <= values.card_list_letters
+        listed: >-
+          join(man.units) if units_fit
+          else f'Any unit in {join(groups, ", ", " or ")}' if groups_fit
+          else f'All {count(man.units)} units beneath him'
+      fields:
+        Orders: >-
+          $(bold('Any unit on his side') if side.irregular and options.irregular_command == 'any-unit'
+          else bold(listed) or 'No units')
+        Leaderless:
+          when: side.irregular and options.authority_check
+          text: >-
+            Obey him on **$(tables.authority[man.quality])+**[^authority]
+            $(quiet(chance(rules.authority_test(quality=man.quality))))
+    - {heading: What a die buys, include: buys-in-brief}

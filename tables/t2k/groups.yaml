@@ -1,0 +1,121 @@
+# Steps 4 to 6 and 8 for a group of people, rolled ahead of play.
+# `scene` holds the setting (terrain, territory, week and so on), and `fixed` what the referee has settled.
+records:
+  _side-of:
+    about: The side of a military group; none where the referee must choose
+    inputs: {scene: {type: any, required: true}}
+    steps:
+      basis: rules.side_basis(territory=scene.territory, marauders=scene.marauders)
+      # In disputed country: the Kalisz roll, or else a die with a face for each share in `presence`.
+      kalisz: {when: basis == 'presence' and not scene.presence, use: kalisz, with: {week: scene.week}}
+      _shares: flatten([repeat(row.side, row.share) for row in scene.presence])
+      _pick: {when: basis == 'presence' and count(_shares) > 1, roll: d$(count(_shares)), else: 1}
+      side: >-
+        scene.dominant if basis == 'dominant'
+        else scene.nearest if basis == 'nearest'
+        else 'Marauders' if basis == 'marauders'
+        else (kalisz or _shares[_pick]) if basis == 'presence'
+        else none
+
+  _group:
+    about: A group of people with its side, roster, kit, leader, mood and health
+    inputs:
+      kind: {keys_of: groups, default: Marauders}
+      scene: {type: any, required: true, as: _scene}
+      fixed: {type: any, as: _fixed}
+    steps:
+      _fix: >-
+        overlay(record(side=none, origin=none, size=none, leader=none, people=[], doing=none, camouflaged=none,
+          mood=none, special=none, vehicle=none, cargo=none), _fixed)
+      _row: {look_up: groups, key: kind}
+      _land: tables.terrains[_scene.terrain]
+
+      # Whose they are, and where they are from
+      military: _row.origin == 'side'
+      _side: {when: military and not _fix.side, use: _side-of, with: {scene: _scene}}
+      side: _fix.side or (_side.side if _side else none)
+      _faction: {when: side, look_up: factions, key: side}
+      _usual_origin: values.local_origin if military else _row.origin
+      origin: _fix.origin or (_faction.origin if _faction else _usual_origin)
+
+      # What they are doing. A village has tables of its own.
+      village:
+        when: _row.situations == 'village'
+        steps:
+          name: {draw: village-names}
+          population: {roll: village-size}
+          _look: {draw: villages, where: lower(it.terrain) in _land.suits}
+          doing: _look.doing
+          crisis: {draw: crises}
+      # A referee's own situations need not say who is camouflaged.
+      _any_stance: _fix.camouflaged == none or replaced('situations')
+      _situation:
+        when: not village and not _fix.doing
+        draw: situations
+        where: >-
+          lower(it.group) in [_row.situations, 'any']
+          and lower(it.terrain) in _land.suits
+          and (_any_stance or tables.stances[it.stance].camouflaged == _fix.camouflaged)
+      _stance: tables.stances[_situation.stance if _situation else 'plain']
+      doing: _fix.doing or (village or _situation).doing
+      camouflaged: either(_fix.camouflaged, _stance.camouflaged)
+
+      # Who they are. Of a village, only the guard is listed.
+      _guards: clamp(village.population // values.villagers_per_guard, 1, 100) if village else none
+      _sections:
+        use: section
+        with: {composition: _row.composition, size: _fix.size or _guards}
+        times: _scene.sections if kind == 'Large unit' else 1
+      _names: tables.origins[origin].names
+      _no_fix: record(name='', grade='', weapon='')
+      people:
+        for: person in flatten(_sections.people)
+        steps:
+          _name: {draw: $(_names)}
+          _rank: _row.rank if number == 1 else values.section_rank if person.leads else ''
+          _own: find(_fix.people, number, 'number') or _no_fix
+          name: _own.name or (number == 1 and _fix.leader) or join([_rank, _name], ' ')
+          grade: _own.grade or person.grade
+          # A referee's “Assault rifle” takes our spelling, so that it is counted with our “assault rifle”.
+          weapon: (find(rows(tables.arms).weapon, _own.weapon) or _own.weapon) if _own.weapon else person.weapon
+          pistol: person.pistol
+          leads: person.leads
+      title: >-
+        village.name if village
+        else 'Lone hunter' if kind == 'Hunters' and count(people) == 1
+        else kind
+      head_count: village.population if village else count(people)
+
+      # How well they see: by the book's percentage if the referee gives one, or else by their best grade
+      _book: find(_scene.observation, kind, 'group')
+      observation: >-
+        rules.observation_from_percent(percent=_book.percent) if _book
+        else max([tables.grades[grade].observation for grade in unique(people.grade)])
+      rolled_grades: _row.composition not in rows(tables.military_grades).group
+      from_percent: _book != none
+
+      # What they have with them
+      special: as_list(_fix.special) or flatten(_sections.special)
+      _vehicle: {when: _row.vehicle or _stance.vehicle, roll: vehicle}
+      vehicle: _fix.vehicle or _vehicle
+      _cargo: {when: _row.cargo, roll: $(_row.cargo)}
+      cargo: _fix.cargo or _cargo
+      captured: (_faction.captures and not _fix.special and not _fix.vehicle) if _faction else false
+
+      # Their leader and their mood. Our modifiers mean nothing on a referee's table.
+      personality: {use: leader}
+      _our_moods: not replaced('sentiment')
+      _temper: >-
+        _row.mood + _stance.mood + tables.territory_modifiers[_scene.territory].mood
+        + (_faction.mood if _faction else 0)
+      # Those who want a toll, a sale or help do not have the worst mood, which shoots on sight.
+      _never: first(rows(tables.sentiment)).mood if _stance.talks and _our_moods else none
+      _sentiment:
+        roll: sentiment
+        plus: _temper if _our_moods else 0
+        where: it.mood != _never
+      sentiment: record(mood=_fix.mood, means='') if _fix.mood else _sentiment
+      mood_rolled: not _fix.mood
+
+      disease: {roll: $(_row.disease)}
+      knows: {when: not military, draw: rumours}

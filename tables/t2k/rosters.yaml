@@ -1,0 +1,36 @@
+# The people of a `group`: in brief after a deck's cards, and with room to run a fight on a group sheet.
+blocks:
+  short-roster:
+    - heading: $(group.title)$(' guard' if group.village else f' · {group.side}' if group.side else '')
+      label: $(tag)
+      roster: person in group.people
+      columns:
+        Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 36}
+        Grade: &grade
+          head: Grade$(mark('irregular-grades') if group.rolled_grades else '')
+          text: $(person.grade)
+          width: 21
+        Weapon: {text: "$(capital(person.weapon))$(', pistol' if person.pistol else '')"}
+        Out: {track: 1, align: centre, width: 7}
+    - when: group.special or group.vehicle
+      text: "With them: $(join(group.special + as_list(group.vehicle), ', '))."
+      style: note
+
+  fight-roster:
+    - heading: $('The village guard' if group.village else 'Roster')
+      roster: person in group.people
+      shade: person.leads
+      blank: 2 if count(group.people) < 8 else 0
+      columns:
+        "No.": {text: $(number), style: quiet, align: centre, width: 5}
+        Name: {text: $(person.name), style: strong}
+        Grade: {<<: *grade, width: 13}
+        Observe:
+          when: not group.from_percent
+          text: $(tables.grades[person.grade].observation)
+          style: big
+          align: centre
+        Weapon[^who-carries]: $(capital(person.weapon))$(', pistol' if person.pistol else '')
+        Ammo: {width: 11}
+        Wounds: {width: 22}
+        Out: {track: 1, align: centre, width: 5}
