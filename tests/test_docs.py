@@ -9,7 +9,6 @@ from generator.building.loading import open_game
 from generator.cli.main import main
 from generator.reading.games import built_in_games
 from generator.reading.specs import aids, blocks, game_file, inputs, pack_file, steps
-from generator.rules.grammar import FUNCTIONS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -40,8 +39,7 @@ def test_every_key_is_documented(page, models):
     assert unmentioned([key for model in models for key in model.keys()], f"docs/{page}.md") == []  # noqa: SIM118
 
 
-def test_every_function_command_and_flag_is_documented():
-    assert unmentioned(FUNCTIONS, "docs/games.md") == []
+def test_every_command_and_flag_is_documented():
     flags = [p.opts[0] for c in main.commands.values() for p in c.params if p.opts[0][0] == "-"]
     assert unmentioned([*main.commands, *flags], "docs/getting-started.md") == []
 

@@ -1,0 +1,60 @@
+"""Every function has an example in docs/games.md, and gives the result printed there."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from generator.building.loading import open_pack
+from generator.packs.rolling import Rolls
+from generator.reading.values import Record
+from generator.rules import marks
+from generator.rules.engine import Engine
+from generator.rules.formulas import evaluate
+from generator.rules.grammar import FUNCTIONS, OVER_ODDS
+from generator.rules.plain import to_plain
+
+ROOT = Path(__file__).parent.parent
+PAGE = (ROOT / "docs/games.md").read_text(encoding="utf-8").partition("\n## Functions\n")[2]
+EXAMPLES = re.findall(r"^\| `(\w+)\(.*?\)` \| .+ \| `(.+)` \| `(.+)` \|$", PAGE, re.MULTILINE)
+MEN = tuple(
+    Record(name=name, might=int(might), boss=int(boss))
+    for name, might, boss in re.findall(r"^\| (\w+) \| (\d) \| (\d) \|$", PAGE, re.MULTILINE)
+)
+
+
+@pytest.fixture(scope="module")
+def in_mob():
+    """The engine as the tutorial's aid `mob` has it."""
+    pack = open_pack(ROOT / "examples/barrows/barrows.pack.yaml")
+    engine = Engine(pack.game, pack.options)
+    (mob,) = [order for order in pack.orders if order.id == "mob"]
+    engine.request = Rolls(pack, pack.seed, engine).request(mob)
+    return engine
+
+
+def as_documented(value):
+    if not isinstance(value, str):
+        return to_plain(value)
+    pieces = []
+    for span in marks.spans(value):
+        drawn = span.symbol or ("bold" if span.bold else "italic" if span.italic else "")
+        pieces.append(f"<{drawn} {span.text}>" if drawn else span.text)
+    return "".join(pieces).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_every_function_has_one_example():
+    assert sorted(name for name, _, _ in EXAMPLES) == sorted([*FUNCTIONS, *OVER_ODDS])
+
+
+@pytest.mark.parametrize(("name", "formula", "result"), EXAMPLES, ids=[e[0] for e in EXAMPLES])
+def test_the_example_gives_its_result(in_mob, name, formula, result):
+    assert re.search(rf"\b{name}\(", formula)
+    found = as_documented(evaluate(formula, {"men": MEN}, in_mob))
+    assert json.dumps(found, ensure_ascii=False) == result
+
+
+def test_a_number_is_found_by_its_digits(in_mob):
+    formula = "[find([303, 'Bren'], '303'), find(['303'], 303), find([true], 1)]"
+    assert evaluate(formula, {}, in_mob) == (303, "303", None)
