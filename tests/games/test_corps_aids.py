@@ -6,7 +6,6 @@ import pytest
 
 from generator.building.loading import open_pack
 from generator.packs.assembly import assemble
-from generator.rules.marks import HOUSE
 from tests.tools import page_texts, printed, rolled, run, words, write, write_pack
 
 AIDS = ["squad", "deck", "record-sheet", "reference-sheet", "reference-cards", "mission"]
@@ -132,7 +131,7 @@ def test_a_referees_tables_replace_ours_and_drop_the_mark(tmp_path):
         """,
     )
     deck = {"make": "deck", "count": 3}
-    assert f"Difficulty{HOUSE}" in page(tmp_path, deck)
+    assert "Difficulty†" in page(tmp_path, deck)
     text = page(tmp_path, deck, tables=["mine.yaml"])
     for wanted in ("Mending a net. ", "A locked gate. ", "Rifle 1d6+2", "Difficulty 5"):
         assert wanted in text
