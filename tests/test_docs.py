@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from generator.blocks.boxes import TrackSpec
+from generator.blocks.counters_block import CounterSpec
+from generator.blocks.grid_columns import ColumnSpec
 from generator.building.loading import open_game
 from generator.cli.main import main
 from generator.reading.games import built_in_games
@@ -29,14 +32,18 @@ def test_links_lead_somewhere(page):
     ("page", "models"),
     [
         ("tables", [game_file.TableEntry]),
-        ("games", [game_file.GameInfo, inputs.Option, steps.Step, steps.Rule, steps.Example]),
-        ("aids", [aids.Aid, aids.Part, blocks.Block, blocks.Column, blocks.Track, blocks.Counter]),
+        ("games", [game_file.GameInfo, inputs.Option, steps.Rule, steps.Example]),
+        ("games", steps.Step.kinds.values()),
+        ("aids", [aids.Aid, aids.Part, ColumnSpec, TrackSpec, CounterSpec]),
+        ("aids", blocks.BlockSpec.kinds.values()),
         ("packs", [pack_file.PackFile, pack_file.Entry]),
         ("printing", [pack_file.Print]),
     ],
 )
 def test_every_key_is_documented(page, models):
-    assert unmentioned([key for model in models for key in model.keys()], f"docs/{page}.md") == []  # noqa: SIM118
+    assert (
+        unmentioned([key for model in models for key in model.key_names()], f"docs/{page}.md") == []
+    )
 
 
 def test_every_command_and_flag_is_documented():

@@ -11,6 +11,7 @@ from click.testing import CliRunner
 from generator.building.loading import open_pack
 from generator.cli.main import main
 from generator.packs.assembly import assemble
+from generator.printing.page_data import plain_data
 from generator.rules.marks import plain
 
 
@@ -38,8 +39,14 @@ def write_pack(folder, name="test", **keys):
 
 
 def rolled(folder, **keys):
-    """A pack with these keys, rolled but not printed: `.rolled` by aid, and `.document`."""
-    return assemble(open_pack(write_pack(folder, **keys)))
+    """A pack with these keys, rolled but not printed: `.rolled` by aid, and `.document`.
+
+    The aids' parts are plain data, as templates see them.
+    """
+    made = assemble(open_pack(write_pack(folder, **keys)))
+    for aid in made.document.aids:
+        aid.parts[:] = plain_data(aid.parts)
+    return made
 
 
 def words(data):
@@ -49,7 +56,7 @@ def words(data):
     if isinstance(data, dict):
         skipped = ("kind", "style", "align", "layout", "audience")
         data = [value for key, value in data.items() if key not in skipped]
-    parts = getattr(data, "parts", data)
+    parts = plain_data(data.parts) if hasattr(data, "parts") else data
     return " ".join(filter(None, map(words, parts))) if isinstance(parts, list) else ""
 
 

@@ -17,7 +17,8 @@ from generator.printing.cache import Cache
 from generator.printing.exports import images, press, tts
 from generator.printing.exports.folder import File
 from generator.printing.exports.naming import Names
-from generator.printing.exports.pieces import BLEED, Piece, lay_out
+from generator.printing.exports.pieces import Piece, lay_out
+from generator.printing.paper import BLEED
 from generator.printing.shop import Shop
 from generator.reading.pack import Pack
 from generator.reading.problems import Problem, ProblemError, counted, fault
@@ -47,7 +48,7 @@ def export(
     built = Built(files, images=made.images, notes=notes_of(pack, made, output))
     if purpose == "images":  # hundreds, perhaps
         built.written = {folder: counted(len(written), "image")}
-    if not on_paper and any(p["layout"] == "sheet" for aid in document.aids for p in aid.parts):
+    if not on_paper and any(aid.sheets for aid in document.aids):
         built.advice.append("Sheets are left out: `--for images` makes pictures of them.")
     if request.only and folder.exists() and len(list(folder.iterdir())) > len(written):
         built.advice.append("The folder's other files are as they were, and may be out of date.")

@@ -14,13 +14,16 @@ from generator.reading.domains import domain_of, span_of
 from generator.reading.files import shipped
 from generator.reading.game import Game
 from generator.reading.games import built_in_games
+from generator.reading.kind_registry import OneOfKinds
 from generator.reading.models import SCALAR_SCHEMA, Model
 from generator.reading.pack import COMPOSED
 from generator.reading.row_sources import row_keys
 from generator.reading.specs.aids import Part
+from generator.reading.specs.blocks import BlockSpec
 from generator.reading.specs.game_file import GameFile, TableFile
 from generator.reading.specs.inputs import Input
 from generator.reading.specs.pack_file import PackFile, RowKeys
+from generator.reading.specs.steps import Step
 from generator.reading.theme import ThemeFile
 from generator.rules.plain import to_plain
 
@@ -50,7 +53,22 @@ def all_schemas() -> dict[Path, str]:
 
 def _of_model(model: type[Model]) -> Schema:
     schema: Schema = _tidied(model.model_json_schema())
+    for family in (Step, BlockSpec):
+        if family.__name__ in schema.get("$defs", {}):
+            _add_kinds(schema["$defs"], family)
     return schema
+
+
+def _add_kinds(definitions: Schema, family: type[OneOfKinds]) -> None:
+    """Gives a family's definition the keys of all its kinds, so that an editor offers each."""
+    definition = definitions[family.__name__]
+    keys = definition.get("anyOf", [definition])[-1]["properties"]
+    for kind in family.kinds.values():
+        schema = _tidied(kind.model_json_schema())
+        for name, part in schema.pop("$defs", {}).items():
+            definitions.setdefault(name, part)
+        for key, part in schema.get("anyOf", [schema])[-1]["properties"].items():
+            keys.setdefault(key, part)
 
 
 def _tidied(schema: Any) -> Any:

@@ -6,18 +6,18 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from generator.blocks.filling import Filler
+from generator.blocks.page_scope import PageScope
 from generator.packs import document
 from generator.packs.audiences import audience_of
-from generator.packs.blocks import Layout
 from generator.packs.cover import cover
-from generator.packs.page_scope import View
 from generator.packs.rolling import Rolls, too_many
 from generator.packs.tags import label_of, tag_letters
 from generator.reading import limits
 from generator.reading.files import name_as_text, shipped
 from generator.reading.pack import Order, Pack
 from generator.reading.problems import Place, Problem, ProblemError, Problems, fault, place_of
-from generator.reading.specs.aids import Part
+from generator.reading.specs.aids import Audience, Part
 from generator.reading.specs.pack_file import DEFAULT_CARD, Paper
 from generator.reading.values import Record, Value, fold, titled
 from generator.rules import marks
@@ -44,7 +44,7 @@ def assemble(
     rolls = Rolls(pack, seed, engine)
     rolls.refuse_too_many()
     made = Assembled(_empty_document(pack, seed, paper, engine, only))
-    layout = Layout(made.document.folders)
+    filler = Filler(made.document.folders)
     problems = Problems()
     faces, letters = 0, tag_letters(pack.orders, pack.game)
     for order in [order for order in pack.orders if not only or order.id in only]:
@@ -52,18 +52,18 @@ def assemble(
         try:
             rolled = rolls.of(order)
             engine.request = rolls.request(order)
-            aid = _Aid(pack, order, layout).made(engine, rolled, letters[order.id])
+            aid = _Aid(pack, order, filler).made(engine, rolled, letters[order.id])
         except ProblemError as error:
             problems.extend(_in_aid(problem, order, pack) for problem in error.problems)
             continue
-        faces += sum(len(part["cards"]) if part["layout"] == "cards" else 1 for part in aid.parts)
-        if max(faces, layout.figures) > limits.ITEMS:
+        faces += len(aid.sheets) + sum(len(deck.cards) for deck in aid.decks)
+        if max(faces, filler.figures) > limits.ITEMS:
             raise too_many(order)
         made.document.aids.append(aid)
         made.notes += _idle_keys(order, letters[order.id])
         made.rolled[order.id] = _recorded(rolled, order)
     problems.stop_if_any()
-    made.images = list(dict.fromkeys(layout.images))
+    made.images = list(dict.fromkeys(filler.images))
     made.notes += rolls.notes
     made.options_read = engine.options_read
     return made
@@ -125,8 +125,8 @@ def _pack_title(pack: Pack) -> str:
 
 
 class _Aid:
-    def __init__(self, pack: Pack, order: Order, layout: Layout) -> None:
-        self.pack, self.order, self.layout = pack, order, layout
+    def __init__(self, pack: Pack, order: Order, filler: Filler) -> None:
+        self.pack, self.order, self.filler = pack, order, filler
         self.kind = str(order.aid.title or titled(order.entry.make))
         self.label = label_of(order)
         named = fold(order.id) != fold(order.entry.make) and len(order.id) > 2
@@ -135,27 +135,27 @@ class _Aid:
         sheets = [part for part in order.aid.parts if part.layout == "sheet"]
         self.titled_part = next((part for part in sheets[:1] if not part.for_), None)
 
-    def made(self, engine: Engine, rolled: Record, letters: str) -> document.Aid:
+    def made(self, engine: Engine, rolled: Record, letters: str) -> document.ComposedAid:
         parts: list[document.Sheet | document.Deck] = []
         title = self.order.entry.title
         turns = [
             (part, seen)
             for part in self.order.aid.parts
-            for seen in View(engine, self._names(part) | rolled, letters).turns(part)
+            for seen in PageScope(engine, self._names(part) | rolled, letters).turns(part)
         ]
         for part, seen in turns:
             face = self._face(part, seen)
             if part is self.titled_part and part.title:
-                title = title or marks.plain(face["title"])
+                title = title or marks.plain(face.title)
             if part.layout == "sheet":
                 parts.append(self._sheet(part, face))
             else:
-                self._deck(part, parts)["cards"].append(face)
+                self._deck(part, parts).cards.append(face)
         if not parts:
             raise fault(self.order.id, "this aid comes to nothing; give it something to print")
         title = str(title or self.plain_title)
         place = place_of(self.order.id)
-        return document.Aid(str(self.order.id), title, self.kind, self.label, parts, place)
+        return document.ComposedAid(str(self.order.id), title, self.kind, self.label, parts, place)
 
     def _names(self, part: Part) -> dict[str, Value]:
         order = self.order
@@ -164,33 +164,32 @@ class _Aid:
         )
         return {"aid": about, "pack": Record(title=_pack_title(self.pack))}
 
-    def _audience(self, part: Part) -> document.Audience:
+    def _audience(self, part: Part) -> Audience:
         return audience_of(part, self.order)
 
     def _badge(self, part: Part) -> str:
         """An aid's id is the referee's own name for it, so the players see only a `label`."""
         return self.label if self._audience(part) == "referee" else str(self.order.entry.label)
 
-    def _face(self, part: Part, view: View) -> document.Face:
+    def _face(self, part: Part, scope: PageScope) -> document.Face:
         sheet = part.layout == "sheet"
         own_title = self.order.entry.title if part is self.titled_part else ""
         for_referee = self._audience(part) == "referee"
         untitled = (self.plain_title if for_referee else self.kind) if sheet else ""
         kicker = [self.pack.game.title, self.kind, self._audience(part)] if sheet else []
-        label = self._badge(part) if sheet else view.names.get("tag", "")
+        label = self._badge(part) if sheet else scope.names.get("tag", "")
         return document.Face(
             kicker=" · ".join(filter(None, kicker))
             if part.kicker is None
-            else view.text(part.kicker),
-            title=str(own_title or view.text(part.title) or untitled),
-            label=label if part.label is None else view.text(part.label),
-            blocks=self.layout.blocks(part.blocks, view),
-            foot=view.text(part.foot),
+            else scope.text(part.kicker),
+            title=str(own_title or scope.text(part.title) or untitled),
+            label=label if part.label is None else scope.text(part.label),
+            blocks=self.filler.blocks(part.blocks, scope),
+            foot=scope.text(part.foot),
         )
 
     def _sheet(self, part: Part, face: document.Face) -> document.Sheet:
         return document.Sheet(
-            layout="sheet",
             audience=self._audience(part),
             face=face,
             columns=part.columns,
@@ -206,13 +205,9 @@ class _Aid:
         size = entry.card or self.pack.spec.print.card or self.order.aid.card or DEFAULT_CARD
         size = (max(size), min(size)) if part.landscape else size
         last = parts[-1] if parts else None
-        if (
-            last
-            and last["layout"] == "cards"
-            and (last["audience"], last["size"]) == (audience, size)
-        ):
+        if isinstance(last, document.Deck) and (last.audience, last.size) == (audience, size):
             return last
         back = str(self.order.entry.back or self.kind)
-        deck = document.Deck(layout="cards", audience=audience, size=size, back=back, cards=[])
+        deck = document.Deck(audience=audience, size=size, back=back, cards=[])
         parts.append(deck)
         return deck

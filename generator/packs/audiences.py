@@ -1,11 +1,10 @@
 """Who may see each part of an aid, and the check that nothing hidden reaches the players."""
 
-from generator.packs.checking import names_read_by
-from generator.packs.document import Audience
+from generator.blocks.page_check import names_read_by
 from generator.reading.game import Game
 from generator.reading.pack import Order
 from generator.reading.problems import fault, shown
-from generator.reading.specs.aids import Part
+from generator.reading.specs.aids import Audience, Part
 from generator.rules.reads import INPUTS, names_read
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from string import ascii_uppercase
 
-from generator.packs.checking import names_read_by
+from generator.blocks.page_check import names_read_by
 from generator.reading.game import Game
 from generator.reading.pack import Order
 

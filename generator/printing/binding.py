@@ -12,7 +12,8 @@ from generator.printing import drawing
 from generator.printing.drawing import MM
 from generator.printing.fields import Field
 from generator.printing.forms import Form
-from generator.printing.jobs import Job, Rendered, digest, to_json
+from generator.printing.jobs import Job, Rendered, digest
+from generator.printing.page_data import to_json
 from generator.printing.paging import Side
 from generator.printing.paper import (
     EDGE,

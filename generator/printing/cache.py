@@ -9,11 +9,11 @@ import hashlib
 import json
 import os
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 from generator.printing.atomic import write_atomically
-from generator.printing.jobs import Data
 
 LIMIT = 200 * 10**6  # bytes
 _CHECKSUM = 32
@@ -26,7 +26,7 @@ class Cache:
         self.folder = Path(root) / "pages"
         self.enabled = enabled
 
-    def get(self, key: str) -> tuple[Data, list[bytes]] | None:
+    def get(self, key: str) -> tuple[dict[str, Any], list[bytes]] | None:
         if not self.enabled:
             return None
         try:
@@ -46,7 +46,7 @@ class Cache:
             start += length
         return facts, files
 
-    def put(self, key: str, facts: Data, files: list[bytes]) -> None:
+    def put(self, key: str, facts: dict[str, Any], files: list[bytes]) -> None:
         if self.enabled:
             header = json.dumps([facts, [len(file) for file in files]]).encode()
             body = b"".join([header, b"\n", *files])

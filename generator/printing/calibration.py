@@ -4,14 +4,16 @@ Each line on the back is drawn behind a line on the front, moved by the offset p
 So the pair that meets against the light names the offset that cancels the printer's own shift.
 """
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.packs.document import Settings
 from generator.printing.binding import Binder
 from generator.printing.fingerprint import fingerprint
-from generator.printing.jobs import Data, Job, Look, to_json
+from generator.printing.job_content import DIGITS, TemplateContent
+from generator.printing.jobs import Job, Look
+from generator.printing.page_data import PageBox, PageData
 from generator.printing.paper import PAPER_NAMES, PAPERS, Size, Spot, behind, sheet_margin
-from generator.printing.planning import DIGITS
 from generator.printing.rendering import render
 
 _STEP, _STEPS = 0.25, 12  # mm, and how many each way from 0
@@ -30,10 +32,33 @@ class _Pair(NamedTuple):
     y: float
 
 
+@dataclass
+class _Line:
+    left: float
+    top: float
+    width: float
+    height: float
+    axis: str
+    label: str
+
+
+@dataclass
+class _LeafData(PageData):
+    margin: float
+    front: list[_Line]
+    back: list[_Line]
+    target: Size  # of the cross that shows a wrong flip
+    paper: str
+    paper_name: str
+    sides: str
+    band: float = _BAND
+    reach: float = _STEP * _STEPS
+
+
 def calibration_leaf(settings: Settings) -> bytes:
     look = Look(_ACCENT, None, fingerprint(None))
-    leaf = Job("calibration", to_json(_leaf(settings)), look)
-    digits = Job("stamps", to_json(DIGITS), look)
+    leaf = Job.of(TemplateContent("calibration.html", _leaf(settings)), look)
+    digits = Job.of(DIGITS, look)
     binder = Binder({job: render(job) for job in (leaf, digits)}, digits, settings)
     binder.add_pages(leaf)
     return binder.finish("Calibrate your printer", [])
@@ -51,12 +76,12 @@ def _pairs(paper: Size) -> list[_Pair]:
     return pairs
 
 
-def _line(axis: str, x: float, y: float, length: float = _LENGTH) -> Data:
+def _line(axis: str, x: float, y: float, length: float = _LENGTH, label: str = "") -> _Line:
     width, height = (_THICKNESS, length) if axis == "x" else (length, _THICKNESS)
-    return {"left": x - width / 2, "top": y - height / 2, "width": width, "height": height}
+    return _Line(x - width / 2, y - height / 2, width, height, axis, label)
 
 
-def _leaf(settings: Settings) -> Data:
+def _leaf(settings: Settings) -> _LeafData:
     paper = width, height = PAPERS[settings.paper]
 
     def on_front(x: float, y: float) -> Size:
@@ -66,20 +91,9 @@ def _leaf(settings: Settings) -> Data:
     for axis, value, x, y in _pairs(paper):
         front.append(_line(axis, *on_front(x, y)))
         moved = (x + value, y + _STAGGER) if axis == "x" else (x + _STAGGER, y + value)
-        back.append({**_line(axis, *moved), "axis": axis, "label": f"{value:g}"})
+        back.append(_line(axis, *moved, label=f"{value:g}"))
     # Off centre, so that the wrong flip puts the cross far from its square.
     target = width / 2 - 30, height / 2 + 24
     front += [_line(axis, *on_front(*target), 4) for axis in "xy"]
-    margins = dict.fromkeys(("top", "side", "bottom", "bleed"), 0)
-    return {
-        "page": {"width": width, "height": height, **margins},
-        "margin": sheet_margin(paper),
-        "band": _BAND,
-        "front": front,
-        "back": back,
-        "target": target,
-        "reach": _STEP * _STEPS,
-        "paper": settings.paper,
-        "paper_name": PAPER_NAMES[settings.paper],
-        "sides": settings.sides,
-    }
+    names = settings.paper, PAPER_NAMES[settings.paper], settings.sides
+    return _LeafData(PageBox(*paper), sheet_margin(paper), front, back, target, *names)

@@ -3,52 +3,32 @@
 The layout engine's own columns are slow to even out, and may never finish with some tables.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from generator.printing.jobs import Data
+from generator.blocks.filled import Block
 
-_DIVISIBLE = ("rows", "items", "pairs", "paragraphs")
 _FEWEST = 3  # rows or items on each side of a split
 
 
 class Run(NamedTuple):
     """Blocks that belong together: a heading, what follows it, and the note under that."""
 
-    blocks: list[Data]
+    blocks: list[Block]
     height: float = 0  # mm
 
 
 Column = list[Run]
 
 
-def runs(blocks: list[Data]) -> list[list[Data]]:
-    found: list[list[Data]] = []
-    for block in (piece for whole in blocks for piece in _pieces(whole)):
-        if found and (_leads(found[-1][-1]) or block.get("style") == "note"):
+def runs(blocks: list[Block]) -> list[list[Block]]:
+    found: list[list[Block]] = []
+    for block in (piece for whole in blocks for piece in whole.pieces()):
+        if found and (found[-1][-1].keeps_with_next or block.keeps_with_previous):
             found[-1].append(block)
         else:
             found.append([block])
     return found
-
-
-def _leads(block: Data) -> bool:
-    return block["kind"] == "heading" or bool(block.get("leads"))
-
-
-def _pieces(block: Data) -> list[Data]:
-    """Markdown comes apart into its paragraphs, lists and tables."""
-    if block["kind"] != "markdown":
-        return [block]
-    from markdown_it import MarkdownIt
-
-    lines = block["source"].split("\n")
-    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(block["source"])
-    starts = [(t.map[0], t.type == "heading_open") for t in tokens if t.level == 0 and t.map]
-    edges = [0, *(start for start, _ in starts[1:]), len(lines)]
-    return [
-        {**block, "source": "\n".join(lines[edges[at] : edges[at + 1]]), "leads": leads}
-        for at, (_, leads) in enumerate(starts)
-    ] or [block]
 
 
 def paginate(waiting: Column, count: int, first: float, later: float) -> list[list[Column]]:
@@ -95,19 +75,18 @@ def _deal(
 
 def _split(run: Run, room: float) -> tuple[Run, Run] | None:
     """Cuts a run's table or list where the room ends, taking its rows to be of one height."""
-    at = next((at for at, block in enumerate(run.blocks) if not _leads(block)), 0)
+    at = next((at for at, block in enumerate(run.blocks) if not block.keeps_with_next), 0)
     block = run.blocks[at]
-    key = next((key for key in _DIVISIBLE if key in block), None)
-    if key is None or block["kind"] == "figures":
+    if not block.length:
         return None
-    header = 1 if key == "rows" else 0
-    each = run.height / (len(block[key]) + header + 2 * at)
-    count = min(int(room / each) - header - 2 * at - 1, len(block[key]) - _FEWEST)
+    above = block.header_rows + 2 * at  # in rows; a heading takes two
+    each = run.height / (block.length + above)
+    count = min(int(room / each) - above - 1, block.length - _FEWEST)
     if count < _FEWEST:
         return None
-    head = {**block, key: block[key][:count], "id": f"{block['id']}-{len(block[key])}"}
-    tail = {**block, key: block[key][count:], "skipped": block.get("skipped", 0) + count}
+    head = replace(block.sliced(slice(count)), id=f"{block.id}-{block.length}", stretches=False)
+    tail = block.sliced(slice(count, None))
     return (
-        Run([*run.blocks[:at], {**head, "stretches": False}], each * (count + header + 2 * at)),
+        Run([*run.blocks[:at], head], each * (count + above)),
         Run([tail, *run.blocks[at + 1 :]], run.height - each * (count + 2 * at)),
     )

@@ -14,13 +14,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 
-from generator.printing import metrics, resources, scratch
+from generator.blocks import metrics
+from generator.blocks.typing_font import can_be_typed
+from generator.printing import resources, scratch
 from generator.printing.errors import NO_PANGO, EndlessLayoutError
-from generator.printing.fields import Blanks, can_be_typed
+from generator.printing.fields import Blanks
 from generator.printing.gate import REFUSED, Gate
-from generator.printing.jobs import Data, Job, Look, Rendered
+from generator.printing.jobs import Job, Look, Rendered
 from generator.printing.lost_words import Loss, Wording, may_widen
 from generator.printing.markup import Templates
+from generator.printing.page_data import PageData, plain_data
 from generator.printing.pictures import ImageCache
 from generator.printing.stretching import Area, Areas
 from generator.reading.problems import NOWHERE, Problem, fault
@@ -142,20 +145,21 @@ class Engine:
         for found in (self.result.missing, self.result.problems, self.result.remarks):
             found[:] = dict.fromkeys(found)
 
-    def lay_out(self, template: str, data: Data) -> list[Page]:
-        source = self._templates.html(template, data)
+    def lay_out(self, template: str, data: PageData, entry_size: float = 0) -> list[Page]:
+        """With `entry_size`, the size of type in a form's entries, the pages find their fields."""
+        source = self._templates.html(template, plain_data(data))
         html = load_weasyprint().HTML(
             string=source,
             base_url=f"{resources.SITE}templates/",
             url_fetcher=self._gate.fetcher,
         )
-        blanks = Blanks(html.etree_element, data["type"]["size"]) if data.get("form") else None
+        blanks = Blanks(html.etree_element, entry_size) if entry_size else None
         root = html.etree_element
         wording = Wording(root) if self.dress or may_widen(root) else None
         with _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE), _noting(wording):
             document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
         self._document = document.copy([])
-        size = data["page"]["width"], data["page"]["height"]
+        size = data.page.width, data.page.height
         if any(dist(size, (page.width * _PX, page.height * _PX)) > 0.1 for page in document.pages):
             self.result.problems.append(_RESIZED)
         pages = [Page(_areas(page), page, blanks, wording) for page in document.pages]
@@ -216,7 +220,7 @@ def _areas(page: Any) -> Areas:
     return {name: Area(*(px * _PX for px in at)) for name, at in page.anchors.items()}
 
 
-def _type_case(theme: Path | None, known: Data, theirs: int = 0) -> tuple[Templates, Any]:
+def _type_case(theme: Path | None, known: dict[str, Any], theirs: int = 0) -> tuple[Templates, Any]:
     """Compiled templates, and the fonts that have been loaded."""
     templates = Templates(partial(resources.template_source, theme=theme), known, theirs)
     fonts = load_weasyprint().text.fonts.FontConfiguration()

@@ -3,20 +3,17 @@
 They are known by their classes, so a sheet needs no extra markup and a theme's templates work too.
 """
 
-import io
 from collections.abc import Iterator
-from functools import cache
 from itertools import chain
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.printing.metrics import FONTS, PT
+from generator.blocks.metrics import PT
+from generator.blocks.notes_block import least_line_pitch
 from generator.printing.stretching import Areas
 
-TYPING_FONT = FONTS / "FiraSansCondensed-SemiBold.ttf"
 _FIELD_CLASSES = {"box", "rule", "blank", "entry", "write"}
 _ALIGNMENTS = {"left", "centre", "right"}  # each cell of a grid has one
-_LINE = 7  # mm above a writing line
 _NARROWEST = 3.7  # mm
 _SIZE = 10.0  # pt
 
@@ -35,33 +32,12 @@ class Field(NamedTuple):
     unique: bool = False  # words that are nowhere else on the page
 
 
-class TypingFont(NamedTuple):
-    glyphs: dict[str, int]
-    widths: list[int]  # by glyph, in thousandths of an em
-
-
-@cache
-def typing_font() -> TypingFont:
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(io.BytesIO(TYPING_FONT.read_bytes()))
-    # Numbers for names: reading the real ones takes longer than all the rest.
-    font.setGlyphOrder(names := [str(at) for at in range(font["maxp"].numGlyphs)])
-    em, widths = font["head"].unitsPerEm, font["hmtx"]
-    glyphs = {chr(code): int(name) for code, name in sorted(font.getBestCmap().items())}
-    return TypingFont(glyphs, [round(widths[name][0] * 1000 / em) for name in names])
-
-
-def can_be_typed(text: str) -> bool:
-    """Whether a field can hold it: one line, with no marks and no borrowed characters."""
-    return text.isprintable() and (text.isascii() or set(text) <= typing_font().glyphs.keys())
-
-
 class Blanks:
     """Gives an id to each element that may be a field, by which layout tells its place."""
 
-    def __init__(self, root: Element, type_size: float) -> None:
-        self._size = round(type_size * 1.25, 1)
+    def __init__(self, root: Element, entry_size: float) -> None:
+        """`entry_size` is that of the type on an entry's line."""
+        self._size = round(entry_size, 1)
         self._elements = [each for each in root.iter() if _may_be_field(each)]
         entries = [each for each in self._elements if "entry" in _classes(each)]
         for number, element in enumerate([*self._elements, *chain.from_iterable(entries)]):
@@ -90,7 +66,7 @@ class Blanks:
                 return Field("centre", left, bottom, right, top, size=12)
             return Field("tick", left, bottom, right, top, value="Yes" * ("ticked" in classes))
         if "rule" in classes:
-            return Field("left", left, top, right, top - _LINE)
+            return Field("left", left, top, right, top - least_line_pitch())
         if "blank" in classes:
             size = round((bottom - top) / PT - 0.5, 1)
             return Field("left", left, bottom + 0.25, right, top - 0.5, size)

@@ -6,10 +6,10 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
+import generator
 from generator.printing.jobs import digest
 from generator.printing.resources import inside
 from generator.reading.files import shipped
-from generator.rules import marks
 
 _LIBRARIES = (
     *("weasyprint", "pydyf", "tinycss2", "cssselect2", "tinyhtml5", "fonttools", "pillow"),
@@ -37,8 +37,7 @@ def _folder(folder: Path) -> str:
 
 @cache
 def _installation() -> str:
-    code = [*sorted(Path(__file__).parent.rglob("*.py")), Path(marks.__file__)]
-    code.append(Path(__file__).parent.parent / "reading" / "theme.py")
+    code = sorted(Path(generator.__file__).parent.rglob("*.py"))
     return digest(
         sys.version,
         *(path.read_bytes() for path in code),

@@ -9,8 +9,9 @@ from functools import cache, cached_property
 import pikepdf
 from pikepdf import Array, Dictionary, Name, String
 
-from generator.printing.fields import TYPING_FONT, Field, typing_font
-from generator.printing.metrics import SMALLEST
+from generator.blocks.metrics import SMALLEST
+from generator.blocks.typing_font import TYPING_FONT, typing_font
+from generator.printing.fields import Field
 
 # Only the key under which fields find our font. pdfium types with a field's own font beyond Western
 # letters only if the key is a symbol font's name; otherwise it borrows a font, or drops the letter.

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from generator.packs.document import Document
 from generator.printing.advice import how_to_print
 from generator.printing.cache import Cache
-from generator.printing.cover import cover_job
-from generator.printing.jobs import Job, digest, to_json
+from generator.printing.cover_page import cover_job
+from generator.printing.jobs import Job, digest
+from generator.printing.page_data import to_json
 from generator.printing.paging import Side, aid_pages, paginate
 from generator.printing.paper import DUPLEX
 from generator.printing.planning import Part, Planner
@@ -61,7 +62,7 @@ def _pack_key(planner: Planner, parts: list[Part]) -> str:
             document.cover and asdict(document.cover),
         ],
         [[aid.id, aid.title, aid.kind, aid.label] for aid in document.aids],
-        [[part["audience"] for part in aid.parts] for aid in document.aids],
+        [[part.audience for part in aid.parts] for aid in document.aids],
         [[part.aid.id, part.audience, part.title, part.alone, part.cut] for part in parts],
         [[job.key for job in part.jobs] for part in parts],
     ]

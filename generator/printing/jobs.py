@@ -1,17 +1,13 @@
 """A job is the unit of layout and of the cache: one sheet, or a run of cards, as one small PDF."""
 
 import hashlib
-import json
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
+from generator.printing.job_content import CardsContent, Content, SheetContent
+from generator.printing.page_data import to_json
 from generator.reading.problems import Problem
-
-# Plain data on its way to a template.
-Data = dict[str, Any]
-Kind = Literal["sheet", "cover", "cards", "back", "stamps", "calibration"]
 
 
 class Look(NamedTuple):
@@ -24,14 +20,28 @@ class Look(NamedTuple):
 
 @dataclass(frozen=True)
 class Job:
-    kind: Kind
-    source: str  # JSON
-    look: Look
-    images: dict[str, Path] = field(default_factory=dict, compare=False)  # named by their content
+    """Jobs with one key give the same pages."""
+
+    key: str
+    size: int = field(compare=False)  # of its content, as a guide to how long it takes
+    content: Content = field(compare=False)
+    look: Look = field(compare=False)
+    images: dict[str, Path] = field(compare=False)  # named by their content
+
+    @classmethod
+    def of(cls, content: Content, look: Look, images: dict[str, Path] | None = None) -> "Job":
+        source = to_json(content)
+        key = digest(type(content).__name__, source, look.accent, look.fingerprint)
+        return cls(key, len(source), content, look, images or {})
 
     @property
-    def key(self) -> str:
-        return digest(self.kind, self.source, self.look.accent, self.look.fingerprint)
+    def is_cover(self) -> bool:
+        return isinstance(self.content, SheetContent) and self.content.cover is not None
+
+    @property
+    def is_large(self) -> bool:
+        """Whether it is a sheet or a run of cards, which take far longer than the other kinds."""
+        return isinstance(self.content, SheetContent | CardsContent) and not self.is_cover
 
 
 @dataclass
@@ -48,10 +58,6 @@ class Rendered:
     fields: list[list[Any]] = field(default_factory=list)  # each page's, if it is a form
 
 
-def to_json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
-
-
 def digest(*parts: str | bytes) -> str:
     total = hashlib.sha256()
     for part in parts:
@@ -59,17 +65,3 @@ def digest(*parts: str | bytes) -> str:
         total.update(b"%d:" % len(content))
         total.update(content)
     return total.hexdigest()
-
-
-def every_block(blocks: Sequence[Any]) -> Iterator[Data]:
-    """The blocks, and those inside their groups."""
-    for block in blocks:
-        yield block
-        if block["kind"] == "group":
-            for column in block["columns"]:
-                yield from every_block(column)
-
-
-def stacked(blocks: Sequence[Any]) -> list[Data]:
-    """The same blocks one under another, out of their groups."""
-    return [block for block in every_block(blocks) if block["kind"] != "group"]

@@ -10,7 +10,6 @@ from jinja2 import FunctionLoader, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
-from generator.printing.jobs import Data
 from generator.printing.template_limits import LimitedEnvironment
 from generator.rules.marks import spans
 
@@ -26,7 +25,10 @@ class _Unprintable(Undefined):
 
 class Templates:
     def __init__(
-        self, source: Callable[[str], tuple[str, str, None] | None], theme: Data, theirs: int = 0
+        self,
+        source: Callable[[str], tuple[str, str, None] | None],
+        theme: dict[str, Any],
+        theirs: int = 0,
     ) -> None:
         """`theirs` is the length of the theme's own templates. If it has any, all are limited."""
         self._jinja = (LimitedEnvironment if theirs else ImmutableSandboxedEnvironment)(
@@ -43,7 +45,7 @@ class Templates:
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.limit(theirs)
 
-    def html(self, name: str, data: Data) -> str:
+    def html(self, name: str, data: dict[str, Any]) -> str:
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.allow(data)
         return self._jinja.get_template(name).render(data)

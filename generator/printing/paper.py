@@ -9,13 +9,18 @@ PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a5": "A5"}
 DUPLEX = ("long-edge", "short-edge")
 EDGE = 5.2  # printers leave this much blank
 STAMP_HEIGHT = 3.0
-SHEET_FOOTER = 6.5  # from the foot of the paper, as in sheet.css
+SHEET_FOOTER = 6.5  # from the foot of the paper
+BLEED = 3.175  # 1/8 in
 _AROUND_CARDS = 6.0
 _FOR_FOOTER = 9.0  # on two opposite sides
 
 
+def is_small_paper(size: Size) -> bool:
+    return min(size) < 180
+
+
 def sheet_margin(size: Size) -> float:
-    return 9 if min(size) < 180 else 12
+    return 9 if is_small_paper(size) else 12
 
 
 class Spot(NamedTuple):

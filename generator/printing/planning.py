@@ -1,22 +1,33 @@
 """Breaks a document into jobs, and says which pages they make."""
 
 import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
-from generator.packs.document import Aid, Audience, Deck, Document, Face, Sheet
+from generator.blocks.filled import every_block
+from generator.blocks.image_block import Image
+from generator.blocks.text_block import paragraphs
+from generator.packs.document import ComposedAid, Deck, Document, Face, Sheet
 from generator.printing.fingerprint import fingerprint
-from generator.printing.jobs import Data, Job, Kind, Look, digest, every_block, to_json
+from generator.printing.job_content import (
+    DIGITS,
+    BackContent,
+    CardsContent,
+    Content,
+    SheetContent,
+    StampsContent,
+)
+from generator.printing.jobs import Job, Look, digest
+from generator.printing.page_data import to_json
 from generator.printing.paper import DUPLEX, PAPER_NAMES, PAPERS, Imposition, impose
 from generator.printing.resources import inside
 from generator.reading.problems import Problems, fault, shown
+from generator.reading.specs.aids import Audience
 from generator.rules.marks import LEGEND, plain
 
 # Short runs share out well and are quick to redo; long ones embed the fonts less often. The length
 # depends on the deck alone, so that a PDF depends on neither the cores nor the cache.
 _SHORT_RUN, _LONG_RUN, _LARGE_DECK = 9, 27, 108
-DIGITS = {"lines": list("0123456789"), "style": "digit", "width": 4}
 _LONGEST_FOOT = 300  # characters; a longer one ends the sheet in place of joining every footer
 _LONGEST_IN_FOOTER = 80  # characters of a title or a seed
 
@@ -25,7 +36,7 @@ _LONGEST_IN_FOOTER = 80  # characters of a title or a seed
 class Part:
     """A sheet or a deck, ready to be laid out."""
 
-    aid: Aid
+    aid: ComposedAid
     audience: Audience
     title: str  # its own: the aid's may be a secret
     faces: list[Job]  # their pages are the sheet's pages, or the cards' fronts
@@ -62,48 +73,47 @@ class Planner:
         for aid in self.document.aids:
             for part in aid.parts:
                 with problems.gather():
-                    if part["layout"] == "sheet":
+                    if isinstance(part, Sheet):
                         parts.append(self._sheet(aid, part))
-                    elif part["cards"]:
+                    elif part.cards:
                         parts.append(self._deck(aid, part))
         problems.stop_if_any()
         return parts
 
-    def job(self, kind: Kind, data: Data, images: dict[str, Path] | None = None) -> Job:
-        return Job(kind, to_json({**data, "bleed": self.bleed}), self.look, images or {})
+    def job(self, content: Content, images: dict[str, Path] | None = None) -> Job:
+        return Job.of(content, self.look, images)
 
     def digits(self) -> Job:
-        return self.job("stamps", DIGITS)
+        return self.job(DIGITS)
 
-    def sheet_job(self, aid: Aid, sheet: Sheet) -> Job:
+    def sheet_job(self, aid: ComposedAid, sheet: Sheet) -> Job:
         """The sheet's pages, without page numbers."""
-        [face], images = self._with_images(aid, [sheet["face"]])
-        foot = face["foot"]
+        [face], images = self._with_images(aid, [sheet.face])
+        foot = face.foot
         if len(foot) > _LONGEST_FOOT:
-            note = {"kind": "text", "paragraphs": [foot], "style": "note"}
-            face, foot = {**face, "blocks": [*face["blocks"], note]}, ""
-        notes = [*self.footer(sheet["audience"]), foot.replace("\n", " "), *legend(face)]
-        data = {
-            "columns": sheet["columns"],
-            "pages": sheet["pages"],
-            "fillable": sheet["fillable"] and self.forms,
-            "face": face,
-            "name": plain(face["title"]),
-            "size": self.paper[::-1] if sheet["landscape"] else self.paper,
-            "footer": " · ".join(filter(None, notes)),
-        }
-        return self.job("sheet", data, images)
+            face, foot = replace(face, blocks=[*face.blocks, *paragraphs([foot], "note")]), ""
+        notes = [*self.footer(sheet.audience), foot.replace("\n", " "), *legend(face)]
+        content = SheetContent(
+            face,
+            size=self.paper[::-1] if sheet.landscape else self.paper,
+            footer=" · ".join(filter(None, notes)),
+            bleed=self.bleed,
+            columns=sheet.columns,
+            pages=sheet.pages,
+            fillable=sheet.fillable and self.forms,
+        )
+        return self.job(content, images)
 
-    def card_jobs(self, aid: Aid, deck: Deck) -> list[Job]:
+    def card_jobs(self, aid: ComposedAid, deck: Deck) -> list[Job]:
         """Their pages are the deck's fronts, each the size of a card."""
-        jobs, run = [], _LONG_RUN if len(deck["cards"]) > _LARGE_DECK else _SHORT_RUN
-        for start in range(0, len(deck["cards"]), run):
-            cards, images = self._with_images(aid, deck["cards"][start : start + run])
-            jobs.append(self.job("cards", {"size": deck["size"], "cards": cards}, images))
+        jobs, run = [], _LONG_RUN if len(deck.cards) > _LARGE_DECK else _SHORT_RUN
+        for start in range(0, len(deck.cards), run):
+            cards, images = self._with_images(aid, deck.cards[start : start + run])
+            jobs.append(self.job(CardsContent(deck.size, cards, self.bleed), images))
         return jobs
 
     def back_job(self, deck: Deck) -> Job:
-        return self.job("back", {"size": deck["size"], "title": deck["back"]})
+        return self.job(BackContent(deck.size, deck.back, self.bleed))
 
     def footer(self, audience: Audience) -> list[str]:
         """The pack's title and seed are the referee's secrets. A credit is never cut short."""
@@ -116,17 +126,17 @@ class Planner:
         """What tells the referee which pack a page is from."""
         return [_short(self.document.title), f"seed {_short(self.document.seed)}"]
 
-    def _sheet(self, aid: Aid, sheet: Sheet) -> Part:
-        face, audience = sheet["face"], sheet["audience"]
-        cut = any(block["kind"] == "counters" for block in every_block(face["blocks"]))
-        alone = cut or sheet["handout"] or audience == "players"
-        return Part(aid, audience, plain(face["title"]), [self.sheet_job(aid, sheet)], alone, cut)
+    def _sheet(self, aid: ComposedAid, sheet: Sheet) -> Part:
+        face, audience = sheet.face, sheet.audience
+        cut = any(block.cut_out for block in every_block(face.blocks))
+        alone = cut or sheet.handout or audience == "players"
+        return Part(aid, audience, plain(face.title), [self.sheet_job(aid, sheet)], alone, cut)
 
-    def _deck(self, aid: Aid, deck: Deck) -> Part:
-        settings, audience = self.document.settings, deck["audience"]
-        imposition = impose(self.paper, deck["size"], settings.sides == "fold")
+    def _deck(self, aid: ComposedAid, deck: Deck) -> Part:
+        settings, audience = self.document.settings, deck.audience
+        imposition = impose(self.paper, deck.size, settings.sides == "fold")
         if imposition is None:
-            size = f"cards of {deck['size'][0]:g} x {deck['size'][1]:g} mm"
+            size = f"cards of {deck.size[0]:g} x {deck.size[1]:g} mm"
             folded = " beside their backs" * (settings.sides == "fold")
             paper = PAPER_NAMES[settings.paper]
             raise fault(
@@ -134,35 +144,31 @@ class Planner:
                 f"{size} do not fit{folded} on {paper}; use smaller cards or larger paper",
             )
         name = (
-            deck["back"]
-            if audience == "players"
-            else " · ".join(filter(None, (aid.label, aid.title)))
+            deck.back if audience == "players" else " · ".join(filter(None, (aid.label, aid.title)))
         )
         footer = self.footer(audience)
         # Each starts with what may be cut short.
         lines = [
             ["", *footer] if audience == "players" else footer,
-            [_short(name), *legend(deck["cards"])],
+            [_short(name), *legend(deck.cards)],
         ]
-        margins = {
-            "lines": lines,
-            "style": "margin",
-            "width": imposition.footer_length - 8,
-        }
+        margins = StampsContent("margin", imposition.footer_length - 8, lines)
         backed = settings.sides in (*DUPLEX, "fold")
         return Part(
             aid,
             audience,
-            plain(deck["back"]) or "Cards",
+            plain(deck.back) or "Cards",
             self.card_jobs(aid, deck),
             alone=True,
             cut=True,
             imposition=imposition,
             back=self.back_job(deck) if backed else None,
-            margins=self.job("stamps", margins),
+            margins=self.job(margins),
         )
 
-    def _with_images(self, aid: Aid, faces: list[Face]) -> tuple[list[Any], dict[str, Path]]:
+    def _with_images(
+        self, aid: ComposedAid, faces: list[Face]
+    ) -> tuple[list[Face], dict[str, Path]]:
         """The faces with each image named by its content, and where to find those images."""
         if not any(_images(face) for face in faces):
             return list(faces), {}
@@ -170,12 +176,12 @@ class Planner:
         faces, files, problems = [copy.deepcopy(face) for face in faces], {}, Problems()
         for block in {id(block): block for face in faces for block in _images(face)}.values():
             with problems.gather():
-                block["path"], path = self._image(aid, block["path"])
-                files[block["path"]] = path
+                block.path, path = self._image(aid, block.path)
+                files[block.path] = path
         problems.stop_if_any()
         return list(faces), files
 
-    def _image(self, aid: Aid, name: str) -> tuple[str, Path]:
+    def _image(self, aid: ComposedAid, name: str) -> tuple[str, Path]:
         if name not in self._images:
             path = inside(Path(name), self.document.folders)
             if path is None:
@@ -192,8 +198,8 @@ class Planner:
         return self._images[name]
 
 
-def _images(face: Face) -> list[Data]:
-    return [block for block in every_block(face["blocks"]) if block["kind"] == "image"]
+def _images(face: Face) -> list[Image]:
+    return [block for block in every_block(face.blocks) if isinstance(block, Image)]
 
 
 def legend(content: object) -> list[str]:

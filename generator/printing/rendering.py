@@ -1,17 +1,25 @@
 """Runs one job in this process."""
 
 import gc
-import json
 import threading
+from dataclasses import replace
 
-from generator.printing import metrics
-from generator.printing.cards import CardFitter, print_back
+from generator.blocks.group_block import stacked
+from generator.packs.document import Face
+from generator.printing.card_fitting import CardFitter, print_back
 from generator.printing.engine import Engine, engine_for
 from generator.printing.errors import EndlessLayoutError, RunawayTemplateError
-from generator.printing.jobs import Data, Job, Kind, Rendered, stacked
-from generator.printing.margin_lines import fits, margin_line
-from generator.printing.paper import STAMP_HEIGHT
-from generator.printing.sheets import SheetFitter
+from generator.printing.job_content import (
+    BackContent,
+    CardsContent,
+    Content,
+    SheetContent,
+    StampsContent,
+    TemplateContent,
+)
+from generator.printing.jobs import Job, Rendered
+from generator.printing.sheet_fitting import SheetFitter
+from generator.printing.stamps import print_stamps
 
 # Pango's font maps are not safe to share between threads.
 _ONE_AT_A_TIME = threading.Lock()
@@ -22,7 +30,7 @@ def render(job: Job) -> Rendered:
     with _ONE_AT_A_TIME:
         # Layout makes millions of objects that nearly all live until the job ends: looking for
         # garbage among them meanwhile takes a fifth of the time.
-        pause = gc.isenabled() and len(job.source) < _SMALL_JOB
+        pause = gc.isenabled() and job.size < _SMALL_JOB
         if pause:
             gc.disable()
         try:
@@ -34,13 +42,13 @@ def render(job: Job) -> Rendered:
 
 
 def _render(job: Job) -> Rendered:
-    engine, data = engine_for(job.look), json.loads(job.source)
+    engine = engine_for(job.look)
     with engine.working_on(job) as result:
         try:
-            _print(engine, job.kind, data)
+            _print(engine, job.content)
         except EndlessLayoutError:
             try:
-                _print(engine, job.kind, _in_one_column(data))
+                _print(engine, _in_one_column(job.content))
             except EndlessLayoutError:
                 result.problems.append(
                     "a table here cannot be split between pages; shorten its cells"
@@ -54,38 +62,28 @@ def _render(job: Job) -> Rendered:
     return result
 
 
-def _print(engine: Engine, kind: Kind, data: Data) -> None:
-    if kind == "cards":
-        CardFitter(engine, data).print()
-    elif kind == "back":
-        print_back(engine, data)
-    elif kind == "calibration":
-        engine.write(engine.lay_out("calibration.html", data))
-    elif kind == "stamps":
-        _print_stamps(engine, data)
-    else:
-        SheetFitter(engine, data).print()
+def _print(engine: Engine, content: Content) -> None:
+    match content:
+        case CardsContent():
+            CardFitter(engine, content).print()
+        case SheetContent():
+            SheetFitter(engine, content).print()
+        case BackContent():
+            print_back(engine, content)
+        case StampsContent():
+            print_stamps(engine, content)
+        case TemplateContent():
+            engine.write(engine.lay_out(content.template, content.data))
 
 
-def _in_one_column(data: Data) -> Data:
+def _in_one_column(content: Content) -> Content:
     """Tables side by side are what the engine fails to split between pages."""
-    for face in data.get("cards") or [data["face"]]:
-        face["blocks"] = stacked(face["blocks"])
-    return {**data, "columns": 1}
 
+    def ungrouped(face: Face) -> Face:
+        return replace(face, blocks=stacked(face.blocks))
 
-def _print_stamps(engine: Engine, data: Data) -> None:
-    page = {"width": data["width"], "height": STAMP_HEIGHT}
-    page |= dict.fromkeys(("top", "side", "bottom", "bleed"), 0)
-    if data["style"] == "margin":
-        metrics.measure_with(metrics.OUR_WIDTHS)  # margins keep our typeface under any theme
-        data["lines"] = [margin_line(name, notes, data["width"]) for name, *notes in data["lines"]]
-        engine.result.remarks += [
-            f"The margin of the cards is too short for this, so keep it with them: {line}"
-            for line in data["lines"]
-            if not fits(line, data["width"])
-        ]
-    pages = engine.lay_out("stamps.html", {**data, "page": page})
-    lines = [page.areas[f"line-{index}"] for index, page in enumerate(pages)]
-    engine.result.widths = [round(line.right - line.left, 3) for line in lines]
-    engine.write(pages)
+    if isinstance(content, CardsContent):
+        return replace(content, cards=[*map(ungrouped, content.cards)])
+    if isinstance(content, SheetContent):
+        return replace(content, face=ungrouped(content.face), columns=1)
+    return content

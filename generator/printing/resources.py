@@ -9,11 +9,11 @@ import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from generator.printing.metrics import FONTS
+from generator.blocks.metrics import FONTS
+from generator.blocks.stylesheet import style_names
 from generator.reading.files import read_text, shipped
 
 SITE = "https://playaid.invalid/"
-STYLES = ("fonts", "base", "blocks", "sheet", "card")
 
 
 def inside(path: Path, folders: list[Path]) -> Path | None:
@@ -56,7 +56,7 @@ def template_source(name: str, theme: Path | None) -> tuple[str, str, None] | No
 
 def style_sheet(accent: str, theme: Path | None = None, more: str = "", fixed: bool = True) -> str:
     """`fixed` says that no later style sheet sets a variable."""
-    sources = filter(None, (template_source(f"styles/{name}.css", theme) for name in STYLES))
+    sources = filter(None, (template_source(name, theme) for name in style_names()))
     css = "\n".join([*(source[0] for source in sources), _game_colours(accent), more])
     return _with_colours_filled_in(css) if fixed else css
 

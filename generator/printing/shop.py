@@ -33,7 +33,7 @@ class Shop:
             if not (result.problems or result.placed or result.missing):
                 facts = asdict(result)
                 self.cache.put(job.key, facts, [facts.pop("pdf")])
-            if self.progress and job.kind != "cover":
+            if self.progress and not job.is_cover:
                 self.progress(count, len(waiting))
 
     def stop_if_faulty(self) -> None:

@@ -19,7 +19,7 @@ from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 
 from generator.printing.errors import RunawayTemplateError
-from generator.printing.jobs import Data, to_json
+from generator.printing.page_data import to_json
 
 # Sizes are in characters.
 _ITEM = 16  # what a turn of a loop or an item of a list counts as
@@ -48,7 +48,7 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         self.filters["_made"] = pass_context(lambda _, value: self._made(value))
         self.filters["_printed"] = pass_context(lambda _, value: self._printed(value))
 
-    def allow(self, data: Data) -> None:
+    def allow(self, data: dict[str, Any]) -> None:
         """Starts the allowance for one document."""
         text = to_json(data)
         faces, records = 2 + len(data.get("faces", ())), text.count("{")

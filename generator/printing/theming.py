@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from generator.printing import metrics
+from generator.blocks import metrics
 from generator.printing.errors import RunawayTemplateError
-from generator.printing.jobs import Data, digest
+from generator.printing.jobs import digest
 from generator.reading.files import read_text
 from generator.reading.problems import Place, Problem, Problems
 from generator.reading.theme import read_theme
@@ -44,7 +44,7 @@ class Dress:
         names = (font["name"].names for font in self._fonts.values())
         return {str(each) for records in names for each in records if each.nameID in (1, 16)}
 
-    def for_templates(self) -> Data:
+    def for_templates(self) -> dict[str, Any]:
         theme = self.theme
         return {
             "logo": theme.logo and self._url(theme.logo),
@@ -93,7 +93,7 @@ class Dress:
 
     def unclosed(self, name: str) -> list[Problem]:
         """CSS lets a bracket stay open, and takes the rest of the file to be inside it."""
-        import tinycss2  # type: ignore[import-untyped]
+        import tinycss2
 
         last = tinycss2.parse_stylesheet(self.css[name] + "\n@end;", skip_whitespace=True)[-1]
         if last.type == "at-rule" and last.at_keyword == "end":

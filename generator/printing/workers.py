@@ -45,7 +45,7 @@ class Crew:
     def run(self, jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
         """Each job with its result, in the order in which they finish."""
         done: queue.SimpleQueue[tuple[Job, Rendered | Exception]] = queue.SimpleQueue()
-        self._queue([_Ticket(job, done) for job in sorted(jobs, key=lambda j: -len(j.source))])
+        self._queue([_Ticket(job, done) for job in sorted(jobs, key=lambda j: -j.size)])
         try:
             for _ in jobs:
                 job, result = done.get()
@@ -62,7 +62,7 @@ class Crew:
             line = self._waiting if _most_processes() > 1 else self._only_here
             # A lone job is a cover, which is all that its pack is waiting for.
             (line.extend if len(tickets) > 1 else line.extendleft)(tickets)
-            large = sum(ticket.job.kind in ("sheet", "cards") for ticket in self._waiting)
+            large = sum(ticket.job.is_large for ticket in self._waiting)
             self.hire(len(self._waiting) - 1 if _asked_for() else large // _JOBS_PER_WORKER)
             if tickets and not self._here.is_alive():
                 # The threads that feed the workers must not wait long for this one to make way.

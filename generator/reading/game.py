@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from generator.reading.problems import Problem, fault, shown, suggestion
 from generator.reading.specs.aids import Aid
-from generator.reading.specs.blocks import Block, Line
+from generator.reading.specs.blocks import BlockSpec, Line
 from generator.reading.specs.game_file import GameInfo
 from generator.reading.specs.inputs import Option
 from generator.reading.specs.steps import Example, Recipe, Rule, Step
@@ -61,7 +61,7 @@ class Game:
     tables: Catalog[Table] = field(default_factory=lambda: Catalog("table"))
     rules: Catalog[Rule] = field(default_factory=lambda: Catalog("rule"))
     records: Catalog[Recipe] = field(default_factory=lambda: Catalog("record"))
-    blocks: Catalog[list[Block]] = field(default_factory=lambda: Catalog("list of blocks"))
+    blocks: Catalog[list[BlockSpec]] = field(default_factory=lambda: Catalog("list of blocks"))
     aids: Catalog[Aid] = field(default_factory=lambda: Catalog("aid"))
     examples: Catalog[Example] = field(default_factory=lambda: Catalog("example"))
     own_tables: list[str] = field(default_factory=list)  # from the referee's files

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import generator.blocks
+import generator.rules.steps  # noqa: F401
 from generator.reading.files import shipped
 from generator.reading.game import Catalog, Game
 from generator.reading.models import validate_rest

@@ -34,7 +34,8 @@ from generator.reading.values import find_name
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 
 
-def _words(value: object) -> str:
+def words(value: object) -> str:
+    """Refuses a list or a mapping where text is wanted."""
     if not isinstance(value, str):
         raise ValueError(
             "expected text here; if it has a colon in it or starts with a bracket, put it in quotes"
@@ -43,7 +44,7 @@ def _words(value: object) -> str:
 
 
 # Unlike a plain `str` field, this keeps the Text and so its place.
-Words = Annotated[str, PlainValidator(_words), WithJsonSchema(SCALAR_SCHEMA)]
+Words = Annotated[str, PlainValidator(words), WithJsonSchema(SCALAR_SCHEMA)]
 Data = Annotated[Any, PlainValidator(lambda data: data), WithJsonSchema({})]
 Several = Annotated[
     list[Words],
@@ -82,9 +83,14 @@ class Model(BaseModel):
 
     @classmethod
     @cache
-    def keys(cls) -> list[str]:
+    def key_names(cls) -> list[str]:
         keys = [field.alias or name for name, field in cls.model_fields.items()]
         return [key for key in keys if not key.startswith("\0")]
+
+    @classmethod
+    def likely_keys(cls) -> list[str]:
+        """Those that an unknown key may have been meant for."""
+        return cls.key_names()
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -111,13 +117,6 @@ class Model(BaseModel):
             raise ValueError(f"{what} needs one of: {', '.join(kinds)}")
         return given[0]
 
-    def check_companions(self, kind: str, companions: dict[str, tuple[str, ...]]) -> None:
-        """Refuses a key that would do nothing beside this kind."""
-        for name, kinds in companions.items():
-            if name in self.model_fields_set and kind not in kinds:
-                key = name.removesuffix("_")
-                raise ValueError(f"`{key}` goes with {' or '.join(kinds)}, not {kind}; remove it")
-
     @model_validator(mode="before")
     @classmethod
     def _prepare(cls, data: Any) -> Any:
@@ -125,7 +124,7 @@ class Model(BaseModel):
         data = cls.from_shorthand(data)
         if not isinstance(data, dict):
             return data
-        known = cls.keys()
+        known = cls.key_names()
         prepared: dict[str, Any] = {"\0place": place}
         for key, value in data.items():
             name = key if key in known or key.startswith("\0") else find_name(key, known)
@@ -133,7 +132,7 @@ class Model(BaseModel):
                 raise ValueError(f"`{name}` is given twice; keep one")
             if name is None:
                 # Travels to the report in place of the value, which is of no use there.
-                prepared[key] = _Unknown(key, known, value is None)
+                prepared[key] = _Unknown(key, cls.likely_keys(), value is None)
             elif value is not None:
                 prepared[name] = value
         return prepared

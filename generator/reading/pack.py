@@ -135,7 +135,9 @@ def _order(aid_id: str, entry: Entry, binder: Binder, sheets: frozenset[str]) ->
             mend += ", or name a `game:` for its aids"
         raise fault(entry.make, f"nothing to make called {shown(entry.make)}; {mend}")
     given = with_sources(aid.inputs, entry.given, sheets)
-    inputs = binder.bind(aid.inputs, given, entry.place, [*Entry.keys(), *row_keys(aid.inputs)])
+    inputs = binder.bind(
+        aid.inputs, given, entry.place, [*Entry.key_names(), *row_keys(aid.inputs)]
+    )
     return Order(aid_id, entry, aid, inputs)
 
 

@@ -33,7 +33,7 @@ def row_keys(inputs: Mapping[str, Input]) -> list[str]:
     """The further keys that an aid with these inputs takes. An input of the same name wins."""
     if not any(one.takes_rows for one in inputs.values()):
         return []
-    return [key for key in RowKeys.keys() if not find_name(key, inputs)]  # noqa: SIM118
+    return [key for key in RowKeys.key_names() if not find_name(key, inputs)]
 
 
 def sheets_named(entries: Iterable[Entry]) -> frozenset[str]:
@@ -76,7 +76,7 @@ def _is_long_form(data: Any, declared: Input) -> bool:
         return False
     if declared.columns:
         return not find_name("file", declared.columns)
-    return all(key == "file" or find_name(key, RowKeys.keys()) for key in data)
+    return all(key == "file" or find_name(key, RowKeys.key_names()) for key in data)
 
 
 def _subject(said: str, lists: list[str], inputs: Mapping[str, Input]) -> str:

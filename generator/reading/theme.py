@@ -123,7 +123,7 @@ def read_theme(folder: Path) -> Theme:
         return ""
 
     fonts, back = spec.fonts or Fonts(), spec.back or Back()
-    faces = {key: getattr(fonts, key) for key in Fonts.keys() if key != "fallback"}  # noqa: SIM118
+    faces = {key: getattr(fonts, key) for key in Fonts.key_names() if key != "fallback"}
     theme = Theme(
         folder,
         spec.colours.model_dump(exclude_defaults=True) if spec.colours else {},

@@ -35,7 +35,7 @@ _COMPARED_IN_A_STEP = 16  # values, in the time of one unit of work
 _SHORT_TEXT = 128  # characters, likewise
 
 
-class Formula:
+class CompiledFormula:
     """A compiled formula, and what it reads."""
 
     def __init__(self, text: str, as_source: bool = False) -> None:
@@ -329,13 +329,13 @@ def unknown_name(name: str, known: Iterable[str]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def compiled(text: str) -> Formula:
-    return Formula(text)
+def compiled(text: str) -> CompiledFormula:
+    return CompiledFormula(text)
 
 
-def odds_source(text: str) -> Formula:
+def odds_source(text: str) -> CompiledFormula:
     """A formula that names something with odds: a rule and its inputs, a table or dice."""
-    return Formula(repr(str(text)) if dice_in(text) else text, as_source=True)
+    return CompiledFormula(repr(str(text)) if dice_in(text) else text, as_source=True)
 
 
 def evaluate(text: str, scope: Scope, context: Context) -> Value:

@@ -2,30 +2,27 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar, cast
 
 from generator.reading import limits
-from generator.reading.dice import Dice
-from generator.reading.problems import NOWHERE, fault, place_of, shown
+from generator.reading.game import Game
+from generator.reading.problems import Problems, place_of, shown
+from generator.reading.source_text import Formula, Template
 from generator.reading.specs.steps import Recipe, Rule, Step
-from generator.reading.tables import Table
 from generator.reading.values import Record, Value, fold, identity
 from generator.rules import kinds
 from generator.rules.bounds import Bounds
 from generator.rules.context import Context, Scope
-from generator.rules.dealing import deal, how_many
 from generator.rules.errors import FormulaError, TooCostlyError, placed
 from generator.rules.formulas import compiled, evaluate
-from generator.rules.game_functions import dice_in, table_in
-from generator.rules.marks import plain
+from generator.rules.kinds import how_many
 from generator.rules.outcomes import Outcomes, changed, folded, merged, sure, then, together
 from generator.rules.reads import INPUTS, names_read, still_needed
 from generator.rules.rollers import Roller, Spot
 from generator.rules.sizes import within_size
-from generator.rules.table_rolls import Filter, TableRolls, cell
+from generator.rules.table_rolls import Filter, TableRolls
 from generator.rules.templates import parse_loop, render
 
-_MOST_ROLLS_AGAIN = 10_000
 _COMBINERS: dict[str, Callable[[Value, Value], Value]] = {
     "sum": kinds.arithmetic(lambda a, b: a + b),
     "min": kinds.arithmetic(min),
@@ -33,7 +30,35 @@ _COMBINERS: dict[str, Callable[[Value, Value], Value]] = {
 }
 
 
+class StepKind(Step):
+    """What a kind of step does. Its keys are its fields, and each kind is a module in `steps`."""
+
+    sees: ClassVar[dict[str, str]] = {}  # a key, and a further name that its formula may read
+
+    def run(self, interpreter: "Interpreter", scope: Scope, spot: Spot) -> Outcomes:
+        """What the step gives, once. `when`, repeating and `seeded_by` have been dealt with."""
+        raise NotImplementedError
+
+    def check(self, game: Game, problems: Problems) -> None:
+        """Reports, without rolling, what is wrong beyond the names in its formulas."""
+
+    def result_names(self, game: Game) -> list[str]:
+        """The fields of the record that it gives; none if it gives one value."""
+        return []
+
+    def recipes_used(self) -> list[str]:
+        """The rules and records that it runs."""
+        return []
+
+
+def behaviour_of(step: Step) -> StepKind:
+    """Every step is one of the kinds, which the model's layer cannot name."""
+    return cast(StepKind, step)
+
+
 class Interpreter:
+    """Runs steps over lists of weighted scopes: one scope when rolling, and all for exact odds."""
+
     def __init__(self, roller: Roller, context: Context) -> None:
         self.roller, self.context = roller, context
         self.tables = TableRolls(roller, context)
@@ -156,84 +181,27 @@ class Interpreter:
 
     def _nothing(self, step: Step) -> Value:
         """What no rolls at all add up to: 0, or 0 in each of a rule's or a table's results."""
-        game = self.context.game
-        rule, table = game.rules.find(step.use), game.tables.find(step.roll or step.use)
-        names = rule.results if rule else table.spec.columns if table else step.steps
-        single = step.column or not names or (rule and len(names) == 1)
-        return 0 if single else Record.fromkeys(names, 0)
+        names = behaviour_of(step).result_names(self.context.game)
+        return Record.fromkeys(names, 0) if names else 0
 
     def once(self, step: Step, scope: Scope, spot: Spot) -> Outcomes:
         if step.seeded_by and (anchor := kinds.show(self.value(step.seeded_by, scope))):
             spot = Spot(f"{fold(anchor)}/{spot.path.rpartition('/')[2]}", steady=True)
-        match step.kind:
-            case "value":
-                return sure(self.value(step.value, scope))
-            case "text":
-                return sure(render(step.text, scope, self.context))
-            case "deal":
-                return sure(deal(step, scope, self.context))
-            case "steps":
-                scopes = self.steps(step.steps, sure(scope), set(step.steps), spot)
-                return changed(scopes, lambda found: Record({n: found[n] for n in step.steps}))
-            case "require":
-                if not self.value(step.require, scope):
-                    # With no place, as it is the caller's to mend and not the game's.
-                    raise fault(NOWHERE, plain(render(step.say, scope, self.context)))
-                return sure(None)
-            case "note":
-                self.notes[plain(words := render(step.note, scope, self.context))] = None
-                return sure(words)
-            case "use":
-                return self._use(step, scope, spot)
-            case _:
-                return self._roll(step, scope, spot)
+        return behaviour_of(step).run(self, scope, spot)
 
-    def value(self, formula: str, scope: Scope) -> Value:
+    def value(self, formula: Formula, scope: Scope) -> Value:
         return evaluate(formula, scope, self.context) if formula else None
 
-    def _use(self, step: Step, scope: Scope, spot: Spot) -> Outcomes:
-        used = self.context.game.rollable(render(step.use, scope, self.context), step.use)
-        if isinstance(used, Table):
-            if step.with_ or step.pass_:
-                raise fault(
-                    step.use, "a table takes no inputs; use `roll`, with `column` or `plus`"
-                )
-            return self.tables.roll(used, spot, None, None)
-        passed = self.value(step.pass_, scope)
-        if not isinstance(passed, Record | None):
-            raise FormulaError(f"`pass` needs a record, not {kinds.kind_of(passed)}")
-        given = {name: v for name, v in (passed or {}).items() if name in used.inputs_in_formulas}
-        given |= {used.in_formulas(k): self.value(text, scope) for k, text in step.with_.items()}
-        return changed(self.run(used, given, spot), partial(bare, used))
+    def text(self, template: Template, scope: Scope) -> str:
+        return render(template, scope, self.context)
 
-    def _roll(self, step: Step, scope: Scope, spot: Spot) -> Outcomes:
-        name = render(step.roll or step.draw or step.look_up, scope, self.context)
-        where = self._filter(step.where, scope) if step.where else None
-        plus = kinds.whole(self.value(step.plus, scope) or 0)
-        if step.roll and not self.context.game.tables.find(name) and (dice := dice_in(name)):
-            return self._dice(dice, plus, spot, where)
-        table = table_in(name, self.context.game)
-        column = kinds.show(self.value(step.column, scope)) or None
-        if step.roll:
-            return self.tables.roll(table, spot, column, where, plus)
-        if step.draw:
-            return self.tables.draw(table, spot, column, where)
-        row = kinds.row_of(table, self.value(step.key, scope))
-        return self.tables.expand(cell(row, column), spot)
+    def filter(self, formula: Formula, scope: Scope) -> Filter | None:
+        """A `where`, as a test of `it`."""
 
-    def _filter(self, formula: str, scope: Scope) -> Filter:
         def holds(value: Value) -> bool:
             return bool(evaluate(formula, {**scope, "it": value}, self.context))
 
-        return Filter(holds, compiled(formula).fields_read("it"))
-
-    def _dice(self, dice: Dice, plus: int, spot: Spot, where: Filter | None) -> Outcomes:
-        for attempt in range(1 if self.roller.exact else _MOST_ROLLS_AGAIN):
-            rolled = self.roller.roll(dice, spot.below(attempt) if attempt else spot)
-            totals = [(total + plus, weight) for total, weight in rolled]
-            if kept := [pair for pair in totals if where is None or where.holds(pair[0])]:
-                return kept
-        raise FormulaError(f"no roll of {dice.text} meets `where`; loosen it")
+        return Filter(holds, compiled(formula).fields_read("it")) if formula else None
 
 
 def bare(recipe: Recipe, results: Record) -> Value:

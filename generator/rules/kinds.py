@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
+from generator.reading import limits
 from generator.reading.problems import shown, suggestion
 from generator.reading.tables import Row, Table
 from generator.reading.values import Record, Value, find_name, fold, is_flag
@@ -80,6 +81,17 @@ def whole(value: Value) -> int:
     if number(value).denominator != 1:
         raise FormulaError(f"a whole number is needed here, not {value}; round it with floor()")
     return int(value)
+
+
+def how_many(value: Value) -> int:
+    """A count of things to make."""
+    if whole(value) < 0:
+        raise FormulaError(f"a count cannot be {value}; keep it from going below 0")
+    if value > limits.ITEMS:
+        raise FormulaError(
+            f"this makes {value:,} items, which is over {limits.ITEMS:,}; ask for fewer"
+        )
+    return whole(value)
 
 
 def listed(value: Value) -> tuple[Value, ...]:

@@ -1,22 +1,23 @@
 """Checks, without rolling anything, that every name in a game's steps means something."""
 
 import keyword
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 
 from generator.reading.domains import domain_of
 from generator.reading.game import Game
 from generator.reading.inputs import Binder
 from generator.reading.problems import Problems, fault, shown, suggestion
+from generator.reading.source_text import Template
 from generator.reading.specs.inputs import Input
 from generator.reading.specs.steps import Recipe, Rule, Step
-from generator.reading.tables import Table
 from generator.reading.values import fold
 from generator.rules.errors import FormulaError, placed
-from generator.rules.formulas import Formula, unknown_name
-from generator.rules.game_functions import dice_in, provenance_mark, table_in
-from generator.rules.grammar import CONSTANTS, LIKE_DICE, SHELVES
-from generator.rules.reads import INPUTS, formulas_in, inner_texts, outer_texts
+from generator.rules.formulas import CompiledFormula, unknown_name
+from generator.rules.game_functions import provenance_mark
+from generator.rules.grammar import CONSTANTS, SHELVES
+from generator.rules.interpreter import behaviour_of
+from generator.rules.reads import INPUTS, formulas_in, inner_sources, nested_steps, outer_formulas
 from generator.rules.templates import marks_in, parse_loop
 
 
@@ -25,17 +26,18 @@ class NameCheck:
     game: Game
     problems: Problems
 
-    def text(self, text: str, known: Set[str], template: bool = False) -> None:
+    def text(self, text: str, known: Set[str]) -> None:
+        """A template, or else a formula."""
         with self.problems.gather():
-            for formula in formulas_in(text, template):
+            for formula in formulas_in(text):
                 self.formula(formula, text, known)
             try:
-                for name in marks_in(text) if template else []:
+                for name in marks_in(text) if isinstance(text, Template) else []:
                     provenance_mark(name, self.game)
             except FormulaError as error:
                 raise placed(error, text) from None
 
-    def formula(self, formula: Formula, where: str, known: Set[str]) -> None:
+    def formula(self, formula: CompiledFormula, where: str, known: Set[str]) -> None:
         for name in sorted(formula.names - known):
             self.problems.add(where, self._unknown(name, known, whole=where == name))
         for shelf, name in sorted(formula.from_shelves):
@@ -107,38 +109,16 @@ class NameCheck:
         return known
 
     def _step(self, step: Step, known: set[str]) -> None:
-        for text in outer_texts(step):
+        for text in outer_formulas(step):
             self.text(text, known)
         if step.repeats:
             known = known | {"number", parse_loop(step.for_)[0] if step.for_ else "number"}
-        for text, template in inner_texts(step):
-            self.text(text, known, template)
-        self.text(step.where, known | {"it"})
-        self.steps(step.steps, known, set())
-        target = step.roll or step.draw or step.look_up or step.use
-        try:
-            if target and "$(" not in target:
-                self._target(step, target)
-        except FormulaError as error:
-            raise placed(error, target) from None
-
-    def _target(self, step: Step, name: str) -> None:
-        if not step.use:
-            if step.roll and (self.game.rules.find(name) or self.game.records.find(name)):
-                raise fault(name, f"{shown(name)} is not a table; write `use: {name}`")
-            if self.game.tables.find(name) or (step.roll and dice_in(name)):
-                return
-            if step.roll and LIKE_DICE.search(name):
-                mend = "put names in placeholders, as in `$(pool)d6`, or add one with `plus:`"
-                raise fault(name, f"{shown(name)} is not dice; {mend}")
-            table_in(name, self.game)
-        elif not isinstance(used := self.game.rollable(name), Table):
-            takes = used.inputs_in_formulas
-            for key in step.with_:
-                if used.in_formulas(key) not in takes:
-                    self.problems.add(
-                        key, f"no input called {shown(key)}; {suggestion(key, takes)}"
-                    )
+        kind = behaviour_of(step)
+        for key, text in inner_sources(step):
+            self.text(text, known | {kind.sees[key]} if key in kind.sees else known)
+        for steps in nested_steps(step):
+            self.steps(steps, known, set())
+        kind.check(self.game, self.problems)
 
     def loops(self) -> None:
         """Rules and records may not use themselves, however indirectly."""
@@ -153,5 +133,8 @@ class NameCheck:
                 self.problems.add(name, f"{shown(name)} uses itself and can never end; use `times`")
 
 
-def _uses(steps: Mapping[str, Step]) -> list[str]:
-    return [name for step in steps.values() for name in [fold(step.use), *_uses(step.steps)]]
+def _uses(steps: Mapping[str, Step]) -> Iterator[str]:
+    for step in steps.values():
+        yield from map(fold, behaviour_of(step).recipes_used())
+        for inner in nested_steps(step):
+            yield from _uses(inner)

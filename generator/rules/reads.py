@@ -1,50 +1,56 @@
-"""Which formulas a step holds, and so which names it reads."""
+"""Which formulas a step holds, and so which names it reads. Exact odds forget all other names."""
 
 from collections.abc import Iterator, Mapping
 
+from generator.reading.source_text import SourceText, Template, sources_in
 from generator.reading.specs.steps import Step
 from generator.rules.errors import FormulaError, placed
-from generator.rules.formulas import Formula, compiled
+from generator.rules.formulas import CompiledFormula, compiled
 from generator.rules.templates import parse_loop, parse_template
 
-REST = "rest"
 INPUTS = "inputs"  # the name under which steps find all their inputs as one record
+_BEFORE_REPEATING = ("when", "else_", "times")
 
 
-def formulas_in(text: str, template: bool = False) -> list[Formula]:
+def formulas_in(text: str) -> list[CompiledFormula]:
+    """A template's placeholders; any other text is one formula."""
     try:
-        parts = parse_template(text).placeholders if template else [text] if text else []
+        is_template = isinstance(text, Template)
+        parts = parse_template(text).placeholders if is_template else [text] if text else []
         return [compiled(part) for part in parts]
     except FormulaError as error:
         raise placed(error, text) from None
 
 
-def outer_texts(step: Step) -> list[str]:
-    """The formulas that are worked out once, before the step repeats."""
-    return [step.when, step.else_, step.times, parse_loop(step.for_)[1] if step.for_ else ""]
+def names_in(text: str) -> set[str]:
+    return {name for formula in formulas_in(text) for name in formula.names | formula.maybe_names}
 
 
-def inner_texts(step: Step) -> Iterator[tuple[str, bool]]:
-    """The others, each with whether it is a template. `where` also sees `it`."""
-    for template in (step.text, step.roll, step.draw, step.look_up, step.use, step.say, step.note):
-        yield template, True
-    for formula in (step.value, step.deal, step.key, step.column, step.plus, step.seeded_by):
-        yield formula, False
-    for formula in (step.require, step.pass_, *step.with_.values()):
-        yield formula, False
-    for kit in step.kit.values():
-        for count in kit.values() if isinstance(kit, dict) else [kit]:
-            if isinstance(count, str) and count != REST:
-                yield count, False
+def outer_formulas(step: Step) -> list[str]:
+    """Those that are worked out once, before the step repeats."""
+    loop = parse_loop(step.for_)[1] if step.for_ else ""
+    return [*(getattr(step, key) for key in _BEFORE_REPEATING), loop]
 
 
-def names_read(step: Step, inside: bool = False) -> set[str]:
+def inner_sources(step: Step) -> Iterator[tuple[str, SourceText]]:
+    """The step's other formulas and templates, each with its key."""
+    for key, value in vars(step).items():
+        if key not in _BEFORE_REPEATING:
+            yield from ((key, part) for part in sources_in(value) if isinstance(part, SourceText))
+
+
+def nested_steps(step: Step) -> Iterator[Mapping[str, Step]]:
+    """Each mapping of further steps that the step holds."""
+    for value in vars(step).values():
+        if isinstance(value, dict) and any(isinstance(part, Step) for part in value.values()):
+            yield value
+
+
+def names_read(step: Step) -> set[str]:
     """May name more than is read, never less."""
-    texts = [*inner_texts(step), (step.where, False)]
-    texts += [] if inside else [(text, False) for text in outer_texts(step)]
-    formulas = [formula for text in texts for formula in formulas_in(*text)]
-    names = {name for formula in formulas for name in formula.names | formula.maybe_names}
-    return names.union(*map(names_read, step.steps.values()))
+    texts = [*outer_formulas(step), *(text for _, text in inner_sources(step))]
+    inner = (names_read(each) for steps in nested_steps(step) for each in steps.values())
+    return set[str]().union(*map(names_in, texts), *inner)
 
 
 def still_needed(steps: Mapping[str, Step], kept: set[str]) -> list[set[str]]:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.reading.problems import Text, fault, place_of, shown
+from generator.reading.problems import fault, place_of, shown
+from generator.reading.source_text import Formula
 from generator.rules import marks
 from generator.rules.context import Context, Scope
 from generator.rules.errors import FormulaError, placed
@@ -91,11 +92,11 @@ def render(
 _LOOP = re.compile(r"\s*([^\W\d]\w*)\s+in\s+(.+)", re.DOTALL)
 
 
-def parse_loop(text: str) -> tuple[str, str]:
+def parse_loop(text: str) -> tuple[str, Formula]:
     """`figure in figures` as the name and the formula."""
     if not (found := _LOOP.fullmatch(text)):
         raise fault(text, f"write {shown(text)} with a name for each item, like `item in items`")
-    return found[1], Text(found[2], place_of(text))
+    return found[1], Formula(found[2], place_of(text))
 
 
 def marks_in(text: str) -> list[str]:

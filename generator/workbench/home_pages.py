@@ -16,8 +16,8 @@ from flask import (
     url_for,
 )
 
+from generator.blocks.metrics import FONTS
 from generator.building.loading import open_game
-from generator.printing.metrics import FONTS
 from generator.reading.game import Game
 from generator.reading.games import game_info, sample_pack
 from generator.reading.inputs import Binder

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, get_args
 
-from generator.packs.page_scope import View
+from generator.blocks.page_scope import PageScope
 from generator.reading.grids import as_displayed
 from generator.reading.pack import COMPOSED
 from generator.reading.problems import ProblemError
@@ -88,14 +88,14 @@ class Panels:
     def _group(self, inputs: dict[str, Any], *address: str) -> list[Field]:
         """A key that should not be there gets a field too, so that it can be cleared."""
         given = get(self.draft.data, *address)
-        known = [*inputs, *Entry.keys(), *Print.keys()]
+        known = [*inputs, *Entry.key_names(), *Print.key_names()]
         strays = [k for k in given if not find_name(k, known)] if isinstance(given, dict) else []
         inputs = inputs | dict.fromkeys(strays, TEXT)
         return [self._field(declared, *address, name) for name, declared in inputs.items()]
 
     def pack(self) -> dict[str, Any]:
         idle = set()
-        view = View(Engine(self.game, self.fields.options), {})
+        view = PageScope(Engine(self.game, self.fields.options), {})
         for name, option in self.game.options.items():
             with suppress(ProblemError):
                 if option.when and not self.state.problems and not view.value(option.when):

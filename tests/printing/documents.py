@@ -1,105 +1,121 @@
-"""Small builders of the plain data that printing is given."""
+"""Small builders of the documents that layout is given."""
 
-from generator.packs.document import Aid, Cover, Document, Settings
+from generator.blocks.boxes import Box
+from generator.blocks.counters_block import Counter, Counters
+from generator.blocks.entries_block import Entries
+from generator.blocks.fields_block import Fields
+from generator.blocks.figures_block import Figures
+from generator.blocks.grid_block import Grid
+from generator.blocks.grid_cells import Cell, Column, Row
+from generator.blocks.group_block import Group
+from generator.blocks.heading import Heading
+from generator.blocks.image_block import Image
+from generator.blocks.list_block import PlainList
+from generator.blocks.markdown_block import Markdown
+from generator.blocks.notes_block import Notes
+from generator.blocks.pairs import Pair
+from generator.blocks.steps_block import NumberedList
+from generator.blocks.text_block import Paragraphs
+from generator.blocks.track_block import Track
+from generator.blocks.tree_block import Node, Tree
+from generator.packs.document import ComposedAid, Cover, Deck, Document, Face, Settings, Sheet
 from generator.reading.problems import Place
 
 POKER = (63.5, 88.9)
 
 
-def box(style="plain", ticked=False, text="", caption=""):
-    return {"style": style, "ticked": ticked, "text": text, "caption": caption}
+def box(style="plain", **changes):
+    return Box(style, **changes)
 
 
 def cell(text="", **changes):
-    blank = {"sub": "", "style": "plain", "boxes": [], "bar": None, "shaded": False, "write": False}
-    return {"text": str(text), **blank, **changes}
+    return Cell(str(text), **changes)
 
 
 def row(*cells, shaded=False):
-    return {"cells": [c if isinstance(c, dict) else cell(c) for c in cells], "shaded": shaded}
+    return Row([c if isinstance(c, Cell) else cell(c) for c in cells], shaded)
 
 
-def column(head="", align="left", width=0):
-    return {"head": head, "align": align, "width": width}
+column = Column
 
 
 def grid(heads, rows, spare=None):
-    columns = [head if isinstance(head, dict) else column(head) for head in heads]
-    return {"kind": "grid", "columns": columns, "rows": rows, "spare": spare}
+    columns = [head if isinstance(head, Column) else column(head) for head in heads]
+    return Grid(columns=columns, rows=rows, spare=spare)
 
 
 def heading(text, label=""):
-    return {"kind": "heading", "text": text, "label": label}
+    return Heading(text=text, label=label)
 
 
 def text(*paragraphs, style="plain"):
-    return {"kind": "text", "paragraphs": list(paragraphs), "style": style}
+    return Paragraphs(paragraphs=list(paragraphs), style=style)
 
 
 def markdown(source):
-    return {"kind": "markdown", "source": source}
+    return Markdown(source=source)
 
 
 def pairs(kind, values, across=0):
-    listed = [{"label": label, "value": str(value)} for label, value in values.items()]
-    return {"kind": kind, "pairs": listed, "across": across}
+    listed = [Pair(label, str(value)) for label, value in values.items()]
+    if kind == "fields":
+        return Fields(pairs=listed)
+    return {"figures": Figures, "entries": Entries}[kind](pairs=listed, across=across)
 
 
 def items(kind, *lines):
-    return {"kind": kind, "items": list(lines)}
+    return {"list": PlainList, "steps": NumberedList}[kind](items=list(lines))
 
 
 def track(words, boxes):
-    return {"kind": "track", "text": words, "boxes": boxes}
+    return Track(text=words, boxes=boxes)
 
 
 def notes(title="Notes", lines=0):
-    return {"kind": "notes", "heading": title, "lines": lines}
+    return Notes(heading=title, lines=lines)
 
 
 def node(words, sub="", *children, strong=False):
-    return {"text": words, "sub": sub, "strong": strong, "children": list(children)}
+    return Node(words, sub, strong, list(children))
 
 
 def tree(*roots):
-    return {"kind": "tree", "roots": list(roots)}
+    return Tree(roots=list(roots))
 
 
 def counters(size, *kinds):
-    keys = ("text", "sub", "count", "style")
-    listed = [dict(zip(keys, kind, strict=True)) for kind in kinds]
-    return {"kind": "counters", "size": size, "counters": listed}
+    return Counters(size=size, counters=[Counter(*kind) for kind in kinds])
 
 
 def image(path, height=0):
-    return {"kind": "image", "path": str(path), "height": height}
+    return Image(path=str(path), height=height)
 
 
 def group(*columns):
-    return {"kind": "group", "columns": list(columns)}
+    return Group(columns=list(columns))
 
 
 def face(title, *blocks, kicker="", label="", foot=""):
-    return {"kicker": kicker, "title": title, "label": label, "blocks": list(blocks), "foot": foot}
+    return Face(kicker, title, label, list(blocks), foot)
 
 
-def sheet(front, **changes):
-    usual = {"columns": 1, "landscape": False, "pages": 0, "fillable": False, "handout": False}
-    return {"layout": "sheet", "audience": "referee", "face": front, **usual, **changes}
+def sheet(front, audience="referee", **changes):
+    return Sheet(audience, front, **changes)
 
 
-def deck(cards, **changes):
-    usual = {"audience": "referee", "size": POKER, "back": "Contact"}
-    return {"layout": "cards", "cards": list(cards), **usual, **changes}
+def deck(cards, audience="referee", size=POKER, back="Contact"):
+    return Deck(audience, size, back, list(cards))
 
 
 def aid(name, *parts, title="", line=1):
     place = Place("pack.yaml", line, 3)
-    return Aid(name, title or name.capitalize(), "Play aid", name.upper(), list(parts), place)
+    return ComposedAid(
+        name, title or name.capitalize(), "Play aid", name.upper(), list(parts), place
+    )
 
 
 def cover(about="", options=(), rulings=(), credits=()):
-    listed = [{"label": label, "value": value} for label, value in options]
+    listed = [Pair(label, value) for label, value in options]
     return Cover(about, listed, list(rulings), list(credits))
 
 

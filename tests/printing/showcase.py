@@ -148,9 +148,7 @@ def cards():
         d.face(
             "A long tale of the road and the river", d.text(RULING * 26), label="E09", foot="End"
         ),
-        d.face(
-            "Chain", d.tree(platoon()["roots"][0]["children"][1]), d.notes(), label="NIGHT-PATROL"
-        ),
+        d.face("Chain", d.tree(platoon().roots[0].children[1]), d.notes(), label="NIGHT-PATROL"),
         d.face(
             "Rally",
             d.items("steps", RULING, RULING),

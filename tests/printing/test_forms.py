@@ -9,8 +9,8 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops
 
+from generator.blocks.metrics import FONTS
 from generator.printing.cache import Cache
-from generator.printing.metrics import FONTS
 from generator.printing.planning import Planner
 from generator.printing.shop import Shop
 from tests.printing import documents as d

@@ -9,8 +9,8 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageStat
 
+from generator.blocks.metrics import FONTS
 from generator.printing.cache import Cache
-from generator.printing.metrics import FONTS
 from generator.printing.planning import Planner
 from generator.printing.shop import Shop
 from generator.reading.files import shipped

@@ -8,7 +8,8 @@ from PIL import Image
 
 from generator.printing.exports.folder import File
 from generator.printing.exports.naming import numbered
-from generator.printing.exports.pieces import BLEED, Piece
+from generator.printing.exports.pieces import Piece
+from generator.printing.paper import BLEED
 from generator.reading.problems import counted
 
 DPI = 300

@@ -1,7 +1,6 @@
 """Lays a pack out as the things that a publisher orders: decks, and sets of sheets."""
 
 import io
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,26 +9,25 @@ from typing import NamedTuple
 
 import pikepdf
 
-from generator.packs.document import Aid, Deck, Document, Sheet
+from generator.blocks.metrics import SMALLEST
+from generator.packs.document import ComposedAid, Deck, Document, Sheet
 from generator.printing import drawing
-from generator.printing.card_names import card_name
 from generator.printing.drawing import MM
 from generator.printing.exports.naming import Names
+from generator.printing.job_content import CardsContent
 from generator.printing.jobs import Job, Rendered
-from generator.printing.metrics import SMALLEST
 from generator.printing.paper import SHEET_FOOTER, STAMP_HEIGHT, Size, Spot, sheet_margin
 from generator.printing.planning import Planner, legend
 from generator.printing.shop import Shop
 from generator.reading.problems import Problem, Problems, fault, shown
 from generator.rules.marks import plain
 
-BLEED = 3.175  # mm: 1/8 in
 _SIDES = 25, 420  # mm: the shortest and longest of a card
 
 
 @dataclass(frozen=True)
 class Piece:
-    aid: Aid
+    aid: ComposedAid
     name: str  # of its files, less their endings
     title: str
     pdfs: list[bytes]  # their pages are the cards' fronts, or the sheets' pages
@@ -41,7 +39,7 @@ class Piece:
 
 
 class _Plan(NamedTuple):
-    aid: Aid
+    aid: ComposedAid
     name: str
     parts: list[Sheet] | list[Deck]
     faces: list[Job]
@@ -84,25 +82,25 @@ def lay_out(
 def _overfull(plan: _Plan, results: dict[Job, Rendered]) -> Iterator[Problem]:
     """A product has a fixed number of cards, so none may run on to another."""
     before = 0
-    for job in plan.faces if plan.back else ():
-        cards = json.loads(job.source)["cards"]
+    for job in plan.faces:
+        cards = job.content.cards if isinstance(job.content, CardsContent) else []
         for at in results[job].run_on:
             yield Problem(
                 plan.aid.place,
-                f"card {before + at + 1} of {shown(plan.name)}, {card_name(cards[at])}, does not "
-                f"fit on one card even at {SMALLEST:g} pt; shorten it, split it into two cards, "
-                "or choose a larger `card` size",
+                f"card {before + at + 1} of {shown(plan.name)}, {cards[at].name_in_messages()}, "
+                f"does not fit on one card even at {SMALLEST:g} pt; shorten it, split it into two "
+                "cards, or choose a larger `card` size",
             )
         before += len(cards)
 
 
-def _decks(planner: Planner, aid: Aid, names: Names) -> list[_Plan]:
+def _decks(planner: Planner, aid: ComposedAid, names: Names) -> list[_Plan]:
     """An aid's cards make one deck, unless their backs differ."""
     by_back: dict[Job, list[Deck]] = {}
-    for part in aid.parts:
-        if part["layout"] == "cards" and part["cards"]:
-            (width, height), (least, most) = part["size"], _SIDES
-            if not all(least <= side <= most for side in part["size"]):
+    for part in aid.decks:
+        if part.cards:
+            (width, height), (least, most) = part.size, _SIDES
+            if not all(least <= side <= most for side in part.size):
                 mend = f"give each side {least} to {most} mm"
                 raise fault(aid.place, f"cannot export cards of {width:g} x {height:g} mm; {mend}")
             by_back.setdefault(planner.back_job(part), []).append(part)
@@ -118,17 +116,17 @@ def _decks(planner: Planner, aid: Aid, names: Names) -> list[_Plan]:
     ]
 
 
-def _sheets(planner: Planner, aid: Aid, name: str) -> list[_Plan]:
-    sheets = [part for part in aid.parts if part["layout"] == "sheet"]
-    jobs = [planner.sheet_job(aid, {**sheet, "fillable": False}) for sheet in sheets]
+def _sheets(planner: Planner, aid: ComposedAid, name: str) -> list[_Plan]:
+    sheets = aid.sheets
+    jobs = [planner.sheet_job(aid, sheet) for sheet in sheets]
     return [_Plan(aid, name, sheets, jobs, None)] if sheets else []
 
 
 def _piece(plan: _Plan, results: dict[Job, Rendered], digits: Rendered) -> Piece:
-    public = [part for part in plan.parts if part["audience"] == "players"]
+    public = [part for part in plan.parts if part.audience == "players"]
     first, pdfs = (public or plan.parts)[0], [results[job].pdf for job in plan.faces]
     pages = sum(results[job].pages for job in plan.faces)
-    own = first["back"] if first["layout"] == "cards" else first["face"]["title"]
+    own = first.back if isinstance(first, Deck) else first.face.title
     # The aid's title and id may be the referee's secrets.
     title = own if public else plan.aid.title
     return Piece(
@@ -137,7 +135,7 @@ def _piece(plan: _Plan, results: dict[Job, Rendered], digits: Rendered) -> Piece
         " ".join(plain(title).split()) or ("Cards" if plan.back else "Sheets"),
         pdfs if plan.back or pages == 1 else [_numbered(pdfs, digits)],
         pages,
-        first["size"] if first["layout"] == "cards" else (0, 0),
+        first.size if isinstance(first, Deck) else (0, 0),
         results[plan.back].pdf if plan.back else None,
         {name: path for job in plan.jobs for name, path in job.images.items()},
         legend(plan.parts) if plan.back else [],

@@ -7,9 +7,10 @@ from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from generator.reading.models import Model, Words, one_of
 from generator.reading.problems import shown, suggestion
-from generator.reading.specs.blocks import Block, Repeated
+from generator.reading.source_text import NO_TEXT, Template
+from generator.reading.specs.blocks import BlockSpec, Repeated
 from generator.reading.specs.inputs import Input
-from generator.reading.specs.steps import Step, Template
+from generator.reading.specs.steps import Step
 
 _MM = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 CARD_SIZES = {
@@ -55,11 +56,11 @@ class Part(Repeated):
     audience: Audience | None = None
     kicker: Template | None = None
     """The small line over the title."""
-    title: Template = ""
+    title: Template = NO_TEXT
     label: Template | None = None
     """The badge."""
-    foot: Template = ""
-    blocks: list[Block] = []
+    foot: Template = NO_TEXT
+    blocks: list[BlockSpec] = []
     columns: int = Field(1, ge=1, le=3)
     landscape: bool = False
     pages: int = Field(0, ge=0)

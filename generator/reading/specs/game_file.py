@@ -7,7 +7,7 @@ from pydantic import AfterValidator
 
 from generator.reading.models import Data, Model, Several, Versioned, Words
 from generator.reading.specs.aids import Aid
-from generator.reading.specs.blocks import Block, Line
+from generator.reading.specs.blocks import BlockSpec, Line
 from generator.reading.specs.inputs import Option
 from generator.reading.specs.steps import Example, Recipe, Rule
 from generator.reading.tables import TableSpec
@@ -51,7 +51,7 @@ class GameFile(TableFile):
     """Numbers and dice, typed once."""
     rules: dict[Words, Rule] = {}
     records: dict[Words, Recipe] = {}
-    blocks: dict[Words, list[Block]] = {}
+    blocks: dict[Words, list[BlockSpec]] = {}
     """Lists of blocks that aids include by name."""
     aids: dict[Words, Aid] = {}
     examples: dict[Words, Example] = {}

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, model_validator
 
 from generator.reading.models import Data, Model, Several, Source, Words, one_of
+from generator.reading.source_text import NO_FORMULA, Formula
 from generator.reading.values import fold
 
 _Type = Literal["text", "long-text", "number", "flag", "table", "image", "cards", "any"]
@@ -71,5 +72,5 @@ class Input(Model):
 class Option(Input):
     """A variant of the rules. With no default, its first choice."""
 
-    when: Words = ""
+    when: Formula = NO_FORMULA
     """A formula: whether the other options leave this one anything to do."""

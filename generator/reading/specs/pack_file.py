@@ -82,7 +82,7 @@ class Entry(Model):
         if not isinstance(data, dict):
             make = data if isinstance(data, str) else "squad"
             raise ValueError(f"an aid says what to make; write it like `{{make: {make[:40]}}}`")
-        own = {key: value for key, value in data.items() if find_name(key, cls.keys())}
+        own = {key: value for key, value in data.items() if find_name(key, cls.key_names())}
         given = Map(item for item in data.items() if item[0] not in own)
         given.place = place_of(data)
         return own | {"\0given": given}

@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 import fontpkg_fira_sans_condensed  # type: ignore[import-untyped]
 
+from generator.blocks.stylesheet import css_number
 from generator.rules.marks import Span, spans
 
 FONTS = Path(fontpkg_fira_sans_condensed.ROOT) / "files"
@@ -21,7 +22,7 @@ _TABULAR_DIGIT = 0.53  # em
 _BREAKS = re.compile(r"[ \t]+|(?<=\w-)(?=[^\W\d])")
 
 
-class Type(NamedTuple):
+class TypeSize(NamedTuple):
     """One step of fitting: the size of body text in pt, and the CSS class of its spacing."""
 
     size: float
@@ -30,6 +31,12 @@ class Type(NamedTuple):
     @property
     def small(self) -> float:
         return max(SMALLEST, round(self.size * 0.81, 1))
+
+
+def shrinking_sizes(largest: float) -> list[TypeSize]:
+    """The sizes to try in turn: the largest, and then with tight spacing each half point down."""
+    halves = range(int(largest * 2), int(SMALLEST * 2) - 1, -1)
+    return [TypeSize(largest), *(TypeSize(half / 2, "tight") for half in halves)]
 
 
 class Extent(NamedTuple):
@@ -81,7 +88,10 @@ def _symbol_width(span: Span, em: float) -> float:
         return em * max(1.6, 0.7 + 0.56 * len(span.text))
     if span.symbol == "line":
         return float(span.text) if span.text.replace(".", "", 1).isdecimal() else 20
-    return em if span.symbol == "suit" else 7.6 if span.text == "large" else 4.6
+    if span.symbol == "suit":
+        return em
+    sized, spaced = (".box.large.inline",) * 2 if span.text == "large" else (".box", ".box.inline")
+    return css_number(sized, "width") + 2 * css_number(spaced, "margin", 1)
 
 
 @lru_cache(maxsize=20_000)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from generator.reading.source_text import Formula, Template
 from generator.reading.specs.blocks import Repeated
 from generator.reading.values import Value
 from generator.rules.context import Scope
-from generator.rules.dealing import how_many
 from generator.rules.engine import Engine
 from generator.rules.errors import FormulaError, placed
 from generator.rules.formulas import evaluate
-from generator.rules.kinds import listed
+from generator.rules.kinds import how_many, listed
 from generator.rules.templates import parse_loop, render
 
 R = TypeVar("R", bound=Repeated)
@@ -19,28 +19,30 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class View:
+class PageScope:
+    """Works out formulas and templates with these names. `tag_letters` start each `tag`."""
+
     engine: Engine
     names: Scope
     tag_letters: str = ""
 
-    def plus(self, **names: Value) -> "View":
+    def plus(self, **names: Value) -> "PageScope":
         return replace(self, names={**self.names, **names})
 
-    def text(self, template: str) -> str:
+    def text(self, template: Template) -> str:
         return render(template, self.names, self.engine).strip() if template else ""
 
-    def value(self, formula: str) -> Value:
+    def value(self, formula: Formula) -> Value:
         return evaluate(formula, self.names, self.engine) if formula else None
 
-    def checked(self, formula: str, check: Callable[[Value], T]) -> T:
+    def checked(self, formula: Formula, check: Callable[[Value], T]) -> T:
         """A formula's value, passed through something that may refuse it."""
         try:
             return check(self.value(formula))
         except FormulaError as error:
             raise placed(error, formula) from None
 
-    def count(self, formula: str) -> int:
+    def count(self, formula: Formula) -> int:
         return self.checked(formula, self._paid_count)
 
     def _paid_count(self, value: Value) -> int:
@@ -53,8 +55,8 @@ class View:
         self.engine.spend(5 * len(items))
         return items
 
-    def loop(self, clause: str) -> list["View"]:
-        """A view for each item of `name in list`, with its `number` and its `tag`, such as C07."""
+    def loop(self, clause: str) -> list["PageScope"]:
+        """A scope for each item of `name in list`, with its `number` and its `tag`, such as C07."""
         name, source = parse_loop(clause)
         items = self.checked(source, self._paid_items)
         digits = max(2, len(str(len(items))))
@@ -63,13 +65,13 @@ class View:
             for n, item in enumerate(items, 1)
         ]
 
-    def turns(self, spec: Repeated) -> Iterator["View"]:
+    def turns(self, spec: Repeated) -> Iterator["PageScope"]:
         """Applies `for`, then `let`, then `when`."""
-        for view in self.loop(spec.for_) if spec.for_ else [self]:
+        for scope in self.loop(spec.for_) if spec.for_ else [self]:
             for name, formula in spec.let.items():
-                view = view.plus(**{name: view.value(formula)})
-            if not spec.when or view.value(spec.when):
-                yield view
+                scope = scope.plus(**{name: scope.value(formula)})
+            if not spec.when or scope.value(spec.when):
+                yield scope
 
-    def each(self, specs: Iterable[R]) -> list[tuple[R, "View"]]:
-        return [(spec, view) for spec in specs for view in self.turns(spec)]
+    def each(self, specs: Iterable[R]) -> list[tuple[R, "PageScope"]]:
+        return [(spec, scope) for spec in specs for scope in self.turns(spec)]
