@@ -33,13 +33,13 @@ check: setup  ## Check every table, rule and worked example
 
 # The old samples are built by the old code, as a change to it may change the pages too.
 changes: setup  ## After `make samples`: what changed since commit BASE
-	@PATH="$(CURDIR)/$(BIN):$$PATH" OLD_PLAYAID="python -m generator" sh scripts/compare.sh "$(BASE)" $(OUT) tables
+	@PATH="$(CURDIR)/$(BIN):$$PATH" OLD_PLAYAID="env PYTHONPATH=generator python -m playaid" sh scripts/compare.sh "$(BASE)" $(OUT) tables
 
 bench: setup  ## Measure speed and memory against a plain WeasyPrint document
 	$(BIN)/python -m benchmark
 
 schemas: setup  ## Rewrite the JSON Schemas after a change to a format or a game's aids
-	$(BIN)/python -m generator.building.schemas
+	$(BIN)/python -m playaid.services.schemas
 
 pictures: samples  ## Redraw the pictures in docs/ from the samples
 	$(BIN)/playaid build examples/barrows -o $(OUT)

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from generator.blocks.boxes import TrackSpec
-from generator.blocks.counters_block import CounterSpec
-from generator.blocks.grid_columns import ColumnSpec
-from generator.building.loading import open_game
-from generator.cli.main import main
-from generator.reading.games import built_in_games
-from generator.reading.specs import aids, blocks, game_file, inputs, pack_file, steps
+from playaid.blocks.boxes import TrackSpec
+from playaid.blocks.counters_block import CounterSpec
+from playaid.blocks.grid_columns import ColumnSpec
+from playaid.cli.main import main
+from playaid.loaders.game_loader import built_in_games
+from playaid.model import aids, block_spec, game_file, inputs, pack_file, recipes
+from playaid.services.loading import open_game
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -32,11 +32,11 @@ def test_links_lead_somewhere(page):
     ("page", "models"),
     [
         ("tables", [game_file.TableEntry]),
-        ("games", [game_file.GameInfo, inputs.Option, steps.Rule, steps.Example]),
-        ("games", steps.Step.kinds.values()),
+        ("games", [game_file.GameInfo, inputs.Option, recipes.Rule, recipes.Example]),
+        ("games", recipes.Step.kinds.values()),
         ("aids", [aids.Aid, aids.Part, ColumnSpec, TrackSpec, CounterSpec]),
-        ("aids", blocks.BlockSpec.kinds.values()),
-        ("packs", [pack_file.PackFile, pack_file.Entry]),
+        ("aids", block_spec.BlockSpec.kinds.values()),
+        ("packs", [pack_file.PackFile, pack_file.AidEntry]),
         ("printing", [pack_file.Print]),
     ],
 )

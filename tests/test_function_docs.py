@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from generator.building.loading import open_pack
-from generator.packs.rolling import Rolls
-from generator.reading.values import Record
-from generator.rules import marks
-from generator.rules.engine import Engine
-from generator.rules.formulas import evaluate
-from generator.rules.grammar import FUNCTIONS, OVER_ODDS
-from generator.rules.plain import to_plain
+from playaid.compose.aid_rolls import Rolls
+from playaid.model import marks
+from playaid.model.values import Record
+from playaid.rules.formulas.compiler import evaluate
+from playaid.rules.formulas.grammar import FUNCTIONS, OVER_ODDS
+from playaid.rules.plain_values import to_plain
+from playaid.rules.rule_engine import RuleEngine
+from playaid.services.loading import open_pack
 
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs/games.md").read_text(encoding="utf-8").partition("\n## Functions\n")[2]
@@ -28,8 +28,8 @@ MEN = tuple(
 def in_mob():
     """The engine as the tutorial's aid `mob` has it."""
     pack = open_pack(ROOT / "examples/barrows/barrows.pack.yaml")
-    engine = Engine(pack.game, pack.options)
-    (mob,) = [order for order in pack.orders if order.id == "mob"]
+    engine = RuleEngine(pack.game, pack.options)
+    (mob,) = [order for order in pack.requested_aids if order.id == "mob"]
     engine.request = Rolls(pack, pack.seed, engine).request(mob)
     return engine
 

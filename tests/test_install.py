@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from generator.reading.games import built_in_games
+from playaid.loaders.game_loader import built_in_games
 from tests.tools import page_texts
 
 ROOT = Path(__file__).parent.parent
@@ -29,9 +29,9 @@ def test_the_wheel_builds_a_pack_from_any_folder(tmp_path):
         "-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel, cwd=tmp_path
     )
     assert installed.returncode == 0, installed.stderr
-    where = "from generator.reading.files import shipped; print(shipped('tables'), shipped('templates'))"
+    where = "from playaid.shipped import shipped; print(shipped('tables'), shipped('templates'))"
     found = python("-c", where, cwd=elsewhere, PYTHONPATH=str(site)).stdout.split()
-    assert found == [str(site / "generator/tables"), str(site / "generator/templates")]
+    assert found == [str(site / "playaid/tables"), str(site / "playaid/templates")]
     built = python(
         site / "bin/playaid", "build", "recon", "--no-cache", cwd=elsewhere, PYTHONPATH=str(site)
     )
@@ -48,7 +48,7 @@ def test_without_pango_printing_says_how_to_get_it_and_the_rest_works(tmp_path):
     )
 
     def playaid(*arguments):
-        return python("-m", "generator", *arguments, cwd=tmp_path, PYTHONPATH=str(tmp_path))
+        return python("-m", "playaid", *arguments, cwd=tmp_path, PYTHONPATH=str(tmp_path))
 
     built = playaid("build", "recon", "--no-cache")
     assert (built.returncode, built.stdout) == (1, "")
@@ -59,7 +59,7 @@ def test_without_pango_printing_says_how_to_get_it_and_the_rest_works(tmp_path):
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, generator.cli.main; print(*sys.modules)"
+    code = "import sys, playaid.cli.main; print(*sys.modules)"
     loaded = python("-c", code, cwd=ROOT).stdout.split()
     assert "click" in loaded and not {"pydantic", "yaml", "rich", "weasyprint", "flask"} & set(
         loaded

@@ -7,8 +7,8 @@ import pypdfium2
 import pytest
 from click.testing import CliRunner
 
-from generator.cli.main import main
-from tests.printing.pdfs import pages, texts
+from playaid.cli.main import main
+from tests.layout.pdfs import pages, texts
 
 TEAL, LAMP = (0x14, 0x50, 0x5C), (0xE0, 0xA0, 0x30)
 

@@ -8,11 +8,11 @@ import pypdfium2
 import yaml
 from click.testing import CliRunner
 
-from generator.building.loading import open_pack
-from generator.cli.main import main
-from generator.packs.assembly import assemble
-from generator.printing.page_data import plain_data
-from generator.rules.marks import plain
+from playaid.cli.main import main
+from playaid.compose.assembly import assemble
+from playaid.layout.page_data import plain_data
+from playaid.model.marks import plain
+from playaid.services.loading import open_pack
 
 
 def run(*arguments):

@@ -6,8 +6,8 @@ import pytest
 import yaml
 from click.testing import CliRunner
 
-from generator.cli.main import main
-from tests.reading.importers.odds import FILES
+from playaid.cli.main import main
+from tests.importers.odds import FILES
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.reading.problems import ProblemError
+from playaid.errors import PlayaidError
 from tests.tools import printed, rolled, run, words, write, write_pack
 
 DECK = {"make": "deck", "count": 30}
@@ -32,7 +32,7 @@ def test_with_no_log_a_deck_follows_the_party_record(tmp_path, keys, week):
 )
 def test_a_week_three_log_never_stands_beside_week_ones_sides(tmp_path, aid, keys, message):
     log = {"make": "day-log", "first-day": 15}
-    with pytest.raises(ProblemError, match=message):
+    with pytest.raises(PlayaidError, match=message):
         t2k(tmp_path, road=aid | keys, log=log)
     assert t2k(tmp_path, road=aid | keys | {"territory": "anarchy"}, log=log).rolled
 

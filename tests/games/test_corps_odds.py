@@ -8,12 +8,12 @@ from itertools import product
 
 import pytest
 
-from generator.building.loading import open_pack
-from generator.building.targets import game_folder
-from generator.reading.values import Record
-from generator.rules.context import Call
-from generator.rules.engine import Engine
-from generator.rules.rollers import Seeded, Spot
+from playaid.model.values import Record
+from playaid.rules.context import Call
+from playaid.rules.rollers import RollPath, Seeded
+from playaid.rules.rule_engine import RuleEngine
+from playaid.services.loading import open_pack
+from playaid.services.targets import game_folder
 from tests.tools import odds, rolled, run, words, write_pack
 
 WAYS = Counter(a + b for a in range(1, 7) for b in range(1, 7))
@@ -57,7 +57,7 @@ def hits_one_by_one(ours, theirs):
 def open_engine(folder, **options):
     keys = {"game": "corps", "options": options, "aids": {"a": {"make": "squad"}}}
     pack = open_pack(write_pack(folder, **keys))
-    return Engine(pack.game, pack.options)
+    return RuleEngine(pack.game, pack.options)
 
 
 @pytest.fixture(scope="module")
@@ -149,7 +149,7 @@ def test_hits_fall_as_the_ruling_says(engine):
             side: tuple(pick(7, 12) for _ in range(pick(1, 7)))
             for side in ("skills", "enemy_skills")
         }
-        fight = engine.roll(exchange, sides, Seeded(str(seed)), Spot())
+        fight = engine.roll(exchange, sides, Seeded(str(seed)), RollPath())
         assert fight["outcome"] == outcome(fight["ours"], fight["theirs"])
         hits = [(hit["by"], hit["target"]) for hit in fight["hits"]]
         assert hits == hits_one_by_one(fight["ours"], fight["theirs"])

@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.building.loading import open_pack
-from generator.packs.assembly import assemble
+from playaid.compose.assembly import assemble
+from playaid.services.loading import open_pack
 from tests.tools import page_texts, printed, rolled, run, words, write, write_pack
 
 AIDS = ["squad", "deck", "record-sheet", "reference-sheet", "reference-cards"]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.building.loading import open_pack
-from generator.packs.assembly import assemble
+from playaid.compose.assembly import assemble
+from playaid.services.loading import open_pack
 from tests.tools import printed, rolled, run, words, write, write_pack
 
 SIZES = {"hq": [4], "rifle": [5, 6, 7], "gun": [4, 5], "mortar": [3], "machine-gun": [4]}

@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
-from generator.building.loading import open_pack
-from generator.packs.assembly import assemble
-from generator.reading.problems import ProblemError
+from playaid.compose.assembly import assemble
+from playaid.errors import PlayaidError
+from playaid.services.loading import open_pack
 from tests.tools import odds, printed, rolled, words, write, write_pack
 
 TEAM = [
@@ -111,7 +111,7 @@ def test_a_referee_can_fix_a_figure_and_add_a_villain(tmp_path):
     assert figures[:2] == plain[:2] and figures[3] == plain[3]
     assert figures[2] == plain[2] | fixes[0]
     assert (made["order"][0]["name"], made["order"][0]["cuf"]) == ("Col. No", 10)
-    with pytest.raises(ProblemError, match=r"test.pack.yaml:.* from 1 to 4"):
+    with pytest.raises(PlayaidError, match=r"test.pack.yaml:.* from 1 to 4"):
         one(tmp_path, make="squad", size=4, figures=[{"number": 5}])
 
 

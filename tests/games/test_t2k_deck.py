@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from generator.building.loading import open_pack
-from generator.packs.assembly import assemble
+from playaid.compose.assembly import assemble
+from playaid.services.loading import open_pack
 from tests.tools import printed, rolled, run, words, write, write_pack
 
 TERRAINS = ["road", "open", "woods", "hills", "swamp", "ruins"]

@@ -4,23 +4,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.reading.game import Game
-from generator.reading.problems import Place, ProblemError, Text
-from generator.reading.values import Record
-from generator.rules import marks
-from generator.rules.engine import Engine
-from generator.rules.formulas import evaluate
-from generator.rules.grammar import FUNCTIONS
-from generator.rules.kinds import percent
-from generator.rules.plain import to_plain
-from generator.rules.templates import render
+from playaid.errors import PlayaidError
+from playaid.model import marks
+from playaid.model.game import Game
+from playaid.model.values import Record
+from playaid.positions import Place, Text
+from playaid.rules.formulas.compiler import evaluate
+from playaid.rules.formulas.grammar import FUNCTIONS
+from playaid.rules.formulas.operations import percent
+from playaid.rules.formulas.templates import render
+from playaid.rules.plain_values import to_plain
+from playaid.rules.rule_engine import RuleEngine
 
 MEN = (Record(name="Al", hp=2, dx=9), Record(name="Bo", hp=5, dx=1), Record(name="Cy", hp=2, dx=9))
 NAMES = {"n": 3, "men": MEN, "word": "**$(n)**", "nothing": None, "man": MEN[0]}
 
 
 def value(text):
-    return evaluate(Text(text, Place("f", 7, 2)), NAMES, Engine(Game(), {}))
+    return evaluate(Text(text, Place("f", 7, 2)), NAMES, RuleEngine(Game(), {}))
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_values(formula, expected):
     ],
 )
 def test_mistakes_are_placed(formula, message):
-    with pytest.raises(ProblemError, match=f"^f:7:2: .*{message}"):
+    with pytest.raises(PlayaidError, match=f"^f:7:2: .*{message}"):
         value(formula)
 
 
@@ -102,7 +103,7 @@ def test_percentages_never_round_to_a_certainty(chance, text):
 
 
 def test_only_the_authors_words_are_markup():
-    text = render("**Hi $(word)** *you* $$(n) 2*3*4 [^house]", NAMES, Engine(Game(), {}))
+    text = render("**Hi $(word)** *you* $$(n) 2*3*4 [^house]", NAMES, RuleEngine(Game(), {}))
     assert [tuple(span[:3]) for span in marks.spans(text)] == [
         ("Hi **$(n)**", True, False),
         (" ", False, False),
@@ -133,7 +134,7 @@ FORMULAS = st.recursive(
 def test_any_formula_gives_a_value_or_a_placed_problem(formula):
     try:
         assert isinstance(to_plain(value(formula)), int | str | list | dict | None)
-    except ProblemError as error:
+    except PlayaidError as error:
         assert error.problems[0].place == Place("f", 7, 2)
 
 
@@ -177,7 +178,7 @@ def test_formats_and_emphasis(formula, expected):
     ],
 )
 def test_what_a_formula_cannot_honour_is_refused(formula, message):
-    with pytest.raises(ProblemError, match=message):
+    with pytest.raises(PlayaidError, match=message):
         value(formula)
 
 
@@ -203,5 +204,5 @@ def test_finding_cycling_and_trees(formula, expected):
 
 
 def test_a_tree_refuses_rows_that_it_would_leave_out():
-    with pytest.raises(ProblemError, match="circle"):
+    with pytest.raises(PlayaidError, match="circle"):
         value("tree([record(boss=0), record(boss=3), record(boss=2)], 'boss')")

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.reading.dice import parse_dice
-from generator.rules.distributions import total_weights
+from playaid.model.dice import parse_dice
+from playaid.rules.distributions import total_weights
 from tests.tools import odds, run, write
 
 RULES = """

@@ -2,8 +2,8 @@
 
 import hashlib
 
-from generator.reading.dice import parse_dice
-from generator.rules.rollers import Seeded, Spot
+from playaid.model.dice import parse_dice
+from playaid.rules.rollers import RollPath, Seeded
 from tests.tools import rolled
 
 
@@ -14,7 +14,7 @@ def dice_for(seed, path, count, sides):
 
 
 def test_a_roll_is_the_hash_of_its_seed_and_path():
-    ((total, _),) = Seeded("Quảng Trị").roll(parse_dice("4d6kh3+1"), Spot("a/b"))
+    ((total, _),) = Seeded("Quảng Trị").roll(parse_dice("4d6kh3+1"), RollPath("a/b"))
     assert total == sum(sorted(dice_for("Quảng Trị", "a/b", 4, 6))[1:]) + 1
 
 

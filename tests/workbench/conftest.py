@@ -12,8 +12,8 @@ import pytest
 from flask.testing import FlaskClient
 from playwright.sync_api import expect, sync_playwright
 
-from generator.workbench import access
-from generator.workbench.app import create_app, listen
+from playaid.workbench import access
+from playaid.workbench.app import create_app, listen
 from tests.tools import write
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]

@@ -7,9 +7,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from generator.building.loading import open_game, open_pack
-from generator.packs.assembly import assemble
-from generator.reading.games import built_in_games, sample_pack
+from playaid.compose.assembly import assemble
+from playaid.loaders.game_loader import built_in_games, sample_pack
+from playaid.services.loading import open_game, open_pack
 from tests.tools import write
 
 GAME = """
@@ -73,7 +73,7 @@ def test_lists_and_rows_within_rows_are_saved_and_the_rest_kept(boats):
     boats.edit("set-cells", at=at, values=[[[0, "name"], "Gull"], [[0, "oars", 0], "4"]])
     boats.edit("set-cells", at=[*at, 0, "crew"], values=[[[0, "name"], "Ulf"]])
     assert 'value="Ulf"' in boats.get(rows=json.dumps([*at, 0, "crew"])).text
-    inputs = open_pack(boats.path).orders[0].inputs
+    inputs = open_pack(boats.path).requested_aids[0].inputs
     assert inputs["winds"] == ("south", "south")
     assert inputs["boats"] == ({"name": "Gull", "oars": (4,), "crew": ({"name": "Ulf"},)},)
     assert "odd: {a: [07]}" in boats.read()
@@ -90,7 +90,7 @@ def test_a_card_keeps_its_title_first(boats):
     boats.edit("add", make="cards")
     boats.edit("add-column", at=at, name="Cost")
     boats.edit("set-cells", at=at, values=[[[1, "Cost"], "07"], [[1, "title"], "Rope"]])
-    card = open_pack(boats.path).orders[-1].inputs["cards"][1]
+    card = open_pack(boats.path).requested_aids[-1].inputs["cards"][1]
     assert (card["title"], card["figures"]) == ("Rope", {"Cost": "07"})
 
 
@@ -127,7 +127,7 @@ def test_a_sample_is_copied_whole_and_all_its_forms_open(bench, folder, game):
         links = set(re.findall(r'data-view href="(.*?)"', page.text)) - seen
         seen |= links
         waiting += links
-    assert len(seen) > len(sample.orders)
+    assert len(seen) > len(sample.requested_aids)
 
 
 def test_the_players_reach_the_aids_that_name_their_sheet(bench):

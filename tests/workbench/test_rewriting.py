@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.workbench.draft import changed
-from generator.workbench.rewriting import read, rewrite
+from playaid.workbench.pack_draft import changed
+from playaid.workbench.rewriting import read, rewrite
 
 PACK = """\
 # Friday's game

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from generator.building.loading import open_pack
+from playaid.services.loading import open_pack
 from tests.tools import page_texts, write
 from tests.workbench.browsing import (
     click,
@@ -35,7 +35,8 @@ def cells(path):
 
 def cards(path):
     return [
-        (c["title"], c["text"], c["figures"]) for c in open_pack(path).orders[0].inputs["cards"]
+        (c["title"], c["text"], c["figures"])
+        for c in open_pack(path).requested_aids[0].inputs["cards"]
     ]
 
 
@@ -75,7 +76,7 @@ def test_a_pasted_header_is_no_player_and_its_other_columns_are_kept(page, folde
     paste(page, "Name, row 2", "Character\tOwes\tAgility\tCUF\nBob\t2 beers\t7\t4\n")
     saved(page)
     expect(page.locator("#notice")).to_contain_text("taken as the header")
-    roster = open_pack(path).orders[0].inputs["roster"]
+    roster = open_pack(path).requested_aids[0].inputs["roster"]
     assert [(r["name"], r["cuf"], r["agility"]) for r in roster] == [
         ("Ann", None, None),
         ("Bob", 4, 7),
@@ -167,7 +168,9 @@ def workbook(path, **sheets):
 
 
 def players(path, aid=0):
-    return [(row["name"], row["cuf"]) for row in open_pack(path).orders[aid].inputs["roster"]]
+    return [
+        (row["name"], row["cuf"]) for row in open_pack(path).requested_aids[aid].inputs["roster"]
+    ]
 
 
 @pytest.mark.parametrize("form", ["teams.xlsx, KEYS", "{file: teams.xlsx, KEYS}"])

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from generator.building.loading import open_pack
-from generator.packs.assembly import assemble
+from playaid.compose.assembly import assemble
+from playaid.services.loading import open_pack
 from tests.tools import write
 
 PACK = """\
@@ -102,7 +102,7 @@ def test_a_value_does_not_bring_back_an_aid_that_has_gone(bench):
 def test_a_count_of_no_re_rolls_is_never_written(bench):
     bench.write(PACK.replace("count: 6", "count: 6, reroll: {0: 0, 3: 0}"))
     bench.edit("reroll", aid="deck", number=2)
-    assert list(open_pack(bench.path).orders[1].entry.reroll) == [2]
+    assert list(open_pack(bench.path).requested_aids[1].entry.reroll) == [2]
 
 
 def test_undo_does_not_overwrite_an_editor(bench):
@@ -146,7 +146,7 @@ def test_a_roster_with_more_than_rows_is_copied_and_not_rewritten(bench, folder)
     bench.edit("copy-rows", at=ROSTER)
     bench.edit("set-cells", at=ROSTER, values=[[[0, "cuf"], "9"]])
     assert (folder / "team.csv").read_text() == text
-    roster = open_pack(bench.path).orders[0].inputs["roster"]
+    roster = open_pack(bench.path).requested_aids[0].inputs["roster"]
     assert [(row["name"], row["cuf"]) for row in roster] == [("Ann", 9), ("Bob", 6)]
 
 

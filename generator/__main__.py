@@ -1,4 +1,0 @@
-from generator.cli.main import main
-
-if __name__ == "__main__":
-    main(prog_name="playaid")

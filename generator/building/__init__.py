@@ -1,1 +1,0 @@
-"""Whole jobs, shared by the command line and the workbench."""

@@ -1,1 +1,0 @@
-"""A pack and its game to rolled aids, as plain data."""

@@ -1,0 +1,132 @@
+"""Rows of boxes to tick, on their own or in the cells of a grid."""
+
+from collections.abc import Set
+from dataclasses import dataclass, replace
+from typing import Any
+
+from playaid.blocks.metrics import SMALLEST, Extent, extent
+from playaid.blocks.page_check import ChecksItself, PageCheck
+from playaid.blocks.page_scope import PageScope
+from playaid.blocks.stylesheet import css_number
+from playaid.errors import fault
+from playaid.model import marks
+from playaid.model.source_text import NO_TEXT, Formula, SourceText, Template
+from playaid.model.validation import SCALAR_SCHEMA
+from playaid.rules.dependencies import names_in
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.operations import number
+from playaid.rules.formulas.text_functions import one_of as drawable
+
+_MOST_BOXES = 400
+
+
+class TrackSpec(ChecksItself):
+    """Boxes to tick. In `style`, `text` and `caption`, `box` counts from 1."""
+
+    shorthand = SCALAR_SCHEMA
+
+    boxes: Formula
+    label: Template = NO_TEXT
+    style: Template = Template("plain")
+    """plain, heavy, dotted, round or large."""
+    ticked: Formula = Formula("0")
+    text: Template = NO_TEXT
+    caption: Template = NO_TEXT
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return {"boxes": data} if isinstance(data, str) else data
+
+    def check(self, check: PageCheck, known: Set[str]) -> None:
+        check.keys(self, known | {"box"})
+
+    def names_read(self) -> set[str]:
+        texts = (text for text in vars(self).values() if isinstance(text, SourceText))
+        return set[str]().union(*map(names_in, texts))
+
+
+@dataclass
+class Box:
+    """A `large` one holds a die, a marker or a written number."""
+
+    style: str  # one of marks.BOX_STYLES
+    ticked: bool = False
+    text: str = ""  # inside it
+    caption: str = ""  # under it
+
+    width: float = 0  # where its text or its slot needs one to be set
+    slot: float = 0  # the width that it shares with its caption
+    numbered: bool = False  # its caption is narrow enough to need no slot
+
+
+def fill_boxes(track: TrackSpec | None, scope: PageScope) -> list[Box]:
+    if track is None:
+        return []
+    count, ticked = scope.count(track.boxes), scope.checked(track.ticked, lambda n: number(n or 0))
+    if count > _MOST_BOXES:
+        raise fault(track.boxes, f"a track holds {_MOST_BOXES} boxes at most, not {count}")
+    return [_box(track, scope.plus(box=n), n <= ticked) for n in range(1, count + 1)]
+
+
+def _box(track: TrackSpec, scope: PageScope, ticked: bool) -> Box:
+    try:
+        style = drawable(scope.text(track.style), marks.BOX_STYLES)
+    except FormulaError as error:
+        raise placed(error, track.style) from None
+    return Box(style, ticked, scope.text(track.text), scope.text(track.caption))
+
+
+def size_boxes(boxes: list[Box]) -> list[Box]:
+    """Where one box has a caption, all stand in slots of one width, so that they line up."""
+    if not any(box.caption for box in boxes):
+        return [replace(box, width=_box_width(box)) if box.text else box for box in boxes]
+    captions = [extent(box.caption, SMALLEST) for box in boxes]
+    inside_heavy_box = css_number(".box.heavy", "line-height")
+    if max(each.most for each in captions) < inside_heavy_box and not any(
+        box.text or box.style == "large" or "\n" in box.caption for box in boxes
+    ):
+        return [replace(box, numbered=True) for box in boxes]
+    widest = min(24, max(max(each.least, min(each.most, 14)) for each in captions) + 0.4)
+    # A lone caption, such as a threshold's, widens its own box and no other.
+    even = sum(bool(box.caption) for box in boxes) * 2 > len(boxes)
+    return [
+        replace(box, width=width, slot=round(max(width, widest if even or box.caption else 0), 2))
+        for box, width in zip(boxes, map(_box_width, boxes), strict=True)
+    ]
+
+
+def _css(box: Box, name: str, nth: int = 0) -> float:
+    return css_number(".box.large" if box.style == "large" else ".box", name, nth)
+
+
+def _box_width(box: Box) -> float:
+    if not box.text:
+        return _css(box, "width")
+    frame = 1.4 if box.style == "heavy" else 1.0
+    words = extent(box.text, _css(box, "font-size"), 600).most
+    return max(_css(box, "width"), round(words + frame, 1))
+
+
+def _pitch(box: Box) -> float:
+    """From its left edge to that of the next."""
+    if box.slot:
+        return box.slot + css_number(".captioned", "margin-right")
+    return _box_width(box) + _css(box, "margin", 1)
+
+
+def box_row_height(boxes: list[Box]) -> float:
+    """With captions, under which every box has the same margins."""
+    return max(_css(box, "height") for box in boxes) + 2 * css_number(".captioned .box", "margin")
+
+
+def boxes_extent(boxes: list[Box]) -> Extent:
+    pitches = [_pitch(box) for box in boxes]
+    return Extent(max(sum(pitches[:3]), *pitches, 0), sum(pitches))
+
+
+def run_of_boxes(boxes: list[Box], room: float) -> float:
+    """The width at which a long track wraps after a multiple of five boxes, for easy counting."""
+    pitches = {_pitch(box) for box in boxes}
+    if len(pitches) != 1 or (pitch := pitches.pop()) * len(boxes) <= room or room < 10 * pitch:
+        return room
+    return round(room // (5 * pitch) * 5 * pitch + 0.5, 1)

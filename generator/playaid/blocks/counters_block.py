@@ -1,0 +1,74 @@
+"""`counters: [...]`: squares to cut out."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.metrics import SMALLEST, extent, size_to_fit
+from playaid.blocks.page_scope import PageScope
+from playaid.blocks.stylesheet import css_number
+from playaid.model.block_spec import Line
+from playaid.model.source_text import NO_TEXT, Formula, Template
+from playaid.model.validation import one_of
+
+CounterStyle = Literal["solid", "outline", "tint"]
+_LEGIBLE = 9  # pt
+
+
+class CounterSpec(Line):
+    sub: Template = NO_TEXT
+    count: Formula = Formula("1")
+    style: Annotated[CounterStyle, one_of(CounterStyle)] = "outline"
+
+
+class CountersSpec(BlockKind, kind="counters"):
+    counters: list[CounterSpec]
+    size: int = Field(20, ge=12, le=60)
+    """In mm."""
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        counters = [
+            Counter(at.text(spec.text), at.text(spec.sub), count, spec.style)
+            for spec, at in scope.each(self.counters)
+            if (count := at.count(spec.count))
+        ]
+        filler.figures += sum(counter.count for counter in counters)
+        return [Counters(size=self.size, counters=counters)] if counters else []
+
+
+@dataclass
+class Counter:
+    text: str
+    sub: str
+    count: int
+    style: CounterStyle
+    size: float = 0  # of its text
+
+
+@dataclass(kw_only=True)
+class Counters(Block):
+    kind = "counters"
+    cut_out = True
+
+    size: int  # of a side
+    counters: list[Counter]
+
+    across: int = 0
+    squares: list[Counter] = field(default_factory=list)  # each counter, as often as it prints
+
+    def arranged(self, room: Room) -> list[Self]:
+        side = min(self.size, int(room.width), int(room.height))
+        sized = [replace(each, size=_text_size(each.text, side)) for each in self.counters]
+        squares = [counter for counter in sized for _ in range(counter.count)]
+        return [replace(self, size=side, across=int(room.width // side), squares=squares)]
+
+
+def _text_size(text: str, side: int) -> float:
+    width, inside = extent(text, 1, 800), side - 2 * css_number(".counters td", "padding", 1) - 0.8
+    wrapped = size_to_fit(max(width.least, width.most / 1.8), inside, side * 0.9, SMALLEST)
+    # Words stay on one line while that is easy to read, and so match their neighbours.
+    one_line = size_to_fit(width.most, inside, side * 0.9, SMALLEST)
+    return one_line if one_line >= _LEGIBLE else min(wrapped, _LEGIBLE)

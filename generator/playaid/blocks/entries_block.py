@@ -1,0 +1,74 @@
+"""`entries: [Label]`: labelled lines to write on, blank or filled."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field
+
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.metrics import extent
+from playaid.blocks.page_scope import PageScope
+from playaid.blocks.pairs import Pair, filled_pairs
+from playaid.blocks.stylesheet import css_number
+from playaid.blocks.typing_font import can_be_typed
+from playaid.model.block_spec import Line
+from playaid.model.source_text import Template
+
+_NARROWEST = 17  # mm
+_GUTTER = 4  # mm between two in a row
+
+
+def _labels_alone(data: Any) -> Any:
+    labels = isinstance(data, list) and all(isinstance(label, str) for label in data)
+    return dict.fromkeys(data) if labels else data
+
+
+_AsTyped = dict[Template, Line | None] | list[Template]
+
+
+class EntriesSpec(BlockKind, kind="entries"):
+    entries: Annotated[
+        dict[Template, Line], BeforeValidator(_labels_alone, json_schema_input_type=_AsTyped)
+    ]
+    """Labels of lines to write on; or label: value, to fill them in."""
+    across: int = Field(2, ge=1, le=8)
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        pairs = filled_pairs(self.entries, scope)
+        return [Entries(pairs=pairs, across=self.across)] if pairs else []
+
+
+@dataclass(kw_only=True)
+class Entries(Block):
+    kind = "entries"
+
+    pairs: list[Pair]
+    across: int = 1  # to a row
+    gutter: float = _GUTTER
+
+    def arranged(self, room: Room) -> list[Self]:
+        across = min(self.across or 1, len(self.pairs), max(1, int(room.width / _NARROWEST)))
+        line = (room.width - self.gutter * (across - 1)) / across - 3
+        pairs = [replace(pair, typed=_fits_a_field(pair, line, room)) for pair in self.pairs]
+        return [replace(self, across=across, pairs=pairs)]
+
+    @property
+    def length(self) -> int:
+        return len(self.pairs)
+
+    def sliced(self, part: slice) -> Self:
+        return replace(self, pairs=self.pairs[part])
+
+
+def value_size(text_size: float) -> float:
+    """Of what is written on an entry's line, printed or typed."""
+    return text_size * css_number(".entries .value", "font-size")
+
+
+def _fits_a_field(pair: Pair, line: float, room: Room) -> bool:
+    if not (room.form and pair.value):
+        return False
+    label = extent(pair.label, room.type.small, 600, room.label_spacing).most
+    value = extent(pair.value, value_size(room.type.size), 600).most
+    return label + value * 1.03 < line and can_be_typed(pair.value)

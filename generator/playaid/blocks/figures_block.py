@@ -1,0 +1,66 @@
+"""`figures: {Label: TEXT}`: big numbers side by side."""
+
+import re
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Self
+
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.metrics import SMALLEST, extent, size_to_fit
+from playaid.blocks.page_scope import PageScope
+from playaid.blocks.pairs import Pair, filled_pairs, with_values
+from playaid.model.block_spec import Line
+from playaid.model.source_text import Template
+
+# Common letters of our typeface. Tabs are lost beside a stand-in font's, and marks need elements.
+_TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
+
+
+class FiguresSpec(BlockKind, kind="figures"):
+    figures: dict[Template, Line]
+    """Label: value, as big numbers side by side."""
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        pairs = with_values(filled_pairs(self.figures, scope))
+        return [Figures(pairs=pairs)] if pairs else []
+
+
+@dataclass(kw_only=True)
+class Figures(Block):
+    kind = "figures"
+
+    pairs: list[Pair]
+    across: int = 0  # to a row; with none given, as many as fit
+
+    size: float = 0  # of the numbers
+    ruled: bool = False  # in ruled rows, as they are when `across` is given
+    stop: float = 0  # between tab stops, if the rows can be set on them
+
+    def arranged(self, room: Room) -> list[Self]:
+        pairs, small = self.pairs, room.type.small
+        values = [extent(pair.value, 1, 800) for pair in pairs]
+        labels = [extent(pair.label, small, 600, room.label_spacing) for pair in pairs]
+        word = max(*(label.least for label in labels), *(v.least * room.type.size for v in values))
+        across = min(self.across or len(pairs), len(pairs), max(1, int(room.width / (word + 1.2))))
+        across = ceil(len(pairs) / ceil(len(pairs) / across))
+        widest, room_each = max(value.most for value in values), room.width / across - 2
+        largest = round(room.type.size * self._scale(room))
+        size = size_to_fit(widest, room_each, largest, room.type.size)
+        # A figure that overran its tab stop would stand over the wrong label.
+        fits = max(*(label.most for label in labels), widest * size) * 1.03 < room_each + 0.5
+        plain = all(_TABBABLE.fullmatch(text) for p in pairs for text in (p.label, p.value))
+        stop = round(room.width / across, 2) if self.across and plain and fits else 0
+        return [replace(self, across=across, size=size, stop=stop, ruled=bool(self.across))]
+
+    def _scale(self, room: Room) -> float:
+        """How much larger than the text the numbers may be."""
+        if not room.card:
+            return 2.1
+        if not self.across:
+            return 1.6
+        # Rows of figures give up their size before a card runs on.
+        return 2.1 if room.type.size > SMALLEST else 1.3
+
+    def airy_height(self, room: Room) -> float:
+        return 6 * ceil(len(self.pairs) / (self.across or 3))

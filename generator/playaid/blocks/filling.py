@@ -1,0 +1,56 @@
+"""From blocks as authors write them to filled blocks."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import cast
+
+from playaid.blocks.filled import Block
+from playaid.blocks.heading import Heading
+from playaid.blocks.page_check import ChecksItself
+from playaid.blocks.page_scope import PageScope
+from playaid.model import limits
+from playaid.model.block_spec import BlockSpec
+from playaid.rules.formula_errors import FormulaError, placed
+
+
+class BlockKind(BlockSpec, ChecksItself):
+    """The YAML of one kind of block. Its keys are its fields."""
+
+    def fill_in(self, scope: PageScope, filler: "Filler") -> Sequence[Block]:
+        """What it prints, without its heading. Nothing, if it comes to nothing."""
+        raise NotImplementedError
+
+    def fill_in_with_heading(self, scope: PageScope, filler: "Filler") -> Sequence[Block]:
+        """A block that comes to nothing is left out with its heading."""
+        made = self.fill_in(scope, filler)
+        return [*self.filled_heading(scope), *made] if made else []
+
+    def filled_heading(self, scope: PageScope) -> list[Block]:
+        text = scope.text(self.heading)
+        return [Heading(text=text, label=scope.text(self.label))] if text else []
+
+
+class Filler:
+    """Fills the blocks of one pack, and keeps count of what they hold."""
+
+    def __init__(self, folders: list[Path]) -> None:
+        self.folders = folders  # where pictures may come from
+        self.images: list[Path] = []
+        self.figures = 0  # rows of rosters, and counters
+        self._depth = 0
+
+    def blocks(self, specs: list[BlockSpec], scope: PageScope) -> list[Block]:
+        return [made for spec, seen in scope.each(specs) for made in self._block(spec, seen)]
+
+    def _block(self, spec: BlockSpec, scope: PageScope) -> Sequence[Block]:
+        self._depth += 1
+        try:
+            scope.engine.spend(5)
+            if self._depth > limits.NESTING:
+                raise FormulaError("blocks include one another without end; remove the loop")
+            # Every spec is one of the kinds, which the model's layer cannot name.
+            return cast(BlockKind, spec).fill_in_with_heading(scope, self)
+        except FormulaError as error:
+            raise placed(error, spec) from None
+        finally:
+            self._depth -= 1

@@ -1,0 +1,213 @@
+"""`grid: [[TEXT, TEXT]]`: rows as typed. Rosters, tables and odds print as a `Grid` too."""
+
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import ceil
+from typing import Any, Self
+
+from pydantic import model_validator
+
+from playaid.blocks.arranging import arrange
+from playaid.blocks.boxes import boxes_extent, fill_boxes, size_boxes
+from playaid.blocks.column_widths import (
+    MeasuredColumn,
+    after_bar,
+    by_column,
+    cell_extent,
+    choose_widths,
+)
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.filling import Filler
+from playaid.blocks.grid_cells import Cell, Column, Row
+from playaid.blocks.grid_columns import ColumnSpec, FilledColumn, WithColumns
+from playaid.blocks.metrics import SMALLEST, Extent, TypeSize
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.model.block_spec import Repeated
+from playaid.model.source_text import Template
+
+_LONGEST_BAR = 45.0  # mm
+_FEW_ROWS = 8  # a grid this short is not split between pages
+_LEAST_PADDING = 0.3  # mm on each side of a cell
+
+
+class GridRow(Repeated):
+    shorthand = {"type": "array"}
+
+    cells: list[Template]
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return {"cells": data} if isinstance(data, list) else data
+
+
+class GridSpec(WithColumns, kind="grid"):
+    """Its columns give heads and styles; its rows give the words."""
+
+    grid: list[GridRow]
+
+    @model_validator(mode="after")
+    def _columns_have_no_words(self) -> Self:
+        for key in ("text", "sub", "chance", "shade"):
+            if any(getattr(column, key) for column in self.columns.values()):
+                raise ValueError(f"a grid's rows give its words, so its columns take no `{key}`")
+        return self
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        typed = scope.each(self.grid)
+        plain = FilledColumn(Column(), ColumnSpec.model_construct(), scope)
+        widest = max((len(row.cells) for row, _ in typed), default=1)
+        columns = self.filled_columns(scope) or [plain] * widest
+        rows = [_typed_row(row, seen, columns) for row, seen in typed]
+        return with_blank_rows(self, scope, columns, rows)
+
+
+def _typed_row(row: GridRow, scope: PageScope, columns: list[FilledColumn]) -> Row:
+    if (missing := len(columns) - len(row.cells)) < 0:
+        mend = "put text that holds a comma in quotes"
+        raise fault(row, f"this row has {len(row.cells)} cells for {len(columns)} columns; {mend}")
+    texts = [*map(scope.text, row.cells), *[""] * missing]
+    return Row(
+        [
+            Cell(text, style=spec.style, boxes=[] if text else fill_boxes(spec.track, at))
+            for text, (_, spec, at) in zip(texts, columns, strict=True)
+        ]
+    )
+
+
+def with_blank_rows(
+    spec: WithColumns,
+    scope: PageScope,
+    columns: list[FilledColumn],
+    rows: list[Row],
+    row_names: Set[str] = frozenset(),
+) -> list[Block]:
+    """The grid of these rows and the blank ones that its spec asks for, if it has anything."""
+    blank = Row([column.blank_cell(row_names) for column in columns])
+    rows = rows + [blank] * scope.count(spec.blank)
+    heads, spare = [each.column for each in columns], blank if spec.fill else None
+    return [Grid(columns=heads, rows=rows, spare=spare)] if heads and (rows or spare) else []
+
+
+@dataclass(kw_only=True)
+class Grid(Block):
+    """It runs over pages with its header. When no column has a head, there is no header."""
+
+    kind = "grid"
+    header_rows = 1
+
+    columns: list[Column]
+    rows: list[Row]
+    spare: Row | None = None  # repeated to use up the space left on the last page
+
+    side: float = 0  # the padding on each side of a cell
+    size: float = 0
+    small: float = 0  # where the grid's type had to shrink: the size of its heads
+    bar: float = 0  # the length of a bar for a certainty
+    whole: bool = False  # it is not split between pages
+    tall: bool = False  # spare rows match rows of two lines
+
+    def arranged(self, room: Room) -> Sequence[Block]:
+        grid = self._with_cells(lambda cell, _: _with_boxes_sized(cell))
+        columns = grid._by_column()
+        if len(columns) >= 5 and not _fits_at_smallest(columns, room):
+            return arrange(self._halves(), room, self.id)
+        side, fitted, extents = _fit(columns, room)
+        widths = choose_widths(columns, extents, room.width)
+        if any(column.has_track for column in columns):
+            grid = grid._with_cells(lambda cell, at: _in_fives(cell, widths[at] - 2 * side))
+        # A column for writing in has a rule on each side.
+        ruled = [False, *(a.is_written_in or b.is_written_in for a, b in pairwise(columns))]
+        arranged = replace(
+            grid,
+            columns=[
+                replace(column, share=round(100 * width / room.width, 3), ruled=rule)
+                for column, width, rule in zip(self.columns, widths, ruled, strict=True)
+            ],
+            side=side,
+            size=fitted.size,
+            small=fitted.small if fitted.size < room.type.size else 0,
+            bar=_bar_length(columns, [width - 2 * side for width in widths], fitted),
+            whole=len(self.rows) <= _FEW_ROWS and not self.spare,
+            stretches=bool(self.spare),
+            tall=not room.card and any(cell.sub for row in self.rows for cell in row.cells),
+        )
+        return [arranged]
+
+    def least_width(self, room: Room) -> float:
+        columns = self._with_cells(lambda cell, _: _with_boxes_sized(cell))._by_column()
+        return sum(column.extent(room, 2 * _LEAST_PADDING).least for column in columns)
+
+    @property
+    def length(self) -> int:
+        return len(self.rows)
+
+    def sliced(self, part: slice) -> Self:
+        return replace(self, rows=self.rows[part])
+
+    def _by_column(self) -> list[MeasuredColumn]:
+        return by_column(self.columns, [*self.rows, *filter(None, [self.spare])])
+
+    def _with_rows(self, change: Callable[[list[Cell]], list[Cell]]) -> Self:
+        rows = [Row(change(row.cells), row.shaded) for row in self.rows]
+        spare = self.spare and Row(change(self.spare.cells), self.spare.shaded)
+        return replace(self, rows=rows, spare=spare)
+
+    def _with_cells(self, change: Callable[[Cell, int], Cell]) -> Self:
+        """`change` is given each cell, and the index of its column."""
+        return self._with_rows(lambda cells: [change(cell, at) for at, cell in enumerate(cells)])
+
+    def _halves(self) -> list["Grid"]:
+        """Two grids, each with the first column and half of the others."""
+
+        def half(part: slice) -> "Grid":
+            columns = [replace(c, width=0) for c in self.columns[:1] + self.columns[part]]
+            return replace(self._with_rows(lambda cells: cells[:1] + cells[part]), columns=columns)
+
+        middle = len(self.columns) // 2 + 1
+        return [half(slice(1, middle)), half(slice(middle, None))]
+
+
+def _with_boxes_sized(cell: Cell) -> Cell:
+    return replace(cell, boxes=size_boxes(cell.boxes)) if cell.boxes else cell
+
+
+def _fits_at_smallest(columns: list[MeasuredColumn], room: Room) -> bool:
+    smallest = room._replace(type=TypeSize(SMALLEST))
+    return sum(column.extent(smallest, _LEAST_PADDING).least for column in columns) <= room.width
+
+
+def _fit(columns: list[MeasuredColumn], room: Room) -> tuple[float, TypeSize, list[Extent]]:
+    """A grid too wide for its words gives up padding, and then type size, before it breaks one."""
+    boxed, full = any(column.has_track for column in columns), room.type.size
+    roomy = 1.5 if room.width > 70 else 0.8
+    for side, size in ((roomy, full), (0.7, full), (0.5, 8), (_LEAST_PADDING, SMALLEST)):
+        fitted = TypeSize(min(size, full))
+        extents = [column.extent(room._replace(type=fitted), side) for column in columns]
+        # Padding also gives way to a row of boxes, which reads badly when it wraps.
+        if sum(e.most if boxed and side > 0.8 else e.least for e in extents) <= room.width:
+            break
+    return side, fitted, extents
+
+
+def _bar_length(columns: list[MeasuredColumn], widths: list[float], type_: TypeSize) -> float:
+    """Bars share one scale across the grid, so that they can be compared."""
+    spaces = [
+        width - after_bar() - 0.3 - cell_extent(replace(cell, bar=None), type_).most
+        for width, column in zip(widths, columns, strict=True)
+        for cell in column.cells
+        if cell.bar is not None
+    ]
+    return max(3.0, min([_LONGEST_BAR, *spaces]))
+
+
+def _in_fives(cell: Cell, room: float) -> Cell:
+    """Boxes that must wrap do so after a multiple of five, if that takes no more lines."""
+    count = len(cell.boxes)
+    if count <= 5 or cell.text or (pitch := boxes_extent(cell.boxes).most / count) * 5 > room:
+        return cell
+    fit = int(room / pitch)
+    if fit >= count or ceil(count / (fit - fit % 5)) > ceil(count / fit):
+        return cell
+    return replace(cell, run=round((fit - fit % 5 + 0.5) * pitch, 1))

@@ -1,0 +1,38 @@
+"""The cells, rows and columns of a grid, which rosters, tables and odds also print as."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from playaid.blocks.boxes import Box
+
+CellStyle = Literal["plain", "strong", "big", "quiet"]
+Alignment = Literal["left", "centre", "right"]
+
+
+@dataclass
+class Cell:
+    text: str = ""
+    sub: str = ""  # a quieter second line
+    style: CellStyle = "plain"
+    boxes: list[Box] = field(default_factory=list)
+    bar: float | None = None  # 0 to 1, drawn before the text
+    shaded: bool = False
+    write: bool = False  # left for writing in
+
+    run: float = 0  # the width at which its boxes wrap
+
+
+@dataclass
+class Row:
+    cells: list[Cell]
+    shaded: bool = False
+
+
+@dataclass
+class Column:
+    head: str = ""
+    align: Alignment = "left"
+    width: int = 0  # percent of the grid; columns without one share the rest by their content
+
+    share: float = 0  # the percent that it gets
+    ruled: bool = False  # it has a rule on its left

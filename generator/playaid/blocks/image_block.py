@@ -1,0 +1,60 @@
+"""`image: PATH`: a picture from the pack's or the game's folder."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from pydantic import Field
+
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.messages import shown
+from playaid.model.source_text import Formula, Template
+from playaid.positions import Place, place_of
+from playaid.rules.formulas.templates import split
+
+
+class ImageSpec(BlockKind, kind="image"):
+    image: Template
+    height: int = Field(0, ge=0, le=280)
+    """In mm."""
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        if not (name := scope.text(self.image)):
+            return []
+        pieces = split(self.image)
+        # A path that came whole from a list of cards still knows its row.
+        whole = pieces.words == ["", ""]
+        typed = scope.value(Formula(pieces.placeholders[0])) if whole else self.image
+        path = _find(name, place_of(typed, self.place), filler.folders)
+        filler.images.append(path)
+        return [Image(path=str(path), height=self.height)]
+
+
+def _find(name: str, where: Place, folders: list[Path]) -> Path:
+    """Beside the file that names it, or else in one of the folders. It must lie in one of those."""
+    paths = [
+        (home / name.replace("\\", "/")).resolve() for home in [Path(where.file).parent, *folders]
+    ]
+    inside = [path for path in paths if any(map(path.is_relative_to, folders))]
+    if not inside:
+        raise fault(where, f"{shown(name)} lies outside the pack's folder; copy it in")
+    if not (found := next((path for path in inside if path.is_file()), None)):
+        raise fault(where, f"no picture called {shown(name)}; check the path")
+    return found
+
+
+@dataclass(kw_only=True)
+class Image(Block):
+    kind = "image"
+
+    path: str  # absolute; in a job, the name by which its page asks for it
+    height: int = 0  # with none given, its own, up to `tallest`
+
+    tallest: int = 0
+
+    def arranged(self, room: Room) -> list[Self]:
+        tallest = round(room.height * (0.4 if room.card else 0.3))
+        return [replace(self, height=min(self.height, round(room.height - 10)), tallest=tallest)]

@@ -1,0 +1,123 @@
+"""How wide text will be, near enough to choose column widths and type sizes before layout.
+
+Letting the layout engine measure every cell costs more than all the rest of a page. A wrong guess
+here loses nothing: the text wraps.
+"""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import fontpkg_fira_sans_condensed  # type: ignore[import-untyped]
+
+from playaid.blocks.stylesheet import css_number
+from playaid.model.marks import TextSpan, spans
+
+FONTS = Path(fontpkg_fira_sans_condensed.ROOT) / "files"
+PT = 25.4 / 72  # mm
+SMALLEST = 7.0  # pt
+WEIGHTS = {400: "Regular", 600: "SemiBold", 800: "ExtraBold"}
+_TABULAR_DIGIT = 0.53  # em
+_BREAKS = re.compile(r"[ \t]+|(?<=\w-)(?=[^\W\d])")
+
+
+class TypeSize(NamedTuple):
+    """One step of fitting: the size of body text in pt, and the CSS class of its spacing."""
+
+    size: float
+    spacing: Literal["airy", "usual", "tight"] = "usual"
+
+    @property
+    def small(self) -> float:
+        return max(SMALLEST, round(self.size * 0.81, 1))
+
+
+def shrinking_sizes(largest: float) -> list[TypeSize]:
+    """The sizes to try in turn: the largest, and then with tight spacing each half point down."""
+    halves = range(int(largest * 2), int(SMALLEST * 2) - 1, -1)
+    return [TypeSize(largest), *(TypeSize(half / 2, "tight") for half in halves)]
+
+
+class Extent(NamedTuple):
+    """In mm: with every break taken, and with none."""
+
+    least: float
+    most: float
+
+
+class Widths(NamedTuple):
+    """Of a theme's characters, in em."""
+
+    by_weight: dict[int, dict[str, float]]
+    fallback: dict[str, float]
+
+
+OUR_WIDTHS = _widths = Widths({}, {})
+
+
+def measure_with(widths: Widths) -> None:
+    """Sets the fonts of the job in hand. A process runs one job at a time."""
+    global _widths
+    if widths is not _widths:
+        _widths = widths
+        _advance.cache_clear()
+        extent.cache_clear()
+
+
+@cache
+def _font(weight: int) -> Any:
+    from PIL import ImageFont
+
+    path = FONTS / f"FiraSansCondensed-{WEIGHTS[weight]}.ttf"
+    return ImageFont.truetype(path, 1000, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _advance(character: str, weight: int) -> float:
+    if character in (theirs := _widths.by_weight.get(weight, {})):
+        return theirs[character]
+    if character.isdigit():
+        return _TABULAR_DIGIT
+    ours = 1.0 if character >= "\u2600" else float(_font(weight).getlength(character)) / 1000
+    return ours if character.isascii() else max(ours, _widths.fallback.get(character, 0))
+
+
+def _symbol_width(span: TextSpan, em: float) -> float:
+    if span.symbol == "die":
+        return em * max(1.6, 0.7 + 0.56 * len(span.text))
+    if span.symbol == "line":
+        return float(span.text) if span.text.replace(".", "", 1).isdecimal() else 20
+    if span.symbol == "suit":
+        return em
+    sized, spaced = (".box.large.inline",) * 2 if span.text == "large" else (".box", ".box.inline")
+    return css_number(sized, "width") + 2 * css_number(spaced, "margin", 1)
+
+
+@lru_cache(maxsize=20_000)
+def extent(text: str, size: float, weight: int = 400, capitals: float | None = None) -> Extent:
+    """`capitals` is the letter spacing, in em, of text that prints in capitals."""
+    em = size * PT
+    least = most = 0.0
+    for line in text.split("\n"):
+        word = whole = 0.0
+        for span in spans(line):
+            if span.symbol not in ("", "quiet"):
+                width = _symbol_width(span, em)
+                least, whole, word = max(least, width), whole + width, 0
+                continue
+            heavy = max(weight, 600) if span.bold else weight
+            whole += span.text.count(" ") * em * (_advance(" ", heavy) + (capitals or 0))
+            letters = span.text if capitals is None else span.text.upper()
+            for index, piece in enumerate(_BREAKS.split(letters)):
+                width = em * sum(_advance(letter, heavy) + (capitals or 0) for letter in piece)
+                word = width if index else word + width
+                least, whole = max(least, word), whole + width
+        most = max(most, whole)
+    return Extent(least, most)
+
+
+def size_to_fit(width_at_one_pt: float, room: float, largest: float, smallest: float) -> float:
+    """The type size, in half points, at which text fills no more than the room."""
+    fits = int(2 * room / width_at_one_pt) / 2 if width_at_one_pt else largest
+    return max(SMALLEST, min(largest, max(smallest, fits)))

@@ -1,0 +1,77 @@
+"""The names that one part of a page can see."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from playaid.model.block_spec import Repeated
+from playaid.model.source_text import Formula, Template
+from playaid.model.values import Value
+from playaid.rules.context import Scope
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.compiler import evaluate
+from playaid.rules.formulas.operations import how_many, listed
+from playaid.rules.formulas.templates import parse_loop, render
+from playaid.rules.rule_engine import RuleEngine
+
+R = TypeVar("R", bound=Repeated)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class PageScope:
+    """Works out formulas and templates with these names. `tag_letters` start each `tag`."""
+
+    engine: RuleEngine
+    names: Scope
+    tag_letters: str = ""
+
+    def plus(self, **names: Value) -> "PageScope":
+        return replace(self, names={**self.names, **names})
+
+    def text(self, template: Template) -> str:
+        return render(template, self.names, self.engine).strip() if template else ""
+
+    def value(self, formula: Formula) -> Value:
+        return evaluate(formula, self.names, self.engine) if formula else None
+
+    def checked(self, formula: Formula, check: Callable[[Value], T]) -> T:
+        """A formula's value, passed through something that may refuse it."""
+        try:
+            return check(self.value(formula))
+        except FormulaError as error:
+            raise placed(error, formula) from None
+
+    def count(self, formula: Formula) -> int:
+        return self.checked(formula, self._paid_count)
+
+    def _paid_count(self, value: Value) -> int:
+        count = how_many(value)
+        self.engine.spend(count)
+        return count
+
+    def _paid_items(self, value: Value) -> Sequence[Value]:
+        items = listed(value)
+        self.engine.spend(5 * len(items))
+        return items
+
+    def loop(self, clause: str) -> list["PageScope"]:
+        """A scope for each item of `name in list`, with its `number` and its `tag`, such as C07."""
+        name, source = parse_loop(clause)
+        items = self.checked(source, self._paid_items)
+        digits = max(2, len(str(len(items))))
+        return [
+            self.plus(**{"number": n, "tag": f"{self.tag_letters}{n:0{digits}}", name: item})
+            for n, item in enumerate(items, 1)
+        ]
+
+    def turns(self, spec: Repeated) -> Iterator["PageScope"]:
+        """Applies `for`, then `let`, then `when`."""
+        for scope in self.loop(spec.for_) if spec.for_ else [self]:
+            for name, formula in spec.let.items():
+                scope = scope.plus(**{name: scope.value(formula)})
+            if not spec.when or scope.value(spec.when):
+                yield scope
+
+    def each(self, specs: Iterable[R]) -> list[tuple[R, "PageScope"]]:
+        return [(spec, scope) for spec in specs for scope in self.turns(spec)]

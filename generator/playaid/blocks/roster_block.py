@@ -1,0 +1,75 @@
+"""`roster: x in LIST`: a grid with a row for each item."""
+
+from collections.abc import Set
+from fractions import Fraction
+from typing import Self
+
+from pydantic import model_validator
+
+from playaid.blocks.boxes import fill_boxes
+from playaid.blocks.filled import Block
+from playaid.blocks.filling import Filler
+from playaid.blocks.grid_block import with_blank_rows
+from playaid.blocks.grid_cells import Cell, Row
+from playaid.blocks.grid_columns import ColumnSpec, WithColumns
+from playaid.blocks.page_check import PageCheck
+from playaid.blocks.page_scope import PageScope
+from playaid.model.source_text import NO_FORMULA, Formula
+from playaid.model.validation import Words
+from playaid.model.values import Value
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.operations import number, percent
+from playaid.rules.formulas.templates import parse_loop
+
+_BEFORE_THE_ROWS = ("head", "when", "blank")  # the keys of a column that see no row
+
+
+class RosterSpec(WithColumns, kind="roster"):
+    roster: Words
+    """Such as `figure in figures`: a row for each."""
+    shade: Formula = NO_FORMULA
+
+    @model_validator(mode="after")
+    def _has_columns(self) -> Self:
+        if not self.columns:
+            raise ValueError("a roster needs `columns`, such as `Name: $(figure.name)`")
+        return self
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        columns, rows = self.filled_columns(scope), []
+        row_names = {parse_loop(self.roster)[0], "number", "tag"}
+        for row in scope.loop(self.roster):
+            names = {name: row.names[name] for name in row_names}
+            cells = [_cell(spec, seen.plus(**names)) for _, spec, seen in columns]
+            rows.append(Row(cells, shaded=bool(row.value(self.shade))))
+        made = with_blank_rows(self, scope, columns, rows, row_names)
+        filler.figures += sum(grid.length for grid in made)
+        return made
+
+    def check(self, check: PageCheck, known: Set[str]) -> None:
+        row_names = check.loop(self.roster, known)
+        check.keys(self, known, but=("shade", "columns"))
+        check.text(self.shade, known | row_names)
+        for head, column in self.columns.items():
+            seen = check.repeated(column, known)
+            check.value([head, *(getattr(column, key) for key in _BEFORE_THE_ROWS)], seen)
+            check.keys(column, seen | row_names, but=_BEFORE_THE_ROWS)
+
+
+def _cell(spec: ColumnSpec, scope: PageScope) -> Cell:
+    chance = scope.checked(spec.chance, _chance)
+    return Cell(
+        scope.text(spec.text) if spec.text or chance is None else percent(chance),
+        sub=scope.text(spec.sub),
+        style=spec.style,
+        boxes=fill_boxes(spec.track, scope),
+        bar=None if chance is None else float(chance),
+        shaded=bool(scope.value(spec.shade)),
+        write=not (spec.text or spec.track or spec.chance),
+    )
+
+
+def _chance(value: Value) -> Fraction | None:
+    if value is not None and not 0 <= number(value) <= 1:
+        raise FormulaError(f"a chance lies between 0 and 1, not {value}")
+    return None if value is None else Fraction(value)

@@ -1,0 +1,59 @@
+"""`tree: FORMULA`: boxes joined by lines, such as a chain of command."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.metrics import extent
+from playaid.blocks.page_scope import PageScope
+from playaid.model.source_text import Formula
+from playaid.model.values import Record, Value
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.operations import listed, show
+
+_NARROWEST_BRANCH = 27  # mm; below this a tree hangs down the page
+
+
+class TreeSpec(BlockKind, kind="tree"):
+    tree: Formula
+    """Records with text, and perhaps sub, strong and children."""
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        top = scope.value(self.tree)
+        roots = [_node(node) for node in ((top,) if isinstance(top, Record) else listed(top))]
+        return [Tree(roots=roots)] if roots else []
+
+
+@dataclass
+class Node:
+    text: str
+    sub: str
+    strong: bool
+    children: list["Node"]
+
+    spread: bool = False  # of a root: its children stand side by side
+    crown: int = 0  # the width of a root's own box
+
+
+def _node(value: Value) -> Node:
+    if not isinstance(value, Record) or "text" not in value:
+        raise FormulaError("a tree is made of records such as record(text='A', children=[...])")
+    children = [_node(child) for child in listed(value.get("children"))]
+    return Node(show(value["text"]), show(value.get("sub")), bool(value.get("strong")), children)
+
+
+@dataclass(kw_only=True)
+class Tree(Block):
+    kind = "tree"
+
+    roots: list[Node]
+
+    def arranged(self, room: Room) -> list[Self]:
+        return [replace(self, roots=[_sized(root, room) for root in self.roots])]
+
+
+def _sized(root: Node, room: Room) -> Node:
+    words = max(extent(root.text, room.type.size, 800).most, extent(root.sub, room.type.small).most)
+    spread = len(root.children) > 1 and room.width / len(root.children) >= _NARROWEST_BRANCH
+    return replace(root, spread=spread, crown=round(min(room.width, max(40, words + 8))))

@@ -1,0 +1,29 @@
+"""`values: FORMULA`: a record, printed as fields or as figures."""
+
+from pydantic import Field
+
+from playaid.blocks.fields_block import Fields
+from playaid.blocks.figures_block import Figures
+from playaid.blocks.filled import Block
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.page_scope import PageScope
+from playaid.blocks.pairs import Pair, with_values
+from playaid.model.source_text import Formula
+from playaid.model.values import Record
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.operations import kind_of, show
+
+
+class ValuesSpec(BlockKind, kind="values"):
+    values: Formula
+    """A record, printed as fields; or with `across`, as big figures."""
+    across: int | None = Field(None, ge=1, le=8)
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        record = scope.value(self.values)
+        if not isinstance(record, Record | None):
+            raise FormulaError(f"`values` needs a record, not {kind_of(record)}")
+        pairs = with_values(Pair(name, show(value)) for name, value in (record or {}).items())
+        if not pairs:
+            return []
+        return [Figures(pairs=pairs, across=self.across) if self.across else Fields(pairs=pairs)]

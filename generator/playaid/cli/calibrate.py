@@ -1,0 +1,50 @@
+"""`playaid calibrate`."""
+
+from pathlib import Path
+from typing import Literal
+
+import click
+
+
+@click.command(short_help="Make a test leaf to measure your printer.")
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="calibrate.pdf",
+    show_default=True,
+    metavar="FILE",
+    help="Where to write it.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter", "a5"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The paper that your cards will print on.",
+)
+@click.option(
+    "--sides",
+    type=click.Choice(["long-edge", "short-edge"], case_sensitive=False),
+    default="long-edge",
+    show_default=True,
+    help="The edge that your printer flips on.",
+)
+def calibrate(
+    out: Path, paper: Literal["a4", "letter", "a5"], sides: Literal["long-edge", "short-edge"]
+) -> None:
+    """Make a test leaf that shows your printer's scale, and how far its backs miss their fronts.
+
+    Print it on both sides and follow its steps. They end in the `offset` to put in your packs.
+    """
+    from playaid.compose.document import Settings
+    from playaid.export.calibration import calibration_leaf
+    from playaid.export.print_advice import how_to_print
+    from playaid.services.outputs import OutputFolder
+
+    settings = Settings(paper, sides)
+    with OutputFolder(out.parent) as output:
+        output.add(out.name, calibration_leaf(settings))
+    click.echo(f"Wrote {out}")
+    for line in [*how_to_print(settings, [], 0), *output.notes]:
+        click.echo(f"  {line}")

@@ -1,0 +1,1 @@
+"""A pack and its game to a document of filled blocks."""

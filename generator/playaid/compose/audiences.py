@@ -1,0 +1,37 @@
+"""Who may see each part of an aid, and the check that nothing hidden reaches the players."""
+
+from playaid.blocks.page_check import names_read_by
+from playaid.errors import fault
+from playaid.messages import shown
+from playaid.model.aids import Audience, Part
+from playaid.model.game import Game
+from playaid.model.pack import AidRequest
+from playaid.rules.dependencies import INPUTS, names_read
+
+
+def audience_of(part: Part, requested: AidRequest) -> Audience:
+    """A pack can keep anything from the players, but not show them a part kept from them."""
+    asked = requested.entry.audience
+    return asked if asked == "referee" else part.audience or asked or requested.aid.audience
+
+
+def check_not_revealed(
+    requested: AidRequest, name: str, wanted: str, other: AidRequest, game: Game
+) -> None:
+    """Refuses players' pages that read, as the input `name`, an aid which is the referee's."""
+    if (other.entry.audience or other.aid.audience) == "players":
+        return
+    shown_parts = [
+        part for part in requested.aid.parts if audience_of(part, requested) == "players"
+    ]
+    read = names_read_by(shown_parts, game)
+    for step_name, step in reversed(requested.aid.steps.items()):
+        if step_name in read:
+            read |= names_read(step)
+    if name in read or INPUTS in read:
+        raise fault(
+            wanted,
+            f"{shown(requested.id)} is for the players, and would show them {shown(other.id)}, "
+            f"which is the referee's; give {shown(other.id)} `audience: players` too, or give "
+            f"{shown(requested.id)} `audience: referee`",
+        )

@@ -1,0 +1,38 @@
+"""Checks the names in a whole game, its pages too, before anything is rolled."""
+
+from playaid.blocks.page_check import PageCheck
+from playaid.errors import Problems
+from playaid.messages import shown, suggestion
+from playaid.model.aids import Aid
+from playaid.model.game import Game
+from playaid.model.source_text import Template
+from playaid.rules.checks.reference_check import check_references
+
+
+def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = None) -> None:
+    """`more_aids` are those that a pack composes itself."""
+    if not game.whole:
+        return
+    check_references(game, problems)
+    check = PageCheck(game, problems)
+    check.inputs(game.options)
+    check.loops()
+    for recipe in [*game.rules.values(), *game.records.values()]:
+        check.recipe(recipe)
+    for option in game.options.values():
+        check.text(option.when, set())
+        for phrase in option.choices.values() if isinstance(option.choices, dict) else []:
+            check.text(Template.read(phrase) if isinstance(phrase, str) else "", set())
+    for ruling in game.rulings.values():
+        check.spec(ruling, set())
+    for aid in [*game.aids.values(), *(more_aids or [])]:
+        _check_aid(aid, check)
+
+
+def _check_aid(aid: Aid, check: PageCheck) -> None:
+    known = check.outermost_steps(aid.steps, check.inputs(aid.inputs)) | {"aid", "pack"}
+    if aid.items and not check.game.items_step(aid):
+        mend = suggestion(aid.items, [name for name, step in aid.steps.items() if step.repeats])
+        check.problems.add(aid.items, f"no step called {shown(aid.items)} repeats; {mend}")
+    for part in aid.parts:
+        check.spec(part, known)

@@ -1,0 +1,1 @@
+"""A document as files for a home printer, a press, a card maker or a virtual table."""

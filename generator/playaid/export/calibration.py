@@ -1,0 +1,99 @@
+"""A leaf from which a person reads their printer's scale, and the offset that its backs need.
+
+Each line on the back is drawn behind a line on the front, moved by the offset printed beside it.
+So the pair that meets against the light names the offset that cancels the printer's own shift.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from playaid.compose.document import Settings
+from playaid.layout.jobs.fingerprint import fingerprint
+from playaid.layout.jobs.job import Job, Look
+from playaid.layout.jobs.job_content import DIGITS, TemplateContent
+from playaid.layout.jobs.rendering import render
+from playaid.layout.page_data import PageBox, PageData
+from playaid.pdf.imposition import PAPER_NAMES, PAPERS, Placement, Size, behind, sheet_margin
+from playaid.pdf.merging import Merger
+
+_STEP, _STEPS = 0.25, 12  # mm, and how many each way from 0
+# Over twice the greatest offset, so that no line can meet its neighbour's partner.
+_PITCH = 6.5
+_LENGTH, _THICKNESS = 8.0, 0.2
+_STAGGER = 4.0  # along their length, between the lines of a pair
+_BAND = 96  # the height of the scales; words on either side stay clear of it
+_ACCENT = "#333333"
+
+
+class _Pair(NamedTuple):
+    axis: str
+    value: float
+    x: float  # of the front's line, as it shows through to the back
+    y: float
+
+
+@dataclass
+class _Line:
+    left: float
+    top: float
+    width: float
+    height: float
+    axis: str
+    label: str
+
+
+@dataclass
+class _LeafData(PageData):
+    margin: float
+    front: list[_Line]
+    back: list[_Line]
+    target: Size  # of the cross that shows a wrong flip
+    paper: str
+    paper_name: str
+    sides: str
+    band: float = _BAND
+    reach: float = _STEP * _STEPS
+
+
+def calibration_leaf(settings: Settings) -> bytes:
+    look = Look(_ACCENT, None, fingerprint(None))
+    leaf = Job.of(TemplateContent("calibration.html", _leaf(settings)), look)
+    digits = Job.of(DIGITS, look)
+    merger = Merger({job: render(job) for job in (leaf, digits)}, digits, settings)
+    merger.add_pages(leaf)
+    return merger.finish("Calibrate your printer", [])
+
+
+def _pairs(paper: Size) -> list[_Pair]:
+    """Two rows for x in the middle of the page, between two columns for y."""
+    x, y = paper[0] / 2, paper[1] / 2
+    pairs = []
+    for sign in (-1, 1):
+        for step in range(_STEPS + 1):
+            value, along = sign * step * _STEP + 0.0, sign * (step - _STEPS / 2) * _PITCH
+            pairs.append(_Pair("x", value, x + along, y - 22 + sign * 12))
+            pairs.append(_Pair("y", value, x - 4.5 + sign * 57, y + along + 3))
+    return pairs
+
+
+def _line(axis: str, x: float, y: float, length: float = _LENGTH, label: str = "") -> _Line:
+    width, height = (_THICKNESS, length) if axis == "x" else (length, _THICKNESS)
+    return _Line(x - width / 2, y - height / 2, width, height, axis, label)
+
+
+def _leaf(settings: Settings) -> _LeafData:
+    paper = width, height = PAPERS[settings.paper]
+
+    def on_front(x: float, y: float) -> Size:
+        return behind(Placement(x, y, 0), paper, settings.sides)[:2]
+
+    front, back = [], []
+    for axis, value, x, y in _pairs(paper):
+        front.append(_line(axis, *on_front(x, y)))
+        moved = (x + value, y + _STAGGER) if axis == "x" else (x + _STAGGER, y + value)
+        back.append(_line(axis, *moved, label=f"{value:g}"))
+    # Off centre, so that the wrong flip puts the cross far from its square.
+    target = width / 2 - 30, height / 2 + 24
+    front += [_line(axis, *on_front(*target), 4) for axis in "xy"]
+    names = settings.paper, PAPER_NAMES[settings.paper], settings.sides
+    return _LeafData(PageBox(*paper), sheet_margin(paper), front, back, target, *names)

@@ -1,0 +1,46 @@
+"""Which part goes on which page, with blank sides where a leaf must not be shared."""
+
+from math import ceil
+from typing import NamedTuple
+
+from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.jobs.planner import PlannedPart
+
+
+class Side(NamedTuple):
+    """One page of the pack: a part's nth page or sheet of cards, or the back of that sheet."""
+
+    part: PlannedPart | None  # None: blank
+    nth: int = 0
+    back: bool = False
+
+
+BLANK = Side(None)
+
+
+def paginate(
+    parts: list[PlannedPart], results: dict[Job, Rendered], before: int, duplex: bool
+) -> list[Side]:
+    """The pages that follow the `before` pages of the cover."""
+    sides: list[Side] = []
+    alone = False
+    for part in parts:
+        faces = sum(results[job].pages for job in part.faces)
+        for nth in range(ceil(faces / part.imposition.capacity) if part.imposition else faces):
+            fresh_leaf = part.cut or (nth == 0 and (alone or part.alone))
+            if duplex and fresh_leaf and (before + len(sides)) % 2:
+                sides.append(BLANK)
+            sides.append(Side(part, nth))
+            if duplex and part.imposition:
+                sides.append(Side(part, nth, back=True))
+        alone = part.alone
+    return sides
+
+
+def aid_pages(sides: list[Side], before: int) -> dict[str, tuple[int, int]]:
+    pages: dict[str, tuple[int, int]] = {}
+    for number, side in enumerate(sides, before + 1):
+        if side.part:
+            first, _ = pages.get(side.part.aid.id, (number, number))
+            pages[side.part.aid.id] = first, number
+    return pages

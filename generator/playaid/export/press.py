@@ -1,0 +1,95 @@
+"""Decks and sheets as PDF/X-1a:2003 files, handed over only once they pass the preflight."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from playaid.errors import PlayaidError, Problem
+from playaid.export.export_file import File
+from playaid.export.finding_sources import Sources
+from playaid.export.pieces import Piece
+from playaid.messages import counted
+from playaid.pdf.cmyk import Separator
+from playaid.pdf.preflight import preflight
+
+# The standard demands dates, and the same pack must give the same bytes.
+_DATE = "D:20000101000000Z"
+
+
+class NotReadyError(PlayaidError):
+    """What the preflight refused."""
+
+
+def files(pieces: list[Piece], theme: Path | None) -> Iterator[File]:
+    """Raises the faults of all the files after the last."""
+    faults: dict[Problem, str] = {}  # with where each first shows: a theme's shows in every file
+    for piece in pieces:
+        sources = Sources(piece, theme)
+        content = _bind(piece, sources.grey_images())
+        for finding in preflight(content):
+            for problem in sources.problems(finding):
+                faults.setdefault(problem, sources.where(finding))
+        cards = f"{counted(piece.pages, 'card')} on {2 * piece.pages:,} pages"
+        what = cards if piece.back else counted(piece.pages, "page")
+        yield File(f"{piece.name}.pdf", content, what)
+    if faults:
+        raise NotReadyError(*(Problem(at, f"{why} ({on})") for (at, why), on in faults.items()))
+
+
+def advice(pieces: list[Piece]) -> list[str]:
+    lines = [
+        "Ready for the press by playaid's own preflight: PDF/X-1a:2003, CMYK, at most 240% ink, "
+        "1/8 in bleed, no marks."
+    ]
+    for width, height in dict.fromkeys(piece.size for piece in pieces if piece.back):
+        size = f"{round(width / 25.4, 2):g} x {round(height / 25.4, 2):g} in"
+        lines.append(f"Upload each deck as it is, back then front, and order cards of {size}.")
+    return [*lines, "No certified validator has seen these files: order a proof before you sell."]
+
+
+def _bind(piece: Piece, grey: set[str]) -> bytes:
+    pdf = pikepdf.new()
+    separator = Separator(pdf, grey)
+    # Copied streams are read from their sources when the file is saved.
+    backs = [pikepdf.open(io.BytesIO(piece.back))] if piece.back else []
+    fronts = [pikepdf.open(io.BytesIO(content)) for content in piece.pdfs]
+    back = [separator.page(source, source.pages[0]) for source in backs]
+    for source in fronts:
+        for page in source.pages:
+            for entries in (*back, separator.page(source, page)):
+                pdf.pages.append(pikepdf.Page(pdf.make_indirect(Dictionary(entries))))
+    _declare(pdf, piece.title)
+    output = io.BytesIO()
+    pdf.save(
+        output,
+        force_version="1.4",
+        deterministic_id=True,
+        object_stream_mode=pikepdf.ObjectStreamMode.disable,
+    )
+    return output.getvalue()
+
+
+def _declare(pdf: pikepdf.Pdf, title: str) -> None:
+    info = Dictionary(
+        Title=title,
+        Creator="playaid",
+        Producer="playaid",
+        CreationDate=_DATE,
+        ModDate=_DATE,
+        Trapped=Name("/False"),
+        GTS_PDFXVersion="PDF/X-1a:2003",
+        GTS_PDFXConformance="PDF/X-1a:2003",
+    )
+    pdf.docinfo = pdf.make_indirect(info)
+    intent = Dictionary(
+        Type=Name.OutputIntent,
+        S=Name.GTS_PDFX,
+        OutputConditionIdentifier="CGATS TR 001",
+        OutputCondition="SWOP: web offset on coated paper",
+        Info="CGATS TR 001 (SWOP)",
+        RegistryName="http://www.color.org",
+    )
+    pdf.Root.OutputIntents = pikepdf.Array([intent])

@@ -1,0 +1,86 @@
+"""Decks as Tabletop Simulator takes them: grids of faces, a back, and the numbers to enter."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from PIL import Image
+
+from playaid.export.export_file import File
+from playaid.export.file_names import numbered
+from playaid.export.images import DPI, pictures, png
+from playaid.export.pieces import Piece
+from playaid.messages import counted
+
+_ACROSS, _DOWN = range(2, 11), range(2, 8)
+_LONGEST = 4096  # px
+_HOW = (
+    "In Tabletop Simulator choose Objects > Components > Custom > Deck, once for each Face. "
+    "Leave Unique Backs, Sideways and Back is Hidden off."
+)
+
+
+class FaceSheet(NamedTuple):
+    name: str
+    across: int
+    down: int
+    cards: int
+    card: tuple[int, int]  # px
+
+
+def grids(piece: Piece) -> list[FaceSheet]:
+    """As few as will do, evenly filled, in the shape that gives a card the most pixels."""
+    total = ceil(piece.pages / (_ACROSS[-1] * _DOWN[-1] - 1))
+    counts = [len(range(nth, piece.pages, total)) for nth in range(total)]
+    width, height = piece.size
+
+    def scale(shape: tuple[int, int]) -> float:
+        return min(DPI / 25.4, _LONGEST // shape[0] / width, _LONGEST // shape[1] / height)
+
+    shapes = [(across, down) for across in _ACROSS for down in _DOWN if across * down > counts[0]]
+    shape = max(shapes, key=lambda shape: (scale(shape), -shape[0] * shape[1], shape[0]))
+    card = round(width * scale(shape)), round(height * scale(shape))
+    return [
+        FaceSheet(f"{numbered(piece.name, number, total, 1)}.png", *shape, count, card)
+        for number, count in enumerate(counts, 1)
+    ]
+
+
+def files(pieces: list[Piece]) -> Iterator[File]:
+    for piece in pieces:
+        assert piece.back
+        planned = grids(piece)
+        faces, [back] = (
+            pictures(piece.pdfs, planned[0].card),
+            pictures([piece.back], planned[0].card),
+        )
+        for grid in planned:
+            yield File(grid.name, _sheet(grid, faces, back), counted(grid.cards, "card"))
+        yield File(f"{piece.name}-back.png", png(back), "their back")
+        text = "\n".join([piece.title, "", _HOW, "", *_numbers(piece), ""])
+        yield File(f"{piece.name}.txt", text.encode(errors="replace"), "the numbers to enter")
+
+
+def _sheet(grid: FaceSheet, faces: Iterator[Image.Image], back: Image.Image) -> bytes:
+    width, height = grid.card
+    sheet = Image.new("RGB", (grid.across * width, grid.down * height), "white")
+    for slot in range(grid.cards):
+        row, column = divmod(slot, grid.across)
+        sheet.paste(next(faces), (column * width, row * height))
+    # The last slot is what others see of a card in a hand; the back gives nothing away.
+    sheet.paste(back, (sheet.width - width, sheet.height - height))
+    return png(sheet)
+
+
+def advice(pieces: list[Piece]) -> list[str]:
+    return [_HOW, *(line for piece in pieces for line in _numbers(piece))]
+
+
+def _numbers(piece: Piece) -> list[str]:
+    lines = [
+        f"Face {grid.name}, Back {piece.name}-back.png, "
+        f"Width {grid.across}, Height {grid.down}, Number {grid.cards}"
+        for grid in grids(piece)
+    ]
+    stack = f"Drop these {len(lines)} on one another to make one deck of {piece.pages:,}."
+    return [*lines, stack] if len(lines) > 1 else lines

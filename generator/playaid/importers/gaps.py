@@ -1,0 +1,54 @@
+"""A table whose gaps are rolled again, as weights that give the same odds."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from functools import lru_cache
+from itertools import accumulate, pairwise, product
+from math import prod
+
+from playaid.importers.dice_choice import rollable
+from playaid.importers.drafts import Reading, TableDraft
+from playaid.messages import shown
+from playaid.model.coverage import claims_of
+from playaid.model.dice import Dice
+from playaid.model.ranges import listed, runs
+
+_MOST_THROWS = 100_000
+
+
+def roll_gaps_again(draft: TableDraft, reading: Reading) -> None:
+    """Leaves alone a table with other mistakes, which its checks will report."""
+    dice, claims = rollable(draft.roll or ""), sorted(claims_of(draft.keys))
+    if not dice or draft.modifier or not 0 < len(claims) == len(draft.keys):
+        return
+    totals = dice.totals()
+    bounds = [(bisect_left(totals, c.span.low), bisect_right(totals, c.span.high)) for c in claims]
+    between = [(a[1], b[0]) for a, b in pairwise([(0, 0), *bounds, (len(totals), 0)])]
+    if any(start > end for start, end in between) or any(first >= end for first, end in bounds):
+        return
+    gaps = [gap for start, end in between for gap in runs(totals[start:end])]
+    if gaps and (ways := _running_ways(dice)):
+        reading.note(
+            draft.roll,
+            f"{shown(draft.title)} has no result for {listed(gaps)} on {draft.roll}; such a roll "
+            "is rolled again, so the table has weights that give the same odds",
+        )
+        draft.rows = [draft.rows[claim.row] for claim in claims]
+        draft.weights = [ways[end] - ways[first] for first, end in bounds]
+        draft.keys, draft.roll = [], None
+
+
+@lru_cache(maxsize=16)
+def _running_ways(dice: Dice) -> list[int]:
+    """How many throws give less than each total, and how many there are; none if too many."""
+    if prod(term.sides**term.number for term in dice.terms) > _MOST_THROWS:
+        return []
+    sums = [
+        [
+            term.factor * sum(sorted(faces, reverse=term.highest)[: term.kept])
+            for faces in product(range(1, term.sides + 1), repeat=term.number)
+        ]
+        for term in dice.terms
+    ]
+    ways = Counter(map(sum, product(*sums)))
+    return [0, *accumulate(ways[total] for total in sorted(ways))]

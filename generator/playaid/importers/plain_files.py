@@ -1,0 +1,141 @@
+"""Spreadsheets, notes and pasted text: files in which nothing marks a table but its look."""
+
+import re
+from pathlib import Path
+
+from playaid.errors import PlayaidError, fault
+from playaid.importers.column_roles import drafts_of
+from playaid.importers.dice_choice import settle_dice
+from playaid.importers.drafts import Reading, TableDraft, unique_names
+from playaid.importers.inspiration_pad import from_inspiration_pad, is_inspiration_pad
+from playaid.importers.labels import DESCRIPTION, is_description, is_key
+from playaid.importers.lines import starts_with_roll
+from playaid.importers.pasted import read_pasted
+from playaid.importers.placeholders import add_placeholders, linked_anchors
+from playaid.importers.regions import find_blocks
+from playaid.importers.table_data import join_continued, table_file
+from playaid.loaders.grids.cell_grid import CellGrid, check_values, filled
+from playaid.loaders.grids.csv_text import read_separated
+from playaid.loaders.lists.listings import is_markdown
+from playaid.messages import shown
+from playaid.model.marks import clean
+from playaid.positions import Map, Place, Text
+
+_DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?\d*")
+
+
+def from_workbook(path: Path, reading: Reading) -> Map:
+    from playaid.loaders.grids.workbooks import read_sheets
+
+    sheets = read_sheets(path, None)
+    grids = [grid for grid in sheets if not grid.hidden]
+    if hidden := [shown(grid.title) for grid in sheets if grid.hidden]:
+        reading.note(Place(reading.file), f"skipped what is hidden: the sheet {', '.join(hidden)}")
+    reading.check_rows(sum(len(grid.rows) for grid in grids))
+    reading.several = len(grids) > 1
+    drafts = []
+    for grid in grids:
+        reading.sheet = grid.title if len(grids) > 1 else ""
+        title = "" if _DEFAULT_SHEET.fullmatch(grid.title.lower()) else str(grid.title)
+        drafts += _settled(_from_grid(CellGrid(title, grid.rows), reading), reading)
+    reading.sheet = ""
+    return _finish(drafts, reading)
+
+
+def from_plain_text(text: str, suffix: str, reading: Reading) -> Map:
+    text = clean(text)
+    if not text.strip():
+        raise fault(Place(reading.file), "there is nothing to read here; write a table's rows")
+    if is_inspiration_pad(text, suffix, reading):
+        return from_inspiration_pad(text, reading)
+    html = text.lstrip().lower().startswith("<table") and "</t" in text.lower()
+    if is_markdown(text) or suffix in (".md", ".markdown") or html:
+        drafts = _from_markdown(text, reading)
+    elif grid := _as_grid(text, suffix, reading):
+        drafts = _from_grid(grid, reading)
+    else:
+        drafts = read_pasted(text, reading)
+    return _finish(_settled(drafts, reading), reading)
+
+
+def _from_grid(grid: CellGrid, reading: Reading) -> list[TableDraft]:
+    blocks = find_blocks(grid, reading, headed=False)
+    return join_continued([draft for block in blocks for draft in drafts_of(block, reading)])
+
+
+def _from_markdown(text: str, reading: Reading) -> list[TableDraft]:
+    from playaid.loaders.grids.markdown_tables import find_tables, plain_line
+
+    tables = find_tables(text, reading.file)
+    reading.check_rows(sum(len(table.grid.rows) for table in tables))
+    linked = linked_anchors(text)
+    drafts = []
+    for table in tables:
+        if isinstance(table.grid.title, Text):
+            reading.ledger.enter([table.grid.title])
+        for block in find_blocks(table.grid, reading, headed=True):
+            block = block._replace(
+                context=(*table.above, *block.context),
+                anchor=table.anchor,
+                linked=table.anchor in linked,
+            )
+            drafts += drafts_of(block, reading)
+    taken = {number for table in tables for number in table.lines}
+    lines = ["#" if n in taken else line for n, line in enumerate(text.split("\n"), 1)]
+    lists = read_pasted("\n".join(lines), reading, plain_line, need_dice=bool(tables))
+    return sorted(join_continued(drafts) + lists, key=lambda draft: draft.place)
+
+
+def _settled(drafts: list[TableDraft], reading: Reading) -> list[TableDraft]:
+    """The tables of one sheet or text with their dice, and a note of all that they leave over."""
+    reading.several |= len(drafts) > 1
+    for draft in drafts:
+        settle_dice(draft, reading)
+        lines = list(filter(is_description, draft.context))
+        draft.about = " ".join(
+            [draft.about, *(DESCRIPTION.sub("", line) for line in lines)]
+        ).strip()
+        reading.ledger.use(lines)
+    reading.close_ledger()
+    return drafts
+
+
+def _as_grid(text: str, suffix: str, reading: Reading) -> CellGrid | None:
+    """None for running text, whose commas and quotes separate nothing."""
+    spreadsheet = suffix in (".csv", ".tsv")
+    try:
+        grid = read_separated(text, reading.file)
+    except PlayaidError:
+        if spreadsheet:
+            raise
+        return None
+    reading.check_rows(len(grid.rows))
+    keyed = [n for n, row in enumerate(grid.rows) if len(filled(row)) > 1 and any(map(is_key, row))]
+    running = sum(starts_with_roll(row[0]) and not is_key(row[0]) for row in grid.rows)
+    if not keyed:
+        apart = any(is_key(row[0]) for row in grid.rows)
+        bulleted = any(row[0].startswith(("- ", "* ", "• ")) for row in grid.rows)
+        listed = spreadsheet and running * 2 <= len(grid.rows) and not apart
+        return grid if listed or not (running or apart or bulleted) else None
+    wrapped = any(len(filled(row)) == 1 for row in grid.rows[keyed[0] :])
+    tabbed = "\t" in text and len(grid.rows[0]) == 2
+    return grid if spreadsheet or not (running > len(keyed) or (wrapped and tabbed)) else None
+
+
+def _finish(drafts: list[TableDraft], reading: Reading) -> Map:
+    if not drafts:
+        reading.problems.stop_if_any()
+        raise fault(
+            reading.unrolled[0] if reading.unrolled else Place(reading.file),
+            "found no table to roll on; give the rows a column of rolls such as `1-3`, headed by "
+            "the dice, or a column headed `Weight`; import a table that is only looked up with "
+            "`--roll none`",
+        )
+    for draft in drafts:
+        check_values(draft.rows, reading.problems)
+    choices = [[*draft.names, draft.anchor, reading.stem] for draft in drafts]
+    if len(drafts) == 1:
+        choices = [[reading.stem, *drafts[0].names]]
+    names = unique_names(choices)
+    add_placeholders(drafts, names, reading)
+    return table_file(drafts, names, reading)

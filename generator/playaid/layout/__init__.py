@@ -1,0 +1,1 @@
+"""Filled blocks to pages: fitting sheets and cards, themes, and WeasyPrint."""

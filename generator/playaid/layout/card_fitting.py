@@ -1,0 +1,171 @@
+"""Lays cards out, a page each. One that is too full shrinks, then runs on to further cards."""
+
+from dataclasses import dataclass, replace
+
+from playaid.blocks.arranging import arrange
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.group_block import stacked
+from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent, shrinking_sizes, size_to_fit
+from playaid.blocks.notes_block import Notes
+from playaid.blocks.stylesheet import css_number
+from playaid.compose.document import Face
+from playaid.layout import stretching
+from playaid.layout.jobs.job_content import BackContent, CardsContent
+from playaid.layout.layout_engine import LayoutEngine, Page, loss_from
+from playaid.layout.lost_words import STRAY
+from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
+from playaid.pdf.imposition import BLEED, Size
+
+_MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut
+_BACK_MARGIN = 4.5
+_ABOVE_FOOT = 0.6
+_ONE_LINE = 5.0  # mm: a foot with a drawn box in it, at most
+_HEAD = 6.0  # em: the title, roughly
+
+
+@dataclass
+class _CardsData(PageData):
+    type: TypeData
+    faces: list[ArrangedFace]
+    probes: list[Block]
+    continued: bool = False  # the one card may run on to further cards
+    single: bool = False  # it turned out to need no further one, so it is not numbered
+
+
+@dataclass
+class _BackData(PageData):
+    title: str
+    title_size: float
+    art_bleed: float = (
+        BLEED  # a picture always has it, so a back is the same at home and at a press
+    )
+
+
+def _page(size: Size, margin: float, bleed: float) -> PageBox:
+    return PageBox(*size, top=margin, side=margin, bottom=margin, bleed=bleed)
+
+
+class CardFitter:
+    """Gives each card of a run the largest type in which it fits."""
+
+    def __init__(self, engine: LayoutEngine, run: CardsContent) -> None:
+        self.engine = engine
+        self.page = _page(run.size, _MARGIN, run.bleed)
+        self.faces = {f"card-{index}": face for index, face in enumerate(run.cards)}
+        self.done: dict[str, list[Page]] = {}
+        self.sizes = shrinking_sizes(9 if min(run.size) >= 69 else 8)
+
+    def print(self) -> None:
+        airy = self.sizes[0]._replace(spacing="airy")
+        self._fit([card for card, face in self.faces.items() if self._is_light(face, airy)], airy)
+        for type_ in self.sizes:
+            self._fit(self._waiting(), type_)
+        for card in self._waiting():
+            self._run_on(card)
+        pages = [self.done[card] for card in self.faces]
+        self.engine.result.run_on = [at for at, own in enumerate(pages) if len(own) > 1]
+        self.engine.write([page for own in pages for page in own])
+
+    def _waiting(self) -> list[str]:
+        return [card for card in self.faces if card not in self.done]
+
+    def _run_on(self, card: str) -> None:
+        face, smallest = self.faces[card], self.sizes[-1]
+        # A group that runs over from one card to the next would be hard to follow.
+        arranged = self._arrange(card, replace(face, blocks=stacked(face.blocks)), smallest)
+        data = replace(self._data([arranged], smallest), continued=True)
+        if len(pages := self.engine.lay_out("cards.html", data)) == 1:
+            pages = self.engine.lay_out("cards.html", replace(data, single=True))
+        self.done[card] = pages
+        if loss := loss_from(pages):
+            self.engine.report(loss, f"the card {face.name_in_messages()}")
+
+    def _room(self, type_: TypeSize) -> Room:
+        return Room(self.page.inner_width, self.page.inner_height, type_, card=True)
+
+    def _is_light(self, face: Face, type_: TypeSize) -> bool:
+        """Whether a card of plain data is likely to fit with wide spacing, and so fill its face."""
+        heights = [block.airy_height(self._room(type_)) for block in face.blocks]
+        if face.label or None in heights:
+            return False
+        return (_HEAD + sum(filter(None, heights))) * type_.size * PT < self.page.inner_height
+
+    def _arrange(self, card: str, face: Face, type_: TypeSize) -> ArrangedFace:
+        room = self._room(type_)
+        title = min(type_.size * (1.6 if type_.spacing == "tight" else 1.75), room.width * 0.3)
+        blocks = arrange(face.blocks, room, card)
+        arranged = arrange_face(face, blocks, room, round(title), card)
+        growing = [block for block in blocks if block.stretches]
+        short_foot = "\n" not in face.foot and extent(face.foot, SMALLEST).most <= room.width * 0.92
+        if short_foot and growing and growing[0] is blocks[-1] and isinstance(blocks[-1], Notes):
+            # Last lines above a foot of one line need no second layout: we set too many, and drop
+            # the page that they spill onto.
+            count = int(room.height / css_number(".card", "--line"))
+            arranged.closing = [replace(blocks.pop(), count=count)]
+        return arranged
+
+    def _data(self, faces: list[ArrangedFace], type_: TypeSize) -> _CardsData:
+        style = ".card" if type_.spacing == "usual" else f".card.{type_.spacing}"
+        sizes = TypeData.of(type_, css_number(style, "line-height"), css_number(style, "--pad"))
+        return _CardsData(self.page, sizes, faces, probes=[])
+
+    def _lay_out(
+        self, faces: list[ArrangedFace], type_: TypeSize, probes: list[Block]
+    ) -> list[Page]:
+        return self.engine.lay_out("cards.html", replace(self._data(faces, type_), probes=probes))
+
+    def _fit(self, cards: list[str], type_: TypeSize) -> None:
+        """Keeps the cards that fit at this size, with their spare room filled."""
+        if not (faces := [self._arrange(card, self.faces[card], type_) for card in cards]):
+            return
+        probes = stretching.probes([block for face in faces for block in face.blocks])
+        pages = self._lay_out(faces, type_, probes)
+        areas = {name: area for page in pages for name, area in page.areas.items()}
+        growing = []
+        for face, room in self._keep_fitting(faces, pages, type_):
+            stretching.stretch(face.blocks, room, areas)
+            growing += [face] if stretching.is_stretched(face.blocks) else []
+        if growing:
+            self._keep_fitting(growing, self._lay_out(growing, type_, []), type_)
+
+    def _keep_fitting(
+        self, faces: list[ArrangedFace], pages: list[Page], type_: TypeSize
+    ) -> list[tuple[ArrangedFace, float]]:
+        """The cards that fit, each with the room that it has left."""
+        kept = []
+        for face in faces:
+            own = [page for page in pages if face.id in page.areas]
+            if (room := self._room_left(face, own)) is None:
+                continue
+            loss = loss_from(own, face.id if len(faces) > 1 else None)
+            if loss is STRAY:
+                kept += self._keep_fitting([face], self._lay_out([face], type_, []), type_)
+            elif not loss:
+                self.done[face.id] = own
+                kept.append((face, room))
+        return kept
+
+    def _room_left(self, face: ArrangedFace, pages: list[Page]) -> float | None:
+        """In mm, between its blocks and its foot. None if it does not fit."""
+        foot = pages[0].areas.get(f"{face.id}-foot")
+        floor = foot.top - _ABOVE_FOOT if foot else self.page.height - _MARGIN
+        room = floor - pages[0].areas[face.id].bottom
+        under_lines = foot and face.closing and foot.height >= _ONE_LINE
+        fits = len(pages) == 1 and room > -0.05 and bool(foot) == bool(face.foot)
+        return room if fits and not under_lines else None
+
+
+def print_back(engine: LayoutEngine, back: BackContent) -> None:
+    page = _page(back.size, _BACK_MARGIN, back.bleed)
+    title = extent(back.title, 1, 800, css_number(".back h1", "letter-spacing"))
+    room = page.inner_width - 8
+    size = size_to_fit(max(title.least, title.most / 2.5), room, min(20, room * 0.4), SMALLEST)
+    pages = engine.lay_out("back.html", _BackData(page, back.title, size))
+    while (loss := loss_from(pages[:1])) and size > SMALLEST:
+        size = max(SMALLEST, round(size * 0.85, 1))
+        pages = engine.lay_out("back.html", _BackData(page, back.title, size))
+    if len(pages) > 1 or pages[0].areas["back"].bottom > page.height - 3:
+        engine.result.problems.append("the title on the cards' back is too long; shorten it")
+    elif loss:
+        engine.report(loss, "the cards' back")
+    engine.write(pages[:1])

@@ -1,0 +1,88 @@
+"""Plain data to HTML. Templates run in a sandbox, and users' text is never markup."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from jinja2 import FunctionLoader, Undefined
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup, escape
+
+from playaid.layout.template_limits import LimitedEnvironment
+from playaid.model.marks import spans
+
+_DICE = re.compile(r'(?:<span class="die">[^<]*</span>){2,6}')
+
+
+class _Unprintable(Undefined):
+    """A mistyped name may be tested, but would print as nothing."""
+
+    __slots__ = ()
+    __str__ = Undefined._fail_with_undefined_error
+
+
+class Templates:
+    def __init__(
+        self,
+        source: Callable[[str], tuple[str, str, None] | None],
+        theme: dict[str, Any],
+        theirs: int = 0,
+    ) -> None:
+        """`theirs` is the length of the theme's own templates. If it has any, all are limited."""
+        self._jinja = (LimitedEnvironment if theirs else ImmutableSandboxedEnvironment)(
+            loader=FunctionLoader(source),
+            autoescape=True,
+            trim_blocks=True,
+            auto_reload=False,
+            undefined=_Unprintable,
+        )
+        # The same pack prints the same pages.
+        del self._jinja.globals["lipsum"], self._jinja.filters["random"]
+        self._jinja.globals["theme"] = theme
+        self._jinja.filters.update(ink=self._ink, markdown=self._markdown)
+        if isinstance(self._jinja, LimitedEnvironment):
+            self._jinja.limit(theirs)
+
+    def html(self, name: str, data: dict[str, Any]) -> str:
+        if isinstance(self._jinja, LimitedEnvironment):
+            self._jinja.allow(data)
+        return self._jinja.get_template(name).render(data)
+
+    @cached_property
+    def _symbols(self) -> Any:
+        return self._jinja.get_template("parts/symbols.html").module
+
+    def _ink(self, text: str) -> Markup:
+        """Text with its emphasis, drawn symbols and line breaks."""
+        pieces, space = [], ""
+        for span in spans(unicodedata.normalize("NFC", str(text))):
+            if span.symbol:
+                piece = str(getattr(self._symbols, span.symbol)(span.text))
+                piece, space = (f"<span> </span>{piece}" if space else piece), ""
+            else:
+                # A space moves to the start of the next span: where one just overhangs the line at
+                # the end of its own, WeasyPrint breaks that line after its first word.
+                words = space + span.text
+                space = " " * words.endswith(" ")
+                piece = str(escape(words.rstrip(" "))).replace("\n", "<br>")
+            piece = f"<b>{piece}</b>" if span.bold else piece
+            pieces.append(f"<i>{piece}</i>" if span.italic else piece)
+        pieces.append("<span> </span>" * bool(space))
+        return Markup(_DICE.sub(r'<span class="together">\g<0></span>', "".join(pieces)))
+
+    @cached_property
+    def _commonmark(self) -> Any:
+        from markdown_it import MarkdownIt
+
+        # Paper has no links, so an address prints as it was typed.
+        parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+        parser.disable(["link", "image", "autolink", "reference"])
+        parser.add_render_rule(
+            "text", lambda _, tokens, at, *__: str(self._ink(tokens[at].content))
+        )
+        return parser
+
+    def _markdown(self, source: str) -> Markup:
+        return Markup(self._commonmark.render(source))

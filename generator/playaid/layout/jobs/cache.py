@@ -1,0 +1,74 @@
+"""Finished work, kept on disk by the digest of all that went into it.
+
+An entry is written whole or not at all and carries a checksum, so any number of builds can share
+the folder. A cache that cannot be read or written only makes a build slower.
+"""
+
+import contextlib
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from playaid.atomic import write_atomically
+
+LIMIT = 200 * 10**6  # bytes
+_CHECKSUM = 32
+_KEY_LENGTH = 64  # other files are never dropped, as a user may have named a folder of their own
+
+
+class Cache:
+    def __init__(self, enabled: bool = True) -> None:
+        root = os.environ.get("PLAYAID_CACHE") or platformdirs.user_cache_dir("playaid", False)
+        self.folder = Path(root) / "pages"
+        self.enabled = enabled
+
+    def get(self, key: str) -> tuple[dict[str, Any], list[bytes]] | None:
+        if not self.enabled:
+            return None
+        try:
+            content = (self.folder / key).read_bytes()
+        except OSError:
+            return None
+        body = content[_CHECKSUM:]
+        if content[:_CHECKSUM] != _checksum(key, body):
+            return None
+        with contextlib.suppress(OSError):
+            os.utime(self.folder / key)
+        header, _, rest = body.partition(b"\n")
+        facts, lengths = json.loads(header)
+        files, start = [], 0
+        for length in lengths:
+            files.append(rest[start : start + length])
+            start += length
+        return facts, files
+
+    def put(self, key: str, facts: dict[str, Any], files: list[bytes]) -> None:
+        if self.enabled:
+            header = json.dumps([facts, [len(file) for file in files]]).encode()
+            body = b"".join([header, b"\n", *files])
+            with contextlib.suppress(OSError):
+                write_atomically(self.folder / key, _checksum(key, body) + body)
+
+    def trim(self) -> None:
+        """Drops what was used longest ago, until the folder is within its limit."""
+        if not self.enabled:
+            return
+        entries = []
+        for path in self.folder.glob("[0-9a-f]" * _KEY_LENGTH):
+            with contextlib.suppress(OSError):
+                status = path.stat()
+                entries.append((status.st_mtime, status.st_size, path))
+        total = 0
+        for _, size, path in sorted(entries, reverse=True):
+            total += size
+            if total > LIMIT:
+                with contextlib.suppress(OSError):
+                    path.unlink()
+
+
+def _checksum(key: str, body: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + body).digest()

@@ -1,0 +1,70 @@
+"""A digest of everything but a pack's own data that can change a page."""
+
+import os
+import sys
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+import playaid
+from playaid.layout.jobs.job import digest
+from playaid.layout.resources import inside
+from playaid.shipped import shipped
+
+_LIBRARIES = (
+    *("weasyprint", "pydyf", "tinycss2", "cssselect2", "tinyhtml5", "fonttools", "pillow"),
+    *("pikepdf", "jinja2", "markdown-it-py", "fontpkg-fira-sans-condensed"),
+)
+_LIBRARY_FOLDERS = ("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib")
+_FONT_FOLDERS = (
+    *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
+    *("/Library/Fonts", "~/Library/Fonts", "C:/Windows/Fonts"),
+)
+
+
+def fingerprint(theme: Path | None) -> str:
+    """Templates are read afresh each time, as they may be edited under a running server."""
+    return digest(_installation(), _folder(shipped("templates")), _folder(theme) if theme else "")
+
+
+def _folder(folder: Path) -> str:
+    parts: list[str | bytes] = []
+    for path in sorted(folder.rglob("*")):
+        if inside(path, [folder]) if path.is_symlink() else path.is_file():
+            parts += [path.relative_to(folder).as_posix(), path.read_bytes()]
+    return digest(*parts)
+
+
+@cache
+def _installation() -> str:
+    code = sorted(Path(playaid.__file__).parent.rglob("*.py"))
+    return digest(
+        sys.version,
+        *(path.read_bytes() for path in code),
+        *(metadata.version(name) for name in _LIBRARIES),
+        *_text_libraries(),
+        *_system_fonts(),
+    )
+
+
+def _text_libraries() -> list[str]:
+    """Pango and HarfBuzz by their files: asking them their versions would mean loading them."""
+    folders = [*map(Path, _LIBRARY_FOLDERS), Path(sys.prefix, "lib")]
+    folders += Path("/usr/lib").glob("*-linux-*")
+    folders += map(Path, filter(None, os.getenv("WEASYPRINT_DLL_DIRECTORIES", "").split(";")))
+    return sorted(
+        f"{path.name} {path.stat().st_size}"
+        for folder in folders
+        for path in folder.glob("lib[ph]a[nr][gf]*")
+        if path.is_file()
+    )
+
+
+def _system_fonts() -> list[str]:
+    """They stand in for characters that the typeface lacks."""
+    return sorted(
+        name
+        for folder in _FONT_FOLDERS
+        for _, _, names in os.walk(os.path.expanduser(folder))  # noqa: PTH111
+        for name in names
+    )

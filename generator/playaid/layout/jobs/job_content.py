@@ -1,0 +1,88 @@
+"""What each kind of job lays out. Lengths are in mm, and `bleed` is added round each page."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from playaid.blocks.filled import Block
+from playaid.compose.document import Face
+from playaid.layout.page_data import PageData
+from playaid.pdf.imposition import Size
+
+
+@dataclass
+class CoverEntry:
+    """One aid in the table of contents."""
+
+    label: str
+    title: str
+    kind: str
+    audience: str
+    pages: str
+
+
+@dataclass
+class CoverSection:
+    heading: str
+    blocks: list[Block]
+
+
+@dataclass
+class CoverText:
+    seed: str
+    about: str
+    contents: list[CoverEntry]
+    sections: list[CoverSection]
+    credits: list[str]
+    label_width: float = 0  # of the column of badges, once it is arranged
+
+
+@dataclass
+class SheetContent:
+    """A sheet, or with `cover` the pack's cover."""
+
+    face: Face
+    size: Size
+    footer: str
+    bleed: float
+    columns: int = 1
+    pages: int = 0
+    fillable: bool = False
+    cover: CoverText | None = None
+
+
+@dataclass
+class CardsContent:
+    """A run of one deck's cards."""
+
+    size: Size
+    cards: list[Face]
+    bleed: float
+
+
+@dataclass
+class BackContent:
+    size: Size
+    title: str
+    bleed: float
+
+
+@dataclass
+class StampsContent:
+    """Lines that are stamped on finished pages, a page for each."""
+
+    style: Literal["digit", "margin"]
+    width: float
+    # Each is a name, which may be cut short, and then the notes that follow it.
+    lines: list[list[str]] = field(default_factory=list)
+
+
+@dataclass
+class TemplateContent:
+    """Pages that a template draws as they are, with no fitting."""
+
+    template: str
+    data: PageData
+
+
+Content = SheetContent | CardsContent | BackContent | StampsContent | TemplateContent
+DIGITS = StampsContent("digit", 4, [[digit] for digit in "0123456789"])

@@ -1,0 +1,91 @@
+"""Runs one job in this process."""
+
+import gc
+import threading
+from dataclasses import replace
+
+from playaid.blocks.group_block import stacked
+from playaid.compose.document import Face
+from playaid.layout.card_fitting import CardFitter, print_back
+from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.jobs.job_content import (
+    BackContent,
+    CardsContent,
+    Content,
+    SheetContent,
+    StampsContent,
+    TemplateContent,
+)
+from playaid.layout.layout_engine import LayoutEngine, engine_for
+from playaid.layout.layout_errors import EndlessLayoutError, RunawayTemplateError
+from playaid.layout.sheet_fitting import SheetFitter
+from playaid.layout.stamps import print_stamps
+
+# Pango's font maps are not safe to share between threads.
+_ONE_AT_A_TIME = threading.Lock()
+_SMALL_JOB = 300_000  # characters of source
+
+
+def render(job: Job) -> Rendered:
+    with _ONE_AT_A_TIME:
+        # Layout makes millions of objects that nearly all live until the job ends: looking for
+        # garbage among them meanwhile takes a fifth of the time.
+        pause = gc.isenabled() and job.size < _SMALL_JOB
+        if pause:
+            gc.disable()
+        try:
+            return _render(job)
+        finally:
+            if pause:
+                gc.collect(0)
+                gc.enable()
+
+
+def _render(job: Job) -> Rendered:
+    engine = engine_for(job.look)
+    with engine.working_on(job) as result:
+        try:
+            _print(engine, job.content)
+        except EndlessLayoutError:
+            try:
+                _print(engine, _in_one_column(job.content))
+            except EndlessLayoutError:
+                result.problems.append(
+                    "a table here cannot be split between pages; shorten its cells"
+                )
+        except Exception as error:
+            # A theme's template can fail in any way, or leave out what fitting looks for.
+            if not engine.loaded_theme or not (
+                engine.loaded_theme.theme.templates or engine.loaded_theme.css
+            ):
+                raise
+            result.placed.append(engine.loaded_theme.template_problem(error))
+            result.runaway = isinstance(error, RunawayTemplateError)
+    return result
+
+
+def _print(engine: LayoutEngine, content: Content) -> None:
+    match content:
+        case CardsContent():
+            CardFitter(engine, content).print()
+        case SheetContent():
+            SheetFitter(engine, content).print()
+        case BackContent():
+            print_back(engine, content)
+        case StampsContent():
+            print_stamps(engine, content)
+        case TemplateContent():
+            engine.write(engine.lay_out(content.template, content.data))
+
+
+def _in_one_column(content: Content) -> Content:
+    """Tables side by side are what the engine fails to split between pages."""
+
+    def ungrouped(face: Face) -> Face:
+        return replace(face, blocks=stacked(face.blocks))
+
+    if isinstance(content, CardsContent):
+        return replace(content, cards=[*map(ungrouped, content.cards)])
+    if isinstance(content, SheetContent):
+        return replace(content, face=ungrouped(content.face), columns=1)
+    return content

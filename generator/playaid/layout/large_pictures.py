@@ -1,0 +1,154 @@
+"""Large pictures, which are laid out by their size alone and read only to be painted.
+
+By then their printed size is known, whatever a theme has done, and each is scaled down to it.
+"""
+
+import hashlib
+import io
+import re
+import warnings
+import zlib
+from collections.abc import Callable
+from functools import lru_cache
+from math import ceil, hypot
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+from PIL import Image
+
+from playaid.layout import scaling
+
+_LARGE = 4_000_000  # pixels; a card at 600 dpi has fewer
+_PIXELS_A_POINT = 302 / 72  # a press wants 300 dpi
+_MOST_FACTOR = 100  # beyond this the library's averages are inexact
+# A background is painted on a layer of its own, which does not know how it will be enlarged.
+_HEADROOM = 1.5
+_SCALE_IN_NAME = re.compile(r"-by\d+-")
+_JPEG_NOTES = (0xE1, 0xED, 0xFE)  # EXIF and XMP, Photoshop's, comments
+
+# The library's limit proper raises an error. It warns at half of that, which is a phone's photo.
+warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+
+Source = Path | bytes
+
+
+class Picture:
+    """Stands in for the layout engine's own kind of image, as `images`, its module, defines it."""
+
+    def __init__(
+        self, source: Source, header: Image.Image, url: str, images: Any, fail: Callable[[], None]
+    ) -> None:
+        self._source, self._images, self._fail = source, images, fail
+        self._name = hashlib.md5(url.encode(), usedforsecurity=False).hexdigest()
+        self._photo, self._turn = header.format in scaling.JPEGS, scaling.orientation(header)
+        self._width, self._height = header.size[:: -1 if self._turn > 4 else 1]
+        self._scaled: dict[int, Any] = {}
+        self.ratio = self._width / self._height
+        self.mode = "RGBA" if header.has_transparency_data else "RGB"
+
+    def get_intrinsic_size(self, resolution: float, _: float) -> tuple[float, float, float]:
+        return self._width / resolution, self._height / resolution, self.ratio
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        a, b, c, d, *_ = stream.ctm.values
+        density = _PIXELS_A_POINT * (_HEADROOM if "BBox" in stream.extra else 1)
+        across, down = abs(width) * hypot(a, b) * density, abs(height) * hypot(c, d) * density
+        spare = min(self._width / max(1, ceil(across)), self._height / max(1, ceil(down)))
+        factor = max(1, min(int(spare), _MOST_FACTOR))
+        try:
+            if factor not in self._scaled:
+                self._scaled[factor] = self._by(factor)
+        except (OSError, SyntaxError, ValueError, zlib.error):
+            self._fail()
+        else:
+            self._images.RasterImage.draw(self._scaled[factor], stream, width, height, style)
+
+    def _by(self, factor: int) -> Any:
+        name = f"{self._name}-by{factor}-"
+        if factor == 1 and self._photo and self._turn == 1:
+            with _opened(self._source) as file:
+                scaling.scaled_down(file, 8)  # to learn of any damage
+                file.seek(0)
+                content: bytes | _Inks = without_notes(file.read())
+        else:
+            with _opened(self._source) as file:
+                version = hashlib.file_digest(file, "sha256").digest()  # type: ignore[call-overload]
+            content = _scaled(self._source, version, factor, self._photo)
+        if isinstance(content, _Inks):
+            return _ExactInks(name, content, self._images.pydyf)
+        return self._images.RasterImage(Image.open(io.BytesIO(content)), name, content)
+
+
+class _Inks(NamedTuple):
+    width: int
+    height: int
+    compressed: bytes
+
+
+class _ExactInks:
+    """CMYK without JPEG's errors, which the layout engine has no way of its own to embed."""
+
+    _dpi = None
+
+    def __init__(self, name: str, inks: _Inks, pydyf: Any) -> None:
+        self.id, self._pydyf = name, pydyf
+        self.width, self.height, self._compressed = inks
+
+    def get_x_object(self, *_: object) -> Any:
+        entries = {"Type": "/XObject", "Subtype": "/Image", "Filter": "/FlateDecode"}
+        colours = {"ColorSpace": "/DeviceCMYK", "BitsPerComponent": 8}
+        size = {"Width": self.width, "Height": self.height}
+        return self._pydyf.Stream([self._compressed], {**entries, **colours, **size})
+
+
+class ImageCache(dict[str, Any]):
+    """The layout engine looks here before it reads a picture, and so finds ours."""
+
+    def __init__(self, find: Callable[[str], Picture | None]) -> None:
+        super().__init__()
+        self._find = find
+
+    def __contains__(self, url: object) -> bool:
+        if not super().__contains__(url) and (picture := self._find(str(url))):
+            self[str(url)] = picture
+        return super().__contains__(url)
+
+
+def header_if_large(source: Source) -> Image.Image | None:
+    """Also a JPEG that must be turned, which the layout engine would save again too coarsely."""
+    try:
+        with _opened(source) as file, Image.open(file) as header:
+            turned = header.format in scaling.JPEGS and scaling.orientation(header) > 1
+            large = header.width * header.height > _LARGE and header.format != "EPS"
+            return header if large or turned else None
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        return None  # it is reported when the layout engine asks for it
+
+
+def without_notes(jpeg: bytes) -> bytes:
+    """The same pixels without captions, file names or the place where a photo was taken."""
+    kept, at = [jpeg[:2]], 2
+    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in b"\xda\xff":
+        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+        kept += [] if jpeg[at + 1] in _JPEG_NOTES else [jpeg[at:end]]
+        at = end
+    return b"".join([*kept, jpeg[at:]])
+
+
+def unscaled_name(name: str) -> str:
+    """What an image in a PDF would be called if the layout engine had embedded it."""
+    return _SCALE_IN_NAME.sub("", name)
+
+
+@lru_cache(maxsize=4)
+def _scaled(source: Source, version: bytes, factor: int, photo: bool) -> bytes | _Inks:
+    """Kept for later jobs, as a logo is on every sheet."""
+    with _opened(source) as file:
+        small = scaling.scaled_down(file, factor)
+    return scaling.encoded(small, photo) or _Inks(
+        *small.size, zlib.compress(scaling.within_ink_limit(small).tobytes())
+    )
+
+
+def _opened(source: Source) -> BinaryIO:
+    return io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")

@@ -1,0 +1,298 @@
+"""HTML to pages to PDF: the one module that imports WeasyPrint."""
+
+import contextlib
+import copy
+import io
+import itertools
+import logging
+import os
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial
+from math import dist
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import quote
+
+from playaid.blocks import metrics
+from playaid.blocks.typing_font import can_be_typed
+from playaid.errors import Problem, fault
+from playaid.layout import resources
+from playaid.layout.field_finder import Blanks
+from playaid.layout.html_templates import Templates
+from playaid.layout.jobs import temp_folder
+from playaid.layout.jobs.job import Job, Look, Rendered
+from playaid.layout.large_pictures import ImageCache
+from playaid.layout.layout_errors import NO_PANGO, EndlessLayoutError
+from playaid.layout.lost_words import Loss, Wording, may_widen
+from playaid.layout.page_data import PageData, plain_data
+from playaid.layout.stretching import Area, Areas
+from playaid.layout.url_fetcher import REFUSED, FileAccess
+from playaid.positions import NOWHERE
+
+if TYPE_CHECKING:
+    from playaid.layout.loaded_theme import LoadedTheme
+
+_PX = 25.4 / 96  # mm
+_FEWEST_CHARACTERS_A_PAGE = 60  # of HTML
+_NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
+_NO_LINKS = "The theme's links print as plain words, and its attachments are left out."
+_RESIZED = "the theme changes the size of the page; remove `size` from its `@page` rule"
+_SLOW_FONTS = "Install the harfbuzz-subset library to build faster."
+
+
+class Page(NamedTuple):
+    areas: Areas  # of the elements that have an id
+    laid_out: Any
+    blanks: Blanks | None  # if it is to be filled in on screen
+    wording: Wording | None  # its document's, if words may have gone out of sight
+
+
+def loss_from(pages: list[Page], card: str | None = None) -> Loss | None:
+    wording = pages[0].wording
+    return wording.loss([page.laid_out for page in pages], card) if wording else None
+
+
+@cache
+def load_weasyprint() -> Any:
+    try:
+        # Without Pango the import prints a banner, which must not mix with our output.
+        # Its search for libraries makes temporary files, which an interruption would leave.
+        with temp_folder.in_use, contextlib.redirect_stdout(io.StringIO()):
+            import weasyprint
+            import weasyprint.text.fonts
+    except OSError:
+        raise fault(NOWHERE, NO_PANGO) from None
+    return weasyprint
+
+
+class _Listener(logging.Handler):
+    """Turns what WeasyPrint logs into the job's problems and remarks."""
+
+    def __init__(self, file_access: FileAccess, place: Callable[[str], Problem] | None) -> None:
+        super().__init__(logging.WARNING)
+        self.file_access, self.result, self.place = file_access, file_access.result, place
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if glyph := _NO_GLYPH.match(message):
+            self.result.missing.append(chr(int(glyph[1], 16)))
+        elif "harfbuzz-subset" in message.lower():
+            self.result.remarks.append(_SLOW_FONTS)
+        elif REFUSED in message:
+            pass  # the gate has reported it
+        elif image := re.match(r"Failed to (?:load|render) .*?(https://[^'\"\s]*)", message):
+            self.file_access.unreadable(image[1])
+        elif self.place:
+            self.result.placed.append(self.place(message))
+        else:
+            self.result.remarks.append(f"The layout engine warns: {message}")
+
+
+class LayoutEngine:
+    """Fonts, styles and templates, parsed once for many jobs. One job at a time."""
+
+    def __init__(self, look: Look) -> None:
+        weasyprint = load_weasyprint()
+        self.loaded_theme = loaded_theme = _load_theme(look.theme) if look.theme else None
+        self.theme = loaded_theme.for_templates() if loaded_theme else {}
+        self._widths = loaded_theme.widths() if loaded_theme else metrics.OUR_WIDTHS
+        self._families = {"Fira Sans Condensed", *(loaded_theme.families if loaded_theme else ())}
+        self._templates, self._fonts = (
+            _type_case(look.theme, self.theme, loaded_theme.template_length)
+            if loaded_theme
+            else _our_type_case(look.fingerprint)
+        )
+        self._start = self.result = Rendered()
+        self._file_access = FileAccess(weasyprint, loaded_theme, self.result)
+        self._styles = self._parse_styles(look.accent)
+
+    def _parse_styles(self, accent: str) -> list[Any]:
+        def parse(css: str, url: str, fonts: Any = self._fonts) -> Any:
+            return load_weasyprint().CSS(
+                string=css,
+                base_url=resources.SITE + url,
+                url_fetcher=self._file_access.fetcher,
+                font_config=fonts,
+            )
+
+        loaded_theme = self.loaded_theme
+        if loaded_theme is None:
+            with self._listening():
+                return [parse(resources.style_sheet(accent), "templates/styles/")]
+        # Each file alone first, and without its imports, so that a mistake is placed in it.
+        self._file_access.imports = False
+        for name, css in loaded_theme.css.items():
+            with self._listening(partial(loaded_theme.css_problem, name)):
+                parse(css, f"theme/{quote(name)}", None)
+            self.result.placed += loaded_theme.unclosed(name)
+        self._file_access.imports = True
+        accent = loaded_theme.theme.colours.get("accent", accent)
+        fixed = not loaded_theme.sets_variables
+        ours = resources.style_sheet(accent, loaded_theme.theme.folder, loaded_theme.style(), fixed)
+        with self._listening():
+            theirs = [(css, f"theme/{quote(name)}") for name, css in loaded_theme.css.items()]
+            on_top = [each for each in theirs if each[1].count("/") == 1]
+            return [parse(*each) for each in [(ours, "templates/styles/"), *on_top]]
+
+    @contextlib.contextmanager
+    def working_on(self, job: Job) -> Iterator[Rendered]:
+        metrics.measure_with(self._widths)
+        self._image_cache = ImageCache(self._file_access.large_picture)
+        self._file_access.result = self.result = copy.deepcopy(self._start)
+        self._file_access.images = job.images
+        with self._listening():
+            yield self.result
+        self._document = None
+        for found in (self.result.missing, self.result.problems, self.result.remarks):
+            found[:] = dict.fromkeys(found)
+
+    def lay_out(self, template: str, data: PageData, entry_size: float = 0) -> list[Page]:
+        """With `entry_size`, the size of type in a form's entries, the pages find their fields."""
+        source = self._templates.html(template, plain_data(data))
+        html = load_weasyprint().HTML(
+            string=source,
+            base_url=f"{resources.SITE}templates/",
+            url_fetcher=self._file_access.fetcher,
+        )
+        blanks = Blanks(html.etree_element, entry_size) if entry_size else None
+        root = html.etree_element
+        wording = Wording(root) if self.loaded_theme or may_widen(root) else None
+        with _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE), _noting(wording):
+            document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
+        self._document = document.copy([])
+        size = data.page.width, data.page.height
+        if any(dist(size, (page.width * _PX, page.height * _PX)) > 0.1 for page in document.pages):
+            self.result.problems.append(_RESIZED)
+        pages = [Page(_areas(page), page, blanks, wording) for page in document.pages]
+        for page in document.pages:
+            page.anchors = {}  # or each would be written out as a destination
+        return pages
+
+    def report(self, loss: Loss, what: str) -> None:
+        self.result.problems.append(loss.explained(what, themed=bool(self.loaded_theme)))
+
+    def write(self, pages: list[Page]) -> None:
+        """Paints pages of any of this job's layouts into its result."""
+        assert self._document is not None
+        document = self._document.copy([page.laid_out for page in pages])
+        if self.loaded_theme:
+            # A theme makes marks on paper: no links, attached files or fields of its own.
+            if document.metadata.attachments or any(page.links for page in document.pages):
+                self.result.remarks.append(_NO_LINKS)
+            document.metadata.attachments = []
+            for page in document.pages:
+                page.links, page.forms = [], {}
+        with _fixed_clock():
+            self.result.pdf = document.write_pdf()
+        if self.loaded_theme and self.loaded_theme.theme.greyscale:
+            from playaid.pdf.greyscale import in_grey
+
+            self.result.pdf = in_grey(self.result.pdf)
+        self.result.fields = [
+            page.blanks.on_page(page.areas, page.laid_out.height * _PX)
+            for page in pages
+            if page.blanks
+        ]
+        self.result.pages = len(pages)
+        for font in document.fonts.values():
+            if font.family not in self._families and not font.family.startswith("Playaid"):
+                used = "".join(font.to_unicode.values())
+                self.result.remarks.append(_stand_in(font.family, used))
+
+    @contextlib.contextmanager
+    def _listening(self, place: Callable[[str], Problem] | None = None) -> Iterator[None]:
+        logger, listener = logging.getLogger("weasyprint"), _Listener(self._file_access, place)
+        logger.addHandler(listener)
+        try:
+            yield
+        finally:
+            logger.removeHandler(listener)
+
+
+def _stand_in(family: str, used: str) -> str:
+    lacking = sorted(letter for letter in set(used) if not can_be_typed(letter))
+    if not lacking:
+        return f"A picture or a theme asks for a font of this computer's: {family} is used."
+    listed = " ".join(lacking[:8]) + " ..." * bool(lacking[8:])
+    return f"The typeface lacks {listed}, so this computer's {family} stands in."
+
+
+def _areas(page: Any) -> Areas:
+    return {name: Area(*(px * _PX for px in at)) for name, at in page.anchors.items()}
+
+
+def _type_case(theme: Path | None, known: dict[str, Any], theirs: int = 0) -> tuple[Templates, Any]:
+    """Compiled templates, and the fonts that have been loaded."""
+    templates = Templates(partial(resources.template_source, theme=theme), known, theirs)
+    fonts = load_weasyprint().text.fonts.FontConfiguration()
+    fonts._folder = temp_folder.new_folder()
+    return templates, fonts
+
+
+@lru_cache(maxsize=1)
+def _our_type_case(fingerprint: str) -> tuple[Templates, Any]:
+    """One serves the packs of every game, until a template is edited."""
+    return _type_case(None, {})
+
+
+def _load_theme(folder: Path) -> "LoadedTheme":
+    from playaid.layout.loaded_theme import LoadedTheme
+
+    return LoadedTheme(folder)
+
+
+@contextlib.contextmanager
+def _at_most_pages(limit: int) -> Iterator[None]:
+    """WeasyPrint can start the same table cell afresh on page after page, for ever."""
+    pages = itertools.count()
+
+    def count(record: logging.LogRecord) -> bool:
+        if " - Page " in str(record.msg) and next(pages) > limit:
+            raise EndlessLayoutError
+        return False
+
+    logger = logging.getLogger("weasyprint.progress")
+    logger.setLevel(logging.INFO)
+    logger.addFilter(count)
+    try:
+        yield
+    finally:
+        logger.removeFilter(count)
+
+
+@contextlib.contextmanager
+def _noting(wording: Wording | None) -> Iterator[None]:
+    """WeasyPrint offers no other sight of its boxes between styling and layout."""
+    module = load_weasyprint().document
+    lay_out = module.layout_document
+
+    def note_and_lay_out(html: Any, root_box: Any, context: Any) -> Any:
+        if wording:
+            wording.note(root_box)
+        return lay_out(html, root_box, context)
+
+    module.layout_document = note_and_lay_out
+    try:
+        yield
+    finally:
+        module.layout_document = lay_out
+
+
+@contextlib.contextmanager
+def _fixed_clock() -> Iterator[None]:
+    """fontTools dates the fonts that it cuts down, unless it is given the time."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["SOURCE_DATE_EPOCH"]
+        else:
+            os.environ["SOURCE_DATE_EPOCH"] = before
+
+
+@lru_cache(maxsize=6)
+def engine_for(look: Look) -> LayoutEngine:
+    return LayoutEngine(look)

@@ -1,0 +1,149 @@
+"""Finds the words that templates set and that the finished pages do not show.
+
+A theme's CSS can put text anywhere, and the layout engine drops what it has no room for without a
+word. So the text is noted before layout, and looked for on the pages afterwards.
+"""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from playaid.layout.painted_text import Painted, Rect, TextRun, painted_on
+from playaid.messages import shown
+
+_CARD = re.compile(r"card-\d+")
+_REPEATS = "again"  # the class of a title that is repeated, as far as there is room for it
+# Classes of what is set only to be measured, or to use up whatever room is left.
+_OPTIONAL = frozenset({"probe", "closing", "notes", "footer", _REPEATS})
+_SIMPLIFY = "give its table fewer columns, or its tree fewer levels"
+# What can grow wider than its face under our own styles.
+_WIDENING = (
+    ".//*[@class='block markdown']//table",
+    ".//*[@class='about markdown']//table",
+    "./" + "/*[@class='twig']" * 3,
+)
+_SLACK = 1.0  # px
+_SPECK = 2.0  # px: type smaller than this is not there
+
+
+class Loss(NamedTuple):
+    words: str  # the first that are lost
+    fate: str
+
+    def explained(self, what: str, themed: bool) -> str:
+        mend = "give it more room in the theme, or shorten it" if themed else _SIMPLIFY
+        return f"{what} loses words even in smaller type: {shown(self.words)} {self.fate}; {mend}"
+
+
+# Cards are laid out together, and a box that is fixed or too long shows on its neighbours.
+STRAY = Loss("", "belongs to another card")
+
+
+class _Origin(NamedTuple):
+    card: str  # the id of the card that an element is in or follows, if any
+    classes: frozenset[str]  # those of _OPTIONAL that it lies within
+
+
+class Wording:
+    """The text of one document. What has `display: none` never gets this far."""
+
+    def __init__(self, root: Element) -> None:
+        self._origins: dict[Element | None, _Origin] = {}
+        self._set: dict[str, dict[Element, list[str]]] = defaultdict(lambda: defaultdict(list))
+        self._trace(root, "", frozenset())
+
+    def note(self, root_box: Any) -> None:
+        """Takes the text from the boxes that are about to be laid out."""
+        for box in root_box.descendants():
+            origin = self._origins.get(box.element)
+            if type(box).__name__ == "TextBox" and origin and not origin.classes:
+                # Generated numbers may count pages, and so change in layout.
+                text = re.sub(r"\d", "", box.text) if "::" in box.element_tag else box.text
+                self._set[origin.card][box.element] += text.split()
+
+    def loss(self, pages: Sequence[Any], card: str | None = None) -> Loss | None:
+        """The first loss from the pages, which should hold one card's text or else all of it."""
+        painted = [painted_on(page) for page in pages]
+        runs = [run for page in painted for run in page.runs]
+        if card and any(self._origin(run).card not in (card, "") for run in runs):
+            return STRAY
+        for page in painted:
+            page.runs = [
+                run
+                for run in page.runs
+                if run.visible and _REPEATS not in self._origin(run).classes
+            ]
+            for check in (_cut_off, _overprinted, _covered):
+                if found := next(check(page), None):
+                    return found
+        return next(self._left_out(runs, [card] if card else list(self._set)), None)
+
+    def _origin(self, run: TextRun) -> _Origin:
+        return self._origins.get(run.element, _Origin("", frozenset()))
+
+    def _trace(self, element: Element, card: str, classes: frozenset[str]) -> str:
+        if _CARD.fullmatch(element.get("id", "")):
+            card = element.attrib["id"]
+        classes |= _OPTIONAL.intersection(element.get("class", "").split())
+        self._origins[element] = _Origin(card, classes)
+        for child in element:
+            card = self._trace(child, card, classes)
+        return card
+
+    def _left_out(self, runs: list[TextRun], cards: list[str]) -> Iterator[Loss]:
+        """Letters are counted, as layout may break, hyphenate or repeat words."""
+        found: dict[Element | None, Counter[str]] = defaultdict(Counter)
+        for run in runs:
+            found[run.element].update(run.text)
+        for element, words in (each for card in cards for each in self._set[card].items()):
+            letters = found[element]
+            for at, word in enumerate(words):
+                letters.subtract(word)
+                if any(letters[each] < 0 and unicodedata.category(each) != "Cf" for each in word):
+                    yield Loss(" ".join(words[at:]), "is left out")
+
+
+def may_widen(root: Element) -> bool:
+    """Without a theme, all else stays in normal flow, where the fitters see what overflows."""
+    return any(root.find(path) is not None for path in _WIDENING)
+
+
+def _cut_off(page: Painted) -> Iterator[Loss]:
+    for run in page.runs:
+        if run.size < _SPECK:
+            yield Loss(run.text, "is too small to see")
+        elif not run.window.holds(run.extent, _SLACK):
+            yield Loss(run.text, "is cut off")
+
+
+def _overprinted(page: Painted) -> Iterator[Loss]:
+    above: list[TextRun] = []
+    for run in sorted((run for run in page.runs if run.level), key=lambda run: run.core.top):
+        above = [other for other in above if other.core.bottom > run.core.top]
+        for other in above:
+            small = min(run, other, key=lambda each: each.size)
+            if _hides(run.core.overlap(other.core), small) and not _is_ornament(run, other):
+                yield Loss(run.text, f"is printed over {shown(other.text)}")
+        above.append(run)
+
+
+def _is_ornament(one: TextRun, other: TextRun) -> bool:
+    """Whether one is the other's shadow, or a watermark behind it."""
+    ratio = max(one.size, other.size) / min(one.size, other.size)
+    return one.text == other.text or ratio >= (4 if one.shade == other.shade else 2)
+
+
+def _covered(page: Painted) -> Iterator[Loss]:
+    for patch in page.patches:
+        for run in page.runs:
+            if patch.order > run.order and _hides(patch.extent.overlap(run.core), run):
+                yield Loss(run.text, "is covered up")
+
+
+def _hides(part: Rect, run: TextRun) -> bool:
+    """Whether this part of the text is as much as half a small letter."""
+    sides = part.right - part.left, part.bottom - part.top
+    return min(sides) > 0.2 * run.size and max(sides) > 0.5 * run.size

@@ -1,0 +1,97 @@
+"""What templates are given. They see it as lists and mappings, so a theme can call nothing."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.metrics import SMALLEST, TypeSize, extent, size_to_fit
+from playaid.blocks.stylesheet import css_number
+from playaid.compose.document import Face
+
+
+@dataclass
+class PageBox:
+    """A page's size and margins, in mm."""
+
+    width: float
+    height: float
+    top: float = 0
+    side: float = 0
+    bottom: float = 0
+    bleed: float = 0
+
+    @property
+    def inner_width(self) -> float:
+        return self.width - 2 * self.side
+
+    @property
+    def inner_height(self) -> float:
+        return self.height - self.top - self.bottom
+
+
+@dataclass
+class PageData:
+    """What every template sees. Each adds its own fields."""
+
+    page: PageBox
+
+
+@dataclass
+class TypeData:
+    size: float
+    small: float
+    spacing: str
+    row: float  # the height of a ruled row of one line, in which a label is centred
+
+    @classmethod
+    def of(cls, type_: TypeSize, leading: float, padding: float) -> "TypeData":
+        """`leading` and `padding` are in em."""
+        row = round(type_.size * (leading + 2 * padding), 2)
+        return cls(type_.size, type_.small, type_.spacing, row)
+
+
+@dataclass
+class ArrangedFace(Face):
+    """A face whose blocks are arranged, with the sizes of its title and badge."""
+
+    title_size: float
+    label_size: float
+    label_width: float
+    id: str
+    closing: list[Block]  # a card's last writing lines, which are set apart from its blocks
+
+
+def arrange_face(
+    face: Face, blocks: list[Block], room: Room, largest_title: float, face_id: str = ""
+) -> ArrangedFace:
+    """A long title or badge shrinks before it wraps."""
+    label = extent(face.label, 1, 800).most
+    if room.card:
+        padding = 2 * css_number(".card header .badge", "padding", 1)
+        label_size = size_to_fit(label, room.width * 0.25, min(9, room.type.size + 0.5), SMALLEST)
+        label_width = min(label * label_size + padding, room.width * 0.45)
+    else:
+        label_size = size_to_fit(label, room.width * 0.17, largest_title * 0.56, 9)
+        label_width = min(max(label * label_size + 5.5, 11), room.width * 0.35)
+    left = room.width - (label_width + (2 if room.card else 4.5) if label else 0.5)
+    title = extent(face.title, 1, 800)
+    size = size_to_fit(title.most, left, largest_title, round(largest_title * 0.72))
+    size = size_to_fit(title.least, left, size, size * 0.8)
+    words = face.kicker, face.title, face.label
+    return ArrangedFace(
+        *words, blocks, face.foot, size, label_size, round(label_width, 2), face_id, []
+    )
+
+
+def to_json(data: object) -> str:
+    """Dataclasses become mappings, and each block says its kind."""
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False, default=_fields)
+
+
+def plain_data(data: object) -> Any:
+    return json.loads(to_json(data))
+
+
+def _fields(data: object) -> dict[str, object]:
+    return {"kind": data.kind, **vars(data)} if isinstance(data, Block) else vars(data)

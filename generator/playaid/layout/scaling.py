@@ -1,0 +1,124 @@
+"""Scales a picture down in little memory, keeping its kind of colour and its transparency.
+
+Pixels are averaged, which never makes a colour or a total of inks that is beyond the picture's own.
+"""
+
+import io
+import struct
+from collections.abc import Iterator
+from math import ceil
+from typing import BinaryIO
+
+from PIL import ExifTags, Image, ImageChops, ImageFile, ImageMath, ImageOps
+
+from playaid.layout.png_strips import png_strips
+
+MOST_INK = 240  # percent
+JPEGS = ("JPEG", "MPO")
+_STRIP = 1_000_000  # pixels
+_ROUNDING = 12  # of 255: the ink that decoding at a smaller size may add
+
+
+def scaled_down(file: BinaryIO, factor: int) -> Image.Image:
+    """Upright, with each side `factor` times shorter. Raises if the file is damaged."""
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns it on
+    with Image.open(file) as picture:
+        turn = orientation(picture)
+        small = _jpeg(picture, factor) if picture.format in JPEGS else _any(file, picture, factor)
+    small.info = {}
+    small.getexif()[ExifTags.Base.Orientation] = turn
+    ImageOps.exif_transpose(small, in_place=True)
+    small.info = {}
+    return small
+
+
+def orientation(picture: Image.Image) -> int:
+    """1 is upright, and 5 to 8 are on their sides."""
+    tags = Image.Exif()
+    try:
+        tags.load(picture.info.get("exif", b""))
+    except (SyntaxError, struct.error):  # damaged tags do no harm to the pixels
+        return 1
+    turn = tags.get(ExifTags.Base.Orientation, 1)
+    return int(turn) if turn in range(1, 9) else 1
+
+
+def _jpeg(picture: Image.Image, factor: int) -> Image.Image:
+    size = ceil(picture.width / factor), ceil(picture.height / factor)
+    # The decoder itself can leave out detail, for up to an eighth of the size.
+    draft = picture.draft(None, (max(1, picture.width // factor), max(1, picture.height // factor)))
+    small = picture.resize(size, Image.Resampling.BOX, draft[1] if draft else None)
+    # The library takes every CMYK JPEG to be inverted, as Adobe's are.
+    return (
+        ImageChops.invert(small) if small.mode == "CMYK" and "adobe" not in picture.info else small
+    )
+
+
+def _any(file: BinaryIO, picture: Image.Image, factor: int) -> Image.Image:
+    rows = factor * max(1, _STRIP // (picture.width * factor))
+    strips = png_strips(file, picture, rows) if picture.format == "PNG" else None
+    mode = printed_mode(picture)
+    small = Image.new(mode, (ceil(picture.width / factor), ceil(picture.height / factor)))
+    for at, strip in enumerate(strips or _cropped(picture, rows)):
+        if strip.mode == "I;16":
+            strip = strip.point(lambda level: level / 257)
+        small.paste(strip.convert(mode).reduce(factor), (0, at * rows // factor))
+    return small
+
+
+def _cropped(picture: Image.Image, rows: int) -> Iterator[Image.Image]:
+    for top in range(0, picture.height, rows):
+        yield picture.crop((0, top, picture.width, min(top + rows, picture.height)))
+
+
+def printed_mode(picture: Image.Image) -> str:
+    if picture.mode == "CMYK":
+        return "CMYK"
+    mode = "L" if is_grey(picture) else "RGB"
+    return f"{mode}A" if picture.has_transparency_data else mode
+
+
+def is_grey(picture: Image.Image) -> bool:
+    """By its kind, or by the colours that it uses of its palette."""
+    if picture.mode != "P":
+        return picture.mode in ("1", "L", "LA", "I;16")
+    palette = picture.getpalette() or []
+    used = (at for at, count in enumerate(picture.histogram()) if count)
+    return all(len(set(palette[3 * at : 3 * at + 3])) <= 1 for at in used)
+
+
+def encoded(picture: Image.Image, photo: bool) -> bytes | None:
+    """As a JPEG or a PNG. None for inks that only their exact values would do justice to."""
+    output = io.BytesIO()
+    if not photo and picture.mode != "CMYK":
+        picture.save(output, "PNG", compress_level=1)
+        return output.getvalue()
+    picture.save(output, "JPEG", quality=92, subsampling=0)
+    if picture.mode == "CMYK" and (not photo or most_ink(Image.open(output)) > MOST_INK):
+        return None
+    return output.getvalue()
+
+
+def most_ink(picture: Image.Image, inverted: bool = False) -> int:
+    """The highest total of any pixel, in percent."""
+    strips = (ImageChops.invert(each) if inverted else each for each in _cropped(picture, 256))
+    most = max(_total_ink(strip).getextrema()[1] for strip in strips)
+    return round(float(most) * 100 / 255)  # type: ignore[arg-type]
+
+
+def within_ink_limit(picture: Image.Image) -> Image.Image:
+    """Takes back what rounding has added to pixels that were at the limit."""
+    excess = ImageMath.lambda_eval(
+        lambda v: v["total"] - MOST_INK * 255 // 100, total=_total_ink(picture)
+    ).convert("L")
+    # At the limit, at least three inks are in use.
+    share = excess.point(lambda over: ceil(over / 3) if over <= _ROUNDING else 0)
+    return ImageChops.subtract(picture, Image.merge("CMYK", [share] * 4))
+
+
+def _total_ink(picture: Image.Image) -> Image.Image:
+    c, m, y, k = picture.split()
+    total: Image.Image = ImageMath.lambda_eval(
+        lambda v: v["c"] + v["m"] + v["y"] + v["k"], c=c, m=m, y=y, k=k
+    )
+    return total

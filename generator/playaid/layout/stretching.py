@@ -1,0 +1,103 @@
+"""Spare rows and writing lines: shares out the room that a first layout left over."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from playaid.blocks.filled import Block, every_block
+from playaid.blocks.grid_block import Grid
+from playaid.blocks.group_block import Group
+from playaid.blocks.notes_block import Notes
+from playaid.layout.jobs.job import digest
+from playaid.layout.page_data import to_json
+
+CLOSING = "closing"  # the id of a sheet's last lines, which take their share without a count
+_USUAL_SPARE_ROWS = 3
+_SLACK = 0.3  # mm kept back against rounding
+_SHARE_BESIDE_NOTES = 0.4  # of the room, for spare rows that compete with writing lines
+
+
+class Area(NamedTuple):
+    """Where an element lies on its page, in mm from the top left corner."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+
+Areas = dict[str, Area]
+
+
+def probes(blocks: list[Block]) -> list[Block]:
+    """Each kind of block that stretches, with one row or line, to be measured."""
+    found = (_probe(block) for block in every_block(blocks) if _has_rows_to_add(block))
+    return list({probe.id: probe for probe in found}.values())
+
+
+def _has_rows_to_add(block: Block) -> bool:
+    return block.stretches and not isinstance(block, Group)
+
+
+def _probe(block: Block) -> Block:
+    """Blocks that would measure the same get the same id."""
+    probe = replace(block.sliced(slice(0)), id="", count=1)
+    return replace(probe, id=f"probe-{digest(to_json(probe))[:12]}")
+
+
+def stretch(blocks: list[Block], room: float, areas: Areas) -> float:
+    """Sets the counts of the blocks that stretch, and returns the height that this adds.
+
+    `areas` holds the probes and the elements of the last page.
+    """
+    # What lies on an earlier page cannot grow: it would push the rest along.
+    growing = [
+        block
+        for block in blocks
+        if block.stretches and (isinstance(block, Notes) or block.id in areas)
+    ]
+    # Lines come last, and take up what the taller rows leave.
+    growing.sort(key=lambda block: isinstance(block, Notes))
+    used = 0.0
+    for index, block in enumerate(growing):
+        share = (room - used) / (len(growing) - index)
+        if isinstance(block, Grid) and isinstance(growing[-1], Notes):
+            share *= 2 * _SHARE_BESIDE_NOTES
+        used += (
+            _group(block, share, areas) if isinstance(block, Group) else _rows(block, share, areas)
+        )
+    return used
+
+
+def _rows(block: Block, room: float, areas: Areas) -> float:
+    if block.id == CLOSING:
+        return room
+    name = _probe(block).id
+    unit = areas[f"{name}-unit"]
+    head = unit.top - areas[f"{name}-top"].top if isinstance(block, Notes) else 0
+    count = max(0, int((room - head - _SLACK) / unit.height))
+    block.count = count
+    return head + count * unit.height if count else 0
+
+
+def _group(block: Group, room: float, areas: Areas) -> float:
+    added = 0.0
+    for index, column in enumerate(block.columns):
+        if area := areas.get(f"{block.id}-column-{index}"):
+            below = areas[block.id].bottom - area.bottom
+            added = max(added, stretch(column, room + below, areas) - below)
+    return added
+
+
+def guess(blocks: list[Block]) -> None:
+    """Gives a few spare rows to the one grid that stretches, if there is just one."""
+    growing = [block for block in blocks if block.stretches]
+    if len(growing) == 1 and isinstance(growing[0], Grid) and growing[0].rows:
+        growing[0].count = _USUAL_SPARE_ROWS
+
+
+def is_stretched(blocks: list[Block]) -> bool:
+    return any(block.stretches and block.count for block in every_block(blocks))

@@ -1,0 +1,1 @@
+"""YAML, CSV, workbooks, Markdown and lists of rows, read into the model."""

@@ -1,0 +1,1 @@
+"""CSV, workbooks, Markdown and HTML tables, each read as a grid of cells."""

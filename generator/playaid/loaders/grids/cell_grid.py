@@ -1,0 +1,110 @@
+"""Cells in rows, whichever kind of file they came from."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from playaid.errors import Problems, fault
+from playaid.model.marks import clean
+from playaid.positions import Place, Text
+
+MOST_CELLS = 200_000
+UNCALCULATED = "#UNCALCULATED!"
+TOTAL = re.compile(r"(grand )?(totals?|sum|summe):?", re.IGNORECASE)
+_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#ERROR!"}
+# Text pasted from the web is full of spaces that never break. Within a number they are meant.
+_ODD_SPACE = re.compile(r"\t|(?<!\d)\xa0|\xa0(?!\d)")
+
+
+class CellGrid(NamedTuple):
+    """A sheet, or one table of a document. It has no empty rows, and its rows are equally long."""
+
+    title: str
+    rows: list[list[Text]]
+    doubtful: bool = False  # what split its cells may have been punctuation
+    hidden: bool = False
+
+
+class Formatted(Text):
+    """A workbook's number: its whole value as the text, and how the sheet shows it."""
+
+    __slots__ = ("display",)
+    display: str
+
+
+def formatted(value: str, display: str, place: Place) -> Formatted:
+    text = Formatted(value, place)
+    text.display = display
+    return text
+
+
+def as_displayed(text: str) -> str:
+    """For a cell that will print, rather than be read as a number: `$4.50` in place of `4.5`."""
+    return cell(text.display, text.place) if isinstance(text, Formatted) else text
+
+
+def cell(text: str, place: Place) -> Text:
+    return Text(
+        text.strip() if _is_plain(text) else _ODD_SPACE.sub(" ", clean(text)).strip(), place
+    )
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable()
+
+
+def filled(row: Iterable[Text]) -> list[Text]:
+    return [text for text in row if text]
+
+
+def check_size(cells: int, place: Place) -> None:
+    if cells > MOST_CELLS:
+        raise fault(
+            place,
+            f"the file holds over {MOST_CELLS:,} cells, counting up to the furthest one; "
+            "split it, or clear any stray cell",
+        )
+
+
+def check_values(rows: list[list[Text]], problems: Problems) -> None:
+    for row in rows:
+        for text in row:
+            if text == UNCALCULATED:
+                mend = "open the file in a spreadsheet program and save it again"
+                problems.add(text, f"this formula has no saved result; {mend}")
+            elif text in _ERRORS:
+                problems.add(
+                    text, f"this cell holds the spreadsheet error {text}; mend its formula"
+                )
+
+
+def make_grid(title: str, rows: Iterable[list[Text]]) -> CellGrid:
+    """Drops empty rows and pads short ones."""
+    kept: list[list[Text]] = []
+    width = 0
+    for row in rows:
+        while row and not row[-1]:
+            row.pop()
+        if row:
+            kept.append(row)
+            width = max(width, len(row))
+            check_size(width * len(kept), row[0].place)
+    for row in kept:
+        file, line, column = row[-1].place
+        row += [Text("", Place(file, line, column + n + 1)) for n in range(width - len(row))]
+    return CellGrid(title, kept)
+
+
+def without_empty_columns(rows: list[list[Text]]) -> list[list[Text]]:
+    columns = [column for column in zip(*rows, strict=True) if any(column)]
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def last_line(row: list[Text]) -> int:
+    """A quoted cell may run over several lines."""
+    return row[0].place.line + sum(text.count("\n") for text in row)
+
+
+def apart(row: list[Text], following: list[Text]) -> bool:
+    """Whether an empty row stood between the two."""
+    return following[0].place.line > last_line(row) + 1

@@ -1,0 +1,147 @@
+"""What a user gave for some declared inputs, as values."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playaid.errors import Problems, fault
+from playaid.loaders.lists.card_lists import CARD_COLUMNS, CardList
+from playaid.loaders.lists.listings import refuse_sheet
+from playaid.loaders.lists.rosters import names_file, note_blank_ratings, note_nulls, read_rows
+from playaid.loaders.lists.row_files import typed_rows
+from playaid.loaders.lists.row_sources import RowSource
+from playaid.loaders.lists.selection import Row
+from playaid.messages import shown, suggestion
+from playaid.model import limits
+from playaid.model.aids import Aid
+from playaid.model.domains import BLANKS, domain_of, read_scalar
+from playaid.model.game import Game
+from playaid.model.inputs import Input
+from playaid.model.recipes import Recipe
+from playaid.model.values import Record, Value, find_name
+from playaid.positions import Place, Text, place_of
+
+# Turns a path as typed in a pack into a file, or refuses it.
+Locate = Callable[[str], Path]
+
+
+def _no_files(name: str) -> Path:
+    raise fault(name, f"only a pack can name a file such as {shown(name)}; type the rows here")
+
+
+@dataclass
+class InputBinder:
+    game: Game
+    problems: Problems
+    locate: Locate = _no_files
+
+    def bind(
+        self,
+        declared: Mapping[str, Input],
+        given: Mapping[str, Any],
+        where: Place,
+        other_keys: Iterable[str] = (),
+    ) -> Record:
+        """A value for every input, under its name in formulas. What is absent has its default."""
+        typed = {}
+        for key, data in given.items():
+            if (name := find_name(key, declared)) is None:
+                mend = suggestion(key, [*declared, *other_keys])
+                self.problems.add(place_of(key, where), f"unknown key {shown(key)}; {mend}")
+            elif name in typed:
+                self.problems.add(place_of(key, where), f"`{name}` is given twice; keep one")
+            else:
+                typed[name] = data
+        bound = Record()
+        for name, one in declared.items():
+            bound[one.name_in_formulas(name)] = None
+            with self.problems.gather():
+                bound[one.name_in_formulas(name)] = self._one(name, one, typed.get(name), where)
+        return bound
+
+    def options(self, given: Mapping[str, Any], where: Place) -> Record:
+        """An option with no default has its first choice."""
+        chosen = self.bind(self.game.options, given, where)
+        for name, option in self.game.options.items():
+            if chosen[key := option.name_in_formulas(name)] is None and option.default is None:
+                with self.problems.gather():
+                    chosen[key] = next(iter(domain_of(option, self.game) or []), None)
+        return chosen
+
+    def _one(self, name: str, declared: Input, data: Any, where: Place) -> Value:
+        where = place_of(data, where)
+        wordy = declared.type in ("text", "long-text")
+        if data is None or data == "" or (not wordy and data in BLANKS):
+            if declared.required:
+                raise fault(where, f"`{name}` is missing here; fill it in")
+            if declared.default is None:
+                return () if declared.many or declared.columns or declared.type == "cards" else None
+            # A game's defaults must not reach for files.
+            plain = declared.model_copy(update={"default": None})
+            return InputBinder(self.game, self.problems)._one(name, plain, declared.default, where)
+        if declared.columns:
+            return self._roster(name, declared.columns, RowSource.of(data), where)
+        if declared.type == "cards":
+            return self._cards(RowSource.of(data), where)
+        if declared.many:
+            return tuple(self._each(name, declared, data, where))
+        return self._scalar(name, declared, data, where)
+
+    def _each(self, name: str, declared: Input, data: Any, where: Place) -> Iterable[Value]:
+        if isinstance(data, str) and not declared.type.endswith("text"):
+            data = [Text(word.strip(), where) for word in data.strip("[]").split(",")]
+        for item in data if isinstance(data, list) else [data]:
+            with self.problems.gather():
+                yield self._scalar(name, declared, item, place_of(item, where))
+
+    def _scalar(self, name: str, declared: Input, data: Any, where: Place) -> Value:
+        value = read_scalar(name, declared, data, self.game, where)
+        return Text(value, where) if declared.aid or declared.type == "image" else value
+
+    def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[Row]:
+        data, selection = source.data, source.selection
+        if _is_file(source, columns):
+            path = self.locate(data)
+            rows = read_rows(path, source.place, columns, CARD_COLUMNS, self.problems, selection)
+        else:
+            refuse_sheet(selection, "these rows are typed in the pack")
+            typed = typed_rows(data, columns, source.place)
+            note_nulls(typed, columns or {}, self.problems)
+            rows = selection.apply(typed, self.problems)
+        if len(rows) > limits.ITEMS:
+            raise fault(data, f"there are over {limits.ITEMS:,} rows here; split them over packs")
+        return rows
+
+    def _roster(
+        self, name: str, columns: Mapping[str, Input], source: RowSource, where: Place
+    ) -> tuple[Record, ...]:
+        rows = self._rows(source, columns)
+        bound = [self.bind(columns, row, place_of(row, where)) for row in rows]
+        # Other rows typed in a pack, such as changes to a rolled squad, are sparse on purpose.
+        if name == "from" or _is_file(source, columns):
+            note_blank_ratings(rows, bound, columns, self.problems)
+        return tuple(bound)
+
+    def _cards(self, source: RowSource, where: Place) -> tuple[Record, ...]:
+        rows, typed = self._rows(source, None), not _is_file(source, None)
+        cards = CardList(rows, source.selection, self.problems, typed).cards()
+        if not cards and not self.problems:
+            raise fault(where, "there are no cards here; add a row for each under the header")
+        return cards
+
+
+def _is_file(source: RowSource, columns: Mapping[str, Input] | None) -> bool:
+    return isinstance(source.data, str) and names_file(source.data, columns)
+
+
+def bind_defaults(game: Game, problems: Problems) -> None:
+    """Checks the default of each input that the game declares, and keeps its value in the game."""
+    owners: list[Recipe | Aid] = [*game.rules.values(), *game.records.values(), *game.aids.values()]
+    waiting: list[Mapping[str, Input]] = [game.options, *(owner.inputs for owner in owners)]
+    while waiting:
+        for name, declared in waiting.pop().items():
+            waiting.append(declared.columns)
+            if declared.default is not None:
+                bound = InputBinder(game, problems).bind({name: declared}, {}, declared.place)
+                (game.defaults[id(declared)],) = bound.values()

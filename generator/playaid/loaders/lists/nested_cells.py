@@ -1,0 +1,190 @@
+"""The lists and records inside a row of JSON or YAML, as words for a card."""
+
+import html
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from playaid.model.marks import clean
+from playaid.model.values import find_name, fold
+
+ID_COLUMNS = ("id", "index", "key", "slug")
+PROSE_COLUMNS = ("text", "desc", "description", "effect", "entries")
+_LINK = re.compile(r"(https?://|www\.)\S+|(/[a-z][\w.-]*)(/[\w.%-]+)+/?")
+_SENTENCE_ENDS = '.!?"”'
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_HTML = re.compile(r"\s*<p>.*</p>\s*", re.DOTALL)
+_TAG = re.compile(r"</?[a-z][^<>]*+>")
+_BREAK = re.compile(r"</(?:p|li)>|<br ?/?>")
+_LEAD_IN = re.compile(r"\s*<p>(?:<(?:em|i)>)?<(?:strong|b)>(.{1,100}?)</(?:strong|b)>")
+
+
+class Paragraph(NamedTuple):
+    name: str  # what it starts with, such as `Bite.`; often empty
+    text: str
+
+
+def is_link(cell: object) -> bool:
+    """A web address, whole or from its site's root."""
+    return isinstance(cell, str) and bool(_LINK.fullmatch(cell))
+
+
+def is_slug(cell: object, name: object) -> bool:
+    """Whether it only spells the name again for a computer, as `giant-rat` does."""
+    if not isinstance(cell, str) or not isinstance(name, str):
+        return False
+    return "".join(_words(cell)) == "".join(_words(name))
+
+
+def label(key: str) -> str:
+    return key.replace("_", " ").strip() or key
+
+
+def is_prose(text: str) -> bool:
+    return "\n" in text or len(text) > 120 or (text.count(" ") > 5 and text[-1] in _SENTENCE_ENDS)
+
+
+class Flattener:
+    """Reads a whole list's nested cells, so as to treat a field alike on every card."""
+
+    def __init__(self, cells: Iterable[Any]) -> None:
+        self.links: dict[str, None] = {}  # the fields that were passed over, in order
+        self.repeats: dict[str, None] = {}
+        self._redundant = _redundant_fields(cells)
+
+    def paragraphs(self, header: str, cell: Any) -> list[Paragraph]:
+        if isinstance(cell, str):
+            return list(_from_html(cell)) if _HTML.fullmatch(cell) else [Paragraph("", cell)]
+        items = cell if isinstance(cell, list) else [cell]
+        if any(_prose_key(item) for item in items):
+            return [self._paragraph(item) for item in items if item]
+        texts = cell.values() if isinstance(cell, dict) else []
+        if any(isinstance(text, str) and is_prose(text) for text in texts):
+            return [Paragraph(f"{label(k)}.", self._line(v)) for k, v in cell.items() if v]
+        return [Paragraph("", self._line(cell, header))]
+
+    def _paragraph(self, item: Any) -> Paragraph:
+        """A record such as {name: Bite, desc: ..., uses: 3}."""
+        if not (prose := _prose_key(item)):
+            return Paragraph("", self._line(item))
+        fields = self._for_people(item)
+        text = self._line(fields.pop(prose, None))
+        name = self._line(fields.pop(_name_key(fields), None))
+        for key in [key for key in fields if key in self._redundant and _repeats(item, key)]:
+            self.repeats[key] = None
+            del fields[key]
+        if rest := self._labelled(fields):
+            return Paragraph(name, f"({rest}). {text}")
+        return Paragraph(name if name.endswith((".", ":")) or not name else f"{name}.", text)
+
+    def _line(self, data: Any, under: str = "") -> str:
+        if isinstance(data, list):
+            return _joined([self._line(item, under) for item in data])
+        if not isinstance(data, dict):
+            return data or ""
+        fields = self._for_people(data)
+        name = self._line(fields.pop(_name_key(fields), None))
+        value = self._line(fields.pop(find_name("value", fields) or "", None))
+        nested = [inner for inner in fields.values() if isinstance(inner, dict)]
+        if value and not name and len(nested) == 1 == len(fields) and _name_key(nested[0]):
+            return f"{self._line(nested[0])} {value}"  # the value is that of the thing named
+        head, rest = f"{name} {value}".strip(), self._labelled(fields, under)
+        return f"{head} ({rest})" if head and rest else head or rest
+
+    def _labelled(self, fields: Mapping[str, Any], under: str = "") -> str:
+        """Under `damage`, the field `damage_dice` is labelled `dice`, and `type` needs no label."""
+        parts = []
+        for key, inner in fields.items():
+            if words := self._line(inner, key):
+                name = label(key).removeprefix(f"{label(under)} ")
+                colon = ":" * (not isinstance(inner, str) or name[-1:].isdigit())
+                parts.append(words if fold(name) == "type" else f"{name}{colon} {words}")
+        return _joined(parts)
+
+    def _for_people(self, record: Mapping[str, Any]) -> dict[str, Any]:
+        fields = _without_links(record)
+        self.links.update(dict.fromkeys(key for key in record if key not in fields))
+        return fields
+
+
+def _without_links(record: Mapping[str, Any]) -> dict[str, Any]:
+    """A record that refers to another by its address has ids that only a computer needs."""
+    name = record.get(_name_key(record))
+    refers = name and any(map(is_link, record.values()))
+    return {
+        key: value
+        for key, value in record.items()
+        if not is_link(value) and not (fold(key) in ID_COLUMNS and (refers or is_slug(value, name)))
+    }
+
+
+def _joined(parts: list[str]) -> str:
+    parts = [part for part in parts if part]
+    if any(is_prose(part) and part[-1] in _SENTENCE_ENDS for part in parts):
+        return "\n".join(parts)
+    return ("; " if any(", " in part for part in parts) else ", ").join(parts)
+
+
+def _name_key(record: Mapping[str, Any]) -> str:
+    return next((key for key in record if fold(key) in ("name", "title")), "")
+
+
+def _prose_key(item: Any) -> str:
+    keys = item if isinstance(item, dict) else ()
+    return next((key for key in keys if fold(key) in PROSE_COLUMNS and item[key]), "")
+
+
+def _redundant_fields(cells: Iterable[Any]) -> set[str]:
+    """Fields that mostly say again, for a computer, what the prose beside them says."""
+    seen, repeated, nested = Counter[str](), Counter[str](), set()
+    for cell in cells:
+        for item in cell if isinstance(cell, list) else [cell]:
+            if prose := _prose_key(item):
+                for key in item.keys() - {prose, _name_key(item)}:
+                    seen[key] += 1
+                    repeated[key] += _repeats(item, key)
+                    if not isinstance(item[key], str):
+                        nested.add(key)
+    # A lone number may be in the prose by chance.
+    often = {key for key, count in seen.items() if count > 2 or key in nested}
+    return {key for key in often if repeated[key] * 3 >= seen[key] * 2}
+
+
+def _repeats(record: Mapping[str, Any], key: str) -> bool:
+    value = record[key]
+    if isinstance(value, str) and value in record:  # it only points to another field
+        return True
+    prose = {word for leaf in _leaves(record[_prose_key(record)]) for word in _words(leaf)}
+    # A field may abbreviate a word, give its singular, or hold 0 for nothing.
+    prose |= {stem for w in prose if w.isalpha() for stem in (w[:3], w.removesuffix("s"))} | {"0"}
+    # The first word says what the field is about.
+    leaves = sorted(_leaves(value), key=str.isdigit)
+    found = [prose.issuperset(_words(leaf)) for leaf in leaves]
+    return all(found[:1]) or sum(found) * 2 > len(found)
+
+
+def _leaves(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    for inner in _without_links(data).values() if isinstance(data, dict) else ():
+        yield from _leaves(inner)
+    for inner in data if isinstance(data, list) else ():
+        yield from _leaves(inner)
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())
+
+
+def _from_html(markup: str) -> Iterator[Paragraph]:
+    """A cell that is nothing but HTML paragraphs, as web sites export their prose."""
+
+    def plain(part: str) -> str:
+        return " ".join(clean(html.unescape(_TAG.sub("", part))).split())
+
+    for part in _BREAK.split(markup):
+        lead_in = _LEAD_IN.match(part)
+        name, text = (lead_in[1], part[lead_in.end() :]) if lead_in else ("", part)
+        if plain(part):
+            yield Paragraph(plain(name), plain(text))

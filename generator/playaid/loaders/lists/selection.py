@@ -1,0 +1,118 @@
+"""Which sheet and columns of a list a pack asks for, and under what names."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from playaid.errors import Problems, fault
+from playaid.messages import shown, suggestion
+from playaid.model.pack_file import RowKeys
+from playaid.model.values import fold
+from playaid.positions import Map, place_of
+
+Row = dict[str, Any]  # by header: text, None, or from YAML and JSON a list or a mapping
+_MOST_NAMED = 40
+
+
+@dataclass(frozen=True)
+class Selection:
+    sheet: str = ""
+    picked: tuple[str, ...] = ()  # none for all
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    omitted: tuple[str, ...] = ()
+    sheets_in_pack: frozenset[str] = frozenset()  # folded; those that any aid asks for
+
+    @classmethod
+    def of(cls, keys: RowKeys, sheets_in_pack: frozenset[str] = frozenset()) -> "Selection":
+        items = keys.columns if isinstance(keys.columns, list) else [keys.columns]
+        renamed = {old: item[old] for item in items if isinstance(item, dict) for old in item}
+        listed = [name for item in items for name in (item if isinstance(item, dict) else [item])]
+        seen = set()
+        for name in [*listed, *keys.omit]:
+            if squeezed(name) in seen:
+                raise fault(name, f"{shown(name)} is named twice in `columns` and `omit`; keep one")
+            seen.add(squeezed(name))
+        picked = listed if isinstance(keys.columns, list) else []
+        return cls(keys.sheet, tuple(picked), renamed, tuple(keys.omit), sheets_in_pack)
+
+    @property
+    def headers(self) -> list[str]:
+        """Every header that the pack names."""
+        return [*self.picked, *self.renamed, *self.omitted]
+
+    def keeps(self, header: str) -> bool:
+        if self.picked:
+            return _among(header, self.picked)
+        return not _among(header, self.omitted)
+
+    def asks_for(self, column: str) -> bool:
+        """Whether the pack picked a column, or gave it this name."""
+        return _among(column, self.picked) or column in self.renamed.values()
+
+    def apply(self, rows: list[Row], problems: Problems) -> list[Row]:
+        if not self.headers or not rows:
+            return rows
+        found = headers_of(rows)
+        for name in self.headers:
+            if not _among(name, found):
+                raise fault(name, f"no column called {shown(name)}; {suggestion(name, found)}")
+        new_names = {squeezed(old): new for old, new in self.renamed.items()}
+        names = {h: new_names.get(squeezed(h), h) for h in found if self.keeps(h)}
+        self._check(names)
+        unlisted = (h for h in found if h not in names and not _among(h, self.omitted))
+        note_columns(rows, unlisted, "which `columns` does not list", problems)
+        order = {squeezed(name): n for n, name in enumerate(self.picked)}
+        position = {header: order.get(squeezed(header), 0) for header in names}
+        kept = (sorted((h for h in row if h in names), key=position.__getitem__) for row in rows)
+        return [
+            make_row({names[h]: row[h] for h in headers}, row)
+            for row, headers in zip(rows, kept, strict=True)
+        ]
+
+    def _check(self, names: Mapping[str, str]) -> None:
+        if not names:
+            raise fault(self.omitted[0], "this leaves out every column; keep one at least")
+        for new in self.renamed.values():
+            if len({squeezed(old) for old, name in names.items() if name == new}) > 1:
+                raise fault(new, f"two columns would be called {shown(new)}; rename or omit one")
+
+
+EVERYTHING = Selection()
+
+
+def squeezed(header: str) -> str:
+    """One spelling for `Fire fights` and `firefights`."""
+    return fold(header).replace("_", "")
+
+
+def _among(header: str, names: Iterable[str]) -> bool:
+    return squeezed(header) in map(squeezed, names)
+
+
+def make_row(cells: Any, where: object) -> Map:
+    row = Map(cells)
+    row.place = place_of(where)
+    return row
+
+
+def headers_of(rows: Iterable[Row]) -> list[str]:
+    """In YAML each row has headers of its own."""
+    return list(dict.fromkeys(header for row in rows for header in row))
+
+
+def listed(things: Iterable[object], most: int = _MOST_NAMED) -> str:
+    """A user's words in a message: `a`, `b` and 3 more."""
+    words = [shown(thing) for thing in things]
+    if len(words) > most:
+        words[most:] = [f"{len(words) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def note_columns(rows: list[Row], headers: Iterable[str], why: str, problems: Problems) -> None:
+    """Names the columns that were passed over, but for empty ones."""
+    if unused := list(headers):
+        filled = {header for row in rows for header, cell in row.items() if cell}
+        if named := [header for header in unused if header in filled]:
+            kind = "column" if len(named) == 1 else "columns"
+            where = place_of(named[0], place_of(rows[0]))
+            problems.note(where, f"passed over the {kind} {listed(named)}, {why}")

@@ -1,0 +1,119 @@
+"""Reads a pack file, with its game and the files that it names."""
+
+from pathlib import Path
+
+from playaid.errors import Problems, fault
+from playaid.loaders.game_loader import TableReader, find_game, load_game
+from playaid.loaders.input_binder import InputBinder
+from playaid.loaders.lists.row_sources import row_keys, sheets_named, with_sources
+from playaid.loaders.yaml_files import read_yaml
+from playaid.messages import shown, suggestion
+from playaid.model.aids import Aid, Part
+from playaid.model.game import Game
+from playaid.model.pack import COMPOSED, AidRequest, Pack
+from playaid.model.pack_file import AidEntry, PackFile
+from playaid.model.validation import validate, validate_rest
+from playaid.model.values import Record, find_name, fold
+from playaid.positions import Place, place_of
+from playaid.shipped import shipped
+
+
+class _Paths:
+    """Paths as typed in a pack."""
+
+    def __init__(self, folder: Path, within: Path | None) -> None:
+        self.folder, self.within = folder, within
+        self.files: list[Path] = []
+
+    def allow(self, path: Path, name: str) -> Path:
+        homes = (self.within, shipped("tables"), shipped("templates"))
+        if self.within and not any(h and path.resolve().is_relative_to(h.resolve()) for h in homes):
+            raise fault(name, f"{shown(name)} lies outside {self.within}; copy it in")
+        return path
+
+    def file(self, name: str) -> Path:
+        path = self.allow(self.folder / name.replace("\\", "/"), name)
+        self.files.append(path)
+        if not path.exists() and path.parent.is_dir():
+            beside = sorted(file.name for file in path.parent.iterdir() if file.suffix)
+            raise fault(name, f"no file called {shown(name)}; {suggestion(path.name, beside)}")
+        return path
+
+    def theme(self, name: str) -> Path:
+        if (self.folder / name).is_dir():
+            return self.allow(self.folder / name, name)
+        themes = {path.name: path for path in sorted(shipped("templates").glob("themes/*"))}
+        if found := find_name(name, themes):
+            return themes[found]
+        raise fault(name, f"no theme or folder called {shown(name)}; {suggestion(name, themes)}")
+
+
+def load_pack(
+    path: Path, problems: Problems, read_tables: TableReader, within: Path | None = None
+) -> Pack:
+    """Fit to roll only if no problem was added. With `within`, reads no user's file outside it."""
+    where = Place(str(path))
+    paths = _Paths(path.parent, within)
+    paths.allow(path, path.name)
+    spec, _ = validate_rest(PackFile, read_yaml(path, problems), where, problems)
+    game = _game(spec, paths, problems, read_tables)
+    binder = InputBinder(game or Game(), problems, paths.file)
+    requested_aids, theme = [], None
+    options = binder.options(spec.options, where) if game else Record()
+    if not spec.aids and not problems:
+        problems.add(where, "this pack has no aids; add one, such as `rules: {make: sheet}`")
+    sheets = sheets_named(spec.aids.values())
+    for aid_id, entry in spec.aids.items() if game else []:
+        with problems.gather():
+            requested_aids.append(_request(aid_id, entry, binder, sheets))
+    with problems.gather():
+        if spec.print.theme:
+            from playaid.loaders.theme_loader import read_theme
+
+            theme = paths.theme(spec.print.theme)
+            read_theme(theme)
+    files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
+    notes = list(dict.fromkeys(problems.notes))
+    return Pack(path, spec, binder.game, options, requested_aids, theme, files, notes)
+
+
+def _game(
+    spec: PackFile, paths: _Paths, problems: Problems, read_tables: TableReader
+) -> Game | None:
+    own_files = []
+    before = len(problems)
+    for name in spec.tables:
+        with problems.gather():
+            own_files.append((paths.file(name), place_of(name)))
+    all_found = len(problems) == before
+    with problems.gather():
+        folder = paths.allow(find_game(spec.game, paths.folder), spec.game) if spec.game else None
+        game = load_game(folder, own_files, problems, read_tables)
+        game.whole &= all_found
+        return game
+    return None
+
+
+def _request(
+    aid_id: str, entry: AidEntry, binder: InputBinder, sheets: frozenset[str]
+) -> AidRequest:
+    if fold(entry.make) == COMPOSED:
+        return AidRequest(aid_id, entry, _composed(entry), Record())
+    aid = binder.game.aids.find(entry.make)
+    if aid is None:
+        mend = suggestion(entry.make, [*binder.game.aids, COMPOSED])
+        if not binder.game.folder and not mend.startswith("did"):
+            mend += ", or name a `game:` for its aids"
+        raise fault(entry.make, f"nothing to make called {shown(entry.make)}; {mend}")
+    given = with_sources(aid.inputs, entry.given, sheets)
+    inputs = binder.bind(
+        aid.inputs, given, entry.place, [*AidEntry.key_names(), *row_keys(aid.inputs)]
+    )
+    return AidRequest(aid_id, entry, aid, inputs)
+
+
+def _composed(entry: AidEntry) -> Aid:
+    part = validate(Part, entry.given, entry.place)
+    if not part.blocks:
+        raise fault(entry, "a sheet needs `blocks`, such as `- text: Hello` or `- table: weather`")
+    return Aid.model_construct(title="Sheet", parts=[part])

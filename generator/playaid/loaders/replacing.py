@@ -1,0 +1,113 @@
+"""A referee's table in the place of a game's own: it must offer what the game reads."""
+
+from typing import Any
+
+from playaid.errors import Problems
+from playaid.messages import shown
+from playaid.model.dice import is_dice
+from playaid.model.game_file import TableEntry
+from playaid.model.tables import Table, TableSpec, make_table
+from playaid.model.values import Value, find_name
+
+
+def stand_in(name: str, spec: TableEntry, original: Table | None, problems: Problems) -> Table:
+    """The checked table, made to fit the place of the original if there is one."""
+    before = len(problems)
+    if spec.extend and original is None:
+        mend = "check this file through a pack that names the game, or mend the name, or remove it"
+        problems.add(name, f"`extend` needs a game's table called {shown(name)}; {mend}")
+    elif original and spec.extend and original.claims:
+        problems.add(name, "`extend` adds to a game's table of named or listed rows; remove it")
+    elif original and spec.extend:
+        return make_table(name, _extended(spec, original, problems), problems)
+    table = make_table(name, _inherit(spec, original) if original else spec, problems)
+    if original and len(problems) == before:
+        _check_replacement(table, original, problems)
+        if len(problems) > before:
+            return original  # or the game's own files would seem to be at fault too
+    return table
+
+
+def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec:
+    def by_column(cells: Any) -> Any:
+        listed = spec.columns and isinstance(cells, list) and len(cells) == len(spec.columns)
+        return dict(zip(spec.columns, cells, strict=True)) if listed else cells
+
+    theirs = original.spec
+    if isinstance(theirs.rows, list) and isinstance(spec.rows, list):
+        return theirs.model_copy(update={"rows": theirs.rows + list(map(by_column, spec.rows))})
+    key = "weights" if theirs.weights else "rows"
+    old, new = getattr(theirs, key), getattr(spec, key)
+    if not (new and isinstance(old, dict) and isinstance(new, dict)):
+        shape = "a list" if isinstance(old, list) else "names with values"
+        problems.add(spec, f"to extend {shown(original.name)}, give `{key}` as {shape}")
+        return theirs
+    added = {find_name(name, old) or name: by_column(cells) for name, cells in new.items()}
+    return theirs.model_copy(update={key: old | added})
+
+
+def _inherit(spec: TableSpec, original: Table) -> TableSpec:
+    """Takes over the original's column names and defaults, so a plainer table can stand in."""
+    theirs = original.spec
+    if not theirs.columns:
+        return spec
+    needed = [column for column in theirs.columns if column not in theirs.defaults]
+    columns = [find_name(column, theirs.columns) or column for column in spec.columns]
+    rows: Any = spec.rows
+    if spec.weights and not (rows or columns or spec.roll):
+        weight = theirs.weight or "weight"
+        columns, rows = (
+            [(needed or theirs.columns)[0], weight],
+            list(map(list, spec.weights.items())),
+        )
+        spec = spec.model_copy(update={"weights": {}, "rows": rows, "weight": weight})
+    elif not columns:
+        cells = rows.values() if isinstance(rows, dict) else rows or []
+        plain = all(isinstance(cell, str) for cell in cells)
+        columns = (needed or theirs.columns)[:1] if plain else theirs.columns
+    defaults = {find_name(name, columns) or name: cell for name, cell in spec.defaults.items()}
+    return spec.model_copy(
+        update={
+            "columns": columns + [column for column in theirs.defaults if column not in columns],
+            "defaults": theirs.defaults | defaults,
+            "weight": find_name(spec.weight, columns) or spec.weight,
+        }
+    )
+
+
+def _check_replacement(table: Table, original: Table, problems: Problems) -> None:
+    stands_for = f"{shown(table.name)} replaces the game's table, so it needs"
+    wanted, columns = original.spec.columns, table.spec.columns
+    if lacking := [c for c in wanted if c not in columns and c != original.spec.weight]:
+        listed = ", ".join(map(shown, lacking))
+        problems.add(table.name, f"{stands_for} its columns too; add {listed}")
+    elif columns and not wanted:
+        problems.add(table.name, f"{stands_for} one result to a row; remove the other columns")
+    else:
+        for column in [c for c in wanted if c in columns] or [""]:
+            _check_numbers(table, original, column, problems)
+    if original.claims and not original.dice and not table.claims:
+        example = original.rows[0].key
+        problems.add(table.name, f"{stands_for} rows keyed by number, such as `{example}`")
+    lost = [original.rows[i].key for name, i in original.names.items() if name not in table.names]
+    if lost and not original.spec.weight:
+        listed = ", ".join(map(shown, lost))
+        problems.add(table.name, f"{stands_for} its rows too; add {listed}, or `extend: true`")
+
+
+def _check_numbers(table: Table, original: Table, column: str, problems: Problems) -> None:
+    def cell(value: Value) -> Value:
+        return value[column] if column else value
+
+    if all(_is_number(cell(row.value)) for row in original.rows):
+        for row in table.rows:
+            found = cell(row.value)
+            if not isinstance(found, int) and not str(found).startswith("$("):
+                what = shown(column or table.name)
+                mend = "write a whole number, or dice such as $(1d6)"
+                problems.add(row.place, f"the game counts with {what}, not {shown(found)}; {mend}")
+
+
+def _is_number(cell: Value) -> bool:
+    rolled = isinstance(cell, str) and cell.startswith("$(") and cell.endswith(")")
+    return isinstance(cell, int) or (rolled and is_dice(cell[2:-1]))

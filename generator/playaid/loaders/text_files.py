@@ -1,0 +1,73 @@
+"""How a file becomes text."""
+
+import re
+from pathlib import Path
+
+from playaid.errors import Problems, fault
+from playaid.messages import shown
+from playaid.model import limits
+from playaid.positions import Place
+
+_MOST_WORDS = 4  # shown of a file whose encoding was guessed
+_WORD = re.compile(r"""[^\s,;|:"]+""")
+
+
+def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
+    """The file's content. A missing file is reported where it was named."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        where = named_at or Place(str(path))
+        raise fault(where, f"cannot read {path}: {reason}; check the path") from None
+    if len(content) > limits.FILE_BYTES:
+        raise fault(Place(str(path)), f"the file is over {limits.FILE_BYTES // 10**6} MB; split it")
+    return content
+
+
+def encoding_of(content: bytes) -> str:
+    import chardet
+
+    era = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(content, encoding_era=era, max_bytes=limits.FILE_BYTES)
+    return found["encoding"] or "utf-8"
+
+
+def plain_lines(text: str) -> str:
+    """No byte order mark, and one kind of line end."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decoded(content: bytes) -> str:
+    """The text, in whichever encoding it was saved."""
+    return plain_lines(content.decode(encoding_of(content)))
+
+
+def read_text(path: Path, named_at: Place | None = None, problems: Problems | None = None) -> str:
+    """With `problems`, notes there any encoding that had to be guessed."""
+    content = read_bytes(path, named_at)
+    encoding = encoding_of(content)
+    try:
+        text = plain_lines(content.decode(encoding))
+    except UnicodeDecodeError:
+        raise fault(Place(str(path)), "this is not readable text; save it as UTF-8") from None
+    if problems is not None and not text.isascii() and not encoding.lower().startswith("utf"):
+        _note_encoding(text, encoding, str(path), problems)
+    return text
+
+
+def _note_encoding(text: str, encoding: str, file: str, problems: Problems) -> None:
+    """Shows words as they were read, since only its author can tell whether the guess was right."""
+    words = [word for word in _WORD.finditer(text) if not word[0].isascii()]
+    # One letter may come out right and another wrong, so each word shows a further one.
+    by_letter = {c: w[0] for w in reversed(words) for c in w[0] if c.isalpha() and not c.isascii()}
+    if words:
+        examples = sorted(set(by_letter.values()), key=text.index)[:_MOST_WORDS] or [words[0][0]]
+        before = text[: text.index(examples[0])].split("\n")
+        problems.note(
+            Place(file, len(before), len(before[-1]) + 1),
+            f"this file is not Unicode, so it was read as {encoding}, which gives "
+            f"{', '.join(map(shown, examples))}; if that is wrong, save it as UTF-8 "
+            "(in Excel: CSV UTF-8)",
+        )

@@ -1,0 +1,95 @@
+"""An aid: what to roll, and how to lay it out."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+
+from playaid.messages import shown, suggestion
+from playaid.model.block_spec import BlockSpec, Repeated
+from playaid.model.inputs import Input
+from playaid.model.recipes import Step
+from playaid.model.source_text import NO_TEXT, Template
+from playaid.model.validation import Model, Words, one_of
+
+_MM = {"mm": 1.0, "cm": 10.0, "in": 25.4}
+CARD_SIZES = {
+    "poker": "2.5x3.5in",
+    "bridge": "2.25x3.5in",
+    "tarot": "2.75x4.75in",
+    "mini": "1.75x2.5in",
+    "3x5": "3x5in",
+}
+_NUMBER = r"([0-9]{1,3}(?:[.,][0-9]{1,4})?)"
+_SIZE = re.compile(rf"{_NUMBER}(?:mm|cm|in)?[x×]{_NUMBER}(mm|cm|in)")
+_SMALLEST_MM, _LARGEST_MM = 35, 180
+
+
+def card_size(words: object) -> tuple[float, float]:
+    name = "".join(str(words).lower().split())
+    found = _SIZE.fullmatch(CARD_SIZES.get(name, name))
+    if not found:
+        mend = f"{suggestion(name, CARD_SIZES)} Or give a size, such as 60x90mm"
+        raise ValueError(f"{shown(words)} is not a card size; {mend}")
+    width, height = (
+        round(float(n.replace(",", ".")) * _MM[found[3]], 3) for n in found.group(1, 2)
+    )
+    if min(width, height) < _SMALLEST_MM or max(width, height) > _LARGEST_MM:
+        raise ValueError(f"a card's sides must be from {_SMALLEST_MM} to {_LARGEST_MM} mm")
+    return width, height
+
+
+CardSize = Annotated[
+    tuple[float, float],
+    PlainValidator(card_size),
+    WithJsonSchema({"type": "string", "examples": [*CARD_SIZES, "60x90mm"]}),
+]
+_Audience = Literal["referee", "players"]
+Audience = Annotated[_Audience, one_of(_Audience)]
+_Layout = Literal["sheet", "card"]
+
+
+class Part(Repeated):
+    """A sheet or a card."""
+
+    layout: Annotated[_Layout, one_of(_Layout)] = "sheet"
+    audience: Audience | None = None
+    kicker: Template | None = None
+    """The small line over the title."""
+    title: Template = NO_TEXT
+    label: Template | None = None
+    """The badge."""
+    foot: Template = NO_TEXT
+    blocks: list[BlockSpec] = []
+    columns: int = Field(1, ge=1, le=3)
+    landscape: bool = False
+    pages: int = Field(0, ge=0)
+    """Shrink the type, to no less than 7 pt, until the sheet fits this many pages."""
+    fillable: bool = False
+    """Can be filled in on screen."""
+    handout: bool = False
+    """Is cut up or handed over, so nothing else prints on its back."""
+
+    @model_validator(mode="after")
+    def _check(self) -> "Part":
+        asked = {"columns": self.columns > 1, "pages": self.pages, "fillable": self.fillable}
+        for key in filter(asked.get, asked) if self.layout == "card" else ():
+            raise ValueError(f"`{key}` goes with a sheet, not a card; remove it")
+        return self
+
+
+class Aid(Model):
+    title: Words = ""
+    """What sort of aid this is, such as Fight sheet."""
+    about: Words = ""
+    audience: Audience = "referee"
+    inputs: dict[Words, Input] = {}
+    steps: dict[Words, Step] = {}
+    items: Words = ""
+    """The repeated step that `reroll: {7: 1}` counts, or `record.step`. By default, the first."""
+    card: CardSize | None = None
+    parts: list[Part] = Field(min_length=1)
+
+    @property
+    def needs_keys(self) -> bool:
+        return any(one.required for one in self.inputs.values())

@@ -1,0 +1,54 @@
+"""What all the parts of a page share. Each kind of block has a module in `blocks`."""
+
+from typing import Any, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from playaid.model.kind_registry import OneOfKinds
+from playaid.model.source_text import NO_FORMULA, NO_TEXT, Formula, Template
+from playaid.model.validation import SCALAR_SCHEMA, Model, Words
+
+
+class Repeated(Model):
+    """Printed once for each item of `for`, if `when` holds."""
+
+    for_: Words = Field("", alias="for")
+    """Such as `figure in figures`. Also sets `number` and `tag`."""
+    let: dict[Words, Formula] = {}
+    """Names for this part of the page."""
+    when: Formula = NO_FORMULA
+
+
+class Line(Repeated):
+    """A piece of text, which may be repeated or left out."""
+
+    shorthand = SCALAR_SCHEMA
+
+    text: Template = NO_TEXT
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return {"text": data} if isinstance(data, str) else data or {}
+
+
+class BlockSpec(Repeated, OneOfKinds):
+    """One kind of content, under an optional heading."""
+
+    family = "a block"
+    kinds: ClassVar[dict[str, type[Any]]] = {}
+    has_own_heading: ClassVar[bool] = False  # when none is given
+
+    heading: Template = NO_TEXT
+    label: Template = NO_TEXT
+    """A badge beside the heading."""
+
+    @classmethod
+    def default_kind(cls, given: list[str]) -> str | None:
+        """A heading may stand alone, as if over no blocks."""
+        return "blocks" if "heading" in given else None
+
+    @model_validator(mode="after")
+    def _label_has_a_heading(self) -> Self:
+        if self.label and not (self.heading or self.has_own_heading):
+            raise ValueError("`label` is a badge beside a `heading`; add one, or remove it")
+        return self

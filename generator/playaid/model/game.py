@@ -1,0 +1,97 @@
+"""A game with all its files merged."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from playaid.errors import Problem, fault
+from playaid.messages import shown, suggestion
+from playaid.model.aids import Aid
+from playaid.model.block_spec import BlockSpec, Line
+from playaid.model.game_file import GameInfo
+from playaid.model.inputs import Option
+from playaid.model.recipes import Example, Recipe, Rule, Step
+from playaid.model.tables import Table
+from playaid.model.values import Value, fold
+
+T = TypeVar("T")
+_AID_ORDER = {
+    "squad": -2,
+    "deck": -1,
+    "record-sheet": 1,
+    "reference-sheet": 2,
+    "reference-cards": 3,
+}
+
+
+class Catalog(dict[str, T], Generic[T]):
+    """Things by name, found whatever the letter case or separators."""
+
+    def __init__(self, what: str) -> None:
+        self.what = what
+        self._names: dict[str, str] = {}
+
+    def put(self, name: str, thing: T) -> None:
+        self[self._names.setdefault(fold(name), name)] = thing
+
+    def name_of(self, word: str) -> str | None:
+        """The name as it was declared, which knows its place."""
+        return self._names.get(fold(word))
+
+    def find(self, word: str) -> T | None:
+        name = word if word in self else self.name_of(word)
+        return None if name is None else self[name]
+
+    def unknown(self, word: str) -> str:
+        return f"no {self.what} called {shown(word)}; {suggestion(word, self)}"
+
+    def need(self, word: str, where: object = None) -> T:
+        if (thing := self.find(word)) is None:
+            raise fault(where or word, self.unknown(word))
+        return thing
+
+
+@dataclass
+class Game:
+    id: str = ""
+    folder: Path | None = None
+    info: GameInfo = field(default_factory=GameInfo)
+    options: Catalog[Option] = field(default_factory=lambda: Catalog("option"))
+    rulings: Catalog[Line] = field(default_factory=lambda: Catalog("ruling"))
+    values: Catalog[Value] = field(default_factory=lambda: Catalog("value"))
+    tables: Catalog[Table] = field(default_factory=lambda: Catalog("table"))
+    rules: Catalog[Rule] = field(default_factory=lambda: Catalog("rule"))
+    records: Catalog[Recipe] = field(default_factory=lambda: Catalog("record"))
+    blocks: Catalog[list[BlockSpec]] = field(default_factory=lambda: Catalog("list of blocks"))
+    aids: Catalog[Aid] = field(default_factory=lambda: Catalog("aid"))
+    examples: Catalog[Example] = field(default_factory=lambda: Catalog("example"))
+    own_tables: list[str] = field(default_factory=list)  # from the referee's files
+    replaced: set[Table] = field(default_factory=set)  # those, but for the ones that only extend
+    defaults: dict[int, Value] = field(default_factory=dict)  # by the id() of their inputs
+    files: list[Path] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
+    whole: bool = True  # False where something had to be left out for its mistakes
+
+    @property
+    def title(self) -> str:
+        return self.info.title or self.id
+
+    def own_aids(self) -> dict[str, Aid]:
+        """Without those that every game has, and in the order that a pack would have them."""
+        own = [name for name, aid in self.aids.items() if Path(aid.place.file) in self.files]
+        return {name: self.aids[name] for name in sorted(own, key=lambda n: _AID_ORDER.get(n, 0))}
+
+    def items_step(self, aid: Aid) -> Step | None:
+        """The repeated step whose items can be re-rolled one at a time."""
+        record, _, name = aid.items.rpartition(".")
+        owner = self.records.find(record) if record else aid
+        repeated = {key: step for key, step in owner.steps.items() if step.repeats} if owner else {}
+        return repeated.get(name) if name else next(iter(repeated.values()), None)
+
+    def rollable(self, name: str, where: object = None) -> Table | Recipe:
+        """Tables, rules and records share one set of names."""
+        found = self.rules.find(name) or self.records.find(name) or self.tables.find(name)
+        if found is None:
+            mend = suggestion(name, [*self.rules, *self.records, *self.tables])
+            raise fault(where or name, f"no table, rule or record called {shown(name)}; {mend}")
+        return found

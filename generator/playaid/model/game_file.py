@@ -1,0 +1,57 @@
+"""One YAML file of a game's folder, or a referee's own table file."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from playaid.model.aids import Aid
+from playaid.model.block_spec import BlockSpec, Line
+from playaid.model.inputs import Option
+from playaid.model.recipes import Example, Recipe, Rule
+from playaid.model.tables import TableSpec
+from playaid.model.validation import Data, Model, Several, Versioned, Words
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+        raise ValueError('write a colour like "#3b5d2a", with the quotes')
+    return str(text).lower()
+
+
+class GameInfo(Model):
+    title: Words = ""
+    about: Words = ""
+    accent: Annotated[Words, AfterValidator(_colour)] = "#33475b"
+    """One dark colour."""
+    credit: Words = ""
+    """A few words for the footers."""
+    credits: Several = []
+    """For the cover."""
+
+
+class TableEntry(TableSpec):
+    """Rows keyed by roll or by name, or listed with even chances."""
+
+    extend: bool = False
+    """Add these rows to the game's table of this name, in place of replacing it."""
+
+
+class TableFile(Versioned):
+    tables: dict[Words, TableEntry] = {}
+
+
+class GameFile(TableFile):
+    game: GameInfo | None = None
+    options: dict[Words, Option] = {}
+    """Variants of the rules, which a pack chooses."""
+    rulings: dict[Words, Line] = {}
+    """What we decided where the rules are silent."""
+    values: dict[Words, Data] = {}
+    """Numbers and dice, typed once."""
+    rules: dict[Words, Rule] = {}
+    records: dict[Words, Recipe] = {}
+    blocks: dict[Words, list[BlockSpec]] = {}
+    """Lists of blocks that aids include by name."""
+    aids: dict[Words, Aid] = {}
+    examples: dict[Words, Example] = {}

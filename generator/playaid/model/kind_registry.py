@@ -1,0 +1,73 @@
+"""Models that come in kinds, each told by a key of its own, as `roll` tells a kind of step."""
+
+from typing import Any, ClassVar, Self
+
+from pydantic import ModelWrapValidatorHandler, model_validator
+
+from playaid.model.validation import Model
+from playaid.model.values import find_name
+from playaid.positions import Map, place_of
+
+
+class OneOfKinds(Model):
+    """The base of a family of models, which validates data as whichever kind it is.
+
+    The family's class sets `family` and an empty `kinds`. Each kind is a subclass that names its
+    key, as in `class RollStep(Step, kind="roll")`. That is all that there is to register.
+    """
+
+    family: ClassVar[str]  # as messages name one, such as "a step"
+    kinds: ClassVar[dict[str, type[Any]]]
+    kind: ClassVar[str] = ""
+
+    def __init_subclass__(cls, kind: str = "", **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if kind:
+            cls.kind, cls.kinds[kind] = kind, cls
+
+    @classmethod
+    def all_keys(cls) -> list[str]:
+        """Those of every kind."""
+        return list(dict.fromkeys(key for kind in cls.kinds.values() for key in kind.key_names()))
+
+    @classmethod
+    def likely_keys(cls) -> list[str]:
+        return cls.key_names() if cls.kind else cls.all_keys()
+
+    @classmethod
+    def default_kind(cls, given: list[str]) -> str | None:
+        """The kind of a mapping that has these keys, and none that tells a kind."""
+        return None
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _as_its_kind(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        if cls.kind or not isinstance(mapping := cls.from_shorthand(data), dict):
+            return validate(data)
+        known = cls.all_keys()
+        names = {key: find_name(key, known) for key in mapping}
+        given = [name for key, name in names.items() if name and mapping[key] is not None]
+        if (kind := cls._kind_of(given)) is None:
+            # A mistyped key says more than a list of all the kinds would.
+            validate(_kept(mapping, [key for key, name in names.items() if not name], data))
+            raise ValueError(f"{cls.family} needs one of: {', '.join(cls.kinds)}")
+        chosen: type[Self] = cls.kinds[kind]
+        for name in given:
+            if name not in chosen.key_names():
+                takers = [other for other, model in cls.kinds.items() if name in model.key_names()]
+                raise ValueError(f"`{name}` goes with {' or '.join(takers)}, not {kind}; remove it")
+        wanted = [key for key, name in names.items() if not name or name in given]
+        return chosen.model_validate(_kept(mapping, wanted, data))
+
+    @classmethod
+    def _kind_of(cls, given: list[str]) -> str | None:
+        named = [name for name in dict.fromkeys(given) if name in cls.kinds]
+        if len(named) > 1:
+            raise ValueError(f"{cls.family} takes `{named[0]}` or `{named[1]}`, not both; split it")
+        return named[0] if named else cls.default_kind(given)
+
+
+def _kept(mapping: dict[str, Any], keys: list[str], typed: object) -> Map:
+    kept = Map((key, mapping[key]) for key in keys)
+    kept.place = place_of(typed)
+    return kept

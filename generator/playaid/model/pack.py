@@ -1,0 +1,49 @@
+"""A pack with its game, its options and each aid's inputs, all checked."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from playaid.errors import Problem
+from playaid.model.aids import Aid
+from playaid.model.game import Game
+from playaid.model.marks import name_as_text
+from playaid.model.pack_file import AidEntry, PackFile
+from playaid.model.values import Record
+
+PACK_ENDINGS = (".pack.yaml", ".pack.yml")
+COMPOSED = "sheet"  # the make whose blocks are written in the pack itself
+
+
+@dataclass(frozen=True)
+class AidRequest:
+    """One aid that a pack asks for."""
+
+    id: str
+    entry: AidEntry
+    aid: Aid
+    inputs: Record
+
+
+@dataclass(frozen=True)
+class Pack:
+    path: Path
+    spec: PackFile
+    game: Game
+    options: Record
+    requested_aids: list[AidRequest]
+    theme: Path | None
+    files: list[Path]  # all that was read
+    notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
+
+    @property
+    def name(self) -> str:
+        return pack_name(self.path)
+
+    @property
+    def seed(self) -> str:
+        return self.spec.seed or name_as_text(self.name)
+
+
+def pack_name(path: Path) -> str:
+    ending = next((end for end in PACK_ENDINGS if path.name.endswith(end)), path.suffix)
+    return path.name.removesuffix(ending) or "pack"

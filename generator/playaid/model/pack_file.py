@@ -1,0 +1,143 @@
+"""A pack: which aids to print, and how."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, field_validator
+from pydantic.json_schema import SkipJsonSchema
+
+from playaid.model.aids import Audience, CardSize, card_size
+from playaid.model.validation import Data, Model, Several, Versioned, Words, one_of
+from playaid.model.values import find_name
+from playaid.positions import Map, place_of
+
+Paper = Literal["a4", "letter", "a5"]
+Sides = Literal["one", "long-edge", "short-edge", "fold"]
+_Shift = Annotated[float, Field(ge=-10, le=10)]
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff", ".pdf")
+
+
+def _rerolls(data: Any) -> dict[int, int]:
+    """Item: how many times. Item 0 is the whole aid."""
+    pairs = list(data.items()) if isinstance(data, dict) else [("0", data)]
+    numbers = [part for pair in pairs for part in pair]
+    if not all(
+        isinstance(n, str) and n.isascii() and n.isdecimal() and len(n) < 9 for n in numbers
+    ):
+        raise ValueError("write `reroll: 1` for the whole aid, or `reroll: {7: 1}` for item 7")
+    rerolls = {int(item): int(count) for item, count in pairs}
+    if len(rerolls) < len(pairs):
+        raise ValueError("an item is listed twice under `reroll`; keep one of the two")
+    kept = [item for item, count in rerolls.items() if item and not count]
+    if kept and rerolls.get(0):
+        raise ValueError(
+            f"`{kept[0]}: 0` cannot keep an item when `0: {rerolls[0]}` rolls the whole aid again; "
+            "remove item 0, and list the items to roll again, as in `reroll: {1: 1, 3: 1}`"
+        )
+    return rerolls
+
+
+def _back_words(words: str) -> str:
+    if words.strip().lower().endswith(_PICTURE_ENDINGS):
+        raise ValueError(
+            "`back` takes the words on the backs of the cards, not a picture; "
+            "for a picture, give the pack a theme whose theme.yaml names it as its `back`"
+        )
+    return words
+
+
+class Print(Model):
+    paper: Annotated[Paper, one_of(Paper)] = "a4"
+    sides: Annotated[Sides, one_of(Sides)] = "one"
+    cover: bool = True
+    offset: tuple[_Shift, _Shift] = (0, 0)
+    """Millimetres to move the backs right and down, as `playaid calibrate` measures."""
+    card: CardSize | None = None
+    theme: Words = ""
+    """A built-in theme, or a folder."""
+
+
+DEFAULT_CARD = card_size("poker")
+
+
+class AidEntry(Model):
+    """One aid. Its further keys are the inputs of its make."""
+
+    make: Words
+    title: Words = ""
+    label: Words = ""
+    """The badge; by default the aid's id."""
+    audience: Audience | None = None
+    card: CardSize | None = None
+    back: Annotated[Words, AfterValidator(_back_words)] = ""
+    """The words on the backs of its cards."""
+    reroll: Annotated[
+        dict[int, int], PlainValidator(_rerolls), WithJsonSchema({"type": ["integer", "object"]})
+    ] = {}
+    """1 rolls the aid again, 2 once more; {7: 1} rolls item 7 alone."""
+    given: SkipJsonSchema[Data] = Field({}, alias="\0given")
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            make = data if isinstance(data, str) else "squad"
+            raise ValueError(f"an aid says what to make; write it like `{{make: {make[:40]}}}`")
+        own = {key: value for key, value in data.items() if find_name(key, cls.key_names())}
+        given = Map(item for item in data.items() if item[0] not in own)
+        given.place = place_of(data)
+        return own | {"\0given": given}
+
+
+def _columns(data: Any) -> Any:
+    """A list of names and renames, or renames alone."""
+    data = [data] if isinstance(data, str) else data
+    for item in data if isinstance(data, list) else [data]:
+        names = list(item.values()) if isinstance(item, dict) else [item]
+        if isinstance(item, dict) and any(name in (None, "", "false") for name in names):
+            raise ValueError("a column needs its new name here; to leave it out, use `omit`")
+        if not names or not all(isinstance(name, str) for name in names):
+            raise ValueError("write `columns: [Name, Cost]` to pick, or `{Cost: Price}` to rename")
+    return data
+
+
+class RowKeys(Model):
+    """Further keys of an aid that reads rows, unless it has inputs of these names."""
+
+    sheet: Words = ""
+    """Which sheet of the workbook holds the rows."""
+    columns: Annotated[
+        Any, PlainValidator(_columns), WithJsonSchema({"type": ["array", "object", "string"]})
+    ] = []
+    """[Name, Cost] picks columns; {Creature: title} renames one, here to be the cards' title."""
+    omit: Several = []
+    """Columns to leave out."""
+
+
+class PackFile(Versioned):
+    title: Words = ""
+    about: Words = ""
+    """Markdown for the cover."""
+    game: Words = ""
+    """A game's id or folder."""
+    seed: Words = ""
+    tables: Several = []
+    """Files of your own. A table with a built-in's name replaces it."""
+    options: dict[Words, Data] = {}
+    print: Print = Field(default_factory=Print)
+    aids: dict[Words, AidEntry]
+
+    @field_validator("tables", mode="before")
+    @classmethod
+    def _names_files(cls, tables: Any) -> Any:
+        if isinstance(tables, dict):
+            raise ValueError(
+                "a pack's `tables` names files, as in `tables: [my-tables.yaml]`; "
+                "move these tables, under their `tables:`, to such a file"
+            )
+        return tables
+
+    @field_validator("aids", mode="before")
+    @classmethod
+    def _has_ids(cls, aids: Any) -> Any:
+        if not isinstance(aids, dict):
+            raise ValueError("give each aid an id, and no dash, as in `foes: {make: squad}`")
+        return aids

@@ -1,0 +1,266 @@
+"""A table as written, and the checked form that is rolled on."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from playaid.errors import Problems, fault
+from playaid.messages import shown, suggestion
+from playaid.model import coverage, limits
+from playaid.model.coverage import Claim
+from playaid.model.dice import Dice, DiceError, parse_dice, require_dice
+from playaid.model.ranges import RollRange, looks_like_date, parse_spans
+from playaid.model.validation import Data, Model, Source, Words
+from playaid.model.values import Record, TypedFlag, Value, find_name, fold, titled, to_cell
+from playaid.positions import Place, Text, place_of, with_null_words
+
+_LIKE_A_RANGE = re.compile(r"\d+(?: ?[-–] ?| \w+ )\d+")
+
+
+class TableSpec(Model):
+    """Rows keyed by roll or by name, or listed with even chances."""
+
+    title: Words = ""
+    about: Words = ""
+    """A note printed with the table."""
+    source: Source = "rule"
+    roll: Words = ""
+    """Such as 2d6, d66 or 1d6+3; `none` for a table that is only looked up."""
+    modifier: Words = ""
+    """`true`, or a note of what is added to the roll. Rows may then lie beyond the dice."""
+    columns: list[Words] = []
+    defaults: dict[Words, Data] = {}
+    """Column: the value for rows that leave it out."""
+    weight: Words = ""
+    """The column that says how likely each listed or named row is."""
+    rows: Data = None
+    weights: dict[Words, int] = {}
+    """In place of rows: each result, and how likely it is."""
+
+    @property
+    def modified(self) -> bool:
+        return fold(self.modifier) not in ("", "false", "no")
+
+
+@dataclass(frozen=True)
+class TableRow:
+    key: str  # as typed; a listed row has its number
+    value: Value  # a Record where the table has columns
+    place: Place
+    weight: int = 1  # where there are no dice
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    spec: TableSpec
+    rows: list[TableRow]
+    dice: Dice | None = None
+    claims: list[Claim] = field(default_factory=list)  # sorted; only for rows keyed by number
+    names: dict[str, int] = field(default_factory=dict)  # folded; only for rows keyed by name
+
+    @property
+    def title(self) -> str:
+        return self.spec.title or titled(self.name)
+
+    @property
+    def rolled(self) -> bool:
+        """False for a table that is only looked up."""
+        return bool(self.dice or self.spec.weight or not (self.claims or self.names))
+
+    def row_at(self, total: int) -> int:
+        """The row for a roll. Past either end of the table, the end row."""
+        after = bisect_right(self.claims, total, key=lambda claim: claim.span.low)
+        return self.claims[max(after - 1, 0)].row
+
+
+def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
+    """Checks the table on its own. It is fit to roll on only if no problem was added."""
+    entries = _entries(name, spec, problems)
+    _check_columns(spec, problems)
+    rows = [_row(spec, key, cells, problems) for key, cells in entries]
+    if spec.weights:
+        rows = [replace(r, weight=w) for r, w in zip(rows, spec.weights.values(), strict=True)]
+    if not spec.columns and any(type(row.value) is int for row in rows):
+        # Beside numbers, `true` is a word and does not count as 1.
+        rows = [replace(r, value=str(r.value)) if type(r.value) is TypedFlag else r for r in rows]
+    if not rows:
+        return Table(name, spec, rows)
+    if _keyed_by_roll(spec, rows):
+        return _ranged(name, spec, rows, problems)
+    if min(row.weight for row in rows) < 0 or not any(row.weight for row in rows):
+        problems.add(name, "weights must be 0 or more, and one at least must be above 0")
+    return (
+        _named(name, spec, rows, problems)
+        if isinstance(spec.rows, dict)
+        else Table(name, spec, rows)
+    )
+
+
+def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, Any]]:
+    if spec.weights and (spec.rows or spec.columns or spec.roll):
+        problems.add(
+            name, "`weights` stands in place of `rows`, `columns` and `roll`; keep one way"
+        )
+    rows = list(spec.weights) or with_null_words(spec.rows)
+    if isinstance(rows, dict) and rows:
+        return list(rows.items())
+    if isinstance(rows, list) and rows:
+        fallback = place_of(rows, spec.place)
+        numbered = zip(_numbers(spec.roll, len(rows)), rows, strict=True)
+        return [(Text(str(n), place_of(row, fallback)), row) for n, row in numbered]
+    problems.add(name, f"table {shown(name)} has no rows; add `rows:` with lines like `1-3: Rain`")
+    return []
+
+
+def _numbers(roll: str, count: int) -> Sequence[int]:
+    """Listed rows take the totals of their dice, if there is a row for each."""
+    with suppress(DiceError):
+        if (dice := parse_dice(roll)) and len(dice.totals()) == count:
+            return dice.totals()
+    return range(1, count + 1)
+
+
+def _check_columns(spec: TableSpec, problems: Problems) -> None:
+    seen = set()
+    for column in spec.columns:
+        if fold(column) in seen:
+            problems.add(column, f"there are two columns called {shown(column)}; rename one")
+        seen.add(fold(column))
+    for column in [*spec.defaults, *filter(None, [spec.weight])]:
+        if column not in spec.columns:
+            problems.add(column, f"no column {shown(column)}; {suggestion(column, spec.columns)}")
+
+
+def _row(spec: TableSpec, key: str, cells: Any, problems: Problems) -> TableRow:
+    place = place_of(key, spec.place)
+    if cells is None or (isinstance(cells, str) and not cells.strip()):
+        problems.add(place, f"row {shown(key)} has an empty result; write one, such as `Nothing`")
+        return TableRow(key, "", place)
+    if not spec.columns:
+        if not isinstance(cells, str):
+            problems.add(
+                place,
+                f"row {shown(key)} has several values; name them with `columns:`, or, if it is "
+                "text with a colon or brackets in it, put it in quotes",
+            )
+        return TableRow(key, to_cell(cells), place)
+    record = _record(spec, place, cells, problems)
+    weight = record.get(spec.weight, 1)
+    if not isinstance(weight, int):
+        problems.add(place, f"the weight {shown(weight)} must be a whole number")
+        weight = 1
+    return TableRow(key, record, place, weight)
+
+
+def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Record:
+    given, cells = dict(spec.defaults), with_null_words(cells)
+    if isinstance(cells, dict):
+        for key, cell in cells.items():
+            if (column := find_name(key, spec.columns)) is None:
+                problems.add(key, f"no column {shown(key)}; {suggestion(key, spec.columns)}")
+            given[column or key] = cell
+    else:
+        cells = cells if isinstance(cells, list) else [cells]
+        given.update(zip(spec.columns, cells, strict=False))
+        if len(cells) > len(spec.columns):
+            problems.add(
+                place,
+                f"this row has {len(cells)} values for {len(spec.columns)} columns; "
+                "put text that holds a comma in quotes",
+            )
+    if missing := [column for column in spec.columns if column not in given]:
+        problems.add(place, f'this row lacks {shown(missing[0])}; add it, or "" for nothing')
+    return Record({column: to_cell(given.get(column)) for column in spec.columns})
+
+
+def _keyed_by_roll(spec: TableSpec, rows: list[TableRow]) -> bool:
+    if spec.roll and fold(spec.roll) != "none":
+        return True
+    if not isinstance(spec.rows, dict):
+        return False
+    # Rolls that were taken for names would quietly get even chances.
+    if not spec.roll and any(_LIKE_A_RANGE.fullmatch(row.key) for row in rows):
+        return True
+    numbered = sum(bool(parse_spans(row.key) or looks_like_date(row.key)) for row in rows)
+    return numbered * 2 > len(rows)
+
+
+def _named(name: str, spec: TableSpec, rows: list[TableRow], problems: Problems) -> Table:
+    names: dict[str, int] = {}
+    for index, row in enumerate(rows):
+        if names.setdefault(fold(row.key), index) != index:
+            problems.add(row.place, f"there are two rows called {shown(row.key)}; rename one")
+    if spec.columns:
+        rows = [replace(r, value=Record({"key": r.key} | _cells(r))) for r in rows]
+    return Table(name, spec, rows, names=names)
+
+
+def _cells(row: TableRow) -> dict[str, Value]:
+    return row.value if isinstance(row.value, dict) else {}
+
+
+def _ranged(name: str, spec: TableSpec, rows: list[TableRow], problems: Problems) -> Table:
+    before = len(problems)
+    claims = _claims(spec, rows, problems)
+    all_read = len(problems) == before
+    if spec.weight:
+        problems.add(spec.weight, "rows keyed by roll take their chances from it; remove `weight`")
+    if not claims:
+        return Table(name, spec, rows)
+    coverage.check_overlaps(claims, problems)
+    dice = None
+    if not all_read and not spec.roll:
+        return Table(name, spec, rows, dice, claims)
+    with problems.gather():
+        dice = _dice(name, spec, claims)
+        if dice and all_read:
+            coverage.check_not_bounds(claims, dice.totals())
+        if dice and not spec.modified:
+            coverage.check_reach(claims, dice, problems)
+        if all_read:
+            coverage.check_gaps(claims, dice, spec.modified, problems)
+    return Table(name, spec, rows, dice, claims)
+
+
+def _claims(spec: TableSpec, rows: list[TableRow], problems: Problems) -> list[Claim]:
+    for row in rows:
+        spans = parse_spans(row.key)
+        if spans is None and looks_like_date(row.key):
+            problems.add(row.place, f"{shown(row.key)} is not a roll: {coverage.TURNED_TO_DATE}")
+        elif spans is None:
+            mend = "write it like `3`, `2-5`, `4 or less` or `10+`"
+            mend += "" if spec.roll else ", or add `roll: none` if the rows are keyed by name"
+            problems.add(row.place, f"{shown(row.key)} is not a roll; {mend}")
+    claims = coverage.claims_of([row.key for row in rows])
+    for claim in claims:
+        if claim.span.low > claim.span.high:
+            mended = RollRange(claim.span.high, claim.span.low)
+            problems.add(claim.key, f"{shown(claim.key)} runs backwards; write `{mended}`")
+    return sorted(claim for claim in claims if claim.span.low <= claim.span.high)
+
+
+def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
+    if fold(spec.roll) == "none":
+        return None
+    if not spec.roll:
+        fitting = coverage.ordinary_dice(claims)
+        if len(fitting) == 1:
+            return fitting[0]
+        if not fitting and 0 < claims[-1].span.high <= limits.SIDES:
+            coverage.check_not_bounds(claims, range(1, claims[-1].span.high + 1))
+        could_be = " or ".join(dice.text for dice in fitting[:4])
+        cause = f"could be rolled on {could_be}" if fitting else "fits no ordinary die"
+        raise fault(
+            name,
+            f"table {shown(name)} {cause}; say which with `roll:`, such as `roll: 2d6`, "
+            "or `roll: none` if it is only looked up (in a spreadsheet or notes, write the dice "
+            "above the rolls, or import with `--roll`)",
+        )
+    try:
+        return coverage.as_read(require_dice(spec.roll), claims)
+    except DiceError as error:
+        raise fault(spec.roll, str(error)) from None

@@ -1,0 +1,249 @@
+"""Validation that keeps places, and reports in the user's terms."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar, get_args
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationError,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
+
+from playaid.errors import PlayaidError, Problem, Problems, fault
+from playaid.messages import nearest, shown, suggestion
+from playaid.model import limits
+from playaid.model.values import find_name
+from playaid.positions import NOWHERE, Place, place_of
+
+SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
+
+
+def words(value: object) -> str:
+    """Refuses a list or a mapping where text is wanted."""
+    if not isinstance(value, str):
+        raise ValueError(
+            "expected text here; if it has a colon in it or starts with a bracket, put it in quotes"
+        )
+    return value
+
+
+# Unlike a plain `str` field, this keeps the Text and so its place.
+Words = Annotated[str, PlainValidator(words), WithJsonSchema(SCALAR_SCHEMA)]
+Data = Annotated[Any, PlainValidator(lambda data: data), WithJsonSchema({})]
+Several = Annotated[
+    list[Words],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    WithJsonSchema({"type": ["array", "string"], "items": SCALAR_SCHEMA}),
+]
+
+
+def one_of(choices: Any) -> BeforeValidator:
+    """For a Literal: takes any letter case, and suggests the nearest choice."""
+
+    def choose(word: object) -> str:
+        names = get_args(choices)
+        if (found := find_name(word, names)) is None:
+            raise ValueError(f"{shown(word)} is not a choice here; {suggestion(word, names)}")
+        return found
+
+    return BeforeValidator(choose)
+
+
+_Source = Literal["rule", "ruling", "house"]
+Source = Annotated[_Source, one_of(_Source)]
+
+
+class Model(BaseModel):
+    """Unknown keys are errors. A key's letter case does not matter, and an empty one is absent."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
+    )
+
+    shorthand: ClassVar[dict[str, Any] | None] = None  # the schema of what from_shorthand takes
+
+    # No file can hold this key.
+    place: SkipJsonSchema[Data] = Field(default=NOWHERE, alias="\0place", exclude=True, repr=False)
+
+    @classmethod
+    @cache
+    def key_names(cls) -> list[str]:
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        return [key for key in keys if not key.startswith("\0")]
+
+    @classmethod
+    def likely_keys(cls) -> list[str]:
+        """Those that an unknown key may have been meant for."""
+        return cls.key_names()
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        """The mapping that a bare word or list stands for."""
+        return data
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:
+        schema = handler(core_schema)
+        if cls.shorthand:
+            full = handler.resolve_ref_schema(schema)
+            if "anyOf" not in full:
+                long = dict(full)
+                full.clear()
+                full["anyOf"] = [cls.shorthand, long]
+        return schema
+
+    def only_one(self, kinds: tuple[str, ...], what: str) -> str:
+        """Which of some keys that exclude each other is given."""
+        given = [kind for kind in kinds if kind in self.model_fields_set]
+        if len(given) > 1:
+            raise ValueError(f"{what} takes `{given[0]}` or `{given[1]}`, not both; split it")
+        if not given:
+            raise ValueError(f"{what} needs one of: {', '.join(kinds)}")
+        return given[0]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _prepare(cls, data: Any) -> Any:
+        place = place_of(data)
+        data = cls.from_shorthand(data)
+        if not isinstance(data, dict):
+            return data
+        known = cls.key_names()
+        prepared: dict[str, Any] = {"\0place": place}
+        for key, value in data.items():
+            name = key if key in known or key.startswith("\0") else find_name(key, known)
+            if name in prepared:
+                raise ValueError(f"`{name}` is given twice; keep one")
+            if name is None:
+                # Travels to the report in place of the value, which is of no use there.
+                prepared[key] = _Unknown(key, cls.likely_keys(), value is None)
+            elif value is not None:
+                prepared[name] = value
+        return prepared
+
+
+class _Unknown(NamedTuple):
+    key: str
+    known: list[str]
+    empty: bool
+
+
+class Versioned(Model):
+    format: int = 1
+    """The version of the file format."""
+
+
+M = TypeVar("M", bound=Model)
+
+
+def validate(model: type[M], data: Any, where: Place) -> M:
+    """The model, or every problem with the data. `where` serves for data with no place."""
+    _check_format(model, data)
+    try:
+        return model.model_validate({} if data is None else data)
+    except ValidationError as error:
+        raise PlayaidError(*_problems(error, data, where)) from None
+
+
+def validate_rest(model: type[M], data: Any, where: Place, problems: Problems) -> tuple[M, bool]:
+    """Like `validate`, but mends or leaves out keys that are wrong, so that checking can go on.
+
+    Also tells whether the rest is whole: if not, names may seem unknown that are only mistyped.
+    """
+    _check_format(model, data)
+    for attempt in range(6):
+        try:
+            return model.model_validate({} if data is None else data), attempt < 2
+        except ValidationError as error:
+            if not attempt:
+                problems.extend(_problems(error, data, where))
+            trails = [(e["input"], list(_trail(data, e["loc"]))) for e in _causes(error)]
+            for given, trail in trails:
+                for parent, key in [step for step in trail if isinstance(step[0], dict)][-1:]:
+                    value = parent.pop(key, None)
+                    if (meant := _meant(given)) and not find_name(meant, parent):
+                        parent[meant] = value
+    raise PlayaidError(*problems)
+
+
+def _meant(given: object) -> str | None:
+    """The key that an unknown one is so like that it can be read as that."""
+    return nearest(given.key, given.known, cutoff=0.8) if isinstance(given, _Unknown) else None
+
+
+def _causes(error: ValidationError) -> list[Any]:
+    """A key that is only mistyped is not missing as well."""
+    errors = error.errors()
+    mistyped = {(*e["loc"][:-1], _meant(e["input"])) for e in errors}
+    return [e for e in errors if e["type"] != "missing" or e["loc"] not in mistyped]
+
+
+def _problems(error: ValidationError, data: Any, where: Place) -> list[Problem]:
+    return [_problem(cause, data, where) for cause in _causes(error)]
+
+
+def _check_format(model: type[Model], data: Any) -> None:
+    """A later format may use any keys, so nothing else is worth saying about it."""
+    if issubclass(model, Versioned) and isinstance(data, dict):
+        version = data.get(find_name("format", data))
+        if version is not None and version != str(limits.FORMAT):
+            later = isinstance(version, str) and version.isdecimal() and version.strip("0")
+            raise fault(
+                version,
+                f"format {version} needs a newer playaid; upgrade it"
+                if later
+                else f"{shown(version)} is not a format; write `format: {limits.FORMAT}`",
+            )
+
+
+def _trail(data: Any, path: tuple[int | str, ...]) -> Iterator[tuple[Any, Any]]:
+    """Each container and key on an error's path. Steps that shorthand added are passed over."""
+    for step in path:
+        if isinstance(data, dict) and (key := find_name(step, data)) is not None:
+            yield data, key
+            data = data[key]
+        elif isinstance(data, list) and isinstance(step, int) and step < len(data):
+            yield data, step
+            data = data[step]
+
+
+_EXPECTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "bool": "true or false",
+    "list": "a list, such as [a, b]",
+    "tuple": "a list, such as [a, b]",
+    "dict": "keys with values, such as `name: value`",
+    "model": "keys with values, such as `name: value`",
+}
+
+
+def _problem(error: Any, data: Any, where: Place) -> Problem:
+    given, kind = error["input"], error["type"]
+    if isinstance(given, _Unknown):
+        mend = suggestion(given.key, given.known)
+        if given.empty and not nearest(given.key, given.known):
+            mend = "if it is the rest of a text with a comma in it, put that text in quotes"
+        return Problem(place_of(given.key, where), f"unknown key {shown(given.key)}; {mend}")
+    place, name = place_of(data, where), "the file"
+    for parent, key in _trail(data, error["loc"]):
+        place = place_of(parent[key], place_of(key, place))
+        name = shown(key) if isinstance(key, str) else name
+    if kind == "missing" and name == shown(error["loc"][-1]):
+        return Problem(place, f"{name} is empty; fill it in")
+    if kind == "missing":
+        return Problem(place, f"{name} lacks `{error['loc'][-1]}`; add it")
+    if kind == "value_error":
+        return Problem(place, str(error["ctx"]["error"]))
+    if expected := _EXPECTED.get(kind.split("_")[0]):
+        found = f", not {shown(given)}" if isinstance(given, str) else ""
+        return Problem(place, f"{name} needs {expected}{found}")
+    return Problem(place, f"{name}: {error['msg'].replace('Input', 'the value')}")

@@ -1,0 +1,113 @@
+"""The values that tables hold and formulas make."""
+
+import re
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from typing import Any, Self
+from unicodedata import normalize
+
+from playaid.positions import Text
+
+# None, a bool, a number, text, a tuple of values or a Record. Formulas check kinds as they run.
+Value = Any
+
+_WHOLE = re.compile(r"[+\-−]?(0|[1-9][0-9]{0,14})")
+_SEPARATORS = re.compile(r"[\s_\-]+")
+_ONLY_THEMSELVES = {int, str, Text, type(None)}  # equal to no value of another kind
+_FLAGS = {"true": True, "false": False}
+
+
+@lru_cache(maxsize=8192, typed=True)
+def fold(name: Hashable) -> str:
+    """One spelling for `Hit points`, `hit-points` and `hit_points`."""
+    return _SEPARATORS.sub("_", normalize("NFKC", str(name)).strip().casefold())
+
+
+def titled(name: str) -> str:
+    """`night-patrol` as `Night patrol`."""
+    spaced = name.replace("-", " ").replace("_", " ")
+    return spaced[:1].upper() + spaced[1:]
+
+
+def find_name(word: object, names: Iterable[str]) -> str | None:
+    """The name that was meant, whatever its letter case or separators."""
+    names = list(names)
+    if word in names:
+        return names[names.index(word)]
+    wanted = fold(str(word))
+    return next((name for name in names if fold(name) == wanted), None)
+
+
+class Record(dict[str, Value]):
+    """Named values. Never changed once made, so that equal outcomes can merge."""
+
+    size = 0  # with all that it holds, once that has been counted
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
+class Signed(int):
+    """A number typed with its sign, such as +1, which prints that way too."""
+
+    typed: str
+
+    def __new__(cls, typed: str) -> Self:
+        self = super().__new__(cls, typed.replace("−", "-"))
+        self.typed = typed
+        return self
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+class TypedFlag(int):
+    """A table's `true` or `false`. It counts as a flag does, and prints as it was typed."""
+
+    def __str__(self) -> str:
+        return "true" if self else "false"
+
+
+def is_flag(value: Value) -> bool:
+    return isinstance(value, bool | TypedFlag)
+
+
+def identity(value: Value) -> Hashable:
+    """A key that is equal only for values that nothing can tell apart.
+
+    Python takes `true`, `1` and `+1` for one key, but each prints differently.
+    """
+    kind = type(value)
+    if kind in _ONLY_THEMSELVES:
+        return value  # type: ignore[no-any-return]
+    if kind is tuple:
+        return tuple(map(identity, value))
+    if isinstance(value, dict):
+        return frozenset(zip(value, map(identity, value.values()), strict=True))
+    return kind.__name__, value
+
+
+def to_value(data: Any) -> Value:
+    """Whole numbers and true or false become such. `07`, `1.5`, `No` and the rest stay text."""
+    if isinstance(data, dict):
+        return Record({key: to_value(value) for key, value in data.items()})
+    if isinstance(data, list):
+        return tuple(map(to_value, data))
+    if not isinstance(data, str) or (isinstance(data, Text) and data.quoted):
+        return data
+    if _WHOLE.fullmatch(data):
+        return Signed(data) if data[0] in "+−" else int(data)
+    return _FLAGS.get(data, data)
+
+
+def to_cell(data: Any) -> Value:
+    """The same for a cell of a table."""
+    return _with_typed_flags(to_value(data))
+
+
+def _with_typed_flags(value: Value) -> Value:
+    if isinstance(value, Record):
+        return Record({key: _with_typed_flags(part) for key, part in value.items()})
+    if isinstance(value, tuple):
+        return tuple(map(_with_typed_flags, value))
+    return TypedFlag(value) if isinstance(value, bool) else value

@@ -1,0 +1,1 @@
+"""Work on finished PDFs: merging, imposition, forms, colour and the preflight."""

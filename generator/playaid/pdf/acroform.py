@@ -1,0 +1,166 @@
+"""Adds form fields to a merged PDF.
+
+We draw each value and tick ourselves: left to do it, viewers garble accents and drop ticks.
+"""
+
+import zlib
+from functools import cache, cached_property
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, String
+
+from playaid.blocks.metrics import SMALLEST
+from playaid.blocks.typing_font import TYPING_FONT, typing_font
+from playaid.layout.field_finder import FormField
+
+# Only the key under which fields find our font. pdfium types with a field's own font beyond Western
+# letters only if the key is a symbol font's name; otherwise it borrows a font, or drops the letter.
+_FONT = "/Wingdings3"
+_FONT_NAME = Name("/FiraSansCondensed-SemiBold")
+_ALIGN = {"left": 0, "centre": 1, "right": 2}
+_PRINTS = 4  # annotation flag
+_INSET = 2  # pt, as viewers leave when a field is edited
+_ASCENT, _DESCENT = 935, -265
+_TICK = "q .07 G {0:.2f} w 1 J 1 j {1:.2f} {2:.2f} m {3:.2f} {4:.2f} l {5:.2f} {6:.2f} l S Q"
+
+
+class Form:
+    def __init__(self, pdf: pikepdf.Pdf) -> None:
+        self.pdf = pdf
+        self._ticks: dict[tuple[float, float], Dictionary] = {}
+        self._fields = pdf.make_indirect(Array())
+        pdf.Root.AcroForm = Dictionary(
+            Fields=self._fields,
+            NeedAppearances=False,
+            DA=String(f"{_FONT} 10 Tf 0 g"),
+            DR=self._resources,
+        )
+
+    def add(self, page: pikepdf.Page, number: int, fields: list[FormField]) -> str:
+        """Gives the page its fields, and returns instructions to add to its content."""
+        widgets, searchable, parent = [], [], page.obj
+        for index, field in enumerate(fields, 1):
+            widget = self._tick(field) if field.kind == "tick" else self._text(field)
+            # By page, so that identical sheets are filled in apart.
+            widget.T, widget.P = f"page{number}-{index}", parent
+            widgets.append(self.pdf.make_indirect(widget))
+            if field.unique:
+                # A search does not look in fields, so a name also lies unseen on the page.
+                searchable.append(
+                    f"q 1 0 0 1 {field.left} {field.bottom} cm 3 Tr {_writing(field)} Q"
+                )
+        parent.Annots = Array(widgets)
+        self._fields.extend(widgets)
+        if searchable:
+            font = self._resources.Font[_FONT]
+            page.add_resource(font, Name.Font, Name(_FONT), replace_existing=True)
+        return "\n".join(searchable)
+
+    def _tick(self, field: FormField) -> pikepdf.Object:
+        width, height = size = _size(field)
+        if size not in self._ticks:
+            side, x, y = min(size), width / 2, height / 2
+            points = (x - side * 0.25, y, x - side * 0.07, y - side * 0.22)
+            tick = _TICK.format(side / 8, *points, x + side * 0.27, y + side * 0.26)
+            states = Dictionary(Yes=self._drawing(size, tick), Off=self._drawing(size, "q Q"))
+            self._ticks[size] = self.pdf.make_indirect(Dictionary(N=states))
+        state = "/Yes" if field.value else "/Off"
+        widget = _widget(field, f"/FT /Btn /V {state} /DV {state} /AS {state}")
+        widget.AP = self._ticks[size]
+        return widget
+
+    def _text(self, field: FormField) -> pikepdf.Object:
+        style = f"/DA ({_FONT} {_type_size(field):g} Tf 0 g) /Q {_ALIGN[field.kind]}"
+        widget = _widget(field, f"/FT /Tx {style}")
+        if field.label:
+            widget.TU = field.label
+        if field.value:
+            drawing = self._drawing(_size(field), f"/Tx BMC q .07 g {_writing(field)} Q EMC")
+            drawing.Resources = self._resources
+            widget.V, widget.DV, widget.AP = field.value, field.value, Dictionary(N=drawing)
+        return widget
+
+    def _drawing(self, size: tuple[float, float], content: str) -> pikepdf.Stream:
+        return self.pdf.make_stream(
+            content.encode(), Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, *size]
+        )
+
+    @cached_property
+    def _resources(self) -> Dictionary:
+        """The whole font, so that any of its letters can be typed."""
+        pdf = self.pdf
+        program, length, letters, widths = _font_parts()
+        descriptor = Dictionary(
+            Type=Name.FontDescriptor,
+            FontName=_FONT_NAME,
+            Flags=32,
+            FontBBox=[-800, -360, 1400, 1110],
+            ItalicAngle=0,
+            Ascent=_ASCENT,
+            Descent=_DESCENT,
+            CapHeight=690,
+            StemV=130,
+            FontFile2=pdf.make_stream(program, Filter=Name.FlateDecode, Length1=length),
+        )
+        glyphs = Dictionary(
+            Type=Name.Font,
+            Subtype=Name.CIDFontType2,
+            BaseFont=_FONT_NAME,
+            CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
+            CIDToGIDMap=Name.Identity,
+            FontDescriptor=pdf.make_indirect(descriptor),
+            W=pikepdf.Object.parse(widths),
+        )
+        font = Dictionary(
+            Type=Name.Font,
+            Subtype=Name.Type0,
+            BaseFont=_FONT_NAME,
+            Encoding=Name("/Identity-H"),
+            DescendantFonts=[pdf.make_indirect(glyphs)],
+            ToUnicode=pdf.make_stream(letters, Filter=Name.FlateDecode),
+        )
+        return pdf.make_indirect(Dictionary(Font=Dictionary({_FONT: pdf.make_indirect(font)})))
+
+
+def _widget(field: FormField, keys: str) -> pikepdf.Object:
+    """Parsed from text, which is several times quicker than setting each key."""
+    place = f"[{field.left} {field.bottom} {field.right} {field.top}]"
+    source = f"<< /Type /Annot /Subtype /Widget /F {_PRINTS} /Rect {place} {keys} >>"
+    return pikepdf.Object.parse(source.encode())
+
+
+def _size(field: FormField) -> tuple[float, float]:
+    return round(field.right - field.left, 1), round(field.top - field.bottom, 1)
+
+
+def _type_size(field: FormField) -> float:
+    font = typing_font()
+    ems = sum(font.widths[font.glyphs[letter]] for letter in field.value) / 1000
+    fits = (_size(field)[0] - _INSET) / ems if ems else field.size
+    return round(min(field.size, max(SMALLEST, fits)), 1)
+
+
+def _writing(field: FormField) -> str:
+    size, glyphs = _type_size(field), typing_font().glyphs
+    baseline = (_size(field)[1] - size * (_ASCENT + _DESCENT) / 1000) / 2
+    codes = "".join(f"{glyphs[letter]:04x}" for letter in field.value)
+    return f"BT {_FONT} {size:g} Tf {_INSET} {baseline:.2f} Td <{codes}> Tj ET"
+
+
+@cache
+def _font_parts() -> tuple[bytes, int, bytes, bytes]:
+    """The compressed font and its length, its compressed map back to letters, and its widths."""
+    font, program = typing_font(), TYPING_FONT.read_bytes()
+    letters = {glyph: letter for letter, glyph in reversed(font.glyphs.items()) if letter >= " "}
+    pairs = [f"<{at:04x}> <{letters[at].encode('utf-16-be').hex()}>" for at in sorted(letters)]
+    runs = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+    lines = [
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+        "1 begincodespacerange <0000> <ffff> endcodespacerange",
+        *("\n".join([f"{len(run)} beginbfchar", *run, "endbfchar"]) for run in runs),
+        "endcmap CMapName currentdict /CMap defineresource pop end end",
+    ]
+    widths = f"[0 [{' '.join(map(str, font.widths))}]]".encode()
+    return zlib.compress(program, 1), len(program), zlib.compress("\n".join(lines).encode()), widths

@@ -1,0 +1,207 @@
+"""Copies finished pages into a press file, with every drawn colour rewritten as CMYK.
+
+What cannot be converted faithfully, such as a photograph in RGB or a half-clear shape, is copied as
+it is, for the preflight to refuse.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import pikepdf
+from pikepdf import ContentStreamInstruction, Dictionary, Name, Operator
+
+from playaid.pdf import inks
+from playaid.pdf.embedded import plain_font, plain_image
+
+_USES = {"Tf": "/Font", "Do": "/XObject", "sh": "/Shading", "gs": "/ExtGState"}
+_DEVICE = {"rg": "/DeviceRGB", "g": "/DeviceGray", "k": "/DeviceCMYK"}
+_COLOURING = {*_DEVICE, "cs", "sc", "scn"}
+# Each way to paint a path, then what is left of it without its fill, and without its stroke.
+_PAINTING = {
+    **{fill: ("n", fill) for fill in ("f", "f*")},
+    **{stroke: (stroke, "n") for stroke in ("S", "s")},
+    **{"B": ("S", "f"), "B*": ("S", "f*"), "b": ("s", "f"), "b*": ("s", "f*")},
+}
+
+
+@dataclass(frozen=True)
+class _State:
+    fill: str = "/DeviceGray"  # colour spaces
+    stroke: str = "/DeviceGray"
+    inks: list[Any] | None = None  # of the fill
+    text_inks: list[Any] | None = None
+    clear_fill: bool = False
+    clear_stroke: bool = False
+
+
+@dataclass
+class _Drawing:
+    """One content stream on its way over."""
+
+    resources: Any
+    shift: float
+    state: _State = field(default_factory=_State)
+    saved: list[_State] = field(default_factory=list)
+    used: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+
+class Separator:
+    """`grey` names images that are grey in their files, though the layout engine made them RGB."""
+
+    def __init__(self, pdf: pikepdf.Pdf, grey: set[str]) -> None:
+        self.pdf, self._grey = pdf, grey
+        self._images: dict[str, Any] = {}  # a name stands for the same image in every job
+        self._fonts: set[tuple[int, int]] = set()
+        self._source = pdf
+
+    def page(self, source: pikepdf.Pdf, page: pikepdf.Page) -> dict[str, Any]:
+        """The entries of a page whose corner is that of its bleed."""
+        self._source = source
+        left, _, right, top = (float(edge) for edge in page.mediabox.as_list())
+        content, resources = self._convert(page, page.obj.Resources, -left)
+        bleed, width, height = (round(n, 3) for n in (-left, right - left, top - left))
+        moved = b"q 1 0 0 1 %.3f %.3f cm\n%b\nQ" % (bleed, bleed, content)
+        return {
+            "/Type": Name.Page,
+            "/MediaBox": [0, 0, width, height],
+            "/BleedBox": [0, 0, width, height],
+            "/TrimBox": [bleed, bleed, round(width - bleed, 3), round(height - bleed, 3)],
+            "/Contents": self.pdf.make_stream(moved),
+            "/Resources": self.pdf.make_indirect(resources),
+        }
+
+    def _convert(self, content: Any, resources: Any, shift: float = 0) -> tuple[bytes, Dictionary]:
+        drawing, steps = _Drawing(resources, shift), []
+        for step in pikepdf.parse_content_stream(content):
+            operator = str(step.operator)
+            if operator == "q":
+                drawing.saved.append(drawing.state)
+            elif operator == "Q":
+                drawing.state = drawing.saved.pop()
+            elif operator.lower() in _COLOURING:
+                steps += self._colour(drawing, operator, list(step.operands))
+                continue
+            elif operator == "gs" and _takes_over_alpha(drawing, str(step.operands[0])):
+                continue
+            elif operator in ("Tj", "TJ"):
+                steps += _text(step, drawing.state)
+                continue
+            elif operator in ("Do", "sh") and drawing.state.clear_fill:
+                continue
+            elif operator in _USES:
+                self._use(drawing, _USES[operator], str(step.operands[0]))
+            elif operator in _PAINTING:
+                step = _visible(step, drawing.state)
+            steps.append(step)
+        used = {kind: Dictionary(named) for kind, named in drawing.used.items()}
+        return pikepdf.unparse_content_stream(steps), Dictionary(used)
+
+    def _colour(self, drawing: _Drawing, operator: str, operands: list[Any]) -> list[Any]:
+        stroke, setting = operator.isupper(), operator.lower()
+        space = drawing.state.stroke if stroke else drawing.state.fill
+        if setting == "cs" or setting in _DEVICE:
+            space = _DEVICE.get(setting) or str(operands[0])
+            if stroke:
+                drawing.state = replace(drawing.state, stroke=space)
+            else:
+                drawing.state = replace(drawing.state, fill=space, inks=None, text_inks=None)
+        if space == "/Pattern":
+            if setting != "cs":
+                self._use(drawing, "/Pattern", str(operands[-1]))
+        elif space not in _DEVICE.values() and space not in inks.LAB:
+            self._use(drawing, "/ColorSpace", space)
+        elif setting == "cs":
+            return []
+        elif stroke:
+            return [_step(_cmyk(space, operands), "K")]
+        else:
+            shape, text = _cmyk(space, operands), _cmyk(space, operands, text=True)
+            drawing.state = replace(drawing.state, inks=shape, text_inks=text)
+            return [_step(shape, "k")]
+        return [_step(operands, operator)]
+
+    def _use(self, drawing: _Drawing, kind: str, name: str) -> None:
+        used = drawing.used.setdefault(kind, {})
+        if name in used:
+            return
+        thing = drawing.resources[kind][name]
+        if kind == "/XObject" and thing.Subtype == Name.Image:
+            if name not in self._images:
+                self._images[name] = plain_image(self._copy(thing), name in self._grey)
+            used[name] = self._images[name]
+        elif kind in ("/XObject", "/Pattern"):
+            used[name] = self._nested(thing, drawing.shift if kind == "/Pattern" else 0)
+        else:
+            used[name] = copy = self._copy(thing)
+            if kind == "/Shading" and copy.ColorSpace == Name.DeviceRGB:
+                copy.ColorSpace = Name.DeviceCMYK
+                _separate_function(copy.Function)
+            elif kind == "/Font" and copy.objgen not in self._fonts:
+                self._fonts.add(copy.objgen)
+                plain_font(copy)
+
+    def _nested(self, stream: Any, shift: float) -> Any:
+        """A form or a pattern. Its transparency group means nothing while all in it is opaque."""
+        content, resources = self._convert(stream, stream.Resources)
+        copy = self.pdf.make_stream(content, Resources=resources)
+        for key in sorted(set(stream.keys()) - {"/Group", "/Resources", "/Filter", "/Length"}):
+            value = stream[key]
+            copy[key] = list(value) if isinstance(value, pikepdf.Array) else value
+        if shift:  # a pattern is placed by the page's corner, which has moved
+            *turn, x, y = map(float, copy.Matrix.as_list())
+            copy.Matrix = pikepdf.Array([*turn, x + shift, y + shift])
+        return copy
+
+    def _copy(self, thing: Any) -> Any:
+        indirect = thing if thing.is_indirect else self._source.make_indirect(thing)
+        return self.pdf.copy_foreign(indirect)
+
+
+def _step(operands: list[Any], operator: str) -> ContentStreamInstruction:
+    return ContentStreamInstruction(operands, Operator(operator))
+
+
+def _cmyk(space: str, operands: list[Any], text: bool = False) -> list[Any]:
+    if space == "/DeviceCMYK":
+        return operands
+    numbers = [float(each) for each in operands]
+    if space in inks.LAB:
+        return inks.from_lab(space, numbers, text)
+    return inks.from_rgb(numbers * 3 if space == "/DeviceGray" else numbers, text)
+
+
+def _takes_over_alpha(drawing: _Drawing, name: str) -> bool:
+    """Wholly opaque paint needs no setting, and wholly clear paint is left out."""
+    settings = dict(drawing.resources.ExtGState[name].items())
+    if set(settings) - {"/ca", "/CA"}:
+        return False
+    if "/ca" in settings:
+        drawing.state = replace(drawing.state, clear_fill=settings["/ca"] == 0)
+    if "/CA" in settings:
+        drawing.state = replace(drawing.state, clear_stroke=settings["/CA"] == 0)
+    return all(alpha in (0, 1) for alpha in settings.values())
+
+
+def _text(step: Any, state: _State) -> list[Any]:
+    if state.clear_fill:
+        return []
+    if state.inks and state.text_inks and state.inks != state.text_inks:
+        return [_step(state.text_inks, "k"), step, _step(state.inks, "k")]
+    return [step]
+
+
+def _visible(step: Any, state: _State) -> Any:
+    if state.clear_fill and state.clear_stroke:
+        return _step([], "n")
+    if state.clear_fill or state.clear_stroke:
+        return _step([], _PAINTING[str(step.operator)][state.clear_stroke])
+    return step
+
+
+def _separate_function(function: Any) -> None:
+    """A blend between two colours within the ink limit stays within it."""
+    for part in function.get("/Functions", ()):
+        _separate_function(part)
+    for end in ("/C0", "/C1"):
+        if end in function:
+            function[end] = inks.from_rgb([float(each) for each in function[end]])

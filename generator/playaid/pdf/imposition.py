@@ -1,0 +1,120 @@
+"""Where cards go on a sheet. Lengths are in mm, from the top left corner of upright paper."""
+
+from typing import NamedTuple
+
+Size = tuple[float, float]
+
+PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a5": "A5"}
+DUPLEX = ("long-edge", "short-edge")
+EDGE = 5.2  # printers leave this much blank
+STAMP_HEIGHT = 3.0
+SHEET_FOOTER = 6.5  # from the foot of the paper
+BLEED = 3.175  # 1/8 in
+_AROUND_CARDS = 6.0
+_FOR_FOOTER = 9.0  # on two opposite sides
+
+
+def is_small_paper(size: Size) -> bool:
+    return min(size) < 180
+
+
+def sheet_margin(size: Size) -> float:
+    return 9 if is_small_paper(size) else 12
+
+
+class Placement(NamedTuple):
+    """The centre of a face, and how far it is turned anticlockwise, in degrees."""
+
+    x: float
+    y: float
+    turn: int
+
+
+def behind(placement: Placement, paper: Size, sides: str, offset: Size = (0, 0)) -> Placement:
+    """The same place on the other side of the leaf, then moved right and down on that side."""
+    x, y, turn = placement
+    if sides == "long-edge":
+        return Placement(paper[0] - x + offset[0], y + offset[1], -turn % 360)
+    return Placement(x + offset[0], paper[1] - y + offset[1], (180 - turn) % 360)
+
+
+class Imposition(NamedTuple):
+    """A block of cells in the middle of the paper. A cell is a card, or a card and its back."""
+
+    paper: Size
+    cell: Size
+    across: int
+    down: int
+    turned: bool
+    fold: str  # where the back joins the front: "side", "foot" or nowhere
+
+    @property
+    def capacity(self) -> int:
+        return self.across * self.down
+
+    @property
+    def left(self) -> float:
+        return (self.paper[0] - self.across * self.cell[0]) / 2
+
+    @property
+    def top(self) -> float:
+        return (self.paper[1] - self.down * self.cell[1]) / 2
+
+    @property
+    def footer_up_the_side(self) -> bool:
+        return self.top < _FOR_FOOTER + 3 and self.left > self.top
+
+    @property
+    def footer_length(self) -> float:
+        return round(self.paper[1 if self.footer_up_the_side else 0] - 2 * sheet_margin(self.paper))
+
+    @property
+    def folds_upright(self) -> bool:
+        """Whether the crease runs up the paper."""
+        return (self.fold == "side") != self.turned
+
+    def centre(self, index: int) -> tuple[float, float]:
+        row, column = divmod(index, self.across)
+        return self.left + (column + 0.5) * self.cell[0], self.top + (row + 0.5) * self.cell[1]
+
+    def front(self, index: int) -> Placement:
+        return (
+            self._half(index, -1, 0)
+            if self.fold
+            else Placement(*self.centre(index), 90 * self.turned)
+        )
+
+    def back(self, index: int, sides: str, offset: Size) -> Placement:
+        """Behind the front, and the same way up, once the paper is flipped or folded."""
+        if self.fold:
+            return self._half(index, 1, 180 if self.fold == "foot" else 0)
+        return behind(self.front(index), self.paper, sides, offset)
+
+    def _half(self, index: int, side: int, turn: int) -> Placement:
+        x, y = self.centre(index)
+        turn = (turn + 90 * self.turned) % 360
+        if self.folds_upright:
+            return Placement(x + side * self.cell[0] / 4, y, turn)
+        return Placement(x, y + side * self.cell[1] / 4, turn)
+
+
+def impose(paper: Size, card: Size, fold: bool) -> Imposition | None:
+    """The arrangement that holds most cards, upright if that holds as many; None if none fits."""
+    width, height = card
+    cells = {"side": (2 * width, height), "foot": (width, 2 * height)} if fold else {"": card}
+    choices = [
+        Imposition(
+            paper,
+            cell,
+            int((paper[0] - 2 * side + 1e-6) / cell[0]),
+            int((paper[1] - 2 * top + 1e-6) / cell[1]),
+            turned,
+            joined,
+        )
+        for joined, upright in cells.items()
+        for turned, cell in ((False, upright), (True, (upright[1], upright[0])))
+        for side, top in ((_AROUND_CARDS, _FOR_FOOTER), (_FOR_FOOTER, _AROUND_CARDS))
+    ]
+    best = max(choices, key=lambda choice: choice.capacity)
+    return best if best.capacity else None

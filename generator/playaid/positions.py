@@ -1,0 +1,62 @@
+"""Where a word was typed, and the text, mappings and lists that remember it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
+
+
+class Place(NamedTuple):
+    """A position in a file, counted from 1. In a spreadsheet: the row and the column."""
+
+    file: str = ""
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+NOWHERE = Place()
+
+
+class Text(str):
+    """Text as typed, with its place. Quoted text is never taken for a number."""
+
+    __slots__ = ("place", "quoted")
+    place: Place
+    quoted: bool
+
+    def __new__(cls, text: str, place: Place = NOWHERE, quoted: bool = False) -> Self:
+        self = super().__new__(cls, text)
+        self.place = place
+        self.quoted = quoted
+        return self
+
+
+def place_of(thing: object, fallback: Place = NOWHERE) -> Place:
+    place = getattr(thing, "place", None)
+    return place if isinstance(place, Place) and place.file else fallback
+
+
+class Map(dict[Any, Any]):
+    """A mapping as typed, with its place."""
+
+    place: Place = NOWHERE
+    nulls: Mapping[Any, Text] = {}  # by key, each `null` or `~` that was read as None
+
+
+class Seq(list[Any]):
+    """A list as typed, with its place."""
+
+    place: Place = NOWHERE
+    nulls: Mapping[Any, Text] = {}  # the same, by index
+
+
+def with_null_words(node: Any) -> Any:
+    """A row or a list of rows, in which a `null` or `~` is the word that was typed."""
+    if not isinstance(node, Map | Seq) or not node.nulls:
+        return node
+    typed = type(node)(node)
+    typed.place = node.place
+    for key, word in node.nulls.items():
+        typed[key] = word
+    return typed

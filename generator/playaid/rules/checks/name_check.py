@@ -1,0 +1,144 @@
+"""Checks, without rolling anything, that every name in a game's steps means something."""
+
+import keyword
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass
+
+from playaid.errors import Problems, fault
+from playaid.messages import shown, suggestion
+from playaid.model.domains import domain_of
+from playaid.model.game import Game
+from playaid.model.inputs import Input
+from playaid.model.recipes import Recipe, Rule, Step
+from playaid.model.source_text import Template
+from playaid.model.values import fold
+from playaid.rules.dependencies import (
+    INPUTS,
+    formulas_in,
+    inner_sources,
+    nested_steps,
+    outer_formulas,
+)
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.compiler import CompiledFormula, unknown_name
+from playaid.rules.formulas.game_functions import provenance_mark
+from playaid.rules.formulas.grammar import CONSTANTS, SHELVES
+from playaid.rules.formulas.templates import marks_in, parse_loop
+from playaid.rules.interpreter import behaviour_of
+
+
+@dataclass
+class NameCheck:
+    game: Game
+    problems: Problems
+
+    def text(self, text: str, known: Set[str]) -> None:
+        """A template, or else a formula."""
+        with self.problems.gather():
+            for formula in formulas_in(text):
+                self.formula(formula, text, known)
+            try:
+                for name in marks_in(text) if isinstance(text, Template) else []:
+                    provenance_mark(name, self.game)
+            except FormulaError as error:
+                raise placed(error, text) from None
+
+    def formula(self, formula: CompiledFormula, where: str, known: Set[str]) -> None:
+        for name in sorted(formula.names - known):
+            self.problems.add(where, self._unknown(name, known, whole=where == name))
+        for shelf, name in sorted(formula.from_shelves):
+            if not getattr(self.game, shelf).name_of(name):
+                self.problems.add(where, getattr(self.game, shelf).unknown(name))
+
+    def _unknown(self, name: str, known: Set[str], whole: bool) -> str:
+        """`whole` if the name is all of the formula."""
+        for shelf in SHELVES:
+            if getattr(self.game, shelf).name_of(name):
+                return f"unknown name {shown(name)}; did you mean `{shelf}.{name}`?"
+        if name[0] == "d" and name[1:].isdigit():
+            return f"formulas hold no dice; roll them in a step such as `{{roll: {name}}}`"
+        columns = (fold(c) for table in self.game.tables.values() for c in table.spec.columns)
+        if whole and fold(name) in columns:
+            return f"unknown name {shown(name)}; if you mean the word itself, write `('{name}')`"
+        return unknown_name(name, sorted(known))
+
+    def new_name(self, name: str, where: object) -> None:
+        if name in SHELVES or name in CONSTANTS or keyword.iskeyword(name):
+            self.problems.add(where, f"formulas keep {shown(name)} for themselves; rename it")
+        elif not name.isidentifier():
+            self.problems.add(where, f"formulas cannot spell {shown(name)}; use a_name_like_this")
+
+    def inputs(self, inputs: Mapping[str, Input], finite: bool = False) -> set[str]:
+        for name, declared in inputs.items():
+            self.new_name(declared.name_in_formulas(name), name)
+        self._declarations(inputs, finite)
+        return {declared.name_in_formulas(name) for name, declared in inputs.items()}
+
+    def _declarations(self, inputs: Mapping[str, Input], finite: bool = False) -> None:
+        """A column may have any name, such as `class`, as formulas reach it through its row."""
+        for name, declared in inputs.items():
+            self._declarations(declared.columns)
+            with self.problems.gather():
+                if domain_of(declared, self.game) is None and finite:
+                    raise fault(
+                        name, f"a rule's input needs bounds; give {shown(name)} a range or choices"
+                    )
+
+    def recipe(self, recipe: Recipe) -> None:
+        inputs = self.inputs(recipe.inputs, finite=isinstance(recipe, Rule))
+        known = self.outermost_steps(recipe.steps, inputs)
+        for name, declared in recipe.results.items() if isinstance(recipe, Rule) else []:
+            with self.problems.gather():
+                domain_of(declared, self.game)
+            if name not in known:
+                mend = suggestion(name, [*recipe.inputs, *recipe.steps])
+                self.problems.add(name, f"no step gives {shown(name)}; {mend}")
+
+    def outermost_steps(self, steps: Mapping[str, Step], inputs: Set[str]) -> set[str]:
+        """Returns the names that the inputs and the steps give."""
+        self.steps(steps, {*inputs, INPUTS}, inputs)
+        return {*inputs, *steps}
+
+    def steps(self, steps: Mapping[str, Step], outer: Set[str], taken: Set[str]) -> set[str]:
+        known = set(outer)
+        for name, step in steps.items():
+            self.new_name(name, name)
+            if name in taken:
+                self.problems.add(
+                    name, f"{shown(name)} is an input already; give the step a new name"
+                )
+            with self.problems.gather():
+                self._step(step, known)
+            known.add(name)
+        return known
+
+    def _step(self, step: Step, known: set[str]) -> None:
+        for text in outer_formulas(step):
+            self.text(text, known)
+        if step.repeats:
+            known = known | {"number", parse_loop(step.for_)[0] if step.for_ else "number"}
+        kind = behaviour_of(step)
+        for key, text in inner_sources(step):
+            self.text(text, known | {kind.sees[key]} if key in kind.sees else known)
+        for steps in nested_steps(step):
+            self.steps(steps, known, set())
+        kind.check(self.game, self.problems)
+
+    def loops(self) -> None:
+        """Rules and records may not use themselves, however indirectly."""
+        recipes: dict[str, Recipe] = {**self.game.rules, **self.game.records}
+        uses = {fold(name): set(_uses(recipe.steps)) for name, recipe in recipes.items()}
+        for name in recipes:
+            reached, fresh = set[str](), uses[fold(name)]
+            while fresh:
+                reached |= fresh
+                fresh = set().union(*(uses.get(used, ()) for used in fresh)) - reached
+            if fold(name) in reached:
+                self.problems.add(name, f"{shown(name)} uses itself and can never end; use `times`")
+
+
+def _uses(steps: Mapping[str, Step]) -> Iterator[str]:
+    for step in steps.values():
+        yield from map(fold, behaviour_of(step).recipes_used())
+        for inner in nested_steps(step):
+            yield from _uses(inner)

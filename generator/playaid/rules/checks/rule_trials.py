@@ -1,0 +1,95 @@
+"""Runs every rule over its inputs, and rolls every record, to find what fails only then."""
+
+import itertools
+import math
+import random
+from collections.abc import Iterator, Sequence
+
+from playaid.errors import PlayaidError, Problem, Problems
+from playaid.model.domains import domain_of
+from playaid.model.game import Game
+from playaid.model.recipes import Recipe, Rule
+from playaid.model.values import Record, Value
+from playaid.rules.formula_errors import OverBudgetError
+from playaid.rules.plain_values import key_text
+from playaid.rules.rollers import RollPath, Seeded
+from playaid.rules.rule_engine import RuleEngine
+
+_MOST_CASES = 5_000  # past this, the extremes and a fixed sample
+_TRIAL_ROLLS = 12
+
+
+def option_sets(game: Game, chosen: Record) -> Iterator[tuple[str, Record]]:
+    """The chosen options, then each other choice on its own. Of a range, the two ends."""
+    yield "", chosen
+    for name, option in game.options.items():
+        key = option.name_in_formulas(name)
+        domain = domain_of(option, game) or []
+        for value in [domain[0], domain[-1]] if isinstance(domain, range) else domain:
+            if value != chosen[key]:
+                yield key, Record(chosen | {key: value})
+
+
+def prove_rules(game: Game, chosen: Record, problems: Problems) -> int:
+    """Returns how many combinations of inputs and options were tried."""
+    tried = 0
+    recipes: list[Recipe] = [*game.rules.values(), *game.records.values()]
+    for recipe in recipes:
+        read: set[str] = set()
+        for varied, options in option_sets(game, chosen):
+            if not varied or varied in read:
+                engine = RuleEngine(game, options)
+                with problems.gather():
+                    tried += _prove(engine, recipe)
+                read |= engine.options_read
+    return tried
+
+
+def _prove(engine: RuleEngine, recipe: Recipe) -> int:
+    cases = _cases(recipe, engine.game)
+    if isinstance(recipe, Rule):
+        _run_together(engine, recipe, cases)
+        return len(cases)
+    # A record that is handed lists or records is tried by the aids that use it.
+    for number, case in enumerate(itertools.islice(itertools.cycle(cases), _TRIAL_ROLLS)):
+        engine.roll(recipe, case, Seeded("check"), RollPath(str(number)))
+    return 0
+
+
+def _cases(recipe: Recipe, game: Game) -> list[Record]:
+    names = list(recipe.inputs_in_formulas)
+    found = [None if one.many else domain_of(one, game) for one in recipe.inputs.values()]
+    domains = [domain for domain in found if domain]
+    if len(domains) < len(found):
+        return []
+    cases: Sequence[Sequence[Value]]
+    chooser = random.Random(0)
+    if math.prod(map(len, domains)) <= _MOST_CASES:
+        cases = list(itertools.product(*domains))
+    else:
+        corners = itertools.product(*((domain[0], domain[-1]) for domain in domains))
+        sample = ([chooser.choice(domain) for domain in domains] for _ in itertools.count())
+        cases = [*itertools.islice(corners, 256), *itertools.islice(sample, _MOST_CASES // 5)]
+    records = [Record(zip(names, case, strict=True)) for case in cases]
+    return records if isinstance(recipe, Rule) else chooser.sample(records, len(records))
+
+
+def _run_together(engine: RuleEngine, rule: Rule, cases: list[Record]) -> None:
+    """As one run, since their states soon merge. On a fault, halves them down to its cause."""
+    try:
+        engine.exactly(
+            lambda: engine.exact.run_from(rule, [(case, 1) for case in cases], RollPath())
+        )
+    except PlayaidError as error:
+        if len(cases) == 1:
+            inputs = ", ".join(f"{name}={key_text(value)}" for name, value in cases[0].items())
+            note = f" (with {inputs})" if inputs else ""
+            raise PlayaidError(
+                *(Problem(p.place, p.message + note) for p in error.problems)
+            ) from None
+        half = len(cases) // 2
+        if isinstance(error, OverBudgetError):
+            # The last case is the likeliest to be too costly alone, and says so soonest.
+            _run_together(engine, rule, cases[-1:])
+        _run_together(engine, rule, cases[:half])
+        _run_together(engine, rule, cases[half:])

@@ -1,0 +1,46 @@
+"""What a formula can reach beyond its own names."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple, Protocol
+
+from playaid.model.game import Game
+from playaid.model.values import Record, Value
+
+Scope = Mapping[str, Value]
+
+
+class Call(NamedTuple):
+    """A rule with its inputs."""
+
+    rule: str
+    inputs: Record
+
+
+class PackFacts(NamedTuple):
+    """What the pack asks for, as the aid that is being made may see it."""
+
+    given: frozenset[str] = frozenset()  # the keys that the pack gives this aid, folded
+    inputs_by_make: Mapping[str, Sequence[Record]] = {}  # of all its aids
+
+
+class Context(Protocol):
+    game: Game
+    request: PackFacts
+
+    def option(self, name: str) -> Value: ...
+
+    def spend(self, work: int) -> None:
+        """Raises when the work allowed has run out."""
+
+    def reckon(self, call: Call) -> Value:
+        """The result of a rule that rolls nothing."""
+
+    def odds(self, source: Value) -> list[tuple[Record, Fraction]]:
+        """Every outcome of a Call, a table or dice, with its chance."""
+
+    def note_chance(self, source: Value, condition: str, fixed: Scope, chance: Fraction) -> None:
+        """Told of each chance worked out, so that a later build can say which have moved."""
+
+
+Run = Callable[[Scope, Context], Value]

@@ -1,0 +1,61 @@
+"""Which formulas a step holds, and so which names it reads. Exact odds forget all other names."""
+
+from collections.abc import Iterator, Mapping
+
+from playaid.model.recipes import Step
+from playaid.model.source_text import SourceText, Template, sources_in
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.compiler import CompiledFormula, compiled
+from playaid.rules.formulas.templates import parse_loop, parse_template
+
+INPUTS = "inputs"  # the name under which steps find all their inputs as one record
+_BEFORE_REPEATING = ("when", "else_", "times")
+
+
+def formulas_in(text: str) -> list[CompiledFormula]:
+    """A template's placeholders; any other text is one formula."""
+    try:
+        is_template = isinstance(text, Template)
+        parts = parse_template(text).placeholders if is_template else [text] if text else []
+        return [compiled(part) for part in parts]
+    except FormulaError as error:
+        raise placed(error, text) from None
+
+
+def names_in(text: str) -> set[str]:
+    return {name for formula in formulas_in(text) for name in formula.names | formula.maybe_names}
+
+
+def outer_formulas(step: Step) -> list[str]:
+    """Those that are worked out once, before the step repeats."""
+    loop = parse_loop(step.for_)[1] if step.for_ else ""
+    return [*(getattr(step, key) for key in _BEFORE_REPEATING), loop]
+
+
+def inner_sources(step: Step) -> Iterator[tuple[str, SourceText]]:
+    """The step's other formulas and templates, each with its key."""
+    for key, value in vars(step).items():
+        if key not in _BEFORE_REPEATING:
+            yield from ((key, part) for part in sources_in(value) if isinstance(part, SourceText))
+
+
+def nested_steps(step: Step) -> Iterator[Mapping[str, Step]]:
+    """Each mapping of further steps that the step holds."""
+    for value in vars(step).values():
+        if isinstance(value, dict) and any(isinstance(part, Step) for part in value.values()):
+            yield value
+
+
+def names_read(step: Step) -> set[str]:
+    """May name more than is read, never less."""
+    texts = [*outer_formulas(step), *(text for _, text in inner_sources(step))]
+    inner = (names_read(each) for steps in nested_steps(step) for each in steps.values())
+    return set[str]().union(*map(names_in, texts), *inner)
+
+
+def still_needed(steps: Mapping[str, Step], kept: set[str]) -> list[set[str]]:
+    """After each step, the names that a later step reads or that are kept to the end."""
+    needed = [kept]
+    for step in reversed(list(steps.values())[1:]):
+        needed.append(needed[-1] | names_read(step))
+    return needed[::-1]

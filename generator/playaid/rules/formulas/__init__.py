@@ -1,0 +1,1 @@
+"""Formulas and text templates: their grammar, their compiler and their functions."""

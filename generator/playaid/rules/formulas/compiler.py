@@ -1,0 +1,345 @@
+"""Formulas: parsed with `ast`, limited to a short list of nodes, and turned into closures.
+
+Nothing is ever given to `eval`. A formula holds no dice, so it has one value for its names.
+"""
+
+import ast
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from playaid.messages import shown, suggestion
+from playaid.model import limits
+from playaid.model.marks import clean
+from playaid.model.values import Record, Value, fold
+from playaid.rules.context import Call, Context, Run, Scope
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas import operations
+from playaid.rules.formulas.formats import formatted
+from playaid.rules.formulas.game_functions import dice_in
+from playaid.rules.formulas.grammar import (
+    CONSTANTS,
+    OVER_ODDS,
+    READ_THROUGH,
+    SHELVES,
+    TAKE_CONTEXT,
+    function_for,
+    operation,
+    parse,
+)
+from playaid.rules.formulas.operations import Chance
+from playaid.rules.formulas.sizes import size_of, within_size
+
+_COMPARED_IN_A_STEP = 16  # values, in the time of one unit of work
+_SHORT_TEXT = 128  # characters, likewise
+
+
+class CompiledFormula:
+    """A compiled formula, and what it reads."""
+
+    def __init__(self, text: str, as_source: bool = False) -> None:
+        self.names: set[str] = set()
+        self.maybe_names: set[str] = set()  # inside chance(), where a name may be a result
+        self.from_shelves: set[tuple[str, str]] = set()
+        self._own: list[str] = []
+        self._over_odds = self._depth = 0
+        self._tree = parse(text)
+        self._fields: dict[str, frozenset[str] | None] = {}
+        self.run = (self._source if as_source else self._node)(self._tree)
+
+    def fields_read(self, name: str) -> frozenset[str] | None:
+        """Those of a record that are read as `name.field`, folded. None if it is used otherwise."""
+        if name not in self._fields:
+            nodes = list(ast.walk(self._tree))
+            uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
+            fields = [n.attr for n in nodes if isinstance(n, ast.Attribute) and n.value in uses]
+            self._fields[name] = frozenset(map(fold, fields)) if len(fields) == len(uses) else None
+        return self._fields[name]
+
+    def _node(self, node: ast.AST) -> Run:
+        method = getattr(self, f"_on_{type(node).__name__}", None)
+        if method is None:
+            raise FormulaError(f"{shown(ast.unparse(node))} is not something a formula can do")
+        self._depth += 1
+        if self._depth > limits.NESTING:
+            raise FormulaError(f"this formula nests over {limits.NESTING} deep; split it in steps")
+        run: Run = method(node)
+        self._depth -= 1
+        return run
+
+    def _on_Constant(self, node: ast.Constant) -> Run:
+        value: Value = node.value
+        if isinstance(value, float) and abs(value) < 1e15:
+            value = Fraction(str(value))
+        if not isinstance(value, int | str | Fraction | None):
+            raise FormulaError(f"{shown(ast.unparse(node))} is not a value that formulas know")
+        value = operations.bounded(value) if isinstance(value, int | Fraction) else value
+        if isinstance(value, str):
+            value = clean(value)
+        return lambda scope, context: value
+
+    def _on_Name(self, node: ast.Name) -> Run:
+        name = node.id
+        if name in CONSTANTS:
+            return lambda scope, context: CONSTANTS[name]
+        if name in SHELVES:
+            raise FormulaError(f"`{name}` needs a name after it, as in {name}.my_name")
+        if name not in self._own:
+            (self.maybe_names if self._over_odds else self.names).add(name)
+
+        def read(scope: Scope, context: Context) -> Value:
+            try:
+                return scope[name]
+            except KeyError:
+                raise FormulaError(unknown_name(name, scope)) from None
+
+        return read
+
+    def _on_Attribute(self, node: ast.Attribute) -> Run:
+        name = node.attr
+        shelf = _shelf(node)
+        if shelf is None:
+            owner = self._node(node.value)
+            return lambda scope, context: _field(owner(scope, context), name, context)
+        self.from_shelves.add((shelf, name))
+        if shelf == "rules":
+            raise FormulaError(f"a rule needs its inputs in brackets, as in rules.{name}(a=1)")
+        if shelf == "options":
+            return lambda scope, context: context.option(name)
+        return lambda scope, context: _from_shelf(getattr(context.game, shelf), name)
+
+    def _on_Subscript(self, node: ast.Subscript) -> Run:
+        owner, key = self._node(node.value), self._node(node.slice)
+
+        def run(scope: Scope, context: Context) -> Value:
+            whole, part = owner(scope, context), key(scope, context)
+            if type(whole) is tuple and isinstance(part, str):
+                return _field(whole, part, context)
+            return operations.item_at(whole, part)
+
+        return run
+
+    def _on_BinOp(self, node: ast.BinOp) -> Run:
+        left, apply, right = self._node(node.left), operation(node.op), self._node(node.right)
+
+        def run(scope: Scope, context: Context) -> Value:
+            value = apply(left(scope, context), right(scope, context))
+            return value if type(value) is int else _paid_for(value, context)
+
+        return run
+
+    def _on_UnaryOp(self, node: ast.UnaryOp) -> Run:
+        inner = self._node(node.operand)
+        if isinstance(node.op, ast.Not):
+            return lambda scope, context: not inner(scope, context)
+        if not isinstance(node.op, ast.USub | ast.UAdd):
+            operation(node.op)
+        sign = -1 if isinstance(node.op, ast.USub) else 1
+        return lambda scope, context: sign * operations.number(inner(scope, context))
+
+    def _on_BoolOp(self, node: ast.BoolOp) -> Run:
+        parts = [self._node(value) for value in node.values]
+        stop_at = isinstance(node.op, ast.Or)
+
+        def run(scope: Scope, context: Context) -> Value:
+            for part in parts:
+                if bool(value := part(scope, context)) is stop_at:
+                    break
+            return value
+
+        return run
+
+    def _on_Compare(self, node: ast.Compare) -> Run:
+        first = self._node(node.left)
+        links = [(operation(op), self._node(n)) for op, n in zip(node.ops, node.comparators)]  # noqa: B905
+
+        def run(scope: Scope, context: Context) -> bool:
+            left = first(scope, context)
+            for holds, part in links:
+                right = part(scope, context)
+                if type(right) in (tuple, Record):
+                    context.spend(size_of(right) // _COMPARED_IN_A_STEP)
+                if not holds(left, right):
+                    return False
+                left = right
+            return True
+
+        return run
+
+    def _on_IfExp(self, node: ast.IfExp) -> Run:
+        test, yes, no = self._node(node.test), self._node(node.body), self._node(node.orelse)
+        return lambda scope, context: (yes if test(scope, context) else no)(scope, context)
+
+    def _on_List(self, node: ast.List) -> Run:
+        parts = [self._node(item) for item in node.elts]
+        return lambda scope, context: within_size(tuple([part(scope, context) for part in parts]))
+
+    def _on_JoinedStr(self, node: ast.JoinedStr) -> Run:
+        parts = [self._node(value) for value in node.values]
+        return lambda scope, context: _paid_for(
+            operations.joined((part(scope, context) for part in parts), ""), context
+        )
+
+    def _on_FormattedValue(self, node: ast.FormattedValue) -> Run:
+        if node.conversion not in (-1, ord("s")):
+            raise FormulaError("in an f-string, write a value alone or with a format, as in {n:03}")
+        value = self._node(node.value)
+        spec = self._node(node.format_spec) if node.format_spec else lambda scope, context: ""
+        return lambda scope, context: formatted(value(scope, context), spec(scope, context))
+
+    def _on_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Run:
+        loop = node.generators[0]
+        if len(node.generators) > 1 or not isinstance(loop.target, ast.Name):
+            raise FormulaError(
+                "a list takes one `for` with one name; nest lists and flatten() them"
+            )
+        name, source = loop.target.id, self._node(loop.iter)
+        self._own.append(name)
+        tests, item = [self._node(test) for test in loop.ifs], self._node(node.elt)
+        self._own.pop()
+
+        def run(scope: Scope, context: Context) -> Value:
+            values = operations.listed(source(scope, context))
+            context.spend(len(values))
+            inner = dict(scope)
+            found = []
+            for inner[name] in values:
+                if all(test(inner, context) for test in tests):
+                    found.append(item(inner, context))
+            return within_size(tuple(found))
+
+        return run
+
+    _on_GeneratorExp = _on_ListComp
+
+    def _on_Call(self, node: ast.Call) -> Run:
+        if _is_rule(node):
+            call = self._source(node)
+            return lambda scope, context: context.reckon(call(scope, context))
+        name = node.func.id if isinstance(node.func, ast.Name) else ast.unparse(node.func)
+        if name in OVER_ODDS:
+            return self._odds(name, node)
+        function = function_for(name, node)
+        values = [(self._source if name == "outcomes" else self._node)(arg) for arg in node.args]
+        named = self._keywords(node)
+        in_game, cost = name in TAKE_CONTEXT, size_of if name in READ_THROUGH else len
+
+        def run(scope: Scope, context: Context) -> Value:
+            given = [value(scope, context) for value in values]
+            if in_game:
+                given.insert(0, context)
+            result = (
+                function(*given, **named(scope, context)) if node.keywords else function(*given)
+            )
+            for value in (*given, result):
+                if type(value) is tuple:
+                    context.spend(cost(value) // 8)
+                elif isinstance(value, str) and len(value) > _SHORT_TEXT:
+                    context.spend(len(value) // _SHORT_TEXT)
+            return result
+
+        return run
+
+    def _keywords(self, node: ast.Call) -> Callable[[Scope, Context], Record]:
+        named = {keyword.arg or "": self._node(keyword.value) for keyword in node.keywords}
+        if "" in named:
+            raise FormulaError("formulas have no `**`; give a record itself, as in record(r, a=1)")
+        if len(named) < len(node.keywords):
+            raise FormulaError("a name is given twice in these brackets; keep one")
+        return lambda scope, context: Record({k: run(scope, context) for k, run in named.items()})
+
+    def _source(self, node: ast.expr) -> Run:
+        """Something that has odds. Here alone a rule is named without being worked out."""
+        if not (isinstance(node, ast.Call) and _is_rule(node)):
+            return self._node(node)
+        assert isinstance(node.func, ast.Attribute)
+        name, inputs = node.func.attr, self._keywords(node)
+        if node.args:
+            raise FormulaError(f"name each input, as in rules.{name}(input=1)")
+        self.from_shelves.add(("rules", name))
+        return lambda scope, context: Call(name, inputs(scope, context))
+
+    def _odds(self, name: str, node: ast.Call) -> Run:
+        if not 1 <= len(node.args) <= 2 or node.keywords:
+            raise FormulaError(f"write {name}(rules.my_rule(input=1), result >= 2)")
+        source = self._source(node.args[0])
+        self._over_odds += 1
+        measure = self._node(node.args[1]) if node.args[1:] else None
+        self._over_odds -= 1
+        wording = ast.unparse(node.args[1]) if measure else ""
+        outer = {n.id for arg in node.args[1:] for n in ast.walk(arg) if isinstance(n, ast.Name)}
+
+        def run(scope: Scope, context: Context) -> Value:
+            subject = source(scope, context)
+            odds = context.odds(subject)
+            context.spend(len(odds))
+            total = Fraction(0)
+            for results, chance in odds:
+                value = measure({**scope, **results}, context) if measure else _only(results)
+                total += chance * (bool(value) if name == "chance" else operations.number(value))
+            if name != "chance":
+                return operations.bounded(total)
+            fixed = {n: scope[n] for n in sorted(outer) if n in scope and n not in odds[0][0]}
+            context.note_chance(subject, wording, fixed, total)
+            return Chance(total)
+
+        return run
+
+
+def _paid_for(value: Value, context: Context) -> Value:
+    """A newly joined list or text, held to the limits."""
+    if type(value) is tuple:
+        context.spend(len(within_size(value)) // 8)
+    elif isinstance(value, str):
+        context.spend(len(value) // _SHORT_TEXT)
+    return value
+
+
+def _field(owner: Value, name: str, context: Context) -> Value:
+    if type(owner) is tuple:  # that field of every item
+        context.spend((size_of(owner) if owner and type(owner[0]) is tuple else len(owner)) // 8)
+    return operations.member(owner, name)
+
+
+def _shelf(node: ast.expr) -> str | None:
+    if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+        return node.value.id if node.value.id in SHELVES else None
+    return None
+
+
+def _is_rule(node: ast.Call) -> bool:
+    return _shelf(node.func) == "rules"
+
+
+def _from_shelf(catalog: Any, name: str) -> Value:
+    if (found := catalog.name_of(name)) is None:
+        raise FormulaError(catalog.unknown(name))
+    return catalog[found]
+
+
+def _only(results: Record) -> Value:
+    if len(results) != 1:
+        raise FormulaError(f"say which result is meant after a comma: {', '.join(results)}")
+    return next(iter(results.values()))
+
+
+def unknown_name(name: str, known: Iterable[str]) -> str:
+    return f"unknown name {shown(name)}; {suggestion(name, known)}"
+
+
+@lru_cache(maxsize=4096)
+def compiled(text: str) -> CompiledFormula:
+    return CompiledFormula(text)
+
+
+def odds_source(text: str) -> CompiledFormula:
+    """A formula that names something with odds: a rule and its inputs, a table or dice."""
+    return CompiledFormula(repr(str(text)) if dice_in(text) else text, as_source=True)
+
+
+def evaluate(text: str, scope: Scope, context: Context) -> Value:
+    try:
+        return compiled(text).run(scope, context)
+    except FormulaError as error:
+        raise placed(error, text) from None

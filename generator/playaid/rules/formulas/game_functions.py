@@ -1,0 +1,122 @@
+"""The functions that look into the game: its tables, dice and provenance."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache
+
+from playaid.messages import shown, suggestion
+from playaid.model import marks
+from playaid.model.dice import Dice, DiceError, parse_dice
+from playaid.model.game import Game
+from playaid.model.tables import Table, TableRow
+from playaid.model.values import Record, Value, fold, to_value
+from playaid.rules.context import Context
+from playaid.rules.distributions import row_weights
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.operations import Chance, bounded, kind_of, show
+
+_MARKS = {"house": marks.HOUSE, "ruling": marks.RULING, "rule": ""}
+
+
+def dice_in(text: str) -> Dice | None:
+    try:
+        return parse_dice(text)
+    except DiceError as error:
+        raise FormulaError(str(error)) from None
+
+
+def table_in(value: Value, game: Game) -> Table:
+    """A table, or its name."""
+    if isinstance(value, Table):
+        return value
+    if not isinstance(value, str):
+        raise FormulaError(f"a table is needed here, not {kind_of(value)}")
+    if (table := game.tables.find(value)) is None:
+        raise FormulaError(game.tables.unknown(value))
+    return table
+
+
+def provenance_mark(name: str, game: Game) -> str:
+    """† for house content, ‡ for a ruling, nothing for a rule or for the referee's own table."""
+    if fold(name) in _MARKS:
+        return _MARKS[fold(name)]
+    if table := game.tables.find(name):
+        return _MARKS[table.spec.source]
+    if game.rulings.find(name):
+        return marks.RULING
+    if thing := game.rules.find(name) or game.records.find(name) or game.options.find(name):
+        return _MARKS[thing.source]
+    known = [*game.tables, *game.rulings, *game.rules, *game.records, *game.options, *_MARKS]
+    raise FormulaError(f"nothing called {shown(name)} to mark; {suggestion(name, known)}")
+
+
+def printed_key(table: Table, row: TableRow) -> str:
+    return row.key.replace("-", "–") if table.claims and row.key[0].isdigit() else row.key
+
+
+def results_of(table: Table, value: Value) -> Record:
+    """A row's values by name. Without columns, the one value is called `result`."""
+    return value if table.spec.columns else Record(result=value)
+
+
+@lru_cache(maxsize=64)
+def rows_of_table(table: Table) -> Value:
+    weights = row_weights(table)
+    total = sum(weights)
+    return tuple(
+        Record(
+            {"key": to_value(printed_key(table, row)), "chance": Chance(weight, total)}
+            | results_of(table, row.value)
+        )
+        for row, weight in zip(table.rows, weights, strict=True)
+    )
+
+
+def _dice(context: Context, source: Value) -> str:
+    table = table_in(source, context.game)
+    return table.dice.text if table.dice else ""
+
+
+def _totals(context: Context, source: Value) -> Value:
+    dice = dice_in(source) if isinstance(source, str) else None
+    if dice := dice or table_in(source, context.game).dice:
+        try:
+            return bounded(tuple(dice.totals()))
+        except DiceError as error:
+            raise FormulaError(str(error)) from None
+    raise FormulaError(f"table {shown(show(source))} is not rolled with dice, so it has no totals")
+
+
+def _default_tables(context: Context) -> Value:
+    """The referee's own tables; failing those, the game's that are rolled with dice."""
+    game = context.game
+    names = game.own_tables or [name for name, table in game.tables.items() if table.dice]
+    if not names:
+        raise FormulaError("there is no table to print; name a file under the pack's `tables:`")
+    return tuple(names)
+
+
+def _pack_inputs(context: Context, make: Value) -> Value:
+    if context.game.aids.find(show(make)) is None:
+        raise FormulaError(context.game.aids.unknown(show(make)))
+    return tuple(context.request.inputs_by_make.get(fold(show(make)), ()))
+
+
+def _outcomes(context: Context, source: Value) -> Value:
+    found: list[tuple[Record, Fraction]] = context.odds(source)
+    return tuple(Record(results, chance=Chance(chance)) for results, chance in found)
+
+
+GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "default_tables": _default_tables,
+    "dice": _dice,
+    "given": lambda context, key: fold(show(key)) in context.request.given,
+    "mark": lambda context, name: provenance_mark(show(name), context.game),
+    "outcomes": _outcomes,
+    "pack_inputs": _pack_inputs,
+    "replaced": lambda context, table: table_in(table, context.game) in context.game.replaced,
+    "results": lambda context, table, row: results_of(table_in(table, context.game), row),
+    "rows": lambda context, table: rows_of_table(table_in(table, context.game)),
+    "table": lambda context, name: table_in(name, context.game),
+    "totals": _totals,
+}

@@ -1,0 +1,197 @@
+"""The kinds of value in formulas: how each prints, and what may be done with it."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+
+from playaid.messages import shown, suggestion
+from playaid.model import limits
+from playaid.model.marks import unstyled
+from playaid.model.tables import Table, TableRow
+from playaid.model.values import Record, Value, find_name, fold, is_flag
+from playaid.rules.formula_errors import FormulaError
+
+LONGEST = 100_000  # items in a list, or characters in a text
+_MOST_BITS = 20_000
+
+
+class Chance(Fraction):
+    """A fraction that prints as a percentage."""
+
+    __slots__ = ()
+
+
+def percent(chance: Fraction | int, decimals: int = 0) -> str:
+    """Rounded half up, but never to 0% or 100% unless it is that."""
+    scale = 10**decimals
+    rounded = int(abs(Fraction(chance)) * 100 * scale + Fraction(1, 2))
+    if 0 < chance < 1 and rounded in (0, 100 * scale):
+        least = Fraction(1, scale * 100)
+        return f"<{percent(least, decimals)}" if not rounded else f">{percent(1 - least, decimals)}"
+    whole, part = divmod(rounded, scale)
+    return f"{'-' if chance < 0 else ''}{whole}" + (f".{part:0{decimals}}%" if part else "%")
+
+
+def show(value: Value) -> str:
+    """A value as page text."""
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Chance):
+        return percent(value)
+    if isinstance(value, tuple):
+        return joined(map(show, value), ", ")
+    if isinstance(value, Record):
+        raise FormulaError(f"a record cannot be printed whole; pick one of {', '.join(value)}")
+    return value.title if isinstance(value, Table) else str(value)
+
+
+def joined(words: Iterable[str], between: str) -> str:
+    """Leaves out empty words, and stops as soon as the text would be too long."""
+    kept, length = [], 0
+    for word in filter(None, words):
+        kept.append(word)
+        length += len(word) + len(between)
+        if length > LONGEST + len(between):
+            break
+    return str(bounded(between.join(kept)))
+
+
+def kind_of(value: Value) -> str:
+    if isinstance(value, str):
+        return f"the text {shown(value)}"
+    if is_flag(value):
+        return str(value).lower()
+    if isinstance(value, int | Fraction):
+        return f"the number {value}"
+    names = {tuple: "a list", Record: "a record", Table: "a table"}
+    return names.get(type(value), "nothing (an empty input, or a step whose `when` failed)")
+
+
+def number(value: Value) -> Value:
+    """True and false count as 1 and 0."""
+    if not isinstance(value, int | Fraction):
+        raise FormulaError(f"a number is needed here, not {kind_of(value)}")
+    return value
+
+
+def whole(value: Value) -> int:
+    if number(value).denominator != 1:
+        raise FormulaError(f"a whole number is needed here, not {value}; round it with floor()")
+    return int(value)
+
+
+def how_many(value: Value) -> int:
+    """A count of things to make."""
+    if whole(value) < 0:
+        raise FormulaError(f"a count cannot be {value}; keep it from going below 0")
+    if value > limits.ITEMS:
+        raise FormulaError(
+            f"this makes {value:,} items, which is over {limits.ITEMS:,}; ask for fewer"
+        )
+    return whole(value)
+
+
+def listed(value: Value) -> tuple[Value, ...]:
+    """Nothing counts as an empty list."""
+    if not isinstance(value, tuple | None):
+        raise FormulaError(f"a list is needed here, not {kind_of(value)}")
+    return value or ()
+
+
+def bounded(value: Value) -> Value:
+    if isinstance(value, str | tuple):
+        if len(value) > LONGEST:
+            raise FormulaError(f"this makes a list or text over {LONGEST:,} long; make it shorter")
+    elif isinstance(value, Fraction):
+        if value.denominator.bit_length() > _MOST_BITS:
+            raise FormulaError("this makes a fraction too fine to work with; round it")
+        return bounded(value.numerator) if value.denominator == 1 else value
+    elif abs(value) > 10**18:
+        raise FormulaError("this makes a number too large to work with")
+    return value
+
+
+def add(left: Value, right: Value) -> Value:
+    if type(left) is int and type(right) is int:
+        return left + right
+    if any(isinstance(left, kind) and isinstance(right, kind) for kind in (str, tuple)):
+        return bounded(left + right)
+    if not (isinstance(left, int | Fraction) and isinstance(right, int | Fraction)):
+        raise FormulaError(f"cannot add {kind_of(left)} and {kind_of(right)}; make them one kind")
+    return bounded(left + right)
+
+
+def arithmetic(operation: Callable[[Value, Value], Value]) -> Callable[[Value, Value], Value]:
+    def apply(left: Value, right: Value) -> Value:
+        try:
+            return bounded(operation(number(left), number(right)))
+        except ZeroDivisionError:
+            raise FormulaError("this divides by zero; guard it with `if`") from None
+
+    return apply
+
+
+def ordering(operation: Callable[[Value, Value], bool]) -> Callable[[Value, Value], bool]:
+    return lambda left, right: operation(number(left), number(right))
+
+
+def equal(left: Value, right: Value) -> bool:
+    """Emphasis makes no difference to a text."""
+    if isinstance(left, str) and isinstance(right, str):
+        return unstyled(left) == unstyled(right)
+    return bool(left == right)
+
+
+def within(item: Value, group: Value) -> bool:
+    if isinstance(group, Table):
+        return row_index(group, item) is not None
+    if isinstance(group, str) and isinstance(item, str):
+        return unstyled(item) in unstyled(group)
+    items = group if isinstance(group, Record) else listed(group)
+    return item in items or (isinstance(item, str) and any(equal(item, other) for other in items))
+
+
+def member(owner: Value, name: str) -> Value:
+    """A record's field; of a list, that field of every item."""
+    if isinstance(owner, Record):
+        if name in owner:
+            return owner[name]
+        if (key := find_name(name, owner)) is None:
+            raise FormulaError(f"no field called {shown(name)}; {suggestion(name, owner)}")
+        return owner[key]
+    if isinstance(owner, tuple):
+        return tuple(member(item, name) for item in owner)
+    if isinstance(owner, Table):
+        return item_at(owner, name)
+    raise FormulaError(f"cannot take {shown(name)} of {kind_of(owner)}")
+
+
+def item_at(owner: Value, key: Value) -> Value:
+    if isinstance(owner, Table):
+        return row_of(owner, key).value
+    if isinstance(owner, tuple) and not isinstance(key, str):
+        if not 1 <= whole(key) <= len(owner):
+            raise FormulaError(f"no item {key} in a list of {len(owner)}; items count from 1")
+        return owner[whole(key) - 1]
+    return member(owner, str(key).lower() if isinstance(key, bool) else show(key))
+
+
+def row_of(table: Table, key: Value) -> TableRow:
+    if (index := row_index(table, key)) is None:
+        mend = suggestion(show(key), [row.key for row in table.rows])
+        raise FormulaError(f"table {shown(table.name)} has no row {shown(show(key))}; {mend}")
+    return table.rows[index]
+
+
+def row_index(table: Table, key: Value) -> int | None:
+    if table.names:
+        return table.names.get(fold(key))
+    if not isinstance(key, int | Fraction):
+        return None
+    if not table.claims:
+        return whole(key) - 1 if 1 <= key <= len(table.rows) else None
+    inside = table.claims[0].span.low <= key <= table.claims[-1].span.high
+    return table.row_at(whole(key)) if inside else None

@@ -1,0 +1,58 @@
+"""How large a value is with all that it holds, so that no formula can run away with time or memory.
+
+Lists share their items, so a short formula can name a billion values without making them. Whatever
+then compares, hashes or prints such a list would visit them all.
+"""
+
+from collections.abc import Iterable
+
+from playaid.model.values import Record, Value
+from playaid.rules.formula_errors import TooCostlyError
+
+LARGEST = 5_000_000  # values, counted at every depth
+_CHARACTERS_A_VALUE = 16
+_WORTH_KEEPING, _MOST_KEPT = 64, 256
+
+# A tuple cannot carry its size as a Record does. Holding the tuple here keeps its id its own.
+_recent: dict[int, tuple[tuple[Value, ...], int]] = {}
+
+
+def size_of(value: Value) -> int:
+    if type(value) is tuple:
+        return _size_of_list(value)
+    if type(value) is Record:
+        if not value.size:
+            value.size = _size_of_all(value.values())
+        return value.size
+    return 1
+
+
+def _size_of_list(items: tuple[Value, ...]) -> int:
+    if known := _recent.get(id(items)):
+        return known[1]
+    size = _size_of_all(items)
+    if size >= _WORTH_KEEPING:
+        if len(_recent) >= _MOST_KEPT:
+            _recent.clear()
+        _recent[id(items)] = items, size
+    return size
+
+
+def _size_of_all(items: Iterable[Value]) -> int:
+    size = 1
+    for item in items:
+        if type(item) in (tuple, Record):
+            if (size := size + size_of(item)) > LARGEST:
+                break
+        else:
+            size += 1 + len(item) // _CHARACTERS_A_VALUE if isinstance(item, str) else 1
+    return size
+
+
+def within_size(value: Value) -> Value:
+    if size_of(value) > LARGEST:
+        raise TooCostlyError(
+            f"this makes lists that hold over {LARGEST:,} values in all; repeat less, "
+            "or nest fewer lists"
+        )
+    return value

@@ -1,0 +1,106 @@
+"""Text with placeholders: `$(formula)`, `**bold**`, `*italic*` and `[^name]`."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from playaid.errors import fault
+from playaid.messages import shown
+from playaid.model import marks
+from playaid.model.source_text import Formula
+from playaid.positions import place_of
+from playaid.rules.context import Context, Scope
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.compiler import compiled
+from playaid.rules.formulas.operations import bounded, show
+
+_OPENING = re.compile(r"\$\$\(|\$\(")
+_INSIDE = re.compile(r"""'[^']*'|"[^"]*"|[()]""")
+_PROVENANCE = re.compile(r"\[\^([\w\-]+)\]")
+_BOLD = re.compile(r"\*\*(?=\S)([^*]*?(?:\*[^*]+)*?)(?<=\S)\*\*")
+_ITALIC = re.compile(r"(?<![\w*\\])\*(?=[^\s*])([^*]+?)(?<=[^\s\\])\*(?![\w*])")
+_SLOT = "\0"  # holds a placeholder's place while the words round it are styled
+
+
+class Pieces(NamedTuple):
+    """Words, then a placeholder, and so on: there is one more of `words`."""
+
+    words: list[str]
+    placeholders: list[str]
+
+    def fill(self, values: list[str]) -> str:
+        parts = [word + value for word, value in zip(self.words, [*values, ""], strict=True)]
+        return str(bounded("".join(parts))) if values else self.words[0]
+
+
+@lru_cache(maxsize=16384)
+def split(text: str) -> Pieces:
+    """`$$(` is a literal `$(`."""
+    words, placeholders, position = [""], [], 0
+    while opening := _OPENING.search(text, position):
+        words[-1] += text[position : opening.start()]
+        position = opening.end()
+        if opening[0] == "$$(":
+            words[-1] += "$("
+            continue
+        end = _closing(text, position)
+        placeholders.append(text[position:end].strip())
+        words.append("")
+        position = end + 1
+    words[-1] += text[position:]
+    return Pieces(words, placeholders)
+
+
+def _closing(text: str, start: int) -> int:
+    depth = 1
+    for token in _INSIDE.finditer(text, start):
+        depth += {"(": 1, ")": -1}.get(token[0], 0)
+        if not depth:
+            return token.start()
+    raise FormulaError(
+        f"{shown(text[start - 2 :])} is never closed; add `)`, or write `$$(` for a literal `$(`. "
+        "Inside [ ] or { }, text with a comma needs quotes"
+    )
+
+
+@lru_cache(maxsize=4096)
+def parse_template(text: str, styled: bool = True) -> Pieces:
+    """Only the author's words are styled, so what a placeholder brings in stays text."""
+    pieces = split(text)
+    whole = _SLOT.join(pieces.words)
+    given = iter(pieces.placeholders)
+    slots = re.finditer(f"{_SLOT}|{_PROVENANCE.pattern}", whole)
+    formulas = [f"mark({slot[1]!r})" if slot[1] else next(given) for slot in slots]
+    whole = _PROVENANCE.sub(_SLOT, whole)
+    if styled:
+        whole = _BOLD.sub(rf"{marks.BOLD}\1{marks.BOLD}", whole)
+        whole = _ITALIC.sub(rf"{marks.ITALIC}\1{marks.ITALIC}", whole).replace("\\*", "*")
+    return Pieces(whole.split(_SLOT), formulas)
+
+
+def render(
+    text: str, scope: Scope, context: Context, escape: Callable[[str], str] | None = None
+) -> str:
+    """With `escape`, the text is in another markup: it is left alone, and values are escaped."""
+    try:
+        pieces = parse_template(text, escape is None)
+        values = [show(compiled(formula).run(scope, context)) for formula in pieces.placeholders]
+        return pieces.fill([escape(value) for value in values] if escape else values)
+    except FormulaError as error:
+        raise placed(error, text) from None
+
+
+_LOOP = re.compile(r"\s*([^\W\d]\w*)\s+in\s+(.+)", re.DOTALL)
+
+
+def parse_loop(text: str) -> tuple[str, Formula]:
+    """`figure in figures` as the name and the formula."""
+    if not (found := _LOOP.fullmatch(text)):
+        raise fault(text, f"write {shown(text)} with a name for each item, like `item in items`")
+    return found[1], Formula(found[2], place_of(text))
+
+
+def marks_in(text: str) -> list[str]:
+    """The names in a template's `[^name]` marks."""
+    return _PROVENANCE.findall(text)

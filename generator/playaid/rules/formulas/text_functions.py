@@ -1,0 +1,112 @@
+"""The functions that make page text."""
+
+import math
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+
+from playaid.messages import shown, suggestion
+from playaid.model import marks
+from playaid.model.values import Value, fold
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.list_functions import counts
+from playaid.rules.formulas.operations import joined, listed, number, percent, show, whole
+
+_TIE = "\u00a0"  # keeps a count on the line of what it counts
+_MOST_PLACES = 20
+_LONGEST_LINE = 280  # mm
+
+
+def _join(items: Value, between: Value = ", ", last: Value = None) -> str:
+    shown_items = [item for item in listed(items) if show(item)]
+    if last is None or len(shown_items) < 2:
+        return joined(map(show, shown_items), show(between))
+    *others, final = shown_items
+    return joined([joined(map(show, others), show(between)), show(final)], show(last))
+
+
+def _plural(count: Value, one: Value, many: Value = None) -> str:
+    word = show(one) if number(count) == 1 else show(many) or f"{show(one)}s"
+    return f"{show(count)}{_TIE}{word}"
+
+
+def _tally(items: Value) -> str:
+    return _join(tuple(f"{row['count']}{_TIE}{show(row['item'])}" for row in counts(items)))
+
+
+def _ordinal(n: Value) -> str:
+    endings = {} if whole(n) % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{whole(n)}{endings.get(whole(n) % 10, 'th')}"
+
+
+def _letter(n: Value) -> str:
+    """A to Z, then AA."""
+    if whole(n) < 1:
+        raise FormulaError(f"letters count from 1, so there is none for {n}")
+    lap, place = divmod(whole(n) - 1, 26)
+    return (_letter(lap) if lap > 0 else "") + chr(ord("A") + place)
+
+
+def _signed(n: Value) -> str:
+    return ("+" if number(n) > 0 else "−" if n else "") + show(abs(n))
+
+
+def _decimal(n: Value, places: Value = 1) -> str:
+    scale = 10 ** _places(places)
+    rounded = Decimal(f"{math.floor(number(n) * scale + Fraction(1, 2))}e-{_places(places)}")
+    return f"{rounded:.{_places(places)}f}"
+
+
+def _places(places: Value) -> int:
+    return _between(places, 0, _MOST_PLACES, "digits")
+
+
+def _between(value: Value, low: int, high: int, what: str) -> int:
+    if not low <= whole(value) <= high:
+        raise FormulaError(f"this takes from {low} to {high} {what}, not {value}")
+    return whole(value)
+
+
+def _wrapped(mark: str) -> Callable[[Value], str]:
+    # The mark is a switch, so one inside would turn the emphasis off.
+    return lambda value: mark + show(value).replace(mark, "") + mark if show(value) else ""
+
+
+def one_of(word: Value, known: tuple[str, ...]) -> str:
+    if fold(show(word)) not in known:
+        raise FormulaError(f"{shown(show(word))} cannot be drawn; {suggestion(word, known)}")
+    return fold(show(word))
+
+
+def _die(*faces: Value) -> str:
+    flat = [face for value in faces for face in (value if isinstance(value, tuple) else [value])]
+    return "".join(marks.symbol("die", show(face)) for face in flat)
+
+
+def _recase(change: Callable[[str], str], first_only: bool = False) -> Callable[[Value], str]:
+    return lambda value: marks.with_words_changed(show(value), change, first_only)
+
+
+TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "bold": _wrapped(marks.BOLD),
+    "box": lambda style="plain": marks.symbol("box", one_of(style, marks.BOX_STYLES)),
+    "capital": _recase(lambda words: words[:1].upper() + words[1:], first_only=True),
+    "decimal": _decimal,
+    "die": _die,
+    "fraction": lambda n: str(Fraction(number(n))),
+    "italic": _wrapped(marks.ITALIC),
+    "join": _join,
+    "letter": _letter,
+    "line": lambda mm=20: marks.symbol("line", _between(mm, 1, _LONGEST_LINE, "mm")),
+    "lower": _recase(str.lower),
+    "ordinal": _ordinal,
+    "pad": lambda n, digits=2: f"{whole(n):0{_places(digits)}}",
+    "percent": lambda n, places=0: percent(number(n), _places(places)),
+    "plural": _plural,
+    "quiet": lambda value: marks.symbol("quiet", show(value)) if show(value) else "",
+    "signed": _signed,
+    "suit": lambda name: marks.symbol("suit", one_of(name, marks.SUITS)),
+    "tally": _tally,
+    "to_text": show,
+    "upper": _recase(str.upper),
+}

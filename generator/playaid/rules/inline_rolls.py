@@ -1,0 +1,86 @@
+"""Placeholders in a table's cells: `$(1d4)`, `$(table)`, `$(table.column)`, `$(values.name)`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playaid.messages import shown
+from playaid.model import marks
+from playaid.model.dice import Dice
+from playaid.model.game import Game
+from playaid.model.tables import Table
+from playaid.model.values import Record, Value, find_name
+from playaid.rules.context import Context
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.compiler import compiled
+from playaid.rules.formulas.game_functions import dice_in
+from playaid.rules.formulas.operations import show
+from playaid.rules.formulas.templates import split
+
+
+class Reference(NamedTuple):
+    table: Table
+    column: str | None = None
+
+
+def meaning(placeholder: str, game: Game) -> Dice | Reference | str:
+    """Dice, a table to roll on, or a formula over the game's values and options."""
+    if table := game.tables.find(placeholder):
+        return Reference(table)
+    if dice := dice_in(placeholder):
+        return dice
+    if "values." in placeholder or "options." in placeholder:
+        return placeholder
+    name, _, column = placeholder.rpartition(".")
+    if not (table := game.tables.find(name)):
+        if not placeholder:
+            raise FormulaError("`$()` is empty; put dice or a table's name in it")
+        raise FormulaError(
+            f"`$({placeholder})` is not dice, and " + game.tables.unknown(placeholder)
+        )
+    if not (found := find_name(column, table.spec.columns)):
+        raise FormulaError(
+            f"table {shown(name)} has no column {shown(column)}; check its `columns`"
+        )
+    return Reference(table, found)
+
+
+def texts_in(value: Value) -> Iterator[str]:
+    """The texts in a row that may hold placeholders."""
+    if isinstance(value, str):
+        if "$(" in value:
+            yield value
+    elif isinstance(value, tuple | Record):
+        for part in value.values() if isinstance(value, Record) else value:
+            yield from texts_in(part)
+
+
+def unexpanded(value: Value) -> Value:
+    """A row as `odds` reports it."""
+    if isinstance(value, Record):
+        return Record({name: unexpanded(cell) for name, cell in value.items()})
+    return value.replace("$$(", "$(") if isinstance(value, str) else value
+
+
+def in_print(value: Value, context: Context) -> str:
+    """A cell as a printed table shows it: the reader makes its rolls."""
+    if isinstance(value, Record):
+        return ", ".join(f"{name}: {in_print(cell, context)}" for name, cell in value.items())
+    if isinstance(value, tuple):
+        return ", ".join(in_print(part, context) for part in value)
+    if not isinstance(value, str):
+        return show(value)
+    try:
+        pieces = split(value)
+        return pieces.fill([_instruction(part, context) for part in pieces.placeholders])
+    except FormulaError as error:
+        raise placed(error, value) from None
+
+
+def _instruction(placeholder: str, context: Context) -> str:
+    meant = meaning(placeholder, context.game)
+    if isinstance(meant, Dice):
+        return meant.text
+    if isinstance(meant, Reference):
+        column = f", {meant.column}" if meant.column else ""
+        return f"{marks.ITALIC}[roll on {meant.table.title}{column}]{marks.ITALIC}"
+    return show(compiled(meant).run({}, context))

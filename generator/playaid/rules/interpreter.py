@@ -1,0 +1,218 @@
+"""Runs steps, with any of the three kinds of dice."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, ClassVar, cast
+
+from playaid.errors import Problems
+from playaid.messages import shown
+from playaid.model import limits
+from playaid.model.game import Game
+from playaid.model.recipes import Recipe, Rule, Step
+from playaid.model.source_text import Formula, Template
+from playaid.model.values import Record, Value, fold, identity
+from playaid.positions import place_of
+from playaid.rules.bounds import Bounds
+from playaid.rules.context import Context, Scope
+from playaid.rules.dependencies import INPUTS, names_read, still_needed
+from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
+from playaid.rules.formulas import operations
+from playaid.rules.formulas.compiler import compiled, evaluate
+from playaid.rules.formulas.operations import how_many
+from playaid.rules.formulas.sizes import within_size
+from playaid.rules.formulas.templates import parse_loop, render
+from playaid.rules.outcomes import Outcomes, changed, folded, merged, sure, then, together
+from playaid.rules.rollers import Roller, RollPath
+from playaid.rules.table_rolls import Filter, TableRolls
+
+_COMBINERS: dict[str, Callable[[Value, Value], Value]] = {
+    "sum": operations.arithmetic(lambda a, b: a + b),
+    "min": operations.arithmetic(min),
+    "max": operations.arithmetic(max),
+}
+
+
+class StepKind(Step):
+    """What a kind of step does. Its keys are its fields, and each kind is a module in `steps`."""
+
+    sees: ClassVar[dict[str, str]] = {}  # a key, and a further name that its formula may read
+
+    def run(self, interpreter: "Interpreter", scope: Scope, path: RollPath) -> Outcomes:
+        """What the step gives, once. `when`, repeating and `seeded_by` have been dealt with."""
+        raise NotImplementedError
+
+    def check(self, game: Game, problems: Problems) -> None:
+        """Reports, without rolling, what is wrong beyond the names in its formulas."""
+
+    def result_names(self, game: Game) -> list[str]:
+        """The fields of the record that it gives; none if it gives one value."""
+        return []
+
+    def recipes_used(self) -> list[str]:
+        """The rules and records that it runs."""
+        return []
+
+
+def behaviour_of(step: Step) -> StepKind:
+    """Every step is one of the kinds, which the model's layer cannot name."""
+    return cast(StepKind, step)
+
+
+class Interpreter:
+    """Runs steps over lists of weighted scopes: one scope when rolling, and all for exact odds."""
+
+    def __init__(self, roller: Roller, context: Context) -> None:
+        self.roller, self.context = roller, context
+        self.tables = TableRolls(roller, context)
+        self.bounds = Bounds(context.game)
+        self.notes: dict[str, None] = {}  # from `note` steps, each once
+        self._known: dict[Any, Outcomes] = {}  # exact outcomes, by step and the values it reads
+        self._reads: dict[Any, Any] = {}
+        self._depth = 0
+
+    def run(self, recipe: Recipe, given: Scope, path: RollPath) -> Outcomes:
+        """Records: a rule's results, or a record's inputs and steps."""
+        inputs = self.bounds.inputs(recipe, given)
+        if not self.roller.exact:
+            return self.run_from(recipe, sure(inputs), path)
+        if not isinstance(recipe, Rule):
+            raise FormulaError("a record has no exact odds; make it a rule, with `results`")
+        key = (id(recipe), identity(inputs))
+        if key not in self._known:
+            self._known[key] = self.run_from(recipe, sure(inputs), path)
+        return self._known[key]
+
+    def run_from(self, recipe: Recipe, inputs: Outcomes, path: RollPath) -> Outcomes:
+        if self._depth >= limits.NESTING:
+            raise FormulaError(f"rules use one another over {limits.NESTING} deep; remove the loop")
+        self._depth += 1
+        try:
+            kept = set(recipe.results) if isinstance(recipe, Rule) else set()
+            scopes = self.outermost_steps(recipe.steps, inputs, kept, path)
+        finally:
+            self._depth -= 1
+        if isinstance(recipe, Rule):
+            return changed(scopes, partial(self.bounds.results, recipe))
+        return changed(scopes, Record)
+
+    def outermost_steps(
+        self, steps: Mapping[str, Step], inputs: Outcomes, kept: set[str], path: RollPath
+    ) -> Outcomes:
+        """Those of a rule, record or aid, which may read all its inputs as one record."""
+        if (key := (id(steps), INPUTS)) not in self._reads:
+            self._reads[key] = any(INPUTS in names_read(step) for step in steps.values())
+        if not self._reads[key] or INPUTS in inputs[0][0] or INPUTS in steps:
+            return self.steps(steps, inputs, kept, path)
+        scopes = [({**scope, INPUTS: Record(scope)}, weight) for scope, weight in inputs]
+        return [
+            ({name: value for name, value in scope.items() if name != INPUTS}, weight)
+            for scope, weight in self.steps(steps, scopes, kept, path)
+        ]
+
+    def steps(
+        self, steps: Mapping[str, Step], scopes: Outcomes, kept: set[str], path: RollPath
+    ) -> Outcomes:
+        """Scopes with the steps added. Those that differ only in names now dead are merged."""
+        for index, (name, step) in enumerate(steps.items()):
+            at = path if self.roller.exact else path.below(name)
+            scopes = then(scopes, partial(self._assign, name, step, at))
+            if len(scopes) > 1:
+                if id(steps) not in self._reads:
+                    self._reads[id(steps)] = still_needed(steps, kept)
+                live = self._reads[id(steps)][index] & scopes[0][0].keys()
+                scopes = merged(scopes, lambda scope: tuple([identity(scope[n]) for n in live]))  # noqa: B023
+        return scopes
+
+    def _assign(self, name: str, step: Step, path: RollPath, scope: Scope) -> Outcomes:
+        try:
+            values = (
+                self._recall(step, scope, path)
+                if self.roller.exact
+                else self.step(step, scope, path)
+            )
+            self.context.spend(len(values))
+            if type(values[0][0]) in (tuple, Record):
+                within_size(values[0][0])
+        except FormulaError as error:
+            if isinstance(error, TooCostlyError):
+                error = TooCostlyError(f"step {shown(name)}: {error}")
+            raise placed(error, place_of(step, place_of(name))) from None
+        return [({**scope, name: value}, weight) for value, weight in values]
+
+    def _recall(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        """With exact dice a step depends only on what it reads, so states can share the work."""
+        if id(step) not in self._reads:
+            self._reads[id(step)] = sorted(names_read(step))
+        key = (id(step), *[identity(scope.get(name)) for name in self._reads[id(step)]])
+        if key not in self._known:
+            self._known[key] = self.step(step, scope, path)
+        return self._known[key]
+
+    def step(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        if step.when and not self.value(step.when, scope):
+            return sure(self.value(step.else_, scope))
+        if not step.repeats:
+            return self.once(step, scope, path)
+        return self._combined(step, self.repeat(step, self.turns(step, scope, path)))
+
+    def repeat(self, step: Step, turns: list[tuple[Scope, RollPath]]) -> list[Outcomes]:
+        parts = []
+        for turn in turns:
+            parts.append(self.once(step, *turn))
+            self.context.spend(len(parts[-1]))
+        return parts
+
+    def turns(self, step: Step, scope: Scope, path: RollPath) -> list[tuple[Scope, RollPath]]:
+        """The names and the spot for each time that a step repeats."""
+        if step.times:
+            extras: list[Scope] = [{}] * how_many(self.value(step.times, scope))
+        else:
+            name, source = parse_loop(step.for_)
+            extras = [{name: item} for item in operations.listed(self.value(source, scope))]
+        self.context.spend(how_many(len(extras)))
+        batch = path._replace(batch=path.text)
+        return [
+            ({**scope, "number": n, **more}, batch.below(n)) for n, more in enumerate(extras, 1)
+        ]
+
+    def _combined(self, step: Step, parts: list[Outcomes]) -> Outcomes:
+        if step.combine == "list":
+            return together(parts, self.context.spend)
+        combine = partial(_combine, _COMBINERS[step.combine])
+        return folded(parts, combine, self.context.spend) or sure(self._nothing(step))
+
+    def _nothing(self, step: Step) -> Value:
+        """What no rolls at all add up to: 0, or 0 in each of a rule's or a table's results."""
+        names = behaviour_of(step).result_names(self.context.game)
+        return Record.fromkeys(names, 0) if names else 0
+
+    def once(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        if step.seeded_by and (anchor := operations.show(self.value(step.seeded_by, scope))):
+            path = RollPath(f"{fold(anchor)}/{path.text.rpartition('/')[2]}", steady=True)
+        return behaviour_of(step).run(self, scope, path)
+
+    def value(self, formula: Formula, scope: Scope) -> Value:
+        return evaluate(formula, scope, self.context) if formula else None
+
+    def text(self, template: Template, scope: Scope) -> str:
+        return render(template, scope, self.context)
+
+    def filter(self, formula: Formula, scope: Scope) -> Filter | None:
+        """A `where`, as a test of `it`."""
+
+        def holds(value: Value) -> bool:
+            return bool(evaluate(formula, {**scope, "it": value}, self.context))
+
+        return Filter(holds, compiled(formula).fields_read("it")) if formula else None
+
+
+def bare(recipe: Recipe, results: Record) -> Value:
+    """A rule with one result gives that value itself."""
+    single = isinstance(recipe, Rule) and len(results) == 1
+    return next(iter(results.values())) if single else results
+
+
+def _combine(combine: Callable[[Value, Value], Value], left: Value, right: Value) -> Value:
+    if isinstance(left, Record) and isinstance(right, Record):
+        return Record({name: combine(left[name], right[name]) for name in left})
+    return combine(left, right)

@@ -1,0 +1,67 @@
+"""What may come of a roll: values with whole-number weights.
+
+Seeded and scripted dice give one outcome and exact dice give all, so one interpreter serves.
+"""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from playaid.model.values import Value, identity
+
+Outcomes = list[tuple[Any, int]]
+
+
+def sure(value: Value) -> Outcomes:
+    return [(value, 1)]
+
+
+def merged(outcomes: Outcomes, key: Callable[[Any], Any] = identity) -> Outcomes:
+    """Equal values, or values with equal keys, as one."""
+    if len(outcomes) == 1:
+        return [(outcomes[0][0], 1)]
+    found: dict[Any, list[Any]] = {}
+    for value, weight in outcomes:
+        found.setdefault(key(value), [value, 0])[1] += weight
+    return [(value, weight) for value, weight in found.values()]
+
+
+def then(outcomes: Outcomes, follow: Callable[[Any], Outcomes]) -> Outcomes:
+    """What comes of following each outcome with more rolls."""
+    if len(outcomes) == 1:
+        return follow(outcomes[0][0])
+    branches = [(weight, follow(value)) for value, weight in outcomes]
+    totals = [sum(weight for _, weight in branch) for _, branch in branches]
+    common = math.lcm(*set(totals))
+    return [
+        (value, before * weight * (common // total))
+        for (before, branch), total in zip(branches, totals, strict=True)
+        for value, weight in branch
+    ]
+
+
+def changed(outcomes: Outcomes, change: Callable[[Any], Any]) -> Outcomes:
+    return merged([(change(value), weight) for value, weight in outcomes])
+
+
+def folded(
+    parts: Iterable[Outcomes], combine: Callable[[Any, Any], Any], spend: Callable[[int], None]
+) -> Outcomes | None:
+    """Independent parts combined two at a time. None if there are no parts."""
+    so_far: Outcomes | None = None
+    for part in parts:
+        if so_far is None:
+            so_far = part
+        else:
+            spend(len(so_far) * len(part))
+            so_far = merged([(combine(a, b), x * y) for a, x in so_far for b, y in part])
+    return so_far
+
+
+def together(parts: list[Outcomes], spend: Callable[[int], None]) -> Outcomes:
+    """Independent parts as a tuple of their values."""
+    spend(math.prod(map(len, parts)))
+    if all(len(part) == 1 for part in parts):
+        return sure(tuple(part[0][0] for part in parts))
+    singles = [[((value,), weight) for value, weight in part] for part in parts]
+    return folded(singles, lambda a, b: a + b, spend) or sure(())

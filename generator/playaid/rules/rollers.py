@@ -1,0 +1,100 @@
+"""The three kinds of dice, and the place in a pack that a roll belongs to."""
+
+import hashlib
+from bisect import bisect_right
+from itertools import pairwise
+from typing import NamedTuple, Protocol
+
+from playaid.model.dice import Dice
+from playaid.rules.distributions import total_weights
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.outcomes import Outcomes, sure
+
+_BYTES_PER_DIE = 8
+
+
+class RollPath(NamedTuple):
+    """Names one roll. Nothing else decides it, so adding or re-rolling another changes nothing."""
+
+    text: str = ""
+    batch: str = ""  # the path of the innermost repeated step
+    steady: bool = False  # the same under every seed
+
+    def below(self, name: object) -> "RollPath":
+        return RollPath(f"{self.text}/{name}", self.batch, self.steady)
+
+
+class Roller(Protocol):
+    exact: bool
+
+    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
+        """Totals."""
+
+    def pick(self, running: list[int], path: RollPath) -> Outcomes:
+        """Indexes, from the running total of their weights."""
+
+
+class Seeded:
+    """Every roll is a hash of the seed and its spot. Changing this changes every stored pack."""
+
+    exact = False
+
+    def __init__(self, seed: str) -> None:
+        self.seed = seed
+        self.rolls = 0  # made so far, not counting the steady ones
+
+    def _noise(self, path: RollPath, size: int) -> bytes:
+        self.rolls += not path.steady
+        seed = "" if path.steady else self.seed
+        return hashlib.shake_256(f"{seed}\0{path.text}".encode(errors="replace")).digest(size)
+
+    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
+        noise = self._noise(path, _BYTES_PER_DIE * sum(term.number for term in dice.terms))
+        starts = range(0, len(noise), _BYTES_PER_DIE)
+        numbers = (int.from_bytes(noise[start : start + _BYTES_PER_DIE]) for start in starts)
+        total = dice.bonus
+        for term in dice.terms:
+            faces = [next(numbers) % term.sides + 1 for _ in range(term.number)]
+            total += term.factor * sum(sorted(faces, reverse=term.highest)[: term.kept])
+        return sure(total)
+
+    def pick(self, running: list[int], path: RollPath) -> Outcomes:
+        noise = self._noise(path, _BYTES_PER_DIE + (running[-1].bit_length() + 7) // 8)
+        return sure(bisect_right(running, int.from_bytes(noise) % running[-1]))
+
+
+class Exact:
+    exact = True
+
+    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
+        return total_weights(dice)
+
+    def pick(self, running: list[int], path: RollPath) -> Outcomes:
+        steps = enumerate(pairwise([0, *running]))
+        return [(index, after - before) for index, (before, after) in steps if after > before]
+
+
+class Scripted:
+    """Given totals, in order. For a table without dice, the row's number."""
+
+    exact = False
+
+    def __init__(self, rolls: list[int]) -> None:
+        self.left = list(reversed(rolls))
+
+    def _next(self, what: str) -> int:
+        if not self.left:
+            raise FormulaError(f"the example's rolls run out before {what}; add one")
+        return self.left.pop()
+
+    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
+        total = self._next(dice.text)
+        if total not in dice.totals():
+            raise FormulaError(f"the example rolls {total}, which {dice.text} cannot")
+        return sure(total)
+
+    def pick(self, running: list[int], path: RollPath) -> Outcomes:
+        number = self._next("a pick from a list")
+        if not 1 <= number <= len(running):
+            raise FormulaError(f"the example picks row {number} of {len(running)}")
+        return sure(number - 1)

@@ -1,0 +1,136 @@
+"""A game with its options chosen: rolls it, and works out its odds."""
+
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+
+from playaid.messages import shown
+from playaid.model.game import Game
+from playaid.model.marks import plain
+from playaid.model.recipes import Recipe
+from playaid.model.tables import Table
+from playaid.model.values import Record, Value, fold
+from playaid.rules.context import Call, PackFacts, Scope
+from playaid.rules.distributions import row_weights, total_weights
+from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
+from playaid.rules.formulas.game_functions import dice_in, results_of, table_in
+from playaid.rules.formulas.operations import show
+from playaid.rules.inline_rolls import unexpanded
+from playaid.rules.interpreter import Interpreter, bare
+from playaid.rules.outcomes import Outcomes, merged
+from playaid.rules.rollers import Exact, Roller, RollPath
+
+# Units of work: a state, a step or a list item each. About a second's worth, and ten seconds'.
+EXACT_WORK = 250_000
+ROLLING_WORK = 3_000_000
+
+
+class RuleEngine:
+    """The Context of formulas."""
+
+    def __init__(self, game: Game, options: Mapping[str, Value]) -> None:
+        self.game = game
+        self.options = {fold(name): value for name, value in options.items()}
+        self.request = PackFacts()
+        self.options_read: set[str] = set()
+        self.chances: dict[str, Fraction] = {}  # by a label that says what each is the chance of
+        self.exact = Interpreter(Exact(), self)
+        self._work_left = ROLLING_WORK
+        self._reckoning = False
+
+    def option(self, name: str) -> Value:
+        if fold(name) not in self.options:
+            raise FormulaError(self.game.options.unknown(name))
+        self.options_read.add(fold(name))
+        return self.options[fold(name)]
+
+    def spend(self, work: int) -> None:
+        self._work_left -= work
+        if self._work_left < 0 and self._reckoning:
+            raise TooCostlyError(
+                "too many combinations for exact odds; use fewer dice, or `combine` rolls sooner"
+            )
+        if self._work_left < 0:
+            raise TooCostlyError("this is too much to roll; ask for less, or nest fewer lists")
+
+    def refuel(self) -> None:
+        """Each aid and each roll has an allowance of its own."""
+        self._work_left = ROLLING_WORK
+
+    def exactly(self, work: Callable[[], Outcomes]) -> Outcomes:
+        """Each question about odds has an allowance of its own too."""
+        if self._reckoning:
+            return work()
+        left, self._work_left, self._reckoning = self._work_left, EXACT_WORK, True
+        try:
+            return work()
+        finally:
+            self._work_left, self._reckoning = left - (EXACT_WORK - self._work_left) // 4, False
+
+    def _rule_outcomes(self, call: Call) -> tuple[Recipe, Outcomes]:
+        if (rule := self.game.rules.find(call.rule)) is None:
+            raise FormulaError(self.game.rules.unknown(call.rule))
+        return rule, self.exactly(lambda: self.exact.run(rule, call.inputs, RollPath()))
+
+    def reckon(self, call: Call) -> Value:
+        rule, outcomes = self._rule_outcomes(call)
+        if len(outcomes) > 1:
+            raise FormulaError(
+                f"rule {shown(call.rule)} rolls dice, and formulas hold none; "
+                "roll it in a step with `use`, or ask for its chance()"
+            )
+        return bare(rule, outcomes[0][0])
+
+    def odds(self, source: Value) -> list[tuple[Record, Fraction]]:
+        outcomes: Outcomes
+        if isinstance(source, Call):
+            outcomes = self._rule_outcomes(source)[1]
+        elif isinstance(source, str) and not self.game.tables.find(source) and dice_in(source):
+            dice = dice_in(source)
+            assert dice
+            outcomes = [(Record(result=total), ways) for total, ways in total_weights(dice)]
+        else:
+            table = table_in(source, self.game)
+            rows = [unexpanded(results_of(table, row.value)) for row in table.rows]
+            outcomes = merged(
+                [pair for pair in zip(rows, row_weights(table), strict=True) if pair[1]]
+            )
+        total = sum(weight for _, weight in outcomes)
+        return [(results, Fraction(weight, total)) for results, weight in outcomes]
+
+    def note_chance(self, source: Value, condition: str, fixed: Scope, chance: Fraction) -> None:
+        if self._reckoning:
+            return
+        if isinstance(source, Call):
+            words = [self.game.rules.name_of(source.rule) or source.rule, *_phrases(source.inputs)]
+        else:
+            words = [source.name if isinstance(source, Table) else show(source)]
+        for name, value in fixed.items():
+            condition = re.sub(rf"\b{name}\b", lambda _: _brief(value), condition)  # noqa: B023
+        self.chances[", ".join(words) + (f" ({condition})" if condition else "")] = chance
+
+    def roll(self, thing: Table | Recipe, inputs: Scope, roller: Roller, path: RollPath) -> Record:
+        """One roll of a table, rule or record."""
+        self.refuel()
+        interpreter = Interpreter(roller, self)
+        try:
+            if isinstance(thing, Table):
+                return results_of(thing, interpreter.tables.roll(thing, path, None, None)[0][0])
+            results: Record = interpreter.run(thing, inputs, path)[0][0]
+        except FormulaError as error:
+            raise placed(error, thing.name if isinstance(thing, Table) else thing) from None
+        return results
+
+
+def _phrases(inputs: Record) -> list[str]:
+    """`regular, 3 markers`."""
+    return [
+        _brief(value) if isinstance(value, str) else f"{_brief(value)} {name.replace('_', ' ')}"
+        for name, value in inputs.items()
+    ]
+
+
+def _brief(value: Value) -> str:
+    if isinstance(value, Record):
+        return _brief(next(iter(value.values()), None))
+    return "/".join(map(_brief, value)) if isinstance(value, tuple) else plain(show(value))

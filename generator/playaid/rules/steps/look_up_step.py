@@ -1,0 +1,39 @@
+"""`look_up: TABLE`: the row for a key, with its inline rolls made."""
+
+from typing import Self
+
+from pydantic import model_validator
+
+from playaid.errors import Problems
+from playaid.model.game import Game
+from playaid.model.source_text import NO_FORMULA, Formula, Template
+from playaid.rules.context import Scope
+from playaid.rules.formulas.game_functions import table_in
+from playaid.rules.formulas.operations import row_of, show
+from playaid.rules.interpreter import Interpreter, StepKind
+from playaid.rules.outcomes import Outcomes
+from playaid.rules.rollers import RollPath
+from playaid.rules.table_rolls import cell
+
+
+class LookUpStep(StepKind, kind="look_up"):
+    look_up: Template
+    """A table, whose row `key` is taken and has its inline dice rolled."""
+    key: Formula = NO_FORMULA
+    column: Formula = NO_FORMULA
+
+    @model_validator(mode="after")
+    def _has_key(self) -> Self:
+        if not self.key:
+            raise ValueError("`look_up` needs `key`, the row to take; add it")
+        return self
+
+    def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
+        table = table_in(interpreter.text(self.look_up, scope), interpreter.context.game)
+        column = show(interpreter.value(self.column, scope)) or None
+        row = row_of(table, interpreter.value(self.key, scope))
+        return interpreter.tables.expand(cell(row, column), path)
+
+    def check(self, game: Game, problems: Problems) -> None:
+        if "$(" not in self.look_up:
+            game.tables.need(self.look_up)

@@ -1,0 +1,21 @@
+"""`steps: {...}`: a record of further steps, which see the outer names."""
+
+from playaid.model.game import Game
+from playaid.model.recipes import Step
+from playaid.model.validation import Words
+from playaid.model.values import Record
+from playaid.rules.context import Scope
+from playaid.rules.interpreter import Interpreter, StepKind
+from playaid.rules.outcomes import Outcomes, changed, sure
+from playaid.rules.rollers import RollPath
+
+
+class NestedStep(StepKind, kind="steps"):
+    steps: dict[Words, Step]
+
+    def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
+        scopes = interpreter.steps(self.steps, sure(scope), set(self.steps), path)
+        return changed(scopes, lambda found: Record({name: found[name] for name in self.steps}))
+
+    def result_names(self, game: Game) -> list[str]:
+        return list(self.steps)

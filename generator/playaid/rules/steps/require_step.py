@@ -1,0 +1,22 @@
+"""`require: FORMULA`: stops the build unless the formula holds."""
+
+from playaid.errors import fault
+from playaid.model.marks import plain
+from playaid.model.source_text import Formula, Template
+from playaid.positions import NOWHERE
+from playaid.rules.context import Scope
+from playaid.rules.interpreter import Interpreter, StepKind
+from playaid.rules.outcomes import Outcomes, sure
+from playaid.rules.rollers import RollPath
+
+
+class RequireStep(StepKind, kind="require"):
+    require: Formula
+    """Stops the build unless this holds, and tells the user what `say` says."""
+    say: Template = Template("these inputs do not go together")
+
+    def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
+        if not interpreter.value(self.require, scope):
+            # With no position, as it is the pack that needs mending and not the game.
+            raise fault(NOWHERE, plain(interpreter.text(self.say, scope)))
+        return sure(None)

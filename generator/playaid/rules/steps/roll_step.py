@@ -1,0 +1,68 @@
+"""`roll: DICE or TABLE`: a total, or a row with its inline rolls made."""
+
+from playaid.errors import Problems, fault
+from playaid.messages import shown
+from playaid.model.dice import Dice
+from playaid.model.game import Game
+from playaid.model.source_text import NO_FORMULA, Formula, Template
+from playaid.rules.context import Scope
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.game_functions import dice_in, table_in
+from playaid.rules.formulas.grammar import LIKE_DICE
+from playaid.rules.formulas.operations import show, whole
+from playaid.rules.interpreter import Interpreter, StepKind
+from playaid.rules.outcomes import Outcomes
+from playaid.rules.rollers import RollPath
+from playaid.rules.table_rolls import Filter
+
+_MOST_ROLLS_AGAIN = 10_000
+
+
+class RollStep(StepKind, kind="roll"):
+    sees = {"where": "it"}
+
+    roll: Template
+    """Dice, or a table."""
+    plus: Formula = NO_FORMULA
+    """Added to the roll."""
+    column: Formula = NO_FORMULA
+    where: Formula = NO_FORMULA
+    """Roll again until this holds of `it`, the total or the row."""
+
+    def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
+        name, game = interpreter.text(self.roll, scope), interpreter.context.game
+        where = interpreter.filter(self.where, scope)
+        plus = whole(interpreter.value(self.plus, scope) or 0)
+        if not game.tables.find(name) and (dice := dice_in(name)):
+            return _totals(interpreter, dice, plus, path, where)
+        column = show(interpreter.value(self.column, scope)) or None
+        return interpreter.tables.roll(table_in(name, game), path, column, where, plus)
+
+    def result_names(self, game: Game) -> list[str]:
+        table = game.tables.find(self.roll)
+        return list(table.spec.columns) if table and not self.column else []
+
+    def check(self, game: Game, problems: Problems) -> None:
+        name = self.roll
+        if game.rules.find(name) or game.records.find(name):
+            raise fault(name, f"{shown(name)} is not a table; write `use: {name}`")
+        try:
+            if "$(" in name or game.tables.find(name) or dice_in(name):
+                return
+        except FormulaError as error:
+            raise placed(error, name) from None
+        if LIKE_DICE.search(name):
+            mend = "put names in placeholders, as in `$(pool)d6`, or add one with `plus:`"
+            raise fault(name, f"{shown(name)} is not dice; {mend}")
+        game.tables.need(name)
+
+
+def _totals(
+    interpreter: Interpreter, dice: Dice, plus: int, path: RollPath, where: Filter | None
+) -> Outcomes:
+    for attempt in range(1 if interpreter.roller.exact else _MOST_ROLLS_AGAIN):
+        rolled = interpreter.roller.roll(dice, path.below(attempt) if attempt else path)
+        totals = [(total + plus, weight) for total, weight in rolled]
+        if kept := [pair for pair in totals if where is None or where.holds(pair[0])]:
+            return kept
+    raise FormulaError(f"no roll of {dice.text} meets `where`; loosen it")

@@ -1,0 +1,14 @@
+"""`value: FORMULA`, or a bare formula."""
+
+from playaid.model.source_text import Formula
+from playaid.rules.context import Scope
+from playaid.rules.interpreter import Interpreter, StepKind
+from playaid.rules.outcomes import Outcomes, sure
+from playaid.rules.rollers import RollPath
+
+
+class ValueStep(StepKind, kind="value"):
+    value: Formula
+
+    def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
+        return sure(interpreter.value(self.value, scope))

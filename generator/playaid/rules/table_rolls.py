@@ -1,0 +1,276 @@
+"""Rolling on tables: plain, filtered and without repeats, with the rolls inside their rows."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
+from itertools import accumulate, compress
+from typing import NamedTuple
+
+from playaid.messages import shown
+from playaid.model import limits
+from playaid.model.dice import Dice
+from playaid.model.tables import Table, TableRow
+from playaid.model.values import Record, Value, find_name, fold
+from playaid.rules.context import Context
+from playaid.rules.distributions import row_weights, running_weights
+from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
+from playaid.rules.formulas.compiler import compiled
+from playaid.rules.formulas.operations import member, show
+from playaid.rules.formulas.templates import split
+from playaid.rules.inline_rolls import Reference, meaning, texts_in
+from playaid.rules.outcomes import Outcomes, changed, merged, sure, then, together
+from playaid.rules.rollers import Roller, RollPath
+
+_RowTest = Callable[[Value], bool]
+_MOST_REJECTED = 1_000  # finished rows, before a `where` is taken never to hold
+_TRIES = 12  # rolls again this often before listing the rows that are left
+
+
+class Filter(NamedTuple):
+    """A step's `where`, which tests a total, or a row once its inline rolls are made."""
+
+    holds: Callable[[Value], bool]
+    fields: frozenset[str] | None  # the columns that it reads, folded; None for the whole row
+
+    def reads(self, column: str) -> bool:
+        return self.fields is None or fold(column) in self.fields
+
+    def waits_for_rolls(self, row: Value) -> bool:
+        """Whether it reads a cell with inline rolls, and so cannot judge the row as typed."""
+        if isinstance(row, Record):
+            row = tuple(cell for column, cell in row.items() if self.reads(column))
+        return any(texts_in(row))
+
+    def may_hold(self, row: Value) -> bool:
+        return self.waits_for_rolls(row) or self.holds(row)
+
+
+class Drawn:
+    """What has come up in one aid. A re-rolled item gives its own draws back."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[Hashable] = Counter()
+        self.log: list[Hashable] = []
+        self.laps: dict[Hashable, int] = {}  # how often a whole table has been gone through
+
+    def take(self, key: Hashable) -> None:
+        self.counts[key] += 1
+        self.log.append(key)
+
+    def give_back(self, keys: list[Hashable]) -> None:
+        self.counts.subtract(keys)
+        self.laps.clear()
+
+    def undo_since(self, start: int) -> None:
+        """Forgets what was drawn after the log had this length."""
+        self.give_back(self.log[start:])
+        del self.log[start:]
+
+
+class TableRolls:
+    def __init__(self, roller: Roller, context: Context) -> None:
+        self.roller, self.context = roller, context
+        self.drawn = Drawn()
+
+    def rows(self, table: Table, path: RollPath, plus: int = 0) -> Outcomes:
+        """Row indexes."""
+        self.context.spend(1)
+        if table.dice is None:
+            if plus:
+                raise FormulaError(
+                    f"table {shown(table.name)} has no dice to add to; give it `roll`"
+                )
+            return self.roller.pick(running_weights(table), path)
+        return changed(self.roller.roll(table.dice, path), lambda total: table.row_at(total + plus))
+
+    def roll(
+        self, table: Table, path: RollPath, column: str | None, where: Filter | None, plus: int = 0
+    ) -> Outcomes:
+        for attempt in range(1 if self.roller.exact else _MOST_REJECTED):
+            at = _attempt(path, attempt)
+            if where:
+                indexes = self._allowed(table, at, where.may_hold, plus)
+            else:
+                indexes = self.rows(table, at, plus)
+            rolled = then(indexes, partial(self._finished, table, at, column, where))
+            if kept := [(result, weight) for (result, passes), weight in rolled if passes]:
+                return merged(kept)
+        raise _no_row(table)
+
+    def _finished(
+        self, table: Table, path: RollPath, column: str | None, where: Filter | None, index: int
+    ) -> Outcomes:
+        """The row's results with their inline rolls made, each with whether it meets `where`."""
+        row = table.rows[index]
+        results = self.expand(cell(row, column), path)
+        return then(results, lambda result: self._judged(row, column, result, where, path))
+
+    def _judged(
+        self, row: TableRow, column: str | None, result: Value, where: Filter | None, path: RollPath
+    ) -> Outcomes:
+        if where is None or not where.waits_for_rolls(row.value):
+            return sure((result, True))
+        if not (column and isinstance(row.value, Record)):
+            return sure((result, where.holds(result)))
+        # The result is one column, and `where` sees the whole row.
+        taken = find_name(column, row.value) or column
+        others = Record((k, v) for k, v in row.value.items() if k != taken and where.reads(k))
+        return changed(
+            self.expand(others, path),
+            lambda cells: (result, where.holds(Record(row.value | cells | {taken: result}))),
+        )
+
+    def _allowed(self, table: Table, path: RollPath, test: _RowTest, plus: int) -> Outcomes:
+        for attempt in range(1 if self.roller.exact else 1000 if plus else _TRIES):
+            rolled = self.rows(table, path.below(attempt), plus)
+            if kept := [(i, weight) for i, weight in rolled if test(table.rows[i].value)]:
+                return kept
+        weights = [0] if plus else self._weights(table, test)
+        return self._pick(table, weights, path)
+
+    def _weights(self, table: Table, test: _RowTest | None) -> list[int]:
+        self.context.spend(len(table.rows) // 8)
+        pairs = zip(table.rows, row_weights(table), strict=True)
+        return [weight if test is None or test(row.value) else 0 for row, weight in pairs]
+
+    def _pick(self, table: Table, weights: list[int], path: RollPath) -> Outcomes:
+        if not any(weights):
+            raise _no_row(table)
+        return self.roller.pick(list(accumulate(weights)), path.below("rest"))
+
+    def draw(
+        self, table: Table, path: RollPath, column: str | None, where: Filter | None
+    ) -> Outcomes:
+        """A row that has not come up in this aid, and a result that has not either."""
+        if self.roller.exact:
+            raise FormulaError("`draw` has no exact odds, so a rule cannot use it; use `roll`")
+        rejected: Counter[Value] = Counter()
+
+        def may_hold(row: Value) -> bool:
+            # A row that keeps failing must not stand in the way of those that have come up.
+            hopeless = bool(rejected) and rejected[row] > 10 * _TRIES
+            return where is not None and not hopeless and where.may_hold(row)
+
+        for attempt in range(_MOST_REJECTED):
+            at, start = _attempt(path, attempt), len(self.drawn.log)
+            row = self._fresh_row(table, at, column, may_hold if where else None, "")
+            result = self._fresh_result(cell(row, column), at)
+            (((_, passes), _),) = self._judged(row, column, result, where, at)
+            if passes:
+                return sure(result)
+            self.drawn.undo_since(start)
+            rejected[row.value] += 1
+        raise _no_row(table)
+
+    def _fresh_result(self, value: Value, path: RollPath) -> Value:
+        if not any(texts_in(value)):
+            return value
+        for attempt in range(4 * _TRIES):
+            ((result, _),) = self.expand(value, path.below(attempt), drawing=True)
+            if not self.drawn.counts["result", result]:
+                break
+        self.drawn.take(("result", result))
+        return result
+
+    def _fresh_row(
+        self, table: Table, path: RollPath, column: str | None, test: _RowTest | None, batch: str
+    ) -> TableRow:
+        pool, alike = (batch, table.name, column), _first_alike(table, column)
+        counts, laps = self.drawn.counts, self.drawn.laps
+        # Rolling again first means that another item's draw seldom changes this one.
+        # A long table gets more tries, as listing its rows costs more.
+        for attempt in range(min(_TRIES + len(alike) // 50, len(alike))):
+            index: int = self.rows(table, path.below(attempt))[0][0]
+            fresh = counts[pool, alike[index]] <= laps.get(pool, 0)
+            if fresh and (test is None or test(table.rows[index].value)):
+                break
+        else:
+            weights = self._weights(table, test)
+            drawn = [counts[pool, first] for first in alike]
+            least = min(compress(drawn, weights), default=0)
+            left = [weight * (n == least) for weight, n in zip(weights, drawn, strict=True)]
+            index = self._pick(table, left, path)[0][0]
+            if test is None:
+                laps[pool] = least
+        self.drawn.take((pool, alike[index]))
+        return table.rows[index]
+
+    def expand(
+        self, value: Value, path: RollPath, depth: int = 0, drawing: bool = False
+    ) -> Outcomes:
+        """Makes the rolls in a row. While `drawing`, nested tables do not repeat in a batch."""
+        if not any(texts_in(value)):
+            return sure(value)
+        if isinstance(value, str):
+            try:
+                return self._expand_text(value, path, depth, drawing)
+            except FormulaError as error:
+                raise placed(error, value) from None
+        named = value.items() if isinstance(value, Record) else enumerate(value)
+        parts = [self.expand(part, path.below(name), depth, drawing) for name, part in named]
+        cells = together(parts, self.context.spend)
+        if isinstance(value, Record):
+            return changed(cells, lambda found: Record(zip(value, found, strict=True)))
+        return cells
+
+    def _expand_text(self, text: str, path: RollPath, depth: int, drawing: bool) -> Outcomes:
+        pieces = split(text)
+        parts = [
+            self._placeholder(placeholder, path.below(f"${number}"), depth, drawing)
+            for number, placeholder in enumerate(pieces.placeholders)
+        ]
+        if pieces.words == ["", ""]:
+            return changed(parts[0], lambda v: _in_text(v) if isinstance(v, Record) else v)
+        found = together(parts, self.context.spend)
+        return changed(found, lambda values: pieces.fill([_in_text(value) for value in values]))
+
+    def _placeholder(self, placeholder: str, path: RollPath, depth: int, drawing: bool) -> Outcomes:
+        meant = meaning(placeholder, self.context.game)
+        if isinstance(meant, Dice):
+            return self.roller.roll(meant, path)
+        if not isinstance(meant, Reference):
+            return sure(compiled(meant).run({}, self.context))
+        table, column = meant
+        if depth >= limits.NESTING:
+            raise TooCostlyError(f"rolls nest over {limits.NESTING} tables deep here; flatten them")
+        if drawing:
+            values = sure(
+                cell(self._fresh_row(table, path, column, None, f"in {path.batch}"), column)
+            )
+        else:
+            values = changed(
+                self._nested(table, path, depth), lambda i: cell(table.rows[i], column)
+            )
+        return merged(then(values, lambda value: self.expand(value, path, depth + 1, drawing)))
+
+    def _nested(self, table: Table, path: RollPath, depth: int) -> Outcomes:
+        """Near the limit, a freak run of "roll twice more" is brought to an end."""
+        if depth > limits.NESTING - 10 and not self.roller.exact:
+            ending = self._weights(table, lambda value: not any(texts_in(value)))
+            if any(ending):
+                return self._pick(table, ending, path)
+        return self.rows(table, path)
+
+
+def _attempt(path: RollPath, number: int) -> RollPath:
+    return path.below(f"again{number}") if number else path
+
+
+def _no_row(table: Table) -> FormulaError:
+    return FormulaError(f"no row of {shown(table.name)} meets `where`; add one that does")
+
+
+def cell(row: TableRow, column: str | None) -> Value:
+    """A table without columns gives its one result for any column."""
+    return member(row.value, column) if column and isinstance(row.value, Record) else row.value
+
+
+@lru_cache(maxsize=256)
+def _first_alike(table: Table, column: str | None) -> list[int]:
+    """For each row, the first with the same result: drawing one uses up them all."""
+    first: dict[Value, int] = {}
+    return [first.setdefault(cell(row, column), index) for index, row in enumerate(table.rows)]
+
+
+def _in_text(value: Value) -> str:
+    return show(tuple(value.values()) if isinstance(value, Record) else value)

@@ -1,0 +1,1 @@
+"""Whole jobs that the commands, the workbench and the API share."""

@@ -1,0 +1,154 @@
+"""`playaid check`: everything that can be proved without printing."""
+
+import multiprocessing
+import os
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from playaid.compose.assembly import assemble
+from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.loaders.game_loader import GAME_FILE, is_game_folder
+from playaid.loaders.input_binder import InputBinder
+from playaid.loaders.text_files import read_text
+from playaid.loaders.yaml_files import parse_yaml
+from playaid.messages import counted, shown
+from playaid.model.game import Game
+from playaid.model.pack import PACK_ENDINGS, AidRequest, Pack
+from playaid.model.pack_file import AidEntry, PackFile
+from playaid.positions import NOWHERE, Place, Text
+from playaid.rules.checks.rule_trials import option_sets, prove_rules
+from playaid.services.examples import replay_examples
+from playaid.services.loading import open_game, open_pack
+from playaid.services.targets import game_folder, is_hidden, pack_file, packs_in, unknown_target
+
+
+@dataclass
+class Report:
+    problems: Problems = field(default_factory=Problems)
+    passed: list[str] = field(default_factory=list)  # a line for each thing found sound
+
+
+def check(targets: tuple[str, ...]) -> Report:
+    report = Report()
+    paths = [path for target in targets for path in _paths_for(target)] or _paths_here()
+    paths = list(dict.fromkeys(paths))
+    for path, (summary, found) in zip(paths, _check_all(paths), strict=True):
+        report.problems += found
+        report.problems.notes += found.notes
+        report.passed += [] if found else [f"{_short(path)}: {summary}"]
+    return report
+
+
+def _check_all(paths: list[Path]) -> list[tuple[str, Problems]]:
+    """A whole game is a second or two of work, which repays starting a process."""
+    workers = min(os.cpu_count() or 1, sum(path.is_dir() for path in paths))
+    if workers < 2:
+        return list(map(_check_one, paths))
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
+        return list(pool.map(_check_one, paths))
+
+
+def _check_one(path: Path) -> tuple[str, Problems]:
+    summary, problems = "", Problems()
+    with problems.gather():
+        summary = _check_path(path, problems)
+    return summary, problems
+
+
+def _short(path: Path) -> str:
+    built_in = game_folder(path.name if path.is_dir() else path.parent.name)
+    return path.name if built_in and built_in in (path, path.parent) else str(path)
+
+
+def _paths_here() -> list[Path]:
+    if paths := [Path()] * is_game_folder(Path()) + packs_in(Path()):
+        return paths
+    raise WrongCallError("there is no pack in this folder; name a pack, a table file or a game")
+
+
+def _paths_for(target: str) -> list[Path]:
+    if file := pack_file(target):
+        # One file of a game means little without the others.
+        part_of_game = is_game_folder(file.parent) and file.suffix in (".yaml", ".yml")
+        return [file.parent if part_of_game and not _is_pack(file) else file]
+    if Path(target).is_dir() and (paths := _paths_under(Path(target))):
+        return paths
+    if folder := game_folder(target):
+        return _paths_under(folder)
+    if Path(target).is_dir():
+        raise WrongCallError(f"there is no pack, game or table file under {shown(target)}")
+    raise unknown_target(target)
+
+
+def _paths_under(folder: Path) -> list[Path]:
+    games = sorted(marker.parent for marker in folder.glob(f"**/{GAME_FILE}"))
+    games = [game for game in games if not is_hidden(game, folder)]
+    return [*games, *packs_in(folder, "**/*")] or sorted(folder.glob("*.yaml"))
+
+
+def _is_pack(path: Path) -> bool:
+    """`build` takes a pack by any name, so this goes by the content too: its aids say `make`."""
+    if path.name.endswith(PACK_ENDINGS):
+        return True
+    with suppress(PlayaidError):
+        if path.suffix.lower() in (".yaml", ".yml") and "make" in (text := read_text(path)):
+            data = parse_yaml(text, str(path), Problems())
+            aids = data.get("aids") if isinstance(data, dict) else None
+            entries = aids.values() if isinstance(aids, dict) else []
+            return any(isinstance(entry, dict) and "make" in entry for entry in entries)
+    return False
+
+
+def _check_path(path: Path, problems: Problems) -> str:
+    if _is_pack(path):
+        pack = open_pack(path)
+        if pack.game.own_tables or pack.spec.tables:
+            prove_rules(pack.game, pack.options, problems)
+        problems.notes += [*pack.notes, *assemble(pack).notes]
+        return counted(len(pack.requested_aids), "aid")
+    game = open_game(path, []) if path.is_dir() else open_game(None, [path])
+    if not (game.folder or game.tables or game.rules or game.records or game.own_aids()):
+        problems.add(Place(str(path)), "there is nothing to check here; start with `tables:`")
+    problems.notes += game.notes
+    options = InputBinder(game, problems).options({}, NOWHERE)
+    tried = prove_rules(game, options, problems)
+    replay_examples(game, problems)
+    if not problems:
+        _try_aids(game, path, problems)
+    counts = [counted(len(game.tables), "table")]
+    if game.rules:
+        counts.append(f"{counted(len(game.rules), 'rule')} over {counted(tried, 'case')}")
+    if game.examples:
+        counts.append(counted(len(game.examples), "worked example"))
+    return ", ".join(counts)
+
+
+def _try_aids(game: Game, path: Path, problems: Problems) -> None:
+    """Each of the game's own aids, with no further keys, under each option."""
+    binder = InputBinder(game, problems)
+    requested_aids = [
+        AidRequest(
+            name, AidEntry.model_construct(make=name), aid, binder.bind(aid.inputs, {}, aid.place)
+        )
+        for name, aid in game.own_aids().items()
+        if not aid.needs_keys
+    ]
+    options = binder.options({}, NOWHERE)
+    spec = PackFile.model_construct(aids={}, seed=Text("check"))
+    pack = Pack(
+        path / "check" if path.is_dir() else path, spec, game, options, requested_aids, None, []
+    )
+    with problems.gather():
+        assemble(replace(pack, requested_aids=[]))  # the cover
+    for requested in requested_aids:
+        read: set[str] = set()
+        for varied, chosen in option_sets(game, options):
+            if not varied or varied in read:
+                with problems.gather():
+                    made = assemble(
+                        replace(pack, requested_aids=[requested], options=chosen),
+                        only=[requested.id],
+                    )
+                    read |= made.options_read

@@ -1,0 +1,72 @@
+"""A diff as a web page, with each changed page before and after."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import pypdfium2
+from PIL import Image, ImageChops, ImageFilter
+
+from playaid.errors import fault
+from playaid.positions import Place
+from playaid.services.comparing import PackChange, PagePair
+from playaid.services.outputs import OutputFolder
+from playaid.shipped import shipped
+
+_SCALE = 1.4  # about 100 dpi
+_MOST_PAGES = 24  # pictured for one aid
+_HIGHLIGHT = (255, 226, 110)
+
+
+def write_report(
+    changed: list[PackChange], same: list[str], old: Path, new: Path, out: OutputFolder
+) -> Path:
+    pictures = {}
+    for number, pack in enumerate(changed, 1):
+        for aid in pack.aids:
+            for pair in aid.pages[:_MOST_PAGES]:
+                pages = [old / f"{pack.name}.pdf", new / f"{pack.name}.pdf"]
+                pictures[pack.name, pair] = _save_pair(pages, pair, out, f"pack{number}")
+    source = (shipped("templates") / "diff" / "report.html").read_text(encoding="utf-8")
+    template = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(
+        source
+    )
+    page = template.render(changed=changed, same=same, pictures=pictures, most=_MOST_PAGES)
+    out.add("index.html", page.encode(errors="replace"))
+    return out.folder / "index.html"
+
+
+def _save_pair(
+    pdfs: list[Path], pair: PagePair, out: OutputFolder, prefix: str
+) -> list[str | None]:
+    before, after = (
+        _picture(pdf, page) if page else None for pdf, page in zip(pdfs, pair, strict=True)
+    )
+    if before and after and before.size == after.size:
+        before, after = _highlighted(before, after), _highlighted(after, before)
+    names: list[str | None] = []
+    for side, picture, page in zip(("old", "new"), (before, after), pair, strict=True):
+        names.append(f"{prefix}-{side}-{page}.png" if picture else None)
+        if picture:
+            content = io.BytesIO()
+            picture.save(content, "PNG")
+            out.add(f"{prefix}-{side}-{page}.png", content.getvalue())
+    return names
+
+
+def _picture(pdf: Path, page: int) -> Any:
+    try:
+        with pypdfium2.PdfDocument(pdf) as document:
+            document.init_forms()  # or what is filled in does not show
+            return document[page - 1].render(scale=_SCALE).to_pil().convert("RGB")
+    except pypdfium2.PdfiumError:
+        raise fault(Place(str(pdf)), f"cannot draw page {page}; build the pack again") from None
+
+
+def _highlighted(picture: Image.Image, other: Image.Image) -> Image.Image:
+    """As if a highlighter had gone over whatever differs."""
+    differs = ImageChops.difference(picture, other).convert("L").point(lambda v: 255 * (v > 24))
+    near = differs.filter(ImageFilter.BoxBlur(5)).point(lambda v: 255 * (v > 0))
+    marked = ImageChops.multiply(picture, Image.new("RGB", picture.size, _HIGHLIGHT))
+    return Image.composite(marked, picture, near)

@@ -1,0 +1,100 @@
+"""What `playaid list` says: headings, each over names and what they are."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from playaid.loaders.game_loader import GAME_FILE, built_in_games, game_info
+from playaid.loaders.lists.row_sources import row_keys
+from playaid.messages import counted
+from playaid.model.domains import choices_of, describe
+from playaid.model.game import Game
+from playaid.model.inputs import Input
+from playaid.model.pack import COMPOSED
+from playaid.model.recipes import Recipe, Rule
+from playaid.model.tables import Table
+from playaid.model.values import Record, to_value
+from playaid.rules.plain_values import key_text
+from playaid.services.loading import named_game, open_game
+
+Entries = list[tuple[str, str]]
+
+
+def games_on_offer() -> dict[str, Entries]:
+    here = {marker.parent.name: marker.parent for marker in sorted(Path().glob(f"*/{GAME_FILE}"))}
+    sections = {}
+    for heading, folders in (("Games", built_in_games()), ("Games in this folder", here)):
+        infos = {name: game_info(folder) for name, folder in folders.items()}
+        sections[heading] = [(n, _sentence(info.title, info.about)) for n, info in infos.items()]
+    return {heading: entries for heading, entries in sections.items() if entries}
+
+
+def contents_of(name: str) -> dict[str, Entries]:
+    game = open_game(named_game(name))
+    sections = {
+        f"{game.title}: aids (make)": list(_aids(game)),
+        **_choice_tables(game),
+        "Options": list(_inputs(game.options, game, "")),
+        "Tables": [(name, _table(table)) for name, table in game.tables.items()],
+        "Rules (roll, odds)": [(name, _recipe(rule, game)) for name, rule in game.rules.items()],
+        "Records (roll)": [
+            (name, _recipe(record, game))
+            for name, record in game.records.items()
+            if not any(one.takes_anything for one in record.inputs.values())
+        ],
+    }
+    # A name that starts with an underscore is the game's own business.
+    public = {h: [e for e in entries if e[0][0] != "_"] for h, entries in sections.items()}
+    return {heading: entries for heading, entries in public.items() if entries}
+
+
+def _sentence(*parts: str) -> str:
+    return " ".join(part if part.endswith(".") else f"{part}." for part in parts if part)
+
+
+def _aids(game: Game) -> Iterator[tuple[str, str]]:
+    for name, aid in (game.own_aids() | game.aids).items():
+        yield name, _sentence(aid.title, aid.about)
+        yield from _inputs(aid.inputs, game, "  ")
+        if keys := row_keys(aid.inputs):
+            yield f"  {', '.join(keys)}", "Which sheet and columns of its rows to read."
+    yield COMPOSED, "A sheet that you compose in the pack, from `blocks`."
+
+
+def _inputs(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[tuple[str, str]]:
+    for name, one in inputs.items():
+        plain = one.default is not None and not one.columns
+        default = f"Default: {key_text(to_value(one.default))}" if plain else ""
+        takes = f"Takes {describe(one, game)}"
+        yield indent + name, _sentence(one.about or one.title, takes, default)
+
+
+def _choice_tables(game: Game) -> dict[str, Entries]:
+    """The tables whose rows a pack picks by name, such as units."""
+    declared = [one for aid in game.aids.values() for one in aid.inputs.values()]
+    sections = {}
+    for one in [*declared, *(column for rows in declared for column in rows.columns.values())]:
+        if one.keys_of:
+            table = game.tables.need(one.keys_of)
+            phrases = [_row_phrase(row.value) for row in table.rows]
+            sections[table.title] = list(zip(choices_of(one, game), phrases, strict=True))
+    return sections
+
+
+def _row_phrase(value: object) -> str:
+    cells = list(value.values())[1:] if isinstance(value, Record) else [value]
+    about = value.get("about") if isinstance(value, Record) else None
+    first = next((cell for cell in cells if isinstance(cell, str)), "")
+    return _sentence(first, about if isinstance(about, str) and about != first else "")
+
+
+def _table(table: Table) -> str:
+    facts = [table.dice.text if table.dice else "", counted(len(table.rows), "row")]
+    facts.append("" if table.spec.source == "rule" else table.spec.source)
+    columns = f"Columns: {', '.join(table.spec.columns)}" if table.spec.columns else ""
+    return _sentence(f"{table.title} ({', '.join(filter(None, facts))})", columns)
+
+
+def _recipe(recipe: Recipe, game: Game) -> str:
+    inputs = "; ".join(f"{name}: {describe(one, game)}" for name, one in recipe.inputs.items())
+    results = f"Gives {', '.join(recipe.results)}" if isinstance(recipe, Rule) else ""
+    return _sentence(recipe.about or recipe.title, inputs and f"Takes {inputs}", results)

@@ -1,0 +1,56 @@
+"""Packs and games, read and checked as far as can be without rolling."""
+
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+
+from playaid.compose.game_check import check_game
+from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.importers import read_table_file
+from playaid.loaders.game_loader import find_game, load_game
+from playaid.loaders.pack_loader import load_pack
+from playaid.model.game import Game
+from playaid.model.pack import Pack
+from playaid.positions import Place
+
+# The models are built on first use, which two threads must not do together.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def read_pack(path: Path, problems: Problems, within: Path | None = None) -> Pack:
+    """As much of the pack as can be read. It is fit to roll only if no problem was added."""
+    return load_pack(path, problems, read_table_file, within)
+
+
+def read_game(
+    folder: Path | None, own_files: Iterable[tuple[Path, Place | None]], problems: Problems
+) -> Game:
+    """The same for a game, with each of the referee's files and the place that names it."""
+    return load_game(folder, own_files, problems, read_table_file)
+
+
+def open_pack(path: Path, within: Path | None = None) -> Pack:
+    """Raises every problem at once. With `within`, reads no user's file outside that folder."""
+    problems = Problems()
+    with _ONE_AT_A_TIME, problems.gather():
+        pack = read_pack(path, problems, within)
+        composed = [o.aid for o in pack.requested_aids if not pack.game.aids.find(o.entry.make)]
+        check_game(pack.game, problems, composed)
+    problems.stop_if_any()
+    return pack
+
+
+def open_game(folder: Path | None, table_files: Iterable[Path] = ()) -> Game:
+    problems = Problems()
+    with _ONE_AT_A_TIME:
+        game = read_game(folder, [(path, None) for path in table_files], problems)
+        check_game(game, problems)
+    problems.stop_if_any()
+    return game
+
+
+def named_game(name: str) -> Path:
+    try:
+        return find_game(name, Path())
+    except PlayaidError as error:
+        raise WrongCallError(str(error)) from None

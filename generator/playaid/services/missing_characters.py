@@ -1,0 +1,44 @@
+"""Finds where a character that cannot be printed was typed."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from playaid.errors import PlayaidError, Problem
+from playaid.model.pack import Pack
+from playaid.model.validation import Model
+from playaid.positions import Place, place_of
+
+
+def unprintable(characters: Mapping[str, Place], pack: Pack) -> PlayaidError:
+    """`characters` has each one with the place of an aid that holds it, in case it is not found."""
+    texts = [text for text in _texts(_everything(pack)) if place_of(text).file]
+    problems = []
+    for character, fallback in characters.items():
+        name = unicodedata.name(character, "unnamed").lower()
+        message = (
+            f"no font has the character {character} (U+{ord(character):04X}, {name}); "
+            "remove it, or give the pack a theme with a font that has it"
+        )
+        places = [place_of(text) for text in texts if character in text]
+        problems += [Problem(place, message) for place in places or [fallback]]
+    return PlayaidError(*problems)
+
+
+def _everything(pack: Pack) -> list[Any]:
+    game = pack.game
+    tables = [table.spec for table in game.tables.values()]
+    inputs = [requested.inputs for requested in pack.requested_aids]
+    return [pack.spec, inputs, tables, game.info, game.aids, game.blocks, game.rulings, game.values]
+
+
+def _texts(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict):
+        yield from _texts([*data, *data.values()])
+    elif isinstance(data, list | tuple) and not isinstance(data, Place):
+        for part in data:
+            yield from _texts(part)
+    elif isinstance(data, Model):
+        yield from _texts(list(vars(data).values()))

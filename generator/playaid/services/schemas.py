@@ -1,0 +1,151 @@
+"""JSON Schemas, so that editors complete and check files as they are typed.
+
+They ship in `tables/schemas`. After a change to a format or to a game's aids, write them anew with
+`make schemas`; a test fails until then.
+"""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from playaid.loaders.game_loader import built_in_games
+from playaid.loaders.lists.row_sources import row_keys
+from playaid.loaders.theme_loader import ThemeFile
+from playaid.model.aids import Part
+from playaid.model.block_spec import BlockSpec
+from playaid.model.domains import domain_of, span_of
+from playaid.model.game import Game
+from playaid.model.game_file import GameFile, TableFile
+from playaid.model.inputs import Input
+from playaid.model.kind_registry import OneOfKinds
+from playaid.model.pack import COMPOSED
+from playaid.model.pack_file import AidEntry, PackFile, RowKeys
+from playaid.model.recipes import Step
+from playaid.model.validation import SCALAR_SCHEMA, Model
+from playaid.rules.plain_values import to_plain
+from playaid.services.loading import open_game
+from playaid.shipped import shipped
+
+Schema = dict[str, Any]
+_DRAFT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def schema_path(kind: str, game_id: str = "") -> Path:
+    name = ".".join(filter(None, [game_id, kind]))
+    return shipped("tables").resolve() / "schemas" / f"{name}.schema.json"
+
+
+def all_schemas() -> dict[Path, str]:
+    schemas = {
+        schema_path("tables"): _of_model(TableFile),
+        schema_path("game"): _of_model(GameFile),
+        schema_path("theme"): _of_model(ThemeFile),
+        schema_path("pack"): _any_pack(),
+    }
+    for name, folder in built_in_games().items():
+        schemas[schema_path("pack", name)] = _game_pack(open_game(folder))
+    return {
+        path: json.dumps({"$schema": _DRAFT, **schema}, ensure_ascii=False) + "\n"
+        for path, schema in schemas.items()
+    }
+
+
+def _of_model(model: type[Model]) -> Schema:
+    schema: Schema = _tidied(model.model_json_schema())
+    for family in (Step, BlockSpec):
+        if family.__name__ in schema.get("$defs", {}):
+            _add_kinds(schema["$defs"], family)
+    return schema
+
+
+def _add_kinds(definitions: Schema, family: type[OneOfKinds]) -> None:
+    """Gives a family's definition the keys of all its kinds, so that an editor offers each."""
+    definition = definitions[family.__name__]
+    keys = definition.get("anyOf", [definition])[-1]["properties"]
+    for kind in family.kinds.values():
+        schema = _tidied(kind.model_json_schema())
+        for name, part in schema.pop("$defs", {}).items():
+            definitions.setdefault(name, part)
+        for key, part in schema.get("anyOf", [schema])[-1]["properties"].items():
+            keys.setdefault(key, part)
+
+
+def _tidied(schema: Any) -> Any:
+    """Without pydantic's made-up titles; and a key left empty is as good as left out."""
+    if isinstance(schema, list):
+        return [_tidied(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    tidy = {k: _tidied(v) for k, v in schema.items() if k != "title" or not isinstance(v, str)}
+    return tidy | ({"type": ["object", "null"]} if tidy.get("type") == "object" else {})
+
+
+def _any_pack() -> Schema:
+    """For a game that it cannot know, any make and any inputs pass."""
+    schema = _of_model(PackFile)
+    entry = schema["$defs"][AidEntry.__name__]
+    del entry["additionalProperties"]
+    part = _of_model(Part)
+    schema["$defs"] |= part["$defs"]
+    entry["allOf"] = [
+        _when_made(COMPOSED, part["properties"], entry),
+        *_makes(open_game(None), entry),
+    ]
+    return schema
+
+
+def _game_pack(game: Game) -> Schema:
+    schema = _any_pack()
+    entry = schema["$defs"][AidEntry.__name__]
+    entry["properties"]["make"] = {"enum": [*game.aids, COMPOSED]}
+    entry["allOf"][1:] = _makes(game, entry)
+    schema["properties"]["options"] = _mapping(game.options, game)
+    return schema
+
+
+def _makes(game: Game, entry: Schema) -> list[Schema]:
+    further = _of_model(RowKeys)["properties"]
+    makes = []
+    for name, aid in game.aids.items():
+        keys = {key: further[key] for key in row_keys(aid.inputs)}
+        makes.append(_when_made(name, _mapping(aid.inputs, game)["properties"] | keys, entry))
+    return makes
+
+
+def _when_made(make: str, properties: Schema, entry: Schema) -> Schema:
+    common = dict.fromkeys(entry["properties"], True)
+    return {
+        "if": {"properties": {"make": {"const": make}}, "required": ["make"]},
+        "then": {"properties": properties | common, "additionalProperties": False},
+    }
+
+
+def _mapping(inputs: Mapping[str, Input], game: Game) -> Schema:
+    properties = {
+        name: {"description": one.about or one.title, **_of_input(one, game)}
+        for name, one in inputs.items()
+    }
+    return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+
+
+def _of_input(one: Input, game: Game) -> Schema:
+    if one.columns:
+        row = {"anyOf": [_mapping(one.columns, game), SCALAR_SCHEMA]}
+        return {"anyOf": [{"type": "array", "items": row}, {"type": ["string", "object"]}]}
+    single: Schema = {} if one.type in ("any", "cards") else SCALAR_SCHEMA
+    if one.range:
+        low, high = span_of(one, game)
+        single = {"type": "integer", "minimum": low, "maximum": high}
+    elif one.type != "table" and (domain := domain_of(one, game)):
+        choices = [to_plain(value) for value in domain]
+        single = {"enum": choices}
+        if lower := [c.lower() for c in choices if isinstance(c, str) and c != c.lower()]:
+            single = {"anyOf": [single, {"enum": lower, "doNotSuggest": True}]}
+    return {"anyOf": [{"type": "array", "items": single}, single]} if one.many else single
+
+
+if __name__ == "__main__":
+    for path, text in all_schemas().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")

@@ -1,0 +1,100 @@
+"""A new pack for a game: ready to build, with every choice there as a comment."""
+
+import json
+import os
+import secrets
+import textwrap
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import yaml
+
+from playaid.errors import fault
+from playaid.loaders.game_loader import built_in_games
+from playaid.model import limits
+from playaid.model.domains import describe, domain_of
+from playaid.model.game import Game
+from playaid.model.inputs import Input
+from playaid.model.marks import name_as_text
+from playaid.model.pack import PACK_ENDINGS, pack_name
+from playaid.model.values import Value, titled, to_value
+from playaid.positions import NOWHERE
+from playaid.rules.plain_values import to_plain
+from playaid.services.loading import named_game, open_game
+from playaid.services.schemas import schema_path
+
+
+def write_starter(game_name: str, name: str | None) -> Path:
+    folder = named_game(game_name)
+    name = name or folder.resolve().name
+    path = Path(name if name.endswith(PACK_ENDINGS) else name + PACK_ENDINGS[0])
+    text = starter_text(open_game(folder), titled(name_as_text(pack_name(path))), path.parent)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise fault(NOWHERE, f"{path} exists already; give the new pack another name") from None
+    return path
+
+
+def starter_text(game: Game, title: str, home: Path) -> str:
+    """`home` is the folder that the pack will be saved in."""
+    assert game.folder
+    built_in = game.folder in built_in_games().values()
+    named = game.id if built_in else Path(os.path.relpath(game.folder, home)).as_posix()
+    schema = schema_path("pack", game.id if built_in else "")
+    lines = [
+        f"# yaml-language-server: $schema={schema.as_uri()}",
+        f"# `playaid list {game.id}` tells of everything that can go here.",
+        f"format: {limits.FORMAT}",
+        f"title: {json.dumps(title, ensure_ascii=False)}",
+        f"game: {_flow(named)}",
+        f"seed: s{secrets.token_hex(3)}  # the same seed always rolls the same pack",
+        "# tables: [my-tables.yaml]  # a table with the name of one of the game's replaces it",
+        "",
+        *(["options:", *_hints(game.options, game, "  "), ""] if game.options else []),
+        "print:",
+        "  paper: a4  # a4, letter or a5",
+        "  sides: one  # one, long-edge, short-edge or fold",
+        "",
+        "# Each aid also takes `title`, and `reroll: 1` to roll it again and keep the others.",
+        "aids:",
+    ]
+    aids = {name: aid for name, aid in game.own_aids().items() if not aid.needs_keys}
+    for name, aid in (aids or {"table-sheet": game.aids.need("table-sheet")}).items():
+        lines += [*_comment(aid.about, "  "), f"  {_flow(name)}:", f"    make: {_flow(name)}"]
+        lines += [*_hints(aid.inputs, game, "    "), ""]
+    return "\n".join(lines)
+
+
+def _comment(text: str, indent: str) -> list[str]:
+    return [f"{indent}# {line}" for line in textwrap.wrap(text, 96 - len(indent))]
+
+
+def _hints(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[str]:
+    """Each key with a value of the right kind, to be used by taking its `#` off."""
+    for name, one in inputs.items():
+        takes = describe(one, game) if not one.type.endswith("text") else ""
+        note = "; ".join(filter(None, [(one.about or one.title).rstrip("."), takes]))
+        yield f"{indent}# {name}: {_flow(_example(one, game))}  # {' '.join(note.split())}"
+
+
+def _example(one: Input, game: Game) -> Value:
+    if one.default is not None:
+        return to_plain(to_value(one.default))
+    if one.columns:
+        first, *others = one.columns
+        names = [first, *[n for n in others if not one.columns[n].type.endswith("text")][:1]]
+        return [{name: _example(one.columns[name], game) for name in names}]
+    domain = domain_of(one, game)
+    domain = domain[1:] if isinstance(domain, range) and domain[:2] == range(2) else domain
+    value = to_plain(domain[0]) if domain else 1 if one.type == "number" else one.aid or "..."
+    return [value] if one.many else value
+
+
+def _flow(value: Value) -> str:
+    dumped = yaml.safe_dump(
+        [to_plain(value)], default_flow_style=True, allow_unicode=True, width=10**6, sort_keys=False
+    )
+    return dumped.strip()[1:-1]

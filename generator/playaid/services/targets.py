@@ -1,0 +1,73 @@
+"""What the words after `build` and `check` stand for."""
+
+from pathlib import Path
+
+from playaid.errors import WrongCallError
+from playaid.loaders.game_loader import built_in_games, sample_pack
+from playaid.messages import shown, suggestion
+from playaid.model.pack import PACK_ENDINGS, pack_name
+from playaid.model.values import find_name
+
+
+def packs_in(folder: Path, pattern: str = "*") -> list[Path]:
+    found = (path for ending in PACK_ENDINGS for path in folder.glob(pattern + ending))
+    return sorted(path for path in found if path.is_file() and not is_hidden(path, folder))
+
+
+def is_hidden(path: Path, folder: Path) -> bool:
+    """Hidden folders and installed packages hold other people's packs."""
+    parts = path.relative_to(folder).parts
+    return any(part.startswith(".") or part == "site-packages" for part in parts)
+
+
+def pack_file(target: str) -> Path | None:
+    paths = [Path(target), *(Path(target + ending) for ending in PACK_ENDINGS)]
+    return next((path for path in paths if path.is_file()), None)
+
+
+def game_folder(target: str) -> Path | None:
+    games = built_in_games()
+    return games.get(find_name(target, games) or "")
+
+
+def unknown_target(target: str) -> WrongCallError:
+    known = [*map(pack_name, packs_in(Path())), *built_in_games()]
+    mend = suggestion(target, known)
+    return WrongCallError(f"no pack, folder or game called {shown(target)}; {mend}")
+
+
+def find_packs(targets: tuple[str, ...]) -> list[Path]:
+    """A pack file, else the packs under a folder, else a game's sample."""
+    if not targets and not packs_in(Path()):
+        raise WrongCallError(
+            "there is no pack in this folder; start one with `playaid new GAME`, "
+            f"or build a game's sample: {', '.join(built_in_games())}"
+        )
+    found = [pack for target in targets for pack in _packs_for(target)] or packs_in(Path())
+    packs = list({pack.resolve(): pack for pack in found}.values())
+    names: dict[str, Path] = {}
+    for pack in packs:
+        name = pack_name(pack).casefold()
+        for output in (name, f"{name}-players", f"{name}-only"):
+            if (other := names.setdefault(output, pack)) != pack:
+                raise WrongCallError(
+                    f"{other} and {pack} would both write {output}.pdf; rename one"
+                )
+    return packs
+
+
+def _packs_for(target: str) -> list[Path]:
+    if file := pack_file(target):
+        if file.suffix.lower() not in (".yaml", ".yml", ".json"):
+            raise WrongCallError(
+                f"{file} is not a pack; write one that names it under `tables:`, "
+                "or as the `from:` of its cards"
+            )
+        return [file]
+    if Path(target).is_dir() and (packs := packs_in(Path(target), "**/*")):
+        return packs
+    if folder := game_folder(target):
+        return [sample_pack(folder)]
+    if Path(target).is_dir():
+        raise WrongCallError(f"there is no *{PACK_ENDINGS[0]} under {shown(target)}")
+    raise unknown_target(target)

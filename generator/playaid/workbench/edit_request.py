@@ -1,0 +1,34 @@
+"""A change, as the page asks for it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, NonNegativeInt
+
+from playaid.model.marks import clean
+
+_Address = list[NonNegativeInt | str]
+
+
+class Edit(BaseModel):
+    id: str = ""
+    do: Literal[
+        "set", "upload", "add", "remove", "move", "reroll", "new-seed", "add-table",
+        "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows", "share-rows",
+        "set-source", "clear-rows", "undo", "redo",
+    ]  # fmt: skip
+    at: _Address = []
+    values: list[tuple[_Address, str]] = []
+    seen: list[tuple[_Address, str]] = []  # what the page held there and around it; see `merging`
+    insist: bool = False  # save it even over another's change to the same value
+    aid: str = ""
+    make: str = ""
+    number: int = 0  # of an item or a row, or of places to move
+    name: str = ""
+    text: str = ""
+    roll: str = ""
+    content: bytes = b""
+
+
+def typed(text: str) -> str | None:
+    """A control's text as it is saved. None takes the value out."""
+    return clean(text).strip() or None

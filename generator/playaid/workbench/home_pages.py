@@ -1,0 +1,122 @@
+"""The first page, starting a pack from it, and the pages of a game's rules."""
+
+import posixpath
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    render_template,
+    request,
+    send_from_directory,
+    url_for,
+)
+
+from playaid.blocks.metrics import FONTS
+from playaid.errors import PlayaidError, Problems
+from playaid.loaders.game_loader import game_info, sample_pack
+from playaid.loaders.input_binder import InputBinder
+from playaid.loaders.yaml_files import read_yaml
+from playaid.model.game import Game
+from playaid.model.pack import pack_name
+from playaid.model.values import Record, titled
+from playaid.positions import NOWHERE
+from playaid.services.loading import open_game
+from playaid.workbench import charts, starting
+from playaid.workbench.folder import Folder
+from playaid.workbench.form_controls import in_words
+from playaid.workbench.pack_draft import get
+
+pages = Blueprint("home", __name__)
+
+
+def folder() -> Folder:
+    found: Folder = current_app.config["FOLDER"]
+    return found
+
+
+def _game_folder() -> Path:
+    return folder().games().get(request.values.get("game", "")) or abort(404, "No such game.")
+
+
+def _says(path: Path, key: str) -> str:
+    """One key of a pack, which may be broken in any way."""
+    with suppress(PlayaidError):
+        if isinstance(value := get(read_yaml(path, Problems()), key), str):
+            return value
+    return ""
+
+
+@pages.get("/")
+def first() -> str:
+    games: dict[str, dict[str, Any]] = {}
+    for key, path in folder().games().items():
+        info, sample = game_info(path), sample_pack(path)
+        has_sample = folder().holds(sample) if key.startswith("./") else sample.is_file()
+        games[key] = {
+            "info": info,
+            "title": info.title or titled(path.name),
+            "sample": has_sample and (_says(sample, "title") or "The sample"),
+        }
+    packs = []
+    for path in sorted(folder().packs(), key=lambda path: -path.stat().st_mtime):
+        game = _says(path, "game")
+        own = "./" + posixpath.normpath(posixpath.join(folder().name_of(path.parent), game))
+        packs.append(
+            {
+                "file": folder().name_of(path),
+                "title": _says(path, "title") or titled(pack_name(path)),
+                "game": game and (games.get(own) or games.get(game)),
+            }
+        )
+    return render_template("home.html", games=games, packs=packs, folder=folder().path)
+
+
+@pages.get("/picture")
+def picture() -> Response:
+    return Response(starting.game_picture(folder(), _game_folder()), mimetype="image/png")
+
+
+@pages.post("/start")
+def start() -> dict[str, str]:
+    game = _game_folder() if request.form.get("game") else None
+    if game and request.form.get("sample"):
+        path = starting.start_from_sample(folder(), game)
+    else:
+        path = starting.start_fresh(folder(), game)
+    return {"go": url_for("pack.page", file=folder().name_of(path))}
+
+
+@pages.get("/rules")
+def rules() -> str:
+    game = open_game(_game_folder())
+    options = InputBinder(game, Problems()).options({}, NOWHERE)
+    return rules_page(game, options, {"game": request.args["game"]})
+
+
+def rules_page(game: Game, options: Record, source: dict[str, str]) -> str:
+    """`source` is what the page's links need in order to come back to this game."""
+    name = request.args.get("name") or next(
+        (n for n in [*game.rules, *game.tables] if n[0] != "_"), ""
+    )
+    shown: dict[str, Any] = {}
+    if name in game.rules:
+        given = {
+            key.removeprefix("in."): value for key, value in request.args.items() if "." in key
+        }
+        shown = charts.rule_panel(game, options, name, given)
+        shown |= {"title": game.rules[name].title or in_words(name, game), "spec": game.rules[name]}
+    elif table := game.tables.get(name):
+        shown = {"title": table.title, "spec": table.spec, "charts": [charts.table_chart(table)]}
+    return render_template(
+        "rules.html", game=game, source=source, name=name, in_words=in_words, **shown
+    )
+
+
+@pages.get("/fonts/<name>")
+def font(name: str) -> Response:
+    return send_from_directory(FONTS, name, mimetype="font/ttf", max_age=24 * 3600)

@@ -1,0 +1,149 @@
+"""One pack that is open: its file as last read, its last good print, and what can be undone."""
+
+import hashlib
+import threading
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from playaid.compose.assembly import Assembled
+from playaid.errors import PlayaidError, Problem, Problems, WrongCallError
+from playaid.export.home import Printed
+from playaid.loaders.text_files import read_bytes
+from playaid.loaders.yaml_files import read_yaml
+from playaid.model.game import Game
+from playaid.model.pack import Pack
+from playaid.services.building import BuildOptions, roll_pack
+from playaid.services.loading import open_pack, read_pack
+from playaid.workbench import page_pictures
+from playaid.workbench.folder import Folder, content_of, replace_files
+
+Files = dict[Path, bytes | None]
+
+
+@dataclass
+class State:
+    """The pack as it was at one moment."""
+
+    content: bytes = b""
+    data: Any = None  # None where the file is not YAML
+    pack: Pack | None = None  # with problems, whatever could be read
+    made: Assembled | None = None  # only without problems
+    problems: list[Problem] = field(default_factory=list)
+    stamp: str = ""  # of all that the preview comes from
+
+    @property
+    def notes(self) -> list[Problem]:
+        """What reading and rolling passed over or assumed."""
+        return [note for stage in (self.pack, self.made) if stage for note in stage.notes]
+
+    @property
+    def game(self) -> Game:
+        return self.pack.game if self.pack else Game()
+
+
+@dataclass
+class Preview:
+    printed: Printed
+    pages: list[page_pictures.PreviewPage]
+    made: Assembled
+
+
+class OpenPack:
+    def __init__(self, folder: Folder, path: Path) -> None:
+        self.folder, self.path = folder, path
+        self.lock = threading.RLock()
+        self.preview: Preview | None = None
+        self.titles: dict[str, str] = {}  # of the aids, when they were last rolled
+        # Each step is the files as they are now, and as it would leave them.
+        self.history: dict[str, list[tuple[Files, Files]]] = {"undo": [], "redo": []}
+        self.done: deque[str] = deque(maxlen=100)  # the ids of edits, as a page may send one twice
+        self._state = State()
+        self._watched: list[Path] = []
+        self._printing = threading.Lock()
+
+    def state(self) -> State:
+        """Reads again if anything changed while it was being read."""
+        with self.lock:
+            for _ in range(3):
+                if (stamp := self._stamp()) == self._state.stamp:
+                    break
+                self._state = self._load()
+                self._state.stamp = stamp
+            return self._state
+
+    def _stamp(self) -> str:
+        stamp = hashlib.sha256(_statuses(self._watched))
+        with suppress(PlayaidError):
+            stamp.update(read_bytes(self.path))
+        return stamp.hexdigest()[:20]
+
+    def _load(self) -> State:
+        state = State()
+        try:
+            state.content = read_bytes(self.path)
+            state.data = read_yaml(self.path, Problems())
+            state.pack = open_pack(self.path, self.folder.path)
+            state.made = roll_pack(state.pack, BuildOptions())
+            self.titles = {aid.id: aid.title for aid in state.made.document.aids}
+        except PlayaidError as error:
+            state.problems = error.problems
+            with suppress(PlayaidError):
+                state.pack = state.pack or read_pack(self.path, Problems(), self.folder.path)
+        if pack := state.pack:
+            theme = sorted(pack.theme.rglob("*")) if pack.theme else []
+            game = sorted(pack.game.folder.glob("*.y*ml")) if pack.game.folder else []
+            # What is missing may turn up beside the pack.
+            pictures = state.made.images if state.made else [self.path.parent]
+            self._watched = [*pack.files[1:], *theme, *game, *pictures]
+        return state
+
+    def printed(self) -> list[Problem]:
+        """Brings the preview up to date, or else says why it stays as it was."""
+        with self._printing:
+            state = self.state()
+            if not (state.pack and state.made):
+                return state.problems
+            if not self.preview or self.preview.made is not state.made:
+                try:
+                    printed = page_pictures.print_pack(state.pack, state.made)
+                except PlayaidError as error:
+                    return error.problems
+                self.preview = Preview(printed, page_pictures.pages_of(printed), state.made)
+            return []
+
+    def save(self, old: Files, new: Files, amend: bool = False) -> None:
+        """With `amend`, one undo takes back this change and the one before."""
+        if old == new:
+            return
+        replace_files(old, new)
+        if amend and self.history["undo"]:
+            first_new, first_old = self.history["undo"].pop()
+            old, new = old | first_old, first_new | new
+        self.history["undo"].append((new, old))
+        self.history["redo"].clear()
+
+    def can(self, way: str) -> bool:
+        """Whether there is a step to undo or redo, whose files nobody has changed since."""
+        steps = self.history[way]
+        return bool(steps) and all(content_of(path) == now for path, now in steps[-1][0].items())
+
+    def travel(self, way: str) -> None:
+        if not self.can(way):
+            raise WrongCallError(f"There is nothing to {way} since the file was changed elsewhere.")
+        now, then = self.history[way][-1]
+        replace_files(now, then)
+        self.history[way].pop()
+        self.history["redo" if way == "undo" else "undo"].append((then, now))
+
+
+def _statuses(paths: Iterable[Path]) -> bytes:
+    found = []
+    for path in paths:
+        with suppress(OSError, ValueError):
+            status = path.stat()
+            found.append((str(path), status.st_ino, status.st_mtime_ns, status.st_size))
+    return ascii(found).encode()

@@ -1,0 +1,188 @@
+"""A pack's page: its forms, its edits, its preview and its downloads."""
+
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort, current_app, render_template, request, send_file
+from pydantic import ValidationError
+
+from playaid.errors import PlayaidError, Problem, WrongCallError
+from playaid.layout.jobs.job import digest
+from playaid.loaders.text_files import read_text
+from playaid.model.pack import PACK_ENDINGS, pack_name
+from playaid.model.values import titled
+from playaid.services.building import BuildOptions, roll_pack
+from playaid.services.targets import is_hidden
+from playaid.workbench import edits, page_pictures
+from playaid.workbench.charts import table_chart
+from playaid.workbench.edit_request import Edit
+from playaid.workbench.home_pages import folder, rules_page
+from playaid.workbench.open_pack import OpenPack
+from playaid.workbench.pack_draft import PackDraft, get
+from playaid.workbench.panels import Panels
+from playaid.workbench.pasting import Pasted, read_dropped
+
+pages = Blueprint("pack", __name__, url_prefix="/pack")
+_PAGE_PIXELS = 1240
+_MOST_NOTES = 50
+
+
+def _open_pack() -> OpenPack:
+    path = folder().path / request.args.get("file", "")
+    known = path.name.endswith(PACK_ENDINGS) and path.is_relative_to(folder().path)
+    known = known and not is_hidden(path, folder().path) and folder().holds(path)
+    if not (known and path.parent.resolve().is_relative_to(folder().path)):
+        abort(404, "There is no such pack in this folder. It may have been moved or renamed.")
+    open_packs: dict[Path, OpenPack] = current_app.config["DESKS"]
+    return open_packs.setdefault(path, OpenPack(folder(), path))
+
+
+@pages.get("")
+def page() -> str:
+    return _page(_open_pack(), request.args.to_dict())
+
+
+def _page(opened: OpenPack, asked: dict[str, str], refusal: str = "", notice: str = "") -> str:
+    state = opened.state()
+    panels = Panels(PackDraft(opened, state)) if isinstance(state.data, dict) else None
+    view, shown = _open(panels, asked) if panels else ("broken", {})
+    title = get(state.data, "title")
+    return render_template(
+        "pack.html",
+        file=folder().name_of(opened.path),
+        title=title if title and isinstance(title, str) else titled(pack_name(opened.path)),
+        opened=opened,
+        state=state,
+        panels=panels,
+        view=view,
+        asked={key: asked[key] for key in ("aid", "rows", "view") if key in asked},
+        shown=shown,
+        refusal=refusal,
+        notice=notice,
+        identity=digest(str(opened.path)),
+    )
+
+
+def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, dict[str, Any]]:
+    """The form that was asked for, or the nearest that is still there."""
+    aid = asked.get("aid")
+    if "rows" in asked:
+        with suppress(WrongCallError, ValueError, LookupError, TypeError):
+            address = json.loads(asked["rows"])
+            aid = address[1]
+            return "rows", panels.rows(address)
+    if aid in list(panels.titles):
+        return "aid", panels.aid(str(aid))
+    if asked.get("view") in ("add", "table"):
+        return asked["view"], {}
+    return "settings", panels.pack()
+
+
+@pages.post("")
+def edit() -> tuple[str, int]:
+    opened, asked = _open_pack(), request.args.to_dict()
+    upload = request.files.get("upload")
+    try:
+        change = Edit.model_validate_json(request.form["edit"])
+        if upload:
+            change.name, change.content = upload.filename or "", upload.read()
+        added, notice = edits.apply(opened, change)
+        if added:
+            asked = {"aid": added}
+        elif change.do == "add-table":
+            asked = {}
+    except (ValidationError, LookupError):
+        abort(400, "That is not a change that the page makes.")
+    except (WrongCallError, PlayaidError) as error:
+        return _page(opened, asked, str(error)), 409
+    return _page(opened, asked, notice=notice), 200
+
+
+@pages.get("/stamp")
+def stamp() -> Response:
+    return Response(_open_pack().state().stamp, mimetype="text/plain")
+
+
+@pages.get("/preview")
+def preview() -> str:
+    opened = _open_pack()
+    problems = [_located(problem) for problem in opened.printed()]
+    file = folder().name_of(opened.path)
+    notes = opened.state().notes
+    return render_template(
+        "preview.html",
+        file=file,
+        preview=opened.preview,
+        problems=problems,
+        notes=[_located(note) for note in notes[:_MOST_NOTES]],
+        note_count=len(notes),
+    )
+
+
+def _located(problem: Problem) -> dict[str, str]:
+    """With the line that it is about, where that is in one of the folder's own text files."""
+    path, line = Path(problem.place.file), problem.place.line
+    source = ""
+    if folder().holds(path) and path.suffix in (".yaml", ".yml", ".csv"):
+        with suppress(PlayaidError, IndexError):
+            source = read_text(path).split("\n")[line - 1].strip()[:200]
+    where = f"{path.name}, line {line}" if path.name else ""
+    return {"where": where, "message": problem.message, "source": source}
+
+
+@pages.get("/picture/<key>")
+def picture(key: str) -> Response:
+    found = _open_pack().preview
+    numbers = [page.number for page in found.pages if page.key == key] if found else []
+    if not (found and numbers):
+        abort(404, "This page is no longer in the pack.")
+    content = page_pictures.picture(found.printed.pdf, numbers[0], _PAGE_PIXELS)
+    return Response(content, mimetype="image/png", headers={"Cache-Control": "max-age=3600"})
+
+
+@pages.get("/pdf")
+def pdf() -> Response:
+    """The same bytes as `playaid build`, with `--only` for one aid."""
+    state, aid = _open_pack().state(), request.args.get("aid")
+    if not (state.pack and state.made):
+        raise PlayaidError(*state.problems)
+    made = roll_pack(state.pack, BuildOptions(only=(aid,))) if aid else state.made
+    printed = page_pictures.print_pack(state.pack, made)
+    players = "players" in request.args
+    content = printed.players_pdf if players else printed.pdf
+    if content is None:
+        abort(404, "No aid in this pack is for the players.")
+    name = "-".join(filter(None, [state.pack.name, aid, "players" * players]))
+    name = "".join(letter for letter in name if letter.isprintable())
+    attached = "open" not in request.args
+    return send_file(io.BytesIO(content), "application/pdf", attached, f"{name}.pdf")
+
+
+@pages.post("/pasted")
+def pasted() -> str:
+    text, name, roll = (request.form.get(key, "") for key in ("text", "name", "roll"))
+    found = Pasted(text, name, roll, _open_pack().state())
+    found.notes += request.form.getlist("note")  # on the file that the text came from
+    charts = [table_chart(table) for table in found.tables] if found.ready else []
+    return render_template("pasted.html", pasted=found, charts=charts)
+
+
+@pages.post("/dropped")
+def dropped() -> dict[str, Any]:
+    upload = request.files["upload"]
+    try:
+        return read_dropped(upload.read(), upload.filename or "")._asdict()
+    except PlayaidError as error:
+        raise WrongCallError(f"{upload.filename}: {error.problems[0].message}") from None
+
+
+@pages.get("/rules")
+def rules() -> str:
+    """With the pack's own tables and options."""
+    state = _open_pack().state()
+    if not (state.pack and state.made):
+        raise PlayaidError(*state.problems)
+    return rules_page(state.game, state.pack.options, {"file": request.args["file"]})

@@ -1,0 +1,53 @@
+"""PDFs and pictures of their pages, one at a time: neither library can be shared by threads."""
+
+import io
+import threading
+from contextlib import closing
+from dataclasses import dataclass
+
+import pypdfium2
+
+from playaid.compose.assembly import Assembled
+from playaid.export.home import Printed
+from playaid.layout.jobs.job import digest
+from playaid.model.pack import Pack
+from playaid.services.building import BuildOptions, print_home
+
+_TURN = threading.Lock()
+
+
+@dataclass(frozen=True)
+class PreviewPage:
+    number: int
+    key: str  # the same for as long as the page looks the same
+    width: int
+    height: int
+    aid: str
+
+
+def print_pack(pack: Pack, made: Assembled) -> Printed:
+    with _TURN:
+        return print_home(pack, made, BuildOptions())
+
+
+def pages_of(printed: Printed) -> list[PreviewPage]:
+    with _TURN, closing(pypdfium2.PdfDocument(printed.pdf)) as pdf:
+        sizes = [pdf.get_page_size(index) for index in range(len(pdf))]
+    aids = {n: aid for aid, (first, last) in printed.pages.items() for n in range(first, last + 1)}
+    return [
+        PreviewPage(n, digest(content, str(n)), round(width), round(height), aids.get(n, ""))
+        for n, (content, (width, height)) in enumerate(
+            zip(printed.page_hashes, sizes, strict=True), 1
+        )
+    ]
+
+
+def picture(pdf_bytes: bytes, number: int, width: int) -> bytes:
+    """A page as a PNG, `width` pixels across."""
+    out = io.BytesIO()
+    with _TURN, closing(pypdfium2.PdfDocument(pdf_bytes)) as pdf:
+        pdf.init_forms()
+        page = pdf[number - 1]
+        with closing(page.render(scale=width / page.get_width())) as bitmap:
+            bitmap.to_pil().save(out, "PNG", compress_level=1)
+    return out.getvalue()

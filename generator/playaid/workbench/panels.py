@@ -1,0 +1,246 @@
+"""What the pack's page shows beside the preview: its contents, and the form that is open."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, get_args
+
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import PlayaidError
+from playaid.loaders.grids.cell_grid import as_displayed
+from playaid.model.aids import CARD_SIZES
+from playaid.model.inputs import Input
+from playaid.model.marks import plain
+from playaid.model.pack import COMPOSED
+from playaid.model.pack_file import AidEntry, Paper, Print
+from playaid.model.values import Record, find_name, fold, titled
+from playaid.rules.rule_engine import RuleEngine
+from playaid.workbench import reroll_choices
+from playaid.workbench.form_controls import FormControl, FormControls, in_words
+from playaid.workbench.pack_draft import Address, PackDraft, get, listed
+from playaid.workbench.rows import SPREADSHEETS, TEXT, WORKBOOKS, Rows, takes_players
+
+_input = Input.model_construct
+_LONG = _input(type="long-text")
+_SIZES = {name: f"{titled(name)}, {size}" for name, size in CARD_SIZES.items()}
+_SIDES = {
+    "one": "One side, no card backs",
+    "long-edge": "Both sides, flip on the long edge",
+    "short-edge": "Both sides, flip on the short edge",
+    "fold": "One side, cards fold and glue",
+}
+_MOST_ROWS = 300  # more would make typing slow
+_ONE_LINE = 55  # letters that a field shows
+_USUAL = Print()
+_PRINT = {
+    "paper": _input(choices=list(get_args(Paper)), default=_USUAL.paper),
+    "card": _input(title="Card size", choices=_SIZES),
+    "sides": _input(choices=_SIDES, default=_USUAL.sides),
+    "cover": _input(title="A cover with the contents", type="flag", default=str(_USUAL.cover)),
+}
+_AUDIENCES = {"referee": "The referee only", "players": "The players too"}
+_ANY_AID = {
+    "label": _input(title="Badge", type="text"),
+    "audience": _input(title="For", choices=_AUDIENCES),
+}
+_ANY_DECK = {
+    "card": _PRINT["card"],
+    "back": _input(title="Words on the backs", type="text"),
+}
+_WORDS = {
+    "grid": "Cell",
+    "text": "Text",
+    "markdown": "Text",
+    "heading": "Heading",
+    "steps": "Step",
+    "list": "Item",
+}
+
+
+class Panels:
+    def __init__(self, draft: PackDraft) -> None:
+        self.draft, self.game, self.state = draft, draft.game, draft.state
+        self.titles = {aid_id: self._title(aid_id) for aid_id in draft.aids}
+        self.fields = FormControls(
+            self.game,
+            self.state.pack.options if self.state.pack else Record(),
+            self.state.problems,
+            {aid_id: (draft.make_of(aid_id), title) for aid_id, title in self.titles.items()},
+            partial(draft.opened.folder.files, draft.home),
+        )
+
+    def _title(self, aid_id: str) -> str:
+        return plain(self.draft.opened.titles.get(aid_id) or titled(aid_id))
+
+    def kind(self, aid_id: str) -> str:
+        aid = self.draft.aid(aid_id)
+        return (aid and aid.title) or titled(self.draft.make_of(aid_id))
+
+    def _field(self, declared: Input, *address: Any) -> FormControl:
+        made = self.fields.of(address, address[-1], declared, get(self.draft.data, *address))
+        if made.kind == "rows":
+            made.value = _summary(Rows(self.draft, address))
+        elif made.kind == "text" and len(made.value) > _ONE_LINE:
+            made.kind = "long-text"
+        return made
+
+    def _group(self, inputs: dict[str, Any], *address: str) -> list[FormControl]:
+        """A key that should not be there gets a field too, so that it can be cleared."""
+        given = get(self.draft.data, *address)
+        known = [*inputs, *AidEntry.key_names(), *Print.key_names()]
+        strays = [k for k in given if not find_name(k, known)] if isinstance(given, dict) else []
+        inputs = inputs | dict.fromkeys(strays, TEXT)
+        return [self._field(declared, *address, name) for name, declared in inputs.items()]
+
+    def pack(self) -> dict[str, Any]:
+        idle = set()
+        view = PageScope(RuleEngine(self.game, self.fields.options), {})
+        for name, option in self.game.options.items():
+            with suppress(PlayaidError):
+                if option.when and not self.state.problems and not view.value(option.when):
+                    idle.add(name)
+        options = self._group(dict(self.game.options), "options")
+        return {
+            "title": self._field(TEXT, "title"),
+            "about": self._field(_input(title="On the cover", type="long-text"), "about"),
+            "seed": self._field(TEXT, "seed"),
+            "tables": listed(get(self.draft.data, "tables")),
+            "printing": self._group(_PRINT, "print"),
+            "options": [made for made in options if made.address[-1] not in idle],
+        }
+
+    def aid(self, aid_id: str) -> dict[str, Any]:
+        aid, address = self.draft.aid(aid_id), ("aids", aid_id)
+        title = self._field(TEXT, *address, "title")
+        title.hint = self.titles[aid_id]
+        has_cards = aid and any(part.layout == "card" for part in aid.parts)
+        general = _ANY_AID | (_ANY_DECK if has_cards else {})
+        if fold(self.draft.make_of(aid_id)) == COMPOSED:
+            inputs = list(self._words([*address, "blocks"], ""))
+        else:
+            inputs = self._group(aid.inputs if aid else {}, *address)
+            inputs.sort(key=lambda made: (made.kind == "rows") * (1 + (made.address[-1] != "from")))
+        shown: dict[str, Any] = {
+            "id": aid_id,
+            "about": aid.about if aid else "",
+            "inputs": [title, *inputs],
+            "general": [self._field(declared, *address, key) for key, declared in general.items()],
+        }
+        for made in shown["general"]:
+            made.short = True
+        shown["general"][0].hint = aid_id.upper()
+        pack = self.state.pack
+        if pack and self.state.made:
+            requested = next(
+                requested for requested in pack.requested_aids if requested.id == aid_id
+            )
+            if reroll_choices.has_luck(pack, requested):
+                shown |= {"luck": True, "names": reroll_choices.item_names(pack, requested)}
+        return shown
+
+    def _words(self, address: Address, label: str) -> Iterator[FormControl]:
+        """The wording of a sheet that the pack composes. Its layout is left to an editor."""
+        value = get(self.draft.data, *address)
+        if isinstance(value, str | None) and label:
+            short = label in ("Heading", "Cell") and len(value or "") <= _ONE_LINE
+            made = self.fields.of(address, label, TEXT if short else _LONG, value)
+            made.label = self._place(address, label)
+            yield made
+        elif isinstance(value, list):
+            for number in range(len(value)):
+                yield from self._words([*address, number], label)
+        elif isinstance(value, dict):
+            for key in value:
+                named = key if address[-1] == "fields" else _WORDS.get(key, "")
+                yield from self._words([*address, key], named)
+
+    def _place(self, address: Address, label: str) -> str:
+        """One of many is told by its number, and a cell by its row and column."""
+        if label in ("Step", "Item") and isinstance(address[-1], int):
+            return f"{label} {address[-1] + 1}"
+        if label == "Cell" and all(isinstance(step, int) for step in address[-2:]):
+            heads = get(self.draft.data, *address[:-3], "columns") or []
+            head = next(iter(list(heads)[address[-1] :]), "")
+            named = head if head and isinstance(head, str) else f"column {address[-1] + 1}"
+            return f"Row {address[-2] + 1}, {named}"
+        return label
+
+    def rows(self, address: Address) -> dict[str, Any]:
+        rows = Rows(self.draft, address)
+        columns = rows.columns()
+        lines = []
+        for number, row in enumerate([*rows.rows, *[{}] * rows.editable][:_MOST_ROWS]):
+            cells = []
+            for name, declared in columns.items():
+                value = as_displayed(rows.cell(number, name))
+                cell = self.fields.of([number, name], name, declared, value)
+                if cell.kind == "rows" and row:
+                    cell.address = [*address, number, name]
+                    cell.value = _summary(Rows(self.draft, cell.address))
+                cells.append(cell)
+            lines.append(cells)
+        lacking = [*rows.others_without(), *(other for other, _ in rows.unlinked())]
+        lacking = lacking if takes_players(rows.declared) else []
+        source = FormControl(list(address), "Kept in", kind="choice", value=rows.file)
+        files = [*filter(None, [rows.file]), *self.fields.files(SPREADSHEETS)]
+        source.choices = {"": "The pack itself"} | {file: file for file in files}
+        return {
+            "id": address[1],
+            "rows": rows,
+            "at": json.dumps(address),
+            "title": self.fields.label(address[-1], rows.declared),
+            "heads": [self._head(rows, name, one) for name, one in columns.items()],
+            "lines": lines,
+            "whole": len(rows.rows) < _MOST_ROWS,
+            "source": source,
+            "sheet": self._sheet(rows),
+            "sharing": [self.titles[o] for o in rows.others_with()] if rows.file else [],
+            "lacking": [self.titles[o] for o in lacking] if rows.rows else [],
+        }
+
+    def _head(self, rows: Rows, name: str, declared: Input) -> str:
+        name = name if name in rows.declared.columns else rows.name_of(name)
+        return declared.title or in_words(name, self.game)
+
+    def _sheet(self, rows: Rows) -> FormControl | None:
+        source = rows.source
+        if not (rows.file.lower().endswith(WORKBOOKS) and "sheet" in source.names):
+            return None
+        if not (source.nested or source.beside):
+            return None
+        return self._field(TEXT, *source.address[: 3 if source.nested else 2], "sheet")
+
+    def roster(self) -> FormControl | None:
+        """The players are a click away: those of the last aid that has some, or could have."""
+        found = [
+            self._field(declared, "aids", aid_id, key)
+            for aid_id in reversed(self.titles)
+            if (aid := self.draft.aid(aid_id))
+            for key, declared in aid.inputs.items()
+            if takes_players(declared)
+        ]
+        return max(found, key=lambda made: bool(made.value), default=None)
+
+    def makes(self) -> list[tuple[str, str, str]]:
+        """What can be added, the game's own first: its make, title and description."""
+        aids = (self.game.own_aids() | self.game.aids).items()
+        own = (COMPOSED, "A sheet of your own", "A briefing or a handout, in your own words.")
+        return [*((make, aid.title or titled(make), aid.about) for make, aid in aids), own]
+
+    def table_makes(self) -> list[tuple[str, str]]:
+        """The aids that any table can be printed as."""
+        return [
+            (make, aid.title)
+            for make, aid in self.game.aids.items()
+            if make not in self.game.own_aids()
+            and any(one.type == "table" for one in aid.inputs.values())
+        ]
+
+
+def _summary(rows: Rows) -> str:
+    title = rows.title_column()
+    firsts = [rows.cell(number, title) for number in range(len(rows.rows))]
+    names = [first for first in firsts if first and isinstance(first, str)]
+    count = f"{len(rows.rows)} row{'s' * (len(rows.rows) != 1)}"
+    return ": ".join(filter(None, [count, ", ".join(names[:6])])) if rows.rows else rows.file

@@ -1,0 +1,143 @@
+"""Where each value of a YAML file stands in its text, and new values written as YAML."""
+
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
+
+from playaid.model.marks import clean
+from playaid.model.values import to_value
+
+_SIGN = re.compile(r"(?:\s|#.*|&\S+)*+([:-])")
+
+
+@dataclass
+class YamlSpan:
+    start: int
+    end: int
+    kind: type = str  # or dict, or list
+    words: str = ""
+    flow: bool = False
+    bare: bool = False  # a pair with no braces, as in [a: 1]
+    alias_of: "YamlSpan | None" = None
+    entries: list["Entry"] = field(default_factory=list)
+
+    def walk(self) -> Iterator["YamlSpan"]:
+        yield self
+        for entry in self.entries:
+            yield from filter(None, [entry.key])
+            yield from entry.value.walk()
+
+    def data(self) -> Any:
+        if self.alias_of:
+            return self.alias_of.data()
+        if self.kind is dict:
+            return {entry.name: entry.value.data() for entry in self.entries}
+        if self.kind is list:
+            return [entry.value.data() for entry in self.entries]
+        return self.words or None
+
+
+@dataclass
+class Entry:
+    """A key with its value, or an item with its dash."""
+
+    start: int
+    key: YamlSpan | None
+    value: YamlSpan
+    in_flow: bool
+
+    @property
+    def name(self) -> str:
+        return clean(self.key.words) if self.key else ""
+
+
+def find_spans(text: str) -> YamlSpan:
+    found = iter(YAML().parse(text))
+    first = next(event for event in found if isinstance(event, events.NodeEvent))
+    return _span(first, found, text, {})
+
+
+def _span(event: Any, rest: Iterator[Any], text: str, anchors: dict[str, YamlSpan]) -> YamlSpan:
+    span = YamlSpan(event.start_mark.index, event.end_mark.index)
+    if isinstance(event, events.AliasEvent):
+        span.alias_of = anchors[event.anchor]
+        return span
+    if event.anchor:
+        anchors[event.anchor] = span
+    if isinstance(event, events.ScalarEvent):
+        span.words = event.value.replace("\a", "")  # the parser's sign for a folded line
+        span.end = span.start + len(text[span.start : span.end].rstrip())
+        return span
+    span.kind = dict if isinstance(event, events.MappingStartEvent) else list
+    span.flow, span.end = bool(event.flow_style), span.start
+    while not isinstance(event := next(rest), events.CollectionEndEvent):
+        key = _span(event, rest, text, anchors) if span.kind is dict else None
+        value = _span(next(rest) if key else event, rest, text, anchors)
+        sign = _SIGN.match(text, key.end if key else span.end)
+        if value.start == value.end:  # an empty value has no place of its own
+            value.start = value.end = sign.end() if sign else (key or value).end
+        dash = sign.start(1) if sign and not span.flow else value.start
+        span.entries.append(Entry(key.start if key else dash, key, value, span.flow))
+        span.end = value.end
+    if span.flow and span.entries and span.entries[0].start == span.start:
+        span.bare = True
+    elif span.flow:
+        span.end = event.end_mark.index
+    return span
+
+
+def comments_in(text: str, entry: Entry, end: int) -> list[str]:
+    """Those from the start of the entry up to `end`."""
+    between, position = [], entry.start
+    for span in [*filter(None, [entry.key]), *entry.value.walk()]:
+        if span.kind is str:
+            source = text[span.start : span.end]
+            header = source.partition("\n")[0] if source.startswith(("|", ">")) else ""
+            between += [text[position : span.start], header]
+            position = span.end
+    return re.findall("#.*", "\n".join([*between, text[position:end]]))
+
+
+def written(key: str | None, value: Any, flow: bool, long_lines: bool = False) -> str:
+    """An entry as YAML; with no key, an item. With `long_lines`, a line break is written `\\n`."""
+    styled = _styled(value, flow, long_lines)
+    holder: Any = CommentedSeq([styled]) if key is None else CommentedMap({_scalar(key): styled})
+    if flow:
+        holder.fa.set_flow_style()
+    yaml, out = YAML(), io.StringIO()
+    yaml.width = 10**9
+    yaml.brace_single_entry_mapping_in_flow_sequence = True
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.dump(holder, out)
+    return out.getvalue().strip()[1:-1] if flow else out.getvalue().strip()
+
+
+def _styled(value: Any, flow: bool, long_lines: bool) -> Any:
+    """As the manual writes packs: a line for each row, and plain lists and counts in brackets."""
+    styled: Any
+    if isinstance(value, dict):
+        flow = flow or all(key.isdecimal() for key in value)
+        styled = CommentedMap({_scalar(k): _styled(v, flow, long_lines) for k, v in value.items()})
+    elif isinstance(value, list):
+        flow = flow or not any(isinstance(item, dict) for item in value)
+        styled = CommentedSeq(_styled(item, True, long_lines) for item in value)
+    elif value and "\n" in value and not (flow or long_lines) and value == value.strip():
+        return LiteralScalarString(value)
+    else:
+        return None if value is None else _scalar(value)
+    if flow:
+        styled.fa.set_flow_style()
+    return styled
+
+
+def _scalar(text: str) -> Any:
+    if type(value := to_value(text)) in (int, bool):
+        return value
+    awkward = not text.isprintable() or text.count("(") > text.count(")") or re.search("[:?]", text)
+    return DoubleQuotedScalarString(text) if awkward else str(text)

@@ -1,1 +1,0 @@
-"""Plain data to HTML, pages and finished files."""

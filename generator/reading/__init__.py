@@ -1,1 +1,0 @@
-"""Files to validated models that remember where each word was typed."""

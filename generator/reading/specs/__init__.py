@@ -1,1 +1,0 @@
-"""What each kind of file may hold. Docstrings here become the JSON Schemas' help."""

@@ -1,0 +1,105 @@
+"""However a build ends, it leaves no temporary file and no worker."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from playaid.layout.jobs import pool
+from playaid.layout.jobs.planner import Planner
+from tests.export.exported import cards
+from tests.layout import documents as d
+from tests.tools import write_pack
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")
+
+
+@pytest.fixture
+def temporary(tmp_path):
+    (tmp_path / "temporary").mkdir()
+    return tmp_path / "temporary"
+
+
+@pytest.fixture
+def start(tmp_path, temporary, pytestconfig):
+    def start(deck, processes):
+        command = ["-m", "playaid", "build", "--no-cache", write_pack(tmp_path, aids={"a": deck})]
+        changes = {"TMPDIR": temporary, "PYTHONPATH": pytestconfig.rootpath}
+        return subprocess.Popen(
+            [sys.executable, *command],
+            cwd=tmp_path,
+            env={**os.environ, **changes, "PLAYAID_WORKERS": str(processes)},
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+
+    return start
+
+
+def wait_until(condition):
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.02)
+    pytest.fail("it never happened")
+
+
+def running(session):
+    found = []
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        try:
+            state, _, _, own, *_ = path.read_text().rpartition(")")[2].split()
+        except OSError:
+            continue
+        found += [path.parent.name] * (int(own) == session and state != "Z")
+    return found
+
+
+def laying_out(temporary, processes):
+    """Each process has a folder of fonts by then."""
+    return sum(bool(files) for _, _, files in os.walk(temporary)) >= processes
+
+
+@on_linux
+@pytest.mark.parametrize(("words", "status"), [("Fine.", 0), ("\u0378", 1)])
+def test_a_build_that_ends_leaves_nothing(start, temporary, words, status):
+    build = start(cards(40, text=words), 2)
+    assert build.wait() == status
+    assert (list(temporary.iterdir()), running(build.pid)) == ([], [])
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("send", "name", "processes"),
+    [("killpg", "SIGINT", 2), ("kill", "SIGTERM", 1), ("kill", "SIGTERM", 2), ("killpg", "SIGHUP", 2)],
+)  # fmt: skip
+def test_a_build_that_is_stopped_leaves_nothing(start, temporary, send, name, processes):
+    build = start(cards(900), processes)
+    wait_until(lambda: laying_out(temporary, processes))
+    getattr(os, send)(build.pid, getattr(signal, name))
+    assert build.wait() == (1 if name == "SIGINT" else -getattr(signal, name))
+    assert (list(temporary.iterdir()), running(build.pid)) == ([], [])
+
+
+@on_linux
+def test_no_worker_outlives_a_build_that_is_killed(start, temporary):
+    build = start(cards(900), 2)
+    wait_until(lambda: laying_out(temporary, 2))
+    build.kill()
+    build.wait()
+    wait_until(lambda: not running(build.pid))
+
+
+def test_a_worker_drops_its_job_when_its_parent_goes():
+    rows = [d.row(f"Row {at}", "of a long table") for at in range(3000)]
+    [part] = Planner(d.one_sheet(d.grid(["A", "B"], rows))).parts()
+    with pool._start() as worker:
+        pool.ask(worker, None)
+        pickle.dump(part.faces[0], worker.stdin)
+        worker.stdin.close()
+        assert worker.stdout.read() == b""
