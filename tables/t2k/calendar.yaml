@@ -7,7 +7,7 @@ records:
       presence: any
       needs_side: {type: flag, default: true, about: Whether a side may have to be rolled}
     steps:
-      first_days: pack_inputs('day-log').first_day or pack_inputs('record-sheet')._first_day
+      first_days: pack_inputs('day-log').first_day or pack_inputs('record-sheet').first_day
       days: "[day for day in first_days if day]"
       printed: ceil(min(days or 1) / values.week_days)
       week: _week or printed
