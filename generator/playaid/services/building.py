@@ -39,22 +39,27 @@ class Built:
     notes: list[str] = field(default_factory=list)  # what was passed over, assumed or moved aside
 
 
-def build(path: Path, request: BuildOptions, progress: Progress | None = None) -> Built:
-    pack = open_pack(path)
-    made, alone = roll_pack(pack, request), bool(request.only)
-    if request.purpose != "home":
+def build(path: Path, options: BuildOptions, progress: Progress | None = None) -> Built:
+    """Reads the pack file and builds it."""
+    return build_pack(open_pack(path), options, progress)
+
+
+def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = None) -> Built:
+    """Rolls a loaded pack, lays it out and writes its files."""
+    made, alone = roll_pack(pack, options), bool(options.only)
+    if options.purpose != "home":
         from playaid.services.exporting import export
 
-        return export(pack, made, request, progress)
+        return export(pack, made, options, progress)
     names, others = (HomeFiles.of(pack.name, only) for only in (alone, not alone))
-    with OutputFolder(request.out, inputs_of(pack, made)) as output:
+    with OutputFolder(options.out, inputs_of(pack, made)) as output:
         output.refuse_inputs([names.pdf, names.record])
-        printed = print_home(pack, made, request, progress)
+        printed = print_home(pack, made, options, progress)
         written = add_files(output, names, made, printed)
         withdraw_secrets(
             output, others, made.document, [requested.id for requested in pack.requested_aids]
         )
-    files = {request.out / name: what for name, what in written.items()}
+    files = {options.out / name: what for name, what in written.items()}
     return Built(files, printed.advice, made.images, notes_of(pack, made, output))
 
 
@@ -66,20 +71,20 @@ def notes_of(pack: Pack, made: Assembled, output: OutputFolder) -> list[str]:
     return [*map(str, [*pack.notes, *made.notes]), *output.notes]
 
 
-def roll_pack(pack: Pack, request: BuildOptions) -> Assembled:
+def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
     ids = [requested.id for requested in pack.requested_aids]
-    for aid in request.only:
+    for aid in options.only:
         if not find_name(aid, ids):
             raise WrongCallError(f"{pack.path} has no aid {shown(aid)}; {suggestion(aid, ids)}")
-    only = [find_name(aid, ids) or aid for aid in request.only]
-    return assemble(pack, request.seed, request.paper, only)
+    only = [find_name(aid, ids) or aid for aid in options.only]
+    return assemble(pack, options.seed, options.paper, only)
 
 
 def print_home(
-    pack: Pack, made: Assembled, request: BuildOptions, progress: Progress | None = None
+    pack: Pack, made: Assembled, options: BuildOptions, progress: Progress | None = None
 ) -> Printed:
     with placing_characters(pack):
-        return with_checksums(print_pack(made.document, cache=request.cache, progress=progress))
+        return with_checksums(print_pack(made.document, cache=options.cache, progress=progress))
 
 
 @contextmanager
