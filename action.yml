@@ -3,13 +3,13 @@ description: Check rule tables, rebuild their PDFs, and show which pages and odd
 
 inputs:
   targets:
-    description: Packs or folders of packs, parted by spaces.
+    description: Packs or folders of packs, separated by spaces or line breaks.
     default: .
   output:
     description: The folder for the PDFs.
     default: output
   base:
-    description: The commit to compare with. By default, the pull request's base or the commit before the push.
+    description: The commit, branch or tag to compare with. By default, the pull request's base or the commit before the push.
     default: ""
   artifact:
     description: The name of the uploaded PDFs.
@@ -18,7 +18,7 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-python@v5
+    - uses: actions/setup-python@v7
       id: python
       with:
         python-version: "3.12"
@@ -39,11 +39,11 @@ runs:
         OUT: ${{ inputs.output }}
         BASE: ${{ inputs.base || github.event.pull_request.base.sha || github.event.before }}
       run: |
-        read -ra targets <<< "$TARGETS"
+        read -ra targets <<< "${TARGETS//[$'\r\n']/ }"
         playaid check --format github "${targets[@]}"
         playaid build "${targets[@]}" -o "$OUT"
         sh "$GITHUB_ACTION_PATH/scripts/compare.sh" "$BASE" "$OUT" "${targets[@]}" >> "$GITHUB_STEP_SUMMARY"
-    - uses: actions/upload-artifact@v4
+    - uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.artifact }}
         path: ${{ inputs.output }}

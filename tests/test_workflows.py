@@ -1,6 +1,7 @@
 """The shell steps of the workflow and the action, run on real git repositories."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,13 +15,27 @@ from tests.tools import write
 ROOT = Path(__file__).parent.parent
 TABLE = "tables:\n  sky:\n    rows:\n      1-{}: Rain\n      {}-6: Sun\n"
 PACK = "tables: [sky.yaml]\naids:\n  odds: {make: table-sheet}\n"
+OLD_ENTRY = """
+    import sys
+    sys.path.insert(0, "generator")
+    from playaid.cli.main import main
+    if __name__ == "__main__":
+        print("Built by the base", file=sys.stderr)
+        main()
+"""
+
+
+def git(repository, *arguments):
+    command = ["git", "-C", repository, "-c", "user.name=T", "-c", "user.email=t@example.org"]
+    return subprocess.check_output([*command, *arguments], text=True).strip()
 
 
 def commit(repository):
-    git = ["git", "-C", repository, "-c", "user.name=T", "-c", "user.email=t@example.org"]
-    for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "Change", "--no-gpg-sign"]):
-        subprocess.run([*git, *command], check=True)
-    return subprocess.check_output([*git, "rev-parse", "HEAD"], text=True).strip()
+    if not (repository / ".git").exists():
+        git(repository, "init", "-q", "--initial-branch=main")
+    git(repository, "add", ".")
+    git(repository, "commit", "-qm", "Change", "--no-gpg-sign")
+    return git(repository, "rev-parse", "HEAD")
 
 
 def run_steps(steps, repository, **environment):
@@ -55,9 +70,9 @@ def publisher(tmp_path):
     return repository
 
 
-def action(repository, base):
+def action(repository, base, targets="."):
     steps = yaml.safe_load((ROOT / "action.yml").read_bytes())["runs"]["steps"]
-    return run_steps(steps, repository, TARGETS=".", OUT="output", BASE=base)
+    return run_steps(steps, repository, TARGETS=targets, OUT="output", BASE=base)
 
 
 def test_the_action_rebuilds_and_reports_a_changed_table(publisher):
@@ -76,6 +91,67 @@ def test_the_action_on_a_first_push(publisher):
     commit(publisher)
     done, summary = action(publisher, "0" * 40)
     assert done.returncode == 0 and "## sheet: added" in summary
+    assert summary.startswith("There is no earlier commit")
+
+
+def clone_of_a_branch(publisher, *options):
+    """Two commits on main, and a clone that has checked out a branch where rain is likelier."""
+    commit(publisher)
+    write(publisher / "notes.txt", "A second commit")
+    commit(publisher)
+    git(publisher, "tag", "--no-sign", "first-edition")
+    git(publisher, "switch", "-qc", "wetter")
+    write(publisher / "packs/sky.yaml", TABLE.format(3, 4))
+    commit(publisher)
+    git(publisher.parent, "clone", "-q", *options, publisher.as_uri(), "clone")
+    return publisher.parent / "clone"
+
+
+@pytest.mark.parametrize(
+    ("option", "base"),
+    [
+        ("--no-single-branch", "main"),
+        ("--single-branch", "main"),
+        ("--depth=1", "main"),
+        ("--depth=1", "origin/main"),
+        ("--depth=1", "first-edition"),
+    ],
+)
+def test_the_action_finds_a_base_by_name_and_keeps_the_history(publisher, option, base):
+    clone = clone_of_a_branch(publisher, option)
+    history = git(clone, "log", "--format=%H")
+    done, summary = action(clone, base)
+    assert done.returncode == 0, done.stderr
+    assert "sky (result: Rain): 33% -> 50%" in summary
+    assert git(clone, "log", "--format=%H") == history
+
+
+def test_the_action_names_a_base_that_it_cannot_find(publisher):
+    done, summary = action(clone_of_a_branch(publisher), "mian")
+    assert done.returncode == 0 and summary.startswith('The base "mian" is neither')
+
+
+def test_the_action_builds_every_line_of_its_targets(publisher):
+    for name in ("second", "third", "unwanted"):
+        write(publisher / f"packs/{name}.pack.yaml", PACK)
+    targets = "packs/sheet.pack.yaml\npacks/second.pack.yaml packs/third.pack.yaml\n"
+    done, _ = action(publisher, commit(publisher), targets)
+    assert done.returncode == 0, done.stderr
+    assert {pdf.stem for pdf in publisher.glob("output/*.pdf")} == {"sheet", "second", "third"}
+
+
+def test_no_action_that_we_use_runs_on_node_20():
+    first_on_node_24 = {
+        "actions/checkout": 5,
+        "actions/setup-python": 6,
+        "actions/upload-artifact": 6,
+        "conda-incubator/setup-miniconda": 4,
+    }
+    files = [ROOT / "action.yml", ROOT / "docs/ci.md", *ROOT.glob(".github/workflows/*.yml")]
+    text = "".join(path.read_text(encoding="utf-8") for path in files)
+    used = re.findall(r"uses: (\S+)@v(\d+)", text)
+    assert {name for name, _ in used} == set(first_on_node_24)
+    assert [(name, major) for name, major in used if int(major) < first_on_node_24[name]] == []
 
 
 def test_the_action_annotates_a_mistake_and_fails(publisher):
@@ -87,7 +163,8 @@ def test_the_action_annotates_a_mistake_and_fails(publisher):
     )
 
 
-def test_the_projects_own_workflow(tmp_path):
+@pytest.mark.parametrize("package", ["generator/playaid", "generator"])
+def test_the_projects_own_workflow_builds_the_base_with_its_own_code(tmp_path, package):
     repository = tmp_path / "repository"
     for name in ("generator", "templates", "scripts"):
         shutil.copytree(
@@ -98,7 +175,12 @@ def test_the_projects_own_workflow(tmp_path):
     # One small game stands in for the five.
     shutil.copytree(ROOT / "examples/barrows", repository / "tables/barrows")
     shutil.copy(ROOT / "tables/any-game.yaml", repository / "tables")
+    # The base's entry point says that it ran. Up to 0.2.0 it lay directly in generator/.
+    entry = repository / package / "__main__.py"
+    write(entry, OLD_ENTRY)
     base = commit(repository)
+    entry.unlink()
+    shutil.copy(ROOT / "generator/playaid/__main__.py", repository / "generator/playaid")
     game = repository / "tables/barrows/game.yaml"
     write(game, game.read_text(encoding="utf-8").replace("Dust: 3", "Dust: 7"))
     commit(repository)
@@ -113,4 +195,5 @@ def test_the_projects_own_workflow(tmp_path):
     assert (
         summary.startswith("## barrows: changed") and "loot (result: Dust): 30% -> 50%" in summary
     )
+    assert "Built by the base" in done.stderr
     assert workflow["permissions"] == {"contents": "read"}
