@@ -1,42 +1,97 @@
-"""The package as users get it: from a wheel, away from the checkout."""
+"""The package as users get it: from a wheel or an sdist, away from the checkout."""
 
+import ast
 import os
 import re
 import subprocess
 import sys
+import tomllib
+from importlib import metadata
 from pathlib import Path
 
+import pytest
+from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from playaid.loaders.game_loader import built_in_games
 from tests.tools import page_texts
 
 ROOT = Path(__file__).parent.parent
+SOURCE = ROOT / "generator"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+REQUIRED = {canonicalize_name(r.name): r for r in map(Requirement, PROJECT["dependencies"])}
 
 
-def python(*arguments, cwd, **environment):
-    command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(
-        command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True
-    )
+def run(*command, cwd, path=(SOURCE,)):
+    """Python looks for playaid in `path` first, whichever playaid is installed."""
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, path)), "PYTHONUTF8": "1"}
+    return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
 
 
-def test_the_wheel_builds_a_pack_from_any_folder(tmp_path):
-    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
-    site, elsewhere = tmp_path / "site", tmp_path / "elsewhere"
-    elsewhere.mkdir()
-    installed = python(
-        "-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel, cwd=tmp_path
-    )
-    assert installed.returncode == 0, installed.stderr
-    where = "from playaid.shipped import shipped; print(shipped('tables'), shipped('templates'))"
-    found = python("-c", where, cwd=elsewhere, PYTHONPATH=str(site)).stdout.split()
+def python(*arguments, **options):
+    return run(sys.executable, *arguments, **options)
+
+
+def files_in(folder):
+    found = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {path for path in found if "__pycache__" not in path.parts and path.name[0] != "."}
+
+
+@pytest.fixture(scope="module", params=[WheelBuilder, SdistBuilder], ids=["wheel", "sdist"])
+def site(request, tmp_path_factory):
+    """A folder into which pip has installed the package and nothing else."""
+    folder = tmp_path_factory.mktemp("install")
+    (archive,) = request.param(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    offline = ["--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir", "--no-compile"]
+    done = python("-m", "pip", "install", *offline, "--target", "site", archive, cwd=folder)
+    assert done.returncode == 0, done.stderr
+    return folder / "site"
+
+
+def test_one_package_is_installed_with_its_types_tables_and_templates(site):
+    installed = {path.name for path in site.iterdir()} - {"bin", "Scripts"}
+    assert installed == {"playaid", f"playaid-{PROJECT['version']}.dist-info"}
+    assert (site / "playaid/py.typed").is_file()
+    data = {name / path for name in ("tables", "templates") for path in files_in(ROOT / name)}
+    assert files_in(site / "playaid") == files_in(SOURCE / "playaid") | data
+
+
+def test_the_installed_command_builds_a_pack_from_any_folder(site, tmp_path):
+    where = "from playaid.shipped import shipped; print(shipped('tables'), shipped('templates'), sep='\\n')"
+    found = python("-c", where, cwd=tmp_path, path=[site]).stdout.splitlines()
     assert found == [str(site / "playaid/tables"), str(site / "playaid/templates")]
-    built = python(
-        site / "bin/playaid", "build", "recon", "--no-cache", cwd=elsewhere, PYTHONPATH=str(site)
-    )
+    (command,) = [*site.glob("bin/playaid*"), *site.glob("Scripts/playaid*")]
+    built = run(command, "build", "recon", "--no-cache", cwd=tmp_path, path=[site])
     assert (built.returncode, built.stderr) == (0, "")
-    assert "Ambush on Route 9" in page_texts(elsewhere / "output/recon.pdf")[0]
+    assert "Ambush on Route 9" in page_texts(tmp_path / "output/recon.pdf")[0]
+
+
+def imported_names():
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module
+
+
+def test_the_declared_libraries_are_those_that_are_imported():
+    packages = {name.split(".")[0] for name in imported_names()}
+    libraries = packages - sys.stdlib_module_names - {"playaid", "_typeshed"}
+    providers = metadata.packages_distributions()
+    assert {canonicalize_name(providers[name][0]) for name in libraries} == set(REQUIRED)
+
+
+def test_every_library_is_pinned_within_its_bounds():
+    lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    for name, required in REQUIRED.items():
+        versions = [
+            s.version for p in pins if canonicalize_name(p.name) == name for s in p.specifier
+        ]
+        assert versions and all(version in required.specifier for version in versions), name
 
 
 def test_without_pango_printing_says_how_to_get_it_and_the_rest_works(tmp_path):
@@ -48,7 +103,7 @@ def test_without_pango_printing_says_how_to_get_it_and_the_rest_works(tmp_path):
     )
 
     def playaid(*arguments):
-        return python("-m", "playaid", *arguments, cwd=tmp_path, PYTHONPATH=str(tmp_path))
+        return python("-m", "playaid", *arguments, cwd=tmp_path, path=(tmp_path, SOURCE))
 
     built = playaid("build", "recon", "--no-cache")
     assert (built.returncode, built.stdout) == (1, "")
