@@ -9,8 +9,8 @@ from playaid.errors import Problems
 from playaid.importers import import_text
 from playaid.importers.drafts import Reading
 from playaid.importers.file_kinds import from_text
-from playaid.loaders.grids.cell_grid import cell
 from playaid.loaders.yaml_files import parse_yaml
+from playaid.model.cell_text import cell
 from playaid.model.values import to_value
 from playaid.positions import Place
 from tests.importers.odds import contents, tables_in

@@ -12,9 +12,9 @@ from playaid.importers.notation import program_dice
 from playaid.importers.placeholders import MOST_ROLLS
 from playaid.importers.structured_files import get, items, roll_key, words
 from playaid.importers.table_data import table_file
-from playaid.loaders.grids.cell_grid import cell
 from playaid.loaders.grids.markdown_tables import plain
 from playaid.messages import shown
+from playaid.model.cell_text import cell
 from playaid.positions import Map, Place, Text, place_of
 
 _LINK = re.compile(r"\[([^\[\]]*)\]\(([^()\s]*)\)")

@@ -5,8 +5,9 @@ from playaid.importers.dice_choice import take_dice
 from playaid.importers.drafts import Reading, TableDraft
 from playaid.importers.headings import read_heading
 from playaid.importers.regions import Region, Row
-from playaid.loaders.grids.cell_grid import TOTAL, as_displayed, filled
+from playaid.loaders.grids.cell_grid import TOTAL, filled
 from playaid.messages import shown
+from playaid.model.cell_text import as_displayed
 from playaid.model.values import fold, to_value
 from playaid.positions import Text
 

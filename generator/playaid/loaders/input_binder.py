@@ -15,8 +15,9 @@ from playaid.loaders.lists.selection import Row
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
-from playaid.model.domains import BLANKS, domain_of, read_scalar
+from playaid.model.domains import domain_of
 from playaid.model.game import Game
+from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe
 from playaid.model.values import Record, Value, find_name
@@ -71,33 +72,32 @@ class InputBinder:
 
     def _one(self, name: str, declared: Input, data: Any, where: Place) -> Value:
         where = place_of(data, where)
-        wordy = declared.type in ("text", "long-text")
-        if data is None or data == "" or (not wordy and data in BLANKS):
+        if data is None or data == "" or (not declared.kind.is_prose and data in BLANKS):
             if declared.required:
                 raise fault(where, f"`{name}` is missing here; fill it in")
             if declared.default is None:
-                return () if declared.many or declared.columns or declared.type == "cards" else None
+                return () if declared.many or declared.takes_rows else None
             # A game's defaults must not reach for files.
             plain = declared.model_copy(update={"default": None})
             return InputBinder(self.game, self.problems)._one(name, plain, declared.default, where)
         if declared.columns:
             return self._roster(name, declared.columns, RowSource.of(data), where)
-        if declared.type == "cards":
+        if declared.takes_rows:
             return self._cards(RowSource.of(data), where)
         if declared.many:
             return tuple(self._each(name, declared, data, where))
         return self._scalar(name, declared, data, where)
 
     def _each(self, name: str, declared: Input, data: Any, where: Place) -> Iterable[Value]:
-        if isinstance(data, str) and not declared.type.endswith("text"):
+        if isinstance(data, str) and not declared.kind.is_prose:
             data = [Text(word.strip(), where) for word in data.strip("[]").split(",")]
         for item in data if isinstance(data, list) else [data]:
             with self.problems.gather():
                 yield self._scalar(name, declared, item, place_of(item, where))
 
     def _scalar(self, name: str, declared: Input, data: Any, where: Place) -> Value:
-        value = read_scalar(name, declared, data, self.game, where)
-        return Text(value, where) if declared.aid or declared.type == "image" else value
+        value = declared.kind.read(name, data, self.game, where)
+        return Text(value, where) if declared.kind.is_reference else value
 
     def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[Row]:
         data, selection = source.data, source.selection

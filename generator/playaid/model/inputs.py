@@ -1,14 +1,17 @@
 """Declarations of inputs, options and results."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
+from playaid.model.input_type_base import GameData, InputType, Schema
+from playaid.model.input_types import AnyInput, UntypedInput
 from playaid.model.source_text import NO_FORMULA, Formula
 from playaid.model.validation import Data, Model, Several, Source, Words, one_of
-from playaid.model.values import fold
+from playaid.model.values import Value, fold, to_value
 
-_Type = Literal["text", "long-text", "number", "flag", "table", "image", "cards", "any"]
+_TypeName: Any = Literal[tuple(InputType.by_name)]
 
 
 class Input(Model):
@@ -29,7 +32,7 @@ class Input(Model):
     """Rows with these columns, typed in the pack or read from a spreadsheet."""
     aid: Words = ""
     """The id of another aid in the pack, of this make. Formulas get what it rolled."""
-    type: Annotated[_Type, one_of(_Type)] = "any"
+    type: Annotated[_TypeName, one_of(_TypeName)] = "any"
     many: bool = False
     """A list of such values."""
     default: Data = None
@@ -50,22 +53,56 @@ class Input(Model):
 
     @model_validator(mode="after")
     def _check(self) -> "Input":
-        self.only_one(("range", "choices", "keys_of", "columns", "aid", "type"), "an input")
+        self.only_one((*InputType.by_key, "type"), "an input")
         if "choices" in self.model_fields_set:
             listed = isinstance(self.choices, list | dict) and self.choices
             if not listed or not all(isinstance(choice, str) for choice in self.choices):
                 raise ValueError("`choices` needs a list of words or numbers, such as [a, b]")
         return self
 
+    @cached_property
+    def kind(self) -> InputType:
+        """Its type, which knows how one value is described, read, tested and shown."""
+        for key, keyed in InputType.by_key.items():
+            if getattr(self, key):
+                return keyed(self)
+        typed = "type" in self.model_fields_set
+        return InputType.by_name[self.type](self) if typed else UntypedInput(self)
+
     @property
     def takes_anything(self) -> bool:
-        return self.type == "any" and "type" in self.model_fields_set
+        return isinstance(self.kind, AnyInput)
 
     @property
     def takes_rows(self) -> bool:
-        return bool(self.columns) or self.type == "cards"
+        return self.kind.control == "rows"
+
+    def help_text(self) -> str:
+        return self.about or self.title
+
+    def describe(self, game: GameData) -> str:
+        """What may be given, in words."""
+        return self.kind.describe(game) + (", or a list of such" if self.many else "")
+
+    def json_schema_in(self, game: GameData) -> Schema:
+        """The JSON Schema of what a pack for this game may give."""
+        one = self.kind.schema(game)
+        return {"anyOf": [{"type": "array", "items": one}, one]} if self._is_list else one
+
+    def example_in(self, game: GameData) -> Value:
+        """The default, or else a value for a starter pack to show."""
+        if self.default is not None:
+            return to_value(self.default)
+        one = self.kind.example(game)
+        return [one] if self._is_list else one
+
+    @property
+    def _is_list(self) -> bool:
+        """Rows are a list already, so `many` adds nothing to them."""
+        return self.many and not self.columns
 
     def name_in_formulas(self, key: str) -> str:
+        """The name that formulas use for this input, which is declared under `key`."""
         return self.as_ or fold(key)
 
 

@@ -1,10 +1,9 @@
 """Holds a rule to the inputs and results that it declares."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Mapping
 
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
-from playaid.model.domains import describe, domain_of, span_of
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe, Rule
@@ -17,7 +16,7 @@ from playaid.rules.formulas.operations import kind_of
 class Bounds:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._allowed: dict[int, Container[Value] | None] = {}
+        self._tests: dict[int, Callable[[Value], bool]] = {}  # by the id() of a declaration
 
     def inputs(self, recipe: Recipe, given: Scope) -> Record:
         """With defaults filled in. A record's input may be left out; a rule's may not."""
@@ -32,7 +31,7 @@ class Bounds:
                 value = self.game.defaults[id(one)]
             if (value is not None or isinstance(recipe, Rule)) and not self._fits(one, value):
                 found = "none was given" if value is None else f"not {kind_of(value)}"
-                raise FormulaError(f"input `{name}` takes {describe(one, self.game)}; {found}")
+                raise FormulaError(f"input `{name}` takes {one.describe(self.game)}; {found}")
             inputs[name] = value
         return inputs
 
@@ -42,25 +41,13 @@ class Bounds:
                 raise fault(
                     name,
                     f"result {shown(name)} is out of bounds: it can be {kind_of(scope[name])}, "
-                    f"but is declared as {describe(declared, self.game)}; mend one or the other",
+                    f"but is declared as {declared.describe(self.game)}; mend one or the other",
                 )
         return Record({name: scope[name] for name in rule.results})
 
     def _fits(self, declared: Input, value: Value) -> bool:
-        if declared.many or declared.columns:
+        if declared.many:
             return isinstance(value, tuple)
-        if id(declared) not in self._allowed:
-            self._allowed[id(declared)] = self._domain(declared)
-        allowed = self._allowed[id(declared)]
-        if isinstance(allowed, range) or declared.type == "number":
-            return isinstance(value, int) and (allowed is None or int(value) in allowed)
-        if declared.type == "text":
-            return isinstance(value, str)
-        return allowed is None or value in allowed
-
-    def _domain(self, declared: Input) -> Container[Value] | None:
-        if declared.range:
-            low, high = span_of(declared, self.game)
-            return range(low, high + 1)
-        domain = domain_of(declared, self.game)
-        return None if domain is None else set(domain)
+        if id(declared) not in self._tests:
+            self._tests[id(declared)] = declared.kind.bound(self.game)
+        return self._tests[id(declared)](value)

@@ -6,7 +6,6 @@ from pathlib import Path
 from playaid.loaders.game_loader import GAME_FILE, built_in_games, game_info
 from playaid.loaders.lists.row_sources import row_keys
 from playaid.messages import counted
-from playaid.model.domains import choices_of, describe
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED
@@ -64,8 +63,8 @@ def _inputs(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[tu
     for name, one in inputs.items():
         plain = one.default is not None and not one.columns
         default = f"Default: {key_text(to_value(one.default))}" if plain else ""
-        takes = f"Takes {describe(one, game)}"
-        yield indent + name, _sentence(one.about or one.title, takes, default)
+        takes = f"Takes {one.describe(game)}"
+        yield indent + name, _sentence(one.help_text(), takes, default)
 
 
 def _choice_tables(game: Game) -> dict[str, Entries]:
@@ -76,7 +75,7 @@ def _choice_tables(game: Game) -> dict[str, Entries]:
         if one.keys_of:
             table = game.tables.need(one.keys_of)
             phrases = [_row_phrase(row.value) for row in table.rows]
-            sections[table.title] = list(zip(choices_of(one, game), phrases, strict=True))
+            sections[table.title] = list(zip(one.kind.choices(game), phrases, strict=True))
     return sections
 
 
@@ -95,6 +94,6 @@ def _table(table: Table) -> str:
 
 
 def _recipe(recipe: Recipe, game: Game) -> str:
-    inputs = "; ".join(f"{name}: {describe(one, game)}" for name, one in recipe.inputs.items())
+    inputs = "; ".join(f"{name}: {one.describe(game)}" for name, one in recipe.inputs.items())
     results = f"Gives {', '.join(recipe.results)}" if isinstance(recipe, Rule) else ""
     return _sentence(recipe.about or recipe.title, inputs and f"Takes {inputs}", results)

@@ -5,7 +5,6 @@ They ship in `tables/schemas`. After a change to a format or to a game's aids, w
 """
 
 import json
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,20 +13,17 @@ from playaid.loaders.lists.row_sources import row_keys
 from playaid.loaders.theme_loader import ThemeFile
 from playaid.model.aids import Part
 from playaid.model.block_spec import BlockSpec
-from playaid.model.domains import domain_of, span_of
 from playaid.model.game import Game
 from playaid.model.game_file import GameFile, TableFile
-from playaid.model.inputs import Input
+from playaid.model.input_type_base import Schema, mapping_schema
 from playaid.model.kind_registry import OneOfKinds
 from playaid.model.pack import COMPOSED
 from playaid.model.pack_file import AidEntry, PackFile, RowKeys
 from playaid.model.recipes import Step
-from playaid.model.validation import SCALAR_SCHEMA, Model
-from playaid.rules.plain_values import to_plain
+from playaid.model.validation import Model
 from playaid.services.loading import open_game
 from playaid.shipped import shipped
 
-Schema = dict[str, Any]
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 
 
@@ -100,7 +96,7 @@ def _game_pack(game: Game) -> Schema:
     entry = schema["$defs"][AidEntry.__name__]
     entry["properties"]["make"] = {"enum": [*game.aids, COMPOSED]}
     entry["allOf"][1:] = _makes(game, entry)
-    schema["properties"]["options"] = _mapping(game.options, game)
+    schema["properties"]["options"] = mapping_schema(game.options, game)
     return schema
 
 
@@ -109,7 +105,7 @@ def _makes(game: Game, entry: Schema) -> list[Schema]:
     makes = []
     for name, aid in game.aids.items():
         keys = {key: further[key] for key in row_keys(aid.inputs)}
-        makes.append(_when_made(name, _mapping(aid.inputs, game)["properties"] | keys, entry))
+        makes.append(_when_made(name, mapping_schema(aid.inputs, game)["properties"] | keys, entry))
     return makes
 
 
@@ -119,30 +115,6 @@ def _when_made(make: str, properties: Schema, entry: Schema) -> Schema:
         "if": {"properties": {"make": {"const": make}}, "required": ["make"]},
         "then": {"properties": properties | common, "additionalProperties": False},
     }
-
-
-def _mapping(inputs: Mapping[str, Input], game: Game) -> Schema:
-    properties = {
-        name: {"description": one.about or one.title, **_of_input(one, game)}
-        for name, one in inputs.items()
-    }
-    return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
-
-
-def _of_input(one: Input, game: Game) -> Schema:
-    if one.columns:
-        row = {"anyOf": [_mapping(one.columns, game), SCALAR_SCHEMA]}
-        return {"anyOf": [{"type": "array", "items": row}, {"type": ["string", "object"]}]}
-    single: Schema = {} if one.type in ("any", "cards") else SCALAR_SCHEMA
-    if one.range:
-        low, high = span_of(one, game)
-        single = {"type": "integer", "minimum": low, "maximum": high}
-    elif one.type != "table" and (domain := domain_of(one, game)):
-        choices = [to_plain(value) for value in domain]
-        single = {"enum": choices}
-        if lower := [c.lower() for c in choices if isinstance(c, str) and c != c.lower()]:
-            single = {"anyOf": [single, {"enum": lower, "doNotSuggest": True}]}
-    return {"anyOf": [{"type": "array", "items": single}, single]} if one.many else single
 
 
 if __name__ == "__main__":

@@ -12,12 +12,11 @@ import yaml
 from playaid.errors import fault
 from playaid.loaders.game_loader import built_in_games
 from playaid.model import limits
-from playaid.model.domains import describe, domain_of
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.marks import name_as_text
 from playaid.model.pack import PACK_ENDINGS, pack_name
-from playaid.model.values import Value, titled, to_value
+from playaid.model.values import Value, titled
 from playaid.positions import NOWHERE
 from playaid.rules.plain_values import to_plain
 from playaid.services.loading import named_game, open_game
@@ -75,22 +74,9 @@ def _comment(text: str, indent: str) -> list[str]:
 def _hints(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[str]:
     """Each key with a value of the right kind, to be used by taking its `#` off."""
     for name, one in inputs.items():
-        takes = describe(one, game) if not one.type.endswith("text") else ""
-        note = "; ".join(filter(None, [(one.about or one.title).rstrip("."), takes]))
-        yield f"{indent}# {name}: {_flow(_example(one, game))}  # {' '.join(note.split())}"
-
-
-def _example(one: Input, game: Game) -> Value:
-    if one.default is not None:
-        return to_plain(to_value(one.default))
-    if one.columns:
-        first, *others = one.columns
-        names = [first, *[n for n in others if not one.columns[n].type.endswith("text")][:1]]
-        return [{name: _example(one.columns[name], game) for name in names}]
-    domain = domain_of(one, game)
-    domain = domain[1:] if isinstance(domain, range) and domain[:2] == range(2) else domain
-    value = to_plain(domain[0]) if domain else 1 if one.type == "number" else one.aid or "..."
-    return [value] if one.many else value
+        takes = "" if one.kind.is_prose else one.describe(game)
+        note = "; ".join(filter(None, [one.help_text().rstrip("."), takes]))
+        yield f"{indent}# {name}: {_flow(one.example_in(game))}  # {' '.join(note.split())}"
 
 
 def _flow(value: Value) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from playaid.errors import PlayaidError, WrongCallError
-from playaid.model.domains import describe, domain_of
+from playaid.model.domains import domain_of
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.tables import Table
@@ -105,7 +105,7 @@ def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) ->
 
 
 def _on_one_line(declared: Input, game: Game) -> Input:
-    about = f"{describe(declared, game)} with commas between"
+    about = f"{declared.describe(game)} with commas between"
     several = Input.model_construct(type="text", title=declared.title, about=about)
     return several if declared.many else declared
 

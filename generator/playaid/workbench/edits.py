@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.importers.drafts import slug
-from playaid.model.domains import choices_of
+from playaid.model.input_types import PICTURES
 from playaid.model.pack import COMPOSED
 from playaid.model.values import fold
 from playaid.workbench import merging, reroll_choices, row_edits
 from playaid.workbench.edit_request import Edit, typed
-from playaid.workbench.form_controls import PICTURES
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.pack_draft import Address, PackDraft, free_name, get, listed
 from playaid.workbench.pasting import Pasted
@@ -95,7 +94,7 @@ def _add(draft: PackDraft, edit: Edit) -> str:
         elif declared.aid and (declared.required or _is_team(draft, declared.aid)):
             fitting = [o for o in draft.aids if fold(draft.make_of(o)) == fold(declared.aid)]
         elif declared.required:
-            fitting = choices_of(declared, draft.game)
+            fitting = declared.kind.choices(draft.game)
         draft.put(address, next(iter(fitting), None))
     return aid_id
 

@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from playaid.errors import PlayaidError, Problem
-from playaid.model.domains import choices_of, read_scalar, span_of
 from playaid.model.game import Game
+from playaid.model.input_type_base import Control
+from playaid.model.input_types import YES_NO
 from playaid.model.inputs import Input, Option
 from playaid.model.marks import plain
 from playaid.model.ranges import OPEN
@@ -20,17 +21,13 @@ from playaid.rules.plain_values import key_text
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.pack_draft import Address, listed
 
-PICTURES = (".png", ".jpg", ".jpeg", ".svg")
-_YES_NO = {"true": "Yes", "false": "No"}
-
 
 @dataclass
 class FormControl:
     address: list[Any]
     label: str
     about: str = ""
-    # text, long-text, number, flag, choice, image, many, rows; or kept, which no control can show
-    kind: str = "text"
+    kind: Control | Literal["many", "kept"] = "text"  # kept: a value that no control can show
     value: str = ""
     stored: str = ""  # the file's own text, where `value` may be a default or a tidied choice
     hint: str = ""  # what an empty control stands for
@@ -91,63 +88,54 @@ class FormControls:
         return declared.title or in_words(name, self.game)
 
     def _single(self, made: FormControl, name: str, declared: Input) -> None:
-        if declared.range:
-            low, high = span_of(declared, self.game)
+        """Sets up the control for one value, unless what the file holds would not fit in it."""
+        kind = declared.kind
+        if kind.control == "number":
+            low, high = kind.limits(self.game)
             made.limits = {k: n for k, n in (("min", low), ("max", high)) if abs(n) != OPEN}
-        if declared.range or declared.type == "number":
             digits = made.value.removeprefix("-")
-            made.kind = (
-                "number" if not digits or (digits.isascii() and digits.isdecimal()) else "text"
-            )
-        elif declared.type == "long-text" or "\n" in made.value:
+            fits = not digits or (digits.isascii() and digits.isdecimal())
+            made.kind = "number" if fits else "text"
+        elif kind.control == "long-text" or "\n" in made.value:
             made.kind = "long-text"
-        elif (choices := self._choices(name, declared)) is not None:
+        elif (choices := kind.labels(name, self.game, self)) is not None:
             self._choose(made, name, declared, choices)
+        else:
+            made.kind = kind.control
 
     def _choose(
         self, made: FormControl, name: str, declared: Input, choices: dict[str, str]
     ) -> None:
         value = made.value or made.hint
         value = value or (next(iter(choices)) if isinstance(declared, Option) else "")
-        if declared.type == "flag":
+        if declared.kind.control == "flag":
             value = (
                 "false" if isinstance(declared, Option) and not (made.value or made.hint) else value
             )
             with suppress(PlayaidError):
-                value = key_text(read_scalar(name, declared, value, self.game, None))
+                value = key_text(declared.kind.read(name, value, self.game, None))
         made.value = find_name(value, choices) or value
         blank = not made.value or not (
             made.hint or declared.required or isinstance(declared, Option)
         )
-        made.hint = "None" if declared.aid or declared.type == "image" else ""
+        made.hint = "None" if declared.kind.is_reference else ""
         # What the file says is always among the choices, even if it is wrong.
         made.choices = ({"": ""} if blank else {}) | choices
         made.choices.setdefault(made.value, made.value)
-        is_flag = declared.type == "flag" and list(made.choices) == list(_YES_NO)
-        made.kind = "flag" if is_flag else "image" if declared.type == "image" else "choice"
+        # A tick box cannot show a blank, or a wrong value.
+        beyond_a_box = declared.kind.control == "flag" and list(made.choices) != list(YES_NO)
+        made.kind = "choice" if beyond_a_box else declared.kind.control
 
-    def _choices(self, name: str, declared: Input) -> dict[str, str] | None:
-        if declared.type == "flag":
-            return _YES_NO
-        if declared.type == "image":
-            return {file: file for file in self.files(PICTURES)}
-        if declared.aid:
-            wanted = fold(declared.aid)
-            return {id_: title for id_, (make, title) in self.aids.items() if fold(make) == wanted}
-        if declared.type == "table":
-            names = [*self.game.own_tables, *(n for n in self.game.tables if n[0] != "_")]
-            return _distinct({name: self.game.tables.need(name).title for name in names})
-        if declared.keys_of:
-            rows = self.game.tables.need(declared.keys_of).rows
-            return _distinct({row.key: _row_name(row.value) for row in rows})
-        if isinstance(declared.choices, dict):
-            return _distinct({c: self._phrase(name, c, p) for c, p in declared.choices.items()})
-        return _distinct(dict.fromkeys(choices_of(declared, self.game), "")) or None
+    def file_names(self, suffixes: Collection[str]) -> list[str]:
+        return self.files(suffixes)
 
-    def _phrase(self, name: str, choice: str, phrase: Any) -> str:
+    def aid_titles(self, make: str) -> dict[str, str]:
+        return {id_: title for id_, (its, title) in self.aids.items() if fold(its) == fold(make)}
+
+    def phrase(self, name: str, choice: str, template: Any) -> str:
         with suppress(PlayaidError):
             engine = RuleEngine(self.game, self.options | {fold(name): to_value(choice)})
-            return plain(render(phrase, {}, engine)) if isinstance(phrase, str) else ""
+            return plain(render(template, {}, engine)) if isinstance(template, str) else ""
         return ""
 
 
@@ -156,20 +144,3 @@ def in_words(name: str, game: Game) -> str:
     prose = " ".join([game.info.about, *(option.title for option in game.options.values())])
     short = set(re.findall(r"\b[A-Z]{2,}", prose))
     return " ".join(w.upper() if w.upper() in short else w for w in titled(name).split())
-
-
-def _row_name(row: Any) -> str:
-    name = row.get("name") or row.get("title") if isinstance(row, Record) else ""
-    return name if isinstance(name, str) and "$(" not in name else ""
-
-
-def _distinct(labels: dict[str, str]) -> dict[str, str]:
-    """A choice with no words of its own, or the same as another's, goes by its name."""
-    all_words = list(labels.values())
-    names = {key: titled(key) if key[:1].isalpha() else key for key in labels}
-    return {
-        key: words
-        if words and all_words.count(words) == 1
-        else f"{names[key]}: {words}".strip(": ")
-        for key, words in labels.items()
-    }

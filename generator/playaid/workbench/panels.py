@@ -8,8 +8,8 @@ from typing import Any, get_args
 
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError
-from playaid.loaders.grids.cell_grid import as_displayed
 from playaid.model.aids import CARD_SIZES
+from playaid.model.cell_text import as_displayed
 from playaid.model.inputs import Input
 from playaid.model.marks import plain
 from playaid.model.pack import COMPOSED

@@ -6,12 +6,12 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.loaders.grids.cell_grid import as_displayed
 from playaid.loaders.lists.card_lists import CARD_COLUMNS, COUNT_HEADERS
 from playaid.loaders.lists.rosters import names_file
 from playaid.loaders.lists.row_files import rows_in_file, typed_rows
 from playaid.loaders.lists.selection import EVERYTHING, Row, headers_of, listed, squeezed
 from playaid.messages import shown
+from playaid.model.cell_text import as_displayed
 from playaid.model.inputs import Input
 from playaid.model.values import find_name, fold
 from playaid.positions import NOWHERE, place_of
@@ -193,7 +193,7 @@ class Rows:
     def _printed(self, column: str, cell: Any) -> Any:
         """A workbook's number as the sheet shows it, unless the game takes it as a number."""
         declared = self.declared.columns.get(column, TEXT)
-        return cell if declared.range or declared.type == "number" else as_displayed(cell)
+        return cell if declared.kind.control == "number" else as_displayed(cell)
 
     def fit_a_file(self) -> bool:
         return all(isinstance(cell, str | None) for row in self.rows for cell in row.values())

@@ -5,15 +5,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from playaid.errors import Problems, fault
-from playaid.model.marks import clean
 from playaid.positions import Place, Text
 
 MOST_CELLS = 200_000
 UNCALCULATED = "#UNCALCULATED!"
 TOTAL = re.compile(r"(grand )?(totals?|sum|summe):?", re.IGNORECASE)
 _ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#ERROR!"}
-# Text pasted from the web is full of spaces that never break. Within a number they are meant.
-_ODD_SPACE = re.compile(r"\t|(?<!\d)\xa0|\xa0(?!\d)")
 
 
 class CellGrid(NamedTuple):
@@ -23,34 +20,6 @@ class CellGrid(NamedTuple):
     rows: list[list[Text]]
     doubtful: bool = False  # what split its cells may have been punctuation
     hidden: bool = False
-
-
-class Formatted(Text):
-    """A workbook's number: its whole value as the text, and how the sheet shows it."""
-
-    __slots__ = ("display",)
-    display: str
-
-
-def formatted(value: str, display: str, place: Place) -> Formatted:
-    text = Formatted(value, place)
-    text.display = display
-    return text
-
-
-def as_displayed(text: str) -> str:
-    """For a cell that will print, rather than be read as a number: `$4.50` in place of `4.5`."""
-    return cell(text.display, text.place) if isinstance(text, Formatted) else text
-
-
-def cell(text: str, place: Place) -> Text:
-    return Text(
-        text.strip() if _is_plain(text) else _ODD_SPACE.sub(" ", clean(text)).strip(), place
-    )
-
-
-def _is_plain(text: str) -> bool:
-    return text.isascii() and text.isprintable()
 
 
 def filled(row: Iterable[Text]) -> list[Text]:

@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from playaid.errors import PlayaidError, fault
-from playaid.loaders.grids.cell_grid import MOST_CELLS, CellGrid, cell, check_size, make_grid
+from playaid.loaders.grids.cell_grid import MOST_CELLS, CellGrid, check_size, make_grid
+from playaid.model.cell_text import cell
 from playaid.positions import Place, Text
 
 _SEPARATORS = "\t;|,"  # on equal evidence, the one least likely to be punctuation

@@ -8,8 +8,9 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from playaid.errors import fault
-from playaid.loaders.grids.cell_grid import CellGrid, cell, make_grid
+from playaid.loaders.grids.cell_grid import CellGrid, make_grid
 from playaid.loaders.grids.html_text import html_table
+from playaid.model.cell_text import cell
 from playaid.positions import Place, Text
 
 _INLINE = MarkdownIt("commonmark").enable("strikethrough")

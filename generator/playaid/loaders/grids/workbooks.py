@@ -20,18 +20,11 @@ from python_calamine import (
 )
 
 from playaid.errors import fault
-from playaid.loaders.grids.cell_grid import (
-    UNCALCULATED,
-    CellGrid,
-    Formatted,
-    cell,
-    check_size,
-    formatted,
-    make_grid,
-)
+from playaid.loaders.grids.cell_grid import UNCALCULATED, CellGrid, check_size, make_grid
 from playaid.loaders.grids.number_formats import format_number, is_percentage
 from playaid.loaders.grids.workbook_xml import Marks, Worksheet, read_marks
 from playaid.loaders.text_files import read_bytes
+from playaid.model.cell_text import FormattedNumber, cell, formatted_number
 from playaid.positions import Place, Text
 
 _DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, EOFError)
@@ -110,8 +103,8 @@ def _put(row: list[Text], text: Text) -> None:
 
 
 def _moved(text: Text, place: Place) -> Text:
-    if isinstance(text, Formatted):
-        return formatted(text, text.display, place)
+    if isinstance(text, FormattedNumber):
+        return formatted_number(text, text.display, place)
     return Text(text, place)
 
 
@@ -119,7 +112,11 @@ def _number(value: float, place: Place, marks: Marks) -> Text:
     code = marks.formats.get(place[1:], "")
     whole = f"{value * 100:.13g}%" if code and is_percentage(code) else f"{value:.15g}"
     display = marks.displayed.get(place[1:]) or (code and format_number(value, code))
-    return formatted(whole, display, place) if display and display != whole else Text(whole, place)
+    return (
+        formatted_number(whole, display, place)
+        if display and display != whole
+        else Text(whole, place)
+    )
 
 
 def _as_typed(value: object, place: Place, marks: Marks) -> Text:

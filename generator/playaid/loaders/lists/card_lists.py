@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.errors import Problems, fault
-from playaid.loaders.grids.cell_grid import as_displayed
 from playaid.loaders.lists.card_faces import FacePlan
 from playaid.loaders.lists.nested_cells import ID_COLUMNS, Flattener, Paragraph, is_link, is_slug
 from playaid.loaders.lists.selection import Row, Selection, headers_of, listed, note_columns
 from playaid.messages import shown
 from playaid.model import limits
-from playaid.model.domains import BLANKS, read_scalar, whole_number
+from playaid.model.cell_text import as_displayed
 from playaid.model.game import Game
+from playaid.model.input_types import BLANKS, whole_number
 from playaid.model.inputs import Input
 from playaid.model.values import Record, fold
 from playaid.positions import place_of
@@ -215,4 +215,4 @@ def _copies(row: Row, roles: _Roles) -> int:
     cell = row.get(roles.copies)
     if cell in _NOTHING:
         return 1
-    return int(read_scalar(roles.copies, _COPIES, cell, Game(), place_of(cell, place_of(row))))
+    return int(_COPIES.kind.read(roles.copies, cell, Game(), place_of(cell, place_of(row))))

@@ -55,7 +55,7 @@ def read_rows(
 
 def note_nulls(rows: list[Row], columns: Mapping[str, Input], problems: Problems) -> None:
     """In a column of text, `null` might have been meant as a word."""
-    texts = {s for s, name in _spellings(columns).items() if columns[name].type.endswith("text")}
+    texts = {s for s, name in _spellings(columns).items() if columns[name].kind.is_prose}
     nulls = (pair for row in rows for pair in getattr(row, "nulls", {}).items())
     if word := next((word for header, word in nulls if squeezed(header) in texts), None):
         problems.note(word, f"{shown(word)} leaves a cell blank; to print it, put it in quotes")
@@ -104,8 +104,7 @@ def note_blank_ratings(
 
 
 def _is_rating(column: Input) -> bool:
-    kind = column.range or column.choices or column.keys_of or column.type == "number"
-    return bool(kind) and column.default is None and not column.required
+    return column.kind.is_rating and column.default is None and not column.required
 
 
 def _is_modifier(name: str, columns: Mapping[str, Input]) -> bool:

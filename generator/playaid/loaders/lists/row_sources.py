@@ -7,7 +7,7 @@ from typing import Any
 from playaid.errors import fault
 from playaid.loaders.lists.selection import EVERYTHING, Selection, listed
 from playaid.messages import shown
-from playaid.model.domains import BLANKS
+from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
 from playaid.model.pack_file import AidEntry, RowKeys
 from playaid.model.validation import validate

@@ -1,0 +1,276 @@
+"""The types of input, a class each. `InputType` says what each method is for."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+from unicodedata import normalize
+
+from playaid.errors import fault
+from playaid.messages import shown, suggestion
+from playaid.model.cell_text import as_displayed
+from playaid.model.input_type_base import GameData, InputType, PackChoices, Schema, mapping_schema
+from playaid.model.ranges import OPEN, RollRange, parse_spans
+from playaid.model.validation import SCALAR_SCHEMA
+from playaid.model.values import Record, Value, find_name, fold, titled, to_value
+
+BLANKS = ("", "-", "–", "—")  # what stands for no value, except in prose
+PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+YES_NO = {"true": "Yes", "false": "No"}
+_GAME_VALUE = re.compile(r"\$\(values\.(\w+)\)")
+_NUMBER = re.compile(r"([+\-]?[0-9]{1,15})(?:[.,]00?)?(?: ?%)?")
+_FLAGS = dict.fromkeys(["true", "yes", "y", "on", "x", "1"], True)
+_FLAGS |= dict.fromkeys(["false", "no", "n", "off", "0"], False)
+
+
+class UntypedInput(InputType):
+    """An input that declares no type. It is read as text, and a rule may pass it anything."""
+
+    def schema(self, game: GameData) -> Schema:
+        return {}
+
+
+class TextInput(InputType, name="text"):
+    """A line of text."""
+
+    description, is_prose = "text", True
+
+    def bound(self, game: GameData) -> Callable[[Value], bool]:
+        return lambda value: isinstance(value, str)
+
+
+class LongTextInput(InputType, name="long-text"):
+    """Text of several lines."""
+
+    description, is_prose, control = "text", True, "long-text"
+
+
+class NumberInput(InputType, name="number"):
+    """Any whole number."""
+
+    description, is_rating, control = "a whole number", True, "number"
+
+    def read_text(self, name: str, text: str, game: GameData, where: object) -> int:
+        digits = whole_number(text)
+        low, high = self.limits(game)
+        if not digits or not low <= int(digits) <= high:
+            allowed = f" from {low:,} to {high:,}" if high < OPEN else ""
+            allowed = allowed or (f" of {low} or more" if low > -OPEN else "")
+            raise fault(where, f"`{name}` needs a whole number{allowed}, not {shown(text)}")
+        return int(digits)
+
+    def bound(self, game: GameData) -> Callable[[Value], bool]:
+        return lambda value: isinstance(value, int)
+
+    def example(self, game: GameData) -> Value:
+        return 1
+
+
+class RangeInput(NumberInput, key="range"):
+    """A whole number within a range, whose ends may be values of the game."""
+
+    def limits(self, game: GameData) -> RollRange:
+        declared = self.declared
+        text = _GAME_VALUE.sub(lambda at: str(game.values.need(at[1], declared)), declared.range)
+        spans = parse_spans(text) or []
+        if len(spans) != 1 or spans[0].low > spans[0].high:
+            raise fault(declared, f"{shown(declared.range)} is not a range; write it like 1-12")
+        return spans[0]
+
+    def describe(self, game: GameData) -> str:
+        return str(self.limits(game))
+
+    def domain(self, game: GameData) -> range | None:
+        low, high = self.limits(game)
+        return None if OPEN in (-low, high) else range(low, high + 1)
+
+    def bound(self, game: GameData) -> Callable[[Value], bool]:
+        low, high = self.limits(game)
+        return lambda value: isinstance(value, int) and low <= value <= high
+
+    def schema(self, game: GameData) -> Schema:
+        low, high = self.limits(game)
+        return {"type": "integer", "minimum": low, "maximum": high}
+
+    def example(self, game: GameData) -> Value:
+        if not (domain := self.domain(game)):
+            return "..."
+        return 1 if domain[:2] == range(2) else domain[0]  # 0 would show nothing
+
+
+class FlagInput(InputType, name="flag"):
+    """True or false, in any of the ways that people write them."""
+
+    description, control = "true or false", "flag"
+
+    def read_text(self, name: str, text: str, game: GameData, where: object) -> bool:
+        if (word := fold(whole_number(text) or text)) not in _FLAGS:
+            raise fault(where, f"`{name}` needs true or false, not {shown(text)}")
+        return _FLAGS[word]
+
+    def domain(self, game: GameData) -> Sequence[Value]:
+        return [False, True]
+
+    def schema(self, game: GameData) -> Schema:
+        return {"enum": self.domain(game)}
+
+    def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str]:
+        return YES_NO
+
+
+class NameInput(InputType):
+    """The base of the types that take one of a list of names, in any letter case."""
+
+    control = "choice"
+
+    def describe(self, game: GameData) -> str:
+        return ", ".join(self.choices(game))
+
+    def read_text(self, name: str, text: str, game: GameData, where: object) -> Value:
+        choices = self.choices(game)
+        spellings = filter(None, [text, as_displayed(text), whole_number(text)])
+        if (choice := next(filter(None, (find_name(s, choices) for s in spellings)), None)) is None:
+            raise fault(where, f"unknown {name} {shown(text)}; {suggestion(text, choices)}")
+        return to_value(choice)
+
+    def domain(self, game: GameData) -> Sequence[Value] | None:
+        return [to_value(choice) for choice in self.choices(game)] or None
+
+    def schema(self, game: GameData) -> Schema:
+        if not (domain := self.domain(game)):
+            return {}
+        if lower := [c.lower() for c in domain if isinstance(c, str) and c != c.lower()]:
+            return {"anyOf": [{"enum": domain}, {"enum": lower, "doNotSuggest": True}]}
+        return {"enum": domain}
+
+
+class ChoicesInput(NameInput, key="choices"):
+    """One of the listed choices, each of which may have a phrase that describes it."""
+
+    is_rating = True
+
+    def choices(self, game: GameData) -> list[str]:
+        return list(self.declared.choices)
+
+    def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str]:
+        choices = self.declared.choices
+        if isinstance(choices, dict):
+            return _distinct({c: pack.phrase(name, c, phrase) for c, phrase in choices.items()})
+        return _distinct(dict.fromkeys(choices, ""))
+
+
+class RowNameInput(NameInput, key="keys_of"):
+    """The name of one of a table's rows."""
+
+    is_rating = True
+
+    def choices(self, game: GameData) -> list[str]:
+        return [row.key for row in game.tables.need(self.declared.keys_of).rows]
+
+    def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str]:
+        rows = game.tables.need(self.declared.keys_of).rows
+        return _distinct({row.key: _row_title(row.value) for row in rows})
+
+
+class TableInput(NameInput, name="table"):
+    """The name of one of the game's tables, or of the referee's."""
+
+    def describe(self, game: GameData) -> str:
+        return "a table's name"
+
+    def choices(self, game: GameData) -> list[str]:
+        return list(game.tables)
+
+    def read_text(self, name: str, text: str, game: GameData, where: object) -> Value:
+        # In a game that was read only in part, the table may be among what was left out.
+        return super().read_text(name, text, game, where) if game.whole else as_displayed(text)
+
+    def schema(self, game: GameData) -> Schema:
+        return SCALAR_SCHEMA  # a pack may bring tables that the game's schema cannot list
+
+    def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str]:
+        names = [*game.own_tables, *(table for table in game.tables if table[0] != "_")]
+        return _distinct({table: game.tables.need(table).title for table in names})
+
+
+class ImageInput(InputType, name="image"):
+    """The path of a picture."""
+
+    description, is_reference, control = "a picture's path", True, "image"
+
+    def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str]:
+        return {file: file for file in pack.file_names(PICTURES)}
+
+
+class ColumnsInput(InputType, key="columns"):
+    """Rows under declared columns. As they may be in a file, `InputBinder` reads them."""
+
+    control = "rows"
+
+    def describe(self, game: GameData) -> str:
+        return "rows or a file of " + ", ".join(self.declared.columns)
+
+    def bound(self, game: GameData) -> Callable[[Value], bool]:
+        return lambda value: isinstance(value, tuple)
+
+    def schema(self, game: GameData) -> Schema:
+        row = {"anyOf": [mapping_schema(self.declared.columns, game), SCALAR_SCHEMA]}
+        return {"anyOf": [{"type": "array", "items": row}, {"type": ["string", "object"]}]}
+
+    def example(self, game: GameData) -> Value:
+        """One row, with the first column and the next that is not prose."""
+        columns = self.declared.columns
+        first, *others = columns
+        names = [first, *[name for name in others if not columns[name].kind.is_prose][:1]]
+        return [{name: columns[name].example_in(game) for name in names}]
+
+
+class CardsInput(UntypedInput, name="cards"):
+    """Rows with any columns, each of which makes a card. `InputBinder` reads them."""
+
+    description, control = "rows or a file", "rows"
+
+
+class AidInput(UntypedInput, key="aid"):
+    """The id of another aid in the pack, of a given make."""
+
+    is_reference, control = True, "choice"
+
+    def describe(self, game: GameData) -> str:
+        return f"the id of a {self.declared.aid} in the pack"
+
+    def example(self, game: GameData) -> Value:
+        return self.declared.aid
+
+    def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str]:
+        return pack.aid_titles(self.declared.aid)
+
+
+class AnyInput(UntypedInput, name="any"):
+    """Any value, even a list or a record."""
+
+    def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
+        value = to_value(data)
+        return as_displayed(value) if isinstance(value, str) else value
+
+
+def whole_number(text: str) -> str | None:
+    """The digits of `8`, `8.00` or `8%`."""
+    found = _NUMBER.fullmatch(normalize("NFKC", text).strip().replace("−", "-"))
+    return found[1] if found else None
+
+
+def _row_title(row: Value) -> str:
+    name = row.get("name") or row.get("title") if isinstance(row, Record) else ""
+    return name if isinstance(name, str) and "$(" not in name else ""
+
+
+def _distinct(labels: dict[str, str]) -> dict[str, str]:
+    """A choice with no label of its own, or the same as another's, is labelled with its name."""
+    all_words = list(labels.values())
+    names = {key: titled(key) if key[:1].isalpha() else key for key in labels}
+    return {
+        key: words
+        if words and all_words.count(words) == 1
+        else f"{names[key]}: {words}".strip(": ")
+        for key, words in labels.items()
+    }
