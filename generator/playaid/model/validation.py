@@ -19,6 +19,7 @@ from pydantic.json_schema import SkipJsonSchema
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.messages import nearest, shown, suggestion
 from playaid.model import limits
+from playaid.model.key_help import docstring_of_each_field
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE, Place, place_of
 
@@ -63,9 +64,7 @@ Source = Annotated[_Source, one_of(_Source)]
 class Model(BaseModel):
     """Unknown keys are errors. A key's letter case does not matter, and an empty one is absent."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     shorthand: ClassVar[dict[str, Any] | None] = None  # the schema of what from_shorthand takes
 
@@ -90,13 +89,17 @@ class Model(BaseModel):
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:
+        """Adds each key's help, and the shorthand as another way to write the model."""
         schema = handler(core_schema)
-        if cls.shorthand:
-            full = handler.resolve_ref_schema(schema)
-            if "anyOf" not in full:
-                long = dict(full)
-                full.clear()
-                full["anyOf"] = [cls.shorthand, long]
+        full = handler.resolve_ref_schema(schema)
+        keys = full.get("properties", {})
+        for name, help_text in docstring_of_each_field(cls).items():
+            if (field := cls.model_fields.get(name)) and (key := field.alias or name) in keys:
+                keys[key]["description"] = help_text
+        if cls.shorthand and "anyOf" not in full:
+            long = dict(full)
+            full.clear()
+            full["anyOf"] = [cls.shorthand, long]
         return schema
 
     def only_one(self, kinds: tuple[str, ...], what: str) -> str:
