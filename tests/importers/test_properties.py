@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from playaid.errors import Problems
 from playaid.importers import import_text
-from playaid.importers.drafts import Reading
+from playaid.importers.drafts import ImportJob
 from playaid.importers.file_kinds import from_text
 from playaid.loaders.yaml_files import parse_yaml
 from playaid.model.cell_text import cell
@@ -39,7 +39,7 @@ def check(text, name):
     if not imported.problems:
         problems = Problems()
         direct = tables_in(
-            from_text(text, Reading(name, name.partition(".")[0], problems)), problems
+            from_text(text, ImportJob(name, name.partition(".")[0], problems)), problems
         )
         again = tables_in(parse_yaml(imported.yaml, "out", problems), problems)
         assert problems == []

@@ -11,6 +11,8 @@ from playaid.positions import Place
 
 
 class Imported(NamedTuple):
+    """A file's tables as YAML, with what the user should know about them."""
+
     yaml: str  # empty when no table was found
     notes: list[str]  # which die each table took, and what was skipped
     problems: list[Problem]
@@ -19,27 +21,27 @@ class Imported(NamedTuple):
 
 def read_table_file(path: Path, problems: Problems, named_at: Place | None = None) -> Any:
     """The data of a table file: ours as it stands, any other kind converted."""
-    from playaid.importers.drafts import Reading
+    from playaid.importers.drafts import ImportJob
     from playaid.importers.file_kinds import from_file
 
-    return from_file(path, named_at, Reading(str(path), path.stem, problems))
+    return from_file(path, named_at, ImportJob(str(path), path.stem, problems))
 
 
 def import_file(path: Path, roll: str = "") -> Imported:
     """Tidy YAML for a file's tables. `roll` gives the dice, whatever the file says."""
-    from playaid.importers.drafts import Reading
+    from playaid.importers.drafts import ImportJob
     from playaid.importers.file_kinds import from_file
     from playaid.importers.yaml_output import tidy
 
-    reading = Reading(str(path), path.stem, Problems(), roll)
-    return Imported(*tidy(lambda: from_file(path, None, reading), reading), reading.needs)
+    job = ImportJob(str(path), path.stem, Problems(), roll)
+    return Imported(*tidy(lambda: from_file(path, None, job), job), job.needs)
 
 
 def import_text(text: str, name: str, roll: str = "") -> Imported:
     """The same for pasted text, with `name` for a file's. Neither raises for a fault in it."""
-    from playaid.importers.drafts import Reading
+    from playaid.importers.drafts import ImportJob
     from playaid.importers.file_kinds import from_text
     from playaid.importers.yaml_output import tidy
 
-    reading = Reading(name, Path(name).stem, Problems(), roll)
-    return Imported(*tidy(lambda: from_text(text, reading), reading), reading.needs)
+    job = ImportJob(name, Path(name).stem, Problems(), roll)
+    return Imported(*tidy(lambda: from_text(text, job), job), job.needs)

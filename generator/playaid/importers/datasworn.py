@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from playaid.errors import fault
 from playaid.importers.dice_choice import settle_dice
-from playaid.importers.drafts import Reading, TableDraft, unique_names
+from playaid.importers.drafts import ImportJob, TableDraft, unique_names
 from playaid.importers.gaps import roll_gaps_again
 from playaid.importers.notation import program_dice
 from playaid.importers.placeholders import MOST_ROLLS
@@ -29,27 +29,30 @@ _PROSE = ("description", "match", "recommended_rolls", "suggestions", "embed_tab
 
 
 class _Oracle(NamedTuple):
+    """One rollable oracle, and where it is in the document."""
+
     path: tuple[str, ...]
     node: Any
     owner: str  # the name of the collection, move, asset or truth that holds it
     labels: Any  # the column labels of its collection
 
 
-def from_datasworn(data: Any, reading: Reading) -> Map:
+def from_datasworn(data: Any, job: ImportJob) -> Map:
+    """Reads the oracles of a Datasworn document as tables."""
     sections = [key for key in _SECTIONS.split() if get(data, key)]
     whole_file = not sections and not get(data, "oracles")
     listed = list(_oracles(data if whole_file else get(data, "oracles"), ()))
     embedded = [oracle for key in sections for oracle in _oracles(get(data, key), (key,))]
     oracles = listed + embedded
     if not oracles:
-        raise fault(Place(reading.file), "this Datasworn file holds no oracle with `rows`")
-    own = [o.path[-1] if o.path else words(o.node, "name") or reading.stem for o in listed]
+        raise fault(Place(job.file), "this Datasworn file holds no oracle with `rows`")
+    own = [o.path[-1] if o.path else words(o.node, "name") or job.stem for o in listed]
     choices = [[name, " ".join(o.path)] for name, o in zip(own, listed, strict=True)]
     names = unique_names(choices + [[" ".join(dict.fromkeys(o.path))] for o in embedded])
-    known, reading.several = _Names(words(data, "_id"), oracles, names), len(oracles) > 1
-    drafts = [_draft(o, name, known, reading) for o, name in zip(oracles, names, strict=True)]
-    _note_unread(sections, oracles, reading)
-    return table_file(drafts, names, reading)
+    known, job.several = _Names(words(data, "_id"), oracles, names), len(oracles) > 1
+    drafts = [_draft(o, name, known, job) for o, name in zip(oracles, names, strict=True)]
+    _note_unread(sections, oracles, job)
+    return table_file(drafts, names, job)
 
 
 def _oracles(
@@ -92,18 +95,18 @@ class _Names:
         return self.by_path.get(path.removeprefix("oracles/"))
 
 
-def _note_unread(sections: list[str], oracles: list[_Oracle], reading: Reading) -> None:
-    file = Place(reading.file)
+def _note_unread(sections: list[str], oracles: list[_Oracle], job: ImportJob) -> None:
+    file = Place(job.file)
     if sections:
-        reading.note(file, f"skipped all but the oracles in {', '.join(map(shown, sections))}")
+        job.note(file, f"skipped all but the oracles in {', '.join(map(shown, sections))}")
     rows = [row for oracle in oracles for row in items(oracle.node, "rows")]
     nodes = [*(oracle.node for oracle in oracles), *rows]
     held = {key for node in nodes if isinstance(node, dict) for key in node if node[key]}
     if fields := [key for key in _PROSE if key in held]:
-        reading.note(file, f"skipped the oracles' {', '.join(map(shown, fields))}")
+        job.note(file, f"skipped the oracles' {', '.join(map(shown, fields))}")
     rolls = (roll for row in rows for roll in items(row, "oracle_rolls"))
     if unlike := next((roll for roll in rolls if _must_differ(roll)), None):
-        reading.note(place_of(unlike), "a row's further rolls may repeat a result here")
+        job.note(place_of(unlike), "a row's further rolls may repeat a result here")
 
 
 def _must_differ(roll: Any) -> bool:
@@ -111,7 +114,7 @@ def _must_differ(roll: Any) -> bool:
     return several and words(roll, "duplicates") == "reroll"
 
 
-def _draft(oracle: _Oracle, name: str, known: _Names, reading: Reading) -> TableDraft:
+def _draft(oracle: _Oracle, name: str, known: _Names, job: ImportJob) -> TableDraft:
     node, title = oracle.node, words(oracle.node, "name")
     draft = TableDraft(title.place, title or oracle.owner, about=plain(words(node, "summary")))
     if words(node, "oracle_type").startswith("column") and oracle.owner:
@@ -127,25 +130,25 @@ def _draft(oracle: _Oracle, name: str, known: _Names, reading: Reading) -> Table
         ends = get(row, "roll") or row
         if key := roll_key(get(ends, "min"), get(ends, "max")):
             draft.keys.append(key)
-            draft.rows.append([_cell(row, field, name, known, reading) for field in fields])
+            draft.rows.append([_cell(row, field, name, known, job) for field in fields])
         else:
             texts = [words(row, field) for field in (*_TEXTS, "result")]
-            reading.ledger.skip(texts, "which has no roll")
-    settle_dice(draft, reading)
+            job.tracker.skip(texts, "which has no roll")
+    settle_dice(draft, job)
     # A gap in a source file is for its author to mend, but a published one cannot be.
     if get(node, "_id"):
-        roll_gaps_again(draft, reading)
+        roll_gaps_again(draft, job)
     return draft
 
 
-def _cell(row: Any, field: str, own: str, known: _Names, reading: Reading) -> Text:
+def _cell(row: Any, field: str, own: str, known: _Names, job: ImportJob) -> Text:
     typed = words(row, field, "result") if field == "text" else words(row, field)
     typed = cell(typed, typed.place)
     template = words(get(row, "template"), field, "result" if field == "text" else field)
     if template and all(map(known.get, _SLOT.findall(template))):
         filled = _SLOT.sub(lambda slot: f"$({known.get(slot[1])})", _escaped(template))
         return Text(filled, typed.place)
-    rolls = _further_rolls(row, own, known, reading) if field == "text" else []
+    rolls = _further_rolls(row, own, known, job) if field == "text" else []
     whole = not _LINK.sub("", typed).strip(" +")
 
     def link(found: re.Match[str]) -> str:
@@ -177,7 +180,7 @@ def _escaped(text: str) -> str:
     return text.replace("$(", "$$(")
 
 
-def _further_rolls(row: Any, own: str, known: _Names, reading: Reading) -> list[str]:
+def _further_rolls(row: Any, own: str, known: _Names, job: ImportJob) -> list[str]:
     names = []
     # Another column may say when, and how often, to roll.
     explained = {
@@ -187,11 +190,11 @@ def _further_rolls(row: Any, own: str, known: _Names, reading: Reading) -> list[
         target, times = words(roll, "oracle"), words(roll, "number_of_rolls", "times") or "1"
         name = known.get(target) if target else own
         if name is None:
-            reading.ledger.remark(target, "made no roll on {}, which is no oracle of this file")
+            job.tracker.remark(target, "made no roll on {}, which is no oracle of this file")
         elif name in explained and words(roll, "auto") == "false":
             continue
         elif times in map(str, range(1, MOST_ROLLS + 1)):
             names += [name] * int(times)
         else:
-            reading.problems.add(times, f"{shown(times)} rolls; write from 1 to {MOST_ROLLS}")
+            job.problems.add(times, f"{shown(times)} rolls; write from 1 to {MOST_ROLLS}")
     return names

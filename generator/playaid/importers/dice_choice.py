@@ -7,7 +7,7 @@ none of them names any are the dice left to be guessed from the rows.
 import re
 from itertools import product
 
-from playaid.importers.drafts import Reading, TableDraft
+from playaid.importers.drafts import ImportJob, TableDraft
 from playaid.importers.headings import dice_in, faces, read_heading
 from playaid.messages import shown
 from playaid.model import coverage
@@ -28,42 +28,42 @@ def take_dice(draft: TableDraft, heading: Text) -> None:
     draft.heading = heading
 
 
-def settle_dice(draft: TableDraft, reading: Reading) -> None:
+def settle_dice(draft: TableDraft, job: ImportJob) -> None:
     if draft.weights:
-        if reading.roll:
-            _refuse_roll(draft, reading)
+        if job.roll:
+            _refuse_roll(draft, job)
         return
     if draft.roll and draft.heading:
-        _choose(draft, draft.heading, reading)
+        _choose(draft, draft.heading, job)
     if not draft.roll:
-        _take_from_context(draft, reading)
-    if reading.roll:
-        _take_given(draft, reading)
+        _take_from_context(draft, job)
+    if job.roll:
+        _take_given(draft, job)
     if draft.roll and draft.keys:
         draft.keys = _keys_for(draft, draft.roll)
-        _take_modifier(draft, reading)
+        _take_modifier(draft, job)
 
 
-def _take_given(draft: TableDraft, reading: Reading) -> None:
+def _take_given(draft: TableDraft, job: ImportJob) -> None:
     """`--roll` wins, unless it cannot be meant for this one of the file's several tables."""
     own = draft.roll or ""
-    if own and reading.several and _fits(draft, own) and not _fits(draft, reading.roll):
-        reading.note(own, f"kept {shown(own)}, as {shown(reading.roll)} does not fit these rows")
+    if own and job.several and _fits(draft, own) and not _fits(draft, job.roll):
+        job.note(own, f"kept {shown(own)}, as {shown(job.roll)} does not fit these rows")
         return
-    if own and rollable(own) != rollable(reading.roll):
-        reading.note(own, f"took {shown(reading.roll)} in place of {shown(draft.heading or own)}")
-    draft.roll = Text(reading.roll, draft.place)
+    if own and rollable(own) != rollable(job.roll):
+        job.note(own, f"took {shown(job.roll)} in place of {shown(draft.heading or own)}")
+    draft.roll = Text(job.roll, draft.place)
 
 
-def _refuse_roll(draft: TableDraft, reading: Reading) -> None:
-    cause = f"this table has weights, and no rolls to read on {shown(reading.roll)}"
-    if reading.several:
-        reading.note(draft.place, cause)
+def _refuse_roll(draft: TableDraft, job: ImportJob) -> None:
+    cause = f"this table has weights, and no rolls to read on {shown(job.roll)}"
+    if job.several:
+        job.note(draft.place, cause)
     else:
-        reading.problems.add(draft.place, f"{cause}; leave out `--roll`, or give the rows ranges")
+        job.problems.add(draft.place, f"{cause}; leave out `--roll`, or give the rows ranges")
 
 
-def _choose(draft: TableDraft, heading: Text, reading: Reading) -> None:
+def _choose(draft: TableDraft, heading: Text, job: ImportJob) -> None:
     said = read_heading(heading)
     readings = (said.dice, *said.others)
     mentioned = dice_in(said.words)
@@ -74,29 +74,29 @@ def _choose(draft: TableDraft, heading: Text, reading: Reading) -> None:
         # `Roll 1d6 a day. On a 6, roll 1d8:`
         fitting = [dice for dice in mentioned if _fits(draft, dice)]
     draft.roll = Text((fitting or readings)[0], heading.place)
-    if reading.roll:
+    if job.roll:
         return
     if len(fitting) == 1:
-        reading.note(heading, f"read {shown(heading)} as {fitting[0]}, which alone fits the rows")
+        job.note(heading, f"read {shown(heading)} as {fitting[0]}, which alone fits the rows")
     elif fitting:
         mend = "leave one of them there, or import with `--roll`"
-        reading.problems.add(heading, f"{shown(heading)} may mean {' or '.join(fitting)}; {mend}")
+        job.problems.add(heading, f"{shown(heading)} may mean {' or '.join(fitting)}; {mend}")
 
 
-def _take_from_context(draft: TableDraft, reading: Reading) -> None:
+def _take_from_context(draft: TableDraft, job: ImportJob) -> None:
     for line in reversed(draft.context):
         said = read_heading(line)
         if not said.dice or (said.words and not _ROLLING.search(line)):
             continue
         if _fits(draft, said.dice, modified=True) or (draft.keys and not rollable(said.dice)):
             take_dice(draft, line)
-            reading.ledger.use([line])
+            job.tracker.use([line])
             if said.words:
-                reading.note(line, f"took the dice from {shown(line)}")
+                job.note(line, f"took the dice from {shown(line)}")
             return
 
 
-def _take_modifier(draft: TableDraft, reading: Reading) -> None:
+def _take_modifier(draft: TableDraft, job: ImportJob) -> None:
     """Text above the table may say what is added to the roll, or just that something is."""
     roll = draft.roll or ""
     if draft.modifier or not draft.context:
@@ -107,8 +107,8 @@ def _take_modifier(draft: TableDraft, reading: Reading) -> None:
         named = said.modifier if rollable(said.dice) == rollable(roll) else ""
         if named or (beyond and _MODIFYING.search(line)):
             draft.modifier = named or "true"
-            reading.ledger.use([line])
-            reading.note(line, f"took the roll to be modified, as the text says: {shown(line)}")
+            job.tracker.use([line])
+            job.note(line, f"took the roll to be modified, as the text says: {shown(line)}")
             return
 
 
@@ -124,8 +124,10 @@ def rollable(notation: str) -> Dice | None:
 def _fits(draft: TableDraft, notation: str, modified: bool = False) -> bool:
     if not draft.keys:
         return len(faces(notation)) == len(draft.rows)
-    dice, claims = rollable(notation), coverage.claims_of(_keys_for(draft, notation))
-    return bool(dice and claims and coverage.fits(claims, dice, modified or bool(draft.modifier)))
+    dice, row_ranges = rollable(notation), coverage.row_ranges_of(_keys_for(draft, notation))
+    return bool(
+        dice and row_ranges and coverage.fits(row_ranges, dice, modified or bool(draft.modifier))
+    )
 
 
 def _keys_for(draft: TableDraft, notation: str) -> list[Text]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from playaid.errors import Problems, fault
-from playaid.importers.ledger import Ledger
+from playaid.importers.cell_tracker import CellTracker
 from playaid.messages import shown
 from playaid.positions import Place, Text
 
@@ -31,15 +31,15 @@ class TableDraft:
 
 
 @dataclass
-class Reading:
-    """One file on its way in."""
+class ImportJob:
+    """The import of one file: what the user asked for, and what has been noted so far."""
 
     file: str
     stem: str
     problems: Problems
     roll: str = ""  # dice that the user gave
     several: bool = False  # whether the file holds more than one table
-    ledger: Ledger = field(default_factory=Ledger)
+    tracker: CellTracker = field(default_factory=CellTracker)
     sheet: str = ""  # the one being read, where there are several
     needs: tuple[str, ...] = ()
     converted: bool = False  # false for one of our own files
@@ -54,8 +54,9 @@ class Reading:
             where, f"in the sheet {shown(self.sheet)}, " * bool(self.sheet) + message
         )
 
-    def close_ledger(self) -> None:
-        for where, message in self.ledger.close():
+    def note_unused_cells(self) -> None:
+        """Turns all that the tracker has collected into notes."""
+        for where, message in self.tracker.close():
             self.note(where, message)
 
 

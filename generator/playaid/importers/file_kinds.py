@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from playaid.errors import fault
-from playaid.importers.drafts import Reading
+from playaid.importers.drafts import ImportJob
 from playaid.importers.structured_files import from_document
 from playaid.loaders.lists.listings import is_workbook
 from playaid.loaders.text_files import plain_lines, read_text
@@ -20,27 +20,29 @@ _FENCED = re.compile(r"```\w*(\n(?:(?!```).*\n)*+)```")  # as copied from a chat
 _UNREAD_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm", ".png", ".jpg")
 
 
-def from_file(path: Path, named_at: Place | None, reading: Reading) -> Any:
+def from_file(path: Path, named_at: Place | None, job: ImportJob) -> Any:
+    """The data of a table file, from a file of any kind that can be imported."""
     if path.suffix.lower() in _UNREAD_SUFFIXES:
         mend = "copy the table into a text file or a spreadsheet"
-        raise fault(Place(reading.file), f"tables are not read from {path.suffix} files; {mend}")
+        raise fault(Place(job.file), f"tables are not read from {path.suffix} files; {mend}")
     if not is_workbook(path, named_at):
-        return from_text(read_text(path, named_at, reading.problems), reading)
+        return from_text(read_text(path, named_at, job.problems), job)
     from playaid.importers.plain_files import from_workbook
 
-    return from_workbook(path, reading)
+    return from_workbook(path, job)
 
 
-def from_text(text: str, reading: Reading) -> Any:
+def from_text(text: str, job: ImportJob) -> Any:
+    """The same from text, whose kind is told by the file's ending and by the content."""
     if len(text) > limits.FILE_BYTES:
         megabytes = limits.FILE_BYTES // 10**6
-        raise fault(Place(reading.file), f"the text is over {megabytes} MB; split it")
+        raise fault(Place(job.file), f"the text is over {megabytes} MB; split it")
     text = plain_lines(text)
     if fenced := _FENCED.fullmatch(text.rstrip()):
         text = fenced[1]
-    suffix = Path(reading.file).suffix.lower()
+    suffix = Path(job.file).suffix.lower()
     if suffix in _DOCUMENT_SUFFIXES or _DOCUMENT.search(text):
-        return from_document(text, reading)
+        return from_document(text, job)
     from playaid.importers.plain_files import from_plain_text
 
-    return from_plain_text(text, suffix, reading)
+    return from_plain_text(text, suffix, job)

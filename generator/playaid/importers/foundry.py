@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from playaid.errors import fault
 from playaid.importers.dice_choice import rollable, settle_dice
-from playaid.importers.drafts import Reading, TableDraft, unique_names
+from playaid.importers.drafts import ImportJob, TableDraft, unique_names
 from playaid.importers.foundry_text import ResultWording, formula_dice
 from playaid.importers.gaps import roll_gaps_again
 from playaid.importers.structured_files import items, roll_key, words
@@ -23,55 +23,58 @@ _ADDED = re.compile(r"\s?[+-]\s?@[\w.]+")
 
 
 class _Result(NamedTuple):
+    """One result of a table, with the rolls that give it."""
+
     span: RollRange
     text: Text
 
 
-def from_foundry(entries: list[Any], reading: Reading) -> Map:
-    tables = _tables(entries, reading)
-    names = unique_names([[words(table, "name") or reading.stem] for table in tables])
+def from_foundry(entries: list[Any], job: ImportJob) -> Map:
+    """Reads exported roll tables."""
+    tables = _tables(entries, job)
+    names = unique_names([[words(table, "name") or job.stem] for table in tables])
     known: dict[str, str] = {}
     for table, name in zip(tables, names, strict=True):
         known |= {key: name for key in (words(table, "name"), words(table, "_id")) if key}
-    wording, reading.several = ResultWording(known, reading), len(tables) > 1
-    drafts = [_draft(table, wording, reading) for table in tables]
-    return table_file(drafts, names, reading)
+    wording, job.several = ResultWording(known, job), len(tables) > 1
+    drafts = [_draft(table, wording, job) for table in tables]
+    return table_file(drafts, names, job)
 
 
-def _tables(entries: list[Any], reading: Reading) -> list[Any]:
+def _tables(entries: list[Any], job: ImportJob) -> list[Any]:
     """A `.db` file has a line for each change, and the last for an id holds."""
     latest: dict[object, Any] = {}
     for n, entry in enumerate(entries):
-        latest[(reading.file.endswith(".db") and words(entry, "_id")) or n] = entry
+        latest[(job.file.endswith(".db") and words(entry, "_id")) or n] = entry
     tables = [entry for entry in latest.values() if items(entry, "results")]
     kept = set(map(id, tables))
     others = (words(entry, "name") for entry in entries if id(entry) not in kept)
-    reading.ledger.skip(others, "which has no results, or was replaced or deleted further on")
+    job.tracker.skip(others, "which has no results, or was replaced or deleted further on")
     if not tables:
-        raise fault(Place(reading.file), "this Foundry VTT export holds no table with results")
+        raise fault(Place(job.file), "this Foundry VTT export holds no table with results")
     return tables
 
 
-def _draft(table: Any, wording: ResultWording, reading: Reading) -> TableDraft:
+def _draft(table: Any, wording: ResultWording, job: ImportJob) -> TableDraft:
     name, formula = words(table, "name"), words(table, "formula")
     draft = TableDraft(name.place, name, about=wording.about(words(table, "description")))
     results = items(table, "results")
     texts = [wording.result(result) for result in results]
     if words(table, "replacement") == "false":
-        reading.ledger.remark(name, "Foundry draws each result of {} once; here they may repeat")
-    if not formula and not reading.roll:
+        job.tracker.remark(name, "Foundry draws each result of {} once; here they may repeat")
+    if not formula and not job.roll:
         # Foundry lays such a table out by weight before it rolls.
         draft.rows = [[text] for text in texts]
-        return weigh(draft, [words(r, "weight") or Text("1", name.place) for r in results], reading)
-    ranged = _ranged(results, texts, draft, reading)
+        return weigh(draft, [words(r, "weight") or Text("1", name.place) for r in results], job)
+    ranged = _ranged(results, texts, draft, job)
     if formula:
         draft.roll = Text(_dice(formula), formula.place)
         draft.modifier = "true" if "@" in formula else ""
-    _fill(draft, ranged := _drawn_together(ranged, reading))
-    settle_dice(draft, reading)
+    _fill(draft, ranged := _drawn_together(ranged, job))
+    settle_dice(draft, job)
     if not draft.modifier and (dice := rollable(draft.roll or "")):
-        _fill(draft, _within(ranged, dice, reading) or ranged)
-        roll_gaps_again(draft, reading)
+        _fill(draft, _within(ranged, dice, job) or ranged)
+        roll_gaps_again(draft, job)
     return draft
 
 
@@ -84,7 +87,7 @@ def _dice(formula: str) -> str:
 
 
 def _ranged(
-    results: list[Any], texts: list[Text], draft: TableDraft, reading: Reading
+    results: list[Any], texts: list[Text], draft: TableDraft, job: ImportJob
 ) -> list[_Result]:
     ranged = []
     for result, text in zip(results, texts, strict=True):
@@ -93,14 +96,14 @@ def _ranged(
         if spans and spans[0].low <= spans[0].high:
             ranged.append(_Result(spans[0], text))
         elif spans:
-            reading.ledger.skip([text], "which has a backward range, so Foundry never draws it")
+            job.tracker.skip([text], "which has a backward range, so Foundry never draws it")
         else:
             where = place_of(text, draft.place)
-            reading.problems.add(where, f"{shown(text)} has no range; give it one, such as [1, 3]")
+            job.problems.add(where, f"{shown(text)} has no range; give it one, such as [1, 3]")
     return ranged
 
 
-def _drawn_together(results: list[_Result], reading: Reading) -> list[_Result]:
+def _drawn_together(results: list[_Result], job: ImportJob) -> list[_Result]:
     """Foundry draws every result whose range holds the roll."""
     edges = sorted({edge for span, _ in results for edge in (span.low, span.high + 1)})
     drawn: list[list[Text]] = [[] for _ in edges[1:]]
@@ -119,7 +122,7 @@ def _drawn_together(results: list[_Result], reading: Reading) -> list[_Result]:
             joined += rows[-1:] * (len(texts) > 1)
     if joined:
         rolls = listed([row.span for row in joined])
-        reading.note(joined[0].text, f"joined the results for {rolls}: Foundry draws them together")
+        job.note(joined[0].text, f"joined the results for {rolls}: Foundry draws them together")
     return rows
 
 
@@ -128,7 +131,7 @@ def _fill(draft: TableDraft, results: list[_Result]) -> None:
     draft.rows = [[text] for _, text in results]
 
 
-def _within(results: list[_Result], dice: Dice, reading: Reading) -> list[_Result]:
+def _within(results: list[_Result], dice: Dice, job: ImportJob) -> list[_Result]:
     """The results that the dice can reach, with their ranges cut to fit."""
     totals, kept = dice.totals(), []
     for span, text in results:
@@ -138,5 +141,5 @@ def _within(results: list[_Result], dice: Dice, reading: Reading) -> list[_Resul
                 _Result(RollRange(max(span.low, totals[0]), min(span.high, totals[-1])), text)
             )
         else:
-            reading.ledger.skip([text], "which its table's dice never reach")
+            job.tracker.skip([text], "which its table's dice never reach")
     return kept

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import Any
 
-from playaid.importers.drafts import Reading, slug
+from playaid.importers.drafts import ImportJob, slug
 from playaid.importers.notation import program_dice
 from playaid.importers.placeholders import NOT_PLAIN
 from playaid.importers.structured_files import words
@@ -29,10 +29,10 @@ def formula_dice(formula: str) -> str | None:
 
 
 class ResultWording:
-    """`known` gives our name for each table's name and id."""
+    """Turns results into our text. `known` gives our name for each table's name and id."""
 
-    def __init__(self, known: dict[str, str], reading: Reading) -> None:
-        self.known, self.reading = known, reading
+    def __init__(self, known: dict[str, str], job: ImportJob) -> None:
+        self.known, self.job = known, job
         self._compendiums: set[str] = set()  # those already noted
 
     def about(self, markup: Text) -> str:
@@ -44,7 +44,7 @@ class ResultWording:
         place = (name or text).place
         if words(result, "type").lower() not in ("", "0", "text"):
             if table := self._table_of(result, name or text):
-                self.reading.ledger.skip([text] if name else [], "which describes a linked table")
+                self.job.tracker.skip([text] if name else [], "which describes a linked table")
                 return Text(f"$({table})", place)
             if not name and not text:
                 return Text(
@@ -68,7 +68,7 @@ class ResultWording:
             return self.known[target]
         if not uuid and "." in collection and collection not in self._compendiums:
             self._compendiums.add(collection)
-            self.reading.note(
+            self.job.note(
                 label,
                 f"kept links into {shown(collection)}, such as {shown(name)}, as text; if they are "
                 "tables, export them in one file with this one",
@@ -77,7 +77,7 @@ class ResultWording:
 
     def _shown(self, markup: Text) -> str:
         text, secret = html_words(markup)
-        self.reading.ledger.skip([Text(secret, markup.place)], "which is a secret section")
+        self.job.tracker.skip([Text(secret, markup.place)], "which is a secret section")
         return text
 
     def _converted(self, markup: Text) -> str:
@@ -91,7 +91,7 @@ class ResultWording:
             # The label is what Foundry shows, as in `[[/r 2d6]]{2d6 wolves}`; its words stay.
             rest = (found[3] or "").strip().removeprefix(formula).strip()
             return f"$({dice}) {rest}" if rest and not formula_dice(rest) else f"$({dice})"
-        self.reading.ledger.remark(Text(found[0], markup.place), NOT_PLAIN)
+        self.job.tracker.remark(Text(found[0], markup.place), NOT_PLAIN)
         return found[3] or formula
 
     def _link(self, markup: Text, found: re.Match[str]) -> str:
@@ -117,5 +117,5 @@ class ResultWording:
 
     def _unnamed(self, where: Text, what: str) -> str:
         note = f"wrote `{_UNNAMED}` for {{}}, as the name of what it links to is not in this file"
-        self.reading.ledger.remark(Text(what, where.place), note)
+        self.job.tracker.remark(Text(what, where.place), note)
         return _UNNAMED

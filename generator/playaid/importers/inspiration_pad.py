@@ -5,7 +5,7 @@ from functools import partial
 
 from playaid.errors import fault
 from playaid.importers.dice_choice import settle_dice
-from playaid.importers.drafts import Reading, TableDraft, slug, unique_names
+from playaid.importers.drafts import ImportJob, TableDraft, slug, unique_names
 from playaid.importers.notation import program_dice
 from playaid.importers.placeholders import MOST_ROLLS
 from playaid.importers.table_data import table_file
@@ -23,7 +23,7 @@ _NUMBERED = re.compile(r"(\d+(?: ?- ?\d+)?) ?: *(.*)")
 _CALL = re.compile(r"\[[@!](?:(\d{1,9}) +)?([\w][\w -]*)\]|\{([^{}]+)\}")
 
 
-def is_inspiration_pad(text: str, suffix: str, reading: Reading) -> bool:
+def is_inspiration_pad(text: str, suffix: str, job: ImportJob) -> bool:
     """`Table: Weather` over rows that count upwards is only a table from a book."""
     if suffix == ".ipt" or not _TABLE.search(text) or suffix not in ("", ".txt"):
         return suffix == ".ipt"
@@ -37,33 +37,33 @@ def is_inspiration_pad(text: str, suffix: str, reading: Reading) -> bool:
             return True
     if re.search(r"^\d+:\S", text, re.MULTILINE):
         mend = "if they are Inspiration Pad's weights, give the file the ending `.ipt`"
-        reading.note(Place(reading.file), f"took the numbers before the colons for rolls; {mend}")
+        job.note(Place(job.file), f"took the numbers before the colons for rolls; {mend}")
     return not re.search(r"^\W*\d", text, re.MULTILINE)
 
 
-def from_inspiration_pad(text: str, reading: Reading) -> Map:
-    reading.check_rows(text.count("\n") // 2)
+def from_inspiration_pad(text: str, job: ImportJob) -> Map:
+    job.check_rows(text.count("\n") // 2)
     tables: list[tuple[Text, list[Text]]] = []
-    lines = _lines(text, reading.file)
-    reading.ledger.enter(lines)
+    lines = _lines(text, job.file)
+    job.tracker.enter(lines)
     ended = True
     for line in lines:
         if found := _TABLE.match(line):
             tables.append((Text(found[1], line.place), []))
-            reading.ledger.use([line])
+            job.tracker.use([line])
             ended = False
         elif line.lower().startswith("endtable:"):
-            reading.ledger.use([line])
+            job.tracker.use([line])
             ended = True
         elif not ended and not line.startswith((";", "#", "//")):
             tables[-1][1].append(line)
     if not tables:
-        raise fault(Place(reading.file), "this Inspiration Pad file has no line `Table: name`")
+        raise fault(Place(job.file), "this Inspiration Pad file has no line `Table: name`")
     names = unique_names([[title] for title, _ in tables])
     known = {title.lower(): name for (title, _), name in zip(tables, names, strict=True)}
-    reading.several = len(tables) > 1
-    drafts = [_draft(title, body, known, reading) for title, body in tables]
-    return table_file(drafts, names, reading)
+    job.several = len(tables) > 1
+    drafts = [_draft(title, body, known, job) for title, body in tables]
+    return table_file(drafts, names, job)
 
 
 def _lines(text: str, file: str) -> list[Text]:
@@ -77,19 +77,19 @@ def _lines(text: str, file: str) -> list[Text]:
     return list(filter(None, lines))
 
 
-def _draft(title: Text, lines: list[Text], known: dict[str, str], reading: Reading) -> TableDraft:
+def _draft(title: Text, lines: list[Text], known: dict[str, str], job: ImportJob) -> TableDraft:
     draft, commands, numbers = TableDraft(title.place, title), dict[str, str](), []
     for line in lines:
         if command := _COMMAND.fullmatch(line):
             commands[command[1].lower()] = Text(command[2], line.place)
-            reading.ledger.skip([line], "which is a command that playaid does not follow")
-            reading.ledger.use([line] if command[1].lower() in ("type", "roll") else [])
+            job.tracker.skip([line], "which is a command that playaid does not follow")
+            job.tracker.use([line] if command[1].lower() in ("type", "roll") else [])
             continue
-        reading.ledger.use([line])
+        job.tracker.use([line])
         named = commands.get("type", "").lower() == "dictionary"
         row = re.fullmatch("([^:]+): *(.*)", line) if named else _NUMBERED.fullmatch(line)
         numbers.append(Text(row[1] if row else "", line.place))
-        draft.rows.append([_result(Text(row[2], line.place) if row else line, known, reading)])
+        draft.rows.append([_result(Text(row[2], line.place) if row else line, known, job)])
     kind, roll = commands.get("type", "").lower(), commands.get("roll", "")
     if kind == "dictionary":
         draft.keys, draft.roll = numbers, Text("none", title.place)
@@ -97,17 +97,17 @@ def _draft(title: Text, lines: list[Text], known: dict[str, str], reading: Readi
         draft.keys = numbers
         draft.roll = Text(program_dice(roll) or roll, place_of(roll)) if roll else None
     elif any(numbers):
-        reading.ledger.remark(title, "took the numbers in {} for weights, as Inspiration Pad does")
-        weigh(draft, [number or Text("1", number.place) for number in numbers], reading)
-    settle_dice(draft, reading)
+        job.tracker.remark(title, "took the numbers in {} for weights, as Inspiration Pad does")
+        weigh(draft, [number or Text("1", number.place) for number in numbers], job)
+    settle_dice(draft, job)
     return draft
 
 
-def _result(line: Text, known: dict[str, str], reading: Reading) -> Text:
+def _result(line: Text, known: dict[str, str], job: ImportJob) -> Text:
     text = line.replace("$(", "$$(").replace("\\n", " ").replace("\\_", " ")
     text = _CALL.sub(partial(_called, known), text)
     if re.search(r"[\[{]|\\[a-z]", text):
-        reading.ledger.remark(line, "kept Inspiration Pad's script as text in {}")
+        job.tracker.remark(line, "kept Inspiration Pad's script as text in {}")
     return Text(" ".join(text.split()), line.place)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from playaid.importers.headings import faces
 from playaid.model.ranges import RollRange, parse_spans
+from playaid.model.tables import listed_row_numbers
 from playaid.positions import Place, Text
 
 _BULLET = re.compile(r"[-*•+] +")
@@ -15,6 +16,8 @@ _LONGEST_KEY = 32
 
 
 class TextLine(NamedTuple):
+    """One line of a text, with any roll or bullet that it starts with."""
+
     text: Text
     gap: bool  # an empty line stands above it
     marked: str  # "#" for a Markdown heading, "-" for a bullet
@@ -51,7 +54,7 @@ def starts_with_roll(text: str) -> bool:
 
 
 def read_lines(text: str, file: str, plain: Callable[[str], str]) -> list[TextLine]:
-    """`plain` strips any markup."""
+    """The lines of a text, with their rolls. The function `plain` strips any markup."""
     lines, gap = [], True
     for number, typed in enumerate(text.rstrip().split("\n"), 1):
         words = typed.strip()
@@ -87,7 +90,7 @@ def _bullets_numbered(lines: list[TextLine]) -> list[TextLine]:
             continue
         totals = faces(line.text)
         if totals or not items[0].marked or end - at == len(lines):
-            numbers = totals if len(totals) == len(items) else range(1, len(items) + 1)
+            numbers = listed_row_numbers(totals, len(items))
             for n, item, total in zip(outer, items, numbers, strict=True):
                 rest = item.text if item.marked else item.rest
                 lines[n] = item._replace(key=str(total), span=RollRange(total, total), rest=rest)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from playaid.importers.dice_choice import take_dice
-from playaid.importers.drafts import Reading, TableDraft
+from playaid.importers.drafts import ImportJob, TableDraft
 from playaid.importers.headings import faces, read_heading
 from playaid.importers.labels import heads_results, heads_rolls, is_description
 from playaid.importers.lines import TextLine, read_lines
@@ -17,14 +17,14 @@ _LONGEST_TITLE = 60
 
 
 def read_pasted(
-    text: str, reading: Reading, plain: Callable[[str], str] | None = None, need_dice: bool = False
+    text: str, job: ImportJob, plain: Callable[[str], str] | None = None, need_dice: bool = False
 ) -> list[TableDraft]:
     """`plain` strips Markdown. With `need_dice`, a list counts only under a heading with dice."""
-    reading.check_rows(text.strip().count("\n") // 2)  # a row may take two lines, or have a gap
+    job.check_rows(text.strip().count("\n") // 2)  # a row may take two lines, or have a gap
     drafts = []
     loose: list[TextLine] = []
-    lines = read_lines(text, reading.file, plain or str)
-    reading.ledger.enter(line.text for line in lines)
+    lines = read_lines(text, job.file, plain or str)
+    job.tracker.enter(line.text for line in lines)
     at = 0
     while at < len(lines):
         if not _opens_table(lines, at):
@@ -35,13 +35,11 @@ def read_pasted(
         end = _table_end(lines, at)
         if need_dice and not draft.roll:
             items = (line.text for line in lines[at:end])
-            reading.ledger.skip(items, "which is a list whose heading names no dice")
+            job.tracker.skip(items, "which is a list whose heading names no dice")
         else:
-            reading.ledger.use([*used, *(line.text for line in lines[at:end])])
-            reading.ledger.skip(filter(None, [draft.heading]), "but for the dice that it names")
-            drafts.append(
-                _with_rows(draft, lines[at:end], loose[-1].text if loose else "", reading)
-            )
+            job.tracker.use([*used, *(line.text for line in lines[at:end])])
+            job.tracker.skip(filter(None, [draft.heading]), "but for the dice that it names")
+            drafts.append(_with_rows(draft, lines[at:end], loose[-1].text if loose else "", job))
         loose, at = [], end
     return drafts
 
@@ -181,7 +179,7 @@ def _is_header(text: str) -> bool:
 
 
 def _with_rows(
-    draft: TableDraft, lines: list[TextLine], heading: str, reading: Reading
+    draft: TableDraft, lines: list[TextLine], heading: str, job: ImportJob
 ) -> TableDraft:
     texts: list[list[str]] = []
     row = 0
@@ -194,7 +192,7 @@ def _with_rows(
         if line.text == heading:
             continue  # repeated on a new page
         if line.span:
-            reading.ledger.remark(line.text, "took {} as text of the row above")
+            job.tracker.remark(line.text, "took {} as text of the row above")
         if line.nested and lines[at - 1].nested and texts[-1][-1][-1].isalnum():
             texts[-1][-1] += ";"
         texts[-1].append(line.text)

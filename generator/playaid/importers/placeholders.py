@@ -4,7 +4,7 @@ import re
 from functools import partial
 from urllib.parse import unquote
 
-from playaid.importers.drafts import Reading, TableDraft, slug
+from playaid.importers.drafts import ImportJob, TableDraft, slug
 from playaid.importers.notation import in_notation
 from playaid.model.dice import is_dice
 from playaid.model.values import find_name
@@ -33,15 +33,15 @@ def linked_anchors(text: str) -> set[str]:
     return {_target(found)[1] for found in _LINK.finditer(text)} - {""}
 
 
-def add_placeholders(drafts: list[TableDraft], names: list[str], reading: Reading) -> None:
+def add_placeholders(drafts: list[TableDraft], names: list[str], job: ImportJob) -> None:
     anchors = {d.anchor: (name, d) for d, name in zip(drafts, names, strict=True) if d.anchor}
     for draft in drafts:
         for row in draft.rows:
             for n, cell in enumerate(row):
                 if "$(" in cell or "dice" in cell or "[[" in cell:
                     text = _OPENING.sub(_escaped, cell)
-                    text = _LINK.sub(partial(_linked, anchors, draft, cell, reading), text)
-                    row[n] = Text(_DICE.sub(partial(_rolled, cell, reading), text), cell.place)
+                    text = _LINK.sub(partial(_linked, anchors, draft, cell, job), text)
+                    row[n] = Text(_DICE.sub(partial(_rolled, cell, job), text), cell.place)
 
 
 def _escaped(found: re.Match[str]) -> str:
@@ -50,12 +50,12 @@ def _escaped(found: re.Match[str]) -> str:
     return found[0] if ours else "$" + found[0]
 
 
-def _rolled(cell: Text, reading: Reading, found: re.Match[str]) -> str:
+def _rolled(cell: Text, job: ImportJob, found: re.Match[str]) -> str:
     dice = in_notation(found[1] or found[2])
     if is_dice(dice):
         return f"$({dice})"
     if found[1]:
-        reading.ledger.remark(Text(found[1], cell.place), NOT_PLAIN)
+        job.tracker.remark(Text(found[1], cell.place), NOT_PLAIN)
     return found[1] or found[0]
 
 
@@ -69,15 +69,15 @@ def _linked(
     anchors: dict[str, tuple[str, TableDraft]],
     own: TableDraft,
     cell: Text,
-    reading: Reading,
+    job: ImportJob,
     link: re.Match[str],
 ) -> str:
     note, anchor = _target(link)
     if not anchor:
-        reading.ledger.remark(Text(note, cell.place), "kept {} as text, as it links to no table")
+        job.tracker.remark(Text(note, cell.place), "kept {} as text, as it links to no table")
         return note
     name, column = slug(anchor), link["column"]
-    if slug(note) not in ("", slug(reading.stem)) and anchor == own.anchor:
+    if slug(note) not in ("", slug(job.stem)) and anchor == own.anchor:
         name = slug(note)  # every note may call its one table the same
     elif anchor in anchors:
         name, table = anchors[anchor]
@@ -86,5 +86,5 @@ def _linked(
     count = link["count"].removesuffix("d") or "1"
     if count.isdigit() and 0 < int(count[:9]) <= MOST_ROLLS:
         return " and ".join([roll] * int(count))
-    reading.ledger.remark(cell, "made one roll, with the count before it, of the link in {}")
+    job.tracker.remark(cell, "made one roll, with the count before it, of the link in {}")
     return f"{f'$({count})' if is_dice(count) else count} × {roll}"

@@ -6,13 +6,13 @@ from pathlib import Path
 from playaid.errors import PlayaidError, fault
 from playaid.importers.column_roles import drafts_of
 from playaid.importers.dice_choice import settle_dice
-from playaid.importers.drafts import Reading, TableDraft, unique_names
+from playaid.importers.drafts import ImportJob, TableDraft, unique_names
 from playaid.importers.inspiration_pad import from_inspiration_pad, is_inspiration_pad
 from playaid.importers.labels import DESCRIPTION, is_description, is_key
 from playaid.importers.lines import starts_with_roll
 from playaid.importers.pasted import read_pasted
 from playaid.importers.placeholders import add_placeholders, linked_anchors
-from playaid.importers.regions import find_blocks
+from playaid.importers.regions import find_regions
 from playaid.importers.table_data import join_continued, table_file
 from playaid.loaders.grids.cell_grid import CellGrid, check_values, filled
 from playaid.loaders.grids.csv_text import read_separated
@@ -24,92 +24,92 @@ from playaid.positions import Map, Place, Text
 _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?\d*")
 
 
-def from_workbook(path: Path, reading: Reading) -> Map:
+def from_workbook(path: Path, job: ImportJob) -> Map:
     from playaid.loaders.grids.workbooks import read_sheets
 
     sheets = read_sheets(path, None)
     grids = [grid for grid in sheets if not grid.hidden]
     if hidden := [shown(grid.title) for grid in sheets if grid.hidden]:
-        reading.note(Place(reading.file), f"skipped what is hidden: the sheet {', '.join(hidden)}")
-    reading.check_rows(sum(len(grid.rows) for grid in grids))
-    reading.several = len(grids) > 1
+        job.note(Place(job.file), f"skipped what is hidden: the sheet {', '.join(hidden)}")
+    job.check_rows(sum(len(grid.rows) for grid in grids))
+    job.several = len(grids) > 1
     drafts = []
     for grid in grids:
-        reading.sheet = grid.title if len(grids) > 1 else ""
+        job.sheet = grid.title if len(grids) > 1 else ""
         title = "" if _DEFAULT_SHEET.fullmatch(grid.title.lower()) else str(grid.title)
-        drafts += _settled(_from_grid(CellGrid(title, grid.rows), reading), reading)
-    reading.sheet = ""
-    return _finish(drafts, reading)
+        drafts += _settled(_from_grid(CellGrid(title, grid.rows), job), job)
+    job.sheet = ""
+    return _finish(drafts, job)
 
 
-def from_plain_text(text: str, suffix: str, reading: Reading) -> Map:
+def from_plain_text(text: str, suffix: str, job: ImportJob) -> Map:
     text = clean(text)
     if not text.strip():
-        raise fault(Place(reading.file), "there is nothing to read here; write a table's rows")
-    if is_inspiration_pad(text, suffix, reading):
-        return from_inspiration_pad(text, reading)
+        raise fault(Place(job.file), "there is nothing to read here; write a table's rows")
+    if is_inspiration_pad(text, suffix, job):
+        return from_inspiration_pad(text, job)
     html = text.lstrip().lower().startswith("<table") and "</t" in text.lower()
     if is_markdown(text) or suffix in (".md", ".markdown") or html:
-        drafts = _from_markdown(text, reading)
-    elif grid := _as_grid(text, suffix, reading):
-        drafts = _from_grid(grid, reading)
+        drafts = _from_markdown(text, job)
+    elif grid := _as_grid(text, suffix, job):
+        drafts = _from_grid(grid, job)
     else:
-        drafts = read_pasted(text, reading)
-    return _finish(_settled(drafts, reading), reading)
+        drafts = read_pasted(text, job)
+    return _finish(_settled(drafts, job), job)
 
 
-def _from_grid(grid: CellGrid, reading: Reading) -> list[TableDraft]:
-    blocks = find_blocks(grid, reading, headed=False)
-    return join_continued([draft for block in blocks for draft in drafts_of(block, reading)])
+def _from_grid(grid: CellGrid, job: ImportJob) -> list[TableDraft]:
+    regions = find_regions(grid, job, headed=False)
+    return join_continued([draft for region in regions for draft in drafts_of(region, job)])
 
 
-def _from_markdown(text: str, reading: Reading) -> list[TableDraft]:
+def _from_markdown(text: str, job: ImportJob) -> list[TableDraft]:
     from playaid.loaders.grids.markdown_tables import find_tables, plain_line
 
-    tables = find_tables(text, reading.file)
-    reading.check_rows(sum(len(table.grid.rows) for table in tables))
+    tables = find_tables(text, job.file)
+    job.check_rows(sum(len(table.grid.rows) for table in tables))
     linked = linked_anchors(text)
     drafts = []
     for table in tables:
         if isinstance(table.grid.title, Text):
-            reading.ledger.enter([table.grid.title])
-        for block in find_blocks(table.grid, reading, headed=True):
-            block = block._replace(
-                context=(*table.above, *block.context),
+            job.tracker.enter([table.grid.title])
+        for region in find_regions(table.grid, job, headed=True):
+            region = region._replace(
+                context=(*table.above, *region.context),
                 anchor=table.anchor,
                 linked=table.anchor in linked,
             )
-            drafts += drafts_of(block, reading)
+            drafts += drafts_of(region, job)
     taken = {number for table in tables for number in table.lines}
     lines = ["#" if n in taken else line for n, line in enumerate(text.split("\n"), 1)]
-    lists = read_pasted("\n".join(lines), reading, plain_line, need_dice=bool(tables))
+    lists = read_pasted("\n".join(lines), job, plain_line, need_dice=bool(tables))
     return sorted(join_continued(drafts) + lists, key=lambda draft: draft.place)
 
 
-def _settled(drafts: list[TableDraft], reading: Reading) -> list[TableDraft]:
+def _settled(drafts: list[TableDraft], job: ImportJob) -> list[TableDraft]:
     """The tables of one sheet or text with their dice, and a note of all that they leave over."""
-    reading.several |= len(drafts) > 1
+    job.several |= len(drafts) > 1
     for draft in drafts:
-        settle_dice(draft, reading)
+        settle_dice(draft, job)
         lines = list(filter(is_description, draft.context))
         draft.about = " ".join(
             [draft.about, *(DESCRIPTION.sub("", line) for line in lines)]
         ).strip()
-        reading.ledger.use(lines)
-    reading.close_ledger()
+        job.tracker.use(lines)
+    job.note_unused_cells()
     return drafts
 
 
-def _as_grid(text: str, suffix: str, reading: Reading) -> CellGrid | None:
+def _as_grid(text: str, suffix: str, job: ImportJob) -> CellGrid | None:
     """None for running text, whose commas and quotes separate nothing."""
     spreadsheet = suffix in (".csv", ".tsv")
     try:
-        grid = read_separated(text, reading.file)
+        grid = read_separated(text, job.file)
     except PlayaidError:
         if spreadsheet:
             raise
         return None
-    reading.check_rows(len(grid.rows))
+    job.check_rows(len(grid.rows))
     keyed = [n for n, row in enumerate(grid.rows) if len(filled(row)) > 1 and any(map(is_key, row))]
     running = sum(starts_with_roll(row[0]) and not is_key(row[0]) for row in grid.rows)
     if not keyed:
@@ -122,20 +122,20 @@ def _as_grid(text: str, suffix: str, reading: Reading) -> CellGrid | None:
     return grid if spreadsheet or not (running > len(keyed) or (wrapped and tabbed)) else None
 
 
-def _finish(drafts: list[TableDraft], reading: Reading) -> Map:
+def _finish(drafts: list[TableDraft], job: ImportJob) -> Map:
     if not drafts:
-        reading.problems.stop_if_any()
+        job.problems.stop_if_any()
         raise fault(
-            reading.unrolled[0] if reading.unrolled else Place(reading.file),
+            job.unrolled[0] if job.unrolled else Place(job.file),
             "found no table to roll on; give the rows a column of rolls such as `1-3`, headed by "
             "the dice, or a column headed `Weight`; import a table that is only looked up with "
             "`--roll none`",
         )
     for draft in drafts:
-        check_values(draft.rows, reading.problems)
-    choices = [[*draft.names, draft.anchor, reading.stem] for draft in drafts]
+        check_values(draft.rows, job.problems)
+    choices = [[*draft.names, draft.anchor, job.stem] for draft in drafts]
     if len(drafts) == 1:
-        choices = [[reading.stem, *drafts[0].names]]
+        choices = [[job.stem, *drafts[0].names]]
     names = unique_names(choices)
-    add_placeholders(drafts, names, reading)
-    return table_file(drafts, names, reading)
+    add_placeholders(drafts, names, job)
+    return table_file(drafts, names, job)

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from playaid.errors import fault
-from playaid.importers.drafts import Reading
+from playaid.importers.drafts import ImportJob
 from playaid.importers.headings import faces
 from playaid.importers.labels import (
     heads_results,
@@ -37,19 +37,19 @@ class Region(NamedTuple):
     linked: bool = False  # whether a row rolls on it
 
 
-def find_blocks(grid: CellGrid, reading: Reading, headed: bool) -> list[Region]:
-    """`headed` says that the grid is one table with its header first, as in Markdown."""
-    reading.ledger.enter(cell for row in grid.rows for cell in row)
+def find_regions(grid: CellGrid, job: ImportJob, headed: bool) -> list[Region]:
+    """The tables in a grid. With `headed`, it is one table with its header first."""
+    job.tracker.enter(cell for row in grid.rows for cell in row)
     rows = [row for row in without_empty_columns(grid.rows) if not _is_comment(row)]
     if not rows:
         return []
     title = Text(grid.title, place_of(grid.title, rows[0][0].place))
     if len(rows[0]) == 1:
-        return _single_column(title, rows, reading, headed)
+        return _single_column(title, rows, job, headed)
     starts = [n for n in range(len(rows)) if _is_header(rows, n)]
     if headed and not _is_data(rows[0]) and starts[:1] != [1]:
         starts = sorted({0, *starts})
-    blocks = []
+    regions = []
     above: list[Row] = []
     for index, (start, end) in enumerate(pairwise([0, *starts, len(rows)])):
         has_header = index > 0
@@ -59,18 +59,18 @@ def find_blocks(grid: CellGrid, reading: Reading, headed: bool) -> list[Region]:
         if own:
             captions = _captions(above, own[0])
             named, context = _title(above[:-1] if captions else above, title)
-            block = _block(named, own, has_header)
-            blocks.append(block._replace(captions=captions, context=context))
+            region = _region(named, own, has_header)
+            regions.append(region._replace(captions=captions, context=context))
             above = []
         above += below
-    if above and not blocks:
-        _skip(above, reading)
-    return blocks
+    if above and not regions:
+        _skip(above, job)
+    return regions
 
 
-def _skip(rows: list[Row], reading: Reading) -> None:
-    reading.unrolled.append(filled(rows[0])[0])
-    reading.ledger.skip((cell for row in rows for cell in row), UNROLLED)
+def _skip(rows: list[Row], job: ImportJob) -> None:
+    job.unrolled.append(filled(rows[0])[0])
+    job.tracker.skip((cell for row in rows for cell in row), UNROLLED)
 
 
 def _is_comment(row: Row) -> bool:
@@ -163,7 +163,7 @@ def _could_be_title(text: str) -> bool:
     return len(text) <= 80 and not sentence and not is_description(text)
 
 
-def _block(title: Text, rows: list[Row], has_header: bool) -> Region:
+def _region(title: Text, rows: list[Row], has_header: bool) -> Region:
     rows = without_empty_columns(rows)
     if has_header and any(map(is_key, rows[0])) and not all(is_key(r[0]) for r in rows[1:]):
         rows = [list(column) for column in zip(*rows, strict=True)]
@@ -175,14 +175,14 @@ def _block(title: Text, rows: list[Row], has_header: bool) -> Region:
     return Region(title, [Text("", cell.place) for cell in rows[0]], rows)
 
 
-def _single_column(title: Text, rows: list[Row], reading: Reading, headed: bool) -> list[Region]:
+def _single_column(title: Text, rows: list[Row], job: ImportJob, headed: bool) -> list[Region]:
     """A plain list. Nothing but its first line's look says whether that line is a result."""
     if len(rows) > 2 and (heads_results(rows[1][0]) or _is_bare_label(rows[1][0])):
         return [Region(rows[0][0], rows[1], rows[2:])]
     first = rows[0][0]
-    named = heads_results(first) or fold(first) == fold(reading.stem)
+    named = heads_results(first) or fold(first) == fold(job.stem)
     stands_apart = len(rows) > 2 and apart(rows[0], rows[1]) and not apart(rows[1], rows[2])
-    counted = len(faces(reading.roll or title))
+    counted = len(faces(job.roll or title))
     if counted == len(rows) and not headed:
         return [Region(title, [Text("", first.place)], rows)]
     labelled = named or _is_bare_label(first) or len(rows) - 1 in (counted, len(faces(first)))
@@ -191,7 +191,7 @@ def _single_column(title: Text, rows: list[Row], reading: Reading, headed: bool)
     if len(rows) > 1 and (headed or labelled or likely):
         return [Region(title, rows[0], rows[1:])]
     if title or len(rows) == 1:
-        _skip(rows, reading)
+        _skip(rows, job)
         return []
     raise fault(
         first,

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from playaid.importers.drafts import Reading
+from playaid.importers.drafts import ImportJob
 from playaid.loaders.yaml_files import json_as_yaml, parse_yaml
 from playaid.positions import Text
 
@@ -12,12 +12,12 @@ _DATASWORN = re.compile(r"^(datasworn_version|oracles):", re.MULTILINE)
 _OUR_KEYS = {"format", "game", "options", "rulings", "values", "rules", "records", "blocks", "aids"}
 
 
-def from_document(text: str, reading: Reading) -> Any:
+def from_document(text: str, job: ImportJob) -> Any:
     if text.lstrip().startswith(("{", "[")):
         text = json_as_yaml(text)
     elif _DATASWORN.search(text):
         text = _with_plain_anchors(text)
-    data = parse_yaml(text, reading.file, reading.problems)
+    data = parse_yaml(text, job.file, job.problems)
     ours = isinstance(get(data, "tables"), dict) or (
         isinstance(data, dict) and bool(_OUR_KEYS & set(data))
     )
@@ -26,11 +26,11 @@ def from_document(text: str, reading: Reading) -> Any:
     if get(data, "datasworn_version") or (oracles and (not ours or get(data, "_id"))):
         from playaid.importers.datasworn import from_datasworn
 
-        return from_datasworn(data, reading)
+        return from_datasworn(data, job)
     if not ours and (entries := _foundry_entries(data)):
         from playaid.importers.foundry import from_foundry
 
-        return from_foundry(entries, reading)
+        return from_foundry(entries, job)
     return data
 
 

@@ -3,11 +3,12 @@
 import re
 from typing import Any
 
-from playaid.importers.drafts import Reading, TableDraft
+from playaid.importers.drafts import ImportJob, TableDraft
 from playaid.importers.headings import faces
 from playaid.messages import shown
-from playaid.model.coverage import claims_of
+from playaid.model.coverage import row_ranges_of
 from playaid.model.ranges import looks_like_date, parse_spans
+from playaid.model.tables import listed_row_numbers
 from playaid.model.values import find_name
 from playaid.positions import Map, Place, Seq, Text
 
@@ -31,12 +32,12 @@ class _Repeated(Text):
 
 
 def join_continued(drafts: list[TableDraft]) -> list[TableDraft]:
-    """A long table is often set in two halves, or repeats its header on a new page."""
+    """Joins a table that was set in two halves, or that repeats its header on a new page."""
     joined = drafts[:1]
     for draft in drafts[1:]:
         last = joined[-1]
         alike = draft.roll in (None, last.roll) and draft.columns == last.columns
-        ends, starts = claims_of(last.keys[-2:]), claims_of(draft.keys[:1])
+        ends, starts = row_ranges_of(last.keys[-2:]), row_ranges_of(draft.keys[:1])
         goes_on = ends and starts and ends[-1].span.high < starts[0].span.low
         if (
             alike
@@ -51,13 +52,14 @@ def join_continued(drafts: list[TableDraft]) -> list[TableDraft]:
     return joined
 
 
-def table_file(drafts: list[TableDraft], names: list[str], reading: Reading) -> Map:
-    reading.check_rows(sum(len(draft.rows) for draft in drafts))
-    reading.converted = True
-    tables = _map(Place(reading.file))
+def table_file(drafts: list[TableDraft], names: list[str], job: ImportJob) -> Map:
+    """The drafts as the data of a table file."""
+    job.check_rows(sum(len(draft.rows) for draft in drafts))
+    job.converted = True
+    tables = _map(Place(job.file))
     for draft, name in zip(drafts, names, strict=True):
-        tables[Text(name, draft.place)] = _table(draft, name, reading)
-    reading.close_ledger()
+        tables[Text(name, draft.place)] = _table(draft, name, job)
+    job.note_unused_cells()
     return _map(tables.place, tables=tables)
 
 
@@ -77,17 +79,16 @@ def _seq(items: list[Any], place: Place) -> Seq:
     return made
 
 
-def _table(draft: TableDraft, name: str, reading: Reading) -> Map:
+def _table(draft: TableDraft, name: str, job: ImportJob) -> Map:
     draft.rows = [[_rolled_again(cell, name) for cell in row] for row in draft.rows]
     if draft.roll and draft.roll.lower() != "none" and not draft.keys:
-        totals = faces(draft.roll)
-        numbers = totals if len(totals) == len(draft.rows) else range(1, len(draft.rows) + 1)
+        numbers = listed_row_numbers(faces(draft.roll), len(draft.rows))
         draft.keys = [Text(str(n), r[0].place) for n, r in zip(numbers, draft.rows, strict=True)]
     rest: dict[str, Any]
     if draft.weights:
-        rest = _weighted(draft, reading)
+        rest = _weighted(draft, job)
     elif draft.keys:
-        _check_rolled(draft, reading)
+        _check_rolled(draft, job)
         rest = {"rows": _keyed(draft)}
     else:
         rest = {"rows": _seq([_result(row) for row in draft.rows], draft.place)}
@@ -102,12 +103,12 @@ def _table(draft: TableDraft, name: str, reading: Reading) -> Map:
     )
 
 
-def _check_rolled(draft: TableDraft, reading: Reading) -> None:
+def _check_rolled(draft: TableDraft, job: ImportJob) -> None:
     """Without dice, keys that are mostly not rolls would pass for the names of rows."""
     wrong = [key for key in draft.keys if not parse_spans(key) and not looks_like_date(key)]
     if not draft.roll and len(wrong) * 2 >= len(draft.keys):
         for key in wrong:
-            reading.problems.add(key, f"{shown(key)} is not a roll; write it like `3` or `2-5`")
+            job.problems.add(key, f"{shown(key)} is not a roll; write it like `3` or `2-5`")
 
 
 def _rolled_again(cell: Text, name: str) -> Text:
@@ -121,7 +122,7 @@ def _result(cells: list[Text]) -> Text | Seq:
     return _seq(cells, cells[0].place) if len(cells) > 1 and any(cells) else cells[0]
 
 
-def _weighted(draft: TableDraft, reading: Reading) -> dict[str, Any]:
+def _weighted(draft: TableDraft, job: ImportJob) -> dict[str, Any]:
     pairs = list(zip(draft.rows, draft.weights, strict=True))
     if draft.columns:
         column = Text("chance" if find_name("weight", draft.columns) else "weight", draft.place)
@@ -131,7 +132,7 @@ def _weighted(draft: TableDraft, reading: Reading) -> dict[str, Any]:
     totals: dict[Text, int] = {}
     for (result,), weight in pairs:
         if result in totals:
-            reading.ledger.remark(result, "added the weight of {} to that of the same result above")
+            job.tracker.remark(result, "added the weight of {} to that of the same result above")
         totals[result] = totals.get(result, 0) + weight
     weights = _map(draft.place)
     weights.update({result: Text(str(total), result.place) for result, total in totals.items()})

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from playaid.errors import PlayaidError, Problem
-from playaid.importers.drafts import Reading
+from playaid.importers.drafts import ImportJob
 from playaid.messages import shown
 from playaid.model.tables import Table, TableSpec, make_table
 from playaid.model.validation import validate
@@ -21,20 +21,20 @@ _REFERENCE = re.compile(r"(?<!\$)\$\((?![0-9]*d[0-9%])([^()]+)\)", re.IGNORECASE
 _LONGEST_KEY = 200  # YAML wants a `?` before a long key
 
 
-def tidy(read: Callable[[], Any], reading: Reading) -> tuple[str, list[str], list[Problem]]:
+def tidy(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[Problem]]:
     """The YAML, the notes and the problems."""
-    problems = reading.problems
+    problems = job.problems
     lines: list[str] = []
     notes = []
     with problems.gather():
         data = read()
-        if not reading.converted:
+        if not job.converted:
             problems.add(
-                Place(reading.file),
+                Place(job.file),
                 "this is neither a Foundry VTT roll table nor a Datasworn oracle; if it is a "
                 "playaid table file it needs no import, and `playaid check` reads it as it is",
             )
-    if reading.converted:
+    if job.converted:
         for name, spec in data["tables"].items():
             with problems.gather():
                 table = make_table(name, validate(TableSpec, spec, name.place), problems)
@@ -42,10 +42,10 @@ def tidy(read: Callable[[], Any], reading: Reading) -> tuple[str, list[str], lis
                 if table.dice and "roll" not in spec:
                     spec["roll"] = Text(table.dice.text)
             lines += _table(name, spec)
-        reading.needs = _missing("\n".join(lines), data["tables"])
+        job.needs = _missing("\n".join(lines), data["tables"])
         notes += [
             f"a row rolls on {shown(name)}, which is not in this file; use its file with this one"
-            for name in reading.needs
+            for name in job.needs
         ]
     notes += [f"line {note.place.line}: {note.message}" for note in dict.fromkeys(problems.notes)]
     text = "\n".join(["tables:", *lines[1:], ""]) if lines else ""

@@ -8,7 +8,7 @@ import playaid.blocks
 import playaid.rules.steps  # noqa: F401
 from playaid.errors import Problems, fault
 from playaid.loaders.input_binder import bind_defaults
-from playaid.loaders.replacing import stand_in
+from playaid.loaders.replacing import make_own_table
 from playaid.loaders.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
 from playaid.model.game import Catalog, Game
@@ -131,8 +131,8 @@ def _merge(
 
     def put(section: str, name: str, thing: object) -> None:
         catalog: Catalog[Any] = getattr(game, section)
-        shelf = "rollable" if section in ("tables", "rules", "records") else section
-        earlier = declared.setdefault((shelf, name.casefold().replace("_", "-")), name)
+        namespace = "rollable" if section in ("tables", "rules", "records") else section
+        earlier = declared.setdefault((namespace, name.casefold().replace("_", "-")), name)
         if earlier is not name:
             problems.add(name, f"{shown(name)} is already at {place_of(earlier)}; rename one")
         catalog.put(name, thing)
@@ -146,7 +146,7 @@ def _merge(
         put("values", name, to_value(value))
     for name, spec in file.tables.items():
         original = game.tables.find(name) if own else None
-        put("tables", name, table := stand_in(name, spec, original, problems))
+        put("tables", name, table := make_own_table(name, spec, original, problems))
         if own:
             game.own_tables.append(name)
         if own and (not spec.extend or original in game.replaced):

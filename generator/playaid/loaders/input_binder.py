@@ -33,6 +33,8 @@ def _no_files(name: str) -> Path:
 
 @dataclass
 class InputBinder:
+    """Checks what was given against declared inputs, and adds each mistake to `problems`."""
+
     game: Game
     problems: Problems
     locate: Locate = _no_files
@@ -62,7 +64,7 @@ class InputBinder:
         return bound
 
     def options(self, given: Mapping[str, Any], where: Place) -> Record:
-        """An option with no default has its first choice."""
+        """A value for each of the game's options. One with no default has its first choice."""
         chosen = self.bind(self.game.options, given, where)
         for name, option in self.game.options.items():
             if chosen[key := option.name_in_formulas(name)] is None and option.default is None:

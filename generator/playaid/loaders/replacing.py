@@ -1,4 +1,4 @@
-"""A referee's table in the place of a game's own: it must offer what the game reads."""
+"""A referee's table that replaces or extends a game's own, and must offer what the game reads."""
 
 from typing import Any
 
@@ -10,8 +10,10 @@ from playaid.model.tables import Table, TableSpec, make_table
 from playaid.model.values import Value, find_name
 
 
-def stand_in(name: str, spec: TableEntry, original: Table | None, problems: Problems) -> Table:
-    """The checked table, made to fit the place of the original if there is one."""
+def make_own_table(
+    name: str, spec: TableEntry, original: Table | None, problems: Problems
+) -> Table:
+    """Checks a referee's table, and fits it to the game's table of that name, if there is one."""
     before = len(problems)
     if spec.extend and original is None:
         mend = "check this file through a pack that names the game, or mend the name, or remove it"
@@ -47,7 +49,7 @@ def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec
 
 
 def _inherit(spec: TableSpec, original: Table) -> TableSpec:
-    """Takes over the original's column names and defaults, so a plainer table can stand in."""
+    """Takes the original's column names and defaults, so that a plainer table can replace it."""
     theirs = original.spec
     if not theirs.columns:
         return spec

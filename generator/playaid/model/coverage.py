@@ -19,73 +19,76 @@ TURNED_TO_DATE = (
 )
 
 
-class Claim(NamedTuple):
-    """Some rolls that a row answers to."""
+class RowRange(NamedTuple):
+    """One range of rolls, with the key and the index of the row that it gives."""
 
     span: RollRange
     key: str
     row: int
 
 
-def claims_of(keys: Sequence[str]) -> list[Claim]:
-    """In the order of the rows. A key that is no roll claims nothing."""
-    claims = [
-        Claim(span, key, row) for row, key in enumerate(keys) for span in parse_spans(key) or []
+def row_ranges_of(keys: Sequence[str]) -> list[RowRange]:
+    """The ranges of these keys, in the order of the rows. A key that is no roll has none."""
+    row_ranges = [
+        RowRange(span, key, row) for row, key in enumerate(keys) for span in parse_spans(key) or []
     ]
-    return _read_last_zero([_read_closing_zero(claim) for claim in claims])
+    return _read_last_zero([_read_closing_zero(row_range) for row_range in row_ranges])
 
 
-def _read_closing_zero(claim: Claim) -> Claim:
+def _read_closing_zero(row_range: RowRange) -> RowRange:
     """`91-00` ends at 100, and `8-0` at 10."""
-    low, high = claim.span
+    low, high = row_range.span
     if high != 0 or low <= 0:
-        return claim
-    zeros = len(claim.key) - len(claim.key.rstrip("0"))
-    return claim._replace(span=RollRange(low, 10 ** max(len(str(low)), min(zeros, 3))))
+        return row_range
+    zeros = len(row_range.key) - len(row_range.key.rstrip("0"))
+    return row_range._replace(span=RollRange(low, 10 ** max(len(str(low)), min(zeros, 3))))
 
 
-def _read_last_zero(claims: list[Claim]) -> list[Claim]:
+def _read_last_zero(row_ranges: list[RowRange]) -> list[RowRange]:
     """A last row of `0` or `00` is the top face of a d10 or d100."""
-    if len(claims) < 2 or claims[-1].span != (0, 0):
-        return claims
-    *others, last = claims
-    top = max(claim.span.high for claim in others) + 1
+    if len(row_ranges) < 2 or row_ranges[-1].span != (0, 0):
+        return row_ranges
+    *others, last = row_ranges
+    top = max(row_range.span.high for row_range in others) + 1
     counts_down = others[0].span.low > others[-1].span.low
     if counts_down or top not in (10, 100, 1000):
-        return claims
+        return row_ranges
     return [*others, last._replace(span=RollRange(top, top))]
 
 
-def ordinary_dice(claims: list[Claim]) -> list[Dice]:
+def ordinary_dice(row_ranges: list[RowRange]) -> list[Dice]:
     """The everyday dice whose lowest and highest totals are those of the rows."""
-    low = min(claim.span.low for claim in claims)
-    high = max(claim.span.high for claim in claims)
+    low = min(row_range.span.low for row_range in row_ranges)
+    high = max(row_range.span.high for row_range in row_ranges)
     if (low, high) in ((0, 9), (0, 99), (0, 999)):
-        return [as_read(_dice(f"d{high + 1}"), claims)]
+        return [as_read(_dice(f"d{high + 1}"), row_ranges)]
     fitting = []
     for dice in map(_dice, _ORDINARY.split()):
         totals = dice.totals()
         if low in (-OPEN, totals[0]) and high in (OPEN, totals[-1]):
             closed = low != -OPEN and high != OPEN
-            if closed or all(_reaches(totals, claim.span) for claim in claims):
+            if closed or all(_reaches(totals, row_range.span) for row_range in row_ranges):
                 fitting.append(dice)
     return fitting
 
 
-def as_read(dice: Dice, claims: list[Claim]) -> Dice:
+def as_read(dice: Dice, row_ranges: list[RowRange]) -> Dice:
     """A d10 is read as 0 to 9, or a d100 as 00 to 99, where the rows run so."""
     totals = dice.totals()
-    ends = (min(claim.span.low for claim in claims), max(claim.span.high for claim in claims))
+    ends = (
+        min(row_range.span.low for row_range in row_ranges),
+        max(row_range.span.high for row_range in row_ranges),
+    )
     from_zero = totals in (range(1, 11), range(1, 101)) and ends == (0, totals[-1] - 1)
     return dice._replace(bonus=-1) if from_zero and not dice.bonus else dice
 
 
-def fits(claims: list[Claim], dice: Dice, modified: bool = False) -> bool:
+def fits(row_ranges: list[RowRange], dice: Dice, modified: bool = False) -> bool:
     """Whether every roll has a row and, unless the roll is modified, every row can come up."""
-    claims, dice, problems = sorted(claims), as_read(dice, claims), Problems()
-    check_gaps(claims, dice, modified, problems)
+    row_ranges, dice, problems = sorted(row_ranges), as_read(dice, row_ranges), Problems()
+    check_gaps(row_ranges, dice, modified, problems)
     if not modified:
-        check_reach(claims, dice, problems)
+        check_reach(row_ranges, dice, problems)
     return not problems
 
 
@@ -99,37 +102,37 @@ def _reaches(totals: Sequence[int], span: RollRange) -> bool:
     return bisect_left(totals, span.low) < bisect_right(totals, span.high)
 
 
-def check_overlaps(claims: list[Claim], problems: Problems) -> None:
-    """`claims` are sorted, here and below."""
-    furthest = claims[0]
-    for claim in claims[1:]:
-        if claim.span.low <= furthest.span.high:
-            twice = RollRange(claim.span.low, min(claim.span.high, furthest.span.high))
-            first, second = sorted((furthest, claim), key=lambda c: c.row)
+def check_overlaps(row_ranges: list[RowRange], problems: Problems) -> None:
+    """Reports rolls that two rows share. The ranges are sorted, here and below."""
+    furthest = row_ranges[0]
+    for row_range in row_ranges[1:]:
+        if row_range.span.low <= furthest.span.high:
+            twice = RollRange(row_range.span.low, min(row_range.span.high, furthest.span.high))
+            first, second = sorted((furthest, row_range), key=lambda c: c.row)
             problems.add(
                 second.key,
                 f"overlap: {twice} is covered twice, by {shown(second.key)} and by "
                 f"{shown(first.key)} on line {place_of(first.key).line}; give it to one row",
             )
-        furthest = max(furthest, claim, key=lambda c: c.span.high)
+        furthest = max(furthest, row_range, key=lambda c: c.span.high)
 
 
-def check_reach(claims: list[Claim], dice: Dice, problems: Problems) -> None:
-    """Rows beyond the dice have one cause, and so one message."""
+def check_reach(row_ranges: list[RowRange], dice: Dice, problems: Problems) -> None:
+    """Reports rows that the dice cannot give, in one message as they have one cause."""
     totals = dice.totals()
     beyond: dict[str, str] = {}
-    for claim in claims:
-        low, high = claim.span
-        if not _reaches(totals, claim.span):
-            wrong = f"row {shown(claim.key)} is unreachable"
+    for row_range in row_ranges:
+        low, high = row_range.span
+        if not _reaches(totals, row_range.span):
+            wrong = f"row {shown(row_range.key)} is unreachable"
         elif -OPEN < low < totals[0] or totals[-1] < high < OPEN:
-            wrong = f"part of row {shown(claim.key)} is unreachable"
+            wrong = f"part of row {shown(row_range.key)} is unreachable"
         else:
             continue
         if low == high and low in _DAY_NUMBERS:
-            problems.add(claim.key, f"{wrong}: {TURNED_TO_DATE}")
+            problems.add(row_range.key, f"{wrong}: {TURNED_TO_DATE}")
         else:
-            beyond.setdefault(claim.key, wrong)
+            beyond.setdefault(row_range.key, wrong)
     if beyond:
         first, *others = beyond
         also = f" (also {listed(list(map(shown, others)))})" if others else ""
@@ -142,26 +145,29 @@ def check_reach(claims: list[Claim], dice: Dice, problems: Problems) -> None:
         )
 
 
-def check_not_bounds(claims: list[Claim], totals: Sequence[int]) -> None:
-    """Keys such as 20, 50, 100 may each stand for the rolls up to them, or from them."""
-    keys = [claim.span.low for claim in claims]
-    single = all(claim.span.low == claim.span.high for claim in claims)
+def check_not_bounds(row_ranges: list[RowRange], totals: Sequence[int]) -> None:
+    """Refuses keys such as 20, 50, 100, which may be either end of a range."""
+    keys = [row_range.span.low for row_range in row_ranges]
+    single = all(row_range.span.low == row_range.span.high for row_range in row_ranges)
     sparse = 1 < len(keys) == len(set(keys)) and len(keys) * 3 <= len(totals) * 2
     stretches = len(runs(keys))
     scattered = keys[-1] == totals[-1] or stretches * 2 > len(keys) > 2
     if single and sparse and stretches > 1 and scattered and keys[0] >= totals[0]:
         ranges = f"`{RollRange(totals[0], keys[0])}` and `{RollRange(keys[0] + 1, keys[1])}`"
         raise fault(
-            claims[0].key,
+            row_ranges[0].key,
             "these rolls are ambiguous: they leave gaps, but may be only the upper bounds of their "
             f"rows; write each as a range, such as {ranges}",
         )
 
 
-def check_gaps(claims: list[Claim], dice: Dice | None, modified: bool, problems: Problems) -> None:
+def check_gaps(
+    row_ranges: list[RowRange], dice: Dice | None, modified: bool, problems: Problems
+) -> None:
+    """Reports rolls that no row has."""
     totals = dice.totals() if dice else ()
-    edges = [Claim(RollRange(-OPEN, -OPEN), claims[0].key, 0), *claims]
-    edges.append(Claim(RollRange(OPEN, OPEN), claims[-1].key, 0))
+    edges = [RowRange(RollRange(-OPEN, -OPEN), row_ranges[0].key, 0), *row_ranges]
+    edges.append(RowRange(RollRange(OPEN, OPEN), row_ranges[-1].key, 0))
     covered = -OPEN
     for before, after in pairwise(edges):
         covered = max(covered, before.span.high)

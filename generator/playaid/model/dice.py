@@ -32,7 +32,7 @@ class DiceError(ValueError):
 
 
 class Term(NamedTuple):
-    """Like dice, of which the highest or lowest `kept` are summed."""
+    """Dice of one size, of which the highest or lowest `kept` are summed."""
 
     number: int
     sides: int
@@ -42,6 +42,8 @@ class Term(NamedTuple):
 
 
 class Dice(NamedTuple):
+    """A sum of terms and a bonus, with the notation that it was written in."""
+
     text: str
     terms: tuple[Term, ...]
     bonus: int = 0
@@ -85,6 +87,7 @@ def parse_dice(text: str) -> Dice | None:
 
 
 def require_dice(text: str) -> Dice:
+    """Like `parse_dice`, but raises DiceError for text that is not dice notation."""
     if dice := parse_dice(text):
         return dice
     for kind, signs in _LACKING.items():

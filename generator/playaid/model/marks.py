@@ -39,11 +39,13 @@ class TextSpan(NamedTuple):
 
 
 def symbol(kind: str, detail: object) -> str:
+    """A drawn symbol, as the control characters that carry it in page text."""
     words = _OURS.join(map(plain, str(detail).split(_OURS)))
     return f"{SYMBOL}{kind}:{words}{SYMBOL}"
 
 
 def spans(text: str) -> Iterator[TextSpan]:
+    """Page text split into runs of one style, and symbols."""
     bold = italic = False
     for piece in _MARK.split(text.replace(_OURS, "")):
         if piece == BOLD:

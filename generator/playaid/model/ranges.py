@@ -31,6 +31,8 @@ _DATE = re.compile(
 
 
 class RollRange(NamedTuple):
+    """The whole numbers from `low` to `high`. An open end is at plus or minus OPEN."""
+
     low: int
     high: int
 
@@ -45,7 +47,7 @@ class RollRange(NamedTuple):
 
 
 def parse_spans(text: str) -> list[RollRange] | None:
-    """None if the text is no range. A backward one is returned as typed, for the table to judge."""
+    """The ranges in a row's key; None if it has none. A backward one is returned as typed."""
     words = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_DASHES).split())
     words = re.sub(r"(?<![0-9])1,000(?![0-9])", "1000", words)
     spans = [_span(part.strip()) for part in _LIST.split(words)]
@@ -53,7 +55,7 @@ def parse_spans(text: str) -> list[RollRange] | None:
 
 
 def looks_like_date(text: str) -> bool:
-    """A spreadsheet turns `1-2` into a date, and which number was the month is then unknown."""
+    """Whether this is a date, into which a spreadsheet may have turned a range like `1-2`."""
     return bool(_DATE.fullmatch(text.strip().lower()))
 
 

@@ -39,6 +39,8 @@ class Template(SourceText):
 
 
 class Formula(SourceText):
+    """An expression that is worked out for a value."""
+
     __slots__ = ()
 
     @classmethod

@@ -10,7 +10,7 @@ from typing import Any
 from playaid.errors import Problems, fault
 from playaid.messages import shown, suggestion
 from playaid.model import coverage, limits
-from playaid.model.coverage import Claim
+from playaid.model.coverage import RowRange
 from playaid.model.dice import Dice, DiceError, parse_dice, require_dice
 from playaid.model.ranges import RollRange, looks_like_date, parse_spans
 from playaid.model.validation import Data, Model, Source, Words
@@ -47,6 +47,8 @@ class TableSpec(Model):
 
 @dataclass(frozen=True)
 class TableRow:
+    """One row: its key, its result and where it was typed."""
+
     key: str  # as typed; a listed row has its number
     value: Value  # a Record where the table has columns
     place: Place
@@ -55,11 +57,13 @@ class TableRow:
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """A checked table, which can be rolled on or looked up."""
+
     name: str
     spec: TableSpec
     rows: list[TableRow]
     dice: Dice | None = None
-    claims: list[Claim] = field(default_factory=list)  # sorted; only for rows keyed by number
+    claims: list[RowRange] = field(default_factory=list)  # sorted; only for rows keyed by number
     names: dict[str, int] = field(default_factory=dict)  # folded; only for rows keyed by name
 
     @property
@@ -68,12 +72,12 @@ class Table:
 
     @property
     def rolled(self) -> bool:
-        """False for a table that is only looked up."""
+        """Whether it can be rolled on, and not only looked up."""
         return bool(self.dice or self.spec.weight or not (self.claims or self.names))
 
     def row_at(self, total: int) -> int:
         """The row for a roll. Past either end of the table, the end row."""
-        after = bisect_right(self.claims, total, key=lambda claim: claim.span.low)
+        after = bisect_right(self.claims, total, key=lambda row_range: row_range.span.low)
         return self.claims[max(after - 1, 0)].row
 
 
@@ -101,6 +105,7 @@ def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
 
 
 def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, Any]]:
+    """Each row's key and cells, however the rows were written."""
     if spec.weights and (spec.rows or spec.columns or spec.roll):
         problems.add(
             name, "`weights` stands in place of `rows`, `columns` and `roll`; keep one way"
@@ -110,18 +115,22 @@ def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, 
         return list(rows.items())
     if isinstance(rows, list) and rows:
         fallback = place_of(rows, spec.place)
-        numbered = zip(_numbers(spec.roll, len(rows)), rows, strict=True)
+        numbered = zip(listed_row_numbers(_totals(spec.roll), len(rows)), rows, strict=True)
         return [(Text(str(n), place_of(row, fallback)), row) for n, row in numbered]
     problems.add(name, f"table {shown(name)} has no rows; add `rows:` with lines like `1-3: Rain`")
     return []
 
 
-def _numbers(roll: str, count: int) -> Sequence[int]:
-    """Listed rows take the totals of their dice, if there is a row for each."""
+def listed_row_numbers(totals: Sequence[int], count: int) -> Sequence[int]:
+    """Listed rows take the totals of their dice if there is one for each row, or else 1 to n."""
+    return totals if len(totals) == count else range(1, count + 1)
+
+
+def _totals(roll: str) -> Sequence[int]:
     with suppress(DiceError):
-        if (dice := parse_dice(roll)) and len(dice.totals()) == count:
+        if dice := parse_dice(roll):
             return dice.totals()
-    return range(1, count + 1)
+    return ()
 
 
 def _check_columns(spec: TableSpec, problems: Problems) -> None:
@@ -178,6 +187,7 @@ def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Re
 
 
 def _keyed_by_roll(spec: TableSpec, rows: list[TableRow]) -> bool:
+    """Whether the keys are rolls, and not names."""
     if spec.roll and fold(spec.roll) != "none":
         return True
     if not isinstance(spec.rows, dict):
@@ -204,29 +214,30 @@ def _cells(row: TableRow) -> dict[str, Value]:
 
 
 def _ranged(name: str, spec: TableSpec, rows: list[TableRow], problems: Problems) -> Table:
+    """A table keyed by roll, checked for gaps, overlaps and rows that cannot come up."""
     before = len(problems)
-    claims = _claims(spec, rows, problems)
+    row_ranges = _row_ranges(spec, rows, problems)
     all_read = len(problems) == before
     if spec.weight:
         problems.add(spec.weight, "rows keyed by roll take their chances from it; remove `weight`")
-    if not claims:
+    if not row_ranges:
         return Table(name, spec, rows)
-    coverage.check_overlaps(claims, problems)
+    coverage.check_overlaps(row_ranges, problems)
     dice = None
     if not all_read and not spec.roll:
-        return Table(name, spec, rows, dice, claims)
+        return Table(name, spec, rows, dice, row_ranges)
     with problems.gather():
-        dice = _dice(name, spec, claims)
+        dice = _dice(name, spec, row_ranges)
         if dice and all_read:
-            coverage.check_not_bounds(claims, dice.totals())
+            coverage.check_not_bounds(row_ranges, dice.totals())
         if dice and not spec.modified:
-            coverage.check_reach(claims, dice, problems)
+            coverage.check_reach(row_ranges, dice, problems)
         if all_read:
-            coverage.check_gaps(claims, dice, spec.modified, problems)
-    return Table(name, spec, rows, dice, claims)
+            coverage.check_gaps(row_ranges, dice, spec.modified, problems)
+    return Table(name, spec, rows, dice, row_ranges)
 
 
-def _claims(spec: TableSpec, rows: list[TableRow], problems: Problems) -> list[Claim]:
+def _row_ranges(spec: TableSpec, rows: list[TableRow], problems: Problems) -> list[RowRange]:
     for row in rows:
         spans = parse_spans(row.key)
         if spans is None and looks_like_date(row.key):
@@ -235,23 +246,25 @@ def _claims(spec: TableSpec, rows: list[TableRow], problems: Problems) -> list[C
             mend = "write it like `3`, `2-5`, `4 or less` or `10+`"
             mend += "" if spec.roll else ", or add `roll: none` if the rows are keyed by name"
             problems.add(row.place, f"{shown(row.key)} is not a roll; {mend}")
-    claims = coverage.claims_of([row.key for row in rows])
-    for claim in claims:
-        if claim.span.low > claim.span.high:
-            mended = RollRange(claim.span.high, claim.span.low)
-            problems.add(claim.key, f"{shown(claim.key)} runs backwards; write `{mended}`")
-    return sorted(claim for claim in claims if claim.span.low <= claim.span.high)
+    row_ranges = coverage.row_ranges_of([row.key for row in rows])
+    for row_range in row_ranges:
+        if row_range.span.low > row_range.span.high:
+            mended = RollRange(row_range.span.high, row_range.span.low)
+            problems.add(row_range.key, f"{shown(row_range.key)} runs backwards; write `{mended}`")
+    return sorted(
+        row_range for row_range in row_ranges if row_range.span.low <= row_range.span.high
+    )
 
 
-def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
+def _dice(name: str, spec: TableSpec, row_ranges: list[RowRange]) -> Dice | None:
     if fold(spec.roll) == "none":
         return None
     if not spec.roll:
-        fitting = coverage.ordinary_dice(claims)
+        fitting = coverage.ordinary_dice(row_ranges)
         if len(fitting) == 1:
             return fitting[0]
-        if not fitting and 0 < claims[-1].span.high <= limits.SIDES:
-            coverage.check_not_bounds(claims, range(1, claims[-1].span.high + 1))
+        if not fitting and 0 < row_ranges[-1].span.high <= limits.SIDES:
+            coverage.check_not_bounds(row_ranges, range(1, row_ranges[-1].span.high + 1))
         could_be = " or ".join(dice.text for dice in fitting[:4])
         cause = f"could be rolled on {could_be}" if fitting else "fits no ordinary die"
         raise fault(
@@ -261,6 +274,6 @@ def _dice(name: str, spec: TableSpec, claims: list[Claim]) -> Dice | None:
             "above the rolls, or import with `--roll`)",
         )
     try:
-        return coverage.as_read(require_dice(spec.roll), claims)
+        return coverage.as_read(require_dice(spec.roll), row_ranges)
     except DiceError as error:
         raise fault(spec.roll, str(error)) from None

@@ -133,12 +133,16 @@ class Model(BaseModel):
 
 
 class _Unknown(NamedTuple):
+    """A key that the model does not have, on its way to the error report."""
+
     key: str
     known: list[str]
     empty: bool
 
 
 class Versioned(Model):
+    """The base of a whole file's model."""
+
     format: int = 1
     """The version of the file format."""
 

@@ -69,6 +69,7 @@ class TypedFlag(int):
 
 
 def is_flag(value: Value) -> bool:
+    """Whether this is true or false, from a formula or from a table."""
     return isinstance(value, bool | TypedFlag)
 
 
@@ -101,7 +102,7 @@ def to_value(data: Any) -> Value:
 
 
 def to_cell(data: Any) -> Value:
-    """The same for a cell of a table."""
+    """Like `to_value`, for a table's cell, whose `true` and `false` print as typed."""
     return _with_typed_flags(to_value(data))
 
 

@@ -14,12 +14,14 @@ from playaid.rules.formulas.operations import kind_of
 
 
 class Bounds:
+    """Checks a recipe's inputs and a rule's results against their declarations."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self._tests: dict[int, Callable[[Value], bool]] = {}  # by the id() of a declaration
 
     def inputs(self, recipe: Recipe, given: Scope) -> Record:
-        """With defaults filled in. A record's input may be left out; a rule's may not."""
+        """The checked inputs, with defaults. A record's input may be left out; a rule's may not."""
         declared = recipe.inputs_in_formulas
         values = {recipe.in_formulas(name): value for name, value in given.items()}
         for name in values.keys() - declared.keys():
@@ -36,6 +38,7 @@ class Bounds:
         return inputs
 
     def results(self, rule: Rule, scope: Mapping[str, Value]) -> Record:
+        """The declared results, taken from the last scope and checked."""
         for name, declared in rule.results.items():
             if not self._fits(declared, scope[name]):
                 raise fault(

@@ -25,6 +25,8 @@ class PackFacts(NamedTuple):
 
 
 class Context(Protocol):
+    """The game, its options and its odds, as a running formula sees them."""
+
     game: Game
     request: PackFacts
 
@@ -33,7 +35,7 @@ class Context(Protocol):
     def spend(self, work: int) -> None:
         """Raises when the work allowed has run out."""
 
-    def reckon(self, call: Call) -> Value:
+    def rule_result(self, call: Call) -> Value:
         """The result of a rule that rolls nothing."""
 
     def odds(self, source: Value) -> list[tuple[Record, Fraction]]:

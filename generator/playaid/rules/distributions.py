@@ -51,6 +51,7 @@ def _die(term: Term) -> Any:
 
 @lru_cache(maxsize=256)
 def row_weights(table: Table) -> list[int]:
+    """How likely each row is, as whole numbers."""
     if table.dice is None:
         return [row.weight for row in table.rows]
     weights = [0] * len(table.rows)

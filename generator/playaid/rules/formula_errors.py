@@ -8,6 +8,8 @@ class FormulaError(Exception):
 
 
 class TooCostlyError(FormulaError):
+    """A formula or a step would take more work or memory than is allowed."""
+
     pass
 
 
@@ -16,5 +18,6 @@ class OverBudgetError(PlayaidError):
 
 
 def placed(error: FormulaError, where: object) -> PlayaidError:
+    """The error as a problem at a position in a file."""
     kind = OverBudgetError if isinstance(error, TooCostlyError) else PlayaidError
     return kind(*fault(where, str(error)).problems)

@@ -18,12 +18,14 @@ from playaid.rules.formulas.templates import split
 
 
 class Reference(NamedTuple):
+    """A table, or one of its columns, that a placeholder rolls on."""
+
     table: Table
     column: str | None = None
 
 
 def meaning(placeholder: str, game: Game) -> Dice | Reference | str:
-    """Dice, a table to roll on, or a formula over the game's values and options."""
+    """What a placeholder stands for: dice, a table to roll on, or a formula."""
     if table := game.tables.find(placeholder):
         return Reference(table)
     if dice := dice_in(placeholder):

@@ -71,7 +71,7 @@ class Interpreter:
         self._depth = 0
 
     def run(self, recipe: Recipe, given: Scope, path: RollPath) -> Outcomes:
-        """Records: a rule's results, or a record's inputs and steps."""
+        """The outcomes of a rule, as its results; or of a record, as its inputs and steps."""
         inputs = self.bounds.inputs(recipe, given)
         if not self.roller.exact:
             return self.run_from(recipe, sure(inputs), path)
@@ -83,6 +83,7 @@ class Interpreter:
         return self._known[key]
 
     def run_from(self, recipe: Recipe, inputs: Outcomes, path: RollPath) -> Outcomes:
+        """Like `run`, for many weighted sets of inputs that are checked already."""
         if self._depth >= limits.NESTING:
             raise FormulaError(f"rules use one another over {limits.NESTING} deep; remove the loop")
         self._depth += 1
@@ -98,7 +99,7 @@ class Interpreter:
     def outermost_steps(
         self, steps: Mapping[str, Step], inputs: Outcomes, kept: set[str], path: RollPath
     ) -> Outcomes:
-        """Those of a rule, record or aid, which may read all its inputs as one record."""
+        """Runs the steps of a rule, record or aid, which may read `inputs` as one record."""
         if (key := (id(steps), INPUTS)) not in self._reads:
             self._reads[key] = any(INPUTS in names_read(step) for step in steps.values())
         if not self._reads[key] or INPUTS in inputs[0][0] or INPUTS in steps:
@@ -112,7 +113,7 @@ class Interpreter:
     def steps(
         self, steps: Mapping[str, Step], scopes: Outcomes, kept: set[str], path: RollPath
     ) -> Outcomes:
-        """Scopes with the steps added. Those that differ only in names now dead are merged."""
+        """Adds the steps' values to each scope, and merges scopes that later steps see alike."""
         for index, (name, step) in enumerate(steps.items()):
             at = path if self.roller.exact else path.below(name)
             scopes = then(scopes, partial(self._assign, name, step, at))
@@ -149,6 +150,7 @@ class Interpreter:
         return self._known[key]
 
     def step(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        """The outcomes of one step, with its `when`, its repeats and its `combine`."""
         if step.when and not self.value(step.when, scope):
             return sure(self.value(step.else_, scope))
         if not step.repeats:
@@ -156,6 +158,7 @@ class Interpreter:
         return self._combined(step, self.repeat(step, self.turns(step, scope, path)))
 
     def repeat(self, step: Step, turns: list[tuple[Scope, RollPath]]) -> list[Outcomes]:
+        """The outcomes of each repetition of a step."""
         parts = []
         for turn in turns:
             parts.append(self.once(step, *turn))
@@ -163,7 +166,7 @@ class Interpreter:
         return parts
 
     def turns(self, step: Step, scope: Scope, path: RollPath) -> list[tuple[Scope, RollPath]]:
-        """The names and the spot for each time that a step repeats."""
+        """The scope and the roll path for each repetition of a step."""
         if step.times:
             extras: list[Scope] = [{}] * how_many(self.value(step.times, scope))
         else:
@@ -187,6 +190,7 @@ class Interpreter:
         return Record.fromkeys(names, 0) if names else 0
 
     def once(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        """The outcomes of one repetition, under the path that `seeded_by` gives it, if any."""
         if step.seeded_by and (anchor := operations.show(self.value(step.seeded_by, scope))):
             path = RollPath(f"{fold(anchor)}/{path.text.rpartition('/')[2]}", steady=True)
         return behaviour_of(step).run(self, scope, path)
@@ -206,8 +210,8 @@ class Interpreter:
         return Filter(holds, compiled(formula).fields_read("it")) if formula else None
 
 
-def bare(recipe: Recipe, results: Record) -> Value:
-    """A rule with one result gives that value itself."""
+def rule_value(recipe: Recipe, results: Record) -> Value:
+    """What a recipe gives to a formula: a rule's only result, or else all as a record."""
     single = isinstance(recipe, Rule) and len(results) == 1
     return next(iter(results.values())) if single else results
 

@@ -13,6 +13,7 @@ Outcomes = list[tuple[Any, int]]
 
 
 def sure(value: Value) -> Outcomes:
+    """The outcomes of something that has only one possible value."""
     return [(value, 1)]
 
 
@@ -41,6 +42,7 @@ def then(outcomes: Outcomes, follow: Callable[[Any], Outcomes]) -> Outcomes:
 
 
 def changed(outcomes: Outcomes, change: Callable[[Any], Any]) -> Outcomes:
+    """The outcomes with a function applied to each value, and equal ones merged."""
     return merged([(change(value), weight) for value, weight in outcomes])
 
 

@@ -11,6 +11,7 @@ from playaid.model.values import Record, Signed, Value, identity, is_flag
 
 
 def to_plain(value: Value) -> Any:
+    """A value in JSON's types, without emphasis or the fields that start with `_`."""
     if isinstance(value, str):
         return marks.plain(value)
     if isinstance(value, dict):

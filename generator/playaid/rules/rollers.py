@@ -25,17 +25,19 @@ class RollPath(NamedTuple):
 
 
 class Roller(Protocol):
+    """A source of rolls: seeded, scripted, or exact, which gives every outcome."""
+
     exact: bool
 
     def roll(self, dice: Dice, path: RollPath) -> Outcomes:
-        """Totals."""
+        """The total of the dice; for exact dice, every total with its weight."""
 
     def pick(self, running: list[int], path: RollPath) -> Outcomes:
-        """Indexes, from the running total of their weights."""
+        """The index of one item, given the running total of the items' weights."""
 
 
 class Seeded:
-    """Every roll is a hash of the seed and its spot. Changing this changes every stored pack."""
+    """Every roll is a hash of the seed and its path. Changing this changes every stored pack."""
 
     exact = False
 
@@ -64,6 +66,8 @@ class Seeded:
 
 
 class Exact:
+    """Gives every possible roll with its weight, for exact odds."""
+
     exact = True
 
     def roll(self, dice: Dice, path: RollPath) -> Outcomes:
@@ -75,7 +79,7 @@ class Exact:
 
 
 class Scripted:
-    """Given totals, in order. For a table without dice, the row's number."""
+    """Gives a worked example's totals in order; for a table without dice, the row's number."""
 
     exact = False
 

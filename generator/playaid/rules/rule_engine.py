@@ -16,7 +16,7 @@ from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas.game_functions import dice_in, results_of, table_in
 from playaid.rules.formulas.operations import show
 from playaid.rules.inline_rolls import unexpanded
-from playaid.rules.interpreter import Interpreter, bare
+from playaid.rules.interpreter import Interpreter, rule_value
 from playaid.rules.outcomes import Outcomes, merged
 from playaid.rules.rollers import Exact, Roller, RollPath
 
@@ -26,7 +26,7 @@ ROLLING_WORK = 3_000_000
 
 
 class RuleEngine:
-    """The Context of formulas."""
+    """Rolls a game and works out its odds, within a limit of work. Formulas' `Context`."""
 
     def __init__(self, game: Game, options: Mapping[str, Value]) -> None:
         self.game = game
@@ -36,7 +36,7 @@ class RuleEngine:
         self.chances: dict[str, Fraction] = {}  # by a label that says what each is the chance of
         self.exact = Interpreter(Exact(), self)
         self._work_left = ROLLING_WORK
-        self._reckoning = False
+        self._finding_odds = False
 
     def option(self, name: str) -> Value:
         if fold(name) not in self.options:
@@ -46,7 +46,7 @@ class RuleEngine:
 
     def spend(self, work: int) -> None:
         self._work_left -= work
-        if self._work_left < 0 and self._reckoning:
+        if self._work_left < 0 and self._finding_odds:
             raise TooCostlyError(
                 "too many combinations for exact odds; use fewer dice, or `combine` rolls sooner"
             )
@@ -54,32 +54,32 @@ class RuleEngine:
             raise TooCostlyError("this is too much to roll; ask for less, or nest fewer lists")
 
     def refuel(self) -> None:
-        """Each aid and each roll has an allowance of its own."""
+        """Resets the limit of work, as each aid and each roll has its own."""
         self._work_left = ROLLING_WORK
 
     def exactly(self, work: Callable[[], Outcomes]) -> Outcomes:
-        """Each question about odds has an allowance of its own too."""
-        if self._reckoning:
+        """Does some work on exact odds, under the lower limit that each such question has."""
+        if self._finding_odds:
             return work()
-        left, self._work_left, self._reckoning = self._work_left, EXACT_WORK, True
+        left, self._work_left, self._finding_odds = self._work_left, EXACT_WORK, True
         try:
             return work()
         finally:
-            self._work_left, self._reckoning = left - (EXACT_WORK - self._work_left) // 4, False
+            self._work_left, self._finding_odds = left - (EXACT_WORK - self._work_left) // 4, False
 
     def _rule_outcomes(self, call: Call) -> tuple[Recipe, Outcomes]:
         if (rule := self.game.rules.find(call.rule)) is None:
             raise FormulaError(self.game.rules.unknown(call.rule))
         return rule, self.exactly(lambda: self.exact.run(rule, call.inputs, RollPath()))
 
-    def reckon(self, call: Call) -> Value:
+    def rule_result(self, call: Call) -> Value:
         rule, outcomes = self._rule_outcomes(call)
         if len(outcomes) > 1:
             raise FormulaError(
                 f"rule {shown(call.rule)} rolls dice, and formulas hold none; "
                 "roll it in a step with `use`, or ask for its chance()"
             )
-        return bare(rule, outcomes[0][0])
+        return rule_value(rule, outcomes[0][0])
 
     def odds(self, source: Value) -> list[tuple[Record, Fraction]]:
         outcomes: Outcomes
@@ -99,7 +99,7 @@ class RuleEngine:
         return [(results, Fraction(weight, total)) for results, weight in outcomes]
 
     def note_chance(self, source: Value, condition: str, fixed: Scope, chance: Fraction) -> None:
-        if self._reckoning:
+        if self._finding_odds:
             return
         if isinstance(source, Call):
             words = [self.game.rules.name_of(source.rule) or source.rule, *_phrases(source.inputs)]

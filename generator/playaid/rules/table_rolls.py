@@ -45,8 +45,8 @@ class Filter(NamedTuple):
         return self.waits_for_rolls(row) or self.holds(row)
 
 
-class Drawn:
-    """What has come up in one aid. A re-rolled item gives its own draws back."""
+class DrawHistory:
+    """What has been drawn in one aid. An item that is re-rolled puts its own draws back."""
 
     def __init__(self) -> None:
         self.counts: Counter[Hashable] = Counter()
@@ -68,9 +68,11 @@ class Drawn:
 
 
 class TableRolls:
+    """Rolls on tables and draws from them, with one roller."""
+
     def __init__(self, roller: Roller, context: Context) -> None:
         self.roller, self.context = roller, context
-        self.drawn = Drawn()
+        self.drawn = DrawHistory()
 
     def rows(self, table: Table, path: RollPath, plus: int = 0) -> Outcomes:
         """Row indexes."""

@@ -15,6 +15,7 @@ from playaid.rules.rule_engine import RuleEngine
 
 
 def replay_examples(game: Game, problems: Problems) -> None:
+    """Reports each worked example that does not give what it expects."""
     for name, example in game.examples.items():
         with problems.gather():
             _replay(name, example, game, problems)

@@ -19,6 +19,7 @@ Entries = list[tuple[str, str]]
 
 
 def games_on_offer() -> dict[str, Entries]:
+    """The built-in games, and those in the current folder."""
     here = {marker.parent.name: marker.parent for marker in sorted(Path().glob(f"*/{GAME_FILE}"))}
     sections = {}
     for heading, folders in (("Games", built_in_games()), ("Games in this folder", here)):
@@ -28,6 +29,7 @@ def games_on_offer() -> dict[str, Entries]:
 
 
 def contents_of(name: str) -> dict[str, Entries]:
+    """A game's aids, options, tables, rules and records."""
     game = open_game(named_game(name))
     sections = {
         f"{game.title}: aids (make)": list(_aids(game)),

@@ -28,11 +28,13 @@ _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 
 
 def schema_path(kind: str, game_id: str = "") -> Path:
+    """Where the schema of a kind of file is kept; with `game_id`, that of the game's packs."""
     name = ".".join(filter(None, [game_id, kind]))
     return shipped("tables").resolve() / "schemas" / f"{name}.schema.json"
 
 
 def all_schemas() -> dict[Path, str]:
+    """The text of every schema, by its path."""
     schemas = {
         schema_path("tables"): _of_model(TableFile),
         schema_path("game"): _of_model(GameFile),

@@ -24,6 +24,7 @@ from playaid.services.schemas import schema_path
 
 
 def write_starter(game_name: str, name: str | None) -> Path:
+    """Writes a new pack for the game and gives its path. Never overwrites a file."""
     folder = named_game(game_name)
     name = name or folder.resolve().name
     path = Path(name if name.endswith(PACK_ENDINGS) else name + PACK_ENDINGS[0])
@@ -38,7 +39,7 @@ def write_starter(game_name: str, name: str | None) -> Path:
 
 
 def starter_text(game: Game, title: str, home: Path) -> str:
-    """`home` is the folder that the pack will be saved in."""
+    """The YAML of a new pack, to be saved in the folder `home`."""
     assert game.folder
     built_in = game.folder in built_in_games().values()
     named = game.id if built_in else Path(os.path.relpath(game.folder, home)).as_posix()

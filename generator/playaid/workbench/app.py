@@ -45,6 +45,7 @@ def _first_free(ports: list[int]) -> socket.socket:
 
 
 def create_app(folder: Path, token: str) -> Flask:
+    """The Flask application for one folder."""
     app = Flask(__name__, template_folder="pages", static_folder=None)
     app.config.update(
         FOLDER=Folder(folder),

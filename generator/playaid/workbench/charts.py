@@ -16,10 +16,12 @@ from playaid.rules.formulas.game_functions import printed_key, results_of
 from playaid.rules.formulas.operations import percent
 from playaid.rules.plain_values import key_text
 from playaid.services.queries import make_query
-from playaid.workbench.form_controls import FormControls, in_words
+from playaid.workbench.form_controls import FormControl, FormControls, in_words
 
 
 class Bar(NamedTuple):
+    """One row of a chart: its words and its chance."""
+
     cells: list[str]
     chance: Fraction | None
 
@@ -30,6 +32,8 @@ class Bar(NamedTuple):
 
 @dataclass
 class Chart:
+    """The odds of a table, or of one result of a rule."""
+
     title: str
     heads: list[str]
     bars: list[Bar]
@@ -39,6 +43,14 @@ class Chart:
         """The chance of a full bar: a round one, so that bars move when the odds do."""
         most = max((bar.chance or 0 for bar in self.bars), default=0)
         return next((Fraction(1, n) for n in (20, 10, 5, 2, 1) if 0 < most * n <= 1), None)
+
+
+class RulePanel(NamedTuple):
+    """A rule's form, and a chart for each of its results."""
+
+    inputs: list[FormControl]
+    charts: list[Chart]
+    refusal: str  # why there are no charts
 
 
 def _words(value: Value) -> str:
@@ -52,7 +64,7 @@ def _words(value: Value) -> str:
 
 
 def table_chart(table: Table) -> Chart:
-    """A table that is only looked up, or too costly to work out, has rows and no bars."""
+    """A table's odds. One that is only looked up, or too costly, has rows and no bars."""
     try:
         weights = row_weights(table) if table.rolled else []
     except (FormulaError, PlayaidError):
@@ -69,7 +81,7 @@ def table_chart(table: Table) -> Chart:
     return Chart(table.title, [table.dice.text if table.dice else "", *map(titled, columns)], bars)
 
 
-def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) -> dict[str, Any]:
+def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) -> RulePanel:
     """A rule's inputs, the options that bear on it, and a chart for each result."""
     rule, fields = game.rules[name], FormControls(game, options)
     declared = {**game.options, **rule.inputs}
@@ -84,7 +96,7 @@ def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) ->
         else text
         for key, text in texts.items()
     }
-    shown: dict[str, Any] = {"charts": []}
+    charts, refusal = [], ""
     read = set(map(fold, given))
     try:
         query = make_query(game, name, values)
@@ -93,15 +105,15 @@ def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) ->
             bounds = rule.results.get(result)
             order = [*map(to_value, bounds.choices or [])] if bounds else []
             bars = [Bar([_words(v)], odds[v]) for v in dict.fromkeys([*order, *odds]) if v in odds]
-            shown["charts"].append(Chart(in_words(result, game), [""], bars))
+            charts.append(Chart(in_words(result, game), [""], bars))
         read |= query.engine.options_read
     except WrongCallError as error:
-        shown["refusal"] = str(error)
+        refusal = str(error)
     except PlayaidError as error:
-        shown["refusal"] = " ".join(problem.message for problem in error.problems)
+        refusal = " ".join(problem.message for problem in error.problems)
     keys = dict.fromkeys([*rule.inputs, *(key for key in game.options if fold(key) in read)])
-    shown["inputs"] = [fields.of([k], k, _on_one_line(declared[k], game), texts[k]) for k in keys]
-    return shown
+    inputs = [fields.of([k], k, _on_one_line(declared[k], game), texts[k]) for k in keys]
+    return RulePanel(inputs, charts, refusal)
 
 
 def _on_one_line(declared: Input, game: Game) -> Input:

@@ -22,6 +22,8 @@ _NUMBER_OR_DICE = re.compile(rf"[+-](?:{_TERM}|\d*d\d+(?: ?[+-] ?{_TERM})+)?", r
 
 @dataclass(frozen=True)
 class CsvFile:
+    """A CSV file's rows, and what is needed to write it back as it was."""
+
     content: bytes
     separator: str
     header: list[str]

@@ -10,6 +10,8 @@ _Address = list[NonNegativeInt | str]
 
 
 class Edit(BaseModel):
+    """One change: what to do, where, and with what."""
+
     id: str = ""
     do: Literal[
         "set", "upload", "add", "remove", "move", "reroll", "new-seed", "add-table",
@@ -18,7 +20,7 @@ class Edit(BaseModel):
     ]  # fmt: skip
     at: _Address = []
     values: list[tuple[_Address, str]] = []
-    seen: list[tuple[_Address, str]] = []  # what the page held there and around it; see `merging`
+    seen: list[tuple[_Address, str]] = []  # what the page held there and around it
     insist: bool = False  # save it even over another's change to the same value
     aid: str = ""
     make: str = ""

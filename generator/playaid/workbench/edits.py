@@ -11,45 +11,50 @@ from playaid.importers.drafts import slug
 from playaid.model.input_types import PICTURES
 from playaid.model.pack import COMPOSED
 from playaid.model.values import fold
-from playaid.workbench import merging, reroll_choices, row_edits
+from playaid.workbench import concurrent_edits, reroll_choices, row_edits
 from playaid.workbench.edit_request import Edit, typed
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.pack_draft import Address, PackDraft, free_name, get, listed
-from playaid.workbench.pasting import Pasted
+from playaid.workbench.pasting import PastedTables
 from playaid.workbench.rows import FIRST_CARDS, SPREADSHEETS, Rows, takes_players
 
 NEW_SHEET = {"blocks": [{"markdown": "Write your briefing here."}, {"notes": "Notes"}]}
 
 
-class Outcome(NamedTuple):
+class EditResult(NamedTuple):
+    """What the page is told after a change."""
+
     added: str | None = None  # the id of a new aid
     notice: str = ""
 
 
-def apply(opened: OpenPack, edit: Edit) -> Outcome:
+def apply(opened: OpenPack, edit: Edit) -> EditResult:
+    """Makes one change and saves it. A change that arrives twice is made once."""
     with opened.lock:
         if edit.id and edit.id in opened.done:
-            return Outcome()
+            return EditResult()
         if edit.do in ("undo", "redo"):
-            opened.travel(edit.do)
-            return Outcome()
+            opened.undo_or_redo(edit.do)
+            return EditResult()
         draft = PackDraft(opened, opened.state())
         if edit.aid or edit.at:
-            merging.check_aid(draft, ["aids", edit.aid] if edit.aid else edit.at)
+            concurrent_edits.check_aid(draft, ["aids", edit.aid] if edit.aid else edit.at)
         added = _ACTIONS[edit.do](draft, edit)
         draft.save()
         opened.done.append(edit.id)
         if draft.new and opened.state().problems:
             _forget_lost_items(opened)
-        return Outcome(added, " ".join(draft.notices))
+        return EditResult(added, " ".join(draft.notices))
 
 
 def _set(draft: PackDraft, edit: Edit) -> None:
-    seen = merging.seen_from(edit.seen)
+    seen = concurrent_edits.seen_from(edit.seen)
     for address, text in edit.values:
-        merging.check_place(draft, address, seen)
+        concurrent_edits.check_place(draft, address, seen)
         if not edit.insist:
-            merging.check_unchanged(get(draft.data, *address), seen.get(tuple(address)), text)
+            concurrent_edits.check_unchanged(
+                get(draft.data, *address), seen.get(tuple(address)), text
+            )
         if address[2:3] == ["blocks"] and fold(draft.make_of(str(address[1]))) == COMPOSED:
             _set_words(draft, address, typed(text) or "")
         else:
@@ -157,7 +162,7 @@ def _new_seed(draft: PackDraft, edit: Edit) -> None:
 
 
 def _add_table(draft: PackDraft, edit: Edit) -> str | None:
-    pasted = Pasted(edit.text, edit.name, edit.roll, draft.state)
+    pasted = PastedTables(edit.text, edit.name, edit.roll, draft.state)
     if not pasted.ready:
         raise WrongCallError("Mend the table's mistakes before you add it.")
     names = [table.name for table in pasted.tables]

@@ -19,6 +19,8 @@ _SAVING = threading.Lock()  # two packs may share a file, or want the same new n
 
 
 class Folder:
+    """The workbench's folder, and the packs, games and other files inside it."""
+
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
 

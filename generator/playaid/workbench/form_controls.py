@@ -24,6 +24,8 @@ from playaid.workbench.pack_draft import Address, listed
 
 @dataclass
 class FormControl:
+    """One field of a form, and the address in the pack of the value that it shows."""
+
     address: list[Any]
     label: str
     about: str = ""
@@ -48,7 +50,7 @@ class FormControl:
 
 @dataclass
 class FormControls:
-    """Makes fields, from what a game and a pack have to offer."""
+    """Makes the controls of a form. It gives the types of input their `PackChoices`."""
 
     game: Game
     options: Record
@@ -57,6 +59,7 @@ class FormControls:
     files: Callable[[Collection[str]], list[str]] = lambda suffixes: []
 
     def of(self, address: Address, name: str, declared: Input, value: Any) -> FormControl:
+        """The control for the input `name`, showing the value that the pack has at `address`."""
         made = FormControl(list(address), self.label(name, declared), declared.about)
         place = place_of(value)
         made.problem = next(
@@ -83,7 +86,7 @@ class FormControls:
         return made
 
     def label(self, name: str, declared: Input) -> str:
-        """`from` says less than the name that formulas know it by."""
+        """The input's title, or else its name; for rows, the name that formulas know them by."""
         name = declared.as_ if declared.as_ and declared.takes_rows else name
         return declared.title or in_words(name, self.game)
 

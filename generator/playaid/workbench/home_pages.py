@@ -2,8 +2,8 @@
 
 import posixpath
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from flask import (
     Blueprint,
@@ -30,6 +30,7 @@ from playaid.workbench import charts, starting
 from playaid.workbench.folder import Folder
 from playaid.workbench.form_controls import in_words
 from playaid.workbench.pack_draft import get
+from playaid.workbench.views import GameTile, PackLink
 
 pages = Blueprint("home", __name__)
 
@@ -53,26 +54,22 @@ def _says(path: Path, key: str) -> str:
 
 @pages.get("/")
 def first() -> str:
-    games: dict[str, dict[str, Any]] = {}
+    games: dict[str, GameTile] = {}
     for key, path in folder().games().items():
         info, sample = game_info(path), sample_pack(path)
         has_sample = folder().holds(sample) if key.startswith("./") else sample.is_file()
-        games[key] = {
-            "info": info,
-            "title": info.title or titled(path.name),
-            "sample": has_sample and (_says(sample, "title") or "The sample"),
-        }
+        games[key] = GameTile(
+            info=info,
+            title=info.title or titled(path.name),
+            sample=(_says(sample, "title") or "The sample") if has_sample else "",
+        )
     packs = []
     for path in sorted(folder().packs(), key=lambda path: -path.stat().st_mtime):
         game = _says(path, "game")
         own = "./" + posixpath.normpath(posixpath.join(folder().name_of(path.parent), game))
-        packs.append(
-            {
-                "file": folder().name_of(path),
-                "title": _says(path, "title") or titled(pack_name(path)),
-                "game": game and (games.get(own) or games.get(game)),
-            }
-        )
+        title = _says(path, "title") or titled(pack_name(path))
+        tile = (games.get(own) or games.get(game)) if game else None
+        packs.append(PackLink(folder().name_of(path), title, tile))
     return render_template("home.html", games=games, packs=packs, folder=folder().path)
 
 
@@ -103,18 +100,18 @@ def rules_page(game: Game, options: Record, source: dict[str, str]) -> str:
     name = request.args.get("name") or next(
         (n for n in [*game.rules, *game.tables] if n[0] != "_"), ""
     )
-    shown: dict[str, Any] = {}
-    if name in game.rules:
+    page = partial(
+        render_template, "rules.html", game=game, source=source, name=name, in_words=in_words
+    )
+    if rule := game.rules.get(name):
         given = {
             key.removeprefix("in."): value for key, value in request.args.items() if "." in key
         }
-        shown = charts.rule_panel(game, options, name, given)
-        shown |= {"title": game.rules[name].title or in_words(name, game), "spec": game.rules[name]}
-    elif table := game.tables.get(name):
-        shown = {"title": table.title, "spec": table.spec, "charts": [charts.table_chart(table)]}
-    return render_template(
-        "rules.html", game=game, source=source, name=name, in_words=in_words, **shown
-    )
+        panel = charts.rule_panel(game, options, name, given)
+        return page(title=rule.title or in_words(name, game), spec=rule, **panel._asdict())
+    if table := game.tables.get(name):
+        return page(title=table.title, spec=table.spec, charts=[charts.table_chart(table)])
+    return page()
 
 
 @pages.get("/fonts/<name>")

@@ -25,7 +25,7 @@ Files = dict[Path, bytes | None]
 
 
 @dataclass
-class State:
+class PackState:
     """The pack as it was at one moment."""
 
     content: bytes = b""
@@ -47,12 +47,16 @@ class State:
 
 @dataclass
 class Preview:
+    """The pack as it was last printed without a problem."""
+
     printed: Printed
     pages: list[page_pictures.PreviewPage]
     made: Assembled
 
 
 class OpenPack:
+    """One pack file, kept up to date with the disk, with its preview and its undo history."""
+
     def __init__(self, folder: Folder, path: Path) -> None:
         self.folder, self.path = folder, path
         self.lock = threading.RLock()
@@ -61,12 +65,12 @@ class OpenPack:
         # Each step is the files as they are now, and as it would leave them.
         self.history: dict[str, list[tuple[Files, Files]]] = {"undo": [], "redo": []}
         self.done: deque[str] = deque(maxlen=100)  # the ids of edits, as a page may send one twice
-        self._state = State()
+        self._state = PackState()
         self._watched: list[Path] = []
         self._printing = threading.Lock()
 
-    def state(self) -> State:
-        """Reads again if anything changed while it was being read."""
+    def state(self) -> PackState:
+        """The pack as it is now, read again if any of its files has changed."""
         with self.lock:
             for _ in range(3):
                 if (stamp := self._stamp()) == self._state.stamp:
@@ -81,8 +85,8 @@ class OpenPack:
             stamp.update(read_bytes(self.path))
         return stamp.hexdigest()[:20]
 
-    def _load(self) -> State:
-        state = State()
+    def _load(self) -> PackState:
+        state = PackState()
         try:
             state.content = read_bytes(self.path)
             state.data = read_yaml(self.path, Problems())
@@ -116,7 +120,7 @@ class OpenPack:
             return []
 
     def save(self, old: Files, new: Files, amend: bool = False) -> None:
-        """With `amend`, one undo takes back this change and the one before."""
+        """Writes the files, if they are still as in `old`. `amend` joins this to the last undo."""
         if old == new:
             return
         replace_files(old, new)
@@ -131,7 +135,7 @@ class OpenPack:
         steps = self.history[way]
         return bool(steps) and all(content_of(path) == now for path, now in steps[-1][0].items())
 
-    def travel(self, way: str) -> None:
+    def undo_or_redo(self, way: str) -> None:
         if not self.can(way):
             raise WrongCallError(f"There is nothing to {way} since the file was changed elsewhere.")
         now, then = self.history[way][-1]

@@ -11,13 +11,14 @@ from playaid.loaders.yaml_files import parse_yaml
 from playaid.model.aids import Aid
 from playaid.model.values import find_name
 from playaid.workbench.folder import encoded, free_path
-from playaid.workbench.open_pack import Files, OpenPack, State
+from playaid.workbench.open_pack import Files, OpenPack, PackState
 from playaid.workbench.rewriting import rewrite
 
 Address = Sequence[Any]  # keys and list positions, from the top of the pack down
 
 
 def get(data: Any, *address: Any) -> Any:
+    """The value at an address in a pack's data; None if there is none."""
     for step in address:
         if isinstance(step, int):
             data = next(iter(listed(data)[step:]), None)
@@ -52,7 +53,9 @@ def changed(data: Any, address: Address, value: Any) -> Any:
 
 
 class PackDraft:
-    def __init__(self, opened: OpenPack, state: State) -> None:
+    """A pack's data during one edit. Nothing is written until `save`."""
+
+    def __init__(self, opened: OpenPack, state: PackState) -> None:
         if not isinstance(state.data, dict):
             raise WrongCallError("The pack's file cannot be read; mend it in an editor first.")
         self.opened, self.state, self.game = opened, state, state.game

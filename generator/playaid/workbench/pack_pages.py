@@ -23,7 +23,8 @@ from playaid.workbench.home_pages import folder, rules_page
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.pack_draft import PackDraft, get
 from playaid.workbench.panels import Panels
-from playaid.workbench.pasting import Pasted, read_dropped
+from playaid.workbench.pasting import PastedTables, read_dropped
+from playaid.workbench.views import Form
 
 pages = Blueprint("pack", __name__, url_prefix="/pack")
 _PAGE_PIXELS = 1240
@@ -48,7 +49,7 @@ def page() -> str:
 def _page(opened: OpenPack, asked: dict[str, str], refusal: str = "", notice: str = "") -> str:
     state = opened.state()
     panels = Panels(PackDraft(opened, state)) if isinstance(state.data, dict) else None
-    view, shown = _open(panels, asked) if panels else ("broken", {})
+    view, shown = _open(panels, asked) if panels else ("broken", None)
     title = get(state.data, "title")
     return render_template(
         "pack.html",
@@ -66,7 +67,7 @@ def _page(opened: OpenPack, asked: dict[str, str], refusal: str = "", notice: st
     )
 
 
-def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, dict[str, Any]]:
+def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, Form | None]:
     """The form that was asked for, or the nearest that is still there."""
     aid = asked.get("aid")
     if "rows" in asked:
@@ -77,7 +78,7 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, dict[str, Any]]:
     if aid in list(panels.titles):
         return "aid", panels.aid(str(aid))
     if asked.get("view") in ("add", "table"):
-        return asked["view"], {}
+        return asked["view"], None
     return "settings", panels.pack()
 
 
@@ -164,7 +165,7 @@ def pdf() -> Response:
 @pages.post("/pasted")
 def pasted() -> str:
     text, name, roll = (request.form.get(key, "") for key in ("text", "name", "roll"))
-    found = Pasted(text, name, roll, _open_pack().state())
+    found = PastedTables(text, name, roll, _open_pack().state())
     found.notes += request.form.getlist("note")  # on the file that the text came from
     charts = [table_chart(table) for table in found.tables] if found.ready else []
     return render_template("pasted.html", pasted=found, charts=charts)

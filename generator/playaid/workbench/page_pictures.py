@@ -13,11 +13,13 @@ from playaid.layout.jobs.job import digest
 from playaid.model.pack import Pack
 from playaid.services.building import BuildOptions, print_home
 
-_TURN = threading.Lock()
+_PDF_LOCK = threading.Lock()
 
 
 @dataclass(frozen=True)
 class PreviewPage:
+    """One page of the preview, and the aid that it belongs to."""
+
     number: int
     key: str  # the same for as long as the page looks the same
     width: int
@@ -26,12 +28,12 @@ class PreviewPage:
 
 
 def print_pack(pack: Pack, made: Assembled) -> Printed:
-    with _TURN:
+    with _PDF_LOCK:
         return print_home(pack, made, BuildOptions())
 
 
 def pages_of(printed: Printed) -> list[PreviewPage]:
-    with _TURN, closing(pypdfium2.PdfDocument(printed.pdf)) as pdf:
+    with _PDF_LOCK, closing(pypdfium2.PdfDocument(printed.pdf)) as pdf:
         sizes = [pdf.get_page_size(index) for index in range(len(pdf))]
     aids = {n: aid for aid, (first, last) in printed.pages.items() for n in range(first, last + 1)}
     return [
@@ -45,7 +47,7 @@ def pages_of(printed: Printed) -> list[PreviewPage]:
 def picture(pdf_bytes: bytes, number: int, width: int) -> bytes:
     """A page as a PNG, `width` pixels across."""
     out = io.BytesIO()
-    with _TURN, closing(pypdfium2.PdfDocument(pdf_bytes)) as pdf:
+    with _PDF_LOCK, closing(pypdfium2.PdfDocument(pdf_bytes)) as pdf:
         pdf.init_forms()
         page = pdf[number - 1]
         with closing(page.render(scale=width / page.get_width())) as bitmap:

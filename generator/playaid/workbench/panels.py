@@ -20,6 +20,7 @@ from playaid.workbench import reroll_choices
 from playaid.workbench.form_controls import FormControl, FormControls, in_words
 from playaid.workbench.pack_draft import Address, PackDraft, get, listed
 from playaid.workbench.rows import SPREADSHEETS, TEXT, WORKBOOKS, Rows, takes_players
+from playaid.workbench.views import AidForm, RowsForm, SettingsForm
 
 _input = Input.model_construct
 _LONG = _input(type="long-text")
@@ -59,6 +60,8 @@ _WORDS = {
 
 
 class Panels:
+    """Makes the forms and the list of contents for one pack."""
+
     def __init__(self, draft: PackDraft) -> None:
         self.draft, self.game, self.state = draft, draft.game, draft.state
         self.titles = {aid_id: self._title(aid_id) for aid_id in draft.aids}
@@ -85,7 +88,7 @@ class Panels:
             made.kind = "long-text"
         return made
 
-    def _group(self, inputs: dict[str, Any], *address: str) -> list[FormControl]:
+    def _group(self, inputs: dict[str, Input], *address: str) -> list[FormControl]:
         """A key that should not be there gets a field too, so that it can be cleared."""
         given = get(self.draft.data, *address)
         known = [*inputs, *AidEntry.key_names(), *Print.key_names()]
@@ -93,7 +96,7 @@ class Panels:
         inputs = inputs | dict.fromkeys(strays, TEXT)
         return [self._field(declared, *address, name) for name, declared in inputs.items()]
 
-    def pack(self) -> dict[str, Any]:
+    def pack(self) -> SettingsForm:
         idle = set()
         view = PageScope(RuleEngine(self.game, self.fields.options), {})
         for name, option in self.game.options.items():
@@ -101,16 +104,16 @@ class Panels:
                 if option.when and not self.state.problems and not view.value(option.when):
                     idle.add(name)
         options = self._group(dict(self.game.options), "options")
-        return {
-            "title": self._field(TEXT, "title"),
-            "about": self._field(_input(title="On the cover", type="long-text"), "about"),
-            "seed": self._field(TEXT, "seed"),
-            "tables": listed(get(self.draft.data, "tables")),
-            "printing": self._group(_PRINT, "print"),
-            "options": [made for made in options if made.address[-1] not in idle],
-        }
+        return SettingsForm(
+            title=self._field(TEXT, "title"),
+            about=self._field(_input(title="On the cover", type="long-text"), "about"),
+            seed=self._field(TEXT, "seed"),
+            tables=listed(get(self.draft.data, "tables")),
+            printing=self._group(_PRINT, "print"),
+            options=[made for made in options if made.address[-1] not in idle],
+        )
 
-    def aid(self, aid_id: str) -> dict[str, Any]:
+    def aid(self, aid_id: str) -> AidForm:
         aid, address = self.draft.aid(aid_id), ("aids", aid_id)
         title = self._field(TEXT, *address, "title")
         title.hint = self.titles[aid_id]
@@ -121,22 +124,22 @@ class Panels:
         else:
             inputs = self._group(aid.inputs if aid else {}, *address)
             inputs.sort(key=lambda made: (made.kind == "rows") * (1 + (made.address[-1] != "from")))
-        shown: dict[str, Any] = {
-            "id": aid_id,
-            "about": aid.about if aid else "",
-            "inputs": [title, *inputs],
-            "general": [self._field(declared, *address, key) for key, declared in general.items()],
-        }
-        for made in shown["general"]:
+        shown = AidForm(
+            id=aid_id,
+            about=aid.about if aid else "",
+            inputs=[title, *inputs],
+            general=[self._field(declared, *address, key) for key, declared in general.items()],
+        )
+        for made in shown.general:
             made.short = True
-        shown["general"][0].hint = aid_id.upper()
+        shown.general[0].hint = aid_id.upper()
         pack = self.state.pack
         if pack and self.state.made:
             requested = next(
                 requested for requested in pack.requested_aids if requested.id == aid_id
             )
-            if reroll_choices.has_luck(pack, requested):
-                shown |= {"luck": True, "names": reroll_choices.item_names(pack, requested)}
+            if reroll_choices.can_reroll(pack, requested):
+                shown.can_reroll, shown.names = True, reroll_choices.item_names(pack, requested)
         return shown
 
     def _words(self, address: Address, label: str) -> Iterator[FormControl]:
@@ -166,7 +169,7 @@ class Panels:
             return f"Row {address[-2] + 1}, {named}"
         return label
 
-    def rows(self, address: Address) -> dict[str, Any]:
+    def rows(self, address: Address) -> RowsForm:
         rows = Rows(self.draft, address)
         columns = rows.columns()
         lines = []
@@ -185,19 +188,19 @@ class Panels:
         source = FormControl(list(address), "Kept in", kind="choice", value=rows.file)
         files = [*filter(None, [rows.file]), *self.fields.files(SPREADSHEETS)]
         source.choices = {"": "The pack itself"} | {file: file for file in files}
-        return {
-            "id": address[1],
-            "rows": rows,
-            "at": json.dumps(address),
-            "title": self.fields.label(address[-1], rows.declared),
-            "heads": [self._head(rows, name, one) for name, one in columns.items()],
-            "lines": lines,
-            "whole": len(rows.rows) < _MOST_ROWS,
-            "source": source,
-            "sheet": self._sheet(rows),
-            "sharing": [self.titles[o] for o in rows.others_with()] if rows.file else [],
-            "lacking": [self.titles[o] for o in lacking] if rows.rows else [],
-        }
+        return RowsForm(
+            id=address[1],
+            rows=rows,
+            at=json.dumps(address),
+            title=self.fields.label(address[-1], rows.declared),
+            heads=[self._head(rows, name, one) for name, one in columns.items()],
+            lines=lines,
+            whole=len(rows.rows) < _MOST_ROWS,
+            source=source,
+            sheet=self._sheet(rows),
+            sharing=[self.titles[o] for o in rows.others_with()] if rows.file else [],
+            lacking=[self.titles[o] for o in lacking] if rows.rows else [],
+        )
 
     def _head(self, rows: Rows, name: str, declared: Input) -> str:
         name = name if name in rows.declared.columns else rows.name_of(name)
@@ -212,7 +215,7 @@ class Panels:
         return self._field(TEXT, *source.address[: 3 if source.nested else 2], "sheet")
 
     def roster(self) -> FormControl | None:
-        """The players are a click away: those of the last aid that has some, or could have."""
+        """The control for the players: those of the last aid that has some, or could have."""
         found = [
             self._field(declared, "aids", aid_id, key)
             for aid_id in reversed(self.titles)

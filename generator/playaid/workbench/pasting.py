@@ -17,13 +17,15 @@ from playaid.model.tables import Table
 from playaid.model.values import find_name
 from playaid.positions import place_of
 from playaid.services.loading import read_game
-from playaid.workbench.open_pack import State
+from playaid.workbench.open_pack import PackState
 from playaid.workbench.pack_draft import free_name, get
 from playaid.workbench.rewriting import read
 
 
-class Pasted:
-    def __init__(self, text: str, name: str, roll: str, state: State) -> None:
+class PastedTables:
+    """Pasted text, imported and tried with the pack's game: its tables, notes and mistakes."""
+
+    def __init__(self, text: str, name: str, roll: str, state: PackState) -> None:
         self.lines = text.replace("\r\n", "\n").split("\n")
         self.tables: list[Table] = []
         self.mistakes: dict[int, list[str]] = {}  # by line; 0 for those that have none
@@ -53,7 +55,7 @@ class Pasted:
         line = line if line <= len(self.lines) else 0
         self.mistakes.setdefault(line, []).append(problem.message)
 
-    def _try_in_pack(self, state: State, same_lines: bool) -> None:
+    def _try_in_pack(self, state: PackState, same_lines: bool) -> None:
         """It may roll on the pack's other tables, or take the place of one of the game's."""
         game, problems = state.game, Problems()
         files = dict.fromkeys(Path(place_of(name).file) for name in game.own_tables)
@@ -97,21 +99,23 @@ def _not_dice(roll: str) -> str:
     return ""
 
 
-class Dropped(NamedTuple):
+class DroppedFile(NamedTuple):
+    """A dropped file, as text for the box that tables are pasted into."""
+
     text: str
     notes: list[str]  # what was passed over or assumed, and so cannot be seen in the text
 
 
-def read_dropped(content: bytes, name: str) -> Dropped:
+def read_dropped(content: bytes, name: str) -> DroppedFile:
     """A dropped file as text that can be mended on the page: a workbook as a table file."""
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / (slug(Path(name).stem) or "my-table")
         path.write_bytes(content)
         if not is_workbook(path, None):
             found = Problems()
-            return Dropped(read_text(path, None, found), [note.message for note in found.notes])
+            return DroppedFile(read_text(path, None, found), [note.message for note in found.notes])
         imported = import_file(path)
     mistakes = [problem.message for problem in imported.problems]
     if not imported.yaml:
         raise WrongCallError(" ".join(mistakes))
-    return Dropped(imported.yaml, [*imported.notes, *mistakes])
+    return DroppedFile(imported.yaml, [*imported.notes, *mistakes])

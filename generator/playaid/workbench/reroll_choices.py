@@ -25,7 +25,7 @@ def _items(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> list[A
     return _roll(pack, requested, rerolls)[1]
 
 
-def has_luck(pack: Pack, requested: AidRequest) -> bool:
+def can_reroll(pack: Pack, requested: AidRequest) -> bool:
     """Whether rolling it again could change anything."""
     try:
         first = _roll(pack, requested, {})

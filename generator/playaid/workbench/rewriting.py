@@ -22,6 +22,7 @@ def read(text: str) -> Any:
 
 
 def rewrite(text: str, wanted: Any) -> str:
+    """The text, changed as little as can be so that it holds this data."""
     text = text if text.endswith("\n") else text + "\n"
     try:
         for _ in range(_MOST_CHANGES):
@@ -50,7 +51,7 @@ def _keys(mapping: dict[str, Any]) -> list[str]:
 
 
 class _Text:
-    """Each method that changes something gives the whole new text."""
+    """A YAML file's text. Each method that changes something gives the whole new text."""
 
     def __init__(self, text: str) -> None:
         self.text, self.root = text, find_spans(text)

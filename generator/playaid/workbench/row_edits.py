@@ -4,7 +4,7 @@ from typing import Any
 
 from playaid.errors import WrongCallError
 from playaid.model.values import find_name
-from playaid.workbench import merging
+from playaid.workbench import concurrent_edits
 from playaid.workbench.edit_request import Edit, typed
 from playaid.workbench.pack_draft import PackDraft, listed
 from playaid.workbench.pasted_rows import paste
@@ -12,12 +12,12 @@ from playaid.workbench.rows import Rows
 
 
 def _set_cells(draft: PackDraft, edit: Edit) -> None:
-    rows, seen = Rows(draft, edit.at), merging.seen_from(edit.seen)
+    rows, seen = Rows(draft, edit.at), concurrent_edits.seen_from(edit.seen)
     for (shown_at, name, *place), text in edit.values:
-        number, column = merging.find_row(rows, seen, int(shown_at)), str(name)
+        number, column = concurrent_edits.find_row(rows, seen, int(shown_at)), str(name)
         if not edit.insist:
             now = rows.cell(number, column, *map(int, place))
-            merging.check_unchanged(now, seen.get((shown_at, column, *place)), text)
+            concurrent_edits.check_unchanged(now, seen.get((shown_at, column, *place)), text)
         value: Any = typed(text)
         if place:  # one of a cell's many values
             items = list(listed(rows.cell(number, column)))
@@ -32,7 +32,7 @@ def _paste_rows(draft: PackDraft, edit: Edit) -> None:
     same = rows.others_with()
     paste(
         rows,
-        merging.find_row(rows, merging.seen_from(edit.seen), edit.number),
+        concurrent_edits.find_row(rows, concurrent_edits.seen_from(edit.seen), edit.number),
         edit.name,
         edit.text,
     )
@@ -53,7 +53,7 @@ def _add_column(draft: PackDraft, edit: Edit) -> None:
 
 def _remove_row(draft: PackDraft, edit: Edit) -> None:
     rows = Rows(draft, edit.at)
-    number = merging.find_row(rows, merging.seen_from(edit.seen), edit.number)
+    number = concurrent_edits.find_row(rows, concurrent_edits.seen_from(edit.seen), edit.number)
     del rows.rows[number : number + 1]
     rows.store()
 

@@ -15,7 +15,9 @@ from playaid.workbench.pack_draft import PackDraft, get
 Keys = dict[str, Any]
 
 
-class Source:
+class RowOrigin:
+    """The file or typed rows of one input, with the keys that select from them."""
+
     def __init__(self, draft: PackDraft, aid_id: str, key: str) -> None:
         self.draft, self.address = draft, ["aids", aid_id, key]
         aid, entry = draft.aid(aid_id), get(draft.data, "aids", aid_id)
@@ -35,7 +37,7 @@ class Source:
         holder = written if self.nested else entry if self.beside else None
         self.keys: Keys = {name: get(holder, name) for name in self.names if get(holder, name)}
 
-    def has_rows_of(self, other: "Source") -> bool:
+    def has_rows_of(self, other: "RowOrigin") -> bool:
         sheets = [fold(source.selection.sheet) for source in (self, other)]
         return bool(self.data == other.data and sheets[0] == sheets[1])
 

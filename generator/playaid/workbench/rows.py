@@ -17,7 +17,7 @@ from playaid.model.values import find_name, fold
 from playaid.positions import NOWHERE, place_of
 from playaid.workbench.csv_files import CsvFile, new_csv, read_csv
 from playaid.workbench.pack_draft import Address, PackDraft, get
-from playaid.workbench.row_origins import Keys, Source
+from playaid.workbench.row_origins import Keys, RowOrigin
 from playaid.workbench.yaml_spans import written
 
 WORKBOOKS = (".xlsx", ".xls", ".ods")
@@ -47,7 +47,7 @@ class Rows:
         if gone or address[-1] not in inputs or not inputs[address[-1]].takes_rows:
             raise WrongCallError("These rows are no longer in the pack.")
         self.declared: Input = inputs[address[-1]]
-        self.source = Source(draft, address[1], address[2])
+        self.source = RowOrigin(draft, address[1], address[2])
         self.value = self.outer.cell(*address[-2:]) if self.outer else self.source.data
         self.selection = EVERYTHING if self.outer else self.source.selection
         self.rows: list[Row] = []
@@ -229,8 +229,8 @@ class Rows:
             if aid and list(aid.inputs.get(key, TEXT).columns) == list(self.declared.columns)
         ]
 
-    def source_of(self, aid_id: str) -> Source:
-        return Source(self.draft, aid_id, self.address[2])
+    def source_of(self, aid_id: str) -> RowOrigin:
+        return RowOrigin(self.draft, aid_id, self.address[2])
 
     def others_with(self) -> list[str]:
         """The aids that have these same rows."""
@@ -248,7 +248,7 @@ class Rows:
         What an aid renames or leaves out still holds, so that a new file prints no secret column.
         """
 
-        def keys_of(source: Source) -> Keys:
+        def keys_of(source: RowOrigin) -> Keys:
             return source.keys if file.lower().endswith(WORKBOOKS) else source.without_sheet()
 
         along = self.others_with() if self.file and takes_players(self.declared) else []

@@ -20,6 +20,7 @@ from playaid.workbench.rewriting import read, rewrite
 
 
 def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
+    """Writes a starter pack for the game, or with no game a briefing, and gives its path."""
     if game_folder:
         game = open_game(game_folder)
         title = f"{game.title} session"
@@ -32,7 +33,7 @@ def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
 
 
 def start_from_sample(folder: Folder, game_folder: Path) -> Path:
-    """With its own copies of the sample's rosters and tables."""
+    """Writes a copy of the game's sample pack, with its own rosters and tables."""
     sample = sample_pack(game_folder)
     pack, text = open_pack(sample, folder.path), read_text(sample)
     copies: dict[Path, Path] = {}
@@ -74,10 +75,9 @@ def game_picture(folder: Folder, game_folder: Path) -> bytes:
 
 @lru_cache(maxsize=32)
 def _picture(within: Path, game_folder: Path, changed: int) -> bytes:
-    """The sample's first squad, which every game has. One aid prints much sooner than all."""
+    """The first page of the game's leading aid in its sample, as one aid prints soonest."""
     pack = open_pack(sample_pack(game_folder), within)
-    requested = next(
-        (o for o in pack.requested_aids if o.entry.make == "squad"), pack.requested_aids[0]
-    )
+    leading = next(iter(pack.game.own_aids()), None)
+    requested = min(pack.requested_aids, key=lambda one: one.entry.make != leading)
     printed = page_pictures.print_pack(pack, roll_pack(pack, BuildOptions(only=(requested.id,))))
     return page_pictures.picture(printed.pdf, 1, 640)

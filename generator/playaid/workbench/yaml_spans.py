@@ -18,6 +18,8 @@ _SIGN = re.compile(r"(?:\s|#.*|&\S+)*+([:-])")
 
 @dataclass
 class YamlSpan:
+    """One value of a YAML file, and where its text starts and ends."""
+
     start: int
     end: int
     kind: type = str  # or dict, or list

@@ -23,10 +23,12 @@ class CellGrid(NamedTuple):
 
 
 def filled(row: Iterable[Text]) -> list[Text]:
+    """The cells that are not empty."""
     return [text for text in row if text]
 
 
 def check_size(cells: int, place: Place) -> None:
+    """Refuses a file with too many cells."""
     if cells > MOST_CELLS:
         raise fault(
             place,
@@ -36,6 +38,7 @@ def check_size(cells: int, place: Place) -> None:
 
 
 def check_values(rows: list[list[Text]], problems: Problems) -> None:
+    """Reports cells that hold a spreadsheet's error, or a formula with no saved result."""
     for row in rows:
         for text in row:
             if text == UNCALCULATED:

@@ -19,6 +19,8 @@ def _tidy(parts: list[str]) -> str:
 
 
 class _Words(HTMLParser):
+    """Collects the text of some HTML."""
+
     def __init__(self) -> None:
         super().__init__()
         self.shown: list[str] = []
@@ -63,6 +65,8 @@ def html_words(markup: str) -> tuple[str, str]:
 
 @dataclass
 class _Cell:
+    """One cell of an HTML table, while it is being read."""
+
     line: int
     across: int = 1
     down: int = 1
@@ -70,7 +74,7 @@ class _Cell:
 
 
 class _Table(HTMLParser):
-    """A table inside a cell is that cell's text."""
+    """Collects a table's cells. A table inside a cell is that cell's text."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -36,6 +36,8 @@ _LAYOUT = re.compile(r"\{\{\S*|\}\}|\\(page|column)\w*|:+|```\w*")
 
 
 class MarkdownTable(NamedTuple):
+    """One table found in a document."""
+
     grid: CellGrid
     lines: range  # counted from 1
     above: list[Text]  # the text between it and the heading or table before it

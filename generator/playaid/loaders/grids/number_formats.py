@@ -19,6 +19,8 @@ _EXACT = Context(prec=1_000, rounding=ROUND_HALF_UP)
 
 
 class _Section(NamedTuple):
+    """One of the parts of a format code, which semicolons separate."""
+
     before: str
     number: re.Match[str] | None
     after: str

@@ -10,7 +10,7 @@ import xlrd
 from xlrd.compdoc import CompDoc
 
 from playaid.errors import PlayaidError
-from playaid.loaders.grids.workbook_xml import Marks, WorkbookSize, Worksheet
+from playaid.loaders.grids.workbook_xml import SheetDetails, WorkbookSize, Worksheet
 
 _EMPTY = bytes([xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK])
 # The records that give a cell a value, which all start with its row and column; and a sheet's last.
@@ -23,7 +23,7 @@ def read_xls(content: bytes, file: str) -> Iterator[Worksheet]:
     extent = WorkbookSize(file)
     for sheet in _sheets(content, file):
         extent.next_sheet()
-        values, marks = [], Marks()
+        values, marks = [], SheetDetails()
         for r in range(sheet.nrows):
             width = len(bytes(sheet.row_types(r)).rstrip(_EMPTY))
             cells = sheet.row_slice(r, 0, width) if width else []

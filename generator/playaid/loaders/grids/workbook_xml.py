@@ -43,7 +43,9 @@ Position = tuple[int, int]  # row and column, from 1
 
 
 @dataclass
-class Marks:
+class SheetDetails:
+    """What one sheet's XML says of its cells beyond their values."""
+
     formats: dict[Position, str] = field(default_factory=dict)  # Excel's codes
     displayed: dict[Position, str] = field(default_factory=dict)  # OpenDocument saves these
     uncalculated: list[Position] = field(default_factory=list)
@@ -51,10 +53,12 @@ class Marks:
 
 
 class Worksheet(NamedTuple):
+    """One sheet of a workbook, before it is made a grid."""
+
     name: str
     hidden: bool
     values: Sequence[Sequence[object]]
-    marks: Marks
+    marks: SheetDetails
 
 
 class WorkbookSize:
@@ -78,8 +82,8 @@ class WorkbookSize:
             check_size(self.cells + self.rows * self.columns, Place(self.file, row, column))
 
 
-def read_marks(content: bytes, file: str) -> list[Marks]:
-    """One for each sheet, in order. Refuses a workbook that is too large."""
+def read_sheet_details(content: bytes, file: str) -> list[SheetDetails]:
+    """The details of each sheet, in order. Refuses a workbook that is too large."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         WorkbookSize(file).reach(0, 0, sum(part.file_size for part in archive.infolist()))
         if "xl/workbook.xml" in archive.namelist():
@@ -97,7 +101,7 @@ def _tree(archive: zipfile.ZipFile, name: str) -> ElementTree.Element:
     return ElementTree.fromstring(_part(archive, name) or "<none/>")
 
 
-def _excel(archive: zipfile.ZipFile, extent: WorkbookSize) -> Iterator[Marks]:
+def _excel(archive: zipfile.ZipFile, extent: WorkbookSize) -> Iterator[SheetDetails]:
     links = _tree(archive, "xl/_rels/workbook.xml.rels")
     parts = {link.get("Id"): link.get("Target", "") for link in links}
     lengths = [len(text) for text in _part(archive, "xl/sharedStrings.xml").split(b"si>")[1::2]]
@@ -120,8 +124,8 @@ def _formats(styles: ElementTree.Element) -> dict[int, str]:
 
 def _excel_sheet(
     xml: bytes, formats: dict[int, str], lengths: list[int], extent: WorkbookSize
-) -> Marks:
-    marks = Marks()
+) -> SheetDetails:
+    marks = SheetDetails()
     for found in _CELL.finditer(xml):
         letters, digits, attributes, formula, value = found.groups()
         row, column = int(digits), 0
@@ -141,13 +145,13 @@ def _count(attributes: bytes, name: bytes) -> int:
     return int(attributes.partition(b"table:number-" + name + b'="')[2].partition(b'"')[0] or 1)
 
 
-def _open_document(xml: bytes, extent: WorkbookSize) -> list[Marks]:
-    sheets = [Marks()]
+def _open_document(xml: bytes, extent: WorkbookSize) -> list[SheetDetails]:
+    sheets = [SheetDetails()]
     rows, column = range(1, 1), 1
     for found in _OPEN_DOCUMENT.finditer(xml):
         tag, attributes = found.groups()
         if tag == b"table":
-            sheets.append(Marks())
+            sheets.append(SheetDetails())
             extent.next_sheet()
             rows = range(1, 1)
         elif tag == b"table-row":
@@ -167,7 +171,7 @@ def _open_document(xml: bytes, extent: WorkbookSize) -> list[Marks]:
     return sheets[1:]
 
 
-def _mark_numbers(marks: Marks, cells: list[Position], kind: bytes, content: bytes) -> None:
+def _mark_numbers(marks: SheetDetails, cells: list[Position], kind: bytes, content: bytes) -> None:
     if kind == b"percentage":
         marks.formats.update(dict.fromkeys(cells, "General%"))
     if paragraph := _PARAGRAPH.search(content):

@@ -22,7 +22,7 @@ from python_calamine import (
 from playaid.errors import fault
 from playaid.loaders.grids.cell_grid import UNCALCULATED, CellGrid, check_size, make_grid
 from playaid.loaders.grids.number_formats import format_number, is_percentage
-from playaid.loaders.grids.workbook_xml import Marks, Worksheet, read_marks
+from playaid.loaders.grids.workbook_xml import SheetDetails, Worksheet, read_sheet_details
 from playaid.loaders.text_files import read_bytes
 from playaid.model.cell_text import FormattedNumber, cell, formatted_number
 from playaid.positions import Place, Text
@@ -58,10 +58,10 @@ def _sheets(content: bytes, file: str) -> Iterator[Worksheet]:
 
 
 def _zipped_sheets(content: bytes, file: str) -> Iterator[Worksheet]:
-    marked, cells = read_marks(content, file), 0
+    marked, cells = read_sheet_details(content, file), 0
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     for about, found in zip(book.sheets_metadata, chain(marked, repeat(None)), strict=False):
-        sheet, marks = _sheet(book, about.name), found or Marks()
+        sheet, marks = _sheet(book, about.name), found or SheetDetails()
         cells += sheet.width * sheet.height
         check_size(cells, Place(file))
         with suppress(MergedCellsNotSupported):
@@ -108,7 +108,7 @@ def _moved(text: Text, place: Place) -> Text:
     return Text(text, place)
 
 
-def _number(value: float, place: Place, marks: Marks) -> Text:
+def _number(value: float, place: Place, marks: SheetDetails) -> Text:
     code = marks.formats.get(place[1:], "")
     whole = f"{value * 100:.13g}%" if code and is_percentage(code) else f"{value:.15g}"
     display = marks.displayed.get(place[1:]) or (code and format_number(value, code))
@@ -119,7 +119,7 @@ def _number(value: float, place: Place, marks: Marks) -> Text:
     )
 
 
-def _as_typed(value: object, place: Place, marks: Marks) -> Text:
+def _as_typed(value: object, place: Place, marks: SheetDetails) -> Text:
     if isinstance(value, bool):
         return Text(str(value).lower(), place)
     if isinstance(value, int | float):

@@ -39,6 +39,8 @@ class _Roles(NamedTuple):
 
 @dataclass
 class CardList:
+    """Turns rows into cards, and notes each guess about what a column is for."""
+
     rows: list[Row]
     selection: Selection
     problems: Problems

@@ -126,7 +126,7 @@ def _is_preamble(rows: Rows, widths: list[int], start: int) -> bool:
 
 
 def check_reading(grid: CellGrid, start: int, words: HeaderWords, problems: Problems) -> None:
-    """Says so where another row could as well be the header, and how to choose."""
+    """Notes where another row could as well be the header, and says how to choose."""
     first, *below = grid.rows
     if hits(grid.rows[start], words.said) or not below or len(filled(first)) > 1:
         return

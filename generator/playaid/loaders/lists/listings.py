@@ -38,6 +38,8 @@ _UNIT = re.compile(r"(?![A-Z]$)\D{1,12}")  # a lone capital, such as X, is a val
 
 
 class Listing(NamedTuple):
+    """A list's header and its rows."""
+
     header: list[Text]
     rows: Rows  # each as long as the header; an empty cell is an empty Text
 

@@ -21,6 +21,8 @@ _LEAD_IN = re.compile(r"\s*<p>(?:<(?:em|i)>)?<(?:strong|b)>(.{1,100}?)</(?:stron
 
 
 class Paragraph(NamedTuple):
+    """One paragraph of a card's text, made from a nested cell."""
+
     name: str  # what it starts with, such as `Bite.`; often empty
     text: str
 

@@ -24,7 +24,7 @@ from playaid.positions import Place, Text, place_of
 
 
 def names_file(text: str, columns: Mapping[str, Input] | None) -> bool:
-    """Where there are columns, text with no file ending is a single row."""
+    """Whether text is a file's name. Under columns, text with no file ending is one row."""
     return not columns or Path(text).suffix[1:].isalnum()
 
 
@@ -36,7 +36,7 @@ def read_rows(
     problems: Problems,
     selection: Selection = EVERYTHING,
 ) -> list[Row]:
-    """With `columns`, rows hold those alone: a referee's sheet may track other things too."""
+    """A file's rows. With `columns`, only those: a referee's sheet may track other things too."""
     headers = _spellings(columns or {})
     expected = list(headers) or likely
     rows = rows_in_file(path, named_at, expected, columns, selection, problems)
@@ -54,7 +54,7 @@ def read_rows(
 
 
 def note_nulls(rows: list[Row], columns: Mapping[str, Input], problems: Problems) -> None:
-    """In a column of text, `null` might have been meant as a word."""
+    """Notes each `null` in a column of text, where it might have been meant as a word."""
     texts = {s for s, name in _spellings(columns).items() if columns[name].kind.is_prose}
     nulls = (pair for row in rows for pair in getattr(row, "nulls", {}).items())
     if word := next((word for header, word in nulls if squeezed(header) in texts), None):

@@ -16,6 +16,8 @@ _MOST_NAMED = 40
 
 @dataclass(frozen=True)
 class Selection:
+    """An aid's `sheet`, `columns` and `omit`."""
+
     sheet: str = ""
     picked: tuple[str, ...] = ()  # none for all
     renamed: Mapping[str, str] = field(default_factory=dict)

@@ -22,18 +22,20 @@ from playaid.rules.dependencies import (
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import CompiledFormula, unknown_name
 from playaid.rules.formulas.game_functions import provenance_mark
-from playaid.rules.formulas.grammar import CONSTANTS, SHELVES
+from playaid.rules.formulas.grammar import CONSTANTS, NAMESPACES
 from playaid.rules.formulas.templates import marks_in, parse_loop
 from playaid.rules.interpreter import behaviour_of
 
 
 @dataclass
 class NameCheck:
+    """Reports each name in a formula, template or step that nothing defines."""
+
     game: Game
     problems: Problems
 
     def text(self, text: str, known: Set[str]) -> None:
-        """A template, or else a formula."""
+        """Checks the names in a template, or else in a formula."""
         with self.problems.gather():
             for formula in formulas_in(text):
                 self.formula(formula, text, known)
@@ -46,15 +48,15 @@ class NameCheck:
     def formula(self, formula: CompiledFormula, where: str, known: Set[str]) -> None:
         for name in sorted(formula.names - known):
             self.problems.add(where, self._unknown(name, known, whole=where == name))
-        for shelf, name in sorted(formula.from_shelves):
-            if not getattr(self.game, shelf).name_of(name):
-                self.problems.add(where, getattr(self.game, shelf).unknown(name))
+        for namespace, name in sorted(formula.qualified_names):
+            if not getattr(self.game, namespace).name_of(name):
+                self.problems.add(where, getattr(self.game, namespace).unknown(name))
 
     def _unknown(self, name: str, known: Set[str], whole: bool) -> str:
         """`whole` if the name is all of the formula."""
-        for shelf in SHELVES:
-            if getattr(self.game, shelf).name_of(name):
-                return f"unknown name {shown(name)}; did you mean `{shelf}.{name}`?"
+        for namespace in NAMESPACES:
+            if getattr(self.game, namespace).name_of(name):
+                return f"unknown name {shown(name)}; did you mean `{namespace}.{name}`?"
         if name[0] == "d" and name[1:].isdigit():
             return f"formulas hold no dice; roll them in a step such as `{{roll: {name}}}`"
         columns = (fold(c) for table in self.game.tables.values() for c in table.spec.columns)
@@ -63,7 +65,7 @@ class NameCheck:
         return unknown_name(name, sorted(known))
 
     def new_name(self, name: str, where: object) -> None:
-        if name in SHELVES or name in CONSTANTS or keyword.iskeyword(name):
+        if name in NAMESPACES or name in CONSTANTS or keyword.iskeyword(name):
             self.problems.add(where, f"formulas keep {shown(name)} for themselves; rename it")
         elif not name.isidentifier():
             self.problems.add(where, f"formulas cannot spell {shown(name)}; use a_name_like_this")
@@ -95,7 +97,7 @@ class NameCheck:
                 self.problems.add(name, f"no step gives {shown(name)}; {mend}")
 
     def outermost_steps(self, steps: Mapping[str, Step], inputs: Set[str]) -> set[str]:
-        """Returns the names that the inputs and the steps give."""
+        """Checks a recipe's or an aid's steps, and returns every name then defined."""
         self.steps(steps, {*inputs, INPUTS}, inputs)
         return {*inputs, *steps}
 
@@ -125,7 +127,7 @@ class NameCheck:
         kind.check(self.game, self.problems)
 
     def loops(self) -> None:
-        """Rules and records may not use themselves, however indirectly."""
+        """Reports rules and records that use themselves, however indirectly."""
         recipes: dict[str, Recipe] = {**self.game.rules, **self.game.records}
         uses = {fold(name): set(_uses(recipe.steps)) for name, recipe in recipes.items()}
         for name in recipes:

@@ -20,6 +20,7 @@ Links = dict[Table, list[list[Table]]]
 
 
 def check_references(game: Game, problems: Problems) -> None:
+    """Reports placeholders that mean nothing, and tables whose rolling may never end."""
     links = {t: [_links(row, game, problems) for row in t.rows] for t in game.tables.values()}
     looping = _looping(links)
     endless = _endless(links, looping)
@@ -79,9 +80,9 @@ def _check_formula(text: str, game: Game) -> None:
     formula = compiled(text)
     for name in formula.names:
         raise FormulaError(f"a table knows no {shown(name)}; only values and options")
-    for shelf, name in formula.from_shelves:
-        if not getattr(game, shelf).name_of(name):
-            raise FormulaError(getattr(game, shelf).unknown(name))
+    for namespace, name in formula.qualified_names:
+        if not getattr(game, namespace).name_of(name):
+            raise FormulaError(getattr(game, namespace).unknown(name))
 
 
 def _looping(links: Links) -> dict[Table, None]:

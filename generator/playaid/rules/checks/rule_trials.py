@@ -1,4 +1,4 @@
-"""Runs every rule over its inputs, and rolls every record, to find what fails only then."""
+"""Tries every rule on its inputs, or a sample of many, and rolls each record a few times."""
 
 import itertools
 import math
@@ -31,7 +31,7 @@ def option_sets(game: Game, chosen: Record) -> Iterator[tuple[str, Record]]:
 
 
 def prove_rules(game: Game, chosen: Record, problems: Problems) -> int:
-    """Returns how many combinations of inputs and options were tried."""
+    """Tries every rule and record, and returns how many cases of rules were tried."""
     tried = 0
     recipes: list[Recipe] = [*game.rules.values(), *game.records.values()]
     for recipe in recipes:
@@ -40,12 +40,12 @@ def prove_rules(game: Game, chosen: Record, problems: Problems) -> int:
             if not varied or varied in read:
                 engine = RuleEngine(game, options)
                 with problems.gather():
-                    tried += _prove(engine, recipe)
+                    tried += _try_recipe(engine, recipe)
                 read |= engine.options_read
     return tried
 
 
-def _prove(engine: RuleEngine, recipe: Recipe) -> int:
+def _try_recipe(engine: RuleEngine, recipe: Recipe) -> int:
     cases = _cases(recipe, engine.game)
     if isinstance(recipe, Rule):
         _run_together(engine, recipe, cases)
@@ -57,6 +57,7 @@ def _prove(engine: RuleEngine, recipe: Recipe) -> int:
 
 
 def _cases(recipe: Recipe, game: Game) -> list[Record]:
+    """Every combination of the inputs; if there are too many, the extremes and a fixed sample."""
     names = list(recipe.inputs_in_formulas)
     found = [None if one.many else domain_of(one, game) for one in recipe.inputs.values()]
     domains = [domain for domain in found if domain]
@@ -75,7 +76,7 @@ def _cases(recipe: Recipe, game: Game) -> list[Record]:
 
 
 def _run_together(engine: RuleEngine, rule: Rule, cases: list[Record]) -> None:
-    """As one run, since their states soon merge. On a fault, halves them down to its cause."""
+    """Runs all the cases at once, which is quicker. On a fault, bisects to find its case."""
     try:
         engine.exactly(
             lambda: engine.exact.run_from(rule, [(case, 1) for case in cases], RollPath())

@@ -15,14 +15,14 @@ from playaid.model.marks import clean
 from playaid.model.values import Record, Value, fold
 from playaid.rules.context import Call, Context, Run, Scope
 from playaid.rules.formula_errors import FormulaError, placed
-from playaid.rules.formulas import operations
+from playaid.rules.formulas import operations, work
 from playaid.rules.formulas.formats import formatted
 from playaid.rules.formulas.game_functions import dice_in
 from playaid.rules.formulas.grammar import (
     CONSTANTS,
+    NAMESPACES,
     OVER_ODDS,
     READ_THROUGH,
-    SHELVES,
     TAKE_CONTEXT,
     function_for,
     operation,
@@ -31,9 +31,6 @@ from playaid.rules.formulas.grammar import (
 from playaid.rules.formulas.operations import Chance
 from playaid.rules.formulas.sizes import size_of, within_size
 
-_COMPARED_IN_A_STEP = 16  # values, in the time of one unit of work
-_SHORT_TEXT = 128  # characters, likewise
-
 
 class CompiledFormula:
     """A compiled formula, and what it reads."""
@@ -41,7 +38,7 @@ class CompiledFormula:
     def __init__(self, text: str, as_source: bool = False) -> None:
         self.names: set[str] = set()
         self.maybe_names: set[str] = set()  # inside chance(), where a name may be a result
-        self.from_shelves: set[tuple[str, str]] = set()
+        self.qualified_names: set[tuple[str, str]] = set()
         self._own: list[str] = []
         self._over_odds = self._depth = 0
         self._tree = parse(text)
@@ -83,7 +80,7 @@ class CompiledFormula:
         name = node.id
         if name in CONSTANTS:
             return lambda scope, context: CONSTANTS[name]
-        if name in SHELVES:
+        if name in NAMESPACES:
             raise FormulaError(f"`{name}` needs a name after it, as in {name}.my_name")
         if name not in self._own:
             (self.maybe_names if self._over_odds else self.names).add(name)
@@ -98,16 +95,16 @@ class CompiledFormula:
 
     def _on_Attribute(self, node: ast.Attribute) -> Run:
         name = node.attr
-        shelf = _shelf(node)
-        if shelf is None:
+        namespace = _namespace(node)
+        if namespace is None:
             owner = self._node(node.value)
-            return lambda scope, context: _field(owner(scope, context), name, context)
-        self.from_shelves.add((shelf, name))
-        if shelf == "rules":
+            return lambda scope, context: work.field_of(owner(scope, context), name, context)
+        self.qualified_names.add((namespace, name))
+        if namespace == "rules":
             raise FormulaError(f"a rule needs its inputs in brackets, as in rules.{name}(a=1)")
-        if shelf == "options":
+        if namespace == "options":
             return lambda scope, context: context.option(name)
-        return lambda scope, context: _from_shelf(getattr(context.game, shelf), name)
+        return lambda scope, context: _from_catalog(getattr(context.game, namespace), name)
 
     def _on_Subscript(self, node: ast.Subscript) -> Run:
         owner, key = self._node(node.value), self._node(node.slice)
@@ -115,7 +112,7 @@ class CompiledFormula:
         def run(scope: Scope, context: Context) -> Value:
             whole, part = owner(scope, context), key(scope, context)
             if type(whole) is tuple and isinstance(part, str):
-                return _field(whole, part, context)
+                return work.field_of(whole, part, context)
             return operations.item_at(whole, part)
 
         return run
@@ -125,7 +122,7 @@ class CompiledFormula:
 
         def run(scope: Scope, context: Context) -> Value:
             value = apply(left(scope, context), right(scope, context))
-            return value if type(value) is int else _paid_for(value, context)
+            return value if type(value) is int else work.charge_joined(value, context)
 
         return run
 
@@ -159,7 +156,7 @@ class CompiledFormula:
             for holds, part in links:
                 right = part(scope, context)
                 if type(right) in (tuple, Record):
-                    context.spend(size_of(right) // _COMPARED_IN_A_STEP)
+                    work.charge_comparing(right, context)
                 if not holds(left, right):
                     return False
                 left = right
@@ -177,7 +174,7 @@ class CompiledFormula:
 
     def _on_JoinedStr(self, node: ast.JoinedStr) -> Run:
         parts = [self._node(value) for value in node.values]
-        return lambda scope, context: _paid_for(
+        return lambda scope, context: work.charge_joined(
             operations.joined((part(scope, context) for part in parts), ""), context
         )
 
@@ -216,7 +213,7 @@ class CompiledFormula:
     def _on_Call(self, node: ast.Call) -> Run:
         if _is_rule(node):
             call = self._source(node)
-            return lambda scope, context: context.reckon(call(scope, context))
+            return lambda scope, context: context.rule_result(call(scope, context))
         name = node.func.id if isinstance(node.func, ast.Name) else ast.unparse(node.func)
         if name in OVER_ODDS:
             return self._odds(name, node)
@@ -232,11 +229,7 @@ class CompiledFormula:
             result = (
                 function(*given, **named(scope, context)) if node.keywords else function(*given)
             )
-            for value in (*given, result):
-                if type(value) is tuple:
-                    context.spend(cost(value) // 8)
-                elif isinstance(value, str) and len(value) > _SHORT_TEXT:
-                    context.spend(len(value) // _SHORT_TEXT)
+            work.charge_call((*given, result), cost, context)
             return result
 
         return run
@@ -257,7 +250,7 @@ class CompiledFormula:
         name, inputs = node.func.attr, self._keywords(node)
         if node.args:
             raise FormulaError(f"name each input, as in rules.{name}(input=1)")
-        self.from_shelves.add(("rules", name))
+        self.qualified_names.add(("rules", name))
         return lambda scope, context: Call(name, inputs(scope, context))
 
     def _odds(self, name: str, node: ast.Call) -> Run:
@@ -287,32 +280,18 @@ class CompiledFormula:
         return run
 
 
-def _paid_for(value: Value, context: Context) -> Value:
-    """A newly joined list or text, held to the limits."""
-    if type(value) is tuple:
-        context.spend(len(within_size(value)) // 8)
-    elif isinstance(value, str):
-        context.spend(len(value) // _SHORT_TEXT)
-    return value
-
-
-def _field(owner: Value, name: str, context: Context) -> Value:
-    if type(owner) is tuple:  # that field of every item
-        context.spend((size_of(owner) if owner and type(owner[0]) is tuple else len(owner)) // 8)
-    return operations.member(owner, name)
-
-
-def _shelf(node: ast.expr) -> str | None:
+def _namespace(node: ast.expr) -> str | None:
+    """The `values` of `values.range`, and its like. None for any other expression."""
     if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-        return node.value.id if node.value.id in SHELVES else None
+        return node.value.id if node.value.id in NAMESPACES else None
     return None
 
 
 def _is_rule(node: ast.Call) -> bool:
-    return _shelf(node.func) == "rules"
+    return _namespace(node.func) == "rules"
 
 
-def _from_shelf(catalog: Any, name: str) -> Value:
+def _from_catalog(catalog: Any, name: str) -> Value:
     if (found := catalog.name_of(name)) is None:
         raise FormulaError(catalog.unknown(name))
     return catalog[found]
@@ -330,6 +309,7 @@ def unknown_name(name: str, known: Iterable[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def compiled(text: str) -> CompiledFormula:
+    """The formula, compiled once however often it is asked for."""
     return CompiledFormula(text)
 
 
@@ -339,6 +319,7 @@ def odds_source(text: str) -> CompiledFormula:
 
 
 def evaluate(text: str, scope: Scope, context: Context) -> Value:
+    """The formula's value. A fault is reported at the formula's position."""
     try:
         return compiled(text).run(scope, context)
     except FormulaError as error:

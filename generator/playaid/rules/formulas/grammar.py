@@ -23,7 +23,7 @@ FUNCTIONS = LIST_FUNCTIONS | ROW_FUNCTIONS | TEXT_FUNCTIONS | TAKE_CONTEXT
 OVER_ODDS = ("chance", "average")
 # The functions that look into the items of a list, and so cost its whole size.
 READ_THROUGH = {"counts", "join", "position", "rank", "sort", "tally", "to_text", "unique"}
-SHELVES = ("options", "values", "tables", "rules")
+NAMESPACES = ("options", "values", "tables", "rules")
 CONSTANTS = {"true": True, "false": False, "none": None}
 
 _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
@@ -49,6 +49,7 @@ LIKE_DICE = re.compile(r"(?<!\w)\d*d\d+\b")
 
 
 def parse(text: str) -> ast.expr:
+    """A formula's syntax tree. Raises FormulaError if it is not well formed."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return _parse(" ".join(text.strip().splitlines()))
@@ -85,6 +86,7 @@ def operation(op: ast.AST) -> Callable[[Value, Value], Value]:
 
 
 def function_for(name: str, node: ast.Call) -> Callable[..., Value]:
+    """The function that a formula calls by this name."""
     if name not in FUNCTIONS:
         meant = "count" if name in ("len", "length", "size") else name
         mend = suggestion(meant, [*FUNCTIONS, *OVER_ODDS])

@@ -60,6 +60,7 @@ def joined(words: Iterable[str], between: str) -> str:
 
 
 def kind_of(value: Value) -> str:
+    """A value as an error message names it."""
     if isinstance(value, str):
         return f"the text {shown(value)}"
     if is_flag(value):
@@ -71,7 +72,7 @@ def kind_of(value: Value) -> str:
 
 
 def number(value: Value) -> Value:
-    """True and false count as 1 and 0."""
+    """The value as a number, or an error. True and false count as 1 and 0."""
     if not isinstance(value, int | Fraction):
         raise FormulaError(f"a number is needed here, not {kind_of(value)}")
     return value
@@ -95,13 +96,14 @@ def how_many(value: Value) -> int:
 
 
 def listed(value: Value) -> tuple[Value, ...]:
-    """Nothing counts as an empty list."""
+    """The value as a list, or an error. No value counts as an empty list."""
     if not isinstance(value, tuple | None):
         raise FormulaError(f"a list is needed here, not {kind_of(value)}")
     return value or ()
 
 
 def bounded(value: Value) -> Value:
+    """The number, or an error if it is too large to work with."""
     if isinstance(value, str | tuple):
         if len(value) > LONGEST:
             raise FormulaError(f"this makes a list or text over {LONGEST:,} long; make it shorter")

@@ -36,7 +36,7 @@ class Pieces(NamedTuple):
 
 @lru_cache(maxsize=16384)
 def split(text: str) -> Pieces:
-    """`$$(` is a literal `$(`."""
+    """Parts a template into words and placeholders. `$$(` is a literal `$(`."""
     words, placeholders, position = [""], [], 0
     while opening := _OPENING.search(text, position):
         words[-1] += text[position : opening.start()]

@@ -31,6 +31,8 @@ def _read_counts(data: object) -> _Counts:
 
 
 class DealStep(StepKind, kind="deal"):
+    """Hands counted kit and grades to figures, in order."""
+
     deal: Formula
     """How many figures, or a list of them, to hand the `kit` to in order."""
     kit: dict[Words, Annotated[Any, PlainValidator(_read_counts), WithJsonSchema({})]] = {}

@@ -12,6 +12,8 @@ from playaid.rules.rollers import RollPath
 
 
 class DrawStep(StepKind, kind="draw"):
+    """Takes a row that has not come up in this aid."""
+
     sees = {"where": "it"}
 
     draw: Template

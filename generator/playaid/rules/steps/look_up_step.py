@@ -17,6 +17,8 @@ from playaid.rules.table_rolls import cell
 
 
 class LookUpStep(StepKind, kind="look_up"):
+    """Takes a table's row by its key."""
+
     look_up: Template
     """A table, whose row `key` is taken and has its inline dice rolled."""
     key: Formula = NO_FORMULA

@@ -11,6 +11,8 @@ from playaid.rules.rollers import RollPath
 
 
 class NestedStep(StepKind, kind="steps"):
+    """Runs further steps, and gives their values as a record."""
+
     steps: dict[Words, Step]
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:

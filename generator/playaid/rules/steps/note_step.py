@@ -9,6 +9,8 @@ from playaid.rules.rollers import RollPath
 
 
 class NoteStep(StepKind, kind="note"):
+    """Tells the user something, and goes on."""
+
     note: Template
     """Tells the user something when the pack is built, such as what was assumed."""
 

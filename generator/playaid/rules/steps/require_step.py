@@ -11,6 +11,8 @@ from playaid.rules.rollers import RollPath
 
 
 class RequireStep(StepKind, kind="require"):
+    """Stops the build unless a formula holds."""
+
     require: Formula
     """Stops the build unless this holds, and tells the user what `say` says."""
     say: Template = Template("these inputs do not go together")

@@ -19,6 +19,8 @@ _MOST_ROLLS_AGAIN = 10_000
 
 
 class RollStep(StepKind, kind="roll"):
+    """Rolls dice, or on a table."""
+
     sees = {"where": "it"}
 
     roll: Template

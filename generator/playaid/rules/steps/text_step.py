@@ -8,6 +8,8 @@ from playaid.rules.rollers import RollPath
 
 
 class TextStep(StepKind, kind="text"):
+    """Fills the placeholders in a text."""
+
     text: Template
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:

@@ -14,12 +14,14 @@ from playaid.model.values import Record
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import kind_of
-from playaid.rules.interpreter import Interpreter, StepKind, bare
+from playaid.rules.interpreter import Interpreter, StepKind, rule_value
 from playaid.rules.outcomes import Outcomes, changed
 from playaid.rules.rollers import RollPath
 
 
 class UseStep(StepKind, kind="use"):
+    """Runs a rule or a record with the inputs that the step gives it."""
+
     use: Template
     """A rule or a record."""
     with_: dict[Words, Formula] = Field({}, alias="with")
@@ -39,7 +41,7 @@ class UseStep(StepKind, kind="use"):
         given = {name: v for name, v in (passed or {}).items() if name in used.inputs_in_formulas}
         for key, formula in self.with_.items():
             given[used.in_formulas(key)] = interpreter.value(formula, scope)
-        return changed(interpreter.run(used, given, path), partial(bare, used))
+        return changed(interpreter.run(used, given, path), partial(rule_value, used))
 
     def result_names(self, game: Game) -> list[str]:
         if rule := game.rules.find(self.use):

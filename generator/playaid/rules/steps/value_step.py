@@ -8,6 +8,8 @@ from playaid.rules.rollers import RollPath
 
 
 class ValueStep(StepKind, kind="value"):
+    """Works out a formula."""
+
     value: Formula
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:

@@ -20,8 +20,8 @@ _MOST_NOTES = 10  # for one reason
 _Line = list[Text]
 
 
-class Ledger:
-    """The cells of one sheet, or the lines and cells of one text."""
+class CellTracker:
+    """Tracks which cells of one sheet, or lines of one text, the tables have used."""
 
     def __init__(self) -> None:
         self._entered: list[Text] = []
@@ -30,9 +30,11 @@ class Ledger:
         self._remarks: dict[str, list[Text]] = {}
 
     def enter(self, cells: Iterable[Text]) -> None:
+        """Records cells that must be used, or else be named in a note."""
         self._entered += filter(None, cells)
 
     def use(self, cells: Iterable[Text]) -> None:
+        """Records that a table has used these cells."""
         self._used.update((cell.place, cell) for cell in cells)
 
     def skip(self, cells: Iterable[Text], why: str = _UNUSED) -> None:
@@ -46,7 +48,7 @@ class Ledger:
         self._remarks.setdefault(note, []).append(cell)
 
     def close(self) -> list[Problem]:
-        """The notes, each for a run of lines. The ledger then starts afresh."""
+        """The notes, each for a run of lines. The tracker then starts afresh."""
         for entry in dict.fromkeys((cell.place, cell) for cell in self._entered):
             if entry not in self._used:
                 self.remark(entry[1], f"skipped {{}}, {self._reasons.get(entry, _UNUSED)}")

@@ -1,0 +1,69 @@
+"""What each of the workbench's templates is given to show."""
+
+from dataclasses import dataclass, field
+
+from playaid.model.game_file import GameInfo
+from playaid.workbench.form_controls import FormControl
+from playaid.workbench.rows import Rows
+
+
+@dataclass
+class GameTile:
+    """A game on the first page."""
+
+    info: GameInfo
+    title: str
+    sample: str  # its sample pack's title; empty if it has none
+
+
+@dataclass
+class PackLink:
+    """A pack of the folder, on the first page."""
+
+    file: str
+    title: str
+    game: GameTile | None
+
+
+@dataclass
+class SettingsForm:
+    """The pack's title, paper and options."""
+
+    title: FormControl
+    about: FormControl
+    seed: FormControl
+    tables: list[object]  # the files under `tables`, as typed
+    printing: list[FormControl]
+    options: list[FormControl]
+
+
+@dataclass
+class AidForm:
+    """One aid's inputs, and the keys that every aid has."""
+
+    id: str
+    about: str
+    inputs: list[FormControl]
+    general: list[FormControl]
+    can_reroll: bool = False
+    names: list[str] = field(default_factory=list)  # of the items that can be re-rolled alone
+
+
+@dataclass
+class RowsForm:
+    """One list of rows, as a small spreadsheet."""
+
+    id: str  # the aid's
+    rows: Rows
+    at: str  # its address in the pack, as JSON
+    title: str
+    heads: list[str]
+    lines: list[list[FormControl]]
+    whole: bool  # false if there are more rows than are shown
+    source: FormControl
+    sheet: FormControl | None
+    sharing: list[str]  # the titles of the other aids that read the same file
+    lacking: list[str]  # and of those that could take these players, and have none
+
+
+Form = SettingsForm | AidForm | RowsForm
