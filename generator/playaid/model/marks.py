@@ -61,6 +61,8 @@ def spans(text: str) -> Iterator[TextSpan]:
 
 def plain(text: str) -> str:
     """The words alone, for bookmarks, JSON and the terminal."""
+    if text.isprintable():  # so it has no marks
+        return str(text)
     return "".join(span.text for span in spans(text) if span.symbol not in ("box", "line"))
 
 

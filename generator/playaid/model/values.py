@@ -82,10 +82,15 @@ def identity(value: Value) -> Hashable:
     if kind in _ONLY_THEMSELVES:
         return value  # type: ignore[no-any-return]
     if kind is tuple:
-        return tuple(map(identity, value))
+        return identities(value)
     if isinstance(value, dict):
-        return frozenset(zip(value, map(identity, value.values()), strict=True))
+        return frozenset(zip(value, identities(value.values()), strict=True))
     return kind.__name__, value
+
+
+def identities(values: Iterable[Value]) -> tuple[Hashable, ...]:
+    """The `identity` of each. Exact odds ask for millions, so plain values skip the call."""
+    return tuple([one if type(one) in _ONLY_THEMSELVES else identity(one) for one in values])
 
 
 def to_value(data: Any) -> Value:

@@ -1,6 +1,6 @@
 """Runs steps, with any of the three kinds of dice."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
 from typing import Any, ClassVar, cast
 
@@ -10,7 +10,7 @@ from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.recipes import Recipe, Rule, Step
 from playaid.model.source_text import Formula, Template
-from playaid.model.values import Record, Value, fold, identity
+from playaid.model.values import Record, Value, fold, identities, identity
 from playaid.positions import place_of
 from playaid.rules.bounds import Bounds
 from playaid.rules.context import Context, Scope
@@ -121,7 +121,7 @@ class Interpreter:
                 if id(steps) not in self._reads:
                     self._reads[id(steps)] = still_needed(steps, kept)
                 live = self._reads[id(steps)][index] & scopes[0][0].keys()
-                scopes = merged(scopes, lambda scope: tuple([identity(scope[n]) for n in live]))  # noqa: B023
+                scopes = merged(scopes, partial(_key, live))
         return scopes
 
     def _assign(self, name: str, step: Step, path: RollPath, scope: Scope) -> Outcomes:
@@ -144,7 +144,7 @@ class Interpreter:
         """With exact dice a step depends only on what it reads, so states can share the work."""
         if id(step) not in self._reads:
             self._reads[id(step)] = sorted(names_read(step))
-        key = (id(step), *[identity(scope.get(name)) for name in self._reads[id(step)]])
+        key = (id(step), _key(self._reads[id(step)], scope))
         if key not in self._known:
             self._known[key] = self.step(step, scope, path)
         return self._known[key]
@@ -214,6 +214,11 @@ def rule_value(recipe: Recipe, results: Record) -> Value:
     """What a recipe gives to a formula: a rule's only result, or else all as a record."""
     single = isinstance(recipe, Rule) and len(results) == 1
     return next(iter(results.values())) if single else results
+
+
+def _key(names: Iterable[str], scope: Scope) -> Hashable:
+    """Equal for scopes in which these names have the same values."""
+    return identities(map(scope.get, names))
 
 
 def _combine(combine: Callable[[Value, Value], Value], left: Value, right: Value) -> Value:

@@ -8,6 +8,7 @@ import re
 import warnings
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 
 from playaid.messages import shown, suggestion
 from playaid.model.values import Value
@@ -85,13 +86,18 @@ def operation(op: ast.AST) -> Callable[[Value, Value], Value]:
     return _OPERATORS[type(op)]
 
 
+@cache
+def _signature(name: str) -> inspect.Signature:
+    return inspect.signature(FUNCTIONS[name])
+
+
 def function_for(name: str, node: ast.Call) -> Callable[..., Value]:
     """The function that a formula calls by this name."""
     if name not in FUNCTIONS:
         meant = "count" if name in ("len", "length", "size") else name
         mend = suggestion(meant, [*FUNCTIONS, *OVER_ODDS])
         raise FormulaError(f"no function called {shown(name)}; {mend}")
-    signature = inspect.signature(FUNCTIONS[name])
+    signature = _signature(name)
     given = [None] * (len(node.args) + (name in TAKE_CONTEXT))
     try:
         signature.bind(*given, **{named.arg or "**": None for named in node.keywords})

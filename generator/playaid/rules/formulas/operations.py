@@ -11,6 +11,7 @@ from playaid.model.values import Record, Value, find_name, fold, is_flag
 from playaid.rules.formula_errors import FormulaError
 
 LONGEST = 100_000  # items in a list, or characters in a text
+_LARGEST_NUMBER = 10**18
 _MOST_BITS = 20_000
 
 
@@ -23,12 +24,15 @@ class Chance(Fraction):
 def percent(chance: Fraction | int, decimals: int = 0) -> str:
     """Rounded half up, but never to 0% or 100% unless it is that."""
     scale = 10**decimals
-    rounded = int(abs(Fraction(chance)) * 100 * scale + Fraction(1, 2))
-    if 0 < chance < 1 and rounded in (0, 100 * scale):
-        least = Fraction(1, scale * 100)
-        return f"<{percent(least, decimals)}" if not rounded else f">{percent(1 - least, decimals)}"
+    top, bottom = chance.as_integer_ratio()  # whole numbers are far quicker than Fractions
+    rounded = (abs(top) * 200 * scale + bottom) // (2 * bottom)
+    sign = "-" if top < 0 else ""
+    if 0 < top < bottom and rounded == 0:
+        sign, rounded = "<", 1
+    elif 0 < top < bottom and rounded == 100 * scale:
+        sign, rounded = ">", rounded - 1
     whole, part = divmod(rounded, scale)
-    return f"{'-' if chance < 0 else ''}{whole}" + (f".{part:0{decimals}}%" if part else "%")
+    return f"{sign}{whole}" + (f".{part:0{decimals}}%" if part else "%")
 
 
 def show(value: Value) -> str:
@@ -73,7 +77,7 @@ def kind_of(value: Value) -> str:
 
 def number(value: Value) -> Value:
     """The value as a number, or an error. True and false count as 1 and 0."""
-    if not isinstance(value, int | Fraction):
+    if type(value) is not int and not isinstance(value, int | Fraction):
         raise FormulaError(f"a number is needed here, not {kind_of(value)}")
     return value
 
@@ -103,7 +107,9 @@ def listed(value: Value) -> tuple[Value, ...]:
 
 
 def bounded(value: Value) -> Value:
-    """The number, or an error if it is too large to work with."""
+    """The value, or an error if it is too large to work with."""
+    if type(value) is int and abs(value) <= _LARGEST_NUMBER:  # by far the commonest case
+        return value
     if isinstance(value, str | tuple):
         if len(value) > LONGEST:
             raise FormulaError(f"this makes a list or text over {LONGEST:,} long; make it shorter")
@@ -111,7 +117,7 @@ def bounded(value: Value) -> Value:
         if value.denominator.bit_length() > _MOST_BITS:
             raise FormulaError("this makes a fraction too fine to work with; round it")
         return bounded(value.numerator) if value.denominator == 1 else value
-    elif abs(value) > 10**18:
+    elif abs(value) > _LARGEST_NUMBER:
         raise FormulaError("this makes a number too large to work with")
     return value
 
