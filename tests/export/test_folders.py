@@ -1,4 +1,4 @@
-"""Names, replacing and tidying up; and the shipped packs through every export."""
+"""FileNames, replacing and tidying up; and the shipped packs through every export."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playaid.export.file_names import Names
+from playaid.export.file_names import FileNames
 from playaid.loaders.game_loader import built_in_games
 from tests.export.exported import cards, contents, export, exported, picture, sheet
 from tests.tools import page_texts, run
@@ -30,7 +30,7 @@ AWKWARD = [
 
 @given(st.lists(st.sampled_from(AWKWARD) | st.text(), unique=True))
 def test_names_stay_in_the_folder_and_apart(ids):
-    names = Names(ids)
+    names = FileNames(ids)
     stems = [names.stem(aid, ending) for aid in ids for ending in ("", "sheets", "deck2")]
     assert len({stem.casefold() for stem in stems}) == len(stems)
     for stem in stems:

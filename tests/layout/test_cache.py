@@ -4,15 +4,19 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from playaid.errors import PlayaidError
 from playaid.export.home import print_pack
+from playaid.export.home_parts import plan_parts
 from playaid.layout import resources
 from playaid.layout.jobs import cache, fingerprint, pool
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.rendering import render
+from playaid.layout.jobs.worker import Worker
 from playaid.shipped import shipped
 from tests.layout import documents as d
 from tests.layout.pdfs import printed, texts
@@ -88,6 +92,7 @@ def test_an_image_counts_by_its_content_and_not_its_folder(tmp_path):
 
 
 def test_edited_templates_and_styles_are_noticed(tmp_path, monkeypatch):
+    monkeypatch.setattr(pool.shared_pool(), "in_process", True)  # a worker would not see the copy
     folder = shutil.copytree(shipped("templates"), tmp_path / "templates")
     for module in (fingerprint, resources):
         monkeypatch.setattr(module, "shipped", lambda _: folder)
@@ -138,12 +143,12 @@ def test_a_cache_that_cannot_be_written_costs_nothing_but_time(store):
 
 def test_the_entries_used_longest_ago_go_first(store, monkeypatch):
     monkeypatch.setattr(cache, "LIMIT", 2500)
-    shelf = cache.Cache()
+    pages = cache.Cache()
     for age, key in enumerate([letter * 64 for letter in "abc"]):
-        shelf.put(key, {}, [bytes(1000)])
+        pages.put(key, {}, [bytes(1000)])
         os.utime(store / key, (age, age))
-    shelf.get("a" * 64)
-    shelf.trim()
+    pages.get("a" * 64)
+    pages.trim()
     assert sorted(entry.name for entry in store.iterdir()) == ["a" * 64, "c" * 64]
 
 
@@ -154,32 +159,55 @@ def test_builds_at_the_same_time_agree():
 
 
 def test_a_worker_makes_the_same_bytes_as_this_process():
-    jobs = [job for part in Planner(pack()).parts() for job in part.jobs]
-    with pool._start() as worker:
-        assert [pool.ask(worker, job) for job in jobs] == [render(job) for job in jobs]
+    jobs = [job for part in plan_parts(Planner(pack())) for job in part.jobs]
+    worker = Worker()
+    with worker.process:
+        assert [worker.render(job, Path.cwd()) for job in jobs] == [render(job) for job in jobs]
 
 
-def test_a_worker_that_dies_loses_no_job(monkeypatch):
-    monkeypatch.setenv("PLAYAID_WORKERS", "2")
-    monkeypatch.setattr(pool, "_crew", pool.Crew())
-    asked = pool.ask
+def with_dying_workers(monkeypatch, deaths, in_process=False):
+    """A new pool, whose workers are killed as they take their first jobs."""
+    fresh, send, left = pool.WorkerPool(), Worker.render, iter(range(deaths))
+    fresh.in_process = in_process
 
-    def ask(worker, job):
-        if job:
+    def die_and_send(worker, *task):
+        if next(left, None) is not None:
             worker.kill()
-        return asked(worker, job)
+        return send(worker, *task)
 
-    monkeypatch.setattr(pool, "ask", ask)
-    with_two = printed(pack(), cache=False)
-    monkeypatch.setenv("PLAYAID_WORKERS", "1")
-    assert with_two == printed(pack(), cache=False)
+    monkeypatch.setattr(pool, "shared_pool", lambda: fresh)
+    monkeypatch.setattr(Worker, "render", die_and_send)
+
+
+@pytest.mark.parametrize("in_process", [False, True])
+def test_a_worker_that_dies_loses_no_job(monkeypatch, in_process):
+    expected = printed(pack(), cache=False)
+    monkeypatch.setenv("PLAYAID_WORKERS", str(1 + in_process))
+    with_dying_workers(monkeypatch, 1, in_process)
+    assert printed(pack(), cache=False) == expected
+
+
+def test_a_job_that_kills_every_worker_is_an_error(monkeypatch):
+    with_dying_workers(monkeypatch, 2)
+    with pytest.raises(PlayaidError, match="stopped in the middle of a page"):
+        printed(d.one_sheet(), cache=False)
+
+
+@pytest.mark.parametrize("program", ["no-such-python", shutil.which("false") or "none"])
+def test_a_worker_that_cannot_start_is_an_error(monkeypatch, program):
+    with_dying_workers(monkeypatch, 0)
+    monkeypatch.setattr(sys, "executable", program)
+    with pytest.raises(PlayaidError, match="could not be started"):
+        printed(d.one_sheet(), cache=False)
 
 
 BUILD = """
 import hashlib, sys
 from playaid.export.home import print_pack
+from playaid.layout.jobs import pool
 from tests.layout.test_cache import pack
 
+pool.use_this_process()
 print(hashlib.sha256(print_pack(pack()).pdf).hexdigest(), "weasyprint" in sys.modules)
 """
 

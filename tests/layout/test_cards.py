@@ -9,7 +9,8 @@ from playaid.errors import PlayaidError
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
-from playaid.pdf.imposition import PAPERS, impose
+from playaid.model.paper import PAPERS
+from playaid.pdf.imposition import impose
 from tests.layout import documents as d
 from tests.layout.pdfs import MM, pages, placed, printed, rules_across, texts, word
 
@@ -28,7 +29,7 @@ def words(count):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_nine_upright_poker_cards_in_row_order_with_crop_marks(paper):
     pdf = printed(simple(10, paper=paper)).pdf
-    left, top = (PAPERS[paper][0] - 3 * 63.5) / 2, (PAPERS[paper][1] - 3 * 88.9) / 2
+    left, top = (PAPERS[paper].size[0] - 3 * 63.5) / 2, (PAPERS[paper].size[1] - 3 * 88.9) / 2
     first, _ = pages(pdf)
     cards = placed(pdf, 1, "/Card")
     assert len(cards) == 9
@@ -56,7 +57,7 @@ def test_nine_upright_poker_cards_in_row_order_with_crop_marks(paper):
     ],
 )
 def test_as_many_cards_as_fit(paper, size, fold, count):
-    assert impose(PAPERS[paper], size, fold).capacity == count
+    assert impose(PAPERS[paper].size, size, fold).capacity == count
 
 
 @pytest.mark.parametrize("size", [d.POKER, (90, 60)])
@@ -128,11 +129,11 @@ def test_cards_that_fit_no_sheet_are_refused():
 
 def test_faces_and_back_come_as_separate_pages_with_bleed():
     document = simple(2)
-    [aid], planner, shop = document.aids, Planner(document, bleed=3.175), JobRunner(Cache(False))
+    [aid], planner, runner = document.aids, Planner(document, bleed=3.175), JobRunner(Cache(False))
     jobs = [*planner.card_jobs(aid, aid.parts[0]), planner.back_job(aid.parts[0])]
-    shop.do([(job, aid.place) for job in jobs])
+    runner.do([(job, aid.place) for job in jobs])
     for job, count in zip(jobs, (2, 1), strict=True):
-        with pikepdf.open(io.BytesIO(shop.results[job].pdf)) as pdf:
+        with pikepdf.open(io.BytesIO(runner.results[job].pdf)) as pdf:
             assert len(pdf.pages) == count
             media, trim = (
                 pikepdf.Rectangle(pdf.pages[0][box]) for box in ("/MediaBox", "/TrimBox")
@@ -151,9 +152,9 @@ def test_each_figure_stands_over_its_own_label(size):
     cards = [d.face("T", figures(f"Q{value}", f"Q{value}", "Q2")) for value in odd]
     deck = d.deck(cards, size=size)
     aid = d.aid("deck", deck)
-    jobs, shop = Planner(d.document(aid)).card_jobs(aid, deck), JobRunner(Cache())
-    shop.do([(job, aid.place) for job in jobs])
-    faces = [page for job in jobs for page in pypdfium2.PdfDocument(shop.results[job].pdf)]
+    jobs, runner = Planner(d.document(aid)).card_jobs(aid, deck), JobRunner(Cache())
+    runner.do([(job, aid.place) for job in jobs])
+    faces = [page for job in jobs for page in pypdfium2.PdfDocument(runner.results[job].pdf)]
     assert len(faces) == len(odd)
     for face in faces:
         text = face.get_textpage()

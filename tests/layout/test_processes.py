@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from playaid.layout.jobs import pool
+from playaid.export.home_parts import plan_parts
 from playaid.layout.jobs.planner import Planner
+from playaid.layout.jobs.worker import Worker
 from tests.export.exported import cards
 from tests.layout import documents as d
 from tests.tools import write_pack
@@ -97,9 +98,10 @@ def test_no_worker_outlives_a_build_that_is_killed(start, temporary):
 
 def test_a_worker_drops_its_job_when_its_parent_goes():
     rows = [d.row(f"Row {at}", "of a long table") for at in range(3000)]
-    [part] = Planner(d.one_sheet(d.grid(["A", "B"], rows))).parts()
-    with pool._start() as worker:
-        pool.ask(worker, None)
-        pickle.dump(part.faces[0], worker.stdin)
-        worker.stdin.close()
-        assert worker.stdout.read() == b""
+    [part] = plan_parts(Planner(d.one_sheet(d.grid(["A", "B"], rows))))
+    worker = Worker()
+    worker.wait_until_ready()
+    with worker.process as process:
+        pickle.dump((part.faces[0], Path.cwd()), process.stdin)
+        process.stdin.close()
+        assert process.stdout.read() == b""

@@ -54,10 +54,10 @@ def test_colours_css_templates_and_logo_apply_and_edits_reach_the_cache(tmp_path
 def test_a_back_image_fills_the_card_and_its_bleed(tmp_path, bleed, size):
     files = {"theme.yaml": "back: {image: back.svg, title: false}", "back.svg": svg(RED)}
     document = d.document(theme=theme_of(tmp_path, files))
-    job, shop = Planner(document, bleed=bleed).back_job(d.deck([], size=size)), JobRunner(Cache())
-    shop.do([(job, document.place)])
-    shop.stop_if_faulty()
-    [back] = pictures(shop.results[job].pdf, scale=2)
+    job, runner = Planner(document, bleed=bleed).back_job(d.deck([], size=size)), JobRunner(Cache())
+    runner.do([(job, document.place)])
+    runner.stop_if_faulty()
+    [back] = pictures(runner.results[job].pdf, scale=2)
     assert back.width / 2 / MM == pytest.approx(size[0] + 2 * bleed, abs=0.3)
     inner = back.crop((1, 1, back.width - 1, back.height - 1))
     assert [colour for _, colour in inner.getcolors()] == [(255, 0, 0)]

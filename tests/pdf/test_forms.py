@@ -10,6 +10,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops
 
 from playaid.blocks.metrics import FONTS
+from playaid.export.home_parts import plan_parts
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
@@ -174,9 +175,9 @@ def test_forms_are_the_same_cold_or_cached_and_a_tick_changes_the_hash():
 
 def test_without_forms_values_and_ticks_are_page_content():
     document = d.document(d.aid("a", record()))
-    shop, [part] = JobRunner(Cache()), Planner(document, forms=False).parts()
-    shop.do([(part.faces[0], document.place)])
-    pdf = shop.results[part.faces[0]].pdf
+    runner, [part] = JobRunner(Cache()), plan_parts(Planner(document, forms=False))
+    runner.do([(part.faces[0], document.place)])
+    pdf = runner.results[part.faces[0]].pdf
     plain = printed(d.document(d.aid("a", record(fillable=False)))).pdf
     above_footer = (0, 0, 595 * SCALE, 780 * SCALE)
     pictures = (pdfium(each, 1).crop(above_footer) for each in (pdf, plain))

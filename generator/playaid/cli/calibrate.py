@@ -5,6 +5,8 @@ from typing import Literal
 
 import click
 
+from playaid.model.paper import DEFAULT_PAPER, PAPERS
+
 
 @click.command(short_help="Make a test leaf to measure your printer.")
 @click.option(
@@ -18,8 +20,8 @@ import click
 )
 @click.option(
     "--paper",
-    type=click.Choice(["a4", "letter", "a5"], case_sensitive=False),
-    default="a4",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default=DEFAULT_PAPER,
     show_default=True,
     help="The paper that your cards will print on.",
 )
@@ -30,9 +32,7 @@ import click
     show_default=True,
     help="The edge that your printer flips on.",
 )
-def calibrate(
-    out: Path, paper: Literal["a4", "letter", "a5"], sides: Literal["long-edge", "short-edge"]
-) -> None:
+def calibrate(out: Path, paper: str, sides: Literal["long-edge", "short-edge"]) -> None:
     """Make a test leaf that shows your printer's scale, and how far its backs miss their fronts.
 
     Print it on both sides and follow its steps. They end in the `offset` to put in your packs.
@@ -40,8 +40,10 @@ def calibrate(
     from playaid.compose.document import Settings
     from playaid.export.calibration import calibration_leaf
     from playaid.export.print_advice import how_to_print
+    from playaid.layout.jobs import pool
     from playaid.services.outputs import OutputFolder
 
+    pool.use_this_process()
     settings = Settings(paper, sides)
     with OutputFolder(out.parent) as output:
         output.add(out.name, calibration_leaf(settings))

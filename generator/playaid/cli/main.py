@@ -8,8 +8,9 @@ from typing import Any
 
 import click
 
-from playaid.cli.build import build, check
+from playaid.cli.build import build
 from playaid.cli.calibrate import calibrate
+from playaid.cli.check import check
 from playaid.cli.diff import diff
 from playaid.cli.import_ import import_
 from playaid.cli.list_ import list_, new

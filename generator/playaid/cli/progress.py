@@ -7,7 +7,7 @@ from contextlib import contextmanager
 Report = Callable[[int, int], None]
 
 
-class Bars:
+class ProgressBars:
     def __init__(self) -> None:
         self._display = None
         if sys.stdout.isatty():

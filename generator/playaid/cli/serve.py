@@ -26,11 +26,11 @@ def serve(folder: Path, port: int | None, no_open: bool) -> None:
     import threading
     import webbrowser
 
-    from playaid.layout.jobs import temp_folder
+    from playaid.layout.jobs import pool
     from playaid.workbench.access import forwarding_page
     from playaid.workbench.app import listen
 
-    temp_folder.remove_on_signals()  # layout runs in other threads, which cannot ask for this
+    pool.use_this_process()
     server, address = listen(folder, port)
     click.echo(f"The workbench for {folder.resolve()} is at {address}")
     click.echo("If no page opens, paste that address into your browser. Press Ctrl+C to stop it.")

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from playaid.compose.document import Settings
+from playaid.layout.jobs import pool
 from playaid.layout.jobs.fingerprint import fingerprint
-from playaid.layout.jobs.job import Job, Look
+from playaid.layout.jobs.job import Job, Styling
 from playaid.layout.jobs.job_content import DIGITS, TemplateContent
-from playaid.layout.jobs.rendering import render
 from playaid.layout.page_data import PageBox, PageData
-from playaid.pdf.imposition import PAPER_NAMES, PAPERS, Placement, Size, behind, sheet_margin
+from playaid.model.paper import PAPERS
+from playaid.pdf.imposition import Placement, Size, behind, sheet_margin
 from playaid.pdf.merging import Merger
 
 _STEP, _STEPS = 0.25, 12  # mm, and how many each way from 0
@@ -56,12 +57,13 @@ class _LeafData(PageData):
 
 
 def calibration_leaf(settings: Settings) -> bytes:
-    look = Look(_ACCENT, None, fingerprint(None))
-    leaf = Job.of(TemplateContent("calibration.html", _leaf(settings)), look)
-    digits = Job.of(DIGITS, look)
-    merger = Merger({job: render(job) for job in (leaf, digits)}, digits, settings)
-    merger.add_pages(leaf)
-    return merger.finish("Calibrate your printer", [])
+    styling = Styling(_ACCENT, None, fingerprint(None))
+    leaf = Job.of(TemplateContent("calibration.html", _leaf(settings)), styling)
+    digits = Job.of(DIGITS, styling)
+    results = dict(pool.run([leaf, digits]))
+    merger = Merger(results[digits].pdf, results[digits].widths)
+    merger.add_pages(results[leaf].pdf)
+    return merger.finish("Calibrate your printer", [], settings.sides)
 
 
 def _pairs(paper: Size) -> list[_Pair]:
@@ -82,7 +84,7 @@ def _line(axis: str, x: float, y: float, length: float = _LENGTH, label: str = "
 
 
 def _leaf(settings: Settings) -> _LeafData:
-    paper = width, height = PAPERS[settings.paper]
+    paper = width, height = PAPERS[settings.paper].size
 
     def on_front(x: float, y: float) -> Size:
         return behind(Placement(x, y, 0), paper, settings.sides)[:2]
@@ -95,5 +97,5 @@ def _leaf(settings: Settings) -> _LeafData:
     # Off centre, so that the wrong flip puts the cross far from its square.
     target = width / 2 - 30, height / 2 + 24
     front += [_line(axis, *on_front(*target), 4) for axis in "xy"]
-    names = settings.paper, PAPER_NAMES[settings.paper], settings.sides
+    names = settings.paper, PAPERS[settings.paper].name, settings.sides
     return _LeafData(PageBox(*paper), sheet_margin(paper), front, back, target, *names)

@@ -8,7 +8,7 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # Windows 
 _LONGEST = 120  # bytes
 
 
-class Names:
+class FileNames:
     """Knows all of a pack's ids, so an aid's files have the same names when it is built alone."""
 
     def __init__(self, ids: list[str]) -> None:
@@ -34,7 +34,7 @@ def _safe(text: str) -> str:
 
 
 def _folded(name: str) -> str:
-    """Names that some file system takes for the same come out the same."""
+    """FileNames that some file system takes for the same come out the same."""
     return unicodedata.normalize("NFKD", name.upper().casefold())
 
 

@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from playaid.digest import digest
 from playaid.errors import Problem
 from playaid.export.pieces import Piece
-from playaid.layout.jobs.job import digest
 from playaid.layout.large_pictures import unscaled_name
 from playaid.layout.resources import SITE, inside
 from playaid.layout.scaling import is_grey
@@ -32,7 +32,7 @@ _CLUES = {
 }
 
 
-class Sources:
+class FindingSources:
     def __init__(self, piece: Piece, theme: Path | None) -> None:
         self.piece = piece
         self.files = {f"images/{name}": path for name, path in piece.images.items()}

@@ -1,19 +1,23 @@
 """A pack as one PDF for a home printer, and its players' pages as another."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from playaid.compose.document import Document
+from playaid.digest import digest
 from playaid.errors import fault
+from playaid.export.cover import cover_job
+from playaid.export.home_files import Printed as Printed
+from playaid.export.home_files import home_export
+from playaid.export.home_parts import PlannedPart, plan_parts
+from playaid.export.interface import Export, ExportRequest
 from playaid.export.paging import Side, aid_pages, paginate
 from playaid.export.print_advice import how_to_print
 from playaid.layout.jobs.cache import Cache
-from playaid.layout.jobs.cover_job import cover_job
-from playaid.layout.jobs.job import Job, digest
-from playaid.layout.jobs.planner import PlannedPart, Planner
-from playaid.layout.jobs.runner import JobRunner
+from playaid.layout.jobs.job import Job
+from playaid.layout.jobs.planner import Planner
+from playaid.layout.jobs.runner import JobRunner, Progress
 from playaid.layout.page_data import to_json
 from playaid.model.marks import plain
 from playaid.pdf.imposition import DUPLEX
@@ -22,21 +26,22 @@ if TYPE_CHECKING:
     from playaid.pdf.merging import Bookmark
 
 
-@dataclass(frozen=True)
-class Printed:
-    pdf: bytes
-    players_pdf: bytes | None  # None when no part is for players
-    pages: dict[str, tuple[int, int]]  # aid id -> first and last page, from 1
-    page_hashes: list[str]  # of each page's content, whatever its number
-    advice: list[str]  # how to print it, and remarks
+def export(request: ExportRequest) -> Export:
+    """The pack's PDF, its players' PDF and the record of its rolls."""
+    return home_export(request, _cached_print(request.assembled.document, request.runner))
 
 
 def print_pack(
-    document: Document, *, cache: bool = True, progress: Callable[[int, int], None] | None = None
+    document: Document, *, cache: bool = True, progress: Progress | None = None
 ) -> Printed:
-    """`progress` is told how many of the jobs that were not cached are done, and their number."""
-    planner, store = Planner(document, forms=True), Cache(cache)
-    parts = planner.parts()
+    """The document's PDFs in memory, for a caller that writes no files."""
+    return _cached_print(document, JobRunner(Cache(cache), progress))
+
+
+def _cached_print(document: Document, runner: JobRunner) -> Printed:
+    """The merged PDFs are cached too, so that an unchanged pack needs no PDF library at all."""
+    planner, store = Planner(document, forms=True), runner.cache
+    parts = plan_parts(planner)
     if not parts and not document.cover:
         raise fault(document.place, "there is nothing to print; add an aid with some content")
     key = _pack_key(planner, parts)
@@ -44,7 +49,7 @@ def print_pack(
         facts, (pdf, players_pdf) = found
         pages = {aid: (first, last) for aid, (first, last) in facts["pages"].items()}
         return Printed(pdf, players_pdf or None, pages, facts["page_hashes"], facts["advice"])
-    printed = _print(planner, parts, JobRunner(store, progress))
+    printed = _print(planner, parts, runner)
     facts = asdict(printed)
     store.put(key, facts, [facts.pop("pdf"), facts.pop("players_pdf") or b""])
     store.trim()
@@ -66,7 +71,7 @@ def _pack_key(planner: Planner, parts: list[PlannedPart]) -> str:
         [[part.aid.id, part.audience, part.title, part.alone, part.cut] for part in parts],
         [[job.key for job in part.jobs] for part in parts],
     ]
-    return digest("pack", planner.look.fingerprint, to_json(facts))
+    return digest("pack", planner.styling.fingerprint, to_json(facts))
 
 
 def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Printed:
@@ -79,16 +84,17 @@ def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Pri
     cover, before, sides = _paginate(planner, parts, runner)
     runner.stop_if_faulty()
 
-    from playaid.pdf.merging import Bookmark, Merger
+    from playaid.export.home_merging import HomeMerger
+    from playaid.pdf.merging import Bookmark
 
-    merger = Merger(runner.results, digits, document.settings)
+    merger = HomeMerger(runner.results, digits, document.settings)
     if cover:
-        merger.add_pages(cover)
+        merger.add_pages(runner.results[cover].pdf)
     for side in sides:
-        merger.add(side)
+        merger.add_side(side)
     bookmarks = [Bookmark("Contents", 0, [])] * bool(cover) + _bookmarks(sides, before)
     return Printed(
-        merger.finish(plain(document.title), bookmarks),
+        merger.finish(plain(document.title), bookmarks, document.settings.sides),
         _players_pdf(planner, [part for part in parts if part.audience == "players"], runner),
         aid_pages(sides, before),
         merger.hashes,
@@ -137,14 +143,15 @@ def _bookmarks(sides: list[Side], before: int) -> list["Bookmark"]:
 
 def _players_pdf(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> bytes | None:
     """Bound afresh from the players' own jobs, so that nothing of the referee's can come along."""
-    from playaid.pdf.merging import Bookmark, Merger
+    from playaid.export.home_merging import HomeMerger
+    from playaid.pdf.merging import Bookmark
 
     if not parts:
         return None
     settings = planner.document.settings
-    merger = Merger(runner.results, planner.digits(), settings)
+    merger = HomeMerger(runner.results, planner.digits(), settings)
     sides = paginate(parts, runner.results, 0, settings.sides in DUPLEX)
     for side in sides:
-        merger.add(side)
+        merger.add_side(side)
     bookmarks = [Bookmark(part.title, page, []) for part, page in _starts(sides, 0)]
-    return merger.finish("Players’ pages", bookmarks)
+    return merger.finish("Players’ pages", bookmarks, settings.sides)

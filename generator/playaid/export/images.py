@@ -2,28 +2,36 @@
 
 import io
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pypdfium2
 from PIL import Image
 
-from playaid.export.export_file import File
 from playaid.export.file_names import numbered
-from playaid.export.pieces import Piece
+from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.messages import counted
 from playaid.pdf.imposition import BLEED
 
 DPI = 300
 
 
-def files(pieces: list[Piece]) -> Iterator[File]:
+def export(request: ExportRequest) -> Export:
+    """A PNG for each card, back and page."""
+    pieces = lay_out(request)
+    made = folder_export(request, pieces, _files(pieces), _advice(pieces))
+    return replace(made, counted_as="image")  # there may be hundreds
+
+
+def _files(pieces: list[Piece]) -> Iterator[ExportFile]:
     for piece in pieces:
         for number, picture in enumerate(pictures(piece.pdfs), 1):
-            yield File(f"{numbered(piece.name, number, piece.pages)}.png", png(picture, DPI))
+            yield ExportFile(f"{numbered(piece.name, number, piece.pages)}.png", png(picture, DPI))
         for picture in pictures([piece.back] if piece.back else []):
-            yield File(f"{piece.name}-back.png", png(picture, DPI))
+            yield ExportFile(f"{piece.name}-back.png", png(picture, DPI))
 
 
-def advice(pieces: list[Piece]) -> list[str]:
+def _advice(pieces: list[Piece]) -> list[str]:
     lines = []
     for piece in pieces:
         first, last = (f"{numbered(piece.name, n, piece.pages)}.png" for n in (1, piece.pages))

@@ -3,8 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
+from playaid.export.home_parts import PlannedPart
 from playaid.layout.jobs.job import Job, Rendered
-from playaid.layout.jobs.planner import PlannedPart
 
 
 class Side(NamedTuple):

@@ -1,27 +1,23 @@
 """Lays a pack out as the things that a publisher orders: decks, and sets of sheets."""
 
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-import pikepdf
-
 from playaid.blocks.metrics import SMALLEST
 from playaid.compose.document import ComposedAid, Deck, Document, Sheet
 from playaid.errors import Problem, Problems, fault
-from playaid.export.file_names import Names
+from playaid.export.file_names import FileNames
+from playaid.export.interface import Export, ExportFile, ExportRequest
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import CardsContent
 from playaid.layout.jobs.planner import Planner, legend
-from playaid.layout.jobs.runner import JobRunner
 from playaid.messages import shown
 from playaid.model.marks import plain
-from playaid.pdf import drawing
-from playaid.pdf.drawing import MM
-from playaid.pdf.imposition import SHEET_FOOTER, STAMP_HEIGHT, Placement, Size, sheet_margin
+from playaid.pdf.imposition import BLEED, Size
+from playaid.pdf.merging import Merger
 
 _SIDES = 25, 420  # mm: the shortest and longest of a card
 
@@ -61,9 +57,9 @@ class _Planner(Planner):
         return super().identity()[:1]
 
 
-def lay_out(
-    document: Document, names: Names, runner: JobRunner, bleed: float, sheets: bool = True
-) -> list[Piece]:
+def lay_out(request: ExportRequest, bleed: float = BLEED, sheets: bool = True) -> list[Piece]:
+    """Every deck and, with `sheets`, every aid's sheets. `bleed` is in mm."""
+    document, runner, names = request.assembled.document, request.runner, FileNames(request.aid_ids)
     planner, problems = _Planner(document, bleed), Problems()
     plans: list[_Plan] = []
     for aid in document.aids:
@@ -72,12 +68,36 @@ def lay_out(
             name = names.stem(aid.id, "sheets" if decks else "")
             plans += decks + (_sheets(planner, aid, name) if sheets else [])
     problems.stop_if_any()
+    if not plans:
+        mend = "add an aid with cards, or use `--for images` to get sheets as pictures"
+        raise fault(document.place, f"there are no cards to export; {mend}")
     digits = planner.digits()
     jobs = [(job, plan.aid.place) for plan in plans for job in plan.jobs]
     runner.do([*jobs, (digits, document.place)])
+    runner.cache.trim()
     runner.stop_if_faulty()
     Problems(each for plan in plans for each in _overfull(plan, runner.results)).stop_if_any()
     return [_piece(plan, runner.results, runner.results[digits]) for plan in plans]
+
+
+def folder_export(
+    request: ExportRequest, pieces: list[Piece], files: Iterable[ExportFile], advice: list[str]
+) -> Export:
+    """The files in a folder of their own, with the target's advice and what holds for all."""
+    credit = _credit_advice(pieces, request.assembled.document)
+    advice = [*advice, *credit, *request.runner.remarks]
+    return Export(request.own_folder, files, advice, owns_folder=True)
+
+
+def _credit_advice(pieces: list[Piece], document: Document) -> list[str]:
+    """Asks the publisher to print the credit and the meaning of the cards' marks elsewhere.
+
+    A home printer has them in the margins of each page of cards, but a single card has no margin.
+    """
+    decks = [piece for piece in pieces if piece.back]
+    notes = dict.fromkeys([document.credit, *(note for deck in decks for note in deck.legend)])
+    words = plain(" · ".join(filter(None, notes)))
+    return [f"Cards have no footer, so publish this with them: {words}"] if decks and words else []
 
 
 def _overfull(plan: _Plan, results: dict[Job, Rendered]) -> Iterator[Problem]:
@@ -95,7 +115,7 @@ def _overfull(plan: _Plan, results: dict[Job, Rendered]) -> Iterator[Problem]:
         before += len(cards)
 
 
-def _decks(planner: Planner, aid: ComposedAid, names: Names) -> list[_Plan]:
+def _decks(planner: Planner, aid: ComposedAid, names: FileNames) -> list[_Plan]:
     """An aid's cards make one deck, unless their backs differ."""
     by_back: dict[Job, list[Deck]] = {}
     for part in aid.decks:
@@ -145,23 +165,7 @@ def _piece(plan: _Plan, results: dict[Job, Rendered], digits: Rendered) -> Piece
 
 def _numbered(pdfs: list[bytes], digits: Rendered) -> bytes:
     """The pages in one PDF, each with its number at the end of its footer."""
-    merged, stamps = pikepdf.new(), pikepdf.open(io.BytesIO(digits.pdf))
-    forms = [merged.copy_foreign(page.as_form_xobject()) for page in stamps.pages]
-    sources = [pikepdf.open(io.BytesIO(pdf)) for pdf in pdfs]
-    for source in sources:
-        merged.pages.extend(source.pages)
-    for number, page in enumerate(merged.pages, 1):
-        size = float(page.trimbox[2]) / MM, float(page.trimbox[3]) / MM
-        left = size[0] - sheet_margin(size) - sum(digits.widths[int(d)] for d in str(number))
-        steps = ["\nQ"]
-        for digit in map(int, str(number)):
-            name, width = f"/Digit{digit}", float(forms[digit].BBox[2]) / MM
-            page.add_resource(forms[digit], pikepdf.Name.XObject, pikepdf.Name(name))
-            placement = Placement(left + width / 2, size[1] - SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
-            steps.append(drawing.place(name, (width, STAMP_HEIGHT), placement, size))
-            left += digits.widths[digit]
-        page.contents_add(b"q\n", prepend=True)
-        page.contents_add("\n".join(steps).encode())
-    output = io.BytesIO()
-    merged.save(output, deterministic_id=True)
-    return output.getvalue()
+    merger = Merger(digits.pdf, digits.widths)
+    for pdf in pdfs:
+        merger.add_pages(pdf)
+    return merger.finish("", [])

@@ -8,38 +8,44 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from playaid.errors import PlayaidError, Problem
-from playaid.export.export_file import File
-from playaid.export.finding_sources import Sources
-from playaid.export.pieces import Piece
+from playaid.export.finding_sources import FindingSources
+from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.messages import counted
-from playaid.pdf.cmyk import Separator
+from playaid.pdf.cmyk import CmykConverter
 from playaid.pdf.preflight import preflight
 
 # The standard demands dates, and the same pack must give the same bytes.
 _DATE = "D:20000101000000Z"
 
 
-class NotReadyError(PlayaidError):
-    """What the preflight refused."""
+def export(request: ExportRequest) -> Export:
+    """A PDF for each deck, and one for each aid's sheets."""
+    pieces, document, folder = lay_out(request), request.assembled.document, request.own_folder
+    earlier = f"; {folder} still holds the earlier export" if folder.is_dir() else ""
+    verdict = Problem(document.place, f"not ready for a press, so nothing was written{earlier}")
+    files = _files(pieces, document.settings.theme, verdict)
+    return folder_export(request, pieces, files, _advice(pieces))
 
 
-def files(pieces: list[Piece], theme: Path | None) -> Iterator[File]:
-    """Raises the faults of all the files after the last."""
+def _files(pieces: list[Piece], theme: Path | None, verdict: Problem) -> Iterator[ExportFile]:
+    """Each file in turn. After the last, raises all that the preflight found, with the verdict."""
     faults: dict[Problem, str] = {}  # with where each first shows: a theme's shows in every file
     for piece in pieces:
-        sources = Sources(piece, theme)
-        content = _bind(piece, sources.grey_images())
+        sources = FindingSources(piece, theme)
+        content = _press_pdf(piece, sources.grey_images())
         for finding in preflight(content):
             for problem in sources.problems(finding):
                 faults.setdefault(problem, sources.where(finding))
         cards = f"{counted(piece.pages, 'card')} on {2 * piece.pages:,} pages"
         what = cards if piece.back else counted(piece.pages, "page")
-        yield File(f"{piece.name}.pdf", content, what)
+        yield ExportFile(f"{piece.name}.pdf", content, what)
     if faults:
-        raise NotReadyError(*(Problem(at, f"{why} ({on})") for (at, why), on in faults.items()))
+        found = (Problem(at, f"{why} ({on})") for (at, why), on in faults.items())
+        raise PlayaidError(*found, verdict)
 
 
-def advice(pieces: list[Piece]) -> list[str]:
+def _advice(pieces: list[Piece]) -> list[str]:
     lines = [
         "Ready for the press by playaid's own preflight: PDF/X-1a:2003, CMYK, at most 240% ink, "
         "1/8 in bleed, no marks."
@@ -50,18 +56,18 @@ def advice(pieces: list[Piece]) -> list[str]:
     return [*lines, "No certified validator has seen these files: order a proof before you sell."]
 
 
-def _bind(piece: Piece, grey: set[str]) -> bytes:
+def _press_pdf(piece: Piece, grey: set[str]) -> bytes:
     pdf = pikepdf.new()
-    separator = Separator(pdf, grey)
+    converter = CmykConverter(pdf, grey)
     # Copied streams are read from their sources when the file is saved.
     backs = [pikepdf.open(io.BytesIO(piece.back))] if piece.back else []
     fronts = [pikepdf.open(io.BytesIO(content)) for content in piece.pdfs]
-    back = [separator.page(source, source.pages[0]) for source in backs]
+    back = [converter.page(source, source.pages[0]) for source in backs]
     for source in fronts:
         for page in source.pages:
-            for entries in (*back, separator.page(source, page)):
+            for entries in (*back, converter.page(source, page)):
                 pdf.pages.append(pikepdf.Page(pdf.make_indirect(Dictionary(entries))))
-    _declare(pdf, piece.title)
+    _declare_pdfx(pdf, piece.title)
     output = io.BytesIO()
     pdf.save(
         output,
@@ -72,7 +78,7 @@ def _bind(piece: Piece, grey: set[str]) -> bytes:
     return output.getvalue()
 
 
-def _declare(pdf: pikepdf.Pdf, title: str) -> None:
+def _declare_pdfx(pdf: pikepdf.Pdf, title: str) -> None:
     info = Dictionary(
         Title=title,
         Creator="playaid",

@@ -2,8 +2,9 @@
 
 from playaid.compose.document import Settings
 from playaid.export.paging import Side
+from playaid.model.paper import PAPERS
 from playaid.model.ranges import named_pages
-from playaid.pdf.imposition import DUPLEX, PAPER_NAMES
+from playaid.pdf.imposition import DUPLEX
 
 _SIDES = {
     "one": "on one side",
@@ -14,7 +15,7 @@ _SIDES = {
 
 
 def how_to_print(settings: Settings, sides: list[Side], before: int) -> list[str]:
-    paper = PAPER_NAMES[settings.paper]
+    paper = PAPERS[settings.paper].name
     advice = [f"Print on {paper} at 100% (actual size, not fit to page), {_SIDES[settings.sides]}."]
     cards, counters = [], []
     for number, side in enumerate(sides, before + 1):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from playaid.export.export_file import File
 from playaid.export.file_names import numbered
 from playaid.export.images import DPI, pictures, png
-from playaid.export.pieces import Piece
+from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.messages import counted
 
 _ACROSS, _DOWN = range(2, 11), range(2, 8)
@@ -26,6 +26,15 @@ class FaceSheet(NamedTuple):
     down: int
     cards: int
     card: tuple[int, int]  # px
+
+
+def export(request: ExportRequest) -> Export:
+    """For each deck: its grids of faces, its back, and a text file of the numbers to enter."""
+    pieces = lay_out(request, bleed=0, sheets=False)
+    advice = [_HOW, *(line for piece in pieces for line in _numbers(piece))]
+    if any(aid.sheets for aid in request.assembled.document.aids):
+        advice.append("Sheets are left out: `--for images` makes pictures of them.")
+    return folder_export(request, pieces, _files(pieces), advice)
 
 
 def grids(piece: Piece) -> list[FaceSheet]:
@@ -46,7 +55,7 @@ def grids(piece: Piece) -> list[FaceSheet]:
     ]
 
 
-def files(pieces: list[Piece]) -> Iterator[File]:
+def _files(pieces: list[Piece]) -> Iterator[ExportFile]:
     for piece in pieces:
         assert piece.back
         planned = grids(piece)
@@ -55,10 +64,10 @@ def files(pieces: list[Piece]) -> Iterator[File]:
             pictures([piece.back], planned[0].card),
         )
         for grid in planned:
-            yield File(grid.name, _sheet(grid, faces, back), counted(grid.cards, "card"))
-        yield File(f"{piece.name}-back.png", png(back), "their back")
+            yield ExportFile(grid.name, _sheet(grid, faces, back), counted(grid.cards, "card"))
+        yield ExportFile(f"{piece.name}-back.png", png(back), "their back")
         text = "\n".join([piece.title, "", _HOW, "", *_numbers(piece), ""])
-        yield File(f"{piece.name}.txt", text.encode(errors="replace"), "the numbers to enter")
+        yield ExportFile(f"{piece.name}.txt", text.encode(errors="replace"), "the numbers to enter")
 
 
 def _sheet(grid: FaceSheet, faces: Iterator[Image.Image], back: Image.Image) -> bytes:
@@ -70,10 +79,6 @@ def _sheet(grid: FaceSheet, faces: Iterator[Image.Image], back: Image.Image) -> 
     # The last slot is what others see of a card in a hand; the back gives nothing away.
     sheet.paste(back, (sheet.width - width, sheet.height - height))
     return png(sheet)
-
-
-def advice(pieces: list[Piece]) -> list[str]:
-    return [_HOW, *(line for piece in pieces for line in _numbers(piece))]
 
 
 def _numbers(piece: Piece) -> list[str]:

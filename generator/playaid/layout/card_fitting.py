@@ -11,8 +11,8 @@ from playaid.blocks.stylesheet import css_number
 from playaid.compose.document import Face
 from playaid.layout import stretching
 from playaid.layout.jobs.job_content import BackContent, CardsContent
-from playaid.layout.layout_engine import LayoutEngine, Page, loss_from
-from playaid.layout.lost_words import STRAY
+from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
+from playaid.layout.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
 from playaid.pdf.imposition import BLEED, Size
 
@@ -77,7 +77,7 @@ class CardFitter:
         if len(pages := self.engine.lay_out("cards.html", data)) == 1:
             pages = self.engine.lay_out("cards.html", replace(data, single=True))
         self.done[card] = pages
-        if loss := loss_from(pages):
+        if loss := lost_text(pages):
             self.engine.report(loss, f"the card {face.name_in_messages()}")
 
     def _room(self, type_: TypeSize) -> Room:
@@ -137,8 +137,8 @@ class CardFitter:
             own = [page for page in pages if face.id in page.areas]
             if (room := self._room_left(face, own)) is None:
                 continue
-            loss = loss_from(own, face.id if len(faces) > 1 else None)
-            if loss is STRAY:
+            loss = lost_text(own, face.id if len(faces) > 1 else None)
+            if loss is FROM_ANOTHER_CARD:
                 kept += self._keep_fitting([face], self._lay_out([face], type_, []), type_)
             elif not loss:
                 self.done[face.id] = own
@@ -161,7 +161,7 @@ def print_back(engine: LayoutEngine, back: BackContent) -> None:
     room = page.inner_width - 8
     size = size_to_fit(max(title.least, title.most / 2.5), room, min(20, room * 0.4), SMALLEST)
     pages = engine.lay_out("back.html", _BackData(page, back.title, size))
-    while (loss := loss_from(pages[:1])) and size > SMALLEST:
+    while (loss := lost_text(pages[:1])) and size > SMALLEST:
         size = max(SMALLEST, round(size * 0.85, 1))
         pages = engine.lay_out("back.html", _BackData(page, back.title, size))
     if len(pages) > 1 or pages[0].areas["back"].bottom > page.height - 3:

@@ -36,11 +36,11 @@ def paginate(waiting: Column, count: int, first: float, later: float) -> list[li
     pages: list[list[Column]] = []
     while waiting:
         room = later if pages else first
-        columns, rest = _deal(waiting, count, room)
+        columns, rest = _fill_columns(waiting, count, room)
         if not rest:
             # The last page: the least height that still holds it all.
             for part in range(10, 100, 2):
-                even, over = _deal(waiting, count, room * part / 100, room / 2)
+                even, over = _fill_columns(waiting, count, room * part / 100, room / 2)
                 tallest = max(sum(run.height for run in column) for column in even)
                 if not over and tallest <= room:
                     columns = even
@@ -50,7 +50,7 @@ def paginate(waiting: Column, count: int, first: float, later: float) -> list[li
     return pages
 
 
-def _deal(
+def _fill_columns(
     waiting: Column, count: int, room: float, whole: float | None = None
 ) -> tuple[list[Column], Column]:
     """Fills columns, and returns what is left. A run no taller than `whole` is not split."""

@@ -5,34 +5,19 @@ They are known by their classes, so a sheet needs no extra markup and a theme's 
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from playaid.blocks.metrics import PT
 from playaid.blocks.notes_block import least_line_pitch
 from playaid.layout.stretching import Areas
+from playaid.pdf.form_field import FormField
 
 _FIELD_CLASSES = {"box", "rule", "blank", "entry", "write"}
 _ALIGNMENTS = {"left", "centre", "right"}  # each cell of a grid has one
 _NARROWEST = 3.7  # mm
-_SIZE = 10.0  # pt
 
 
-class FormField(NamedTuple):
-    """In pt from the bottom left corner of the page."""
-
-    kind: str  # "tick", or how text is aligned: "left", "centre" or "right"
-    left: float
-    bottom: float
-    right: float
-    top: float
-    size: float = _SIZE
-    value: str = ""  # any, for a ticked box
-    label: str = ""
-    unique: bool = False  # words that are nowhere else on the page
-
-
-class Blanks:
+class FieldFinder:
     """Gives an id to each element that may be a field, by which layout tells its place."""
 
     def __init__(self, root: Element, entry_size: float) -> None:

@@ -10,6 +10,7 @@ from jinja2 import FunctionLoader, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
+from playaid.layout.page_data import PageData, ThemeData, plain_data
 from playaid.layout.template_limits import LimitedEnvironment
 from playaid.model.marks import spans
 
@@ -27,11 +28,14 @@ class Templates:
     def __init__(
         self,
         source: Callable[[str], tuple[str, str, None] | None],
-        theme: dict[str, Any],
-        theirs: int = 0,
+        theme: ThemeData,
+        template_length: int = 0,
     ) -> None:
-        """`theirs` is the length of the theme's own templates. If it has any, all are limited."""
-        self._jinja = (LimitedEnvironment if theirs else ImmutableSandboxedEnvironment)(
+        """`template_length` is the size of the theme's own templates, in bytes.
+
+        If it has any, every template runs under limits on time and memory.
+        """
+        self._jinja = (LimitedEnvironment if template_length else ImmutableSandboxedEnvironment)(
             loader=FunctionLoader(source),
             autoescape=True,
             trim_blocks=True,
@@ -40,12 +44,13 @@ class Templates:
         )
         # The same pack prints the same pages.
         del self._jinja.globals["lipsum"], self._jinja.filters["random"]
-        self._jinja.globals["theme"] = theme
+        self._jinja.globals["theme"] = plain_data(theme)
         self._jinja.filters.update(ink=self._ink, markdown=self._markdown)
         if isinstance(self._jinja, LimitedEnvironment):
-            self._jinja.limit(theirs)
+            self._jinja.limit(template_length)
 
-    def html(self, name: str, data: dict[str, Any]) -> str:
+    def html(self, name: str, page: PageData) -> str:
+        data = plain_data(page)
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.allow(data)
         return self._jinja.get_template(name).render(data)

@@ -6,7 +6,6 @@ By then their printed size is known, whatever a theme has done, and each is scal
 import hashlib
 import io
 import re
-import warnings
 import zlib
 from collections.abc import Callable
 from functools import lru_cache
@@ -17,6 +16,7 @@ from typing import Any, BinaryIO, NamedTuple
 from PIL import Image
 
 from playaid.layout import scaling
+from playaid.pdf.ink_limit import within_ink_limit
 
 _LARGE = 4_000_000  # pixels; a card at 600 dpi has fewer
 _PIXELS_A_POINT = 302 / 72  # a press wants 300 dpi
@@ -26,13 +26,10 @@ _HEADROOM = 1.5
 _SCALE_IN_NAME = re.compile(r"-by\d+-")
 _JPEG_NOTES = (0xE1, 0xED, 0xFE)  # EXIF and XMP, Photoshop's, comments
 
-# The library's limit proper raises an error. It warns at half of that, which is a phone's photo.
-warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-
 Source = Path | bytes
 
 
-class Picture:
+class LargePicture:
     """Stands in for the layout engine's own kind of image, as `images`, its module, defines it."""
 
     def __init__(
@@ -104,7 +101,7 @@ class _ExactInks:
 class ImageCache(dict[str, Any]):
     """The layout engine looks here before it reads a picture, and so finds ours."""
 
-    def __init__(self, find: Callable[[str], Picture | None]) -> None:
+    def __init__(self, find: Callable[[str], LargePicture | None]) -> None:
         super().__init__()
         self._find = find
 
@@ -146,7 +143,7 @@ def _scaled(source: Source, version: bytes, factor: int, photo: bool) -> bytes |
     with _opened(source) as file:
         small = scaling.scaled_down(file, factor)
     return scaling.encoded(small, photo) or _Inks(
-        *small.size, zlib.compress(scaling.within_ink_limit(small).tobytes())
+        *small.size, zlib.compress(within_ink_limit(small).tobytes())
     )
 
 

@@ -18,14 +18,14 @@ from playaid.blocks import metrics
 from playaid.blocks.typing_font import can_be_typed
 from playaid.errors import Problem, fault
 from playaid.layout import resources
-from playaid.layout.field_finder import Blanks
+from playaid.layout.field_finder import FieldFinder
 from playaid.layout.html_templates import Templates
 from playaid.layout.jobs import temp_folder
-from playaid.layout.jobs.job import Job, Look, Rendered
+from playaid.layout.jobs.job import Job, Rendered, Styling
 from playaid.layout.large_pictures import ImageCache
-from playaid.layout.layout_errors import NO_PANGO, EndlessLayoutError
-from playaid.layout.lost_words import Loss, Wording, may_widen
-from playaid.layout.page_data import PageData, plain_data
+from playaid.layout.layout_errors import EndlessLayoutError, no_pango
+from playaid.layout.lost_words import ExpectedText, LostText, may_widen
+from playaid.layout.page_data import PageData, ThemeData
 from playaid.layout.stretching import Area, Areas
 from playaid.layout.url_fetcher import REFUSED, FileAccess
 from playaid.positions import NOWHERE
@@ -44,13 +44,13 @@ _SLOW_FONTS = "Install the harfbuzz-subset library to build faster."
 class Page(NamedTuple):
     areas: Areas  # of the elements that have an id
     laid_out: Any
-    blanks: Blanks | None  # if it is to be filled in on screen
-    wording: Wording | None  # its document's, if words may have gone out of sight
+    field_finder: FieldFinder | None  # if it is to be filled in on screen
+    expected_text: ExpectedText | None  # its document's, if words may have gone out of sight
 
 
-def loss_from(pages: list[Page], card: str | None = None) -> Loss | None:
-    wording = pages[0].wording
-    return wording.loss([page.laid_out for page in pages], card) if wording else None
+def lost_text(pages: list[Page], card: str | None = None) -> LostText | None:
+    expected_text = pages[0].expected_text
+    return expected_text.loss([page.laid_out for page in pages], card) if expected_text else None
 
 
 @cache
@@ -61,12 +61,12 @@ def load_weasyprint() -> Any:
         with temp_folder.in_use, contextlib.redirect_stdout(io.StringIO()):
             import weasyprint
             import weasyprint.text.fonts
-    except OSError:
-        raise fault(NOWHERE, NO_PANGO) from None
+    except OSError as error:
+        raise fault(NOWHERE, no_pango(error)) from None
     return weasyprint
 
 
-class _Listener(logging.Handler):
+class _LogHandler(logging.Handler):
     """Turns what WeasyPrint logs into the job's problems and remarks."""
 
     def __init__(self, file_access: FileAccess, place: Callable[[str], Problem] | None) -> None:
@@ -80,7 +80,7 @@ class _Listener(logging.Handler):
         elif "harfbuzz-subset" in message.lower():
             self.result.remarks.append(_SLOW_FONTS)
         elif REFUSED in message:
-            pass  # the gate has reported it
+            pass  # FileAccess has reported it
         elif image := re.match(r"Failed to (?:load|render) .*?(https://[^'\"\s]*)", message):
             self.file_access.unreadable(image[1])
         elif self.place:
@@ -92,20 +92,20 @@ class _Listener(logging.Handler):
 class LayoutEngine:
     """Fonts, styles and templates, parsed once for many jobs. One job at a time."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, styling: Styling) -> None:
         weasyprint = load_weasyprint()
-        self.loaded_theme = loaded_theme = _load_theme(look.theme) if look.theme else None
-        self.theme = loaded_theme.for_templates() if loaded_theme else {}
+        self.loaded_theme = loaded_theme = _load_theme(styling.theme) if styling.theme else None
+        self.theme = loaded_theme.for_templates() if loaded_theme else ThemeData()
         self._widths = loaded_theme.widths() if loaded_theme else metrics.OUR_WIDTHS
         self._families = {"Fira Sans Condensed", *(loaded_theme.families if loaded_theme else ())}
         self._templates, self._fonts = (
-            _type_case(look.theme, self.theme, loaded_theme.template_length)
+            _templates_and_fonts(styling.theme, self.theme, loaded_theme.template_length)
             if loaded_theme
-            else _our_type_case(look.fingerprint)
+            else _built_in_templates_and_fonts(styling.fingerprint)
         )
         self._start = self.result = Rendered()
         self._file_access = FileAccess(weasyprint, loaded_theme, self.result)
-        self._styles = self._parse_styles(look.accent)
+        self._styles = self._parse_styles(styling.accent)
 
     def _parse_styles(self, accent: str) -> list[Any]:
         def parse(css: str, url: str, fonts: Any = self._fonts) -> Any:
@@ -118,21 +118,21 @@ class LayoutEngine:
 
         loaded_theme = self.loaded_theme
         if loaded_theme is None:
-            with self._listening():
+            with self._capturing_logs():
                 return [parse(resources.style_sheet(accent), "templates/styles/")]
         # Each file alone first, and without its imports, so that a mistake is placed in it.
         self._file_access.imports = False
         for name, css in loaded_theme.css.items():
-            with self._listening(partial(loaded_theme.css_problem, name)):
+            with self._capturing_logs(partial(loaded_theme.css_problem, name)):
                 parse(css, f"theme/{quote(name)}", None)
             self.result.placed += loaded_theme.unclosed(name)
         self._file_access.imports = True
         accent = loaded_theme.theme.colours.get("accent", accent)
         fixed = not loaded_theme.sets_variables
         ours = resources.style_sheet(accent, loaded_theme.theme.folder, loaded_theme.style(), fixed)
-        with self._listening():
-            theirs = [(css, f"theme/{quote(name)}") for name, css in loaded_theme.css.items()]
-            on_top = [each for each in theirs if each[1].count("/") == 1]
+        with self._capturing_logs():
+            own = [(css, f"theme/{quote(name)}") for name, css in loaded_theme.css.items()]
+            on_top = [each for each in own if each[1].count("/") == 1]
             return [parse(*each) for each in [(ours, "templates/styles/"), *on_top]]
 
     @contextlib.contextmanager
@@ -141,7 +141,7 @@ class LayoutEngine:
         self._image_cache = ImageCache(self._file_access.large_picture)
         self._file_access.result = self.result = copy.deepcopy(self._start)
         self._file_access.images = job.images
-        with self._listening():
+        with self._capturing_logs():
             yield self.result
         self._document = None
         for found in (self.result.missing, self.result.problems, self.result.remarks):
@@ -149,27 +149,30 @@ class LayoutEngine:
 
     def lay_out(self, template: str, data: PageData, entry_size: float = 0) -> list[Page]:
         """With `entry_size`, the size of type in a form's entries, the pages find their fields."""
-        source = self._templates.html(template, plain_data(data))
+        source = self._templates.html(template, data)
         html = load_weasyprint().HTML(
             string=source,
             base_url=f"{resources.SITE}templates/",
             url_fetcher=self._file_access.fetcher,
         )
-        blanks = Blanks(html.etree_element, entry_size) if entry_size else None
+        field_finder = FieldFinder(html.etree_element, entry_size) if entry_size else None
         root = html.etree_element
-        wording = Wording(root) if self.loaded_theme or may_widen(root) else None
-        with _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE), _noting(wording):
+        expected_text = ExpectedText(root) if self.loaded_theme or may_widen(root) else None
+        with (
+            _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
+            _recording_text(expected_text),
+        ):
             document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
         self._document = document.copy([])
         size = data.page.width, data.page.height
         if any(dist(size, (page.width * _PX, page.height * _PX)) > 0.1 for page in document.pages):
             self.result.problems.append(_RESIZED)
-        pages = [Page(_areas(page), page, blanks, wording) for page in document.pages]
+        pages = [Page(_areas(page), page, field_finder, expected_text) for page in document.pages]
         for page in document.pages:
             page.anchors = {}  # or each would be written out as a destination
         return pages
 
-    def report(self, loss: Loss, what: str) -> None:
+    def report(self, loss: LostText, what: str) -> None:
         self.result.problems.append(loss.explained(what, themed=bool(self.loaded_theme)))
 
     def write(self, pages: list[Page]) -> None:
@@ -190,27 +193,27 @@ class LayoutEngine:
 
             self.result.pdf = in_grey(self.result.pdf)
         self.result.fields = [
-            page.blanks.on_page(page.areas, page.laid_out.height * _PX)
+            page.field_finder.on_page(page.areas, page.laid_out.height * _PX)
             for page in pages
-            if page.blanks
+            if page.field_finder
         ]
         self.result.pages = len(pages)
         for font in document.fonts.values():
             if font.family not in self._families and not font.family.startswith("Playaid"):
                 used = "".join(font.to_unicode.values())
-                self.result.remarks.append(_stand_in(font.family, used))
+                self.result.remarks.append(_fallback_remark(font.family, used))
 
     @contextlib.contextmanager
-    def _listening(self, place: Callable[[str], Problem] | None = None) -> Iterator[None]:
-        logger, listener = logging.getLogger("weasyprint"), _Listener(self._file_access, place)
-        logger.addHandler(listener)
+    def _capturing_logs(self, place: Callable[[str], Problem] | None = None) -> Iterator[None]:
+        logger, handler = logging.getLogger("weasyprint"), _LogHandler(self._file_access, place)
+        logger.addHandler(handler)
         try:
             yield
         finally:
-            logger.removeHandler(listener)
+            logger.removeHandler(handler)
 
 
-def _stand_in(family: str, used: str) -> str:
+def _fallback_remark(family: str, used: str) -> str:
     lacking = sorted(letter for letter in set(used) if not can_be_typed(letter))
     if not lacking:
         return f"A picture or a theme asks for a font of this computer's: {family} is used."
@@ -222,18 +225,22 @@ def _areas(page: Any) -> Areas:
     return {name: Area(*(px * _PX for px in at)) for name, at in page.anchors.items()}
 
 
-def _type_case(theme: Path | None, known: dict[str, Any], theirs: int = 0) -> tuple[Templates, Any]:
+def _templates_and_fonts(
+    theme: Path | None, theme_data: ThemeData, template_length: int = 0
+) -> tuple[Templates, Any]:
     """Compiled templates, and the fonts that have been loaded."""
-    templates = Templates(partial(resources.template_source, theme=theme), known, theirs)
+    templates = Templates(
+        partial(resources.template_source, theme=theme), theme_data, template_length
+    )
     fonts = load_weasyprint().text.fonts.FontConfiguration()
     fonts._folder = temp_folder.new_folder()
     return templates, fonts
 
 
 @lru_cache(maxsize=1)
-def _our_type_case(fingerprint: str) -> tuple[Templates, Any]:
+def _built_in_templates_and_fonts(fingerprint: str) -> tuple[Templates, Any]:
     """One serves the packs of every game, until a template is edited."""
-    return _type_case(None, {})
+    return _templates_and_fonts(None, ThemeData())
 
 
 def _load_theme(folder: Path) -> "LoadedTheme":
@@ -262,17 +269,17 @@ def _at_most_pages(limit: int) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _noting(wording: Wording | None) -> Iterator[None]:
+def _recording_text(expected_text: ExpectedText | None) -> Iterator[None]:
     """WeasyPrint offers no other sight of its boxes between styling and layout."""
     module = load_weasyprint().document
     lay_out = module.layout_document
 
-    def note_and_lay_out(html: Any, root_box: Any, context: Any) -> Any:
-        if wording:
-            wording.note(root_box)
+    def record_and_lay_out(html: Any, root_box: Any, context: Any) -> Any:
+        if expected_text:
+            expected_text.record(root_box)
         return lay_out(html, root_box, context)
 
-    module.layout_document = note_and_lay_out
+    module.layout_document = record_and_lay_out
     try:
         yield
     finally:
@@ -294,5 +301,5 @@ def _fixed_clock() -> Iterator[None]:
 
 
 @lru_cache(maxsize=6)
-def engine_for(look: Look) -> LayoutEngine:
-    return LayoutEngine(look)
+def engine_for(styling: Styling) -> LayoutEngine:
+    return LayoutEngine(styling)

@@ -29,8 +29,16 @@ def no_font_has(character: str) -> str:
     )
 
 
-NO_PANGO = """printing needs the Pango library, which is not installed. To install it:
+def no_pango(error: OSError) -> str:
+    """How to install Pango, followed by what went wrong when it was loaded."""
+    return f"""printing needs the Pango library, which could not be loaded. To install it:
+  Any system:       in playaid's repository, run `conda env create -f environment.yml`,
+                    which takes Python and Pango from conda-forge, and activate that environment
   Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
-  macOS:            brew install weasyprint
-  Windows:          install MSYS2, run `pacman -S mingw-w64-x86_64-pango` in its shell,
-                    and set WEASYPRINT_DLL_DIRECTORIES to C:\\msys64\\mingw64\\bin"""
+  macOS:            brew install pango, and on Apple silicon also
+                    export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib:$DYLD_FALLBACK_LIBRARY_PATH
+  Windows:          install MSYS2 in C:\\msys64, and in its UCRT64 shell run
+                    pacman -S mingw-w64-ucrt-x86_64-pango
+                    Leave WEASYPRINT_DLL_DIRECTORIES unset, unless MSYS2 is in another folder:
+                    then set it to the ucrt64\\bin in that folder
+The system said: {error}"""

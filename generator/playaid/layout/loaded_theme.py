@@ -8,9 +8,10 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from playaid.blocks import metrics
+from playaid.digest import digest
 from playaid.errors import Problem, Problems
-from playaid.layout.jobs.job import digest
 from playaid.layout.layout_errors import RunawayTemplateError
+from playaid.layout.page_data import ThemeData
 from playaid.loaders.text_files import read_text
 from playaid.loaders.theme_loader import read_theme
 from playaid.positions import Place
@@ -45,15 +46,14 @@ class LoadedTheme:
         names = (font["name"].names for font in self._fonts.values())
         return {str(each) for records in names for each in records if each.nameID in (1, 16)}
 
-    def for_templates(self) -> dict[str, Any]:
+    def for_templates(self) -> ThemeData:
         theme = self.theme
-        return {
-            "logo": theme.logo and self._url(theme.logo),
-            "back": theme.back and self._url(theme.back),
-            "back_title": theme.back_title,
-            # Our estimates of widths know the theme's fonts, but not what its CSS does to them.
-            "restyled": any(map(_CHANGES_WIDTHS.search, self.css.values())),
-        }
+        return ThemeData(
+            logo=self._url(theme.logo) if theme.logo else "",
+            back=self._url(theme.back) if theme.back else "",
+            back_title=theme.back_title,
+            restyled=any(map(_CHANGES_WIDTHS.search, self.css.values())),
+        )
 
     def widths(self) -> metrics.Widths:
         upright = {weight: self._advances(name) for weight, name in self._upright.items() if name}

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from playaid.layout.painted_text import Painted, Rect, TextRun, painted_on
+from playaid.layout.text_geometry import PageGeometry, Rect, TextRun, page_geometry
 from playaid.messages import shown
 
 _CARD = re.compile(r"card-\d+")
@@ -26,10 +26,10 @@ _WIDENING = (
     "./" + "/*[@class='twig']" * 3,
 )
 _SLACK = 1.0  # px
-_SPECK = 2.0  # px: type smaller than this is not there
+_SMALLEST_VISIBLE = 2.0  # px: type smaller than this is not there
 
 
-class Loss(NamedTuple):
+class LostText(NamedTuple):
     words: str  # the first that are lost
     fate: str
 
@@ -39,7 +39,7 @@ class Loss(NamedTuple):
 
 
 # Cards are laid out together, and a box that is fixed or too long shows on its neighbours.
-STRAY = Loss("", "belongs to another card")
+FROM_ANOTHER_CARD = LostText("", "belongs to another card")
 
 
 class _Origin(NamedTuple):
@@ -47,7 +47,7 @@ class _Origin(NamedTuple):
     classes: frozenset[str]  # those of _OPTIONAL that it lies within
 
 
-class Wording:
+class ExpectedText:
     """The text of one document. What has `display: none` never gets this far."""
 
     def __init__(self, root: Element) -> None:
@@ -55,7 +55,7 @@ class Wording:
         self._set: dict[str, dict[Element, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._trace(root, "", frozenset())
 
-    def note(self, root_box: Any) -> None:
+    def record(self, root_box: Any) -> None:
         """Takes the text from the boxes that are about to be laid out."""
         for box in root_box.descendants():
             origin = self._origins.get(box.element)
@@ -64,13 +64,13 @@ class Wording:
                 text = re.sub(r"\d", "", box.text) if "::" in box.element_tag else box.text
                 self._set[origin.card][box.element] += text.split()
 
-    def loss(self, pages: Sequence[Any], card: str | None = None) -> Loss | None:
+    def loss(self, pages: Sequence[Any], card: str | None = None) -> LostText | None:
         """The first loss from the pages, which should hold one card's text or else all of it."""
-        painted = [painted_on(page) for page in pages]
-        runs = [run for page in painted for run in page.runs]
+        geometry = [page_geometry(page) for page in pages]
+        runs = [run for page in geometry for run in page.runs]
         if card and any(self._origin(run).card not in (card, "") for run in runs):
-            return STRAY
-        for page in painted:
+            return FROM_ANOTHER_CARD
+        for page in geometry:
             page.runs = [
                 run
                 for run in page.runs
@@ -93,7 +93,7 @@ class Wording:
             card = self._trace(child, card, classes)
         return card
 
-    def _left_out(self, runs: list[TextRun], cards: list[str]) -> Iterator[Loss]:
+    def _left_out(self, runs: list[TextRun], cards: list[str]) -> Iterator[LostText]:
         """Letters are counted, as layout may break, hyphenate or repeat words."""
         found: dict[Element | None, Counter[str]] = defaultdict(Counter)
         for run in runs:
@@ -103,7 +103,7 @@ class Wording:
             for at, word in enumerate(words):
                 letters.subtract(word)
                 if any(letters[each] < 0 and unicodedata.category(each) != "Cf" for each in word):
-                    yield Loss(" ".join(words[at:]), "is left out")
+                    yield LostText(" ".join(words[at:]), "is left out")
 
 
 def may_widen(root: Element) -> bool:
@@ -111,22 +111,22 @@ def may_widen(root: Element) -> bool:
     return any(root.find(path) is not None for path in _WIDENING)
 
 
-def _cut_off(page: Painted) -> Iterator[Loss]:
+def _cut_off(page: PageGeometry) -> Iterator[LostText]:
     for run in page.runs:
-        if run.size < _SPECK:
-            yield Loss(run.text, "is too small to see")
+        if run.size < _SMALLEST_VISIBLE:
+            yield LostText(run.text, "is too small to see")
         elif not run.window.holds(run.extent, _SLACK):
-            yield Loss(run.text, "is cut off")
+            yield LostText(run.text, "is cut off")
 
 
-def _overprinted(page: Painted) -> Iterator[Loss]:
+def _overprinted(page: PageGeometry) -> Iterator[LostText]:
     above: list[TextRun] = []
     for run in sorted((run for run in page.runs if run.level), key=lambda run: run.core.top):
         above = [other for other in above if other.core.bottom > run.core.top]
         for other in above:
             small = min(run, other, key=lambda each: each.size)
             if _hides(run.core.overlap(other.core), small) and not _is_ornament(run, other):
-                yield Loss(run.text, f"is printed over {shown(other.text)}")
+                yield LostText(run.text, f"is printed over {shown(other.text)}")
         above.append(run)
 
 
@@ -136,11 +136,11 @@ def _is_ornament(one: TextRun, other: TextRun) -> bool:
     return one.text == other.text or ratio >= (4 if one.shade == other.shade else 2)
 
 
-def _covered(page: Painted) -> Iterator[Loss]:
-    for patch in page.patches:
+def _covered(page: PageGeometry) -> Iterator[LostText]:
+    for area in page.opaque:
         for run in page.runs:
-            if patch.order > run.order and _hides(patch.extent.overlap(run.core), run):
-                yield Loss(run.text, "is covered up")
+            if area.order > run.order and _hides(area.extent.overlap(run.core), run):
+                yield LostText(run.text, "is covered up")
 
 
 def _hides(part: Rect, run: TextRun) -> bool:

@@ -37,6 +37,16 @@ class PageData:
     page: PageBox
 
 
+@dataclass(frozen=True)
+class ThemeData:
+    """What every template sees as `theme`. The pictures are addresses, or empty."""
+
+    logo: str = ""
+    back: str = ""
+    back_title: bool = True  # the deck's title is printed over the picture on the back
+    restyled: bool = False  # its CSS changes the widths of text in ways that we do not estimate
+
+
 @dataclass
 class TypeData:
     size: float

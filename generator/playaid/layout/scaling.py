@@ -5,18 +5,16 @@ Pixels are averaged, which never makes a colour or a total of inks that is beyon
 
 import io
 import struct
-from collections.abc import Iterator
 from math import ceil
 from typing import BinaryIO
 
-from PIL import ExifTags, Image, ImageChops, ImageFile, ImageMath, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageFile, ImageOps
 
 from playaid.layout.png_strips import png_strips
+from playaid.pdf.ink_limit import MOST_INK, most_ink, strips_of
 
-MOST_INK = 240  # percent
 JPEGS = ("JPEG", "MPO")
 _STRIP = 1_000_000  # pixels
-_ROUNDING = 12  # of 255: the ink that decoding at a smaller size may add
 
 
 def scaled_down(file: BinaryIO, factor: int) -> Image.Image:
@@ -59,16 +57,11 @@ def _any(file: BinaryIO, picture: Image.Image, factor: int) -> Image.Image:
     strips = png_strips(file, picture, rows) if picture.format == "PNG" else None
     mode = printed_mode(picture)
     small = Image.new(mode, (ceil(picture.width / factor), ceil(picture.height / factor)))
-    for at, strip in enumerate(strips or _cropped(picture, rows)):
+    for at, strip in enumerate(strips or strips_of(picture, rows)):
         if strip.mode == "I;16":
             strip = strip.point(lambda level: level / 257)
         small.paste(strip.convert(mode).reduce(factor), (0, at * rows // factor))
     return small
-
-
-def _cropped(picture: Image.Image, rows: int) -> Iterator[Image.Image]:
-    for top in range(0, picture.height, rows):
-        yield picture.crop((0, top, picture.width, min(top + rows, picture.height)))
 
 
 def printed_mode(picture: Image.Image) -> str:
@@ -97,28 +90,3 @@ def encoded(picture: Image.Image, photo: bool) -> bytes | None:
     if picture.mode == "CMYK" and (not photo or most_ink(Image.open(output)) > MOST_INK):
         return None
     return output.getvalue()
-
-
-def most_ink(picture: Image.Image, inverted: bool = False) -> int:
-    """The highest total of any pixel, in percent."""
-    strips = (ImageChops.invert(each) if inverted else each for each in _cropped(picture, 256))
-    most = max(_total_ink(strip).getextrema()[1] for strip in strips)
-    return round(float(most) * 100 / 255)  # type: ignore[arg-type]
-
-
-def within_ink_limit(picture: Image.Image) -> Image.Image:
-    """Takes back what rounding has added to pixels that were at the limit."""
-    excess = ImageMath.lambda_eval(
-        lambda v: v["total"] - MOST_INK * 255 // 100, total=_total_ink(picture)
-    ).convert("L")
-    # At the limit, at least three inks are in use.
-    share = excess.point(lambda over: ceil(over / 3) if over <= _ROUNDING else 0)
-    return ImageChops.subtract(picture, Image.merge("CMYK", [share] * 4))
-
-
-def _total_ink(picture: Image.Image) -> Image.Image:
-    c, m, y, k = picture.split()
-    total: Image.Image = ImageMath.lambda_eval(
-        lambda v: v["c"] + v["m"] + v["y"] + v["k"], c=c, m=m, y=y, k=k
-    )
-    return total

@@ -13,7 +13,7 @@ from playaid.blocks.notes_block import Notes, least_line_pitch
 from playaid.blocks.stylesheet import css_number
 from playaid.layout import columns, stretching
 from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetContent
-from playaid.layout.layout_engine import LayoutEngine, Page, loss_from
+from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
 from playaid.messages import shown
 from playaid.model.marks import plain
@@ -81,7 +81,7 @@ class SheetFitter:
         if stretching.is_stretched(natural.data.face.blocks):
             # A few spare rows above closing lines are nearly always right, and save a layout.
             well_filled = _FEW_LINES < natural.room < self.page.height * 0.4
-            if len(natural.pages) == 1 and well_filled and not loss_from(natural.pages):
+            if len(natural.pages) == 1 and well_filled and not lost_text(natural.pages):
                 self.engine.write(natural.pages)
                 return
             natural = self._try(self.sizes[0])
@@ -96,11 +96,11 @@ class SheetFitter:
     def _with_every_word(self, attempt: _Attempt) -> _Attempt:
         """Filled if that loses none, or else in the largest type that does not."""
         filled = self._fill(attempt)
-        if not (loss := loss_from(filled.pages)):
+        if not (loss := lost_text(filled.pages)):
             return filled
         smaller = (type_ for type_ in self.sizes[1:] if type_.size <= attempt.data.type.size)
         for other in chain([attempt], map(self._try, smaller)):
-            if not loss_from(other.pages) and len(other.pages) <= len(attempt.pages):
+            if not lost_text(other.pages) and len(other.pages) <= len(attempt.pages):
                 return other
         self.engine.report(loss, "the cover" if self.sheet.cover else f"the sheet {self.name}")
         return filled
@@ -157,7 +157,7 @@ class SheetFitter:
         if count > 1:
             face.blocks = self._in_columns(data, column, count)
         if guess and data.closing:
-            stretching.guess(face.blocks)
+            stretching.guess_spare_rows(face.blocks)
         return self._lay_out(replace(data, probes=stretching.probes(face.blocks)))
 
     def _data(self, blocks: list[Block], room: Room) -> _SheetData:
@@ -175,7 +175,7 @@ class SheetFitter:
         )
 
     def _logo_width(self) -> float:
-        if not self.engine.theme.get("logo"):
+        if not self.engine.theme.logo:
             return 0
         if self.sheet.cover:
             return css_number(".cover .banner.branded", "padding-right")

@@ -7,7 +7,7 @@ from playaid.blocks.filled import Block, every_block
 from playaid.blocks.grid_block import Grid
 from playaid.blocks.group_block import Group
 from playaid.blocks.notes_block import Notes
-from playaid.layout.jobs.job import digest
+from playaid.digest import digest
 from playaid.layout.page_data import to_json
 
 CLOSING = "closing"  # the id of a sheet's last lines, which take their share without a count
@@ -92,7 +92,7 @@ def _group(block: Group, room: float, areas: Areas) -> float:
     return added
 
 
-def guess(blocks: list[Block]) -> None:
+def guess_spare_rows(blocks: list[Block]) -> None:
     """Gives a few spare rows to the one grid that stretches, if there is just one."""
     growing = [block for block in blocks if block.stretches]
     if len(growing) == 1 and isinstance(growing[0], Grid) and growing[0].rows:

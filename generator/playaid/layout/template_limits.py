@@ -62,7 +62,9 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         if inspect.isroutine(method):
             args = _listed(args) if method.__name__ == "join" else args
             given = [value for key, value in keys.items() if not key.startswith("_")]
-            self._foresee(method.__name__, [getattr(method, "__self__", ""), *args, *given])
+            self._check_in_advance(
+                method.__name__, [getattr(method, "__self__", ""), *args, *given]
+            )
         return self._made(super().call(context, function, *args, **keys))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -71,12 +73,14 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         elif operator == "*" and isinstance(left, int | float) != isinstance(right, int | float):
             _within(self._reach(left) * self._reach(right), self._largest)
         elif operator == "%":
-            self._foresee("format", [left, *(right if isinstance(right, tuple) else [right])])
+            self._check_in_advance(
+                "format", [left, *(right if isinstance(right, tuple) else [right])]
+            )
         return self._made(super().call_binop(context, operator, left, right))
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         tree = super()._parse(source, name, filename)
-        _Charging().visit(tree)
+        _AddChecks().visit(tree)
         tree.set_environment(self)
         return tree
 
@@ -84,13 +88,13 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         @wraps(function)
         def limited(*args: Any, **keys: Any) -> Any:
             args = _listed(args) if name in _MULTIPLYING else args
-            self._foresee(name, [*args, *keys.values()])
+            self._check_in_advance(name, [*args, *keys.values()])
             result = function(*args, **keys)
             return self._each_made(result) if type(result) is GeneratorType else self._made(result)
 
         return limited
 
-    def _foresee(self, name: str, values: list[Any]) -> None:
+    def _check_in_advance(self, name: str, values: list[Any]) -> None:
         """Refuses what would fill the memory in one step, before that step is taken."""
         if name in _MULTIPLYING:
             *_, second, first = sorted([1, 1, *map(self._reach, values)])
@@ -159,7 +163,7 @@ def _listed(values: tuple[Any, ...]) -> tuple[Any, ...]:
     return tuple(list(each) if isinstance(each, Iterator | range) else each for each in values)
 
 
-class _Charging(NodeTransformer):
+class _AddChecks(NodeTransformer):
     """Passes through our filters what the sandbox has no hook for."""
 
     def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:

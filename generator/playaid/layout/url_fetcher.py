@@ -69,7 +69,7 @@ class FileAccess:
     def unreadable(self, url: str) -> None:
         self._report(url, "cannot read the image {}; save it as PNG, JPEG or SVG")
 
-    def large_picture(self, url: str) -> large_pictures.Picture | None:
+    def large_picture(self, url: str) -> large_pictures.LargePicture | None:
         """None for all that the layout engine may fetch and read for itself."""
         source: large_pictures.Source | None = self._locate(url)
         if url.startswith("data:image/") and not url.startswith("data:image/svg"):
@@ -80,7 +80,7 @@ class FileAccess:
         header = large_pictures.header_if_large(source)
         fail = partial(self.unreadable, url)
         return (
-            large_pictures.Picture(source, header, url, self._images_module, fail)
+            large_pictures.LargePicture(source, header, url, self._images_module, fail)
             if header
             else None
         )

@@ -1,16 +1,20 @@
 """A pack: which aids to print, and how."""
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from playaid.model.aids import Audience, CardSize, card_size
+from playaid.model.paper import DEFAULT_PAPER, PAPERS
 from playaid.model.validation import Data, Model, Several, Versioned, Words, one_of
 from playaid.model.values import find_name
 from playaid.positions import Map, place_of
 
-Paper = Literal["a4", "letter", "a5"]
+if TYPE_CHECKING:  # a type checker cannot read a Literal that is computed
+    Paper = str
+else:
+    Paper = Literal[*PAPERS]
 Sides = Literal["one", "long-edge", "short-edge", "fold"]
 _Shift = Annotated[float, Field(ge=-10, le=10)]
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff", ".pdf")
@@ -46,7 +50,7 @@ def _back_words(words: str) -> str:
 
 
 class Print(Model):
-    paper: Annotated[Paper, one_of(Paper)] = "a4"
+    paper: Annotated[Paper, one_of(Paper)] = DEFAULT_PAPER
     sides: Annotated[Sides, one_of(Sides)] = "one"
     cover: bool = True
     offset: tuple[_Shift, _Shift] = (0, 0)

@@ -11,7 +11,7 @@ from pikepdf import Array, Dictionary, Name, String
 
 from playaid.blocks.metrics import SMALLEST
 from playaid.blocks.typing_font import TYPING_FONT, typing_font
-from playaid.layout.field_finder import FormField
+from playaid.pdf.form_field import FormField
 
 # Only the key under which fields find our font. pdfium types with a field's own font beyond Western
 # letters only if the key is a symbol font's name; otherwise it borrows a font, or drops the letter.
@@ -24,7 +24,7 @@ _ASCENT, _DESCENT = 935, -265
 _TICK = "q .07 G {0:.2f} w 1 J 1 j {1:.2f} {2:.2f} m {3:.2f} {4:.2f} l {5:.2f} {6:.2f} l S Q"
 
 
-class Form:
+class AcroForm:
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self.pdf = pdf
         self._ticks: dict[tuple[float, float], Dictionary] = {}

@@ -8,14 +8,19 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pikepdf
-from pikepdf import ContentStreamInstruction, Dictionary, Name, Operator
+from pikepdf import Dictionary, Name
 
 from playaid.pdf import inks
 from playaid.pdf.embedded import plain_font, plain_image
+from playaid.pdf.recolouring import (
+    DEVICE_SPACES,
+    ColourChange,
+    instruction,
+    instructions,
+    recolour_gradient,
+)
 
 _USES = {"Tf": "/Font", "Do": "/XObject", "sh": "/Shading", "gs": "/ExtGState"}
-_DEVICE = {"rg": "/DeviceRGB", "g": "/DeviceGray", "k": "/DeviceCMYK"}
-_COLOURING = {*_DEVICE, "cs", "sc", "scn"}
 # Each way to paint a path, then what is left of it without its fill, and without its stroke.
 _PAINTING = {
     **{fill: ("n", fill) for fill in ("f", "f*")},
@@ -26,8 +31,6 @@ _PAINTING = {
 
 @dataclass(frozen=True)
 class _State:
-    fill: str = "/DeviceGray"  # colour spaces
-    stroke: str = "/DeviceGray"
     inks: list[Any] | None = None  # of the fill
     text_inks: list[Any] | None = None
     clear_fill: bool = False
@@ -45,7 +48,7 @@ class _Drawing:
     used: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
-class Separator:
+class CmykConverter:
     """`grey` names images that are grey in their files, though the layout engine made them RGB."""
 
     def __init__(self, pdf: pikepdf.Pdf, grey: set[str]) -> None:
@@ -72,16 +75,16 @@ class Separator:
 
     def _convert(self, content: Any, resources: Any, shift: float = 0) -> tuple[bytes, Dictionary]:
         drawing, steps = _Drawing(resources, shift), []
-        for step in pikepdf.parse_content_stream(content):
+        for step, colour in instructions(content):
             operator = str(step.operator)
             if operator == "q":
                 drawing.saved.append(drawing.state)
             elif operator == "Q":
                 drawing.state = drawing.saved.pop()
-            elif operator.lower() in _COLOURING:
-                steps += self._colour(drawing, operator, list(step.operands))
+            elif colour:
+                steps += self._colour(drawing, step, colour)
                 continue
-            elif operator == "gs" and _takes_over_alpha(drawing, str(step.operands[0])):
+            elif operator == "gs" and _absorbs_alpha(drawing, str(step.operands[0])):
                 continue
             elif operator in ("Tj", "TJ"):
                 steps += _text(step, drawing.state)
@@ -96,29 +99,25 @@ class Separator:
         used = {kind: Dictionary(named) for kind, named in drawing.used.items()}
         return pikepdf.unparse_content_stream(steps), Dictionary(used)
 
-    def _colour(self, drawing: _Drawing, operator: str, operands: list[Any]) -> list[Any]:
-        stroke, setting = operator.isupper(), operator.lower()
-        space = drawing.state.stroke if stroke else drawing.state.fill
-        if setting == "cs" or setting in _DEVICE:
-            space = _DEVICE.get(setting) or str(operands[0])
-            if stroke:
-                drawing.state = replace(drawing.state, stroke=space)
-            else:
-                drawing.state = replace(drawing.state, fill=space, inks=None, text_inks=None)
+    def _colour(self, drawing: _Drawing, step: Any, colour: ColourChange) -> list[Any]:
+        """The instructions that replace one that sets a colour."""
+        stroke, space, values = colour
+        if not stroke:
+            drawing.state = replace(drawing.state, inks=None, text_inks=None)
         if space == "/Pattern":
-            if setting != "cs":
-                self._use(drawing, "/Pattern", str(operands[-1]))
-        elif space not in _DEVICE.values() and space not in inks.LAB:
+            if values:
+                self._use(drawing, "/Pattern", str(values[-1]))
+            return [step]
+        if space not in DEVICE_SPACES.values() and space not in inks.LAB:
             self._use(drawing, "/ColorSpace", space)
-        elif setting == "cs":
+            return [step]
+        if not values:
             return []
-        elif stroke:
-            return [_step(_cmyk(space, operands), "K")]
-        else:
-            shape, text = _cmyk(space, operands), _cmyk(space, operands, text=True)
+        shape = _cmyk(space, values)
+        if not stroke:
+            text = _cmyk(space, values, text=True)
             drawing.state = replace(drawing.state, inks=shape, text_inks=text)
-            return [_step(shape, "k")]
-        return [_step(operands, operator)]
+        return [instruction(shape, "K" if stroke else "k")]
 
     def _use(self, drawing: _Drawing, kind: str, name: str) -> None:
         used = drawing.used.setdefault(kind, {})
@@ -135,7 +134,8 @@ class Separator:
             used[name] = copy = self._copy(thing)
             if kind == "/Shading" and copy.ColorSpace == Name.DeviceRGB:
                 copy.ColorSpace = Name.DeviceCMYK
-                _separate_function(copy.Function)
+                # A blend between two colours within the ink limit stays within it.
+                recolour_gradient(copy.Function, inks.from_rgb)
             elif kind == "/Font" and copy.objgen not in self._fonts:
                 self._fonts.add(copy.objgen)
                 plain_font(copy)
@@ -157,10 +157,6 @@ class Separator:
         return self.pdf.copy_foreign(indirect)
 
 
-def _step(operands: list[Any], operator: str) -> ContentStreamInstruction:
-    return ContentStreamInstruction(operands, Operator(operator))
-
-
 def _cmyk(space: str, operands: list[Any], text: bool = False) -> list[Any]:
     if space == "/DeviceCMYK":
         return operands
@@ -170,7 +166,7 @@ def _cmyk(space: str, operands: list[Any], text: bool = False) -> list[Any]:
     return inks.from_rgb(numbers * 3 if space == "/DeviceGray" else numbers, text)
 
 
-def _takes_over_alpha(drawing: _Drawing, name: str) -> bool:
+def _absorbs_alpha(drawing: _Drawing, name: str) -> bool:
     """Wholly opaque paint needs no setting, and wholly clear paint is left out."""
     settings = dict(drawing.resources.ExtGState[name].items())
     if set(settings) - {"/ca", "/CA"}:
@@ -186,22 +182,13 @@ def _text(step: Any, state: _State) -> list[Any]:
     if state.clear_fill:
         return []
     if state.inks and state.text_inks and state.inks != state.text_inks:
-        return [_step(state.text_inks, "k"), step, _step(state.inks, "k")]
+        return [instruction(state.text_inks, "k"), step, instruction(state.inks, "k")]
     return [step]
 
 
 def _visible(step: Any, state: _State) -> Any:
     if state.clear_fill and state.clear_stroke:
-        return _step([], "n")
+        return instruction([], "n")
     if state.clear_fill or state.clear_stroke:
-        return _step([], _PAINTING[str(step.operator)][state.clear_stroke])
+        return instruction([], _PAINTING[str(step.operator)][state.clear_stroke])
     return step
-
-
-def _separate_function(function: Any) -> None:
-    """A blend between two colours within the ink limit stays within it."""
-    for part in function.get("/Functions", ()):
-        _separate_function(part)
-    for end in ("/C0", "/C1"):
-        if end in function:
-            function[end] = inks.from_rgb([float(each) for each in function[end]])

@@ -1,18 +1,14 @@
 """Turns a job's PDF grey: text, drawings, gradients and photographs."""
 
 import io
-import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pikepdf
 from pikepdf import Name
 
-# The layout engine writes one instruction to a line.
-_COLOUR = re.compile(
-    rb"^(?:/(\S+) (?:cs|CS)\n)?((?:-?[\d.]+ ){3,4})(rg|RG|k|K|scn|SCN)$", re.MULTILINE
-)
+from playaid.pdf.recolouring import instruction, instructions, recolour_gradient
 
 
 def in_grey(content: bytes) -> bytes:
@@ -25,35 +21,32 @@ def in_grey(content: bytes) -> bytes:
                 drawings.append(each)
             elif isinstance(each, pikepdf.Dictionary) and "/ShadingType" in each:
                 each.ColorSpace = Name.DeviceGray
-                _gradient(each.Function)
+                recolour_gradient(each.Function, lambda channels: [_grey(channels)])
         for drawing in drawings:
-            drawing.write(_COLOUR.sub(_instruction, drawing.read_bytes()))
+            drawing.write(pikepdf.unparse_content_stream(list(_grey_instructions(drawing))))
         output = io.BytesIO()
         pdf.save(output, deterministic_id=True)
     return output.getvalue()
 
 
 def _grey(channels: Sequence[float]) -> float:
-    if len(channels) == 1:
+    if len(channels) < 3:
         return channels[0]
     if len(channels) == 4:
         channels = [(1 - ink) * (1 - channels[3]) for ink in channels[:3]]
     return round(0.299 * channels[0] + 0.587 * channels[1] + 0.114 * channels[2], 4)
 
 
-def _instruction(match: re.Match[bytes]) -> bytes:
-    space, numbers, operator = match.groups(b"")
-    channels = [float(number) for number in numbers.split()]
-    grey = channels[0] / 100 if space.startswith(b"lab") else _grey(channels)
-    return b"%.4f %s" % (grey, b"G" if operator.isupper() else b"g")
-
-
-def _gradient(function: Any) -> None:
-    for part in function.get("/Functions", ()):
-        _gradient(part)
-    for end in ("/C0", "/C1"):
-        if end in function:
-            function[end] = [_grey([float(each) for each in function[end]])]
+def _grey_instructions(drawing: Any) -> Iterator[Any]:
+    """A pattern is left as it is here, as its own drawing is turned grey."""
+    for step, colour in instructions(drawing):
+        if colour is None or colour.space == "/Pattern":
+            yield step
+        elif channels := [float(value) for value in colour.values]:
+            grey = (
+                round(channels[0] / 100, 4) if colour.space.startswith("/lab") else _grey(channels)
+            )
+            yield instruction([grey], "G" if colour.stroke else "g")
 
 
 def _image(image: pikepdf.Stream) -> None:

@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 Size = tuple[float, float]
 
-PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
-PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a5": "A5"}
 DUPLEX = ("long-edge", "short-edge")
 EDGE = 5.2  # printers leave this much blank
-STAMP_HEIGHT = 3.0
+STAMP_HEIGHT = 3.0  # of a page number, and of a line in the margin of a sheet of cards
 SHEET_FOOTER = 6.5  # from the foot of the paper
 BLEED = 3.175  # 1/8 in
 _AROUND_CARDS = 6.0
@@ -118,3 +116,31 @@ def impose(paper: Size, card: Size, fold: bool) -> Imposition | None:
     ]
     best = max(choices, key=lambda choice: choice.capacity)
     return best if best.capacity else None
+
+
+class MarginPlacements(NamedTuple):
+    """Where the lines in the margins of a page of cards go, and where its page number ends."""
+
+    footer: Placement
+    legend: Placement
+    number: Placement
+
+
+def margin_placements(sheet: Imposition, length: float) -> MarginPlacements:
+    """For lines of this length: below and above the cards, or up the sides if those have room."""
+    (width, height), margin = sheet.paper, sheet_margin(sheet.paper)
+    inset = EDGE + STAMP_HEIGHT / 2 + 0.2
+    if sheet.footer_up_the_side:
+        middle = height - margin - length / 2
+        return MarginPlacements(
+            Placement(width - inset, middle, 90),
+            Placement(inset, middle, 90),
+            Placement(width - inset, margin, 90),
+        )
+    inset = min(SHEET_FOOTER + STAMP_HEIGHT / 2, max(inset, sheet.top - 6))
+    middle = margin + length / 2
+    return MarginPlacements(
+        Placement(middle, height - inset, 0),
+        Placement(middle, inset, 0),
+        Placement(width - margin, height - inset, 0),
+    )

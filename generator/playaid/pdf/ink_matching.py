@@ -13,9 +13,11 @@ from math import dist
 import pikepdf
 import pypdfium2
 
+from playaid.pdf.ink_limit import MOST_INK
+
 _STEPS = 50  # of 2% each
 _LEVELS = _STEPS + 1
-_MOST_INK = 120  # steps: 240%
+_MOST_INK = MOST_INK * _STEPS // 100  # steps
 _MOST_BLACK = 45  # steps; beyond this a colour is a rich black
 _PAIRS = ((0, 1), (0, 2), (1, 2))  # of cyan, magenta and yellow
 _TO_CONES = ((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.6300))
@@ -30,7 +32,7 @@ def nearest_mix(rgb: bytes) -> tuple[float, ...]:
     black = round(_MOST_BLACK * (1 - max(rgb) / 255))
     walks = [((24, 24, 16), (16, 8, 4, 2, 1)), ((0, 0, black), (2, 1))]
     _, pair, mix = min(
-        _search(pair, start, strides, _look(rgb))
+        _search(pair, start, strides, _oklab(rgb))
         for pair in range(len(_PAIRS))
         for start, strides in walks
     )
@@ -46,7 +48,7 @@ def _search(
 
     def miss(mix: _Mix) -> float:
         at = 3 * ((mix[0] * _LEVELS + mix[1]) * _LEVELS + mix[2])
-        return dist(_look(chart[at : at + 3]), wanted)
+        return dist(_oklab(chart[at : at + 3]), wanted)
 
     best = start
     for stride in strides:
@@ -64,7 +66,7 @@ def _allowed(mix: _Mix) -> bool:
 
 
 @lru_cache(maxsize=50_000)
-def _look(rgb: bytes) -> list[float]:
+def _oklab(rgb: bytes) -> list[float]:
     """In Oklab, where distance is what the eye sees."""
     light = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in rgb]
     lightness, a, b = times(_TO_OKLAB, [cone ** (1 / 3) for cone in times(_TO_CONES, light)])

@@ -1,71 +1,132 @@
-"""Merges finished jobs into one PDF: cards imposed, pages numbered, bookmarks added."""
+"""Merges small PDFs into one: pages copied or placed on new ones, numbered, and bookmarked."""
 
 import io
+import json
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from playaid.compose.document import Settings
-from playaid.export.paging import Side
-from playaid.layout.field_finder import FormField
-from playaid.layout.jobs.job import Job, Rendered, digest
-from playaid.layout.jobs.planner import PlannedPart
-from playaid.layout.page_data import to_json
+from playaid.digest import digest
 from playaid.pdf import drawing
-from playaid.pdf.acroform import Form
+from playaid.pdf.acroform import AcroForm
 from playaid.pdf.drawing import MM
-from playaid.pdf.imposition import (
-    EDGE,
-    PAPERS,
-    SHEET_FOOTER,
-    STAMP_HEIGHT,
-    Placement,
-    Size,
-    sheet_margin,
-)
+from playaid.pdf.form_field import FormField
+from playaid.pdf.imposition import SHEET_FOOTER, STAMP_HEIGHT, Placement, Size, sheet_margin
 
 _FLIPS = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
 _NUMBERED_RESOURCE = re.compile(rb"/[xps]\d+(?= (?:Do|scn|SCN|sh|gs)\b)")
 
 
 class Bookmark(NamedTuple):
+    """An entry in the outline that a viewer shows beside the pages."""
+
     title: str
     page: int  # from 0
     children: list["Bookmark"]
 
 
-class _Form(NamedTuple):
+class FormXObject(NamedTuple):
+    """A page turned into a drawing that can be placed on other pages, any number of times."""
+
     stream: pikepdf.Object
     size: Size
     hash: str
 
 
+class Placed(NamedTuple):
+    """A drawing, where it goes, and its name among the page's resources."""
+
+    name: str
+    form: FormXObject
+    placement: Placement
+
+
 class Merger:
-    def __init__(self, results: dict[Job, Rendered], digits: Job, settings: Settings) -> None:
-        self.results, self.digits, self.settings = results, digits, settings
-        self.paper = PAPERS[settings.paper]
+    """Builds one PDF, a page at a time.
+
+    Page numbers are made of the pages of `digits`, a PDF that shows 0 to 9 in turn, whose ink is
+    `digit_widths` mm wide. `hashes` has a hash of each page's content, leaving out its number.
+    """
+
+    def __init__(self, digits: bytes, digit_widths: list[float]) -> None:
         self.pdf = pikepdf.new()
         self.hashes: list[str] = []
-        self._sources: dict[Job, pikepdf.Pdf] = {}
-        self._forms: dict[Job, list[_Form]] = {}
-        self._fillable: Form | None = None
-        self._fronts: dict[int, list[_Form]] = {}
+        self._digits, self._digit_widths = digits, digit_widths
+        self._sources: dict[bytes, pikepdf.Pdf] = {}
+        self._forms: dict[bytes, list[FormXObject]] = {}
+        self._acroform: AcroForm | None = None
 
-    def add_pages(self, job: Job) -> None:
-        for nth in range(self.results[job].pages):
-            self._add_page(job, nth)
+    def add_pages(self, content: bytes) -> None:
+        """Copies every page of a PDF, with a page number at the end of each footer."""
+        for nth in range(len(self._source(content).pages)):
+            self.add_page(content, nth)
 
-    def add(self, side: Side) -> None:
-        if side.part is None:
-            self._add_drawing([], "", numbered=None)
-        elif side.part.imposition:
-            self._add_cards(side.part, side.nth, side.back)
-        else:
-            self._add_page(side.part.faces[0], side.nth)
+    def add_page(self, content: bytes, nth: int, fields: Sequence[FormField] = ()) -> None:
+        """Copies one page of a PDF, counting from 0, and gives it a number and its form fields."""
+        source = self._source(content).pages[nth]
+        self.pdf.pages.append(source)
+        page = self.pdf.pages[-1]
+        self.hashes.append(_hash(source))
+        size = float(page.trimbox[2]) / MM, float(page.trimbox[3]) / MM
+        end = Placement(size[0] - sheet_margin(size), size[1] - SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
+        stamps = []
+        for name, form, placement in self._page_number(end):
+            page.add_resource(form.stream, Name.XObject, Name(name), replace_existing=True)
+            stamps.append(drawing.place(name, form.size, placement, size))
+        if fields:
+            listed = json.dumps(fields, separators=(",", ":"), ensure_ascii=False)
+            self.hashes[-1] = digest(self.hashes[-1], listed)[:16]
+            self._acroform = self._acroform or AcroForm(self.pdf)
+            stamps.append(self._acroform.add(page, len(self.hashes), list(fields)))
+        # A new array: identical sheets share their content, but not their number.
+        before, after = (
+            self.pdf.make_stream(each.encode()) for each in ("q\n", "\n".join(["\nQ", *stamps]))
+        )
+        page.obj.Contents = pikepdf.Array(
+            [before, self.pdf.copy_foreign(source.obj.Contents), after]
+        )
 
-    def finish(self, title: str, bookmarks: list[Bookmark]) -> bytes:
+    def add_new_page(
+        self, paper: Size, placed: list[Placed], marks: str = "", number: Placement | None = None
+    ) -> None:
+        """Adds a page of placed drawings and `marks`, which are PDF instructions.
+
+        `number` is where its page number ends. Without that it has none.
+        """
+        facts = (f"{form.hash} {tuple(placement)}" for _, form, placement in placed)
+        self.hashes.append(digest(str(paper), marks, *facts)[:16])
+        placed = [*placed, *(self._page_number(number) if number else [])]
+        steps = [drawing.place(name, form.size, at, paper) for name, form, at in placed]
+        page = Dictionary(
+            Type=Name.Page,
+            MediaBox=[0, 0, round(paper[0] * MM, 4), round(paper[1] * MM, 4)],
+            Resources=Dictionary(
+                XObject=Dictionary({name: form.stream for name, form, _ in placed})
+            ),
+            Contents=self.pdf.make_stream("\n".join([*steps, marks, ""]).encode()),
+        )
+        self.pdf.pages.append(pikepdf.Page(self.pdf.make_indirect(page)))
+
+    def forms_of(self, content: bytes) -> list[FormXObject]:
+        """Each page of a PDF as a drawing. Its content is carried over still compressed."""
+        if content not in self._forms:
+            forms = self._forms[content] = []
+            # Not kept open: qpdf holds on to the bytes alone, and the parsed pages of a large deck
+            # would take a third of the build's memory.
+            source = pikepdf.open(io.BytesIO(content))
+            for page in source.pages:
+                box = [float(edge) for edge in page.obj.MediaBox.as_list()]
+                form = self.pdf.copy_foreign(page.obj.Contents)
+                form.Type, form.Subtype, form.BBox = Name.XObject, Name.Form, pikepdf.Array(box)
+                form.Resources = self.pdf.copy_foreign(page.obj.Resources)
+                forms.append(FormXObject(form, (box[2] / MM, box[3] / MM), _hash(page)))
+        return self._forms[content]
+
+    def finish(self, title: str, bookmarks: list[Bookmark], sides: str = "one") -> bytes:
+        """The finished file. It asks the print dialog for true size, and for these `sides`."""
         pdf = self.pdf
         with pdf.open_outline() as outline:
             outline.root.extend(map(_outline_item, bookmarks))
@@ -73,7 +134,7 @@ class Merger:
         pdf.Root.Lang, pdf.Root.PageMode = pikepdf.String("en"), Name.UseOutlines
         pdf.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"),
-            Duplex=_FLIPS.get(self.settings.sides, Name.Simplex),
+            Duplex=_FLIPS.get(sides, Name.Simplex),
             DisplayDocTitle=True,
         )
         output = io.BytesIO()
@@ -85,113 +146,20 @@ class Merger:
         )
         return output.getvalue()
 
-    def _source(self, job: Job) -> pikepdf.Pdf:
-        if job not in self._sources:
-            self._sources[job] = pikepdf.open(io.BytesIO(self.results[job].pdf))
-        return self._sources[job]
+    def _source(self, content: bytes) -> pikepdf.Pdf:
+        if content not in self._sources:
+            self._sources[content] = pikepdf.open(io.BytesIO(content))
+        return self._sources[content]
 
-    def _forms_of(self, job: Job) -> list[_Form]:
-        """Each page as a form XObject. Its content is carried over still compressed."""
-        if job not in self._forms:
-            self._forms[job] = []
-            # Not kept open: qpdf holds on to the bytes alone, and the parsed pages of a large deck
-            # would take a third of the build's memory.
-            source = pikepdf.open(io.BytesIO(self.results[job].pdf))
-            for page in source.pages:
-                box = [float(edge) for edge in page.obj.MediaBox.as_list()]
-                form = self.pdf.copy_foreign(page.obj.Contents)
-                form.Type, form.Subtype, form.BBox = Name.XObject, Name.Form, pikepdf.Array(box)
-                form.Resources = self.pdf.copy_foreign(page.obj.Resources)
-                self._forms[job].append(_Form(form, (box[2] / MM, box[3] / MM), _hash(page)))
-        return self._forms[job]
-
-    def _add_page(self, job: Job, nth: int) -> None:
-        source = self._source(job).pages[nth]
-        self.pdf.pages.append(source)
-        page = self.pdf.pages[-1]
-        self.hashes.append(_hash(source))
-        size = float(page.mediabox[2]) / MM, float(page.mediabox[3]) / MM
-        end = Placement(size[0] - sheet_margin(size), size[1] - SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
-        stamps = []
-        for name, form, placement in self._number(end):
-            page.add_resource(form.stream, Name.XObject, Name(name), replace_existing=True)
-            stamps.append(drawing.place(name, form.size, placement, size))
-        if (fields := self.results[job].fields) and fields[nth]:
-            self.hashes[-1] = digest(self.hashes[-1], to_json(fields[nth]))[:16]
-            self._fillable = self._fillable or Form(self.pdf)
-            stamps.append(
-                self._fillable.add(
-                    page, len(self.hashes), [FormField(*each) for each in fields[nth]]
-                )
-            )
-        # A new array: identical sheets share their content, but not their number.
-        before, after = (
-            self.pdf.make_stream(each.encode()) for each in ("q\n", "\n".join(["\nQ", *stamps]))
-        )
-        page.obj.Contents = pikepdf.Array(
-            [before, self.pdf.copy_foreign(source.obj.Contents), after]
-        )
-
-    def _add_cards(self, part: PlannedPart, nth: int, back: bool) -> None:
-        sheet, sides = part.imposition, self.settings.sides
-        assert sheet and part.margins
-        if id(part) not in self._fronts:
-            self._fronts[id(part)] = [form for job in part.faces for form in self._forms_of(job)]
-        cards = self._fronts[id(part)][nth * sheet.capacity : (nth + 1) * sheet.capacity]
-        placed = [
-            (f"/Card{at}", card, sheet.front(at)) for at, card in enumerate(cards) if not back
-        ]
-        if part.back and (back or sheet.fold):
-            [form] = self._forms_of(part.back)
-            spots = [sheet.back(at, sides, self.settings.offset) for at in range(len(cards))]
-            placed += [("/Back", form, placement) for placement in spots]
-        if back:
-            self._add_drawing(placed, "", numbered=None)
-            return
-        footer, legend = self._forms_of(part.margins)
-        (width, height), margin = self.paper, sheet_margin(self.paper)
-        inset = EDGE + STAMP_HEIGHT / 2 + 0.2
-        if sheet.footer_up_the_side:
-            middle = height - margin - footer.size[0] / 2
-            spots = [Placement(width - inset, middle, 90), Placement(inset, middle, 90)]
-            end = Placement(width - inset, margin, 90)
-        else:
-            inset = min(SHEET_FOOTER + STAMP_HEIGHT / 2, max(inset, sheet.top - 6))
-            middle = margin + footer.size[0] / 2
-            spots = [Placement(middle, height - inset, 0), Placement(middle, inset, 0)]
-            end = Placement(width - margin, height - inset, 0)
-        placed += [("/Footer", footer, spots[0]), ("/Legend", legend, spots[1])]
-        self._add_drawing(placed, drawing.cut_marks(sheet, len(cards)), numbered=end)
-
-    def _add_drawing(
-        self, placed: list[tuple[str, _Form, Placement]], marks: str, numbered: Placement | None
-    ) -> None:
-        facts = (f"{form.hash} {tuple(placement)}" for _, form, placement in placed)
-        self.hashes.append(digest(str(self.paper), marks, *facts)[:16])
-        placed = [*placed, *(self._number(numbered) if numbered else [])]
-        steps = [
-            drawing.place(name, form.size, placement, self.paper)
-            for name, form, placement in placed
-        ]
-        page = Dictionary(
-            Type=Name.Page,
-            MediaBox=[0, 0, round(self.paper[0] * MM, 4), round(self.paper[1] * MM, 4)],
-            Resources=Dictionary(
-                XObject=Dictionary({name: form.stream for name, form, _ in placed})
-            ),
-            Contents=self.pdf.make_stream("\n".join([*steps, marks, ""]).encode()),
-        )
-        self.pdf.pages.append(pikepdf.Page(self.pdf.make_indirect(page)))
-
-    def _number(self, end: Placement) -> list[tuple[str, _Form, Placement]]:
-        """The digits of the newest page's number, in a line that ends at the spot."""
-        forms, widths = self._forms_of(self.digits), self.results[self.digits].widths
+    def _page_number(self, end: Placement) -> list[Placed]:
+        """The digits of the newest page's number, in a line that ends at `end`."""
+        forms, widths = self.forms_of(self._digits), self._digit_widths
         digits = [int(digit) for digit in str(len(self.hashes))]
         placed = []
         for at, digit in enumerate(digits):
             shift = forms[digit].size[0] / 2 - sum(widths[later] for later in digits[at:])
             placement = end._replace(y=end.y - shift) if end.turn else end._replace(x=end.x + shift)
-            placed.append((f"/Digit{digit}", forms[digit], placement))
+            placed.append(Placed(f"/Digit{digit}", forms[digit], placement))
         return placed
 
 

@@ -9,7 +9,7 @@ import pypdfium2
 from pikepdf import Name
 
 from playaid.pdf.findings import Finding
-from playaid.pdf.preflight_paint import Inspector
+from playaid.pdf.preflight_paint import ContentChecker
 
 _EIGHTH = 9  # pt: the bleed, and the safe zone
 _SLACK = 0.05  # pt
@@ -33,7 +33,7 @@ def preflight(content: bytes) -> list[Finding]:
     """Nothing, if the file is ready. A fault that many pages share is reported once."""
     with pikepdf.open(io.BytesIO(content)) as pdf, pypdfium2.PdfDocument(content) as drawn:
         found = [Finding("standard", message) for message in (*_identity(pdf), *_objects(pdf))]
-        inspector, seen = Inspector(), set()
+        checker, seen = ContentChecker(), set()
         for number, page in enumerate(pdf.pages, 1):
             on_page = list(_boxes(page))
             # A deck's backs are all one page.
@@ -42,7 +42,7 @@ def preflight(content: bytes) -> list[Finding]:
             key = tuple(part.objgen for part in parts if part is not None) if shared else number
             if key not in seen:
                 seen.add(key)
-                on_page += [*inspector.page(page), *_safe_zone(page, drawn[number - 1])]
+                on_page += [*checker.page(page), *_safe_zone(page, drawn[number - 1])]
             found += [finding._replace(page=number) for finding in on_page]
     firsts: dict[Finding, Finding] = {}
     for finding in found:

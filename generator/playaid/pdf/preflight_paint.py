@@ -9,8 +9,8 @@ import pikepdf
 from pikepdf import Matrix, Name
 from PIL import Image
 
-from playaid.layout.scaling import MOST_INK, most_ink
 from playaid.pdf.findings import Finding
+from playaid.pdf.ink_limit import MOST_INK, most_ink
 
 _LEAST_DPI = 300
 _DEVICE = {"rg": "/DeviceRGB", "g": "/DeviceGray", "k": "/DeviceCMYK"}
@@ -28,7 +28,7 @@ class _State(NamedTuple):
     fill: tuple[float, ...] = ()
 
 
-class Inspector:
+class ContentChecker:
     def __init__(self) -> None:
         self._seen: set[tuple[int, int]] = set()  # fonts and images, which are slow to read
 

@@ -1,42 +1,57 @@
-"""From a pack file to its finished files."""
+"""Builds a pack: rolls it, hands it to an export target, and writes the files that come back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from playaid.compose.assembly import Assembled, assemble
-from playaid.errors import PlayaidError, WrongCallError
-from playaid.export.home import Printed, print_pack
+from playaid.errors import PlayaidError, WrongCallError, fault
+from playaid.export.home import print_pack
+from playaid.export.home_files import Printed, with_checksums
+from playaid.export.interface import Export, ExportRequest
+from playaid.export.targets import DEFAULT_TARGET, TARGETS, exporter
+from playaid.layout.jobs.cache import Cache
+from playaid.layout.jobs.runner import JobRunner
+from playaid.layout.jobs.runner import Progress as Progress
 from playaid.layout.layout_errors import MissingCharactersError
-from playaid.messages import shown, suggestion
+from playaid.messages import counted, shown, suggestion
 from playaid.model.pack import Pack
-from playaid.model.pack_file import Paper
+from playaid.model.paper import PAPERS
 from playaid.model.values import find_name
-from playaid.services.home_files import HomeFiles, add_files, with_checksums, withdraw_secrets
+from playaid.positions import NOWHERE
 from playaid.services.loading import open_pack
 from playaid.services.missing_characters import unprintable
 from playaid.services.outputs import OutputFolder
 
-Progress = Callable[[int, int], None]
-
 
 @dataclass(frozen=True)
 class BuildOptions:
+    """The choices of `playaid build`. An unknown paper or purpose raises a PlayaidError."""
+
     out: Path = Path("output")
-    seed: str | None = None
-    paper: Paper | None = None
-    only: tuple[str, ...] = ()
-    purpose: str = "home"  # or "press", "images" or "tts"
+    seed: str | None = None  # in place of the pack's
+    paper: str | None = None  # one of PAPERS, in place of the pack's
+    only: tuple[str, ...] = ()  # the ids of the aids to build, if not all
+    purpose: str = DEFAULT_TARGET  # one of TARGETS
     cache: bool = True
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "purpose", _choice("purpose", self.purpose, TARGETS))
+        if self.paper is not None:
+            object.__setattr__(self, "paper", _choice("paper", self.paper, PAPERS))
 
 
 @dataclass
 class Built:
-    written: dict[Path, str] = field(default_factory=dict)  # each file, and what it is
-    advice: list[str] = field(default_factory=list)
-    images: list[Path] = field(default_factory=list)  # the pictures that went into it
+    """What a build wrote, and what the user should be told."""
+
+    # The report: each file and what it is, or for a great many files their folder and their number.
+    written: dict[Path, str] = field(default_factory=dict)
+    advice: list[str] = field(default_factory=list)  # how to print or upload them
+    images: list[Path] = field(default_factory=list)  # the pictures that went into them
     notes: list[str] = field(default_factory=list)  # what was passed over, assumed or moved aside
+    files: list[Path] = field(default_factory=list)  # every file
 
 
 def build(path: Path, options: BuildOptions, progress: Progress | None = None) -> Built:
@@ -45,33 +60,28 @@ def build(path: Path, options: BuildOptions, progress: Progress | None = None) -
 
 
 def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = None) -> Built:
-    """Rolls a loaded pack, lays it out and writes its files."""
-    made, alone = roll_pack(pack, options), bool(options.only)
-    if options.purpose != "home":
-        from playaid.services.exporting import export
-
-        return export(pack, made, options, progress)
-    names, others = (HomeFiles.of(pack.name, only) for only in (alone, not alone))
-    with OutputFolder(options.out, inputs_of(pack, made)) as output:
-        output.refuse_inputs([names.pdf, names.record])
-        printed = print_home(pack, made, options, progress)
-        written = add_files(output, names, made, printed)
-        withdraw_secrets(
-            output, others, made.document, [requested.id for requested in pack.requested_aids]
-        )
-    files = {options.out / name: what for name, what in written.items()}
-    return Built(files, printed.advice, made.images, notes_of(pack, made, output))
-
-
-def inputs_of(pack: Pack, made: Assembled) -> list[Path]:
-    return [*pack.files, *made.images, *(pack.theme.rglob("*") if pack.theme else ())]
-
-
-def notes_of(pack: Pack, made: Assembled, output: OutputFolder) -> list[str]:
-    return [*map(str, [*pack.notes, *made.notes]), *output.notes]
+    """Rolls a loaded pack, lays it out and writes its files: all of them, or none."""
+    assembled = roll_pack(pack, options)
+    request = ExportRequest(
+        target=options.purpose,
+        assembled=assembled,
+        pack_name=pack.name,
+        aid_ids=[str(requested.id) for requested in pack.requested_aids],
+        partial=bool(options.only),
+        out=options.out,
+        runner=JobRunner(Cache(options.cache), progress),
+    )
+    with _locating_missing_characters(pack):
+        export = exporter(options.purpose)(request)
+    inputs = [*pack.files, *assembled.images, *(pack.theme.rglob("*") if pack.theme else ())]
+    built = _write(export, inputs, request.partial)
+    built.images = assembled.images
+    built.notes[:0] = map(str, [*pack.notes, *assembled.notes])
+    return built
 
 
 def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
+    """Rolls the aids that the options ask for, and composes their pages without laying them out."""
     ids = [requested.id for requested in pack.requested_aids]
     for aid in options.only:
         if not find_name(aid, ids):
@@ -83,12 +93,40 @@ def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
 def print_home(
     pack: Pack, made: Assembled, options: BuildOptions, progress: Progress | None = None
 ) -> Printed:
-    with placing_characters(pack):
+    """The PDFs for a home printer in memory, with the same bytes as a build would write."""
+    with _locating_missing_characters(pack):
         return with_checksums(print_pack(made.document, cache=options.cache, progress=progress))
 
 
+def _write(export: Export, inputs: list[Path], partial: bool) -> Built:
+    """Writes the export's files and clears away stale ones, but never touches one of `inputs`."""
+    folder, written = export.folder, {}
+    with OutputFolder(folder, inputs) as output:
+        for file in export.files:
+            output.add(file.name, file.content, file.role)
+            written[folder / file.name] = file.what
+        for stale in export.stale:
+            output.remove(stale.name, stale.role)
+        if export.owns_folder and not partial:
+            output.remove_the_rest()
+    notes = [*(stale.note for stale in export.stale if stale.note), *output.notes]
+    built = Built(written, list(export.advice), notes=notes, files=list(written))
+    if export.counted_as:
+        built.written = {folder: counted(len(written), export.counted_as)}
+    if export.owns_folder and partial and len(list(folder.glob("*"))) > len(written):
+        built.advice.append("The folder's other files are as they were, and may be out of date.")
+    return built
+
+
+def _choice(option: str, given: str, choices: Collection[str]) -> str:
+    """The choice that was given, in any letter case."""
+    if (found := find_name(given, choices)) is None:
+        raise fault(NOWHERE, f"{shown(given)} is not a {option}; choose from {', '.join(choices)}")
+    return found
+
+
 @contextmanager
-def placing_characters(pack: Pack) -> Iterator[None]:
+def _locating_missing_characters(pack: Pack) -> Iterator[None]:
     """Reports a character that no font has where it was typed, along with any other fault."""
     try:
         yield

@@ -16,9 +16,9 @@ from types import TracebackType
 from typing import Self
 
 from playaid.errors import PlayaidError, fault
+from playaid.export.checksums import is_ours, with_checksum
 from playaid.messages import counted
 from playaid.positions import NOWHERE, Place
-from playaid.services.checksums import is_untouched, with_checksum
 
 _KEPT = re.compile(r"\.kept(-\d+)?$")
 _MOST_NAMED = 5  # files moved aside that are reported one by one
@@ -62,22 +62,15 @@ class OutputFolder:
                 with suppress(OSError):
                     folder.rmdir()  # only if nothing came to be written there
 
-    def refuse_inputs(self, names: Iterable[str]) -> None:
-        """Raises if writing one of these files would replace something that the work read."""
-        for path in (self.folder / name for name in names):
-            if _identity(path) in self._inputs:
-                mend = "choose another folder with -o, or rename this file"
-                raise fault(Place(str(path)), f"this input would be written over; {mend}")
-
     def add(self, name: str, content: bytes, role: str | None = None) -> None:
-        """Drafts a file. With no `role` its name serves; with one, it has its checksum already."""
-        self.refuse_inputs([name])
+        """Drafts a file, with a checksum that covers its `role`, or else its name."""
+        self._refuse_input(self.folder / name)
         self._roles[name] = role or name
         try:
             # Not one of `tempfile`'s folders: on Windows their private permissions follow a file.
             self._drafts.mkdir(parents=True, exist_ok=True)
             draft = self._drafts / name
-            draft.write_bytes(content if role else with_checksum(content, name))
+            draft.write_bytes(with_checksum(content, role or name))
         except OSError as error:
             raise _cannot_write(self.folder / name, error) from None
 
@@ -91,6 +84,12 @@ class OutputFolder:
         for path in self.folder.glob("*"):
             if path.name not in self._roles and is_ours(path, path.name):
                 self.remove(path.name)
+
+    def _refuse_input(self, path: Path) -> None:
+        """Raises if writing this file would replace something that the work read."""
+        if _identity(path) in self._inputs:
+            mend = "choose another folder with -o, or rename this file"
+            raise fault(Place(str(path)), f"this input would be written over; {mend}")
 
     def _put_in_place(self) -> None:
         """If one file cannot be replaced, as when a viewer has it open, the others are put back."""
@@ -117,14 +116,6 @@ class OutputFolder:
             _put_back(reversed(undo))
             raise
         self.notes += _moved_notes(moved)
-
-
-def is_ours(path: Path, role: str) -> bool:
-    """Whether the file is our own output in this role, and nobody has changed it."""
-    try:
-        return is_untouched(path.read_bytes(), role)
-    except OSError:
-        return False
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

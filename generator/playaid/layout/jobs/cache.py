@@ -9,7 +9,7 @@ import hashlib
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import platformdirs
 
@@ -20,13 +20,20 @@ _CHECKSUM = 32
 _KEY_LENGTH = 64  # other files are never dropped, as a user may have named a folder of their own
 
 
+class Entry(NamedTuple):
+    """What is stored under one key."""
+
+    facts: dict[str, Any]  # as JSON gives them back
+    files: list[bytes]
+
+
 class Cache:
     def __init__(self, enabled: bool = True) -> None:
         root = os.environ.get("PLAYAID_CACHE") or platformdirs.user_cache_dir("playaid", False)
         self.folder = Path(root) / "pages"
         self.enabled = enabled
 
-    def get(self, key: str) -> tuple[dict[str, Any], list[bytes]] | None:
+    def get(self, key: str) -> Entry | None:
         if not self.enabled:
             return None
         try:
@@ -44,7 +51,7 @@ class Cache:
         for length in lengths:
             files.append(rest[start : start + length])
             start += length
-        return facts, files
+        return Entry(facts, files)
 
     def put(self, key: str, facts: dict[str, Any], files: list[bytes]) -> None:
         if self.enabled:

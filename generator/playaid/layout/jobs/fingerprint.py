@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 import playaid
-from playaid.layout.jobs.job import digest
+from playaid.digest import digest
 from playaid.layout.resources import inside
 from playaid.shipped import shipped
 
@@ -15,7 +15,10 @@ _LIBRARIES = (
     *("weasyprint", "pydyf", "tinycss2", "cssselect2", "tinyhtml5", "fonttools", "pillow"),
     *("pikepdf", "jinja2", "markdown-it-py", "fontpkg-fira-sans-condensed"),
 )
-_LIBRARY_FOLDERS = ("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib")
+_LIBRARY_FOLDERS = (
+    *("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib"),
+    "C:/msys64/ucrt64/bin",
+)
 _FONT_FOLDERS = (
     *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
     *("/Library/Fonts", "~/Library/Fonts", "C:/Windows/Fonts"),

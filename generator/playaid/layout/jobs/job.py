@@ -1,16 +1,17 @@
 """A job is the unit of layout and of the cache: one sheet, or a run of cards, as one small PDF."""
 
-import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from playaid.digest import digest as digest
 from playaid.errors import Problem
 from playaid.layout.jobs.job_content import CardsContent, Content, SheetContent
 from playaid.layout.page_data import to_json
+from playaid.pdf.form_field import FormField
 
 
-class Look(NamedTuple):
+class Styling(NamedTuple):
     """What all of a pack's jobs share. The fingerprint stands for the files and libraries."""
 
     accent: str
@@ -25,14 +26,14 @@ class Job:
     key: str
     size: int = field(compare=False)  # of its content, as a guide to how long it takes
     content: Content = field(compare=False)
-    look: Look = field(compare=False)
+    styling: Styling = field(compare=False)
     images: dict[str, Path] = field(compare=False)  # named by their content
 
     @classmethod
-    def of(cls, content: Content, look: Look, images: dict[str, Path] | None = None) -> "Job":
+    def of(cls, content: Content, styling: Styling, images: dict[str, Path] | None = None) -> "Job":
         source = to_json(content)
-        key = digest(type(content).__name__, source, look.accent, look.fingerprint)
-        return cls(key, len(source), content, look, images or {})
+        key = digest(type(content).__name__, source, styling.accent, styling.fingerprint)
+        return cls(key, len(source), content, styling, images or {})
 
     @property
     def is_cover(self) -> bool:
@@ -55,13 +56,4 @@ class Rendered:
     placed: list[Problem] = field(default_factory=list)  # problems at lines of the theme's files
     runaway: bool = False  # a template was stopped, and would hold up every other job as long
     run_on: list[int] = field(default_factory=list)  # the cards, from 0, that take several pages
-    fields: list[list[Any]] = field(default_factory=list)  # each page's, if it is a form
-
-
-def digest(*parts: str | bytes) -> str:
-    total = hashlib.sha256()
-    for part in parts:
-        content = part.encode(errors="replace") if isinstance(part, str) else part
-        total.update(b"%d:" % len(content))
-        total.update(content)
-    return total.hexdigest()
+    fields: list[list[FormField]] = field(default_factory=list)  # each page's, if it is a form

@@ -8,48 +8,29 @@ from playaid.blocks.filled import every_block
 from playaid.blocks.image_block import Image
 from playaid.blocks.text_block import paragraphs
 from playaid.compose.document import ComposedAid, Deck, Document, Face, Sheet
+from playaid.digest import digest
 from playaid.errors import Problems, fault
 from playaid.layout.jobs.fingerprint import fingerprint
-from playaid.layout.jobs.job import Job, Look, digest
+from playaid.layout.jobs.job import Job, Styling
 from playaid.layout.jobs.job_content import (
     DIGITS,
     BackContent,
     CardsContent,
     Content,
     SheetContent,
-    StampsContent,
 )
 from playaid.layout.page_data import to_json
 from playaid.layout.resources import inside
 from playaid.messages import shown
 from playaid.model.aids import Audience
 from playaid.model.marks import LEGEND, plain
-from playaid.pdf.imposition import DUPLEX, PAPER_NAMES, PAPERS, Imposition, impose
+from playaid.model.paper import PAPERS
 
 # Short runs share out well and are quick to redo; long ones embed the fonts less often. The length
 # depends on the deck alone, so that a PDF depends on neither the cores nor the cache.
 _SHORT_RUN, _LONG_RUN, _LARGE_DECK = 9, 27, 108
 _LONGEST_FOOT = 300  # characters; a longer one ends the sheet in place of joining every footer
 _LONGEST_IN_FOOTER = 80  # characters of a title or a seed
-
-
-@dataclass
-class PlannedPart:
-    """A sheet or a deck, ready to be laid out."""
-
-    aid: ComposedAid
-    audience: Audience
-    title: str  # its own: the aid's may be a secret
-    faces: list[Job]  # their pages are the sheet's pages, or the cards' fronts
-    alone: bool  # it shares no leaf with another part
-    cut: bool = False  # nothing may be printed behind it but its own backs
-    imposition: Imposition | None = None  # a deck's
-    back: Job | None = None
-    margins: Job | None = None  # a deck's footer and legend
-
-    @property
-    def jobs(self) -> list[Job]:
-        return [*self.faces, *filter(None, (self.back, self.margins))]
 
 
 @dataclass
@@ -66,23 +47,11 @@ class Planner:
 
     def __post_init__(self) -> None:
         theme = self.document.settings.theme
-        self.look = Look(self.document.accent, theme, fingerprint(theme))
-        self.paper = PAPERS[self.document.settings.paper]
-
-    def parts(self) -> list[PlannedPart]:
-        parts, problems = [], Problems()
-        for aid in self.document.aids:
-            for part in aid.parts:
-                with problems.gather():
-                    if isinstance(part, Sheet):
-                        parts.append(self._sheet(aid, part))
-                    elif part.cards:
-                        parts.append(self._deck(aid, part))
-        problems.stop_if_any()
-        return parts
+        self.styling = Styling(self.document.accent, theme, fingerprint(theme))
+        self.paper = PAPERS[self.document.settings.paper].size
 
     def job(self, content: Content, images: dict[str, Path] | None = None) -> Job:
-        return Job.of(content, self.look, images)
+        return Job.of(content, self.styling, images)
 
     def digits(self) -> Job:
         return self.job(DIGITS)
@@ -125,49 +94,7 @@ class Planner:
 
     def identity(self) -> list[str]:
         """What tells the referee which pack a page is from."""
-        return [_short(self.document.title), f"seed {_short(self.document.seed)}"]
-
-    def _sheet(self, aid: ComposedAid, sheet: Sheet) -> PlannedPart:
-        face, audience = sheet.face, sheet.audience
-        cut = any(block.cut_out for block in every_block(face.blocks))
-        alone = cut or sheet.handout or audience == "players"
-        return PlannedPart(
-            aid, audience, plain(face.title), [self.sheet_job(aid, sheet)], alone, cut
-        )
-
-    def _deck(self, aid: ComposedAid, deck: Deck) -> PlannedPart:
-        settings, audience = self.document.settings, deck.audience
-        imposition = impose(self.paper, deck.size, settings.sides == "fold")
-        if imposition is None:
-            size = f"cards of {deck.size[0]:g} x {deck.size[1]:g} mm"
-            folded = " beside their backs" * (settings.sides == "fold")
-            paper = PAPER_NAMES[settings.paper]
-            raise fault(
-                aid.place,
-                f"{size} do not fit{folded} on {paper}; use smaller cards or larger paper",
-            )
-        name = (
-            deck.back if audience == "players" else " · ".join(filter(None, (aid.label, aid.title)))
-        )
-        footer = self.footer(audience)
-        # Each starts with what may be cut short.
-        lines = [
-            ["", *footer] if audience == "players" else footer,
-            [_short(name), *legend(deck.cards)],
-        ]
-        margins = StampsContent("margin", imposition.footer_length - 8, lines)
-        backed = settings.sides in (*DUPLEX, "fold")
-        return PlannedPart(
-            aid,
-            audience,
-            plain(deck.back) or "Cards",
-            self.card_jobs(aid, deck),
-            alone=True,
-            cut=True,
-            imposition=imposition,
-            back=self.back_job(deck) if backed else None,
-            margins=self.job(margins),
-        )
+        return [shortened(self.document.title), f"seed {shortened(self.document.seed)}"]
 
     def _with_images(
         self, aid: ComposedAid, faces: list[Face]
@@ -210,6 +137,6 @@ def legend(content: object) -> list[str]:
     return [f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in text]
 
 
-def _short(text: str) -> str:
+def shortened(text: str) -> str:
     words = " ".join(plain(text).split())
     return words if len(words) <= _LONGEST_IN_FOOTER else words[: _LONGEST_IN_FOOTER - 1] + "…"

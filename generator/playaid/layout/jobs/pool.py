@@ -1,197 +1,199 @@
-"""One queue of jobs for all the packs being built, and the processes that work it off.
+"""One queue of jobs for all the packs being built, and the processes that lay them out.
 
-One thread of this process lays pages out, and each further core gets a worker. A worker takes jobs
-only once it is ready, so starting one never delays a build. Workers are spawned as plain child
-processes: unlike those of `multiprocessing` they do not run the caller's script again, and they
-end when their parent does, even in the middle of a job.
+Layout changes the process that it runs in: WeasyPrint sets Pillow's globals, and we set its loggers
+and an environment variable. So jobs run only in workers, unless a command offers its own process
+with `use_this_process`. A worker takes jobs once it is ready, so starting one delays nothing.
+
+No library's pool will do. Those of `multiprocessing` and `concurrent.futures` run the caller's
+script again in each worker, unless they fork, and their workers and loky's outlive a killed parent.
+
+A command imports this module first, to start a worker early, so it must import nothing slow.
 """
 
 import contextlib
-import gc
 import os
-import pickle
 import queue
-import subprocess
 import sys
 import threading
 from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple, NoReturn
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from playaid.layout.jobs import temp_folder
 from playaid.layout.jobs.cache import Cache
-from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.jobs.worker import Worker, WorkerDiedError, prepare_for_layout
 
-_JOBS_PER_WORKER = 3  # fewer are done before a worker has started
-_MOST_WORKERS = 8
+if TYPE_CHECKING:
+    from playaid.layout.jobs.job import Job, Rendered
 
-Worker = subprocess.Popen[bytes]
+    _Results = queue.SimpleQueue[tuple[Job, Rendered | Exception]]
+
+_JOBS_PER_WORKER = 3  # fewer are done before a further worker has started
+_MOST_PROCESSES = 8
 
 
-class _Ticket(NamedTuple):
-    job: Job
-    done: queue.SimpleQueue[tuple[Job, Rendered | Exception]]
+class _Task(NamedTuple):
+    """A job in the queue."""
+
+    job: "Job"
+    folder: Path  # the caller's current one
+    results: "_Results"  # where the caller waits
+    retried: bool = False  # a worker has died on it
 
 
 class WorkerPool:
+    """Shares jobs out among worker processes and, with `in_process`, a thread of this one."""
+
     def __init__(self) -> None:
+        self.in_process = False
         self.workers: list[Worker] = []
         self._changed = threading.Condition()
-        self._waiting: deque[_Ticket] = deque()
-        self._only_here: deque[_Ticket] = deque()
-        self._here = threading.Thread(target=self._work_here, daemon=True)
+        self._waiting: deque[_Task] = deque()
+        self._local_only: deque[_Task] = deque()  # not for workers
+        self._local_thread = threading.Thread(target=self._run_locally, daemon=True)
         temp_folder.before_removal(self._kill_workers)
 
-    def run(self, jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
-        """Each job with its result, in the order in which they finish."""
-        done: queue.SimpleQueue[tuple[Job, Rendered | Exception]] = queue.SimpleQueue()
-        self._queue([_Ticket(job, done) for job in sorted(jobs, key=lambda j: -j.size)])
+    def run(self, jobs: list["Job"]) -> Iterator[tuple["Job", "Rendered"]]:
+        """Yields each job with its result, in the order in which they finish."""
+        if not jobs:
+            return
+        results: _Results = queue.SimpleQueue()
+        largest_first = sorted(jobs, key=lambda job: -job.size)
         try:
+            self._submit([_Task(job, Path.cwd(), results) for job in largest_first])
             for _ in jobs:
-                job, result = done.get()
+                job, result = results.get()
                 if isinstance(result, Exception):
                     raise result
                 yield job, result
         finally:
             with self._changed:
-                self._waiting = deque(each for each in self._waiting if each.done is not done)
-                self._only_here = deque(each for each in self._only_here if each.done is not done)
+                self._waiting = deque(t for t in self._waiting if t.results is not results)
+                self._local_only = deque(t for t in self._local_only if t.results is not results)
 
-    def _queue(self, tickets: list[_Ticket]) -> None:
+    def grow(self, processes: int) -> None:
+        """Starts workers until this many processes lay out pages, or one for each core."""
         with self._changed:
-            line = self._waiting if _most_processes() > 1 else self._only_here
+            with contextlib.suppress(OSError):
+                while len(self.workers) + self.in_process < min(processes, _most_processes()):
+                    self.workers.append(worker := Worker())
+                    threading.Thread(target=self._run_in, args=[worker], daemon=True).start()
+            self._fail_if_no_process()
+
+    def _submit(self, tasks: list[_Task]) -> None:
+        with self._changed:
+            alone = self.in_process and _most_processes() == 1
+            line = self._local_only if alone else self._waiting
             # A lone job is a cover, which is all that its pack is waiting for.
-            (line.extend if len(tickets) > 1 else line.extendleft)(tickets)
-            large = sum(ticket.job.is_large for ticket in self._waiting)
-            self.hire(len(self._waiting) - 1 if _asked_for() else large // _JOBS_PER_WORKER)
-            if tickets and not self._here.is_alive():
-                # The threads that feed the workers must not wait long for this one to make way.
-                sys.setswitchinterval(0.001)
-                self._here.start()
+            (line.extend if len(tasks) > 1 else line.extendleft)(tasks)
+            large = sum(task.job.is_large for task in self._waiting)
+            self.grow(len(self._waiting) if _asked_for() else 1 + large // _JOBS_PER_WORKER)
+            if self.in_process and not self._local_thread.is_alive():
+                self._local_thread.start()
             self._changed.notify_all()
 
-    def hire(self, count: int) -> None:
-        """Starts workers until there are this many, or one for each further core."""
-        temp_folder.remove_on_signals()
-        with self._changed, contextlib.suppress(OSError):
-            while len(self.workers) < min(count, _most_processes() - 1):
-                self.workers.append(_start())
-                threading.Thread(target=self._feed, args=self.workers[-1:], daemon=True).start()
+    def _take(self, local: bool) -> _Task:
+        """Waits for the next task."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting or (local and self._local_only))
+            return ((local and self._local_only) or self._waiting).popleft()
+
+    def _run_locally(self) -> None:
+        while True:
+            task = self._take(local=True)
+            try:
+                from playaid.layout.jobs.rendering import render
+
+                task.results.put((task.job, render(task.job)))
+            except Exception as error:
+                task.results.put((task.job, error))
+
+    def _run_in(self, worker: Worker) -> None:
+        """Passes tasks to one worker, until it dies."""
+        task, was_running = None, False
+        with contextlib.suppress(WorkerDiedError):
+            worker.wait_until_ready()
+            while True:
+                task = self._take(local=False)
+                was_running = worker.is_running
+                task.results.put((task.job, worker.render(task.job, task.folder)))
+        with self._changed:
+            self.workers.remove(worker)
+            if task:
+                self._retry(task, may_be_the_cause=was_running)
+            self._fail_if_no_process()
+            self._changed.notify_all()
+
+    def _retry(self, task: _Task, may_be_the_cause: bool) -> None:
+        """Queues a dead worker's task again, unless it is the second worker to die on it."""
+        if self.in_process:
+            self._local_only.append(task)
+            return
+        if task.retried and may_be_the_cause:
+            _fail(task, "stopped in the middle of a page, perhaps for lack of memory")
+        else:
+            self._waiting.appendleft(task._replace(retried=task.retried or may_be_the_cause))
+        if self._waiting:
+            self.grow(len(self.workers) + 1)
+
+    def _fail_if_no_process(self) -> None:
+        while self._waiting and not (self.workers or self.in_process):
+            _fail(self._waiting.popleft(), f"could not be started with {sys.executable}")
 
     def _kill_workers(self) -> None:
         for worker in list(self.workers):
             worker.kill()
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                worker.wait(2)
-
-    def _next(self, here: bool) -> _Ticket:
-        with self._changed:
-            self._changed.wait_for(lambda: self._waiting or (here and self._only_here))
-            return ((here and self._only_here) or self._waiting).popleft()
-
-    def _work_here(self) -> None:
-        while True:
-            job, done = self._next(here=True)
-            try:
-                from playaid.layout.jobs.rendering import render
-
-                done.put((job, render(job)))
-            except Exception as error:
-                done.put((job, error))
-
-    def _feed(self, worker: Worker) -> None:
-        ticket = None
-        with contextlib.suppress(OSError, EOFError, ValueError, pickle.PickleError):
-            ask(worker, None)  # it answers when it is ready
-            while ticket := self._next(here=False):
-                ticket.done.put((ticket.job, ask(worker, ticket.job)))
-        with self._changed:
-            self.workers.remove(worker)
-            # What a worker failed at is done here, where its error can be reported.
-            self._only_here.extend(filter(None, [ticket]))
-            self._changed.notify_all()
 
 
-_pool = WorkerPool()
+# By process id: a forked child has its parent's pool in memory, but none of its threads.
+_pools: dict[int, WorkerPool] = {}
+_pools_lock = threading.Lock()
 
 
-def run(jobs: list[Job]) -> Iterator[tuple[Job, Rendered]]:
-    return _pool.run(jobs)
+def shared_pool() -> WorkerPool:
+    """This process's one pool."""
+    with _pools_lock:
+        if os.getpid() not in _pools:
+            _pools[os.getpid()] = WorkerPool()
+        return _pools[os.getpid()]
+
+
+def run(jobs: list["Job"]) -> Iterator[tuple["Job", "Rendered"]]:
+    """Lays the jobs out, and yields each with its result in the order in which they finish."""
+    return shared_pool().run(jobs)
+
+
+def use_this_process() -> None:
+    """Lets this process lay out pages too, which saves starting a worker for a small build.
+
+    This changes settings of the whole process, so only a command may call it.
+    """
+    prepare_for_layout()
+    # The threads that pass tasks to the workers must not wait long for the one that lays out.
+    sys.setswitchinterval(0.001)
+    shared_pool().in_process = True
 
 
 def warm_up(cache: bool = True) -> None:
-    """Starts a worker early, while packs are still being read, if a cold build is certain."""
+    """Starts a worker early, while packs are still being read, if nothing can be in the cache."""
     if not cache or not Cache().folder.exists():
-        _pool.hire(1)
+        shared_pool().grow(2)
+
+
+def _fail(task: _Task, what_happened: str) -> None:
+    from playaid.errors import fault
+    from playaid.positions import NOWHERE
+
+    task.results.put((task.job, fault(NOWHERE, f"the process that lays out pages {what_happened}")))
 
 
 def _asked_for() -> int:
+    """The number of processes that the user has set, or 0."""
     asked = os.environ.get("PLAYAID_WORKERS", "")
     return max(1, int(asked)) if asked.isdecimal() else 0
 
 
 def _most_processes() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return _asked_for() or min(cores or 1, _MOST_WORKERS)
-
-
-def _start() -> Worker:
-    ours = {
-        "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
-        "TMPDIR": str(temp_folder.folder()),
-    }
-    # -P keeps the current folder, which is the user's, off the import path.
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env={**os.environ, **ours},
-    )
-
-
-def ask(worker: Worker, job: Job | None) -> Rendered:
-    assert worker.stdin and worker.stdout
-    pickle.dump(job, worker.stdin)
-    worker.stdin.flush()
-    answer: Rendered = pickle.load(worker.stdout)
-    return answer
-
-
-def _serve() -> None:
-    gc.disable()
-    from playaid.layout.jobs.rendering import render
-    from playaid.layout.layout_engine import load_weasyprint
-
-    answers = sys.stdout.buffer
-    sys.stdout = sys.stderr
-    load_weasyprint()
-    gc.freeze()
-    gc.enable()
-    jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=[jobs], daemon=True).start()
-    try:
-        while True:
-            job = jobs.get()
-            pickle.dump(render(job) if job else Rendered(), answers)
-            answers.flush()
-    finally:
-        _leave()
-
-
-def _listen(jobs: queue.SimpleQueue[Job | None]) -> None:
-    """The pipe closes however the parent ends."""
-    try:
-        while True:
-            jobs.put(pickle.load(sys.stdin.buffer))
-    finally:
-        _leave()
-
-
-def _leave() -> NoReturn:
-    temp_folder.remove()
-    os._exit(0)
-
-
-if __name__ == "__main__":
-    _serve()
+    return _asked_for() or min(cores or 1, _MOST_PROCESSES)

@@ -42,7 +42,7 @@ def render(job: Job) -> Rendered:
 
 
 def _render(job: Job) -> Rendered:
-    engine = engine_for(job.look)
+    engine = engine_for(job.styling)
     with engine.working_on(job) as result:
         try:
             _print(engine, job.content)

@@ -4,27 +4,30 @@ from collections.abc import Callable
 from dataclasses import asdict
 
 from playaid.errors import PlayaidError, Problems
-from playaid.layout.jobs.cache import Cache
+from playaid.layout.jobs import pool
+from playaid.layout.jobs.cache import Cache, Entry
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.layout_errors import MissingCharactersError
+from playaid.pdf.form_field import FormField
 from playaid.positions import Place
+
+# Told how many of the jobs that were not cached are done, and how many there are.
+Progress = Callable[[int, int], None]
 
 
 class JobRunner:
-    def __init__(self, cache: Cache, progress: Callable[[int, int], None] | None = None) -> None:
+    def __init__(self, cache: Cache, progress: Progress | None = None) -> None:
         self.cache, self.progress = cache, progress
         self.results: dict[Job, Rendered] = {}
         self._places: list[tuple[Job, Place]] = []
 
     def do(self, jobs: list[tuple[Job, Place]]) -> None:
         """Each job comes with the place at which its problems are reported."""
-        from playaid.layout.jobs import pool
-
         self._places += jobs
         waiting = []
         for job in dict.fromkeys(job for job, _ in jobs if job not in self.results):
             if found := self.cache.get(job.key):
-                self.results[job] = Rendered(**found[0], pdf=found[1][0])
+                self.results[job] = _from_cache(found)
             else:
                 waiting.append(job)
         for count, (job, result) in enumerate(pool.run(waiting), 1):
@@ -54,3 +57,9 @@ class JobRunner:
     def remarks(self) -> list[str]:
         found = (remark for job, _ in self._places for remark in self.results[job].remarks)
         return list(dict.fromkeys(found))
+
+
+def _from_cache(entry: Entry) -> Rendered:
+    result = Rendered(**entry.facts, pdf=entry.files[0])
+    result.fields = [[FormField(*field) for field in page] for page in result.fields]
+    return result

@@ -18,6 +18,7 @@ _PATIENCE = 5  # seconds
 
 in_use = threading.RLock()  # an ending process waits for the thread that holds it
 _folders: list[Path] = []  # one, once it is needed
+_parents: list[Path] = []  # a worker's: the folder of the process that started it
 _before_removal: list[Callable[[], None]] = []
 
 
@@ -27,20 +28,26 @@ def folder() -> Path:
             # Noted before it is made, as a signal may come at any moment.
             _folders.append(Path(tempfile.gettempdir(), f"playaid-{os.urandom(8).hex()}"))
             atexit.register(remove)
-            _folders[0].mkdir(mode=0o700)
+        # Made again if need be: the system may clear it away under a long-running program.
+        for path in (*_parents, _folders[0]):
+            path.mkdir(mode=0o700, exist_ok=True)
         return _folders[0]
 
 
 def new_folder() -> Path:
     """A folder inside `folder()`, which a long-running server may have lost to the system."""
     with in_use:
-        folder().mkdir(mode=0o700, exist_ok=True)
         return Path(tempfile.mkdtemp(dir=folder()))
 
 
 def before_removal(stop: Callable[[], None]) -> None:
     """`stop` ends something that writes in the folder."""
     _before_removal.append(stop)
+
+
+def also_remove_if_empty(parent: Path) -> None:
+    """Has the last worker remove its parent's folder, which a killed parent cannot."""
+    _parents.append(parent)
 
 
 def remove() -> None:
@@ -51,6 +58,9 @@ def remove() -> None:
     # A font may arrive while the folder is being emptied.
     for path in _folders * 3:
         shutil.rmtree(path, ignore_errors=True)
+    for path in _parents:
+        with contextlib.suppress(OSError):
+            path.rmdir()
 
 
 def remove_on_signals() -> None:

@@ -1,20 +1,28 @@
 """The files of a build for a home printer, and what becomes of those of earlier builds."""
 
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from playaid.compose.assembly import Assembled
 from playaid.compose.document import Document
-from playaid.export.home import Printed
+from playaid.export.checksums import is_ours, with_checksum
+from playaid.export.interface import Export, ExportFile, ExportRequest, StaleFile
 from playaid.messages import counted
 from playaid.model import limits
-from playaid.services.checksums import with_checksum
-from playaid.services.outputs import OutputFolder, is_ours
 
 # The roles of the files. They leave out the pack's name, so a renamed pack gives the same bytes.
 _WHOLE, _PLAYERS, _RECORD = "pack", "players", "record"
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    players_pdf: bytes | None  # None when no part is for players
+    pages: dict[str, tuple[int, int]]  # aid id -> first and last page, from 1
+    page_hashes: list[str]  # of each page's content, whatever its number
+    advice: list[str]  # how to print it, and remarks
 
 
 class HomeFiles(NamedTuple):
@@ -35,37 +43,39 @@ def with_checksums(printed: Printed) -> Printed:
     return replace(printed, pdf=with_checksum(printed.pdf, _WHOLE), players_pdf=players)
 
 
-def add_files(
-    output: OutputFolder, names: HomeFiles, made: Assembled, printed: Printed
-) -> dict[str, str]:
-    """Returns each file's name, and what it is."""
-    output.add(names.pdf, printed.pdf, _WHOLE)
-    written = {names.pdf: counted(len(printed.page_hashes), "page")}
-    if printed.players_pdf:
-        output.add(names.players, printed.players_pdf, _PLAYERS)
-        written[names.players] = "the players' pages alone"
-    elif _is_players_pdf(output.folder / names.players):
-        output.remove(names.players, _PLAYERS)
-    output.add(names.record, with_checksum(_record(made, printed), _RECORD), _RECORD)
-    return written | {names.record: "what was rolled"}
+def home_export(request: ExportRequest, printed: Printed) -> Export:
+    """The whole PDF, the players' PDF and the record, and any players' PDF that is out of date."""
+    names = HomeFiles.of(request.pack_name, request.partial)
+    files = [ExportFile(names.pdf, printed.pdf, counted(len(printed.page_hashes), "page"), _WHOLE)]
+    stale = _leaked_secrets(request)
+    if players := printed.players_pdf:
+        files.append(ExportFile(names.players, players, "the players' pages alone", _PLAYERS))
+    elif _is_players_pdf(request.out / names.players):
+        stale.append(StaleFile(names.players, _PLAYERS))
+    record = _record(request.assembled, printed)
+    files.append(ExportFile(names.record, record, "what was rolled", _RECORD))
+    return Export(request.out, files, printed.advice, stale)
 
 
-def withdraw_secrets(
-    output: OutputFolder, other: HomeFiles, document: Document, aid_ids: list[str]
-) -> None:
-    """Clears away the pack's other players' PDF, if it holds what the players may no longer see.
+def _leaked_secrets(request: ExportRequest) -> list[StaleFile]:
+    """The pack's other players' PDF, if it holds an aid that is no longer for the players.
 
-    That is the one of `--only` after a whole build, and the whole one after `--only`.
+    The other PDF is that of `--only` during a whole build, and the whole one during `--only`.
     """
-    if not _is_players_pdf(path := output.folder / other.players):
-        return
+    other, document = (
+        HomeFiles.of(request.pack_name, not request.partial),
+        request.assembled.document,
+    )
+    if not _is_players_pdf(path := request.out / other.players):
+        return []
     shown, built = _players_parts(document), {aid.id for aid in document.aids}
     # Without its record, it may hold anything.
-    held = _recorded_players_parts(output.folder / other.record) or dict.fromkeys(built, 1)
-    known = [aid for aid in held if aid in built or aid not in aid_ids]
+    held = _recorded_players_parts(request.out / other.record) or dict.fromkeys(built, 1)
+    known = [aid for aid in held if aid in built or aid not in request.aid_ids]
     if secret := [aid for aid in known if held[aid] > shown.get(aid, 0)]:
-        output.remove(other.players, _PLAYERS)
-        output.notes.append(f"{path} is withdrawn, as `{secret[0]}` is not for the players.")
+        note = f"{path} is withdrawn, as `{secret[0]}` is not for the players."
+        return [StaleFile(other.players, _PLAYERS, note)]
+    return []
 
 
 def _is_players_pdf(path: Path) -> bool:

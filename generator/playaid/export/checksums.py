@@ -9,6 +9,7 @@ import hashlib
 import re
 import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 _CHECKSUM = re.compile(rb"playaid-[0-9a-f]{32}")
@@ -48,6 +49,14 @@ def with_checksum(content: bytes, role: str) -> bytes:
 def is_untouched(content: bytes, role: str) -> bool:
     """Whether we wrote exactly this content in this role. Git may have changed its line ends."""
     return _matches(content, role) or _matches(content.replace(b"\r\n", b"\n"), role)
+
+
+def is_ours(path: Path, role: str) -> bool:
+    """Whether the file is our own output in this role, and nobody has changed it."""
+    try:
+        return is_untouched(path.read_bytes(), role)
+    except OSError:
+        return False
 
 
 def _matches(content: bytes, role: str) -> bool:

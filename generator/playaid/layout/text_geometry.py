@@ -45,7 +45,7 @@ class TextRun(NamedTuple):
     order: PaintOrder
 
 
-class Patch(NamedTuple):
+class OpaqueArea(NamedTuple):
     """A solid background or picture."""
 
     extent: Rect
@@ -53,9 +53,9 @@ class Patch(NamedTuple):
 
 
 @dataclass
-class Painted:
+class PageGeometry:
     runs: list[TextRun] = field(default_factory=list)
-    patches: list[Patch] = field(default_factory=list)
+    opaque: list[OpaqueArea] = field(default_factory=list)
 
 
 class _State(NamedTuple):
@@ -85,8 +85,8 @@ class _State(NamedTuple):
         return min(hypot(a, b), hypot(c, d))
 
 
-def painted_on(page: Any) -> Painted:
-    found, places = Painted(), count()
+def page_geometry(page: Any) -> PageGeometry:
+    found, places = PageGeometry(), count()
 
     def visit(box: Any, state: _State, parent: Any) -> None:
         box, place = getattr(box, "_box", box), next(places)  # a positioned box has a placeholder
@@ -102,7 +102,7 @@ def painted_on(page: Any) -> Painted:
         elif kind not in ("TableColumnGroupBox", "TableColumnBox"):
             outer, state = state, _entering(box, state, place)
             phase = _TEXT if kind == "InlineBox" else _BACKGROUNDS
-            found.patches += _patches(box, state, -inf if state is not outer else phase, place)
+            found.opaque += _opaque_areas(box, state, -inf if state is not outer else phase, place)
             state = _clipped(box, state)
         for child in box.children:
             visit(child, state, box)
@@ -169,7 +169,7 @@ def _run(box: Any, state: _State, place: int) -> TextRun:
     )
 
 
-def _patches(box: Any, state: _State, phase: float, place: int) -> list[Patch]:
+def _opaque_areas(box: Any, state: _State, phase: float, place: int) -> list[OpaqueArea]:
     if not (state.solid and state.level and box.style["visibility"] == "visible"):
         return []
     found = []
@@ -181,7 +181,7 @@ def _patches(box: Any, state: _State, phase: float, place: int) -> list[Patch]:
     if _is_solid_picture(box):
         found.append(((box.content_box_x(), box.content_box_y(), box.width, box.height), _TEXT))
     return [
-        Patch(state.window.overlap(state.on_page(*area)), (*state.layer, (phase, place)))
+        OpaqueArea(state.window.overlap(state.on_page(*area)), (*state.layer, (phase, place)))
         for area, phase in found
     ]
 

@@ -1,0 +1,89 @@
+"""Plans a pack for a home printer: the jobs of each sheet and deck, and how cards share a page."""
+
+from dataclasses import dataclass
+
+from playaid.blocks.filled import every_block
+from playaid.compose.document import ComposedAid, Deck, Sheet
+from playaid.errors import Problems, fault
+from playaid.layout.jobs.job import Job
+from playaid.layout.jobs.job_content import StampsContent
+from playaid.layout.jobs.planner import Planner, legend, shortened
+from playaid.model.aids import Audience
+from playaid.model.marks import plain
+from playaid.model.paper import PAPERS
+from playaid.pdf.imposition import DUPLEX, Imposition, impose
+
+
+@dataclass
+class PlannedPart:
+    """A sheet or a deck, ready to be laid out."""
+
+    aid: ComposedAid
+    audience: Audience
+    title: str  # its own: the aid's may be a secret
+    faces: list[Job]  # their pages are the sheet's pages, or the cards' fronts
+    alone: bool  # it shares no leaf with another part
+    cut: bool = False  # nothing may be printed behind it but its own backs
+    imposition: Imposition | None = None  # a deck's
+    back: Job | None = None
+    margins: Job | None = None  # a deck's footer and legend
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [*self.faces, *filter(None, (self.back, self.margins))]
+
+
+def plan_parts(planner: Planner) -> list[PlannedPart]:
+    """Every sheet and deck of the planner's document, in order. Raises all their faults at once."""
+    parts, problems = [], Problems()
+    for aid in planner.document.aids:
+        for part in aid.parts:
+            with problems.gather():
+                if isinstance(part, Sheet):
+                    parts.append(_sheet(planner, aid, part))
+                elif part.cards:
+                    parts.append(_deck(planner, aid, part))
+    problems.stop_if_any()
+    return parts
+
+
+def _sheet(planner: Planner, aid: ComposedAid, sheet: Sheet) -> PlannedPart:
+    face, audience = sheet.face, sheet.audience
+    cut = any(block.cut_out for block in every_block(face.blocks))
+    alone = cut or sheet.handout or audience == "players"
+    return PlannedPart(
+        aid, audience, plain(face.title), [planner.sheet_job(aid, sheet)], alone, cut
+    )
+
+
+def _deck(planner: Planner, aid: ComposedAid, deck: Deck) -> PlannedPart:
+    settings, audience = planner.document.settings, deck.audience
+    imposition = impose(planner.paper, deck.size, settings.sides == "fold")
+    if imposition is None:
+        size = f"cards of {deck.size[0]:g} x {deck.size[1]:g} mm"
+        folded = " beside their backs" * (settings.sides == "fold")
+        paper = PAPERS[settings.paper].name
+        raise fault(
+            aid.place,
+            f"{size} do not fit{folded} on {paper}; use smaller cards or larger paper",
+        )
+    name = deck.back if audience == "players" else " · ".join(filter(None, (aid.label, aid.title)))
+    footer = planner.footer(audience)
+    # Each starts with what may be cut short.
+    lines = [
+        ["", *footer] if audience == "players" else footer,
+        [shortened(name), *legend(deck.cards)],
+    ]
+    margins = StampsContent("margin", imposition.footer_length - 8, lines)
+    backed = settings.sides in (*DUPLEX, "fold")
+    return PlannedPart(
+        aid,
+        audience,
+        plain(deck.back) or "Cards",
+        planner.card_jobs(aid, deck),
+        alone=True,
+        cut=True,
+        imposition=imposition,
+        back=planner.back_job(deck) if backed else None,
+        margins=planner.job(margins),
+    )

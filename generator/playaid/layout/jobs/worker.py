@@ -1,0 +1,151 @@
+"""A child process that lays out jobs, which it is sent as pickles through a pipe.
+
+This module holds both ends: `Worker` for the parent, and the loop that the child runs.
+"""
+
+import contextlib
+import gc
+import os
+import pickle
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from playaid.layout.jobs import temp_folder
+
+if TYPE_CHECKING:
+    from playaid.layout.jobs.job import Job, Rendered
+
+    # A job and the folder that its relative paths start from. None only asks for an answer.
+    _Message = tuple[Job, Path] | None
+
+
+class WorkerDiedError(Exception):
+    """The child process ended before it answered."""
+
+
+class Worker:
+    """Starts a child process, and sends it one job at a time."""
+
+    def __init__(self) -> None:
+        folder = temp_folder.folder()
+        paths = [*filter(None, sys.path), str(Path(__file__).parents[3])]
+        import_path = os.pathsep.join(str(Path(path).absolute()) for path in paths)
+        # -P keeps the current folder off the import path.
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=folder.parent,  # Windows cannot delete a folder that a process is in
+            env={**os.environ, "PYTHONPATH": import_path, "TMPDIR": str(folder)},
+        )
+
+    @property
+    def is_running(self) -> bool:
+        return self.process.poll() is None
+
+    def wait_until_ready(self) -> None:
+        """Returns once the child has imported the layout engine."""
+        self._send(None)
+
+    def render(self, job: "Job", folder: Path) -> "Rendered | Exception":
+        """The job's result, or the error that it raised. Relative paths start from `folder`."""
+        return self._send((job, folder))
+
+    def kill(self) -> None:
+        self.process.kill()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(2)
+
+    def _send(self, message: "_Message") -> "Rendered | Exception":
+        assert self.process.stdin and self.process.stdout
+        try:
+            pickle.dump(message, self.process.stdin)
+            self.process.stdin.flush()
+            answer: Rendered | Exception = pickle.load(self.process.stdout)
+        except (OSError, EOFError, ValueError, pickle.PickleError):
+            self.kill()
+            with contextlib.suppress(OSError):
+                self.process.stdout.close()
+                self.process.stdin.close()
+            raise WorkerDiedError from None
+        return answer
+
+
+def prepare_for_layout() -> None:
+    """Sets up a process of our own, a worker or a command, from its main thread."""
+    temp_folder.remove_on_signals()
+    # Pillow warns at half of its limit on pixels, which is a phone's photo. The limit still raises.
+    warnings.filterwarnings("ignore", r"Image size \(\d+ pixels\) exceeds limit")
+
+
+def _serve() -> None:
+    """The child's loop: answers each message in turn, until the parent's pipe closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # what Ctrl+C ends is for the parent to decide
+    temp_folder.also_remove_if_empty(Path(os.environ["TMPDIR"]))
+    prepare_for_layout()
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    messages: queue.SimpleQueue[_Message] = queue.SimpleQueue()
+    try:
+        _import_layout()
+        threading.Thread(target=_read_messages, args=[messages], daemon=True).start()
+        while True:
+            pickle.dump(_answer(messages.get()), answers)
+            answers.flush()
+    finally:
+        _exit()
+
+
+def _import_layout() -> None:
+    gc.disable()  # what imports make is never garbage
+    from playaid.errors import PlayaidError
+    from playaid.layout.jobs import rendering  # noqa: F401
+    from playaid.layout.layout_engine import load_weasyprint
+
+    with contextlib.suppress(PlayaidError):  # the first job raises it again, for the parent to see
+        load_weasyprint()
+    gc.freeze()
+    gc.enable()
+
+
+def _answer(message: "_Message") -> "Rendered | Exception":
+    import traceback
+
+    from playaid.errors import PlayaidError
+    from playaid.layout.jobs.job import Rendered
+    from playaid.layout.jobs.rendering import render
+
+    if message is None:
+        return Rendered()
+    job, folder = message
+    try:
+        with contextlib.chdir(folder):
+            return render(job)
+    except (PlayaidError, OSError) as error:
+        return error
+    except Exception:  # as text, since a traceback cannot be pickled
+        return RuntimeError(f"layout failed in a worker process:\n{traceback.format_exc()}")
+
+
+def _read_messages(messages: "queue.SimpleQueue[_Message]") -> None:
+    """Runs in a thread, so that it notices the parent's end even in the middle of a job."""
+    try:
+        while True:
+            messages.put(pickle.load(sys.stdin.buffer))
+    finally:
+        _exit()
+
+
+def _exit() -> NoReturn:
+    temp_folder.remove()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,17 @@
+"""A place on a page that can be filled in on screen."""
+
+from typing import NamedTuple
+
+
+class FormField(NamedTuple):
+    """In pt from the bottom left corner of the page."""
+
+    kind: str  # "tick", or how text is aligned: "left", "centre" or "right"
+    left: float
+    bottom: float
+    right: float
+    top: float
+    size: float = 10.0  # of its type
+    value: str = ""  # any, for a ticked box
+    label: str = ""
+    unique: bool = False  # words that are nowhere else on the page
