@@ -214,7 +214,8 @@ print(hashlib.sha256(print_pack(pack()).pdf).hexdigest(), "weasyprint" in sys.mo
 
 def test_other_processes_cores_and_time_zones_give_the_same_bytes(tmp_path, pytestconfig):
     def build(**changes):
-        environment = {**os.environ, "PYTHONPATH": str(pytestconfig.rootpath), **changes}
+        paths = os.pathsep.join(map(str, pytestconfig.getini("pythonpath")))
+        environment = {**os.environ, "PYTHONPATH": paths, **changes}
         command = [sys.executable, "-c", BUILD]
         return subprocess.check_output(command, env=environment, cwd=tmp_path, text=True).split()
 

@@ -1,14 +1,21 @@
 import io
 import re
+from functools import partial
+from types import SimpleNamespace
 
 import pikepdf
 import pypdfium2
 import pytest
 
+from playaid.blocks.filled import Room
+from playaid.blocks.metrics import TypeSize
 from playaid.errors import PlayaidError
+from playaid.layout.html_templates import Templates
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
+from playaid.layout.page_data import ThemeData
+from playaid.layout.resources import template_source
 from playaid.model.paper import PAPERS
 from playaid.pdf.imposition import impose
 from tests.layout import documents as d
@@ -183,3 +190,16 @@ def test_a_long_value_starts_on_the_first_card_and_keeps_every_word(label):
     assert re.findall(r"L\d+", text) == re.findall(r"L\d+", label)
     assert text.index("w0") < text.index("Continued")
     assert len(placed(pdf, 1, "/Card")) <= 3
+
+
+def test_short_figures_are_set_on_tab_stops_unless_there_is_a_theme():
+    """A table takes twice as long to lay out."""
+
+    def html(theme):
+        figures = d.pairs("figures", {"Move": 4, "Cost": 2}, across=2)
+        [block] = figures.arranged(Room(56, 80, TypeSize(8), card=True))
+        templates = Templates(partial(template_source, theme=None), theme)
+        return templates.html("blocks/figures.html", SimpleNamespace(block=block))
+
+    assert "<table" not in html(None)
+    assert "<table" in html(ThemeData("", "", back_title=True, restyled=False))

@@ -194,7 +194,11 @@ def test_81_megapixels_take_under_300_mb(tmp_path, pytestconfig):
     said = subprocess.check_output(
         [sys.executable, "-c", build, "build", write_pack(tmp_path, aids={"a": deck})],
         cwd=tmp_path,
-        env={**os.environ, "PYTHONPATH": str(pytestconfig.rootpath), "PLAYAID_WORKERS": "1"},
+        env={
+            **os.environ,
+            "PYTHONPATH": str(pytestconfig.rootpath / "generator"),
+            "PLAYAID_WORKERS": "1",
+        },
     )
     assert int(said.split()[-1]) < 300_000
     assert (tmp_path / "output/test.pdf").stat().st_size < 200_000

@@ -30,7 +30,7 @@ def temporary(tmp_path):
 def start(tmp_path, temporary, pytestconfig):
     def start(deck, processes):
         command = ["-m", "playaid", "build", "--no-cache", write_pack(tmp_path, aids={"a": deck})]
-        changes = {"TMPDIR": temporary, "PYTHONPATH": pytestconfig.rootpath}
+        changes = {"TMPDIR": temporary, "PYTHONPATH": pytestconfig.rootpath / "generator"}
         return subprocess.Popen(
             [sys.executable, *command],
             cwd=tmp_path,

@@ -30,6 +30,7 @@ class TypeSize(NamedTuple):
 
     @property
     def small(self) -> float:
+        """The size of labels and notes, in pt."""
         return max(SMALLEST, round(self.size * 0.81, 1))
 
 
@@ -40,14 +41,14 @@ def shrinking_sizes(largest: float) -> list[TypeSize]:
 
 
 class Extent(NamedTuple):
-    """In mm: with every break taken, and with none."""
+    """The width of a text in mm: wrapped wherever it can be, and not wrapped at all."""
 
     least: float
     most: float
 
 
 class Widths(NamedTuple):
-    """Of a theme's characters, in em."""
+    """The widths of a theme's characters, in em."""
 
     by_weight: dict[int, dict[str, float]]
     fallback: dict[str, float]
@@ -57,7 +58,7 @@ OUR_WIDTHS = _widths = Widths({}, {})
 
 
 def measure_with(widths: Widths) -> None:
-    """Sets the fonts of the job in hand. A process runs one job at a time."""
+    """Sets the fonts that `extent` measures with. A process lays out one job at a time."""
     global _widths
     if widths is not _widths:
         _widths = widths
@@ -75,6 +76,7 @@ def _font(weight: int) -> Any:
 
 @cache
 def _advance(character: str, weight: int) -> float:
+    """The width of one character, in em."""
     if character in (theirs := _widths.by_weight.get(weight, {})):
         return theirs[character]
     if character.isdigit():
@@ -84,6 +86,7 @@ def _advance(character: str, weight: int) -> float:
 
 
 def _symbol_width(span: TextSpan, em: float) -> float:
+    """The width of a drawn symbol, in mm."""
     if span.symbol == "die":
         return em * max(1.6, 0.7 + 0.56 * len(span.text))
     if span.symbol == "line":
@@ -96,7 +99,10 @@ def _symbol_width(span: TextSpan, em: float) -> float:
 
 @lru_cache(maxsize=20_000)
 def extent(text: str, size: float, weight: int = 400, capitals: float | None = None) -> Extent:
-    """`capitals` is the letter spacing, in em, of text that prints in capitals."""
+    """Estimates the width of text at `size` pt.
+
+    `capitals` is the letter spacing, in em, of text that prints in capitals.
+    """
     em = size * PT
     least = most = 0.0
     for line in text.split("\n"):

@@ -10,7 +10,7 @@ from playaid.shipped import shipped
 
 
 def style_names() -> list[str]:
-    """Each file, from the templates' folder, in the order in which they apply."""
+    """Our CSS files, as paths from the templates' folder, in the order in which they apply."""
     kinds = sorted(f"blocks/{path.name}" for path in shipped("templates").glob("blocks/*.css"))
     before, after = ("fonts", "base", "blocks"), ("sheet", "card")
     return [*(f"styles/{name}.css" for name in before), *kinds, *(f"styles/{n}.css" for n in after)]
@@ -24,6 +24,7 @@ def css_number(selector: str, name: str, nth: int = 0) -> float:
 
 @cache
 def _declarations() -> dict[tuple[str, str], list[float]]:
+    """The numbers in every declaration, by selector and property."""
     import tinycss2
 
     found: dict[tuple[str, str], list[float]] = {}

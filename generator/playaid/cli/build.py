@@ -65,7 +65,7 @@ def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any)
 def _build_all(
     packs: list[Path], options: "BuildOptions"
 ) -> tuple[dict[Path, "Built"], "Problems"]:
-    """A broken pack does not stop the others."""
+    """Builds and reports each pack. A broken one does not stop the others."""
     from playaid.cli.progress import ProgressBars
     from playaid.errors import Problems
     from playaid.services.building import build as build_file
@@ -93,6 +93,7 @@ def _build_all(
 
 
 def _keep_building(packs: list[Path], options: "BuildOptions") -> None:
+    """Builds the packs, and again each one whose files change, until Ctrl+C."""
     from playaid.errors import PlayaidError, WrongCallError
     from playaid.services.watching import Watcher
 

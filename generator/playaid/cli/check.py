@@ -43,6 +43,8 @@ def check(targets: tuple[str, ...], form: str) -> None:
 
 
 def _annotation(problem: "Problem") -> str:
+    """The problem as a GitHub workflow command, which marks its line."""
+
     def escaped(text: str, more: str = "") -> str:
         return "".join(f"%{ord(c):02X}" if c in f"%\r\n{more}" else c for c in text)
 

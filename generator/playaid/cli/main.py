@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from typing import Any
 
@@ -19,6 +20,8 @@ from playaid.cli.serve import serve
 
 
 class _Commands(click.Group):
+    """Lists the commands in the order in which they were added, and shows errors as messages."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
@@ -50,6 +53,8 @@ def main() -> None:
     """
     # Reading and layout make many objects and little garbage, and none is worth finding at exit.
     gc.set_threshold(50_000)
+    # We use no plugin of pydantic's, and looking for them reads every installed library's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A console with an old code page must not stop a name from being shown.

@@ -8,6 +8,8 @@ Report = Callable[[int, int], None]
 
 
 class ProgressBars:
+    """The bars of one run. They show nothing when the output is not a terminal."""
+
     def __init__(self) -> None:
         self._display = None
         if sys.stdout.isatty():
@@ -18,6 +20,7 @@ class ProgressBars:
 
     @contextmanager
     def shown(self) -> Iterator[None]:
+        """Keeps the bars on screen for the length of a `with` block."""
         if self._display:
             self._display.start()
         try:
@@ -28,6 +31,7 @@ class ProgressBars:
 
     @contextmanager
     def bar(self, label: str) -> Iterator[Report | None]:
+        """Adds a bar, and yields the function that moves it, or None if none is shown."""
         if not (display := self._display):
             yield None
             return

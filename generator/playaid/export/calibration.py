@@ -27,6 +27,8 @@ _ACCENT = "#333333"
 
 
 class _Pair(NamedTuple):
+    """A line on the front and its partner on the back, which meet at an offset of `value` mm."""
+
     axis: str
     value: float
     x: float  # of the front's line, as it shows through to the back
@@ -35,6 +37,8 @@ class _Pair(NamedTuple):
 
 @dataclass
 class _Line:
+    """A line for the template to draw, in mm."""
+
     left: float
     top: float
     width: float
@@ -45,6 +49,8 @@ class _Line:
 
 @dataclass
 class _LeafData(PageData):
+    """What calibration.html is given."""
+
     margin: float
     front: list[_Line]
     back: list[_Line]
@@ -57,6 +63,7 @@ class _LeafData(PageData):
 
 
 def calibration_leaf(settings: Settings) -> bytes:
+    """The two-page PDF for this paper and flip."""
     styling = Styling(_ACCENT, None, fingerprint(None))
     leaf = Job.of(TemplateContent("calibration.html", _leaf(settings)), styling)
     digits = Job.of(DIGITS, styling)
@@ -84,6 +91,7 @@ def _line(axis: str, x: float, y: float, length: float = _LENGTH, label: str = "
 
 
 def _leaf(settings: Settings) -> _LeafData:
+    """Places the lines of both sides."""
     paper = width, height = PAPERS[settings.paper].size
 
     def on_front(x: float, y: float) -> Size:

@@ -15,7 +15,7 @@ _LINE = 75  # characters, roughly, in one of two columns
 
 
 def cover_job(planner: Planner, cover: Cover, pages: dict[str, tuple[int, int]]) -> Job:
-    """`pages` has the first and last page of each aid."""
+    """The job that lays out the cover. `pages` has the first and last page of each aid."""
     document = planner.document
     options = [f"{BOLD}{pair.label}:{BOLD} {pair.value}" for pair in cover.options]
     lists = {"Options": options, f"Rulings {RULING}": cover.rulings}
@@ -40,6 +40,7 @@ def _entry(aid: ComposedAid, first: int, last: int) -> CoverEntry:
 
 
 def _two_columns(items: list[str]) -> Group:
+    """The items in two lists of about the same height."""
     heights = list(accumulate(len(item) // _LINE + 1.5 for item in items))
     split = 1 + min(range(len(items)), key=lambda at: abs(heights[at] - heights[-1] / 2 - 0.1))
     halves = filter(None, (items[:split], items[split:]))

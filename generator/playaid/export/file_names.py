@@ -1,4 +1,4 @@
-"""File names made of aid ids, which are users' text. None leaves its folder or meets another."""
+"""Safe file names from aid ids, which are users' text. No name is a path, and no two clash."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ _LONGEST = 120  # bytes
 
 
 class FileNames:
-    """Knows all of a pack's ids, so an aid's files have the same names when it is built alone."""
+    """Names the files of a pack's aids. It is given every id, so `--only` gives the same names."""
 
     def __init__(self, ids: list[str]) -> None:
         self._taken: set[str] = set()
@@ -20,6 +20,7 @@ class FileNames:
             self._taken.add(_folded(self._stems[aid]))
 
     def stem(self, aid: str, ending: str = "") -> str:
+        """The aid's file name without its extension, followed by `-ending` if that is given."""
         return self._free(f"{self._stems[aid]}-{ending}") if ending else self._stems[aid]
 
     def _free(self, wanted: str) -> str:
@@ -34,10 +35,10 @@ def _safe(text: str) -> str:
 
 
 def _folded(name: str) -> str:
-    """FileNames that some file system takes for the same come out the same."""
+    """The name in a form that is equal for any two that some file system takes for the same."""
     return unicodedata.normalize("NFKD", name.upper().casefold())
 
 
 def numbered(stem: str, number: int, total: int, digits: int = 3) -> str:
-    """Sorts in order of number."""
+    """The stem with a number, padded with zeros so that the names sort in order."""
     return f"{stem}-{number:0{max(digits, len(str(total)))}}"

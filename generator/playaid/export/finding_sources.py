@@ -33,6 +33,8 @@ _CLUES = {
 
 
 class FindingSources:
+    """The images and theme files that went into one piece, in which faults are looked for."""
+
     def __init__(self, piece: Piece, theme: Path | None) -> None:
         self.piece = piece
         self.files = {f"images/{name}": path for name, path in piece.images.items()}
@@ -48,16 +50,19 @@ class FindingSources:
         }
 
     def grey_images(self) -> set[str]:
+        """The PDF's names of the images whose files are grey, though WeasyPrint made them RGB."""
         grey = {path for path in self.files.values() if _is_grey_without_channel(path)}
         return {name for name, path in self.images.items() if path in grey}
 
     def where(self, finding: Finding) -> str:
+        """The card or page that shows the fault, in words."""
         card, front = divmod(finding.page - 1, 2)
         part = f"card {card + 1}" if front else "the back"
         part = part if self.piece.back else f"page {finding.page}"
         return f"{part} of " * bool(finding.page) + f"{self.piece.name}.pdf"
 
     def problems(self, finding: Finding) -> list[Problem]:
+        """The finding at each file or line that may have caused it, or else at the aid."""
         if path := self.images.get(unscaled_name(finding.image)):
             message = f"the image {shown(path.name)} {finding.message}"
             return [Problem(Place(_near(path)), message)]
@@ -72,7 +77,7 @@ class FindingSources:
         return [Problem(place, message) for place in places or [self.piece.aid.place]]
 
     def _search(self, clue: str) -> list[Place]:
-        """A drawing may show it hundreds of times: there the first stands for all."""
+        """Where the pattern matches in the styles and templates, and first matches in each SVG."""
         places = []
         for path in dict.fromkeys(self.files.values()):
             text = _text(path) if path.suffix.lower() in _WRITTEN else ""
@@ -89,7 +94,7 @@ class FindingSources:
 
 
 def _addresses(name: str, path: Path) -> list[str]:
-    """All by which a page, a template or a style may have asked for the file."""
+    """Every address by which a page, a template or a style may have asked for the file."""
     names, endings = [name], [""]
     if name.startswith("theme/"):
         names.append(name.replace("theme/", "templates/", 1))
@@ -99,25 +104,26 @@ def _addresses(name: str, path: Path) -> list[str]:
 
 
 def _text(path: Path) -> str:
-    """With its comments blanked out."""
+    """The file's text, with its comments blanked out."""
     text = path.read_text(encoding="utf-8", errors="replace")
     return re.sub(r"/\*.*?\*/", lambda comment: re.sub(".", " ", comment[0]), text, flags=re.DOTALL)
 
 
 def _inks(text: str) -> list[int]:
-    """Of the first device-cmyk() in the text, in percent."""
+    """The inks of the first device-cmyk() in the text, in percent."""
     colour = re.search(r"device-cmyk\(([^)]*)", text, re.IGNORECASE)
     numbers = re.findall(r"(\d*\.?\d+)(%?)", colour[1] if colour else "")
     return [round(float(number) * (1 if percent else 100)) for number, percent in numbers[:4]]
 
 
 def _near(path: Path) -> str:
+    """The path from the current folder, if it lies inside that."""
     real, here = path.resolve(), Path.cwd().resolve()
     return str(real.relative_to(here) if real.is_relative_to(here) else real)
 
 
 def _is_grey_without_channel(path: Path) -> bool:
-    """Line art, or a palette of greys."""
+    """Whether the file is a picture in black and white, or with a palette of greys."""
     try:
         with Image.open(path) as image:
             return image.mode in ("1", "P") and is_grey(image)

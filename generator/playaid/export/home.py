@@ -1,4 +1,4 @@
-"""A pack as one PDF for a home printer, and its players' pages as another."""
+"""The `home` target: a pack as one PDF for a home printer, and its players' pages as another."""
 
 from dataclasses import asdict
 from itertools import groupby
@@ -57,6 +57,7 @@ def _cached_print(document: Document, runner: JobRunner) -> Printed:
 
 
 def _pack_key(planner: Planner, parts: list[PlannedPart]) -> str:
+    """The cache key of the merged PDFs: a digest of all that they depend on."""
     document, settings = planner.document, planner.document.settings
     facts = [
         [document.title, document.seed, document.game, document.credit, document.accent],
@@ -75,6 +76,7 @@ def _pack_key(planner: Planner, parts: list[PlannedPart]) -> str:
 
 
 def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Printed:
+    """Lays out every part and the cover, and merges them."""
     document, digits = planner.document, planner.digits()
     runner.do(
         [*((job, part.aid.place) for part in parts for job in part.jobs), (digits, document.place)]
@@ -105,7 +107,10 @@ def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Pri
 def _paginate(
     planner: Planner, parts: list[PlannedPart], runner: JobRunner
 ) -> tuple[Job | None, int, list[Side]]:
-    """The cover, its length and the pages after it. The cover lists pages that follow its own."""
+    """The cover's job, its number of pages, and the pages after it.
+
+    The cover lists page numbers that depend on its own length, so it is redone if it grows.
+    """
     document = planner.document
     duplex = document.settings.sides in DUPLEX
     if document.cover is None:
@@ -122,6 +127,7 @@ def _paginate(
 
 
 def _starts(sides: list[Side], before: int) -> list[tuple[PlannedPart, int]]:
+    """Each part, and the page on which it starts, from 0."""
     return [
         (side.part, page)
         for page, side in enumerate(sides, before)
@@ -130,6 +136,7 @@ def _starts(sides: list[Side], before: int) -> list[tuple[PlannedPart, int]]:
 
 
 def _bookmarks(sides: list[Side], before: int) -> list["Bookmark"]:
+    """One for each aid, with one under it for each of its parts if it has several."""
     from playaid.pdf.merging import Bookmark
 
     bookmarks = []
@@ -142,7 +149,7 @@ def _bookmarks(sides: list[Side], before: int) -> list["Bookmark"]:
 
 
 def _players_pdf(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> bytes | None:
-    """Bound afresh from the players' own jobs, so that nothing of the referee's can come along."""
+    """Merged from the players' own jobs alone, so that it can hold nothing of the referee's."""
     from playaid.export.home_merging import HomeMerger
     from playaid.pdf.merging import Bookmark
 

@@ -18,6 +18,8 @@ _WHOLE, _PLAYERS, _RECORD = "pack", "players", "record"
 
 @dataclass(frozen=True)
 class Printed:
+    """A pack's PDFs for a home printer, in memory."""
+
     pdf: bytes
     players_pdf: bytes | None  # None when no part is for players
     pages: dict[str, tuple[int, int]]  # aid id -> first and last page, from 1
@@ -39,6 +41,7 @@ class HomeFiles(NamedTuple):
 
 
 def with_checksums(printed: Printed) -> Printed:
+    """The PDFs exactly as a build writes them."""
     players = printed.players_pdf and with_checksum(printed.players_pdf, _PLAYERS)
     return replace(printed, pdf=with_checksum(printed.pdf, _WHOLE), players_pdf=players)
 
@@ -100,12 +103,14 @@ def _players_parts(document: Document) -> dict[str, int]:
 
 
 def _recorded_players_parts(record: Path) -> dict[str, int]:
+    """The same counts from an earlier build's record, or none if that is not our own."""
     if not is_ours(record, _RECORD):
         return {}
     return dict(json.loads(record.read_bytes())["players"])
 
 
 def _record(made: Assembled, printed: Printed) -> bytes:
+    """The JSON file of what was rolled and printed, which `playaid diff` compares."""
     odds = {aid: {k: str(v) for k, v in found.items()} for aid, found in made.chances.items()}
     record = {
         "format": limits.FORMAT,

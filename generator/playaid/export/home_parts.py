@@ -57,6 +57,7 @@ def _sheet(planner: Planner, aid: ComposedAid, sheet: Sheet) -> PlannedPart:
 
 
 def _deck(planner: Planner, aid: ComposedAid, deck: Deck) -> PlannedPart:
+    """Plans a deck's fronts, back and margins. Raises if its cards do not fit on the paper."""
     settings, audience = planner.document.settings, deck.audience
     imposition = impose(planner.paper, deck.size, settings.sides == "fold")
     if imposition is None:

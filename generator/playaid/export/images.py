@@ -1,4 +1,4 @@
-"""Every face and page as a 300 dpi PNG, with its bleed."""
+"""The `images` target: every face and page as a 300 dpi PNG, with its bleed."""
 
 import io
 from collections.abc import Iterator
@@ -46,7 +46,7 @@ def _advice(pieces: list[Piece]) -> list[str]:
 
 
 def pictures(pdfs: list[bytes], size: tuple[int, int] | None = None) -> Iterator[Image.Image]:
-    """Each page in turn, at this many pixels or else at 300 dpi."""
+    """Draws each page in turn, at `size` in pixels or else at 300 dpi."""
     for content in pdfs:
         with pypdfium2.PdfDocument(content) as document:
             for page in document:

@@ -38,6 +38,7 @@ def paginate(
 
 
 def aid_pages(sides: list[Side], before: int) -> dict[str, tuple[int, int]]:
+    """The first and last page of each aid, from 1, after `before` pages of cover."""
     pages: dict[str, tuple[int, int]] = {}
     for number, side in enumerate(sides, before + 1):
         if side.part:

@@ -1,4 +1,4 @@
-"""Lays a pack out as the things that a publisher orders: decks, and sets of sheets."""
+"""What the targets for publishers share: a pack laid out as separate decks and sets of sheets."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -24,6 +24,8 @@ _SIDES = 25, 420  # mm: the shortest and longest of a card
 
 @dataclass(frozen=True)
 class Piece:
+    """One thing to order from a printer, laid out: a deck, or the sheets of one aid."""
+
     aid: ComposedAid
     name: str  # of its files, less their endings
     title: str
@@ -36,6 +38,8 @@ class Piece:
 
 
 class _Plan(NamedTuple):
+    """A piece before it is laid out."""
+
     aid: ComposedAid
     name: str
     parts: list[Sheet] | list[Deck]
@@ -48,8 +52,10 @@ class _Plan(NamedTuple):
 
 
 class _Planner(Planner):
+    """Plans pages that will be published."""
+
     def identity(self) -> list[str]:
-        """Whatever is published reaches players, so no page has the seed, even as its title."""
+        """The title alone, as players may see these pages. Nothing, if it gives the seed away."""
         title, seed = plain(self.document.title).casefold(), self.document.seed.casefold()
         same = re.sub(r"[\W_]", "", title) == re.sub(r"[\W_]", "", seed)
         if same or re.search(rf"(?<!\w){re.escape(seed)}(?!\w)", title):
@@ -101,7 +107,7 @@ def _credit_advice(pieces: list[Piece], document: Document) -> list[str]:
 
 
 def _overfull(plan: _Plan, results: dict[Job, Rendered]) -> Iterator[Problem]:
-    """A product has a fixed number of cards, so none may run on to another."""
+    """A problem for each card that runs on to another: a product has a fixed number of cards."""
     before = 0
     for job in plan.faces:
         cards = job.content.cards if isinstance(job.content, CardsContent) else []
@@ -116,7 +122,7 @@ def _overfull(plan: _Plan, results: dict[Job, Rendered]) -> Iterator[Problem]:
 
 
 def _decks(planner: Planner, aid: ComposedAid, names: FileNames) -> list[_Plan]:
-    """An aid's cards make one deck, unless their backs differ."""
+    """Plans the aid's cards as one deck, or as one for each different back."""
     by_back: dict[Job, list[Deck]] = {}
     for part in aid.decks:
         if part.cards:

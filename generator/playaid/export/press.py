@@ -1,4 +1,4 @@
-"""Decks and sheets as PDF/X-1a:2003 files, handed over only once they pass the preflight."""
+"""The `press` target: decks and sheets as PDF/X-1a:2003, written only if they pass preflight."""
 
 import io
 from collections.abc import Iterator
@@ -57,6 +57,7 @@ def _advice(pieces: list[Piece]) -> list[str]:
 
 
 def _press_pdf(piece: Piece, grey: set[str]) -> bytes:
+    """The piece as one CMYK file. In a deck, the back comes before each front."""
     pdf = pikepdf.new()
     converter = CmykConverter(pdf, grey)
     # Copied streams are read from their sources when the file is saved.
@@ -79,6 +80,7 @@ def _press_pdf(piece: Piece, grey: set[str]) -> bytes:
 
 
 def _declare_pdfx(pdf: pikepdf.Pdf, title: str) -> None:
+    """Adds the properties and the output intent that PDF/X-1a requires."""
     info = Dictionary(
         Title=title,
         Creator="playaid",

@@ -15,6 +15,7 @@ _SIDES = {
 
 
 def how_to_print(settings: Settings, sides: list[Side], before: int) -> list[str]:
+    """The printer's settings and the pages to cut. `before` is the cover's number of pages."""
     paper = PAPERS[settings.paper].name
     advice = [f"Print on {paper} at 100% (actual size, not fit to page), {_SIDES[settings.sides]}."]
     cards, counters = [], []

@@ -1,4 +1,4 @@
-"""Decks as Tabletop Simulator takes them: grids of faces, a back, and the numbers to enter."""
+"""The `tts` target: decks for Tabletop Simulator, as grids of faces with a back."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -21,6 +21,8 @@ _HOW = (
 
 
 class FaceSheet(NamedTuple):
+    """One image that holds a grid of card faces."""
+
     name: str
     across: int
     down: int
@@ -38,7 +40,7 @@ def export(request: ExportRequest) -> Export:
 
 
 def grids(piece: Piece) -> list[FaceSheet]:
-    """As few as will do, evenly filled, in the shape that gives a card the most pixels."""
+    """Plans the fewest grids that hold the deck, in the shape that gives a card most pixels."""
     total = ceil(piece.pages / (_ACROSS[-1] * _DOWN[-1] - 1))
     counts = [len(range(nth, piece.pages, total)) for nth in range(total)]
     width, height = piece.size
@@ -71,6 +73,7 @@ def _files(pieces: list[Piece]) -> Iterator[ExportFile]:
 
 
 def _sheet(grid: FaceSheet, faces: Iterator[Image.Image], back: Image.Image) -> bytes:
+    """The PNG of one grid, filled with the next of `faces`."""
     width, height = grid.card
     sheet = Image.new("RGB", (grid.across * width, grid.down * height), "white")
     for slot in range(grid.cards):
@@ -82,6 +85,7 @@ def _sheet(grid: FaceSheet, faces: Iterator[Image.Image], back: Image.Image) -> 
 
 
 def _numbers(piece: Piece) -> list[str]:
+    """What to type into the game's Custom Deck dialog, a line for each grid."""
     lines = [
         f"Face {grid.name}, Back {piece.name}-back.png, "
         f"Width {grid.across}, Height {grid.down}, Number {grid.cards}"

@@ -25,6 +25,8 @@ _HEAD = 6.0  # em: the title, roughly
 
 @dataclass
 class _CardsData(PageData):
+    """What cards.html is given."""
+
     type: TypeData
     faces: list[ArrangedFace]
     probes: list[Block]
@@ -34,6 +36,8 @@ class _CardsData(PageData):
 
 @dataclass
 class _BackData(PageData):
+    """What back.html is given."""
+
     title: str
     title_size: float
     art_bleed: float = (
@@ -56,6 +60,7 @@ class CardFitter:
         self.sizes = shrinking_sizes(9 if min(run.size) >= 69 else 8)
 
     def print(self) -> None:
+        """Tries each type size in turn on the cards that do not fit yet, and writes them all."""
         airy = self.sizes[0]._replace(spacing="airy")
         self._fit([card for card, face in self.faces.items() if self._is_light(face, airy)], airy)
         for type_ in self.sizes:
@@ -70,6 +75,9 @@ class CardFitter:
         return [card for card in self.faces if card not in self.done]
 
     def _run_on(self, card: str) -> None:
+        """Lays out a card that fits at no size, in the smallest type, over as many cards as it
+        takes.
+        """
         face, smallest = self.faces[card], self.sizes[-1]
         # A group that runs over from one card to the next would be hard to follow.
         arranged = self._arrange(card, replace(face, blocks=stacked(face.blocks)), smallest)
@@ -91,6 +99,7 @@ class CardFitter:
         return (_HEAD + sum(filter(None, heights))) * type_.size * PT < self.page.inner_height
 
     def _arrange(self, card: str, face: Face, type_: TypeSize) -> ArrangedFace:
+        """Chooses the widths and type sizes of one card's title and blocks."""
         room = self._room(type_)
         title = min(type_.size * (1.6 if type_.spacing == "tight" else 1.75), room.width * 0.3)
         blocks = arrange(face.blocks, room, card)
@@ -156,6 +165,7 @@ class CardFitter:
 
 
 def print_back(engine: LayoutEngine, back: BackContent) -> None:
+    """Lays out the back of a deck, with its title as large as fits."""
     page = _page(back.size, _BACK_MARGIN, back.bleed)
     title = extent(back.title, 1, 800, css_number(".back h1", "letter-spacing"))
     room = page.inner_width - 8

@@ -1,4 +1,4 @@
-"""Deals a sheet's blocks into columns of even height, page by page.
+"""Shares a sheet's blocks among columns of even height, page by page.
 
 The layout engine's own columns are slow to even out, and may never finish with some tables.
 """
@@ -22,6 +22,7 @@ Column = list[Run]
 
 
 def runs(blocks: list[Block]) -> list[list[Block]]:
+    """Groups the blocks into runs, between which a column may end."""
     found: list[list[Block]] = []
     for block in (piece for whole in blocks for piece in whole.pieces()):
         if found and (found[-1][-1].keeps_with_next or block.keeps_with_previous):

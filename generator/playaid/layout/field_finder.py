@@ -18,7 +18,7 @@ _NARROWEST = 3.7  # mm
 
 
 class FieldFinder:
-    """Gives an id to each element that may be a field, by which layout tells its place."""
+    """Gives an id to each element that may be a field, and after layout reads where each lies."""
 
     def __init__(self, root: Element, entry_size: float) -> None:
         """`entry_size` is that of the type on an entry's line."""
@@ -30,7 +30,7 @@ class FieldFinder:
         self._shown = " ".join(" ".join(_visible_words(root)).split())
 
     def on_page(self, areas: Areas, height: float) -> list[FormField]:
-        """In reading order. `height` is the page's, in mm."""
+        """The fields of one page, in reading order. `height` is the page's, in mm."""
         found = (self._field(e, areas) for e in self._elements if e.attrib["id"] in areas)
         return [
             field._replace(
@@ -44,7 +44,7 @@ class FieldFinder:
         ]
 
     def _field(self, element: Element, areas: Areas) -> FormField | None:
-        """In mm from the top left corner."""
+        """The element's field, in mm from the top left corner, or None if it has no room."""
         classes, (left, top, right, bottom) = _classes(element), areas[element.attrib["id"]]
         if "box" in classes:
             if "large" in classes and "ticked" not in classes:
@@ -62,6 +62,7 @@ class FieldFinder:
         return FormField(next(iter(classes & _ALIGNMENTS), "left"), left, bottom, right, top)
 
     def _entry(self, entry: Element, areas: Areas) -> FormField | None:
+        """The field of a labelled line: what is left of the line beside its label."""
         left, top, right, bottom = areas[entry.attrib["id"]]
         value = ""
         for part in entry:
@@ -90,6 +91,7 @@ def _classes(element: Element) -> set[str]:
 
 
 def _visible_words(element: Element) -> Iterator[str]:
+    """The element's text, without the values that only form fields show."""
     if "typed" not in _classes(element):
         yield element.text or ""
         for child in element:

@@ -1,4 +1,4 @@
-"""Plain data to HTML. Templates run in a sandbox, and users' text is never markup."""
+"""Turns a page's data into HTML. Templates run in a sandbox, and users' text is never markup."""
 
 import re
 import unicodedata
@@ -18,17 +18,19 @@ _DICE = re.compile(r'(?:<span class="die">[^<]*</span>){2,6}')
 
 
 class _Unprintable(Undefined):
-    """A mistyped name may be tested, but would print as nothing."""
+    """An undefined name: a template may test it, but printing it is an error."""
 
     __slots__ = ()
     __str__ = Undefined._fail_with_undefined_error
 
 
 class Templates:
+    """The Jinja environment, with the filters `ink` and `markdown`."""
+
     def __init__(
         self,
         source: Callable[[str], tuple[str, str, None] | None],
-        theme: ThemeData,
+        theme: ThemeData | None,
         template_length: int = 0,
     ) -> None:
         """`template_length` is the size of the theme's own templates, in bytes.
@@ -44,7 +46,7 @@ class Templates:
         )
         # The same pack prints the same pages.
         del self._jinja.globals["lipsum"], self._jinja.filters["random"]
-        self._jinja.globals["theme"] = plain_data(theme)
+        self._jinja.globals["theme"] = plain_data(theme or {})
         self._jinja.filters.update(ink=self._ink, markdown=self._markdown)
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.limit(template_length)

@@ -24,13 +24,16 @@ _MOST_FACTOR = 100  # beyond this the library's averages are inexact
 # A background is painted on a layer of its own, which does not know how it will be enlarged.
 _HEADROOM = 1.5
 _SCALE_IN_NAME = re.compile(r"-by\d+-")
-_JPEG_NOTES = (0xE1, 0xED, 0xFE)  # EXIF and XMP, Photoshop's, comments
+_JPEG_METADATA = (0xE1, 0xED, 0xFE)  # EXIF and XMP, Photoshop's, comments
 
 Source = Path | bytes
 
 
 class LargePicture:
-    """Stands in for the layout engine's own kind of image, as `images`, its module, defines it."""
+    """Takes the place of WeasyPrint's RasterImage. `images` is the module that defines that.
+
+    `fail` is called if the file turns out to be damaged.
+    """
 
     def __init__(
         self, source: Source, header: Image.Image, url: str, images: Any, fail: Callable[[], None]
@@ -47,6 +50,7 @@ class LargePicture:
         return self._width / resolution, self._height / resolution, self.ratio
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        """Called by WeasyPrint to paint the picture, which is scaled down to its printed size."""
         a, b, c, d, *_ = stream.ctm.values
         density = _PIXELS_A_POINT * (_HEADROOM if "BBox" in stream.extra else 1)
         across, down = abs(width) * hypot(a, b) * density, abs(height) * hypot(c, d) * density
@@ -54,19 +58,20 @@ class LargePicture:
         factor = max(1, min(int(spare), _MOST_FACTOR))
         try:
             if factor not in self._scaled:
-                self._scaled[factor] = self._by(factor)
+                self._scaled[factor] = self._reduced_by(factor)
         except (OSError, SyntaxError, ValueError, zlib.error):
             self._fail()
         else:
             self._images.RasterImage.draw(self._scaled[factor], stream, width, height, style)
 
-    def _by(self, factor: int) -> Any:
+    def _reduced_by(self, factor: int) -> Any:
+        """An image that WeasyPrint can embed, with each side `factor` times shorter."""
         name = f"{self._name}-by{factor}-"
         if factor == 1 and self._photo and self._turn == 1:
             with _opened(self._source) as file:
                 scaling.scaled_down(file, 8)  # to learn of any damage
                 file.seek(0)
-                content: bytes | _Inks = without_notes(file.read())
+                content: bytes | _Inks = without_metadata(file.read())
         else:
             with _opened(self._source) as file:
                 version = hashlib.file_digest(file, "sha256").digest()  # type: ignore[call-overload]
@@ -77,13 +82,15 @@ class LargePicture:
 
 
 class _Inks(NamedTuple):
+    """The pixels of a CMYK picture, compressed without loss."""
+
     width: int
     height: int
     compressed: bytes
 
 
 class _ExactInks:
-    """CMYK without JPEG's errors, which the layout engine has no way of its own to embed."""
+    """A CMYK image for WeasyPrint to embed without loss. It would otherwise make a JPEG of it."""
 
     _dpi = None
 
@@ -99,7 +106,7 @@ class _ExactInks:
 
 
 class ImageCache(dict[str, Any]):
-    """The layout engine looks here before it reads a picture, and so finds ours."""
+    """WeasyPrint's cache of images, through which it is handed each LargePicture by its address."""
 
     def __init__(self, find: Callable[[str], LargePicture | None]) -> None:
         super().__init__()
@@ -112,7 +119,11 @@ class ImageCache(dict[str, Any]):
 
 
 def header_if_large(source: Source) -> Image.Image | None:
-    """Also a JPEG that must be turned, which the layout engine would save again too coarsely."""
+    """The picture's size and format if we must read it ourselves, or else None.
+
+    That is a large picture, or a JPEG that must be turned, which WeasyPrint would save too
+    coarsely.
+    """
     try:
         with _opened(source) as file, Image.open(file) as header:
             turned = header.format in scaling.JPEGS and scaling.orientation(header) > 1
@@ -122,12 +133,12 @@ def header_if_large(source: Source) -> Image.Image | None:
         return None  # it is reported when the layout engine asks for it
 
 
-def without_notes(jpeg: bytes) -> bytes:
+def without_metadata(jpeg: bytes) -> bytes:
     """The same pixels without captions, file names or the place where a photo was taken."""
     kept, at = [jpeg[:2]], 2
     while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in b"\xda\xff":
         end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
-        kept += [] if jpeg[at + 1] in _JPEG_NOTES else [jpeg[at:end]]
+        kept += [] if jpeg[at + 1] in _JPEG_METADATA else [jpeg[at:end]]
         at = end
     return b"".join([*kept, jpeg[at:]])
 
@@ -139,7 +150,7 @@ def unscaled_name(name: str) -> str:
 
 @lru_cache(maxsize=4)
 def _scaled(source: Source, version: bytes, factor: int, photo: bool) -> bytes | _Inks:
-    """Kept for later jobs, as a logo is on every sheet."""
+    """The picture scaled down. It is cached by `version`, as a logo is on every sheet."""
     with _opened(source) as file:
         small = scaling.scaled_down(file, factor)
     return scaling.encoded(small, photo) or _Inks(

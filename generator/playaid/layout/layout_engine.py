@@ -42,6 +42,8 @@ _SLOW_FONTS = "Install the harfbuzz-subset library to build faster."
 
 
 class Page(NamedTuple):
+    """One laid-out page. `laid_out` is WeasyPrint's own."""
+
     areas: Areas  # of the elements that have an id
     laid_out: Any
     field_finder: FieldFinder | None  # if it is to be filled in on screen
@@ -49,12 +51,14 @@ class Page(NamedTuple):
 
 
 def lost_text(pages: list[Page], card: str | None = None) -> LostText | None:
+    """The first words that these pages should show and do not: of one `card`, or of them all."""
     expected_text = pages[0].expected_text
     return expected_text.loss([page.laid_out for page in pages], card) if expected_text else None
 
 
 @cache
 def load_weasyprint() -> Any:
+    """Imports WeasyPrint. Raises a PlayaidError that says how to install Pango, if that fails."""
     try:
         # Without Pango the import prints a banner, which must not mix with our output.
         # Its search for libraries makes temporary files, which an interruption would leave.
@@ -95,7 +99,7 @@ class LayoutEngine:
     def __init__(self, styling: Styling) -> None:
         weasyprint = load_weasyprint()
         self.loaded_theme = loaded_theme = _load_theme(styling.theme) if styling.theme else None
-        self.theme = loaded_theme.for_templates() if loaded_theme else ThemeData()
+        self.theme = loaded_theme.for_templates() if loaded_theme else None
         self._widths = loaded_theme.widths() if loaded_theme else metrics.OUR_WIDTHS
         self._families = {"Fira Sans Condensed", *(loaded_theme.families if loaded_theme else ())}
         self._templates, self._fonts = (
@@ -108,6 +112,8 @@ class LayoutEngine:
         self._styles = self._parse_styles(styling.accent)
 
     def _parse_styles(self, accent: str) -> list[Any]:
+        """Our style sheets and then the theme's, with any mistake reported at its line."""
+
         def parse(css: str, url: str, fonts: Any = self._fonts) -> Any:
             return load_weasyprint().CSS(
                 string=css,
@@ -137,6 +143,7 @@ class LayoutEngine:
 
     @contextlib.contextmanager
     def working_on(self, job: Job) -> Iterator[Rendered]:
+        """Starts a job, and yields the result that `write` and any warnings go into."""
         metrics.measure_with(self._widths)
         self._image_cache = ImageCache(self._file_access.large_picture)
         self._file_access.result = self.result = copy.deepcopy(self._start)
@@ -148,7 +155,11 @@ class LayoutEngine:
             found[:] = dict.fromkeys(found)
 
     def lay_out(self, template: str, data: PageData, entry_size: float = 0) -> list[Page]:
-        """With `entry_size`, the size of type in a form's entries, the pages find their fields."""
+        """Fills in a template and breaks it into pages.
+
+        With `entry_size`, the size of type in a form's entries, the pages also find their form
+        fields.
+        """
         source = self._templates.html(template, data)
         html = load_weasyprint().HTML(
             string=source,
@@ -173,6 +184,7 @@ class LayoutEngine:
         return pages
 
     def report(self, loss: LostText, what: str) -> None:
+        """Adds lost words to the job's problems. `what` names the card or sheet."""
         self.result.problems.append(loss.explained(what, themed=bool(self.loaded_theme)))
 
     def write(self, pages: list[Page]) -> None:
@@ -205,6 +217,7 @@ class LayoutEngine:
 
     @contextlib.contextmanager
     def _capturing_logs(self, place: Callable[[str], Problem] | None = None) -> Iterator[None]:
+        """Collects WeasyPrint's warnings. `place` turns one into a problem in a theme's file."""
         logger, handler = logging.getLogger("weasyprint"), _LogHandler(self._file_access, place)
         logger.addHandler(handler)
         try:
@@ -214,6 +227,7 @@ class LayoutEngine:
 
 
 def _fallback_remark(family: str, used: str) -> str:
+    """Tells the user that a font of their computer's was used for these characters."""
     lacking = sorted(letter for letter in set(used) if not can_be_typed(letter))
     if not lacking:
         return f"A picture or a theme asks for a font of this computer's: {family} is used."
@@ -226,9 +240,9 @@ def _areas(page: Any) -> Areas:
 
 
 def _templates_and_fonts(
-    theme: Path | None, theme_data: ThemeData, template_length: int = 0
+    theme: Path | None, theme_data: ThemeData | None, template_length: int = 0
 ) -> tuple[Templates, Any]:
-    """Compiled templates, and the fonts that have been loaded."""
+    """A new Jinja environment, and a new font configuration for WeasyPrint."""
     templates = Templates(
         partial(resources.template_source, theme=theme), theme_data, template_length
     )
@@ -239,8 +253,8 @@ def _templates_and_fonts(
 
 @lru_cache(maxsize=1)
 def _built_in_templates_and_fonts(fingerprint: str) -> tuple[Templates, Any]:
-    """One serves the packs of every game, until a template is edited."""
-    return _templates_and_fonts(None, ThemeData())
+    """Those shared by all packs without a theme, until the fingerprint changes."""
+    return _templates_and_fonts(None, None)
 
 
 def _load_theme(folder: Path) -> "LoadedTheme":
@@ -251,7 +265,10 @@ def _load_theme(folder: Path) -> "LoadedTheme":
 
 @contextlib.contextmanager
 def _at_most_pages(limit: int) -> Iterator[None]:
-    """WeasyPrint can start the same table cell afresh on page after page, for ever."""
+    """Raises EndlessLayoutError after `limit` pages, which it counts in WeasyPrint's log.
+
+    WeasyPrint can start the same table cell afresh on page after page, for ever.
+    """
     pages = itertools.count()
 
     def count(record: logging.LogRecord) -> bool:
@@ -270,7 +287,10 @@ def _at_most_pages(limit: int) -> Iterator[None]:
 
 @contextlib.contextmanager
 def _recording_text(expected_text: ExpectedText | None) -> Iterator[None]:
-    """WeasyPrint offers no other sight of its boxes between styling and layout."""
+    """Records the document's text just before layout, by patching a function of WeasyPrint's.
+
+    It offers no other way to see its boxes between styling and layout.
+    """
     module = load_weasyprint().document
     lay_out = module.layout_document
 
@@ -288,7 +308,7 @@ def _recording_text(expected_text: ExpectedText | None) -> Iterator[None]:
 
 @contextlib.contextmanager
 def _fixed_clock() -> Iterator[None]:
-    """fontTools dates the fonts that it cuts down, unless it is given the time."""
+    """Fixes the date that fontTools writes into font subsets, so that builds are repeatable."""
     before = os.environ.get("SOURCE_DATE_EPOCH")
     os.environ["SOURCE_DATE_EPOCH"] = "0"
     try:
@@ -302,4 +322,5 @@ def _fixed_clock() -> Iterator[None]:
 
 @lru_cache(maxsize=6)
 def engine_for(styling: Styling) -> LayoutEngine:
+    """The engine for this accent and theme. Recent ones are kept, as they are slow to make."""
     return LayoutEngine(styling)

@@ -23,6 +23,7 @@ class RunawayTemplateError(Exception):
 
 
 def no_font_has(character: str) -> str:
+    """The message for a character that cannot be printed."""
     return (
         f"no font has the character {character} (U+{ord(character):04X}); "
         "replace it, or install a font that has it"

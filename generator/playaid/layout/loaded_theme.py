@@ -56,6 +56,7 @@ class LoadedTheme:
         )
 
     def widths(self) -> metrics.Widths:
+        """The widths of the characters in the theme's fonts, for estimating text."""
         upright = {weight: self._advances(name) for weight, name in self._upright.items() if name}
         fallback: dict[str, float] = {}
         for name in reversed(self.theme.fallback):
@@ -85,7 +86,7 @@ class LoadedTheme:
         return "\n".join([*faces, narrow, f":root {{ {'; '.join(values)} }}"])
 
     def css_problem(self, name: str, message: str) -> Problem:
-        """What the layout engine logged of a style sheet."""
+        """A warning of WeasyPrint's about the style sheet `name`, as a problem at its line."""
         at = _POSITION.search(message)
         place = Place(str(self.theme.folder / name), *map(int, at.groups() if at else ()))
         words = " ".join(_POSITION.sub("", message).split()).rstrip(".")
@@ -93,7 +94,7 @@ class LoadedTheme:
         return Problem(place, f"this CSS cannot be used: {words}; mend it or remove it")
 
     def unclosed(self, name: str) -> list[Problem]:
-        """CSS lets a bracket stay open, and takes the rest of the file to be inside it."""
+        """Finds a bracket or comment left open, which CSS lets swallow the rest of the file."""
         import tinycss2
 
         last = tinycss2.parse_stylesheet(self.css[name] + "\n@end;", skip_whitespace=True)[-1]
@@ -103,7 +104,7 @@ class LoadedTheme:
         return [Problem(place, "a bracket or comment that opens here is never closed; close it")]
 
     def template_problem(self, error: Exception) -> Problem:
-        """At the last line of the theme's that ran. Jinja puts those lines in the traceback."""
+        """The error as a problem at the last line of the theme's templates that ran."""
         own = {str(self.theme.folder / name) for name in self.theme.templates}
         frames = traceback.extract_tb(error.__traceback__)
         lines = [Place(each.filename, each.lineno or 1) for each in frames if each.filename in own]
@@ -124,7 +125,7 @@ class LoadedTheme:
         return Problem(lines[-1], f"this template cannot be used: {cause}; mend this line")
 
     def place_of_address(self, url: str) -> Place | None:
-        """Where one of the theme's files asks for it, going by its last part."""
+        """Where the theme's files ask for this address, found by searching for its file name."""
         word = unquote(url.partition("?")[0]).rstrip("/").rpartition("/")[2]
         folder = self.theme.folder
         pictures = sorted(folder.rglob("*.svg"))
@@ -136,7 +137,7 @@ class LoadedTheme:
         return None
 
     def _url(self, name: str) -> str:
-        """With a digest, so that a page's hash follows the picture on it."""
+        """The address of a theme's file. It holds a digest, so page hashes follow the content."""
         return f"/theme/{quote(name)}?{digest((self.theme.folder / name).read_bytes())[:12]}"
 
     def _open_fonts(self) -> dict[str, Any]:
@@ -155,6 +156,7 @@ class LoadedTheme:
         return fonts
 
     def _advances(self, name: str) -> dict[str, float]:
+        """The width of each character in one font, in em."""
         font = self._fonts[name]
         em, widths = font["head"].unitsPerEm, font["hmtx"]
         found = {chr(code): widths[glyph][0] / em for code, glyph in font.getBestCmap().items()}

@@ -1,7 +1,7 @@
 """Finds the words that templates set and that the finished pages do not show.
 
-A theme's CSS can put text anywhere, and the layout engine drops what it has no room for without a
-word. So the text is noted before layout, and looked for on the pages afterwards.
+A theme's CSS can put text anywhere, and the layout engine silently drops what it has no room for.
+So the text is recorded before layout, and looked for on the pages afterwards.
 """
 
 import re
@@ -30,12 +30,15 @@ _SMALLEST_VISIBLE = 2.0  # px: type smaller than this is not there
 
 
 class LostText(NamedTuple):
+    """Words that cannot be read on the page, and what happened to them, such as "is cut off"."""
+
     words: str  # the first that are lost
-    fate: str
+    cause: str
 
     def explained(self, what: str, themed: bool) -> str:
+        """The message for the user. `what` names the card or sheet."""
         mend = "give it more room in the theme, or shorten it" if themed else _SIMPLIFY
-        return f"{what} loses words even in smaller type: {shown(self.words)} {self.fate}; {mend}"
+        return f"{what} loses words even in smaller type: {shown(self.words)} {self.cause}; {mend}"
 
 
 # Cards are laid out together, and a box that is fixed or too long shows on its neighbours.
@@ -43,12 +46,14 @@ FROM_ANOTHER_CARD = LostText("", "belongs to another card")
 
 
 class _Origin(NamedTuple):
+    """Where in the document an element belongs."""
+
     card: str  # the id of the card that an element is in or follows, if any
     classes: frozenset[str]  # those of _OPTIONAL that it lies within
 
 
 class ExpectedText:
-    """The text of one document. What has `display: none` never gets this far."""
+    """The text that one document's pages should show, leaving out what has `display: none`."""
 
     def __init__(self, root: Element) -> None:
         self._origins: dict[Element | None, _Origin] = {}
@@ -85,6 +90,7 @@ class ExpectedText:
         return self._origins.get(run.element, _Origin("", frozenset()))
 
     def _trace(self, element: Element, card: str, classes: frozenset[str]) -> str:
+        """Records the origin of the element and all within it. Returns the last card's id."""
         if _CARD.fullmatch(element.get("id", "")):
             card = element.attrib["id"]
         classes |= _OPTIONAL.intersection(element.get("class", "").split())
@@ -94,7 +100,7 @@ class ExpectedText:
         return card
 
     def _left_out(self, runs: list[TextRun], cards: list[str]) -> Iterator[LostText]:
-        """Letters are counted, as layout may break, hyphenate or repeat words."""
+        """Words that are on no page. It counts letters, as layout may break or repeat words."""
         found: dict[Element | None, Counter[str]] = defaultdict(Counter)
         for run in runs:
             found[run.element].update(run.text)
@@ -107,11 +113,15 @@ class ExpectedText:
 
 
 def may_widen(root: Element) -> bool:
-    """Without a theme, all else stays in normal flow, where the fitters see what overflows."""
+    """Whether the document has a table or a tree that could grow wider than its page.
+
+    Without a theme nothing else can lose words, so other documents are spared the check.
+    """
     return any(root.find(path) is not None for path in _WIDENING)
 
 
 def _cut_off(page: PageGeometry) -> Iterator[LostText]:
+    """Text that is clipped, off the page or too small to see."""
     for run in page.runs:
         if run.size < _SMALLEST_VISIBLE:
             yield LostText(run.text, "is too small to see")
@@ -120,6 +130,7 @@ def _cut_off(page: PageGeometry) -> Iterator[LostText]:
 
 
 def _overprinted(page: PageGeometry) -> Iterator[LostText]:
+    """Text that is printed over other text."""
     above: list[TextRun] = []
     for run in sorted((run for run in page.runs if run.level), key=lambda run: run.core.top):
         above = [other for other in above if other.core.bottom > run.core.top]
@@ -137,6 +148,7 @@ def _is_ornament(one: TextRun, other: TextRun) -> bool:
 
 
 def _covered(page: PageGeometry) -> Iterator[LostText]:
+    """Text under a solid background or picture that is painted after it."""
     for area in page.opaque:
         for run in page.runs:
             if area.order > run.order and _hides(area.extent.overlap(run.core), run):

@@ -39,16 +39,18 @@ class PageData:
 
 @dataclass(frozen=True)
 class ThemeData:
-    """What every template sees as `theme`. The pictures are addresses, or empty."""
+    """What templates see as `theme`, if the pack has one. A picture is an address, or empty."""
 
-    logo: str = ""
-    back: str = ""
-    back_title: bool = True  # the deck's title is printed over the picture on the back
-    restyled: bool = False  # its CSS changes the widths of text in ways that we do not estimate
+    logo: str
+    back: str
+    back_title: bool  # the deck's title is printed over the picture on the back
+    restyled: bool  # its CSS changes the widths of text in ways that we do not estimate
 
 
 @dataclass
 class TypeData:
+    """The type sizes that fitting has chosen, in pt, and the CSS class of their spacing."""
+
     size: float
     small: float
     spacing: str
@@ -75,7 +77,7 @@ class ArrangedFace(Face):
 def arrange_face(
     face: Face, blocks: list[Block], room: Room, largest_title: float, face_id: str = ""
 ) -> ArrangedFace:
-    """A long title or badge shrinks before it wraps."""
+    """Chooses the sizes of a face's title and badge. A long one shrinks before it wraps."""
     label = extent(face.label, 1, 800).most
     if room.card:
         padding = 2 * css_number(".card header .badge", "padding", 1)
@@ -100,6 +102,7 @@ def to_json(data: object) -> str:
 
 
 def plain_data(data: object) -> Any:
+    """The data as nothing but lists, mappings, text and numbers."""
     return json.loads(to_json(data))
 
 

@@ -21,7 +21,7 @@ _LAYOUTS = {
 
 
 def png_strips(file: BinaryIO, picture: Image.Image, rows: int) -> Iterator[Image.Image] | None:
-    """None for a picture that is interlaced, or of a kind that takes little memory anyway."""
+    """The picture in strips of `rows` rows. None if it is interlaced, or takes little memory."""
     file.seek(_SIGNATURE + 16)
     depth, colours, _, _, interlaced = file.read(5)
     if interlaced or (depth, colours) not in _LAYOUTS:
@@ -58,6 +58,7 @@ def _strips(
 
 
 def _compressed(file: BinaryIO) -> Iterator[bytes]:
+    """The file's compressed pixels, a block at a time. Raises if a checksum is wrong."""
     file.seek(_SIGNATURE)
     while len(head := file.read(8)) == 8:
         length, kind = struct.unpack(">I4s", head)

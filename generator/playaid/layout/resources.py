@@ -28,6 +28,7 @@ def inside(path: Path, folders: list[Path]) -> Path | None:
 
 
 def locate(url: str, theme: Path | None, images: dict[str, Path]) -> Path | None:
+    """The file that an address stands for, or None if a page may not read it."""
     if not url.startswith(SITE):
         return None
     top, _, name = unquote(urlsplit(url).path).lstrip("/").partition("/")
@@ -47,7 +48,7 @@ def template_path(name: str, theme: Path | None) -> Path | None:
 
 
 def template_source(name: str, theme: Path | None) -> tuple[str, str, None] | None:
-    """As Jinja wants it: with the file's name, by which a mistake in it is placed."""
+    """A template's text and file name, in the form that Jinja's FunctionLoader takes."""
     path = template_path(name, theme)
     if path is None:
         return None

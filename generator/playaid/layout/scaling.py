@@ -18,7 +18,7 @@ _STRIP = 1_000_000  # pixels
 
 
 def scaled_down(file: BinaryIO, factor: int) -> Image.Image:
-    """Upright, with each side `factor` times shorter. Raises if the file is damaged."""
+    """The picture upright, with each side `factor` times shorter. Raises if it is damaged."""
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns it on
     with Image.open(file) as picture:
         turn = orientation(picture)
@@ -31,7 +31,7 @@ def scaled_down(file: BinaryIO, factor: int) -> Image.Image:
 
 
 def orientation(picture: Image.Image) -> int:
-    """1 is upright, and 5 to 8 are on their sides."""
+    """The picture's EXIF orientation: 1 is upright, and 5 to 8 are on their sides."""
     tags = Image.Exif()
     try:
         tags.load(picture.info.get("exif", b""))
@@ -53,6 +53,7 @@ def _jpeg(picture: Image.Image, factor: int) -> Image.Image:
 
 
 def _any(file: BinaryIO, picture: Image.Image, factor: int) -> Image.Image:
+    """Scales a picture of any format down, a strip of rows at a time."""
     rows = factor * max(1, _STRIP // (picture.width * factor))
     strips = png_strips(file, picture, rows) if picture.format == "PNG" else None
     mode = printed_mode(picture)
@@ -65,6 +66,7 @@ def _any(file: BinaryIO, picture: Image.Image, factor: int) -> Image.Image:
 
 
 def printed_mode(picture: Image.Image) -> str:
+    """The Pillow mode that keeps the picture's kind of colour and its transparency."""
     if picture.mode == "CMYK":
         return "CMYK"
     mode = "L" if is_grey(picture) else "RGB"
@@ -72,7 +74,7 @@ def printed_mode(picture: Image.Image) -> str:
 
 
 def is_grey(picture: Image.Image) -> bool:
-    """By its kind, or by the colours that it uses of its palette."""
+    """Whether the picture is grey, by its mode or by the colours that it uses of its palette."""
     if picture.mode != "P":
         return picture.mode in ("1", "L", "LA", "I;16")
     palette = picture.getpalette() or []
@@ -81,7 +83,7 @@ def is_grey(picture: Image.Image) -> bool:
 
 
 def encoded(picture: Image.Image, photo: bool) -> bytes | None:
-    """As a JPEG or a PNG. None for inks that only their exact values would do justice to."""
+    """The picture as a JPEG or a PNG. None for CMYK that must be kept without loss."""
     output = io.BytesIO()
     if not photo and picture.mode != "CMYK":
         picture.save(output, "PNG", compress_level=1)

@@ -30,6 +30,8 @@ _TEXT, _SMALL_PAPER_TEXT, _TITLE, _COVER_TITLE = 9.5, 8.5, 25, 36  # pt
 
 @dataclass
 class _SheetData(PageData):
+    """What sheet.html, cover.html and measure.html are given."""
+
     form: bool
     type: TypeData
     face: ArrangedFace
@@ -77,6 +79,7 @@ class SheetFitter:
         self.sizes = shrinking_sizes(_SMALL_PAPER_TEXT if self.small_paper else _TEXT)
 
     def print(self) -> None:
+        """Lays the sheet out and writes its pages into the job's result."""
         natural = self._try(self.sizes[0], guess=True)
         if stretching.is_stretched(natural.data.face.blocks):
             # A few spare rows above closing lines are nearly always right, and save a layout.
@@ -94,7 +97,7 @@ class SheetFitter:
         self.engine.write(self._with_every_word(best).pages)
 
     def _with_every_word(self, attempt: _Attempt) -> _Attempt:
-        """Filled if that loses none, or else in the largest type that does not."""
+        """The attempt with its room filled, or a plainer or smaller one if that loses words."""
         filled = self._fill(attempt)
         if not (loss := lost_text(filled.pages)):
             return filled
@@ -106,6 +109,7 @@ class SheetFitter:
         return filled
 
     def _fit(self, natural: _Attempt) -> _Attempt:
+        """Shrinks the type to meet a page limit, or to save a last page that is nearly empty."""
         if 0 < self.sheet.pages < len(natural.pages):
             return self._fit_limit(natural, self.sheet.pages)
         full = len(natural.pages) - 1
@@ -116,6 +120,7 @@ class SheetFitter:
         return natural
 
     def _fit_limit(self, natural: _Attempt, limit: int) -> _Attempt:
+        """The largest type that keeps within `limit` pages. Reports a problem if there is none."""
         fitted = self._first_within(natural, limit, self.sizes[1:-1]) or self._try(self.sizes[-1])
         count, result = len(fitted.pages), self.engine.result
         if count <= limit:
@@ -136,6 +141,7 @@ class SheetFitter:
     def _first_within(
         self, natural: _Attempt, pages: int, sizes: list[TypeSize]
     ) -> _Attempt | None:
+        """The layout at the first of `sizes` that takes no more than `pages`, if any does."""
         for type_ in sizes:
             # Tight spacing saves a third at the very most, and text shrinks with its area.
             if natural.length * 0.66 * (type_.size / self.sizes[0].size) ** 2 > pages:
@@ -145,7 +151,7 @@ class SheetFitter:
         return None
 
     def _try(self, type_: TypeSize, guess: bool = False) -> _Attempt:
-        """With `guess`, a grid that stretches starts with a few spare rows."""
+        """Lays the sheet out at one size. With `guess`, a stretching grid gets a few spare rows."""
         room = Room(self.page.inner_width, self.page.inner_height, type_, form=self.sheet.fillable)
         count = max(1, min(self.sheet.columns, int(room.width / _NARROWEST_COLUMN)))
         gutters = gutter_between_columns(room) * (count - 1)
@@ -175,14 +181,15 @@ class SheetFitter:
         )
 
     def _logo_width(self) -> float:
-        if not self.engine.theme.logo:
+        """The room, in mm, that a theme's logo takes from the title."""
+        if not (self.engine.theme and self.engine.theme.logo):
             return 0
         if self.sheet.cover:
             return css_number(".cover .banner.branded", "padding-right")
         return sum(css_number(".masthead .logo", name) for name in ("width", "padding-left"))
 
     def _in_columns(self, data: _SheetData, room: Room, count: int) -> list[Block]:
-        """A group of columns for each page."""
+        """Measures the blocks and shares them among `count` columns, as a group for each page."""
         parts, tall = columns.runs(data.face.blocks), replace(self.page, height=100 * room.height)
         measuring = replace(data, page=tall, runs=parts, width=room.width, closing=[])
         pages = self.engine.lay_out("measure.html", measuring)
@@ -210,7 +217,7 @@ class SheetFitter:
         return attempt
 
     def _fill(self, attempt: _Attempt) -> _Attempt:
-        """With spare rows and lines in the room that is left, or in most of it."""
+        """Adds spare rows and writing lines to the last page, as many as fit without a new page."""
         data, blocks = attempt.data, attempt.data.face.blocks
         for share in (1, 0.85, 0.5) if data.probes else ():
             stretching.stretch([*blocks, *data.closing], attempt.room * share, attempt.areas)
@@ -222,11 +229,12 @@ class SheetFitter:
 
 
 def _closing(notes: Block) -> list[Block]:
-    """Last lines need no measuring: we set too many, and drop the page that they spill onto."""
+    """A sheet's last writing lines. We set too many, and drop the page that they spill onto."""
     return [replace(notes, id=stretching.CLOSING, count=_USUAL_LINES)]
 
 
 def _arrange_cover(cover: CoverText, room: Room) -> CoverText:
+    """Chooses the widths of the cover's badges and lists."""
     labels = [extent(entry.label, room.type.small, 800).most for entry in cover.contents]
     small = room._replace(type=TypeSize(room.type.small))
     sections = [

@@ -11,11 +11,14 @@ from playaid.pdf.imposition import STAMP_HEIGHT
 
 @dataclass
 class _StampsData(PageData):
+    """What stamps.html is given."""
+
     style: str
     lines: list[str]
 
 
 def print_stamps(engine: LayoutEngine, stamps: StampsContent) -> None:
+    """Lays out each line on a small page of its own, and records the width of its text."""
     measure_with(OUR_WIDTHS)  # stamps keep our typeface under any theme
     lines = [_one_line(name, notes, stamps.width) for name, *notes in stamps.lines]
     engine.result.remarks += [
@@ -31,7 +34,7 @@ def print_stamps(engine: LayoutEngine, stamps: StampsContent) -> None:
 
 
 def _one_line(name: str, notes: list[str], width: float) -> str:
-    """It cannot wrap, so the name gives way to the notes: the seed, the credit or the legend."""
+    """Joins the name and the notes, and shortens the name until the line fits the width."""
     shorter = (name[:length].rstrip() + "…" for length in range(len(name) - 1, 0, -1))
     for head in (name, *shorter, ""):
         line = " · ".join(filter(None, [head, *notes]))

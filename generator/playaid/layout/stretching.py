@@ -33,7 +33,7 @@ Areas = dict[str, Area]
 
 
 def probes(blocks: list[Block]) -> list[Block]:
-    """Each kind of block that stretches, with one row or line, to be measured."""
+    """A copy of each block that stretches, with just one row or line, whose height is measured."""
     found = (_probe(block) for block in every_block(blocks) if _has_rows_to_add(block))
     return list({probe.id: probe for probe in found}.values())
 
@@ -43,7 +43,7 @@ def _has_rows_to_add(block: Block) -> bool:
 
 
 def _probe(block: Block) -> Block:
-    """Blocks that would measure the same get the same id."""
+    """One block's probe. Blocks that would measure the same get the same id."""
     probe = replace(block.sliced(slice(0)), id="", count=1)
     return replace(probe, id=f"probe-{digest(to_json(probe))[:12]}")
 
@@ -73,6 +73,7 @@ def stretch(blocks: list[Block], room: float, areas: Areas) -> float:
 
 
 def _rows(block: Block, room: float, areas: Areas) -> float:
+    """Gives the block as many rows or lines as fit in the room, and returns their height."""
     if block.id == CLOSING:
         return room
     name = _probe(block).id
@@ -84,6 +85,7 @@ def _rows(block: Block, room: float, areas: Areas) -> float:
 
 
 def _group(block: Group, room: float, areas: Areas) -> float:
+    """Stretches each column of the group, and returns how much taller the group gets."""
     added = 0.0
     for index, column in enumerate(block.columns):
         if area := areas.get(f"{block.id}-column-{index}"):
@@ -100,4 +102,5 @@ def guess_spare_rows(blocks: list[Block]) -> None:
 
 
 def is_stretched(blocks: list[Block]) -> bool:
+    """Whether any block has been given spare rows or lines."""
     return any(block.stretches and block.count for block in every_block(blocks))

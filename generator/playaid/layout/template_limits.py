@@ -37,10 +37,16 @@ _TOO_MUCH = "it loops too long, or makes far more than a page can hold"
 
 
 class LimitedEnvironment(ImmutableSandboxedEnvironment):
+    """A Jinja sandbox that raises RunawayTemplateError when a template does too much."""
+
     intercepted_binops = frozenset({"+", "*", "**", "%"})
 
     def limit(self, source_length: int) -> None:
-        """Call it once all filters are added. A theme may repeat its source for each record."""
+        """Puts the limits on the filters, so call it after adding them.
+
+        `source_length` is the size of the theme's templates, which may be output once for each
+        record.
+        """
         self._source_length = source_length
         self.filters = {name: self._limited(name, each) for name, each in self.filters.items()}
         # Given the context, a filter is not worked out when its template is compiled.
@@ -109,11 +115,11 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
             _within(fields * max([*widest, *map(measure, values[1:]), 0]), _MOST_AT_ONCE)
 
     def _reach(self, value: Any) -> int:
-        """A number may be a count or a width."""
+        """How large the value could make a result: a number may be used as a count or a width."""
         return abs(value) if isinstance(value, int) else self._size(value)
 
     def _size(self, value: Any) -> int:
-        """About its length as text. Counting stops once that is too much."""
+        """Roughly the value's length as text. Counting stops once that is over the limit."""
         total, waiting = 0, [value]
         while waiting and total <= self._largest:
             each = waiting.pop()
@@ -129,6 +135,7 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         return total
 
     def _made(self, value: Any) -> Any:
+        """Charges for a value that the template has made, and returns it."""
         self._spend(_within(self._size(value), self._largest))
         return value
 
@@ -136,12 +143,14 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         return (self._made(item) for item in items)
 
     def _printed(self, value: Any) -> Any:
+        """Charges for a value that the template outputs, and returns it."""
         self._output -= self._size(value)
         _within(0, self._output)
         self._spend(0)
         return value
 
     def _turns(self, items: Iterable[Any]) -> Iterator[Any]:
+        """Charges for each turn of a loop."""
         for item in items:
             self._spend(0)
             yield item
@@ -164,7 +173,10 @@ def _listed(values: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 class _AddChecks(NodeTransformer):
-    """Passes through our filters what the sandbox has no hook for."""
+    """Rewrites a template so that its loops, output and literals pass through our filters.
+
+    The sandbox has no hook for those.
+    """
 
     def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         self.generic_visit(node)

@@ -18,6 +18,8 @@ _LAYERED_INLINES = ("InlineBlockBox", "InlineFlexBox", "InlineGridBox")
 
 
 class Rect(NamedTuple):
+    """An upright rectangle."""
+
     left: float
     top: float
     right: float
@@ -54,6 +56,8 @@ class OpaqueArea(NamedTuple):
 
 @dataclass
 class PageGeometry:
+    """The text on one page, and the opaque areas that could cover it."""
+
     runs: list[TextRun] = field(default_factory=list)
     opaque: list[OpaqueArea] = field(default_factory=list)
 
@@ -86,6 +90,7 @@ class _State(NamedTuple):
 
 
 def page_geometry(page: Any) -> PageGeometry:
+    """Walks the boxes of one of WeasyPrint's pages."""
     found, places = PageGeometry(), count()
 
     def visit(box: Any, state: _State, parent: Any) -> None:
@@ -114,7 +119,7 @@ def page_geometry(page: Any) -> PageGeometry:
 
 
 def _entering(box: Any, state: _State, place: int) -> _State:
-    """The same state, unless the box starts a layer."""
+    """The state inside a box. It is the same object, unless the box starts a layer of painting."""
     style = box.style
     positioned = style["position"] != "static"
     ranked = positioned and style["z_index"] != "auto"
@@ -133,6 +138,7 @@ def _entering(box: Any, state: _State, place: int) -> _State:
 
 
 def _clipped(box: Any, state: _State) -> _State:
+    """The state with its window cut down by the box's `overflow` and `clip`."""
     window = state.window
     if box.style["overflow"] != "visible":
         window = window.overlap(state.on_page(*box.rounded_padding_box()[:4]))
@@ -170,6 +176,7 @@ def _run(box: Any, state: _State, place: int) -> TextRun:
 
 
 def _opaque_areas(box: Any, state: _State, phase: float, place: int) -> list[OpaqueArea]:
+    """The box's solid background and picture, if it has them."""
     if not (state.solid and state.level and box.style["visibility"] == "visible"):
         return []
     found = []
@@ -187,7 +194,7 @@ def _opaque_areas(box: Any, state: _State, phase: float, place: int) -> list[Opa
 
 
 def _is_solid_picture(box: Any) -> bool:
-    """One without clear parts, which fills its box."""
+    """Whether the box is a picture that has no transparent parts and fills its box."""
     picture: Any = getattr(box, "replacement", None)
     if getattr(picture, "mode", "") not in ("RGB", "L", "CMYK"):
         return False

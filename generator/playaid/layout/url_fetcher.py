@@ -34,7 +34,10 @@ _OUR_PART = re.compile(rf"^{resources.SITE}(images/\w+/|theme/|templates/)?|\?\w
 
 
 class FileAccess:
-    """`result` and `images` are those of the job in hand."""
+    """Decides which files layout may read, and gives WeasyPrint a `fetcher` that obeys it.
+
+    Refusals are reported in `result`. That and `images` belong to the job being laid out.
+    """
 
     def __init__(
         self, weasyprint: Any, loaded_theme: "LoadedTheme | None", result: Rendered
@@ -67,10 +70,11 @@ class FileAccess:
         self.fetcher = Fetcher(allowed_protocols=["data"])
 
     def unreadable(self, url: str) -> None:
+        """Reports an image that is damaged or of an unknown format."""
         self._report(url, "cannot read the image {}; save it as PNG, JPEG or SVG")
 
     def large_picture(self, url: str) -> large_pictures.LargePicture | None:
-        """None for all that the layout engine may fetch and read for itself."""
+        """The picture at this address if we must scale or turn it, or else None."""
         source: large_pictures.Source | None = self._locate(url)
         if url.startswith("data:image/") and not url.startswith("data:image/svg"):
             with contextlib.suppress(ValueError), urlopen(url) as response:
@@ -91,6 +95,7 @@ class FileAccess:
         )
 
     def _read(self, url: str) -> tuple[bytes, str]:
+        """The content and media type of an allowed file. Reports and raises for any other."""
         path = self._locate(url)
         if path is None:
             # Recorded here, as WeasyPrint says nothing of a refusal inside an SVG.
@@ -117,6 +122,7 @@ class FileAccess:
         return path.read_bytes() if self.imports else b""
 
     def _report(self, url: str, message: str) -> None:
+        """Adds a problem, at the theme's line that asks for the address if there is one."""
         message = message.format(shown(unquote(_OUR_PART.sub("", url))))
         theirs = not url.startswith(f"{resources.SITE}images/")
         if self.loaded_theme and theirs and (place := self.loaded_theme.place_of_address(url)):
@@ -126,7 +132,10 @@ class FileAccess:
 
 
 def _printable(content: bytes) -> bytes:
-    """Raises if a picture is damaged. WeasyPrint would print a part of it without a word."""
+    """The file as WeasyPrint should get it: a JPEG without its metadata, 16-bit greys as 8-bit.
+
+    Raises if a picture is damaged, as WeasyPrint would silently print a part of it.
+    """
     if content.startswith(_POSTSCRIPT):
         raise OSError
     if not content.startswith(_RASTERS):
@@ -136,7 +145,7 @@ def _printable(content: bytes) -> bytes:
         picture.draft(None, (1, 1))  # a JPEG is read through, but not worked out in full
         picture.load()
         if picture.format in JPEGS:
-            return large_pictures.without_notes(content)
+            return large_pictures.without_metadata(content)
         if picture.mode != "I;16":
             return content
         # Greys of 16 bits would print black.

@@ -25,6 +25,8 @@ _TICK = "q .07 G {0:.2f} w 1 J 1 j {1:.2f} {2:.2f} m {3:.2f} {4:.2f} l {5:.2f} {
 
 
 class AcroForm:
+    """The one interactive form of a PDF, to which each fillable page adds its fields."""
+
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self.pdf = pdf
         self._ticks: dict[tuple[float, float], Dictionary] = {}
@@ -57,6 +59,7 @@ class AcroForm:
         return "\n".join(searchable)
 
     def _tick(self, field: FormField) -> pikepdf.Object:
+        """The widget of a check box."""
         width, height = size = _size(field)
         if size not in self._ticks:
             side, x, y = min(size), width / 2, height / 2
@@ -70,6 +73,7 @@ class AcroForm:
         return widget
 
     def _text(self, field: FormField) -> pikepdf.Object:
+        """The widget of a text field."""
         style = f"/DA ({_FONT} {_type_size(field):g} Tf 0 g) /Q {_ALIGN[field.kind]}"
         widget = _widget(field, f"/FT /Tx {style}")
         if field.label:
@@ -87,7 +91,7 @@ class AcroForm:
 
     @cached_property
     def _resources(self) -> Dictionary:
-        """The whole font, so that any of its letters can be typed."""
+        """The form's font, embedded whole so that any of its letters can be typed."""
         pdf = self.pdf
         program, length, letters, widths = _font_parts()
         descriptor = Dictionary(
@@ -123,7 +127,7 @@ class AcroForm:
 
 
 def _widget(field: FormField, keys: str) -> pikepdf.Object:
-    """Parsed from text, which is several times quicker than setting each key."""
+    """A widget with these further keys. Parsing it is several times quicker than setting each."""
     place = f"[{field.left} {field.bottom} {field.right} {field.top}]"
     source = f"<< /Type /Annot /Subtype /Widget /F {_PRINTS} /Rect {place} {keys} >>"
     return pikepdf.Object.parse(source.encode())
@@ -134,6 +138,7 @@ def _size(field: FormField) -> tuple[float, float]:
 
 
 def _type_size(field: FormField) -> float:
+    """The field's type size, made smaller if its value would not fit."""
     font = typing_font()
     ems = sum(font.widths[font.glyphs[letter]] for letter in field.value) / 1000
     fits = (_size(field)[0] - _INSET) / ems if ems else field.size
@@ -141,6 +146,7 @@ def _type_size(field: FormField) -> float:
 
 
 def _writing(field: FormField) -> str:
+    """The PDF instructions that draw the field's value."""
     size, glyphs = _type_size(field), typing_font().glyphs
     baseline = (_size(field)[1] - size * (_ASCENT + _DESCENT) / 1000) / 2
     codes = "".join(f"{glyphs[letter]:04x}" for letter in field.value)

@@ -31,6 +31,8 @@ _PAINTING = {
 
 @dataclass(frozen=True)
 class _State:
+    """The part of the graphics state that the conversion needs."""
+
     inks: list[Any] | None = None  # of the fill
     text_inks: list[Any] | None = None
     clear_fill: bool = False
@@ -39,7 +41,7 @@ class _State:
 
 @dataclass
 class _Drawing:
-    """One content stream on its way over."""
+    """One content stream that is being converted, and the resources that it has used so far."""
 
     resources: Any
     shift: float
@@ -49,7 +51,10 @@ class _Drawing:
 
 
 class CmykConverter:
-    """`grey` names images that are grey in their files, though the layout engine made them RGB."""
+    """Copies pages into `pdf` with their colours as CMYK.
+
+    `grey` names the images that are grey in their files, though the layout engine made them RGB.
+    """
 
     def __init__(self, pdf: pikepdf.Pdf, grey: set[str]) -> None:
         self.pdf, self._grey = pdf, grey
@@ -58,7 +63,7 @@ class CmykConverter:
         self._source = pdf
 
     def page(self, source: pikepdf.Pdf, page: pikepdf.Page) -> dict[str, Any]:
-        """The entries of a page whose corner is that of its bleed."""
+        """The converted page's dictionary, with its origin moved to the corner of its bleed."""
         self._source = source
         left, _, right, top = (float(edge) for edge in page.mediabox.as_list())
         content, resources = self._convert(page, page.obj.Resources, -left)
@@ -74,6 +79,7 @@ class CmykConverter:
         }
 
     def _convert(self, content: Any, resources: Any, shift: float = 0) -> tuple[bytes, Dictionary]:
+        """A content stream in CMYK, and its resources. `shift` is how far the origin moves."""
         drawing, steps = _Drawing(resources, shift), []
         for step, colour in instructions(content):
             operator = str(step.operator)
@@ -120,6 +126,7 @@ class CmykConverter:
         return [instruction(shape, "K" if stroke else "k")]
 
     def _use(self, drawing: _Drawing, kind: str, name: str) -> None:
+        """Converts or copies a resource that the drawing uses, the first time that it does."""
         used = drawing.used.setdefault(kind, {})
         if name in used:
             return
@@ -141,7 +148,7 @@ class CmykConverter:
                 plain_font(copy)
 
     def _nested(self, stream: Any, shift: float) -> Any:
-        """A form or a pattern. Its transparency group means nothing while all in it is opaque."""
+        """Converts a form or a pattern. Its transparency group is dropped, as all is opaque."""
         content, resources = self._convert(stream, stream.Resources)
         copy = self.pdf.make_stream(content, Resources=resources)
         for key in sorted(set(stream.keys()) - {"/Group", "/Resources", "/Filter", "/Length"}):
@@ -167,7 +174,10 @@ def _cmyk(space: str, operands: list[Any], text: bool = False) -> list[Any]:
 
 
 def _absorbs_alpha(drawing: _Drawing, name: str) -> bool:
-    """Wholly opaque paint needs no setting, and wholly clear paint is left out."""
+    """Notes the opacity that a graphics state sets, and says whether it can be dropped.
+
+    It can if paint is wholly opaque, which needs no setting, or wholly clear, which is left out.
+    """
     settings = dict(drawing.resources.ExtGState[name].items())
     if set(settings) - {"/ca", "/CA"}:
         return False
@@ -179,6 +189,7 @@ def _absorbs_alpha(drawing: _Drawing, name: str) -> bool:
 
 
 def _text(step: Any, state: _State) -> list[Any]:
+    """The instructions that show text, in the inks for text if those differ from a shape's."""
     if state.clear_fill:
         return []
     if state.inks and state.text_inks and state.inks != state.text_inks:
@@ -187,6 +198,7 @@ def _text(step: Any, state: _State) -> list[Any]:
 
 
 def _visible(step: Any, state: _State) -> Any:
+    """The instruction that paints a path, without a fill or stroke that is wholly clear."""
     if state.clear_fill and state.clear_stroke:
         return instruction([], "n")
     if state.clear_fill or state.clear_stroke:

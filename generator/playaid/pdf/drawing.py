@@ -12,7 +12,7 @@ _Line = tuple[float, float, float, float]
 
 
 def place(name: str, size: Size, placement: Placement, paper: Size) -> str:
-    """Draws a form of this size with its centre at the spot."""
+    """The instructions that draw the form `name`, of this size, centred at the placement."""
     cos, sin = _TURNS[placement.turn]
     x = placement.x - (cos * size[0] - sin * size[1]) / 2
     y = paper[1] - placement.y - (sin * size[0] + cos * size[1]) / 2

@@ -1,4 +1,4 @@
-"""Images and fonts in the forms that PDF 1.4 has. Neither changes how it looks."""
+"""Rewrites images and fonts in the forms that PDF 1.4 allows, without changing how they look."""
 
 import hashlib
 import io
@@ -10,6 +10,7 @@ from pikepdf import Name
 
 
 def plain_image(image: Any, grey: bool) -> Any:
+    """Drops the image's smoothing and any mask that hides nothing. With `grey`, makes it grey."""
     if "/Interpolate" in image:
         del image.Interpolate
     if "/SMask" in image and not image.SMask.read_bytes().strip(b"\xff"):
@@ -21,6 +22,7 @@ def plain_image(image: Any, grey: bool) -> Any:
 
 
 def plain_font(font: Any) -> None:
+    """Drops what PDF 1.4 lacks from a font, and names its subset after its content."""
     for part in font.get("/DescendantFonts", ()):
         descriptor = part.FontDescriptor
         if "/FontFamily" in descriptor:
@@ -39,7 +41,7 @@ def plain_font(font: Any) -> None:
 
 
 def _unwrap(program: Any) -> None:
-    """PDF 1.4 knows no OpenType file, only the outlines inside one."""
+    """Replaces an OpenType file, which PDF 1.4 cannot embed, with the outlines inside it."""
     if program.Subtype == Name.OpenType:
         tables = TTFont(io.BytesIO(program.read_bytes())).reader
         if "CFF " in tables:

@@ -8,6 +8,8 @@ Rule = Literal[
 
 
 class Finding(NamedTuple):
+    """One fault, and the rule of the preflight that it breaks."""
+
     rule: Rule
     message: str  # the cause and the mend; of an image, it follows the image's name
     page: int = 0  # the first that shows it, from 1; 0 for the file as a whole

@@ -12,6 +12,7 @@ from playaid.pdf.recolouring import instruction, instructions, recolour_gradient
 
 
 def in_grey(content: bytes) -> bytes:
+    """The same PDF with every colour replaced by a grey of its lightness."""
     with pikepdf.open(io.BytesIO(content)) as pdf:
         drawings = [page.obj.Contents for page in pdf.pages]
         for each in pdf.objects:
@@ -30,6 +31,7 @@ def in_grey(content: bytes) -> bytes:
 
 
 def _grey(channels: Sequence[float]) -> float:
+    """The lightness of a grey, RGB or CMYK colour, from 0 to 1."""
     if len(channels) < 3:
         return channels[0]
     if len(channels) == 4:
@@ -50,6 +52,7 @@ def _grey_instructions(drawing: Any) -> Iterator[Any]:
 
 
 def _image(image: pikepdf.Stream) -> None:
+    """Turns an image grey in place, and keeps its transparency."""
     if image.get("/ColorSpace") == Name.DeviceGray:
         return
     mask = image.get("/SMask")

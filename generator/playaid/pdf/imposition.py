@@ -14,6 +14,7 @@ _FOR_FOOTER = 9.0  # on two opposite sides
 
 
 def is_small_paper(size: Size) -> bool:
+    """Whether the paper is about A5, and so gets smaller margins and type."""
     return min(size) < 180
 
 
@@ -61,6 +62,7 @@ class Imposition(NamedTuple):
 
     @property
     def footer_up_the_side(self) -> bool:
+        """Whether the footer runs up the side, as the cards leave it no room below."""
         return self.top < _FOR_FOOTER + 3 and self.left > self.top
 
     @property
@@ -77,6 +79,7 @@ class Imposition(NamedTuple):
         return self.left + (column + 0.5) * self.cell[0], self.top + (row + 0.5) * self.cell[1]
 
     def front(self, index: int) -> Placement:
+        """Where the front of the page's nth card goes, from 0."""
         return (
             self._half(index, -1, 0)
             if self.fold
@@ -84,12 +87,13 @@ class Imposition(NamedTuple):
         )
 
     def back(self, index: int, sides: str, offset: Size) -> Placement:
-        """Behind the front, and the same way up, once the paper is flipped or folded."""
+        """Where its back goes, to lie behind it the same way up once flipped or folded."""
         if self.fold:
             return self._half(index, 1, 180 if self.fold == "foot" else 0)
         return behind(self.front(index), self.paper, sides, offset)
 
     def _half(self, index: int, side: int, turn: int) -> Placement:
+        """The middle of one half of a folded cell. `side` is -1 for the front, 1 for the back."""
         x, y = self.centre(index)
         turn = (turn + 90 * self.turned) % 360
         if self.folds_upright:

@@ -35,5 +35,6 @@ def _total_ink(picture: Image.Image) -> Image.Image:
 
 
 def strips_of(picture: Image.Image, rows: int) -> Iterator[Image.Image]:
+    """The picture in strips of this many rows, from the top."""
     for top in range(0, picture.height, rows):
         yield picture.crop((0, top, picture.width, min(top + rows, picture.height)))

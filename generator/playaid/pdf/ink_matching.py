@@ -28,6 +28,7 @@ _Mix = tuple[int, ...]  # steps of a pair's two inks, and of black
 
 @lru_cache(maxsize=4096)
 def nearest_mix(rgb: bytes) -> tuple[float, ...]:
+    """The cyan, magenta, yellow and black, from 0 to 1, that best match three bytes of RGB."""
     # One walk alone can stop short. Start from the middle, and from too little colour.
     black = round(_MOST_BLACK * (1 - max(rgb) / 255))
     walks = [((24, 24, 16), (16, 8, 4, 2, 1)), ((0, 0, black), (2, 1))]
@@ -43,7 +44,10 @@ def nearest_mix(rgb: bytes) -> tuple[float, ...]:
 def _search(
     pair: int, start: _Mix, strides: Sequence[int], wanted: list[float]
 ) -> tuple[float, int, _Mix]:
-    """Walks downhill over the chart, in ever shorter strides."""
+    """Moves from `start` to ever closer mixes, in ever shorter strides.
+
+    Returns the distance that remains, the pair of inks and the mix.
+    """
     chart = _chart(pair)
 
     def miss(mix: _Mix) -> float:
@@ -67,13 +71,14 @@ def _allowed(mix: _Mix) -> bool:
 
 @lru_cache(maxsize=50_000)
 def _oklab(rgb: bytes) -> list[float]:
-    """In Oklab, where distance is what the eye sees."""
+    """The colour in Oklab, where distance matches the difference that the eye sees."""
     light = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in rgb]
     lightness, a, b = times(_TO_OKLAB, [cone ** (1 / 3) for cone in times(_TO_CONES, light)])
     return [lightness * 0.6, a, b]  # a colour too bright to print darkens, rather than change hue
 
 
 def times(matrix: Sequence[Sequence[float]], vector: Sequence[float]) -> list[float]:
+    """The product of a 3 x 3 matrix and a vector."""
     x, y, z = vector
     return [a * x + b * y + c * z for a, b, c in matrix]
 

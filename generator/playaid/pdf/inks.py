@@ -23,6 +23,7 @@ LAB = {
 
 
 def from_rgb(rgb: Sequence[float], text: bool = False) -> list[float]:
+    """The CMYK inks for an RGB colour, all from 0 to 1. Nearly grey `text` takes black alone."""
     channels = [min(1.0, max(0.0, each)) for each in rgb]
     light = max(channels)
     allowed = (_GREY_TEXT if text else _GREY_SHAPE) if light < _PALE else 0.004
@@ -33,7 +34,7 @@ def from_rgb(rgb: Sequence[float], text: bool = False) -> list[float]:
 
 
 def from_lab(space: str, lab: Sequence[float], text: bool = False) -> list[float]:
-    """CSS's lab(), lch(), oklab() and oklch() all reach a page as Lab."""
+    """The inks for a Lab colour, which is how CSS's lab(), lch(), oklab() and oklch() arrive."""
     whites, to_srgb = LAB[space]
     middle = (lab[0] + 16) / 116
     roots = middle + lab[1] / 500, middle, middle - lab[2] / 200

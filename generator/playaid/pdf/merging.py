@@ -164,8 +164,11 @@ class Merger:
 
 
 def _hash(page: pikepdf.Page) -> str:
-    """Of what the page shows. Glyphs keep their numbers in any subset, and images are named by
-    their content; other resources are numbered through the job, so their content stands in."""
+    """A hash of what the page shows, which does not depend on the job's other pages.
+
+    Glyphs keep their numbers in any subset, and images are named by their content. Other resources
+    are numbered through the job, so their content is hashed in place of their names.
+    """
 
     def content(match: re.Match[bytes]) -> bytes:
         form = page.obj.Resources.XObject.get(match[0].decode())

@@ -30,7 +30,7 @@ _FORBIDDEN = {
 
 
 def preflight(content: bytes) -> list[Finding]:
-    """Nothing, if the file is ready. A fault that many pages share is reported once."""
+    """The file's faults: none, if it is ready. A fault that many pages share is reported once."""
     with pikepdf.open(io.BytesIO(content)) as pdf, pypdfium2.PdfDocument(content) as drawn:
         found = [Finding("standard", message) for message in (*_identity(pdf), *_objects(pdf))]
         checker, seen = ContentChecker(), set()
@@ -51,6 +51,7 @@ def preflight(content: bytes) -> list[Finding]:
 
 
 def _identity(pdf: pikepdf.Pdf) -> Iterator[str]:
+    """What is wrong with the file's version, properties and output intent."""
     info: Any = pdf.trailer.get("/Info", {})
     if pdf.pdf_version > "1.4":
         yield f"it is PDF {pdf.pdf_version}, and PDF/X-1a:2003 ends at 1.4"
@@ -76,6 +77,7 @@ def _identity(pdf: pikepdf.Pdf) -> Iterator[str]:
 
 
 def _objects(pdf: pikepdf.Pdf) -> Iterator[str]:
+    """The features in the file that PDF/X-1a forbids."""
     for thing in pdf.objects:
         if not isinstance(thing, pikepdf.Dictionary | pikepdf.Stream):
             continue
@@ -92,6 +94,7 @@ def _objects(pdf: pikepdf.Pdf) -> Iterator[str]:
 
 
 def _boxes(page: pikepdf.Page) -> Iterator[Finding]:
+    """What is wrong with the page's trim and bleed."""
     if "/TrimBox" not in page.obj or "/BleedBox" not in page.obj or "/ArtBox" in page.obj:
         yield Finding("boxes", "a page needs a TrimBox and a BleedBox, and no ArtBox")
         return
@@ -102,10 +105,12 @@ def _boxes(page: pikepdf.Page) -> Iterator[Finding]:
 
 
 def _gaps(outer: Any, inner: Any) -> list[float]:
+    """How far one box lies inside another, on each of its four sides."""
     return [(float(inner[at]) - float(outer[at])) * (1 if at < 2 else -1) for at in range(4)]
 
 
 def _safe_zone(page: pikepdf.Page, drawn: Any) -> list[Finding]:
+    """The first text that is too near the cut. `drawn` is the page as PDFium has it."""
     text, trim = drawn.get_textpage(), [float(edge) for edge in page.trimbox.as_list()]
     runs = (text.get_rect(index) for index in range(text.count_rects()))
     near = next((run for run in runs if min(_gaps(trim, run)) < _EIGHTH - _SLACK), None)

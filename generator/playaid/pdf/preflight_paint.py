@@ -23,12 +23,16 @@ _CLEAR = Finding(
 
 
 class _State(NamedTuple):
+    """The part of the graphics state that the checks need."""
+
     matrix: Matrix
     spaces: tuple[str, str] = "/DeviceGray", "/DeviceGray"  # of the fill and the stroke
     fill: tuple[float, ...] = ()
 
 
 class ContentChecker:
+    """Checks the pages of one file. Each font and image is read only once."""
+
     def __init__(self) -> None:
         self._seen: set[tuple[int, int]] = set()  # fonts and images, which are slow to read
 
@@ -36,6 +40,7 @@ class ContentChecker:
         yield from self._walk(page.obj, _State(Matrix()))
 
     def _walk(self, owner: Any, start: _State) -> Iterator[Finding]:
+        """Checks each instruction of a page, form or pattern."""
         if "/Group" in owner:
             yield _CLEAR
         resources, state, saved = owner.get("/Resources"), start, []
@@ -103,6 +108,7 @@ def _matrix(thing: Any) -> Matrix:
 
 
 def _coloured(state: _State, operator: str, operands: list[Any]) -> _State:
+    """The state after an instruction that sets a colour."""
     stroke, setting = operator.isupper(), operator.lower()
     space = str(operands[0]) if setting == "cs" else _DEVICE.get(setting, state.spaces[stroke])
     if stroke:
@@ -122,7 +128,7 @@ def _ink(inks: Any) -> Iterator[Finding]:
 
 
 def _text(inks: tuple[float, ...]) -> Iterator[Finding]:
-    """Several inks never land in quite the same place, which blurs small dark letters."""
+    """Refuses black or grey text in several inks, which never land in quite the same place."""
     if any(colours := inks[:3]):
         balanced = min(colours) > 0 and round(max(colours) - min(colours), 3) <= 0.2
         if balanced or inks[3] >= 0.95:
@@ -131,6 +137,7 @@ def _text(inks: tuple[float, ...]) -> Iterator[Finding]:
 
 
 def _settings(settings: Any) -> Iterator[Finding]:
+    """Refuses a graphics state with transparency or a transfer curve."""
     if (
         any(settings.get(alpha, 1) != 1 for alpha in ("/ca", "/CA"))
         or settings.get("/SMask", Name("/None")) != Name("/None")
@@ -192,6 +199,7 @@ def _most_ink(image: Any) -> int:
 
 
 def _size(image: Any, matrix: Matrix) -> Iterator[Finding]:
+    """Refuses an image whose resolution is too low at its printed size."""
     across, down = hypot(matrix.a, matrix.b) / 72, hypot(matrix.c, matrix.d) / 72  # in
     if (
         across

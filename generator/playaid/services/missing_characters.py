@@ -11,7 +11,10 @@ from playaid.positions import Place, place_of
 
 
 def unprintable(characters: Mapping[str, Place], pack: Pack) -> PlayaidError:
-    """`characters` has each one with the place of an aid that holds it, in case it is not found."""
+    """An error at each place in the user's files that has one of the characters.
+
+    Each character comes with the place of an aid that holds it, which is used if no other is found.
+    """
     texts = [text for text in _texts(_everything(pack)) if place_of(text).file]
     problems = []
     for character, fallback in characters.items():
@@ -33,6 +36,7 @@ def _everything(pack: Pack) -> list[Any]:
 
 
 def _texts(data: Any) -> Iterator[str]:
+    """Every string within the data."""
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict):

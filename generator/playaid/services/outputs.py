@@ -25,6 +25,7 @@ _MOST_NAMED = 5  # files moved aside that are reported one by one
 
 
 def was_moved_aside(path: Path) -> bool:
+    """Whether the file has a name that a build gives to a file that was in its way."""
     return bool(_KEPT.search(path.stem))
 
 
@@ -119,7 +120,7 @@ class OutputFolder:
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
-    """The same for every path to one file, through links or in another letter case."""
+    """A value that is the same for every path to one file, or None if there is no file."""
     try:
         status = path.stat()
     except OSError:
@@ -139,6 +140,7 @@ def _kept_name(path: Path) -> Path:
 
 
 def _put_back(moves: Iterable[tuple[Path, Path | None]]) -> None:
+    """Undoes moves: each file goes back to its place, or is deleted if it had none."""
     for path, home in moves:
         with suppress(OSError):
             if home:

@@ -28,12 +28,15 @@ class Entry(NamedTuple):
 
 
 class Cache:
+    """The cache's folder. When it is not `enabled`, it finds nothing and stores nothing."""
+
     def __init__(self, enabled: bool = True) -> None:
         root = os.environ.get("PLAYAID_CACHE") or platformdirs.user_cache_dir("playaid", False)
         self.folder = Path(root) / "pages"
         self.enabled = enabled
 
     def get(self, key: str) -> Entry | None:
+        """The entry under this key, or None if it is missing or damaged."""
         if not self.enabled:
             return None
         try:

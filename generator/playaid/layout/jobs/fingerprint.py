@@ -3,7 +3,6 @@
 import os
 import sys
 from functools import cache
-from importlib import metadata
 from pathlib import Path
 
 import playaid
@@ -11,10 +10,6 @@ from playaid.digest import digest
 from playaid.layout.resources import inside
 from playaid.shipped import shipped
 
-_LIBRARIES = (
-    *("weasyprint", "pydyf", "tinycss2", "cssselect2", "tinyhtml5", "fonttools", "pillow"),
-    *("pikepdf", "jinja2", "markdown-it-py", "fontpkg-fira-sans-condensed"),
-)
 _LIBRARY_FOLDERS = (
     *("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib"),
     "C:/msys64/ucrt64/bin",
@@ -26,7 +21,10 @@ _FONT_FOLDERS = (
 
 
 def fingerprint(theme: Path | None) -> str:
-    """Templates are read afresh each time, as they may be edited under a running server."""
+    """A digest of the installation, the templates and the theme.
+
+    Templates are read afresh each time, as they may be edited under a running server.
+    """
     return digest(_installation(), _folder(shipped("templates")), _folder(theme) if theme else "")
 
 
@@ -40,18 +38,24 @@ def _folder(folder: Path) -> str:
 
 @cache
 def _installation() -> str:
+    """A digest of Python, our code, the libraries and the computer's fonts."""
     code = sorted(Path(playaid.__file__).parent.rglob("*.py"))
     return digest(
         sys.version,
         *(path.read_bytes() for path in code),
-        *(metadata.version(name) for name in _LIBRARIES),
+        *_python_libraries(),
         *_text_libraries(),
         *_system_fonts(),
     )
 
 
+def _python_libraries() -> list[str]:
+    """Every installed library and its version, from folder names: reading metadata is slower."""
+    return sorted({path.name for folder in sys.path for path in Path(folder).glob("*-*-info")})
+
+
 def _text_libraries() -> list[str]:
-    """Pango and HarfBuzz by their files: asking them their versions would mean loading them."""
+    """The names and sizes of Pango's and HarfBuzz's files, which saves loading them."""
     folders = [*map(Path, _LIBRARY_FOLDERS), Path(sys.prefix, "lib")]
     folders += Path("/usr/lib").glob("*-linux-*")
     folders += map(Path, filter(None, os.getenv("WEASYPRINT_DLL_DIRECTORIES", "").split(";")))
@@ -64,7 +68,7 @@ def _text_libraries() -> list[str]:
 
 
 def _system_fonts() -> list[str]:
-    """They stand in for characters that the typeface lacks."""
+    """The file names of the computer's fonts, which print what the typeface lacks."""
     return sorted(
         name
         for folder in _FONT_FOLDERS

@@ -12,7 +12,7 @@ from playaid.pdf.form_field import FormField
 
 
 class Styling(NamedTuple):
-    """What all of a pack's jobs share. The fingerprint stands for the files and libraries."""
+    """The accent colour and theme that a pack's jobs share, and the installation's fingerprint."""
 
     accent: str
     theme: Path | None
@@ -21,7 +21,7 @@ class Styling(NamedTuple):
 
 @dataclass(frozen=True)
 class Job:
-    """Jobs with one key give the same pages."""
+    """Something to lay out. Jobs with the same key give the same pages, and compare equal."""
 
     key: str
     size: int = field(compare=False)  # of its content, as a guide to how long it takes
@@ -47,6 +47,8 @@ class Job:
 
 @dataclass
 class Rendered:
+    """A job's PDF, and all that was found while laying it out."""
+
     pdf: bytes = b""
     pages: int = 0
     widths: list[float] = field(default_factory=list)  # of each stamp's text, mm

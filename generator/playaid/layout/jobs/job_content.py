@@ -22,12 +22,16 @@ class CoverEntry:
 
 @dataclass
 class CoverSection:
+    """A headed list on the cover, such as the options in use."""
+
     heading: str
     blocks: list[Block]
 
 
 @dataclass
 class CoverText:
+    """What the cover says below its title."""
+
     seed: str
     about: str
     contents: list[CoverEntry]
@@ -61,6 +65,8 @@ class CardsContent:
 
 @dataclass
 class BackContent:
+    """The back that all of a deck's cards share."""
+
     size: Size
     title: str
     bleed: float

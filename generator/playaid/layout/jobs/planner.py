@@ -1,4 +1,4 @@
-"""Breaks a document into jobs, and says which pages they make."""
+"""Turns a document's sheets and decks into layout jobs."""
 
 import copy
 from dataclasses import dataclass, field, replace
@@ -35,7 +35,7 @@ _LONGEST_IN_FOOTER = 80  # characters of a title or a seed
 
 @dataclass
 class Planner:
-    """`bleed`, in mm, is added round the pages of every job.
+    """Makes the jobs of one document. `bleed`, in mm, is added round the pages of every job.
 
     With `forms`, a fillable sheet leaves its values and ticks off its pages, for fields to show.
     """
@@ -54,10 +54,11 @@ class Planner:
         return Job.of(content, self.styling, images)
 
     def digits(self) -> Job:
+        """The job whose pages are the digits 0 to 9, of which page numbers are made."""
         return self.job(DIGITS)
 
     def sheet_job(self, aid: ComposedAid, sheet: Sheet) -> Job:
-        """The sheet's pages, without page numbers."""
+        """The job for the sheet's pages, without page numbers."""
         [face], images = self._with_images(aid, [sheet.face])
         foot = face.foot
         if len(foot) > _LONGEST_FOOT:
@@ -75,7 +76,7 @@ class Planner:
         return self.job(content, images)
 
     def card_jobs(self, aid: ComposedAid, deck: Deck) -> list[Job]:
-        """Their pages are the deck's fronts, each the size of a card."""
+        """The jobs for a deck's fronts, a run of cards each. Every page is one card."""
         jobs, run = [], _LONG_RUN if len(deck.cards) > _LARGE_DECK else _SHORT_RUN
         for start in range(0, len(deck.cards), run):
             cards, images = self._with_images(aid, deck.cards[start : start + run])
@@ -86,14 +87,14 @@ class Planner:
         return self.job(BackContent(deck.size, deck.back, self.bleed))
 
     def footer(self, audience: Audience) -> list[str]:
-        """The pack's title and seed are the referee's secrets. A credit is never cut short."""
+        """The parts of a footer. The players' has only the credit: title and seed are secret."""
         credit = " ".join(plain(self.document.credit).split())
         if audience == "players":
             return [credit]
         return [*self.identity(), credit]
 
     def identity(self) -> list[str]:
-        """What tells the referee which pack a page is from."""
+        """The pack's title and seed, which tell the referee which pack a page is from."""
         return [shortened(self.document.title), f"seed {shortened(self.document.seed)}"]
 
     def _with_images(
@@ -112,6 +113,7 @@ class Planner:
         return list(faces), files
 
     def _image(self, aid: ComposedAid, name: str) -> tuple[str, Path]:
+        """An image's name by its content, and its file. Raises if a page may not read it."""
         if name not in self._images:
             path = inside(Path(name), self.document.folders)
             if path is None:
@@ -133,10 +135,12 @@ def _images(face: Face) -> list[Image]:
 
 
 def legend(content: object) -> list[str]:
+    """What each mark in the content means, such as the dagger, for a footer."""
     text = to_json(content)
     return [f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in text]
 
 
 def shortened(text: str) -> str:
+    """The text as one plain line, cut to a length that suits a footer."""
     words = " ".join(plain(text).split())
     return words if len(words) <= _LONGEST_IN_FOOTER else words[: _LONGEST_IN_FOOTER - 1] + "…"

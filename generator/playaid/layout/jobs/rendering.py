@@ -1,6 +1,5 @@
 """Runs one job in this process."""
 
-import gc
 import threading
 from dataclasses import replace
 
@@ -23,22 +22,12 @@ from playaid.layout.stamps import print_stamps
 
 # Pango's font maps are not safe to share between threads.
 _ONE_AT_A_TIME = threading.Lock()
-_SMALL_JOB = 300_000  # characters of source
 
 
 def render(job: Job) -> Rendered:
+    """Lays the job out. This changes the process (see `pool`), so others call `pool.run`."""
     with _ONE_AT_A_TIME:
-        # Layout makes millions of objects that nearly all live until the job ends: looking for
-        # garbage among them meanwhile takes a fifth of the time.
-        pause = gc.isenabled() and job.size < _SMALL_JOB
-        if pause:
-            gc.disable()
-        try:
-            return _render(job)
-        finally:
-            if pause:
-                gc.collect(0)
-                gc.enable()
+        return _render(job)
 
 
 def _render(job: Job) -> Rendered:
@@ -79,7 +68,7 @@ def _print(engine: LayoutEngine, content: Content) -> None:
 
 
 def _in_one_column(content: Content) -> Content:
-    """Tables side by side are what the engine fails to split between pages."""
+    """The content with nothing side by side, which WeasyPrint may fail to split between pages."""
 
     def ungrouped(face: Face) -> Face:
         return replace(face, blocks=stacked(face.blocks))

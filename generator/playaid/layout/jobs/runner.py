@@ -16,13 +16,15 @@ Progress = Callable[[int, int], None]
 
 
 class JobRunner:
+    """Runs the jobs of one build, and keeps what each gave in `results`."""
+
     def __init__(self, cache: Cache, progress: Progress | None = None) -> None:
         self.cache, self.progress = cache, progress
         self.results: dict[Job, Rendered] = {}
         self._places: list[tuple[Job, Place]] = []
 
     def do(self, jobs: list[tuple[Job, Place]]) -> None:
-        """Each job comes with the place at which its problems are reported."""
+        """Gets each job's result. A job comes with the place at which to report its problems."""
         self._places += jobs
         waiting = []
         for job in dict.fromkeys(job for job, _ in jobs if job not in self.results):
@@ -41,6 +43,7 @@ class JobRunner:
                 self.progress(count, len(waiting))
 
     def stop_if_faulty(self) -> None:
+        """Raises the problems of all the jobs so far, if there are any."""
         problems = Problems()
         missing: dict[str, Place] = {}
         for job, place in self._places:
@@ -55,6 +58,7 @@ class JobRunner:
 
     @property
     def remarks(self) -> list[str]:
+        """What the jobs have to tell the user that is not a fault, each thing once."""
         found = (remark for job, _ in self._places for remark in self.results[job].remarks)
         return list(dict.fromkeys(found))
 

@@ -14,7 +14,7 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-_PATIENCE = 5  # seconds
+_LOCK_TIMEOUT = 5  # seconds
 
 in_use = threading.RLock()  # an ending process waits for the thread that holds it
 _folders: list[Path] = []  # one, once it is needed
@@ -23,6 +23,7 @@ _before_removal: list[Callable[[], None]] = []
 
 
 def folder() -> Path:
+    """This process's folder, which is made when it is first asked for."""
     with in_use:
         if not _folders:
             # Noted before it is made, as a signal may come at any moment.
@@ -35,13 +36,13 @@ def folder() -> Path:
 
 
 def new_folder() -> Path:
-    """A folder inside `folder()`, which a long-running server may have lost to the system."""
+    """A new, empty folder inside `folder()`."""
     with in_use:
         return Path(tempfile.mkdtemp(dir=folder()))
 
 
 def before_removal(stop: Callable[[], None]) -> None:
-    """`stop` ends something that writes in the folder."""
+    """Registers a function that stops something from writing in the folder."""
     _before_removal.append(stop)
 
 
@@ -51,8 +52,8 @@ def also_remove_if_empty(parent: Path) -> None:
 
 
 def remove() -> None:
-    """For a process that is ending. The lock is kept, so no other thread makes the folder again."""
-    in_use.acquire(timeout=_PATIENCE)
+    """Removes the folder as the process ends. It keeps the lock, so no thread makes it again."""
+    in_use.acquire(timeout=_LOCK_TIMEOUT)
     for stop in _before_removal:
         stop()
     # A font may arrive while the folder is being emptied.
@@ -64,8 +65,11 @@ def remove() -> None:
 
 
 def remove_on_signals() -> None:
-    """SIGTERM and SIGHUP skip `atexit`. This works from the main thread only, and leaves alone a
-    signal that the program handles or ignores."""
+    """Has SIGTERM and SIGHUP, which skip `atexit`, remove the folder too.
+
+    This works from the main thread only, and leaves alone a signal that is already handled or
+    ignored.
+    """
     for number in signal.valid_signals():
         if getattr(number, "name", "") in ("SIGTERM", "SIGHUP"):
             with contextlib.suppress(ValueError):
@@ -77,4 +81,4 @@ def _end(number: int, _: object) -> None:
     remove()
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)
-    os._exit(128 + number)  # a container's first process is deaf to the signal
+    os._exit(128 + number)  # a container's first process ignores the signal

@@ -90,6 +90,7 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # what Ctrl+C ends is for the parent to decide
     temp_folder.also_remove_if_empty(Path(os.environ["TMPDIR"]))
     prepare_for_layout()
+    gc.set_threshold(50_000)  # layout makes millions of objects, and little garbage
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     messages: queue.SimpleQueue[_Message] = queue.SimpleQueue()
     try:
@@ -103,15 +104,13 @@ def _serve() -> None:
 
 
 def _import_layout() -> None:
-    gc.disable()  # what imports make is never garbage
     from playaid.errors import PlayaidError
     from playaid.layout.jobs import rendering  # noqa: F401
     from playaid.layout.layout_engine import load_weasyprint
 
     with contextlib.suppress(PlayaidError):  # the first job raises it again, for the parent to see
         load_weasyprint()
-    gc.freeze()
-    gc.enable()
+    gc.freeze()  # what imports have made is never garbage
 
 
 def _answer(message: "_Message") -> "Rendered | Exception":
