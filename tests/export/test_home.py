@@ -1,4 +1,5 @@
 import io
+import os
 import re
 import subprocess
 import sys
@@ -194,15 +195,19 @@ def test_a_broken_image_is_a_problem(tmp_path):
 
 
 WITHOUT_PANGO = """
-import sys, cffi
+import cffi
+
+def dlopen(*_):
+    raise OSError("wrong architecture")
+
+cffi.FFI.dlopen = dlopen
+"""
+PRINT = """
+import sys
 from playaid.export.home import print_pack
 from playaid.errors import PlayaidError
 from tests.layout import documents
 
-def dlopen(*_):
-    raise OSError("no such library")
-
-cffi.FFI.dlopen = dlopen
 try:
     print_pack(documents.one_sheet(), cache=False)
 except PlayaidError as error:
@@ -210,9 +215,12 @@ except PlayaidError as error:
 """
 
 
-def test_without_pango_it_says_how_to_install_it(pytestconfig):
-    command = [sys.executable, "-c", WITHOUT_PANGO]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=pytestconfig.rootpath)
+def test_without_pango_it_says_why_and_how_to_install_it(pytestconfig, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(WITHOUT_PANGO)  # so that it reaches the workers
+    paths = os.pathsep.join(map(str, [tmp_path, *pytestconfig.getini("pythonpath")]))
+    command, environment = [sys.executable, "-c", PRINT], {**os.environ, "PYTHONPATH": paths}
+    done = subprocess.run(command, capture_output=True, text=True, env=environment)
     assert done.stdout == ""
-    assert all(system in done.stderr for system in ("apt install", "brew install", "MSYS2"))
+    for words in ("environment.yml", "apt install", "DYLD_FALLBACK", "ucrt", "wrong architecture"):
+        assert words in done.stderr
     assert "Traceback" not in done.stderr

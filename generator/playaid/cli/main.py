@@ -3,7 +3,6 @@
 import atexit
 import gc
 import io
-import os
 import sys
 from typing import Any
 
@@ -53,8 +52,6 @@ def main() -> None:
     """
     # Reading and layout make many objects and little garbage, and none is worth finding at exit.
     gc.set_threshold(50_000)
-    # We use no plugin of pydantic's, and looking for them reads every installed library's metadata.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A console with an old code page must not stop a name from being shown.
