@@ -42,6 +42,7 @@ class Record(dict[str, Value]):
     """Named values. Never changed once made, so that equal outcomes can merge."""
 
     size = 0  # with all that it holds, once that has been counted
+    known_identity: Hashable = None  # likewise, once that has been worked out
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
@@ -83,9 +84,15 @@ def identity(value: Value) -> Hashable:
         return value  # type: ignore[no-any-return]
     if kind is tuple:
         return identities(value)
-    if isinstance(value, dict):
-        return frozenset(zip(value, identities(value.values()), strict=True))
-    return kind.__name__, value
+    if kind is Record:
+        if value.known_identity is None:
+            value.known_identity = _identity_of_fields(value)
+        return value.known_identity  # type: ignore[no-any-return]
+    return _identity_of_fields(value) if isinstance(value, dict) else (kind.__name__, value)
+
+
+def _identity_of_fields(fields: dict[str, Value]) -> Hashable:
+    return frozenset(zip(fields, identities(fields.values()), strict=True))
 
 
 def identities(values: Iterable[Value]) -> tuple[Hashable, ...]:
