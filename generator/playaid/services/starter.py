@@ -16,6 +16,7 @@ from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.marks import name_as_text
 from playaid.model.pack import PACK_ENDINGS, pack_name
+from playaid.model.paper import DEFAULT_PAPER, PAPERS
 from playaid.model.values import Value, titled
 from playaid.positions import NOWHERE
 from playaid.rules.plain_values import to_plain
@@ -44,6 +45,7 @@ def starter_text(game: Game, title: str, home: Path) -> str:
     built_in = game.folder in built_in_games().values()
     named = game.id if built_in else Path(os.path.relpath(game.folder, home)).as_posix()
     schema = schema_path("pack", game.id if built_in else "")
+    *papers, last_paper = PAPERS
     lines = [
         f"# yaml-language-server: $schema={schema.as_uri()}",
         f"# `playaid list {game.id}` tells of everything that can go here.",
@@ -55,7 +57,7 @@ def starter_text(game: Game, title: str, home: Path) -> str:
         "",
         *(["options:", *_hints(game.options, game, "  "), ""] if game.options else []),
         "print:",
-        "  paper: a4  # a4, letter or a5",
+        f"  paper: {DEFAULT_PAPER}  # {', '.join(papers)} or {last_paper}",
         "  sides: one  # one, long-edge, short-edge or fold",
         "",
         "# Each aid also takes `title`, and `reroll: 1` to roll it again and keep the others.",

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError
@@ -13,7 +13,8 @@ from playaid.model.cell_text import as_displayed
 from playaid.model.inputs import Input
 from playaid.model.marks import plain
 from playaid.model.pack import COMPOSED
-from playaid.model.pack_file import AidEntry, Paper, Print
+from playaid.model.pack_file import AidEntry, Print
+from playaid.model.paper import PAPERS
 from playaid.model.values import Record, find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench import reroll_choices
@@ -35,7 +36,7 @@ _MOST_ROWS = 300  # more would make typing slow
 _ONE_LINE = 55  # letters that a field shows
 _USUAL = Print()
 _PRINT = {
-    "paper": _input(choices=list(get_args(Paper)), default=_USUAL.paper),
+    "paper": _input(choices=list(PAPERS), default=_USUAL.paper),
     "card": _input(title="Card size", choices=_SIZES),
     "sides": _input(choices=_SIDES, default=_USUAL.sides),
     "cover": _input(title="A cover with the contents", type="flag", default=str(_USUAL.cover)),
