@@ -150,6 +150,7 @@ def _sheets(planner: Planner, aid: ComposedAid, name: str) -> list[_Plan]:
 
 
 def _piece(plan: _Plan, results: dict[Job, Rendered], digits: Rendered) -> Piece:
+    """Gathers a plan's finished pages, numbered if they are several sheets."""
     public = [part for part in plan.parts if part.audience == "players"]
     first, pdfs = (public or plan.parts)[0], [results[job].pdf for job in plan.faces]
     pages = sum(results[job].pages for job in plan.faces)

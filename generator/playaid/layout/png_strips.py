@@ -32,6 +32,7 @@ def png_strips(file: BinaryIO, picture: Image.Image, rows: int) -> Iterator[Imag
 def _strips(
     file: BinaryIO, picture: Image.Image, rows: int, layout: str, pixel: int
 ) -> Iterator[Image.Image]:
+    """Decodes the file strip by strip. `layout` is Pillow's raw mode, of `pixel` bytes a pixel."""
     width, stride = picture.width, 1 + picture.width * pixel
     blocks, inflater = _compressed(file), zlib.decompressobj()
     # A row is stored as its difference from the one above, so each strip starts with that one.

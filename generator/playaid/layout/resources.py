@@ -57,10 +57,13 @@ def template_source(name: str, theme: Path | None) -> tuple[str, str, None] | No
 
 
 def style_sheet(accent: str, theme: Path | None = None, more: str = "", fixed: bool = True) -> str:
-    """`fixed` says that no later style sheet sets a variable."""
+    """All our CSS as one text, with the accent colour and then `more`.
+
+    `fixed` says that no later style sheet sets a variable.
+    """
     sources = filter(None, (template_source(name, theme) for name in style_names()))
     css = "\n".join([*(source[0] for source in sources), _game_colours(accent), more])
-    return _with_colours_filled_in(css) if fixed else css
+    return _with_variables_inlined(css) if fixed else css
 
 
 def _game_colours(accent: str) -> str:
@@ -71,9 +74,12 @@ def _game_colours(accent: str) -> str:
     return f":root {{ --accent: #{channels.hex()}; --tint: #{tint.hex()} }}"
 
 
-def _with_colours_filled_in(css: str) -> str:
-    """A variable that only `:root` sets is replaced by its value here, once. WeasyPrint would
-    resolve it again for each side of each border, which is a twentieth of a sheet's time."""
+def _with_variables_inlined(css: str) -> str:
+    """Replaces each variable that only `:root` sets with its value.
+
+    WeasyPrint would resolve it again for each side of each border. Without this, the Recon sample
+    takes about 8% longer to lay out; plain cards take the same time.
+    """
     css = re.sub(r"/\*.*?\*/", lambda comment: "\n" * comment[0].count("\n"), css, flags=re.DOTALL)
     root = re.compile(r"(?:^|(?<=[};]))\s*:root\s*\{([^}]*)\}")
     declared = re.findall(r"(--[\w-]+)\s*:\s*([^;]+)", ";".join(root.findall(css)))

@@ -154,6 +154,7 @@ def _clipped(box: Any, state: _State) -> _State:
 
 
 def _run(box: Any, state: _State, place: int) -> TextRun:
+    """Where a text box lies on the page, and how it is painted."""
     size, baseline = box.style["font_size"], box.position_y + box.baseline
 
     def band(above: float, below: float) -> Rect:

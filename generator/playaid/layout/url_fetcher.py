@@ -51,6 +51,8 @@ class FileAccess:
         file_access, urls = self, weasyprint.urls
 
         class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
+            """Defined here, as WeasyPrint is imported only when layout starts."""
+
             def fetch(self, url: str, headers: object = None) -> Any:
                 if url.startswith("data:"):
                     response = super().fetch(url)

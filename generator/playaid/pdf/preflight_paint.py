@@ -82,6 +82,7 @@ class ContentChecker:
     def _resource(
         self, operator: str, name: str, resources: Any, state: _State
     ) -> Iterator[Finding]:
+        """Checks the graphics state, gradient, font, form or image that an instruction uses."""
         if operator == "gs":
             yield from _settings(resources.ExtGState[name])
         elif operator == "sh":

@@ -1,5 +1,6 @@
 """Runs one job in this process."""
 
+import gc
 import threading
 from dataclasses import replace
 
@@ -27,10 +28,14 @@ _ONE_AT_A_TIME = threading.Lock()
 def render(job: Job) -> Rendered:
     """Lays the job out. This changes the process (see `pool`), so others call `pool.run`."""
     with _ONE_AT_A_TIME:
-        return _render(job)
+        result = _render(job)
+        # The job's boxes are garbage by now, and would otherwise stay for many jobs more.
+        gc.collect(1)
+        return result
 
 
 def _render(job: Job) -> Rendered:
+    """Lays the job out, in one column if need be. A theme's failure becomes a problem."""
     engine = engine_for(job.styling)
     with engine.working_on(job) as result:
         try:

@@ -114,6 +114,7 @@ def _import_layout() -> None:
 
 
 def _answer(message: "_Message") -> "Rendered | Exception":
+    """The job's result, or its error in a form that can be sent to the parent."""
     import traceback
 
     from playaid.errors import PlayaidError
