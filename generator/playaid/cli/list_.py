@@ -1,10 +1,11 @@
-"""`playaid list` and `playaid new`."""
+"""`playaid list`."""
 
-import shlex
 import shutil
 import textwrap
 
 import click
+
+from playaid.cli.new import new as new
 
 
 @click.command("list")
@@ -27,17 +28,3 @@ def list_(game: str | None) -> None:
         click.echo()
     if not game:
         click.echo("`playaid list GAME` shows what a game offers; `playaid build GAME` its sample.")
-
-
-@click.command()
-@click.argument("game")
-@click.argument("name", required=False)
-def new(game: str, name: str | None) -> None:
-    """Write NAME.pack.yaml, a commented pack with a fresh seed.
-
-    GAME is a game's id or folder. No file is ever overwritten.
-    """
-    from playaid.services.starter import write_starter
-
-    path = write_starter(game, name)
-    click.echo(f"Wrote {path}. Edit it, then run: playaid build {shlex.quote(str(path))}")

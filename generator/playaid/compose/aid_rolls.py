@@ -13,6 +13,7 @@ from playaid.model.recipes import Step
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import place_of
 from playaid.rules.context import PackFacts, Scope
+from playaid.rules.dependencies import names_in
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.sizes import within_size
 from playaid.rules.interpreter import Interpreter
@@ -125,11 +126,10 @@ class Rolls:
         total = 0
         for requested in self.requested_aids.values():
             counts = [len(value) for value in requested.inputs.values() if isinstance(value, tuple)]
-            if fold(requested.entry.make) == "squad" and isinstance(
-                requested.inputs.get("size"), int
-            ):
-                counts.append(requested.inputs["size"])
             if step := self.engine.game.items_step(requested.aid):
+                # An input that the count is made of is taken to be no more than the count.
+                sizes = map(requested.inputs.get, names_in(step.times))
+                counts += [size for size in sizes if isinstance(size, int)]
                 # The count may hang on a roll, or be wrong in a way that rolling will report.
                 with suppress(PlayaidError, FormulaError):
                     counts.append(len(interpreter.turns(step, requested.inputs, RollPath())))

@@ -49,13 +49,21 @@ class _Paths:
 
 
 def load_pack(
-    path: Path, problems: Problems, read_tables: TableReader, within: Path | None = None
+    path: Path,
+    problems: Problems,
+    read_tables: TableReader,
+    within: Path | None = None,
+    data: object = None,
 ) -> Pack:
-    """Fit to roll only if no problem was added. With `within`, reads no user's file outside it."""
+    """Fit to roll only if no problem was added.
+
+    With `within`, reads no user's file outside that folder. `data` replaces the file's content.
+    """
     where = Place(str(path))
     paths = _Paths(path.parent, within)
     paths.allow(path, path.name)
-    spec, _ = validate_rest(PackFile, read_yaml(path, problems), where, problems)
+    data = read_yaml(path, problems) if data is None else data
+    spec, _ = validate_rest(PackFile, data, where, problems)
     game = _game(spec, paths, problems, read_tables)
     binder = InputBinder(game or Game(), problems, paths.file)
     requested_aids, theme = [], None

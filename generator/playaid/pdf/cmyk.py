@@ -153,7 +153,9 @@ class CmykConverter:
         copy = self.pdf.make_stream(content, Resources=resources)
         for key in sorted(set(stream.keys()) - {"/Group", "/Resources", "/Filter", "/Length"}):
             value = stream[key]
-            copy[key] = list(value) if isinstance(value, pikepdf.Array) else value
+            # Older pikepdf refuses even a name that belongs to another file, so it is made anew.
+            owned = isinstance(value, pikepdf.Object)
+            copy[key] = pikepdf.Object.parse(value.unparse()) if owned else value
         if shift:  # a pattern is placed by the page's corner, which has moved
             *turn, x, y = map(float, copy.Matrix.as_list())
             copy.Matrix = pikepdf.Array([*turn, x + shift, y + shift])

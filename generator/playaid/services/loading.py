@@ -17,9 +17,11 @@ from playaid.positions import Place
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def read_pack(path: Path, problems: Problems, within: Path | None = None) -> Pack:
+def read_pack(
+    path: Path, problems: Problems, within: Path | None = None, data: object = None
+) -> Pack:
     """As much of the pack as can be read. It is fit to roll only if no problem was added."""
-    return load_pack(path, problems, read_table_file, within)
+    return load_pack(path, problems, read_table_file, within, data)
 
 
 def read_game(
@@ -29,11 +31,14 @@ def read_game(
     return load_game(folder, own_files, problems, read_table_file)
 
 
-def open_pack(path: Path, within: Path | None = None) -> Pack:
-    """Raises every problem at once. With `within`, reads no user's file outside that folder."""
+def open_pack(path: Path, within: Path | None = None, data: object = None) -> Pack:
+    """Raises every problem at once.
+
+    With `within`, reads no user's file outside that folder. `data` replaces the file's content.
+    """
     problems = Problems()
     with _ONE_AT_A_TIME, problems.gather():
-        pack = read_pack(path, problems, within)
+        pack = read_pack(path, problems, within, data)
         composed = [o.aid for o in pack.requested_aids if not pack.game.aids.find(o.entry.make)]
         check_game(pack.game, problems, composed)
     problems.stop_if_any()

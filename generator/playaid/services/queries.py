@@ -1,5 +1,6 @@
 """One table, rule or record, asked for by name: `playaid roll` and `playaid odds`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -56,7 +57,7 @@ def find_query(full_name: str, given: dict[str, str], table_files: list[Path]) -
     return make_query(open_game(folder, table_files), name, given)
 
 
-def make_query(game: Game, name: str, given: dict[str, str]) -> Query:
+def make_query(game: Game, name: str, given: Mapping[str, object]) -> Query:
     """`given` holds inputs, and may hold the game's options."""
     problems = Problems()
     binder = InputBinder(game, problems)

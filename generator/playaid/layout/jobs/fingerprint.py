@@ -57,12 +57,14 @@ def _python_libraries() -> list[str]:
 def _text_libraries() -> list[str]:
     """The names and sizes of Pango's and HarfBuzz's files, which saves loading them."""
     folders = [*map(Path, _LIBRARY_FOLDERS), Path(sys.prefix, "lib")]
+    folders.append(Path(sys.prefix, "Library", "bin"))  # conda on Windows, with no "lib" in names
     folders += Path("/usr/lib").glob("*-linux-*")
     folders += map(Path, filter(None, os.getenv("WEASYPRINT_DLL_DIRECTORIES", "").split(";")))
     return sorted(
         f"{path.name} {path.stat().st_size}"
         for folder in folders
-        for path in folder.glob("lib[ph]a[nr][gf]*")
+        for start in ("libpango", "libharfbuzz", "pango", "harfbuzz")
+        for path in folder.glob(f"{start}*")
         if path.is_file()
     )
 
