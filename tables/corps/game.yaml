@@ -1,6 +1,7 @@
 game:
   title: The Corps
   about: A small role-playing game of commando missions, with five ratings and opposed rolls
+  aids: [squad, deck, mission, record-sheet, reference-sheet, reference-cards]
   accent: "#5e2148"
   credit: The Corps RPG, Penny Whistle no. 50
   credits:

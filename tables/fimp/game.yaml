@@ -1,6 +1,7 @@
 game:
   title: FIMP
   about: Command dice for Force on Force, where leaders roll for the initiative and spend their successes on orders
+  aids: [squad, deck, counters, leader-cards, record-sheet, reference-sheet, reference-cards]
   accent: "#75541a"
   credit: Force on Force Improvement Project
   credits:

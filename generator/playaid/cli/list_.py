@@ -5,8 +5,6 @@ import textwrap
 
 import click
 
-from playaid.cli.new import new as new
-
 
 @click.command("list")
 @click.argument("game", required=False)

@@ -13,8 +13,10 @@ from playaid.cli.calibrate import calibrate
 from playaid.cli.check import check
 from playaid.cli.diff import diff
 from playaid.cli.import_ import import_
-from playaid.cli.list_ import list_, new
-from playaid.cli.roll import odds, roll
+from playaid.cli.list_ import list_
+from playaid.cli.new import new
+from playaid.cli.odds import odds
+from playaid.cli.roll import roll
 from playaid.cli.serve import serve
 
 

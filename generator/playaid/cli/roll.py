@@ -1,15 +1,11 @@
 """`playaid roll`."""
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from playaid.cli.odds import odds as odds
 from playaid.cli.query_arguments import query_arguments, query_from
-
-if TYPE_CHECKING:
-    pass
 
 _NESTED: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
 

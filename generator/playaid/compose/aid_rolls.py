@@ -78,8 +78,8 @@ class Rolls:
     def _run(
         self, roller: Interpreter, requested: AidRequest, scope: Record, path: RollPath
     ) -> Record:
-        self.engine.refuel()
-        self.engine.request = self.request(requested)
+        self.engine.reset_work_limit()
+        self.engine.pack_facts = self.pack_facts(requested)
         rolled = Record(roller.outermost_steps(requested.aid.steps, sure(scope), set(), path)[0][0])
         try:
             within_size(rolled)
@@ -87,7 +87,7 @@ class Rolls:
             raise placed(error, requested.id) from None
         return rolled
 
-    def request(self, requested: AidRequest) -> PackFacts:
+    def pack_facts(self, requested: AidRequest) -> PackFacts:
         """What the aid's formulas may ask about the pack."""
         given = [key for key, value in requested.entry.given.items() if value not in (None, "")]
         return PackFacts(frozenset(map(fold, given)), self._inputs_by_make)

@@ -54,8 +54,10 @@ def assemble(
         engine.chances = made.chances[requested.id] = {}
         try:
             rolled = rolls.of(requested)
-            engine.request = rolls.request(requested)
-            aid = _Aid(pack, requested, filler).made(engine, rolled, letters[requested.id])
+            engine.pack_facts = rolls.pack_facts(requested)
+            aid = _AidComposer(pack, requested, filler).compose(
+                engine, rolled, letters[requested.id]
+            )
         except PlayaidError as error:
             problems.extend(_in_aid(problem, requested, pack) for problem in error.problems)
             continue
@@ -127,7 +129,7 @@ def _pack_title(pack: Pack) -> str:
     return str(pack.spec.title or titled(name_as_text(pack.name)))
 
 
-class _Aid:
+class _AidComposer:
     def __init__(self, pack: Pack, requested: AidRequest, filler: Filler) -> None:
         self.pack, self.requested, self.filler = pack, requested, filler
         self.kind = str(requested.aid.title or titled(requested.entry.make))
@@ -138,7 +140,7 @@ class _Aid:
         sheets = [part for part in requested.aid.parts if part.layout == "sheet"]
         self.titled_part = next((part for part in sheets[:1] if not part.for_), None)
 
-    def made(self, engine: RuleEngine, rolled: Record, letters: str) -> document.ComposedAid:
+    def compose(self, engine: RuleEngine, rolled: Record, letters: str) -> document.ComposedAid:
         parts: list[document.Sheet | document.Deck] = []
         title = self.requested.entry.title
         turns = [

@@ -25,6 +25,9 @@ def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = Non
             check.text(Template.read(phrase) if isinstance(phrase, str) else "", set())
     for ruling in game.rulings.values():
         check.spec(ruling, set())
+    for name in game.info.aids:
+        if not game.aids.find(name):
+            problems.add(name, game.aids.unknown(name))
     for aid in [*game.aids.values(), *(more_aids or [])]:
         _check_aid(aid, check)
 

@@ -11,10 +11,10 @@ _MOST_COUNTED = 200  # a higher count is a number picked at random, and not a co
 
 
 class Trial(NamedTuple):
-    """What came of rolling an item at one spot."""
+    """What came of rolling an item at one path."""
 
     result: Hashable
-    rolls: int  # how many of its rolls hang on the spot
+    rolls: int  # how many of its rolls hang on the path
 
 
 class Reroll(NamedTuple):
@@ -25,9 +25,9 @@ class Reroll(NamedTuple):
 def choose_reroll(
     path: RollPath, times: int, attempt: Callable[[RollPath], Trial], original: Trial
 ) -> Reroll:
-    """The spot for the item's `times`-th re-roll. `attempt` rolls it and leaves no trace.
+    """The path for the item's `times`-th re-roll. `attempt` rolls it and leaves no trace.
 
-    Each re-roll has a first choice of spot, which stands unless it repeats an earlier result.
+    Each re-roll has a first choice of path, which stands unless it repeats an earlier result.
     """
     seen = [original.result]
     # An item of many rolls all but never repeats, so its earlier re-rolls need not be made.

@@ -15,13 +15,6 @@ from playaid.model.tables import Table
 from playaid.model.values import Value, fold
 
 T = TypeVar("T")
-_AID_ORDER = {
-    "squad": -2,
-    "deck": -1,
-    "record-sheet": 1,
-    "reference-sheet": 2,
-    "reference-cards": 3,
-}
 
 
 class Catalog(dict[str, T], Generic[T]):
@@ -77,9 +70,10 @@ class Game:
         return self.info.title or self.id
 
     def own_aids(self) -> dict[str, Aid]:
-        """Without those that every game has, and in the order that a pack would have them."""
+        """Without those that every game has. Those that `game.aids` lists come first."""
+        listed = [name for name in map(self.aids.name_of, self.info.aids) if name]
         own = [name for name, aid in self.aids.items() if Path(aid.place.file) in self.files]
-        return {name: self.aids[name] for name in sorted(own, key=lambda n: _AID_ORDER.get(n, 0))}
+        return {name: self.aids[name] for name in [*listed, *own]}
 
     def items_step(self, aid: Aid) -> Step | None:
         """The repeated step whose items can be re-rolled one at a time."""

@@ -28,6 +28,8 @@ class GameInfo(Model):
     """A few words for the footers."""
     credits: Several = []
     """For the cover."""
+    aids: Several = []
+    """The order of its aids in lists and in a new pack. Those left out follow."""
 
 
 class TableEntry(TableSpec):

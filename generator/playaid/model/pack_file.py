@@ -83,7 +83,7 @@ class AidEntry(Model):
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
         if not isinstance(data, dict):
-            make = data if isinstance(data, str) else "squad"
+            make = data if isinstance(data, str) else "cards"
             raise ValueError(f"an aid says what to make; write it like `{{make: {make[:40]}}}`")
         own = {key: value for key, value in data.items() if find_name(key, cls.key_names())}
         given = Map(item for item in data.items() if item[0] not in own)
@@ -143,5 +143,5 @@ class PackFile(Versioned):
     @classmethod
     def _has_ids(cls, aids: Any) -> Any:
         if not isinstance(aids, dict):
-            raise ValueError("give each aid an id, and no dash, as in `foes: {make: squad}`")
+            raise ValueError("give each aid an id, and no dash, as in `foes: {make: cards}`")
         return aids

@@ -28,7 +28,7 @@ class Context(Protocol):
     """The game, its options and its odds, as a running formula sees them."""
 
     game: Game
-    request: PackFacts
+    pack_facts: PackFacts
 
     def option(self, name: str) -> Value: ...
 

@@ -31,7 +31,7 @@ class RuleEngine:
     def __init__(self, game: Game, options: Mapping[str, Value]) -> None:
         self.game = game
         self.options = {fold(name): value for name, value in options.items()}
-        self.request = PackFacts()
+        self.pack_facts = PackFacts()
         self.options_read: set[str] = set()
         self.chances: dict[str, Fraction] = {}  # by a label that says what each is the chance of
         self.exact = Interpreter(Exact(), self)
@@ -53,7 +53,7 @@ class RuleEngine:
         if self._work_left < 0:
             raise TooCostlyError("this is too much to roll; ask for less, or nest fewer lists")
 
-    def refuel(self) -> None:
+    def reset_work_limit(self) -> None:
         """Resets the limit of work, as each aid and each roll has its own."""
         self._work_left = ROLLING_WORK
 
@@ -111,7 +111,7 @@ class RuleEngine:
 
     def roll(self, thing: Table | Recipe, inputs: Scope, roller: Roller, path: RollPath) -> Record:
         """One roll of a table, rule or record."""
-        self.refuel()
+        self.reset_work_limit()
         interpreter = Interpreter(roller, self)
         try:
             if isinstance(thing, Table):

@@ -5,7 +5,6 @@ import sys
 from functools import cache
 from pathlib import Path
 
-import playaid
 from playaid.digest import digest
 from playaid.layout.resources import inside
 from playaid.shipped import shipped
@@ -39,7 +38,7 @@ def _folder(folder: Path) -> str:
 @cache
 def _installation() -> str:
     """A digest of Python, our code, the libraries and the computer's fonts."""
-    code = sorted(Path(playaid.__file__).parent.rglob("*.py"))
+    code = sorted(Path(__file__).parents[2].rglob("*.py"))
     return digest(
         sys.version,
         *(path.read_bytes() for path in code),

@@ -99,7 +99,7 @@ def _default_tables(context: Context) -> Value:
 def _pack_inputs(context: Context, make: Value) -> Value:
     if context.game.aids.find(show(make)) is None:
         raise FormulaError(context.game.aids.unknown(show(make)))
-    return tuple(context.request.inputs_by_make.get(fold(show(make)), ()))
+    return tuple(context.pack_facts.inputs_by_make.get(fold(show(make)), ()))
 
 
 def _outcomes(context: Context, source: Value) -> Value:
@@ -110,7 +110,7 @@ def _outcomes(context: Context, source: Value) -> Value:
 GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "default_tables": _default_tables,
     "dice": _dice,
-    "given": lambda context, key: fold(show(key)) in context.request.given,
+    "given": lambda context, key: fold(show(key)) in context.pack_facts.given,
     "mark": lambda context, name: provenance_mark(show(name), context.game),
     "outcomes": _outcomes,
     "pack_inputs": _pack_inputs,
