@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playaid.workbench.pack_draft import changed
-from playaid.workbench.rewriting import read, rewrite
+from playaid.writers.rewriting import read, rewrite
 
 PACK = """\
 # Friday's game

@@ -11,7 +11,6 @@ from playaid.errors import WrongCallError
 from playaid.importers.drafts import slug
 from playaid.layout.resources import inside
 from playaid.loaders.game_loader import GAME_FILE, built_in_games
-from playaid.loaders.text_files import decoded, encoding_of
 from playaid.services.targets import is_hidden, packs_in
 
 _NEAR = ("*", "*/*")  # a whole home folder would take minutes to search
@@ -59,16 +58,6 @@ def free_path(home: Path, words: str, ending: str, taken: Collection[Path] = ())
 
 def content_of(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
-
-
-def encoded(text: str, like: bytes) -> bytes:
-    """In the encoding and line ends of the file as it was; in UTF-8 if that would lose a letter."""
-    codec = "utf-8" if like.isascii() and b"\0" not in like else encoding_of(like)
-    old = like.decode(codec)
-    mark = "\ufeff" * old.startswith("\ufeff")
-    ended = text.replace("\n", "\r\n") if "\r\n" in old else text
-    content = (mark + ended).encode(codec, errors="replace")
-    return content if decoded(content) == text else ended.encode("utf-8-sig")
 
 
 def replace_files(old: dict[Path, bytes | None], new: dict[Path, bytes | None]) -> None:

@@ -10,9 +10,10 @@ from playaid.loaders.text_files import decoded
 from playaid.loaders.yaml_files import parse_yaml
 from playaid.model.aids import Aid
 from playaid.model.values import find_name
-from playaid.workbench.folder import encoded, free_path
+from playaid.workbench.folder import free_path
 from playaid.workbench.open_pack import Files, OpenPack, PackState
-from playaid.workbench.rewriting import rewrite
+from playaid.writers.encoding import encoded
+from playaid.writers.rewriting import rewrite
 
 Address = Sequence[Any]  # keys and list positions, from the top of the pack down
 

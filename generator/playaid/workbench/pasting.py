@@ -19,7 +19,7 @@ from playaid.positions import place_of
 from playaid.services.loading import read_game
 from playaid.workbench.open_pack import PackState
 from playaid.workbench.pack_draft import free_name, get
-from playaid.workbench.rewriting import read
+from playaid.writers.rewriting import read
 
 
 class PastedTables:

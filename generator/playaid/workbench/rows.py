@@ -15,10 +15,10 @@ from playaid.model.cell_text import as_displayed
 from playaid.model.inputs import Input
 from playaid.model.values import find_name, fold
 from playaid.positions import NOWHERE, place_of
-from playaid.workbench.csv_files import CsvFile, new_csv, read_csv
 from playaid.workbench.pack_draft import Address, PackDraft, get
 from playaid.workbench.row_origins import Keys, RowOrigin
-from playaid.workbench.yaml_spans import written
+from playaid.writers.csv_files import CsvFile, new_csv, read_csv
+from playaid.writers.yaml_spans import written
 
 WORKBOOKS = (".xlsx", ".xls", ".ods")
 SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)

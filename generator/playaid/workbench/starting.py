@@ -16,7 +16,7 @@ from playaid.workbench import page_pictures
 from playaid.workbench.edits import NEW_SHEET
 from playaid.workbench.folder import Folder, free_path, replace_files
 from playaid.workbench.open_pack import Files
-from playaid.workbench.rewriting import read, rewrite
+from playaid.writers.rewriting import read, rewrite
 
 
 def start_fresh(folder: Folder, game_folder: Path | None) -> Path:

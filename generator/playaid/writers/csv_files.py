@@ -1,4 +1,4 @@
-"""CSV files that the workbench can write back with nothing lost."""
+"""CSV files that can be written back with nothing lost."""
 
 import csv
 import io
@@ -13,7 +13,7 @@ from playaid.loaders.lists.selection import Row, Selection
 from playaid.loaders.text_files import decoded, read_bytes
 from playaid.model.marks import clean
 from playaid.positions import NOWHERE, Place, place_of
-from playaid.workbench.folder import encoded
+from playaid.writers.encoding import encoded
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _TERM = r"(?:\d*d(?:\d+|%)|\d+(?:[.,]\d+)?%?)"

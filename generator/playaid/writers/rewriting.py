@@ -12,7 +12,7 @@ from ruamel.yaml.error import YAMLError
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.loaders.yaml_files import parse_yaml
-from playaid.workbench.yaml_spans import Entry, comments_in, find_spans, written
+from playaid.writers.yaml_spans import Entry, comments_in, find_spans, written
 
 _MOST_CHANGES = 500
 

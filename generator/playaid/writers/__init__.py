@@ -1,0 +1,1 @@
+"""Changes YAML and CSV files, and keeps all else in them as it was typed."""
