@@ -19,24 +19,43 @@ blocks:
         Name:
           text: "**$(man.name)**"
           sub: $(join(['Player' if man.player else man.number, man.role], ' · '))
-        Combat[^grades]: {text: $(man.combat), style: big, align: centre}
-        $(round): {for: "round in range(1, named)", head: R$(round), align: centre, width: 5}
-        HtH: {text: $(man.hand_to_hand), style: big, align: centre}
-        $(later): {for: "later in range(named + 1, named + 2)", head: R$(later), align: centre, width: 5}
-        Damage[^weapons]: {text: "**$(man.damage or line(6))**", sub: $(man.weapon), align: centre}
+        Combat[^grades]: {text: $(man.combat), style: big, align: centre, width: 7}
+        $(round): {for: "round in range(1, named)", head: R$(round), align: centre, width: 4}
+        HtH: {text: $(man.hand_to_hand), style: big, align: centre, width: 5}
+        $(later): {for: "later in range(named + 1, named + 2)", head: R$(later), align: centre, width: 4}
+        Damage[^weapons]:
+          text: "**$(man.damage or line(6))** $(man.weapon)"
+          sub: $(man.melee)
         Stamina[^grades]:
-          # Players have tracks of their own, and a long track would not fit. Both get a number and a line.
-          text: >-
-            $(f'{bold(max(values.out_at, man.stamina - man.stamina_lost))} {line(40)}'
-            if man.player or man.stamina > values.most_boxes else '')
+          width: 28
           track:
-            boxes: 0 if man.player or man.stamina > values.most_boxes else man.stamina - values.out_at
+            boxes: man.stamina - values.out_at
+            ticked: man.stamina_lost
+            text: $(man.stamina + 1 - box)
             style: $('heavy' if box == man.stamina - values.out_at else 'plain')
+        Dead: {track: 1, align: centre, width: 5}
     - style: note
       text: >-
-        Write each round's totals under R. The heavy box puts a figure out.[^out] Melee damage: these enemies
-        **$(side.blade.damage)**; players **$(tables.weapons['Knife'])** with a knife,
+        Write each round's totals under R. Tick off damage from the left: the heavy box puts a figure out, and
+        you judge whether he is dead.[^out] In a melee, players do **$(tables.weapons['Knife'])** with a knife and
         **$(tables.weapons['Bare hands'])** without.[^weapons]
+
+  fight-esprit:
+    - roster: pc in _players
+      blank: 0 if _players else values.usual_team
+      columns:
+        Player: {head: "", text: $(pc.name), style: strong}
+        Esprit:
+          head: ""
+          track:
+            boxes: max(0, pc.esprit - values.least_esprit)
+            ticked: pc.esprit_spent
+            text: $(pc.esprit + 1 - box)
+          blank: {boxes: max(totals(values.esprit_dice)), text: $(max(totals(values.esprit_dice)) + 1 - box)}
+    - text: >-
+        A player who loses may re-roll if he rolls **$(values.check_dice) at or under** his highest unticked
+        score.[^re-roll] Pass or fail, tick off $(plural(values.check_cost, 'box', 'boxes')).[^check-cost] A failed check makes the
+        **damage ×$(values.failed_check)**.[^doubling]
 
   fight-odds:
     - let:

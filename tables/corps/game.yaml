@@ -29,7 +29,6 @@ values:
   most_in_group: 12
   usual_team: 4
   usual_skill: 10
-  most_boxes: 12  # of Stamina, that fit on a line of the fight sheet
 
 options:
   tactical-test:

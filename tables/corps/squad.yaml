@@ -34,10 +34,12 @@ aids:
           _fixed: overlay(record(man, damage=''), find(_fixes, number, 'number'))
           _arms: {use: weapon, with: {name: _fixed.weapon}}
           figure: >-
-            record(_fixed, number=number, player=false, stamina_lost=0, damage=_fixed.damage or _arms.damage)
-      _players: "[record(pc, player=true) for pc in (team.team if team else [])]"
+            record(_fixed, number=number, player=false, stamina_lost=0, damage=_fixed.damage or _arms.damage,
+            melee=f'Melee {side.blade.damage}')
+      _players: "[record(pc, player=true, melee='') for pc in (team.team if team else [])]"
     parts:
       - title: $(side.name)
+        fillable: true
         let:
           foes: enemies.figure
           named: count(keys(tables.rounds))  # the rounds that have a name
@@ -45,11 +47,7 @@ aids:
           - include: round-boxes
           - include: fight-roster
           - side_by_side:
-              - - heading: Each round
-                  include: groups
-              - - heading: Who wins a round, at full strength
-                  include: fight-odds
-                - text: >-
-                    A player who loses may check Esprit: **$(values.check_dice) at or under it** to re-roll, for
-                    $(values.check_cost) Esprit. A failed check makes the **damage ×$(values.failed_check)**.[^doubling]
+              - - {heading: Each round, include: groups}
+                - {heading: "Who wins a round, at full strength", include: fight-odds}
+              - - {heading: Esprit de Corps, include: fight-esprit}
           - notes: Notes

@@ -165,6 +165,7 @@ aids:
         say: under `people`, give each a different number from 1 to $(count(met.people)), the size of the group
     parts:
       - title: $(met.title)
+        fillable: true
         let: {group: met, on_card: false}
         blocks:
           - include: group-figures

@@ -72,7 +72,8 @@ rulings:
   odd-hunter: Hunters divide evenly between sporting rifles and shotguns; one left over has an assault rifle.
   who-carries: >-
     The best grade leads and has the first weapon listed. Merchants' pistols are sidearms, and an
-    either-or weapon is an even chance. A special weapon is extra kit, one to a section, with no extra crew.
+    either-or weapon is an even chance. A special weapon is extra kit, one to a section, with no extra crew:
+    the first of the rank and file carries or serves it.
   sections: A patrol is taken to be one military unit, and a large unit several.
   observation: >-
     A group's Observation is that of its best member's grade. If you give the book's percentage

@@ -67,9 +67,12 @@ records:
         with: {composition: _row.composition, size: _fix.size or _guards}
         times: _scene.sections if kind == 'Large unit' else 1
       _names: tables.origins[origin].names
+      special: as_list(_fix.special) or flatten(_sections.special)
+      _ranks: flatten(_sections.people)
+      _gunners: "[n for n in range(1, count(_ranks)) if _ranks[n].gunner]"
       _no_fix: record(name='', grade='', weapon='')
       people:
-        for: person in flatten(_sections.people)
+        for: person in _ranks
         steps:
           _name: {draw: $(_names)}
           _rank: _row.rank if number == 1 else values.section_rank if person.leads else ''
@@ -80,6 +83,8 @@ records:
           weapon: (find(rows(tables.arms).weapon, _own.weapon) or _own.weapon) if _own.weapon else person.weapon
           pistol: person.pistol
           leads: person.leads
+          # The sections' gunners take the special weapons in turn.
+          carries: join([special[n] for n in range(1, count(special)) if cycle(_gunners, n) == number])
       title: >-
         village.name if village
         else 'Lone hunter' if kind == 'Hunters' and count(people) == 1
@@ -95,7 +100,6 @@ records:
       from_percent: _book != none
 
       # What they have with them
-      special: as_list(_fix.special) or flatten(_sections.special)
       _vehicle: {when: _row.vehicle or _stance.vehicle, roll: vehicle}
       vehicle: _fix.vehicle or _vehicle
       _cargo: {when: _row.cargo, roll: $(_row.cargo)}

@@ -5,16 +5,14 @@ blocks:
       label: $(tag)
       roster: person in group.people
       columns:
-        Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 36}
+        Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 34}
         Grade: &grade
           head: Grade$(mark('irregular-grades') if group.rolled_grades else '')
           text: $(person.grade)
-          width: 21
-        Weapon: {text: "$(capital(person.weapon))$(', pistol' if person.pistol else '')"}
-        Out: {track: 1, align: centre, width: 7}
-    - when: group.special or group.vehicle
-      text: "With them: $(join(group.special + as_list(group.vehicle), ', '))."
-      style: note
+          width: 20
+        Weapon: &arms $(capital(join([bold(person.carries), person.weapon, 'pistol' if person.pistol else ''])))
+        Wounds: {width: 15}
+    - {when: group.vehicle, text: "With them: $(group.vehicle).", style: note}
 
   fight-roster:
     - heading: $('The village guard' if group.village else 'Roster')
@@ -30,7 +28,7 @@ blocks:
           text: $(tables.grades[person.grade].observation)
           style: big
           align: centre
-        Weapon[^who-carries]: $(capital(person.weapon))$(', pistol' if person.pistol else '')
+        Weapon[^who-carries]: *arms
         Ammo: {width: 11}
         Wounds: {width: 22}
         Out: {track: 1, align: centre, width: 5}

@@ -32,10 +32,13 @@ records:
       _rated: "[record(grade=grade, observation=tables.grades[grade].observation) for grade in _rolled]"
       _grades: _set or sort(_rated, '-observation').grade
 
+      # A special weapon goes to the first of the rank and file: those with the last weapon listed.
+      _gunner: min(_size, max(2, position(_weapons, last(_weapons))))
+
       # A larger group than the article's repeats its last weapon and grade; a smaller one loses them.
       people:
         times: _size
         value: >-
           record(grade=nearest(_grades, number), weapon=nearest(_weapons, number),
-          pistol=number <= _kit.pistols, leads=number == 1)
+          pistol=number <= _kit.pistols, leads=number == 1, gunner=number == _gunner)
       special: {roll: special-weapon, times: _kit.special}
