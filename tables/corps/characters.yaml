@@ -77,4 +77,5 @@ records:
           esprit=either(row.esprit, _esprit),
           stamina=either(row.stamina, _stamina),
           stamina_lost=row.stamina_lost,
-          esprit_spent=row.esprit_spent)
+          esprit_spent=row.esprit_spent,
+          dead=row.dead)

@@ -29,6 +29,7 @@ values:
   most_in_group: 12
   usual_team: 4
   usual_skill: 10
+  log_lines: 4  # of earlier weeks, on a record
 
 options:
   tactical-test:

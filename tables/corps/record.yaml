@@ -26,6 +26,14 @@ aids:
           esprit_bonus: {type: number, also: [espirit bonus], about: "Refused, as Esprit never takes one"}
           stamina_lost: {range: 0-99, default: 0}
           esprit_spent: {range: 0-99, default: 0, also: [espirit spent]}
+          dead: {type: flag, default: false, also: [killed, kia]}
+      log:
+        about: What has happened so far, a line to a row. Each record prints its character's last lines
+        columns:
+          name: {type: text, required: true, also: [character]}
+          what: {type: text, also: [where, mission, text]}
+          stamina_lost: text
+          esprit_spent: text
       count: {range: 0-200, about: Sheets besides the roster's; 1 if there is no roster}
       rolled: {type: flag, default: false, about: "Roll a call sign, profile and ratings on those sheets"}
     items: sheets
@@ -33,7 +41,7 @@ aids:
       _blank: >-
         record(name='', player='', role='', profile='', weapon='', damage='', combat=none, hand_to_hand=none,
         tactical=none, esprit=none, stamina=none, combat_bonus=none, hand_to_hand_bonus=none, tactical_bonus=none,
-        stamina_bonus=none, esprit_bonus=none, stamina_lost=0, esprit_spent=0)
+        stamina_bonus=none, esprit_bonus=none, stamina_lost=0, esprit_spent=0, dead=false)
       sheets:
         for: row in roster + repeat(_blank, either(count, 0 if roster else 1))
         steps:
@@ -45,9 +53,12 @@ aids:
             use: character
             with: {row: "overlay(row, record(role=_role))"}
           character: overlay(_rolled.character, record(name=_sign)) if _rolled else row
-      team: "[pc for pc in sheets.character if pc.combat]"
+      team: "[pc for pc in sheets.character if pc.combat and not pc.dead]"
+      fallen: "[pc for pc in sheets.character if pc.dead]"
     parts:
       - for: pc in sheets.character
+        # The dead are named on the others' sheets, for as long as there are others.
+        when: not pc.dead or count(fallen) == count(sheets)
         title: $(pc.name or 'Character record')
         label: $(tag)
         fillable: true
@@ -61,13 +72,8 @@ aids:
             side_by_side:
               - - {heading: Fighting, include: opposed}
               - - {heading: Tactical tests, include: test}
-          - heading: Mission log
-            grid: []
-            columns:
-              Where, and what happened: {}
-              Stamina lost: {align: centre, width: 14}
-              Esprit spent: {align: centre, width: 14}
-            blank: 3
+          - include: mission-log
+          - include: fallen
           - notes: Notes
 
 blocks:
@@ -115,6 +121,7 @@ blocks:
         - text: >-
             $('' if pc.stamina else 'Strike out the boxes above your score.') Tick off damage and fatigue from the
             left. With the heavy box $(box('heavy')) ticked you are at $(values.out_at), and **out**.[^out]
+        - track: {label: "**Dead**, if the referee says so", boxes: 1, ticked: 1 if pc.dead else 0}
     - heading: Esprit de Corps, and your chance of passing a check
       let:
         most: either(pc.esprit, max(totals(values.esprit_dice)))
@@ -135,6 +142,20 @@ blocks:
             unticked score to re-roll your own dice.[^re-roll] Pass or fail, you then tick off
             $(plural(values.check_cost, 'box', 'boxes')).[^check-cost]
         - include: doubling
+
+  mission-log:
+    - heading: Mission log
+      let: {lines: "find_all(log, pc.name, 'name')"}
+      roster: line in drop(lines, max(0, count(lines) - values.log_lines))
+      blank: 3
+      columns:
+        Where, and what happened: {text: $(line.what)}
+        Stamina lost: {text: $(line.stamina_lost), align: centre, width: 14}
+        Esprit spent: {text: $(line.esprit_spent), align: centre, width: 14}
+
+  fallen:
+    - when: fallen
+      text: "**The fallen:** $(join([f'{one.name} ({one.role})' if one.role else one.name for one in fallen], ', ', ' and '))."
 
   own-chances:
     - side_by_side:

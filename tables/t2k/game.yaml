@@ -27,6 +27,7 @@ values:
   hunters_die: 1d6
   percent_per_point: 5  # of Observation
   villagers_per_guard: 20  # our own figure
+  log_lines: 20  # of earlier weeks, on the party record
   book_camouflage: Difficult
   house_camouflage: Formidable
   # Our own words and lists, for the cards
