@@ -1,7 +1,7 @@
 """`counters: [...]`: squares to cut out."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, Self
+from typing import Self
 
 from pydantic import Field
 
@@ -9,19 +9,19 @@ from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.metrics import SMALLEST, extent, size_to_fit
 from playaid.blocks.page_scope import PageScope
+from playaid.blocks.shading import shading
 from playaid.blocks.stylesheet import css_number
 from playaid.model.block_spec import Line
 from playaid.model.source_text import NO_TEXT, Formula, Template
-from playaid.model.validation import one_of
 
-CounterStyle = Literal["solid", "outline", "tint"]
 _LEGIBLE = 9  # pt
 
 
 class CounterSpec(Line):
     sub: Template = NO_TEXT
     count: Formula = Formula("1")
-    style: Annotated[CounterStyle, one_of(CounterStyle)] = "outline"
+    style: Template = Template("outline")
+    """solid, outline or tint."""
 
 
 class CountersSpec(BlockKind, kind="counters"):
@@ -31,7 +31,7 @@ class CountersSpec(BlockKind, kind="counters"):
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         counters = [
-            Counter(at.text(spec.text), at.text(spec.sub), count, spec.style)
+            Counter(at.text(spec.text), at.text(spec.sub), count, shading(spec.style, at))
             for spec, at in scope.each(self.counters)
             if (count := at.count(spec.count))
         ]
@@ -44,7 +44,7 @@ class Counter:
     text: str
     sub: str
     count: int
-    style: CounterStyle
+    style: str  # one of SHADINGS
     size: float = 0  # of its text
 
 

@@ -10,8 +10,9 @@ from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.metrics import SMALLEST, extent, size_to_fit
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.pairs import Pair, filled_pairs, with_values
+from playaid.blocks.shading import shading
 from playaid.model.block_spec import Line
-from playaid.model.source_text import Template
+from playaid.model.source_text import NO_TEXT, Template
 
 # Common letters of our typeface. Tabs are lost beside a stand-in font's, and marks need elements.
 _TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
@@ -20,10 +21,13 @@ _TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
 class FiguresSpec(BlockKind, kind="figures"):
     figures: dict[Template, Line]
     """Label: value, as big numbers side by side."""
+    style: Template = NO_TEXT
+    """Sets them in a band: solid, outline or tint."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         pairs = with_values(filled_pairs(self.figures, scope))
-        return [Figures(pairs=pairs)] if pairs else []
+        band = shading(self.style, scope) if self.style else ""
+        return [Figures(pairs=pairs, band=band)] if pairs else []
 
 
 @dataclass(kw_only=True)
@@ -32,6 +36,7 @@ class Figures(Block):
 
     pairs: list[Pair]
     across: int = 0  # to a row; with none given, as many as fit
+    band: str = ""  # one of SHADINGS, if they are set in one
 
     size: float = 0  # of the numbers
     ruled: bool = False  # in ruled rows, as they are when `across` is given

@@ -7,7 +7,8 @@ from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.metrics import extent
 from playaid.blocks.page_scope import PageScope
-from playaid.model.source_text import Formula
+from playaid.blocks.shading import shading
+from playaid.model.source_text import Formula, Template
 from playaid.model.values import Record, Value
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import listed, show
@@ -18,11 +19,13 @@ _NARROWEST_BRANCH = 27  # mm; below this a tree hangs down the page
 class TreeSpec(BlockKind, kind="tree"):
     tree: Formula
     """Records with text, and perhaps sub, strong and children."""
+    style: Template = Template("tint")
+    """Of its strong boxes: solid, outline or tint."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         top = scope.value(self.tree)
         roots = [_node(node) for node in ((top,) if isinstance(top, Record) else listed(top))]
-        return [Tree(roots=roots)] if roots else []
+        return [Tree(roots=roots, style=shading(self.style, scope))] if roots else []
 
 
 @dataclass
@@ -48,6 +51,7 @@ class Tree(Block):
     kind = "tree"
 
     roots: list[Node]
+    style: str = "tint"  # of its strong boxes: one of SHADINGS
 
     def arranged(self, room: Room) -> list[Self]:
         return [replace(self, roots=[_sized(root, room) for root in self.roots])]
