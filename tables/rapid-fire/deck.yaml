@@ -43,8 +43,7 @@ aids:
           - text: $(bold(tables.stances[met.stance]))
           - for: pair in [take(team.arms, 2), drop(team.arms, 2)]
             text: $(join([f"{arm.item} {join(repeat(box(), arm.count), '')}" for arm in pair], ' · '))
-          - {heading: Markers, include: marker-track}
-          - include: team-dice
+          - {heading: Markers, include: team-state}
 
   counters:
     title: Counters

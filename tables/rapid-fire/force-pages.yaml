@@ -3,14 +3,18 @@ blocks:
   team-card:
     - when: team.leader
       text: Led by **$(team.leader)**$(mark(_army.names) if 'leader' in team.rolled else '')
-    - roster: arm in team.arms
-      columns:
-        Arms: {head: "Weapons$(mark('armies') if 'weapon' in team.rolled else '')", text: $(arm.item), style: strong}
-        Figures:
-          head: $(plural(team.figures, 'figure'))$(mark('teams') if 'figures' in team.rolled else '')
-          track: arm.count
-    - {heading: Confusion markers, include: marker-track}
-    - include: team-dice
+    - heading: >-
+        $(plural(team.figures, 'figure'))$(mark('teams') if 'figures' in team.rolled else ''),
+        by weapon$(mark('armies') if 'weapon' in team.rolled else '')
+      let:
+        few: take(team.arms, count(team.arms) - 1) if last(team.arms).count > values.row_of_boxes else []
+      blocks:
+        # In a large team, the leader and the crew share a line.
+        - when: few
+          text: $(join([f"{bold(arm.item)} {join(repeat(box(), arm.count), '')}" for arm in few], ' · '))
+        - for: arm in drop(team.arms, count(few))
+          track: {label: $(bold(arm.item)), boxes: arm.count}
+    - {heading: Confusion markers, include: team-state}
 
   commander-card:
     - text: Once a turn, lend his die to **one rallying team**, anywhere. Say which before rolling.[^leaders]
@@ -21,10 +25,9 @@ blocks:
 
   team-roster:
     - heading: Teams
-      # The tracks of the blank rows are as long as the longest above them.
+      # The tracks of the blank rows are as long as the longest above them, within reason.
       let:
-        longest: max(teams.figures, 0) or 7
-        boxes: max(longest + 3, teams.markers)
+        longest: min(max(teams.figures, 0), values.row_of_boxes) or 6
       roster: team in teams
       blank: max(0, 9 - count(teams)) if teams else 12
       columns:
@@ -38,14 +41,14 @@ blocks:
         Figures: {track: team.figures, blank: longest}
         Confusion markers:
           track:
-            boxes: max(team.figures + 3, team.markers)
+            boxes: max(min(team.figures + values.spare_boxes, values.most_markers), team.markers)
             ticked: team.markers
-            style: $('heavy' if box > team.figures else 'plain')
-          blank: boxes
+            text: $(box)
+          blank: {boxes: longest + values.spare_boxes, text: $(box)}
         Shot at: {track: {boxes: 1, style: round}, align: centre}
         Supp.: {track: {boxes: 1, style: round}, align: centre}
     - style: note
       text: >-
         After the rally, each marker beyond the figures left is **$(signed(-values.morale_step))** on a morale
-        test$('; at full strength those are the heavy boxes' if teams else ''). Tick Supp. if the result is OK.
+        test. Tick Supp. (suppressed) if the result is OK.
         Tick Shot at with the turn's small-arms marker, and clear it at the team's rally.[^small-arms]

@@ -28,9 +28,11 @@ values:
   revealed: 12
   fumble: 1  # the face of an attack die that unsettles the firer
   attack_die: d6
-  # The largest team, and the most markers, that have exact odds
-  most_figures: 12
-  most_markers: 14
+  # Not rules: the largest team, and the most markers, that a card holds and that have exact odds
+  most_figures: 30
+  most_markers: 20
+  spare_boxes: 4  # on a marker track, beyond one for each figure
+  row_of_boxes: 10
   usual_team: rifle  # our own choice, for a roster's row with no `type`
 
 options:

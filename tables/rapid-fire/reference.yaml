@@ -83,8 +83,9 @@ aids:
         foot: For reinforcements, or figures left behind.
         blocks:
           - {entries: {Team: "", Quality: "", Weapons: ""}, across: 1}
-          - {heading: Figures, track: {boxes: 10, caption: $(box)}}
-          - {heading: Confusion markers, track: {boxes: 10, caption: $(box)}}
+          - {heading: Figures, track: values.most_markers}
+          - {heading: Confusion markers, track: {boxes: values.most_markers, text: $(box)}}
+          - text: $(box('round')) Shot at · $(box('round')) **Suppressed**
       - <<: *card
         for: quality in flatten(repeat(keys(tables.qualities), sets))
         kicker: Chance to clear every marker
@@ -109,24 +110,23 @@ aids:
       - title: Rallying $(plural(figures, 'figure'))
         blocks:
           - for: quality in keys(tables.qualities)
-            group:
-              - heading: $(quality)
-                roster: markers in range(1, min(figures + 3, values.most_markers))
-                shade: markers > figures
-                columns:
-                  Markers: {text: $(markers), style: strong, align: centre}
-                  $('Clear, with commander' if commander else 'All clear'):
-                    for: commander in [0, 1]
-                    chance: >-
-                      chance(rules.rally(quality=quality, markers=markers, figures=figures, commander=commander),
-                      markers_left == 0)
-                  $('Test, with commander' if commander else 'Morale test'):
-                    for: commander in [0, 1]
-                    chance: >-
-                      chance(rules.rally(quality=quality, markers=markers, figures=figures, commander=commander),
-                      morale_penalty > 0)
-                  Average killed:
-                    text: $(decimal(average(rules.rally(quality=quality, markers=markers, figures=figures), killed)))
-                    align: centre
+            heading: $(quality)
+            roster: markers in range(1, min(figures + 3, values.most_markers))
+            shade: markers > figures
+            columns:
+              Markers: {text: $(markers), style: strong, align: centre}
+              $('Clear, with commander' if commander else 'All clear'):
+                for: commander in [0, 1]
+                chance: >-
+                  chance(rules.rally(quality=quality, markers=markers, figures=figures, commander=commander),
+                  markers_left == 0)
+              $('Test, with commander' if commander else 'Morale test'):
+                for: commander in [0, 1]
+                chance: >-
+                  chance(rules.rally(quality=quality, markers=markers, figures=figures, commander=commander),
+                  morale_penalty > 0)
+              Average killed:
+                text: $(decimal(average(rules.rally(quality=quality, markers=markers, figures=figures), killed)))
+                align: centre
           - {style: note, text: Shaded rows start with more markers than figures. The officer die is in every chance.}
           - notes: Notes

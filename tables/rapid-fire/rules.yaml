@@ -137,6 +137,8 @@ rules:
           killed: 0 if leader else row.killed
           change: row if leader else row[which]
           shows: face
-          words: >-
-            join([f'{killed} killed' if killed > 1 else 'killed' if killed else '', signed(change) if change else ''])
+          # Markers come “off” and go “on”, so that a minus sign on the pages is always a morale penalty.
+          markers: f'{abs(change)} {"off" if change < 0 else "on"}' if change else ''
+          deaths: f'{killed} KILLED' if killed > 1 else 'KILLED' if killed else ''
+          good: change < 0 and not killed
     results: {faces: any}

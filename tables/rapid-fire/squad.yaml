@@ -92,7 +92,6 @@ aids:
           armed_as: f'as {_unit.name}{mark("units")}' if _borrowed and force.name != _unit.name else ''
         kicker: $(team.quality)$(rolled_mark) · $(join([force.name, armed_as], ' · '))
         title: $(team.name)
-        foot: Heavy box after the rally? Test morale. Each figure lost brings the test one box sooner.
         blocks:
           - include: team-card
       - layout: card

@@ -32,22 +32,23 @@ blocks:
         shown: >-
           [record(which=quality, name=f'Marker: {quality}') for quality in keys(tables.qualities)]
           + [record(which='officer', name='Officer'), record(which='commander', name='Commander')]
-        faces: &faces sort(unique(flatten([rules._die_faces(which=row.which).shows for row in shown])))
-      roster: row in shown
+        dice: &dice "[record(row, faces=rules._die_faces(which=row.which)) for row in shown]"
+        faces: &faces sort(unique(flatten(dice.faces.shows)))
+      roster: row in dice
       columns:
         Die: {text: $(row.name), style: strong, width: 22}
         $(die(face)): &face
           for: face in faces
-          text: $(join([one.words or '·' for one in find_all(rules._die_faces(which=row.which), face, 'shows')]))
-          shade: any(find_all(rules._die_faces(which=row.which), face, 'shows').words)
-          style: strong
+          text: $(join([bold(one.deaths) or one.markers or '·' for one in find_all(row.faces, face, 'shows')]))
+          sub: $(join([one.markers for one in find_all(row.faces, face, 'shows') if one.deaths]))
+          shade: any(find_all(row.faces, face, 'shows').good)
           align: centre
           width: 13
 
   # The same in a card's width, for the dice in `shown`.
   card-dice:
-    - let: {faces: *faces}
-      roster: row in shown
+    - let: {dice: *dice, faces: *faces}
+      roster: row in dice
       columns:
         Rally: $(row.name)
         $(die(face)): {<<: *face, width: 0}
@@ -55,7 +56,7 @@ blocks:
   rally-key:
     - style: note
       text: >-
-        Numbers are markers put on (+) or taken off (−). “Killed” is a figure dying of wounds, even when the
+        Markers come off or go on; the good results are shaded. “Killed” is a figure dying of wounds, even when the
         team is no longer under fire; it brings no new marker.[^rally-deaths]
 
   morale-results:
@@ -96,15 +97,18 @@ blocks:
         $('on an attack roll' if options.fumble_markers == 'per-die' else 'in it')
         gives the firers **$(plural(values.per_fumble, 'marker'))**.[^fumbles]
 
-  # Sees a `team`. A card has room for eleven boxes in a row.
-  marker-track:
-    - track:
-        boxes: max(team.markers, min(team.figures + 4, 11) if team.figures < 11 else team.figures + 4)
-        ticked: team.markers
-        style: $('heavy' if box > team.figures else 'plain')
-        caption: $(bold(signed((team.figures - box) * values.morale_step)) if box > team.figures else box)
-
-  team-dice:
+  # Sees a `team`. No box stands for a morale penalty, as that moves with every figure lost.
+  team-state:
+    - let:
+        needed: team.figures + values.spare_boxes
+        # The largest teams have one row of boxes, and a line for any more.
+        short: needed > values.most_markers
+        boxes: max(team.markers, values.row_of_boxes if short else needed)
+      blocks:
+        - track: {boxes: boxes, ticked: team.markers, text: $(box)}
+        - text: >-
+            $(box('round')) Shot at · $(box('round')) **Suppressed**$(f' · More {line(8)}' if short else '')
     - let:
         shown: "[record(which=lower(team.quality), name='Per marker'), record(which='officer', name='Officer')]"
       include: card-dice
+    - text: "Morale test: **$(signed(-values.morale_step))** per marker over figures left."

@@ -105,8 +105,8 @@ def test_one_changed_number_changes_rolls_odds_and_the_printed_sheet_together(tm
 
     # 7/24 is 29% and 5/16 is 31%; with the commander die, 52% and 53%.
     before, after = sheet(), sheet(tables=["mine.yaml"])
-    assert "Officer +1 · · · −1 −2" in before
-    assert "Officer +1 · · · −1 −3" in after
+    assert "Officer 1 on · · · 1 off 2 off" in before
+    assert "Officer 1 on · · · 1 off 3 off" in after
     with_commander = every_rally(**team | {"commander": 1}, officer=OFFICER | {6: -3})
     assert round(100 * with_commander["markers_left"]["0"]) == 53
     assert "29% (52%)" in before

@@ -40,18 +40,27 @@ def test_a_platoon_keeps_its_organisation_over_many_seeds(tmp_path):
             assert arms_of(team).get("Bren crew", 0) == 2 * (team["type"] == "gun")
 
 
-@pytest.mark.parametrize(
-    ("quality", "faces"),
-    [("militia", "· · · · −1"), ("regular", "· · · −1 −1"), ("elite", "· · −1 −1 −1")],
-)
-def test_a_card_shows_its_own_dice_and_where_the_test_starts(tmp_path, quality, faces):
+@pytest.mark.parametrize(("quality", "good"), [("militia", 1), ("regular", 2), ("elite", 3)])
+def test_a_card_shades_only_good_results_and_keeps_minus_for_morale(tmp_path, quality, good):
     team = {"name": "Able", "quality": quality, "figures": 5}
     made = make(tmp_path, {"make": "squad", "from": [team], "commander": "false"})
-    assert f"Per marker killed, −1 {faces} Officer +1 · · · −1 −2" in text_of(made)
+    text, faces = text_of(made), "· " * (5 - good) + "1 off " * good
+    assert f"Per marker KILLED 1 off {faces}Officer 1 on · · · 1 off 2 off" in text
+    assert text.count("−") == text.count("Morale test: −1 per marker over figures left") == 1
+    assert "Suppressed" in text
     (card,) = made.document.aids[0].parts[0]["cards"]
-    (track,) = [block for block in card["blocks"] if block["kind"] == "track"]
-    assert [box["style"] for box in track["boxes"]] == ["plain"] * 5 + ["heavy"] * 4
-    assert words(track) == "1 2 3 4 5 −1 −2 −3 −4"
+    (dice,) = [block for block in card["blocks"] if block["kind"] == "grid"]
+    shaded = [[cell["shaded"] for cell in row["cells"][1:]] for row in dice["rows"]]
+    assert shaded == [[False] * (6 - good) + [True] * good, [False] * 4 + [True] * 2]
+
+
+def test_a_team_of_any_size_takes_one_card(tmp_path):
+    teams = [{"type": "machine-gun", "figures": figures} for figures in range(4, 31)]
+    force = {"make": "squad", "unit": "german-infantry", "size": 27, "teams": teams}
+    aids = {"it": {**force, "commander": "false"}}
+    pages, _ = printed(tmp_path, game="rapid-fire", aids=aids, print={"cover": False})
+    assert [page.count("Morale test") for page in pages] == [9] * 3
+    assert "14 FIGURES" in pages[1]
 
 
 def test_blank_ratings_hang_on_the_name_and_agree_on_card_and_roster(tmp_path):
@@ -111,7 +120,7 @@ def test_every_card_fits_one_face(tmp_path):
     }
     pages, _ = printed(tmp_path, game="rapid-fire", aids=aids, print={"cover": False})
     assert len(pages) == 7 + 1 + 1
-    assert [page.count("Per marker") for page in pages[:8]] == [9] * 7 + [8]
+    assert [page.count("Morale test") for page in pages[:8]] == [9] * 7 + [8]
 
 
 @pytest.mark.parametrize("aid", ["reference-sheet", "reference-cards"])
@@ -150,4 +159,4 @@ def test_plain_tables_replace_house_ones_and_lose_the_mark(tmp_path):
 def test_a_larger_die_gets_its_own_columns(tmp_path):
     write(tmp_path / "mine.yaml", "tables: {commander-die: {roll: d8, rows: {1-7: 0, 8: -4}}}")
     text = text_of(make(tmp_path, {"make": "reference-sheet"}, tables=["mine.yaml"]))
-    assert "Officer +1 · · · −1 −2 Commander · · · · · · · −4" in text
+    assert "Officer 1 on · · · 1 off 2 off Commander · · · · · · · 4 off" in text
