@@ -2,7 +2,7 @@
 records:
   _chain:
     about: Who may order whom. Each row's `boss` is the number of the row above it, or 0
-    inputs: {listed: any, quality: any, fixes: any}
+    inputs: {listed: any, quality: any, fixes: any, letters: text}
     steps:
       # `above` is every row over this one, the nearest first.
       _lines:
@@ -16,7 +16,7 @@ records:
               the chain of command above `$(row.unit)` goes round in a circle or has over
               $(values.tree_levels) levels; leave `under` blank for whoever is at the top
 
-      # The rows whose leaders give dice. On the sheet they are L1, L2 and so on.
+      # The rows whose leaders give dice. On the sheet they have the side's letter and a number, such as U1.
       _givers: "[n for n in range(1, count(listed)) if listed[n].dice]"
       _seniors: flatten([_lines[n].above for n in _givers])
       # A fix with no number is for the leader at its own place in the list.
@@ -34,18 +34,18 @@ records:
           # A row with no quality takes that of the nearest row above it, or else the force's.
           _qualities: "[listed[n].quality for n in [number] + _above if listed[n].quality]"
           _quality: _fix.quality or first(_qualities) or quality
-          # Two teams of one name are told apart by their leaders, as in “Alpha (L2)”.
+          # Two teams of one name are told apart by their leaders, as in “Alpha (U2)”.
           _twin: not row.dice and count([name for name in listed.unit if name == row.unit]) > 1
           _chiefs: "[position(_givers, n) for n in _above if n in _givers] if _twin else []"
           row: >-
             record(row,
-            unit=f'{row.unit} (L{first(_chiefs)})' if _chiefs else row.unit,
+            unit=f'{row.unit} ({letters}{first(_chiefs)})' if _chiefs else row.unit,
             number=number,
             above=_above,
             quality=_quality,
             die=tables.qualities[_quality],
             leader=_fix.name or row.leader,
-            id=f'L{_leader_number}' if row.dice else '',
+            id=f'{letters}{_leader_number}' if row.dice else '',
             allowance=rules.allowance(senior=number in _seniors) if row.dice else 0,
             is_unit=row.figures != 0)
       _all: _rows.row

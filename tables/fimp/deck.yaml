@@ -36,7 +36,8 @@ aids:
           $('Orders any unit on his side.' if options.irregular_command == 'any-unit' else 'Orders these units.')
           His dice join the next roll.[^house]
         blocks:
-          - figures:
+          - style: solid  # as for any irregulars
+            figures:
               Rolls[^qualities]: $(cell.allowance)d$(cell.die)
               Cost to $(options.command_radius) in: $(values.voice_cost)
               By radio: $(values.radio_cost)

@@ -85,6 +85,6 @@ aids:
   leaders: {make: leader-cards, title: Leaders of both sides, sides: [us, taliban], blanks: 1}
   cells: {make: deck, title: Cells that join the fight, count: 9}
   turns: {make: record-sheet, sides: [us, taliban], turns: 8}
-  markers: {make: counters}
+  markers: {make: counters, sides: [us, taliban], overwatch: 12, pinned: 14, audience: referee}
   rules: {make: reference-sheet}
   cards: {make: reference-cards, title: Rules to hand round, sets: 2}

@@ -9,6 +9,7 @@ blocks:
         tiers: max(1, ceil(count(top.children) / values.tree_branches))
         across: ceil(count(top.children) / tiers)
         shares: "[take(drop(top.children, (n - 1) * across), across) for n in range(1, tiers)]"
+      style: $(side.style)
       tree: "[record(top, sub=top.sub if n == 1 else 'continued', children=shares[n]) for n in range(1, tiers)]"
 
   units-and-losses:
@@ -42,7 +43,8 @@ blocks:
       text: Cross off losses. A heavy box $(box('heavy')) is a leader; when he is lost, so are his dice.
 
   leader-card:
-    - figures:
+    - style: $(side.style)
+      figures:
         Rolls[^qualities]: $(man.allowance)d$(man.die)
         Cost to $(options.command_radius) in: $(values.voice_cost)
         By radio: $(values.radio_cost)

@@ -65,5 +65,7 @@ rulings:
   overwatch: Either side may buy overwatch, and its fire costs no more.
   once: A unit is activated once a turn. Each reaction is paid for.
   lapse: Unspent successes lapse when the turn ends. A side with no leaders has no dice, and only fires back.
-  return-fire: Pinned units fire back; suppressed units do not.
+  return-fire: >-
+    Pinned units fire back; suppressed units do not. This departs from the article's “always”, because its own
+    example pays to lift a suppressed gun so that it can fire.
   chain: A leader may order any unit beneath him. A weapon team with no leader of its own is put under one.

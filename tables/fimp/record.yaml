@@ -19,7 +19,8 @@ aids:
       forces:
         for: side in _ordered
         steps:
-          name: side.name if count(unique(_ordered.name)) == 2 else f'{side.name} {letter(number)}'
+          letters: side.letters if count(unique(_ordered.letters)) == 2 else letter(number)
+          name: side.name if count(unique(_ordered.name)) == 2 else f'{side.name} {letters}'
           pool: side.pool
           # Every way to spend one die. After that, the smallest dice go first.
           _spends: >-
@@ -36,6 +37,8 @@ aids:
         fillable: true
         handout: true
         let:
+          # The sides go by their leaders' letters.
+          named: forces.letters or ['A', 'B']
           stacked: forces and count(forces[2].choices) > 7
           lines: turns + (count(forces[1].choices) * (2 if stacked else 1) if forces else 0)
         blocks:
@@ -44,38 +47,41 @@ aids:
             across: 4
           - when: forces
             figures:
-              "$(letter(number)) · $(force.name)":
+              "$(force.letters) · $(force.name)":
                 for: force in forces
                 text: $(rules._pool_words(pool=force.pool))
           - text: >-
               Un-pin, then roll the rest: **$(values.success) or more** succeeds.[^success] More successes take
               the initiative, and **the holder keeps it on a tie**.[^ties]
-              $(bold('A starts with it.') if forces
+              $(bold(f'{named[1]} starts with it.') if forces
               else 'The regulars hold it at the start, unless the scenario says otherwise.')
           - roster: turn in range(1, turns)
             columns:
               Turn: {text: $(turn), style: big, align: centre, width: 6}
-              A un-pins: &write {align: centre, width: 9}
-              A rolls: *write
-              A successes: {align: centre, width: 11}
-              B un-pins: *write
-              B rolls: *write
-              B successes: {align: centre, width: 11}
-              Initiative: {track: {boxes: 2, style: round, text: $(letter(box))}, align: centre, width: 10}
+              $(named[1]) un-pins: &write {align: centre, width: 9}
+              $(named[1]) rolls: *write
+              $(named[1]) successes: {align: centre, width: 11}
+              $(named[2]) un-pins: *write
+              $(named[2]) rolls: *write
+              $(named[2]) successes: {align: centre, width: 11}
+              Initiative: {track: {boxes: 2, style: round, text: "$(named[box])"}, align: centre, width: 10}
               Losses and events: {}
           - when: forces
             let: {a: "first(forces)", b: "last(forces)"}
             blocks:
               - when: not stacked
                 side_by_side:
-                  - - &keeps {heading: A holds it and keeps it, let: {holding: true}, include: chances}
-                  - - &takes {heading: B holds it and A takes it, let: {holding: false}, include: chances}
+                  - - &keeps {heading: $(a.letters) holds it and keeps it, let: {holding: true}, include: chances}
+                  - - &takes
+                      heading: $(b.letters) holds it and $(a.letters) takes it
+                      let: {holding: false}
+                      include: chances
               - when: stacked
                 blocks: [*keeps, *takes]
               - style: note
                 text: >-
-                  The chances are for **A, $(a.name)**; the rest is for B, $(b.name). Find the dice that A spends
-                  on un-pinning down the side, and B's along the top. A lost leader's dice count as spent.
+                  The chances are for **$(a.name)**, after each side has spent dice on un-pinning; the rest is for
+                  $(b.name). A lost leader's dice count as spent.
                   $('Where several are spent, they are the smallest; spending larger ones costs a little more.'
                   if any([count(unique(force.pool)) > 1 for force in forces]) else '')
           - when: lines <= 18  # a reminder, where it takes no second page
@@ -86,9 +92,10 @@ aids:
 
   counters:
     title: Counters
-    about: Initiative, overwatch, pinned, suppressed and activated counters to cut out.
+    about: Initiative, overwatch, pinned, suppressed and activated counters to cut out, and one for each leader.
     audience: players
     inputs:
+      sides: {aid: squad, many: true, about: The ids of the forces whose leaders get a counter each}
       initiative: {range: 0-9, default: 1, about: How many initiative counters}
       overwatch: {range: 0-200, default: 13, about: How many overwatch counters}
       pinned: {range: 0-200, default: 21, about: How many pinned counters}
@@ -96,7 +103,7 @@ aids:
       activated: {range: 0-200, default: 14, about: How many counters for units that have had their activation}
     steps:
       _some:
-        require: initiative + overwatch + pinned + suppressed + activated
+        require: initiative + overwatch + pinned + suppressed + activated or sides
         say: every count is 0; ask for at least one counter
     parts:
       - title: Counters
@@ -107,6 +114,10 @@ aids:
               counters when the turn ends.
           - size: 25
             counters:
+              - for: man in flatten([[record(man, style=side.style) for man in side.leaders] for side in sides.side])
+                text: $(man.id)
+                sub: "$(man.leader)\n$(man.allowance)d$(man.die)"
+                style: $(man.style)
               - {text: Initiative, sub: keeps ties, count: initiative, style: solid}
               - {text: Overwatch, count: overwatch, style: outline}
               - {text: Pinned, sub: fires back, count: pinned, style: tint}
@@ -117,8 +128,9 @@ blocks:
   chances:
     - roster: ours in a.choices
       columns:
-        A spends: {text: $(ours.words), style: strong}
-        $(theirs.words):
+        Ours: {head: "$(b.letters) spends →\n$(a.letters) spends ↓", text: $(ours.words), style: strong}
+        Theirs:
+          head: "$(theirs.words)"
           for: theirs in b.choices
           text: >-
             $(chance(rules.mixed_initiative(holder_pool=ours.left, rival_pool=theirs.left)) if holding

@@ -20,7 +20,6 @@ aids:
                 - {heading: Chain of command, include: chain}
           - side_by_side:
               - - {heading: Chance to keep the initiative, include: even-pools}
-                - {text: The other side's dice are along the top., style: note}
               - - {heading: Leaders' dice, include: quality-dice}
                 - {heading: From the base game, include: base-game}
           - include: example

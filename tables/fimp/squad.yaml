@@ -35,8 +35,13 @@ aids:
       _no_clash:
         require: not (roster and (size or attach))
         say: a roster lists the whole force; remove `size` and `attach`, or remove `from`
-      _force: tables.units[unit or ('taliban-cells' if irregular else 'us-platoon')]
-      _irregular: either(irregular, _force.irregular)
+      _identity: {use: _identity, pass: inputs}
+      _markings: {use: _markings, with: {identity: _identity}}
+      _twins:
+        when: _markings.twins
+        note: Another force is just like this one, so their leaders are marked alike; give each a `name`.
+      _force: _identity.force
+      _irregular: _identity.is_irregular
       _parts: as_list(_force.parts)
 
       # With no roster, the force is its headquarters, `size` squads or cells, its support and what is attached.
@@ -79,10 +84,12 @@ aids:
         with:
           listed: _typed.rows.row if roster else _rolled_rows
           quality: quality or _usual.quality
-      _plain_name: ('Irregulars' if _irregular else 'Regulars')
+          letters: _markings.letters
       side:
         steps:
-          name: name or (_plain_name if roster and not unit else _force.name)
+          name: _identity.title
+          letters: _markings.letters
+          style: _markings.style
           irregular: _irregular
           pool: _chain.pool
           figures: _chain.figures
@@ -90,10 +97,12 @@ aids:
           units: _chain.units
     parts:
       - title: $(side.name)
+        fillable: true
         let:
           anyone: side.irregular and options.irregular_command == 'any-unit'
         blocks:
-          - figures:
+          - style: $(side.style)
+            figures:
               Command dice: $(rules._pool_words(pool=side.pool))
               Average successes: $(decimal(average(rules.mixed_successes(pool=side.pool))))
               Units: $(count(side.units))

@@ -80,7 +80,7 @@ blocks:
     - let: {pools: "[1, 2, 3, 4, 6, 8, 10]"}
       roster: held in pools
       columns:
-        Holder: {text: "$(held)d$(tables.qualities[ours])", style: strong}
+        Holder: {head: "Rival →\nHolder ↓", text: "$(held)d$(tables.qualities[ours])", style: strong}
         $(other)d$(tables.qualities[theirs]):
           for: other in pools
           text: >-

@@ -43,7 +43,7 @@ def chance_grids(aid):
         for block in blocks:
             for column in block["columns"] if block["kind"] == "group" else []:
                 yield from grids(column)
-            if block["kind"] == "grid" and block["columns"][0]["head"] == "A spends":
+            if block["kind"] == "grid" and block["columns"][0]["head"].endswith("spends ↓"):
                 yield block
 
     return [
@@ -117,8 +117,8 @@ def test_the_articles_forces_get_the_articles_chance_after_one_unpin(tmp_path):
         "other": {"make": "record-sheet", "sides": ["us", "taliban"], "holder": "taliban"},
     }
     turns, other = rolled(tmp_path, game="fimp", aids=aids).document.aids[2:]
-    assert "A · US squad" in words(turns)
-    assert "A · Taliban ambush" in words(other)
+    assert "U starts with it" in words(turns)
+    assert "T starts with it" in words(other)
     assert chance_grids(turns)[0]["None", "1d6"] == "59%"  # 19/32
     assert chance_grids(turns)[0]["2d8", "4d6"] == "100%"  # no successes on either side
     assert chance_grids(other)[1]["1d6", "None"] == "41%"

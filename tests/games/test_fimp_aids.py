@@ -26,9 +26,9 @@ def test_the_articles_forces(tmp_path):
     taliban = side(tmp_path, unit="taliban-ambush")
     assert taliban["pool"] == [6] * 4
     assert [(u["figures"], u["state"], u["orders_from"]) for u in taliban["units"]] == [
-        (3, "clear", ["L1"]),
-        (4, "clear", ["L2"]),
-        (2, "suppressed", ["L2"]),
+        (3, "clear", ["T1"]),
+        (4, "clear", ["T2"]),
+        (2, "suppressed", ["T2"]),
     ]
     us = side(tmp_path, unit="us-squad")
     assert (us["pool"], len(us["units"]), us["figures"]) == ([8, 8], 2, 9)
@@ -74,7 +74,7 @@ def test_compositions_hold_over_many_seeds(tmp_path):
         assert len(group["units"]) == 6
         for unit in group["units"]:
             assert sum(int(kind.split()[0]) for kind in unit["arms"].split(",")) == unit["figures"]
-            assert unit["orders_from"][-1] == "L1"
+            assert unit["orders_from"][-1] == "T1"
         strengths.add(group["figures"])
     assert strengths == set(range(17, 23))
 
@@ -97,10 +97,10 @@ def test_a_roster_as_people_type_it(tmp_path):
     assert force["pool"] == [8, 8, 10, 10, 12, 12]
     assert all(man["leader"] for man in force["leaders"])
     assert {u["unit"]: (u["die"], u["orders_from"]) for u in force["units"]} == {
-        "Alpha (L2)": (8, ["L2", "L1"]),
-        "HQ": (10, ["L1"]),
-        "Alpha (L1)": (10, ["L1"]),
-        "Scouts": (12, ["L3", "L1"]),
+        "Alpha (R2)": (8, ["R2", "R1"]),
+        "HQ": (10, ["R1"]),
+        "Alpha (R1)": (10, ["R1"]),
+        "Scouts": (12, ["R3", "R1"]),
         "Strays": (8, []),
     }
 
@@ -221,4 +221,41 @@ def test_a_wide_chain_of_command_is_drawn_in_tiers_and_loses_nobody(tmp_path):
     blocks = rolled(tmp_path, game="fimp", aids=aids).document.aids[0].parts[0]["face"]["blocks"]
     (tree,) = [block for block in blocks if block["kind"] == "tree"]
     tiers = [[child["text"].split()[0] for child in root["children"]] for root in tree["roots"]]
-    assert tiers == [["L1", "L2", "L3", "L4"], ["L5", "L6", "L7"]]
+    assert tiers == [["T1", "T2", "T3", "T4"], ["T5", "T6", "T7"]]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "letters"),
+    [
+        ({"unit": "us-squad"}, {"unit": "taliban-ambush"}, ("U", "T")),
+        ({"unit": "us-squad"}, {"unit": "us-platoon"}, ("U", "UB")),
+        ({"name": "2nd Platoon"}, {"name": "équipe"}, ("L", "É")),
+    ],
+)
+def test_two_sides_differ_in_letter_and_shade_on_every_aid(tmp_path, ours, theirs, letters):
+    aids = {
+        "ours": {"make": "squad", **ours},
+        "theirs": {"make": "squad", **theirs},
+        "counters": {"make": "counters", "sides": ["ours", "theirs"], "audience": "referee"},
+    }
+    *forces, counters = rolled(tmp_path, game="fimp", aids=aids).document.aids
+    squares = counters.parts[0]["face"]["blocks"][1]["counters"]
+    for force, letter, style in zip(forces, letters, ("tint", "solid"), strict=True):
+        band, _, tree = force.parts[0]["face"]["blocks"][:3]
+        card = force.parts[1]["cards"][0]
+        assert tree["roots"][0]["text"].startswith((f"{letter}1 ", "Taliban"))
+        assert card["label"] == f"{letter}1"
+        assert {band["band"], tree["style"], card["blocks"][0]["band"]} == {style}
+        assert [one["style"] for one in squares if one["text"] == f"{letter}1"] == [style]
+
+
+def test_the_odds_grids_name_both_axes(tmp_path):
+    aids = {
+        "us": {"make": "squad", "unit": "us-squad", "cards": False},
+        "foe": {"make": "squad", "unit": "taliban-ambush", "cards": False},
+        "turns": {"make": "record-sheet", "sides": ["us", "foe"]},
+        "rules": {"make": "reference-sheet"},
+    }
+    *_, turns, rules = printed(tmp_path, game="fimp", aids=aids)[0]
+    assert (turns.count("T SPENDS →"), turns.count("U SPENDS ↓")) == (2, 2)
+    assert all(axis in rules for axis in ("RIVAL →", "HOLDER ↓"))
