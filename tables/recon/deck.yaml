@@ -37,7 +37,8 @@ aids:
               CUF: {text: "$(man.cuf)$('=' if man.tied else '')", style: strong, align: centre}
               Agi[^agility]: {text: $(man.agility), align: centre}
               Arms[^roles]: $(man.weapon)
-              Wounds: {text: $(line(15)), align: right}
+              Wounds: {text: $(line(12)), align: right}
+              Out: {text: $(box()), align: centre}
           - when: contact.situation.led
             fields:
               Leader: $(contact.leader.name), CUF $(contact.leader.cuf), $(contact.leader.weapon)

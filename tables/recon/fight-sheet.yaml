@@ -25,42 +25,42 @@ blocks:
           style: big
           align: centre
           width: 6
+        # The columns for the rounds leave no room for one for the weapon.
         Name:
+          head: $(f"Name and weapon{mark('roles')}" if by_rounds else 'Name')
           text: "**$(man.name)**"
           sub: >-
-            $(join([man.id and f'#{man.id}', man.role,
-            'player' if man.player else rules.grade(cuf=man.cuf)], ' · '))
-        # A crowded sheet has these two in one column.
-        Agility[^agility]: {when: not crowded, text: $(man.agility), align: centre}
-        Weapon[^roles]: {when: not crowded, text: $(man.weapon)}
-        Weapon[^roles] · Agility[^agility]:
-          when: crowded
-          head: Arms[^roles]
-          text: $(man.weapon)
-          sub: Agility[^agility] $(man.agility)
+            $(join([man.id and f'#{man.id}', 'player' if man.player else '' if by_rounds else rules.grade(cuf=man.cuf)]
+            + ([man.role, man.weapon] if by_rounds else []), ' · '))
+        Agi[^agility]: {text: $(man.agility), align: centre}
+        Weapon[^roles]: {when: not by_rounds, text: $(man.weapon), sub: $(man.role)}
         $(round): {for: "round in range(1, last_round)", when: by_rounds, head: R$(round), align: centre, width: 4}
-        Damage: {when: by_damage, head: Dmg, text: "$(man.damage or '')", align: centre, width: 6}
-        CUF now: {when: by_damage, head: Now, align: centre, width: 5}
         Wounds:
           head: Wounds$(', and CUF after each' if by_wounds else '')
           track:
             # Up to three boxes follow the one that brings shock, and always one.
             boxes: values.ceiling if unmarked else min(man.cuf + 3, max(man.cuf + 1, values.ceiling))
-            style: >-
-              $('plain' if unmarked else
-              rules._wound_box(cuf=man.cuf, wounds=box, unhealed=man.wounds))
+            style: $(rules._wound_box(cuf=man.cuf, wounds=box, unhealed=man.wounds))
             text: >-
               $(rules.condition(cuf=man.cuf, wounds=box, unhealed=man.wounds).current
               if by_wounds else '')
+          sub: >-
+            $('Unhealed: ' if man.wounds or man.damage else '')$(join([
+            plural(man.wounds, 'wound') if man.wounds else '', f'{man.damage} damage' if man.damage else '']))
           blank: values.ceiling
-        Shock, $(values.shock_die):
-          when: not moving_target and not by_rounds
-          text: "**≤ $(man.cuf)** $(quiet(chance(rules.shock(cuf=man.cuf))))"
-          align: centre
-        Shocked:
-          head: $('Shock' if by_rounds else 'Shocked')
+        Damage: {head: "$('Dmg' if by_rounds else 'Damage')", align: centre, width: 6}
+        CUF now: {when: by_damage, head: Now, align: centre, width: 4}
+        Shock:
+          text: $('' if moving_target or by_rounds else f'≤ {man.cuf}')
           track: {boxes: 1, style: round}
-          align: centre
+          sub: $('' if moving_target or by_rounds else chance(rules.shock(cuf=man.cuf)))
+          style: strong
+          align: right
+        Out: {track: 1, align: centre}
+        Dead: {track: 1, align: centre}
+        Tally: {track: 1, align: centre}
     - when: any(order.tied) and not by_rounds
       text: Figures marked = on one number tied on Agility and the roll-off too, and act at the same moment.
       style: note
+    - when: dead
+      text: "**The dead:** $(join(dead, ', ', ' and '))."

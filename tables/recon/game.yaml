@@ -1,7 +1,7 @@
 game:
   title: Recon
   about: Coolness Under Fire (CUF), a house rule for order of action and shock in Vietnam firefights
-  aids: [squad, deck, record-sheet, reference-sheet, reference-cards]
+  aids: [squad, initiative-cards, deck, record-sheet, reference-sheet, reference-cards]
   accent: "#3b5a2a"
   credit: Coolness Under Fire, leondus.com
   credits:

@@ -81,6 +81,7 @@ aids:
     units:
       - {unit: main-force-vc, size: 2, name: Sentries, figures: [{role: Sentry, cuf: 3}, {role: Sentry, cuf: 3}]}
     from: team.csv
+  order: {make: initiative-cards, title: Initiative cards for the bunker, fights: [hill]}
 
   contacts:
     make: deck
@@ -90,4 +91,4 @@ aids:
 
   team: {make: record-sheet, title: The team, from: team.csv}
   rules: {make: reference-sheet}
-  cards: {make: reference-cards, title: Rules to hand round, back: Coolness Under Fire}
+  cards: {make: reference-cards, title: Rules to hand round, from: team.csv, back: Coolness Under Fire}

@@ -19,17 +19,10 @@ blocks:
     - when: not pc.cuf
       let: {way: "tables.methods[options.player_cuf]"}
       text: To start, roll **$(way.dice)** for CUF, $(way.note).
-    - when: options.wound_penalty != 'none'
-      entries:
-        Unhealed wounds: $(pc.wounds or '')
-        Damage: $(pc.damage or '')
-        CUF now: ""
-      across: 3
 
     - side_by_side:
         - - heading: Wounds and shock, this fight
-            let:
-              marked: pc.cuf and not (options.wound_penalty == 'per-damage' and options.penalty_affects != 'order')
+            let: {marked: pc.cuf and not rules._shock_unforeseen()}
             blocks:
               - track:
                   boxes: values.ceiling + 3
@@ -59,6 +52,16 @@ blocks:
               - text: Tick one for each fight in which you could have been killed.
               - include: improving
 
+    - heading: At the end of the evening
+      blocks:
+        - entries:
+            Unhealed wounds: $(pc.wounds or '')
+            Damage: $(pc.damage or '')
+            New CUF: ""
+          across: 3
+        - entries: {Awards: $(pc.awards)}
+        - track: {label: Dead, boxes: 1}
+
     - heading: Your chances at each CUF
       roster: row in ['shock'] + (['improve'] if options.improvement == 'roll' else [])
       columns:
@@ -70,13 +73,14 @@ blocks:
           text: $(chance(rules.shock(cuf=cuf)) if row == 'shock' else chance(rules.improve(cuf=cuf)))
           shade: cuf == pc.cuf
           align: centre
-    - heading: Log of fights$(' and awards' if options.bravery else '')
-      roster: award in as_list(pc.awards or none)
+    - let:
+        lines: find_all(log, pc.name, 'name')
+        earlier: max(0, count(lines) - 6)  # these give way, so that the record keeps to one page
+      heading: Log of fights$(f', the last {count(lines) - earlier} of {count(lines)}' if earlier else '')
+      roster: entry in drop(lines, earlier)
       columns:
-        Date: {width: 13}
-        Where, and against whom: {}
-        Counts: {track: 1, align: centre, width: 8}
-        Roll or award: {head: "$('Improvement or award' if options.bravery else 'Improvement')", text: $(award), width: 27}
-        CUF after: {align: centre, width: 10}
-      blank: 10 if options.wound_penalty == 'none' else 7
+        Date: {text: $(entry.date), width: 14}
+        Where, and against whom: {text: $(entry.where), width: 43}
+        What came of it: {text: $(entry.outcome), width: 43}
+      blank: max(4, 8 - count(lines))
     - notes: Notes

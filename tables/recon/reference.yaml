@@ -20,7 +20,7 @@ aids:
               CUF: {text: $(cuf), style: strong, align: centre}
               Grade[^grade-names]: $(rules.grade(cuf=cuf))
               Wounds to shock:
-                when: options.wound_penalty != 'per-damage' or options.penalty_affects == 'order'
+                when: not rules._shock_unforeseen()
                 track:
                   boxes: count([n for n in range(1, cuf) if rules._wound_box(cuf=cuf, wounds=n) != 'dotted'])
                   style: $(rules._wound_box(cuf=cuf, wounds=box))
@@ -32,71 +32,4 @@ aids:
               CUF: {text: $(grade.cuf), style: strong, align: centre}
               Grade: {text: $(grade.key), style: strong}
               Who: $(grade.about)
-          - notes: Notes
-
-  reference-cards:
-    title: Rule cards
-    about: The rule as cards to hand round the table.
-    audience: players
-    inputs:
-      sets: {range: 1-20, default: 1, about: How many of each rule card}
-      tallies: {range: 0-40, default: 4, about: How many cards for players to tally wounds on}
-    parts:
-      - &card
-        layout: card
-        for: copy in range(1, sets)
-        kicker: Coolness Under Fire
-        label: ""
-        title: Order of action
-        blocks:
-          - include: order
-          - include: upsets
-          - notes: Our order
-      - <<: *card
-        title: Shock
-        blocks:
-          - include: shock
-          - include: wound-penalty
-          - when: options.wound_penalty == 'none'
-            style: callout
-            let: {cuf: values.ceiling // 2}
-            text: >-
-              With CUF $(cuf), your $(ordinal(cuf)) wound shocks you. Each round you need $(cuf) or less, a
-              chance of $(chance(rules.shock(cuf=cuf))). The $(ordinal(cuf + 1)) shocks you again.
-      - <<: *card
-        title: Your chances
-        blocks:
-          - roster: cuf in reverse(range(values.lowest, values.ceiling))
-            columns:
-              CUF: {text: $(cuf), style: strong, align: centre}
-              Shake off shock: {text: $(chance(rules.shock(cuf=cuf))), align: centre}
-              Improve: {when: options.improvement == 'roll', text: $(chance(rules.improve(cuf=cuf))), align: centre}
-      - <<: *card
-        title: Getting better
-        blocks:
-          - include: getting-better
-          - track:
-              boxes: options.firefights
-              style: $('heavy' if box == options.firefights else 'plain')
-          - notes: Fights
-      - <<: *card
-        title: Starting CUF
-        blocks:
-          - text: CUF is temperament and experience. It says when you act, and how much you can take.
-          - include: rolling-cuf
-          - roster: grade in rows(tables.grades)
-            columns:
-              NPC grade: $(grade.key)
-              CUF: {text: $(grade.cuf), style: strong, align: right}
-      - <<: *card
-        for: copy in range(1, tallies)
-        title: Wound tally
-        blocks:
-          - entries: [Name]
-            across: 1
-          - entries: [CUF, Agility]
-          - heading: Wounds this fight
-            track: {boxes: values.ceiling, caption: $(box)}
-          - track: {label: Shocked now, boxes: 1, style: round}
-          - text: Shocked when wounds reach your $(rules._shock_rating()), and again by each one after.
           - notes: Notes

@@ -92,13 +92,19 @@ rules:
       words: ('current CUF' if lowered else 'CUF')
     results: {words: text}
 
+  _shock-unforeseen:
+    about: Whether shock hangs on damage, so that nobody can say beforehand which wound will bring it
+    steps:
+      unforeseen: options.wound_penalty == 'per-damage' and options.penalty_affects == 'order-and-shock'
+    results: {unforeseen: flag}
+
   _wound-box:
     about: How a wound's box is drawn. The heavy one brings shock, and the dotted ones bring it again
     inputs: {cuf: *cuf, wounds: 1-30, unhealed: {range: 0-99, default: 0}}
     steps:
       before: rules.condition(cuf=cuf, wounds=wounds - 1, unhealed=unhealed).shocked
       after: rules.condition(cuf=cuf, wounds=wounds, unhealed=unhealed).shocked
-      style: ('dotted' if before else 'heavy' if after else 'plain')
+      style: ('plain' if rules._shock_unforeseen() else 'dotted' if before else 'heavy' if after else 'plain')
     results: {style: [plain, heavy, dotted]}
 
   shock:

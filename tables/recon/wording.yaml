@@ -19,7 +19,7 @@ blocks:
   after-the-fight:
     - heading: After the fight
       text: >-
-        Each player whose life was at risk ticks one firefight. On the $(ordinal(options.firefights)),
+        Tick **Tally** for each player whose life was at risk: it counts one firefight. On the $(ordinal(options.firefights)),
         $(bold(f'a {values.improvement_die} above CUF') + ' raises it' if options.improvement == 'roll' else 'CUF rises')
         by $(values.gain).
 

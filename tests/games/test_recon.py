@@ -67,7 +67,7 @@ def test_sgt_smith_is_shocked_from_his_fifth_wound_and_passes_on_five_or_less(tm
     aid = {"make": "squad", "size": 1, "from": TEAM[:1]}
     smith = next(row for row in grid_of(one(tmp_path, **aid))["rows"] if row["shaded"])
     styles = [box["style"] for cell in smith["cells"] for box in cell["boxes"]]
-    assert styles == ["plain"] * 4 + ["heavy"] + ["dotted"] * 3 + ["round"]
+    assert styles == ["plain"] * 4 + ["heavy"] + ["dotted"] * 3 + ["round"] + ["plain"] * 3
     pages, _ = printed(tmp_path, game="recon", aids={"a": aid})
     assert "≤ 5 50%" in pages[1].split("Sgt. Smith")[1]
 
@@ -192,3 +192,63 @@ def test_every_contact_fits_one_card(tmp_path):
     contacts = record["aids"]["deck"]["contacts"]
     assert len({contact["situation"]["doing"] for contact in contacts}) == 54
     assert all(c["situation"]["doing"] in pages[1 + n // 9] for n, c in enumerate(contacts))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("initiative", ["countdown", "plus-d6"])
+@pytest.mark.parametrize("penalty", ["none", "per-wound", "per-damage"])
+def test_a_fight_and_a_long_log_each_keep_to_a_page(tmp_path, paper, initiative, penalty):
+    team = [TEAM[0] | {"wounds": 2, "damage": 23}]
+    log = [{"name": "Sgt. Smith", "where": f"Hill {300 + n}"} for n in range(20)]
+    pages, _ = printed(
+        tmp_path,
+        game="recon",
+        options={"initiative": initiative, "wound-penalty": penalty},
+        print={"paper": paper, "cover": False},
+        aids={
+            "a": {"make": "squad", "villain": True, "from": team},
+            "b": {"make": "record-sheet", "from": team, "log": log},
+        },
+    )
+    fight, record = pages
+    assert "OUT DEAD" in fight and "2 wounds, 23 damage" in fight
+    assert ("DMG" if initiative == "plus-d6" else "DAMAGE") in fight
+    assert "Hill 319" in record and "Hill 314" in record and "THE LAST 6 OF 20" in record
+
+
+def test_the_dead_leave_the_order_and_change_nobody_else(tmp_path):
+    alive = one(tmp_path, **{"make": "squad", "from": TEAM}).rolled["a"]["order"]
+    team = {"from": [TEAM[0] | {"dead": "yes"}, TEAM[1]]}
+    made = one(tmp_path, make="squad", **team)
+    assert [(man["name"], man["roll_off"]) for man in made.rolled["a"]["order"]] == [
+        (man["name"], man["roll_off"]) for man in alive if man["name"] != "Sgt. Smith"
+    ]
+    assert "The dead: Sgt. Smith" in words(made.document.aids[0])
+    for make in ("record-sheet", "reference-cards"):
+        text = words(one(tmp_path, make=make, **team).document.aids[0])
+        assert "Blank" in text and "Smith" not in text
+
+
+def test_log_lines_of_nobody_on_the_roster_are_named(tmp_path):
+    log = [{"name": "Cpl. Smith", "where": "Hill 312"}]
+    made = one(tmp_path, **{"make": "record-sheet", "from": TEAM[:1], "log": log})
+    assert "Cpl. Smith" in " ".join(note.message for note in made.notes)
+
+
+def test_everyone_has_one_initiative_card(tmp_path):
+    fight = {"make": "squad", "size": 3, "from": TEAM}
+    aids = {"a": fight, "b": fight, "c": {"make": "initiative-cards", "fights": ["a", "b"]}}
+    pages, record = printed(tmp_path, game="recon", aids=aids)
+    names = {man["name"] for aid in "ab" for man in record["aids"][aid]["order"]}
+    assert [pages[-1].count(name) for name in names] == [1] * 8
+
+
+def test_tally_cards_have_the_rosters_names_and_shock_boxes(tmp_path):
+    made = one(tmp_path, **{"make": "reference-cards", "from": TEAM, "tallies": 1})
+    smith, blank, spare = made.document.aids[0].parts[0]["cards"][5:]
+    assert [words(card["title"]) for card in (smith, blank, spare)] == [
+        "Sgt. Smith",
+        "Blank",
+        "Wound tally",
+    ]
+    assert repr(smith).split("'heavy'")[0].count("'style': 'plain', 'ticked'") == 4

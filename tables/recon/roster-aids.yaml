@@ -1,3 +1,4 @@
+# The three aids that read the players' roster. They share its columns, and so this file.
 aids:
   squad:
     title: Fight sheet
@@ -37,6 +38,7 @@ aids:
           wounds: {range: 0-99, default: 0, also: [unhealed wounds]}
           damage: {range: 0-999, default: 0}
           awards: {type: text, also: [award]}
+          dead: {type: flag, default: false, also: [kia]}
       rounds: {range: 1-8, about: "With initiative plus-d6, the rounds that get a column; by default as many as fit"}
     items: unit._men
     steps:
@@ -66,7 +68,7 @@ aids:
             for: man in _unit.figures
             value: >-
               overlay(
-                record(man, id=f'{letter}{number}', player=false, wounds=0, damage=0),
+                record(man, id=f'{letter}{number}', side=name, player=false, wounds=0, damage=0),
                 record(name=order.villain) if _named and number == _size else none,
                 find(_fixes, number, 'number'))
 
@@ -75,24 +77,24 @@ aids:
         steps:
           rolled: {use: _character, with: {row: row}}
           roll_off: {roll: $(values.roll_off_die)}
-          figure: record(rolled.character, id='', player=true, roll_off=roll_off)
+          figure: record(rolled.character, id='', side='Player', player=true, roll_off=roll_off)
 
       # Everyone acts by his CUF as it is now, then by Agility, then by the roll-off.
       _all:
-        for: man in flatten(sides.figures) + _players.figure
+        for: man in flatten(sides.figures) + [man for man in _players.figure if not man.dead]
         value: record(man, now=rules.condition(cuf=man.cuf, unhealed=man.wounds, damage=man.damage).current)
       order: rank(_all, 'now', 'agility', 'roll_off')
+      dead: "[row.name for row in roster if row.dead]"
     parts:
       - title: $(join(unique(sides.name), ', ', ' and '))
+        fillable: true
         let:
           # What the options mean for the sheet. Its blocks are in fight-sheet.yaml.
           by_rounds: options.initiative == 'plus-d6'
           by_wounds: options.wound_penalty == 'per-wound'
           by_damage: options.wound_penalty == 'per-damage'
-          # With these two, nobody can say beforehand which wound will shock.
-          unmarked: by_damage and options.penalty_affects == 'order-and-shock'
+          unmarked: rules._shock_unforeseen()
           moving_target: options.wound_penalty != 'none' and options.penalty_affects == 'order-and-shock'
-          crowded: by_rounds or by_damage
           last_round: rounds or (3 if by_damage else 6)
         blocks:
           - include: acting-order
@@ -100,8 +102,8 @@ aids:
           - side_by_side:
               - - include: shock-in-brief
               - - include: order-in-brief
-              - - include: wound-penalty
-                - include: after-the-fight
+                - include: wound-penalty
+              - - include: after-the-fight
           - notes: Notes
 
   record-sheet:
@@ -112,21 +114,61 @@ aids:
       from: {about: The players' roster, as: roster, columns: *roster}
       count: {range: 0-200, about: Sheets besides the roster's; 1 if there is no roster}
       rolled: {type: flag, default: false, about: Roll CUF and Agility on those sheets}
+      log:
+        about: Earlier fights, a row for each line of a character's log
+        columns:
+          name: {type: text, required: true, also: [character]}
+          date: text
+          where: text
+          outcome: text
     items: characters
     steps:
       _blank: >-
         record(name='', cuf=none, agility=none, firefights=0, role='', weapon='', player='',
-        wounds=0, damage=0, awards='')
+        wounds=0, damage=0, awards='', dead=false)
       characters:
         for: row in roster + repeat(_blank, either(count, 0 if roster else 1))
         steps:
           _rolled: {when: row.name or rolled, use: _character, with: {row: row}}
           character: _rolled.character if _rolled else row
+      _strangers: "[name for name in unique(log.name) if not find(roster, name, 'name')]"
+      _log_is_whole:
+        when: _strangers
+        note: the log's lines for $(join(_strangers, ', ', ' and ')) do not print, as the roster has no such name
     parts:
       - for: pc in characters.character
+        when: not pc.dead
         title: $(pc.name or 'Coolness Under Fire')
         label: $(tag)
         fillable: true
         handout: true
         blocks:
           - include: record
+
+  reference-cards:
+    title: Rule cards
+    about: The rule as cards to hand round the table, and a card for each player to tally wounds on.
+    audience: players
+    inputs:
+      sets: {range: 1-20, default: 1, about: How many of each rule card}
+      from: {about: "The players' roster, for a tally card each", as: roster, columns: *roster}
+      tallies: {range: 0-40, about: Blank tally cards; 4 if there is no roster}
+    steps:
+      characters: {for: "row in [row for row in roster if not row.dead]", use: _character, with: {row: row}}
+    parts:
+      - &card
+        layout: card
+        for: copy in range(1, sets)
+        kicker: Coolness Under Fire
+        label: ""
+        title: Order of action
+        blocks: [include: order, include: upsets, notes: Our order]
+      - {<<: *card, title: Shock, blocks: [include: shock-card]}
+      - {<<: *card, title: Your chances, blocks: [include: chances-card]}
+      - {<<: *card, title: Getting better, blocks: [include: getting-better-card]}
+      - {<<: *card, title: Starting CUF, blocks: [include: starting-card]}
+      - <<: *card
+        for: pc in characters.character + repeat(none, either(tallies, 0 if roster else 4))
+        kicker: $('Wound tally' if pc else 'Coolness Under Fire')
+        title: $(pc.name if pc else 'Wound tally')
+        blocks: [include: tally-card]

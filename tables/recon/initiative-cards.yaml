@@ -1,0 +1,32 @@
+aids:
+  initiative-cards:
+    title: Initiative cards
+    about: A small card for each figure in some fights, to lay in a row and move as the order changes.
+    card: mini
+    inputs:
+      fights: {aid: squad, many: true, required: true, about: The ids of the fight sheets}
+    steps:
+      # Someone from the roster has one card, however many of the fights he is in.
+      _all: flatten(fights.order)
+      _from_roster: "[man for man in _all if man.player]"
+      figures: >-
+        [find(_from_roster, name, 'name') for name in unique(_from_roster.name)]
+        + [man for man in _all if not man.player]
+    parts:
+      - layout: card
+        for: man in figures
+        kicker: $(man.side)
+        title: $(man.name)
+        label: $(man.id and f'#{man.id}')
+        blocks:
+          - figures:
+              CUF: $(man.cuf)
+              Wounded: {when: man.now != man.cuf, text: $(man.now)}
+              Agility[^agility]: $(man.agility)
+          - text: $(join([man.role, man.weapon], ' · '))
+          - when: options.wound_penalty != 'none'
+            heading: CUF now
+            track: {boxes: man.now, text: $(man.now + 1 - box)}
+          - when: options.initiative == 'plus-d6'
+            track: {label: "Add this $(values.order_die)", boxes: 1, style: large}
+          - notes: Notes

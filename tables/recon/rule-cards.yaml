@@ -1,0 +1,53 @@
+# What the rule cards and the tally cards print.
+blocks:
+  shock-card:
+    - include: shock
+    - include: wound-penalty
+    - when: options.wound_penalty == 'none'
+      style: callout
+      let: {cuf: values.ceiling // 2}
+      text: >-
+        With CUF $(cuf), your $(ordinal(cuf)) wound shocks you. Each round you need $(cuf) or less, a
+        chance of $(chance(rules.shock(cuf=cuf))). The $(ordinal(cuf + 1)) shocks you again.
+
+  chances-card:
+    - roster: cuf in reverse(range(values.lowest, values.ceiling))
+      columns:
+        CUF: {text: $(cuf), style: strong, align: centre}
+        Shake off shock: {text: $(chance(rules.shock(cuf=cuf))), align: centre}
+        Improve: {when: options.improvement == 'roll', text: $(chance(rules.improve(cuf=cuf))), align: centre}
+
+  getting-better-card:
+    - include: getting-better
+    - track:
+        boxes: options.firefights
+        style: $('heavy' if box == options.firefights else 'plain')
+    - notes: Fights
+
+  starting-card:
+    - text: CUF is temperament and experience. It says when you act, and how much you can take.
+    - include: rolling-cuf
+    - roster: grade in rows(tables.grades)
+      columns:
+        NPC grade: $(grade.key)
+        CUF: {text: $(grade.cuf), style: strong, align: right}
+
+  # `pc` is a character from the roster, or none on a blank card.
+  tally-card:
+    - {when: not pc, entries: [Name]}
+    - {when: not pc, entries: [CUF, Agility]}
+    - when: pc
+      figures:
+        CUF: $(pc.cuf)
+        Agility[^agility]: $(pc.agility)
+    - heading: Wounds this fight
+      track:
+        boxes: values.ceiling
+        style: $(rules._wound_box(cuf=pc.cuf, wounds=box, unhealed=pc.wounds) if pc else 'plain')
+        caption: $(box)
+    - track: {label: Shocked now, boxes: 1, style: round}
+    - text: Shocked when wounds reach your $(rules._shock_rating()), and again by each one after.
+    - entries:
+        Old wounds: $(pc and pc.wounds or '')
+        Damage: $(pc and pc.damage or '')
+    - notes: Notes
