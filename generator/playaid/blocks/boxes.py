@@ -4,12 +4,15 @@ from collections.abc import Set
 from dataclasses import dataclass, replace
 from typing import Any
 
+from playaid.blocks.feed_register import Target
+from playaid.blocks.feeds import FeedSpec
 from playaid.blocks.metrics import SMALLEST, Extent, extent
 from playaid.blocks.page_check import ChecksItself, PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.stylesheet import css_number
 from playaid.errors import fault
 from playaid.model import marks
+from playaid.model.marks import plain
 from playaid.model.source_text import NO_TEXT, Formula, SourceText, Template
 from playaid.model.validation import SCALAR_SCHEMA
 from playaid.rules.dependencies import names_in
@@ -32,6 +35,7 @@ class TrackSpec(ChecksItself):
     ticked: Formula = Formula("0")
     text: Template = NO_TEXT
     caption: Template = NO_TEXT
+    feeds: FeedSpec | None = None
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -53,6 +57,7 @@ class Box:
     ticked: bool = False
     text: str = ""  # inside it
     caption: str = ""  # under it
+    feed: int = 0  # its key among the aid's feeds
 
     width: float = 0  # where its text or its slot needs one to be set
     slot: float = 0  # the width that it shares with its caption
@@ -66,6 +71,33 @@ def fill_boxes(track: TrackSpec | None, scope: PageScope) -> list[Box]:
     if count > _MOST_BOXES:
         raise fault(track.boxes, f"a track holds {_MOST_BOXES} boxes at most, not {count}")
     return [_box(track, scope.plus(box=n), n <= ticked) for n in range(1, count + 1)]
+
+
+def fed_boxes(track: TrackSpec | None, scope: PageScope) -> list[Box]:
+    """The track's boxes, which feed what it says that they do."""
+    boxes, spec = fill_boxes(track, scope), track.feeds if track else None
+    return with_feeds(boxes, spec.target(scope), scope, spec) if spec and boxes else boxes
+
+
+def with_feeds(
+    boxes: list[Box], target: Target | None, scope: PageScope, spec: FeedSpec | None = None
+) -> list[Box]:
+    """The boxes, each with the key by which it feeds the target."""
+    if not (target and scope.feeds):
+        return boxes
+    control = scope.feeds.declared(target).kind.control
+    if not (spec and spec.set) and control not in ("number", "flag"):
+        mend = "say what a tick means, as in `feeds: {to: unit.state, set: pinned}`"
+        raise fault(spec, f"`{target.column}` is neither a number nor a flag; {mend}")
+    fed = []
+    for nth, box in enumerate(boxes, 1):
+        if box.style == "large":
+            raise fault(spec, "a `large` box is for writing in, so it cannot feed a column")
+        sets = plain(scope.plus(box=nth).text(spec.set)) if spec else ""
+        adds = 0 if sets or control == "flag" else (spec and spec.add) or 1
+        key = scope.feeds.add_box(target, box.ticked, adds, sets or "yes" * (not adds))
+        fed.append(replace(box, feed=key))
+    return fed
 
 
 def _box(track: TrackSpec, scope: PageScope, ticked: bool) -> Box:

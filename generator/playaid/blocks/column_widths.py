@@ -23,7 +23,8 @@ class MeasuredColumn(NamedTuple):
     @property
     def is_written_in(self) -> bool:
         """Blank cells under printed ones need no more room than those."""
-        return any(cell.write for cell in self.cells) and not any(cell.text for cell in self.cells)
+        printed = any(cell.text and not cell.write for cell in self.cells)
+        return any(cell.write for cell in self.cells) and not printed
 
     @property
     def has_track(self) -> bool:
@@ -56,10 +57,14 @@ def after_bar() -> float:
     return css_number(".bar", "margin-right") + 0.3
 
 
+def text_size(cell: Cell, type_: TypeSize) -> float:
+    if cell.style == "quiet":
+        return type_.small
+    return type_.size * (css_number(".grid td.big", "font-size") if cell.style == "big" else 1)
+
+
 def cell_extent(cell: Cell, type_: TypeSize) -> Extent:
-    size = type_.size * (css_number(".grid td.big", "font-size") if cell.style == "big" else 1)
-    size = type_.small if cell.style == "quiet" else size
-    least, most = text = extent(cell.text, size, _WEIGHTS.get(cell.style, 400))
+    least, most = text = extent(cell.text, text_size(cell, type_), _WEIGHTS.get(cell.style, 400))
     if cell.boxes:
         boxes = boxes_extent(cell.boxes)
         least, most = max(least, boxes.least), most + boxes.most + (1 if most else 0)

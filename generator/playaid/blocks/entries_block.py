@@ -5,11 +5,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field
 
+from playaid.blocks.feeds import FeedSpec, text_feed
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.metrics import extent
 from playaid.blocks.page_scope import PageScope
-from playaid.blocks.pairs import Pair, filled_pairs
+from playaid.blocks.pairs import Pair
 from playaid.blocks.stylesheet import css_number
 from playaid.blocks.typing_font import can_be_typed
 from playaid.model.block_spec import Line
@@ -24,19 +25,29 @@ def _labels_alone(data: Any) -> Any:
     return dict.fromkeys(data) if labels else data
 
 
-_AsTyped = dict[Template, Line | None] | list[Template]
+class EntryLine(Line):
+    feeds: FeedSpec | None = None
+
+
+_AsTyped = dict[Template, EntryLine | None] | list[Template]
 
 
 class EntriesSpec(BlockKind, kind="entries"):
     entries: Annotated[
-        dict[Template, Line], BeforeValidator(_labels_alone, json_schema_input_type=_AsTyped)
+        dict[Template, EntryLine], BeforeValidator(_labels_alone, json_schema_input_type=_AsTyped)
     ]
     """Labels of lines to write on; or label: value, to fill them in."""
     across: int = Field(2, ge=1, le=8)
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
-        pairs = filled_pairs(self.entries, scope)
+        lines = self.entries.items()
+        pairs = [_pair(label, line, at) for label, line in lines for at in scope.turns(line)]
         return [Entries(pairs=pairs, across=self.across)] if pairs else []
+
+
+def _pair(label: Template, line: EntryLine, scope: PageScope) -> Pair:
+    value = scope.text(line.text)
+    return Pair(scope.text(label), value, feed=text_feed(line.feeds, value, scope))
 
 
 @dataclass(kw_only=True)

@@ -9,20 +9,22 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from playaid.blocks.arranging import arrange
-from playaid.blocks.boxes import boxes_extent, fill_boxes, size_boxes
+from playaid.blocks.boxes import boxes_extent, fed_boxes, size_boxes
 from playaid.blocks.column_widths import (
     MeasuredColumn,
     after_bar,
     by_column,
     cell_extent,
     choose_widths,
+    text_size,
 )
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import Filler
 from playaid.blocks.grid_cells import Cell, Column, Row
 from playaid.blocks.grid_columns import ColumnSpec, FilledColumn, WithColumns
-from playaid.blocks.metrics import SMALLEST, Extent, TypeSize
+from playaid.blocks.metrics import SMALLEST, Extent, TypeSize, extent
 from playaid.blocks.page_scope import PageScope
+from playaid.blocks.typing_font import can_be_typed
 from playaid.errors import fault
 from playaid.model.block_spec import Repeated
 from playaid.model.source_text import Template
@@ -30,6 +32,7 @@ from playaid.model.source_text import Template
 _LONGEST_BAR = 45.0  # mm
 _FEW_ROWS = 8  # a grid this short is not split between pages
 _LEAST_PADDING = 0.3  # mm on each side of a cell
+_FIELD_INSET = 0.8  # mm before the text in a form field
 
 
 class GridRow(Repeated):
@@ -49,7 +52,7 @@ class GridSpec(WithColumns, kind="grid"):
 
     @model_validator(mode="after")
     def _columns_have_no_words(self) -> Self:
-        for key in ("text", "sub", "chance", "shade"):
+        for key in ("text", "sub", "chance", "shade", "feeds"):
             if any(getattr(column, key) for column in self.columns.values()):
                 raise ValueError(f"a grid's rows give its words, so its columns take no `{key}`")
         return self
@@ -70,7 +73,7 @@ def _typed_row(row: GridRow, scope: PageScope, columns: list[FilledColumn]) -> R
     texts = [*map(scope.text, row.cells), *[""] * missing]
     return Row(
         [
-            Cell(text, style=spec.style, boxes=[] if text else fill_boxes(spec.track, at))
+            Cell(text, style=spec.style, boxes=[] if text else fed_boxes(spec.track, at))
             for text, (_, spec, at) in zip(texts, columns, strict=True)
         ]
     )
@@ -85,9 +88,18 @@ def with_blank_rows(
 ) -> list[Block]:
     """The grid of these rows and the blank ones that its spec asks for, if it has anything."""
     blank = Row([column.blank_cell(row_names) for column in columns])
-    rows = rows + [blank] * scope.count(spec.blank)
+    rows = rows + [_adding(blank, spec, scope, columns) for _ in range(scope.count(spec.blank))]
     heads, spare = [each.column for each in columns], blank if spec.fill else None
     return [Grid(columns=heads, rows=rows, spare=spare)] if heads and (rows or spare) else []
+
+
+def _adding(blank: Row, spec: WithColumns, scope: PageScope, columns: list[FilledColumn]) -> Row:
+    """A blank row, which adds a row to a list if the block says so."""
+    if not (row := spec.adds and spec.adds.blank_row(scope)):
+        return blank
+    return Row(
+        [column.adding(cell, row) for column, cell in zip(columns, blank.cells, strict=True)]
+    )
 
 
 @dataclass(kw_only=True)
@@ -117,6 +129,8 @@ class Grid(Block):
         widths = choose_widths(columns, extents, room.width)
         if any(column.has_track for column in columns):
             grid = grid._with_cells(lambda cell, at: _in_fives(cell, widths[at] - 2 * side))
+        if room.form:
+            grid = grid._with_cells(lambda cell, at: _in_a_field(cell, widths[at], fitted))
         # A column for writing in has a rule on each side.
         ruled = [False, *(a.is_written_in or b.is_written_in for a, b in pairwise(columns))]
         arranged = replace(
@@ -200,6 +214,15 @@ def _bar_length(columns: list[MeasuredColumn], widths: list[float], type_: TypeS
         if cell.bar is not None
     ]
     return max(3.0, min([_LONGEST_BAR, *spaces]))
+
+
+def _in_a_field(cell: Cell, width: float, type_: TypeSize) -> Cell:
+    """Text that feeds a column can be changed, if it fits a field's one line."""
+    if not (cell.feed and can_be_typed(cell.text)):
+        return cell
+    size = text_size(cell, type_)
+    fits = extent(cell.text, size, 600).most * 1.03 + _FIELD_INSET < width
+    return replace(cell, typed=round(size, 1)) if fits else cell
 
 
 def _in_fives(cell: Cell, room: float) -> Cell:

@@ -18,8 +18,10 @@ class Cell:
     bar: float | None = None  # 0 to 1, drawn before the text
     shaded: bool = False
     write: bool = False  # left for writing in
+    feed: int = 0  # its key among the aid's feeds
 
     run: float = 0  # the width at which its boxes wrap
+    typed: float = 0  # if a form field shows its text, and not the page: the size of the type
 
 
 @dataclass

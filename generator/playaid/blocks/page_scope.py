@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from playaid.blocks.feed_register import FeedRegister
 from playaid.model.block_spec import Repeated
 from playaid.model.source_text import Formula, Template
 from playaid.model.values import Value
@@ -25,6 +26,7 @@ class PageScope:
     engine: RuleEngine
     names: Scope
     tag_letters: str = ""
+    feeds: FeedRegister | None = None  # on a sheet that can be filled in on screen
 
     def plus(self, **names: Value) -> "PageScope":
         return replace(self, names={**self.names, **names})

@@ -14,6 +14,7 @@ class Pair:
     value: str
     long: bool = False  # in fields: it runs on under its label
     typed: bool = False  # in entries: a form field shows it, and not the page
+    feed: int = 0  # in entries: its key among the aid's feeds
 
 
 def filled_pairs(lines: Mapping[Template, Line], scope: PageScope) -> list[Pair]:

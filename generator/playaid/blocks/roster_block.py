@@ -6,7 +6,8 @@ from typing import Self
 
 from pydantic import model_validator
 
-from playaid.blocks.boxes import fill_boxes
+from playaid.blocks.boxes import fed_boxes
+from playaid.blocks.feeds import text_feed
 from playaid.blocks.filled import Block
 from playaid.blocks.filling import Filler
 from playaid.blocks.grid_block import with_blank_rows
@@ -58,14 +59,16 @@ class RosterSpec(WithColumns, kind="roster"):
 
 def _cell(spec: ColumnSpec, scope: PageScope) -> Cell:
     chance = scope.checked(spec.chance, _chance)
+    text = scope.text(spec.text) if spec.text or chance is None else percent(chance)
     return Cell(
-        scope.text(spec.text) if spec.text or chance is None else percent(chance),
+        text,
         sub=scope.text(spec.sub),
         style=spec.style,
-        boxes=fill_boxes(spec.track, scope),
+        boxes=fed_boxes(spec.track, scope),
         bar=None if chance is None else float(chance),
         shaded=bool(scope.value(spec.shade)),
-        write=not (spec.text or spec.track or spec.chance),
+        write=bool(spec.feeds) or not (spec.text or spec.track or spec.chance),
+        feed=text_feed(spec.feeds, text, scope),
     )
 
 

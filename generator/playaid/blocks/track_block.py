@@ -8,7 +8,7 @@ from playaid.blocks.boxes import (
     TrackSpec,
     box_row_height,
     boxes_extent,
-    fill_boxes,
+    fed_boxes,
     run_of_boxes,
     size_boxes,
 )
@@ -23,7 +23,7 @@ class TrackBlockSpec(BlockKind, kind="track"):
     track: TrackSpec
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
-        boxes = fill_boxes(self.track, scope)
+        boxes = fed_boxes(self.track, scope)
         return [Track(text=scope.text(self.track.label), boxes=boxes)] if boxes else []
 
 

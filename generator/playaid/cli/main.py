@@ -15,6 +15,7 @@ from playaid.cli.diff import diff
 from playaid.cli.import_ import import_
 from playaid.cli.list_ import list_
 from playaid.cli.new import new
+from playaid.cli.next import next_
 from playaid.cli.odds import odds
 from playaid.cli.roll import roll
 from playaid.cli.serve import serve
@@ -61,5 +62,5 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-for command in (list_, new, build, check, roll, odds, import_, diff, calibrate, serve):
+for command in (list_, new, build, next_, check, roll, odds, import_, diff, calibrate, serve):
     main.add_command(command)

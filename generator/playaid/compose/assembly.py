@@ -1,17 +1,20 @@
 """A checked pack to a Document, and the record of what was rolled."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from playaid.blocks.feed_register import CarriedList, FeedRegister
 from playaid.blocks.filling import Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.compose import document
 from playaid.compose.aid_rolls import Rolls, too_many
 from playaid.compose.audiences import audience_of
+from playaid.compose.carried_lists import CarriedAid, carried_lists
 from playaid.compose.cover_facts import cover
+from playaid.compose.field_names import FieldNamer
 from playaid.compose.tags import label_of, tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.model import limits, marks
@@ -34,6 +37,7 @@ class Assembled:
     images: list[Path] = field(default_factory=list)
     options_read: set[str] = field(default_factory=set)
     notes: list[Problem] = field(default_factory=list)  # what the user should know of the rolls
+    carried: list[CarriedAid] = field(default_factory=list)  # the aids that have a `next`
 
 
 def assemble(
@@ -55,8 +59,10 @@ def assemble(
         try:
             rolled = rolls.of(requested)
             engine.pack_facts = rolls.pack_facts(requested)
+            scope = PageScope(engine, rolled)
+            lists = carried_lists(pack, requested, scope)
             aid = _AidComposer(pack, requested, filler).compose(
-                engine, rolled, letters[requested.id]
+                engine, rolled, letters[requested.id], lists
             )
         except PlayaidError as error:
             problems.extend(_in_aid(problem, requested, pack) for problem in error.problems)
@@ -65,6 +71,8 @@ def assemble(
         if max(faces, filler.figures) > limits.ITEMS:
             raise too_many(requested)
         made.document.aids.append(aid)
+        if requested.aid.next:
+            made.carried.append(CarriedAid(requested, scope, engine.pack_facts, lists, aid.feeds))
         made.notes += _idle_keys(requested, letters[requested.id])
         made.rolled[requested.id] = _recorded(rolled, requested)
     problems.stop_if_any()
@@ -122,7 +130,12 @@ def _empty_document(
         settings=settings,
         folders=list(dict.fromkeys(folder.resolve() for folder in folders)),
         place=Place(str(pack.path)),
+        field_namer=field_namer(pack, seed),
     )
+
+
+def field_namer(pack: Pack, seed: str) -> FieldNamer:
+    return FieldNamer(str(pack.game.title), _pack_title(pack), str(pack.seed), str(seed))
 
 
 def _pack_title(pack: Pack) -> str:
@@ -140,16 +153,19 @@ class _AidComposer:
         sheets = [part for part in requested.aid.parts if part.layout == "sheet"]
         self.titled_part = next((part for part in sheets[:1] if not part.for_), None)
 
-    def compose(self, engine: RuleEngine, rolled: Record, letters: str) -> document.ComposedAid:
+    def compose(
+        self, engine: RuleEngine, rolled: Record, letters: str, lists: list[CarriedList]
+    ) -> document.ComposedAid:
         parts: list[document.Sheet | document.Deck] = []
         title = self.requested.entry.title
+        feeds = FeedRegister(self.requested.id, lists)
         turns = [
             (part, seen)
             for part in self.requested.aid.parts
             for seen in PageScope(engine, self._names(part) | rolled, letters).turns(part)
         ]
         for part, seen in turns:
-            face = self._face(part, seen)
+            face = self._face(part, replace(seen, feeds=feeds) if part.fillable else seen)
             if part is self.titled_part and part.title:
                 title = title or marks.plain(face.title)
             if part.layout == "sheet":
@@ -161,7 +177,7 @@ class _AidComposer:
         title = str(title or self.plain_title)
         place = place_of(self.requested.id)
         return document.ComposedAid(
-            str(self.requested.id), title, self.kind, self.label, parts, place
+            str(self.requested.id), title, self.kind, self.label, parts, place, feeds.feeds
         )
 
     def _names(self, part: Part) -> dict[str, Value]:

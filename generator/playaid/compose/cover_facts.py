@@ -21,7 +21,7 @@ def cover(pack: Pack, engine: RuleEngine) -> document.Cover:
             value=_choice(option, pack.options[option.name_in_formulas(name)], scope),
         )
         for name, option in game.options.items()
-        if not option.when or scope.value(option.when)
+        if not option.takes_rows and (not option.when or scope.value(option.when))
     ]
     if game.own_tables and game.folder:
         titles = [game.tables.need(name).title for name in game.own_tables]

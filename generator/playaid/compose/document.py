@@ -4,12 +4,14 @@ Every `str` that reaches a page may hold line breaks and the marks of `marks`. A
 empty list or zero means that the thing is absent.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from playaid.blocks.feed_register import Feed
 from playaid.blocks.filled import Block, every_block
 from playaid.blocks.pairs import Pair
 from playaid.blocks.text_block import Paragraphs
+from playaid.compose.field_names import FieldNamer
 from playaid.messages import shown
 from playaid.model.aids import Audience
 from playaid.model.marks import plain
@@ -64,6 +66,7 @@ class ComposedAid:
     label: str
     parts: list[Sheet | Deck]
     place: Place  # in the pack file, for problems that only show when it is laid out
+    feeds: dict[int, Feed] = field(default_factory=dict)  # by the keys that its blocks hold
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -102,3 +105,4 @@ class Document:
     settings: Settings
     folders: list[Path]  # the pack's and the game's: images come from nowhere else
     place: Place
+    field_namer: FieldNamer = field(default_factory=FieldNamer)

@@ -1,11 +1,17 @@
 """Checks the names in a whole game, its pages too, before anything is rolled."""
 
+from collections.abc import Set
+
 from playaid.blocks.page_check import PageCheck
-from playaid.errors import Problems
+from playaid.compose.carried_lists import carried_input
+from playaid.errors import Problems, fault
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid
+from playaid.model.carrying import Carry
 from playaid.model.game import Game
+from playaid.model.inputs import Input
 from playaid.model.source_text import Template
+from playaid.model.values import find_name
 from playaid.rules.checks.reference_check import check_references
 
 
@@ -39,3 +45,21 @@ def _check_aid(aid: Aid, check: PageCheck) -> None:
         check.problems.add(aid.items, f"no step called {shown(aid.items)} repeats; {mend}")
     for part in aid.parts:
         check.spec(part, known)
+    for key, carry in aid.next.items():
+        with check.problems.gather():
+            declared = carried_input(key, aid, check.game)[1]
+            _check_carry(key, carry, declared, check, known - {"aid", "pack"})
+
+
+def _check_carry(
+    key: str, carry: Carry, declared: Input, check: PageCheck, known: Set[str]
+) -> None:
+    if not declared.columns and (carry.model_fields_set - {"place"}) != {"rows"}:
+        raise fault(key, f"`{key}` has no columns, so give it a formula for next week's value")
+    check.text(carry.rows, known)
+    check.text(carry.when, known | {"row"})
+    check.value([*carry.set.values(), *carry.say], known | {"row", "was"})
+    for column in carry.set:
+        if not find_name(column, declared.columns):
+            mend = suggestion(column, declared.columns)
+            check.problems.add(column, f"`{key}` has no column {shown(column)}; {mend}")

@@ -89,7 +89,7 @@ def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Pri
     from playaid.export.home_merging import HomeMerger
     from playaid.pdf.merging import Bookmark
 
-    merger = HomeMerger(runner.results, digits, document.settings)
+    merger = HomeMerger(runner.results, digits, document)
     if cover:
         merger.add_pages(runner.results[cover].pdf)
     for side in sides:
@@ -156,7 +156,7 @@ def _players_pdf(planner: Planner, parts: list[PlannedPart], runner: JobRunner) 
     if not parts:
         return None
     settings = planner.document.settings
-    merger = HomeMerger(runner.results, planner.digits(), settings)
+    merger = HomeMerger(runner.results, planner.digits(), planner.document)
     sides = paginate(parts, runner.results, 0, settings.sides in DUPLEX)
     for side in sides:
         merger.add_side(side)

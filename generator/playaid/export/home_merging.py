@@ -1,11 +1,12 @@
 """Puts the laid-out parts of a pack on paper: sheets as they are, and cards several to a page."""
 
-from playaid.compose.document import Settings
+from playaid.compose.document import Document
 from playaid.export.home_parts import PlannedPart
 from playaid.export.paging import Side
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.model.paper import PAPERS
 from playaid.pdf.drawing import cut_marks
+from playaid.pdf.form_field import FormField
 from playaid.pdf.imposition import margin_placements
 from playaid.pdf.merging import FormXObject, Merger, Placed
 
@@ -13,10 +14,10 @@ from playaid.pdf.merging import FormXObject, Merger, Placed
 class HomeMerger(Merger):
     """A merger that takes the sides that `paginate` lists. `results` has every finished job."""
 
-    def __init__(self, results: dict[Job, Rendered], digits: Job, settings: Settings) -> None:
+    def __init__(self, results: dict[Job, Rendered], digits: Job, document: Document) -> None:
         super().__init__(results[digits].pdf, results[digits].widths)
-        self._results, self._settings = results, settings
-        self._paper = PAPERS[settings.paper].size
+        self._results, self._settings = results, document.settings
+        self._paper, self._namer = PAPERS[document.settings.paper].size, document.field_namer
         self._fronts: dict[int, list[FormXObject]] = {}  # by the id of each deck's part
 
     def add_side(self, side: Side) -> None:
@@ -27,7 +28,18 @@ class HomeMerger(Merger):
             self._add_cards(side.part, side.nth, side.back)
         else:
             sheet = self._results[side.part.faces[0]]
-            self.add_page(sheet.pdf, side.nth, sheet.fields[side.nth] if sheet.fields else ())
+            fields = sheet.fields[side.nth] if sheet.fields else []
+            self.add_page(sheet.pdf, side.nth, self._named(fields, side.part, side.nth))
+
+    def _named(self, fields: list[FormField], part: PlannedPart, nth: int) -> list[FormField]:
+        """A field has the same name in every PDF that holds it, and a tooltip if it feeds."""
+        prefix, page = self._namer.prefix(), self._namer.of_page(part.aid.id, part.number, nth)
+        return [
+            field._replace(name=prefix + self._namer.of_feed(field.feed), label=feed.tooltip)
+            if (feed := part.aid.feeds.get(field.feed))
+            else field._replace(name=f"{prefix}{page}{index}")
+            for index, field in enumerate(fields, 1)
+        ]
 
     def _add_cards(self, part: PlannedPart, nth: int, back: bool) -> None:
         """Adds the deck's nth page of fronts, or with `back` the page that goes behind it."""

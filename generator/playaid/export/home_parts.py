@@ -27,6 +27,7 @@ class PlannedPart:
     imposition: Imposition | None = None  # a deck's
     back: Job | None = None
     margins: Job | None = None  # a deck's footer and legend
+    number: int = 0  # which of its aid's parts a sheet is
 
     @property
     def jobs(self) -> list[Job]:
@@ -37,22 +38,22 @@ def plan_parts(planner: Planner) -> list[PlannedPart]:
     """Every sheet and deck of the planner's document, in order. Raises all their faults at once."""
     parts, problems = [], Problems()
     for aid in planner.document.aids:
-        for part in aid.parts:
+        for number, part in enumerate(aid.parts):
             with problems.gather():
                 if isinstance(part, Sheet):
-                    parts.append(_sheet(planner, aid, part))
+                    parts.append(_sheet(planner, aid, part, number))
                 elif part.cards:
                     parts.append(_deck(planner, aid, part))
     problems.stop_if_any()
     return parts
 
 
-def _sheet(planner: Planner, aid: ComposedAid, sheet: Sheet) -> PlannedPart:
+def _sheet(planner: Planner, aid: ComposedAid, sheet: Sheet, number: int) -> PlannedPart:
     face, audience = sheet.face, sheet.audience
     cut = any(block.cut_out for block in every_block(face.blocks))
     alone = cut or sheet.handout or audience == "players"
     return PlannedPart(
-        aid, audience, plain(face.title), [planner.sheet_job(aid, sheet)], alone, cut
+        aid, audience, plain(face.title), [planner.sheet_job(aid, sheet)], alone, cut, number=number
     )
 
 

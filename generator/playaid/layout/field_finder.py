@@ -1,16 +1,20 @@
 """Finds the places on a laid-out page that can be filled in on screen.
 
-They are known by their classes, so a sheet needs no extra markup and a theme's templates work too.
+They are known by their classes, so a theme's templates work too.
+Only what a field feeds, for `playaid next`, is in an attribute.
 """
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import TypeVar
 from xml.etree.ElementTree import Element
 
 from playaid.blocks.metrics import PT
 from playaid.blocks.notes_block import least_line_pitch
 from playaid.layout.stretching import Areas
 from playaid.pdf.form_field import FormField
+
+N = TypeVar("N", int, float)
 
 _FIELD_CLASSES = {"box", "rule", "blank", "entry", "write"}
 _ALIGNMENTS = {"left", "centre", "right"}  # each cell of a grid has one
@@ -24,22 +28,23 @@ class FieldFinder:
         """`entry_size` is that of the type on an entry's line."""
         self._size = round(entry_size, 1)
         self._elements = [each for each in root.iter() if _may_be_field(each)]
-        entries = [each for each in self._elements if "entry" in _classes(each)]
-        for number, element in enumerate([*self._elements, *chain.from_iterable(entries)]):
+        holders = [e for e in self._elements if "entry" in _classes(e) or "data-size" in e.attrib]
+        for number, element in enumerate([*self._elements, *chain.from_iterable(holders)]):
             element.set("id", element.get("id") or f"blank-{number}")
         self._shown = " ".join(" ".join(_visible_words(root)).split())
 
     def on_page(self, areas: Areas, height: float) -> list[FormField]:
         """The fields of one page, in reading order. `height` is the page's, in mm."""
-        found = (self._field(e, areas) for e in self._elements if e.attrib["id"] in areas)
+        found = ((e, self._field(e, areas)) for e in self._elements if e.attrib["id"] in areas)
         return [
             field._replace(
                 left=round(field.left / PT, 2),
                 right=round(field.right / PT, 2),
                 bottom=round((height - field.bottom) / PT, 2),
                 top=round((height - field.top) / PT, 2),
+                feed=_number(element, "data-feed", int),
             )
-            for field in found
+            for element, field in found
             if field
         ]
 
@@ -57,9 +62,27 @@ class FieldFinder:
             return FormField("left", left, bottom + 0.25, right, top - 0.5, size)
         if "entry" in classes:
             return self._entry(element, areas)
+        align = next(iter(classes & _ALIGNMENTS), "left")
+        if "data-size" in element.attrib:
+            return self._cell(element, areas, align)
         if "boxes" in classes or "".join(element.itertext()).strip() or right - left < _NARROWEST:
             return None
-        return FormField(next(iter(classes & _ALIGNMENTS), "left"), left, bottom, right, top)
+        return FormField(align, left, bottom, right, top)
+
+    def _cell(self, cell: Element, areas: Areas, align: str) -> FormField:
+        """The field of a cell that feeds a column: all of the cell above any second line."""
+        left, top, right, bottom = areas[cell.attrib["id"]]
+        value = ""
+        for part in cell:
+            if "typed" in _classes(part):
+                value = _words(part)
+            elif area := areas.get(part.attrib["id"]):
+                bottom = area.top
+        size = _number(cell, "data-size", float)
+        return FormField(align, left, bottom, right, top, size, value, unique=self._unique(value))
+
+    def _unique(self, value: str) -> bool:
+        return any(map(str.isalpha, value)) and value not in self._shown
 
     def _entry(self, entry: Element, areas: Areas) -> FormField | None:
         """The field of a labelled line: what is left of the line beside its label."""
@@ -67,15 +90,16 @@ class FieldFinder:
         value = ""
         for part in entry:
             if "typed" in _classes(part):
-                value = " ".join("".join(part.itertext()).split())
+                value = _words(part)
             elif "".join(part.itertext()).strip() and (area := areas.get(part.attrib["id"])):
                 left = max(left, area.right + 1)
         if not value and right - left < _NARROWEST:
             return None
         label = "".join(next(iter(entry), entry).itertext())
-        unique = any(map(str.isalpha, value)) and value not in self._shown
         top = max(top, bottom - self._size * 1.3 * PT)
-        return FormField("left", left, bottom, right, top, self._size, value, label, unique)
+        return FormField(
+            "left", left, bottom, right, top, self._size, value, label, self._unique(value)
+        )
 
 
 def _may_be_field(element: Element) -> bool:
@@ -84,6 +108,18 @@ def _may_be_field(element: Element) -> bool:
         element.tag == "td" and classes & _ALIGNMENTS and not (element.text or len(element))
     )
     return bool(classes & _FIELD_CLASSES or empty_cell)
+
+
+def _words(element: Element) -> str:
+    return " ".join("".join(element.itertext()).split())
+
+
+def _number(element: Element, attribute: str, kind: type[N]) -> N:
+    """0 if it is absent, or if a theme's template has made something else of it."""
+    try:
+        return kind(element.get(attribute, "0"))
+    except ValueError:
+        return kind(0)
 
 
 def _classes(element: Element) -> set[str]:

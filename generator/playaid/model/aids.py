@@ -7,6 +7,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from playaid.messages import shown, suggestion
 from playaid.model.block_spec import BlockSpec, Repeated
+from playaid.model.carrying import Carry
 from playaid.model.inputs import Input
 from playaid.model.recipes import Step
 from playaid.model.source_text import NO_TEXT, Template
@@ -89,6 +90,8 @@ class Aid(Model):
     """The repeated step that `reroll: {7: 1}` counts, or `record.step`. By default, the first."""
     card: CardSize | None = None
     parts: list[Part] = Field(min_length=1)
+    next: dict[Words, Carry] = {}
+    """How its inputs and the game's options move on, for `playaid next`."""
 
     @property
     def needs_keys(self) -> bool:

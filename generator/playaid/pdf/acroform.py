@@ -38,13 +38,12 @@ class AcroForm:
             DR=self._resources,
         )
 
-    def add(self, page: pikepdf.Page, number: int, fields: list[FormField]) -> str:
+    def add(self, page: pikepdf.Page, fields: list[FormField]) -> str:
         """Gives the page its fields, and returns instructions to add to its content."""
         widgets, searchable, parent = [], [], page.obj
-        for index, field in enumerate(fields, 1):
+        for field in fields:
             widget = self._tick(field) if field.kind == "tick" else self._text(field)
-            # By page, so that identical sheets are filled in apart.
-            widget.T, widget.P = f"page{number}-{index}", parent
+            widget.P = parent
             widgets.append(self.pdf.make_indirect(widget))
             if field.unique:
                 # A search does not look in fields, so a name also lies unseen on the page.
@@ -76,8 +75,6 @@ class AcroForm:
         """The widget of a text field."""
         style = f"/DA ({_FONT} {_type_size(field):g} Tf 0 g) /Q {_ALIGN[field.kind]}"
         widget = _widget(field, f"/FT /Tx {style}")
-        if field.label:
-            widget.TU = field.label
         if field.value:
             drawing = self._drawing(_size(field), f"/Tx BMC q .07 g {_writing(field)} Q EMC")
             drawing.Resources = self._resources
@@ -129,7 +126,9 @@ class AcroForm:
 def _widget(field: FormField, keys: str) -> pikepdf.Object:
     """A widget with these further keys. Parsing it is several times quicker than setting each."""
     place = f"[{field.left} {field.bottom} {field.right} {field.top}]"
-    source = f"<< /Type /Annot /Subtype /Widget /F {_PRINTS} /Rect {place} {keys} >>"
+    tooltip = f"/TU <feff{field.label.encode('utf-16-be').hex()}>" if field.label else ""
+    keys = f"/F {_PRINTS} /Rect {place} /T ({field.name}) {tooltip} {keys}"
+    source = f"<< /Type /Annot /Subtype /Widget {keys} >>"
     return pikepdf.Object.parse(source.encode())
 
 
@@ -137,10 +136,14 @@ def _size(field: FormField) -> tuple[float, float]:
     return round(field.right - field.left, 1), round(field.top - field.bottom, 1)
 
 
+def _ems(text: str) -> float:
+    font = typing_font()
+    return sum(font.widths[font.glyphs[letter]] for letter in text) / 1000
+
+
 def _type_size(field: FormField) -> float:
     """The field's type size, made smaller if its value would not fit."""
-    font = typing_font()
-    ems = sum(font.widths[font.glyphs[letter]] for letter in field.value) / 1000
+    ems = _ems(field.value)
     fits = (_size(field)[0] - _INSET) / ems if ems else field.size
     return round(min(field.size, max(SMALLEST, fits)), 1)
 
@@ -150,7 +153,9 @@ def _writing(field: FormField) -> str:
     size, glyphs = _type_size(field), typing_font().glyphs
     baseline = (_size(field)[1] - size * (_ASCENT + _DESCENT) / 1000) / 2
     codes = "".join(f"{glyphs[letter]:04x}" for letter in field.value)
-    return f"BT {_FONT} {size:g} Tf {_INSET} {baseline:.2f} Td <{codes}> Tj ET"
+    spare = _size(field)[0] - 2 * _INSET - _ems(field.value) * size
+    start = _INSET + spare * _ALIGN[field.kind] / 2
+    return f"BT {_FONT} {size:g} Tf {start:.2f} {baseline:.2f} Td <{codes}> Tj ET"
 
 
 @cache

@@ -15,3 +15,5 @@ class FormField(NamedTuple):
     value: str = ""  # any, for a ticked box
     label: str = ""
     unique: bool = False  # words that are nowhere else on the page
+    feed: int = 0  # its key among its aid's feeds
+    name: str = ""  # unique in its PDF

@@ -77,10 +77,12 @@ class Merger:
             page.add_resource(form.stream, Name.XObject, Name(name), replace_existing=True)
             stamps.append(drawing.place(name, form.size, placement, size))
         if fields:
-            listed = json.dumps(fields, separators=(",", ":"), ensure_ascii=False)
+            # A name says which week the page is of, and changes nothing that it shows.
+            shown = [field._replace(name="", feed=0) for field in fields]
+            listed = json.dumps(shown, separators=(",", ":"), ensure_ascii=False)
             self.hashes[-1] = digest(self.hashes[-1], listed)[:16]
             self._acroform = self._acroform or AcroForm(self.pdf)
-            stamps.append(self._acroform.add(page, len(self.hashes), list(fields)))
+            stamps.append(self._acroform.add(page, list(fields)))
         # A new array: identical sheets share their content, but not their number.
         before, after = (
             self.pdf.make_stream(each.encode()) for each in ("q\n", "\n".join(["\nQ", *stamps]))

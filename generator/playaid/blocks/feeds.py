@@ -1,0 +1,84 @@
+"""`feeds` and `adds`, by which a page says what its form fields are for."""
+
+import re
+from typing import Any, Self
+
+from pydantic import model_validator
+
+from playaid.blocks.feed_register import Target
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.model.marks import plain
+from playaid.model.source_text import NO_TEXT, Formula, Template
+from playaid.model.validation import Model, Words
+from playaid.model.values import Record
+from playaid.positions import Text
+from playaid.rules.formulas.operations import kind_of
+
+_RECORD_AND_COLUMN = re.compile(r"(.+)\.(\w+)\s*", re.DOTALL)
+
+
+class FeedSpec(Model):
+    """The cell that `playaid next` fills from this field, such as `pc.wounds`."""
+
+    shorthand = {"type": "string"}
+
+    to: Formula
+    """A record with the row's name, a dot, and a column."""
+    add: int = 0
+    """What each tick, or each point typed beyond the printed number, adds."""
+    set: Template = NO_TEXT
+    """The value that a tick gives the cell."""
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return {"to": data} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if not _RECORD_AND_COLUMN.fullmatch(self.to):
+            raise ValueError("`feeds` names a row and one of its columns, such as `pc.wounds`")
+        if self.add and self.set:
+            raise ValueError("`feeds` takes `add` or `set`, not both")
+        return self
+
+    def target(self, scope: PageScope) -> Target | None:
+        """None on a page that is no form, and for a row that is not carried over."""
+        if scope.feeds is None:
+            return None
+        source, _, column = self.to.rpartition(".")
+        record = scope.value(Formula(source, self.to.place))
+        if record is not None and not isinstance(record, Record):
+            raise fault(self.to, f"`feeds` needs a record before its column, not {kind_of(record)}")
+        target = record and scope.feeds.cell_of(record, Text(column.strip(), self.to.place))
+        if target and self.add and scope.feeds.declared(target).kind.control != "number":
+            raise fault(self.to, f"`add` needs a column of numbers, which `{column}` is not")
+        return target or None
+
+
+class AddsSpec(Model):
+    """The list to which each blank row is added, if it is filled in."""
+
+    shorthand = {"type": "string"}
+
+    to: Words
+    name: Template = NO_TEXT
+    """The name of every such row, where no column asks for it."""
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return {"to": data} if isinstance(data, str) else data
+
+    def blank_row(self, scope: PageScope) -> Target | None:
+        if scope.feeds is None:
+            return None
+        return scope.feeds.blank_row(self.to, plain(scope.text(self.name)))
+
+
+def text_feed(spec: FeedSpec | None, text: str, scope: PageScope) -> int:
+    """The key of a field that shows this text, or 0 if it feeds nothing."""
+    if not (spec and scope.feeds and (target := spec.target(scope))):
+        return 0
+    if spec.set:
+        raise fault(spec.to, "`set` is for boxes, as a field that is typed in gives its own value")
+    return scope.feeds.add_text(target, plain(text), spec.add)

@@ -1,0 +1,185 @@
+"""What was filled in on this week's PDFs, once they are known to be this pack's and to agree."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from playaid.blocks.feed_register import Feed
+from playaid.compose.carried_lists import CarriedAid
+from playaid.compose.field_names import FieldName, FieldNamer
+from playaid.errors import Problems, fault
+from playaid.messages import counted, shown
+from playaid.pdf.form_reader import SavedField, SavedForm, read_form
+from playaid.positions import Place
+
+_SEED_IN_FOOTER = re.compile(r"(?=\bseed (.{1,80}))")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A field that feeds a cell, and that no longer says what was printed."""
+
+    aid: CarriedAid
+    feed: Feed
+    value: str  # for a box, any if it is ticked
+    file: Path
+
+    @property
+    def place(self) -> Place:
+        return Place(str(self.file))
+
+
+@dataclass
+class FilledIn:
+    answers: list[Answer] = field(default_factory=list)  # in the order of the pack's pages
+    notes: list[str] = field(default_factory=list)  # what was filled in and feeds nothing
+
+
+def read_forms(paths: Iterable[Path]) -> list[SavedForm]:
+    """Each file once. Raises the faults of all that are no form of ours."""
+    forms, problems = [], Problems()
+    for path in {path.resolve(): path for path in paths}.values():
+        with problems.gather():
+            forms.append(_checked(read_form(path)))
+    problems.stop_if_any()
+    return forms
+
+
+def _checked(form: SavedForm) -> SavedForm:
+    if not form.fields:
+        raise fault(
+            Place(str(form.path)),
+            "this PDF has no form fields: it was flattened or printed to PDF, or has no sheet to "
+            "fill in; give the copy that was filled in and saved, or update the roster by hand",
+        )
+    if not _marks(form):
+        mend = "only sheets that this release of playaid has built can be read"
+        raise fault(Place(str(form.path)), f"these form fields are not this pack's; {mend}")
+    return form
+
+
+def _marks(form: SavedForm) -> set[tuple[str, str]]:
+    names = filter(None, (FieldName.read(each.name) for each in form.fields))
+    return {(name.rolled, name.written) for name in names}
+
+
+def seed_of(forms: list[SavedForm], namer: FieldNamer, pack: Path, given: str | None) -> str:
+    """The seed that the PDFs were built with. Raises unless all are of one build of this pack."""
+    known = {namer.mark(seed): seed for seed in (namer.own_seed, given) if seed is not None}
+    builds: dict[str, Path] = {}
+    problems = Problems()
+    for form in forms:
+        for rolled, written in sorted(_marks(form)):
+            if namer.mark(namer.own_seed) not in (rolled, written):
+                problems.add(
+                    Place(str(form.path)),
+                    f"this PDF was not built from {pack.name}: it is of another pack or another "
+                    "week, or the pack's title or seed has been changed since; give the pack as "
+                    "it was built",
+                )
+            elif rolled not in known:
+                known |= {namer.mark(seed): seed for seed in _seeds_in_footers(form)}
+            builds.setdefault(rolled, form.path)
+    problems.stop_if_any()
+    if not builds:
+        return namer.own_seed if given is None else given
+    (mark, path), *others = builds.items()
+    if others:
+        mend = "give the PDFs of the one build that was played"
+        raise fault(Place(str(path)), f"this and {others[0][1]} have different seeds; {mend}")
+    if mark not in known or given not in (None, known[mark]):
+        how = "was built with `--seed`" if given is None else f"has not the seed {shown(given)}"
+        mend = "give `playaid next` the `--seed` that is in the footer of the referee's pages"
+        raise fault(Place(str(path)), f"this PDF {how}; {mend}")
+    return known[mark]
+
+
+def _seeds_in_footers(form: SavedForm) -> Iterator[str]:
+    """All that may be the seed on the referee's pages. The marks tell which one is."""
+    lines = {line for text in form.page_texts() for line in _SEED_IN_FOOTER.findall(text)}
+    for words in map(str.split, lines):
+        yield from (" ".join(words[:count]) for count in range(1, len(words) + 1))
+
+
+def filled_in(forms: list[SavedForm], aids: list[CarriedAid], namer: FieldNamer) -> FilledIn:
+    """Raises if a sheet is out of date, or if two copies of one disagree."""
+    feeds = {namer.of_feed(key): (aid, feed) for aid in aids for key, feed in aid.feeds.items()}
+    copies: dict[str, list[Answer]] = {name: [] for name in feeds}
+    found, problems, noted = FilledIn(), Problems(), set[tuple[str, str]]()
+    for form in forms:
+        unfed = []
+        for saved in form.fields:
+            name = FieldName.read(saved.name)
+            if name and name.field in feeds:
+                aid, feed = feeds[name.field]
+                if saved.value != _printed(saved, feed):
+                    copies[name.field].append(Answer(aid, feed, saved.value, form.path))
+            elif saved.value == (saved.default or ""):
+                continue
+            elif name and name.feeds:
+                problems.add(Place(str(form.path)), _out_of_date(saved))
+            elif (saved.name, saved.value) not in noted:
+                noted.add((saved.name, saved.value))
+                unfed.append(saved)
+        found.notes += _not_carried(form, unfed)
+    _check_copies_agree([answer for each in copies.values() for answer in each], problems)
+    problems.stop_if_any()
+    found.answers = [each[0] for each in copies.values() if each]
+    return found
+
+
+def _printed(saved: SavedField, feed: Feed) -> str:
+    if feed.box:
+        return feed.printed
+    # Text too long for its field is printed beside it, and the field is left empty.
+    return saved.default or (feed.printed if saved.value else "")
+
+
+def _out_of_date(saved: SavedField) -> str:
+    who = saved.tooltip.rpartition(": ")[0] or saved.tooltip
+    return (
+        f"page {saved.page} was filled in for {shown(who)}, whose row has changed or gone since "
+        "this PDF was built; put the pack and its roster back as they were, and make the change "
+        "in next week's"
+    )
+
+
+def _check_copies_agree(answers: list[Answer], problems: Problems) -> None:
+    """A track is compared whole, or ticks in two copies would be added together."""
+    said: dict[tuple[str, object], dict[Path, list[Answer]]] = {}
+    for answer in answers:
+        what = answer.feed.target if answer.feed.box else id(answer.feed)
+        by_file = said.setdefault((answer.aid.requested.id, what), {})
+        by_file.setdefault(answer.file, []).append(answer)
+    for by_file in said.values():
+        first, *others = by_file.values()
+        for other in others:
+            if _in_words(other) != _in_words(first):
+                label = shown(first[0].feed.target.label)
+                problems.add(
+                    first[0].place,
+                    f"two copies disagree on {label}: this one {_in_words(first)}, but "
+                    f"{other[0].file} {_in_words(other)}; correct one, or leave it out",
+                )
+
+
+def _in_words(answers: list[Answer]) -> str:
+    if not answers[0].feed.box:
+        return f"says `{answers[0].value}`"
+    boxes = (f"{'ticks' if each.value else 'clears'} box {each.feed.box}" for each in answers)
+    return ", ".join(boxes)
+
+
+def _not_carried(form: SavedForm, unfed: list[SavedField]) -> Iterator[str]:
+    for page in sorted({saved.page for saved in unfed} | {*form.annotated}):
+        here = [saved for saved in unfed if saved.page == page]
+        things = [_quoted(saved) for saved in here if not saved.is_box]
+        if ticks := sum(saved.is_box for saved in here):
+            things.append(counted(ticks, "tick"))
+        things += ["writing outside the form's fields"] * (page in form.annotated)
+        yield f"Not carried over from {form.path.name}, page {page}: {'; '.join(things)}"
+
+
+def _quoted(saved: SavedField) -> str:
+    return f"{saved.tooltip} `{saved.value}`".lstrip()

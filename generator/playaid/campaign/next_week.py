@@ -1,0 +1,96 @@
+"""Works out next week's files, and what will have changed, without writing anything."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from playaid.blocks.feed_register import CarriedList
+from playaid.campaign.cell_changes import Column, as_text
+from playaid.campaign.filled_sheets import filled_in, read_forms, seed_of
+from playaid.campaign.pack_update import PackUpdate
+from playaid.campaign.roster_update import RosterUpdate, RowReport
+from playaid.campaign.rosters import OPTIONS, Reader, Roster, readers_in
+from playaid.compose.assembly import assemble, field_namer
+from playaid.compose.carried_lists import CarriedAid, carried_input
+from playaid.digest import digest
+from playaid.errors import Problems
+from playaid.loaders.text_files import read_bytes
+from playaid.model.marks import name_as_text
+from playaid.model.pack import Pack, pack_name
+
+_KEPT = ".kept.yaml"
+
+_Uses = list[tuple[CarriedAid, CarriedList]]
+
+
+@dataclass
+class NextWeek:
+    """`files` has the content of each new file, the pack's last."""
+
+    pack: Path
+    files: dict[Path, bytes] = field(default_factory=dict)
+    changes: list[RowReport] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def next_week(pack: Pack, new: Path, filled: Sequence[Path], seed: str | None = None) -> NextWeek:
+    """`new` is the new pack's path. `seed` is the one that was played, if not the pack's."""
+    forms = read_forms(filled)
+    seed = seed_of(forms, field_namer(pack, pack.seed), pack.path, seed)
+    made = assemble(pack, seed)
+    read = filled_in(forms, made.carried, made.document.field_namer)
+    week, update, problems = NextWeek(new, notes=read.notes), PackUpdate(pack), Problems()
+    name = name_as_text(pack_name(new))
+    update.roll_afresh(f"{name}-{digest(seed, name)[:4]}")
+    for roster, uses in _carried_rosters(pack, made.carried):
+        with problems.gather():
+            week.changes += RosterUpdate(roster, uses, pack.game).apply(read.answers, problems)
+        if roster.rows:
+            path = _roster_path(roster.readers[0], pack, week)
+            week.files[path] = roster.content()
+            update.use_file(roster, path)
+    for aid in made.carried:
+        with problems.gather():
+            week.changes += _move_inputs_on(aid, pack, update)
+    problems.stop_if_any()
+    week.changes = list({str(change): change for change in week.changes}.values())
+    if (kept := pack.path.with_name(pack.name + _KEPT)).is_file():
+        week.files[new.with_name(pack_name(new) + _KEPT)] = read_bytes(kept)
+    week.files[new] = update.content()
+    return week
+
+
+def _carried_rosters(pack: Pack, aids: list[CarriedAid]) -> Iterator[tuple[Roster, _Uses]]:
+    """Each list that any aid carries over, with all the aids that do."""
+    readers = {(reader.aid_id, reader.key): reader for reader in readers_in(pack)}
+    uses: dict[Hashable, _Uses] = {}
+    for aid in aids:
+        for carried in aid.lists:
+            reader = readers[OPTIONS if carried.is_option else aid.requested.id, carried.key]
+            uses.setdefault(reader.identity(), []).append((aid, carried))
+    for identity, carriers in uses.items():
+        yield Roster.read([r for r in readers.values() if r.identity() == identity]), carriers
+
+
+def _roster_path(reader: Reader, pack: Pack, week: NextWeek) -> Path:
+    """Such as week2-team.csv, from team.csv or week1-team.csv."""
+    own = reader.file.stem.removeprefix(f"{pack.name}-") if reader.file else ""
+    if not own or reader.selection.sheet:
+        own = reader.declared.name_in_formulas(reader.key)
+    taken = {path.name.casefold() for path in week.files}
+    names = (f"{pack_name(week.pack)}-{own}{f'-{n}' * (n > 1)}.csv" for n in count(1))
+    return week.pack.with_name(next(name for name in names if name.casefold() not in taken))
+
+
+def _move_inputs_on(aid: CarriedAid, pack: Pack, update: PackUpdate) -> Iterator[RowReport]:
+    requested = aid.requested
+    for key, carry in requested.aid.next.items():
+        name, declared, is_option = carried_input(key, requested.aid, pack.game)
+        if declared.columns or (value := aid.scope().value(carry.value)) is None:
+            continue
+        column, whose = Column(name, declared, pack.game), "options" if is_option else requested.id
+        was = (pack.options if is_option else requested.inputs)[column.key]
+        if (now := column.accept(value, carry.value, whose)) != was:
+            update.set(OPTIONS if is_option else requested.id, name, now)
+            yield RowReport(whose, [f"{name} {as_text(was) or 'blank'} -> {as_text(now)}"])

@@ -1,0 +1,99 @@
+"""This week's pack file, with its comments and settings, made into next week's."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from playaid.campaign.rosters import Reader, Roster
+from playaid.errors import WrongCallError, fault
+from playaid.loaders.lists.row_sources import row_keys
+from playaid.loaders.text_files import decoded, read_bytes
+from playaid.model.pack import Pack
+from playaid.model.values import Value, find_name
+from playaid.positions import Place
+from playaid.rules.plain_values import key_text
+from playaid.writers.encoding import encoded
+from playaid.writers.rewriting import read, rewrite
+
+Keys = dict[str, Any]
+
+
+class PackUpdate:
+    """The pack's YAML as data, to change and then to write back."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._content = read_bytes(pack.path)
+        # Through JSON, so that aids which share an anchor can be changed apart.
+        self._data: Keys = json.loads(json.dumps(read(decoded(self._content))))
+
+    def roll_afresh(self, seed: str) -> None:
+        self._put_before_aids("seed", seed)
+        for requested in self._pack.requested_aids:
+            _remove(self._keys(requested.id), "reroll")
+
+    def set(self, aid_id: str | None, key: str, value: Value) -> None:
+        """Gives an aid's input, or with no aid an option, a value."""
+        typed = list(map(key_text, value)) if isinstance(value, tuple) else key_text(value)
+        _put(self._keys(aid_id), key, typed)
+
+    def use_file(self, roster: Roster, path: Path) -> None:
+        """Makes all that read the roster read this CSV file."""
+        for reader in roster.readers:
+            keys = self._keys(reader.aid_id)
+            given = _get(keys, reader.key)
+            if isinstance(given, dict) and reader.file:
+                given["file"], selection = path.name, given
+            else:
+                _put(keys, reader.key, path.name)
+                selection = keys if self._has_selection(reader) else {}
+            _remove(selection, "sheet")
+            if reader.selection.picked and roster.added:
+                picked = _get(selection, "columns")
+                _put(selection, "columns", [*_as_list(picked), *roster.added])
+
+    def content(self) -> bytes:
+        try:
+            return encoded(rewrite(decoded(self._content), self._data), self._content)
+        except WrongCallError:
+            mend = "write out its aliases and `<<` keys in full"
+            where = Place(str(self._pack.path))
+            raise fault(where, f"this pack cannot be copied with changes; {mend}") from None
+
+    def _has_selection(self, reader: Reader) -> bool:
+        """Whether the aid's own `sheet` and `columns` are about this reader's rows."""
+        aids = (each.aid for each in self._pack.requested_aids if each.id == reader.aid_id)
+        chosen = reader.selection.sheet or reader.selection.headers
+        return bool(chosen) and any("sheet" in row_keys(aid.inputs) for aid in aids)
+
+    def _keys(self, aid_id: str | None) -> Keys:
+        if aid_id is None and not _get(self._data, "options"):
+            self._put_before_aids("options", {})
+        keys: Keys = (
+            _get(self._data, "options") if aid_id is None else _get(self._data, "aids")[aid_id]
+        )
+        return keys
+
+    def _put_before_aids(self, key: str, value: object) -> None:
+        if not find_name(key, self._data):
+            items = list(self._data.items())
+            later = (find_name(name, self._data) for name in ("options", "print", "aids"))
+            items.insert(min(list(self._data).index(n) for n in later if n), (key, None))
+            self._data = dict(items)
+        _put(self._data, key, value)
+
+
+def _get(keys: Keys, key: str) -> Any:
+    return keys.get(find_name(key, keys) or key)
+
+
+def _put(keys: Keys, key: str, value: object) -> None:
+    keys[find_name(key, keys) or str(key)] = value
+
+
+def _remove(keys: Keys, key: str) -> None:
+    keys.pop(find_name(key, keys) or key, None)
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]

@@ -1,0 +1,224 @@
+"""One list as it will be next week: what was rolled, what was filled in, and what follows."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+
+from playaid.blocks.feed_register import CarriedList, Target
+from playaid.campaign.cell_changes import Column, as_text, next_value
+from playaid.campaign.filled_sheets import Answer
+from playaid.campaign.rosters import Roster
+from playaid.compose.carried_lists import CarriedAid
+from playaid.errors import Problems, fault
+from playaid.model.carrying import name_column
+from playaid.model.game import Game
+from playaid.model.marks import plain
+from playaid.model.pack import AidRequest
+from playaid.model.values import Record, Value, fold
+
+
+@dataclass(frozen=True)
+class RowReport:
+    """What happens to one row, in phrases such as `firefights 9 -> 10`."""
+
+    name: str
+    phrases: list[str]
+
+    def __str__(self) -> str:
+        return f"{self.name}: {'; '.join(self.phrases)}"
+
+
+@dataclass(eq=False)
+class _Row:
+    """Its values are by column. `number` is its place in this week's list, if it is in that."""
+
+    number: int | None
+    joins: bool = True
+    was: dict[str, Value] = field(default_factory=dict)
+    rolled: list[str] = field(default_factory=list)  # the blank columns that the game filled
+    now: dict[str, Value] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+    answers: dict[str, list[Answer]] = field(default_factory=dict)
+    records: dict[str, Record] = field(default_factory=dict)  # as each aid rolled it
+
+    @property
+    def is_carried(self) -> bool:
+        return self.joins or bool(self.answers)
+
+
+class RosterUpdate:
+    """Works out a roster's next rows from the aids that carry it over, and writes them into it."""
+
+    def __init__(self, roster: Roster, uses: list[tuple[CarriedAid, CarriedList]], game: Game):
+        self.roster, self.uses = roster, uses
+        self.columns = {name: Column(name, one, game) for name, one in roster.columns.items()}
+        self._defaults = {name: column.default for name, column in self.columns.items()}
+        self._name_column = name_column(uses[0][1].declared.columns)
+        self._rows = [_Row(number) for number in range(len(roster.rows))]
+        self._added: dict[Hashable, _Row] = {}
+        self._fed: dict[tuple[str, str], list[_Row]] = {}  # by aid and list: the row of each index
+        for _, carried in uses:
+            for row, typed in zip(self._rows, carried.typed, strict=True):
+                row.was = {c: carried.cell(typed, c) for c in carried.declared.columns} | row.was
+        for aid, carried in uses:
+            self._fed[aid.requested.id, carried.key] = [
+                *self._take_rolled(aid, carried),
+                *self._rows,
+            ]
+
+    def apply(self, answers: list[Answer], problems: Problems) -> list[RowReport]:
+        """`answers` may be those of other lists too."""
+        for answer in answers:
+            target = answer.feed.target
+            if (answer.aid.requested.id, target.list) in self._fed:
+                row = self._row_of(answer.aid, target)
+                row.answers.setdefault(target.column, []).append(answer)
+        rows = [row for row in [*self._rows, *self._added.values()] if row.is_carried]
+        self._tell_namesakes_apart(rows)
+        for row in rows:
+            with problems.gather():
+                self._work_out(row)
+        if problems:
+            return []
+        reports = [self._write(row) for row in rows]
+        return [report for report in reports if report.phrases]
+
+    def _take_rolled(self, aid: CarriedAid, carried: CarriedList) -> list[_Row]:
+        """The row that each of the aid's rolled records is, with its blanks filled from that."""
+        rows = list(self._joining(aid, carried)) if carried.carry.when else self._paired(carried)
+        for row, record in zip(rows, carried.rolled, strict=True):
+            row.records.setdefault(aid.requested.id, record)
+            for name in carried.declared.columns:
+                value = carried.cell(record, name)
+                if value not in (None, "") and self._is_blank(row, name):
+                    whose = carried.name_of(record) or "a row"
+                    value = self.columns[name].accept(value, carried.carry.rows, whose)
+                    if value != self._defaults[name]:
+                        row.was[name] = value
+                        row.rolled.append(name)
+        return rows
+
+    def _is_blank(self, row: _Row, column: str) -> bool:
+        if column in row.rolled or self.roster.is_passed_over(column):
+            return False
+        return row.number is None or self.roster.is_blank(row.number, column)
+
+    def _paired(self, carried: CarriedList) -> list[_Row]:
+        """By name; then those with no name, in order. A record left over is a new row."""
+        by_name: dict[str, list[_Row]] = {}
+        for row, typed in zip(self._rows, carried.typed, strict=True):
+            by_name.setdefault(fold(carried.name_of(typed)), []).append(row)
+        rows = []
+        for record in carried.rolled:
+            name = fold(carried.name_of(record))
+            if waiting := by_name.get(name) or by_name.get(""):
+                rows.append(waiting.pop(0))
+            else:
+                rows.append(self._added.setdefault(name, _Row(None, joins=bool(name))))
+        return rows
+
+    def _joining(self, aid: CarriedAid, carried: CarriedList) -> Iterator[_Row]:
+        """In a list such as a cast, a rolled name may be a member's by chance."""
+        members = {fold(self._name(row)): row for row in self._rows}
+        edited = _words_under_edit(aid.requested)
+        for number, record in enumerate(carried.rolled):
+            name = fold(carried.name_of(record))
+            named = name in edited or bool(aid.scope(row=record).value(carried.carry.when))
+            member = members.get(name)
+            if member and (named or _agrees(member, carried, record)):
+                yield member
+            elif named and name:
+                yield self._added.setdefault(name, _Row(None))
+            else:
+                yield self._added.setdefault((aid.requested.id, number), _Row(None, joins=False))
+
+    def _row_of(self, aid: CarriedAid, target: Target) -> _Row:
+        if not target.is_new:
+            return self._fed[aid.requested.id, target.list][target.row]
+        blank = _Row(None, was={self._name_column: target.name} if target.name else {})
+        return self._added.setdefault((aid.requested.id, target.name, target.row), blank)
+
+    def _name(self, row: _Row) -> str:
+        return as_text((row.now or row.was).get(self._name_column))
+
+    def _tell_namesakes_apart(self, rows: list[_Row]) -> None:
+        taken = {fold(self._name(row)) for row in rows if row.joins}
+        for row in (row for row in rows if not row.joins):
+            name, nth = self._name(row), 1
+            while fold(self._name(row)) in taken:
+                row.was[self._name_column] = f"{name} ({(nth := nth + 1)})"
+            taken.add(fold(self._name(row)))
+
+    def _work_out(self, row: _Row) -> None:
+        row.was = self._defaults | row.was
+        row.now = dict(row.was)
+        for name, answers in row.answers.items():
+            row.now[name] = next_value(self.columns[name], row.was[name], answers)
+        self._check_can_be_written(row)
+        as_read, done = dict(row.now), set()
+        for aid, carried in self.uses:
+            for key, formula in carried.carry.set.items():
+                if (name := carried.column(key)) not in done:
+                    value = aid.scope(**self._names(row, aid, as_read)).value(formula)
+                    if value != as_read[name]:
+                        row.now[name] = self.columns[name].accept(value, formula, self._name(row))
+                    done.add(name)
+        for aid, carried in self.uses:
+            if carried.carry.say:
+                lines = aid.scope(**self._names(row, aid, row.now)).each(carried.carry.say)
+                row.remarks += [plain(scope.text(line.text)) for line, scope in lines]
+
+    def _check_can_be_written(self, row: _Row) -> None:
+        for name, (answer, *_) in row.answers.items():
+            label = answer.feed.target.label
+            if self.roster.is_passed_over(name):
+                mend = "take it out of `omit`, or add it to `columns`"
+                raise fault(answer.place, f"{label} is filled in, but the pack omits it; {mend}")
+            for needed, column in self.columns.items():
+                if column.declared.required and row.now[needed] is None:
+                    raise fault(
+                        answer.place, f"{label} is filled in, but its row has no `{needed}`"
+                    )
+
+    def _names(self, row: _Row, aid: CarriedAid, values: dict[str, Value]) -> dict[str, Record]:
+        """`row` and `was`, for the aid's formulas."""
+        rolled = row.records.get(aid.requested.id, Record())
+        return {
+            name: Record(rolled | {self.columns[c].key: cell for c, cell in cells.items()})
+            for name, cells in (("row", values), ("was", row.was))
+        }
+
+    def _write(self, row: _Row) -> RowReport:
+        is_new = row.number is None
+        number = len(self.roster.rows) if row.number is None else row.number
+        changed = [name for name in self.columns if row.now[name] != row.was[name]]
+        filled = [name for name in self.columns if row.now[name] != self._defaults[name]]
+        for name in filled if is_new else dict.fromkeys([*row.rolled, *changed]):
+            is_off = row.now[name] is False and self._defaults[name] is False
+            self.roster.put(number, name, "" if is_off else as_text(row.now[name]))
+        if is_new:
+            key = self.uses[0][1].declared.name_in_formulas(self.uses[0][1].key)
+            phrases = [f"added to the {key} ({self._listed(row.now, filled)})".removesuffix(" ()")]
+        else:
+            rolled = self._listed(row.was, row.rolled)
+            phrases = [f"written down: {rolled}"] * bool(rolled)
+            phrases += [f"{c} {_shown(row.was[c])} -> {_shown(row.now[c])}" for c in changed]
+        remarks = filter(None, dict.fromkeys(row.remarks))
+        return RowReport(self._name(row) or f"Row {number + 1}", [*phrases, *remarks])
+
+    def _listed(self, values: dict[str, Value], names: list[str]) -> str:
+        return ", ".join(f"{n} {_shown(values[n])}" for n in names if n != self._name_column)
+
+
+def _shown(value: Value) -> str:
+    return as_text(value) or "blank"
+
+
+def _agrees(member: _Row, carried: CarriedList, record: Record) -> bool:
+    """Whether the record has every value that the member has."""
+    cells = ((member.was.get(c), carried.cell(record, c)) for c in carried.declared.columns)
+    return all(had in (None, "") or has is None or had == has for had, has in cells)
+
+
+def _words_under_edit(requested: AidRequest) -> set[str]:
+    edits = getattr(requested.entry, "edit", {}).values()
+    return {fold(word) for edit in edits for word in edit.values() if isinstance(word, str)}

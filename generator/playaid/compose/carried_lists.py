@@ -1,0 +1,63 @@
+"""The lists that an aid carries over to next week, as its `next` declares them."""
+
+from dataclasses import dataclass
+
+from playaid.blocks.feed_register import CarriedList, Feed
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.messages import shown, suggestion
+from playaid.model.aids import Aid
+from playaid.model.game import Game
+from playaid.model.inputs import Input
+from playaid.model.pack import AidRequest, Pack
+from playaid.model.values import Record, Value, find_name
+from playaid.rules.context import PackFacts
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.operations import kind_of, listed
+
+
+@dataclass(frozen=True)
+class CarriedAid:
+    """A rolled aid that has a `next`, with all that `playaid next` needs of it."""
+
+    requested: AidRequest
+    rolled: PageScope  # its inputs and steps
+    pack_facts: PackFacts
+    lists: list[CarriedList]
+    feeds: dict[int, Feed]
+
+    def scope(self, **names: Value) -> PageScope:
+        """For the aid's formulas, with these further names."""
+        self.rolled.engine.pack_facts = self.pack_facts
+        self.rolled.engine.reset_work_limit()
+        return self.rolled.plus(**names)
+
+
+def carried_input(key: str, aid: Aid, game: Game) -> tuple[str, Input, bool]:
+    """What a key under `next` is about: its name as declared, and whether it is an option."""
+    if name := find_name(key, aid.inputs):
+        return name, aid.inputs[name], False
+    if name := find_name(key, game.options):
+        return name, game.options[name], True
+    mend = suggestion(key, [*aid.inputs, *game.options])
+    raise fault(key, f"no input or option called {shown(key)}; {mend}")
+
+
+def carried_lists(pack: Pack, requested: AidRequest, scope: PageScope) -> list[CarriedList]:
+    """`scope` has the aid's inputs and steps."""
+    found = []
+    for key, carry in requested.aid.next.items():
+        name, declared, is_option = carried_input(key, requested.aid, pack.game)
+        if declared.columns:
+            given = pack.options if is_option else requested.inputs
+            typed = given[declared.name_in_formulas(name)]
+            rolled = scope.checked(carry.rows, _records) if carry.rows else ()
+            found.append(CarriedList(name, is_option, declared, carry, typed, rolled))
+    return found
+
+
+def _records(value: Value) -> tuple[Record, ...]:
+    for row in listed(value):
+        if not isinstance(row, Record):
+            raise FormulaError(f"`rows` needs a list of records, but one is {kind_of(row)}")
+    return listed(value)
