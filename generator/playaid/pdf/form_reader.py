@@ -47,9 +47,7 @@ def read_form(path: Path) -> SavedForm:
         with pikepdf.open(path) as pdf:
             for number, page in enumerate(pdf.pages, 1):
                 listed = page.obj.get(Name.Annots)
-                found: list[pikepdf.Object] = (
-                    listed.as_list() if isinstance(listed, pikepdf.Array) else []
-                )
+                found = list(listed.as_list()) if isinstance(listed, pikepdf.Array) else []
                 annotations = [each for each in found if isinstance(each, Dictionary)]
                 kinds = [str(each.get(Name.Subtype)) for each in annotations]
                 pairs = zip(annotations, kinds, strict=True)
