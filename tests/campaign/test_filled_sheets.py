@@ -3,7 +3,7 @@
 import json
 
 from tests.form_filling import tooltips
-from tests.tools import page_texts
+from tests.tools import page_texts, write_pack
 
 
 def rolled(campaign, week="week1"):
@@ -141,3 +141,16 @@ def test_a_pdf_that_a_rebuild_moved_aside_is_read_though_the_pack_has_grown(camp
     campaign.build()
     campaign.next(campaign.folder / "out/week1.kept.pdf")
     assert [row["fights"] for row in campaign.table()] == ["0", "5", "13", ""]
+
+
+def test_a_rolled_force_comes_back_whole_if_another_aid_records_its_losses(campaign):
+    aids = {side: {"make": "force", "size": 3} for side in ("red", "blue")}
+    aids |= {f"{side}-losses": {"make": "losses", "force": side} for side in aids}
+    write_pack(campaign.folder, "week1", game="game", aids=aids)
+    campaign.build()
+    first, second, third = (unit["men"] for unit in rolled(campaign)["red"]["units"])
+    campaign.next(campaign.filled({("Spears: men 1", 2): True, ("Spears: men 2", 2): True}))
+    campaign.build(week="week2")
+    red, blue = (rolled(campaign, "week2")[side] for side in ("red", "blue"))
+    assert [unit["men"] for unit in red["units"]] == [first, second - 2, third]
+    assert (red["size"], red["banner"], blue["size"], blue["roster"]) == (None, "Veterans", 3, [])

@@ -21,12 +21,18 @@ _KEY_DIGITS = 12  # in hex; JSON holds such a number exactly
 class CarriedList:
     """One list under an aid's `next`."""
 
+    aid_id: str
     key: str  # of the aid's input, or of the game's option
     is_option: bool
     declared: Input
     carry: Carry
     typed: tuple[Record, ...]  # as the pack gives them
     rolled: tuple[Record, ...]  # as `rows` gives them
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether its new rows join only if something makes them."""
+        return bool(self.carry.when) or (self.carry.whole and not self.typed)
 
     @cached_property
     def rows(self) -> tuple[Record, ...]:
@@ -61,6 +67,7 @@ class CarriedList:
 class Target:
     """A cell of a list. Its row is one of the list's `rows`, or else a blank row of the page."""
 
+    aid_id: str  # whose `next` has the list
     list: str
     column: str
     name: str  # the row's; a blank row need have none
@@ -97,7 +104,7 @@ class FeedRegister:
 
     def __init__(self, aid_id: str, lists: Iterable[CarriedList]) -> None:
         self.feeds: dict[int, Feed] = {}  # in the order of the pages
-        self.lists = {each.key: each for each in lists}
+        self.lists = {(each.aid_id, each.key): each for each in lists}
         self._aid_id = aid_id
         self._boxes: Counter[Target] = Counter()
         self._texts: Counter[Target] = Counter()
@@ -119,21 +126,22 @@ class FeedRegister:
         # A track that all of a roster share may mean nothing to one of its lists.
         if not _has(found, column) and any(_has(each, column) for each in self.lists.values()):
             return None
-        return Target(found.key, found.column(column), found.name_of(record), number)
+        return Target(found.aid_id, found.key, found.column(column), found.name_of(record), number)
 
     def blank_row(self, list_key: str, name: str) -> Target:
         """A further row to write in, with no column yet."""
-        if (key := find_name(list_key, self.lists)) is None:
-            mend = suggestion(list_key, self.lists)
+        own = [key for aid_id, key in self.lists if aid_id == self._aid_id]
+        if (key := find_name(list_key, own)) is None:
+            mend = suggestion(list_key, own)
             raise fault(list_key, f"this aid's `next` has no list {shown(list_key)}; {mend}")
         self._blank_rows[key, name] += 1
-        return Target(key, "", name, self._blank_rows[key, name], is_new=True)
+        return Target(self._aid_id, key, "", name, self._blank_rows[key, name], is_new=True)
 
     def in_column(self, row: Target, column: str) -> Target:
-        return replace(row, column=self.lists[row.list].column(column))
+        return replace(row, column=self._list(row).column(column))
 
     def declared(self, target: Target) -> Input:
-        return self.lists[target.list].declared.columns[target.column]
+        return self._list(target).declared.columns[target.column]
 
     def add_box(self, target: Target, ticked: bool, adds: int, sets: str) -> int:
         self._boxes[target] += 1
@@ -142,6 +150,9 @@ class FeedRegister:
     def add_text(self, target: Target, text: str, adds: int = 0) -> int:
         self._texts[target] += 1
         return self._add(Feed(target, " ".join(text.split()), adds=adds), self._texts[target])
+
+    def _list(self, target: Target) -> CarriedList:
+        return self.lists[target.aid_id, target.list]
 
     def _add(self, feed: Feed, nth: int) -> int:
         printed = feed.printed if feed.box or feed.adds else ""
@@ -152,13 +163,15 @@ class FeedRegister:
 
     def _basis(self, feed: Feed) -> str:
         """What the field's meaning rests on: which row it is, and any number that it adds to."""
-        target, found = feed.target, self.lists[feed.target.list]
+        target, found = feed.target, self._list(feed.target)
         if target.is_new:
             return ""
         # A rolled stranger is carried over whole, so all of him must be as he was printed.
-        columns = found.declared.columns if found.carry.when else [target.column] * bool(feed.adds)
+        columns = found.declared.columns if found.is_optional else [target.column] * bool(feed.adds)
         namesake = found.numbers_by_name[fold(target.name)].index(target.row)
-        return repr([namesake, *(found.cell(found.rows[target.row], c) for c in columns)])
+        return repr(
+            [target.aid_id, namesake, *(found.cell(found.rows[target.row], c) for c in columns)]
+        )
 
 
 def _has(found: CarriedList, column: str) -> bool:

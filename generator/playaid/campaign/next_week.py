@@ -18,6 +18,7 @@ from playaid.errors import Problems
 from playaid.loaders.text_files import read_bytes
 from playaid.model.marks import name_as_text
 from playaid.model.pack import Pack, pack_name
+from playaid.model.values import find_name
 
 _KEPT = ".kept.yaml"
 
@@ -50,6 +51,9 @@ def next_week(pack: Pack, new: Path, filled: Sequence[Path], seed: str | None = 
             path = _roster_path(roster.readers[0], pack, week)
             week.files[path] = roster.content()
             update.use_file(roster, path)
+            for aid, carried in uses:
+                with problems.gather():
+                    _start_list(aid, carried, pack, update)
     for aid in made.carried:
         with problems.gather():
             week.changes += _move_inputs_on(aid, pack, update)
@@ -81,6 +85,15 @@ def _roster_path(reader: Reader, pack: Pack, week: NextWeek) -> Path:
     taken = {path.name.casefold() for path in week.files}
     names = (f"{pack_name(week.pack)}-{own}{f'-{n}' * (n > 1)}.csv" for n in count(1))
     return week.pack.with_name(next(name for name in names if name.casefold() not in taken))
+
+
+def _start_list(aid: CarriedAid, carried: CarriedList, pack: Pack, update: PackUpdate) -> None:
+    """Changes the aid's other keys, if its list is new."""
+    inputs = aid.requested.aid.inputs
+    for key, formula in carried.carry.starts.items() if not carried.typed else ():
+        if (value := aid.scope().value(formula)) is not None and (name := find_name(key, inputs)):
+            value = Column(name, inputs[name], pack.game).accept(value, formula, carried.aid_id)
+        update.set(carried.aid_id, key, value)
 
 
 def _move_inputs_on(aid: CarriedAid, pack: Pack, update: PackUpdate) -> Iterator[RowReport]:

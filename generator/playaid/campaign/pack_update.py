@@ -33,9 +33,11 @@ class PackUpdate:
             _remove(self._keys(requested.id), "reroll")
 
     def set(self, aid_id: str | None, key: str, value: Value) -> None:
-        """Gives an aid's input, or with no aid an option, a value."""
+        """Gives an aid's input, or with no aid an option, a value. None takes the key out."""
+        if value is None:
+            return _remove(self._keys(aid_id), key)
         typed = list(map(key_text, value)) if isinstance(value, tuple) else key_text(value)
-        _put(self._keys(aid_id), key, typed)
+        return _put(self._keys(aid_id), key, typed)
 
     def use_file(self, roster: Roster, path: Path) -> None:
         """Makes all that read the roster read this CSV file."""

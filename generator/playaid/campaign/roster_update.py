@@ -1,5 +1,6 @@
 """One list as it will be next week: what was rolled, what was filled in, and what follows."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
@@ -69,9 +70,14 @@ class RosterUpdate:
         """`answers` may be those of other lists too."""
         for answer in answers:
             target = answer.feed.target
-            if (answer.aid.requested.id, target.list) in self._fed:
-                row = self._row_of(answer.aid, target)
+            if (target.aid_id, target.list) in self._fed:
+                row = self._row_of(target)
                 row.answers.setdefault(target.column, []).append(answer)
+        for _, carried in self.uses:
+            together = self._fed[carried.aid_id, carried.key] if carried.carry.whole else []
+            if any(row.answers for row in together):
+                for row in together:
+                    row.joins = True
         rows = [row for row in [*self._rows, *self._added.values()] if row.is_carried]
         self._tell_namesakes_apart(rows)
         for row in rows:
@@ -107,13 +113,15 @@ class RosterUpdate:
         by_name: dict[str, list[_Row]] = {}
         for row, typed in zip(self._rows, carried.typed, strict=True):
             by_name.setdefault(fold(carried.name_of(typed)), []).append(row)
-        rows = []
+        rows, seen = [], Counter[str]()
         for record in carried.rolled:
             name = fold(carried.name_of(record))
             if waiting := by_name.get(name) or by_name.get(""):
                 rows.append(waiting.pop(0))
             else:
-                rows.append(self._added.setdefault(name, _Row(None, joins=bool(name))))
+                seen[name] += 1
+                new = _Row(None, joins=bool(name) and not carried.is_optional)
+                rows.append(self._added.setdefault((name, seen[name]), new))
         return rows
 
     def _joining(self, aid: CarriedAid, carried: CarriedList) -> Iterator[_Row]:
@@ -129,13 +137,13 @@ class RosterUpdate:
             elif named and name:
                 yield self._added.setdefault(name, _Row(None))
             else:
-                yield self._added.setdefault((aid.requested.id, number), _Row(None, joins=False))
+                yield self._added.setdefault((number, aid.requested.id), _Row(None, joins=False))
 
-    def _row_of(self, aid: CarriedAid, target: Target) -> _Row:
+    def _row_of(self, target: Target) -> _Row:
         if not target.is_new:
-            return self._fed[aid.requested.id, target.list][target.row]
+            return self._fed[target.aid_id, target.list][target.row]
         blank = _Row(None, was={self._name_column: target.name} if target.name else {})
-        return self._added.setdefault((aid.requested.id, target.name, target.row), blank)
+        return self._added.setdefault((target.aid_id, target.name, target.row), blank)
 
     def _name(self, row: _Row) -> str:
         return as_text((row.now or row.was).get(self._name_column))

@@ -12,7 +12,7 @@ from playaid.blocks.page_scope import PageScope
 from playaid.compose import document
 from playaid.compose.aid_rolls import Rolls, too_many
 from playaid.compose.audiences import audience_of
-from playaid.compose.carried_lists import CarriedAid, carried_lists
+from playaid.compose.carried_lists import CarriedAid, carried_lists, lists_of_inputs, rolled_scope
 from playaid.compose.cover_facts import cover
 from playaid.compose.field_names import FieldNamer
 from playaid.compose.tags import label_of, tag_letters
@@ -37,7 +37,7 @@ class Assembled:
     images: list[Path] = field(default_factory=list)
     options_read: set[str] = field(default_factory=set)
     notes: list[Problem] = field(default_factory=list)  # what the user should know of the rolls
-    carried: list[CarriedAid] = field(default_factory=list)  # the aids that have a `next`
+    carried: list[CarriedAid] = field(default_factory=list)  # the aids that bear on next week
 
 
 def assemble(
@@ -58,11 +58,11 @@ def assemble(
         engine.chances = made.chances[requested.id] = {}
         try:
             rolled = rolls.of(requested)
-            engine.pack_facts = rolls.pack_facts(requested)
-            scope = PageScope(engine, rolled)
+            others = lists_of_inputs(pack, requested, rolls)
+            scope = rolled_scope(requested, rolls)
             lists = carried_lists(pack, requested, scope)
             aid = _AidComposer(pack, requested, filler).compose(
-                engine, rolled, letters[requested.id], lists
+                engine, rolled, letters[requested.id], lists + others
             )
         except PlayaidError as error:
             problems.extend(_in_aid(problem, requested, pack) for problem in error.problems)
@@ -71,7 +71,7 @@ def assemble(
         if max(faces, filler.figures) > limits.ITEMS:
             raise too_many(requested)
         made.document.aids.append(aid)
-        if requested.aid.next:
+        if requested.aid.next or aid.feeds:
             made.carried.append(CarriedAid(requested, scope, engine.pack_facts, lists, aid.feeds))
         made.notes += _idle_keys(requested, letters[requested.id])
         made.rolled[requested.id] = _recorded(rolled, requested)

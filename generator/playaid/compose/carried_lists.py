@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from playaid.blocks.feed_register import CarriedList, Feed
 from playaid.blocks.page_scope import PageScope
+from playaid.compose.aid_rolls import Rolls
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid
@@ -18,7 +19,7 @@ from playaid.rules.formulas.operations import kind_of, listed
 
 @dataclass(frozen=True)
 class CarriedAid:
-    """A rolled aid that has a `next`, with all that `playaid next` needs of it."""
+    """A rolled aid that has a `next` or feeds a list, with all that `playaid next` needs of it."""
 
     requested: AidRequest
     rolled: PageScope  # its inputs and steps
@@ -52,8 +53,26 @@ def carried_lists(pack: Pack, requested: AidRequest, scope: PageScope) -> list[C
             given = pack.options if is_option else requested.inputs
             typed = given[declared.name_in_formulas(name)]
             rolled = scope.checked(carry.rows, _records) if carry.rows else ()
-            found.append(CarriedList(name, is_option, declared, carry, typed, rolled))
+            found.append(CarriedList(requested.id, name, is_option, declared, carry, typed, rolled))
     return found
+
+
+def lists_of_inputs(pack: Pack, requested: AidRequest, rolls: Rolls) -> list[CarriedList]:
+    """Those of the other aids that this one takes as inputs, which its fields may feed too."""
+    found = []
+    for key, declared in requested.aid.inputs.items():
+        given = requested.inputs[declared.name_in_formulas(key)] if declared.aid else None
+        for wanted in given if isinstance(given, tuple) else filter(None, [given]):
+            other = rolls.requested_aids[find_name(wanted, rolls.requested_aids) or wanted]
+            found += carried_lists(pack, other, rolled_scope(other, rolls))
+    return found
+
+
+def rolled_scope(requested: AidRequest, rolls: Rolls) -> PageScope:
+    """The aid's inputs and steps, with the engine set to answer for that aid."""
+    scope = PageScope(rolls.engine, rolls.of(requested))
+    rolls.engine.pack_facts = rolls.pack_facts(requested)
+    return scope
 
 
 def _records(value: Value) -> tuple[Record, ...]:

@@ -49,6 +49,9 @@ def _check_aid(aid: Aid, check: PageCheck) -> None:
         with check.problems.gather():
             declared = carried_input(key, aid, check.game)[1]
             _check_carry(key, carry, declared, check, known - {"aid", "pack"})
+        for other in carry.starts:
+            if not find_name(other, keys := [*aid.inputs, "edit"]):
+                check.problems.add(other, f"unknown key {shown(other)}; {suggestion(other, keys)}")
 
 
 def _check_carry(
@@ -56,7 +59,7 @@ def _check_carry(
 ) -> None:
     if not declared.columns and (carry.model_fields_set - {"place"}) != {"rows"}:
         raise fault(key, f"`{key}` has no columns, so give it a formula for next week's value")
-    check.text(carry.rows, known)
+    check.value([carry.rows, *carry.starts.values()], known)
     check.text(carry.when, known | {"row"})
     check.value([*carry.set.values(), *carry.say], known | {"row", "was"})
     for column in carry.set:

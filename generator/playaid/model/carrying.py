@@ -19,6 +19,10 @@ class Carry(Model):
     """The list's rows, with their blanks rolled. By default, as they were typed."""
     when: Formula = NO_FORMULA
     """Whether a new `row` joins the list though no sheet marks it. By default, all join."""
+    whole: bool = False
+    """If the pack gives no such list, all the rows start one once a sheet marks any of them."""
+    starts: dict[Words, Formula] = {}
+    """The aid's other keys, once this list is started. `none` takes a key out."""
     set: dict[Words, Formula] = {}
     """Columns worked out from `row`, as the filled sheets leave it, and from `was`."""
     say: list[Line] = []

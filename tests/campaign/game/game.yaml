@@ -94,3 +94,24 @@ aids:
               Damage: {text: "$(man.damage or '')", sub: in all, feeds: {to: man.damage, add: 1}}
               Wounds: {track: {boxes: 10, feeds: man.wounds}}
               Dead: {track: {boxes: 1, feeds: man.dead}}
+
+  force:
+    inputs:
+      from: {as: roster, columns: {unit: text, men: 0-100}}
+      size: 1-9
+      banner: text
+    steps:
+      _rolled: {times: size or 0, steps: {unit: "'Spears'", men: {roll: d100}}}
+      units: roster or _rolled
+    next:
+      from: {rows: units, whole: true, starts: {size: none, banner: "'Veterans'"}}
+    parts:
+      - blocks: [{text: $(banner) $(units.men)}]
+
+  losses:
+    inputs: {force: {aid: force}}
+    parts:
+      - fillable: true
+        blocks:
+          - roster: unit in force.units
+            columns: {Lost: {track: {boxes: 2, feeds: {to: unit.men, add: -1}}}}
