@@ -2,7 +2,8 @@
 # Installs the system packages that are missing, or says exactly what to run.
 #   venv   Python's venv module, which Debian packs apart
 #   print  Pango, and harfbuzz-subset, without which printing takes three times as long
-#   test   Chromium for the workbench's tests, and Poppler as a second PDF renderer
+#   test   Chromium for the workbench's tests, Poppler as a second PDF renderer, and pdf.js as a
+#          second program that saves forms
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -27,6 +28,7 @@ print)
 test)
     has pdftoppm || want poppler-utils poppler
     has chromium || want chromium ""
+    [ -d /usr/share/javascript/pdf ] || want libjs-pdf ""
     ;;
 esac
 [ -n "$apt" ] || exit 0

@@ -1,7 +1,10 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,3 +14,14 @@ settings.load_profile("seeded")
 def _own_cache(tmp_path_factory):
     """Tests never touch the user's cache."""
     os.environ["PLAYAID_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    if not (chromium := shutil.which("chromium")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)

@@ -32,12 +32,29 @@ aids:
   record-sheet:
     title: Robber
     audience: players
+    inputs:
+      from:
+        as: roster
+        default: [Nameless]
+        columns: {name: text, might: 1-6, broken: {range: 0-6, default: 0}, hoard: text}
+    steps:
+      robbers:
+        for: row in roster
+        steps:
+          _might: {roll: 1d3+1}
+          robber: record(row, might=either(row.might, _might))
+    next: {from: robbers.robber}
     parts:
-      - fillable: true
+      - for: pc in robbers.robber
+        title: $(pc.name)
+        fillable: true
         blocks:
-          - entries: [Name, Might]
+          - entries:
+              Might: {text: $(pc.might), feeds: pc.might}
+              Hoard: {text: $(pc.hoard), feeds: pc.hoard}
+          - {heading: Broken bones, track: {boxes: 6, ticked: pc.broken, feeds: pc.broken}}
           - {heading: Lantern oil, track: {boxes: values.oil, style: large}}
-          - notes: Loot
+          - notes: Map
   reference-sheet:
     title: Rules
     audience: players

@@ -4,5 +4,5 @@ aids:
   guard: {make: squad, unit: housecarls}
   mob: {make: squad, unit: thralls, size: 8}
   chambers: {make: deck}
-  robber: {make: record-sheet}
+  robber: {make: record-sheet, from: [Sigrun]}
   rules: {make: reference-sheet}

@@ -1,22 +1,18 @@
 import html
 import io
 import json
-import os
 import re
-import shutil
 import threading
 from urllib.parse import parse_qsl
 
 import platformdirs
 import pytest
 from flask.testing import FlaskClient
-from playwright.sync_api import expect, sync_playwright
 
 from playaid.workbench import access
 from playaid.workbench.app import create_app, listen
 from tests.tools import write
 
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 TOKEN = "for-the-tests"
 
 
@@ -80,15 +76,6 @@ class Bench:
 @pytest.fixture
 def bench(folder):
     return Bench(folder)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 class Served:
