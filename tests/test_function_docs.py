@@ -30,7 +30,7 @@ def in_mob():
     pack = open_pack(ROOT / "examples/barrows/barrows.pack.yaml")
     engine = RuleEngine(pack.game, pack.options)
     (mob,) = [order for order in pack.requested_aids if order.id == "mob"]
-    engine.pack_facts = Rolls(pack, pack.seed, engine).request(mob)
+    engine.pack_facts = Rolls(pack, pack.seed, engine).pack_facts(mob)
     return engine
 
 

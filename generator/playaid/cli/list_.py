@@ -8,14 +8,14 @@ import click
 
 @click.command("list")
 @click.argument("game", required=False)
-def list_(game: str | None) -> None:
+@click.argument("aid", required=False)
+def list_(game: str | None, aid: str | None) -> None:
     """List the games, or what one game offers.
 
-    For a GAME: its aids and their keys, units, options, tables and rules.
+    For a GAME: its aids and their keys, units, options, tables and rules. With an AID: the fields
+    that `edit` can set. With a pack in place of the GAME: that aid's items, by number.
     """
-    from playaid.services.listing import contents_of, games_on_offer
-
-    for heading, entries in (contents_of(game) if game else games_on_offer()).items():
+    for heading, entries in _sections(game, aid).items():
         click.secho(heading, bold=True)
         width = max(len(name) for name, _ in entries) + 4
         columns = max(min(shutil.get_terminal_size().columns, 110), width + 30)
@@ -26,3 +26,13 @@ def list_(game: str | None) -> None:
         click.echo()
     if not game:
         click.echo("`playaid list GAME` shows what a game offers; `playaid build GAME` its sample.")
+
+
+def _sections(game: str | None, aid: str | None) -> dict[str, list[tuple[str, str]]]:
+    from playaid.services.field_listing import fields_in_game, items_in_pack
+    from playaid.services.listing import contents_of, games_on_offer
+    from playaid.services.targets import pack_file
+
+    if not (game and aid):
+        return contents_of(game) if game else games_on_offer()
+    return items_in_pack(pack, aid) if (pack := pack_file(game)) else fields_in_game(game, aid)

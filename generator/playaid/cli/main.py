@@ -13,6 +13,7 @@ from playaid.cli.calibrate import calibrate
 from playaid.cli.check import check
 from playaid.cli.diff import diff
 from playaid.cli.import_ import import_
+from playaid.cli.keep import keep
 from playaid.cli.list_ import list_
 from playaid.cli.new import new
 from playaid.cli.next import next_
@@ -62,5 +63,5 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-for command in (list_, new, build, next_, check, roll, odds, import_, diff, calibrate, serve):
+for command in (list_, new, build, keep, next_, check, roll, odds, import_, diff, calibrate, serve):
     main.add_command(command)

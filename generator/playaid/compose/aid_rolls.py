@@ -1,26 +1,37 @@
 """Rolls the steps of each aid in a pack."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from playaid.compose.audiences import check_not_revealed
-from playaid.compose.rerolling import Trial, choose_reroll
-from playaid.errors import PlayaidError, Problem, fault
-from playaid.messages import shown, suggestion
+from playaid.compose.item_rolls import ItemRoller, NumberedItem
+from playaid.compose.rerolling import Trial, as_seen, choose_reroll
+from playaid.errors import PlayaidError, Problem, Problems, fault
+from playaid.messages import counted, shown, suggestion
 from playaid.model import limits
+from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
-from playaid.model.recipes import Step
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import place_of
-from playaid.rules.context import PackFacts, Scope
+from playaid.rules.context import PackFacts
 from playaid.rules.dependencies import names_in
+from playaid.rules.editing.addresses import Address
+from playaid.rules.editing.editor import Editor, no_such_field
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.sizes import within_size
 from playaid.rules.interpreter import Interpreter
-from playaid.rules.outcomes import Outcomes, sure
-from playaid.rules.plain_values import to_plain
+from playaid.rules.outcomes import sure
 from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
+
+
+class RolledAid(NamedTuple):
+    whole: NumberedItem  # item 0, whose value is the aid's inputs and steps
+    items: dict[int, NumberedItem]
+    other_rolls: dict[Address, Value]  # what was rolled outside the items
+    has_dice: bool
 
 
 class Rolls:
@@ -29,9 +40,8 @@ class Rolls:
     def __init__(self, pack: Pack, seed: str, engine: RuleEngine) -> None:
         self.requested_aids = {requested.id: requested for requested in pack.requested_aids}
         self.dice, self.engine = Seeded(seed), engine
-        self.items: dict[str, list[Value]] = {}  # by aid: what can be re-rolled singly
         self.notes: list[Problem] = []
-        self._rolled: dict[str, Record] = {}
+        self._rolled: dict[str, RolledAid] = {}
         self._under_way: list[str] = []
         self._inputs_by_make: dict[str, list[Record]] = {}
         for requested in pack.requested_aids:
@@ -42,6 +52,11 @@ class Rolls:
             self._inputs_by_make.setdefault(fold(requested.entry.make), []).append(by_key)
 
     def of(self, requested: AidRequest) -> Record:
+        """The values of the aid's inputs and steps."""
+        values: Record = self.rolled_aid(requested).whole.own.value
+        return values
+
+    def rolled_aid(self, requested: AidRequest) -> RolledAid:
         if requested.id not in self._rolled:
             self._under_way.append(requested.id)
             try:
@@ -50,8 +65,31 @@ class Rolls:
                 self._under_way.pop()
         return self._rolled[requested.id]
 
-    def _roll(self, requested: AidRequest) -> Record:
-        scope, path = self._inputs(requested), RollPath(requested.id)
+    def _roll(self, requested: AidRequest) -> RolledAid:
+        scope = self._inputs(requested)
+        path = self._path(requested, scope)
+        roller = ItemRoller(self.dice, self.engine, requested)
+        self._start(requested)
+        whole = roller.roll_aid(scope, path)
+        try:
+            within_size(whole.own.value)
+        except FormulaError as error:
+            raise placed(error, requested.id) from None
+        rolled = RolledAid(
+            whole, dict(sorted(roller.items.items())), roller.other_rolls, roller.has_dice
+        )
+        _refuse_what_fits_no_item(requested, rolled, self.engine.game)
+        for number in sorted(roller.unchanged - requested.kept.keys()):
+            cause = "all of it is fixed, or every other row has come up already"
+            self._note(requested, f"`reroll` cannot change item {number}: {cause}")
+        for message in roller.notes:
+            self._note(requested, message)
+        self.notes += _notes_on_kept(requested, rolled)
+        return rolled
+
+    def _path(self, requested: AidRequest, scope: Record) -> RollPath:
+        """The path of the aid's rolls, which a re-roll of the whole aid moves."""
+        path = RollPath(requested.id)
         if times := requested.entry.reroll.get(0):
             attempt = partial(self._trial, requested, scope)
             path, changed = choose_reroll(path, times, attempt, attempt(path))
@@ -59,33 +97,14 @@ class Rolls:
                 self._note(
                     requested, "`reroll` changes nothing, as this aid can come out only one way"
                 )
-        roller = _AidRoller(self.dice, self.engine, requested)
-        rolled = self._run(roller, requested, scope, path)
-        self.items[requested.id] = roller.items
-        for number in roller.unchanged:
-            cause = "all of it is fixed, or every other row has come up already"
-            self._note(requested, f"`reroll` cannot change item {number}: {cause}")
-        for message in roller.notes:
-            self._note(requested, message)
-        if (last := max(requested.entry.reroll, default=0)) > len(roller.items):
-            mend = f"this aid has {len(roller.items)}; `reroll: 1` rolls the whole of it again"
-            raise fault(requested.entry, f"there is no item {last} to re-roll: {mend}")
-        return rolled
+        return path
 
     def _note(self, requested: AidRequest, message: str) -> None:
         self.notes.append(Problem(place_of(requested.id), message))
 
-    def _run(
-        self, roller: Interpreter, requested: AidRequest, scope: Record, path: RollPath
-    ) -> Record:
+    def _start(self, requested: AidRequest) -> None:
         self.engine.reset_work_limit()
         self.engine.pack_facts = self.pack_facts(requested)
-        rolled = Record(roller.outermost_steps(requested.aid.steps, sure(scope), set(), path)[0][0])
-        try:
-            within_size(rolled)
-        except FormulaError as error:
-            raise placed(error, requested.id) from None
-        return rolled
 
     def pack_facts(self, requested: AidRequest) -> PackFacts:
         """What the aid's formulas may ask about the pack."""
@@ -94,9 +113,11 @@ class Rolls:
 
     def _trial(self, requested: AidRequest, scope: Record, path: RollPath) -> Trial:
         before = self.dice.rolls
-        rolled = self._run(Interpreter(self.dice, self.engine), requested, scope, path)
+        self._start(requested)
+        editor = Editor(self.dice, self.engine)
+        rolled = editor.outermost_steps(requested.aid.steps, sure(scope), set(), path)[0][0]
         steps = Record((name, rolled[name]) for name in requested.aid.steps)
-        return Trial(_as_seen(steps), self.dice.rolls - before)
+        return Trial(as_seen(steps), self.dice.rolls - before)
 
     def _inputs(self, requested: AidRequest) -> Record:
         """With each other aid that it names in place of that aid's id."""
@@ -126,7 +147,7 @@ class Rolls:
         total = 0
         for requested in self.requested_aids.values():
             counts = [len(value) for value in requested.inputs.values() if isinstance(value, tuple)]
-            if step := self.engine.game.items_step(requested.aid):
+            for step in [s for s in self.engine.game.item_steps(requested.aid) if s.repeats]:
                 # An input that the count is made of is taken to be no more than the count.
                 sizes = map(requested.inputs.get, names_in(step.times))
                 counts += [size for size in sizes if isinstance(size, int)]
@@ -144,45 +165,30 @@ def too_many(requested: AidRequest) -> PlayaidError:
     )
 
 
-def _as_seen(value: Value) -> str:
-    """For telling results apart. An author's workings count only where there is nothing else."""
-    return repr(to_plain(value) or value)
+def _refuse_what_fits_no_item(requested: AidRequest, rolled: RolledAid, game: Game) -> None:
+    problems, count = Problems(), len(rolled.items)
+    if (last := max(requested.entry.reroll, default=0)) > count:
+        mend = f"this aid has {count}; `reroll: 1` rolls the whole of it again"
+        problems.add(requested.entry, f"there is no item {last} to re-roll: {mend}")
+    for number, fields in requested.entry.edit.items():
+        if number > count:
+            mend = f"this aid has {count}, and item 0 is the aid itself"
+            problems.add(place_of(fields), f"there is no item {number} to edit: {mend}")
+    for item in [rolled.whole, *rolled.items.values()]:
+        what = f"item {item.number}" if item.number else "the aid"
+        for edit in item.own.edits:
+            problems.extend(no_such_field(edit, item.stages, game, what).problems)
+    problems.stop_if_any()
 
 
-class _AidRoller(Interpreter):
-    """Numbers the aid's items as they are rolled, and rolls those again that the pack asks."""
-
-    def __init__(self, dice: Seeded, engine: RuleEngine, requested: AidRequest) -> None:
-        super().__init__(dice, engine)
-        self.dice = dice
-        self.unchanged: list[int] = []  # the items that could not be made to differ
-        self.items: list[Value] = []
-        self._items_step = engine.game.items_step(requested.aid)
-        self._rerolls = requested.entry.reroll
-
-    def repeat(self, step: Step, turns: list[tuple[Scope, RollPath]]) -> list[Outcomes]:
-        if step is not self._items_step:
-            return super().repeat(step, turns)
-        # All are first rolled as if none were re-rolled, so that the others keep what they drew.
-        drawn, parts, draws, rolls = self.tables.drawn, [], [], []
-        for turn in turns:
-            start, before = len(drawn.log), self.dice.rolls
-            parts.append(self.once(step, *turn))
-            draws.append(drawn.log[start:])
-            rolls.append(self.dice.rolls - before)
-        for number, times in self._rerolls.items():
-            if times and 0 <= (index := number - 1 - len(self.items)) < len(turns):
-                drawn.give_back(draws[index])
-                scope, path = turns[index]
-                first = Trial(_as_seen(parts[index][0][0]), rolls[index])
-                again = choose_reroll(path, times, partial(self._trial, step, scope), first)
-                parts[index] = self.once(step, scope, again.path)
-                self.unchanged += [] if again.changed else [number]
-        self.items += [part[0][0] for part in parts]
-        return parts
-
-    def _trial(self, step: Step, scope: Scope, path: RollPath) -> Trial:
-        start, before = len(self.tables.drawn.log), self.dice.rolls
-        ((result, _),) = self.once(step, scope, path)
-        self.tables.drawn.undo_since(start)
-        return Trial(_as_seen(result), self.dice.rolls - before)
+def _notes_on_kept(requested: AidRequest, rolled: RolledAid) -> Iterator[Problem]:
+    for number, kept in requested.kept.items():
+        if not (item := rolled.items.get(number) if number else rolled.whole):
+            count = counted(len(rolled.items), "item")
+            yield Problem(kept.place, f"item {number} does not print, as the aid has {count}")
+            continue
+        if number and requested.entry.reroll.get(number):
+            mend = "delete it here to roll it again"
+            yield Problem(kept.place, f"item {number} is kept, so `reroll` leaves it; {mend}")
+        for name in (name for stage in item.stages for name in stage.unknown):
+            yield Problem(place_of(name), f"passed over {shown(name)}: the item has no such field")

@@ -40,9 +40,10 @@ def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = Non
 
 def _check_aid(aid: Aid, check: PageCheck) -> None:
     known = check.outermost_steps(aid.steps, check.inputs(aid.inputs)) | {"aid", "pack"}
-    if aid.items and not check.game.items_step(aid):
-        mend = suggestion(aid.items, [name for name, step in aid.steps.items() if step.repeats])
-        check.problems.add(aid.items, f"no step called {shown(aid.items)} repeats; {mend}")
+    for name in aid.items:
+        if not check.game.item_step(aid, name):
+            mend = suggestion(name, [name for name, step in aid.steps.items() if step.repeats])
+            check.problems.add(name, f"no step called {shown(name)} repeats; {mend}")
     for part in aid.parts:
         check.spec(part, known)
     for key, carry in aid.next.items():

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from playaid.model.values import Value
+from playaid.rules.plain_values import to_plain
 from playaid.rules.rollers import RollPath
 
 _MOST_ROLLS = 20_000  # of dice, in the search for one item's re-roll
@@ -20,6 +22,11 @@ class Trial(NamedTuple):
 class Reroll(NamedTuple):
     path: RollPath
     changed: bool
+
+
+def as_seen(value: Value) -> str:
+    """For telling results apart. An author's workings count only where there is nothing else."""
+    return repr(to_plain(value) or value)
 
 
 def choose_reroll(

@@ -13,7 +13,7 @@ from playaid.loaders.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
 from playaid.model.game import Catalog, Game
 from playaid.model.game_file import GameFile, GameInfo
-from playaid.model.pack import PACK_ENDINGS
+from playaid.model.pack import KEPT_ENDING, PACK_ENDINGS
 from playaid.model.validation import validate_rest
 from playaid.model.values import find_name, to_value
 from playaid.positions import Place, place_of
@@ -92,8 +92,8 @@ def _game_files(folder: Path, problems: Problems) -> list[Path]:
     """Subfolders are left alone: they hold the game's pictures, themes and sample rosters."""
     paths = []
     for path in sorted(folder.iterdir(), key=lambda path: (path.name != GAME_FILE, path.name)):
-        hidden = path.name.startswith(".")
-        if path.suffix not in (".yaml", ".yml") or path.name.endswith(PACK_ENDINGS) or hidden:
+        of_a_pack = path.name.endswith((*PACK_ENDINGS, KEPT_ENDING))
+        if path.suffix not in (".yaml", ".yml") or of_a_pack or path.name.startswith("."):
             continue
         if path.resolve().is_relative_to(folder.resolve()):
             paths.append(path)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from playaid.errors import Problems, fault
+from playaid.loaders.lists.card_edits import edited_rows
 from playaid.loaders.lists.card_lists import CARD_COLUMNS, CardList
 from playaid.loaders.lists.listings import refuse_sheet
 from playaid.loaders.lists.rosters import names_file, note_blank_ratings, note_nulls, read_rows
@@ -127,6 +128,9 @@ class InputBinder:
 
     def _cards(self, source: RowSource, where: Place) -> tuple[Record, ...]:
         rows, typed = self._rows(source, None), not _is_file(source, None)
+        if source.edits:
+            # Reading the list twice must not say twice what is passed over.
+            rows = edited_rows(CardList(rows, source.selection, Problems(), typed), source.edits)
         cards = CardList(rows, source.selection, self.problems, typed).cards()
         if not cards and not self.problems:
             raise fault(where, "there are no cards here; add a row for each under the header")

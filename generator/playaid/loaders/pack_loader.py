@@ -1,16 +1,19 @@
 """Reads a pack file, with its game and the files that it names."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from playaid.errors import Problems, fault
 from playaid.loaders.game_loader import TableReader, find_game, load_game
 from playaid.loaders.input_binder import InputBinder
-from playaid.loaders.lists.row_sources import row_keys, sheets_named, with_sources
+from playaid.loaders.kept_loader import kept_by_aid, read_kept_file
+from playaid.loaders.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
 from playaid.loaders.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Part
 from playaid.model.game import Game
-from playaid.model.pack import COMPOSED, AidRequest, Pack
+from playaid.model.kept_file import Kept
+from playaid.model.pack import COMPOSED, AidRequest, Pack, kept_path
 from playaid.model.pack_file import AidEntry, PackFile
 from playaid.model.validation import validate, validate_rest
 from playaid.model.values import Record, find_name, fold
@@ -71,9 +74,11 @@ def load_pack(
     if not spec.aids and not problems:
         problems.add(where, "this pack has no aids; add one, such as `rules: {make: sheet}`")
     sheets = sheets_named(spec.aids.values())
+    kept = _kept(path, spec, paths, problems)
     for aid_id, entry in spec.aids.items() if game else []:
         with problems.gather():
-            requested_aids.append(_request(aid_id, entry, binder, sheets))
+            requested = _request(aid_id, entry, binder, sheets)
+            requested_aids.append(replace(requested, kept=kept.get(aid_id, {})))
     with problems.gather():
         if spec.print.theme:
             from playaid.loaders.theme_loader import read_theme
@@ -102,6 +107,16 @@ def _game(
     return None
 
 
+def _kept(
+    pack: Path, spec: PackFile, paths: _Paths, problems: Problems
+) -> dict[str, dict[int, Kept]]:
+    with problems.gather():
+        if kept_path(pack).is_file():
+            entries = read_kept_file(paths.file(kept_path(pack).name), problems)
+            return kept_by_aid(entries, spec.aids, problems)
+    return {}
+
+
 def _request(
     aid_id: str, entry: AidEntry, binder: InputBinder, sheets: frozenset[str]
 ) -> AidRequest:
@@ -114,6 +129,9 @@ def _request(
             mend += ", or name a `game:` for its aids"
         raise fault(entry.make, f"nothing to make called {shown(entry.make)}; {mend}")
     given = with_sources(aid.inputs, entry.given, sheets)
+    if entry.edit and (key := find_name(aid.card_list, given)) and given[key]:
+        given[key] = replace(RowSource.of(given[key]), edits=entry.edit)
+        entry = entry.model_copy(update={"edit": {}})
     inputs = binder.bind(
         aid.inputs, given, entry.place, [*AidEntry.key_names(), *row_keys(aid.inputs)]
     )

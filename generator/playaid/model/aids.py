@@ -11,7 +11,7 @@ from playaid.model.carrying import Carry
 from playaid.model.inputs import Input
 from playaid.model.recipes import Step
 from playaid.model.source_text import NO_TEXT, Template
-from playaid.model.validation import Model, Words, one_of
+from playaid.model.validation import Model, Several, Words, one_of
 
 _MM = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 CARD_SIZES = {
@@ -86,12 +86,18 @@ class Aid(Model):
     audience: Audience = "referee"
     inputs: dict[Words, Input] = {}
     steps: dict[Words, Step] = {}
-    items: Words = ""
-    """The repeated step that `reroll: {7: 1}` counts, or `record.step`. By default, the first."""
+    items: Several = []
+    """The steps whose items `reroll`, `edit` and `keep` count. Else the first to repeat."""
     card: CardSize | None = None
     parts: list[Part] = Field(min_length=1)
     next: dict[Words, Carry] = {}
     """How its inputs and the game's options move on, for `playaid next`."""
+
+    @property
+    def card_list(self) -> str:
+        """The input that is its list of cards, if it only prints that and has no steps."""
+        lists = [key for key, one in self.inputs.items() if one.takes_rows and not one.columns]
+        return lists[0] if lists and not self.steps else ""
 
     @property
     def needs_keys(self) -> bool:

@@ -75,16 +75,30 @@ class Game:
         own = [name for name, aid in self.aids.items() if Path(aid.place.file) in self.files]
         return {name: self.aids[name] for name in [*listed, *own]}
 
-    def items_step(self, aid: Aid) -> Step | None:
-        """The repeated step whose items can be re-rolled one at a time."""
-        record, _, name = aid.items.rpartition(".")
+    def recipe(self, name: str) -> Recipe | None:
+        return self.rules.find(name) or self.records.find(name)
+
+    def item_steps(self, aid: Aid) -> list[Step]:
+        """The steps whose items are numbered, to be re-rolled, edited and kept one at a time."""
+        if aid.items:
+            return [step for name in aid.items if (step := self.item_step(aid, name))]
+        waiting = [aid.steps]
+        for steps in waiting:  # the list grows, so the outermost come first
+            if repeated := [step for step in steps.values() if step.repeats]:
+                return repeated[:1]
+            inner = filter(None, (step.inner_recipe(self) for step in steps.values()))
+            waiting += [recipe.steps for recipe in inner if not isinstance(recipe, Rule)]
+        return []
+
+    def item_step(self, aid: Aid, name: str) -> Step | None:
+        """One of the aid's own steps, or `record.step`."""
+        record, _, name = name.rpartition(".")
         owner = self.records.find(record) if record else aid
-        repeated = {key: step for key, step in owner.steps.items() if step.repeats} if owner else {}
-        return repeated.get(name) if name else next(iter(repeated.values()), None)
+        return owner.steps.get(name) if owner else None
 
     def rollable(self, name: str, where: object = None) -> Table | Recipe:
         """Tables, rules and records share one set of names."""
-        found = self.rules.find(name) or self.records.find(name) or self.tables.find(name)
+        found = self.recipe(name) or self.tables.find(name)
         if found is None:
             mend = suggestion(name, [*self.rules, *self.records, *self.tables])
             raise fault(where or name, f"no table, rule or record called {shown(name)}; {mend}")

@@ -6,11 +6,13 @@ from pathlib import Path
 from playaid.errors import Problem
 from playaid.model.aids import Aid
 from playaid.model.game import Game
+from playaid.model.kept_file import Kept
 from playaid.model.marks import name_as_text
 from playaid.model.pack_file import AidEntry, PackFile
 from playaid.model.values import Record
 
 PACK_ENDINGS = (".pack.yaml", ".pack.yml")
+KEPT_ENDING = ".kept.yaml"
 COMPOSED = "sheet"  # the make whose blocks are written in the pack itself
 
 
@@ -22,6 +24,7 @@ class AidRequest:
     entry: AidEntry
     aid: Aid
     inputs: Record
+    kept: dict[int, Kept] = field(default_factory=dict)  # by item
 
 
 @dataclass(frozen=True)
@@ -47,3 +50,8 @@ class Pack:
 def pack_name(path: Path) -> str:
     ending = next((end for end in PACK_ENDINGS if path.name.endswith(end)), path.suffix)
     return path.name.removesuffix(ending) or "pack"
+
+
+def kept_path(pack: Path) -> Path:
+    """Where `playaid keep` writes for this pack."""
+    return pack.with_name(pack_name(pack) + KEPT_ENDING)

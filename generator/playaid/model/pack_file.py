@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
+from playaid.messages import shown
 from playaid.model.aids import Audience, CardSize, card_size
 from playaid.model.paper import DEFAULT_PAPER, PAPERS
 from playaid.model.validation import Data, Model, Several, Versioned, Words, one_of
@@ -38,6 +39,22 @@ def _rerolls(data: Any) -> dict[int, int]:
             "remove item 0, and list the items to roll again, as in `reroll: {1: 1, 3: 1}`"
         )
     return rerolls
+
+
+def _edits(data: Any) -> dict[int, dict[str, Any]]:
+    """Item: its fields. Item 0 is the aid itself."""
+    example = "`edit: {2: {name: Ann}}` sets the name of item 2, and item 0 is the aid itself"
+    if not isinstance(data, dict):
+        raise ValueError(f"write the items by number: {example}")
+    for item, fields in data.items():
+        if not (item.isascii() and item.isdecimal() and len(item) < 9):
+            raise ValueError(f"{shown(item)} is not an item's number: {example}")
+        if not isinstance(fields, dict):
+            raise ValueError(f"item {item} needs fields with their values: {example}")
+    edits = {int(item): fields for item, fields in data.items()}
+    if len(edits) < len(data):
+        raise ValueError("an item is listed twice under `edit`; put its fields together")
+    return edits
 
 
 def _back_words(words: str) -> str:
@@ -78,6 +95,12 @@ class AidEntry(Model):
         dict[int, int], PlainValidator(_rerolls), WithJsonSchema({"type": ["integer", "object"]})
     ] = {}
     """1 rolls the aid again, 2 once more; {7: 1} rolls item 7 alone."""
+    edit: Annotated[
+        dict[int, dict[str, Any]],
+        PlainValidator(_edits),
+        WithJsonSchema({"type": "object", "additionalProperties": {"type": "object"}}),
+    ] = {}
+    """{2: {name: Ann}} sets a field of item 2. `playaid list GAME AID` names the fields."""
     given: SkipJsonSchema[Data] = Field({}, alias="\0given")
 
     @classmethod

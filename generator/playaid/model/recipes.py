@@ -1,7 +1,7 @@
 """Steps, and the rules and records made of them. Each kind of step is in `rules.steps`."""
 
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Protocol, Self
 
 from pydantic import Field, model_validator
 
@@ -12,6 +12,12 @@ from playaid.model.validation import Data, Model, Source, Words, one_of
 from playaid.model.values import fold
 
 _Combine = Literal["list", "sum", "min", "max"]
+
+
+class Recipes(Protocol):
+    """A game, as far as a step looks up what it uses."""
+
+    def recipe(self, name: str) -> "Recipe | None": ...
 
 
 class Step(OneOfKinds):
@@ -29,6 +35,8 @@ class Step(OneOfKinds):
     combine: Annotated[_Combine, one_of(_Combine)] = "list"
     seeded_by: Formula = NO_FORMULA
     """The rolls hang on this text and on nothing else, not even the pack's seed."""
+    edits: Formula = NO_FORMULA
+    """Rows whose cells set the fields of the items, each row by its `number` or its place."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -37,6 +45,10 @@ class Step(OneOfKinds):
     @property
     def repeats(self) -> bool:
         return bool(self.times or self.for_)
+
+    def inner_recipe(self, game: "Recipes") -> "Recipe | None":
+        """The inputs and steps whose values are its fields, if that is known without rolling."""
+        return None
 
     @model_validator(mode="after")
     def _check_repeating(self) -> Self:

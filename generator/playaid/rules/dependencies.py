@@ -9,7 +9,7 @@ from playaid.rules.formulas.compiler import CompiledFormula, compiled
 from playaid.rules.formulas.templates import parse_loop, parse_template
 
 INPUTS = "inputs"  # the name under which steps find all their inputs as one record
-_BEFORE_REPEATING = ("when", "else_", "times")
+_BEFORE_REPEATING = ("when", "else_", "times", "edits")
 
 
 def formulas_in(text: str) -> list[CompiledFormula]:

@@ -10,6 +10,7 @@ from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.recipes import Recipe, Rule, Step
 from playaid.model.source_text import Formula, Template
+from playaid.model.tables import Table
 from playaid.model.values import Record, Value, fold, identities, identity
 from playaid.positions import place_of
 from playaid.rules.bounds import Bounds
@@ -36,6 +37,7 @@ class StepKind(Step):
     """What a kind of step does. Its keys are its fields, and each kind is a module in `steps`."""
 
     sees: ClassVar[dict[str, str]] = {}  # a key, and a further name that its formula may read
+    is_formula: ClassVar[bool] = False  # so its value may be a copy of one that it reads
 
     def run(self, interpreter: "Interpreter", scope: Scope, path: RollPath) -> Outcomes:
         """What the step gives, once. `when`, repeating and `seeded_by` have been dealt with."""
@@ -51,6 +53,10 @@ class StepKind(Step):
     def recipes_used(self) -> list[str]:
         """The rules and records that it runs."""
         return []
+
+    def table(self, game: Game) -> Table | None:
+        """The table that it takes a whole row of, if that is known without rolling."""
+        return None
 
 
 def behaviour_of(step: Step) -> StepKind:
@@ -129,7 +135,7 @@ class Interpreter:
             values = (
                 self._recall(step, scope, path)
                 if self.roller.exact
-                else self.step(step, scope, path)
+                else self.named_step(name, step, scope, path)
             )
             self.context.spend(len(values))
             if type(values[0][0]) in (tuple, Record):
@@ -139,6 +145,10 @@ class Interpreter:
                 error = TooCostlyError(f"step {shown(name)}: {error}")
             raise placed(error, place_of(step, place_of(name))) from None
         return [({**scope, name: value}, weight) for value, weight in values]
+
+    def named_step(self, name: str, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        """One step with dice that are rolled. An editor may put another value in its place."""
+        return self.step(step, scope, path)
 
     def _recall(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         """With exact dice a step depends only on what it reads, so states can share the work."""
@@ -155,12 +165,12 @@ class Interpreter:
             return sure(self.value(step.else_, scope))
         if not step.repeats:
             return self.once(step, scope, path)
-        return self._combined(step, self.repeat(step, self.turns(step, scope, path)))
+        return self._combined(step, self.repeat(step, scope, path))
 
-    def repeat(self, step: Step, turns: list[tuple[Scope, RollPath]]) -> list[Outcomes]:
+    def repeat(self, step: Step, scope: Scope, path: RollPath) -> list[Outcomes]:
         """The outcomes of each repetition of a step."""
         parts = []
-        for turn in turns:
+        for turn in self.turns(step, scope, path):
             parts.append(self.once(step, *turn))
             self.context.spend(len(parts[-1]))
         return parts

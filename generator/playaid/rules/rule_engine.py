@@ -12,6 +12,7 @@ from playaid.model.tables import Table
 from playaid.model.values import Record, Value, fold
 from playaid.rules.context import Call, PackFacts, Scope
 from playaid.rules.distributions import row_weights, total_weights
+from playaid.rules.editing.editor import Editor
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas.game_functions import dice_in, results_of, table_in
 from playaid.rules.formulas.operations import show
@@ -112,7 +113,7 @@ class RuleEngine:
     def roll(self, thing: Table | Recipe, inputs: Scope, roller: Roller, path: RollPath) -> Record:
         """One roll of a table, rule or record."""
         self.reset_work_limit()
-        interpreter = Interpreter(roller, self)
+        interpreter = Editor(roller, self)
         try:
             if isinstance(thing, Table):
                 return results_of(thing, interpreter.tables.roll(thing, path, None, None)[0][0])

@@ -144,6 +144,12 @@ class TableRolls:
         self, table: Table, path: RollPath, column: str | None, where: Filter | None
     ) -> Outcomes:
         """A row that has not come up in this aid, and a result that has not either."""
+        return sure(self.drawn_row(table, path, column, where)[1])
+
+    def drawn_row(
+        self, table: Table, path: RollPath, column: str | None, where: Filter | None
+    ) -> tuple[TableRow, Value]:
+        """The row that is drawn, and its result with the inline rolls made."""
         if self.roller.exact:
             raise FormulaError("`draw` has no exact odds, so a rule cannot use it; use `roll`")
         rejected: Counter[Value] = Counter()
@@ -157,12 +163,19 @@ class TableRolls:
             at, start = _attempt(path, attempt), len(self.drawn.log)
             row = self._fresh_row(table, at, column, may_hold if where else None, "")
             result = self._fresh_result(cell(row, column), at)
-            (((_, passes), _),) = self._judged(row, column, result, where, at)
-            if passes:
-                return sure(result)
+            if self._judged(row, column, result, where, at)[0][0][1]:
+                return row, result
             self.drawn.undo_since(start)
             rejected[row.value] += 1
         raise _no_row(table)
+
+    def passes(
+        self, row: TableRow, column: str | None, result: Value, where: Filter | None, path: RollPath
+    ) -> bool:
+        """Whether a row that was drawn earlier meets this `where` too."""
+        if where and not where.may_hold(row.value):
+            return False
+        return bool(self._judged(row, column, result, where, path)[0][0][1])
 
     def _fresh_result(self, value: Value, path: RollPath) -> Value:
         if not any(texts_in(value)):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from playaid.compose.assembly import Assembled, assemble
-from playaid.errors import PlayaidError, WrongCallError, fault
+from playaid.errors import PlayaidError, fault
 from playaid.export.home import print_pack
 from playaid.export.home_files import Printed, with_checksums
 from playaid.export.interface import Export, ExportRequest
@@ -15,12 +15,12 @@ from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.runner import JobRunner
 from playaid.layout.jobs.runner import Progress as Progress
 from playaid.layout.layout_errors import MissingCharactersError
-from playaid.messages import counted, shown, suggestion
+from playaid.messages import counted, shown
 from playaid.model.pack import Pack
 from playaid.model.paper import PAPERS
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE
-from playaid.services.loading import open_pack
+from playaid.services.loading import open_pack, requested_aid
 from playaid.services.missing_characters import unprintable
 from playaid.services.outputs import OutputFolder
 
@@ -82,11 +82,7 @@ def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = No
 
 def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
     """Rolls the aids that the options ask for, and composes their pages without laying them out."""
-    ids = [requested.id for requested in pack.requested_aids]
-    for aid in options.only:
-        if not find_name(aid, ids):
-            raise WrongCallError(f"{pack.path} has no aid {shown(aid)}; {suggestion(aid, ids)}")
-    only = [find_name(aid, ids) or aid for aid in options.only]
+    only = [requested_aid(pack, aid).id for aid in options.only]
     return assemble(pack, options.seed, options.paper, only)
 
 

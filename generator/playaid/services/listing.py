@@ -6,6 +6,7 @@ from pathlib import Path
 from playaid.loaders.game_loader import GAME_FILE, built_in_games, game_info
 from playaid.loaders.lists.row_sources import row_keys
 from playaid.messages import counted
+from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED
@@ -55,10 +56,14 @@ def _sentence(*parts: str) -> str:
 def _aids(game: Game) -> Iterator[tuple[str, str]]:
     for name, aid in (game.own_aids() | game.aids).items():
         yield name, _sentence(aid.title, aid.about)
-        yield from _inputs(aid.inputs, game, "  ")
-        if keys := row_keys(aid.inputs):
-            yield f"  {', '.join(keys)}", "Which sheet and columns of its rows to read."
+        yield from aid_keys(aid, game, "  ")
     yield COMPOSED, "A sheet that you compose in the pack, from `blocks`."
+
+
+def aid_keys(aid: Aid, game: Game, indent: str) -> Iterator[tuple[str, str]]:
+    yield from _inputs(aid.inputs, game, indent)
+    if keys := row_keys(aid.inputs):
+        yield indent + ", ".join(keys), "Which sheet and columns of its rows to read."
 
 
 def _inputs(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[tuple[str, str]]:

@@ -9,8 +9,10 @@ from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.importers import read_table_file
 from playaid.loaders.game_loader import find_game, load_game
 from playaid.loaders.pack_loader import load_pack
+from playaid.messages import shown, suggestion
 from playaid.model.game import Game
-from playaid.model.pack import Pack
+from playaid.model.pack import AidRequest, Pack
+from playaid.model.values import find_name
 from playaid.positions import Place
 
 # The models are built on first use, which two threads must not do together.
@@ -59,3 +61,11 @@ def named_game(name: str) -> Path:
         return find_game(name, Path())
     except PlayaidError as error:
         raise WrongCallError(str(error)) from None
+
+
+def requested_aid(pack: Pack, aid_id: str) -> AidRequest:
+    """The aid that a command names."""
+    aids = {requested.id: requested for requested in pack.requested_aids}
+    if (found := find_name(aid_id, aids)) is None:
+        raise WrongCallError(f"{pack.path} has no aid {shown(aid_id)}; {suggestion(aid_id, aids)}")
+    return aids[found]

@@ -18,7 +18,7 @@ _LONGEST = 60  # letters of a name in the list
 def _roll(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> tuple[Record, list[Any]]:
     changed = replace(requested, entry=requested.entry.model_copy(update={"reroll": rerolls}))
     rolls = Rolls(pack, pack.seed, RuleEngine(pack.game, pack.options))
-    return rolls.of(changed), rolls.items[requested.id]
+    return rolls.of(changed), [item.own.value for item in rolls.rolled_aid(changed).items.values()]
 
 
 def _items(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> list[Any]:

@@ -28,7 +28,7 @@ _LIKE_A_COUNT = re.compile(r"num|amount|(.*_)?(copies|copy|count|qty|quantity)(_
 _NOTHING = (*BLANKS, None, "null", "~")
 
 
-class _Roles(NamedTuple):
+class ColumnRoles(NamedTuple):
     """The header of the column that has each job, or "" for none."""
 
     title: str
@@ -49,7 +49,7 @@ class CardList:
     def __post_init__(self) -> None:
         self._headers = headers_of(self.rows)
         self._count = self._count_column()
-        self._known_roles: dict[tuple[str, ...], _Roles] = {}
+        self._known_roles: dict[tuple[str, ...], ColumnRoles] = {}
 
     def cards(self) -> tuple[Record, ...]:
         """A record for each copy: `title`, `text`, `image`, and the other columns as `figures`."""
@@ -57,7 +57,7 @@ class CardList:
         flattener = Flattener(cell for row in self.rows for cell in row.values())
         cells = [dict(self._cells(row, unprinted, flattener)) for row in self.rows]
         self._note_choices(flattener)
-        roles = [self._roles(row) for row in self.rows]
+        roles = [self.roles(row) for row in self.rows]
         figures = [{h: c[h] for h in c if h not in r} for c, r in zip(cells, roles, strict=True)]
         plan = FacePlan(figures)
         cards: list[Record] = []
@@ -84,13 +84,16 @@ class CardList:
                 if any(map(any, paragraphs)):
                     yield header, paragraphs
 
-    def _roles(self, row: Row) -> _Roles:
+    def copies(self, row: Row) -> int:
+        return _copies(row, self.roles(row))
+
+    def roles(self, row: Row) -> ColumnRoles:
         headers = tuple(row)
         if headers not in self._known_roles:
             text, image = (self._called(headers, name) for name in ("text", "image"))
             copies = self._called(headers, self._count)
             rest = tuple(header for header in headers if header not in (text, image, copies))
-            self._known_roles[headers] = _Roles(self._title(rest), text, copies, image)
+            self._known_roles[headers] = ColumnRoles(self._title(rest), text, copies, image)
         return self._known_roles[headers]
 
     def _called(self, headers: tuple[str, ...], *names: str) -> str:
@@ -131,7 +134,7 @@ class CardList:
         """The columns of web addresses and of ids that repeat the title: no use on paper."""
 
         def is_for_computers(header: str, row: Row) -> bool:
-            cell, roles = row[header], self._roles(row)
+            cell, roles = row[header], self.roles(row)
             if header == roles.image:
                 return is_link(cell) and not (cell[0] == "/" and Path(cell).parent.is_dir())
             if header in roles or self.selection.asks_for(header):
@@ -151,7 +154,7 @@ class CardList:
         note_columns(self.rows, links, why, self.problems)
         return links
 
-    def _image(self, row: Row, roles: _Roles, unprinted: list[str]) -> str:
+    def _image(self, row: Row, roles: ColumnRoles, unprinted: list[str]) -> str:
         image = row.get(roles.image)
         if not image or image in ("null", "~") or roles.image in unprinted:
             return ""
@@ -171,9 +174,9 @@ class CardList:
         ]
         if inner:
             self.problems.note(self.rows[0], f"passed over the inner fields {'; and '.join(inner)}")
-        none = [row for row in self.rows if _is_zero(row.get(self._roles(row).copies))]
+        none = [row for row in self.rows if _is_zero(row.get(self.roles(row).copies))]
         if none:
-            titles = listed(row.get(self._roles(row).title) or "untitled" for row in none)
+            titles = listed(row.get(self.roles(row).title) or "untitled" for row in none)
             self.problems.note(none[0], f"passed over {titles}, with a count of 0")
         if self.rows and not self.typed:
             self._note_title()
@@ -191,7 +194,7 @@ class CardList:
 
     def _note_title(self) -> None:
         """Where another column could as well be the title."""
-        roles = self._roles(self.rows[0])
+        roles = self.roles(self.rows[0])
         others = [header for header in self.rows[0] if header not in roles]
         if not roles.title or not others or self.selection.asks_for(roles.title):
             return
@@ -213,7 +216,7 @@ def _is_zero(cell: object) -> bool:
     return isinstance(cell, str) and int(whole_number(cell) or 1) == 0
 
 
-def _copies(row: Row, roles: _Roles) -> int:
+def _copies(row: Row, roles: ColumnRoles) -> int:
     cell = row.get(roles.copies)
     if cell in _NOTHING:
         return 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from playaid.errors import fault
-from playaid.loaders.lists.selection import EVERYTHING, Selection, listed
+from playaid.loaders.lists.selection import EVERYTHING, Row, Selection, listed
 from playaid.messages import shown
 from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
@@ -21,6 +21,7 @@ class RowSource:
 
     data: Any
     selection: Selection = EVERYTHING
+    edits: Mapping[int, Row] | None = None  # for a list of cards, by number
 
     @classmethod
     def of(cls, data: Any) -> "RowSource":

@@ -89,6 +89,9 @@ class NameCheck:
     def recipe(self, recipe: Recipe) -> None:
         inputs = self.inputs(recipe.inputs, finite=isinstance(recipe, Rule))
         known = self.outermost_steps(recipe.steps, inputs)
+        for step in _all_steps(recipe.steps) if isinstance(recipe, Rule) else []:
+            if step.edits:
+                self.problems.add(step.edits, "a rule cannot have `edits`; make it a record")
         for name, declared in recipe.results.items() if isinstance(recipe, Rule) else []:
             with self.problems.gather():
                 domain_of(declared, self.game)
@@ -139,8 +142,13 @@ class NameCheck:
                 self.problems.add(name, f"{shown(name)} uses itself and can never end; use `times`")
 
 
-def _uses(steps: Mapping[str, Step]) -> Iterator[str]:
+def _all_steps(steps: Mapping[str, Step]) -> Iterator[Step]:
     for step in steps.values():
-        yield from map(fold, behaviour_of(step).recipes_used())
+        yield step
         for inner in nested_steps(step):
-            yield from _uses(inner)
+            yield from _all_steps(inner)
+
+
+def _uses(steps: Mapping[str, Step]) -> Iterator[str]:
+    for step in _all_steps(steps):
+        yield from map(fold, behaviour_of(step).recipes_used())

@@ -98,6 +98,7 @@ TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "join": _join,
     "letter": _letter,
     "line": lambda mm=20: marks.symbol("line", _between(mm, 1, _LONGEST_LINE, "mm")),
+    "words": lambda text: tuple(show(text).split()),
     "lower": _recase(str.lower),
     "ordinal": _ordinal,
     "pad": lambda n, digits=2: f"{whole(n):0{_places(digits)}}",

@@ -3,6 +3,7 @@
 from playaid.errors import Problems
 from playaid.model.game import Game
 from playaid.model.source_text import NO_FORMULA, Formula, Template
+from playaid.model.tables import Table
 from playaid.rules.context import Scope
 from playaid.rules.formulas.game_functions import table_in
 from playaid.rules.formulas.operations import show
@@ -26,6 +27,9 @@ class DrawStep(StepKind, kind="draw"):
         table = table_in(interpreter.text(self.draw, scope), interpreter.context.game)
         column = show(interpreter.value(self.column, scope)) or None
         return interpreter.tables.draw(table, path, column, interpreter.filter(self.where, scope))
+
+    def table(self, game: Game) -> Table | None:
+        return None if self.column else game.tables.find(self.draw)
 
     def check(self, game: Game, problems: Problems) -> None:
         if "$(" not in self.draw:

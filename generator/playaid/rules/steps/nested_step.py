@@ -1,7 +1,7 @@
 """`steps: {...}`: a record of further steps, which see the outer names."""
 
 from playaid.model.game import Game
-from playaid.model.recipes import Step
+from playaid.model.recipes import Recipe, Recipes, Step
 from playaid.model.validation import Words
 from playaid.model.values import Record
 from playaid.rules.context import Scope
@@ -21,3 +21,6 @@ class NestedStep(StepKind, kind="steps"):
 
     def result_names(self, game: Game) -> list[str]:
         return list(self.steps)
+
+    def inner_recipe(self, game: Recipes) -> Recipe:
+        return Recipe.model_construct(steps=self.steps)

@@ -5,6 +5,7 @@ from playaid.messages import shown
 from playaid.model.dice import Dice
 from playaid.model.game import Game
 from playaid.model.source_text import NO_FORMULA, Formula, Template
+from playaid.model.tables import Table
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.game_functions import dice_in, table_in
@@ -43,6 +44,9 @@ class RollStep(StepKind, kind="roll"):
     def result_names(self, game: Game) -> list[str]:
         table = game.tables.find(self.roll)
         return list(table.spec.columns) if table and not self.column else []
+
+    def table(self, game: Game) -> Table | None:
+        return None if self.column else game.tables.find(self.roll)
 
     def check(self, game: Game, problems: Problems) -> None:
         name = self.roll

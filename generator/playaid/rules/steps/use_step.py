@@ -7,6 +7,7 @@ from pydantic import Field
 from playaid.errors import Problems, fault
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
+from playaid.model.recipes import Recipe, Recipes
 from playaid.model.source_text import NO_FORMULA, Formula, Template
 from playaid.model.tables import Table
 from playaid.model.validation import Words
@@ -47,6 +48,9 @@ class UseStep(StepKind, kind="use"):
         if rule := game.rules.find(self.use):
             return list(rule.results) if len(rule.results) > 1 else []
         return list(table.spec.columns) if (table := game.tables.find(self.use)) else []
+
+    def inner_recipe(self, game: Recipes) -> Recipe | None:
+        return game.recipe(self.use)
 
     def recipes_used(self) -> list[str]:
         return [self.use]

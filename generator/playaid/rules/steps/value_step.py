@@ -10,6 +10,8 @@ from playaid.rules.rollers import RollPath
 class ValueStep(StepKind, kind="value"):
     """Works out a formula."""
 
+    is_formula = True
+
     value: Formula
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:

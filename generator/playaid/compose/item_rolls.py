@@ -1,0 +1,228 @@
+"""Rolls one aid's steps, and re-rolls, keeps and edits its items as the pack asks."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
+
+from playaid.compose.rerolling import Trial, as_seen, choose_reroll
+from playaid.model.pack import AidRequest
+from playaid.model.recipes import Recipe, Step
+from playaid.model.values import Record, Value
+from playaid.rules.context import Context, Scope
+from playaid.rules.editing.addresses import Address, texts_of
+from playaid.rules.editing.editor import Editor
+from playaid.rules.editing.items import ROW, Item, typed_edits
+from playaid.rules.interpreter import StepKind
+from playaid.rules.outcomes import Outcomes, sure
+from playaid.rules.rollers import RollPath, Seeded
+
+_TELLING = 12  # letters: a cell so long tells its row from all others
+
+
+@dataclass
+class NumberedItem:
+    """A card or a figure, as `reroll`, `edit` and `keep` count them."""
+
+    number: int
+    own: Item
+    later: dict[str, Item] = field(default_factory=dict)  # its turn in later steps, by their names
+    later_rolled: list[str] = field(default_factory=list)  # those of them that roll dice
+
+    @property
+    def stages(self) -> list[Item]:
+        return [self.own, *self.later.values()]
+
+
+class _Unedited(NamedTuple):
+    """An item as its dice gave it."""
+
+    value: Value
+    rolls: int
+    draws: list[Hashable]  # as the history of draws knows them
+    results: list[Value]  # of those draws
+
+
+class ItemRoller(Editor):
+    """Numbers an aid's items as they are rolled. The aid itself is item 0."""
+
+    def __init__(self, dice: Seeded, context: Context, requested: AidRequest) -> None:
+        super().__init__(dice, context)
+        self.dice, self.requested = dice, requested
+        self.items: dict[int, NumberedItem] = {}
+        self.unchanged: set[int] = set()  # the items that a re-roll could not make differ
+        self.other_rolls: dict[Address, Value] = {}  # what was rolled outside the items
+        steps = context.game.item_steps(requested.aid)
+        self._ranks = {id(step): rank for rank, step in enumerate(steps)}
+        self._counts: Counter[int] = Counter()  # of items so far, by the rank of their step
+        self._totals: Counter[int] = Counter()  # the same, at the end of the last run
+        self._owners: dict[int, NumberedItem] = {}  # by the id() of a value that is theirs
+        self._within_item = False
+        self._accounted = 0  # the rolls that belong to an item, or to one of `other_rolls`
+
+    def roll_aid(self, inputs: Record, path: RollPath) -> NumberedItem:
+        """The whole aid. Its value is a record of its inputs and steps."""
+        recipe = Recipe.model_construct(
+            inputs=self.requested.aid.inputs, steps=self.requested.aid.steps
+        )
+        aid = Item(StepKind.model_construct(), inputs, path, recipe=recipe)
+        aid.value = self.run_item(aid)
+        if len(self._counts) > 1:
+            # A later step's numbers follow all of an earlier step's, which are now counted.
+            self.tables.replaying = True
+            aid.value = self.run_item(aid)
+        if kept := self.requested.kept.get(0):
+            aid.kept = kept.rolls
+        aid.edits = typed_edits(self.requested.entry.edit.get(0))
+        self.revise(aid)
+        return NumberedItem(0, aid)
+
+    @property
+    def has_dice(self) -> bool:
+        """Whether anything has been rolled that hangs on the seed."""
+        return self._accounted > 0
+
+    def run_item(self, item: Item) -> Value:
+        if item.recipe is None:
+            return super().run_item(item)
+        self._totals, self._counts = self._counts, Counter()
+        self.items, self.unchanged, self.other_rolls, self.notes = {}, set(), {}, {}
+        self._owners = {}
+        inputs = sure(self.settled_inputs(item.scope))
+        return Record(self.outermost_steps(item.recipe.steps, inputs, set(), item.path)[0][0])
+
+    def named_step(self, name: str, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        if self._within_item:
+            return super().named_step(name, step, scope, path)
+        before = self._unaccounted()
+        outcomes = super().named_step(name, step, scope, path)
+        if rolls := self._unaccounted() - before:
+            self.other_rolls[*self.address, name] = outcomes[0][0]
+            self._accounted += rolls
+        return outcomes
+
+    def _unaccounted(self) -> int:
+        """A draw that is replayed rolls no dice, so draws are counted too."""
+        return self.dice.rolls + len(self.tables.results) - self._accounted
+
+    @contextmanager
+    def _inside_items(self) -> Iterator[None]:
+        before, self._within_item = self._unaccounted(), True
+        try:
+            yield
+        finally:
+            self._within_item = False
+            self._accounted += self._unaccounted() - before
+
+    def has_items(self, step: Step) -> bool:
+        return super().has_items(step) or (id(step) in self._ranks and not self._within_item)
+
+    def repeat(self, step: Step, scope: Scope, path: RollPath) -> list[Outcomes]:
+        if self._within_item:
+            return super().repeat(step, scope, path)
+        return self.roll_items(step, scope, self.items_of(step, scope, path))
+
+    def roll_items(self, step: Step, scope: Scope, items: list[Item]) -> list[Outcomes]:
+        if self._within_item:
+            return super().roll_items(step, scope, items)
+        if id(step) in self._ranks:
+            return self._roll_numbered(step, scope, items)
+        self.add_own_edits(step, scope, items)
+        owned = {item: owner for item in items if (owner := self._owner_of(item))}
+        for item in items:
+            if item in owned:
+                self._roll_later(item, owned[item])
+            else:
+                item.value = self.run_item(item)
+        for item in items:
+            if item not in owned:
+                self.revise(item)
+        return [sure(item.value) for item in items]
+
+    def _roll_numbered(self, step: Step, scope: Scope, items: list[Item]) -> list[Outcomes]:
+        rank = self._ranks[id(step)]
+        start = sum(self._totals[earlier] for earlier in range(rank)) + self._counts[rank]
+        self._counts[rank] += len(items)
+        numbered = dict(enumerate(items, start + 1))
+        self.add_own_edits(step, scope, items)
+        with self._inside_items():
+            # All are first rolled as if none were re-rolled, so that the others keep their draws.
+            unedited = {item: self._unedited(item) for item in items}
+            for number, times in self.requested.entry.reroll.items():
+                if times and (item := numbered.get(number)):
+                    unedited[item] = self._reroll(number, item, times, unedited[item])
+            for number, item in numbered.items():
+                item.edits += typed_edits(self.requested.entry.edit.get(number))
+                if kept := self.requested.kept.get(number):
+                    item.kept = {(): kept.fields} | ({(ROW,): kept.row} if kept.row else {})
+            self._avoid_what_is_kept(unedited)
+            for item in items:
+                self.revise(item)
+        for number, item in numbered.items():
+            self.items[number] = self._owners[id(item.value)] = NumberedItem(number, item)
+        return [sure(item.value) for item in items]
+
+    def _unedited(self, item: Item) -> _Unedited:
+        log, results = self.tables.drawn.log, self.tables.results
+        drawn, made, before = len(log), len(results), self.dice.rolls
+        item.value = self.run_item(item)
+        return _Unedited(item.value, self.dice.rolls - before, log[drawn:], results[made:])
+
+    def _reroll(self, number: int, item: Item, times: int, first: _Unedited) -> _Unedited:
+        self.tables.drawn.give_back(first.draws)
+        original = Trial(as_seen(first.value), first.rolls)
+        item.path, changed = choose_reroll(item.path, times, partial(self._trial, item), original)
+        if not changed:
+            self.unchanged.add(number)
+        return self._unedited(item)
+
+    def _trial(self, item: Item, path: RollPath) -> Trial:
+        start, before = len(self.tables.drawn.log), self.dice.rolls
+        result = self.run_item(replace(item, path=path))
+        self.tables.drawn.undo_since(start)
+        return Trial(as_seen(result), self.dice.rolls - before)
+
+    def _avoid_what_is_kept(self, unedited: dict[Item, _Unedited]) -> None:
+        """Under another seed, an item may draw what a kept one has. It then draws again."""
+        taken: set[str] = set()
+        for item, first in unedited.items():
+            if item.kept:
+                typed = tuple(edit.data for edit in item.edits)
+                new = {*texts_of(item.kept[()])} - {*texts_of((first.value, typed))}
+                self.tables.drawn.give_back(first.draws if new else [])
+                taken |= new
+        unwanted = partial(_is_among, " " + " \0 ".join(taken) + " ")
+        for item, first in unedited.items() if taken else ():
+            if not item.kept and any(map(unwanted, first.results)):
+                with self.tables.replay(unwanted):
+                    item.value = self.run_item(item)
+
+    def _owner_of(self, item: Item) -> NumberedItem | None:
+        """The numbered item that this turn of a later `for` is about."""
+        if isinstance(item.row, Record):
+            return self._owners.get(id(item.row))
+        # Equal words and numbers may be one object, so only their order tells them apart.
+        owner = self.items.get(item.scope["number"]) if item.loop_name else None
+        return owner if owner and owner.own.value is item.row else None
+
+    def _roll_later(self, item: Item, owner: NumberedItem) -> None:
+        """The fields that a later step gives an item are edited and kept with its own."""
+        name, kept = str(self.address[-1]), self.requested.kept.get(owner.number)
+        with self._inside_items():
+            before = self._unaccounted()
+            item.value = self.run_item(item)
+            owner.later_rolled += [name] if self._unaccounted() > before else []
+            item.kept = {(): kept.later[name]} if kept and name in kept.later else {}
+            item.edits += owner.own.edits
+            self.revise(item)
+        owner.own.edits, owner.later[name] = item.edits, item
+        self._owners[id(item.value)] = owner
+
+
+def _is_among(words: str, result: Value) -> bool:
+    """Whether a draw shows in these words: a name whole, or a row by its longest cell."""
+    texts = sorted(filter(None, texts_of(result)), key=len)
+    telling = texts[-1:] if texts and len(texts[-1]) >= _TELLING else texts
+    return bool(telling) and all(f" {text} " in words for text in telling)

@@ -1,0 +1,71 @@
+"""What there is to write down of an aid's items, so that they print the same under any seed."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from playaid.compose.aid_rolls import RolledAid
+from playaid.loaders.kept_loader import simple_keys
+from playaid.model.game import Game
+from playaid.model.pack import AidRequest
+from playaid.model.source_text import SourceText, sources_in
+from playaid.model.tables import Table
+from playaid.model.values import Record, Value
+from playaid.rules.editing.addresses import dotted
+
+_WORKING = re.compile(r"""[.'"](_\w+)""")
+_STORABLE = (type(None), int, Fraction, str, tuple, Record, Table)
+
+
+def kept_entries(
+    requested: AidRequest, rolled: RolledAid, numbers: list[int], game: Game
+) -> dict[int, Record]:
+    """The kept file's entries, by item. Item 0 has the aid's other rolls."""
+    printed = _workings_printed(requested, game)
+    rows = {
+        id(row) for rows in requested.inputs.values() if isinstance(rows, tuple) for row in rows
+    }
+    entries = {}
+    for number in numbers:
+        entry = Record(aid=requested.id, item=number, make=requested.entry.make)
+        if keys := simple_keys(requested.entry):
+            entry["keys"] = keys
+        if not number:
+            rolls = rolled.other_rolls.items()
+            entry["rolls"] = {dotted(address): _stored(value, printed) for address, value in rolls}
+        else:
+            item = rolled.items[number]
+            entry["fields"] = _stored(item.own.value, printed)
+            if later := {n: _stored(item.later[n].value, printed) for n in item.later_rolled}:
+                entry["later"] = later
+            if isinstance(item.own.row, Record) and id(item.own.given_row) in rows:
+                entry["row"] = _stored(item.own.given_row, printed)
+        entries[number] = entry
+    return entries
+
+
+def _stored(value: Value, printed: set[str]) -> Value:
+    """Without an author's workings, unless a page or a later step may read them."""
+    if isinstance(value, tuple):
+        return tuple(_stored(part, printed) for part in value)
+    if not isinstance(value, Record):
+        return value
+    return Record(
+        (name, _stored(part, printed))
+        for name, part in value.items()
+        if (not name.startswith("_") or name in printed) and isinstance(part, _STORABLE)
+    )
+
+
+def _workings_printed(requested: AidRequest, game: Game) -> set[str]:
+    """The fields that start with `_` and are read out of a record, as in `card._secret`."""
+    texts = _source_texts([requested.aid, dict(game.blocks), dict(game.records)])
+    return {name for text in texts for name in _WORKING.findall(text)}
+
+
+def _source_texts(value: object) -> Iterator[str]:
+    for source in sources_in(value):
+        if isinstance(source, SourceText):
+            yield source
+        else:
+            yield from _source_texts(vars(source))

@@ -1,0 +1,66 @@
+"""Places inside a value. A record holds each step's value, so these name steps too."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playaid.model.values import Record, Value
+
+Address = tuple[str | int, ...]  # fields by name, and a list's members by number from 1
+ABSENT: Value = object()
+
+
+class Field(NamedTuple):
+    address: Address
+    value: Value
+
+    @property
+    def name(self) -> str:
+        """The last name in the address. A list's members go by the list's name."""
+        return next((part for part in reversed(self.address) if isinstance(part, str)), "")
+
+
+def dotted(address: Address) -> str:
+    return ".".join(map(str, address))
+
+
+def value_at(value: Value, address: Address) -> Value:
+    """ABSENT if there is no such place."""
+    for part in address:
+        if isinstance(value, Record) and isinstance(part, str):
+            value = value.get(part, ABSENT)
+        elif isinstance(value, tuple) and isinstance(part, int) and 0 < part <= len(value):
+            value = value[part - 1]
+        else:
+            return ABSENT
+    return value
+
+
+def with_value(value: Value, address: Address, new: Value) -> Value:
+    """A copy with `new` at the address; or the value as it is, if it has no such place."""
+    if not address:
+        return new
+    part, inner = address[0], value_at(value, address[:1])
+    if inner is ABSENT or (changed := with_value(inner, address[1:], new)) is inner:
+        return value
+    if isinstance(part, int):
+        return (*value[: part - 1], changed, *value[part:])
+    return Record(value | {part: changed})
+
+
+def fields_in(within: Field) -> Iterator[Field]:
+    """A record's fields and those of the records in it, outermost first, but not the `_` ones."""
+    waiting = [within]
+    for address, value in waiting:  # the list grows as it is read
+        for name, part in value.items() if isinstance(value, Record) else ():
+            if not name.startswith("_"):
+                waiting.append(Field((*address, name), part))
+                yield waiting[-1]
+
+
+def texts_of(value: Value) -> Iterator[str]:
+    """Every text in a value, however deep."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Record | tuple):
+        for part in value.values() if isinstance(value, Record) else value:
+            yield from texts_of(part)

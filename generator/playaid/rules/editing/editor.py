@@ -1,0 +1,229 @@
+"""The interpreter for seeded dice, which can run an item again with some of its values set."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from playaid.errors import PlayaidError, fault
+from playaid.messages import nearest, shown, suggestion
+from playaid.model.game import Game
+from playaid.model.recipes import Recipe, Step
+from playaid.model.values import Record, Value, identity
+from playaid.rules.context import Context, Scope
+from playaid.rules.editing import finding
+from playaid.rules.editing.addresses import Address, Field, fields_in
+from playaid.rules.editing.items import ROW, Edit, Item, edits_in_rows
+from playaid.rules.editing.overrides import Overrides
+from playaid.rules.editing.reading import FieldReader
+from playaid.rules.editing.replay import ReplayedDraws
+from playaid.rules.formula_errors import FormulaError, OverBudgetError, TooCostlyError
+from playaid.rules.formulas.operations import show
+from playaid.rules.interpreter import Interpreter
+from playaid.rules.outcomes import Outcomes, sure
+from playaid.rules.rollers import Roller, RollPath
+
+
+class Editor(Interpreter):
+    """Applies each step's `edits`.
+
+    An edited item is rolled as usual and then run again, with the same dice, once for each edit.
+    In those runs the edited step takes its new value, so every later step follows it.
+    """
+
+    tables: ReplayedDraws
+
+    def __init__(self, roller: Roller, context: Context) -> None:
+        super().__init__(roller, context)
+        self.tables = ReplayedDraws(roller, context)
+        self.address: list[str | int] = []  # of the step that is running
+        self._active: list[tuple[int, Overrides]] = []  # each with the depth of its item
+
+    def named_step(self, name: str, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        self.address.append(name)
+        try:
+            if not self._active:
+                return self.step(step, scope, path)
+            return sure(self._settled((), self._forgiving(step, scope, path)))
+        finally:
+            self.address.pop()
+
+    def _forgiving(self, step: Step, scope: Scope, path: RollPath) -> Value:
+        try:
+            return self.step(step, scope, path)[0][0]
+        except (TooCostlyError, OverBudgetError):
+            raise
+        except (FormulaError, PlayaidError):
+            if any(o.forgives(tuple(self.address[depth:])) for depth, o in self._active):
+                return None
+            raise
+
+    def _settled(self, below: Address, value: Value) -> Value:
+        for depth, overrides in reversed(self._active):
+            value = overrides.settle((*self.address[depth:], *below), value)
+        return value
+
+    def run_from(self, recipe: Recipe, inputs: Outcomes, path: RollPath) -> Outcomes:
+        return super().run_from(recipe, sure(self.settled_inputs(inputs[0][0])), path)
+
+    def settled_inputs(self, inputs: Scope) -> Scope:
+        """A record's inputs are fields of its value, so they can be set too."""
+        if not self._active:
+            return inputs
+        return Record((name, self._settled((name,), value)) for name, value in inputs.items())
+
+    def step(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        if (
+            step.repeats
+            or not self.has_items(step)
+            or (step.when and not self.value(step.when, scope))
+        ):
+            return super().step(step, scope, path)
+        return self.roll_items(step, scope, [Item(step, scope, path)])[0]
+
+    def has_items(self, step: Step) -> bool:
+        """Whether a step that does not repeat is an item all the same."""
+        return bool(step.edits)
+
+    def repeat(self, step: Step, scope: Scope, path: RollPath) -> list[Outcomes]:
+        if not (step.edits or self._active):
+            return super().repeat(step, scope, path)
+        return self.roll_items(step, scope, self.items_of(step, scope, path))
+
+    def roll_items(self, step: Step, scope: Scope, items: list[Item]) -> list[Outcomes]:
+        self.add_own_edits(step, scope, items)
+        for item in items:
+            item.value = self.run_item(item)
+        for item in items:
+            self.revise(item)
+        return [sure(item.value) for item in items]
+
+    def items_of(self, step: Step, scope: Scope, path: RollPath) -> list[Item]:
+        """A repeated step's items, not yet rolled."""
+        turns = enumerate(self.turns(step, scope, path), 1)
+        return [Item(step, own, at, (number,)) for number, (own, at) in turns]
+
+    def add_own_edits(self, step: Step, scope: Scope, items: list[Item]) -> None:
+        """Hands each item what the step's `edits` asks of it."""
+        for number, edit in edits_in_rows(self.value(step.edits, scope), len(items)):
+            items[number - 1].edits.append(edit)
+
+    def run_item(self, item: Item) -> Value:
+        self.context.spend(1)
+        depth = len(self.address)
+        self.address += item.below
+        try:
+            return self.once(item.step, item.scope, item.path)[0][0]
+        finally:
+            del self.address[depth:]
+
+    def revise(self, item: Item) -> None:
+        """Gives an item that has been rolled its kept values, and then its edits.
+
+        A pack's edits that name no field of it stay in `item.edits`: a later step may have it.
+        """
+        if not (item.kept or item.edits):
+            return
+        overrides = Overrides(self.context.game, item.kept)
+        run = partial(self._run_with, item, overrides)
+        if item.kept:
+            row = item.row
+            run()
+            item.unknown = list(overrides.unknown.values())
+            if (ROW,) in item.kept and identity(row) != identity(item.row):
+                # What has changed in its row since it was kept counts as an edit.
+                overrides.edited[ROW,] = row
+                run()
+        while found := _due(item, self.context.game):
+            changes = [self._override(item, *one, overrides) for one in found]
+            if any(identity(new) != identity(old) for old, new in changes):
+                with _blamed_on(found[0][0], changes[0][1]):
+                    run()
+        for edit in item.edits:
+            if not edit.as_typed:
+                raise no_such_field(edit, [item], self.context.game)
+
+    def _override(
+        self, item: Item, edit: Edit, fields: list[Field], overrides: Overrides
+    ) -> tuple[Value, Value]:
+        """Adds the edit to the overrides, and gives the old value and the new."""
+        item.edits.remove(edit)
+        new = self._read(item, edit, fields[0])
+        for field in fields:
+            originals = finding.with_originals(item, field, self.context.game)
+            overrides.edited |= dict.fromkeys(originals, new)
+        return fields[0].value, new
+
+    def _read(self, item: Item, edit: Edit, field: Field) -> Value:
+        if not edit.as_typed:
+            return edit.data
+        path = item.path.below("edit")
+        reader = FieldReader(self.context.game, lambda row: self.tables.expand(row, path)[0][0])
+        source = finding.source_of(item, field.address, self.context.game)
+        return reader.read(field, source, edit.data, edit.place)
+
+    def _run_with(self, item: Item, overrides: Overrides) -> None:
+        if name := item.loop_name:
+            item.scope = {**item.scope, name: overrides.settle((ROW,), item.row)}
+        self._active.append((len(self.address) + len(item.below), overrides))
+        try:
+            with self.tables.replay():
+                item.value = overrides.settle((), self.run_item(item))
+        except (FormulaError, PlayaidError) as error:
+            if isinstance(error, TooCostlyError | OverBudgetError) or not overrides.forgives(()):
+                raise
+            item.value = overrides.settle((), None)
+        finally:
+            self._active.pop()
+
+
+def _due(item: Item, game: Game) -> list[tuple[Edit, list[Field]]]:
+    """The edit to make next. One may bring other fields into being, so the earliest step's is.
+
+    All the edits within one list are made together, as any of them might put it in another order.
+    """
+    fields = finding.fields_of(item, game) if item.edits else []
+    found = [(edit, named) for edit in item.edits if (named := finding.find(fields, edit))]
+    found.sort(key=lambda one: finding.position(item, one[1][0].address))
+    if found and (first := _list_of(found[0][1][0].address)):
+        return [one for one in found if _list_of(one[1][0].address) == first]
+    return found[:1]
+
+
+def _list_of(address: Address) -> Address | None:
+    return next((address[:at] for at, part in enumerate(address) if isinstance(part, int)), None)
+
+
+@contextmanager
+def _blamed_on(edit: Edit, value: Value) -> Iterator[None]:
+    """A step that worked before the edit and fails after it is the edit's fault."""
+    try:
+        yield
+    except (FormulaError, PlayaidError) as error:
+        problems = error.problems if isinstance(error, PlayaidError) else []
+        if problems and problems[0].file == edit.place.file:
+            raise
+        cause = problems[0].message if problems else str(error)
+        what = f"`{'.'.join(edit.names)}` cannot be {shown(show(value))}"
+        raise fault(edit.place, f"{what}: {cause}") from None
+
+
+def no_such_field(
+    edit: Edit, items: list[Item], game: Game, what: str = "this item"
+) -> PlayaidError:
+    """The error for an edit that names no field of the item, with the choices."""
+    for length in range(len(edit.names) - 1, 0, -1):
+        outer = edit._replace(names=edit.names[:length])
+        for field in (
+            found for item in items for found in finding.find(finding.fields_of(item, game), outer)
+        ):
+            name, inner = edit.names[length], [one.name for one in fields_in(field)]
+            mend = suggestion(name, dict.fromkeys(inner)) if inner else "it takes one value"
+            if isinstance(field.value, tuple):
+                mend = f"it is a list of {len(field.value)}, numbered from 1"
+            return fault(edit.place, f"`{'.'.join(outer.names)}` has no {shown(name)}; {mend}")
+    names = dict.fromkeys(name for item in items for name in finding.field_names(item, game))
+    likely = nearest(edit.names[0], names)
+    mend = f"did you mean `{likely}`? It has" if likely else "choose from"
+    return fault(
+        edit.place, f"{what} has no field {shown(edit.names[0])}; {mend} {', '.join(names)}"
+    )

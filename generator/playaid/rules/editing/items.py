@@ -1,0 +1,85 @@
+"""An item, such as a card or a figure, and the edits that are asked of it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from playaid.errors import fault
+from playaid.messages import shown
+from playaid.model.recipes import Recipe, Step
+from playaid.model.values import Record, Value
+from playaid.positions import Place, place_of
+from playaid.rules.context import Scope
+from playaid.rules.editing.addresses import Address
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.operations import kind_of
+from playaid.rules.formulas.templates import parse_loop
+from playaid.rules.rollers import RollPath
+
+ROW = "_row in the loop"  # where an item's addresses find its member of the `for` list
+_NUMBER = "number"
+
+
+class Edit(NamedTuple):
+    """One field to set."""
+
+    names: tuple[str, ...]  # the field, after any that lead to it, as in `people.2.name`
+    data: Value
+    place: Place
+    as_typed: bool = True  # False for a value that has been read as a declared input
+
+
+@dataclass(eq=False)
+class Item:
+    """One run of a step, which can be made again with other values."""
+
+    step: Step
+    scope: Scope
+    path: RollPath
+    below: Address = ()  # its number, if its step repeats
+    recipe: Recipe | None = None  # for a whole aid, which is no step: its inputs and steps
+    value: Value = None
+    edits: list[Edit] = field(default_factory=list)  # those that have not found their field yet
+    kept: dict[Address, Value] = field(default_factory=dict)
+    unknown: list[str] = field(default_factory=list)  # kept fields that it does not have
+
+    def __post_init__(self) -> None:
+        self.given_row = self.row  # before any edit
+
+    @property
+    def loop_name(self) -> str:
+        return parse_loop(self.step.for_)[0] if self.step.for_ else ""
+
+    @property
+    def row(self) -> Value:
+        """Its member of the `for` list, if its step has one."""
+        return self.scope.get(self.loop_name)
+
+
+def typed_edits(fields: Mapping[str, object] | None, outer: tuple[str, ...] = ()) -> list[Edit]:
+    """What a pack's `edit` asks of one item. A mapping within it means what a dotted name does."""
+    edits = []
+    for key, data in (fields or {}).items():
+        names = (*outer, *map(str.strip, key.split(".")))
+        if isinstance(data, dict):
+            edits += typed_edits(data, names)
+        else:
+            edits.append(Edit(names, data, place_of(key)))
+    return edits
+
+
+def edits_in_rows(rows: Value, count: int) -> Iterator[tuple[int, Edit]]:
+    """What a step's `edits` asks, each with its item's number. Blank cells ask nothing."""
+    if not isinstance(rows, tuple | None) or not all(isinstance(r, Record) for r in rows or ()):
+        raise FormulaError(f"`edits` needs a list of rows, not {kind_of(rows)}")
+    taken = set()
+    for position, row in enumerate(rows or (), 1):
+        number, place = row.get(_NUMBER), place_of(row)
+        number = position if number in (None, "") else number
+        if number in taken or number not in range(1, count + 1):
+            mend = f"give each row a different number from 1 to {count}"
+            raise fault(place, f"{shown(number)} cannot be this row's number; {mend}")
+        taken.add(number)
+        for name, value in row.items():
+            if name != _NUMBER and not name.startswith("_") and value not in (None, "", ()):
+                yield number, Edit((name,), value, place, as_typed=False)

@@ -1,0 +1,104 @@
+"""What `playaid list GAME AID` and `playaid list PACK AID` say: the fields that `edit` can set."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from playaid.compose.aid_rolls import RolledAid, Rolls
+from playaid.compose.item_rolls import NumberedItem
+from playaid.errors import WrongCallError
+from playaid.loaders.python_data import PythonData
+from playaid.messages import counted
+from playaid.model.aids import Aid
+from playaid.model.game import Game
+from playaid.model.pack import AidRequest, Pack
+from playaid.model.values import Record, Value
+from playaid.rules.editing.addresses import Field, fields_in
+from playaid.rules.editing.finding import fields_of, name_of
+from playaid.rules.plain_values import key_text
+from playaid.rules.rule_engine import RuleEngine
+from playaid.services.listing import Entries, aid_keys
+from playaid.services.loading import named_game, open_game, open_pack, requested_aid
+
+_SEEDS = 8  # as some fields come up only now and then
+_LONGEST = 70  # letters of an example
+_FROM_COLUMNS = {
+    "Fields of a card (edit)": [("title, text, image", "And each column of the list.")]
+}
+
+
+def fields_in_game(game_name: str, make: str) -> dict[str, Entries]:
+    """An aid's keys, and the fields of its items with an example of each."""
+    folder = named_game(game_name)
+    game = open_game(folder)
+    if (aid := game.aids.find(make)) is None:
+        raise WrongCallError(game.aids.unknown(make))
+    sections = {f"{aid.title or make}: keys": list(aid_keys(aid, game, ""))}
+    if aid.card_list:
+        return _filled(sections | _FROM_COLUMNS)
+    examples = {key: one.example_in(game) for key, one in aid.inputs.items() if one.required}
+    data = {"game": folder.resolve(), "aids": {"example": {"make": make, **examples}}}
+    if _needs_more_than_keys(aid, game):
+        return _filled(sections | {"Fields": [("edit", "`playaid list PACK AID` names them.")]})
+    pack = open_pack(Path("example"), data=PythonData("").typed(data))
+    rolled = [_rolled(pack, pack.requested_aids[0], str(seed)) for seed in range(_SEEDS)]
+    items = (item for one in rolled for item in one.items.values())
+    sections["Fields of an item, as in `edit: {2: {FIELD: VALUE}}`"] = _examples(items, game)
+    sections["Fields of the aid, as item 0"] = _own_examples([one.whole for one in rolled], game)
+    return _filled(sections)
+
+
+def items_in_pack(path: Path, aid_id: str) -> dict[str, Entries]:
+    """Each item by its number, with its fields as they print."""
+    pack = open_pack(path)
+    requested = requested_aid(pack, aid_id)
+    if requested.aid.card_list:
+        return _FROM_COLUMNS
+    rolled, entries = _rolled(pack, requested, pack.seed), []
+    for item in [rolled.whole, *rolled.items.values()]:
+        fields = (_examples if item.number else _own_examples)([item], pack.game)
+        kept = ["(kept)"] * (item.number in requested.kept)
+        words = "; ".join([*kept, *(f"{name}: {value}" for name, value in fields if value)])
+        entries += [(str(item.number), words)] if words else []
+    return _filled({f"{requested.id}: items (edit, keep, reroll); 0 is the aid itself": entries})
+
+
+def _needs_more_than_keys(aid: Aid, game: Game) -> bool:
+    """Such as another aid, or a table that only a pack can bring."""
+    needs_aid = any(one.required and one.aid for one in aid.inputs.values())
+    return needs_aid or aid not in game.own_aids().values()
+
+
+def _rolled(pack: Pack, requested: AidRequest, seed: str) -> RolledAid:
+    rolls = Rolls(pack, seed, RuleEngine(pack.game, pack.options))
+    rolls.refuse_too_many()
+    return rolls.rolled_aid(requested)
+
+
+def _own_examples(aids: list[NumberedItem], game: Game) -> Entries:
+    """Without the aid's inputs, which are keys of the pack."""
+    own = {name_of(field) for aid in aids for field in fields_in(Field((), aid.own.value))}
+    own -= aids[0].own.scope.keys()
+    return [(name, words) for name, words in _examples(aids, game) if name in own]
+
+
+def _examples(items: Iterable[NumberedItem], game: Game) -> Entries:
+    examples: dict[str, str] = {}
+    for stage in (stage for item in items for stage in item.stages):
+        for field in (field for fields in fields_of(stage, game) for field in fields):
+            if not examples.get(name := name_of(field)):
+                examples[name] = _example(name, field.value)
+    return list(examples.items())
+
+
+def _example(name: str, value: Value) -> str:
+    if isinstance(value, tuple) and value and isinstance(value[0], Record):
+        fields = ", ".join(key for key in value[0] if not key.startswith("_"))
+        return f"{counted(len(value), 'record')}, as in {name}.1.FIELD, with {fields}"
+    if isinstance(value, Record):
+        return f"({', '.join(key for key in value if not key.startswith('_'))})"
+    words = "" if value is None or value == () else " ".join(key_text(value).split())
+    return words if len(words) <= _LONGEST else words[: _LONGEST - 1] + "…"
+
+
+def _filled(sections: dict[str, Entries]) -> dict[str, Entries]:
+    return {heading: entries for heading, entries in sections.items() if entries}

@@ -1,0 +1,115 @@
+"""`playaid keep`: writes down what an aid rolled, in the kept file beside its pack."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from playaid.atomic import write_atomically
+from playaid.compose.aid_rolls import Rolls
+from playaid.compose.keeping import kept_entries
+from playaid.errors import PlayaidError, Problems, WrongCallError, fault
+from playaid.loaders.kept_values import read_value, yaml_text
+from playaid.loaders.text_files import read_text
+from playaid.loaders.yaml_files import parse_yaml
+from playaid.messages import counted
+from playaid.model.pack import Pack, kept_path
+from playaid.model.values import Record, fold, identity
+from playaid.positions import Place, place_of
+from playaid.rules.rule_engine import RuleEngine
+from playaid.services.loading import requested_aid
+from playaid.shipped import shipped
+
+_HEADER = """\
+# What is kept of the pack beside this file. It prints as written here, whatever the seed.
+# Change any value that you like. Delete an entry, from its dash on, to let the item roll again.
+format: 1
+kept:
+"""
+
+
+class KeepResult(NamedTuple):
+    path: Path
+    aid: str
+    numbers: list[int]  # without item 0
+
+
+def keep(pack: Pack, aid: str, numbers: Sequence[int], seed: str | None = None) -> KeepResult:
+    """Keeps these items as they print, or with no numbers the whole aid."""
+    requested = requested_aid(pack, aid)
+    if pack.path.resolve().is_relative_to(shipped("tables").resolve()):
+        raise WrongCallError("This is a built-in sample; `playaid new` starts a pack of your own.")
+    engine = RuleEngine(pack.game, pack.options)
+    rolls = Rolls(pack, pack.seed if seed is None else seed, engine)
+    rolls.refuse_too_many()
+    rolled = rolls.rolled_aid(requested)
+    if not rolled.has_dice:
+        raise WrongCallError(f"`{requested.id}` rolls nothing, so it is the same under every seed.")
+    for number in numbers:
+        if number not in rolled.items:
+            has = counted(len(rolled.items), "item")
+            raise WrongCallError(
+                f"`{requested.id}` has {has}, and no item {number}; with no number, all is kept."
+            )
+    wanted = sorted(set(numbers)) or [*([0] if rolled.other_rolls else []), *sorted(rolled.items)]
+    entries = kept_entries(requested, rolled, wanted, pack.game)
+    path = kept_path(pack.path)
+    text = _with_entries(read_text(path) if path.exists() else "", path, requested.id, entries)
+    write_atomically(path, text.encode())
+    return KeepResult(path, requested.id, [number for number in wanted if number])
+
+
+def _with_entries(text: str, path: Path, aid: str, entries: dict[int, Record]) -> str:
+    """Adds the entries at the end. Those that they replace go, and no other line changes."""
+    if not _entries_in(text, path):
+        text = "".join(f"{line}\n" for line in text.splitlines() if _is_own_comment(line)) + _HEADER
+    lines, old = text.splitlines(), _entries_in(text, path)
+    indent = " " * (lines[_line(old[0])].index("-") if old and "-" in lines[_line(old[0])] else 0)
+    left, end = 0, len(lines)
+    for entry in reversed(old):
+        keys = {fold(key): data for key, data in entry.items()}
+        new = entries.get(int(keys["item"])) if fold(keys["aid"]) == fold(aid) else None
+        if new and not _same(entry, new):
+            lines[_line(entry) : end] = filter(_is_own_comment, lines[_line(entry) : end])
+        else:
+            entries = {n: other for n, other in entries.items() if other is not new}
+            left += 1
+        end = _line(entry)
+    for new in entries.values():
+        lines += [
+            "",
+            *(indent + line if line else "" for line in yaml_text([new]).split("\n")[:-1]),
+        ]
+    text = "\n".join(lines) + "\n"
+    if not _holds(text, path, left + len(entries)):
+        mend = "start each entry on a line of its own with `- aid:`, and keep `kept:` last"
+        raise fault(
+            Place(str(path)), f"nothing can be added to this file as it is laid out; {mend}"
+        )
+    return text
+
+
+def _entries_in(text: str, path: Path) -> list[Record]:
+    """The pack has been loaded, so its kept file is known to be in order."""
+    data = parse_yaml(text, str(path), Problems()) or {}
+    kept = next((entries for key, entries in data.items() if fold(key) == "kept"), None)
+    return list(kept or [])
+
+
+def _holds(text: str, path: Path, count: int) -> bool:
+    try:
+        return len(_entries_in(text, path)) == count
+    except PlayaidError:
+        return False
+
+
+def _line(entry: object) -> int:
+    return place_of(entry).line - 1
+
+
+def _is_own_comment(line: str) -> bool:
+    return line.lstrip().startswith("#") and line not in _HEADER
+
+
+def _same(entry: Record, new: Record) -> bool:
+    written = parse_yaml(yaml_text(new), "", Problems())
+    return identity(read_value(entry)) == identity(read_value(written))
