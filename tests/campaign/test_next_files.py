@@ -39,6 +39,15 @@ def test_rolled_ratings_are_written_down_and_all_else_is_as_typed(campaign):
     assert (campaign.folder / "week2-team.csv").read_text(encoding="utf-8") == expected
 
 
+def test_a_pack_that_was_pasted_from_a_web_page(campaign):
+    write(
+        campaign.pack,
+        "```yaml\ngame:\xa0game\naids: {team: {make: record-sheet, from: Ray}}\n```\n",
+    )
+    campaign.next()
+    assert pack_of(campaign)["aids"]["team"]["week"] == 2
+
+
 def test_a_roster_from_excel_stays_as_excel_saves_it(campaign):
     text = "Name;Cool;Fights;Pay\r\nŻaneta;60;3;=B2*2\r\n"
     campaign.team.write_bytes(text.encode("utf-8-sig"))

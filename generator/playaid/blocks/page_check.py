@@ -1,12 +1,12 @@
 """Checks, without rolling anything, that every name on a game's pages means something."""
 
-from collections.abc import Collection, Iterable, Set
+from collections.abc import Collection, Iterable, Mapping, Set
 from dataclasses import dataclass, field
 
 from playaid.errors import Problems
 from playaid.model.block_spec import Repeated
 from playaid.model.game import Game
-from playaid.model.source_text import Template, sources_in
+from playaid.model.source_text import Formula, Template, sources_in
 from playaid.model.validation import Model
 from playaid.rules.checks.name_check import NameCheck
 from playaid.rules.formulas.compiler import CompiledFormula
@@ -37,8 +37,10 @@ class PageCheck(NameCheck):
 
     def repeated(self, spec: Repeated, known: Set[str]) -> Set[str]:
         """Checks `for` and `let`, and returns the names with those that they add."""
-        known = known | self.loop(spec.for_, known)
-        for name, formula in spec.let.items():
+        return self.let(spec.let, known | self.loop(spec.for_, known))
+
+    def let(self, formulas: Mapping[str, Formula], known: Set[str]) -> Set[str]:
+        for name, formula in formulas.items():
             self.new_name(name, name)
             self.text(formula, known)
             known = known | {name}

@@ -1,6 +1,6 @@
 """The names that one part of a page can see."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -67,11 +67,17 @@ class PageScope:
             for n, item in enumerate(items, 1)
         ]
 
+    def let(self, formulas: Mapping[str, Formula]) -> "PageScope":
+        """With these further names, each of which sees those before it."""
+        scope = self
+        for name, formula in formulas.items():
+            scope = scope.plus(**{name: scope.value(formula)})
+        return scope
+
     def turns(self, spec: Repeated) -> Iterator["PageScope"]:
         """Applies `for`, then `let`, then `when`."""
         for scope in self.loop(spec.for_) if spec.for_ else [self]:
-            for name, formula in spec.let.items():
-                scope = scope.plus(**{name: scope.value(formula)})
+            scope = scope.let(spec.let)
             if not spec.when or scope.value(spec.when):
                 yield scope
 

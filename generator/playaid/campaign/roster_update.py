@@ -162,18 +162,30 @@ class RosterUpdate:
         for name, answers in row.answers.items():
             row.now[name] = next_value(self.columns[name], row.was[name], answers)
         self._check_can_be_written(row)
-        as_read, done = dict(row.now), set()
-        for aid, carried in self.uses:
+        self._follow_the_game(row)
+
+    def _follow_the_game(self, row: _Row) -> None:
+        """Applies each aid's `set`, and then its `say`."""
+        scopes = [
+            (
+                aid,
+                carried,
+                aid.scope(
+                    row=self._record(row, aid, row.now), was=self._record(row, aid, row.was)
+                ).let(carried.carry.let),
+            )
+            for aid, carried in self.uses
+        ]
+        done = set()
+        for aid, carried, scope in scopes:
             for key, formula in carried.carry.set.items():
                 if (name := carried.column(key)) not in done:
-                    value = aid.scope(**self._names(row, aid, as_read)).value(formula)
-                    if value != as_read[name]:
-                        row.now[name] = self.columns[name].accept(value, formula, self._name(row))
                     done.add(name)
-        for aid, carried in self.uses:
-            if carried.carry.say:
-                lines = aid.scope(**self._names(row, aid, row.now)).each(carried.carry.say)
-                row.remarks += [plain(scope.text(line.text)) for line, scope in lines]
+                    if (value := aid.scope(**scope.names).value(formula)) != row.now[name]:
+                        row.now[name] = self.columns[name].accept(value, formula, self._name(row))
+        for aid, carried, scope in scopes:
+            after = aid.scope(**{**scope.names, "row": self._record(row, aid, row.now)})
+            row.remarks += [plain(at.text(line.text)) for line, at in after.each(carried.carry.say)]
 
     def _check_can_be_written(self, row: _Row) -> None:
         for name, (answer, *_) in row.answers.items():
@@ -187,13 +199,10 @@ class RosterUpdate:
                         answer.place, f"{label} is filled in, but its row has no `{needed}`"
                     )
 
-    def _names(self, row: _Row, aid: CarriedAid, values: dict[str, Value]) -> dict[str, Record]:
-        """`row` and `was`, for the aid's formulas."""
+    def _record(self, row: _Row, aid: CarriedAid, values: dict[str, Value]) -> Record:
+        """These values of the row as the aid's formulas see them, with all else that it rolled."""
         rolled = row.records.get(aid.requested.id, Record())
-        return {
-            name: Record(rolled | {self.columns[c].key: cell for c, cell in cells.items()})
-            for name, cells in (("row", values), ("was", row.was))
-        }
+        return Record(rolled | {self.columns[name].key: cell for name, cell in values.items()})
 
     def _write(self, row: _Row) -> RowReport:
         is_new = row.number is None

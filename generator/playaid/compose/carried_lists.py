@@ -27,7 +27,7 @@ class CarriedAid:
     lists: list[CarriedList]
     feeds: dict[int, Feed]
 
-    def scope(self, **names: Value) -> PageScope:
+    def scope(self, /, **names: Value) -> PageScope:
         """For the aid's formulas, with these further names."""
         self.rolled.engine.pack_facts = self.pack_facts
         self.rolled.engine.reset_work_limit()

@@ -62,7 +62,8 @@ def _check_carry(
         raise fault(key, f"`{key}` has no columns, so give it a formula for next week's value")
     check.value([carry.rows, *carry.starts.values()], known)
     check.text(carry.when, known | {"row"})
-    check.value([*carry.set.values(), *carry.say], known | {"row", "was"})
+    in_row = check.let(carry.let, known | {"row", "was"})
+    check.value([*carry.set.values(), *carry.say], in_row)
     for column in carry.set:
         if not find_name(column, declared.columns):
             mend = suggestion(column, declared.columns)

@@ -5,16 +5,16 @@ Only what a field feeds, for `playaid next`, is in an attribute.
 """
 
 from collections.abc import Iterator
-from itertools import chain
-from typing import TypeVar
+from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
 
 from playaid.blocks.metrics import PT
 from playaid.blocks.notes_block import least_line_pitch
-from playaid.layout.stretching import Areas
+from playaid.layout.stretching import PX, Area
 from playaid.pdf.form_field import FormField
 
 N = TypeVar("N", int, float)
+_Areas = dict[Element, Area]
 
 _FIELD_CLASSES = {"box", "rule", "blank", "entry", "write"}
 _ALIGNMENTS = {"left", "centre", "right"}  # each cell of a grid has one
@@ -22,20 +22,20 @@ _NARROWEST = 3.7  # mm
 
 
 class FieldFinder:
-    """Gives an id to each element that may be a field, and after layout reads where each lies."""
+    """Picks out the elements that may be fields, and after layout reads where each lies."""
 
     def __init__(self, root: Element, entry_size: float) -> None:
         """`entry_size` is that of the type on an entry's line."""
         self._size = round(entry_size, 1)
         self._elements = [each for each in root.iter() if _may_be_field(each)]
-        holders = [e for e in self._elements if "entry" in _classes(e) or "data-size" in e.attrib]
-        for number, element in enumerate([*self._elements, *chain.from_iterable(holders)]):
-            element.set("id", element.get("id") or f"blank-{number}")
         self._shown = " ".join(" ".join(_visible_words(root)).split())
 
-    def on_page(self, areas: Areas, height: float) -> list[FormField]:
-        """The fields of one page, in reading order. `height` is the page's, in mm."""
-        found = ((e, self._field(e, areas)) for e in self._elements if e.attrib["id"] in areas)
+    def on_page(self, page: Any) -> list[FormField]:
+        """The fields of one of WeasyPrint's pages, in reading order."""
+        areas: _Areas = {}
+        _gather_areas(page._page_box, None, areas)
+        height = page.height * PX
+        found = ((each, self._field(each, areas)) for each in self._elements if each in areas)
         return [
             field._replace(
                 left=round(field.left / PT, 2),
@@ -48,9 +48,9 @@ class FieldFinder:
             if field
         ]
 
-    def _field(self, element: Element, areas: Areas) -> FormField | None:
+    def _field(self, element: Element, areas: _Areas) -> FormField | None:
         """The element's field, in mm from the top left corner, or None if it has no room."""
-        classes, (left, top, right, bottom) = _classes(element), areas[element.attrib["id"]]
+        classes, (left, top, right, bottom) = _classes(element), areas[element]
         if "box" in classes:
             if "large" in classes and "ticked" not in classes:
                 return FormField("centre", left, bottom, right, top, size=12)
@@ -69,14 +69,14 @@ class FieldFinder:
             return None
         return FormField(align, left, bottom, right, top)
 
-    def _cell(self, cell: Element, areas: Areas, align: str) -> FormField:
+    def _cell(self, cell: Element, areas: _Areas, align: str) -> FormField:
         """The field of a cell that feeds a column: all of the cell above any second line."""
-        left, top, right, bottom = areas[cell.attrib["id"]]
+        left, top, right, bottom = areas[cell]
         value = ""
         for part in cell:
             if "typed" in _classes(part):
                 value = _words(part)
-            elif area := areas.get(part.attrib["id"]):
+            elif area := areas.get(part):
                 bottom = area.top
         size = _number(cell, "data-size", float)
         return FormField(align, left, bottom, right, top, size, value, unique=self._unique(value))
@@ -84,14 +84,14 @@ class FieldFinder:
     def _unique(self, value: str) -> bool:
         return any(map(str.isalpha, value)) and value not in self._shown
 
-    def _entry(self, entry: Element, areas: Areas) -> FormField | None:
+    def _entry(self, entry: Element, areas: _Areas) -> FormField | None:
         """The field of a labelled line: what is left of the line beside its label."""
-        left, top, right, bottom = areas[entry.attrib["id"]]
+        left, top, right, bottom = areas[entry]
         value = ""
         for part in entry:
             if "typed" in _classes(part):
                 value = _words(part)
-            elif "".join(part.itertext()).strip() and (area := areas.get(part.attrib["id"])):
+            elif "".join(part.itertext()).strip() and (area := areas.get(part)):
                 left = max(left, area.right + 1)
         if not value and right - left < _NARROWEST:
             return None
@@ -100,6 +100,22 @@ class FieldFinder:
         return FormField(
             "left", left, bottom, right, top, self._size, value, label, self._unique(value)
         )
+
+
+def _gather_areas(box: Any, matrix: Any, areas: _Areas) -> None:
+    """Where each element's first box lies.
+
+    Anchors would tell the same, but elements with ids share no styles, and so lay out slowly.
+    """
+    if own := box.transformation_matrix:
+        matrix = own @ matrix if matrix else own
+    if box.element is not None and box.element not in areas:
+        x, y, width, height = box.hit_area()
+        corners = (x, y), (x + width, y + height)
+        points = [matrix.transform_point(*corner) for corner in corners] if matrix else corners
+        areas[box.element] = Area(*(px * PX for point in points for px in point))
+    for child in box.all_children():
+        _gather_areas(child, matrix, areas)
 
 
 def _may_be_field(element: Element) -> bool:

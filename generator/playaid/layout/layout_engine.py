@@ -26,14 +26,13 @@ from playaid.layout.large_pictures import ImageCache
 from playaid.layout.layout_errors import EndlessLayoutError, no_pango
 from playaid.layout.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.page_data import PageData, ThemeData
-from playaid.layout.stretching import Area, Areas
+from playaid.layout.stretching import PX, Area, Areas
 from playaid.layout.url_fetcher import REFUSED, FileAccess
 from playaid.positions import NOWHERE
 
 if TYPE_CHECKING:
     from playaid.layout.loaded_theme import LoadedTheme
 
-_PX = 25.4 / 96  # mm
 _FEWEST_CHARACTERS_A_PAGE = 60  # of HTML
 _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
 _NO_LINKS = "The theme's links print as plain words, and its attachments are left out."
@@ -176,7 +175,7 @@ class LayoutEngine:
             document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
         self._document = document.copy([])
         size = data.page.width, data.page.height
-        if any(dist(size, (page.width * _PX, page.height * _PX)) > 0.1 for page in document.pages):
+        if any(dist(size, (page.width * PX, page.height * PX)) > 0.1 for page in document.pages):
             self.result.problems.append(_RESIZED)
         pages = [Page(_areas(page), page, field_finder, expected_text) for page in document.pages]
         for page in document.pages:
@@ -205,9 +204,7 @@ class LayoutEngine:
 
             self.result.pdf = in_grey(self.result.pdf)
         self.result.fields = [
-            page.field_finder.on_page(page.areas, page.laid_out.height * _PX)
-            for page in pages
-            if page.field_finder
+            page.field_finder.on_page(page.laid_out) for page in pages if page.field_finder
         ]
         self.result.pages = len(pages)
         for font in document.fonts.values():
@@ -236,7 +233,7 @@ def _fallback_remark(family: str, used: str) -> str:
 
 
 def _areas(page: Any) -> Areas:
-    return {name: Area(*(px * _PX for px in at)) for name, at in page.anchors.items()}
+    return {name: Area(*(px * PX for px in at)) for name, at in page.anchors.items()}
 
 
 def _templates_and_fonts(

@@ -15,6 +15,8 @@ _USUAL_SPARE_ROWS = 3
 _SLACK = 0.3  # mm kept back against rounding
 _SHARE_BESIDE_NOTES = 0.4  # of the room, for spare rows that compete with writing lines
 
+PX = 25.4 / 96  # mm
+
 
 class Area(NamedTuple):
     """Where an element lies on its page, in mm from the top left corner."""

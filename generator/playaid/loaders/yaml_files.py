@@ -44,7 +44,7 @@ def read_yaml(path: Path, problems: Problems, named_at: Place | None = None) -> 
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Any:
     """Maps, Seqs, Texts and Nones. Raises only where reading cannot go on."""
-    builder = _Builder(_unpasted(clean(text)), file, problems)
+    builder = _Builder(unpasted(clean(text)), file, problems)
     try:
         for event in yaml.parse(builder.text, Loader=_PARSER):
             builder.take(event)
@@ -53,7 +53,7 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Any:
     return builder.root
 
 
-def _unpasted(text: str) -> str:
+def unpasted(text: str) -> str:
     """Copying from a web page brings no-break spaces and code fences along. No position moves."""
     text = _FENCED.sub(r"\1\2", text) if text.lstrip().startswith("```") else text
     if "\xa0" in text:

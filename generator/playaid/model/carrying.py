@@ -23,6 +23,8 @@ class Carry(Model):
     """If the pack gives no such list, all the rows start one once a sheet marks any of them."""
     starts: dict[Words, Formula] = {}
     """The aid's other keys, once this list is started. `none` takes a key out."""
+    let: dict[Words, Formula] = {}
+    """Names for `set` and `say`, worked out as `set` is."""
     set: dict[Words, Formula] = {}
     """Columns worked out from `row`, as the filled sheets leave it, and from `was`."""
     say: list[Line] = []

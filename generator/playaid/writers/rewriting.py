@@ -11,7 +11,7 @@ from typing import Any
 from ruamel.yaml.error import YAMLError
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.loaders.yaml_files import parse_yaml
+from playaid.loaders.yaml_files import parse_yaml, unpasted
 from playaid.writers.yaml_spans import Entry, comments_in, find_spans, written
 
 _MOST_CHANGES = 500
@@ -23,6 +23,7 @@ def read(text: str) -> Any:
 
 def rewrite(text: str, wanted: Any) -> str:
     """The text, changed as little as can be so that it holds this data."""
+    text = unpasted(text)
     text = text if text.endswith("\n") else text + "\n"
     try:
         for _ in range(_MOST_CHANGES):

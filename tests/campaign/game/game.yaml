@@ -41,7 +41,8 @@ aids:
     next:
       from: &moves-on
         rows: party.pc
-        set: {fights: 0 if row.nerve > was.nerve else row.fights}
+        let: {risen: row.nerve > was.nerve}
+        set: {fights: 0 if risen else row.fights}
         say: [{when: row.fights == 5, text: a rise in nerve is due}]
       log: {}
       week: min(week + 1, 3)
