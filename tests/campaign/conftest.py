@@ -73,6 +73,10 @@ class Campaign:
         with (self.folder / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
             return [{h.lower(): cell for h, cell in row.items()} for row in csv.DictReader(file)]
 
+    def cells(self, name):
+        """Those that are filled."""
+        return [{header: cell for header, cell in row.items() if cell} for row in self.table(name)]
+
     def rows(self, name="week2-team"):
         return {row["name"]: row for row in self.table(name)}
 

@@ -35,8 +35,23 @@ def test_rolled_ratings_are_written_down_and_all_else_is_as_typed(campaign):
         "nerve"
     ]
     assert f"Tám: written down: nerve {nerve}\n" in campaign.next()
-    expected = campaign.team.read_text(encoding="utf-8").replace("Tám,", f"Tám,{nerve}")
-    assert (campaign.folder / "week2-team.csv").read_text(encoding="utf-8") == expected
+    # The further columns are those that the sheets feed, for a pencil player to fill.
+    assert campaign.files()["week2-team.csv"].decode().splitlines() == [
+        "Name,Cool,Fights,Wounds,Phone,damage,arrows,state,motto,dead",
+        "Ray,40,4,,555 0101,,,,,",
+        "Żaneta,60,13,2,,,,,,",
+        f"Tám,{nerve},,,,,,,,",
+    ]
+
+
+def test_a_figure_named_by_an_edit_joins_the_cast(campaign):
+    campaign.change("week1.pack.yaml", "reroll: 1", "edit: {2: {name: Bình, nerve: 77}}")
+    report = campaign.next(campaign.filled({"Bình: nerve": "78"}, pdf=campaign.build()))
+    assert campaign.rows("week2-cast")["Bình"]["nerve"] == "78"
+    assert pack_of(campaign)["aids"]["gate"]["edit"] == {2: {"name": "Bình", "nerve": 77}}
+    assert "but `edit` in `gate` still sets nerve" in report
+    campaign.next(new="unplayed")
+    assert campaign.rows("unplayed-cast")["Bình"]["nerve"] == "77"
 
 
 def test_a_pack_that_was_pasted_from_a_web_page(campaign):
@@ -52,7 +67,10 @@ def test_a_roster_from_excel_stays_as_excel_saves_it(campaign):
     text = "Name;Cool;Fights;Pay\r\nŻaneta;60;3;=B2*2\r\n"
     campaign.team.write_bytes(text.encode("utf-8-sig"))
     campaign.next(campaign.filled({"Żaneta: fights 4": True}, pdf=campaign.build()))
-    assert campaign.files()["week2-team.csv"] == text.replace(";3;", ";4;").encode("utf-8-sig")
+    expected = (
+        "Name;Cool;Fights;Pay;wounds;damage;arrows;state;motto;dead\r\nŻaneta;60;4;=B2*2;;;;;;\r\n"
+    )
+    assert campaign.files()["week2-team.csv"] == expected.encode("utf-8-sig")
 
 
 def test_rows_typed_in_the_pack_and_shared_by_an_anchor(campaign):
@@ -72,8 +90,8 @@ def test_rows_typed_in_the_pack_and_shared_by_an_anchor(campaign):
     )
     campaign.next()
     assert {aid["from"] for aid in pack_of(campaign)["aids"].values()} == {"week2-roster.csv"}
-    assert campaign.table("week2-roster") == [
-        {"name": "Ray", "nerve": "40", "motto": ""},
+    assert campaign.cells("week2-roster") == [
+        {"name": "Ray", "nerve": "40"},
         {"name": "Ola", "nerve": "9", "motto": "'=1+1"},
     ]
 
@@ -93,8 +111,8 @@ def test_a_workbooks_sheets_with_picked_and_renamed_columns(campaign):
     team |= {"columns": [{"Who": "name"}, "Nerve"], "log": {"file": "game.xlsx", "sheet": "Diary"}}
     write_pack(campaign.folder, "week1", game="game", aids={"team": team})
     campaign.next(campaign.filled({"Ola: dead 1": True}, pdf=campaign.build()))
-    assert campaign.table("week2-roster") == [
-        {"who": "Ray", "nerve": "40", "pay": "$4.50", "dead": ""},
+    assert campaign.cells("week2-roster") == [
+        {"who": "Ray", "nerve": "40", "pay": "$4.50"},
         {"who": "Ola", "nerve": "9", "pay": "2", "dead": "yes"},
     ]
     made = rolled(campaign.folder, **pack_of(campaign)).rolled["team"]

@@ -29,4 +29,4 @@ def test_a_form_that_pdfjs_saved(campaign, browser):
     ray, zaneta, _ = campaign.table()
     assert (ray["fights"], ray["motto"]) == ("5", "Đừng (sợ) \\ Юг")
     assert (zaneta["fights"], zaneta["wounds"]) == ("12", "0")
-    assert campaign.table("week2-log") == [{"name": "Tám", "place": "Cà Lu"}]
+    assert campaign.cells("week2-log") == [{"name": "Tám", "place": "Cà Lu"}]

@@ -172,3 +172,15 @@ def test_the_first_page_names_the_game_of_a_pack_in_its_folder(boats, folder):
     page = boats.client.get("/").text
     assert "Boats · boats/raid.pack.yaml" in page
     assert "Boats · night.pack.yaml" in page
+
+
+@pytest.mark.parametrize("cast", ["", "cast.csv", "[{name: Khôi}]"])
+def test_an_option_that_takes_rows_is_set_by_its_file(bench, folder, cast):
+    write(folder / "own/game.yaml", "options: {cast: {columns: {name: text}}}")
+    write(folder / "cast.csv", "name\nKhôi\n")
+    bench.write(
+        f"game: own\noptions:\n  cast: {cast}\naids: {{deck: {{make: cards, from: [Ace]}}}}\n"
+    )
+    assert "A file." in bench.words()
+    bench.set(["title"], "Tuesday")
+    assert f"cast: {cast}" in bench.read()

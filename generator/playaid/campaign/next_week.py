@@ -17,10 +17,8 @@ from playaid.digest import digest
 from playaid.errors import Problems
 from playaid.loaders.text_files import read_bytes
 from playaid.model.marks import name_as_text
-from playaid.model.pack import Pack, pack_name
+from playaid.model.pack import Pack, kept_path, pack_name
 from playaid.model.values import find_name
-
-_KEPT = ".kept.yaml"
 
 _Uses = list[tuple[CarriedAid, CarriedList]]
 
@@ -59,8 +57,8 @@ def next_week(pack: Pack, new: Path, filled: Sequence[Path], seed: str | None = 
             week.changes += _move_inputs_on(aid, pack, update)
     problems.stop_if_any()
     week.changes = list({str(change): change for change in week.changes}.values())
-    if (kept := pack.path.with_name(pack.name + _KEPT)).is_file():
-        week.files[new.with_name(pack_name(new) + _KEPT)] = read_bytes(kept)
+    if (kept := kept_path(pack.path)).is_file():
+        week.files[kept_path(new)] = read_bytes(kept)
     week.files[new] = update.content()
     return week
 

@@ -13,7 +13,6 @@ from playaid.errors import Problems, fault
 from playaid.model.carrying import name_column
 from playaid.model.game import Game
 from playaid.model.marks import plain
-from playaid.model.pack import AidRequest
 from playaid.model.values import Record, Value, fold
 
 
@@ -86,7 +85,16 @@ class RosterUpdate:
         if problems:
             return []
         reports = [self._write(row) for row in rows]
+        self._add_columns_for_pencil()
         return [report for report in reports if report.phrases]
+
+    def _add_columns_for_pencil(self) -> None:
+        """Every column that a sheet feeds gets a header, for those who update the list by hand."""
+        targets = (feed.target for aid, _ in self.uses for feed in aid.feeds.values())
+        fed = {each.column for each in targets if (each.aid_id, each.list) in self._fed}
+        for name in self.columns:
+            if name in fed and self.roster.rows and not self.roster.header_of(name):
+                self.roster.put(0, name, "")
 
     def _take_rolled(self, aid: CarriedAid, carried: CarriedList) -> list[_Row]:
         """The row that each of the aid's rolled records is, with its blanks filled from that."""
@@ -127,7 +135,7 @@ class RosterUpdate:
     def _joining(self, aid: CarriedAid, carried: CarriedList) -> Iterator[_Row]:
         """In a list such as a cast, a rolled name may be a member's by chance."""
         members = {fold(self._name(row)): row for row in self._rows}
-        edited = _words_under_edit(aid.requested)
+        edited = {value for _, value in _edited(aid.requested.entry.edit)}
         for number, record in enumerate(carried.rolled):
             name = fold(carried.name_of(record))
             named = name in edited or bool(aid.scope(row=record).value(carried.carry.when))
@@ -219,8 +227,18 @@ class RosterUpdate:
             rolled = self._listed(row.was, row.rolled)
             phrases = [f"written down: {rolled}"] * bool(rolled)
             phrases += [f"{c} {_shown(row.was[c])} -> {_shown(row.now[c])}" for c in changed]
+        phrases += self._overruled(row, changed)
         remarks = filter(None, dict.fromkeys(row.remarks))
         return RowReport(self._name(row) or f"Row {number + 1}", [*phrases, *remarks])
+
+    def _overruled(self, row: _Row, changed: list[str]) -> Iterator[str]:
+        """The pack's `edit` stays, and would hide these changes next week."""
+        for aid, carried in self.uses:
+            record, edits = row.records.get(carried.aid_id), aid.requested.entry.edit
+            for name in changed:
+                printed = record and as_text(record.get(self.columns[name].key))
+                if (fold(name), fold(printed)) in _edited(edits):
+                    yield f"but `edit` in `{carried.aid_id}` still sets {name}, so take that out"
 
     def _listed(self, values: dict[str, Value], names: list[str]) -> str:
         return ", ".join(f"{n} {_shown(values[n])}" for n in names if n != self._name_column)
@@ -236,6 +254,10 @@ def _agrees(member: _Row, carried: CarriedList, record: Record) -> bool:
     return all(had in (None, "") or has is None or had == has for had, has in cells)
 
 
-def _words_under_edit(requested: AidRequest) -> set[str]:
-    edits = getattr(requested.entry, "edit", {}).values()
-    return {fold(word) for edit in edits for word in edit.values() if isinstance(word, str)}
+def _edited(edits: object, field: str = "") -> Iterator[tuple[str, str]]:
+    """Each field under an aid's `edit`, however deep, with its value. Both are folded."""
+    if isinstance(edits, dict):
+        for key, inside in edits.items():
+            yield from _edited(inside, str(key).rpartition(".")[2])
+    elif isinstance(edits, str):
+        yield fold(field), fold(edits)

@@ -104,7 +104,9 @@ class Panels:
             with suppress(PlayaidError):
                 if option.when and not self.state.problems and not view.value(option.when):
                     idle.add(name)
-        options = self._group(dict(self.game.options), "options")
+        options = self._group(
+            {name: _as_setting(one) for name, one in self.game.options.items()}, "options"
+        )
         return SettingsForm(
             title=self._field(TEXT, "title"),
             about=self._field(_input(title="On the cover", type="long-text"), "about"),
@@ -240,6 +242,13 @@ class Panels:
             if make not in self.game.own_aids()
             and any(one.type == "table" for one in aid.inputs.values())
         ]
+
+
+def _as_setting(option: Input) -> Input:
+    """An option that takes rows, such as a cast, is set by the name of its file."""
+    if not option.takes_rows:
+        return option
+    return _input(type="text", title=option.title, about=f"A file. {option.about}".strip())
 
 
 def _summary(rows: Rows) -> str:
