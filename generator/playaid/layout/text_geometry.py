@@ -62,7 +62,7 @@ class PageGeometry:
     opaque: list[OpaqueArea] = field(default_factory=list)
 
 
-class _State(NamedTuple):
+class _TextState(NamedTuple):
     """What a box inherits from those round it."""
 
     window: Rect
@@ -93,7 +93,7 @@ def page_geometry(page: Any) -> PageGeometry:
     """Walks the boxes of one of WeasyPrint's pages."""
     found, places = PageGeometry(), count()
 
-    def visit(box: Any, state: _State, parent: Any) -> None:
+    def visit(box: Any, state: _TextState, parent: Any) -> None:
         box, place = getattr(box, "_box", box), next(places)  # a positioned box has a placeholder
         kind = type(box).__name__
         if kind == "TextBox":
@@ -114,11 +114,11 @@ def page_geometry(page: Any) -> PageGeometry:
 
     whole = Rect(0, 0, page.width, page.height)
     for at, part in enumerate(page._page_box.children):  # the content, then the margins
-        visit(part, _State(whole, context=((0, at),), layer=((0, at),)), page._page_box)
+        visit(part, _TextState(whole, context=((0, at),), layer=((0, at),)), page._page_box)
     return found
 
 
-def _entering(box: Any, state: _State, place: int) -> _State:
+def _entering(box: Any, state: _TextState, place: int) -> _TextState:
     """The state inside a box. It is the same object, unless the box starts a layer of painting."""
     style = box.style
     positioned = style["position"] != "static"
@@ -127,7 +127,7 @@ def _entering(box: Any, state: _State, place: int) -> _State:
         layer = (*state.context, (style["z_index"] if ranked else 0, place))
         matrix = box.transformation_matrix
         matrix = matrix @ state.matrix if matrix and state.matrix else matrix or state.matrix
-        return _State(state.window, matrix, state.solid and style["opacity"] == 1, layer, layer)
+        return _TextState(state.window, matrix, state.solid and style["opacity"] == 1, layer, layer)
     if positioned:
         return state._replace(layer=(*state.context, (0, place)))
     if box.is_floated():
@@ -137,7 +137,7 @@ def _entering(box: Any, state: _State, place: int) -> _State:
     return state
 
 
-def _clipped(box: Any, state: _State) -> _State:
+def _clipped(box: Any, state: _TextState) -> _TextState:
     """The state with its window cut down by the box's `overflow` and `clip`."""
     window = state.window
     if box.style["overflow"] != "visible":
@@ -153,7 +153,7 @@ def _clipped(box: Any, state: _State) -> _State:
     return state._replace(window=window)
 
 
-def _run(box: Any, state: _State, place: int) -> TextRun:
+def _run(box: Any, state: _TextState, place: int) -> TextRun:
     """Where a text box lies on the page, and how it is painted."""
     size, baseline = box.style["font_size"], box.position_y + box.baseline
 
@@ -176,7 +176,7 @@ def _run(box: Any, state: _State, place: int) -> TextRun:
     )
 
 
-def _opaque_areas(box: Any, state: _State, phase: float, place: int) -> list[OpaqueArea]:
+def _opaque_areas(box: Any, state: _TextState, phase: float, place: int) -> list[OpaqueArea]:
     """The box's solid background and picture, if it has them."""
     if not (state.solid and state.level and box.style["visibility"] == "visible"):
         return []

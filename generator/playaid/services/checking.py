@@ -1,5 +1,6 @@
 """`playaid check`: everything that can be proved without printing."""
 
+import gc
 import multiprocessing
 import os
 from concurrent.futures import ProcessPoolExecutor
@@ -46,7 +47,9 @@ def _check_all(paths: list[Path]) -> list[tuple[str, Problems]]:
     workers = min(os.cpu_count() or 1, sum(path.is_dir() for path in paths))
     if workers < 2:
         return list(map(_check_one, paths))
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
+    context = multiprocessing.get_context("spawn")
+    # Checking makes many objects and little garbage, so the workers look for it seldom.
+    with ProcessPoolExecutor(workers, context, gc.set_threshold, (50_000,)) as pool:
         return list(pool.map(_check_one, paths))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playaid.atomic import write_atomically
 from playaid.compose.aid_rolls import Rolls
-from playaid.compose.keeping import kept_entries
+from playaid.compose.kept_entries import kept_entries
 from playaid.errors import PlayaidError, Problems, WrongCallError, fault
 from playaid.loaders.kept_values import read_value, yaml_text
 from playaid.loaders.text_files import read_text

@@ -9,8 +9,8 @@ from typing import Any
 from flask import Blueprint, Response, abort, current_app, render_template, request, send_file
 from pydantic import ValidationError
 
+from playaid.digest import digest
 from playaid.errors import PlayaidError, Problem, WrongCallError
-from playaid.layout.jobs.job import digest
 from playaid.loaders.text_files import read_text
 from playaid.model.pack import PACK_ENDINGS, pack_name
 from playaid.model.values import titled

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import pypdfium2
 
 from playaid.compose.assembly import Assembled
+from playaid.digest import digest
 from playaid.export.home import Printed
-from playaid.layout.jobs.job import digest
 from playaid.model.pack import Pack
 from playaid.services.building import BuildOptions, print_home
 

@@ -20,7 +20,7 @@ _CHECKSUM = 32
 _KEY_LENGTH = 64  # other files are never dropped, as a user may have named a folder of their own
 
 
-class Entry(NamedTuple):
+class CacheEntry(NamedTuple):
     """What is stored under one key."""
 
     facts: dict[str, Any]  # as JSON gives them back
@@ -35,7 +35,7 @@ class Cache:
         self.folder = Path(root) / "pages"
         self.enabled = enabled
 
-    def get(self, key: str) -> Entry | None:
+    def get(self, key: str) -> CacheEntry | None:
         """The entry under this key, or None if it is missing or damaged."""
         if not self.enabled:
             return None
@@ -54,7 +54,7 @@ class Cache:
         for length in lengths:
             files.append(rest[start : start + length])
             start += length
-        return Entry(facts, files)
+        return CacheEntry(facts, files)
 
     def put(self, key: str, facts: dict[str, Any], files: list[bytes]) -> None:
         if self.enabled:

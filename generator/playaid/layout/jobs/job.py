@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from playaid.digest import digest as digest
+from playaid.digest import digest
 from playaid.errors import Problem
 from playaid.layout.jobs.job_content import CardsContent, Content, SheetContent
 from playaid.layout.page_data import to_json

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from playaid.errors import PlayaidError, Problems
 from playaid.layout.jobs import pool
-from playaid.layout.jobs.cache import Cache, Entry
+from playaid.layout.jobs.cache import Cache, CacheEntry
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.layout_errors import MissingCharactersError
 from playaid.pdf.form_field import FormField
@@ -63,7 +63,7 @@ class JobRunner:
         return list(dict.fromkeys(found))
 
 
-def _from_cache(entry: Entry) -> Rendered:
+def _from_cache(entry: CacheEntry) -> Rendered:
     result = Rendered(**entry.facts, pdf=entry.files[0])
     result.fields = [[FormField(*field) for field in page] for page in result.fields]
     return result

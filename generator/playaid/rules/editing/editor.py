@@ -12,7 +12,7 @@ from playaid.model.values import Record, Value, identity
 from playaid.rules.context import Context, Scope
 from playaid.rules.editing import finding
 from playaid.rules.editing.addresses import Address, Field, fields_in
-from playaid.rules.editing.items import ROW, Edit, Item, edits_in_rows
+from playaid.rules.editing.items import ROW, FieldEdit, Item, edits_in_rows
 from playaid.rules.editing.overrides import Overrides
 from playaid.rules.editing.reading import FieldReader
 from playaid.rules.editing.replay import ReplayedDraws
@@ -143,7 +143,7 @@ class Editor(Interpreter):
                 raise no_such_field(edit, [item], self.context.game)
 
     def _override(
-        self, item: Item, edit: Edit, fields: list[Field], overrides: Overrides
+        self, item: Item, edit: FieldEdit, fields: list[Field], overrides: Overrides
     ) -> tuple[Value, Value]:
         """Adds the edit to the overrides, and gives the old value and the new."""
         item.edits.remove(edit)
@@ -153,7 +153,7 @@ class Editor(Interpreter):
             overrides.edited |= dict.fromkeys(originals, new)
         return fields[0].value, new
 
-    def _read(self, item: Item, edit: Edit, field: Field) -> Value:
+    def _read(self, item: Item, edit: FieldEdit, field: Field) -> Value:
         if not edit.as_typed:
             return edit.data
         path = item.path.below("edit")
@@ -176,7 +176,7 @@ class Editor(Interpreter):
             self._active.pop()
 
 
-def _due(item: Item, game: Game) -> list[tuple[Edit, list[Field]]]:
+def _due(item: Item, game: Game) -> list[tuple[FieldEdit, list[Field]]]:
     """The edit to make next. One may bring other fields into being, so the earliest step's is.
 
     All the edits within one list are made together, as any of them might put it in another order.
@@ -194,7 +194,7 @@ def _list_of(address: Address) -> Address | None:
 
 
 @contextmanager
-def _blamed_on(edit: Edit, value: Value) -> Iterator[None]:
+def _blamed_on(edit: FieldEdit, value: Value) -> Iterator[None]:
     """A step that worked before the edit and fails after it is the edit's fault."""
     try:
         yield
@@ -208,7 +208,7 @@ def _blamed_on(edit: Edit, value: Value) -> Iterator[None]:
 
 
 def no_such_field(
-    edit: Edit, items: list[Item], game: Game, what: str = "this item"
+    edit: FieldEdit, items: list[Item], game: Game, what: str = "this item"
 ) -> PlayaidError:
     """The error for an edit that names no field of the item, with the choices."""
     for length in range(len(edit.names) - 1, 0, -1):

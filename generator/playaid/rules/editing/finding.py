@@ -11,7 +11,7 @@ from playaid.model.recipes import Recipe, Step
 from playaid.model.values import Record, Value, fold, identity
 from playaid.rules.dependencies import names_read
 from playaid.rules.editing.addresses import ABSENT, Address, Field, dotted, fields_in, value_at
-from playaid.rules.editing.items import ROW, Edit, Item
+from playaid.rules.editing.items import ROW, FieldEdit, Item
 from playaid.rules.interpreter import behaviour_of
 
 WHOLE = "result"  # the one field of an item that is not a record
@@ -64,7 +64,7 @@ def name_of(field: Field) -> str:
     return field.name or WHOLE
 
 
-def find(fields: list[list[Field]], edit: Edit) -> list[Field]:
+def find(fields: list[list[Field]], edit: FieldEdit) -> list[Field]:
     """The field that the edit names, with any others of that name, depth and value. Or none."""
     found = next(filter(None, (_outermost(some, edit.names[0], edit) for some in fields)), [])
     for name in edit.names[1:]:
@@ -72,14 +72,14 @@ def find(fields: list[list[Field]], edit: Edit) -> list[Field]:
     return found
 
 
-def _inside(outer: Field, name: str, edit: Edit) -> list[Field]:
+def _inside(outer: Field, name: str, edit: FieldEdit) -> list[Field]:
     if isinstance(outer.value, tuple) and name.isdecimal():
         member = value_at(outer.value, (int(name),))
         return [] if member is ABSENT else [Field((*outer.address, int(name)), member)]
     return _outermost(list(fields_in(outer)), name, edit)
 
 
-def _outermost(fields: list[Field], name: str, edit: Edit) -> list[Field]:
+def _outermost(fields: list[Field], name: str, edit: FieldEdit) -> list[Field]:
     named = [field for field in fields if fold(name_of(field)) == fold(name)]
     least = min((len(field.address) for field in named), default=0)
     named = [field for field in named if len(field.address) == least]

@@ -20,7 +20,7 @@ ROW = "_row in the loop"  # where an item's addresses find its member of the `fo
 _NUMBER = "number"
 
 
-class Edit(NamedTuple):
+class FieldEdit(NamedTuple):
     """One field to set."""
 
     names: tuple[str, ...]  # the field, after any that lead to it, as in `people.2.name`
@@ -39,7 +39,9 @@ class Item:
     below: Address = ()  # its number, if its step repeats
     recipe: Recipe | None = None  # for a whole aid, which is no step: its inputs and steps
     value: Value = None
-    edits: list[Edit] = field(default_factory=list)  # those that have not found their field yet
+    edits: list[FieldEdit] = field(
+        default_factory=list
+    )  # those that have not found their field yet
     kept: dict[Address, Value] = field(default_factory=dict)
     unknown: list[str] = field(default_factory=list)  # kept fields that it does not have
 
@@ -56,7 +58,9 @@ class Item:
         return self.scope.get(self.loop_name)
 
 
-def typed_edits(fields: Mapping[str, object] | None, outer: tuple[str, ...] = ()) -> list[Edit]:
+def typed_edits(
+    fields: Mapping[str, object] | None, outer: tuple[str, ...] = ()
+) -> list[FieldEdit]:
     """What a pack's `edit` asks of one item. A mapping within it means what a dotted name does."""
     edits = []
     for key, data in (fields or {}).items():
@@ -64,11 +68,11 @@ def typed_edits(fields: Mapping[str, object] | None, outer: tuple[str, ...] = ()
         if isinstance(data, dict):
             edits += typed_edits(data, names)
         else:
-            edits.append(Edit(names, data, place_of(key)))
+            edits.append(FieldEdit(names, data, place_of(key)))
     return edits
 
 
-def edits_in_rows(rows: Value, count: int) -> Iterator[tuple[int, Edit]]:
+def edits_in_rows(rows: Value, count: int) -> Iterator[tuple[int, FieldEdit]]:
     """What a step's `edits` asks, each with its item's number. Blank cells ask nothing."""
     if not isinstance(rows, tuple | None) or not all(isinstance(r, Record) for r in rows or ()):
         raise FormulaError(f"`edits` needs a list of rows, not {kind_of(rows)}")
@@ -82,4 +86,4 @@ def edits_in_rows(rows: Value, count: int) -> Iterator[tuple[int, Edit]]:
         taken.add(number)
         for name, value in row.items():
             if name != _NUMBER and not name.startswith("_") and value not in (None, "", ()):
-                yield number, Edit((name,), value, place, as_typed=False)
+                yield number, FieldEdit((name,), value, place, as_typed=False)
