@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from playaid.layout.loaded_theme import LoadedTheme
 
 _FEWEST_CHARACTERS_A_PAGE = 60  # of HTML
+_MARGIN_RULE = re.compile("@(top|bottom|left|right)-")
 _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
 _NO_LINKS = "The theme's links print as plain words, and its attachments are left out."
 _RESIZED = "the theme changes the size of the page; remove `size` from its `@page` rule"
@@ -171,6 +172,7 @@ class LayoutEngine:
         with (
             _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
             _recording_text(expected_text),
+            _margin_boxes(bool(self.loaded_theme or _MARGIN_RULE.search(source))),
         ):
             document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
         self._document = document.copy([])
@@ -296,11 +298,25 @@ def _recording_text(expected_text: ExpectedText | None) -> Iterator[None]:
             expected_text.record(root_box)
         return lay_out(html, root_box, context)
 
-    module.layout_document = record_and_lay_out
+    with _patched(module, "layout_document", record_and_lay_out):
+        yield
+
+
+def _margin_boxes(wanted: bool) -> contextlib.AbstractContextManager[None]:
+    """WeasyPrint sizes sixteen margin boxes for every page, which is a tenth of a card's layout."""
+    if wanted:
+        return contextlib.nullcontext()
+    return _patched(load_weasyprint().layout, "make_margin_boxes", lambda *page: ())
+
+
+@contextlib.contextmanager
+def _patched(module: object, name: str, function: object) -> Iterator[None]:
+    original = getattr(module, name)
+    setattr(module, name, function)
     try:
         yield
     finally:
-        module.layout_document = lay_out
+        setattr(module, name, original)
 
 
 @contextlib.contextmanager
