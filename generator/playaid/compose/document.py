@@ -19,15 +19,25 @@ from playaid.model.pack_file import Paper, Sides
 from playaid.positions import Place
 
 
+@dataclass(frozen=True)
+class PlainBack:
+    """The back of a card that has no layout of its own: words in a frame, or a picture."""
+
+    title: str = ""
+    picture: str = ""  # its file
+
+
 @dataclass
 class Face:
-    """The front of a card, or the content of a sheet."""
+    """One side of a card, or the content of a sheet."""
 
     kicker: str  # the small line over the title
     title: str
     label: str  # the badge
     blocks: list[Block]
     foot: str  # a quiet last line; on a sheet it joins the footer
+    # A card's own, in place of its deck's. A face here is laid out as a front is.
+    back: "Face | PlainBack | None" = field(default=None, kw_only=True)
 
     def name_in_messages(self) -> str:
         """Its label and title, or else its first words."""
