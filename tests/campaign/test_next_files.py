@@ -54,6 +54,14 @@ def test_a_figure_named_by_an_edit_joins_the_cast(campaign):
     assert campaign.rows("unplayed-cast")["Bình"]["nerve"] == "77"
 
 
+def test_ticks_count_on_from_an_edited_value(campaign):
+    campaign.change(
+        "week1.pack.yaml", "make: record-sheet,", "make: record-sheet, edit: {1: {fights: 1}},"
+    )
+    report = campaign.next(campaign.filled({"Ray: fights 2": True}, pdf=campaign.build()))
+    assert "Ray: fights 4 -> 2; but `edit` in `team` still sets fights" in report
+
+
 def test_a_pack_that_was_pasted_from_a_web_page(campaign):
     write(
         campaign.pack,

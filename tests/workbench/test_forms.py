@@ -181,6 +181,6 @@ def test_an_option_that_takes_rows_is_set_by_its_file(bench, folder, cast):
     bench.write(
         f"game: own\noptions:\n  cast: {cast}\naids: {{deck: {{make: cards, from: [Ace]}}}}\n"
     )
-    assert "A file." in bench.words()
+    assert "Options of the rules Cast" in bench.words()
     bench.set(["title"], "Tuesday")
     assert f"cast: {cast}" in bench.read()

@@ -168,7 +168,8 @@ class RosterUpdate:
         row.was = self._defaults | row.was
         row.now = dict(row.was)
         for name, answers in row.answers.items():
-            row.now[name] = next_value(self.columns[name], row.was[name], answers)
+            printed = self._edits_of(row, name).get(answers[0].feed.target.aid_id, row.was[name])
+            row.now[name] = next_value(self.columns[name], printed, answers)
         self._check_can_be_written(row)
         self._follow_the_game(row)
 
@@ -227,18 +228,25 @@ class RosterUpdate:
             rolled = self._listed(row.was, row.rolled)
             phrases = [f"written down: {rolled}"] * bool(rolled)
             phrases += [f"{c} {_shown(row.was[c])} -> {_shown(row.now[c])}" for c in changed]
-        phrases += self._overruled(row, changed)
+        # The pack's `edit` stays, and would hide these changes next week.
+        phrases += [
+            f"but `edit` in `{aid_id}` still sets {name}, so take that out"
+            for name in changed
+            for aid_id, value in self._edits_of(row, name).items()
+            if value != row.now[name]
+        ]
         remarks = filter(None, dict.fromkeys(row.remarks))
         return RowReport(self._name(row) or f"Row {number + 1}", [*phrases, *remarks])
 
-    def _overruled(self, row: _Row, changed: list[str]) -> Iterator[str]:
-        """The pack's `edit` stays, and would hide these changes next week."""
+    def _edits_of(self, row: _Row, column: str) -> dict[str, Value]:
+        """What each aid's `edit` makes of this cell, by the aid's id."""
+        found = {}
         for aid, carried in self.uses:
-            record, edits = row.records.get(carried.aid_id), aid.requested.entry.edit
-            for name in changed:
-                printed = record and as_text(record.get(self.columns[name].key))
-                if (fold(name), fold(printed)) in _edited(edits):
-                    yield f"but `edit` in `{carried.aid_id}` still sets {name}, so take that out"
+            value = row.records.get(carried.aid_id, Record()).get(self.columns[column].key)
+            edits = _edited(aid.requested.entry.edit)
+            if any(fold(column) == key and fold(as_text(value)) == typed for key, typed in edits):
+                found[carried.aid_id] = value
+        return found
 
     def _listed(self, values: dict[str, Value], names: list[str]) -> str:
         return ", ".join(f"{n} {_shown(values[n])}" for n in names if n != self._name_column)
