@@ -121,6 +121,12 @@ def test_a_value_that_a_later_step_cannot_take_is_blamed_on_the_edit(tmp_path):
     assert "key: Wand" in (tmp_path / "test.pack.yaml").read_text().splitlines()[problem.line - 1]
 
 
+def test_a_value_that_a_page_cannot_take_is_blamed_on_the_edit_too(tmp_path):
+    problem = failure(tmp_path, {"make": "posts", "edit": {1: {"cry": "Hey", "lock": "Wand"}}})
+    assert "`lock` cannot take this value: table `locks` has no row `Wand`" in problem.message
+    assert "lock: Wand" in (tmp_path / "test.pack.yaml").read_text().splitlines()[problem.line - 1]
+
+
 def test_rows_under_edits_need_different_numbers(tmp_path):
     rows = [{"name": "Ann"}, {"number": 1, "name": "Bob"}]
     problem = failure(tmp_path, {"make": "patrol", "known": rows})

@@ -82,6 +82,12 @@ def test_a_person_can_change_the_file_and_keeping_more_leaves_their_words(tmp_pa
     assert file.read_text(encoding="utf-8").count("item: 2") == 1
 
 
+def test_a_kept_value_that_the_game_cannot_take_is_reported_in_the_kept_file(tmp_path):
+    watch(tmp_path, {"make": "posts"})
+    change(keep(tmp_path, 2), "lock: Iron", "lock: Wand")
+    assert "test.kept.yaml:6:3: this entry does not fit the game" in notes(tmp_path)
+
+
 def test_what_depends_on_an_edit_of_a_kept_item_follows_it(tmp_path):
     before = watch(tmp_path, PATROL)["guards"][1]
     keep(tmp_path, 2)

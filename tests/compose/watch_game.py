@@ -48,11 +48,12 @@ aids:
         steps:
           _shift: {use: shift}
           men: rank(_shift.men, 'level', 'luck', 'name')
+          lock: ('Iron')
           has_dog: number == 2
           dog: {when: has_dog, steps: {breed: ('Mastiff'), bite: {roll: d6}}}
           odds: chance(rules.spot(luck=min(6, first(men).luck)))
           cry: {text: "**Halt!** $(die(first(men).level % 6 + 1)) *07*"}
-    parts: [{layout: card, for: post in posts, title: Post, blocks: [{text: $(post.odds) $(post.cry)}]}]
+    parts: [{layout: card, for: post in posts, title: "Post $(tables.locks[post.lock])", blocks: [{text: $(post.odds) $(post.cry)}]}]
   gate:
     steps:
       shift: {use: shift}

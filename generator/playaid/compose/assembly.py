@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from playaid.blocks.page_scope import PageScope
 from playaid.compose import document
 from playaid.compose.aid_rolls import Rolls, too_many
 from playaid.compose.audiences import audience_of
+from playaid.compose.blame import blamed
 from playaid.compose.carried_lists import CarriedAid, carried_lists, lists_of_inputs, rolled_scope
 from playaid.compose.cover_facts import cover
 from playaid.compose.field_names import FieldNamer
@@ -41,9 +43,13 @@ class Assembled:
 
 
 def assemble(
-    pack: Pack, seed: str | None = None, paper: Paper | None = None, only: Collection[str] = ()
+    pack: Pack,
+    seed: str | None = None,
+    paper: Paper | None = None,
+    only: Collection[str] = (),
+    blame: bool = True,
 ) -> Assembled:
-    """With `only`, those aids and no cover."""
+    """With `only`, those aids and no cover. `blame` looks for the edit behind a failure."""
     seed = pack.seed if seed is None else seed
     engine = RuleEngine(pack.game, pack.options)
     rolls = Rolls(pack, seed, engine)
@@ -65,7 +71,9 @@ def assemble(
                 engine, rolled, letters[requested.id], lists + others
             )
         except PlayaidError as error:
-            problems.extend(_in_aid(problem, requested, pack) for problem in error.problems)
+            again = partial(assemble, seed=seed, only=[requested.id], blame=False)
+            cause = blame and blamed(error.problems[0], pack, requested, again)
+            problems += [cause] if cause else [_in_aid(p, requested, pack) for p in error.problems]
             continue
         faces += len(aid.sheets) + sum(len(deck.cards) for deck in aid.decks)
         if max(faces, filler.figures) > limits.ITEMS:
