@@ -30,7 +30,8 @@ blocks:
           head: $(f"Name and weapon{mark('roles')}" if by_rounds else 'Name')
           text: "**$(man.name)**"
           sub: >-
-            $(join([man.id and f'#{man.id}', 'player' if man.player else '' if by_rounds else rules.grade(cuf=man.cuf)]
+            $(join((['player'] if man.player else
+            [f'#{man._number}', man.id if count(sides) > 1 else '', '' if by_rounds else man._grade])
             + ([man.role, man.weapon] if by_rounds else []), ' · '))
         Agi[^agility]: {text: $(man.agility), align: centre}
         Weapon[^roles]: {when: not by_rounds, text: $(man.weapon), sub: $(man.role)}
@@ -44,11 +45,16 @@ blocks:
             text: >-
               $(rules.condition(cuf=man.cuf, wounds=box, unhealed=man.wounds).current
               if by_wounds else '')
+            feeds: man.wounds
           sub: >-
             $('Unhealed: ' if man.wounds or man.damage else '')$(join([
             plural(man.wounds, 'wound') if man.wounds else '', f'{man.damage} damage' if man.damage else '']))
           blank: values.ceiling
-        Damage: {head: "$('Dmg' if by_rounds else 'Damage')", align: centre, width: 6}
+        Damage:
+          head: $('Dmg' if by_rounds else 'Damage')
+          feeds: {to: man.damage, add: 1}
+          align: centre
+          width: 6
         CUF now: {when: by_damage, head: Now, align: centre, width: 4}
         Shock:
           text: $('' if moving_target or by_rounds else f'≤ {man.cuf}')
@@ -57,10 +63,14 @@ blocks:
           style: strong
           align: right
         Out: {track: 1, align: centre}
-        Dead: {track: 1, align: centre}
-        Tally: {track: 1, align: centre}
+        Dead: {track: {boxes: 1, feeds: man.dead}, blank: 1, align: centre}
+        Tally: {track: {boxes: 1, feeds: man.firefights}, blank: 1, align: centre}
     - when: any(order.tied) and not by_rounds
       text: Figures marked = on one number tied on Agility and the roll-off too, and act at the same moment.
       style: note
+    - list:
+        - for: man in _enemies
+          when: man.notes and man._nth in ['', 1]
+          text: "**$(man._nth and man._called or man.name):** $(man.notes)"
     - when: dead
       text: "**The dead:** $(join(dead, ', ', ' and '))."

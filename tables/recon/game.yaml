@@ -77,6 +77,19 @@ options:
     about: Whether the Mission Director may raise CUF for outstanding bravery
     type: flag
     default: true
+  cast:
+    title: The cast
+    about: Survivors and recurring NPCs, whom any fight can name. `playaid next` keeps this list
+    columns:
+      name: {type: text, required: true}
+      role: text
+      weapon: text
+      cuf: 1-$(values.ceiling)
+      agility: number
+      firefights: {range: 0-999, default: 0}
+      wounds: {range: 0-99, default: 0}
+      damage: {range: 0-999, default: 0}
+      dead: {type: flag, default: false}
 
 rulings:
   no-ten:

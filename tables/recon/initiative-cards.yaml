@@ -6,7 +6,7 @@ aids:
     inputs:
       fights: {aid: squad, many: true, required: true, about: The ids of the fight sheets}
     steps:
-      # Someone from the roster has one card, however many of the fights he is in.
+      # A player has one card, however many of the fights he is in.
       _all: flatten(fights.order)
       _from_roster: "[man for man in _all if man.player]"
       figures: >-
@@ -15,9 +15,9 @@ aids:
     parts:
       - layout: card
         for: man in figures
-        kicker: $(man.side)
+        kicker: $('Player' if man.player else man._side)
         title: $(man.name)
-        label: $(man.id and f'#{man.id}')
+        label: $('' if man.player else f'#{man._number}')
         blocks:
           - figures:
               CUF: $(man.cuf)

@@ -71,6 +71,8 @@ aids:
     title: NVA squad at the ford
     unit: nva-squad
     size: 7
+    edit:
+      1: {name: Sgt. Hoàng Văn Lộc, cuf: 9}
     from: team.csv
   hill:
     make: squad
@@ -80,6 +82,8 @@ aids:
     villain: Capt. Đoàn Quang Khôi
     units:
       - {unit: main-force-vc, size: 2, name: Sentries, figures: [{role: Sentry, cuf: 3}, {role: Sentry, cuf: 3}]}
+    enemies:
+      - {name: Guard dog, weapon: Bite, cuf: 6, notes: Chained by the door. It smells the team at 30 m.}
     from: team.csv
   order: {make: initiative-cards, title: Initiative cards for the bunker, fights: [hill]}
 

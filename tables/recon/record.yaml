@@ -1,7 +1,10 @@
 blocks:
   record:
     - when: pc.name
-      entries: {Player: $(pc.player), Role: $(pc.role), Weapon: $(pc.weapon)}
+      entries:
+        Player: {text: $(pc.player), feeds: pc.player}
+        Role: {text: $(pc.role), feeds: pc.role}
+        Weapon: {text: $(pc.weapon), feeds: pc.weapon}
       across: 3
     - when: not pc.name
       entries: [Character, Player, Role, Weapon]
@@ -28,6 +31,7 @@ blocks:
                   boxes: values.ceiling + 3
                   style: $(rules._wound_box(cuf=pc.cuf, wounds=box, unhealed=pc.wounds) if marked else 'plain')
                   caption: $(box)
+                  feeds: pc.wounds
               - track: {label: Shocked now, boxes: 1, style: round}
               - text: >-
                   The wound $(f"that ticks the heavy box {box('heavy')}" if marked
@@ -38,16 +42,23 @@ blocks:
           - include: wound-penalty
         - - heading: Firefights
             let:
-              # A tally past the boxes is a career total, whose full tallies have had their improvement.
-              ticks: pc.firefights % options.firefights if pc.firefights > options.firefights else pc.firefights
+              ticks: rules._ticks(firefights=pc.firefights)
+              due: (pc.roll_owed or ticks == options.firefights) and not pc.roll_made
             blocks:
               - track:
                   boxes: options.firefights
                   ticked: ticks
                   style: $('heavy' if box == options.firefights else 'plain')
                   caption: $(box)
+                  feeds: pc.firefights
+              - when: options.improvement == 'roll'
+                track:
+                  label: $(bold('Your improvement roll is due.') if due else '') Roll made
+                  boxes: 1
+                  ticked: 1 if pc.roll_made else 0
+                  feeds: pc.roll_made
               - when: pc.firefights > ticks
-                text: $(plural(pc.firefights, 'firefight')) in all; the boxes show those since the tally last filled.
+                text: $(plural(pc.firefights, 'firefight')) counted; the boxes show those since the tally last filled.
                 style: note
               - text: Tick one for each fight in which you could have been killed.
               - include: improving
@@ -55,12 +66,13 @@ blocks:
     - heading: At the end of the evening
       blocks:
         - entries:
-            Unhealed wounds: $(pc.wounds or '')
-            Damage: $(pc.damage or '')
-            New CUF: ""
+            Unhealed wounds: {text: "$(pc.wounds or '')", feeds: pc.wounds}
+            Damage: {text: "$(pc.damage or '')", feeds: pc.damage}
+            New CUF: {feeds: pc.cuf}
           across: 3
-        - entries: {Awards: $(pc.awards)}
-        - track: {label: Dead, boxes: 1}
+        - entries:
+            Awards: {text: $(pc.awards), feeds: pc.awards}
+        - track: {label: Dead, boxes: 1, feeds: pc.dead}
 
     - heading: Your chances at each CUF
       roster: row in ['shock'] + (['improve'] if options.improvement == 'roll' else [])
@@ -78,9 +90,10 @@ blocks:
         earlier: max(0, count(lines) - 6)  # these give way, so that the record keeps to one page
       heading: Log of fights$(f', the last {count(lines) - earlier} of {count(lines)}' if earlier else '')
       roster: entry in drop(lines, earlier)
+      adds: {to: log, name: $(pc.name)}
       columns:
-        Date: {text: $(entry.date), width: 14}
-        Where, and against whom: {text: $(entry.where), width: 43}
-        What came of it: {text: $(entry.outcome), width: 43}
+        Date: {text: $(entry.date), adds: date, width: 14}
+        Where, and against whom: {text: $(entry.where), adds: where, width: 43}
+        What came of it: {text: $(entry.outcome), adds: outcome, width: 43}
       blank: max(4, 8 - count(lines))
     - notes: Notes

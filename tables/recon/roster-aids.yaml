@@ -7,7 +7,7 @@ aids:
       unit: {keys_of: units, about: Which unit; an NVA squad if no unit is named}
       size: {range: 1-200, about: How many figures; by default the unit's usual number}
       figures:
-        about: Fix anything about a figure, by its number on the sheet
+        about: Fix anything about a figure, by its number in the unit
         columns: &fixes
           number: 1-201
           name: text
@@ -24,6 +24,19 @@ aids:
           name: text
           villain: text
           figures: {columns: *fixes}
+      enemies:
+        about: Your own list, and anyone from the cast by name. Only what is blank is rolled
+        columns:
+          name: {type: text, also: [enemy]}
+          count: {range: 1-200, default: 1, also: [qty, quantity, copies]}
+          role: {type: text, also: [type]}
+          weapon: {type: text, also: [weapons, attack, arms]}
+          hits-for: {type: text, also: [damage, dmg], about: What the weapon does}
+          cuf: {range: 1-$(values.ceiling), also: [coolness, coolness under fire]}
+          grade: {keys_of: grades, about: Sets a CUF that is blank}
+          agility: {type: number, also: [agi, agl]}
+          unit: {keys_of: units, about: Whose tables fill the blanks; by default the first unit's}
+          notes: {type: text, also: [note]}
       from:
         about: The players' roster
         as: roster
@@ -39,52 +52,101 @@ aids:
           damage: {range: 0-999, default: 0}
           awards: {type: text, also: [award]}
           dead: {type: flag, default: false, also: [kia]}
+          roll-owed: {type: flag, default: false, about: The tally filled and started again before its roll was made}
+          roll-made: {type: flag, default: false, about: The improvement was rolled this week}
       rounds: {range: 1-8, about: "With initiative plus-d6, the rounds that get a column; by default as many as fit"}
-    items: unit._men
+    items: [unit._men, _enemies, unit._villain]
     steps:
-      # The unit named by `unit` comes first. It is left out only if `units` is given alone.
+      # The unit named by `unit` comes first. It is left out if `units` or `enemies` is given alone.
       _main: record(unit=unit, size=none, name='', villain='', figures=[])
-      _units: units if units and not unit else [_main] + units
+      _rolls_main: unit or not units and (size or figures or not enemies)
+      _rolled_units: ([_main] if _rolls_main else []) + units
+      # The referee's own enemies stand in a unit with no rolled men.
+      _own: record(_main, size=0, name='Others' if _rolled_units else 'Enemies')
+      _units: _rolled_units + ([_own] if enemies else [])
       # The keys outside `units` are for the first unit, wherever it is named.
       _first: overlay(first(_units), record(size=size, villain=villain, figures=figures or none))
       _orders: "[_first] + drop(_units, 1)"
+
+      _listed: flatten([repeat(row, row.count) for row in enemies])
+      _enemies:
+        for: row in _listed
+        use: _enemy
+        with:
+          _row: row
+          _unit: row.unit or _first.unit
+          _nth: number + 1 - position(_listed, row) if row.count > 1 else ''
+          _alone: count(find_all(_listed, row.name, 'name')) == 1
+
       sides:
         for: order in _orders
         steps:
           # `villain` is a name, a yes or a no. Left out, it is a no.
           _no_villain: not order.villain or find(['false', 'no'], order.villain)
           _named: not _no_villain and not find(['true', 'yes'], order.villain)
-          _unit: {use: unit, pass: order, with: {villain: not _no_villain}}
-          _size: count(_unit.figures)
-          # A fix with no number is for the figure at its own place in the list.
-          _fixes: {for: fix in order.figures, value: "record(fix, number=either(fix.number, number))"}
-          _fixes_fit:
-            require: max(_fixes.number, 0) <= _size and count(unique(_fixes.number)) == count(_fixes)
-            say: under `figures`, give each a different number from 1 to $(_size), the size of the unit
+          _unit:
+            use: unit
+            pass: order
+            with: {villain: not _no_villain, _villain_name: order.villain if _named else '', _fixed: order.figures}
+          _members: (_enemies if order.size == 0 else []) + _unit.figures
           name: either(order.name, _unit.name)
           letter: letter(number) if count(_orders) > 1 else ''
-          # The villain is the last figure.
-          figures:
-            for: man in _unit.figures
-            value: >-
-              overlay(
-                record(man, id=f'{letter}{number}', side=name, player=false, wounds=0, damage=0),
-                record(name=order.villain) if _named and number == _size else none,
-                find(_fixes, number, 'number'))
+          _carried:
+            for: man in _members
+            steps:
+              # Someone who was kept, and never named, is known in the cast by his Agility too.
+              _namesakes: find_all(options.cast, man.name, 'name')
+              _known: first(_namesakes) if man._named else find(_namesakes, man.agility, 'agility')
+              wounds: _known.wounds if _known else 0
+              damage: _known.damage if _known else 0
+              dead: _known.dead if _known else false
+              _figure: >-
+                record(man, id=f'{letter}{number}', player=false, wounds=wounds, damage=damage, dead=dead,
+                _side=name, _grade='' if order.size == 0 else rules.grade(cuf=man.cuf),
+                _villain=_unit.villain and number == count(_members))
+          figures: _carried._figure
 
+      # Villains count last, as in `items`, so the number on the sheet is the one for `edit`, `keep` and `reroll`.
+      _npcs: {for: "man in sort(flatten(sides.figures), '_villain')", value: "record(man, _number=number)"}
       _players:
         for: row in roster
         steps:
           rolled: {use: _character, with: {row: row}}
           roll_off: {roll: $(values.roll_off_die)}
-          figure: record(rolled.character, id='', side='Player', player=true, roll_off=roll_off)
+          figure: record(rolled.character, id='', player=true, roll_off=roll_off)
 
-      # Everyone acts by his CUF as it is now, then by Agility, then by the roll-off.
-      _all:
-        for: man in flatten(sides.figures) + [man for man in _players.figure if not man.dead]
-        value: record(man, now=rules.condition(cuf=man.cuf, unhealed=man.wounds, damage=man.damage).current)
-      order: rank(_all, 'now', 'agility', 'roll_off')
-      dead: "[row.name for row in roster if row.dead]"
+      # The living act by their CUF as it is now, then by Agility, then by the roll-off.
+      _everyone: _npcs + _players.figure
+      _living: >-
+        [record(man, now=rules.condition(cuf=man.cuf, unhealed=man.wounds, damage=man.damage).current)
+        for man in _everyone if not man.dead]
+      order: rank(_living, 'now', 'agility', 'roll_off')
+      dead: "[man.name for man in _everyone if man.dead]"
+      _fallen: "[man.name for man in _npcs if man.dead]"
+      _fallen_stay_down:
+        when: _fallen
+        note: "left out of the fight as dead: $(join(_fallen, ', ', ' and '))"
+    next:
+      from: &next-roster
+        rows: _players.rolled.character
+        let:
+          ticks: rules._ticks(firefights=was.firefights) + row.firefights - was.firefights
+          earned: row.roll_owed or ticks >= options.firefights
+          # A higher CUF shows that the roll was made, unless a new award explains it.
+          made: row.roll_made or row.cuf - was.cuf > (values.gain if row.awards != was.awards else 0)
+          due: earned and not made and not row.dead and row.cuf < values.ceiling
+          waits: due and options.improvement == 'roll'
+          full: row.firefights == options.firefights
+        set:
+          cuf: min(row.cuf + values.gain, values.ceiling) if due and not waits else row.cuf
+          # A full tally stays ticked until its roll is made. If later fights need the boxes, the roll is owed.
+          firefights: 0 if full and not waits and not row.dead else row.firefights
+          roll-owed: waits and not full
+          roll-made: false
+        say:
+          - when: not row.dead and (row.roll_owed or row.firefights == options.firefights)
+            text: an improvement roll is due
+      cast: {rows: _npcs, when: row._named}
     parts:
       - title: $(join(unique(sides.name), ', ', ' and '))
         fillable: true
@@ -125,7 +187,7 @@ aids:
     steps:
       _blank: >-
         record(name='', cuf=none, agility=none, firefights=0, role='', weapon='', player='',
-        wounds=0, damage=0, awards='', dead=false)
+        wounds=0, damage=0, awards='', dead=false, roll_owed=false, roll_made=false)
       characters:
         for: row in roster + repeat(_blank, either(count, 0 if roster else 1))
         steps:
@@ -135,6 +197,9 @@ aids:
       _log_is_whole:
         when: _strangers
         note: the log's lines for $(join(_strangers, ', ', ' and ')) do not print, as the roster has no such name
+    next:
+      from: {<<: *next-roster, rows: characters.character}
+      log: {}
     parts:
       - for: pc in characters.character
         when: not pc.dead
@@ -155,6 +220,8 @@ aids:
       tallies: {range: 0-40, about: Blank tally cards; 4 if there is no roster}
     steps:
       characters: {for: "row in [row for row in roster if not row.dead]", use: _character, with: {row: row}}
+    next:
+      from: {<<: *next-roster, rows: characters.character}
     parts:
       - &card
         layout: card

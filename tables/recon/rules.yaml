@@ -131,3 +131,10 @@ rules:
       die: {when: options.improvement == 'roll', roll: $(values.improvement_die)}
       improves: cuf < values.ceiling and (die == none or die > cuf)
     results: {improves: flag}
+
+  _ticks:
+    about: The boxes that a firefight tally ticks. A number past the last box is a running total
+    inputs: {firefights: 0-999}
+    steps:
+      ticks: firefights % options.firefights if firefights > options.firefights else firefights
+    results: {ticks: number}

@@ -23,6 +23,9 @@ blocks:
         $(bold(f'a {values.improvement_die} above CUF') + ' raises it' if options.improvement == 'roll' else 'CUF rises')
         by $(values.gain).
 
+
+        Tick it too for any enemy who may be met again. **Out** is down, taken or fled.
+
   wound-penalty:
     - when: options.wound_penalty != 'none'
       heading: Wound penalty

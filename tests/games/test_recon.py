@@ -109,7 +109,7 @@ def test_a_referee_can_fix_a_figure_and_add_a_villain(tmp_path):
     made = one(tmp_path, make="squad", size=4, figures=fixes, villain="Col. No").rolled["a"]
     figures = made["sides"][0]["figures"]
     assert figures[:2] == plain[:2] and figures[3] == plain[3]
-    assert figures[2] == plain[2] | fixes[0]
+    assert figures[2] | {"number": 3} == plain[2] | fixes[0]
     assert (made["order"][0]["name"], made["order"][0]["cuf"]) == ("Col. No", 10)
     with pytest.raises(PlayaidError, match=r"test.pack.yaml:.* from 1 to 4"):
         one(tmp_path, make="squad", size=4, figures=[{"number": 5}])
@@ -252,3 +252,59 @@ def test_tally_cards_have_the_rosters_names_and_shock_boxes(tmp_path):
         "Wound tally",
     ]
     assert repr(smith).split("'heavy'")[0].count("'style': 'plain', 'ticked'") == 4
+
+
+def plain_boxes_before_shock(data):
+    return repr(data).split("'heavy'")[0].count("'style': 'plain', 'ticked'")
+
+
+def test_an_edited_cuf_moves_a_man_and_his_shock_box(tmp_path):
+    edit = {3: {"name": "Old Tư", "cuf": 9}}
+    rows = grid_of(one(tmp_path, make="squad", unit="vc-militia", edit=edit))["rows"]
+    assert "Old Tư" in words(rows[0]) and plain_boxes_before_shock(rows[0]) == 8
+
+    edit = {1: {"leader": {"cuf": 1}, "unit": "sappers", "size": 4, "led": True}}
+    card = one(tmp_path, make="deck", count=1, edit=edit).rolled["a"]["contacts"][0]
+    assert card["figures"][-1]["name"] == card["leader"]["name"]
+    assert card["figures"][-1]["cuf"] == 1
+
+    record = one(tmp_path, **{"make": "record-sheet", "from": TEAM[:1], "edit": {1: {"cuf": 2}}})
+    assert plain_boxes_before_shock(record.document.aids[0].parts) == 1
+
+
+def test_the_numbers_on_the_sheet_are_those_for_edit(tmp_path):
+    units = [{"unit": "sappers", "size": 2, "villain": True}, {"unit": "sog-team", "size": 2}]
+    edit = {number: {"name": f"Item {number}."} for number in range(1, 7)}
+    made = one(tmp_path, make="squad", units=units, enemies=["Bob"], edit=edit)
+    for number, place in enumerate(["A1", "A2", "B1", "B2", "C1", "A3"], 1):
+        assert f"Item {number}. #{number} · {place}" in words(grid_of(made))
+
+
+def test_figures_reach_the_villain_and_edit_wins_over_them(tmp_path):
+    fixes = [{"number": 3, "cuf": 8, "weapon": "Cane"}, {"name": "Second"}]
+    keys = {"size": 2, "villain": "Col. No", "figures": fixes, "edit": {3: {"cuf": 4}}}
+    _, second, villain = one(tmp_path, make="squad", **keys).rolled["a"]["sides"][0]["figures"]
+    assert second["name"] == "Second"
+    assert (villain["name"], villain["weapon"], villain["cuf"]) == ("Col. No", "Cane", 4)
+
+
+def test_own_enemies_have_only_their_blanks_rolled(tmp_path):
+    sheet = """
+    Name,Qty,Type,Attack,Damage,CUF,Grade,Agility,Unit,Notes
+    Guard dog,2,,Bite,2,3,,0,us-line-squad,Barks first
+    Old Tư,,,,,,Elite,,,
+    ,,Machine gunner,,,,,,us-line-squad,
+    ,,Farmer,,,,,,vc-militia,
+    """
+    write(tmp_path / "foes.csv", sheet)
+    made = one(tmp_path, make="squad", enemies="foes.csv")
+    (side,) = made.rolled["a"]["sides"]
+    *dogs, old, gunner, farmer = side["figures"]
+    assert [(d["name"], d["role"], d["weapon"], d["cuf"], d["agility"]) for d in dogs] == [
+        (f"Guard dog {n}", "", "Bite 2", 3, 0) for n in (1, 2)
+    ]
+    assert (old["name"], old["cuf"]) == ("Old Tư", 9) and old["weapon"] in ("AK-47", "SKS")
+    assert gunner["name"].startswith("Sp4 ") and gunner["weapon"] == "M60"
+    assert (farmer["name"], farmer["weapon"]) == ("Farmer", "")
+    assert farmer["cuf"] in GRADES["vc-militia"] and 20 <= farmer["agility"] <= 96
+    assert words(made.document.aids[0]).count("Barks first") == 1
