@@ -32,6 +32,13 @@ class Text(str):
         return self
 
 
+class MarkedText(Text):
+    """Text that was typed with emphasis or icons. `page` is how it prints; see `model.markup`."""
+
+    __slots__ = ("page",)
+    page: str
+
+
 def place_of(thing: object, fallback: Place = NOWHERE) -> Place:
     place = getattr(thing, "place", None)
     return place if isinstance(place, Place) and place.file else fallback

@@ -62,7 +62,8 @@ def test_markup_in_names_prints_as_typed(tmp_path):
         "loot": {"make": "cards", "from": [{"title": "A", "text": name}]},
     }
     pages, _ = printed(tmp_path, game="recon", title=name, aids=aids)
-    assert [page.count(name) >= 2 for page in pages] == [True] * 3
+    assert [page.count(name) >= 2 for page in pages[:2]] == [True] * 2
+    assert name.replace("**", "") in pages[2]  # a card's text takes emphasis, and nothing else
 
 
 def test_values_in_markdown_stay_text(tmp_path):

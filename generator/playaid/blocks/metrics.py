@@ -19,6 +19,7 @@ PT = 25.4 / 72  # mm
 SMALLEST = 7.0  # pt
 WEIGHTS = {400: "Regular", 600: "SemiBold", 800: "ExtraBold"}
 _TABULAR_DIGIT = 0.53  # em
+_ICON = 1.15  # em
 _BREAKS = re.compile(r"[ \t]+|(?<=\w-)(?=[^\W\d])")
 
 
@@ -91,6 +92,8 @@ def _symbol_width(span: TextSpan, em: float) -> float:
         return em * max(1.6, 0.7 + 0.56 * len(span.text))
     if span.symbol == "line":
         return float(span.text) if span.text.replace(".", "", 1).isdecimal() else 20
+    if span.symbol == "icon":
+        return em * _ICON
     if span.symbol == "suit":
         return em
     sized, spaced = (".box.large.inline",) * 2 if span.text == "large" else (".box", ".box.inline")

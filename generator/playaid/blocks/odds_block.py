@@ -11,6 +11,7 @@ from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
+from playaid.model.markup import on_page
 from playaid.model.source_text import Formula
 from playaid.model.validation import Words
 from playaid.model.values import Value, find_name
@@ -49,7 +50,9 @@ class OddsSpec(BlockKind, kind="odds"):
 
 
 def _grid(name: str, chances: dict[Value, Fraction]) -> Grid:
-    rows = [Row([Cell(show(v), style="strong"), *chance_cells(c)]) for v, c in chances.items()]
+    rows = [
+        Row([Cell(on_page(show(v)), style="strong"), *chance_cells(c)]) for v, c in chances.items()
+    ]
     return Grid(columns=[result_column(name), *CHANCE_COLUMNS], rows=rows)
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from playaid.blocks.feed_register import FeedRegister
 from playaid.model.block_spec import Repeated
+from playaid.model.markup import on_page
 from playaid.model.source_text import Formula, Template
 from playaid.model.values import Value
 from playaid.rules.context import Scope
@@ -32,7 +33,7 @@ class PageScope:
         return replace(self, names={**self.names, **names})
 
     def text(self, template: Template) -> str:
-        return render(template, self.names, self.engine).strip() if template else ""
+        return on_page(render(template, self.names, self.engine)).strip() if template else ""
 
     def value(self, formula: Formula) -> Value:
         return evaluate(formula, self.names, self.engine) if formula else None

@@ -8,6 +8,7 @@ from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.metrics import extent
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.shading import shading
+from playaid.model.markup import on_page
 from playaid.model.source_text import Formula, Template
 from playaid.model.values import Record, Value
 from playaid.rules.formula_errors import FormulaError
@@ -43,7 +44,8 @@ def _node(value: Value) -> Node:
     if not isinstance(value, Record) or "text" not in value:
         raise FormulaError("a tree is made of records such as record(text='A', children=[...])")
     children = [_node(child) for child in listed(value.get("children"))]
-    return Node(show(value["text"]), show(value.get("sub")), bool(value.get("strong")), children)
+    text, sub = on_page(show(value["text"])), on_page(show(value.get("sub")))
+    return Node(text, sub, bool(value.get("strong")), children)
 
 
 @dataclass(kw_only=True)

@@ -8,6 +8,7 @@ from playaid.blocks.filled import Block
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.pairs import Pair, with_values
+from playaid.model.markup import on_page
 from playaid.model.source_text import Formula
 from playaid.model.values import Record
 from playaid.rules.formula_errors import FormulaError
@@ -23,7 +24,8 @@ class ValuesSpec(BlockKind, kind="values"):
         record = scope.value(self.values)
         if not isinstance(record, Record | None):
             raise FormulaError(f"`values` needs a record, not {kind_of(record)}")
-        pairs = with_values(Pair(name, show(value)) for name, value in (record or {}).items())
+        fields = (record or {}).items()
+        pairs = with_values(Pair(on_page(name), on_page(show(value))) for name, value in fields)
         if not pairs:
             return []
         return [Figures(pairs=pairs, across=self.across) if self.across else Fields(pairs=pairs)]

@@ -139,6 +139,7 @@ def _empty_document(
         folders=list(dict.fromkeys(folder.resolve() for folder in folders)),
         place=Place(str(pack.path)),
         field_namer=field_namer(pack, seed),
+        icons=dict(pack.game.markup.pictures),
     )
 
 

@@ -116,3 +116,4 @@ class Document:
     folders: list[Path]  # the pack's and the game's: images come from nowhere else
     place: Place
     field_namer: FieldNamer = field(default_factory=FieldNamer)
+    icons: dict[str, Path] = field(default_factory=dict)  # the pack's own pictures, by name

@@ -1,20 +1,16 @@
 """Turns a page's data into HTML. Templates run in a sandbox, and users' text is never markup."""
 
-import re
-import unicodedata
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
 from jinja2 import FunctionLoader, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
+from playaid.layout.ink import ink
 from playaid.layout.page_data import PageData, ThemeData, plain_data
 from playaid.layout.template_limits import LimitedEnvironment
-from playaid.model.marks import spans
-
-_DICE = re.compile(r'(?:<span class="die">[^<]*</span>){2,6}')
 
 
 class _Unprintable(Undefined):
@@ -44,6 +40,7 @@ class Templates:
             auto_reload=False,
             undefined=_Unprintable,
         )
+        self.icons: dict[str, str] = {}  # the pictures of the job in hand, by icon
         # The same pack prints the same pages.
         del self._jinja.globals["lipsum"], self._jinja.filters["random"]
         self._jinja.globals["theme"] = plain_data(theme or {})
@@ -62,22 +59,7 @@ class Templates:
         return self._jinja.get_template("parts/symbols.html").module
 
     def _ink(self, text: str) -> Markup:
-        """Text with its emphasis, drawn symbols and line breaks."""
-        pieces, space = [], ""
-        for span in spans(unicodedata.normalize("NFC", str(text))):
-            if span.symbol:
-                piece = str(getattr(self._symbols, span.symbol)(span.text))
-                piece, space = (f"<span> </span>{piece}" if space else piece), ""
-            else:
-                # A space moves to the start of the next span: where one just overhangs the line at
-                # the end of its own, WeasyPrint breaks that line after its first word.
-                words = space + span.text
-                space = " " * words.endswith(" ")
-                piece = str(escape(words.rstrip(" "))).replace("\n", "<br>")
-            piece = f"<b>{piece}</b>" if span.bold else piece
-            pieces.append(f"<i>{piece}</i>" if span.italic else piece)
-        pieces.append("<span> </span>" * bool(space))
-        return Markup(_DICE.sub(r'<span class="together">\g<0></span>', "".join(pieces)))
+        return ink(text, self._symbols, self.icons)
 
     @cached_property
     def _commonmark(self) -> Any:

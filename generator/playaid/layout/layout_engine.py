@@ -8,7 +8,7 @@ import logging
 import os
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from math import dist
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -20,6 +20,7 @@ from playaid.errors import Problem, fault
 from playaid.layout import resources
 from playaid.layout.field_finder import FieldFinder
 from playaid.layout.html_templates import Templates
+from playaid.layout.ink import has_icons
 from playaid.layout.jobs import temp_folder
 from playaid.layout.jobs.job import Job, Rendered, Styling
 from playaid.layout.large_pictures import ImageCache
@@ -29,6 +30,7 @@ from playaid.layout.page_data import PageData, ThemeData
 from playaid.layout.stretching import PX, Area, Areas
 from playaid.layout.url_fetcher import REFUSED, FileAccess
 from playaid.positions import NOWHERE
+from playaid.shipped import shipped
 
 if TYPE_CHECKING:
     from playaid.layout.loaded_theme import LoadedTheme
@@ -111,26 +113,31 @@ class LayoutEngine:
         self._file_access = FileAccess(weasyprint, loaded_theme, self.result)
         self._styles = self._parse_styles(styling.accent)
 
+    def _parse(self, css: str, url: str, load_fonts: bool = True) -> Any:
+        return load_weasyprint().CSS(
+            string=css,
+            base_url=resources.SITE + url,
+            url_fetcher=self._file_access.fetcher,
+            font_config=self._fonts if load_fonts else None,
+        )
+
+    @cached_property
+    def _icon_styles(self) -> Any:
+        """Parsed when a page first has an icon, as it loads the icon font."""
+        path = shipped("templates") / "styles" / "icons.css"
+        return self._parse(path.read_text(encoding="utf-8"), "templates/styles/")
+
     def _parse_styles(self, accent: str) -> list[Any]:
         """Our style sheets and then the theme's, with any mistake reported at its line."""
-
-        def parse(css: str, url: str, fonts: Any = self._fonts) -> Any:
-            return load_weasyprint().CSS(
-                string=css,
-                base_url=resources.SITE + url,
-                url_fetcher=self._file_access.fetcher,
-                font_config=fonts,
-            )
-
         loaded_theme = self.loaded_theme
         if loaded_theme is None:
             with self._capturing_logs():
-                return [parse(resources.style_sheet(accent), "templates/styles/")]
+                return [self._parse(resources.style_sheet(accent), "templates/styles/")]
         # Each file alone first, and without its imports, so that a mistake is placed in it.
         self._file_access.imports = False
         for name, css in loaded_theme.css.items():
             with self._capturing_logs(partial(loaded_theme.css_problem, name)):
-                parse(css, f"theme/{quote(name)}", None)
+                self._parse(css, f"theme/{quote(name)}", load_fonts=False)
             self.result.placed += loaded_theme.unclosed(name)
         self._file_access.imports = True
         accent = loaded_theme.theme.colours.get("accent", accent)
@@ -139,7 +146,7 @@ class LayoutEngine:
         with self._capturing_logs():
             own = [(css, f"theme/{quote(name)}") for name, css in loaded_theme.css.items()]
             on_top = [each for each in own if each[1].count("/") == 1]
-            return [parse(*each) for each in [(ours, "templates/styles/"), *on_top]]
+            return [self._parse(*each) for each in [(ours, "templates/styles/"), *on_top]]
 
     @contextlib.contextmanager
     def working_on(self, job: Job) -> Iterator[Rendered]:
@@ -147,7 +154,7 @@ class LayoutEngine:
         metrics.measure_with(self._widths)
         self._image_cache = ImageCache(self._file_access.large_picture)
         self._file_access.result = self.result = copy.deepcopy(self._start)
-        self._file_access.images = job.images
+        self._file_access.images, self._templates.icons = job.images, job.icons
         with self._capturing_logs():
             yield self.result
         self._document = None
@@ -168,13 +175,14 @@ class LayoutEngine:
         )
         field_finder = FieldFinder(html.etree_element, entry_size) if entry_size else None
         root = html.etree_element
+        styles = [self._icon_styles, *self._styles] if has_icons(source) else self._styles
         expected_text = ExpectedText(root) if self.loaded_theme or may_widen(root) else None
         with (
             _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
             _recording_text(expected_text),
             _margin_boxes(bool(self.loaded_theme or _MARGIN_RULE.search(source))),
         ):
-            document = html.render(self._fonts, stylesheets=self._styles, cache=self._image_cache)
+            document = html.render(self._fonts, stylesheets=styles, cache=self._image_cache)
         self._document = document.copy([])
         size = data.page.width, data.page.height
         if any(dist(size, (page.width * PX, page.height * PX)) > 0.1 for page in document.pages):

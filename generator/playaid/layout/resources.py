@@ -12,6 +12,7 @@ from urllib.parse import unquote, urlsplit
 from playaid.blocks.metrics import FONTS
 from playaid.blocks.stylesheet import style_names
 from playaid.loaders.text_files import read_text
+from playaid.model import icon_font
 from playaid.shipped import shipped
 
 SITE = "https://playaid.invalid/"
@@ -34,6 +35,8 @@ def locate(url: str, theme: Path | None, images: dict[str, Path]) -> Path | None
     top, _, name = unquote(urlsplit(url).path).lstrip("/").partition("/")
     if top == "images":
         return images.get(name)
+    if top == "icon-font":
+        return icon_font.font_file()
     if top == "templates":
         return template_path(name, theme)
     folder = {"fonts": FONTS, "theme": theme}.get(top)

@@ -6,9 +6,10 @@ from fractions import Fraction
 import yaml
 
 from playaid.model import marks
+from playaid.model.markup import ICON_NAME, marked
 from playaid.model.tables import Table
 from playaid.model.values import Record, Value, is_flag, to_value
-from playaid.positions import Text, place_of
+from playaid.positions import NOWHERE, MarkedText, Place, Text, place_of
 from playaid.rules.formulas.operations import Chance
 
 _FRACTION = re.compile(r"(chance )?(-?[0-9]{1,400}/[1-9][0-9]{0,400})")
@@ -18,8 +19,11 @@ _NAMED = {marks.BOLD: "⟦bold⟧", marks.ITALIC: "⟦italic⟧", marks.HOUSE: "
 _SYMBOL = re.compile(f"{marks.SYMBOL}([^{marks.SYMBOL}]*){marks.SYMBOL}")
 _SPELLED_SYMBOL = re.compile(
     r"⟦((?:die|line):[0-9]{1,3}|quiet:[^⟦⟧]*"
-    f"|box:(?:{'|'.join(marks.BOX_STYLES)})|suit:(?:{'|'.join(marks.SUITS)}))⟧"
+    f"|icon:{ICON_NAME}|box:(?:{'|'.join(marks.BOX_STYLES)})|suit:(?:{'|'.join(marks.SUITS)}))⟧"
 )
+# A cell's markup is spelled as it was typed, in brackets, as formulas still see the typed text.
+_TYPED = {marks.BOLD: "⟦**⟧", marks.ITALIC: "⟦*⟧"}
+_TYPED_MARKUP = re.compile(rf"⟦(\*\*?|:{ICON_NAME}:)⟧")
 _LONGEST_IN_A_LINE = 70  # letters of a list or record that is written between brackets
 
 
@@ -32,9 +36,19 @@ def read_value(data: object) -> Value:
         return (Chance if found[1] else Fraction)(found[2])
     if not isinstance(value := to_value(data), str) or "⟦" not in value:
         return value
+    return _read_text(value, place_of(data))
+
+
+def _read_text(text: str, place: Place) -> str:
     for mark, name in _NAMED.items():
-        value = value.replace(name, mark)
-    return Text(_SPELLED_SYMBOL.sub(rf"{marks.SYMBOL}\1{marks.SYMBOL}", value), place_of(data))
+        text = text.replace(name, mark)
+    text = _SPELLED_SYMBOL.sub(rf"{marks.SYMBOL}\1{marks.SYMBOL}", text)
+    return marked(Text(_TYPED_MARKUP.sub(r"\1", text), place), _TYPED_MARKUP.sub(_mark, text))
+
+
+def _mark(spelled: re.Match[str]) -> str:
+    emphasis = (mark for mark, name in _TYPED.items() if name == spelled[0])
+    return next(emphasis, marks.symbol("icon", spelled[1].strip(":")))
 
 
 def yaml_text(value: Value) -> str:
@@ -67,9 +81,20 @@ def _node(value: Value) -> yaml.Node:
         )
     if isinstance(value, int):
         return _scalar(str(value))
-    text = _spelled(str(value.name if isinstance(value, Table) else value))
+    if isinstance(value, MarkedText):
+        text = _spelled_cell(value)
+    else:
+        text = _spelled(str(value.name if isinstance(value, Table) else value))
     mistakable = text in _NOTHING or _FRACTION.fullmatch(text) or to_value(text) is not text
     return _scalar(text, "'" if mistakable else None)
+
+
+def _spelled_cell(cell: MarkedText) -> str:
+    """As it was typed if that reads back the same, and otherwise as it prints."""
+    text = re.sub(r"⟦icon:([^⟧]*)⟧", r"⟦:\1:⟧", _spelled(cell.page))
+    for mark, name in _TYPED.items():
+        text = text.replace(_NAMED[mark], name)
+    return text if _read_text(text, NOWHERE) == cell else _spelled(cell.page)
 
 
 def _spelled(text: str) -> str:

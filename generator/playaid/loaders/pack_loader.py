@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playaid.errors import Problems, fault
+from playaid.loaders.cell_markup import mark_tables, pack_markup, with_marked_cards
 from playaid.loaders.game_loader import TableReader, find_game, load_game
 from playaid.loaders.input_binder import InputBinder
 from playaid.loaders.kept_loader import kept_by_aid, read_kept_file
@@ -69,6 +70,8 @@ def load_pack(
     spec, _ = validate_rest(PackFile, data, where, problems)
     game = _game(spec, paths, problems, read_tables)
     binder = InputBinder(game or Game(), problems, paths.file)
+    binder.game.markup = pack_markup(spec, path.parent, paths.file, problems)
+    mark_tables(binder.game)
     requested_aids, theme = [], None
     options = binder.options(spec.options, where) if game else Record()
     if not spec.aids and not problems:
@@ -78,6 +81,7 @@ def load_pack(
     for aid_id, entry in spec.aids.items() if game else []:
         with problems.gather():
             requested = _request(aid_id, entry, binder, sheets)
+            requested = with_marked_cards(requested, entry.edit, binder.game.markup)
             requested_aids.append(replace(requested, kept=kept.get(aid_id, {})))
     with problems.gather():
         if spec.print.theme:

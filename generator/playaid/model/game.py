@@ -10,6 +10,7 @@ from playaid.model.aids import Aid
 from playaid.model.block_spec import BlockSpec, Line
 from playaid.model.game_file import GameInfo
 from playaid.model.inputs import Option
+from playaid.model.markup import Markup
 from playaid.model.recipes import Example, Recipe, Rule, Step
 from playaid.model.tables import Table
 from playaid.model.values import Value, fold
@@ -63,6 +64,7 @@ class Game:
     defaults: dict[int, Value] = field(default_factory=dict)  # by the id() of their inputs
     files: list[Path] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
+    markup: Markup = field(default_factory=Markup)  # as the pack has set it
     whole: bool = True  # False where something had to be left out for its mistakes
 
     @property

@@ -21,6 +21,7 @@ SUITS = ("spades", "hearts", "diamonds", "clubs")
 _MARK = re.compile(f"({BOLD}|{ITALIC}|{SYMBOL}[^{SYMBOL}]*{SYMBOL})")
 # Control characters print nothing, and the page markup is made of them.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+_ICON = re.compile(rf"(?:{SYMBOL}|\\u0004)icon:([\w-]+)")
 _QUIET = f"{SYMBOL}quiet:"
 _STYLES = str.maketrans("", "", BOLD + ITALIC + _OURS)
 
@@ -29,7 +30,7 @@ class TextSpan(NamedTuple):
     """A run of text, or a drawn symbol and its detail.
 
     The symbols: `die` (its face), `box` (one of BOX_STYLES), `suit` (one of SUITS), `line` (a
-    writing line, by its length in mm) and `quiet` (text in a lighter voice).
+    writing line, by its length in mm), `icon` (its name) and `quiet` (text in a lighter voice).
     """
 
     text: str
@@ -57,6 +58,19 @@ def spans(text: str) -> Iterator[TextSpan]:
             yield TextSpan(detail, bold, italic, kind)
         elif piece:
             yield TextSpan(piece, bold, italic)
+
+
+def inside(before: str, text: str) -> str:
+    """The text without the emphasis that is already on after `before`, which it would turn off."""
+    for mark in (BOLD, ITALIC):
+        if mark in text and before.count(mark) % 2:
+            text = text.replace(mark, "")
+    return text
+
+
+def icons_in(text: str) -> list[str]:
+    """The names of the icons in page text, or in JSON that holds some."""
+    return _ICON.findall(text)
 
 
 def plain(text: str) -> str:

@@ -139,6 +139,13 @@ class RowKeys(Model):
     """Columns to leave out."""
 
 
+def _icons(data: Any) -> Any:
+    files = data.values() if isinstance(data, dict) else [data]
+    if not all(file and isinstance(file, str) for file in files):
+        raise ValueError("name a folder, or each picture, as in `icons: {mana: art/mana.png}`")
+    return data
+
+
 class PackFile(Versioned):
     title: Words = ""
     about: Words = ""
@@ -149,6 +156,12 @@ class PackFile(Versioned):
     tables: Several = []
     """Files of your own. A table with a built-in's name replaces it."""
     options: dict[Words, Data] = {}
+    icons: Annotated[
+        str | dict[str, str], PlainValidator(_icons), WithJsonSchema({"type": ["string", "object"]})
+    ] = {}
+    """Pictures of your own for `:name:`: a folder of them, or {mana: art/mana.png}."""
+    markup: bool = True
+    """With false, the stars and colons in cells print as typed."""
     print: Print = Field(default_factory=Print)
     aids: dict[Words, AidEntry]
 

@@ -6,14 +6,14 @@ from functools import lru_cache
 from typing import Any, Self
 from unicodedata import normalize
 
-from playaid.positions import Text
+from playaid.positions import MarkedText, Text
 
 # None, a bool, a number, text, a tuple of values or a Record. Formulas check kinds as they run.
 Value = Any
 
 _WHOLE = re.compile(r"[+\-−]?(0|[1-9][0-9]{0,14})")
 _SEPARATORS = re.compile(r"[\s_\-]+")
-_ONLY_THEMSELVES = {int, str, Text, type(None)}  # equal to no value of another kind
+_ONLY_THEMSELVES = {int, str, Text, MarkedText, type(None)}  # equal to no value of another kind
 _FLAGS = {"true": True, "false": False}
 
 

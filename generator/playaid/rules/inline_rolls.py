@@ -7,6 +7,7 @@ from playaid.messages import shown
 from playaid.model import marks
 from playaid.model.dice import Dice
 from playaid.model.game import Game
+from playaid.model.markup import on_page
 from playaid.model.tables import Table
 from playaid.model.values import Record, Value, find_name
 from playaid.rules.context import Context
@@ -72,7 +73,7 @@ def in_print(value: Value, context: Context) -> str:
     if not isinstance(value, str):
         return show(value)
     try:
-        pieces = split(value)
+        pieces = split(on_page(value))
         return pieces.fill([_instruction(part, context) for part in pieces.placeholders])
     except FormulaError as error:
         raise placed(error, value) from None
@@ -85,4 +86,4 @@ def _instruction(placeholder: str, context: Context) -> str:
     if isinstance(meant, Reference):
         column = f", {meant.column}" if meant.column else ""
         return f"{marks.ITALIC}[roll on {meant.table.title}{column}]{marks.ITALIC}"
-    return show(compiled(meant).run({}, context))
+    return on_page(show(compiled(meant).run({}, context)))

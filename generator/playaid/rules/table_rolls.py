@@ -16,7 +16,7 @@ from playaid.rules.distributions import row_weights, running_weights
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas.compiler import compiled
 from playaid.rules.formulas.operations import member, show
-from playaid.rules.formulas.templates import split
+from playaid.rules.formulas.templates import fill_cell, split
 from playaid.rules.inline_rolls import Reference, meaning, texts_in
 from playaid.rules.outcomes import Outcomes, changed, merged, sure, then, together
 from playaid.rules.rollers import Roller, RollPath
@@ -237,7 +237,7 @@ class TableRolls:
         if pieces.words == ["", ""]:
             return changed(parts[0], lambda v: _in_text(v) if isinstance(v, Record) else v)
         found = together(parts, self.context.spend)
-        return changed(found, lambda values: pieces.fill([_in_text(value) for value in values]))
+        return changed(found, lambda values: fill_cell(text, [_in_text(v) for v in values]))
 
     def _placeholder(self, placeholder: str, path: RollPath, depth: int, drawing: bool) -> Outcomes:
         meant = meaning(placeholder, self.context.game)

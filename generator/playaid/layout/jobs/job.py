@@ -1,14 +1,16 @@
 """A job is the unit of layout and of the cache: one sheet, or a run of cards, as one small PDF."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from playaid.digest import digest
-from playaid.errors import Problem
+from playaid.errors import Problem, fault
 from playaid.layout.jobs.job_content import CardsContent, Content, SheetContent
 from playaid.layout.page_data import to_json
+from playaid.model.marks import icons_in
 from playaid.pdf.form_field import FormField
+from playaid.positions import Place
 
 
 class Styling(NamedTuple):
@@ -17,6 +19,14 @@ class Styling(NamedTuple):
     accent: str
     theme: Path | None
     fingerprint: str
+
+
+def name_by_content(image: Path) -> str:
+    """The name by which pages ask for a picture. It changes when the picture does."""
+    try:
+        return f"{digest(image.read_bytes())[:32]}/{image.name}"
+    except OSError as error:
+        raise fault(Place(str(image)), f"cannot read {image}: {error.strerror}") from None
 
 
 @dataclass(frozen=True)
@@ -28,12 +38,21 @@ class Job:
     content: Content = field(compare=False)
     styling: Styling = field(compare=False)
     images: dict[str, Path] = field(compare=False)  # named by their content
+    icons: dict[str, str] = field(compare=False, default_factory=dict)  # those names, by icon
 
     @classmethod
     def of(cls, content: Content, styling: Styling, images: dict[str, Path] | None = None) -> "Job":
         source = to_json(content)
         key = digest(type(content).__name__, source, styling.accent, styling.fingerprint)
         return cls(key, len(source), content, styling, images or {})
+
+    def with_icons(self, pictures: dict[str, Path]) -> "Job":
+        """The job with those of the pack's own icons that its text uses."""
+        used = pictures.keys() & icons_in(to_json(self.content)) if pictures else ()
+        icons = {name: name_by_content(pictures[name]) for name in sorted(used)}
+        images = self.images | {image: pictures[name] for name, image in icons.items()}
+        key = digest(self.key, to_json(icons)) if icons else self.key
+        return replace(self, key=key, images=images, icons=icons)
 
     @property
     def is_cover(self) -> bool:

@@ -8,10 +8,9 @@ from playaid.blocks.filled import every_block
 from playaid.blocks.image_block import Image
 from playaid.blocks.text_block import paragraphs
 from playaid.compose.document import ComposedAid, Deck, Document, Face, Sheet
-from playaid.digest import digest
 from playaid.errors import Problems, fault
 from playaid.layout.jobs.fingerprint import fingerprint
-from playaid.layout.jobs.job import Job, Styling
+from playaid.layout.jobs.job import Job, Styling, name_by_content
 from playaid.layout.jobs.job_content import (
     DIGITS,
     BackContent,
@@ -51,7 +50,7 @@ class Planner:
         self.paper = PAPERS[self.document.settings.paper].size
 
     def job(self, content: Content, images: dict[str, Path] | None = None) -> Job:
-        return Job.of(content, self.styling, images)
+        return Job.of(content, self.styling, images).with_icons(self.document.icons)
 
     def digits(self) -> Job:
         """The job whose pages are the digits 0 to 9, of which page numbers are made."""
@@ -122,11 +121,7 @@ class Planner:
                     f"the image {shown(Path(name).name)} is not a file in the pack's or the "
                     "game's folder; put it there",
                 )
-            try:
-                content = path.read_bytes()
-            except OSError as error:
-                raise fault(aid.place, f"cannot read {path}: {error.strerror}") from None
-            self._images[name] = f"{digest(content)[:32]}/{path.name}", path
+            self._images[name] = name_by_content(path), path
         return self._images[name]
 
 

@@ -107,10 +107,20 @@ def _outcomes(context: Context, source: Value) -> Value:
     return tuple(Record(results, chance=Chance(chance)) for results, chance in found)
 
 
+def _icon(context: Context, name: Value) -> str:
+    """No name gives no icon, so that a column of names may have gaps."""
+    if not (word := show(name).strip(": ")):
+        return ""
+    if (icon := context.game.markup.icon(word)) is None:
+        raise FormulaError(context.game.markup.unknown(word))
+    return icon
+
+
 GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "default_tables": _default_tables,
     "dice": _dice,
     "given": lambda context, key: fold(show(key)) in context.pack_facts.given,
+    "icon": _icon,
     "mark": lambda context, name: provenance_mark(show(name), context.game),
     "outcomes": _outcomes,
     "pack_inputs": _pack_inputs,

@@ -6,6 +6,7 @@ from fractions import Fraction
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.marks import unstyled
+from playaid.model.markup import made_from
 from playaid.model.tables import Table, TableRow
 from playaid.model.values import Record, Value, find_name, fold, is_flag
 from playaid.rules.formula_errors import FormulaError
@@ -60,7 +61,7 @@ def joined(words: Iterable[str], between: str) -> str:
         length += len(word) + len(between)
         if length > LONGEST + len(between):
             break
-    return str(bounded(between.join(kept)))
+    return made_from(lambda glue, *parts: str(bounded(glue.join(parts))), between, *kept)
 
 
 def kind_of(value: Value) -> str:
@@ -125,7 +126,9 @@ def bounded(value: Value) -> Value:
 def add(left: Value, right: Value) -> Value:
     if type(left) is int and type(right) is int:
         return left + right
-    if any(isinstance(left, kind) and isinstance(right, kind) for kind in (str, tuple)):
+    if isinstance(left, str) and isinstance(right, str):
+        return bounded(made_from(str.__add__, left, right))
+    if isinstance(left, tuple) and isinstance(right, tuple):
         return bounded(left + right)
     if not (isinstance(left, int | Fraction) and isinstance(right, int | Fraction)):
         raise FormulaError(f"cannot add {kind_of(left)} and {kind_of(right)}; make them one kind")

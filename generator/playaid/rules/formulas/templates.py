@@ -1,4 +1,4 @@
-"""Text with placeholders: `$(formula)`, `**bold**`, `*italic*` and `[^name]`."""
+"""Text with placeholders: `$(formula)`, `**bold**`, `*italic*`, `:icon:` and `[^name]`."""
 
 import re
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from playaid.errors import fault
 from playaid.messages import shown
 from playaid.model import marks
+from playaid.model.markup import Markup, emphasised, made_from, on_page
 from playaid.model.source_text import Formula
 from playaid.positions import place_of
 from playaid.rules.context import Context, Scope
@@ -18,8 +19,6 @@ from playaid.rules.formulas.operations import bounded, show
 _OPENING = re.compile(r"\$\$\(|\$\(")
 _INSIDE = re.compile(r"""'[^']*'|"[^"]*"|[()]""")
 _PROVENANCE = re.compile(r"\[\^([\w\-]+)\]")
-_BOLD = re.compile(r"\*\*(?=\S)([^*]*?(?:\*[^*]+)*?)(?<=\S)\*\*")
-_ITALIC = re.compile(r"(?<![\w*\\])\*(?=[^\s*])([^*]+?)(?<=[^\s\\])\*(?![\w*])")
 _SLOT = "\0"  # holds a placeholder's place while the words round it are styled
 
 
@@ -30,8 +29,13 @@ class Pieces(NamedTuple):
     placeholders: list[str]
 
     def fill(self, values: list[str]) -> str:
-        parts = [word + value for word, value in zip(self.words, [*values, ""], strict=True)]
-        return str(bounded("".join(parts))) if values else self.words[0]
+        return made_from(self._filled, *values) if values else self.words[0]
+
+    def _filled(self, *values: str) -> str:
+        text = self.words[0]
+        for value, word in zip(values, self.words[1:], strict=True):
+            text += marks.inside(text, value) + word
+        return str(bounded(text))
 
 
 @lru_cache(maxsize=16384)
@@ -65,18 +69,34 @@ def _closing(text: str, start: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def parse_template(text: str, styled: bool = True) -> Pieces:
-    """Only the author's words are styled, so what a placeholder brings in stays text."""
+def parse_template(text: str, markup: Markup | None = None) -> Pieces:
+    """With `markup` the author's words are styled, but never what a placeholder brings in."""
     pieces = split(text)
     whole = _SLOT.join(pieces.words)
     given = iter(pieces.placeholders)
     slots = re.finditer(f"{_SLOT}|{_PROVENANCE.pattern}", whole)
     formulas = [f"mark({slot[1]!r})" if slot[1] else next(given) for slot in slots]
     whole = _PROVENANCE.sub(_SLOT, whole)
-    if styled:
-        whole = _BOLD.sub(rf"{marks.BOLD}\1{marks.BOLD}", whole)
-        whole = _ITALIC.sub(rf"{marks.ITALIC}\1{marks.ITALIC}", whole).replace("\\*", "*")
+    if markup:
+        whole = markup.with_icons(emphasised(whole))
     return Pieces(whole.split(_SLOT), formulas)
+
+
+def read_cell(text: str, markup: Markup) -> str:
+    """A table's cell as page text. Its placeholders stay, to be rolled."""
+    try:
+        words, placeholders = split(text)
+    except FormulaError:  # the table's check reports it
+        return text
+    if (read := markup.read(whole := _SLOT.join(words))) == whole:
+        return text
+    styled = Pieces(read.replace("$(", "$$(").split(_SLOT), placeholders)
+    return styled.fill([f"$({placeholder})" for placeholder in placeholders])
+
+
+def fill_cell(text: str, values: list[str]) -> str:
+    """A table's cell with these values for its placeholders."""
+    return made_from(lambda cell, *given: split(cell).fill(list(given)), text, *values)
 
 
 def render(
@@ -84,9 +104,9 @@ def render(
 ) -> str:
     """With `escape`, the text is in another markup: it is left alone, and values are escaped."""
     try:
-        pieces = parse_template(text, escape is None)
+        pieces = parse_template(text, None if escape else context.game.markup)
         values = [show(compiled(formula).run(scope, context)) for formula in pieces.placeholders]
-        return pieces.fill([escape(value) for value in values] if escape else values)
+        return pieces.fill([escape(on_page(value)) for value in values] if escape else values)
     except FormulaError as error:
         raise placed(error, text) from None
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from playaid.messages import shown, suggestion
 from playaid.model import marks
+from playaid.model.markup import made_from
 from playaid.model.values import Value, fold
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.list_functions import counts
@@ -26,12 +27,16 @@ def _join(items: Value, between: Value = ", ", last: Value = None) -> str:
 
 
 def _plural(count: Value, one: Value, many: Value = None) -> str:
-    word = show(one) if number(count) == 1 else show(many) or f"{show(one)}s"
-    return f"{show(count)}{_TIE}{word}"
+    word = show(one) if number(count) == 1 else show(many) or joined([show(one), "s"], "")
+    return _counted(count, word)
+
+
+def _counted(count: Value, thing: Value) -> str:
+    return made_from(lambda words: f"{show(count)}{_TIE}{words}", show(thing))
 
 
 def _tally(items: Value) -> str:
-    return _join(tuple(f"{row['count']}{_TIE}{show(row['item'])}" for row in counts(items)))
+    return _join(tuple(_counted(row["count"], row["item"]) for row in counts(items)))
 
 
 def _ordinal(n: Value) -> str:
@@ -67,9 +72,14 @@ def _between(value: Value, low: int, high: int, what: str) -> int:
     return whole(value)
 
 
+def _of_text(change: Callable[[str], str]) -> Callable[[Value], str]:
+    """A function of one value's text, which leaves an empty one empty."""
+    return lambda value: made_from(change, show(value)) if show(value) else ""
+
+
 def _wrapped(mark: str) -> Callable[[Value], str]:
     # The mark is a switch, so one inside would turn the emphasis off.
-    return lambda value: mark + show(value).replace(mark, "") + mark if show(value) else ""
+    return _of_text(lambda text: mark + text.replace(mark, "") + mark)
 
 
 def one_of(word: Value, known: tuple[str, ...]) -> str:
@@ -84,7 +94,7 @@ def _die(*faces: Value) -> str:
 
 
 def _recase(change: Callable[[str], str], first_only: bool = False) -> Callable[[Value], str]:
-    return lambda value: marks.with_words_changed(show(value), change, first_only)
+    return _of_text(lambda text: marks.with_words_changed(text, change, first_only))
 
 
 TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
@@ -104,7 +114,7 @@ TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "pad": lambda n, digits=2: f"{whole(n):0{_places(digits)}}",
     "percent": lambda n, places=0: percent(number(n), _places(places)),
     "plural": _plural,
-    "quiet": lambda value: marks.symbol("quiet", show(value)) if show(value) else "",
+    "quiet": _of_text(lambda text: marks.symbol("quiet", text)),
     "signed": _signed,
     "suit": lambda name: marks.symbol("suit", one_of(name, marks.SUITS)),
     "tally": _tally,

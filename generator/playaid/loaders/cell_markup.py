@@ -1,0 +1,115 @@
+"""Reads the markup in a pack's cells: those of its tables and of its lists of cards.
+
+Nothing else passes through here, so a roster's names and a pack's inputs print as typed.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from playaid.errors import Problems, fault
+from playaid.messages import shown
+from playaid.model.game import Game
+from playaid.model.icon_font import icon_name
+from playaid.model.markup import ICON_NAME, Markup, marked
+from playaid.model.pack import AidRequest
+from playaid.model.pack_file import PackFile
+from playaid.model.values import Record, Value, fold
+from playaid.positions import Text, place_of
+from playaid.rules.formulas.templates import read_cell
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff")
+_EDITED_AS_CELLS = ("result", "text")
+_Edits = dict[int, dict[str, Value]]
+
+
+def pack_markup(
+    spec: PackFile, folder: Path, locate: Callable[[str], Path], problems: Problems
+) -> Markup:
+    """The pack's `markup` and `icons`. `locate` finds a file that the pack in `folder` names."""
+    pictures: dict[str, Path] = {}
+    with problems.gather():
+        for word, file in _named_pictures(spec.icons, folder):
+            path, name, where = _within(folder, file), icon_name(word), place_of(file)
+            locate(file)
+            if not re.fullmatch(ICON_NAME, name):
+                mend = "start it with a letter, and go on with letters, digits and hyphens"
+                problems.add(where, f"{shown(word)} cannot name an icon; {mend}")
+            elif not path.is_file() or path.suffix.lower() not in _PICTURES:
+                problems.add(where, f"{shown(file)} is not a picture; give a PNG, JPEG or SVG")
+            elif pictures.setdefault(name, path) != path:
+                problems.add(where, f"there are two icons called {shown(name)}; rename one")
+    return Markup(spec.markup, tuple(pictures.items()))
+
+
+def _named_pictures(icons: str | dict[str, str], folder: Path) -> Iterator[tuple[str, str]]:
+    """Each icon's name and file. In a folder, the files give the names."""
+    if isinstance(icons, dict):
+        yield from icons.items()
+        return
+    found = sorted(_within(folder, icons).glob("[!.]*"))
+    if not (files := [file for file in found if file.suffix.lower() in _PICTURES]):
+        mend = "name one, or name each picture, as in `icons: {mana: art/mana.png}`"
+        raise fault(icons, f"{shown(icons)} is not a folder with pictures in it; {mend}")
+    yield from ((file.stem, Text(f"{icons}/{file.name}", place_of(icons))) for file in files)
+
+
+def _within(folder: Path, name: str) -> Path:
+    path = (folder / name.replace("\\", "/")).resolve()
+    if not path.is_relative_to(folder.resolve()):
+        raise fault(name, f"{shown(name)} lies outside the pack's folder; copy it in")
+    return path
+
+
+def mark_tables(game: Game) -> None:
+    """Gives the cells of the game's tables their page text."""
+    reader = _Reader(lambda text: read_cell(text, game.markup))
+    for table in game.tables.values() if game.markup.enabled else ():
+        for at, row in enumerate(table.rows):
+            if (value := reader.value(row.value)) is not row.value:
+                table.rows[at] = replace(row, value=value)
+
+
+def with_marked_cards(requested: AidRequest, edits: _Edits, markup: Markup) -> AidRequest:
+    """The aid, with page text for its lists of cards and for the results that `edits` set."""
+    if not markup.enabled:
+        return requested
+    typed = [field for fields in edits.values() for field in fields.items()]
+    names = [value for key, value in typed if fold(key) == "name"]
+    reader = _Reader(lambda text: text if text in names else markup.read(text))
+    lists = [
+        one.name_in_formulas(name)
+        for name, one in requested.aid.inputs.items()
+        if one.takes_rows and not one.columns
+    ]
+    inputs = Record(requested.inputs | {key: reader.value(requested.inputs[key]) for key in lists})
+    for fields in requested.entry.edit.values():
+        fields.update(
+            {k: reader.value(v) for k, v in fields.items() if fold(k) in _EDITED_AS_CELLS}
+        )
+    return replace(requested, inputs=inputs)
+
+
+class _Reader:
+    """Walks values. One with no markup in it comes back as the same object."""
+
+    def __init__(self, page_text: Callable[[str], str]) -> None:
+        self._page_text = page_text
+        self._records: dict[int, Record] = {}  # a card's copies are one record, and stay so
+
+    def value(self, value: Value) -> Value:
+        if isinstance(value, str):
+            return marked(value, self._page_text(value)) if "*" in value or ":" in value else value
+        if type(value) is tuple:
+            parts = tuple(map(self.value, value))
+            return value if all(a is b for a, b in zip(parts, value, strict=True)) else parts
+        if type(value) is Record:
+            if id(value) not in self._records:
+                self._records[id(value)] = self._record(value)
+            return self._records[id(value)]
+        return value
+
+    def _record(self, record: Record) -> Record:
+        fields = tuple(record.items())
+        return record if (read := self.value(fields)) is fields else Record(read)

@@ -1,0 +1,89 @@
+"""Reads `**bold**`, `*italic*` and `:icon:` as they are typed, into the marks of page text.
+
+A cell keeps its typed text for rolls, formulas and JSON, and carries its page text beside it. So
+markup changes what is printed, and never what is rolled.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from playaid.messages import shown, suggestion
+from playaid.model import icon_font, marks
+from playaid.positions import MarkedText, Text, place_of
+
+ICON_NAME = r"[^\W\d_][\w-]{0,60}"
+_ICON = re.compile(rf"(?<![A-Za-z])(\\?):({ICON_NAME}):(?![A-Za-z])")
+_PARAGRAPH_BREAK = re.compile(r"(\n\s*\n)")
+# Stars that follow a word or a bracket, or stand before a comma, multiply or mark a footnote.
+_OPENS = r"(?![\s,;)\]/])"
+_BOLD = re.compile(rf"(?<!\\)(?!(?<=\d)\*\*\d)\*\*{_OPENS}((?:\*?[^*])+?)(?<![\s\\])\*\*")
+_ITALIC = re.compile(rf"(?<![\w*\\)\]])\*{_OPENS}([^*]+?)(?<![\s\\(\[/])\*(?![\w*])")
+
+
+def emphasised(text: str) -> str:
+    """Pairs of stars as marks, and `\\*` as a star. Emphasis ends with its paragraph."""
+    if "*" not in text:
+        return text
+    parts = (_BOLD.sub(rf"{marks.BOLD}\1{marks.BOLD}", p) for p in _PARAGRAPH_BREAK.split(text))
+    styled = (_ITALIC.sub(rf"{marks.ITALIC}\1{marks.ITALIC}", part) for part in parts)
+    return "".join(styled).replace("\\*", "*")
+
+
+@dataclass(frozen=True)
+class Markup:
+    """What a pack takes for markup: nothing unless `enabled`, and which icons are its own."""
+
+    enabled: bool = True
+    pictures: tuple[tuple[str, Path], ...] = ()  # by name; they hide the font's icons
+
+    def icon(self, word: str) -> str | None:
+        """The page text of the icon with this name, if there is one."""
+        name = icon_font.icon_name(word)
+        known = name in dict(self.pictures) or name in icon_font.glyphs()
+        return marks.symbol("icon", name) if known else None
+
+    def unknown(self, word: str) -> str:
+        """The message for a name that no icon has."""
+        mend = suggestion(word, [*dict(self.pictures), *icon_font.glyphs()])
+        mend = mend if mend.startswith("did") else "`playaid list icons WORD` finds one"
+        return f"no icon called {shown(word)}; {mend}"
+
+    def with_icons(self, text: str) -> str:
+        """Each known `:name:` as its mark. One after a backslash stays as words."""
+        done, start = "", 0
+        position = 0 if self.enabled else len(text)
+        while found := _ICON.search(text, position):
+            if icon := self.icon(found[2]):
+                done += text[start : found.start()] + (found[0][1:] if found[1] else icon)
+                start = found.end()
+            position = found.end() - (not icon)  # its last colon may start an icon
+        return done + text[start:]
+
+    def read(self, text: str) -> str:
+        """A cell as page text. Its backslashes stay, unless they stand in the way of markup."""
+        unescaped = text.replace("\\*", "*")
+        return self.with_icons(text if emphasised(unescaped) == unescaped else emphasised(text))
+
+
+def marked(typed: str, page: str) -> str:
+    """The typed text, which prints as `page`."""
+    if page == typed:
+        return typed
+    text = MarkedText(typed, place_of(typed), isinstance(typed, Text) and typed.quoted)
+    text.page = page
+    return text
+
+
+def on_page(text: str) -> str:
+    """The text as it prints."""
+    return text.page if type(text) is MarkedText else text
+
+
+def made_from(make: Callable[..., str], *texts: str) -> str:
+    """A text made of others, which keeps their markup for the page."""
+    typed = make(*texts)
+    if MarkedText not in map(type, texts):
+        return typed
+    return marked(str(typed), make(*map(on_page, texts)))
