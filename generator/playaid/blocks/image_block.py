@@ -28,12 +28,12 @@ class ImageSpec(BlockKind, kind="image"):
         # A path that came whole from a list of cards still knows its row.
         whole = pieces.words == ["", ""]
         typed = scope.value(Formula(pieces.placeholders[0])) if whole else self.image
-        path = _find(name, place_of(typed, self.place), filler.folders)
+        path = find_file(name, place_of(typed, self.place), filler.folders)
         filler.images.append(path)
         return [Image(path=str(path), height=self.height)]
 
 
-def _find(name: str, where: Place, folders: list[Path]) -> Path:
+def find_file(name: str, where: Place, folders: list[Path], what: str = "picture") -> Path:
     """Beside the file that names it, or else in one of the folders. It must lie in one of those."""
     paths = [
         (home / name.replace("\\", "/")).resolve() for home in [Path(where.file).parent, *folders]
@@ -42,7 +42,7 @@ def _find(name: str, where: Place, folders: list[Path]) -> Path:
     if not inside:
         raise fault(where, f"{shown(name)} lies outside the pack's folder; copy it in")
     if not (found := next((path for path in inside if path.is_file()), None)):
-        raise fault(where, f"no picture called {shown(name)}; check the path")
+        raise fault(where, f"no {what} called {shown(name)}; check the path")
     return found
 
 

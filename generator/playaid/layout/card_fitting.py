@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from playaid.blocks.arranging import arrange
+from playaid.blocks.card_design import design_of
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.group_block import stacked
 from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent, shrinking_sizes, size_to_fit
@@ -10,6 +11,7 @@ from playaid.blocks.notes_block import Notes
 from playaid.blocks.stylesheet import css_number
 from playaid.compose.document import Face
 from playaid.layout import stretching
+from playaid.layout.box_fitting import BoxFitter, DesignedCard
 from playaid.layout.jobs.job_content import BackContent, CardsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
@@ -61,8 +63,9 @@ class CardFitter:
 
     def print(self) -> None:
         """Tries each type size in turn on the cards that do not fit yet, and writes them all."""
+        self._fit_designs()
         airy = self.sizes[0]._replace(spacing="airy")
-        self._fit([card for card, face in self.faces.items() if self._is_light(face, airy)], airy)
+        self._fit([c for c in self._waiting() if self._is_light(self.faces[c], airy)], airy)
         for type_ in self.sizes:
             self._fit(self._waiting(), type_)
         for card in self._waiting():
@@ -70,6 +73,15 @@ class CardFitter:
         pages = [self.done[card] for card in self.faces]
         self.engine.result.run_on = [at for at, own in enumerate(pages) if len(own) > 1]
         self.engine.write([page for own in pages for page in own])
+
+    def _fit_designs(self) -> None:
+        cards = [
+            DesignedCard(card, face.name_in_messages(), design)
+            for card, face in self.faces.items()
+            if (design := design_of(face.blocks))
+        ]
+        fitter = BoxFitter(self.engine, (self.page.width, self.page.height), self.page.bleed)
+        self.done |= {card: [page] for card, page in fitter.pages(cards).items()}
 
     def _waiting(self) -> list[str]:
         return [card for card in self.faces if card not in self.done]

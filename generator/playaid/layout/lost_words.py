@@ -8,6 +8,8 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -19,14 +21,18 @@ _REPEATS = "again"  # the class of a title that is repeated, as far as there is 
 # Classes of what is set only to be measured, or to use up whatever room is left.
 _OPTIONAL = frozenset({"probe", "closing", "notes", "footer", _REPEATS})
 _SIMPLIFY = "give its table fewer columns, or its tree fewer levels"
-# What can grow wider than its face under our own styles.
+# What can grow wider than its face under our own styles, and boxes, which can hide one another.
 _WIDENING = (
     ".//*[@class='block markdown']//table",
     ".//*[@class='about markdown']//table",
+    ".//*[@class='design']",
     "./" + "/*[@class='twig']" * 3,
 )
 _SLACK = 1.0  # px
 _SMALLEST_VISIBLE = 2.0  # px: type smaller than this is not there
+
+
+_Hidden = Iterator[tuple[TextRun, str]]  # each with what happened to it
 
 
 class LostText(NamedTuple):
@@ -34,6 +40,7 @@ class LostText(NamedTuple):
 
     words: str  # the first that are lost
     cause: str
+    box: str = ""  # its name, on a designed card
 
     def explained(self, what: str, themed: bool) -> str:
         """The message for the user. `what` names the card or sheet."""
@@ -50,6 +57,7 @@ class _Origin(NamedTuple):
 
     card: str  # the id of the card that an element is in or follows, if any
     classes: frozenset[str]  # those of _OPTIONAL that it lies within
+    box: str = ""  # the name of the designed card's box that it lies within
 
 
 class ExpectedText:
@@ -58,7 +66,8 @@ class ExpectedText:
     def __init__(self, root: Element) -> None:
         self._origins: dict[Element | None, _Origin] = {}
         self._set: dict[str, dict[Element, list[str]]] = defaultdict(lambda: defaultdict(list))
-        self._trace(root, "", frozenset())
+        self._trace(root, _Origin("", frozenset()))
+        self._geometry = lru_cache(maxsize=1)(page_geometry)
 
     def record(self, root_box: Any) -> None:
         """Takes the text from the boxes that are about to be laid out."""
@@ -71,7 +80,7 @@ class ExpectedText:
 
     def loss(self, pages: Sequence[Any], card: str | None = None) -> LostText | None:
         """The first loss from the pages, which should hold one card's text or else all of it."""
-        geometry = [page_geometry(page) for page in pages]
+        geometry = [replace(self._geometry(page)) for page in pages]
         runs = [run for page in geometry for run in page.runs]
         if card and any(self._origin(run).card not in (card, "") for run in runs):
             return FROM_ANOTHER_CARD
@@ -83,20 +92,27 @@ class ExpectedText:
             ]
             for check in (_cut_off, _overprinted, _covered):
                 if found := next(check(page), None):
-                    return found
+                    run, cause = found
+                    return LostText(run.text, cause, self._origin(run).box)
         return next(self._left_out(runs, [card] if card else list(self._set)), None)
+
+    def boxes_outside(self, page: Any, area: Rect) -> list[str]:
+        """The names of the designed card's boxes that have text outside this area of its page."""
+        runs = [run for run in self._geometry(page).runs if not area.holds(run.extent, 0.1)]
+        return [*dict.fromkeys(filter(None, (self._origin(run).box for run in runs)))]
 
     def _origin(self, run: TextRun) -> _Origin:
         return self._origins.get(run.element, _Origin("", frozenset()))
 
-    def _trace(self, element: Element, card: str, classes: frozenset[str]) -> str:
+    def _trace(self, element: Element, origin: _Origin) -> str:
         """Records the origin of the element and all within it. Returns the last card's id."""
+        card, classes, box = origin
         if _CARD.fullmatch(element.get("id", "")):
             card = element.attrib["id"]
         classes |= _OPTIONAL.intersection(element.get("class", "").split())
-        self._origins[element] = _Origin(card, classes)
+        self._origins[element] = origin = _Origin(card, classes, element.get("data-box", box))
         for child in element:
-            card = self._trace(child, card, classes)
+            card = self._trace(child, origin._replace(card=card))
         return card
 
     def _left_out(self, runs: list[TextRun], cards: list[str]) -> Iterator[LostText]:
@@ -109,27 +125,27 @@ class ExpectedText:
             for at, word in enumerate(words):
                 letters.subtract(word)
                 if any(letters[each] < 0 and unicodedata.category(each) != "Cf" for each in word):
-                    yield LostText(" ".join(words[at:]), "is left out")
+                    yield LostText(" ".join(words[at:]), "is left out", self._origins[element].box)
 
 
 def may_widen(root: Element) -> bool:
-    """Whether the document has a table or a tree that could grow wider than its page.
+    """Whether the document has boxes, or a table or a tree that could outgrow its page.
 
     Without a theme nothing else can lose words, so other documents are spared the check.
     """
     return any(root.find(path) is not None for path in _WIDENING)
 
 
-def _cut_off(page: PageGeometry) -> Iterator[LostText]:
+def _cut_off(page: PageGeometry) -> _Hidden:
     """Text that is clipped, off the page or too small to see."""
     for run in page.runs:
         if run.size < _SMALLEST_VISIBLE:
-            yield LostText(run.text, "is too small to see")
+            yield run, "is too small to see"
         elif not run.window.holds(run.extent, _SLACK):
-            yield LostText(run.text, "is cut off")
+            yield run, "is cut off"
 
 
-def _overprinted(page: PageGeometry) -> Iterator[LostText]:
+def _overprinted(page: PageGeometry) -> _Hidden:
     """Text that is printed over other text."""
     above: list[TextRun] = []
     for run in sorted((run for run in page.runs if run.level), key=lambda run: run.core.top):
@@ -137,7 +153,7 @@ def _overprinted(page: PageGeometry) -> Iterator[LostText]:
         for other in above:
             small = min(run, other, key=lambda each: each.size)
             if _hides(run.core.overlap(other.core), small) and not _is_ornament(run, other):
-                yield LostText(run.text, f"is printed over {shown(other.text)}")
+                yield run, f"is printed over {shown(other.text)}"
         above.append(run)
 
 
@@ -147,12 +163,12 @@ def _is_ornament(one: TextRun, other: TextRun) -> bool:
     return one.text == other.text or ratio >= (4 if one.shade == other.shade else 2)
 
 
-def _covered(page: PageGeometry) -> Iterator[LostText]:
+def _covered(page: PageGeometry) -> _Hidden:
     """Text under a solid background or picture that is painted after it."""
     for area in page.opaque:
         for run in page.runs:
             if area.order > run.order and _hides(area.extent.overlap(run.core), run):
-                yield LostText(run.text, "is covered up")
+                yield run, "is covered up"
 
 
 def _hides(part: Rect, run: TextRun) -> bool:

@@ -118,6 +118,19 @@ def page_geometry(page: Any) -> PageGeometry:
     return found
 
 
+def content_sizes(page: Any) -> dict[str, tuple[float, float]]:
+    """The width and height that the content of each of a designed card's boxes takes, by its id."""
+    sizes = {}
+    for box in page._page_box.descendants():
+        if box.element is not None and box.element.get("data-box") and box.is_absolutely_positioned():
+            box = getattr(box, "_box", box)
+            lines = [part for part in box.descendants() if type(part).__name__ == "LineBox"]
+            left = min([box.position_x, *(line.position_x for line in lines)])
+            right = max([left, *(line.position_x + line.width for line in lines)])
+            sizes[box.element.get("id")] = right - left, box.height
+    return sizes
+
+
 def _entering(box: Any, state: _TextState, place: int) -> _TextState:
     """The state inside a box. It is the same object, unless the box starts a layer of painting."""
     style = box.style

@@ -1,0 +1,117 @@
+"""One side of a card as named boxes, as its author writes them.
+
+Nearly every value is a template, so that it can come from a column. `box_values` reads the results.
+"""
+
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, PlainValidator, WithJsonSchema, model_validator
+
+from playaid.model.block_spec import BlockSpec, Repeated
+from playaid.model.source_text import NO_TEXT, Template
+from playaid.model.validation import SCALAR_SCHEMA, Model, Several, Words
+from playaid.model.values import fold
+from playaid.positions import place_of
+
+CONTENT_KEYS = ("text", "image", "icon", "blocks")
+_COLOURED = ("colour", "fill", "border")
+
+
+def _listed(data: object) -> Template:
+    """A list of values is the same as one text that has them between commas."""
+    if isinstance(data, list) and all(isinstance(part, str) for part in data):
+        return Template(", ".join(data), place_of(data))
+    return Template.read(data)
+
+
+_Several = Annotated[
+    Template,
+    PlainValidator(_listed),
+    WithJsonSchema({"anyOf": [SCALAR_SCHEMA, {"type": "array", "items": SCALAR_SCHEMA}]}),
+]
+
+
+class BoxSpec(Repeated):
+    """A box of text, a picture, an icon or blocks; or with none of these, a plain shape."""
+
+    extends: Words = ""
+    """Another box, whose keys this one starts from."""
+    text: Template = NO_TEXT
+    image: Template = NO_TEXT
+    """A picture's path."""
+    icon: Template = NO_TEXT
+    """An icon's name."""
+    blocks: list[BlockSpec] = []
+    box: _Several = NO_TEXT
+    """[x, y, width, height] in mm from the cut's top left, or such as 100% - 10; full; or safe."""
+    size: Template = NO_TEXT
+    """Of the type, in pt, before any shrinking. By default 9."""
+    font: Template = NO_TEXT
+    """A font file's path."""
+    style: _Several = NO_TEXT
+    """Any of: regular, bold, heavy, italic, capitals."""
+    colour: Template = NO_TEXT
+    """Of the text or the icon, such as "#14505c", white or accent."""
+    fill: Template = NO_TEXT
+    """The colour behind it."""
+    border: _Several = NO_TEXT
+    """A width in mm, a colour, or both, such as 0.4 gold."""
+    corners: Template = NO_TEXT
+    """Their radius in mm, or round."""
+    padding: _Several = NO_TEXT
+    """In mm: all round, or [above and below, at the sides]."""
+    rotate: Template = NO_TEXT
+    """Degrees clockwise."""
+    align: Template = NO_TEXT
+    """left, centre, right or justify."""
+    valign: Template = NO_TEXT
+    """top, middle or bottom."""
+    fit: Template = NO_TEXT
+    """cover crops a picture to fill the box; contain shows all of it."""
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        for key in data if isinstance(data, dict) else ():
+            if fold(key) in _COLOURED and data[key] is None:
+                raise ValueError(f'`{key}` is empty; put a colour in quotes, as in "#14505c"')
+        return data
+
+    @model_validator(mode="after")
+    def _holds_one_thing(self) -> "BoxSpec":
+        if self.content:
+            self.only_one(CONTENT_KEYS, "a box")
+        return self
+
+    @property
+    def content(self) -> str:
+        """The key that says what it holds, or nothing for a plain shape."""
+        return next((key for key in CONTENT_KEYS if key in self.model_fields_set), "")
+
+
+Boxes = dict[str, BoxSpec]  # by name, from the bottom up
+
+
+class CardLayout(Model):
+    """Named boxes, drawn in order. A name alone is a layout to extend."""
+
+    model_config = ConfigDict(extra="allow")
+    shorthand = SCALAR_SCHEMA
+
+    __pydantic_extra__: dict[Words, BoxSpec]
+    extends: Several = []
+    """A ready layout, a file of boxes, or another aid's id."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _prepare(cls, data: Any) -> Any:
+        """In place of `Model`'s, as any other key is a box's name."""
+        if isinstance(data, str):
+            return {"extends": data, "\0place": place_of(data)}
+        if isinstance(data, list):
+            raise ValueError("give each box a name, and no dash, as in `title: {text: $(name)}`")
+        return {**data, "\0place": place_of(data)} if isinstance(data, dict) else data
+
+    @property
+    def boxes(self) -> Boxes:
+        """Its own, without those that it extends."""
+        return self.__pydantic_extra__
