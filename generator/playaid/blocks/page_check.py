@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from playaid.errors import Problems
 from playaid.model.block_spec import Repeated
+from playaid.model.card_layouts import CardLayout
 from playaid.model.game import Game
 from playaid.model.source_text import Formula, Template, sources_in
 from playaid.model.validation import Model
@@ -56,6 +57,9 @@ class PageCheck(NameCheck):
         return {name, "number", "tag"}
 
     def keys(self, spec: Model, known: Set[str], but: Collection[str] = ()) -> None:
+        if isinstance(spec, CardLayout):
+            self.value(spec.boxes, known | {"cut"})
+            return
         for key in sorted(spec.model_fields_set - {"let", *but}):
             self.value(getattr(spec, key), known)
 

@@ -131,7 +131,7 @@ class InputBinder:
         if source.edits:
             # Reading the list twice must not say twice what is passed over.
             rows = edited_rows(CardList(rows, source.selection, Problems(), typed), source.edits)
-        cards = CardList(rows, source.selection, self.problems, typed).cards()
+        cards = CardList(rows, source.selection, self.problems, typed, source.designed).cards()
         if not cards and not self.problems:
             raise fault(where, "there are no cards here; add a row for each under the header")
         return cards

@@ -7,6 +7,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from playaid.messages import shown, suggestion
 from playaid.model.block_spec import BlockSpec, Repeated
+from playaid.model.card_layouts import CardLayout
 from playaid.model.carrying import Carry
 from playaid.model.inputs import Input
 from playaid.model.recipes import Step
@@ -62,6 +63,10 @@ class Part(Repeated):
     """The badge."""
     foot: Template = NO_TEXT
     blocks: list[BlockSpec] = []
+    front: CardLayout | None = None
+    """A card's face as named boxes, in place of its head and blocks."""
+    back: CardLayout | None = None
+    """A card's back as named boxes."""
     columns: int = Field(1, ge=1, le=3)
     landscape: bool = False
     pages: int = Field(0, ge=0)
@@ -76,6 +81,11 @@ class Part(Repeated):
         asked = {"columns": self.columns > 1, "pages": self.pages, "fillable": self.fillable}
         for key in filter(asked.get, asked) if self.layout == "card" else ():
             raise ValueError(f"`{key}` goes with a sheet, not a card; remove it")
+        for key in ("front", "back") if self.layout != "card" else ():
+            if getattr(self, key):
+                raise ValueError(f"`{key}` goes with a card; add `layout: card`")
+        if self.front and (self.blocks or self.foot):
+            raise ValueError("`front` is the whole face; move `blocks` and `foot` into its boxes")
         return self
 
 

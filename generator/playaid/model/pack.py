@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playaid.errors import Problem
 from playaid.model.aids import Aid
+from playaid.model.card_layouts import Boxes
 from playaid.model.game import Game
 from playaid.model.kept_file import Kept
 from playaid.model.marks import name_as_text
@@ -25,6 +26,8 @@ class AidRequest:
     aid: Aid
     inputs: Record
     kept: dict[int, Kept] = field(default_factory=dict)  # by item
+    # The boxes of designed cards, by the index of the aid's part and then "front" or "back".
+    designs: dict[tuple[int, str], Boxes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any
 
 from playaid.blocks.page_check import PageCheck
 from playaid.errors import Problems
-from playaid.loaders.lists.selection import headers_of, note_columns, squeezed
+from playaid.loaders.lists.selection import note_columns, squeezed
 from playaid.model.card_layouts import Boxes
 from playaid.model.game import Game
 from playaid.model.source_text import Formula, Template
@@ -70,7 +70,7 @@ class CardColumns:
         self._reading = _Reading(game, problems)
         self._headers: dict[str, str] = {}  # by each of their names in formulas
         self._names: dict[str, str] = {}  # the other way
-        for header in headers_of(self._rows):
+        for header in dict.fromkeys(header for card in cards for header in card["_headers"]):
             name = name_in_formulas(header)
             while fold(self._headers.get(name, header)) != fold(header):
                 name += "_"

@@ -45,6 +45,7 @@ class CardList:
     selection: Selection
     problems: Problems
     typed: bool  # in the pack itself, where every cell was put to be printed
+    designed: bool = False  # boxes pick the columns that print, so we guess at none
 
     def __post_init__(self) -> None:
         self._headers = headers_of(self.rows)
@@ -53,7 +54,7 @@ class CardList:
 
     def cards(self) -> tuple[Record, ...]:
         """A record for each copy: `title`, `text`, `image`, and the other columns as `figures`."""
-        unprinted = self._links()
+        unprinted = [] if self.designed else self._links()
         flattener = Flattener(cell for row in self.rows for cell in row.values())
         cells = [dict(self._cells(row, unprinted, flattener)) for row in self.rows]
         self._note_choices(flattener)
@@ -68,6 +69,9 @@ class CardList:
                 image=self._image(row, role, unprinted),
                 figures=Record((header, _words(cell)) for header, cell in rest.items()),
                 _face=plan.face(rest),
+                _row=Record((header, _words(cell)) for header, cell in own.items()),
+                _roles=Record(role._asdict()),
+                _headers=tuple(row),
             )
             with self.problems.gather():
                 cards += [card] * _copies(row, role)
@@ -178,7 +182,7 @@ class CardList:
         if none:
             titles = listed(row.get(self.roles(row).title) or "untitled" for row in none)
             self.problems.note(none[0], f"passed over {titles}, with a count of 0")
-        if self.rows and not self.typed:
+        if self.rows and not self.typed and not self.designed:
             self._note_title()
             self._note_count()
 

@@ -22,6 +22,7 @@ class RowSource:
     data: Any
     selection: Selection = EVERYTHING
     edits: Mapping[int, Row] | None = None  # for a list of cards, by number
+    designed: bool = False  # its cards' fronts are boxes, which say what each column is for
 
     @classmethod
     def of(cls, data: Any) -> "RowSource":

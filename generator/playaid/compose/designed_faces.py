@@ -1,0 +1,54 @@
+"""The sides of an aid's cards that are designed as boxes."""
+
+from dataclasses import dataclass, field, replace
+
+from playaid.blocks.box_filling import Size, fill_design
+from playaid.blocks.card_design import Design, design_of
+from playaid.blocks.filling import Filler
+from playaid.blocks.page_scope import PageScope
+from playaid.compose.document import Document, Face
+from playaid.model.aids import Part
+from playaid.model.card_layouts import Boxes
+from playaid.model.pack import AidRequest
+from playaid.model.values import Record
+
+
+@dataclass
+class DesignedFaces:
+    """Fills the boxes of one aid's cards."""
+
+    requested: AidRequest
+    filler: Filler
+    _backs: dict[str, Face] = field(default_factory=dict)
+
+    def boxes(self, part: Part, side: str) -> Boxes | None:
+        at = next(at for at, each in enumerate(self.requested.aid.parts) if each is part)
+        return self.requested.designs.get((at, side))
+
+    def apply(self, face: Face, part: Part, scope: PageScope, size: Size) -> Face:
+        """The card with the boxes that its part has. A designed front keeps its title as a name."""
+        card = scope.names.get("card")
+        if isinstance(card, Record) and "_columns" in card:
+            scope = scope.plus(**card["_columns"])
+        if (front := self.boxes(part, "front")) is not None:
+            design = fill_design(front, scope, self.filler, size, face.name_in_messages())
+            face = replace(face, blocks=[design], foot="")
+        if (back := self.boxes(part, "back")) is not None:
+            design = fill_design(back, scope, self.filler, size, face.name_in_messages())
+            face = replace(face, back=self._back(design, face))
+        return face
+
+    def _back(self, design: Design, front: Face) -> Face:
+        """Backs that are alike are one face, which messages name by the first card that has it."""
+        back = Face(front.kicker, front.title, front.label, [replace(design, reverse=True)], "")
+        return self._backs.setdefault(repr(design), back)
+
+
+def mark_as_proof(document: Document) -> bool:
+    """Has the guides drawn over every designed side. Tells whether there is any."""
+    fronts = [card for aid in document.aids for deck in aid.decks for card in deck.cards]
+    faces = [*fronts, *(card.back for card in fronts if isinstance(card.back, Face))]
+    designs = [design for face in faces if (design := design_of(face.blocks))]
+    for design in designs:
+        design.proof = True
+    return bool(designs)
