@@ -42,7 +42,9 @@ def fill_design(boxes: Boxes, scope: PageScope, filler: Filler, card: Size, name
     filled = []
     for key, spec in boxes.items():
         try:
-            filled += [_BoxFiller(spec, seen, filler, card).box(key) for seen in _turns(spec, scope)]
+            filled += [
+                _BoxFiller(spec, seen, filler, card).box(key) for seen in _turns(spec, scope)
+            ]
         except PlayaidError as error:
             where = f"(the box {shown(key)} of the card {name})"
             problems = (Problem(place, f"{message} {where}") for place, message in error.problems)
@@ -97,7 +99,9 @@ class _BoxFiller:
             fill=fill,
             border=border,
             border_colour=border_colour,
-            corners=min(area[2:]) / 2 if rounded else self._value("corners", 0, box_values.length),
+            corners=min(area[2:]) / 2
+            if rounded
+            else self._value("corners", 0.0, box_values.length),
         )
 
     def _check_on_card(self, area: Bounds, centre: Size, slanted: bool) -> None:
@@ -130,7 +134,9 @@ class _BoxFiller:
         box.valign = self._choice("valign", 0.5 if centred else 0.0, box_values.VALIGNS)
         box.fit = self._choice("fit", "cover", box_values.FITS)
         if (font := self._text("font")) and not _FONT.fullmatch(font):
-            raise fault(font, f"`font` takes a font file, such as fonts/title.ttf, not {shown(font)}")
+            raise fault(
+                font, f"`font` takes a font file, such as fonts/title.ttf, not {shown(font)}"
+            )
         box.font = self._file(font, "font")
         return box
 
@@ -150,7 +156,7 @@ class _BoxFiller:
         return Image(path=str(path))
 
     def _text(self, key: str) -> Text:
-        """A key's value as typed, with no emphasis. One that is a whole cell has that one's place."""
+        """A key's value, with no emphasis. One that is a whole cell has that cell's place."""
         template = getattr(self.spec, key)
         if "$(" not in template:
             return template  # type: ignore[no-any-return]

@@ -16,6 +16,7 @@ from playaid.compose.audiences import audience_of
 from playaid.compose.blame import blamed
 from playaid.compose.carried_lists import CarriedAid, carried_lists, lists_of_inputs, rolled_scope
 from playaid.compose.cover_facts import cover
+from playaid.compose.designed_faces import DesignedFaces
 from playaid.compose.field_names import FieldNamer
 from playaid.compose.tags import label_of, tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
@@ -95,6 +96,7 @@ def _idle_keys(requested: AidRequest, letters: str) -> list[Problem]:
     entry, parts, notes = requested.entry, requested.aid.parts, []
     if not any(part.layout == "card" for part in parts):
         keys = sorted(entry.model_fields_set & {"card", "back"})
+        keys += ["front"] * bool(entry.front) + ["back"] * bool(entry.back_boxes)
         notes += [f"`{key}` does nothing, as this aid has no cards" for key in keys]
     if entry.audience == "players" and all(part.audience == "referee" for part in parts):
         notes.append("`audience` does nothing, as the game keeps all of this aid from the players")
@@ -156,6 +158,7 @@ class _AidComposer:
         self.pack, self.requested, self.filler = pack, requested, filler
         self.kind = str(requested.aid.title or titled(requested.entry.make))
         self.label = label_of(requested)
+        self.designs = DesignedFaces(requested, filler)
         named = fold(requested.id) != fold(requested.entry.make) and len(requested.id) > 2
         self.plain_title = titled(requested.id) if named else self.kind
         # The pack's title for the aid heads its first sheet, unless that is one of many.
@@ -180,7 +183,8 @@ class _AidComposer:
             if part.layout == "sheet":
                 parts.append(self._sheet(part, face))
             else:
-                self._deck(part, parts).cards.append(face)
+                deck = self._deck(part, parts)
+                deck.cards.append(self.designs.apply(face, part, seen, deck.size))
         if not parts:
             raise fault(self.requested.id, "this aid comes to nothing; give it something to print")
         title = str(title or self.plain_title)
@@ -216,7 +220,7 @@ class _AidComposer:
             else scope.text(part.kicker),
             title=str(own_title or scope.text(part.title) or untitled),
             label=label if part.label is None else scope.text(part.label),
-            blocks=self.filler.blocks(part.blocks, scope),
+            blocks=[] if self.designs.has_front(part) else self.filler.blocks(part.blocks, scope),
             foot=scope.text(part.foot),
         )
 

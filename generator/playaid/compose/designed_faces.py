@@ -21,7 +21,10 @@ class DesignedFaces:
     filler: Filler
     _backs: dict[str, Face] = field(default_factory=dict)
 
-    def boxes(self, part: Part, side: str) -> Boxes | None:
+    def has_front(self, part: Part) -> bool:
+        return self._boxes(part, "front") is not None
+
+    def _boxes(self, part: Part, side: str) -> Boxes | None:
         at = next(at for at, each in enumerate(self.requested.aid.parts) if each is part)
         return self.requested.designs.get((at, side))
 
@@ -30,10 +33,10 @@ class DesignedFaces:
         card = scope.names.get("card")
         if isinstance(card, Record) and "_columns" in card:
             scope = scope.plus(**card["_columns"])
-        if (front := self.boxes(part, "front")) is not None:
+        if (front := self._boxes(part, "front")) is not None:
             design = fill_design(front, scope, self.filler, size, face.name_in_messages())
             face = replace(face, blocks=[design], foot="")
-        if (back := self.boxes(part, "back")) is not None:
+        if (back := self._boxes(part, "back")) is not None:
             design = fill_design(back, scope, self.filler, size, face.name_in_messages())
             face = replace(face, back=self._back(design, face))
         return face

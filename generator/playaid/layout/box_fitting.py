@@ -54,7 +54,7 @@ class BoxFitter:
     def pages(self, cards: list[DesignedCard]) -> dict[str, Page]:
         """By the card's id. Only cards with a box that is still too full are laid out again."""
         waiting = [self._at_first(card) for card in cards]
-        done = {}
+        done: dict[str, Page] = {}
         while waiting:
             designs = [_arranged(card.design) for card in waiting]
             probes = stretching.probes([block for d in designs for block in d.inner()])

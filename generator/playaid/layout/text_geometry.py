@@ -122,7 +122,11 @@ def content_sizes(page: Any) -> dict[str, tuple[float, float]]:
     """The width and height that the content of each of a designed card's boxes takes, by its id."""
     sizes = {}
     for box in page._page_box.descendants():
-        if box.element is not None and box.element.get("data-box") and box.is_absolutely_positioned():
+        if (
+            box.element is not None
+            and box.element.get("data-box")
+            and box.is_absolutely_positioned()
+        ):
             box = getattr(box, "_box", box)
             lines = [part for part in box.descendants() if type(part).__name__ == "LineBox"]
             left = min([box.position_x, *(line.position_x for line in lines)])

@@ -19,10 +19,10 @@ def with_designs(request: AidRequest, layouts: LayoutLoader, game: Game) -> AidR
     for at, part in enumerate(aid.parts):
         for side in _SIDES if part.layout == "card" else ():
             # The pack's words on the backs go before the game's boxes there.
-            layout = entry.layout(side) if getattr(entry, side) else getattr(part, side)
-            if layout:
+            has_words = side == "back" and entry.back
+            if layout := entry.layout(side) or (not has_words and getattr(part, side)):
                 designs[at, side] = layouts.boxes(layout, side)
-    if not designs or not (entry.layout("front") or entry.layout("back")) or not aid.card_list:
+    if not designs or not (entry.front or entry.back_boxes) or not aid.card_list:
         return replace(request, designs=designs)
     name = aid.inputs[aid.card_list].name_in_formulas(aid.card_list)
     if not request.inputs[name]:

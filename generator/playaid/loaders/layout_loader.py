@@ -71,16 +71,18 @@ class LayoutLoader:
 
     def _named(self, name: str, side: Side) -> CardLayout:
         ready = ready_layouts()
-        others = {key: each for key, entry in self.entries.items() if (each := entry.layout(side))}
+        others = [key for key, entry in self.entries.items() if entry.front or entry.back_boxes]
         if name.lower().endswith((".yaml", ".yml")):
             path = self.locate(name, Path(place_of(name).file).parent)
         elif found := find_name(name, ready):
             path = ready[found]
-        elif found := find_name(name, others):
-            return others[found]
+        elif (found := find_name(name, others)) and (layout := self.entries[found].layout(side)):
+            return layout
         else:
             mend = suggestion(name, [*ready, *others])
-            raise fault(name, f"no layout, .yaml file or aid called {shown(name)}; {mend}")
+            raise fault(
+                name, f"no layout, .yaml file or aid with a {side} is called {shown(name)}; {mend}"
+            )
         data = read_yaml(path, self.problems, place_of(name))
         return validate(CardLayout, data, Place(str(path)))
 
@@ -93,7 +95,9 @@ def _with_its_base(name: str, boxes: Boxes, chain: list[str]) -> BoxSpec:
         mend = suggestion(box.extends, boxes)
         raise fault(box.extends, f"no box called {shown(box.extends)}; {mend}")
     if base in chain:
-        raise fault(box.extends, f"the box {shown(base)} extends itself in the end; remove the loop")
+        raise fault(
+            box.extends, f"the box {shown(base)} extends itself in the end; remove the loop"
+        )
     return _merged(_with_its_base(base, boxes, [*chain, name]), box)
 
 

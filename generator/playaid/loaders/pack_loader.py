@@ -4,10 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from playaid.errors import Problems, fault
+from playaid.loaders.card_designs import with_designs
 from playaid.loaders.cell_markup import mark_tables, pack_markup, with_marked_cards
 from playaid.loaders.game_loader import TableReader, find_game, load_game
 from playaid.loaders.input_binder import InputBinder
 from playaid.loaders.kept_loader import kept_by_aid, read_kept_file
+from playaid.loaders.layout_loader import LayoutLoader
 from playaid.loaders.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
 from playaid.loaders.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
@@ -35,8 +37,8 @@ class _Paths:
             raise fault(name, f"{shown(name)} lies outside {self.within}; copy it in")
         return path
 
-    def file(self, name: str) -> Path:
-        path = self.allow(self.folder / name.replace("\\", "/"), name)
+    def file(self, name: str, folder: Path | None = None) -> Path:
+        path = self.allow((folder or self.folder) / name.replace("\\", "/"), name)
         self.files.append(path)
         if not path.exists() and path.parent.is_dir():
             beside = sorted(file.name for file in path.parent.iterdir() if file.suffix)
@@ -78,9 +80,11 @@ def load_pack(
         problems.add(where, "this pack has no aids; add one, such as `rules: {make: sheet}`")
     sheets = sheets_named(spec.aids.values())
     kept = _kept(path, spec, paths, problems)
+    layouts = LayoutLoader(spec.aids, paths.file, problems)
     for aid_id, entry in spec.aids.items() if game else []:
         with problems.gather():
             requested = _request(aid_id, entry, binder, sheets)
+            requested = with_designs(requested, layouts, binder.game)
             requested = with_marked_cards(requested, entry.edit, binder.game.markup)
             requested_aids.append(replace(requested, kept=kept.get(aid_id, {})))
     with problems.gather():
@@ -132,9 +136,12 @@ def _request(
         if not binder.game.folder and not mend.startswith("did"):
             mend += ", or name a `game:` for its aids"
         raise fault(entry.make, f"nothing to make called {shown(entry.make)}; {mend}")
+    if entry.front and find_name("front", aid.inputs):  # the game's own meaning of the word wins
+        own = entry.given | {"front": entry.front}
+        entry = entry.model_copy(update={"given": own, "front": None})
     given = with_sources(aid.inputs, entry.given, sheets)
-    if entry.edit and (key := find_name(aid.card_list, given)) and given[key]:
-        given[key] = replace(RowSource.of(given[key]), edits=entry.edit)
+    if (entry.edit or entry.front) and (key := find_name(aid.card_list, given)) and given[key]:
+        given[key] = replace(RowSource.of(given[key]), edits=entry.edit, designed=bool(entry.front))
         entry = entry.model_copy(update={"edit": {}})
     inputs = binder.bind(
         aid.inputs, given, entry.place, [*AidEntry.key_names(), *row_keys(aid.inputs)]

@@ -7,8 +7,9 @@ from pydantic.json_schema import SkipJsonSchema
 
 from playaid.messages import shown
 from playaid.model.aids import Audience, CardSize, card_size
+from playaid.model.card_layouts import CardLayout
 from playaid.model.paper import DEFAULT_PAPER, PAPERS
-from playaid.model.validation import Data, Model, Several, Versioned, Words, one_of
+from playaid.model.validation import Data, Model, Several, Versioned, Words, one_of, validate, words
 from playaid.model.values import find_name
 from playaid.positions import Map, place_of
 
@@ -89,8 +90,11 @@ class AidEntry(Model):
     """The badge; by default the aid's id."""
     audience: Audience | None = None
     card: CardSize | None = None
-    back: Annotated[Words, AfterValidator(_back_words)] = ""
-    """The words on the backs of its cards."""
+    front: Annotated[Any, PlainValidator(lambda data: data, CardLayout)] = None
+    """Its cards' faces: named boxes, or the name of a layout."""
+    back: Annotated[str, PlainValidator(words, CardLayout), AfterValidator(_back_words)] = ""
+    """The words on the backs of its cards, or named boxes."""
+    back_boxes: SkipJsonSchema[Data] = Field(None, alias="\0back")
     reroll: Annotated[
         dict[int, int], PlainValidator(_rerolls), WithJsonSchema({"type": ["integer", "object"]})
     ] = {}
@@ -111,7 +115,14 @@ class AidEntry(Model):
         own = {key: value for key, value in data.items() if find_name(key, cls.key_names())}
         given = Map(item for item in data.items() if item[0] not in own)
         given.place = place_of(data)
+        if isinstance(own.get(back := find_name("back", own)), dict):
+            own["\0back"] = own.pop(back)
         return own | {"\0given": given}
+
+    def layout(self, side: str) -> CardLayout | None:
+        """The boxes for the "front" or the "back" of its cards. Raises if they are wrong."""
+        data = self.front if side == "front" else self.back_boxes
+        return validate(CardLayout, data, self.place) if data else None
 
 
 def _columns(data: Any) -> Any:

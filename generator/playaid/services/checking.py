@@ -10,8 +10,10 @@ from pathlib import Path
 
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.loaders.card_designs import with_designs
 from playaid.loaders.game_loader import GAME_FILE, is_game_folder
 from playaid.loaders.input_binder import InputBinder
+from playaid.loaders.layout_loader import LayoutLoader
 from playaid.loaders.text_files import read_text
 from playaid.loaders.yaml_files import parse_yaml
 from playaid.messages import counted, shown
@@ -138,6 +140,8 @@ def _try_aids(game: Game, path: Path, problems: Problems) -> None:
         for name, aid in game.own_aids().items()
         if not aid.needs_keys
     ]
+    layouts = LayoutLoader({}, lambda name, folder: folder / name, problems)
+    requested_aids = [with_designs(requested, layouts, game) for requested in requested_aids]
     options = binder.options({}, NOWHERE)
     spec = PackFile.model_construct(aids={}, seed=Text("check"))
     pack = Pack(

@@ -62,7 +62,7 @@ class _Reading(PageCheck):
 
 
 class CardColumns:
-    """The columns of one list of cards. Pass each side's boxes through `bound`, then take `cards`."""
+    """A list's columns. Pass each side's boxes through `bound`, then take `cards`."""
 
     def __init__(self, cards: tuple[Record, ...], game: Game, problems: Problems) -> None:
         self._cards, self._problems = cards, problems
@@ -92,7 +92,10 @@ class CardColumns:
         unused: dict[str, None] = {}
         for key, card in made.items():
             roles = self._roles(card)
-            shown = {*map(fold, used), *(fold(roles[n]) for n in self._reading.of_card & roles.keys())}
+            shown = {
+                *map(fold, used),
+                *(fold(roles[n]) for n in self._reading.of_card & roles.keys()),
+            }
             shown |= {fold(card["_roles"]["copies"]), "back"}
             others = Record((h, cell) for h, cell in card["_row"].items() if fold(h) not in shown)
             if not self._reading.of_card & {"others", "figures"}:
