@@ -129,7 +129,8 @@ class _BoxFiller:
         box.weight, box.italic, box.capitals = self._value(
             "style", TypeStyle(), box_values.type_style
         )
-        box.colour = self._value("colour", "", box_values.colour)
+        on_dark = box.fill and _read_once(box_values.is_dark, box.fill)
+        box.colour = self._value("colour", "var(--paper)" if on_dark else "", box_values.colour)
         box.align = self._choice("align", "center" if centred else "", box_values.ALIGNS)
         box.valign = self._choice("valign", 0.5 if centred else 0.0, box_values.VALIGNS)
         box.fit = self._choice("fit", "cover", box_values.FITS)

@@ -6,7 +6,7 @@ Each function raises a ValueError that says what the key takes.
 import re
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from playaid.blocks.metrics import SMALLEST
 from playaid.messages import shown, suggestion
@@ -17,7 +17,7 @@ SAFE = 3.175  # mm: a press wants text 1/8 in inside the cut, and art as far out
 _NUMBER = r"\d{1,9}(?:[.,]\d{1,9}|/[1-9]\d{0,20})?"
 _TERM = re.compile(rf"([+-]?)({_NUMBER})(%|mm|pt|°|)")
 _THEME_COLOURS = ("accent", "tint", "ink", "paper", "quiet")
-_HEX = re.compile(r"#[0-9a-f]{3}|#?[0-9a-f]{6}")
+_HEX = re.compile(r"#[0-9a-f]{3}|#?[0-9a-f]{6}|#[0-9a-f]{8}")
 _USUAL_BORDER = 0.3
 _LARGEST_TYPE = 400
 ALIGNS = {"left": "left", "centre": "center", "center": "center", "right": "right"}
@@ -106,10 +106,17 @@ def colour(text: str) -> str:
         return "#" + name.removeprefix("#")
     if name in colormap or name == "none":
         return "" if name == "none" else name
-    raise ValueError(
-        f'{shown(text)} is not a colour; write it like "#14505c", white or accent. '
-        "For a tint that art shows through, use a transparent picture"
-    )
+    raise ValueError(f'{shown(text)} is not a colour; write it like "#14505c", white or accent')
+
+
+def is_dark(css: str) -> bool:
+    """Whether white reads better than black on one of `colour`'s results."""
+    from PIL.ImageColor import getcolor
+
+    if css.startswith("var("):
+        return css not in ("var(--tint)", "var(--paper)")
+    grey, opacity = cast(tuple[int, int], getcolor(css, "LA"))
+    return grey < 140 and opacity > 127
 
 
 def border(text: str) -> tuple[float, str]:

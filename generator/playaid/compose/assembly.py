@@ -95,8 +95,7 @@ def _idle_keys(requested: AidRequest, letters: str) -> list[Problem]:
     """Says so where a key of the aid cannot do what it asks."""
     entry, parts, notes = requested.entry, requested.aid.parts, []
     if not any(part.layout == "card" for part in parts):
-        keys = sorted(entry.model_fields_set & {"card", "back"})
-        keys += ["front"] * bool(entry.front) + ["back"] * bool(entry.back_boxes)
+        keys = sorted(entry.model_fields_set & {"card", "back"} | {*entry.designed})
         notes += [f"`{key}` does nothing, as this aid has no cards" for key in keys]
     if entry.audience == "players" and all(part.audience == "referee" for part in parts):
         notes.append("`audience` does nothing, as the game keeps all of this aid from the players")

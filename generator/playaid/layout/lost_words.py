@@ -18,8 +18,9 @@ from playaid.messages import shown
 
 _CARD = re.compile(r"card-\d+")
 _REPEATS = "again"  # the class of a title that is repeated, as far as there is room for it
+_GUIDE = "guide"  # the class of what a proof draws over a card
 # Classes of what is set only to be measured, or to use up whatever room is left.
-_OPTIONAL = frozenset({"probe", "closing", "notes", "footer", _REPEATS})
+_OPTIONAL = frozenset({"probe", "closing", "notes", "footer", _GUIDE, _REPEATS})
 _SIMPLIFY = "give its table fewer columns, or its tree fewer levels"
 # What can grow wider than its face under our own styles, and boxes, which can hide one another.
 _WIDENING = (
@@ -88,7 +89,7 @@ class ExpectedText:
             page.runs = [
                 run
                 for run in page.runs
-                if run.visible and _REPEATS not in self._origin(run).classes
+                if run.visible and not {_GUIDE, _REPEATS} & self._origin(run).classes
             ]
             for check in (_cut_off, _overprinted, _covered):
                 if found := next(check(page), None):

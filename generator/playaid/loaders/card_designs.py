@@ -22,7 +22,7 @@ def with_designs(request: AidRequest, layouts: LayoutLoader, game: Game) -> AidR
             has_words = side == "back" and entry.back
             if layout := entry.layout(side) or (not has_words and getattr(part, side)):
                 designs[at, side] = layouts.boxes(layout, side)
-    if not designs or not (entry.front or entry.back_boxes) or not aid.card_list:
+    if not designs or not entry.designed or not aid.card_list:
         return replace(request, designs=designs)
     name = aid.inputs[aid.card_list].name_in_formulas(aid.card_list)
     if not request.inputs[name]:

@@ -71,7 +71,7 @@ class LayoutLoader:
 
     def _named(self, name: str, side: Side) -> CardLayout:
         ready = ready_layouts()
-        others = [key for key, entry in self.entries.items() if entry.front or entry.back_boxes]
+        others = [key for key, entry in self.entries.items() if side in entry.designed]
         if name.lower().endswith((".yaml", ".yml")):
             path = self.locate(name, Path(place_of(name).file).parent)
         elif found := find_name(name, ready):

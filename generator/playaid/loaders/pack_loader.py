@@ -140,8 +140,8 @@ def _request(
         own = entry.given | {"front": entry.front}
         entry = entry.model_copy(update={"given": own, "front": None})
     given = with_sources(aid.inputs, entry.given, sheets)
-    if (entry.edit or entry.front) and (key := find_name(aid.card_list, given)) and given[key]:
-        given[key] = replace(RowSource.of(given[key]), edits=entry.edit, designed=bool(entry.front))
+    if (entry.edit or entry.designed) and (key := find_name(aid.card_list, given)) and given[key]:
+        given[key] = replace(RowSource.of(given[key]), edits=entry.edit, designed=entry.designed)
         entry = entry.model_copy(update={"edit": {}})
     inputs = binder.bind(
         aid.inputs, given, entry.place, [*AidEntry.key_names(), *row_keys(aid.inputs)]

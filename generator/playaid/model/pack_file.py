@@ -119,6 +119,11 @@ class AidEntry(Model):
             own["\0back"] = own.pop(back)
         return own | {"\0given": given}
 
+    @property
+    def designed(self) -> tuple[str, ...]:
+        """The sides of its cards for which it has boxes."""
+        return ("front",) * bool(self.front) + ("back",) * bool(self.back_boxes)
+
     def layout(self, side: str) -> CardLayout | None:
         """The boxes for the "front" or the "back" of its cards. Raises if they are wrong."""
         data = self.front if side == "front" else self.back_boxes

@@ -3,14 +3,19 @@
 import keyword
 import re
 from collections.abc import Set
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from playaid.blocks import box_values
 from playaid.blocks.page_check import PageCheck
 from playaid.errors import Problems
-from playaid.loaders.lists.selection import note_columns, squeezed
+from playaid.loaders.lists.card_faces import FacePlan, Figures
+from playaid.loaders.lists.card_lists import SOURCE, CardSource, cell_words
+from playaid.loaders.lists.selection import headers_of, note_columns, squeezed
 from playaid.model.card_layouts import Boxes
 from playaid.model.game import Game
+from playaid.model.input_types import PICTURES
 from playaid.model.source_text import Formula, Template
 from playaid.model.validation import Model
 from playaid.model.values import Record, Value, fold, to_cell
@@ -31,6 +36,7 @@ _USUAL = {
     "flavour": ("flavour", "flavor"),
     "colour": ("colour", "color"),
 }
+_UNPRINTED = ("copies", "back")  # roles that do their job with no box
 
 
 class _Zero(int):
@@ -66,11 +72,11 @@ class CardColumns:
 
     def __init__(self, cards: tuple[Record, ...], game: Game, problems: Problems) -> None:
         self._cards, self._problems = cards, problems
-        self._rows = [card["_row"] for card in cards]
+        self._usual = {role: self._usual_column(role) for role in _USUAL}
         self._reading = _Reading(game, problems)
         self._headers: dict[str, str] = {}  # by each of their names in formulas
         self._names: dict[str, str] = {}  # the other way
-        for header in dict.fromkeys(header for card in cards for header in card["_headers"]):
+        for header in dict.fromkeys(header for card in cards for header in card[SOURCE].cells):
             name = name_in_formulas(header)
             while fold(self._headers.get(name, header)) != fold(header):
                 name += "_"
@@ -86,39 +92,55 @@ class CardColumns:
         return respelt
 
     def cards(self, front_is_designed: bool) -> tuple[Record, ...]:
-        """Each card with its cells as `_columns`, the usual fields, and `others`."""
-        used = {self._headers[name] for name in self._reading.names & self._headers.keys()}
-        made = {id(card): card for card in self._cards}  # the copies of a card are one record
-        unused: dict[str, None] = {}
-        for key, card in made.items():
-            roles = self._roles(card)
-            shown = {
-                *map(fold, used),
-                *(fold(roles[n]) for n in self._reading.of_card & roles.keys()),
-            }
-            shown |= {fold(card["_roles"]["copies"]), "back"}
-            others = Record((h, cell) for h, cell in card["_row"].items() if fold(h) not in shown)
-            if not self._reading.of_card & {"others", "figures"}:
-                unused |= dict.fromkeys(others)
-            usual = {name: _value(card["_row"].get(roles[name], "")) for name in _USUAL}
-            made[key] = Record(card | usual, others=others, _columns=self._columns(card["_row"]))
-        if front_is_designed:
+        """Each card with its cells as `_columns`, the usual fields, and the `others`.
+
+        Those are the columns that no box names.
+        """
+        distinct = {id(card): card for card in self._cards}  # a card's copies are one record
+        others = [self._others(card[SOURCE]) for card in distinct.values()]
+        if front_is_designed and not self._reading.of_card & {"others", "figures"}:
             why = "which no box uses; to say that this is meant, use `omit`"
-            note_columns(self._rows, unused, why, self._problems)
+            note_columns(others, headers_of(others), why, self._problems)
+        plan = FacePlan(others)
+        made = {
+            key: self._card(card, rest, plan.face(rest), front_is_designed)
+            for (key, card), rest in zip(distinct.items(), others, strict=True)
+        }
         return tuple(made[id(card)] for card in self._cards)
 
-    def _roles(self, card: Record) -> dict[str, str]:
-        """The header of the column behind each field of `card`."""
-        headers = {fold(header): header for header in self._names}
-        usual = {
-            role: next((headers[name] for name in names if name in headers), "")
-            for role, names in _USUAL.items()
-        }
-        return usual | {role: header for role, header in card["_roles"].items() if header}
+    def _card(self, card: Record, others: Figures, face: Record, designed: bool) -> Record:
+        cells = {fold(h): _value(cell_words(cell)) for h, cell in card[SOURCE].cells.items()}
+        roles = self._roles(card[SOURCE])
+        usual = {name: card.get(name) or cells.get(roles[name], "") for name in _USUAL}
+        columns = Record((name, cells.get(fold(h), "")) for name, h in self._headers.items())
+        rest = Record((header, cell_words(cell)) for header, cell in others.items())
+        made = Record(card | usual, others=rest, _columns=columns, _face=face)
+        if not designed:
+            made |= card  # a plain front prints every column, whichever the back's boxes use
+        del made[SOURCE]
+        return made
 
-    def _columns(self, row: Record) -> Record:
-        cells = {fold(header): _value(cell) for header, cell in row.items()}
-        return Record((name, cells.get(fold(header), "")) for name, header in self._headers.items())
+    def _others(self, source: CardSource) -> Figures:
+        """The filled cells that no box names, and that have no job of their own."""
+        roles, read = self._roles(source), self._reading
+        used = {fold(self._headers[name]) for name in read.names & self._headers.keys()}
+        used |= {roles[name] for name in roles if name in read.of_card or name in _UNPRINTED}
+        return {h: cell for h, cell in source.cells.items() if cell and fold(h) not in used}
+
+    def _roles(self, source: CardSource) -> dict[str, str]:
+        """The folded header of the column behind each field of `card`."""
+        return self._usual | {role: fold(h) for role, h in source.roles._asdict().items() if h}
+
+    def _usual_column(self, role: str) -> str:
+        """A column of colours must hold colours, and one of pictures their files."""
+        for header in _USUAL[role]:
+            rows = (card[SOURCE].cells for card in self._cards)
+            cells = [
+                cell_words(row[h]) for row in rows for h in row if fold(h) == header and row[h]
+            ]
+            if cells and all(_suits(role, cell) for cell in cells):
+                return header
+        return ""
 
     def _respelt(self, value: Any) -> Any:
         if isinstance(value, Formula):
@@ -146,6 +168,14 @@ class CardColumns:
             return formula
         named = (name for h, name in self._names.items() if squeezed(h) == squeezed(formula))
         return next(named, formula)
+
+
+def _suits(role: str, cell: str) -> bool:
+    if role == "colour":
+        with suppress(ValueError):
+            return bool(box_values.colour(cell))
+        return False
+    return role != "image" or cell.lower().endswith(PICTURES)
 
 
 def _value(cell: str) -> Value:

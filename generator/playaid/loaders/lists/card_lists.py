@@ -21,6 +21,7 @@ from playaid.positions import place_of
 
 COUNT_HEADERS = ("copies", "qty", "quantity", "count")
 CARD_COLUMNS = ("text", "copies", "image")
+SOURCE = "_source"
 _COPIES = Input.model_construct(range=f"0-{limits.ITEMS}")
 _NUMBERING = re.compile(r"(card_)?(id|#|no\.?|nr\.?|num|number|index|key|slug|code)")
 _LIKE_A_TITLE = re.compile(r"card|item|.*name|.*title")
@@ -37,6 +38,13 @@ class ColumnRoles(NamedTuple):
     image: str
 
 
+class CardSource(NamedTuple):
+    """The row of a card that has boxes, until `CardColumns` takes it out of the card's record."""
+
+    roles: ColumnRoles
+    cells: dict[str, list[Paragraph]]  # by header, the empty ones too
+
+
 @dataclass
 class CardList:
     """Turns rows into cards, and notes each guess about what a column is for."""
@@ -45,7 +53,7 @@ class CardList:
     selection: Selection
     problems: Problems
     typed: bool  # in the pack itself, where every cell was put to be printed
-    designed: bool = False  # boxes pick the columns that print, so we guess at none
+    designed: tuple[str, ...] = ()  # the sides that are boxes, which pick their own columns
 
     def __post_init__(self) -> None:
         self._headers = headers_of(self.rows)
@@ -54,7 +62,7 @@ class CardList:
 
     def cards(self) -> tuple[Record, ...]:
         """A record for each copy: `title`, `text`, `image`, and the other columns as `figures`."""
-        unprinted = [] if self.designed else self._links()
+        unprinted = [] if "front" in self.designed else self._links()
         flattener = Flattener(cell for row in self.rows for cell in row.values())
         cells = [dict(self._cells(row, unprinted, flattener)) for row in self.rows]
         self._note_choices(flattener)
@@ -64,15 +72,14 @@ class CardList:
         cards: list[Record] = []
         for row, role, own, rest in zip(self.rows, roles, cells, figures, strict=True):
             card = Record(
-                title=_words(own.get(role.title, [])),
-                text=_words(own.get(role.text, [])),
+                title=cell_words(own.get(role.title, [])),
+                text=cell_words(own.get(role.text, [])),
                 image=self._image(row, role, unprinted),
-                figures=Record((header, _words(cell)) for header, cell in rest.items()),
+                figures=Record((header, cell_words(cell)) for header, cell in rest.items()),
                 _face=plan.face(rest),
-                _row=Record((header, _words(cell)) for header, cell in own.items()),
-                _roles=Record(role._asdict()),
-                _headers=tuple(row),
             )
+            if self.designed:
+                card[SOURCE] = CardSource(role, {header: own.get(header, []) for header in row})
             with self.problems.gather():
                 cards += [card] * _copies(row, role)
             if len(cards) > limits.ITEMS:
@@ -182,7 +189,7 @@ class CardList:
         if none:
             titles = listed(row.get(self.roles(row).title) or "untitled" for row in none)
             self.problems.note(none[0], f"passed over {titles}, with a count of 0")
-        if self.rows and not self.typed and not self.designed:
+        if self.rows and not self.typed and "front" not in self.designed:
             self._note_title()
             self._note_count()
 
@@ -209,7 +216,7 @@ class CardList:
             self.problems.note(roles.title, f"{shown(roles.title)} is the cards' title; {mend}")
 
 
-def _words(cell: list[Paragraph]) -> str:
+def cell_words(cell: list[Paragraph]) -> str:
     """A plain cell stays the text that it was, with its place."""
     if len(cell) == 1 and not cell[0].name:
         return cell[0].text

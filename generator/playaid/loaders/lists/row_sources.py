@@ -22,7 +22,7 @@ class RowSource:
     data: Any
     selection: Selection = EVERYTHING
     edits: Mapping[int, Row] | None = None  # for a list of cards, by number
-    designed: bool = False  # its cards' fronts are boxes, which say what each column is for
+    designed: tuple[str, ...] = ()  # the sides of its cards that are boxes: "front", "back"
 
     @classmethod
     def of(cls, data: Any) -> "RowSource":

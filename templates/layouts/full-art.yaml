@@ -1,0 +1,40 @@
+# A picture over the whole card, with the title and the words on panels that it shows through.
+art: {image: $(card.image), box: full, fill: $(card.colour or 'accent')}
+emblem:
+  icon: $(card.icon)
+  when: not card.image
+  box: [25%, 22%, 50%, "$(18 if card.others else 34)%"]
+  colour: paper
+title:
+  text: $(card.title)
+  let: &side {side: "max(7, cut.short * 0.16)"}
+  box: [3.5, 3.5, 100% - $(side + 8.5 if card.cost else 7), $(side)]
+  size: $(max(7, cut.short * 0.2))
+  style: heavy
+  fill: "#000000b8"
+  corners: 1.6
+  padding: [0.3, 2.2]
+  valign: middle
+cost:
+  extends: title
+  text: $(card.cost)
+  when: card.cost
+  box: [100% - $(side + 3.5), 3.5, $(side), $(side)]
+  size: $(side * 1.5)
+  fill: paper
+  corners: round
+  padding: 0.5
+  align: centre
+body:
+  when: card.type or card.text or card.flavour or card.others
+  let: {share: 54 if card.others else 36}
+  box: [3.5, "$(100 - share)% - 3.5", 100% - 7, "$(share)%"]
+  size: $(max(7, min(12, cut.short * 0.145)))
+  fill: "#ffffffe6"
+  corners: 1.6
+  padding: [1.6, 2.2]
+  valign: middle
+  blocks:
+    - {text: $(bold(upper(card.type))), style: note}
+    - include: _card-body
+    - text: $(italic(card.flavour))
