@@ -10,23 +10,11 @@ aids:
     parts:
       - layout: card
         for: card in cards
-        let: {face: "card['_face']"}
         title: $(card.title)
         label: ""
         blocks:
           - image: $(card.image)
-          - {when: not face.dense, values: face.large, across: 3}
-          - {when: face.dense, values: face.large, across: 6}
-          - values: face.ruled
-          # No-break spaces keep a label with its value, and a dot off the start of a line.
-          - for: pairs in face.run_in
-            text: "$(join([f'{bold(upper(k) if count(k) < 3 else capital(k))}\_{pairs[k]}' for k in keys(pairs)], '\_· '))"
-          - text: $(card.text)
-          - for: passage in face.passages
-            heading: $(passage.heading)
-            blocks:
-              - for: paragraph in passage.paragraphs
-                text: $(bold(paragraph.name)) $(paragraph.text)
+          - include: _card-body
 
   table-sheet:
     title: Tables
@@ -88,3 +76,21 @@ aids:
               $(head): {for: head in heads, text: '$(results(name, roll.result)[head])'}
               Used: {track: 1, align: centre, width: 8}
           - notes: Notes
+
+blocks:
+  # A listed card's figures and words, on a plain card and in the ready layouts.
+  _card-body:
+    - let: {face: "card['_face']"}
+      blocks:
+        - {when: not face.dense, values: face.large, across: 3}
+        - {when: face.dense, values: face.large, across: 6}
+        - values: face.ruled
+        # No-break spaces keep a label with its value, and a dot off the start of a line.
+        - for: pairs in face.run_in
+          text: "$(join([f'{bold(upper(k) if count(k) < 3 else capital(k))}\_{pairs[k]}' for k in keys(pairs)], '\_· '))"
+        - text: $(card.text)
+        - for: passage in face.passages
+          heading: $(passage.heading)
+          blocks:
+            - for: paragraph in passage.paragraphs
+              text: $(bold(paragraph.name)) $(paragraph.text)

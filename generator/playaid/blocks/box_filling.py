@@ -144,10 +144,17 @@ class _BoxFiller:
     def _with_content(self, box: Box) -> Box:
         box.text = self.scope.text(self.spec.text)
         box.blocks = self.filler.blocks(self.spec.blocks, self.scope)
+        box.icon = self._icon(self._text("icon"))
         box.picture = self._file(self._text("image"), "picture")
         if (box.text or box.blocks or box.icon) and min(box.inside[2:]) <= 0:
             raise fault(self.spec.box, "the padding and the border leave no room inside")
         return box
+
+    def _icon(self, name: Text) -> str:
+        markup, word = self.scope.engine.game.markup, name.strip(":")
+        if (icon := markup.icon(word) if word else "") is None:
+            raise fault(name, markup.unknown(word))
+        return icon
 
     def _file(self, name: Text, what: str) -> Image | None:
         """A font reaches its page just as a picture does."""

@@ -78,7 +78,7 @@ class BoxFitter:
         sizes = content_sizes(page.laid_out)
         full, spare = [], []
         for at, box in enumerate(card.design.boxes):
-            if box.text or box.blocks:
+            if box.text or box.icon or box.blocks:
                 width, height = (px * PX for px in sizes[f"{card.id}-{at}"])
                 wide, room = width > box.inside.width + _SLACK, box.inside.height - height
                 if wide or room < -_SLACK:
