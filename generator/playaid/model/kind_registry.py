@@ -62,6 +62,8 @@ class OneOfKinds(Model):
     @classmethod
     def _kind_of(cls, given: list[str]) -> str | None:
         named = [name for name in dict.fromkeys(given) if name in cls.kinds]
+        # One kind's name may be a key of another, as `repeat` has `steps`.
+        named = [n for n in named if {*named} <= {*cls.kinds[n].key_names()}][:1] or named
         if len(named) > 1:
             raise ValueError(f"{cls.family} takes `{named[0]}` or `{named[1]}`, not both; split it")
         return named[0] if named else cls.default_kind(given)

@@ -36,12 +36,15 @@ _COMBINERS: dict[str, Callable[[Value, Value], Value]] = {
 class StepKind(Step):
     """What a kind of step does. Its keys are its fields, and each kind is a module in `steps`."""
 
-    sees: ClassVar[dict[str, str]] = {}  # a key, and a further name that its formula may read
     is_formula: ClassVar[bool] = False  # so its value may be a copy of one that it reads
 
     def run(self, interpreter: "Interpreter", scope: Scope, path: RollPath) -> Outcomes:
         """What the step gives, once. `when`, repeating and `seeded_by` have been dealt with."""
         raise NotImplementedError
+
+    def names_for(self, key: str) -> set[str]:
+        """The further names that the formulas under one of its keys may read."""
+        return {"it"} if key == "where" else set()
 
     def check(self, game: Game, problems: Problems) -> None:
         """Reports, without rolling, what is wrong beyond the names in its formulas."""

@@ -124,9 +124,11 @@ class NameCheck:
             known = known | {"number", parse_loop(step.for_)[0] if step.for_ else "number"}
         kind = behaviour_of(step)
         for key, text in inner_sources(step):
-            self.text(text, known | {kind.sees[key]} if key in kind.sees else known)
+            self.text(text, known | kind.names_for(key))
+        for name in kind.names_for("steps"):
+            self.new_name(name, name)
         for steps in nested_steps(step):
-            self.steps(steps, known, set())
+            self.steps(steps, known | kind.names_for("steps"), set())
         kind.check(self.game, self.problems)
 
     def loops(self) -> None:

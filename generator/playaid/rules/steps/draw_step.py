@@ -15,8 +15,6 @@ from playaid.rules.rollers import RollPath
 class DrawStep(StepKind, kind="draw"):
     """Takes a row that has not come up in this aid."""
 
-    sees = {"where": "it"}
-
     draw: Template
     """A table, whose rows do not repeat within the aid until all have come up."""
     column: Formula = NO_FORMULA

@@ -22,8 +22,6 @@ _MOST_ROLLS_AGAIN = 10_000
 class RollStep(StepKind, kind="roll"):
     """Rolls dice, or on a table."""
 
-    sees = {"where": "it"}
-
     roll: Template
     """Dice, or a table."""
     plus: Formula = NO_FORMULA

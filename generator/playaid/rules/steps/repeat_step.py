@@ -1,0 +1,133 @@
+"""`repeat: {NAME: FORMULA}`: rounds that carry a state, until a condition holds."""
+
+from fractions import Fraction
+from functools import cached_property
+from typing import Self
+
+from pydantic import model_validator
+
+from playaid.errors import Problems
+from playaid.messages import shown, suggestion
+from playaid.model.game import Game
+from playaid.model.recipes import Step
+from playaid.model.source_text import NO_FORMULA, Formula
+from playaid.model.validation import Words
+from playaid.model.values import Record, Value, identities
+from playaid.rules import markov
+from playaid.rules.context import Scope
+from playaid.rules.dependencies import names_in
+from playaid.rules.formula_errors import FormulaError, TooCostlyError
+from playaid.rules.formulas.sizes import within_size
+from playaid.rules.interpreter import Interpreter, StepKind
+from playaid.rules.outcomes import Outcomes, sure
+from playaid.rules.plain_values import key_text
+from playaid.rules.rollers import RollPath
+from playaid.rules.steps.nested_step import NestedStep
+
+_MOST_STATES = 10_000  # for exact odds
+_MOST_ROUNDS = 10_000  # when rolling
+_State = tuple[Value, ...]  # in the order of `repeat`
+
+
+class RepeatStep(StepKind, kind="repeat"):
+    """Plays rounds until a condition holds, and gives the state at the end as a record."""
+
+    repeat: dict[Words, Formula]
+    """The state: each name, and its value at first."""
+    until: Formula = NO_FORMULA
+    """Tested before each round."""
+    steps: dict[Words, Step] = {}
+    """One round. Its steps see the state."""
+    next: dict[Words, Formula] = {}
+    """The state after a round. A name that is left out keeps its value."""
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if not (self.repeat and self.until and self.next):
+            example = "`repeat: {hp: 10}`, `until: hp <= 0` and `next: {hp: hp - damage}`"
+            raise ValueError(f"this step needs a state, an end and a change, such as {example}")
+        return self
+
+    def names_for(self, key: str) -> set[str]:
+        if key == "next":
+            return {*self.repeat, *self.steps}
+        return set(self.repeat) if key in ("until", "steps") else set()
+
+    def result_names(self, game: Game) -> list[str]:
+        return list(self.repeat)
+
+    def check(self, game: Game, problems: Problems) -> None:
+        for name in self.next:
+            if name not in self.repeat:
+                mend = suggestion(name, self.repeat)
+                problems.add(name, f"{shown(name)} is not in the state under `repeat`; {mend}")
+        for name in self.steps:
+            if name in self.repeat:
+                problems.add(name, f"{shown(name)} is in the state; set it under `next`")
+        if not names_in(self.until) & self.next.keys():
+            problems.add(self.until, "`until` reads nothing that `next` changes, so it never comes")
+
+    def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
+        state = tuple(interpreter.value(formula, scope) for formula in self.repeat.values())
+        if interpreter.roller.exact:
+            return self._endings(interpreter, scope, state)
+        for number in range(1, _MOST_ROUNDS + 1):
+            if interpreter.value(self.until, seen := self._seen(scope, state)):
+                return sure(self._record(state))
+            name = f"round{number}"
+            rolled = interpreter.named_step(name, self._round, seen, path.below(name))[0][0]
+            state = self._after(interpreter, {**seen, **rolled})
+            within_size(state)
+        raise FormulaError(
+            f"`until` has not come after {_MOST_ROUNDS:,} rounds, at {self._words(state)}; "
+            "see that `next` leads to it"
+        )
+
+    @cached_property
+    def _round(self) -> Step:
+        return NestedStep.model_construct(steps=self.steps)
+
+    @cached_property
+    def _next_formulas(self) -> list[Formula]:
+        return [self.next.get(name) or Formula(name) for name in self.repeat]
+
+    def _seen(self, scope: Scope, state: _State) -> Scope:
+        return {**scope, **self._record(state)}
+
+    def _record(self, state: _State) -> Record:
+        return Record(zip(self.repeat, state, strict=True))
+
+    def _after(self, interpreter: Interpreter, scope: Scope) -> _State:
+        return tuple([interpreter.value(formula, scope) for formula in self._next_formulas])
+
+    def _words(self, state: _State) -> str:
+        return shown(", ".join(f"{k}: {key_text(v)}" for k, v in self._record(state).items()))
+
+    def _endings(self, interpreter: Interpreter, scope: Scope, first: _State) -> Outcomes:
+        """Finds every state that can be reached, and then the chance of ending in each."""
+        states, numbers = [first], {identities(first): 0}
+        moves: dict[int, markov.Moves] = {}
+        kept = set[str]().union(*map(names_in, self._next_formulas))
+        for number, state in enumerate(states):  # the list grows as it is read
+            if interpreter.value(self.until, seen := self._seen(scope, state)):
+                continue
+            weights: dict[int, int] = {}
+            for rolled, weight in interpreter.steps(self.steps, sure(seen), kept, RollPath()):
+                after = self._after(interpreter, rolled)
+                if (target := numbers.setdefault(identities(after), len(states))) == len(states):
+                    within_size(after)
+                    states.append(after)
+                weights[target] = weights.get(target, 0) + weight
+            if len(states) > _MOST_STATES:
+                raise TooCostlyError(
+                    f"this has over {_MOST_STATES:,} states, such as {self._words(states[-1])}; "
+                    "if a number grows without limit, end the loop at some most, in `until`"
+                )
+            total = sum(weights.values())
+            moves[number] = {target: Fraction(n, total) for target, n in weights.items()}
+        try:
+            ends = markov.endings(0, moves, interpreter.context.spend)
+        except markov.EndlessError as error:
+            stuck = self._words(states[error.state])
+            raise FormulaError(f"this may never end: from {stuck}, `until` cannot come") from None
+        return [(self._record(state), ends[n]) for n, state in enumerate(states) if n in ends]
