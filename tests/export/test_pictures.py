@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from playaid.export.pieces import Card
 from playaid.export.tts import grids
 from tests.export.exported import cards, export, exported, picture, sheet
 
@@ -67,17 +68,18 @@ def test_the_numbers_to_enter_cut_the_sheets_into_the_deck(tmp_path):
 
 @given(
     st.integers(1, 10_000) | st.sampled_from([1, 3, 4, 69, 70, 138]),
-    st.floats(25, 420),
-    st.floats(25, 420),
+    st.floats(20, 216),
+    st.floats(20, 216),
 )
 def test_any_deck_fits_the_limits(count, width, height):
-    planned = grids(SimpleNamespace(name="a", pages=count, size=(width, height)))
-    assert sum(grid.cards for grid in planned) == count and len(planned) == -(-count // 69)
+    deck = [Card(1, "", 0)] * count
+    planned = grids(SimpleNamespace(name="a", pages=count, size=(width, height), cards=deck))
+    assert sum(len(grid.cards) for grid in planned) == count and len(planned) == -(-count // 69)
     assert [grid.name for grid in planned] == sorted({grid.name for grid in planned})
     for grid in planned:
         assert 2 <= grid.across <= 10 and 2 <= grid.down <= 7
-        assert 0 < grid.cards < grid.across * grid.down
-        assert max(grid.across * grid.card[0], grid.down * grid.card[1]) <= 4096
+        assert 0 < len(grid.cards) < grid.across * grid.down
+        assert max(grid.across * grid.pixels[0], grid.down * grid.pixels[1]) <= 4096
 
 
 def test_a_pack_without_cards_has_nothing_for_the_table(tmp_path):

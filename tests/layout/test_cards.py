@@ -11,6 +11,7 @@ from playaid.blocks.filled import Room
 from playaid.blocks.metrics import TypeSize
 from playaid.errors import PlayaidError
 from playaid.layout.html_templates import Templates
+from playaid.layout.jobs.back_jobs import back_jobs
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
@@ -136,8 +137,12 @@ def test_cards_that_fit_no_sheet_are_refused():
 
 def test_faces_and_back_come_as_separate_pages_with_bleed():
     document = simple(2)
-    [aid], planner, runner = document.aids, Planner(document, bleed=3.175), JobRunner(Cache(False))
-    jobs = [*planner.card_jobs(aid, aid.parts[0]), planner.back_job(aid.parts[0])]
+    [aid], planner, runner = (
+        document.aids,
+        Planner(document, card_bleed=3.175),
+        JobRunner(Cache(False)),
+    )
+    jobs = [*planner.card_jobs(aid, aid.parts[0]), *back_jobs(planner, aid, aid.parts[0]).jobs]
     runner.do([(job, aid.place) for job in jobs])
     for job, count in zip(jobs, (2, 1), strict=True):
         with pikepdf.open(io.BytesIO(runner.results[job].pdf)) as pdf:

@@ -10,6 +10,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageStat
 
 from playaid.blocks.metrics import FONTS
+from playaid.layout.jobs.back_jobs import back_jobs
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
@@ -54,7 +55,8 @@ def test_colours_css_templates_and_logo_apply_and_edits_reach_the_cache(tmp_path
 def test_a_back_image_fills_the_card_and_its_bleed(tmp_path, bleed, size):
     files = {"theme.yaml": "back: {image: back.svg, title: false}", "back.svg": svg(RED)}
     document = d.document(theme=theme_of(tmp_path, files))
-    job, runner = Planner(document, bleed=bleed).back_job(d.deck([], size=size)), JobRunner(Cache())
+    deck, runner = d.deck([d.face("T")], size=size), JobRunner(Cache())
+    [job] = back_jobs(Planner(document, card_bleed=bleed), d.aid("deck", deck), deck).jobs
     runner.do([(job, document.place)])
     runner.stop_if_faulty()
     [back] = pictures(runner.results[job].pdf, scale=2)

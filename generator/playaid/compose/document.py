@@ -21,10 +21,12 @@ from playaid.positions import Place
 
 @dataclass(frozen=True)
 class PlainBack:
-    """The back of a card that has no layout of its own: words in a frame, or a picture."""
+    """The back of a card that has no layout of its own: a title, rules or a picture."""
 
     title: str = ""
-    picture: str = ""  # its file
+    text: str = ""
+    picture: str = ""  # its file; in a job, the name by which its page asks for it
+    own: bool = False  # its words are a card's, and not its deck's
 
 
 @dataclass
@@ -64,8 +66,10 @@ class Sheet:
 class Deck:
     audience: Audience
     size: tuple[float, float]  # width and height, mm
-    back: str  # the one title on every back
+    back: str  # the title on the back of each card that has none of its own
     cards: list[Face]
+    back_picture: str = ""  # a file that takes the place of that title
+    numbers: list[int] = field(default_factory=list)  # of each card, as `edit` counts; 0 for none
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,7 @@ class ComposedAid:
     parts: list[Sheet | Deck]
     place: Place  # in the pack file, for problems that only show when it is laid out
     feeds: dict[int, Feed] = field(default_factory=dict)  # by the keys that its blocks hold
+    left_out: list[Sheet | Deck] | None = None  # its other parts, if only chosen cards print
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -101,6 +106,8 @@ class Settings:
     sides: Sides = "one"
     offset: tuple[float, float] = (0, 0)  # mm by which backs are moved right and down
     theme: Path | None = None  # its folder
+    gap: float = 0  # mm of blank paper between cards, at home
+    bleed: float = 0  # mm round each card, at home
 
 
 @dataclass(frozen=True)

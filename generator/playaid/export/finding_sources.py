@@ -56,9 +56,11 @@ class FindingSources:
 
     def where(self, finding: Finding) -> str:
         """The card or page that shows the fault, in words."""
-        card, front = divmod(finding.page - 1, 2)
-        part = f"card {card + 1}" if front else "the back"
-        part = part if self.piece.back else f"page {finding.page}"
+        part, (nth, front) = f"page {finding.page}", divmod(finding.page - 1, 2)
+        if cards := self.piece.cards:
+            card = f"card {cards[nth].number}"
+            back = f"the back of {card}" if any(each.back for each in cards) else "the back"
+            part = card if front else back
         return f"{part} of " * bool(finding.page) + f"{self.piece.name}.pdf"
 
     def problems(self, finding: Finding) -> list[Problem]:

@@ -20,7 +20,6 @@ from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner, Progress
 from playaid.layout.page_data import to_json
 from playaid.model.marks import plain
-from playaid.pdf.imposition import DUPLEX
 
 if TYPE_CHECKING:
     from playaid.pdf.merging import Bookmark
@@ -40,7 +39,8 @@ def print_pack(
 
 def _cached_print(document: Document, runner: JobRunner) -> Printed:
     """The merged PDFs are cached too, so that an unchanged pack needs no PDF library at all."""
-    planner, store = Planner(document, forms=True), runner.cache
+    planner = Planner(document, card_bleed=document.settings.bleed, forms=True)
+    store = runner.cache
     parts = plan_parts(planner)
     if not parts and not document.cover:
         raise fault(document.place, "there is nothing to print; add an aid with some content")
@@ -65,12 +65,14 @@ def _pack_key(planner: Planner, parts: list[PlannedPart]) -> str:
             settings.paper,
             settings.sides,
             settings.offset,
+            settings.gap,
             document.cover and asdict(document.cover),
         ],
         [[aid.id, aid.title, aid.kind, aid.label] for aid in document.aids],
         [[part.audience for part in aid.parts] for aid in document.aids],
         [[part.aid.id, part.audience, part.title, part.alone, part.cut] for part in parts],
         [[job.key for job in part.jobs] for part in parts],
+        [part.backs and part.backs.of_card for part in parts],
     ]
     return digest("pack", planner.styling.fingerprint, to_json(facts))
 
@@ -112,12 +114,12 @@ def _paginate(
     The cover lists page numbers that depend on its own length, so it is redone if it grows.
     """
     document = planner.document
-    duplex = document.settings.sides in DUPLEX
+    mode = document.settings.sides
     if document.cover is None:
-        return None, 0, paginate(parts, runner.results, 0, duplex)
+        return None, 0, paginate(parts, runner.results, 0, mode)
     before = 1
     while True:
-        sides = paginate(parts, runner.results, before, duplex)
+        sides = paginate(parts, runner.results, before, mode)
         cover = cover_job(planner, document.cover, aid_pages(sides, before))
         runner.do([(cover, document.place)])
         length = runner.results[cover].pages
@@ -157,7 +159,7 @@ def _players_pdf(planner: Planner, parts: list[PlannedPart], runner: JobRunner) 
         return None
     settings = planner.document.settings
     merger = HomeMerger(runner.results, planner.digits(), planner.document)
-    sides = paginate(parts, runner.results, 0, settings.sides in DUPLEX)
+    sides = paginate(parts, runner.results, 0, settings.sides)
     for side in sides:
         merger.add_side(side)
     bookmarks = [Bookmark(part.title, page, []) for part, page in _starts(sides, 0)]

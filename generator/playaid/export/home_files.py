@@ -98,7 +98,10 @@ def _is_players_pdf(path: Path) -> bool:
 
 def _players_parts(document: Document) -> dict[str, int]:
     """For each aid that has any, how many of its sheets and decks are the players'."""
-    counts = {a.id: sum(part.audience == "players" for part in a.parts) for a in document.aids}
+    counts = {
+        aid.id: sum(part.audience == "players" for part in [*aid.parts, *(aid.left_out or [])])
+        for aid in document.aids
+    }
     return {aid: parts for aid, parts in counts.items() if parts}
 
 

@@ -1,5 +1,7 @@
 """Puts the laid-out parts of a pack on paper: sheets as they are, and cards several to a page."""
 
+from typing import NamedTuple
+
 from playaid.compose.document import Document
 from playaid.export.home_parts import PlannedPart
 from playaid.export.paging import Side
@@ -7,8 +9,13 @@ from playaid.layout.jobs.job import Job, Rendered
 from playaid.model.paper import PAPERS
 from playaid.pdf.drawing import cut_marks
 from playaid.pdf.form_field import FormField
-from playaid.pdf.imposition import margin_placements
+from playaid.pdf.imposition import DUPLEX, margin_placements
 from playaid.pdf.merging import FormXObject, Merger, Placed
+
+
+class _Card(NamedTuple):
+    front: FormXObject
+    back: FormXObject | None
 
 
 class HomeMerger(Merger):
@@ -18,7 +25,7 @@ class HomeMerger(Merger):
         super().__init__(results[digits].pdf, results[digits].widths)
         self._results, self._settings = results, document.settings
         self._paper, self._namer = PAPERS[document.settings.paper].size, document.field_namer
-        self._fronts: dict[int, list[FormXObject]] = {}  # by the id of each deck's part
+        self._decks: dict[int, list[_Card]] = {}  # by the id of each deck's part
 
     def add_side(self, side: Side) -> None:
         """Adds a blank page, a page of cards or of their backs, or a page of a sheet."""
@@ -42,20 +49,19 @@ class HomeMerger(Merger):
         ]
 
     def _add_cards(self, part: PlannedPart, nth: int, back: bool) -> None:
-        """Adds the deck's nth page of fronts, or with `back` the page that goes behind it."""
+        """Adds the deck's nth page of fronts, or with `back` the page of their backs."""
         sheet, settings = part.imposition, self._settings
         assert sheet and part.margins
-        if id(part) not in self._fronts:
-            self._fronts[id(part)] = [form for job in part.faces for form in self._pages(job)]
-        cards = self._fronts[id(part)][nth * sheet.capacity : (nth + 1) * sheet.capacity]
-        placed = [
-            Placed(f"/Card{at}", card, sheet.front(at)) for at, card in enumerate(cards) if not back
-        ]
-        if part.back and (back or sheet.fold):
-            [form] = self._pages(part.back)
-            spots = [sheet.back(at, settings.sides, settings.offset) for at in range(len(cards))]
-            placed += [Placed("/Back", form, spot) for spot in spots]
-        if back:
+        cards = self._cards(part)[nth * sheet.capacity : (nth + 1) * sheet.capacity]
+        placed = []
+        for at, card in enumerate(cards):
+            if not back:
+                spot = sheet.front(at)
+                placed.append(Placed(f"/Card{at}", card.front, spot, sheet.up_to_crease(at, spot)))
+            if card.back and (back or sheet.fold):
+                spot = sheet.back(at, settings.sides, settings.offset)
+                placed.append(Placed(f"/Back{at}", card.back, spot, sheet.up_to_crease(at, spot)))
+        if back and settings.sides in DUPLEX:
             self.add_new_page(self._paper, placed)
             return
         footer, legend = self._pages(part.margins)
@@ -63,6 +69,19 @@ class HomeMerger(Merger):
         placed.append(Placed("/Footer", footer, margins.footer))
         placed.append(Placed("/Legend", legend, margins.legend))
         self.add_new_page(self._paper, placed, cut_marks(sheet, len(cards)), margins.number)
+
+    def _cards(self, part: PlannedPart) -> list[_Card]:
+        """The cards to cut out. Those to which one runs on have the same back as it."""
+        if id(part) not in self._decks:
+            fronts = [form for job in part.faces for form in self._pages(job)]
+            backs: list[FormXObject | None] = [None] * len(fronts)
+            if part.backs:
+                forms = [form for job in part.backs.jobs for form in self._pages(job)]
+                counts = [count for job in part.faces for count in self._results[job].card_pages]
+                pairs = zip(part.backs.of_card, counts, strict=True)
+                backs = [forms[page] for page, count in pairs for _ in range(count)]
+            self._decks[id(part)] = [*map(_Card, fronts, backs)]
+        return self._decks[id(part)]
 
     def _pages(self, job: Job) -> list[FormXObject]:
         return self.forms_of(self._results[job].pdf)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from playaid.blocks.filled import every_block
 from playaid.compose.document import ComposedAid, Deck, Sheet
 from playaid.errors import Problems, fault
+from playaid.layout.jobs.back_jobs import BackJobs, back_jobs
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.job_content import StampsContent
 from playaid.layout.jobs.planner import Planner, legend, shortened
 from playaid.model.aids import Audience
 from playaid.model.marks import plain
 from playaid.model.paper import PAPERS
-from playaid.pdf.imposition import DUPLEX, Imposition, impose
+from playaid.pdf.imposition import Imposition, impose
 
 
 @dataclass
@@ -25,13 +26,17 @@ class PlannedPart:
     alone: bool  # it shares no leaf with another part
     cut: bool = False  # nothing may be printed behind it but its own backs
     imposition: Imposition | None = None  # a deck's
-    back: Job | None = None
+    backs: BackJobs | None = None  # None if they do not print
     margins: Job | None = None  # a deck's footer and legend
     number: int = 0  # which of its aid's parts a sheet is
 
     @property
     def jobs(self) -> list[Job]:
-        return [*self.faces, *filter(None, (self.back, self.margins))]
+        return [
+            *self.faces,
+            *(self.backs.jobs if self.backs else []),
+            *filter(None, [self.margins]),
+        ]
 
 
 def plan_parts(planner: Planner) -> list[PlannedPart]:
@@ -58,12 +63,15 @@ def _sheet(planner: Planner, aid: ComposedAid, sheet: Sheet, number: int) -> Pla
 
 
 def _deck(planner: Planner, aid: ComposedAid, deck: Deck) -> PlannedPart:
-    """Plans a deck's fronts, back and margins. Raises if its cards do not fit on the paper."""
+    """Plans a deck's fronts, backs and margins. Raises if its cards do not fit on the paper."""
     settings, audience = planner.document.settings, deck.audience
-    imposition = impose(planner.paper, deck.size, settings.sides == "fold")
+    imposition = impose(
+        planner.paper, deck.size, settings.sides == "fold", settings.bleed, settings.gap
+    )
     if imposition is None:
         size = f"cards of {deck.size[0]:g} x {deck.size[1]:g} mm"
         folded = " beside their backs" * (settings.sides == "fold")
+        folded += " with their `bleed`" * bool(settings.bleed)
         paper = PAPERS[settings.paper].name
         raise fault(
             aid.place,
@@ -77,7 +85,8 @@ def _deck(planner: Planner, aid: ComposedAid, deck: Deck) -> PlannedPart:
         [shortened(name), *legend(deck.cards)],
     ]
     margins = StampsContent("margin", imposition.footer_length - 8, lines)
-    backed = settings.sides in (*DUPLEX, "fold")
+    # What a card has on a back of its own is part of the card, so it prints whatever the `sides`.
+    backed = settings.sides != "one" or any(card.back for card in deck.cards)
     return PlannedPart(
         aid,
         audience,
@@ -86,6 +95,6 @@ def _deck(planner: Planner, aid: ComposedAid, deck: Deck) -> PlannedPart:
         alone=True,
         cut=True,
         imposition=imposition,
-        back=planner.back_job(deck) if backed else None,
+        backs=back_jobs(planner, aid, deck) if backed else None,
         margins=planner.job(margins),
     )

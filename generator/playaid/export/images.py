@@ -20,26 +20,50 @@ def export(request: ExportRequest) -> Export:
     """A PNG for each card, back and page."""
     pieces = lay_out(request)
     made = folder_export(request, pieces, _files(pieces), _advice(pieces))
-    return replace(made, counted_as="image")  # there may be hundreds
+    listed = any(len(_back_names(piece)) > 1 for piece in pieces)
+    return replace(made, counted_as="file" if listed else "image")  # there may be hundreds
 
 
 def _files(pieces: list[Piece]) -> Iterator[ExportFile]:
     for piece in pieces:
-        for number, picture in enumerate(pictures(piece.pdfs), 1):
-            yield ExportFile(f"{numbered(piece.name, number, piece.pages)}.png", png(picture, DPI))
-        for picture in pictures([piece.back] if piece.back else []):
-            yield ExportFile(f"{piece.name}-back.png", png(picture, DPI))
+        for name, picture in zip(_names(piece), pictures(piece.pdfs), strict=True):
+            yield ExportFile(name, png(picture, DPI))
+        backs = _back_names(piece)
+        for page, picture in enumerate(pictures(piece.backs)):
+            yield ExportFile(backs[page], png(picture, DPI))
+        if len(backs) > 1:
+            pairs = zip(_names(piece), piece.cards, strict=True)
+            lines = "".join(f"{name}\t{backs[card.back]}\n" for name, card in pairs)
+            yield ExportFile(f"{piece.name}-backs.txt", lines.encode())
+
+
+def _names(piece: Piece) -> list[str]:
+    """The file of each front or page."""
+    numbers = [card.number for card in piece.cards] or range(1, piece.pages + 1)
+    last = max(numbers)
+    return [f"{numbered(piece.name, number, last)}.png" for number in numbers]
+
+
+def _back_names(piece: Piece) -> dict[int, str]:
+    """The file of each different back. If there are several, it is numbered as its first card."""
+    first = {card.back: card.number for card in reversed(piece.cards)}
+    stem, last = f"{piece.name}-back", max((card.number for card in piece.cards), default=0)
+    return {
+        back: f"{numbered(stem, number, last) if len(first) > 1 else stem}.png"
+        for back, number in first.items()
+    }
 
 
 def _advice(pieces: list[Piece]) -> list[str]:
     lines = []
     for piece in pieces:
-        first, last = (f"{numbered(piece.name, n, piece.pages)}.png" for n in (1, piece.pages))
-        names = first if piece.pages == 1 else f"{first} to {last}"
-        if piece.back:
+        files, backs = _names(piece), _back_names(piece)
+        names = files[0] if piece.pages == 1 else f"{files[0]} to {files[-1]}"
+        if piece.cards:
             size = " x ".join(str(round((side + 2 * BLEED) / 25.4 * DPI)) for side in piece.size)
-            cards = counted(piece.pages, "card")
-            lines.append(f"{names}: {cards}, {size} px. Their back is {piece.name}-back.png.")
+            several = f"{piece.name}-backs.txt says which of {len(backs):,} backs each has."
+            back = several if len(backs) > 1 else f"Their back is {backs[0]}."
+            lines.append(f"{names}: {counted(piece.pages, 'card')}, {size} px. {back}")
         else:
             lines.append(f"{names}: {counted(piece.pages, 'page')}.")
     return [*lines, f"All are RGB at {DPI} dpi, with 1/8 in of bleed: upload them uncropped."]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from playaid.export.home_parts import PlannedPart
 from playaid.layout.jobs.job import Job, Rendered
+from playaid.model.pack_file import Sides
+from playaid.pdf.imposition import DUPLEX
 
 
 class Side(NamedTuple):
@@ -19,20 +21,26 @@ BLANK = Side(None)
 
 
 def paginate(
-    parts: list[PlannedPart], results: dict[Job, Rendered], before: int, duplex: bool
+    parts: list[PlannedPart], results: dict[Job, Rendered], before: int, mode: Sides
 ) -> list[Side]:
-    """The pages that follow the `before` pages of the cover."""
+    """The pages that follow the `before` pages of the cover.
+
+    In one-sided printing a deck's backs follow all its fronts, where they are easy to skip.
+    """
     sides: list[Side] = []
-    alone = False
+    alone, duplex = False, mode in DUPLEX
     for part in parts:
         faces = sum(results[job].pages for job in part.faces)
-        for nth in range(ceil(faces / part.imposition.capacity) if part.imposition else faces):
+        pages = range(ceil(faces / part.imposition.capacity) if part.imposition else faces)
+        for nth in pages:
             fresh_leaf = part.cut or (nth == 0 and (alone or part.alone))
             if duplex and fresh_leaf and (before + len(sides)) % 2:
                 sides.append(BLANK)
             sides.append(Side(part, nth))
             if duplex and part.imposition:
                 sides.append(Side(part, nth, back=True))
+        if mode == "one" and part.backs:
+            sides += [Side(part, nth, back=True) for nth in pages]
         alone = part.alone
     return sides
 

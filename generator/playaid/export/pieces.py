@@ -2,24 +2,30 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from playaid.blocks.metrics import SMALLEST
-from playaid.compose.document import ComposedAid, Deck, Document, Sheet
+from playaid.compose.document import ComposedAid, Deck, Document, Face, Sheet
 from playaid.errors import Problem, Problems, fault
 from playaid.export.file_names import FileNames
 from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.layout.jobs.back_jobs import BackJobs, back_jobs
 from playaid.layout.jobs.job import Job, Rendered
-from playaid.layout.jobs.job_content import CardsContent
 from playaid.layout.jobs.planner import Planner, legend
 from playaid.messages import shown
 from playaid.model.marks import plain
 from playaid.pdf.imposition import BLEED, Size
 from playaid.pdf.merging import Merger
 
-_SIDES = 25, 420  # mm: the shortest and longest of a card
+
+class Card(NamedTuple):
+    """One card of a piece."""
+
+    number: int  # in its deck, even if only some are exported
+    name: str
+    back: int  # which of the piece's different backs it has, from 0
 
 
 @dataclass(frozen=True)
@@ -32,9 +38,10 @@ class Piece:
     pdfs: list[bytes]  # their pages are the cards' fronts, or the sheets' pages
     pages: int
     size: Size  # of a card after cutting, in mm; nothing for sheets
-    back: bytes | None  # None for sheets
+    backs: list[bytes]  # each of their pages is a different back; none for sheets
     images: dict[str, Path]
     legend: list[str]  # what the marks on its cards mean
+    cards: list[Card]  # none for sheets
 
 
 class _Plan(NamedTuple):
@@ -44,11 +51,11 @@ class _Plan(NamedTuple):
     name: str
     parts: list[Sheet] | list[Deck]
     faces: list[Job]
-    back: Job | None
+    backs: BackJobs = BackJobs([], [])
 
     @property
     def jobs(self) -> list[Job]:
-        return [*self.faces, *filter(None, [self.back])]
+        return [*self.faces, *self.backs.jobs]
 
 
 class _Planner(Planner):
@@ -66,7 +73,7 @@ class _Planner(Planner):
 def lay_out(request: ExportRequest, bleed: float = BLEED, sheets: bool = True) -> list[Piece]:
     """Every deck and, with `sheets`, every aid's sheets. `bleed` is in mm."""
     document, runner, names = request.assembled.document, request.runner, FileNames(request.aid_ids)
-    planner, problems = _Planner(document, bleed), Problems()
+    planner, problems = _Planner(document, bleed, bleed), Problems()
     plans: list[_Plan] = []
     for aid in document.aids:
         with problems.gather():
@@ -100,7 +107,7 @@ def _credit_advice(pieces: list[Piece], document: Document) -> list[str]:
 
     A home printer has them in the margins of each page of cards, but a single card has no margin.
     """
-    decks = [piece for piece in pieces if piece.back]
+    decks = [piece for piece in pieces if piece.cards]
     notes = dict.fromkeys([document.credit, *(note for deck in decks for note in deck.legend)])
     words = plain(" · ".join(filter(None, notes)))
     return [f"Cards have no footer, so publish this with them: {words}"] if decks and words else []
@@ -108,45 +115,47 @@ def _credit_advice(pieces: list[Piece], document: Document) -> list[str]:
 
 def _overfull(plan: _Plan, results: dict[Job, Rendered]) -> Iterator[Problem]:
     """A problem for each card that runs on to another: a product has a fixed number of cards."""
-    before = 0
-    for job in plan.faces:
-        cards = job.content.cards if isinstance(job.content, CardsContent) else []
-        for at in results[job].run_on:
+    counts = (count for job in plan.faces for count in results[job].card_pages)
+    for (number, card), count in zip(_numbered_cards(plan), counts, strict=True):
+        if count > 1:
             yield Problem(
                 plan.aid.place,
-                f"card {before + at + 1} of {shown(plan.name)}, {cards[at].name_in_messages()}, "
+                f"card {number} of {shown(plan.name)}, {card.name_in_messages()}, "
                 f"does not fit on one card even at {SMALLEST:g} pt; shorten it, split it into two "
                 "cards, or choose a larger `card` size",
             )
-        before += len(cards)
+
+
+def _numbered_cards(plan: _Plan) -> list[tuple[int, Face]]:
+    """Chosen cards keep the numbers by which they were chosen."""
+    decks = [part for part in plan.parts if isinstance(part, Deck)]
+    cards = [card for deck in decks for card in deck.cards]
+    if plan.aid.left_out is None:
+        return list(enumerate(cards, 1))
+    return list(zip((number for deck in decks for number in deck.numbers), cards, strict=True))
 
 
 def _decks(planner: Planner, aid: ComposedAid, names: FileNames) -> list[_Plan]:
-    """Plans the aid's cards as one deck, or as one for each different back."""
-    by_back: dict[Job, list[Deck]] = {}
-    for part in aid.decks:
-        if part.cards:
-            (width, height), (least, most) = part.size, _SIDES
-            if not all(least <= side <= most for side in part.size):
-                mend = f"give each side {least} to {most} mm"
-                raise fault(aid.place, f"cannot export cards of {width:g} x {height:g} mm; {mend}")
-            by_back.setdefault(planner.back_job(part), []).append(part)
-    return [
-        _Plan(
-            aid,
-            names.stem(aid.id, f"deck{nth}" if nth > 1 else ""),
-            decks,
-            [job for deck in decks for job in planner.card_jobs(aid, deck)],
-            back,
-        )
-        for nth, (back, decks) in enumerate(by_back.items(), 1)
-    ]
+    """Plans the aid's cards as one deck, or as one for each size."""
+    by_size: dict[Size, list[Deck]] = {}
+    for deck in aid.decks:
+        if deck.cards:
+            by_size.setdefault(deck.size, []).append(deck)
+    plans = []
+    for nth, decks in enumerate(by_size.values(), 1):
+        # A few chosen cards must not replace the files of the whole deck.
+        endings = [f"deck{nth}"] * (nth > 1) + ["only"] * (aid.left_out is not None)
+        fronts = [job for deck in decks for job in planner.card_jobs(aid, deck)]
+        whole = replace(decks[0], cards=[card for deck in decks for card in deck.cards])
+        name = names.stem(aid.id, "-".join(endings))
+        plans.append(_Plan(aid, name, decks, fronts, back_jobs(planner, aid, whole)))
+    return plans
 
 
 def _sheets(planner: Planner, aid: ComposedAid, name: str) -> list[_Plan]:
     sheets = aid.sheets
     jobs = [planner.sheet_job(aid, sheet) for sheet in sheets]
-    return [_Plan(aid, name, sheets, jobs, None)] if sheets else []
+    return [_Plan(aid, name, sheets, jobs)] if sheets else []
 
 
 def _piece(plan: _Plan, results: dict[Job, Rendered], digits: Rendered) -> Piece:
@@ -157,16 +166,21 @@ def _piece(plan: _Plan, results: dict[Job, Rendered], digits: Rendered) -> Piece
     own = first.back if isinstance(first, Deck) else first.face.title
     # The aid's title and id may be the referee's secrets.
     title = own if public else plan.aid.title
+    cards = [
+        Card(number, " ".join(plain(card.title).split()), back)
+        for (number, card), back in zip(_numbered_cards(plan), plan.backs.of_card, strict=True)
+    ]
     return Piece(
         plan.aid,
         plan.name,
-        " ".join(plain(title).split()) or ("Cards" if plan.back else "Sheets"),
-        pdfs if plan.back or pages == 1 else [_numbered(pdfs, digits)],
+        " ".join(plain(title).split()) or ("Cards" if cards else "Sheets"),
+        pdfs if cards or pages == 1 else [_numbered(pdfs, digits)],
         pages,
         first.size if isinstance(first, Deck) else (0, 0),
-        results[plan.back].pdf if plan.back else None,
+        [results[job].pdf for job in plan.backs.jobs],
         {name: path for job in plan.jobs for name, path in job.images.items()},
-        legend(plan.parts) if plan.back else [],
+        legend(plan.parts) if cards else [],
+        cards,
     )
 
 

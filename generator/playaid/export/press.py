@@ -38,7 +38,7 @@ def _files(pieces: list[Piece], theme: Path | None, verdict: Problem) -> Iterato
             for problem in sources.problems(finding):
                 faults.setdefault(problem, sources.where(finding))
         cards = f"{counted(piece.pages, 'card')} on {2 * piece.pages:,} pages"
-        what = cards if piece.back else counted(piece.pages, "page")
+        what = cards if piece.cards else counted(piece.pages, "page")
         yield ExportFile(f"{piece.name}.pdf", content, what)
     if faults:
         found = (Problem(at, f"{why} ({on})") for (at, why), on in faults.items())
@@ -50,7 +50,7 @@ def _advice(pieces: list[Piece]) -> list[str]:
         "Ready for the press by playaid's own preflight: PDF/X-1a:2003, CMYK, at most 240% ink, "
         "1/8 in bleed, no marks."
     ]
-    for width, height in dict.fromkeys(piece.size for piece in pieces if piece.back):
+    for width, height in dict.fromkeys(piece.size for piece in pieces if piece.cards):
         size = f"{round(width / 25.4, 2):g} x {round(height / 25.4, 2):g} in"
         lines.append(f"Upload each deck as it is, back then front, and order cards of {size}.")
     return [*lines, "No certified validator has seen these files: order a proof before you sell."]
@@ -61,13 +61,12 @@ def _press_pdf(piece: Piece, grey: set[str]) -> bytes:
     pdf = pikepdf.new()
     converter = CmykConverter(pdf, grey)
     # Copied streams are read from their sources when the file is saved.
-    backs = [pikepdf.open(io.BytesIO(piece.back))] if piece.back else []
-    fronts = [pikepdf.open(io.BytesIO(content)) for content in piece.pdfs]
-    back = [converter.page(source, source.pages[0]) for source in backs]
-    for source in fronts:
-        for page in source.pages:
-            for entries in (*back, converter.page(source, page)):
-                pdf.pages.append(pikepdf.Page(pdf.make_indirect(Dictionary(entries))))
+    sources = [pikepdf.open(io.BytesIO(content)) for content in (*piece.backs, *piece.pdfs)]
+    pages = [converter.page(source, page) for source in sources for page in source.pages]
+    backs, fronts = pages[: -piece.pages], pages[-piece.pages :]
+    for nth, front in enumerate(fronts):
+        for entries in (backs[piece.cards[nth].back], front) if piece.cards else (front,):
+            pdf.pages.append(pikepdf.Page(pdf.make_indirect(Dictionary(entries))))
     _declare_pdfx(pdf, piece.title)
     output = io.BytesIO()
     pdf.save(

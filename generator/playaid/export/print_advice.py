@@ -26,6 +26,12 @@ def how_to_print(settings: Settings, sides: list[Side], before: int) -> list[str
             counters.append(number)
     if cards:
         advice.append(f"Cut the cards on {named_pages(cards)} along the crop marks.")
+    backs = [number for number, side in enumerate(sides, before + 1) if side.back]
+    if backs and settings.sides == "one":
+        advice.append(
+            f"The cards' backs are on {named_pages(backs)}, in the same order: sleeve or glue "
+            "each behind its front, or set `sides: long-edge` to print it there."
+        )
     if cards and settings.sides == "fold":
         advice.append("Fold each card on its dashed line, print outwards, and glue it.")
     if counters:

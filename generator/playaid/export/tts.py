@@ -1,8 +1,10 @@
-"""The `tts` target: decks for Tabletop Simulator, as grids of faces with a back."""
+"""The `tts` target: decks for Tabletop Simulator, as grids of faces and a saved object."""
 
-from collections.abc import Iterator
+import io
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from math import ceil
-from typing import NamedTuple
+from pathlib import Path
 
 from PIL import Image
 
@@ -10,33 +12,28 @@ from playaid.export.file_names import numbered
 from playaid.export.images import DPI, pictures, png
 from playaid.export.interface import Export, ExportFile, ExportRequest
 from playaid.export.pieces import Piece, folder_export, lay_out
+from playaid.export.saved_object import FaceSheet, saved_object
 from playaid.messages import counted
 
 _ACROSS, _DOWN = range(2, 11), range(2, 8)
 _LONGEST = 4096  # px
 _HOW = (
-    "In Tabletop Simulator choose Objects > Components > Custom > Deck, once for each Face. "
-    "Leave Unique Backs, Sideways and Back is Hidden off."
+    "Copy each .json file into Tabletop Simulator's folder Saves/Saved Objects, and choose it "
+    "under Objects > Saved Objects. It loads the pictures from where they are now."
+)
+_BY_HAND = (
+    "To make a deck by hand, choose Objects > Components > Custom > Deck once for each Face, "
+    "and leave Sideways off:"
 )
 
 
-class FaceSheet(NamedTuple):
-    """One image that holds a grid of card faces."""
-
-    name: str
-    across: int
-    down: int
-    cards: int
-    card: tuple[int, int]  # px
-
-
 def export(request: ExportRequest) -> Export:
-    """For each deck: its grids of faces, its back, and a text file of the numbers to enter."""
+    """For each deck: its grids of faces, its backs, a saved object, and the numbers in that."""
     pieces = lay_out(request, bleed=0, sheets=False)
-    advice = [_HOW, *(line for piece in pieces for line in _numbers(piece))]
+    advice = [_HOW, _BY_HAND, *(line for piece in pieces for line in _numbers(piece))]
     if any(aid.sheets for aid in request.assembled.document.aids):
         advice.append("Sheets are left out: `--for images` makes pictures of them.")
-    return folder_export(request, pieces, _files(pieces), advice)
+    return folder_export(request, pieces, _files(pieces, request.own_folder), advice)
 
 
 def grids(piece: Piece) -> list[FaceSheet]:
@@ -51,44 +48,59 @@ def grids(piece: Piece) -> list[FaceSheet]:
     shapes = [(across, down) for across in _ACROSS for down in _DOWN if across * down > counts[0]]
     shape = max(shapes, key=lambda shape: (scale(shape), -shape[0] * shape[1], shape[0]))
     card = round(width * scale(shape)), round(height * scale(shape))
-    return [
-        FaceSheet(f"{numbered(piece.name, number, total, 1)}.png", *shape, count, card)
-        for number, count in enumerate(counts, 1)
-    ]
+    unique = len({each.back for each in piece.cards}) > 1
+    sheets, cards = [], iter(piece.cards)
+    for number, count in enumerate(counts, 1):
+        stem = numbered(piece.name, number, total, 1)
+        back = f"{stem}-backs.png" if unique else f"{piece.name}-back.png"
+        sheets.append(FaceSheet(f"{stem}.png", back, unique, *shape, [*islice(cards, count)], card))
+    return sheets
 
 
-def _files(pieces: list[Piece]) -> Iterator[ExportFile]:
+def _files(pieces: list[Piece], folder: Path) -> Iterator[ExportFile]:
     for piece in pieces:
-        assert piece.back
         planned = grids(piece)
-        faces, [back] = (
-            pictures(piece.pdfs, planned[0].card),
-            pictures([piece.back], planned[0].card),
-        )
+        faces = pictures(piece.pdfs, planned[0].pixels)
+        # Compressed, as a large deck may have hundreds.
+        backs = [png(back) for back in pictures(piece.backs, planned[0].pixels)]
         for grid in planned:
-            yield ExportFile(grid.name, _sheet(grid, faces, back), counted(grid.cards, "card"))
-        yield ExportFile(f"{piece.name}-back.png", png(back), "their back")
-        text = "\n".join([piece.title, "", _HOW, "", *_numbers(piece), ""])
-        yield ExportFile(f"{piece.name}.txt", text.encode(errors="replace"), "the numbers to enter")
+            # The last slot is what others may see of a card in a hand: a back gives nothing away.
+            hidden, count = _opened(backs[grid.cards[0].back]), len(grid.cards)
+            content = _sheet(grid, islice(faces, count), hidden)
+            yield ExportFile(grid.name, content, counted(count, "card"))
+            if grid.unique_backs:
+                own = (_opened(backs[card.back]) for card in grid.cards)
+                yield ExportFile(grid.back, _sheet(grid, own, hidden), "their backs")
+        if not planned[0].unique_backs:
+            yield ExportFile(planned[0].back, backs[0], "their back")
+        content = saved_object(piece.title, planned, folder)
+        yield ExportFile(f"{piece.name}.json", content, "the deck as a saved object")
+        text = "\n".join([piece.title, "", _HOW, "", _BY_HAND, *_numbers(piece), ""])
+        yield ExportFile(f"{piece.name}.txt", text.encode(errors="replace"), "how to load it")
 
 
-def _sheet(grid: FaceSheet, faces: Iterator[Image.Image], back: Image.Image) -> bytes:
-    """The PNG of one grid, filled with the next of `faces`."""
-    width, height = grid.card
+def _opened(content: bytes) -> Image.Image:
+    return Image.open(io.BytesIO(content))
+
+
+def _sheet(grid: FaceSheet, faces: Iterable[Image.Image], last: Image.Image) -> bytes:
+    """The PNG of one grid."""
+    width, height = grid.pixels
     sheet = Image.new("RGB", (grid.across * width, grid.down * height), "white")
-    for slot in range(grid.cards):
+    for slot, face in enumerate(faces):
         row, column = divmod(slot, grid.across)
-        sheet.paste(next(faces), (column * width, row * height))
-    # The last slot is what others see of a card in a hand; the back gives nothing away.
-    sheet.paste(back, (sheet.width - width, sheet.height - height))
+        sheet.paste(face, (column * width, row * height))
+    sheet.paste(last, (sheet.width - width, sheet.height - height))
     return png(sheet)
 
 
 def _numbers(piece: Piece) -> list[str]:
     """What to type into the game's Custom Deck dialog, a line for each grid."""
     lines = [
-        f"Face {grid.name}, Back {piece.name}-back.png, "
-        f"Width {grid.across}, Height {grid.down}, Number {grid.cards}"
+        f"Face {grid.name}, Back {grid.back}, "
+        f"Width {grid.across}, Height {grid.down}, Number {len(grid.cards)}"
+        + ", Unique Backs on, Back is Hidden on"
+        * grid.unique_backs
         for grid in grids(piece)
     ]
     stack = f"Drop these {len(lines)} on one another to make one deck of {piece.pages:,}."

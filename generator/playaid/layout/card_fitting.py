@@ -6,20 +6,19 @@ from playaid.blocks.arranging import arrange
 from playaid.blocks.card_design import design_of
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.group_block import stacked
-from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent, shrinking_sizes, size_to_fit
+from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent, shrinking_sizes
 from playaid.blocks.notes_block import Notes
 from playaid.blocks.stylesheet import css_number
 from playaid.compose.document import Face
 from playaid.layout import stretching
 from playaid.layout.box_fitting import BoxFitter, DesignedCard
-from playaid.layout.jobs.job_content import BackContent, CardsContent
+from playaid.layout.jobs.job_content import CardsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
-from playaid.pdf.imposition import BLEED, Size
+from playaid.pdf.imposition import Size
 
 _MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut
-_BACK_MARGIN = 4.5
 _ABOVE_FOOT = 0.6
 _ONE_LINE = 5.0  # mm: a foot with a drawn box in it, at most
 _HEAD = 6.0  # em: the title, roughly
@@ -34,17 +33,6 @@ class _CardsData(PageData):
     probes: list[Block]
     continued: bool = False  # the one card may run on to further cards
     single: bool = False  # it turned out to need no further one, so it is not numbered
-
-
-@dataclass
-class _BackData(PageData):
-    """What back.html is given."""
-
-    title: str
-    title_size: float
-    art_bleed: float = (
-        BLEED  # a picture always has it, so a back is the same at home and at a press
-    )
 
 
 def _page(size: Size, margin: float, bleed: float) -> PageBox:
@@ -71,7 +59,7 @@ class CardFitter:
         for card in self._waiting():
             self._run_on(card)
         pages = [self.done[card] for card in self.faces]
-        self.engine.result.run_on = [at for at, own in enumerate(pages) if len(own) > 1]
+        self.engine.result.card_pages = [len(own) for own in pages]
         self.engine.write([page for own in pages for page in own])
 
     def _fit_designs(self) -> None:
@@ -174,20 +162,3 @@ class CardFitter:
         under_lines = foot and face.closing and foot.height >= _ONE_LINE
         fits = len(pages) == 1 and room > -0.05 and bool(foot) == bool(face.foot)
         return room if fits and not under_lines else None
-
-
-def print_back(engine: LayoutEngine, back: BackContent) -> None:
-    """Lays out the back of a deck, with its title as large as fits."""
-    page = _page(back.size, _BACK_MARGIN, back.bleed)
-    title = extent(back.title, 1, 800, css_number(".back h1", "letter-spacing"))
-    room = page.inner_width - 8
-    size = size_to_fit(max(title.least, title.most / 2.5), room, min(20, room * 0.4), SMALLEST)
-    pages = engine.lay_out("back.html", _BackData(page, back.title, size))
-    while (loss := lost_text(pages[:1])) and size > SMALLEST:
-        size = max(SMALLEST, round(size * 0.85, 1))
-        pages = engine.lay_out("back.html", _BackData(page, back.title, size))
-    if len(pages) > 1 or pages[0].areas["back"].bottom > page.height - 3:
-        engine.result.problems.append("the title on the cards' back is too long; shorten it")
-    elif loss:
-        engine.report(loss, "the cards' back")
-    engine.write(pages[:1])

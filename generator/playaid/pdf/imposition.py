@@ -30,6 +30,13 @@ class Placement(NamedTuple):
     turn: int
 
 
+class Area(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
 def behind(placement: Placement, paper: Size, sides: str, offset: Size = (0, 0)) -> Placement:
     """The same place on the other side of the leaf, then moved right and down on that side."""
     x, y, turn = placement
@@ -47,6 +54,18 @@ class Imposition(NamedTuple):
     down: int
     turned: bool
     fold: str  # where the back joins the front: "side", "foot" or nowhere
+    bleed: float = 0  # round each cell
+    gap: float = 0  # between the bleeds of two cells
+
+    @property
+    def between(self) -> float:
+        """From one cell's cut to the next's."""
+        return self.gap + 2 * self.bleed
+
+    def span(self, across: int, down: int) -> Size:
+        """The size of a block of so many cells, from cut to cut."""
+        width, height = (side + self.between for side in self.cell)
+        return across * width - self.between, down * height - self.between
 
     @property
     def capacity(self) -> int:
@@ -54,16 +73,16 @@ class Imposition(NamedTuple):
 
     @property
     def left(self) -> float:
-        return (self.paper[0] - self.across * self.cell[0]) / 2
+        return (self.paper[0] - self.span(self.across, self.down)[0]) / 2
 
     @property
     def top(self) -> float:
-        return (self.paper[1] - self.down * self.cell[1]) / 2
+        return (self.paper[1] - self.span(self.across, self.down)[1]) / 2
 
     @property
     def footer_up_the_side(self) -> bool:
         """Whether the footer runs up the side, as the cards leave it no room below."""
-        return self.top < _FOR_FOOTER + 3 and self.left > self.top
+        return self.top - self.bleed < _FOR_FOOTER + 3 and self.left > self.top
 
     @property
     def footer_length(self) -> float:
@@ -76,7 +95,8 @@ class Imposition(NamedTuple):
 
     def centre(self, index: int) -> tuple[float, float]:
         row, column = divmod(index, self.across)
-        return self.left + (column + 0.5) * self.cell[0], self.top + (row + 0.5) * self.cell[1]
+        right, bottom = self.span(column + 1, row + 1)
+        return self.left + right - self.cell[0] / 2, self.top + bottom - self.cell[1] / 2
 
     def front(self, index: int) -> Placement:
         """Where the front of the page's nth card goes, from 0."""
@@ -87,10 +107,24 @@ class Imposition(NamedTuple):
         )
 
     def back(self, index: int, sides: str, offset: Size) -> Placement:
-        """Where its back goes, to lie behind it the same way up once flipped or folded."""
+        """Where its back goes, to lie behind it the same way up once flipped or folded.
+
+        In one-sided printing it has its front's place, on another page.
+        """
         if self.fold:
             return self._half(index, 1, 180 if self.fold == "foot" else 0)
-        return behind(self.front(index), self.paper, sides, offset)
+        front = self.front(index)
+        return behind(front, self.paper, sides, offset) if sides in DUPLEX else front
+
+    def up_to_crease(self, index: int, face: Placement) -> Area | None:
+        """All that one face of a folded cell may paint, so that its bleed spares the other."""
+        if not (self.fold and self.bleed):
+            return None
+        x, y = self.centre(index)
+        wide, high = (side / 2 + self.bleed for side in self.cell)
+        if self.folds_upright:
+            return Area(x - wide * (face.x < x), y - high, wide, 2 * high)
+        return Area(x - wide, y - high * (face.y < y), 2 * wide, high)
 
     def _half(self, index: int, side: int, turn: int) -> Placement:
         """The middle of one half of a folded cell. `side` is -1 for the front, 1 for the back."""
@@ -101,7 +135,9 @@ class Imposition(NamedTuple):
         return Placement(x, y + side * self.cell[1] / 4, turn)
 
 
-def impose(paper: Size, card: Size, fold: bool) -> Imposition | None:
+def impose(
+    paper: Size, card: Size, fold: bool, bleed: float = 0, gap: float = 0
+) -> Imposition | None:
     """The arrangement that holds most cards, upright if that holds as many; None if none fits."""
     width, height = card
     cells = {"side": (2 * width, height), "foot": (width, 2 * height)} if fold else {"": card}
@@ -109,10 +145,12 @@ def impose(paper: Size, card: Size, fold: bool) -> Imposition | None:
         Imposition(
             paper,
             cell,
-            int((paper[0] - 2 * side + 1e-6) / cell[0]),
-            int((paper[1] - 2 * top + 1e-6) / cell[1]),
+            int((paper[0] - 2 * side + gap + 1e-6) / (cell[0] + 2 * bleed + gap)),
+            int((paper[1] - 2 * top + gap + 1e-6) / (cell[1] + 2 * bleed + gap)),
             turned,
             joined,
+            bleed,
+            gap,
         )
         for joined, upright in cells.items()
         for turned, cell in ((False, upright), (True, (upright[1], upright[0])))
@@ -141,7 +179,7 @@ def margin_placements(sheet: Imposition, length: float) -> MarginPlacements:
             Placement(inset, middle, 90),
             Placement(width - inset, margin, 90),
         )
-    inset = min(SHEET_FOOTER + STAMP_HEIGHT / 2, max(inset, sheet.top - 6))
+    inset = min(SHEET_FOOTER + STAMP_HEIGHT / 2, max(inset, sheet.top - sheet.bleed - 6))
     middle = margin + length / 2
     return MarginPlacements(
         Placement(middle, height - inset, 0),

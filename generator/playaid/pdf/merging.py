@@ -14,7 +14,7 @@ from playaid.pdf import drawing
 from playaid.pdf.acroform import AcroForm
 from playaid.pdf.drawing import MM
 from playaid.pdf.form_field import FormField
-from playaid.pdf.imposition import SHEET_FOOTER, STAMP_HEIGHT, Placement, Size, sheet_margin
+from playaid.pdf.imposition import SHEET_FOOTER, STAMP_HEIGHT, Area, Placement, Size, sheet_margin
 
 _FLIPS = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
 _NUMBERED_RESOURCE = re.compile(rb"/[xps]\d+(?= (?:Do|scn|SCN|sh|gs)\b)")
@@ -32,7 +32,7 @@ class FormXObject(NamedTuple):
     """A page turned into a drawing that can be placed on other pages, any number of times."""
 
     stream: pikepdf.Object
-    size: Size
+    size: Size  # without its bleed
     hash: str
 
 
@@ -42,6 +42,7 @@ class Placed(NamedTuple):
     name: str
     form: FormXObject
     placement: Placement
+    clip: Area | None = None
 
 
 class Merger:
@@ -73,7 +74,7 @@ class Merger:
         size = float(page.trimbox[2]) / MM, float(page.trimbox[3]) / MM
         end = Placement(size[0] - sheet_margin(size), size[1] - SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
         stamps = []
-        for name, form, placement in self._page_number(end):
+        for name, form, placement, _ in self._page_number(end):
             page.add_resource(form.stream, Name.XObject, Name(name), replace_existing=True)
             stamps.append(drawing.place(name, form.size, placement, size))
         if fields:
@@ -98,15 +99,18 @@ class Merger:
 
         `number` is where its page number ends. Without that it has none.
         """
-        facts = (f"{form.hash} {tuple(placement)}" for _, form, placement in placed)
+        facts = (f"{form.hash} {tuple(placement)}" for _, form, placement, _ in placed)
         self.hashes.append(digest(str(paper), marks, *facts)[:16])
         placed = [*placed, *(self._page_number(number) if number else [])]
-        steps = [drawing.place(name, form.size, at, paper) for name, form, at in placed]
+        steps = [
+            drawing.clipped(drawing.place(name, form.size, at, paper), clip, paper)
+            for name, form, at, clip in placed
+        ]
         page = Dictionary(
             Type=Name.Page,
             MediaBox=[0, 0, round(paper[0] * MM, 4), round(paper[1] * MM, 4)],
             Resources=Dictionary(
-                XObject=Dictionary({name: form.stream for name, form, _ in placed})
+                XObject=Dictionary({each.name: each.form.stream for each in placed})
             ),
             Contents=self.pdf.make_stream("\n".join([*steps, marks, ""]).encode()),
         )
@@ -124,7 +128,8 @@ class Merger:
                 form = self.pdf.copy_foreign(page.obj.Contents)
                 form.Type, form.Subtype, form.BBox = Name.XObject, Name.Form, pikepdf.Array(box)
                 form.Resources = self.pdf.copy_foreign(page.obj.Resources)
-                forms.append(FormXObject(form, (box[2] / MM, box[3] / MM), _hash(page)))
+                size = float(page.trimbox[2]) / MM, float(page.trimbox[3]) / MM
+                forms.append(FormXObject(form, size, _hash(page)))
         return self._forms[content]
 
     def finish(self, title: str, bookmarks: list[Bookmark], sides: str = "one") -> bytes:

@@ -76,5 +76,5 @@ class Rendered:
     remarks: list[str] = field(default_factory=list)
     placed: list[Problem] = field(default_factory=list)  # problems at lines of the theme's files
     runaway: bool = False  # a template was stopped, and would hold up every other job as long
-    run_on: list[int] = field(default_factory=list)  # the cards, from 0, that take several pages
+    card_pages: list[int] = field(default_factory=list)  # how many each card takes
     fields: list[list[FormField]] = field(default_factory=list)  # each page's, if it is a form

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from playaid.blocks.filled import Block
-from playaid.compose.document import Face
+from playaid.compose.document import Face, PlainBack
 from playaid.layout.page_data import PageData
 from playaid.pdf.imposition import Size
 
@@ -64,11 +64,11 @@ class CardsContent:
 
 
 @dataclass
-class BackContent:
-    """The back that all of a deck's cards share."""
+class BacksContent:
+    """A run of different backs."""
 
     size: Size
-    title: str
+    backs: list[PlainBack]
     bleed: float
 
 
@@ -90,5 +90,5 @@ class TemplateContent:
     data: PageData
 
 
-Content = SheetContent | CardsContent | BackContent | StampsContent | TemplateContent
+Content = SheetContent | CardsContent | BacksContent | StampsContent | TemplateContent
 DIGITS = StampsContent("digit", 4, [[digit] for digit in "0123456789"])

@@ -13,7 +13,6 @@ from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.jobs.job import Job, Styling, name_by_content
 from playaid.layout.jobs.job_content import (
     DIGITS,
-    BackContent,
     CardsContent,
     Content,
     SheetContent,
@@ -34,13 +33,14 @@ _LONGEST_IN_FOOTER = 80  # characters of a title or a seed
 
 @dataclass
 class Planner:
-    """Makes the jobs of one document. `bleed`, in mm, is added round the pages of every job.
+    """Makes the jobs of one document. Bleeds are in mm: `bleed` for sheets, `card_bleed` for cards.
 
     With `forms`, a fillable sheet leaves its values and ticks off its pages, for fields to show.
     """
 
     document: Document
     bleed: float = 0
+    card_bleed: float = 0
     forms: bool = False
     _images: dict[str, tuple[str, Path]] = field(default_factory=dict)
 
@@ -78,12 +78,10 @@ class Planner:
         """The jobs for a deck's fronts, a run of cards each. Every page is one card."""
         jobs, run = [], _LONG_RUN if len(deck.cards) > _LARGE_DECK else _SHORT_RUN
         for start in range(0, len(deck.cards), run):
-            cards, images = self._with_images(aid, deck.cards[start : start + run])
-            jobs.append(self.job(CardsContent(deck.size, cards, self.bleed), images))
+            fronts = [replace(card, back=None) for card in deck.cards[start : start + run]]
+            cards, images = self._with_images(aid, fronts)
+            jobs.append(self.job(CardsContent(deck.size, cards, self.card_bleed), images))
         return jobs
-
-    def back_job(self, deck: Deck) -> Job:
-        return self.job(BackContent(deck.size, deck.back, self.bleed))
 
     def footer(self, audience: Audience) -> list[str]:
         """The parts of a footer. The players' has only the credit: title and seed are secret."""
@@ -106,12 +104,12 @@ class Planner:
         faces, files, problems = [copy.deepcopy(face) for face in faces], {}, Problems()
         for block in {id(block): block for face in faces for block in _images(face)}.values():
             with problems.gather():
-                block.path, path = self._image(aid, block.path)
+                block.path, path = self.image(aid, block.path)
                 files[block.path] = path
         problems.stop_if_any()
         return list(faces), files
 
-    def _image(self, aid: ComposedAid, name: str) -> tuple[str, Path]:
+    def image(self, aid: ComposedAid, name: str) -> tuple[str, Path]:
         """An image's name by its content, and its file. Raises if a page may not read it."""
         if name not in self._images:
             path = inside(Path(name), self.document.folders)

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from playaid.blocks.group_block import stacked
 from playaid.compose.document import Face
-from playaid.layout.card_fitting import CardFitter, print_back
+from playaid.layout.card_backs import print_backs
+from playaid.layout.card_fitting import CardFitter
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import (
-    BackContent,
+    BacksContent,
     CardsContent,
     Content,
     SheetContent,
@@ -64,8 +65,8 @@ def _print(engine: LayoutEngine, content: Content) -> None:
             CardFitter(engine, content).print()
         case SheetContent():
             SheetFitter(engine, content).print()
-        case BackContent():
-            print_back(engine, content)
+        case BacksContent():
+            print_backs(engine, content)
         case StampsContent():
             print_stamps(engine, content)
         case TemplateContent():
