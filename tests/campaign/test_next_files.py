@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from playaid.services.advancing import plan_next, write_next
-from tests.tools import rolled, write, write_pack
+from tests.tools import rolled, run, write, write_pack
 
 
 def pack_of(campaign, name="week2"):
@@ -60,6 +60,31 @@ def test_ticks_count_on_from_an_edited_value(campaign):
     )
     report = campaign.next(campaign.filled({"Ray: fights 2": True}, pdf=campaign.build()))
     assert "Ray: fights 4 -> 2; but `edit` in `team` still sets fights" in report
+
+
+def test_a_row_that_an_edit_renames_stays_one_row(campaign):
+    campaign.change(
+        "week1.pack.yaml", "from: team.csv}\n", "from: team.csv, edit: {2: {name: Bob}}}\n"
+    )
+    campaign.next(campaign.filled({"Bob: fights 4": True}, pdf=campaign.build()))
+    assert {name: row["fights"] for name, row in campaign.rows().items()} == {
+        "Ray": "4",
+        "Żaneta": "14",
+        "Tám": "",
+    }
+
+
+def test_what_was_kept_of_a_force_gives_way_to_its_survivors(campaign):
+    aids = {side: {"make": "force", "size": 2} for side in ("red", "blue")}
+    write_pack(
+        campaign.folder, "week1", game="game", aids=aids | {"x": {"make": "losses", "force": "red"}}
+    )
+    for side in aids:
+        assert run("keep", campaign.pack, side).exit_code == 0
+    filled = campaign.filled({"Spears: men 1": True}, pdf=campaign.build())
+    assert run("next", campaign.folder / "week1", "week2", "--from", filled).exit_code == 0
+    before, after = (yaml.safe_load(campaign.files()[f"week{n}.kept.yaml"])["kept"] for n in (1, 2))
+    assert after == [entry for entry in before if entry["aid"] == "blue"] != []
 
 
 def test_a_pack_that_was_pasted_from_a_web_page(campaign):

@@ -8,14 +8,13 @@ from pathlib import Path
 from playaid.blocks.feed_register import CarriedList
 from playaid.campaign.cell_changes import Column, as_text
 from playaid.campaign.filled_sheets import filled_in, read_forms, seed_of
-from playaid.campaign.pack_update import PackUpdate
+from playaid.campaign.pack_update import PackUpdate, kept_without
 from playaid.campaign.roster_update import RosterUpdate, RowReport
 from playaid.campaign.rosters import OPTIONS, Reader, Roster, readers_in
 from playaid.compose.assembly import assemble, field_namer
 from playaid.compose.carried_lists import CarriedAid, carried_input
 from playaid.digest import digest
 from playaid.errors import Problems
-from playaid.loaders.text_files import read_bytes
 from playaid.model.marks import name_as_text
 from playaid.model.pack import Pack, kept_path, pack_name
 from playaid.model.values import find_name
@@ -42,6 +41,7 @@ def next_week(pack: Pack, new: Path, filled: Sequence[Path], seed: str | None = 
     week, update, problems = NextWeek(new, notes=read.notes), PackUpdate(pack), Problems()
     name = name_as_text(pack_name(new))
     update.roll_afresh(f"{name}-{digest(seed, name)[:4]}")
+    now_typed: list[str] = []  # the aids that were rolled, and whose rows hold all that was kept
     for roster, uses in _carried_rosters(pack, made.carried):
         with problems.gather():
             week.changes += RosterUpdate(roster, uses, pack.game).apply(read.answers, problems)
@@ -50,6 +50,7 @@ def next_week(pack: Pack, new: Path, filled: Sequence[Path], seed: str | None = 
             week.files[path] = roster.content()
             update.use_file(roster, path)
             for aid, carried in uses:
+                now_typed += [carried.aid_id] * (carried.carry.whole and not carried.typed)
                 with problems.gather():
                     _start_list(aid, carried, pack, update)
     for aid in made.carried:
@@ -58,7 +59,7 @@ def next_week(pack: Pack, new: Path, filled: Sequence[Path], seed: str | None = 
     problems.stop_if_any()
     week.changes = list({str(change): change for change in week.changes}.values())
     if (kept := kept_path(pack.path)).is_file():
-        week.files[kept_path(new)] = read_bytes(kept)
+        week.files[kept_path(new)] = kept_without(kept, now_typed)
     week.files[new] = update.content()
     return week
 

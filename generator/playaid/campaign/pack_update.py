@@ -55,12 +55,7 @@ class PackUpdate:
                 _put(selection, "columns", [*_as_list(picked), *roster.added])
 
     def content(self) -> bytes:
-        try:
-            return encoded(rewrite(decoded(self._content), self._data), self._content)
-        except WrongCallError:
-            mend = "write out its aliases and `<<` keys in full"
-            where = Place(str(self._pack.path))
-            raise fault(where, f"this pack cannot be copied with changes; {mend}") from None
+        return _rewritten(self._pack.path, self._content, self._data)
 
     def _has_selection(self, reader: Reader) -> bool:
         """Whether the aid's own `sheet` and `columns` are about this reader's rows."""
@@ -83,6 +78,26 @@ class PackUpdate:
             items.insert(min(list(self._data).index(n) for n in later if n), (key, None))
             self._data = dict(items)
         _put(self._data, key, value)
+
+
+def kept_without(path: Path, aid_ids: list[str]) -> bytes:
+    """A kept file, without the entries of these aids."""
+    content = read_bytes(path)
+    data = read(decoded(content)) or {}
+    entries = _get(data, "kept") or []
+    staying = [entry for entry in entries if not find_name(_get(entry, "aid"), aid_ids)]
+    if len(staying) == len(entries):
+        return content
+    _put(data, "kept", staying)
+    return _rewritten(path, content, data)
+
+
+def _rewritten(path: Path, content: bytes, data: Keys) -> bytes:
+    try:
+        return encoded(rewrite(decoded(content), data), content)
+    except WrongCallError:
+        mend = "write out its aliases and `<<` keys in full"
+        raise fault(Place(str(path)), f"this file cannot be copied with changes; {mend}") from None
 
 
 def _get(keys: Keys, key: str) -> Any:

@@ -1,8 +1,9 @@
 """One list as it will be next week: what was rolled, what was filled in, and what follows."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from playaid.blocks.feed_register import CarriedList, Target
 from playaid.campaign.cell_changes import Column, as_text, next_value
@@ -98,7 +99,7 @@ class RosterUpdate:
 
     def _take_rolled(self, aid: CarriedAid, carried: CarriedList) -> list[_Row]:
         """The row that each of the aid's rolled records is, with its blanks filled from that."""
-        rows = list(self._joining(aid, carried)) if carried.carry.when else self._paired(carried)
+        rows = list((self._joining if carried.carry.when else self._paired)(aid, carried))
         for row, record in zip(rows, carried.rolled, strict=True):
             row.records.setdefault(aid.requested.id, record)
             for name in carried.declared.columns:
@@ -116,21 +117,28 @@ class RosterUpdate:
             return False
         return row.number is None or self.roster.is_blank(row.number, column)
 
-    def _paired(self, carried: CarriedList) -> list[_Row]:
-        """By name; then those with no name, in order. A record left over is a new row."""
+    def _paired(self, aid: CarriedAid, carried: CarriedList) -> Iterator[_Row]:
+        """By name. A record left over is a row that had no name, or another one, or is new."""
         by_name: dict[str, list[_Row]] = {}
-        for row, typed in zip(self._rows, carried.typed, strict=True):
-            by_name.setdefault(fold(carried.name_of(typed)), []).append(row)
-        rows, seen = [], Counter[str]()
-        for record in carried.rolled:
-            name = fold(carried.name_of(record))
-            if waiting := by_name.get(name) or by_name.get(""):
-                rows.append(waiting.pop(0))
-            else:
-                seen[name] += 1
-                new = _Row(None, joins=bool(name) and not carried.is_optional)
-                rows.append(self._added.setdefault((name, seen[name]), new))
-        return rows
+        for listed, typed in zip(self._rows, carried.typed, strict=True):
+            by_name.setdefault(fold(carried.name_of(typed)), []).append(listed)
+        names = [fold(carried.name_of(record)) for record in carried.rolled]
+        found = [by_name[name].pop(0) if by_name.get(name) else None for name in names]
+        left = sorted(chain(*by_name.values()), key=lambda row: row.number or 0)
+        edits, seen = set(_edited(aid.requested.entry.edit)), Counter[str]()
+        edited = {fold(self._name_column), *(key for key, _ in edits)}
+        for row, name, record in zip(found, names, carried.rolled, strict=True):
+            renamed = any(value == name for _, value in edits)
+            likely = (
+                r
+                for r in left
+                if not self._name(r) or (renamed and _agrees(r, carried, record, edited))
+            )
+            if row is None and (row := next(likely, None)):
+                left.remove(row)
+            seen[name] += row is None
+            new = _Row(None, joins=bool(name) and not carried.is_optional)
+            yield row or self._added.setdefault((name, seen[name]), new)
 
     def _joining(self, aid: CarriedAid, carried: CarriedList) -> Iterator[_Row]:
         """In a list such as a cast, a rolled name may be a member's by chance."""
@@ -256,9 +264,10 @@ def _shown(value: Value) -> str:
     return as_text(value) or "blank"
 
 
-def _agrees(member: _Row, carried: CarriedList, record: Record) -> bool:
+def _agrees(member: _Row, carried: CarriedList, record: Record, but: Collection[str] = ()) -> bool:
     """Whether the record has every value that the member has."""
-    cells = ((member.was.get(c), carried.cell(record, c)) for c in carried.declared.columns)
+    columns = (column for column in carried.declared.columns if fold(column) not in but)
+    cells = ((member.was.get(c), carried.cell(record, c)) for c in columns)
     return all(had in (None, "") or has is None or had == has for had, has in cells)
 
 

@@ -8,7 +8,7 @@ from playaid.cli.quoting import as_argument
 
 
 @click.command("next")
-@click.argument("pack", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("pack")
 @click.argument("new")
 @click.option(
     "--from",
@@ -19,14 +19,15 @@ from playaid.cli.quoting import as_argument
     help="A PDF of this pack that was filled in on screen. Give it once for each.",
 )
 @click.option("--seed", metavar="S", help="The seed that was played, if it was not the pack's.")
-def next_(pack: Path, new: str, filled: tuple[Path, ...], seed: str | None) -> None:
+def next_(pack: str, new: str, filled: tuple[Path, ...], seed: str | None) -> None:
     """Write next week's pack, NEW.pack.yaml, and its own rosters.
 
     They go beside PACK, whose own files are left as they are. No file is ever overwritten.
     """
     from playaid.services.advancing import faults_of, plan_next, write_next
+    from playaid.services.targets import pack_file
 
-    week = plan_next(pack, new, filled, seed)
+    week = plan_next(pack_file(pack) or Path(pack), new, filled, seed)
     write_next(week)
     for line in [*week.changes, *week.notes]:
         click.echo(line)
