@@ -1,6 +1,5 @@
 """Each rule of the preflight catches a good file that was changed to break it, and no other does."""
 
-import io
 import re
 
 import pikepdf
@@ -25,17 +24,15 @@ HELVETICA = {"/Type": Name.Font, "/Subtype": Name.Type1, "/BaseFont": Name.Helve
 
 @pytest.fixture(scope="module")
 def good(tmp_path_factory):
-    return (
-        exported(tmp_path_factory.mktemp("good"), "press", {"a": cards(2)}) / "a.pdf"
-    ).read_bytes()
+    return exported(tmp_path_factory.mktemp("good"), "press", {"a": cards(2)}) / "a.pdf"
 
 
 def found(good, change, **saving):
-    output = io.BytesIO()
-    with pikepdf.open(io.BytesIO(good)) as pdf:
+    output = good.with_name("changed.pdf")
+    with pikepdf.open(good) as pdf:
         change(pdf)
         pdf.save(output, **saving)
-    return preflight(output.getvalue())
+    return preflight(output)
 
 
 def letter_k(page):

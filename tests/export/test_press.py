@@ -177,57 +177,43 @@ def test_good_images_pass(tmp_path):
     assert spaces == ["/DeviceCMYK", *["/DeviceGray"] * 3]
 
 
-def test_every_bad_image_is_named_with_its_cause(tmp_path):
-    causes = {
-        picture(tmp_path / "my photo é.png", "RGB", "red"): "is RGB",
-        picture(tmp_path / "clear.png", "LA", (90, 128)): "transparent",
-        picture(tmp_path / "small.png", "L", 90, (200, 200)): "200 dpi at its printed size",
-        picture(tmp_path / "heavy.jpg", "CMYK", (153, 153, 153, 204)): "260% ink",
-    }
-    css = ".picture { height: 1in !important }"
-    result = export(
-        tmp_path,
-        "press",
-        {"a": sheet(*({"image": name, "height": 25} for name in causes))},
-        css=css,
-    )
+def test_only_the_image_with_too_few_pixels_is_refused(tmp_path):
+    names = [
+        picture(tmp_path / "photo.png", "RGB", "red"),
+        picture(tmp_path / "clear.png", "LA", (90, 128)),
+        picture(tmp_path / "my small é.png", "L", 90, (200, 200)),
+        picture(tmp_path / "heavy.jpg", "CMYK", (153, 153, 153, 204)),
+    ]
+    aids = {"a": sheet(*({"image": name, "height": 25} for name in names))}
+    result = export(tmp_path, "press", aids, css=".picture { height: 1in !important }")
     assert result.exit_code == 1 and "Ready" not in result.stdout
-    lines = result.stderr.splitlines()
-    for name, cause in causes.items():
-        [line] = [line for line in lines if f"{name}:1:1" in line]
-        assert cause in line and "page 1 of a.pdf" in line
+    [line] = [line for line in result.stderr.splitlines() if "the image" in line]
+    assert "my small é.png:1:1" in line and "200 dpi" in line and "page 1 of a.pdf" in line
     assert not list(tmp_path.glob("out/*"))
 
 
 @pytest.mark.parametrize(
     ("rule", "cause"),
     [
-        ("h1 { opacity: .5 }", "transparent"),
-        ("h1 { color: rgba(0, 0, 0, .5) }", "transparent"),
-        ("h1 { background: #00000080 }", "transparent"),
         ("h1 { background: device-cmyk(1 1 1 0) }", "300% ink"),
         ("h1 { color: device-cmyk(40% 30% 30% 100%) }", "black ink alone"),
     ],
 )
 def test_a_themes_fault_is_reported_once_at_its_line(tmp_path, rule, cause):
-    css = f"p {{ color: device-cmyk(0 0 0 1) }} /* opacity: .5 */\n{rule}"
+    css = f"p {{ color: device-cmyk(0 0 0 1) }} /* device-cmyk(1 1 1 0) */\n{rule}"
     result = export(tmp_path, "press", {"a": sheet(), "b": cards(1)}, css=css)
     [line] = [line for line in result.stderr.splitlines() if "theme.css" in line]
     assert result.exit_code == 1 and "theme.css:2:" in line and cause in line
 
 
-def test_faults_in_drawings_and_in_a_themes_pictures_name_their_files(tmp_path):
-    write(tmp_path / "mist.svg", SVG.format('<rect width="9" height="9" fill-opacity="0.4"/>'))
-    picture(tmp_path / "look/back.png", "RGB", "red", (825, 1125))
-    picture(tmp_path / "look/paper.png", "RGB", "red")
+def test_faults_in_a_themes_pictures_name_their_files(tmp_path):
+    picture(tmp_path / "look/back.png", "RGB", "red", (275, 375))
+    picture(tmp_path / "look/paper.png", "RGBA", "#f008", (90, 90))
     write(tmp_path / "look/theme.yaml", "back: back.png")
     css = "header { background: url(paper.png) 0 0 / 1in }"
-    result = export(tmp_path, "press", {"a": cards(1, image="mist.svg")}, css=css)
-    assert re.search(
-        r"mist.svg:2:\d+: something is partly transparent.*card 1 of a.pdf", result.stderr
-    )
-    assert re.search(r"`back.png` is RGB.*the back of a.pdf", result.stderr)
-    assert "`paper.png` is RGB" in result.stderr
+    result = export(tmp_path, "press", {"a": cards(1)}, css=css)
+    assert re.search(r"`back.png` has too low a resolution.*back of .*a.pdf", result.stderr)
+    assert "`paper.png` has too low a resolution, 90 dpi" in result.stderr
 
 
 def test_text_pushed_towards_the_cut_is_refused(tmp_path):

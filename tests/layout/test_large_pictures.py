@@ -14,7 +14,7 @@ from PIL import ExifTags, Image, ImageChops
 
 from playaid.errors import PlayaidError
 from playaid.layout import scaling
-from tests.export.exported import cards, export
+from tests.export.exported import cards, exported
 from tests.layout import documents as d
 from tests.layout.pdfs import everything_in, pages, printed
 from tests.layout.themes import theme_of
@@ -152,21 +152,20 @@ def at_the_ink_limit():
 
 
 @pytest.mark.parametrize(
-    ("name", "make", "refused"),
+    ("name", "make", "mode"),
     [
-        ("a.jpg", at_the_ink_limit, ""),
-        ("a.png", lambda: halves("1", 0, 1), ""),
-        ("a.png", lambda: halves("L", 0, 99).convert("P"), ""),
-        ("a.png", lambda: halves("LA", (0, 255), (99, 255)), ""),
-        ("a.jpg", lambda: halves("CMYK", (255,) * 4, 0), "`a.jpg` takes up to 400% ink"),
-        ("a.jpg", lambda: halves("RGB", "red", "blue"), "`a.jpg` is RGB"),
+        ("a.jpg", at_the_ink_limit, "CMYK"),
+        ("a.png", lambda: halves("1", 0, 1), "L"),
+        ("a.png", lambda: halves("L", 0, 99).convert("P"), "L"),
+        ("a.png", lambda: halves("LA", (0, 255), (99, 255)), "L"),
+        ("a.jpg", lambda: halves("CMYK", (255,) * 4, 0), "CMYK"),
+        ("a.jpg", lambda: halves("RGB", "red", "blue"), "CMYK"),
     ],
 )
-def test_the_preflight_judges_it_as_it_would_the_original(tmp_path, name, make, refused):
+def test_it_goes_to_press(tmp_path, name, make, mode):
     make().save(tmp_path / name, quality=100)
-    result = export(tmp_path, "press", {"loot": cards(1, image=name)})
-    assert result.exit_code == bool(refused), result.stderr
-    assert refused in result.stderr
+    folder = exported(tmp_path, "press", {"loot": cards(1, image=name)})
+    assert embedded((folder / "loot.pdf").read_bytes()).mode == mode
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.jpg"])

@@ -5,14 +5,11 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-from PIL import Image
-
 from playaid.digest import digest
 from playaid.errors import Problem
 from playaid.export.pieces import Piece
 from playaid.layout.large_pictures import unscaled_name
 from playaid.layout.resources import SITE, inside
-from playaid.layout.scaling import is_grey
 from playaid.messages import shown
 from playaid.pdf.findings import Finding
 from playaid.positions import Place
@@ -21,11 +18,6 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _WRITTEN = (".css", ".svg", ".html")
 _URL_MARKS = "/:?#[]@!$&'()*+,;=~%"
 _CLUES = {
-    "transparency": (
-        r"opacity\s*[:=]\s*[\"']?(0?\.\d|\d\d?%)|<mask|mask-border|blend-mode|gradient\(.*transparent"
-        r"|(rgb|hsl)a?\(([^,()]*,){3}\s*(0?\.\d|\d\d?%)|\([^()\"']*/\s*(0?\.\d+|\d\d?%)\s*\)"
-        r"|(?<!href=\")(?<!url\()#([\da-f]{6}(?!ff)[\da-f]{2}|[\da-f]{3}[\da-e])\b(?![^;}]*\{)"
-    ),
     "colour": r"color\(\s*--",
     "ink": r"device-cmyk\(",
     "black": r"device-cmyk\(",
@@ -48,11 +40,6 @@ class FindingSources:
             for url in _addresses(name, path)
             for smooth in (0, 1)
         }
-
-    def grey_images(self) -> set[str]:
-        """The PDF's names of the images whose files are grey, though WeasyPrint made them RGB."""
-        grey = {path for path in self.files.values() if _is_grey_without_channel(path)}
-        return {name for name, path in self.images.items() if path in grey}
 
     def where(self, finding: Finding) -> str:
         """The card or page that shows the fault, in words."""
@@ -122,12 +109,3 @@ def _near(path: Path) -> str:
     """The path from the current folder, if it lies inside that."""
     real, here = path.resolve(), Path.cwd().resolve()
     return str(real.relative_to(here) if real.is_relative_to(here) else real)
-
-
-def _is_grey_without_channel(path: Path) -> bool:
-    """Whether the file is a picture in black and white, or with a palette of greys."""
-    try:
-        with Image.open(path) as image:
-            return image.mode in ("1", "P") and is_grey(image)
-    except (OSError, Image.DecompressionBombError):
-        return False

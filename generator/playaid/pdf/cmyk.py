@@ -1,7 +1,7 @@
 """Copies finished pages into a press file, with every drawn colour rewritten as CMYK.
 
-What cannot be converted faithfully, such as a photograph in RGB or a half-clear shape, is copied as
-it is, for the preflight to refuse.
+The pages must be flattened. What cannot be converted faithfully, such as a colour that a theme
+gives in too much ink, is copied as it is, for the preflight to refuse.
 """
 
 from dataclasses import dataclass, field, replace
@@ -11,7 +11,8 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from playaid.pdf import inks
-from playaid.pdf.embedded import plain_font, plain_image
+from playaid.pdf.embedded import plain_font
+from playaid.pdf.press_pictures import PressPictures
 from playaid.pdf.recolouring import (
     DEVICE_SPACES,
     ColourChange,
@@ -19,6 +20,7 @@ from playaid.pdf.recolouring import (
     instructions,
     recolour_gradient,
 )
+from playaid.pdf.separation import Separation
 
 _USES = {"Tf": "/Font", "Do": "/XObject", "sh": "/Shading", "gs": "/ExtGState"}
 # Each way to paint a path, then what is left of it without its fill, and without its stroke.
@@ -53,12 +55,11 @@ class _Drawing:
 class CmykConverter:
     """Copies pages into `pdf` with their colours as CMYK.
 
-    `grey` names the images that are grey in their files, though the layout engine made them RGB.
+    `pictures` has their images, already converted.
     """
 
-    def __init__(self, pdf: pikepdf.Pdf, grey: set[str]) -> None:
-        self.pdf, self._grey = pdf, grey
-        self._images: dict[str, Any] = {}  # a name stands for the same image in every job
+    def __init__(self, pdf: pikepdf.Pdf, separation: Separation, pictures: PressPictures) -> None:
+        self.pdf, self._separation, self._pictures = pdf, separation, pictures
         self._fonts: set[tuple[int, int]] = set()
         self._source = pdf
 
@@ -119,9 +120,9 @@ class CmykConverter:
             return [step]
         if not values:
             return []
-        shape = _cmyk(space, values)
+        shape = self._cmyk(space, values)
         if not stroke:
-            text = _cmyk(space, values, text=True)
+            text = self._cmyk(space, values, text=True)
             drawing.state = replace(drawing.state, inks=shape, text_inks=text)
         return [instruction(shape, "K" if stroke else "k")]
 
@@ -131,10 +132,8 @@ class CmykConverter:
         if name in used:
             return
         thing = drawing.resources[kind][name]
-        if kind == "/XObject" and thing.Subtype == Name.Image:
-            if name not in self._images:
-                self._images[name] = plain_image(self._copy(thing), name in self._grey)
-            used[name] = self._images[name]
+        if kind == "/XObject" and name in self._pictures:
+            used[name] = self._pictures[name]
         elif kind in ("/XObject", "/Pattern"):
             used[name] = self._nested(thing, drawing.shift if kind == "/Pattern" else 0)
         else:
@@ -142,7 +141,7 @@ class CmykConverter:
             if kind == "/Shading" and copy.ColorSpace == Name.DeviceRGB:
                 copy.ColorSpace = Name.DeviceCMYK
                 # A blend between two colours within the ink limit stays within it.
-                recolour_gradient(copy.Function, inks.from_rgb)
+                recolour_gradient(copy.Function, self._separation.colour)
             elif kind == "/Font" and copy.objgen not in self._fonts:
                 self._fonts.add(copy.objgen)
                 plain_font(copy)
@@ -165,14 +164,13 @@ class CmykConverter:
         indirect = thing if thing.is_indirect else self._source.make_indirect(thing)
         return self.pdf.copy_foreign(indirect)
 
-
-def _cmyk(space: str, operands: list[Any], text: bool = False) -> list[Any]:
-    if space == "/DeviceCMYK":
-        return operands
-    numbers = [float(each) for each in operands]
-    if space in inks.LAB:
-        return inks.from_lab(space, numbers, text)
-    return inks.from_rgb(numbers * 3 if space == "/DeviceGray" else numbers, text)
+    def _cmyk(self, space: str, operands: list[Any], text: bool = False) -> list[Any]:
+        if space == "/DeviceCMYK":
+            return operands
+        numbers = [float(each) for each in operands]
+        if space in inks.LAB:
+            numbers = inks.lab_as_rgb(space, numbers)
+        return self._separation.colour(numbers * 3 if space == "/DeviceGray" else numbers, text)
 
 
 def _absorbs_alpha(drawing: _Drawing, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""Rewrites images and fonts in the forms that PDF 1.4 allows, without changing how they look."""
+"""Reads a PDF's images, and rewrites its fonts in the forms that PDF 1.4 allows."""
 
 import hashlib
 import io
@@ -7,18 +7,25 @@ from typing import Any
 
 from fontTools.ttLib import TTFont
 from pikepdf import Name
+from PIL import Image, ImageChops
+
+_MODES = {"/DeviceGray": "L", "/DeviceRGB": "RGB", "/DeviceCMYK": "CMYK"}
+_PNG_ROWS = 10  # predictors from this one up store rows as a PNG does
 
 
-def plain_image(image: Any, grey: bool) -> Any:
-    """Drops the image's smoothing and any mask that hides nothing. With `grey`, makes it grey."""
-    if "/Interpolate" in image:
-        del image.Interpolate
-    if "/SMask" in image and not image.SMask.read_bytes().strip(b"\xff"):
-        del image.SMask
-    if grey and image.ColorSpace == Name.DeviceRGB:
-        image.write(image.read_bytes()[::3])
-        image.ColorSpace = Name.DeviceGray
-    return image
+def pixels_of(image: Any) -> Image.Image:
+    """The pixels of a grey, RGB or CMYK image of 8 bits, without its mask."""
+    inverted = list(image.get("/Decode", [0]))[0] == 1  # noqa: RUF015
+    mode, size = _MODES[str(image.ColorSpace)], (int(image.Width), int(image.Height))
+    pixels: Image.Image
+    if image.get("/Filter") == Name.DCTDecode:
+        pixels = Image.open(io.BytesIO(image.read_raw_bytes()))
+        inverted ^= mode == "CMYK"  # Pillow inverts every CMYK JPEG as it reads it
+    elif image.get("/DecodeParms", {}).get("/Predictor", 1) >= _PNG_ROWS:
+        pixels = Image.frombytes(mode, size, image.read_raw_bytes(), "zip", mode)
+    else:
+        pixels = Image.frombytes(mode, size, image.read_bytes())
+    return ImageChops.invert(pixels) if inverted else pixels
 
 
 def plain_font(font: Any) -> None:

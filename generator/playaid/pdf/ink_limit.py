@@ -1,19 +1,55 @@
 """Measures and limits the total ink of a CMYK picture. A press cannot dry more than MOST_INK."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from PIL import Image, ImageChops, ImageMath
 
 MOST_INK = 240  # percent
+PICTURE_INK = (MOST_INK - 15) / 100  # what we mix at most, as JPEG compression adds a little
 _ROUNDING = 12  # of 255: the ink that decoding at a smaller size may add
 
 
-def most_ink(picture: Image.Image, inverted: bool = False) -> int:
+def most_ink(picture: Image.Image) -> int:
     """The highest total of any pixel, in percent."""
-    strips = (ImageChops.invert(each) if inverted else each for each in strips_of(picture, 256))
-    most = max(_total_ink(strip).getextrema()[1] for strip in strips)
+    most = max(_total_ink(strip).getextrema()[1] for strip in strips_of(picture, 256))
     return round(float(most) * 100 / 255)  # type: ignore[arg-type]
+
+
+def is_over_limit(picture: Image.Image) -> bool:
+    """Whether any pixel takes more than MOST_INK."""
+    # The mean of each pixel's inks is far quicker to find, and settles all but a near thing.
+    channels = Image.frombuffer("L", (4 * picture.width, picture.height), picture.tobytes())
+    near = any(channels.reduce((4, 1)).histogram()[MOST_INK * 255 // 400 :])
+    return near and most_ink(picture) > MOST_INK
+
+
+def lightened(picture: Image.Image) -> Image.Image:
+    """Takes cyan, magenta and yellow out of each pixel that is over the limit, in proportion."""
+    limited = Image.new("CMYK", picture.size)
+    for at, strip in enumerate(strips_of(picture, 256)):
+        c, m, y, k = strip.split()
+        share = ImageMath.lambda_eval(
+            lambda v: (MOST_INK * 255 // 100 - v["k"]) * 255 / (v["total"] - v["k"] + 1),
+            total=_total_ink(strip),
+            k=k,
+        ).convert("L")
+        colours = (ImageChops.multiply(ink, share) for ink in (c, m, y))
+        limited.paste(Image.merge("CMYK", [*colours, k]), (0, 256 * at))
+    return limited
+
+
+def limited(colours: Sequence[float], black: float) -> list[float]:
+    """Four inks from 0 to 1, with the first three lightened to keep within PICTURE_INK."""
+    share = min(1, (PICTURE_INK - black) / (sum(colours) or 1))
+    return [*(ink * share for ink in colours), black]
+
+
+def is_rich_grey(inks: Sequence[float]) -> bool:
+    """Whether four inks, from 0 to 1, make a black or a grey that is not in black ink alone."""
+    colours = inks[:3]
+    balanced = min(colours) > 0 and round(max(colours) - min(colours), 3) <= 0.2
+    return any(colours) and (balanced or inks[3] >= 0.95)
 
 
 def within_ink_limit(picture: Image.Image) -> Image.Image:

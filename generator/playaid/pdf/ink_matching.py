@@ -4,16 +4,15 @@ Real inks are far from the opposites of red, green and blue: by that formula a t
 PDFium knows how they look on coated paper, so it paints a chart of mixes for us to search.
 """
 
-import io
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
 from math import dist
 
-import pikepdf
-import pypdfium2
+from PIL import Image
 
 from playaid.pdf.ink_limit import MOST_INK
+from playaid.pdf.rasterising import on_paper
 
 _STEPS = 50  # of 2% each
 _LEVELS = _STEPS + 1
@@ -33,7 +32,7 @@ def nearest_mix(rgb: bytes) -> tuple[float, ...]:
     black = round(_MOST_BLACK * (1 - max(rgb) / 255))
     walks = [((24, 24, 16), (16, 8, 4, 2, 1)), ((0, 0, black), (2, 1))]
     _, pair, mix = min(
-        _search(pair, start, strides, _oklab(rgb))
+        _search(pair, start, strides, oklab(rgb))
         for pair in range(len(_PAIRS))
         for start, strides in walks
     )
@@ -52,7 +51,7 @@ def _search(
 
     def miss(mix: _Mix) -> float:
         at = 3 * ((mix[0] * _LEVELS + mix[1]) * _LEVELS + mix[2])
-        return dist(_oklab(chart[at : at + 3]), wanted)
+        return dist(oklab(chart[at : at + 3]), wanted)
 
     best = start
     for stride in strides:
@@ -70,7 +69,7 @@ def _allowed(mix: _Mix) -> bool:
 
 
 @lru_cache(maxsize=50_000)
-def _oklab(rgb: bytes) -> list[float]:
+def oklab(rgb: bytes) -> list[float]:
     """The colour in Oklab, where distance matches the difference that the eye sees."""
     light = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in rgb]
     lightness, a, b = times(_TO_OKLAB, [cone ** (1 / 3) for cone in times(_TO_CONES, light)])
@@ -91,12 +90,4 @@ def _chart(pair: int) -> bytes:
     samples = bytearray(4 * width * height)
     for ink, run in zip((*_PAIRS[pair], 3), (height, width, 1), strict=True):
         samples[ink::4] = b"".join(level * run for level in levels) * (height // run)
-    pdf, output = pikepdf.new(), io.BytesIO()
-    page = pdf.add_blank_page(page_size=(width, height))
-    image = pdf.make_stream(bytes(samples), Width=width, Height=height, BitsPerComponent=8)
-    image.Subtype, image.ColorSpace = pikepdf.Name.Image, pikepdf.Name.DeviceCMYK
-    page.add_resource(image, pikepdf.Name.XObject, pikepdf.Name.Chart)
-    page.contents_add(b"%d 0 0 %d 0 0 cm /Chart Do" % (width, height))
-    pdf.save(output, compress_streams=False)
-    with pypdfium2.PdfDocument(output.getvalue()) as document:
-        return bytes(document[0].render().to_pil().convert("RGB").tobytes())
+    return on_paper(Image.frombytes("CMYK", (width, height), samples)).tobytes()

@@ -1,7 +1,8 @@
 """Screen colours as press inks. Greys take black ink alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from playaid.pdf.ink_limit import is_rich_grey
 from playaid.pdf.ink_matching import nearest_mix, times
 
 # How far apart red, green and blue may be in a colour that prints in black ink alone. Letters blur
@@ -22,19 +23,26 @@ LAB = {
 }
 
 
-def from_rgb(rgb: Sequence[float], text: bool = False) -> list[float]:
-    """The CMYK inks for an RGB colour, all from 0 to 1. Nearly grey `text` takes black alone."""
+def from_rgb(
+    rgb: Sequence[float], text: bool = False, mix: Callable[[bytes], Sequence[float]] = nearest_mix
+) -> list[float]:
+    """The CMYK inks for an RGB colour, all from 0 to 1. Nearly grey `text` takes black alone.
+
+    `mix` finds the inks for any colour but a grey.
+    """
     channels = [min(1.0, max(0.0, each)) for each in rgb]
     light = max(channels)
     allowed = (_GREY_TEXT if text else _GREY_SHAPE) if light < _PALE else 0.004
     if light - min(channels) > allowed:
-        return list(nearest_mix(bytes(round(255 * each) for each in channels)))
+        inks = list(mix(bytes(round(255 * each) for each in channels)))
+        if not (text and is_rich_grey(inks)):
+            return inks
     grey = sum(channels) / 3
     return [0, 0, 0, 1 if grey < _NEARLY_BLACK else round(1 - grey, 3)]
 
 
-def from_lab(space: str, lab: Sequence[float], text: bool = False) -> list[float]:
-    """The inks for a Lab colour, which is how CSS's lab(), lch(), oklab() and oklch() arrive."""
+def lab_as_rgb(space: str, lab: Sequence[float]) -> list[float]:
+    """The RGB of a Lab colour, which is how CSS's lab(), lch(), oklab() and oklch() arrive."""
     whites, to_srgb = LAB[space]
     middle = (lab[0] + 16) / 116
     roots = middle + lab[1] / 500, middle, middle - lab[2] / 200
@@ -43,5 +51,4 @@ def from_lab(space: str, lab: Sequence[float], text: bool = False) -> list[float
         for root, white in zip(roots, whites, strict=True)
     ]
     linear = times(to_srgb, xyz)
-    rgb = [12.92 * c if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear]
-    return from_rgb(rgb, text)
+    return [12.92 * c if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear]

@@ -15,6 +15,7 @@ from playaid.pdf.acroform import AcroForm
 from playaid.pdf.drawing import MM
 from playaid.pdf.form_field import FormField
 from playaid.pdf.imposition import SHEET_FOOTER, STAMP_HEIGHT, Area, Placement, Size, sheet_margin
+from playaid.pdf.shared_pictures import share_pictures
 
 _FLIPS = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
 _NUMBERED_RESOURCE = re.compile(rb"/[xps]\d+(?= (?:Do|scn|SCN|sh|gs)\b)")
@@ -135,6 +136,7 @@ class Merger:
     def finish(self, title: str, bookmarks: list[Bookmark], sides: str = "one") -> bytes:
         """The finished file. It asks the print dialog for true size, and for these `sides`."""
         pdf = self.pdf
+        share_pictures(pdf)
         with pdf.open_outline() as outline:
             outline.root.extend(map(_outline_item, bookmarks))
         pdf.docinfo[Name.Title], pdf.docinfo[Name.Creator] = title, "playaid"

@@ -1,7 +1,7 @@
-"""Checks a finished press file from its bytes. It shares no code with what made them."""
+"""Checks a finished press file as it was saved. It trusts nothing of what made it."""
 
-import io
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import pikepdf
@@ -29,9 +29,9 @@ _FORBIDDEN = {
 }
 
 
-def preflight(content: bytes) -> list[Finding]:
+def preflight(path: Path) -> list[Finding]:
     """The file's faults: none, if it is ready. A fault that many pages share is reported once."""
-    with pikepdf.open(io.BytesIO(content)) as pdf, pypdfium2.PdfDocument(content) as drawn:
+    with pikepdf.open(path) as pdf, pypdfium2.PdfDocument(path) as drawn:
         found = [Finding("standard", message) for message in (*_identity(pdf), *_objects(pdf))]
         checker, seen = ContentChecker(), set()
         for number, page in enumerate(pdf.pages, 1):
@@ -68,12 +68,13 @@ def _identity(pdf: pikepdf.Pdf) -> Iterator[str]:
         yield "it is encrypted"
     intents: Any = pdf.Root.get("/OutputIntents", ())
     named = [
-        str(intent.get("/OutputConditionIdentifier")) in _CONDITIONS and "/RegistryName" in intent
+        (str(intent.get("/OutputConditionIdentifier")) in _CONDITIONS and "/RegistryName" in intent)
+        or ("/Info" in intent and intent.get("/DestOutputProfile", {}).get("/N") == 4)
         for intent in intents
         if intent.get("/S") == Name.GTS_PDFX
     ]
     if named != [True]:
-        yield "it has no output intent that names a registered printing condition"
+        yield "it has no output intent that names a registered printing condition or has a profile"
 
 
 def _objects(pdf: pikepdf.Pdf) -> Iterator[str]:

@@ -1,25 +1,21 @@
 """The preflight's walk through all that a page paints: colours, text, images and blends."""
 
-import io
 from collections.abc import Iterator
 from math import ceil, hypot
 from typing import Any, NamedTuple
 
 import pikepdf
 from pikepdf import Matrix, Name
-from PIL import Image
 
+from playaid.pdf.embedded import pixels_of
 from playaid.pdf.findings import Finding
-from playaid.pdf.ink_limit import MOST_INK, most_ink
+from playaid.pdf.ink_limit import MOST_INK, is_over_limit, is_rich_grey, most_ink
 
 _LEAST_DPI = 300
 _DEVICE = {"rg": "/DeviceRGB", "g": "/DeviceGray", "k": "/DeviceCMYK"}
 _INKS = ("/DeviceCMYK", "/DeviceGray")
 _NOT_CMYK = Finding("colour", "a colour is not CMYK; give it as #rrggbb or device-cmyk()")
-_CLEAR = Finding(
-    "transparency",
-    "something is partly transparent; use solid colours, with no opacity, mask or blending",
-)
+_CLEAR = Finding("transparency", "something is partly transparent; use solid colours")
 
 
 class _State(NamedTuple):
@@ -104,6 +100,18 @@ class ContentChecker:
         return new
 
 
+def coarse_images(page: pikepdf.Page) -> list[Finding]:
+    """The page's images that have too few pixels, which flattening it would hide."""
+    return [each for each in _SizeChecker().page(page) if each.rule == "resolution"]
+
+
+class _SizeChecker(ContentChecker):
+    """Reads no font and no pixels."""
+
+    def _is_new(self, thing: Any) -> bool:
+        return False
+
+
 def _matrix(thing: Any) -> Matrix:
     return Matrix(*map(float, thing.get("/Matrix", (1, 0, 0, 1, 0, 0))))
 
@@ -130,11 +138,9 @@ def _ink(inks: Any) -> Iterator[Finding]:
 
 def _text(inks: tuple[float, ...]) -> Iterator[Finding]:
     """Refuses black or grey text in several inks, which never land in quite the same place."""
-    if any(colours := inks[:3]):
-        balanced = min(colours) > 0 and round(max(colours) - min(colours), 3) <= 0.2
-        if balanced or inks[3] >= 0.95:
-            mend = "use black ink alone, as in device-cmyk(0 0 0 1)"
-            yield Finding("black", f"black or grey text is set in {_css(inks)}; {mend}")
+    if inks and is_rich_grey(inks):
+        mend = "use black ink alone, as in device-cmyk(0 0 0 1)"
+        yield Finding("black", f"black or grey text is set in {_css(inks)}; {mend}")
 
 
 def _settings(settings: Any) -> Iterator[Finding]:
@@ -177,26 +183,14 @@ def _font(font: Any) -> Iterator[Finding]:
 
 def _image(image: Any) -> Iterator[Finding]:
     if "/SMask" in image:
-        yield Finding("transparency", "has transparent parts; flatten it onto its background")
+        yield Finding("transparency", "has transparent parts")
     space = image.get("/ColorSpace", Name.DeviceGray)
     if space == Name.DeviceCMYK:
-        if (most := _most_ink(image)) > MOST_INK:
-            mend = f"convert it again with a total ink limit a little under {MOST_INK}%"
-            yield Finding("ink", f"takes up to {most}% ink; {mend}")
+        if is_over_limit(inks := pixels_of(image)):
+            yield Finding("ink", f"takes up to {most_ink(inks)}% ink")
     elif space != Name.DeviceGray:
         kind = "RGB" if space == Name.DeviceRGB else "in neither CMYK nor greyscale"
-        yield Finding("colour", f"is {kind}; save it as a CMYK JPEG, or in greyscale")
-
-
-def _most_ink(image: Any) -> int:
-    inverted = list(image.get("/Decode", [0]))[0] == 1  # noqa: RUF015
-    pixels: Image.Image
-    if image.get("/Filter") == Name.DCTDecode:
-        # Pillow inverts every CMYK JPEG as it reads it.
-        pixels, inverted = Image.open(io.BytesIO(image.read_raw_bytes())), not inverted
-    else:
-        pixels = Image.frombytes("CMYK", (image.Width, image.Height), image.read_bytes())
-    return most_ink(pixels, inverted)
+        yield Finding("colour", f"is {kind}")
 
 
 def _size(image: Any, matrix: Matrix) -> Iterator[Finding]:

@@ -1,0 +1,53 @@
+"""Stores each picture once in a merged file. Every job that shows it brings a copy of its own."""
+
+from typing import Any
+
+import pikepdf
+from pikepdf import Name
+
+from playaid.digest import digest
+
+
+def share_pictures(pdf: pikepdf.Pdf) -> None:
+    """Points every use of a picture at its first copy. The others are left out on saving."""
+    fingerprints, seen = Fingerprints(), set()
+    firsts: dict[str, Any] = {}
+    owners: list[Any] = [page.obj for page in pdf.pages]
+    while owners:
+        resources = owners.pop().get("/Resources")
+        if resources is None or (resources.is_indirect and resources.objgen in seen):
+            continue
+        seen.add(resources.objgen)
+        for kind in ("/XObject", "/Pattern"):
+            for name, thing in list(resources.get(kind, {}).items()):
+                if thing.get("/Subtype") == Name.Image:
+                    resources[kind][name] = firsts.setdefault(fingerprints.of(thing), thing)
+                elif thing.objgen not in seen:
+                    seen.add(thing.objgen)
+                    owners.append(thing)
+
+
+class Fingerprints:
+    """Digests of the objects of one PDF, which are the same for equal objects of another."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[int, int], str] = {}
+
+    def of(self, thing: Any) -> str:
+        if not isinstance(thing, pikepdf.Object):
+            return str(thing)
+        if not thing.is_indirect:
+            return self._digest(thing)
+        if thing.objgen not in self._known:
+            self._known[thing.objgen] = self._digest(thing)
+        return self._known[thing.objgen]
+
+    def _digest(self, thing: Any) -> str:
+        if isinstance(thing, pikepdf.Array):
+            return digest(*map(self.of, thing))
+        if not isinstance(thing, pikepdf.Dictionary | pikepdf.Stream):
+            return digest(thing.unparse())
+        # Each job has its own subset of a font, but the font's name and glyphs are the same in all.
+        keys = sorted(set(thing.keys()) - {"/Font", "/Length"})
+        data = thing.read_raw_bytes() if isinstance(thing, pikepdf.Stream) else b""
+        return digest(data, *keys, *(self.of(thing[key]) for key in keys))
