@@ -4,7 +4,7 @@ aids:
     title: Cards
     about: >-
       A card for each row of a list. `name` or else the first column is the title, `text` the body,
-      `copies` or `qty` a count, `image` a picture, and the other columns are its figures.
+      `copies` or `qty` a count, `image` a picture, `back` its back, and the rest are its figures.
     inputs:
       from: {type: cards, as: cards, required: true, about: 'A spreadsheet, or rows typed here'}
     parts:

@@ -103,7 +103,7 @@ def test_a_landscape_card_lies_on_its_side(tmp_path):
     [
         ({"aids": sheet({"markdown": "See ![the map](map.png)"})}, "cannot hold a picture"),
         ({"aids": sheet({"text": "a"}), "about": "![map](map.png)"}, "cannot hold a picture"),
-        ({"aids": {"a": {"make": "cards", "from": ["A"], "back": "art/b.PNG"}}}, "not a picture"),
+        ({"aids": {"a": {"make": "cards", "from": ["A"], "back": "art/b.PNG"}}}, "no picture"),
         ({"aids": sheet({"text": "a"}, layout="card", fillable=True)}, "`fillable` goes with"),
         ({"aids": sheet({"text": "a"}, layout="card", columns=2)}, "`columns` goes with"),
         ({"aids": sheet({"text": "a"}, layout="card", pages=1)}, "`pages` goes with"),

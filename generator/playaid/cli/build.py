@@ -30,7 +30,12 @@ if TYPE_CHECKING:
     type=click.Choice(list(PAPERS), case_sensitive=False),
     help="In place of the pack's paper.",
 )
-@click.option("--only", multiple=True, metavar="AID", help="Just this aid, to PACK-only.pdf.")
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="AID",
+    help="Just this aid, or some of its cards (deck:3,7-9), to PACK-only.pdf.",
+)
 @click.option(
     "--for",
     "purpose",

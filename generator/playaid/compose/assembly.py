@@ -14,7 +14,9 @@ from playaid.compose import document
 from playaid.compose.aid_rolls import Rolls, too_many
 from playaid.compose.audiences import audience_of
 from playaid.compose.blame import blamed
+from playaid.compose.card_backs import back_picture, listed_back
 from playaid.compose.carried_lists import CarriedAid, carried_lists, lists_of_inputs, rolled_scope
+from playaid.compose.chosen_cards import item_numbers
 from playaid.compose.cover_facts import cover
 from playaid.compose.designed_faces import DesignedFaces
 from playaid.compose.field_names import FieldNamer
@@ -27,6 +29,7 @@ from playaid.model.pack import AidRequest, Pack
 from playaid.model.pack_file import DEFAULT_CARD, Paper
 from playaid.model.values import Record, Value, fold, titled
 from playaid.positions import Place, place_of
+from playaid.rules.formulas.templates import parse_loop
 from playaid.rules.plain_values import to_plain
 from playaid.rules.rule_engine import RuleEngine
 from playaid.shipped import shipped
@@ -68,7 +71,8 @@ def assemble(
             others = lists_of_inputs(pack, requested, rolls)
             scope = rolled_scope(requested, rolls)
             lists = carried_lists(pack, requested, scope)
-            aid = _AidComposer(pack, requested, filler).compose(
+            numbers = item_numbers(rolls.rolled_aid(requested))
+            aid = _AidComposer(pack, requested, filler, numbers).compose(
                 engine, rolled, letters[requested.id], lists + others
             )
         except PlayaidError as error:
@@ -126,7 +130,9 @@ def _empty_document(
     pack: Pack, seed: str, paper: Paper | None, engine: RuleEngine, only: Collection[str]
 ) -> document.Document:
     chosen, info = pack.spec.print, pack.game.info
-    settings = document.Settings(paper or chosen.paper, chosen.sides, chosen.offset, pack.theme)
+    settings = document.Settings(
+        paper or chosen.paper, chosen.sides, chosen.offset, pack.theme, chosen.gap, chosen.bleed
+    )
     folders = [pack.path.parent, *filter(None, [pack.game.folder])]
     return document.Document(
         title=_pack_title(pack),
@@ -153,7 +159,10 @@ def _pack_title(pack: Pack) -> str:
 
 
 class _AidComposer:
-    def __init__(self, pack: Pack, requested: AidRequest, filler: Filler) -> None:
+    def __init__(
+        self, pack: Pack, requested: AidRequest, filler: Filler, numbers: dict[int, int]
+    ) -> None:
+        self.numbers = numbers
         self.pack, self.requested, self.filler = pack, requested, filler
         self.kind = str(requested.aid.title or titled(requested.entry.make))
         self.label = label_of(requested)
@@ -182,8 +191,7 @@ class _AidComposer:
             if part.layout == "sheet":
                 parts.append(self._sheet(part, face))
             else:
-                deck = self._deck(part, parts)
-                deck.cards.append(self.designs.apply(face, part, seen, deck.size))
+                self._add_card(self._deck(part, parts), face, part, seen)
         if not parts:
             raise fault(self.requested.id, "this aid comes to nothing; give it something to print")
         title = str(title or self.plain_title)
@@ -234,6 +242,17 @@ class _AidComposer:
             handout=part.handout,
         )
 
+    def _add_card(
+        self, deck: document.Deck, face: document.Face, part: Part, scope: PageScope
+    ) -> None:
+        subject = scope.names[parse_loop(part.for_)[0]] if part.for_ else None
+        card = self.designs.apply(face, part, scope, deck.size)
+        card.back = card.back or listed_back(
+            subject, scope, self.filler, self.requested.entry.place
+        )
+        deck.cards.append(card)
+        deck.numbers.append(self.numbers.get(id(subject), 0))
+
     def _deck(self, part: Part, parts: list[document.Sheet | document.Deck]) -> document.Deck:
         """Cards that follow one another, of one size and for one audience, make one deck."""
         audience, entry = self._audience(part), self.requested.entry
@@ -242,7 +261,8 @@ class _AidComposer:
         last = parts[-1] if parts else None
         if isinstance(last, document.Deck) and (last.audience, last.size) == (audience, size):
             return last
-        back = str(self.requested.entry.back or self.kind)
-        deck = document.Deck(audience=audience, size=size, back=back, cards=[])
+        picture = back_picture(entry.back, self.filler, entry.place)
+        title = str(self.kind if picture else entry.back or self.kind)
+        deck = document.Deck(audience, size, title, cards=[], back_picture=picture)
         parts.append(deck)
         return deck

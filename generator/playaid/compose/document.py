@@ -69,7 +69,7 @@ class Deck:
     back: str  # the title on the back of each card that has none of its own
     cards: list[Face]
     back_picture: str = ""  # a file that takes the place of that title
-    numbers: list[int] = field(default_factory=list)  # of each card, as `edit` counts; 0 for none
+    numbers: list[int] = field(default_factory=list)  # of the item that each card shows, or 0
 
 
 @dataclass(frozen=True)

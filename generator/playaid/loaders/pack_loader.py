@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playaid.errors import Problems, fault
 from playaid.loaders.card_designs import with_designs
+from playaid.loaders.card_keys import card_keys, with_card_keys
 from playaid.loaders.cell_markup import mark_tables, pack_markup, with_marked_cards
 from playaid.loaders.game_loader import TableReader, find_game, load_game
 from playaid.loaders.input_binder import InputBinder
@@ -139,12 +140,16 @@ def _request(
     if entry.front and find_name("front", aid.inputs):  # the game's own meaning of the word wins
         own = entry.given | {"front": entry.front}
         entry = entry.model_copy(update={"given": own, "front": None})
+    aid, entry = with_card_keys(aid, entry)
     given = with_sources(aid.inputs, entry.given, sheets)
     if (entry.edit or entry.designed) and (key := find_name(aid.card_list, given)) and given[key]:
         given[key] = replace(RowSource.of(given[key]), edits=entry.edit, designed=entry.designed)
         entry = entry.model_copy(update={"edit": {}})
     inputs = binder.bind(
-        aid.inputs, given, entry.place, [*AidEntry.key_names(), *row_keys(aid.inputs)]
+        aid.inputs,
+        given,
+        entry.place,
+        [*AidEntry.key_names(), *row_keys(aid.inputs), *card_keys(aid)],
     )
     return AidRequest(aid_id, entry, aid, inputs)
 

@@ -24,7 +24,7 @@ CARD_SIZES = {
 }
 _NUMBER = r"([0-9]{1,3}(?:[.,][0-9]{1,4})?)"
 _SIZE = re.compile(rf"{_NUMBER}(?:mm|cm|in)?[x×]{_NUMBER}(mm|cm|in)")
-_SMALLEST_MM, _LARGEST_MM = 35, 180
+_SMALLEST_MM, _LARGEST_MM = 20, 216  # up to half a sheet of A4 or Letter
 
 
 def card_size(words: object) -> tuple[float, float]:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, field_validator
+from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from playaid.messages import shown
@@ -19,7 +19,6 @@ else:
     Paper = Literal[*PAPERS]
 Sides = Literal["one", "long-edge", "short-edge", "fold"]
 _Shift = Annotated[float, Field(ge=-10, le=10)]
-_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff", ".pdf")
 
 
 def _rerolls(data: Any) -> dict[int, int]:
@@ -58,21 +57,16 @@ def _edits(data: Any) -> dict[int, dict[str, Any]]:
     return edits
 
 
-def _back_words(words: str) -> str:
-    if words.strip().lower().endswith(_PICTURE_ENDINGS):
-        raise ValueError(
-            "`back` takes the words on the backs of the cards, not a picture; "
-            "for a picture, give the pack a theme whose theme.yaml names it as its `back`"
-        )
-    return words
-
-
 class Print(Model):
     paper: Annotated[Paper, one_of(Paper)] = DEFAULT_PAPER
     sides: Annotated[Sides, one_of(Sides)] = "one"
     cover: bool = True
     offset: tuple[_Shift, _Shift] = (0, 0)
     """Millimetres to move the backs right and down, as `playaid calibrate` measures."""
+    gap: Annotated[float, Field(ge=0, le=20)] = 0
+    """Millimetres of blank paper between cards."""
+    bleed: Annotated[float, Field(ge=0, le=3.175)] = 0
+    """Millimetres by which a card's art runs on past its cut, up to 1/8 in."""
     card: CardSize | None = None
     theme: Words = ""
     """A built-in theme, or a folder."""
@@ -92,8 +86,8 @@ class AidEntry(Model):
     card: CardSize | None = None
     front: Annotated[Any, PlainValidator(lambda data: data, CardLayout)] = None
     """Its cards' faces: named boxes, or the name of a layout."""
-    back: Annotated[str, PlainValidator(words, CardLayout), AfterValidator(_back_words)] = ""
-    """The words on the backs of its cards, or named boxes."""
+    back: Annotated[str, PlainValidator(words, CardLayout)] = ""
+    """The backs of its cards: words, the path of a picture, or named boxes."""
     back_boxes: SkipJsonSchema[Data] = Field(None, alias="\0back")
     reroll: Annotated[
         dict[int, int], PlainValidator(_rerolls), WithJsonSchema({"type": ["integer", "object"]})
@@ -160,6 +154,13 @@ def _icons(data: Any) -> Any:
     if not all(file and isinstance(file, str) for file in files):
         raise ValueError("name a folder, or each picture, as in `icons: {mana: art/mana.png}`")
     return data
+
+
+class CardKeys(Model):
+    """Further keys of an aid that has cards, unless it has inputs of these names."""
+
+    landscape: bool = False
+    """Its cards are wider than they are tall."""
 
 
 class PackFile(Versioned):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from playaid.compose.assembly import Assembled, assemble
+from playaid.compose.chosen_cards import with_chosen_cards
 from playaid.errors import PlayaidError, fault
 from playaid.export.home import print_pack
 from playaid.export.home_files import Printed, with_checksums
@@ -20,8 +21,9 @@ from playaid.model.pack import Pack
 from playaid.model.paper import PAPERS
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE
-from playaid.services.loading import open_pack, requested_aid
+from playaid.services.loading import open_pack
 from playaid.services.missing_characters import unprintable
+from playaid.services.only import chosen_aids
 from playaid.services.outputs import OutputFolder
 
 
@@ -32,7 +34,7 @@ class BuildOptions:
     out: Path = Path("output")
     seed: str | None = None  # in place of the pack's
     paper: str | None = None  # one of PAPERS, in place of the pack's
-    only: tuple[str, ...] = ()  # the ids of the aids to build, if not all
+    only: tuple[str, ...] = ()  # the aids to build, if not all: `deck` or `deck:3,7-9`
     purpose: str = DEFAULT_TARGET  # one of TARGETS
     cache: bool = True
 
@@ -82,8 +84,11 @@ def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = No
 
 def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
     """Rolls the aids that the options ask for, and composes their pages without laying them out."""
-    only = [requested_aid(pack, aid).id for aid in options.only]
-    return assemble(pack, options.seed, options.paper, only)
+    only = chosen_aids(pack, options.only)
+    made = assemble(pack, options.seed, options.paper, only)
+    aids = made.document.aids
+    aids[:] = [with_chosen_cards(aid, only[aid.id]) if only.get(aid.id) else aid for aid in aids]
+    return made
 
 
 def print_home(

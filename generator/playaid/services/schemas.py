@@ -8,6 +8,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from playaid.loaders.card_keys import card_keys
 from playaid.loaders.game_loader import built_in_games
 from playaid.loaders.lists.row_sources import row_keys
 from playaid.loaders.theme_loader import ThemeFile
@@ -18,7 +19,7 @@ from playaid.model.game_file import GameFile, TableFile
 from playaid.model.input_type_base import Schema, mapping_schema
 from playaid.model.kind_registry import OneOfKinds
 from playaid.model.pack import COMPOSED
-from playaid.model.pack_file import AidEntry, PackFile, RowKeys
+from playaid.model.pack_file import AidEntry, CardKeys, PackFile, RowKeys
 from playaid.model.recipes import Step
 from playaid.model.validation import Model
 from playaid.services.loading import open_game
@@ -103,10 +104,10 @@ def _game_pack(game: Game) -> Schema:
 
 
 def _makes(game: Game, entry: Schema) -> list[Schema]:
-    further = _of_model(RowKeys)["properties"]
+    further = _of_model(RowKeys)["properties"] | _of_model(CardKeys)["properties"]
     makes = []
     for name, aid in game.aids.items():
-        keys = {key: further[key] for key in row_keys(aid.inputs)}
+        keys = {key: further[key] for key in [*row_keys(aid.inputs), *card_keys(aid)]}
         makes.append(_when_made(name, mapping_schema(aid.inputs, game)["properties"] | keys, entry))
     return makes
 

@@ -48,7 +48,7 @@ _ANY_AID = {
 }
 _ANY_DECK = {
     "card": _PRINT["card"],
-    "back": _input(title="Words on the backs", type="text"),
+    "back": _input(title="Words or picture on the backs", type="text"),
 }
 _WORDS = {
     "grid": "Cell",

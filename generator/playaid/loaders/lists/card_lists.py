@@ -1,4 +1,4 @@
-"""Rows as cards: which column is the title, the text, the count and the picture."""
+"""Rows as cards: which column is the title, the text, the count, the picture and the back."""
 
 import re
 from collections.abc import Iterator
@@ -36,6 +36,7 @@ class ColumnRoles(NamedTuple):
     text: str
     copies: str
     image: str
+    back: str
 
 
 class CardSource(NamedTuple):
@@ -61,7 +62,7 @@ class CardList:
         self._known_roles: dict[tuple[str, ...], ColumnRoles] = {}
 
     def cards(self) -> tuple[Record, ...]:
-        """A record for each copy: `title`, `text`, `image`, and the other columns as `figures`."""
+        """A record for each copy: `title`, `text`, `image`, any `back`, and its `figures`."""
         unprinted = [] if "front" in self.designed else self._links()
         flattener = Flattener(cell for row in self.rows for cell in row.values())
         cells = [dict(self._cells(row, unprinted, flattener)) for row in self.rows]
@@ -78,6 +79,8 @@ class CardList:
                 figures=Record((header, cell_words(cell)) for header, cell in rest.items()),
                 _face=plan.face(rest),
             )
+            if role.back in own:
+                card["back"] = cell_words(own[role.back])
             if self.designed:
                 card[SOURCE] = CardSource(role, {header: own.get(header, []) for header in row})
             with self.problems.gather():
@@ -101,10 +104,11 @@ class CardList:
     def roles(self, row: Row) -> ColumnRoles:
         headers = tuple(row)
         if headers not in self._known_roles:
-            text, image = (self._called(headers, name) for name in ("text", "image"))
+            text, image, back = (self._called(headers, name) for name in ("text", "image", "back"))
             copies = self._called(headers, self._count)
-            rest = tuple(header for header in headers if header not in (text, image, copies))
-            self._known_roles[headers] = ColumnRoles(self._title(rest), text, copies, image)
+            others = text, copies, image, back
+            rest = tuple(header for header in headers if header not in others)
+            self._known_roles[headers] = ColumnRoles(self._title(rest), *others)
         return self._known_roles[headers]
 
     def _called(self, headers: tuple[str, ...], *names: str) -> str:
@@ -189,9 +193,19 @@ class CardList:
         if none:
             titles = listed(row.get(self.roles(row).title) or "untitled" for row in none)
             self.problems.note(none[0], f"passed over {titles}, with a count of 0")
+        if not self.designed:
+            self._note_back()
         if self.rows and not self.typed and "front" not in self.designed:
             self._note_title()
             self._note_count()
+
+    def _note_back(self) -> None:
+        """Where the `back` column looks like a figure, such as a tank's rear armour."""
+        header = self._called(tuple(self._headers), "back")
+        cells = [str(row[header]) for row in self.rows if row.get(header) not in _NOTHING]
+        if cells and all(map(whole_number, cells)):
+            mend = f"to print it as a figure, rename it: `columns: {{{header}: Rear}}`"
+            self.problems.note(header, f"{shown(header)} goes on the cards' backs; {mend}")
 
     def _note_count(self) -> None:
         """Where no column counts the copies, and one looks as if it might."""

@@ -1,0 +1,53 @@
+"""Some of an aid's cards alone, chosen by the numbers that `reroll` and `edit` use."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from playaid.compose.aid_rolls import RolledAid
+from playaid.compose.document import ComposedAid, Deck, Sheet
+from playaid.errors import WrongCallError
+from playaid.messages import shown
+from playaid.model.ranges import OPEN, RollRange, runs
+from playaid.model.values import Record
+
+
+def item_numbers(rolled: RolledAid) -> dict[int, int]:
+    """The number of each item that a card may show, by the id() of its record."""
+    return {
+        id(stage.value): number
+        for number, item in rolled.items.items()
+        for stage in item.stages
+        if isinstance(stage.value, Record)
+    }
+
+
+def with_chosen_cards(aid: ComposedAid, chosen: Sequence[RollRange]) -> ComposedAid:
+    """The aid with no sheets, and those cards alone. Raises if it lacks one of them."""
+    decks = _numbered(aid.decks)
+    _refuse_missing(aid.id, decks, chosen)
+    parts: list[Sheet | Deck] = []
+    left_out: list[Sheet | Deck] = [*aid.sheets]
+    for deck in decks:
+        kept = [at for at, n in enumerate(deck.numbers) if any(a <= n <= b for a, b in chosen)]
+        cards, numbers = [deck.cards[at] for at in kept], [deck.numbers[at] for at in kept]
+        (parts if kept else left_out).append(replace(deck, cards=cards, numbers=numbers))
+    return replace(aid, parts=parts, left_out=left_out)
+
+
+def _numbered(decks: list[Deck]) -> list[Deck]:
+    """Where no card shows an item, as in a list of cards, they count from 1."""
+    if any(number for deck in decks for number in deck.numbers):
+        return decks
+    numbers = count(1)
+    return [replace(deck, numbers=[next(numbers) for _ in deck.cards]) for deck in decks]
+
+
+def _refuse_missing(aid: str, decks: list[Deck], chosen: Sequence[RollRange]) -> None:
+    numbers = sorted({number for deck in decks for number in deck.numbers} - {0})
+    if not numbers:
+        raise WrongCallError(f"{shown(aid)} has no cards; leave the numbers out")
+    for end in (end for span in chosen for end in span):
+        if end != OPEN and end not in numbers:
+            has = ", ".join(map(str, runs(numbers)))
+            raise WrongCallError(f"{shown(aid)} has no card {end}; choose from {has}")
