@@ -8,7 +8,7 @@ import logging
 import os
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, lru_cache, partial
 from math import dist
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -28,6 +28,7 @@ from playaid.layout.layout_errors import EndlessLayoutError, no_pango
 from playaid.layout.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.page_data import PageData, ThemeData
 from playaid.layout.stretching import PX, Area, Areas
+from playaid.layout.text_direction import has_right_to_left, pango_levels, set_directions
 from playaid.layout.url_fetcher import REFUSED, FileAccess
 from playaid.positions import NOWHERE
 from playaid.shipped import shipped
@@ -112,6 +113,7 @@ class LayoutEngine:
         self._start = self.result = Rendered()
         self._file_access = FileAccess(weasyprint, loaded_theme, self.result)
         self._styles = self._parse_styles(styling.accent)
+        self._extras: dict[str, Any] = {}
 
     def _parse(self, css: str, url: str, load_fonts: bool = True) -> Any:
         return load_weasyprint().CSS(
@@ -121,11 +123,18 @@ class LayoutEngine:
             font_config=self._fonts if load_fonts else None,
         )
 
-    @cached_property
-    def _icon_styles(self) -> Any:
-        """Parsed when a page first has an icon, as it loads the icon font."""
-        path = shipped("templates") / "styles" / "icons.css"
-        return self._parse(path.read_text(encoding="utf-8"), "templates/styles/")
+    def _styles_for(self, html: str) -> list[Any]:
+        """With the style sheets that few pages need, so that the rest do not pay for them."""
+        ours, *theirs = self._styles
+        icons = [self._extra_styles("icons")] if has_icons(html) else []
+        mirrored = [self._extra_styles("right-to-left")] if has_right_to_left(html) else []
+        return [*icons, ours, *mirrored, *theirs]
+
+    def _extra_styles(self, name: str) -> Any:
+        if name not in self._extras:
+            css = (shipped("templates") / "styles" / f"{name}.css").read_text(encoding="utf-8")
+            self._extras[name] = self._parse(css, "templates/styles/")
+        return self._extras[name]
 
     def _parse_styles(self, accent: str) -> list[Any]:
         """Our style sheets and then the theme's, with any mistake reported at its line."""
@@ -173,9 +182,12 @@ class LayoutEngine:
             base_url=f"{resources.SITE}templates/",
             url_fetcher=self._file_access.fetcher,
         )
+        if has_right_to_left(source):
+            levels = partial(pango_levels, load_weasyprint().text.ffi, self._fonts.font_map)
+            set_directions(html.etree_element, levels)
         field_finder = FieldFinder(html.etree_element, entry_size) if entry_size else None
         root = html.etree_element
-        styles = [self._icon_styles, *self._styles] if has_icons(source) else self._styles
+        styles = self._styles_for(source)
         expected_text = ExpectedText(root) if self.loaded_theme or may_widen(root) else None
         with (
             _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
