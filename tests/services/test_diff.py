@@ -54,3 +54,54 @@ def test_a_file_that_is_no_build(tmp_path):
     write(old / "test.json", "[1]")
     result = run("diff", old, old)
     assert result.exit_code == 1 and "test.json:1:1" in result.stderr
+
+
+def errata(folder, old, new, tables=("", "")):
+    """The lines under the aid `deck`, which is made of these rows or is this aid."""
+    for name, deck, table in zip(("old", "new"), (old, new), tables, strict=True):
+        aid = {"make": "cards", "from": deck} if isinstance(deck, list) else deck
+        files = [write(folder / "t.yaml", table).name] if table else []
+        pack = write_pack(folder, tables=files, print={"cover": False}, aids={"deck": aid})
+        assert run("build", pack, "-o", folder / name).exit_code == 0
+    lines = run("diff", folder / "old", folder / "new").stdout.splitlines()
+    return [line.removeprefix("  - ") for line in lines if line.startswith("  - ")]
+
+
+def test_names_the_card_and_the_field(tmp_path):
+    lore = "It hunts by night in the high hills, and bites for {} damage when it has the help of its pack."
+    old = [
+        {"name": "Rat", "WIL": 1},
+        {"name": "Wolf", "WIL": 8, "text": lore.format(2)},
+        {"name": "Bat", "WIL": 2, "copies": 2},
+        {"name": "Bore", "WIL": 5},
+        {"name": "Elk", "WIL": 6},
+    ]
+    new = [
+        {"name": "Elk", "WIL": 6},
+        {"name": "Bear", "WIL": 7},
+        {"name": "Wolf", "WIL": 9, "text": lore.format(3)},
+        {"name": "Bat", "WIL": 2, "copies": 3, "Speed": "very fast"},
+        {"name": "Boar", "WIL": 5},
+    ]
+    assert errata(tmp_path, old, new) == [
+        "Bear: added",
+        "Wolf: WIL 8 -> 9",
+        'Wolf: text "... and bites for 2 damage when it ..." -> "... and bites for 3 damage when it ..."',
+        'Bat: Speed (nothing) -> "very fast"',
+        "Bat: copies 2 -> 3",
+        "Bore: title Bore -> Boar",
+        "Rat: removed",
+    ]
+
+
+def test_names_the_field_of_a_rolled_card(tmp_path):
+    table = "tables: {beasts: {columns: [name, WIL], rows: [[Wolf, N]]}}"
+    aid = {"make": "rolled-cards", "count": 1}
+    tables = table.replace("N", "8"), table.replace("N", "9")
+    assert errata(tmp_path, aid, aid, tables) == ["Wolf: WIL 8 -> 9"]
+
+
+def test_names_a_printed_average(tmp_path):
+    aid = {"make": "sheet", "blocks": [{"text": "$(decimal(average('wounds')))"}]}
+    tables = [f"tables: {{wounds: {{roll: d2, rows: {{1: 1, 2: {most}}}}}}}" for most in (2, 4)]
+    assert errata(tmp_path, aid, aid, tables) == ["average of wounds: 1.5 -> 2.5"]

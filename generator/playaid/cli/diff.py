@@ -18,7 +18,7 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
     help="Also write a web page with pictures of the pages before and after.",
 )
 def diff(old: Path, new: Path, out: Path | None) -> None:
-    """Say which aids, pages and odds differ between two builds.
+    """Say which aids, pages, cards and odds differ between two builds.
 
     Compares two output folders, and prints Markdown.
     """

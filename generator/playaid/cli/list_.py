@@ -14,7 +14,14 @@ def list_(game: str | None, aid: str | None) -> None:
 
     For a GAME: its aids and their keys, units, options, tables and rules. With an AID: the fields
     that `edit` can set. With a pack in place of the GAME: that aid's items, by number.
+
+    `playaid list icons WORD` finds icons by name.
     """
+    if game == "icons":
+        from playaid.services.icon_listing import icons_called
+
+        click.echo("\n".join(f":{name}:" for name in icons_called(aid or "")))
+        return
     for heading, entries in _sections(game, aid).items():
         click.secho(heading, bold=True)
         width = max(len(name) for name, _ in entries) + 4

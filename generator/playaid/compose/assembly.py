@@ -40,6 +40,7 @@ class Assembled:
     document: document.Document
     rolled: dict[str, Any] = field(default_factory=dict)  # by aid, as are the chances
     chances: dict[str, dict[str, Fraction]] = field(default_factory=dict)
+    averages: dict[str, dict[str, Fraction]] = field(default_factory=dict)
     images: list[Path] = field(default_factory=list)
     options_read: set[str] = field(default_factory=set)
     notes: list[Problem] = field(default_factory=list)  # what the user should know of the rolls
@@ -66,6 +67,7 @@ def assemble(
         requested for requested in pack.requested_aids if not only or requested.id in only
     ]:
         engine.chances = made.chances[requested.id] = {}
+        engine.averages = made.averages[requested.id] = {}
         try:
             rolled = rolls.of(requested)
             others = lists_of_inputs(pack, requested, rolls)

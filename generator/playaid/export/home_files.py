@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from playaid.compose.assembly import Assembled
 from playaid.compose.document import Document
+from playaid.compose.printed_cards import listed_cards, printed_cards
 from playaid.export.checksums import is_ours, with_checksum
 from playaid.export.interface import Export, ExportFile, ExportRequest, StaleFile
 from playaid.messages import counted
@@ -114,7 +115,10 @@ def _recorded_players_parts(record: Path) -> dict[str, int]:
 
 def _record(made: Assembled, printed: Printed) -> bytes:
     """The JSON file of what was rolled and printed, which `playaid diff` compares."""
-    odds = {aid: {k: str(v) for k, v in found.items()} for aid, found in made.chances.items()}
+    averages = {aid: found for aid, found in made.averages.items() if found}
+    # What was rolled holds the cards of a list already.
+    others = [aid for aid in made.document.aids if not listed_cards(made.rolled[aid.id])]
+    cards = {aid.id: printed_cards(aid) for aid in others if aid.decks}
     record = {
         "format": limits.FORMAT,
         "title": made.document.title,
@@ -122,7 +126,10 @@ def _record(made: Assembled, printed: Printed) -> bytes:
         "aids": made.rolled,
         "pages": printed.pages,
         "players": _players_parts(made.document),
-        "odds": odds,
+        "odds": made.chances,
+        **({"averages": averages} if averages else {}),
+        **({"cards": cards} if cards else {}),
         "page_hashes": printed.page_hashes,
     }
-    return json.dumps(record, ensure_ascii=False, indent=1).encode(errors="replace") + b"\n"
+    text = json.dumps(record, ensure_ascii=False, indent=1, default=str)  # fractions as `1/6`
+    return text.encode(errors="replace") + b"\n"

@@ -46,9 +46,13 @@ class Markup:
 
     def unknown(self, word: str) -> str:
         """The message for a name that no icon has."""
-        mend = suggestion(word, [*dict(self.pictures), *icon_font.glyphs()])
-        mend = mend if mend.startswith("did") else "`playaid list icons WORD` finds one"
+        mend = self.nearest(word) or "`playaid list icons WORD` finds one"
         return f"no icon called {shown(word)}; {mend}"
+
+    def nearest(self, word: str) -> str:
+        """The words that offer an icon with a like name, if there is one."""
+        mend = suggestion(word, [*dict(self.pictures), *icon_font.glyphs()])
+        return mend if mend.startswith("did") else ""
 
     def with_icons(self, text: str) -> str:
         """Each known `:name:` as its mark. One after a backslash stays as words."""

@@ -44,5 +44,8 @@ class Context(Protocol):
     def note_chance(self, source: Value, condition: str, fixed: Scope, chance: Fraction) -> None:
         """Told of each chance worked out, so that a later build can say which have moved."""
 
+    def note_average(self, source: Value, measure: str, fixed: Scope, average: Fraction) -> None:
+        """Told of each average, likewise."""
+
 
 Run = Callable[[Scope, Context], Value]

@@ -35,6 +35,7 @@ class RuleEngine:
         self.pack_facts = PackFacts()
         self.options_read: set[str] = set()
         self.chances: dict[str, Fraction] = {}  # by a label that says what each is the chance of
+        self.averages: dict[str, Fraction] = {}  # likewise
         self.exact = Interpreter(Exact(), self)
         self._work_left = ROLLING_WORK
         self._finding_odds = False
@@ -100,15 +101,21 @@ class RuleEngine:
         return [(results, Fraction(weight, total)) for results, weight in outcomes]
 
     def note_chance(self, source: Value, condition: str, fixed: Scope, chance: Fraction) -> None:
-        if self._finding_odds:
-            return
+        if not self._finding_odds:
+            self.chances[self._label(source, condition, fixed)] = chance
+
+    def note_average(self, source: Value, measure: str, fixed: Scope, average: Fraction) -> None:
+        if not self._finding_odds:
+            self.averages[self._label(source, measure, fixed)] = average
+
+    def _label(self, source: Value, condition: str, fixed: Scope) -> str:
         if isinstance(source, Call):
             words = [self.game.rules.name_of(source.rule) or source.rule, *_phrases(source.inputs)]
         else:
             words = [source.name if isinstance(source, Table) else show(source)]
         for name, value in fixed.items():
             condition = re.sub(rf"\b{name}\b", lambda _: _brief(value), condition)  # noqa: B023
-        self.chances[", ".join(words) + (f" ({condition})" if condition else "")] = chance
+        return ", ".join(words) + (f" ({condition})" if condition else "")
 
     def roll(self, thing: Table | Recipe, inputs: Scope, roller: Roller, path: RollPath) -> Record:
         """One roll of a table, rule or record."""

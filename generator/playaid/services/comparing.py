@@ -1,7 +1,8 @@
-"""What changed between two output folders: aids, pages and odds."""
+"""What changed between two output folders: aids, pages, cards, odds and averages."""
 
 import json
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import zip_longest
@@ -10,14 +11,17 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
+from playaid.compose.printed_cards import listed_cards
 from playaid.errors import fault
 from playaid.model.ranges import named_pages
 from playaid.positions import Place
 from playaid.rules.formulas.operations import percent
+from playaid.rules.formulas.text_functions import decimal
+from playaid.services.card_changes import card_changes
 from playaid.services.outputs import was_moved_aside
 
 COVER = "(cover)"
-_MOST_ODDS = 60  # lines for one aid in Markdown, as job summaries have a size limit
+_MOST_LINES = 200  # for one aid in Markdown, as job summaries have a size limit
 
 
 class _Build(BaseModel):
@@ -28,6 +32,11 @@ class _Build(BaseModel):
     pages: dict[str, tuple[int, int]]
     odds: dict[str, dict[str, Fraction]]
     page_hashes: list[str]
+    averages: dict[str, dict[str, Fraction]] = {}
+    cards: dict[str, list[dict[str, str]]] = {}
+
+    def cards_of(self, aid: str) -> list[dict[str, str]]:
+        return self.cards.get(aid) or listed_cards(self.aids.get(aid))
 
     def pages_of(self, aid: str) -> range:
         start = min((first for first, _ in self.pages.values()), default=1)
@@ -49,7 +58,7 @@ class AidChange:
     what: str  # added, removed or changed
     pages: list[PagePair]
     rolled: bool = False
-    odds: list[str] = field(default_factory=list)
+    details: list[str] = field(default_factory=list)  # of its cards, averages and odds
 
     @property
     def summary(self) -> str:
@@ -111,19 +120,27 @@ def _compare_aid(aid: str, was: _Build, now: _Build) -> AidChange | None:
     change = AidChange(aid, _what(bool(old), bool(new)), pages)
     if old and new:
         change.rolled = was.aids.get(aid) != now.aids.get(aid)
-        earlier = was.odds.get(aid, {})
-        for label, chance in now.odds.get(aid, {}).items():
-            if earlier.get(label, chance) != chance:
-                change.odds.append(f"{label.replace('_', ' ')}: {_moved(earlier[label], chance)}")
-    return change if pages or change.rolled or change.odds else None
+        if was.cards_of(aid) and now.cards_of(aid):
+            change.details += card_changes(was.cards_of(aid), now.cards_of(aid))
+        averages = _moved(was.averages.get(aid, {}), now.averages.get(aid, {}), _average)
+        change.details += [f"average of {line}" for line in averages]
+        change.details += _moved(was.odds.get(aid, {}), now.odds.get(aid, {}), percent)
+    return change if pages or change.rolled or change.details else None
 
 
-def _moved(old: Fraction, new: Fraction) -> str:
-    """With as many decimals as it takes to tell them apart."""
-    decimals = next((n for n in range(4) if percent(old, n) != percent(new, n)), None)
-    if decimals is None:
-        return f"{old} -> {new}"
-    return f"{percent(old, decimals)} -> {percent(new, decimals)}"
+def _moved(
+    old: dict[str, Fraction], new: dict[str, Fraction], show: Callable[[Fraction, int], str]
+) -> Iterator[str]:
+    """Each number that differs, with as many decimals as it takes to tell old from new."""
+    for label, now in new.items():
+        if (was := old.get(label, now)) != now:
+            rounded = ((show(was, places), show(now, places)) for places in range(4))
+            before, after = next(((a, b) for a, b in rounded if a != b), (was, now))
+            yield f"{label.replace('_', ' ')}: {before} -> {after}"
+
+
+def _average(average: Fraction, more_places: int) -> str:
+    return decimal(average, 1 + more_places)
 
 
 def markdown(changed: list[PackChange], same: list[str]) -> str:
@@ -132,8 +149,9 @@ def markdown(changed: list[PackChange], same: list[str]) -> str:
         lines += [f"## {_escaped(pack.name)}: {pack.what}", ""]
         for aid in pack.aids:
             lines.append(f"- **{_escaped(aid.id)}**: {aid.summary}")
-            lines += [f"  - {_escaped(moved)}" for moved in aid.odds[:_MOST_ODDS]]
-            lines += [f"  - and {len(aid.odds) - _MOST_ODDS} more"] * (len(aid.odds) > _MOST_ODDS)
+            lines += [f"  - {_escaped(moved)}" for moved in aid.details[:_MOST_LINES]]
+            if more := len(aid.details[_MOST_LINES:]):
+                lines.append(f"  - and {more} more, which `-o DIR` lists")
         lines.append("")
     if changed and same:
         lines += [f"Unchanged: {_escaped(', '.join(same))}", ""]

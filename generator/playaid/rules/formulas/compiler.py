@@ -271,9 +271,10 @@ class CompiledFormula:
             for results, chance in odds:
                 value = measure({**scope, **results}, context) if measure else _only(results)
                 total += chance * (bool(value) if name == "chance" else operations.number(value))
-            if name != "chance":
-                return operations.bounded(total)
             fixed = {n: scope[n] for n in sorted(outer) if n in scope and n not in odds[0][0]}
+            if name != "chance":
+                context.note_average(subject, wording, fixed, total)
+                return operations.bounded(total)
             context.note_chance(subject, wording, fixed, total)
             return Chance(total)
 

@@ -56,7 +56,8 @@ def _signed(n: Value) -> str:
     return ("+" if number(n) > 0 else "−" if n else "") + show(abs(n))
 
 
-def _decimal(n: Value, places: Value = 1) -> str:
+def decimal(n: Value, places: Value = 1) -> str:
+    """Rounded half up."""
     scale = 10 ** _places(places)
     rounded = Decimal(f"{math.floor(number(n) * scale + Fraction(1, 2))}e-{_places(places)}")
     return f"{rounded:.{_places(places)}f}"
@@ -101,7 +102,7 @@ TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "bold": _wrapped(marks.BOLD),
     "box": lambda style="plain": marks.symbol("box", one_of(style, marks.BOX_STYLES)),
     "capital": _recase(lambda words: words[:1].upper() + words[1:], first_only=True),
-    "decimal": _decimal,
+    "decimal": decimal,
     "die": _die,
     "fraction": lambda n: str(Fraction(number(n))),
     "italic": _wrapped(marks.ITALIC),

@@ -1,0 +1,66 @@
+"""What each card of an aid says, field by field, for the record that `playaid diff` compares."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from playaid.blocks.entries_block import Entries
+from playaid.blocks.fields_block import Fields
+from playaid.blocks.figures_block import Figures
+from playaid.blocks.filled import Block, every_block
+from playaid.blocks.grid_block import Grid
+from playaid.blocks.heading import Heading
+from playaid.blocks.list_block import PlainList
+from playaid.blocks.markdown_block import Markdown
+from playaid.blocks.text_block import Paragraphs
+from playaid.blocks.track_block import Track
+from playaid.compose.document import ComposedAid, Face
+from playaid.model.marks import plain
+
+
+def printed_cards(aid: ComposedAid) -> list[dict[str, str]]:
+    """Each card's fields by their labels, starting with its `title`."""
+    return [_fields(card) for deck in aid.decks for card in deck.cards]
+
+
+def listed_cards(rolled: Any) -> list[dict[str, str]]:
+    """The same for `make: cards`, by column, from the JSON of what it rolled. Otherwise none."""
+    cards = rolled.get("cards") if isinstance(rolled, dict) else None
+    if not isinstance(cards, list) or not all(map(_is_from_a_list, cards)):
+        return []
+    merged = ({**card["figures"], **card} for card in cards)
+    return [{k: v for k, v in card.items() if v and isinstance(v, str)} for card in merged]
+
+
+def _is_from_a_list(card: Any) -> bool:
+    return isinstance(card, dict) and "title" in card and isinstance(card.get("figures"), dict)
+
+
+def _fields(card: Face) -> dict[str, str]:
+    """Words without a label go under their heading. Those that share a name are joined."""
+    found = [("title", card.title), ("label", card.label), ("kicker", card.kicker)]
+    heading = "text"
+    for block in every_block(card.blocks):
+        heading = block.text if isinstance(block, Heading) else heading
+        found += [(label or heading, words) for label, words in _labelled(block)]
+    fields: dict[str, list[str]] = {}
+    for label, words in [*found, ("foot", card.foot)]:
+        if words:
+            fields.setdefault(plain(label), []).append(plain(words))
+    return {label: "\n".join(texts) for label, texts in fields.items()}
+
+
+def _labelled(block: Block) -> Iterator[tuple[str, str]]:
+    if isinstance(block, Fields | Figures | Entries):
+        yield from ((pair.label, pair.value) for pair in block.pairs)
+    elif isinstance(block, Paragraphs):
+        yield from (("", paragraph) for paragraph in block.paragraphs)
+    elif isinstance(block, PlainList):
+        yield from (("", item) for item in block.items)
+    elif isinstance(block, Markdown):
+        yield "", block.source
+    elif isinstance(block, Track):
+        yield block.text, f"{len(block.boxes)} boxes"
+    elif isinstance(block, Grid):
+        for first, *cells in (row.cells for row in block.rows if row.cells):
+            for column, cell in zip(block.columns[1:], cells, strict=False):
+                yield f"{first.text} {column.head}".strip(), cell.text
