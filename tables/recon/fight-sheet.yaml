@@ -2,7 +2,7 @@
 blocks:
   acting-order:
     - when: count(sides) > 1
-      text: $(join([f'{bold(side.letter)} {side.name} ({count(side.figures)})' for side in sides], ' · '))
+      text: $(join([f'{bold(side.letter)} {side.name} ({count(side.figures) - sum(side.figures.dead)})' for side in sides], ' · '))
     - when: not by_rounds
       track:
         label: Act from the top down; ties are already settled. **Round**
@@ -31,7 +31,7 @@ blocks:
           text: "**$(man.name)**"
           sub: >-
             $(join((['player'] if man.player else
-            [f'#{man._number}', man.id if count(sides) > 1 else '', '' if by_rounds else man._grade])
+            [f'#{man._number}', man.id if count(sides) > 1 else '', '' if by_rounds else man._grade_name])
             + ([man.role, man.weapon] if by_rounds else []), ' · '))
         Agi[^agility]: {text: $(man.agility), align: centre}
         Weapon[^roles]: {when: not by_rounds, text: $(man.weapon), sub: $(man.role)}
@@ -70,7 +70,7 @@ blocks:
       style: note
     - list:
         - for: man in _enemies
-          when: man.notes and man._nth in ['', 1]
+          when: man.notes and man._nth in ['', 1] and man.name not in dead
           text: "**$(man._nth and man._called or man.name):** $(man.notes)"
     - when: dead
       text: "**The dead:** $(join(dead, ', ', ' and '))."

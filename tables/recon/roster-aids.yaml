@@ -102,7 +102,7 @@ aids:
               dead: _known.dead if _known else false
               _figure: >-
                 record(man, id=f'{letter}{number}', player=false, wounds=wounds, damage=damage, dead=dead,
-                _side=name, _grade='' if order.size == 0 else rules.grade(cuf=man.cuf),
+                _side=name, _grade_name='' if order.size == 0 else rules.grade(cuf=man.cuf),
                 _villain=_unit.villain and number == count(_members))
           figures: _carried._figure
 
