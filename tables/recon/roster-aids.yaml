@@ -174,7 +174,7 @@ aids:
     audience: players
     inputs:
       from: {about: The players' roster, as: roster, columns: *roster}
-      count: {range: 0-200, about: Sheets besides the roster's; 1 if there is no roster}
+      count: {range: 0-200, about: Sheets besides the roster's; 1 if it has nobody alive}
       rolled: {type: flag, default: false, about: Roll CUF and Agility on those sheets}
       log:
         about: Earlier fights, a row for each line of a character's log
@@ -189,7 +189,7 @@ aids:
         record(name='', cuf=none, agility=none, firefights=0, role='', weapon='', player='',
         wounds=0, damage=0, awards='', dead=false, roll_owed=false, roll_made=false)
       characters:
-        for: row in roster + repeat(_blank, either(count, 0 if roster else 1))
+        for: row in roster + repeat(_blank, either(count, 1 if all(roster.dead) else 0))
         steps:
           _rolled: {when: row.name or rolled, use: _character, with: {row: row}}
           character: _rolled.character if _rolled else row

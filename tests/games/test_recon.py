@@ -227,6 +227,8 @@ def test_the_dead_leave_the_order_and_change_nobody_else(tmp_path):
     for make in ("record-sheet", "reference-cards"):
         text = words(one(tmp_path, make=make, **team).document.aids[0])
         assert "Blank" in text and "Smith" not in text
+    wiped_out = one(tmp_path, **{"make": "record-sheet", "from": team["from"][:1]})
+    assert "To start, roll" in words(wiped_out.document.aids[0])
 
 
 def test_log_lines_of_nobody_on_the_roster_are_named(tmp_path):
