@@ -133,7 +133,13 @@ def _empty_document(
 ) -> document.Document:
     chosen, info = pack.spec.print, pack.game.info
     settings = document.Settings(
-        paper or chosen.paper, chosen.sides, chosen.offset, pack.theme, chosen.gap, chosen.bleed
+        paper or chosen.paper,
+        chosen.sides,
+        chosen.offset,
+        pack.theme,
+        chosen.gap,
+        chosen.bleed,
+        profile=pack.profile,
     )
     folders = [pack.path.parent, *filter(None, [pack.game.folder])]
     return document.Document(

@@ -108,6 +108,7 @@ class Settings:
     theme: Path | None = None  # its folder
     gap: float = 0  # mm of blank paper between cards, at home
     bleed: float = 0  # mm round each card, at home
+    profile: bytes | None = None  # the printer's ICC profile, for a press
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from playaid.compose.document import Settings
 from playaid.errors import PlayaidError, Problem
 from playaid.export.finding_sources import FindingSources
 from playaid.export.interface import Export, ExportFile, ExportRequest
@@ -21,16 +22,16 @@ def export(request: ExportRequest) -> Export:
     pieces, document, folder = lay_out(request), request.assembled.document, request.own_folder
     earlier = f"; {folder} still holds the earlier export" if folder.is_dir() else ""
     verdict = Problem(document.place, f"not ready for a press, so nothing was written{earlier}")
-    files = _files(pieces, document.settings.theme, verdict)
+    files = _files(pieces, document.settings, verdict)
     return folder_export(request, pieces, files, _advice(pieces))
 
 
-def _files(pieces: list[Piece], theme: Path | None, verdict: Problem) -> Iterator[ExportFile]:
+def _files(pieces: list[Piece], settings: Settings, verdict: Problem) -> Iterator[ExportFile]:
     """Each file in turn. After the last, raises all that the preflight found, with the verdict."""
     faults: dict[Problem, str] = {}  # with where each first shows: a theme's shows in every file
-    separation = Separation()
+    separation = Separation(settings.profile)
     for piece in pieces:
-        sources = FindingSources(piece, theme)
+        sources = FindingSources(piece, settings.theme)
         with TemporaryDirectory(dir=temp_folder.folder()) as folder:
             findings = _write(piece, separation, path := Path(folder, "press.pdf"))
             content = path.read_bytes()

@@ -1,6 +1,7 @@
-"""Large pictures, which are laid out by their size alone and read only to be painted.
+"""Pictures that we embed ourselves, large ones above all. They are laid out by their size alone.
 
-By then their printed size is known, whatever a theme has done, and each is scaled down to it.
+Each is read only to be painted. By then its printed size is known, whatever a theme has done, and a
+large one is scaled down to it.
 """
 
 import hashlib
@@ -16,6 +17,8 @@ from typing import Any, BinaryIO, NamedTuple
 from PIL import Image
 
 from playaid.layout import scaling
+from playaid.layout.picture_profiles import in_srgb, needs_converting
+from playaid.layout.png_strips import png_rows
 from playaid.pdf.ink_limit import within_ink_limit
 
 _LARGE = 4_000_000  # pixels; a card at 600 dpi has fewer
@@ -24,6 +27,7 @@ _MOST_FACTOR = 100  # beyond this the library's averages are inexact
 # A background is painted on a layer of its own, which does not know how it will be enlarged.
 _HEADROOM = 1.5
 _SCALE_IN_NAME = re.compile(r"-by\d+-")
+_COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _JPEG_METADATA = (0xE1, 0xED, 0xFE)  # EXIF and XMP, Photoshop's, comments
 
 Source = Path | bytes
@@ -42,6 +46,9 @@ class LargePicture:
         self._name = hashlib.md5(url.encode(), usedforsecurity=False).hexdigest()
         self._photo, self._turn = header.format in scaling.JPEGS, scaling.orientation(header)
         self._width, self._height = header.size[:: -1 if self._turn > 4 else 1]
+        self._most_factor = _MOST_FACTOR if self._width * self._height > _LARGE else 1
+        changed = self._turn > 1 or header.has_transparency_data or needs_converting(header)
+        self._plain = (self._photo or header.format == "PNG") and not changed
         self._scaled: dict[int, Any] = {}
         self.ratio = self._width / self._height
         self.mode = "RGBA" if header.has_transparency_data else "RGB"
@@ -55,7 +62,7 @@ class LargePicture:
         density = _PIXELS_A_POINT * (_HEADROOM if "BBox" in stream.extra else 1)
         across, down = abs(width) * hypot(a, b) * density, abs(height) * hypot(c, d) * density
         spare = min(self._width / max(1, ceil(across)), self._height / max(1, ceil(down)))
-        factor = max(1, min(int(spare), _MOST_FACTOR))
+        factor = max(1, min(int(spare), self._most_factor))
         try:
             if factor not in self._scaled:
                 self._scaled[factor] = self._reduced_by(factor)
@@ -67,42 +74,73 @@ class LargePicture:
     def _reduced_by(self, factor: int) -> Any:
         """An image that WeasyPrint can embed, with each side `factor` times shorter."""
         name = f"{self._name}-by{factor}-"
-        if factor == 1 and self._photo and self._turn == 1:
-            with _opened(self._source) as file:
-                scaling.scaled_down(file, 8)  # to learn of any damage
+        with _opened(self._source) as file:
+            content = self._as_it_is(file) if factor == 1 and self._plain else None
+            if content is None:
                 file.seek(0)
-                content: bytes | _Inks = without_metadata(file.read())
-        else:
-            with _opened(self._source) as file:
                 version = hashlib.file_digest(file, "sha256").digest()  # type: ignore[call-overload]
-            content = _scaled(self._source, version, factor, self._photo)
-        if isinstance(content, _Inks):
-            return _ExactInks(name, content, self._images.pydyf)
+                content = _scaled(self._source, version, factor, self._photo)
+        if isinstance(content, _Pixels):
+            return _ExactImage(name, content, self._images.pydyf)
         return self._images.RasterImage(Image.open(io.BytesIO(content)), name, content)
 
+    def _as_it_is(self, file: BinaryIO) -> "bytes | _Pixels | None":
+        """The file's own compressed pixels, if a PDF can hold them."""
+        rows = None if self._photo else png_rows(file)
+        if not (self._photo or rows):
+            return None
+        mode = scaling.scaled_down(file, 8).mode  # to learn of any damage
+        file.seek(0)
+        size = self._width, self._height
+        return _Pixels(mode, size, rows) if rows else without_metadata(file.read())
 
-class _Inks(NamedTuple):
-    """The pixels of a CMYK picture, compressed without loss."""
 
-    width: int
-    height: int
+class _Pixels(NamedTuple):
+    """A picture compressed without loss: inks as they are, and all else in the rows of a PNG."""
+
+    mode: str
+    size: tuple[int, int]
     compressed: bytes
+    opacity: "_Pixels | None" = None
+
+    @classmethod
+    def of(cls, picture: Image.Image) -> "_Pixels":
+        if picture.mode == "CMYK":
+            return cls("CMYK", picture.size, zlib.compress(within_ink_limit(picture).tobytes()))
+        mode = picture.mode.removesuffix("A")
+        picture.convert(mode).save(png := io.BytesIO(), "PNG", compress_level=3)
+        opacity = cls.of(picture.getchannel("A")) if mode != picture.mode else None
+        return cls(mode, picture.size, png_rows(png) or b"", opacity)
 
 
-class _ExactInks:
-    """A CMYK image for WeasyPrint to embed without loss. It would otherwise make a JPEG of it."""
+class _ExactImage:
+    """An image for WeasyPrint to embed as it is.
+
+    It would otherwise make a JPEG of inks, and slowly compress a PNG again in every job.
+    """
 
     _dpi = None
 
-    def __init__(self, name: str, inks: _Inks, pydyf: Any) -> None:
-        self.id, self._pydyf = name, pydyf
-        self.width, self.height, self._compressed = inks
+    def __init__(self, name: str, pixels: _Pixels, pydyf: Any) -> None:
+        self.id, self._pixels, self._pydyf = name, pixels, pydyf
+        self.width, self.height = pixels.size
 
-    def get_x_object(self, *_: object) -> Any:
-        entries = {"Type": "/XObject", "Subtype": "/Image", "Filter": "/FlateDecode"}
-        colours = {"ColorSpace": "/DeviceCMYK", "BitsPerComponent": 8}
-        size = {"Width": self.width, "Height": self.height}
-        return self._pydyf.Stream([self._compressed], {**entries, **colours, **size})
+    def get_x_object(self, interpolate: bool, _: float) -> Any:
+        return self._stream(self._pixels, interpolate)
+
+    def _stream(self, pixels: _Pixels, interpolate: bool) -> Any:
+        entries: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
+        entries |= {"Width": self.width, "Height": self.height, "Filter": "/FlateDecode"}
+        entries |= {
+            "ColorSpace": _COLOUR_SPACES[pixels.mode],
+            "Interpolate": str(interpolate).lower(),
+        }
+        if pixels.mode != "CMYK":
+            rows = {"Predictor": 15, "Columns": self.width, "Colors": len(pixels.mode)}
+            entries["DecodeParms"] = self._pydyf.Dictionary(rows)
+        if pixels.opacity:
+            entries["SMask"] = self._stream(pixels.opacity, interpolate)
+        return self._pydyf.Stream([pixels.compressed], entries)
 
 
 class ImageCache(dict[str, Any]):
@@ -121,14 +159,15 @@ class ImageCache(dict[str, Any]):
 def header_if_large(source: Source) -> Image.Image | None:
     """The picture's size and format if we must read it ourselves, or else None.
 
-    That is a large picture, or a JPEG that must be turned, which WeasyPrint would save too
-    coarsely.
+    That is a large picture, a JPEG that must be turned, which WeasyPrint would save too coarsely,
+    a picture with a colour profile, which it would ignore, or a PNG, over which it is slow.
     """
     try:
         with _opened(source) as file, Image.open(file) as header:
             turned = header.format in scaling.JPEGS and scaling.orientation(header) > 1
-            large = header.width * header.height > _LARGE and header.format != "EPS"
-            return header if large or turned else None
+            large = header.width * header.height > _LARGE
+            ours = large or turned or header.format in ("PNG", "WEBP") or needs_converting(header)
+            return header if ours and header.format != "EPS" else None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         return None  # it is reported when the layout engine asks for it
 
@@ -148,14 +187,13 @@ def unscaled_name(name: str) -> str:
     return _SCALE_IN_NAME.sub("", name)
 
 
-@lru_cache(maxsize=4)
-def _scaled(source: Source, version: bytes, factor: int, photo: bool) -> bytes | _Inks:
-    """The picture scaled down. It is cached by `version`, as a logo is on every sheet."""
+@lru_cache(maxsize=16)
+def _scaled(source: Source, version: bytes, factor: int, photo: bool) -> bytes | _Pixels:
+    """The picture scaled down. It is cached by `version`, as a logo or a frame is in every job."""
     with _opened(source) as file:
-        small = scaling.scaled_down(file, factor)
-    return scaling.encoded(small, photo) or _Inks(
-        *small.size, zlib.compress(within_ink_limit(small).tobytes())
-    )
+        profile = Image.open(file).info.get("icc_profile") or b""
+        small = in_srgb(scaling.scaled_down(file, factor), profile)
+    return (scaling.as_jpeg(small) if photo else None) or _Pixels.of(small)
 
 
 def _opened(source: Source) -> BinaryIO:

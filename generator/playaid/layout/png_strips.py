@@ -29,6 +29,15 @@ def png_strips(file: BinaryIO, picture: Image.Image, rows: int) -> Iterator[Imag
     return _strips(file, picture, rows, *_LAYOUTS[depth, colours])
 
 
+def png_rows(file: BinaryIO) -> bytes | None:
+    """The compressed rows of a PNG, if a PDF can take them as they are: 8-bit grey or RGB."""
+    file.seek(_SIGNATURE + 16)
+    depth, colours, _, _, interlaced = file.read(5)
+    if interlaced or (depth, colours) not in ((8, 0), (8, 2)):
+        return None
+    return b"".join(_compressed(file))
+
+
 def _strips(
     file: BinaryIO, picture: Image.Image, rows: int, layout: str, pixel: int
 ) -> Iterator[Image.Image]:

@@ -11,7 +11,7 @@ from typing import BinaryIO
 from PIL import ExifTags, Image, ImageChops, ImageFile, ImageOps
 
 from playaid.layout.png_strips import png_strips
-from playaid.pdf.ink_limit import MOST_INK, most_ink, strips_of
+from playaid.pdf.ink_limit import is_over_limit, strips_of
 
 JPEGS = ("JPEG", "MPO")
 _STRIP = 1_000_000  # pixels
@@ -82,13 +82,9 @@ def is_grey(picture: Image.Image) -> bool:
     return all(len(set(palette[3 * at : 3 * at + 3])) <= 1 for at in used)
 
 
-def encoded(picture: Image.Image, photo: bool) -> bytes | None:
-    """The picture as a JPEG or a PNG. None for CMYK that must be kept without loss."""
-    output = io.BytesIO()
-    if not photo and picture.mode != "CMYK":
-        picture.save(output, "PNG", compress_level=1)
-        return output.getvalue()
-    picture.save(output, "JPEG", quality=92, subsampling=0)
-    if picture.mode == "CMYK" and (not photo or most_ink(Image.open(output)) > MOST_INK):
+def as_jpeg(picture: Image.Image) -> bytes | None:
+    """The picture as a JPEG. None for CMYK that this would take over the ink limit."""
+    picture.save(output := io.BytesIO(), "JPEG", quality=92, subsampling=0)
+    if picture.mode == "CMYK" and is_over_limit(Image.open(output)):
         return None
     return output.getvalue()

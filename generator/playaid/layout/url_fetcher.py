@@ -76,7 +76,7 @@ class FileAccess:
         self._report(url, "cannot read the image {}; save it as PNG, JPEG or SVG")
 
     def large_picture(self, url: str) -> large_pictures.LargePicture | None:
-        """The picture at this address if we must scale or turn it, or else None."""
+        """The picture at this address if we must embed it ourselves, or else None."""
         source: large_pictures.Source | None = self._locate(url)
         if url.startswith("data:image/") and not url.startswith("data:image/svg"):
             with contextlib.suppress(ValueError), urlopen(url) as response:

@@ -75,7 +75,7 @@ def load_pack(
     binder = InputBinder(game or Game(), problems, paths.file)
     binder.game.markup = pack_markup(spec, path.parent, paths.file, problems)
     mark_tables(binder.game)
-    requested_aids, theme = [], None
+    requested_aids, theme, profile = [], None, None
     options = binder.options(spec.options, where) if game else Record()
     if not spec.aids and not problems:
         problems.add(where, "this pack has no aids; add one, such as `rules: {make: sheet}`")
@@ -94,9 +94,14 @@ def load_pack(
 
             theme = paths.theme(spec.print.theme)
             read_theme(theme)
+    with problems.gather():
+        if spec.print.profile:
+            from playaid.loaders.colour_profile import read_profile
+
+            profile = read_profile(paths.file(spec.print.profile), spec.print.profile)
     files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
     notes = list(dict.fromkeys(problems.notes))
-    return Pack(path, spec, binder.game, options, requested_aids, theme, files, notes)
+    return Pack(path, spec, binder.game, options, requested_aids, theme, files, notes, profile)
 
 
 def _game(

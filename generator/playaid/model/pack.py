@@ -40,6 +40,7 @@ class Pack:
     theme: Path | None
     files: list[Path]  # all that was read
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
+    profile: bytes | None = None  # the printer's ICC profile
 
     @property
     def name(self) -> str:

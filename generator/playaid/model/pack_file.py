@@ -70,6 +70,8 @@ class Print(Model):
     card: CardSize | None = None
     theme: Words = ""
     """A built-in theme, or a folder."""
+    profile: Words = ""
+    """The file of your printer's CMYK ICC profile, for `--for press`."""
 
 
 DEFAULT_CARD = card_size("poker")
