@@ -66,7 +66,7 @@ records:
           player=row.player,
           role=row.role,
           profile=_stock.about if _stock else row.profile,
-          stock=_stock != none,
+          stock=_stock != none or find(tables.profiles, row.profile, 'about') != none,
           bonus=_bonus,
           weapon=_weapon,
           damage=row.damage or _arms.damage,

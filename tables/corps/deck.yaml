@@ -13,26 +13,38 @@ aids:
         times: count
         steps:
           obstacle: {when: "kind == 'obstacles' or (kind == 'mixed' and number % 3 == 0)", draw: obstacles}
+          difficulty: {when: obstacle, value: rules.difficulty(level=obstacle.level)}
+          fatigue: {when: obstacle, value: "tables.difficulties[obstacle.level].fatigue"}
           situation: {when: not obstacle, draw: encounters, where: not units or it.unit in units}
           enemy: {when: situation, use: unit, with: {unit: situation.unit, size: situation.size}}
           find: {when: situation, draw: finds}
+    next:
+      cast:
+        rows: >-
+          [record(man, damage='' if man.damage == man._weapon.damage else man.damage)
+          for man in flatten([card.enemy.figures for card in cards if card.enemy])]
+        when: row._named
     parts:
       - layout: card
         for: card in cards
+        let:
+          foes: "[man for man in (card.enemy.figures if card.enemy else []) if not (man._known and man._known.dead)]"
         kicker: >-
-          $(f'Obstacle · {card.obstacle.level}' if card.obstacle else f'Enemy · {card.situation.state}')
+          $(f'Enemy · {card.situation.state}' if card.enemy
+          else f'Obstacle · {card.obstacle.level}' if card.difficulty == rules.difficulty(level=card.obstacle.level)
+          else 'Obstacle')
         title: $(card.obstacle.name if card.obstacle else card.enemy.name)
         foot: >-
           $(rules._test_words().brief if card.obstacle else
           'Round ' + join(repeat(box(), count(keys(tables.rounds))), ' ') + ' then fire, or melee: ' +
-          lower(card.enemy.blade.name) + ' ' + bold(card.enemy.blade.damage))
+          lower(join(unique(foes._melee_shown))))
         blocks:
           - {when: card.enemy, include: enemy-card}
           - {when: card.obstacle, include: obstacle-card}
 
 blocks:
   enemy-card:
-    - let: {foes: card.enemy.figures}
+    - when: foes
       blocks:
         - figures:
             Enemies: $(count(foes))
@@ -45,18 +57,20 @@ blocks:
           columns:
             Com[^grades]: {text: $(man.combat), style: strong, align: centre}
             HtH: {text: $(man.hand_to_hand), style: strong, align: centre}
-            Arms, damage[^weapons]: $(man.weapon) **$(man.damage)**
-            Stamina: {text: "**$(man.stamina)** $(line(9))", align: right}
+            Arms, damage[^weapons]: $(man._shown)
+            Stamina:
+              text: "**$(max(values.out_at, man.stamina - (man._known.stamina_lost if man._known else 0)))** $(line(9))"
+              align: right
         - fields:
             Leader: $(foes[1].name), top row
             Search[^finds]: $(card.find)
 
   obstacle-card:
-    - let: {needed: rules.difficulty(level=card.obstacle.level)}
+    - let: {needed: card.difficulty}
       blocks:
         - figures:
             $(rules._test_words().number_word)[^difficulties]: $(needed)
-            Fatigue if lost[^difficulties]: $(tables.difficulties[card.obstacle.level].fatigue)
+            Fatigue if lost[^difficulties]: $(card.fatigue)
         - text: $(card.obstacle.about)[^obstacles]
         - fields:
             Win: $(card.obstacle.win)

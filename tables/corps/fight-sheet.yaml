@@ -12,8 +12,8 @@ blocks:
           sub: Or keep shooting, as the player chooses[^rounds]
 
   fight-roster:
-    - roster: man in foes + _players
-      shade: man.player
+    - roster: man in foes + friends
+      shade: number > count(foes)
       blank: 0 if _players or count(foes) > 10 else values.usual_team
       columns:
         Name:
@@ -24,8 +24,9 @@ blocks:
         HtH: {text: $(man.hand_to_hand), style: big, align: centre, width: 5}
         $(later): {for: "later in range(named + 1, named + 2)", head: R$(later), align: centre, width: 4}
         Damage[^weapons]:
-          text: "**$(man.damage or line(6))** $(man.weapon)"
-          sub: $(man.melee)
+          text: $(join([man.weapon, bold(man.damage) or line(6)], ' ') if man.player else man._shown)
+          sub: >-
+            $('' if man.player else 'In melee too' if man.melee == man.weapon else 'Melee: ' + lower(man._melee_shown))
         Stamina[^grades]:
           width: 28
           track:
@@ -33,12 +34,14 @@ blocks:
             ticked: man.stamina_lost
             text: $(man.stamina + 1 - box)
             style: $('heavy' if box == man.stamina - values.out_at else 'plain')
-        Dead: {track: 1, align: centre, width: 5}
+            feeds: man.stamina_lost
+        Dead: {track: {boxes: 1, feeds: man.dead}, blank: 1, align: centre, width: 5}
     - style: note
       text: >-
         Write each round's totals under R. Tick off damage from the left: the heavy box puts a figure out, and
         you judge whether he is dead.[^out] In a melee, players do **$(tables.weapons['Knife'])** with a knife and
         **$(tables.weapons['Bare hands'])** without.[^weapons]
+        $(f"{bold('Dead:')} {join(fallen, ', ', ' and ')}." if fallen else '')
 
   fight-esprit:
     - roster: pc in _players
@@ -51,6 +54,7 @@ blocks:
             boxes: max(0, pc.esprit - values.least_esprit)
             ticked: pc.esprit_spent
             text: $(pc.esprit + 1 - box)
+            feeds: pc.esprit_spent
           blank: {boxes: max(totals(values.esprit_dice)), text: $(max(totals(values.esprit_dice)) + 1 - box)}
     - text: >-
         A player who loses may re-roll if he rolls **$(values.check_dice) at or under** his highest unticked
@@ -58,17 +62,18 @@ blocks:
         **damage ×$(values.failed_check)**.[^doubling]
 
   fight-odds:
-    - let:
+    - when: foes
+      let:
         usual_team: repeat(record(combat=values.usual_skill, hand_to_hand=values.usual_skill), values.usual_team)
-        friends: _players or usual_team
+        ours: friends if _players else usual_team + friends
       roster: skill in ['combat', 'hand_to_hand']
       columns:
         Fight: {head: "", text: "$('Shooting' if skill == 'combat' else 'Hand to hand')", style: strong}
         Result:
           for: wanted in ['win', 'tie', 'lose']
           head: $('Players' if wanted == 'win' else 'Nobody' if wanted == 'tie' else 'Enemy')
-          text: $(chance(rules.mixed_group(skills=friends[skill], enemy_skills=foes[skill]), outcome == wanted))
+          text: $(chance(rules.mixed_group(skills=ours[skill], enemy_skills=foes[skill]), outcome == wanted))
           align: centre
-    - when: not _players
+    - when: foes and not _players
       style: note
       text: For $(values.usual_team) players with skill $(values.usual_skill).

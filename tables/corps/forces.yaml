@@ -16,6 +16,11 @@ tables:
       Machine gun: "7"
       Rocket: "8"
 
+  # Whoever has one of these uses it in a melee, and has no other blade.
+  melee-weapons:
+    source: house
+    rows: [Bare hands, Knife, Machete, Bayonet, Club, Sword, Bite, Claws]
+
   grades:
     title: Enemy grades
     source: house
@@ -96,32 +101,81 @@ records:
       unit: {keys_of: units, default: patrol}
       size: 1-200
       grade: {keys_of: grades}
+      listed: {type: any, as: _listed, about: "The referee's own figures, who come first"}
+      fixes: {type: any, as: _fixes, about: "Changes to figures, by number"}
     steps:
       _unit: {look_up: units, key: unit}
       _arms: as_list(_unit.arms)
       _roles: as_list(_unit.roles)
       name: _unit.name
       blade: {use: weapon, with: {name: _unit.blade}}
-      # The first figure is the leader, with the unit's rank and a grade of his own.
+      leader: {text: ""}  # a name to use in place of the one that is drawn
+
+      # A row with a count stands for that many of a kind, who are numbered.
+      _rows:
+        for: row in _listed
+        value: >-
+          [record(row, count=none, _kind=row.count > 1, name=f'{row.name} {n}' if row.name and row.count > 1 else row.name)
+          for n in range(1, row.count)]
+      _own: flatten(_rows)
+      _room:
+        require: either(size, count(_own)) >= count(_own)
+        say: "`size` is $(size), but $(count(_own)) enemies are listed; raise it, or leave it out"
+
+      # The first of the unit's own figures is its leader, with its rank and a grade of his own.
       figures:
-        times: either(size, _unit.size)
+        times: size or count(_own) or _unit.size
+        edits: _own or _fixes
         steps:
+          _row: _own[number] if number <= count(_own) else none
+          _place: number - count(_own)
           _name: {draw: $(_unit.names)}
-          name: join([_unit.rank if number == 1 else '', _name], ' ')
-          role: nearest(_roles, number)
-          level: either(grade, _unit.leader_grade if number == 1 else _unit.grade)
+          _drawn: join([_unit.rank if _place == 1 else '', _name], ' ')
+          name: (number == 1 and leader) or _drawn
+          # Whoever the referee names is one person from week to week, and is as the cast has him.
+          _named: name != _drawn and not (_row and _row._kind)
+          _known: find(options.cast, name, 'name') if _named else none
+
+          level: either(grade, _unit.leader_grade if _place == 1 else _unit.grade)
           _rated: {look_up: grades, key: level}
-          combat: _rated.combat
-          hand_to_hand: _rated.hand_to_hand
-          stamina: _rated.stamina
-          weapon: nearest(_arms, number)
+          _usual: >-
+            overlay(record(_rated, damage='', melee='',
+              role='' if _row else nearest(_roles, _place),
+              weapon='' if (_row and _row.damage) or (_known and _known.damage)
+                else last(_arms) if _row else nearest(_arms, _place)), _known)
+          role: _usual.role
+          combat: _usual.combat
+          hand_to_hand: _usual.hand_to_hand
+          stamina: _usual.stamina
+
+          weapon: _usual.weapon
           _weapon: {use: weapon, with: {name: weapon}}
-          damage: _weapon.damage
+          damage: _usual.damage or _weapon.damage
+          # A dog has its bite and no knife: a listed figure's unknown weapon is all that he has.
+          _only: >-
+            find(rows(tables.melee_weapons).result, weapon) or _weapon._stated
+            or ((_row or _known) and not _weapon._listed)
+          melee: _usual.melee or (weapon if _only else blade.name)
+          _melee: {use: weapon, with: {name: melee}}
+
+          # As the pages print them
+          _shown: >-
+            bold(weapon) if _weapon._stated and damage == _weapon.damage
+            else join([weapon, bold(damage) if damage else line(6)], ' ')
+          _melee_shown: >-
+            _shown if melee == weapon
+            else bold(melee) if _melee._stated
+            else join([melee, bold(blade.damage if melee == blade.name else _melee.damage) or line(6)], ' ')
 
   weapon:
-    about: A weapon's damage, or nothing if the table lacks it
+    about: A weapon's damage, from the table or from its name, as in “Bite 2”; or else nothing
     source: house
     inputs: {name: {type: text, required: true}}
     steps:
-      _row: find(tables.weapons, name)
-      damage: to_text(_row.result) if _row else ''
+      _listed: find(tables.weapons, name)
+      _dice: not _listed and any([f'd{sides}' in lower(name) for sides in [3, 4, 6, 8, 10, 12, 20]])
+      _points:  # the bar marks the end of the name
+        when: not _listed and not _dice
+        value: first([n for n in range(0, values.most_damage) if f' {n}|' in f' {name}|' or f'({n})' in name])
+      _stated: _dice or _points != none
+      damage: to_text(_listed.result) if _listed else '' if _points == none else to_text(_points)

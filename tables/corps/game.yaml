@@ -27,9 +27,10 @@ values:
   # The rest are not rules. They bound what may be typed, and say whom odds are for when no team is named.
   most_rating: 30
   most_in_group: 12
+  most_damage: 12  # a higher number after a weapon is part of its name, as in “Glock 17”
   usual_team: 4
   usual_skill: 10
-  log_lines: 4  # of earlier weeks, on a record
+  log_lines: 3  # of earlier weeks, on a record
 
 options:
   tactical-test:
@@ -39,6 +40,19 @@ options:
     choices:
       opposed: Opposed, as written
       flat: A flat target (house option)
+  cast:
+    about: Survivors and recurring enemies, whom any fight can name. `playaid next` keeps this list
+    columns:
+      name: {type: text, required: true}
+      role: text
+      weapon: text
+      damage: text
+      melee: text
+      combat: &rating 1-$(values.most_rating)
+      hand_to_hand: *rating
+      stamina: *rating
+      stamina_lost: {range: 0-99, default: 0}
+      dead: {type: flag, default: false}
 
 rulings:
   opposed-tests:

@@ -58,10 +58,10 @@ aids:
         say: under `route`, give each obstacle either a `level` or a `difficulty`
       _rolled: {draw: obstacles, times: "either(legs, max(0, 5 - count(route)))"}
       stages:
-        for: leg in route + [record(one, difficulty=none, fatigue=none) for one in _rolled]
+        for: leg in route + _rolled
         value: >-
-          record(leg, difficulty=rules.difficulty(level=leg.level) if leg.level else leg.difficulty,
-          fatigue=either(leg.fatigue, tables.difficulties[leg.level].fatigue if leg.level else 0))
+          overlay(record(leg, difficulty=rules.difficulty(level=leg.level) if leg.level else none,
+          fatigue=tables.difficulties[leg.level].fatigue if leg.level else 0), leg)
     parts:
       - title: Mission sheet
         fillable: true
@@ -85,7 +85,10 @@ aids:
                   Done: {head: "", track: 1}
                   Obstacle$(mark('obstacles') if _rolled else ''): {text: "**$(leg.name)**", sub: $(leg.about)}
                   $(rules._test_words().number_word)[^difficulties]:
-                    {text: $(leg.difficulty), sub: $(leg.level), style: big, align: centre}
+                    text: $(leg.difficulty)
+                    sub: $(leg.level if leg.level and leg.difficulty == rules.difficulty(level=leg.level) else '')
+                    style: big
+                    align: centre
                   Chance at $(best):
                     text: $(chance(rules.tactical(tactical=best, difficulty=leg.difficulty), outcome == 'win'))
                     align: centre
@@ -101,10 +104,23 @@ aids:
             roster: pc in players
             blank: 0 if players else values.usual_team
             columns:
-              Name: {text: "**$(pc.name)**", sub: $(pc.role), width: 24}
-              Combat: {text: $(pc.combat), style: big, align: centre}
-              Hand to Hand: {text: $(pc.hand_to_hand), style: big, align: centre}
-              Tactical: {text: $(pc.tactical), style: big, align: centre}
-              Esprit: {text: "**$(max(values.least_esprit, pc.esprit - pc.esprit_spent))** $(line(22))"}
-              Stamina: {text: "**$(max(values.out_at, pc.stamina - pc.stamina_lost))** $(line(34))"}
+              Name: {text: "**$(pc.name)**", sub: $(pc.role)}
+              Combat: {text: $(pc.combat), style: big, align: centre, width: 8}
+              HtH: {text: $(pc.hand_to_hand), style: big, align: centre, width: 6}
+              Tactical: {text: $(pc.tactical), style: big, align: centre, width: 8}
+              Esprit:
+                width: 28
+                track:
+                  boxes: max(0, pc.esprit - values.least_esprit)
+                  ticked: pc.esprit_spent
+                  text: $(pc.esprit + 1 - box)
+                  feeds: pc.esprit_spent
+              Stamina:
+                width: 28
+                track:
+                  boxes: pc.stamina - values.out_at
+                  ticked: pc.stamina_lost
+                  text: $(pc.stamina + 1 - box)
+                  style: $('heavy' if box == pc.stamina - values.out_at else 'plain')
+                  feeds: pc.stamina_lost
           - notes: Notes

@@ -55,6 +55,20 @@ aids:
           character: overlay(_rolled.character, record(name=_sign)) if _rolled else row
       team: "[pc for pc in sheets.character if pc.combat and not pc.dead]"
       fallen: "[pc for pc in sheets.character if pc.dead]"
+    next:
+      from:
+        # With his ratings go the profile and bonuses behind them, so that a new role changes nothing.
+        rows: >-
+          [record(pc, damage='' if pc.stock_damage else pc.damage, combat_bonus=pc.bonus.combat or none,
+          hand_to_hand_bonus=pc.bonus.hand_to_hand or none, tactical_bonus=pc.bonus.tactical or none,
+          stamina_bonus=pc.bonus.stamina or none) for pc in team + fallen]
+        set:
+          damage: "'' if row.weapon != was.weapon and row.damage == was.damage else row.damage"
+        say:
+          - when: not row.dead and row.stamina - row.stamina_lost <= values.out_at
+            text: out, until the referee gives Stamina back
+      log: {}
+      count: 0 if rolled and count else none  # those who were rolled are on the roster from here on
     parts:
       - for: pc in sheets.character
         # The dead are named on the others' sheets, for as long as there are others.
@@ -73,16 +87,17 @@ aids:
               - - {heading: Fighting, include: opposed}
               - - {heading: Tactical tests, include: test}
           - include: mission-log
+          - {when: pc.combat, include: new-ratings}
           - include: fallen
           - notes: Notes
 
 blocks:
   rated:
     - entries:
-        Player: $(pc.player)
-        Role: $(pc.role)
-        Weapon: $(pc.weapon)
-        Damage$(mark('weapons') if pc.stock_damage else ''): $(pc.damage)
+        Player: {text: $(pc.player), feeds: pc.player}
+        Role: {text: $(pc.role), feeds: pc.role}
+        Weapon: {text: $(pc.weapon), feeds: pc.weapon}
+        Damage$(mark('weapons') if pc.stock_damage else ''): {text: $(pc.damage), feeds: pc.damage}
       across: 4
     - figures:
         Combat: $(pc.combat)
@@ -118,10 +133,11 @@ blocks:
             ticked: pc.stamina_lost
             caption: $(most + 1 - box)
             style: $('heavy' if box == most - values.out_at else 'plain')
+            feeds: pc.stamina_lost
         - text: >-
             $('' if pc.stamina else 'Strike out the boxes above your score.') Tick off damage and fatigue from the
             left. With the heavy box $(box('heavy')) ticked you are at $(values.out_at), and **out**.[^out]
-        - track: {label: "**Dead**, if the referee says so", boxes: 1, ticked: 1 if pc.dead else 0}
+        - track: {label: "**Dead**, if the referee says so", boxes: 1, ticked: 1 if pc.dead else 0, feeds: pc.dead}
     - heading: Esprit de Corps, and your chance of passing a check
       let:
         most: either(pc.esprit, max(totals(values.esprit_dice)))
@@ -133,7 +149,10 @@ blocks:
             $(score):
               for: score in reverse(range(values.least_esprit + 1, most))
               text: $(chance(rules.esprit(esprit=score)) if row == 'passes' else '')
-              track: {boxes: 1 if row == 'spent' else 0, ticked: 1 if most - score < pc.esprit_spent else 0}
+              track:
+                boxes: 1 if row == 'spent' else 0
+                ticked: 1 if most - score < pc.esprit_spent else 0
+                feeds: pc.esprit_spent
               style: strong
               align: centre
         - text: >-
@@ -148,10 +167,22 @@ blocks:
       let: {lines: "find_all(log, pc.name, 'name')"}
       roster: line in drop(lines, max(0, count(lines) - values.log_lines))
       blank: 3
+      adds: {to: log, name: $(pc.name)}
       columns:
-        Where, and what happened: {text: $(line.what)}
-        Stamina lost: {text: $(line.stamina_lost), align: centre, width: 14}
-        Esprit spent: {text: $(line.esprit_spent), align: centre, width: 14}
+        Where, and what happened: {text: $(line.what), adds: what}
+        Stamina lost: {text: $(line.stamina_lost), adds: stamina_lost, align: centre, width: 14}
+        Esprit spent: {text: $(line.esprit_spent), adds: esprit_spent, align: centre, width: 14}
+
+  # The rules have no advancement, so this is all that an improvement or a lasting injury needs.
+  new-ratings:
+    - heading: New ratings, if the referee awards any
+      entries:
+        Combat: {feeds: pc.combat}
+        Hand to Hand: {feeds: pc.hand_to_hand}
+        Tactical: {feeds: pc.tactical}
+        Esprit: {feeds: pc.esprit}
+        Stamina: {feeds: pc.stamina}
+      across: 5
 
   fallen:
     - when: fallen

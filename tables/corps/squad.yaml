@@ -1,7 +1,7 @@
 aids:
   squad:
     title: Fight sheet
-    about: An enemy unit, and the players if you like, with Stamina tracks and a column for each round's totals.
+    about: An enemy unit or your own list, and the players if you like, with their tracks and a column for each round.
     inputs:
       unit: {keys_of: units, default: patrol, about: Which unit}
       size: {range: 1-200, about: How many figures; by default the unit's usual number}
@@ -17,31 +17,56 @@ aids:
           combat: &rating 1-$(values.most_rating)
           hand_to_hand: *rating
           stamina: *rating
+      enemies:
+        about: Your own enemies, in place of the unit's. Whatever is blank is rolled, or comes from the cast
+        as: _enemies
+        columns: &listed
+          name: {type: text, also: [enemy, npc]}
+          count: {range: 1-200, default: 1, also: [qty, quantity, how many]}
+          role: text
+          level: {keys_of: grades, also: [grade]}
+          combat: *rating
+          hand_to_hand: {range: *rating, also: [hth, h2h]}
+          stamina: *rating
+          weapon: {type: text, also: [weapons, attack]}
+          damage: {type: text, also: [weapon damage]}
+          melee: {type: text, also: [melee weapon]}
+      allies: {about: "Others on the players' side, listed as enemies are", as: _allies, columns: *listed}
       team: {aid: record-sheet, about: "The players' record sheets, to put them and their odds on this one"}
     items: unit.figures
     steps:
-      side: {use: unit, pass: inputs}
-      _men: side.figures
-      # A fix with no number is for the figure at its own place in the list.
-      _fixes: {for: fix in figures, value: "record(fix, number=either(fix.number, number))"}
-      _fixes_fit:
-        require: max(_fixes.number, 0) <= count(_men) and count(unique(_fixes.number)) == count(_fixes)
-        say: under `figures`, give each a different number from 1 to $(count(_men)), the size of the unit
-      # Damage follows the weapon, fixed or not, unless it is fixed too.
+      _one_list:
+        require: not (_enemies and figures)
+        say: give `enemies` or `figures`, and not both; `edit` changes a figure of either kind
+      side: {use: unit, pass: inputs, with: {listed: _enemies, fixes: figures}}
+      _help: {when: _allies, use: unit, with: {unit: unit, listed: _allies}}
       enemies:
-        for: man in _men
-        steps:
-          _fixed: overlay(record(man, damage=''), find(_fixes, number, 'number'))
-          _arms: {use: weapon, with: {name: _fixed.weapon}}
+        for: man in side.figures
+        steps: &in-this-fight
           figure: >-
-            record(_fixed, number=number, player=false, stamina_lost=0, damage=_fixed.damage or _arms.damage,
-            melee=f'Melee {side.blade.damage}')
-      _players: "[record(pc, player=true, melee='') for pc in (team.team if team else [])]"
+            record(man, number=number, player=false,
+            stamina_lost=man._known.stamina_lost if man._known else 0, dead=man._known.dead if man._known else false)
+      allies:
+        for: man in (_help.figures if _help else [])
+        steps: *in-this-fight
+      _others: enemies.figure + allies.figure
+      _dead: "[man.name for man in _others if man.dead]"
+      _left_out: {when: _dead, note: "left out of this fight, as dead: $(join(_dead, ', ', ' and '))"}
+      _players: "[record(pc, player=true) for pc in (team.team if team else [])]"
+    next:
+      cast:
+        # Damage that follows from the weapon is not written down, so that it goes on following.
+        rows: "[record(man, damage='' if man.damage == man._weapon.damage else man.damage) for man in _others]"
+        when: row._named
     parts:
-      - title: $(side.name)
+      - title: $('Enemies' if _enemies and not given('unit') else side.name)
         fillable: true
         let:
-          foes: enemies.figure
+          foes: "[man for man in enemies.figure if not man.dead]"
+          friends: >-
+            _players + [record(man, number=f'{count(enemies) + man.number} · Ally') for man in allies.figure
+            if not man.dead]
+          fallen: _dead + (team.fallen.name if team else [])
           named: count(keys(tables.rounds))  # the rounds that have a name
         blocks:
           - include: round-boxes

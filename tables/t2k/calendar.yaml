@@ -25,3 +25,11 @@ records:
         say: >-
           the Kalisz roll covers only the first $(kalisz_weeks) weeks; for week $(week) set
           `territory` (the area probably becomes cantonment), or list the sides under `presence`
+
+      # Next session starts on the day after the pack's day logs end, or a week on if it has none.
+      logs: pack_inputs('day-log')
+      days_on: >-
+        max([log.first_day + log.days for log in logs]) - min(logs.first_day) if logs else values.week_days
+      dated: count(first_days) > 0
+      next_week: week + ceil((min(days or 1) + days_on) / values.week_days) - printed
+      kalisz_ends: for_kalisz and next_week > kalisz_weeks

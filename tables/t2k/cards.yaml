@@ -7,9 +7,10 @@ blocks:
           mark('village-size') if group.village
           else mark('sections') if group.kind in ['Patrol', 'Large unit']
           else ''
+        heads: group.head_count - count(group._dead)
         graded: mark('irregular-grades') if group.rolled_grades and not group.from_percent else ''
       figures:
-        $('Person' if group.head_count == 1 else 'People')$(counted): $(group.head_count)
+        $('Person' if heads == 1 else 'People')$(counted): $(heads)
         Range$('' if given_range else mark('ranges')): $(metres) m
         Observe$(graded): $(group.observation)
 
@@ -17,16 +18,21 @@ blocks:
     - let:
         land: tables.terrains[terrain]
         # Everyone's grade, the best first
-        grades: flatten([find_all(group.people.grade, grade) for grade in keys(tables.grades)])
+        grades: flatten([find_all(group._present.grade, grade) for grade in keys(tables.grades)])
 
-        weapons: counts(group.people.weapon + repeat('pistol', sum(group.people.pistol)))
+        # A referee's “Assault rifle” is counted with our “assault rifle”.
+        ours: rows(tables.arms).weapon
+        weapons: >-
+          counts([name if name in ours else find(ours, name) or name for name in group._present.weapon]
+          + repeat('pistol', sum(group._present.pistol)))
         arms: join([plural(arm.count, arm.item, 'knives' if arm.item == 'knife' else '') for arm in weapons])
 
         # Special weapons. Of a single heavy one, the card says how it travels.
-        support: join([arm.item if arm.count == 1 else f'{arm.count} × {arm.item}' for arm in counts(group.special)])
-        heavy: any([name in rows(tables.heavy_weapons).result for name in group.special])
+        carried: "[name for name in group.people.carries if name]"
+        support: join([arm.item if arm.count == 1 else f'{arm.count} × {arm.item}' for arm in counts(carried)])
+        heavy: any([name in rows(tables.heavy_weapons).result for name in carried])
         tows: group.vehicle and group.vehicle not in rows(tables.light_vehicles).result
-        hauled: f"({'towed' if tows else land.heavy})" if heavy and count(group.special) == 1 else ''
+        hauled: f"({'towed' if tows else land.heavy})" if heavy and count(carried) == 1 else ''
         special: join(['captured' if group.captured else '', bold(support), hauled], ' ') if support else ''
 
         # Only a truck has room for a load; anything else escorts it.
@@ -35,13 +41,13 @@ blocks:
         loaded: f"{'carrying' if truck else 'escorting a cart of'} {load}" if group.cargo else ''
 
         # Our traits finish a sentence that starts with the leader's name; a referee's are listed after it.
-        chief: first(group.people).name
-        traits: group.personality.cards.trait
+        chief: first(group._present or group.people).name
+        traits: group.traits
         character: >-
           f"{bold(chief + '.')} {join(traits, '; ')}" if replaced('personality')
           else f"{bold(chief)} {join(traits, ' and ')}."
 
-        # A card has room for a rumour only when it has little else to say.
+        # A card has room for one of our rumours only when it has little else to say.
         roomy: not (on_card and (group.village or group.cargo or group.vehicle or group.camouflaged or heavy))
       fields:
         Hidden:
@@ -67,13 +73,15 @@ blocks:
         Cargo: {when: group.cargo and not group.vehicle, text: "**$(capital(lower(group.cargo)))**, $(land.haulage)"}
         Leader[^personality]: $(character)
         Cards:
-          when: not on_card
+          when: not on_card and traits == group.personality.cards.trait
           text: $(join([f'{card.rank}{suit(card.suit)}' for card in group.personality.cards if card.suit], ' '))
         Mood$(mark('sentiment') if group.mood_rolled else ''): >-
           $(f"{bold(group.sentiment.mood + '.')} {group.sentiment.means}"
           if group.sentiment.means else group.sentiment.mood)
         Disease$(mark(tables.groups[group.kind].disease)): $(group.disease)
-        Know[^rumours]: {when: roomy, text: $(group.knows)}
+        Know[^rumours]:
+          when: roomy or (group.knows and not replaced('rumours') and group.knows not in rows(tables.rumours).result)
+          text: $(group.knows)
 
   animal-card:
     - figures:

@@ -80,10 +80,20 @@ aids:
         pass: record(inputs, _week_checked=true)
         with: {week: _calendar.week}
       week: _calendar.week
+    next:
+      <<: &next-week
+        week: _calendar.next_week if given('week') or not _calendar.dated else none
+        territory: values.after_kalisz if _calendar.kalisz_ends else none
+      cast:
+        rows: flatten([card.group.people for card in cards if card.group])
+        when: row._named
+        # These rosters have no room for a box.
+        set: {dead: row.dead or lower(row.wounds) == 'dead'}
     parts:
       - layout: card
         for: card in cards
         let:
+          terrain: card.terrain
           group: card.group
           beasts: card.animals
           metres: card.range
@@ -91,9 +101,10 @@ aids:
           on_card: true
           roster_tag: bold('Roster ' + tag) if group and rosters else ''
           playing_cards: >-
-            join([f'{card.rank}{suit(card.suit)}' for card in group.personality.cards if card.suit], ' ') if group else ''
+            join([f'{card.rank}{suit(card.suit)}' for card in group.personality.cards if card.suit], ' ')
+            if group and group.traits == group.personality.cards.trait else ''
           to_fill_in: f'Day {line(6)} Place {line(11 if group else 30)}'
-        kicker: $(terrain) · $(territory)$(' · village' if group and group.village else '')
+        kicker: $(terrain) · $(card.territory)$(' · village' if group and group.village else '')
         title: $(beasts.name if beasts else group.title if group else card.result)
         foot: $(join([roster_tag, playing_cards, to_fill_in], ' · '))
         blocks:
@@ -109,6 +120,7 @@ aids:
         title: Encounters
         kicker: Rosters · $(terrain) · $(territory) · Referee
         columns: 2
+        fillable: true
         blocks:
           - for: card in cards
             let: {group: card.group}
@@ -141,6 +153,7 @@ aids:
       vehicle: {type: text, about: Their vehicle}
       cargo: {type: text, about: Their cargo}
       <<: *scene
+    items: _group.people
     steps:
       _calendar:
         use: _calendar
@@ -150,19 +163,15 @@ aids:
       _can_drive:
         require: tables.terrains[terrain].wheels or not tables.groups[kind].vehicle
         say: a $(lower(kind)) cannot cross $(lower(terrain)); choose another `terrain` or `group`
-      # A fix with no number is for the person at its own place in the list.
-      _fixes: {for: fix in people, value: "record(fix, number=either(fix.number, number))"}
       _range: {look_up: ranges, key: terrain}
       metres: given_range or _range
       met:
         use: _group
         pass: inputs
-        with:
-          scene: record(inputs, week=week)
-          fixed: record(inputs, people=_fixes)
-      _fixes_fit:
-        require: max(_fixes.number, 0) <= count(met.people) and count(unique(_fixes.number)) == count(_fixes)
-        say: under `people`, give each a different number from 1 to $(count(met.people)), the size of the group
+        with: {scene: "record(inputs, week=week)", fixed: inputs}
+    next:
+      <<: *next-week
+      cast: {rows: met.people, when: row._named}
     parts:
       - title: $(met.title)
         fillable: true

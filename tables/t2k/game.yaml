@@ -24,6 +24,7 @@ values:
   static_die: d6
   static_meets: 1  # or less
   kalisz_die: d6
+  after_kalisz: Cantonment  # what the country round it probably becomes
   hunters_die: 1d6
   percent_per_point: 5  # of Observation
   villagers_per_guard: 20  # our own figure
@@ -35,6 +36,7 @@ values:
   local_origin: Polish  # of troops who have no side
   local_language: Polish  # a card names any other that civilians speak
   mixed_sides: [Warsaw Pact, Marauders]  # a card says where these are from
+  usual_stores: [Food, Fuel, Ammunition, Medical, Parts]
   animal_results: [Animal, Animals]  # on an encounter table
 
 options:
@@ -65,6 +67,14 @@ options:
     title: Fatigue
     about: Whether fatigue is also worked out after each encounter, which slows a party a great deal
     choices: {each-period: Once a period, after-encounters: After each encounter too}
+  cast:
+    about: Survivors and recurring people, whom any group can name. `playaid next` keeps this list
+    columns:
+      name: {type: text, required: true}
+      grade: {keys_of: grades}
+      weapon: text
+      wounds: text
+      dead: {type: flag, default: false}
 
 rulings:
   equipment-dice: >-

@@ -66,48 +66,64 @@ records:
         use: section
         with: {composition: _row.composition, size: _fix.size or _guards}
         times: _scene.sections if kind == 'Large unit' else 1
-      _names: tables.origins[origin].names
-      special: as_list(_fix.special) or flatten(_sections.special)
       _ranks: flatten(_sections.people)
-      _gunners: "[n for n in range(1, count(_ranks)) if _ranks[n].gunner]"
-      _no_fix: record(name='', grade='', weapon='')
+      head_count: village.population if village else count(_ranks)
+      _listed: count(_ranks) if village else head_count
+      _somebody: {require: head_count > 0, say: a group needs at least one person}
+      special: as_list(_fix.special) or flatten(_sections.special)
+      _gunners: "[n for n in range(1, min(_listed, count(_ranks))) if _ranks[n].gunner] or [_listed]"
+      _names: tables.origins[origin].names
+      leader: _fix.leader or ''  # a name to use in place of the one that is drawn
       people:
-        for: person in _ranks
+        times: _listed
+        # A referee's “Assault rifle” takes our spelling.
+        edits: "[record(row, weapon=find(rows(tables.arms).weapon, row.weapon) or row.weapon) for row in _fix.people]"
         steps:
+          _post: nearest(_ranks, number)
+          leads: _post.leads and number <= count(_ranks)
           _name: {draw: $(_names)}
-          _rank: _row.rank if number == 1 else values.section_rank if person.leads else ''
-          _own: find(_fix.people, number, 'number') or _no_fix
-          name: _own.name or (number == 1 and _fix.leader) or join([_rank, _name], ' ')
-          grade: _own.grade or person.grade
-          # A referee's “Assault rifle” takes our spelling, so that it is counted with our “assault rifle”.
-          weapon: (find(rows(tables.arms).weapon, _own.weapon) or _own.weapon) if _own.weapon else person.weapon
-          pistol: person.pistol
-          leads: person.leads
+          _drawn: join([_row.rank if number == 1 else values.section_rank if leads else '', _name], ' ')
+          name: (number == 1 and leader) or _drawn
+          # Whoever the referee names is one person from week to week, and is as the cast has him.
+          _named: name != _drawn
+          _known: find(options.cast, name, 'name') if _named else none
+          _wounds: _known.wounds if _known else ''
+          grade: (_known and _known.grade) or _post.grade
+          weapon: (_known and _known.weapon) or _post.weapon
+          pistol: _post.pistol
           # The sections' gunners take the special weapons in turn.
           carries: join([special[n] for n in range(1, count(special)) if cycle(_gunners, n) == number])
+          _number: number
+      _dead: "[person.name for person in people if person._known and person._known.dead]"
+      _left_out: {when: _dead, note: "left out of this group, as dead: $(join(_dead, ', ', ' and '))"}
+      _present: "[person for person in people if person.name not in _dead]"
       title: >-
         village.name if village
         else 'Lone hunter' if kind == 'Hunters' and count(people) == 1
         else kind
-      head_count: village.population if village else count(people)
 
       # How well they see: by the book's percentage if the referee gives one, or else by their best grade
       _book: find(_scene.observation, kind, 'group')
       observation: >-
         rules.observation_from_percent(percent=_book.percent) if _book
-        else max([tables.grades[grade].observation for grade in unique(people.grade)])
+        else max([tables.grades[grade].observation for grade in unique((_present or people).grade)])
       rolled_grades: _row.composition not in rows(tables.military_grades).group
       from_percent: _book != none
 
       # What they have with them
       _vehicle: {when: _row.vehicle or _stance.vehicle, roll: vehicle}
-      vehicle: _fix.vehicle or _vehicle
+      _rolled_vehicle: _vehicle
+      vehicle: _fix.vehicle or _rolled_vehicle
       _cargo: {when: _row.cargo, roll: $(_row.cargo)}
       cargo: _fix.cargo or _cargo
-      captured: (_faction.captures and not _fix.special and not _fix.vehicle) if _faction else false
+      # Only what comes from the equipment table is known to be Soviet.
+      captured: >-
+        (_faction.captures and not _fix.special and not _fix.vehicle
+        and special == flatten(_sections.special) and vehicle == _rolled_vehicle) if _faction else false
 
       # Their leader and their mood. Our modifiers mean nothing on a referee's table.
       personality: {use: leader}
+      traits: personality.cards.trait
       _our_moods: not replaced('sentiment')
       _temper: >-
         _row.mood + _stance.mood + tables.territory_modifiers[_scene.territory].mood
@@ -118,8 +134,11 @@ records:
         roll: sentiment
         plus: _temper if _our_moods else 0
         where: it.mood != _never
-      sentiment: record(mood=_fix.mood, means='') if _fix.mood else _sentiment
-      mood_rolled: not _fix.mood
+      _rolled_mood: _sentiment.mood
+      mood: _fix.mood or _rolled_mood
+      mood_rolled: not _fix.mood and mood == _rolled_mood
+      _listed_mood: find(tables.sentiment, mood, 'mood') if not mood_rolled and not _fix.mood else none
+      sentiment: _sentiment if mood_rolled else record(mood=mood, means=_listed_mood.means if _listed_mood else '')
 
       disease: {roll: $(_row.disease)}
       knows: {when: not military, draw: rumours}

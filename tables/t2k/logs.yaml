@@ -13,6 +13,7 @@ aids:
       _dawn_first:
         require: dawn <= dusk
         say: "`dawn` ($(dawn)) comes after `dusk` ($(dusk)); give both on the 24-hour clock, such as 5 and 21"
+      _calendar: {use: _calendar}
       log:
         times: days
         steps:
@@ -26,6 +27,8 @@ aids:
               dark: 2 * sum(_lit) < values.period_hours
               camp: {when: options.static == 'each-period', use: camp-check}
               hexes: {when: options.checks == 'hex', use: hex-check, times: 20}
+    next:
+      first-day: first_day + _calendar.days_on
     parts:
       - for: today in log
         let: {week: "ceil(today.day / values.week_days)"}

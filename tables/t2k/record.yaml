@@ -45,6 +45,13 @@ aids:
         steps:
           _observation: {roll: player-observation, seeded_by: row.name}
           character: record(row, observation=either(row.observation, _observation), rolled=row.observation == none)
+      _stores: stores or [record(item=name, amount='') for name in values.usual_stores]
+    next:
+      from: party.character
+      vehicles: {}
+      stores: _stores
+      log: {}
+      first-day: first_day + _calendar.days_on if given('first-day') or not _calendar.logs else none
     parts:
       - title: Party record
         fillable: true
@@ -59,18 +66,20 @@ aids:
             roster: pc in people
             shade: pc.observation == max(people.observation)
             blank: spare
+            adds: {to: from}
             columns:
-              Name: {text: $(pc.name), style: strong, width: 20}
-              Player: {text: $(pc.player), width: 9}
-              Role: {text: $(pc.role), width: 18}
-              Weapon: {text: $(pc.weapon), width: 17}
+              Name: {text: $(pc.name), adds: name, style: strong, width: 20}
+              Player: {text: $(pc.player), adds: player, width: 9}
+              Role: {text: $(pc.role), adds: role, width: 18}
+              Weapon: {text: $(pc.weapon), feeds: pc.weapon, adds: weapon, width: 18}
               Observe:
                 text: $(pc.observation)$(mark('player-observation') if pc.rolled else '')
+                adds: observation
                 style: big
                 align: centre
                 width: 8
-              Wounds: {text: $(pc.wounds)}
-              Dead: {track: 1, align: centre, width: 5}
+              Wounds: {text: $(pc.wounds), feeds: pc.wounds, adds: wounds}
+              Dead: {track: {boxes: 1, feeds: pc.dead}, blank: 1, adds: dead, align: centre, width: 5}
           - text: The party spots with its best Observation$(f', {bold(max(people.observation))}' if people else '').
             style: note
           - when: fallen
@@ -81,7 +90,9 @@ aids:
             blank: spare
             columns:
               Name: {text: $(pc.name), width: 27}
-              Fatigue now: {track: {boxes: "max(people.fatigue, 4)", ticked: pc.fatigue}, blank: "max(people.fatigue, 4)"}
+              Fatigue now:
+                track: {boxes: "max(people.fatigue, 4)", ticked: pc.fatigue, feeds: pc.fatigue}
+                blank: max(people.fatigue, 4)
               Day $(day): {for: day in week, align: centre, width: 8}
           - style: note
             text: >-
@@ -90,25 +101,26 @@ aids:
           - heading: Vehicles
             roster: vehicle in vehicles
             blank: max(1, 2 - count(vehicles))
+            adds: {to: vehicles}
             columns:
-              Vehicle: {text: $(vehicle.name), style: strong, width: 27}
-              Fuel at start: {text: $(vehicle.fuel), width: 14}
-              Fuel now: {width: 14}
+              Vehicle: {text: $(vehicle.name), adds: name, style: strong, width: 27}
+              Fuel at start: {text: $(vehicle.fuel), adds: fuel, width: 16}
+              Fuel now: {feeds: vehicle.fuel, adds: fuel, width: 14}
               Maintenance: {width: 14}
-              Wear and damage: $(vehicle.notes)
+              Wear and damage: {text: $(vehicle.notes), feeds: vehicle.notes, adds: notes}
           - heading: Stores at the end of each day
-            roster: >-
-              store in stores or
-              [record(item=name, amount='') for name in ['Food', 'Fuel', 'Ammunition', 'Medical', 'Parts']]
+            roster: store in _stores
             blank: 1
+            adds: {to: stores}
             columns:
-              Item: {text: $(store.item), style: strong, width: 27}
-              At start: $(store.amount)
-              Day $(day): {for: day in week, align: centre, width: 8}
+              Item: {text: $(store.item), adds: item, style: strong, width: 27}
+              At start: {text: $(store.amount), feeds: store.amount, adds: amount}
+              Day $(day): {for: day in week, feeds: store.amount, adds: amount, align: centre, width: 8}
           - heading: Log
             roster: line in drop(log, max(0, count(log) - values.log_lines))
             blank: 3
+            adds: {to: log}
             columns:
-              Day: {text: $(line.day), align: centre, width: 8}
-              What happened: {text: $(line.what)}
+              Day: {text: $(line.day), adds: day, align: centre, width: 8}
+              What happened: {text: $(line.what), adds: what}
           - notes: Notes

@@ -136,7 +136,7 @@ def test_a_referees_tables_replace_ours_and_drop_the_mark(tmp_path):
     for wanted in ("Mending a net. ", "A locked gate. ", "Rifle 1d6+2", "Difficulty 5"):
         assert wanted in text
     squad = {"make": "squad", "figures": [{"weapon": "crossbow"}]}
-    assert "4 crossbow" in page(tmp_path, squad, tables=["mine.yaml"])
+    assert "crossbow 4" in page(tmp_path, squad, tables=["mine.yaml"])
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

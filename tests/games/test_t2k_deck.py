@@ -214,3 +214,34 @@ def test_a_referee_sets_size_people_and_the_books_percentage(tmp_path):
 def test_inputs_that_clash_are_refused(tmp_path, aid, message):
     result = run("check", write_pack(tmp_path, game="t2k", aids={"it": aid}))
     assert result.exit_code == 1 and message in " ".join(result.stderr.split())
+
+
+def test_one_of_each_sections_riflemen_has_its_special_weapon(met):
+    for group in met:
+        gunners = [person for person in group["people"] if person["carries"]]
+        assert [person["carries"] for person in gunners] == group["special"]
+        assert all(man["weapon"] == "assault rifle" and not man["leads"] for man in gunners)
+
+
+def test_a_card_and_its_roster_follow_an_edit(tmp_path):
+    edit = {"result": "Marauders", "leader": "Old Tư", "special": "PK MG", "head_count": 3}
+    edit |= {"mood": "Welcoming", "people.2.grade": "elite", "knows": "The ford is mined."}
+    pack = deck(tmp_path, count=1, edit={1: edit | {"camouflaged": True}})
+    card, roster = map(words, pack.document.aids[0].parts)
+    for wanted in ("People 3", "Observe† 16", "Old Tư", "Welcoming. Will help", "ford is mined"):
+        assert wanted in card
+    assert "1 SMG, 1 automatic rifle, 1 assault rifle, PK MG" in card
+    assert "Old Tư" in roster and "PK MG, assault rifle" in roster and "Wounds" in roster
+    assert len(groups(pack)[0]["people"]) == 3
+
+
+def test_a_crowded_card_leaves_our_rumour_out(tmp_path):
+    pack = deck(tmp_path, count=1, edit={1: {"result": "Village"}})
+    assert groups(pack)[0]["knows"] not in words(pack.document.aids[0])
+
+
+def test_a_groups_people_are_numbered_as_on_the_sheet(tmp_path):
+    before = squad(tmp_path)["people"]
+    after = squad(tmp_path, edit={2: {"name": "Misha"}}, reroll={3: 1})["people"]
+    assert after[1] == before[1] | {"name": "Misha"} and after[2]["name"] != before[2]["name"]
+    assert after[3:] == before[3:]

@@ -1,0 +1,78 @@
+"""Twilight 2000 from week to week, through filled PDFs."""
+
+import shutil
+
+import pytest
+
+from playaid.compose.assembly import assemble
+from playaid.loaders.game_loader import built_in_games
+from playaid.services.loading import open_pack
+from tests.games.evenings import play, ticks
+from tests.tools import words, write_pack
+
+GROMOV = "“Major” Yuri Gromov"
+
+
+def test_the_sample_goes_on_for_three_sessions(tmp_path):
+    for name in ("t2k.pack.yaml", "party.csv"):
+        shutil.copy(built_in_games()["t2k"] / name, tmp_path)
+    one = assemble(open_pack(tmp_path / "t2k.pack.yaml")).rolled
+    hunter, other = one["encounters"]["cards"][0]["group"]["people"][:2]
+    evening = ticks("Ewa Sadowska", "fatigue", 2) | ticks("Spc. Lamar Tibbs", "dead", 1)
+    evening |= {
+        "Lt. Dana Whitlock: fatigue 1": False,
+        "SSgt. Ruben Ochoa: wounds": "Left arm",
+        "2½t truck: fuel": "10 km",
+        ("Food: amount", 2): "15 kg",
+        "New: stores 1 item": "Yeast",
+        "New: stores 1 amount": "1 jar",
+        "New: log 1 what": "Crossed the Warta",
+        f"{GROMOV}: wounds": "Lost a tooth",
+        f"{hunter['name']}: wounds": "Leg",
+        f"{other['name']}: wounds": "Dead",
+    }
+    week2, _ = play(tmp_path / "t2k.pack.yaml", "week2", evening)
+
+    people = f"[{{name: {other['name']}}}, {{name: {hunter['name']}}}]"
+    camp = f"  camp: {{make: squad, group: refugees, people: {people}}}\n"
+    week2.write_text(week2.read_text(encoding="utf-8") + camp, encoding="utf-8")
+    made = assemble(open_pack(week2))
+    two, pages = made.rolled, {aid.id: words(aid) for aid in made.document.aids}
+    party = [pc["character"] for pc in two["party"]["party"]]
+    assert [pc["fatigue"] for pc in party] == [0, 1, 2, 2]
+    assert two["log"]["first_day"] == two["party"]["first_day"] == 4
+    for wanted in ("Left arm", "truck 10 km", "Food 15 kg", "Yeast 1 jar", "Crossed the Warta"):
+        assert wanted in pages["party"]
+    assert "The fallen: Spc. Lamar Tibbs" in pages["party"] and pages["party"].count("Tibbs") == 1
+    assert "Lost a tooth" in pages["bridge"]
+    back = two["camp"]["met"]["people"][1]
+    assert (back["grade"], back["weapon"]) == (hunter["grade"], hunter["weapon"])
+    assert " Leg " in pages["camp"] and "People 5 " in pages["camp"]
+    assert f"Dead: {other['name']}." in pages["camp"] and pages["camp"].count(other["name"]) == 1
+
+    week3, _ = play(week2, "week3", ticks(GROMOV, "dead", 1))
+    bridge = words(assemble(open_pack(week3)).document.aids[1])
+    assert f"Dead: {GROMOV}." in bridge and bridge.count(GROMOV) == 1 and "People 4 " in bridge
+
+
+@pytest.mark.parametrize(
+    ("others", "weeks"),
+    [
+        ({}, [2, 3]),
+        ({"party": {"make": "record-sheet"}}, [2, 3]),
+        ({"log": {"make": "day-log", "days": 7}, "party": {"make": "record-sheet"}}, [2, 3]),
+        (
+            {"log": {"make": "day-log"}, "more": {"make": "day-log", "first-day": 2, "days": 3}},
+            [1, 2],
+        ),
+    ],
+)
+@pytest.mark.parametrize("keys", [{}, {"week": 1}])
+def test_the_week_moves_on_and_kalisz_becomes_a_cantonment(tmp_path, keys, others, weeks):
+    aids = {"road": {"make": "deck", "count": 1, **keys}, "ford": {"make": "squad", **keys}}
+    pack = write_pack(tmp_path, game="t2k", aids=aids | others)
+    for session, week in enumerate(weeks, 2):
+        pack, _ = play(pack, f"session{session}")
+        made = assemble(open_pack(pack)).rolled
+        expected = (week, "Disputed" if week <= 2 else "Cantonment")
+        assert [(made[aid]["week"], made[aid]["territory"]) for aid in aids] == [expected] * 2
