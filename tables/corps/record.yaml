@@ -65,7 +65,7 @@ aids:
         set:
           damage: "'' if row.weapon != was.weapon and row.damage == was.damage else row.damage"
         say:
-          - when: not row.dead and row.stamina - row.stamina_lost <= values.out_at
+          - when: row.stamina and not row.dead and row.stamina - row.stamina_lost <= values.out_at
             text: out, until the referee gives Stamina back
       log: {}
       count: 0 if rolled and count else none  # those who were rolled are on the roster from here on
@@ -87,7 +87,7 @@ aids:
               - - {heading: Fighting, include: opposed}
               - - {heading: Tactical tests, include: test}
           - include: mission-log
-          - {when: pc.combat, include: new-ratings}
+          - {when: pc.combat, include: afterwards}
           - include: fallen
           - notes: Notes
 
@@ -137,7 +137,6 @@ blocks:
         - text: >-
             $('' if pc.stamina else 'Strike out the boxes above your score.') Tick off damage and fatigue from the
             left. With the heavy box $(box('heavy')) ticked you are at $(values.out_at), and **out**.[^out]
-        - track: {label: "**Dead**, if the referee says so", boxes: 1, ticked: 1 if pc.dead else 0, feeds: pc.dead}
     - heading: Esprit de Corps, and your chance of passing a check
       let:
         most: either(pc.esprit, max(totals(values.esprit_dice)))
@@ -166,26 +165,28 @@ blocks:
     - heading: Mission log
       let: {lines: "find_all(log, pc.name, 'name')"}
       roster: line in drop(lines, max(0, count(lines) - values.log_lines))
-      blank: 3
+      blank: 2 if lines else 3
       adds: {to: log, name: $(pc.name)}
       columns:
         Where, and what happened: {text: $(line.what), adds: what}
         Stamina lost: {text: $(line.stamina_lost), adds: stamina_lost, align: centre, width: 14}
         Esprit spent: {text: $(line.esprit_spent), adds: esprit_spent, align: centre, width: 14}
 
-  # The rules have no advancement, so this is all that an improvement or a lasting injury needs.
-  new-ratings:
-    - heading: New ratings, if the referee awards any
-      entries:
-        Combat: {feeds: pc.combat}
-        Hand to Hand: {feeds: pc.hand_to_hand}
-        Tactical: {feeds: pc.tactical}
-        Esprit: {feeds: pc.esprit}
-        Stamina: {feeds: pc.stamina}
-      across: 5
+  # The rules have no advancement and no death, so both are the referee's to award.
+  afterwards:
+    - roster: row in [1]
+      columns:
+        Heading: {head: "", text: If the referee says, style: strong}
+        New Combat: {feeds: pc.combat, align: centre}
+        New HtH: {feeds: pc.hand_to_hand, align: centre}
+        New Tactical: {feeds: pc.tactical, align: centre}
+        New Esprit: {feeds: pc.esprit, align: centre}
+        New Stamina: {feeds: pc.stamina, align: centre}
+        Dead: {track: {boxes: 1, ticked: 1 if pc.dead else 0, feeds: pc.dead}, align: centre, width: 7}
 
   fallen:
     - when: fallen
+      style: note
       text: "**The fallen:** $(join([f'{one.name} ({one.role})' if one.role else one.name for one in fallen], ', ', ' and '))."
 
   own-chances:

@@ -114,7 +114,7 @@ aids:
             adds: {to: stores}
             columns:
               Item: {text: $(store.item), adds: item, style: strong, width: 27}
-              At start: {text: $(store.amount), feeds: store.amount, adds: amount}
+              At start: {text: $(store.amount), adds: amount}
               Day $(day): {for: day in week, feeds: store.amount, adds: amount, align: centre, width: 8}
           - heading: Log
             roster: line in drop(log, max(0, count(log) - values.log_lines))

@@ -43,7 +43,7 @@ def test_the_sample_goes_on_for_three_weeks(tmp_path):
     assert back["stamina_lost"] == 1
 
     week3, _ = play(week2, "week3", ticks("Gerhard Voss", "dead", 1))
-    pages = page_texts(tmp_path / "week2-players.pdf")
+    pages = [page for page in page_texts(tmp_path / "week2.pdf") if "MISSION LOG" in page]
     assert len(pages) == 2 and "Felled the mast" in pages[0]
     assert all(f"The fallen: {LUIS} (Gunner)" in page for page in pages)
     fight = words(assemble(open_pack(week3)).document.aids[2])

@@ -23,7 +23,7 @@ def test_the_sample_goes_on_for_three_sessions(tmp_path):
         "Lt. Dana Whitlock: fatigue 1": False,
         "SSgt. Ruben Ochoa: wounds": "Left arm",
         "2½t truck: fuel": "10 km",
-        ("Food: amount", 2): "15 kg",
+        "Food: amount": "15 kg",
         "New: stores 1 item": "Yeast",
         "New: stores 1 amount": "1 jar",
         "New: log 1 what": "Crossed the Warta",
