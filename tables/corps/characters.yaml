@@ -30,7 +30,9 @@ tables:
 records:
   character:
     about: A player character. What his roster row leaves blank hangs on his name, so it holds from week to week
-    inputs: {row: any}
+    inputs:
+      row: any
+      listed_as: {type: text, about: "His name in the roster, so that an edit of it rolls nothing again"}
     steps:
       _most_esprit: max(totals(values.esprit_dice))
       _no_bonus:
@@ -50,11 +52,12 @@ records:
           stamina: _stock.stamina if _stock else row.stamina_bonus or 0
 
       # Every rating is rolled, and used only where the row leaves it blank.
-      _combat: {use: rating, with: {rating: "'combat'", bonus: _bonus.combat}, seeded_by: row.name}
-      _hand_to_hand: {use: rating, with: {rating: "'hand-to-hand'", bonus: _bonus.hand_to_hand}, seeded_by: row.name}
-      _tactical: {use: rating, with: {rating: "'tactical'", bonus: _bonus.tactical}, seeded_by: row.name}
-      _esprit: {use: rating, with: {rating: "'esprit'"}, seeded_by: row.name}
-      _stamina: {use: rating, with: {rating: "'stamina'", bonus: _bonus.stamina}, seeded_by: row.name}
+      _anchor: row.name if listed_as == none else listed_as
+      _combat: {use: rating, with: {rating: "'combat'", bonus: _bonus.combat}, seeded_by: _anchor}
+      _hand_to_hand: {use: rating, with: {rating: "'hand-to-hand'", bonus: _bonus.hand_to_hand}, seeded_by: _anchor}
+      _tactical: {use: rating, with: {rating: "'tactical'", bonus: _bonus.tactical}, seeded_by: _anchor}
+      _esprit: {use: rating, with: {rating: "'esprit'"}, seeded_by: _anchor}
+      _stamina: {use: rating, with: {rating: "'stamina'", bonus: _bonus.stamina}, seeded_by: _anchor}
 
       _weapon: row.weapon or (_listed.weapon if _listed else '')
       _arms: {use: weapon, with: {name: _weapon}}

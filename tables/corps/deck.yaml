@@ -20,9 +20,7 @@ aids:
           find: {when: situation, draw: finds}
     next:
       cast:
-        rows: >-
-          [record(man, damage='' if man.damage == man._weapon.damage else man.damage)
-          for man in flatten([card.enemy.figures for card in cards if card.enemy])]
+        rows: "[record(man, man._for_cast) for man in flatten([card.enemy.figures for card in cards if card.enemy])]"
         when: row._named
     parts:
       - layout: card
@@ -64,6 +62,8 @@ blocks:
         - fields:
             Leader: $(foes[1].name), top row
             Search[^finds]: $(card.find)
+    - fields:
+        Dead: $(join([man.name for man in card.enemy.figures if man not in foes]))
 
   obstacle-card:
     - let: {needed: card.difficulty}

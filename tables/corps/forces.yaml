@@ -150,7 +150,8 @@ records:
 
           weapon: _usual.weapon
           _weapon: {use: weapon, with: {name: weapon}}
-          damage: _usual.damage or _weapon.damage
+          _its_damage: _weapon.damage
+          damage: _usual.damage or _its_damage
           # A dog has its bite and no knife: a listed figure's unknown weapon is all that he has.
           _only: >-
             find(rows(tables.melee_weapons).result, weapon) or _weapon._stated
@@ -158,9 +159,12 @@ records:
           melee: _usual.melee or (weapon if _only else blade.name)
           _melee: {use: weapon, with: {name: melee}}
 
+          # What follows from the weapon is not written into the cast, so that it goes on following.
+          _for_cast: record(damage='' if damage == _its_damage else damage, melee='' if _only and melee == weapon else melee)
+
           # As the pages print them
           _shown: >-
-            bold(weapon) if _weapon._stated and damage == _weapon.damage
+            bold(weapon) if _weapon._stated and damage == _its_damage
             else join([weapon, bold(damage) if damage else line(6)], ' ')
           _melee_shown: >-
             _shown if melee == weapon

@@ -51,7 +51,9 @@ aids:
           _rolled:
             when: row.name or rolled
             use: character
-            with: {row: "overlay(row, record(role=_role))"}
+            with:
+              row: overlay(row, record(role=_role))
+              listed_as: roster[number].name if number <= count(roster) else ''
           character: overlay(_rolled.character, record(name=_sign)) if _rolled else row
       team: "[pc for pc in sheets.character if pc.combat and not pc.dead]"
       fallen: "[pc for pc in sheets.character if pc.dead]"

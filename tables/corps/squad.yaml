@@ -55,8 +55,7 @@ aids:
       _players: "[record(pc, player=true) for pc in (team.team if team else [])]"
     next:
       cast:
-        # Damage that follows from the weapon is not written down, so that it goes on following.
-        rows: "[record(man, damage='' if man.damage == man._weapon.damage else man.damage) for man in _others]"
+        rows: "[record(man, man._for_cast) for man in _others]"
         when: row._named
     parts:
       - title: $('Enemies' if _enemies and not given('unit') else side.name)

@@ -43,7 +43,8 @@ aids:
       party:
         for: row in roster
         steps:
-          _observation: {roll: player-observation, seeded_by: row.name}
+          # By the name in the roster, so that an edit of it rolls nothing again.
+          _observation: {roll: player-observation, seeded_by: "roster[number].name"}
           character: record(row, observation=either(row.observation, _observation), rolled=row.observation == none)
       _stores: stores or [record(item=name, amount='') for name in values.usual_stores]
     next:

@@ -2,6 +2,8 @@
 
 import shutil
 
+import yaml
+
 from playaid.compose.assembly import assemble
 from playaid.loaders.game_loader import built_in_games
 from playaid.services.loading import open_pack
@@ -55,10 +57,14 @@ def test_rolled_characters_and_named_enemies_come_back_as_they_were(tmp_path):
     aids = {
         "team": {"make": "record-sheet", "rolled": True, "count": 3},
         "gate": {"make": "squad", "edit": {1: {"name": "Soto"}}},
-        "yard": {"make": "squad", "enemies": [{"name": "Rex", "weapon": "Bite 2"}]},
+        "yard": {"make": "squad", "enemies": [{"name": "Rex", "damage": "Bite 2"}]},
     }
     week1 = write_pack(tmp_path, game="corps", aids=aids)
     week2, _ = play(week1, "week2")
+    # The cast alone says what Rex can do.
+    keys = yaml.safe_load(week2.read_bytes())
+    keys["aids"]["yard"]["enemies"] = ["Rex"]
+    week2 = write_pack(tmp_path, "week2", **keys)
     one, two = (assemble(open_pack(pack)).rolled for pack in (week1, week2))
     for key in ("name", "role", "profile", "stock", "bonus", "weapon", "damage", *RATINGS):
         assert [pc[key] for pc in two["team"]["team"]] == [pc[key] for pc in one["team"]["team"]]

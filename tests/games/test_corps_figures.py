@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tools import rolled, run, words, write, write_pack
+from tests.tools import printed, rolled, run, words, write, write_pack
 
 ANN = {"name": "Ann", "stamina": 20, "stamina_lost": 3, "esprit": 9, "esprit_spent": 2}
 DOG = {"name": "Guard dog", "combat": 6, "hand_to_hand": 11, "stamina": 5}
@@ -104,3 +104,19 @@ def test_edited_cards_and_legs_print_what_follows(tmp_path):
     deck, mission = map(words, pack.document.aids)
     assert "Major Soto, top row" in deck and "Mending a kite." in deck
     assert " 10 3% " in deck and " 16 3% " in mission  # Tactical 10 wins 35 times in 1,296
+
+
+def test_a_renamed_character_keeps_his_ratings(tmp_path):
+    sheet = {"make": "record-sheet", "from": ["Bo"]}
+    pack = made(tmp_path, a=sheet, b=sheet | {"edit": {1: {"name": "Bob"}}})
+    assert pack.rolled["b"]["team"] == [pack.rolled["a"]["team"][0] | {"name": "Bob"}]
+
+
+def test_a_record_with_its_last_log_lines_keeps_to_a_letter_page(tmp_path):
+    log = [{"name": "Ann", "what": f"Raid {n}"} for n in range(1, 6)]
+    team = [{"name": "Ann", "role": "Sniper"}, {"name": "Bo", "dead": True}]
+    aids = {"a": {"make": "record-sheet", "from": team, "log": log}}
+    (page,), _ = printed(
+        tmp_path, game="corps", aids=aids, print={"cover": False, "paper": "letter"}
+    )
+    assert "Raid 3 Raid 4 Raid 5" in page and "Raid 2" not in page and "The fallen: Bo." in page
