@@ -58,8 +58,8 @@ blocks:
           blank: {boxes: max(totals(values.esprit_dice)), text: $(max(totals(values.esprit_dice)) + 1 - box)}
     - text: >-
         A player who loses may re-roll if he rolls **$(values.check_dice) at or under** his highest unticked
-        score.[^re-roll] Pass or fail, tick off $(plural(values.check_cost, 'box', 'boxes')).[^check-cost] A failed check makes the
-        **damage ×$(values.failed_check)**.[^doubling]
+        score.[^re-roll] Pass or fail, tick off $(plural(values.check_cost, 'box', 'boxes')).[^check-cost]
+        A failed check makes the **damage ×$(values.failed_check)**.[^doubling]
 
   fight-odds:
     - when: foes

@@ -152,10 +152,10 @@ records:
           _weapon: {use: weapon, with: {name: weapon}}
           _its_damage: _weapon.damage
           damage: _usual.damage or _its_damage
-          # A dog has its bite and no knife: a listed figure's unknown weapon is all that he has.
+          # A dog has its bite and no knife: a weapon of the referee's own making is all that a figure has.
           _only: >-
-            find(rows(tables.melee_weapons).result, weapon) or _weapon._stated
-            or ((_row or _known) and not _weapon._listed)
+            find(rows(tables.melee_weapons).result, _weapon._arm)
+            or ((_row or _known or _weapon._stated) and not _weapon._listed)
           melee: _usual.melee or (weapon if _only else blade.name)
           _melee: {use: weapon, with: {name: melee}}
 
@@ -163,23 +163,25 @@ records:
           _for_cast: record(damage='' if damage == _its_damage else damage, melee='' if _only and melee == weapon else melee)
 
           # As the pages print them
-          _shown: >-
-            bold(weapon) if _weapon._stated and damage == _its_damage
-            else join([weapon, bold(damage) if damage else line(6)], ' ')
+          _shown: join([_weapon._arm if damage == _its_damage else weapon, bold(damage) or line(6)], ' ')
           _melee_shown: >-
             _shown if melee == weapon
-            else bold(melee) if _melee._stated
-            else join([melee, bold(blade.damage if melee == blade.name else _melee.damage) or line(6)], ' ')
+            else join([_melee._arm, bold(blade.damage if melee == blade.name else _melee.damage) or line(6)], ' ')
 
   weapon:
-    about: A weapon's damage, from the table or from its name, as in “Bite 2”; or else nothing
+    about: A weapon's damage, from its name, as in “Bite 2”, or from the table; or else nothing
     source: house
     inputs: {name: {type: text, required: true}}
     steps:
-      _listed: find(tables.weapons, name)
-      _dice: not _listed and any([f'd{sides}' in lower(name) for sides in [3, 4, 6, 8, 10, 12, 20]])
-      _points:  # the bar marks the end of the name
-        when: not _listed and not _dice
-        value: first([n for n in range(0, values.most_damage) if f' {n}|' in f' {name}|' or f'({n})' in name])
-      _stated: _dice or _points != none
-      damage: to_text(_listed.result) if _listed else '' if _points == none else to_text(_points)
+      # The damage starts at a word with dice in it, or is a small number at the end.
+      _words: "[] if find(tables.weapons, name) else words(name)"
+      _starts:
+        for: word in _words
+        value: >-
+          any([f'd{sides}' in lower(word) for sides in [3, 4, 6, 8, 10, 12, 20]]) or (number == count(_words)
+          and any([word in [f'{n}', f'({n})'] for n in range(0, values.most_damage)]))
+      _at: position(_starts, true)
+      _stated: join(drop(_words, _at - 1), ' ') if _at else ''
+      _arm: join(take(_words, _at - 1), ' ') if _at else name
+      _listed: find(tables.weapons, _arm)
+      damage: _stated or (to_text(_listed.result) if _listed else '')

@@ -189,7 +189,8 @@ blocks:
   fallen:
     - when: fallen
       style: note
-      text: "**The fallen:** $(join([f'{one.name} ({one.role})' if one.role else one.name for one in fallen], ', ', ' and '))."
+      text: >-
+        **The fallen:** $(join([f'{one.name} ({one.role})' if one.role else one.name for one in fallen], ', ', ' and ')).
 
   own-chances:
     - side_by_side:

@@ -69,6 +69,13 @@ def test_a_spreadsheet_of_enemies_rolls_only_its_blanks(tmp_path):
     assert (sergeant["name"][:4], sergeant["weapon"]) == ("Sgt.", "SMG")
 
 
+def test_a_gun_with_a_damage_of_its_own_leaves_a_man_his_knife(tmp_path):
+    text = words(
+        made(tmp_path, a={"make": "squad", "enemies": [{"weapon": "Rifle 6"}]}).document.aids[0]
+    )
+    assert "Rifle 6 Melee: knife 3" in text
+
+
 def test_allies_fight_for_the_players_and_are_not_players(tmp_path):
     fight = {"make": "squad", "enemies": [{"combat": 8}], "team": "t"}
     team = {"make": "record-sheet", "from": [{"name": "Ann", "combat": 1}]}
