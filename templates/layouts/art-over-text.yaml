@@ -1,10 +1,15 @@
 # A picture, a band with the title, and the card's words below.
-art: {image: $(card.image), box: [0, 0, 100%, "$(share)%"], fill: tint, let: &share {share: 34 if card.others else 48}}
+art:
+  image: $(card.image)
+  let: &share  # of the height. A card with figures or many words has less picture
+    share: 52 - (12 if card.others else 0) - (14 if count(f'{card.text}{card.flavour}') > 200 else 0)
+  box: [0, 0, 100%, "$(share)%"]
+  fill: tint
 emblem:
   icon: $(card.icon)
   when: not card.image
   let: *share
-  box: [25%, 8%, 50%, "$(share - 14)%"]
+  box: [30%, 7%, 40%, "$(share - 11)%"]
   colour: $(card.colour or 'accent')
 title:
   text: $(card.title)
@@ -31,7 +36,7 @@ cost:
 body:
   let: *share
   box: [4, "$(share + 11)% + 2", 100% - 8, "$(89 - share)% - 6"]
-  size: $(max(7, min(12, cut.short * 0.145)))
+  size: $(max(7, min(12, cut.short * 0.16)))
   blocks:
     - {text: $(bold(upper(card.type))), style: note}
     - include: _card-body

@@ -3,7 +3,8 @@ art: {image: $(card.image), box: full, fill: $(card.colour or 'accent')}
 emblem:
   icon: $(card.icon)
   when: not card.image
-  box: [25%, 22%, 50%, "$(18 if card.others else 34)%"]
+  box: [25%, 20%, 50%, "$(38 - (18 if card.others else 0) - (12 if long else 0))%"]
+  let: {long: &long "count(f'{card.text}{card.flavour}') > 160"}
   colour: paper
 title:
   text: $(card.title)
@@ -27,9 +28,11 @@ cost:
   align: centre
 body:
   when: card.type or card.text or card.flavour or card.others
-  let: {share: 54 if card.others else 36}
+  let:  # the share of the height. Figures or many words take more
+    long: *long
+    share: 32 + (18 if card.others else 0) + (16 if long else 0)
   box: [3.5, "$(100 - share)% - 3.5", 100% - 7, "$(share)%"]
-  size: $(max(7, min(12, cut.short * 0.145)))
+  size: $(max(7, min(12, cut.short * 0.16)))
   fill: "#ffffffe6"
   corners: 1.6
   padding: [1.6, 2.2]

@@ -1,4 +1,4 @@
-# A small game with its own theme. Build it with: playaid build examples/publisher
+# A small game with its own theme. Build it with: playaid build examples/themed
 title: Rules and finds
 seed: first-printing
 about: Walk out over the sands, carry off what the wrecks have left, and be ashore before the tide.

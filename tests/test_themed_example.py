@@ -1,4 +1,4 @@
-"""The product in examples/publisher, built as docs/themes.md says."""
+"""The product in examples/themed, built as docs/themes.md says."""
 
 import json
 import shutil
@@ -24,7 +24,7 @@ def colours(pdf, number):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_it_builds_in_its_own_theme(pytestconfig, tmp_path, paper):
-    done = build(pytestconfig.rootpath / "examples/publisher", tmp_path, "--paper", paper)
+    done = build(pytestconfig.rootpath / "examples/themed", tmp_path, "--paper", paper)
     assert done.exit_code == 0, done.output
     assert "warns" not in done.output
     pdf = (tmp_path / "low-water.pdf").read_bytes()
@@ -45,7 +45,7 @@ def test_it_builds_in_its_own_theme(pytestconfig, tmp_path, paper):
 
 @pytest.mark.parametrize("guess", ["grayscale", "grey", "ink-saver"])
 def test_a_guess_at_the_grey_theme_is_put_right(pytestconfig, tmp_path, guess):
-    folder = shutil.copytree(pytestconfig.rootpath / "examples/publisher", tmp_path / "product")
+    folder = shutil.copytree(pytestconfig.rootpath / "examples/themed", tmp_path / "product")
     pack = folder / "low-water.pack.yaml"
     pack.write_text(pack.read_text("utf-8").replace("theme: theme", f"theme: {guess}"), "utf-8")
     done = build(folder, tmp_path / "out")
