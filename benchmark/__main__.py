@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmark.cards import write_rows
+from benchmark.cards import write_illustrated, write_rows
 from benchmark.measure import Measured, measure
 
 ROOT = Path(__file__).parent.parent
@@ -72,6 +72,15 @@ class Bench:
         write_rows(self.folder / "cards.csv", 5400)
         beside = getattr(self, "cold_540", 0)
         self.row("5,400 cards, cold (against 540)", lambda: self.playaid("build"), beside, runs=1)
+
+    def case_designed(self) -> None:
+        for name in ("plain", "designed"):
+            write_illustrated(self.folder / name, 540, designed=name == "designed")
+        plain = self.row("540 plain cards with pictures", lambda: self.playaid("build", "plain"))
+        build = ("build", "designed")
+        self.row("540 designed cards (against plain)", lambda: self.playaid(*build), plain)
+        press = (*build, "--for", "press")
+        self.row("540 designed cards, for a press", lambda: self.playaid(*press), runs=1)
 
     def case_samples(self) -> None:
         self.row("The Recon sample, cold", lambda: self.playaid("build", "recon"))

@@ -11,7 +11,7 @@ from playaid.loaders.game_loader import built_in_games
 from tests.export.exported import cards, contents, export, exported, picture, sheet
 from tests.tools import page_texts, run
 
-PUBLISHER = Path(__file__).parents[2] / "examples/publisher"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 AWKWARD = [
     "a",
     "A",
@@ -96,7 +96,8 @@ def test_a_missing_character_hides_no_other_fault(tmp_path, purpose):
     ("target", "purpose"),
     [
         *((game, "press") for game in built_in_games()),
-        *((PUBLISHER, each) for each in ("press", "images", "tts")),
+        (EXAMPLES / "themed", "press"),
+        *((EXAMPLES / "publisher", each) for each in ("images", "tts")),
     ],
     ids=lambda value: Path(value).name,
 )
