@@ -10,7 +10,7 @@ from playaid.blocks.counters_block import CounterSpec
 from playaid.blocks.grid_columns import ColumnSpec
 from playaid.cli.main import main
 from playaid.loaders.game_loader import built_in_games
-from playaid.model import aids, block_spec, game_file, inputs, pack_file, recipes
+from playaid.model import aids, block_spec, card_layouts, game_file, inputs, pack_file, recipes
 from playaid.services.loading import open_game
 
 ROOT = Path(__file__).parent.parent
@@ -36,6 +36,7 @@ def test_links_lead_somewhere(page):
         ("games", recipes.Step.kinds.values()),
         ("aids", [aids.Aid, aids.Part, ColumnSpec, TrackSpec, CounterSpec]),
         ("aids", block_spec.BlockSpec.kinds.values()),
+        ("cards", [card_layouts.BoxSpec]),
         ("packs", [pack_file.PackFile, pack_file.AidEntry]),
         ("printing", [pack_file.Print]),
     ],

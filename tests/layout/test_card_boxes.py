@@ -155,7 +155,15 @@ def test_columns_are_seen_by_their_headers(tmp_path):
         "cost": {"text": "cost$(cost_gp)", "when": "Cost (gp)", "box": [5, 40, 50, 9]},
         "rare": {"text": "rare", "when": "rare", "box": [5, 50, 50, 9]},
     }
-    assert list(faces(tmp_path, front, "l.csv")[0]) == "Wolf 4 12 Cur Bites CUR cost0".split()
+    assert list(faces(tmp_path, front, "l.csv")[0]) == [
+        "Wolf",
+        "4",
+        "12",
+        "Cur",
+        "Bites",
+        "CUR",
+        "cost0",
+    ]
     assert "the column `Memo`, which no box uses" in build(tmp_path, front, "l.csv").stdout
     assert "Memo" not in build(tmp_path, front, "l.csv", omit="Memo").stdout
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playaid.compose.assembly import Assembled, assemble
 from playaid.compose.chosen_cards import with_chosen_cards
+from playaid.compose.designed_faces import mark_as_proof
 from playaid.errors import PlayaidError, fault
 from playaid.export.home import print_pack
 from playaid.export.home_files import Printed, with_checksums
@@ -37,11 +38,14 @@ class BuildOptions:
     only: tuple[str, ...] = ()  # the aids to build, if not all: `deck` or `deck:3,7-9`
     purpose: str = DEFAULT_TARGET  # one of TARGETS
     cache: bool = True
+    proof: bool = False  # designed cards get guides, and the files are named PACK-proof
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "purpose", _choice("purpose", self.purpose, TARGETS))
         if self.paper is not None:
             object.__setattr__(self, "paper", _choice("paper", self.paper, PAPERS))
+        if self.proof and self.purpose not in (DEFAULT_TARGET, "images"):
+            raise fault(NOWHERE, f"a proof's guides must not go to {self.purpose}; drop `--proof`")
 
 
 @dataclass
@@ -64,10 +68,12 @@ def build(path: Path, options: BuildOptions, progress: Progress | None = None) -
 def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = None) -> Built:
     """Rolls a loaded pack, lays it out and writes its files: all of them, or none."""
     assembled = roll_pack(pack, options)
+    if options.proof and not mark_as_proof(assembled.document):
+        raise fault(NOWHERE, f"a proof shows cards' boxes, and {pack.path} has none; add a `front`")
     request = ExportRequest(
         target=options.purpose,
         assembled=assembled,
-        pack_name=pack.name,
+        pack_name=pack.name + "-proof" * options.proof,
         aid_ids=[str(requested.id) for requested in pack.requested_aids],
         partial=bool(options.only),
         out=options.out,
