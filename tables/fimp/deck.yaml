@@ -9,7 +9,7 @@ aids:
         choices: [rifle-cell, rocket-cell, gun-cell, village-cell, marksman-cell, mortar-cell, heavy-cell, veteran-cell]
         many: true
         as: kinds
-      quality: {keys_of: qualities, about: Every cell's quality; by default that of its kind}
+      quality: {keys_of: qualities, as: every_quality, about: Every cell's quality; by default that of its kind}
     steps:
       _known:
         require: all([kind in rows(tables.arrivals).cell for kind in kinds])
@@ -20,13 +20,25 @@ aids:
         times: count
         steps:
           situation: {draw: arrivals, where: not kinds or it.cell in kinds}
-          _cell: {use: element, with: {element: situation.cell}}
+          cell: situation.cell
+          _cell: {use: element, with: {element: cell}}
           name: _cell.head.unit
           leader: _cell.head.leader
-          grade: quality or _cell.head.quality
+          quality: every_quality or _cell.head.quality
+          grade: quality
           die: tables.qualities[grade]
           allowance: rules.allowance()
-          units: "[team for team in [_cell.head] + _cell.teams if team.figures]"
+          # His own group comes first, and `figures` and `arms` are its.
+          figures: _cell.head.figures
+          arms: _cell.head.arms
+          teams:
+            for: team in _cell._under_him
+            steps:
+              _team: {use: _row, with: {_given: team}}
+              unit: _team.unit
+              figures: _team.figures
+              arms: _team.arms
+          units: "[team for team in [_cell.head] + teams._team if team.figures]"
     parts:
       - layout: card
         for: cell in arrivals

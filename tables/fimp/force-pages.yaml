@@ -16,13 +16,20 @@ blocks:
     - roster: team in side.units
       blank: 2 if count(side.units) < 6 else 0
       columns:
+        No.: {text: $(team.id or team.number), align: centre}
         Unit: {text: $(team.unit), style: strong}
         Die[^qualities]: {text: d$(team.die), style: strong, align: centre}
         Orders from: "$('Any leader' if anyone and side.leaders else join(team.orders_from) or 'No leader')"
-        Arms$('' if roster else mark('teams')): $(team.arms)
-        Figures:
-          track: {boxes: team.figures or 0, style: "$('heavy' if box == 1 and team.dice else 'plain')"}
-          blank: 4
+        Arms$('' if roster else mark('teams')):
+          text: $(team.arms)
+          sub: >-
+            $(f'before losing {team.figures - team.left} of {team.figures}'
+            if team.arms and team.left != team.figures else '')
+        Leader:
+          track: {boxes: 1 if team.dice else 0, style: heavy, feeds: team._on_roll.dead}
+          blank: 0
+          align: centre
+        Others: {track: {boxes: (team.left - team.dice) if team.left else 0, feeds: team._on_roll.lost}, blank: 4}
         Pinned:
           track: {boxes: 1, style: round, ticked: team.state == 'pinned'}
           blank: &ring {boxes: 1, style: round}
@@ -33,14 +40,27 @@ blocks:
           align: centre
         Overwatch: {track: *ring, align: centre}
     - let: {apart: "[man for man in side.leaders if not man.is_unit]"}
-      track:
-        label: Leaders who are a figure apart, and go with any of their units
-        boxes: count(apart)
-        style: heavy
-        caption: $(apart[box].id)
+      when: apart
+      roster: line in [1]
+      columns:
+        Leaders apart: {text: Each goes with any of his units, width: 28}
+        $(man.id): {for: man in apart, track: {boxes: 1, style: heavy, feeds: man._on_roll.dead}, align: centre}
     - when: side.leaders
       style: note
       text: Cross off losses. A heavy box $(box('heavy')) is a leader; when he is lost, so are his dice.
+    - fields:
+        Leaders lost: $(join([row.leader for row in _chain.roll if row.dead]))
+        Wiped out: $(join([row.label for row in _chain.roll if row.figures and not row.left]))
+
+  log:
+    - heading: Fights
+      roster: line in drop(log, max(0, count(log) - values.log_lines))
+      blank: 1
+      adds: {to: log}
+      columns:
+        Date: {text: $(line.date), adds: date, width: 15}
+        Fight: {text: $(line.fight), adds: fight, width: 35}
+        Result: {text: $(line.result), adds: result}
 
   leader-card:
     - style: $(side.style)

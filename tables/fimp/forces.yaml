@@ -1,11 +1,14 @@
-# A rolled force. Each element becomes rows of an order of battle: its leader's, then one for each team.
+# A force is a list of rows: its leaders, and then the teams under them. A row's number is its place in
+# that list, and its `boss` is the number of the row above it, or 0. `edit` sets the steps without a `_`.
 records:
   element:
-    about: One leader and his teams, as rows of an order of battle
+    about: One leader, with the team that he is one of, and the other teams under him
     source: house
     inputs:
       element: {keys_of: elements, default: us-squad}
-      nth: {range: 0-30, default: 0, about: Its number among several of the kind}
+      _nth: {range: 0-30, default: 0, about: Its number among several of the kind}
+      _quality: {keys_of: qualities, about: In place of the usual one}
+      _boss: {range: 0-99, default: 0}
     steps:
       _kind: {look_up: elements, key: element}
       _name: {draw: $(_kind.names)}
@@ -15,20 +18,36 @@ records:
         for: key in _own_team + as_list(_kind.teams or none)
         steps:
           _team: {look_up: teams, key: key}
-          _special: take(as_list(_team.special or none), _team.figures)
-          _rifles: repeat(_team.rifle, _team.figures - count(_special))
           row: >-
-            record(unit=join([_team.name, nth or ''], ' '), leader='', role='', dice=false, quality=_kind.quality,
-            figures=_team.figures, state=_team.state, arms=tally(_rifles + _special))
-
+            record(unit=join([_team.name, _nth or ''], ' '), quality=_quality or _kind.quality, figures=_team.figures,
+            state=_team.state, rifle=_team.rifle, special=as_list(_team.special or none))
       _post: find(tables.posts, _kind.role)
-      _leader:
-        steps:
-          unit: join([ordinal(nth) if nth else '', _kind.name], ' ')
-          leader: join([_kind.rank, _name], ' ')
-          role: _kind.role
-          quality: _kind.quality
-          dice: _post.result if _post else true
       # The leader shares his own team's row. Without one, he has a row with no figures.
-      head: record(first(_teams.row) if _own_team else record(figures=0, arms='', state='clear'), _leader)
-      teams: drop(_teams.row, count(_own_team))
+      _head: >-
+        record(first(_teams.row) if _own_team else record(figures=0),
+        unit=join([ordinal(_nth) if _nth else '', _kind.name], ' '), leader=join([_kind.rank, _name], ' '),
+        role=_kind.role, quality=_quality or _kind.quality, dice=_post.result if _post else true, boss=_boss)
+      head: {use: _row, with: {_given: _head}}
+      _under_him: drop(_teams.row, count(_own_team))
+
+  _row:
+    about: A leader, a team, or a leader and the team that he is one of
+    inputs: {_given: any}
+    steps:
+      _row: >-
+        overlay(record(leader='', role='', dice=false, boss=0, quality='', figures=none, arms='', state='clear',
+        rifle='', special=[]), _given)
+      # A leader goes by his own name, and a team by its unit's.
+      name: _row.leader if _row.dice else _row.unit
+      leader: name if _row.dice else _row.leader
+      unit: name if not _row.dice or _row.unit == _row.leader else _row.unit
+      role: _row.role
+      dice: _row.dice
+      boss: _row.boss
+      quality: _row.quality
+      _known_quality: tables.qualities[quality]
+      figures: _row.figures
+      state: _row.state
+      # Those who have no special weapon have the rifle.
+      _special: take(_row.special, figures or 0)
+      arms: tally(repeat(_row.rifle, figures - count(_special)) + _special) if _row.rifle else _row.arms

@@ -19,6 +19,7 @@ values:
   radio_cost: 2
   largest_pool: 30
   # Not rules, but what fits on the page
+  log_lines: 3  # the latest fights, on a force sheet
   tree_levels: 4  # in a chain of command
   tree_branches: 6  # side by side
   card_list_letters: 75  # in the list of units on a leader's card

@@ -2,7 +2,7 @@
 records:
   _roster:
     about: A referee's own order of battle, with its blanks filled in and each `under` found
-    inputs: {typed: any, irregular: flag, names: text}
+    inputs: {typed: any, irregular: flag, names: text, quality: text}
     steps:
       _numbered: {for: row in typed, value: "record(row, number=number)"}
       # `under` names a unit or a leader. `boss` is the number of that row, or 0 at the top.
@@ -39,14 +39,16 @@ records:
           _name: {when: _dice and not row.leader, draw: $(names), else: "row.leader or ''"}
           _usual_role: ('Leader' if _dice else 'Team leader') if _has_leader else ''
           _on_his_own: not row.unit or (_commands and not row.arms)
-          row:
-            steps:
-              unit: row.unit or row.leader
-              leader: _name
-              dice: _dice
-              boss: _boss
-              quality: row.quality
-              role: row.role or _usual_role
-              figures: either(row.figures, 0 if _on_his_own else none)
-              arms: row.arms or ''
-              state: row.state
+          # A row with no quality takes that of the nearest row above it, or else the force's.
+          _qualities: "[typed[n].quality for n in [number] + ancestors(_linked, number, 'boss') if typed[n].quality]"
+          _unit: row.unit or row.leader
+          made: >-
+            record(unit=_unit, leader=_name, role=row.role or _usual_role, dice=_dice, boss=_boss,
+            quality=first(_qualities) or quality, figures=either(row.figures, 0 if _on_his_own else none),
+            arms=row.arms, state=row.state, _place=number)
+
+      # The leaders are numbered first, so each `boss` takes his new number.
+      _order: "[row._place for row in rows.made if row.dice] + [row._place for row in rows.made if not row.dice]"
+      _renumbered: "[record(rows[n].made, boss=position(_order, rows[n].made.boss)) for n in _order]"
+      leaders: "[row for row in _renumbered if row.dice]"
+      teams: drop(_renumbered, count(leaders))

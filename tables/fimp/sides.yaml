@@ -22,9 +22,9 @@ records:
         pass: keys
         with: {roster: "keys['from']"}
       _place: position(_all, identity) or count(_all) + 1
-      _earlier: take(_all, _place - 1)
-      # A later force with the same initial adds the letter of its place in the pack, as in TB1.
-      letters: identity.initial + (letter(_place) if identity.initial in _earlier.initial else '')
+      # A second force with the same initial adds B, as in TB1, and a third C.
+      _namesakes: count(find_all(take(_all, _place - 1), identity.initial, 'initial'))
+      letters: identity.initial + (letter(_namesakes + 1) if _namesakes else '')
       # Regulars are light and irregulars dark. Where all are of one kind, they take turns.
       _turn: _place - 1 if count(unique(_all.is_irregular)) == 1 else 0
       style: cycle(['tint', 'solid'], 1 + identity.is_irregular + _turn)

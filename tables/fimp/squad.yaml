@@ -11,7 +11,6 @@ aids:
       irregular: {type: flag, about: Whether the force is irregular; by default as its unit is}
       leaders:
         about: Fix a leader's name or quality, by his number on the sheet
-        as: fixes
         columns:
           number: 1-99
           name: text
@@ -29,8 +28,11 @@ aids:
           figures: {range: 0-20, also: [size, men, strength]}
           arms: {type: text, also: [weapons, weapon]}
           state: {keys_of: states, default: clear, also: [status]}
+          lost: {range: 0-20, default: 0, about: Of its figures besides the leader, also: [losses, casualties]}
+          dead: {type: flag, default: false, about: Its leader is lost}
+      log: {about: The force's earlier fights, columns: {date: text, fight: text, result: text}}
       cards: {type: flag, default: true, about: Print the leaders' cards after the sheet}
-    items: _elements
+    items: [_elements, _typed_leaders, _teams]
     steps:
       _no_clash:
         require: not (roster and (size or attach))
@@ -40,6 +42,7 @@ aids:
       _twins:
         when: _markings.twins
         note: Another force is just like this one, so their leaders are marked alike; give each a `name`.
+      letters: _markings.letters
       _force: _identity.force
       _irregular: _identity.is_irregular
       _parts: as_list(_force.parts)
@@ -54,47 +57,69 @@ aids:
           in_all: count([other for other in _keys if other == key])
           so_far: count([other for other in take(_keys, number) if other == key])
           nth: so_far if in_all > 1 else 0
+      # Leaders are under the headquarters, which is number 1.
       _elements:
         for: key in ([] if roster else _keys)
+        edits: "[] if roster else leaders"
         use: element
-        with: {element: key, nth: "_kinds[number].nth"}
-      # Leaders are under the headquarters, which is row 1, and teams are under their leader's row.
-      _rolled:
-        for: element in _elements
-        steps:
-          _earlier_teams: flatten(take(_elements, number - 1).teams)
-          _leader_row: number + count(_earlier_teams)
-          _leader: record(element.head, boss=1 if _force.head and number > 1 else 0)
-          rows: "[_leader] + [record(team, boss=_leader_row) for team in element.teams]"
-      _rolled_rows: "[overlay(row, record(quality=quality)) for row in flatten(_rolled.rows)]"
+        with: {element: key, _nth: "_kinds[number].nth", _quality: quality, _boss: 1 if _force.head and number > 1 else 0}
+      _rolled_teams:
+        for: n in range(1, count(_elements))
+        value: "[record(team, boss=n) for team in _elements[n]._under_him]"
 
       # A roster's blank names and qualities are those of the force's first squad or cell.
       _usual: {look_up: elements, key: first(_parts)}
       _typed:
         when: roster
         use: _roster
-        with: {typed: roster, irregular: _irregular, names: _usual.names}
+        with: {typed: roster, irregular: _irregular, names: _usual.names, quality: quality or _usual.quality}
       _borrowed:
-        when: roster and not unit and _typed.rows.row.leader != [row.leader or '' for row in roster]
+        when: roster and not unit and _typed.rows.made.leader != [row.leader or '' for row in roster]
         note: Leaders' names that you left blank are those of $(_force.name); `unit` chooses another force.
 
-      _chain:
-        use: _chain
-        pass: inputs
-        with:
-          listed: _typed.rows.row if roster else _rolled_rows
-          quality: quality or _usual.quality
-          letters: _markings.letters
+      _typed_leaders:
+        for: row in (_typed.leaders if roster else [])
+        edits: leaders if roster else []
+        use: _row
+        with: {_given: row}
+      _teams:
+        for: row in (_typed.teams if roster else flatten(_rolled_teams))
+        use: _row
+        with: {_given: row}
+
+      # Losses are a step apart, so that they reach an item that has been kept.
+      _sources: _typed.leaders + _typed.teams if roster else []
+      _losses:
+        for: item in _elements + _typed_leaders + _teams
+        steps:
+          _cells: roster[_sources[number]._place] if roster else record(lost=0, dead=false)
+          lost: _cells.lost
+          dead: _cells.dead
+      # `place` is its order on the sheet, and `typed_as` its name in the roster.
+      _listed:
+        times: count(_losses)
+        steps:
+          _it: (_elements.head + _typed_leaders + _teams)[number]
+          row: >-
+            record(_it, _losses[number], typed_as=_sources[number].unit if roster else '',
+            place=_sources[number]._place if roster else number if number <= count(_elements) else _it.boss)
+      _chain: {use: _chain, with: {listed: _listed.row, letters: letters}}
       side:
         steps:
           name: _identity.title
-          letters: _markings.letters
+          letters: _chain.letters
           style: _markings.style
           irregular: _irregular
           pool: _chain.pool
           figures: _chain.figures
           leaders: _chain.leaders
           units: _chain.units
+    next:
+      from:
+        rows: _chain.roll._on_roll
+        whole: true
+        starts: {size: none, attach: none, leaders: none, edit: none, name: name, unit: unit or _force.key}
+      log: {}
     parts:
       - title: $(side.name)
         fillable: true
@@ -106,7 +131,7 @@ aids:
               Command dice: $(rules._pool_words(pool=side.pool))
               Average successes: $(decimal(average(rules.mixed_successes(pool=side.pool))))
               Units: $(count(side.units))
-              Figures: {when: all(side.units.figures), text: $(side.figures)}
+              Figures: {when: all(side.units.left), text: $(side.figures)}
           - include: command-tree
           - text: >-
               $('Any leader may order any unit on this side.' if anyone
@@ -118,6 +143,7 @@ aids:
               - - {heading: Pin markers, include: pins}
               - - {heading: Fire and orders, include: limits}
                 - {when: side.irregular, include: authority}
+          - include: log
           - notes: Notes
       - &card
         layout: card

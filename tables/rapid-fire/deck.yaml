@@ -19,24 +19,24 @@ aids:
           _made:
             use: team
             pass: inputs
-            with:
-              row: >-
-                record(type=situation.team, quality=quality, markers=situation.markers, name=none, figures=none,
-                leader=none, weapon=none, support=none, crew=none)
-          team: _made.team
+            with: {_given: "record(type=situation.team, quality=quality, markers=situation.markers)"}
+          _left: {use: _survivors, with: {_team: _made}}
+          team: record(_made, _left)
     parts:
       - layout: card
         for: contact in contacts
         let:
           team: contact.team
           met: contact.situation
+          force: tables.units[team.unit]
+          names_mark: mark(tables.armies[force.army].names) if 'leader' in team._rolled else ''
           seen_on: "[face for face in totals(tables.search_die) if lower(tables.search_die[face]) == 'seen']"
-        kicker: $(team.quality)$('' if quality else mark('quality-mix')) · $(met.stance)
+        kicker: $(tables.qualities[team.quality])$(mark('quality-mix') if 'quality' in team._rolled else '') · $(met.stance)
         title: $(team.name)
-        foot: $(tables.units[unit].name) · $(team.leader)$(mark(tables.armies[tables.units[unit].army].names))
+        foot: $(force.name) · $('No leader' if team.leader_dead else team.leader)$(names_mark)
         blocks:
           - figures:
-              Figures[^teams]: $(team.figures)
+              Figures[^teams]: $(sum(team.arms.count))
               Range[^contacts]: $(met.range) in
               To spot: $('Seen' if met.range <= values.sight else die(seen_on) if met.range <= values.search else 'Too far')
           - text: $(met.doing)

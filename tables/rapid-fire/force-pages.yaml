@@ -1,11 +1,14 @@
 # What a force's cards and its roster print. A card reads `team`, and the roster `teams`.
 blocks:
   team-card:
-    - when: team.leader
-      text: Led by **$(team.leader)**$(mark(_army.names) if 'leader' in team.rolled else '')
+    - let: {army: "tables.armies[tables.units[team.unit].army]"}
+      when: team.leader and not team.leader_dead
+      text: Led by **$(team.leader)**$(mark(army.names) if 'leader' in team._rolled else '')
+    - when: team.leader_dead
+      text: Led by $(line(35))
     - heading: >-
-        $(plural(team.figures, 'figure'))$(mark('teams') if 'figures' in team.rolled else ''),
-        by weapon$(mark('armies') if 'weapon' in team.rolled else '')
+        $(plural(sum(team.arms.count), 'figure'))$(mark('teams') if 'figures' in team._rolled else ''),
+        by weapon$(mark('armies') if 'weapon' in team._rolled else '')
       let:
         few: take(team.arms, count(team.arms) - 1) if last(team.arms).count > values.row_of_boxes else []
       blocks:
@@ -25,23 +28,32 @@ blocks:
 
   team-roster:
     - heading: Teams
-      # The tracks of the blank rows are as long as the longest above them, within reason.
       let:
-        longest: min(max(teams.figures, 0), values.row_of_boxes) or 6
-      roster: team in teams
-      blank: max(0, 9 - count(teams)) if teams else 12
+        standing: >-
+          [record(one.team, number=one.number, left=sum(one.team.arms.count), on_roll=one.row)
+          for one in _on_roll if one.team.arms]
+        # The tracks of the blank rows are as long as the longest above them, within reason.
+        longest: min(max(standing.left, 0), values.row_of_boxes) or 6
+      roster: team in standing
+      blank: max(0, 8 - count(standing)) if teams else 12
       columns:
-        No.: {when: force, text: "$(pad(number, 2))", style: strong, align: centre, width: 5}
-        Team:
-          text: "**$(team.name)**"
-          sub: >-
-            $(join([team.leader,
-            join([f'{arm.item} ×{arm.count}' if arm.count > 1 else arm.item for arm in team.arms])], ' · '))
-        Quality: {text: "$(team.quality)$(mark('quality-mix') if 'quality' in team.rolled else '')", width: 10}
-        Figures: {track: team.figures, blank: longest}
+        No.: {when: force, text: "$(pad(team.number, 2))", style: strong, align: centre, width: 5}
+        Team and quality:
+          text: $(team.name)
+          sub: $(tables.qualities[team.quality])$(mark('quality-mix') if 'quality' in team._rolled else '')
+          style: strong
+        Leader and weapons:
+          text: $('' if team.leader_dead else team.leader)
+          sub: $(join([f'{arm.item} ×{arm.count}' if arm.count > 1 else arm.item for arm in team.arms]))
+          feeds: team.on_roll.leader
+          width: 23
+        Dead:
+          track: {boxes: 0 if team.leader_dead else 1, style: heavy, feeds: team.on_roll.leader_dead}
+          blank: {boxes: 1, style: heavy}
+        Figures: {track: {boxes: team.left, feeds: team.on_roll.lost}, blank: longest}
         Confusion markers:
           track:
-            boxes: max(min(team.figures + values.spare_boxes, values.most_markers), team.markers)
+            boxes: max(min(team.left + values.spare_boxes, values.most_markers), team.markers)
             ticked: team.markers
             text: $(box)
           blank: {boxes: longest + values.spare_boxes, text: $(box)}
@@ -49,6 +61,21 @@ blocks:
         Supp.: {track: {boxes: 1, style: round}, align: centre}
     - style: note
       text: >-
-        After the rally, each marker beyond the figures left is **$(signed(-values.morale_step))** on a morale
-        test. Tick Supp. (suppressed) if the result is OK.
-        Tick Shot at with the turn's small-arms marker, and clear it at the team's rally.[^small-arms]
+        Cross off figures as they are lost; if one is the leader, tick Dead too. After the rally, each marker beyond
+        the figures left is **$(signed(-values.morale_step))** on a morale test. Tick Supp. (suppressed) if the result
+        is OK. Tick Shot at with the turn's small-arms marker, and clear it at the team's rally.[^small-arms]
+    - fields:
+        Lost earlier: >-
+          $(join([f'{team.name}, ' + (f'{team.lost} of {team.figures}' if team.arms else 'wiped out')
+          for team in teams if team.lost], '; '))
+        Leaders dead: $(join(teams.fallen + [team.leader for team in teams if team.leader_dead]))
+
+  log:
+    - heading: Fights
+      roster: line in drop(log, max(0, count(log) - values.log_lines))
+      blank: 1
+      adds: {to: log}
+      columns:
+        Date: {text: $(line.date), adds: date, width: 15}
+        Fight: {text: $(line.fight), adds: fight, width: 35}
+        Result: {text: $(line.result), adds: result}

@@ -33,6 +33,7 @@ values:
   most_markers: 20
   spare_boxes: 4  # on a marker track, beyond one for each figure
   row_of_boxes: 10
+  log_lines: 3  # the latest fights, on a roster
   usual_team: rifle  # our own choice, for a roster's row with no `type`
 
 options:

@@ -21,13 +21,16 @@ aids:
             weapon: {type: text, also: [weapons]}
             support: {type: text, also: [support weapon]}
             crew: 1-$(values.most_figures)
-            markers: {range: 0-$(values.most_markers), also: [confusion]}
+            markers: {range: 0-$(values.most_markers), default: 0, also: [confusion]}
       from:
         about: A roster of your own teams, in place of the force's
         as: roster
         columns: &roster
           name: {type: text, required: true, also: [team, team name, fire team]}
           <<: *team
+          lost: {range: 0-$(values.most_figures), default: 0, about: Of its figures, also: [losses, casualties]}
+          leader-dead: {type: flag, default: false}
+          fallen: {type: text, about: Its earlier leaders who died}
     items: _teams
     steps:
       _one_source:
@@ -41,30 +44,26 @@ aids:
         require: roster or _plan
         say: the table `organisation` has no rows for the plan `$(_unit.plan)`; add some
       _round: drop(_plan, 1) or _plan
-      _size: count(roster) or size or count(_plan)
 
-      # A fix with no number is for the team at its own place in the list.
-      _fixes: {for: fix in teams, value: "record(fix, number=either(fix.number, number))"}
-      _fixes_fit:
-        require: max(_fixes.number, 0) <= _size and count(unique(_fixes.number)) == count(_fixes)
-        say: under `teams`, give each a different number from 1 to $(_size), the size of the force
-
-      _blank: >-
-        record(name=none, quality=quality, figures=none, leader=none, weapon=none, support=none, crew=none, markers=0)
+      _planned:
+        times: 0 if roster else size or count(_plan)
+        value: record(type=first(_plan) if number == 1 else cycle(_round, number - 1))
       _teams:
-        times: _size
+        for: row in roster or _planned
+        edits: teams
         steps:
-          type: >-
-            values.usual_team if roster
-            else first(_plan) if number == 1
-            else cycle(_round, number - 1)
-          given: roster[number] if roster else find(_fixes, number, 'number')
+          _cells: row if roster else none
           made:
             use: team
             pass: inputs
-            with:
-              row: overlay(_blank, record(type=type), given)
-              steady: count(roster) > 0
+            with: {_given: "overlay(record(quality=quality), row)", _seed: "row.name if roster else ''"}
+
+      # A team that was kept before it had a roster has no cells of its own.
+      _left:
+        for: item in _teams
+        use: _survivors
+        with: {_team: item.made, _losses: "item._cells or (roster[number] if roster else none)"}
+      _whole: {times: count(_teams), value: "record(_teams[number].made, _left[number])"}
 
       # `commander` is a name, a yes or a no. Left out, it is a yes.
       _chief: {draw: $(_army.names)}
@@ -74,23 +73,46 @@ aids:
         '' if _no_commander
         else f'{_army.commander} {_chief}' if _roll_commander
         else commander
-      force: record(name=name or _unit.name, teams=_teams.made.team, commander=_commander)
+      force: record(name=name or _unit.name, teams=_whole, commander=_commander)
+      _some_left:
+        require: _commander or any(_left.arms)
+        say: every team is wiped out; lower `lost` for replacements, or take this force out of the pack
+
+      # Next week's roster.
+      _on_roll:
+        for: n in range(1, count(force.teams))
+        use: _roster-row
+        with: {team: "force.teams[n]", number: n}
 
       # Say so if a force of the referee's own has borrowed from the default `unit`.
       _own_force: not given('unit') and (roster or teams or name)
-      _rolled_arms: any(['weapon' in team.rolled for team in force.teams])
-      _rolled_names: _roll_commander or any([team.leader and 'leader' in team.rolled for team in force.teams])
+      _rolled_arms: any(['weapon' in team._rolled for team in force.teams])
+      _rolled_names: _roll_commander or any([team.leader and 'leader' in team._rolled for team in force.teams])
       _borrowed:
         when: _own_force and (_rolled_arms or _rolled_names)
         note: &borrowed >-
           Names and kit that you left blank are those of $(tables.units[unit].name); `unit` chooses another force.
+    next:
+      from:
+        rows: _on_roll.row
+        whole: true
+        starts: {size: none, teams: none, edit: none, name: name, unit: unit, commander: force.commander or 'false'}
+        # A new name in a dead leader's place takes over, and the old one is remembered.
+        set: &succession
+          fallen: join([was.fallen, was.leader if row.leader_dead and row.leader != was.leader else ''])
+          leader-dead: row.leader_dead and row.leader == was.leader
+        say: &remarks
+          - {when: row.lost >= row.figures and row.lost > was.lost, text: wiped out}
+          - {when: row.leader_dead and row.lost < row.figures, text: needs a new leader}
+      commander: force.commander if roster and _roll_commander else none
     parts:
       - layout: card
         for: team in force.teams
+        when: team.arms
         let:
-          rolled_mark: mark('quality-mix') if 'quality' in team.rolled else ''
+          rolled_mark: mark('quality-mix') if 'quality' in team._rolled else ''
           armed_as: f'as {_unit.name}{mark("units")}' if _borrowed and force.name != _unit.name else ''
-        kicker: $(team.quality)$(rolled_mark) · $(join([force.name, armed_as], ' · '))
+        kicker: $(tables.qualities[team.quality])$(rolled_mark) · $(join([force.name, armed_as], ' · '))
         title: $(team.name)
         blocks:
           - include: team-card
@@ -99,7 +121,9 @@ aids:
         kicker: Commander · $(force.name)
         title: $(force.commander)
         label: ""
-        foot: $(plural(count(force.teams), 'team')), $(plural(sum(force.teams.figures), 'figure')).
+        foot: >-
+          $(plural(count([team for team in force.teams if team.arms]), 'team')),
+          $(plural(sum(flatten(force.teams.arms).count), 'figure')).
         blocks:
           - include: commander-card
 
@@ -111,19 +135,23 @@ aids:
       from: {about: A roster of your own teams, as: roster, columns: *roster}
       unit: {<<: *unit, about: "With `from`, the force that supplies what the roster leaves blank"}
       turns: {range: 1-16, default: 12, about: Turns on the commander's track}
+      log: {about: The force's earlier fights, columns: {date: text, fight: text, result: text}}
     steps:
       _one_source:
         require: not (force and roster)
         say: give `force` or `from`, not both
       _own:
         for: row in roster
-        use: team
-        pass: inputs
-        with:
-          row: record(row, type=row.type or values.usual_team)
-          steady: true
-      teams: force.force.teams if force else _own.team
-      _borrowed: {when: "not given('unit') and 'weapon' in flatten(_own.team.rolled)", note: *borrowed}
+        steps:
+          _cells: row
+          made: {use: team, pass: inputs, with: {_given: row, _seed: row.name}}
+      _left: {for: item in _own, use: _survivors, with: {_team: item.made, _losses: item._cells}}
+      teams: force.force.teams if force else [record(_own[n].made, _left[n]) for n in range(1, count(_own))]
+      _on_roll: {for: "n in range(1, count(teams))", use: _roster-row, with: {team: "teams[n]", number: n}}
+      _borrowed: {when: "not given('unit') and 'weapon' in flatten(_own.made._rolled)", note: *borrowed}
+    next:
+      from: {rows: "_on_roll.row if roster else []", set: *succession, say: *remarks}
+      log: {}
     parts:
       - title: $(force.force.name if force else 'Force roster')
         fillable: true
@@ -138,4 +166,5 @@ aids:
           - include: team-roster
           - heading: "Rally: a die for each marker, and the officer die"
             group: [{include: rally-dice}]
+          - include: log
           - notes: Notes

@@ -1,48 +1,75 @@
-# One fire team, from a row that may leave anything blank but its `type`. The tables are in units.yaml.
+# One fire team. The steps without a `_` are what `edit` can set. The tables are in units.yaml.
 records:
   team:
-    about: A fire team. What its row leaves blank is rolled; if `steady`, from its name, so it holds from week to week
+    about: A fire team. What its row leaves blank is rolled; with a `_seed`, from that alone, so it holds from week to week
     source: house
     inputs:
       unit: {keys_of: units}
-      row: any
-      steady: {type: flag, default: false}
+      _given: any
+      _seed: {type: text, default: ""}
     steps:
+      _row: >-
+        overlay(record(type=values.usual_team, name=none, quality=none, figures=none, leader=none, weapon='',
+        support=none, crew=none, markers=0), _given or record())
       _unit: tables.units[unit]
       _army: tables.armies[_unit.army]
-      _type: {look_up: teams, key: row.type, seeded_by: row.name if steady else ''}
-      _quality: {roll: quality-mix, column: _unit.troops, seeded_by: row.name if steady else ''}
-      _leader: {when: not steady, draw: $(_army.names)}
+      type: _row.type
+      _type: {look_up: teams, key: type, seeded_by: _seed}
+      _quality: {roll: quality-mix, column: _unit.troops, seeded_by: _seed}
+      _leader: {when: not _seed, draw: $(_army.names)}
+      _usual_quality: tables.qualities[_quality]
+      _usual_leader: f'{_army[_type.rank]} {_leader}' if _leader else ''
+      _usual_support: _army[_type.support] if _type.support else ''
 
-      # The support weapon, and how many figures serve it
-      _support: either(row.support, _army[_type.support] if _type.support else none)
-      _figures: either(row.figures, max(_type.figures, row.crew or 0))
+      name: _row.name or _type.name
+      quality: tables.qualities[_row.quality or _usual_quality]
+      leader: _row.leader or _usual_leader
+      markers: _row.markers
+      # `weapon` and `crew` are blank where they are the usual ones for the type.
+      weapon: _row.weapon
+      support: _row.support or _usual_support
+      crew: _row.crew
+      _usual_figures: max(_type.figures, crew or 0)
+      figures: _row.figures or _usual_figures
+      _kit: record(leader=_army[_type.leads_with], others=_army[_type.weapon], crew=_type.crew)
+
+      # What neither its row nor an edit has set, which the pages mark as ours.
+      _as_usual: >-
+        record(quality=lower(quality) == lower(_usual_quality), figures=figures == _usual_figures,
+        leader=leader == _usual_leader, weapon=not weapon, support=support == _usual_support)
+      _rolled: "[field for field in keys(_as_usual) if _as_usual[field] and not _row[field]]"
+
+  # Apart from the rolls, so that losses reach a team that has been kept.
+  _survivors:
+    about: What is left of a team, and who carries what
+    inputs: {_team: any, _losses: any}
+    steps:
+      _was: _losses or record(lost=0, leader_dead=false, fallen='')
+      lost: _was.lost
+      leader_dead: _was.leader_dead
+      fallen: _was.fallen or ''
       _crew_fits:
-        require: not row.crew or (_support and row.crew <= _figures)
-        say: >-
-          $(row.name or _type.name) has a `crew` of $(row.crew), so it needs a `support` weapon and at least
-          that many `figures`
-      _crew: either(row.crew, min(_type.crew or 1, _figures)) if _support else 0
+        require: not _team.crew or (_team.support and _team.crew <= _team.figures)
+        say: $(_team.name) has a `crew` of $(_team.crew), so it needs a `support` weapon and at least that many `figures`
 
-      # The leader comes first, unless he is needed in the crew. Each job has its weapon.
+      # Survivors keep the support weapon in action. The leader comes first, unless he is needed in its crew.
+      _left: max(0, _team.figures - lost)
+      _crew: min(_team.crew or _team._kit.crew or 1, _left) if _team.support else 0
       _men:
-        deal: _figures
+        deal: _left
         kit:
-          job: {leader: 1 if _figures > _crew else 0, crew: _crew, others: rest}
+          job: {leader: 1 if _left > _crew else 0, crew: _crew, others: rest}
       _weapon_for: >-
         record(
-          leader=row.weapon or _army[_type.leads_with],
-          crew=f'{_support} crew' if _crew > 1 else _support,
-          others=row.weapon or _army[_type.weapon])
+          leader=_team.weapon or _team._kit.leader,
+          crew=f'{_team.support} crew' if _crew > 1 else _team.support,
+          others=_team.weapon or _team._kit.others)
+      arms: counts([_weapon_for[man.job] for man in _men])
 
-      # `rolled` names what the row left blank, which the pages mark as ours.
-      team: >-
-        record(
-          name=row.name or _type.name,
-          type=row.type,
-          figures=_figures,
-          markers=row.markers or 0,
-          quality=tables.qualities[row.quality or _quality],
-          leader=row.leader or (f'{_army[_type.rank]} {_leader}' if _leader else ''),
-          arms=counts([_weapon_for[man.job] for man in _men]),
-          rolled=[field for field in ['quality', 'figures', 'leader', 'weapon'] if not row[field]])
+  _roster-row:
+    about: A team as next week's roster has it. A typed one keeps its typed name, whatever `edit` calls it
+    inputs: {team: any, number: number}
+    steps:
+      row: >-
+        record(team, number=number, name=team._seed or team.name, quality=lower(team.quality), markers=none,
+        support=none if 'support' in team._rolled else team.support)

@@ -100,7 +100,7 @@ blocks:
   # Sees a `team`. No box stands for a morale penalty, as that moves with every figure lost.
   team-state:
     - let:
-        needed: team.figures + values.spare_boxes
+        needed: sum(team.arms.count) + values.spare_boxes
         # The largest teams have one row of boxes, and a line for any more.
         short: needed > values.most_markers
         boxes: max(team.markers, values.row_of_boxes if short else needed)
