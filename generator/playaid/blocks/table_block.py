@@ -56,12 +56,13 @@ class TableBlockSpec(BlockKind, kind="table"):
     def _grid(self, table: Table, context: Context) -> Grid:
         spec, weights = table.spec, row_weights(table)
         names = chosen(self.show, [c for c in spec.columns if c != spec.weight] or ["result"])
+        read = context.game.markup.read
         key_head, keys = _keys(table, weights)
         with_chances, total, rows = self.chances and table.rolled, sum(weights), []
         for row, key, weight in zip(table.rows, keys, weights, strict=True):
             results = results_of(table, row.value)
             cells = [
-                Cell(key, style="strong"),
+                Cell(read(key), style="strong"),
                 *(Cell(in_print(results[n], context)) for n in names),
             ]
             rows.append(
@@ -70,7 +71,11 @@ class TableBlockSpec(BlockKind, kind="table"):
         if with_chances:
             note_chances(table, {names[0]: by_result(context.odds(table))[names[0]]}, context)
         first = Column(key_head, "left" if table.names else "centre")
-        columns = [first, *map(result_column, names), *CHANCE_COLUMNS * with_chances]
+        columns = [
+            first,
+            *(result_column(read(name)) for name in names),
+            *CHANCE_COLUMNS * with_chances,
+        ]
         return Grid(columns=columns, rows=rows)
 
     def _notes(self, table: Table) -> list[str]:

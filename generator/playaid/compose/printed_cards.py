@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from playaid.blocks.card_design import Design
 from playaid.blocks.entries_block import Entries
 from playaid.blocks.fields_block import Fields
 from playaid.blocks.figures_block import Figures
@@ -27,8 +28,15 @@ def listed_cards(rolled: Any) -> list[dict[str, str]]:
     cards = rolled.get("cards") if isinstance(rolled, dict) else None
     if not isinstance(cards, list) or not all(map(_is_from_a_list, cards)):
         return []
-    merged = ({**card["figures"], **card} for card in cards)
-    return [{k: v for k, v in card.items() if v and isinstance(v, str)} for card in merged]
+    return list(map(_columns, cards))
+
+
+def _columns(card: dict[str, Any]) -> dict[str, str]:
+    """A card with boxes repeats some columns under usual names, which are left out."""
+    figures = {header: str(cell) for header, cell in card["figures"].items()}
+    roles = {name: str(card[name]) for name in ("text", "image", "back") if card.get(name)}
+    own = {name: cell for name, cell in roles.items() if cell not in figures.values()}
+    return figures | own | {"title": str(card["title"])}
 
 
 def _is_from_a_list(card: Any) -> bool:
@@ -56,6 +64,8 @@ def _labelled(block: Block) -> Iterator[tuple[str, str]]:
         yield from (("", paragraph) for paragraph in block.paragraphs)
     elif isinstance(block, PlainList):
         yield from (("", item) for item in block.items)
+    elif isinstance(block, Design):
+        yield from ((box.name, box.text or box.icon) for box in block.boxes)
     elif isinstance(block, Markdown):
         yield "", block.source
     elif isinstance(block, Track):

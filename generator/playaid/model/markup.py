@@ -67,6 +67,8 @@ class Markup:
 
     def read(self, text: str) -> str:
         """A cell as page text. Its backslashes stay, unless they stand in the way of markup."""
+        if not self.enabled:
+            return text
         unescaped = text.replace("\\*", "*")
         return self.with_icons(text if emphasised(unescaped) == unescaped else emphasised(text))
 
