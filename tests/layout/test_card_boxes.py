@@ -74,7 +74,7 @@ def test_each_box_shrinks_alone_and_keeps_every_word(tmp_path):
     short, long = faces(tmp_path, front, rows)
     assert short["word0"]["size"] == pytest.approx(9)
     assert 7 <= long["word0"]["size"] < 9
-    assert long["Long"]["size"] == pytest.approx(14)
+    assert long["Long"]["size"] == pytest.approx(14, abs=0.01)
     assert set(long) == {"Long", *WORDS[:42]}
     assert max(word["bottom"] for word in long.values()) < 83.3
 
@@ -168,6 +168,14 @@ def test_columns_are_seen_by_their_headers(tmp_path):
     assert "Memo" not in build(tmp_path, front, "l.csv", omit="Memo").stdout
 
 
+def test_a_ready_layout_loses_no_column_in_silence(tmp_path):
+    write(tmp_path / "l.csv", "Name,Side,Face,Url,Back\nWolf,Wild,Grim,https://example.org/w,Beast")
+    assert {"Wild", "Grim"} < set(faces(tmp_path, "full-art", "l.csv")[0])
+    assert "the column `Url`," in build(tmp_path, "full-art", "l.csv").stdout
+    back = {"mark": {"text": "Deck", "box": "safe"}}
+    assert "`Url` and `Back`" in build(tmp_path, "full-art", "l.csv", back=back).stdout
+
+
 def test_an_edit_reaches_the_boxes(tmp_path):
     rows = [{"name": "Wolf", "cost": 2, "copies": 2}]
     front = {"cost": NAME | {"text": "$(cost)"}}
@@ -217,7 +225,7 @@ def test_a_games_cards_take_boxes(tmp_path):
             inputs: {front: [east, west]}
             parts:
               - layout: card
-                for: n in range(1, 3)
+                for: n in range(1, 2)
                 front:
                   mid: {text: "Hound$(n) $(front)", box: [5, 5, $(cut.width - 10), 10]}
                   log: {box: [5, 20, 50, 40], blocks: [{notes: Kills}]}

@@ -30,9 +30,8 @@ class DesignedFaces:
 
     def apply(self, face: Face, part: Part, scope: PageScope, size: Size) -> Face:
         """The card with the boxes that its part has. A designed front keeps its title as a name."""
-        card = scope.names.get("card")
-        if isinstance(card, Record) and "_columns" in card:
-            scope = scope.plus(**card["_columns"])
+        if self.requested.entry.designed:
+            scope = _with_columns(scope)
         if (front := self._boxes(part, "front")) is not None:
             design = fill_design(front, scope, self.filler, size, face.name_in_messages())
             face = replace(face, blocks=[design], foot="")
@@ -45,6 +44,14 @@ class DesignedFaces:
         """Backs that are alike are one face, which messages name by the first card that has it."""
         back = Face(front.kicker, front.title, front.label, [replace(design, reverse=True)], "")
         return self._backs.setdefault(repr(design), back)
+
+
+def _with_columns(scope: PageScope) -> PageScope:
+    """If the card is a list's row, its columns become names, and its record is `card`."""
+    for value in scope.names.values():
+        if isinstance(value, Record) and "_columns" in value:
+            return replace(scope, names={**scope.names, "card": value, **value["_columns"]})
+    return scope
 
 
 def mark_as_proof(document: Document) -> bool:

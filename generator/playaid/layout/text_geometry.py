@@ -131,8 +131,18 @@ def content_sizes(page: Any) -> dict[str, tuple[float, float]]:
             lines = [part for part in box.descendants() if type(part).__name__ == "LineBox"]
             left = min([box.position_x, *(line.position_x for line in lines)])
             right = max([left, *(line.position_x + line.width for line in lines)])
-            sizes[box.element.get("id")] = right - left, box.height
+            sizes[box.element.get("id")] = right - left + _past_cells(box), box.height
     return sizes
+
+
+def _past_cells(box: Any) -> float:
+    """If a line in one of the box's tables is wider than its cell, the box's whole width."""
+    cells = (part for part in box.descendants() if type(part).__name__ == "TableCellBox")
+    lines = ((cell, part) for cell in cells for part in cell.descendants())
+    over = (
+        type(line).__name__ == "LineBox" and line.width > cell.width + 1 for cell, line in lines
+    )
+    return float(box.width) if any(over) else 0
 
 
 def _entering(box: Any, state: _TextState, place: int) -> _TextState:

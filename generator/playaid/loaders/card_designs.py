@@ -29,5 +29,5 @@ def with_designs(request: AidRequest, layouts: LayoutLoader, game: Game) -> AidR
         return request  # its rows are at fault, which has been reported
     columns = CardColumns(request.inputs[name], game, layouts.problems)
     designs = {key: columns.bound(boxes) for key, boxes in designs.items()}
-    cards = columns.cards(front_is_designed=bool(entry.front))
+    cards = columns.cards(entry.designed)
     return replace(request, designs=designs, inputs=Record(request.inputs | {name: cards}))

@@ -36,7 +36,6 @@ _USUAL = {
     "flavour": ("flavour", "flavor"),
     "colour": ("colour", "color"),
 }
-_UNPRINTED = ("copies", "back")  # roles that do their job with no box
 
 
 class _Zero(int):
@@ -48,21 +47,23 @@ class _Zero(int):
 
 def name_in_formulas(header: str) -> str:
     """`Hit points` is `hit_points`, and `class`, which formulas keep for themselves, `class_`."""
-    name = re.sub(r"\W+", "_", fold(header)).strip("_")
+    name = re.sub(r"[\W_]+", "_", fold(header)).strip("_")
     name = name if name.isidentifier() else f"_{name}"
     return f"{name}_" if name in _TAKEN else name
 
 
 @dataclass
 class _Reading(PageCheck):
-    """Checks the names that boxes read, and keeps them."""
+    """Checks the names that boxes read, and keeps those of columns and of the fields of `card`."""
 
-    names: set[str] = field(default_factory=set)
-    of_card: set[str] = field(default_factory=set)  # the fields of `card` among them
+    columns: Set[str] = frozenset()
+    used: set[str] = field(default_factory=set)
+    of_card: set[str] = field(default_factory=set)
 
     def formula(self, formula: CompiledFormula, where: str, known: Set[str]) -> None:
-        super().formula(formula, where, known)
-        self.names |= formula.names | formula.maybe_names
+        """`known` is without the columns, as a `let` or a `for` may hide one."""
+        super().formula(formula, where, known | self.columns)
+        self.used |= {n for n in formula.names | formula.maybe_names if n in self.columns} - known
         fields = formula.fields_read("card")
         self.of_card |= {"figures"} if fields is None else fields
 
@@ -73,7 +74,6 @@ class CardColumns:
     def __init__(self, cards: tuple[Record, ...], game: Game, problems: Problems) -> None:
         self._cards, self._problems = cards, problems
         self._usual = {role: self._usual_column(role) for role in _USUAL}
-        self._reading = _Reading(game, problems)
         self._headers: dict[str, str] = {}  # by each of their names in formulas
         self._names: dict[str, str] = {}  # the other way
         for header in dict.fromkeys(header for card in cards for header in card[SOURCE].cells):
@@ -83,30 +83,42 @@ class CardColumns:
             self._names[header] = name
             spelt = header.isidentifier() and header not in _TAKEN
             self._headers |= dict.fromkeys([name, header] if spelt else [name], header)
+        self._reading = _Reading(game, problems, columns=self._headers.keys())
 
     def bound(self, boxes: Boxes) -> Boxes:
         """The boxes, with each formula that is just a header put as formulas can spell it."""
         respelt: Boxes = self._respelt(boxes)
         for box in respelt.values():
-            self._reading.spec(box, _GIVEN | self._headers.keys())
+            self._reading.spec(box, _GIVEN - self._headers.keys())
         return respelt
 
-    def cards(self, front_is_designed: bool) -> tuple[Record, ...]:
+    def cards(self, sides: tuple[str, ...]) -> tuple[Record, ...]:
         """Each card with its cells as `_columns`, the usual fields, and the `others`.
 
-        Those are the columns that no box names.
+        Those are the columns that no box names. `sides` are the ones that have boxes.
         """
         distinct = {id(card): card for card in self._cards}  # a card's copies are one record
-        others = [self._others(card[SOURCE]) for card in distinct.values()]
-        if front_is_designed and not self._reading.of_card & {"others", "figures"}:
-            why = "which no box uses; to say that this is meant, use `omit`"
-            note_columns(others, headers_of(others), why, self._problems)
+        others, lost = [], []
+        for source in (card[SOURCE] for card in distinct.values()):
+            unnamed = self._unnamed(source)
+            apart = [source.roles.back, *source.links]
+            others.append({h: cell for h, cell in unnamed.items() if h not in apart})
+            lost.append({h: cell for h, cell in unnamed.items() if self._is_lost(h, source, sides)})
+        why = "which no box uses; to say that this is meant, use `omit`"
+        note_columns(lost, headers_of(lost), why, self._problems)
         plan = FacePlan(others)
         made = {
-            key: self._card(card, rest, plan.face(rest), front_is_designed)
+            key: self._card(card, rest, plan.face(rest), "front" in sides)
             for (key, card), rest in zip(distinct.items(), others, strict=True)
         }
         return tuple(made[id(card)] for card in self._cards)
+
+    def _is_lost(self, header: str, source: CardSource, sides: tuple[str, ...]) -> bool:
+        """Whether a column that no box names is printed nowhere."""
+        if header == source.roles.back:
+            return "back" in sides
+        among_others = self._reading.of_card & {"others", "figures"} and header not in source.links
+        return "front" in sides and not among_others
 
     def _card(self, card: Record, others: Figures, face: Record, designed: bool) -> Record:
         cells = {fold(h): _value(cell_words(cell)) for h, cell in card[SOURCE].cells.items()}
@@ -120,11 +132,11 @@ class CardColumns:
         del made[SOURCE]
         return made
 
-    def _others(self, source: CardSource) -> Figures:
-        """The filled cells that no box names, and that have no job of their own."""
+    def _unnamed(self, source: CardSource) -> Figures:
+        """The filled cells that no box names, but for the count of copies."""
         roles, read = self._roles(source), self._reading
-        used = {fold(self._headers[name]) for name in read.names & self._headers.keys()}
-        used |= {roles[name] for name in roles if name in read.of_card or name in _UNPRINTED}
+        used = {fold(self._headers[name]) for name in read.used}
+        used |= {roles[name] for name in roles if name in read.of_card or name == "copies"}
         return {h: cell for h, cell in source.cells.items() if cell and fold(h) not in used}
 
     def _roles(self, source: CardSource) -> dict[str, str]:

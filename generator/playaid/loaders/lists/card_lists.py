@@ -44,6 +44,7 @@ class CardSource(NamedTuple):
 
     roles: ColumnRoles
     cells: dict[str, list[Paragraph]]  # by header, the empty ones too
+    links: list[str]  # the headers of web addresses and ids, which print only if a box names them
 
 
 @dataclass
@@ -63,7 +64,7 @@ class CardList:
 
     def cards(self) -> tuple[Record, ...]:
         """A record for each copy: `title`, `text`, `image`, any `back`, and its `figures`."""
-        unprinted = [] if "front" in self.designed else self._links()
+        unprinted = self._links()
         flattener = Flattener(cell for row in self.rows for cell in row.values())
         cells = [dict(self._cells(row, unprinted, flattener)) for row in self.rows]
         self._note_choices(flattener)
@@ -82,7 +83,9 @@ class CardList:
             if role.back in own:
                 card["back"] = cell_words(own[role.back])
             if self.designed:
-                card[SOURCE] = CardSource(role, {header: own.get(header, []) for header in row})
+                links = dict(self._cells({h: row.get(h) for h in unprinted}, [], flattener))
+                whole = {header: own.get(header) or links.get(header, []) for header in row}
+                card[SOURCE] = CardSource(role, whole, unprinted)
             with self.problems.gather():
                 cards += [card] * _copies(row, role)
             if len(cards) > limits.ITEMS:
@@ -166,7 +169,7 @@ class CardList:
         least = {header: 0.8 if fold(header) in ID_COLUMNS else 1 for header in tally}
         links = [h for h, found in tally.items() if found and sum(found) >= least[h] * len(found)]
         why = "of web addresses or ids; a column listed under `columns` prints"
-        note_columns(self.rows, links, why, self.problems)
+        note_columns(self.rows, [] if "front" in self.designed else links, why, self.problems)
         return links
 
     def _image(self, row: Row, roles: ColumnRoles, unprinted: list[str]) -> str:
