@@ -224,3 +224,26 @@ def test_a_picture_is_stored_once_however_many_cards_and_jobs_show_it(folder):
     assert export(folder, "home", aids, css=FULL + FRAME + PANEL).exit_code == 0
     files = list(folder.glob("out/*.pdf"))
     assert [len(images_of(each)) for each in files] == [3, 3]
+
+
+def test_a_line_in_two_fonts_keeps_its_letters_in_place(folder):
+    deck, places = cards(1, image="art.jpg", text="Kept **dry** :sword: and 2 ★ safe."), []
+    for css in (FULL, FULL + FRAME):
+        with pdfplumber.open(exported(folder, "press", {"a": deck}, css=css) / "a.pdf") as pdf:
+            places.append(
+                [edge for each in pdf.pages[1].chars for edge in (each["x0"], each["top"])]
+            )
+    assert places[1] == pytest.approx(places[0], abs=0.01)
+
+
+def test_a_designed_card_with_an_icon_in_its_text(folder):
+    front = {
+        "art": {"image": "$(art)", "box": "full"},
+        "frame": {"image": "look/frame.png", "box": "full"},
+        "badge": {"image": "$(art)", "box": [40, 8, 14, 14], "corners": "round", "rotate": 20},
+        "rules": {"text": "$(text)", "box": [6, 58, 51, 24], "fill": "#fbf0d9cc", "corners": 2},
+    }
+    deck = {**cards(2, art="art.jpg", text="Kept :gem: dry."), "front": front}
+    path = pressed(folder, {"a": deck}, None, icons={"gem": "look/icon.png"})
+    assert inks_of(path, "dry.", 3) == (0, 0, 0, 1)
+    assert len(images_of(path)) == 3  # the art in its frame, the badge and the icon

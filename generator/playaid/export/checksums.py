@@ -6,13 +6,16 @@ alone is committed to git or copied to another machine. It also covers the file'
 """
 
 import hashlib
+import os
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 _CHECKSUM = re.compile(rb"playaid-[0-9a-f]{32}")
+_END, _BLOCK = 200, 1 << 20  # bytes
 
 
 class _Format(NamedTuple):
@@ -36,14 +39,23 @@ _FORMATS = {
     b"<!doctype": _Format(lambda line: b"<!-- %b -->\n" % line, len),
     b"": _Format(lambda line: b"\nChecksum: %b\n" % line, len),
 }
+_PDF = _FORMATS[b"%PDF-"]
 
 
 def with_checksum(content: bytes, role: str) -> bytes:
     """A PDF, a PNG, indented JSON, a web page or plain text, with its checksum in it."""
     form = _format_of(content)
-    digest = hashlib.sha256(role.encode(errors="replace") + b"\0" + content).hexdigest()
     at = form.position(content)
-    return content[:at] + form.wrap(f"playaid-{digest[:32]}".encode()) + content[at:]
+    return content[:at] + form.wrap(_checksum(role, [content])) + content[at:]
+
+
+def add_checksum(pdf: Path, role: str) -> None:
+    """Puts its checksum into a PDF that may be too large to hold in memory."""
+    with pdf.open("r+b") as file:
+        start, end = _end_of(file)
+        checksum, at = _checksum(role, chain(_blocks(file, start), [end])), _PDF.position(end)
+        file.seek(start + at)
+        file.write(_PDF.wrap(checksum) + end[at:])
 
 
 def is_untouched(content: bytes, role: str) -> bool:
@@ -54,13 +66,44 @@ def is_untouched(content: bytes, role: str) -> bool:
 def is_ours(path: Path, role: str) -> bool:
     """Whether the file is our own output in this role, and nobody has changed it."""
     try:
-        return is_untouched(path.read_bytes(), role)
+        return _is_our_pdf(path, role) or is_untouched(path.read_bytes(), role)
     except OSError:
         return False
 
 
+def _is_our_pdf(path: Path, role: str) -> bool:
+    """Whether the file is an untouched PDF of ours. It is read a block at a time."""
+    with path.open("rb") as file:
+        start, end = _end_of(file)
+        if not (found := _CHECKSUM.findall(end)):
+            return False
+        before, line, after = end.rpartition(_PDF.wrap(found[-1]))
+        in_place = line and _PDF.position(before + after) == len(before)
+        return bool(in_place) and found[-1] == _checksum(
+            role, chain(_blocks(file, start), [before, after])
+        )
+
+
+def _end_of(file: BinaryIO) -> tuple[int, bytes]:
+    """Where the file's last bytes start, among which a checksum is, and those bytes."""
+    start = file.seek(max(0, file.seek(0, os.SEEK_END) - _END))
+    return start, file.read()
+
+
+def _blocks(file: BinaryIO, length: int) -> Iterator[bytes]:
+    file.seek(0)
+    return (file.read(min(_BLOCK, length - at)) for at in range(0, length, _BLOCK))
+
+
+def _checksum(role: str, parts: Iterable[bytes]) -> bytes:
+    digest = hashlib.sha256(role.encode(errors="replace") + b"\0")
+    for part in parts:
+        digest.update(part)
+    return f"playaid-{digest.hexdigest()[:32]}".encode()
+
+
 def _matches(content: bytes, role: str) -> bool:
-    if not (found := _CHECKSUM.findall(content[-200:])):
+    if not (found := _CHECKSUM.findall(content[-_END:])):
         return False
     before, _, after = content.rpartition(_format_of(content).wrap(found[-1]))
     return with_checksum(before + after, role) == content

@@ -31,7 +31,7 @@ class ExportFile(NamedTuple):
     """A finished file."""
 
     name: str
-    content: bytes
+    content: bytes | Path  # a PDF that may be large waits in a file, until the next is asked for
     what: str = ""  # describes it in the build's report
     role: str | None = None  # what its checksum covers in place of its name
 

@@ -32,15 +32,14 @@ def _files(pieces: list[Piece], settings: Settings, verdict: Problem) -> Iterato
     separation = Separation(settings.profile)
     for piece in pieces:
         sources = FindingSources(piece, settings.theme)
-        with TemporaryDirectory(dir=temp_folder.folder()) as folder:
-            findings = _write(piece, separation, path := Path(folder, "press.pdf"))
-            content = path.read_bytes()
-        for finding in findings:
-            for problem in sources.problems(finding):
-                faults.setdefault(problem, sources.where(finding))
         cards = f"{counted(piece.pages, 'card')} on {2 * piece.pages:,} pages"
         what = cards if piece.cards else counted(piece.pages, "page")
-        yield ExportFile(f"{piece.name}.pdf", content, what)
+        with TemporaryDirectory(dir=temp_folder.folder()) as folder:
+            path = Path(folder, "press.pdf")
+            for finding in (*_write(piece, separation, path), *preflight(path)):
+                for problem in sources.problems(finding):
+                    faults.setdefault(problem, sources.where(finding))
+            yield ExportFile(f"{piece.name}.pdf", path, what)
     if faults:
         found = (Problem(at, f"{why} ({on})") for (at, why), on in faults.items())
         raise PlayaidError(*found, verdict)
@@ -58,7 +57,10 @@ def _advice(pieces: list[Piece]) -> list[str]:
 
 
 def _write(piece: Piece, separation: Separation, path: Path) -> list[Finding]:
-    """Saves the piece as one CMYK file, and returns its faults. A back comes before each front."""
+    """Saves the piece as one CMYK file, in which a back comes before each front.
+
+    Returns the faults that the saved file hides.
+    """
     with PressFile(separation, path.parent) as file:
         backs = [page for content in piece.backs for page in file.converted(content)]
         fronts = (page for content in piece.pdfs for page in file.converted(content))
@@ -66,4 +68,4 @@ def _write(piece: Piece, separation: Separation, path: Path) -> list[Finding]:
             for page in (backs[piece.cards[nth].back], front) if piece.cards else (front,):
                 file.add(page)
         file.save(piece.title, path)
-    return [*file.findings, *preflight(path)]
+    return file.findings

@@ -134,7 +134,7 @@ class _Reader:
         self._saved: list[_State] = []
         self._path: list[Any] = []
         self._clipping = b""
-        self._text_position: list[Any] = []
+        self._text_matrix = Matrix()
 
     def marks(self) -> Iterator[Mark]:
         for step, colour in instructions(self._owner):
@@ -169,8 +169,8 @@ class _Reader:
             self._clipping = operator.encode()
         elif operator == "gs":
             self._set_transparency(self._named.ExtGState[step.operands[0]])
-        elif operator == "Tm":  # WeasyPrint gives each run of text its own
-            self._text_position = [step]
+        elif operator == "Tm":  # the only way in which WeasyPrint places text
+            self._text_matrix = Matrix(*map(float, step.operands))
         elif operator == "Tf":
             font = self._named.Font[step.operands[0]]
             self._state = replace(state, settings={**state.settings, operator: step}, font=font)
@@ -224,9 +224,11 @@ class _Reader:
     def _text(self, step: Any) -> Mark:
         state, (name, size) = self._state, self._state.settings["Tf"].operands
         width, em = self._source.text_width(state.font, step.operands[0]), float(size)
-        matrix = Matrix(*map(float, self._text_position[0].operands)) @ state.matrix
-        area = Area.around([0, -0.3 * em, width * em, em], matrix, 0.05 * em)
-        paint = b"BT %b %b ET" % (self._settings(), _written([*self._text_position, step]))
+        start = self._text_matrix
+        self._text_matrix = Matrix(1, 0, 0, 1, width * em, 0) @ start  # another font may go on
+        area = Area.around([0, -0.3 * em, width * em, em], start @ state.matrix, 0.05 * em)
+        place = b"%f %f %f %f %f %f Tm" % start.shorthand
+        paint = b"BT %b %b %b ET" % (self._settings(), place, _written([step]))
         used = {("/Font", str(name)): state.font}
         if "Tr" not in state.settings or not state.settings["Tr"].operands[0]:
             return self._mark("text", area, paint, used)

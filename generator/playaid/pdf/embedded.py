@@ -3,7 +3,7 @@
 import hashlib
 import io
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from fontTools.ttLib import TTFont
 from pikepdf import Name
@@ -13,19 +13,35 @@ _MODES = {"/DeviceGray": "L", "/DeviceRGB": "RGB", "/DeviceCMYK": "CMYK"}
 _PNG_ROWS = 10  # predictors from this one up store rows as a PNG does
 
 
-def pixels_of(image: Any) -> Image.Image:
-    """The pixels of a grey, RGB or CMYK image of 8 bits, without its mask."""
-    inverted = list(image.get("/Decode", [0]))[0] == 1  # noqa: RUF015
-    mode, size = _MODES[str(image.ColorSpace)], (int(image.Width), int(image.Height))
-    pixels: Image.Image
-    if image.get("/Filter") == Name.DCTDecode:
-        pixels = Image.open(io.BytesIO(image.read_raw_bytes()))
-        inverted ^= mode == "CMYK"  # Pillow inverts every CMYK JPEG as it reads it
-    elif image.get("/DecodeParms", {}).get("/Predictor", 1) >= _PNG_ROWS:
-        pixels = Image.frombytes(mode, size, image.read_raw_bytes(), "zip", mode)
-    else:
-        pixels = Image.frombytes(mode, size, image.read_bytes())
-    return ImageChops.invert(pixels) if inverted else pixels
+class StoredImage(NamedTuple):
+    """A grey, RGB or CMYK image of 8 bits without its mask, in a form that any thread may read."""
+
+    mode: str
+    size: tuple[int, int]
+    data: bytes
+    packing: Literal["jpeg", "png", "none"]
+    inverted: bool
+
+    @classmethod
+    def of(cls, image: Any) -> "StoredImage":
+        mode, size = _MODES[str(image.ColorSpace)], (int(image.Width), int(image.Height))
+        inverted = list(image.get("/Decode", [0]))[0] == 1  # noqa: RUF015
+        if image.get("/Filter") == Name.DCTDecode:
+            return cls(mode, size, image.read_raw_bytes(), "jpeg", inverted)
+        if image.get("/DecodeParms", {}).get("/Predictor", 1) >= _PNG_ROWS:
+            return cls(mode, size, image.read_raw_bytes(), "png", inverted)
+        return cls(mode, size, image.read_bytes(), "none", inverted)
+
+    def pixels(self) -> Image.Image:
+        pixels: Image.Image
+        inverted = self.inverted
+        if self.packing == "jpeg":
+            pixels = Image.open(io.BytesIO(self.data))
+            inverted ^= self.mode == "CMYK"  # Pillow inverts every CMYK JPEG as it reads it
+        else:
+            decoder = "zip" if self.packing == "png" else "raw"
+            pixels = Image.frombytes(self.mode, self.size, self.data, decoder, self.mode)
+        return ImageChops.invert(pixels) if inverted else pixels
 
 
 def plain_font(font: Any) -> None:

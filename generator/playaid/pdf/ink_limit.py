@@ -19,8 +19,9 @@ def most_ink(picture: Image.Image) -> int:
 def is_over_limit(picture: Image.Image) -> bool:
     """Whether any pixel takes more than MOST_INK."""
     # The mean of each pixel's inks is far quicker to find, and settles all but a near thing.
-    channels = Image.frombuffer("L", (4 * picture.width, picture.height), picture.tobytes())
-    near = any(channels.reduce((4, 1)).histogram()[MOST_INK * 255 // 400 :])
+    c, m, y, k = picture.split()
+    mean = ImageChops.add(ImageChops.add(c, m, 2), ImageChops.add(y, k, 2), 2)  # rounded down
+    near = any(mean.histogram()[MOST_INK * 255 // 400 :])
     return near and most_ink(picture) > MOST_INK
 
 

@@ -1,6 +1,7 @@
 """Checks a finished press file as it was saved. It trusts nothing of what made it."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +9,14 @@ import pikepdf
 import pypdfium2
 from pikepdf import Name
 
+from playaid.pdf.embedded import StoredImage
 from playaid.pdf.findings import Finding
+from playaid.pdf.ink_limit import is_over_limit, most_ink
 from playaid.pdf.preflight_paint import ContentChecker
 
 _EIGHTH = 9  # pt: the bleed, and the safe zone
+_THREADS, _AT_ONCE = 2, 8  # for reading images
+_PAGES_AT_ONCE = 100
 _SLACK = 0.05  # pt
 _CONDITIONS = ("CGATS TR 001",)  # from the ICC's registry, so no profile need be embedded
 _FILTERS = {"/FlateDecode", "/DCTDecode", "/CCITTFaxDecode", "/RunLengthDecode"}
@@ -31,10 +36,10 @@ _FORBIDDEN = {
 
 def preflight(path: Path) -> list[Finding]:
     """The file's faults: none, if it is ready. A fault that many pages share is reported once."""
-    with pikepdf.open(path) as pdf, pypdfium2.PdfDocument(path) as drawn:
+    with pikepdf.open(path) as pdf:
         found = [Finding("standard", message) for message in (*_identity(pdf), *_objects(pdf))]
-        checker, seen = ContentChecker(), set()
-        for number, page in enumerate(pdf.pages, 1):
+        checker, seen = ContentChecker(_heavy_images(pdf)), set()
+        for number, (page, drawn) in enumerate(_with_pdfium(pdf, path), 1):
             on_page = list(_boxes(page))
             # A deck's backs are all one page.
             parts = page.obj.get("/Contents"), page.obj.get("/Resources")
@@ -48,6 +53,14 @@ def preflight(path: Path) -> list[Finding]:
     for finding in found:
         firsts.setdefault(finding._replace(page=0), finding)
     return list(firsts.values())
+
+
+def _with_pdfium(pdf: pikepdf.Pdf, path: Path) -> Iterator[tuple[pikepdf.Page, Any]]:
+    """Each page, with the file as PDFium has it. That is opened afresh, as it keeps every image."""
+    pages = list(pdf.pages)
+    for at in range(0, len(pages), _PAGES_AT_ONCE):
+        with pypdfium2.PdfDocument(path) as drawn:
+            yield from ((page, drawn) for page in pages[at : at + _PAGES_AT_ONCE])
 
 
 def _identity(pdf: pikepdf.Pdf) -> Iterator[str]:
@@ -92,6 +105,21 @@ def _objects(pdf: pikepdf.Pdf) -> Iterator[str]:
             for name in filters if isinstance(filters, pikepdf.Array) else [filters]:
                 if str(name) not in _FILTERS:
                     yield f"it is compressed with {str(name)[1:]}"
+
+
+def _heavy_images(pdf: pikepdf.Pdf) -> dict[tuple[int, int], int]:
+    """The highest total ink of each image that is over the limit, by its object's number."""
+
+    def ink_if_over(image: StoredImage) -> int:
+        return most_ink(pixels) if is_over_limit(pixels := image.pixels()) else 0
+
+    streams = (each for each in pdf.objects if isinstance(each, pikepdf.Stream))
+    images = [each for each in streams if each.get("/ColorSpace") == Name.DeviceCMYK]
+    inks: list[int] = []
+    with ThreadPoolExecutor(_THREADS) as threads:
+        for at in range(0, len(images), _AT_ONCE):
+            inks += threads.map(ink_if_over, map(StoredImage.of, images[at : at + _AT_ONCE]))
+    return {image.objgen: ink for image, ink in zip(images, inks, strict=True) if ink}
 
 
 def _boxes(page: pikepdf.Page) -> Iterator[Finding]:

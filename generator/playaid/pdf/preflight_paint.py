@@ -1,15 +1,14 @@
 """The preflight's walk through all that a page paints: colours, text, images and blends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import ceil, hypot
 from typing import Any, NamedTuple
 
 import pikepdf
 from pikepdf import Matrix, Name
 
-from playaid.pdf.embedded import pixels_of
 from playaid.pdf.findings import Finding
-from playaid.pdf.ink_limit import MOST_INK, is_over_limit, is_rich_grey, most_ink
+from playaid.pdf.ink_limit import MOST_INK, is_rich_grey
 
 _LEAST_DPI = 300
 _DEVICE = {"rg": "/DeviceRGB", "g": "/DeviceGray", "k": "/DeviceCMYK"}
@@ -27,9 +26,13 @@ class _State(NamedTuple):
 
 
 class ContentChecker:
-    """Checks the pages of one file. Each font and image is read only once."""
+    """Checks the pages of one file. Each font and image is read only once.
 
-    def __init__(self) -> None:
+    `heavy` has the highest total ink of each image that is over the limit, by its object's number.
+    """
+
+    def __init__(self, heavy: Mapping[tuple[int, int], int]) -> None:
+        self._heavy = heavy
         self._seen: set[tuple[int, int]] = set()  # fonts and images, which are slow to read
 
     def page(self, page: pikepdf.Page) -> Iterator[Finding]:
@@ -89,7 +92,10 @@ class ContentChecker:
         elif (thing := resources.XObject[name]).Subtype == Name.Form:
             yield from self._walk(thing, state._replace(matrix=_matrix(thing) @ state.matrix))
         elif thing.Subtype == Name.Image:
-            found = [*(_image(thing) if self._is_new(thing) else ()), *_size(thing, state.matrix)]
+            found = [
+                *(_image(thing, self._heavy) if self._is_new(thing) else ()),
+                *_size(thing, state.matrix),
+            ]
             yield from (finding._replace(image=name) for finding in found)
         else:
             yield Finding("standard", "a page holds PostScript")
@@ -102,14 +108,7 @@ class ContentChecker:
 
 def coarse_images(page: pikepdf.Page) -> list[Finding]:
     """The page's images that have too few pixels, which flattening it would hide."""
-    return [each for each in _SizeChecker().page(page) if each.rule == "resolution"]
-
-
-class _SizeChecker(ContentChecker):
-    """Reads no font and no pixels."""
-
-    def _is_new(self, thing: Any) -> bool:
-        return False
+    return [each for each in ContentChecker({}).page(page) if each.rule == "resolution"]
 
 
 def _matrix(thing: Any) -> Matrix:
@@ -181,13 +180,13 @@ def _font(font: Any) -> Iterator[Finding]:
         yield Finding("font", f"the font {name} is of too new a kind; use a static .ttf or .otf")
 
 
-def _image(image: Any) -> Iterator[Finding]:
+def _image(image: Any, heavy: Mapping[tuple[int, int], int]) -> Iterator[Finding]:
     if "/SMask" in image:
         yield Finding("transparency", "has transparent parts")
     space = image.get("/ColorSpace", Name.DeviceGray)
     if space == Name.DeviceCMYK:
-        if is_over_limit(inks := pixels_of(image)):
-            yield Finding("ink", f"takes up to {most_ink(inks)}% ink")
+        if image.objgen in heavy:
+            yield Finding("ink", f"takes up to {heavy[image.objgen]}% ink")
     elif space != Name.DeviceGray:
         kind = "RGB" if space == Name.DeviceRGB else "in neither CMYK nor greyscale"
         yield Finding("colour", f"is {kind}")

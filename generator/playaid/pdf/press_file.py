@@ -11,6 +11,7 @@ from PIL import ImageCms
 from playaid.pdf.cmyk import CmykConverter
 from playaid.pdf.findings import Finding
 from playaid.pdf.flattening import flatten
+from playaid.pdf.mark_painter import Frames
 from playaid.pdf.page_resources import PageResources, resources_used
 from playaid.pdf.preflight_paint import coarse_images
 from playaid.pdf.press_pictures import PressPictures
@@ -37,6 +38,7 @@ class PressFile:
         self._pdf, self._profile = pikepdf.new(), separation.profile
         self._pictures = PressPictures(self._pdf, separation, folder)
         self._converter = CmykConverter(self._pdf, separation, self._pictures)
+        self._frames = Frames()
         self.findings: list[Finding] = []
 
     def __enter__(self) -> "PressFile":
@@ -74,7 +76,7 @@ class PressFile:
         findings = []
         if resources.has_transparency(page.obj):
             findings = coarse_images(page)
-            flatten(page, resources, self._pictures)
+            flatten(page, resources, self._pictures, self._frames)
         for name, thing in resources_used(page.obj):
             if thing.get("/Subtype") == Name.Image and name not in self._pictures:
                 self._pictures.add_image(name, thing)

@@ -11,7 +11,7 @@ import pikepdf
 from pikepdf import Name
 from PIL import Image, ImageChops, ImageFilter
 
-from playaid.pdf.embedded import pixels_of
+from playaid.pdf.embedded import StoredImage
 from playaid.pdf.ink_limit import is_over_limit, lightened
 from playaid.pdf.separation import Separation
 
@@ -66,12 +66,13 @@ class PressPictures(ExitStack):
 
     def add_image(self, name: str, image: Any) -> None:
         """Adds an opaque image of another PDF. A JPEG that is fit for the press is not touched."""
-        pixels = pixels_of(image)
+        stored = StoredImage.of(image)
+        pixels = stored.pixels()
         fit = pixels.mode == "L" or (pixels.mode == "CMYK" and not is_over_limit(pixels))
-        if fit and image.get("/Filter") == Name.DCTDecode:
-            same = _Encoded(pixels.size, pixels.mode, image.read_raw_bytes(), True)
+        if fit and stored.packing == "jpeg":
+            same = _Encoded(stored.size, stored.mode, stored.data, True, stored.inverted)
             self._waiting[name] = Future()
-            self._waiting[name].set_result(same._replace(inverted="/Decode" in image))
+            self._waiting[name].set_result(same)
         else:
             self.add(name, pixels)
 

@@ -16,7 +16,7 @@ from types import TracebackType
 from typing import Self
 
 from playaid.errors import PlayaidError, fault
-from playaid.export.checksums import is_ours, with_checksum
+from playaid.export.checksums import add_checksum, is_ours, with_checksum
 from playaid.messages import counted
 from playaid.positions import NOWHERE, Place
 
@@ -63,15 +63,21 @@ class OutputFolder:
                 with suppress(OSError):
                     folder.rmdir()  # only if nothing came to be written there
 
-    def add(self, name: str, content: bytes, role: str | None = None) -> None:
-        """Drafts a file, with a checksum that covers its `role`, or else its name."""
+    def add(self, name: str, content: bytes | Path, role: str | None = None) -> None:
+        """Drafts a file, with a checksum that covers its `role`, or else its name.
+
+        A path is that of a PDF to copy.
+        """
         self._refuse_input(self.folder / name)
         self._roles[name] = role or name
         try:
             # Not one of `tempfile`'s folders: on Windows their private permissions follow a file.
             self._drafts.mkdir(parents=True, exist_ok=True)
             draft = self._drafts / name
-            draft.write_bytes(with_checksum(content, role or name))
+            if isinstance(content, Path):
+                add_checksum(shutil.copyfile(content, draft), role or name)
+            else:
+                draft.write_bytes(with_checksum(content, role or name))
         except OSError as error:
             raise _cannot_write(self.folder / name, error) from None
 
