@@ -70,7 +70,7 @@ def test_only_our_own_stale_files_are_removed(tmp_path):
 def test_a_refused_export_leaves_the_last_good_one(tmp_path):
     folder = exported(tmp_path, "press", {"a": cards(1), "b": sheet()})
     before = contents(folder)
-    photo = picture(tmp_path / "photo.png", "RGB", "red")
+    photo = picture(tmp_path / "photo.png", "RGB", "red", (90, 60))
     result = export(tmp_path, "press", {"a": cards(2), "c": cards(1, image=photo)})
     assert result.exit_code == 1 and "still holds the earlier export" in result.stderr
     assert contents(folder) == before and not list(folder.parent.glob("*.part"))
