@@ -219,3 +219,9 @@ def test_a_right_to_left_table_is_mirrored_and_its_ranges_are_not(tmp_path):
     write(tmp_path / "t.yaml", "tables: {t: {roll: d6, rows: {1-3: אב גד., 4-6: הו זח.}}}")
     printed(tmp_path, tables="t.yaml", print={"cover": False}, aids={"a": {"make": "table-sheet"}})
     assert any(line.endswith(".דגבא1–3") for line in lines_of(tmp_path))
+
+
+def test_the_icon_font_never_stands_in_for_a_typed_character(tmp_path):
+    pack = write_pack(tmp_path, **cards({"name": "A", "text": ":sword: \U000f0123"}))
+    result = run("build", pack, "-o", tmp_path / "out")
+    assert result.exit_code == 1 and "U+F0123" in result.stderr and "F04E5" not in result.stderr

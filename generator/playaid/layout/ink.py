@@ -48,3 +48,8 @@ def _icon(name: str, pictures: Mapping[str, str]) -> str:
 
 def has_icons(html: str) -> bool:
     return _ICON_CLASS in html
+
+
+def icon_glyphs(html: str) -> set[str]:
+    """The characters of the icon font that stand for icons in it."""
+    return set(re.findall(f"<span {_ICON_CLASS}>(.)", html))

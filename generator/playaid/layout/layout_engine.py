@@ -20,7 +20,7 @@ from playaid.errors import Problem, fault
 from playaid.layout import resources
 from playaid.layout.field_finder import FieldFinder
 from playaid.layout.html_templates import Templates
-from playaid.layout.ink import has_icons
+from playaid.layout.ink import has_icons, icon_glyphs
 from playaid.layout.jobs import temp_folder
 from playaid.layout.jobs.job import Job, Rendered, Styling
 from playaid.layout.large_pictures import ImageCache
@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 _FEWEST_CHARACTERS_A_PAGE = 60  # of HTML
 _MARGIN_RULE = re.compile("@(top|bottom|left|right)-")
 _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
+_ICON_FAMILY = "PlayaidIcons"  # as styles/icons.css calls it
 _NO_LINKS = "The theme's links print as plain words, and its attachments are left out."
 _RESIZED = "the theme changes the size of the page; remove `size` from its `@page` rule"
 _SLOW_FONTS = "Install the harfbuzz-subset library to build faster."
@@ -164,6 +165,7 @@ class LayoutEngine:
         self._image_cache = ImageCache(self._file_access.large_picture)
         self._file_access.result = self.result = copy.deepcopy(self._start)
         self._file_access.images, self._templates.icons = job.images, job.icons
+        self._icon_glyphs: set[str] = set()
         with self._capturing_logs():
             yield self.result
         self._document = None
@@ -188,6 +190,7 @@ class LayoutEngine:
         field_finder = FieldFinder(html.etree_element, entry_size) if entry_size else None
         root = html.etree_element
         styles = self._styles_for(source)
+        self._icon_glyphs |= icon_glyphs(source)
         expected_text = ExpectedText(root) if self.loaded_theme or may_widen(root) else None
         with (
             _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
@@ -230,7 +233,10 @@ class LayoutEngine:
         ]
         self.result.pages = len(pages)
         for font in document.fonts.values():
-            if font.family not in self._families and not font.family.startswith("Playaid"):
+            if font.family == _ICON_FAMILY:
+                # Once loaded it would stand in for typed characters too, by the order of the jobs.
+                self.result.missing += sorted({*font.to_unicode.values()} - self._icon_glyphs)
+            elif font.family not in self._families and not font.family.startswith("Playaid"):
                 used = "".join(font.to_unicode.values())
                 self.result.remarks.append(_fallback_remark(font.family, used))
 
