@@ -11,10 +11,13 @@ from playaid.campaign.filled_sheets import Answer
 from playaid.campaign.rosters import Roster
 from playaid.compose.carried_lists import CarriedAid
 from playaid.errors import Problems, fault
+from playaid.messages import shown
 from playaid.model.carrying import name_column
 from playaid.model.game import Game
 from playaid.model.marks import plain
 from playaid.model.values import Record, Value, fold
+
+_LONGEST_BARE = 30  # letters of a value that the report does not quote
 
 
 @dataclass(frozen=True)
@@ -261,7 +264,9 @@ class RosterUpdate:
 
 
 def _shown(value: Value) -> str:
-    return as_text(value) or "blank"
+    """Prose is quoted and cut short, so that the report stays a list."""
+    text = as_text(value) or "blank"
+    return shown(text) if len(text) > _LONGEST_BARE or "," in text else text
 
 
 def _agrees(member: _Row, carried: CarriedList, record: Record, but: Collection[str] = ()) -> bool:
