@@ -208,7 +208,7 @@ def test_too_few_pixels_are_refused_though_a_frame_would_hide_that(folder):
     deck["from"][1]["image"] = deck["from"][2]["image"] = "small.png"
     result = export(folder, "press", {"a": deck}, css=FULL + FRAME)
     [line] = [line for line in result.stderr.splitlines() if "small.png" in line]
-    assert result.exit_code == 1 and "200 dpi" in line and "card 2" in line
+    assert result.exit_code == 1 and "200 dpi" in line and "card 2, `Item002`," in line
 
 
 def test_a_picture_is_stored_once_however_many_cards_and_jobs_show_it(folder):

@@ -45,7 +45,8 @@ class FindingSources:
         """The card or page that shows the fault, in words."""
         part, (nth, front) = f"page {finding.page}", divmod(finding.page - 1, 2)
         if cards := self.piece.cards:
-            card = f"card {cards[nth].number}"
+            number, name, _ = cards[nth]
+            card = f"card {number}" + f", {shown(name)}," * bool(name)
             back = f"the back of {card}" if any(each.back for each in cards) else "the back"
             part = card if front else back
         return f"{part} of " * bool(finding.page) + f"{self.piece.name}.pdf"
