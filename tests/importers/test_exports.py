@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from playaid.importers import import_file
+from tests import tools
 from tests.importers.odds import messages, odds, write
 
 
@@ -46,7 +47,7 @@ def test_foundry_rows_roll_on_other_tables(tmp_path, form, pointer):
         ({"text": "[[2d6 + 1]] rats, [[/gmr 1d4 # mice]] mice"}, "$(2d6 + 1) rats, $(1d4) mice"),
         ({"text": "[[/r 2d6]]{2d6 rats}"}, "$(2d6) rats"),
         ({"text": "[[/r 1d6[fire]]] burns"}, "$(1d6) burns"),
-        ({"text": "[[/r 1d6x]]{exploding} for $(d6)"}, "exploding for $$(d6)"),
+        ({"text": "[[/r 1d6x]]{exploding} for $(d6)"}, "$(1d6!) exploding for $$(d6)"),
         ({"text": "<p>Salt&nbsp;&amp; <b>tar</b></p><p>x &lt; y</p>"}, "Salt & tar x < y"),
         ({"text": "A @UUID[Compendium.a.b.Item.x]{rope}"}, "A rope"),
         ({"type": "document", "name": "Rope", "documentUuid": "Item.x"}, "Rope"),
@@ -90,11 +91,29 @@ def test_foundry_ranges_that_overlap_or_miss(tmp_path, formula, ranges, expected
     assert note in import_file(path).notes[-1]
 
 
-@pytest.mark.parametrize("formula", ["1d6x", "1d6x6", "1d6xo>4"])
-def test_x_explodes_in_a_foundry_formula(tmp_path, formula):
+@pytest.mark.parametrize("formula", ["1d6x5", "3d6xkh2", "1d6xo>4"])
+def test_explosions_that_are_not_ours_are_refused(tmp_path, formula):
     data = table({"text": "A", "range": [1, 60]}, formula=formula)
     (message,) = messages(write(tmp_path, "t.json", json.dumps(data)))
-    assert "playaid has no exploding dice" in message
+    assert "is not dice that playaid knows" in message
+
+
+@pytest.mark.parametrize(
+    ("formula", "top", "chance"),
+    [
+        ("1d6x", 7, "1/6"),
+        ("1d6x6", 13, "1/36"),
+        ("2d6cs>4", 2, "1/9"),
+        ("2d6cs6", 2, "1/36"),
+        ("1d6r1", 6, "7/36"),
+        ("1d6rr<3", 6, "1/4"),
+        ("2dF", 2, "1/9"),
+    ],
+)
+def test_a_foundry_formula_keeps_foundrys_meaning(tmp_path, formula, top, chance):
+    rows = {"text": "Low", "range": [-9, top - 1]}, {"text": "High", "range": [top, 999]}
+    path = write(tmp_path, "t.json", json.dumps(table(*rows, formula=formula)))
+    assert str(tools.odds("finds", "--tables", path)["result"]["High"]) == chance
 
 
 def test_a_secret_section_is_named_and_not_written(tmp_path):

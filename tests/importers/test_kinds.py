@@ -4,6 +4,7 @@ import pytest
 
 from playaid.errors import Problems
 from playaid.importers import import_file, read_table_file
+from tests import tools
 from tests.importers.odds import FILES, messages, odds
 
 KINDS = FILES / "kinds"
@@ -75,8 +76,6 @@ def test_a_file_of_several_tables(name):
 @pytest.mark.parametrize(
     ("name", "roll", "words"),
     [
-        ("dice-exploding.csv", "", "1: `d6!`: playaid has no exploding dice"),
-        ("dice-counted.md", "", "3: `3d6>=5`: playaid has no counted dice"),
         ("upper-bounds.csv", "", "may be only the upper bounds"),
         ("upper-bounds.csv", "3d6", "may be only the upper bounds"),
         ("two-dice-header.md", "d10", "gap: 9-10 is missing"),
@@ -85,6 +84,15 @@ def test_a_file_of_several_tables(name):
 def test_a_refusal_names_its_one_cause(name, roll, words):
     (message,) = messages(KINDS / name, roll)
     assert words in message
+
+
+@pytest.mark.parametrize(
+    ("name", "chances"),
+    [("dice-exploding.csv", ["1/2", "1/3", "1/6"]), ("dice-counted.md", ["8/27", "4/9", "7/27"])],
+)
+def test_a_header_may_have_exploding_or_counted_dice(name, chances):
+    found = tools.odds(name.partition(".")[0], "--tables", KINDS / name)["result"]
+    assert list(map(str, found.values())) == chances
 
 
 def test_of_two_dice_the_one_that_fits_is_taken_and_named():

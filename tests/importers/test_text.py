@@ -146,7 +146,10 @@ def test_an_html_table_with_spans_and_a_caption(tmp_path):
         ("`dice: 1d4[[t#^b1]]`", "$(1d4) × $(pets)"),
         ("`dice: [[t#^b1]]\\|Size`", "$(pets.Size)"),
         ("`dice: [[Other#^gems]]`", "$(gems)"),
-        ("`dice: 4d6dl1` or `dice: 1d6 * 10` or `dice: 1d6!`", "$(4d6kh3) or $(1d6 * 10) or 1d6!"),
+        (
+            "`dice: 4d6dl1` or `dice: 1d6 * 10` or `dice: 1d6!`",
+            "$(4d6kh3) or $(1d6 * 10) or $(1d6!)",
+        ),
     ],
 )
 def test_obsidians_rolls(tmp_path, link, roll):

@@ -213,3 +213,9 @@ def test_keywords_name_columns_and_a_games_own_input_keeps_its_name(tmp_path):
     aid = {"make": "party", "from": "a.csv", "columns": 2, "omit": "Age"}
     assert "Ann Thief 6" in words(rolled(tmp_path, game="own", aids={"a": aid}).document.aids[0])
     assert open_pack(tmp_path / "test.pack.yaml").notes == []
+
+
+def test_a_short_header_that_only_rhymes_with_a_column_is_passed_over(tmp_path):
+    (tmp_path / "team.csv").write_text("Name,CUF,Lead\nRay,5,yes\n")
+    made = rolled(tmp_path, game="recon", aids={"a": {"make": "record-sheet", "from": "team.csv"}})
+    assert made.rolled["a"]["roster"][0]["dead"] is False

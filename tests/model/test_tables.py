@@ -76,7 +76,7 @@ def test_a_modified_roll_may_pass_the_dice_and_the_table():
         ("rows: {1-3: a, 4+: b}", "table `t` could be rolled on d4 or d6"),
         ("rows: {1-5: a, six: b}", "`six` is not a roll"),
         ("rows: {1 thru 5: a, 6: b}", "`1 thru 5` is not a roll"),
-        ("roll: d6!, rows: {1-6: a}", "`d6!`: playaid has no exploding dice"),
+        ("roll: d6!!, rows: {1-6: a}", "`d6!!` is not dice that playaid knows"),
         ("roll: 3d6, rows: {5: a, 8: b, 12: c}", "these rolls are ambiguous"),
         ("roll: six, rows: {1-6: a}", "`six` is not dice"),
         ("columns: [x, y], rows: [[a]]", "this row lacks `y`"),

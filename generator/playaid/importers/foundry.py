@@ -81,9 +81,8 @@ def _draft(table: Any, wording: ResultWording, job: ImportJob) -> TableDraft:
 def _dice(formula: str) -> str:
     """What we cannot roll is passed on so that it is refused by name."""
     plain = _ADDED.sub("", formula)
-    if re.search(r"\dx", plain, re.IGNORECASE):
-        return f"{formula} (exploding)"
-    return formula_dice(plain) or formula
+    explodes = re.search(r"\dx", plain, re.IGNORECASE)  # which we would take for "times"
+    return formula_dice(plain) or (f"{formula} (exploding)" if explodes else formula)
 
 
 def _ranged(

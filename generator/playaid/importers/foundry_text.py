@@ -19,13 +19,24 @@ _INLINE_ROLL = re.compile(rf"\[\[(/\w+ )?{_BRACKETED}\]\]{_LABEL}")
 _LINK = re.compile(rf"[@&](\w{{1,30}})\[{_BRACKETED}\]{_LABEL}")
 _MENTION = re.compile(r"\b(?:on|see|consult)(?: the)? $", re.IGNORECASE)
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
+_EXPLODES = re.compile(r"(d(\d+))x(?:=?\2)?(?![\w<>=])", re.IGNORECASE)  # on its top face
+_TESTS_DICE = re.compile(r"(?<=\d)(rr?|cs)([<>]?=?)(\d{1,4})", re.IGNORECASE)
 _ID = re.compile(r"(?=.*\d|.+[A-Z].*[A-Z])[A-Za-z0-9]{16}")
 _UNNAMED = "(link)"
 
 
 def formula_dice(formula: str) -> str | None:
     """In our notation; None if that cannot say it."""
-    return program_dice(_FLAVOUR.sub("", formula))
+    formula = _EXPLODES.sub(r"\1!", _FLAVOUR.sub("", formula))
+    return program_dice(_TESTS_DICE.sub(_in_our_signs, formula))
+
+
+def _in_our_signs(found: re.Match[str]) -> str:
+    """Foundry's `r` rolls again once, its `cs` counts, and its `<` and `>` are strict."""
+    what, sign, number = found[1].lower(), found[2], int(found[3])
+    if sign in ("<", ">"):
+        sign, number = f"{sign}=", number + (1 if sign == ">" else -1)
+    return {"r": "ro", "rr": "rr", "cs": ""}[what] + f"{sign or '=' * (what == 'cs')}{number}"
 
 
 class ResultWording:

@@ -1,10 +1,8 @@
 """A table whose gaps are rolled again, as weights that give the same odds."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from functools import lru_cache
-from itertools import accumulate, pairwise, product
-from math import prod
+from itertools import accumulate, pairwise
 
 from playaid.importers.dice_choice import rollable
 from playaid.importers.drafts import ImportJob, TableDraft
@@ -12,8 +10,8 @@ from playaid.messages import shown
 from playaid.model.coverage import row_ranges_of
 from playaid.model.dice import Dice
 from playaid.model.ranges import listed, runs
-
-_MOST_THROWS = 100_000
+from playaid.rules.distributions import total_weights
+from playaid.rules.formula_errors import TooCostlyError
 
 
 def roll_gaps_again(draft: TableDraft, job: ImportJob) -> None:
@@ -43,14 +41,8 @@ def roll_gaps_again(draft: TableDraft, job: ImportJob) -> None:
 @lru_cache(maxsize=16)
 def _running_ways(dice: Dice) -> list[int]:
     """How many throws give less than each total, and how many there are; none if too many."""
-    if prod(term.sides**term.number for term in dice.terms) > _MOST_THROWS:
+    try:
+        ways = dict(total_weights(dice))
+    except TooCostlyError:
         return []
-    sums = [
-        [
-            term.factor * sum(sorted(faces, reverse=term.highest)[: term.kept])
-            for faces in product(range(1, term.sides + 1), repeat=term.number)
-        ]
-        for term in dice.terms
-    ]
-    ways = Counter(map(sum, product(*sums)))
     return [0, *accumulate(ways[total] for total in sorted(ways))]

@@ -42,6 +42,8 @@ _LOOSE = [
     re.compile(r"(\b\d+d\d+) (k[hl]?\d+|kh|kl|d[lh]\d*)\b", re.IGNORECASE),
 ]
 _FACTOR_FIRST = re.compile(r"(?<![\w*])(\d+) ?\* ?(\d*d\d+)\b")
+# Programs keep each further die apart, and we add it to the die that exploded.
+_KEEPS_EXPLOSIONS = re.compile(r"![kd]", re.IGNORECASE)
 _BRACKETED = re.compile(r"(?:^|(?<=\+)) ?\(([^()]*)\)(?= ?(?:[+-]|$))")
 
 
@@ -75,6 +77,6 @@ def program_dice(formula: str) -> str | None:
     """
     formula = _BRACKETED.sub(r"\1", " ".join(formula.split()))
     formula = in_notation(_FACTOR_FIRST.sub(r"\2*\1", formula)).strip()
-    if "x" in formula.lower() or not is_dice(formula):
+    if "x" in formula.lower() or _KEEPS_EXPLOSIONS.search(formula) or not is_dice(formula):
         return None
     return re.sub(r"(?<!\w)1?[dD](44|66|88|666)\b", r"1d\1kh1", formula)

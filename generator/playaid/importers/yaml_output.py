@@ -58,7 +58,7 @@ def _chances(table: Table) -> str:
         fitted = "" if table.spec.roll else ", the one ordinary die that fits"
         modified = " with a modifier" if table.spec.modifier else ""
         return f"{rows} on {table.dice.text}{modified}{fitted}"
-    if table.spec.weights or table.spec.weight:
+    if table.spec.weighted or table.spec.weight:
         return f"{rows} by weight"
     if isinstance(table.spec.rows, list):
         return f"{rows} with even chances"

@@ -45,8 +45,9 @@ def kept_by_aid(
 
 
 def simple_keys(entry: AidEntry) -> dict[str, str]:
-    """The aid's inputs that are one word or number, as typed."""
-    return {fold(key): data for key, data in entry.given.items() if isinstance(data, str)}
+    """The aid's inputs that are one word or number, as typed, but not its files of rows."""
+    words = {fold(key): data for key, data in entry.given.items() if isinstance(data, str)}
+    return {key: data for key, data in words.items() if not Path(data).suffix[1:].isalnum()}
 
 
 def _as_values(entry: KeptEntry) -> Kept:

@@ -38,7 +38,7 @@ def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec
     theirs = original.spec
     if isinstance(theirs.rows, list) and isinstance(spec.rows, list):
         return theirs.model_copy(update={"rows": theirs.rows + list(map(by_column, spec.rows))})
-    key = "weights" if theirs.weights else "rows"
+    key = "bag" if theirs.bag else "weights" if theirs.weights else "rows"
     old, new = getattr(theirs, key), getattr(spec, key)
     if not (new and isinstance(old, dict) and isinstance(new, dict)):
         shape = "a list" if isinstance(old, list) else "names with values"

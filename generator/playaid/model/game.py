@@ -1,13 +1,15 @@
 """A game with all its files merged."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from playaid.errors import Problem, fault
-from playaid.messages import shown, suggestion
+from playaid.messages import nearest, shown, suggestion
 from playaid.model.aids import Aid
 from playaid.model.block_spec import BlockSpec, Line
+from playaid.model.dice import is_dice, why_not_dice
 from playaid.model.game_file import GameInfo
 from playaid.model.inputs import Option
 from playaid.model.markup import Markup
@@ -16,6 +18,7 @@ from playaid.model.tables import Table
 from playaid.model.values import Value, fold
 
 T = TypeVar("T")
+_STARTS_AS_DICE = re.compile(r"[\s\d(]*d(\d|%|f\b)", re.IGNORECASE)
 
 
 class Catalog(dict[str, T], Generic[T]):
@@ -45,6 +48,14 @@ class Catalog(dict[str, T], Generic[T]):
         return thing
 
 
+class TableCatalog(Catalog[Table]):
+    """Wherever a table may be named so may dice, and a name that looks like dice was meant so."""
+
+    def unknown(self, word: str) -> str:
+        like_dice = _STARTS_AS_DICE.match(word) and not nearest(word, self, cutoff=0.8)
+        return (like_dice and not is_dice(word) and why_not_dice(word)) or super().unknown(word)
+
+
 @dataclass
 class Game:
     id: str = ""
@@ -53,7 +64,7 @@ class Game:
     options: Catalog[Option] = field(default_factory=lambda: Catalog("option"))
     rulings: Catalog[Line] = field(default_factory=lambda: Catalog("ruling"))
     values: Catalog[Value] = field(default_factory=lambda: Catalog("value"))
-    tables: Catalog[Table] = field(default_factory=lambda: Catalog("table"))
+    tables: Catalog[Table] = field(default_factory=lambda: TableCatalog("table"))
     rules: Catalog[Rule] = field(default_factory=lambda: Catalog("rule"))
     records: Catalog[Recipe] = field(default_factory=lambda: Catalog("record"))
     blocks: Catalog[list[BlockSpec]] = field(default_factory=lambda: Catalog("list of blocks"))
@@ -101,6 +112,8 @@ class Game:
     def rollable(self, name: str, where: object = None) -> Table | Recipe:
         """Tables, rules and records share one set of names."""
         found = self.recipe(name) or self.tables.find(name)
+        if found is None and self.tables.unknown(name) == why_not_dice(name):
+            raise fault(where or name, self.tables.unknown(name))
         if found is None:
             mend = suggestion(name, [*self.rules, *self.records, *self.tables])
             raise fault(where or name, f"no table, rule or record called {shown(name)}; {mend}")

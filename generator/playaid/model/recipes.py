@@ -26,6 +26,7 @@ class Step(OneOfKinds):
     family = "a step"
     kinds: ClassVar[dict[str, type[Any]]] = {}
     shorthand = {"type": ["string", "number", "boolean", "array"]}
+    draws: ClassVar[bool] = False  # so that it hangs on what has been drawn before
 
     when: Formula = NO_FORMULA
     else_: Formula = Field(NO_FORMULA, alias="else")

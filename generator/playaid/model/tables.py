@@ -39,6 +39,12 @@ class TableSpec(Model):
     rows: Data = None
     weights: dict[Words, int] = {}
     """In place of rows: each result, and how likely it is."""
+    bag: dict[Words, int] = {}
+    """In place of rows: each thing, and how many of it there are to draw."""
+
+    @property
+    def weighted(self) -> dict[str, int]:
+        return self.weights or self.bag
 
     @property
     def modified(self) -> bool:
@@ -86,8 +92,8 @@ def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
     entries = _entries(name, spec, problems)
     _check_columns(spec, problems)
     rows = [_row(spec, key, cells, problems) for key, cells in entries]
-    if spec.weights:
-        rows = [replace(r, weight=w) for r, w in zip(rows, spec.weights.values(), strict=True)]
+    if spec.weighted:
+        rows = [replace(r, weight=w) for r, w in zip(rows, spec.weighted.values(), strict=True)]
     if not spec.columns and any(type(row.value) is int for row in rows):
         # Beside numbers, `true` is a word and does not count as 1.
         rows = [replace(r, value=str(r.value)) if type(r.value) is TypedFlag else r for r in rows]
@@ -106,11 +112,10 @@ def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
 
 def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, Any]]:
     """Each row's key and cells, however the rows were written."""
-    if spec.weights and (spec.rows or spec.columns or spec.roll):
-        problems.add(
-            name, "`weights` stands in place of `rows`, `columns` and `roll`; keep one way"
-        )
-    rows = list(spec.weights) or with_null_words(spec.rows)
+    if spec.weighted and (spec.rows or spec.columns or spec.roll or (spec.weights and spec.bag)):
+        key = "bag" if spec.bag else "weights"
+        problems.add(name, f"`{key}` stands in place of `rows`, `columns` and `roll`; keep one way")
+    rows = list(spec.weighted) or with_null_words(spec.rows)
     if isinstance(rows, dict) and rows:
         return list(rows.items())
     if isinstance(rows, list) and rows:

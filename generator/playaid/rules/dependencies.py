@@ -9,6 +9,7 @@ from playaid.rules.formulas.compiler import CompiledFormula, compiled
 from playaid.rules.formulas.templates import parse_loop, parse_template
 
 INPUTS = "inputs"  # the name under which steps find all their inputs as one record
+TAKEN = "\0taken"  # the name under which exact odds carry what has been drawn
 _BEFORE_REPEATING = ("when", "else_", "times", "edits")
 
 
@@ -50,7 +51,7 @@ def names_read(step: Step) -> set[str]:
     """May name more than is read, never less."""
     texts = [*outer_formulas(step), *(text for _, text in inner_sources(step))]
     inner = (names_read(each) for steps in nested_steps(step) for each in steps.values())
-    return set[str]().union(*map(names_in, texts), *inner)
+    return set[str]().union(*map(names_in, texts), *inner, [TAKEN] * step.draws)
 
 
 def still_needed(steps: Mapping[str, Step], kept: set[str]) -> list[set[str]]:

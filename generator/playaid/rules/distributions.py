@@ -5,9 +5,10 @@ from itertools import accumulate
 from typing import Any
 
 from playaid.messages import shown
-from playaid.model.dice import Dice, Term
+from playaid.model.dice import MOST_EXPLOSIONS, Dice, Term
 from playaid.model.tables import Table
 from playaid.rules.formula_errors import TooCostlyError
+from playaid.rules.outcomes import merged
 
 # Each stands for about half a second of icepool's time.
 _MOST_PIPS = 2_000  # dice times sides, where dice are summed
@@ -19,7 +20,8 @@ def total_weights(dice: Dice) -> list[tuple[int, int]]:
     """Each total, in order, with its number of ways."""
     first = dice.terms[0] if dice.terms else Term(1, 1, 1, factor=0)
     if len(dice.terms) <= 1 and first.number == 1:
-        return sorted((first.factor * face + dice.bonus, 1) for face in range(1, first.sides + 1))
+        faces = first.die_weights().items()
+        return sorted(merged([(first.worth([face]) + dice.bonus, ways) for face, ways in faces]))
     if _too_costly(dice):
         raise TooCostlyError(f"{shown(dice.text)} is too costly for exact odds; use fewer dice")
     total = sum((_die(term) for term in dice.terms[1:]), _die(first))
@@ -30,33 +32,55 @@ def _too_costly(dice: Dice) -> bool:
     keeping = [term for term in dice.terms if term.kept < term.number]
     spread = 1
     for term in dice.terms:
-        pips = term.kept * term.sides
+        pips = term.kept * (_reach(term) if term.counted is None else 1)
         spread = spread + pips if abs(term.factor) == 1 else spread * pips
     return (
-        spread > _MOST_PIPS + 1
+        spread > _MOST_PIPS * (2 if any(term.explodes for term in dice.terms) else 1) + 1
         or any(term.sides > 100 for term in keeping)
-        or sum((term.sides * term.number) ** 2 * term.kept for term in keeping) > _MOST_KEEPING
+        or sum((_reach(term) * term.number) ** 2 * term.kept for term in keeping) > _MOST_KEEPING
     )
+
+
+def _reach(term: Term) -> int:
+    """The most that one die can come to."""
+    return term.sides * (1 + MOST_EXPLOSIONS * term.explodes)
 
 
 def _die(term: Term) -> Any:
     import icepool
 
-    die = icepool.d(term.sides)
+    die = icepool.Die(term.die_weights())
     if term.kept == term.number:
-        return (term.number @ die) * term.factor
-    keep = die.highest if term.highest else die.lowest
-    return keep(term.number, term.kept) * term.factor
+        scored = die if term.counted is None else die.map(term.counted.count, star=False)
+        return (term.number @ scored) * term.factor
+    pool = die.pool(term.number)
+    kept = pool.highest(term.kept) if term.highest else pool.lowest(term.kept)
+    total = kept.sum() if term.counted is None else kept.keep_outcomes(set(term.counted)).size()
+    return total * term.factor
+
+
+def pool_weights(weights: list[int], size: int) -> list[tuple[tuple[int, ...], int]]:
+    """Each way for `size` like dice to fall, as sorted indexes of `weights`, with its weight."""
+    import icepool
+
+    return list(icepool.Die(dict(enumerate(weights))).pool(size).expand().items())
+
+
+def hand_weights(counts: list[int], size: int) -> list[tuple[tuple[int, ...], int]]:
+    """The same for a hand, drawn from a deck that has so many cards of each kind."""
+    import icepool
+
+    return list(icepool.Deck(dict(enumerate(counts))).deal(size).expand().items())
 
 
 @lru_cache(maxsize=256)
-def row_weights(table: Table) -> list[int]:
-    """How likely each row is, as whole numbers."""
+def row_weights(table: Table, modifier: int = 0) -> list[int]:
+    """How likely each row is, as whole numbers, with `modifier` added to the dice."""
     if table.dice is None:
         return [row.weight for row in table.rows]
     weights = [0] * len(table.rows)
     for total, ways in total_weights(table.dice):
-        weights[table.row_at(total)] += ways
+        weights[table.row_at(total + modifier)] += ways
     return weights
 
 

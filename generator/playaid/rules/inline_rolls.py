@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from playaid.messages import shown
 from playaid.model import marks
-from playaid.model.dice import Dice
+from playaid.model.dice import Dice, why_not_dice
 from playaid.model.game import Game
 from playaid.model.markup import on_page
 from playaid.model.tables import Table
@@ -37,9 +37,10 @@ def meaning(placeholder: str, game: Game) -> Dice | Reference | str:
     if not (table := game.tables.find(name)):
         if not placeholder:
             raise FormulaError("`$()` is empty; put dice or a table's name in it")
-        raise FormulaError(
-            f"`$({placeholder})` is not dice, and " + game.tables.unknown(placeholder)
-        )
+        unknown = game.tables.unknown(placeholder)
+        if unknown == why_not_dice(placeholder):
+            raise FormulaError(unknown)
+        raise FormulaError(f"`$({placeholder})` is not dice, and {unknown}")
     if not (found := find_name(column, table.spec.columns)):
         raise FormulaError(
             f"table {shown(name)} has no column {shown(column)}; check its `columns`"

@@ -1,6 +1,7 @@
 """Runs steps, with any of the three kinds of dice."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from contextlib import nullcontext
 from functools import partial
 from typing import Any, ClassVar, cast
 
@@ -15,22 +16,19 @@ from playaid.model.values import Record, Value, fold, identities, identity
 from playaid.positions import place_of
 from playaid.rules.bounds import Bounds
 from playaid.rules.context import Context, Scope
-from playaid.rules.dependencies import INPUTS, names_read, still_needed
+from playaid.rules.dependencies import INPUTS, TAKEN, names_read, still_needed
+from playaid.rules.drawing import Taken, as_drawn, in_turn
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas import operations
 from playaid.rules.formulas.compiler import compiled, evaluate
 from playaid.rules.formulas.operations import how_many
 from playaid.rules.formulas.sizes import within_size
 from playaid.rules.formulas.templates import parse_loop, render
-from playaid.rules.outcomes import Outcomes, changed, folded, merged, sure, then, together
+from playaid.rules.needs import Need, needs_of
+from playaid.rules.outcomes import Outcomes, changed, merged, sure, then
+from playaid.rules.repeats import Gatherer
 from playaid.rules.rollers import Roller, RollPath
 from playaid.rules.table_rolls import Filter, TableRolls
-
-_COMBINERS: dict[str, Callable[[Value, Value], Value]] = {
-    "sum": operations.arithmetic(lambda a, b: a + b),
-    "min": operations.arithmetic(min),
-    "max": operations.arithmetic(max),
-}
 
 
 class StepKind(Step):
@@ -61,6 +59,10 @@ class StepKind(Step):
         """The table that it takes a whole row of, if that is known without rolling."""
         return None
 
+    def deck(self, interpreter: "Interpreter", scope: Scope) -> Outcomes | None:
+        """What there is to draw and how many of each, if its repeats simply deal a hand."""
+        return None
+
 
 def behaviour_of(step: Step) -> StepKind:
     """Every step is one of the kinds, which the model's layer cannot name."""
@@ -77,13 +79,17 @@ class Interpreter:
         self.notes: dict[str, None] = {}  # from `note` steps, each once
         self._known: dict[Any, Outcomes] = {}  # exact outcomes, by step and the values it reads
         self._reads: dict[Any, Any] = {}
+        self._needs: dict[int, Need] = {}  # by the id() of a step; only for exact odds
+        self._last_draws: set[int] = set()  # the steps after which nothing more is drawn
         self._depth = 0
 
     def run(self, recipe: Recipe, given: Scope, path: RollPath) -> Outcomes:
         """The outcomes of a rule, as its results; or of a record, as its inputs and steps."""
         inputs = self.bounds.inputs(recipe, given)
         if not self.roller.exact:
-            return self.run_from(recipe, sure(inputs), path)
+            # A rule draws from full tables each time, or its odds would not hold.
+            with self.tables.afresh() if isinstance(recipe, Rule) else nullcontext():
+                return self.run_from(recipe, sure(inputs), path)
         if not isinstance(recipe, Rule):
             raise FormulaError("a record has no exact odds; make it a rule, with `results`")
         key = (id(recipe), identity(inputs))
@@ -109,11 +115,14 @@ class Interpreter:
         self, steps: Mapping[str, Step], inputs: Outcomes, kept: set[str], path: RollPath
     ) -> Outcomes:
         """Runs the steps of a rule, record or aid, which may read `inputs` as one record."""
+        if self.roller.exact and (draws := [s for s in steps.values() if self._draws(s)]):
+            self._last_draws.add(id(draws[-1]))
+            inputs = [({**scope, TAKEN: ()}, weight) for scope, weight in inputs]
         if (key := (id(steps), INPUTS)) not in self._reads:
             self._reads[key] = any(INPUTS in names_read(step) for step in steps.values())
         if not self._reads[key] or INPUTS in inputs[0][0] or INPUTS in steps:
             return self.steps(steps, inputs, kept, path)
-        scopes = [({**scope, INPUTS: Record(scope)}, weight) for scope, weight in inputs]
+        scopes = [({**scope, INPUTS: _named(scope)}, weight) for scope, weight in inputs]
         return [
             ({name: value for name, value in scope.items() if name != INPUTS}, weight)
             for scope, weight in self.steps(steps, scopes, kept, path)
@@ -123,6 +132,9 @@ class Interpreter:
         self, steps: Mapping[str, Step], scopes: Outcomes, kept: set[str], path: RollPath
     ) -> Outcomes:
         """Adds the steps' values to each scope, and merges scopes that later steps see alike."""
+        if self.roller.exact and (id(steps), Need) not in self._reads:
+            self._reads[id(steps), Need] = needs = needs_of(steps, kept)
+            self._needs |= {id(steps[name]): need for name, need in needs.items()}
         for index, (name, step) in enumerate(steps.items()):
             at = path if self.roller.exact else path.below(name)
             scopes = then(scopes, partial(self._assign, name, step, at))
@@ -147,7 +159,26 @@ class Interpreter:
             if isinstance(error, TooCostlyError):
                 error = TooCostlyError(f"step {shown(name)}: {error}")
             raise placed(error, place_of(step, place_of(name))) from None
-        return [({**scope, name: value}, weight) for value, weight in values]
+        if TAKEN not in scope:
+            return [({**scope, name: value}, weight) for value, weight in values]
+        after = [(as_drawn(value, scope[TAKEN]), weight) for value, weight in values]
+        return [({**scope, name: one.value, TAKEN: one.taken}, weight) for one, weight in after]
+
+    def names_read(self, step: Step) -> list[str]:
+        if id(step) not in self._reads:
+            self._reads[id(step)] = sorted(names_read(step))
+        names: list[str] = self._reads[id(step)]
+        return names
+
+    def names_needed(self, step: Step, fields: Iterable[str]) -> list[str]:
+        """Those of the step's fields that a later step reads."""
+        needed = self._needs.get(id(step), Need()).fields
+        if needed is None or not needed <= {*map(fold, fields)}:
+            return list(fields)
+        return [name for name in fields if fold(name) in needed]
+
+    def _draws(self, step: Step) -> bool:
+        return TAKEN in self.names_read(step)
 
     def named_step(self, name: str, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         """One step with dice that are rolled. An editor may put another value in its place."""
@@ -155,9 +186,7 @@ class Interpreter:
 
     def _recall(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         """With exact dice a step depends only on what it reads, so states can share the work."""
-        if id(step) not in self._reads:
-            self._reads[id(step)] = sorted(names_read(step))
-        key = (id(step), _key(self._reads[id(step)], scope))
+        key = (id(step), _key(self.names_read(step), scope))
         if key not in self._known:
             self._known[key] = self.step(step, scope, path)
         return self._known[key]
@@ -168,7 +197,25 @@ class Interpreter:
             return sure(self.value(step.else_, scope))
         if not step.repeats:
             return self.once(step, scope, path)
-        return self._combined(step, self.repeat(step, scope, path))
+        gatherer = Gatherer(step.combine, self._needs.get(id(step), Need()), self.context.spend)
+        if self.roller.exact and self._draws(step) and (turns := self.turns(step, scope, path)):
+            return self._drawn_repeats(step, scope, turns, gatherer)
+        return gatherer.independent(self.repeat(step, scope, path)) or sure(self._nothing(step))
+
+    def _drawn_repeats(
+        self, step: Step, scope: Scope, turns: list[tuple[Scope, RollPath]], gatherer: Gatherer
+    ) -> Outcomes:
+        # Where neither their order nor what they leave matters, the draws are one hand.
+        if id(step) in self._last_draws and not gatherer.keeps_order:
+            deck = behaviour_of(step).deck(self, scope)
+            if deck and len(turns) <= sum(count for _, count in deck):
+                return gatherer.hand(deck, len(turns))
+
+        def draw(own: Scope, path: RollPath, taken: Taken) -> Outcomes:
+            return self.once(step, {**own, TAKEN: taken}, path)
+
+        draws = [partial(draw, *turn) for turn in turns]
+        return in_turn(draws, scope[TAKEN], gatherer.add_drawn, self.context.spend)
 
     def repeat(self, step: Step, scope: Scope, path: RollPath) -> list[Outcomes]:
         """The outcomes of each repetition of a step."""
@@ -190,12 +237,6 @@ class Interpreter:
         return [
             ({**scope, "number": n, **more}, batch.below(n)) for n, more in enumerate(extras, 1)
         ]
-
-    def _combined(self, step: Step, parts: list[Outcomes]) -> Outcomes:
-        if step.combine == "list":
-            return together(parts, self.context.spend)
-        combine = partial(_combine, _COMBINERS[step.combine])
-        return folded(parts, combine, self.context.spend) or sure(self._nothing(step))
 
     def _nothing(self, step: Step) -> Value:
         """What no rolls at all add up to: 0, or 0 in each of a rule's or a table's results."""
@@ -229,12 +270,10 @@ def rule_value(recipe: Recipe, results: Record) -> Value:
     return next(iter(results.values())) if single else results
 
 
+def _named(scope: Scope) -> Record:
+    return Record((name, value) for name, value in scope.items() if name != TAKEN)
+
+
 def _key(names: Iterable[str], scope: Scope) -> Hashable:
     """Equal for scopes in which these names have the same values."""
     return identities(map(scope.get, names))
-
-
-def _combine(combine: Callable[[Value, Value], Value], left: Value, right: Value) -> Value:
-    if isinstance(left, Record) and isinstance(right, Record):
-        return Record({name: combine(left[name], right[name]) for name in left})
-    return combine(left, right)

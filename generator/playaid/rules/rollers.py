@@ -2,10 +2,11 @@
 
 import hashlib
 from bisect import bisect_right
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-from playaid.model.dice import Dice
+from playaid.model.dice import MOST_EXPLOSIONS, Dice, Term
 from playaid.rules.distributions import total_weights
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.outcomes import Outcomes, sure
@@ -55,10 +56,31 @@ class Seeded:
         starts = range(0, len(noise), _BYTES_PER_DIE)
         numbers = (int.from_bytes(noise[start : start + _BYTES_PER_DIE]) for start in starts)
         total = dice.bonus
-        for term in dice.terms:
-            faces = [next(numbers) % term.sides + 1 for _ in range(term.number)]
-            total += term.factor * sum(sorted(faces, reverse=term.highest)[: term.kept])
+        for place, term in enumerate(dice.terms):
+            faces = [term.faces[next(numbers) % term.sides] for _ in range(term.number)]
+            if not term.is_plain:
+                # Further throws have paths of their own, so the first ones are those of plain dice.
+                each = enumerate(faces)
+                faces = [self._die(term, face, path.below(f"{place}.{n}")) for n, face in each]
+            total += term.worth(faces)
         return sure(total)
+
+    def _die(self, term: Term, face: int, path: RollPath) -> int:
+        """What a die that first shows this face comes to, with its re-rolls and explosions."""
+        total = 0
+        for throw in range(1 + MOST_EXPLOSIONS):
+            if throw:
+                face = self._one_of(term.faces, path.below(throw))
+            if face in term.rerolled:
+                allowed = [one for one in term.faces if term.once or one not in term.rerolled]
+                face = self._one_of(allowed, path.below(f"{throw}again"))
+            total += face
+            if not term.explodes or face != term.faces[-1]:
+                break
+        return total
+
+    def _one_of(self, faces: Sequence[int], path: RollPath) -> int:
+        return faces[int.from_bytes(self._noise(path, _BYTES_PER_DIE)) % len(faces)]
 
     def pick(self, running: list[int], path: RollPath) -> Outcomes:
         noise = self._noise(path, _BYTES_PER_DIE + (running[-1].bit_length() + 7) // 8)

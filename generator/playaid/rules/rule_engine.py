@@ -50,7 +50,8 @@ class RuleEngine:
         self._work_left -= work
         if self._work_left < 0 and self._finding_odds:
             raise TooCostlyError(
-                "too many combinations for exact odds; use fewer dice, or `combine` rolls sooner"
+                "too many combinations for exact odds; use fewer dice, count them in the roll "
+                "(as in `10d6>=5`), or read a pool only in ways that ignore its order"
             )
         if self._work_left < 0:
             raise TooCostlyError("this is too much to roll; ask for less, or nest fewer lists")
@@ -83,7 +84,7 @@ class RuleEngine:
             )
         return rule_value(rule, outcomes[0][0])
 
-    def odds(self, source: Value) -> list[tuple[Record, Fraction]]:
+    def odds(self, source: Value, modifier: int = 0) -> list[tuple[Record, Fraction]]:
         outcomes: Outcomes
         if isinstance(source, Call):
             outcomes = self._rule_outcomes(source)[1]
@@ -95,7 +96,7 @@ class RuleEngine:
             table = table_in(source, self.game)
             rows = [unexpanded(results_of(table, row.value)) for row in table.rows]
             outcomes = merged(
-                [pair for pair in zip(rows, row_weights(table), strict=True) if pair[1]]
+                [pair for pair in zip(rows, row_weights(table, modifier), strict=True) if pair[1]]
             )
         total = sum(weight for _, weight in outcomes)
         return [(results, Fraction(weight, total)) for results, weight in outcomes]
@@ -117,13 +118,22 @@ class RuleEngine:
             condition = re.sub(rf"\b{name}\b", lambda _: _brief(value), condition)  # noqa: B023
         return ", ".join(words) + (f" ({condition})" if condition else "")
 
-    def roll(self, thing: Table | Recipe, inputs: Scope, roller: Roller, path: RollPath) -> Record:
+    def roll(
+        self,
+        thing: Table | Recipe,
+        inputs: Scope,
+        roller: Roller,
+        path: RollPath,
+        modifier: int = 0,
+    ) -> Record:
         """One roll of a table, rule or record."""
         self.reset_work_limit()
         interpreter = Editor(roller, self)
         try:
             if isinstance(thing, Table):
-                return results_of(thing, interpreter.tables.roll(thing, path, None, None)[0][0])
+                return results_of(
+                    thing, interpreter.tables.roll(thing, path, None, None, modifier)[0][0]
+                )
             results: Record = interpreter.run(thing, inputs, path)[0][0]
         except FormulaError as error:
             raise placed(error, thing.name if isinstance(thing, Table) else thing) from None

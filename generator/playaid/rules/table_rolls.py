@@ -1,9 +1,10 @@
 """Rolling on tables: plain, filtered and without repeats, with the rolls inside their rows."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
-from functools import lru_cache, partial
-from itertools import accumulate, compress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from playaid.messages import shown
@@ -13,9 +14,18 @@ from playaid.model.tables import Table, TableRow
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_weights, running_weights
+from playaid.rules.drawing import (
+    Drawn,
+    Taken,
+    cell,
+    first_alike,
+    times_drawn,
+    weights_left,
+    with_drawn,
+)
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas.compiler import compiled
-from playaid.rules.formulas.operations import member, show
+from playaid.rules.formulas.operations import show
 from playaid.rules.formulas.templates import fill_cell, split
 from playaid.rules.inline_rolls import Reference, meaning, texts_in
 from playaid.rules.outcomes import Outcomes, changed, merged, sure, then, together
@@ -146,12 +156,36 @@ class TableRolls:
         """A row that has not come up in this aid, and a result that has not either."""
         return sure(self.drawn_row(table, path, column, where)[1])
 
+    def every_draw(
+        self, table: Table, column: str | None, where: Filter | None, taken: Taken
+    ) -> Outcomes:
+        """The exact outcomes of a draw, each a `Drawn`."""
+        weights = self._weights(table, where.may_hold if where else None)
+        left, _ = weights_left(table, weights, times_drawn(table, column, taken))
+        outcomes = []
+        for index, weight in self._pick(table, left, RollPath()):
+            row = table.rows[index]
+            if any(texts_in(row.value)):
+                mend = "take them out of the table, or use `roll`"
+                raise FormulaError(f"drawn rows with rolls in them have no exact odds; {mend}")
+            outcomes.append(
+                (Drawn(cell(row, column), with_drawn(table, column, index, taken)), weight)
+            )
+        return outcomes
+
+    @contextmanager
+    def afresh(self) -> Iterator[None]:
+        """For as long as this lasts, nothing has been drawn before."""
+        before, self.drawn = self.drawn, DrawHistory()
+        try:
+            yield
+        finally:
+            self.drawn = before
+
     def drawn_row(
         self, table: Table, path: RollPath, column: str | None, where: Filter | None
     ) -> tuple[TableRow, Value]:
         """The row that is drawn, and its result with the inline rolls made."""
-        if self.roller.exact:
-            raise FormulaError("`draw` has no exact odds, so a rule cannot use it; use `roll`")
         rejected: Counter[Value] = Counter()
 
         def may_hold(row: Value) -> bool:
@@ -162,7 +196,10 @@ class TableRolls:
         for attempt in range(_MOST_REJECTED):
             at, start = _attempt(path, attempt), len(self.drawn.log)
             row = self._fresh_row(table, at, column, may_hold if where else None, "")
-            result = self._fresh_result(cell(row, column), at)
+            if table.spec.bag:
+                result = self.expand(row.value, at)[0][0]
+            else:
+                result = self._fresh_result(cell(row, column), at)
             if self._judged(row, column, result, where, at)[0][0][1]:
                 return row, result
             self.drawn.undo_since(start)
@@ -190,20 +227,18 @@ class TableRolls:
     def _fresh_row(
         self, table: Table, path: RollPath, column: str | None, test: _RowTest | None, batch: str
     ) -> TableRow:
-        pool, alike = (batch, table.name, column), _first_alike(table, column)
+        pool, alike = (batch, table.name, column), first_alike(table, column)
         counts, laps = self.drawn.counts, self.drawn.laps
         # Rolling again first means that another item's draw seldom changes this one.
         # A long table gets more tries, as listing its rows costs more.
-        for attempt in range(min(_TRIES + len(alike) // 50, len(alike))):
+        for attempt in range(0 if table.spec.bag else min(_TRIES + len(alike) // 50, len(alike))):
             index: int = self.rows(table, path.below(attempt))[0][0]
             fresh = counts[pool, alike[index]] <= laps.get(pool, 0)
             if fresh and (test is None or test(table.rows[index].value)):
                 break
         else:
-            weights = self._weights(table, test)
             drawn = [counts[pool, first] for first in alike]
-            least = min(compress(drawn, weights), default=0)
-            left = [weight * (n == least) for weight, n in zip(weights, drawn, strict=True)]
+            left, least = weights_left(table, self._weights(table, test), drawn)
             index = self._pick(table, left, path)[0][0]
             if test is None:
                 laps[pool] = least
@@ -273,18 +308,6 @@ def _attempt(path: RollPath, number: int) -> RollPath:
 
 def _no_row(table: Table) -> FormulaError:
     return FormulaError(f"no row of {shown(table.name)} meets `where`; add one that does")
-
-
-def cell(row: TableRow, column: str | None) -> Value:
-    """A table without columns gives its one result for any column."""
-    return member(row.value, column) if column and isinstance(row.value, Record) else row.value
-
-
-@lru_cache(maxsize=256)
-def _first_alike(table: Table, column: str | None) -> list[int]:
-    """For each row, the first with the same result: drawing one uses up them all."""
-    first: dict[Value, int] = {}
-    return [first.setdefault(cell(row, column), index) for index, row in enumerate(table.rows)]
 
 
 def _in_text(value: Value) -> str:

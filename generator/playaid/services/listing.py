@@ -101,6 +101,7 @@ def _table(table: Table) -> str:
 
 
 def _recipe(recipe: Recipe, game: Game) -> str:
-    inputs = "; ".join(f"{name}: {one.describe(game)}" for name, one in recipe.inputs.items())
+    public = {name: one for name, one in recipe.inputs.items() if not name.startswith("_")}
+    inputs = "; ".join(f"{name}: {one.describe(game)}" for name, one in public.items())
     results = f"Gives {', '.join(recipe.results)}" if isinstance(recipe, Rule) else ""
     return _sentence(recipe.about or recipe.title, inputs and f"Takes {inputs}", results)

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from playaid.errors import Problems, WrongCallError
+from playaid.errors import Problems, WrongCallError, fault
 from playaid.loaders.input_binder import InputBinder
 from playaid.messages import shown
+from playaid.model.dice import DiceError, is_dice, require_dice, why_not_dice
 from playaid.model.domains import describe
 from playaid.model.game import Game
+from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe, Rule
+from playaid.model.source_text import Template
 from playaid.model.tables import Table
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import NOWHERE
@@ -19,7 +22,10 @@ from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.plain_values import by_result
 from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
+from playaid.rules.steps.roll_step import RollStep
 from playaid.services.loading import named_game, open_game
+
+_MODIFIER = "modifier"
 
 
 @dataclass(frozen=True)
@@ -28,30 +34,36 @@ class Query:
     thing: Table | Recipe
     inputs: Record
     engine: RuleEngine
+    modifier: int = 0  # added to a table's dice
 
     def roll(self, seed: str, number: int) -> Record:
         path = RollPath(f"{fold(self.name)}/{number}")
-        return self.engine.roll(self.thing, self.inputs, Seeded(seed), path)
+        return self.engine.roll(self.thing, self.inputs, Seeded(seed), path, self.modifier)
 
     def odds(self) -> dict[str, dict[Value, Fraction]]:
         thing = self.thing
-        if not isinstance(thing, Table | Rule):
+        dice = _names_dice(self.name, self.engine.game)
+        if not (dice or isinstance(thing, Table | Rule)):
             raise WrongCallError(
                 f"{shown(self.name)} is a record, which has no exact odds; roll it"
             )
         try:
-            source = thing if isinstance(thing, Table) else Call(self.name, self.inputs)
-            return by_result(self.engine.odds(source))
+            call = self.name if dice else Call(self.name, self.inputs)
+            source = thing if isinstance(thing, Table) else call
+            return by_result(self.engine.odds(source, self.modifier))
         except FormulaError as error:
             raise placed(error, thing.spec if isinstance(thing, Table) else thing) from None
 
 
 def find_query(full_name: str, given: dict[str, str], table_files: list[Path]) -> Query:
-    """`full_name` is GAME/NAME, or a bare name from the table files."""
+    """`full_name` is GAME/NAME, a bare name from the table files, or dice."""
     game_name, _, name = full_name.rpartition("/")
-    if not game_name and not table_files:
+    if is_dice(game_name) and not Path(game_name).is_dir():
+        game_name, name = "", full_name
+    if not (game_name or table_files or is_dice(name)):
         raise WrongCallError(
-            f"write GAME/{name}, or name your file with --tables; `playaid list` shows the games"
+            why_not_dice(name)
+            or f"write GAME/{name}, or name your file with --tables; `playaid list` shows the games"
         )
     folder = named_game(game_name) if game_name else None
     return make_query(open_game(folder, table_files), name, given)
@@ -62,8 +74,8 @@ def make_query(game: Game, name: str, given: Mapping[str, object]) -> Query:
     problems = Problems()
     binder = InputBinder(game, problems)
     with problems.gather():
-        thing = game.rollable(name)
-        declared = {} if isinstance(thing, Table) else thing.inputs
+        thing = _rollable(game, name)
+        declared = _table_inputs(thing, given) if isinstance(thing, Table) else thing.inputs
         options = [k for k in given if find_name(k, game.options) and not find_name(k, declared)]
         chosen = binder.options({key: given[key] for key in options}, NOWHERE)
         rest = {key: value for key, value in given.items() if key not in options}
@@ -73,4 +85,31 @@ def make_query(game: Game, name: str, given: Mapping[str, object]) -> Query:
                 problems.add(NOWHERE, f"{name} needs {key}=VALUE ({describe(one, game)})")
     if problems:
         raise WrongCallError("\n".join(problem.message for problem in problems))
-    return Query(name, thing, inputs, RuleEngine(game, chosen))
+    modifier = (inputs.get(_MODIFIER) or 0) if isinstance(thing, Table) else 0
+    return Query(name, thing, inputs, RuleEngine(game, chosen), modifier)
+
+
+def _names_dice(name: str, game: Game) -> bool:
+    return is_dice(name) and not (game.tables.find(name) or game.recipe(name))
+
+
+def _rollable(game: Game, name: str) -> Table | Recipe:
+    """Dice are rolled as a record of one step."""
+    if _names_dice(name, game):
+        try:
+            require_dice(name)
+        except DiceError as error:
+            raise fault(NOWHERE, str(error)) from None
+        return Recipe.model_construct(
+            steps={"result": RollStep.model_construct(roll=Template(name))}
+        )
+    return game.rollable(name)
+
+
+def _table_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Input]:
+    if table.spec.modified and table.dice:
+        return {_MODIFIER: Input.model_validate("number")}
+    if find_name(_MODIFIER, given):
+        mend = "if something is added to its dice, give it `modifier: true`"
+        raise fault(NOWHERE, f"table {shown(table.name)} takes no modifier; {mend}")
+    return {}

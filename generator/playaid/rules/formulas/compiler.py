@@ -41,14 +41,14 @@ class CompiledFormula:
         self.qualified_names: set[tuple[str, str]] = set()
         self._own: list[str] = []
         self._over_odds = self._depth = 0
-        self._tree = parse(text)
+        self.tree = parse(text)
         self._fields: dict[str, frozenset[str] | None] = {}
-        self.run = (self._source if as_source else self._node)(self._tree)
+        self.run = (self._source if as_source else self._node)(self.tree)
 
     def fields_read(self, name: str) -> frozenset[str] | None:
         """Those of a record that are read as `name.field`, folded. None if it is used otherwise."""
         if name not in self._fields:
-            nodes = list(ast.walk(self._tree))
+            nodes = list(ast.walk(self.tree))
             uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
             fields = [n.attr for n in nodes if isinstance(n, ast.Attribute) and n.value in uses]
             self._fields[name] = frozenset(map(fold, fields)) if len(fields) == len(uses) else None

@@ -3,8 +3,10 @@
 from playaid.model.game import Game
 from playaid.model.recipes import Recipe, Recipes, Step
 from playaid.model.validation import Words
-from playaid.model.values import Record
+from playaid.model.values import Record, Value
 from playaid.rules.context import Scope
+from playaid.rules.dependencies import TAKEN
+from playaid.rules.drawing import Drawn
 from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes, changed, sure
 from playaid.rules.rollers import RollPath
@@ -16,8 +18,14 @@ class NestedStep(StepKind, kind="steps"):
     steps: dict[Words, Step]
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
-        scopes = interpreter.steps(self.steps, sure(scope), set(self.steps), path)
-        return changed(scopes, lambda found: Record({name: found[name] for name in self.steps}))
+        names = interpreter.names_needed(self, self.steps)
+        draws = interpreter.roller.exact and TAKEN in interpreter.names_read(self)
+
+        def gather(found: Scope) -> Value:
+            value = Record({name: found[name] for name in names})
+            return Drawn(value, found[TAKEN]) if draws else value
+
+        return changed(interpreter.steps(self.steps, sure(scope), {*names, TAKEN}, path), gather)
 
     def result_names(self, game: Game) -> list[str]:
         return list(self.steps)

@@ -15,7 +15,8 @@ from playaid.model.validation import Words
 from playaid.model.values import Record, Value, identities
 from playaid.rules import markov
 from playaid.rules.context import Scope
-from playaid.rules.dependencies import names_in
+from playaid.rules.dependencies import TAKEN, names_in
+from playaid.rules.drawing import Drawn
 from playaid.rules.formula_errors import FormulaError, TooCostlyError
 from playaid.rules.formulas.sizes import within_size
 from playaid.rules.interpreter import Interpreter, StepKind
@@ -95,7 +96,7 @@ class RepeatStep(StepKind, kind="repeat"):
         return {**scope, **self._record(state)}
 
     def _record(self, state: _State) -> Record:
-        return Record(zip(self.repeat, state, strict=True))
+        return Record(zip(self.repeat, state, strict=False))
 
     def _after(self, interpreter: Interpreter, scope: Scope) -> _State:
         return tuple([interpreter.value(formula, scope) for formula in self._next_formulas])
@@ -104,16 +105,21 @@ class RepeatStep(StepKind, kind="repeat"):
         return shown(", ".join(f"{k}: {key_text(v)}" for k, v in self._record(state).items()))
 
     def _endings(self, interpreter: Interpreter, scope: Scope, first: _State) -> Outcomes:
-        """Finds every state that can be reached, and then the chance of ending in each."""
+        """Finds every state that can be reached, and then the chance of ending in each.
+
+        What has been drawn is part of the state, and comes last in it.
+        """
+        first = (*first, scope.get(TAKEN))
         states, numbers = [first], {identities(first): 0}
         moves: dict[int, markov.Moves] = {}
-        kept = set[str]().union(*map(names_in, self._next_formulas))
+        kept = {TAKEN}.union(*map(names_in, self._next_formulas))
         for number, state in enumerate(states):  # the list grows as it is read
-            if interpreter.value(self.until, seen := self._seen(scope, state)):
+            seen = {**self._seen(scope, state), TAKEN: state[-1]}
+            if interpreter.value(self.until, seen):
                 continue
             weights: dict[int, int] = {}
             for rolled, weight in interpreter.steps(self.steps, sure(seen), kept, RollPath()):
-                after = self._after(interpreter, rolled)
+                after = (*self._after(interpreter, rolled), rolled[TAKEN])
                 if (target := numbers.setdefault(identities(after), len(states))) == len(states):
                     within_size(after)
                     states.append(after)
@@ -130,4 +136,7 @@ class RepeatStep(StepKind, kind="repeat"):
         except markov.EndlessError as error:
             stuck = self._words(states[error.state])
             raise FormulaError(f"this may never end: from {stuck}, `until` cannot come") from None
-        return [(self._record(state), ends[n]) for n, state in enumerate(states) if n in ends]
+        ended = [(state, ends[n]) for n, state in enumerate(states) if n in ends]
+        if TAKEN in interpreter.names_read(self):
+            return [(Drawn(self._record(state), state[-1]), weight) for state, weight in ended]
+        return [(self._record(state), weight) for state, weight in ended]

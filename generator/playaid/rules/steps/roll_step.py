@@ -1,5 +1,7 @@
 """`roll: DICE or TABLE`: a total, or a row with its inline rolls made."""
 
+import re
+
 from playaid.errors import Problems, fault
 from playaid.messages import shown
 from playaid.model.dice import Dice
@@ -9,7 +11,6 @@ from playaid.model.tables import Table
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.game_functions import dice_in, table_in
-from playaid.rules.formulas.grammar import LIKE_DICE
 from playaid.rules.formulas.operations import show, whole
 from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes
@@ -17,6 +18,7 @@ from playaid.rules.rollers import RollPath
 from playaid.rules.table_rolls import Filter
 
 _MOST_ROLLS_AGAIN = 10_000
+_NAMED_NUMBER = re.compile(r"d\d+ ?[-+*] ?[^\W\d]|^\(?[^\W\d]\w*\)?[ *]*d\d+$")  # d6+bonus
 
 
 class RollStep(StepKind, kind="roll"):
@@ -55,7 +57,7 @@ class RollStep(StepKind, kind="roll"):
                 return
         except FormulaError as error:
             raise placed(error, name) from None
-        if LIKE_DICE.search(name):
+        if _NAMED_NUMBER.search(name):
             mend = "put names in placeholders, as in `$(pool)d6`, or add one with `plus:`"
             raise fault(name, f"{shown(name)} is not dice; {mend}")
         game.tables.need(name)

@@ -1,0 +1,82 @@
+"""Drawing without putting back: which rows are left, and the exact odds of what is drawn."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import compress
+from typing import NamedTuple
+
+from playaid.model.tables import Table, TableRow
+from playaid.model.values import Record, Value
+from playaid.rules.formulas.operations import member
+from playaid.rules.outcomes import Outcomes, merged, then
+
+Taken = tuple[tuple[str, str, int], ...]  # each draw so far, sorted: its table, column and row
+
+
+class Drawn(NamedTuple):
+    """An exact outcome of a step that draws: its value, and all that has then been taken."""
+
+    value: Value
+    taken: Taken
+
+
+def cell(row: TableRow, column: str | None) -> Value:
+    """A table without columns gives its one result for any column."""
+    return member(row.value, column) if column and isinstance(row.value, Record) else row.value
+
+
+@lru_cache(maxsize=256)
+def first_alike(table: Table, column: str | None) -> list[int]:
+    """For each row, the first with the same result: drawing one uses up them all."""
+    first: dict[Value, int] = {}
+    return [first.setdefault(cell(row, column), index) for index, row in enumerate(table.rows)]
+
+
+def weights_left(
+    table: Table, weights: Sequence[int], drawn: Sequence[int]
+) -> tuple[list[int], int]:
+    """Each row's weight for the next draw, and how often the table has been gone through.
+
+    `weights` is 0 for a row that may not come, and `drawn` says how often each has.
+    """
+    if table.spec.bag:
+        laps = min((n // w for w, n in zip(weights, drawn, strict=True) if w), default=0)
+        return [max(w * (laps + 1) - n, 0) for w, n in zip(weights, drawn, strict=True)], laps
+    laps = min(compress(drawn, weights), default=0)
+    return [w * (n == laps) for w, n in zip(weights, drawn, strict=True)], laps
+
+
+def times_drawn(table: Table, column: str | None, taken: Taken) -> list[int]:
+    """For each row."""
+    counts = Counter(taken)
+    return [counts[table.name, column or "", first] for first in first_alike(table, column)]
+
+
+def with_drawn(table: Table, column: str | None, row: int, taken: Taken) -> Taken:
+    return tuple(sorted([*taken, (table.name, column or "", first_alike(table, column)[row])]))
+
+
+def in_turn(
+    turns: Sequence[Callable[[Taken], Outcomes]],
+    taken: Taken,
+    add: Callable[[Value, Value], Value],
+    spend: Callable[[int], None],
+) -> Outcomes:
+    """Repeats that each draw from what the earlier ones left. `add` gathers their values."""
+    so_far: Outcomes = [(Drawn(None, taken), 1)]
+    for turn in turns:
+
+        def follow(before: Drawn, turn: Callable[[Taken], Outcomes] = turn) -> Outcomes:
+            outcomes = turn(before.taken)
+            spend(len(outcomes))
+            after = [(as_drawn(value, before.taken), weight) for value, weight in outcomes]
+            return [(Drawn(add(before.value, one.value), one.taken), w) for one, w in after]
+
+        so_far = merged(then(so_far, follow))
+    return so_far
+
+
+def as_drawn(value: Value, taken: Taken) -> Drawn:
+    """A step that might have drawn, but has not, leaves `taken` as it was."""
+    return value if isinstance(value, Drawn) else Drawn(value, taken)

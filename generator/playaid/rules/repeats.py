@@ -1,0 +1,96 @@
+"""Gathers the repeats of a step into one value: their list, sum, least or greatest."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+
+from playaid.model.values import Record, Value, fold, identity
+from playaid.rules.distributions import hand_weights, pool_weights
+from playaid.rules.formulas import operations
+from playaid.rules.needs import Need
+from playaid.rules.outcomes import Outcomes, changed, folded, merged, together
+
+_COMBINERS: dict[str, Callable[[Value, Value], Value]] = {
+    "sum": operations.arithmetic(lambda a, b: a + b),
+    "min": operations.arithmetic(min),
+    "max": operations.arithmetic(max),
+}
+_FEW = 500  # lists, which are quicker to make than icepool is to import
+
+
+class Gatherer:
+    """For one step. It leaves out whatever no later step needs."""
+
+    def __init__(self, combine: str, need: Need, spend: Callable[[int], None]) -> None:
+        self.combine, self.need, self.spend = combine, need, spend
+        self._ranks: dict[Hashable, int] = {}  # any order will do, so long as it is always the same
+
+    @property
+    def keeps_order(self) -> bool:
+        return self.combine == "list" and self.need.ordered
+
+    def independent(self, parts: list[Outcomes]) -> Outcomes | None:
+        """Repeats that have no bearing on one another. None if there is nothing to combine."""
+        if self.need.fields is not None:
+            parts = [changed(part, self.needed) for part in parts]
+        if self.combine != "list":
+            return folded(parts, self.add, self.spend)
+        if self.keeps_order or math.prod(map(len, parts)) == 1:
+            return together(parts, self.spend)
+        if math.prod(map(len, parts)) > _FEW and all(part == parts[0] for part in parts):
+            self.spend(math.comb(len(parts) + len(parts[0]) - 1, len(parts)))
+            return _members(parts[0], pool_weights([weight for _, weight in parts[0]], len(parts)))
+        return folded([[((), 1)], *parts], self.add, self.spend)
+
+    def hand(self, things: Outcomes, size: int) -> Outcomes:
+        """`size` of these things, whose weights say how many there are, drawn in any order."""
+        things = [(self.needed(thing), count) for thing, count in things]
+        things = merged(things) if len(things) > 1 else things  # one alone would lose its count
+        counts = [count for _, count in things]
+        self.spend(_different_hands(counts, size))
+        hands = _members(things, hand_weights(counts, size))
+        return hands if self.combine == "list" else changed(hands, self._all_added)
+
+    def needed(self, value: Value) -> Value:
+        fields = self.need.fields
+        if fields is None or not isinstance(value, Record) or not fields <= {*map(fold, value)}:
+            return value  # a mistyped field's message lists those that there are
+        return Record((name, part) for name, part in value.items() if fold(name) in fields)
+
+    def add(self, so_far: Value, value: Value) -> Value:
+        """One more repeat. `so_far` is None before the first."""
+        if self.combine == "list":
+            members = (*(so_far or ()), value)
+            return members if self.keeps_order else tuple(sorted(members, key=self._rank))
+        if isinstance(so_far, Record) and isinstance(value, Record):
+            # Words cannot be added up, and must not stand in the way of the numbers beside them.
+            names = [n for n in so_far if not all(isinstance(r[n], str) for r in (so_far, value))]
+            return Record({name: self.add(so_far[name], value[name]) for name in names})
+        return _COMBINERS[self.combine](so_far, value)
+
+    def add_drawn(self, so_far: Value, value: Value) -> Value:
+        first = so_far is None and self.combine != "list"
+        return self.needed(value) if first else self.add(so_far, self.needed(value))
+
+    def _all_added(self, members: Sequence[Value]) -> Value:
+        total = None
+        for member in members:
+            total = self.add_drawn(total, member)
+        return total
+
+    def _rank(self, value: Value) -> int:
+        return self._ranks.setdefault(identity(value), len(self._ranks))
+
+
+def _members(things: Outcomes, by_index: Outcomes) -> Outcomes:
+    values = [value for value, _ in things]
+    return [(tuple([values[index] for index in indexes]), ways) for indexes, ways in by_index]
+
+
+def _different_hands(counts: list[int], size: int) -> int:
+    ways = Counter({0: 1})  # by the size of the hand
+    for count in counts:
+        before, ways = ways, Counter()
+        for held, hands in before.items():
+            ways.update(dict.fromkeys(range(held, min(held + count, size) + 1), hands))
+    return ways[size]
