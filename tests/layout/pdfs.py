@@ -51,7 +51,8 @@ def placed(pdf, number, prefix):
             if str(operator) == "cm":
                 a, b, c, d, e, f = map(float, operands)
             elif str(operator) == "Do" and str(operands[0]).startswith(prefix):
-                _, _, width, height = map(float, page.Resources.XObject[operands[0]].BBox)
+                left, _, width, height = map(float, page.Resources.XObject[operands[0]].BBox)
+                width, height = width + left, height + left  # a bleed starts below zero
                 x, y = (a * width + c * height) / 2 + e, (b * width + d * height) / 2 + f
                 top = float(page.mediabox[3]) - y
                 size = width * abs(a + b) / MM, height * abs(c + d) / MM

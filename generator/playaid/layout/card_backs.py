@@ -15,7 +15,6 @@ from playaid.pdf.imposition import BLEED
 
 _MARGIN = 4.5  # mm, to the frame
 _SAFE = 3.4  # mm, to the words of a card that is too small for a frame
-_LEAST_FRAMED = 35  # mm
 _IN_FRAME = 4  # mm, on each side of a title
 _SHRINK = 0.92
 
@@ -29,26 +28,24 @@ class _BackData(PageData):
     paragraphs: list[str]
     picture: str
     own: bool  # the words are one card's, so a theme's picture does not replace them
-    small: bool
     # A picture always has it, so a back is the same at home and at a press.
     art_bleed: float = BLEED
 
 
 def print_backs(engine: LayoutEngine, run: BacksContent) -> None:
-    small = min(run.size) < _LEAST_FRAMED
-    margin = _SAFE if small else _MARGIN
+    margin = _SAFE if PageBox(*run.size).small else _MARGIN
     page = PageBox(*run.size, top=margin, side=margin, bottom=margin, bleed=run.bleed)
-    engine.write([_fitted(engine, back, page, small) for back in run.backs])
+    engine.write([_fitted(engine, back, page) for back in run.backs])
 
 
-def _fitted(engine: LayoutEngine, back: PlainBack, page: PageBox, small: bool) -> Page:
+def _fitted(engine: LayoutEngine, back: PlainBack, page: PageBox) -> Page:
     """The back in the largest type that fits. If none does, the job has a problem."""
     template = (
         "back-picture.html" if back.picture else "back-text.html" if back.text else "back.html"
     )
     paragraphs = [each.strip() for each in back.text.split("\n\n") if each.strip()]
-    for size in _smaller_from(_largest_type(back, page, small)):
-        data = _BackData(page, back.title, size, paragraphs, back.picture, back.own, small)
+    for size in _smaller_from(_largest_type(back, page)):
+        data = _BackData(page, back.title, size, paragraphs, back.picture, back.own)
         pages = engine.lay_out(template, data)
         too_long = len(pages) > 1 or pages[0].areas["back"].bottom > page.height - page.bottom + 0.3
         loss = lost_text(pages[:1])
@@ -63,14 +60,14 @@ def _fitted(engine: LayoutEngine, back: PlainBack, page: PageBox, small: bool) -
     return pages[0]
 
 
-def _largest_type(back: PlainBack, page: PageBox, small: bool) -> float:
+def _largest_type(back: PlainBack, page: PageBox) -> float:
     """In pt. It grows with a card that is larger than a tarot card."""
     scale = max(1, min(page.width, page.height) / 90)
     if back.text:
         return round(10 * scale, 1)
     title = extent(back.title, 1, 800, css_number(".back h1", "letter-spacing"))
-    room = page.inner_width - (0.5 if small else 2 * _IN_FRAME)
-    largest = min(20 * scale, room * (0.8 if small else 0.4))
+    room = page.inner_width - (0.5 if page.small else 2 * _IN_FRAME)
+    largest = min(20 * scale, room * (0.8 if page.small else 0.4))
     return size_to_fit(max(title.least, title.most / 2.5), room, max(largest, SMALLEST), SMALLEST)
 
 

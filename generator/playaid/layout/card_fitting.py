@@ -19,6 +19,8 @@ from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, 
 from playaid.pdf.imposition import Size
 
 _MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut
+_LARGE_CARD = 100  # mm, on its shorter side
+_LEAST_TITLE = 8  # pt, before a long one shrinks
 _ABOVE_FOOT = 0.6
 _ONE_LINE = 5.0  # mm: a foot with a drawn box in it, at most
 _HEAD = 6.0  # em: the title, roughly
@@ -35,8 +37,16 @@ class _CardsData(PageData):
     single: bool = False  # it turned out to need no further one, so it is not numbered
 
 
-def _page(size: Size, margin: float, bleed: float) -> PageBox:
+def _page(size: Size, bleed: float) -> PageBox:
+    margin = round(min(size) / 20, 1) if min(size) >= _LARGE_CARD else _MARGIN
     return PageBox(*size, top=margin, side=margin, bottom=margin, bleed=bleed)
+
+
+def _largest_type(size: Size) -> float:
+    """In pt. Past a tarot card's, it grows with the card, to 12 pt on half a sheet."""
+    if min(size) >= _LARGE_CARD:
+        return min(12, min(size) // 10)
+    return 9 if min(size) >= 69 else 8
 
 
 class CardFitter:
@@ -44,10 +54,10 @@ class CardFitter:
 
     def __init__(self, engine: LayoutEngine, run: CardsContent) -> None:
         self.engine = engine
-        self.page = _page(run.size, _MARGIN, run.bleed)
+        self.page = _page(run.size, run.bleed)
         self.faces = {f"card-{index}": face for index, face in enumerate(run.cards)}
         self.done: dict[str, list[Page]] = {}
-        self.sizes = shrinking_sizes(9 if min(run.size) >= 69 else 8)
+        self.sizes = shrinking_sizes(_largest_type(run.size))
 
     def print(self) -> None:
         """Tries each type size in turn on the cards that do not fit yet, and writes them all."""
@@ -85,7 +95,12 @@ class CardFitter:
         if len(pages := self.engine.lay_out("cards.html", data)) == 1:
             pages = self.engine.lay_out("cards.html", replace(data, single=True))
         self.done[card] = pages
-        if loss := lost_text(pages):
+        if self.page.small and len(pages) > 1:
+            self.engine.result.problems.append(
+                f"the card {face.name_in_messages()} does not fit even at {SMALLEST:g} pt, and is "
+                "too small to run on; shorten it, or choose a larger `card` size"
+            )
+        elif loss := lost_text(pages):
             self.engine.report(loss, f"the card {face.name_in_messages()}")
 
     def _room(self, type_: TypeSize) -> Room:
@@ -102,6 +117,7 @@ class CardFitter:
         """Chooses the widths and type sizes of one card's title and blocks."""
         room = self._room(type_)
         title = min(type_.size * (1.6 if type_.spacing == "tight" else 1.75), room.width * 0.3)
+        title = max(title, _LEAST_TITLE)
         blocks = arrange(face.blocks, room, card)
         arranged = arrange_face(face, blocks, room, round(title), card)
         growing = [block for block in blocks if block.stretches]
@@ -157,7 +173,7 @@ class CardFitter:
     def _room_left(self, face: ArrangedFace, pages: list[Page]) -> float | None:
         """In mm, between its blocks and its foot. None if it does not fit."""
         foot = pages[0].areas.get(f"{face.id}-foot")
-        floor = foot.top - _ABOVE_FOOT if foot else self.page.height - _MARGIN
+        floor = foot.top - _ABOVE_FOOT if foot else self.page.height - self.page.bottom
         room = floor - pages[0].areas[face.id].bottom
         under_lines = foot and face.closing and foot.height >= _ONE_LINE
         fits = len(pages) == 1 and room > -0.05 and bool(foot) == bool(face.foot)

@@ -1,13 +1,15 @@
 """What templates are given. They see it as lists and mappings, so a theme can call nothing."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.metrics import SMALLEST, TypeSize, extent, size_to_fit
 from playaid.blocks.stylesheet import css_number
 from playaid.compose.document import Face
+
+_SMALL_CARD = 35  # mm, on its shorter side
 
 
 @dataclass
@@ -20,6 +22,10 @@ class PageBox:
     side: float = 0
     bottom: float = 0
     bleed: float = 0
+    small: bool = field(init=False)  # a card with no room for frames and wide spacing
+
+    def __post_init__(self) -> None:
+        self.small = min(self.width, self.height) < _SMALL_CARD
 
     @property
     def inner_width(self) -> float:
