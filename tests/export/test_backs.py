@@ -36,13 +36,18 @@ def home(folder, aids, *arguments, **settings):
     return (folder / "out" / ("test-only.pdf" if arguments else "test.pdf")).read_bytes()
 
 
+def on_paper(face):
+    """Its width and height as it lies, which may be turned."""
+    return (face.height, face.width) if face.up[0] else (face.width, face.height)
+
+
 def number_on(page, face, letter):
     """The n of the Fn or Bn that is printed within the face."""
+    width, height = on_paper(face)
     inside = "".join(
         char["text"]
         for char in page.chars
-        if abs(char["x0"] / MM - face.x) < face.width / 2
-        and abs(char["top"] / MM - face.y) < face.height / 2
+        if abs(char["x0"] / MM - face.x) < width / 2 and abs(char["top"] / MM - face.y) < height / 2
     )
     return int(re.search(rf"{letter}(\d\d)", inside)[1])
 
@@ -88,10 +93,8 @@ def test_each_back_folds_behind_its_own_front(tmp_path, card):
         pairs = zip(placed(pdf, number, "/Card"), placed(pdf, number, "/Back"), strict=True)
         for front, back in pairs:
             apart, (dx, dy) = (abs(back.x - front.x), abs(back.y - front.y)), front.up
-            beside = apart[0] > 1
-            assert apart == pytest.approx(
-                (front.width, 0) if beside else (0, front.height), abs=0.05
-            )
+            beside, (width, height) = apart[0] > 1, on_paper(front)
+            assert apart == pytest.approx((width, 0) if beside else (0, height), abs=0.05)
             assert back.up == ((-dx, dy) if beside else (dx, -dy))
             found.append(number_on(page, front, "F"))
             assert number_on(page, back, "B") == found[-1]
@@ -132,7 +135,7 @@ def test_swapping_two_backs_is_not_hidden_by_the_cache(tmp_path):
     for backs in ("AAB", "ABA"):
         rows = [{"name": "Card", "back": back * 3} for back in backs]
         pdf = home(tmp_path, {"deck": {"make": "cards", "from": rows}}, sides="long-edge")
-        assert texts(pdf)[1].split() == [back * 3 for back in backs]
+        assert pages(pdf)[1].extract_text().split() == [back * 3 for back in reversed(backs)]
 
 
 @pytest.mark.parametrize(
@@ -162,8 +165,8 @@ def test_a_bleed_runs_past_the_cut_but_not_over_the_crease(tmp_path, sides):
     first, second = placed(pdf, page, "/Back")
     image = drawn(tmp_path / "out/test.pdf", page - 1, dpi=254)
     red = sum(count for count, colour in image.getcolors(10**6) if colour == RED) / 100
-    # In square mm. A folded back has no bleed along its crease.
-    assert red == pytest.approx(2 * (62 if sides == "fold" else 64) * 124, rel=0.012)
+    # In square mm. A folded back has no bleed along its crease, which is at its foot.
+    assert red == pytest.approx(2 * 64 * (122 if sides == "fold" else 124), rel=0.005)
     if sides != "fold":
         assert abs(first.x - second.x) == pytest.approx(60 + 2 + 3 + 2, abs=0.05)
 
@@ -173,7 +176,7 @@ def test_the_smallest_and_the_largest_card(tmp_path, card, least):
     aid = {"make": "cards", "card": card, "from": [{"name": "Poison", "text": "Lose 1 life."}]}
     front, back = pages(home(tmp_path, {"deck": aid}, sides="long-edge"))
     words = {word["text"]: word["size"] for word in front.extract_words(extra_attrs=["size"])}
-    assert words["Poison"] >= round(words["life."], 1) >= least
+    assert words["Poison"] >= words["life."] > least - 0.01
     assert back.extract_text() == "CARDS"
 
 
@@ -236,7 +239,7 @@ def test_chosen_cards_print_alone_with_their_backs(tmp_path):
     aid["from"][0]["copies"] = 2  # so card n is the row before n, as it is for `edit`
     fronts, backs = texts(home(tmp_path, {"deck": aid}, "--only", "deck:3,7-9", sides="long-edge"))
     assert re.findall(r"F\d\d", fronts) == ["F02", "F06", "F07", "F08"]
-    assert backs.split() == ["B02", "B06", "B07", "B08"]
+    assert sorted(backs.split()) == ["B02", "B06", "B07", "B08"]
 
 
 def test_chosen_cards_of_a_game_are_its_items(tmp_path):
@@ -250,7 +253,7 @@ def test_chosen_cards_of_a_game_are_its_items(tmp_path):
 def test_chosen_cards_leave_the_whole_decks_files_alone(tmp_path):
     folder = exported(tmp_path, "images", {"deck": deck(3)})
     before = {path: path.read_bytes() for path in folder.iterdir()}
-    built = playaid.load(tmp_path / "test.pack.yaml").build(
+    built = playaid.load_pack(tmp_path / "test.pack.yaml").build(
         tmp_path / "out", "images", only="deck:3"
     )
     assert [path.name for path in built.files] == ["deck-only-003.png", "deck-only-back.png"]

@@ -27,7 +27,7 @@ _input = Input.model_construct
 _LONG = _input(type="long-text")
 _SIZES = {name: f"{titled(name)}, {size}" for name, size in CARD_SIZES.items()}
 _SIDES = {
-    "one": "One side, no card backs",
+    "one": "One side",
     "long-edge": "Both sides, flip on the long edge",
     "short-edge": "Both sides, flip on the short edge",
     "fold": "One side, cards fold and glue",
