@@ -2,19 +2,20 @@
 art:
   image: $(card.image)
   let: &share  # of the height. A card with figures or many words has less picture
-    share: 52 - (12 if card.others else 0) - (14 if count(f'{card.text}{card.flavour}') > 200 else 0)
+    share: 52 - (12 if card.others else 0) - (16 if card.letters > 200 else 0)
+    band: max(4, cut.height * 0.11)
   box: [0, 0, 100%, "$(share)%"]
   fill: tint
 emblem:
   icon: $(card.icon)
   when: not card.image
   let: *share
-  box: [30%, 7%, 40%, "$(share - 11)%"]
+  box: [30%, 2% + 3.2, 40%, "$(max(2.5, cut.height * (share - 6) / 100 - 3.2))"]
   colour: $(card.colour or 'accent')
 title:
   text: $(card.title)
   let: *share
-  box: [0, "$(share)%", 100%, 11%]
+  box: [0, "$(share)%", 100%, $(band)]
   size: $(max(7, cut.short * 0.21))
   style: heavy
   fill: $(card.colour or 'accent')
@@ -23,9 +24,9 @@ title:
 cost:
   text: $(card.cost)
   when: card.cost
-  let: {side: "max(7, cut.short * 0.17)"}
+  let: {side: "max(5, cut.short * 0.17)"}
   box: [100% - $(side + 3.5), 3.5, $(side), $(side)]
-  size: $(side * 1.45)
+  size: $(max(7, side * 1.45))
   style: heavy
   fill: paper
   border: [0.5, $(card.colour or 'accent')]
@@ -35,7 +36,7 @@ cost:
   valign: middle
 body:
   let: *share
-  box: [4, "$(share + 11)% + 2", 100% - 8, "$(89 - share)% - 6"]
+  box: [4, "$(share)% + $(band + 1.5)", 100% - 8, "$(max(1, cut.height * (100 - share) / 100 - band - 5))"]
   size: $(max(7, min(12, cut.short * 0.16)))
   blocks:
     - {text: $(bold(upper(card.type))), style: note}

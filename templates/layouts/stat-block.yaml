@@ -1,16 +1,16 @@
 # A band with the title, a strip for any picture or icon, and then figures and words.
 band:
-  let: &head {head: &height "3 + max(7, cut.short * 0.19)"}
+  let: &head {head: &height "3 + max(5.6, cut.short * 0.19)"}
   box: [0, 0, 100%, $(head)]
   fill: $(card.colour or 'accent')
 title:
   text: $(card.title)
   let: *head
-  box: [0, 3.2, 100% - $(head if card.cost else 0), $(head - 3.2)]
+  box: [0, 3.2, 100% - $(head - 4.5 if card.cost else 0), $(head - 3.2)]
   size: $(max(7, cut.short * 0.21))
   style: heavy
   fill: $(card.colour or 'accent')
-  padding: [0.3, 4]
+  padding: [0.8, 4]
   valign: middle
 cost:
   text: $(card.cost)

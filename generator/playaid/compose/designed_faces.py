@@ -49,8 +49,8 @@ class DesignedFaces:
 def _with_columns(scope: PageScope) -> PageScope:
     """If the card is a list's row, its columns become names, and its record is `card`."""
     for value in scope.names.values():
-        if isinstance(value, Record) and "_columns" in value:
-            return replace(scope, names={**scope.names, "card": value, **value["_columns"]})
+        if isinstance(value, Record) and "_names" in value:
+            return replace(scope, names={**scope.names, **value["_names"]})
     return scope
 
 

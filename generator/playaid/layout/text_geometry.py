@@ -128,20 +128,21 @@ def content_sizes(page: Any) -> dict[str, tuple[float, float]]:
             and box.is_absolutely_positioned()
         ):
             box = getattr(box, "_box", box)
-            lines = [part for part in box.descendants() if type(part).__name__ == "LineBox"]
+            lines = _lines(box)
             left = min([box.position_x, *(line.position_x for line in lines)])
             right = max([left, *(line.position_x + line.width for line in lines)])
             sizes[box.element.get("id")] = right - left + _past_cells(box), box.height
     return sizes
 
 
+def _lines(box: Any) -> list[Any]:
+    return [part for part in box.descendants() if type(part).__name__ == "LineBox"]
+
+
 def _past_cells(box: Any) -> float:
     """If a line in one of the box's tables is wider than its cell, the box's whole width."""
     cells = (part for part in box.descendants() if type(part).__name__ == "TableCellBox")
-    lines = ((cell, part) for cell in cells for part in cell.descendants())
-    over = (
-        type(line).__name__ == "LineBox" and line.width > cell.width + 1 for cell, line in lines
-    )
+    over = (line.width > cell.width + 1 for cell in cells for line in _lines(cell))
     return float(box.width) if any(over) else 0
 
 

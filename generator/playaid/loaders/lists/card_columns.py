@@ -93,10 +93,7 @@ class CardColumns:
         return respelt
 
     def cards(self, sides: tuple[str, ...]) -> tuple[Record, ...]:
-        """Each card with its cells as `_columns`, the usual fields, and the `others`.
-
-        Those are the columns that no box names. `sides` are the ones that have boxes.
-        """
+        """Each card, with the names that its boxes see as `_names`. `sides` have the boxes."""
         distinct = {id(card): card for card in self._cards}  # a card's copies are one record
         others, lost = [], []
         for source in (card[SOURCE] for card in distinct.values()):
@@ -108,7 +105,7 @@ class CardColumns:
         note_columns(lost, headers_of(lost), why, self._problems)
         plan = FacePlan(others)
         made = {
-            key: self._card(card, rest, plan.face(rest), "front" in sides)
+            key: self._card(card, rest, plan.face(rest))
             for (key, card), rest in zip(distinct.items(), others, strict=True)
         }
         return tuple(made[id(card)] for card in self._cards)
@@ -120,17 +117,17 @@ class CardColumns:
         among_others = self._reading.of_card & {"others", "figures"} and header not in source.links
         return "front" in sides and not among_others
 
-    def _card(self, card: Record, others: Figures, face: Record, designed: bool) -> Record:
+    def _card(self, card: Record, others: Figures, face: Record) -> Record:
+        """To boxes, `card` also has the usual fields, and the columns that no box names."""
+        plain = Record((key, value) for key, value in card.items() if key != SOURCE)
         cells = {fold(h): _value(cell_words(cell)) for h, cell in card[SOURCE].cells.items()}
         roles = self._roles(card[SOURCE])
         usual = {name: card.get(name) or cells.get(roles[name], "") for name in _USUAL}
-        columns = Record((name, cells.get(fold(h), "")) for name, h in self._headers.items())
         rest = Record((header, cell_words(cell)) for header, cell in others.items())
-        made = Record(card | usual, others=rest, _columns=columns, _face=face)
-        if not designed:
-            made |= card  # a plain front prints every column, whichever the back's boxes use
-        del made[SOURCE]
-        return made
+        letters = sum(len(str(text)) for text in (usual["text"], usual["flavour"], *rest.values()))
+        seen = Record(plain | usual, others=rest, letters=letters, _face=face)
+        columns = {name: cells.get(fold(header), "") for name, header in self._headers.items()}
+        return Record(plain, _names=Record(columns, card=seen))
 
     def _unnamed(self, source: CardSource) -> Figures:
         """The filled cells that no box names, but for the count of copies."""
@@ -141,7 +138,8 @@ class CardColumns:
 
     def _roles(self, source: CardSource) -> dict[str, str]:
         """The folded header of the column behind each field of `card`."""
-        return self._usual | {role: fold(h) for role, h in source.roles._asdict().items() if h}
+        roles = source.roles._asdict().items()
+        return self._usual | {role: fold(h) for role, h in roles if h and h not in source.links}
 
     def _usual_column(self, role: str) -> str:
         """A column of colours must hold colours, and one of pictures their files."""
