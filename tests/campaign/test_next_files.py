@@ -48,8 +48,8 @@ def test_a_figure_named_by_an_edit_joins_the_cast(campaign):
     campaign.change("week1.pack.yaml", "reroll: 1", "edit: {2: {name: Bình, nerve: 77}}")
     report = campaign.next(campaign.filled({"Bình: nerve": "78"}, pdf=campaign.build()))
     assert campaign.rows("week2-cast")["Bình"]["nerve"] == "78"
-    assert pack_of(campaign)["aids"]["gate"]["edit"] == {2: {"name": "Bình", "nerve": 77}}
-    assert "but `edit` in `gate` still sets nerve" in report
+    assert pack_of(campaign)["aids"]["gate"]["edit"] == {2: {"name": "Bình"}}
+    assert "`edit` in `gate` no longer sets nerve" in report
     campaign.next(new="unplayed")
     assert campaign.rows("unplayed-cast")["Bình"]["nerve"] == "77"
 
@@ -59,7 +59,8 @@ def test_ticks_count_on_from_an_edited_value(campaign):
         "week1.pack.yaml", "make: record-sheet,", "make: record-sheet, edit: {1: {fights: 1}},"
     )
     report = campaign.next(campaign.filled({"Ray: fights 2": True}, pdf=campaign.build()))
-    assert "Ray: fights 4 -> 2; but `edit` in `team` still sets fights" in report
+    assert "Ray: fights 4 -> 2; `edit` in `team` no longer sets fights" in report
+    assert "edit" not in pack_of(campaign)["aids"]["team"]
 
 
 def test_a_row_that_an_edit_renames_stays_one_row(campaign):

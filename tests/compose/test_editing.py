@@ -147,7 +147,7 @@ def test_an_edit_prints_as_typed_on_a_rolled_card_and_a_listed_one(tmp_path):
     pack = write_pack(tmp_path, tables=["t.yaml"], print={"cover": False}, aids=aids)
     assert run("build", pack, "-o", tmp_path).exit_code == 0
     text = " ".join(page_texts(tmp_path / "test.pdf"))
-    assert "**A $(d6) crown**" in text
+    assert "A $(d6) crown NOTES" in text
     assert (text.count("Rat"), text.count("King rat"), text.count("77")) == (1, 1, 1)
 
 

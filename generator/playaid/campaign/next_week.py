@@ -44,7 +44,10 @@ def next_week(pack: Pack, new: Path, filled: Sequence[Path], seed: str | None = 
     now_typed: list[str] = []  # the aids that were rolled, and whose rows hold all that was kept
     for roster, uses in _carried_rosters(pack, made.carried):
         with problems.gather():
-            week.changes += RosterUpdate(roster, uses, pack.game).apply(read.answers, problems)
+            rows = RosterUpdate(roster, uses, pack.game)
+            week.changes += rows.apply(read.answers, problems)
+            for edit in rows.outdated:
+                update.drop(edit)
         if roster.rows:
             path = _roster_path(roster.readers[0], pack, week)
             week.files[path] = roster.content()

@@ -1,21 +1,32 @@
 """This week's pack file, with its comments and settings, made into next week's."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from playaid.campaign.rosters import Reader, Roster
 from playaid.errors import WrongCallError, fault
 from playaid.loaders.lists.row_sources import row_keys
 from playaid.loaders.text_files import decoded, read_bytes
 from playaid.model.pack import Pack
-from playaid.model.values import Value, find_name
+from playaid.model.values import Value, find_name, fold
 from playaid.positions import Place
 from playaid.rules.plain_values import key_text
 from playaid.writers.encoding import encoded
 from playaid.writers.rewriting import read, rewrite
 
 Keys = dict[str, Any]
+
+
+class OutdatedEdit(NamedTuple):
+    """A field under `edit` that play has changed. Left in, it would hide that change."""
+
+    aid_id: str
+    row: int  # from 1
+    names: tuple[str, ...]  # of that row
+    field: str
+    value: str
 
 
 class PackUpdate:
@@ -38,6 +49,31 @@ class PackUpdate:
             return _remove(self._keys(aid_id), key)
         typed = list(map(key_text, value)) if isinstance(value, tuple) else key_text(value)
         return _put(self._keys(aid_id), key, typed)
+
+    def drop(self, edit: OutdatedEdit) -> None:
+        """Of several items that set the same value, it is the one of that name, or that number."""
+        keys = self._keys(edit.aid_id)
+        items = _get(keys, "edit") or {}
+        setting = [
+            (
+                {*map(fold, edit.names)} & {*map(fold, map(str, fields.values()))},
+                number,
+                fields,
+                key,
+            )
+            for number, item in items.items()
+            for fields in _mappings(item)
+            for key, value in fields.items()
+            if (fold(key.rpartition(".")[2]), fold(str(value)))
+            == (fold(edit.field), fold(edit.value))
+        ]
+        if setting:
+            _, number, fields, key = max(setting, key=lambda s: (bool(s[0]), int(s[1]) == edit.row))
+            del fields[key]
+            if not items[number]:
+                del items[number]
+        if not items:
+            _remove(keys, "edit")
 
     def use_file(self, roster: Roster, path: Path) -> None:
         """Makes all that read the roster read this CSV file."""
@@ -98,6 +134,13 @@ def _rewritten(path: Path, content: bytes, data: Keys) -> bytes:
     except WrongCallError:
         mend = "write out its aliases and `<<` keys in full"
         raise fault(Place(str(path)), f"this file cannot be copied with changes; {mend}") from None
+
+
+def _mappings(data: object) -> Iterator[Keys]:
+    if isinstance(data, dict):
+        yield data
+        for inner in data.values():
+            yield from _mappings(inner)
 
 
 def _get(keys: Keys, key: str) -> Any:

@@ -8,6 +8,7 @@ from itertools import chain
 from playaid.blocks.feed_register import CarriedList, Target
 from playaid.campaign.cell_changes import Column, as_text, next_value
 from playaid.campaign.filled_sheets import Answer
+from playaid.campaign.pack_update import OutdatedEdit
 from playaid.campaign.rosters import Roster
 from playaid.compose.carried_lists import CarriedAid
 from playaid.errors import Problems, fault
@@ -58,6 +59,7 @@ class RosterUpdate:
         self._defaults = {name: column.default for name, column in self.columns.items()}
         self._name_column = name_column(uses[0][1].declared.columns)
         self._rows = [_Row(number) for number in range(len(roster.rows))]
+        self.outdated: list[OutdatedEdit] = []
         self._added: dict[Hashable, _Row] = {}
         self._fed: dict[tuple[str, str], list[_Row]] = {}  # by aid and list: the row of each index
         for _, carried in uses:
@@ -239,13 +241,11 @@ class RosterUpdate:
             rolled = self._listed(row.was, row.rolled)
             phrases = [f"written down: {rolled}"] * bool(rolled)
             phrases += [f"{c} {_shown(row.was[c])} -> {_shown(row.now[c])}" for c in changed]
-        # The pack's `edit` stays, and would hide these changes next week.
-        phrases += [
-            f"but `edit` in `{aid_id}` still sets {name}, so take that out"
-            for name in changed
-            for aid_id, value in self._edits_of(row, name).items()
-            if value != row.now[name]
-        ]
+        for name in changed:
+            for aid_id, value in self._edits_of(row, name).items():
+                names = (self._name(row), as_text(row.was.get(self._name_column)))
+                self.outdated.append(OutdatedEdit(aid_id, number + 1, names, name, as_text(value)))
+                phrases.append(f"`edit` in `{aid_id}` no longer sets {name}")
         remarks = filter(None, dict.fromkeys(row.remarks))
         return RowReport(self._name(row) or f"Row {number + 1}", [*phrases, *remarks])
 
