@@ -18,15 +18,23 @@ aids:
           situation: {when: not obstacle, draw: encounters, where: not units or it.unit in units}
           enemy: {when: situation, use: unit, with: {unit: situation.unit, size: situation.size}}
           find: {when: situation, draw: finds}
+      _sides:
+        for: card in cards
+        steps:
+          _men:
+            for: man in (card.enemy.figures if card.enemy else [])
+            use: _in-play
+            with: {man: man, blade: card.enemy.blade}
     next:
       cast:
-        rows: "[record(man, man._for_cast) for man in flatten([card.enemy.figures for card in cards if card.enemy])]"
+        rows: "[record(man, man._for_cast) for man in flatten(_sides._men).figure]"
         when: row._named
     parts:
       - layout: card
         for: card in cards
         let:
-          foes: "[man for man in (card.enemy.figures if card.enemy else []) if not (man._known and man._known.dead)]"
+          everyone: _sides[number]._men.figure
+          foes: "[man for man in everyone if not man.dead]"
         kicker: >-
           $(f'Enemy · {card.situation.state}' if card.enemy
           else f'Obstacle · {card.obstacle.level}' if card.difficulty == rules.difficulty(level=card.obstacle.level)
@@ -57,13 +65,13 @@ blocks:
             HtH: {text: $(man.hand_to_hand), style: strong, align: centre}
             Arms, damage[^weapons]: $(man._shown)
             Stamina:
-              text: "**$(max(values.out_at, man.stamina - (man._known.stamina_lost if man._known else 0)))** $(line(9))"
+              text: "**$(max(values.out_at, man.stamina - man.stamina_lost))** $(line(9))"
               align: right
         - fields:
             Leader: $(foes[1].name), top row
             Search[^finds]: $(card.find)
     - fields:
-        Dead: $(join([man.name for man in card.enemy.figures if man not in foes]))
+        Dead: $(join([man.name for man in everyone if man.dead]))
 
   obstacle-card:
     - let: {needed: card.difficulty}

@@ -133,7 +133,8 @@ records:
           _drawn: join([_unit.rank if _place == 1 else '', _name], ' ')
           name: (number == 1 and leader) or _drawn
           # Whoever the referee names is one person from week to week, and is as the cast has him.
-          _named: name != _drawn and not (_row and _row._kind)
+          _one_of_many: _row._kind if _row else false
+          _named: name != _drawn and not _one_of_many
           _known: find(options.cast, name, 'name') if _named else none
 
           level: either(grade, _unit.leader_grade if _place == 1 else _unit.grade)
@@ -150,23 +151,35 @@ records:
 
           weapon: _usual.weapon
           _weapon: {use: weapon, with: {name: weapon}}
-          _its_damage: _weapon.damage
-          damage: _usual.damage or _its_damage
+          damage: _usual.damage or _weapon.damage
           # A dog has its bite and no knife: a weapon of the referee's own making is all that a figure has.
           _only: >-
             find(rows(tables.melee_weapons).result, _weapon._arm)
             or ((_row or _known or _weapon._stated) and not _weapon._listed)
           melee: _usual.melee or (weapon if _only else blade.name)
-          _melee: {use: weapon, with: {name: melee}}
 
-          # What follows from the weapon is not written into the cast, so that it goes on following.
-          _for_cast: record(damage='' if damage == _its_damage else damage, melee='' if _only and melee == weapon else melee)
-
-          # As the pages print them
-          _shown: join([_weapon._arm if damage == _its_damage else weapon, bold(damage) or line(6)], ' ')
-          _melee_shown: >-
-            _shown if melee == weapon
-            else join([_melee._arm, bold(blade.damage if melee == blade.name else _melee.damage) or line(6)], ' ')
+  # Apart from `unit`, so that a kept figure still takes this week's wounds and prints what is changed by hand.
+  _in-play:
+    about: A figure of a unit as he starts a fight, and his weapons as they print
+    inputs: {man: any, blade: any}
+    steps:
+      _known: >-
+        first([row for row in find_all(options.cast, man.name, 'name') if man._named or (not man._one_of_many
+        and [row.combat, row.hand_to_hand, row.stamina] == [man.combat, man.hand_to_hand, man.stamina])])
+      _gun: {use: weapon, with: {name: man.weapon}}
+      _steel: {use: weapon, with: {name: man.melee}}
+      _usual: man.damage == _gun.damage
+      _shown: join([_gun._arm if _usual else man.weapon, bold(man.damage) or line(6)], ' ')
+      _melee: >-
+        _shown if man.melee == man.weapon
+        else join([_steel._arm, bold(blade.damage if man.melee == blade.name else _steel.damage) or line(6)], ' ')
+      # What follows from the weapon is not written into the cast, so that it goes on following.
+      _for_cast: >-
+        record(damage='' if _usual else man.damage,
+        melee='' if man.melee == man.weapon and not _gun._listed else man.melee)
+      figure: >-
+        record(man, stamina_lost=_known.stamina_lost if _known else 0, dead=_known.dead if _known else false,
+        _shown=_shown, _melee_shown=_melee, _for_cast=_for_cast)
 
   weapon:
     about: A weapon's damage, from its name, as in “Bite 2”, or from the table; or else nothing

@@ -61,9 +61,9 @@ aids:
       from:
         # With his ratings go the profile and bonuses behind them, so that a new role changes nothing.
         rows: >-
-          [record(pc, damage='' if pc.stock_damage else pc.damage, combat_bonus=pc.bonus.combat or none,
-          hand_to_hand_bonus=pc.bonus.hand_to_hand or none, tactical_bonus=pc.bonus.tactical or none,
-          stamina_bonus=pc.bonus.stamina or none) for pc in team + fallen]
+          [record(pc, damage='' if pc.stock_damage else pc.damage, combat_bonus=pc.bonus.combat,
+          hand_to_hand_bonus=pc.bonus.hand_to_hand, tactical_bonus=pc.bonus.tactical, stamina_bonus=pc.bonus.stamina)
+          for pc in team + fallen]
         set:
           damage: "'' if row.weapon != was.weapon and row.damage == was.damage else row.damage"
         say:

@@ -43,9 +43,8 @@ aids:
       enemies:
         for: man in side.figures
         steps: &in-this-fight
-          figure: >-
-            record(man, number=number, player=false,
-            stamina_lost=man._known.stamina_lost if man._known else 0, dead=man._known.dead if man._known else false)
+          _now: {use: _in-play, with: {man: man, blade: side.blade}}
+          figure: record(_now.figure, number=number, player=false)
       allies:
         for: man in (_help.figures if _help else [])
         steps: *in-this-fight

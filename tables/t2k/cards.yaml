@@ -7,7 +7,7 @@ blocks:
           mark('village-size') if group.village
           else mark('sections') if group.kind in ['Patrol', 'Large unit']
           else ''
-        heads: group.head_count - count(group._dead)
+        heads: group.head_count - count(dead)
         graded: mark('irregular-grades') if group.rolled_grades and not group.from_percent else ''
       figures:
         $('Person' if heads == 1 else 'People')$(counted): $(heads)
@@ -18,13 +18,13 @@ blocks:
     - let:
         land: tables.terrains[terrain]
         # Everyone's grade, the best first
-        grades: flatten([find_all(group._present.grade, grade) for grade in keys(tables.grades)])
+        grades: flatten([find_all(present.grade, grade) for grade in keys(tables.grades)])
 
         # A referee's “Assault rifle” is counted with our “assault rifle”.
         ours: rows(tables.arms).weapon
         weapons: >-
-          counts([name if name in ours else find(ours, name) or name for name in group._present.weapon]
-          + repeat('pistol', sum(group._present.pistol)))
+          counts([name if name in ours else find(ours, name) or name for name in present.weapon]
+          + repeat('pistol', sum(present.pistol)))
         arms: join([plural(arm.count, arm.item, 'knives' if arm.item == 'knife' else '') for arm in weapons])
 
         # Special weapons. Of a single heavy one, the card says how it travels.
@@ -41,7 +41,7 @@ blocks:
         loaded: f"{'carrying' if truck else 'escorting a cart of'} {load}" if group.cargo else ''
 
         # Our traits finish a sentence that starts with the leader's name; a referee's are listed after it.
-        chief: first(group._present or group.people).name
+        chief: first(present or group.people).name
         traits: group.traits
         character: >-
           f"{bold(chief + '.')} {join(traits, '; ')}" if replaced('personality')

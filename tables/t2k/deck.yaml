@@ -94,7 +94,15 @@ aids:
         for: card in cards
         let:
           terrain: card.terrain
-          group: card.group
+          <<: &who-is-there
+            group: card.group
+            # Each person with his row of the cast. It is looked up here, so that it reaches a kept card too.
+            everyone: >-
+              [record(person, cast=first([row for row in find_all(options.cast, person.name, 'name')
+              if person._named or [row.grade, row.weapon] == [person.grade, person.weapon]]))
+              for person in (group.people if group else [])]
+            dead: "[person.name for person in everyone if person.cast and person.cast.dead]"
+            present: "[person for person in everyone if person.name not in dead]"
           beasts: card.animals
           metres: card.range
           given_range: none
@@ -123,7 +131,7 @@ aids:
         fillable: true
         blocks:
           - for: card in cards
-            let: {group: card.group}
+            let: {<<: *who-is-there}
             when: group
             group:
               - include: short-roster
@@ -175,7 +183,7 @@ aids:
     parts:
       - title: $(met.title)
         fillable: true
-        let: {group: met, on_card: false}
+        let: {<<: *who-is-there, group: met, on_card: false}
         blocks:
           - include: group-figures
           - {text: "$(group.doing)$('' if doing else mark('situations'))", style: lead}

@@ -87,26 +87,23 @@ records:
           # Whoever the referee names is one person from week to week, and is as the cast has him.
           _named: name != _drawn
           _known: find(options.cast, name, 'name') if _named else none
-          _wounds: _known.wounds if _known else ''
           grade: (_known and _known.grade) or _post.grade
           weapon: (_known and _known.weapon) or _post.weapon
           pistol: _post.pistol
           # The sections' gunners take the special weapons in turn.
           carries: join([special[n] for n in range(1, count(special)) if cycle(_gunners, n) == number])
-          _number: number
-      _dead: "[person.name for person in people if person._known and person._known.dead]"
-      _left_out: {when: _dead, note: "left out of this group, as dead: $(join(_dead, ', ', ' and '))"}
-      _present: "[person for person in people if person.name not in _dead]"
       title: >-
         village.name if village
         else 'Lone hunter' if kind == 'Hunters' and count(people) == 1
         else kind
 
       # How well they see: by the book's percentage if the referee gives one, or else by their best grade
+      _dead: "[row for row in options.cast if row.dead]"
+      _living: "[person for person in people if not (person._named and find(_dead, person.name, 'name'))]"
       _book: find(_scene.observation, kind, 'group')
       observation: >-
         rules.observation_from_percent(percent=_book.percent) if _book
-        else max([tables.grades[grade].observation for grade in unique((_present or people).grade)])
+        else max([tables.grades[grade].observation for grade in unique((_living or people).grade)])
       rolled_grades: _row.composition not in rows(tables.military_grades).group
       from_percent: _book != none
 

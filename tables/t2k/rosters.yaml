@@ -3,7 +3,7 @@ blocks:
   short-roster:
     - heading: $(group.title)$(' guard' if group.village else f' · {group.side}' if group.side else '')
       label: $(tag)
-      roster: person in group._present
+      roster: person in present
       columns:
         Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 34}
         Grade: &grade
@@ -11,16 +11,17 @@ blocks:
           text: $(person.grade)
           width: 20
         Weapon: &arms $(capital(join([bold(person.carries), person.weapon, 'pistol' if person.pistol else ''])))
-        Wounds: {text: $(person._wounds), feeds: person.wounds, width: 15}
+        Wounds: &wounds {text: "$(person.cast.wounds if person.cast else '')", feeds: person.wounds, width: 15}
     - {when: group.vehicle, text: "With them: $(group.vehicle).", style: note}
+    - &dead {when: dead, text: "**Dead:** $(join(dead, ', ', ' and ')).", style: note}
 
   fight-roster:
     - heading: $('The village guard' if group.village else 'Roster')
-      roster: person in group._present
+      roster: person in present
       shade: person.leads
       blank: 2 if count(group.people) < 8 else 0
       columns:
-        "No.": {text: $(person._number), style: quiet, align: centre, width: 5}
+        "No.": {text: "$(position(everyone, person))", style: quiet, align: centre, width: 5}
         Name: {text: $(person.name), style: strong}
         Grade: {<<: *grade, width: 13}
         Observe:
@@ -30,7 +31,7 @@ blocks:
           align: centre
         Weapon[^who-carries]: *arms
         Ammo: {width: 8}
-        Wounds: {text: $(person._wounds), feeds: person.wounds, width: 20}
+        Wounds: {<<: *wounds, width: 20}
         Out: {track: 1, align: centre, width: 5}
         Dead: {track: {boxes: 1, feeds: person.dead}, blank: 1, align: centre, width: 5}
-    - {when: group._dead, text: "**Dead:** $(join(group._dead, ', ', ' and ')).", style: note}
+    - *dead

@@ -8,7 +8,7 @@ from playaid.compose.assembly import assemble
 from playaid.loaders.game_loader import built_in_games
 from playaid.services.loading import open_pack
 from tests.games.evenings import play, ticks
-from tests.tools import page_texts, words, write_pack
+from tests.tools import page_texts, run, words, write_pack
 
 DANA, LUIS, SAM = "Dana “Compass” Okafor", "Luis “Brick” Ortega", "Sam “Heron” Lindqvist"
 RATINGS = ("combat", "hand_to_hand", "tactical", "esprit", "stamina")
@@ -71,3 +71,16 @@ def test_rolled_characters_and_named_enemies_come_back_as_they_were(tmp_path):
     for fight in ("gate", "yard"):
         assert two[fight]["enemies"][0] == one[fight]["enemies"][0]
     assert two["gate"]["enemies"][1:] != one["gate"]["enemies"][1:]
+
+
+def test_a_kept_figure_takes_his_wounds_and_a_weapon_changed_by_hand(tmp_path):
+    week1 = write_pack(tmp_path, game="corps", aids={"gate": {"make": "squad"}})
+    name = assemble(open_pack(week1)).rolled["gate"]["enemies"][0]["figure"]["name"]
+    assert run("keep", week1, "gate", 1).exit_code == 0
+    week2, _ = play(week1, "week2", ticks(name, "stamina_lost", 2))
+    kept = tmp_path / "week2.kept.yaml"
+    kept.write_bytes(kept.read_bytes().replace(b"weapon: SMG", b"weapon: Uzi"))
+    made = assemble(open_pack(week2))
+    man = made.rolled["gate"]["enemies"][0]["figure"]
+    assert (man["name"], man["stamina_lost"]) == (name, 2)
+    assert "Uzi 4" in words(made.document.aids[0])

@@ -8,7 +8,7 @@ from playaid.compose.assembly import assemble
 from playaid.loaders.game_loader import built_in_games
 from playaid.services.loading import open_pack
 from tests.games.evenings import play, ticks
-from tests.tools import words, write_pack
+from tests.tools import run, words, write_pack
 
 GROMOV = "“Major” Yuri Gromov"
 
@@ -76,3 +76,18 @@ def test_the_week_moves_on_and_kalisz_becomes_a_cantonment(tmp_path, keys, other
         made = assemble(open_pack(pack)).rolled
         expected = (week, "Disputed" if week <= 2 else "Cantonment")
         assert [(made[aid]["week"], made[aid]["territory"]) for aid in aids] == [expected] * 2
+
+
+def test_a_kept_card_takes_its_wounds_and_a_name_changed_by_hand(tmp_path):
+    aids = {"road": {"make": "deck", "count": 1, "edit": {1: {"result": "Refugees"}}}}
+    week1 = write_pack(tmp_path, game="t2k", aids=aids)
+    group = assemble(open_pack(week1)).rolled["road"]["cards"][0]["group"]
+    first, second, third = (person["name"] for person in group["people"][:3])
+    assert run("keep", week1, "road", 1).exit_code == 0
+    week2, _ = play(week1, "week2", {f"{first}: wounds": "Leg", f"{second}: wounds": "dead"})
+    kept = tmp_path / "week2.kept.yaml"
+    text = kept.read_text(encoding="utf-8")
+    assert text.count(third) == 1
+    kept.write_text(text.replace(third, "Zosia"), encoding="utf-8")
+    pages = words(assemble(open_pack(week2)).document.aids[0])
+    assert all(wanted in pages for wanted in ("People 5 ", " Leg ", "Zosia", f"Dead: {second}."))
