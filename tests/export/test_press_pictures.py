@@ -247,3 +247,11 @@ def test_a_designed_card_with_an_icon_in_its_text(folder):
     path = pressed(folder, {"a": deck}, None, icons={"gem": "look/icon.png"})
     assert inks_of(path, "dry.", 3) == (0, 0, 0, 1)
     assert len(images_of(path)) == 3  # the art in its frame, the badge and the icon
+
+
+def test_a_dashed_line_is_not_filled_between_its_dashes(folder):
+    line = '<path d="M2 2L38 18" stroke="#14505c" stroke-opacity=".5" stroke-dasharray="2 2"/>'
+    write(folder / "line.svg", f"{SVG.splitlines()[0]}{line}</svg>")
+    with pdfplumber.open(pressed(folder, {"a": cards(1, image="line.svg")}, None)) as pdf:
+        slanted = [each for each in pdf.pages[1].lines if min(each["width"], each["height"]) > 20]
+    assert [(each["stroke"], each["fill"]) for each in slanted] == [(True, False)]

@@ -70,7 +70,7 @@ def style_sheet(accent: str, theme: Path | None = None, more: str = "", fixed: b
 
 
 def _game_colours(accent: str) -> str:
-    """The game's colour and a pale tint of it, mixed here as a press allows no transparency."""
+    """The game's colour and a pale tint of it, mixed here so that it is a solid colour."""
     channels = bytes.fromhex(accent.removeprefix("#"))
     hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels))
     tint = bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, 0.925, saturation * 0.85))

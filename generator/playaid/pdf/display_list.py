@@ -5,6 +5,7 @@ Each mark carries its own clipping, position and colour, so any choice of them c
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 import pikepdf
@@ -209,7 +210,7 @@ class _Reader:
         state, path, (fill, stroke) = self._state, _written(self._path), _PAINTING[operator]
         points, found = list(_points(self._path)) or [0, 0], []
         area = Area.around(points, state.matrix)
-        if fill:
+        if fill and _has_inside(self._path):
             found.append(self._mark("shape", area, b"%b %b" % (path, fill.encode())))
         if stroke:
             width = float(state.settings["w"].operands[0]) if "w" in state.settings else 1
@@ -301,6 +302,12 @@ def _moved(state: _State, matrix: Matrix) -> _State:
 
 def _clipped(state: _State, path: bytes, area: Area) -> _State:
     return replace(state, setup=b"%b %b n" % (state.setup, path), clip=state.clip.within(area))
+
+
+def _has_inside(path: list[Any]) -> bool:
+    """Whether the path is more than single lines, which would be filled as hairlines."""
+    operators = [str(step.operator) for step in path]
+    return not {*operators} <= {"m", "l", "h"} or ("l", "l") in pairwise(operators)
 
 
 def _points(path: list[Any]) -> Iterator[float]:

@@ -1,6 +1,7 @@
 """Builds one PDF/X-1a file out of finished pages."""
 
 import io
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,9 +17,11 @@ from playaid.pdf.page_resources import PageResources, resources_used
 from playaid.pdf.preflight_paint import coarse_images
 from playaid.pdf.press_pictures import PressPictures
 from playaid.pdf.separation import Separation
+from playaid.pdf.spooling import Spool
 
 # The standard demands dates, and the same pack must give the same bytes.
 _DATE = "D:20000101000000Z"
+_THREADS = 2  # for pictures, on which Pillow works outside Python's lock
 
 
 class PressPage(NamedTuple):
@@ -36,7 +39,8 @@ class PressFile:
 
     def __init__(self, separation: Separation, folder: Path) -> None:
         self._pdf, self._profile = pikepdf.new(), separation.profile
-        self._pictures = PressPictures(self._pdf, separation, folder)
+        self._spool, self._threads = Spool(self._pdf, folder), ThreadPoolExecutor(_THREADS)
+        self._pictures = PressPictures(self._spool, separation, self._threads)
         self._converter = CmykConverter(self._pdf, separation, self._pictures)
         self._frames = Frames()
         self.findings: list[Finding] = []
@@ -45,7 +49,7 @@ class PressFile:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._pictures.close()
+        self._threads.shutdown(cancel_futures=True)
 
     def converted(self, content: bytes) -> list[PressPage]:
         """The pages of a PDF, ready to be added."""
@@ -64,12 +68,7 @@ class PressFile:
     def save(self, title: str, path: Path) -> None:
         self._pdf.docinfo = self._pdf.make_indirect(_properties(title))
         self._pdf.Root.OutputIntents = pikepdf.Array([self._output_intent()])
-        self._pdf.save(
-            path,
-            force_version="1.4",
-            deterministic_id=True,
-            object_stream_mode=pikepdf.ObjectStreamMode.disable,
-        )
+        self._spool.save(path, "1.4")
 
     def _prepare(self, page: pikepdf.Page, resources: PageResources) -> list[Finding]:
         """Flattens the page if it needs that, and starts to convert its pictures."""

@@ -2,9 +2,9 @@
 
 import io
 import zlib
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack
-from pathlib import Path
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from functools import partial
 from typing import Any, NamedTuple
 
 import pikepdf
@@ -14,12 +14,12 @@ from PIL import Image, ImageChops, ImageFilter
 from playaid.pdf.embedded import StoredImage
 from playaid.pdf.ink_limit import is_over_limit, lightened
 from playaid.pdf.separation import Separation
+from playaid.pdf.spooling import Spool
 
-_THREADS = 2  # Pillow works outside Python's lock
 _SMALL = 100_000  # pixels
 _FEW_COLOURS = 1024
 _QUALITIES = 90, 97
-_BATCH = 20_000_000  # bytes of finished pictures that may wait in memory
+_MOST_WAITING = 6  # pictures, whose pixels take much memory
 
 
 class _Encoded(NamedTuple):
@@ -33,17 +33,11 @@ class _Encoded(NamedTuple):
     stencil: bytes = b""
 
 
-class PressPictures(ExitStack):
-    """Converts pictures for `pdf` in the background. A name stands for one picture in every job.
+class PressPictures:
+    """Converts pictures in `threads`, into a spool. A name stands for one picture in every job."""
 
-    They wait in files in `folder` until `pdf` is saved, as a large deck's would fill the memory.
-    Those files are open until this is closed.
-    """
-
-    def __init__(self, pdf: pikepdf.Pdf, separation: Separation, folder: Path) -> None:
-        super().__init__()
-        self._pdf, self._separation, self._folder = pdf, separation, folder
-        self._threads = self.enter_context(ThreadPoolExecutor(_THREADS))
+    def __init__(self, spool: Spool, separation: Separation, threads: Executor) -> None:
+        self._spool, self._separation, self._threads = spool, separation, threads
         self._waiting: dict[str, Future[_Encoded]] = {}
         self._stored: dict[str, Any] = {}
 
@@ -51,18 +45,15 @@ class PressPictures(ExitStack):
         return name in self._stored or name in self._waiting
 
     def __getitem__(self, name: str) -> Any:
-        """The picture as an image of the PDF. Waits for all that have been added."""
+        """The picture as an image of the spool's PDF."""
         if name in self._waiting:
-            self._store()
+            self._store(name)
         return self._stored[name]
 
     def add(self, name: str, picture: Image.Image, stencil: Image.Image | None = None) -> None:
         """Starts to convert a picture. It will not print where its `stencil` is white."""
         table = self._separation.table if picture.mode == "RGB" and not _is_grey(picture) else None
-        wait(list(self._waiting.values())[: -_THREADS - 1])  # pixels take much memory
-        self._waiting[name] = self._threads.submit(_converted, picture, table, stencil)
-        if sum(len(each.result().data) for each in self._waiting.values() if each.done()) > _BATCH:
-            self._store()
+        self._queue(name, partial(_converted, picture, table, stencil))
 
     def add_image(self, name: str, image: Any) -> None:
         """Adds an opaque image of another PDF. A JPEG that is fit for the press is not touched."""
@@ -71,21 +62,17 @@ class PressPictures(ExitStack):
         fit = pixels.mode == "L" or (pixels.mode == "CMYK" and not is_over_limit(pixels))
         if fit and stored.packing == "jpeg":
             same = _Encoded(stored.size, stored.mode, stored.data, True, stored.inverted)
-            self._waiting[name] = Future()
-            self._waiting[name].set_result(same)
+            self._queue(name, lambda: same)
         else:
             self.add(name, pixels)
 
-    def _store(self) -> None:
-        """Moves the waiting pictures to a file, from which the PDF reads them when it is saved."""
-        path = self._folder / f"{len(self._stored)}.pdf"
-        with pikepdf.new() as batch:
-            images = [_image(batch, each.result()) for each in self._waiting.values()]
-            batch.Root.Pictures = pikepdf.Array(images)
-            batch.save(path, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-        saved = self.enter_context(pikepdf.open(path)).Root.Pictures.as_list()
-        self._stored.update(zip(self._waiting, map(self._pdf.copy_foreign, saved), strict=True))
-        self._waiting = {}
+    def _queue(self, name: str, convert: Callable[[], _Encoded]) -> None:
+        if len(self._waiting) >= _MOST_WAITING:
+            self._store(next(iter(self._waiting)))
+        self._waiting[name] = self._threads.submit(convert)
+
+    def _store(self, name: str) -> None:
+        self._stored[name] = _image(self._spool, self._waiting.pop(name).result())
 
 
 def _is_grey(picture: Image.Image) -> bool:
@@ -127,15 +114,16 @@ def _without_loss(inks: Image.Image) -> _Encoded:
     return _Encoded(inks.size, inks.mode, zlib.compress(inks.tobytes(), 3))
 
 
-def _image(pdf: pikepdf.Pdf, picture: _Encoded) -> Any:
+def _image(spool: Spool, picture: _Encoded) -> Any:
     width, height = picture.size
     common = {"Type": Name.XObject, "Subtype": Name.Image, "Width": width, "Height": height}
-    image = pdf.make_stream(picture.data, BitsPerComponent=8, **common)
-    image.Filter = Name.DCTDecode if picture.jpeg else Name.FlateDecode
+    compression = Name.DCTDecode if picture.jpeg else Name.FlateDecode
+    image = spool.stream(picture.data, compression, BitsPerComponent=8, **common)
     image.ColorSpace = Name.DeviceCMYK if picture.mode == "CMYK" else Name.DeviceGray
     if picture.inverted:
         image.Decode = pikepdf.Array([1, 0] * len(picture.mode))
     if picture.stencil:
-        image.Mask = pdf.make_stream(picture.stencil, ImageMask=True, BitsPerComponent=1, **common)
-        image.Mask.Filter = Name.FlateDecode
+        image.Mask = spool.stream(
+            picture.stencil, Name.FlateDecode, ImageMask=True, BitsPerComponent=1, **common
+        )
     return image
