@@ -273,3 +273,14 @@ def test_chosen_cards_leave_the_whole_decks_files_alone(tmp_path):
 def test_cards_that_are_not_there_are_refused(tmp_path, only, message):
     result = export(tmp_path, "home", {"deck": deck(3)}, "--only", only)
     assert result.exit_code == 2 and message in result.stderr
+
+
+def test_a_back_column_of_web_addresses_is_passed_over(tmp_path):
+    write(tmp_path / "cards.csv", "name,back\nA,https://example.com/a.png\n")
+    result = build(tmp_path, {"deck": {"make": "cards", "from": "cards.csv"}})
+    assert result.exit_code == 0 and "passed over the column `back`" in result.stdout
+
+
+def test_a_back_column_that_boxes_replace_is_pointed_out(tmp_path):
+    boxes = {"name": {"text": "$(name)", "box": [5, 20, 45, 15]}}
+    assert "`back`, which no box uses" in build(tmp_path, {"deck": deck(1, back=boxes)}).stdout

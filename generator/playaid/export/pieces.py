@@ -127,12 +127,13 @@ def _overfull(plan: _Plan, results: dict[Job, Rendered]) -> Iterator[Problem]:
 
 
 def _numbered_cards(plan: _Plan) -> list[tuple[int, Face]]:
-    """Chosen cards keep the numbers by which they were chosen."""
+    """Chosen cards keep the numbers by which they were chosen, unless two would share one."""
     decks = [part for part in plan.parts if isinstance(part, Deck)]
     cards = [card for deck in decks for card in deck.cards]
-    if plan.aid.left_out is None:
+    numbers = [number for deck in decks for number in deck.numbers]
+    if plan.aid.left_out is None or len(set(numbers)) < len(cards):
         return list(enumerate(cards, 1))
-    return list(zip((number for deck in decks for number in deck.numbers), cards, strict=True))
+    return list(zip(numbers, cards, strict=True))
 
 
 def _decks(planner: Planner, aid: ComposedAid, names: FileNames) -> list[_Plan]:

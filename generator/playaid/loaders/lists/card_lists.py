@@ -153,7 +153,7 @@ class CardList:
 
         def is_for_computers(header: str, row: Row) -> bool:
             cell, roles = row[header], self.roles(row)
-            if header == roles.image:
+            if header in (roles.image, roles.back):
                 return is_link(cell) and not (cell[0] == "/" and Path(cell).parent.is_dir())
             if header in roles or self.selection.asks_for(header):
                 return False
