@@ -81,6 +81,7 @@ class Interpreter:
         self._reads: dict[Any, Any] = {}
         self._needs: dict[int, Need] = {}  # by the id() of a step; only for exact odds
         self._last_draws: set[int] = set()  # the steps after which nothing more is drawn
+        self._judged: dict[Hashable, dict[Hashable, bool]] = {}  # by a `where` and what it reads
         self._depth = 0
 
     def run(self, recipe: Recipe, given: Scope, path: RollPath) -> Outcomes:
@@ -261,7 +262,11 @@ class Interpreter:
         def holds(value: Value) -> bool:
             return bool(evaluate(formula, {**scope, "it": value}, self.context))
 
-        return Filter(holds, compiled(formula).fields_read("it")) if formula else None
+        if not formula:
+            return None
+        test = compiled(formula)
+        alike = (formula, _key(sorted((test.names | test.maybe_names) - {"it"}), scope))
+        return Filter(holds, test.fields_read("it"), self._judged.setdefault(alike, {}))
 
 
 def rule_value(recipe: Recipe, results: Record) -> Value:

@@ -11,7 +11,7 @@ from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.dice import Dice
 from playaid.model.tables import Table, TableRow
-from playaid.model.values import Record, Value, find_name, fold
+from playaid.model.values import Record, Value, find_name, fold, identity
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_weights, running_weights
 from playaid.rules.drawing import (
@@ -41,6 +41,7 @@ class Filter(NamedTuple):
 
     holds: Callable[[Value], bool]
     fields: frozenset[str] | None  # the columns that it reads, folded; None for the whole row
+    judged: dict[Hashable, bool]  # `may_hold` of each row so far, shared by tests that are alike
 
     def reads(self, column: str) -> bool:
         return self.fields is None or fold(column) in self.fields
@@ -52,7 +53,9 @@ class Filter(NamedTuple):
         return any(texts_in(row))
 
     def may_hold(self, row: Value) -> bool:
-        return self.waits_for_rolls(row) or self.holds(row)
+        if (key := identity(row)) not in self.judged:
+            self.judged[key] = self.waits_for_rolls(row) or self.holds(row)
+        return self.judged[key]
 
 
 class DrawHistory:
