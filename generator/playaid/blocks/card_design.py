@@ -35,7 +35,6 @@ class Box:
     valign: float = 0  # the share of the spare height that is left above the content
     fit: str = "cover"
 
-    row: float = 0  # pt: the height of a ruled row among its blocks
     stretched: bool = False  # its blocks are arranged, and have taken the room that was left
 
 

@@ -10,6 +10,7 @@ from playaid.blocks.filled import Block, Room
 from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent
 from playaid.blocks.stylesheet import css_number
 from playaid.layout import stretching
+from playaid.layout.box_styles import BoxClasses, BoxStyles
 from playaid.layout.layout_engine import LayoutEngine, Page
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.page_data import PageBox, PageData
@@ -41,6 +42,8 @@ class _DesignsData(PageData):
 
     designs: list[Design]
     probes: list[Block]
+    styles: BoxStyles
+    classes: dict[str, list[BoxClasses]]  # for each design's boxes, by its id
     safe: float = SAFE
 
 
@@ -56,13 +59,17 @@ class BoxFitter:
         waiting = [self._at_first(card) for card in cards]
         done: dict[str, Page] = {}
         while waiting:
-            designs = [_arranged(card.design) for card in waiting]
-            probes = stretching.probes([block for d in designs for block in d.inner()])
-            data = _DesignsData(self.page, designs, probes)
-            pages = self.engine.lay_out("designs.html", data)
+            pages = self._lay_out([_arranged(card.design) for card in waiting])
             done |= {card.id: page for card, page in zip(waiting, pages, strict=False)}
             waiting = [card for card in waiting if self._goes_again(card, done[card.id], pages)]
         return done
+
+    def _lay_out(self, designs: list[Design]) -> list[Page]:
+        probes = stretching.probes([block for design in designs for block in design.inner()])
+        styles = BoxStyles()
+        classes = {d.id: [styles.of(box, d.proof) for box in d.boxes] for d in designs}
+        data = _DesignsData(self.page, designs, probes, styles, classes)
+        return self.engine.lay_out("designs.html", data)
 
     def _at_first(self, card: DesignedCard) -> DesignedCard:
         """A copy to work on, which skips the sizes that clearly cannot fit."""
@@ -136,9 +143,7 @@ def _cannot_fit(box: Box) -> bool:
 
 def _arranged(design: Design) -> Design:
     boxes = [
-        replace(box, blocks=_blocks(box, f"{design.id}-{at}"), row=_row_height(box))
-        if box.blocks
-        else box
+        replace(box, blocks=_blocks(box, f"{design.id}-{at}")) if box.blocks else box
         for at, box in enumerate(design.boxes)
     ]
     return replace(design, boxes=boxes)
@@ -148,11 +153,6 @@ def _blocks(box: Box, name: str) -> list[Block]:
     if box.stretched:
         return box.blocks
     return arrange(box.blocks, Room(*box.inside[2:], TypeSize(box.size, "tight"), card=True), name)
-
-
-def _row_height(box: Box) -> float:
-    leading, padding = (css_number(".card.tight", name) for name in ("line-height", "--pad"))
-    return round(box.size * (leading + 2 * padding), 2)
 
 
 def _stretch(box: Box, room: float, name: str, areas: stretching.Areas) -> bool:

@@ -75,7 +75,8 @@ class _TextState(NamedTuple):
         if self.matrix is None:
             return Rect(left, top, left + width, top + height)
         corners = ((x, y) for x in (left, left + width) for y in (top, top + height))
-        xs, ys = zip(*(self.matrix.transform_point(*corner) for corner in corners), strict=True)
+        a, b, c, d, e, f = self.matrix.values  # its own `transform_point` is ten times as slow
+        xs, ys = zip(*((a * x + c * y + e, b * x + d * y + f) for x, y in corners), strict=True)
         return Rect(min(xs), min(ys), max(xs), max(ys))
 
     @property
