@@ -1,5 +1,7 @@
 """`playaid keep`, and what a kept file survives."""
 
+from pathlib import Path
+
 import pytest
 
 from playaid.compose.assembly import assemble
@@ -8,6 +10,7 @@ from playaid.services.loading import open_pack
 from tests.compose.watch_game import assembled, watch
 from tests.tools import rolled, run, write, write_pack
 
+STORED = Path(__file__).parent / "stored"
 PATROL = {"make": "patrol"}
 OTHER_NAMES = "[Ivy, Jon, Kit, Lou, Moe, Nat, Oda, Pim]"
 
@@ -160,3 +163,11 @@ def test_text_that_looks_like_something_else_comes_back_as_text(tmp_path):
     after = assemble(open_pack(path), seed="next")
     assert after.rolled == before.rolled
     assert plain_data(pages(after)) == plain_data(pages(before))
+
+
+@pytest.mark.parametrize("path", sorted(STORED.glob("*.pack.yaml")), ids=lambda path: path.name)
+def test_a_kept_file_of_format_1_still_holds_under_any_seed(path):
+    """These files stay as they were written. Renaming a game's step needs a migration of them."""
+    one, other = (assemble(open_pack(path), seed=seed) for seed in ("one", "other"))
+    assert [aid.parts for aid in one.document.aids] == [aid.parts for aid in other.document.aids]
+    assert one.notes == []

@@ -1,0 +1,4 @@
+game: corps
+aids:
+  force: {make: squad, size: 2}
+  met: {make: deck, count: 1}

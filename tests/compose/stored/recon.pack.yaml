@@ -1,0 +1,4 @@
+game: recon
+aids:
+  force: {make: squad, size: 2}
+  met: {make: deck, count: 1}
