@@ -21,6 +21,7 @@ aids:
     about: Tables with the exact chance of each row.
     inputs:
       tables: {type: table, many: true, as: chosen, about: "Which; by default, all of the pack's own"}
+      modifiers: {type: number, many: true, about: "For tables with a modifier: those that get a column of chances"}
     steps:
       names: chosen or default_tables()
     parts:
@@ -29,6 +30,7 @@ aids:
           - for: name in names
             heading: $(f'{table(name)}{mark(name)}' if count(names) > 1 or aid.title else '')
             table: $(name)
+            modifiers: modifiers
           - notes: Notes
 
   rolled-cards:

@@ -34,7 +34,7 @@ def test_a_table_sheet_prints_every_row_with_its_chance(tmp_path):
 
 
 def test_odds_of_dice(tmp_path):
-    (grid,) = sheet(tmp_path, {"odds": "2d2"})
+    grid, _ = sheet(tmp_path, {"odds": "2d2"})
     assert texts(grid) == [["2", "25%", "1/4"], ["3", "50%", "1/2"], ["4", "25%", "1/4"]]
 
 

@@ -1,6 +1,6 @@
 """`odds: SOURCE`: each result of a rule, a table or dice, with its exact chance."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Mapping, Set
 from fractions import Fraction
 
 from playaid.blocks.filled import Block
@@ -9,6 +9,7 @@ from playaid.blocks.grid_block import Grid
 from playaid.blocks.grid_cells import Cell, Column, Row
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
+from playaid.blocks.text_block import paragraphs
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.markup import on_page
@@ -19,10 +20,10 @@ from playaid.rules.context import Context
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import odds_source
 from playaid.rules.formulas.operations import percent, show
+from playaid.rules.odds_summary import OddsSummary, all_blank, mean_text, short_fractions, summarise
 from playaid.rules.plain_values import by_result, key_text
 
-CHANCE_COLUMNS = [Column("Chance"), Column("Exactly", "right")]
-_LONGEST_FRACTION = 19  # characters; a longer one tells a reader nothing
+ColumnCells = tuple[Column, list[Cell]]
 
 
 class OddsSpec(BlockKind, kind="odds"):
@@ -30,16 +31,48 @@ class OddsSpec(BlockKind, kind="odds"):
     """A rule with its inputs, a table or dice: every result and its chance."""
     show: list[Words] = []
     """Which of the table's columns, or the rule's results."""
+    at_least: bool = False
+    """Adds the chance of each number or more."""
+    at_most: bool = False
+    """Adds the chance of each number or less."""
+    mean: bool = True
+    fold: bool = True
+    """Whether the rarest numbers at each end share one row."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         try:
             source = odds_source(self.odds).run(scope.names, scope.engine)
             results = by_result(scope.engine.odds(source))
+            results = {name: results[name] for name in chosen(self.show, results)}
+            summaries = {
+                name: summarise(chances, lambda value: on_page(show(value)), self.fold)
+                for name, chances in results.items()
+            }
         except FormulaError as error:
             raise placed(error, self.odds) from None
-        results = {name: results[name] for name in chosen(self.show, list(results))}
+        if (self.at_least or self.at_most) and all(s.mean is None for s in summaries.values()):
+            key = "at_least" if self.at_least else "at_most"
+            raise fault(self.odds, f"`{key}` is for numbers, and no result here is one; remove it")
         note_chances(source, results, scope.engine)
-        return [_grid(name, chances) for name, chances in results.items()]
+        blocks: list[Block] = []
+        for name, summary in summaries.items():
+            blocks.append(self._grid(name, summary))
+            if self.mean and summary.mean is not None and len(summary.lines) > 1:
+                scope.engine.note_average(source, name, {}, summary.mean)
+                blocks += paragraphs([f"Mean: {mean_text(summary.mean)}"], "note")
+        return blocks
+
+    def _grid(self, name: str, summary: OddsSummary) -> Grid:
+        lines = summary.lines
+        labels = result_column(name), [Cell(line.label, style="strong") for line in lines]
+        bars, *fractions = chance_columns([line.chance for line in lines])
+        running = []
+        if self.at_least and summary.mean is not None:
+            running.append(_running("At least", [line.at_least for line in lines]))
+        if self.at_most and summary.mean is not None:
+            running.append(_running("At most", [line.at_most for line in lines]))
+        # Beside a running total, a fraction would be taken for that total's.
+        return grid_of([labels, bars, *(running or fractions)])
 
     def check(self, check: PageCheck, known: Set[str]) -> None:
         check.keys(self, known, but=["odds"])
@@ -49,28 +82,35 @@ class OddsSpec(BlockKind, kind="odds"):
             raise placed(error, self.odds) from None
 
 
-def _grid(name: str, chances: dict[Value, Fraction]) -> Grid:
-    rows = [
-        Row([Cell(on_page(show(v)), style="strong"), *chance_cells(c)]) for v, c in chances.items()
-    ]
-    return Grid(columns=[result_column(name), *CHANCE_COLUMNS], rows=rows)
+def _running(head: str, chances: list[Fraction | None]) -> ColumnCells:
+    return Column(head, "right"), [Cell("" if c is None else percent(c, 1)) for c in chances]
+
+
+def grid_of(columns: list[ColumnCells]) -> Grid:
+    rows = zip(*(cells for _, cells in columns), strict=True)
+    return Grid(columns=[column for column, _ in columns], rows=[Row(list(row)) for row in rows])
 
 
 def result_column(name: str) -> Column:
     return Column(name.replace("_", " "))
 
 
-def chance_cells(chance: Fraction) -> list[Cell]:
-    exact = str(chance) if len(str(chance)) <= _LONGEST_FRACTION else ""
-    return [Cell(percent(chance, 1), bar=float(chance)), Cell(exact, style="quiet")]
+def chance_columns(chances: list[Fraction]) -> list[ColumnCells]:
+    """A column of bars, and one of fractions if they are short enough to read."""
+    columns = [(Column("Chance"), [Cell(percent(c, 1), bar=float(c)) for c in chances])]
+    if fractions := short_fractions(chances):
+        columns.append((Column("Exactly", "right"), [Cell(f, style="quiet") for f in fractions]))
+    return columns
 
 
-def chosen(wanted: list[str], names: list[str]) -> list[str]:
-    """The names that `show` asks for, or all of them."""
+def chosen(wanted: list[str], values: Mapping[str, Iterable[Value]]) -> list[str]:
+    """The names that `show` asks for; or else all but the empty ones and an author's workings."""
+    names = list(values)
     for name in wanted:
         if find_name(name, names) is None:
             raise fault(name, f"there is no {shown(name)} to show; {suggestion(name, names)}")
-    return [find_name(name, names) or name for name in wanted] or names
+    worth_showing = [n for n in names if not n.startswith("_") and not all_blank(values[n])]
+    return [find_name(name, names) or name for name in wanted] or worth_showing or names
 
 
 def note_chances(

@@ -1,34 +1,40 @@
 """`table: NAME`: one of the game's tables under its title, with each row's exact chance."""
 
+import re
 from collections.abc import Set
-from fractions import Fraction
 from itertools import accumulate
 
 from playaid.blocks.filled import Block
 from playaid.blocks.filling import BlockKind, Filler
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.grid_cells import Cell, Column, Row
+from playaid.blocks.grid_cells import Cell, Column
 from playaid.blocks.heading import Heading
+from playaid.blocks.modifier_columns import as_modifiers, modifier_columns, telling_modifiers
 from playaid.blocks.odds_block import (
-    CHANCE_COLUMNS,
-    chance_cells,
+    ColumnCells,
+    chance_columns,
     chosen,
+    grid_of,
     note_chances,
     result_column,
 )
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.text_block import paragraphs
+from playaid.errors import fault
+from playaid.messages import shown
 from playaid.model.ranges import RollRange
-from playaid.model.source_text import Template
+from playaid.model.source_text import NO_FORMULA, Formula, Template
 from playaid.model.tables import Table
 from playaid.model.validation import Words
-from playaid.model.values import fold
+from playaid.model.values import Value, find_name, fold
 from playaid.rules.context import Context
-from playaid.rules.distributions import row_weights
+from playaid.rules.distributions import row_chances
+from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.game_functions import printed_key, provenance_mark, results_of, table_in
 from playaid.rules.inline_rolls import in_print
 from playaid.rules.plain_values import by_result
+
+_IDENTIFIER = re.compile(r"[a-z][a-z0-9_-]*")
 
 
 class TableBlockSpec(BlockKind, kind="table"):
@@ -38,11 +44,18 @@ class TableBlockSpec(BlockKind, kind="table"):
     show: list[Words] = []
     """Which of the table's columns, or the rule's results."""
     chances: bool = True
+    modifiers: Formula = NO_FORMULA
+    """For a table with a `modifier`: those that get a column of chances."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         game = scope.engine.game
         table = table_in(scope.text(self.table), game)
-        made = [self._grid(table, scope.engine), *paragraphs(self._notes(table), "note")]
+        try:
+            modifiers = self._modifiers(table, scope)
+            columns = self._columns(table, modifiers, scope.engine)
+        except FormulaError as error:
+            raise placed(error, self.table) from None
+        made = [grid_of(columns), *paragraphs(self._notes(table, modifiers), "note")]
         if "heading" in self.model_fields_set:
             return made
         title = table.title + provenance_mark(table.name, game)
@@ -50,47 +63,98 @@ class TableBlockSpec(BlockKind, kind="table"):
 
     def check(self, check: PageCheck, known: Set[str]) -> None:
         check.keys(self, known)
+        if self.modifiers and not self.chances:
+            raise fault(self.table, "`modifiers` chooses columns of chances; remove `chances`")
         if "$(" not in self.table:
-            check.game.tables.need(self.table)
+            table = check.game.tables.need(self.table)
+            if self.modifiers and not _takes_modifier(table):
+                mend = "if something is added to its dice, give it `modifier: true`"
+                raise fault(self.table, f"table {shown(table.name)} takes no `modifiers`; {mend}")
 
-    def _grid(self, table: Table, context: Context) -> Grid:
-        spec, weights = table.spec, row_weights(table)
-        names = chosen(self.show, [c for c in spec.columns if c != spec.weight] or ["result"])
-        read = context.game.markup.read
-        key_head, keys = _keys(table, weights)
-        with_chances, total, rows = self.chances and table.rolled, sum(weights), []
-        for row, key, weight in zip(table.rows, keys, weights, strict=True):
-            results = results_of(table, row.value)
-            cells = [
-                Cell(read(key), style="strong"),
-                *(Cell(in_print(results[n], context)) for n in names),
-            ]
-            rows.append(
-                Row(cells + chance_cells(Fraction(weight, total)) if with_chances else cells)
-            )
-        if with_chances:
+    def _modifiers(self, table: Table, scope: PageScope) -> list[int]:
+        """Those that chances are printed for."""
+        if not (self.chances and table.rolled):
+            return []
+        if not _takes_modifier(table):
+            return [0]
+        return scope.checked(self.modifiers, as_modifiers) or telling_modifiers(table)
+
+    def _columns(self, table: Table, modifiers: list[int], context: Context) -> list[ColumnCells]:
+        values = _values_by_column(table)
+        names = chosen(self.show, values)
+        columns = _with_keys(table, {name: values[name] for name in names}, context)
+        if 0 in modifiers:
             note_chances(table, {names[0]: by_result(context.odds(table))[names[0]]}, context)
-        first = Column(key_head, "left" if table.names else "centre")
-        columns = [
-            first,
-            *(result_column(read(name)) for name in names),
-            *CHANCE_COLUMNS * with_chances,
-        ]
-        return Grid(columns=columns, rows=rows)
+        if modifiers == [0]:
+            return columns + chance_columns(row_chances(table))
+        return columns + modifier_columns(table, modifiers, context)
 
-    def _notes(self, table: Table) -> list[str]:
-        notes = [table.spec.about]
-        if table.spec.modified:
-            modifier = table.spec.modifier
-            notes.append("" if fold(modifier) in ("true", "yes") else f"Modifier: {modifier}")
-            notes.append("Chances are for a roll with no modifier." if self.chances else "")
+    def _notes(self, table: Table, modifiers: list[int]) -> list[str]:
+        spec = table.spec
+        notes = [spec.about]
+        if spec.bag:
+            first_draw = " Chances are for the first draw." if modifiers else ""
+            notes.append(f"{sum(spec.bag.values())} in all.{first_draw}")
+        if spec.modified and fold(spec.modifier) not in ("true", "yes"):
+            notes.append(f"Modifier: {spec.modifier}")
+        if modifiers and _takes_modifier(table):
+            which = "no modifier" if modifiers == [0] else "the modifier above them"
+            notes.append(f"Chances are for a roll with {which}.")
         return notes
 
 
-def _keys(table: Table, weights: list[int]) -> tuple[str, list[str]]:
+def _takes_modifier(table: Table) -> bool:
+    return table.spec.modified and table.dice is not None
+
+
+def _values_by_column(table: Table) -> dict[str, list[Value]]:
+    names = [name for name in table.spec.columns if name != table.spec.weight] or ["result"]
+    rows = [results_of(table, row.value) for row in table.rows]
+    return {name: [row[name] for row in rows] for name in names}
+
+
+def _with_keys(table: Table, values: dict[str, list[Value]], context: Context) -> list[ColumnCells]:
+    """The columns of results, led by whatever a reader finds a row by."""
+    read = context.game.markup.read
+    texts = {name: [in_print(value, context) for value in each] for name, each in values.items()}
+
+    def column(name: str) -> ColumnCells:
+        return result_column(read(name)), [Cell(text) for text in texts[name]]
+
+    if table.spec.bag:
+        counts = [Cell(str(row.weight), style="strong") for row in table.rows]
+        return [(Column("Count", "centre"), counts), *map(column, texts)]
+    name = find_name("name", texts) or find_name("result", texts)
+    if name and table.names and _keys_are_internal(table, texts[name]):
+        names = [Cell(text, style="strong") for text in texts.pop(name)]
+        return [(result_column(read(name)), names), *map(column, texts)]
+    head, keys = _keys(table)
+    first = Column(head, "left" if table.names else "centre")
+    return [(first, [Cell(read(key), style="strong") for key in keys]), *map(column, texts)]
+
+
+def _keys_are_internal(table: Table, names: list[str]) -> bool:
+    """Whether the keys only abbreviate the rows' own names, as `us-rangers` does US Rangers.
+
+    Keys such as `hearts` or `B` say something that the names do not, and a reader needs them.
+    """
+    keys = [row.key for row in table.rows]
+    if len(set(names) - {""}) < len(names) or not all(map(_IDENTIFIER.fullmatch, keys)):
+        return False
+    alike = [_words(key) & _words(name) for key, name in zip(keys, names, strict=True)]
+    named = find_name("name", table.spec.columns)
+    return sum(map(bool, alike)) * 2 > len(keys) if named else keys == [n.lower() for n in names]
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text.lower()))
+
+
+def _keys(table: Table) -> tuple[str, list[str]]:
     """Listed and weighted rows get the rolls of the die that has a face for every share."""
     if table.claims or table.names:
         return table.dice.text if table.dice else "", [printed_key(table, r) for r in table.rows]
+    weights = [row.weight for row in table.rows]
     ends = list(accumulate(weights))
     spans = [RollRange(end - weight + 1, end) for end, weight in zip(ends, weights, strict=True)]
     keys = [str(span).replace("-", "–") if span.low <= span.high else "–" for span in spans]

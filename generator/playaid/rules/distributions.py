@@ -1,5 +1,6 @@
 """How often each total and each row comes up. The one module that imports icepool."""
 
+from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any
@@ -82,6 +83,12 @@ def row_weights(table: Table, modifier: int = 0) -> list[int]:
     for total, ways in total_weights(table.dice):
         weights[table.row_at(total + modifier)] += ways
     return weights
+
+
+def row_chances(table: Table, modifier: int = 0) -> list[Fraction]:
+    weights = row_weights(table, modifier)
+    total = sum(weights)
+    return [Fraction(weight, total) for weight in weights]
 
 
 @lru_cache(maxsize=256)

@@ -10,10 +10,11 @@ from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.tables import Table
 from playaid.model.values import Record, Value, fold, titled, to_value
-from playaid.rules.distributions import row_weights
+from playaid.rules.distributions import row_chances
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.game_functions import printed_key, results_of
 from playaid.rules.formulas.operations import percent
+from playaid.rules.odds_summary import mean_text, summarise
 from playaid.rules.plain_values import key_text
 from playaid.services.queries import make_query
 from playaid.workbench.form_controls import FormControl, FormControls, in_words
@@ -63,22 +64,48 @@ def _words(value: Value) -> str:
     return "" if value is None else key_text(value)
 
 
-def table_chart(table: Table) -> Chart:
+def table_chart(table: Table, modifier: int = 0) -> Chart:
     """A table's odds. One that is only looked up, or too costly, has rows and no bars."""
     try:
-        weights = row_weights(table) if table.rolled else []
+        chances = row_chances(table, modifier) if table.rolled else []
     except (FormulaError, PlayaidError):
-        weights = []
-    total = sum(weights)
+        chances = []
     columns = table.spec.columns or ["result"]
     bars = [
         Bar(
-            [printed_key(table, row), *(_words(results_of(table, row.value)[c]) for c in columns)],
-            Fraction(weights[number], total) if total else None,
+            [
+                str(row.weight) if table.spec.bag else printed_key(table, row),
+                *(_words(results_of(table, row.value)[column]) for column in columns),
+            ],
+            chances[number] if chances else None,
         )
         for number, row in enumerate(table.rows)
     ]
-    return Chart(table.title, [table.dice.text if table.dice else "", *map(titled, columns)], bars)
+    first = "Count" if table.spec.bag else table.dice.text if table.dice else ""
+    return Chart(table.title, [first, *map(titled, columns)], bars)
+
+
+def table_panel(game: Game, options: Record, table: Table, given: dict[str, str]) -> RulePanel:
+    """A table's chart, and a field for its modifier if it takes one."""
+    if not (table.spec.modified and table.dice):
+        return RulePanel([], [table_chart(table)], "")
+    text = given.get("modifier") or "0"
+    number = Input.model_validate("number")
+    inputs = [FormControls(game, options).of(["modifier"], "modifier", number, text)]
+    try:
+        modifier = make_query(game, table.name, {"modifier": text}).modifier
+    except WrongCallError as error:
+        return RulePanel(inputs, [], str(error))
+    return RulePanel(inputs, [table_chart(table, modifier)], "")
+
+
+def _result_chart(title: str, odds: dict[Value, Fraction], order: list[Value]) -> Chart:
+    """Choices keep the order declared, so that rows keep their places as the inputs change."""
+    ordered = {value: odds[value] for value in [*order, *odds] if value in odds}
+    lines, mean = summarise(ordered, _words)
+    if mean is not None and len(lines) > 1:
+        title += f" (mean {mean_text(mean)})"
+    return Chart(title, [""], [Bar([line.label], line.chance) for line in lines])
 
 
 def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) -> RulePanel:
@@ -101,11 +128,9 @@ def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) ->
     try:
         query = make_query(game, name, values)
         for result, odds in query.odds().items():
-            # In the order declared, so that rows keep their places as the inputs change.
             bounds = rule.results.get(result)
             order = [*map(to_value, bounds.choices or [])] if bounds else []
-            bars = [Bar([_words(v)], odds[v]) for v in dict.fromkeys([*order, *odds]) if v in odds]
-            charts.append(Chart(in_words(result, game), [""], bars))
+            charts.append(_result_chart(in_words(result, game), odds, order))
         read |= query.engine.options_read
     except WrongCallError as error:
         refusal = str(error)

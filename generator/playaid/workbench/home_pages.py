@@ -103,14 +103,13 @@ def rules_page(game: Game, options: Record, source: dict[str, str]) -> str:
     page = partial(
         render_template, "rules.html", game=game, source=source, name=name, in_words=in_words
     )
+    given = {key.removeprefix("in."): value for key, value in request.args.items() if "." in key}
     if rule := game.rules.get(name):
-        given = {
-            key.removeprefix("in."): value for key, value in request.args.items() if "." in key
-        }
         panel = charts.rule_panel(game, options, name, given)
         return page(title=rule.title or in_words(name, game), spec=rule, **panel._asdict())
     if table := game.tables.get(name):
-        return page(title=table.title, spec=table.spec, charts=[charts.table_chart(table)])
+        panel = charts.table_panel(game, options, table, given)
+        return page(title=table.title, spec=table.spec, **panel._asdict())
     return page()
 
 

@@ -1,0 +1,88 @@
+"""One result's odds as a reader wants them: running totals, the mean, and rare ends folded."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from itertools import takewhile
+from typing import NamedTuple
+
+from playaid.model.values import Value, is_flag
+
+_LONGEST_FRACTION = 15  # characters; a longer one tells a reader nothing
+_FEW_VALUES = 12  # so short a list is never folded
+_NEGLIGIBLE = Fraction(1, 2000)  # prints as "<0.1%"
+# On a d10000 every value is negligible, so a tail must also be far rarer than the likeliest value.
+_TIMES_RARER = 20
+
+
+class OddsLine(NamedTuple):
+    """A value, or a tail of values, with its chance. Only numbers have running totals."""
+
+    label: str
+    chance: Fraction
+    at_least: Fraction | None = None
+    at_most: Fraction | None = None
+
+
+class OddsSummary(NamedTuple):
+    """A result's lines, and its mean if all its values are numbers."""
+
+    lines: list[OddsLine]
+    mean: Fraction | None = None
+
+
+def summarise(
+    chances: Mapping[Value, Fraction], label: Callable[[Value], str], fold_tails: bool = True
+) -> OddsSummary:
+    """`label` puts a value in words. Numbers are sorted; other values keep their order."""
+    if not all(isinstance(value, int | Fraction) and not is_flag(value) for value in chances):
+        return OddsSummary([OddsLine(label(value), chance) for value, chance in chances.items()])
+    lines, below, mean = [], Fraction(0), Fraction(0)
+    for value, chance in sorted(chances.items()):
+        lines.append(OddsLine(label(value), chance, 1 - below, below + chance))
+        below += chance
+        mean += chance * value
+    return OddsSummary(_folded(lines) if fold_tails else lines, mean)
+
+
+def _folded(lines: list[OddsLine]) -> list[OddsLine]:
+    if len(lines) <= _FEW_VALUES:
+        return lines
+    limit = min(_NEGLIGIBLE, max(line.chance for line in lines) / _TIMES_RARER)
+    low, high = _tail(lines, limit), _tail(reversed(lines), limit)
+    kept = lines[len(low) : len(lines) - len(high)]
+    if low:
+        chance = sum((line.chance for line in low), Fraction(0))
+        kept.insert(0, OddsLine(f"{low[-1].label} or less", chance, at_most=chance))
+    if high:
+        chance = sum((line.chance for line in high), Fraction(0))
+        kept.append(OddsLine(f"{high[-1].label} or more", chance, at_least=chance))
+    return kept
+
+
+def _tail(from_the_end: Iterable[OddsLine], limit: Fraction) -> list[OddsLine]:
+    """The lines to fold, from the outside in. One alone is left as it is."""
+    rare = list(takewhile(lambda line: line.chance < limit, from_the_end))
+    return rare if len(rare) > 1 else []
+
+
+def all_blank(values: Iterable[Value]) -> bool:
+    return all(value in (None, "", ()) for value in values)
+
+
+def short_fractions(chances: Iterable[Fraction]) -> list[str]:
+    """Each chance as a fraction; or none at all, if any is too long to read."""
+    fractions = []
+    for chance in chances:
+        # Python refuses to write out a number of thousands of digits.
+        if chance.denominator >= 10**_LONGEST_FRACTION or len(str(chance)) > _LONGEST_FRACTION:
+            return []
+        fractions.append(str(chance))
+    return fractions
+
+
+def mean_text(mean: Fraction) -> str:
+    """To two decimals, or as many more as a small mean needs for two figures."""
+    decimals = next((n for n in range(2, 9) if abs(mean) * 10**n >= 10), 2)
+    whole, part = divmod(int(abs(mean) * 10**decimals + Fraction(1, 2)), 10**decimals)
+    sign = "-" if mean < 0 and (whole or part) else ""
+    return f"{sign}{whole}.{part:0{decimals}}".rstrip("0").rstrip(".")
