@@ -44,8 +44,8 @@ def test_running_totals_and_the_mean(blocks):
 
 def test_an_exploding_die_ends_in_one_row(blocks):
     # 25 or more needs four sixes running.
-    assert table(blocks({"odds": "'d6!'"}))[-1] == ["25 or more", "0.1%", f"1/{6**4}"]
-    whole = table(blocks({"odds": "'d6!'", "fold": False}))
+    assert table(blocks({"odds": "d6!"}))[-1] == ["25 or more", "0.1%", f"1/{6**4}"]
+    whole = table(blocks({"odds": "d6!", "fold": False}))
     assert whole[0] == ["result", "Chance"]
     assert len(whole[1:]) == 21 * 5 + 1
 
