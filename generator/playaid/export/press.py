@@ -20,6 +20,8 @@ from playaid.pdf.separation import Separation
 def export(request: ExportRequest) -> Export:
     """A PDF for each deck, and one for each aid's sheets."""
     pieces, document, folder = lay_out(request), request.assembled.document, request.own_folder
+    for result in request.runner.results.values():
+        result.pdf = b""  # so that each piece can let go of its pages
     earlier = f"; {folder} still holds the earlier export" if folder.is_dir() else ""
     verdict = Problem(document.place, f"not ready for a press, so nothing was written{earlier}")
     files = _files(pieces, document.settings, verdict)
@@ -61,11 +63,20 @@ def _write(piece: Piece, separation: Separation, path: Path) -> list[Finding]:
 
     Returns the faults that the saved file hides.
     """
+    sources = _moved_to_disk(piece.pdfs, path.parent)
     with PressFile(separation, path.parent) as file:
         backs = [page for content in piece.backs for page in file.converted(content)]
-        fronts = (page for content in piece.pdfs for page in file.converted(content))
+        fronts = (page for source in sources for page in file.converted(source.read_bytes()))
         for nth, front in enumerate(fronts):
             for page in (backs[piece.cards[nth].back], front) if piece.cards else (front,):
                 file.add(page)
         file.save(piece.title, path)
     return file.findings
+
+
+def _moved_to_disk(pdfs: list[bytes], folder: Path) -> list[Path]:
+    """Empties the list into files, as a large deck's art takes the memory that converting needs."""
+    paths = [folder / f"{nth}.pdf" for nth in range(len(pdfs))]
+    for path in paths:
+        path.write_bytes(pdfs.pop(0))
+    return paths

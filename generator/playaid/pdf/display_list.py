@@ -1,9 +1,6 @@
-"""Takes a page apart into marks: the shapes, lines of text and pictures that it paints, in order.
+"""Takes a page apart into the marks that it paints, in order."""
 
-Each mark carries its own clipping, position and colour, so any choice of them can be painted again.
-"""
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
@@ -11,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 import pikepdf
 from pikepdf import Dictionary, Matrix, Name
 
+from playaid.pdf.marks import Bounds, Mark, painting
 from playaid.pdf.page_resources import PageResources
 from playaid.pdf.rasterising import Resources, resource_dictionary
 from playaid.pdf.recolouring import ColourChange, instructions
@@ -22,77 +20,6 @@ _PAINTING = {
     **{"n": ("", ""), "f": ("f", ""), "f*": ("f*", ""), "S": ("", "S"), "s": ("", "s")},
     **{"B": ("f", "S"), "B*": ("f*", "S"), "b": ("f", "s"), "b*": ("f*", "s")},
 }
-
-
-class Area(NamedTuple):
-    """An upright rectangle on the page, in points."""
-
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-    @classmethod
-    def around(cls, numbers: Iterable[Any], matrix: Matrix, margin: float = 0) -> "Area":
-        """The area that holds the points x, y, x, y... with a margin, once they are transformed."""
-        flat = [float(each) for each in numbers]
-        xs, ys = flat[0::2], flat[1::2]
-        own = min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
-        moved = matrix.transform(pikepdf.Rectangle(*own))
-        return cls(moved.llx, moved.lly, moved.urx, moved.ury)
-
-    @property
-    def size(self) -> float:
-        return max(0, self.right - self.left) * max(0, self.top - self.bottom)
-
-    def within(self, other: "Area") -> "Area":
-        return Area(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
-
-    def joined(self, other: "Area") -> "Area":
-        return Area(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
-
-    def overlaps(self, other: "Area") -> bool:
-        across = self.left < other.right and other.left < self.right
-        return across and self.bottom < other.top and other.bottom < self.top
-
-
-@dataclass(frozen=True)
-class Mark:
-    """One thing that a page paints."""
-
-    kind: Literal["shape", "text", "picture", "other"]
-    area: Area
-    setup: bytes  # instructions that clip and place it
-    paint: bytes
-    resources: Resources
-    colour: bytes = b""  # the instruction that sets it, if it is one plain colour
-    opacity: float = 1
-    masked: bool = False  # its opacity varies from place to place
-    group: "Mark | None" = None  # of text: the rest of the half-clear group that it is part of
-
-    @property
-    def is_clear(self) -> bool:
-        """Whether what lies beneath may show through it."""
-        return self.masked or self.opacity < 1
-
-    @property
-    def is_stroke(self) -> bool:
-        return self.paint.endswith((b" S", b" s"))
-
-
-def painting(marks: Iterable[Mark], source: PageResources) -> tuple[bytes, Resources]:
-    """The instructions that paint these marks, and the resources that those use."""
-    steps: list[bytes] = []
-    resources: dict[tuple[str, str], Any] = {}
-    for mark in marks:
-        opacity = b""
-        if mark.opacity < 1:
-            name, used = source.named("/ExtGState", Dictionary(ca=mark.opacity, CA=mark.opacity))
-            opacity = name + b" gs"
-            resources.update(used)
-        steps += [b"q", mark.setup, mark.colour, opacity, mark.paint, b"Q"]
-        resources.update(mark.resources)
-    return b"\n".join(steps), resources
 
 
 class _Paint(NamedTuple):
@@ -109,7 +36,7 @@ class _Paint(NamedTuple):
 class _State:
     """The graphics state."""
 
-    clip: Area
+    clip: Bounds
     matrix: Matrix = field(default_factory=Matrix)
     setup: bytes = b""
     resources: Resources = field(default_factory=dict)
@@ -122,7 +49,7 @@ class _State:
 
 def marks_of(page: pikepdf.Page, source: PageResources) -> list[Mark]:
     """All that can be seen on the page, from the bottom up."""
-    start = _State(Area(*map(float, page.mediabox.as_list())))
+    start = _State(Bounds(*map(float, page.mediabox.as_list())))
     return list(_Reader(source, page.obj, start).marks())
 
 
@@ -209,12 +136,12 @@ class _Reader:
     def _paint_path(self, operator: str) -> list[Mark]:
         state, path, (fill, stroke) = self._state, _written(self._path), _PAINTING[operator]
         points, found = list(_points(self._path)) or [0, 0], []
-        area = Area.around(points, state.matrix)
+        area = Bounds.around(points, state.matrix)
         if fill and _has_inside(self._path):
             found.append(self._mark("shape", area, b"%b %b" % (path, fill.encode())))
         if stroke:
             width = float(state.settings["w"].operands[0]) if "w" in state.settings else 1
-            wider = Area.around(points, state.matrix, width)
+            wider = Bounds.around(points, state.matrix, width)
             paint = b"%b %b %b" % (self._settings(), path, stroke.encode())
             found.append(self._mark("shape", wider, paint, using=state.stroke))
         if self._clipping:
@@ -227,7 +154,7 @@ class _Reader:
         width, em = self._source.text_width(state.font, step.operands[0]), float(size)
         start = self._text_matrix
         self._text_matrix = Matrix(1, 0, 0, 1, width * em, 0) @ start  # another font may go on
-        area = Area.around([0, -0.3 * em, width * em, em], start @ state.matrix, 0.05 * em)
+        area = Bounds.around([0, -0.3 * em, width * em, em], start @ state.matrix, 0.05 * em)
         place = b"%f %f %f %f %f %f Tm" % start.shorthand
         paint = b"BT %b %b %b ET" % (self._settings(), place, _written([step]))
         used = {("/Font", str(name)): state.font}
@@ -240,12 +167,12 @@ class _Reader:
         """The marks of an image or a form."""
         state, thing = self._state, self._named.XObject[name]
         if thing.Subtype == Name.Image:
-            area = Area.around([0, 0, 1, 1], state.matrix)
+            area = Bounds.around([0, 0, 1, 1], state.matrix)
             mark = self._mark("picture", area, f"{name} Do".encode(), {("/XObject", name): thing})
             return [replace(mark, masked=state.masked or self._source.has_holes(name, thing))]
         inner = _moved(state, Matrix(*map(float, thing.get("/Matrix", (1, 0, 0, 1, 0, 0)))))
         left, bottom, right, top = map(float, thing.BBox)
-        area = Area.around(thing.BBox, inner.matrix)
+        area = Bounds.around(thing.BBox, inner.matrix)
         if state.masked:
             form, used = self._source.named("/XObject", thing)
             return [self._mark("other", area, form + b" Do", used)]
@@ -258,7 +185,7 @@ class _Reader:
     def _mark(
         self,
         kind: Literal["shape", "text", "picture", "other"],
-        area: Area,
+        area: Bounds,
         paint: bytes,
         used: Resources | None = None,
         using: _Paint | None = None,
@@ -283,7 +210,7 @@ def _faded(marks: list[Mark], opacity: float, source: PageResources) -> list[Mar
     texts = [mark for mark in marks if mark.kind == "text"]
     rest = [mark for mark in marks if mark.kind != "text"]
     if len(rest) > 1:
-        area = Area.around((edge for mark in rest for edge in mark.area), Matrix())
+        area = Bounds.around((edge for mark in rest for edge in mark.area), Matrix())
         content, resources = painting(rest, source)
         form = source.pdf.make_stream(content, Subtype=Name.Form, BBox=list(area))
         form.Resources = resource_dictionary(resources)
@@ -300,7 +227,7 @@ def _moved(state: _State, matrix: Matrix) -> _State:
     return replace(state, setup=setup, matrix=matrix @ state.matrix)
 
 
-def _clipped(state: _State, path: bytes, area: Area) -> _State:
+def _clipped(state: _State, path: bytes, area: Bounds) -> _State:
     return replace(state, setup=b"%b %b n" % (state.setup, path), clip=state.clip.within(area))
 
 

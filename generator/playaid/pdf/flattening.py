@@ -12,8 +12,9 @@ import pikepdf
 from PIL import Image, ImageStat
 
 from playaid.digest import digest
-from playaid.pdf.display_list import Area, Mark, marks_of, painting
+from playaid.pdf.display_list import marks_of
 from playaid.pdf.mark_painter import SMALL, Frames, Grid, MarkPainter, cropped
+from playaid.pdf.marks import Bounds, Mark, painting
 from playaid.pdf.page_resources import PageResources
 from playaid.pdf.rasterising import resource_dictionary
 
@@ -33,7 +34,7 @@ class _Layer:
     """A mark, or several that will be one patch."""
 
     marks: list[Mark]
-    area: Area
+    area: Bounds
     pixels: Image.Image | None = None  # a patch's, once it is painted
 
     @property
@@ -43,7 +44,7 @@ class _Layer:
 
 def flatten(page: pikepdf.Page, source: PageResources, pictures: Pictures, frames: Frames) -> None:
     """Rewrites the page in place. It shows its patches by name, and `pictures` gets them."""
-    painter = MarkPainter(Area(*map(float, page.mediabox.as_list())), source, frames)
+    painter = MarkPainter(Bounds(*map(float, page.mediabox.as_list())), source, frames)
     flattener = _Flattener(painter, source, pictures)
     content, resources = painting(flattener.opaque(marks_of(page, source)), source)
     page.obj.Contents = source.pdf.make_stream(content)

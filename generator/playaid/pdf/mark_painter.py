@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from playaid.pdf.display_list import Area, Mark, painting
+from playaid.pdf.marks import Bounds, Mark, painting
 from playaid.pdf.page_resources import PageResources
 from playaid.pdf.rasterising import rasterised
 
@@ -19,7 +19,7 @@ _KEPT_PIXELS = 10_000_000  # ten frames of poker cards
 class Grid(NamedTuple):
     """The pixels that cover an area."""
 
-    area: Area
+    area: Bounds
     size: tuple[int, int]
 
 
@@ -30,10 +30,10 @@ Frames = OrderedDict[tuple[bytes, Grid], Image.Image]
 class MarkPainter:
     """Paints the marks of one page, whose area is `page`."""
 
-    def __init__(self, page: Area, source: PageResources, frames: Frames) -> None:
+    def __init__(self, page: Bounds, source: PageResources, frames: Frames) -> None:
         self._page, self._source, self._frames = page, source, frames
 
-    def grid(self, area: Area, fineness: int = 1) -> Grid:
+    def grid(self, area: Bounds, fineness: int = 1) -> Grid:
         """The whole pixels that cover the area, each cut into `fineness` parts a side."""
         edges, counts = [], []
         for axis in (0, 1):
@@ -44,7 +44,7 @@ class MarkPainter:
             edges.append((start + first * pixel, start + last * pixel))
             counts.append((last - first) * fineness)
         (left, right), (bottom, top) = edges
-        return Grid(Area(left, bottom, right, top), (counts[0], counts[1]))
+        return Grid(Bounds(left, bottom, right, top), (counts[0], counts[1]))
 
     def painted(self, marks: list[Mark], grid: Grid) -> Image.Image:
         """The marks as RGBA, clear wherever they paint nothing."""
@@ -78,7 +78,7 @@ class MarkPainter:
         return cropped(pixels, own.area, grid)
 
 
-def cropped(pixels: Image.Image, area: Area, grid: Grid) -> Image.Image:
+def cropped(pixels: Image.Image, area: Bounds, grid: Grid) -> Image.Image:
     """The part of a picture of `area` that lies in the grid, at the grid's resolution."""
     across = pixels.width / (area.right - area.left)
     down = pixels.height / (area.top - area.bottom)

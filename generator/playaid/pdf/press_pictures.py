@@ -19,7 +19,7 @@ from playaid.pdf.spooling import Spool
 _SMALL = 100_000  # pixels
 _FEW_COLOURS = 1024
 _QUALITIES = 90, 97
-_MOST_WAITING = 6  # pictures, whose pixels take much memory
+_MOST_WAITING = 4  # pictures, whose pixels take much memory
 
 
 class _Encoded(NamedTuple):
