@@ -160,8 +160,11 @@ class _BoxFiller:
         """A font reaches its page just as a picture does."""
         if not name:
             return None
-        self.filler.images.append(path := find_file(name, name.place, self.filler.folders, what))
-        return Image(path=str(path))
+        found, key = self.filler.found, (str(name), name.place.file)
+        if key not in found:
+            found[key] = find_file(name, name.place, self.filler.folders, what)
+            self.filler.images.append(found[key])
+        return Image(path=str(found[key]))
 
     def _text(self, key: str) -> Text:
         """A key's value, with no emphasis. One that is a whole cell has that cell's place."""

@@ -35,6 +35,10 @@ class Bounds(NamedTuple):
     width: float
     height: float
 
+    def __deepcopy__(self, memo: object) -> "Bounds":
+        """It cannot change, and a large deck has thousands to copy into its jobs."""
+        return self
+
     def inset(self, across: float, down: float) -> "Bounds":
         x, y, width, height = self
         return Bounds(x + across, y + down, width - 2 * across, height - 2 * down)

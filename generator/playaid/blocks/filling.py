@@ -36,6 +36,7 @@ class Filler:
     def __init__(self, folders: list[Path]) -> None:
         self.folders = folders  # where pictures may come from
         self.images: list[Path] = []
+        self.found: dict[tuple[str, str], Path] = {}  # by a path as typed, and where it was typed
         self.figures = 0  # rows of rosters, and counters
         self._depth = 0
 
