@@ -113,6 +113,11 @@ def test_a_fight_to_the_finish(game):
     assert odds(f"{game}/duel", us=12, them=9)["wins"]["true"] == wins(12, 9)
 
 
+def test_a_forecast(game):
+    days = json.loads(run("forecast", f"{game}/siege", "--json").stdout)["results"]["days"]
+    assert abs(days["mean"]["value"] - 3 * 3) <= days["mean"]["margin"]
+
+
 @pytest.mark.parametrize(
     "call",
     [

@@ -19,7 +19,7 @@ from playaid.model.source_text import NO_FORMULA, Formula
 from playaid.model.validation import Words
 from playaid.model.values import Value
 from playaid.rules.formula_errors import FormulaError
-from playaid.rules.formulas.operations import number, percent
+from playaid.rules.formulas.operations import Worded, number, percent
 from playaid.rules.formulas.templates import parse_loop
 
 _BEFORE_THE_ROWS = ("head", "when", "blank")  # the keys of a column that see no row
@@ -59,7 +59,7 @@ class RosterSpec(WithColumns, kind="roster"):
 
 def _cell(spec: ColumnSpec, scope: PageScope) -> Cell:
     chance = scope.checked(spec.chance, _chance)
-    text = scope.text(spec.text) if spec.text or chance is None else percent(chance)
+    text = scope.text(spec.text) if spec.text or chance is None else _words(chance)
     return Cell(
         text,
         sub=scope.text(spec.sub),
@@ -72,7 +72,11 @@ def _cell(spec: ColumnSpec, scope: PageScope) -> Cell:
     )
 
 
+def _words(chance: Fraction) -> str:
+    return chance.words if isinstance(chance, Worded) else percent(chance)
+
+
 def _chance(value: Value) -> Fraction | None:
     if value is not None and not 0 <= number(value) <= 1:
         raise FormulaError(f"a chance lies between 0 and 1, not {value}")
-    return None if value is None else Fraction(value)
+    return value if isinstance(value, Fraction | None) else Fraction(value)

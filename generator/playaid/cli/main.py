@@ -12,6 +12,7 @@ from playaid.cli.build import build
 from playaid.cli.calibrate import calibrate
 from playaid.cli.check import check
 from playaid.cli.diff import diff
+from playaid.cli.forecast import forecast
 from playaid.cli.import_ import import_
 from playaid.cli.keep import keep
 from playaid.cli.list_ import list_
@@ -63,5 +64,9 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-for command in (list_, new, build, keep, next_, check, roll, odds, import_, diff, calibrate, serve):
+for command in (
+    *(list_, new, build, keep, next_, check),
+    *(roll, odds, forecast),
+    *(import_, diff, calibrate, serve),
+):
     main.add_command(command)

@@ -14,6 +14,7 @@ from playaid.model.game_file import GameInfo
 from playaid.model.inputs import Option
 from playaid.model.markup import Markup
 from playaid.model.recipes import Example, Recipe, Rule, Step
+from playaid.model.store import Store
 from playaid.model.tables import Table
 from playaid.model.values import Value, fold
 
@@ -76,6 +77,7 @@ class Game:
     files: list[Path] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
     markup: Markup = field(default_factory=Markup)  # as the pack has set it
+    store: Store = field(default_factory=Store)  # for its forecasts
     whole: bool = True  # False where something had to be left out for its mistakes
 
     @property

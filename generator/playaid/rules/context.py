@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from playaid.model.game import Game
 from playaid.model.values import Record, Value
+
+if TYPE_CHECKING:
+    from playaid.rules.estimates import Forecast
 
 Scope = Mapping[str, Value]
 
 
 class Call(NamedTuple):
-    """A rule with its inputs."""
+    """A rule with its inputs; for a forecast, a record too."""
 
     rule: str
     inputs: Record
@@ -40,6 +43,9 @@ class Context(Protocol):
 
     def odds(self, source: Value) -> list[tuple[Record, Fraction]]:
         """Every outcome of a Call, a table or dice, with its chance."""
+
+    def forecast(self, source: Value, plays: int | None = None) -> "Forecast":
+        """The outcomes of the same, or of a record: exact if that is quick, or else played."""
 
     def note_chance(self, source: Value, condition: str, fixed: Scope, chance: Fraction) -> None:
         """Told of each chance worked out, so that a later build can say which have moved."""

@@ -1,5 +1,6 @@
 """A game with its options chosen: rolls it, and works out its odds."""
 
+import math
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -13,6 +14,8 @@ from playaid.model.values import Record, Value, fold
 from playaid.rules.context import Call, PackFacts, Scope
 from playaid.rules.distributions import row_weights, total_weights
 from playaid.rules.editing.editor import Editor
+from playaid.rules.estimates import Forecast
+from playaid.rules.forecasting import Forecaster
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas.game_functions import dice_in, results_of, table_in
 from playaid.rules.formulas.operations import show
@@ -39,6 +42,7 @@ class RuleEngine:
         self.exact = Interpreter(Exact(), self)
         self._work_left = ROLLING_WORK
         self._finding_odds = False
+        self._forecaster: Forecaster | None = Forecaster(self)
 
     def option(self, name: str) -> Value:
         if fold(name) not in self.options:
@@ -56,19 +60,23 @@ class RuleEngine:
         if self._work_left < 0:
             raise TooCostlyError("this is too much to roll; ask for less, or nest fewer lists")
 
+    @property
+    def work_done(self) -> int:
+        return ROLLING_WORK - self._work_left
+
     def reset_work_limit(self) -> None:
         """Resets the limit of work, as each aid and each roll has its own."""
         self._work_left = ROLLING_WORK
 
-    def exactly(self, work: Callable[[], Outcomes]) -> Outcomes:
+    def exactly(self, work: Callable[[], Outcomes], limit: int = EXACT_WORK) -> Outcomes:
         """Does some work on exact odds, under the lower limit that each such question has."""
         if self._finding_odds:
             return work()
-        left, self._work_left, self._finding_odds = self._work_left, EXACT_WORK, True
+        left, self._work_left, self._finding_odds = self._work_left, limit, True
         try:
             return work()
         finally:
-            self._work_left, self._finding_odds = left - (EXACT_WORK - self._work_left) // 4, False
+            self._work_left, self._finding_odds = left - (limit - self._work_left) // 4, False
 
     def _rule_outcomes(self, call: Call) -> tuple[Recipe, Outcomes]:
         if (rule := self.game.rules.find(call.rule)) is None:
@@ -100,6 +108,24 @@ class RuleEngine:
             )
         total = sum(weight for _, weight in outcomes)
         return [(results, Fraction(weight, total)) for results, weight in outcomes]
+
+    def forecast(self, source: Value, plays: int | None = None) -> Forecast:
+        if self._finding_odds or not self._forecaster:
+            raise FormulaError(
+                "a forecast cannot be part of exact odds or of another forecast; "
+                "ask for it on a page, or in an aid's steps"
+            )
+        if isinstance(source, Call):
+            return self._forecaster.forecast(source, plays)
+        odds = self.odds(source)
+        common = math.lcm(*(chance.denominator for _, chance in odds))
+        return Forecast([(results, int(chance * common)) for results, chance in odds])
+
+    def for_forecast(self) -> "RuleEngine":
+        """A new engine for the same game, which remembers nothing and makes no forecasts."""
+        engine = RuleEngine(self.game, self.options)
+        engine._forecaster = None
+        return engine
 
     def note_chance(self, source: Value, condition: str, fixed: Scope, chance: Fraction) -> None:
         if not self._finding_odds:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from playaid.compose.assembly import Assembled, assemble
@@ -20,6 +20,7 @@ from playaid.layout.layout_errors import MissingCharactersError
 from playaid.messages import counted, shown
 from playaid.model.pack import Pack
 from playaid.model.paper import PAPERS
+from playaid.model.store import Store
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE
 from playaid.services.loading import open_pack
@@ -90,6 +91,8 @@ def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = No
 
 def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
     """Rolls the aids that the options ask for, and composes their pages without laying them out."""
+    if not options.cache:
+        pack = replace(pack, game=replace(pack.game, store=Store()))
     only = chosen_aids(pack, options.only)
     made = assemble(pack, options.seed, options.paper, only)
     aids = made.document.aids

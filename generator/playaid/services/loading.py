@@ -14,6 +14,7 @@ from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import find_name
 from playaid.positions import Place
+from playaid.services.disk_store import DiskStore
 
 # The models are built on first use, which two threads must not do together.
 _ONE_AT_A_TIME = threading.Lock()
@@ -23,14 +24,18 @@ def read_pack(
     path: Path, problems: Problems, within: Path | None = None, data: object = None
 ) -> Pack:
     """As much of the pack as can be read. It is fit to roll only if no problem was added."""
-    return load_pack(path, problems, read_table_file, within, data)
+    pack = load_pack(path, problems, read_table_file, within, data)
+    pack.game.store = DiskStore()
+    return pack
 
 
 def read_game(
     folder: Path | None, own_files: Iterable[tuple[Path, Place | None]], problems: Problems
 ) -> Game:
     """The same for a game, with each of the referee's files and the place that names it."""
-    return load_game(folder, own_files, problems, read_table_file)
+    game = load_game(folder, own_files, problems, read_table_file)
+    game.store = DiskStore()
+    return game
 
 
 def open_pack(path: Path, within: Path | None = None, data: object = None) -> Pack:

@@ -14,6 +14,7 @@ from playaid.model import limits
 from playaid.model.marks import clean
 from playaid.model.values import Record, Value, fold
 from playaid.rules.context import Call, Context, Run, Scope
+from playaid.rules.estimates import figures
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas import operations, work
 from playaid.rules.formulas.formats import formatted
@@ -215,6 +216,8 @@ class CompiledFormula:
             call = self._source(node)
             return lambda scope, context: context.rule_result(call(scope, context))
         name = node.func.id if isinstance(node.func, ast.Name) else ast.unparse(node.func)
+        if name == "forecast":
+            return self._forecast(node)
         if name in OVER_ODDS:
             return self._odds(name, node)
         function = function_for(name, node)
@@ -242,24 +245,46 @@ class CompiledFormula:
             raise FormulaError("a name is given twice in these brackets; keep one")
         return lambda scope, context: Record({k: run(scope, context) for k, run in named.items()})
 
-    def _source(self, node: ast.expr) -> Run:
+    def _source(self, node: ast.expr, kinds: tuple[str, ...] = ("rules",)) -> Run:
         """Something that has odds. Here alone a rule is named without being worked out."""
-        if not (isinstance(node, ast.Call) and _is_rule(node)):
+        if not (isinstance(node, ast.Call) and (kind := _namespace(node.func, kinds))):
             return self._node(node)
         assert isinstance(node.func, ast.Attribute)
         name, inputs = node.func.attr, self._keywords(node)
         if node.args:
-            raise FormulaError(f"name each input, as in rules.{name}(input=1)")
-        self.qualified_names.add(("rules", name))
+            raise FormulaError(f"name each input, as in {kind}.{name}(input=1)")
+        self.qualified_names.add((kind, name))
         return lambda scope, context: Call(name, inputs(scope, context))
+
+    def _measure(self, node: ast.Call) -> Run | None:
+        """The formula after a source, which reads its results."""
+        self._over_odds += 1
+        measure = self._node(node.args[1]) if node.args[1:] else None
+        self._over_odds -= 1
+        return measure
+
+    def _forecast(self, node: ast.Call) -> Run:
+        if not 1 <= len(node.args) <= 2 or any(key.arg != "plays" for key in node.keywords):
+            raise FormulaError("write forecast(rules.my_rule(input=1), result >= 2).chance")
+        source = self._source(node.args[0], ("rules", "records"))
+        measure, named = self._measure(node), self._keywords(node)
+
+        def run(scope: Scope, context: Context) -> Value:
+            asked = operations.whole(named(scope, context)["plays"]) if node.keywords else None
+            outcomes, plays = context.forecast(source(scope, context), asked)
+            context.spend(len(outcomes))
+            values = [
+                (measure({**scope, **results}, context) if measure else _only(results), weight)
+                for results, weight in outcomes
+            ]
+            return figures(values, plays)
+
+        return run
 
     def _odds(self, name: str, node: ast.Call) -> Run:
         if not 1 <= len(node.args) <= 2 or node.keywords:
             raise FormulaError(f"write {name}(rules.my_rule(input=1), result >= 2)")
-        source = self._source(node.args[0])
-        self._over_odds += 1
-        measure = self._node(node.args[1]) if node.args[1:] else None
-        self._over_odds -= 1
+        source, measure = self._source(node.args[0]), self._measure(node)
         wording = ast.unparse(node.args[1]) if measure else ""
         outer = {n.id for arg in node.args[1:] for n in ast.walk(arg) if isinstance(n, ast.Name)}
 
@@ -281,10 +306,10 @@ class CompiledFormula:
         return run
 
 
-def _namespace(node: ast.expr) -> str | None:
+def _namespace(node: ast.expr, among: tuple[str, ...] = NAMESPACES) -> str | None:
     """The `values` of `values.range`, and its like. None for any other expression."""
     if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-        return node.value.id if node.value.id in NAMESPACES else None
+        return node.value.id if node.value.id in among else None
     return None
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from playaid.messages import shown, suggestion
 from playaid.model import marks
-from playaid.model.dice import Dice, DiceError, parse_dice
+from playaid.model.dice import Dice, DiceError, is_dice, parse_dice
 from playaid.model.game import Game
 from playaid.model.tables import Table, TableRow
 from playaid.model.values import Record, Value, fold, to_value
@@ -121,6 +121,7 @@ GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "dice": _dice,
     "given": lambda context, key: fold(show(key)) in context.pack_facts.given,
     "icon": _icon,
+    "is_dice": lambda context, text: is_dice(show(text)),
     "mark": lambda context, name: provenance_mark(show(name), context.game),
     "outcomes": _outcomes,
     "pack_inputs": _pack_inputs,

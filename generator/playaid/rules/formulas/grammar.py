@@ -21,7 +21,7 @@ from playaid.rules.formulas.text_functions import TEXT_FUNCTIONS
 
 TAKE_CONTEXT = GAME_FUNCTIONS | SEARCH_FUNCTIONS
 FUNCTIONS = LIST_FUNCTIONS | ROW_FUNCTIONS | TEXT_FUNCTIONS | TAKE_CONTEXT
-OVER_ODDS = ("chance", "average")
+OVER_ODDS = ("chance", "average", "forecast")
 # The functions that look into the items of a list, and so cost its whole size.
 READ_THROUGH = {"counts", "join", "position", "rank", "sort", "tally", "to_text", "unique"}
 NAMESPACES = ("options", "values", "tables", "rules")

@@ -22,6 +22,22 @@ class Chance(Fraction):
     __slots__ = ()
 
 
+class Worded(Fraction):
+    """A figure of a forecast, which prints in its own words, such as `about 72%, ±3`."""
+
+    words = ""
+    margin = Fraction(0)
+
+    @classmethod
+    def of(cls, value: Fraction, words: str, margin: Fraction = Fraction(0)) -> "Worded":
+        figure = cls(value)
+        figure.words, figure.margin = words, margin
+        return figure
+
+    def __str__(self) -> str:
+        return self.words
+
+
 def percent(chance: Fraction | int, decimals: int = 0) -> str:
     """Rounded half up, but never to 0% or 100% unless it is that."""
     scale = 10**decimals

@@ -1,0 +1,153 @@
+"""Makes a forecast: exact where that is quick, and otherwise from many plays with seeded dice.
+
+All limits are in plays and in units of work, and each attempt has an engine to itself, so a
+forecast is the same on every machine, whatever was asked before it.
+"""
+
+import json
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from playaid.digest import digest
+from playaid.messages import shown, suggestion
+from playaid.model.recipes import Recipe, Rule
+from playaid.model.values import Record, Signed, TypedFlag, Value, identity
+from playaid.positions import Text
+from playaid.rules.context import Call
+from playaid.rules.estimates import Forecast
+from playaid.rules.formula_errors import FormulaError, OverBudgetError, TooCostlyError
+from playaid.rules.formulas.operations import Chance
+from playaid.rules.interpreter import Interpreter
+from playaid.rules.outcomes import merged
+from playaid.rules.rollers import RollPath, Seeded
+from playaid.rules.table_rolls import TableRolls
+
+if TYPE_CHECKING:
+    from playaid.rules.rule_engine import RuleEngine
+
+FEWEST_PLAYS, USUAL_PLAYS, MOST_PLAYS = 30, 2_000, 100_000
+_EXACT_WORK = 80_000  # about a third of a second
+_PLAYING_WORK = 220_000  # about a second
+_LONGEST_WORK = 2_500_000  # where a number of plays is asked for
+
+# The values that JSON has no type for, by the tag that they are stored under.
+_TAGGED: dict[str, Callable[[str], Value]] = {
+    "Fraction": Fraction,
+    "Chance": Chance,
+    "Signed": Signed,
+    "TypedFlag": lambda text: TypedFlag(text == "true"),
+}
+
+
+class Forecaster:
+    """Makes each of an engine's forecasts once, and keeps it in the game's store."""
+
+    def __init__(self, engine: "RuleEngine") -> None:
+        self.engine, self.game = engine, engine.game
+        self._made: dict[object, Forecast] = {}
+
+    def forecast(self, call: Call, plays: int | None = None) -> Forecast:
+        """With `plays`, an estimate is from that many, or as many as ten seconds' work allows."""
+        if plays is not None and not FEWEST_PLAYS <= plays <= MOST_PLAYS:
+            raise FormulaError(f"`plays` takes {FEWEST_PLAYS} to {MOST_PLAYS:,}, not {plays}")
+        recipe = self.game.recipe(call.rule)
+        if recipe is None:
+            mend = suggestion(call.rule, [*self.game.rules, *self.game.records])
+            raise FormulaError(f"no rule or record called {shown(call.rule)}; {mend}")
+        inputs = self.engine.exact.bounds.inputs(recipe, call.inputs)
+        if (asked := (id(recipe), identity(inputs), plays)) not in self._made:
+            key = digest(self._game_digest, repr(recipe), _spelt(inputs), str(plays))
+            self._made[asked] = self._stored(key) or self._new(key, recipe, inputs, plays)
+        return self._made[asked]
+
+    @cached_property
+    def _game_digest(self) -> str:
+        """Of all that a rule or a record can read."""
+        game = self.game
+        parts = (game.rules, game.records, game.tables, game.own_tables, game.markup)
+        values = (Record(game.values), tuple(game.defaults.values()), Record(self.engine.options))
+        return digest(*map(repr, parts), _spelt(values))
+
+    def _stored(self, key: str) -> Forecast | None:
+        if (text := self.game.store.get(key)) is None:
+            return None
+        outcomes, plays, options_read = json.loads(text)
+        self.engine.options_read.update(options_read)
+        return Forecast([(_decoded(one), int(weight, 16)) for one, weight in outcomes], plays)
+
+    def _new(self, key: str, recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
+        engine = self.engine.for_forecast()
+        if (made := _exact(engine, recipe, inputs)) is None:
+            engine = self.engine.for_forecast()
+            made = _played(engine, recipe, inputs, plays)
+        self.engine.options_read |= engine.options_read
+        try:
+            # Exact weights can have more digits than Python will read in base ten.
+            outcomes = [(_encoded(results), hex(weight)) for results, weight in made.outcomes]
+        except TypeError:
+            return made
+        self.game.store.put(key, json.dumps([outcomes, made.plays, sorted(engine.options_read)]))
+        return made
+
+
+def _exact(engine: "RuleEngine", recipe: Recipe, inputs: Record) -> Forecast | None:
+    if not isinstance(recipe, Rule):
+        return None
+    try:
+        return Forecast(
+            engine.exactly(lambda: engine.exact.run(recipe, inputs, RollPath()), _EXACT_WORK)
+        )
+    except (OverBudgetError, TooCostlyError):
+        return None
+
+
+def _played(engine: "RuleEngine", recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
+    """A long game is played fewer times, so that it takes no longer."""
+    roller = Seeded("forecast")
+    interpreter = Interpreter(roller, engine)
+    names = recipe.results if isinstance(recipe, Rule) else recipe.steps
+    kept = [name for name in names if isinstance(recipe, Rule) or not name.startswith("_")]
+    found, limit = [], _LONGEST_WORK if plays else _PLAYING_WORK
+    for number in range(1, (plays or USUAL_PLAYS) + 1):
+        interpreter.tables = TableRolls(roller, engine)  # so that nothing has been drawn yet
+        results = interpreter.run(recipe, inputs, RollPath(str(number)))[0][0]
+        found.append((Record({name: results[name] for name in kept}), 1))
+        if number >= FEWEST_PLAYS and engine.work_done > limit:
+            break
+    return Forecast(merged(found), len(found))
+
+
+def _spelt(value: Value) -> str:
+    """A text that differs for any two values that can be told apart."""
+    if isinstance(value, dict):
+        return repr({name: _spelt(part) for name, part in value.items()})
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_spelt, value))}]"
+    return repr(value) if isinstance(value, str) else f"{type(value).__name__}({value})"
+
+
+def _encoded(value: Value) -> Any:
+    """The value as JSON holds it. Raises TypeError for one that would not come back the same."""
+    kind = type(value)
+    if kind is Record:
+        return {"Record": {name: _encoded(part) for name, part in value.items()}}
+    if kind is tuple:
+        return [_encoded(part) for part in value]
+    if kind.__name__ in _TAGGED:
+        return {kind.__name__: str(value)}
+    if kind not in (int, bool, str, Text, type(None)):
+        raise TypeError(kind)
+    return value
+
+
+def _decoded(data: Any) -> Value:
+    if isinstance(data, list):
+        return tuple(map(_decoded, data))
+    if not isinstance(data, dict):
+        return data
+    [(tag, content)] = data.items()
+    if tag == "Record":
+        return Record({name: _decoded(part) for name, part in content.items()})
+    return _TAGGED[tag](content)

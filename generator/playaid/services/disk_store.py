@@ -1,0 +1,24 @@
+"""A game's forecasts, kept from build to build in the cache that also holds pages."""
+
+from functools import cached_property
+
+from playaid.digest import digest
+from playaid.layout.jobs.cache import Cache
+from playaid.layout.jobs.fingerprint import fingerprint
+from playaid.model.store import Store
+
+
+class DiskStore(Store):
+    """Finds only what this same code has stored."""
+
+    @cached_property
+    def _installation(self) -> str:
+        return fingerprint(None)
+
+    def get(self, key: str) -> str | None:
+        entry = Cache().get(digest(self._installation, key))
+        return entry.files[0].decode() if entry else super().get(key)
+
+    def put(self, key: str, text: str) -> None:
+        super().put(key, text)  # in case the cache cannot be written
+        Cache().put(digest(self._installation, key), {}, [text.encode()])
