@@ -162,5 +162,6 @@ records:
         steps:
           # Each winner before him has pushed the first free place down by one.
           _free: max([_highest[earlier] + number - earlier for earlier in range(1, number)])
+          _place: _free if _free <= count(_losers) else highest
           by: _winners[number]
-          target: _losers[_free if _free <= count(_losers) else highest]
+          target: _losers[_place]

@@ -5,6 +5,7 @@ aids:
     inputs:
       unit: {keys_of: units, default: patrol, about: Which unit}
       size: {range: 1-200, about: How many figures; by default the unit's usual number}
+      danger: {keys_of: dangers, about: "Chooses the size, by the `team`'s chance to win"}
       grade: {keys_of: grades, about: One grade for every figure; by default the unit's own}
       figures:
         about: Fix anything about a figure, by its number on the sheet
@@ -38,7 +39,15 @@ aids:
       _one_list:
         require: not (_enemies and figures)
         say: give `enemies` or `figures`, and not both; `edit` changes a figure of either kind
-      side: {use: unit, pass: inputs, with: {listed: _enemies, fixes: figures}}
+      _players: "[record(pc, player=true) for pc in (team.team if team else [])]"
+      _one_size:
+        require: not (danger and (size or _enemies))
+        say: "`danger` chooses the size of a rolled unit; leave out $('`size`' if size else '`enemies`'), or `danger`"
+      _for_whom:
+        require: not danger or any([pc.stamina - pc.stamina_lost > values.out_at for pc in _players])
+        say: "`danger` needs a `team`, with a character who can fight"
+      _sizing: {when: danger, use: _sized, pass: inputs, with: {players: _players}}
+      side: {use: unit, pass: inputs, with: {listed: _enemies, fixes: figures, size: _sizing.size if danger else size}}
       _help: {when: _allies, use: unit, with: {unit: unit, listed: _allies}}
       enemies:
         for: man in side.figures
@@ -51,7 +60,11 @@ aids:
       _others: enemies.figure + allies.figure
       _dead: "[man.name for man in _others if man.dead]"
       _left_out: {when: _dead, note: "left out of this fight, as dead: $(join(_dead, ', ', ' and '))"}
-      _players: "[record(pc, player=true) for pc in (team.team if team else [])]"
+      _foes: "[man for man in enemies.figure if not man.dead]"
+      _friends: _players + [man for man in allies.figure if not man.dead]
+      _foreseen: _players and _foes and count(_friends + _foes) <= values.most_in_forecast
+      _ours: {when: _foreseen, for: man in _friends, use: _fighter, with: {man: man}}
+      _theirs: {when: _foreseen, for: man in _foes, use: _fighter, with: {man: man}}
     next:
       cast:
         rows: "[record(man, man._for_cast) for man in _others]"
@@ -60,7 +73,7 @@ aids:
       - title: $('Enemies' if _enemies and not given('unit') else side.name)
         fillable: true
         let:
-          foes: "[man for man in enemies.figure if not man.dead]"
+          foes: _foes
           friends: >-
             _players + [record(man, number=f'{count(enemies) + man.number} · Ally') for man in allies.figure
             if not man.dead]
@@ -73,4 +86,5 @@ aids:
               - - {heading: Each round, include: groups}
                 - {heading: "Who wins a round, at full strength", include: fight-odds}
               - - {heading: Esprit de Corps, include: fight-esprit}
+                - {when: _foreseen, heading: How this fight is likely to go, include: fight-forecast}
           - notes: Notes

@@ -1,0 +1,199 @@
+# Whole fights, and what the fight sheet says of them.
+values:
+  # None of these is a rule. They say how a fight is played for its forecast.
+  esprit_habit: 7  # a player who is hit checks Esprit while he has this much
+  usual_damage: &usual 5  # for a weapon whose damage is not given as a number or as dice
+  most_rounds: 40  # a fight that lasts longer is not won
+  most_in_forecast: 30  # figures on both sides together
+  most_to_a_player: 5  # enemies, in a squad that is sized by its `danger`
+  sizing_plays: 30  # of each size that is tried for a `danger`
+
+tables:
+  dangers:
+    title: How dangerous a fight is
+    about: The players' chance to win, in 100, that a squad's size is chosen for.
+    source: house
+    roll: none
+    rows: {easy: 95, fair: 75, even: 50, hard: 30, deadly: 10}
+
+rules:
+  duel-to-the-finish:
+    about: One figure against one until either is out, with no Esprit
+    inputs:
+      skill: &skill 0-$(values.most_rating)
+      stamina: &stamina 1-$(values.most_rating)
+      damage: &damage {range: 1-$(values.most_damage), default: *usual}
+      enemy_skill: *skill
+      enemy_stamina: *stamina
+      enemy_damage: *damage
+    steps:
+      # Only the edge in skill and the hits that each can take matter, so many duels are one.
+      edge: clamp(skill - enemy_skill, -count(totals(values.action_dice)), count(totals(values.action_dice)))
+      mine: ceil((stamina - values.out_at) / enemy_damage)
+      his: ceil((enemy_stamina - values.out_at) / damage)
+      end:
+        repeat: {can_take: mine, to_land: his}
+        until: can_take <= 0 or to_land <= 0
+        steps:
+          outcome: {use: duel, with: {skill: "max(edge, 0)", enemy_skill: "max(-edge, 0)"}}
+        next: {can_take: can_take - (outcome == 'lose'), to_land: to_land - (outcome == 'win')}
+      wins: end.to_land <= 0
+      stamina_left: max(values.out_at, stamina - (mine - end.can_take) * enemy_damage)
+    results: {wins: flag, stamina_left: number}
+
+records:
+  firefight:
+    about: Like figures against like, shooting until one side is out. Ask `playaid forecast` how it is likely to go
+    inputs:
+      size: &size {range: 1-$(values.most_in_group), required: true}
+      combat: &combat {range: *skill, required: true}
+      stamina: &needed {range: *stamina, required: true}
+      esprit: {range: *skill, default: 0}
+      damage: *damage
+      enemies: *size
+      enemy_combat: *combat
+      enemy_stamina: *needed
+      enemy_damage: *damage
+    steps:
+      _fight:
+        use: _fight
+        with:
+          team: repeat(record(combat=combat, stamina=stamina, esprit=esprit, damage=damage, dice='', player=true), size)
+          enemy: repeat(record(combat=enemy_combat, stamina=enemy_stamina, damage=enemy_damage, dice=''), enemies)
+      won: _fight.won
+      rounds: _fight.rounds
+      players_out: _fight.players_out
+
+  _fighter:
+    about: A figure on a sheet, with only what a fight reads, so that a new name changes no forecast
+    inputs: {man: any}
+    steps:
+      _number: first([n for n in range(0, 99) if to_text(man.damage) in [f'{n}', f'({n})']])
+      _dice: man.damage if _number == none and is_dice(man.damage) else ''
+      assumed: _number == none and not _dice
+      fighter: >-
+        record(combat=man.combat, stamina=man.stamina - man.stamina_lost, player=man.player, dice=_dice,
+        damage=either(_number, values.usual_damage), esprit=man.esprit - man.esprit_spent if man.player else 0)
+
+  _fight:
+    about: Two lists of fighters shoot until one side is out
+    inputs: {team: any, enemy: any}
+    steps:
+      _end:
+        repeat:
+          us: "[record(man, total=0, times=1) for man in team if man.stamina > values.out_at]"
+          them: "[record(man, total=0, times=1) for man in enemy if man.stamina > values.out_at]"
+          rounds: 0
+        until: not us or not them or rounds == values.most_rounds
+        steps:
+          ours: {for: man in us, roll: $(values.action_dice), plus: man.combat}
+          theirs: {for: man in them, roll: $(values.action_dice), plus: man.combat}
+          ranked: sort([record(us[n], total=ours[n], times=1) for n in range(1, count(us))], '-total')
+          # Those who would be hit try their Esprit, and the round is then settled with their new totals.
+          threat:
+            when: max(theirs) > max(ours) and max(us.esprit) >= values.esprit_habit
+            use: hits
+            with: {ours: ours, theirs: theirs}
+          tried:
+            when: threat
+            for: man in ranked
+            steps:
+              checks: man.esprit >= values.esprit_habit and number in threat.hits._place
+              passes: {when: checks, use: esprit, with: {esprit: man.esprit}}
+              total: {when: passes, roll: $(values.action_dice), plus: man.combat, else: man.total}
+              after: >-
+                record(man, total=total, times=1 if passes else values.failed_check,
+                esprit=max(values.least_esprit, man.esprit - values.check_cost)) if checks else man
+          side: sort(tried.after, '-total') if threat else ranked
+          foes: sort([record(them[n], total=theirs[n]) for n in range(1, count(them))], '-total')
+          settled: {when: not threat or side.total != ranked.total, use: hits, with: {ours: side.total, theirs: theirs}, else: threat}
+          winners: side if settled.outcome == 'win' else foes
+          losers: foes if settled.outcome == 'win' else side
+          places: settled.hits._place
+          thrown: {when: any(winners.dice), for: "man in take(winners, count(places))", use: _damage, with: {man: man}}
+          harm: thrown.harm if thrown else winners.damage
+          hurt: >-
+            [record(losers[n], stamina=losers[n].stamina - losers[n].times *
+            sum([harm[hit] for hit in range(1, count(places)) if places[hit] == n])) if n in places else losers[n]
+            for n in range(1, count(losers))]
+          standing: "[man for man in hurt if man.stamina > values.out_at]"
+        next:
+          us: side if settled.outcome == 'win' else standing
+          them: standing if settled.outcome == 'win' else foes
+          rounds: rounds + 1
+      won: not _end.them
+      rounds: _end.rounds
+      players_out: count([man for man in team if man.player and man.stamina > values.out_at]) - sum(_end.us.player)
+
+  _damage:
+    about: What one hit does, where some weapons' damage is dice
+    inputs: {man: any}
+    steps:
+      _thrown: {when: man.dice, roll: $(man.dice), else: man.damage}
+      harm: max(0, _thrown)
+
+  # Each play rolls its own enemies, so the size is the same under every seed, and a re-roll or an edit keeps it.
+  _trial:
+    about: A fight against so many of a unit
+    inputs: {team: any, size: any, leader: any, grade: any, arms: any}
+    steps:
+      _enemy:
+        times: size
+        steps:
+          rated: {look_up: grades, key: leader if number == 1 else grade}
+          man: record(nearest(arms, number), combat=rated.combat, stamina=rated.stamina)
+      _played: {use: _fight, with: {team: team, enemy: _enemy.man}}
+      won: _played.won
+
+  _sized:
+    about: The size of a unit that comes nearest to a danger, found by halving
+    inputs: {players: any, danger: any, unit: any, grade: any}
+    steps:
+      _unit: {look_up: units, key: unit}
+      _team: {for: pc in players, use: _fighter, with: {man: pc}}
+      _guns: {for: arm in as_list(_unit.arms), use: weapon, with: {name: arm}}
+      _arms:
+        for: gun in _guns
+        use: _fighter
+        with: {man: "record(damage=gun.damage, combat=0, stamina=0, stamina_lost=0, player=false)"}
+      _wanted: tables.dangers[danger] / 100
+      _most: max(1, min(values.most_in_forecast - count(players), values.most_to_a_player * count(players)))
+      _end:
+        repeat: {low: 0, at_low: 1, high: _most + 1, at_high: 0}
+        until: high - low == 1
+        steps:
+          tried: (low + high) // 2
+          wins: >-
+            forecast(records._trial(team=_team.fighter, size=tried, leader=either(grade, _unit.leader_grade),
+            grade=either(grade, _unit.grade), arms=_arms.fighter), won, plays=values.sizing_plays).chance
+          easier: wins > _wanted
+        next:
+          low: tried if easier else low
+          at_low: wins if easier else at_low
+          high: high if easier else tried
+          at_high: at_high if easier else wins
+      size: clamp(_end.low if _end.at_low - _wanted < _wanted - _end.at_high else _end.high, 1, _most)
+      _not_reached:
+        when: not _end.low or _end.low == _most
+        note: >-
+          the nearest to a danger of $(danger) is the $('largest' if _end.low else 'smallest') squad, of $(size);
+          for one nearer, choose a $('higher' if _end.low else 'lower') `grade`
+
+blocks:
+  # It reads the steps of the aid `squad`.
+  fight-forecast:
+    - let:
+        fight_won: forecast(records._fight(team=_ours.fighter, enemy=_theirs.fighter), won)
+        fight_cost: forecast(records._fight(team=_ours.fighter, enemy=_theirs.fighter), players_out > 0)
+        fight_length: forecast(records._fight(team=_ours.fighter, enemy=_theirs.fighter), rounds)
+      blocks:
+        - fields:
+            Players win: "**$(fight_won.chance)**"
+            A player is out: "**$(fight_cost.chance)**"
+            Usual length: "**$(plural(fight_length.usual, 'round'))**"
+        - style: note
+          text: >-
+            From $(fight_won.plays) trial fights. All shoot to the last man, and a player who is hit checks Esprit
+            while he has $(values.esprit_habit) or more.[^house]
+            $(f'Damage that is not a number or dice counts as {values.usual_damage}.'
+            if any(_ours.assumed + _theirs.assumed) else '')
