@@ -26,8 +26,12 @@ aids:
                 text: >-
                   **$(chance(rules.rally_dice(quality=quality, markers=markers), markers_left == 0))**
                   $(quiet(f'({chance(rules.rally_dice(quality=quality, markers=markers, commander=1), markers_left == 0)})'))
+                  · $(plural(forecast(rules.turns_to_clear(quality=quality, markers=markers), turns).usual, 'turn'))
               Anyone killed: {chance: "chance(rules.rally_dice(markers=markers), deaths > 0)"}
-          - {style: note, text: "With the officer die; in brackets, with the commander die as well."}
+          - style: note
+            text: >-
+              With the officer die; in brackets, with the commander die as well. Then the usual turns to clear, once out
+              of fire.
           - side_by_side:
               - [{heading: Spotting in forest and jungle, include: searching}]
               - [{heading: Panic, include: panic}, {include: fumbles}]

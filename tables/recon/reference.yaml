@@ -26,6 +26,12 @@ aids:
                   style: $(rules._wound_box(cuf=cuf, wounds=box))
               Recover, each try: {chance: chance(rules.shock(cuf=cuf))}
               Improve on a full tally: {when: options.improvement == 'roll', chance: chance(rules.improve(cuf=cuf))}
+              Usual firefights to improve:
+                when: options.improvement == 'roll'
+                text: >-
+                  $(forecast(rules.firefights_to_improve(cuf=cuf), firefights).usual
+                  if chance(rules.firefights_to_improve(cuf=cuf), improved) >= 1 / 2 else '–')
+                align: centre
           - heading: NPC grades
             roster: grade in rows(tables.grades)
             columns:

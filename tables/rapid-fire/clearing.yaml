@@ -1,0 +1,24 @@
+values:
+  # Not rules: how far the odds of clearing a team go
+  most_to_clear: 6
+  most_rallies: 8
+
+rules:
+  turns-to-clear:
+    about: >-
+      The rallies until a team has no markers, if it gains no more and neither dies nor breaks. `clear` is false if
+      the count stops first
+    inputs:
+      quality: {keys_of: qualities, default: regular}
+      markers: 1-$(values.most_to_clear)
+    steps:
+      end:
+        repeat: {left: markers, rallies: 0}
+        until: left == 0 or rallies == values.most_rallies
+        steps:
+          thrown: {use: rally-dice, with: {quality: quality, markers: left}}
+          after: min(thrown.markers_left, values.most_markers)
+        next: {left: after, rallies: rallies + 1}
+      turns: end.rallies
+      clear: end.left == 0
+    results: {turns: 1-$(values.most_rallies), clear: flag}
