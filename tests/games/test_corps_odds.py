@@ -12,8 +12,8 @@ from playaid.model.values import Record
 from playaid.rules.context import Call
 from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
+from playaid.services.finding_packs import game_folder
 from playaid.services.loading import open_pack
-from playaid.services.targets import game_folder
 from tests.tools import odds, rolled, run, words, write_pack
 
 WAYS = Counter(a + b for a in range(1, 7) for b in range(1, 7))

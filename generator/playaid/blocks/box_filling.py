@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from playaid.blocks import box_values
-from playaid.blocks.box_values import SAFE, Bounds, TypeStyle
-from playaid.blocks.card_design import Box, Design
+from playaid.blocks.box_values import SAFE, BoxBounds, TypeStyle
+from playaid.blocks.card_design import Design, DesignBox
 from playaid.blocks.filling import Filler
 from playaid.blocks.image_block import Image, find_file
 from playaid.blocks.metrics import PT
@@ -71,11 +71,11 @@ class _BoxFiller:
     filler: Filler
     card: Size
 
-    def box(self, name: str) -> Box:
+    def box(self, name: str) -> DesignBox:
         """The box with its shape, then its type, then what it holds."""
         return self._with_content(self._with_type(self._shape(str(name))))
 
-    def _shape(self, name: str) -> Box:
+    def _shape(self, name: str) -> DesignBox:
         area = self._value("box", None, box_values.bounds, self.card)
         if area is None:
             raise fault(self.spec.box, "`box` comes to nothing; give it [x, y, width, height]")
@@ -90,7 +90,7 @@ class _BoxFiller:
         if rotate % 90 == 0:
             area, outline = (_before_turning(each, centre, rotate) for each in (area, outline))
         rounded = fold(self._text("corners")) == "round"
-        return Box(
+        return DesignBox(
             name=name,
             outline=outline,
             inside=area.inset(across + border, down + border),
@@ -104,11 +104,11 @@ class _BoxFiller:
             else self._value("corners", 0.0, box_values.length),
         )
 
-    def _check_on_card(self, area: Bounds, centre: Size, slanted: bool) -> None:
+    def _check_on_card(self, area: BoxBounds, centre: Size, slanted: bool) -> None:
         """Shapes and pictures may run into the bleed. A slanted box may hang over a corner."""
         spare = _NEAR_EDGE + (0 if self.spec.content in ("text", "blocks") else SAFE)
-        allowed = Bounds(0, 0, *self.card).inset(-spare, -spare)
-        x, y, width, height = Bounds(*centre, 0, 0) if slanted else area
+        allowed = BoxBounds(0, 0, *self.card).inset(-spare, -spare)
+        x, y, width, height = BoxBounds(*centre, 0, 0) if slanted else area
         over = {
             "left": allowed.x - x,
             "top": allowed.y - y,
@@ -122,7 +122,7 @@ class _BoxFiller:
                 f"{self.card[0]:g} x {self.card[1]:g} mm; `box` is [x, y, width, height]",
             )
 
-    def _with_type(self, box: Box) -> Box:
+    def _with_type(self, box: DesignBox) -> DesignBox:
         centred = self.spec.content in ("image", "icon")
         largest = min(box.inside[2:]) / PT if self.spec.content == "icon" else _USUAL_SIZE
         box.size = self._value("size", round(largest, 2), box_values.type_size)
@@ -141,7 +141,7 @@ class _BoxFiller:
         box.font = self._file(font, "font")
         return box
 
-    def _with_content(self, box: Box) -> Box:
+    def _with_content(self, box: DesignBox) -> DesignBox:
         box.text = self.scope.text(self.spec.text)
         box.blocks = self.filler.blocks(self.spec.blocks, self.scope)
         box.icon = self._icon(self._text("icon"))
@@ -190,7 +190,7 @@ class _BoxFiller:
         return self._value(key, default, box_values.choice, tuple(choices.items()))
 
 
-def _with_bleed(area: Bounds, card: Size) -> Bounds:
+def _with_bleed(area: BoxBounds, card: Size) -> BoxBounds:
     """Each side that reaches the cut goes on to the edge of the bleed."""
     sides = []
     for start, length, whole in ((area.x, area.width, card[0]), (area.y, area.height, card[1])):
@@ -198,12 +198,12 @@ def _with_bleed(area: Bounds, card: Size) -> Bounds:
         last = whole + SAFE if start + length > whole - _NEAR_EDGE else start + length
         sides.append((first, last - first))
     (x, width), (y, height) = sides
-    return Bounds(x, y, width, height)
+    return BoxBounds(x, y, width, height)
 
 
-def _before_turning(area: Bounds, centre: Size, degrees: float) -> Bounds:
+def _before_turning(area: BoxBounds, centre: Size, degrees: float) -> BoxBounds:
     """The rectangle that lies on `area` once it has made its quarter turns about the centre."""
     for _ in range(int(degrees // 90)):
         right = area.x + area.width - centre[0]
-        area = Bounds(centre[0] + area.y - centre[1], centre[1] - right, area.height, area.width)
+        area = BoxBounds(centre[0] + area.y - centre[1], centre[1] - right, area.height, area.width)
     return area

@@ -27,7 +27,7 @@ FITS = {"cover": "cover", "contain": "contain"}
 _WEIGHTS = {"regular": 400, "bold": 600, "heavy": 800}
 
 
-class Bounds(NamedTuple):
+class BoxBounds(NamedTuple):
     """A rectangle, in mm from the top left corner of the cut."""
 
     x: float
@@ -35,13 +35,13 @@ class Bounds(NamedTuple):
     width: float
     height: float
 
-    def __deepcopy__(self, memo: object) -> "Bounds":
+    def __deepcopy__(self, memo: object) -> "BoxBounds":
         """It cannot change, and a large deck has thousands to copy into its jobs."""
         return self
 
-    def inset(self, across: float, down: float) -> "Bounds":
+    def inset(self, across: float, down: float) -> "BoxBounds":
         x, y, width, height = self
-        return Bounds(x + across, y + down, width - 2 * across, height - 2 * down)
+        return BoxBounds(x + across, y + down, width - 2 * across, height - 2 * down)
 
 
 class TypeStyle(NamedTuple):
@@ -73,14 +73,14 @@ def length(text: str) -> float:
     return mm
 
 
-def bounds(text: str, card: tuple[float, float]) -> Bounds:
+def bounds(text: str, card: tuple[float, float]) -> BoxBounds:
     """`x, y, width, height`, or the name of an area of the card."""
-    cut = Bounds(0, 0, *card)
+    cut = BoxBounds(0, 0, *card)
     if named := {"full": cut, "safe": cut.inset(SAFE, SAFE)}.get(fold(text)):
         return named
     if len(parts := text.strip("[] ").split(",")) != 4:
         raise ValueError(f"write [x, y, width, height] in mm, full or safe, not {shown(text)}")
-    found = Bounds(*(number(part, whole=card[at % 2]) for at, part in enumerate(parts)))
+    found = BoxBounds(*(number(part, whole=card[at % 2]) for at, part in enumerate(parts)))
     if min(found.width, found.height) <= 0:
         raise ValueError("its width and height must be more than 0")
     return found

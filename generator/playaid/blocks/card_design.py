@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from playaid.blocks.box_values import Bounds
+from playaid.blocks.box_values import BoxBounds
 from playaid.blocks.filled import Block
 
 
 @dataclass(kw_only=True)
-class Box:
+class DesignBox:
     """Lengths are in mm. A box is turned about its centre, and its bounds are those before that."""
 
     name: str
-    outline: Bounds  # of its fill, border and picture, with any bleed
-    inside: Bounds  # the room for its text, icon or blocks
+    outline: BoxBounds  # of its fill, border and picture, with any bleed
+    inside: BoxBounds  # the room for its text, icon or blocks
     centre: tuple[float, float]
     rotate: float = 0
 
@@ -44,7 +44,7 @@ class Design(Block):
 
     kind = "design"
 
-    boxes: list[Box]
+    boxes: list[DesignBox]
     reverse: bool = False  # it is the card's back
     proof: bool = False  # the cut, the safe zone and the boxes' names are drawn over it
 

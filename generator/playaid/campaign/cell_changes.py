@@ -23,7 +23,7 @@ def as_text(value: Value) -> str:
 
 
 @dataclass(frozen=True)
-class Column:
+class RosterColumn:
     """One column of a list, which reads a cell as next week's pack will."""
 
     name: str
@@ -58,7 +58,7 @@ class Column:
             raise fault(formula, f"{whose}: `{self.name}`: {error}") from None
 
 
-def next_value(column: Column, was: Value, answers: list[Answer]) -> Value:
+def next_value(column: RosterColumn, was: Value, answers: list[Answer]) -> Value:
     """A typed value beats one that a tick sets, and either beats ticks that count."""
     if typed := [each for each in answers if not each.feed.box and not each.feed.adds]:
         return _agreed([(each, _typed(column, was, each)) for each in typed])
@@ -69,11 +69,11 @@ def next_value(column: Column, was: Value, answers: list[Answer]) -> Value:
     return _read(column, str((was or 0) + _change(answers)), answers[0])
 
 
-def _read(column: Column, text: str, answer: Answer) -> Value:
+def _read(column: RosterColumn, text: str, answer: Answer) -> Value:
     return column.read(text, answer.place, answer.feed.target.name or "a new row")
 
 
-def _typed(column: Column, was: Value, answer: Answer) -> Value:
+def _typed(column: RosterColumn, was: Value, answer: Answer) -> Value:
     kind = column.declared.kind
     if was and answer.value.startswith("+") and kind.limits(column.game).low >= 0:
         raise _not_a_total(answer)

@@ -6,11 +6,11 @@ from itertools import count
 from pathlib import Path
 
 from playaid.blocks.feed_register import CarriedList
-from playaid.campaign.cell_changes import Column, as_text
+from playaid.campaign.carried_rosters import OPTIONS, Reader, Roster, readers_in
+from playaid.campaign.cell_changes import RosterColumn, as_text
 from playaid.campaign.filled_sheets import filled_in, read_forms, seed_of
 from playaid.campaign.pack_update import PackUpdate, kept_without
 from playaid.campaign.roster_update import RosterUpdate, RowReport
-from playaid.campaign.rosters import OPTIONS, Reader, Roster, readers_in
 from playaid.compose.assembly import assemble, field_namer
 from playaid.compose.carried_lists import CarriedAid, carried_input
 from playaid.digest import digest
@@ -94,7 +94,9 @@ def _start_list(aid: CarriedAid, carried: CarriedList, pack: Pack, update: PackU
     inputs = aid.requested.aid.inputs
     for key, formula in carried.carry.starts.items() if not carried.typed else ():
         if (value := aid.scope().value(formula)) is not None and (name := find_name(key, inputs)):
-            value = Column(name, inputs[name], pack.game).accept(value, formula, carried.aid_id)
+            value = RosterColumn(name, inputs[name], pack.game).accept(
+                value, formula, carried.aid_id
+            )
         update.set(carried.aid_id, key, value)
 
 
@@ -104,7 +106,10 @@ def _move_inputs_on(aid: CarriedAid, pack: Pack, update: PackUpdate) -> Iterator
         name, declared, is_option = carried_input(key, requested.aid, pack.game)
         if declared.columns or (value := aid.scope().value(carry.value)) is None:
             continue
-        column, whose = Column(name, declared, pack.game), "options" if is_option else requested.id
+        column, whose = (
+            RosterColumn(name, declared, pack.game),
+            "options" if is_option else requested.id,
+        )
         was = (pack.options if is_option else requested.inputs)[column.key]
         if (now := column.accept(value, carry.value, whose)) != was:
             update.set(OPTIONS if is_option else requested.id, name, now)

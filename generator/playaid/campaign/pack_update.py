@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playaid.campaign.rosters import Reader, Roster
+from playaid.campaign.carried_rosters import Reader, Roster
 from playaid.errors import WrongCallError, fault
 from playaid.loaders.lists.row_sources import row_keys
 from playaid.loaders.text_files import decoded, read_bytes

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from playaid.blocks.feed_register import CarriedList, Target
-from playaid.campaign.cell_changes import Column, as_text, next_value
+from playaid.campaign.carried_rosters import Roster
+from playaid.campaign.cell_changes import RosterColumn, as_text, next_value
 from playaid.campaign.filled_sheets import Answer
 from playaid.campaign.pack_update import OutdatedEdit
-from playaid.campaign.rosters import Roster
 from playaid.compose.carried_lists import CarriedAid
 from playaid.errors import Problems, fault
 from playaid.messages import shown
@@ -55,7 +55,7 @@ class RosterUpdate:
 
     def __init__(self, roster: Roster, uses: list[tuple[CarriedAid, CarriedList]], game: Game):
         self.roster, self.uses = roster, uses
-        self.columns = {name: Column(name, one, game) for name, one in roster.columns.items()}
+        self.columns = {name: RosterColumn(name, one, game) for name, one in roster.columns.items()}
         self._defaults = {name: column.default for name, column in self.columns.items()}
         self._name_column = name_column(uses[0][1].declared.columns)
         self._rows = [_Row(number) for number in range(len(roster.rows))]

@@ -59,7 +59,7 @@ def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any)
     pool.warm_up(cache=not no_cache)  # before the slow imports, so that a worker's run beside ours
     from playaid.errors import PlayaidError
     from playaid.services.building import BuildOptions
-    from playaid.services.targets import find_packs
+    from playaid.services.finding_packs import find_packs
 
     packs, options = find_packs(targets), BuildOptions(cache=not no_cache, **choices)
     if watch:

@@ -18,8 +18,8 @@ def keep(pack: str, aid: str, numbers: tuple[int, ...], seed: str | None) -> Non
     """
     from playaid.messages import counted
     from playaid.services import keeping
+    from playaid.services.finding_packs import pack_file
     from playaid.services.loading import open_pack
-    from playaid.services.targets import pack_file
 
     kept = keeping.keep(open_pack(pack_file(pack) or Path(pack)), aid, numbers, seed)
     if numbers:

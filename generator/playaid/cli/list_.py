@@ -37,8 +37,8 @@ def list_(game: str | None, aid: str | None) -> None:
 
 def _sections(game: str | None, aid: str | None) -> dict[str, list[tuple[str, str]]]:
     from playaid.services.field_listing import fields_in_game, items_in_pack
+    from playaid.services.finding_packs import pack_file
     from playaid.services.listing import contents_of, games_on_offer
-    from playaid.services.targets import pack_file
 
     if not (game and aid):
         return contents_of(game) if game else games_on_offer()

@@ -25,7 +25,7 @@ def next_(pack: str, new: str, filled: tuple[Path, ...], seed: str | None) -> No
     They go beside PACK, whose own files are left as they are. No file is ever overwritten.
     """
     from playaid.services.advancing import faults_of, plan_next, write_next
-    from playaid.services.targets import pack_file
+    from playaid.services.finding_packs import pack_file
 
     week = plan_next(pack_file(pack) or Path(pack), new, filled, seed)
     write_next(week)

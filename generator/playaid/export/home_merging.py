@@ -13,7 +13,7 @@ from playaid.pdf.imposition import DUPLEX, margin_placements
 from playaid.pdf.merging import FormXObject, Merger, Placed
 
 
-class _Card(NamedTuple):
+class _PlacedCard(NamedTuple):
     front: FormXObject
     back: FormXObject | None
 
@@ -25,7 +25,7 @@ class HomeMerger(Merger):
         super().__init__(results[digits].pdf, results[digits].widths)
         self._results, self._settings = results, document.settings
         self._paper, self._namer = PAPERS[document.settings.paper].size, document.field_namer
-        self._decks: dict[int, list[_Card]] = {}  # by the id of each deck's part
+        self._decks: dict[int, list[_PlacedCard]] = {}  # by the id of each deck's part
 
     def add_side(self, side: Side) -> None:
         """Adds a blank page, a page of cards or of their backs, or a page of a sheet."""
@@ -70,7 +70,7 @@ class HomeMerger(Merger):
         placed.append(Placed("/Legend", legend, margins.legend))
         self.add_new_page(self._paper, placed, cut_marks(sheet, len(cards)), margins.number)
 
-    def _cards(self, part: PlannedPart) -> list[_Card]:
+    def _cards(self, part: PlannedPart) -> list[_PlacedCard]:
         """The cards to cut out. Those to which one runs on have the same back as it."""
         if id(part) not in self._decks:
             fronts = [form for job in part.faces for form in self._pages(job)]
@@ -80,7 +80,7 @@ class HomeMerger(Merger):
                 counts = [count for job in part.faces for count in self._results[job].card_pages]
                 pairs = zip(part.backs.of_card, counts, strict=True)
                 backs = [forms[page] for page, count in pairs for _ in range(count)]
-            self._decks[id(part)] = [*map(_Card, fronts, backs)]
+            self._decks[id(part)] = [*map(_PlacedCard, fronts, backs)]
         return self._decks[id(part)]
 
     def _pages(self, job: Job) -> list[FormXObject]:

@@ -5,7 +5,7 @@ from math import ceil
 
 from playaid.blocks.arranging import arrange
 from playaid.blocks.box_values import SAFE
-from playaid.blocks.card_design import Box, Design
+from playaid.blocks.card_design import Design, DesignBox
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent
 from playaid.blocks.stylesheet import css_number
@@ -130,7 +130,7 @@ def _smaller(size: float) -> float:
     return max(SMALLEST, ceil(min(size - _STEP, size * 0.95) / _STEP - 0.5) * _STEP)
 
 
-def _cannot_fit(box: Box) -> bool:
+def _cannot_fit(box: DesignBox) -> bool:
     """Whether its text is too much for it even if every line is full."""
     if not box.text or box.font:
         return False
@@ -149,13 +149,13 @@ def _arranged(design: Design) -> Design:
     return replace(design, boxes=boxes)
 
 
-def _blocks(box: Box, name: str) -> list[Block]:
+def _blocks(box: DesignBox, name: str) -> list[Block]:
     if box.stretched:
         return box.blocks
     return arrange(box.blocks, Room(*box.inside[2:], TypeSize(box.size, "tight"), card=True), name)
 
 
-def _stretch(box: Box, room: float, name: str, areas: stretching.Areas) -> bool:
+def _stretch(box: DesignBox, room: float, name: str, areas: stretching.Areas) -> bool:
     """Gives the spare room to any writing lines and blank rows. Tells whether they took some."""
     blocks = _blocks(box, name)
     stretching.stretch(blocks, room, areas)
@@ -164,7 +164,7 @@ def _stretch(box: Box, room: float, name: str, areas: stretching.Areas) -> bool:
     return box.stretched
 
 
-def _too_full(card: DesignedCard, box: Box, wide: bool, excess: float) -> str:
+def _too_full(card: DesignedCard, box: DesignBox, wide: bool, excess: float) -> str:
     why = "a word is wider than the box" if wide else f"it is {excess:.1f} mm too tall"
     return (
         f"the text of the box {shown(box.name)} on {card.what} does not fit even at "

@@ -7,7 +7,7 @@ again for every element: a seventh of its time.
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playaid.blocks.card_design import Box
+from playaid.blocks.card_design import DesignBox
 from playaid.blocks.image_block import Image
 from playaid.blocks.stylesheet import css_number
 
@@ -34,7 +34,7 @@ class BoxStyles:
     classes: dict[str, str] = field(default_factory=dict)  # by their declarations
     fonts: dict[str, str] = field(default_factory=dict)  # each family's file
 
-    def of(self, box: Box, proof: bool) -> BoxClasses:
+    def of(self, box: DesignBox, proof: bool) -> BoxClasses:
         painted, filled = box.picture or box.fill or box.border, box.text or box.icon or box.blocks
         return BoxClasses(
             self._class(_outline(box) | _paint(box)) if painted else "",
@@ -46,7 +46,7 @@ class BoxStyles:
         css = "; ".join(f"{name}: {value}" for name, value in declarations.items() if value)
         return self.classes.setdefault(css, f"box-style-{len(self.classes)}")
 
-    def _type(self, box: Box) -> Declarations:
+    def _type(self, box: DesignBox) -> Declarations:
         family = ""
         if isinstance(box.font, Image):
             # Its path starts with a digest of the file, so a family never means two fonts.
@@ -63,7 +63,7 @@ class BoxStyles:
         }
 
 
-def _outline(box: Box) -> Declarations:
+def _outline(box: DesignBox) -> Declarations:
     x, y, *_ = box.outline
     sides = zip(("left", "top", "width", "height"), box.outline, strict=True)
     return {name: f"{mm:.3f}mm" for name, mm in sides} | {
@@ -72,7 +72,7 @@ def _outline(box: Box) -> Declarations:
     }
 
 
-def _paint(box: Box) -> Declarations:
+def _paint(box: DesignBox) -> Declarations:
     return {
         "background-color": box.fill,
         "border": box.border and f"{box.border}mm solid {box.border_colour or box.colour}",
@@ -82,7 +82,7 @@ def _paint(box: Box) -> Declarations:
     }
 
 
-def _placing(box: Box) -> Declarations:
+def _placing(box: DesignBox) -> Declarations:
     x, y, width, height = box.inside
     y += box.valign * height
     moves = _move(x, y + _ABOVE)

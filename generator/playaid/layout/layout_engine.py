@@ -3,9 +3,7 @@
 import contextlib
 import copy
 import io
-import itertools
 import logging
-import os
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
@@ -18,13 +16,14 @@ from playaid.blocks import metrics
 from playaid.blocks.typing_font import can_be_typed
 from playaid.errors import Problem, fault
 from playaid.layout import resources
+from playaid.layout.engine_hooks import at_most_pages, fixed_clock, margin_boxes, recording_text
 from playaid.layout.field_finder import FieldFinder
 from playaid.layout.html_templates import Templates
 from playaid.layout.ink import has_icons, icon_glyphs
 from playaid.layout.jobs import temp_folder
 from playaid.layout.jobs.job import Job, Rendered, Styling
 from playaid.layout.large_pictures import ImageCache
-from playaid.layout.layout_errors import EndlessLayoutError, no_pango
+from playaid.layout.layout_errors import no_pango
 from playaid.layout.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.page_data import PageData, ThemeData
 from playaid.layout.stretching import PX, Area, Areas
@@ -193,9 +192,9 @@ class LayoutEngine:
         self._icon_glyphs |= icon_glyphs(source)
         expected_text = ExpectedText(root) if self.loaded_theme or may_widen(root) else None
         with (
-            _at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
-            _recording_text(expected_text),
-            _margin_boxes(bool(self.loaded_theme or _MARGIN_RULE.search(source))),
+            at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
+            recording_text(load_weasyprint(), expected_text),
+            margin_boxes(load_weasyprint(), bool(self.loaded_theme or _MARGIN_RULE.search(source))),
         ):
             document = html.render(self._fonts, stylesheets=styles, cache=self._image_cache)
         self._document = document.copy([])
@@ -222,7 +221,7 @@ class LayoutEngine:
             document.metadata.attachments = []
             for page in document.pages:
                 page.links, page.forms = [], {}
-        with _fixed_clock():
+        with fixed_clock():
             self.result.pdf = document.write_pdf()
         if self.loaded_theme and self.loaded_theme.theme.greyscale:
             from playaid.pdf.greyscale import in_grey
@@ -286,77 +285,6 @@ def _load_theme(folder: Path) -> "LoadedTheme":
     from playaid.layout.loaded_theme import LoadedTheme
 
     return LoadedTheme(folder)
-
-
-@contextlib.contextmanager
-def _at_most_pages(limit: int) -> Iterator[None]:
-    """Raises EndlessLayoutError after `limit` pages, which it counts in WeasyPrint's log.
-
-    WeasyPrint can start the same table cell afresh on page after page, for ever.
-    """
-    pages = itertools.count()
-
-    def count(record: logging.LogRecord) -> bool:
-        if " - Page " in str(record.msg) and next(pages) > limit:
-            raise EndlessLayoutError
-        return False
-
-    logger = logging.getLogger("weasyprint.progress")
-    logger.setLevel(logging.INFO)
-    logger.addFilter(count)
-    try:
-        yield
-    finally:
-        logger.removeFilter(count)
-
-
-@contextlib.contextmanager
-def _recording_text(expected_text: ExpectedText | None) -> Iterator[None]:
-    """Records the document's text just before layout, by patching a function of WeasyPrint's.
-
-    It offers no other way to see its boxes between styling and layout.
-    """
-    module = load_weasyprint().document
-    lay_out = module.layout_document
-
-    def record_and_lay_out(html: Any, root_box: Any, context: Any) -> Any:
-        if expected_text:
-            expected_text.record(root_box)
-        return lay_out(html, root_box, context)
-
-    with _patched(module, "layout_document", record_and_lay_out):
-        yield
-
-
-def _margin_boxes(wanted: bool) -> contextlib.AbstractContextManager[None]:
-    """WeasyPrint sizes sixteen margin boxes for every page, which is a tenth of a card's layout."""
-    if wanted:
-        return contextlib.nullcontext()
-    return _patched(load_weasyprint().layout, "make_margin_boxes", lambda *page: ())
-
-
-@contextlib.contextmanager
-def _patched(module: object, name: str, function: object) -> Iterator[None]:
-    original = getattr(module, name)
-    setattr(module, name, function)
-    try:
-        yield
-    finally:
-        setattr(module, name, original)
-
-
-@contextlib.contextmanager
-def _fixed_clock() -> Iterator[None]:
-    """Fixes the date that fontTools writes into font subsets, so that builds are repeatable."""
-    before = os.environ.get("SOURCE_DATE_EPOCH")
-    os.environ["SOURCE_DATE_EPOCH"] = "0"
-    try:
-        yield
-    finally:
-        if before is None:
-            del os.environ["SOURCE_DATE_EPOCH"]
-        else:
-            os.environ["SOURCE_DATE_EPOCH"] = before
 
 
 @lru_cache(maxsize=6)

@@ -64,7 +64,7 @@ def _within(folder: Path, name: str) -> Path:
 
 def mark_tables(game: Game) -> None:
     """Gives the cells of the game's tables their page text."""
-    reader = _Reader(lambda text: read_cell(text, game.markup))
+    reader = _CellReader(lambda text: read_cell(text, game.markup))
     for table in game.tables.values() if game.markup.enabled else ():
         for at, row in enumerate(table.rows):
             if (value := reader.value(row.value)) is not row.value:
@@ -77,7 +77,7 @@ def with_marked_cards(requested: AidRequest, edits: _Edits, markup: Markup) -> A
         return requested
     typed = [field for fields in edits.values() for field in fields.items()]
     names = [value for key, value in typed if fold(key) == "name"]
-    reader = _Reader(lambda text: text if text in names else markup.read(text))
+    reader = _CellReader(lambda text: text if text in names else markup.read(text))
     lists = [
         one.name_in_formulas(name)
         for name, one in requested.aid.inputs.items()
@@ -91,7 +91,7 @@ def with_marked_cards(requested: AidRequest, edits: _Edits, markup: Markup) -> A
     return replace(requested, inputs=inputs)
 
 
-class _Reader:
+class _CellReader:
     """Walks values. One with no markup in it comes back as the same object."""
 
     def __init__(self, page_text: Callable[[str], str]) -> None:

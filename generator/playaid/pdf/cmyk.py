@@ -32,7 +32,7 @@ _PAINTING = {
 
 
 @dataclass(frozen=True)
-class _State:
+class _ColourState:
     """The part of the graphics state that the conversion needs."""
 
     inks: list[Any] | None = None  # of the fill
@@ -47,8 +47,8 @@ class _Drawing:
 
     resources: Any
     shift: float
-    state: _State = field(default_factory=_State)
-    saved: list[_State] = field(default_factory=list)
+    state: _ColourState = field(default_factory=_ColourState)
+    saved: list[_ColourState] = field(default_factory=list)
     used: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
@@ -188,7 +188,7 @@ def _absorbs_alpha(drawing: _Drawing, name: str) -> bool:
     return all(alpha in (0, 1) for alpha in settings.values())
 
 
-def _text(step: Any, state: _State) -> list[Any]:
+def _text(step: Any, state: _ColourState) -> list[Any]:
     """The instructions that show text, in the inks for text if those differ from a shape's."""
     if state.clear_fill:
         return []
@@ -197,7 +197,7 @@ def _text(step: Any, state: _State) -> list[Any]:
     return [step]
 
 
-def _visible(step: Any, state: _State) -> Any:
+def _visible(step: Any, state: _ColourState) -> Any:
     """The instruction that paints a path, without a fill or stroke that is wholly clear."""
     if state.clear_fill and state.clear_stroke:
         return instruction([], "n")

@@ -33,7 +33,7 @@ class _Paint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _State:
+class _GraphicsState:
     """The graphics state."""
 
     clip: Bounds
@@ -49,17 +49,17 @@ class _State:
 
 def marks_of(page: pikepdf.Page, source: PageResources) -> list[Mark]:
     """All that can be seen on the page, from the bottom up."""
-    start = _State(Bounds(*map(float, page.mediabox.as_list())))
-    return list(_Reader(source, page.obj, start).marks())
+    start = _GraphicsState(Bounds(*map(float, page.mediabox.as_list())))
+    return list(_ContentReader(source, page.obj, start).marks())
 
 
-class _Reader:
+class _ContentReader:
     """Reads the instructions of a page or of a form."""
 
-    def __init__(self, source: PageResources, owner: Any, start: _State) -> None:
+    def __init__(self, source: PageResources, owner: Any, start: _GraphicsState) -> None:
         self._source, self._owner, self._named = source, owner, owner.Resources
         self._state, self._origin = start, start.matrix
-        self._saved: list[_State] = []
+        self._saved: list[_GraphicsState] = []
         self._path: list[Any] = []
         self._clipping = b""
         self._text_matrix = Matrix()
@@ -179,7 +179,7 @@ class _Reader:
         edge = b"%f %f %f %f re W" % (left, bottom, right - left, top - bottom)
         fill, stroke = (paint._replace(opacity=1) for paint in (state.fill, state.stroke))
         inner = replace(_clipped(inner, edge, area), fill=fill, stroke=stroke)
-        marks = list(_Reader(self._source, thing, inner).marks())
+        marks = list(_ContentReader(self._source, thing, inner).marks())
         return _faded(marks, state.fill.opacity, self._source) if state.fill.opacity < 1 else marks
 
     def _mark(
@@ -222,12 +222,12 @@ def _faded(marks: list[Mark], opacity: float, source: PageResources) -> list[Mar
     return [*rest, *(replace(text, opacity=text.opacity * opacity, group=group) for text in texts)]
 
 
-def _moved(state: _State, matrix: Matrix) -> _State:
+def _moved(state: _GraphicsState, matrix: Matrix) -> _GraphicsState:
     setup = b"%b %.9f %.9f %.9f %.9f %f %f cm" % (state.setup, *matrix.shorthand)
     return replace(state, setup=setup, matrix=matrix @ state.matrix)
 
 
-def _clipped(state: _State, path: bytes, area: Bounds) -> _State:
+def _clipped(state: _GraphicsState, path: bytes, area: Bounds) -> _GraphicsState:
     return replace(state, setup=b"%b %b n" % (state.setup, path), clip=state.clip.within(area))
 
 

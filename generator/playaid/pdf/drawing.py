@@ -1,6 +1,6 @@
 """PDF drawing instructions for what is added after layout: placed faces and cut marks."""
 
-from playaid.pdf.imposition import EDGE, STAMP_HEIGHT, Area, Imposition, Placement, Size
+from playaid.pdf.imposition import EDGE, STAMP_HEIGHT, Imposition, PaperArea, Placement, Size
 
 MM = 72 / 25.4  # pt
 _TURNS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
@@ -19,7 +19,7 @@ def place(name: str, size: Size, placement: Placement, paper: Size) -> str:
     return f"q {cos} {sin} {-sin} {cos} {x * MM:.3f} {y * MM:.3f} cm {name} Do Q"
 
 
-def clipped(instructions: str, area: Area | None, paper: Size) -> str:
+def clipped(instructions: str, area: PaperArea | None, paper: Size) -> str:
     """The instructions, held to the area if there is one."""
     if area is None:
         return instructions

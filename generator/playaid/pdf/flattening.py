@@ -13,7 +13,7 @@ from PIL import Image, ImageStat
 
 from playaid.digest import digest
 from playaid.pdf.display_list import marks_of
-from playaid.pdf.mark_painter import SMALL, Frames, Grid, MarkPainter, cropped
+from playaid.pdf.mark_painter import SMALL, Frames, MarkPainter, PixelGrid, cropped
 from playaid.pdf.marks import Bounds, Mark, painting
 from playaid.pdf.page_resources import PageResources
 from playaid.pdf.rasterising import resource_dictionary
@@ -153,7 +153,7 @@ class _Flattener:
         stand_in = {("/XObject", name): pikepdf.Dictionary()}
         return Mark("picture", grid.area, place, f"{name} Do".encode(), stand_in)
 
-    def _beneath(self, layers: list[_Layer], grid: Grid) -> Image.Image:
+    def _beneath(self, layers: list[_Layer], grid: PixelGrid) -> Image.Image:
         """The paper with these layers on it, as RGB. A patch among them is not painted again."""
         pixels = Image.new("RGB", grid.size, "white")
         marks: list[Mark] = []

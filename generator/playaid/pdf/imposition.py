@@ -30,7 +30,7 @@ class Placement(NamedTuple):
     turn: int
 
 
-class Area(NamedTuple):
+class PaperArea(NamedTuple):
     left: float
     top: float
     width: float
@@ -116,15 +116,15 @@ class Imposition(NamedTuple):
         front = self.front(index)
         return behind(front, self.paper, sides, offset) if sides in DUPLEX else front
 
-    def up_to_crease(self, index: int, face: Placement) -> Area | None:
+    def up_to_crease(self, index: int, face: Placement) -> PaperArea | None:
         """All that one face of a folded cell may paint, so that its bleed spares the other."""
         if not (self.fold and self.bleed):
             return None
         x, y = self.centre(index)
         wide, high = (side / 2 + self.bleed for side in self.cell)
         if self.folds_upright:
-            return Area(x - wide * (face.x < x), y - high, wide, 2 * high)
-        return Area(x - wide, y - high * (face.y < y), 2 * wide, high)
+            return PaperArea(x - wide * (face.x < x), y - high, wide, 2 * high)
+        return PaperArea(x - wide, y - high * (face.y < y), 2 * wide, high)
 
     def _half(self, index: int, side: int, turn: int) -> Placement:
         """The middle of one half of a folded cell. `side` is -1 for the front, 1 for the back."""

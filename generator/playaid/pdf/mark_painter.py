@@ -16,7 +16,7 @@ _PIXELS_A_POINT = 300 / 72
 _KEPT_PIXELS = 10_000_000  # ten frames of poker cards
 
 
-class Grid(NamedTuple):
+class PixelGrid(NamedTuple):
     """The pixels that cover an area."""
 
     area: Bounds
@@ -24,7 +24,7 @@ class Grid(NamedTuple):
 
 
 # Large, partly clear pictures as they were last painted. Every card of a deck may have the same.
-Frames = OrderedDict[tuple[bytes, Grid], Image.Image]
+Frames = OrderedDict[tuple[bytes, PixelGrid], Image.Image]
 
 
 class MarkPainter:
@@ -33,7 +33,7 @@ class MarkPainter:
     def __init__(self, page: Bounds, source: PageResources, frames: Frames) -> None:
         self._page, self._source, self._frames = page, source, frames
 
-    def grid(self, area: Bounds, fineness: int = 1) -> Grid:
+    def grid(self, area: Bounds, fineness: int = 1) -> PixelGrid:
         """The whole pixels that cover the area, each cut into `fineness` parts a side."""
         edges, counts = [], []
         for axis in (0, 1):
@@ -44,9 +44,9 @@ class MarkPainter:
             edges.append((start + first * pixel, start + last * pixel))
             counts.append((last - first) * fineness)
         (left, right), (bottom, top) = edges
-        return Grid(Bounds(left, bottom, right, top), (counts[0], counts[1]))
+        return PixelGrid(Bounds(left, bottom, right, top), (counts[0], counts[1]))
 
-    def painted(self, marks: list[Mark], grid: Grid) -> Image.Image:
+    def painted(self, marks: list[Mark], grid: PixelGrid) -> Image.Image:
         """The marks as RGBA, clear wherever they paint nothing."""
         sheets = []
         for are_frames, run in groupby(marks, _is_frame):
@@ -65,7 +65,7 @@ class MarkPainter:
         swatch = b"%b 9 w -1 -1 3 3 re %b" % (mark.colour, b"S" if mark.is_stroke else b"f")
         return tuple(rasterised(swatch, spaces, (0, 0, 1, 1), (1, 1)).tobytes()[:3])
 
-    def _frame(self, mark: Mark, grid: Grid) -> Image.Image:
+    def _frame(self, mark: Mark, grid: PixelGrid) -> Image.Image:
         (content, resources), own, frames = (
             painting([mark], self._source),
             self.grid(mark.area),
@@ -78,7 +78,7 @@ class MarkPainter:
         return cropped(pixels, own.area, grid)
 
 
-def cropped(pixels: Image.Image, area: Bounds, grid: Grid) -> Image.Image:
+def cropped(pixels: Image.Image, area: Bounds, grid: PixelGrid) -> Image.Image:
     """The part of a picture of `area` that lies in the grid, at the grid's resolution."""
     across = pixels.width / (area.right - area.left)
     down = pixels.height / (area.top - area.bottom)

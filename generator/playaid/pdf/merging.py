@@ -14,7 +14,14 @@ from playaid.pdf import drawing
 from playaid.pdf.acroform import AcroForm
 from playaid.pdf.drawing import MM
 from playaid.pdf.form_field import FormField
-from playaid.pdf.imposition import SHEET_FOOTER, STAMP_HEIGHT, Area, Placement, Size, sheet_margin
+from playaid.pdf.imposition import (
+    SHEET_FOOTER,
+    STAMP_HEIGHT,
+    PaperArea,
+    Placement,
+    Size,
+    sheet_margin,
+)
 from playaid.pdf.shared_pictures import share_pictures
 
 _FLIPS = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
@@ -43,7 +50,7 @@ class Placed(NamedTuple):
     name: str
     form: FormXObject
     placement: Placement
-    clip: Area | None = None
+    clip: PaperArea | None = None
 
 
 class Merger:

@@ -17,7 +17,7 @@ from playaid.positions import place_of
 from playaid.rules.bounds import Bounds
 from playaid.rules.context import Context, Scope
 from playaid.rules.dependencies import INPUTS, TAKEN, names_read, still_needed
-from playaid.rules.drawing import Taken, as_drawn, in_turn
+from playaid.rules.draws import Taken, as_drawn, in_turn
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas import operations
 from playaid.rules.formulas.compiler import compiled, evaluate

@@ -14,7 +14,7 @@ from playaid.model.tables import Table, TableRow
 from playaid.model.values import Record, Value, find_name, fold, identity
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_weights, running_weights
-from playaid.rules.drawing import (
+from playaid.rules.draws import (
     Drawn,
     Taken,
     cell,

@@ -23,8 +23,14 @@ from playaid.model.pack_file import AidEntry, PackFile
 from playaid.positions import NOWHERE, Place, Text
 from playaid.rules.checks.rule_trials import option_sets, prove_rules
 from playaid.services.examples import replay_examples
+from playaid.services.finding_packs import (
+    game_folder,
+    is_hidden,
+    pack_file,
+    packs_in,
+    unknown_target,
+)
 from playaid.services.loading import open_game, open_pack
-from playaid.services.targets import game_folder, is_hidden, pack_file, packs_in, unknown_target
 
 
 @dataclass

@@ -11,7 +11,7 @@ from playaid.errors import WrongCallError
 from playaid.importers.drafts import slug
 from playaid.layout.resources import inside
 from playaid.loaders.game_loader import GAME_FILE, built_in_games
-from playaid.services.targets import is_hidden, packs_in
+from playaid.services.finding_packs import is_hidden, packs_in
 
 _NEAR = ("*", "*/*")  # a whole home folder would take minutes to search
 _SAVING = threading.Lock()  # two packs may share a file, or want the same new name

@@ -15,7 +15,7 @@ from playaid.loaders.text_files import read_text
 from playaid.model.pack import PACK_ENDINGS, pack_name
 from playaid.model.values import titled
 from playaid.services.building import BuildOptions, roll_pack
-from playaid.services.targets import is_hidden
+from playaid.services.finding_packs import is_hidden
 from playaid.workbench import edits, page_pictures
 from playaid.workbench.charts import table_chart
 from playaid.workbench.edit_request import Edit

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from playaid.blocks.group_block import stacked
 from playaid.compose.document import Face
-from playaid.layout.card_backs import print_backs
 from playaid.layout.card_fitting import CardFitter
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import (
@@ -19,6 +18,7 @@ from playaid.layout.jobs.job_content import (
 )
 from playaid.layout.layout_engine import LayoutEngine, engine_for
 from playaid.layout.layout_errors import EndlessLayoutError, RunawayTemplateError
+from playaid.layout.plain_backs import print_backs
 from playaid.layout.sheet_fitting import SheetFitter
 from playaid.layout.stamps import print_stamps
 

@@ -6,7 +6,7 @@ from playaid.model.validation import Words
 from playaid.model.values import Record, Value
 from playaid.rules.context import Scope
 from playaid.rules.dependencies import TAKEN
-from playaid.rules.drawing import Drawn
+from playaid.rules.draws import Drawn
 from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes, changed, sure
 from playaid.rules.rollers import RollPath

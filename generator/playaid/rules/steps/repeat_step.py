@@ -16,7 +16,7 @@ from playaid.model.values import Record, Value, identities
 from playaid.rules import markov
 from playaid.rules.context import Scope
 from playaid.rules.dependencies import TAKEN, names_in
-from playaid.rules.drawing import Drawn
+from playaid.rules.draws import Drawn
 from playaid.rules.formula_errors import FormulaError, TooCostlyError
 from playaid.rules.formulas.sizes import within_size
 from playaid.rules.interpreter import Interpreter, StepKind
