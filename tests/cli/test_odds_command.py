@@ -1,5 +1,6 @@
 """What `playaid odds` prints for a reader."""
 
+import json
 from fractions import Fraction
 from math import comb
 
@@ -57,3 +58,24 @@ def test_even_chances_are_never_a_tail():
 )
 def test_a_mean_in_decimals(mean, text):
     assert mean_text(Fraction(mean)) == text
+
+
+def test_a_fraction_of_thousands_of_digits_is_written_whole(tmp_path):
+    text = """
+    rules:
+      r:
+        steps:
+          end:
+            repeat: {n: 0, x: 0}
+            until: n == 4400 or x == 1
+            steps: {die: {roll: d10}}
+            next: {n: n + 1, x: 1 if die > 1 else 0}
+          x: end.x
+        results: {x: 0-1}
+    """
+    found = run("odds", "r", "--tables", write(tmp_path / "t.yaml", text), "--json")
+    assert json.loads(found.stdout)["x"]["0"] == "1/1" + "0" * 4400
+
+
+def test_ten_exploding_dice_keep_five():
+    assert odds("10d10!kh5")["result"]["5"] == Fraction(1, 10**10)

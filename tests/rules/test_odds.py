@@ -45,7 +45,7 @@ rules:
     steps: {does: {roll: morale, plus: bonus}}
     results: {does: text}
   hopeless:
-    steps: {faces: {roll: d20, times: 12}, top: max(faces)}
+    steps: {faces: {roll: d20, times: 12}, top: "sort(faces)[6]"}
     results: {top: 1-20}
 """
 

@@ -41,12 +41,12 @@ def odds(as_json: bool, whole: bool, **named: Any) -> None:
 
 
 def _fractions(chances: dict["Value", "Fraction"]) -> dict[str, str]:
-    from playaid.rules.plain_values import key_text
+    from playaid.rules.plain_values import fraction_text, key_text
 
     by_text: dict[str, Fraction] = {}
     for value, chance in chances.items():
         by_text[key_text(value)] = chance + by_text.get(key_text(value), 0)
-    return {text: str(chance) for text, chance in by_text.items()}
+    return {text: fraction_text(chance) for text, chance in by_text.items()}
 
 
 def _print_summary(name: str, summary: "OddsSummary") -> None:

@@ -13,7 +13,7 @@ from playaid.rules.outcomes import merged
 
 # Each stands for about half a second of icepool's time.
 _MOST_PIPS = 2_000  # dice times sides, where dice are summed
-_MOST_KEEPING = 5_000_000  # sides squared, times dice squared, times dice kept
+_MOST_KEEPING = 25_000_000  # sides squared, times dice squared, times dice kept
 
 
 @lru_cache(maxsize=256)

@@ -26,6 +26,7 @@ from playaid.rules.formulas.sizes import within_size
 from playaid.rules.formulas.templates import parse_loop, render
 from playaid.rules.needs import Need, needs_of
 from playaid.rules.outcomes import Outcomes, changed, merged, sure, then
+from playaid.rules.readings import Readings, readings_of
 from playaid.rules.repeats import Gatherer
 from playaid.rules.rollers import Roller, RollPath
 from playaid.rules.table_rolls import Filter, TableRolls
@@ -80,6 +81,7 @@ class Interpreter:
         self._known: dict[Any, Outcomes] = {}  # exact outcomes, by step and the values it reads
         self._reads: dict[Any, Any] = {}
         self._needs: dict[int, Need] = {}  # by the id() of a step; only for exact odds
+        self._readings: dict[int, Readings] = {}  # likewise
         self._last_draws: set[int] = set()  # the steps after which nothing more is drawn
         self._judged: dict[Hashable, dict[Hashable, bool]] = {}  # by a `where` and what it reads
         self._depth = 0
@@ -133,9 +135,8 @@ class Interpreter:
         self, steps: Mapping[str, Step], scopes: Outcomes, kept: set[str], path: RollPath
     ) -> Outcomes:
         """Adds the steps' values to each scope, and merges scopes that later steps see alike."""
-        if self.roller.exact and (id(steps), Need) not in self._reads:
-            self._reads[id(steps), Need] = needs = needs_of(steps, kept)
-            self._needs |= {id(steps[name]): need for name, need in needs.items()}
+        if self.roller.exact:
+            self.plan(steps, kept)
         for index, (name, step) in enumerate(steps.items()):
             at = path if self.roller.exact else path.below(name)
             scopes = then(scopes, partial(self._assign, name, step, at))
@@ -145,6 +146,17 @@ class Interpreter:
                 live = self._reads[id(steps)][index] & scopes[0][0].keys()
                 scopes = merged(scopes, partial(_key, live))
         return scopes
+
+    def plan(self, steps: Mapping[str, Step], kept: set[str], *readers: Step) -> None:
+        """Finds, once, what exact odds may forget of each step. `readers` come after them all."""
+        if (id(steps), Need) in self._reads:
+            return
+        after = {f"\0{number}": reader for number, reader in enumerate(readers)}
+        whole, kept = {**steps, **after}, {*kept, *after}
+        self._reads[id(steps), Need] = needs = needs_of(whole, kept)
+        self._needs |= {id(whole[name]): need for name, need in needs.items()}
+        for name, readings in readings_of(whole, kept).items():
+            self._readings[id(whole[name])] = readings
 
     def _assign(self, name: str, step: Step, path: RollPath, scope: Scope) -> Outcomes:
         try:
@@ -188,6 +200,19 @@ class Interpreter:
     def _recall(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         """With exact dice a step depends only on what it reads, so states can share the work."""
         key = (id(step), _key(self.names_read(step), scope))
+        if readings := self._readings.get(id(step)):
+            as_read = (key, _key(readings.other_names, scope))
+            if as_read not in self._known:
+                outcomes = (
+                    self.step(step, scope, path)
+                    if readings.are_tallies
+                    else self._remembered(key, step, scope, path)
+                )
+                self._known[as_read] = readings.merge(outcomes, scope, self.context)
+            return self._known[as_read]
+        return self._remembered(key, step, scope, path)
+
+    def _remembered(self, key: Hashable, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         if key not in self._known:
             self._known[key] = self.step(step, scope, path)
         return self._known[key]
@@ -201,7 +226,10 @@ class Interpreter:
         gatherer = Gatherer(step.combine, self._needs.get(id(step), Need()), self.context.spend)
         if self.roller.exact and self._draws(step) and (turns := self.turns(step, scope, path)):
             return self._drawn_repeats(step, scope, turns, gatherer)
-        return gatherer.independent(self.repeat(step, scope, path)) or sure(self._nothing(step))
+        parts = self.repeat(step, scope, path)
+        if (readings := self._readings.get(id(step))) and readings.are_tallies:
+            return gatherer.tallied(parts, lambda lists: readings.merge(lists, scope, self.context))
+        return gatherer.independent(parts) or sure(self._nothing(step))
 
     def _drawn_repeats(
         self, step: Step, scope: Scope, turns: list[tuple[Scope, RollPath]], gatherer: Gatherer

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Hashable
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -20,12 +21,18 @@ def to_plain(value: Value) -> Any:
     if isinstance(value, tuple | list):
         return [to_plain(part) for part in value]
     if isinstance(value, Fraction):
-        return str(value)
+        return fraction_text(value)
     if is_flag(value):
         return bool(value)
     if isinstance(value, Signed):
         return int(value)
     return str(value.name) if isinstance(value, Table) else value
+
+
+def fraction_text(value: Fraction) -> str:
+    """Such as `5/36`. A long loop's odds have more digits than Python writes out for an `int`."""
+    top, bottom = map(Decimal, value.as_integer_ratio())
+    return str(top) if bottom == 1 else f"{top}/{bottom}"
 
 
 def key_text(value: Value) -> str:

@@ -42,6 +42,16 @@ class Gatherer:
             return _members(parts[0], pool_weights([weight for _, weight in parts[0]], len(parts)))
         return folded([[((), 1)], *parts], self.add, self.spend)
 
+    def tallied(self, parts: list[Outcomes], merge: Callable[[Outcomes], Outcomes]) -> Outcomes:
+        """Independent repeats as lists, of which `merge` keeps one for all that tally alike."""
+        lists: Outcomes = [((), 1)]
+        for part in parts:
+            alone = merge([((value,), weight) for value, weight in part])
+            self.spend(len(lists) * len(alone))
+            longer = [(self.add(a, b), x * y) for a, x in lists for (b,), y in alone]
+            lists = merge(merged(longer))
+        return lists
+
     def hand(self, things: Outcomes, size: int) -> Outcomes:
         """`size` of these things, whose weights say how many there are, drawn in any order."""
         things = [(self.needed(thing), count) for thing, count in things]

@@ -24,6 +24,7 @@ from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.plain_values import key_text
 from playaid.rules.rollers import RollPath
 from playaid.rules.steps.nested_step import NestedStep
+from playaid.rules.steps.value_step import ValueStep
 
 _MOST_STATES = 10_000  # for exact odds
 _MOST_ROUNDS = 10_000  # when rolling
@@ -92,6 +93,10 @@ class RepeatStep(StepKind, kind="repeat"):
     def _next_formulas(self) -> list[Formula]:
         return [self.next.get(name) or Formula(name) for name in self.repeat]
 
+    @cached_property
+    def _next_steps(self) -> list[Step]:
+        return [ValueStep.model_construct(value=formula) for formula in self._next_formulas]
+
     def _seen(self, scope: Scope, state: _State) -> Scope:
         return {**scope, **self._record(state)}
 
@@ -113,6 +118,7 @@ class RepeatStep(StepKind, kind="repeat"):
         states, numbers = [first], {identities(first): 0}
         moves: dict[int, markov.Moves] = {}
         kept = {TAKEN}.union(*map(names_in, self._next_formulas))
+        interpreter.plan(self.steps, set(), *self._next_steps)
         for number, state in enumerate(states):  # the list grows as it is read
             seen = {**self._seen(scope, state), TAKEN: state[-1]}
             if interpreter.value(self.until, seen):

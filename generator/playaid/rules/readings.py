@@ -1,0 +1,147 @@
+"""The parts of later formulas that read a step's value, and nothing else that is rolled.
+
+Values that give the same readings cannot be told apart, so exact odds keep one for them all.
+If `total >= 8` is the only reading, there are two totals. A tally, such as
+`count([die for die in pool if die >= 5])`, is the same for two lists once it is the same for their
+beginnings and they end alike, so a pool that is only tallied can be merged die by die.
+"""
+
+import ast
+from collections.abc import Hashable, Iterator, Mapping, Set
+from typing import NamedTuple
+
+from playaid.errors import PlayaidError
+from playaid.model.recipes import Step
+from playaid.model.values import Value, identities, identity
+from playaid.rules.context import Context, Scope
+from playaid.rules.dependencies import (
+    TAKEN,
+    formulas_in,
+    inner_sources,
+    names_read,
+    nested_steps,
+    outer_formulas,
+)
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.compiler import compiled
+from playaid.rules.formulas.templates import parse_loop
+from playaid.rules.outcomes import Outcomes, merged
+
+_TALLIES = {"all", "any", "count", "max", "min", "sum"}
+# Some other functions, such as chance(), give their arguments a meaning of their own.
+_PLAIN_CALLS = {"abs", "clamp", *_TALLIES}
+_OPERATORS = (ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.List, ast.Subscript, ast.UnaryOp)
+_FEW = 6  # outcomes, which are quicker to keep than to compare
+
+
+class Readings(NamedTuple):
+    """Formulas that are all that later steps see of the step `name`."""
+
+    name: str
+    formulas: tuple[str, ...]
+    other_names: tuple[str, ...]
+    are_tallies: bool
+
+    def merge(self, outcomes: Outcomes, scope: Scope, context: Context) -> Outcomes:
+        """Those that read alike, as one."""
+
+        def read(value: Value) -> Hashable:
+            seen = {**scope, self.name: value}
+            try:
+                return True, identities([compiled(f).run(seen, context) for f in self.formulas])
+            except (FormulaError, PlayaidError):
+                # The later step will either report this, or have a test that avoids it.
+                return False, identity(value)
+
+        return merged(outcomes, read) if self.are_tallies or len(outcomes) > _FEW else outcomes
+
+
+def readings_of(steps: Mapping[str, Step], kept: Set[str]) -> dict[str, Readings]:
+    """By step, for those whose readings may save work."""
+    found: dict[str, Readings] = {}
+    rolled: set[str] = set()
+    for index, (name, step) in enumerate(steps.items()):
+        later = dict(list(steps.items())[index + 1 :])
+        rebound, reads = _names_bound(later), names_read(step)
+        if "value" in vars(step) and not (step.repeats or reads & rolled):
+            continue
+        earlier, rolled = rolled, rolled | {name}
+        if name in kept or name in rebound or TAKEN in reads:
+            continue
+        readers = [reader for reader in later.values() if name in names_read(reader)]
+        trees = [tree for reader in readers for tree in _trees(reader)]
+        readings = None
+        if step.repeats and step.combine == "list":
+            readings = _readings(name, trees, earlier | rebound, tallies=True)
+        # Where the next step alone reads the first roll, running it merges just as well.
+        if not readings and (earlier or readers != list(later.values())[:1]):
+            readings = _readings(name, trees, earlier | rebound, tallies=False)
+        if readings:
+            found[name] = readings
+    return found
+
+
+def _readings(
+    name: str, trees: list[ast.AST], unsettled: Set[str], tallies: bool
+) -> Readings | None:
+    parts = [part for tree in trees for part in _parts(tree, name, unsettled, tallies)]
+    found = [part for part in parts if part and not isinstance(part, ast.Name)]
+    if len(found) < len(parts):
+        return None
+    others = {other for part in found for other in _names(part)} - {name}
+    formulas = dict.fromkeys(map(ast.unparse, found))
+    return Readings(name, tuple(formulas), tuple(sorted(others)), tallies)
+
+
+def _parts(
+    node: ast.AST, name: str, unsettled: Set[str], tallies: bool
+) -> Iterator[ast.AST | None]:
+    """The largest parts that read `name` and nothing unsettled. None for any other reading."""
+    names = _names(node)
+    if name not in names:
+        return
+    if not names & unsettled and (not tallies or _is_tally(node, name)):
+        yield node
+    elif isinstance(node, _OPERATORS) or _called(node) in _PLAIN_CALLS:
+        for child in ast.iter_child_nodes(node):
+            yield from _parts(child, name, unsettled, tallies)
+    else:
+        yield None
+
+
+def _is_tally(node: ast.AST, name: str) -> bool:
+    """Whether it gathers something that each member of the list `name` gives on its own."""
+    if not (isinstance(node, ast.Call) and _called(node) in _TALLIES and len(node.args) == 1):
+        return False
+    members = node.args[0]
+    if isinstance(members, ast.ListComp | ast.GeneratorExp):
+        members = members.generators[0].iter
+    elif isinstance(members, ast.Attribute):
+        members = members.value
+    return [n for n in ast.walk(node) if isinstance(n, ast.Name) and n.id == name] == [members]
+
+
+def _called(node: ast.AST) -> str:
+    return node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else ""
+
+
+def _names(node: ast.AST) -> set[str]:
+    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+
+
+def _trees(step: Step) -> Iterator[ast.AST]:
+    for text in [*outer_formulas(step), *(text for _, text in inner_sources(step))]:
+        yield from (formula.tree for formula in formulas_in(text))
+    for steps in nested_steps(step):
+        for inner in steps.values():
+            yield from _trees(inner)
+
+
+def _names_bound(steps: Mapping[str, Step]) -> set[str]:
+    """Every name that these steps may give a value, at any depth. May name more, never less."""
+    names = {"it", "number", *steps}
+    for step in steps.values():
+        names.update([parse_loop(step.for_)[0]] if step.for_ else [])
+        names.update(*(value for value in vars(step).values() if isinstance(value, dict)))
+        names.update(*map(_names_bound, nested_steps(step)))
+    return names
