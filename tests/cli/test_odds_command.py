@@ -7,7 +7,7 @@ from math import comb
 import pytest
 
 from playaid.rules.odds_summary import mean_text, summarise
-from tests.tools import odds, run, write
+from tests.tools import odds, run, write, write_pack
 
 
 def lines(*arguments):
@@ -75,6 +75,10 @@ def test_a_fraction_of_thousands_of_digits_is_written_whole(tmp_path):
     """
     found = run("odds", "r", "--tables", write(tmp_path / "t.yaml", text), "--json")
     assert json.loads(found.stdout)["x"]["0"] == "1/1" + "0" * 4400
+    sheet = {"make": "sheet", "blocks": [{"odds": "rules.r()"}]}
+    pack = write_pack(tmp_path, tables="t.yaml", aids={"a": sheet}, print={"cover": False})
+    assert run("build", pack, "-o", tmp_path / "out").exit_code == 0
+    assert run("diff", tmp_path / "out", tmp_path / "out").exit_code == 0
 
 
 def test_ten_exploding_dice_keep_five():

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -113,6 +114,11 @@ def _recorded_players_parts(record: Path) -> dict[str, int]:
     return dict(json.loads(record.read_bytes())["players"])
 
 
+def _as_text(value: object) -> str:
+    """Fractions as `1/6`. A long loop's may need rounding, to digits that Python can read back."""
+    return str(value.limit_denominator(10**1000) if isinstance(value, Fraction) else value)
+
+
 def _record(made: Assembled, printed: Printed) -> bytes:
     """The JSON file of what was rolled and printed, which `playaid diff` compares."""
     averages = {aid: found for aid, found in made.averages.items() if found}
@@ -131,5 +137,5 @@ def _record(made: Assembled, printed: Printed) -> bytes:
         **({"cards": cards} if cards else {}),
         "page_hashes": printed.page_hashes,
     }
-    text = json.dumps(record, ensure_ascii=False, indent=1, default=str)  # fractions as `1/6`
+    text = json.dumps(record, ensure_ascii=False, indent=1, default=_as_text)
     return text.encode(errors="replace") + b"\n"
