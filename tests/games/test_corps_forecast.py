@@ -12,7 +12,7 @@ from statistics import mean, median
 import pytest
 
 from playaid.errors import PlayaidError
-from tests.tools import odds, printed, rolled, run
+from tests.tools import odds, printed, rolled, run, words
 
 TEAM = [
     {"name": "Ana", "combat": 11, "esprit": 10, "stamina": 19, "stamina lost": 5, "damage": "4"},
@@ -139,3 +139,9 @@ def test_a_danger_chooses_the_size(tmp_path, danger, wanted):
 def test_a_danger_needs_a_team_and_a_free_size(tmp_path, keys, message):
     with pytest.raises(PlayaidError, match=message):
         rolled(tmp_path, game="corps", aids={"a": {"make": "squad", "danger": "even", **keys}})
+
+
+@pytest.mark.parametrize("damage", ["999d6", "2d6 fire", "-1"])
+def test_damage_that_cannot_be_rolled_is_assumed_and_the_sheet_says_so(tmp_path, damage):
+    enemies = [{"name": "Ray", "combat": 1, "stamina": 1, "damage": damage}]
+    assert "counts as 5" in words(rolled(tmp_path, **pack(enemies=enemies)).document.aids[-1])

@@ -55,7 +55,8 @@ class RuleEngine:
         if self._work_left < 0 and self._finding_odds:
             raise TooCostlyError(
                 "too many combinations for exact odds; use fewer dice, count them in the roll "
-                "(as in `10d6>=5`), or read a pool only in ways that ignore its order"
+                "(as in `10d6>=5`), or read a pool only in ways that ignore its order; "
+                "or make it a record, and ask for its `forecast`"
             )
         if self._work_left < 0:
             raise TooCostlyError("this is too much to roll; ask for less, or nest fewer lists")

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from playaid.messages import shown, suggestion
 from playaid.model import marks
-from playaid.model.dice import Dice, DiceError, is_dice, parse_dice
+from playaid.model.dice import Dice, DiceError, parse_dice
 from playaid.model.game import Game
 from playaid.model.tables import Table, TableRow
 from playaid.model.values import Record, Value, fold, to_value
@@ -77,6 +77,13 @@ def _dice(context: Context, source: Value) -> str:
     return table.dice.text if table.dice else ""
 
 
+def _is_dice(context: Context, text: Value) -> bool:
+    try:
+        return parse_dice(show(text)) is not None
+    except DiceError:
+        return False
+
+
 def _totals(context: Context, source: Value) -> Value:
     dice = dice_in(source) if isinstance(source, str) else None
     if dice := dice or table_in(source, context.game).dice:
@@ -121,7 +128,7 @@ GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "dice": _dice,
     "given": lambda context, key: fold(show(key)) in context.pack_facts.given,
     "icon": _icon,
-    "is_dice": lambda context, text: is_dice(show(text)),
+    "is_dice": _is_dice,
     "mark": lambda context, name: provenance_mark(show(name), context.game),
     "outcomes": _outcomes,
     "pack_inputs": _pack_inputs,
