@@ -6,7 +6,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.services.loading import open_pack
-from tests.tools import write
+from tests.tools import run, write
 
 PACK = """\
 # Für Jürgen, Björn und die übrigen Spieler: größere Gefechte später
@@ -183,3 +183,25 @@ def test_new_players_replace_the_old_in_every_aid(bench):
     bench.write(PACK + "  team: {make: record-sheet, from: team.csv}\n")
     bench.edit("upload", at=ROSTER, upload=("Ours.csv", b"name,cuf\nZed,3\n"))
     assert bench.read().count("from: ours.csv") == 2
+
+
+def test_a_pack_with_boxes_edits_and_kept_items_opens_and_keeps_them(bench):
+    bench.write(
+        """
+        game: recon
+        aids:
+          foes: {make: squad, edit: {2: {name: Old Tư}}}
+          spells:
+            make: cards
+            from: [{name: Zap, type: Fire}]
+            front: {name: {text: $(name), box: [5, 5, 42, 8]}}
+            back: {kind: {text: $(type), box: [5, 35, 53, 15]}}
+        """
+    )
+    assert run("keep", bench.path, "foes", 1).exit_code == 0
+    before = bench.read()
+    page = bench.get(aid="spells")
+    assert page.status_code == 200
+    assert "Kept as it is" in page.text  # boxes are not offered as the words of a back
+    bench.set(["aids", "foes", "size"], "5")
+    assert bench.read().replace(", size: 5", "") == before
