@@ -40,11 +40,12 @@ aids:
         require: not (_enemies and figures)
         say: give `enemies` or `figures`, and not both; `edit` changes a figure of either kind
       _players: "[record(pc, player=true) for pc in (team.team if team else [])]"
+      _fit: any([pc.stamina - pc.stamina_lost > values.out_at for pc in _players])
       _one_size:
         require: not (danger and (size or _enemies))
         say: "`danger` chooses the size of a rolled unit; leave out $('`size`' if size else '`enemies`'), or `danger`"
       _for_whom:
-        require: not danger or any([pc.stamina - pc.stamina_lost > values.out_at for pc in _players])
+        require: _fit or not danger
         say: "`danger` needs a `team`, with a character who can fight"
       _sizing: {when: danger, use: _sized, pass: inputs, with: {players: _players}}
       side: {use: unit, pass: inputs, with: {listed: _enemies, fixes: figures, size: _sizing.size if danger else size}}
@@ -62,7 +63,7 @@ aids:
       _left_out: {when: _dead, note: "left out of this fight, as dead: $(join(_dead, ', ', ' and '))"}
       _foes: "[man for man in enemies.figure if not man.dead]"
       _friends: _players + [man for man in allies.figure if not man.dead]
-      _foreseen: _players and _foes and count(_friends + _foes) <= values.most_in_forecast
+      _foreseen: _fit and _foes and count(_friends + _foes) <= values.most_in_forecast
       _ours: {when: _foreseen, for: man in _friends, use: _fighter, with: {man: man}}
       _theirs: {when: _foreseen, for: man in _foes, use: _fighter, with: {man: man}}
     next:

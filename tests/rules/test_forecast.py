@@ -150,6 +150,12 @@ def test_a_change_to_anything_that_is_read_is_played_again(game, change):
     assert value(game, formula, bonus=int(not change)) != before
 
 
+def test_an_option_that_is_not_read_plays_nothing_again(game, made):
+    formula = "forecast(records.pick(), plays=50)"
+    assert value(game, formula) == value(game, formula, bonus=1)
+    assert len(made) == 1
+
+
 def test_a_page_prints_an_estimate_and_no_cache_plays_it_again(game, made, tmp_path):
     pack = {"game": str(game), "aids": {"card": {"make": "card"}}}
     pages = printed(tmp_path, "--no-cache", **pack)[0]

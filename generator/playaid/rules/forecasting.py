@@ -5,7 +5,7 @@ forecast is the same on every machine, whatever was asked before it.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -59,36 +59,48 @@ class Forecaster:
         inputs = self.engine.exact.bounds.inputs(recipe, call.inputs)
         if (asked := (id(recipe), identity(inputs), plays)) not in self._made:
             key = digest(self._game_digest, repr(recipe), _spelt(inputs), str(plays))
-            self._made[asked] = self._stored(key) or self._new(key, recipe, inputs, plays)
+            # The latest under any options serves too, if it read none that differs.
+            keys = [digest(key, _spelt(Record(self.engine.options))), key]
+            stored = next(filter(None, map(self._stored, keys)), None)
+            self._made[asked] = stored or self._new(keys, recipe, inputs, plays)
         return self._made[asked]
 
     @cached_property
     def _game_digest(self) -> str:
-        """Of all that a rule or a record can read."""
+        """Of all that a rule or a record can read, but the options."""
         game = self.game
         parts = (game.rules, game.records, game.tables, game.own_tables, game.markup)
-        values = (Record(game.values), tuple(game.defaults.values()), Record(self.engine.options))
+        values = (Record(game.values), tuple(game.defaults.values()))
         return digest(*map(repr, parts), _spelt(values))
 
     def _stored(self, key: str) -> Forecast | None:
         if (text := self.game.store.get(key)) is None:
             return None
         outcomes, plays, options_read = json.loads(text)
+        if options_read != self._chosen(options_read):
+            return None
         self.engine.options_read.update(options_read)
         return Forecast([(_decoded(one), int(weight, 16)) for one, weight in outcomes], plays)
 
-    def _new(self, key: str, recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
+    def _chosen(self, options: Iterable[str]) -> dict[str, str]:
+        return {name: _spelt(self.engine.options.get(name)) for name in sorted(options)}
+
+    def _new(self, keys: list[str], recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
         engine = self.engine.for_forecast()
+        read = engine.options_read
         if (made := _exact(engine, recipe, inputs)) is None:
             engine = self.engine.for_forecast()
+            engine.options_read = read
             made = _played(engine, recipe, inputs, plays)
-        self.engine.options_read |= engine.options_read
+        self.engine.options_read |= read
         try:
             # Exact weights can have more digits than Python will read in base ten.
             outcomes = [(_encoded(results), hex(weight)) for results, weight in made.outcomes]
         except TypeError:
             return made
-        self.game.store.put(key, json.dumps([outcomes, made.plays, sorted(engine.options_read)]))
+        text = json.dumps([outcomes, made.plays, self._chosen(read)])
+        for key in keys:
+            self.game.store.put(key, text)
         return made
 
 
