@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from playaid.services.loading import open_game
 from playaid.workbench.charts import rule_panel, table_chart
 from tests.tools import write
@@ -30,3 +32,20 @@ def test_a_bag_shows_its_counts_and_an_exploding_die_ends(tmp_path):
     ]
     (chart,) = rule_panel(game, {}, "ace", {}).charts
     assert (chart.title, chart.bars[-1].cells) == ("Die (mean 4.2)", ["25 or more"])
+
+
+@pytest.mark.parametrize(
+    ("text", "roll", "fractions"),
+    [
+        ("1-5 Dud\n7+ Boom", "d6!", ["5/6", "1/6"]),
+        ("d6!\tResult\n1-5\tDud\n7+\tBoom", "", ["5/6", "1/6"]),
+        ("2dF\tResult\n-2 to -1\tPoor\n0\tFair\n1-2\tGood", "", ["1/3"] * 3),
+        ("2d6>=5\tResult\n0\tMiss\n1\tGraze\n2\tHit", "", ["4/9", "4/9", "1/9"]),
+        ("2d6ro1\tResult\n2\tFumble\n3-12\tFine", "", ["1/1296", "1295/1296"]),
+    ],
+)
+def test_a_pasted_table_is_charted_whatever_its_dice(bench, text, roll, fractions):
+    bench.write("aids: {loot: {make: cards, from: [Rope]}}")
+    pasted = {"text": text, "roll": roll, "name": "t"}
+    page = bench.client.post("/pack/pasted?file=night.pack.yaml", data=pasted).text
+    assert re.findall('class="fraction">([^<]*)', page) == fractions
