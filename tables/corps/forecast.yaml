@@ -187,13 +187,13 @@ blocks:
         fight_cost: forecast(records._fight(team=_ours.fighter, enemy=_theirs.fighter), players_out > 0)
         fight_length: forecast(records._fight(team=_ours.fighter, enemy=_theirs.fighter), rounds)
       blocks:
-        - fields:
-            Players win: "**$(fight_won.chance)**"
-            A player is out: "**$(fight_cost.chance)**"
-            Usual length: "**$(plural(fight_length.usual, 'round'))**"
+        - style: callout
+          text: >-
+            **Forecast.** Players win: **$(fight_won.chance)**. A player is out: **$(fight_cost.chance)**.
+            Usual length: **$(plural(fight_length.usual, 'round'))**.
         - style: note
           text: >-
-            From $(fight_won.plays) trial fights. All shoot to the last man, and a player who is hit checks Esprit
-            while he has $(values.esprit_habit) or more.[^house]
+            From $(fight_won.plays) fights, all shooting; Esprit is tried when hit, if
+            $(values.esprit_habit) or more.[^house]
             $(f'Damage that is not a number or dice counts as {values.usual_damage}.'
             if any(_ours.assumed + _theirs.assumed) else '')

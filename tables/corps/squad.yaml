@@ -87,5 +87,5 @@ aids:
               - - {heading: Each round, include: groups}
                 - {heading: "Who wins a round, at full strength", include: fight-odds}
               - - {heading: Esprit de Corps, include: fight-esprit}
-                - {when: _foreseen, heading: How this fight is likely to go, include: fight-forecast}
+                - {when: _foreseen, include: fight-forecast}
           - notes: Notes

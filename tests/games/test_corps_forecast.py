@@ -145,3 +145,11 @@ def test_a_danger_needs_a_team_and_a_free_size(tmp_path, keys, message):
 def test_damage_that_cannot_be_rolled_is_assumed_and_the_sheet_says_so(tmp_path, damage):
     enemies = [{"name": "Ray", "combat": 1, "stamina": 1, "damage": damage}]
     assert "counts as 5" in words(rolled(tmp_path, **pack(enemies=enemies)).document.aids[-1])
+
+
+def test_a_patrol_and_four_players_fit_one_side_with_their_forecast(tmp_path):
+    keys = pack()
+    keys["aids"]["t"] = {"make": "record-sheet", "rolled": True, "count": 4}
+    last = printed(tmp_path, "--paper", "letter", **keys)[0][-1]
+    assert "Army patrol" in last
+    assert re.search(r"Round 1.*Forecast", last, re.IGNORECASE)
