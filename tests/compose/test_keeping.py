@@ -85,6 +85,12 @@ def test_a_person_can_change_the_file_and_keeping_more_leaves_their_words(tmp_pa
     assert file.read_text(encoding="utf-8").count("item: 2") == 1
 
 
+def test_a_number_that_a_person_puts_in_quotes_is_still_a_number(tmp_path):
+    level = watch(tmp_path, PATROL)["guards"][0]["level"]
+    change(keep(tmp_path, 1), f"level: {level}", "level: '25'")
+    assert watch(tmp_path, PATROL)["order"][0]["level"] == 25
+
+
 def test_a_kept_value_that_the_game_cannot_take_is_reported_in_the_kept_file(tmp_path):
     watch(tmp_path, {"make": "posts"})
     change(keep(tmp_path, 2), "lock: Iron", "lock: Wand")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from playaid.model.game import Game
 from playaid.model.tables import Table
-from playaid.model.values import Record, TypedFlag, Value, identity
+from playaid.model.values import Record, TypedFlag, Value, identity, is_flag, to_value
 from playaid.rules.editing.addresses import ABSENT, Address, value_at, with_value
 
 
@@ -61,6 +61,10 @@ class Overrides:
             return (*map(self._merged, kept, before, now), *kept[len(now) :])
         if identity(before) != identity(now) or identity(kept) == identity(now):
             return now
+        if isinstance(now, int) and isinstance(kept, str):
+            # A number or a flag stays one, even if a person has put it in quotes.
+            typed = to_value(str(kept))
+            kept = typed if isinstance(typed, int) and is_flag(typed) == is_flag(now) else kept
         # A file cannot tell these two from plain values.
         if isinstance(now, Table) and isinstance(kept, str):
             return self.game.tables.need(kept)
