@@ -3,7 +3,7 @@
     import playaid
 
     playaid.load_pack("tonight.pack.yaml").build("output")
-    playaid.load_game("recon").odds("shock", cuf=5)
+    playaid.load_game("my-game").odds("morale", losses=2)
 
 The names here are the whole public interface. They are imported on first use, so that importing the
 package costs nothing.

@@ -149,6 +149,7 @@ def test_a_dropped_file_becomes_cards(page, folder):
 def test_odds_follow_a_rule_s_inputs(page):
     page.visit("/rules?game=recon")
     page.get_by_role("link", name="Shock", exact=True).click()
+    expect(page.get_by_role("heading", name="Shock", exact=True)).to_be_visible()
     for rating, chance in (("3", "3/10"), ("8", "4/5")):
         page.get_by_label("CUF", exact=True).fill(rating)
         expect(page.get_by_role("row", name="Yes")).to_contain_text(chance)

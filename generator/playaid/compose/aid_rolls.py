@@ -11,17 +11,19 @@ from playaid.compose.rerolling import Trial, as_seen, choose_reroll
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.messages import counted, shown, suggestion
 from playaid.model import limits
+from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
+from playaid.model.recipes import Recipe, Step
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import place_of
 from playaid.rules.context import PackFacts
-from playaid.rules.dependencies import names_in
+from playaid.rules.dependencies import names_in, names_read
 from playaid.rules.editing.addresses import Address
 from playaid.rules.editing.editor import Editor, no_such_field
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.sizes import within_size
-from playaid.rules.interpreter import Interpreter
+from playaid.rules.interpreter import Interpreter, behaviour_of
 from playaid.rules.outcomes import sure
 from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
@@ -149,7 +151,7 @@ class Rolls:
             counts = [len(value) for value in requested.inputs.values() if isinstance(value, tuple)]
             for step in [s for s in self.engine.game.item_steps(requested.aid) if s.repeats]:
                 # An input that the count is made of is taken to be no more than the count.
-                sizes = map(requested.inputs.get, names_in(step.times))
+                sizes = map(requested.inputs.get, self._names_behind(step, requested))
                 counts += [size for size in sizes if isinstance(size, int)]
                 # The count may hang on a roll, or be wrong in a way that rolling will report.
                 with suppress(PlayaidError, FormulaError):
@@ -157,6 +159,15 @@ class Rolls:
             total += max(counts, default=0)
             if total > limits.ITEMS:
                 raise too_many(requested)
+
+    def _names_behind(self, step: Step, requested: AidRequest) -> set[str]:
+        """What the step's `times` reads, and what the formulas of those names read."""
+        recipes: list[Aid | Recipe] = [requested.aid, *self.engine.game.records.values()]
+        owners = (owner.steps for owner in recipes)
+        beside = next((steps for steps in owners if any(s is step for s in steps.values())), {})
+        names = names_in(step.times)
+        named = [beside[name] for name in names & beside.keys()]
+        return names.union(*(names_read(one) for one in named if behaviour_of(one).is_formula))
 
 
 def too_many(requested: AidRequest) -> PlayaidError:

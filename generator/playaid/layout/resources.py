@@ -80,7 +80,7 @@ def _game_colours(accent: str) -> str:
 def _with_variables_inlined(css: str) -> str:
     """Replaces each variable that only `:root` sets with its value.
 
-    WeasyPrint would resolve it again for each side of each border. Without this, the Recon sample
+    WeasyPrint would resolve it again for each side of each border. Without this, a sample pack
     takes about 8% longer to lay out; plain cards take the same time.
     """
     css = re.sub(r"/\*.*?\*/", lambda comment: "\n" * comment[0].count("\n"), css, flags=re.DOTALL)
