@@ -1,7 +1,7 @@
 """One list as it will be next week: what was rolled, what was filled in, and what follows."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -17,6 +17,7 @@ from playaid.model.carrying import name_column
 from playaid.model.game import Game
 from playaid.model.marks import plain
 from playaid.model.values import Record, Value, fold
+from playaid.rules.editing.items import typed_edits
 
 _LONGEST_BARE = 30  # letters of a value that the report does not quote
 
@@ -276,10 +277,8 @@ def _agrees(member: _Row, carried: CarriedList, record: Record, but: Collection[
     return all(had in (None, "") or has is None or had == has for had, has in cells)
 
 
-def _edited(edits: object, field: str = "") -> Iterator[tuple[str, str]]:
+def _edited(edits: Mapping[int, Mapping[str, object]]) -> Iterator[tuple[str, str]]:
     """Each field under an aid's `edit`, however deep, with its value. Both are folded."""
-    if isinstance(edits, dict):
-        for key, inside in edits.items():
-            yield from _edited(inside, str(key).rpartition(".")[2])
-    elif isinstance(edits, str):
-        yield fold(field), fold(edits)
+    for edit in chain.from_iterable(map(typed_edits, edits.values())):
+        if isinstance(edit.data, str):
+            yield fold(edit.names[-1]), fold(edit.data)

@@ -128,7 +128,7 @@ class Editor(Interpreter):
         if item.kept:
             row = item.row
             run()
-            item.unknown = list(overrides.unknown.values())
+            item.unknown = list(overrides.unknown)
             if (ROW,) in item.kept and identity(row) != identity(item.row):
                 # What has changed in its row since it was kept counts as an edit.
                 overrides.edited[ROW,] = row

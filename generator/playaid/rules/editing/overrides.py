@@ -19,7 +19,7 @@ class Overrides:
     game: Game
     kept: dict[Address, Value] = field(default_factory=dict)
     edited: dict[Address, Value] = field(default_factory=dict)
-    unknown: dict[str, str] = field(default_factory=dict)  # kept names that no step has, as typed
+    unknown: dict[str, None] = field(default_factory=dict)  # kept names that no step has
     _unedited: dict[Address, Value] = field(default_factory=dict)
     _failed: set[Address] = field(default_factory=set)
 
@@ -48,7 +48,7 @@ class Overrides:
     def _merged(self, kept: Value, before: Value, now: Value) -> Value:
         """The kept value, but for the parts that an edit has changed and those that it lacks."""
         if all(isinstance(value, Record) for value in (kept, before, now)):
-            self.unknown |= {name: name for name in kept if name not in before}
+            self.unknown |= dict.fromkeys(name for name in kept if name not in before)
             merged = {
                 name: self._merged(kept[name], before.get(name, ABSENT), part)
                 for name, part in now.items()
