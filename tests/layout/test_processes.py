@@ -105,3 +105,17 @@ def test_a_worker_drops_its_job_when_its_parent_goes():
         pickle.dump((part.faces[0], Path.cwd()), process.stdin)
         process.stdin.close()
         assert process.stdout.read() == b""
+
+
+def test_a_worker_ended_as_it_starts_leaves_no_file_of_a_library(temporary, pytestconfig):
+    """The search for Pango makes temporary files, and the signal may come in the middle of it."""
+    script = """
+import signal, tempfile
+from playaid.layout.jobs import worker
+worker._import_layout = lambda: (tempfile.mkstemp(), signal.raise_signal(signal.SIGTERM))
+worker._serve()
+"""
+    (temporary / "parent").mkdir()
+    changes = {"TMPDIR": temporary / "parent", "PYTHONPATH": pytestconfig.rootpath / "generator"}
+    ended = subprocess.run([sys.executable, "-c", script], env=os.environ | changes, check=False)
+    assert (ended.returncode, list(temporary.iterdir())) == (-signal.SIGTERM, [])

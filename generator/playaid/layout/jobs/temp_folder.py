@@ -46,9 +46,14 @@ def before_removal(stop: Callable[[], None]) -> None:
     _before_removal.append(stop)
 
 
-def also_remove_if_empty(parent: Path) -> None:
-    """Has the last worker remove its parent's folder, which a killed parent cannot."""
+def use_inside(parent: Path) -> None:
+    """Keeps all of a worker's temporary files, its libraries' too, in a folder inside `parent`.
+
+    The last worker to end then finds `parent` empty and removes it, which a killed parent cannot.
+    """
     _parents.append(parent)
+    tempfile.tempdir = str(parent)  # or `tempfile` would write a file there, to try it
+    tempfile.tempdir = os.environ["TMPDIR"] = str(folder())
 
 
 def remove() -> None:

@@ -88,8 +88,8 @@ def prepare_for_layout() -> None:
 def _serve() -> None:
     """The child's loop: answers each message in turn, until the parent's pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # what Ctrl+C ends is for the parent to decide
-    temp_folder.also_remove_if_empty(Path(os.environ["TMPDIR"]))
     prepare_for_layout()
+    temp_folder.use_inside(Path(os.environ["TMPDIR"]))
     gc.set_threshold(50_000)  # layout makes millions of objects, and little garbage
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     messages: queue.SimpleQueue[_Message] = queue.SimpleQueue()
