@@ -31,7 +31,7 @@ aids:
             heading: $(f'{table(name)}{mark(name)}' if count(names) > 1 or aid.title else '')
             table: $(name)
             modifiers: modifiers
-          - notes: Notes
+          - notes: $(say('notes'))
 
   rolled-cards:
     title: Rolled cards
@@ -61,7 +61,7 @@ aids:
         blocks:
           - {when: not short, text: $(words)}
           - values: drop(cells, 1)
-          - notes: Notes
+          - notes: $(say('notes'))
 
   rolled-list:
     title: Rolled list
@@ -77,7 +77,7 @@ aids:
               "#": {text: $(number), style: strong, align: centre, width: 7}
               $(head): {for: head in heads, text: '$(results(name, roll.result)[head])'}
               Used: {track: 1, align: centre, width: 8}
-          - notes: Notes
+          - notes: $(say('notes'))
 
 blocks:
   # A listed card's figures and words, on a plain card and in the ready layouts.

@@ -35,6 +35,10 @@ class PageScope:
     def text(self, template: Template) -> str:
         return on_page(render(template, self.names, self.engine)).strip() if template else ""
 
+    def say(self, name: str, /, **values: object) -> str:
+        """One of playaid's own words, in the pack's language."""
+        return on_page(self.engine.game.language.say(name, **values))
+
     def value(self, formula: Formula) -> Value:
         return evaluate(formula, self.names, self.engine) if formula else None
 

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from playaid.layout.ink import ink
 from playaid.layout.page_data import PageData, ThemeData, plain_data
 from playaid.layout.template_limits import LimitedEnvironment
+from playaid.model.language import ENGLISH
 
 
 class _Unprintable(Undefined):
@@ -21,7 +22,7 @@ class _Unprintable(Undefined):
 
 
 class Templates:
-    """The Jinja environment, with the filters `ink` and `markdown`."""
+    """The Jinja environment, with the filters `ink` and `markdown` and the function `say`."""
 
     def __init__(
         self,
@@ -41,15 +42,17 @@ class Templates:
             undefined=_Unprintable,
         )
         self.icons: dict[str, str] = {}  # the pictures of the job in hand, by icon
+        self.language = ENGLISH  # likewise
         # The same pack prints the same pages.
         del self._jinja.globals["lipsum"], self._jinja.filters["random"]
         self._jinja.globals["theme"] = plain_data(theme or {})
+        self._jinja.globals["say"] = lambda name, **values: self.language.say(name, **values)
         self._jinja.filters.update(ink=self._ink, markdown=self._markdown)
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.limit(template_length)
 
     def html(self, name: str, page: PageData) -> str:
-        data = plain_data(page)
+        data = plain_data(page) | {"language": self.language.code}
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.allow(data)
         return self._jinja.get_template(name).render(data)

@@ -10,6 +10,7 @@ from playaid.loaders.cell_markup import mark_tables, pack_markup, with_marked_ca
 from playaid.loaders.game_loader import TableReader, find_game, load_game
 from playaid.loaders.input_binder import InputBinder
 from playaid.loaders.kept_loader import kept_by_aid, read_kept_file
+from playaid.loaders.language_loader import read_language
 from playaid.loaders.layout_loader import LayoutLoader
 from playaid.loaders.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
 from playaid.loaders.yaml_files import read_yaml
@@ -74,6 +75,7 @@ def load_pack(
     game = _game(spec, paths, problems, read_tables)
     binder = InputBinder(game or Game(), problems, paths.file)
     binder.game.markup = pack_markup(spec, path.parent, paths.file, problems)
+    binder.game.language = read_language(spec.language, spec.words, problems)
     mark_tables(binder.game)
     requested_aids, theme, profile = [], None, None
     options = binder.options(spec.options, where) if game else Record()

@@ -12,6 +12,7 @@ from playaid.model.block_spec import BlockSpec, Line
 from playaid.model.dice import is_dice, why_not_dice
 from playaid.model.game_file import GameInfo
 from playaid.model.inputs import Option
+from playaid.model.language import ENGLISH, Language
 from playaid.model.markup import Markup
 from playaid.model.recipes import Example, Recipe, Rule, Step
 from playaid.model.store import Store
@@ -77,6 +78,7 @@ class Game:
     files: list[Path] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
     markup: Markup = field(default_factory=Markup)  # as the pack has set it
+    language: Language = ENGLISH  # likewise
     store: Store = field(default_factory=Store)  # for its forecasts
     whole: bool = True  # False where something had to be left out for its mistakes
 

@@ -181,6 +181,10 @@ class PackFile(Versioned):
     """Pictures of your own for `:name:`: a folder of them, or {mana: art/mana.png}."""
     markup: bool = True
     """With false, the stars and colons in cells print as typed."""
+    language: Words = ""
+    """Of the words that playaid itself prints: en, de, fr, es, pl, or another with `words`."""
+    words: dict[Words, Data] = {}
+    """Your own wording for any of them. `playaid list words` prints them all."""
     print: Print = Field(default_factory=Print)
     aids: dict[Words, AidEntry]
 

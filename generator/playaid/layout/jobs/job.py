@@ -8,17 +8,19 @@ from playaid.digest import digest
 from playaid.errors import Problem, fault
 from playaid.layout.jobs.job_content import CardsContent, Content, SheetContent
 from playaid.layout.page_data import to_json
+from playaid.model.language import ENGLISH, Language
 from playaid.model.marks import icons_in
 from playaid.pdf.form_field import FormField
 from playaid.positions import Place
 
 
 class Styling(NamedTuple):
-    """The accent colour and theme that a pack's jobs share, and the installation's fingerprint."""
+    """The accent, theme and language that a pack's jobs share, and the installation's digest."""
 
     accent: str
     theme: Path | None
     fingerprint: str
+    language: Language = ENGLISH
 
 
 def name_by_content(image: Path) -> str:
@@ -43,7 +45,8 @@ class Job:
     @classmethod
     def of(cls, content: Content, styling: Styling, images: dict[str, Path] | None = None) -> "Job":
         source = to_json(content)
-        key = digest(type(content).__name__, source, styling.accent, styling.fingerprint)
+        shared = styling.accent, styling.fingerprint, styling.language.fingerprint
+        key = digest(type(content).__name__, source, *shared)
         return cls(key, len(source), content, styling, images or {})
 
     def with_icons(self, pictures: dict[str, Path]) -> "Job":

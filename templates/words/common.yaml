@@ -1,0 +1,15 @@
+# The words that playaid itself prints: each file here has one topic, and no name is in two files.
+# `$(name)` is a placeholder. A word that depends on a count has a form for each plural category
+# (one, few, many, other). All but the English is model-translated.
+notes: {en: Notes, de: Notizen, fr: Notes, es: Notas, pl: Notatki}
+seed: {en: seed $(seed), de: Startwert $(seed), fr: graine $(seed), es: semilla $(seed), pl: ziarno $(seed)}
+referee: {en: referee, de: Spielleitung, fr: arbitre, es: árbitro, pl: prowadzący}
+players: {en: players, de: Spielende, fr: joueurs, es: jugadores, pl: gracze}
+and:
+  en: $(others) and $(last)
+  de: $(others) und $(last)
+  fr: $(others) et $(last)
+  es: $(others) y $(last)
+  pl: $(others) i $(last)
+# The letter of 2d6.
+die_letter: {en: d, de: W, fr: d, es: d, pl: k}
