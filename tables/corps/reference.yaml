@@ -1,3 +1,88 @@
+blocks:
+  esprit-odds:
+    - roster: row in [1]
+      columns:
+        Esprit: {text: Passes, style: strong}
+        $(score):
+          for: score in reverse(range(min(totals(values.check_dice)) - 1, max(totals(values.check_dice))))
+          text: $(chance(rules.esprit(esprit=score)))
+          align: centre
+
+  group-example:
+    - style: note
+      text: >-
+        Totals of $(join(_example.ours, ', ', ' and ')) meet $(join(_example.theirs, ', ', ' and ')).
+        $(capital(join([f'the {hit.by} hits the {hit.target}' for hit in _example.hits], ', ', ' and '))).
+        The $(min(_example.ours)) beat nobody, but his side won, so he is safe.
+
+  weapon-damage:
+    - roster: amount in unique(rows(tables.weapons).result)
+      columns:
+        Weapon: $(join([row.key for row in rows(tables.weapons) if row.result == amount], ', '))
+        Damage[^weapons]: {text: $(amount), style: strong, align: centre}
+
+  edge-key:
+    - text: Your **edge** is your skill less the enemy's. Chances are for one round, before any Esprit check.
+
+  duel-odds:
+    - heading: One against one
+      roster: edge in reverse(range(-6, 6))
+      shade: edge == 0
+      columns:
+        Edge: &edge {text: $(signed(edge)), style: strong, align: centre}
+        You hit:
+          chance: chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == 'win')
+        Result:
+          for: wanted in ['tie', 'lose']
+          head: $('Tie' if wanted == 'tie' else 'You are hit')
+          text: &duel >-
+            $(chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == wanted))
+          align: centre
+
+  outnumbered-odds:
+    - heading: Your chance to win, alone against several
+      roster: edge in reverse(range(-6, 6))
+      shade: edge == 0
+      columns:
+        Edge: *edge
+        $(foes) foes: &several
+          for: foes in range(2, 6)
+          text: >-
+            $(chance(rules.group(size=1, skill=max(edge, 0), enemies=foes, enemy_skill=max(-edge, 0)),
+            outcome == 'win'))
+          align: centre
+
+  team-odds:
+    - heading: Chance that a team of $(values.usual_team) wins
+      roster: edge in [4, 2, 0, -2]
+      shade: edge == 0
+      columns:
+        Edge: *edge
+        $(foes) foes:
+          for: foes in [2, 4, 6, 8, 10]
+          text: >-
+            $(chance(rules.group(size=values.usual_team, skill=max(edge, 0), enemies=foes,
+            enemy_skill=max(-edge, 0)), outcome == 'win'))
+          align: centre
+
+  tactical-odds:
+    - heading: Chance to win a Tactical test
+      let:
+        levels: >-
+          [record(name=row.key + mark('difficulties'), needed=rules.difficulty(level=row.key),
+          fatigue=row.fatigue) for row in rows(tables.difficulties)]
+          + [record(name='Jungle mountain trail', needed=values.trail_difficulty, fatigue='')]
+      roster: level in levels
+      columns:
+        Task: $(level.name)
+        $(rules._test_words().number_word): {text: $(level.needed), style: strong, align: centre}
+        Fatigue[^difficulties]: {text: $(level.fatigue), align: centre}
+        Tactical $(score):
+          for: score in range(rules._skill_range().low, rules._skill_range().high)
+          head: $('Tactical ' if number == 1 else '')$(score)
+          text: $(chance(rules.tactical(tactical=score, difficulty=level.needed), outcome == 'win'))
+          align: right
+
 aids:
   reference-sheet:
     title: Quick reference
@@ -18,10 +103,7 @@ aids:
               - - {heading: Esprit de Corps, include: esprit}
                 - heading: Stamina and damage
                   include: stamina
-                - roster: amount in unique(rows(tables.weapons).result)
-                  columns:
-                    Weapon: $(join([row.key for row in rows(tables.weapons) if row.result == amount], ', '))
-                    Damage[^weapons]: {text: $(amount), style: strong, align: centre}
+                - include: weapon-damage
           - {heading: Chance to pass an Esprit check, include: esprit-odds}
           - {heading: "A new character, from the profile on his card", include: ratings}
           - style: note
@@ -31,44 +113,12 @@ aids:
       - title: The odds
         pages: 1
         blocks:
-          - text: Your **edge** is your skill less the enemy's. Chances are for one round, before any Esprit check.
+          - include: edge-key
           - side_by_side:
-              - - heading: One against one
-                  roster: edge in reverse(range(-6, 6))
-                  shade: edge == 0
-                  columns:
-                    Edge: &edge {text: $(signed(edge)), style: strong, align: centre}
-                    You hit:
-                      chance: chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == 'win')
-                    Result:
-                      for: wanted in ['tie', 'lose']
-                      head: $('Tie' if wanted == 'tie' else 'You are hit')
-                      text: &duel >-
-                        $(chance(rules.duel(skill=max(edge, 0), enemy_skill=max(-edge, 0)), outcome == wanted))
-                      align: centre
-              - - heading: Your chance to win, alone against several
-                  roster: edge in reverse(range(-6, 6))
-                  shade: edge == 0
-                  columns:
-                    Edge: *edge
-                    $(foes) foes: &several
-                      for: foes in range(2, 6)
-                      text: >-
-                        $(chance(rules.group(size=1, skill=max(edge, 0), enemies=foes, enemy_skill=max(-edge, 0)),
-                        outcome == 'win'))
-                      align: centre
+              - - include: duel-odds
+              - - include: outnumbered-odds
           - side_by_side:
-              - - heading: Chance that a team of $(values.usual_team) wins
-                  roster: edge in [4, 2, 0, -2]
-                  shade: edge == 0
-                  columns:
-                    Edge: *edge
-                    $(foes) foes:
-                      for: foes in [2, 4, 6, 8, 10]
-                      text: >-
-                        $(chance(rules.group(size=values.usual_team, skill=max(edge, 0), enemies=foes,
-                        enemy_skill=max(-edge, 0)), outcome == 'win'))
-                      align: centre
+              - - include: team-odds
               - - heading: Average hits you take, alone[^who-hits]
                   roster: edge in [4, 2, 0, -2]
                   shade: edge == 0
@@ -79,22 +129,7 @@ aids:
                       text: >-
                         $(decimal(average(rules.outnumbered(skill=max(edge, 0), enemies=foes,
                         enemy_skill=max(-edge, 0)), hits)))
-          - heading: Chance to win a Tactical test
-            let:
-              levels: >-
-                [record(name=row.key + mark('difficulties'), needed=rules.difficulty(level=row.key),
-                fatigue=row.fatigue) for row in rows(tables.difficulties)]
-                + [record(name='Jungle mountain trail', needed=values.trail_difficulty, fatigue='')]
-            roster: level in levels
-            columns:
-              Task: $(level.name)
-              $(rules._test_words().number_word): {text: $(level.needed), style: strong, align: centre}
-              Fatigue[^difficulties]: {text: $(level.fatigue), align: centre}
-              Tactical $(score):
-                for: score in range(rules._skill_range().low, rules._skill_range().high)
-                head: $('Tactical ' if number == 1 else '')$(score)
-                text: $(chance(rules.tactical(tactical=score, difficulty=level.needed), outcome == 'win'))
-                align: right
+          - include: tactical-odds
           - notes: Notes
 
   reference-cards:
@@ -177,20 +212,3 @@ aids:
         title: A new character
         blocks:
           - include: ratings
-
-blocks:
-  esprit-odds:
-    - roster: row in [1]
-      columns:
-        Esprit: {text: Passes, style: strong}
-        $(score):
-          for: score in reverse(range(min(totals(values.check_dice)) - 1, max(totals(values.check_dice))))
-          text: $(chance(rules.esprit(esprit=score)))
-          align: centre
-
-  group-example:
-    - style: note
-      text: >-
-        Totals of $(join(_example.ours, ', ', ' and ')) meet $(join(_example.theirs, ', ', ' and ')).
-        $(capital(join([f'the {hit.by} hits the {hit.target}' for hit in _example.hits], ', ', ' and '))).
-        The $(min(_example.ours)) beat nobody, but his side won, so he is safe.

@@ -16,22 +16,7 @@ aids:
           - side_by_side:
               - [{heading: The morale result, include: morale-results}]
               - [{heading: Reinforcing, include: reinforcing}]
-          - heading: Chance to clear every marker
-            roster: markers in range(1, 6)
-            columns:
-              Markers: {text: $(markers), style: strong, align: centre, width: 10}
-              $(quality):
-                for: quality in keys(tables.qualities)
-                chance: chance(rules.rally_dice(quality=quality, markers=markers), markers_left == 0)
-                text: >-
-                  **$(chance(rules.rally_dice(quality=quality, markers=markers), markers_left == 0))**
-                  $(quiet(f'({chance(rules.rally_dice(quality=quality, markers=markers, commander=1), markers_left == 0)})'))
-                  · $(plural(forecast(rules.turns_to_clear(quality=quality, markers=markers), turns).usual, 'turn'))
-              Anyone killed: {chance: "chance(rules.rally_dice(markers=markers), deaths > 0)"}
-          - style: note
-            text: >-
-              With the officer die; in brackets, with the commander die as well. Then the usual turns to clear, once out
-              of fire.
+          - include: clearing-chances
           - side_by_side:
               - [{heading: Spotting in forest and jungle, include: searching}]
               - [{heading: Panic, include: panic}, {include: fumbles}]
@@ -134,3 +119,22 @@ aids:
                 align: centre
           - {style: note, text: Shaded rows start with more markers than figures. The officer die is in every chance.}
           - notes: Notes
+
+blocks:
+  clearing-chances:
+    - heading: Chance to clear every marker
+      roster: markers in range(1, 6)
+      columns:
+        Markers: {text: $(markers), style: strong, align: centre, width: 10}
+        $(quality):
+          for: quality in keys(tables.qualities)
+          chance: chance(rules.rally_dice(quality=quality, markers=markers), markers_left == 0)
+          text: >-
+            **$(chance(rules.rally_dice(quality=quality, markers=markers), markers_left == 0))**
+            $(quiet(f'({chance(rules.rally_dice(quality=quality, markers=markers, commander=1), markers_left == 0)})'))
+            · $(plural(forecast(rules.turns_to_clear(quality=quality, markers=markers), turns).usual, 'turn'))
+        Anyone killed: {chance: "chance(rules.rally_dice(markers=markers), deaths > 0)"}
+    - style: note
+      text: >-
+        With the officer die; in brackets, with the commander die as well. Then the usual turns to clear, once out
+        of fire.

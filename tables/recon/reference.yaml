@@ -14,28 +14,35 @@ aids:
               - - {heading: Shock, include: shock}
                 - include: wound-penalty
                 - {heading: "Starting CUF: temperament and experience", include: rolling-cuf}
-          - heading: At each CUF
-            roster: cuf in reverse(range(values.lowest, values.ceiling))
-            columns:
-              CUF: {text: $(cuf), style: strong, align: centre}
-              Grade[^grade-names]: $(rules.grade(cuf=cuf))
-              Wounds to shock:
-                when: not rules._shock_unforeseen()
-                track:
-                  boxes: count([n for n in range(1, cuf) if rules._wound_box(cuf=cuf, wounds=n) != 'dotted'])
-                  style: $(rules._wound_box(cuf=cuf, wounds=box))
-              Recover, each try: {chance: chance(rules.shock(cuf=cuf))}
-              Improve on a full tally: {when: options.improvement == 'roll', chance: chance(rules.improve(cuf=cuf))}
-              Usual firefights to improve:
-                when: options.improvement == 'roll'
-                text: >-
-                  $(forecast(rules.firefights_to_improve(cuf=cuf), firefights).usual
-                  if chance(rules.firefights_to_improve(cuf=cuf), improved) >= 1 / 2 else '–')
-                align: centre
-          - heading: NPC grades
-            roster: grade in rows(tables.grades)
-            columns:
-              CUF: {text: $(grade.cuf), style: strong, align: centre}
-              Grade: {text: $(grade.key), style: strong}
-              Who: $(grade.about)
+          - include: at-each-cuf
+          - include: npc-grades
           - notes: Notes
+
+blocks:
+  at-each-cuf:
+    - heading: At each CUF
+      roster: cuf in reverse(range(values.lowest, values.ceiling))
+      columns:
+        CUF: {text: $(cuf), style: strong, align: centre}
+        Grade[^grade-names]: $(rules.grade(cuf=cuf))
+        Wounds to shock:
+          when: not rules._shock_unforeseen()
+          track:
+            boxes: count([n for n in range(1, cuf) if rules._wound_box(cuf=cuf, wounds=n) != 'dotted'])
+            style: $(rules._wound_box(cuf=cuf, wounds=box))
+        Recover, each try: {chance: chance(rules.shock(cuf=cuf))}
+        Improve on a full tally: {when: options.improvement == 'roll', chance: chance(rules.improve(cuf=cuf))}
+        Usual firefights to improve:
+          when: options.improvement == 'roll'
+          text: >-
+            $(forecast(rules.firefights_to_improve(cuf=cuf), firefights).usual
+            if chance(rules.firefights_to_improve(cuf=cuf), improved) >= 1 / 2 else '–')
+          align: centre
+
+  npc-grades:
+    - heading: NPC grades
+      roster: grade in rows(tables.grades)
+      columns:
+        CUF: {text: $(grade.cuf), style: strong, align: centre}
+        Grade: {text: $(grade.key), style: strong}
+        Who: $(grade.about)

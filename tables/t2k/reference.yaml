@@ -8,12 +8,7 @@ aids:
         let: {on_card: false}
         blocks:
           - side_by_side:
-              - - heading: Sequence of play
-                  steps:
-                    - for: step in rows(tables.sequence)
-                      text: >-
-                        $(step.text)$(f" {bold('Then work out fatigue.')}{mark('extra-fatigue')}"
-                        if number == 9 and options.fatigue == 'after-encounters' else '')
+              - - include: sequence-of-play
                 - style: note
                   text: >-
                     In a set adventure, its own scenes usually stand in for, or extend, steps 4 to 9.[^adventure] Steps 4 to 6 can be
@@ -24,70 +19,15 @@ aids:
                 - {heading: "Spotting, step 7", include: spotting}
           # A referee's own tables may be of any length, and are in the rulebook anyway.
           - side_by_side:
-              - - when: not replaced('sentiment')
-                  heading: Sentiment of a village or any group[^sentiment]
-                  roster: row in rows(tables.sentiment)
-                  columns:
-                    $(dice(tables.sentiment)): {text: $(row.key), style: strong, align: centre}
-                    Mood: "**$(row.mood).** $(row.means)"
-              - - when: not replaced('animal-reaction')
-                  heading: Animal reaction[^animal-reaction]
-                  roster: row in rows(tables.animal_reaction)
-                  columns:
-                    $(dice(tables.animal_reaction)): {text: $(row.key), style: strong, align: centre}
-                    Reaction: "**$(row.reaction).** $(row.means)"
-                - when: not replaced('animal-reaction')
-                  style: note
-                  text: >-
-                    Add from $(signed(min(rows(tables.animal_kinds).temper))) for the shyest animals to
-                    $(signed(max(rows(tables.animal_kinds).temper))) for the boldest.
-                - when: not replaced('sentiment')
-                  style: note
-                  text: >-
-                    Sentiment: $(join([f'{lower(g.key)} {signed(g.mood)}' for g in rows(tables.groups) if g.mood], ', ')).
-                    The cards also allow for side, territory and situation.
+              - - include: sentiment-table
+              - - include: reaction-table
+                - include: sentiment-modifiers
           - notes: Notes
       - title: Groups and their kit
         pages: 1
         blocks:
-          - heading: Groups[^who-carries]
-            roster: kind in rows(tables.compositions)
-            columns:
-              Group: {text: $(kind.key), style: strong, width: 16}
-              People:
-                text: >-
-                  $(values.hunters_die if kind.key == 'Hunters'
-                  else sum([a.count for a in rows(tables.arms) if a.group == kind.key]))
-                style: big
-                align: centre
-              Arms: >-
-                $('Sporting rifles and shotguns in equal numbers; one left over has an assault rifle' + mark('odd-hunter')
-                if kind.key == 'Hunters' else
-                join([plural(a.count, join([a.weapon, a.or_else], ' or '))
-                for a in rows(tables.arms) if a.group == kind.key]
-                + [plural(kind.pistols, 'pistol') if kind.pistols else '',
-                bold(plural(kind.special, 'special weapon')) if kind.special else ''], ', '))
-              Quality:
-                text: >-
-                  $(join([plural(g.count, lower(g.grade), lower(g.grade))
-                  for g in rows(tables.military_grades) if g.group == kind.key], ', ')
-                  or quiet('Rolled' + mark('irregular-grades')))
-                width: 25
-          - style: note
-            text: >-
-              A patrol is one military unit, and a large unit several.[^sections] These sizes are from earlier
-              editions, and v2's encounter table may differ.
-          - heading: Equipment, one roll for each column[^equipment-dice]
-            roster: roll in totals(tables.special_weapon)
-            columns:
-              $(dice(tables.special_weapon)): {text: $(roll), style: strong, align: centre}
-              Chance: {chance: "chance(dice(tables.special_weapon), result == roll)"}
-              $(name[2]):
-                for: >-
-                  name in [['special-weapon', 'Special weapon'], ['vehicle', 'Vehicle'],
-                  ['military-cargo', 'Military cargo'], ['merchant-cargo', 'Merchant cargo']]
-                when: dice(table(name[1])) == dice(tables.special_weapon)
-                text: $(table(name[1])[roll])
+          - include: group-table
+          - include: equipment-table
           - side_by_side:
               - - {heading: "Whose troops they are[^allegiance]", include: sides}
               - - {heading: "Around Kalisz[^kalisz]", include: kalisz}
@@ -146,3 +86,82 @@ aids:
               On watch: {}
               Asleep: {}
           - {text: Step 16 records rest and sleep., style: note}
+
+blocks:
+  sequence-of-play:
+    - heading: Sequence of play
+      steps:
+        - for: step in rows(tables.sequence)
+          text: >-
+            $(step.text)$(f" {bold('Then work out fatigue.')}{mark('extra-fatigue')}"
+            if number == 9 and options.fatigue == 'after-encounters' else '')
+
+  sentiment-table:
+    - when: not replaced('sentiment')
+      heading: Sentiment of a village or any group[^sentiment]
+      roster: row in rows(tables.sentiment)
+      columns:
+        $(dice(tables.sentiment)): {text: $(row.key), style: strong, align: centre}
+        Mood: "**$(row.mood).** $(row.means)"
+
+  reaction-table:
+    - when: not replaced('animal-reaction')
+      heading: Animal reaction[^animal-reaction]
+      roster: row in rows(tables.animal_reaction)
+      columns:
+        $(dice(tables.animal_reaction)): {text: $(row.key), style: strong, align: centre}
+        Reaction: "**$(row.reaction).** $(row.means)"
+    - when: not replaced('animal-reaction')
+      style: note
+      text: >-
+        Add from $(signed(min(rows(tables.animal_kinds).temper))) for the shyest animals to
+        $(signed(max(rows(tables.animal_kinds).temper))) for the boldest.
+
+  sentiment-modifiers:
+    - when: not replaced('sentiment')
+      style: note
+      text: >-
+        Sentiment: $(join([f'{lower(g.key)} {signed(g.mood)}' for g in rows(tables.groups) if g.mood], ', ')).
+        The cards also allow for side, territory and situation.
+
+  group-table:
+    - heading: Groups[^who-carries]
+      roster: kind in rows(tables.compositions)
+      columns:
+        Group: {text: $(kind.key), style: strong, width: 16}
+        People:
+          text: >-
+            $(values.hunters_die if kind.key == 'Hunters'
+            else sum([a.count for a in rows(tables.arms) if a.group == kind.key]))
+          style: big
+          align: centre
+        Arms: >-
+          $('Sporting rifles and shotguns in equal numbers; one left over has an assault rifle' + mark('odd-hunter')
+          if kind.key == 'Hunters' else
+          join([plural(a.count, join([a.weapon, a.or_else], ' or '))
+          for a in rows(tables.arms) if a.group == kind.key]
+          + [plural(kind.pistols, 'pistol') if kind.pistols else '',
+          bold(plural(kind.special, 'special weapon')) if kind.special else ''], ', '))
+        Quality:
+          text: >-
+            $(join([plural(g.count, lower(g.grade), lower(g.grade))
+            for g in rows(tables.military_grades) if g.group == kind.key], ', ')
+            or quiet('Rolled' + mark('irregular-grades')))
+          width: 25
+    - style: note
+      text: >-
+        A patrol is one military unit, and a large unit several.[^sections] These sizes are from earlier
+        editions, and v2's encounter table may differ.
+
+  equipment-table:
+    - heading: Equipment, one roll for each column[^equipment-dice]
+      roster: roll in totals(tables.special_weapon)
+      columns:
+        $(dice(tables.special_weapon)): {text: $(roll), style: strong, align: centre}
+        Chance: {chance: "chance(dice(tables.special_weapon), result == roll)"}
+        $(name[2]):
+          for: >-
+            name in [['special-weapon', 'Special weapon'], ['vehicle', 'Vehicle'],
+            ['military-cargo', 'Military cargo'], ['merchant-cargo', 'Merchant cargo']]
+          when: dice(table(name[1])) == dice(tables.special_weapon)
+          text: $(table(name[1])[roll])
