@@ -38,6 +38,12 @@ class Template(SourceText):
     __slots__ = ()
 
 
+class Keyword(Template):
+    """A template that names something, such as a style or a file, and so is never translated."""
+
+    __slots__ = ()
+
+
 class Formula(SourceText):
     """An expression that is worked out for a value."""
 
@@ -58,7 +64,7 @@ class Formula(SourceText):
         return {"anyOf": [dict(SCALAR_SCHEMA), {"type": "array"}]}
 
 
-NO_TEXT, NO_FORMULA = Template(""), Formula("")
+NO_TEXT, NO_KEYWORD, NO_FORMULA = Template(""), Keyword(""), Formula("")
 
 
 def sources_in(value: object) -> Iterator[SourceText | Model]:
