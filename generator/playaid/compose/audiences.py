@@ -3,16 +3,10 @@
 from playaid.blocks.page_check import names_read_by
 from playaid.errors import fault
 from playaid.messages import shown
-from playaid.model.aids import Audience, Part
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest
+from playaid.parts.part_kind import audience_of as audience_of
 from playaid.rules.dependencies import INPUTS, names_read
-
-
-def audience_of(part: Part, requested: AidRequest) -> Audience:
-    """A pack can keep anything from the players, but not show them a part kept from them."""
-    asked = requested.entry.audience
-    return asked if asked == "referee" else part.audience or asked or requested.aid.audience
 
 
 def check_not_revealed(

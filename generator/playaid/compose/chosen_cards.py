@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import count
 
 from playaid.compose.aid_rolls import RolledAid
-from playaid.compose.document import ComposedAid, Deck, Sheet
+from playaid.compose.document import ComposedAid, Deck
 from playaid.errors import WrongCallError
 from playaid.messages import shown
 from playaid.model.ranges import OPEN, RollRange, runs
 from playaid.model.values import Record
+from playaid.parts.part_kind import ComposedPart
 
 
 def item_numbers(rolled: RolledAid) -> dict[int, int]:
@@ -23,11 +24,11 @@ def item_numbers(rolled: RolledAid) -> dict[int, int]:
 
 
 def with_chosen_cards(aid: ComposedAid, chosen: Sequence[RollRange]) -> ComposedAid:
-    """The aid with no sheets, and those cards alone. Raises if it lacks one of them."""
+    """The aid with those cards alone. Raises if it lacks one of them."""
     decks = _numbered(aid.decks)
     _refuse_missing(aid.id, decks, chosen)
-    parts: list[Sheet | Deck] = []
-    left_out: list[Sheet | Deck] = [*aid.sheets]
+    parts: list[ComposedPart] = []
+    left_out: list[ComposedPart] = [part for part in aid.parts if not isinstance(part, Deck)]
     for deck in decks:
         kept = [at for at, n in enumerate(deck.numbers) if any(a <= n <= b for a, b in chosen)]
         cards, numbers = [deck.cards[at] for at in kept], [deck.numbers[at] for at in kept]

@@ -7,10 +7,8 @@ from string import ascii_uppercase
 from playaid.blocks.page_check import names_read_by
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest
-
-
-def label_of(requested: AidRequest) -> str:
-    return str(requested.entry.label or requested.id.upper())
+from playaid.parts.card_part import CardPart
+from playaid.parts.part_kind import label_of
 
 
 def tag_letters(requested_aids: list[AidRequest], game: Game) -> dict[str, str]:
@@ -45,5 +43,5 @@ def _others(label: str) -> Iterator[str]:
 
 def _prints_tags(requested: AidRequest, game: Game) -> bool:
     parts = requested.aid.parts
-    badges = any(part.layout == "card" and part.for_ and part.label is None for part in parts)
+    badges = any(isinstance(part, CardPart) and part.for_ and part.label is None for part in parts)
     return badges or "tag" in names_read_by(parts, game)

@@ -72,7 +72,7 @@ def _pack_key(planner: Planner, parts: list[PlannedPart]) -> str:
         [[part.audience for part in aid.parts] for aid in document.aids],
         [[part.aid.id, part.audience, part.title, part.alone, part.cut] for part in parts],
         [[job.key for job in part.jobs] for part in parts],
-        [part.backs and part.backs.of_card for part in parts],
+        [part.facts for part in parts],
     ]
     return digest("pack", planner.styling.fingerprint, to_json(facts))
 

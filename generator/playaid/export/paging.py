@@ -1,6 +1,5 @@
 """Which part goes on which page, with blank sides where a leaf must not be shared."""
 
-from math import ceil
 from typing import NamedTuple
 
 from playaid.export.home_parts import PlannedPart
@@ -30,16 +29,15 @@ def paginate(
     sides: list[Side] = []
     alone, duplex = False, mode in DUPLEX
     for part in parts:
-        faces = sum(results[job].pages for job in part.faces)
-        pages = range(ceil(faces / part.imposition.capacity) if part.imposition else faces)
+        pages = range(part.pages(results))
         for nth in pages:
             fresh_leaf = part.cut or (nth == 0 and (alone or part.alone))
             if duplex and fresh_leaf and (before + len(sides)) % 2:
                 sides.append(BLANK)
             sides.append(Side(part, nth))
-            if duplex and part.imposition:
+            if duplex and part.has_backs:
                 sides.append(Side(part, nth, back=True))
-        if mode == "one" and part.backs:
+        if not duplex and part.has_backs:
             sides += [Side(part, nth, back=True) for nth in pages]
         alone = part.alone
     return sides

@@ -11,6 +11,7 @@ from PIL import Image
 from playaid.export.file_names import numbered
 from playaid.export.images import DPI, pictures, png
 from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.export.piece_kind import PieceKind
 from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.export.saved_object import FaceSheet, saved_object
 from playaid.messages import counted
@@ -29,10 +30,10 @@ _BY_HAND = (
 
 def export(request: ExportRequest) -> Export:
     """For each deck: its grids of faces, its backs, a saved object, and the numbers in that."""
-    pieces = lay_out(request, bleed=0, sheets=False)
+    pieces = lay_out(request, bleed=0, for_tts=True)
     advice = [_HOW, _BY_HAND, *(line for piece in pieces for line in _numbers(piece))]
-    if any(aid.sheets for aid in request.assembled.document.aids):
-        advice.append("Sheets are left out: `--for images` makes pictures of them.")
+    kinds = (PieceKind.of(part) for aid in request.assembled.document.aids for part in aid.parts)
+    advice += dict.fromkeys(kind.not_in_tts for kind in kinds if kind.not_in_tts)
     return folder_export(request, pieces, _files(pieces, request.own_folder), advice)
 
 

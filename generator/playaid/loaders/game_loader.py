@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import playaid.blocks
+import playaid.parts
 import playaid.rules.steps  # noqa: F401
 from playaid.errors import Problems, fault
 from playaid.loaders.input_binder import bind_defaults

@@ -22,6 +22,7 @@ from playaid.model.pack import COMPOSED, AidRequest, Pack, kept_path
 from playaid.model.pack_file import AidEntry, PackFile
 from playaid.model.validation import validate, validate_rest
 from playaid.model.values import Record, find_name, fold
+from playaid.parts.part_kind import BlocksPart
 from playaid.positions import Place, place_of
 from playaid.shipped import shipped
 
@@ -163,6 +164,6 @@ def _request(
 
 def _composed(entry: AidEntry) -> Aid:
     part = validate(Part, entry.given, entry.place)
-    if not part.blocks:
+    if isinstance(part, BlocksPart) and not part.blocks:
         raise fault(entry, "a sheet needs `blocks`, such as `- text: Hello` or `- table: weather`")
     return Aid.model_construct(title="Sheet", parts=[part])

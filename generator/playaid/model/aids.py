@@ -1,18 +1,19 @@
 """An aid: what to roll, and how to lay it out."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 
 from playaid.messages import shown, suggestion
-from playaid.model.block_spec import BlockSpec, Repeated
-from playaid.model.card_layouts import CardLayout
+from playaid.model.block_spec import Repeated
 from playaid.model.carrying import Carry
 from playaid.model.inputs import Input
+from playaid.model.kind_registry import OneOfKinds
 from playaid.model.recipes import Step
 from playaid.model.source_text import NO_TEXT, Template
 from playaid.model.validation import Model, Several, Words, one_of
+from playaid.model.values import find_name
 
 _MM = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 CARD_SIZES = {
@@ -48,45 +49,31 @@ CardSize = Annotated[
 ]
 _Audience = Literal["referee", "players"]
 Audience = Annotated[_Audience, one_of(_Audience)]
-_Layout = Literal["sheet", "card"]
 
 
-class Part(Repeated):
-    """A sheet or a card."""
+class Part(Repeated, OneOfKinds):
+    """Something that an aid prints. Each kind of part has a module in `parts`."""
 
-    layout: Annotated[_Layout, one_of(_Layout)] = "sheet"
+    family = "a part"
+    kinds: ClassVar[dict[str, type[Any]]] = {}
+    entry_keys: ClassVar[tuple[str, ...]] = ()  # which of a pack's `card`, `front`, `back` it reads
+
+    layout: Words = "sheet"
+    """What kind of part it is."""
     audience: Audience | None = None
-    kicker: Template | None = None
-    """The small line over the title."""
     title: Template = NO_TEXT
-    label: Template | None = None
-    """The badge."""
-    foot: Template = NO_TEXT
-    blocks: list[BlockSpec] = []
-    front: CardLayout | None = None
-    """A card's face as named boxes, in place of its head and blocks."""
-    back: CardLayout | None = None
-    """A card's back as named boxes."""
-    columns: int = Field(1, ge=1, le=3)
-    landscape: bool = False
-    pages: int = Field(0, ge=0)
-    """Shrink the type, to no less than 7 pt, until the sheet fits this many pages."""
-    fillable: bool = False
-    """Can be filled in on screen."""
-    handout: bool = False
-    """Is cut up or handed over, so nothing else prints on its back."""
 
-    @model_validator(mode="after")
-    def _check(self) -> "Part":
-        asked = {"columns": self.columns > 1, "pages": self.pages, "fillable": self.fillable}
-        for key in filter(asked.get, asked) if self.layout == "card" else ():
-            raise ValueError(f"`{key}` goes with a sheet, not a card; remove it")
-        for key in ("front", "back") if self.layout != "card" else ():
-            if getattr(self, key):
-                raise ValueError(f"`{key}` goes with a card; add `layout: card`")
-        if self.front and (self.blocks or self.foot):
-            raise ValueError("`front` is the whole face; move `blocks` and `foot` into its boxes")
-        return self
+    @classmethod
+    def kind_of(cls, given: dict[str, Any]) -> str:
+        word = given.get("layout", "sheet")
+        if (kind := find_name(word, cls.kinds)) is None:
+            raise ValueError(f"{shown(word)} is not a `layout`; {suggestion(word, cls.kinds)}")
+        return kind
+
+    @field_validator("layout")
+    @classmethod
+    def _as_its_kind_spells_it(cls, word: str) -> str:
+        return cls.kind
 
 
 class Aid(Model):

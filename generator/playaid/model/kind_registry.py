@@ -39,6 +39,11 @@ class OneOfKinds(Model):
         """The kind of a mapping that has these keys, and none that tells a kind."""
         return None
 
+    @classmethod
+    def is_so_anyway(cls, key: str, value: object) -> bool:
+        """Whether another kind's key, with this value, asks for what this kind always does."""
+        return False
+
     @model_validator(mode="wrap")
     @classmethod
     def _as_its_kind(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
@@ -46,27 +51,30 @@ class OneOfKinds(Model):
             return validate(data)
         known = cls.all_keys()
         names = {key: find_name(key, known) for key in mapping}
-        given = [name for key, name in names.items() if name and mapping[key] is not None]
-        if (kind := cls._kind_of(given)) is None:
+        given = {name: mapping[k] for k, name in names.items() if name and mapping[k] is not None}
+        if (kind := cls.kind_of(given)) is None:
             # A mistyped key says more than a list of all the kinds would.
             validate(_kept(mapping, [key for key, name in names.items() if not name], data))
             raise ValueError(f"{cls.family} needs one of: {', '.join(cls.kinds)}")
         chosen: type[Self] = cls.kinds[kind]
-        for name in given:
-            if name not in chosen.key_names():
+        for name, value in [*given.items()]:
+            if chosen.is_so_anyway(name, value):
+                del given[name]
+            elif name not in chosen.key_names():
                 takers = [other for other, model in cls.kinds.items() if name in model.key_names()]
                 raise ValueError(f"`{name}` goes with {' or '.join(takers)}, not {kind}; remove it")
         wanted = [key for key, name in names.items() if not name or name in given]
         return chosen.model_validate(_kept(mapping, wanted, data))
 
     @classmethod
-    def _kind_of(cls, given: list[str]) -> str | None:
-        named = [name for name in dict.fromkeys(given) if name in cls.kinds]
+    def kind_of(cls, given: dict[str, Any]) -> str | None:
+        """The kind of a mapping that has these values, by the names of their keys."""
+        named = [name for name in given if name in cls.kinds]
         # One kind's name may be a key of another, as `repeat` has `steps`.
         named = [n for n in named if {*named} <= {*cls.kinds[n].key_names()}][:1] or named
         if len(named) > 1:
             raise ValueError(f"{cls.family} takes `{named[0]}` or `{named[1]}`, not both; split it")
-        return named[0] if named else cls.default_kind(given)
+        return named[0] if named else cls.default_kind([*given])
 
 
 def _kept(mapping: dict[str, Any], keys: list[str], typed: object) -> Map:

@@ -52,7 +52,7 @@ def all_schemas() -> dict[Path, str]:
 
 def _of_model(model: type[Model]) -> Schema:
     schema: Schema = _tidied(model.model_json_schema())
-    for family in (Step, BlockSpec):
+    for family in (Step, Part, BlockSpec):
         if family.__name__ in schema.get("$defs", {}):
             _add_kinds(schema["$defs"], family)
     return schema
@@ -85,8 +85,10 @@ def _any_pack() -> Schema:
     schema = _of_model(PackFile)
     entry = schema["$defs"][AidEntry.__name__]
     del entry["additionalProperties"]
-    part = _of_model(Part)
-    schema["$defs"] |= part["$defs"]
+    schema["$defs"][Part.__name__] = part = _of_model(Part)
+    schema["$defs"] |= part.pop("$defs", {})
+    for family in (Part, BlockSpec):
+        _add_kinds(schema["$defs"], family)
     entry["allOf"] = [
         _when_made(COMPOSED, part["properties"], entry),
         *_makes(open_game(None), entry),

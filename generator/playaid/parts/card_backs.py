@@ -5,10 +5,10 @@ import re
 from playaid.blocks.filling import Filler
 from playaid.blocks.image_block import find_file
 from playaid.blocks.page_scope import PageScope
-from playaid.compose.document import PlainBack
 from playaid.model.marks import plain
 from playaid.model.source_text import Template
 from playaid.model.values import Record, Value
+from playaid.parts.face import PlainBack
 from playaid.positions import Place, place_of
 
 _PICTURE = re.compile(r".*\.(png|jpe?g|svg|gif|webp|tiff?|bmp|pdf)", re.IGNORECASE)

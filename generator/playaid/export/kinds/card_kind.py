@@ -1,0 +1,186 @@
+"""Cards print several to a page at home, and a page each for a publisher."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import TYPE_CHECKING
+
+from playaid.blocks.metrics import SMALLEST
+from playaid.compose.document import Deck, Face, Settings
+from playaid.errors import Problem, fault
+from playaid.export.file_names import FileNames
+from playaid.export.piece_kind import PieceKind
+from playaid.export.piece_plan import Card, Piece, PiecePlan, published_title
+from playaid.export.planned_part import PageNumbers, PlannedPart, Results
+from playaid.layout.jobs.back_jobs import BackJobs, back_jobs
+from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.jobs.job_content import StampsContent
+from playaid.layout.jobs.planner import legend, shortened
+from playaid.messages import shown
+from playaid.model.marks import plain
+from playaid.model.paper import PAPERS
+from playaid.model.ranges import named_pages
+from playaid.pdf.drawing import cut_marks
+from playaid.pdf.imposition import DUPLEX, Imposition, Size, impose, margin_placements
+
+if TYPE_CHECKING:
+    from playaid.export.home_merging import HomeMerger
+
+
+class CardKind(PieceKind[Deck], part=Deck):
+    def for_home(self, part: Deck) -> PlannedPart:
+        planner, aid, settings = self.planner, self.aid, self.planner.document.settings
+        imposition = self._imposition(part.size)
+        public, footer = part.audience == "players", planner.footer(part.audience)
+        name = part.back if public else " · ".join(filter(None, (aid.label, aid.title)))
+        # Each starts with what may be cut short.
+        lines = [["", *footer] if public else footer, [shortened(name), *legend(part.cards)]]
+        # What a card has on a back of its own is part of it, so it prints whatever the `sides`.
+        backed = settings.sides != "one" or any(card.back for card in part.cards)
+        return ImposedDeck(
+            aid,
+            part.audience,
+            plain(part.back) or "Cards",
+            planner.card_jobs(aid, part),
+            alone=True,
+            cut=True,
+            imposition=imposition,
+            backs=back_jobs(planner, aid, part) if backed else None,
+            margins=planner.job(StampsContent("margin", imposition.footer_length - 8, lines)),
+        )
+
+    def _imposition(self, card: Size) -> Imposition:
+        settings = self.planner.document.settings
+        fold = settings.sides == "fold"
+        if found := impose(self.planner.paper, card, fold, settings.bleed, settings.gap):
+            return found
+        how = " beside their backs" * fold + " with their `bleed`" * bool(settings.bleed)
+        raise fault(
+            self.aid.place,
+            f"cards of {card[0]:g} x {card[1]:g} mm do not fit{how} on "
+            f"{PAPERS[settings.paper].name}; use smaller cards or larger paper",
+        )
+
+    def for_publishers(self, parts: list[Deck], names: FileNames, target: str) -> list[PiecePlan]:
+        """One deck, or one for each size of card."""
+        planner, aid = self.planner, self.aid
+        plans: list[PiecePlan] = []
+        for nth, size in enumerate(dict.fromkeys(deck.size for deck in parts), 1):
+            decks = [deck for deck in parts if deck.size == size]
+            # A few chosen cards must not replace the files of the whole deck.
+            endings = [f"deck{nth}"] * (nth > 1) + ["only"] * (aid.left_out is not None)
+            name = names.stem(aid.id, "-".join(endings))
+            title = published_title(aid, [d.back for d in decks if d.audience == "players"])
+            fronts = [job for deck in decks for job in planner.card_jobs(aid, deck)]
+            whole = replace(decks[0], cards=[card for deck in decks for card in deck.cards])
+            backs = back_jobs(planner, aid, whole)
+            plans.append(_DeckPlan(aid, name, title or "Cards", fronts, decks, backs))
+        return plans
+
+
+@dataclass(kw_only=True)
+class ImposedDeck(PlannedPart):
+    """A deck for a home printer. The pages of its `faces` are the cards' fronts."""
+
+    imposition: Imposition
+    backs: BackJobs | None  # None if they do not print
+    margins: Job  # its footer and its legend
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [*self.faces, *(self.backs.jobs if self.backs else []), self.margins]
+
+    @property
+    def has_backs(self) -> bool:
+        return bool(self.backs) and not self.imposition.fold
+
+    @property
+    def facts(self) -> object:
+        return self.backs and self.backs.of_card
+
+    def pages(self, results: Results) -> int:
+        return ceil(super().pages(results) / self.imposition.capacity)
+
+    def add_side(self, merger: "HomeMerger", nth: int, back: bool) -> None:
+        from playaid.pdf.merging import Placed
+
+        sheet, settings = self.imposition, merger.settings
+        on_page = slice(nth * sheet.capacity, (nth + 1) * sheet.capacity)
+        fronts, placed = merger.forms(self.faces)[on_page], []
+        backs = merger.forms(self.backs.jobs) if self.backs and (back or sheet.fold) else []
+        back_of = self._back_pages(merger.results)[on_page] if backs else []
+        for at, front in enumerate(fronts):
+            if not back:
+                spot = sheet.front(at)
+                placed.append(Placed(f"/Card{at}", front, spot, sheet.up_to_crease(at, spot)))
+            if backs:
+                spot, form = sheet.back(at, settings.sides, settings.offset), backs[back_of[at]]
+                placed.append(Placed(f"/Back{at}", form, spot, sheet.up_to_crease(at, spot)))
+        if back and settings.sides in DUPLEX:
+            merger.add_new_page(merger.paper, placed)
+            return
+        footer, legend = merger.forms([self.margins])
+        margins = margin_placements(sheet, footer.size[0])
+        placed.append(Placed("/Footer", footer, margins.footer))
+        placed.append(Placed("/Legend", legend, margins.legend))
+        merger.add_new_page(merger.paper, placed, cut_marks(sheet, len(fronts)), margins.number)
+
+    def _back_pages(self, results: Results) -> list[int]:
+        """For each card to cut out. Those to which one runs on have the same back as it."""
+        counts = [count for job in self.faces for count in results[job].card_pages]
+        pairs = zip(self.backs.of_card if self.backs else [], counts, strict=True)
+        return [page for page, count in pairs for _ in range(count)]
+
+    @classmethod
+    def advice(cls, numbers: PageNumbers, settings: Settings) -> list[str]:
+        advice = [f"Cut the cards on {named_pages(numbers.pages)} along the crop marks."]
+        if numbers.backs and settings.sides == "one":
+            advice.append(
+                f"The cards' backs are on {named_pages(numbers.backs)}, in the same order: sleeve "
+                "or glue each behind its front, or set `sides: long-edge` to print it there."
+            )
+        if settings.sides == "fold":
+            advice.append("Fold each card on its dashed line, print outwards, and glue it.")
+        return advice
+
+
+@dataclass
+class _DeckPlan(PiecePlan):
+    """Cards of one size for a publisher."""
+
+    decks: list[Deck]
+    backs: BackJobs
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [*self.faces, *self.backs.jobs]
+
+    def problems(self, results: Results) -> Iterator[Problem]:
+        """One for each card that runs on to another: a product has a fixed number of cards."""
+        counts = (count for job in self.faces for count in results[job].card_pages)
+        for (number, card), count in zip(self._numbered_cards(), counts, strict=True):
+            if count > 1:
+                yield Problem(
+                    self.aid.place,
+                    f"card {number} of {shown(self.name)}, {card.name_in_messages()}, does not "
+                    f"fit on one card even at {SMALLEST:g} pt; shorten it, split it into two "
+                    "cards, or choose a larger `card` size",
+                )
+
+    def piece(self, results: Results, digits: Rendered) -> Piece:
+        pairs = zip(self._numbered_cards(), self.backs.of_card, strict=True)
+        return replace(
+            self.plain_piece(results),
+            size=self.decks[0].size,
+            backs=[results[job].pdf for job in self.backs.jobs],
+            legend=legend(self.decks),
+            cards=[Card(n, " ".join(plain(card.title).split()), back) for (n, card), back in pairs],
+        )
+
+    def _numbered_cards(self) -> list[tuple[int, Face]]:
+        """Chosen cards keep the numbers by which they were chosen, unless two would share one."""
+        cards = [card for deck in self.decks for card in deck.cards]
+        numbers = [number for deck in self.decks for number in deck.numbers]
+        if self.aid.left_out is None or len(set(numbers)) < len(cards):
+            return list(enumerate(cards, 1))
+        return list(zip(numbers, cards, strict=True))

@@ -1,0 +1,29 @@
+"""Sheets print as they are laid out, at home and for a publisher."""
+
+from playaid.blocks.filled import every_block
+from playaid.compose.document import Sheet
+from playaid.export.file_names import FileNames
+from playaid.export.piece_kind import PieceKind
+from playaid.export.piece_plan import PiecePlan, published_title
+from playaid.export.planned_part import PlannedPart
+from playaid.layout.jobs.job import Job
+from playaid.model.marks import plain
+
+
+class SheetKind(PieceKind[Sheet], part=Sheet):
+    not_in_tts = "Sheets are left out: `--for images` makes pictures of them."
+
+    def for_home(self, part: Sheet) -> PlannedPart:
+        cut = any(block.cut_out for block in every_block(part.face.blocks))
+        alone = cut or part.handout or part.audience == "players"
+        title = plain(part.face.title)
+        return PlannedPart(self.aid, part.audience, title, self._jobs(part), alone, cut)
+
+    def for_publishers(self, parts: list[Sheet], names: FileNames, target: str) -> list[PiecePlan]:
+        public = [part.face.title for part in parts if part.audience == "players"]
+        title = published_title(self.aid, public) or "Sheets"
+        jobs = [job for part in parts for job in self._jobs(part)]
+        return [PiecePlan(self.aid, self.file_stem(names, "sheets"), title, jobs)]
+
+    def _jobs(self, sheet: Sheet) -> list[Job]:
+        return [self.planner.sheet_job(self.aid, sheet)]

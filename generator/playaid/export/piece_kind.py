@@ -1,0 +1,49 @@
+"""What the targets ask of a kind of part. Each kind has a module in `kinds`."""
+
+import importlib
+from typing import Any, ClassVar, Generic, TypeVar
+
+from playaid.compose.document import ComposedAid
+from playaid.export.file_names import FileNames
+from playaid.export.piece_plan import PiecePlan
+from playaid.export.planned_part import PlannedPart
+from playaid.layout.jobs.planner import Planner
+from playaid.parts.part_kind import ComposedPart
+
+P = TypeVar("P", bound=ComposedPart)
+
+
+class PieceKind(Generic[P]):
+    """Plans the parts of one kind that an aid has.
+
+    A kind names its parts, as in `class CardKind(PieceKind[Deck], part=Deck)`. That is all that
+    there is to register.
+    """
+
+    _kinds: ClassVar[dict[type[ComposedPart], type["PieceKind[Any]"]]] = {}
+    not_in_tts: ClassVar[str] = ""  # what to tell the user, if Tabletop Simulator has no use for it
+
+    def __init_subclass__(cls, part: type[ComposedPart]) -> None:
+        super().__init_subclass__()
+        cls._kinds[part] = cls
+
+    def __init__(self, planner: Planner, aid: ComposedAid) -> None:
+        self.planner, self.aid = planner, aid
+
+    @classmethod
+    def of(cls, part: ComposedPart) -> type["PieceKind[Any]"]:
+        importlib.import_module("playaid.export.kinds")  # late, as they import this module
+        return cls._kinds[type(part)]
+
+    def for_home(self, part: P) -> PlannedPart:
+        """The part on the pack's paper. Raises if it does not fit."""
+        raise NotImplementedError
+
+    def for_publishers(self, parts: list[P], names: FileNames, target: str) -> list[PiecePlan]:
+        """All the aid's parts of this kind, as things to order from a printer."""
+        raise NotImplementedError
+
+    def file_stem(self, names: FileNames, ending: str) -> str:
+        """The aid's name, with the ending if it has parts of other kinds too."""
+        mixed = len({type(part) for part in self.aid.parts}) > 1
+        return names.stem(self.aid.id, ending if mixed else "")

@@ -1,0 +1,89 @@
+"""A piece, which is one thing to order from a printer, before and after it is laid out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from playaid.compose.document import ComposedAid
+from playaid.errors import Problem
+from playaid.export.planned_part import Results
+from playaid.layout.jobs.job import Job, Rendered
+from playaid.model.marks import plain
+from playaid.pdf.imposition import Size
+
+
+class Card(NamedTuple):
+    """One card of a piece."""
+
+    number: int  # in its deck, even if only some are exported
+    name: str
+    back: int  # which of the piece's different backs it has, from 0
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One thing to order from a printer, laid out: a deck, or the sheets of one aid."""
+
+    aid: ComposedAid
+    name: str  # of its files, less their endings
+    title: str
+    pdfs: list[bytes]  # their pages are the cards' fronts, or the sheets' pages
+    pages: int
+    size: Size  # of a card after cutting, in mm; nothing for sheets
+    backs: list[bytes]  # each of their pages is a different back; none for sheets
+    images: dict[str, Path]
+    legend: list[str]  # what the marks on its cards mean
+    cards: list[Card]  # none for sheets
+
+
+@dataclass
+class PiecePlan:
+    """Gives the pages of its jobs as they are, and numbered if they are several."""
+
+    aid: ComposedAid
+    name: str  # of its files, less their endings
+    title: str
+    faces: list[Job]
+
+    @property
+    def jobs(self) -> list[Job]:
+        return self.faces
+
+    def problems(self, results: Results) -> Iterable[Problem]:
+        """What only shows once it is laid out, and only matters in a product."""
+        return ()
+
+    def piece(self, results: Results, digits: Rendered) -> Piece:
+        piece = self.plain_piece(results)
+        return replace(piece, pdfs=[_numbered(piece.pdfs, digits)]) if piece.pages > 1 else piece
+
+    def plain_piece(self, results: Results) -> Piece:
+        """The pages of its faces and no more."""
+        return Piece(
+            self.aid,
+            self.name,
+            self.title,
+            pdfs=[results[job].pdf for job in self.faces],
+            pages=sum(results[job].pages for job in self.faces),
+            size=(0, 0),
+            backs=[],
+            images={name: path for job in self.jobs for name, path in job.images.items()},
+            legend=[],
+            cards=[],
+        )
+
+
+def published_title(aid: ComposedAid, public: list[str]) -> str:
+    """The first of the titles of the players' parts, or else the aid's, which may be a secret."""
+    return " ".join(plain(public[0] if public else aid.title).split())
+
+
+def _numbered(pdfs: list[bytes], digits: Rendered) -> bytes:
+    """The pages in one PDF, each with its number at the end of its footer."""
+    from playaid.pdf.merging import Merger
+
+    merger = Merger(digits.pdf, digits.widths)
+    for pdf in pdfs:
+        merger.add_pages(pdf)
+    return merger.finish("", [])

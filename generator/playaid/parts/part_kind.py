@@ -1,0 +1,102 @@
+"""What every kind of part has: its YAML, its filled data, and the aid that it is filled for."""
+
+from dataclasses import dataclass
+
+from playaid.blocks.feed_register import FeedRegister
+from playaid.blocks.filling import Filler
+from playaid.blocks.page_scope import PageScope
+from playaid.model.aids import Audience, Part
+from playaid.model.block_spec import BlockSpec
+from playaid.model.pack import AidRequest, Pack
+from playaid.model.source_text import NO_TEXT, Template
+from playaid.model.values import fold, titled
+from playaid.parts.designed_faces import DesignedFaces
+from playaid.parts.face import Face
+
+
+@dataclass
+class ComposedPart:
+    """A part with its placeholders filled."""
+
+    audience: Audience
+
+    @property
+    def face_count(self) -> int:
+        """How much it counts towards the most that a pack may hold."""
+        return 1
+
+
+def audience_of(part: Part, requested: AidRequest) -> Audience:
+    """A pack can keep anything from the players, but not show them a part kept from them."""
+    asked = requested.entry.audience
+    return asked if asked == "referee" else part.audience or asked or requested.aid.audience
+
+
+def label_of(requested: AidRequest) -> str:
+    return str(requested.entry.label or requested.id.upper())
+
+
+class AidContext:
+    """The aid whose parts are being filled, and in `parts` what they have come to so far.
+
+    `numbers` has the number of each of the aid's items, by the id() of its record.
+    """
+
+    def __init__(
+        self,
+        pack: Pack,
+        requested: AidRequest,
+        filler: Filler,
+        numbers: dict[int, int],
+        feeds: FeedRegister,
+    ) -> None:
+        self.pack, self.requested, self.filler, self.numbers = pack, requested, filler, numbers
+        self.feeds = feeds
+        self.parts: list[ComposedPart] = []
+        self.kind = str(requested.aid.title or titled(requested.entry.make))
+        self.label = label_of(requested)
+        self.designs = DesignedFaces(requested, filler)
+        named = fold(requested.id) != fold(requested.entry.make) and len(requested.id) > 2
+        self.plain_title = titled(requested.id) if named else self.kind
+        self.title = str(requested.entry.title)  # a part may give it one, if the pack does not
+
+    def audience(self, part: Part) -> Audience:
+        return audience_of(part, self.requested)
+
+    def badge(self, part: Part) -> str:
+        """An aid's id is the referee's own name for it, so the players see only a `label`."""
+        return self.label if self.audience(part) == "referee" else str(self.requested.entry.label)
+
+    def default_title(self, part: Part) -> str:
+        """For a part that has none. That too is made of the id for the referee alone."""
+        return self.plain_title if self.audience(part) == "referee" else self.kind
+
+
+class PartKind(Part):
+    """The YAML of one kind of part. Its keys are its fields."""
+
+    def add_to(self, aid: AidContext, scope: PageScope) -> None:
+        """Adds what it prints, for one turn of its `for`, to the aid's parts."""
+        raise NotImplementedError
+
+
+class BlocksPart(PartKind):
+    """A part that is blocks under a title."""
+
+    kicker: Template | None = None
+    """The small line over the title."""
+    label: Template | None = None
+    """The badge."""
+    foot: Template = NO_TEXT
+    blocks: list[BlockSpec] = []
+    landscape: bool = False
+
+    def face(self, aid: AidContext, scope: PageScope, default: Face) -> Face:
+        """Its face, with the kicker, title and label of `default` where it gives none."""
+        return Face(
+            kicker=default.kicker if self.kicker is None else scope.text(self.kicker),
+            title=scope.text(self.title) or default.title,
+            label=default.label if self.label is None else scope.text(self.label),
+            blocks=[] if aid.designs.has_front(self) else aid.filler.blocks(self.blocks, scope),
+            foot=scope.text(self.foot),
+        )

@@ -1,0 +1,57 @@
+"""`layout: sheet`: blocks on whole pages."""
+
+from dataclasses import dataclass, replace
+
+from pydantic import Field
+
+from playaid.blocks.page_scope import PageScope
+from playaid.model.marks import plain
+from playaid.parts.face import Face
+from playaid.parts.part_kind import AidContext, BlocksPart, ComposedPart
+
+
+@dataclass
+class Sheet(ComposedPart):
+    """Starts a new page, and runs on over as many as it needs."""
+
+    face: Face
+    columns: int = 1  # up to 3
+    landscape: bool = False
+    pages: int = 0  # shrink the type to fit this many; 0 for no limit
+    fillable: bool = False  # its entries, boxes, notes and empty cells are form fields
+    handout: bool = False  # cut up or handed over, so it shares no leaf with another sheet
+
+
+class SheetPart(BlocksPart, kind="sheet"):
+    columns: int = Field(1, ge=1, le=3)
+    pages: int = Field(0, ge=0)
+    """Shrink the type, to no less than 7 pt, until the sheet fits this many pages."""
+    fillable: bool = False
+    """Can be filled in on screen."""
+    handout: bool = False
+    """Is cut up or handed over, so nothing else prints on its back."""
+
+    def add_to(self, aid: AidContext, scope: PageScope) -> None:
+        audience = aid.audience(self)
+        kicker = " · ".join(filter(None, [aid.pack.game.title, aid.kind, audience]))
+        default = Face(kicker, aid.default_title(self), aid.badge(self), [], "")
+        face = self.face(aid, replace(scope, feeds=aid.feeds) if self.fillable else scope, default)
+        if self._bears_the_title(aid):
+            face.title = str(aid.requested.entry.title) or face.title
+            aid.title = aid.title or (plain(face.title) if self.title else "")
+        aid.parts.append(
+            Sheet(
+                audience,
+                face,
+                columns=self.columns,
+                landscape=self.landscape,
+                pages=self.pages,
+                fillable=self.fillable,
+                handout=self.handout,
+            )
+        )
+
+    def _bears_the_title(self, aid: AidContext) -> bool:
+        """The pack's title for an aid heads its first sheet, unless that is one of many."""
+        first = next(part for part in aid.requested.aid.parts if isinstance(part, SheetPart))
+        return first is self and not self.for_
