@@ -152,6 +152,7 @@ def _empty_document(
         place=Place(str(pack.path)),
         field_namer=field_namer(pack, seed),
         icons=dict(pack.game.markup.pictures),
+        language=pack.game.language,
     )
 
 

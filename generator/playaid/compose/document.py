@@ -10,6 +10,7 @@ from pathlib import Path
 from playaid.blocks.feed_register import Feed
 from playaid.blocks.pairs import Pair
 from playaid.compose.field_names import FieldNamer
+from playaid.model.language import ENGLISH, Language
 from playaid.model.pack_file import Paper, Sides
 from playaid.parts.card_part import Deck as Deck
 from playaid.parts.face import Face as Face
@@ -72,3 +73,4 @@ class Document:
     place: Place
     field_namer: FieldNamer = field(default_factory=FieldNamer)
     icons: dict[str, Path] = field(default_factory=dict)  # the pack's own pictures, by name
+    language: Language = ENGLISH

@@ -46,7 +46,9 @@ class Planner:
 
     def __post_init__(self) -> None:
         theme = self.document.settings.theme
-        self.styling = Styling(self.document.accent, theme, fingerprint(theme))
+        self.styling = Styling(
+            self.document.accent, theme, fingerprint(theme), self.document.language
+        )
         self.paper = PAPERS[self.document.settings.paper].size
 
     def job(self, content: Content, images: dict[str, Path] | None = None) -> Job:
