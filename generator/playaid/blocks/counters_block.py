@@ -1,23 +1,25 @@
 """`counters: [...]`: squares to cut out."""
 
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import Self
 
 from pydantic import Field
 
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
-from playaid.blocks.metrics import SMALLEST, extent, size_to_fit
+from playaid.blocks.metrics import PT, SMALLEST, extent, size_to_fit
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.shading import shading
 from playaid.blocks.stylesheet import css_number
-from playaid.model.block_spec import Line
+from playaid.model.block_spec import IconLine
 from playaid.model.source_text import NO_TEXT, Formula, Template
 
 _LEGIBLE = 9  # pt
+_LEAST_ICON = 3.5  # mm
 
 
-class CounterSpec(Line):
+class CounterSpec(IconLine):
     sub: Template = NO_TEXT
     count: Formula = Formula("1")
     style: Template = Template("outline")
@@ -31,7 +33,13 @@ class CountersSpec(BlockKind, kind="counters"):
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         counters = [
-            Counter(at.text(spec.text), at.text(spec.sub), count, shading(spec.style, at))
+            Counter(
+                at.text(spec.text),
+                at.text(spec.sub),
+                count,
+                shading(spec.style, at),
+                icon=at.icon(spec.icon),
+            )
             for spec, at in scope.each(self.counters)
             if (count := at.count(spec.count))
         ]
@@ -46,6 +54,8 @@ class Counter:
     count: int
     style: str  # one of SHADINGS
     size: float = 0  # of its text
+    icon: str = ""  # over its text, as page text
+    icon_size: float = 0
 
 
 @dataclass(kw_only=True)
@@ -61,14 +71,30 @@ class Counters(Block):
 
     def arranged(self, room: Room) -> list[Self]:
         side = min(self.size, int(room.width), int(room.height))
-        sized = [replace(each, size=_text_size(each.text, side)) for each in self.counters]
+        sized = [_sized(each, side) for each in self.counters]
         squares = [counter for counter in sized for _ in range(counter.count)]
         return [replace(self, size=side, across=int(room.width // side), squares=squares)]
 
 
-def _text_size(text: str, side: int) -> float:
-    width, inside = extent(text, 1, 800), side - 2 * css_number(".counters td", "padding", 1) - 0.8
-    wrapped = size_to_fit(max(width.least, width.most / 1.8), inside, side * 0.9, SMALLEST)
+def _sized(counter: Counter, side: int) -> Counter:
+    """An icon is the largest thing on its counter, and takes the height that the words leave."""
+    inside = side - 2 * css_number(".counters td", "padding", 1) - 0.8
+    size = _text_size(counter.text, inside, side * (0.5 if counter.icon else 0.9))
+    if not counter.icon:
+        return replace(counter, size=size)
+    words = _height(counter.text, size, inside) + _height(counter.sub, SMALLEST, inside)
+    icon = min(max(inside - words - 0.6, _LEAST_ICON), side * (0.45 if words else 0.66))
+    return replace(counter, size=size, icon_size=round(icon / PT, 1))
+
+
+def _height(text: str, size: float, width: float) -> float:
+    lines = sum(ceil(extent(line, size, 800).most / width) for line in text.split("\n"))
+    return lines * size * PT * css_number(".counters td", "line-height")
+
+
+def _text_size(text: str, inside: float, largest: float) -> float:
+    width = extent(text, 1, 800)
+    wrapped = size_to_fit(max(width.least, width.most / 1.8), inside, largest, SMALLEST)
     # Words stay on one line while that is easy to read, and so match their neighbours.
-    one_line = size_to_fit(width.most, inside, side * 0.9, SMALLEST)
+    one_line = size_to_fit(width.most, inside, largest, SMALLEST)
     return one_line if one_line >= _LEGIBLE else min(wrapped, _LEGIBLE)

@@ -6,19 +6,19 @@ from typing import Self
 
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
-from playaid.blocks.metrics import PT, extent
+from playaid.blocks.metrics import PT, Extent, extent
 from playaid.blocks.page_scope import PageScope
-from playaid.blocks.pairs import Pair, filled_pairs, with_values
+from playaid.blocks.pairs import Pair, after_icon, filled_pairs, with_values
 from playaid.blocks.stylesheet import css_number
-from playaid.model.block_spec import Line
+from playaid.model.block_spec import IconLine
 from playaid.model.source_text import Template
 
 _LETTER = 0.45  # em, on average
 
 
 class FieldsSpec(BlockKind, kind="fields"):
-    fields: dict[Template, Line]
-    """Label: value, as ruled rows. Empty ones are left out."""
+    fields: dict[Template, IconLine]
+    """Label: value, as ruled rows. Empty ones are left out. On a card an `icon` is the label."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         pairs = with_values(filled_pairs(self.fields, scope))
@@ -35,9 +35,12 @@ class Fields(Block):
     wrapping: bool = False  # some label takes two lines
 
     def arranged(self, room: Room) -> list[Self]:
-        pairs = [replace(pair, long=_is_long(pair, room)) for pair in self.pairs]
+        pairs = [
+            replace(pair, label=_label(pair, room), long=_is_long(pair, room))
+            for pair in self.pairs
+        ]
         short = [pair for pair in pairs if not pair.long] or [Pair("", "")]
-        labels = [extent(pair.label, room.type.small, 600, room.label_spacing) for pair in short]
+        labels = [_label_extent(pair, room) for pair in short]
         values = max(extent(pair.value, room.type.size).most for pair in short)
         gap = 2 if room.card else 3.5
         wanted = max(label.most for label in labels) + gap
@@ -60,6 +63,18 @@ class Fields(Block):
 
     def sliced(self, part: slice) -> Self:
         return replace(self, pairs=self.pairs[part])
+
+
+def _label(pair: Pair, room: Room) -> str:
+    """On a card an icon stands for its label, which the deck's key gives. A sheet has no key."""
+    return pair.icon if room.card and pair.icon else after_icon(pair.icon, pair.label)
+
+
+def _label_extent(pair: Pair, room: Room) -> Extent:
+    words = extent(pair.label.removeprefix(pair.icon), room.type.small, 600, room.label_spacing)
+    size = room.type.size if room.card else room.type.small
+    icon = size * PT * css_number(".with-icons dt .icon", "font-size") if pair.icon else 0
+    return Extent(words.least + icon, words.most + icon)
 
 
 def _is_long(pair: Pair, room: Room) -> bool:

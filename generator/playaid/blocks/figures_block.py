@@ -9,9 +9,9 @@ from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.metrics import SMALLEST, extent, size_to_fit
 from playaid.blocks.page_scope import PageScope
-from playaid.blocks.pairs import Pair, filled_pairs, with_values
+from playaid.blocks.pairs import Pair, after_icon, filled_pairs, with_values
 from playaid.blocks.shading import shading
-from playaid.model.block_spec import Line
+from playaid.model.block_spec import IconLine
 from playaid.model.source_text import NO_TEXT, Template
 
 # Common letters of our typeface. Tabs are lost beside a stand-in font's, and marks need elements.
@@ -19,7 +19,7 @@ _TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
 
 
 class FiguresSpec(BlockKind, kind="figures"):
-    figures: dict[Template, Line]
+    figures: dict[Template, IconLine]
     """Label: value, as big numbers side by side."""
     style: Template = NO_TEXT
     """Sets them in a band: solid, outline or tint."""
@@ -43,20 +43,22 @@ class Figures(Block):
     stop: float = 0  # between tab stops, if the rows can be set on them
 
     def arranged(self, room: Room) -> list[Self]:
-        pairs, small = self.pairs, room.type.small
+        pairs = [replace(pair, value=after_icon(pair.icon, pair.value)) for pair in self.pairs]
+        small = room.type.small
         values = [extent(pair.value, 1, 800) for pair in pairs]
         labels = [extent(pair.label, small, 600, room.label_spacing) for pair in pairs]
         word = max(*(label.least for label in labels), *(v.least * room.type.size for v in values))
         across = min(self.across or len(pairs), len(pairs), max(1, int(room.width / (word + 1.2))))
         across = ceil(len(pairs) / ceil(len(pairs) / across))
         widest, room_each = max(value.most for value in values), room.width / across - 2
-        largest = round(room.type.size * self._scale(room))
+        largest = round((room.usual_size or room.type.size) * self._scale(room))
         size = size_to_fit(widest, room_each, largest, room.type.size)
         # A figure that overran its tab stop would stand over the wrong label.
         fits = max(*(label.most for label in labels), widest * size) * 1.03 < room_each + 0.5
         plain = all(_TABBABLE.fullmatch(text) for p in pairs for text in (p.label, p.value))
         stop = round(room.width / across, 2) if self.across and plain and fits else 0
-        return [replace(self, across=across, size=size, stop=stop, ruled=bool(self.across))]
+        ruled = bool(self.across)
+        return [replace(self, pairs=pairs, across=across, size=size, stop=stop, ruled=ruled)]
 
     def _scale(self, room: Room) -> float:
         """How much larger than the text the numbers may be."""

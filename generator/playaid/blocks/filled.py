@@ -20,6 +20,7 @@ class Room(NamedTuple):
     type: TypeSize
     card: bool = False
     form: bool = False  # to be filled in on screen
+    usual_size: float = 0  # of type that has grown past it, which titles and figures do not follow
 
     @property
     def label_spacing(self) -> float:

@@ -8,6 +8,7 @@ from playaid.blocks.filled import Block
 from playaid.blocks.heading import Heading
 from playaid.blocks.page_check import ChecksItself
 from playaid.blocks.page_scope import PageScope
+from playaid.blocks.pairs import after_icon
 from playaid.model import limits
 from playaid.model.block_spec import BlockSpec
 from playaid.rules.formula_errors import FormulaError, placed
@@ -26,8 +27,14 @@ class BlockKind(BlockSpec, ChecksItself):
         return [*self.filled_heading(scope), *made] if made else []
 
     def filled_heading(self, scope: PageScope) -> list[Block]:
-        text = scope.text(self.heading)
-        return [Heading(text=text, label=scope.text(self.label))] if text else []
+        return self.heading_of(scope.text(self.heading), scope)
+
+    def heading_of(self, text: str, scope: PageScope) -> list[Block]:
+        """These words as its heading, with its badge and icon."""
+        if not text:
+            return []
+        icon = scope.icon(self.icon)
+        return [Heading(text=after_icon(icon, text), label=scope.text(self.label), icon=bool(icon))]
 
 
 class Filler:

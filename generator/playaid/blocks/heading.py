@@ -11,6 +11,7 @@ class Heading(Block):
 
     text: str
     label: str = ""  # a small badge, as on the card that this section belongs to
+    icon: bool = False  # its text starts with one
 
     @property
     def is_heading(self) -> bool:

@@ -12,6 +12,7 @@ from playaid.model.values import Value
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import evaluate
+from playaid.rules.formulas.game_functions import GAME_FUNCTIONS
 from playaid.rules.formulas.operations import how_many, listed
 from playaid.rules.formulas.templates import parse_loop, render
 from playaid.rules.rule_engine import RuleEngine
@@ -38,6 +39,14 @@ class PageScope:
     def say(self, name: str, /, **values: object) -> str:
         """One of playaid's own words, in the pack's language."""
         return on_page(self.engine.game.language.say(name, **values))
+
+    def icon(self, template: Template) -> str:
+        """The page text of the icon that the template names. No name gives no icon."""
+        try:
+            name = render(template, self.names, self.engine) if template else ""
+            return str(GAME_FUNCTIONS["icon"](self.engine, name))
+        except FormulaError as error:
+            raise placed(error, template) from None
 
     def value(self, formula: Formula) -> Value:
         return evaluate(formula, self.names, self.engine) if formula else None

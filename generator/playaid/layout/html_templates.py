@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from types import SimpleNamespace
 from typing import Any
 
 from jinja2 import FunctionLoader, Undefined
@@ -59,7 +60,10 @@ class Templates:
 
     @cached_property
     def _symbols(self) -> Any:
-        return self._jinja.get_template("parts/symbols.html").module
+        """The macros that draw symbols. A theme need only define those that it changes."""
+        names = "playaid/parts/symbols.html", "parts/symbols.html"
+        ours, theirs = (vars(self._jinja.get_template(name).module) for name in names)
+        return SimpleNamespace(**ours | theirs)
 
     def _ink(self, text: str) -> Markup:
         return ink(text, self._symbols, self.icons)

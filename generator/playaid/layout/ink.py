@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 
 from playaid.layout.resources import SITE
 from playaid.model import icon_font
-from playaid.model.marks import spans
+from playaid.model.marks import TextSpan, spans
 
 _DICE = re.compile(r'(?:<span class="die">[^<]*</span>){2,6}')
 _ICON_CLASS = 'class="icon"'
@@ -21,10 +21,7 @@ def ink(text: str, symbols: Any, pictures: Mapping[str, str]) -> Markup:
     pieces, space = [], ""
     for span in spans(unicodedata.normalize("NFC", str(text))):
         if span.symbol:
-            if span.symbol == "icon":
-                piece = _icon(span.text, pictures)
-            else:
-                piece = str(getattr(symbols, span.symbol)(span.text))
+            piece = _symbol(span, symbols, pictures)
             piece, space = (f"<span> </span>{piece}" if space else piece), ""
         else:
             # A space moves to the start of the next span: where one just overhangs the line at
@@ -36,6 +33,12 @@ def ink(text: str, symbols: Any, pictures: Mapping[str, str]) -> Markup:
         pieces.append(f"<i>{piece}</i>" if span.italic else piece)
     pieces.append("<span> </span>" * bool(space))
     return Markup(_DICE.sub(r'<span class="together">\g<0></span>', "".join(pieces)))
+
+
+def _symbol(span: TextSpan, symbols: Any, pictures: Mapping[str, str]) -> str:
+    if span.symbol == "icon":
+        return _icon(span.text, pictures)
+    return str(getattr(symbols, span.symbol)(span.text))
 
 
 def _icon(name: str, pictures: Mapping[str, str]) -> str:

@@ -28,7 +28,7 @@ _ROWS = ("thead", "tbody", "tr")  # they run as their table does
 _SVG = "{http://www.w3.org/2000/svg}svg"
 _INLINE = _EMPHASIS | {"img", "br", _SVG}
 # The classes and tags of the blocks that are mirrored whole.
-_MIRRORED = frozenset({"grid", "figures", "ruled-figures", "fields", "badged", "ol", "ul"})
+_MIRRORED = frozenset({"grid", "figures", "ruled-figures", "fields", "badged", "band", "ol", "ul"})
 
 
 class _Character(NamedTuple):

@@ -31,6 +31,13 @@ class Line(Repeated):
         return {"text": data} if isinstance(data, str) else data or {}
 
 
+class IconLine(Line):
+    """A piece of text that may have an icon."""
+
+    icon: Template = NO_TEXT
+    """An icon's name."""
+
+
 class BlockSpec(Repeated, OneOfKinds):
     """One kind of content, under an optional heading."""
 
@@ -41,6 +48,8 @@ class BlockSpec(Repeated, OneOfKinds):
     heading: Template = NO_TEXT
     label: Template = NO_TEXT
     """A badge beside the heading."""
+    icon: Template = NO_TEXT
+    """The name of an icon beside the heading."""
 
     @classmethod
     def default_kind(cls, given: list[str]) -> str | None:
@@ -48,7 +57,9 @@ class BlockSpec(Repeated, OneOfKinds):
         return "blocks" if "heading" in given else None
 
     @model_validator(mode="after")
-    def _label_has_a_heading(self) -> Self:
+    def _has_its_heading(self) -> Self:
         if self.label and not (self.heading or self.has_own_heading):
             raise ValueError("`label` is a badge beside a `heading`; add one, or remove it")
+        if self.icon and not (self.heading or self.has_own_heading):
+            raise ValueError("`icon` stands beside a `heading`; add one, or remove it")
         return self

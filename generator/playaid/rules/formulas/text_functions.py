@@ -16,6 +16,7 @@ from playaid.rules.formulas.operations import joined, listed, number, percent, s
 _TIE = "\u00a0"  # keeps a count on the line of what it counts
 _MOST_PLACES = 20
 _LONGEST_LINE = 280  # mm
+_LONGEST_METER = 12
 
 
 def _join(items: Value, between: Value = ", ", last: Value = None) -> str:
@@ -94,11 +95,17 @@ def _die(*faces: Value) -> str:
     return "".join(marks.symbol("die", show(face)) for face in flat)
 
 
+def _meter(filled: Value, length: Value = 5) -> str:
+    cells = _between(length, 1, _LONGEST_METER, "cells")
+    return marks.symbol("meter", f"{_between(filled, 0, cells, 'filled cells')}/{cells}")
+
+
 def _recase(change: Callable[[str], str], first_only: bool = False) -> Callable[[Value], str]:
     return _of_text(lambda text: marks.with_words_changed(text, change, first_only))
 
 
 TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "badge": _of_text(lambda text: marks.symbol("badge", text)),
     "bold": _wrapped(marks.BOLD),
     "box": lambda style="plain": marks.symbol("box", one_of(style, marks.BOX_STYLES)),
     "capital": _recase(lambda words: words[:1].upper() + words[1:], first_only=True),
@@ -109,6 +116,7 @@ TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "join": _join,
     "letter": _letter,
     "line": lambda mm=20: marks.symbol("line", _between(mm, 1, _LONGEST_LINE, "mm")),
+    "meter": _meter,
     "words": lambda text: tuple(show(text).split()),
     "lower": _recase(str.lower),
     "ordinal": _ordinal,
