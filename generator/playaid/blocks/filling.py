@@ -8,7 +8,6 @@ from playaid.blocks.filled import Block
 from playaid.blocks.heading import Heading
 from playaid.blocks.page_check import ChecksItself
 from playaid.blocks.page_scope import PageScope
-from playaid.blocks.pairs import after_icon
 from playaid.model import limits
 from playaid.model.block_spec import BlockSpec
 from playaid.rules.formula_errors import FormulaError, placed
@@ -27,14 +26,8 @@ class BlockKind(BlockSpec, ChecksItself):
         return [*self.filled_heading(scope), *made] if made else []
 
     def filled_heading(self, scope: PageScope) -> list[Block]:
-        return self.heading_of(scope.text(self.heading), scope)
-
-    def heading_of(self, text: str, scope: PageScope) -> list[Block]:
-        """These words as its heading, with its badge and icon."""
-        if not text:
-            return []
-        icon = scope.icon(self.icon)
-        return [Heading(text=after_icon(icon, text), label=scope.text(self.label), icon=bool(icon))]
+        text = scope.text(self.heading)
+        return [Heading(text=text, label=scope.text(self.label))] if text else []
 
 
 class Filler:
@@ -57,7 +50,10 @@ class Filler:
             if self._depth > limits.NESTING:
                 raise FormulaError("blocks include one another without end; remove the loop")
             # Every spec is one of the kinds, which the model's layer cannot name.
-            return cast(BlockKind, spec).fill_in_with_heading(scope, self)
+            made = cast(BlockKind, spec).fill_in_with_heading(scope, self)
+            if made and isinstance(made[0], Heading) and (icon := scope.icon(spec.icon)):
+                return [made[0].with_icon(icon), *made[1:]]
+            return made
         except FormulaError as error:
             raise placed(error, spec) from None
         finally:

@@ -1,8 +1,10 @@
 """The heading that any block may have."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from playaid.blocks.filled import Block
+from playaid.blocks.pairs import after_icon
 
 
 @dataclass(kw_only=True)
@@ -12,6 +14,9 @@ class Heading(Block):
     text: str
     label: str = ""  # a small badge, as on the card that this section belongs to
     icon: bool = False  # its text starts with one
+
+    def with_icon(self, icon: str) -> Self:
+        return replace(self, text=after_icon(icon, self.text), icon=True)
 
     @property
     def is_heading(self) -> bool:

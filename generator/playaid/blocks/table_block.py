@@ -7,6 +7,7 @@ from itertools import accumulate
 from playaid.blocks.filled import Block
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.grid_cells import Cell, Column
+from playaid.blocks.heading import Heading
 from playaid.blocks.modifier_columns import as_modifiers, modifier_columns, telling_modifiers
 from playaid.blocks.odds_block import (
     ColumnCells,
@@ -58,7 +59,7 @@ class TableBlockSpec(BlockKind, kind="table"):
         if "heading" in self.model_fields_set:
             return made
         title = table.title + provenance_mark(table.name, game)
-        return [*self.heading_of(title, scope), *made]
+        return [Heading(text=title, label=scope.text(self.label)), *made]
 
     def check(self, check: PageCheck, known: Set[str]) -> None:
         check.keys(self, known)

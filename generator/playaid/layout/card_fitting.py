@@ -12,6 +12,7 @@ from playaid.blocks.stylesheet import css_number
 from playaid.compose.document import Face
 from playaid.layout import stretching
 from playaid.layout.box_fitting import BoxFitter, DesignedCard
+from playaid.layout.card_heights import card_style, count_lines, height_of
 from playaid.layout.jobs.job_content import CardsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
@@ -24,6 +25,8 @@ _LEAST_TITLE = 8  # pt, before a long one shrinks
 _ABOVE_FOOT = 0.6
 _ONE_LINE = 5.0  # mm: a foot with a drawn box in it, at most
 _HEAD = 6.0  # em: the title, roughly
+_GROWTH = (1.18, 1.12, 1.06)  # of the type of a card with a band and room to spare
+_BAND = 4.3  # em: its height inside the margin, with a title of one line
 
 
 @dataclass
@@ -57,15 +60,17 @@ class CardFitter:
         self.page = _page(run.size, run.bleed)
         self.faces = {f"card-{index}": face for index, face in enumerate(run.cards)}
         self.done: dict[str, list[Page]] = {}
-        self.sizes = shrinking_sizes(_largest_type(run.size))
+        self.usual_size = _largest_type(run.size)
+        self.sizes = shrinking_sizes(self.usual_size)
 
     def print(self) -> None:
         """Tries each type size in turn on the cards that do not fit yet, and writes them all."""
         self._fit_designs()
         airy = self.sizes[0]._replace(spacing="airy")
         self._fit([c for c in self._waiting() if self._is_light(self.faces[c], airy)], airy)
-        for type_ in self.sizes:
-            self._fit(self._waiting(), type_)
+        grown = [TypeSize(round(2 * self.usual_size * growth) / 2) for growth in _GROWTH]
+        for type_ in [*grown, *self.sizes]:
+            self._fit([card for card in self._waiting() if self._may_fit(card, type_)], type_)
         for card in self._waiting():
             self._run_on(card)
         pages = [self.done[card] for card in self.faces]
@@ -104,12 +109,25 @@ class CardFitter:
             self.engine.report(loss, f"the card {face.name_in_messages()}")
 
     def _room(self, type_: TypeSize) -> Room:
-        return Room(self.page.inner_width, self.page.inner_height, type_, card=True)
+        usual = min(self.usual_size, type_.size)
+        return Room(self.page.inner_width, self.page.inner_height, type_, True, usual_size=usual)
+
+    def _may_fit(self, card: str, type_: TypeSize) -> bool:
+        """Whether a size is worth trying. Only a card with a band has type larger than usual."""
+        face, room = self.faces[card], self._room(type_)
+        if not face.band or self.page.small:
+            return type_.size <= self.usual_size
+        # Type grows only where it is likely to fit, and shrinks only where it clearly must.
+        slack = 1 if type_.size > self.usual_size else 1.08
+        blocks = sum(height_of(block, room) for block in arrange(face.blocks, room, card))
+        foot = count_lines(face.foot, SMALLEST, room.width) * 1.4 * SMALLEST if face.foot else 0
+        height = (_BAND * self.usual_size + foot) * PT + blocks
+        return height <= room.height * slack or type_ == self.sizes[-1]
 
     def _is_light(self, face: Face, type_: TypeSize) -> bool:
         """Whether a card of plain data is likely to fit with wide spacing, and so fill its face."""
         heights = [block.airy_height(self._room(type_)) for block in face.blocks]
-        if face.label or None in heights:
+        if face.label or face.band or None in heights:
             return False
         return (_HEAD + sum(filter(None, heights))) * type_.size * PT < self.page.inner_height
 
@@ -119,7 +137,10 @@ class CardFitter:
         title = min(type_.size * (1.6 if type_.spacing == "tight" else 1.75), room.width * 0.3)
         title = max(title, _LEAST_TITLE)
         blocks = arrange(face.blocks, room, card)
-        arranged = arrange_face(face, blocks, room, round(title), card)
+        if face.band:
+            arranged = self._with_band(card, face, blocks)
+        else:
+            arranged = arrange_face(face, blocks, room, round(title), card)
         growing = [block for block in blocks if block.stretches]
         short_foot = "\n" not in face.foot and extent(face.foot, SMALLEST).most <= room.width * 0.92
         if short_foot and growing and growing[0] is blocks[-1] and isinstance(blocks[-1], Notes):
@@ -129,9 +150,19 @@ class CardFitter:
             arranged.closing = [replace(blocks.pop(), count=count)]
         return arranged
 
+    def _with_band(self, card: str, face: Face, blocks: list[Block]) -> ArrangedFace:
+        """A band is the same on every card of a deck, whatever the size of the type under it."""
+        room = self._room(self.sizes[0])
+        size = round(min(self.usual_size, room.width * 0.16), 1)
+        icon = css_number(".card header.band.with-icon", "--icon") * size * PT if face.icon else 0
+        beside = room._replace(width=room.width - icon - (face.band == "split") * size * PT / 3)
+        arranged = arrange_face(face, blocks, beside, round(max(size * 1.75, _LEAST_TITLE)), card)
+        arranged.band_size = size
+        return arranged
+
     def _data(self, faces: list[ArrangedFace], type_: TypeSize) -> _CardsData:
-        style = ".card" if type_.spacing == "usual" else f".card.{type_.spacing}"
-        sizes = TypeData.of(type_, css_number(style, "line-height"), css_number(style, "--pad"))
+        room = self._room(type_)
+        sizes = TypeData.of(type_, card_style(room, "line-height"), card_style(room, "--pad"))
         return _CardsData(self.page, sizes, faces, probes=[])
 
     def _lay_out(
