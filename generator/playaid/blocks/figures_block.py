@@ -65,7 +65,7 @@ class Figures(Block):
         if not room.card:
             return 2.1
         if not self.across:
-            return 1.6
+            return 1.75 if any(pair.icon for pair in self.pairs) else 1.6
         # Rows of figures give up their size before a card runs on.
         return 2.1 if room.type.size > SMALLEST else 1.3
 

@@ -20,6 +20,7 @@ SMALLEST = 7.0  # pt
 WEIGHTS = {400: "Regular", 600: "SemiBold", 800: "ExtraBold"}
 _TABULAR_DIGIT = 0.53  # em
 _ICON = 1.15  # em
+_METER_CELL = 1.18  # em, with its outline and the gap after it
 _BREAKS = re.compile(r"[ \t]+|(?<=\w-)(?=[^\W\d])")
 
 
@@ -94,6 +95,11 @@ def _symbol_width(span: TextSpan, em: float) -> float:
         return float(span.text) if span.text.replace(".", "", 1).isdecimal() else 20
     if span.symbol == "icon":
         return em * _ICON
+    if span.symbol == "badge":
+        padding = 2 * css_number(".badge.in-text", "padding", 1)
+        return em * (padding + sum(_advance(letter, 800) for letter in span.text))
+    if span.symbol == "meter":
+        return em * _METER_CELL * int(span.text.partition("/")[2])
     if span.symbol == "suit":
         return em
     sized, spaced = (".box.large.inline",) * 2 if span.text == "large" else (".box", ".box.inline")

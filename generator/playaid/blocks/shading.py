@@ -6,11 +6,12 @@ from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.text_functions import one_of
 
 SHADINGS = ("solid", "outline", "tint")
+BANDS = ("solid", "split", "tint", "striped", "double", "dotted", "plain")  # of a card's head
 
 
-def shading(style: Template, scope: PageScope) -> str:
-    """The one of SHADINGS that a block's `style` comes to."""
+def shading(style: Template, scope: PageScope, known: tuple[str, ...] = SHADINGS) -> str:
+    """The one of the known styles that a template comes to."""
     try:
-        return one_of(scope.text(style), SHADINGS)
+        return one_of(scope.text(style), known)
     except FormulaError as error:
         raise placed(error, style) from None

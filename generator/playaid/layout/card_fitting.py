@@ -17,6 +17,8 @@ from playaid.layout.jobs.job_content import CardsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
+from playaid.model.language import ENGLISH
+from playaid.model.marks import plain
 from playaid.pdf.imposition import Size
 
 _MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut
@@ -38,6 +40,7 @@ class _CardsData(PageData):
     probes: list[Block]
     continued: bool = False  # the one card may run on to further cards
     single: bool = False  # it turned out to need no further one, so it is not numbered
+    numbering: str = ""  # of the cards that it runs on to, as the value of CSS's `content`
 
 
 def _page(size: Size, bleed: float) -> PageBox:
@@ -96,7 +99,9 @@ class CardFitter:
         face, smallest = self.faces[card], self.sizes[-1]
         # A group that runs over from one card to the next would be hard to follow.
         arranged = self._arrange(card, replace(face, blocks=stacked(face.blocks)), smallest)
-        data = replace(self._data([arranged], smallest), continued=True)
+        data = replace(
+            self._data([arranged], smallest), continued=True, numbering=self._numbering()
+        )
         if len(pages := self.engine.lay_out("cards.html", data)) == 1:
             pages = self.engine.lay_out("cards.html", replace(data, single=True))
         self.done[card] = pages
@@ -107,6 +112,12 @@ class CardFitter:
             )
         elif loss := lost_text(pages):
             self.engine.report(loss, f"the card {face.name_in_messages()}")
+
+    def _numbering(self) -> str:
+        """`card 1 of 2`. A pack may word it, so each character is escaped."""
+        counters = {"\ue000": '" counter(page) "', "\ue001": '" counter(pages) "'}
+        words = plain(ENGLISH.say("card_of", number="\ue000", total="\ue001"))
+        return '"' + "".join(counters.get(each, f"\\{ord(each):x} ") for each in words) + '"'
 
     def _room(self, type_: TypeSize) -> Room:
         usual = min(self.usual_size, type_.size)

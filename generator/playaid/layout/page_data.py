@@ -78,6 +78,7 @@ class ArrangedFace(Face):
     label_width: float
     id: str
     closing: list[Block]  # a card's last writing lines, which are set apart from its blocks
+    band_size: float = 0  # the em by which a card's band and icon are measured
 
 
 def arrange_face(
@@ -93,12 +94,23 @@ def arrange_face(
         label_size = size_to_fit(label, room.width * 0.17, largest_title * 0.56, 9)
         label_width = min(max(label * label_size + 5.5, 11), room.width * 0.35)
     left = room.width - (label_width + (2 if room.card else 4.5) if label else 0.5)
+    if face.icon and not room.card:
+        left -= css_number(".masthead .lone-icon", "width")
     title = extent(face.title, 1, 800)
     size = size_to_fit(title.most, left, largest_title, round(largest_title * 0.72))
     size = size_to_fit(title.least, left, size, size * 0.8)
     words = face.kicker, face.title, face.label
     return ArrangedFace(
-        *words, blocks, face.foot, size, label_size, round(label_width, 2), face_id, []
+        *words,
+        blocks,
+        face.foot,
+        size,
+        label_size,
+        round(label_width, 2),
+        face_id,
+        [],
+        icon=face.icon,
+        band=face.band,
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 from pydantic import Field, model_validator
 
 from playaid.model.kind_registry import OneOfKinds
-from playaid.model.source_text import NO_FORMULA, NO_TEXT, Formula, Template
+from playaid.model.source_text import NO_FORMULA, NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
 from playaid.model.validation import SCALAR_SCHEMA, Model, Words
 
 
@@ -34,7 +34,7 @@ class Line(Repeated):
 class IconLine(Line):
     """A piece of text that may have an icon."""
 
-    icon: Template = NO_TEXT
+    icon: Keyword = NO_KEYWORD
     """An icon's name."""
 
 
@@ -48,7 +48,7 @@ class BlockSpec(Repeated, OneOfKinds):
     heading: Template = NO_TEXT
     label: Template = NO_TEXT
     """A badge beside the heading."""
-    icon: Template = NO_TEXT
+    icon: Keyword = NO_KEYWORD
     """The name of an icon beside the heading."""
 
     @classmethod

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from pydantic import model_validator
 
 from playaid.blocks.page_scope import PageScope
+from playaid.blocks.shading import BANDS, shading
 from playaid.model.card_layouts import CardLayout
 from playaid.model.pack_file import DEFAULT_CARD
+from playaid.model.source_text import NO_KEYWORD, Keyword
 from playaid.parts.card_backs import back_picture, listed_back
 from playaid.parts.face import Face
 from playaid.parts.part_kind import AidContext, BlocksPart, ComposedPart
@@ -32,6 +34,8 @@ class Deck(ComposedPart):
 class CardPart(BlocksPart, kind="card"):
     entry_keys = ("card", "front", "back")
 
+    band: Keyword = NO_KEYWORD
+    """The style of its head: solid, split, tint, striped, double, dotted or plain."""
     front: CardLayout | None = None
     """A card's face as named boxes, in place of its head and blocks."""
     back: CardLayout | None = None
@@ -45,10 +49,16 @@ class CardPart(BlocksPart, kind="card"):
     def _front_is_alone(self) -> "CardPart":
         if self.front and (self.blocks or self.foot):
             raise ValueError("`front` is the whole face; move `blocks` and `foot` into its boxes")
+        if self.front and (self.icon or self.band):
+            raise ValueError("`front` is the whole face; draw its `icon` and `band` as boxes")
         return self
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
         face = self.face(aid, scope, Face("", "", scope.names.get("tag", ""), [], ""))
+        if scope.text(self.band):
+            face.band = shading(self.band, scope, BANDS)
+        elif self.band or self.icon:
+            face.band = "plain"
         deck, place = self._deck(aid), aid.requested.entry.place
         subject = scope.names[parse_loop(self.for_)[0]] if self.for_ else None
         card = aid.designs.apply(face, self, scope, deck.size)

@@ -27,6 +27,8 @@ class Face:
     label: str  # the badge
     blocks: list[Block]
     foot: str  # a quiet last line; on a sheet it joins the footer
+    icon: str = field(default="", kw_only=True)  # beside the title, as page text
+    band: str = field(default="", kw_only=True)  # the style of a card's head: one of BANDS
     # A card's own, in place of its deck's. A face here is laid out as a front is.
     back: "Face | PlainBack | None" = field(default=None, kw_only=True)
 

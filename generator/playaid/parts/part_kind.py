@@ -8,7 +8,7 @@ from playaid.blocks.page_scope import PageScope
 from playaid.model.aids import Audience, Part
 from playaid.model.block_spec import BlockSpec
 from playaid.model.pack import AidRequest, Pack
-from playaid.model.source_text import NO_TEXT, Template
+from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
 from playaid.model.values import fold, titled
 from playaid.parts.designed_faces import DesignedFaces
 from playaid.parts.face import Face
@@ -87,6 +87,8 @@ class BlocksPart(PartKind):
     """The small line over the title."""
     label: Template | None = None
     """The badge."""
+    icon: Keyword = NO_KEYWORD
+    """The name of an icon beside the title."""
     foot: Template = NO_TEXT
     blocks: list[BlockSpec] = []
     landscape: bool = False
@@ -99,4 +101,5 @@ class BlocksPart(PartKind):
             label=default.label if self.label is None else scope.text(self.label),
             blocks=[] if aid.designs.has_front(self) else aid.filler.blocks(self.blocks, scope),
             foot=scope.text(self.foot),
+            icon=scope.icon(self.icon),
         )

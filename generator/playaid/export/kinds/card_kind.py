@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import TYPE_CHECKING
 
-from playaid.blocks.metrics import SMALLEST
+from playaid.blocks.metrics import SMALLEST, extent
 from playaid.compose.document import Deck, Face, Settings
 from playaid.errors import Problem, fault
 from playaid.export.file_names import FileNames
@@ -20,6 +20,7 @@ from playaid.messages import shown
 from playaid.model.marks import plain
 from playaid.model.paper import PAPERS
 from playaid.model.ranges import named_pages
+from playaid.parts.card_key import key_card, key_line, key_of
 from playaid.pdf.drawing import cut_marks
 from playaid.pdf.imposition import DUPLEX, Imposition, Size, impose, margin_placements
 
@@ -33,8 +34,14 @@ class CardKind(PieceKind[Deck], part=Deck):
         imposition = self._imposition(part.size)
         public, footer = part.audience == "players", planner.footer(part.audience)
         name = part.back if public else " · ".join(filter(None, (aid.label, aid.title)))
+        key, width = key_line(key_of(part.cards)), imposition.footer_length - 8
+        notes, key_deck = legend(part.cards), self._key_deck(part)
+        if key and extent(" · ".join(["", key, *notes]), SMALLEST).most > width:
+            # The margin cannot hold the key, so its card prints even if that takes a page.
+            part = replace(part, cards=[*part.cards, *key_deck.cards])
+            key, key_deck = "", replace(key_deck, cards=[])
         # Each starts with what may be cut short.
-        lines = [["", *footer] if public else footer, [shortened(name), *legend(part.cards)]]
+        lines = [["", *footer] if public else footer, [shortened(name), key, *notes]]
         # What a card has on a back of its own is part of it, so it prints whatever the `sides`.
         backed = settings.sides != "one" or any(card.back for card in part.cards)
         return ImposedDeck(
@@ -46,8 +53,15 @@ class CardKind(PieceKind[Deck], part=Deck):
             cut=True,
             imposition=imposition,
             backs=back_jobs(planner, aid, part) if backed else None,
-            margins=planner.job(StampsContent("margin", imposition.footer_length - 8, lines)),
+            margins=planner.job(StampsContent("margin", width, lines)),
+            key=planner.card_jobs(aid, key_deck),
         )
+
+    def _key_deck(self, deck: Deck) -> Deck:
+        """The deck's key card alone. No card, if it needs no key or only chosen cards print."""
+        key = key_of(deck.cards) if self.aid.left_out is None else {}
+        cards = [key_card(key, deck.back, self.planner.document.language)] if key else []
+        return replace(deck, cards=cards, numbers=[])
 
     def _imposition(self, card: Size) -> Imposition:
         settings = self.planner.document.settings
@@ -62,7 +76,7 @@ class CardKind(PieceKind[Deck], part=Deck):
         )
 
     def for_publishers(self, parts: list[Deck], names: FileNames, target: str) -> list[PiecePlan]:
-        """One deck, or one for each size of card."""
+        """One deck, or one for each size of card. A key card is a piece of its own."""
         planner, aid = self.planner, self.aid
         plans: list[PiecePlan] = []
         for nth, size in enumerate(dict.fromkeys(deck.size for deck in parts), 1):
@@ -75,6 +89,10 @@ class CardKind(PieceKind[Deck], part=Deck):
             whole = replace(decks[0], cards=[card for deck in decks for card in deck.cards])
             backs = back_jobs(planner, aid, whole)
             plans.append(_DeckPlan(aid, name, title or "Cards", fronts, decks, backs))
+            if (key := self._key_deck(whole)).cards:
+                name = names.stem(aid.id, "-".join([*endings, "key"]))
+                fronts, backs = planner.card_jobs(aid, key), back_jobs(planner, aid, key)
+                plans.append(_DeckPlan(aid, name, key.cards[0].title, fronts, [key], backs))
         return plans
 
 
@@ -85,10 +103,11 @@ class ImposedDeck(PlannedPart):
     imposition: Imposition
     backs: BackJobs | None  # None if they do not print
     margins: Job  # its footer and its legend
+    key: list[Job]  # of its key card, which prints if the last page has room for it
 
     @property
     def jobs(self) -> list[Job]:
-        return [*self.faces, *(self.backs.jobs if self.backs else []), self.margins]
+        return [*self.faces, *(self.backs.jobs if self.backs else []), self.margins, *self.key]
 
     @property
     def has_backs(self) -> bool:
@@ -109,11 +128,14 @@ class ImposedDeck(PlannedPart):
         fronts, placed = merger.forms(self.faces)[on_page], []
         backs = merger.forms(self.backs.jobs) if self.backs and (back or sheet.fold) else []
         back_of = self._back_pages(merger.results)[on_page] if backs else []
+        key = merger.forms(self.key)
+        if len(fronts) + len(key) <= sheet.capacity and not back:
+            fronts = [*fronts, *key]
         for at, front in enumerate(fronts):
             if not back:
                 spot = sheet.front(at)
                 placed.append(Placed(f"/Card{at}", front, spot, sheet.up_to_crease(at, spot)))
-            if backs:
+            if at < len(back_of):
                 spot, form = sheet.back(at, settings.sides, settings.offset), backs[back_of[at]]
                 placed.append(Placed(f"/Back{at}", form, spot, sheet.up_to_crease(at, spot)))
         if back and settings.sides in DUPLEX:
