@@ -2,10 +2,12 @@
 
 from collections.abc import Set
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Any
 
 from playaid.blocks.feed_register import Target
 from playaid.blocks.feeds import FeedSpec
+from playaid.blocks.filled import Room
 from playaid.blocks.metrics import SMALLEST, Extent, extent
 from playaid.blocks.page_check import ChecksItself, PageCheck
 from playaid.blocks.page_scope import PageScope
@@ -21,6 +23,7 @@ from playaid.rules.formulas.operations import number
 from playaid.rules.formulas.text_functions import one_of as drawable
 
 _MOST_BOXES = 400
+_GROWN = ":where(.grown) .box:where(:not(.inline))"
 
 
 class TrackSpec(ChecksItself):
@@ -62,6 +65,7 @@ class Box:
     width: float = 0  # where its text or its slot needs one to be set
     slot: float = 0  # the width that it shares with its caption
     numbered: bool = False  # its caption is narrow enough to need no slot
+    grown: bool = False  # it is larger, on a sheet with room to spare
 
 
 def fill_boxes(track: TrackSpec | None, scope: PageScope) -> list[Box]:
@@ -127,8 +131,21 @@ def size_boxes(boxes: list[Box]) -> list[Box]:
     ]
 
 
+def grown_boxes(boxes: list[Box]) -> list[Box]:
+    """Sized, and larger than usual. Whatever holds them takes the CSS class `grown`."""
+    return size_boxes([replace(box, grown=True) for box in boxes])
+
+
+def boxes_for(boxes: list[Box], room: Room, beside: float) -> list[Box]:
+    """A track's boxes, sized: larger where they may be and still fit `beside` mm of words."""
+    if room.is_spacious and boxes_extent(grown := grown_boxes(boxes)).most + beside <= room.width:
+        return grown
+    return size_boxes(boxes)
+
+
 def _css(box: Box, name: str, nth: int = 0) -> float:
-    return css_number(".box.large" if box.style == "large" else ".box", name, nth)
+    usual = _GROWN if box.grown else ".box"
+    return css_number(".box.large" if box.style == "large" else usual, name, nth)
 
 
 def _box_width(box: Box) -> float:
@@ -149,6 +166,13 @@ def _pitch(box: Box) -> float:
 def box_row_height(boxes: list[Box]) -> float:
     """With captions, under which every box has the same margins."""
     return max(_css(box, "height") for box in boxes) + 2 * css_number(".captioned .box", "margin")
+
+
+def boxes_height(boxes: list[Box], width: float) -> float:
+    """Of all the lines that they wrap to in this width, with any captions."""
+    lines = ceil(len(boxes) / max(1, int(len(boxes) * (width + 0.1) / boxes_extent(boxes).most)))
+    caption = css_number(".box.numbered", "margin-bottom") * any(box.caption for box in boxes)
+    return lines * (box_row_height(boxes) + caption)
 
 
 def boxes_extent(boxes: list[Box]) -> Extent:

@@ -63,8 +63,12 @@ def text_size(cell: Cell, type_: TypeSize) -> float:
     return type_.size * (css_number(".grid td.big", "font-size") if cell.style == "big" else 1)
 
 
+def text_weight(cell: Cell) -> int:
+    return _WEIGHTS.get(cell.style, 400)
+
+
 def cell_extent(cell: Cell, type_: TypeSize) -> Extent:
-    least, most = text = extent(cell.text, text_size(cell, type_), _WEIGHTS.get(cell.style, 400))
+    least, most = text = extent(cell.text, text_size(cell, type_), text_weight(cell))
     if cell.boxes:
         boxes = boxes_extent(cell.boxes)
         least, most = max(least, boxes.least), most + boxes.most + (1 if most else 0)

@@ -23,6 +23,11 @@ class Room(NamedTuple):
     usual_size: float = 0  # of type that has grown past it, which titles and figures do not follow
 
     @property
+    def is_spacious(self) -> bool:
+        """Whether it is on a sheet with room to spare for taller rows and larger boxes."""
+        return self.type.spacing == "airy" and not self.card
+
+    @property
     def label_spacing(self) -> float:
         """The letter spacing of labels and column heads, in em."""
         return css_number(".card .label" if self.card else ".label", "letter-spacing")

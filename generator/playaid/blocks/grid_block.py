@@ -9,7 +9,7 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from playaid.blocks.arranging import arrange
-from playaid.blocks.boxes import boxes_extent, fed_boxes, size_boxes
+from playaid.blocks.boxes import Box, boxes_extent, fed_boxes, grown_boxes, size_boxes
 from playaid.blocks.column_widths import (
     MeasuredColumn,
     after_bar,
@@ -31,7 +31,7 @@ from playaid.model.source_text import Template
 
 _LONGEST_BAR = 45.0  # mm
 _FEW_ROWS = 8  # a grid this short is not split between pages
-_LEAST_PADDING = 0.3  # mm on each side of a cell
+_ROOMY, _LEAST_PADDING = 1.5, 0.3  # mm on each side of a cell
 _FIELD_INSET = 0.8  # mm before the text in a form field
 
 
@@ -119,9 +119,10 @@ class Grid(Block):
     bar: float = 0  # the length of a bar for a certainty
     whole: bool = False  # it is not split between pages
     tall: bool = False  # spare rows match rows of two lines
+    grown: bool = False  # its boxes are larger than usual
 
     def arranged(self, room: Room) -> Sequence[Block]:
-        grid = self._with_cells(lambda cell, _: _with_boxes_sized(cell))
+        grid = self._with_boxes_sized(room)
         columns = grid._by_column()
         if len(columns) >= 5 and not _fits_at_smallest(columns, room):
             return arrange(self._halves(), room, self.id)
@@ -150,7 +151,7 @@ class Grid(Block):
         return [arranged]
 
     def least_width(self, room: Room) -> float:
-        columns = self._with_cells(lambda cell, _: _with_boxes_sized(cell))._by_column()
+        columns = self._with_boxes(size_boxes)._by_column()
         return sum(column.extent(room, 2 * _LEAST_PADDING).least for column in columns)
 
     @property
@@ -172,6 +173,19 @@ class Grid(Block):
         """`change` is given each cell, and the index of its column."""
         return self._with_rows(lambda cells: [change(cell, at) for at, cell in enumerate(cells)])
 
+    def _with_boxes(self, sized: Callable[[list[Box]], list[Box]]) -> Self:
+        return self._with_cells(
+            lambda cell, _: replace(cell, boxes=sized(cell.boxes)) if cell.boxes else cell
+        )
+
+    def _with_boxes_sized(self, room: Room) -> Self:
+        """Boxes grow before type does, if the sheet has room and nothing has to wrap for it."""
+        if room.is_spacious and any(cell.boxes for row in self.rows for cell in row.cells):
+            grown = replace(self._with_boxes(grown_boxes), grown=True)
+            if _is_unwrapped(grown._by_column(), room, room.type.size - room.type.grown):
+                return grown
+        return self._with_boxes(size_boxes)
+
     def _halves(self) -> list["Grid"]:
         """Two grids, each with the first column and half of the others."""
 
@@ -183,8 +197,27 @@ class Grid(Block):
         return [half(slice(1, middle)), half(slice(middle, None))]
 
 
-def _with_boxes_sized(cell: Cell) -> Cell:
-    return replace(cell, boxes=size_boxes(cell.boxes)) if cell.boxes else cell
+def _is_unwrapped(columns: list[MeasuredColumn], room: Room, size: float) -> bool:
+    """Whether no cell needs to wrap in type of this size."""
+    sized = room._replace(type=TypeSize(size))
+    given = [each.column.width * room.width / 100 for each in columns]
+    wanted = [each.extent(sized, _ROOMY).most for each in columns]
+    return sum(map(max, given, wanted) if 0 in given else wanted) <= room.width
+
+
+def _largest_type(columns: list[MeasuredColumn], room: Room) -> float:
+    """A grid takes no more of its sheet's growth than keeps its cells to one line.
+
+    One of prose, which wraps at any size, takes it all.
+    """
+    size = room.type.size
+    if not room.type.grown:
+        return size
+    sizes = [size - half / 2 for half in range(round(2 * room.type.grown) + 1)]
+    least = sum(column.extent(room, _ROOMY).least for column in columns)
+    prose = least < room.width * 0.7 and not any(column.has_track for column in columns)
+    fitting = (each for each in sizes if _is_unwrapped(columns, room, each))
+    return next(fitting, size if prose else sizes[-1])
 
 
 def _fits_at_smallest(columns: list[MeasuredColumn], room: Room) -> bool:
@@ -194,8 +227,8 @@ def _fits_at_smallest(columns: list[MeasuredColumn], room: Room) -> bool:
 
 def _fit(columns: list[MeasuredColumn], room: Room) -> tuple[float, TypeSize, list[Extent]]:
     """A grid too wide for its words gives up padding, and then type size, before it breaks one."""
-    boxed, full = any(column.has_track for column in columns), room.type.size
-    roomy = 1.5 if room.width > 70 else 0.8
+    boxed, full = any(column.has_track for column in columns), _largest_type(columns, room)
+    roomy = _ROOMY if room.width > 70 else 0.8
     for side, size in ((roomy, full), (0.7, full), (0.5, 8), (_LEAST_PADDING, SMALLEST)):
         fitted = TypeSize(min(size, full))
         extents = [column.extent(room._replace(type=fitted), side) for column in columns]

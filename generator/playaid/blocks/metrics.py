@@ -5,6 +5,7 @@ here loses nothing: the text wraps.
 """
 
 import re
+import textwrap
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -12,7 +13,7 @@ from typing import Any, Literal, NamedTuple
 import fontpkg_fira_sans_condensed  # type: ignore[import-untyped]
 
 from playaid.blocks.stylesheet import css_number
-from playaid.model.marks import TextSpan, spans
+from playaid.model.marks import TextSpan, plain, spans
 
 FONTS = Path(fontpkg_fira_sans_condensed.ROOT) / "files"
 PT = 25.4 / 72  # mm
@@ -29,6 +30,7 @@ class TypeSize(NamedTuple):
 
     size: float
     spacing: Literal["airy", "usual", "tight"] = "usual"
+    grown: float = 0  # how much of the size is over a sheet's usual one, and may be given up
 
     @property
     def small(self) -> float:
@@ -40,6 +42,12 @@ def shrinking_sizes(largest: float) -> list[TypeSize]:
     """The sizes to try in turn: the largest, and then with tight spacing each half point down."""
     halves = range(int(largest * 2), int(SMALLEST * 2) - 1, -1)
     return [TypeSize(largest), *(TypeSize(half / 2, "tight") for half in halves)]
+
+
+def growing_sizes(usual: float) -> list[TypeSize]:
+    """The sizes for a sheet with room to spare, from the largest down to just over the usual."""
+    airy = (TypeSize(usual + half / 2, "airy", half / 2) for half in range(4, -1, -1))
+    return [*airy, TypeSize(usual + 0.5, grown=0.5)]
 
 
 class Extent(NamedTuple):
@@ -130,6 +138,21 @@ def extent(text: str, size: float, weight: int = 400, capitals: float | None = N
                 least, whole = max(least, word), whole + width
         most = max(most, whole)
     return Extent(least, most)
+
+
+def line_count(
+    text: str, size: float, width: float, weight: int = 400, capitals: float | None = None
+) -> int:
+    """Estimates how many lines the text wraps to in `width` mm."""
+    count = 0
+    for line in text.split("\n") if text else ():
+        whole = extent(line, size, weight, capitals).most
+        if whole <= width:
+            count += 1
+        else:
+            words = plain(line)
+            count += max(2, len(textwrap.wrap(words, max(1, round(len(words) * width / whole)))))
+    return count
 
 
 def size_to_fit(width_at_one_pt: float, room: float, largest: float, smallest: float) -> float:

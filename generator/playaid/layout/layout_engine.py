@@ -101,6 +101,7 @@ class LayoutEngine:
 
     def __init__(self, styling: Styling) -> None:
         weasyprint = load_weasyprint()
+        self.language = styling.language
         self.loaded_theme = loaded_theme = _load_theme(styling.theme) if styling.theme else None
         self.theme = loaded_theme.for_templates() if loaded_theme else None
         self._widths = loaded_theme.widths() if loaded_theme else metrics.OUR_WIDTHS
@@ -164,6 +165,7 @@ class LayoutEngine:
         self._image_cache = ImageCache(self._file_access.large_picture)
         self._file_access.result = self.result = copy.deepcopy(self._start)
         self._file_access.images, self._templates.icons = job.images, job.icons
+        self._templates.language = self.language
         self._icon_glyphs: set[str] = set()
         with self._capturing_logs():
             yield self.result

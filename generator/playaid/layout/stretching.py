@@ -3,15 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from playaid.blocks.filled import Block, every_block
+from playaid.blocks.filled import Block, Room, every_block
 from playaid.blocks.grid_block import Grid
 from playaid.blocks.group_block import Group
+from playaid.blocks.heights import spare_row_height
 from playaid.blocks.notes_block import Notes
 from playaid.digest import digest
 from playaid.layout.page_data import to_json
 
 CLOSING = "closing"  # the id of a sheet's last lines, which take their share without a count
-_USUAL_SPARE_ROWS = 3
+_FEW_LINES, _ENOUGH_LINES = 18, 50  # mm: a heading and one line, or five
 _SLACK = 0.3  # mm kept back against rounding
 _SHARE_BESIDE_NOTES = 0.4  # of the room, for spare rows that compete with writing lines
 
@@ -67,7 +68,7 @@ def stretch(blocks: list[Block], room: float, areas: Areas) -> float:
     for index, block in enumerate(growing):
         share = (room - used) / (len(growing) - index)
         if isinstance(block, Grid) and isinstance(growing[-1], Notes):
-            share *= 2 * _SHARE_BESIDE_NOTES
+            share = _beside_notes(room - used) / (len(growing) - index - 1)
         used += (
             _group(block, share, areas) if isinstance(block, Group) else _rows(block, share, areas)
         )
@@ -96,11 +97,21 @@ def _group(block: Group, room: float, areas: Areas) -> float:
     return added
 
 
-def guess_spare_rows(blocks: list[Block]) -> None:
-    """Gives a few spare rows to the one grid that stretches, if there is just one."""
+def with_spare_rows(blocks: list[Block], spare: float, room: Room) -> list[Block] | None:
+    """The blocks, with spare rows by estimate for a grid that shares `spare` mm with closing lines.
+
+    Those take up any error, which saves a layout. None unless just one grid stretches.
+    """
     growing = [block for block in blocks if block.stretches]
-    if len(growing) == 1 and isinstance(growing[0], Grid) and growing[0].rows:
-        growing[0].count = _USUAL_SPARE_ROWS
+    if len(growing) != 1 or not isinstance(grid := growing[0], Grid) or spare < _FEW_LINES:
+        return None
+    filled = replace(grid, count=int(_beside_notes(spare) / spare_row_height(grid, room)))
+    return [filled if block is grid else block for block in blocks]
+
+
+def _beside_notes(room: float) -> float:
+    """How much of the room goes to spare rows that compete with writing lines."""
+    return max(room * _SHARE_BESIDE_NOTES, room - _ENOUGH_LINES)
 
 
 def is_stretched(blocks: list[Block]) -> bool:

@@ -52,6 +52,7 @@ class SheetContent:
     pages: int = 0
     fillable: bool = False
     cover: CoverText | None = None
+    bound: bool = False  # a booklet's page, whose number may be at either end of its footer
 
 
 @dataclass
