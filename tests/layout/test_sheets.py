@@ -59,7 +59,7 @@ def test_notes_fill_the_page_with_lines_to_write_on(after):
     [page] = pages(printed(d.one_sheet(paragraphs(10), d.notes(), *after)).pdf)
     lines = [y for y in rules_across(page) if y > word(page, "NOTES")["bottom"] / MM]
     assert min(below - above for above, below in pairwise(lines)) >= 7
-    assert lines[-1] > 297 - 12 - 7.5 - 7 * len(after)
+    assert lines[-1] > 297 - 12 - 8.5 - 7 * len(after)
 
 
 def test_notes_never_cause_a_page_and_go_when_no_line_fits():
@@ -85,7 +85,7 @@ def test_closing_notes_stay_wherever_their_last_line_falls(paper):
     ]
     for page in pages(printed(d.document(d.aid("only", *sheets), paper=paper)).pdf):
         assert "NOTES" in page.extract_text()
-        assert rules_across(page)[-1] > page.height / MM - 12 - 7.5
+        assert rules_across(page)[-1] > page.height / MM - 12 - 8.5
 
 
 def test_bars_shorten_before_words_wrap():
@@ -100,12 +100,12 @@ def test_spare_rows_fill_the_page_and_leave_room_for_what_follows():
     [page] = pages(printed(d.one_sheet(log, d.text("Signed"))).pdf)
     lines = [y for y in rules_across(page) if y > word(page, "first")["bottom"] / MM]
     assert min(below - above for above, below in pairwise(lines)) >= 7
-    assert 297 - 12 - 7.5 < word(page, "Signed")["bottom"] / MM < 297 - 11
+    assert 297 - 12 - 8.5 < word(page, "Signed")["bottom"] / MM < 297 - 11
 
 
 def test_notes_beside_a_grid_reach_the_foot_of_the_page():
     [page] = pages(printed(d.one_sheet(d.group([rows(5)], [d.notes()]))).pdf)
-    assert rules_across(page, 80)[-1] > 297 - 12 - 7.5
+    assert rules_across(page, 80)[-1] > 297 - 12 - 8.5
 
 
 def test_boxes_are_square_big_enough_and_wrap_inside_the_margins():

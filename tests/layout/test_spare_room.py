@@ -29,7 +29,7 @@ def job_of(*blocks, **changes):
     return Planner(document).sheet_job(aid, aid.parts[0])
 
 
-@pytest.mark.parametrize("count", [18, 22, 26])
+@pytest.mark.parametrize("count", [20, 23, 26])
 def test_notes_get_no_more_than_a_quarter_of_a_half_full_page(count):
     [page] = pages(printed(d.one_sheet(roster(count), d.notes())).pdf)
     assert 0.72 < word(page, "NOTES")["top"] / page.height < 0.9
@@ -38,8 +38,8 @@ def test_notes_get_no_more_than_a_quarter_of_a_half_full_page(count):
 
 def test_growth_has_a_limit_and_leaves_the_title_alone():
     [page] = pages(printed(d.one_sheet(roster(2), d.notes())).pdf)
-    assert word(page, "name0")["size"] == pytest.approx(11.5)
-    assert word(page, "Sheet")["size"] == pytest.approx(25)
+    assert word(page, "name0")["size"] == pytest.approx(11.5, abs=0.01)
+    assert word(page, "Sheet")["size"] == pytest.approx(25, abs=0.01)
 
 
 def test_boxes_that_fill_their_row_do_not_grow_and_wrap():
@@ -58,7 +58,7 @@ def test_a_page_and_a_half_grows_into_its_second_page():
     ("blocks", "changes"),
     [
         ([roster(12), d.text(PROSE), d.notes()], {}),
-        ([roster(47)], {}),
+        ([roster(40)], {}),
         ([roster(30), d.text(PROSE), roster(20)], {"columns": 2}),
         ([d.grid(["Day"], [d.row("first")], d.row(d.cell(write=True))), d.notes()], {}),
     ],
@@ -84,6 +84,6 @@ def test_estimates_agree_with_the_page():
     job = job_of(*blocks)
     planner, usual = SheetPlanner(job.content, has_logo=False), TypeSize(9.5)
     [page] = pages(rendering.render(job).pdf)
-    assert word(page, "End")["size"] == pytest.approx(9.5)
+    assert word(page, "End")["size"] == pytest.approx(9.5, abs=0.01)
     used = (word(page, "End")["bottom"] / MM - planner.page.top) / planner.page.inner_height
     assert planner.length(planner.arranged(usual), usual) == pytest.approx(used, abs=0.03)

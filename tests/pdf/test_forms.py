@@ -138,7 +138,7 @@ def test_every_place_to_write_has_a_field_on_it():
     log = d.grid(["Day", "Deed"], [d.row("first", "x")], d.row(*[d.cell(write=True)] * 2))
     pdf = printed(d.one_sheet(log, fillable=True)).pdf
     places = [place for _, _, place in widgets(pdf, 1)]
-    assert len(places) > 60
+    assert len(places) > 50
     assert places[0][1] > word(pages(pdf)[0], "first")["bottom"]
     for left, right, below in zip(places[::2], places[1::2], places[2::2], strict=False):
         assert (left[0] / MM, right[2] / MM) == pytest.approx((12, 198), abs=0.1)

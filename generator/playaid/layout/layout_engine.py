@@ -233,6 +233,11 @@ class LayoutEngine:
             page.field_finder.on_page(page.laid_out) for page in pages if page.field_finder
         ]
         self.result.pages = len(pages)
+        self.result.headings = [
+            (level, text, at)
+            for at, page in enumerate(pages)
+            for level, text, *_ in page.laid_out.bookmarks
+        ]
         for font in document.fonts.values():
             if font.family == _ICON_FAMILY:
                 # Once loaded it would stand in for typed characters too, by the order of the jobs.

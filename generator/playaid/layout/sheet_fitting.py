@@ -157,7 +157,11 @@ class SheetFitter:
                 blocks = planner.in_columns(data, type_, planner.heights(data, type_) or [])
             spare = (ceil(length) - length) * self.page.inner_height
             filled = data.closing and stretching.with_spare_rows(blocks, spare, planner.room(type_))
-            attempt = self._with_blocks(data, filled or blocks, probed=not filled)
+            # A few more closing lines than can fit, in case the estimate is long.
+            lines = [
+                replace(each, count=int(spare / least_line_pitch()) + 3) for each in data.closing
+            ]
+            attempt = self._with_blocks(replace(data, closing=lines), filled or blocks, not filled)
             if len(attempt.pages) == ceil(length) or not (filled or planner.columns > 1):
                 return attempt
         if planner.columns > 1:

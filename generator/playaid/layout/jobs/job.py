@@ -81,3 +81,4 @@ class Rendered:
     runaway: bool = False  # a template was stopped, and would hold up every other job as long
     card_pages: list[int] = field(default_factory=list)  # how many each card takes
     fields: list[list[FormField]] = field(default_factory=list)  # each page's, if it is a form
+    headings: list[tuple[int, str, int]] = field(default_factory=list)  # level, text, page from 0

@@ -66,4 +66,5 @@ class JobRunner:
 def _from_cache(entry: CacheEntry) -> Rendered:
     result = Rendered(**entry.facts, pdf=entry.files[0])
     result.fields = [[FormField(*field) for field in page] for page in result.fields]
+    result.headings = [(level, text, page) for level, text, page in result.headings]
     return result
