@@ -25,7 +25,7 @@ aids:
     steps:
       names: chosen or default_tables()
     parts:
-      - title: $(f'{table(first(names))}{mark(first(names))}' if count(names) == 1 else 'Tables')
+      - title: $(f'{table(first(names))}{mark(first(names))}' if count(names) == 1 else aid.kind)
         blocks:
           - for: name in names
             heading: $(f'{table(name)}{mark(name)}' if count(names) > 1 or aid.title else '')
@@ -76,7 +76,7 @@ aids:
             columns:
               "#": {text: $(number), style: strong, align: centre, width: 7}
               $(head): {for: head in heads, text: '$(results(name, roll.result)[head])'}
-              Used: {track: 1, align: centre, width: 8}
+              $(say('used')): {track: 1, align: centre, width: 8}
           - notes: $(say('notes'))
 
 blocks:

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from playaid.model.language import PLACEHOLDER, SHIPPED, shipped_words
+from playaid.model.language import ENGLISH, PLACEHOLDER, SHIPPED, shipped_words
+from playaid.model.values import fold
+from playaid.services.loading import open_game
 
 ROOT = Path(__file__).parent.parent
 # A name, or a choice of two, as the first thing given to `say`.
@@ -56,4 +58,15 @@ def test_every_name_that_is_said_is_listed(source):
 
 def test_every_word_is_used(source):
     quoted = set(re.findall(r"""['"](\w+)(?=['"])""", source))
-    assert sorted(set(shipped_words()) - quoted) == []
+    assert sorted(set(shipped_words()) - quoted - set(common_titles())) == []
+
+
+def common_titles():
+    titles = {name: aid.title for name, aid in open_game(None).aids.items()} | {"sheet": "Sheet"}
+    return {f"aid_{fold(name)}": title for name, title in titles.items()}
+
+
+def test_each_aid_that_every_game_has_has_its_title_in_aids_yaml():
+    assert {name: ENGLISH.words.get(name) for name in common_titles()} == {
+        name: (("other", title),) for name, title in common_titles().items()
+    }

@@ -13,3 +13,19 @@ and:
   pl: $(others) i $(last)
 # The letter of 2d6.
 die_letter: {en: d, de: W, fr: d, es: d, pl: k}
+"yes": {en: "yes", de: ja, fr: oui, es: sí, pl: tak}
+"no": {en: "no", de: nein, fr: non, es: "no", pl: nie}
+# A forecast's estimate, and its margin.
+about:
+  en: about $(figure), ±$(margin)
+  de: etwa $(figure) ±$(margin)
+  fr: environ $(figure) ±$(margin)
+  es: aprox. $(figure) ±$(margin)
+  pl: około $(figure) ±$(margin)
+# In English the place has its ending already: 2nd. In other languages it is the bare number.
+ordinal:
+  en: {one: $(place), other: $(place)}
+  de: $(place).
+  fr: {one: $(place)er, other: $(place)e}
+  es: $(place).º
+  pl: $(place).

@@ -1,13 +1,12 @@
 """A table's chances, in a column for each modifier that may be added to its dice."""
 
 from playaid.blocks.grid_cells import Cell, Column
-from playaid.blocks.odds_block import ColumnCells
+from playaid.blocks.odds_block import ColumnCells, chance_text
 from playaid.model.tables import Table
 from playaid.model.values import Value, is_flag
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_chances
 from playaid.rules.formula_errors import FormulaError
-from playaid.rules.formulas.operations import percent
 
 _USUAL = 2  # modifiers up to this size are always shown
 _MOST_COLUMNS = 7
@@ -33,14 +32,17 @@ def as_modifiers(value: Value) -> list[int]:
 
 
 def modifier_columns(table: Table, modifiers: list[int], context: Context) -> list[ColumnCells]:
-    columns = []
+    columns, language = [], context.game.language
     for modifier in modifiers:
         chances = row_chances(table, modifier)
         for row, chance in zip(table.rows, chances, strict=True):
             if modifier:
                 context.note_chance(table, f"row {row.key} at {modifier:+}", {}, chance)
         cells = [
-            Cell(percent(chance, 1) if chance else "–", style="plain" if modifier else "strong")
+            Cell(
+                chance_text(chance, language) if chance else "–",
+                style="plain" if modifier else "strong",
+            )
             for chance in chances
         ]
         columns.append((Column(f"{modifier:+}".replace("-", "−"), "right"), cells))

@@ -12,6 +12,8 @@ from playaid.blocks.page_scope import PageScope
 from playaid.blocks.text_block import paragraphs
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
+from playaid.model.game import Game
+from playaid.model.language import Language
 from playaid.model.markup import on_page
 from playaid.model.source_text import Formula
 from playaid.model.validation import Words
@@ -19,7 +21,8 @@ from playaid.model.values import Value, find_name
 from playaid.rules.context import Context
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import odds_source
-from playaid.rules.formulas.operations import percent, show
+from playaid.rules.formulas.localised import in_language
+from playaid.rules.formulas.operations import percent
 from playaid.rules.odds_summary import OddsSummary, all_blank, mean_text, short_fractions, summarise
 from playaid.rules.plain_values import by_result, key_text
 
@@ -40,12 +43,18 @@ class OddsSpec(BlockKind, kind="odds"):
     """Whether the rarest numbers at each end share one row."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        game = scope.engine.game
         try:
             source = odds_source(self.odds).run(scope.names, scope.engine)
             results = by_result(scope.engine.odds(source))
             results = {name: results[name] for name in chosen(self.show, results)}
             summaries = {
-                name: summarise(chances, lambda value: on_page(show(value)), self.fold)
+                name: summarise(
+                    chances,
+                    lambda value: on_page(in_language(value, game)),
+                    self.fold,
+                    game.language,
+                )
                 for name, chances in results.items()
             }
         except FormulaError as error:
@@ -56,21 +65,26 @@ class OddsSpec(BlockKind, kind="odds"):
         note_chances(source, results, scope.engine)
         blocks: list[Block] = []
         for name, summary in summaries.items():
-            blocks.append(self._grid(name, summary))
+            blocks.append(self._grid(name, summary, game))
             if self.mean and summary.mean is not None and len(summary.lines) > 1:
                 scope.engine.note_average(source, name, {}, summary.mean)
-                blocks += paragraphs([f"Mean: {mean_text(summary.mean)}"], "note")
+                mean = game.language.number(mean_text(summary.mean))
+                blocks += paragraphs([scope.say("mean", mean=mean)], "note")
         return blocks
 
-    def _grid(self, name: str, summary: OddsSummary) -> Grid:
-        lines = summary.lines
-        labels = result_column(name), [Cell(line.label, style="strong") for line in lines]
-        bars, *fractions = chance_columns([line.chance for line in lines])
+    def _grid(self, name: str, summary: OddsSummary, game: Game) -> Grid:
+        lines, language = summary.lines, game.language
+        labels = result_column(name, game), [Cell(line.label, style="strong") for line in lines]
+        bars, *fractions = chance_columns([line.chance for line in lines], language)
         running = []
         if self.at_least and summary.mean is not None:
-            running.append(_running("At least", [line.at_least for line in lines]))
+            running.append(
+                _running(language.say("at_least"), [line.at_least for line in lines], language)
+            )
         if self.at_most and summary.mean is not None:
-            running.append(_running("At most", [line.at_most for line in lines]))
+            running.append(
+                _running(language.say("at_most"), [line.at_most for line in lines], language)
+            )
         # Beside a running total, a fraction would be taken for that total's.
         return grid_of([labels, bars, *(running or fractions)])
 
@@ -82,8 +96,10 @@ class OddsSpec(BlockKind, kind="odds"):
             raise placed(error, self.odds) from None
 
 
-def _running(head: str, chances: list[Fraction | None]) -> ColumnCells:
-    return Column(head, "right"), [Cell("" if c is None else percent(c, 1)) for c in chances]
+def _running(head: str, chances: list[Fraction | None], language: Language) -> ColumnCells:
+    return Column(head, "right"), [
+        Cell("" if c is None else chance_text(c, language)) for c in chances
+    ]
 
 
 def grid_of(columns: list[ColumnCells]) -> Grid:
@@ -91,15 +107,23 @@ def grid_of(columns: list[ColumnCells]) -> Grid:
     return Grid(columns=[column for column, _ in columns], rows=[Row(list(row)) for row in rows])
 
 
-def result_column(name: str) -> Column:
-    return Column(name.replace("_", " "))
+def result_column(name: str, game: Game) -> Column:
+    """A table's column or a rule's result, under its name."""
+    head = game.translation.of(name) or (game.language.say("result") if name == "result" else name)
+    return Column(game.markup.read(head).replace("_", " "))
 
 
-def chance_columns(chances: list[Fraction]) -> list[ColumnCells]:
+def chance_text(chance: Fraction, language: Language) -> str:
+    return language.number(percent(chance, 1))
+
+
+def chance_columns(chances: list[Fraction], language: Language) -> list[ColumnCells]:
     """A column of bars, and one of fractions if they are short enough to read."""
-    columns = [(Column("Chance"), [Cell(percent(c, 1), bar=float(c)) for c in chances])]
+    bars = [Cell(chance_text(chance, language), bar=float(chance)) for chance in chances]
+    columns = [(Column(language.say("chance")), bars)]
     if fractions := short_fractions(chances):
-        columns.append((Column("Exactly", "right"), [Cell(f, style="quiet") for f in fractions]))
+        cells = [Cell(fraction, style="quiet") for fraction in fractions]
+        columns.append((Column(language.say("exactly"), "right"), cells))
     return columns
 
 

@@ -22,15 +22,19 @@ from playaid.blocks.page_scope import PageScope
 from playaid.blocks.text_block import paragraphs
 from playaid.errors import fault
 from playaid.messages import shown
+from playaid.model.language import Language
+from playaid.model.markup import on_page
 from playaid.model.ranges import RollRange
-from playaid.model.source_text import NO_FORMULA, Formula, Template
+from playaid.model.source_text import NO_FORMULA, Formula, Keyword
 from playaid.model.tables import Table
 from playaid.model.validation import Words
 from playaid.model.values import Value, find_name, fold
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_chances
 from playaid.rules.formula_errors import FormulaError, placed
-from playaid.rules.formulas.game_functions import printed_key, provenance_mark, results_of, table_in
+from playaid.rules.formulas.game_functions import provenance_mark, results_of, table_in
+from playaid.rules.formulas.localised import in_language, key_in_language
+from playaid.rules.formulas.operations import show
 from playaid.rules.inline_rolls import in_print
 from playaid.rules.plain_values import by_result
 
@@ -40,7 +44,7 @@ _IDENTIFIER = re.compile(r"[a-z][a-z0-9_-]*")
 class TableBlockSpec(BlockKind, kind="table"):
     has_own_heading = True
 
-    table: Template
+    table: Keyword
     show: list[Words] = []
     """Which of the table's columns, or the rule's results."""
     chances: bool = True
@@ -55,10 +59,10 @@ class TableBlockSpec(BlockKind, kind="table"):
             columns = self._columns(table, modifiers, scope.engine)
         except FormulaError as error:
             raise placed(error, self.table) from None
-        made = [grid_of(columns), *paragraphs(self._notes(table, modifiers), "note")]
+        made = [grid_of(columns), *paragraphs(self._notes(table, modifiers, scope), "note")]
         if "heading" in self.model_fields_set:
             return made
-        title = table.title + provenance_mark(table.name, game)
+        title = on_page(in_language(table, game)) + provenance_mark(table.name, game)
         return [Heading(text=title, label=scope.text(self.label)), *made]
 
     def check(self, check: PageCheck, known: Set[str]) -> None:
@@ -86,20 +90,19 @@ class TableBlockSpec(BlockKind, kind="table"):
         if 0 in modifiers:
             note_chances(table, {names[0]: by_result(context.odds(table))[names[0]]}, context)
         if modifiers == [0]:
-            return columns + chance_columns(row_chances(table))
+            return columns + chance_columns(row_chances(table), context.game.language)
         return columns + modifier_columns(table, modifiers, context)
 
-    def _notes(self, table: Table, modifiers: list[int]) -> list[str]:
+    def _notes(self, table: Table, modifiers: list[int], scope: PageScope) -> list[str]:
         spec = table.spec
-        notes = [spec.about]
+        notes = [on_page(spec.about)]
         if spec.bag:
-            first_draw = " Chances are for the first draw." if modifiers else ""
-            notes.append(f"{sum(spec.bag.values())} in all.{first_draw}")
+            first_draw = f" {scope.say('for_first_draw')}" if modifiers else ""
+            notes.append(scope.say("in_all", number=sum(spec.bag.values())) + first_draw)
         if spec.modified and fold(spec.modifier) not in ("true", "yes"):
-            notes.append(f"Modifier: {spec.modifier}")
+            notes.append(scope.say("modifier", note=spec.modifier))
         if modifiers and _takes_modifier(table):
-            which = "no modifier" if modifiers == [0] else "the modifier above them"
-            notes.append(f"Chances are for a roll with {which}.")
+            notes.append(scope.say("for_no_modifier" if modifiers == [0] else "for_each_modifier"))
         return notes
 
 
@@ -115,22 +118,25 @@ def _values_by_column(table: Table) -> dict[str, list[Value]]:
 
 def _with_keys(table: Table, values: dict[str, list[Value]], context: Context) -> list[ColumnCells]:
     """The columns of results, led by whatever a reader finds a row by."""
-    read = context.game.markup.read
+    game = context.game
     texts = {name: [in_print(value, context) for value in each] for name, each in values.items()}
 
     def column(name: str) -> ColumnCells:
-        return result_column(read(name)), [Cell(text) for text in texts[name]]
+        return result_column(name, game), [Cell(text) for text in texts[name]]
 
     if table.spec.bag:
         counts = [Cell(str(row.weight), style="strong") for row in table.rows]
-        return [(Column("Count", "centre"), counts), *map(column, texts)]
+        return [(Column(game.language.say("bag_count"), "centre"), counts), *map(column, texts)]
     name = find_name("name", texts) or find_name("result", texts)
-    if name and table.names and _keys_are_internal(table, texts[name]):
+    if name and table.names and _keys_are_internal(table, [show(value) for value in values[name]]):
         names = [Cell(text, style="strong") for text in texts.pop(name)]
-        return [(result_column(read(name)), names), *map(column, texts)]
-    head, keys = _keys(table)
+        return [(result_column(name, game), names), *map(column, texts)]
+    head, keys = _keys(table, game.language)
     first = Column(head, "left" if table.names else "centre")
-    return [(first, [Cell(read(key), style="strong") for key in keys]), *map(column, texts)]
+    return [
+        (first, [Cell(game.markup.read(key), style="strong") for key in keys]),
+        *map(column, texts),
+    ]
 
 
 def _keys_are_internal(table: Table, names: list[str]) -> bool:
@@ -150,12 +156,13 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", text.lower()))
 
 
-def _keys(table: Table) -> tuple[str, list[str]]:
+def _keys(table: Table, language: Language) -> tuple[str, list[str]]:
     """Listed and weighted rows get the rolls of the die that has a face for every share."""
     if table.claims or table.names:
-        return table.dice.text if table.dice else "", [printed_key(table, r) for r in table.rows]
+        head = language.dice(table.dice.text) if table.dice else ""
+        return head, [on_page(key_in_language(table, row, language)) for row in table.rows]
     weights = [row.weight for row in table.rows]
     ends = list(accumulate(weights))
     spans = [RollRange(end - weight + 1, end) for end, weight in zip(ends, weights, strict=True)]
     keys = [str(span).replace("-", "–") if span.low <= span.high else "–" for span in spans]
-    return f"d{ends[-1]}", keys
+    return language.dice(f"d{ends[-1]}"), keys

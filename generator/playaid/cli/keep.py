@@ -21,7 +21,8 @@ def keep(pack: str, aid: str, numbers: tuple[int, ...], seed: str | None) -> Non
     from playaid.services.finding_packs import pack_file
     from playaid.services.loading import open_pack
 
-    kept = keeping.keep(open_pack(pack_file(pack) or Path(pack)), aid, numbers, seed)
+    as_typed = open_pack(pack_file(pack) or Path(pack), language=None)  # for every edition
+    kept = keeping.keep(as_typed, aid, numbers, seed)
     if numbers:
         what = (
             f"item{'s' * (len(kept.numbers) > 1)} {', '.join(map(str, kept.numbers))} of {kept.aid}"

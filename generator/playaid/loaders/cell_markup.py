@@ -12,11 +12,12 @@ from playaid.errors import Problems, fault
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.icon_font import icon_name
-from playaid.model.markup import ICON_NAME, Markup, marked
+from playaid.model.kept_file import Kept
+from playaid.model.markup import ICON_NAME, Markup, marked, on_page
 from playaid.model.pack import AidRequest
 from playaid.model.pack_file import PackFile
 from playaid.model.values import Record, Value, fold
-from playaid.positions import Text, place_of
+from playaid.positions import MarkedText, Text, place_of
 from playaid.rules.formulas.templates import read_cell
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff")
@@ -64,20 +65,26 @@ def _within(folder: Path, name: str) -> Path:
 
 def mark_tables(game: Game) -> None:
     """Gives the cells of the game's tables their page text."""
-    reader = _CellReader(lambda text: read_cell(text, game.markup))
+    reader = _CellReader(lambda text: read_cell(on_page(text), game.markup))
     for table in game.tables.values() if game.markup.enabled else ():
         for at, row in enumerate(table.rows):
             if (value := reader.value(row.value)) is not row.value:
                 table.rows[at] = replace(row, value=value)
 
 
-def with_marked_cards(requested: AidRequest, edits: _Edits, markup: Markup) -> AidRequest:
+def with_marked_cards(requested: AidRequest, edits: _Edits, game: Game) -> AidRequest:
     """The aid, with page text for its lists of cards and for the results that `edits` set."""
-    if not markup.enabled:
+    markup, translation = game.markup, game.translation
+    if not (markup.enabled or translation.wanted):
         return requested
     typed = [field for fields in edits.values() for field in fields.items()]
     names = [value for key, value in typed if fold(key) == "name"]
-    reader = _CellReader(lambda text: text if text in names else markup.read(text))
+
+    def page_text(text: str) -> str:
+        page = on_page(text) if isinstance(text, MarkedText) else translation.page(text)
+        return page if text in names else markup.read(page)
+
+    reader = _CellReader(page_text, translation.wanted)
     lists = [
         one.name_in_formulas(name)
         for name, one in requested.aid.inputs.items()
@@ -91,16 +98,34 @@ def with_marked_cards(requested: AidRequest, edits: _Edits, markup: Markup) -> A
     return replace(requested, inputs=inputs)
 
 
+def translated_kept(kept: dict[int, Kept], game: Game) -> dict[int, Kept]:
+    """Kept items, whose texts print as their translations."""
+
+    def page_text(text: str) -> str:
+        page = game.translation.of_rolled(text)
+        return on_page(text) if page is None else game.markup.read(page)
+
+    read = _CellReader(page_text, every_text=True).value
+
+    def translated(item: Kept) -> Kept:
+        later = {name: read(value) for name, value in item.later.items()}
+        rolls = {address: read(value) for address, value in item.rolls.items()}
+        return Kept(item.place, read(item.fields), later, read(item.row), rolls)
+
+    return {n: translated(item) for n, item in kept.items()} if game.translation.wanted else kept
+
+
 class _CellReader:
     """Walks values. One with no markup in it comes back as the same object."""
 
-    def __init__(self, page_text: Callable[[str], str]) -> None:
-        self._page_text = page_text
+    def __init__(self, page_text: Callable[[str], str], every_text: bool = False) -> None:
+        self._page_text, self._every_text = page_text, every_text
         self._records: dict[int, Record] = {}  # a card's copies are one record, and stay so
 
     def value(self, value: Value) -> Value:
         if isinstance(value, str):
-            return marked(value, self._page_text(value)) if "*" in value or ":" in value else value
+            may_change = self._every_text or "*" in on_page(value) or ":" in on_page(value)
+            return marked(value, self._page_text(value)) if may_change else value
         if type(value) is tuple:
             parts = tuple(map(self.value, value))
             return value if all(a is b for a, b in zip(parts, value, strict=True)) else parts

@@ -10,13 +10,16 @@ import playaid.rules.steps  # noqa: F401
 from playaid.errors import Problems, fault
 from playaid.loaders.input_binder import bind_defaults
 from playaid.loaders.replacing import make_own_table
+from playaid.loaders.translation_loader import translate_data
 from playaid.loaders.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
 from playaid.model.game import Catalog, Game
 from playaid.model.game_file import GameFile, GameInfo
+from playaid.model.markup import marked
 from playaid.model.pack import KEPT_ENDING, PACK_ENDINGS
+from playaid.model.translation import Translation
 from playaid.model.validation import validate_rest
-from playaid.model.values import find_name, to_value
+from playaid.model.values import find_name, fold, to_value
 from playaid.positions import Place, place_of
 from playaid.shipped import shipped
 
@@ -72,11 +75,15 @@ def load_game(
     own_files: Iterable[tuple[Path, Place | None]],
     problems: Problems,
     read_tables: TableReader,
+    translation: Translation | None = None,
 ) -> Game:
     """The aids that every game has, then the game's files, then the referee's."""
     game = Game(folder.resolve().name if folder else "", folder)
+    game.translation = translation or game.translation
     common = shipped("tables") / "any-game.yaml"
     _merge(game, common, read_yaml(common, problems), problems, {})
+    for name, aid in game.aids.items():
+        game.aids[name] = aid.model_copy(update={"title": common_title(name, aid.title, game)})
     declared: dict[tuple[str, str], str] = {}
     for path in _game_files(folder, problems) if folder else []:
         _read(game, path, None, problems, declared)
@@ -87,6 +94,12 @@ def load_game(
         bind_defaults(game, problems)
     game.notes = list(dict.fromkeys(problems.notes))
     return game
+
+
+def common_title(make: str, title: str, game: Game) -> str:
+    """The title of an aid that every game has, which is one of playaid's own words."""
+    name = f"aid_{fold(make)}"
+    return marked(title, game.language.say(name)) if name in game.language.words else title
 
 
 def _game_files(folder: Path, problems: Problems) -> list[Path]:
@@ -117,6 +130,7 @@ def _read(
     game.files.append(path)
     with problems.gather():
         data = read_tables(path, problems, named_at) if read_tables else read_yaml(path, problems)
+        data = translate_data(data, game.translation)
         game.whole = _merge(game, path, data, problems, declared, own) and whole
 
 

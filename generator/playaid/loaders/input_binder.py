@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from playaid.loaders.lists.rosters import names_file, note_blank_ratings, note_n
 from playaid.loaders.lists.row_files import typed_rows
 from playaid.loaders.lists.row_sources import RowSource
 from playaid.loaders.lists.selection import Row
+from playaid.loaders.lists.translated_columns import with_translations
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
@@ -104,14 +106,17 @@ class InputBinder:
 
     def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[Row]:
         data, selection = source.data, source.selection
+        prepared = partial(with_translations, translation=self.game.translation)
         if _is_file(source, columns):
             path = self.locate(data)
-            rows = read_rows(path, source.place, columns, CARD_COLUMNS, self.problems, selection)
+            rows = read_rows(
+                path, source.place, columns, CARD_COLUMNS, self.problems, selection, prepared
+            )
         else:
             refuse_sheet(selection, "these rows are typed in the pack")
             typed = typed_rows(data, columns, source.place)
             note_nulls(typed, columns or {}, self.problems)
-            rows = selection.apply(typed, self.problems)
+            rows = selection.apply(prepared(typed), self.problems)
         if len(rows) > limits.ITEMS:
             raise fault(data, f"there are over {limits.ITEMS:,} rows here; split them over packs")
         return rows

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from playaid.errors import Problems, fault
 from playaid.messages import counted, nearest, shown, suggestion
 from playaid.model.language import (
+    ENGLISH,
     PLACEHOLDER,
     SHIPPED,
     Forms,
@@ -63,7 +64,7 @@ def read_language(typed: str, words: Mapping[str, object], problems: Problems) -
             f"{counted(len(missing), 'word')}, which will print in English: {listed(missing, 12)}. "
             "`playaid list words` prints them all, to translate",
         )
-    return language
+    return ENGLISH if language == ENGLISH else language
 
 
 def _like(key: str) -> str:
@@ -79,21 +80,26 @@ def _like(key: str) -> str:
     return f"did you mean `{known[likely]}`?" if likely else "`playaid list words` prints them all"
 
 
-def _forms(key: str, word: object, english: Forms) -> Forms:
+def read_forms(key: str, word: object) -> Forms:
+    """A text, or one for each plural category."""
     texts = list(word.values()) if isinstance(word, dict) else [word]
     if not isinstance(word, str | dict) or not all(t and isinstance(t, str) for t in texts or [""]):
         raise fault(key, f"{shown(key)} needs its text; if that has a colon or comma, quote it")
-    if isinstance(word, dict):
-        if len(english) == 1:
-            raise fault(key, f"{shown(key)} depends on no count, so give it one text")
-        for category in word:
-            if category not in _CATEGORIES:
-                mend = suggestion(category, _CATEGORIES)
-                raise fault(category, f"{shown(category)} is not a plural form; {mend}")
+    for category in word if isinstance(word, dict) else ():
+        if category not in _CATEGORIES:
+            mend = suggestion(category, _CATEGORIES)
+            raise fault(category, f"{shown(category)} is not a plural form; {mend}")
+    return forms_of(word)
+
+
+def _forms(key: str, word: object, english: Forms) -> Forms:
+    forms = read_forms(key, word)
+    if isinstance(word, dict) and len(english) == 1:
+        raise fault(key, f"{shown(key)} depends on no count, so give it one text")
     known = sorted({name for _, text in english for name in PLACEHOLDER.findall(text)})
-    for _, text in forms_of(word):
+    for _, text in forms:
         _check_placeholders(key, text, known, counts=len(english) > 1)
-    return tuple((str(category), str(text)) for category, text in forms_of(word))
+    return tuple((str(category), str(text)) for category, text in forms)
 
 
 def _check_placeholders(key: str, text: str, known: list[str], counts: bool) -> None:

@@ -1,18 +1,19 @@
 """Reads a pack file, with its game and the files that it names."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from playaid.errors import Problems, fault
+from playaid.errors import PlayaidError, Problems, fault
 from playaid.loaders.card_designs import with_designs
 from playaid.loaders.card_keys import card_keys, with_card_keys
-from playaid.loaders.cell_markup import mark_tables, pack_markup, with_marked_cards
-from playaid.loaders.game_loader import TableReader, find_game, load_game
+from playaid.loaders.cell_markup import mark_tables, pack_markup, translated_kept, with_marked_cards
+from playaid.loaders.game_loader import TableReader, common_title, find_game, load_game
 from playaid.loaders.input_binder import InputBinder
 from playaid.loaders.kept_loader import kept_by_aid, read_kept_file
-from playaid.loaders.language_loader import read_language
 from playaid.loaders.layout_loader import LayoutLoader
 from playaid.loaders.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
+from playaid.loaders.translation_loader import hyphenate_if_fit, read_edition, translate_data
 from playaid.loaders.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Part
@@ -20,6 +21,7 @@ from playaid.model.game import Game
 from playaid.model.kept_file import Kept
 from playaid.model.pack import COMPOSED, AidRequest, Pack, kept_path
 from playaid.model.pack_file import AidEntry, PackFile
+from playaid.model.translation import Translation
 from playaid.model.validation import validate, validate_rest
 from playaid.model.values import Record, find_name, fold
 from playaid.parts.part_kind import BlocksPart
@@ -63,20 +65,25 @@ def load_pack(
     read_tables: TableReader,
     within: Path | None = None,
     data: object = None,
+    language: str | None = "",
 ) -> Pack:
     """Fit to roll only if no problem was added.
 
     With `within`, reads no user's file outside that folder. `data` replaces the file's content.
+    `language` chooses an edition other than the pack's own; with None, nothing is translated.
     """
     where = Place(str(path))
     paths = _Paths(path.parent, within)
     paths.allow(path, path.name)
     data = read_yaml(path, problems) if data is None else data
     spec, _ = validate_rest(PackFile, data, where, problems)
-    game = _game(spec, paths, problems, read_tables)
+    translation = Translation() if language is None else _edition(spec, language, paths, problems)
+    if translation.wanted:
+        spec, _ = validate_rest(PackFile, translate_data(data, translation), where, Problems())
+    game = _game(spec, paths, problems, read_tables, translation)
     binder = InputBinder(game or Game(), problems, paths.file)
     binder.game.markup = pack_markup(spec, path.parent, paths.file, problems)
-    binder.game.language = read_language(spec.language, spec.words, problems)
+    hyphenate_if_fit(binder.game)
     mark_tables(binder.game)
     requested_aids, theme, profile = [], None, None
     options = binder.options(spec.options, where) if game else Record()
@@ -89,8 +96,10 @@ def load_pack(
         with problems.gather():
             requested = _request(aid_id, entry, binder, sheets)
             requested = with_designs(requested, layouts, binder.game)
-            requested = with_marked_cards(requested, entry.edit, binder.game.markup)
-            requested_aids.append(replace(requested, kept=kept.get(aid_id, {})))
+            requested = with_marked_cards(requested, entry.edit, binder.game)
+            requested_aids.append(
+                replace(requested, kept=translated_kept(kept.get(aid_id, {}), binder.game))
+            )
     with problems.gather():
         if spec.print.theme:
             from playaid.loaders.theme_loader import read_theme
@@ -107,8 +116,19 @@ def load_pack(
     return Pack(path, spec, binder.game, options, requested_aids, theme, files, notes, profile)
 
 
+def _edition(spec: PackFile, language: str, paths: _Paths, problems: Problems) -> Translation:
+    folders = [paths.folder]
+    with suppress(PlayaidError):  # reported when the game is read
+        folders[:0] = [find_game(spec.game, paths.folder)] if spec.game else []
+    return read_edition(spec, language, folders, paths.file, problems)
+
+
 def _game(
-    spec: PackFile, paths: _Paths, problems: Problems, read_tables: TableReader
+    spec: PackFile,
+    paths: _Paths,
+    problems: Problems,
+    read_tables: TableReader,
+    translation: Translation,
 ) -> Game | None:
     own_files = []
     before = len(problems)
@@ -118,7 +138,7 @@ def _game(
     all_found = len(problems) == before
     with problems.gather():
         folder = paths.allow(find_game(spec.game, paths.folder), spec.game) if spec.game else None
-        game = load_game(folder, own_files, problems, read_tables)
+        game = load_game(folder, own_files, problems, read_tables, translation)
         game.whole &= all_found
         return game
     return None
@@ -138,7 +158,7 @@ def _request(
     aid_id: str, entry: AidEntry, binder: InputBinder, sheets: frozenset[str]
 ) -> AidRequest:
     if fold(entry.make) == COMPOSED:
-        return AidRequest(aid_id, entry, _composed(entry), Record())
+        return AidRequest(aid_id, entry, _composed(entry, binder.game), Record())
     aid = binder.game.aids.find(entry.make)
     if aid is None:
         mend = suggestion(entry.make, [*binder.game.aids, COMPOSED])
@@ -162,8 +182,8 @@ def _request(
     return AidRequest(aid_id, entry, aid, inputs)
 
 
-def _composed(entry: AidEntry) -> Aid:
+def _composed(entry: AidEntry, game: Game) -> Aid:
     part = validate(Part, entry.given, entry.place)
     if isinstance(part, BlocksPart) and not part.blocks:
         raise fault(entry, "a sheet needs `blocks`, such as `- text: Hello` or `- table: weather`")
-    return Aid.model_construct(title="Sheet", parts=[part])
+    return Aid.model_construct(title=common_title(COMPOSED, "Sheet", game), parts=[part])

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, PlainValidator, WithJsonSchema, model_validator
 
 from playaid.model.block_spec import BlockSpec, Repeated
-from playaid.model.source_text import NO_TEXT, Template
+from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
 from playaid.model.validation import SCALAR_SCHEMA, Model, Several, Words
 from playaid.model.values import fold
 from playaid.positions import place_of
@@ -17,15 +17,15 @@ CONTENT_KEYS = ("text", "image", "icon", "blocks")
 _COLOURED = ("colour", "fill", "border")
 
 
-def _listed(data: object) -> Template:
+def _listed(data: object) -> Keyword:
     """A list of values is the same as one text that has them between commas."""
     if isinstance(data, list) and all(isinstance(part, str) for part in data):
-        return Template(", ".join(data), place_of(data))
-    return Template.read(data)
+        return Keyword(", ".join(data), place_of(data))
+    return Keyword.read(data)
 
 
 _Several = Annotated[
-    Template,
+    Keyword,
     PlainValidator(_listed),
     WithJsonSchema({"anyOf": [SCALAR_SCHEMA, {"type": "array", "items": SCALAR_SCHEMA}]}),
 ]
@@ -37,36 +37,36 @@ class BoxSpec(Repeated):
     extends: Words = ""
     """Another box, whose keys this one starts from."""
     text: Template = NO_TEXT
-    image: Template = NO_TEXT
+    image: Keyword = NO_KEYWORD
     """A picture's path."""
-    icon: Template = NO_TEXT
+    icon: Keyword = NO_KEYWORD
     """An icon's name."""
     blocks: list[BlockSpec] = []
-    box: _Several = NO_TEXT
+    box: _Several = NO_KEYWORD
     """[x, y, width, height] in mm from the cut's top left, or such as 100% - 10; full; or safe."""
-    size: Template = NO_TEXT
+    size: Keyword = NO_KEYWORD
     """Of the type, in pt, before any shrinking. By default 9."""
-    font: Template = NO_TEXT
+    font: Keyword = NO_KEYWORD
     """A font file's path."""
-    style: _Several = NO_TEXT
+    style: _Several = NO_KEYWORD
     """Any of: regular, bold, heavy, italic, capitals."""
-    colour: Template = NO_TEXT
+    colour: Keyword = NO_KEYWORD
     """Of the text or the icon, such as "#14505c", white or accent."""
-    fill: Template = NO_TEXT
+    fill: Keyword = NO_KEYWORD
     """The colour behind it."""
-    border: _Several = NO_TEXT
+    border: _Several = NO_KEYWORD
     """A width in mm, a colour, or both, such as 0.4 gold."""
-    corners: Template = NO_TEXT
+    corners: Keyword = NO_KEYWORD
     """Their radius in mm, or round."""
-    padding: _Several = NO_TEXT
+    padding: _Several = NO_KEYWORD
     """In mm: all round, or [above and below, at the sides]."""
-    rotate: Template = NO_TEXT
+    rotate: Keyword = NO_KEYWORD
     """Degrees clockwise."""
-    align: Template = NO_TEXT
+    align: Keyword = NO_KEYWORD
     """left, centre, right or justify."""
-    valign: Template = NO_TEXT
+    valign: Keyword = NO_KEYWORD
     """top, middle or bottom."""
-    fit: Template = NO_TEXT
+    fit: Keyword = NO_KEYWORD
     """cover crops a picture to fill the box; contain shows all of it."""
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Dice notation: 2d6, d66, d%, 1d6+3, 4d6kh3, 1d6x10, 2d6!, 4dF, 5d6>=5, 2d6ro1."""
+"""Dice notation: 2d6, d66, d%, 1d6+3, 4d6kh3, 1d6x10, 2d6!, 4dF, 5d6>=5, 2d6ro1, 2W6, k6."""
 
 import re
 from collections import Counter
@@ -23,13 +23,21 @@ _TERM = re.compile(
     re.VERBOSE,
 )
 _SIGNS = str.maketrans({"−": "-", "–": "-", "≥": ">=", "≤": "<="})
+DIE_LETTERS = "dwk"  # German has 2W6 and Polish 2k6
+# Those two count only before a usual number of sides, so that a K98 is no die.
+_FOREIGN_DIE = re.compile(
+    r"((?:^|[-+ ])([0-9]{0,9}))([wk])(?=(%|100|666?|20|12|10|[23468])(?![0-9]))"
+)
+_MOST_KEPT = 6  # in the notation `5k3`, which other games use for "roll 5, keep 3"
 _DIGIT_DICE = ("44", "66", "88", "666")  # each die gives one digit
 _MOST_TOTALS = 1_000_000
 MOST_EXPLOSIONS = 20
 FORMS = "2d6+1, d%, d66, 1d6x10, 4d6kh3, 4d6dl1, 2d6!, 4dF, 5d6>=5, 2d6ro1 and 2d6rr1"
-_LIKE_DICE = re.compile(r"(?<![^\W\d])d(?:[0-9]|%|f\b)")
+_LIKE_DICE = re.compile(r"(?<![^\W\d])d(?:[0-9]|%|f\b)|^[0-9]+[wk][0-9]")
 # Notation on which other programs disagree, or that is theirs alone, with what to write instead.
 _MENDS = {
+    r"^\d+k[2-5]\b": "write `5d3` for five dice of three sides, or `5d10kh3` to keep three",
+    r"^\d+[wk](?!(100|666?|20|12|10|[23468])\b)\d+$": "write an unusual die with d, as in `2d7`",
     r"d\d+r(?![or])|re-?roll": "write `2d6ro1` to roll ones again once, or `2d6rr1` for ever",
     r"!\s*[<>=\d]": "only the top face explodes, as in `2d6!`, and such dice are not counted",
     r"d[\d%]+ ?(![!p]|(e|xo?)(?![a-z\d]))|explod|open.ended|\bac(es|ing)\b": (
@@ -131,7 +139,7 @@ class Dice(NamedTuple):
 @lru_cache(maxsize=1024)
 def parse_dice(text: str) -> Dice | None:
     """None if this is not dice notation. Raises DiceError for dice past the limits."""
-    notation = " ".join(text.lower().split()).translate(_SIGNS)
+    notation = _FOREIGN_DIE.sub(_as_d, " ".join(text.lower().split()).translate(_SIGNS))
     terms: list[Term] = []
     bonus = position = 0
     named_a_die = False
@@ -151,6 +159,13 @@ def parse_dice(text: str) -> Dice | None:
     if sum(term.number for term in terms) > limits.DICE:
         raise DiceError(f"{shown(text)} rolls over {limits.DICE} dice; use fewer")
     return Dice(str(text).strip(), tuple(terms), bonus) if named_a_die else None
+
+
+def _as_d(die: re.Match[str]) -> str:
+    """`5k3` is left alone, as it may not mean five dice of three sides."""
+    start, count, letter, sides = die.groups()
+    may_keep = letter == "k" and sides != "%" and int(sides) < min(int(count or 1), _MOST_KEPT)
+    return die[0] if may_keep else f"{start}d"
 
 
 def require_dice(text: str) -> Dice:

@@ -17,10 +17,11 @@ from playaid.model.markup import Markup
 from playaid.model.recipes import Example, Recipe, Rule, Step
 from playaid.model.store import Store
 from playaid.model.tables import Table
+from playaid.model.translation import Translation
 from playaid.model.values import Value, fold
 
 T = TypeVar("T")
-_STARTS_AS_DICE = re.compile(r"[\s\d(]*d(\d|%|f\b)", re.IGNORECASE)
+_STARTS_AS_DICE = re.compile(r"[\s\d(]*d(\d|%|f\b)|\d+[wk]\d", re.IGNORECASE)
 
 
 class Catalog(dict[str, T], Generic[T]):
@@ -78,13 +79,30 @@ class Game:
     files: list[Path] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
     markup: Markup = field(default_factory=Markup)  # as the pack has set it
-    language: Language = ENGLISH  # likewise
+    translation: Translation = field(default_factory=Translation)  # likewise
     store: Store = field(default_factory=Store)  # for its forecasts
     whole: bool = True  # False where something had to be left out for its mistakes
 
     @property
     def title(self) -> str:
         return self.info.title or self.id
+
+    @property
+    def language(self) -> Language:
+        return self.translation.language
+
+    @property
+    def is_plain_english(self) -> bool:
+        """Whether everything prints just as formulas see it."""
+        return self.translation.language is ENGLISH and not self.translation.wanted
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether its own text prints in another language than the pack's."""
+        if self.translation.english_game:
+            return self.language.base != "en"
+        typed_in = self.info.language.lower().partition("-")[0]
+        return typed_in not in ("", self.language.base) and not self.translation.entries
 
     def own_aids(self) -> dict[str, Aid]:
         """Without those that every game has. Those that `game.aids` lists come first."""

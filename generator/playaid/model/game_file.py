@@ -19,6 +19,12 @@ def _colour(text: str) -> str:
     return str(text).lower()
 
 
+def _language_tag(text: str) -> str:
+    if not re.fullmatch(r"[a-z]{2,3}(-\w{2,4})*", text, re.IGNORECASE):
+        raise ValueError("write the language as a code, such as en, de or pt-BR")
+    return text
+
+
 class GameInfo(Model):
     title: Words = ""
     about: Words = ""
@@ -28,6 +34,8 @@ class GameInfo(Model):
     """A few words for the footers."""
     credits: Several = []
     """For the cover."""
+    language: Annotated[Words, AfterValidator(_language_tag)] = ""
+    """That of its own text, such as en. By default, the pack's."""
     aids: Several = []
     """The order of its aids in lists and in a new pack. Those left out follow."""
 

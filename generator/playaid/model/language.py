@@ -14,6 +14,7 @@ import yaml
 
 from playaid.digest import digest
 from playaid.model import marks
+from playaid.model.dice import DIE_LETTERS
 from playaid.model.markup import emphasised, made_from
 from playaid.shipped import shipped
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 Forms = tuple[tuple[str, str], ...]
 SHIPPED = ("en", "de", "fr", "es", "pl")
 PLACEHOLDER = re.compile(r"\$\((\w+)\)")
-_DIE_LETTER = re.compile(r"(?<![^\W\d_])[dwk](?=[\d%]|f\b)", re.IGNORECASE)
+_DIE = re.compile(rf"((?:^|[-+−–\s])\d*)([{DIE_LETTERS}])(?=[\d%f])", re.IGNORECASE)
 _SIGN_IN_NUMBER = re.compile(r"(?<=\d)(?:[.,](?=\d)|%)")
 
 
@@ -55,6 +56,7 @@ class Language:
 
     code: str = "en"
     own: tuple[tuple[str, Forms], ...] = ()
+    hyphenates: bool = False  # only where all of a pack's text is in this language
 
     @property
     def base(self) -> str:
@@ -68,13 +70,12 @@ class Language:
 
     @cached_property
     def fingerprint(self) -> str:
-        return digest(self.code, repr(self.words))
+        return digest(self.code, repr(self.words), str(self.hyphenates))
 
     def say(self, name: str, /, **values: object) -> str:
         """The word as page text, with values for its placeholders. `count` chooses its form."""
-        forms, count = dict(self.words[name]), values.get("count")
-        text = forms.get(self._plural(count) if isinstance(count, int) else "other")
-        pieces = PLACEHOLDER.split(emphasised(text or [*forms.values()][-1]))
+        text = self.form(self.words[name], values.get("count"))
+        pieces = PLACEHOLDER.split(emphasised(text))
 
         def filled(*given: str) -> str:
             made = pieces[0]
@@ -84,6 +85,12 @@ class Language:
 
         given = [values[placeholder] for placeholder in pieces[1::2]]
         return made_from(filled, *(one if isinstance(one, str) else str(one) for one in given))
+
+    def form(self, forms: Forms, count: object) -> str:
+        """The text for this count. `other`, or else the last, stands for those that it lacks."""
+        by_category = dict(forms)
+        category = self._plural(count) if len(forms) > 1 and isinstance(count, int) else "other"
+        return by_category.get(category) or by_category.get("other") or forms[-1][1]
 
     def listed(self, items: Sequence[str]) -> str:
         """`a, b and c`."""
@@ -99,11 +106,11 @@ class Language:
         return _SIGN_IN_NUMBER.sub(lambda sign: signs[sign[0]], figure)
 
     def dice(self, notation: str) -> str:
-        """Dice notation with the language's letter for a die: 2W6. English keeps it as typed."""
+        """Dice notation with the language's letter for a die: 2W6."""
         letter = self.say("die_letter")
-        if letter == "d" and self.base == "en":
-            return notation
-        return _DIE_LETTER.sub(lambda _: letter, notation)
+        return _DIE.sub(
+            lambda die: die[0] if die[2].lower() == letter.lower() else die[1] + letter, notation
+        )
 
     def _plural(self, count: int) -> str:
         if self.base == "en":

@@ -75,7 +75,7 @@ class Markup:
 
 def marked(typed: str, page: str) -> str:
     """The typed text, which prints as `page`."""
-    if page == typed:
+    if page == on_page(typed):
         return typed
     text = MarkedText(typed, place_of(typed), isinstance(typed, Text) and typed.quoted)
     text.page = page

@@ -17,6 +17,13 @@ _AT_MOST = re.compile(
 _AT_LEAST = re.compile(rf"{_N} ?(?:\+|(?:or|and) (?:more|higher|greater|over|above|up))|>= ?{_N}")
 _UNDER = re.compile(rf"(?:<|under|below|less than) ?{_N}")
 _OVER = re.compile(rf"(?:>|over|above|more than) ?{_N}")
+# What a key may say in the other languages that playaid has words for, and its English.
+_PHRASES = {
+    "de": {"oder (weniger|niedriger)": "or less", "oder (mehr|höher)": "or more", "bis": "to"},
+    "fr": {"(ou|et) moins": "or less", "(ou|et) plus": "or more", "à": "to"},
+    "es": {"o menos": "or less", "o m[áa]s": "or more", "a": "to"},
+    "pl": {"(lub|i) mniej": "or less", "(lub|i) więcej": "or more", "do": "to"},
+}
 _LIST = re.compile(r",|;|&| (?:or|and) (?=[+\-]?[0-9])")
 _MONTH = (
     r"(?:jan(?:uary?|v)?|feb(?:ruary?)?|févr?|mar(?:ch|s)?|mär|mrz|a[pvb]r(?:il)?|ma[yi]"
@@ -48,10 +55,29 @@ class RollRange(NamedTuple):
 
 def parse_spans(text: str) -> list[RollRange] | None:
     """The ranges in a row's key; None if it has none. A backward one is returned as typed."""
-    words = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_DASHES).split())
+    words, _ = _in_english(text)
     words = re.sub(r"(?<![0-9])1,000(?![0-9])", "1000", words)
     spans = [_span(part.strip()) for part in _LIST.split(words)]
     return None if None in spans else [span for span in spans if span]
+
+
+def language_of_key(text: str) -> str | None:
+    """That of the words in a row's key, such as `4 oder weniger`. None if it has no words."""
+    return _in_english(text)[1]
+
+
+def _in_english(text: str) -> tuple[str, str | None]:
+    """A key in one spelling, and the language that it was in."""
+    words = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_DASHES).split())
+    if not any(map(str.isalpha, words)):
+        return words, None
+    for code, phrases in _PHRASES.items() if any(map(str.isdigit, words)) else ():
+        english = words
+        for phrase, meaning in phrases.items():
+            english = re.sub(rf"(?<=[0-9] ){phrase}\b", meaning, english)
+        if english != words:
+            return english, code
+    return words, "en"
 
 
 def looks_like_date(text: str) -> bool:

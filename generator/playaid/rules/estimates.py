@@ -49,7 +49,7 @@ def chance_figure(share: Fraction, plays: int) -> Fraction:
     centre = (share + prior / 2) / (1 + prior)
     reach = _Z * math.sqrt((share * (1 - share) + prior / 4) / plays) / (1 + prior)
     points = math.ceil(100 * (abs(centre - printed) + reach))
-    return Worded.of(share, f"about {percent(printed)}, ±{points}", Fraction(points, 100))
+    return Worded.of(share, percent(printed), str(points), Fraction(points, 100))
 
 
 def _mean(values: Outcomes, total: int, plays: int) -> Fraction:
@@ -60,7 +60,7 @@ def _mean(values: Outcomes, total: int, plays: int) -> Fraction:
     variance = sum((value - mean) ** 2 * weight for value, weight in values) / (plays - 1)
     reach = _Z * math.sqrt(variance / plays) + abs(mean - Fraction(tenths, 10))
     margin = max(1, math.ceil(10 * reach))
-    return Worded.of(mean, f"about {_tenths(tenths)}, ±{_tenths(margin)}", Fraction(margin, 10))
+    return Worded.of(mean, _tenths(tenths), _tenths(margin), Fraction(margin, 10))
 
 
 def _tenths(count: int) -> str:

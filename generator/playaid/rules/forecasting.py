@@ -71,7 +71,7 @@ class Forecaster:
         game = self.game
         parts = (game.rules, game.records, game.tables, game.own_tables, game.markup)
         values = (Record(game.values), tuple(game.defaults.values()))
-        return digest(*map(repr, parts), _spelt(values))
+        return digest(*map(repr, parts), game.translation.fingerprint, _spelt(values))
 
     def _stored(self, key: str) -> Forecast | None:
         if (text := self.game.store.get(key)) is None:

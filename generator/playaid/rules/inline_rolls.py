@@ -14,7 +14,7 @@ from playaid.rules.context import Context
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import compiled
 from playaid.rules.formulas.game_functions import dice_in
-from playaid.rules.formulas.operations import show
+from playaid.rules.formulas.localised import in_language
 from playaid.rules.formulas.templates import split
 
 
@@ -68,11 +68,13 @@ def unexpanded(value: Value) -> Value:
 def in_print(value: Value, context: Context) -> str:
     """A cell as a printed table shows it: the reader makes its rolls."""
     if isinstance(value, Record):
-        return ", ".join(f"{name}: {in_print(cell, context)}" for name, cell in value.items())
+        return ", ".join(
+            f"{on_page(name)}: {in_print(cell, context)}" for name, cell in value.items()
+        )
     if isinstance(value, tuple):
         return ", ".join(in_print(part, context) for part in value)
     if not isinstance(value, str):
-        return show(value)
+        return on_page(in_language(value, context.game))
     try:
         pieces = split(on_page(value))
         return pieces.fill([_instruction(part, context) for part in pieces.placeholders])
@@ -81,10 +83,12 @@ def in_print(value: Value, context: Context) -> str:
 
 
 def _instruction(placeholder: str, context: Context) -> str:
-    meant = meaning(placeholder, context.game)
+    game = context.game
+    meant = meaning(placeholder, game)
     if isinstance(meant, Dice):
-        return meant.text
+        return game.language.dice(meant.text)
     if isinstance(meant, Reference):
-        column = f", {meant.column}" if meant.column else ""
-        return f"{marks.ITALIC}[roll on {meant.table.title}{column}]{marks.ITALIC}"
-    return on_page(show(compiled(meant).run({}, context)))
+        names = filter(None, [in_language(meant.table, game), meant.column])
+        words = game.language.say("roll_on", table=", ".join(map(on_page, names)))
+        return f"{marks.ITALIC}[{words}]{marks.ITALIC}"
+    return on_page(in_language(compiled(meant).run({}, context), game))

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import takewhile
 from typing import NamedTuple
 
+from playaid.model.language import ENGLISH, Language
 from playaid.model.values import Value, is_flag
 
 _LONGEST_FRACTION = 15  # characters; a longer one tells a reader nothing
@@ -31,7 +32,10 @@ class OddsSummary(NamedTuple):
 
 
 def summarise(
-    chances: Mapping[Value, Fraction], label: Callable[[Value], str], fold_tails: bool = True
+    chances: Mapping[Value, Fraction],
+    label: Callable[[Value], str],
+    fold_tails: bool = True,
+    language: Language = ENGLISH,
 ) -> OddsSummary:
     """`label` puts a value in words. Numbers are sorted; other values keep their order."""
     if not all(isinstance(value, int | Fraction) and not is_flag(value) for value in chances):
@@ -41,10 +45,10 @@ def summarise(
         lines.append(OddsLine(label(value), chance, 1 - below, below + chance))
         below += chance
         mean += chance * value
-    return OddsSummary(_folded(lines) if fold_tails else lines, mean)
+    return OddsSummary(_folded(lines, language) if fold_tails else lines, mean)
 
 
-def _folded(lines: list[OddsLine]) -> list[OddsLine]:
+def _folded(lines: list[OddsLine], language: Language) -> list[OddsLine]:
     if len(lines) <= _FEW_VALUES:
         return lines
     limit = min(_NEGLIGIBLE, max(line.chance for line in lines) / _TIMES_RARER)
@@ -52,10 +56,14 @@ def _folded(lines: list[OddsLine]) -> list[OddsLine]:
     kept = lines[len(low) : len(lines) - len(high)]
     if low:
         chance = sum((line.chance for line in low), Fraction(0))
-        kept.insert(0, OddsLine(f"{low[-1].label} or less", chance, at_most=chance))
+        kept.insert(
+            0, OddsLine(language.say("or_less", number=low[-1].label), chance, at_most=chance)
+        )
     if high:
         chance = sum((line.chance for line in high), Fraction(0))
-        kept.append(OddsLine(f"{high[-1].label} or more", chance, at_least=chance))
+        kept.append(
+            OddsLine(language.say("or_more", number=high[-1].label), chance, at_least=chance)
+        )
     return kept
 
 

@@ -25,7 +25,7 @@ from playaid.rules.draws import (
 )
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas.compiler import compiled
-from playaid.rules.formulas.operations import show
+from playaid.rules.formulas.localised import in_language
 from playaid.rules.formulas.templates import fill_cell, split
 from playaid.rules.inline_rolls import Reference, meaning, texts_in
 from playaid.rules.outcomes import Outcomes, changed, merged, sure, then, together
@@ -273,9 +273,13 @@ class TableRolls:
             for number, placeholder in enumerate(pieces.placeholders)
         ]
         if pieces.words == ["", ""]:
-            return changed(parts[0], lambda v: _in_text(v) if isinstance(v, Record) else v)
+            return changed(parts[0], lambda v: self._in_text(v) if isinstance(v, Record) else v)
         found = together(parts, self.context.spend)
-        return changed(found, lambda values: fill_cell(text, [_in_text(v) for v in values]))
+        return changed(found, lambda values: fill_cell(text, [self._in_text(v) for v in values]))
+
+    def _in_text(self, value: Value) -> str:
+        cells = tuple(value.values()) if isinstance(value, Record) else value
+        return in_language(cells, self.context.game)
 
     def _placeholder(self, placeholder: str, path: RollPath, depth: int, drawing: bool) -> Outcomes:
         meant = meaning(placeholder, self.context.game)
@@ -311,7 +315,3 @@ def _attempt(path: RollPath, number: int) -> RollPath:
 
 def _no_row(table: Table) -> FormulaError:
     return FormulaError(f"no row of {shown(table.name)} meets `where`; add one that does")
-
-
-def _in_text(value: Value) -> str:
-    return show(tuple(value.values()) if isinstance(value, Record) else value)

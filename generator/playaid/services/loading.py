@@ -21,10 +21,14 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 def read_pack(
-    path: Path, problems: Problems, within: Path | None = None, data: object = None
+    path: Path,
+    problems: Problems,
+    within: Path | None = None,
+    data: object = None,
+    language: str | None = "",
 ) -> Pack:
     """As much of the pack as can be read. It is fit to roll only if no problem was added."""
-    pack = load_pack(path, problems, read_table_file, within, data)
+    pack = load_pack(path, problems, read_table_file, within, data, language)
     pack.game.store = DiskStore()
     return pack
 
@@ -38,14 +42,17 @@ def read_game(
     return game
 
 
-def open_pack(path: Path, within: Path | None = None, data: object = None) -> Pack:
+def open_pack(
+    path: Path, within: Path | None = None, data: object = None, language: str | None = ""
+) -> Pack:
     """Raises every problem at once.
 
     With `within`, reads no user's file outside that folder. `data` replaces the file's content.
+    `language` chooses an edition other than the pack's own; with None, nothing is translated.
     """
     problems = Problems()
     with _ONE_AT_A_TIME, problems.gather():
-        pack = read_pack(path, problems, within, data)
+        pack = read_pack(path, problems, within, data, language)
         composed = [o.aid for o in pack.requested_aids if not pack.game.aids.find(o.entry.make)]
         check_game(pack.game, problems, composed)
     problems.stop_if_any()

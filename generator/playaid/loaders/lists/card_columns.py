@@ -171,7 +171,7 @@ class CardColumns:
             raise placed(error, template) from None
         words = [each.replace("$(", "$$(") for each in pieces.words]
         formulas = [f"$({self._name(formula)})" for formula in pieces.placeholders]
-        return Template(pieces._replace(words=words).fill(formulas), template.place)
+        return type(template)(pieces._replace(words=words).fill(formulas), template.place)
 
     def _name(self, formula: str) -> str:
         if formula in self._headers or formula in CONSTANTS or formula.isdecimal():

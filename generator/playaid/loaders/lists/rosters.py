@@ -1,6 +1,6 @@
 """Rows under the columns that a game declares, such as its players."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -35,13 +35,17 @@ def read_rows(
     likely: Collection[str],
     problems: Problems,
     selection: Selection = EVERYTHING,
+    prepared: Callable[[list[Row]], list[Row]] = list,
 ) -> list[Row]:
-    """A file's rows. With `columns`, only those: a referee's sheet may track other things too."""
+    """A file's rows. With `columns`, only those: a referee's sheet may track other things too.
+
+    `prepared` sees them before the selection does.
+    """
     headers = _spellings(columns or {})
     expected = list(headers) or likely
     rows = rows_in_file(path, named_at, expected, columns, selection, problems)
     note_nulls(rows, columns or {}, problems)
-    rows = selection.apply(rows, problems)
+    rows = selection.apply(prepared(rows), problems)
     if columns is None:
         return rows
     for name in selection.renamed.values():

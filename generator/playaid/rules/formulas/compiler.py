@@ -6,12 +6,13 @@ Nothing is ever given to `eval`. A formula holds no dice, so it has one value fo
 import ast
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.marks import clean
+from playaid.model.markup import marked
 from playaid.model.values import Record, Value, fold
 from playaid.rules.context import Call, Context, Run, Scope
 from playaid.rules.estimates import figures
@@ -29,6 +30,7 @@ from playaid.rules.formulas.grammar import (
     operation,
     parse,
 )
+from playaid.rules.formulas.localised import IN_LANGUAGE, as_template, filled_translation
 from playaid.rules.formulas.operations import Chance
 from playaid.rules.formulas.sizes import size_of, within_size
 
@@ -74,7 +76,8 @@ class CompiledFormula:
             raise FormulaError(f"{shown(ast.unparse(node))} is not a value that formulas know")
         value = operations.bounded(value) if isinstance(value, int | Fraction) else value
         if isinstance(value, str):
-            value = clean(value)
+            words = clean(value)
+            return lambda scope, context: context.game.translation.marked(words)
         return lambda scope, context: value
 
     def _on_Name(self, node: ast.Name) -> Run:
@@ -175,16 +178,26 @@ class CompiledFormula:
 
     def _on_JoinedStr(self, node: ast.JoinedStr) -> Run:
         parts = [self._node(value) for value in node.values]
-        return lambda scope, context: work.charge_joined(
-            operations.joined((part(scope, context) for part in parts), ""), context
-        )
+        template, names = as_template(node)
+
+        def run(scope: Scope, context: Context) -> Value:
+            texts = [part(scope, context) for part in parts]
+            text = work.charge_joined(operations.joined(texts, ""), context)
+            if (translated := context.game.translation.of(template)) is None:
+                return text
+            values = [(name, text) for name, text in zip(names, texts, strict=True) if name]
+            return marked(text, filled_translation(translated, values))
+
+        return run
 
     def _on_FormattedValue(self, node: ast.FormattedValue) -> Run:
         if node.conversion not in (-1, ord("s")):
             raise FormulaError("in an f-string, write a value alone or with a format, as in {n:03}")
         value = self._node(node.value)
         spec = self._node(node.format_spec) if node.format_spec else lambda scope, context: ""
-        return lambda scope, context: formatted(value(scope, context), spec(scope, context))
+        return lambda scope, context: formatted(
+            value(scope, context), spec(scope, context), context.game
+        )
 
     def _on_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Run:
         loop = node.generators[0]
@@ -224,14 +237,16 @@ class CompiledFormula:
         values = [(self._source if name == "outcomes" else self._node)(arg) for arg in node.args]
         named = self._keywords(node)
         in_game, cost = name in TAKE_CONTEXT, size_of if name in READ_THROUGH else len
+        localised = IN_LANGUAGE.get(name)
 
         def run(scope: Scope, context: Context) -> Value:
             given = [value(scope, context) for value in values]
             if in_game:
                 given.insert(0, context)
-            result = (
-                function(*given, **named(scope, context)) if node.keywords else function(*given)
-            )
+            call = function
+            if localised and not context.game.is_plain_english:
+                call = partial(localised, context.game, function)
+            result = call(*given, **named(scope, context)) if node.keywords else call(*given)
             work.charge_call((*given, result), cost, context)
             return result
 

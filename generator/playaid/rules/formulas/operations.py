@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from playaid.messages import shown, suggestion
 from playaid.model import limits
+from playaid.model.language import ENGLISH
 from playaid.model.marks import unstyled
 from playaid.model.markup import made_from
 from playaid.model.tables import Table, TableRow
@@ -25,14 +26,21 @@ class Chance(Fraction):
 class Worded(Fraction):
     """A figure of a forecast, which prints in its own words, such as `about 72%, ±3`."""
 
-    words = ""
+    figure = spread = ""  # as they print; an exact figure has no spread
     margin = Fraction(0)
 
     @classmethod
-    def of(cls, value: Fraction, words: str, margin: Fraction = Fraction(0)) -> "Worded":
-        figure = cls(value)
-        figure.words, figure.margin = words, margin
-        return figure
+    def of(
+        cls, value: Fraction, figure: str, spread: str = "", margin: Fraction = Fraction(0)
+    ) -> "Worded":
+        made = cls(value)
+        made.figure, made.spread, made.margin = figure, spread, margin
+        return made
+
+    @property
+    def words(self) -> str:
+        estimate = self.spread and ENGLISH.say("about", figure=self.figure, margin=self.spread)
+        return estimate or self.figure
 
     def __str__(self) -> str:
         return self.words

@@ -1,0 +1,155 @@
+"""Values and texts as a pack's language prints them.
+
+Each result is the English or typed text for the rules, with its page text beside it.
+"""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+
+from playaid.model.game import Game
+from playaid.model.language import Language
+from playaid.model.markup import marked, on_page
+from playaid.model.ranges import OPEN, RollRange, language_of_key, parse_spans
+from playaid.model.tables import Table, TableRow
+from playaid.model.values import Record, Value
+from playaid.positions import Text, place_of
+from playaid.rules.formulas.game_functions import printed_key, table_in
+from playaid.rules.formulas.operations import Chance, Worded, joined, show
+
+
+def in_language(value: Value, game: Game) -> str:
+    """Like `show`, with the language's own yes and no, numbers and titles."""
+    if isinstance(value, str):
+        return value
+    if game.is_plain_english:
+        return show(value)
+    if isinstance(value, tuple):
+        return joined((in_language(item, game) for item in value), ", ")
+    if isinstance(value, Table):
+        return game.translation.marked(Text(value.title, place_of(value.name)))
+    language, typed = game.language, show(value)
+    if isinstance(value, bool):
+        return marked(typed, language.say("yes" if value else "no"))
+    if isinstance(value, Worded) and value.spread:
+        figure, spread = language.number(value.figure), language.number(value.spread)
+        return marked(typed, language.say("about", figure=figure, margin=spread))
+    return as_figure(typed, game) if isinstance(value, Chance | Worded) else typed
+
+
+def as_figure(text: str, game: Game) -> str:
+    """A figure that playaid has written, such as `16.7%`."""
+    return marked(text, game.language.number(text))
+
+
+def key_in_language(table: Table, row: TableRow, language: Language) -> str:
+    """A row's key as it prints. A roll in another language's words is put in this one's."""
+    typed = printed_key(table, row)
+    if not table.claims or language_of_key(row.key) in (None, language.base):
+        return typed
+    return marked(typed, ", ".join(_in_words(s, language) for s in parse_spans(row.key) or []))
+
+
+def _in_words(span: RollRange, language: Language) -> str:
+    if span.low == -OPEN:
+        return language.say("or_less", number=span.high)
+    if span.high == OPEN:
+        return language.say("or_more", number=span.low)
+    if span.low < min(0, span.high):
+        return language.say("from_to", low=span.low, high=span.high)
+    return str(span) if span.low == span.high else f"{span.low}–{span.high}"
+
+
+def _rows(game: Game, function: Callable[..., Value], context: Value, table: Value) -> Value:
+    source = table_in(table, game)
+    keys = (key_in_language(source, row, game.language) for row in source.rows)
+    return tuple(
+        Record(row, key=key) if source.claims and isinstance(row["key"], str) else row
+        for row, key in zip(function(context, table), keys, strict=True)
+    )
+
+
+def _results(game: Game, function: Callable[..., Record], *given: Value) -> Record:
+    """Two of a row's fields have names that playaid gave them."""
+    ours = {"result": game.language.say("result"), "key": game.language.say("row_name")}
+    return Record(
+        (marked(name, ours[name]) if name in ours and not place_of(name).file else name, value)
+        for name, value in function(*given).items()
+    )
+
+
+def reordered(values: Iterable[tuple[str, str]], order: Sequence[str]) -> list[str]:
+    """The page text of placeholders' values, in the order in which a translation has them."""
+    waiting = defaultdict(list)
+    for placeholder, value in values:
+        waiting[placeholder].append(on_page(value))
+    return [waiting[placeholder].pop(0) for placeholder in order]
+
+
+def as_template(node: ast.JoinedStr) -> tuple[str, list[str]]:
+    """An f-string as a translator sees it, and each of its parts' placeholder, if it is one."""
+    words = [part.value if isinstance(part, ast.Constant) else None for part in node.values]
+    names = ["" if isinstance(p, ast.Constant) else ast.unparse(p)[1:-1] for p in node.values]
+    pieces = (f"$({name})" if name else str(word) for name, word in zip(names, words, strict=True))
+    return "".join(pieces), names
+
+
+def filled_translation(translated: str, values: list[tuple[str, str]]) -> str:
+    """The translation of an f-string, with the values of its placeholders."""
+    if not values:
+        return translated
+    placeholder = "|".join(re.escape(name) for name, _ in values)
+    pieces = re.split(rf"\$\(\s*({placeholder})\s*\)", translated)
+    pieces[1::2] = reordered(values, pieces[1::2])
+    return "".join(pieces)
+
+
+def _printing(game: Game, function: Callable[..., str], *given: Value, **named: Value) -> str:
+    """For a function that prints its first argument, or each item of it."""
+
+    def printed(value: Value) -> Value:
+        return in_language(value, game) if isinstance(value, bool | Fraction | Table) else value
+
+    first = [tuple(map(printed, v)) if isinstance(v, tuple) else printed(v) for v in given[:1]]
+    return function(*first, *given[1:], **named)
+
+
+def _figure(game: Game, function: Callable[..., str], *given: Value, **named: Value) -> str:
+    return as_figure(function(*given, **named), game)
+
+
+def _dice(game: Game, function: Callable[..., str], *given: Value, **named: Value) -> str:
+    return marked(typed := function(*given, **named), game.language.dice(typed))
+
+
+def _ordinal(game: Game, function: Callable[..., str], n: Value) -> str:
+    """It stands in the game's own sentences, so it stays English where they do."""
+    typed = function(n)
+    if game.is_foreign:
+        return typed
+    place = typed if game.language.base == "en" else int(n)
+    return marked(typed, game.language.say("ordinal", count=int(n), place=place))
+
+
+def _plural(
+    game: Game, function: Callable[..., str], count: Value, one: Value, many: Value = None
+) -> str:
+    """The translation of `one` may have a form for each count."""
+    typed = function(count, one, many)
+    word = game.translation.of(show(one), int(count) if count == int(count) else 2)
+    return typed if word is None else marked(typed, function(count, word, word))
+
+
+# By the name of a formula's function: how to call it for a language other than plain English.
+IN_LANGUAGE: dict[str, Callable[..., Value]] = {
+    **dict.fromkeys(("bold", "italic", "quiet", "to_text", "join", "tally"), _printing),
+    **dict.fromkeys(("capital", "upper", "lower"), _printing),
+    **dict.fromkeys(("percent", "decimal"), _figure),
+    "dice": _dice,
+    "ordinal": _ordinal,
+    "plural": _plural,
+    "results": _results,
+    "rows": _rows,
+}
