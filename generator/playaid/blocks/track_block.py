@@ -8,9 +8,9 @@ from playaid.blocks.boxes import (
     TrackSpec,
     box_row_height,
     boxes_extent,
+    boxes_for,
     fed_boxes,
     run_of_boxes,
-    size_boxes,
 )
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
@@ -41,7 +41,8 @@ class Track(Block):
     words: float = 0  # the width given to the text, where it lines up with that of other tracks
 
     def arranged(self, room: Room) -> list[Self]:
-        boxes, words = size_boxes(self.boxes), extent(self.text, room.type.size).most
+        words = extent(self.text, room.type.size).most
+        boxes = boxes_for(self.boxes, room, words + _after_words())
         line = room.type.size * PT * css_number(":root", "line-height")
         arranged = replace(
             self,

@@ -6,18 +6,18 @@ from playaid.blocks.arranging import arrange
 from playaid.blocks.card_design import design_of
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.group_block import stacked
+from playaid.blocks.heights import UnknownHeightError
 from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent, shrinking_sizes
 from playaid.blocks.notes_block import Notes
 from playaid.blocks.stylesheet import css_number
 from playaid.compose.document import Face
 from playaid.layout import stretching
 from playaid.layout.box_fitting import BoxFitter, DesignedCard
-from playaid.layout.card_heights import card_style, count_lines, height_of
+from playaid.layout.card_bands import arrange_with_band, card_spacing, grown_sizes, share_filled
 from playaid.layout.jobs.job_content import CardsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
-from playaid.model.language import ENGLISH
 from playaid.model.marks import plain
 from playaid.pdf.imposition import Size
 
@@ -27,8 +27,7 @@ _LEAST_TITLE = 8  # pt, before a long one shrinks
 _ABOVE_FOOT = 0.6
 _ONE_LINE = 5.0  # mm: a foot with a drawn box in it, at most
 _HEAD = 6.0  # em: the title, roughly
-_GROWTH = (1.18, 1.12, 1.06)  # of the type of a card with a band and room to spare
-_BAND = 4.3  # em: its height inside the margin, with a title of one line
+_WORTH_TRYING = 1.08  # of a card's height, by the estimate: type shrinks only where it clearly must
 
 
 @dataclass
@@ -71,8 +70,7 @@ class CardFitter:
         self._fit_designs()
         airy = self.sizes[0]._replace(spacing="airy")
         self._fit([c for c in self._waiting() if self._is_light(self.faces[c], airy)], airy)
-        grown = [TypeSize(round(2 * self.usual_size * growth) / 2) for growth in _GROWTH]
-        for type_ in [*grown, *self.sizes]:
+        for type_ in [*grown_sizes(self._room(self.sizes[0])), *self.sizes]:
             self._fit([card for card in self._waiting() if self._may_fit(card, type_)], type_)
         for card in self._waiting():
             self._run_on(card)
@@ -116,7 +114,7 @@ class CardFitter:
     def _numbering(self) -> str:
         """`card 1 of 2`. A pack may word it, so each character is escaped."""
         counters = {"\ue000": '" counter(page) "', "\ue001": '" counter(pages) "'}
-        words = plain(ENGLISH.say("card_of", number="\ue000", total="\ue001"))
+        words = plain(self.engine.language.say("card_of", number="\ue000", total="\ue001"))
         return '"' + "".join(counters.get(each, f"\\{ord(each):x} ") for each in words) + '"'
 
     def _room(self, type_: TypeSize) -> Room:
@@ -125,15 +123,14 @@ class CardFitter:
 
     def _may_fit(self, card: str, type_: TypeSize) -> bool:
         """Whether a size is worth trying. Only a card with a band has type larger than usual."""
-        face, room = self.faces[card], self._room(type_)
-        if not face.band or self.page.small:
-            return type_.size <= self.usual_size
-        # Type grows only where it is likely to fit, and shrinks only where it clearly must.
-        slack = 1 if type_.size > self.usual_size else 1.08
-        blocks = sum(height_of(block, room) for block in arrange(face.blocks, room, card))
-        foot = count_lines(face.foot, SMALLEST, room.width) * 1.4 * SMALLEST if face.foot else 0
-        height = (_BAND * self.usual_size + foot) * PT + blocks
-        return height <= room.height * slack or type_ == self.sizes[-1]
+        face, grown = self.faces[card], type_.size > self.usual_size
+        if not face.band or type_ == self.sizes[-1]:
+            return not grown
+        try:
+            share = share_filled(self._arrange(card, face, type_), self._room(type_))
+        except UnknownHeightError:
+            return not grown
+        return share <= (1 if grown else _WORTH_TRYING)
 
     def _is_light(self, face: Face, type_: TypeSize) -> bool:
         """Whether a card of plain data is likely to fit with wide spacing, and so fill its face."""
@@ -149,7 +146,7 @@ class CardFitter:
         title = max(title, _LEAST_TITLE)
         blocks = arrange(face.blocks, room, card)
         if face.band:
-            arranged = self._with_band(card, face, blocks)
+            arranged = arrange_with_band(face, blocks, self._room(self.sizes[0]), card)
         else:
             arranged = arrange_face(face, blocks, room, round(title), card)
         growing = [block for block in blocks if block.stretches]
@@ -161,19 +158,8 @@ class CardFitter:
             arranged.closing = [replace(blocks.pop(), count=count)]
         return arranged
 
-    def _with_band(self, card: str, face: Face, blocks: list[Block]) -> ArrangedFace:
-        """A band is the same on every card of a deck, whatever the size of the type under it."""
-        room = self._room(self.sizes[0])
-        size = round(min(self.usual_size, room.width * 0.16), 1)
-        icon = css_number(".card header.band.with-icon", "--icon") * size * PT if face.icon else 0
-        beside = room._replace(width=room.width - icon - (face.band == "split") * size * PT / 3)
-        arranged = arrange_face(face, blocks, beside, round(max(size * 1.75, _LEAST_TITLE)), card)
-        arranged.band_size = size
-        return arranged
-
     def _data(self, faces: list[ArrangedFace], type_: TypeSize) -> _CardsData:
-        room = self._room(type_)
-        sizes = TypeData.of(type_, card_style(room, "line-height"), card_style(room, "--pad"))
+        sizes = TypeData.of(type_, card_spacing("line-height", type_), card_spacing("--pad", type_))
         return _CardsData(self.page, sizes, faces, probes=[])
 
     def _lay_out(

@@ -3,15 +3,19 @@
 from collections.abc import Iterable
 from math import ceil
 
+from playaid.blocks.box_filling import Size
 from playaid.blocks.fields_block import Fields
 from playaid.blocks.filled import Block, every_block
 from playaid.blocks.group_block import Group
+from playaid.blocks.metrics import SMALLEST, line_count
 from playaid.blocks.pairs import Pair, after_icon
 from playaid.model import marks
 from playaid.model.language import Language
 from playaid.parts.face import Face
 
 _IN_ONE_COLUMN = 10
+# In mm, and on the safe side: a key must never fail to fit.
+_MARGINS, _HEAD, _LINE, _ICON, _TWO_COLUMNS = 7, 18, 3.8, 8, 50
 
 
 def key_of(cards: Iterable[Face]) -> dict[str, str]:
@@ -30,11 +34,23 @@ def key_line(key: dict[str, str]) -> str:
     return "\u2002".join(after_icon(icon, label) for icon, label in key.items())
 
 
-def key_card(key: dict[str, str], deck: str, language: Language) -> Face:
-    """The key as a card, under the name of its deck."""
+def key_cards(key: dict[str, str], deck: str, size: Size, language: Language) -> list[Face]:
+    """The key as a card, under the name of its deck. On small cards it may take several."""
+    width, height = (side - _MARGINS for side in size)
+    head = _HEAD if height > 3 * _HEAD else 0
+    across = 2 if len(key) > _IN_ONE_COLUMN and width > _TWO_COLUMNS else 1
     pairs = [Pair("", label, icon=icon) for icon, label in key.items()]
-    blocks: list[Block] = [Fields(pairs=pairs)]
-    if len(pairs) > _IN_ONE_COLUMN:
-        half = ceil(len(pairs) / 2)
-        blocks = [Group(columns=[[Fields(pairs=pairs[:half])], [Fields(pairs=pairs[half:])]])]
-    return Face(deck, language.say("key"), "", blocks, "", band="plain")
+    lines = (line_count(pair.value, SMALLEST, width / across - _ICON) for pair in pairs)
+    each = across * max(1, int((height - head) / (_LINE * max(lines, default=1))))
+    kicker, title, band = (deck, language.say("key"), "plain") if head else ("", "", "")
+    return [
+        Face(kicker, title, "", _in_columns(pairs[start : start + each], across), "", band=band)
+        for start in range(0, len(pairs), each)
+    ]
+
+
+def _in_columns(pairs: list[Pair], across: int) -> list[Block]:
+    if across == 1:
+        return [Fields(pairs=pairs)]
+    half = ceil(len(pairs) / 2)
+    return [Group(columns=[[Fields(pairs=part)] for part in (pairs[:half], pairs[half:]) if part])]

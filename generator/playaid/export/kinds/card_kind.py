@@ -20,7 +20,7 @@ from playaid.messages import shown
 from playaid.model.marks import plain
 from playaid.model.paper import PAPERS
 from playaid.model.ranges import named_pages
-from playaid.parts.card_key import key_card, key_line, key_of
+from playaid.parts.card_key import key_cards, key_line, key_of
 from playaid.pdf.drawing import cut_marks
 from playaid.pdf.imposition import DUPLEX, Imposition, Size, impose, margin_placements
 
@@ -60,7 +60,7 @@ class CardKind(PieceKind[Deck], part=Deck):
     def _key_deck(self, deck: Deck) -> Deck:
         """The deck's key card alone. No card, if it needs no key or only chosen cards print."""
         key = key_of(deck.cards) if self.aid.left_out is None else {}
-        cards = [key_card(key, deck.back, self.planner.document.language)] if key else []
+        cards = key_cards(key, deck.back, deck.size, self.planner.document.language)
         return replace(deck, cards=cards, numbers=[])
 
     def _imposition(self, card: Size) -> Imposition:
@@ -91,8 +91,9 @@ class CardKind(PieceKind[Deck], part=Deck):
             plans.append(_DeckPlan(aid, name, title or "Cards", fronts, decks, backs))
             if (key := self._key_deck(whole)).cards:
                 name = names.stem(aid.id, "-".join([*endings, "key"]))
+                title = plain(planner.document.language.say("key"))
                 fronts, backs = planner.card_jobs(aid, key), back_jobs(planner, aid, key)
-                plans.append(_DeckPlan(aid, name, key.cards[0].title, fronts, [key], backs))
+                plans.append(_DeckPlan(aid, name, title, fronts, [key], backs))
         return plans
 
 

@@ -1,0 +1,62 @@
+"""Cards with a band: the size of their head, and how large the type under it may grow."""
+
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.heights import spacing, stack_height
+from playaid.blocks.metrics import PT, SMALLEST, TypeSize, line_count
+from playaid.blocks.stylesheet import css_number
+from playaid.compose.document import Face
+from playaid.layout.page_data import ArrangedFace, arrange_face
+
+_GROWTH = (1.18, 1.12, 1.06)  # any more, and the cards of one deck would look unalike
+_PT_PER_MM = 0.17  # of a line's length: larger type would leave too few words to a line
+_TITLE = 1.75  # em
+_LEAST_TITLE = 8  # pt
+_FOOT_LINE = 1.4 * SMALLEST * PT  # mm, with the space above it
+
+
+def card_spacing(name: str, type_: TypeSize) -> float:
+    """A measurement that differs with a card's spacing, such as `--pad`, in the unit of its CSS."""
+    return css_number(".card" if type_.spacing == "usual" else f".card.{type_.spacing}", name)
+
+
+def grown_sizes(usual: Room) -> list[TypeSize]:
+    """The sizes above the usual one, largest first."""
+    sizes = (round(2 * usual.type.size * growth) / 2 for growth in _GROWTH)
+    return [TypeSize(size) for size in sizes if size <= usual.width * _PT_PER_MM]
+
+
+def arrange_with_band(face: Face, blocks: list[Block], usual: Room, face_id: str) -> ArrangedFace:
+    """A band is the same on every card of a deck, whatever the size of the type under it."""
+    size = round(min(usual.type.size, usual.width * _PT_PER_MM), 1)
+    beside = usual._replace(width=usual.width - _indent(face, size))
+    arranged = arrange_face(face, blocks, beside, round(max(size * _TITLE, _LEAST_TITLE)), face_id)
+    arranged.band_size = size
+    return arranged
+
+
+def _indent(face: Face, size: float) -> float:
+    """Of the title, in mm."""
+    icon = css_number(".card header.band.with-icon", "--icon") if face.icon else 0
+    split = css_number(".card header.band.split", "padding-left") / 2 if face.band == "split" else 0
+    return (icon + split) * size * PT
+
+
+def share_filled(face: ArrangedFace, room: Room) -> float:
+    """Estimates how much of the card's height it takes, which is far quicker than laying it out."""
+    # Heights are those on a sheet, where rows are further apart.
+    row = card_spacing("line-height", room.type) + 2 * card_spacing("--pad", room.type)
+    sheet_row = css_number(":root", "line-height") + 2 * spacing("--pad", room.type)
+    blocks = stack_height(face.blocks, room) * row / sheet_row
+    foot = line_count(face.foot, SMALLEST, room.width) * _FOOT_LINE
+    return (_head_height(face, room) + blocks + foot) / room.height
+
+
+def _head_height(face: ArrangedFace, room: Room) -> float:
+    """In mm, from the card's top margin."""
+    em, width = face.band_size * PT, room.width - _indent(face, face.band_size)
+    kicker = line_count(face.kicker, SMALLEST, width - face.label_width / 2, 600, capitals=0)
+    title = line_count(face.title, face.title_size, width, 800)
+    words = (
+        kicker * SMALLEST * 1.2 + title * face.title_size * css_number("h1", "line-height")
+    ) * PT
+    return max(words, css_number(".card header.band", "min-height") * em) + em
