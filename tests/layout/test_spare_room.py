@@ -77,7 +77,7 @@ def test_estimates_agree_with_the_page():
         *(d.pairs(kind, {"Range": 40, "Crew": 3}) for kind in ("figures", "entries")),
         *(d.heading("Crossing"), d.text(PROSE, PROSE), d.text(PROSE, style="callout")),
         d.group([d.pairs("fields", labelled)], [d.items("steps", PROSE, "Pay")]),
-        *(d.track("Turns", [d.box()] * 50), d.markdown(f"## Fords\n\n{PROSE}"), roster(3)),
+        *(d.track("Turns", [d.box()] * 50), d.markdown(f"## Fords\n\n{PROSE}"), roster(6)),
         *(d.tree(d.node("Root", "sub", d.node("Left"), d.node("Right"))), d.notes(lines=3)),
         d.text("End"),
     ]
