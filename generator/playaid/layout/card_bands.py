@@ -1,5 +1,7 @@
 """Cards with a band: the size of their head, and how large the type under it may grow."""
 
+from dataclasses import replace
+
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.heights import spacing, stack_height
 from playaid.blocks.metrics import PT, SMALLEST, TypeSize, line_count
@@ -29,7 +31,10 @@ def arrange_with_band(face: Face, blocks: list[Block], usual: Room, face_id: str
     """A band is the same on every card of a deck, whatever the size of the type under it."""
     size = round(min(usual.type.size, usual.width * _PT_PER_MM), 1)
     beside = usual._replace(width=usual.width - _indent(face, size))
-    arranged = arrange_face(face, blocks, beside, round(max(size * _TITLE, _LEAST_TITLE)), face_id)
+    largest = round(max(size * _TITLE, _LEAST_TITLE))
+    arranged = arrange_face(face, blocks, beside, largest, face_id)
+    if face.kicker:  # the badge is on its line, so the title has the whole width
+        arranged.title_size = arrange_face(replace(face, label=""), [], beside, largest).title_size
     arranged.band_size = size
     return arranged
 

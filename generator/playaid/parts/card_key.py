@@ -15,7 +15,7 @@ from playaid.parts.face import Face
 
 _IN_ONE_COLUMN = 10
 # In mm, and on the safe side: a key must never fail to fit.
-_MARGINS, _HEAD, _LINE, _ICON, _TWO_COLUMNS = 7, 18, 3.8, 8, 50
+_MARGINS, _HEAD, _LINE, _ICON, _TWO_COLUMNS = 7, 14, 3.8, 8, 50
 
 
 def key_of(cards: Iterable[Face]) -> dict[str, str]:
@@ -37,7 +37,8 @@ def key_line(key: dict[str, str]) -> str:
 def key_cards(key: dict[str, str], deck: str, size: Size, language: Language) -> list[Face]:
     """The key as a card, under the name of its deck. On small cards it may take several."""
     width, height = (side - _MARGINS for side in size)
-    head = _HEAD if height > 3 * _HEAD else 0
+    head = _HEAD + _LINE * line_count(deck, SMALLEST, width, 600, capitals=0.1)
+    head = head if height > 2 * head else 0
     across = 2 if len(key) > _IN_ONE_COLUMN and width > _TWO_COLUMNS else 1
     pairs = [Pair("", label, icon=icon) for icon, label in key.items()]
     lines = (line_count(pair.value, SMALLEST, width / across - _ICON) for pair in pairs)
