@@ -112,20 +112,26 @@ class LoadedGame:
 
 
 def load_pack(
-    source: FilePath | Mapping[str, object], *, name: str = "pack", folder: FilePath = "."
+    source: FilePath | Mapping[str, object],
+    *,
+    name: str = "pack",
+    folder: FilePath = ".",
+    language: str = "",
 ) -> LoadedPack:
     """Reads a pack file, or a dict of the same shape, and raises all of its problems at once.
 
     A dict is read as if it were the file NAME.pack.yaml in `folder`: its files are called after
-    `name`, and its paths start from `folder`.
+    `name`, and its paths start from `folder`. `language` chooses an edition, as `--language` does.
     """
     if not isinstance(source, Mapping):
         with _users_faults():
-            return LoadedPack(open_pack(pack_file(fspath(source)) or Path(source)), None)
+            return LoadedPack(
+                open_pack(pack_file(fspath(source)) or Path(source), language=language), None
+            )
     path = Path(folder, name + PACK_ENDINGS[0])
     data = PythonData(str(path))
     with _users_faults(data):
-        return LoadedPack(open_pack(path, data=data.typed(source)), data)
+        return LoadedPack(open_pack(path, data=data.typed(source), language=language), data)
 
 
 def load_game(game: FilePath | None = None, *, tables: Iterable[FilePath] = ()) -> LoadedGame:

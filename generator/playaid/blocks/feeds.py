@@ -9,7 +9,7 @@ from playaid.blocks.feed_register import Target
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.model.marks import plain
-from playaid.model.source_text import NO_TEXT, Formula, Template
+from playaid.model.source_text import NO_KEYWORD, Formula, Keyword
 from playaid.model.validation import Model, Words
 from playaid.model.values import Record
 from playaid.positions import Text
@@ -27,7 +27,7 @@ class FeedSpec(Model):
     """A record with the row's name, a dot, and a column."""
     add: int = 0
     """What each tick, or each point typed beyond the printed number, adds."""
-    set: Template = NO_TEXT
+    set: Keyword = NO_KEYWORD
     """The value that a tick gives the cell."""
 
     @classmethod
@@ -62,7 +62,7 @@ class AddsSpec(Model):
     shorthand = {"type": "string"}
 
     to: Words
-    name: Template = NO_TEXT
+    name: Keyword = NO_KEYWORD
     """The name of every such row, where no column asks for it."""
 
     @classmethod

@@ -11,13 +11,13 @@ from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown
-from playaid.model.source_text import Formula, Template
+from playaid.model.source_text import Formula, Keyword
 from playaid.positions import Place, place_of
 from playaid.rules.formulas.templates import split
 
 
 class ImageSpec(BlockKind, kind="image"):
-    image: Template
+    image: Keyword
     height: int = Field(0, ge=0, le=280)
     """In mm."""
 

@@ -44,6 +44,9 @@ if TYPE_CHECKING:
     show_default=True,
     help="; ".join(f"{name}: {what}" for name, what in TARGETS.items()) + ".",
 )
+@click.option(
+    "--language", default="", metavar="CODE", help="That edition, such as de, to PACK-de.pdf."
+)
 @click.option("--proof", is_flag=True, help="Draw guides over designed cards, to PACK-proof.pdf.")
 @click.option("--no-cache", is_flag=True, help="Lay out every page afresh.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")

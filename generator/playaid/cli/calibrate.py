@@ -32,7 +32,12 @@ from playaid.model.paper import DEFAULT_PAPER, PAPERS
     show_default=True,
     help="The edge that your printer flips on.",
 )
-def calibrate(out: Path, paper: str, sides: Literal["long-edge", "short-edge"]) -> None:
+@click.option(
+    "--language", default="en", metavar="CODE", help="Of its steps: en, de, fr, es or pl."
+)
+def calibrate(
+    out: Path, paper: str, sides: Literal["long-edge", "short-edge"], language: str
+) -> None:
     """Make a test leaf that shows your printer's scale, and how far its backs miss their fronts.
 
     Print it on both sides and follow its steps. They end in the `offset` to put in your packs.
@@ -41,12 +46,13 @@ def calibrate(out: Path, paper: str, sides: Literal["long-edge", "short-edge"]) 
     from playaid.export.calibration import calibration_leaf
     from playaid.export.print_advice import how_to_print
     from playaid.layout.jobs import pool
+    from playaid.loaders.language_loader import shipped_language
     from playaid.services.outputs import OutputFolder
 
     pool.use_this_process()
     settings = Settings(paper, sides)
     with OutputFolder(out.parent) as output:
-        output.add(out.name, calibration_leaf(settings))
+        output.add(out.name, calibration_leaf(settings, shipped_language(language)))
     click.echo(f"Wrote {out}")
     for line in [*how_to_print(settings, [], 0), *output.notes]:
         click.echo(f"  {line}")

@@ -15,12 +15,18 @@ def list_(game: str | None, aid: str | None) -> None:
     For a GAME: its aids and their keys, units, options, tables and rules. With an AID: the fields
     that `edit` can set. With a pack in place of the GAME: that aid's items, by number.
 
-    `playaid list icons WORD` finds icons by name.
+    `playaid list icons WORD` finds icons by name. `playaid list words de` prints the words that
+    playaid itself prints, in that language, to paste into a pack.
     """
     if game == "icons":
         from playaid.services.icon_listing import icons_called
 
         click.echo("\n".join(f":{name}:" for name in icons_called(aid or "")))
+        return
+    if game == "words":
+        from playaid.services.translating import words_as_yaml
+
+        click.echo(words_as_yaml(aid or "en"))
         return
     for heading, entries in _sections(game, aid).items():
         click.secho(heading, bold=True)

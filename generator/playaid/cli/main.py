@@ -21,6 +21,7 @@ from playaid.cli.next import next_
 from playaid.cli.odds import odds
 from playaid.cli.roll import roll
 from playaid.cli.serve import serve
+from playaid.cli.translate import translate
 
 
 class _Commands(click.Group):
@@ -67,6 +68,6 @@ def main() -> None:
 for command in (
     *(list_, new, build, keep, next_, check),
     *(roll, odds, forecast),
-    *(import_, diff, calibrate, serve),
+    *(import_, translate, diff, calibrate, serve),
 ):
     main.add_command(command)

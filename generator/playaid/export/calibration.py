@@ -13,6 +13,8 @@ from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.jobs.job import Job, Styling
 from playaid.layout.jobs.job_content import DIGITS, TemplateContent
 from playaid.layout.page_data import PageBox, PageData
+from playaid.model import marks
+from playaid.model.language import ENGLISH, Language
 from playaid.model.paper import PAPERS
 from playaid.pdf.imposition import Placement, Size, behind, sheet_margin
 from playaid.pdf.merging import Merger
@@ -60,17 +62,18 @@ class _LeafData(PageData):
     sides: str
     band: float = _BAND
     reach: float = _STEP * _STEPS
+    blank: str = marks.symbol("line", 16)
 
 
-def calibration_leaf(settings: Settings) -> bytes:
+def calibration_leaf(settings: Settings, language: Language = ENGLISH) -> bytes:
     """The two-page PDF for this paper and flip."""
-    styling = Styling(_ACCENT, None, fingerprint(None))
+    styling = Styling(_ACCENT, None, fingerprint(None), language)
     leaf = Job.of(TemplateContent("calibration.html", _leaf(settings)), styling)
     digits = Job.of(DIGITS, styling)
     results = dict(pool.run([leaf, digits]))
     merger = Merger(results[digits].pdf, results[digits].widths)
     merger.add_pages(results[leaf].pdf)
-    return merger.finish("Calibrate your printer", [], settings.sides)
+    return merger.finish(language.say("calibration_title"), [], settings.sides, language.code)
 
 
 def _pairs(paper: Size) -> list[_Pair]:

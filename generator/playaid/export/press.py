@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playaid.compose.document import Settings
+from playaid.compose.document import Document
 from playaid.errors import PlayaidError, Problem
 from playaid.export.finding_sources import FindingSources
 from playaid.export.interface import Export, ExportFile, ExportRequest
@@ -24,21 +24,22 @@ def export(request: ExportRequest) -> Export:
         result.pdf = b""  # so that each piece can let go of its pages
     earlier = f"; {folder} still holds the earlier export" if folder.is_dir() else ""
     verdict = Problem(document.place, f"not ready for a press, so nothing was written{earlier}")
-    files = _files(pieces, document.settings, verdict)
+    files = _files(pieces, document, verdict)
     return folder_export(request, pieces, files, _advice(pieces))
 
 
-def _files(pieces: list[Piece], settings: Settings, verdict: Problem) -> Iterator[ExportFile]:
+def _files(pieces: list[Piece], document: Document, verdict: Problem) -> Iterator[ExportFile]:
     """Each file in turn. After the last, raises all that the preflight found, with the verdict."""
     faults: dict[Problem, str] = {}  # with where each first shows: a theme's shows in every file
-    separation = Separation(settings.profile)
+    separation = Separation(document.settings.profile)
     for piece in pieces:
-        sources = FindingSources(piece, settings.theme)
+        sources = FindingSources(piece, document.settings.theme)
         cards = f"{counted(piece.pages, 'card')} on {2 * piece.pages:,} pages"
         what = cards if piece.cards else counted(piece.pages, "page")
         with TemporaryDirectory(dir=temp_folder.folder()) as folder:
             path = Path(folder, "press.pdf")
-            for finding in (*_write(piece, separation, path), *preflight(path)):
+            hidden = _write(piece, separation, path, document.language.code)
+            for finding in (*hidden, *preflight(path)):
                 for problem in sources.problems(finding):
                     faults.setdefault(problem, sources.where(finding))
             yield ExportFile(f"{piece.name}.pdf", path, what)
@@ -58,7 +59,7 @@ def _advice(pieces: list[Piece]) -> list[str]:
     return [*lines, "No certified validator has seen these files: order a proof before you sell."]
 
 
-def _write(piece: Piece, separation: Separation, path: Path) -> list[Finding]:
+def _write(piece: Piece, separation: Separation, path: Path, language: str) -> list[Finding]:
     """Saves the piece as one CMYK file, in which a back comes before each front.
 
     Returns the faults that the saved file hides.
@@ -70,7 +71,7 @@ def _write(piece: Piece, separation: Separation, path: Path) -> list[Finding]:
         for nth, front in enumerate(fronts):
             for page in (backs[piece.cards[nth].back], front) if piece.cards else (front,):
                 file.add(page)
-        file.save(piece.title, path)
+        file.save(piece.title, path, language)
     return file.findings
 
 

@@ -15,26 +15,25 @@ from playaid.export.piece_kind import PieceKind
 from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.export.saved_object import FaceSheet, saved_object
 from playaid.messages import counted
+from playaid.model.language import ENGLISH, Language
 
 _ACROSS, _DOWN = range(2, 11), range(2, 8)
 _LONGEST = 4096  # px
-_HOW = (
-    "Copy each .json file into Tabletop Simulator's folder Saves/Saved Objects, and choose it "
-    "under Objects > Saved Objects. It loads the pictures from where they are now."
-)
-_BY_HAND = (
-    "To make a deck by hand, choose Objects > Components > Custom > Deck once for each Face, "
-    "and leave Sideways off:"
-)
 
 
 def export(request: ExportRequest) -> Export:
     """For each deck: its grids of faces, its backs, a saved object, and the numbers in that."""
     pieces = lay_out(request, bleed=0, for_tts=True)
-    advice = [_HOW, _BY_HAND, *(line for piece in pieces for line in _numbers(piece))]
+    advice = [ENGLISH.say("tts_load"), ENGLISH.say("tts_by_hand")]
+    advice += [line for piece in pieces for line in _numbers(piece, ENGLISH)]
     kinds = (PieceKind.of(part) for aid in request.assembled.document.aids for part in aid.parts)
     advice += dict.fromkeys(kind.not_in_tts for kind in kinds if kind.not_in_tts)
-    return folder_export(request, pieces, _files(pieces, request.own_folder), advice)
+    return folder_export(
+        request,
+        pieces,
+        _files(pieces, request.own_folder, request.assembled.document.language),
+        advice,
+    )
 
 
 def grids(piece: Piece) -> list[FaceSheet]:
@@ -58,7 +57,7 @@ def grids(piece: Piece) -> list[FaceSheet]:
     return sheets
 
 
-def _files(pieces: list[Piece], folder: Path) -> Iterator[ExportFile]:
+def _files(pieces: list[Piece], folder: Path, language: Language) -> Iterator[ExportFile]:
     for piece in pieces:
         planned = grids(piece)
         faces = pictures(piece.pdfs, planned[0].pixels)
@@ -76,7 +75,8 @@ def _files(pieces: list[Piece], folder: Path) -> Iterator[ExportFile]:
             yield ExportFile(planned[0].back, backs[0], "their back")
         content = saved_object(piece.title, planned, folder)
         yield ExportFile(f"{piece.name}.json", content, "the deck as a saved object")
-        text = "\n".join([piece.title, "", _HOW, "", _BY_HAND, *_numbers(piece), ""])
+        steps = language.say("tts_load"), "", language.say("tts_by_hand")
+        text = "\n".join([piece.title, "", *steps, *_numbers(piece, language), ""])
         yield ExportFile(f"{piece.name}.txt", text.encode(errors="replace"), "how to load it")
 
 
@@ -95,14 +95,16 @@ def _sheet(grid: FaceSheet, faces: Iterable[Image.Image], last: Image.Image) -> 
     return png(sheet)
 
 
-def _numbers(piece: Piece) -> list[str]:
+def _numbers(piece: Piece, language: Language) -> list[str]:
     """What to type into the game's Custom Deck dialog, a line for each grid."""
+    switches = (language.say("tts_switch_on", option=o) for o in ("Unique Backs", "Back is Hidden"))
+    own_backs = "".join(f", {switch}" for switch in switches)
     lines = [
         f"Face {grid.name}, Back {grid.back}, "
         f"Width {grid.across}, Height {grid.down}, Number {len(grid.cards)}"
-        + ", Unique Backs on, Back is Hidden on"
+        + own_backs
         * grid.unique_backs
         for grid in grids(piece)
     ]
-    stack = f"Drop these {len(lines)} on one another to make one deck of {piece.pages:,}."
+    stack = language.say("tts_stack", decks=len(lines), cards=language.number(f"{piece.pages:,}"))
     return [*lines, stack] if len(lines) > 1 else lines

@@ -53,7 +53,8 @@ class Templates:
             self._jinja.limit(template_length)
 
     def html(self, name: str, page: PageData) -> str:
-        data = plain_data(page) | {"language": self.language.code}
+        data = plain_data(page)
+        data.update(language=self.language.code, hyphenates=self.language.hyphenates)
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.allow(data)
         return self._jinja.get_template(name).render(data)

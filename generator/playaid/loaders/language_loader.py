@@ -43,6 +43,14 @@ def _language_names() -> dict[str, str]:
     return {name: code.replace("_", "-") for name, code in (english | own).items()}
 
 
+def shipped_language(typed: str) -> Language:
+    """One for which playaid has all its words."""
+    language = Language(language_code(typed))
+    if language.base not in SHIPPED:
+        raise fault(typed, f"playaid has no words in {shown(typed)}; choose from {listed(SHIPPED)}")
+    return language
+
+
 def read_language(typed: str, words: Mapping[str, object], problems: Problems) -> Language:
     """The language with these words of the user's in place of ours."""
     code = "en"

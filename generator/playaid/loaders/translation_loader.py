@@ -20,6 +20,7 @@ from playaid.rules.formulas.templates import marks_in, split
 from playaid.shipped import shipped
 
 WORDS = "words"  # in a file of translations, the key of playaid's own words
+SAME = "="  # the translation of a text that stays as it is, such as a name
 _ENDINGS = (".yaml", ".yml")
 
 
@@ -63,7 +64,7 @@ def read_edition(
     language = read_language(Text(code, place_of(spec.language)), words, problems)
     wanted = language.base != own.partition("-")[0] or bool(entries)
     built_in = next((each for each in folders[:-1] if each.parent == shipped("tables")), None)
-    return Translation(language, entries, wanted, built_in, frozenset(codes))
+    return Translation(language, entries, wanted, code != own, built_in, frozenset(codes))
 
 
 def hyphenate_if_fit(game: Game) -> None:
@@ -88,7 +89,7 @@ def read_entries(path: Path, problems: Problems) -> tuple[dict[str, Entry], dict
 def _entry(source: str, translated: Any) -> Entry:
     if isinstance(translated, dict) and not any(translated.values()):
         translated = None
-    forms = read_forms(source, translated) if translated else ()
+    forms = read_forms(source, source if translated == SAME else translated) if translated else ()
     for _, text in forms:
         wanted, given = _fixed_parts(source), _fixed_parts(text)
         for part in given - wanted:

@@ -10,7 +10,9 @@ from playaid.model.game import Game
 from playaid.model.kept_file import Kept
 from playaid.model.marks import name_as_text
 from playaid.model.pack_file import AidEntry, PackFile
+from playaid.model.translation import derived_title
 from playaid.model.values import Record
+from playaid.positions import Place, Text
 
 PACK_ENDINGS = (".pack.yaml", ".pack.yml")
 KEPT_ENDING = ".kept.yaml"
@@ -45,6 +47,12 @@ class Pack:
     @property
     def name(self) -> str:
         return pack_name(self.path)
+
+    @property
+    def title(self) -> str:
+        """As typed, with any translation as its page text."""
+        untitled = derived_title(Text(name_as_text(self.name), Place(str(self.path))))
+        return self.spec.title or self.game.translation.marked(untitled)
 
     @property
     def seed(self) -> str:

@@ -15,7 +15,8 @@ from playaid.model.dice import is_dice
 from playaid.model.language import ENGLISH, Forms, Language
 from playaid.model.marks import plain
 from playaid.model.markup import emphasised, marked
-from playaid.positions import place_of
+from playaid.model.values import titled
+from playaid.positions import Text, place_of
 
 FOLDER = "translations"  # beside a pack, or in a game's folder
 _ROLLED = re.compile(r"\$\([^()]*\)")
@@ -33,6 +34,11 @@ def source_key(text: str) -> str:
     return " ".join(text.split())
 
 
+def derived_title(name: str) -> Text:
+    """The title that something takes from its name, with that name's place."""
+    return Text(titled(name), place_of(name))
+
+
 @dataclass
 class Translation:
     """The text of one edition. It is `wanted` if the edition is not in the language as typed."""
@@ -40,6 +46,7 @@ class Translation:
     language: Language = ENGLISH
     entries: dict[str, Entry] = field(default_factory=dict)  # by `source_key`
     wanted: bool = False
+    is_second: bool = False  # in another language than the pack's file sets
     english_game: Path | None = None  # the folder of a built-in game, whose text stays as it is
     codes: frozenset[str] = frozenset()  # of all the editions that have a file
     in_lists: set[str] = field(default_factory=set)  # the texts that lists' own columns translate
@@ -51,7 +58,7 @@ class Translation:
 
     def of(self, text: str, count: int = 1) -> str | None:
         """The translation, with the spaces that the text has round it. Dice are respelt."""
-        if not self.wanted or self._stays_english(text):
+        if not self.wanted or self.stays_english(text):
             return None
         entry = self.entries.get(source_key(text))
         if not (entry and entry.forms):
@@ -69,7 +76,7 @@ class Translation:
 
     def of_rolled(self, text: str) -> str | None:
         """The translation of a text whose rolls were made earlier, as a kept item's were."""
-        if (whole := self.of(text)) or not self.wanted or self._stays_english(text):
+        if (whole := self.of(text)) or not self.wanted or self.stays_english(text):
             return whole
         for pattern, entry in self._patterns:
             if found := pattern.fullmatch(plain(text)):
@@ -91,8 +98,8 @@ class Translation:
         worded.sort(key=lambda each: -len("".join(each[0])))
         return [(re.compile("(.+?)".join(map(re.escape, words))), e) for words, e in worded]
 
-    def _stays_english(self, text: str) -> bool:
-        """Words inside a formula have no place, and a built-in game has many such."""
+    def stays_english(self, text: str) -> bool:
+        """Whether it is a built-in game's, or may be, as words in a formula have no place."""
         if self.english_game is None:
             return False
         file = place_of(text).file

@@ -7,6 +7,7 @@ from pydantic import model_validator
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.shading import BANDS, shading
 from playaid.model.card_layouts import CardLayout
+from playaid.model.markup import on_page
 from playaid.model.pack_file import DEFAULT_CARD
 from playaid.model.source_text import NO_KEYWORD, Keyword
 from playaid.parts.card_backs import back_picture, listed_back
@@ -75,7 +76,7 @@ class CardPart(BlocksPart, kind="card"):
         if isinstance(last, Deck) and (last.audience, last.size) == (audience, size):
             return last
         picture = back_picture(entry.back, aid.filler, entry.place)
-        title = str(aid.kind if picture else entry.back or aid.kind)
+        title = str(aid.kind if picture else on_page(entry.back) or aid.kind)
         deck = Deck(audience, size, title, cards=[], back_picture=picture)
         aid.parts.append(deck)
         return deck

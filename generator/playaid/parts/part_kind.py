@@ -7,8 +7,10 @@ from playaid.blocks.filling import Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.model.aids import Audience, Part
 from playaid.model.block_spec import BlockSpec
+from playaid.model.markup import on_page
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
+from playaid.model.translation import derived_title
 from playaid.model.values import fold, titled
 from playaid.parts.designed_faces import DesignedFaces
 from playaid.parts.face import Face
@@ -53,19 +55,23 @@ class AidContext:
         self.pack, self.requested, self.filler, self.numbers = pack, requested, filler, numbers
         self.feeds = feeds
         self.parts: list[ComposedPart] = []
-        self.kind = str(requested.aid.title or titled(requested.entry.make))
-        self.label = label_of(requested)
+        translation = pack.game.translation
+        make = pack.game.aids.name_of(requested.entry.make) or requested.entry.make
+        self.kind = str(on_page(requested.aid.title) or translation.page(derived_title(make)))
+        own_name = translation.of(derived_title(requested.id))
+        self.label = str(on_page(requested.entry.label) or (own_name or requested.id).upper())
         self.designs = DesignedFaces(requested, filler)
         named = fold(requested.id) != fold(requested.entry.make) and len(requested.id) > 2
-        self.plain_title = titled(requested.id) if named else self.kind
-        self.title = str(requested.entry.title)  # a part may give it one, if the pack does not
+        self.plain_title = (own_name or titled(requested.id)) if named else self.kind
+        # A part may give it one, if the pack does not.
+        self.title = str(on_page(requested.entry.title))
 
     def audience(self, part: Part) -> Audience:
         return audience_of(part, self.requested)
 
     def badge(self, part: Part) -> str:
         """An aid's id is the referee's own name for it, so the players see only a `label`."""
-        return self.label if self.audience(part) == "referee" else str(self.requested.entry.label)
+        return self.label if self.audience(part) == "referee" or self.requested.entry.label else ""
 
     def default_title(self, part: Part) -> str:
         """For a part that has none. That too is made of the id for the referee alone."""

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from playaid.blocks.page_scope import PageScope
 from playaid.model.marks import plain
+from playaid.model.markup import on_page
 from playaid.parts.face import Face
 from playaid.parts.part_kind import AidContext, BlocksPart, ComposedPart
 
@@ -33,11 +34,12 @@ class SheetPart(BlocksPart, kind="sheet"):
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
         audience = aid.audience(self)
-        kicker = " · ".join(filter(None, [aid.pack.game.title, aid.kind, audience]))
+        readers = scope.say("players" if audience == "players" else "referee")
+        kicker = " · ".join(filter(None, [on_page(aid.pack.game.title), aid.kind, readers]))
         default = Face(kicker, aid.default_title(self), aid.badge(self), [], "")
         face = self.face(aid, replace(scope, feeds=aid.feeds) if self.fillable else scope, default)
         if self._bears_the_title(aid):
-            face.title = str(aid.requested.entry.title) or face.title
+            face.title = str(on_page(aid.requested.entry.title)) or face.title
             aid.title = aid.title or (plain(face.title) if self.title else "")
         aid.parts.append(
             Sheet(

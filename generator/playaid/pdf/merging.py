@@ -140,14 +140,16 @@ class Merger:
                 forms.append(FormXObject(form, size, _hash(page)))
         return self._forms[content]
 
-    def finish(self, title: str, bookmarks: list[Bookmark], sides: str = "one") -> bytes:
+    def finish(
+        self, title: str, bookmarks: list[Bookmark], sides: str = "one", language: str = "en"
+    ) -> bytes:
         """The finished file. It asks the print dialog for true size, and for these `sides`."""
         pdf = self.pdf
         share_pictures(pdf)
         with pdf.open_outline() as outline:
             outline.root.extend(map(_outline_item, bookmarks))
         pdf.docinfo[Name.Title], pdf.docinfo[Name.Creator] = title, "playaid"
-        pdf.Root.Lang, pdf.Root.PageMode = pikepdf.String("en"), Name.UseOutlines
+        pdf.Root.Lang, pdf.Root.PageMode = pikepdf.String(language), Name.UseOutlines
         pdf.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"),
             Duplex=_FLIPS.get(sides, Name.Simplex),

@@ -65,7 +65,8 @@ class PressFile:
         self._pdf.pages.append(pikepdf.Page(self._pdf.make_indirect(Dictionary(page.entries))))
         self.findings += [each._replace(page=len(self._pdf.pages)) for each in page.findings]
 
-    def save(self, title: str, path: Path) -> None:
+    def save(self, title: str, path: Path, language: str = "en") -> None:
+        self._pdf.Root.Lang = pikepdf.String(language)
         self._pdf.docinfo = self._pdf.make_indirect(_properties(title))
         self._pdf.Root.OutputIntents = pikepdf.Array([self._output_intent()])
         self._spool.save(path, "1.4")

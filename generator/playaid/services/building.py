@@ -40,6 +40,7 @@ class BuildOptions:
     purpose: str = DEFAULT_TARGET  # one of TARGETS
     cache: bool = True
     proof: bool = False  # designed cards get guides, and the files are named PACK-proof
+    language: str = ""  # of the edition that `build` reads, if not the pack's own
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "purpose", _choice("purpose", self.purpose, TARGETS))
@@ -63,7 +64,7 @@ class Built:
 
 def build(path: Path, options: BuildOptions, progress: Progress | None = None) -> Built:
     """Reads the pack file and builds it."""
-    return build_pack(open_pack(path), options, progress)
+    return build_pack(open_pack(path, language=options.language), options, progress)
 
 
 def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = None) -> Built:
@@ -71,10 +72,11 @@ def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = No
     assembled = roll_pack(pack, options)
     if options.proof and not mark_as_proof(assembled.document):
         raise fault(NOWHERE, f"a proof shows cards' boxes, and {pack.path} has none; add a `front`")
+    edition = f"-{pack.game.language.code}" * pack.game.translation.is_second
     request = ExportRequest(
         target=options.purpose,
         assembled=assembled,
-        pack_name=pack.name + "-proof" * options.proof,
+        pack_name=pack.name + edition + "-proof" * options.proof,
         aid_ids=[str(requested.id) for requested in pack.requested_aids],
         partial=bool(options.only),
         out=options.out,

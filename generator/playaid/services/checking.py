@@ -31,6 +31,7 @@ from playaid.services.finding_packs import (
     unknown_target,
 )
 from playaid.services.loading import open_game, open_pack
+from playaid.services.translating import other_editions, stale_entries
 
 
 @dataclass
@@ -118,7 +119,12 @@ def _check_path(path: Path, problems: Problems) -> str:
         if pack.game.own_tables or pack.spec.tables:
             prove_rules(pack.game, pack.options, problems)
         problems.notes += [*pack.notes, *assemble(pack).notes]
-        return counted(len(pack.requested_aids), "aid")
+        for code in (editions := other_editions(pack)):
+            edition = open_pack(path, language=code)
+            problems.notes += [*edition.notes, *assemble(edition).notes]
+        problems.notes += stale_entries(pack)
+        also = f", also in {', '.join(editions)}" if editions else ""
+        return counted(len(pack.requested_aids), "aid") + also
     game = open_game(path, []) if path.is_dir() else open_game(None, [path])
     if not (game.folder or game.tables or game.rules or game.records or game.own_aids()):
         problems.add(Place(str(path)), "there is nothing to check here; start with `tables:`")

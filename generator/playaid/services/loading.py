@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from playaid.compose.game_check import check_game
+from playaid.compose.own_texts import untranslated_note
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.importers import read_table_file
 from playaid.loaders.game_loader import find_game, load_game
@@ -56,6 +57,7 @@ def open_pack(
         composed = [o.aid for o in pack.requested_aids if not pack.game.aids.find(o.entry.make)]
         check_game(pack.game, problems, composed)
     problems.stop_if_any()
+    pack.notes.extend(untranslated_note(pack))
     return pack
 
 

@@ -1,0 +1,217 @@
+"""Every text of a user's that a pack might print, whatever it rolls: what there is to translate."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from playaid.blocks.odds_block import OddsSpec
+from playaid.errors import Problem
+from playaid.messages import counted, shown
+from playaid.model.aids import Aid
+from playaid.model.game import Game
+from playaid.model.inputs import Input
+from playaid.model.marks import plain
+from playaid.model.pack import AidRequest, Pack
+from playaid.model.ranges import listed
+from playaid.model.recipes import Step
+from playaid.model.source_text import Formula, Keyword, Template
+from playaid.model.tables import Table
+from playaid.model.translation import derived_title, source_key
+from playaid.model.validation import Model
+from playaid.model.values import Record, Value, find_name, fold
+from playaid.positions import Place, Text, place_of
+from playaid.rules.formulas.compiler import odds_source
+from playaid.rules.formulas.quoted_words import quoted_words
+from playaid.rules.formulas.templates import split
+from playaid.shipped import shipped
+
+# Placeholders aside: icons, marks, colours and the paths of files.
+_NO_WORDS = re.compile(r":[\w-]+:|\[\^[\w-]+\]|^#[0-9a-f]{3,8}$|^[^\n]*\w\.[a-z]{3,4}2?$", re.I)
+_TESTS = ("when", "where", "until", "require")  # keys whose formulas print nothing
+_PRINTED_OF_A_STEP = ("text", "note")
+_PRINTED_OF_A_CARD = ("title", "text", "back", "_face")
+_NOT_WORDS_ON_A_CARD = ("card", "icon", "colour", "color")
+
+
+class OwnText(NamedTuple):
+    """A text with its place."""
+
+    text: str
+    counted: bool = False  # it follows a number, and so has plural forms
+    optional: bool = False  # it names something, and may never print
+    head: bool = False  # of a column, which prints even if something else has that name
+    rolled: bool = False  # it is a kept item's, whose rolls have been made
+
+
+def own_texts(pack: Pack) -> list[OwnText]:
+    """The pack's texts, and then its game's. Those of a built-in game are left out."""
+    game = pack.game
+    found = [*_of_pack(pack), *(each for one in pack.requested_aids for each in _of_aid(one, game))]
+    found += _of_game(game)
+    names = _internal_names(game)
+    return [
+        each._replace(optional=each.optional or (each.text in names and not each.head))
+        for each in found
+        if _has_words(each.text) and not _is_ours(each.text, game)
+    ]
+
+
+def untranslated(pack: Pack) -> list[OwnText]:
+    """Those that this edition needs and lacks, each once."""
+    translation = pack.game.translation
+    missing: dict[str, OwnText] = {}
+    for each in own_texts(pack) if translation.wanted else ():
+        key, find = source_key(each.text), translation.of_rolled if each.rolled else translation.of
+        done = each.optional or key in translation.in_lists or find(each.text) is not None
+        if not done and (key not in missing or each.counted):
+            missing[key] = each
+    return list(missing.values())
+
+
+def untranslated_note(pack: Pack) -> list[Problem]:
+    """Tells of them, at the first."""
+    if not (missing := untranslated(pack)):
+        return []
+    code, some = pack.game.language.code, listed([shown(each.text) for each in missing], 4)
+    message = (
+        f"no translation into {code} for {counted(len(missing), 'text')}, which will print as "
+        f"typed: {some}; `playaid translate {pack.path} {code}` lists them to fill in"
+    )
+    return [Problem(place_of(missing[0].text, Place(str(pack.path))), message)]
+
+
+def _has_words(text: str) -> bool:
+    words = " ".join(split(text).words) if text.count("$(") <= text.count(")") else text
+    return any(map(str.isalpha, _NO_WORDS.sub("", plain(words).strip())))
+
+
+def _is_ours(text: str, game: Game) -> bool:
+    file = Path(place_of(text).file)
+    ours = file.parent in (shipped("tables"), shipped("templates") / "layouts")
+    return ours or game.translation.stays_english(text)
+
+
+def _internal_names(game: Game) -> set[str]:
+    """Those of tables and rules, and the keys of rows that print under a name of their own."""
+    named = [table for table in game.tables.values() if find_name("name", table.spec.columns)]
+    keys = (row.key for table in named for row in table.rows if row.key.islower())
+    return {*keys, *game.tables, *game.rules, *game.records}
+
+
+def _of_pack(pack: Pack) -> Iterator[OwnText]:
+    yield OwnText(pack.title)
+    yield OwnText(pack.spec.about)
+
+
+def _of_aid(requested: AidRequest, game: Game) -> Iterator[OwnText]:
+    entry, aid = requested.entry, requested.aid
+    yield from map(OwnText, (entry.title, entry.label, entry.back))
+    named = fold(requested.id) != fold(entry.make) and len(requested.id) > 2
+    yield OwnText(derived_title(requested.id), optional=not named)
+    if not game.aids.find(entry.make):
+        yield from _in_source(aid.parts, game)
+    yield from _in_source(list(requested.designs.values()), game)
+    yield from _in_value(tuple(tuple(fields.values()) for fields in entry.edit.values()))
+    for name, declared in aid.inputs.items():
+        yield from _of_input(declared, requested.inputs.get(declared.name_in_formulas(name)))
+    for kept in requested.kept.values():
+        values = (kept.fields, *kept.later.values(), *kept.rolls.values())
+        yield from (each._replace(rolled=True) for each in _in_value(values))
+
+
+def _of_input(declared: Input, value: Value) -> Iterator[OwnText]:
+    """A roster's names are the players' own, so nobody is asked to translate them."""
+    if declared.takes_rows and not declared.columns:
+        for card in value or ():
+            yield from _of_card(card)
+    elif not declared.aid:
+        optional = declared.takes_rows or not declared.kind.is_prose
+        yield from (each._replace(optional=optional) for each in _in_value(value))
+
+
+def _of_card(card: Record) -> Iterator[OwnText]:
+    """A designed card prints its columns, and a plain one its figures with their labels."""
+    columns = card.get("_names", {})
+    yield from _in_value(tuple(v for k, v in columns.items() if k not in _NOT_WORDS_ON_A_CARD))
+    seen = columns.get("card", card)
+    yield from _in_value(tuple(seen.get(key) for key in _PRINTED_OF_A_CARD))
+    face = seen.get("_face", {})
+    for labelled in (face.get("large", ()), face.get("ruled", ()), *face.get("run_in", ())):
+        yield from map(OwnText, labelled)
+
+
+def _of_game(game: Game) -> Iterator[OwnText]:
+    info = game.info
+    yield from map(OwnText, (info.title, info.credit, *info.credits))
+    for name, option in game.options.items():
+        yield OwnText(option.title or derived_title(name))
+        yield from _of_choices(option)
+    for name, aid in game.own_aids().items():
+        yield OwnText(aid.title or derived_title(name))
+        yield from _of_declared_aid(aid, game)
+    for table in game.tables.values():
+        yield from _of_table(table)
+    yield from _in_value(tuple(game.values.values()))
+    sections = (game.rulings, game.rules, game.records, game.blocks)
+    yield from _in_source([list(section.values()) for section in sections], game)
+
+
+def _of_choices(option: Input) -> Iterator[OwnText]:
+    described = option.choices if isinstance(option.choices, dict) else {}
+    for choice in option.choices or ():
+        yield OwnText(described.get(choice) or derived_title(choice))
+
+
+def _of_declared_aid(aid: Aid, game: Game) -> Iterator[OwnText]:
+    for declared in aid.inputs.values():
+        yield from _of_input(declared, game.defaults.get(id(declared)))
+    yield from _in_source([aid.steps, aid.parts], game)
+
+
+def _of_table(table: Table) -> Iterator[OwnText]:
+    spec = table.spec
+    yield from map(OwnText, (spec.title or derived_title(table.name), spec.about))
+    yield OwnText(spec.modifier, optional=fold(spec.modifier) in ("true", "yes", "false", "no"))
+    yield from (OwnText(name, optional=name == spec.weight, head=True) for name in spec.columns)
+    for row in table.rows:
+        yield from _in_value((row.key if table.names else None, row.value))
+
+
+def _in_value(value: Value) -> Iterator[OwnText]:
+    if isinstance(value, str):
+        yield OwnText(value)
+    elif isinstance(value, tuple | list | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _in_value(part)
+
+
+def _in_source(source: object, game: Game) -> Iterator[OwnText]:
+    """The templates among nested models, and the quoted words that their formulas can print."""
+    if isinstance(source, Formula):
+        yield from _in_formula(source, source.place)
+    elif isinstance(source, Template) and not isinstance(source, Keyword):
+        yield OwnText(source)
+        for formula in split(source).placeholders:
+            yield from _in_formula(formula, source.place)
+    elif isinstance(source, Model):
+        yield from _in_model(source, game)
+    elif isinstance(source, list | tuple | dict):
+        for part in source.items() if isinstance(source, dict) else source:
+            yield from _in_source(part, game)
+
+
+def _in_model(model: Model, game: Game) -> Iterator[OwnText]:
+    for key, value in vars(model).items():
+        names_a_thing = isinstance(model, Step) and isinstance(value, Template)
+        if key not in _TESTS and (key in _PRINTED_OF_A_STEP or not names_a_thing):
+            yield from _in_source(value, game)
+    if isinstance(model, OddsSpec):  # which heads its columns with the rule's results
+        for kind, name in odds_source(model.odds).qualified_names:
+            rule = game.rules.find(name) if kind == "rules" else None
+            yield from map(OwnText, rule.results if rule else ())
+
+
+def _in_formula(formula: str, place: Place) -> Iterator[OwnText]:
+    for words, has_forms in quoted_words(formula) if formula else ():
+        yield OwnText(Text(words, place), has_forms)

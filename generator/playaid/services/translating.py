@@ -1,0 +1,123 @@
+"""The upkeep of translations: what is missing, what is stale, and the files to fill in."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from playaid.atomic import write_atomically
+from playaid.compose.own_texts import OwnText, own_texts, untranslated
+from playaid.errors import PlayaidError, Problem, Problems
+from playaid.loaders.language_loader import language_code
+from playaid.loaders.text_files import read_text
+from playaid.loaders.translation_loader import read_entries, translation_files
+from playaid.messages import nearest, shown
+from playaid.model.language import Language, locale_of, shipped_words
+from playaid.model.pack import Pack
+from playaid.model.translation import FOLDER, source_key
+from playaid.positions import Place, place_of
+from playaid.services.finding_packs import packs_in
+from playaid.services.loading import open_pack
+
+_NEEDS_NO_QUOTES = re.compile(r"[^\W_][\w ,.'’!?$()+-]*(?<! )")
+_LONGEST_KEY = 1000  # that YAML takes without a `?` before it
+_HEAD = """\
+# Each text as it is typed, and then its translation. One that is left empty prints as typed.
+# "=" says that a text, such as a name, needs no translation.
+# Copy every $(placeholder) and [^mark] as it is, to where the sentence needs it.
+"""
+
+
+def other_editions(pack: Pack) -> list[str]:
+    """The languages for which the pack, its game or its lists have translations."""
+    translation = pack.game.translation
+    codes = translation.codes | set(map(language_code, translation.listed_codes))
+    return sorted(codes - {translation.language.code})
+
+
+def stale_entries(pack: Pack) -> Iterator[Problem]:
+    """Translations of text that neither this pack nor another beside those files has."""
+    for folder in _homes(pack):
+        files = translation_files(folder)
+        for path in sorted({*(folder / FOLDER).glob("[!.]*")} - {*files.values()}):
+            mend = "name it for its language, such as de.yaml"
+            yield Problem(Place(str(path)), f"this file is not read as a translation; {mend}")
+        known = _texts_around(pack, folder) if files else None
+        for path in files.values() if known else ():
+            entries = read_entries(path, Problems())[0]
+            waiting = [key for key in known or () if not (key in entries and entries[key].forms)]
+            for key, entry in entries.items():
+                if key not in (known or ()):
+                    yield _stale(entry.source, waiting)
+
+
+def _stale(source: str, waiting: list[str]) -> Problem:
+    likely = nearest(source_key(source), waiting)
+    mend = f"if it has become {shown(likely)}, bring it up to date" if likely else "delete it"
+    return Problem(place_of(source), f"nothing has the text {shown(source)} any more; {mend}")
+
+
+def _homes(pack: Pack) -> list[Path]:
+    """The folders that may hold the pack's translations: its game's, and then its own."""
+    own_game = None if pack.game.translation.english_game else pack.game.folder
+    return list({f.resolve(): f for f in filter(None, [own_game, pack.path.parent])}.values())
+
+
+def _texts_around(pack: Pack, folder: Path) -> set[str] | None:
+    """Those of the pack and of all in the folder. None if one cannot be read, as it may be any."""
+    try:
+        others = [open_pack(path) for path in packs_in(folder) if not path.samefile(pack.path)]
+    except PlayaidError:
+        return None
+    return {source_key(each.text) for one in (pack, *others) for each in own_texts(one)}
+
+
+def add_missing(pack: Pack) -> dict[Path, int]:
+    """Appends what this edition lacks to its files, which are made if need be. Gives how much."""
+    translation, homes = pack.game.translation, _homes(pack)
+    by_home: dict[Path, list[OwnText]] = defaultdict(list)
+    for each in untranslated(pack):
+        if source_key(each.text) not in translation.entries:
+            of_game = Path(place_of(each.text).file) in pack.game.files
+            by_home[homes[0 if of_game else -1]].append(each)
+    added = {}
+    for home, texts in by_home.items():
+        code = translation.language.code
+        path = translation_files(home).get(code, home / FOLDER / f"{code}.yaml")
+        before = read_text(path).rstrip("\n") + "\n" if path.is_file() else _HEAD
+        write_atomically(path, (before + _lines(texts, translation.language)).encode())
+        added[path] = len(texts)
+    return added
+
+
+def _lines(texts: list[OwnText], language: Language) -> str:
+    """Empty entries, under the name of the file that each comes from."""
+    by_file: dict[str, list[str]] = defaultdict(list)
+    forms = ", ".join(f'{category}: ""' for category in _categories(language))
+    for each in texts:
+        key = _quoted(each.text.strip())
+        key = key if len(key) <= _LONGEST_KEY else f"? {key}\n"
+        line = f"{key}: {{{forms}}}\n" if each.counted else f'{key}: ""\n'
+        by_file[Path(place_of(each.text).file).name or "Labels"].append(line)
+    return "".join(f"\n# {file}\n{''.join(lines)}" for file, lines in by_file.items())
+
+
+def _categories(language: Language) -> list[str]:
+    """The plural categories that whole numbers can have, in the order in which they come."""
+    return list(dict.fromkeys(map(locale_of(language.code).plural_form, range(1, 200))))
+
+
+def _quoted(text: str) -> str:
+    return text if _NEEDS_NO_QUOTES.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def words_as_yaml(code: str) -> str:
+    """Every word of playaid's own in this language, or else in English, to paste into a pack."""
+    lines = ["words:"]
+    for name, forms in Language(language_code(code)).words.items():
+        texts = [(category, json.dumps(text, ensure_ascii=False)) for category, text in forms]
+        counted = len(shipped_words()[name]["en"]) > 1 and len(forms) > 1
+        value = "{" + ", ".join(map(": ".join, texts)) + "}" if counted else texts[0][1]
+        lines.append(f"  {name}: {value}")
+    return "\n".join(lines)
