@@ -49,6 +49,11 @@ def rolled(folder, **keys):
     return made
 
 
+def marked(made):
+    """The tables and rulings that a rolled pack's pages mark, as its cover is told."""
+    return {name for names in made.document.cover.used.values() for name in names}
+
+
 def words(data):
     """All the text in a Document's aid, part or block, as one string."""
     if isinstance(data, str):

@@ -3,6 +3,18 @@ game:
   about: A small role-playing game of commando missions, with five ratings and opposed rolls
   aids: [squad, deck, mission, record-sheet, reference-sheet, reference-cards]
   accent: "#5e2148"
+  cover:
+    pattern: contours
+    emblem: knife-military
+    icons: [parachute, palm-tree, waves, binoculars, radio-tower]
+    motto: Five ratings, two dice and a mission.
+    points:
+      - icon: crosshairs
+        text: "**Fight.** Both sides roll $(values.action_dice) + skill, and the lower total is hit."
+      - icon: shield-star
+        text: "**Esprit.** After a lost roll, $(values.check_dice) at or under it earns a re-roll."
+      - icon: heart-pulse
+        text: "**Stamina** pays for damage and fatigue. At $(values.out_at), you are out."
   credit: The Corps RPG, Penny Whistle no. 50
   credits:
     - >-

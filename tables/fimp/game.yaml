@@ -3,6 +3,20 @@ game:
   about: Command dice for Force on Force, where leaders roll for the initiative and spend their successes on orders
   aids: [squad, deck, counters, leader-cards, record-sheet, reference-sheet, reference-cards]
   accent: "#75541a"
+  cover:
+    pattern: chevrons
+    emblem: account-star
+    icons: [dice-d6, dice-d8, dice-d10, dice-d12, radio-handheld]
+    motto: Leaders bring the dice, and the dice buy the orders.
+    points:
+      - icon: dice-multiple
+        text: "**Roll** the leaders' dice as one pool. Each $(values.success) or more succeeds."
+      - icon: flag
+        text: "**More successes** take the initiative. The holder keeps it on a tie."
+      - icon: radio-handheld
+        text: >-
+          **An order** costs $(values.voice_cost) within $(options.command_radius) inches, or
+          $(values.radio_cost) by radio.
   credit: Force on Force Improvement Project
   credits:
     - >-

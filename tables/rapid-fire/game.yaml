@@ -3,6 +3,20 @@ game:
   about: Suppression and rally, house rules that let fire pin a team as well as kill it
   aids: [squad, deck, counters, odds-sheet, record-sheet, reference-sheet, reference-cards]
   accent: "#8a3316"
+  cover:
+    pattern: rays
+    emblem: ammunition
+    icons: [account-group, bomb, account-alert, pin, dice-multiple, flag]
+    motto: Fire pins a team as well as killing it.
+    points:
+      - icon: bomb
+        text: "**Fire** puts markers on a team, hit or miss."
+      - icon: account-alert
+        text: >-
+          **Each marker** idles $(plural(values.idle_figures, 'figure')) and costs
+          $(plural(values.inches_lost, 'inch', 'inches')) of the move.
+      - icon: flag
+        text: "**Rally** opens your turn: a die for each marker, and one for the officer."
   credit: Suppression rules by Adrian Llulham
   credits:
     - >-

@@ -3,6 +3,20 @@ game:
   about: Coolness Under Fire (CUF), a house rule for order of action and shock in Vietnam firefights
   aids: [squad, initiative-cards, deck, record-sheet, reference-sheet, reference-cards]
   accent: "#3b5a2a"
+  cover:
+    pattern: rings
+    emblem: helicopter
+    icons: [numeric-10, numeric-9, numeric-8, numeric-7, numeric-6, numeric-5, numeric-4, numeric-3, numeric-2, numeric-1]
+    motto: The coolest head acts first.
+    points:
+      - icon: sort-numeric-descending
+        text: >-
+          **Order.** $('Count down, and act on your CUF.' if options.initiative == 'countdown'
+          else f'Roll CUF + {values.order_die} each round, and count down.') Ties go to Agility.
+      - icon: heart-pulse
+        text: "**Shock.** When wounds reach $(rules._shock_rating()), do nothing until you roll that or less."
+      - icon: medal
+        text: "**Experience.** CUF can rise after every $(plural(options.firefights, 'firefight')), as far as $(values.ceiling)."
   credit: Coolness Under Fire, leondus.com
   credits:
     - >-

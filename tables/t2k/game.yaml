@@ -3,6 +3,18 @@ game:
   about: A sequence of play for travel and encounters in Twilight 2000 v2.2, Poland in the summer of 2000
   aids: [squad, deck, day-log, record-sheet, reference-sheet, reference-cards]
   accent: "#23456b"
+  cover:
+    pattern: hexes
+    emblem: truck
+    icons: [pine-tree, home-group, grass, terrain, factory, pine-tree]
+    motto: Poland, the summer of 2000, $(values.period_hours) hours at a time.
+    points:
+      - icon: map-marker-distance
+        text: "**Travel** by periods, and check for encounters on the move and in camp."
+      - icon: eye
+        text: "**Spot** with each group's best Observation."
+      - icon: campfire
+        text: "**Count the cost** in fuel, food and fatigue."
   credit: Twilight 2000 v2.2 sequence of play, an unsigned blog article
   credits:
     - >-

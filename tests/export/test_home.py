@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from playaid.errors import PlayaidError
-from playaid.model.marks import HOUSE, LEGEND, RULING
+from playaid.model.marks import HOUSE, RULING
 from tests.layout import documents as d
 from tests.layout.pdfs import MM, bookmarks, everything_in, pages, printed, texts
 from tests.layout.showcase import RULING as SENTENCE
@@ -42,7 +42,7 @@ def test_the_cover_lists_the_pack_on_one_page():
     cover = texts(result.pdf)[0]
     for wanted in ("Ambush at dusk", "kestrel-41", "The guide lies.", "by rank", "By A. Writer"):
         assert wanted in cover
-    assert "Doomed party Play aid Referee, players 6–8" in cover
+    assert "Doomed party Play aid · 1 card · Hero · Curse Referee, players 6–8" in cover
     assert cover.count(SENTENCE) == 20
 
 
@@ -64,11 +64,11 @@ def test_bookmarks_and_page_numbers():
 def test_footers_explain_only_the_marks_in_use():
     found = texts(printed(mixed()).pdf)
     assert "Ambush at dusk · seed kestrel-41 · Rules by A. Writer" in found[1]
-    assert LEGEND[HOUSE] in found[1]
-    assert LEGEND[RULING] not in found[1]
-    assert LEGEND[HOUSE] not in found[2]
+    assert "† house content" in found[1]
+    assert "‡ a ruling" not in found[1]
+    assert "† house content" not in found[2]
     deck = d.document(d.aid("deck", d.deck([d.face(f"Card{RULING}")])))
-    assert LEGEND[RULING] in texts(printed(deck).pdf)[0]
+    assert "‡ a ruling" in texts(printed(deck).pdf)[0]
 
 
 def test_in_duplex_nothing_cut_or_handed_out_shares_a_leaf():
@@ -127,7 +127,7 @@ def test_the_packs_title_is_kept_from_the_players(sides):
     result = printed(mixed(title="Ambush on Route 9", sides=sides))
     assert "route" not in " ".join(texts(result.players_pdf)).lower()
     assert b"route" not in everything_in(result.players_pdf).lower()
-    for page in texts(result.pdf):
+    for page in texts(result.pdf)[1:]:  # the cover is the referee's
         if "Hero" in page or "Rope" in page:
             assert "Route" not in page
             assert "Rules by A. Writer" in page

@@ -6,7 +6,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.services.loading import open_pack
-from tests.tools import page_texts, printed, rolled, run, words, write, write_pack
+from tests.tools import marked, page_texts, printed, rolled, run, words, write, write_pack
 
 AIDS = ["squad", "deck", "record-sheet", "reference-sheet", "reference-cards", "mission"]
 
@@ -131,7 +131,7 @@ def test_a_referees_tables_replace_ours_and_drop_the_mark(tmp_path):
         """,
     )
     deck = {"make": "deck", "count": 3}
-    assert "Difficulty†" in page(tmp_path, deck)
+    assert "difficulties" in marked(rolled(tmp_path, game="corps", aids={"a": deck}))
     text = page(tmp_path, deck, tables=["mine.yaml"])
     for wanted in ("Mending a net. ", "A locked gate. ", "Rifle 1d6+2", "Difficulty 5"):
         assert wanted in text

@@ -4,7 +4,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.services.loading import open_pack
-from tests.tools import page_texts, printed, rolled, run, words, write, write_pack
+from tests.tools import marked, page_texts, printed, rolled, run, words, write, write_pack
 
 AIDS = ["squad", "deck", "record-sheet", "reference-sheet", "reference-cards"]
 AIDS += ["leader-cards", "counters"]
@@ -208,12 +208,12 @@ def test_a_referees_tables_replace_the_house_ones_and_lose_the_mark(tmp_path):
         """,
     )
     aids = {"deck": {"make": "deck", "count": 1}}
-    house = words(rolled(tmp_path, game="fimp", aids=aids).document.aids[0])
-    mine = words(rolled(tmp_path, game="fimp", tables=["mine.yaml"], aids=aids).document.aids[0])
-    assert "Rolls†" in house
+    house = rolled(tmp_path, game="fimp", aids=aids)
+    made = rolled(tmp_path, game="fimp", tables=["mine.yaml"], aids=aids)
+    mine = words(made.document.aids[0])
     assert "Rolls 2d8" in mine
     assert "They come by boat. " in mine
-    assert house.count("†") - mine.count("†") == 2
+    assert marked(house) - marked(made) == {"arrivals", "qualities"}
 
 
 def test_a_wide_chain_of_command_is_drawn_in_tiers_and_loses_nobody(tmp_path):

@@ -44,7 +44,7 @@ def test_an_edited_leader_changes_the_tree_his_card_his_counter_and_the_pool(
         words, rolled(tmp_path, game="fimp", aids=aids).document.aids
     )
     assert f"Z{number} Sgt. Ruiz" in sheet
-    assert f"Sgt. Ruiz Z{number} Rolls† 2d12" in cards
+    assert f"Sgt. Ruiz Z{number} Rolls 2d12" in cards
     assert f"Z{number} Sgt. Ruiz 2d12" in " ".join(counters.split())
     assert all("2d12 + " in page for page in (sheet, turns))
 

@@ -4,7 +4,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.services.loading import open_pack
-from tests.tools import printed, rolled, run, words, write, write_pack
+from tests.tools import marked, printed, rolled, run, words, write, write_pack
 
 SIZES = {"hq": [4], "rifle": [5, 6, 7], "gun": [4, 5], "mortar": [3], "machine-gun": [4]}
 ARMIES = ["chindits", "us-rangers", "partisans", "german-infantry", "japanese-infantry"]
@@ -150,10 +150,11 @@ def test_plain_tables_replace_house_ones_and_lose_the_mark(tmp_path):
         """,
     )
     deck = {"make": "deck", "count": 1}
-    usual = text_of(make(tmp_path, deck))
-    mine = text_of(make(tmp_path, deck, tables=["mine.yaml"]))
+    usual, made = make(tmp_path, deck), make(tmp_path, deck, tables=["mine.yaml"])
+    mine = text_of(made)
     assert all(part in mine for part in ["Mending a bicycle.", "Elite · Alert", "Cpl. Sato Ken"])
-    assert (usual.count("†"), mine.count("†")) == (4, 1)  # team sizes are still ours
+    assert marked(usual) - marked(made) == {"contacts", "quality_mix", "japanese_names"}
+    assert "teams" in marked(made) and mine.count("†") == 1  # team sizes are still ours
 
 
 def test_a_larger_die_gets_its_own_columns(tmp_path):

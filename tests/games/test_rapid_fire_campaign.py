@@ -48,7 +48,6 @@ def test_a_card_follows_every_edit(tmp_path, aid):
     card = text[text.rindex("Elite", 0, text.index("Oaks")) :]
     assert all(word in card for word in ("Sgt. Elm", "14", "Pike", "Lewis crew", "17 18"))
     assert card.split("KILLED 1 off ")[1].startswith("· · 1 off 1 off 1 off")
-    assert "Sgt. Elm†" not in card
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError
 from playaid.services.loading import open_pack
-from tests.tools import odds, printed, rolled, words, write, write_pack
+from tests.tools import marked, odds, printed, rolled, words, write, write_pack
 
 TEAM = [
     {"name": "Sgt. Smith", "cuf": 5, "agility": 60, "firefights": 7},
@@ -180,7 +180,7 @@ def test_plain_tables_replace_ours_and_lose_the_mark(tmp_path):
     aids = {"a": {"make": "deck", "count": 2}}
     made = rolled(tmp_path, game="recon", tables=["own.yaml"], aids=aids)
     text = words(made.document.aids[0])
-    assert "Fishing." in text and "Agi†" not in text and "Range†" not in text
+    assert "Fishing." in text and not {"agility", "contacts"} & marked(made)
     assert {man["agility"] for c in made.rolled["a"]["contacts"] for man in c["figures"]} == {55}
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.services.loading import open_pack
-from tests.tools import printed, rolled, run, words, write, write_pack
+from tests.tools import marked, printed, rolled, run, words, write, write_pack
 
 TERRAINS = ["road", "open", "woods", "hills", "swamp", "ruins"]
 UNIT = {"SMG": 1, "sniper rifle": 1, "assault rifle": 7, "automatic rifle": 1}
@@ -174,10 +174,9 @@ def test_plain_tables_replace_ours_and_lose_the_mark(tmp_path):
           crises: {rows: [Flood]}
         """,
     )
-    ours = words(deck(tmp_path).document.aids[-1])
-    theirs = words(deck(tmp_path, ["book.yaml"], count=30, territory="organized").document.aids[-1])
-    assert "Mood†" in ours and "Leader†" in ours
-    assert "Mood†" not in theirs and "Leader†" not in theirs and "Waiting.†" not in theirs
+    made = deck(tmp_path, ["book.yaml"], count=30, territory="organized")
+    theirs, replaced = words(made.document.aids[-1]), {"sentiment", "personality", "situations"}
+    assert replaced <= marked(deck(tmp_path)) and not replaced & marked(made)
     for word in ["Sullen", "Vain", "Foxes", "Bolts", "Flood", "Abandoned camp", "8 assault rifles"]:
         assert word in theirs
 
@@ -228,7 +227,7 @@ def test_a_card_and_its_roster_follow_an_edit(tmp_path):
     edit |= {"mood": "Welcoming", "people.2.grade": "elite", "knows": "The ford is mined."}
     pack = deck(tmp_path, count=1, edit={1: edit | {"camouflaged": True}})
     card, roster = map(words, pack.document.aids[0].parts)
-    for wanted in ("People 3", "Observe† 16", "Old Tư", "Welcoming. Will help", "ford is mined"):
+    for wanted in ("People 3", "Observe 16", "Old Tư", "Welcoming. Will help", "ford is mined"):
         assert wanted in card
     assert "1 SMG, 1 automatic rifle, 1 assault rifle, PK MG" in card
     assert "Old Tư" in roster and "PK MG, assault rifle" in roster and "Wounds" in roster

@@ -116,7 +116,8 @@ def aid(name, *parts, title="", line=1):
 
 def cover(about="", options=(), rulings=(), credits=()):
     listed = [Pair(label, value) for label, value in options]
-    return Cover(about, listed, list(rulings), list(credits))
+    named = {f"ruling_{at}": ruling for at, ruling in enumerate(rulings)}
+    return Cover(about, listed, named, list(credits), general=list(named))
 
 
 def document(*aids, paper="a4", sides="one", offset=(0, 0), theme=None, **changes):

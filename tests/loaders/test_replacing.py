@@ -7,7 +7,7 @@ from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError
 from playaid.loaders.game_loader import built_in_games
 from playaid.services.loading import open_pack
-from tests.tools import odds, rolled, words, write
+from tests.tools import marked, odds, rolled, words, write
 
 
 def with_tables(folder, text, **aid):
@@ -18,10 +18,8 @@ def with_tables(folder, text, **aid):
 def test_a_plain_table_stands_in_for_one_with_columns_and_loses_the_house_mark(tmp_path):
     made = with_tables(tmp_path, "tables: {contacts: {rows: [Fishing]}}", make="deck", count=2)
     assert [c["situation"]["doing"] for c in made.rolled["a"]["contacts"]] == ["Fishing"] * 2
-    assert "Range†" not in words(made.document.aids[0])
-    assert "Range†" in words(
-        rolled(tmp_path, game="recon", aids={"a": {"make": "deck"}}).document.aids[0]
-    )
+    assert "contacts" not in marked(made)
+    assert "contacts" in marked(rolled(tmp_path, game="recon", aids={"a": {"make": "deck"}}))
 
 
 def test_weights_stand_in_for_a_table_with_columns(tmp_path):

@@ -45,6 +45,7 @@ class Block:
     cut_out: ClassVar[bool] = False  # nothing may print behind it
     header_rows: ClassVar[int] = 0  # repeated where it is split between columns
 
+    mark: str = ""  # the one † that stands for all the marks in it
     id: str = ""  # of its element, by which its position on the page is found
     width: float = 0
     first: bool = False  # at the top of a column

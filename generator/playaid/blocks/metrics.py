@@ -108,7 +108,7 @@ def _symbol_width(span: TextSpan, em: float) -> float:
         return em * (padding + sum(_advance(letter, 800) for letter in span.text))
     if span.symbol == "meter":
         return em * _METER_CELL * int(span.text.partition("/")[2])
-    if span.symbol == "suit":
+    if span.symbol in ("suit", "provenance"):
         return em
     sized, spaced = (".box.large.inline",) * 2 if span.text == "large" else (".box", ".box.inline")
     return css_number(sized, "width") + 2 * css_number(spaced, "margin", 1)

@@ -14,7 +14,7 @@ from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import evaluate
 from playaid.rules.formulas.game_functions import GAME_FUNCTIONS
 from playaid.rules.formulas.operations import how_many, listed
-from playaid.rules.formulas.templates import parse_loop, render
+from playaid.rules.formulas.templates import parse_loop, render, rendered
 from playaid.rules.rule_engine import RuleEngine
 
 R = TypeVar("R", bound=Repeated)
@@ -34,7 +34,9 @@ class PageScope:
         return replace(self, names={**self.names, **names})
 
     def text(self, template: Template) -> str:
-        return on_page(render(template, self.names, self.engine)).strip() if template else ""
+        if not template:
+            return ""
+        return self.engine.users_words.attributed(rendered(template, self.names, self.engine))
 
     def say(self, name: str, /, **values: object) -> str:
         """One of playaid's own words, in the pack's language."""

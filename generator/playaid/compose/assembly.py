@@ -17,6 +17,7 @@ from playaid.compose.carried_lists import CarriedAid, carried_lists, lists_of_in
 from playaid.compose.chosen_cards import item_numbers
 from playaid.compose.cover_facts import cover
 from playaid.compose.field_names import FieldNamer
+from playaid.compose.provenance import fold_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.model import limits
@@ -72,6 +73,7 @@ def assemble(
             lists = carried_lists(pack, requested, scope)
             numbers = item_numbers(rolls.rolled_aid(requested))
             feeds = FeedRegister(requested.id, lists + others)
+            engine.users_words = users_words(pack, requested)
             context = AidContext(pack, requested, filler, numbers, feeds)
             aid = _composed(context, engine, rolled, letters[requested.id])
         except PlayaidError as error:
@@ -82,6 +84,9 @@ def assemble(
         faces += sum(part.face_count for part in aid.parts)
         if max(faces, filler.figures) > limits.ITEMS:
             raise too_many(requested)
+        marked = fold_marks(aid, pack.game)
+        if made.document.cover:
+            made.document.cover.used[aid.id] = marked
         made.document.aids.append(aid)
         if requested.aid.next or aid.feeds:
             made.carried.append(CarriedAid(requested, scope, engine.pack_facts, lists, aid.feeds))
@@ -137,6 +142,7 @@ def _empty_document(
         chosen.gap,
         chosen.bleed,
         profile=pack.profile,
+        cover=chosen.cover,
     )
     folders = [pack.path.parent, *filter(None, [pack.game.folder])]
     return document.Document(

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from playaid.blocks.feed_register import Feed
-from playaid.blocks.pairs import Pair
+from playaid.compose.cover_facts import Cover as Cover
 from playaid.compose.field_names import FieldNamer
 from playaid.model.language import ENGLISH, Language
 from playaid.model.pack_file import Paper, Sides
@@ -41,14 +41,6 @@ class ComposedAid:
 
 
 @dataclass(frozen=True)
-class Cover:
-    about: str  # Markdown, for the referee's eyes
-    options: list[Pair]
-    rulings: list[str]
-    credits: list[str]
-
-
-@dataclass(frozen=True)
 class Settings:
     paper: Paper = "a4"
     sides: Sides = "one"
@@ -57,6 +49,7 @@ class Settings:
     gap: float = 0  # mm of blank paper between cards, at home
     bleed: float = 0  # mm round each card, at home
     profile: bytes | None = None  # the printer's ICC profile, for a press
+    cover: bool = False  # the pack has one, even where only some of its aids are being printed
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from playaid.blocks.page_check import PageCheck
 from playaid.compose.carried_lists import carried_input
+from playaid.compose.cover_facts import check_cover
 from playaid.errors import Problems, fault
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid
@@ -31,6 +32,7 @@ def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = Non
             check.text(Template.read(phrase) if isinstance(phrase, str) else "", set())
     for ruling in game.rulings.values():
         check.spec(ruling, set())
+    check_cover(check)
     for name in game.info.aids:
         if not game.aids.find(name):
             problems.add(name, game.aids.unknown(name))

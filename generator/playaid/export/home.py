@@ -39,7 +39,8 @@ def print_pack(
 
 def _cached_print(document: Document, runner: JobRunner) -> Printed:
     """The merged PDFs are cached too, so that an unchanged pack needs no PDF library at all."""
-    planner = Planner(document, card_bleed=document.settings.bleed, forms=True)
+    settings = document.settings
+    planner = Planner(document, card_bleed=settings.bleed, forms=True, covered=settings.cover)
     store = runner.cache
     parts = plan_parts(planner)
     if not parts and not document.cover:

@@ -70,11 +70,15 @@ def style_sheet(accent: str, theme: Path | None = None, more: str = "", fixed: b
 
 
 def _game_colours(accent: str) -> str:
-    """The game's colour and a pale tint of it, mixed here so that it is a solid colour."""
+    return f":root {{ --accent: {accent}; --tint: {tint_of(accent)} }}"
+
+
+def tint_of(accent: str) -> str:
+    """A pale tint of a colour, mixed here so that it is a solid colour."""
     channels = bytes.fromhex(accent.removeprefix("#"))
     hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels))
     tint = bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, 0.925, saturation * 0.85))
-    return f":root {{ --accent: #{channels.hex()}; --tint: #{tint.hex()} }}"
+    return f"#{tint.hex()}"
 
 
 def _with_variables_inlined(css: str) -> str:

@@ -23,7 +23,7 @@ from playaid.model.game import Game
 from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe
-from playaid.model.values import Record, Value, find_name
+from playaid.model.values import Record, Value, as_users, find_name
 from playaid.positions import Place, Text, place_of
 
 # Turns a path as typed in a pack into a file, or refuses it.
@@ -41,6 +41,7 @@ class InputBinder:
     game: Game
     problems: Problems
     locate: Locate = _no_files
+    for_defaults: bool = False  # what it is given is the game's, and not the user's
 
     def bind(
         self,
@@ -84,7 +85,8 @@ class InputBinder:
                 return () if declared.many or declared.takes_rows else None
             # A game's defaults must not reach for files.
             plain = declared.model_copy(update={"default": None})
-            return InputBinder(self.game, self.problems)._one(name, plain, declared.default, where)
+            binder = InputBinder(self.game, self.problems, for_defaults=True)
+            return binder._one(name, plain, declared.default, where)
         if declared.columns:
             return self._roster(name, declared.columns, RowSource.of(data), where)
         if declared.takes_rows:
@@ -102,7 +104,9 @@ class InputBinder:
 
     def _scalar(self, name: str, declared: Input, data: Any, where: Place) -> Value:
         value = declared.kind.read(name, data, self.game, where)
-        return Text(value, where) if declared.kind.is_reference else value
+        if declared.kind.is_reference:
+            return Text(value, where)
+        return value if self.for_defaults else as_users(value)
 
     def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[Row]:
         data, selection = source.data, source.selection

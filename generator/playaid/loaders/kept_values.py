@@ -15,7 +15,9 @@ from playaid.rules.formulas.operations import Chance
 _FRACTION = re.compile(r"(chance )?(-?[0-9]{1,400}/[1-9][0-9]{0,400})")
 _NOTHING = ("", "~", "null", "Null", "NULL")
 # Page text carries emphasis and symbols as control characters, which no file may hold.
-_NAMED = {marks.BOLD: "⟦bold⟧", marks.ITALIC: "⟦italic⟧", marks.HOUSE: "⟦†⟧", marks.RULING: "⟦‡⟧"}
+_NAMED = {marks.BOLD: "⟦bold⟧", marks.ITALIC: "⟦italic⟧"}
+_SIGNS = {"†": marks.HOUSE, "‡": marks.RULING}
+_SPELLED_PROVENANCE = re.compile(r"⟦([†‡])(\w*)⟧")
 _SYMBOL = re.compile(f"{marks.SYMBOL}([^{marks.SYMBOL}]*){marks.SYMBOL}")
 _SPELLED_SYMBOL = re.compile(
     r"⟦((?:die|line):[0-9]{1,3}|quiet:[^⟦⟧]*"
@@ -42,6 +44,7 @@ def read_value(data: object) -> Value:
 def _read_text(text: str, place: Place) -> str:
     for mark, name in _NAMED.items():
         text = text.replace(name, mark)
+    text = _SPELLED_PROVENANCE.sub(lambda found: marks.named(_SIGNS[found[1]], found[2]), text)
     text = _SPELLED_SYMBOL.sub(rf"{marks.SYMBOL}\1{marks.SYMBOL}", text)
     return marked(Text(_TYPED_MARKUP.sub(r"\1", text), place), _TYPED_MARKUP.sub(_mark, text))
 
@@ -98,6 +101,7 @@ def _spelled_cell(cell: MarkedText) -> str:
 
 
 def _spelled(text: str) -> str:
+    text = marks.PROVENANCE.sub(lambda found: f"⟦{found[1][-1]}{found[2] or ''}⟧", text)
     text = _SYMBOL.sub(r"⟦\1⟧", text)
     for mark, name in _NAMED.items():
         text = text.replace(mark, name)

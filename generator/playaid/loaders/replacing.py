@@ -1,5 +1,6 @@
 """A referee's table that replaces or extends a game's own, and must offer what the game reads."""
 
+from dataclasses import replace
 from typing import Any
 
 from playaid.errors import Problems
@@ -7,7 +8,7 @@ from playaid.messages import shown
 from playaid.model.dice import is_dice
 from playaid.model.game_file import TableEntry
 from playaid.model.tables import Table, TableSpec, make_table
-from playaid.model.values import Value, find_name
+from playaid.model.values import Value, as_users, find_name
 
 
 def make_own_table(
@@ -21,13 +22,18 @@ def make_own_table(
     elif original and spec.extend and original.claims:
         problems.add(name, "`extend` adds to a game's table of named or listed rows; remove it")
     elif original and spec.extend:
-        return make_table(name, _extended(spec, original, problems), problems)
+        return _with_users_numbers(make_table(name, _extended(spec, original, problems), problems))
     table = make_table(name, _inherit(spec, original) if original else spec, problems)
     if original and len(problems) == before:
         _check_replacement(table, original, problems)
         if len(problems) > before:
             return original  # or the game's own files would seem to be at fault too
     return table
+
+
+def _with_users_numbers(table: Table) -> Table:
+    rows = [replace(r, value=as_users(r.value)) if table.is_added(r) else r for r in table.rows]
+    return replace(table, rows=rows)
 
 
 def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec:

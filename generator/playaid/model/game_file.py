@@ -7,6 +7,7 @@ from pydantic import AfterValidator
 
 from playaid.model.aids import Aid
 from playaid.model.block_spec import BlockSpec, Line
+from playaid.model.cover_spec import CoverSpec
 from playaid.model.inputs import Option
 from playaid.model.recipes import Example, Recipe, Rule
 from playaid.model.tables import TableSpec
@@ -36,6 +37,7 @@ class GameInfo(Model):
     """For the cover."""
     language: Annotated[Words, AfterValidator(_language_tag)] = ""
     """That of its own text, such as en. By default, the pack's."""
+    cover: CoverSpec = CoverSpec()
     aids: Several = []
     """The order of its aids in lists and in a new pack. Those left out follow."""
 

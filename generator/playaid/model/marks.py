@@ -1,4 +1,4 @@
-"""Emphasis and drawn symbols inside page text.
+"""Emphasis, drawn symbols and the marks of provenance inside page text.
 
 They travel as control characters. The readers strip those from every file, so a name can be
 joined, cut and passed through formulas and still never turn into markup.
@@ -13,7 +13,9 @@ BOLD, ITALIC, SYMBOL = "\x02", "\x03", "\x04"
 # Tells our † and ‡ from those that a user typed, which get no legend. The readers strip it too.
 _OURS = "\u200b"
 HOUSE, RULING = f"{_OURS}†", f"{_OURS}‡"
-LEGEND = {HOUSE: "house content, not from the rules", RULING: "a ruling where the rules are silent"}
+# One of those may carry the name of what it marks, between two characters that are stripped too.
+_NAME = "\ufeff"
+PROVENANCE = re.compile(f"({_OURS}[†‡])(?:{_NAME}([^{_NAME}]*){_NAME})?")
 
 BOX_STYLES = ("plain", "heavy", "dotted", "round", "large")
 SUITS = ("spades", "hearts", "diamonds", "clubs")
@@ -23,14 +25,16 @@ _MARK = re.compile(f"({BOLD}|{ITALIC}|{SYMBOL}[^{SYMBOL}]*{SYMBOL})")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 _ICON = re.compile(rf"(?:{SYMBOL}|\\u0004)icon:([\w-]+)")
 _QUIET = f"{SYMBOL}quiet:"
-_STYLES = str.maketrans("", "", BOLD + ITALIC + _OURS)
+_STYLES = str.maketrans("", "", BOLD + ITALIC)
+_UNPRINTED = re.compile(f"{_OURS}|{_NAME}[^{_NAME}]*{_NAME}")
 
 
 class TextSpan(NamedTuple):
     """A run of text, or a drawn symbol and its detail.
 
     The symbols: `die` (its face), `box` (one of BOX_STYLES), `suit` (one of SUITS), `line` (a
-    writing line, by its length in mm), `icon` (its name) and `quiet` (text in a lighter voice).
+    writing line, by its length in mm), `icon` (its name), `quiet` (text in a lighter voice) and
+    `provenance` (a card's one †).
     """
 
     text: str
@@ -41,14 +45,29 @@ class TextSpan(NamedTuple):
 
 def symbol(kind: str, detail: object) -> str:
     """A drawn symbol, as the control characters that carry it in page text."""
-    words = _OURS.join(map(plain, str(detail).split(_OURS)))
+    pieces = _MARK.split(str(detail))
+    words = "".join(plain(piece) if at % 2 else piece for at, piece in enumerate(pieces))
     return f"{SYMBOL}{kind}:{words}{SYMBOL}"
+
+
+def named(mark: str, name: str) -> str:
+    """A † or ‡ that carries the name of what it marks. No mark stays no mark."""
+    return f"{mark}{_NAME}{name}{_NAME}" if mark and name else mark
+
+
+def has_provenance(text: str) -> bool:
+    return _OURS in text
+
+
+def without_provenance(text: str) -> str:
+    """The text without our † and ‡. Those that a user typed stay."""
+    return PROVENANCE.sub("", text) if has_provenance(text) else text
 
 
 def spans(text: str) -> Iterator[TextSpan]:
     """Page text split into runs of one style, and symbols."""
     bold = italic = False
-    for piece in _MARK.split(text.replace(_OURS, "")):
+    for piece in _MARK.split(_UNPRINTED.sub("", text)):
         if piece == BOLD:
             bold = not bold
         elif piece == ITALIC:
@@ -82,7 +101,7 @@ def plain(text: str) -> str:
 
 def unstyled(text: str) -> str:
     """The words and symbols without their emphasis, for comparing."""
-    return text if text.isprintable() else text.translate(_STYLES)
+    return text if text.isprintable() else _UNPRINTED.sub("", text).translate(_STYLES)
 
 
 def with_words_changed(text: str, change: Callable[[str], str], first_only: bool = False) -> str:

@@ -81,6 +81,10 @@ class Table:
         """Whether it can be rolled on, and not only looked up."""
         return bool(self.dice or self.spec.weight or not (self.claims or self.names))
 
+    def is_added(self, row: TableRow) -> bool:
+        """Whether the row comes from a file that extends the table."""
+        return row.place.file != place_of(self.spec).file
+
     def row_at(self, total: int) -> int:
         """The row for a roll. Past either end of the table, the end row."""
         after = bisect_right(self.claims, total, key=lambda row_range: row_range.span.low)

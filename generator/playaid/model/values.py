@@ -13,8 +13,15 @@ Value = Any
 
 _WHOLE = re.compile(r"[+\-−]?(0|[1-9][0-9]{0,14})")
 _SEPARATORS = re.compile(r"[\s_\-]+")
-_ONLY_THEMSELVES = {int, str, Text, MarkedText, type(None)}  # equal to no value of another kind
 _FLAGS = {"true": True, "false": False}
+
+
+class UsersNumber(int):
+    """A whole number that the user gave. It is like any other, but is never marked as ours."""
+
+
+# Equal to no value of another kind.
+_ONLY_THEMSELVES = {int, UsersNumber, str, Text, MarkedText, type(None)}
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -111,6 +118,13 @@ def to_value(data: Any) -> Value:
     if _WHOLE.fullmatch(data):
         return Signed(data) if data[0] in "+−" else int(data)
     return _FLAGS.get(data, data)
+
+
+def as_users(value: Value) -> Value:
+    """The value, or the row, with its plain whole numbers known for the user's own."""
+    if isinstance(value, Record):
+        return Record({key: as_users(part) for key, part in value.items()})
+    return UsersNumber(value) if type(value) is int else value
 
 
 def to_cell(data: Any) -> Value:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pydantic import Field
 
 from playaid.blocks.page_scope import PageScope
-from playaid.model.marks import plain
+from playaid.model.marks import plain, without_provenance
 from playaid.model.markup import on_page
 from playaid.parts.face import Face
 from playaid.parts.part_kind import AidContext, BlocksPart, ComposedPart
@@ -40,7 +40,7 @@ class SheetPart(BlocksPart, kind="sheet"):
         face = self.face(aid, replace(scope, feeds=aid.feeds) if self.fillable else scope, default)
         if self._bears_the_title(aid):
             face.title = str(on_page(aid.requested.entry.title)) or face.title
-            aid.title = aid.title or (plain(face.title) if self.title else "")
+            aid.title = aid.title or (plain(without_provenance(face.title)) if self.title else "")
         aid.parts.append(
             Sheet(
                 audience,

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from playaid.digest import digest
 from playaid.messages import shown, suggestion
 from playaid.model.recipes import Recipe, Rule
-from playaid.model.values import Record, Signed, TypedFlag, Value, identity
+from playaid.model.values import Record, Signed, TypedFlag, UsersNumber, Value, identity
 from playaid.positions import Text
 from playaid.rules.context import Call
 from playaid.rules.estimates import Forecast
@@ -149,7 +149,7 @@ def _encoded(value: Value) -> Any:
         return [_encoded(part) for part in value]
     if kind.__name__ in _TAGGED:
         return {kind.__name__: str(value)}
-    if kind not in (int, bool, str, Text, type(None)):
+    if kind not in (int, UsersNumber, bool, str, Text, type(None)):
         raise TypeError(kind)
     return value
 

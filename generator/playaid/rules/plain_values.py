@@ -24,7 +24,7 @@ def to_plain(value: Value) -> Any:
         return fraction_text(value)
     if is_flag(value):
         return bool(value)
-    if isinstance(value, Signed):
+    if isinstance(value, int):
         return int(value)
     return str(value.name) if isinstance(value, Table) else value
 

@@ -23,6 +23,7 @@ from playaid.rules.inline_rolls import unexpanded
 from playaid.rules.interpreter import Interpreter, rule_value
 from playaid.rules.outcomes import Outcomes, merged
 from playaid.rules.rollers import Exact, Roller, RollPath
+from playaid.rules.users_words import UsersWords
 
 # Units of work: a state, a step or a list item each. About a second's worth, and ten seconds'.
 EXACT_WORK = 250_000
@@ -36,6 +37,7 @@ class RuleEngine:
         self.game = game
         self.options = {fold(name): value for name, value in options.items()}
         self.pack_facts = PackFacts()
+        self.users_words = UsersWords(game)  # of the aid that is being made
         self.options_read: set[str] = set()
         self.chances: dict[str, Fraction] = {}  # by a label that says what each is the chance of
         self.averages: dict[str, Fraction] = {}  # likewise

@@ -1,12 +1,12 @@
 """Finds where a character that cannot be printed was typed."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from playaid.errors import PlayaidError, Problem
+from playaid.model.nested_texts import texts_within
 from playaid.model.pack import Pack
-from playaid.model.validation import Model
 from playaid.positions import Place, place_of
 
 
@@ -15,7 +15,7 @@ def unprintable(characters: Mapping[str, Place], pack: Pack) -> PlayaidError:
 
     Each character comes with the place of an aid that holds it, which is used if no other is found.
     """
-    texts = [text for text in _texts(_everything(pack)) if place_of(text).file]
+    texts = [text for text in texts_within(_everything(pack)) if place_of(text).file]
     problems = []
     for character, fallback in characters.items():
         name = unicodedata.name(character, "unnamed").lower()
@@ -33,16 +33,3 @@ def _everything(pack: Pack) -> list[Any]:
     tables = [table.spec for table in game.tables.values()]
     inputs = [requested.inputs for requested in pack.requested_aids]
     return [pack.spec, inputs, tables, game.info, game.aids, game.blocks, game.rulings, game.values]
-
-
-def _texts(data: Any) -> Iterator[str]:
-    """Every string within the data."""
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict):
-        yield from _texts([*data, *data.values()])
-    elif isinstance(data, list | tuple) and not isinstance(data, Place):
-        for part in data:
-            yield from _texts(part)
-    elif isinstance(data, Model):
-        yield from _texts(list(vars(data).values()))

@@ -35,7 +35,7 @@ class CardKind(PieceKind[Deck], part=Deck):
         public, footer = part.audience == "players", planner.footer(part.audience)
         name = part.back if public else " · ".join(filter(None, (aid.label, aid.title)))
         key, width = key_line(key_of(part.cards)), imposition.footer_length - 8
-        notes, key_deck = legend(part.cards), self._key_deck(part)
+        notes, key_deck = planner.legend(part.cards, part.audience), self._key_deck(part)
         if key and extent(" · ".join(["", key, *notes]), SMALLEST).most > width:
             # The margin cannot hold the key, so its card prints even if that takes a page.
             part = replace(part, cards=[*part.cards, *key_deck.cards])

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from playaid.blocks.filled import Block
+from playaid.blocks.pairs import Pair
 from playaid.compose.document import Face, PlainBack
+from playaid.layout.cover_picture import Picture
 from playaid.layout.page_data import PageData
 from playaid.pdf.imposition import Size
 
@@ -15,9 +17,10 @@ class CoverEntry:
 
     label: str
     title: str
-    kind: str
+    kind: str  # what it is and holds, where its title does not say
     audience: str
     pages: str
+    icon: str = ""
 
 
 @dataclass
@@ -37,6 +40,9 @@ class CoverText:
     contents: list[CoverEntry]
     sections: list[CoverSection]
     credits: list[str]
+    motto: str = ""
+    points: list[Pair] = field(default_factory=list)  # each an icon and its words
+    picture: Picture | None = None
     label_width: float = 0  # of the column of badges, once it is arranged
 
 

@@ -8,6 +8,7 @@ from playaid.blocks.filled import every_block
 from playaid.blocks.image_block import Image
 from playaid.blocks.text_block import paragraphs
 from playaid.compose.document import ComposedAid, Deck, Document, Face, Sheet
+from playaid.compose.provenance import HOUSE_OR_RULING
 from playaid.errors import Problems, fault
 from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.jobs.job import Job, Styling, name_by_content
@@ -21,7 +22,8 @@ from playaid.layout.page_data import to_json
 from playaid.layout.resources import inside
 from playaid.messages import shown
 from playaid.model.aids import Audience
-from playaid.model.marks import LEGEND, plain
+from playaid.model.language import ENGLISH, Language
+from playaid.model.marks import HOUSE, RULING, plain
 from playaid.model.paper import PAPERS
 
 # Short runs share out well and are quick to redo; long ones embed the fonts less often. The length
@@ -42,6 +44,7 @@ class Planner:
     bleed: float = 0
     card_bleed: float = 0
     forms: bool = False
+    covered: bool = False  # the referee's pages go behind a cover, which explains their marks
     _images: dict[str, tuple[str, Path]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -64,7 +67,8 @@ class Planner:
         foot = face.foot
         if len(foot) > _LONGEST_FOOT:
             face, foot = replace(face, blocks=[*face.blocks, *paragraphs([foot], "note")]), ""
-        notes = [*self.footer(sheet.audience), foot.replace("\n", " "), *legend(face)]
+        notes = [*self.footer(sheet.audience), foot.replace("\n", " ")]
+        notes += self.legend(face, sheet.audience)
         content = SheetContent(
             face,
             size=self.paper[::-1] if sheet.landscape else self.paper,
@@ -91,6 +95,10 @@ class Planner:
         if audience == "players":
             return [credit]
         return [*self.identity(), credit]
+
+    def legend(self, content: object, audience: Audience) -> list[str]:
+        """What the marks in the content mean. The players have no cover to be sent to."""
+        return legend(content, self.document.language, self.covered and audience == "referee")
 
     def identity(self) -> list[str]:
         """The pack's title and seed, which tell the referee which pack a page is from."""
@@ -129,10 +137,19 @@ def _images(face: Face) -> list[Image]:
     return [block for block in every_block(face.blocks) if isinstance(block, Image)]
 
 
-def legend(content: object) -> list[str]:
-    """What each mark in the content means, such as the dagger, for a footer."""
-    text = to_json(content)
-    return [f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in text]
+def legend(content: object, language: Language = ENGLISH, with_cover: bool = False) -> list[str]:
+    """A note for each mark that is there. `with_cover` sends the reader to the cover for more."""
+    text, notes = to_json(content), []
+    if HOUSE in text:
+        meaning = language.say(
+            "legend_house_or_ruling" if HOUSE_OR_RULING in text else "legend_house"
+        )
+        notes.append(f"{HOUSE} {meaning}")
+    if RULING in text:
+        notes.append(f"{RULING} {language.say('legend_ruling')}")
+    if notes and with_cover:
+        notes[-1] = language.say("legend_see_cover", legend=notes[-1])
+    return notes
 
 
 def shortened(text: str) -> str:

@@ -10,7 +10,7 @@ from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.tables import Table, TableRow
-from playaid.model.values import Record, Signed, TypedFlag, Value, fold, is_flag, to_value
+from playaid.model.values import Record, Signed, TypedFlag, Value, as_users, fold, is_flag, to_value
 from playaid.positions import Place, Text
 from playaid.rules.editing.addresses import Field, fields_in
 from playaid.rules.editing.finding import WHOLE, Source, name_of
@@ -28,6 +28,10 @@ class FieldReader:
 
     def read(self, field: Field, source: Source, data: Value, place: Place) -> Value:
         """Raises, at `place`, with what the field takes."""
+        value = self._read(field, source, data, place)
+        return value if isinstance(value, Record) else as_users(value)
+
+    def _read(self, field: Field, source: Source, data: Value, place: Place) -> Value:
         name, old = name_of(field), field.value
         if isinstance(old, tuple):
             return self._list(field, source, data, place)

@@ -38,6 +38,10 @@ def table_in(value: Value, game: Game) -> Table:
 
 def provenance_mark(name: str, game: Game) -> str:
     """† for house content, ‡ for a ruling, nothing for a rule or for the referee's own table."""
+    return marks.named(_bare_mark(name, game), fold(name))
+
+
+def _bare_mark(name: str, game: Game) -> str:
     if fold(name) in _MARKS:
         return _MARKS[fold(name)]
     if table := game.tables.find(name):

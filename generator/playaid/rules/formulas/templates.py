@@ -10,6 +10,7 @@ from playaid.messages import shown
 from playaid.model import marks
 from playaid.model.markup import Markup, emphasised, made_from, on_page
 from playaid.model.source_text import Formula
+from playaid.model.values import Value
 from playaid.positions import place_of
 from playaid.rules.context import Context, Scope
 from playaid.rules.formula_errors import FormulaError, placed
@@ -103,10 +104,27 @@ def render(
     text: str, scope: Scope, context: Context, escape: Callable[[str], str] | None = None
 ) -> str:
     """With `escape`, the text is in another markup: it is left alone, and values are escaped."""
+    return rendered(text, scope, context, escape).text
+
+
+class RenderedText(NamedTuple):
+    """A filled template, with its author's own words and the values of its placeholders."""
+
+    text: str
+    words: list[str]
+    values: list[Value]
+
+
+def rendered(
+    text: str, scope: Scope, context: Context, escape: Callable[[str], str] | None = None
+) -> RenderedText:
+    """Like `render`, for a caller that needs to know what the text was made of."""
     try:
         pieces = parse_template(text, None if escape else context.game.markup)
-        values = [show(compiled(formula).run(scope, context)) for formula in pieces.placeholders]
-        return pieces.fill([escape(on_page(value)) for value in values] if escape else values)
+        values = [compiled(formula).run(scope, context) for formula in pieces.placeholders]
+        texts = list(map(show, values))
+        filled = pieces.fill([escape(on_page(each)) for each in texts] if escape else texts)
+        return RenderedText(filled, pieces.words, values)
     except FormulaError as error:
         raise placed(error, text) from None
 

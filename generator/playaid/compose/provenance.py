@@ -1,0 +1,184 @@
+"""Folds an aid's marks of provenance: one † on a card or at a block, and ‡ only on a sentence.
+
+Authors mark each thing where it stands. The names that those marks carry go to the cover.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, is_dataclass
+from typing import Any, NamedTuple
+
+from playaid.blocks.card_design import design_of
+from playaid.blocks.figures_block import Figures
+from playaid.blocks.filled import Block, every_block
+from playaid.blocks.grid_block import Grid
+from playaid.blocks.heading import Heading
+from playaid.blocks.pairs import Pair
+from playaid.compose.document import ComposedAid, Deck, Face
+from playaid.model import marks
+from playaid.model.game import Game
+from playaid.model.pack import AidRequest, Pack
+from playaid.rules.users_words import UsersText, UsersWords, without_table_marks
+
+# A † that stands for a ruling too, which its legend must say.
+HOUSE_OR_RULING = marks.named(marks.HOUSE, "ruling")
+_LABELS = ("label", "head", "heading", "title", "kicker")  # fields that are never sentences
+_ENDS_A_SENTENCE = re.compile(r"[^\W\d_].*[.!?。][\"'”’)]*$")
+_SHORTEST_PHRASE = 3  # words
+
+
+class _Slot(NamedTuple):
+    """Where a text with marks is held: a field of a dataclass, or a place in a list."""
+
+    holder: Any
+    key: str | int
+    is_label: bool
+
+    @property
+    def text(self) -> str:
+        key = self.key
+        return str(getattr(self.holder, key) if isinstance(key, str) else self.holder[key])
+
+    def put(self, text: str) -> None:
+        (vars(self.holder) if isinstance(self.key, str) else self.holder)[self.key] = text
+
+
+class _Taken(NamedTuple):
+    """A mark that was taken out of its text."""
+
+    slot: _Slot
+    at: int
+    is_ruling: bool
+    on_sentence: bool
+
+
+def users_words(pack: Pack, requested: AidRequest) -> UsersWords:
+    """What the pack gives this aid: its inputs and edits, and the lists among its options."""
+    lists = [value for value in pack.options.values() if isinstance(value, tuple)]
+    return UsersWords(pack.game, [*requested.inputs.values(), requested.entry.edit, lists])
+
+
+def fold_marks(aid: ComposedAid, game: Game) -> list[str]:
+    """Folds the marks on the aid's faces, in place. Gives the names of all that they marked."""
+    folder = _Folder(game)
+    for part in aid.parts:
+        fold = folder.card if isinstance(part, Deck) else folder.sheet
+        # Cards may share a back.
+        for face in {id(face): face for face in _faces(part)}.values():
+            fold(face)
+    return list(folder.names)
+
+
+@dataclass
+class _Folder:
+    game: Game
+    names: dict[str, None] = field(default_factory=dict)
+
+    def card(self, face: Face) -> None:
+        """The † ends its foot. A design has no foot, so its last mark stays where it was put."""
+        on_face = self._take(face)
+        in_blocks = [mark for block in every_block(face.blocks) for mark in self._take(block)]
+        if design_of(face.blocks):
+            _keep_last(in_blocks)
+        elif taken := on_face + in_blocks:
+            # It floats to the right of the line that it starts.
+            face.foot = marks.symbol("provenance", _dagger(taken)) + face.foot
+
+    def sheet(self, face: Face) -> None:
+        _keep_last(self._take(face))
+        self._column(face.blocks, [])
+
+    def _column(self, blocks: list[Block], heading: list[_Taken]) -> None:
+        """A marked heading speaks for the block under it. `heading` has the marks of one above."""
+        for block in blocks:
+            taken = self._take(block)
+            if isinstance(block, Heading):
+                _keep_last(heading := taken)
+                continue
+            if block.inner():
+                self._column(block.inner(), heading)
+            if heading:
+                heading = []
+            elif _stays_in_text(taken, block):
+                _keep_last(taken)
+            elif taken:
+                block.mark = _dagger(taken)
+
+    def _take(self, owner: Face | Block) -> list[_Taken]:
+        """Takes the marks out of its own text, but for a ‡ on a sentence."""
+        for holder, key in _labels_of_users_values(owner):
+            setattr(holder, key, without_table_marks(getattr(holder, key), self.game))
+        slots = _slots(owner, is_label=isinstance(owner, Heading | Figures))
+        return [taken for slot in slots for taken in self._take_from(slot)]
+
+    def _take_from(self, slot: _Slot) -> list[_Taken]:
+        text, *rest = marks.PROVENANCE.split(slot.text)
+        taken = []
+        for sign, name, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            self.names[(name or "").replace("\\", "").casefold()] = None  # Markdown escapes it
+            is_ruling, on_sentence = sign == marks.RULING, not slot.is_label and _is_sentence(text)
+            if is_ruling and on_sentence:
+                text = text.removesuffix(sign) + sign
+            else:
+                taken.append(_Taken(slot, len(text), is_ruling, on_sentence))
+            text += after
+        slot.put(text)
+        return taken
+
+
+def _dagger(taken: list[_Taken]) -> str:
+    return HOUSE_OR_RULING if any(mark.is_ruling for mark in taken) else marks.HOUSE
+
+
+def _keep_last(taken: list[_Taken]) -> None:
+    """Puts one † back, where the last of the marks was."""
+    for slot, at, _, _ in taken[-1:]:
+        slot.put(slot.text[:at] + _dagger(taken) + slot.text[at:])
+
+
+def _stays_in_text(taken: list[_Taken], block: Block) -> bool:
+    """A lone mark says which sentence is ours. A block in pieces would repeat one at its foot."""
+    return bool(taken) and ((len(taken) == 1 and taken[0].on_sentence) or len(block.pieces()) > 1)
+
+
+def _is_sentence(before: str) -> bool:
+    line = marks.plain(marks.without_provenance(before)).rpartition("\n\n")[2]
+    return len(line.split()) >= _SHORTEST_PHRASE or bool(_ENDS_A_SENTENCE.search(line))
+
+
+def _labels_of_users_values(owner: Face | Block) -> Iterator[tuple[object, str]]:
+    """Each label and column head under which the user has typed everything."""
+    for pair in getattr(owner, "pairs", ()):
+        if isinstance(pair, Pair) and isinstance(pair.value, UsersText):
+            yield pair, "label"
+    if isinstance(owner, Grid):
+        for at, column in enumerate(owner.columns):
+            texts = [cell.text for row in owner.rows for cell in row.cells[at : at + 1]]
+            if any(texts) and all(isinstance(text, UsersText) for text in filter(None, texts)):
+                yield column, "head"
+
+
+def _members(holder: object) -> Any:
+    """The keys and values of a list or a dataclass."""
+    if isinstance(holder, list):
+        return enumerate(holder)
+    return vars(holder).items() if is_dataclass(holder) else ()
+
+
+def _slots(holder: object, is_label: bool) -> Iterator[_Slot]:
+    """The texts with marks in it, but not those of the blocks and faces that it holds."""
+    for key, value in _members(holder):
+        if isinstance(value, str):
+            if marks.has_provenance(value):
+                yield _Slot(holder, key, is_label or key in _LABELS)
+        elif value and not isinstance(value, int | float | Block | Face):
+            yield from _slots(value, is_label)
+
+
+def _faces(holder: object) -> Iterator[Face]:
+    """Every face in a part of any kind, backs too."""
+    for _, value in _members(holder):
+        if isinstance(value, Face):
+            yield value
+        if not isinstance(value, str | Block):
+            yield from _faces(value)

@@ -1,0 +1,92 @@
+"""The rows of the cover's contents: what each aid is and holds, with nothing said twice."""
+
+from collections.abc import Iterable
+
+from playaid.blocks.counters_block import Counters
+from playaid.blocks.filled import every_block
+from playaid.compose.document import ComposedAid, Document, Face
+from playaid.layout.jobs.job_content import CoverEntry
+from playaid.model.language import Language
+from playaid.model.marks import plain, without_provenance
+
+_MOST_NAMED = 3  # sheets; more are counted
+
+
+def entry(aid: ComposedAid, pages: tuple[int, int], document: Document) -> CoverEntry:
+    language, (first, last) = document.language, pages
+    audiences = {"referee": language.say("referee"), "players": language.say("players")}
+    used = {part.audience for part in aid.parts}
+    said = [aid.title, document.game, *audiences.values()]
+    holds = _counts(aid, language)
+    what = _with_kind(_kind(aid, said), holds) + _sheets(aid, [*said, aid.kind], language)
+    faces = [*(sheet.face for sheet in aid.sheets[:1]), *(c for d in aid.decks for c in d.cards)]
+    return CoverEntry(
+        aid.label,
+        without_provenance(aid.title),
+        kind=" · ".join(what),
+        audience=", ".join(word for key, word in audiences.items() if key in used).capitalize(),
+        pages=str(first) if first == last else f"{first}–{last}",
+        icon=_shared_icon(faces),
+    )
+
+
+def _shared_icon(faces: list[Face]) -> str:
+    """The one icon that they have, if they have no other."""
+    icons = {face.icon for face in faces} - {""}
+    return icons.pop() if len(icons) == 1 else ""
+
+
+def _kind(aid: ComposedAid, said: list[str]) -> str:
+    """An aid that is one sheet is what its kicker calls it, such as a scenario."""
+    kicker = aid.sheets[0].face.kicker if aid.sheets and len(aid.parts) == 1 else ""
+    named = [] if aid.kind in kicker else kicker.split(" · ")
+    return next(iter(_unsaid([*named, aid.kind], said)), "")
+
+
+def _with_kind(kind: str, counts: list[str]) -> list[str]:
+    """`Rule cards` and `9 cards` make `9 rule cards`."""
+    if not _unsaid([kind], counts):
+        return counts
+    number, _, noun = "".join(counts[:1]).partition(" ")
+    if noun and kind.endswith(f" {noun}"):
+        return [f"{number} {kind[0].lower()}{kind[1:]}", *counts[1:]]
+    return [kind, *counts]
+
+
+def _counts(aid: ComposedAid, language: Language) -> list[str]:
+    """Of what is to be cut out."""
+    cards = sum(len(deck.cards) for deck in aid.decks)
+    blocks = (block for sheet in aid.sheets for block in every_block(sheet.face.blocks))
+    counters = sum(c.count for b in blocks if isinstance(b, Counters) for c in b.counters)
+    counts = [language.say("contents_cards", count=cards)] if cards else []
+    return counts + ([language.say("contents_counters", count=counters)] if counters else [])
+
+
+def _sheets(aid: ComposedAid, said: list[str], language: Language) -> list[str]:
+    """The names of its sheets, or else their number. An aid that is one sheet needs neither."""
+    if len(aid.parts) == 1 or not (count := len(aid.sheets)):
+        return []
+    names = _unsaid((_name(sheet.face, said) for sheet in aid.sheets), said)
+    if names and count <= _MOST_NAMED:
+        return names
+    return [language.say("contents_sheets", count=count)] if count > 1 else []
+
+
+def _name(face: Face, said: list[str]) -> str:
+    """Its title or, if that is the aid's, what its kicker adds."""
+    words = [face.title, *face.kicker.split(" · ")[:1]]
+    return next(iter(_unsaid(words, said)), "")
+
+
+def _unsaid(texts: Iterable[str], said: list[str]) -> list[str]:
+    """Each text once, and only if it is not part of something that is said already."""
+    found: list[str] = []
+    for text in (" ".join(plain(without_provenance(each)).split()) for each in texts):
+        if text and not any(_stem(text) in plain(other).casefold() for other in [*said, *found]):
+            found.append(text)
+    return found
+
+
+def _stem(text: str) -> str:
+    """So that `Encounters` counts as said by `Encounter deck`."""
+    return text.casefold().removesuffix("s")

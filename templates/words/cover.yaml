@@ -1,0 +1,73 @@
+# The cover, and the legend of † and ‡ in footers.
+cover_seed:
+  en: The referee’s pack · seed **$(seed)**
+  de: Das Paket der Spielleitung · Startwert **$(seed)**
+  fr: Le dossier de l’arbitre · graine **$(seed)**
+  es: El paquete del árbitro · semilla **$(seed)**
+  pl: Pakiet prowadzącego · ziarno **$(seed)**
+cover_contents: {en: Contents, de: Inhalt, fr: Sommaire, es: Índice, pl: Spis treści}
+cover_options: {en: Options, de: Optionen, fr: Options, es: Opciones, pl: Opcje}
+cover_house:
+  en: House content $(mark)
+  de: Hauseigene Inhalte $(mark)
+  fr: Contenu maison $(mark)
+  es: Contenido casero $(mark)
+  pl: Treści własne $(mark)
+cover_rulings:
+  en: Rulings $(mark)
+  de: Regelauslegungen $(mark)
+  fr: Arbitrages $(mark)
+  es: Interpretaciones $(mark)
+  pl: Rozstrzygnięcia $(mark)
+cover_credits: {en: Credits, de: Quellen, fr: Crédits, es: Créditos, pl: Źródła}
+own_tables:
+  en: Your own tables
+  de: Eigene Tabellen
+  fr: Vos propres tables
+  es: Tus propias tablas
+  pl: Twoje tabele
+option_on: {en: "Yes", de: Ja, fr: Oui, es: Sí, pl: Tak}
+option_off: {en: "No", de: Nein, fr: Non, es: "No", pl: Nie}
+contents_cards:
+  en: {one: $(count) card, other: $(count) cards}
+  de: {one: $(count) Karte, other: $(count) Karten}
+  fr: {one: $(count) carte, other: $(count) cartes}
+  es: {one: $(count) carta, other: $(count) cartas}
+  pl: {one: $(count) karta, few: $(count) karty, many: $(count) kart}
+contents_counters:
+  en: {one: $(count) counter, other: $(count) counters}
+  de: {one: $(count) Marker, other: $(count) Marker}
+  fr: {one: $(count) pion, other: $(count) pions}
+  es: {one: $(count) ficha, other: $(count) fichas}
+  pl: {one: $(count) żeton, few: $(count) żetony, many: $(count) żetonów}
+contents_sheets:
+  en: {one: $(count) sheet, other: $(count) sheets}
+  de: {one: $(count) Bogen, other: $(count) Bögen}
+  fr: {one: $(count) feuille, other: $(count) feuilles}
+  es: {one: $(count) hoja, other: $(count) hojas}
+  pl: {one: $(count) arkusz, few: $(count) arkusze, many: $(count) arkuszy}
+
+legend_house:
+  en: house content, not from the rules
+  de: hauseigener Inhalt, nicht aus den Regeln
+  fr: contenu maison, hors des règles
+  es: contenido casero, ajeno a las reglas
+  pl: treść własna, spoza zasad
+legend_house_or_ruling:
+  en: house content or a ruling
+  de: hauseigener Inhalt oder Regelauslegung
+  fr: contenu maison ou arbitrage
+  es: contenido casero o interpretación
+  pl: treść własna lub rozstrzygnięcie
+legend_ruling:
+  en: a ruling where the rules are silent
+  de: eine Auslegung, wo die Regeln schweigen
+  fr: un arbitrage là où les règles se taisent
+  es: una interpretación donde las reglas callan
+  pl: rozstrzygnięcie tam, gdzie zasady milczą
+legend_see_cover:
+  en: "$(legend): see the cover"
+  de: "$(legend): siehe Deckblatt"
+  fr: "$(legend) : voir la couverture"
+  es: "$(legend): véase la portada"
+  pl: "$(legend): zob. okładkę"
