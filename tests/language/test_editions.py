@@ -213,7 +213,10 @@ def test_translate_adds_only_what_is_missing(pack):
 
 @pytest.mark.parametrize(
     ("translation", "message"),
-    [("$(3d6) $(metal)", "the original has no `$(3d6)`"), ("$(2d6) Münzen", "this lacks `$(metal)`")],
+    [
+        ("$(3d6) $(metal)", "the original has no `$(3d6)`"),
+        ("$(2d6) Münzen", "this lacks `$(metal)`"),
+    ],
 )
 def test_a_translation_cannot_change_what_is_rolled(pack, translation, message):
     write(pack.parent / "translations/de.yaml", f"$(2d6) coins in a $(metal) box: {translation}")

@@ -102,7 +102,11 @@ def test_one_process_and_one_cache_serve_several_languages(tmp_path):
     """The sheet's own data is alike in all three, as its template says `continued`."""
     aids = {"a": {"make": "sheet", "kicker": "K", "title": "T", "audience": "players", "blocks": [{"list": ["x"] * 260}]}}  # fmt: skip
     own = {"continued": "$(title), weiter"}
-    for keys, word in [({}, "continued"), ({"words": own}, "weiter"), ({"language": "fr"}, "suite")]:
+    for keys, word in [
+        ({}, "continued"),
+        ({"words": own}, "weiter"),
+        ({"language": "fr"}, "suite"),
+    ]:
         pages, _ = printed(tmp_path, **keys, print={"cover": False}, aids=aids)
         assert word in pages[1]
 

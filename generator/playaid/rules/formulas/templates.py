@@ -8,13 +8,15 @@ from typing import NamedTuple
 from playaid.errors import fault
 from playaid.messages import shown
 from playaid.model import marks
-from playaid.model.markup import Markup, emphasised, made_from, on_page
-from playaid.model.source_text import Formula
+from playaid.model.game import Game
+from playaid.model.markup import Markup, emphasised, made_from, marked, on_page
+from playaid.model.source_text import Formula, Keyword
 from playaid.model.values import Value
 from playaid.positions import place_of
 from playaid.rules.context import Context, Scope
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import compiled
+from playaid.rules.formulas.localised import in_language, reordered
 from playaid.rules.formulas.operations import bounded, show
 
 _OPENING = re.compile(r"\$\$\(|\$\(")
@@ -97,7 +99,11 @@ def read_cell(text: str, markup: Markup) -> str:
 
 def fill_cell(text: str, values: list[str]) -> str:
     """A table's cell with these values for its placeholders."""
-    return made_from(lambda cell, *given: split(cell).fill(list(given)), text, *values)
+    pieces = split(text)
+    if on_page(text) is text:
+        return pieces.fill(values)
+    page, named = split(on_page(text)), zip(pieces.placeholders, values, strict=True)
+    return marked(str(pieces.fill(values)), page.fill(reordered(named, page.placeholders)))
 
 
 def render(
@@ -122,11 +128,26 @@ def rendered(
     try:
         pieces = parse_template(text, None if escape else context.game.markup)
         values = [compiled(formula).run(scope, context) for formula in pieces.placeholders]
-        texts = list(map(show, values))
-        filled = pieces.fill([escape(on_page(each)) for each in texts] if escape else texts)
-        return RenderedText(filled, pieces.words, values)
+        return RenderedText(
+            _filled(text, pieces, values, context.game, escape), pieces.words, values
+        )
     except FormulaError as error:
         raise placed(error, text) from None
+
+
+def _filled(
+    text: str, pieces: Pieces, values: list[Value], game: Game, escape: Callable[[str], str] | None
+) -> str:
+    """The template with its values, and as its page text its translation with the same."""
+    if isinstance(text, Keyword):
+        return str(pieces.fill([*map(show, values)]))
+    texts = [in_language(value, game) for value in values]
+    texts = [escape(on_page(each)) for each in texts] if escape else texts
+    if (translated := game.translation.of(text)) is None:
+        return pieces.fill(texts)
+    other = parse_template(translated, None if escape else game.markup)
+    page = other.fill(reordered(zip(pieces.placeholders, texts, strict=True), other.placeholders))
+    return page if escape else marked(str(pieces.fill(texts)), page)
 
 
 _LOOP = re.compile(r"\s*([^\W\d]\w*)\s+in\s+(.+)", re.DOTALL)
