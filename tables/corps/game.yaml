@@ -2,6 +2,7 @@ game:
   title: The Corps
   about: A small role-playing game of commando missions, with five ratings and opposed rolls
   aids: [squad, deck, mission, record-sheet, reference-sheet, reference-cards]
+  language: en
   accent: "#5e2148"
   cover:
     pattern: contours

@@ -2,6 +2,7 @@ game:
   title: FIMP
   about: Command dice for Force on Force, where leaders roll for the initiative and spend their successes on orders
   aids: [squad, deck, counters, leader-cards, record-sheet, reference-sheet, reference-cards]
+  language: en
   accent: "#75541a"
   cover:
     pattern: chevrons

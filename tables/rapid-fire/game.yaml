@@ -2,6 +2,7 @@ game:
   title: Rapid Fire
   about: Suppression and rally, house rules that let fire pin a team as well as kill it
   aids: [squad, deck, counters, odds-sheet, record-sheet, reference-sheet, reference-cards]
+  language: en
   accent: "#8a3316"
   cover:
     pattern: rays

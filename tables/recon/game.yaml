@@ -2,6 +2,7 @@ game:
   title: Recon
   about: Coolness Under Fire (CUF), a house rule for order of action and shock in Vietnam firefights
   aids: [squad, initiative-cards, deck, record-sheet, reference-sheet, reference-cards]
+  language: en
   accent: "#3b5a2a"
   cover:
     pattern: rings

@@ -2,6 +2,7 @@ game:
   title: "Twilight 2000"
   about: A sequence of play for travel and encounters in Twilight 2000 v2.2, Poland in the summer of 2000
   aids: [squad, deck, day-log, record-sheet, reference-sheet, reference-cards]
+  language: en
   accent: "#23456b"
   cover:
     pattern: hexes

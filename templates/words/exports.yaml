@@ -24,3 +24,5 @@ tts_stack:
   fr: Posez ces $(decks) paquets l’un sur l’autre pour en faire un seul de $(cards) cartes.
   es: Pon estos $(decks) mazos uno sobre otro para formar uno de $(cards) cartas.
   pl: "Połóż te talie ($(decks)) jedną na drugiej, aby powstała jedna. Liczba kart: $(cards)."
+# The titles of PDFs that must not give the pack's title away.
+sheets_title: {en: Sheets, de: Bögen, fr: Feuilles, es: Hojas, pl: Arkusze}

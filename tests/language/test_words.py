@@ -101,7 +101,7 @@ def test_the_listed_words_can_be_pasted(tmp_path, code):
 def test_one_process_and_one_cache_serve_several_languages(tmp_path):
     """The sheet's own data is alike in all three, as its template says `continued`."""
     aids = {"a": {"make": "sheet", "kicker": "K", "title": "T", "audience": "players", "blocks": [{"list": ["x"] * 260}]}}  # fmt: skip
-    own = {"continued": "$(title), weiter"}
+    own = {"sheet_continued": "$(title), weiter"}
     for keys, word in [
         ({}, "continued"),
         ({"words": own}, "weiter"),

@@ -15,7 +15,7 @@ from playaid.blocks.stylesheet import css_number
 from playaid.errors import fault
 from playaid.model import marks
 from playaid.model.marks import plain
-from playaid.model.source_text import NO_TEXT, Formula, SourceText, Template
+from playaid.model.source_text import NO_TEXT, Formula, Keyword, SourceText, Template
 from playaid.model.validation import SCALAR_SCHEMA
 from playaid.rules.dependencies import names_in
 from playaid.rules.formula_errors import FormulaError, placed
@@ -33,7 +33,7 @@ class TrackSpec(ChecksItself):
 
     boxes: Formula
     label: Template = NO_TEXT
-    style: Template = Template("plain")
+    style: Keyword = Keyword("plain")
     """plain, heavy, dotted, round or large."""
     ticked: Formula = Formula("0")
     text: Template = NO_TEXT

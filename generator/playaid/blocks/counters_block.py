@@ -13,7 +13,7 @@ from playaid.blocks.page_scope import PageScope
 from playaid.blocks.shading import shading
 from playaid.blocks.stylesheet import css_number
 from playaid.model.block_spec import IconLine
-from playaid.model.source_text import NO_TEXT, Formula, Template
+from playaid.model.source_text import NO_TEXT, Formula, Keyword, Template
 
 _LEGIBLE = 9  # pt
 _LEAST_ICON = 3.5  # mm
@@ -22,7 +22,7 @@ _LEAST_ICON = 3.5  # mm
 class CounterSpec(IconLine):
     sub: Template = NO_TEXT
     count: Formula = Formula("1")
-    style: Template = Template("outline")
+    style: Keyword = Keyword("outline")
     """solid, outline or tint."""
 
 

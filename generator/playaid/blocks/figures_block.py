@@ -12,7 +12,7 @@ from playaid.blocks.page_scope import PageScope
 from playaid.blocks.pairs import Pair, after_icon, filled_pairs, with_values
 from playaid.blocks.shading import shading
 from playaid.model.block_spec import IconLine
-from playaid.model.source_text import NO_TEXT, Template
+from playaid.model.source_text import NO_KEYWORD, Keyword, Template
 
 # Common letters of our typeface. Tabs are lost beside a stand-in font's, and marks need elements.
 _TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
@@ -21,7 +21,7 @@ _TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
 class FiguresSpec(BlockKind, kind="figures"):
     figures: dict[Template, IconLine]
     """Label: value, as big numbers side by side."""
-    style: Template = NO_TEXT
+    style: Keyword = NO_KEYWORD
     """Sets them in a band: solid, outline or tint."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:

@@ -15,11 +15,13 @@ from playaid.blocks.grid_cells import Cell, Row
 from playaid.blocks.grid_columns import ColumnSpec, WithColumns
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
+from playaid.model.markup import on_page
 from playaid.model.source_text import NO_FORMULA, Formula
 from playaid.model.validation import Words
 from playaid.model.values import Value
 from playaid.rules.formula_errors import FormulaError
-from playaid.rules.formulas.operations import Worded, number, percent
+from playaid.rules.formulas.localised import in_language
+from playaid.rules.formulas.operations import Chance, Worded, number
 from playaid.rules.formulas.templates import parse_loop
 
 _BEFORE_THE_ROWS = ("head", "when", "blank")  # the keys of a column that see no row
@@ -59,7 +61,7 @@ class RosterSpec(WithColumns, kind="roster"):
 
 def _cell(spec: ColumnSpec, scope: PageScope) -> Cell:
     chance = scope.checked(spec.chance, _chance)
-    text = scope.text(spec.text) if spec.text or chance is None else _words(chance)
+    text = scope.text(spec.text) if spec.text or chance is None else _words(chance, scope)
     return Cell(
         text,
         sub=scope.text(spec.sub),
@@ -72,8 +74,9 @@ def _cell(spec: ColumnSpec, scope: PageScope) -> Cell:
     )
 
 
-def _words(chance: Fraction) -> str:
-    return chance.words if isinstance(chance, Worded) else percent(chance)
+def _words(chance: Fraction, scope: PageScope) -> str:
+    figure = chance if isinstance(chance, Worded) else Chance(chance)
+    return on_page(in_language(figure, scope.engine.game))
 
 
 def _chance(value: Value) -> Fraction | None:

@@ -9,7 +9,7 @@ from playaid.blocks.metrics import extent
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.shading import shading
 from playaid.model.markup import on_page
-from playaid.model.source_text import Formula, Template
+from playaid.model.source_text import Formula, Keyword
 from playaid.model.values import Record, Value
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import listed, show
@@ -20,7 +20,7 @@ _NARROWEST_BRANCH = 27  # mm; below this a tree hangs down the page
 class TreeSpec(BlockKind, kind="tree"):
     tree: Formula
     """Records with text, and perhaps sub, strong and children."""
-    style: Template = Template("tint")
+    style: Keyword = Keyword("tint")
     """Of its strong boxes: solid, outline or tint."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:

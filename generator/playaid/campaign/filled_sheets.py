@@ -10,10 +10,9 @@ from playaid.compose.carried_lists import CarriedAid
 from playaid.compose.field_names import FieldName, FieldNamer
 from playaid.errors import Problems, fault
 from playaid.messages import counted, shown
+from playaid.model.language import SHIPPED, Language
 from playaid.pdf.form_reader import SavedField, SavedForm, read_form
 from playaid.positions import Place
-
-_SEED_IN_FOOTER = re.compile(r"(?=\bseed (.{1,80}))")
 
 
 @dataclass(frozen=True)
@@ -97,7 +96,9 @@ def seed_of(forms: list[SavedForm], namer: FieldNamer, pack: Path, given: str | 
 
 def _seeds_in_footers(form: SavedForm) -> Iterator[str]:
     """All that may be the seed on the referee's pages. The marks tell which one is."""
-    lines = {line for text in form.page_texts() for line in _SEED_IN_FOOTER.findall(text)}
+    labels = (Language(code).say("seed", seed="") for code in SHIPPED)
+    seed = re.compile(rf"(?=\b(?:{'|'.join(map(re.escape, labels))})(.{{1,80}}))")
+    lines = {line for text in form.page_texts() for line in seed.findall(text)}
     for words in map(str.split, lines):
         yield from (" ".join(words[:count]) for count in range(1, len(words) + 1))
 

@@ -16,7 +16,9 @@ from playaid.model.nested_texts import texts_within
 from playaid.model.pack import Pack
 from playaid.model.recipes import Recipe
 from playaid.model.source_text import Template
-from playaid.model.values import Value, fold, titled
+from playaid.model.translation import derived_title
+from playaid.model.values import Value, fold
+from playaid.rules.formulas.localised import in_language
 from playaid.rules.formulas.operations import show
 from playaid.rules.plain_values import key_text
 from playaid.rules.rule_engine import RuleEngine
@@ -94,14 +96,14 @@ def _options(pack: Pack, scope: PageScope) -> list[Pair]:
     game = pack.game
     options = [
         Pair(
-            label=on_page(option.title) or titled(name),
+            label=_title(name, option.title, game),
             value=_choice(option, pack.options[option.name_in_formulas(name)], scope),
         )
         for name, option in game.options.items()
         if not option.takes_rows and (not option.when or scope.value(option.when))
     ]
     if game.own_tables and game.folder:
-        titles = [on_page(game.tables.need(name).title) for name in game.own_tables]
+        titles = [on_page(in_language(game.tables.need(name), game)) for name in game.own_tables]
         options.append(Pair(label=scope.say("own_tables"), value=", ".join(titles)))
     return options
 
@@ -112,14 +114,18 @@ def _choice(option: Input, value: Value, scope: PageScope) -> str:
         return scope.text(Template.read(described))
     if isinstance(value, bool):
         return scope.say("option_on" if value else "option_off")
-    return titled(show(value))
+    return _title(show(value), "", scope.engine.game)
 
 
 def _titles(game: Game, source: str) -> dict[str, str]:
     things: dict[str, Option | Recipe] = {**game.options, **game.records, **game.rules}
     titles = [(name, thing.title) for name, thing in things.items() if thing.source == source]
-    titles += [(name, t.title) for name, t in game.tables.items() if t.spec.source == source]
-    return {fold(name): on_page(title) or titled(name) for name, title in titles}
+    titles += [(name, t.spec.title) for name, t in game.tables.items() if t.spec.source == source]
+    return {fold(name): _title(name, title, game) for name, title in titles}
+
+
+def _title(name: str, title: str, game: Game) -> str:
+    return on_page(title) or game.translation.page(derived_title(name))
 
 
 def _marked_on_pages(game: Game) -> set[str]:

@@ -144,6 +144,9 @@ def _of_card(card: Record) -> Iterator[OwnText]:
 def _of_game(game: Game) -> Iterator[OwnText]:
     info = game.info
     yield from map(OwnText, (info.title, info.credit, *info.credits))
+    yield from _in_source(info.cover, game)
+    for name, recipe in (game.rules | game.records).items():
+        yield OwnText(recipe.title or derived_title(name), optional=recipe.source == "rule")
     for name, option in game.options.items():
         yield OwnText(option.title or derived_title(name))
         yield from _of_choices(option)

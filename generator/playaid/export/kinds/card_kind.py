@@ -47,7 +47,7 @@ class CardKind(PieceKind[Deck], part=Deck):
         return ImposedDeck(
             aid,
             part.audience,
-            plain(part.back) or "Cards",
+            plain(part.back) or planner.document.language.say("aid_cards"),
             planner.card_jobs(aid, part),
             alone=True,
             cut=True,
@@ -85,10 +85,11 @@ class CardKind(PieceKind[Deck], part=Deck):
             endings = [f"deck{nth}"] * (nth > 1) + ["only"] * (aid.left_out is not None)
             name = names.stem(aid.id, "-".join(endings))
             title = published_title(aid, [d.back for d in decks if d.audience == "players"])
+            title = title or planner.document.language.say("aid_cards")
             fronts = [job for deck in decks for job in planner.card_jobs(aid, deck)]
             whole = replace(decks[0], cards=[card for deck in decks for card in deck.cards])
             backs = back_jobs(planner, aid, whole)
-            plans.append(_DeckPlan(aid, name, title or "Cards", fronts, decks, backs))
+            plans.append(_DeckPlan(aid, name, title, fronts, decks, backs))
             if (key := self._key_deck(whole)).cards:
                 name = names.stem(aid.id, "-".join([*endings, "key"]))
                 title = plain(planner.document.language.say("key"))

@@ -21,7 +21,9 @@ class SheetKind(PieceKind[Sheet], part=Sheet):
 
     def for_publishers(self, parts: list[Sheet], names: FileNames, target: str) -> list[PiecePlan]:
         public = [part.face.title for part in parts if part.audience == "players"]
-        title = published_title(self.aid, public) or "Sheets"
+        title = published_title(self.aid, public) or self.planner.document.language.say(
+            "sheets_title"
+        )
         jobs = [job for part in parts for job in self._jobs(part)]
         return [PiecePlan(self.aid, self.file_stem(names, "sheets"), title, jobs)]
 
