@@ -1,22 +1,72 @@
-# What a card says of a group or of animals. The group sheet uses the same blocks.
+# What is printed of an `encounter`. Each of the first three lists needs it as `card`; a roster needs `tag` too.
 blocks:
+  encounter-card:
+    - when: card.group
+      let:
+        on_card: true
+        <<: &who-is-there
+          group: card.group
+          # Each person with his row of the cast. It is looked up here, so that it reaches a kept card too.
+          everyone: >-
+            [record(person, cast=first([row for row in find_all(options.cast, person.name, 'name')
+            if person._named or [row.grade, row.weapon] == [person.grade, person.weapon]]))
+            for person in (group.people if group else [])]
+          dead: "[person.name for person in everyone if person.cast and person.cast.dead]"
+          present: "[person for person in everyone if person.name not in dead]"
+          heads: group.head_count - count(dead) if group else 0
+          tagged: "[tables.situation_tags[name] for name in (group._tags if group else [])]"
+          off_guard: first([row.off_guard for row in tagged if row.off_guard])
+      blocks:
+        - include: group-figures
+        - include: group-situation
+        - include: group-fields
+    - {when: card.animals, let: {beasts: card.animals}, include: animal-card}
+    - {when: card.wayside, let: {scene: card.wayside}, include: wayside-card}
+    - when: not (card.group or card.animals or card.wayside)
+      blocks:
+        - figures: {"Metres[^ranges]": &range {text: $(card.range), icon: arrow-expand-horizontal, when: card.range}}
+        - notes: Details
+
+  encounter-roster:
+    - let: {<<: *who-is-there}
+      when: group
+      group: [include: short-roster]
+
+  group-sheet:
+    - let: {<<: *who-is-there, on_card: false}
+      blocks:
+        - include: group-figures
+        - include: group-situation
+        - side_by_side:
+            - - {heading: "$(group.kind), $(lower(terrain)), $(lower(territory))", include: group-fields}
+            - - heading: Running it
+                steps:
+                  - "**Both sides test to spot**, each with its best Observation."
+                  - Let the mood, the leader and who saw whom decide how it opens.
+                  - Tasks, weapons and wounds are in the rulebook.
+        - include: fight-roster
+        - {heading: Combat turn, icon: timer-sand, track: {boxes: 20, caption: $(box)}}
+        - notes: Notes
+
   group-figures:
     - let:
-        # The marks † and ‡, where a figure rests on our own tables or rulings
         counted: >-
           mark('village-size') if group.village
           else mark('sections') if group.kind in ['Patrol', 'Large unit']
           else ''
-        heads: group.head_count - count(dead)
         graded: mark('irregular-grades') if group.rolled_grades and not group.from_percent else ''
       figures:
-        $('Person' if heads == 1 else 'People')$(counted): $(heads)
-        Range$('' if given_range else mark('ranges')): $(metres) m
-        Observe$(graded): $(group.observation)
+        $('Person' if heads == 1 else 'People')$(counted): {text: $(heads), icon: account-group}
+        Metres[^ranges]: *range
+        Observe$(graded)[^observation]: {text: "$(group.observation // 2 if off_guard else group.observation)", icon: eye}
+
+  group-situation:
+    - text: $(group.doing)$(mark('villages' if group.village else 'situations')) $(join(group._excuses, ' '))
+      style: lead
 
   group-fields:
     - let:
-        land: tables.terrains[terrain]
+        land: tables.terrains[card.terrain]
         # Everyone's grade, the best first
         grades: flatten([find_all(present.grade, grade) for grade in keys(tables.grades)])
 
@@ -27,18 +77,24 @@ blocks:
           + repeat('pistol', sum(present.pistol)))
         arms: join([plural(arm.count, arm.item, 'knives' if arm.item == 'knife' else '') for arm in weapons])
 
-        # Special weapons. Of a single heavy one, the card says how it travels.
-        carried: "[name for name in group.people.carries if name]"
-        support: join([arm.item if arm.count == 1 else f'{arm.count} × {arm.item}' for arm in counts(carried)])
-        heavy: any([name in rows(tables.heavy_weapons).result for name in carried])
+        # Special weapons, and where the heavy ones are
+        carried: counts(group.people.carries)
+        heavy: "[arm.item for arm in carried if arm.item in rows(tables.heavy_weapons).result]"
         tows: group.vehicle and group.vehicle not in rows(tables.light_vehicles).result
-        hauled: f"({'towed' if tows else land.heavy})" if heavy and count(carried) == 1 else ''
-        special: join(['captured' if group.captured else '', bold(support), hauled], ' ') if support else ''
+        hauled: >-
+          'towed' if tows else land.heavy if not land.wheels else 'left in camp' if 'afoot' in group._tags
+          else 'dug in' if group.camouflaged else land.heavy
+        support: >-
+          join([bold(arm.item if arm.count == 1 else f'{arm.count} × {arm.item}')
+          + (f' ({hauled})' if arm.item in heavy else '') for arm in carried])
+        special: join(['captured' if group.captured else '', support], ' ') if support else ''
 
-        # Only a truck has room for a load; anything else escorts it.
+        # Only a truck has room for a load. Anything else escorts it, unless it is being driven hard.
         truck: group.vehicle and 'truck' in lower(group.vehicle)
         load: bold('medical stores' if group.cargo == 'Medical' else lower(group.cargo))
-        loaded: f"{'carrying' if truck else 'escorting a cart of'} {load}" if group.cargo else ''
+        loaded: >-
+          '' if not group.cargo else f'carrying {load}' if truck
+          else f'with {load} lashed on top' if 'driving' in group._tags else f'escorting a cart of {load}'
 
         # Our traits finish a sentence that starts with the leader's name; a referee's are listed after it.
         chief: first(present or group.people).name
@@ -47,57 +103,95 @@ blocks:
           f"{bold(chief + '.')} {join(traits, '; ')}" if replaced('personality')
           else f"{bold(chief)} {join(traits, ' and ')}."
 
+        # A mood that is at odds with the situation, as a group sheet's may be, is explained.
+        means: >-
+          'Or so they want you to think.' if group._mood_off_by > 0
+          else 'It is only fear, and calm words will undo it.' if group._mood_off_by < 0
+          else group.sentiment.means
+        threat: find(tables.threat_levels, group.sentiment.mood)
+
         # A card has room for one of our rumours only when it has little else to say.
-        roomy: not (on_card and (group.village or group.cargo or group.vehicle or group.camouflaged or heavy))
+        roomy: not (on_card and (group.village or group.vehicle or heavy))
       fields:
-        Hidden:
-          when: group.camouflaged
+        Mood[^sentiment]:
+          icon: &mood emoticon-neutral-outline
           text: >-
-            **$(rules.camouflage_task())** to spot$(f"{mark('camouflage-task')} (book: {values.book_camouflage})"
-            if options.camouflage == 'formidable' else '')
-        Side:
-          when: group.military or group.side
+            $(join([meter(threat.result, values.full_meter) if threat else '',
+            bold(group.sentiment.mood + (', if woken.' if 'asleep' in group._tags else '.')) if means
+            else group.sentiment.mood, means], ' '))
+        Spotting:
+          when: group.camouflaged or off_guard
+          icon: eye
           let:
-            whose: bold(group.side) or f"Your call{mark('allegiance')} {line(22)}"
-          text: $(whose)$(f' ({group.origin})' if group.side in values.mixed_sides else '')
-        Speak[^origins]:
-          when: not group.military and tables.origins[group.origin].language != values.local_language
-          text: $(tables.origins[group.origin].language)
-        Crisis[^crises]: {when: group.village, text: $(group.village.crisis)}
-        $('Guard' if group.village else 'Quality')$(mark('irregular-grades') if group.rolled_grades else ''): >-
-          $(lower(tally(grades)))
-        Arms$(mark('groups') if group.village else ''): $(join([arms, special]))
-        Vehicle:
-          when: group.vehicle
-          text: $('Captured ' if group.captured and not truck else '')$(join([group.vehicle, loaded]))
-        Cargo: {when: group.cargo and not group.vehicle, text: "**$(capital(lower(group.cargo)))**, $(land.haulage)"}
-        Leader[^personality]: $(character)
-        Cards:
-          when: not on_card and traits == group.personality.cards.trait
-          text: $(join([f'{card.rank}{suit(card.suit)}' for card in group.personality.cards if card.suit], ' '))
-        Mood$(mark('sentiment') if group.mood_rolled else ''): >-
-          $(f"{bold(group.sentiment.mood + '.')} {group.sentiment.means}"
-          if group.sentiment.means else group.sentiment.mood)
-        Disease$(mark(tables.groups[group.kind].disease)): $(group.disease)
-        Know[^rumours]:
+            hidden: >-
+              f"{bold(rules.camouflage_task())} to spot while still"
+              + (f"{mark('camouflage-task')} (book: {values.book_camouflage})." if options.camouflage == 'formidable' else '.')
+            halved: f"{off_guard}, so Observation is half of {group.observation}.{mark('situation-tags')}"
+          text: $(join([hidden if group.camouflaged else '', halved if off_guard else ''], ' '))
+        Side:
+          when: (group.military and not group.side) or (group.side and not on_card)
+          icon: flag
+          text: $(bold(group.side) or f"Side is your call{mark('allegiance')} {line(18)}")
+        Trouble[^crises]:
+          when: group.village
+          icon: alert
+          text: "$('Crisis: ' if first(words(group.village.crisis)) in ['None', 'None,', 'None.'] else '')$(group.village.crisis)"
+        Leader[^personality]: {icon: account-star, text: $(character)}
+        Cards: {when: not on_card, icon: cards-playing-outline, text: $(rules._face(card=card).playing_cards)}
+        Quality$(mark('irregular-grades') if group.rolled_grades else ''):
+          icon: chevron-triple-up
+          let:
+            foreign: not on_card and not group.military and tables.origins[group.origin].language != values.local_language
+            who: >-
+              'Guard' if group.village else group.origin if group.side in values.mixed_sides or foreign else ''
+          text: "$(join([who, lower(tally(grades))], ': '))"
+        Arms$(mark('groups') if group.village else mark('swamp-guns') if on_card and group.special and not land.wheels else ''):
+          {icon: pistol, text: "$(join([arms, special]))"}
+        Transport:
+          when: group.vehicle or group.cargo
+          icon: truck
+          text: >-
+            $(('Captured ' if group.captured and not truck else '') + join([group.vehicle, loaded]) if group.vehicle
+            else f'{bold(capital(lower(group.cargo)))}, {land.haulage}')
+        Disease$(mark(tables.groups[group.kind].disease)):
+          {icon: biohazard, text: $(group.disease), when: not on_card or group.disease != 'None'}
+        Knows[^rumours]:
           when: roomy or (group.knows and not replaced('rumours') and group.knows not in rows(tables.rumours).result)
+          icon: message-text-outline
           text: $(group.knows)
 
   animal-card:
     - figures:
-        Number[^animals]: $(beasts.head_count)
-        Range[^ranges]: $(metres) m
-        Meat each[^animal-kinds]: {when: beasts.habits and beasts.habits.meat, text: $(beasts.habits.meat) kg}
-    - {when: beasts.doing, text: "$(beasts.doing)[^animals]"}
+        Number[^animals]: {text: $(beasts.head_count), icon: paw}
+        Metres[^ranges]: *range
+        $('Kg meat' if beasts.head_count == 1 else 'Kg each')[^animal-kinds]:
+          {when: beasts.habits and beasts.habits.meat, text: $(beasts.habits.meat), icon: food-drumstick}
+    - {when: beasts.doing, text: "$(beasts.doing)[^animals]", style: lead}
+    - let: {threat: "find(tables.threat_levels, beasts.reaction.reaction)"}
+      fields:
+        Mood[^animal-reaction]:
+          icon: *mood
+          text: >-
+            $(join([meter(threat.result, values.full_meter) if threat else '',
+            bold(beasts.reaction.reaction + '.') if beasts.reaction.means else beasts.reaction.reaction,
+            beasts.reaction.means], ' '))
+        Spotting: {icon: eye, text: Only the players test to spot.}
+        Trouble[^animal-kinds]: {icon: alert, when: beasts.habits, text: $(beasts.habits.danger)}
+        Worth[^animal-kinds]: {icon: star, when: beasts.habits, text: $(beasts.habits.use)}
+        Disease[^animal-disease]: {icon: biohazard, when: beasts.disease != 'None', text: $(beasts.disease)}
+
+  wayside-card:
+    - figures:
+        Metres: *range
+        $(capital(join(label, ' ')))[^wayside]:
+          for: figure in scene.figures
+          let:
+            label: drop(words(figure), 1)
+            known: first([row for row in rows(tables.figure_icons) if any([word in label for word in words(row.words)])])
+          text: $(first(words(figure)))
+          icon: $(known.icon if known else 'pound')
+    - {text: "$(scene.doing)[^wayside]", style: lead}
     - fields:
-        Spot: Only the players test.
-        React[^animal-reaction]: >-
-          $(f"{bold(beasts.reaction.reaction + '.')} {beasts.reaction.means}"
-          if beasts.reaction.means else beasts.reaction.reaction)
-        Risk[^animal-kinds]: {when: beasts.habits, text: $(beasts.habits.danger)}
-        Worth[^animal-kinds]: {when: beasts.habits, text: $(beasts.habits.use)}
-        Disease[^animal-disease]: $(beasts.disease)
-    - {when: not (beasts.habits and beasts.habits.meat), notes: Notes}
-    - when: beasts.habits and beasts.habits.meat
-      entries: [Taken, Kg of meat]
-      across: 2
+        Trouble: {icon: alert, text: $(scene.risk)}
+        Worth: {icon: star, text: $(scene.worth)}
+    - {when: not (scene.risk or scene.worth), notes: Details}

@@ -43,107 +43,178 @@ tables:
       Anarchy: [-3, -1]
       Devastated: [-4, 0]
 
-  # Low rolls are lawless country and high rolls ordered country.
+  # Low rolls are lawless country and high rolls ordered country. About half of all rolls meet nobody.
   road-encounters:
     <<: &encounters {source: house, roll: d20, modifier: "the territory's modifier"}
     rows:
-      -3 to -2: Marauders
-      -1 to 0: Animals
-      1-3: Marauders
-      4-6: Refugees
-      7-8: Stragglers
-      9: Animals
-      10: Hunters
-      11-12: Village
-      13-14: Merchants
-      15-17: Military convoy
-      18-19: Patrol
+      -3: Marauders
+      -2: Wreck
+      -1: Animals
+      0-1: Marauders
+      2: Sign
+      3: Wreck
+      4: Refugees
+      5: Stragglers
+      6: Obstacle
+      7: Find
+      8: Animals
+      9: Weather
+      10: Wreck
+      11: Hunters
+      12: Village
+      13: Sign
+      14: Merchants
+      15: Obstacle
+      16: Find
+      17: Military convoy
+      18: Patrol
+      19: Military convoy
       20: Military unit
       21: Large unit
-      22-23: Merchants
+      22: Merchants
+      23: Village
       24: Military convoy
   open-encounters:
     <<: *encounters
     rows:
-      -3 to -2: Marauders
-      -1 to 0: Refugees
-      1-2: Marauders
-      3-4: Refugees
-      5-6: Stragglers
-      7-9: Animals
-      10-11: Hunters
-      12-14: Village
-      15: Merchants
-      16: Military convoy
-      17-18: Patrol
-      19: Military unit
-      20: Large unit
-      21-22: Merchants
+      -3: Marauders
+      -2: Wreck
+      -1: Refugees
+      0-1: Marauders
+      2: Sign
+      3: Wreck
+      4: Refugees
+      5: Stragglers
+      6: Obstacle
+      7: Find
+      8-9: Animals
+      10: Weather
+      11: Hunters
+      12: Village
+      13: Sign
+      14: Obstacle
+      15: Village
+      16: Find
+      17: Merchants
+      18: Patrol
+      19: Military convoy
+      20: Military unit
+      21: Large unit
+      22: Merchants
       23: Patrol
-      24: Military convoy
+      24: Village
   woods-encounters:
     <<: *encounters
     rows:
-      -3 to -2: Refugees
-      -1 to 3: Marauders
-      4-5: Refugees
-      6-8: Stragglers
-      9-12: Animals
-      13-15: Hunters
+      -3: Marauders
+      -2: Refugees
+      -1: Wreck
+      0-1: Marauders
+      2: Sign
+      3: Wreck
+      4: Refugees
+      5: Stragglers
+      6: Obstacle
+      7: Find
+      8-9: Animals
+      10: Weather
+      11-12: Hunters
+      13: Sign
+      14: Obstacle
+      15: Find
       16: Village
       17: Merchants
-      18-19: Patrol
-      20-21: Military unit
+      18: Patrol
+      19: Weather
+      20: Military unit
+      21: Patrol
       22: Hunters
       23: Village
       24: Large unit
   hills-encounters:
     <<: *encounters
     rows:
-      -3 to -2: Stragglers
-      -1 to 3: Marauders
-      4-5: Refugees
-      6-7: Stragglers
-      8-10: Animals
-      11-13: Hunters
-      14-15: Village
-      16: Merchants
-      17-19: Patrol
+      -3: Marauders
+      -2: Stragglers
+      -1: Wreck
+      0-1: Marauders
+      2: Sign
+      3: Wreck
+      4: Refugees
+      5: Stragglers
+      6: Obstacle
+      7: Find
+      8-9: Animals
+      10: Weather
+      11: Hunters
+      12: Weather
+      13: Sign
+      14: Obstacle
+      15: Village
+      16: Find
+      17: Merchants
+      18-19: Patrol
       20: Military unit
       21: Military convoy
-      22-23: Merchants
+      22: Merchants
+      23: Village
       24: Large unit
   swamp-encounters:
     <<: *encounters
     rows:
-      -3 to -2: Stragglers
-      -1 to 2: Marauders
-      3-5: Refugees
-      6-8: Stragglers
-      9-12: Animals
-      13-16: Hunters
-      17: Village
+      -3: Marauders
+      -2: Stragglers
+      -1: Wreck
+      0-1: Marauders
+      2: Sign
+      3: Wreck
+      4: Refugees
+      5: Stragglers
+      6-7: Obstacle
+      8: Find
+      9-10: Animals
+      11: Weather
+      12: Hunters
+      13: Weather
+      14: Sign
+      15: Find
+      16: Village
+      17: Wreck
       18: Merchants
-      19-21: Patrol
+      19: Patrol
+      20: Find
+      21: Patrol
       22: Village
       23: Merchants
       24: Military unit
   ruins-encounters:
     <<: *encounters
     rows:
-      -3: Animals
-      -2 to -1: Refugees
-      0-4: Marauders
-      5-7: Refugees
-      8-10: Stragglers
-      11-12: Animals
-      13: Hunters
-      14-16: Merchants
-      17-18: Patrol
+      -3: Marauders
+      -2: Refugees
+      -1: Wreck
+      0-2: Marauders
+      3: Sign
+      4: Wreck
+      5: Refugees
+      6: Stragglers
+      7: Obstacle
+      8: Find
+      9: Animals
+      10: Weather
+      11: Wreck
+      12: Refugees
+      13: Sign
+      14: Obstacle
+      15: Find
+      16: Hunters
+      17: Merchants
+      18: Patrol
       19: Military convoy
-      20-21: Military unit
-      22: Merchants
-      23: Military convoy
+      20: Military unit
+      21: Merchants
+      22: Patrol
+      23: Merchants
       24: Large unit
 
   # `also` is another name by which an encounter table may call the group.

@@ -26,7 +26,8 @@ records:
           columns:
             group: {keys_of: groups, required: true}
             percent: {range: 1-100, required: true}
-      without: &without {type: text, many: true, about: "Results to leave out, such as Village, Animals or Large unit"}
+      without: &without {type: text, many: true, about: "Results to leave out, such as Village, Animals or Weather; Wayside is all five that meet nobody"}
+      kind: {type: text, as: _kind_given, about: "A result, such as Village or Wreck, to use in place of the roll"}
       week_checked:
         {type: flag, default: false, as: _week_checked, about: "Set by a deck, which checks the week once for all its cards"}
     steps:
@@ -36,22 +37,33 @@ records:
       _table: f'{terrain}-encounters'
       # Our modifiers mean nothing on a referee's table, unless those are replaced too.
       _modified: dice(_table) and (not replaced(_table) or replaced('territory-modifiers'))
+      _left_out: (without or []) + (values.wayside_results if find(without, 'Wayside') else [])
       result:
+        when: not _kind_given
+        else: _kind_given
         roll: $(_table)
         plus: tables.territory_modifiers[territory].encounter if _modified else 0
-        where: not find(without, it)
+        where: not find(_left_out, it)
 
-      # The result is a kind of group, by either of its names, or animals, or something for the referee to run.
+      # The result is a kind of group, by either of its names, or animals, or of the wayside, or something for the referee to run.
       _kind: find(tables.groups, result, 'key', 'also')
-      range: {look_up: ranges, key: terrain}
+      _wayside: find(values.wayside_results, result)
       group:
         when: _kind
         use: _group
-        with: {kind: _kind.key, scene: "record(inputs, week=week)"}
+        with: {kind: _kind.key, scene: "record(inputs, week=week)", on_card: true}
       animals:
         when: find(values.animal_results, result)
         use: sighting
         with: {terrain: terrain}
+      wayside:
+        when: _wayside
+        use: wayside-scene
+        with: {kind: _wayside, terrain: terrain, territory: territory}
+      _range: {look_up: ranges, key: terrain}
+      # Small animals are not noticed from afar.
+      _sight: animals.habits.sight if animals and animals.habits and not replaced('ranges') else none
+      range: none if wayside else min(_range, _sight) if _sight else _range
 
 aids:
   deck:
@@ -63,15 +75,17 @@ aids:
       without: *without
       rosters: {type: flag, default: true, about: Print each group's roster after the cards}
     items: cards
+    draws: shared
     steps:
       _met: unique(rows(table(f'{terrain}-encounters')).result)
-      _known: _met + keys(tables.groups) + ['Animals']
+      _known: _met + keys(tables.groups) + values.wayside_results + ['Animals', 'Wayside']
       _names_known:
         require: all([find(_known, name) for name in without])
         say: >-
           `without` names something that is never met; choose from $(join(_met, ', ', ' and '))
+      _left_out: without + (values.wayside_results if find(without, 'Wayside') else [])
       _some_left:
-        require: any([not find(without, name) for name in _met])
+        require: any([not find(_left_out, name) for name in _met])
         say: "`without` leaves nothing to meet; take something off it"
       _calendar: {use: _calendar, pass: inputs}
       cards:
@@ -92,49 +106,23 @@ aids:
     parts:
       - layout: card
         for: card in cards
-        let:
-          terrain: card.terrain
-          <<: &who-is-there
-            group: card.group
-            # Each person with his row of the cast. It is looked up here, so that it reaches a kept card too.
-            everyone: >-
-              [record(person, cast=first([row for row in find_all(options.cast, person.name, 'name')
-              if person._named or [row.grade, row.weapon] == [person.grade, person.weapon]]))
-              for person in (group.people if group else [])]
-            dead: "[person.name for person in everyone if person.cast and person.cast.dead]"
-            present: "[person for person in everyone if person.name not in dead]"
-          beasts: card.animals
-          metres: card.range
-          given_range: none
-          on_card: true
-          roster_tag: bold('Roster ' + tag) if group and rosters else ''
-          playing_cards: >-
-            join([f'{card.rank}{suit(card.suit)}' for card in group.personality.cards if card.suit], ' ')
-            if group and group.traits == group.personality.cards.trait else ''
-          to_fill_in: f'Day {line(6)} Place {line(11 if group else 30)}'
-        kicker: $(terrain) · $(card.territory)$(' · village' if group and group.village else '')
-        title: $(beasts.name if beasts else group.title if group else card.result)
-        foot: $(join([roster_tag, playing_cards, to_fill_in], ' · '))
-        blocks:
-          - {when: group, include: group-figures}
-          - {when: group, text: "$(group.doing)[^situations]"}
-          - {when: group, include: group-fields}
-          - {when: beasts, include: animal-card}
-          - when: not group and not beasts
-            blocks:
-              - figures: {"Range[^ranges]": $(metres) m}
-              - notes: Details
+        let: {face: rules._face(card=card)}
+        kicker: $(face.kicker)
+        title: $(face.title)
+        icon: $(face.icon)
+        band: $(face.band)
+        foot: >-
+          $(join([bold('Roster ' + tag) if card.group and rosters else '', face.playing_cards, card.territory], ' · '))
+          · Day $(line(5))$('' if card.group else f' Hex {line(10)}')
+        blocks: [include: encounter-card]
       - when: rosters and any(cards.group)
         title: Encounters
         kicker: Rosters · $(terrain) · $(territory) · Referee
+        icon: account-group
         columns: 2
         fillable: true
         blocks:
-          - for: card in cards
-            let: {<<: *who-is-there}
-            when: group
-            group:
-              - include: short-roster
+          - {for: card in cards, include: encounter-roster}
           - notes: Notes
 
   squad:
@@ -162,6 +150,7 @@ aids:
       cargo: {type: text, about: Their cargo}
       <<: *scene
     items: _group.people
+    draws: first
     steps:
       _calendar:
         use: _calendar
@@ -183,19 +172,8 @@ aids:
     parts:
       - title: $(met.title)
         fillable: true
-        let: {<<: *who-is-there, group: met, on_card: false}
-        blocks:
-          - include: group-figures
-          - {text: "$(group.doing)$('' if doing else mark('situations'))", style: lead}
-          - side_by_side:
-              - - {heading: "$(kind), $(lower(terrain)), $(lower(territory))", include: group-fields}
-              - - heading: Running it
-                  steps:
-                    - "**Both sides test to spot.** Their best Observation is **$(group.observation)**."
-                    - when: group.camouflaged
-                      text: While they keep still, they are **$(rules.camouflage_task())** to spot.
-                    - Let their mood, their leader and who saw whom decide how it opens.
-                    - Tasks, weapons and wounds are in the rulebook.
-          - include: fight-roster
-          - track: {label: "**Combat turn**", boxes: 20}
-          - notes: Notes
+        let:
+          card: record(group=met, animals=none, wayside=none, terrain=terrain, range=metres)
+          face: rules._face(card=card)
+        icon: $(face.icon)
+        blocks: [include: group-sheet]

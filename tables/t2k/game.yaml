@@ -23,7 +23,7 @@ game:
       its groups and equipment table come from earlier editions. The article and the game belong to
       their authors. You need the game for tasks, combat, movement rates, upkeep and the map.
     - >-
-      Encounter, range, personality, village, disease and animal tables, names and situations are playaid's own.
+      Encounter, range, personality, village, disease, animal and wayside tables, names and situations are playaid's own.
       So is the choice of which groups have a vehicle or a cargo.
 
 values:
@@ -49,7 +49,11 @@ values:
   local_origin: Polish  # of troops who have no side
   local_language: Polish  # a card names any other that civilians speak
   mixed_sides: [Warsaw Pact, Marauders]  # a card says where these are from
+  western_origins: [American, German]  # of troops who are far from home
+  left_alone: The others have since gone.  # on the sheet of one person, whose situation speaks of several
   usual_stores: [Food, Fuel, Ammunition, Medical, Parts]
+  wayside_results: [Wreck, Obstacle, Weather, Sign, Find]  # on an encounter table
+  full_meter: 5  # boxes, for the worst mood
   animal_results: [Animal, Animals]  # on an encounter table
 
 options:
@@ -98,6 +102,7 @@ rulings:
     The best grade leads and has the first weapon listed. Merchants' pistols are sidearms, and an
     either-or weapon is an even chance. A special weapon is extra kit, one to a section, with no extra crew:
     the first of the rank and file carries or serves it.
+  swamp-guns: On a card for a swamp, a special weapon that is too heavy to carry is rolled again.
   sections: A patrol is taken to be one military unit, and a large unit several.
   observation: >-
     A group's Observation is that of its best member's grade. If you give the book's percentage

@@ -23,6 +23,7 @@ records:
       kind: {keys_of: groups, default: Marauders}
       scene: {type: any, required: true, as: _scene}
       fixed: {type: any, as: _fixed}
+      on_card: {type: flag, default: false, as: _on_card}
     steps:
       _fix: >-
         overlay(record(side=none, origin=none, size=none, leader=none, people=[], doing=none, camouflaged=none,
@@ -38,33 +39,29 @@ records:
       _usual_origin: values.local_origin if military else _row.origin
       origin: _fix.origin or (_faction.origin if _faction else _usual_origin)
 
-      # What they are doing. A village has tables of its own.
+      # A group sheet rolls without regard to tags, so that stored sheets stay as they are. A card heeds them.
+      _ground: lower(_scene.terrain)
       village:
         when: _row.situations == 'village'
         steps:
           name: {draw: village-names}
           population: {roll: village-size}
-          _look: {draw: villages, where: lower(it.terrain) in _land.suits}
+          _unfit: rules._barred(facts=[_ground]) if _on_card else []
+          _look:
+            draw: villages
+            where: lower(it.terrain) in _land.suits and not any([tag in _unfit for tag in words(it.tags)])
           doing: _look.doing
-          crisis: {draw: crises}
-      # A referee's own situations need not say who is camouflaged.
-      _any_stance: _fix.camouflaged == none or replaced('situations')
-      _situation:
-        when: not village and not _fix.doing
-        draw: situations
-        where: >-
-          lower(it.group) in [_row.situations, 'any']
-          and lower(it.terrain) in _land.suits
-          and (_any_stance or tables.stances[it.stance].camouflaged == _fix.camouflaged)
-      _stance: tables.stances[_situation.stance if _situation else 'plain']
-      doing: _fix.doing or (village or _situation).doing
-      camouflaged: either(_fix.camouflaged, _stance.camouflaged)
+          _no_crisis: rules._barred(facts=[_ground] + words(_look.tags)) if _on_card else []
+          crisis:
+            draw: crises
+            column: ('crisis')
+            where: not any([tag in _no_crisis for tag in words(it.tags)])
 
       # Who they are. Of a village, only the guard is listed.
       _guards: clamp(village.population // values.villagers_per_guard, 1, 100) if village else none
       _sections:
         use: section
-        with: {composition: _row.composition, size: _fix.size or _guards}
+        with: {composition: _row.composition, size: _fix.size or _guards, portable: _on_card and not _land.wheels}
         times: _scene.sections if kind == 'Large unit' else 1
       _ranks: flatten(_sections.people)
       head_count: village.population if village else count(_ranks)
@@ -107,20 +104,40 @@ records:
       rolled_grades: _row.composition not in rows(tables.military_grades).group
       from_percent: _book != none
 
-      # What they have with them
+      # What they are doing, which must suit who they are and what they have with them
+      _cargo: {when: _row.cargo, roll: $(_row.cargo)}
+      cargo: _fix.cargo or _cargo
+      _facts: >-
+        [_ground, 'alone' if head_count == 1 else '', 'outlaw' if side == 'Marauders' else '',
+        'heavy' if any([name in rows(tables.heavy_weapons).result for name in special]) else '',
+        'western' if origin in values.western_origins and not (side == 'Marauders' or kind == 'Marauders') else '',
+        'hardware' if cargo and not find(rows(tables.perishable_cargoes).result, cargo) else '']
+      _unfit: rules._barred(facts=_facts)
+      _barred: _unfit if _on_card else []
+      # A referee's own situations need not say who is camouflaged.
+      _any_stance: _fix.camouflaged == none or replaced('situations')
+      _situation:
+        when: not village and not _fix.doing
+        draw: situations
+        where: >-
+          lower(it.group) in [_row.situations, 'any']
+          and lower(it.terrain) in _land.suits
+          and (_any_stance or tables.stances[it.stance].camouflaged == _fix.camouflaged)
+          and not any([tag in _barred for tag in words(it.tags)])
+      _stance: tables.stances[_situation.stance if _situation else 'plain']
+      _scene_drawn: village._look if village else _situation
+      _drawn_tags: rules._tags_of(row=_scene_drawn) if _scene_drawn and _on_card else []
+      doing: _fix.doing or (village or _situation).doing
+      camouflaged: either(_fix.camouflaged, _stance.camouflaged)
       _vehicle: {when: _row.vehicle or _stance.vehicle, roll: vehicle}
       _rolled_vehicle: _vehicle
       vehicle: _fix.vehicle or _rolled_vehicle
-      _cargo: {when: _row.cargo, roll: $(_row.cargo)}
-      cargo: _fix.cargo or _cargo
       # Only what comes from the equipment table is known to be Soviet.
       captured: >-
         (_faction.captures and not _fix.special and not _fix.vehicle
         and special == flatten(_sections.special) and vehicle == _rolled_vehicle) if _faction else false
 
-      # Their leader and their mood. Our modifiers mean nothing on a referee's table.
-      personality: {use: leader}
-      traits: personality.cards.trait
+      # Their mood. Our modifiers and tags mean nothing on a referee's table.
       _our_moods: not replaced('sentiment')
       _temper: >-
         _row.mood + _stance.mood + tables.territory_modifiers[_scene.territory].mood
@@ -131,11 +148,41 @@ records:
         roll: sentiment
         plus: _temper if _our_moods else 0
         where: it.mood != _never
-      _rolled_mood: _sentiment.mood
+      _moods: rows(tables.sentiment).mood if _our_moods else []
+      _rolled_mood: rules._allowed(scale=_moods, rolled=_sentiment.mood, tags=_drawn_tags) if _our_moods else _sentiment.mood
       mood: _fix.mood or _rolled_mood
       mood_rolled: not _fix.mood and mood == _rolled_mood
-      _listed_mood: find(tables.sentiment, mood, 'mood') if not mood_rolled and not _fix.mood else none
-      sentiment: _sentiment if mood_rolled else record(mood=mood, means=_listed_mood.means if _listed_mood else '')
+      _as_rolled: mood_rolled and mood == _sentiment.mood
+      _listed_mood: find(tables.sentiment, mood, 'mood') if not _as_rolled and not _fix.mood else none
+      sentiment: _sentiment if _as_rolled else record(mood=mood, means=_listed_mood.means if _listed_mood else '')
 
-      disease: {roll: $(_row.disease)}
+      personality:
+        use: leader
+        with:
+          barred: >-
+            rules._barred(facts=_facts + _drawn_tags + [lower(_rolled_mood), 'mechanized' if _rolled_vehicle else ''])
+            if _on_card else []
+      traits: personality.cards.trait
+
+      _caught: {when: _on_card and not replaced(_row.disease), roll: $(_row.disease)}
+      _signs:
+        when: _caught and any([name in _caught for name in unique(rows(tables.disease_signs).disease)])
+        draw: disease-signs
+        where: it.disease in _caught
+      disease:
+        when: not _caught
+        roll: $(_row.disease)
+        else: f'{_signs.disease}, {_signs.sign}' if _signs else _caught
       knows: {when: not military, draw: rumours}
+
+      # For the page. These go by the words, which an edit or a kept file may have put in place of those drawn.
+      _told: >-
+        _scene_drawn if _scene_drawn and _scene_drawn.doing == doing
+        else find(tables.villages if village else tables.situations, doing, 'doing')
+      _tags: rules._tags_of(row=_told) if _told else []
+      _excuses: >-
+        [tables.situation_tags[tag].excuse for tag in _tags if tag in _unfit]
+        + [values.left_alone if _told and head_count == 1 and ('several' in _tags or kind != 'Hunters') else '']
+      _mood_off_by: >-
+        position(_moods, mood) - position(_moods, rules._allowed(scale=_moods, rolled=mood, tags=_tags))
+        if mood_rolled and _our_moods else 0

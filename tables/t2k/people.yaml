@@ -5,24 +5,25 @@ tables:
   personality:
     title: Personality
     source: house
-    columns: [rank, suit, trait]
-    defaults: {rank: "", suit: ""}
+    minor: true
+    columns: [rank, suit, trait, _tags]
+    defaults: {rank: "", suit: "", _tags: ""}
     rows:
       - [A, hearts, would die for a friend]
       - [K, hearts, never breaks a promise]
-      - [Q, hearts, spares anyone young]
-      - [J, hearts, shields a foolish friend]
+      - [Q, hearts, spares anyone young, gentle]
+      - [J, hearts, shields a foolish friend, several]
       - [10, hearts, prays before deciding]
       - [9, hearts, repays every favour]
       - [8, hearts, seeks a lost daughter]
-      - [7, hearts, always eats last]
+      - [7, hearts, always eats last, several]
       - [6, hearts, trusts only kin]
       - [5, hearts, carries a child's shoe]
-      - [4, hearts, buries all the dead]
-      - [3, hearts, dotes on animals]
+      - [4, hearts, buries all the dead, gentle]
+      - [3, hearts, dotes on animals, gentle]
       - [2, hearts, is loyal to nobody]
       - [A, diamonds, means to be rich]
-      - [K, diamonds, wants to be obeyed]
+      - [K, diamonds, wants to be obeyed, several]
       - [Q, diamonds, hoards gold rings]
       - [J, diamonds, drives a hard bargain]
       - [10, diamonds, wants land to farm]
@@ -34,8 +35,8 @@ tables:
       - [4, diamonds, will pay for a book]
       - [3, diamonds, is hungry for news]
       - [2, diamonds, wants a night's sleep]
-      - [A, clubs, kills without a qualm]
-      - [K, clubs, never backs down]
+      - [A, clubs, kills without a qualm, ruthless]
+      - [K, clubs, never backs down, stubborn]
       - [Q, clubs, smiles when angry]
       - [J, clubs, bluffs outrageously]
       - [10, clubs, is quick to anger]
@@ -45,8 +46,8 @@ tables:
       - [6, clubs, says very little]
       - [5, clubs, talks to gain time]
       - [4, clubs, puts off decisions]
-      - [3, clubs, flinches at engines]
-      - [2, clubs, is sick of killing]
+      - [3, clubs, flinches at engines, nervy]
+      - [2, clubs, is sick of killing, gentle]
       - [A, spades, informs for the KGB]
       - [K, spades, was once on television]
       - [Q, spades, uses a dead friend's name]
@@ -56,7 +57,7 @@ tables:
       - [8, spades, hides a failing heart]
       - [7, spades, speaks five languages]
       - [6, spades, was once left for dead]
-      - [5, spades, can mend any engine]
+      - [5, spades, can mend any engine, mechanic]
       - [4, spades, escaped a labour camp]
       - [3, spades, used to drive a bus]
       - [2, spades, has met one of you]
@@ -81,6 +82,7 @@ tables:
   rumours:
     title: What they know
     source: house
+    minor: true
     rows:
       - The next bridge is mined, but only on the left side.
       - A ford by the burnt mill will take a truck.
@@ -174,7 +176,9 @@ tables:
     roll: d20
     rows:
       1-15: None
-      16-18: Worms; cook the meat through
+      16: Worms; cook the meat through
+      17: Fleas, which move to whoever comes close
+      18: Fever, in the water nearby
       19: Tick fever, if handled
       20: Food poisoning, if eaten
 
@@ -182,12 +186,14 @@ records:
   leader:
     about: Two playing cards of different suits, and what they say of a leader
     source: house
+    inputs:
+      barred: {type: text, many: true, as: _barred, about: Tags of traits to pass over}
     steps:
-      _main: {draw: personality}
+      _main: {draw: personality, where: "it._tags not in (_barred or [])"}
       # A referee's table may have no suits. Then any other trait will do, or the same if it has only one.
       _other:
         draw: personality
         where: >-
-          it.suit != _main.suit if _main.suit
+          it.suit != _main.suit and it._tags not in (_barred or []) if _main.suit
           else it.trait != _main.trait or count(rows(tables.personality)) == 1
       cards: "[_main, _other]"

@@ -3,6 +3,7 @@ blocks:
   short-roster:
     - heading: $(group.title)$(' guard' if group.village else f' · {group.side}' if group.side else '')
       label: $(tag)
+      icon: $(rules._face(card=card).icon)
       roster: person in present
       columns:
         Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 34}
@@ -17,6 +18,7 @@ blocks:
 
   fight-roster:
     - heading: $('The village guard' if group.village else 'Roster')
+      icon: account-group
       roster: person in present
       shade: person.leads
       blank: 2 if count(group.people) < 8 else 0

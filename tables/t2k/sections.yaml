@@ -5,6 +5,7 @@ records:
     inputs:
       composition: {keys_of: compositions, default: Military unit}
       size: 1-100
+      portable: {type: flag, default: false, as: _portable, about: Roll again for a special weapon that cannot be carried}
     steps:
       _kit: tables.compositions[composition]
 
@@ -41,4 +42,10 @@ records:
         value: >-
           record(grade=nearest(_grades, number), weapon=nearest(_weapons, number),
           pistol=number <= _kit.pistols, leads=number == 1, gunner=number == _gunner)
-      special: {roll: special-weapon, times: _kit.special}
+      _heavy: rows(tables.heavy_weapons).result
+      _light:
+        when: _portable and any([name not in _heavy for name in rows(tables.special_weapon).result])
+        roll: special-weapon
+        where: it not in _heavy
+        times: _kit.special
+      special: {when: not _light, roll: special-weapon, times: _kit.special, else: _light}

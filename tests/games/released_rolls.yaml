@@ -76,13 +76,6 @@ t2k:
       met.people.grade: [Experienced, Novice, Novice]
       met.sentiment.mood: Wary
       metres: 150
-  deck:
-    aid: {make: deck, count: 3, reroll: {2: 1}}
-    rolls:
-      cards.result: [Refugees, Military convoy, Stragglers]
-      cards.range: [200, 300, 150]
-      cards.group.origin: [Polish civilian, Soviet, Soviet]
-      cards.group.personality.cards.trait: [[seeks a lost daughter, speaks five languages], [plans for the worst, means to be rich], [bets on anything, is quick to anger]]
   roster:
     aid: {make: record-sheet, from: [{name: Ann Rook}, {name: Bo Lind}]}
     rolls:

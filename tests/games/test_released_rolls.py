@@ -16,8 +16,9 @@ def at(value, path):
     return at(value[path[0]], path[1:]) if path and value is not None else value
 
 
-@pytest.mark.parametrize("aid", ["squad", "deck", "roster"])
-@pytest.mark.parametrize("game", RELEASED)
+@pytest.mark.parametrize(
+    ("game", "aid"), [(game, aid) for game in RELEASED for aid in RELEASED[game]]
+)
 def test_a_stored_pack_rolls_as_released(tmp_path, game, aid):
     case = RELEASED[game][aid]
     found = rolled(tmp_path, game=game, seed="stored", aids={aid: case["aid"]}).rolled[aid]

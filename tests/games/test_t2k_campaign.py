@@ -17,7 +17,8 @@ def test_the_sample_goes_on_for_three_sessions(tmp_path):
     for name in ("t2k.pack.yaml", "party.csv"):
         shutil.copy(built_in_games()["t2k"] / name, tmp_path)
     one = assemble(open_pack(tmp_path / "t2k.pack.yaml")).rolled
-    hunter, other = one["encounters"]["cards"][0]["group"]["people"][:2]
+    bands = [card["group"]["people"] for card in one["encounters"]["cards"] if card["group"]]
+    hunter, other = max(bands, key=len)[:2]
     evening = ticks("Ewa Sadowska", "fatigue", 2) | ticks("Spc. Lamar Tibbs", "dead", 1)
     evening |= {
         "Lt. Dana Whitlock: fatigue 1": False,

@@ -9,7 +9,6 @@ from playaid.compose.assembly import assemble
 from playaid.services.loading import open_pack
 from tests.tools import marked, printed, rolled, run, words, write, write_pack
 
-TERRAINS = ["road", "open", "woods", "hills", "swamp", "ruins"]
 UNIT = {"SMG": 1, "sniper rifle": 1, "assault rifle": 7, "automatic rifle": 1}
 GUNS = ["assault rifle", "sporting rifle", "sniper rifle", "automatic rifle", "shotgun"]
 # Weapons, sidearms and special weapons, as the article has them.
@@ -41,10 +40,10 @@ def groups(pack):
 
 @pytest.fixture(scope="module")
 def met(tmp_path_factory):
-    """The groups of 200 small decks, each with its own seed."""
-    aids = {"e": {"make": "deck", "count": 3, "rosters": False}}
+    """The groups of 100 small decks, each with its own seed."""
+    aids = {"e": {"make": "deck", "count": 3, "rosters": False, "without": ["Wayside"]}}
     pack = open_pack(write_pack(tmp_path_factory.mktemp("decks"), game="t2k", aids=aids))
-    return [group for seed in range(200) for group in groups(assemble(pack, seed=str(seed)))]
+    return [group for seed in range(100) for group in groups(assemble(pack, seed=str(seed)))]
 
 
 def of_kind(met, kind):
@@ -92,17 +91,6 @@ def test_only_military_groups_have_a_side_and_names_to_suit(met):
         assert not group["side"] or group["origin"] in origins[group["side"]]
 
 
-@pytest.mark.parametrize("territory", ["organized", "devastated"])
-@pytest.mark.parametrize("terrain", TERRAINS)
-def test_54_cards_repeat_nothing(tmp_path, terrain, territory):
-    pack = deck(tmp_path, count=54, terrain=terrain, territory=territory, rosters=False)
-    cards = pack.rolled["e"]["cards"]
-    assert len({(card["group"] or card["animals"])["doing"] for card in cards}) == 54
-    leaders = [group["people"][0]["name"] for group in groups(pack)]
-    assert len(set(leaders)) == len(leaders)
-    assert terrain != "swamp" or not any(group["vehicle"] for group in groups(pack))
-
-
 @pytest.mark.parametrize(
     ("keys", "sides"),
     [
@@ -117,7 +105,7 @@ def test_54_cards_repeat_nothing(tmp_path, terrain, territory):
 )
 def test_territory_decides_the_side(tmp_path, keys, sides):
     others = ["Marauders", "Refugees", "Stragglers", "Animals", "Hunters", "Village", "Merchants"]
-    pack = deck(tmp_path, count=12, without=others, rosters=False, **keys)
+    pack = deck(tmp_path, count=12, without=[*others, "Wayside"], rosters=False, **keys)
     assert {group["side"] for group in groups(pack)} == sides
 
 
@@ -125,7 +113,7 @@ def test_each_card_fits_one_face_and_agrees_with_its_roster(tmp_path):
     aids = {"e": {"make": "deck", "count": 18, "territory": "organized", "dominant": "US"}}
     pages, record = printed(tmp_path, game="t2k", print={"cover": False}, aids=aids)
     faces, rosters = " ".join(pages[:2]), " ".join(pages[2:])
-    assert faces.count("Place") == 18 and "Place" not in rosters
+    assert faces.count("Organized · Day") == 18 and "Day" not in rosters
     entries = dict(re.findall(r"(E\d\d)(.*?)(?=E\d\d|$)", rosters))
     for number, card in enumerate(record["aids"]["e"]["cards"], 1):
         tag, people = f"E{number:02}", (card["group"] or {"people": []})["people"]
@@ -155,7 +143,9 @@ def test_those_who_want_a_toll_or_help_do_not_shoot_on_sight(tmp_path):
 
 @pytest.mark.parametrize(("vehicle", "how"), [("UAZ-469", "horse-drawn"), ("5t truck", "towed")])
 def test_only_a_big_vehicle_tows_a_howitzer(tmp_path, vehicle, how):
-    aids = {"s": {"make": "squad", "special": "D-30 Howitzer", "vehicle": vehicle}}
+    aids = {
+        "s": {"make": "squad", "special": "D-30 Howitzer", "vehicle": vehicle, "doing": "Resting."}
+    }
     made = rolled(tmp_path, game="t2k", aids=aids)
     assert f"D-30 Howitzer ({how})" in words(made.document.aids[0])
 

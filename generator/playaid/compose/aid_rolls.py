@@ -1,13 +1,16 @@
 """Rolls the steps of each aid in a pack."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from playaid.compose.audiences import check_not_revealed
 from playaid.compose.item_rolls import ItemRoller, NumberedItem
 from playaid.compose.rerolling import Trial, as_seen, choose_reroll
+from playaid.compose.shared_draws import SharedDraws, as_first_rolled, drawing_order, kept_elsewhere
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.messages import counted, shown, suggestion
 from playaid.model import limits
@@ -34,6 +37,7 @@ class RolledAid(NamedTuple):
     items: dict[int, NumberedItem]
     other_rolls: dict[Address, Value]  # what was rolled outside the items
     has_dice: bool
+    draws: Counter[Hashable]
 
 
 class Rolls:
@@ -44,6 +48,9 @@ class Rolls:
         self.dice, self.engine = Seeded(seed), engine
         self.notes: list[Problem] = []
         self._rolled: dict[str, RolledAid] = {}
+        self._first_draws: dict[str, Counter[Hashable]] = {}  # before any item was changed
+        self._drawing_order = drawing_order(pack.requested_aids)
+        self._failed: set[str] = set()
         self._under_way: list[str] = []
         self._inputs_by_make: dict[str, list[Record]] = {}
         for requested in pack.requested_aids:
@@ -69,17 +76,19 @@ class Rolls:
 
     def _roll(self, requested: AidRequest) -> RolledAid:
         scope = self._inputs(requested)
+        shared = self._shared(requested)
         path = self._path(requested, scope)
-        roller = ItemRoller(self.dice, self.engine, requested)
+        roller = ItemRoller(self.dice, self.engine, requested, shared)
         self._start(requested)
         whole = roller.roll_aid(scope, path)
+        if requested.aid.draws != "own":
+            self._first_draws[requested.id] = self._drawn_at_first(roller, scope, path)
         try:
             within_size(whole.own.value)
         except FormulaError as error:
             raise placed(error, requested.id) from None
-        rolled = RolledAid(
-            whole, dict(sorted(roller.items.items())), roller.other_rolls, roller.has_dice
-        )
+        items = dict(sorted(roller.items.items()))
+        rolled = RolledAid(whole, items, roller.other_rolls, roller.has_dice, roller.draws)
         _refuse_what_fits_no_item(requested, rolled, self.engine.game)
         for number in sorted(roller.unchanged - requested.kept.keys()):
             cause = "all of it is fixed, or every other row has come up already"
@@ -88,6 +97,37 @@ class Rolls:
             self._note(requested, message)
         self.notes += _notes_on_kept(requested, rolled)
         return rolled
+
+    def _shared(self, requested: AidRequest) -> SharedDraws:
+        if requested.aid.draws != "shared":
+            return SharedDraws()
+        aids = self._drawing_order
+        first: Counter[Hashable] = Counter()
+        now: set[Hashable] = set()
+        for other in takewhile(lambda aid: aid.id != requested.id, aids):
+            # An aid that cannot be rolled reports that in its own turn.
+            if other.id not in self._under_way and other.id not in self._failed:
+                try:
+                    now.update(self.rolled_aid(other).draws)
+                    first.update(self._first_draws[other.id])
+                except PlayaidError:
+                    self._failed.add(other.id)
+        return SharedDraws(first, frozenset(now - first.keys()), kept_elsewhere(requested, aids))
+
+    def _drawn_at_first(
+        self, rolled: ItemRoller, scope: Record, path: RollPath
+    ) -> Counter[Hashable]:
+        """What the aid draws if no item of the pack is changed. Later aids start from this."""
+        unchanged = as_first_rolled(rolled.requested)
+        last = self._drawing_order[-1]
+        is_followed = last.aid.draws == "shared" and last.id != rolled.requested.id
+        if not (is_followed and (unchanged or rolled.gave_way)):
+            return rolled.draws
+        shared = SharedDraws(rolled.shared.first)
+        roller = ItemRoller(self.dice, self.engine, unchanged or rolled.requested, shared)
+        self._start(rolled.requested)
+        roller.roll_aid(scope, path)
+        return roller.draws
 
     def _path(self, requested: AidRequest, scope: Record) -> RollPath:
         """The path of the aid's rolls, which a re-roll of the whole aid moves."""

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from playaid.compose.rerolling import Trial, as_seen, choose_reroll
+from playaid.compose.shared_draws import KeptWords, SharedDraws
 from playaid.model.pack import AidRequest
 from playaid.model.recipes import Recipe, Step
 from playaid.model.values import Record, Value
@@ -18,8 +19,6 @@ from playaid.rules.editing.items import ROW, Item, typed_edits
 from playaid.rules.interpreter import StepKind
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import RollPath, Seeded
-
-_TELLING = 12  # letters: a cell so long tells its row from all others
 
 
 @dataclass
@@ -48,9 +47,13 @@ class _Unedited(NamedTuple):
 class ItemRoller(Editor):
     """Numbers an aid's items as they are rolled. The aid itself is item 0."""
 
-    def __init__(self, dice: Seeded, context: Context, requested: AidRequest) -> None:
+    def __init__(
+        self, dice: Seeded, context: Context, requested: AidRequest, shared: SharedDraws
+    ) -> None:
         super().__init__(dice, context)
-        self.dice, self.requested = dice, requested
+        self.dice, self.requested, self.shared = dice, requested, shared
+        self.tables.drawn.counts.update(shared.first)
+        self.gave_way = False  # whether an item was run again for what another aid has
         self.items: dict[int, NumberedItem] = {}
         self.unchanged: set[int] = set()  # the items that a re-roll could not make differ
         self.other_rolls: dict[Address, Value] = {}  # what was rolled outside the items
@@ -83,6 +86,11 @@ class ItemRoller(Editor):
     def has_dice(self) -> bool:
         """Whether anything has been rolled that hangs on the seed."""
         return self._accounted > 0
+
+    @property
+    def draws(self) -> Counter[Hashable]:
+        """What this aid has drawn."""
+        return self.tables.drawn.counts - self.shared.first
 
     def run_item(self, item: Item) -> Value:
         if item.recipe is None:
@@ -157,9 +165,11 @@ class ItemRoller(Editor):
                 item.edits += typed_edits(self.requested.entry.edit.get(number))
                 if kept := self.requested.kept.get(number):
                     item.kept = {(): kept.fields} | ({(ROW,): kept.row} if kept.row else {})
-            self._avoid_what_is_kept(unedited)
-            for item in items:
-                self.revise(item)
+            with self.tables.giving_way(self._is_claimed):
+                self._avoid_what_is_kept(unedited)
+                self._avoid_what_is_claimed(unedited)
+                for item in items:
+                    self.revise(item)
         for number, item in numbered.items():
             self.items[number] = self._owners[id(item.value)] = NumberedItem(number, item)
         return [sure(item.value) for item in items]
@@ -193,10 +203,22 @@ class ItemRoller(Editor):
                 new = {*texts_of(item.kept[()])} - {*texts_of((first.value, typed))}
                 self.tables.drawn.give_back(first.draws if new else [])
                 taken |= new
-        unwanted = partial(_is_among, " " + " \0 ".join(taken) + " ")
+        unwanted = KeptWords(taken).show
         for item, first in unedited.items() if taken else ():
             if not item.kept and any(map(unwanted, first.results)):
                 with self.tables.replay(unwanted):
+                    item.value = self.run_item(item)
+
+    def _is_claimed(self, key: Hashable, result: Value) -> bool:
+        return key in self.shared.since or self.shared.kept.show(result)
+
+    def _avoid_what_is_claimed(self, unedited: dict[Item, _Unedited]) -> None:
+        """Another aid's re-rolled, edited or kept item may have what one of these has drawn."""
+        for item, first in unedited.items():
+            since = not self.shared.since.isdisjoint(first.draws)
+            if not item.kept and (since or any(map(self.shared.kept.show, first.results))):
+                self.gave_way = True
+                with self.tables.replay():
                     item.value = self.run_item(item)
 
     def _owner_of(self, item: Item) -> NumberedItem | None:
@@ -219,10 +241,3 @@ class ItemRoller(Editor):
             self.revise(item)
         owner.own.edits, owner.later[name] = item.edits, item
         self._owners[id(item.value)] = owner
-
-
-def _is_among(words: str, result: Value) -> bool:
-    """Whether a draw shows in these words: a name whole, or a row by its longest cell."""
-    texts = sorted(filter(None, texts_of(result)), key=len)
-    telling = texts[-1:] if texts and len(texts[-1]) >= _TELLING else texts
-    return bool(telling) and all(f" {text} " in words for text in telling)

@@ -37,11 +37,14 @@ def _with_users_numbers(table: Table) -> Table:
 
 
 def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec:
+    theirs = original.spec
+
     def by_column(cells: Any) -> Any:
+        if theirs.columns and isinstance(cells, str) and cells.strip():
+            return {(spec.columns or [_main_column(theirs)])[0]: cells}
         listed = spec.columns and isinstance(cells, list) and len(cells) == len(spec.columns)
         return dict(zip(spec.columns, cells, strict=True)) if listed else cells
 
-    theirs = original.spec
     if isinstance(theirs.rows, list) and isinstance(spec.rows, list):
         return theirs.model_copy(update={"rows": theirs.rows + list(map(by_column, spec.rows))})
     key = "bag" if theirs.bag else "weights" if theirs.weights else "rows"
@@ -54,25 +57,29 @@ def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec
     return theirs.model_copy(update={key: old | added})
 
 
+def _main_column(spec: TableSpec) -> str:
+    """The one that a plain row fills: the first that has no default."""
+    return next((name for name in spec.columns if name not in spec.defaults), spec.columns[0])
+
+
 def _inherit(spec: TableSpec, original: Table) -> TableSpec:
     """Takes the original's column names and defaults, so that a plainer table can replace it."""
     theirs = original.spec
     if not theirs.columns:
         return spec
-    needed = [column for column in theirs.columns if column not in theirs.defaults]
     columns = [find_name(column, theirs.columns) or column for column in spec.columns]
     rows: Any = spec.rows
     if spec.weights and not (rows or columns or spec.roll):
         weight = theirs.weight or "weight"
         columns, rows = (
-            [(needed or theirs.columns)[0], weight],
+            [_main_column(theirs), weight],
             list(map(list, spec.weights.items())),
         )
         spec = spec.model_copy(update={"weights": {}, "rows": rows, "weight": weight})
     elif not columns:
         cells = rows.values() if isinstance(rows, dict) else rows or []
         plain = all(isinstance(cell, str) for cell in cells)
-        columns = (needed or theirs.columns)[:1] if plain else theirs.columns
+        columns = [_main_column(theirs)] if plain else theirs.columns
     defaults = {find_name(name, columns) or name: cell for name, cell in spec.defaults.items()}
     return spec.model_copy(
         update={

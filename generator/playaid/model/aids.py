@@ -85,6 +85,8 @@ class Aid(Model):
     steps: dict[Words, Step] = {}
     items: Several = []
     """The steps whose items `reroll`, `edit` and `keep` count. Else the first to repeat."""
+    draws: Literal["own", "first", "shared"] = "own"
+    """`shared` avoids the rows drawn by aids that draw `first`, and by earlier `shared` ones."""
     card: CardSize | None = None
     parts: list[Part] = Field(min_length=1)
     next: dict[Words, Carry] = {}

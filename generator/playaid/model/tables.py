@@ -36,6 +36,8 @@ class TableSpec(Model):
     """Column: the value for rows that leave it out."""
     weight: Words = ""
     """The column that says how likely each listed or named row is."""
+    minor: bool = False
+    """Its rows are details: a card keeps one that a re-roll in an earlier aid has drawn too."""
     rows: Data = None
     weights: dict[Words, int] = {}
     """In place of rows: each result, and how likely it is."""

@@ -1,6 +1,8 @@
 """Rolling one aid, or one of its items, again."""
 
+from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
 from playaid.compose.aid_rolls import Rolls
@@ -15,10 +17,31 @@ _NAMES = ("name", "title", "result")
 _LONGEST = 60  # letters of a name in the list
 
 
-def _roll(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> tuple[Record, list[Any]]:
+def _rolls(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> Rolls:
+    """Of the pack, with these as the aid's `reroll`."""
     changed = replace(requested, entry=requested.entry.model_copy(update={"reroll": rerolls}))
-    rolls = Rolls(pack, pack.seed, RuleEngine(pack.game, pack.options))
-    return rolls.of(changed), [item.own.value for item in rolls.rolled_aid(changed).items.values()]
+    aids = [changed if aid.id == requested.id else aid for aid in pack.requested_aids]
+    return Rolls(replace(pack, requested_aids=aids), pack.seed, RuleEngine(pack.game, pack.options))
+
+
+def _values(rolls: Rolls, aid: str) -> list[Any]:
+    return [item.own.value for item in rolls.rolled_aid(rolls.requested_aids[aid]).items.values()]
+
+
+def _roll(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> tuple[Record, list[Any]]:
+    rolls = _rolls(pack, requested, rerolls)
+    return rolls.of(rolls.requested_aids[requested.id]), _values(rolls, requested.id)
+
+
+def _sharing_items(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> list[Any]:
+    """The aid's items, and then those of the aids that may have to give way to it."""
+    rolls = _rolls(pack, requested, rerolls)
+    items = _values(rolls, requested.id)
+    for other in pack.requested_aids if requested.aid.draws != "own" else ():
+        if other.aid.draws == "shared" and other.id != requested.id:
+            with suppress(PlayaidError):
+                items += _values(rolls, other.id)
+    return items
 
 
 def _items(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> list[Any]:
@@ -57,10 +80,10 @@ def again(pack: Pack, requested: AidRequest, item: int) -> dict[int, int]:
     if not item:
         return {0: first}
     # A count may take what a later re-roll had drawn. An item that cannot change gets a note.
-    before = _items(pack, requested, rerolls)
+    before = _sharing_items(pack, requested, rerolls)
     for times in range(first, first + _TRIES):
-        after = _items(pack, requested, rerolls | {item: times})
-        pairs = enumerate(zip(before, after, strict=True), 1)
+        after = _sharing_items(pack, requested, rerolls | {item: times})
+        pairs = enumerate(zip_longest(before, after), 1)
         if [number for number, (old, new) in pairs if old != new] in ([item], []):
             return rerolls | {item: times}
     return rerolls | {item: first}

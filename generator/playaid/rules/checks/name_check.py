@@ -87,7 +87,9 @@ class NameCheck:
                     )
 
     def recipe(self, recipe: Recipe) -> None:
-        inputs = self.inputs(recipe.inputs, finite=isinstance(recipe, Rule))
+        # A rule whose name starts with `_` is an author's working, which nobody asks the odds of.
+        listed = any(one is recipe and name[0] != "_" for name, one in self.game.rules.items())
+        inputs = self.inputs(recipe.inputs, finite=listed)
         known = self.outermost_steps(recipe.steps, inputs)
         for step in _all_steps(recipe.steps) if isinstance(recipe, Rule) else []:
             if step.edits:

@@ -47,7 +47,7 @@ def prove_rules(game: Game, chosen: Record, problems: Problems) -> int:
 
 def _try_recipe(engine: RuleEngine, recipe: Recipe) -> int:
     cases = _cases(recipe, engine.game)
-    if isinstance(recipe, Rule):
+    if isinstance(recipe, Rule) and cases:
         _run_together(engine, recipe, cases)
         return len(cases)
     # A record that is handed lists or records is tried by the aids that use it.

@@ -9,10 +9,15 @@ from contextlib import contextmanager
 from playaid.model.tables import Table, TableRow
 from playaid.model.values import Value
 from playaid.rules.context import Context
+from playaid.rules.draws import first_alike
+from playaid.rules.inline_rolls import texts_in
 from playaid.rules.rollers import Roller, RollPath
 from playaid.rules.table_rolls import Filter, TableRolls
 
 _MOST_TRIES = 50  # to avoid what is unwanted, which a small table may not allow
+
+# Whether another aid has a draw, given its key in the history of draws and its result.
+Claimed = Callable[[Hashable, Value], bool]
 
 
 class ReplayedDraws(TableRolls):
@@ -24,6 +29,16 @@ class ReplayedDraws(TableRolls):
         self.results: list[Value] = []  # of every draw, in order
         self._made: dict[Hashable, tuple[TableRow, Value]] = {}
         self._unwanted: Callable[[Value], bool] = lambda result: False
+        self._claimed: Claimed | None = None
+
+    @contextmanager
+    def giving_way(self, claimed: Claimed) -> Iterator[None]:
+        """A draw that another aid has is made again, if a row remains that has not come up."""
+        before, self._claimed = self._claimed, claimed
+        try:
+            yield
+        finally:
+            self._claimed = before
 
     @contextmanager
     def replay(self, unwanted: Callable[[Value], bool] | None = None) -> Iterator[None]:
@@ -49,5 +64,34 @@ class ReplayedDraws(TableRolls):
                 made = self._made[key] = super().drawn_row(table, path, column, where)
                 if not self._unwanted(made[1]):
                     break
+        if (
+            self._claimed
+            and not table.spec.minor
+            and self._is_claimed(table, column, self._made[key])
+        ):
+            self._made[key] = self._unclaimed(table, path, column, where) or self._made[key]
         self.results.append(self._made[key][1])
         return self._made[key]
+
+    def _is_claimed(self, table: Table, column: str | None, made: tuple[TableRow, Value]) -> bool:
+        return bool(self._claimed and self._claimed(_history_key(table, column, *made), made[1]))
+
+    def _unclaimed(
+        self, table: Table, path: RollPath, column: str | None, where: Filter | None
+    ) -> tuple[TableRow, Value] | None:
+        start = len(self.drawn.log)
+        for _ in range(_MOST_TRIES):
+            made = super().drawn_row(table, path, column, where)
+            if self.drawn.counts[_history_key(table, column, *made)] > 1:
+                break
+            if not (self._is_claimed(table, column, made) or self._unwanted(made[1])):
+                return made
+        self.drawn.undo_since(start)
+        return None
+
+
+def _history_key(table: Table, column: str | None, row: TableRow, result: Value) -> Hashable:
+    """A text with rolls in it, such as a name, is known by its result; any other by its row."""
+    if isinstance(row.value, str) and any(texts_in(row.value)):
+        return "result", result
+    return ("", table.name, column), first_alike(table, column)[table.rows.index(row)]

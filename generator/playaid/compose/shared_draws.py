@@ -1,0 +1,78 @@
+"""What an aid with `draws: shared` must not draw, because another aid of the pack has it.
+
+Such an aid first draws from what the aids before it left as their dice first gave them, without
+their re-rolls, edits and kept items. So a change to one of their items moves nothing here. Only
+where the changed item has come by a row that this aid has too is that one draw made again.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from playaid.model.pack import AidRequest
+from playaid.model.values import Value, find_name
+from playaid.rules.editing.addresses import texts_of
+
+_TELLING = 12  # letters: a cell so long tells its row from all others
+
+
+class KeptWords:
+    """The text of kept items, which is all that is known of the rows that they were drawn from."""
+
+    def __init__(self, texts: Iterable[str] = ()) -> None:
+        self._words = "".join(f" {text} \0" for text in texts)
+
+    def show(self, result: Value) -> bool:
+        """Whether a draw shows in them: a name whole, or a row by its longest cell."""
+        if not self._words:
+            return False
+        texts = sorted(filter(None, texts_of(result)), key=len)
+        telling = texts[-1:] if texts and len(texts[-1]) >= _TELLING else texts
+        return bool(telling) and all(f" {text} " in self._words for text in telling)
+
+
+@dataclass(frozen=True)
+class SharedDraws:
+    """What the other aids have drawn, as the history of draws knows it."""
+
+    first: Counter[Hashable] = field(default_factory=Counter)  # as their dice first gave them
+    since: frozenset[Hashable] = frozenset()  # what their re-rolls and edits have added
+    kept: KeptWords = field(default_factory=KeptWords)
+
+
+def drawing_order(aids: Sequence[AidRequest]) -> list[AidRequest]:
+    """Those that draw first, then the pack's order, but each after the aids that it is given."""
+    by_id = {aid.id: aid for aid in aids}
+    seen: set[str] = set()
+    order: list[AidRequest] = []
+
+    def add(aid: AidRequest) -> None:
+        if aid.id in seen:
+            return
+        seen.add(aid.id)
+        for key, declared in aid.aid.inputs.items():
+            for name in texts_of(aid.inputs[declared.name_in_formulas(key)] if declared.aid else 0):
+                if found := find_name(name, by_id):
+                    add(by_id[found])
+        order.append(aid)
+
+    for aid in sorted(aids, key=lambda aid: aid.aid.draws != "first"):
+        add(aid)
+    return [aid for aid in order if aid.aid.draws != "own"]
+
+
+def kept_elsewhere(requested: AidRequest, aids: Sequence[AidRequest]) -> KeptWords:
+    """Of later aids too, as a kept item cannot give way."""
+    others = [aid for aid in aids if aid.id != requested.id]
+    items = [kept for aid in others for kept in aid.kept.values()]
+    values = [(kept.fields, *kept.rolls.values()) for kept in items]
+    return KeptWords(texts_of(tuple(values)))
+
+
+def as_first_rolled(requested: AidRequest) -> AidRequest | None:
+    """The aid without the changes to its items; None if it has none."""
+    entry = requested.entry
+    whole = {number: times for number, times in entry.reroll.items() if not number}
+    if not (entry.edit or requested.kept or whole != entry.reroll):
+        return None
+    return replace(requested, entry=entry.model_copy(update={"reroll": whole, "edit": {}}), kept={})
