@@ -65,10 +65,9 @@ tables:
       13: Sign
       14: Merchants
       15: Obstacle
-      16: Find
-      17: Military convoy
-      18: Patrol
-      19: Military convoy
+      16: Patrol
+      17: Find
+      18-19: Military convoy
       20: Military unit
       21: Large unit
       22: Merchants
@@ -93,10 +92,10 @@ tables:
       12: Village
       13: Sign
       14: Obstacle
-      15: Village
-      16: Find
-      17: Merchants
-      18: Patrol
+      15: Merchants
+      16: Patrol
+      17: Find
+      18: Village
       19: Military convoy
       20: Military unit
       21: Large unit
@@ -121,10 +120,10 @@ tables:
       11-12: Hunters
       13: Sign
       14: Obstacle
-      15: Find
-      16: Village
-      17: Merchants
-      18: Patrol
+      15: Village
+      16: Patrol
+      17: Find
+      18: Merchants
       19: Weather
       20: Military unit
       21: Patrol
@@ -151,9 +150,10 @@ tables:
       13: Sign
       14: Obstacle
       15: Village
-      16: Find
-      17: Merchants
-      18-19: Patrol
+      16: Patrol
+      17: Find
+      18: Merchants
+      19: Wreck
       20: Military unit
       21: Military convoy
       22: Merchants
@@ -177,12 +177,11 @@ tables:
       12: Hunters
       13: Weather
       14: Sign
-      15: Find
-      16: Village
+      15: Village
+      16: Patrol
       17: Wreck
       18: Merchants
-      19: Patrol
-      20: Find
+      19-20: Find
       21: Patrol
       22: Village
       23: Merchants
@@ -206,10 +205,10 @@ tables:
       12: Refugees
       13: Sign
       14: Obstacle
-      15: Find
-      16: Hunters
-      17: Merchants
-      18: Patrol
+      15: Hunters
+      16: Patrol
+      17: Find
+      18: Merchants
       19: Military convoy
       20: Military unit
       21: Merchants
