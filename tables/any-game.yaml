@@ -96,3 +96,38 @@ blocks:
           blocks:
             - for: paragraph in passage.paragraphs
               text: $(bold(paragraph.name)) $(paragraph.text)
+
+values:
+  # How maps draw terrains and kinds of place. A game changes or adds to them in `map_symbols`.
+  _common_map_symbols:
+    open: {title: $(say('terrain_open')), letter: ".", also: [clear, plain, "-"], tint: "#ffffff"}
+    grass: {title: $(say('terrain_grass')), letter: g, also: [grassland, meadow, steppe], icon: spa-outline, tint: "#f0f5df", ink: "#7d9146"}
+    field: {title: $(say('terrain_field')), letter: f, also: [farmland, crops], icon: barley, tint: "#faf3d3", ink: "#9a8127"}
+    paddy: {title: $(say('terrain_paddy')), letter: p, also: [paddies], icon: sprout, tint: "#e3f1e6", ink: "#4f8a68", cost: 4, height: 1}
+    orchard: {title: $(say('terrain_orchard')), letter: o, icon: tree-outline, tint: "#e9f1d8", ink: "#5c7f3a", cost: 3}
+    woods: {title: $(say('terrain_woods')), letter: w, also: [forest, trees, woodland], icon: pine-tree, tint: "#d6e6cd", ink: "#46703f", cost: 4}
+    jungle: {title: $(say('terrain_jungle')), letter: j, icon: palm-tree, tint: "#cde3cb", ink: "#2f6b3d", cost: 6}
+    rough: {title: $(say('terrain_rough')), letter: x, also: [scrub, rocks, badlands], icon: dots-triangle, tint: "#ece8df", ink: "#7d735f", cost: 4, height: 3}
+    hills: {title: $(say('terrain_hills')), letter: h, icon: image-filter-hdr, tint: "#f0e4cd", ink: "#8c703d", cost: 5, height: 5}
+    mountains: {title: $(say('terrain_mountains')), letter: m, icon: image-filter-hdr-outline, tint: "#d9cfc4", ink: "#4a3d33", cost: 12, height: 8}
+    desert: {title: $(say('terrain_desert')), letter: d, also: [sand], icon: cactus, tint: "#fbecd0", ink: "#a57c35", cost: 3}
+    swamp: {title: $(say('terrain_swamp')), letter: s, also: [marsh, marshes, bog, fen], icon: grass, tint: "#d9e8e6", ink: "#3f757a", cost: 8, height: 1}
+    water: {title: $(say('terrain_water')), letter: "~", also: [lake, sea, pond], icon: waves, tint: "#9fcbe4", ink: "#3d7fa6", cost: 200, height: 0}
+    town: {title: $(say('terrain_town')), letter: t, also: [city, urban], icon: home-city, tint: "#e4e2e0", ink: "#4a4a4a", settled: true}
+    village: {title: $(say('terrain_village')), letter: v, also: [hamlet], icon: home-group, tint: "#efedea", ink: "#4a4a4a", settled: true}
+    ruins: {title: $(say('terrain_ruins')), letter: r, icon: wall, tint: "#e8e0dd", ink: "#75605a", cost: 3, settled: true}
+    building: {title: $(say('terrain_building')), letter: b, also: [house], icon: home, tint: "#e4e2e0", ink: "#4a4a4a", cost: 20, solid: true}
+    camp: tent
+    cave: tunnel
+    farm: barn
+    objective: flag-variant
+  # For terrains that have no symbol.
+  _spare_map_symbols:
+    - {icon: triangle-outline, tint: "#e9e2f0", ink: "#6b5588"}
+    - {icon: rhombus-outline, tint: "#f5e0e0", ink: "#925252"}
+    - {icon: circle-outline, tint: "#e0eef0", ink: "#47777e"}
+    - {icon: asterisk, tint: "#f3ecd4", ink: "#857230"}
+    - {icon: square-outline, tint: "#e2ecdc", ink: "#587548"}
+    - {icon: plus, tint: "#e6e6e6", ink: "#555555"}
+    - {icon: star-four-points, tint: "#f6e4d4", ink: "#96622f"}
+    - {icon: chevron-double-up, tint: "#e0e4f2", ink: "#505e94"}

@@ -20,6 +20,7 @@ from playaid.blocks.group_block import Group
 from playaid.blocks.heading import Heading
 from playaid.blocks.image_block import Image
 from playaid.blocks.list_block import PlainList
+from playaid.blocks.map_block import MapBlock
 from playaid.blocks.markdown_block import Markdown
 from playaid.blocks.metrics import PT, TypeSize, extent, line_count
 from playaid.blocks.notes_block import Notes
@@ -96,6 +97,11 @@ def _paragraphs(block: Paragraphs, room: Room) -> float:
         width -= 2 * css_number(".callout", "padding", 1) * _em(room)
     between = css_number(".text + .text.more", "margin-top") * size * PT
     return total + sum(_text(each, size, width) + between for each in block.paragraphs) - between
+
+
+@height.register
+def _map(block: MapBlock, room: Room) -> float:
+    return block.picture.height
 
 
 @height.register

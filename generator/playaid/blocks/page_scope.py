@@ -29,6 +29,7 @@ class PageScope:
     names: Scope
     tag_letters: str = ""
     feeds: FeedRegister | None = None  # on a sheet that can be filled in on screen
+    for_players: bool = False  # so a block leaves out what is hidden from them
 
     def plus(self, **names: Value) -> "PageScope":
         return replace(self, names={**self.names, **names})

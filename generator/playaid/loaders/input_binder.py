@@ -15,12 +15,13 @@ from playaid.loaders.lists.row_files import typed_rows
 from playaid.loaders.lists.row_sources import RowSource
 from playaid.loaders.lists.selection import Row
 from playaid.loaders.lists.translated_columns import with_translations
+from playaid.loaders.map_files import with_ground_read
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
 from playaid.model.domains import domain_of
 from playaid.model.game import Game
-from playaid.model.input_types import BLANKS
+from playaid.model.input_types import BLANKS, MapInput
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe
 from playaid.model.values import Record, Value, as_users, find_name
@@ -103,6 +104,8 @@ class InputBinder:
                 yield self._scalar(name, declared, item, place_of(item, where))
 
     def _scalar(self, name: str, declared: Input, data: Any, where: Place) -> Value:
+        if isinstance(declared.kind, MapInput):
+            data = with_ground_read(data, self.locate, self.problems)
         value = declared.kind.read(name, data, self.game, where)
         if declared.kind.is_reference:
             return Text(value, where)

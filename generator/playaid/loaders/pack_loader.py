@@ -13,6 +13,7 @@ from playaid.loaders.input_binder import InputBinder
 from playaid.loaders.kept_loader import kept_by_aid, read_kept_file
 from playaid.loaders.layout_loader import LayoutLoader
 from playaid.loaders.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
+from playaid.loaders.map_files import SheetMaps
 from playaid.loaders.translation_loader import hyphenate_if_fit, read_edition, translate_data
 from playaid.loaders.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
@@ -21,6 +22,7 @@ from playaid.model.game import Game
 from playaid.model.kept_file import Kept
 from playaid.model.pack import COMPOSED, AidRequest, Pack, kept_path
 from playaid.model.pack_file import AidEntry, PackFile
+from playaid.model.recipes import Step
 from playaid.model.translation import Translation
 from playaid.model.validation import validate, validate_rest
 from playaid.model.values import Record, find_name, fold
@@ -158,7 +160,7 @@ def _request(
     aid_id: str, entry: AidEntry, binder: InputBinder, sheets: frozenset[str]
 ) -> AidRequest:
     if fold(entry.make) == COMPOSED:
-        return AidRequest(aid_id, entry, _composed(entry, binder.game), Record())
+        return AidRequest(aid_id, entry, _composed(entry, binder), Record())
     aid = binder.game.aids.find(entry.make)
     if aid is None:
         mend = suggestion(entry.make, [*binder.game.aids, COMPOSED])
@@ -182,8 +184,15 @@ def _request(
     return AidRequest(aid_id, entry, aid, inputs)
 
 
-def _composed(entry: AidEntry, game: Game) -> Aid:
-    part = validate(Part, entry.given, entry.place)
+def _composed(entry: AidEntry, binder: InputBinder) -> Aid:
+    maps = SheetMaps(binder.locate, binder.problems)
+    part = validate(Part, maps.taken_from(entry.given), entry.place)
     if isinstance(part, BlocksPart) and not part.blocks:
         raise fault(entry, "a sheet needs `blocks`, such as `- text: Hello` or `- table: weather`")
-    return Aid.model_construct(title=common_title(COMPOSED, "Sheet", game), parts=[part])
+    if maps.handouts and entry.audience == "referee":
+        raise fault(entry, "`audience: referee` would keep the map's `handout` back; remove it")
+    return Aid.model_construct(
+        title=common_title(COMPOSED, "Sheet", binder.game),
+        steps={name: validate(Step, step, entry.place) for name, step in maps.steps.items()},
+        parts=[part, *(validate(Part, sheet, entry.place) for sheet in maps.handouts)],
+    )

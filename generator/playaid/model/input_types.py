@@ -9,9 +9,11 @@ from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.cell_text import as_displayed
 from playaid.model.input_type_base import GameData, InputType, PackChoices, Schema, mapping_schema
+from playaid.model.map_file import MapSpec
 from playaid.model.ranges import OPEN, RollRange, parse_spans
-from playaid.model.validation import SCALAR_SCHEMA
+from playaid.model.validation import SCALAR_SCHEMA, validate
 from playaid.model.values import Record, Value, find_name, fold, titled, to_value
+from playaid.positions import place_of
 
 BLANKS = ("", "-", "–", "—")  # what stands for no value, except in prose
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -243,6 +245,26 @@ class AidInput(UntypedInput, key="aid"):
 
     def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str]:
         return pack.aid_titles(self.declared.aid)
+
+
+class MapInput(UntypedInput, name="map"):
+    """A map's keys, or only its ground. `InputBinder` first reads any spreadsheet that it names."""
+
+    description, control, is_prose = "a map, its ground or a spreadsheet", "long-text", True
+
+    def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
+        validate(MapSpec, data, place_of(data))
+        return _as_value(data if isinstance(data, dict) else {"ground": data})
+
+    def example(self, game: GameData) -> Value:
+        return "w w . h\n. . . h\n. s . .\n"
+
+
+def _as_value(data: Any) -> Value:
+    """All of it stays text, which knows where it was typed."""
+    if isinstance(data, dict):
+        return Record({key: _as_value(part) for key, part in data.items()})
+    return tuple(map(_as_value, data)) if isinstance(data, list) else data
 
 
 class AnyInput(UntypedInput, name="any"):

@@ -1,0 +1,62 @@
+"""Draws the borders of regions, and the hatching of zones."""
+
+from cmath import rect
+from math import pi
+
+from playaid.blocks.maps import curves
+from playaid.blocks.maps.canvas import Canvas, Layer, Paint
+from playaid.blocks.maps.spacing import Box
+from playaid.blocks.maps.view import View
+from playaid.model.maps import MapArea
+from playaid.model.values import fold
+
+_BORDER = "#9b2d2d"
+# For each side in turn: its ink, and the angles and the pitch of its hatching.
+_HATCHINGS = (
+    ("#2f5d9b", (-45,), 2.8),
+    ("#b0443a", (45, -45), 4.6),
+    ("#4b7a3c", (90,), 1.8),
+    ("#7a4b8f", (0,), 1.8),
+    ("#8a6d1f", (0, 90), 3.0),
+    ("#555555", (45,), 1.3),
+)
+
+
+def border_paint(weight: float) -> Paint:
+    dashes = " ".join(f"{dash * weight:.2f}" for dash in (2.6, 0.9, 0.6, 0.9))
+    return Paint(Layer.BORDERS, stroke=_BORDER, width=0.55 * weight, dashes=dashes)
+
+
+def _loops(view: View, area: MapArea) -> list[list[complex]]:
+    if area.box:
+        one, other = map(view.centre, area.box)
+        size = complex(abs((other - one).real), abs((other - one).imag))
+        return [Box.around((one + other) / 2, size).corners]
+    return [list(map(view.on_page, loop)) for loop in curves.outlines(view.land.grid, area.cells)]
+
+
+def draw_areas(view: View) -> None:
+    """A border runs just inside its region, so that each of two neighbours has its own."""
+    for region in view.land.regions:
+        for border in curves.borders(view.land.grid, region.cells):
+            line = curves.shifted(list(map(view.on_page, border)), 0.4 * view.weight)
+            view.canvas.line(line, border_paint(view.weight))
+    sides = list(zone_sides(view.land.zones))
+    for zone in view.land.zones:
+        hatch(view.canvas, _loops(view, zone), sides.index(fold(zone.side or zone.name)))
+
+
+def zone_sides(zones: tuple[MapArea, ...]) -> dict[str, str]:
+    """The sides in order, each with its name as it prints. A zone with none is its own side."""
+    sides: dict[str, str] = {}
+    for zone in zones:
+        sides.setdefault(fold(zone.side or zone.name), zone.side)
+    return sides
+
+
+def hatch(canvas: Canvas, loops: list[list[complex]], side: int, scale: float = 1) -> None:
+    ink, angles, pitch = _HATCHINGS[side % len(_HATCHINGS)]
+    for angle in angles:
+        for line in curves.hatching(loops, rect(1, angle * pi / 180), pitch * scale):
+            canvas.line(line, Paint(Layer.ZONES, stroke=ink, width=0.1))
+    canvas.polygon(loops, Paint(Layer.ZONES, stroke=ink, width=0.45))

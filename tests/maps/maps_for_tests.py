@@ -1,0 +1,36 @@
+"""Reads a map from YAML, without a pack."""
+
+import textwrap
+from functools import cache
+
+from playaid.errors import Problems
+from playaid.loaders.game_loader import load_game
+from playaid.loaders.yaml_files import parse_yaml
+from playaid.model.map_file import MapSpec
+from playaid.model.validation import validate
+from playaid.positions import Place
+from playaid.rules.maps.reading import read_map
+
+
+@cache
+def no_game():
+    return load_game(None, [], Problems(), None)
+
+
+def land_of(text, seed="s"):
+    data = parse_yaml(textwrap.dedent(text).lstrip("\n"), "map.yaml", Problems())
+    return read_map(validate(MapSpec, data, Place("map.yaml")), no_game(), lambda: str(seed))
+
+
+def terrains(land):
+    """Row by row."""
+    grid = land.grid
+    return [[land.terrain((x, y)).name for x in range(grid.columns)] for y in range(grid.rows)]
+
+
+def courses(land, kind):
+    """Each line of this kind, as the names of its cells."""
+    grid = land.grid
+    return [
+        " ".join(map(grid.name, grid.cells_along(line.through))) for line in land.lines_of(kind)
+    ]
