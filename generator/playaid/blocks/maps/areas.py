@@ -11,6 +11,7 @@ from playaid.model.maps import MapArea
 from playaid.model.values import fold
 
 _BORDER = "#9b2d2d"
+_BANDS = ("#f0bcb6", "#d3c2e6", "#f5cf96", "#b9c9ea", "#e8bcd8", "#cfcfcf")
 # For each side in turn: its ink, and the angles and the pitch of its hatching.
 _HATCHINGS = (
     ("#2f5d9b", (-45,), 2.8),
@@ -22,9 +23,11 @@ _HATCHINGS = (
 )
 
 
-def border_paint(weight: float) -> Paint:
-    dashes = " ".join(f"{dash * weight:.2f}" for dash in (2.6, 0.9, 0.6, 0.9))
-    return Paint(Layer.BORDERS, stroke=_BORDER, width=0.55 * weight, dashes=dashes)
+def draw_border(canvas: Canvas, points: list[complex], region: int, weight: float) -> None:
+    """A band on its right shows which side is the region's."""
+    band = Paint(Layer.BANDS, stroke=_BANDS[region % len(_BANDS)], width=1.5 * weight)
+    canvas.line(curves.shifted(points, 0.75 * weight), band)
+    canvas.line(points, Paint(Layer.BORDERS, stroke=_BORDER, width=0.4 * weight))
 
 
 def _loops(view: View, area: MapArea) -> list[list[complex]]:
@@ -36,11 +39,9 @@ def _loops(view: View, area: MapArea) -> list[list[complex]]:
 
 
 def draw_areas(view: View) -> None:
-    """A border runs just inside its region, so that each of two neighbours has its own."""
-    for region in view.land.regions:
+    for n, region in enumerate(view.land.regions):
         for border in curves.borders(view.land.grid, region.cells):
-            line = curves.shifted(list(map(view.on_page, border)), 0.4 * view.weight)
-            view.canvas.line(line, border_paint(view.weight))
+            draw_border(view.canvas, list(map(view.on_page, border)), n, view.weight)
     sides = list(zone_sides(view.land.zones))
     for zone in view.land.zones:
         hatch(view.canvas, _loops(view, zone), sides.index(fold(zone.side or zone.name)))

@@ -22,6 +22,7 @@ class Layer(IntEnum):
     """From the bottom up."""
 
     GROUND = auto()
+    BANDS = auto()
     BANKS = auto()
     LAKES = auto()
     WATER = auto()

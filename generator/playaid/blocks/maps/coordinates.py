@@ -47,7 +47,11 @@ def _in_hexes(view: View) -> None:
 
 
 def _spots_in_hex(view: View, size: complex) -> Iterator[complex]:
-    up = view.pitch * (0.44 if view.land.grid.in_rows else 0.47) - size.imag / 2 - 0.6
+    up = (
+        view.pitch * (0.44 if view.land.grid.in_rows else 0.47)
+        - size.imag / 2
+        - (1.1 if view.land.regions else 0.5)
+    )
     aside = view.pitch * (0.48 if view.land.grid.in_rows else 0.52) - size.real / 2
     yield from (-up * 1j, up * 1j)
     for rise in (0, -0.14, 0.14, -0.25, 0.25):

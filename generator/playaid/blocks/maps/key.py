@@ -92,7 +92,7 @@ def _features(view: View, words: KeyWords) -> Iterator[_Entry]:
         yield _Entry(
             words.border,
             6.2,
-            lambda canvas, box: canvas.line(_across(box), areas.border_paint(0.8)),
+            lambda canvas, box: areas.draw_border(canvas, _across(box), 0, 0.9),
         )
     for n, side in enumerate(areas.zone_sides(land.zones).values()):
         if side:

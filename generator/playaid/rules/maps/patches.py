@@ -9,7 +9,8 @@ from typing import TypeVar
 from playaid.model.map_grid import Cell, Grid
 
 T = TypeVar("T")
-_RAGGEDNESS = 1.6  # in cells: how far a patch's edge strays from a circle
+# How far a patch's edge strays from an oval, in cells. Squares look ragged sooner.
+_RAGGED_HEXES, _RAGGED_SQUARES = 1.6, 0.8
 
 
 def one_of(items: Sequence[T], dice: Random) -> T:
@@ -31,6 +32,7 @@ def grow(grid: Grid, start: Cell, size: int, free: set[Cell], dice: Random) -> l
     # Two hearts make it longer one way than the other.
     lean = complex(dice.random() - 0.5, dice.random() - 0.5) * sqrt(size) * 1.8
     hearts = grid.centre(start), grid.centre(start) + lean
+    ragged = _RAGGED_HEXES if grid.is_hexes else _RAGGED_SQUARES
     waiting, seen = [(0.0, start)], {start}
     while waiting and len(patch) < size:
         patch.append(cell := heappop(waiting)[1])
@@ -39,7 +41,7 @@ def grow(grid: Grid, start: Cell, size: int, free: set[Cell], dice: Random) -> l
             if other in free and other not in seen:
                 seen.add(other)
                 away = sum(abs(grid.centre(other) - heart) for heart in hearts) / 2
-                heappush(waiting, (round(away + dice.random() * _RAGGEDNESS, 6), other))
+                heappush(waiting, (round(away + dice.random() * ragged, 6), other))
     return patch
 
 

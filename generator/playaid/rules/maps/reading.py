@@ -50,18 +50,20 @@ class _Reader:
         self.spec, self.game, self.seed = spec, game, seed
         self.symbols, self.problems = Symbols(spec, game), Problems()
         self.land = self._ground()
+        self._placed: dict[int, MapPoint] = {}  # by their order as typed
 
     def read(self) -> TerrainMap:
         spec = self.spec
-        placed = {n: self._place(one) for n, one in enumerate(spec.places) if one.at}
-        self._set(places=tuple(placed.values()))
+        self._places(lambda one: bool(one.at))
         self._set(regions=self._regions())
         self._lines(WATERCOURSES)
-        for n, one in sorted(enumerate(spec.places), key=lambda pair: pair[1].hidden):
-            if not one.at:
-                placed[n] = self._place(one)
-                self._set(places=tuple(placed[n] for n in sorted(placed)))
+        self._places(lambda one: not one.hidden)
+        self._places(self._is_on_a_line)
         self._lines((*WAYS, *BARRIERS))
+        # Hidden places come after the roads, so as to keep off them.
+        self._places(lambda one: True)
+        if any(map(_is_rolled, spec.roads)):
+            self._join_places(self._dice("the hidden tracks", spec))
         self._set(
             labels=tuple(self._label(one.name, one.at, one.hidden) for one in spec.labels),
             zones=tuple(map(self._zone, spec.zones)),
@@ -106,6 +108,16 @@ class _Reader:
         return TerrainMap(
             grid=grid, scale=scale, is_table=is_table, terrains=terrains, ground=ground
         )
+
+    def _places(self, is_due: Callable[[PlaceSpec], bool]) -> None:
+        for n, spec in enumerate(self.spec.places):
+            if n not in self._placed and is_due(spec):
+                self._placed[n] = self._place(spec)
+                self._set(places=tuple(self._placed[n] for n in sorted(self._placed)))
+
+    def _is_on_a_line(self, place: PlaceSpec) -> bool:
+        lines = [line for kind in (*WAYS, *BARRIERS) for line in getattr(self.spec, kind)]
+        return any(fold(place.name) in fold(text) for line in lines for text in line.through)
 
     def _place(self, spec: PlaceSpec) -> MapPoint:
         at: Position
@@ -193,20 +205,18 @@ class _Reader:
             line = rolling.roll_river(self.land, kind, dice)
             self._set(lines=(*self.land.lines, replace(line, name=spec.name, hidden=spec.hidden)))
         elif kind == "roads" and not (spec.name or spec.hidden):
-            wanted: list[tuple[MapPoint, LineKind]] = [
-                (
-                    place,
-                    "roads"
-                    if (one.by or ("track" if one.hidden else "road")) == "road"
-                    else "tracks",
-                )
-                for place, one in zip(self.land.places, self.spec.places, strict=True)
-                if one.by != "none"
-            ]
-            self.land = rolling.roll_roads(self.land, wanted, dice)
+            self._join_places(dice)
         else:
             mend = "`roads: roll` joins the places, and a track leads to each that has `by: track`"
             raise fault(spec, f"these {kind} cannot be rolled; {mend}")
+
+    def _join_places(self, dice: Random) -> None:
+        wanted: list[tuple[MapPoint, LineKind]] = []
+        for n, place in sorted(self._placed.items()):
+            by = self.spec.places[n].by or ("track" if place.hidden else "road")
+            if by != "none":
+                wanted.append((place, "roads" if by == "road" else "tracks"))
+        self.land = rolling.roll_roads(self.land, wanted, dice)
 
     def _route(self) -> None:
         """Stops that have no cell are spaced along the route, and no route runs through them."""

@@ -66,6 +66,7 @@ def roll_river(land: TerrainMap, kind: LineKind, dice: Random) -> MapLine:
 def roll_place(land: TerrainMap, spec: PlaceSpec, terrains: list[str], dice: Random) -> Cell:
     """On easy ground, off the edge, and well away from the other places."""
     grid, wet = land.grid, land.without_hidden_lines().cells_with(*WATERCOURSES)
+    ways = land.cells_with(*WAYS)
     others = [grid.cell_at(p.at) for p in land.places if spec.hidden or not p.hidden]
     choices = [cell for cell in _allowed(land, spec) if cell not in others]
     if not choices:
@@ -74,7 +75,7 @@ def roll_place(land: TerrainMap, spec: PlaceSpec, terrains: list[str], dice: Ran
         lambda cell: land.terrain(cell).name in terrains or (RIVER in terrains and cell in wet),
         lambda cell: land.terrain(cell).cost <= _HARD_GOING,
         lambda cell: not grid.on_edge(cell),
-        lambda cell: cell not in wet,
+        lambda cell: cell not in wet and cell not in ways,
         lambda cell: not set(grid.neighbours(cell, diagonal=True)) & set(others),
     ]
     for wish in wishes:
@@ -98,6 +99,7 @@ def roll_roads(
     """Joins each place to the nearest road. With no road yet, one first crosses the map."""
     grid = land.grid
     noise = {cell: dice.random() * 0.3 + 3 * grid.on_edge(cell) for cell in grid.cells}
+    served = land.cells_with(*WAYS)
     secret = tuple(line for line in land.lines if line.hidden)
     land = land.without_hidden_lines()
     if not land.lines_of("roads"):
@@ -106,6 +108,7 @@ def roll_roads(
         land = replace(land, lines=(*land.lines, main))
     for hidden, kind in product((False, True), WAYS[:2]):
         waiting = [grid.cell_at(p.at) for p, by in wanted if (p.hidden, by) == (hidden, kind)]
+        waiting = [cell for cell in waiting if not (hidden and cell in served)]
         while waiting:
             goals = land.cells_with("roads", kind)
             waiting.sort(key=lambda c: round(min(grid.distance(c, goal) for goal in goals), 6))
