@@ -1,6 +1,6 @@
 """What every kind of part has: its YAML, its filled data, and the aid that it is filled for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playaid.blocks.feed_register import FeedRegister
 from playaid.blocks.filling import Filler
@@ -101,6 +101,7 @@ class BlocksPart(PartKind):
 
     def face(self, aid: AidContext, scope: PageScope, default: Face) -> Face:
         """Its face, with the kicker, title and label of `default` where it gives none."""
+        scope = replace(scope, for_players=aid.audience(self) == "players")
         return Face(
             kicker=default.kicker if self.kicker is None else scope.text(self.kicker),
             title=scope.text(self.title) or default.title,
