@@ -120,13 +120,13 @@ def _hexes(picture: Picture, motif: Motif) -> None:
 
 def _squares(picture: Picture, motif: Motif) -> None:
     """Squares that stand on their corners."""
-    rows = max(2, round(picture.height / 18))
+    rows = max(2, round(picture.height / 15))
     size = (picture.height - 0.4) / rows / 2
-    columns = int(picture.width / size / 2)
-    left = picture.width / 2 - size * (columns - 1)
+    columns = int(picture.width / size) - 1
+    left = (picture.width - size * (columns - 1)) / 2
     cells = [
         (left + size * column, 0.2 + size * (row + 1))
-        for column in range(2 * columns - 1)
+        for column in range(columns)
         for row in range(column % 2, 2 * rows - 1, 2)
     ]
     _tiles(picture, motif, cells, size, lambda at, radius: _polygon(at, radius, 4))
