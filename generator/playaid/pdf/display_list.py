@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 import pikepdf
-from pikepdf import Dictionary, Matrix, Name
+from pikepdf import ContentStreamInstruction, Dictionary, Matrix, Name
 
 from playaid.pdf.marks import Bounds, Mark, painting
 from playaid.pdf.page_resources import PageResources
@@ -100,7 +100,11 @@ class _ContentReader:
         elif operator == "Tm":  # the only way in which WeasyPrint places text
             self._text_matrix = Matrix(*map(float, step.operands))
         elif operator == "Tf":
-            font = self._named.Font[step.operands[0]]
+            name, size = step.operands
+            font = self._named.Font[name]
+            step = ContentStreamInstruction(
+                [self._source.font_name(name, font), size], step.operator
+            )
             self._state = replace(state, settings={**state.settings, operator: step}, font=font)
         elif operator in _SETTINGS:
             self._state = replace(state, settings={**state.settings, operator: step})

@@ -35,6 +35,7 @@ class PageResources:
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self.pdf, self._fingerprints = pdf, Fingerprints()
         self._holes: dict[str, bool] = {}
+        self._fonts: dict[str, list[tuple[int, int]]] = {}
         self._widths: dict[tuple[int, int], dict[int, float]] = {}
 
     def has_transparency(self, owner: Any) -> bool:
@@ -59,6 +60,14 @@ class PageResources:
         """A name for a resource that is the same in every PDF, and its entry under that name."""
         name = f"/r{self._fingerprints.of(thing)[:24]}"
         return name.encode(), {(kind, name): self.indirect(thing)}
+
+    def font_name(self, name: Name, font: Any) -> Name:
+        """Its own, unless another has that: forms from different jobs bring different subsets."""
+        namesakes = self._fonts.setdefault(str(name), [])
+        if font.objgen not in namesakes:
+            namesakes.append(font.objgen)
+        nth = namesakes.index(font.objgen)
+        return Name(f"{name}-{nth}") if nth else name
 
     def indirect(self, thing: Any) -> Any:
         """The object in a form that can be copied to another PDF."""
