@@ -86,4 +86,4 @@ def test_estimates_agree_with_the_page():
     [page] = pages(rendering.render(job).pdf)
     assert word(page, "End")["size"] == pytest.approx(9.5, abs=0.01)
     used = (word(page, "End")["bottom"] / MM - planner.page.top) / planner.page.inner_height
-    assert planner.length(planner.arranged(usual), usual) == pytest.approx(used, abs=0.03)
+    assert planner.length(usual) == pytest.approx(used, abs=0.03)

@@ -48,13 +48,16 @@ def stack_height(blocks: Sequence[Block], room: Room, first_margin: bool = True)
     total, previous = 0.0, None
     for block in blocks:
         if own := height(block, room):
-            total += own + (_margin(block, previous, room) if previous or first_margin else 0)
+            total += own + (margin(block, previous, room) if previous or first_margin else 0)
             previous = block
     return total
 
 
-def _margin(block: Block, previous: Block | None, room: Room) -> float:
-    if block.is_heading or (isinstance(block, Group) and block.headed):
+def margin(block: Block, previous: Block | None, room: Room) -> float:
+    """The space above a block."""
+    if block.is_heading:
+        return spacing("--section", room.type) * _em(room) * css_number("h2", "font-size")
+    if isinstance(block, Group) and block.headed:
         return spacing("--section", room.type) * _em(room)
     if isinstance(previous, Heading) or block.keeps_with_previous:
         return css_number("h2 + .block", "margin-top") * _em(room)

@@ -6,6 +6,8 @@ here loses nothing: the text wraps.
 
 import re
 import textwrap
+from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -57,23 +59,21 @@ class Extent(NamedTuple):
     most: float
 
 
-class Widths(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Widths:
     """The widths of a theme's characters, in em."""
 
     by_weight: dict[int, dict[str, float]]
     fallback: dict[str, float]
 
 
-OUR_WIDTHS = _widths = Widths({}, {})
+OUR_WIDTHS = Widths({}, {})
+_widths = ContextVar("widths", default=OUR_WIDTHS)
 
 
 def measure_with(widths: Widths) -> None:
-    """Sets the fonts that `extent` measures with. A process lays out one job at a time."""
-    global _widths
-    if widths is not _widths:
-        _widths = widths
-        _advance.cache_clear()
-        extent.cache_clear()
+    """Sets the fonts that `extent` measures with, in this thread."""
+    _widths.set(widths)
 
 
 @cache
@@ -84,15 +84,21 @@ def _font(weight: int) -> Any:
     return ImageFont.truetype(path, 1000, layout_engine=ImageFont.Layout.BASIC)
 
 
-@cache
-def _advance(character: str, weight: int) -> float:
+@lru_cache(maxsize=20_000)
+def _word(letters: str, weight: int, widths: Widths) -> float:
+    """In em."""
+    return sum(_advance(letter, weight, widths) for letter in letters)
+
+
+@lru_cache(maxsize=20_000)
+def _advance(character: str, weight: int, widths: Widths) -> float:
     """The width of one character, in em."""
-    if character in (theirs := _widths.by_weight.get(weight, {})):
+    if character in (theirs := widths.by_weight.get(weight, {})):
         return theirs[character]
     if character.isdigit():
         return _TABULAR_DIGIT
     ours = 1.0 if character >= "\u2600" else float(_font(weight).getlength(character)) / 1000
-    return ours if character.isascii() else max(ours, _widths.fallback.get(character, 0))
+    return ours if character.isascii() else max(ours, widths.fallback.get(character, 0))
 
 
 def _symbol_width(span: TextSpan, em: float) -> float:
@@ -114,12 +120,16 @@ def _symbol_width(span: TextSpan, em: float) -> float:
     return css_number(sized, "width") + 2 * css_number(spaced, "margin", 1)
 
 
-@lru_cache(maxsize=20_000)
 def extent(text: str, size: float, weight: int = 400, capitals: float | None = None) -> Extent:
     """Estimates the width of text at `size` pt.
 
     `capitals` is the letter spacing, in em, of text that prints in capitals.
     """
+    return _extent(text, size, weight, capitals, _widths.get())
+
+
+@lru_cache(maxsize=50_000)
+def _extent(text: str, size: float, weight: int, capitals: float | None, widths: Widths) -> Extent:
     em = size * PT
     least = most = 0.0
     for line in text.split("\n"):
@@ -130,10 +140,10 @@ def extent(text: str, size: float, weight: int = 400, capitals: float | None = N
                 least, whole, word = max(least, width), whole + width, 0
                 continue
             heavy = max(weight, 600) if span.bold else weight
-            whole += span.text.count(" ") * em * (_advance(" ", heavy) + (capitals or 0))
+            whole += span.text.count(" ") * em * (_advance(" ", heavy, widths) + (capitals or 0))
             letters = span.text if capitals is None else span.text.upper()
             for index, piece in enumerate(_BREAKS.split(letters)):
-                width = em * sum(_advance(letter, heavy) + (capitals or 0) for letter in piece)
+                width = em * (_word(piece, heavy, widths) + (capitals or 0) * len(piece))
                 word = width if index else word + width
                 least, whole = max(least, word), whole + width
         most = max(most, whole)

@@ -28,12 +28,13 @@ class FieldFinder:
         """`entry_size` is that of the type on an entry's line."""
         self._size = round(entry_size, 1)
         self._elements = [each for each in root.iter() if _may_be_field(each)]
-        self._shown = " ".join(" ".join(_visible_words(root)).split())
+        self._root, self._shown = root, ""
 
     def on_page(self, page: Any) -> list[FormField]:
         """The fields of one of WeasyPrint's pages, in reading order."""
         areas: _Areas = {}
         _gather_areas(page._page_box, None, areas)
+        self._shown = " ".join(" ".join(_visible_words(self._root, areas)).split())
         height = page.height * PX
         found = ((each, self._field(each, areas)) for each in self._elements if each in areas)
         return [
@@ -142,10 +143,10 @@ def _classes(element: Element) -> set[str]:
     return set(element.get("class", "").split())
 
 
-def _visible_words(element: Element) -> Iterator[str]:
-    """The element's text, without the values that only form fields show."""
-    if "typed" not in _classes(element):
+def _visible_words(element: Element, areas: _Areas) -> Iterator[str]:
+    """The element's text on one page, without the values that only form fields show."""
+    if element in areas and "typed" not in _classes(element):
         yield element.text or ""
         for child in element:
-            yield from _visible_words(child)
+            yield from _visible_words(child, areas)
             yield child.tail or ""

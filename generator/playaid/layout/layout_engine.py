@@ -26,6 +26,7 @@ from playaid.layout.large_pictures import ImageCache
 from playaid.layout.layout_errors import no_pango
 from playaid.layout.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.page_data import PageData, ThemeData
+from playaid.layout.shared_styles import share_styles
 from playaid.layout.stretching import PX, Area, Areas
 from playaid.layout.text_direction import has_right_to_left, pango_levels, set_directions
 from playaid.layout.url_fetcher import REFUSED, FileAccess
@@ -193,6 +194,8 @@ class LayoutEngine:
         styles = self._styles_for(source)
         self._icon_glyphs |= icon_glyphs(source)
         expected_text = ExpectedText(root) if self.loaded_theme or may_widen(root) else None
+        if not (self.loaded_theme and self.loaded_theme.theme.templates):
+            share_styles(root)
         with (
             at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
             recording_text(load_weasyprint(), expected_text),

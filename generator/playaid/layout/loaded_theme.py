@@ -15,6 +15,7 @@ from playaid.layout.page_data import ThemeData
 from playaid.loaders.text_files import read_text
 from playaid.loaders.theme_loader import read_theme
 from playaid.positions import Place
+from playaid.shipped import shipped
 
 _FAMILY = "Playaid Theme"
 _POSITION = re.compile(r",? at (\d+):(\d+)")
@@ -35,6 +36,12 @@ class LoadedTheme:
     @property
     def sets_variables(self) -> bool:
         return any(re.search(r"--[\w-]+\s*:", css) for css in self.css.values())
+
+    @property
+    def may_move_things(self) -> bool:
+        """Whether its CSS or templates may make anything any size. Those that we ship do not."""
+        ours = self.theme.folder.resolve().is_relative_to(shipped("templates").resolve())
+        return bool(self.css or self.theme.templates) and not ours
 
     @property
     def template_length(self) -> int:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 from math import ceil
 
 from playaid.blocks.entries_block import value_size
 from playaid.blocks.filled import Block
-from playaid.blocks.metrics import SMALLEST, TypeSize, growing_sizes, shrinking_sizes
+from playaid.blocks.metrics import SMALLEST, TypeSize, shrinking_sizes
 from playaid.blocks.notes_block import Notes, least_line_pitch
 from playaid.layout import columns, growing, stretching
 from playaid.layout.jobs.job_content import SheetContent
@@ -51,11 +51,8 @@ class SheetFitter:
         self.planner = SheetPlanner(sheet, has_logo=bool(engine.theme and engine.theme.logo))
         self.page, self.usual = self.planner.page, self.planner.usual
         self.sizes = shrinking_sizes(self.usual.size)
-        # A theme's own CSS or templates can make anything any height.
-        theme = engine.loaded_theme
-        self._trusts_estimates = not (theme and (theme.css or theme.theme.templates))
-        self._arranged, self._try = cache(self.planner.arranged), cache(self._attempt)
-        self._estimate = cache(lambda type_: self.planner.length(self._arranged(type_), type_))
+        self._trusts_estimates = not (engine.loaded_theme and engine.loaded_theme.may_move_things)
+        self._try = cache(self._attempt)
 
     def print(self) -> None:
         """Lays the sheet out and writes its pages into the job's result."""
@@ -69,25 +66,13 @@ class SheetFitter:
 
     def _grown(self) -> _Attempt | None:
         """The sheet in the largest type that its spare room allows, if that is over the usual."""
-        if (length := self._estimate(self.usual)) is None:
+        pages = ceil(self.planner.length(self.usual) or 0)
+        if pages > 1 and not self._trusts_estimates:
             return None
-        pages, usual, error = ceil(length), self._arranged(self.usual), 1.0
-        may_take_fewer = not self._trusts_estimates or length % 1 < THIN
-        if 0 < self.sheet.pages < pages or (pages > 1 and may_take_fewer):
-            return None
-        most = pages - growing.room_to_leave(usual.face.blocks, bool(usual.closing))
-        for type_ in growing_sizes(self.usual.size) if length < most else ():
-            estimate, blocks = self._estimate(type_), self._arranged(type_).face.blocks
-            if estimate is None or estimate * error > most:
-                continue
-            if type_.grown > 0.5 and growing.outgrows_its_tables(blocks, type_.size):
-                continue
-            if growing.keeps_its_form(blocks, usual.face.blocks):
-                attempt = self._try(type_)
-                if len(attempt.pages) <= pages and not lost_text(attempt.pages):
-                    return attempt
-                error = max(error, attempt.length / estimate)
-        return None
+        # Where the estimates are wrong, the next size down is tried, and then no more.
+        attempts = map(self._try, islice(growing.larger_types(self.planner), 2))
+        fitting = (each for each in attempts if len(each.pages) <= pages)
+        return next((each for each in fitting if not lost_text(each.pages)), None)
 
     def _with_every_word(self, attempt: _Attempt) -> _Attempt:
         """The attempt with its room filled, or a plainer or smaller one if that loses words."""
@@ -146,15 +131,15 @@ class SheetFitter:
         return self._try(self.usual).length * 0.66 * (type_.size / self.usual.size) ** 2
 
     def _trusted_estimate(self, type_: TypeSize) -> float | None:
-        return self._estimate(type_) if self._trusts_estimates else None
+        return self.planner.length(type_) if self._trusts_estimates else None
 
     def _attempt(self, type_: TypeSize) -> _Attempt:
         """Lays the sheet out at one size: by the estimates, or failing that by measuring."""
-        data, planner = self._arranged(type_), self.planner
+        data, planner = self.planner.arranged(type_), self.planner
         if length := self._trusted_estimate(type_):
             blocks = data.face.blocks
             if planner.columns > 1:
-                blocks = planner.in_columns(data, type_, planner.heights(data, type_) or [])
+                blocks = planner.in_columns(type_, planner.heights(type_) or [])
             spare = (ceil(length) - length) * self.page.inner_height
             filled = data.closing and stretching.with_spare_rows(blocks, spare, planner.room(type_))
             # A few more closing lines than can fit, in case the estimate is long.
@@ -165,12 +150,12 @@ class SheetFitter:
             if len(attempt.pages) == ceil(length) or not (filled or planner.columns > 1):
                 return attempt
         if planner.columns > 1:
-            return self._with_blocks(data, planner.in_columns(data, type_, self._measure(type_)))
+            return self._with_blocks(data, planner.in_columns(type_, self._measure(type_)))
         return self._with_blocks(data, data.face.blocks)
 
     def _measure(self, type_: TypeSize) -> list[float]:
         """The heights of the masthead and of each run of blocks, laid out in one long column."""
-        data, room = self._arranged(type_), self.planner.column(type_)
+        data, room = self.planner.arranged(type_), self.planner.column(type_)
         runs, tall = columns.runs(data.face.blocks), replace(self.page, height=100 * room.height)
         measuring = replace(data, page=tall, runs=runs, width=room.width, closing=[])
         pages = self.engine.lay_out("measure.html", measuring)

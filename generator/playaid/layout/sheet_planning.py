@@ -1,6 +1,7 @@
 """Arranges a sheet at a size of type, and estimates how long it will be, with no layout."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from math import ceil
 
 from playaid.blocks.arranging import arrange
@@ -16,6 +17,7 @@ from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, 
 from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper, sheet_margin
 
 THIN = 0.33  # of a page: a last page should hold more than this
+RUNNING_HEAD_ROOM, RUNNING_HEAD_GAP = 4.0, 2.5  # mm that it takes from a page, and under it
 _FOOTER_CLEARANCE = 9.0  # mm of bottom margin that is not the footer's text
 _FOOTER_LINE = 3  # mm
 _USUAL_LINES = 16  # a page with room for more is a light one, and quick to lay out again
@@ -37,6 +39,8 @@ class SheetData(PageData):
     closing: list[Block] = field(default_factory=list)  # the last writing lines
     probes: list[Block] = field(default_factory=list)
     footer_height: float = SHEET_FOOTER
+    running_head_room: float = RUNNING_HEAD_ROOM
+    running_head_gap: float = RUNNING_HEAD_GAP
     # Only to measure them: the runs of blocks that go into columns, and the columns' width.
     runs: list[list[Block]] = field(default_factory=list)
     width: float = 0
@@ -55,6 +59,7 @@ class SheetPlanner:
         bottom = _FOOTER_CLEARANCE + _FOOTER_LINE * lines
         self.page = PageBox(*sheet.size, top=margin, side=margin, bottom=bottom, bleed=sheet.bleed)
         self.columns = max(1, min(sheet.columns, int(self.page.inner_width / _NARROWEST_COLUMN)))
+        self.arranged, self.heights = cache(self._arranged), cache(self._heights)
 
     def room(self, type_: TypeSize) -> Room:
         return Room(self.page.inner_width, self.page.inner_height, type_, form=self.sheet.fillable)
@@ -64,7 +69,7 @@ class SheetPlanner:
         gutters = gutter_between_columns(room) * (self.columns - 1)
         return room._replace(width=(room.width - gutters) / self.columns)
 
-    def arranged(self, type_: TypeSize) -> SheetData:
+    def _arranged(self, type_: TypeSize) -> SheetData:
         """The sheet at this size, with its blocks in one long column."""
         sheet, room = self.sheet, self.room(type_)
         blocks, closing = arrange(sheet.face.blocks, self.column(type_), "block"), []
@@ -86,30 +91,30 @@ class SheetPlanner:
             closing=closing,
         )
 
-    def length(self, data: SheetData, type_: TypeSize) -> float | None:
+    def length(self, type_: TypeSize) -> float | None:
         """An estimate in pages, counting only the part used of the last. None if there is none."""
-        if data.cover or not (heights := self.heights(data, type_)):
+        if self.sheet.cover or not (heights := self.heights(type_)):
             return None
         (masthead, *runs), page = heights, self.page.inner_height
         if self.columns > 1 and runs:
-            *full, last = self._paginate(data, heights)
+            *full, last = self._paginate(type_, heights)
             tallest = max(sum(run.height for run in column) for column in last)
             return len(full) + min(1, (tallest + (0 if full else masthead)) / page)
         length = sum(heights) / page
         return length + _LOST_AT_A_BREAK * int(length)
 
-    def heights(self, data: SheetData, type_: TypeSize) -> list[float] | None:
+    def _heights(self, type_: TypeSize) -> list[float] | None:
         """Estimates for the masthead and then each run of blocks, if every block has one."""
+        face = self.arranged(type_).face
         try:
-            runs = [stack_height(run, self.room(type_)) for run in columns.runs(data.face.blocks)]
+            runs = [stack_height(run, self.room(type_)) for run in columns.runs(face.blocks)]
         except UnknownHeightError:
             return None
-        face = data.face
         width = self.page.inner_width - face.label_width - self._logo_width()
         title = line_count(face.title, face.title_size, width, 800) * face.title_size * 1.08
         return [(title + bool(face.kicker) * type_.small * 1.45) * PT + 3, *runs]
 
-    def in_columns(self, data: SheetData, type_: TypeSize, heights: list[float]) -> list[Block]:
+    def in_columns(self, type_: TypeSize, heights: list[float]) -> list[Block]:
         """The blocks shared among the columns, as a group for each page."""
         room = self.column(type_)
         return [
@@ -118,12 +123,12 @@ class SheetPlanner:
                 [room.width] * self.columns,
                 room,
             )
-            for at, page in enumerate(self._paginate(data, heights))
+            for at, page in enumerate(self._paginate(type_, heights))
         ]
 
-    def _paginate(self, data: SheetData, heights: list[float]) -> list[list[columns.Column]]:
+    def _paginate(self, type_: TypeSize, heights: list[float]) -> list[list[columns.Column]]:
         (masthead, *rest), page = heights, self.page.inner_height
-        runs = list(map(columns.Run, columns.runs(data.face.blocks), rest))
+        runs = list(map(columns.Run, columns.runs(self.arranged(type_).face.blocks), rest))
         return columns.paginate(runs, self.columns, page - masthead - 4, page - 10)
 
     def _logo_width(self) -> float:

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pikepdf
@@ -22,7 +23,7 @@ from playaid.pdf.imposition import (
     Size,
     sheet_margin,
 )
-from playaid.pdf.shared_pictures import share_pictures
+from playaid.pdf.shared_resources import share_resources
 
 _FLIPS = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
 _NUMBERED_RESOURCE = re.compile(rb"/[xps]\d+(?= (?:Do|scn|SCN|sh|gs)\b)")
@@ -64,7 +65,8 @@ class Merger:
         self.pdf = pikepdf.new()
         self.hashes: list[str] = []
         self._digits, self._digit_widths = digits, digit_widths
-        self._sources: dict[bytes, pikepdf.Pdf] = {}
+        # Few are kept open, as the parsed fonts of many sheets take much memory.
+        self._source = lru_cache(maxsize=4)(lambda content: pikepdf.open(io.BytesIO(content)))
         self._forms: dict[bytes, list[FormXObject]] = {}
         self._acroform: AcroForm | None = None
 
@@ -78,7 +80,7 @@ class Merger:
         source = self._source(content).pages[nth]
         self.pdf.pages.append(source)
         page = self.pdf.pages[-1]
-        self.hashes.append(_hash(source))
+        self.hashes.append(page_hash(source))
         size = float(page.trimbox[2]) / MM, float(page.trimbox[3]) / MM
         end = Placement(size[0] - sheet_margin(size), size[1] - SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
         stamps = []
@@ -132,12 +134,8 @@ class Merger:
             # would take a third of the build's memory.
             source = pikepdf.open(io.BytesIO(content))
             for page in source.pages:
-                box = [float(edge) for edge in page.obj.MediaBox.as_list()]
-                form = self.pdf.copy_foreign(page.obj.Contents)
-                form.Type, form.Subtype, form.BBox = Name.XObject, Name.Form, pikepdf.Array(box)
-                form.Resources = self.pdf.copy_foreign(page.obj.Resources)
                 size = float(page.trimbox[2]) / MM, float(page.trimbox[3]) / MM
-                forms.append(FormXObject(form, size, _hash(page)))
+                forms.append(FormXObject(as_form(self.pdf, page), size, page_hash(page)))
         return self._forms[content]
 
     def finish(
@@ -145,7 +143,7 @@ class Merger:
     ) -> bytes:
         """The finished file. It asks the print dialog for true size, and for these `sides`."""
         pdf = self.pdf
-        share_pictures(pdf)
+        share_resources(pdf)
         with pdf.open_outline() as outline:
             outline.root.extend(map(_outline_item, bookmarks))
         pdf.docinfo[Name.Title], pdf.docinfo[Name.Creator] = title, "playaid"
@@ -164,11 +162,6 @@ class Merger:
         )
         return output.getvalue()
 
-    def _source(self, content: bytes) -> pikepdf.Pdf:
-        if content not in self._sources:
-            self._sources[content] = pikepdf.open(io.BytesIO(content))
-        return self._sources[content]
-
     def _page_number(self, end: Placement) -> list[Placed]:
         """The digits of the newest page's number, in a line that ends at `end`."""
         forms, widths = self.forms_of(self._digits), self._digit_widths
@@ -181,7 +174,16 @@ class Merger:
         return placed
 
 
-def _hash(page: pikepdf.Page) -> str:
+def as_form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
+    """A page of another PDF, as a drawing in this one."""
+    box = [float(edge) for edge in page.obj.MediaBox.as_list()]
+    form = pdf.copy_foreign(page.obj.Contents)
+    form.Type, form.Subtype, form.BBox = Name.XObject, Name.Form, pikepdf.Array(box)
+    form.Resources = pdf.copy_foreign(page.obj.Resources)
+    return form
+
+
+def page_hash(page: pikepdf.Page) -> str:
     """A hash of what the page shows, which does not depend on the job's other pages.
 
     Glyphs keep their numbers in any subset, and images are named by their content. Other resources

@@ -8,7 +8,7 @@ import pikepdf
 from pikepdf import Matrix, Name
 
 from playaid.pdf.rasterising import Resources
-from playaid.pdf.shared_pictures import Fingerprints
+from playaid.pdf.shared_resources import Fingerprints
 
 _USE = re.compile(rb"(/[^\s/]+)\s+(Do|gs|scn|SCN)\b")
 _KINDS = {b"Do": "/XObject", b"gs": "/ExtGState", b"scn": "/Pattern", b"SCN": "/Pattern"}

@@ -1,4 +1,4 @@
-"""A job is the unit of layout and of the cache: one sheet, or a run of cards, as one small PDF."""
+"""A job is the unit of layout and of the cache: a sheet, or some strips or cards, as one PDF."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playaid.digest import digest
 from playaid.errors import Problem, fault
-from playaid.layout.jobs.job_content import CardsContent, Content, SheetContent
+from playaid.layout.jobs.job_content import CardsContent, Content, SheetContent, StripsContent
 from playaid.layout.page_data import to_json
 from playaid.model.language import ENGLISH, Language
 from playaid.model.marks import icons_in
@@ -63,8 +63,9 @@ class Job:
 
     @property
     def is_large(self) -> bool:
-        """Whether it is a sheet or a run of cards, which take far longer than the other kinds."""
-        return isinstance(self.content, SheetContent | CardsContent) and not self.is_cover
+        """Whether it is a sheet, or strips or cards, which take far longer than the other kinds."""
+        large = SheetContent | StripsContent | CardsContent
+        return isinstance(self.content, large) and not self.is_cover
 
 
 @dataclass
@@ -74,6 +75,7 @@ class Rendered:
     pdf: bytes = b""
     pages: int = 0
     widths: list[float] = field(default_factory=list)  # of each stamp's text, mm
+    heights: list[float] = field(default_factory=list)  # of each strip, mm
     missing: list[str] = field(default_factory=list)  # characters
     problems: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)

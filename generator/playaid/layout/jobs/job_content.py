@@ -7,7 +7,7 @@ from playaid.blocks.filled import Block
 from playaid.blocks.pairs import Pair
 from playaid.compose.document import Face, PlainBack
 from playaid.layout.cover_picture import Picture
-from playaid.layout.page_data import PageData
+from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData
 from playaid.pdf.imposition import Size
 
 
@@ -62,6 +62,35 @@ class SheetContent:
 
 
 @dataclass
+class Strip:
+    """A part of a sheet that no column ends within: some blocks, or a part of its frame."""
+
+    role: Literal["blocks", "masthead", "running-head", "footer"]
+    width: float
+    blocks: list[Block] = field(default_factory=list)
+    face: ArrangedFace | None = None  # for a masthead or a running head
+    text: str = ""  # of a footer
+
+
+@dataclass
+class StripStyle:
+    """What the strips of one job share."""
+
+    page: PageBox  # their sheet's
+    type: TypeData
+    form: bool
+    bound: bool
+
+
+@dataclass
+class StripsContent:
+    """A run of strips, from one sheet or from several."""
+
+    style: StripStyle
+    strips: list[Strip]
+
+
+@dataclass
 class CardsContent:
     """A run of one deck's cards."""
 
@@ -97,5 +126,7 @@ class TemplateContent:
     data: PageData
 
 
-Content = SheetContent | CardsContent | BacksContent | StampsContent | TemplateContent
+Content = (
+    SheetContent | StripsContent | CardsContent | BacksContent | StampsContent | TemplateContent
+)
 DIGITS = StampsContent("digit", 4, [[digit] for digit in "0123456789"])

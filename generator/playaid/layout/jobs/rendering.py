@@ -14,6 +14,7 @@ from playaid.layout.jobs.job_content import (
     Content,
     SheetContent,
     StampsContent,
+    StripsContent,
     TemplateContent,
 )
 from playaid.layout.layout_engine import LayoutEngine, engine_for
@@ -21,6 +22,7 @@ from playaid.layout.layout_errors import EndlessLayoutError, RunawayTemplateErro
 from playaid.layout.plain_backs import print_backs
 from playaid.layout.sheet_fitting import SheetFitter
 from playaid.layout.stamps import print_stamps
+from playaid.layout.strips.printing import print_strips
 
 # Pango's font maps are not safe to share between threads.
 _ONE_AT_A_TIME = threading.Lock()
@@ -65,6 +67,8 @@ def _print(engine: LayoutEngine, content: Content) -> None:
             CardFitter(engine, content).print()
         case SheetContent():
             SheetFitter(engine, content).print()
+        case StripsContent():
+            print_strips(engine, content)
         case BacksContent():
             print_backs(engine, content)
         case StampsContent():

@@ -1,13 +1,13 @@
 """Gets jobs done, from the cache where it can, and reports all that went wrong at once."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 
 from playaid.errors import PlayaidError, Problems
 from playaid.layout.jobs import pool
 from playaid.layout.jobs.cache import Cache, CacheEntry
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.layout_errors import MissingCharactersError
+from playaid.layout.strips.sets import SheetSet, sheet_sets
 from playaid.pdf.form_field import FormField
 from playaid.positions import Place
 
@@ -26,21 +26,50 @@ class JobRunner:
     def do(self, jobs: list[tuple[Job, Place]]) -> None:
         """Gets each job's result. A job comes with the place at which to report its problems."""
         self._places += jobs
-        waiting = []
-        for job in dict.fromkeys(job for job, _ in jobs if job not in self.results):
-            if found := self.cache.get(job.key):
-                self.results[job] = _from_cache(found)
-            else:
-                waiting.append(job)
+        fresh = [(job, place) for job, place in jobs if job not in self.results]
+        sets = sheet_sets(fresh)
+        keys = {job: key for each in sets for job, key in each.keys().items()}
+        self._look_up(keys)
+        changed = [each for each in sets if not each.sheets.keys() <= self.results.keys()]
+        others = [job for job, _ in fresh if job not in keys]
+        if not changed:
+            self._run(others)
+            return
+        self._run_with_strips(others, changed)
+        for job in (job for each in changed for job in each.sheets):
+            self._store(keys[job], self.results[job])
+
+    def _run_with_strips(self, others: list[Job], sets: list[SheetSet]) -> None:
+        """Runs the jobs together with the strips of the sets, and pastes those into sheets."""
+        from playaid.layout.strips.plan import StripPlan  # it loads the PDF library
+
+        plans = [StripPlan(each) for each in sets]
+        self._run([*others, *(job for plan in plans for job in plan.jobs)])
+        pasted = {job: found for plan in plans for job, found in plan.paste(self.results).items()}
+        self.results |= {job: result for job, result in pasted.items() if result}
+        self._run(list(pasted))
+
+    def _run(self, jobs: list[Job]) -> None:
+        """Lays out those of the jobs that are neither done nor in the cache."""
+        self._look_up({job: job.key for job in jobs if job not in self.results})
+        waiting = [job for job in dict.fromkeys(jobs) if job not in self.results]
         for count, (job, result) in enumerate(pool.run(waiting), 1):
             if result.runaway:
                 raise PlayaidError(*result.placed)
             self.results[job] = result
-            if not (result.problems or result.placed or result.missing):
-                facts = asdict(result)
-                self.cache.put(job.key, facts, [facts.pop("pdf")])
+            self._store(job.key, result)
             if self.progress and not job.is_cover:
                 self.progress(count, len(waiting))
+
+    def _look_up(self, keys: dict[Job, str]) -> None:
+        for job, key in keys.items():
+            if found := self.cache.get(key):
+                self.results[job] = _from_cache(found)
+
+    def _store(self, key: str, result: Rendered) -> None:
+        if not (result.problems or result.placed or result.missing):
+            facts = dict(vars(result))
+            self.cache.put(key, facts, [facts.pop("pdf")])
 
     def stop_if_faulty(self) -> None:
         """Raises the problems of all the jobs so far, if there are any."""

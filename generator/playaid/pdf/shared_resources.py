@@ -1,4 +1,4 @@
-"""Stores each picture once in a merged file. Every job that shows it brings a copy of its own."""
+"""Stores each picture, font and pasted strip once in a merged file, though many jobs bring it."""
 
 from typing import Any
 
@@ -7,9 +7,11 @@ from pikepdf import Name
 
 from playaid.digest import digest
 
+CUTTING = "/Cut"  # starts the name of a drawing that is named by its content
 
-def share_pictures(pdf: pikepdf.Pdf) -> None:
-    """Points every use of a picture at its first copy. The others are left out on saving."""
+
+def share_resources(pdf: pikepdf.Pdf) -> None:
+    """Points every use of each at its first copy. The others are left out on saving."""
     fingerprints, seen = Fingerprints(), set()
     firsts: dict[str, Any] = {}
     owners: list[Any] = [page.obj for page in pdf.pages]
@@ -18,13 +20,26 @@ def share_pictures(pdf: pikepdf.Pdf) -> None:
         if resources is None or (resources.is_indirect and resources.objgen in seen):
             continue
         seen.add(resources.objgen)
+        for name, font in list(resources.get("/Font", {}).items()):
+            resources.Font[name] = firsts.setdefault(_subset(font, fingerprints), font)
         for kind in ("/XObject", "/Pattern"):
             for name, thing in list(resources.get(kind, {}).items()):
                 if thing.get("/Subtype") == Name.Image:
                     resources[kind][name] = firsts.setdefault(fingerprints.of(thing), thing)
+                elif name.startswith(CUTTING) and name in firsts:
+                    resources[kind][name] = firsts[name]
                 elif thing.objgen not in seen:
+                    firsts[name] = thing
                     seen.add(thing.objgen)
                     owners.append(thing)
+
+
+def _subset(font: Any, fingerprints: "Fingerprints") -> str:
+    """Tells embedded fonts apart by their glyphs and letters. Their tables of widths are long."""
+    descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", {})
+    program = descriptor.get("/FontFile2", descriptor.get("/FontFile3"))
+    parts = [font] if program is None else [program, font.get("/ToUnicode"), font.BaseFont]
+    return digest(*map(fingerprints.of, parts))
 
 
 class Fingerprints:

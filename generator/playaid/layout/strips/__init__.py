@@ -1,0 +1,1 @@
+"""Long sheets, and sets of like ones, as strips: laid out once each, and pasted into pages."""

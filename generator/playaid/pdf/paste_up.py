@@ -1,0 +1,62 @@
+"""Makes a PDF whose pages are made of the pages of others, each moved into place."""
+
+import io
+from typing import NamedTuple
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from playaid.pdf.drawing import MM
+from playaid.pdf.imposition import Size
+from playaid.pdf.merging import as_form, page_hash
+from playaid.pdf.shared_resources import CUTTING
+
+
+class Cutting(NamedTuple):
+    """A page of a PDF, from 0, and how far it is moved, in pt."""
+
+    pdf: bytes
+    page: int
+    right: float
+    up: float
+
+
+class PasteUp:
+    """Keeps open the PDFs that it cuts from, as several of its own may use each."""
+
+    def __init__(self) -> None:
+        self._sources: dict[bytes, list[tuple[pikepdf.Page, str]]] = {}
+        self._open: list[pikepdf.Pdf] = []
+
+    def pdf(self, size: Size, bleed: float, pages: list[list[Cutting]]) -> bytes:
+        """Pages of this size in mm, with their boxes as the layout engine would set them."""
+        pdf, forms = pikepdf.new(), {}
+        trim = [0, 0, round(size[0] * MM, 6), round(size[1] * MM, 6)]
+        edges = (0 - bleed, 0 - bleed, size[0] + bleed, size[1] + bleed)
+        media = [round(edge * MM, 6) for edge in edges]
+        for cuttings in pages:
+            named, steps = {}, []
+            for cutting in cuttings:
+                page, name = self._pages(cutting.pdf)[cutting.page]
+                if name not in forms:
+                    forms[name] = as_form(pdf, page)
+                named[name] = forms[name]
+                steps.append(f"q 1 0 0 1 {cutting.right:.3f} {cutting.up:.3f} cm {name} Do Q")
+            made = Dictionary(
+                Type=Name.Page,
+                MediaBox=media,
+                BleedBox=media,
+                TrimBox=trim,
+                Resources=pdf.make_indirect(Dictionary(XObject=Dictionary(named))),
+                Contents=pdf.make_stream("\n".join(steps).encode()),
+            )
+            pdf.pages.append(pikepdf.Page(pdf.make_indirect(made)))
+        pdf.save(output := io.BytesIO(), deterministic_id=True, compress_streams=True)
+        return output.getvalue()
+
+    def _pages(self, content: bytes) -> list[tuple[pikepdf.Page, str]]:
+        """Each is named by what it shows, so that the hash of a page that uses it covers that."""
+        if content not in self._sources:
+            self._open.append(source := pikepdf.open(io.BytesIO(content)))
+            self._sources[content] = [(page, CUTTING + page_hash(page)) for page in source.pages]
+        return self._sources[content]
