@@ -1,6 +1,7 @@
 """Long sheets and sets of like ones are made of strips, and read as if each were laid out whole."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -59,14 +60,16 @@ def laid_out(monkeypatch, tmp_path):
 
 
 def test_a_long_table_fills_its_pages_under_repeated_heads(laid_out):
-    blocks = d.markdown("# Stores"), table(150), d.text("Last word", style="note"), d.notes()
+    marked = replace(table(150), mark="†")
+    blocks = d.markdown("# Stores"), marked, d.text("Last word", style="note"), d.notes()
     [result] = results_of(d.one_sheet(*blocks))
     assert {type(content) for content in laid_out} == {StripsContent}
     found, words = pages(result.pdf), texts(result.pdf)
     assert re.findall(r"name(\d+)", " ".join(words)) == [str(at) for at in range(150)]
     assert all(page.count("NAME KIT") == 1 and "Rules by A. Writer" in page for page in words)
     assert ["Sheet, continued" in page for page in words] == [False, True, True, True]
-    assert re.search("name149 kit.Last word.NOTES", words[-1], re.DOTALL)
+    assert re.search("name149 kit.*Last word.*NOTES", words[-1], re.DOTALL)
+    assert [page.count("†") for page in words] == [0, 0, 0, 1]
     assert all(297 - 12 - 27 < rules_across(page)[-1] <= 297 - 12 for page in found)
     tops = [each["top"] for each in found[1].extract_words() if each["text"].startswith("name")]
     steps = [below - above for above, below in pairwise(tops)]

@@ -85,7 +85,8 @@ def _split(run: Run, room: float) -> tuple[Run, Run] | None:
     count = min(int(room / each) - above - 1, block.length - _FEWEST)
     if count < _FEWEST:
         return None
-    head = replace(block.sliced(slice(count)), id=f"{block.id}-{block.length}", stretches=False)
+    name = f"{block.id}-{block.length}"
+    head = replace(block.sliced(slice(count)), id=name, stretches=False, mark="")
     tail = block.sliced(slice(count, None))
     return (
         Run([*run.blocks[:at], head], each * (count + above)),

@@ -119,7 +119,9 @@ def _band(run: list[Block], room: Room) -> Band:
         return Band([(0, Strip("blocks", room.width, run))], above)
     strips, left = [], 0.0
     for column, own in zip(group.columns, group.widths, strict=True):
-        alone = replace(group, columns=[column], widths=[own])
+        alone = replace(
+            group, columns=[column], widths=[own], mark=group.mark * (column is group.columns[-1])
+        )
         strips.append((left, Strip("blocks", own, [alone])))
         left += own + group.gutter
     return Band(strips, above)
@@ -132,7 +134,9 @@ def _sliced(run: list[Block], tall: float, room: Room) -> Iterator[Band]:
     if isinstance(block, Group) and tall > _TALLEST_GROUP * room.height:
         if len(block.columns) > 1:
             raise _CannotCutError
-        for inner in columns.runs([*before, *block.columns[0], *after]):
+        *most, last = block.columns[0]
+        last = replace(last, mark=last.mark or block.mark)
+        for inner in columns.runs([*before, *most, last, *after]):
             yield from _sliced(inner, stack_height(inner, room), room)
     elif len(parts := _slices(block, room)) > 1:
         first, *later = parts
@@ -161,7 +165,8 @@ def _slices(block: Block, room: Room) -> list[Block]:
     sample = block.sliced(slice(20))
     rows = max(2, int(_SLICE * sample.length / height(sample, room)))
     edges = [*range(0, block.length - 1, rows), block.length]
-    parts = [block.sliced(slice(*pair)) for pair in pairwise(edges)]
+    parts = [replace(block.sliced(slice(*pair)), mark="") for pair in pairwise(edges)]
+    parts[-1].mark = block.mark
     if not _is_whole(block) and any(height(p, room) > _TALLEST_TEXT * room.height for p in parts):
         raise _CannotCutError
     return parts
@@ -169,7 +174,7 @@ def _slices(block: Block, room: Room) -> list[Block]:
 
 def _head(block: Block, width: float) -> Strip | None:
     if isinstance(block, Grid) and any(column.head for column in block.columns):
-        return Strip("blocks", width, [replace(block, rows=[])])
+        return Strip("blocks", width, [replace(block, rows=[], mark="")])
     return None
 
 
