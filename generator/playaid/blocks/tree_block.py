@@ -12,7 +12,8 @@ from playaid.model.markup import on_page
 from playaid.model.source_text import Formula, Keyword
 from playaid.model.values import Record, Value
 from playaid.rules.formula_errors import FormulaError
-from playaid.rules.formulas.operations import listed, show
+from playaid.rules.formulas.localised import in_language
+from playaid.rules.formulas.operations import listed
 
 _NARROWEST_BRANCH = 27  # mm; below this a tree hangs down the page
 
@@ -25,7 +26,9 @@ class TreeSpec(BlockKind, kind="tree"):
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         top = scope.value(self.tree)
-        roots = [_node(node) for node in ((top,) if isinstance(top, Record) else listed(top))]
+        roots = [
+            _node(node, scope) for node in ((top,) if isinstance(top, Record) else listed(top))
+        ]
         return [Tree(roots=roots, style=shading(self.style, scope))] if roots else []
 
 
@@ -40,11 +43,11 @@ class Node:
     crown: int = 0  # the width of a root's own box
 
 
-def _node(value: Value) -> Node:
+def _node(value: Value, scope: PageScope) -> Node:
     if not isinstance(value, Record) or "text" not in value:
         raise FormulaError("a tree is made of records such as record(text='A', children=[...])")
-    children = [_node(child) for child in listed(value.get("children"))]
-    text, sub = on_page(show(value["text"])), on_page(show(value.get("sub")))
+    children = [_node(child, scope) for child in listed(value.get("children"))]
+    text, sub = (on_page(in_language(value.get(k), scope.engine.game)) for k in ("text", "sub"))
     return Node(text, sub, bool(value.get("strong")), children)
 
 

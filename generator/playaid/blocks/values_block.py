@@ -12,7 +12,8 @@ from playaid.model.markup import on_page
 from playaid.model.source_text import Formula
 from playaid.model.values import Record
 from playaid.rules.formula_errors import FormulaError
-from playaid.rules.formulas.operations import kind_of, show
+from playaid.rules.formulas.localised import in_language
+from playaid.rules.formulas.operations import kind_of
 
 
 class ValuesSpec(BlockKind, kind="values"):
@@ -24,8 +25,11 @@ class ValuesSpec(BlockKind, kind="values"):
         record = scope.value(self.values)
         if not isinstance(record, Record | None):
             raise FormulaError(f"`values` needs a record, not {kind_of(record)}")
-        fields = (record or {}).items()
-        pairs = with_values(Pair(on_page(name), on_page(show(value))) for name, value in fields)
+        game = scope.engine.game
+        pairs = with_values(
+            Pair(on_page(game.translation.marked(name)), on_page(in_language(value, game)))
+            for name, value in (record or {}).items()
+        )
         if not pairs:
             return []
         return [Figures(pairs=pairs, across=self.across) if self.across else Fields(pairs=pairs)]

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.blocks.odds_block import OddsSpec
+from playaid.blocks.values_block import ValuesSpec
 from playaid.errors import Problem
 from playaid.messages import counted, shown
 from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.inputs import Input
+from playaid.model.map_file import FeatureSpec, MapSpec
 from playaid.model.marks import plain
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.ranges import listed
@@ -18,11 +20,11 @@ from playaid.model.recipes import Step
 from playaid.model.source_text import Formula, Keyword, Template
 from playaid.model.tables import Table
 from playaid.model.translation import derived_title, source_key
-from playaid.model.validation import Model
+from playaid.model.validation import Model, validate
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import Place, Text, place_of
 from playaid.rules.formulas.compiler import odds_source
-from playaid.rules.formulas.quoted_words import quoted_words
+from playaid.rules.formulas.quoted_words import field_names, quoted_words
 from playaid.rules.formulas.templates import split
 from playaid.shipped import shipped
 
@@ -110,7 +112,7 @@ def _of_aid(requested: AidRequest, game: Game) -> Iterator[OwnText]:
     named = fold(requested.id) != fold(entry.make) and len(requested.id) > 2
     yield OwnText(derived_title(requested.id), optional=not named)
     if not game.aids.find(entry.make):
-        yield from _in_source(aid.parts, game)
+        yield from _in_source([aid.steps, aid.parts], game)
     yield from _in_source(list(requested.designs.values()), game)
     yield from _in_value(tuple(tuple(fields.values()) for fields in entry.edit.values()))
     for name, declared in aid.inputs.items():
@@ -125,9 +127,18 @@ def _of_input(declared: Input, value: Value) -> Iterator[OwnText]:
     if declared.takes_rows and not declared.columns:
         for card in value or ():
             yield from _of_card(card)
+    elif declared.type == "map":
+        yield from _in_source(validate(MapSpec, _as_typed(value), declared.place), Game())
     elif not declared.aid:
         optional = declared.takes_rows or not declared.kind.is_prose
         yield from (each._replace(optional=optional) for each in _in_value(value))
+
+
+def _as_typed(value: Value) -> object:
+    """With lists, as a file has them."""
+    if isinstance(value, dict):
+        return {key: _as_typed(part) for key, part in value.items()}
+    return [*map(_as_typed, value)] if isinstance(value, tuple) else value
 
 
 def _of_card(card: Record) -> Iterator[OwnText]:
@@ -209,6 +220,12 @@ def _in_model(model: Model, game: Game) -> Iterator[OwnText]:
         names_a_thing = isinstance(model, Step) and isinstance(value, Template)
         if key not in _TESTS and (key in _PRINTED_OF_A_STEP or not names_a_thing):
             yield from _in_source(value, game)
+    if isinstance(model, FeatureSpec):  # on a map
+        yield from map(OwnText, (model.name, getattr(model, "label", "")))
+    if isinstance(model, ValuesSpec):  # which labels its values with the names of their fields
+        yield from (
+            OwnText(Text(name, model.place), head=True) for name in field_names(model.values)
+        )
     if isinstance(model, OddsSpec):  # which heads its columns with the rule's results
         for kind, name in odds_source(model.odds).qualified_names:
             rule = game.rules.find(name) if kind == "rules" else None

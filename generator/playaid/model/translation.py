@@ -16,7 +16,7 @@ from playaid.model.language import ENGLISH, Forms, Language
 from playaid.model.marks import plain
 from playaid.model.markup import emphasised, marked
 from playaid.model.values import titled
-from playaid.positions import Text, place_of
+from playaid.positions import MarkedText, Text, place_of
 
 FOLDER = "translations"  # beside a pack, or in a game's folder
 _ROLLED = re.compile(r"\$\([^()]*\)")
@@ -66,8 +66,8 @@ class Translation:
         return text.replace(text.strip(), self.language.form(entry.forms, count))
 
     def marked(self, text: str) -> str:
-        """The text, which prints as its translation if it has one."""
-        page = self.of(text)
+        """The text, which prints as its translation if it has one. Any page text stays."""
+        page = None if type(text) is MarkedText else self.of(text)
         return text if page is None else marked(text, page)
 
     def page(self, text: str) -> str:

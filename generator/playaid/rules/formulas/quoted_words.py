@@ -32,6 +32,11 @@ def quoted_words(formula: str) -> Iterator[tuple[str, bool]]:
         return iter(())
 
 
+def field_names(formula: str) -> list[str]:
+    """The names that a formula such as `record(Speed=3)` gives to its fields."""
+    return [keyword.arg for keyword in getattr(parse(formula), "keywords", ())]
+
+
 def _within(node: ast.AST | list[ast.expr]) -> Iterator[tuple[str, bool]]:
     if isinstance(node, list):
         for each in node:
