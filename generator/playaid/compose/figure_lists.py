@@ -1,0 +1,93 @@
+"""The figures of other aids, for an input that asks for them, as `make: tokens` has."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.messages import shown, suggestion
+from playaid.model.pack import AidRequest
+from playaid.model.values import Record, Value, find_name, fold
+from playaid.parts.emblem import STYLES
+from playaid.parts.part_kind import audience_of
+
+if TYPE_CHECKING:
+    from playaid.compose.aid_rolls import Rolls
+
+
+class _Figure(NamedTuple):
+    number: str
+    name: str
+    icon: str = ""
+    side: str = ""
+    player: bool = False
+
+
+def figures_for(rolls: "Rolls", requested: AidRequest, make: str, given: Value) -> tuple[Record, ...]:
+    """A record for each figure, with its `number`, `name`, `icon`, `side` and `style`.
+
+    `given` has the aids' ids. With none, they are all of this make, unless the aid has rows.
+    """
+    for_players = any(audience_of(part, requested) == "players" for part in requested.aid.parts)
+    sides: dict[tuple[str, str], int] = {}
+    players: set[str] = set()
+    records = []
+    for other in _chosen(rolls, requested, make, given):
+        figures = [*_figures(rolls, other)]
+        if not figures:
+            raise fault(requested.id, f"{shown(other.id)} has no figures to make tokens of")
+        if for_players and (other.entry.audience or other.aid.audience) != "players":
+            why = f"as {shown(other.id)} is the referee's, the players' tokens show only its numbers"
+            rolls.note(requested, why)
+            figures = [_Figure(f.number, "", side=f.side) for f in figures if f.number]
+        for number, name, icon, side, is_player in figures:
+            if is_player and name in players:
+                continue
+            players |= {name} if is_player else set()
+            nth = sides.setdefault(("", "") if is_player else (other.id, side), len(sides) + 1)
+            style = STYLES[(nth - 1) % len(STYLES)]
+            records.append(Record(number=number, name=name, icon=icon, side=nth, style=style))
+    # With more sides than styles, two that look alike would share their numbers.
+    for record in records if len(sides) > len(STYLES) else ():
+        record["number"] = record["number"] and f"{record['side']}/{record['number']}"
+    return tuple(records)
+
+
+def _chosen(rolls: "Rolls", requested: AidRequest, make: str, given: Value) -> list[AidRequest]:
+    others = {key: other for key, other in rolls.requested_aids.items() if other is not requested}
+    if not given:
+        declared = requested.aid.inputs.items()
+        if any(requested.inputs[one.name_in_formulas(k)] for k, one in declared if one.takes_rows):
+            return []
+        return [other for other in others.values() if fold(other.entry.make) == fold(make)]
+    chosen = {}
+    for wanted in given if isinstance(given, tuple) else [given]:
+        if (found := find_name(wanted, others)) is None:
+            mend = suggestion(wanted, others)
+            raise fault(wanted, f"this pack has no other aid called {shown(wanted)}; {mend}")
+        rolls.refuse_loop(wanted, found)
+        chosen[found] = others[found]
+    return [*chosen.values()]
+
+
+def _figures(rolls: "Rolls", other: AidRequest) -> Iterator[_Figure]:
+    """Those that the aid lists, or else its items, by the numbers that `edit` uses."""
+    rolled = rolls.rolled_aid(other)
+    rolls.engine.pack_facts = rolls.pack_facts(other)
+    for spec, seen in PageScope(rolls.engine, rolls.of(other)).each(other.aid.figures):
+        words = (seen.text(each) for each in (spec.number, spec.name, spec.icon, spec.side))
+        number, name, icon, side = words
+        yield _Figure(number, name, icon, side, bool(seen.value(spec.player)))
+    for item in () if other.aid.figures else rolled.items.values():
+        names = (_name_in(stage.value) for stage in reversed(item.stages))
+        yield _Figure(str(item.number), next(filter(None, names), ""))
+
+
+def _name_in(value: Value) -> str:
+    """An item that is a word, or the nearest field called `name` within it."""
+    if isinstance(value, str):
+        return value
+    if not isinstance(value, Record):
+        return ""
+    inner = (each for each in value.values() if isinstance(each, Record))
+    return next(filter(None, map(_name_in, [value.get("name"), *inner])), "")

@@ -1,0 +1,197 @@
+"""Pages of pieces that are cut out along lines of their own, such as tokens and a box's net.
+
+Each different face is laid out once, and placed wherever it is wanted, cropped to an outline.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from playaid.compose.document import ComposedAid, Deck, Face
+from playaid.digest import digest
+from playaid.export.piece_plan import Piece, PiecePlan
+from playaid.export.planned_part import PlannedPart, Results
+from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.jobs.job_content import EmblemsContent, StampsContent
+from playaid.layout.jobs.planner import Planner, shortened
+from playaid.layout.page_data import to_json
+from playaid.model.aids import Audience
+from playaid.parts.emblem import Emblem
+from playaid.parts.shapes import Line, Shape
+from playaid.pdf.cut_lines import cropped, cuts_and_folds
+from playaid.pdf.drawing import MM, place
+from playaid.pdf.imposition import EDGE, STAMP_HEIGHT, PaperArea, Placement, Size, sheet_margin
+
+if TYPE_CHECKING:
+    from playaid.export.home_merging import HomeMerger
+    from playaid.pdf.merging import Merger, Placed
+
+_RUN = 27
+DIE_LINES = "cut on the solid ones, and crease on the dashed."
+_STAMP = EDGE + STAMP_HEIGHT / 2 + 0.2  # from the paper's edge to the middle of a margin's line
+
+
+def printable_area(paper: Size) -> PaperArea:
+    """What is left inside the printer's margins, the footer and the line at the head."""
+    side, top = EDGE + 0.3, _STAMP + STAMP_HEIGHT
+    return PaperArea(side, top, paper[0] - 2 * side, paper[1] - 2 * top)
+
+
+class FaceSet:
+    """The different faces of one part, numbered from 0 as they are first added."""
+
+    def __init__(self, planner: Planner, aid: ComposedAid, noun: str) -> None:
+        self._planner, self._aid, self._noun = planner, aid, noun
+        self._numbers: dict[str, int] = {}
+        self._by_shape: dict[tuple[Shape, bool], dict[int, Face]] = {}
+
+    def add(self, face: Face, shape: Shape) -> int:
+        number = self._numbers.setdefault(to_json([face, shape]), len(self._numbers))
+        self._by_shape.setdefault((shape, isinstance(face, Emblem)), {})[number] = face
+        return number
+
+    def jobs(self) -> tuple[list[Job], list[int]]:
+        """The jobs, and for each face by its number, which of all their pages it is."""
+        planner, aid, jobs = self._planner, self._aid, []
+        for (shape, are_emblems), numbered in self._by_shape.items():
+            faces = [*numbered.values()]
+            if not are_emblems:
+                jobs += planner.card_jobs(aid, Deck("referee", shape.size, "", faces))
+            for start in range(0, len(faces) * are_emblems, _RUN):
+                run, images = planner.with_images(aid, faces[start : start + _RUN])
+                content = EmblemsContent(shape, cast(list[Emblem], run), planner.card_bleed, self._noun)
+                jobs.append(planner.job(content, images))
+        order = [number for numbered in self._by_shape.values() for number in numbered]
+        return jobs, sorted(range(len(order)), key=order.__getitem__)
+
+
+class PlacedFace(NamedTuple):
+    face: int  # its number in a FaceSet
+    placement: Placement
+    outline: Line  # to which it is cropped
+
+
+@dataclass
+class CutPage:
+    faces: list[PlacedFace] = field(default_factory=list)
+    cuts: list[Line] = field(default_factory=list)
+    folds: list[Line] = field(default_factory=list)
+    backs: list[PlacedFace] = field(default_factory=list)  # on the other side of its leaf
+    note: int = 0  # which of its part's notes is at its head
+
+
+def _drawn(
+    merger: "Merger", faces: list[PlacedFace], pdfs: list[bytes], order: list[int], paper: Size
+) -> "Placed":
+    """The faces as one drawing of the whole page."""
+    from pikepdf import Dictionary, Name
+
+    from playaid.pdf.merging import FormXObject, Placed
+
+    forms = [form for pdf in pdfs for form in merger.forms_of(pdf)]
+    used = {each.face: forms[order[each.face]] for each in faces}
+    # Named by what they show, so that a page's hash does not depend on the other pages.
+    names = {number: f"/Face{form.hash}" for number, form in used.items()}
+    steps = [
+        cropped(place(names[face], used[face].size, placement, paper), outline, paper[1])
+        for face, placement, outline in faces
+    ]
+    content = "\n".join(steps)
+    stream = merger.pdf.make_stream(
+        content.encode(),
+        Type=Name.XObject,
+        Subtype=Name.Form,
+        BBox=[0, 0, *(round(side * MM, 4) for side in paper)],
+        Resources=Dictionary(XObject=Dictionary({names[n]: used[n].stream for n in used})),
+    )
+    form = FormXObject(stream, paper, digest(content)[:16])
+    return Placed("/Faces", form, Placement(paper[0] / 2, paper[1] / 2, 0))
+
+
+@dataclass(kw_only=True)
+class CutOutPart(PlannedPart):
+    """For a home printer, with the lines drawn over the faces."""
+
+    cut_pages: list[CutPage]
+    order: list[int]  # from `FaceSet.jobs`
+    margins: Job  # the footer, and then the notes
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [*self.faces, self.margins]
+
+    @property
+    def has_backs(self) -> bool:
+        return any(page.backs for page in self.cut_pages)
+
+    @property
+    def facts(self) -> object:
+        return self.cut_pages, self.order
+
+    def pages(self, results: Results) -> int:
+        return len(self.cut_pages)
+
+    def add_side(self, merger: "HomeMerger", nth: int, back: bool) -> None:
+        from playaid.pdf.merging import Placed
+
+        page, paper = self.cut_pages[nth], merger.paper
+        pdfs = [merger.results[job].pdf for job in self.faces]
+        faces = _drawn(merger, page.backs if back else page.faces, pdfs, self.order, paper)
+        if back:
+            merger.add_new_page(paper, [faces])
+            return
+        footer, *notes = merger.forms([self.margins])
+        margin, foot = sheet_margin(paper), paper[1] - _STAMP
+        middle = margin + footer.size[0] / 2
+        placed = [
+            faces,
+            Placed("/Footer", footer, Placement(middle, foot, 0)),
+            Placed("/Legend", notes[page.note], Placement(middle, _STAMP, 0)),
+        ]
+        lines = cuts_and_folds(page.cuts, page.folds, paper[1])
+        merger.add_new_page(paper, placed, lines, Placement(paper[0] - margin, foot, 0))
+
+
+def margins_job(
+    planner: Planner, aid: ComposedAid, audience: Audience, notes: list[list[str]]
+) -> Job:
+    """The footer, and a line for each list of notes. The players' do not name the aid."""
+    footer, name = planner.footer(audience), " · ".join(filter(None, (aid.label, aid.title)))
+    if audience == "players":
+        footer, name = ["", *footer], ""
+    lines = [footer, *([shortened(name), *each] for each in notes)]
+    width = round(planner.paper[0] - 2 * sheet_margin(planner.paper)) - 8
+    return planner.job(StampsContent("margin", width, lines))
+
+
+@dataclass(kw_only=True)
+class CutOutPlan(PiecePlan):
+    """For a publisher: the art alone, each page followed by its back if any has one."""
+
+    cut_pages: list[CutPage]
+    order: list[int]
+    size: Size  # of a page, without its bleed
+    bleed: float
+    advice: list[str] = field(default_factory=list)
+    is_die: bool = False
+
+    def with_die(self, name: str) -> list[PiecePlan]:
+        """Itself, and under this name its lines alone."""
+        return [self, replace(self, name=name, faces=[], advice=[], is_die=True)]
+
+    def piece(self, results: Results, digits: Rendered) -> Piece:
+        from playaid.pdf.merging import Merger
+
+        merger, pdfs = Merger(digits.pdf, digits.widths), [results[job].pdf for job in self.faces]
+        backed = any(page.backs for page in self.cut_pages)
+        for page in self.cut_pages:
+            if self.is_die:
+                lines = cuts_and_folds(page.cuts, page.folds, self.size[1], die=True)
+                merger.add_new_page(self.size, [], lines)
+            for faces in [] if self.is_die else [page.faces, page.backs][: 1 + backed]:
+                merger.add_new_page(self.size, [_drawn(merger, faces, pdfs, self.order, self.size)])
+        for made in merger.pdf.pages:
+            made.trimbox = trim = [0, 0, *(round(side * MM, 4) for side in self.size)]
+            grown = zip(trim, (-1, -1, 1, 1), strict=True)
+            made.mediabox = made.bleedbox = [round(at + to * self.bleed * MM, 4) for at, to in grown]
+        pdf, pages = merger.finish("", []), len(merger.hashes)
+        return replace(self.plain_piece(results), pdfs=[pdf], pages=pages, advice=self.advice)

@@ -1,0 +1,165 @@
+"""A tuck box prints as its net: at home with its lines and a how-to, and for a press without."""
+
+from itertools import product
+
+from playaid.blocks.box_values import SAFE, BoxBounds
+from playaid.blocks.card_design import Design, DesignBox
+from playaid.compose.document import Deck, Face, Settings
+from playaid.errors import fault
+from playaid.export.box_pages import NetPainter
+from playaid.export.cut_outs import (
+    DIE_LINES,
+    CutOutPart,
+    CutOutPlan,
+    CutPage,
+    FaceSet,
+    PlacedFace,
+    margins_job,
+    printable_area,
+)
+from playaid.export.file_names import FileNames
+from playaid.export.piece_kind import PieceKind
+from playaid.export.piece_plan import PiecePlan
+from playaid.export.planned_part import PageNumbers, PlannedPart
+from playaid.layout.jobs.planner import legend
+from playaid.layout.jobs.runner import JobRunner
+from playaid.messages import counted
+from playaid.model.marks import plain
+from playaid.model.paper import PAPERS
+from playaid.model.ranges import named_pages
+from playaid.parts.box_net import BoxSize, Net, half_nets, whole_net
+from playaid.parts.box_part import TuckBox
+from playaid.parts.shapes import Shape
+from playaid.pdf.imposition import PaperArea, Placement
+
+_CLEARANCE, _THINNEST = 1.5, 8.0  # mm of depth: over the cards, and the least that folds well
+_HOW_TO = 30.0  # mm, under the net
+_ROUND_A_NET = 5.0  # mm, for a press
+
+
+class BoxKind(PieceKind[TuckBox], part=TuckBox):
+    not_in_tts = "Boxes are left out: Tabletop Simulator has no use for them."
+
+    def for_home(self, part: TuckBox) -> PlannedPart:
+        planner, aid, settings = self.planner, self.aid, self.planner.document.settings
+        say, count = planner.document.language.say, sum(map(self._printed_cards, part.decks))
+        plies = [2 if _is_glued(deck, settings) else 1 for deck in part.decks]
+        size = _size(part, count, max(plies))
+        whole, faces = printable_area(planner.paper), FaceSet(planner, aid, "box")
+        area = whole._replace(height=whole.height - _HOW_TO)
+        nets, turn = self._fitting_nets(size, area, count)
+        painter = NetPainter(part, faces, settings.bleed, say("glue"))
+        centre = Placement(area.left + area.width / 2, area.top + area.height / 2, turn)
+        pages = [painter.page(net, centre) for net in nets]
+        shape = Shape("rectangle", round(whole.width, 2), _HOW_TO)
+        at = Placement(centre.x, area.top + area.height + _HOW_TO / 2, 0)
+        how_to = faces.add(self._how_to(size, count, len(nets), shape), shape)
+        pages[0].faces.append(PlacedFace(how_to, at, shape.outline.moved(at.x, at.y)))
+        jobs, order = faces.jobs()
+        notes = [[say("cut_and_fold"), *legend([part.front, part.back])]]
+        return _HomeBox(
+            aid,
+            part.audience,
+            say("aid_box"),
+            jobs,
+            alone=True,
+            cut=True,
+            cut_pages=pages,
+            order=order,
+            margins=margins_job(planner, aid, part.audience, notes),
+        )
+
+    def _printed_cards(self, deck: Deck) -> int:
+        """With those to which a card runs on. The deck's own pages come of the same jobs."""
+        jobs = self.planner.card_jobs(self.aid, deck)
+        # A runner of its own leaves the deck's faults to be reported at the deck.
+        runner = JobRunner(self.runner.cache, self.runner.progress)
+        runner.do([(job, self.aid.place) for job in jobs])
+        self.runner.results |= runner.results
+        return max(len(deck.cards), sum(runner.results[job].pages for job in jobs))
+
+    def _fitting_nets(self, size: BoxSize, area: PaperArea, count: int) -> tuple[list[Net], int]:
+        """The net whole or else in halves, and how far it is turned."""
+        settings = self.planner.document.settings
+        room = area.width - 2 * settings.bleed, area.height - 2 * settings.bleed
+        for nets, turn in product(([whole_net(size)], half_nets(size)), (0, 90)):
+            width, height = _extent(nets[0])[:: -1 if turn else 1]
+            if width <= room[0] and height <= room[1]:
+                return nets, turn
+        raise fault(
+            self.aid.place,
+            f"a box of {_in_words(size)} mm, for {counted(count, 'card')}, does not fit on "
+            f"{PAPERS[settings.paper].name} even in two halves; use fewer cards or thinner "
+            "`stock`, or build it `--for press`, which takes any size",
+        )
+
+    def _how_to(self, size: BoxSize, count: int, parts: int, shape: Shape) -> Face:
+        language = self.planner.document.language
+        holds = language.say("box_holds", count=count, size=language.number(_in_words(size)))
+        glue = language.say("glue_box" if parts == 1 else "glue_box_halves")
+        steps = [language.say("score_box"), glue, language.say("close_box")]
+        text = "\n".join([holds, *(f"{n}. {step}" for n, step in enumerate(steps, 1))])
+        inside = BoxBounds(0, 0, *shape.size).inset(2 * SAFE, SAFE + 0.5)
+        box = DesignBox(name="how-to", outline=inside, inside=inside, centre=(0, 0), text=text, size=9.5)
+        return Face("", language.say("aid_box"), "", [Design(boxes=[box])], "")
+
+    def for_publishers(
+        self, parts: list[TuckBox], names: FileNames, target: str
+    ) -> list[PiecePlan]:
+        plans = []
+        for nth, part in enumerate(parts, 1):
+            ending = f"box{nth}" if nth > 1 else "box"
+            name = names.stem(self.aid.id, ending) if nth > 1 else self.file_stem(names, ending)
+            die = names.stem(self.aid.id, f"{ending}-die") if nth > 1 else self.die_stem(names, ending)
+            plans += self._published(part, name, die).with_die(die)
+        return plans
+
+    def _published(self, part: TuckBox, name: str, die: str) -> CutOutPlan:
+        """A product has no cards that run on, and a press prints both sides of one ply."""
+        count, bleed = sum(len(deck.cards) for deck in part.decks), self.planner.bleed
+        net, faces = whole_net(size := _size(part, count, 1)), FaceSet(self.planner, self.aid, "box")
+        width, height = (round(side + 2 * _ROUND_A_NET, 2) for side in _extent(net))
+        page: CutPage = NetPainter(part, faces, bleed, "").page(net, Placement(width / 2, height / 2, 0))
+        jobs, order = faces.jobs()
+        advice = (
+            f"{name} is a tuck box of {_in_words(size)} mm between its folds, for "
+            f"{counted(count, 'card')} of {part.stock + part.sleeve:g} mm. {die} has its die "
+            f"lines: {DIE_LINES} A printer who has dies of their own needs the art on their template."
+        )
+        return CutOutPlan(
+            self.aid,
+            name,
+            " ".join(plain(part.emblem.title).split()),
+            jobs,
+            cut_pages=[page],
+            order=order,
+            size=(width, height),
+            bleed=bleed,
+            advice=[advice],
+        )
+
+
+class _HomeBox(CutOutPart):
+    @classmethod
+    def advice(cls, numbers: PageNumbers, settings: Settings) -> list[str]:
+        return [f"Print the box on {named_pages(numbers.pages)} on card, and follow its steps."]
+
+
+def _is_glued(deck: Deck, settings: Settings) -> bool:
+    """Whether each card is two plies, as its back is printed apart from its front."""
+    own_backs = any(card.back for card in deck.cards)
+    return settings.sides == "fold" or (settings.sides == "one" and own_backs)
+
+
+def _size(box: TuckBox, count: int, plies: int) -> BoxSize:
+    depth = max(_THINNEST, count * (plies * box.stock + box.sleeve) + _CLEARANCE)
+    return BoxSize(*box.size, round(depth, 1), box.notch)
+
+
+def _extent(net: Net) -> tuple[float, float]:
+    left, top, right, bottom = net.bounds
+    return right - left, bottom - top
+
+
+def _in_words(size: BoxSize) -> str:
+    return " × ".join(f"{round(length, 1):g}" for length in size[:3])

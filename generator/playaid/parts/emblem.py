@@ -1,0 +1,87 @@
+"""An emblem: a name, number, icon or picture on a colour. Tokens and boxes are made of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from playaid.blocks import box_values
+from playaid.blocks.box_filling import plain_text
+from playaid.blocks.filled import Block
+from playaid.blocks.image_block import Image, find_file
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
+from playaid.parts.card_backs import back_picture
+from playaid.parts.face import Face
+from playaid.parts.part_kind import AidContext, PartKind
+from playaid.positions import Place
+
+T = TypeVar("T")
+# Each differs from the others in grey. Sides take them in this order.
+STYLES = ("solid", "outline", "tint", "ringed", "dotted", "double")
+
+
+@dataclass(kw_only=True)
+class Emblem(Face):
+    """`label` is its number, `foot` its small print, and its one block, if any, is its picture."""
+
+    style: str = "solid"
+    colour: str = ""  # CSS; the accent, if empty
+    optional: bool = False  # its words are elsewhere too, so it is left plain if they do not fit
+
+    def plain(self) -> "Emblem":
+        """Its colour alone."""
+        return Emblem("", "", "", [], "", style=self.style, colour=self.colour)
+
+    def with_back(self, words: str, aid: AidContext, near: Place) -> "Emblem":
+        """With the picture that the words name, or else with the words."""
+        if picture := back_picture(words, aid.filler, near):
+            return replace(self, blocks=[Image(path=picture)])
+        return replace(self, title=words)
+
+
+class EmblemPart(PartKind):
+    """A part that shows an emblem."""
+
+    text: Template = NO_TEXT
+    """Small print under the title."""
+    icon: Keyword = NO_KEYWORD
+    image: Keyword = NO_KEYWORD
+    """A picture's path. It is cropped to the shape."""
+    style: Keyword = NO_KEYWORD
+    """solid, outline, tint, ringed, dotted or double."""
+    colour: Keyword = NO_KEYWORD
+    """Such as "#14505c", red or accent."""
+
+    def emblem(self, aid: AidContext, scope: PageScope) -> Emblem:
+        colour = self.read("colour", scope, "", box_values.colour)
+        # Paper and ink are saved unless a colour is asked for.
+        usual = "solid" if colour else "outline"
+        style = self.read("style", scope, usual, lambda word: choose(word, STYLES))
+        title, text = scope.text(self.title), scope.text(self.text)
+        picture, icon = self._picture(aid, scope), self._icon(scope)
+        return Emblem("", title, "", picture, text, icon=icon, style=style, colour=colour)
+
+    def read(self, key: str, scope: PageScope, default: T, read: Callable[[str], T]) -> T:
+        """A key's value. One that is wrong is reported at the cell that it came from."""
+        text = plain_text(getattr(self, key), scope)
+        try:
+            return read(text) if text else default
+        except ValueError as error:
+            raise fault(text, f"`{key}`: {error}") from None
+
+    def _icon(self, scope: PageScope) -> str:
+        name, markup = plain_text(self.icon, scope), scope.engine.game.markup
+        if (icon := markup.icon(name.strip(":")) if name else "") is None:
+            raise fault(name, markup.unknown(name.strip(":")))
+        return icon
+
+    def _picture(self, aid: AidContext, scope: PageScope) -> list[Block]:
+        if not (name := plain_text(self.image, scope)):
+            return []
+        aid.filler.images.append(path := find_file(name, name.place, aid.filler.folders))
+        return [Image(path=str(path))]
+
+
+def choose(word: str, choices: tuple[str, ...]) -> str:
+    return box_values.choice(word, zip(choices, choices, strict=True))

@@ -1,0 +1,84 @@
+"""The outlines of cut pieces. Lengths are in mm, and y runs down."""
+
+from math import cos, pi, sin, sqrt
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]
+_HEX = 2 / sqrt(3)  # a hexagon's length from point to point, for each mm across its flats
+_KAPPA = 0.5523  # how far along its tangents a quarter circle has its control points
+
+
+class Line(NamedTuple):
+    """Straight from point to point, or if `curved` a run of Bézier curves."""
+
+    points: tuple[Point, ...]
+    closed: bool = False
+    curved: bool = False
+
+    def moved(self, across: float, down: float) -> "Line":
+        return self._replace(points=tuple((x + across, y + down) for x, y in self.points))
+
+    def turned(self) -> "Line":
+        """A quarter turn anticlockwise about the origin."""
+        return self._replace(points=tuple((y, -x) for x, y in self.points))
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom."""
+        xs, ys = zip(*self.points, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> Line:
+    return Line(((left, top), (right, top), (right, bottom), (left, bottom)), closed=True)
+
+
+def arc(centre: Point, radii: Point, start: float, end: float) -> list[Point]:
+    """Points along part of an ellipse, between angles in degrees clockwise from the right."""
+    angles = ((start + (end - start) * step / 16) * pi / 180 for step in range(17))
+    return [(centre[0] + radii[0] * cos(at), centre[1] + radii[1] * sin(at)) for at in angles]
+
+
+class Shape(NamedTuple):
+    """One face of a piece, about its centre. A hexagon has its points up and down."""
+
+    form: Literal["round", "hex", "rectangle"]
+    width: float
+    height: float
+
+    @classmethod
+    def hexagon(cls, across_flats: float) -> "Shape":
+        return cls("hex", across_flats, round(across_flats * _HEX, 3))
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
+    def grown(self, by: float) -> "Shape":
+        """With each edge moved outwards by this much."""
+        down = by * _HEX if self.form == "hex" else by
+        return Shape(self.form, self.width + 2 * by, self.height + 2 * down)
+
+    def width_between(self, top: float, bottom: float) -> float:
+        """The width of the widest strip that fits between these heights; 0 if none does."""
+        far, half = max(abs(top), abs(bottom)), self.height / 2
+        if far > half:
+            return 0
+        if self.form == "round":
+            return 2 * sqrt(half**2 - far**2)
+        return self.width * (min(1, 2 - 2 * far / half) if self.form == "hex" else 1)
+
+    @property
+    def outline(self) -> Line:
+        x, y = self.width / 2, self.height / 2
+        if self.form == "hex":
+            corners = (0, -y), (x, -y / 2), (x, y / 2), (0, y), (-x, y / 2), (-x, -y / 2)
+            return Line(corners, closed=True)
+        if self.form == "rectangle":
+            return rectangle(-x, -y, x, y)
+        quarter = Line(((x, -x * _KAPPA), (x * _KAPPA, -x), (0, -x)))
+        points: list[Point] = [(x, 0)]
+        for _ in range(4):
+            points += quarter.points
+            quarter = quarter.turned()
+        return Line(tuple(points), closed=True, curved=True)

@@ -1,0 +1,118 @@
+"""`layout: token`: a flat token, a folding stand-up or a name tent."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import cast
+
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.messages import shown
+from playaid.model.aids import lengths_in_mm
+from playaid.model.marks import plain
+from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
+from playaid.model.values import fold
+from playaid.parts.emblem import Emblem, EmblemPart, choose
+from playaid.parts.part_kind import AidContext, ComposedPart
+from playaid.parts.shapes import Shape
+
+SHAPES = ("round", "hex", "square", "stand-up", "tent")
+_ALSO = {"circle": "round", "hexagon": "hex", "hexagonal": "hex", "name_tent": "tent"}
+_ALSO |= {"standup": "stand-up", "standee": "stand-up"}
+_USUAL_WIDTH = {"tent": 90.0}
+_TALLNESS = {"stand-up": 1.5, "tent": 0.4}  # for each mm of width, unless a height is given
+_USUAL, _SMALLEST, _LARGEST = 25.0, 15, 250  # mm
+_SAME = "same"
+
+
+@dataclass
+class Token:
+    kind: str  # one of SHAPES
+    shape: Shape  # of one face
+    front: Emblem
+    back: Emblem | None  # a folded piece always has one: its far side
+    copies: int
+
+    @property
+    def folds(self) -> bool:
+        return self.kind in _TALLNESS
+
+
+@dataclass
+class Tokens(ComposedPart):
+    """Tokens that share pages."""
+
+    tokens: list[Token]
+
+    @property
+    def face_count(self) -> int:
+        return sum(token.copies for token in self.tokens)
+
+    def printed(self) -> list[dict[str, str]]:
+        return [fields for token in self.tokens for fields in [_fields(token)] * token.copies]
+
+
+def _fields(token: Token) -> dict[str, str]:
+    front, back, size = token.front, token.back, "{:g} x {:g} mm".format(*token.shape.size)
+    found = {"title": front.title, "label": front.label, "text": front.foot, "icon": front.icon}
+    found |= {"shape": token.kind, "size": size, "style": front.style, "colour": front.colour}
+    found["back"] = back.title if back and back is not front else ""
+    return {name: plain(words) for name, words in found.items() if words}
+
+
+class TokenPart(EmblemPart, kind="token"):
+    entry_keys = ("back",)
+
+    label: Template = NO_TEXT
+    """Its number."""
+    shape: Keyword = NO_KEYWORD
+    """round, hex, square, stand-up or tent."""
+    size: Keyword = NO_KEYWORD
+    """Its width in mm, or such as 1in or 25x40mm."""
+    back: Template = NO_TEXT
+    """Words, a picture's path, or `same`. It keeps the front's colour and number."""
+    copies: Formula = Formula("1")
+
+    def add_to(self, aid: AidContext, scope: PageScope) -> None:
+        kind = self.read("shape", scope, "round", _kind)
+        usual = _shape(kind, f"{_USUAL_WIDTH.get(kind, _USUAL)}")
+        shape = self.read("size", scope, usual, partial(_shape, kind))
+        front = replace(self.emblem(aid, scope), label=scope.text(self.label))
+        token = Token(kind, shape, front, self._back(front, aid, scope), scope.count(self.copies))
+        if token.folds:
+            token.back = token.back or front
+        last, audience = aid.parts[-1] if aid.parts else None, aid.audience(self)
+        if token.copies and not (isinstance(last, Tokens) and last.audience == audience):
+            aid.parts.append(Tokens(audience, []))
+        if token.copies:
+            cast(Tokens, aid.parts[-1]).tokens.append(token)
+
+    def _back(self, front: Emblem, aid: AidContext, scope: PageScope) -> Emblem | None:
+        """Its own, or else the pack's for the whole aid, which does not tell one from another."""
+        entry, own = aid.requested.entry, scope.text(self.back)
+        if entry.back_boxes:
+            raise fault(entry.back_boxes, "a token's `back` is words, a picture's path or `same`")
+        if not (words := own or scope.engine.game.markup.read(entry.back)):
+            return None
+        if fold(words) == _SAME:
+            return front
+        common = Emblem("", "", "", [], "")
+        blank = replace(front.plain(), label=front.label) if own else common
+        return blank.with_back(words, aid, entry.place)
+
+
+def _kind(word: str) -> str:
+    return _ALSO.get(fold(word)) or choose(word, SHAPES)
+
+
+def _shape(kind: str, size: str) -> Shape:
+    width, *more = lengths_in_mm(size) or [0]
+    if not width:
+        raise ValueError(f"{shown(size)} is not a size; write it like 25, 1in or 25x40mm")
+    height = more[0] if more else max(_SMALLEST, width * _TALLNESS.get(kind, 1))
+    if min(width, height) < _SMALLEST or max(width, height) > _LARGEST:
+        raise ValueError(f"a token is from {_SMALLEST} to {_LARGEST} mm, not {shown(size)}")
+    if kind in ("round", "hex") and height != width:
+        raise ValueError(f"a {kind} token has one length, such as {width:g}")
+    if kind == "hex":
+        return Shape.hexagon(width)
+    return Shape("round" if kind == "round" else "rectangle", width, round(height, 3))
