@@ -23,7 +23,9 @@ class _Figure(NamedTuple):
     player: bool = False
 
 
-def figures_for(rolls: "Rolls", requested: AidRequest, make: str, given: Value) -> tuple[Record, ...]:
+def figures_for(
+    rolls: "Rolls", requested: AidRequest, make: str, given: Value
+) -> tuple[Record, ...]:
     """A record for each figure, with its `number`, `name`, `icon`, `side` and `style`.
 
     `given` has the aids' ids. With none, they are all of this make, unless the aid has rows.
@@ -37,7 +39,9 @@ def figures_for(rolls: "Rolls", requested: AidRequest, make: str, given: Value) 
         if not figures:
             raise fault(requested.id, f"{shown(other.id)} has no figures to make tokens of")
         if for_players and (other.entry.audience or other.aid.audience) != "players":
-            why = f"as {shown(other.id)} is the referee's, the players' tokens show only its numbers"
+            why = (
+                f"as {shown(other.id)} is the referee's, the players' tokens show only its numbers"
+            )
             rolls.note(requested, why)
             figures = [_Figure(f.number, "", side=f.side) for f in figures if f.number]
         for number, name, icon, side, is_player in figures:

@@ -47,7 +47,11 @@ class NetPainter:
     def _face(self, role: str) -> Face | None:
         emblem = replace(self.box.emblem.plain(), style="solid", optional=True)
         if role == "glue":
-            return Emblem("", "", "", [], self.glue, style="blank", optional=True) if self.glue else None
+            return (
+                Emblem("", "", "", [], self.glue, style="blank", optional=True)
+                if self.glue
+                else None
+            )
         if role in _FLAPS:
             # They show only at the joints, where white would catch the eye on a bought box.
             return emblem if self.bleed or role == "tuck" else None

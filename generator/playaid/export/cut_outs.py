@@ -58,7 +58,9 @@ class FaceSet:
                 jobs += planner.card_jobs(aid, Deck("referee", shape.size, "", faces))
             for start in range(0, len(faces) * are_emblems, _RUN):
                 run, images = planner.with_images(aid, faces[start : start + _RUN])
-                content = EmblemsContent(shape, cast(list[Emblem], run), planner.card_bleed, self._noun)
+                content = EmblemsContent(
+                    shape, cast(list[Emblem], run), planner.card_bleed, self._noun
+                )
                 jobs.append(planner.job(content, images))
         order = [number for numbered in self._by_shape.values() for number in numbered]
         return jobs, sorted(range(len(order)), key=order.__getitem__)
@@ -179,6 +181,8 @@ class CutOutPlan(PiecePlan):
         return [self, replace(self, name=name, faces=[], advice=[], is_die=True)]
 
     def piece(self, results: Results, digits: Rendered) -> Piece:
+        from pikepdf import Rectangle
+
         from playaid.pdf.merging import Merger
 
         merger, pdfs = Merger(digits.pdf, digits.widths), [results[job].pdf for job in self.faces]
@@ -189,9 +193,9 @@ class CutOutPlan(PiecePlan):
                 merger.add_new_page(self.size, [], lines)
             for faces in [] if self.is_die else [page.faces, page.backs][: 1 + backed]:
                 merger.add_new_page(self.size, [_drawn(merger, faces, pdfs, self.order, self.size)])
+        (width, height), over = (side * MM for side in self.size), self.bleed * MM
         for made in merger.pdf.pages:
-            made.trimbox = trim = [0, 0, *(round(side * MM, 4) for side in self.size)]
-            grown = zip(trim, (-1, -1, 1, 1), strict=True)
-            made.mediabox = made.bleedbox = [round(at + to * self.bleed * MM, 4) for at, to in grown]
+            made.trimbox = Rectangle(0, 0, width, height)
+            made.mediabox = made.bleedbox = Rectangle(-over, -over, width + over, height + over)
         pdf, pages = merger.finish("", []), len(merger.hashes)
         return replace(self.plain_piece(results), pdfs=[pdf], pages=pages, advice=self.advice)

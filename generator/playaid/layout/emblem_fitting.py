@@ -12,7 +12,7 @@ from playaid.layout.jobs.job_content import EmblemsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.page_data import PageBox, PageData
 from playaid.parts.emblem import Emblem
-from playaid.parts.shapes import Line, Shape
+from playaid.parts.shapes import Shape
 
 _RIMLESS = ("solid", "tint")
 _TRIES = 4
@@ -20,9 +20,12 @@ _TRIES = 4
 
 @dataclass
 class _Ring:
-    path: str  # SVG, about the centre
+    """A border about the centre. A hexagon's is three boxes, each of which draws two sides."""
+
     width: float
-    dashes: float = 0
+    height: float
+    line: float
+    turn: int = 0
 
 
 @dataclass
@@ -44,6 +47,7 @@ class _SetEmblem:
 class _EmblemsData(PageData):
     """What emblems.html is given."""
 
+    form: str
     emblems: list[_SetEmblem]
 
 
@@ -58,7 +62,9 @@ class EmblemFitter:
         done: dict[int, Page] = {}
         for _ in range(_TRIES):
             emblems = [self._set(at, stretch) for at, stretch in stretches.items()]
-            pages = self.engine.lay_out("emblems.html", _EmblemsData(self.page, emblems))
+            pages = self.engine.lay_out(
+                "emblems.html", _EmblemsData(self.page, self.shape.form, emblems)
+            )
             done |= zip(stretches, pages, strict=False)
             pairs = zip(stretches, emblems, strict=True)
             excess = {at: _excess(emblem, done[at]) for at, emblem in pairs}
@@ -94,7 +100,9 @@ class EmblemFitter:
         shape, mend = self.shape, "shorten them"
         if self.run.noun == "token":
             sizes = (shape.grown(step / 2) for step in range(1, 200))
-            enough = next((s for s in sizes if fitted_lines(emblem, _inside(emblem, s), 1.02)), None)
+            enough = next(
+                (s for s in sizes if fitted_lines(emblem, _inside(emblem, s), 1.02)), None
+            )
             mend += f", or give it `size: {ceil(enough.width)}`" if enough else ""
         self.engine.result.problems.append(
             f"the words of the {self.run.noun} {emblem.name_in_messages()} do not fit in "
@@ -111,7 +119,7 @@ def _excess(emblem: _SetEmblem, page: Page) -> float:
 
 def _unit(shape: Shape) -> float:
     """The width of a rim, in mm."""
-    return min(max(0.7, min(shape.size) * 0.045), 2.5)
+    return min(max(0.7, min(shape.size) * 0.045), 1.6)
 
 
 def _inside(emblem: Emblem, shape: Shape) -> Shape:
@@ -120,29 +128,26 @@ def _inside(emblem: Emblem, shape: Shape) -> Shape:
     margin = unit * {"ringed": 1.7, "double": 1.7}.get(emblem.style, 1.5)
     margin = 1.1 * unit if emblem.style in _RIMLESS else margin
     # A large face has room to breathe, and so keeps clear of a box's thumb notch.
-    return shape.grown(-margin - min(3.5, max(0, min(shape.size) - 30) / 8))
+    across, down = (shape.grown(-margin - min(4.5, max(0, side - 30) / 8)) for side in shape.size)
+    return across._replace(height=down.height) if shape.form == "rectangle" else across
 
 
 def _rings(style: str, shape: Shape, bleed: float) -> list[_Ring]:
     """A rim runs on into the bleed, so that a cut which misses leaves no white edge."""
     unit = _unit(shape)
-
-    def ring(outer: float, inner: float, dashes: float = 0) -> _Ring:
-        line = shape.grown(-(outer + inner) / 2).outline
-        return _Ring(_svg_path(line), round(inner - outer, 3), dashes)
-
-    beyond = -2 * bleed - max(shape.size) * (shape.form != "rectangle") / 3 - 0.1
-    return {
-        "outline": [ring(beyond, unit)],
-        "ringed": [ring(unit * 0.8, unit * 1.25)],
-        "dotted": [ring(unit * 0.3, unit * 1.1, dashes=round(unit * 1.2, 2))],
-        "double": [ring(beyond, unit * 0.5), ring(unit * 0.95, unit * 1.25)],
-    }.get(style, [])
-
-
-def _svg_path(line: Line) -> str:
-    first, *rest = (f"{x:.3f} {y:.3f}" for x, y in line.points)
-    return f"M{first}{'C' if line.curved else 'L'}{' '.join(rest)}Z"
+    rim = -bleed - 0.1
+    spans = {
+        "outline": [(rim, unit)],
+        "ringed": [(unit * 0.8, unit * 1.25)],
+        "dotted": [(unit * 0.4, unit * 1.3)],
+        "double": [(rim, unit * 0.5), (unit * 0.95, unit * 1.25)],
+    }
+    rings = []
+    for outer, inner in spans.get(style, []):
+        form, width, height = shape.grown(-outer)
+        turns, height = ((0, 60, 120), height / 2) if form == "hex" else ((0,), height)
+        rings += [_Ring(width, height, round(inner - outer, 3), turn) for turn in turns]
+    return rings
 
 
 def _colours(emblem: Emblem) -> tuple[str, str, str]:

@@ -10,7 +10,9 @@ from playaid.blocks.filled import Block
 from playaid.blocks.image_block import Image, find_file
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
+from playaid.messages import shown, suggestion
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
+from playaid.model.values import find_name
 from playaid.parts.card_backs import back_picture
 from playaid.parts.face import Face
 from playaid.parts.part_kind import AidContext, PartKind
@@ -55,11 +57,11 @@ class EmblemPart(PartKind):
 
     def emblem(self, aid: AidContext, scope: PageScope) -> Emblem:
         colour = self.read("colour", scope, "", box_values.colour)
-        # Paper and ink are saved unless a colour is asked for.
-        usual = "solid" if colour else "outline"
+        picture, icon = self._picture(aid, scope), self._icon(scope)
+        # Ink is saved unless colour is asked for.
+        usual = "solid" if colour or picture else "outline"
         style = self.read("style", scope, usual, lambda word: choose(word, STYLES))
         title, text = scope.text(self.title), scope.text(self.text)
-        picture, icon = self._picture(aid, scope), self._icon(scope)
         return Emblem("", title, "", picture, text, icon=icon, style=style, colour=colour)
 
     def read(self, key: str, scope: PageScope, default: T, read: Callable[[str], T]) -> T:
@@ -84,4 +86,6 @@ class EmblemPart(PartKind):
 
 
 def choose(word: str, choices: tuple[str, ...]) -> str:
-    return box_values.choice(word, zip(choices, choices, strict=True))
+    if (found := find_name(word, choices)) is None:
+        raise ValueError(f"{shown(word)} is not a choice here; {suggestion(word, choices)}")
+    return found

@@ -89,8 +89,9 @@ class TokenPart(EmblemPart, kind="token"):
     def _back(self, front: Emblem, aid: AidContext, scope: PageScope) -> Emblem | None:
         """Its own, or else the pack's for the whole aid, which does not tell one from another."""
         entry, own = aid.requested.entry, scope.text(self.back)
-        if entry.back_boxes:
-            raise fault(entry.back_boxes, "a token's `back` is words, a picture's path or `same`")
+        if entry.designed and not any("front" in p.entry_keys for p in aid.requested.aid.parts):
+            mend = "give them an `image`, and as their `back` words, a picture's path or `same`"
+            raise fault(entry, f"tokens have no named boxes; {mend}")
         if not (words := own or scope.engine.game.markup.read(entry.back)):
             return None
         if fold(words) == _SAME:

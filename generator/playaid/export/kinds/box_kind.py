@@ -100,7 +100,9 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         steps = [language.say("score_box"), glue, language.say("close_box")]
         text = "\n".join([holds, *(f"{n}. {step}" for n, step in enumerate(steps, 1))])
         inside = BoxBounds(0, 0, *shape.size).inset(2 * SAFE, SAFE + 0.5)
-        box = DesignBox(name="how-to", outline=inside, inside=inside, centre=(0, 0), text=text, size=9.5)
+        box = DesignBox(
+            name="how-to", outline=inside, inside=inside, centre=(0, 0), text=text, size=9.5
+        )
         return Face("", language.say("aid_box"), "", [Design(boxes=[box])], "")
 
     def for_publishers(
@@ -110,16 +112,25 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         for nth, part in enumerate(parts, 1):
             ending = f"box{nth}" if nth > 1 else "box"
             name = names.stem(self.aid.id, ending) if nth > 1 else self.file_stem(names, ending)
-            die = names.stem(self.aid.id, f"{ending}-die") if nth > 1 else self.die_stem(names, ending)
+            die = (
+                names.stem(self.aid.id, f"{ending}-die")
+                if nth > 1
+                else self.die_stem(names, ending)
+            )
             plans += self._published(part, name, die).with_die(die)
         return plans
 
     def _published(self, part: TuckBox, name: str, die: str) -> CutOutPlan:
         """A product has no cards that run on, and a press prints both sides of one ply."""
         count, bleed = sum(len(deck.cards) for deck in part.decks), self.planner.bleed
-        net, faces = whole_net(size := _size(part, count, 1)), FaceSet(self.planner, self.aid, "box")
+        net, faces = (
+            whole_net(size := _size(part, count, 1)),
+            FaceSet(self.planner, self.aid, "box"),
+        )
         width, height = (round(side + 2 * _ROUND_A_NET, 2) for side in _extent(net))
-        page: CutPage = NetPainter(part, faces, bleed, "").page(net, Placement(width / 2, height / 2, 0))
+        page: CutPage = NetPainter(part, faces, bleed, "").page(
+            net, Placement(width / 2, height / 2, 0)
+        )
         jobs, order = faces.jobs()
         advice = (
             f"{name} is a tuck box of {_in_words(size)} mm between its folds, for "

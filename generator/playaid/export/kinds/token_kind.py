@@ -24,7 +24,9 @@ from playaid.parts.token_part import Token, Tokens
 class TokenKind(PieceKind[Tokens], part=Tokens):
     def for_home(self, part: Tokens) -> PlannedPart:
         planner, aid, settings = self.planner, self.aid, self.planner.document.settings
-        work = Sheetwork(planner.paper, settings.sides, settings.offset, settings.gap, settings.bleed)
+        work = Sheetwork(
+            planner.paper, settings.sides, settings.offset, settings.gap, settings.bleed
+        )
         pages = self._pages(part.tokens, work)
         jobs, order = pages.faces.jobs()
         say = planner.document.language.say
@@ -53,7 +55,9 @@ class TokenKind(PieceKind[Tokens], part=Tokens):
         jobs, order = pages.faces.jobs()
         die, backed = self.die_stem(names, "tokens"), any(page.backs for page in pages.pages)
         backs = ", each followed by its back, flipped on the long edge" * backed
-        advice = f"{name}.pdf has sheets of tokens{backs}. {die}.pdf has their die lines: {DIE_LINES}"
+        advice = (
+            f"{name}.pdf has sheets of tokens{backs}. {die}.pdf has their die lines: {DIE_LINES}"
+        )
         plan = CutOutPlan(
             self.aid,
             name,
@@ -86,7 +90,9 @@ class TokenKind(PieceKind[Tokens], part=Tokens):
             counted[tile] = counted.get(tile, 0) + token.copies
         jobs, order = faces.jobs()
         tiles = {
-            tile._replace(front=order[tile.front], back=None if tile.back is None else order[tile.back]): count
+            tile._replace(
+                front=order[tile.front], back=None if tile.back is None else order[tile.back]
+            ): count
             for tile, count in counted.items()
         }
         return _PicturesPlan(self.aid, name, title, jobs, tiles, tts)
