@@ -1,4 +1,4 @@
-# A designed deck. Build it with: playaid build examples/publisher --for press
+# A designed deck, with its tokens and its box. Build it with: playaid build examples/publisher --for press
 title: Spring Tide
 about: Walk out over the sands, carry off what the wrecks have left, and be ashore before the sea.
 print: {sides: long-edge}
@@ -23,3 +23,30 @@ aids:
       art: {image: "backs/$(type).jpg", box: full}
       type: {text: $(type), box: [8, 57, 47.5, 12], size: 24, style: [heavy, capitals], colour: "#fff6e0", align: centre}
       game: {extends: type, text: $(pack.title), box: [8, 21, 47.5, 6], size: 10, colour: "#f0c878"}
+
+  tokens:
+    make: tokens
+    audience: players
+    colour: "#14505c"
+    from:
+      - {name: Tide, image: art/wave.jpg, shape: hex, size: 35, back: art/withies.jpg}
+      - {name: First walker, image: art/lantern.jpg, size: 35, back: same}
+      - {icon: shoe-print, number: 1, colour: "#14505c", back: same}
+      - {icon: shoe-print, number: 2, colour: "#9c3d2e", style: ringed, back: same}
+      - {icon: shoe-print, number: 3, colour: "#d9a441", back: same}
+      - {icon: shoe-print, number: 4, colour: "#54452e", style: outline, back: same}
+      - {icon: waves, size: 18, qty: 8, back: ":weather-fog:"}
+
+  box:
+    make: box
+    title: Spring Tide
+    audience: players
+    colour: "#14505c"
+    front:
+      art: {image: art/lighthouse.jpg, box: full}
+      band: {box: [0, 66, 100%, 100% - 66], fill: "#14505c"}
+      name: {text: $(pack.title), box: [5, 68, 100% - 10, 12], size: 26, style: heavy, colour: "#fff6e0",
+             align: centre, valign: middle}
+      line: {extends: name, text: Be ashore before the sea, box: [5, 80, 100% - 10, 6], size: 10, style: italic,
+             colour: "#f0c878"}
+    back: Walk out over the sands, carry off what the wrecks have left, and be ashore before the sea.

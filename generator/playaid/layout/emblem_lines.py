@@ -64,8 +64,10 @@ def _on_a_colour(emblem: Emblem, inside: Shape) -> _Tries:
     if not head and all(span.symbol for span in spans(name)):
         head, name = name, ""
     short, wordy = min(inside.size) / PT, bool(name or emblem.foot)
-    largest = inside.height / PT * (0.3 if len(name) > 3 else 0.6) if head else short * 0.6
-    largest = min(largest, short * 0.2 if head and inside.height >= inside.width else largest)
+    if head:
+        largest = short * (0.3 if inside.width > inside.height else 0.2)
+    else:
+        largest = short * (0.45 if len(name) > 3 else 0.72)
     heads = _sizes(short * (0.46 if wordy else 0.72)) if head else [0.0]
     bold_heads = [size for size in heads if size >= heads[0] * 0.7]
     for choices in (bold_heads, heads[len(bold_heads) :]):
