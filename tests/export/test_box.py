@@ -136,7 +136,7 @@ def test_named_boxes_make_its_front_and_the_notch_spares_their_words(tmp_path):
         ({"a": deck(1), "b": deck(1)}, {}, "`deck: a` or `deck: [a, b]`"),
         ({"loot": deck(1)}, {"deck": "lot"}, "no deck called `lot`; did you mean `loot`"),
         ({"a": deck(1)}, {"stock": 300}, "from 0.05 to 3 mm"),
-        ({"a": deck(1, card="140x200mm")}, {}, "does not fit on A4 even in two halves"),
+        ({"a": deck(1, card="180x215mm")}, {}, "does not fit on A4 even in two halves"),
     ],
 )
 def test_what_cannot_be_boxed_is_refused(tmp_path, others, keys, message):

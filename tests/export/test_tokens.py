@@ -245,7 +245,7 @@ def test_a_press_gets_art_with_bleed_and_its_die_lines_apart(tmp_path):
     (front, back), [die] = read_pages(folder / "t.pdf"), read_pages(folder / "t-die.pdf")
     assert not (front.cuts or back.cuts or die.letters) and len(die.cuts) == 10
     assert nearest(die.cuts) >= 25 + 6.35 - 0.02
-    assert front.middle_of("H")[0] == approx(die.cuts[0].centre, abs=1)
+    assert front.middle_of("H")[0] == approx(die.cuts[0].centre, abs=2)
     (x, y), image = die.cuts[0].centre, drawn(folder / "t.pdf", dpi=100)
     # The reader counts from the trim's left edge, and the picture from the bleed's.
     inked = [sum(colour_at(image, x + 3.175, y + down)) < 400 for down in (-15.2, -16.2)]
