@@ -43,8 +43,8 @@ aids:
     audience: players
     colour: "#14505c"
     front:
-      art: {image: art/lighthouse.jpg, box: full}
-      band: {box: [0, 66, 100%, 100% - 66], fill: "#14505c"}
+      ground: {box: full, fill: "#14505c"}
+      art: {image: art/lighthouse.jpg, box: [5, 9, 100% - 10, 57], border: 0.6 d9a441, corners: 2}
       name: {text: $(pack.title), box: [5, 68, 100% - 10, 12], size: 26, style: heavy, colour: "#fff6e0",
              align: centre, valign: middle}
       line: {extends: name, text: Be ashore before the sea, box: [5, 80, 100% - 10, 6], size: 10, style: italic,
