@@ -7,11 +7,16 @@ from math import dist, sqrt
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 from pytest import approx
 
 from playaid.compose.assembly import assemble
+from playaid.export.token_packing import Packer
 from playaid.model.marks import plain
+from playaid.parts.shapes import Shape
+from playaid.pdf.imposition import PaperArea
 from playaid.services.loading import open_pack
 from tests.export.cut_lines import MM, read_pages
 from tests.export.exported import drawn, exported, picture
@@ -85,6 +90,29 @@ def test_squares_share_their_cuts(shapes):
     cuts = shapes["square"].cuts
     assert [cut.size for cut in cuts] == [approx((25.4, 25.4), abs=0.02)] * 30
     assert nearest(cuts) == approx(25.4, abs=0.02)
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["round", "rectangle"]), st.integers(15, 90), st.integers(1, 12)),
+        max_size=8,
+    ),
+    st.sampled_from([0, 3]),
+)
+def test_mixed_tokens_keep_apart_and_on_the_page(groups, between):
+    packer = Packer(PaperArea(5, 10, 200, 270), between)
+    placed = [
+        (form, size, spot)
+        for form, size, count in groups
+        for spot in packer.spots(Shape(form, size, size), count)
+    ]
+    assert len(placed) == sum(count for *_, count in groups)
+    for _, size, (_, x, y) in placed:
+        assert min(x - 5, 205 - x, y - 10, 280 - y) >= size / 2 - 0.001
+    for (form, a, one), (other_form, b, other) in combinations(placed, 2):
+        across, down = abs(one.x - other.x), abs(one.y - other.y)
+        apart = dist((0, 0), (across, down)) if form == other_form == "round" else max(across, down)
+        assert one.page != other.page or apart >= (a + b) / 2 + between - 0.001
 
 
 def test_ink_keeps_from_the_edge_and_type_is_legible(shapes):
@@ -250,6 +278,13 @@ def test_a_press_gets_art_with_bleed_and_its_die_lines_apart(tmp_path):
     # The reader counts from the trim's left edge, and the picture from the bleed's.
     inked = [sum(colour_at(image, x + 3.175, y + down)) < 400 for down in (-15.2, -16.2)]
     assert inked == [True, False]
+
+
+def test_words_survive_the_flattening_of_a_clear_picture(tmp_path):
+    art = picture(tmp_path / "veil.png", "RGBA", (200, 0, 0, 128))
+    rows = [{"name": "Mist", "image": art}, {"name": "Fog", "shape": "hex"}]
+    [text] = page_texts(exported(tmp_path, "press", {"t": tokens(*rows)}) / "t.pdf")
+    assert text.split() == ["Mist", "Fog"]
 
 
 def test_each_different_side_is_one_picture(tmp_path):

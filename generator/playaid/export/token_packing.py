@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
-from playaid.parts.shapes import Shape
+from playaid.parts.shapes import Point, Shape
 from playaid.pdf.imposition import PaperArea
 
 _BETWEEN_ROUNDS = 1.0  # mm at least, for the scissors or the punch
@@ -35,6 +35,7 @@ class Packer:
     between: float
     page: int = 0
     used: float = field(default=0, init=False)  # of this page's height
+    free: Point | None = field(default=None, init=False)  # the corner beside the last token
 
     def capacity(self, shape: Shape) -> int:
         """How many fit on an empty page."""
@@ -42,15 +43,41 @@ class Packer:
 
     def spots(self, shape: Shape, count: int) -> list[Spot]:
         """The shape must fit on a page."""
-        lattice, spots = self._lattice(shape), list[Spot]()
+        if spots := self._beside_the_last(shape, count):
+            return spots
+        lattice = self._lattice(shape)
         while True:
-            for x, y in self._places(shape, lattice, self.used):
-                spots.append(Spot(self.page, x, y))
-                if len(spots) == count:
-                    foot = y + shape.height / 2 - self.area.top
-                    self.used = foot + max(self.between, _BETWEEN_BLOCKS)
-                    return spots
+            spots += [Spot(self.page, x, y) for x, y in self._places(shape, lattice, self.used)]
+            if len(spots) >= count:
+                break
             self.page, self.used = self.page + 1, 0
+        del spots[count:]
+        # A staggered row reaches up between the tokens of the one before.
+        above = [y for page, _, y in spots if page == self.page and y < spots[-1].y]
+        self._took(spots[-1], shape, above[-1] + shape.height / 2 + self._apart if above else None)
+        return spots
+
+    def _beside_the_last(self, shape: Shape, count: int) -> list[Spot]:
+        """A few tokens go in what is left of the last row, if they all fit there."""
+        if not self.free:
+            return []
+        (left, top), area, pitch = self.free, self.area, self._lattice(shape).across
+        right, foot = left + (count - 1) * pitch + shape.width, top + shape.height
+        if right > area.left + area.width + _SLACK or foot > area.top + area.height + _SLACK:
+            return []
+        x, y = left + shape.width / 2, top + shape.height / 2
+        spots = [Spot(self.page, x + nth * pitch, y) for nth in range(count)]
+        self._took(spots[-1], shape, top)
+        return spots
+
+    def _took(self, last: Spot, shape: Shape, top: float | None) -> None:
+        """Notes where a block ends. Beside it is free from `top`, or else from its own top."""
+        self.used = max(self.used, last.y + shape.height / 2 - self.area.top + self._apart)
+        self.free = last.x + shape.width / 2 + self._apart, top or last.y - shape.height / 2
+
+    @property
+    def _apart(self) -> float:
+        return max(self.between, _BETWEEN_BLOCKS)
 
     def _lattice(self, shape: Shape) -> _Lattice:
         gap = max(self.between, _BETWEEN_ROUNDS * (shape.form == "round"))
