@@ -57,11 +57,11 @@ glue_box:
   es: Pega la solapa larga por dentro del borde opuesto.
   pl: Wklej długie skrzydełko od środka przy przeciwległej krawędzi.
 glue_box_halves:
-  en: The other half is on the next page. Glue each half's long flap inside the other's free edge.
-  de: Die zweite Hälfte folgt auf der nächsten Seite. Jede lange Lasche innen an die freie Kante der anderen Hälfte kleben.
-  fr: L’autre moitié est page suivante. Collez chaque long rabat à l’intérieur du bord libre de l’autre moitié.
-  es: La otra mitad está en la página siguiente. Pega cada solapa larga por dentro del borde libre de la otra mitad.
-  pl: Druga połowa jest na następnej stronie. Wklej każde długie skrzydełko przy wolnej krawędzi drugiej połowy.
+  en: It is in two halves. Glue each half's long flap inside the other's free edge.
+  de: Sie besteht aus zwei Hälften. Jede lange Lasche innen an die freie Kante der anderen Hälfte kleben.
+  fr: Il est en deux moitiés. Collez chaque long rabat à l’intérieur du bord libre de l’autre moitié.
+  es: Consta de dos mitades. Pega cada solapa larga por dentro del borde libre de la otra mitad.
+  pl: Składa się z dwóch połówek. Wklej każde długie skrzydełko przy wolnej krawędzi drugiej połowy.
 close_box:
   en: Fold the small flaps in, and tuck in the bottom, with a dab of glue. The lid tucks in behind the notch.
   de: Kleine Laschen einklappen, den Boden mit etwas Leim einstecken. Der Deckel kommt hinter die Kerbe.

@@ -135,6 +135,11 @@ def test_named_boxes_make_its_front_and_the_notch_spares_their_words(tmp_path):
         ({}, {}, "a box needs a deck"),
         ({"a": deck(1), "b": deck(1)}, {}, "`deck: a` or `deck: [a, b]`"),
         ({"loot": deck(1)}, {"deck": "lot"}, "no deck called `lot`; did you mean `loot`"),
+        (
+            {"a": deck(1)},
+            {"front": {"a": {"box": "full"}}, "back": "B", "text": "C"},
+            "remove `text`",
+        ),
         ({"a": deck(1)}, {"stock": 300}, "from 0.05 to 3 mm"),
         ({"a": deck(1, card="180x215mm")}, {}, "does not fit on A4 even in two halves"),
     ],

@@ -122,16 +122,20 @@ class BoxPart(EmblemPart, kind="box"):
     def _faces(
         self, emblem: Emblem, aid: AidContext, scope: PageScope, size: Point
     ) -> tuple[Face, Face]:
-        """A back with nothing of its own repeats the front."""
+        """A back with nothing of its own has what a designed front displaced, or repeats that."""
         entry, blank = aid.requested.entry, Face("", emblem.title, "", [], "")
         designed = aid.designs.apply(blank, self, scope, size)
         front = replace(designed, back=None) if designed.blocks else emblem
+        displaced = designed.blocks and (emblem.blocks or emblem.icon or emblem.foot)
+        if displaced and (designed.back or entry.back):
+            mend = "remove `text`, `icon` and `image`, or put them in its boxes"
+            raise fault(aid.requested.id, f"`front` and `back` fill this box; {mend}")
         if isinstance(designed.back, Face):
             return front, designed.back
         if words := scope.engine.game.markup.read(entry.back):
             back = emblem.plain().with_back(words, aid, entry.place)
             return front, replace(back, title="", foot=back.title)
-        return front, front
+        return front, emblem if displaced else front
 
 
 def _ids(value: Value) -> list[str]:
