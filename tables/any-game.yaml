@@ -79,6 +79,76 @@ aids:
               $(say('used')): {track: 1, align: centre, width: 8}
           - notes: $(say('notes'))
 
+  tokens:
+    title: Tokens
+    about: >-
+      Tokens, stand-ups or name tents: one for each row of a list, or for each figure of the pack's squads.
+      A row may give `name`, `number`, `text`, `qty`, `image`, `back` and any of the keys here.
+    inputs:
+      from: {type: tokens, as: listed, about: 'A spreadsheet, or rows typed here'}
+      squad: {figures_of: squad, many: true, as: figures, about: "Whose figures; with no list, every squad's"}
+      names: {type: flag, default: true, about: Whether figures have their names beside their numbers}
+      count: {range: 1-10000, as: numbered, about: Tokens with a number alone; 20 if there are no others}
+      shape: {choices: [round, hex, square, stand-up, tent], about: Round by default}
+      size: {type: text, about: "Width in mm, from 15, or such as 1in or 25x40mm; by default 25, and 90 for a tent"}
+      icon: {type: text, about: The name of an icon}
+      image: {type: image, about: A picture}
+      <<: &colouring
+        colour: {type: text, about: 'Such as red or "#14505c"; by default the game''s'}
+        style: {choices: [solid, outline, tint, ringed, dotted, double], about: How the colour is used}
+    parts:
+      - layout: token
+        for: row in listed
+        title: $(row.title)
+        label: $(row.number)
+        text: "$(join([row.text, join([f'{k}\_{bold(row.figures[k])}' for k in keys(row.figures)], '\_· ')], ' '))"
+        icon: $(row.icon or icon)
+        image: $(row.image or image)
+        shape: $(row.shape or shape)
+        size: $(row.size or size)
+        colour: $(row.colour or colour)
+        style: $(row.style or style)
+        back: $(row.back)
+      - &token
+        layout: token
+        for: figure in figures
+        title: $(figure.name if names or not figure.number else '')
+        label: $(figure.number)
+        icon: $(icon or figure.icon)
+        image: $(image)
+        shape: $(shape)
+        size: $(size)
+        colour: $(colour)
+        style: $(style or figure.style)
+      - <<: *token
+        for: n in range(1, numbered or (0 if listed or figures else 20))
+        title: ""
+        label: $(n)
+        icon: $(icon)
+        style: $(style)
+
+  box:
+    title: Tuck box
+    about: A tuck box for a deck of the pack, sized from its cards.
+    inputs:
+      deck: {type: aid-id, many: true, about: "The deck that it holds, or several; by default the pack's only one"}
+      stock: {type: text, about: "A card's thickness in mm, or paper, light, card or board; by default card, 0.32"}
+      sleeves: {type: flag, default: false, about: Whether the cards are in sleeves}
+      text: {type: long-text, about: Small print under the title}
+      icon: {type: text, about: The name of an icon over the title}
+      image: {type: image, about: A picture for its front and back}
+      <<: *colouring
+    parts:
+      - layout: box
+        deck: deck
+        stock: $(stock)
+        sleeves: sleeves
+        text: $(text)
+        icon: $(icon)
+        image: $(image)
+        colour: $(colour)
+        style: $(style)
+
 blocks:
   # A listed card's figures and words, on a plain card and in the ready layouts.
   _card-body:

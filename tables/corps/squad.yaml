@@ -35,6 +35,14 @@ aids:
       allies: {about: "Others on the players' side, listed as enemies are", as: _allies, columns: *listed}
       team: {aid: record-sheet, about: "The players' record sheets, to put them and their odds on this one"}
     items: unit.figures
+    figures:
+      - {for: man in _foes, number: $(man.number), name: $(man.name)}
+      - for: man in allies.figure
+        when: not man.dead
+        number: $(count(enemies) + man.number)
+        name: $(man.name)
+        side: allies
+      - {for: pc in _players, name: $(pc.name), player: true}
     steps:
       _one_list:
         require: not (_enemies and figures)

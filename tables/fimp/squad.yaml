@@ -33,6 +33,9 @@ aids:
       log: {about: The force's earlier fights, columns: {date: text, fight: text, result: text}}
       cards: {type: flag, default: true, about: Print the leaders' cards after the sheet}
     items: [_elements, _typed_leaders, _teams]
+    figures:
+      - {for: team in side.units, number: $(team.id or team.number), name: $(team.unit)}
+      - {for: man in side.leaders, when: not man.is_unit, number: $(man.id), name: $(man.leader)}
     steps:
       _no_clash:
         require: not (roster and (size or attach))

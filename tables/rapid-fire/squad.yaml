@@ -32,6 +32,9 @@ aids:
           leader-dead: {type: flag, default: false}
           fallen: {type: text, about: Its earlier leaders who died}
     items: _teams
+    figures:
+      - {for: team in force.teams, when: team.arms, number: "$(pad(number, 2))", name: $(team.name)}
+      - {when: force.commander, name: $(force.commander), icon: star}
     steps:
       _one_source:
         require: not (roster and (size or teams))

@@ -56,6 +56,13 @@ aids:
           roll-made: {type: flag, default: false, about: The improvement was rolled this week}
       rounds: {range: 1-8, about: "With initiative plus-d6, the rounds that get a column; by default as many as fit"}
     items: [unit._men, _enemies, unit._villain]
+    figures:
+      - for: man in _npcs
+        when: not man.dead
+        number: $(man._number)
+        name: $(man.name)
+        side: $(man._side)
+      - {for: man in _players.figure, when: not man.dead, name: $(man.name), player: true}
     steps:
       # The unit named by `unit` comes first. It is left out if `units` or `enemies` is given alone.
       _main: record(unit=unit, size=none, name='', villain='', figures=[])

@@ -1,6 +1,7 @@
 """`make: box`, measured in the files that it writes."""
 
 import re
+from itertools import pairwise
 from math import dist
 
 import pytest
@@ -39,7 +40,7 @@ class Net:
         _, self.top, _, self.foot = upright[0].box
         assert all(fold.box[1::2] == approx((self.top, self.foot), abs=0.02) for fold in upright)
         edges = [self.outline.box[0], *(fold.centre[0] for fold in upright)]
-        self.walls = list(zip(edges, edges[1:], strict=False))
+        self.walls = list(pairwise(edges))
         self.width, self.depth = (right - left for left, right in self.walls[:2])
         self.height, self.glue = self.foot - self.top, self.outline.box[2] - edges[-1]
 

@@ -18,7 +18,7 @@ from playaid.errors import PlayaidError, Problem, fault
 from playaid.messages import shown
 from playaid.model.card_layouts import Boxes, BoxSpec
 from playaid.model.marks import plain
-from playaid.model.source_text import Formula
+from playaid.model.source_text import Formula, Template
 from playaid.model.values import Record, Value, fold
 from playaid.positions import Text, place_of
 from playaid.rules.formulas.operations import show
@@ -56,6 +56,17 @@ def _turns(spec: BoxSpec, scope: PageScope) -> Iterator[PageScope]:
     for seen in scope.turns(spec):
         if not (isinstance(holds := seen.value(spec.when), str) and fold(holds) in _NO):
             yield seen
+
+
+def plain_text(template: Template, scope: PageScope) -> Text:
+    """A key's value, with no emphasis. One that is a whole cell has that cell's place."""
+    if "$(" not in template:
+        return template
+    pieces, place = split(template), template.place
+    values: list[Value] = [scope.value(Formula(f, place)) for f in pieces.placeholders]
+    if pieces.words == ["", ""]:
+        place = place_of(values[0], place)
+    return Text(plain(pieces.fill([*map(show, values)])).strip(), place)
 
 
 @lru_cache(maxsize=4096)
@@ -167,15 +178,7 @@ class _BoxFiller:
         return Image(path=str(found[key]))
 
     def _text(self, key: str) -> Text:
-        """A key's value, with no emphasis. One that is a whole cell has that cell's place."""
-        template = getattr(self.spec, key)
-        if "$(" not in template:
-            return template  # type: ignore[no-any-return]
-        pieces, place = split(template), template.place
-        values: list[Value] = [self.scope.value(Formula(f, place)) for f in pieces.placeholders]
-        if pieces.words == ["", ""]:
-            place = place_of(values[0], place)
-        return Text(plain(pieces.fill([*map(show, values)])).strip(), place)
+        return plain_text(getattr(self.spec, key), self.scope)
 
     def _value(self, key: str, default: T, read: Callable[..., T], *more: object) -> T:
         """An empty cell leaves the default."""

@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from playaid.compose.audiences import check_not_revealed
+from playaid.compose.figure_lists import figures_for
 from playaid.compose.item_rolls import ItemRoller, NumberedItem
 from playaid.compose.rerolling import Trial, as_seen, choose_reroll
 from playaid.compose.shared_draws import SharedDraws, as_first_rolled, drawing_order, kept_elsewhere
@@ -92,9 +93,9 @@ class Rolls:
         _refuse_what_fits_no_item(requested, rolled, self.engine.game)
         for number in sorted(roller.unchanged - requested.kept.keys()):
             cause = "all of it is fixed, or every other row has come up already"
-            self._note(requested, f"`reroll` cannot change item {number}: {cause}")
+            self.note(requested, f"`reroll` cannot change item {number}: {cause}")
         for message in roller.notes:
-            self._note(requested, message)
+            self.note(requested, message)
         self.notes += _notes_on_kept(requested, rolled)
         return rolled
 
@@ -136,12 +137,12 @@ class Rolls:
             attempt = partial(self._trial, requested, scope)
             path, changed = choose_reroll(path, times, attempt, attempt(path))
             if not changed:
-                self._note(
+                self.note(
                     requested, "`reroll` changes nothing, as this aid can come out only one way"
                 )
         return path
 
-    def _note(self, requested: AidRequest, message: str) -> None:
+    def note(self, requested: AidRequest, message: str) -> None:
         self.notes.append(Problem(place_of(requested.id), message))
 
     def _start(self, requested: AidRequest) -> None:
@@ -167,7 +168,9 @@ class Rolls:
         for key, declared in requested.aid.inputs.items():
             name = declared.name_in_formulas(key)
             other = partial(self._other, requested, name, declared.aid)
-            if declared.aid and isinstance(scope[name], tuple):
+            if declared.figures_of:
+                scope[name] = figures_for(self, requested, declared.figures_of, scope[name])
+            elif declared.aid and isinstance(scope[name], tuple):
                 scope[name] = tuple(map(other, scope[name]))
             elif declared.aid and scope[name]:
                 scope[name] = other(scope[name])
@@ -178,10 +181,14 @@ class Rolls:
         if (found := find_name(wanted, fitting)) is None:
             mend = suggestion(wanted, fitting)
             raise fault(wanted, f"this pack has no {make} called {shown(wanted)}; {mend}")
-        if found in self._under_way:
-            raise fault(wanted, f"{shown(wanted)} depends on itself; break the loop")
+        self.refuse_loop(wanted, found)
         check_not_revealed(requested, name, wanted, self.requested_aids[found], self.engine.game)
         return self.of(self.requested_aids[found])
+
+    def refuse_loop(self, wanted: str, aid: str) -> None:
+        """Raises if the aid, which an input names as `wanted`, is waiting for that input."""
+        if aid in self._under_way:
+            raise fault(wanted, f"{shown(wanted)} depends on itself; break the loop")
 
     def refuse_too_many(self) -> None:
         """From the inputs alone, so that an oversized pack costs no time."""

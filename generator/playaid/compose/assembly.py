@@ -26,7 +26,7 @@ from playaid.model.marks import name_as_text
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.pack_file import Paper
 from playaid.model.values import Record, Value, titled
-from playaid.parts.part_kind import AidContext, PartKind
+from playaid.parts.part_kind import AidContext, ComposedPart, PartKind
 from playaid.positions import Place, place_of
 from playaid.rules.plain_values import to_plain
 from playaid.rules.rule_engine import RuleEngine
@@ -74,7 +74,9 @@ def assemble(
             numbers = item_numbers(rolls.rolled_aid(requested))
             feeds = FeedRegister(requested.id, lists + others)
             engine.users_words = users_words(pack, requested)
-            context = AidContext(pack, requested, filler, numbers, feeds)
+            context = AidContext(
+                pack, requested, filler, numbers, feeds, partial(_parts_of, pack, seed)
+            )
             aid = _composed(context, engine, rolled, letters[requested.id])
         except PlayaidError as error:
             again = partial(assemble, seed=seed, only=[requested.id], blame=False)
@@ -97,6 +99,11 @@ def assemble(
     made.notes += rolls.notes
     made.options_read = engine.options_read
     return made
+
+
+def _parts_of(pack: Pack, seed: str, other: AidRequest) -> list[ComposedPart]:
+    """Filled afresh, as it may come later in the pack, or not be among those that are built."""
+    return assemble(pack, seed, only=[other.id], blame=False).document.aids[0].parts
 
 
 def _idle_keys(requested: AidRequest, letters: str) -> list[Problem]:

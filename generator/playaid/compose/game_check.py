@@ -46,7 +46,7 @@ def _check_aid(aid: Aid, check: PageCheck) -> None:
         if not check.game.item_step(aid, name):
             mend = suggestion(name, [name for name, step in aid.steps.items() if step.repeats])
             check.problems.add(name, f"no step called {shown(name)} repeats; {mend}")
-    for part in aid.parts:
+    for part in [*aid.parts, *aid.figures]:
         check.spec(part, known)
     for key, carry in aid.next.items():
         with check.problems.gather():

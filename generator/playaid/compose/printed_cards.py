@@ -19,8 +19,9 @@ from playaid.model.marks import plain
 
 
 def printed_cards(aid: ComposedAid) -> list[dict[str, str]]:
-    """Each card's fields by their labels, starting with its `title`."""
-    return [_fields(card) for deck in aid.decks for card in deck.cards]
+    """Each card's or token's fields by their labels, starting with its `title`."""
+    cards = [_fields(card) for deck in aid.decks for card in deck.cards]
+    return cards + [fields for part in aid.parts for fields in part.printed()]
 
 
 def listed_cards(rolled: Any) -> list[dict[str, str]]:

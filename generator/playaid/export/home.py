@@ -42,7 +42,7 @@ def _cached_print(document: Document, runner: JobRunner) -> Printed:
     settings = document.settings
     planner = Planner(document, card_bleed=settings.bleed, forms=True, covered=settings.cover)
     store = runner.cache
-    parts = plan_parts(planner)
+    parts = plan_parts(planner, runner)
     if not parts and not document.cover:
         raise fault(document.place, "there is nothing to print; add an aid with some content")
     key = _pack_key(planner, parts)

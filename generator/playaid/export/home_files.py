@@ -124,7 +124,7 @@ def _record(made: Assembled, printed: Printed) -> bytes:
     averages = {aid: found for aid, found in made.averages.items() if found}
     # What was rolled holds the cards of a list already.
     others = [aid for aid in made.document.aids if not listed_cards(made.rolled[aid.id])]
-    cards = {aid.id: printed_cards(aid) for aid in others if aid.decks}
+    cards = {aid.id: found for aid in others if (found := printed_cards(aid))}
     record = {
         "format": limits.FORMAT,
         "title": made.document.title,

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 import pypdfium2
 from PIL import Image
@@ -19,15 +20,17 @@ DPI = 300
 def export(request: ExportRequest) -> Export:
     """A PNG for each card, back and page."""
     pieces = lay_out(request)
-    made = folder_export(request, pieces, _files(pieces), _advice(pieces))
-    listed = any(len(_back_names(piece)) > 1 for piece in pieces)
+    made = folder_export(request, pieces, piece_files(pieces, request.own_folder), _advice(pieces))
+    listed = any(len(_back_names(piece)) > 1 or piece.advice for piece in pieces)
     return replace(made, counted_as="file" if listed else "image")  # there may be hundreds
 
 
-def _files(pieces: list[Piece]) -> Iterator[ExportFile]:
+def piece_files(pieces: list[Piece], folder: Path) -> Iterator[ExportFile]:
+    """A picture of each page and back, and any lists of them."""
     for piece in pieces:
         for name, picture in zip(_names(piece), pictures(piece.pdfs), strict=True):
             yield ExportFile(name, png(picture, DPI))
+        yield from piece.index_files(folder, _names(piece))
         backs = _back_names(piece)
         for page, picture in enumerate(pictures(piece.backs)):
             yield ExportFile(backs[page], png(picture, DPI))

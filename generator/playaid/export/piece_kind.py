@@ -8,6 +8,7 @@ from playaid.export.file_names import FileNames
 from playaid.export.piece_plan import PiecePlan
 from playaid.export.planned_part import PlannedPart
 from playaid.layout.jobs.planner import Planner
+from playaid.layout.jobs.runner import JobRunner
 from playaid.parts.part_kind import ComposedPart
 
 P = TypeVar("P", bound=ComposedPart)
@@ -27,8 +28,9 @@ class PieceKind(Generic[P]):
         super().__init_subclass__()
         cls._kinds[part] = cls
 
-    def __init__(self, planner: Planner, aid: ComposedAid) -> None:
-        self.planner, self.aid = planner, aid
+    def __init__(self, planner: Planner, aid: ComposedAid, runner: JobRunner) -> None:
+        """`runner` is for a part whose plan depends on how another is laid out."""
+        self.planner, self.aid, self.runner = planner, aid, runner
 
     @classmethod
     def of(cls, part: ComposedPart) -> type["PieceKind[Any]"]:
@@ -45,5 +47,12 @@ class PieceKind(Generic[P]):
 
     def file_stem(self, names: FileNames, ending: str) -> str:
         """The aid's name, with the ending if it has parts of other kinds too."""
-        mixed = len({type(part) for part in self.aid.parts}) > 1
-        return names.stem(self.aid.id, ending if mixed else "")
+        return names.stem(self.aid.id, ending if self._is_mixed else "")
+
+    def die_stem(self, names: FileNames, ending: str) -> str:
+        """The same, for the file of its die lines."""
+        return names.stem(self.aid.id, f"{ending}-die" if self._is_mixed else "die")
+
+    @property
+    def _is_mixed(self) -> bool:
+        return len({type(part) for part in self.aid.parts}) > 1

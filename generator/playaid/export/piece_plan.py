@@ -1,12 +1,13 @@
 """A piece, which is one thing to order from a printer, before and after it is laid out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from playaid.compose.document import ComposedAid
 from playaid.errors import Problem
+from playaid.export.interface import ExportFile
 from playaid.export.planned_part import Results
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.model.marks import plain
@@ -23,7 +24,7 @@ class Card(NamedTuple):
 
 @dataclass(frozen=True)
 class Piece:
-    """One thing to order from a printer, laid out: a deck, or the sheets of one aid."""
+    """One thing to order from a printer, laid out: a deck, or pages such as one aid's sheets."""
 
     aid: ComposedAid
     name: str  # of its files, less their endings
@@ -35,6 +36,11 @@ class Piece:
     images: dict[str, Path]
     legend: list[str]  # what the marks on its cards mean
     cards: list[Card]  # none for sheets
+    advice: list[str] = field(default_factory=list)
+
+    def index_files(self, folder: Path, pictures: list[str]) -> Iterable[ExportFile]:
+        """Any that say what its pages are for, once those are these pictures in the folder."""
+        return ()
 
 
 @dataclass

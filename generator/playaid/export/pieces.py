@@ -38,7 +38,7 @@ def lay_out(request: ExportRequest, bleed: float = BLEED, for_tts: bool = False)
             parts = [part for part in aid.parts if PieceKind.of(part) is kind and part.face_count]
             with problems.gather():
                 if parts and not (for_tts and kind.not_in_tts):
-                    plans += kind(planner, aid).for_publishers(parts, names, request.target)
+                    plans += kind(planner, aid, runner).for_publishers(parts, names, request.target)
     problems.stop_if_any()
     if not plans:
         mend = "add an aid with cards, or use `--for images` to get sheets as pictures"
@@ -57,7 +57,12 @@ def folder_export(
 ) -> Export:
     """The files in a folder of their own, with the target's advice and what holds for all."""
     credit = _credit_advice(pieces, request.assembled.document)
-    advice = [*advice, *credit, *request.runner.remarks]
+    advice = [
+        *advice,
+        *(line for piece in pieces for line in piece.advice),
+        *credit,
+        *request.runner.remarks,
+    ]
     return Export(request.own_folder, files, advice, owns_folder=True)
 
 

@@ -1,10 +1,10 @@
-"""A deck as one of Tabletop Simulator's saved objects, which loads it with nothing to type."""
+"""A deck or tokens as a saved object, which Tabletop Simulator loads with nothing to type."""
 
 import json
 from pathlib import Path
 from typing import NamedTuple
 
-from playaid.export.pieces import Card
+from playaid.export.piece_plan import Card
 
 _IDS_PER_SHEET = 100  # a card's id is its sheet's number in hundreds, plus its slot
 # Face down, and upright as the first seat sees it.
@@ -13,6 +13,8 @@ _TRANSFORM = {
     **{"rotX": 0, "rotY": 180, "rotZ": 180},
     **{"scaleX": 1, "scaleY": 1, "scaleZ": 1},
 }
+_FACE_UP = _TRANSFORM | {"rotZ": 0}
+_TILE_TYPES = {"square": 0, "hex": 1, "round": 2}
 
 _Json = dict[str, object]
 
@@ -46,6 +48,42 @@ def saved_object(title: str, sheets: list[FaceSheet], folder: Path) -> bytes:
     # The game has no decks of one card.
     saved = {"SaveName": title, "ObjectStates": [deck] if len(cards) > 1 else cards}
     return json.dumps(saved, indent=1).encode() + b"\n"
+
+
+class Tile(NamedTuple):
+    """One design of token."""
+
+    name: str
+    kind: str  # its shape, as a pack names it
+    size: tuple[float, float]  # mm
+    front: int  # which picture, from 0
+    back: int | None
+
+
+def saved_tiles(title: str, tiles: dict[Tile, int], pictures: list[Path]) -> bytes:
+    """The JSON file of a bag that holds so many copies of each."""
+    held = [each for tile, copies in tiles.items() for each in [_tile(tile, pictures)] * copies]
+    bag = {"Name": "Bag", "Nickname": title, "Transform": _FACE_UP, "ContainedObjects": held}
+    return json.dumps({"SaveName": title, "ObjectStates": [bag]}, indent=1).encode() + b"\n"
+
+
+def _tile(tile: Tile, pictures: list[Path]) -> _Json:
+    """A piece that folds is a figurine, which stands. An inch is one of the game's units."""
+    back = tile.front if tile.back is None else tile.back
+    image: _Json = {
+        "ImageURL": _address(pictures[tile.front]),
+        "ImageSecondaryURL": _address(pictures[back]),
+    }
+    if flat := tile.kind in _TILE_TYPES:
+        image["CustomTile"] = {"Type": _TILE_TYPES[tile.kind], "Thickness": 0.1, "Stretch": True}
+    scale = round(min(tile.size) / 25.4 / (2 if flat else 1), 3)  # a tile starts two units wide
+    return {
+        "Name": "Custom_Tile" if flat else "Figurine_Custom",
+        "Nickname": tile.name,
+        "Transform": _FACE_UP | {"scaleX": scale, "scaleY": 1 if flat else scale, "scaleZ": scale},
+        "HideWhenFaceDown": tile.back not in (None, tile.front),
+        "CustomImage": image,
+    }
 
 
 def _object(kind: str, name: str) -> _Json:

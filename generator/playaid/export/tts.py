@@ -2,14 +2,15 @@
 
 import io
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import chain, islice
 from math import ceil
 from pathlib import Path
 
 from PIL import Image
 
 from playaid.export.file_names import numbered
-from playaid.export.images import DPI, pictures, png
+from playaid.export.images import DPI, pictures, piece_files, png
 from playaid.export.interface import Export, ExportFile, ExportRequest
 from playaid.export.piece_kind import PieceKind
 from playaid.export.pieces import Piece, folder_export, lay_out
@@ -24,16 +25,15 @@ _LONGEST = 4096  # px
 def export(request: ExportRequest) -> Export:
     """For each deck: its grids of faces, its backs, a saved object, and the numbers in that."""
     pieces = lay_out(request, bleed=0, for_tts=True)
-    advice = [ENGLISH.say("tts_load"), ENGLISH.say("tts_by_hand")]
-    advice += [line for piece in pieces for line in _numbers(piece, ENGLISH)]
+    decks = [piece for piece in pieces if piece.cards]
+    advice = [ENGLISH.say("tts_load"), *[ENGLISH.say("tts_by_hand")] * bool(decks)]
+    advice += [line for piece in decks for line in _numbers(piece, ENGLISH)]
     kinds = (PieceKind.of(part) for aid in request.assembled.document.aids for part in aid.parts)
     advice += dict.fromkeys(kind.not_in_tts for kind in kinds if kind.not_in_tts)
-    return folder_export(
-        request,
-        pieces,
-        _files(pieces, request.own_folder, request.assembled.document.language),
-        advice,
-    )
+    folder, language = request.own_folder, request.assembled.document.language
+    others = piece_files([piece for piece in pieces if not piece.cards], folder)
+    made = folder_export(request, pieces, chain(_files(decks, folder, language), others), advice)
+    return made if decks == pieces else replace(made, counted_as="file")  # there may be hundreds
 
 
 def grids(piece: Piece) -> list[FaceSheet]:

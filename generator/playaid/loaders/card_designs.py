@@ -17,7 +17,7 @@ def with_designs(request: AidRequest, layouts: LayoutLoader, game: Game) -> AidR
     aid, entry = request.aid, request.entry
     designs: dict[tuple[int, str], Boxes] = {}
     for at, part in enumerate(aid.parts):
-        for side in (side for side in _SIDES if side in part.entry_keys):
+        for side in _SIDES if "front" in part.entry_keys else ():
             # The pack's words on the backs go before the game's boxes there.
             has_words = side == "back" and entry.back
             if layout := entry.layout(side) or (not has_words and getattr(part, side)):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from playaid.errors import Problems, fault
 from playaid.loaders.lists.card_edits import edited_rows
@@ -21,7 +21,7 @@ from playaid.model import limits
 from playaid.model.aids import Aid
 from playaid.model.domains import domain_of
 from playaid.model.game import Game
-from playaid.model.input_types import BLANKS, MapInput
+from playaid.model.input_types import BLANKS, CardsInput, MapInput
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe
 from playaid.model.values import Record, Value, as_users, find_name
@@ -91,7 +91,7 @@ class InputBinder:
         if declared.columns:
             return self._roster(name, declared.columns, RowSource.of(data), where)
         if declared.takes_rows:
-            return self._cards(RowSource.of(data), where)
+            return self._cards(declared, RowSource.of(data), where)
         if declared.many:
             return tuple(self._each(name, declared, data, where))
         return self._scalar(name, declared, data, where)
@@ -138,12 +138,15 @@ class InputBinder:
             note_blank_ratings(rows, bound, columns, self.problems)
         return tuple(bound)
 
-    def _cards(self, source: RowSource, where: Place) -> tuple[Record, ...]:
+    def _cards(self, declared: Input, source: RowSource, where: Place) -> tuple[Record, ...]:
         rows, typed = self._rows(source, None), not _is_file(source, None)
+        own = cast(CardsInput, declared.kind).own_columns
         if source.edits:
             # Reading the list twice must not say twice what is passed over.
-            rows = edited_rows(CardList(rows, source.selection, Problems(), typed), source.edits)
-        cards = CardList(rows, source.selection, self.problems, typed, source.designed).cards()
+            rows = edited_rows(
+                CardList(rows, source.selection, Problems(), typed, (), own), source.edits
+            )
+        cards = CardList(rows, source.selection, self.problems, typed, source.designed, own).cards()
         if not cards and not self.problems:
             raise fault(where, "there are no cards here; add a row for each under the header")
         return cards

@@ -11,7 +11,7 @@ from playaid.model.carrying import Carry
 from playaid.model.inputs import Input
 from playaid.model.kind_registry import OneOfKinds
 from playaid.model.recipes import Step
-from playaid.model.source_text import NO_TEXT, Template
+from playaid.model.source_text import NO_FORMULA, NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
 from playaid.model.validation import Model, Several, Words, one_of
 from playaid.model.values import find_name
 
@@ -24,19 +24,25 @@ CARD_SIZES = {
     "3x5": "3x5in",
 }
 _NUMBER = r"([0-9]{1,3}(?:[.,][0-9]{1,4})?)"
-_SIZE = re.compile(rf"{_NUMBER}(?:mm|cm|in)?[x×]{_NUMBER}(mm|cm|in)")
+_SIZE = re.compile(rf"{_NUMBER}(?:(?:mm|cm|in)?[x×]{_NUMBER})?(mm|cm|in)?")
 _SMALLEST_MM, _LARGEST_MM = 20, 216  # up to half a sheet of A4 or Letter
+
+
+def lengths_in_mm(words: str) -> list[float]:
+    """The one or two of `25`, `1 in` or `60x90mm`. None, if the words are no such thing."""
+    if not (found := _SIZE.fullmatch("".join(words.lower().split()))):
+        return []
+    numbers = filter(None, found.group(1, 2))
+    return [round(float(n.replace(",", ".")) * _MM[found[3] or "mm"], 3) for n in numbers]
 
 
 def card_size(words: object) -> tuple[float, float]:
     name = "".join(str(words).lower().split())
-    found = _SIZE.fullmatch(CARD_SIZES.get(name, name))
-    if not found:
+    lengths = lengths_in_mm(size := CARD_SIZES.get(name, name))
+    if len(lengths) != 2 or not size.endswith(tuple(_MM)):
         mend = f"{suggestion(name, CARD_SIZES)} Or give a size, such as 60x90mm"
         raise ValueError(f"{shown(words)} is not a card size; {mend}")
-    width, height = (
-        round(float(n.replace(",", ".")) * _MM[found[3]], 3) for n in found.group(1, 2)
-    )
+    width, height = lengths
     if min(width, height) < _SMALLEST_MM or max(width, height) > _LARGEST_MM:
         raise ValueError(f"a card's sides must be from {_SMALLEST_MM} to {_LARGEST_MM} mm")
     return width, height
@@ -76,6 +82,19 @@ class Part(Repeated, OneOfKinds):
         return cls.kind
 
 
+class Figure(Repeated):
+    """One of an aid's figures, as another aid's tokens show it."""
+
+    number: Template = NO_TEXT
+    """As on its sheet."""
+    name: Template = NO_TEXT
+    icon: Keyword = NO_KEYWORD
+    side: Keyword = NO_KEYWORD
+    """Figures with the same word here look alike, and unlike the rest."""
+    player: Formula = NO_FORMULA
+    """Whether it is a player's, and so gets one token however many aids list it."""
+
+
 class Aid(Model):
     title: Words = ""
     """What sort of aid this is, such as Fight sheet."""
@@ -87,6 +106,8 @@ class Aid(Model):
     """The steps whose items `reroll`, `edit` and `keep` count. Else the first to repeat."""
     draws: Literal["own", "first", "shared"] = "own"
     """`shared` avoids the rows drawn by aids that draw `first`, and by earlier `shared` ones."""
+    figures: list[Figure] = []
+    """Those that get a token from `make: tokens`. Else its items."""
     card: CardSize | None = None
     parts: list[Part] = Field(min_length=1)
     next: dict[Words, Carry] = {}

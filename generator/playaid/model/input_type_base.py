@@ -49,6 +49,8 @@ class Declaration(Protocol):
     @property
     def aid(self) -> str: ...
     @property
+    def figures_of(self) -> str: ...
+    @property
     def columns(self) -> Mapping[str, "Declaration"]: ...
     @property
     def kind(self) -> "InputType": ...
@@ -65,7 +67,7 @@ class PackChoices(Protocol):
         """The files beside the pack that have one of these endings."""
 
     def aid_titles(self, make: str) -> dict[str, str]:
-        """The title of each of its aids of this make, by id."""
+        """The title of each of its aids of this make, by id. With no make, of them all."""
 
     def phrase(self, name: str, choice: str, template: Any) -> str:
         """A choice's description, filled in as if the input `name` had that choice."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, ClassVar
 from unicodedata import normalize
 
 from playaid.errors import fault
@@ -230,6 +230,31 @@ class CardsInput(UntypedInput, name="cards"):
     """Rows with any columns, each of which makes a card. `InputBinder` reads them."""
 
     description, control = "rows or a file", "rows"
+    # Columns that become fields of a row's record, each with the other headers that mean it.
+    own_columns: ClassVar[dict[str, tuple[str, ...]]] = {}
+
+
+class TokensInput(CardsInput, name="tokens"):
+    """The same, where some further columns say how each is drawn."""
+
+    own_columns = {
+        "number": ("no", "no.", "nr", "nr.", "#"),
+        "colour": ("color",),
+        **dict.fromkeys(("icon", "shape", "size", "style"), ()),
+    }
+
+
+class AidIdInput(UntypedInput, name="aid-id"):
+    """The id of another aid in the pack, of any make."""
+
+    description, is_reference, control = "the id of an aid in the pack", True, "choice"
+
+    def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str]:
+        return pack.aid_titles("")
+
+
+class FiguresInput(AidIdInput, key="figures_of"):
+    """The same, for the figures of that aid."""
 
 
 class AidInput(UntypedInput, key="aid"):

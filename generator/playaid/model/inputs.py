@@ -32,6 +32,8 @@ class Input(Model):
     """Rows with these columns, typed in the pack or read from a spreadsheet."""
     aid: Words = ""
     """The id of another aid in the pack, of this make. Formulas get what it rolled."""
+    figures_of: Words = ""
+    """The id of another aid; by default, all of this make. Formulas get a list of its figures."""
     type: Annotated[_TypeName, one_of(_TypeName)] = "any"
     many: bool = False
     """A list of such values."""

@@ -1,5 +1,6 @@
 """What every kind of part has: its YAML, its filled data, and the aid that it is filled for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from playaid.blocks.feed_register import FeedRegister
@@ -27,6 +28,10 @@ class ComposedPart:
         """How much it counts towards the most that a pack may hold."""
         return 1
 
+    def printed(self) -> list[dict[str, str]]:
+        """The fields of each thing in it, for `playaid diff`. Cards have `printed_cards`."""
+        return []
+
 
 def audience_of(part: Part, requested: AidRequest) -> Audience:
     """A pack can keep anything from the players, but not show them a part kept from them."""
@@ -41,7 +46,8 @@ def label_of(requested: AidRequest) -> str:
 class AidContext:
     """The aid whose parts are being filled, and in `parts` what they have come to so far.
 
-    `numbers` has the number of each of the aid's items, by the id() of its record.
+    `numbers` has the number of each of the aid's items, by the id() of its record. `parts_of`
+    fills the parts of another aid of the pack.
     """
 
     def __init__(
@@ -51,9 +57,10 @@ class AidContext:
         filler: Filler,
         numbers: dict[int, int],
         feeds: FeedRegister,
+        parts_of: Callable[[AidRequest], list[ComposedPart]],
     ) -> None:
         self.pack, self.requested, self.filler, self.numbers = pack, requested, filler, numbers
-        self.feeds = feeds
+        self.feeds, self.parts_of = feeds, parts_of
         self.parts: list[ComposedPart] = []
         translation = pack.game.translation
         make = pack.game.aids.name_of(requested.entry.make) or requested.entry.make

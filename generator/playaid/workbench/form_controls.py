@@ -133,7 +133,8 @@ class FormControls:
         return self.files(suffixes)
 
     def aid_titles(self, make: str) -> dict[str, str]:
-        return {id_: title for id_, (its, title) in self.aids.items() if fold(its) == fold(make)}
+        aids = self.aids.items()
+        return {id_: title for id_, (its, title) in aids if fold(make) in ("", fold(its))}
 
     def phrase(self, name: str, choice: str, template: Any) -> str:
         with suppress(PlayaidError):

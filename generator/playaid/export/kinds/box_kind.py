@@ -21,7 +21,6 @@ from playaid.export.file_names import FileNames
 from playaid.export.piece_kind import PieceKind
 from playaid.export.piece_plan import PiecePlan
 from playaid.export.planned_part import PageNumbers, PlannedPart
-from playaid.layout.jobs.planner import legend
 from playaid.layout.jobs.runner import JobRunner
 from playaid.messages import counted
 from playaid.model.marks import plain
@@ -56,7 +55,7 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         how_to = faces.add(self._how_to(size, count, len(nets), shape), shape)
         pages[0].faces.append(PlacedFace(how_to, at, shape.outline.moved(at.x, at.y)))
         jobs, order = faces.jobs()
-        notes = [[say("cut_and_fold"), *legend([part.front, part.back])]]
+        notes = [[say("cut_and_fold"), *planner.legend([part.front, part.back], part.audience)]]
         return _HomeBox(
             aid,
             part.audience,
@@ -135,7 +134,7 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         advice = (
             f"{name} is a tuck box of {_in_words(size)} mm between its folds, for "
             f"{counted(count, 'card')} of {part.stock + part.sleeve:g} mm. {die} has its die "
-            f"lines: {DIE_LINES} A printer who has dies of their own needs the art on their template."
+            f"lines: {DIE_LINES} A printer with stock dies needs the art on their template."
         )
         return CutOutPlan(
             self.aid,

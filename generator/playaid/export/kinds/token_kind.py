@@ -14,7 +14,6 @@ from playaid.export.planned_part import PageNumbers, PlannedPart, Results
 from playaid.export.saved_object import Tile, saved_tiles
 from playaid.export.token_pages import Sheetwork, TokenPages
 from playaid.layout.jobs.job import Rendered
-from playaid.layout.jobs.planner import legend
 from playaid.model.marks import plain
 from playaid.model.ranges import named_pages
 from playaid.parts.shapes import Shape
@@ -31,7 +30,9 @@ class TokenKind(PieceKind[Tokens], part=Tokens):
         jobs, order = pages.faces.jobs()
         say = planner.document.language.say
         notes = [say("cut_tokens"), say("cut_and_fold_tokens"), say("fold_tokens_over")]
-        margins = margins_job(planner, aid, part.audience, [[n, *legend(part)] for n in notes])
+        margins = margins_job(
+            planner, aid, part.audience, [[n, *planner.legend(part, part.audience)] for n in notes]
+        )
         return _HomeTokens(
             aid,
             part.audience,

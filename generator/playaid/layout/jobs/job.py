@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from playaid.digest import digest
 from playaid.errors import Problem, fault
-from playaid.layout.jobs.job_content import CardsContent, Content, SheetContent, StripsContent
+from playaid.layout.jobs.job_content import (
+    CardsContent,
+    Content,
+    EmblemsContent,
+    SheetContent,
+    StripsContent,
+)
 from playaid.layout.page_data import to_json
 from playaid.model.language import ENGLISH, Language
 from playaid.model.marks import icons_in
@@ -64,6 +70,8 @@ class Job:
     @property
     def is_large(self) -> bool:
         """Whether it is a sheet, or strips or cards, which take far longer than the other kinds."""
+        if isinstance(self.content, EmblemsContent):
+            return len(self.content.emblems) > 9
         large = SheetContent | StripsContent | CardsContent
         return isinstance(self.content, large) and not self.is_cover
 

@@ -8,6 +8,8 @@ from playaid.blocks.pairs import Pair
 from playaid.compose.document import Face, PlainBack
 from playaid.layout.cover_picture import Picture
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData
+from playaid.parts.emblem import Emblem
+from playaid.parts.shapes import Shape
 from playaid.pdf.imposition import Size
 
 
@@ -109,6 +111,16 @@ class BacksContent:
 
 
 @dataclass
+class EmblemsContent:
+    """A run of different sides of tokens, or panels of a box."""
+
+    shape: Shape
+    emblems: list[Emblem]
+    bleed: float
+    noun: str  # what they are sides of, for messages
+
+
+@dataclass
 class StampsContent:
     """Lines that are stamped on finished pages, a page for each."""
 
@@ -127,6 +139,12 @@ class TemplateContent:
 
 
 Content = (
-    SheetContent | StripsContent | CardsContent | BacksContent | StampsContent | TemplateContent
+    SheetContent
+    | StripsContent
+    | CardsContent
+    | BacksContent
+    | EmblemsContent
+    | StampsContent
+    | TemplateContent
 )
 DIGITS = StampsContent("digit", 4, [[digit] for digit in "0123456789"])

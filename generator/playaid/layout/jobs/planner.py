@@ -63,7 +63,7 @@ class Planner:
 
     def sheet_job(self, aid: ComposedAid, sheet: Sheet) -> Job:
         """The job for the sheet's pages, without page numbers."""
-        [face], images = self._with_images(aid, [sheet.face])
+        [face], images = self.with_images(aid, [sheet.face])
         foot = face.foot
         if len(foot) > _LONGEST_FOOT:
             face, foot = replace(face, blocks=[*face.blocks, *paragraphs([foot], "note")]), ""
@@ -85,7 +85,7 @@ class Planner:
         jobs, run = [], _LONG_RUN if len(deck.cards) > _LARGE_DECK else _SHORT_RUN
         for start in range(0, len(deck.cards), run):
             fronts = [replace(card, back=None) for card in deck.cards[start : start + run]]
-            cards, images = self._with_images(aid, fronts)
+            cards, images = self.with_images(aid, fronts)
             jobs.append(self.job(CardsContent(deck.size, cards, self.card_bleed), images))
         return jobs
 
@@ -104,7 +104,7 @@ class Planner:
         """The pack's title and seed, which tell the referee which pack a page is from."""
         return [shortened(self.document.title), f"seed {shortened(self.document.seed)}"]
 
-    def _with_images(
+    def with_images(
         self, aid: ComposedAid, faces: list[Face]
     ) -> tuple[list[Face], dict[str, Path]]:
         """The faces with each image named by its content, and where to find those images."""

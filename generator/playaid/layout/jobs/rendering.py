@@ -7,11 +7,13 @@ from dataclasses import replace
 from playaid.blocks.group_block import stacked
 from playaid.compose.document import Face
 from playaid.layout.card_fitting import CardFitter
+from playaid.layout.emblem_fitting import EmblemFitter
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import (
     BacksContent,
     CardsContent,
     Content,
+    EmblemsContent,
     SheetContent,
     StampsContent,
     StripsContent,
@@ -71,6 +73,8 @@ def _print(engine: LayoutEngine, content: Content) -> None:
             print_strips(engine, content)
         case BacksContent():
             print_backs(engine, content)
+        case EmblemsContent():
+            EmblemFitter(engine, content).print()
         case StampsContent():
             print_stamps(engine, content)
         case TemplateContent():

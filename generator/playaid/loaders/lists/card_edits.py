@@ -34,6 +34,7 @@ def _one_copy(cards: CardList, row: Row, fields: Row) -> Row:
         copy[roles.copies] = Text("1", copy.place)
     columns = {"title": roles.title, "text": roles.text or "text", "image": roles.image or "image"}
     columns["back"] = roles.back or "back"
+    columns |= {name: name for name in cards.own_columns}
     columns |= {header: header for header in headers_of(cards.rows) if header != roles.copies}
     for name, cell in fields.items():
         if (column := find_name(name, columns)) is None:

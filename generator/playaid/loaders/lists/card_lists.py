@@ -1,8 +1,8 @@
 """Rows as cards: which column is the title, the text, the count, the picture and the back."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,9 +56,11 @@ class CardList:
     problems: Problems
     typed: bool  # in the pack itself, where every cell was put to be printed
     designed: tuple[str, ...] = ()  # the sides that are boxes, which pick their own columns
+    own_columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # see CardsInput
 
     def __post_init__(self) -> None:
         self._headers = headers_of(self.rows)
+        self._own = {way: name for name, ways in self.own_columns.items() for way in (name, *ways)}
         self._count = self._count_column()
         self._known_roles: dict[tuple[str, ...], ColumnRoles] = {}
 
@@ -70,9 +72,12 @@ class CardList:
         self._note_choices(flattener)
         roles = [self.roles(row) for row in self.rows]
         figures = [{h: c[h] for h in c if h not in r} for c, r in zip(cells, roles, strict=True)]
+        lifted = [{h: f.pop(h) for h in [*f] if fold(h) in self._own} for f in figures]
         plan = FacePlan(figures)
         cards: list[Record] = []
-        for row, role, own, rest in zip(self.rows, roles, cells, figures, strict=True):
+        for row, role, own, rest, more in zip(
+            self.rows, roles, cells, figures, lifted, strict=True
+        ):
             card = Record(
                 title=cell_words(own.get(role.title, [])),
                 text=cell_words(own.get(role.text, [])),
@@ -80,6 +85,8 @@ class CardList:
                 figures=Record((header, cell_words(cell)) for header, cell in rest.items()),
                 _face=plan.face(rest),
             )
+            card.update(dict.fromkeys([*self.own_columns, "back"] if self._own else [], ""))
+            card.update({self._own[fold(h)]: cell_words(cell) for h, cell in more.items()})
             if role.back in own:
                 card["back"] = cell_words(own[role.back])
             if self.designed:
@@ -110,7 +117,11 @@ class CardList:
             text, image, back = (self._called(headers, name) for name in ("text", "image", "back"))
             copies = self._called(headers, self._count)
             others = text, copies, image, back
-            rest = tuple(header for header in headers if header not in others)
+            rest = tuple(
+                header
+                for header in headers
+                if header not in others and fold(header) not in self._own
+            )
             self._known_roles[headers] = ColumnRoles(self._title(rest), *others)
         return self._known_roles[headers]
 
@@ -223,7 +234,11 @@ class CardList:
     def _note_title(self) -> None:
         """Where another column could as well be the title."""
         roles = self.roles(self.rows[0])
-        others = [header for header in self.rows[0] if header not in roles]
+        others = [
+            header
+            for header in self.rows[0]
+            if header not in roles and fold(header) not in self._own
+        ]
         if not roles.title or not others or self.selection.asks_for(roles.title):
             return
         rival = next((header for header in others if fold(header) in ("name", "title")), "")
