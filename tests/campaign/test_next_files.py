@@ -165,12 +165,13 @@ def test_an_aid_that_only_reads_the_roster_reads_next_weeks(campaign):
     }
 
 
-def test_a_pack_that_next_weeks_values_break_is_written_with_a_warning(campaign):
+def test_a_pack_that_next_weeks_values_break_is_written_and_the_command_fails(campaign):
     need = (
         "    steps:\n      _early: {require: week == 1, say: winter has come}\n      party: &party"
     )
     campaign.change("game/game.yaml", "    steps:\n      party: &party", need)
     result = campaign.run_next()
+    assert result.exit_code == 1
     assert "needs a change first" in result.stderr and "winter has come" in result.stderr
     assert pack_of(campaign)["aids"]["team"]["week"] == 2
 

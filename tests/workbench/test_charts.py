@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from playaid.model.values import Record
+from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import open_game
 from playaid.workbench.charts import rule_panel, table_chart
 from tests.tools import write
@@ -25,7 +27,7 @@ def test_a_bag_shows_its_counts_and_an_exploding_die_ends(tmp_path):
     rules: {ace: {steps: {die: {roll: d6!}}, results: {die: number}}}
     """
     game = open_game(None, [write(tmp_path / "t.yaml", text)])
-    bars = table_chart(game.tables["chits"]).bars
+    bars = table_chart(game.tables["chits"], RuleEngine(game, Record())).bars
     assert [[*bar.cells, bar.percent] for bar in bars] == [
         ["1", "red", "25%"],
         ["3", "blue", "75%"],

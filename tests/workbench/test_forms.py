@@ -170,8 +170,8 @@ def test_items_to_re_roll_go_by_their_printed_names(bench):
 def test_the_first_page_names_the_game_of_a_pack_in_its_folder(boats, folder):
     write(folder / "boats/raid.pack.yaml", PACK.replace("game: boats", "game: ."))
     page = boats.client.get("/").text
-    assert "Boats · boats/raid.pack.yaml" in page
-    assert "Boats · night.pack.yaml" in page
+    assert re.search(r"boats / </span>raid</b>\s*<small>[^<]*Boats</small>", page)
+    assert re.search(r">night</b>\s*<small>[^<]*Boats</small>", page)
 
 
 @pytest.mark.parametrize("cast", ["", "cast.csv", "[{name: Khôi}]"])

@@ -1,6 +1,6 @@
 """Works out next week's files, and what will have changed, without writing anything."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -8,7 +8,7 @@ from pathlib import Path
 from playaid.blocks.feed_register import CarriedList
 from playaid.campaign.carried_rosters import OPTIONS, Reader, Roster, readers_in
 from playaid.campaign.cell_changes import RosterColumn, as_text
-from playaid.campaign.filled_sheets import filled_in, read_forms, seed_of
+from playaid.campaign.filled_sheets import filled_in, seed_of
 from playaid.campaign.pack_update import PackUpdate, kept_without
 from playaid.campaign.roster_update import RosterUpdate, RowReport
 from playaid.compose.assembly import assemble, field_namer
@@ -18,6 +18,7 @@ from playaid.errors import Problems
 from playaid.model.marks import name_as_text
 from playaid.model.pack import Pack, kept_path, pack_name
 from playaid.model.values import find_name
+from playaid.pdf.form_reader import SavedForm
 
 _Uses = list[tuple[CarriedAid, CarriedList]]
 
@@ -32,9 +33,8 @@ class NextWeek:
     notes: list[str] = field(default_factory=list)
 
 
-def next_week(pack: Pack, new: Path, filled: Sequence[Path], seed: str | None = None) -> NextWeek:
+def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = None) -> NextWeek:
     """`new` is the new pack's path. `seed` is the one that was played, if not the pack's."""
-    forms = read_forms(filled)
     seed = seed_of(forms, field_namer(pack, pack.seed), pack.path, seed)
     made = assemble(pack, seed)
     read = filled_in(forms, made.carried, made.document.field_namer)

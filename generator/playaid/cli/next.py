@@ -1,10 +1,14 @@
 """`playaid next`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from playaid.cli.quoting import as_argument
+
+if TYPE_CHECKING:
+    from playaid.campaign.next_week import NextWeek
 
 
 @click.command("next")
@@ -24,14 +28,21 @@ def next_(pack: str, new: str, filled: tuple[Path, ...], seed: str | None) -> No
 
     They go beside PACK, whose own files are left as they are. No file is ever overwritten.
     """
-    from playaid.services.advancing import faults_of, plan_next, write_next
+    from playaid.services.advancing import NeedsChangeError, plan_next, write_next
     from playaid.services.finding_packs import pack_file
 
     week = plan_next(pack_file(pack) or Path(pack), new, filled, seed)
-    write_next(week)
+    try:
+        write_next(week)
+    except NeedsChangeError:
+        _report(week)
+        click.echo("The new pack needs a change first:", err=True)
+        raise
+    _report(week)
+    click.echo(f"Edit it, then run: playaid build {as_argument(week.pack)}")
+
+
+def _report(week: "NextWeek") -> None:
     for line in [*week.changes, *week.notes]:
         click.echo(line)
     click.echo(f"Wrote {', '.join(map(str, reversed(week.files)))}.")
-    if faults := faults_of(week):
-        click.echo("\n".join(["The new pack needs a change first:", *map(str, faults)]), err=True)
-    click.echo(f"Edit it, then run: playaid build {as_argument(week.pack)}")

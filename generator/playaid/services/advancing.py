@@ -4,20 +4,34 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from playaid.campaign.filled_sheets import read_forms
 from playaid.campaign.next_week import NextWeek, next_week
 from playaid.compose.assembly import assemble
-from playaid.errors import PlayaidError, Problem, Problems, WrongCallError
+from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.messages import shown
 from playaid.model.pack import PACK_ENDINGS
+from playaid.pdf.form_reader import SavedForm
 from playaid.positions import NOWHERE
 from playaid.services.loading import open_pack
+from playaid.services.pack_files import create_files
+
+
+class NeedsChangeError(PlayaidError):
+    """Next week's pack was written, and does not build until these problems are mended in it."""
 
 
 def plan_next(
-    pack: Path, name: str, filled: Sequence[Path] = (), seed: str | None = None
+    pack: Path,
+    name: str,
+    filled: Sequence[Path] = (),
+    seed: str | None = None,
+    typed: Sequence[SavedForm] = (),
 ) -> NextWeek:
-    """The files that `write_next` would write, and what they change. Writes nothing."""
-    week = next_week(open_pack(pack), _new_path(pack, name), filled, seed)
+    """The files that `write_next` would write, and what they change. Writes nothing.
+
+    `typed` has sheets that were filled in elsewhere than in a PDF.
+    """
+    week = next_week(open_pack(pack), _new_path(pack, name), [*read_forms(filled), *typed], seed)
     problems = Problems()
     for path in filter(os.path.lexists, week.files):
         problems.add(NOWHERE, f"{path} exists already; remove it, or choose another name")
@@ -36,23 +50,12 @@ def _new_path(pack: Path, name: str) -> Path:
 
 
 def write_next(week: NextWeek) -> None:
-    """Writes all of the files or none, and replaces no file."""
-    written = []
-    try:
-        for path, content in week.files.items():
-            with path.open("xb") as file:
-                written.append(path)
-                file.write(content)
-    except BaseException:
-        for path in written:
-            path.unlink(missing_ok=True)
-        raise
+    """Writes all of the files or none, replaces no file, and raises unless the pack builds.
 
-
-def faults_of(week: NextWeek) -> list[Problem]:
-    """What the referee must change in the written pack before it builds, if anything."""
+    One that does not is still written: it holds the week's results, and the mend belongs in it.
+    """
+    create_files(week.files)
     try:
         assemble(open_pack(week.pack))
     except PlayaidError as error:
-        return error.problems
-    return []
+        raise NeedsChangeError(*error.problems) from None

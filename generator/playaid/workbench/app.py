@@ -15,8 +15,9 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.model import limits
-from playaid.workbench import access, home_pages, pack_pages
+from playaid.workbench import access, asked, home_pages, next_pages, pack_list, pack_pages
 from playaid.workbench.folder import Folder
+from playaid.workbench.wording import for_the_page
 
 _LOOPBACK = "127.0.0.1"
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
@@ -58,6 +59,8 @@ def create_app(folder: Path, token: str) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters["sentence"] = _sentence
     app.register_blueprint(home_pages.pages)
+    app.register_blueprint(next_pages.pages)
+    app.register_blueprint(pack_list.pages)
     app.register_blueprint(pack_pages.pages)
     app.add_url_rule("/static/<name>", "static", _static)
     app.url_defaults(_add_token)
@@ -114,11 +117,20 @@ def _explain(error: Exception) -> Response | tuple[str, int]:
     elif isinstance(error, OSError):
         message = f"{error.filename}: {error.strerror}"
     if status == 413:
-        message = f"That is over {limits.FILE_BYTES // 10**6} MB; split it."
+        message = f"That is over {(request.max_content_length or 0) // 10**6} MB; split it."
+    message = for_the_page(message, asked.folder().path)
     trusted = status not in (400, 403) and _has_token()  # the page holds the token
     if not trusted or request.headers.get("Sec-Fetch-Dest") != "document":
         return Response(message, status, mimetype="text/plain")
-    return render_template("error.html", message=message), status
+    return render_template("error.html", message=message, file=_pack_to_go_back_to()), status
+
+
+def _pack_to_go_back_to() -> str:
+    """Empty where the pack has gone, or where it is its own page that failed."""
+    with suppress(HTTPException):
+        if request.endpoint != "pack.page":
+            return asked.folder().name_of(asked.asked_pack().path)
+    return ""
 
 
 def _sentence(text: str) -> Markup:

@@ -1,5 +1,6 @@
 """Exact odds, as the rows of a bar chart."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -8,14 +9,17 @@ from playaid.errors import PlayaidError, WrongCallError
 from playaid.model.domains import domain_of
 from playaid.model.game import Game
 from playaid.model.inputs import Input
+from playaid.model.marks import plain
 from playaid.model.tables import Table
 from playaid.model.values import Record, Value, fold, titled, to_value
 from playaid.rules.distributions import row_chances
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.game_functions import printed_key, results_of
 from playaid.rules.formulas.operations import percent
+from playaid.rules.inline_rolls import in_print, texts_in
 from playaid.rules.odds_summary import mean_text, summarise
 from playaid.rules.plain_values import key_text
+from playaid.rules.rule_engine import RuleEngine
 from playaid.services.queries import make_query
 from playaid.workbench.form_controls import FormControl, FormControls, in_words
 
@@ -64,7 +68,15 @@ def _words(value: Value) -> str:
     return "" if value is None else key_text(value)
 
 
-def table_chart(table: Table, modifier: int = 0) -> Chart:
+def _cell(value: Value, engine: RuleEngine) -> str:
+    """Its rolls are worded as a printed table words them."""
+    if any(texts_in(value)):
+        with suppress(FormulaError, PlayaidError):
+            return plain(in_print(value, engine))
+    return _words(value)
+
+
+def table_chart(table: Table, engine: RuleEngine, modifier: int = 0) -> Chart:
     """A table's odds. One that is only looked up, or too costly, has rows and no bars."""
     try:
         chances = row_chances(table, modifier) if table.rolled else []
@@ -75,7 +87,7 @@ def table_chart(table: Table, modifier: int = 0) -> Chart:
         Bar(
             [
                 str(row.weight) if table.spec.bag else printed_key(table, row),
-                *(_words(results_of(table, row.value)[column]) for column in columns),
+                *(_cell(results_of(table, row.value)[column], engine) for column in columns),
             ],
             chances[number] if chances else None,
         )
@@ -87,16 +99,27 @@ def table_chart(table: Table, modifier: int = 0) -> Chart:
 
 def table_panel(game: Game, options: Record, table: Table, given: dict[str, str]) -> RulePanel:
     """A table's chart, and a field for its modifier if it takes one."""
+    engine = RuleEngine(game, options)
     if not (table.spec.modified and table.dice):
-        return RulePanel([], [table_chart(table)], "")
-    text = given.get("modifier") or "0"
+        return RulePanel([], [table_chart(table, engine)], "")
+    text = given.get("modifier", "0").strip()
     number = Input.model_validate("number")
     inputs = [FormControls(game, options).of(["modifier"], "modifier", number, text)]
+    if not text:
+        return _waiting_for(inputs, ["modifier"])
     try:
         modifier = make_query(game, table.name, {"modifier": text}).modifier
     except WrongCallError as error:
         return RulePanel(inputs, [], str(error))
-    return RulePanel(inputs, [table_chart(table, modifier)], "")
+    return RulePanel(inputs, [table_chart(table, engine, modifier)], "")
+
+
+def _waiting_for(inputs: list[FormControl], emptied: list[str]) -> RulePanel:
+    """Odds beside an empty field would be those of a value that nobody can see."""
+    empty = [made for made in inputs if made.address[0] in emptied]
+    for made in empty:
+        made.value = made.hint = ""
+    return RulePanel(inputs, [], f"Fill in {' and '.join(m.label for m in empty)} to see the odds.")
 
 
 def _result_chart(title: str, odds: dict[Value, Fraction], order: list[Value]) -> Chart:
@@ -116,7 +139,8 @@ def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) ->
         key: _words(options.get(one.name_in_formulas(key))) for key, one in game.options.items()
     }
     texts |= {key: _likely(one, game) for key, one in rule.inputs.items()}
-    texts |= {key: text for key, text in given.items() if key in declared and text}
+    emptied = [key for key, text in given.items() if texts.get(key) and not text.strip()]
+    texts |= {key: text for key, text in given.items() if key in declared and text.strip()}
     values: dict[str, Any] = {
         key: [part.strip() for part in text.split(",") if part.strip()]
         if declared[key].many
@@ -138,7 +162,7 @@ def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) ->
         refusal = " ".join(problem.message for problem in error.problems)
     keys = dict.fromkeys([*rule.inputs, *(key for key in game.options if fold(key) in read)])
     inputs = [fields.of([k], k, _on_one_line(declared[k], game), texts[k]) for k in keys]
-    return RulePanel(inputs, charts, refusal)
+    return _waiting_for(inputs, emptied) if emptied else RulePanel(inputs, charts, refusal)
 
 
 def _on_one_line(declared: Input, game: Game) -> Input:

@@ -12,6 +12,7 @@ from playaid.messages import shown
 from playaid.model.marks import clean
 from playaid.workbench.pack_draft import Address, PackDraft, get
 from playaid.workbench.rows import Rows
+from playaid.workbench.table_grids import TableGrid
 
 Seen = dict[tuple[Any, ...], str]  # address: the text there
 
@@ -47,7 +48,7 @@ def check_place(draft: PackDraft, address: Address, seen: Seen) -> None:
             raise WrongCallError("The list that this is in was rearranged elsewhere.")
 
 
-def find_row(rows: Rows, seen: Seen, number: int) -> int:
+def find_row(rows: Rows | TableGrid, seen: Seen, number: int) -> int:
     """Where the row that was seen at `number` stands. An empty one is a new last row."""
     cells = {place[1:]: text for place, text in seen.items()}
 

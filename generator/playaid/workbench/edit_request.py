@@ -16,7 +16,7 @@ class Edit(BaseModel):
     do: Literal[
         "set", "upload", "add", "remove", "move", "reroll", "new-seed", "add-table",
         "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows", "share-rows",
-        "set-source", "clear-rows", "undo", "redo",
+        "set-source", "clear-rows", "insert-row", "own-table", "undo", "redo",
     ]  # fmt: skip
     at: _Address = []
     values: list[tuple[_Address, str]] = []

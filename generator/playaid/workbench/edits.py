@@ -1,4 +1,4 @@
-"""Makes the changes that the page asks for. Those in rows are in `row_edits`."""
+"""Makes the changes that the page asks for. See also `row_edits` and `table_edits`."""
 
 import copy
 import secrets
@@ -11,7 +11,7 @@ from playaid.importers.drafts import slug
 from playaid.model.input_types import PICTURES
 from playaid.model.pack import COMPOSED
 from playaid.model.values import fold
-from playaid.workbench import concurrent_edits, reroll_choices, row_edits
+from playaid.workbench import concurrent_edits, reroll_choices, row_edits, table_edits
 from playaid.workbench.edit_request import Edit, typed
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.pack_draft import Address, PackDraft, free_name, get, listed
@@ -39,7 +39,7 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
         draft = PackDraft(opened, opened.state())
         if edit.aid or edit.at:
             concurrent_edits.check_aid(draft, ["aids", edit.aid] if edit.aid else edit.at)
-        added = _ACTIONS[edit.do](draft, edit)
+        added = (table_edits.action_for(edit) or _ACTIONS[edit.do])(draft, edit)
         draft.save()
         opened.done.append(edit.id)
         if draft.new and opened.state().problems:

@@ -12,6 +12,7 @@ from playaid.importers.drafts import slug
 from playaid.layout.resources import inside
 from playaid.loaders.game_loader import GAME_FILE, built_in_games
 from playaid.services.finding_packs import is_hidden, packs_in
+from playaid.services.pack_history import PackHistory
 
 _NEAR = ("*", "*/*")  # a whole home folder would take minutes to search
 _SAVING = threading.Lock()  # two packs may share a file, or want the same new name
@@ -22,6 +23,7 @@ class Folder:
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
+        self.history = PackHistory(self.path)
 
     def holds(self, file: Path) -> bool:
         return inside(file, [self.path]) is not None

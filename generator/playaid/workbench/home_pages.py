@@ -1,7 +1,5 @@
 """The first page, starting a pack from it, and the pages of a game's rules."""
 
-import posixpath
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +7,6 @@ from flask import (
     Blueprint,
     Response,
     abort,
-    current_app,
     render_template,
     request,
     send_from_directory,
@@ -17,39 +14,24 @@ from flask import (
 )
 
 from playaid.blocks.metrics import FONTS
-from playaid.errors import PlayaidError, Problems
+from playaid.errors import Problems
 from playaid.loaders.game_loader import game_info, sample_pack
 from playaid.loaders.input_binder import InputBinder
-from playaid.loaders.yaml_files import read_yaml
 from playaid.model.game import Game
-from playaid.model.pack import pack_name
 from playaid.model.values import Record, titled
 from playaid.positions import NOWHERE
 from playaid.services.loading import open_game
 from playaid.workbench import charts, starting
-from playaid.workbench.folder import Folder
+from playaid.workbench.asked import folder
 from playaid.workbench.form_controls import in_words
-from playaid.workbench.pack_draft import get
-from playaid.workbench.views import GameTile, PackLink
+from playaid.workbench.pack_list import deleted_packs, present_packs, read_pack_data, says
+from playaid.workbench.views import GameTile
 
 pages = Blueprint("home", __name__)
 
 
-def folder() -> Folder:
-    found: Folder = current_app.config["FOLDER"]
-    return found
-
-
 def _game_folder() -> Path:
     return folder().games().get(request.values.get("game", "")) or abort(404, "No such game.")
-
-
-def _says(path: Path, key: str) -> str:
-    """One key of a pack, which may be broken in any way."""
-    with suppress(PlayaidError):
-        if isinstance(value := get(read_yaml(path, Problems()), key), str):
-            return value
-    return ""
 
 
 @pages.get("/")
@@ -61,16 +43,15 @@ def first() -> str:
         games[key] = GameTile(
             info=info,
             title=info.title or titled(path.name),
-            sample=(_says(sample, "title") or "The sample") if has_sample else "",
+            sample=(says(read_pack_data(sample), "title") or "The sample") if has_sample else "",
         )
-    packs = []
-    for path in sorted(folder().packs(), key=lambda path: -path.stat().st_mtime):
-        game = _says(path, "game")
-        own = "./" + posixpath.normpath(posixpath.join(folder().name_of(path.parent), game))
-        title = _says(path, "title") or titled(pack_name(path))
-        tile = (games.get(own) or games.get(game)) if game else None
-        packs.append(PackLink(folder().name_of(path), title, tile))
-    return render_template("home.html", games=games, packs=packs, folder=folder().path)
+    return render_template(
+        "home.html",
+        games=games,
+        packs=present_packs(games),
+        deleted=deleted_packs(games),
+        folder=folder().path,
+    )
 
 
 @pages.get("/picture")

@@ -6,24 +6,24 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, abort, current_app, render_template, request, send_file
+from flask import Blueprint, Response, abort, render_template, request, send_file
 from pydantic import ValidationError
 
 from playaid.digest import digest
 from playaid.errors import PlayaidError, Problem, WrongCallError
 from playaid.loaders.text_files import read_text
-from playaid.model.pack import PACK_ENDINGS, pack_name
+from playaid.model.pack import pack_name
 from playaid.model.values import titled
 from playaid.services.building import BuildOptions, roll_pack
-from playaid.services.finding_packs import is_hidden
 from playaid.workbench import edits, page_pictures
-from playaid.workbench.charts import table_chart
+from playaid.workbench.asked import asked_pack, folder
 from playaid.workbench.edit_request import Edit
-from playaid.workbench.home_pages import folder, rules_page
+from playaid.workbench.home_pages import rules_page
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.pack_draft import PackDraft, get
 from playaid.workbench.panels import Panels
 from playaid.workbench.pasting import PastedTables, read_dropped
+from playaid.workbench.table_panels import TableForm, TableList, table_form, table_list
 from playaid.workbench.views import Form
 
 pages = Blueprint("pack", __name__, url_prefix="/pack")
@@ -31,19 +31,9 @@ _PAGE_PIXELS = 1240
 _MOST_NOTES = 50
 
 
-def _open_pack() -> OpenPack:
-    path = folder().path / request.args.get("file", "")
-    known = path.name.endswith(PACK_ENDINGS) and path.is_relative_to(folder().path)
-    known = known and not is_hidden(path, folder().path) and folder().holds(path)
-    if not (known and path.parent.resolve().is_relative_to(folder().path)):
-        abort(404, "There is no such pack in this folder. It may have been moved or renamed.")
-    open_packs: dict[Path, OpenPack] = current_app.config["DESKS"]
-    return open_packs.setdefault(path, OpenPack(folder(), path))
-
-
 @pages.get("")
 def page() -> str:
-    return _page(_open_pack(), request.args.to_dict())
+    return _page(asked_pack(), request.args.to_dict())
 
 
 def _page(opened: OpenPack, asked: dict[str, str], refusal: str = "", notice: str = "") -> str:
@@ -59,15 +49,15 @@ def _page(opened: OpenPack, asked: dict[str, str], refusal: str = "", notice: st
         state=state,
         panels=panels,
         view=view,
-        asked={key: asked[key] for key in ("aid", "rows", "view") if key in asked},
+        asked={key: asked[key] for key in ("aid", "rows", "table", "view") if key in asked},
         shown=shown,
         refusal=refusal,
         notice=notice,
-        identity=digest(str(opened.path)),
+        identity=digest(str(folder().history.first_path(opened.path))),
     )
 
 
-def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, Form | None]:
+def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, Form | TableForm | TableList | None]:
     """The form that was asked for, or the nearest that is still there."""
     aid = asked.get("aid")
     if "rows" in asked:
@@ -77,6 +67,10 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, Form | None]:
             return "rows", panels.rows(address)
     if aid in list(panels.titles):
         return "aid", panels.aid(str(aid))
+    if "table" in asked and (table := table_form(panels.draft, asked["table"])):
+        return "one-table", table
+    if "table" in asked or asked.get("view") == "tables":
+        return "tables", table_list(panels.draft)
     if asked.get("view") in ("add", "table"):
         return asked["view"], None
     return "settings", panels.pack()
@@ -84,7 +78,7 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, Form | None]:
 
 @pages.post("")
 def edit() -> tuple[str, int]:
-    opened, asked = _open_pack(), request.args.to_dict()
+    opened, asked = asked_pack(), request.args.to_dict()
     upload = request.files.get("upload")
     try:
         change = Edit.model_validate_json(request.form["edit"])
@@ -95,6 +89,8 @@ def edit() -> tuple[str, int]:
             asked = {"aid": added}
         elif change.do == "add-table":
             asked = {}
+        elif change.do == "own-table":
+            asked = {"table": str(change.at[1])}
     except (ValidationError, LookupError):
         abort(400, "That is not a change that the page makes.")
     except (WrongCallError, PlayaidError) as error:
@@ -104,12 +100,12 @@ def edit() -> tuple[str, int]:
 
 @pages.get("/stamp")
 def stamp() -> Response:
-    return Response(_open_pack().state().stamp, mimetype="text/plain")
+    return Response(asked_pack().state().stamp, mimetype="text/plain")
 
 
 @pages.get("/preview")
 def preview() -> str:
-    opened = _open_pack()
+    opened = asked_pack()
     problems = [_located(problem) for problem in opened.printed()]
     file = folder().name_of(opened.path)
     notes = opened.state().notes
@@ -136,7 +132,7 @@ def _located(problem: Problem) -> dict[str, str]:
 
 @pages.get("/picture/<key>")
 def picture(key: str) -> Response:
-    found = _open_pack().preview
+    found = asked_pack().preview
     numbers = [page.number for page in found.pages if page.key == key] if found else []
     if not (found and numbers):
         abort(404, "This page is no longer in the pack.")
@@ -147,7 +143,7 @@ def picture(key: str) -> Response:
 @pages.get("/pdf")
 def pdf() -> Response:
     """The same bytes as `playaid build`, with `--only` for one aid."""
-    state, aid = _open_pack().state(), request.args.get("aid")
+    state, aid = asked_pack().state(), request.args.get("aid")
     if not (state.pack and state.made):
         raise PlayaidError(*state.problems)
     made = roll_pack(state.pack, BuildOptions(only=(aid,))) if aid else state.made
@@ -165,10 +161,9 @@ def pdf() -> Response:
 @pages.post("/pasted")
 def pasted() -> str:
     text, name, roll = (request.form.get(key, "") for key in ("text", "name", "roll"))
-    found = PastedTables(text, name, roll, _open_pack().state())
+    found = PastedTables(text, name, roll, asked_pack().state())
     found.notes += request.form.getlist("note")  # on the file that the text came from
-    charts = [table_chart(table) for table in found.tables] if found.ready else []
-    return render_template("pasted.html", pasted=found, charts=charts)
+    return render_template("pasted.html", pasted=found, charts=found.charts())
 
 
 @pages.post("/dropped")
@@ -183,7 +178,7 @@ def dropped() -> dict[str, Any]:
 @pages.get("/rules")
 def rules() -> str:
     """With the pack's own tables and options."""
-    state = _open_pack().state()
+    state = asked_pack().state()
     if not (state.pack and state.made):
         raise PlayaidError(*state.problems)
     return rules_page(state.game, state.pack.options, {"file": request.args["file"]})

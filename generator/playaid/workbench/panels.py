@@ -19,7 +19,7 @@ from playaid.model.values import Record, find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench import reroll_choices
 from playaid.workbench.form_controls import FormControl, FormControls, in_words
-from playaid.workbench.pack_draft import Address, PackDraft, get, listed
+from playaid.workbench.pack_draft import Address, PackDraft, get
 from playaid.workbench.rows import SPREADSHEETS, TEXT, WORKBOOKS, Rows, takes_players
 from playaid.workbench.views import AidForm, RowsForm, SettingsForm
 
@@ -111,7 +111,6 @@ class Panels:
             title=self._field(TEXT, "title"),
             about=self._field(_input(title="On the cover", type="long-text"), "about"),
             seed=self._field(TEXT, "seed"),
-            tables=listed(get(self.draft.data, "tables")),
             printing=self._group(_PRINT, "print"),
             options=[made for made in options if made.address[-1] not in idle],
         )

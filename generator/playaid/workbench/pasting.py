@@ -11,14 +11,17 @@ from playaid.importers.drafts import slug
 from playaid.loaders.lists.listings import is_workbook
 from playaid.loaders.text_files import read_text
 from playaid.messages import shown
-from playaid.model.dice import DiceError, require_dice
 from playaid.model.game import Game
+from playaid.model.marks import plain
 from playaid.model.tables import Table
-from playaid.model.values import find_name
+from playaid.model.values import Record, find_name
 from playaid.positions import place_of
+from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import read_game
+from playaid.workbench.charts import Chart, table_chart
 from playaid.workbench.open_pack import PackState
 from playaid.workbench.pack_draft import free_name, get
+from playaid.workbench.wording import for_the_page
 from playaid.writers.rewriting import read
 
 
@@ -32,28 +35,37 @@ class PastedTables:
         self.yaml, self.notes = "", list[str]()
         if not text.strip():
             return
-        if refusal := _not_dice(roll.strip()):
-            self.mistakes[0] = [refusal]
+        meant = _meant(name, state.game)
+        if len(meant) > 1:
+            mend = "choose “Use my own” beside the one that you mean, under “Tables”"
+            self.mistakes[0] = [f"{len(meant)} tables are called {shown(name)}; {mend}"]
             return
         ours = any(line.rstrip() == "tables:" for line in self.lines)
         if ours:
             self.yaml = "\n".join(self.lines).rstrip() + "\n"
         else:
-            imported = import_text(text, slug(name) or _own_name(text, state.game), roll.strip())
+            stem = meant[0] if meant else slug(name) or _own_name(text, state.game)
+            imported = import_text(text, stem, roll.strip())
             self.yaml = imported.yaml
             self.notes = list(imported.notes)
             for problem in imported.problems:
                 self._blame(problem.place.line, problem)
         if self.yaml and not self.mistakes:
             self._try_in_pack(state, ours)
+        if meant and self.ready and not find_name(meant[0], (t.name for t in self.tables)):
+            cause = "these tables have names of their own, so none would replace"
+            self.mistakes[0] = [f"{cause} {shown(name)}; paste one table alone, or empty “Name”"]
 
     @property
     def ready(self) -> bool:
         return bool(self.tables) and not self.mistakes
 
+    def charts(self) -> list[Chart]:
+        return [table_chart(table, self._engine) for table in self.tables] if self.ready else []
+
     def _blame(self, line: int, problem: Problem) -> None:
         line = line if line <= len(self.lines) else 0
-        self.mistakes.setdefault(line, []).append(problem.message)
+        self.mistakes.setdefault(line, []).append(for_the_page(problem.message))
 
     def _try_in_pack(self, state: PackState, same_lines: bool) -> None:
         """It may roll on the pack's other tables, or take the place of one of the game's."""
@@ -64,14 +76,18 @@ class PastedTables:
             path.write_text(self.yaml, encoding="utf-8")
             joined = read_game(game.folder, [(file, None) for file in [*files, path]], problems)
         check_game(joined, problems)
+        self._engine = RuleEngine(joined, state.pack.options if state.pack else Record())
         names = [name for name in joined.own_tables if place_of(name).file == str(path)]
         self.tables = [joined.tables.need(name) for name in names]
         for name in names:
             if find_name(name, game.own_tables):
-                self.mistakes[0] = [f"the pack already has a table called {shown(name)}; rename it"]
+                mend = "open it under “Tables” to change it, or type another name"
+                self.mistakes[0] = [f"the pack already has a table called {shown(name)}; {mend}"]
                 return
-            if game.tables.find(name):
-                self.notes.append(f"{shown(name)} will take the place of the game's own table")
+            if original := game.tables.find(name):
+                self.notes.append(
+                    f"this will take the place of the game's “{plain(original.title)}”"
+                )
         for problem in problems:
             if problem.place.file == str(path):
                 self._blame(problem.place.line if same_lines else self._line_of(problem), problem)
@@ -90,13 +106,13 @@ def _own_name(text: str, game: Game) -> str:
     return free_name(stem, [*game.tables, *game.rules, *game.records])
 
 
-def _not_dice(roll: str) -> str:
-    try:
-        if roll.lower() not in ("", "none"):
-            require_dice(roll)
-    except DiceError as error:
-        return str(error)
-    return ""
+def _meant(name: str, game: Game) -> list[str]:
+    """The tables that a typed name stands for: those with it as their title, or else their name."""
+    titled = [key for key, table in game.tables.items() if slug(plain(table.title)) == slug(name)]
+    named = game.tables.name_of(slug(name))
+    if not slug(name):
+        return []
+    return [named] if named and (named in titled or not titled) else titled
 
 
 class DroppedFile(NamedTuple):
@@ -115,7 +131,7 @@ def read_dropped(content: bytes, name: str) -> DroppedFile:
             found = Problems()
             return DroppedFile(read_text(path, None, found), [note.message for note in found.notes])
         imported = import_file(path)
-    mistakes = [problem.message for problem in imported.problems]
+    mistakes = [for_the_page(problem.message) for problem in imported.problems]
     if not imported.yaml:
         raise WrongCallError(" ".join(mistakes))
     return DroppedFile(imported.yaml, [*imported.notes, *mistakes])

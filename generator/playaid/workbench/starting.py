@@ -3,7 +3,6 @@
 import os
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from playaid.loaders.game_loader import built_in_games, sample_pack
 from playaid.loaders.text_files import read_bytes, read_text
@@ -11,6 +10,7 @@ from playaid.model.pack import COMPOSED, PACK_ENDINGS
 from playaid.model.values import find_name
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_game, open_pack
+from playaid.services.pack_files import with_texts
 from playaid.services.starter import starter_text
 from playaid.workbench import page_pictures
 from playaid.workbench.edits import NEW_SHEET
@@ -38,17 +38,13 @@ def start_from_sample(folder: Folder, game_folder: Path) -> Path:
     pack, text = open_pack(sample, folder.path), read_text(sample)
     copies: dict[Path, Path] = {}
 
-    def copied(data: Any) -> Any:
-        if isinstance(data, dict):
-            return {key: copied(value) for key, value in data.items()}
-        if isinstance(data, list):
-            return [copied(item) for item in data]
-        if data and (file := game_folder / data) in pack.files:
-            free = free_path(folder.path, file.stem, file.suffix, copies.values())
-            return copies.setdefault(file, free).name
-        return data
+    def copied(name: str) -> str:
+        if (file := game_folder / name) not in pack.files:
+            return name
+        free = free_path(folder.path, file.stem, file.suffix, copies.values())
+        return copies.setdefault(file, free).name
 
-    data = copied(read(text))
+    data = with_texts(read(text), copied)
     if game_folder not in built_in_games().values():
         data[find_name("game", data) or "game"] = folder.name_of(game_folder)
     elif (named := find_name("game", data)) and not find_name(data[named], built_in_games()):
@@ -62,7 +58,7 @@ def start_from_sample(folder: Folder, game_folder: Path) -> Path:
 
 
 def _create(folder: Folder, title: str, text: str, files: Files) -> Path:
-    path = free_path(folder.path, title, PACK_ENDINGS[0])
+    path = free_path(folder.path, title, PACK_ENDINGS[0], folder.history.former_paths())
     files = files | {path: text.encode()}
     replace_files(dict.fromkeys(files), files)
     return path

@@ -17,22 +17,12 @@ class GameTile:
 
 
 @dataclass
-class PackLink:
-    """A pack of the folder, on the first page."""
-
-    file: str
-    title: str
-    game: GameTile | None
-
-
-@dataclass
 class SettingsForm:
     """The pack's title, paper and options."""
 
     title: FormControl
     about: FormControl
     seed: FormControl
-    tables: list[object]  # the files under `tables`, as typed
     printing: list[FormControl]
     options: list[FormControl]
 

@@ -70,11 +70,11 @@ def _text(rows: list[Row], header: list[str], separator: str, as_found: dict[Pla
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")
     for cells in [keys, *([row.get(key) or "" for key in keys] for row in rows)]:
-        writer.writerow(as_found.get(place_of(cell)) or _inert(cell) for cell in cells)
+        writer.writerow(as_found.get(place_of(cell)) or inert(cell) for cell in cells)
     return out.getvalue()
 
 
-def _inert(cell: str) -> str:
+def inert(cell: str) -> str:
     """An apostrophe stops a spreadsheet from running the cell. Our reader takes it off."""
     if cell.startswith("'") and cell[1:].startswith(_FORMULA_SIGNS):
         return f" {cell}"  # behind a space, the text's own apostrophe stays

@@ -1,18 +1,38 @@
-import { address, ask, refuse } from "./page.js";
+import { $, ask, refuse } from "./page.js";
 
 addEventListener("submit", async (event) => {
   event.preventDefault();
   if (document.body.ariaBusy) return;
   document.body.ariaBusy = "true";
   const body = new FormData(event.target, event.submitter);
-  await ask(address("/start"), { method: "POST", body })
+  await ask(event.target.action, { method: "POST", body })
     .then((answer) => location.assign(JSON.parse(answer).go))
     .catch((error) => {
       refuse(error);
+      event.target.closest(".packs li")?.append($("#refusal"));
+      $("#refusal").scrollIntoView({ block: "nearest" });
       document.body.ariaBusy = null;
     });
 });
 addEventListener("pageshow", () => (document.body.ariaBusy = null));
+
+function closeForms() {
+  for (const form of document.querySelectorAll("[data-for]")) form.hidden = true;
+  $("#refusal").hidden = true;
+  $(".masthead").after($("#refusal"));
+}
+
+// Copy and Rename each open a form under their pack, which asks for the name.
+addEventListener("click", ({ target }) => {
+  if (!target.matches("button[data-name]")) return;
+  closeForms();
+  const form = target.closest("li").querySelector(`[data-for=${target.name}]`);
+  form.hidden = false;
+  form.elements.name.value = target.dataset.name;
+  form.elements.name.focus();
+  form.elements.name.select();
+});
+addEventListener("reset", closeForms);
 
 // One at a time: each is a real print, and a pack that is started should not queue behind them all.
 async function showPictures() {

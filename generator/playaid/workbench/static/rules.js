@@ -1,4 +1,4 @@
-import { $, isPlainClick, parse, showPage } from "./page.js";
+import { $, ask, isPlainClick, parse, refuse, showPage } from "./page.js";
 
 let latest;
 
@@ -21,4 +21,19 @@ addEventListener("click", (event) => {
   if (!link || !isPlainClick(event)) return;
   event.preventDefault();
   show(link.href);
+});
+
+// Makes the table one of the pack's own, if it is not yet, and opens it there.
+addEventListener("click", async ({ target }) => {
+  const { table, pack } = target.dataset;
+  if (!table) return;
+  const body = new FormData();
+  body.set("edit", JSON.stringify({ do: "own-table", at: ["table", table] }));
+  try {
+    const refusal = parse(await ask(pack, { method: "POST", body })).querySelector("#refusal");
+    if (!refusal.hidden) throw new Error(refusal.textContent);
+    location.assign(pack);
+  } catch (error) {
+    refuse(error);
+  }
 });

@@ -1,0 +1,31 @@
+"""The folder and the pack that a request is about."""
+
+from pathlib import Path
+
+from flask import abort, current_app, request
+
+from playaid.model.pack import PACK_ENDINGS
+from playaid.services.finding_packs import is_hidden
+from playaid.workbench.folder import Folder
+from playaid.workbench.open_pack import OpenPack
+
+_NO_PACK = (
+    "There is no such pack in this folder. If it was deleted, choose “Bring back” on the first "
+    "page, and what you typed here will be saved."
+)
+
+
+def folder() -> Folder:
+    found: Folder = current_app.config["FOLDER"]
+    return found
+
+
+def asked_pack() -> OpenPack:
+    """The pack that the address names, even if it has been renamed since."""
+    path = folder().history.current_path(folder().path / request.args.get("file", ""))
+    known = path.name.endswith(PACK_ENDINGS) and path.is_relative_to(folder().path)
+    known = known and not is_hidden(path, folder().path) and folder().holds(path)
+    if not (known and path.parent.resolve().is_relative_to(folder().path)):
+        abort(404, _NO_PACK)
+    open_packs: dict[Path, OpenPack] = current_app.config["DESKS"]
+    return open_packs.setdefault(path, OpenPack(folder(), path))
