@@ -230,3 +230,10 @@ def test_a_built_in_games_text_stays_english(tmp_path):
     text = text_of(pack, "a")
     assert "Weapon" in text and "Rufname" not in text and "Waffe" not in text
     assert open_pack(pack, language="de").notes == []
+
+
+def test_a_german_pack_takes_the_games_german_and_needs_none_of_its_own(pack):
+    text = "title: Abend\nlanguage: de\ngame: ../marsh\naids: {regeln: {make: rules}}"
+    german = write(pack.parent / "abend/abend.pack.yaml", text)
+    assert "Abends würfeln." in text_of(german, "regeln", language="")
+    assert open_pack(german).notes == []

@@ -19,7 +19,7 @@ from playaid.model.ranges import listed
 from playaid.model.recipes import Step
 from playaid.model.source_text import Formula, Keyword, Template
 from playaid.model.tables import Table
-from playaid.model.translation import derived_title, source_key
+from playaid.model.translation import FOLDER, derived_title, source_key
 from playaid.model.validation import Model, validate
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import Place, Text, place_of
@@ -63,12 +63,27 @@ def untranslated(pack: Pack) -> list[OwnText]:
     """Those that this edition needs and lacks, each once."""
     translation = pack.game.translation
     missing: dict[str, OwnText] = {}
-    for each in own_texts(pack) if translation.wanted else ():
+    for each in _in_another_language(pack) if translation.wanted else ():
         key, find = source_key(each.text), translation.of_rolled if each.rolled else translation.of
         done = each.optional or key in translation.in_lists or find(each.text) is not None
         if not done and (key not in missing or each.counted):
             missing[key] = each
     return list(missing.values())
+
+
+def _in_another_language(pack: Pack) -> list[OwnText]:
+    """A pack is typed in its own `language`, unless it has a translation into that."""
+    game, beside = pack.game, pack.path.parent / FOLDER
+    files = {place_of(entry.source).file for entry in game.translation.entries.values()}
+    of_pack = game.translation.is_second or any(Path(file).parent == beside for file in files)
+    of_game = game.info.language.lower().partition("-")[0] != game.language.base
+    return [each for each in own_texts(pack) if (of_game if is_games(each, game) else of_pack)]
+
+
+def is_games(own: OwnText, game: Game) -> bool:
+    """Whether it is typed in one of the game's files, and not in the pack or a file of that."""
+    file = Path(place_of(own.text).file)
+    return file in game.files and file.parent == game.folder
 
 
 def untranslated_note(pack: Pack) -> list[Problem]:

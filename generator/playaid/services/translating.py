@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from playaid.atomic import write_atomically
-from playaid.compose.own_texts import OwnText, own_texts, untranslated
+from playaid.compose.own_texts import OwnText, is_games, own_texts, untranslated
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.loaders.language_loader import language_code
 from playaid.loaders.text_files import read_text
@@ -79,8 +79,7 @@ def add_missing(pack: Pack) -> dict[Path, int]:
     by_home: dict[Path, list[OwnText]] = defaultdict(list)
     for each in untranslated(pack):
         if source_key(each.text) not in translation.entries:
-            of_game = Path(place_of(each.text).file) in pack.game.files
-            by_home[homes[0 if of_game else -1]].append(each)
+            by_home[homes[0 if is_games(each, pack.game) else -1]].append(each)
     added = {}
     for home, texts in by_home.items():
         code = translation.language.code
