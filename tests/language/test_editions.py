@@ -149,10 +149,10 @@ def test_both_editions_lie_side_by_side_and_roll_alike(built):
 
 def test_the_second_edition_has_all_its_text_and_none_of_the_first(built):
     text = " ".join(page_texts(built / "dusk-de.pdf")).casefold()
-    wanted = "Moor|Dank an Bob.|Waten dauert 2 Züge|Tiere|Abends würfeln.|Größe|Reiher|Begegnungen|2 Beine|2 Tage lang wild|1W4|2 Züge warten|Plunder|Licht|Leicht|Brennt lange.|Last (kg)"  # fmt: skip
+    wanted = "Dämmerung|Moor|Von Ann|Dank an Bob.|Waten dauert 2 Züge|Tiere|Abends würfeln.|Größe|Reiher|Begegnungen|2 Beine|2 Tage lang wild|1W4|2 Züge warten|Plunder|Licht|Leicht|Brennt lange.|Last (kg)"  # fmt: skip
     assert [each for each in wanted.split("|") if each.casefold() not in text] == []
     assert text.count("werkzeug") == 2
-    typed = "thanks wading beast eel heron coins calls calm legs days wait loot light tool weight mood rules meetings"  # fmt: skip
+    typed = "marsh thanks wading beast eel heron coins calls calm legs days wait loot light tool weight mood rules meetings"  # fmt: skip
     assert [word for word in typed.split() if word in text] == []
 
 

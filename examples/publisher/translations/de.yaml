@@ -82,3 +82,8 @@ Refuge tower: Rettungsbake
 "Sit out one :waves: in safety. Leave **one find** below.":
   "Warte eine :waves: in Sicherheit ab. Lass **einen Fund** unten."
 Twelve rungs, and six hours to think.: Zwölf Sprossen und sechs Stunden zum Grübeln.
+
+# The tokens and the box
+Tide: Flut
+First walker: Geht voran
+Be ashore before the sea: Sei vor der See an Land

@@ -22,10 +22,10 @@ from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.model import limits
 from playaid.model.aids import Part
-from playaid.model.marks import name_as_text
+from playaid.model.markup import on_page
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.pack_file import Paper
-from playaid.model.values import Record, Value, titled
+from playaid.model.values import Record, Value
 from playaid.parts.part_kind import AidContext, ComposedPart, PartKind
 from playaid.positions import Place, place_of
 from playaid.rules.plain_values import to_plain
@@ -153,10 +153,10 @@ def _empty_document(
     )
     folders = [pack.path.parent, *filter(None, [pack.game.folder])]
     return document.Document(
-        title=_pack_title(pack),
+        title=str(on_page(pack.title)),
         seed=str(seed),
-        game=str(pack.game.title),
-        credit=str(info.credit),
+        game=str(on_page(pack.game.title)),
+        credit=str(on_page(info.credit)),
         accent=info.accent,
         cover=cover(pack, engine) if chosen.cover and not only else None,
         aids=[],
@@ -170,11 +170,7 @@ def _empty_document(
 
 
 def field_namer(pack: Pack, seed: str) -> FieldNamer:
-    return FieldNamer(str(pack.game.title), _pack_title(pack), str(pack.seed), str(seed))
-
-
-def _pack_title(pack: Pack) -> str:
-    return str(pack.spec.title or titled(name_as_text(pack.name)))
+    return FieldNamer(str(pack.game.title), str(pack.title), str(pack.seed), str(seed))
 
 
 def _composed(
@@ -202,4 +198,4 @@ def _names(aid: AidContext, part: Part) -> dict[str, Value]:
     about = Record(
         id=requested.id, title=requested.entry.title, label=aid.badge(part), kind=aid.kind
     )
-    return {"aid": about, "pack": Record(title=_pack_title(aid.pack))}
+    return {"aid": about, "pack": Record(title=aid.pack.title)}

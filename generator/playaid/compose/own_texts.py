@@ -33,7 +33,7 @@ _NO_WORDS = re.compile(r":[\w-]+:|\[\^[\w-]+\]|^#[0-9a-f]{3,8}$|^[^\n]*\w\.[a-z]
 _TESTS = ("when", "where", "until", "require")  # keys whose formulas print nothing
 _PRINTED_OF_A_STEP = ("text", "note")
 _PRINTED_OF_A_CARD = ("title", "text", "back", "_face")
-_NOT_WORDS_ON_A_CARD = ("card", "icon", "colour", "color")
+_NEVER_WORDS = ("card", "icon", "colour", "color", "stock")  # of columns and inputs
 
 
 class OwnText(NamedTuple):
@@ -110,10 +110,10 @@ def _is_ours(text: str, game: Game) -> bool:
 
 
 def _internal_names(game: Game) -> set[str]:
-    """Those of tables and rules, and the keys of rows that print under a name of their own."""
+    """Those of tables and rules, the keys of rows that print under a name, and a token's `same`."""
     named = [table for table in game.tables.values() if find_name("name", table.spec.columns)]
     keys = (row.key for table in named for row in table.rows if row.key.islower())
-    return {*keys, *game.tables, *game.rules, *game.records}
+    return {"same", *keys, *game.tables, *game.rules, *game.records}
 
 
 def _of_pack(pack: Pack) -> Iterator[OwnText]:
@@ -131,7 +131,8 @@ def _of_aid(requested: AidRequest, game: Game) -> Iterator[OwnText]:
     yield from _in_source(list(requested.designs.values()), game)
     yield from _in_value(tuple(tuple(fields.values()) for fields in entry.edit.values()))
     for name, declared in aid.inputs.items():
-        yield from _of_input(declared, requested.inputs.get(declared.name_in_formulas(name)))
+        if name not in _NEVER_WORDS:
+            yield from _of_input(declared, requested.inputs.get(declared.name_in_formulas(name)))
     for kept in requested.kept.values():
         values = (kept.fields, *kept.later.values(), *kept.rolls.values())
         yield from (each._replace(rolled=True) for each in _in_value(values))
@@ -159,7 +160,7 @@ def _as_typed(value: Value) -> object:
 def _of_card(card: Record) -> Iterator[OwnText]:
     """A designed card prints its columns, and a plain one its figures with their labels."""
     columns = card.get("_names", {})
-    yield from _in_value(tuple(v for k, v in columns.items() if k not in _NOT_WORDS_ON_A_CARD))
+    yield from _in_value(tuple(v for k, v in columns.items() if k not in _NEVER_WORDS))
     seen = columns.get("card", card)
     yield from _in_value(tuple(seen.get(key) for key in _PRINTED_OF_A_CARD))
     face = seen.get("_face", {})

@@ -102,7 +102,8 @@ class Planner:
 
     def identity(self) -> list[str]:
         """The pack's title and seed, which tell the referee which pack a page is from."""
-        return [shortened(self.document.title), f"seed {shortened(self.document.seed)}"]
+        seed = self.document.language.say("seed", seed=shortened(self.document.seed))
+        return [shortened(self.document.title), seed]
 
     def with_images(
         self, aid: ComposedAid, faces: list[Face]
