@@ -7,6 +7,7 @@ import pytest
 
 from playaid.errors import PlayaidError
 from playaid.model.map_grid import Grid
+from playaid.positions import NOWHERE
 from playaid.rules.maps.reading import read_map
 from playaid.rules.maps.typed_values import spec_of
 from playaid.rules.maps.writing import map_record
@@ -137,7 +138,7 @@ def test_mistakes(text, line, message):
 def test_a_map_as_a_value_reads_back_the_same(text):
     land = land_of(text)
     record = map_record(land)
-    again = read_map(spec_of(record, None), no_game())
+    again = read_map(spec_of(record, NOWHERE), no_game())
     assert map_record(again) == record
     assert (again.lines, again.places, again.zones) == (land.lines, land.places, land.zones)
 

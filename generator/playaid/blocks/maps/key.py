@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from playaid.blocks.maps import areas, ground, labels, lines
+from playaid.blocks.maps import areas, ground, lines, markers
 from playaid.blocks.maps.canvas import INK, Canvas, Layer, Paint, text_size
 from playaid.blocks.maps.key_words import KeyWords
 from playaid.blocks.maps.spacing import Box
@@ -103,7 +103,7 @@ def _features(view: View, words: KeyWords) -> Iterator[_Entry]:
         yield _Entry(name, 2.8, partial(_mark, icon))
     if any(point.hidden for point in (*land.places, *land.stops)):
         yield _Entry(
-            words.hidden, 3.6, lambda canvas, box: canvas.disc(box.centre, 1.7, labels.HIDDEN_DISC)
+            words.hidden, 3.6, lambda canvas, box: canvas.disc(box.centre, 1.7, markers.HIDDEN_DISC)
         )
 
 
@@ -120,7 +120,7 @@ def _hatched(side: int, canvas: Canvas, box: Box) -> None:
 
 
 def _mark(icon: str, canvas: Canvas, box: Box) -> None:
-    canvas.icon(icon, box.centre, 2.8, labels.MARK_INK)
+    canvas.icon(icon, box.centre, 2.8, markers.MARK_INK)
 
 
 def _bearings(view: View, words: KeyWords) -> Iterator[_Entry]:

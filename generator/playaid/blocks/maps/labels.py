@@ -1,23 +1,16 @@
-"""Places a map's markers and words, so that none covers another or crosses the map's edge."""
+"""Places a map's words, so that none covers another or crosses the map's edge."""
 
-from cmath import rect
 from collections.abc import Sequence
-from math import pi
 
 from playaid.blocks.maps import curves
-from playaid.blocks.maps.canvas import ACCENT, INK, PAPER, SMALLEST_ICON, Layer, Paint, text_size
+from playaid.blocks.maps.canvas import ACCENT, INK, PAPER, Layer, Paint, text_size
 from playaid.blocks.maps.lines import DrawnLine
 from playaid.blocks.maps.spacing import Box
 from playaid.blocks.maps.view import NoRoomError, View
-from playaid.blocks.metrics import PT, SMALLEST
+from playaid.blocks.metrics import SMALLEST
 from playaid.messages import shown
-from playaid.model import icon_font, marks
-from playaid.model.maps import WATERCOURSES, MapArea, MapPoint
+from playaid.model.maps import WATERCOURSES, MapArea
 
-HIDDEN_DISC = Paint(Layer.DISCS, PAPER, ACCENT, 0.4, "0.9 0.55")
-MARK_INK = "#9b2d2d"
-_DISC = Paint(Layer.DISCS, ACCENT, PAPER, 0.35)
-_STOP = Paint(Layer.DISCS, PAPER, ACCENT, 0.55)
 _LEADER = Paint(Layer.FRAME, stroke=INK, width=0.18)
 _PADDING = 1.2 + 0.4j
 _LONGEST_LINE = 26  # mm: a longer name takes two lines
@@ -38,13 +31,11 @@ _SIDES = (
 )
 
 
-def draw_labels(view: View, lines: list[DrawnLine], route: list[complex]) -> None:
-    """Markers first, as they can move least."""
+def draw_labels(view: View, lines: list[DrawnLine], markers: list[Box]) -> None:
+    """`markers` are those of the places, and then of the stops."""
     land, size = view.land, 8.5 if view.weight > 0.9 else SMALLEST
-    markers = [(place, _place_marker(view, place)) for place in land.places]
-    markers += [(stop, _stop_marker(view, stop, route)) for stop in land.stops]
     named = {(place.at, place.name) for place in land.places}
-    for n, (point, marker) in enumerate(markers):
+    for n, (point, marker) in enumerate(zip((*land.places, *land.stops), markers, strict=True)):
         is_place = n < len(land.places)
         name = point.name if is_place or (point.at, point.name) not in named else ""
         if name or (is_place and point.badge):
@@ -64,66 +55,12 @@ def draw_labels(view: View, lines: list[DrawnLine], route: list[complex]) -> Non
         )
 
 
-def _marker_box(view: View, at: complex, radius: float, name: str) -> Box:
-    """At its point, or as near as it can be if the map's edge or another marker is there."""
-    moves = [
-        0j,
-        *(rect(radius * far, pi / 4 * n) for far in (1.1, 1.5, 2.2, 3.2) for n in range(8)),
-    ]
-    for move in moves:
-        if view.canvas.space.is_free(box := Box.around(at + move, radius * (2 + 2j))):
-            view.canvas.space.take(box)
-            return box
-    raise NoRoomError(f"there is no room on this map for {shown(name)}")
-
-
-def _place_marker(view: View, place: MapPoint) -> Box:
-    """A hidden place is hollow, with a broken rim."""
-    radius = max(2.1, 3.3 * view.weight) if place.icon else max(1.1, 1.6 * view.weight)
-    box = _marker_box(view, view.point(place.at), radius, place.name)
-    view.canvas.disc(box.centre, radius, HIDDEN_DISC if place.hidden else _DISC)
-    if place.icon:
-        size = max(SMALLEST_ICON, radius * 1.35)
-        icon, style = marks.symbol("icon", place.icon), "hollow" if place.hidden else "filled"
-        inside = Box.around(box.centre, size * (1 + 1j))
-        view.canvas.words(icon, inside, round(size / PT, 1), f"lone-icon {style}")
-    return box
-
-
-def _stop_marker(view: View, stop: MapPoint, route: list[complex]) -> Box:
-    size = 9 if view.weight > 0.9 else SMALLEST
-    words = text_size(stop.badge, size, "disc")
-    radius, point = max(words.real / 2 + 0.7, words.imag * 0.72), view.point(stop.at)
-    at = min(route, key=lambda dot: abs(dot - point), default=point)
-    box = _marker_box(view, at if abs(at - point) < radius * 1.3 else point, radius, stop.badge)
-    view.canvas.disc(box.centre, radius, HIDDEN_DISC if stop.hidden else _STOP)
-    view.canvas.words(stop.badge, Box.around(box.centre, words), size, "disc")
-    return box
-
-
 def _within(view: View, area: MapArea) -> list[complex]:
     """Points of the area, from its middle outwards."""
     centres = [view.centre(cell) for cell in area.cells]
     middle = sum(map(view.centre, area.box)) / 2 if area.box else sum(centres) / len(centres)
     centres.sort(key=lambda centre: round(abs(centre - middle), 3))
     return [middle] * bool(area.box) + centres[:40]
-
-
-def draw_marks(view: View) -> None:
-    """Small, in whatever corner of its cell is free. A mark may cover a line, but never goes."""
-    size = max(SMALLEST_ICON, min(3.2, view.pitch * 0.19))
-    away = max(0, (view.pitch - size) * 0.44)
-    for mark in view.land.marks:
-        if mark.icon not in icon_font.glyphs():
-            raise NoRoomError(f"a mark cannot be a picture; use an icon for {shown(mark.name)}")
-        for cell in mark.cells:
-            turns = enumerate((0, 6, 1, 5, 11, 7, 2, 4, 3, 10, 8, 9))
-            spots = [(n / 10, view.centre(cell) + rect(away, turn * pi / 6)) for n, turn in turns]
-            boxes = [(cost, Box.around(at, size * (0.9 + 0.9j))) for cost, at in spots]
-            box = view.canvas.space.best(boxes) or _marker_box(
-                view, view.centre(cell), size * 0.8, mark.name
-            )
-            view.canvas.icon(mark.icon, box.centre, size, MARK_INK)
 
 
 class _Label:

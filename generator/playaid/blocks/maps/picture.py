@@ -1,6 +1,6 @@
 """Fits a map to its room, and draws it layer by layer."""
 
-from playaid.blocks.maps import areas, coordinates, ground, labels, lines
+from playaid.blocks.maps import areas, coordinates, ground, labels, lines, markers
 from playaid.blocks.maps.canvas import Canvas, Picture
 from playaid.blocks.maps.key import Key
 from playaid.blocks.maps.key_words import KeyWords
@@ -22,21 +22,33 @@ def draw(land: TerrainMap, words: KeyWords, room: complex, where: Place) -> Pict
         )
         too_small = f"{size} would each be under {_SMALLEST_CELL:g} mm across"
         raise fault(where, f"{too_small}; split the map, {_MORE_ROOM}")
-    canvas = view.canvas
-    canvas.space.bounds = view.bounds.grown(-0.3)
     try:
-        ground.draw_ground(view)
-        areas.draw_areas(view)
-        drawn = lines.draw_lines(view)
-        labels.draw_labels(view, drawn, lines.draw_route(view))
-        labels.draw_marks(view)
-        canvas.space.bounds = view.bounds
-        coordinates.draw_coordinates(view)
-        ground.draw_terrain_icons(view)
-        key.draw(canvas, foot)
+        try:
+            _draw_layers(view, marks_first=False)
+        except NoRoomError:
+            view = View(land, Canvas(), view.origin, view.pitch)
+            _draw_layers(view, marks_first=True)
+        key.draw(view.canvas, foot)
     except NoRoomError as error:
         raise fault(where, f"{error}; shorten or thin out its words, {_MORE_ROOM}") from None
-    return canvas.picture(complex(room.real, foot.imag + key.height))
+    return view.canvas.picture(complex(room.real, foot.imag + key.height))
+
+
+def _draw_layers(view: View, marks_first: bool) -> None:
+    """What is placed earlier has the better spots. Labels come before marks, if both then fit."""
+    view.canvas.space.bounds = view.bounds.grown(-0.3)
+    ground.draw_ground(view)
+    areas.draw_areas(view)
+    drawn = lines.draw_lines(view)
+    discs = markers.draw_markers(view, lines.draw_route(view))
+    if marks_first:
+        markers.draw_marks(view, may_stray=True)
+    labels.draw_labels(view, drawn, discs)
+    if not marks_first:
+        markers.draw_marks(view, may_stray=False)
+    view.canvas.space.bounds = view.bounds
+    coordinates.draw_coordinates(view)
+    ground.draw_terrain_icons(view)
 
 
 def _fitted(land: TerrainMap, words: KeyWords, room: complex) -> tuple[View, Key, complex]:
