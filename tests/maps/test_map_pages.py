@@ -200,3 +200,33 @@ def test_a_game_prints_one_map_for_both(tmp_path):
     ]
     ones = [check for check in made.rolled["a"]["checks"] if check["die"] == 1]
     assert (len(referee["marks"][0]["cells"]), players["marks"]) == (len(ones), [])
+
+
+def test_a_game_has_symbols_of_its_own_and_asks_for_routes(tmp_path):
+    write(
+        tmp_path / "trek/game.yaml",
+        """
+        game: {title: Trek}
+        values:
+          map_symbols:
+            lava: {letter: l, icon: fire, cost: 50}
+            woods: {title: Taiga}
+        aids:
+          trek:
+            steps:
+              land: {map: {grid: squares, ground: [.l., .l., .w.], tracks: A1 A2, regions: {East: C1-C3}}}
+              way: map_route(land, ['A1', 'C1'])
+            parts: [blocks: [map: land]]
+        """,
+    )
+    made = rolled(tmp_path, game="trek", aids={"it": {"make": "trek"}})
+    way = [(cell["at"], cell["by"], cell["region"]) for cell in made.rolled["it"]["way"]]
+    assert way == [
+        ("A1", "", ""),
+        ("A2", "track", ""),
+        ("B3", "", ""),
+        ("C2", "", "East"),
+        ("C1", "", "East"),
+    ]
+    key = made.document.aids[0].parts[0]["face"]["blocks"][0]["words"]["terrains"]
+    assert key == {"open": "Open", "lava": "Lava", "woods": "Taiga"}

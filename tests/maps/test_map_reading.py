@@ -155,6 +155,7 @@ def from_file(folder, ground, **keys):
         "w,,h\n,s,~\nt,,w\n",
         "\ufeffWoods;;Hills;;\r\n;Swamp;Water;;\r\n\r\nTown;;Woods;;\r\n;;;;\r\n",
         "The valley,,,\n,A,B,C\n1,w,,h\n2,,s,~\n3,t,,w",
+        ",1,2,3\n,,,\n1.0,w,,h\n2.0,,s,~\n3.0,t,,w",
         "row\t1\t2\t3\n1\tw\t\th\n2\t\ts\t~\n3\tt\t\tw",
         "w . h\n. s ~\nt . w",
     ],
@@ -184,4 +185,10 @@ def test_ground_from_a_workbook(tmp_path):
 def test_a_wrong_cell_is_reported_where_it_is(tmp_path):
     (tmp_path / "land.csv").write_text(",A,B\n1,w,h\n2,s,lava\n")
     with pytest.raises(PlayaidError, match=r"land\.csv:3:3: no terrain called `lava`"):
+        from_file(tmp_path, "land.csv")
+
+
+def test_a_missing_row_is_reported(tmp_path):
+    (tmp_path / "land.csv").write_text(",A,B\n1,w,h\n3,s,s\n")
+    with pytest.raises(PlayaidError, match=r"land\.csv:3:1: row 2 of the map should be here"):
         from_file(tmp_path, "land.csv")

@@ -59,6 +59,7 @@ class LoadedTheme:
             logo=self._url(theme.logo) if theme.logo else "",
             back=self._url(theme.back) if theme.back else "",
             back_title=theme.back_title,
+            accent=theme.colours.get("accent", ""),
             restyled=any(map(_CHANGES_WIDTHS.search, self.css.values())),
         )
 

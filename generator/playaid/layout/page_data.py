@@ -51,6 +51,7 @@ class ThemeData:
     back: str
     back_title: bool  # the deck's title is printed over the picture on the back
     restyled: bool  # its CSS changes the widths of text in ways that we do not estimate
+    accent: str = ""  # empty if it keeps the game's
 
 
 @dataclass

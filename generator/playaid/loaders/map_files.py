@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from playaid.errors import Problems, fault
-from playaid.loaders.grids.cell_grid import CellGrid, check_values
+from playaid.loaders.grids.cell_grid import CellGrid, check_values, filled
 from playaid.loaders.grids.csv_text import read_separated
 from playaid.loaders.lists.listings import is_workbook, named_sheet
 from playaid.loaders.lists.selection import Selection, listed
 from playaid.loaders.text_files import read_text
+from playaid.model.input_types import whole_number
 from playaid.model.map_file import GROUND_FILE, is_typed_map
 from playaid.model.map_grid import MOST_CELLS_A_SIDE, counts_up
 from playaid.model.values import find_name, fold
@@ -79,32 +80,39 @@ def _text_rows(text: str, file: str) -> list[Any]:
 
 def _cells(grid: CellGrid, is_blank_row: Callable[[int], bool]) -> list[Any]:
     """From its row of coordinates, if it has one. Else each cell keeps its place in the sheet."""
-    typed = {row[0].place.line: row for row in grid.rows}
-    if not typed:
-        return []
-    first, left, right = 1, 0, len(grid.rows[0])
-    for row in grid.rows[:3]:
-        ones = [n for n, cell in enumerate(row) if cell.upper().lstrip("0") in ("1", "A")]
+    rows, first, left, right = grid.rows, 1, 0, max(map(len, grid.rows), default=0)
+    for n, row in enumerate(rows):
+        ones = [x for x, cell in enumerate(row) if cell.upper().lstrip("0") in ("1", "A")]
         if ones and counts_up(heads := [cell for cell in row[ones[0] :] if cell], letters=True):
-            first, left, right = row[0].place.line + 1, ones[0], ones[0] + len(heads)
+            rows, first, left, right = (
+                rows[n + 1 :],
+                row[0].place.line + 1,
+                ones[0],
+                ones[0] + len(heads),
+            )
             break
-    file = grid.rows[0][0].place.file
-    if len(typed) > 1 and max(typed) - first > 3 * MOST_CELLS_A_SIDE:
-        raise fault(grid.rows[-1][0], "this row lies too far down for a map; clear it")
+    if left and any(row[left - 1] for row in rows):
+        return [_numbered(row, n, left, right) for n, row in enumerate(rows, 1)]
+    typed = {row[0].place.line: _within(row, left, right) for row in rows}
+    if max(typed, default=0) - first > 3 * MOST_CELLS_A_SIDE:
+        raise fault(rows[-1][0], "this row lies too far down for a map; clear it")
     return [
-        _within(typed[n], left, right)
-        if n in typed
-        else [Text("", Place(file, n))] * (right - left)
-        for n in range(first, max(typed) + 1)
+        typed.get(n) or [Text("", rows[0][0].place._replace(line=n))] * (right - left)
+        for n in range(first, max(typed, default=0) + 1)
         if n in typed or is_blank_row(n)
     ]
 
 
+def _numbered(row: list[Text], number: int, left: int, right: int) -> list[Text]:
+    if int(whole_number(row[left - 1]) or 0) != number:
+        raise fault(
+            row[left - 1], f"row {number} of the map should be here; number the rows in order"
+        )
+    return _within([*row[: left - 1], *row[left:]], left - 1, right - 1)
+
+
 def _within(row: list[Text], left: int, right: int) -> list[Text]:
-    """Only its row's number may stand outside the numbered columns."""
-    if stray := [cell for cell in row[:left] if cell and not cell.isdecimal()] or [
-        *filter(None, row[right:])
-    ]:
+    if stray := filled([*row[:left], *row[right:]]):
         raise fault(stray[0], "this cell lies outside the map's numbered columns; move or clear it")
     return row[left:right]
 

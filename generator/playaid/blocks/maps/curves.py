@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
-from math import ceil, floor
+from math import ceil, floor, sin, tau
 
 from playaid.model.map_grid import Cell, Grid
 
@@ -80,6 +80,20 @@ def shifted(points: Points, by: float, closed: bool = False) -> list[complex]:
         lean = (heading * (coming or going).conjugate()).real
         moved.append(at + heading * 1j * by / max(lean, 0.6))
     return moved
+
+
+def meandering(points: Points, length: float, anchors: Points) -> list[complex]:
+    """With bends about this long, which die away at its ends and at the anchors."""
+    dots, travelled = dotted(points, length / 24), points[0].real + points[0].imag
+    bent = []
+    for before, at, after in _corners(dots, False):
+        travelled += abs(at - before)
+        calm = min(1, *(abs(at - fixed) * 2.5 / length for fixed in (dots[0], dots[-1], *anchors)))
+        swing = sin(travelled / length * tau) + 0.6 * sin(travelled / length * tau / 1.7)
+        bent.append(
+            at + unit(after - before) * 1j * swing * length * 0.045 * calm**2 * (3 - 2 * calm)
+        )
+    return bent
 
 
 def _key(point: complex) -> _Key:

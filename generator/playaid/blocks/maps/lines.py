@@ -122,6 +122,10 @@ class _Network:
         if part[-1] == whole[-1]:
             points += self._way_out(line, part[-1], points[-1] - points[-2])
         curve = curves.rounded(points, view.pitch * (2.5 if is_water else 0.9))
+        if is_water:
+            places = [view.point(place.at) for place in view.land.places]
+            bend = view.pitch * (1.9 if view.land.grid.is_hexes else 3)
+            curve = curves.meandering(curve, bend, [p for p in places if p in points])
         dots = _draw(view, curve, style_of(line.kind, view))
         for at in view.land.grid.trace(tuple(part)):
             wanted = self.points.get(at, view.centre(at))
