@@ -230,3 +230,13 @@ def test_a_game_has_symbols_of_its_own_and_asks_for_routes(tmp_path):
     ]
     key = made.document.aids[0].parts[0]["face"]["blocks"][0]["words"]["terrains"]
     assert key == {"open": "Open", "lava": "Lava", "woods": "Taiga"}
+
+
+def test_a_designed_card_for_the_players_hides_what_is_hidden(tmp_path):
+    places = {"Mill": "0101", "Den": {"at": "0303", "hidden": True}}
+    front = {
+        "land": {"box": [5, 5, 53, 75], "blocks": [{"map": {"size": "4x4", "places": places}}]}
+    }
+    aid = {"make": "cards", "from": ["One"], "front": front, "audience": "players"}
+    (text,), _ = printed(tmp_path, aids={"it": aid}, print={"cover": False})
+    assert ("Mill" in text, "Den" in text) == (True, False)

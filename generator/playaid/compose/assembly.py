@@ -1,7 +1,7 @@
 """A checked pack to a Document, and the record of what was rolled."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
@@ -184,7 +184,7 @@ def _composed(
     ]
     for part, seen in turns:
         # Every part is one of the kinds, which the model's layer cannot name.
-        cast(PartKind, part).add_to(aid, seen)
+        cast(PartKind, part).add_to(aid, replace(seen, for_players=aid.audience(part) == "players"))
     if not aid.parts:
         raise fault(requested.id, "this aid comes to nothing; give it something to print")
     title, place = aid.title or aid.plain_title, place_of(requested.id)

@@ -1,7 +1,7 @@
 """What every kind of part has: its YAML, its filled data, and the aid that it is filled for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from playaid.blocks.feed_register import FeedRegister
 from playaid.blocks.filling import Filler
@@ -108,7 +108,6 @@ class BlocksPart(PartKind):
 
     def face(self, aid: AidContext, scope: PageScope, default: Face) -> Face:
         """Its face, with the kicker, title and label of `default` where it gives none."""
-        scope = replace(scope, for_players=aid.audience(self) == "players")
         return Face(
             kicker=default.kicker if self.kicker is None else scope.text(self.kicker),
             title=scope.text(self.title) or default.title,
