@@ -24,7 +24,7 @@ tables:
       - [Horses, any, 1, "A cavalry mount, saddled, with a carbine in the boot and no rider.", 1, placid]
       - [Horses, any, 2, "A cart team, still in harness and trailing a broken pole.", 1, dry placid]
       - [Horses, any, $(1d4+2), "Farm horses a year wild, led by a scarred grey mare."]
-      - [Stray cattle, any, 1, "A cow bawling to be milked. Her owner cannot have been gone long.", 1, placid]
+      - [Stray cattle, any, 1, "A cow bawling to be milked. Her owner cannot have been gone long.", 1, docile]
       - [Stray cattle, any, $(1d4+1), "Thin heifers with state farm ear tags, bunched behind a young bull.", 1, dry]
       - [Wolves, any, $(1d4+2), "Feeding on a dead horse that has its saddlebags on."]
       - [Wolves, any, $(1d3+1), "Loping west, fat and glossy. The war has been good to them."]
@@ -35,7 +35,7 @@ tables:
       - [Goats, any, $(1d4+1), "Eating the camouflage net off an abandoned gun.", 1, dry]
       - [Rats, any, $(4d6), "Pouring in and out of a split container of army rations."]
       - [Pheasants, firm, $(1d4+1), "Pecking along a trail of grain that leaked from someone's sack.", 1, rural]
-      - [Stray cattle, road, $(1d4+2), "Lying on the warm asphalt, across both lanes.", 3, placid]
+      - [Stray cattle, road, $(1d4+2), "Lying on the warm asphalt, across both lanes.", 3, docile]
       - [Feral dogs, road, $(2d4), "Waiting at a bend where travellers have died before.", 3]
       - [Hares, open, $(2d4), "Feeding in self-sown barley between old tank tracks.", 3]
       - [Sheep, open, $(2d6), "Two years unshorn, and still herded by a masterless collie.", 3]
@@ -74,7 +74,7 @@ tables:
               "", 1000, bold]
       Brown bear: [80, 2, "Small rounds only enrage it.", "The skin is a winter coat; the fat sells as medicine.",
                    "", 400, bold]
-      Horses: [150, -2, "People here hang horse thieves.", "Worth far more alive. Patience and oats will catch one.",
+      Horses: [150, -2, "People here hang horse thieves.", "Patience and oats will catch one, to ride or to sell.",
                Horse, 1000, tame]
       Stray cattle: [140, -1, "The next village will say that you are cattle thieves.", "Can be driven along at a walking pace.",
                      Stray cow, 1000, tame]
@@ -84,9 +84,9 @@ tables:
               Goat, 200, tame]
       Geese: [3, -2, "Once alarmed, they can be heard a kilometre away.", "A live one is as good as a sentry.",
               Goose, 150]
-      Ducks: [1, -5, "They go up all together and mark your position.", "A shotgun would take several at once.",
+      Ducks: [1, -5, "They go up all together and mark your position.", "They come back at dusk, within reach of a hidden shotgun.",
               Duck, 100, shy]
-      Pheasants: [1, -5, "A rifle bullet leaves nothing to cook.", "A net or a shotgun could take several.",
+      Pheasants: [1, -5, "A rifle bullet leaves nothing to cook.", "They will be back for the grain, and can be netted.",
                   Pheasant, 50, shy]
       Hares: [2, -5, "Chasing one is a good way to find a mine.", "Snares left here overnight will take more.",
               Hare, 80, shy]

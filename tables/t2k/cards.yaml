@@ -108,7 +108,6 @@ blocks:
           'Or so they want you to think.' if group._mood_off_by > 0
           else 'It is only fear, and calm words will undo it.' if group._mood_off_by < 0
           else group.sentiment.means
-        threat: find(tables.threat_levels, group.sentiment.mood)
 
         # A card has room for one of our rumours only when it has little else to say.
         roomy: not (on_card and (group.village or group.vehicle or heavy))
@@ -116,7 +115,7 @@ blocks:
         Mood[^sentiment]:
           icon: &mood emoticon-neutral-outline
           text: >-
-            $(join([meter(threat.result, values.full_meter) if threat else '',
+            $(join([rules._meter(mood=group.sentiment.mood),
             bold(group.sentiment.mood + (', if woken.' if 'asleep' in group._tags else '.')) if means
             else group.sentiment.mood, means], ' '))
         Spotting:
@@ -144,7 +143,9 @@ blocks:
             foreign: not on_card and not group.military and tables.origins[group.origin].language != values.local_language
             who: >-
               'Guard' if group.village else group.origin if group.side in values.mixed_sides or foreign else ''
-          text: "$(join([who, lower(tally(grades))], ': '))"
+            tallied: >-
+              [plural(one.count, lower(one.item), 'experienced' if one.item == 'Experienced' else '') for one in counts(grades)]
+          text: "$(join([who, join(tallied)], ': '))"
         Arms$(mark('groups') if group.village else mark('swamp-guns') if on_card and group.special and not land.wheels else ''):
           {icon: pistol, text: "$(join([arms, special]))"}
         Transport:
@@ -167,12 +168,11 @@ blocks:
         $('Kg meat' if beasts.head_count == 1 else 'Kg each')[^animal-kinds]:
           {when: beasts.habits and beasts.habits.meat, text: $(beasts.habits.meat), icon: food-drumstick}
     - {when: beasts.doing, text: "$(beasts.doing)[^animals]", style: lead}
-    - let: {threat: "find(tables.threat_levels, beasts.reaction.reaction)"}
-      fields:
+    - fields:
         Mood[^animal-reaction]:
           icon: *mood
           text: >-
-            $(join([meter(threat.result, values.full_meter) if threat else '',
+            $(join([rules._meter(mood=beasts.reaction.reaction),
             bold(beasts.reaction.reaction + '.') if beasts.reaction.means else beasts.reaction.reaction,
             beasts.reaction.means], ' '))
         Spotting: {icon: eye, text: Only the players test to spot.}

@@ -113,7 +113,7 @@ aids:
         band: $(face.band)
         foot: >-
           $(join([bold('Roster ' + tag) if card.group and rosters else '', face.playing_cards, card.territory], ' · '))
-          · Day $(line(5))$('' if card.group else f' Hex {line(10)}')
+          · Day $(line(5))$(mark(f'{card.terrain}-encounters'))$('' if card.group else f' Hex {line(10)}')
         blocks: [include: encounter-card]
       - when: rosters and any(cards.group)
         title: Encounters

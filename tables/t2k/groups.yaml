@@ -156,12 +156,13 @@ records:
       _listed_mood: find(tables.sentiment, mood, 'mood') if not _as_rolled and not _fix.mood else none
       sentiment: _sentiment if _as_rolled else record(mood=mood, means=_listed_mood.means if _listed_mood else '')
 
+      _crisis: find(tables.crises, village.crisis, 'crisis') if village else none
       personality:
         use: leader
         with:
           barred: >-
-            rules._barred(facts=_facts + _drawn_tags + [lower(_rolled_mood), 'mechanized' if _rolled_vehicle else ''])
-            if _on_card else []
+            rules._barred(facts=_facts + _drawn_tags + (words(_crisis.tags) if _crisis else [])
+            + [lower(kind), lower(_rolled_mood), 'mechanized' if _rolled_vehicle else '']) if _on_card else []
       traits: personality.cards.trait
 
       _caught: {when: _on_card and not replaced(_row.disease), roll: $(_row.disease)}

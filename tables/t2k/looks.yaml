@@ -37,14 +37,14 @@ tables:
     columns: [words, icon]
     rows:
       - [old alone, history]
-      - [hours hours' minutes, clock-outline]
+      - [hours hours' minutes minutes', clock-outline]
       - [sight, eye]
       - [detour, arrow-u-right-top]
       - [km metres cm floors, arrow-expand-horizontal]
       - [litres, barrel]
       - [food, food-drumstick]
       - [kg, weight]
-      - [rounds guns, ammunition]
+      - [rounds guns mines flares, ammunition]
       - [doses dressings, medical-bag]
       - [rads, radioactive]
       - [people riders, account-group]
@@ -54,6 +54,10 @@ tables:
       - [batteries, car-battery]
       - [bunks, bed]
       - [gold, gold]
+      - [suitcases sacks, bag-suitcase]
+      - [trees, tree]
+      - [houses, home]
+      - [manuals, book-open-variant]
 
 rules:
   _face:
@@ -84,3 +88,11 @@ rules:
         join([f'{one.rank}{suit(one.suit)}' for one in group.personality.cards if one.suit], ' ')
         if group and group.traits == group.personality.cards.trait else ''
     results: {title: any, playing_cards: text, kicker: text, icon: text, band: text, summary: text}
+
+  _meter:
+    about: The meter for a mood or a reaction, or nothing
+    inputs: {mood: any}
+    steps:
+      level: find(tables.threat_levels, mood)
+      bar: meter(level.result, values.full_meter) if level else ''
+    results: {bar: text}

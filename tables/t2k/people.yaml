@@ -20,7 +20,7 @@ tables:
       - [6, hearts, trusts only kin]
       - [5, hearts, carries a child's shoe]
       - [4, hearts, buries all the dead, gentle]
-      - [3, hearts, dotes on animals, gentle]
+      - [3, hearts, dotes on animals, tender]
       - [2, hearts, is loyal to nobody]
       - [A, diamonds, means to be rich]
       - [K, diamonds, wants to be obeyed, several]

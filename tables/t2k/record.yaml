@@ -55,6 +55,7 @@ aids:
       first-day: first_day + _calendar.days_on if given('first-day') or not _calendar.logs else none
     parts:
       - title: Party record
+        icon: bag-personal
         fillable: true
         handout: true
         let:
@@ -64,6 +65,7 @@ aids:
           spare: max(1, 5 - count(people))
         blocks:
           - heading: Who we are
+            icon: account-group
             roster: pc in people
             shade: pc.observation == max(people.observation)
             blank: spare
@@ -87,6 +89,7 @@ aids:
             text: >-
               **The fallen:** $(join([f'{pc.name} ({pc.role})' if pc.role else pc.name for pc in fallen], ', ', ' and ')).
           - heading: Fatigue and food
+            icon: sleep
             roster: pc in people
             blank: spare
             columns:
@@ -100,6 +103,7 @@ aids:
               Work out fatigue every period$(', and after each encounter' if options.fatigue == 'after-encounters' else '').
               In the day's last period, write down the food that each has eaten.
           - heading: Vehicles
+            icon: truck
             roster: vehicle in vehicles
             blank: max(1, 2 - count(vehicles))
             adds: {to: vehicles}
@@ -110,6 +114,7 @@ aids:
               Maintenance: {width: 14}
               Wear and damage: {text: $(vehicle.notes), feeds: vehicle.notes, adds: notes}
           - heading: Stores at the end of each day
+            icon: package-variant-closed
             roster: store in _stores
             blank: 1
             adds: {to: stores}
@@ -118,6 +123,7 @@ aids:
               At start: {text: $(store.amount), adds: amount}
               Day $(day): {for: day in week, feeds: store.amount, adds: amount, align: centre, width: 8}
           - heading: Log
+            icon: notebook-outline
             roster: line in drop(log, max(0, count(log) - values.log_lines))
             blank: 3
             adds: {to: log}

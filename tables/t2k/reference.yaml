@@ -4,6 +4,7 @@ aids:
     about: The sequence of play with this pack's options on one side; groups, equipment and sides on the other.
     parts:
       - title: The $(values.period_hours)-hour period
+        icon: clock-outline
         pages: 1
         let: {on_card: false}
         blocks:
@@ -14,9 +15,9 @@ aids:
                     In a set adventure, its own scenes usually stand in for, or extend, steps 4 to 9.[^adventure] Steps 4 to 6 can be
                     prepared beforehand, as on the encounter cards. Rates, tasks and upkeep are in the rulebook; the
                     article finds its advanced wear and repair rules too slow to use, and offers none instead.
-              - - {heading: "Encounter checks, step 3", include: checks}
-                - {heading: "Night movement, step 2", include: night}
-                - {heading: "Spotting, step 7", include: spotting}
+              - - {heading: "Encounter checks, step 3", icon: dice-multiple, include: checks}
+                - {heading: "Night movement, step 2", icon: weather-night, include: night}
+                - {heading: "Spotting, step 7", icon: eye, include: spotting}
           # A referee's own tables may be of any length, and are in the rulebook anyway.
           - side_by_side:
               - - include: sentiment-table
@@ -24,13 +25,14 @@ aids:
                 - include: sentiment-modifiers
           - notes: Notes
       - title: Groups and their kit
+        icon: shield-account
         pages: 1
         blocks:
           - include: group-table
           - include: equipment-table
           - side_by_side:
-              - - {heading: "Whose troops they are[^allegiance]", include: sides}
-              - - {heading: "Around Kalisz[^kalisz]", include: kalisz}
+              - - {heading: "Whose troops they are[^allegiance]", icon: flag, include: sides}
+              - - {heading: "Around Kalisz[^kalisz]", icon: map-marker, include: kalisz}
           - notes: Notes
 
   reference-cards:
@@ -46,6 +48,8 @@ aids:
         kicker: Each $(values.period_hours)-hour period
         label: ""
         title: On the move
+        icon: hiking
+        band: solid
         let: {from_step: 1, to_step: 3}
         blocks:
           - include: some-steps
@@ -54,10 +58,12 @@ aids:
             across: 2
       - <<: *card
         title: The encounter
+        icon: account-group
         let: {from_step: 4, to_step: 10}
         blocks: [include: some-steps]
       - <<: *card
         title: Upkeep
+        icon: wrench
         let: {from_step: 11, to_step: 18}
         blocks:
           - include: some-steps
@@ -66,12 +72,16 @@ aids:
       - <<: *card
         kicker: Step 2
         title: Night movement
+        icon: weather-night
+        band: tint
         blocks:
           - include: night
           - {when: options.night == 'book', notes: Our travel rates}
       - <<: *card
         kicker: Step 7
         title: Spotting
+        icon: eye
+        band: tint
         let: {on_card: true}
         blocks:
           - include: spotting
@@ -79,6 +89,8 @@ aids:
             across: 1
       - <<: *card
         title: Watch roster
+        icon: sleep
+        band: tint
         blocks:
           - roster: period in range(1, rules.periods())
             columns:
@@ -90,6 +102,7 @@ aids:
 blocks:
   sequence-of-play:
     - heading: Sequence of play
+      icon: format-list-numbered
       steps:
         - for: step in rows(tables.sequence)
           text: >-
@@ -99,18 +112,20 @@ blocks:
   sentiment-table:
     - when: not replaced('sentiment')
       heading: Sentiment of a village or any group[^sentiment]
+      icon: emoticon-neutral-outline
       roster: row in rows(tables.sentiment)
       columns:
         $(dice(tables.sentiment)): {text: $(row.key), style: strong, align: centre}
-        Mood: "**$(row.mood).** $(row.means)"
+        Mood: "$(rules._meter(mood=row.mood)) **$(row.mood).** $(row.means)"
 
   reaction-table:
     - when: not replaced('animal-reaction')
       heading: Animal reaction[^animal-reaction]
+      icon: paw
       roster: row in rows(tables.animal_reaction)
       columns:
         $(dice(tables.animal_reaction)): {text: $(row.key), style: strong, align: centre}
-        Reaction: "**$(row.reaction).** $(row.means)"
+        Reaction: "$(rules._meter(mood=row.reaction)) **$(row.reaction).** $(row.means)"
     - when: not replaced('animal-reaction')
       style: note
       text: >-
@@ -126,9 +141,13 @@ blocks:
 
   group-table:
     - heading: Groups[^who-carries]
+      icon: account-group
       roster: kind in rows(tables.compositions)
       columns:
-        Group: {text: $(kind.key), style: strong, width: 16}
+        Group:
+          text: $(join([icon(look.icon) for look in find_all(tables.card_looks, kind.key)] + [kind.key], ' '))
+          style: strong
+          width: 19
         People:
           text: >-
             $(values.hunters_die if kind.key == 'Hunters'
@@ -155,6 +174,7 @@ blocks:
 
   equipment-table:
     - heading: Equipment, one roll for each column[^equipment-dice]
+      icon: truck
       roster: roll in totals(tables.special_weapon)
       columns:
         $(dice(tables.special_weapon)): {text: $(roll), style: strong, align: centre}

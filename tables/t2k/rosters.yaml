@@ -6,7 +6,7 @@ blocks:
       icon: $(rules._face(card=card).icon)
       roster: person in present
       columns:
-        Name: {text: "$(bold(person.name) if person.leads else person.name)", width: 34}
+        Name[^origins]: {text: "$(bold(person.name) if person.leads else person.name)", width: 34}
         Grade: &grade
           head: Grade$(mark('irregular-grades') if group.rolled_grades else '')
           text: $(person.grade)
@@ -24,7 +24,7 @@ blocks:
       blank: 2 if count(group.people) < 8 else 0
       columns:
         "No.": {text: "$(position(everyone, person))", style: quiet, align: centre, width: 5}
-        Name: {text: $(person.name), style: strong}
+        Name[^origins]: {text: $(person.name), style: strong}
         Grade: {<<: *grade, width: 13}
         Observe:
           when: not group.from_percent

@@ -27,7 +27,7 @@ tables:
       asleep: {off_guard: Asleep}
       busy: {off_guard: Distracted}
       # In what mood
-      needy: {worst: Suspicious}
+      needy: {worst: Suspicious, best: Friendly}
       angry: {best: Civil}
       hidden: {best: Civil}
       ambush: {best: Hostile}
@@ -39,6 +39,7 @@ tables:
       frightened: {worst: Suspicious, best: Wary}
       tame: {worst: Threat, best: Unease}
       placid: {worst: Indifference, best: Unease}
+      docile: {worst: Indifference, best: Indifference}
       bold: {best: Unease}
       shy: {worst: Indifference}
       # What a crisis or a leader's trait cannot go with
@@ -49,6 +50,7 @@ tables:
       grim: {never: festive}
       stopped: {never: working}
       gentle: {never: cruel deadly ambush hostile}
+      tender: {never: cruel hunters}
       ruthless: {never: peaceable frightened welcoming friendly}
       mechanic: {never: broken}
       stubborn: {never: beaten frightened}

@@ -14,7 +14,7 @@ tables:
       - [any, "One street of wooden houses, closed at each end by a hay wagon full of stones.", 1, dry]
       - [any, "Half the roofs are gone. Everyone sleeps in the brick church, with the cows."]
       - [any, "A wedding is under way, with an accordion and a single roast goose.", 1, festive]
-      - [any, "The shutters are closed, but every chimney is smoking.", 1, guarded]
+      - [any, "The shutters are closed, but every chimney is smoking.", 1, frightened]
       - [any, "Women are boiling clothes in oil drums. There is hardly a man under sixty."]
       - [any, "A wind pump made of car doors turns over the only sound well.", 1, working]
       - [any, "The whole place is at a funeral, and the bell carries for miles.", 1, busy]
@@ -25,7 +25,7 @@ tables:
       - [any, "They keep two flags ready, and a boy is running to ask which to raise.", 1, frightened]
       - [any, "Townspeople live in the pigsties and work for the farmers who own them."]
       - [any, "A meeting is shouting itself hoarse outside the shuttered co-op.", 1, busy]
-      - [any, "Plague crosses are painted on the outer houses, to keep soldiers away.", 1, guarded]
+      - [any, "Plague crosses are painted on the outer houses, to keep soldiers away.", 1, frightened]
       - [any, "The smith is beating a truck spring into a scythe while a queue waits."]
       - [any, "Every able body is raising a barn on the ashes of the last one."]
       - [any, "A procession is carrying the Virgin round the boundary, under guard."]
@@ -64,7 +64,7 @@ tables:
       - ["Mines in the best field have killed two reapers.", grim dry]
       - ["An officer has taken six sons as hostages.", grim]
       - The seed corn has been stolen, by one of their own.
-      - ["The only pump has seized, and nobody can mend it.", stopped dry]
+      - ["The only pump has seized, and nobody can mend it.", stopped dry broken]
       - A wounded American is hidden here, and a search is due.
       - Two families are at feud over a cow.
       - An unexploded bomb lies under the granary.

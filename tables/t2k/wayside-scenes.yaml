@@ -14,7 +14,7 @@ tables:
          "It stands upright and empty, with the harness neatly unbuckled.",
          "The drogue gun never fired, and points at whoever leans over it.",
          "The survival pack has pistol rounds and morphine. The pilot took only the water."]
-      - [Wreck, any, Missile stage, [$(2d6x10) metres wide, $(2d4) kg wire],
+      - [Wreck, any, Missile stage, [$(2d6x10) metres fouled, $(2d4) kg wire],
          "A tube as long as a bus has come down flat. Everything round it is stained orange.",
          "The fumes burn the lungs: a level of fatigue for anyone who goes in unmasked.",
          "Silver-plated wiring, which any merchant will take."]
@@ -34,7 +34,7 @@ tables:
          "It kneels with its arms in the ground, trailing cable in both directions.",
          "One span is still under tension, and whips back when it is cut.",
          "Aluminium cable for towing or trade. The stump gives a long view."]
-      - [Wreck, any, Medevac helicopter, [$(2d4) doses, $(2d4) dog tags],
+      - [Wreck, firm, Medevac helicopter, [$(2d4) doses, $(2d4) dog tags],
          "A Black Hawk with red crosses made a good landing. Nobody came for it.",
          "The litters are still occupied. Whoever searches them sleeps badly tonight.",
          "Painkillers under the medic's seat, and tags that an American unit would want."]
@@ -114,6 +114,22 @@ tables:
          "Shelling has turned up an aircraft from the last war, with its crew kept whole by the peat.",
          "Its bombs have been kept just as well.",
          "Sovereigns in the escape kits, and a map of Poland printed on silk."]
+      - [Wreck, swamp, Patrol boat, [$(2d6x10) rounds, $(2d6x5) litres],
+         "A flood left it sitting upright in the sedge, a long way from any channel.",
+         "Adders have taken to the warm deck.",
+         "The gun has gone, but not its belts, nor the fuel."]
+      - [Wreck, swamp, Peat railway, [$(1d4+1) km long, $(1d3+1) hours' work],
+         "A toy-sized engine lies beside its rails, which run on over the bog out of sight.",
+         "The trolley squeals, and the second trestle is missing.",
+         "Put back on the line, a trolley carries the party at road speed."]
+      - [Wreck, swamp, Sunken battery, [$(1d3+1) guns, $(2d4x10) metres of rope],
+         "Gun barrels stand out of the mire in a row. They went down a little with every shot.",
+         "Their shells lie just under the surface, fuzed.",
+         "The ropes and pulleys with which the gunners tried to save them."]
+      - [Wreck, wild, Partisans' wagon, [$(2d6x5) rounds, $(2d6) kg food],
+         "It was dragged as far from any road as a wagon can go, and there it broke its back.",
+         "They are coming back for the rest of the load, and are jumpy.",
+         "Rifle rounds under a false floor, and a side of bacon."]
       - [Wreck, ruins, Tram barricade, [$(2d6x5) rounds, $(2d6x5) kg wire],
          "Two trams, filled with paving stones and holed through. It was held to the end.",
          "A dud rocket is lodged in the nearer one, at head height.",
@@ -131,7 +147,7 @@ tables:
          "Red triangles hang on a wire. Someone has taken half the posts for firewood.",
          "Crossing unprobed sets off a mine on 1 or 2 on a d6.",
          "Whoever probes a lane can lift two mines and keep them."]
-      - [Obstacle, any, Bomblets, [$(2d6x50) metres wide, $(1d4+1) km detour],
+      - [Obstacle, any, Bomblets, [$(2d6x50) metres across, $(1d4+1) km detour],
          "Grey cans with white ribbons lie all about, like the litter of a fair.",
          "Walkers can pick a way by day. Wheels and hooves cannot.",
          "Nobody will follow you through, or come at a camp from this side."]
@@ -139,11 +155,11 @@ tables:
          "Every leaf is brown, in a belt as straight as a road. There are no birds.",
          "Going through gives each person the dose shown; twice that if they eat or drink here.",
          "Nothing here has been looted, and no patrol comes in."]
-      - [Obstacle, any, Old gas, [$(2d4) km detour, $(2d4x50) metres wide],
+      - [Obstacle, any, Old gas, [$(2d4) km detour, $(2d4x50) metres across],
          "Yellow flags, a smell of garlic, and a dead fox beside an oily puddle.",
          "Mustard lingers in the low places. Bare skin blisters by evening.",
          "A crate of masks was dropped at the edge. Three still have filters."]
-      - [Obstacle, any, Wire, [$(2d6x10) minutes, $(1d4+1) km detour],
+      - [Obstacle, any, Wire, [$(2d6x10) minutes' work, $(1d4+1) km detour],
          "Three coils of razor wire run out of sight both ways, hung with rags and tins.",
          "One trip flare still works. If it goes up, check for an encounter.",
          "Cut lengths will fence a camp: nobody creeps up on it."]
@@ -159,7 +175,7 @@ tables:
          "Tarred rope, a heap of lime, and a dated notice in three languages: CHOLERA.",
          "The sickness is over, but anyone seen to come out is turned from the next village.",
          "Food is left at the rope each dawn, for people who no longer fetch it.", held]
-      - [Obstacle, any, Spring guns, [$(1d4+1) guns, $(2d4x10) minutes],
+      - [Obstacle, any, Spring guns, [$(1d4+1) guns, $(2d4x10) minutes' work],
          "A dead dog lies across the way, at the end of a length of fishing line.",
          "More shotguns are rigged at knee height. Spotting each is Average.",
          "Each has one good cartridge. They guard somebody's cellar of potatoes.", lawless]
@@ -191,19 +207,19 @@ tables:
          "Cars fill both lanes, all leaving the same city. Mattresses rot on their roofs.",
          "Each must be pushed aside. Walkers pass freely, but see only ten metres.",
          "The fuel went long ago. Belts, bulbs and hoses did not."]
-      - [Obstacle, road, Locked barrier, [$(2d4x5) minutes, $(1d4+1) km detour],
+      - [Obstacle, road, Locked barrier, [$(2d4x5) minutes' work, $(1d4+1) km detour],
          "A steel pole, a padlock and a sentry box. The stove in the box is warm.",
          "Break the lock, and the next troops you meet will have your description.",
          "The duty book lists every patrol's hours for the week.", held]
-      - [Obstacle, open, Blocked drains, [$(1d3+1) km wide, $(2d4) km detour],
+      - [Obstacle, open, Blocked drains, [$(1d3+1) km across, $(2d4) km detour],
          "The fields have gone back to marsh. It looks like a lawn until you step on it.",
          "Half speed on foot. Wheels bog on 1 to 3 on a d6, and take a period to free.",
          "A line of willows marks the old farm track, for anyone who thinks to look."]
-      - [Obstacle, open, Old trench line, [$(2d6x10) minutes, $(2d6x5) rounds],
+      - [Obstacle, open, Old trench line, [$(2d6x10) minutes' work, $(2d6x5) rounds],
          "It zigzags under the long grass, and cannot be seen until the last moment.",
          "The first vehicle or horse goes in, unless someone passes an Average Observation test.",
          "A dry dugout with bunks, and loose rounds in the mud."]
-      - [Obstacle, woods, Blowdown, [$(1d3+1) km wide, $(2d4+2) km detour],
+      - [Obstacle, woods, Blowdown, [$(1d3+1) km across, $(2d4+2) km detour],
          "Every tree lies flat, pointing away from the same spot on the horizon.",
          "No wheel or hoof can pass. Climbing through costs a period and a level of fatigue.",
          "Raspberries have taken over, and are safe enough."]
@@ -219,7 +235,7 @@ tables:
          "A railway tunnel, with a cold draught coming out past a stalled train.",
          "There is room for a person or a led horse. Something has a den in the dining car.",
          "It saves the whole climb, and nobody on the heights will see you."]
-      - [Obstacle, swamp, Floating moss, [$(2d6x20) metres wide, $(1d4+1) km detour],
+      - [Obstacle, swamp, Floating moss, [$(2d6x20) metres across, $(1d4+1) km detour],
          "Bright green and level, and it ripples ahead of each step.",
          "Anyone with a full pack goes through on 1 or 2 on a d6, and must drop it or drown.",
          "The moss is a clean dressing for wounds."]
@@ -231,6 +247,22 @@ tables:
          "The reeds stand twice your height, and that is your own bootprint.",
          "Finding the way is a Difficult test of navigation. Failure loses the hours shown.",
          "One dead end holds a forgotten fish trap, full."]
+      - [Obstacle, swamp, Open water, [$(2d4x20) metres across, $(2d4) km detour],
+         "The map shows a meadow. It is a lake, with the tops of fence posts running into it.",
+         "Swimmers must float their kit over, and lose something on a 1 on a d6.",
+         "The posts mark a bank that is only chest deep."]
+      - [Obstacle, swamp, Burning peat, [$(2d4x50) metres across, $(1d4+1) km detour],
+         "Smoke seeps from the ground, and the birches are leaning at odd angles.",
+         "The crust is hollow. Without a pole to test it, someone goes in to the knee.",
+         "No dog can follow a scent across it. Wet clothes dry in minutes."]
+      - [Obstacle, swamp, Drifted mines, [$(1d4+2) mines, $(1d4+1) km detour],
+         "Green plastic things like soap dishes have floated out of some minefield and into the reeds.",
+         "Each wader brushes one on a 1 on a d6, unless the party goes at a crawl.",
+         "A steady hand can collect them in a basket."]
+      - [Obstacle, wild, Adder ground, [$(2d4x20) metres across, $(1d3+1) km detour],
+         "The one dry bank is littered with sloughed skins, and some of the sticks are moving.",
+         "Whoever leads is bitten on a 1 on a d6, and cannot march tomorrow.",
+         "Local people never come here. It is a safe place for a cache."]
       - [Obstacle, ruins, Leaning tower block, [$(1d3+1) km detour, $(1d6+6) floors],
          "It hangs over the only clear street, letting fall a trickle of plaster.",
          "An engine or a shot brings down the front on a 1 on a d6.",
@@ -239,7 +271,7 @@ tables:
          "The street dips under the railway into black water, with car roofs showing.",
          "It is chest deep, and it is sewage. Waders test for disease.",
          "A pharmacy's van is one of the roofs."]
-      - [Obstacle, ruins, Street of glass, [$(2d4x50) metres long, $(2d4x10) minutes],
+      - [Obstacle, ruins, Street of glass, [$(2d4x50) metres long, $(2d4x10) minutes' work],
          "Every window of an office district lies ankle deep from wall to wall.",
          "Unswept, it takes a tyre or lames a horse. It cannot be crossed quietly.",
          "Nor can anyone creep up on a camp behind it."]
@@ -283,7 +315,7 @@ tables:
       - [Weather, any, Falling ash, [$(1d4+2) hours, $(2d4x20) metres' sight],
          "Soft grey flakes, some with print on them. A town is burning upwind.",
          "It chokes air filters: test each running engine for breakdown.",
-         "Every track made since it began is as plain as in snow."]
+         "Every track made since it began is as plain as in snow.", dry]
       - [Weather, any, Dead calm, [$(1d4+2) hours, $(1d4+1) km earshot],
          "Not a leaf moves. You can hear a dog, a pump handle, and someone coughing, all far away.",
          "An engine or a shot brings an extra encounter check.",
@@ -397,7 +429,7 @@ tables:
          "On a slab of concrete, in English: “B Co. gone to the brickworks. Do not trust the priest.”",
          "Someone else has added an arrow, in different chalk.",
          "The first message is true, and they left a cache."]
-      - [Sign, any, A bell, [$(1d4+1) km off, $(2d4) minutes],
+      - [Sign, any, A bell, [$(1d4+1) km off],
          "It starts as you come into the open, and another takes it up farther on.",
          "The next village has hidden its food and manned its wall.",
          "You have a bearing on two places that still have people."]
@@ -462,11 +494,11 @@ tables:
          "A sour smell leads to a boiler and a coil, under a roof of old doors.",
          "It is wood alcohol. Anyone who drinks it may go blind.",
          "Fuel in glass jars. The still could be carried off, and would be missed."]
-      - [Find, any, Clean water, [$(2d4x10) minutes],
+      - [Find, firm, Clean water, [$(2d4x10) minutes' work],
          "A pipe runs clear and cold into a stone trough. A tin mug hangs beside it on a nail.",
          "Everyone in the district knows it: to camp here means an extra check.",
          "Full cans and a wash. The next test for disease is one level easier."]
-      - [Find, any, Wild bees, [$(2d4) kg food, $(2d4x10) minutes],
+      - [Find, any, Wild bees, [$(2d4) kg food, $(2d4x10) minutes' work],
          "They are going in and out of the mouth of a rusty stovepipe.",
          "Without smoke, the taker is too swollen to keep watch tonight.",
          "Honey, which dresses wounds, and wax for a dozen candles."]
@@ -482,11 +514,11 @@ tables:
          "It hangs on a nail at eye level, as if its owner would be back in a moment.",
          "Two of the ampoules have been refilled with water.",
          "Morphine, and a notebook of which villages have which sickness."]
-      - [Find, any, Escaped garden, [$(3d6) kg food, $(1d3+1) hours' work],
+      - [Find, firm, Escaped garden, [$(3d6) kg food, $(1d3+1) hours' work],
          "The hut has gone, but its beans and potatoes have carried on without it.",
          "The spade turns up the gardener.",
          "A sack of vegetables, and a row of tobacco that is as good as money."]
-      - [Find, any, A soldier's diary, [$(4d6x5) pages, $(2d4) km off],
+      - [Find, any, A soldier's diary, [$(2d4) km to the loot],
          "Wrapped in a gas cape and wedged in a crack, with a photograph for a bookmark.",
          "It is in Russian, and takes a period to read. It is not easy to forget.",
          "He drew the minefield that he laid, and marked where he hid his loot."]
@@ -494,11 +526,11 @@ tables:
          "A green canister dangles high overhead, from the last few cords of its parachute.",
          "Shot down, it smashes what is inside. The climb is Average.",
          "NATO rifle rounds, and batteries still sealed in foil."]
-      - [Find, any, A tethered mule, [$(2d4x10) kg load, $(1d3+1) days alone],
+      - [Find, firm, A tethered mule, [$(2d4x10) kg load, $(1d3+1) days alone],
          "It has eaten a perfect circle, and is very glad to see you.",
          "It wears an army brand, and brays at the smell of other animals.",
          "A sound pack animal, with its saddle. Of the owner there is one boot."]
-      - [Find, any, Tax in kind, [$(4d6x5) kg food, $(1d4+1) hours' wait],
+      - [Find, firm, Tax in kind, [$(4d6x5) kg food, $(1d4+1) hours' wait],
          "Sacks stand ready under a tarpaulin, each tagged with the name of a farm.",
          "The collector comes in the hours shown. Any farm that is short loses a son.",
          "Rye and dried peas. One sack is tagged twice, and would not be missed.", held]
@@ -526,7 +558,7 @@ tables:
          "Shuttered and whole, with the key on the lintel.",
          "A wolf trap is set just inside the door.",
          "Beds, dried mushrooms, shotgun shells, and a map of every ride in the forest."]
-      - [Find, woods, Charcoal clamp, [$(2d6x20) kg coal, $(1d3+1) hours' work],
+      - [Find, woods, Charcoal clamp, [$(2d6x20) kg charcoal, $(1d3+1) hours' work],
          "A turf mound in a clearing, cold, and never opened.",
          "The crust will not bear a man, and the heart may not be as cold as it looks.",
          "Charcoal, to filter water or fire a still without smoke."]
@@ -538,7 +570,7 @@ tables:
          "Narrow rails run into the hillside, under a board that counts days without an accident.",
          "The air is bad beyond the first bend. A candle will tell you.",
          "The shot-firer's locker is at the second."]
-      - [Find, swamp, Sunken punt, [$(2d4x50) kg load, $(2d4x10) minutes],
+      - [Find, swamp, Sunken punt, [$(2d4x50) kg load, $(2d4x10) minutes' work],
          "It was filled with stones and sunk on purpose, with the pole tied inside.",
          "Every marsh dweller knows whose it is.",
          "Bailed out, it carries the packs: no fatigue from wading today."]
@@ -546,6 +578,22 @@ tables:
          "It stands on stilts, with the ladder drawn up and no smoke.",
          "He is inside, a month dead of something catching.",
          "The smokehouse is separate, and full."]
+      - [Find, swamp, Cranberry bog, [$(2d6) kg food, $(1d3+1) hours' work],
+         "Last year's berries lie all over the moss, dark and still sound.",
+         "The best are farthest from firm footing, and in view from all sides.",
+         "They keep for months, and cure bleeding gums."]
+      - [Find, swamp, Fowler's blind, [$(2d6+2) rounds, $(1d3+1) bunks],
+         "A hut of woven reeds, which you find only by walking into it.",
+         "The huge old punt gun is loaded, and will burst if it is fired.",
+         "A dry floor, a tin of duck shot, and no checks while you lie up here."]
+      - [Find, swamp, Sunken church, [$(2d4) kg food, $(2d4+2) km of sight],
+         "Only the belfry stands clear of the water, with a boat ring let into its wall.",
+         "The bell rope runs across the ladder, where a foot will catch it.",
+         "Pigeons' eggs, a dry loft, and a view of the way out."]
+      - [Find, wild, Airman's camp, [$(1d3+1) flares, $(4d6+20) days old],
+         "A tent of parachute silk, with a row of notches on its pole. He left it very tidy.",
+         "His snares are still set, and one is meant for people.",
+         "Flares, fish hooks, and a note of the bearing that he took."]
       - [Find, ruins, School shelter, [$(4d6) kg food, $(2d6) masks],
          "A steel door under the gymnasium, still with its civil defence seal.",
          "Forcing it takes an hour, and can be heard for streets.",

@@ -28,6 +28,7 @@ class TableDraft:
     heading: Text | None = None  # where its dice were named
     context: list[Text] = field(default_factory=list)  # the text above it
     anchor: str = ""  # what links call it
+    extends: bool = False  # whether its rows are added to the game's table of its name
 
 
 @dataclass

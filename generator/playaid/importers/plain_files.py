@@ -22,6 +22,7 @@ from playaid.model.marks import clean
 from playaid.positions import Map, Place, Text
 
 _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?\d*")
+_EXTEND = re.compile(r"extend:? *true", re.IGNORECASE)  # as a sheet's first row, in one cell or two
 
 
 def from_workbook(path: Path, job: ImportJob) -> Map:
@@ -59,8 +60,24 @@ def from_plain_text(text: str, suffix: str, job: ImportJob) -> Map:
 
 
 def _from_grid(grid: CellGrid, job: ImportJob) -> list[TableDraft]:
+    if grid.rows and _EXTEND.fullmatch(" ".join(filled(grid.rows[0]))):
+        return [_added_rows(grid)]
     regions = find_regions(grid, job, headed=False)
     return join_continued([draft for region in regions for draft in drafts_of(region, job)])
+
+
+def _added_rows(grid: CellGrid) -> TableDraft:
+    """Rows for a game's table have no rolls. Several columns need a header."""
+    columns = [column for column in zip(*grid.rows[1:], strict=True) if any(column)]
+    rows = [list(row) for row in zip(*columns, strict=True)]
+    header = rows.pop(0) if len(columns) > 1 else []
+    place = grid.rows[0][0].place
+    if any(cell.endswith((".", "!", "?")) for cell in header):
+        mend = "put text that holds a comma in quotes, or add a header that names the columns"
+        raise fault(header[0], f"this row has several cells; {mend}")
+    if not rows:
+        raise fault(place, "there are no rows to add; write them below this line")
+    return TableDraft(place, names=[grid.title], columns=header, rows=rows, extends=True)
 
 
 def _from_markdown(text: str, job: ImportJob) -> list[TableDraft]:

@@ -96,6 +96,7 @@ def _table(draft: TableDraft, name: str, job: ImportJob) -> Map:
         draft.place,
         title=draft.title,
         about=draft.about,
+        extend="true" if draft.extends else "",
         roll=draft.roll,
         modifier=draft.modifier,
         columns=_seq(draft.columns, draft.place),

@@ -10,7 +10,8 @@ import yaml
 from playaid.errors import PlayaidError, Problem
 from playaid.importers.drafts import ImportJob
 from playaid.messages import shown
-from playaid.model.tables import Table, TableSpec, make_table
+from playaid.model.game_file import TableEntry
+from playaid.model.tables import Table, make_table
 from playaid.model.validation import validate
 from playaid.model.values import fold, to_value
 from playaid.positions import Place, Text
@@ -37,7 +38,7 @@ def tidy(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[
     if job.converted:
         for name, spec in data["tables"].items():
             with problems.gather():
-                table = make_table(name, validate(TableSpec, spec, name.place), problems)
+                table = make_table(name, validate(TableEntry, spec, name.place), problems)
                 notes.append(f"{name}: {_chances(table)}")
                 if table.dice and "roll" not in spec:
                     spec["roll"] = Text(table.dice.text)

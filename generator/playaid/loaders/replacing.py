@@ -43,10 +43,17 @@ def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec
         if theirs.columns and isinstance(cells, str) and cells.strip():
             return {(spec.columns or [_main_column(theirs)])[0]: cells}
         listed = spec.columns and isinstance(cells, list) and len(cells) == len(spec.columns)
-        return dict(zip(spec.columns, cells, strict=True)) if listed else cells
+        if not listed:
+            return cells
+        # A blank cell takes the column's default.
+        pairs = zip(spec.columns, cells, strict=True)
+        return {
+            name: cell for name, cell in pairs if cell != "" or not find_name(name, theirs.defaults)
+        }
 
     if isinstance(theirs.rows, list) and isinstance(spec.rows, list):
-        return theirs.model_copy(update={"rows": theirs.rows + list(map(by_column, spec.rows))})
+        rows = spec.rows[1:] if _is_header(spec.rows, original) else spec.rows
+        return theirs.model_copy(update={"rows": theirs.rows + list(map(by_column, rows))})
     key = "bag" if theirs.bag else "weights" if theirs.weights else "rows"
     old, new = getattr(theirs, key), getattr(spec, key)
     if not (new and isinstance(old, dict) and isinstance(new, dict)):
@@ -55,6 +62,12 @@ def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec
         return theirs
     added = {find_name(name, old) or name: by_column(cells) for name, cells in new.items()}
     return theirs.model_copy(update={key: old | added})
+
+
+def _is_header(rows: list[Any], table: Table) -> bool:
+    """Whether plain rows start with a word for what they are, as a spreadsheet's may."""
+    words = ["result", table.name, table.name.removesuffix("s"), *table.spec.columns]
+    return len(rows) > 1 and isinstance(rows[0], str) and find_name(rows[0], words) is not None
 
 
 def _main_column(spec: TableSpec) -> str:
