@@ -15,7 +15,7 @@ blocks:
           present: "[person for person in everyone if person.name not in dead]"
           heads: group.head_count - count(dead) if group else 0
           tagged: "[tables.situation_tags[name] for name in (group._tags if group else [])]"
-          off_guard: first([row.off_guard for row in tagged if row.off_guard])
+          off_guard: first([row for row in tagged if row.off_guard])
       blocks:
         - include: group-figures
         - include: group-situation
@@ -44,8 +44,8 @@ blocks:
                   - "**Both sides test to spot**, each with its best Observation."
                   - Let the mood, the leader and who saw whom decide how it opens.
                   - Tasks, weapons and wounds are in the rulebook.
+              - {heading: Combat turn, icon: timer-sand, track: {boxes: 20, style: large, caption: $(box)}}
         - include: fight-roster
-        - {heading: Combat turn, icon: timer-sand, track: {boxes: 20, caption: $(box)}}
         - notes: Notes
 
   group-figures:
@@ -89,6 +89,16 @@ blocks:
           + (f' ({hauled})' if arm.item in heavy else '') for arm in carried])
         special: join(['captured' if group.captured else '', support], ' ') if support else ''
 
+        # The tables and rulings behind the arms and the side, for the cover
+        armed_by: >-
+          ['who-carries', 'groups' if group.village else '', 'odd-hunter' if group.village or group.kind == 'Hunters' else '',
+          'equipment-dice' if group.special or group.cargo else '',
+          'swamp-guns' if on_card and group.special and not land.wheels else '']
+        sided_by: >-
+          ['irregular-grades' if group.rolled_grades else '', 'allegiance' if group.military else '',
+          'kalisz' if group.military and rules.side_basis(territory=card.territory) == 'presence'
+          and not card.presence else '']
+
         # Only a truck has room for a load. Anything else escorts it, unless it is being driven hard.
         truck: group.vehicle and 'truck' in lower(group.vehicle)
         load: bold('medical stores' if group.cargo == 'Medical' else lower(group.cargo))
@@ -107,7 +117,8 @@ blocks:
         means: >-
           'Or so they want you to think.' if group._mood_off_by > 0
           else 'It is only fear, and calm words will undo it.' if group._mood_off_by < 0
-          else group.sentiment.means
+          else join(tagged.means, ' ') or group.sentiment.means if group.mood_rolled and group.mood in values.good_moods
+          and not replaced('sentiment') else group.sentiment.means
 
         # A card has room for one of our rumours only when it has little else to say.
         roomy: not (on_card and (group.village or group.vehicle or heavy))
@@ -116,7 +127,7 @@ blocks:
           icon: &mood emoticon-neutral-outline
           text: >-
             $(join([rules._meter(mood=group.sentiment.mood),
-            bold(group.sentiment.mood + (', if woken.' if 'asleep' in group._tags else '.')) if means
+            bold(join([group.sentiment.mood, off_guard.until if off_guard else '']) + '.') if means
             else group.sentiment.mood, means], ' '))
         Spotting:
           when: group.camouflaged or off_guard
@@ -124,20 +135,23 @@ blocks:
           let:
             hidden: >-
               f"{bold(rules.camouflage_task())} to spot while still"
-              + (f"{mark('camouflage-task')} (book: {values.book_camouflage})." if options.camouflage == 'formidable' else '.')
-            halved: f"{off_guard}, so Observation is half of {group.observation}.{mark('situation-tags')}"
-          text: $(join([hidden if group.camouflaged else '', halved if off_guard else ''], ' '))
+              + (f" (book: {values.book_camouflage}).{mark('camouflage-task')}"
+              if options.camouflage == 'formidable' else '.')
+            halved: >-
+              f"{off_guard.off_guard}, so Observation is half of {group.observation}.{mark('situation-tags')}"
+              if off_guard else ''
+          text: $(join([hidden if group.camouflaged else '', halved], ' '))
         Side:
           when: (group.military and not group.side) or (group.side and not on_card)
           icon: flag
-          text: $(bold(group.side) or f"Side is your call{mark('allegiance')} {line(18)}")
+          text: $(bold(group.side) or f"Side is your call {line(18)}")
         Trouble[^crises]:
           when: group.village
           icon: alert
           text: "$('Crisis: ' if first(words(group.village.crisis)) in ['None', 'None,', 'None.'] else '')$(group.village.crisis)"
         Leader[^personality]: {icon: account-star, text: $(character)}
         Cards: {when: not on_card, icon: cards-playing-outline, text: $(rules._face(card=card).playing_cards)}
-        Quality$(mark('irregular-grades') if group.rolled_grades else ''):
+        Quality$(join([mark(name) for name in sided_by if name], '')):
           icon: chevron-triple-up
           let:
             foreign: not on_card and not group.military and tables.origins[group.origin].language != values.local_language
@@ -146,8 +160,7 @@ blocks:
             tallied: >-
               [plural(one.count, lower(one.item), 'experienced' if one.item == 'Experienced' else '') for one in counts(grades)]
           text: "$(join([who, join(tallied)], ': '))"
-        Arms$(mark('groups') if group.village else mark('swamp-guns') if on_card and group.special and not land.wheels else ''):
-          {icon: pistol, text: "$(join([arms, special]))"}
+        Arms$(join([mark(name) for name in armed_by if name], '')): {icon: pistol, text: "$(join([arms, special]))"}
         Transport:
           when: group.vehicle or group.cargo
           icon: truck

@@ -173,7 +173,9 @@ aids:
       - title: $(met.title)
         fillable: true
         let:
-          card: record(group=met, animals=none, wayside=none, terrain=terrain, range=metres)
+          card: >-
+            record(group=met, animals=none, wayside=none, range=metres, terrain=terrain, territory=territory,
+            presence=presence)
           face: rules._face(card=card)
         icon: $(face.icon)
         blocks: [include: group-sheet]

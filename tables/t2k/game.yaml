@@ -49,6 +49,8 @@ values:
   local_origin: Polish  # of troops who have no side
   local_language: Polish  # a card names any other that civilians speak
   mixed_sides: [Warsaw Pact, Marauders]  # a card says where these are from
+  good_moods: [Civil, Friendly, Welcoming]
+  crowd: {hunters: 4, villagers: 110}  # too many for a row with the tag `few`
   western_origins: [American, German]  # of troops who are far from home
   left_alone: The others have since gone.  # on the sheet of one person, whose situation speaks of several
   usual_stores: [Food, Fuel, Ammunition, Medical, Parts]

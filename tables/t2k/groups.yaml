@@ -46,7 +46,7 @@ records:
         steps:
           name: {draw: village-names}
           population: {roll: village-size}
-          _unfit: rules._barred(facts=[_ground]) if _on_card else []
+          _unfit: rules._barred(facts=[_ground, 'crowd' if population >= values.crowd.villagers else '']) if _on_card else []
           _look:
             draw: villages
             where: lower(it.terrain) in _land.suits and not any([tag in _unfit for tag in words(it.tags)])
@@ -109,6 +109,7 @@ records:
       cargo: _fix.cargo or _cargo
       _facts: >-
         [_ground, 'alone' if head_count == 1 else '', 'outlaw' if side == 'Marauders' else '',
+        'crowd' if head_count >= values.crowd.hunters and not village else '',
         'heavy' if any([name in rows(tables.heavy_weapons).result for name in special]) else '',
         'western' if origin in values.western_origins and not (side == 'Marauders' or kind == 'Marauders') else '',
         'hardware' if cargo and not find(rows(tables.perishable_cargoes).result, cargo) else '']

@@ -2,14 +2,14 @@
 # wayside have `tags`, parted by spaces. A situation's stance counts as one of its tags.
 tables:
   # `never` lists the facts, or the tags of an earlier row of the card, that rule a tag out. `worst` and `best` limit the
-  # mood or reaction. With `off_guard`, Observation is halved. A group sheet rolls without regard to tags, so where
-  # one is broken it prints the `excuse`.
+  # mood or reaction. With `off_guard`, Observation is halved, and the mood waits for `until`. `means` stands for
+  # what a good mood usually means. A group sheet rolls without regard to tags, and prints the `excuse` of a broken one.
   situation-tags:
     title: What goes with a situation
     source: house
     roll: none
-    columns: [never, worst, best, off_guard, excuse]
-    defaults: {never: "", worst: "", best: "", off_guard: "", excuse: ""}
+    columns: [never, worst, best, off_guard, until, means, excuse]
+    defaults: {never: "", worst: "", best: "", off_guard: "", until: "", means: "", excuse: ""}
     rows:
       # Where
       dry: {never: swamp, excuse: This is on an island of firm ground.}
@@ -20,17 +20,19 @@ tables:
       afoot: {never: heavy}
       driving: {never: ""}  # so the load is on the vehicle, and not on a cart beside it
       several: {never: alone}
+      few: {never: crowd}
       local: {never: western, excuse: They have been cut off for a long time.}
       regular: {never: outlaw, excuse: They still go through the motions of an army.}
       perishable: {never: hardware}
       # How alert
-      asleep: {off_guard: Asleep}
-      busy: {off_guard: Distracted}
+      asleep: {off_guard: Asleep, until: if woken}
+      busy: {off_guard: Distracted, until: once alert}
       # In what mood
-      needy: {worst: Suspicious, best: Friendly}
+      needy: {worst: Suspicious, best: Friendly, means: In need of help.}
       angry: {best: Civil}
       hidden: {best: Civil}
       ambush: {best: Hostile}
+      murderous: {best: Hostile}
       deadly: {best: Threatening}
       cruel: {best: Wary}
       guarded: {best: Civil}
