@@ -36,6 +36,7 @@ def test_links_lead_somewhere(page):
         ("games", recipes.Step.kinds.values()),
         ("aids", [aids.Aid, ColumnSpec, TrackSpec, CounterSpec]),
         ("aids", [aids.Part.kinds["sheet"], aids.Part.kinds["card"]]),
+        ("pieces", [aids.Figure]),
         ("aids", block_spec.BlockSpec.kinds.values()),
         ("cards", [card_layouts.BoxSpec]),
         ("packs", [pack_file.PackFile, pack_file.AidEntry]),

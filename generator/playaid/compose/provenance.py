@@ -64,7 +64,7 @@ def fold_marks(aid: ComposedAid, game: Game) -> list[str]:
     for part in aid.parts:
         fold = folder.card if isinstance(part, Deck) else folder.sheet
         # Cards may share a back.
-        for face in {id(face): face for face in _faces(part)}.values():
+        for face in {id(face): face for face in faces_in(part)}.values():
             fold(face)
     return list(folder.names)
 
@@ -175,10 +175,10 @@ def _slots(holder: object, is_label: bool) -> Iterator[_Slot]:
             yield from _slots(value, is_label)
 
 
-def _faces(holder: object) -> Iterator[Face]:
+def faces_in(holder: object) -> Iterator[Face]:
     """Every face in a part of any kind, backs too."""
     for _, value in _members(holder):
         if isinstance(value, Face):
             yield value
         if not isinstance(value, str | Block):
-            yield from _faces(value)
+            yield from faces_in(value)
