@@ -80,7 +80,9 @@ blocks:
         # Special weapons, and where the heavy ones are
         carried: counts(group.people.carries)
         heavy: "[arm.item for arm in carried if arm.item in rows(tables.heavy_weapons).result]"
-        tows: group.vehicle and group.vehicle not in rows(tables.light_vehicles).result
+        tows: >-
+          group.vehicle and group.vehicle not in rows(tables.light_vehicles).result
+          and sum([arm.count for arm in carried if arm.item in heavy]) == 1
         hauled: >-
           'towed' if tows else land.heavy if not land.wheels else 'left in camp' if 'afoot' in group._tags
           else 'dug in' if group.camouflaged else land.heavy

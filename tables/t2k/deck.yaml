@@ -151,6 +151,11 @@ aids:
       <<: *scene
     items: _group.people
     draws: first
+    figures:
+      - for: person in met.people
+        when: not (person._named and find([row for row in options.cast if row.dead], person.name, 'name'))
+        number: $(number)
+        name: $(person.name)
     steps:
       _calendar:
         use: _calendar

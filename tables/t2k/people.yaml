@@ -17,7 +17,7 @@ tables:
       - [9, hearts, repays every favour]
       - [8, hearts, seeks a lost daughter]
       - [7, hearts, always eats last, several]
-      - [6, hearts, trusts only kin]
+      - [6, hearts, trusts only kin, aloof]
       - [5, hearts, carries a child's shoe]
       - [4, hearts, buries all the dead, gentle]
       - [3, hearts, dotes on animals, tender]

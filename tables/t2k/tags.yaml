@@ -29,6 +29,7 @@ tables:
       busy: {off_guard: Distracted, until: once alert}
       # In what mood
       needy: {worst: Suspicious, best: Friendly, means: In need of help.}
+      mourning: {best: Civil, means: Wanting only to be left in peace.}
       angry: {best: Civil}
       hidden: {best: Civil}
       ambush: {best: Hostile}
@@ -54,6 +55,7 @@ tables:
       gentle: {never: cruel deadly ambush hostile}
       tender: {never: cruel hunters}
       ruthless: {never: peaceable frightened welcoming friendly}
+      aloof: {never: friendly welcoming}
       mechanic: {never: broken}
       stubborn: {never: beaten frightened}
       nervy: {never: mechanized}

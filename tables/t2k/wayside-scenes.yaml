@@ -75,9 +75,9 @@ tables:
          "The clothes are lousy. Unless they are boiled, test for typhus.",
          "Civilian dress for everyone, and somebody's jars of plums."]
       - [Wreck, farmland, Derailed train, [$(2d6) wagons, $(2d6x50) kg coal],
-         "Goods wagons lie folded along the embankment, each with its doors forced.",
+         "Goods wagons lie folded along the embankment, their doors hanging open.",
          "The tank car at the back is weeping chlorine. Stay upwind.",
-         "Coal to fire a still, and one wagon lying on its doors, unopened."]
+         "Coal to fire a still, and a van at the bottom of the heap that nobody could get into."]
       - [Wreck, open, Tank battlefield, [$(3d6) vehicles, $(2d6x10) rounds],
          "Hulks dot the barley, all facing one way. Larks are singing over them.",
          "Guidance wire lies everywhere, and winds itself round axles and ankles.",
@@ -260,7 +260,7 @@ tables:
          "Each wader brushes one on a 1 on a d6, unless the party goes at a crawl.",
          "A steady hand can collect them in a basket."]
       - [Obstacle, wild, Adder ground, [$(2d4x20) metres across, $(1d3+1) km detour],
-         "The one dry bank is littered with sloughed skins, and some of the sticks are moving.",
+         "The only way on is a bank littered with sloughed skins, and some of the sticks are moving.",
          "Whoever leads is bitten on a 1 on a d6, and cannot march tomorrow.",
          "Local people never come here. It is a safe place for a cache."]
       - [Obstacle, ruins, Leaning tower block, [$(1d3+1) km detour, $(1d6+6) floors],
@@ -529,11 +529,11 @@ tables:
       - [Find, firm, A tethered mule, [$(2d4x10) kg load, $(1d3+1) days alone],
          "It has eaten a perfect circle, and is very glad to see you.",
          "It wears an army brand, and brays at the smell of other animals.",
-         "A sound pack animal, with its saddle. Of the owner there is one boot."]
+         "A sound pack animal, with its saddle. Of the owner there is one boot.", rural]
       - [Find, firm, Tax in kind, [$(4d6x5) kg food, $(1d4+1) hours' wait],
          "Sacks stand ready under a tarpaulin, each tagged with the name of a farm.",
          "The collector comes in the hours shown. Any farm that is short loses a son.",
-         "Rye and dried peas. One sack is tagged twice, and would not be missed.", held]
+         "Rye and dried peas. One sack is tagged twice, and would not be missed.", held rural]
       - [Find, any, Robbers' hoard, [$(3d6) gold rings, $(2d4) kg food],
          "Two men lie a few paces apart, each shot by the other. Between them is a pram.",
          "People hereabouts will know those rings, and ask how you came by them.",
@@ -549,7 +549,7 @@ tables:
       - [Find, farmland, Orchard, [$(4d6) kg food, $(1d3+1) hours' work],
          "The farm is a chimney, but the trees are bent to the ground with fruit.",
          "Whoever gorges is no use next period.",
-         "All you can carry. The windfalls would make mash for a still."]
+         "Plums and early apples. The windfalls would make mash for a still."]
       - [Find, open, Hollow haystack, [$(2d6x5) litres, $(1d3+1) hours' work],
          "It is two years old, and oddly square. Inside is a tractor, greased and on blocks.",
          "It is all that one family has left, and they look in on it daily.",

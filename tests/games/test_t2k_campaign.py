@@ -92,3 +92,15 @@ def test_a_kept_card_takes_its_wounds_and_a_name_changed_by_hand(tmp_path):
     kept.write_text(text.replace(third, "Zosia"), encoding="utf-8")
     pages = words(assemble(open_pack(week2)).document.aids[0])
     assert all(wanted in pages for wanted in ("People 5 ", " Leg ", "Zosia", f"Dead: {second}."))
+
+
+def test_the_dead_of_a_group_get_no_token(tmp_path):
+    aids = {"gang": {"make": "squad", "group": "stragglers", "leader": "Old Misha"}}
+    aids["men"] = {"make": "tokens", "squad": "gang"}
+
+    def tokens(dead):
+        cast = {"cast": [{"name": "Old Misha", "dead": dead}]}
+        pack = open_pack(write_pack(tmp_path, game="t2k", options=cast, aids=aids))
+        return words(assemble(pack).document.aids[1])
+
+    assert "Misha" in tokens(dead=False) and "Misha" not in tokens(dead=True)
