@@ -33,6 +33,14 @@ aids:
             modifiers: modifiers
           - notes: $(say('notes'))
 
+  screen:
+    title: Screen
+    about: A referee's screen of the pack's tables, or of your own `blocks`.
+    parts:
+      - layout: screen
+        icon: dice-multiple
+        blocks: [{for: name in default_tables(), table: $(name)}]
+
   rolled-cards:
     title: Rolled cards
     about: A table rolled ahead of play, a card for each roll.

@@ -58,4 +58,5 @@ def test_every_command_and_flag_is_documented():
 def test_every_game_has_a_page_with_its_aids_and_options(name):
     game = open_game(built_in_games()[name])
     keys = [key for aid in game.own_aids().values() for key in aid.inputs]
-    assert unmentioned([*game.own_aids(), *keys, *game.options], f"docs/games/{name}.md") == []
+    aids = [aid for aid in game.own_aids() if not open_game(None).aids.find(aid)]
+    assert unmentioned([*aids, *keys, *game.options], f"docs/games/{name}.md") == []

@@ -1,6 +1,6 @@
 """From blocks as authors write them to filled blocks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import cast
 
@@ -33,9 +33,10 @@ class BlockKind(BlockSpec, ChecksItself):
 class Filler:
     """Fills the blocks of one pack, and keeps count of what they hold."""
 
-    def __init__(self, folders: list[Path]) -> None:
+    def __init__(self, folders: list[Path], read_text: Callable[[Path], str]) -> None:
         self.folders = folders  # where pictures may come from
-        self.images: list[Path] = []
+        self.read_text = read_text
+        self.images: list[Path] = []  # and the other files that were read
         self.found: dict[tuple[str, str], Path] = {}  # by a path as typed, and where it was typed
         self.figures = 0  # rows of rosters, and counters
         self._depth = 0

@@ -1,29 +1,69 @@
-"""`markdown: TEXT`: CommonMark with tables. HTML and links in it print as typed."""
+"""`markdown: TEXT`, or a file of it: CommonMark with tables. HTML and links print as typed."""
 
 import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
+from urllib.parse import unquote
 
 from playaid.blocks.filled import Block
 from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.image_block import Image, find_file
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
+from playaid.model.marks import clean
 from playaid.model.source_text import Template
+from playaid.positions import Place, place_of
 from playaid.rules.formulas.templates import render
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _MARKDOWN_SIGN = re.compile(r"[!-/:-@\[-`{-~]")
+_FILE = re.compile(r"[^\n]+\.(md|markdown)", re.IGNORECASE)
+_FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---\n", re.DOTALL)  # as note-taking programs add
 
 
 class MarkdownSpec(BlockKind, kind="markdown"):
     markdown: Template
+    """The text, or the path of a `.md` file."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        if _FILE.fullmatch(self.markdown) and "$(" not in self.markdown:
+            where = place_of(self.markdown, self.place)
+            return _from_file(find_file(self.markdown, where, filler.folders, "file"), filler)
         source = render(self.markdown, scope.names, scope.engine, _escaped)
         refuse_pictures(source, self.markdown)
-        return [Markdown(source=source)] if source.strip() else []
+        return _text([source])
+
+
+def _from_file(path: Path, filler: Filler) -> list[Block]:
+    """The file has no placeholders. A picture that is a paragraph of its own becomes a block."""
+    filler.images.append(path)
+    text = clean(filler.read_text(path))
+    lines = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
+    made: list[Block] = []
+    start = 0
+    for token in _tokens("\n".join(lines)) if "![" in text else ():
+        inside = token.children or []
+        if token.map and any(child.type == "image" for child in inside):
+            where = Place(str(path), token.map[0] + 1, 1)
+            if token.level > 1 or any(child.type not in ("image", "softbreak") for child in inside):
+                raise fault(
+                    where, "a picture needs a paragraph of its own; put blank lines round it"
+                )
+            made += _text(lines[start : token.map[0]])
+            names = (str(child.attrs["src"]) for child in inside if child.type == "image")
+            pictures = [find_file(unquote(name), where, filler.folders) for name in names]
+            filler.images += pictures
+            made += [Image(path=str(picture)) for picture in pictures]
+            start = token.map[1]
+    return made + _text(lines[start:])
+
+
+def _text(lines: list[str]) -> list[Block]:
+    source = "\n".join(lines).strip("\n")
+    return [Markdown(source=source)] if source.strip() else []
 
 
 def _escaped(text: str) -> str:

@@ -12,7 +12,10 @@ from playaid.shipped import shipped
 def style_names() -> list[str]:
     """Our CSS files, as paths from the templates' folder, in the order in which they apply."""
     kinds = sorted(f"blocks/{path.name}" for path in shipped("templates").glob("blocks/*.css"))
-    before, after = ("fonts", "base", "blocks"), ("sheet", "cover", "card", "emblem", "symbols")
+    before, after = (
+        ("fonts", "base", "blocks"),
+        ("sheet", "screen", "cover", "card", "emblem", "symbols"),
+    )
     return [*(f"styles/{name}.css" for name in before), *kinds, *(f"styles/{n}.css" for n in after)]
 
 

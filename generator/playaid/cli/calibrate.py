@@ -44,7 +44,7 @@ def calibrate(
     """
     from playaid.compose.document import Settings
     from playaid.export.calibration import calibration_leaf
-    from playaid.export.print_advice import how_to_print
+    from playaid.export.print_advice import printer_settings
     from playaid.layout.jobs import pool
     from playaid.loaders.language_loader import shipped_language
     from playaid.services.outputs import OutputFolder
@@ -54,5 +54,5 @@ def calibrate(
     with OutputFolder(out.parent) as output:
         output.add(out.name, calibration_leaf(settings, shipped_language(language)))
     click.echo(f"Wrote {out}")
-    for line in [*how_to_print(settings, [], 0), *output.notes]:
+    for line in [printer_settings(settings), *output.notes]:
         click.echo(f"  {line}")

@@ -20,11 +20,13 @@ from playaid.compose.field_names import FieldNamer
 from playaid.compose.provenance import fold_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
+from playaid.loaders.text_files import read_text
 from playaid.model import limits
 from playaid.model.aids import Part
 from playaid.model.markup import on_page
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.pack_file import Paper
+from playaid.model.paper import PAPERS
 from playaid.model.values import Record, Value
 from playaid.parts.part_kind import AidContext, ComposedPart, PartKind
 from playaid.positions import Place, place_of
@@ -58,7 +60,7 @@ def assemble(
     rolls = Rolls(pack, seed, engine)
     rolls.refuse_too_many()
     made = Assembled(_empty_document(pack, seed, paper, engine, only))
-    filler = Filler(made.document.folders)
+    filler = Filler(made.document.folders, read_text)
     problems = Problems()
     faces, letters = 0, tag_letters(pack.requested_aids, pack.game)
     for requested in [
@@ -141,15 +143,19 @@ def _empty_document(
     pack: Pack, seed: str, paper: Paper | None, engine: RuleEngine, only: Collection[str]
 ) -> document.Document:
     chosen, info = pack.spec.print, pack.game.info
+    if chosen.booklet and not PAPERS[paper or chosen.paper].folded:
+        mend = "`paper` is the sheet that is folded, so `paper: a4` gives A5 pages"
+        raise fault(chosen, f"this paper is too small for a booklet; {mend}")
     settings = document.Settings(
         paper or chosen.paper,
-        chosen.sides,
+        chosen.sides_in_use,
         chosen.offset,
         pack.theme,
         chosen.gap,
         chosen.bleed,
         profile=pack.profile,
         cover=chosen.cover,
+        booklet=chosen.booklet,
     )
     folders = [pack.path.parent, *filter(None, [pack.game.folder])]
     return document.Document(

@@ -5,6 +5,7 @@ from playaid.errors import fault
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest
+from playaid.model.validation import Model
 from playaid.parts.part_kind import audience_of as audience_of
 from playaid.rules.dependencies import INPUTS, names_read
 
@@ -15,9 +16,11 @@ def check_not_revealed(
     """Refuses players' pages that read, as the input `name`, an aid which is the referee's."""
     if (other.entry.audience or other.aid.audience) == "players":
         return
-    shown_parts = [
-        part for part in requested.aid.parts if audience_of(part, requested) == "players"
-    ]
+    shown_parts: list[Model] = []
+    for part in requested.aid.parts:
+        shown_parts += (
+            [part] if audience_of(part, requested) == "players" else part.seen_by_players()
+        )
     read = names_read_by(shown_parts, game)
     for step_name, step in reversed(requested.aid.steps.items()):
         if step_name in read:

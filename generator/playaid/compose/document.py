@@ -50,6 +50,7 @@ class Settings:
     bleed: float = 0  # mm round each card, at home
     profile: bytes | None = None  # the printer's ICC profile, for a press
     cover: bool = False  # the pack has one, even where only some of its aids are being printed
+    booklet: bool = False
 
 
 @dataclass(frozen=True)

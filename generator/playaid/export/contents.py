@@ -5,15 +5,38 @@ from collections.abc import Iterable
 from playaid.blocks.counters_block import Counters
 from playaid.blocks.filled import every_block
 from playaid.compose.document import ComposedAid, Document, Face
-from playaid.layout.jobs.job_content import CoverEntry
+from playaid.export.headings import Heading
+from playaid.layout.jobs.job_content import CoverEntry, CoverHeading
 from playaid.model.language import Language
 from playaid.model.marks import plain, without_provenance
+from playaid.model.ranges import runs
 
 _MOST_NAMED = 3  # sheets; more are counted
+_MOST_HEADINGS = 40
 
 
-def entry(aid: ComposedAid, pages: tuple[int, int], document: Document) -> CoverEntry:
-    language, (first, last) = document.language, pages
+def entries(
+    aids: list[ComposedAid],
+    pages: dict[str, list[int]],
+    headings: dict[str, list[Heading]],
+    document: Document,
+) -> list[CoverEntry]:
+    """A row for each aid, with the top two levels of its headings if those are not too many."""
+    deep = (
+        sum(1 + len(top.children) for each in headings.values() for top in each) <= _MOST_HEADINGS
+    )
+    rows = [_entry(aid, pages[aid.id], document) for aid in aids]
+    for aid, row in zip(aids, rows, strict=True):
+        for top in headings[aid.id]:
+            row.headings.append(CoverHeading(top.title, top.page, minor=False))
+            row.headings += [
+                CoverHeading(h.title, h.page, minor=True) for h in top.children if deep
+            ]
+    return rows
+
+
+def _entry(aid: ComposedAid, pages: list[int], document: Document) -> CoverEntry:
+    language = document.language
     audiences = {"referee": language.say("referee"), "players": language.say("players")}
     used = {part.audience for part in aid.parts}
     said = [aid.title, document.game, *audiences.values()]
@@ -25,7 +48,7 @@ def entry(aid: ComposedAid, pages: tuple[int, int], document: Document) -> Cover
         without_provenance(aid.title),
         kind=" · ".join(what),
         audience=", ".join(word for key, word in audiences.items() if key in used).capitalize(),
-        pages=str(first) if first == last else f"{first}–{last}",
+        pages=", ".join(map(str, runs(pages))).replace("-", "–"),
         icon=_shared_icon(faces),
     )
 

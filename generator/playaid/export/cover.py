@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from math import ceil
 
@@ -12,6 +13,10 @@ from playaid.blocks.notes_block import Notes
 from playaid.compose.cover_facts import Cover
 from playaid.compose.document import ComposedAid, Document, Face
 from playaid.export import contents
+from playaid.export.headings import in_markdown
+from playaid.export.paging import Pagination
+from playaid.export.planned_part import Results
+from playaid.export.print_advice import how_to_bind
 from playaid.layout import cover_picture
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetContent
@@ -24,32 +29,47 @@ from playaid.pdf.imposition import sheet_margin
 _LINE = 75  # characters, roughly, in one of two columns
 _LETTER = 1.17  # mm: the usual width of one, in the text of the lists
 _LEAST_PICTURE, _LARGEST_PICTURE = 0.085, 0.5  # of the paper's height
+_FOOTER = 8  # mm kept back for a booklet's, which often takes two lines
 _FEW_LINES = 35  # mm: the least room that is worth giving to notes
 
 
-def cover_job(planner: Planner, cover: Cover, pages: dict[str, tuple[int, int]]) -> Job:
-    """The job that lays out the cover. `pages` has the first and last page of each aid."""
-    document, (width, height) = planner.document, planner.paper
-    aids = [aid for aid in document.aids if aid.id in pages]
+def cover_job(
+    planner: Planner, cover: Cover, pages: Pagination, results: Results, published: bool
+) -> Job:
+    """The job that lays out the cover. One to be `published` has no seed or printing advice."""
+    document, numbers = planner.document, pages.of_aids()
+    width, height = size = planner.booklet_page if pages.bound else planner.paper
+    by_id = {aid.id: aid for aid in document.aids}
+    aids = [by_id[name] for name in numbers]
     lists = _lists(cover, aids, document)
+    if pages.bound and not published:
+        advice = how_to_bind(document.settings, pages.bound, document.language)
+        lists = {document.language.say("booklet_heading"): advice} | lists
     text = CoverText(
-        seed=document.seed,
+        seed="" if published else document.seed,
         about=cover.about,
-        contents=[contents.entry(aid, pages[aid.id], document) for aid in aids],
+        contents=contents.entries(aids, numbers, in_markdown(pages, results), document),
         sections=[CoverSection(head, [_two_columns(items)]) for head, items in lists.items()],
         credits=cover.credits,
         motto=cover.motto,
         points=cover.points,
     )
-    width -= 2 * sheet_margin(planner.paper)
+    width -= 2 * sheet_margin(size)
     spare = height - _text_height(text, lists.values(), width)
+    if pages.bound and lists and spare < height * _LEAST_PICTURE:
+        # The small print goes inside the front cover, if the contents do not need that page.
+        alone = height - _text_height(replace(text, credits=[]), [], width) - _FOOTER
+        text.turns = alone > 0
+        spare = alone if text.turns else spare
     tall = round(min(max(spare, height * _LEAST_PICTURE), height * _LARGEST_PICTURE))
     text.picture = cover_picture.draw(cover.motif, width, tall, _colours(document))
     notes = Notes(heading=document.language.say("notes"), stretches=True)
-    blocks: list[Block] = [notes] if spare - tall > _FEW_LINES else []
+    blocks: list[Block] = [notes] if text.turns or spare - tall > _FEW_LINES else []
     face = Face(kicker=document.game, title=document.title, label="", blocks=blocks, foot="")
     footer = " · ".join(filter(None, planner.footer("referee")))
-    return planner.job(SheetContent(face, planner.paper, footer, planner.bleed, cover=text))
+    return planner.job(
+        SheetContent(face, size, footer, planner.bleed, cover=text, bound=bool(pages.bound))
+    )
 
 
 def _colours(document: Document) -> dict[str, str]:
@@ -119,4 +139,5 @@ def _text_height(text: CoverText, lists: Iterable[list[str]], width: float) -> f
     listed = sum(12 + sum(1.6 + 3.4 * lines(item, 0.47) for item in each) / 2 for each in lists)
     credits = sum(1 + 3.4 * lines(credit, 1) for credit in text.credits)
     rows = sum(2 + 4.2 * max(1, lines(row.kind, 0.28)) for row in text.contents)
+    rows += sum(4.8 * ceil(len(row.headings) / 2) for row in text.contents)
     return head + points + 10 + rows + listed + credits + 9 * bool(credits)

@@ -23,6 +23,10 @@ class FileNames:
         """The aid's file name without its extension, followed by `-ending` if that is given."""
         return self._free(f"{self._stems[aid]}-{ending}") if ending else self._stems[aid]
 
+    def of_pack(self, name: str) -> str:
+        """The same for a file that is no one aid's."""
+        return self._free(name)
+
     def _free(self, wanted: str) -> str:
         names = (wanted if nth == 1 else f"{wanted}.{nth}" for nth in count(1))
         return next(name for name in names if _folded(name) not in self._taken)

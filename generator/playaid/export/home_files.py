@@ -27,6 +27,12 @@ class Printed:
     pages: dict[str, tuple[int, int]]  # aid id -> first and last page, from 1
     page_hashes: list[str]  # of each page's content, whatever its number
     advice: list[str]  # how to print it, and remarks
+    # For each numbered page, its aid's id or "", and its page of the PDF: a booklet's differ.
+    places: list[tuple[str, int]]
+
+    @property
+    def pdf_length(self) -> int:
+        return max(page for _, page in self.places)
 
 
 class HomeFiles(NamedTuple):
@@ -51,7 +57,7 @@ def with_checksums(printed: Printed) -> Printed:
 def home_export(request: ExportRequest, printed: Printed) -> Export:
     """The whole PDF, the players' PDF and the record, and any players' PDF that is out of date."""
     names = HomeFiles.of(request.pack_name, request.partial)
-    files = [ExportFile(names.pdf, printed.pdf, counted(len(printed.page_hashes), "page"), _WHOLE)]
+    files = [ExportFile(names.pdf, printed.pdf, counted(printed.pdf_length, "page"), _WHOLE)]
     stale = _leaked_secrets(request)
     if players := printed.players_pdf:
         files.append(ExportFile(names.players, players, "the players' pages alone", _PLAYERS))
@@ -136,6 +142,7 @@ def _record(made: Assembled, printed: Printed) -> bytes:
         **({"averages": averages} if averages else {}),
         **({"cards": cards} if cards else {}),
         "page_hashes": printed.page_hashes,
+        **({"places": printed.places} if printed.pdf_length < len(printed.places) else {}),
     }
     text = json.dumps(record, ensure_ascii=False, indent=1, default=_as_text)
     return text.encode(errors="replace") + b"\n"

@@ -45,6 +45,10 @@ class PieceKind(Generic[P]):
         """All the aid's parts of this kind, as things to order from a printer."""
         raise NotImplementedError
 
+    def is_bound(self, part: P) -> bool:
+        """Whether it goes in the pack's booklet, as `for_home` plans it, for publishers too."""
+        return False
+
     def file_stem(self, names: FileNames, ending: str) -> str:
         """The aid's name, with the ending if it has parts of other kinds too."""
         return names.stem(self.aid.id, ending if self._is_mixed else "")

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 
 from playaid.compose.document import Document
 from playaid.errors import Problems, fault
+from playaid.export.booklet_piece import booklet_piece
 from playaid.export.file_names import FileNames
 from playaid.export.interface import Export, ExportFile, ExportRequest
 from playaid.export.piece_kind import PieceKind
 from playaid.export.piece_plan import Card as Card
 from playaid.export.piece_plan import Piece as Piece
 from playaid.export.piece_plan import PiecePlan
+from playaid.export.planned_part import PlannedPart
 from playaid.layout.jobs.planner import Planner
 from playaid.model.marks import plain
 from playaid.pdf.imposition import BLEED
@@ -33,23 +35,31 @@ def lay_out(request: ExportRequest, bleed: float = BLEED, for_tts: bool = False)
     document, runner, names = request.assembled.document, request.runner, FileNames(request.aid_ids)
     planner, problems = _Planner(document, bleed, bleed), Problems()
     plans: list[PiecePlan] = []
+    bound: list[PlannedPart] = []
     for aid in document.aids:
         for kind in dict.fromkeys(map(PieceKind.of, aid.parts)):
             parts = [part for part in aid.parts if PieceKind.of(part) is kind and part.face_count]
+            if for_tts and kind.not_in_tts:
+                continue
             with problems.gather():
-                if parts and not (for_tts and kind.not_in_tts):
-                    plans += kind(planner, aid, runner).for_publishers(parts, names, request.target)
+                maker = kind(planner, aid, runner)
+                bound += [maker.for_home(part) for part in parts if maker.is_bound(part)]
+                if loose := [part for part in parts if not maker.is_bound(part)]:
+                    plans += maker.for_publishers(loose, names, request.target)
     problems.stop_if_any()
-    if not plans:
+    if not (plans or bound):
         mend = "add an aid with cards, or use `--for images` to get sheets as pictures"
         raise fault(document.place, f"there are no cards to export; {mend}")
     digits = planner.digits()
     jobs = [(job, plan.aid.place) for plan in plans for job in plan.jobs]
+    jobs += [(job, part.aid.place) for part in bound for job in part.jobs]
     runner.do([*jobs, (digits, document.place)])
     runner.cache.trim()
     runner.stop_if_faulty()
     Problems(each for plan in plans for each in plan.problems(runner.results)).stop_if_any()
-    return [plan.piece(runner.results, runner.results[digits]) for plan in plans]
+    name = names.of_pack("booklet-only" if request.partial else "booklet")
+    booklet = [booklet_piece(planner, bound, runner, name)] if bound else []
+    return booklet + [plan.piece(runner.results, runner.results[digits]) for plan in plans]
 
 
 def folder_export(

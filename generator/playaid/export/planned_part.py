@@ -33,6 +33,7 @@ class PlannedPart:
     alone: bool  # it shares no leaf with another part
     cut: bool = False  # nothing may be printed behind it but its own backs
     number: int = 0  # which of its aid's parts it is
+    bound: bool = False  # its pages are a booklet's
 
     @property
     def jobs(self) -> list[Job]:

@@ -1,10 +1,11 @@
 """How to print a finished pack, in a few short sentences."""
 
 from playaid.compose.document import Settings
-from playaid.export.paging import Side
+from playaid.export.paging import Pagination
 from playaid.export.planned_part import PageNumbers, PlannedPart
+from playaid.model.language import ENGLISH, Language
 from playaid.model.paper import PAPERS
-from playaid.pdf.imposition import DUPLEX
+from playaid.pdf.imposition import DUPLEX, PAGES_A_LEAF
 
 _SIDES = {
     "one": "on one side",
@@ -14,12 +15,20 @@ _SIDES = {
 }
 
 
-def how_to_print(settings: Settings, sides: list[Side], before: int) -> list[str]:
-    """The printer's settings and the pages to cut. `before` is the cover's number of pages."""
+def printer_settings(settings: Settings) -> str:
     paper = PAPERS[settings.paper].name
-    advice = [f"Print on {paper} at 100% (actual size, not fit to page), {_SIDES[settings.sides]}."]
+    return f"Print on {paper} at 100% (actual size, not fit to page), {_SIDES[settings.sides]}."
+
+
+def how_to_print(settings: Settings, pages: Pagination) -> list[str]:
+    """The printer's settings and the pages to cut."""
+    advice = [printer_settings(settings)]
+    if pages.bound:
+        advice += _booklet_advice(settings, pages)
+    elif settings.booklet:
+        advice.append("There is no booklet, as all of this is to be cut up or handed over.")
     by_class: dict[type[PlannedPart], PageNumbers] = {}
-    for number, side in enumerate(sides, before + 1):
+    for number, side in pages.numbered():
         if side.part:
             numbers = by_class.setdefault(type(side.part), PageNumbers([], [], []))
             numbers.pages.append(number)
@@ -28,6 +37,33 @@ def how_to_print(settings: Settings, sides: list[Side], before: int) -> list[str
     advice += [line for cls, numbers in by_class.items() for line in cls.advice(numbers, settings)]
     if any(settings.offset) and settings.sides not in DUPLEX:
         advice.append("The `offset` moves backs only with `sides: long-edge` or `short-edge`.")
-    if settings.sides in DUPLEX and any(side.part is None for side in sides):
+    if settings.sides in DUPLEX and any(
+        n > pages.bound and not side.part for n, side in pages.numbered()
+    ):
         advice.append("Print the blank pages too: they give cards and handouts their own leaves.")
+    return advice
+
+
+def how_to_bind(settings: Settings, bound: int, language: Language) -> list[str]:
+    """How to print a booklet of so many pages, and how to fold it."""
+    flips = {
+        "long-edge": language.say("booklet_long_edge"),
+        "short-edge": language.say("booklet_short_edge"),
+    }
+    printing = flips.get(settings.sides) or language.say("booklet_by_hand", last=bound // 2)
+    return [printing, language.say("booklet_fold", count=bound // PAGES_A_LEAF)]
+
+
+def _booklet_advice(settings: Settings, pages: Pagination) -> list[str]:
+    printing, folding = how_to_bind(settings, pages.bound, ENGLISH)
+    advice = (
+        [folding]
+        if settings.sides in DUPLEX
+        else [f"The booklet has two sides. {printing}", folding]
+    )
+    if pages.before + len(pages.sides) > pages.bound:
+        advice.append(
+            f"The pages numbered from {pages.bound + 1} are full sheets, which start at page "
+            f"{pages.bound // 2 + 1} of the PDF."
+        )
     return advice

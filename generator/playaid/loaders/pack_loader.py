@@ -6,7 +6,6 @@ from pathlib import Path
 
 from playaid.errors import PlayaidError, Problems, fault
 from playaid.loaders.card_designs import with_designs
-from playaid.loaders.card_keys import card_keys, with_card_keys
 from playaid.loaders.cell_markup import mark_tables, pack_markup, translated_kept, with_marked_cards
 from playaid.loaders.game_loader import TableReader, common_title, find_game, load_game
 from playaid.loaders.input_binder import InputBinder
@@ -14,6 +13,7 @@ from playaid.loaders.kept_loader import kept_by_aid, read_kept_file
 from playaid.loaders.layout_loader import LayoutLoader
 from playaid.loaders.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
 from playaid.loaders.map_files import SheetMaps
+from playaid.loaders.part_keys import part_keys, with_part_keys
 from playaid.loaders.translation_loader import hyphenate_if_fit, read_edition, translate_data
 from playaid.loaders.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
@@ -170,7 +170,7 @@ def _request(
     if entry.front and find_name("front", aid.inputs):  # the game's own meaning of the word wins
         own = entry.given | {"front": entry.front}
         entry = entry.model_copy(update={"given": own, "front": None})
-    aid, entry = with_card_keys(aid, entry)
+    aid, entry = with_part_keys(aid, entry)
     given = with_sources(aid.inputs, entry.given, sheets)
     if (entry.edit or entry.designed) and (key := find_name(aid.card_list, given)) and given[key]:
         given[key] = replace(RowSource.of(given[key]), edits=entry.edit, designed=entry.designed)
@@ -179,7 +179,7 @@ def _request(
         aid.inputs,
         given,
         entry.place,
-        [*AidEntry.key_names(), *row_keys(aid.inputs), *card_keys(aid)],
+        [*AidEntry.key_names(), *row_keys(aid.inputs), *part_keys(aid)],
     )
     return AidRequest(aid_id, entry, aid, inputs)
 

@@ -63,6 +63,7 @@ class Part(Repeated, OneOfKinds):
     family = "a part"
     kinds: ClassVar[dict[str, type[Any]]] = {}
     entry_keys: ClassVar[tuple[str, ...]] = ()  # which of a pack's `card`, `front`, `back` it reads
+    pack_keys: ClassVar[tuple[str, ...]] = ()  # its own keys that a pack may set on the aid
 
     layout: Words = "sheet"
     """What kind of part it is."""
@@ -75,6 +76,10 @@ class Part(Repeated, OneOfKinds):
         if (kind := find_name(word, cls.kinds)) is None:
             raise ValueError(f"{shown(word)} is not a `layout`; {suggestion(word, cls.kinds)}")
         return kind
+
+    def seen_by_players(self) -> list[Model]:
+        """What the players see of it even though it is the referee's."""
+        return []
 
     @field_validator("layout")
     @classmethod

@@ -61,6 +61,8 @@ class Print(Model):
     paper: Annotated[Paper, one_of(Paper)] = DEFAULT_PAPER
     sides: Annotated[Sides, one_of(Sides)] = "one"
     cover: bool = True
+    booklet: bool = False
+    """The sheets at half size, to fold and staple. `sides` is then `short-edge` by default."""
     offset: tuple[_Shift, _Shift] = (0, 0)
     """Millimetres to move the backs right and down, as `playaid calibrate` measures."""
     gap: Annotated[float, Field(ge=0, le=20)] = 0
@@ -72,6 +74,10 @@ class Print(Model):
     """A built-in theme, or a folder."""
     profile: Words = ""
     """The file of your printer's CMYK ICC profile, for `--for press`."""
+
+    @property
+    def sides_in_use(self) -> Sides:
+        return "short-edge" if self.booklet and "sides" not in self.model_fields_set else self.sides
 
 
 DEFAULT_CARD = card_size("poker")
@@ -156,13 +162,6 @@ def _icons(data: Any) -> Any:
     if not all(file and isinstance(file, str) for file in files):
         raise ValueError("name a folder, or each picture, as in `icons: {mana: art/mana.png}`")
     return data
-
-
-class CardKeys(Model):
-    """Further keys of an aid that has cards, unless it has inputs of these names."""
-
-    landscape: bool = False
-    """Its cards are wider than they are tall."""
 
 
 class PackFile(Versioned):

@@ -11,11 +11,12 @@ class PaperSize(NamedTuple):
 
     name: str
     size: tuple[float, float]
+    folded: tuple[float, float] | None = None  # of a booklet's pages, if it can make one
 
 
 PAPERS = {
-    "a4": PaperSize("A4", (210, 297)),
-    "letter": PaperSize("Letter", (215.9, 279.4)),
+    "a4": PaperSize("A4", (210, 297), (148, 210)),
+    "letter": PaperSize("Letter", (215.9, 279.4), (139.7, 215.9)),
     "a5": PaperSize("A5", (148, 210)),
 }
 DEFAULT_PAPER = "a4"

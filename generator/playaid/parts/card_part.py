@@ -34,6 +34,7 @@ class Deck(ComposedPart):
 
 class CardPart(BlocksPart, kind="card"):
     entry_keys = ("card", "front", "back")
+    pack_keys = ("landscape",)
 
     band: Keyword = NO_KEYWORD
     """The style of its head: solid, split, tint, striped, double, dotted or plain."""

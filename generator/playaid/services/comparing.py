@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import zip_longest
@@ -34,14 +34,21 @@ class _Build(BaseModel):
     page_hashes: list[str]
     averages: dict[str, dict[str, Fraction]] = {}
     cards: dict[str, list[dict[str, str]]] = {}
+    places: list[tuple[str, int]] = []  # of a booklet: each page's aid, and its page of the PDF
 
     def cards_of(self, aid: str) -> list[dict[str, str]]:
         return self.cards.get(aid) or listed_cards(self.aids.get(aid))
 
-    def pages_of(self, aid: str) -> range:
+    def pages_of(self, aid: str) -> Sequence[int]:
         start = min((first for first, _ in self.pages.values()), default=1)
         first, last = (1, start - 1) if aid == COVER else self.pages.get(aid, (1, 0))
-        return range(first, last + 1)
+        numbers = range(first, last + 1)
+        if self.places and aid != COVER:
+            return [number for number in numbers if self.places[number - 1][0] == aid]
+        return numbers
+
+    def in_pdf(self, page: int | None) -> int | None:
+        return self.places[page - 1][1] if page and self.places else page
 
     def hash_of(self, page: int | None) -> list[str]:
         return self.page_hashes[page - 1 : page] if page else []
@@ -62,7 +69,7 @@ class AidChange:
 
     @property
     def summary(self) -> str:
-        numbers = [pair.new for pair in self.pages if pair.new]
+        numbers = sorted(pair.new for pair in self.pages if pair.new)
         where = named_pages(numbers) if numbers else ""
         gone = len(self.pages) - len(numbers) if self.what == "changed" else 0
         notes = [
@@ -116,7 +123,8 @@ def _what(in_old: bool, in_new: bool) -> str:
 def _compare_aid(aid: str, was: _Build, now: _Build) -> AidChange | None:
     old, new = was.pages_of(aid), now.pages_of(aid)
     pairs = map(PagePair._make, zip_longest(old, new))
-    pages = [pair for pair in pairs if was.hash_of(pair.old) != now.hash_of(pair.new)]
+    changed = (pair for pair in pairs if was.hash_of(pair.old) != now.hash_of(pair.new))
+    pages = list(dict.fromkeys(PagePair(was.in_pdf(p.old), now.in_pdf(p.new)) for p in changed))
     change = AidChange(aid, _what(bool(old), bool(new)), pages)
     if old and new:
         change.rolled = was.aids.get(aid) != now.aids.get(aid)

@@ -54,7 +54,9 @@ def open_pack(
     problems = Problems()
     with _ONE_AT_A_TIME, problems.gather():
         pack = read_pack(path, problems, within, data, language)
-        composed = [o.aid for o in pack.requested_aids if not pack.game.aids.find(o.entry.make)]
+        composed = [
+            o.aid for o in pack.requested_aids if o.aid is not pack.game.aids.find(o.entry.make)
+        ]
         check_game(pack.game, problems, composed)
     problems.stop_if_any()
     pack.notes.extend(untranslated_note(pack))

@@ -8,9 +8,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from playaid.loaders.card_keys import card_keys
 from playaid.loaders.game_loader import built_in_games
 from playaid.loaders.lists.row_sources import row_keys
+from playaid.loaders.part_keys import part_keys
 from playaid.loaders.theme_loader import ThemeFile
 from playaid.model.aids import Part
 from playaid.model.block_spec import BlockSpec
@@ -19,7 +19,7 @@ from playaid.model.game_file import GameFile, TableFile
 from playaid.model.input_type_base import Schema, mapping_schema
 from playaid.model.kind_registry import OneOfKinds
 from playaid.model.pack import COMPOSED
-from playaid.model.pack_file import AidEntry, CardKeys, PackFile, RowKeys
+from playaid.model.pack_file import AidEntry, PackFile, RowKeys
 from playaid.model.recipes import Step
 from playaid.model.validation import Model
 from playaid.services.loading import open_game
@@ -106,10 +106,12 @@ def _game_pack(game: Game) -> Schema:
 
 
 def _makes(game: Game, entry: Schema) -> list[Schema]:
-    further = _of_model(RowKeys)["properties"] | _of_model(CardKeys)["properties"]
+    further = _of_model(RowKeys)["properties"]
+    for kind in (kind for kind in Part.kinds.values() if kind.pack_keys):
+        further = _of_model(kind)["properties"] | further
     makes = []
     for name, aid in game.aids.items():
-        keys = {key: further[key] for key in [*row_keys(aid.inputs), *card_keys(aid)]}
+        keys = {key: further[key] for key in [*row_keys(aid.inputs), *part_keys(aid)]}
         makes.append(_when_made(name, mapping_schema(aid.inputs, game)["properties"] | keys, entry))
     return makes
 

@@ -35,12 +35,15 @@ def print_pack(pack: Pack, made: Assembled) -> Printed:
 def pages_of(printed: Printed) -> list[PreviewPage]:
     with _PDF_LOCK, closing(pypdfium2.PdfDocument(printed.pdf)) as pdf:
         sizes = [pdf.get_page_size(index) for index in range(len(pdf))]
-    aids = {n: aid for aid, (first, last) in printed.pages.items() for n in range(first, last + 1)}
+    keys, aids = [str(number) for number in range(1, len(sizes) + 1)], [""] * len(sizes)
+    # A side of a booklet shows two pages.
+    for number, (content, (aid, at)) in enumerate(
+        zip(printed.page_hashes, printed.places, strict=True)
+    ):
+        keys[at - 1], aids[at - 1] = digest(keys[at - 1], content, str(number)), aids[at - 1] or aid
     return [
-        PreviewPage(n, digest(content, str(n)), round(width), round(height), aids.get(n, ""))
-        for n, (content, (width, height)) in enumerate(
-            zip(printed.page_hashes, sizes, strict=True), 1
-        )
+        PreviewPage(number, key, round(width), round(height), aid)
+        for number, (key, (width, height), aid) in enumerate(zip(keys, sizes, aids, strict=True), 1)
     ]
 
 

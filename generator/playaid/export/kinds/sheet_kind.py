@@ -14,10 +14,12 @@ class SheetKind(PieceKind[Sheet], part=Sheet):
     not_in_tts = "Sheets are left out: `--for images` makes pictures of them."
 
     def for_home(self, part: Sheet) -> PlannedPart:
-        cut = any(block.cut_out for block in every_block(part.face.blocks))
+        cut, bound = _is_cut(part), self.is_bound(part)
         alone = cut or part.handout or part.audience == "players"
         title = plain(part.face.title)
-        return PlannedPart(self.aid, part.audience, title, self._jobs(part), alone, cut)
+        return PlannedPart(
+            self.aid, part.audience, title, self._jobs(part), alone, cut, bound=bound
+        )
 
     def for_publishers(self, parts: list[Sheet], names: FileNames, target: str) -> list[PiecePlan]:
         public = [part.face.title for part in parts if part.audience == "players"]
@@ -27,5 +29,12 @@ class SheetKind(PieceKind[Sheet], part=Sheet):
         jobs = [job for part in parts for job in self._jobs(part)]
         return [PiecePlan(self.aid, self.file_stem(names, "sheets"), title, jobs)]
 
+    def is_bound(self, part: Sheet) -> bool:
+        return self.planner.document.settings.booklet and not (part.handout or _is_cut(part))
+
     def _jobs(self, sheet: Sheet) -> list[Job]:
-        return [self.planner.sheet_job(self.aid, sheet)]
+        return [self.planner.sheet_job(self.aid, sheet, self.is_bound(sheet))]
+
+
+def _is_cut(sheet: Sheet) -> bool:
+    return any(block.cut_out for block in every_block(sheet.face.blocks))

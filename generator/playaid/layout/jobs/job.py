@@ -10,6 +10,7 @@ from playaid.layout.jobs.job_content import (
     CardsContent,
     Content,
     EmblemsContent,
+    ScreenContent,
     SheetContent,
     StripsContent,
 )
@@ -69,10 +70,10 @@ class Job:
 
     @property
     def is_large(self) -> bool:
-        """Whether it is a sheet, or strips or cards, which take far longer than the other kinds."""
+        """Whether it is a sheet, strips, a screen or cards, which take far the longest."""
         if isinstance(self.content, EmblemsContent):
             return len(self.content.emblems) > 9
-        large = SheetContent | StripsContent | CardsContent
+        large = SheetContent | StripsContent | ScreenContent | CardsContent
         return isinstance(self.content, large) and not self.is_cover
 
 

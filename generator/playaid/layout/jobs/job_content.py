@@ -14,6 +14,15 @@ from playaid.pdf.imposition import Size
 
 
 @dataclass
+class CoverHeading:
+    """A heading of an aid's Markdown, in the table of contents."""
+
+    title: str
+    page: int
+    minor: bool  # it is of the second level
+
+
+@dataclass
 class CoverEntry:
     """One aid in the table of contents."""
 
@@ -23,6 +32,7 @@ class CoverEntry:
     audience: str
     pages: str
     icon: str = ""
+    headings: list[CoverHeading] = field(default_factory=list)
 
 
 @dataclass
@@ -45,6 +55,7 @@ class CoverText:
     motto: str = ""
     points: list[Pair] = field(default_factory=list)  # each an icon and its words
     picture: Picture | None = None
+    turns: bool = False  # its sections start its second page
     label_width: float = 0  # of the column of badges, once it is arranged
 
 
@@ -90,6 +101,19 @@ class StripsContent:
 
     style: StripStyle
     strips: list[Strip]
+
+
+@dataclass
+class ScreenContent:
+    """One side of a screen, a page for each panel."""
+
+    face: Face
+    size: Size
+    panels: int
+    footer: str
+    bleed: float
+    for_players: bool = False
+    art: str = ""  # the name by which its pages ask for it
 
 
 @dataclass
@@ -141,6 +165,7 @@ class TemplateContent:
 Content = (
     SheetContent
     | StripsContent
+    | ScreenContent
     | CardsContent
     | BacksContent
     | EmblemsContent

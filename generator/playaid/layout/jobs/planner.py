@@ -52,7 +52,8 @@ class Planner:
         self.styling = Styling(
             self.document.accent, theme, fingerprint(theme), self.document.language
         )
-        self.paper = PAPERS[self.document.settings.paper].size
+        paper = PAPERS[self.document.settings.paper]
+        self.paper, self.booklet_page = paper.size, paper.folded or paper.size
 
     def job(self, content: Content, images: dict[str, Path] | None = None) -> Job:
         return Job.of(content, self.styling, images).with_icons(self.document.icons)
@@ -61,8 +62,9 @@ class Planner:
         """The job whose pages are the digits 0 to 9, of which page numbers are made."""
         return self.job(DIGITS)
 
-    def sheet_job(self, aid: ComposedAid, sheet: Sheet) -> Job:
-        """The job for the sheet's pages, without page numbers."""
+    def sheet_job(self, aid: ComposedAid, sheet: Sheet, bound: bool = False) -> Job:
+        """The job for the sheet's pages, without page numbers. `bound` is for a booklet's."""
+        size = self.booklet_page if bound else self.paper
         [face], images = self.with_images(aid, [sheet.face])
         foot = face.foot
         if len(foot) > _LONGEST_FOOT:
@@ -71,12 +73,13 @@ class Planner:
         notes += self.legend(face, sheet.audience)
         content = SheetContent(
             face,
-            size=self.paper[::-1] if sheet.landscape else self.paper,
+            size=size[::-1] if sheet.landscape else size,
             footer=" · ".join(filter(None, notes)),
             bleed=self.bleed,
             columns=sheet.columns,
             pages=sheet.pages,
             fillable=sheet.fillable and self.forms,
+            bound=bound,
         )
         return self.job(content, images)
 

@@ -14,6 +14,7 @@ from playaid.layout.jobs.job_content import (
     CardsContent,
     Content,
     EmblemsContent,
+    ScreenContent,
     SheetContent,
     StampsContent,
     StripsContent,
@@ -22,6 +23,7 @@ from playaid.layout.jobs.job_content import (
 from playaid.layout.layout_engine import LayoutEngine, engine_for
 from playaid.layout.layout_errors import EndlessLayoutError, RunawayTemplateError
 from playaid.layout.plain_backs import print_backs
+from playaid.layout.screen_fitting import ScreenFitter
 from playaid.layout.sheet_fitting import SheetFitter
 from playaid.layout.stamps import print_stamps
 from playaid.layout.strips.printing import print_strips
@@ -71,6 +73,8 @@ def _print(engine: LayoutEngine, content: Content) -> None:
             SheetFitter(engine, content).print()
         case StripsContent():
             print_strips(engine, content)
+        case ScreenContent():
+            ScreenFitter(engine, content).print()
         case BacksContent():
             print_backs(engine, content)
         case EmblemsContent():

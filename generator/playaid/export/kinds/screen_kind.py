@@ -1,0 +1,113 @@
+"""A screen has a page for each side of each panel."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from playaid.compose.document import Settings
+from playaid.export.file_names import FileNames
+from playaid.export.piece_kind import PieceKind
+from playaid.export.piece_plan import Piece, PiecePlan
+from playaid.export.planned_part import PageNumbers, PlannedPart, Results
+from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.jobs.job_content import ScreenContent
+from playaid.model.marks import plain
+from playaid.model.ranges import named_pages
+from playaid.parts.screen_part import Screen
+from playaid.pdf.imposition import DUPLEX, Placement
+
+if TYPE_CHECKING:
+    from playaid.export.home_merging import HomeMerger
+
+
+class ScreenKind(PieceKind[Screen], part=Screen):
+    not_in_tts = "Screens are left out: `--for images` makes pictures of their panels."
+
+    def for_home(self, part: Screen) -> PlannedPart:
+        return _PlannedScreen(
+            self.aid,
+            part.audience,
+            plain(part.face.title) or self.aid.kind,
+            [self._referees_side(part)],
+            alone=True,
+            cut=True,
+            players=self._players_side(part),
+        )
+
+    def for_publishers(self, parts: list[Screen], names: FileNames, target: str) -> list[PiecePlan]:
+        """The referee's panels and then the players', each from the left as they see it."""
+        jobs = [side(part) for part in parts for side in (self._referees_side, self._players_side)]
+        title = " ".join(plain(parts[0].players.title).split()) or self.aid.kind
+        return [_ScreenPlan(self.aid, self.file_stem(names, "screen"), title, jobs)]
+
+    def _referees_side(self, screen: Screen) -> Job:
+        planner = self.planner
+        [face], images = planner.with_images(self.aid, [screen.face])
+        footer = [*planner.footer("referee"), face.foot, *planner.legend(face, "referee")]
+        content = ScreenContent(
+            face, self._size(screen), screen.panels, _line(footer), planner.bleed
+        )
+        return planner.job(content, images)
+
+    def _players_side(self, screen: Screen) -> Job:
+        planner = self.planner
+        [face], images = planner.with_images(self.aid, [screen.players])
+        footer = [*planner.footer("players"), *planner.legend(face, "players")]
+        content = ScreenContent(
+            face, self._size(screen), screen.panels, _line(footer), planner.bleed
+        )
+        content.for_players = True
+        if screen.art:
+            content.art, images[content.art] = planner.image(self.aid, screen.art)
+        return planner.job(content, images)
+
+    def _size(self, screen: Screen) -> tuple[float, float]:
+        return self.planner.paper[::-1] if screen.landscape else self.planner.paper
+
+
+def _line(notes: list[str]) -> str:
+    return " · ".join(filter(None, notes)).replace("\n", " ")
+
+
+@dataclass(kw_only=True)
+class _PlannedScreen(PlannedPart):
+    """The pages of its `faces` are the referee's panels, and the players' are their backs."""
+
+    players: Job
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [*self.faces, self.players]
+
+    @property
+    def has_backs(self) -> bool:
+        return True
+
+    def add_side(self, merger: "HomeMerger", nth: int, back: bool) -> None:
+        from playaid.pdf.merging import Placed
+
+        if not back:
+            super().add_side(merger, nth, back)
+            return
+        # The panel on the referee's left is on the players' right.
+        panel = merger.forms([self.players])[-1 - nth]
+        width, height = merger.paper[::-1] if panel.size[0] > panel.size[1] else merger.paper
+        head_over_heels = merger.settings.sides == ("long-edge" if width > height else "short-edge")
+        middle = Placement(width / 2, height / 2, 180 * head_over_heels)
+        merger.add_new_page((width, height), [Placed("/Panel", panel, middle)])
+
+    @classmethod
+    def advice(cls, numbers: PageNumbers, settings: Settings) -> list[str]:
+        join = "tape each to the next by number, from your left, and stand them up."
+        if settings.sides in DUPLEX:
+            return [f"Print the screen's panels, {named_pages(numbers.pages)}, on card; {join}"]
+        fronts = named_pages([page for page in numbers.pages if page not in numbers.backs])
+        return [
+            f"Glue the screen's panels, {fronts}, to card, with their backs, "
+            f"{named_pages(numbers.backs)}, behind them in the same order; {join}"
+        ]
+
+
+class _ScreenPlan(PiecePlan):
+    def piece(self, results: Results, digits: Rendered) -> Piece:
+        """Its panels have numbers of their own."""
+        return self.plain_piece(results)

@@ -1,0 +1,76 @@
+"""`layout: screen`: panels that stand between the referee and the players."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from pydantic import Field
+
+from playaid.blocks.image_block import find_file
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.model.block_spec import BlockSpec
+from playaid.model.validation import Model, Several, Words
+from playaid.model.values import find_name
+from playaid.parts.face import Face
+from playaid.parts.part_kind import AidContext, BlocksPart, ComposedPart
+from playaid.positions import place_of
+
+
+@dataclass
+class Screen(ComposedPart):
+    """It is the referee's, though the players see one side of it."""
+
+    face: Face  # the referee's side
+    players: Face
+    panels: int
+    landscape: bool
+    art: str  # a file
+
+
+class ScreenPart(BlocksPart, kind="screen"):
+    pack_keys = ("blocks", "tables", "players", "panels", "landscape", "art", "icon")
+
+    audience: Literal["referee"] = "referee"
+    tables: Several = []
+    """Tables for the referee's side, after any `blocks`."""
+    players: list[BlockSpec] = []
+    """Blocks for the players' side: the rules that they may know."""
+    panels: int = Field(3, ge=3, le=4)
+    art: Words = ""
+    """The path of a picture for the players' side."""
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        """`tables` stands for a `table` block for each, after any `blocks`."""
+        if not (isinstance(data, dict) and (tables := data.get(find_name("tables", data)))):
+            return data
+        key = find_name("blocks", data) or "blocks"
+        if not isinstance(blocks := data.get(key) or [], list):
+            return data
+        names = tables if isinstance(tables, list) else [tables]
+        return data | {key: [*blocks, *({"table": name} for name in names)]}
+
+    def seen_by_players(self) -> list[Model]:
+        return [self.model_copy(update={"blocks": []})]
+
+    def add_to(self, aid: AidContext, scope: PageScope) -> None:
+        game = str(aid.pack.game.title)
+        face = self.face(aid, scope, Face(game, "", "", [], ""))
+        if not face.blocks:
+            mend = "give it `blocks`, such as `- table: weather`"
+            raise fault(aid.requested.id, f"this screen has nothing for the referee; {mend}")
+        face.title = str(aid.requested.entry.title) or face.title
+        # The pack's title and the aid's id may be secrets, so neither stands in for a title.
+        title, kicker = (face.title, face.kicker) if face.title else (face.kicker, "")
+        rules = aid.filler.blocks(self.players, replace(scope, for_players=True))
+        players = Face(kicker, title, "", rules, "", icon=face.icon)
+        aid.parts.append(
+            Screen("referee", face, players, self.panels, self.landscape, self._art(aid))
+        )
+
+    def _art(self, aid: AidContext) -> str:
+        if not self.art:
+            return ""
+        path = find_file(self.art, place_of(self.art, self.place), aid.filler.folders)
+        aid.filler.images.append(path)
+        return str(path)

@@ -1,0 +1,29 @@
+aids:
+  screen:
+    title: Screen
+    about: The whole rule and its chances for the umpire, with the turn and its orders facing the players.
+    inputs:
+      holder: {keys_of: qualities, default: Trained, as: ours, about: The holder's quality in the table of chances}
+      rival: {keys_of: qualities, default: Untrained, as: theirs, about: The other side's quality in that table}
+    parts:
+      - layout: screen
+        icon: radio-handheld
+        blocks: [include: screen]
+        players: [include: players-screen]
+
+blocks:
+  screen:
+    - {heading: Each turn, include: turn}
+    - {heading: What a success buys, include: buys}
+    - {heading: What it costs, blocks: [include: costs, include: allowance]}
+    - {heading: Under fire, include: limits}
+    - {heading: Pin markers, include: pins}
+    - {heading: Chain of command, include: chain}
+    - {heading: Leaders' dice, include: quality-dice}
+    - {heading: Chance to keep the initiative, include: even-pools}
+    - {heading: From the base game, include: base-game}
+
+  players-screen:
+    - {heading: Each turn, include: turn}
+    - {heading: What a success buys, include: buys}
+    - {heading: What it costs, include: costs}
