@@ -167,7 +167,9 @@ def _track(block: Track, room: Room) -> float:
 
 @height.register
 def _image(block: Image, room: Room) -> float:
-    return block.height or block.tallest
+    if not block.height:
+        raise UnknownHeightError  # it depends on the picture
+    return block.height
 
 
 @height.register

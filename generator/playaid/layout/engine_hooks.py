@@ -37,35 +37,24 @@ def at_most_pages(limit: int) -> Iterator[None]:
 def recording_text(weasyprint: Any, expected_text: ExpectedText | None) -> Iterator[None]:
     """Records the document's text just before layout, by patching a function of WeasyPrint's.
 
-    It offers no other way to see its boxes between styling and layout.
+    It offers no other way to see its boxes between styling and layout, and so to tell words that a
+    theme hides on purpose from those that are dropped.
     """
+    if expected_text is None:
+        yield
+        return
     module = weasyprint.document
     lay_out = module.layout_document
 
     def record_and_lay_out(html: Any, root_box: Any, context: Any) -> Any:
-        if expected_text:
-            expected_text.record(root_box)
+        expected_text.record(root_box)
         return lay_out(html, root_box, context)
 
-    with _patched(module, "layout_document", record_and_lay_out):
-        yield
-
-
-def margin_boxes(weasyprint: Any, wanted: bool) -> contextlib.AbstractContextManager[None]:
-    """WeasyPrint sizes sixteen margin boxes for every page, which is a tenth of a card's layout."""
-    if wanted:
-        return contextlib.nullcontext()
-    return _patched(weasyprint.layout, "make_margin_boxes", lambda *page: ())
-
-
-@contextlib.contextmanager
-def _patched(module: object, name: str, function: object) -> Iterator[None]:
-    original = getattr(module, name)
-    setattr(module, name, function)
+    module.layout_document = record_and_lay_out
     try:
         yield
     finally:
-        setattr(module, name, original)
+        module.layout_document = lay_out
 
 
 @contextlib.contextmanager

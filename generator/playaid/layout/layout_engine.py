@@ -16,7 +16,7 @@ from playaid.blocks import metrics
 from playaid.blocks.typing_font import can_be_typed
 from playaid.errors import Problem, fault
 from playaid.layout import resources
-from playaid.layout.engine_hooks import at_most_pages, fixed_clock, margin_boxes, recording_text
+from playaid.layout.engine_hooks import at_most_pages, fixed_clock, recording_text
 from playaid.layout.field_finder import FieldFinder
 from playaid.layout.html_templates import Templates
 from playaid.layout.ink import has_icons, icon_glyphs
@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from playaid.layout.loaded_theme import LoadedTheme
 
 _FEWEST_CHARACTERS_A_PAGE = 60  # of HTML
-_MARGIN_RULE = re.compile("@(top|bottom|left|right)-")
 _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
 _ICON_FAMILY = "PlayaidIcons"  # as styles/icons.css calls it
 _NO_LINKS = "The theme's links print as plain words, and its attachments are left out."
@@ -199,7 +198,6 @@ class LayoutEngine:
         with (
             at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
             recording_text(load_weasyprint(), expected_text),
-            margin_boxes(load_weasyprint(), bool(self.loaded_theme or _MARGIN_RULE.search(source))),
         ):
             document = html.render(self._fonts, stylesheets=styles, cache=self._image_cache)
         self._document = document.copy([])

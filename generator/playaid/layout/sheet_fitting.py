@@ -71,7 +71,8 @@ class SheetFitter:
             return None
         # Where the estimates are wrong, the next size down is tried, and then no more.
         attempts = map(self._try, islice(growing.larger_types(self.planner), 2))
-        fitting = (each for each in attempts if len(each.pages) <= pages)
+        least = pages - 1 + THIN * (pages > 1)  # a shorter one might have saved a page
+        fitting = (each for each in attempts if len(each.pages) <= pages and each.length > least)
         return next((each for each in fitting if not lost_text(each.pages)), None)
 
     def _with_every_word(self, attempt: _Attempt) -> _Attempt:
