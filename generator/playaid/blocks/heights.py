@@ -59,6 +59,9 @@ def margin(block: Block, previous: Block | None, room: Room) -> float:
         return spacing("--section", room.type) * _em(room) * css_number("h2", "font-size")
     if isinstance(block, Group) and block.headed:
         return spacing("--section", room.type) * _em(room)
+    if isinstance(block, Markdown):
+        above = (".markdown h2", "margin") if block.leads else (".markdown > * + *", "margin-top")
+        return css_number(*above) * _em(room)
     if isinstance(previous, Heading) or block.keeps_with_previous:
         return css_number("h2 + .block", "margin-top") * _em(room)
     return spacing("--gap", room.type) * _em(room)
@@ -109,15 +112,12 @@ def _map(block: MapBlock, room: Room) -> float:
 
 @height.register
 def _markdown(block: Markdown, room: Room) -> float:
-    total = 0.0
-    for piece in block.pieces():
-        source = piece.source.strip()
-        # The lines of a paragraph run together, unlike those of a list or a table.
-        text = source if source[:1] in "-*+|0123456789" else source.replace("\n", " ")
-        total += _text(text, room.type.size, block.width) + _em(room) * (
-            1.2 if piece.leads else 0.5
-        )
-    return total
+    if len(pieces := block.pieces()) > 1:
+        return stack_height(pieces, room, first_margin=False)
+    # The lines of a paragraph run together, unlike those of a list or a table.
+    source = block.source.strip()
+    text = source if source[:1] in "-*+|0123456789" else source.replace("\n", " ")
+    return _text(text, room.type.size, block.width)
 
 
 @height.register

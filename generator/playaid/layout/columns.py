@@ -24,12 +24,18 @@ Column = list[Run]
 def runs(blocks: list[Block]) -> list[list[Block]]:
     """Groups the blocks into runs, between which a column may end."""
     found: list[list[Block]] = []
-    for block in (piece for whole in blocks for piece in whole.pieces()):
+    for block in (piece for whole in blocks for piece in _pieces(whole)):
         if found and (found[-1][-1].keeps_with_next or block.keeps_with_previous):
             found[-1].append(block)
         else:
             found.append([block])
     return found
+
+
+def _pieces(block: Block) -> list[Block]:
+    """Only the last has the block's mark."""
+    *most, last = block.pieces()
+    return [*(replace(piece, mark="") for piece in most), last]
 
 
 def paginate(waiting: Column, count: int, first: float, later: float) -> list[list[Column]]:
