@@ -128,7 +128,7 @@ def extent(text: str, size: float, weight: int = 400, capitals: float | None = N
     return _extent(text, size, weight, capitals, _widths.get())
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def _extent(text: str, size: float, weight: int, capitals: float | None, widths: Widths) -> Extent:
     em = size * PT
     least = most = 0.0

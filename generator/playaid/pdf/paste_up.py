@@ -1,6 +1,7 @@
 """Makes a PDF whose pages are made of the pages of others, each moved into place."""
 
 import io
+from functools import lru_cache
 from typing import NamedTuple
 
 import pikepdf
@@ -10,6 +11,8 @@ from playaid.pdf.drawing import MM
 from playaid.pdf.imposition import Size
 from playaid.pdf.merging import as_form, page_hash
 from playaid.pdf.shared_resources import CUTTING
+
+_MOST_OPEN = 20
 
 
 class Cutting(NamedTuple):
@@ -21,12 +24,16 @@ class Cutting(NamedTuple):
     up: float
 
 
+class _Source(NamedTuple):
+    pdf: pikepdf.Pdf  # its pages last only as long as it does
+    pages: list[tuple[pikepdf.Page, str]]
+
+
 class PasteUp:
-    """Keeps open the PDFs that it cuts from, as several of its own may use each."""
+    """Keeps open the last PDFs that it cut from, as several of its own may use each."""
 
     def __init__(self) -> None:
-        self._sources: dict[bytes, list[tuple[pikepdf.Page, str]]] = {}
-        self._open: list[pikepdf.Pdf] = []
+        self._source = lru_cache(maxsize=_MOST_OPEN)(_named_pages)
 
     def pdf(self, size: Size, bleed: float, pages: list[list[Cutting]]) -> bytes:
         """Pages of this size in mm, with their boxes as the layout engine would set them."""
@@ -37,7 +44,7 @@ class PasteUp:
         for cuttings in pages:
             named, steps = {}, []
             for cutting in cuttings:
-                page, name = self._pages(cutting.pdf)[cutting.page]
+                page, name = self._source(cutting.pdf).pages[cutting.page]
                 if name not in forms:
                     forms[name] = as_form(pdf, page)
                 named[name] = forms[name]
@@ -54,9 +61,8 @@ class PasteUp:
         pdf.save(output := io.BytesIO(), deterministic_id=True, compress_streams=True)
         return output.getvalue()
 
-    def _pages(self, content: bytes) -> list[tuple[pikepdf.Page, str]]:
-        """Each is named by what it shows, so that the hash of a page that uses it covers that."""
-        if content not in self._sources:
-            self._open.append(source := pikepdf.open(io.BytesIO(content)))
-            self._sources[content] = [(page, CUTTING + page_hash(page)) for page in source.pages]
-        return self._sources[content]
+
+def _named_pages(content: bytes) -> _Source:
+    """Each is named by what it shows, so that the hash of a page that uses it covers that."""
+    source = pikepdf.open(io.BytesIO(content))
+    return _Source(source, [(page, CUTTING + page_hash(page)) for page in source.pages])
