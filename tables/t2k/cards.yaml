@@ -123,7 +123,7 @@ blocks:
           and not replaced('sentiment') else group.sentiment.means
 
         # A card has room for one of our rumours only when it has little else to say.
-        roomy: not (on_card and (group.village or group.vehicle or heavy))
+        roomy: not (on_card and (group.village or group.vehicle or heavy or group.camouflaged or off_guard))
       fields:
         Mood[^sentiment]:
           icon: &mood emoticon-neutral-outline

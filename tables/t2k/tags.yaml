@@ -21,8 +21,8 @@ tables:
       driving: {never: ""}  # so the load is on the vehicle, and not on a cart beside it
       several: {never: alone}
       few: {never: crowd}
-      local: {never: western, excuse: They have been cut off for a long time.}
-      regular: {never: outlaw, excuse: They still go through the motions of an army.}
+      local: {never: western, excuse: This comes of being cut off for so long.}
+      regular: {never: outlaw, excuse: The habits of an army die hard.}
       perishable: {never: hardware}
       # How alert
       asleep: {off_guard: Asleep, until: if woken}
