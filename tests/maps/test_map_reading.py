@@ -112,6 +112,8 @@ def test_a_table_is_measured():
         ("places: {Mill: {at: 0101, icon: vilage}}", 1, "no icon called `vilage`"),
         ("places: {Mill: {at: 0101, hiden: true}}", 1, "did you mean `hidden`"),
         ("places: {Mill: {at: 0101, terrain: woods}}", 1, "has an `at`"),
+        ("places: [{name: A, at: 0101}, {name: A, at: 0202}]\nroute: A 0303", 2, "2 places are"),
+        ("regions: {East: {cells: 0101, share: 20}}", 1, "has `cells`"),
         ("zones: {Red: {edge: north}}", 1, "an `edge` and a `depth`"),
         ("roll: nothing", 1, "no table called `nothing`"),
         ("roll: {woods: lots}", 1, "whole number"),

@@ -101,7 +101,8 @@ def _features(view: View, words: KeyWords) -> Iterator[_Entry]:
         (mark.name, mark.icon) for mark in land.marks if mark.name and mark.cells
     ):
         yield _Entry(name, 2.8, partial(_mark, icon))
-    if any(point.hidden for point in (*land.places, *land.stops)):
+    named = (*land.lines, *land.labels, *land.regions, *land.zones)
+    if any(one.hidden for one in (*land.places, *land.stops, *(n for n in named if n.name))):
         yield _Entry(
             words.hidden, 3.6, lambda canvas, box: canvas.disc(box.centre, 1.7, markers.HIDDEN_DISC)
         )

@@ -11,6 +11,8 @@ from playaid.blocks.metrics import SMALLEST
 from playaid.messages import shown
 from playaid.model.maps import WATERCOURSES, MapArea
 
+_PLATE = Paint(Layer.PLATES, PAPER)
+_HIDDEN_PLATE = _PLATE._replace(stroke=ACCENT, width=0.25, dashes="0.9 0.55")
 _LEADER = Paint(Layer.FRAME, stroke=INK, width=0.18)
 _PADDING = 1.2 + 0.4j
 _LONGEST_LINE = 26  # mm: a longer name takes two lines
@@ -42,17 +44,16 @@ def draw_labels(view: View, lines: list[DrawnLine], markers: list[Box]) -> None:
             label = _Label(name, size, "name", point.badge if is_place else "")
             label.beside(view, marker)
     for zone in land.zones:
-        _Label(zone.name, size, "zone").near(view, _within(view, zone))
+        _Label(zone.name, size, "zone", hidden=zone.hidden).near(view, _within(view, zone))
     for region in land.regions:
-        _Label(region.name, size, "region").near(view, _within(view, region))
+        _Label(region.name, size, "region", hidden=region.hidden).near(view, _within(view, region))
     for one in land.labels:
-        _Label(one.name, size, "feature").near(view, [view.centre(one.at)])
+        _Label(one.name, size, "feature", hidden=one.hidden).near(view, [view.centre(one.at)])
     for line, points in lines:
         middle = len(points) // 2
         spots = [points[n] for n in sorted(range(0, len(points), 6), key=lambda n: abs(n - middle))]
-        _Label(line.name, SMALLEST, "water" if line.kind in WATERCOURSES else "feature").near(
-            view, spots
-        )
+        style = "water" if line.kind in WATERCOURSES else "feature"
+        _Label(line.name, SMALLEST, style, hidden=line.hidden).near(view, spots)
 
 
 def _within(view: View, area: MapArea) -> list[complex]:
@@ -66,7 +67,10 @@ def _within(view: View, area: MapArea) -> list[complex]:
 class _Label:
     """A line or two of words on a plate, with any badge after the last."""
 
-    def __init__(self, text: str, size: float, style: str, badge: str = "") -> None:
+    def __init__(
+        self, text: str, size: float, style: str, badge: str = "", hidden: bool = False
+    ) -> None:
+        self.plate = _HIDDEN_PLATE if hidden else _PLATE
         self.text, self.size, self.style, self.badge = text, size, style, badge
         self.lines = _wrapped(" ".join(text.split()), size, style)
         self.sizes = [text_size(line, size, style) for line in self.lines]
@@ -107,7 +111,7 @@ class _Label:
         canvas = view.canvas
         if not (box := canvas.space.best(choices)):
             raise NoRoomError(f"there is no room on this map for {shown(self.text or self.badge)}")
-        canvas.polygon([curves.rounded(box.corners, 0.9, True)], Paint(Layer.PLATES, PAPER))
+        canvas.polygon([curves.rounded(box.corners, 0.9, True)], self.plate)
         middle, top = box.centre.real - (self.gap + self.chip.real) / 2, box.top + _PADDING.imag / 2
         for line, size in zip(self.lines, self.sizes, strict=True):
             if line:

@@ -20,8 +20,10 @@ _RECTANGLE = re.compile(r"\s*[-–:]\s*")
 def position(word: str, land: TerrainMap) -> Position:
     """A place's name, a cell, or on a table a measurement such as `24/18`."""
     grid = land.grid
-    if (named := _place_called(word, land)) is not None:
-        return named
+    if named := _places_called(word, land):
+        if len(named) > 1:
+            raise fault(word, f"{len(named)} places are called {shown(word)}; give a cell instead")
+        return named.pop()
     if (found := _MEASURED.fullmatch(word)) and land.is_table:
         x, y = (round(float(part) / land.scale.amount, 4) for part in found.groups())
         if x <= grid.columns and y <= grid.rows:
@@ -56,20 +58,20 @@ def waypoints(texts: list[str], land: TerrainMap) -> tuple[Position, ...]:
     return tuple(position(word, land) for text in texts for word in _words(text, land))
 
 
-def _place_called(word: str, land: TerrainMap) -> Position | None:
+def _places_called(word: str, land: TerrainMap) -> set[Position]:
     named = (place for place in land.places if place.name)
-    return next((place.at for place in named if fold(plain(place.name)) == fold(plain(word))), None)
+    return {place.at for place in named if fold(plain(place.name)) == fold(plain(word))}
 
 
 def _words(text: str, land: TerrainMap) -> Iterator[str]:
     """The words of a place's name stay together."""
-    if _place_called(text, land) is not None:
+    if _places_called(text, land):
         yield text
         return
     words = [word for word in _BETWEEN.split(text) if word]
     longest = max((len(_BETWEEN.split(place.name)) for place in land.places), default=1)
     while words:
-        runs = (n for n in range(longest, 1, -1) if _place_called(" ".join(words[:n]), land))
+        runs = (n for n in range(longest, 1, -1) if _places_called(" ".join(words[:n]), land))
         count = next(runs, 1)
         yield Text(" ".join(words[:count]), place_of(text))
         del words[:count]
@@ -79,7 +81,7 @@ def area(texts: list[str], land: TerrainMap) -> tuple[tuple[Cell, ...], tuple[Po
     """The cells, and the corners if they are one measured rectangle."""
     spans = []
     for text in texts:
-        whole = _place_called(text, land) is not None
+        whole = _places_called(text, land)
         for span in [text] if whole else re.findall(r"[^\s,;]+", _RECTANGLE.sub("-", text)):
             ends = [span] if whole else span.split("-", 1)
             spans.append([position(Text(end, place_of(text)), land) for end in ends])

@@ -150,6 +150,9 @@ class _Reader:
 
     def _regions(self) -> tuple[MapArea, ...]:
         specs = self.spec.regions
+        for spec in (spec for spec in specs if spec.cells and (spec.share or spec.at)):
+            mend = "`share` and `at` say how to roll a region; remove them, or the `cells`"
+            raise fault(spec, f"{shown(spec.name)} has `cells`, but {mend}")
         regions = [self._area(spec) for spec in specs]
         free = set(self.land.grid.cells)
         for hidden in (False, True):

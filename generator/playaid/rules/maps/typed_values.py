@@ -76,7 +76,9 @@ def _known_fields(key: str, value: Value) -> Value:
     known = _ENTRIES[key].key_names()
 
     def trimmed(entry: Record) -> Record:
-        idle = ("terrain", "region") if entry.get("at") else ()  # they only steer a roll
+        # These only steer a roll.
+        idle = ["terrain", "region"] * bool(entry.get("at"))
+        idle += ["share", "at"] * bool(entry.get("cells"))
         return Record((k, v) for k, v in entry.items() if k in known and k not in idle)
 
     return tuple(trimmed(one) if isinstance(one, Record) else one for one in value)
