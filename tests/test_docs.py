@@ -10,7 +10,16 @@ from playaid.blocks.counters_block import CounterSpec
 from playaid.blocks.grid_columns import ColumnSpec
 from playaid.cli.main import main
 from playaid.loaders.game_loader import built_in_games
-from playaid.model import aids, block_spec, card_layouts, game_file, inputs, pack_file, recipes
+from playaid.model import (
+    aids,
+    block_spec,
+    card_layouts,
+    game_file,
+    inputs,
+    map_file,
+    pack_file,
+    recipes,
+)
 from playaid.services.loading import open_game
 
 ROOT = Path(__file__).parent.parent
@@ -39,6 +48,8 @@ def test_links_lead_somewhere(page):
         ("pieces", [aids.Figure]),
         ("aids", block_spec.BlockSpec.kinds.values()),
         ("cards", [card_layouts.BoxSpec]),
+        ("maps", [map_file.MapSpec, map_file.SymbolSpec, *map_file.FeatureSpec.__subclasses__()]),
+        ("maps", [map_file.PlaceSpec, map_file.StopSpec, map_file.RegionSpec, map_file.ZoneSpec]),
         ("packs", [pack_file.PackFile, pack_file.AidEntry]),
         ("printing", [pack_file.Print]),
     ],
