@@ -14,6 +14,7 @@ from pytest import approx
 
 from playaid.compose.assembly import assemble
 from playaid.export.token_packing import Packer
+from playaid.layout.page_data import plain_data
 from playaid.model.marks import plain
 from playaid.parts.shapes import Shape
 from playaid.pdf.imposition import PaperArea
@@ -215,12 +216,23 @@ def test_a_name_that_cannot_fit_is_refused_with_a_size_that_would_do(tmp_path):
         ("shape\nA,hexs", "did you mean `hex`"),
         ("icon\nA,skul", "t.csv:2:2: no icon called `skul`"),
         ("colour\nA,bleu", "t.csv:2:2: `colour`: `bleu` is not a colour"),
+        ("colour,color\nA,red,blue", "`color` gives a second `colour`"),
         ("size\nA,240", "`A` takes 240 x 240 mm, and does not fit"),
     ],
 )
 def test_a_wrong_cell_is_named(tmp_path, cells, message):
     write(tmp_path / "t.csv", f"name,{cells}\n")
     assert message in build(tmp_path, {"t": {"make": "tokens", "from": "t.csv"}}).stderr
+
+
+def lines_of(data):
+    """Each row of a table, and the head of each card."""
+    if isinstance(data, dict) and "cells" in data:
+        yield data["cells"]
+    elif isinstance(data, dict) and "kicker" in data:
+        yield [data["title"], data["label"]]
+    for inner in data.values() if isinstance(data, dict) else data:
+        yield from lines_of(inner) if isinstance(inner, dict | list) else ()
 
 
 @pytest.mark.parametrize("game", ["recon", "corps", "fimp", "rapid-fire", "t2k", str(BARROWS)])
@@ -232,10 +244,14 @@ def test_a_squad_gets_the_numbers_and_names_of_its_sheet(tmp_path, game):
         by_style.setdefault(token.style, []).append(token)
     assert len(by_style) == 2
     for squad, own in zip(document.aids[1:], by_style.values(), strict=True):
-        sheet = words(squad).casefold()
         numbers = [token.label for token in own if token.label]
         assert len(set(numbers)) == len(numbers) > 1
-        assert all(token.title and plain(token.title).casefold() in sheet for token in own)
+        lines = [words(line).casefold() for line in lines_of(plain_data(squad.parts))]
+        for token in own:
+            alike = [line for line in lines if plain(token.title).casefold() in line]
+            # The example's sheet has no numbers.
+            number = "" if game == str(BARROWS) else token.label.casefold()
+            assert token.title and any(re.search(rf"(?<!\d){number}(?!\d)", line) for line in alike)
 
 
 def test_tokens_follow_edits_and_rerolls(tmp_path):

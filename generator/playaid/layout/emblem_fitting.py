@@ -104,6 +104,7 @@ class EmblemFitter:
                 (s for s in sizes if fitted_lines(emblem, _inside(emblem, s), 1.02)), None
             )
             mend += f", or give it `size: {ceil(enough.width)}`" if enough else ""
+            mend += ", or for a squad `names: false`" * bool(emblem.label and emblem.title)
         self.engine.result.problems.append(
             f"the words of the {self.run.noun} {emblem.name_in_messages()} do not fit in "
             f"{shape.width:g} mm even at {SMALLEST:g} pt; {mend}"

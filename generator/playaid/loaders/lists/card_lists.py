@@ -72,7 +72,7 @@ class CardList:
         self._note_choices(flattener)
         roles = [self.roles(row) for row in self.rows]
         figures = [{h: c[h] for h in c if h not in r} for c, r in zip(cells, roles, strict=True)]
-        lifted = [{h: f.pop(h) for h in [*f] if fold(h) in self._own} for f in figures]
+        lifted = [self._lifted(rest) for rest in figures]
         plan = FacePlan(figures)
         cards: list[Record] = []
         for row, role, own, rest, more in zip(
@@ -85,8 +85,7 @@ class CardList:
                 figures=Record((header, cell_words(cell)) for header, cell in rest.items()),
                 _face=plan.face(rest),
             )
-            card.update(dict.fromkeys([*self.own_columns, "back"] if self._own else [], ""))
-            card.update({self._own[fold(h)]: cell_words(cell) for h, cell in more.items()})
+            card.update(more)
             if role.back in own:
                 card["back"] = cell_words(own[role.back])
             if self.designed:
@@ -98,6 +97,15 @@ class CardList:
             if len(cards) > limits.ITEMS:
                 raise fault(row, f"this makes over {limits.ITEMS:,} cards; split them over packs")
         return tuple(cards)
+
+    def _lifted(self, figures: dict[str, list[Paragraph]]) -> dict[str, str]:
+        """Takes the `own_columns` out of a row's figures. Those that it lacks are empty."""
+        fields = dict.fromkeys([*self.own_columns, "back"] if self._own else [], "")
+        for header in [header for header in figures if fold(header) in self._own]:
+            if fields[name := self._own[fold(header)]]:
+                raise fault(header, f"{shown(header)} gives a second `{name}`; keep one of them")
+            fields[name] = cell_words(figures.pop(header))
+        return fields
 
     def _cells(
         self, row: Row, unprinted: list[str], flattener: Flattener
