@@ -126,7 +126,7 @@ def _of_aid(requested: AidRequest, game: Game) -> Iterator[OwnText]:
     yield from map(OwnText, (entry.title, entry.label, entry.back))
     named = fold(requested.id) != fold(entry.make) and len(requested.id) > 2
     yield OwnText(derived_title(requested.id), optional=not named)
-    if not game.aids.find(entry.make):
+    if aid is not game.aids.find(entry.make):  # the pack has given it blocks
         yield from _in_source([aid.steps, aid.parts], game)
     yield from _in_source(list(requested.designs.values()), game)
     yield from _in_value(tuple(tuple(fields.values()) for fields in entry.edit.values()))

@@ -9,6 +9,7 @@ from playaid.blocks.image_block import find_file
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.model.block_spec import BlockSpec
+from playaid.model.markup import on_page
 from playaid.model.validation import Model, Several, Words
 from playaid.model.values import find_name
 from playaid.parts.face import Face
@@ -54,12 +55,12 @@ class ScreenPart(BlocksPart, kind="screen"):
         return [self.model_copy(update={"blocks": []})]
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
-        game = str(aid.pack.game.title)
+        game = str(on_page(aid.pack.game.title))
         face = self.face(aid, scope, Face(game, "", "", [], ""))
         if not face.blocks:
             mend = "give it `blocks`, such as `- table: weather`"
             raise fault(aid.requested.id, f"this screen has nothing for the referee; {mend}")
-        face.title = str(aid.requested.entry.title) or face.title
+        face.title = str(on_page(aid.requested.entry.title)) or face.title
         # The pack's title and the aid's id may be secrets, so neither stands in for a title.
         title, kicker = (face.title, face.kicker) if face.title else (face.kicker, "")
         rules = aid.filler.blocks(self.players, replace(scope, for_players=True))
