@@ -114,6 +114,8 @@ def _explain(error: Exception) -> Response | tuple[str, int]:
     status, message = 409, str(error)
     if isinstance(error, HTTPException):
         status, message = error.code or 400, error.description or ""
+    elif isinstance(error, PlayaidError):
+        message = "\n".join(problem.message for problem in error.problems)
     elif isinstance(error, OSError):
         message = f"{error.filename}: {error.strerror}"
     if status == 413:

@@ -1,9 +1,9 @@
 """The form for what happened in play, made from the fields that the pack's sheets feed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from playaid.blocks.feed_register import CarriedList, Feed, Target
+from playaid.blocks.feed_register import Feed, Target
 from playaid.campaign.typed_sheets import fed_fields
 from playaid.compose.assembly import Assembled
 from playaid.model.game import Game
@@ -26,28 +26,30 @@ class FedRow:
 
 
 class FedSheet(NamedTuple):
+    """One aid's rows, under the titles of the lists that they are in."""
+
     title: str
-    rows: list[FedRow]
+    lists: dict[str, dict[Target, FedRow]]
 
 
 def fed_sheets(made: Assembled, game: Game) -> list[FedSheet]:
     """Each aid that has a field to read, with its rows in the order of its pages."""
     titles = {aid.id: plain(aid.title) for aid in made.document.aids}
     lists = {(each.aid_id, each.key): each for aid in made.carried for each in aid.lists}
-    sheets: dict[str, dict[tuple[object, ...], FedRow]] = {}
+    sheets: dict[str, FedSheet] = {}
     for name, (aid, feed) in fed_fields(made).items():
-        target, rows = feed.target, sheets.setdefault(aid.requested.id, {})
-        carried = lists[target.aid_id, target.list]
-        key = target.aid_id, target.list, target.is_new, target.name, target.row
-        further = target.is_new and target.row > 1
-        row = rows.setdefault(key, FedRow(_row_title(target, carried, game), further))
-        label = carried.declared.columns[target.column].title or in_words(target.column, game)
+        target, declared = feed.target, lists[feed.target.aid_id, feed.target.list].declared
+        sheet = sheets.setdefault(aid.requested.id, FedSheet(titles[aid.requested.id], {}))
+        heading = declared.title or in_words(declared.name_in_formulas(target.list), game)
+        rows = sheet.lists.setdefault(heading, {})
+        row = rows.setdefault(replace(target, column=""), _row(target))
+        label = declared.columns[target.column].title or in_words(target.column, game)
         row.columns.setdefault((label, bool(feed.box), feed.adds), []).append(FedField(name, feed))
-    return [FedSheet(titles[aid_id], list(rows.values())) for aid_id, rows in sheets.items()]
+    return list(sheets.values())
 
 
-def _row_title(target: Target, carried: CarriedList, game: Game) -> str:
+def _row(target: Target) -> FedRow:
     if not target.is_new:
-        return target.name
-    words = carried.declared.title or in_words(carried.declared.name_in_formulas(carried.key), game)
-    return ", ".join(filter(None, [target.name, f"{words}: new line {target.row}"]))
+        return FedRow(target.name, is_further=False)
+    title = f"{target.name}, line {target.row}" if target.name else f"New line {target.row}"
+    return FedRow(title, is_further=target.row > 1)

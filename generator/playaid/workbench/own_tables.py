@@ -1,5 +1,6 @@
 """A pack's own tables: the files that they lie in, and how one is made fit to type in."""
 
+import csv
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,8 +8,9 @@ from typing import Any
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.importers import import_file, read_table_file
+from playaid.importers.drafts import slug
 from playaid.loaders.lists.listings import is_workbook
-from playaid.loaders.text_files import read_bytes
+from playaid.loaders.text_files import read_bytes, read_text
 from playaid.loaders.yaml_files import read_yaml
 from playaid.model.values import find_name, titled
 from playaid.services.pack_files import named_file, place_for_tables
@@ -40,7 +42,7 @@ class OwnTable:
 
     @property
     def is_csv(self) -> bool:
-        return self.path.suffix.lower() in (".csv", ".tsv") and not is_workbook(self.path, None)
+        return _is_csv(self.path)
 
     @property
     def is_yaml(self) -> bool:
@@ -70,7 +72,14 @@ def _data_of(path: Path) -> Any:
     with suppress(PlayaidError):
         return read_table_file(path, Problems())
     # A spreadsheet that was typed into no table at all must stay open, to be mended.
-    return {"tables": {path.stem: {}}} if path.suffix.lower() in (".csv", ".tsv") else None
+    with suppress(PlayaidError, csv.Error):
+        if _is_csv(path) and read_text(path) and CsvGrid(read_bytes(path)):
+            return {"tables": {slug(path.stem): {}}}
+    return None
+
+
+def _is_csv(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv") and not is_workbook(path, None)
 
 
 def need_table(draft: PackDraft, name: object) -> OwnTable:

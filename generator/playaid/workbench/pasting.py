@@ -88,6 +88,8 @@ class PastedTables:
                 self.notes.append(
                     f"this will take the place of the game's “{plain(original.title)}”"
                 )
+            elif _meant(title := plain(joined.tables.need(name).title), game):
+                self.notes.append(f"“{title}” is there already; to replace it, type that as “Name”")
         for problem in problems:
             if problem.place.file == str(path):
                 self._blame(problem.place.line if same_lines else self._line_of(problem), problem)
