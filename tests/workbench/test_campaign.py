@@ -1,6 +1,7 @@
 """Packs, tables and next week, in Chromium and through to the downloaded PDF."""
 
 import io
+import re
 
 import pikepdf
 import pytest
@@ -191,3 +192,13 @@ def test_these_routes_have_the_guards_of_the_others(bench, folder, tmp_path, rou
     assert bench.client.post(path, data=data, headers={"Origin": "null"}).status_code == 403
     assert bench.client.post(path.replace("=", "=../"), data=data).status_code == 404
     assert [file.name for file in folder.iterdir()] == ["night.pack.yaml"]
+
+
+def test_ticks_on_a_form_that_is_out_of_date_make_no_pack(bench, folder):
+    write(folder / "team.csv", "name,firefights\nAnn,2\n")
+    bench.write(PACK)
+    box = re.search(r'name="([^"]*)" aria-label="Firefights 3"', bench.get("/next").text)[1]
+    write(folder / "team.csv", "name,firefights\nAnn,5\n")
+    answer = bench.client.post("/pack/next?file=night.pack.yaml", data={"name": "b", box: "x"})
+    assert answer.status_code == 409 and "has changed" in answer.text
+    assert not (folder / "b.pack.yaml").exists()

@@ -120,7 +120,7 @@ def _remove(draft: PackDraft, edit: Edit) -> None:
         _check_unused(draft, table)
     if table.is_alone:
         draft.put(["tables", table.number], None)
-        draft.tell(f"{table.file} is out of the pack, and still in its folder.")
+        draft.tell(f"The table is out of the pack. Its file, {table.file}, is still there.")
     elif table.is_yaml:
         content = read_bytes(table.path)
         text = rewrite(decoded(content), changed(table.data, ["tables", table.name], None))

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 _CONTROLS = {
+    r"import (a table that is only looked up) with `--roll none`": r"for \1, “Dice” is `none`",
     r"(?:import with )?`--roll none`": "type `none` under “Dice”",
     r"import with `--roll`": "type the dice under “Dice”",
     r"leave out `--roll`": "empty “Dice”",
