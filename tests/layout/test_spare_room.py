@@ -7,6 +7,7 @@ from playaid.layout.jobs import rendering
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.layout_engine import LayoutEngine
 from playaid.layout.sheet_planning import SheetPlanner
+from playaid.model.marks import symbol
 from tests.layout import documents as d
 from tests.layout.pdfs import MM, pages, printed, word
 
@@ -87,3 +88,9 @@ def test_estimates_agree_with_the_page():
     assert word(page, "End")["size"] == pytest.approx(9.5, abs=0.01)
     used = (word(page, "End")["bottom"] / MM - planner.page.top) / planner.page.inner_height
     assert planner.length(usual) == pytest.approx(used, abs=0.03)
+
+
+def test_a_column_makes_room_for_a_badge():
+    grid = d.grid(["Card"], [d.row(symbol("badge", "E07"))])
+    [page] = pages(printed(d.one_sheet(grid)).pdf)
+    assert word(page, "E07")

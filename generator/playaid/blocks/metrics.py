@@ -111,7 +111,7 @@ def _symbol_width(span: TextSpan, em: float) -> float:
         return em * _ICON
     if span.symbol == "badge":
         padding = 2 * css_number(".badge.in-text", "padding", 1)
-        return em * (padding + sum(_advance(letter, 800) for letter in span.text))
+        return em * (padding + _word(span.text, 800, _widths.get()))
     if span.symbol == "meter":
         return em * _METER_CELL * int(span.text.partition("/")[2])
     if span.symbol in ("suit", "provenance"):
