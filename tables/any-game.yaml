@@ -39,7 +39,7 @@ aids:
     parts:
       - layout: screen
         icon: dice-multiple
-        blocks: [{for: name in default_tables(), table: $(name)}]
+        blocks: [{for: name in default_tables(), table: $(name), chances: false}]
 
   rolled-cards:
     title: Rolled cards

@@ -18,6 +18,13 @@ def test_fields_say_whose_they_are(campaign):
     assert {"Old Tư: wounds 10", "Tám: log 2 won 1"} <= set(tooltips(campaign.pdf))
 
 
+def test_a_booklet_is_read_back_too(campaign):
+    campaign.change("week1.pack.yaml", "cover: false", "booklet: true, sides: long-edge")
+    campaign.build()
+    campaign.next(campaign.filled({"Ray: fights 5": True}))
+    assert campaign.rows()["Ray"]["fights"] == "5"
+
+
 def test_a_record_moves_on(campaign):
     values = {
         "Ray: fights 5": True,

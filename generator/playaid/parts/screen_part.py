@@ -42,14 +42,14 @@ class ScreenPart(BlocksPart, kind="screen"):
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
-        """`tables` stands for a `table` block for each, after any `blocks`."""
+        """`tables` stands for a `table` block for each, without chances, after any `blocks`."""
         if not (isinstance(data, dict) and (tables := data.get(find_name("tables", data)))):
             return data
         key = find_name("blocks", data) or "blocks"
         if not isinstance(blocks := data.get(key) or [], list):
             return data
         names = tables if isinstance(tables, list) else [tables]
-        return data | {key: [*blocks, *({"table": name} for name in names)]}
+        return data | {key: [*blocks, *({"table": name, "chances": "false"} for name in names)]}
 
     def seen_by_players(self) -> list[Model]:
         return [self.model_copy(update={"blocks": []})]
