@@ -1,5 +1,11 @@
 # Tokens and boxes. All but the English is model-translated.
 aid_tokens: {en: Tokens, de: Marker, fr: Jetons, es: Fichas, pl: Żetony}
+contents_tokens:
+  en: {one: $(count) token, other: $(count) tokens}
+  de: {one: $(count) Marker, other: $(count) Marker}
+  fr: {one: $(count) jeton, other: $(count) jetons}
+  es: {one: $(count) ficha, other: $(count) fichas}
+  pl: {one: $(count) żeton, few: $(count) żetony, many: $(count) żetonów}
 cut_tokens:
   en: Cut on the solid lines.
   de: An den durchgezogenen Linien schneiden.

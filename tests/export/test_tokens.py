@@ -277,6 +277,12 @@ def test_the_players_see_no_name_of_a_secret_squad(tmp_path):
     assert not re.search("trap|ambush|traitor", text, re.IGNORECASE)
 
 
+def test_the_cover_counts_them_in_the_packs_language(tmp_path):
+    built(tmp_path, {"t": tokens(count=3)}, {"cover": True}, language="pl")
+    cover, page = page_texts(tmp_path / "out/test.pdf")
+    assert "3 żetony" in cover and "Tnij wzdłuż linii ciągłych" in page
+
+
 def test_diff_names_the_token_that_changed(tmp_path):
     for week, copies in (("old", 2), ("new", 3)):
         built(tmp_path / week, {"t": tokens({"name": "Gold", "qty": copies}, {"name": "Gem"})})

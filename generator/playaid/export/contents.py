@@ -10,6 +10,7 @@ from playaid.layout.jobs.job_content import CoverEntry, CoverHeading
 from playaid.model.language import Language
 from playaid.model.marks import plain, without_provenance
 from playaid.model.ranges import runs
+from playaid.parts.token_part import Tokens
 
 _MOST_NAMED = 3  # sheets; more are counted
 _MOST_HEADINGS = 40
@@ -82,6 +83,8 @@ def _counts(aid: ComposedAid, language: Language) -> list[str]:
     blocks = (block for sheet in aid.sheets for block in every_block(sheet.face.blocks))
     counters = sum(c.count for b in blocks if isinstance(b, Counters) for c in b.counters)
     counts = [language.say("contents_cards", count=cards)] if cards else []
+    tokens = sum(part.face_count for part in aid.parts if isinstance(part, Tokens))
+    counts += [language.say("contents_tokens", count=tokens)] if tokens else []
     return counts + ([language.say("contents_counters", count=counters)] if counters else [])
 
 
