@@ -128,6 +128,8 @@ class SheetFitter:
         if estimate := self._trusted_estimate(type_):
             # Columns that only just overflow put a whole block, and more, on the next page.
             return estimate / _DOUBT - 0.1 * (self.planner.columns > 1) - 0.05
+        if self.sheet.cover and type_.size == self.usual.size:
+            return self._try(self.usual).length * 0.92  # it has little spacing to give up
         # Tight spacing saves a third at the very most, and text shrinks with its area.
         return self._try(self.usual).length * 0.66 * (type_.size / self.usual.size) ** 2
 
