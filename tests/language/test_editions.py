@@ -1,6 +1,7 @@
 """A game of the user's with a second language's text beside it."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -237,3 +238,10 @@ def test_a_german_pack_takes_the_games_german_and_needs_none_of_its_own(pack):
     german = write(pack.parent / "abend/abend.pack.yaml", text)
     assert "Abends würfeln." in text_of(german, "regeln", language="")
     assert open_pack(german).notes == []
+
+
+def test_the_publishers_example_has_a_whole_german_edition():
+    example = Path(__file__).parents[2] / "examples/publisher/spring-tide.pack.yaml"
+    assert run("check", example).stdout.strip().endswith("also in de")
+    text = text_of(example, "deck")
+    assert "Schiffsglocke" in text and "Springflut" in text and "Spring Tide" not in text
