@@ -40,6 +40,7 @@ def _entry(aid: ComposedAid, pages: list[int], document: Document) -> CoverEntry
     language = document.language
     audiences = {"referee": language.say("referee"), "players": language.say("players")}
     used = {part.audience for part in aid.parts}
+    readers = ", ".join(word for key, word in audiences.items() if key in used)
     said = [aid.title, document.game, *audiences.values()]
     holds = _counts(aid, language)
     what = _with_kind(_kind(aid, said), holds) + _sheets(aid, [*said, aid.kind], language)
@@ -48,7 +49,7 @@ def _entry(aid: ComposedAid, pages: list[int], document: Document) -> CoverEntry
         aid.label,
         without_provenance(aid.title),
         kind=" · ".join(what),
-        audience=", ".join(word for key, word in audiences.items() if key in used).capitalize(),
+        audience=readers[:1].upper() + readers[1:],  # German's nouns keep their capitals
         pages=", ".join(map(str, runs(pages))).replace("-", "–"),
         icon=_shared_icon(faces),
     )
