@@ -12,7 +12,7 @@ from playaid.model.values import Value
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import evaluate
-from playaid.rules.formulas.game_functions import GAME_FUNCTIONS
+from playaid.rules.formulas.game_functions import GAME_FUNCTIONS, tags
 from playaid.rules.formulas.operations import how_many, listed
 from playaid.rules.formulas.templates import parse_loop, render, rendered
 from playaid.rules.rule_engine import RuleEngine
@@ -78,10 +78,10 @@ class PageScope:
         """A scope for each item of `name in list`, with its `number` and its `tag`, such as C07."""
         name, source = parse_loop(clause)
         items = self.checked(source, self._paid_items)
-        digits = max(2, len(str(len(items))))
+        tagged = zip(items, tags(self.tag_letters, len(items)), strict=True)
         return [
-            self.plus(**{"number": n, "tag": f"{self.tag_letters}{n:0{digits}}", name: item})
-            for n, item in enumerate(items, 1)
+            self.plus(**{"number": n, "tag": tag, name: item})
+            for n, (item, tag) in enumerate(tagged, 1)
         ]
 
     def let(self, formulas: Mapping[str, Formula]) -> "PageScope":

@@ -40,7 +40,7 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
     read = filled_in(forms, made.carried, made.document.field_namer)
     week, update, problems = NextWeek(new, notes=read.notes), PackUpdate(pack), Problems()
     name = name_as_text(pack_name(new))
-    update.roll_afresh(f"{name}-{digest(seed, name)[:4]}")
+    update.roll_afresh(f"{name}-{digest(seed, name)[:4]}", played=seed)
     now_typed: list[str] = []  # the aids that were rolled, and whose rows hold all that was kept
     for roster, uses in _carried_rosters(pack, made.carried):
         with problems.gather():

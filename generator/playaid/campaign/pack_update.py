@@ -38,10 +38,16 @@ class PackUpdate:
         # Through JSON, so that aids which share an anchor can be changed apart.
         self._data: Keys = json.loads(json.dumps(read(decoded(self._content))))
 
-    def roll_afresh(self, seed: str) -> None:
+    def roll_afresh(self, seed: str, played: str) -> None:
+        """A lasting aid takes the seed that was played as its own, unless it has one."""
         self._put_before_aids("seed", seed)
         for requested in self._pack.requested_aids:
-            _remove(self._keys(requested.id), "reroll")
+            if requested.entry.seed:
+                continue
+            if requested.aid.lasting:
+                _put(self._keys(requested.id), "seed", str(played))
+            else:
+                _remove(self._keys(requested.id), "reroll")
 
     def set(self, aid_id: str | None, key: str, value: Value) -> None:
         """Gives an aid's input, or with no aid an option, a value. None takes the key out."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from playaid.compose.figure_lists import figures_for
 from playaid.compose.item_rolls import ItemRoller, NumberedItem
 from playaid.compose.rerolling import Trial, as_seen, choose_reroll
 from playaid.compose.shared_draws import SharedDraws, as_first_rolled, drawing_order, kept_elsewhere
+from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.messages import counted, shown, suggestion
 from playaid.model import limits
@@ -46,7 +47,7 @@ class Rolls:
 
     def __init__(self, pack: Pack, seed: str, engine: RuleEngine) -> None:
         self.requested_aids = {requested.id: requested for requested in pack.requested_aids}
-        self.dice, self.engine = Seeded(seed), engine
+        self.seed, self.engine = seed, engine
         self.notes: list[Problem] = []
         self._rolled: dict[str, RolledAid] = {}
         self._first_draws: dict[str, Counter[Hashable]] = {}  # before any item was changed
@@ -79,7 +80,7 @@ class Rolls:
         scope = self._inputs(requested)
         shared = self._shared(requested)
         path = self._path(requested, scope)
-        roller = ItemRoller(self.dice, self.engine, requested, shared)
+        roller = ItemRoller(self._dice(requested), self.engine, requested, shared)
         self._start(requested)
         whole = roller.roll_aid(scope, path)
         if requested.aid.draws != "own":
@@ -98,6 +99,9 @@ class Rolls:
             self.note(requested, message)
         self.notes += _notes_on_kept(requested, rolled)
         return rolled
+
+    def _dice(self, requested: AidRequest) -> Seeded:
+        return Seeded(requested.entry.seed or self.seed)
 
     def _shared(self, requested: AidRequest) -> SharedDraws:
         if requested.aid.draws != "shared":
@@ -125,7 +129,7 @@ class Rolls:
         if not (is_followed and (unchanged or rolled.gave_way)):
             return rolled.draws
         shared = SharedDraws(rolled.shared.first)
-        roller = ItemRoller(self.dice, self.engine, unchanged or rolled.requested, shared)
+        roller = ItemRoller(rolled.dice, self.engine, unchanged or rolled.requested, shared)
         self._start(rolled.requested)
         roller.roll_aid(scope, path)
         return roller.draws
@@ -152,15 +156,35 @@ class Rolls:
     def pack_facts(self, requested: AidRequest) -> PackFacts:
         """What the aid's formulas may ask about the pack."""
         given = [key for key, value in requested.entry.given.items() if value not in (None, "")]
-        return PackFacts(frozenset(map(fold, given)), self._inputs_by_make)
+        return PackFacts(
+            frozenset(map(fold, given)),
+            self._inputs_by_make,
+            self._steps_of,
+            lambda: self._tag_letters[requested.id],
+        )
+
+    @cached_property
+    def _tag_letters(self) -> dict[str, str]:
+        return tag_letters(list(self.requested_aids.values()), self.engine.game)
+
+    def _steps_of(self, make: str) -> list[Record]:
+        """Not while an aid is rolled, as the order of the pack's draws would hang on who asks."""
+        if self._under_way:
+            raise FormulaError("`pack_steps` is for pages and `next`; steps take an `aid` input")
+        asking = self.engine.pack_facts
+        found = [
+            self.of(aid) for aid in self.requested_aids.values() if fold(aid.entry.make) == make
+        ]
+        self.engine.pack_facts = asking
+        return found
 
     def _trial(self, requested: AidRequest, scope: Record, path: RollPath) -> Trial:
-        before = self.dice.rolls
+        dice = self._dice(requested)
         self._start(requested)
-        editor = Editor(self.dice, self.engine)
+        editor = Editor(dice, self.engine)
         rolled = editor.outermost_steps(requested.aid.steps, sure(scope), set(), path)[0][0]
         steps = Record((name, rolled[name]) for name in requested.aid.steps)
-        return Trial(as_seen(steps), self.dice.rolls - before)
+        return Trial(as_seen(steps), dice.rolls)
 
     def _inputs(self, requested: AidRequest) -> Record:
         """With each other aid that it names in place of that aid's id."""
@@ -192,7 +216,7 @@ class Rolls:
 
     def refuse_too_many(self) -> None:
         """From the inputs alone, so that an oversized pack costs no time."""
-        interpreter = Interpreter(self.dice, self.engine)
+        interpreter = Interpreter(Seeded(self.seed), self.engine)
         total = 0
         for requested in self.requested_aids.values():
             counts = [len(value) for value in requested.inputs.values() if isinstance(value, tuple)]

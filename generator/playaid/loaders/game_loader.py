@@ -91,9 +91,31 @@ def load_game(
     for path, named_at in dict(own_files).items():
         _read(game, path, named_at, problems, declared, read_tables)
     if game.whole:
+        _borrow_inputs(game, problems)
         bind_defaults(game, problems)
     game.notes = list(dict.fromkeys(problems.notes))
     return game
+
+
+def _borrow_inputs(game: Game, problems: Problems) -> None:
+    """Gives each aid the inputs that its `inputs_from` names."""
+    for name, aid in list(game.aids.items()):
+        inputs = dict(aid.inputs)
+        for source, keys in aid.inputs_from.items():
+            if (owner := game.recipe(source) or game.aids.find(source)) is None:
+                mend = suggestion(source, [*game.rules, *game.records, *game.aids])
+                problems.add(source, f"no rule, record or aid called {shown(source)}; {mend}")
+                continue
+            for key in keys:
+                if find_name(key, inputs):
+                    problems.add(key, f"this aid has an input {shown(key)} already; keep one")
+                elif found := find_name(key, owner.inputs):
+                    inputs[found] = owner.inputs[found]
+                else:
+                    mend = suggestion(key, owner.inputs)
+                    problems.add(key, f"{shown(source)} has no input {shown(key)}; {mend}")
+        if aid.inputs_from:
+            game.aids[name] = aid.model_copy(update={"inputs": inputs})
 
 
 def common_title(make: str, title: str, game: Game) -> str:

@@ -106,6 +106,8 @@ class Aid(Model):
     about: Words = ""
     audience: Audience = "referee"
     inputs: dict[Words, Input] = {}
+    inputs_from: dict[Words, Several] = {}
+    """Further inputs, each as the rule, record or aid of this name declares it."""
     steps: dict[Words, Step] = {}
     items: Several = []
     """The steps whose items `reroll`, `edit` and `keep` count. Else the first to repeat."""
@@ -117,6 +119,8 @@ class Aid(Model):
     parts: list[Part] = Field(min_length=1)
     next: dict[Words, Carry] = {}
     """How its inputs and the game's options move on, for `playaid next`."""
+    lasting: bool = False
+    """`playaid next` leaves it its seed and its re-rolls, so it is the same next week."""
 
     @property
     def card_list(self) -> str:

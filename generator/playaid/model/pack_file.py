@@ -97,6 +97,8 @@ class AidEntry(Model):
     back: Annotated[str, PlainValidator(words, CardLayout)] = ""
     """The backs of its cards: words, the path of a picture, or named boxes."""
     back_boxes: SkipJsonSchema[Data] = Field(None, alias="\0back")
+    seed: Words = ""
+    """In place of the pack's, for this aid alone."""
     reroll: Annotated[
         dict[int, int], PlainValidator(_rerolls), WithJsonSchema({"type": ["integer", "object"]})
     ] = {}

@@ -25,6 +25,8 @@ class PackFacts(NamedTuple):
 
     given: frozenset[str] = frozenset()  # the keys that the pack gives this aid, folded
     inputs_by_make: Mapping[str, Sequence[Record]] = {}  # of all its aids
+    steps_of: Callable[[str], Sequence[Record]] = lambda make: ()  # what those of a make rolled
+    tag_letters: Callable[[], str] = str  # of this aid
 
 
 class Context(Protocol):

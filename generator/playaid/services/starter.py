@@ -83,6 +83,9 @@ def _hints(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[str
 
 
 def _flow(value: Value) -> str:
+    """On one line, so that it can stand in a comment."""
+    if isinstance(value, str) and "\n" in value:
+        return json.dumps(value, ensure_ascii=False)
     dumped = yaml.safe_dump(
         [to_plain(value)], default_flow_style=True, allow_unicode=True, width=10**6, sort_keys=False
     )

@@ -13,7 +13,7 @@ from playaid.model.values import Record, Value, fold, to_value
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_weights
 from playaid.rules.formula_errors import FormulaError
-from playaid.rules.formulas.operations import Chance, bounded, kind_of, show
+from playaid.rules.formulas.operations import Chance, bounded, how_many, kind_of, show
 
 _MARKS = {"house": marks.HOUSE, "ruling": marks.RULING, "rule": ""}
 
@@ -107,10 +107,20 @@ def _default_tables(context: Context) -> Value:
     return tuple(names)
 
 
-def _pack_inputs(context: Context, make: Value) -> Value:
+def _make(context: Context, make: Value) -> str:
     if context.game.aids.find(show(make)) is None:
         raise FormulaError(context.game.aids.unknown(show(make)))
-    return tuple(context.pack_facts.inputs_by_make.get(fold(show(make)), ()))
+    return fold(show(make))
+
+
+def _pack_inputs(context: Context, make: Value) -> Value:
+    return tuple(context.pack_facts.inputs_by_make.get(_make(context, make), ()))
+
+
+def tags(letters: str, count: int) -> tuple[str, ...]:
+    """Those of a list of so many items, such as C01 and C02."""
+    digits = max(2, len(str(count)))
+    return tuple(f"{letters}{number:0{digits}}" for number in range(1, count + 1))
 
 
 def _outcomes(context: Context, source: Value) -> Value:
@@ -136,9 +146,11 @@ GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "mark": lambda context, name: provenance_mark(show(name), context.game),
     "outcomes": _outcomes,
     "pack_inputs": _pack_inputs,
+    "pack_steps": lambda context, make: tuple(context.pack_facts.steps_of(_make(context, make))),
     "replaced": lambda context, table: table_in(table, context.game) in context.game.replaced,
     "results": lambda context, table, row: results_of(table_in(table, context.game), row),
     "rows": lambda context, table: rows_of_table(table_in(table, context.game)),
     "table": lambda context, name: table_in(name, context.game),
+    "tags": lambda context, count: tags(context.pack_facts.tag_letters(), how_many(count)),
     "totals": _totals,
 }
