@@ -9,13 +9,13 @@ from PIL import Image, ImageOps
 
 # Picture: the pack and aid of each page in it.
 PICTURES = {
-    "playaid": ["recon ford", "t2k encounters", "rapid-fire rules"],
+    "playaid": ["recon ford", "t2k map", "rapid-fire rules"],
     "barrows": ["barrows guard", "barrows chambers", "barrows rules"],
     "recon": ["recon ford", "recon contacts"],
     "rapid-fire": ["rapid-fire rules", "rapid-fire british"],
     "fimp": ["fimp us", "fimp turns"],
     "corps": ["corps mast", "corps cards"],
-    "t2k": ["t2k encounters", "t2k log"],
+    "t2k": ["t2k map", "t2k trip"],
 }
 WIDTH, GAP = 1500, 16
 

@@ -70,4 +70,5 @@ def test_every_game_has_a_page_with_its_aids_and_options(name):
     game = open_game(built_in_games()[name])
     keys = [key for aid in game.own_aids().values() for key in aid.inputs]
     aids = [aid for aid in game.own_aids() if not open_game(None).aids.find(aid)]
-    assert unmentioned([*aids, *keys, *game.options], f"docs/games/{name}.md") == []
+    pages = (ROOT / "docs/games").glob(f"{name}*.md")
+    assert unmentioned([*aids, *keys, *game.options], *pages) == []

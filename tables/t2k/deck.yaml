@@ -96,8 +96,8 @@ aids:
       week: _calendar.week
     next:
       <<: &next-week
-        week: _calendar.next_week if given('week') or not _calendar.dated else none
-        territory: values.after_kalisz if _calendar.kalisz_ends else none
+        week: rules._next_session(calendar=_calendar).week if given('week') or not _calendar.dated else none
+        territory: values.after_kalisz if rules._next_session(calendar=_calendar).kalisz_ends else none
       cast:
         rows: flatten([card.group.people for card in cards if card.group])
         when: row._named

@@ -1,7 +1,7 @@
 game:
   title: "Twilight 2000"
   about: A sequence of play for travel and encounters in Twilight 2000 v2.2, Poland in the summer of 2000
-  aids: [squad, deck, day-log, record-sheet, reference-sheet, reference-cards]
+  aids: [map, journey, squad, deck, day-log, record-sheet, reference-sheet, reference-cards]
   language: en
   accent: "#23456b"
   cover:
@@ -137,4 +137,10 @@ rulings:
   extra-fatigue:
     when: options.fatigue == 'after-encounters'
     text: Fatigue after an encounter is worked out as well as at step 17, not in its place.
+  keyed-hexes: >-
+    A keyed place's card takes the place of its hex's roll, unless the place asks for a check too. Under the other
+    ways of checking it comes as well as the period's checks.
+  journey: >-
+    A journey checks a hex on reaching its middle, and a period's other checks fall evenly along its distance.
+    Fuel is burned by the time spent driving. Nothing that stands still is met in camp.
   adventure: A set adventure still has its check at step 3.

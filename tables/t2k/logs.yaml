@@ -1,7 +1,10 @@
+values:
+  fuel_step: 11  # of the sequence: the first of those that end a period
+
 aids:
   day-log:
     title: Day log
-    about: A sheet for each day, with its encounter checks already rolled and a box for every step of every period.
+    about: A sheet for each day, with its encounter checks already rolled and room to write what happens and what it costs.
     inputs:
       days: {range: 1-60, default: 1, about: How many days}
       first-day: {range: 1-3650, default: 1, about: "The campaign day of the first sheet"}
@@ -10,9 +13,7 @@ aids:
       dawn: {range: 0-24, default: 4, about: The hour at which it gets light}
     items: log
     steps:
-      _dawn_first:
-        require: dawn <= dusk
-        say: "`dawn` ($(dawn)) comes after `dusk` ($(dusk)); give both on the 24-hour clock, such as 5 and 21"
+      _clock: {use: _clock, pass: inputs}
       _calendar: {use: _calendar}
       log:
         times: days
@@ -21,14 +22,13 @@ aids:
           periods:
             times: rules.periods()
             steps:
-              begins: (start + (number - 1) * values.period_hours) % values.day_hours
-              ends: (begins + values.period_hours - 1) % values.day_hours + 1
-              _lit: "[dawn <= (begins + h) % values.day_hours < dusk for h in range(0, values.period_hours - 1)]"
-              dark: 2 * sum(_lit) < values.period_hours
+              begins: _clock.periods[number].begins
+              ends: _clock.periods[number].ends
+              dark: _clock.periods[number].dark
               camp: {when: options.static == 'each-period', use: camp-check}
               hexes: {when: options.checks == 'hex', use: hex-check, times: 20}
     next:
-      first-day: first_day + _calendar.days_on
+      first-day: first_day + rules._next_session(calendar=_calendar).days_on
     parts:
       - for: today in log
         let: {week: "ceil(today.day / values.week_days)"}
@@ -72,19 +72,22 @@ aids:
               $('In a hex with notes of its own, follow those.' if options.checks == 'hex' else '')
               A card settles steps 4 to 6 and 8. In a set adventure, its scenes come in at steps 4 to 9.
           - include: night-in-brief
-          - heading: Each period
-            let:
-              listed: rows(tables.sequence)
+          - heading: What happened$(', then fatigue' if options.fatigue == 'after-encounters' else '')
+            roster: period in today.periods
+            shade: period.dark
+            columns:
+              Period: {text: "$(pad(period.begins))–$(pad(period.ends))", sub: "$('night' if period.dark else 'day')", style: strong, width: 8}
+              Travel, forage or stay: {width: 19}
+              Km: {width: 7}
+              Breakdowns, spotting, encounters: {}
+          - heading: Upkeep
+            let: {listed: "drop(rows(tables.sequence), values.fuel_step - 1)"}
             roster: step in listed
             columns:
-              Step: {text: $(number), style: strong, align: centre, width: 5}
-              What:
-                head: ""
-                text: $(step.brief)$(', then fatigue' if number == 9 and options.fatigue == 'after-encounters' else '')
-                width: 26
+              Step: {text: $(values.fuel_step + number - 1), style: strong, align: centre, width: 5}
+              What: {head: "", text: $(step.brief), width: 23}
               $(pad(period.begins))–$(pad(period.ends)):
                 for: period in today.periods
-                head: $(pad(period.begins))–$(pad(period.ends))$(' night' if period.dark else '')
                 align: centre
                 shade: step == last(listed) and period != last(today.periods)
           - notes: Notes

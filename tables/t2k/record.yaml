@@ -52,7 +52,9 @@ aids:
       vehicles: {}
       stores: _stores
       log: {}
-      first-day: first_day + _calendar.days_on if given('first-day') or not _calendar.logs else none
+      first-day: >-
+        first_day + rules._next_session(calendar=_calendar).days_on
+        if given('first-day') or not _calendar.logs else none
     parts:
       - title: Party record
         icon: bag-personal

@@ -107,9 +107,15 @@ rules:
       pace: {choices: [full, goggles, unaided], default: unaided}
       percent: {range: 1-100, default: 100, about: What load and terrain leave of it}
     steps:
-      share: 1 if pace == 'full' else tables.night_speed[pace].top / tables.night_speed[pace].bottom
-      distance: round(km * share * percent / 100)
+      distance: round(km * rules._night_share(pace=pace) * percent / 100)
     results: {distance: 0-400}
+
+  _night-share:
+    about: What darkness leaves of the distance
+    inputs: {pace: [full, goggles, unaided]}
+    steps:
+      share: 1 if pace == 'full' else tables.night_speed[pace].top / tables.night_speed[pace].bottom
+    results: {share: any}
 
   camouflage-task:
     about: The task to spot a group that is still and camouflaged

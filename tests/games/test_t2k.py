@@ -82,7 +82,7 @@ def test_kalisz(week, american):
         ({"static": "book"}, "reference-sheet", "33.5%", "One roll a day"),
         ({"night": "book"}, "reference-cards", "× 3/4", "does not slow"),
         ({"camouflage": "difficult"}, "reference-sheet", "Formidable", "is Difficult to spot"),
-        ({"fatigue": "after-encounters"}, "day-log", "encounter 10", "then fatigue"),
+        ({"fatigue": "after-encounters"}, "day-log", "What happened Period", "then fatigue"),
     ],
 )
 def test_a_page_shows_only_the_variant_chosen(tmp_path, option, aid, before, after):

@@ -17,7 +17,7 @@ def test_the_sample_goes_on_for_three_sessions(tmp_path):
     for name in ("t2k.pack.yaml", "party.csv"):
         shutil.copy(built_in_games()["t2k"] / name, tmp_path)
     one = assemble(open_pack(tmp_path / "t2k.pack.yaml")).rolled
-    bands = [card["group"]["people"] for card in one["encounters"]["cards"] if card["group"]]
+    bands = [card["group"]["people"] for card in one["trip"]["cards"] if card["group"]]
     hunter, other = max(bands, key=len)[:2]
     evening = ticks("Ewa Sadowska", "fatigue", 2) | ticks("Spc. Lamar Tibbs", "dead", 1)
     evening |= {
@@ -41,7 +41,7 @@ def test_the_sample_goes_on_for_three_sessions(tmp_path):
     two, pages = made.rolled, {aid.id: words(aid) for aid in made.document.aids}
     party = [pc["character"] for pc in two["party"]["party"]]
     assert [pc["fatigue"] for pc in party] == [0, 1, 2, 2]
-    assert two["log"]["first_day"] == two["party"]["first_day"] == 4
+    assert two["trip"]["first_day"] == two["party"]["first_day"] == 4
     for wanted in ("Left arm", "truck 10 km", "Food 15 kg", "Yeast 1 jar", "Crossed the Warta"):
         assert wanted in pages["party"]
     assert "The fallen: Spc. Lamar Tibbs" in pages["party"] and pages["party"].count("Tibbs") == 1
@@ -52,7 +52,7 @@ def test_the_sample_goes_on_for_three_sessions(tmp_path):
     assert f"Dead: {other['name']}." in pages["camp"] and pages["camp"].count(other["name"]) == 1
 
     week3, _ = play(week2, "week3", ticks(GROMOV, "dead", 1))
-    bridge = words(assemble(open_pack(week3)).document.aids[1])
+    bridge = words(assemble(open_pack(week3)).document.aids[3])
     assert f"Dead: {GROMOV}." in bridge and bridge.count(GROMOV) == 1 and "People 4 " in bridge
 
 

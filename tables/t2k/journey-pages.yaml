@@ -1,0 +1,127 @@
+# The sheets of `make: journey`.
+blocks:
+  journey-sheet:
+    - let:
+        all_cards: cards + spare_cards
+        card_tags: tags(count(all_cards))
+        nights: "[period for period in periods if period.slot == rules.periods()]"
+        dry_period: first([period for period in periods if period.runs_dry != none])
+        dry_stretch: first([one for one in _stretches if one.ends > dry_at]) if dry_period else none
+      blocks:
+        - include: journey-head
+        - when: spare_cards
+          heading: If the party strays
+          icon: sign-direction
+          text: >-
+            $(join([f'{badge(card_tags[n])} {all_cards[n].terrain}, {lower(all_cards[n].territory)}'
+            for n in range(count(cards) + 1, count(all_cards))], ' · ')). A card that they have passed by will also do.
+        - for: today in range(1, days_taken)
+          group: [include: journey-day]
+        - notes: Notes
+
+  journey-head:
+    - figures:
+        Km: {text: $(reached - covered), icon: map-marker-distance}
+        $('Day' if days_taken == 1 else 'Days'): {text: $(days_taken), icon: calendar}
+        Km a period, road$('' if road else mark('travel-rates')): {text: $(party.rates.road), icon: road-variant}
+        Off road$('' if off_road else mark('travel-rates')): {text: $(party.rates.off_road), icon: terrain}
+        Litres$('' if fuel != none else mark('travel-rates')): {when: drives, text: $(party.fuel), icon: barrel}
+        Litres a period$('' if fuel_use else mark('travel-rates')): {when: drives, text: $(party.fuel_use), icon: gas-station}
+    - let:
+        origin: _way.start.name or _way.start.at
+        goal: last(_stretches).name or last(_stretches).at
+        slowed: any([part.pace != 'full' for part in flatten(periods.parts)])
+        rough: any([not _stretches[part.stretch].way and not _stretches[part.stretch].rate for part in flatten(periods.parts)])
+      text: >-
+        **$(party.rates.about)$(f' from {origin}' if origin else '')**
+        $(join([badge(place.badge) for place in _way.start.places], ' '))
+        $(join([bold(f'to {goal},') if goal else '', f'{length} km'], ' '))$(f', going on from km {covered}' if covered else ''),
+        $(plural(party.march, 'period')) a day$('' if march else mark('travel-rates')).
+        $(f'{length - reached} km are left for later.' if reached < length else '')
+        $(f"Rough country is slower.{mark('going')}" if rough else '')
+        $(f"Night cuts the distance.{mark('night-factors')}" if slowed else '')
+        A card settles steps 4 to 6 and 8.[^journey]
+    - when: dry_period
+      style: callout
+      text: >-
+        **The fuel runs out at km $(dry_at)**$(f', short of {dry_stretch.name or dry_stretch.at}' if dry_stretch.name or dry_stretch.at else ''),
+        on day $(first_day + dry_period.day - 1) in the period $(pad(dry_period.begins))–$(pad(dry_period.ends)).
+        From there the party is on foot.
+    # Two days fill a page, so an odd one shares the first with the map.
+    - &route-map
+      when: map and days_taken % 2
+      map: map.land
+      height: 108
+      with:
+        route: _way.cells.at
+        stops: >-
+          [record(at=_way.cells[night.end // values.hex_km + 1].at, label=first_day + night.day - 1) for night in nights
+          if night.end < length and night.end not in take(nights, night.day - 1).end]
+    - {<<: *route-map, when: map and not days_taken % 2, height: 165}
+
+  journey-day:
+    - let:
+        day: first_day + today - 1
+        week: ceil(day / values.week_days)
+        slots: range((today - 1) * rules.periods() + 1, today * rules.periods())
+        crossed: >-
+          unique([_stretches[part.stretch].territory for part in flatten([periods[n].parts for n in slots])]
+          or [checks[slots[1]][1].stretch.territory])
+        lines: >-
+          [record(periods[n], rules._ground_in_words(period=periods[n], way=_way, travel=travel),
+          checks=rules._checks_in_words(checks=checks[n], met=_met_before[n], cards=cards, tags=card_tags)) for n in slots]
+      heading: >-
+        Day $(day), week $(week) · $(join([rules._territory_in(territory=name, week=week, presence=_setting.presence)
+        for name in crossed], ', then '))
+      roster: period in lines
+      shade: period.dark
+      columns:
+        Period: {text: "$(pad(period.begins))–$(pad(period.ends))", sub: $(period.doing), style: strong, width: 8}
+        Ground: {text: $(period.ground), sub: $(period.goal), width: 16}
+        Km: {text: $(period.km or ''), sub: $(period.night), style: strong, align: right, width: 6}
+        Litres:
+          when: drives
+          text: >-
+            $(join([f'−{period.fuel_used}' if period.fuel_used else '',
+            f'+{period.fuel_gained}' if period.fuel_gained else ''], ' '))
+          sub: >-
+            $('runs out' if period.runs_dry != none else f'{period.fuel_left} left' if period.fuel_used or period.fuel_gained else '')
+          align: right
+          width: 9
+        Checks, rolled: {text: $(period.checks), width: 28}
+        What happened: {}
+    - entries:
+        $(step.brief): {for: "step in drop(rows(tables.sequence), values.fuel_step)", text: ""}
+      across: 4
+
+rules:
+  _ground-in-words:
+    about: What a period crosses, where it ends, and what the night leaves of its distance
+    inputs: {period: any, way: any, travel: text}
+    steps:
+      over: "[way.stretches[part.stretch] for part in period.parts]"
+      here: last([one for one in way.stretches if one.ends <= period.end]) or record(way.start, ends=0)
+      named: here.name if period.end == here.ends else ''
+      ground: >-
+        join(unique([f'{one.terrain} track' if one.way == 'track' else one.terrain for one in over])
+        + (['a ford'] if any(over.ford) else [])
+        + unique([lower(tables.travel_rates[part.travel].about) for part in period.parts if part.travel != travel]))
+        or quiet(named or here.at or f'km {period.end}')
+      goal: >-
+        '' if not period.km else f'to {named}' if named else f'to km {period.end}' if not here.at
+        else f"{'to' if period.end == here.ends else 'past'} {here.at}"
+      night: join([f'× {fraction(rules._night_share(pace=pace))}' for pace in unique(period.parts.pace) if pace != 'full'])
+    results: {ground: any, goal: any, night: any}
+
+  _checks-in-words:
+    about: A period's checks. The cards are in the order of their checks, and `met` of them have come before
+    inputs: {checks: any, met: any, cards: any, tags: any}
+    steps:
+      numbered: "[record(checks[n], card=met + sum(take(checks, n).meets)) for n in range(1, count(checks))]"
+      said: >-
+        [f'{badge(one.place.badge)} {bold(one.place.name)}' if one.place
+        else f'{badge(tags[one.card])} {rules._face(card=cards[one.card]).title}' if one.meets
+        else quiet('Quiet') for one in numbered]
+      line: >-
+        join([join([die(checks[n].face) if checks[n].face else '', said[n]], ' ') for n in range(1, count(checks))], ' · ')
+    results: {line: any}

@@ -1,0 +1,169 @@
+# The hex crawl: a map, its territories, and a card for each keyed place. Its pages are in map-pages.yaml.
+aids:
+  map:
+    title: Map
+    about: A map of hexes, typed or rolled, with territories, keyed places and their cards, and a copy for the players.
+    inputs:
+      ground: {type: map, about: "A line of letters for each row, or a spreadsheet; by default it is rolled"}
+      size: {type: text, about: "Columns and rows of a rolled map, such as 12x8"}
+      roads: {type: text, many: true, about: "Each is the hexes and places that it runs through, or `roll`"}
+      tracks: {type: text, many: true, about: As roads are}
+      rivers: {type: text, many: true, about: As roads are}
+      territories:
+        about: The parts of the map that are not of its `territory`
+        columns:
+          territory: {keys_of: territories, required: true}
+          cells: {type: text, also: [hexes]}
+          name: text
+          dominant: {keys_of: factions, also: [side]}
+          hidden: flag
+      places:
+        about: Your own keyed places. Whatever a row leaves out is rolled
+        columns:
+          name: {type: text, required: true}
+          at: {type: text, also: [hex]}
+          what: {type: text, also: [kind]}
+          doing: {type: text, also: [notes]}
+          hidden: flag
+          icon: text
+          leader: text
+          mood: text
+          side: {keys_of: factions}
+          see: text
+          check: flag
+      rolled: {range: 0-40, about: "Further places to roll; by default several if you list none"}
+    inputs_from: {deck: [territory, week, presence, dominant, nearest, marauders, sections, observation, rosters]}
+    items: cards
+    draws: first
+    lasting: true
+    steps:
+      _keys: "[lower(key) for key in keys(ground or record())]"
+      _own_keys: "[key for key in _keys if key in ['places', 'regions', 'scale', 'grid', 'route']]"
+      _only_ground:
+        require: not _own_keys
+        say: >-
+          `ground` cannot have `$(first(_own_keys))` here: this map is of $(values.hex_km) km hexes, and takes
+          `places` and `territories` beside `ground`
+      _typed: ('ground' in _keys)
+      _calendar: {use: _calendar, pass: inputs, with: {needs_side: false}}
+      week: _calendar.week
+
+      # The country
+      _rolled_territories:
+        when: not (_typed or territories or given('territory'))
+        else: "[]"
+        draw: map-territories
+        times: values.rolled_territories
+      regions: >-
+        [record(row, title=f'{row.name} ({lower(row.territory)})' if row.name else row.territory) for row in territories
+        + [record(territory=name, cells='', name='', dominant=none, hidden=false) for name in _rolled_territories]]
+      _country:
+        map: ground
+        with:
+          size: size
+          scale: f'{values.hex_km} km'
+          roll: none if 'roll' in _keys or (_typed and '?' not in to_text(ground.ground)) else 'map-ground'
+          rivers: rivers or (none if _typed or 'rivers' in _keys else 'roll')
+          places: "[record(name=row.name, at=row.at, hidden=row.hidden) for row in places if row.at]"
+          regions: >-
+            [record(name=row.title, cells=row.cells, hidden=row.hidden,
+            share=none if row.cells else min(values.territory_percent, 60 // count(regions))) for row in regions]
+
+      # The places
+      _own:
+        for: row in places
+        use: _own-place
+        with: {row: row}
+      _further:
+        times: either(rolled, 0 if places else values.rolled_places)
+        use: _rolled-place
+        with: {village: number % 2, taken: places.name, river: count(_country.rivers) > 0}
+      _sites: _own + _further.place
+      _unlike:
+        require: count(unique([lower(name) for name in _own.name])) == count(_own)
+        say: two of `places` have one name; rename one
+      _placed:
+        map: _country
+        with:
+          places: "[record(site, terrain=site.near) for site in _sites]"
+          roads: roads or (none if _typed or 'roads' in _keys else 'roll')
+          tracks: tracks
+      _hexes:
+        for: site in _sites
+        use: _hex
+        pass: inputs
+        with: {cell: "map_cell(_placed, _placed.places[number].at)", territories: regions}
+      _keyed: "[record(_sites[n], hex=_hexes[n], nth=n) for n in range(1, count(_sites)) if not _sites[n].see]"
+
+      # Their cards
+      cards:
+        for: site in _keyed
+        use: encounter
+        pass: record(inputs, _week_checked=true)
+        with:
+          kind: site.result
+          terrain: site.hex.terrain
+          territory: rules._territory_in(territory=site.hex.condition, week=week, presence=presence)
+          dominant: site.hex.held_by
+          week: week
+        edits: _keyed.fixed
+      _tags: tags(count(cards))
+      keyed:
+        for: site in _sites
+        steps:
+          _card: position(_keyed.nth, number)
+          _village: cards[_card].group.village if _card and cards[_card].group else none
+          name: _village.name if _village else site.name
+          at: _hexes[number].at
+          hidden: site.hidden
+          check: site.check
+          card_number: _card
+          badge: site.see or _tags[_card]
+          icon: site.icon or (rules._face(card=cards[_card]).icon if _card else 'flag-variant')
+          what: >-
+            rules._place_in_brief(card=cards[_card], site=site) if _card
+            else join([bold(site.what + '.') if site.what else '', site.doing], ' ')
+      land: {map: _placed, with: {places: keyed}}
+    next:
+      # The places keep the sides that they were rolled with.
+      week: week if not given('week') else none
+      cast:
+        rows: flatten([card.group.people for card in cards if card.group])
+        when: row._named
+        set: {dead: row.dead or lower(row.wounds) == 'dead'}
+    parts:
+      - title: Hex crawl
+        icon: map
+        blocks: [include: map-sheet]
+      - layout: card
+        for: card in cards
+        let:
+          face: rules._face(card=card)
+          place: find(keyed, number, 'card_number')
+          site: _keyed[number]
+        kicker: >-
+          $(join([place.at, 'Village' if card.group and card.group.village else face.title if face.title != place.name else '',
+          card.group.side if card.group else ''], ' · '))
+        title: $(place.name)
+        icon: $(place.icon)
+        band: $(face.band)
+        foot: >-
+          $(join([bold('Roster ' + tag) if card.group and rosters else '', face.playing_cards, card.terrain,
+          card.territory, 'Hidden' if place.hidden else ''], ' · '))
+        blocks:
+          - {when: not (card.group or card.animals or card.wayside), text: $(site.doing), style: lead}
+          - include: encounter-card
+      - when: rosters and any(cards.group)
+        title: Keyed places
+        kicker: Twilight 2000 · Rosters · Referee
+        icon: account-group
+        columns: 2
+        fillable: true
+        blocks:
+          - {for: card in cards, include: encounter-roster}
+          - notes: Notes
+      - audience: players
+        title: $(aid.title or 'Map')
+        icon: map
+        handout: true
+        blocks: [include: map-for-players]

@@ -1,0 +1,111 @@
+"""Twilight 2000's hex crawl, and journeys over it."""
+
+import pytest
+
+from playaid.compose.assembly import assemble
+from playaid.errors import PlayaidError
+from playaid.loaders.game_loader import built_in_games
+from playaid.services.loading import open_pack
+from tests.games.evenings import play
+from tests.tools import page_texts, printed, rolled, run, words, write, write_pack
+
+MAP = {
+    "make": "map",
+    "ground": ". . w w s .\n. . w h s .\n. . . h s .\n",
+    "roads": ["0101 0201 0301"],
+    "territories": [{"territory": "organized", "dominant": "US", "cells": "0401-0403"}],
+    "places": [
+        {"name": "Glinki", "at": "0301"},
+        {"name": "Fort", "at": "0402", "what": "patrol", "doing": "Digging a well."},
+        {"name": "Lair", "at": "0103", "what": "marauders", "leader": "Wilk", "hidden": True},
+        {"name": "Shrine", "at": "0201", "doing": "A candle is burning.", "check": True},
+    ],
+}
+TRIP = {"make": "journey", "map": "land", "route": ["0101", "Glinki", "0401", "Fort"], "spares": 0}
+
+
+def made(folder, land=None, trip=None, **keys):
+    aids = {"land": MAP | (land or {}), "trip": TRIP | (trip or {})}
+    return rolled(folder, game="t2k", seed="s", aids=aids, **keys)
+
+
+def test_a_card_fits_its_place(tmp_path):
+    village, fort, lair, _ = made(tmp_path).rolled["land"]["cards"]
+    assert (village["group"]["village"]["name"], village["terrain"]) == ("Glinki", "Woods")
+    assert (fort["terrain"], fort["territory"]) == ("Hills", "Organized")
+    assert (fort["group"]["side"], fort["group"]["doing"]) == ("US", "Digging a well.")
+    assert (lair["territory"], lair["group"]["people"][0]["name"]) == ("Disputed", "Wilk")
+
+
+def test_a_keyed_hex_has_its_card_in_place_of_a_roll(tmp_path):
+    journey = made(tmp_path, options={"checks": "hex"}).rolled["trip"]
+    checks = [check for own in journey["checks"] for check in own if not check["camp"]]
+    assert [(c["stretch"]["at"], c["place"] and c["place"]["badge"]) for c in checks] == [
+        ("0201", None),
+        ("0201", "L04"),
+        ("0301", "L01"),
+        ("0401", None),
+        ("0402", "L02"),
+    ]
+    ground = [c["stretch"]["terrain"] for c in checks[1:]]
+    assert (journey["length"], ground) == (40, ["Road", "Road", "Woods", "Hills"])
+
+
+def test_in_print_from_a_spreadsheet(tmp_path):
+    write(tmp_path / "land.csv", MAP["ground"].replace(" ", ","))
+    aids = {"trip": TRIP, "land": MAP | {"ground": "land.csv"}}
+    pages, record = printed(tmp_path, game="t2k", aids=aids)
+    where = pages[record["pages"]["land"][0] - 1]
+    assert "Digging a well. L02" in where and "Lair hidden" in where
+    assert "L01 Glinki" in " ".join(pages[1 : record["pages"]["trip"][1]])
+    (theirs,) = page_texts(tmp_path / "out/test-players.pdf")
+    assert "Glinki" in theirs and not any(word in theirs for word in ("Lair", "Wilk", "L0"))
+
+
+@pytest.mark.parametrize(
+    ("land", "trip", "message"),
+    [
+        ({}, {"route": ["0402", "0502"], "fuel": 99}, "cannot cross the swamp at 0502"),
+        ({}, {"stops": [{"at": "Lair", "halt": 1}]}, "does not come to the stop at Lair"),
+        ({}, {"territory": "anarchy"}, "the map says"),
+        ({"places": [{"name": "A", "what": "wreck", "leader": "B"}]}, {}, "A has no people"),
+        ({"places": [{"name": "A"}, {"name": "a"}]}, {}, "one name"),
+    ],
+)
+def test_mistakes(tmp_path, land, trip, message):
+    with pytest.raises(PlayaidError, match=message):
+        made(tmp_path, land, trip)
+
+
+def test_a_rolled_map_is_the_same_in_later_weeks(tmp_path):
+    land = {"make": "map", "reroll": {2: 1}, "edit": {1: {"name": "Olszyna"}}}
+    trip = {"make": "journey", "map": "land", "first-day": 14, "days": 1, "spares": 0}
+    pack = write_pack(tmp_path, game="t2k", seed="s", aids={"land": land, "trip": trip})
+    one = assemble(open_pack(pack))
+    two = assemble(open_pack(play(pack, "week2")[0]))
+    assert one.rolled["land"]["land"]["places"][0]["name"] == "Olszyna"
+    assert one.rolled["land"]["land"] == two.rolled["land"]["land"]
+    assert words(one.document.aids[0]) == words(two.document.aids[0])
+    assert two.rolled["trip"]["covered"] == one.rolled["trip"]["reached"] > 0
+    assert "Day 15, week 3" in words(two.document.aids[1])
+
+
+def test_a_kept_map_and_one_aid_alone(tmp_path):
+    aids = {"land": {"make": "map", "rolled": 3}, "trip": {"make": "journey", "map": "land"}}
+    before = rolled(tmp_path, game="t2k", seed="s", aids=aids)
+    alone = assemble(open_pack(tmp_path / "test.pack.yaml"), only=["trip"])
+    assert words(alone.document.aids[0]) == words(before.document.aids[1])
+    assert run("keep", tmp_path / "test.pack.yaml", "land").exit_code == 0
+    after = rolled(tmp_path, game="t2k", seed="other", aids=aids)
+    assert after.rolled["land"]["land"] == before.rolled["land"]["land"]
+    assert words(after.document.aids[0]) == words(before.document.aids[0])
+
+
+def test_the_samples_briefing_agrees_with_its_journey():
+    sample = assemble(open_pack(built_in_games()["t2k"] / "t2k.pack.yaml"))
+    brief, periods = words(sample.document.aids[0]), sample.rolled["trip"]["periods"]
+    assert [period["end"] for period in periods[:3]] == [40, 40, 90] and periods[2]["ends"] == 16
+    assert all(said in brief for said in ("40 km on", "90 km from", "before 1600"))
+    assert sample.rolled["trip"]["dry_at"] is None
+    badges = {place["name"]: place["badge"] for place in sample.rolled["map"]["keyed"]}
+    assert (badges["Kania's barn"], badges["Wilczyce"]) == ("M01", "M02")
