@@ -36,7 +36,7 @@ def keys(folder, source="hoard: [coins]", step="0", **aids):
 def test_a_borrowed_input_has_its_default_and_its_range(tmp_path):
     made = rolled(tmp_path, **keys(tmp_path, vat={"make": "vault", "coins": 9}))
     assert (made.rolled["vault"]["coins"], made.rolled["vat"]["coins"]) == (3, 9)
-    with pytest.raises(PlayaidError, match="1.*9"):
+    with pytest.raises(PlayaidError, match=r"1.*9"):
         rolled(tmp_path, **keys(tmp_path, vat={"make": "vault", "coins": 10}))
 
 
