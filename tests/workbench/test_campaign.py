@@ -202,3 +202,28 @@ def test_ticks_on_a_form_that_is_out_of_date_make_no_pack(bench, folder):
     answer = bench.client.post("/pack/next?file=night.pack.yaml", data={"name": "b", box: "x"})
     assert answer.status_code == 409 and "has changed" in answer.text
     assert not (folder / "b.pack.yaml").exists()
+
+
+def test_an_emptied_input_has_no_odds_and_a_table_words_its_rolls(page):
+    page.visit("/rules?game=recon&name=shock")
+    field(page, "CUF").fill("")
+    expect(page.locator(".odds")).to_have_text("Fill in CUF to see the odds.")
+    field(page, "CUF").fill("3")
+    expect(page.get_by_role("row", name="Yes")).to_contain_text("3/10")
+    page.get_by_role("link", name="Contacts", exact=True).click()
+    expect(page.locator(".odds")).to_contain_text("1d3+1")
+    expect(page.locator(".odds")).not_to_contain_text("$(")
+
+
+def test_a_read_only_table_has_no_boxes_until_it_is_copied(page, folder):
+    write(folder / "sky.md", "|d6|Sky|\n|-|-|\n|1-2|Rian|\n|3-6|Sun|\n")
+    pack = "tables: [sky.md]\nprint: {cover: false}\naids: {a: {make: table-sheet}}"
+    open_pack_page(page, folder, pack, "&table=sky")
+    cell = page.locator("#table-cells tbody td").nth(1)
+    expect(cell).to_have_css("border-right-width", "0px")
+    click(page, "button", "Edit a copy")
+    expect(cell).to_have_css("border-right-width", "1px")
+    cell.locator("input").fill("Rain")
+    page.keyboard.press("Tab")
+    saved(page)
+    assert "Rain" in printed(page)
