@@ -28,6 +28,7 @@ records:
             percent: {range: 1-100, required: true}
       without: &without {type: text, many: true, about: "Results to leave out, such as Village, Animals or Weather; Wayside is all five that meet nobody"}
       kind: {type: text, as: _kind_given, about: "A result, such as Village or Wreck, to use in place of the roll"}
+      fixed: {type: any, as: _fixed, about: "What is settled of a group, such as its `doing`, `leader`, `mood` or `side`"}
       week_checked:
         {type: flag, default: false, as: _week_checked, about: "Set by a deck, which checks the week once for all its cards"}
     steps:
@@ -51,7 +52,7 @@ records:
       group:
         when: _kind
         use: _group
-        with: {kind: _kind.key, scene: "record(inputs, week=week)", on_card: true}
+        with: {kind: _kind.key, scene: "record(inputs, week=week)", fixed: _fixed, on_card: true}
       animals:
         when: find(values.animal_results, result)
         use: sighting

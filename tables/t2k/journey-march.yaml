@@ -27,17 +27,17 @@ records:
               if stretch.at else f'a {lower(travel)} cannot cross the {lower(stretch.terrain)} of leg {next}; give that leg `travel: foot`, or a `rate`')
           # Only the period's last piece is rounded, as all before it are whole kilometres.
           in_time: min(stretch.ends - km, max(round(speed.rate * time), 1 if time == 1 else 0))
-          litres_a_km: speed.fuel_use / speed.rate
-          gone: min(in_time, floor(fuel / litres_a_km)) if litres_a_km else in_time
-          runs_dry: gone < in_time
+          takes: min(time, in_time / speed.rate) if km + in_time == stretch.ends else time
+          runs_dry: in_time > 0 and takes * speed.fuel_use > fuel
+          gone: floor(speed.rate * fuel / speed.fuel_use) if runs_dry else in_time
           arrives: km + gone == stretch.ends
-          found: stretch.fuel if arrives and dry == none else 0
+          found: stretch.fuel if arrives and dry == none and not runs_dry else 0
         next:
           km: km + gone
           next: next + arrives
-          fuel: 0 if runs_dry else fuel - gone * litres_a_km + found
+          fuel: 0 if runs_dry else max(0, fuel - takes * speed.fuel_use) + found
           dry: km + gone if runs_dry else dry
-          time: time - gone / speed.rate if arrives or runs_dry else 0
+          time: time - (fuel / speed.fuel_use if runs_dry else takes)
           halt: stretch.halt if arrives else 0
           gained: gained + found
           parts: parts + ([record(stretch=next, km=gone, travel=travel, pace=speed.pace)] if gone else [])

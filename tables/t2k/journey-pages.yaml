@@ -40,6 +40,7 @@ blocks:
         $(f'{length - reached} km are left for later.' if reached < length else '')
         $(f"Rough country is slower.{mark('going')}" if rough else '')
         $(f"Night cuts the distance.{mark('night-factors')}" if slowed else '')
+        $('A disc on the route is where that day ends.' if map and days_taken > 1 else '')
         A card settles steps 4 to 6 and 8.[^journey]
     - when: dry_period
       style: callout
@@ -55,7 +56,7 @@ blocks:
       with:
         route: _way.cells.at
         stops: >-
-          [record(at=_way.cells[night.end // values.hex_km + 1].at, label=first_day + night.day - 1) for night in nights
+          [record(at=_way.cells[ceil(night.end / values.hex_km) + 1].at, label=first_day + night.day - 1) for night in nights
           if night.end < length and night.end not in take(nights, night.day - 1).end]
     - {<<: *route-map, when: map and not days_taken % 2, height: 165}
 
@@ -71,8 +72,8 @@ blocks:
           [record(periods[n], rules._ground_in_words(period=periods[n], way=_way, travel=travel),
           checks=rules._checks_in_words(checks=checks[n], met=_met_before[n], cards=cards, tags=card_tags)) for n in slots]
       heading: >-
-        Day $(day), week $(week) · $(join([rules._territory_in(territory=name, week=week, presence=_setting.presence)
-        for name in crossed], ', then '))
+        Day $(day), week $(week) · $(join(unique([rules._territory_in(territory=name, week=week, presence=_setting.presence)
+        for name in crossed]), ', then '))
       roster: period in lines
       shade: period.dark
       columns:
@@ -100,7 +101,7 @@ rules:
     inputs: {period: any, way: any, travel: text}
     steps:
       over: "[way.stretches[part.stretch] for part in period.parts]"
-      here: last([one for one in way.stretches if one.ends <= period.end]) or record(way.start, ends=0)
+      here: first([one for one in way.stretches if one.ends >= period.end]) if period.end else record(way.start, ends=0)
       named: here.name if period.end == here.ends else ''
       ground: >-
         join(unique([f'{one.terrain} track' if one.way == 'track' else one.terrain for one in over])
@@ -109,7 +110,7 @@ rules:
         or quiet(named or here.at or f'km {period.end}')
       goal: >-
         '' if not period.km else f'to {named}' if named else f'to km {period.end}' if not here.at
-        else f"{'to' if period.end == here.ends else 'past'} {here.at}"
+        else f"{'to' if period.end == here.ends else 'into'} {here.at}"
       night: join([f'× {fraction(rules._night_share(pace=pace))}' for pace in unique(period.parts.pace) if pace != 'full'])
     results: {ground: any, goal: any, night: any}
 
@@ -117,10 +118,11 @@ rules:
     about: A period's checks. The cards are in the order of their checks, and `met` of them have come before
     inputs: {checks: any, met: any, cards: any, tags: any}
     steps:
+      tie: "'\u00a0'"  # a space that does not break, to keep a badge with its name
       numbered: "[record(checks[n], card=met + sum(take(checks, n).meets)) for n in range(1, count(checks))]"
       said: >-
-        [f'{badge(one.place.badge)} {bold(one.place.name)}' if one.place
-        else f'{badge(tags[one.card])} {rules._face(card=cards[one.card]).title}' if one.meets
+        [f'{badge(one.place.badge)}{tie}{bold(one.place.name)}' if one.place
+        else f'{badge(tags[one.card])}{tie}{rules._face(card=cards[one.card]).title}' if one.meets
         else quiet('Quiet') for one in numbered]
       line: >-
         join([join([die(checks[n].face) if checks[n].face else '', said[n]], ' ') for n in range(1, count(checks))], ' · ')

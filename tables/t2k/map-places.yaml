@@ -1,5 +1,5 @@
 # A map's keyed places, before they have a hex or a card. `result` is what the card is rolled as, and
-# `fixed` the fields of it that are settled.
+# `fixed` what is settled of its people.
 records:
   _own-place:
     about: A place that the referee lists
@@ -14,19 +14,18 @@ records:
       check: row.check or false
       doing: row.doing
       # With nothing said of it, a place is a village.
-      what: row.what or ('' if row.doing or row.see else 'Village')
+      what: capital(row.what or ('' if row.doing or row.see else 'Village'))
       _group: find(tables.groups, what, 'key', 'also')
       # The referee's own words for a wreck or a find would not go with the rest of one of our scenes.
-      _rolls: _group or (not doing and find(values.wayside_results + values.animal_results, what))
-      result: what if _rolls else 'Keyed place' if not what or find(values.wayside_results + values.animal_results, what) else what
+      _own_scene: doing and find(values.wayside_results + values.animal_results, what)
+      result: ('Keyed place' if _own_scene or not what else what)
       _has_people:
         require: (_group and not see) or not (row.leader or row.mood or row.side)
         say: >-
           $(name) has $('no card' if see else 'no people') for a `leader`, `mood` or `side`;
           $('remove them, or `see`' if see else f"give it a `what` such as {join(take(keys(tables.groups), 3))} or Village")
-      fixed: >-
-        record(name=name if _group.situations == 'village' else none, doing=doing, camouflaged=false if doing else none,
-        leader=row.leader, mood=row.mood, side=row.side) if _group else record()
+      fixed: record(doing=doing, leader=row.leader, mood=row.mood, side=row.side)
+      village: name if _group and _group.situations == 'village' else none
 
   _rolled-place:
     about: A village, or a row of `keyed-places`

@@ -106,7 +106,8 @@ aids:
           territory: rules._territory_in(territory=site.hex.condition, week=week, presence=presence)
           dominant: site.hex.held_by
           week: week
-        edits: _keyed.fixed
+          fixed: site.fixed
+        edits: "[record(name=site.village) for site in _keyed]"
       _tags: tags(count(cards))
       keyed:
         for: site in _sites
@@ -119,7 +120,8 @@ aids:
           check: site.check
           card_number: _card
           badge: site.see or _tags[_card]
-          icon: site.icon or (rules._face(card=cards[_card]).icon if _card else 'flag-variant')
+          # The players see the icon, so it must not tell them who is there.
+          icon: site.icon or (rules._face(card=cards[_card]).icon if _card and (_village or hidden) else 'map-marker')
           what: >-
             rules._place_in_brief(card=cards[_card], site=site) if _card
             else join([bold(site.what + '.') if site.what else '', site.doing], ' ')
@@ -141,17 +143,17 @@ aids:
           face: rules._face(card=card)
           place: find(keyed, number, 'card_number')
           site: _keyed[number]
-        kicker: >-
-          $(join([place.at, 'Village' if card.group and card.group.village else face.title if face.title != place.name else '',
-          card.group.side if card.group else ''], ' · '))
+          is_blank: not (card.group or card.animals or card.wayside)
+          what: site.what if is_blank else card.group.kind if card.group else face.title
+        kicker: $(join([place.at, what, card.group.side if card.group else ''], ' · '))
         title: $(place.name)
-        icon: $(place.icon)
+        icon: $(site.icon or face.icon)
         band: $(face.band)
         foot: >-
           $(join([bold('Roster ' + tag) if card.group and rosters else '', face.playing_cards, card.terrain,
           card.territory, 'Hidden' if place.hidden else ''], ' · '))
         blocks:
-          - {when: not (card.group or card.animals or card.wayside), text: $(site.doing), style: lead}
+          - {when: is_blank and site.doing, text: $(site.doing), style: lead}
           - include: encounter-card
       - when: rosters and any(cards.group)
         title: Keyed places

@@ -64,6 +64,13 @@ def test_night(tmp_path, terrain, keys, km):
     assert column(trip(tmp_path, leg(terrain, 200), **keys), "km")[0] == km
 
 
+def test_a_period_of_driving_burns_a_periods_fuel_however_its_distance_rounds(tmp_path):
+    keys = TRUCK | {"fuel": 80, "start": 20, "goggles": True, "march": 2, "days": 1}
+    journey = trip(tmp_path, leg("open", 100), **keys)
+    assert column(journey, "km")[:2] == [23, 23]  # 22.5
+    assert column(journey, "fuel_left")[:2] == [40, 0] and journey["dry_at"] is None
+
+
 def test_each_way_of_checking(tmp_path):
     way, keys = leg("road", 123), {"road": 41}
     usual = trip(tmp_path, way, **keys)

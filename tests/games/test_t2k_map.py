@@ -34,7 +34,14 @@ def test_a_card_fits_its_place(tmp_path):
     assert (village["group"]["village"]["name"], village["terrain"]) == ("Glinki", "Woods")
     assert (fort["terrain"], fort["territory"]) == ("Hills", "Organized")
     assert (fort["group"]["side"], fort["group"]["doing"]) == ("US", "Digging a well.")
+    assert not fort["group"]["camouflaged"]
     assert (lair["territory"], lair["group"]["people"][0]["name"]) == ("Disputed", "Wilk")
+
+
+def test_an_icon_does_not_tell_the_players_who_is_there(tmp_path):
+    places = [{"name": what, "what": what} for what in ("marauders", "merchants", "find")]
+    land = rolled(tmp_path, game="t2k", aids={"land": MAP | {"places": places}}).rolled["land"]
+    assert len({place["icon"] for place in land["land"]["places"]}) == 1
 
 
 def test_a_keyed_hex_has_its_card_in_place_of_a_roll(tmp_path):
