@@ -24,7 +24,7 @@ game:
       their authors. You need the game for tasks, combat, movement rates, upkeep and the map.
     - >-
       Encounter, range, personality, village, disease, animal and wayside tables, names and situations are playaid's own.
-      So is the choice of which groups have a vehicle or a cargo.
+      So are rolled maps, travel rates, and the choice of which groups have a vehicle or a cargo.
 
 values:
   period_hours: 4

@@ -52,7 +52,7 @@ blocks:
     - &route-map
       when: map and days_taken % 2
       map: map.land
-      height: 108
+      height: 100
       with:
         route: _way.cells.at
         stops: >-
@@ -89,7 +89,7 @@ blocks:
             $('runs out' if period.runs_dry != none else f'{period.fuel_left} left' if period.fuel_used or period.fuel_gained else '')
           align: right
           width: 9
-        Checks, rolled: {text: $(period.checks), width: 28}
+        Checks, rolled: {text: $(period.checks), width: 31}
         What happened: {}
     - entries:
         $(step.brief): {for: "step in drop(rows(tables.sequence), values.fuel_step)", text: ""}
@@ -122,7 +122,8 @@ rules:
       numbered: "[record(checks[n], card=met + sum(take(checks, n).meets)) for n in range(1, count(checks))]"
       said: >-
         [f'{badge(one.place.badge)}{tie}{bold(one.place.name)}' if one.place
-        else f'{badge(tags[one.card])}{tie}{rules._face(card=cards[one.card]).title}' if one.meets
+        else f'{badge(tags[one.card])}{tie}{rules._face(card=cards[one.card]).title}'
+        + ('' if one.camp else quiet(tie + (one.stretch.at or f'km{tie}{one.km}'))) if one.meets
         else quiet('Quiet') for one in numbered]
       line: >-
         join([join([die(checks[n].face) if checks[n].face else '', said[n]], ' ') for n in range(1, count(checks))], ' · ')

@@ -4,7 +4,7 @@ about: >-
   Poland, July 2000. The division is gone, and four survivors have one truck, too little fuel and a day
   to get over the Warta. One evening, one day of travel, four players.
 game: t2k
-seed: kalisz-168
+seed: kalisz-6
 options: {checks: hex}
 
 aids:
