@@ -1,7 +1,7 @@
 # The sheets of `make: map`.
 blocks:
   map-sheet:
-    - {map: land, height: 150}
+    - {map: land, height: 142}
     - heading: What is where
       icon: map-marker
       roster: place in sort(keyed, 'at')
