@@ -4,6 +4,8 @@ blocks:
     - let:
         all_cards: cards + spare_cards
         card_tags: tags(count(all_cards))
+        # Two days fill a page, so an odd one shares the first with the map.
+        shares_page: map and days_taken % 2 and count(map_cells(map.land)) <= values.small_map
         nights: "[period for period in periods if period.slot == rules.periods()]"
         dry_period: first([period for period in periods if period.runs_dry != none])
         dry_stretch: first([one for one in _stretches if one.ends > dry_at]) if dry_period else none
@@ -48,9 +50,8 @@ blocks:
         **The fuel runs out at km $(dry_at)**$(f', short of {dry_stretch.name or dry_stretch.at}' if dry_stretch.name or dry_stretch.at else ''),
         on day $(first_day + dry_period.day - 1) in the period $(pad(dry_period.begins))–$(pad(dry_period.ends)).
         From there the party is on foot.
-    # Two days fill a page, so an odd one shares the first with the map.
     - &route-map
-      when: map and days_taken % 2
+      when: shares_page
       map: map.land
       height: 100
       with:
@@ -58,7 +59,7 @@ blocks:
         stops: >-
           [record(at=_way.cells[ceil(night.end / values.hex_km) + 1].at, label=first_day + night.day - 1) for night in nights
           if night.end < length and night.end not in take(nights, night.day - 1).end]
-    - {<<: *route-map, when: map and not days_taken % 2, height: 165}
+    - {<<: *route-map, when: map and not shares_page, height: 185}
 
   journey-day:
     - let:

@@ -1,7 +1,10 @@
 # The sheets of `make: map`.
 blocks:
   map-sheet:
-    - {map: land, height: 142}
+    - let: {small: count(map_cells(land)) <= values.small_map}
+      blocks:
+        - {when: small, map: land, height: 142}
+        - {when: not small, map: land}
     - heading: What is where
       icon: map-marker
       roster: place in sort(keyed, 'at')

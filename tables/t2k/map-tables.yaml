@@ -2,6 +2,7 @@
 values:
   rolled_places: 7  # on a map for which the referee lists none
   rolled_territories: 2
+  small_map: 200  # hexes. A larger one needs a page to itself
   territory_percent: 22  # of the map, for each of those
 
 tables:
@@ -44,7 +45,7 @@ tables:
       - [Camp, Hunters, tent, woods, true, "Venison is smoking under a roof of boughs, so that no smoke shows."]
       - [Dugouts, Refugees, tent, woods, true, "What is left of a burnt village lives underground, and cooks only at night."]
       - [Bunker, Stragglers, shield-home, "", true, "They hold a signals bunker, and have had no orders since the spring."]
-      - [Cache, Find, treasure-chest, "", true]
+      - [Find, Find, treasure-chest, "", true]
       - [Wreck, Wreck, car-wrench, "", true]
 
 rules:
