@@ -7,7 +7,8 @@ records:
     inputs: {period: any, stretches: any, hexes: any, luck: any}
     steps:
       _blank: record(meets=false, camp=false, face=none, place=none)
-      _passed: "[stretches[part.stretch] for part in period.parts if stretches[part.stretch].ends <= period.end]"
+      _crossed: "[stretches[n] for n in unique(period.parts.stretch)]"
+      _passed: "[one for one in _crossed if one.ends <= period.end]"
       _keyed: flatten([[record(_blank, km=one.ends, place=place) for place in one.places] for one in _passed])
       _unrolled: "[one.ends for one in _passed if one.places and not any(one.places.check)]"
       _step: values.km_per_check
@@ -23,8 +24,7 @@ records:
       _staying: >-
         [record(_blank, km=period.end, camp=true, meets=luck.meets, face=luck.face)]
         if period.doing not in ['Travel', 'Forage'] else []
-      _near: "[stretches[part.stretch] for part in period.parts] or stretches"
       checks: >-
         [record(check, day=period.day, slot=period.slot, begins=period.begins, ends=period.ends,
-        stretch=first([one for one in _near if one.ends >= check.km]))
+        stretch=first([one for one in (_crossed or stretches) if one.ends >= check.km]))
         for check in sort(_moving + _staying + _keyed, 'km')]

@@ -166,7 +166,8 @@ aids:
       covered: reached
       wait: _plan.end.now.halt
       fuel: _plan.end.now.fuel if drives else none
-      travel: travel if drives else none
+      # With fuel given, the party would otherwise be taken to drive.
+      travel: travel if drives and travel != 'Vehicle' else none
       cast:
         rows: flatten([card.group.people for card in cards + spare_cards if card.group])
         when: row._named

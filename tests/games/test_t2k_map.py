@@ -58,6 +58,12 @@ def test_a_keyed_hex_has_its_card_in_place_of_a_roll(tmp_path):
     assert (journey["length"], ground) == (40, ["Road", "Road", "Woods", "Hills"])
 
 
+def test_a_place_is_met_once_where_the_fuel_runs_out_on_the_way_to_it(tmp_path):
+    journey = made(tmp_path, trip={"road": 40, "fuel": 15, "fuel-use": 40}).rolled["trip"]
+    met = [check["place"]["name"] for own in journey["checks"] for check in own if check["place"]]
+    assert (journey["dry_at"], met) == (15, ["Shrine", "Glinki", "Fort"])
+
+
 def test_in_print_from_a_spreadsheet(tmp_path):
     write(tmp_path / "land.csv", MAP["ground"].replace(" ", ","))
     aids = {"trip": TRIP, "land": MAP | {"ground": "land.csv"}}
