@@ -167,10 +167,7 @@ def _request(
         if not binder.game.folder and not mend.startswith("did"):
             mend += ", or name a `game:` for its aids"
         raise fault(entry.make, f"nothing to make called {shown(entry.make)}; {mend}")
-    if entry.front and find_name("front", aid.inputs):  # the game's own meaning of the word wins
-        own = entry.given | {"front": entry.front}
-        entry = entry.model_copy(update={"given": own, "front": None})
-    aid, entry = with_part_keys(aid, entry)
+    aid, entry = with_part_keys(aid, _with_inputs_first(aid, entry))
     given = with_sources(aid.inputs, entry.given, sheets)
     if (entry.edit or entry.designed) and (key := find_name(aid.card_list, given)) and given[key]:
         given[key] = replace(RowSource.of(given[key]), edits=entry.edit, designed=entry.designed)
@@ -182,6 +179,16 @@ def _request(
         [*AidEntry.key_names(), *row_keys(aid.inputs), *part_keys(aid)],
     )
     return AidRequest(aid_id, entry, aid, inputs)
+
+
+def _with_inputs_first(aid: Aid, entry: AidEntry) -> AidEntry:
+    """Where the aid has an input called `front` or `seed`, the game's meaning of the word wins."""
+    for key in ("front", "seed"):
+        if getattr(entry, key) and find_name(key, aid.inputs):
+            given = entry.given | {key: getattr(entry, key)}
+            unset = AidEntry.model_fields[key].default
+            entry = entry.model_copy(update={"given": given, key: unset})
+    return entry
 
 
 def _composed(entry: AidEntry, binder: InputBinder) -> Aid:
