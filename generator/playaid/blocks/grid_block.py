@@ -165,7 +165,7 @@ class Grid(Block):
         return by_column(self.columns, [*self.rows, *filter(None, [self.spare])])
 
     def _with_rows(self, change: Callable[[list[Cell]], list[Cell]]) -> Self:
-        rows = [Row(change(row.cells), row.shaded) for row in self.rows]
+        rows = [Row(change(row.cells), row.shaded, row.item) for row in self.rows]
         spare = self.spare and Row(change(self.spare.cells), self.spare.shaded)
         return replace(self, rows=rows, spare=spare)
 

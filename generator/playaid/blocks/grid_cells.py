@@ -28,6 +28,7 @@ class Cell:
 class Row:
     cells: list[Cell]
     shaded: bool = False
+    item: int = 0  # of its aid, which it shows
 
 
 @dataclass

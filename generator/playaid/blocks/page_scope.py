@@ -21,6 +21,11 @@ R = TypeVar("R", bound=Repeated)
 T = TypeVar("T")
 
 
+def forecasts(source: str) -> bool:
+    """Whether a formula or a template asks for a forecast."""
+    return "forecast(" in source
+
+
 @dataclass(frozen=True)
 class PageScope:
     """Works out formulas and templates with these names. `tag_letters` start each `tag`."""
@@ -30,6 +35,10 @@ class PageScope:
     tag_letters: str = ""
     feeds: FeedRegister | None = None  # on a sheet that can be filled in on screen
     for_players: bool = False  # so a block leaves out what is hidden from them
+    # Gives the number of the item behind a list's member, from the member and its position.
+    item_of: Callable[[Value, int], int] | None = None
+    item: int = 0  # of the aid, which the loops round this scope have come to
+    has_forecast: bool = False  # one of its `let` names is a forecast
 
     def plus(self, **names: Value) -> "PageScope":
         return replace(self, names={**self.names, **names})
@@ -80,13 +89,17 @@ class PageScope:
         items = self.checked(source, self._paid_items)
         tagged = zip(items, tags(self.tag_letters, len(items)), strict=True)
         return [
-            self.plus(**{"number": n, "tag": tag, name: item})
+            replace(
+                self,
+                names={**self.names, "number": n, "tag": tag, name: item},
+                item=(self.item_of and self.item_of(item, n)) or self.item,
+            )
             for n, (item, tag) in enumerate(tagged, 1)
         ]
 
     def let(self, formulas: Mapping[str, Formula]) -> "PageScope":
         """With these further names, each of which sees those before it."""
-        scope = self
+        scope = replace(self, has_forecast=True) if any(map(forecasts, formulas.values())) else self
         for name, formula in formulas.items():
             scope = scope.plus(**{name: scope.value(formula)})
         return scope

@@ -44,7 +44,7 @@ class RosterSpec(WithColumns, kind="roster"):
         for row in scope.loop(self.roster):
             names = {name: row.names[name] for name in row_names}
             cells = [_cell(spec, seen.plus(**names)) for _, spec, seen in columns]
-            rows.append(Row(cells, shaded=bool(row.value(self.shade))))
+            rows.append(Row(cells, shaded=bool(row.value(self.shade)), item=row.item))
         made = with_blank_rows(self, scope, columns, rows, row_names)
         filler.figures += sum(grid.length for grid in made)
         return made

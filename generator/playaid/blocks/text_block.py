@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.metrics import extent
-from playaid.blocks.page_scope import PageScope
+from playaid.blocks.page_scope import PageScope, forecasts
 from playaid.blocks.stylesheet import css_number
 from playaid.model.source_text import Template
 from playaid.model.validation import one_of
@@ -20,13 +20,14 @@ class TextSpec(BlockKind, kind="text"):
     style: Annotated[TextStyle, one_of(TextStyle)] = "plain"
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
-        return paragraphs(re.split(r"\n\s*\n", scope.text(self.text)), self.style)
+        texts = re.split(r"\n\s*\n", scope.text(self.text))
+        return paragraphs(texts, self.style, scope.has_forecast or forecasts(self.text))
 
 
-def paragraphs(texts: list[str], style: TextStyle) -> list[Block]:
+def paragraphs(texts: list[str], style: TextStyle, forecast: bool = False) -> list[Block]:
     """One block, or none if the texts are all empty."""
     kept = [text.strip() for text in texts if text.strip()]
-    return [Paragraphs(paragraphs=kept, style=style)] if kept else []
+    return [Paragraphs(paragraphs=kept, style=style, forecast=forecast)] if kept else []
 
 
 @dataclass(kw_only=True)
@@ -35,6 +36,7 @@ class Paragraphs(Block):
 
     paragraphs: list[str]
     style: TextStyle = "plain"
+    forecast: bool = False  # it tells of one, which the workbench shows beside the aid's form
 
     def airy_height(self, room: Room) -> float:
         leading, gap = css_number(".card.airy", "line-height"), css_number(".card.airy", "--gap")

@@ -11,12 +11,12 @@ from playaid.blocks.feed_register import FeedRegister
 from playaid.blocks.filling import Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.compose import document
-from playaid.compose.aid_rolls import Rolls, too_many
+from playaid.compose.aid_rolls import RolledAid, Rolls, too_many
 from playaid.compose.blame import blamed
 from playaid.compose.carried_lists import CarriedAid, carried_lists, lists_of_inputs, rolled_scope
-from playaid.compose.chosen_cards import item_numbers
 from playaid.compose.cover_facts import cover
 from playaid.compose.field_names import FieldNamer
+from playaid.compose.item_finder import ItemFinder
 from playaid.compose.provenance import fold_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
@@ -45,6 +45,7 @@ class Assembled:
     options_read: set[str] = field(default_factory=set)
     notes: list[Problem] = field(default_factory=list)  # what the user should know of the rolls
     carried: list[CarriedAid] = field(default_factory=list)  # the aids that bear on next week
+    rolls: dict[str, RolledAid] = field(default_factory=dict)  # each aid's items, by its id
 
 
 def assemble(
@@ -73,13 +74,11 @@ def assemble(
             others = lists_of_inputs(pack, requested, rolls)
             scope = rolled_scope(requested, rolls)
             lists = carried_lists(pack, requested, scope)
-            numbers = item_numbers(rolls.rolled_aid(requested))
+            made.rolls[requested.id] = rolls.rolled_aid(requested)
             feeds = FeedRegister(requested.id, lists + others)
             engine.users_words = users_words(pack, requested)
-            context = AidContext(
-                pack, requested, filler, numbers, feeds, partial(_parts_of, pack, seed)
-            )
-            aid = _composed(context, engine, rolled, letters[requested.id])
+            context = AidContext(pack, requested, filler, feeds, partial(_parts_of, pack, seed))
+            aid = _composed(context, engine, made.rolls[requested.id], letters[requested.id])
         except PlayaidError as error:
             again = partial(assemble, seed=seed, only=[requested.id], blame=False)
             cause = blame and blamed(error.problems[0], pack, requested, again)
@@ -180,13 +179,14 @@ def field_namer(pack: Pack, seed: str) -> FieldNamer:
 
 
 def _composed(
-    aid: AidContext, engine: RuleEngine, rolled: Record, letters: str
+    aid: AidContext, engine: RuleEngine, rolled: RolledAid, letters: str
 ) -> document.ComposedAid:
-    requested = aid.requested
+    requested, values = aid.requested, rolled.whole.own.value
+    scope = PageScope(engine, {}, letters, item_of=ItemFinder(rolled).number_of)
     turns = [
         (part, seen)
         for part in requested.aid.parts
-        for seen in PageScope(engine, _names(aid, part) | rolled, letters).turns(part)
+        for seen in replace(scope, names=_names(aid, part) | values).turns(part)
     ]
     for part, seen in turns:
         # Every part is one of the kinds, which the model's layer cannot name.

@@ -4,23 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from playaid.compose.aid_rolls import RolledAid
 from playaid.compose.document import ComposedAid, Deck
 from playaid.errors import WrongCallError
 from playaid.messages import shown
 from playaid.model.ranges import OPEN, RollRange, runs
-from playaid.model.values import Record
 from playaid.parts.part_kind import ComposedPart
-
-
-def item_numbers(rolled: RolledAid) -> dict[int, int]:
-    """The number of each item that a card may show, by the id() of its record."""
-    return {
-        id(stage.value): number
-        for number, item in rolled.items.items()
-        for stage in item.stages
-        if isinstance(stage.value, Record)
-    }
 
 
 def with_chosen_cards(aid: ComposedAid, chosen: Sequence[RollRange]) -> ComposedAid:
@@ -37,11 +25,9 @@ def with_chosen_cards(aid: ComposedAid, chosen: Sequence[RollRange]) -> Composed
 
 
 def _numbered(decks: list[Deck]) -> list[Deck]:
-    """Where no card shows an item, as in a list of cards, they count from 1."""
-    if any(number for deck in decks for number in deck.numbers):
-        return decks
-    numbers = count(1)
-    return [replace(deck, numbers=[next(numbers) for _ in deck.cards]) for deck in decks]
+    """Cards that show no item, as in a list of cards, count on from the last that does."""
+    numbers = count(1 + max((number for deck in decks for number in deck.numbers), default=0))
+    return [replace(deck, numbers=[n or next(numbers) for n in deck.numbers]) for deck in decks]
 
 
 def _refuse_missing(aid: str, decks: list[Deck], chosen: Sequence[RollRange]) -> None:

@@ -19,6 +19,7 @@ from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner, Progress
 from playaid.layout.page_data import to_json
 from playaid.model.marks import plain
+from playaid.pdf.spots import Spot
 
 
 def export(request: ExportRequest) -> Export:
@@ -46,11 +47,12 @@ def _cached_print(document: Document, runner: JobRunner) -> Printed:
         facts, (pdf, players_pdf) = found
         pages = {aid: (first, last) for aid, (first, last) in facts["pages"].items()}
         places = [(aid, page) for aid, page in facts["places"]]
+        spots = [Spot(*spot) for spot in facts["spots"]]
         return Printed(
-            pdf, players_pdf or None, pages, facts["page_hashes"], facts["advice"], places
+            pdf, players_pdf or None, pages, facts["page_hashes"], facts["advice"], places, spots
         )
     printed = _print(planner, parts, runner)
-    facts = asdict(printed)
+    facts = dict(vars(printed))
     store.put(key, facts, [facts.pop("pdf"), facts.pop("players_pdf") or b""])
     store.trim()
     return printed
@@ -90,6 +92,7 @@ def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Pri
     runner.stop_if_faulty()
 
     from playaid.export.home_merging import HomeMerger
+    from playaid.export.spots import spots_of
 
     merger, numbers = HomeMerger(runner.results, digits, document, pages), pages.of_aids()
     contents = [Heading(document.language.say("cover_contents"), 1, [])] * bool(pages.cover)
@@ -103,6 +106,7 @@ def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Pri
         merger.hashes,
         [*how_to_print(document.settings, pages), *runner.remarks],
         places,
+        spots_of(pages, runner.results, document.settings),
     )
 
 

@@ -13,6 +13,7 @@ from playaid.export.checksums import is_ours, with_checksum
 from playaid.export.interface import Export, ExportFile, ExportRequest, StaleFile
 from playaid.messages import counted
 from playaid.model import limits
+from playaid.pdf.spots import Spot
 
 # The roles of the files. They leave out the pack's name, so a renamed pack gives the same bytes.
 _WHOLE, _PLAYERS, _RECORD = "pack", "players", "record"
@@ -29,6 +30,7 @@ class Printed:
     advice: list[str]  # how to print it, and remarks
     # For each numbered page, its aid's id or "", and its page of the PDF: a booklet's differ.
     places: list[tuple[str, int]]
+    spots: list[Spot]  # where its cards, sheets and rosters' rows lie
 
     @property
     def pdf_length(self) -> int:

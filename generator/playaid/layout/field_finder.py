@@ -1,7 +1,7 @@
-"""Finds the places on a laid-out page that can be filled in on screen.
+"""Finds the places on a laid-out page that can be filled in on screen, and the rows of items.
 
 They are known by their classes, so a theme's templates work too.
-Only what a field feeds, for `playaid next`, is in an attribute.
+Only what a field feeds, for `playaid next`, and a row's item are in attributes.
 """
 
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ from playaid.blocks.metrics import PT
 from playaid.blocks.notes_block import least_line_pitch
 from playaid.layout.stretching import PX, Area
 from playaid.pdf.form_field import FormField
+from playaid.pdf.spots import RowSpot
 
 N = TypeVar("N", int, float)
 _Areas = dict[Element, Area]
@@ -101,6 +102,17 @@ class FieldFinder:
         return FormField(
             "left", left, bottom, right, top, self._size, value, label, self._unique(value)
         )
+
+
+def item_rows(page: Any, number: int) -> list[RowSpot]:
+    """The rows that show an item on one of WeasyPrint's pages, which is its job's `number`."""
+    areas: _Areas = {}
+    _gather_areas(page._page_box, None, areas)
+    return [
+        RowSpot(item, number, *(round(mm, 1) for mm in (left, top, right - left, bottom - top)))
+        for element, (left, top, right, bottom) in areas.items()
+        if (item := _number(element, "data-item", int))
+    ]
 
 
 def _gather_areas(box: Any, matrix: Any, areas: _Areas) -> None:

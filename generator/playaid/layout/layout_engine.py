@@ -17,7 +17,7 @@ from playaid.blocks.typing_font import can_be_typed
 from playaid.errors import Problem, fault
 from playaid.layout import resources
 from playaid.layout.engine_hooks import at_most_pages, fixed_clock, recording_text
-from playaid.layout.field_finder import FieldFinder
+from playaid.layout.field_finder import FieldFinder, item_rows
 from playaid.layout.html_templates import Templates
 from playaid.layout.ink import has_icons, icon_glyphs
 from playaid.layout.jobs import temp_folder
@@ -51,6 +51,7 @@ class Page(NamedTuple):
     laid_out: Any
     field_finder: FieldFinder | None  # if it is to be filled in on screen
     expected_text: ExpectedText | None  # its document's, if words may have gone out of sight
+    has_items: bool = False  # some rows of its document show one
 
 
 def lost_text(pages: list[Page], card: str | None = None) -> LostText | None:
@@ -204,7 +205,8 @@ class LayoutEngine:
         size = data.page.width, data.page.height
         if any(dist(size, (page.width * PX, page.height * PX)) > 0.1 for page in document.pages):
             self.result.problems.append(_RESIZED)
-        pages = [Page(_areas(page), page, field_finder, expected_text) for page in document.pages]
+        finders = field_finder, expected_text, " data-item=" in source
+        pages = [Page(_areas(page), page, *finders) for page in document.pages]
         for page in document.pages:
             page.anchors = {}  # or each would be written out as a destination
         return pages
@@ -232,6 +234,12 @@ class LayoutEngine:
             self.result.pdf = in_grey(self.result.pdf)
         self.result.fields = [
             page.field_finder.on_page(page.laid_out) for page in pages if page.field_finder
+        ]
+        self.result.rows = [
+            row
+            for at, page in enumerate(pages)
+            if page.has_items
+            for row in item_rows(page.laid_out, at)
         ]
         self.result.pages = len(pages)
         self.result.headings = [

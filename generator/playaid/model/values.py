@@ -50,6 +50,7 @@ class Record(dict[str, Value]):
 
     size = 0  # with all that it holds, once that has been counted
     known_identity: Hashable = None  # likewise, once that has been worked out
+    copy_of: "Record | None" = None  # the one that a formula made it from
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))

@@ -1,6 +1,6 @@
 """`layout: card`: a card, which joins those before it in a deck."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import model_validator
 
@@ -56,6 +56,7 @@ class CardPart(BlocksPart, kind="card"):
         return self
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
+        item, scope = scope.item, replace(scope, item=0, item_of=None)
         face = self.face(aid, scope, Face("", "", scope.names.get("tag", ""), [], ""))
         if scope.text(self.band):
             face.band = shading(self.band, scope, BANDS)
@@ -66,7 +67,7 @@ class CardPart(BlocksPart, kind="card"):
         card = aid.designs.apply(face, self, scope, deck.size)
         card.back = card.back or listed_back(subject, scope, aid.filler, place)
         deck.cards.append(card)
-        deck.numbers.append(aid.numbers.get(id(subject), 0))
+        deck.numbers.append(item)
 
     def _deck(self, aid: AidContext) -> Deck:
         """Cards that follow one another, of one size and for one audience, make one deck."""

@@ -46,8 +46,7 @@ def label_of(requested: AidRequest) -> str:
 class AidContext:
     """The aid whose parts are being filled, and in `parts` what they have come to so far.
 
-    `numbers` has the number of each of the aid's items, by the id() of its record. `parts_of`
-    fills the parts of another aid of the pack.
+    `parts_of` fills the parts of another aid of the pack.
     """
 
     def __init__(
@@ -55,11 +54,10 @@ class AidContext:
         pack: Pack,
         requested: AidRequest,
         filler: Filler,
-        numbers: dict[int, int],
         feeds: FeedRegister,
         parts_of: Callable[[AidRequest], list[ComposedPart]],
     ) -> None:
-        self.pack, self.requested, self.filler, self.numbers = pack, requested, filler, numbers
+        self.pack, self.requested, self.filler = pack, requested, filler
         self.feeds, self.parts_of = feeds, parts_of
         self.parts: list[ComposedPart] = []
         translation = pack.game.translation

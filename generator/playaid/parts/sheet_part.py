@@ -21,6 +21,7 @@ class Sheet(ComposedPart):
     pages: int = 0  # shrink the type to fit this many; 0 for no limit
     fillable: bool = False  # its entries, boxes, notes and empty cells are form fields
     handout: bool = False  # cut up or handed over, so it shares no leaf with another sheet
+    item: int = 0  # of its aid, if all of it is about one
 
 
 class SheetPart(BlocksPart, kind="sheet"):
@@ -33,7 +34,9 @@ class SheetPart(BlocksPart, kind="sheet"):
     """Is cut up or handed over, so nothing else prints on its back."""
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
-        audience = aid.audience(self)
+        audience, item = aid.audience(self), scope.item
+        if item:  # so its rows say nothing of it, and those that are alike are laid out once
+            scope = replace(scope, item=0, item_of=None)
         readers = scope.say("players" if audience == "players" else "referee")
         kicker = " · ".join(filter(None, [on_page(aid.pack.game.title), aid.kind, readers]))
         default = Face(kicker, aid.default_title(self), aid.badge(self), [], "")
@@ -50,6 +53,7 @@ class SheetPart(BlocksPart, kind="sheet"):
                 pages=self.pages,
                 fillable=self.fillable,
                 handout=self.handout,
+                item=item,
             )
         )
 

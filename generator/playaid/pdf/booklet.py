@@ -4,7 +4,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Matrix, Name, Rectangle
 
 from playaid.pdf.drawing import MM
-from playaid.pdf.imposition import Size
+from playaid.pdf.imposition import Placement, Size
 
 
 def spreads(pages: int) -> list[tuple[int, int]]:
@@ -17,6 +17,16 @@ def pdf_pages(bound: int, pages: int) -> list[int]:
     """The page of the imposed PDF, from 1, on which each of `pages` numbered pages lies."""
     sides = {page: side for side, pair in enumerate(spreads(bound), 1) for page in pair}
     return [sides.get(page, page + 1 - bound // 2) for page in range(pages)]
+
+
+def page_placement(number: int, side: int, size: Size, paper: Size, sides: str) -> Placement:
+    """Where the page of this `number` and size is seen on its `side` of paper. Both are from 1."""
+    (height, width), across = paper, min(size) / 2
+    x, y = width / 2 + (across if number % 2 else -across), height - max(size) / 2
+    turn = 90 * (size[0] > size[1])
+    if sides == "long-edge" and side % 2 == 0:
+        return Placement(width - x, height - y, turn + 180)
+    return Placement(x, y, turn)
 
 
 def impose_booklet(pdf: pikepdf.Pdf, bound: int, paper: Size, sides: str) -> None:

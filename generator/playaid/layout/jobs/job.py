@@ -18,6 +18,7 @@ from playaid.layout.page_data import to_json
 from playaid.model.language import ENGLISH, Language
 from playaid.model.marks import icons_in
 from playaid.pdf.form_field import FormField
+from playaid.pdf.spots import RowSpot
 from playaid.positions import Place
 
 
@@ -93,3 +94,4 @@ class Rendered:
     card_pages: list[int] = field(default_factory=list)  # how many each card takes
     fields: list[list[FormField]] = field(default_factory=list)  # each page's, if it is a form
     headings: list[tuple[int, str, int]] = field(default_factory=list)  # level, text, page from 0
+    rows: list[RowSpot] = field(default_factory=list)  # those that show an item

@@ -9,6 +9,7 @@ from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.layout_errors import MissingCharactersError
 from playaid.layout.strips.sets import SheetSet, sheet_sets
 from playaid.pdf.form_field import FormField
+from playaid.pdf.spots import RowSpot
 from playaid.positions import Place
 
 # Told how many of the jobs that were not cached are done, and how many there are.
@@ -96,4 +97,5 @@ def _from_cache(entry: CacheEntry) -> Rendered:
     result = Rendered(**entry.facts, pdf=entry.files[0])
     result.fields = [[FormField(*field) for field in page] for page in result.fields]
     result.headings = [(level, text, page) for level, text, page in result.headings]
+    result.rows = [RowSpot(*row) for row in result.rows]
     return result

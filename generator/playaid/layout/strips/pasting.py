@@ -1,5 +1,6 @@
 """Puts a sheet's laid-out strips together, into a result like that of any sheet's job."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from playaid.layout.jobs.job import Job, Rendered
@@ -12,6 +13,7 @@ from playaid.pdf.drawing import MM
 from playaid.pdf.form_field import FormField
 from playaid.pdf.imposition import SHEET_FOOTER
 from playaid.pdf.paste_up import Cutting, PasteUp
+from playaid.pdf.spots import RowSpot
 
 
 class _Pasted(NamedTuple):
@@ -51,6 +53,7 @@ class Paster:
                 for level, text, on in self._results[source.job].headings
                 if on == source.page
             ],
+            rows=[row for at, page in enumerate(pages) for row in self._rows(page, at, sheet)],
         )
 
     def _pages(self, sheet: CutSheet) -> list[list[_Pasted]] | None:
@@ -102,6 +105,12 @@ class Paster:
         source, box = self._sources[id(pasted.strip)], sheet.style.page
         right, up = box.side + pasted.left, box.height - box.inner_height - pasted.top
         return Cutting(self._results[source.job].pdf, source.page, right * MM, up * MM)
+
+    def _rows(self, page: list[_Pasted], number: int, sheet: CutSheet) -> Iterator[RowSpot]:
+        for strip, left, top in page:
+            source, left = self._sources[id(strip)], left + sheet.style.page.side
+            for row in (row for row in self._results[source.job].rows if row.page == source.page):
+                yield row._replace(page=number, left=row.left + left, top=row.top + top)
 
     def _fields(self, page: list[_Pasted], sheet: CutSheet) -> list[FormField]:
         fields = []

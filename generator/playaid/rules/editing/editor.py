@@ -149,6 +149,7 @@ class Editor(Interpreter):
         item.edits.remove(edit)
         new = self._read(item, edit, fields[0])
         for field in fields:
+            item.replaced[field.address] = field.value
             originals = finding.with_originals(item, field, self.context.game)
             overrides.edited |= dict.fromkeys(originals, new)
         return fields[0].value, new

@@ -44,6 +44,7 @@ class Item:
     )  # those that have not found their field yet
     kept: dict[Address, Value] = field(default_factory=dict)
     unknown: list[str] = field(default_factory=list)  # kept fields that it does not have
+    replaced: dict[Address, Value] = field(default_factory=dict)  # what edited fields held before
 
     def __post_init__(self) -> None:
         self.given_row = self.row  # before any edit

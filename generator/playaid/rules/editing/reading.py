@@ -120,7 +120,7 @@ class FieldReader:
             for table in self.game.tables.values()
             if table.spec.columns and {*table.spec.columns, "key"} == {*field.value, "key"}
             for row in table.rows
-            for name in _row_names(row)
+            for name in row_names(row)
         }
         for name, row in rows.items():
             if fold(name) == fold(text):
@@ -137,7 +137,7 @@ def _is_words(cell: Value) -> bool:
     return isinstance(cell, str) and bool(cell) and not re.fullmatch(r"\$\([^()]*\)", cell)
 
 
-def _row_names(row: TableRow) -> list[str]:
+def row_names(row: TableRow) -> list[str]:
     cells = row.value
     first = next((cell for name, cell in cells.items() if name != "key"), None)
     return [name for name in (cells.get("key"), show(first)) if isinstance(name, str) and name]

@@ -76,6 +76,7 @@ def _merge(*records: Value, **fields: Value) -> Record:
             raise FormulaError(f"a record is needed here, not {kind_of(record)}")
         merged.update(record or {})
     merged.update(fields)
+    merged.copy_of = records[0] if records else None
     return merged
 
 
