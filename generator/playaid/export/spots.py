@@ -15,7 +15,8 @@ from playaid.pdf.spots import Spot
 def spots_of(pages: Pagination, results: Results, settings: Settings) -> list[Spot]:
     """In reading order, with each sheet's page before its rows."""
     in_pdf = pdf_pages(pages.bound, pages.before + len(pages.sides))
-    paper, spots = PAPERS[settings.paper].size, []
+    paper = PAPERS[settings.paper].size
+    spots: list[Spot] = []
     for number, (part, nth, back) in pages.numbered():
         page = in_pdf[number - 1]
         if isinstance(part, ImposedDeck) and not back:
