@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from playaid.compose.audiences import check_not_revealed
 from playaid.compose.figure_lists import figures_for
+from playaid.compose.first_rolls import FirstRolls, in_full
 from playaid.compose.item_rolls import ItemRoller, NumberedItem
 from playaid.compose.rerolling import Trial, as_seen, choose_reroll
 from playaid.compose.shared_draws import SharedDraws, as_first_rolled, drawing_order, kept_elsewhere
@@ -81,8 +82,7 @@ class Rolls:
         shared = self._shared(requested)
         path = self._path(requested, scope)
         roller = ItemRoller(self._dice(requested), self.engine, requested, shared)
-        self._start(requested)
-        whole = roller.roll_aid(scope, path)
+        whole = self._run(roller, scope, path)
         if requested.aid.draws != "own":
             self._first_draws[requested.id] = self._drawn_at_first(roller, scope, path)
         try:
@@ -99,6 +99,22 @@ class Rolls:
             self.note(requested, message)
         self.notes += _notes_on_kept(requested, rolled)
         return rolled
+
+    def _run(self, roller: ItemRoller, scope: Record, path: RollPath) -> NumberedItem:
+        requested = roller.requested
+
+        def conditions() -> object:
+            facts, steps = self.engine.pack_facts, requested.aid.steps
+            of_the_pack = self._options_and_inputs, facts.given, facts.tag_letters()
+            dice = roller.dice.seed, roller.dice.rolls, path, roller.shared.first
+            return id(steps), steps, dice, of_the_pack, in_full(scope)
+
+        self._start(requested)
+        return roller.roll_aid(scope, path, FirstRolls(requested.id, self.engine, conditions))
+
+    @cached_property
+    def _options_and_inputs(self) -> object:
+        return in_full([self.engine.options, self._inputs_by_make])
 
     def _dice(self, requested: AidRequest) -> Seeded:
         return Seeded(requested.entry.seed or self.seed)
@@ -130,8 +146,7 @@ class Rolls:
             return rolled.draws
         shared = SharedDraws(rolled.shared.first)
         roller = ItemRoller(rolled.dice, self.engine, unchanged or rolled.requested, shared)
-        self._start(rolled.requested)
-        roller.roll_aid(scope, path)
+        self._run(roller, scope, path)
         return roller.draws
 
     def _path(self, requested: AidRequest, scope: Record) -> RollPath:

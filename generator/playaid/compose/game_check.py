@@ -20,8 +20,17 @@ def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = Non
     """`more_aids` are those that a pack composes itself."""
     if not game.whole:
         return
+    check, before = PageCheck(game, problems), len(problems)
+    if not game.memo.get(check_game):
+        _check_its_own(check)
+        game.memo[check_game] = len(problems) == before
+    for aid in more_aids or []:
+        _check_aid(aid, check)
+
+
+def _check_its_own(check: PageCheck) -> None:
+    game, problems = check.game, check.problems
     check_references(game, problems)
-    check = PageCheck(game, problems)
     check.inputs(game.options)
     check.loops()
     for recipe in [*game.rules.values(), *game.records.values()]:
@@ -36,7 +45,7 @@ def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = Non
     for name in game.info.aids:
         if not game.aids.find(name):
             problems.add(name, game.aids.unknown(name))
-    for aid in [*game.aids.values(), *(more_aids or [])]:
+    for aid in game.aids.values():
         _check_aid(aid, check)
 
 

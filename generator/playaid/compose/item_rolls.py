@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
 
+from playaid.compose.first_rolls import FirstRolls, Unedited
 from playaid.compose.rerolling import Trial, as_seen, choose_reroll
 from playaid.compose.shared_draws import KeptWords, SharedDraws
 from playaid.model.pack import AidRequest
-from playaid.model.recipes import Recipe, Step
+from playaid.model.recipes import Recipe, Rule, Step
 from playaid.model.values import Record, Value
 from playaid.rules.context import Context, Scope
 from playaid.rules.editing.addresses import Address, texts_of
@@ -35,15 +35,6 @@ class NumberedItem:
         return [self.own, *self.later.values()]
 
 
-class _Unedited(NamedTuple):
-    """An item as its dice gave it."""
-
-    value: Value
-    rolls: int
-    draws: list[Hashable]  # as the history of draws knows them
-    results: list[Value]  # of those draws
-
-
 class ItemRoller(Editor):
     """Numbers an aid's items as they are rolled. The aid itself is item 0."""
 
@@ -64,14 +55,17 @@ class ItemRoller(Editor):
         self._owners: dict[int, NumberedItem] = {}  # by the id() of a value that is theirs
         self._within_item = False
         self._accounted = 0  # the rolls that belong to an item, or to one of `other_rolls`
+        self._first: FirstRolls | None = None  # until the pack's changes can have had any effect
 
-    def roll_aid(self, inputs: Record, path: RollPath) -> NumberedItem:
+    def roll_aid(self, inputs: Record, path: RollPath, first: FirstRolls) -> NumberedItem:
         """The whole aid. Its value is a record of its inputs and steps."""
         recipe = Recipe.model_construct(
             inputs=self.requested.aid.inputs, steps=self.requested.aid.steps
         )
         aid = Item(StepKind.model_construct(), inputs, path, recipe=recipe)
+        self._first = first
         aid.value = self.run_item(aid)
+        self._first = None
         if len(self._counts) > 1:
             # A later step's numbers follow all of an earlier step's, which are now counted.
             self.tables.replaying = True
@@ -157,7 +151,7 @@ class ItemRoller(Editor):
         self.add_own_edits(step, scope, items)
         with self._inside_items():
             # All are first rolled as if none were re-rolled, so that the others keep their draws.
-            unedited = {item: self._unedited(item) for item in items}
+            unedited = dict(zip(items, self._first_pass(step, items), strict=True))
             for number, times in self.requested.entry.reroll.items():
                 if times and (item := numbered.get(number)):
                     unedited[item] = self._reroll(number, item, times, unedited[item])
@@ -174,13 +168,27 @@ class ItemRoller(Editor):
             self.items[number] = self._owners[id(item.value)] = NumberedItem(number, item)
         return [sure(item.value) for item in items]
 
-    def _unedited(self, item: Item) -> _Unedited:
+    def _first_pass(self, step: Step, items: list[Item]) -> list[Unedited]:
+        def roll() -> list[Unedited]:
+            return [self._unedited(item) for item in items]
+
+        first, self._first = self._first, None
+        # Items are known by their objects, so each must be a new record and no input's row.
+        recipe = step.inner_recipe(self.context.game)
+        if first is None or self._active or recipe is None or isinstance(recipe, Rule):
+            return roll()
+        rolled = first.of(self, self.dice, roll)
+        for item, one in zip(items, rolled, strict=True):
+            item.value = one.value
+        return rolled
+
+    def _unedited(self, item: Item) -> Unedited:
         log, results = self.tables.drawn.log, self.tables.results
         drawn, made, before = len(log), len(results), self.dice.rolls
         item.value = self.run_item(item)
-        return _Unedited(item.value, self.dice.rolls - before, log[drawn:], results[made:])
+        return Unedited(item.value, self.dice.rolls - before, log[drawn:], results[made:])
 
-    def _reroll(self, number: int, item: Item, times: int, first: _Unedited) -> _Unedited:
+    def _reroll(self, number: int, item: Item, times: int, first: Unedited) -> Unedited:
         self.tables.drawn.give_back(first.draws)
         original = Trial(as_seen(first.value), first.rolls)
         item.path, changed = choose_reroll(item.path, times, partial(self._trial, item), original)
@@ -194,7 +202,7 @@ class ItemRoller(Editor):
         self.tables.drawn.undo_since(start)
         return Trial(as_seen(result), self.dice.rolls - before)
 
-    def _avoid_what_is_kept(self, unedited: dict[Item, _Unedited]) -> None:
+    def _avoid_what_is_kept(self, unedited: dict[Item, Unedited]) -> None:
         """Under another seed, an item may draw what a kept one has. It then draws again."""
         taken: set[str] = set()
         for item, first in unedited.items():
@@ -212,7 +220,7 @@ class ItemRoller(Editor):
     def _is_claimed(self, key: Hashable, result: Value) -> bool:
         return key in self.shared.since or self.shared.kept.show(result)
 
-    def _avoid_what_is_claimed(self, unedited: dict[Item, _Unedited]) -> None:
+    def _avoid_what_is_claimed(self, unedited: dict[Item, Unedited]) -> None:
         """Another aid's re-rolled, edited or kept item may have what one of these has drawn."""
         for item, first in unedited.items():
             since = not self.shared.since.isdisjoint(first.draws)

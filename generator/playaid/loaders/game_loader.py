@@ -80,12 +80,12 @@ def load_game(
     """The aids that every game has, then the game's files, then the referee's."""
     game = Game(folder.resolve().name if folder else "", folder)
     game.translation = translation or game.translation
-    common = shipped("tables") / "any-game.yaml"
+    common, *paths = files_of_game(folder, problems)
     _merge(game, common, read_yaml(common, problems), problems, {})
     for name, aid in game.aids.items():
         game.aids[name] = aid.model_copy(update={"title": common_title(name, aid.title, game)})
     declared: dict[tuple[str, str], str] = {}
-    for path in _game_files(folder, problems) if folder else []:
+    for path in paths:
         _read(game, path, None, problems, declared)
     declared = {}
     for path, named_at in dict(own_files).items():
@@ -122,6 +122,11 @@ def common_title(make: str, title: str, game: Game) -> str:
     """The title of an aid that every game has, which is one of playaid's own words."""
     name = f"aid_{fold(make)}"
     return marked(title, game.language.say(name)) if name in game.language.words else title
+
+
+def files_of_game(folder: Path | None, problems: Problems) -> list[Path]:
+    """That of the aids which every game has, and then the game's own."""
+    return [shipped("tables") / "any-game.yaml", *(_game_files(folder, problems) if folder else [])]
 
 
 def _game_files(folder: Path, problems: Problems) -> list[Path]:

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from playaid.errors import PlayaidError, Problems, fault
 from playaid.loaders.card_designs import with_designs
-from playaid.loaders.cell_markup import mark_tables, pack_markup, translated_kept, with_marked_cards
-from playaid.loaders.game_loader import TableReader, common_title, find_game, load_game
+from playaid.loaders.cell_markup import pack_markup, translated_kept, with_marked_cards
+from playaid.loaders.game_loader import TableReader, common_title, find_game
 from playaid.loaders.input_binder import InputBinder
 from playaid.loaders.kept_loader import kept_by_aid, read_kept_file
 from playaid.loaders.layout_loader import LayoutLoader
 from playaid.loaders.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
+from playaid.loaders.loaded_games import game_for_pack
 from playaid.loaders.map_files import SheetMaps
 from playaid.loaders.part_keys import part_keys, with_part_keys
 from playaid.loaders.translation_loader import hyphenate_if_fit, read_edition, translate_data
@@ -20,6 +21,7 @@ from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Part
 from playaid.model.game import Game
 from playaid.model.kept_file import Kept
+from playaid.model.markup import Markup
 from playaid.model.pack import COMPOSED, AidRequest, Pack, kept_path
 from playaid.model.pack_file import AidEntry, PackFile
 from playaid.model.recipes import Step
@@ -82,11 +84,10 @@ def load_pack(
     translation = Translation() if language is None else _edition(spec, language, paths, problems)
     if translation.wanted:
         spec, _ = validate_rest(PackFile, translate_data(data, translation), where, Problems())
-    game = _game(spec, paths, problems, read_tables, translation)
-    binder = InputBinder(game or Game(), problems, paths.file)
-    binder.game.markup = pack_markup(spec, path.parent, paths.file, problems)
+    markup = pack_markup(spec, path.parent, paths.file, problems)
+    game = _game(spec, paths, problems, read_tables, translation, markup)
+    binder = InputBinder(game or Game(markup=markup), problems, paths.file)
     hyphenate_if_fit(binder.game)
-    mark_tables(binder.game)
     requested_aids, theme, profile = [], None, None
     options = binder.options(spec.options, where) if game else Record()
     if not spec.aids and not problems:
@@ -131,6 +132,7 @@ def _game(
     problems: Problems,
     read_tables: TableReader,
     translation: Translation,
+    markup: Markup,
 ) -> Game | None:
     own_files = []
     before = len(problems)
@@ -140,7 +142,7 @@ def _game(
     all_found = len(problems) == before
     with problems.gather():
         folder = paths.allow(find_game(spec.game, paths.folder), spec.game) if spec.game else None
-        game = load_game(folder, own_files, problems, read_tables, translation)
+        game = game_for_pack(folder, own_files, problems, read_tables, translation, markup)
         game.whole &= all_found
         return game
     return None

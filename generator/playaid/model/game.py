@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from playaid.errors import Problem, fault
 from playaid.messages import nearest, shown, suggestion
@@ -81,6 +81,8 @@ class Game:
     markup: Markup = field(default_factory=Markup)  # as the pack has set it
     translation: Translation = field(default_factory=Translation)  # likewise
     store: Store = field(default_factory=Store)  # for its forecasts
+    # What has been worked out from it, for every pack that this process reads with the same files.
+    memo: dict[object, Any] = field(default_factory=dict, repr=False)
     whole: bool = True  # False where something had to be left out for its mistakes
 
     @property

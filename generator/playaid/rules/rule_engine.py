@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from typing import NamedTuple, TypeVar
 
 from playaid.messages import shown
 from playaid.model.game import Game
@@ -28,6 +29,18 @@ from playaid.rules.users_words import UsersWords
 # Units of work: a state, a step or a list item each. About a second's worth, and ten seconds'.
 EXACT_WORK = 250_000
 ROLLING_WORK = 3_000_000
+
+
+T = TypeVar("T")
+
+
+class Effects(NamedTuple):
+    """What some work has added to an engine."""
+
+    work: int
+    options_read: set[str]
+    chances: dict[str, Fraction]
+    averages: dict[str, Fraction]
 
 
 class RuleEngine:
@@ -70,6 +83,24 @@ class RuleEngine:
     def reset_work_limit(self) -> None:
         """Resets the limit of work, as each aid and each roll has its own."""
         self._work_left = ROLLING_WORK
+
+    def watched(self, work: Callable[[], T]) -> tuple[T, Effects]:
+        """Does the work, and tells what it added, for one who would `repeat` that without it."""
+        left, before = self._work_left, (self.options_read, self.chances, self.averages)
+        self.options_read, self.chances, self.averages = set(), {}, {}
+        try:
+            result = work()
+        finally:
+            added = Effects(left - self._work_left, self.options_read, self.chances, self.averages)
+            self.options_read, self.chances, self.averages = before
+            self.repeat(added._replace(work=0))
+        return result, added
+
+    def repeat(self, effects: Effects) -> None:
+        self._work_left -= effects.work
+        self.options_read |= effects.options_read
+        self.chances |= effects.chances
+        self.averages |= effects.averages
 
     def exactly(self, work: Callable[[], Outcomes], limit: int = EXACT_WORK) -> Outcomes:
         """Does some work on exact odds, under the lower limit that each such question has."""

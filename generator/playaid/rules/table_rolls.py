@@ -66,6 +66,11 @@ class DrawHistory:
         self.log: list[Hashable] = []
         self.laps: dict[Hashable, int] = {}  # how often a whole table has been gone through
 
+    def copy(self) -> "DrawHistory":
+        other = DrawHistory()
+        other.counts, other.log, other.laps = self.counts.copy(), list(self.log), dict(self.laps)
+        return other
+
     def take(self, key: Hashable) -> None:
         self.counts[key] += 1
         self.log.append(key)

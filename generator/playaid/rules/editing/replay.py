@@ -5,6 +5,7 @@ A roll hangs only on its path, but a draw also hangs on what was drawn before it
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from playaid.model.tables import Table, TableRow
 from playaid.model.values import Value
@@ -12,12 +13,20 @@ from playaid.rules.context import Context
 from playaid.rules.draws import first_alike
 from playaid.rules.inline_rolls import texts_in
 from playaid.rules.rollers import Roller, RollPath
-from playaid.rules.table_rolls import Filter, TableRolls
+from playaid.rules.table_rolls import DrawHistory, Filter, TableRolls
 
 _MOST_TRIES = 50  # to avoid what is unwanted, which a small table may not allow
 
 # Whether another aid has a draw, given its key in the history of draws and its result.
 Claimed = Callable[[Hashable, Value], bool]
+
+
+class SavedDraws(NamedTuple):
+    """All that had been drawn at some moment."""
+
+    drawn: DrawHistory
+    results: list[Value]
+    made: dict[Hashable, tuple[TableRow, Value]]
 
 
 class ReplayedDraws(TableRolls):
@@ -30,6 +39,13 @@ class ReplayedDraws(TableRolls):
         self._made: dict[Hashable, tuple[TableRow, Value]] = {}
         self._unwanted: Callable[[Value], bool] = lambda result: False
         self._claimed: Claimed | None = None
+
+    def saved(self) -> SavedDraws:
+        return SavedDraws(self.drawn.copy(), list(self.results), dict(self._made))
+
+    def restore(self, saved: SavedDraws) -> None:
+        self.drawn = saved.drawn.copy()
+        self.results, self._made = list(saved.results), dict(saved.made)
 
     @contextmanager
     def giving_way(self, claimed: Claimed) -> Iterator[None]:
