@@ -2,11 +2,13 @@
 
 import pytest
 
+from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError
 from playaid.layout.page_data import to_json
 from playaid.loaders import loaded_games
 from playaid.rules.rollers import Seeded
+from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import open_pack
 from tests.tools import write
 
@@ -15,7 +17,8 @@ game: {title: Heath}
 options:
   hard: {type: flag, default: false}
 tables:
-  beasts: [Hare, "*Old* fox", Stoat, Adder, Crow, Boar, Owl, Toad, Lynx, Wolf, Bear, Elk]
+  beasts:
+    rows: [Hare, "*Old* fox", Stoat, Adder, Crow, Boar, Owl, Toad, Lynx, Wolf, Bear, Elk]
 records:
   meeting:
     inputs: {where: {type: text}}
@@ -99,5 +102,6 @@ def test_a_game_is_read_again_when_a_file_changes_or_is_added(folder):
 def test_an_input_that_has_moved_keeps_its_new_place(folder):
     for line in (4, 6):
         text = pack_text("where: Fen", keys="\n" * (line - 4))
-        rolls = assemble(open_pack(write(folder / "p.pack.yaml", text))).rolls
-        assert rolls["a"].items[1].own.value["where"].place.line == line
+        pack = open_pack(write(folder / "p.pack.yaml", text))
+        rolls = Rolls(pack, pack.seed, RuleEngine(pack.game, pack.options))
+        assert rolls.of(pack.requested_aids[0])["cards"][0]["where"].place.line == line

@@ -114,7 +114,8 @@ class Rolls:
 
     @cached_property
     def _options_and_inputs(self) -> object:
-        return in_full([self.engine.options, self._inputs_by_make])
+        asked = [(aid.entry.make.casefold(), aid.inputs) for aid in self.requested_aids.values()]
+        return in_full([self.engine.options, asked])
 
     def _dice(self, requested: AidRequest) -> Seeded:
         return Seeded(requested.entry.seed or self.seed)
