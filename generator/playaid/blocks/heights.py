@@ -1,11 +1,12 @@
-"""How tall arranged blocks will be on a sheet, in mm, near enough to choose the size of its type.
+"""How tall arranged blocks will be, in mm, near enough to choose the size of their type.
 
-A wrong guess costs another layout and nothing else. A sheet with a block whose height cannot be
+A wrong guess costs another layout and nothing else. A face with a block whose height cannot be
 told is laid out to learn it.
 """
 
 from collections.abc import Sequence
-from functools import singledispatch
+from contextlib import suppress
+from functools import cache, singledispatch
 from math import ceil
 
 from playaid.blocks.boxes import Box, boxes_height
@@ -22,7 +23,7 @@ from playaid.blocks.image_block import Image
 from playaid.blocks.list_block import PlainList
 from playaid.blocks.map_block import MapBlock
 from playaid.blocks.markdown_block import Markdown
-from playaid.blocks.metrics import PT, TypeSize, extent, line_count
+from playaid.blocks.metrics import PT, extent, line_count
 from playaid.blocks.notes_block import Notes
 from playaid.blocks.steps_block import NumberedList
 from playaid.blocks.stylesheet import css_number
@@ -37,10 +38,19 @@ class UnknownHeightError(Exception):
     """Only a layout can tell how tall the block is."""
 
 
-def spacing(name: str, type_: TypeSize) -> float:
-    """A variable that differs with a sheet's spacing, such as `--pad`, in the unit of its CSS."""
-    selector = {"usual": ":root", "tight": ".tight", "airy": ".sheet.airy"}[type_.spacing]
-    return css_number(selector, name)
+def spacing(name: str, room: Room) -> float:
+    """A measurement that differs with the spacing of type, such as `--pad`, in its CSS's unit."""
+    return _spacing(name, room.card, room.type.spacing)
+
+
+@cache
+def _spacing(name: str, card: bool, kind: str) -> float:
+    """From the last of the rules that apply to set it."""
+    on_card = [f".card.{kind}", ".card"] if card else [f".sheet.{kind}"]
+    for selector in [*on_card, f".{kind}"]:
+        with suppress(KeyError):
+            return css_number(selector, name)
+    return css_number(":root", name)
 
 
 def stack_height(blocks: Sequence[Block], room: Room, first_margin: bool = True) -> float:
@@ -55,30 +65,39 @@ def stack_height(blocks: Sequence[Block], room: Room, first_margin: bool = True)
 
 def margin(block: Block, previous: Block | None, room: Room) -> float:
     """The space above a block."""
+    if isinstance(block, Figures) and block.ruled:
+        return 0
+    if room.card and isinstance(block, Fields | PlainList) and _rule_above(previous):
+        return css_number(".card header + .fields", "margin-top") * _em(room)
     if block.is_heading:
-        return spacing("--section", room.type) * _em(room) * css_number("h2", "font-size")
+        return spacing("--section", room) * _em(room) * css_number("h2", "font-size")
     if isinstance(block, Group) and block.headed:
-        return spacing("--section", room.type) * _em(room)
+        return spacing("--section", room) * _em(room)
     if isinstance(block, Markdown):
         above = (".markdown h2", "margin") if block.leads else (".markdown > * + *", "margin-top")
         return css_number(*above) * _em(room)
     if isinstance(previous, Heading) or block.keeps_with_previous:
         return css_number("h2 + .block", "margin-top") * _em(room)
-    return spacing("--gap", room.type) * _em(room)
+    return spacing("--gap", room) * _em(room)
+
+
+def _rule_above(previous: Block | None) -> bool:
+    return previous is None or (isinstance(previous, Figures) and not previous.ruled)
 
 
 def _em(room: Room) -> float:
     return room.type.size * PT
 
 
-def _text(text: str, size: float, width: float, leading: float = 0, weight: int = 400) -> float:
-    leading = leading or css_number(":root", "line-height")
+def _text(text: str, size: float, width: float, leading: float | Room, weight: int = 400) -> float:
+    """With a Room for its `leading`, it has that room's."""
+    leading = spacing("line-height", leading) if isinstance(leading, Room) else leading
     return line_count(text, size, width, weight) * size * PT * leading
 
 
 def _ruled_row(text: str, width: float, room: Room) -> float:
-    padding = 2 * spacing("--pad", room.type) * _em(room)
-    return _text(text or " ", room.type.size, width) + padding + _RULE
+    padding = 2 * spacing("--pad", room) * _em(room)
+    return _text(text or " ", room.type.size, width, room) + padding + _RULE
 
 
 @singledispatch
@@ -91,7 +110,7 @@ def height(block: Block, room: Room) -> float:
 def _heading(block: Heading, room: Room) -> float:
     size = room.type.size * css_number("h2", "font-size")
     lines = line_count(f"{block.label} {block.text}", size, block.width, 800, capitals=0.04)
-    return (lines * css_number(":root", "line-height") + 0.27) * size * PT
+    return (lines * spacing("line-height", room) + 0.27) * size * PT
 
 
 @height.register
@@ -102,7 +121,9 @@ def _paragraphs(block: Paragraphs, room: Room) -> float:
         total = 2 * css_number(".callout", "padding") * _em(room)
         width -= 2 * css_number(".callout", "padding", 1) * _em(room)
     between = css_number(".text + .text.more", "margin-top") * size * PT
-    return total + sum(_text(each, size, width) + between for each in block.paragraphs) - between
+    return (
+        total + sum(_text(each, size, width, room) + between for each in block.paragraphs) - between
+    )
 
 
 @height.register
@@ -117,7 +138,7 @@ def _markdown(block: Markdown, room: Room) -> float:
     # The lines of a paragraph run together, unlike those of a list or a table.
     source = block.source.strip()
     text = source if source[:1] in "-*+|0123456789" else source.replace("\n", " ")
-    return _text(text, room.type.size, block.width)
+    return _text(text, room.type.size, block.width, room)
 
 
 @height.register
@@ -133,12 +154,12 @@ def _fields(block: Fields, room: Room) -> float:
 
 @height.register
 def _figures(block: Figures, room: Room) -> float:
-    width, padding = block.width / block.across - 1, spacing("--pad", room.type) * _em(room)
+    width, padding = block.width / block.across - 1, spacing("--pad", room) * _em(room)
     if block.ruled:
-        padding = 2 * spacing("--figure", room.type)
+        padding = 2 * spacing("--figure", room) + _RULE
     tallest = max(
         _text(pair.value, block.size, width, css_number(".figures .value", "line-height"), 800)
-        + _text(pair.label.upper(), room.type.small, width, weight=600)
+        + _text(pair.label.upper(), room.type.small, width, room, 600)
         for pair in block.pairs
     )
     return ceil(len(block.pairs) / block.across) * (tallest + padding * (2 if block.band else 1))
@@ -146,7 +167,7 @@ def _figures(block: Figures, room: Room) -> float:
 
 @height.register
 def _entries(block: Entries, room: Room) -> float:
-    line = css_number(".entries td.entry", "height") + _RULE
+    line = css_number(".card " * room.card + ".entries td.entry", "height") + _RULE
     return ceil(len(block.pairs) / block.across) * line
 
 
@@ -155,28 +176,30 @@ def _notes(block: Notes, room: Room) -> float:
     if not block.count:
         return 0
     heading = height(Heading(text=block.heading, width=block.width), room) if block.heading else 0
-    return heading + block.count * (spacing("--line", room.type) + _RULE)
+    return heading + block.count * (spacing("--line", room) + _RULE)
 
 
 @height.register
 def _track(block: Track, room: Room) -> float:
     if not block.apart:
         return boxes_height(block.boxes, block.width)
-    return _text(block.text, room.type.size, block.width) + boxes_height(block.boxes, block.run)
+    return _text(block.text, room.type.size, block.width, room) + boxes_height(
+        block.boxes, block.run
+    )
 
 
 @height.register
 def _image(block: Image, room: Room) -> float:
-    if not block.height:
+    if not (block.height or block.natural_height):
         raise UnknownHeightError  # it depends on the picture
-    return block.height
+    return block.height or min(block.natural_height, block.tallest)
 
 
 @height.register
 def _tree(block: Tree, room: Room) -> float:
     def box(node: Node, width: float) -> float:
-        words = _text(node.text, room.type.size, width - 4, weight=600)
-        return words + _text(node.sub, room.type.small, width - 4) + 0.7 * _em(room)
+        words = _text(node.text, room.type.size, width - 4, room, 600)
+        return words + _text(node.sub, room.type.small, width - 4, room) + 0.7 * _em(room)
 
     def hanging(node: Node, width: float) -> float:
         drop = css_number(".twig", "padding")
@@ -188,7 +211,7 @@ def _tree(block: Tree, room: Room) -> float:
         branches = (hanging(each, block.width / len(root.children) - 2) for each in root.children)
         return box(root, root.crown) + 2 * css_number(".stem", "height") + max(branches)
 
-    gap = spacing("--gap", room.type) * _em(room)
+    gap = spacing("--gap", room) * _em(room)
     return sum(whole(root) + gap for root in block.roots) - gap
 
 
@@ -213,28 +236,29 @@ def spare_row_height(grid: Grid, room: Room) -> float:
     """Of each row that a grid adds to fill its page."""
     least = css_number(".grid.tall .spare td", "height") if grid.tall else 0
     own = row_height(grid, grid.spare, room) if grid.spare else 0
-    return max(least, own, spacing("--line", room.type))
+    return max(least, own, spacing("--line", room))
 
 
 def row_height(grid: Grid, row: Row, room: Room) -> float:
-    type_ = room.type._replace(size=grid.size)
+    room = room._replace(type=room.type._replace(size=grid.size))
     widths = _cell_widths(grid)
-    return max(_cell(cell, width, type_) for cell, width in zip(row.cells, widths, strict=False))
+    return max(_cell(cell, width, room) for cell, width in zip(row.cells, widths, strict=False))
 
 
 def _cell_widths(grid: Grid) -> list[float]:
     return [grid.width * column.share / 100 - 2 * grid.side for column in grid.columns]
 
 
-def _cell(cell: Cell, width: float, type_: TypeSize) -> float:
+def _cell(cell: Cell, width: float, room: Room) -> float:
+    type_ = room.type
     size, leading = text_size(cell, type_), css_number(".grid td", "line-height")
     text = _text(cell.text, size, width, leading, text_weight(cell))
-    padding = 0 if cell.style == "big" else spacing("--pad", type_) * size * PT
+    padding = 0 if cell.style == "big" else spacing("--pad", room) * size * PT
     if cell.boxes:
-        padding = spacing("--box-pad", type_)
+        padding = spacing("--box-pad", room)
         text = _with_boxes(text, extent(cell.text, size).most, cell.boxes, cell.run or width)
     sub = _text(cell.sub, type_.small, width, css_number(".sub", "line-height"))
-    return max(text + sub + 2 * padding + _RULE, spacing("--line", type_) * cell.write)
+    return max(text + sub + 2 * padding + _RULE, spacing("--line", room) * cell.write)
 
 
 def _with_boxes(text_height: float, text_width: float, boxes: list[Box], width: float) -> float:

@@ -54,6 +54,7 @@ class Image(Block):
     height: int = 0  # with none given, its own, up to `tallest`
 
     tallest: int = 0
+    natural_height: float = 0  # in its room's width, once its file has been looked at
 
     def arranged(self, room: Room) -> list[Self]:
         tallest = round(room.height * (0.4 if room.card else 0.3))

@@ -5,7 +5,6 @@ here loses nothing: the text wraps.
 """
 
 import re
-import textwrap
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -160,9 +159,23 @@ def line_count(
         if whole <= width:
             count += 1
         else:
-            words = plain(line)
-            count += max(2, len(textwrap.wrap(words, max(1, round(len(words) * width / whole)))))
+            count += max(2, _wrapped(plain(line), weight, width / whole))
     return count
+
+
+def _wrapped(text: str, weight: int, share: float) -> int:
+    """How many lines the text takes, if each holds this share of its width."""
+    widths = _widths.get()
+    space = _advance(" ", weight, widths)
+    words = [_word(word, weight, widths) + space for word in _BREAKS.split(text)]
+    room = max((sum(words) - space) * share + space, 2 * space)
+    lines, used = 1, 0.0
+    for word in words:
+        if used and used + word > room:
+            lines, used = lines + 1, 0
+        broken, used = divmod(used + word, room)  # a word that is longer than a line
+        lines += int(broken)
+    return lines
 
 
 def size_to_fit(width_at_one_pt: float, room: float, largest: float, smallest: float) -> float:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from playaid.blocks.filled import Block, Room
-from playaid.blocks.heights import spacing, stack_height
 from playaid.blocks.metrics import PT, SMALLEST, TypeSize, line_count
 from playaid.blocks.stylesheet import css_number
 from playaid.compose.document import Face
@@ -13,12 +12,6 @@ _GROWTH = (1.18, 1.12, 1.06)  # any more, and the cards of one deck would look u
 _PT_PER_MM = 0.17  # of a line's length: larger type would leave too few words to a line
 _TITLE = 1.75  # em
 _LEAST_TITLE = 8  # pt
-_FOOT_LINE = 1.4 * SMALLEST * PT  # mm, with the space above it
-
-
-def card_spacing(name: str, type_: TypeSize) -> float:
-    """A measurement that differs with a card's spacing, such as `--pad`, in the unit of its CSS."""
-    return css_number(".card" if type_.spacing == "usual" else f".card.{type_.spacing}", name)
 
 
 def grown_sizes(usual: Room) -> list[TypeSize]:
@@ -46,17 +39,7 @@ def _indent(face: Face, size: float) -> float:
     return (icon + split) * size * PT
 
 
-def share_filled(face: ArrangedFace, room: Room) -> float:
-    """Estimates how much of the card's height it takes, which is far quicker than laying it out."""
-    # Heights are those on a sheet, where rows are further apart.
-    row = card_spacing("line-height", room.type) + 2 * card_spacing("--pad", room.type)
-    sheet_row = css_number(":root", "line-height") + 2 * spacing("--pad", room.type)
-    blocks = stack_height(face.blocks, room) * row / sheet_row
-    foot = line_count(face.foot, SMALLEST, room.width) * _FOOT_LINE
-    return (_head_height(face, room) + blocks + foot) / room.height
-
-
-def _head_height(face: ArrangedFace, room: Room) -> float:
+def band_height(face: ArrangedFace, room: Room) -> float:
     """In mm, from the card's top margin."""
     em, width = face.band_size * PT, room.width - _indent(face, face.band_size)
     kicker = line_count(face.kicker, SMALLEST, width - face.label_width / 2, 600, capitals=0)

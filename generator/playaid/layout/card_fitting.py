@@ -4,16 +4,18 @@ from dataclasses import dataclass, replace
 
 from playaid.blocks.arranging import arrange
 from playaid.blocks.card_design import design_of
-from playaid.blocks.filled import Block, Room
+from playaid.blocks.filled import Block, Room, every_block
 from playaid.blocks.group_block import stacked
-from playaid.blocks.heights import UnknownHeightError
+from playaid.blocks.heights import UnknownHeightError, spacing
+from playaid.blocks.image_block import Image
 from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent, shrinking_sizes
 from playaid.blocks.notes_block import Notes
 from playaid.blocks.stylesheet import css_number
 from playaid.compose.document import Face
 from playaid.layout import stretching
 from playaid.layout.box_fitting import BoxFitter, DesignedCard
-from playaid.layout.card_bands import arrange_with_band, card_spacing, grown_sizes, share_filled
+from playaid.layout.card_bands import arrange_with_band, grown_sizes
+from playaid.layout.card_heights import card_height, least_height
 from playaid.layout.jobs.job_content import CardsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
@@ -27,7 +29,7 @@ _LEAST_TITLE = 8  # pt, before a long one shrinks
 _ABOVE_FOOT = 0.6
 _ONE_LINE = 5.0  # mm: a foot with a drawn box in it, at most
 _HEAD = 6.0  # em: the title, roughly
-_WORTH_TRYING = 1.08  # of a card's height, by the estimate: type shrinks only where it clearly must
+_LITTLE_OVER = 15  # mm on a further card, which the wider margins of one that runs on may cause
 
 
 @dataclass
@@ -40,6 +42,7 @@ class _CardsData(PageData):
     continued: bool = False  # the one card may run on to further cards
     single: bool = False  # it turned out to need no further one, so it is not numbered
     numbering: str = ""  # of the cards that it runs on to, as the value of CSS's `content`
+    layers: bool = False  # the cards lie on one page
 
 
 def _page(size: Size, bleed: float) -> PageBox:
@@ -64,9 +67,11 @@ class CardFitter:
         self.done: dict[str, list[Page]] = {}
         self.usual_size = _largest_type(run.size)
         self.sizes = shrinking_sizes(self.usual_size)
+        # A theme's own CSS or templates can put anything anywhere on a page.
+        self.foreseeable = not (engine.loaded_theme and engine.loaded_theme.may_move_things)
 
     def print(self) -> None:
-        """Tries each type size in turn on the cards that do not fit yet, and writes them all."""
+        """Lays each card out in the largest type that may fit, and again only if that does not."""
         self._fit_designs()
         airy = self.sizes[0]._replace(spacing="airy")
         self._fit([c for c in self._waiting() if self._is_light(self.faces[c], airy)], airy)
@@ -100,7 +105,12 @@ class CardFitter:
         data = replace(
             self._data([arranged], smallest), continued=True, numbering=self._numbering()
         )
-        if len(pages := self.engine.lay_out("cards.html", data)) == 1:
+        pages = self.engine.lay_out("cards.html", data)
+        if self._nearly_fits(card, pages) and not self._may_fit(card, smallest):
+            self._fit([card], smallest)  # an estimate alone must not cost a further card
+            if card in self.done:
+                return
+        if len(pages) == 1:
             pages = self.engine.lay_out("cards.html", replace(data, single=True))
         self.done[card] = pages
         if self.page.small and len(pages) > 1:
@@ -110,6 +120,11 @@ class CardFitter:
             )
         elif loss := lost_text(pages):
             self.engine.report(loss, f"the card {face.name_in_messages()}")
+
+    def _nearly_fits(self, card: str, pages: list[Page]) -> bool:
+        return (
+            sum(page.areas[card].height for page in pages[1:] if card in page.areas) < _LITTLE_OVER
+        )
 
     def _numbering(self) -> str:
         """`card 1 of 2`. A pack may word it, so each character is escaped."""
@@ -123,14 +138,16 @@ class CardFitter:
 
     def _may_fit(self, card: str, type_: TypeSize) -> bool:
         """Whether a size is worth trying. Only a card with a band has type larger than usual."""
-        face, grown = self.faces[card], type_.size > self.usual_size
-        if not face.band or type_ == self.sizes[-1]:
+        face, room, grown = self.faces[card], self._room(type_), type_.size > self.usual_size
+        if not (face.band if grown else self.foreseeable and not self.page.small):
             return not grown
+        arranged = self._arrange(card, face, type_)
         try:
-            share = share_filled(self._arrange(card, face, type_), self._room(type_))
+            if grown:
+                return card_height(arranged, room) <= room.height
+            return least_height(arranged, room, self.engine.language.hyphenates) <= room.height
         except UnknownHeightError:
             return not grown
-        return share <= (1 if grown else _WORTH_TRYING)
 
     def _is_light(self, face: Face, type_: TypeSize) -> bool:
         """Whether a card of plain data is likely to fit with wide spacing, and so fill its face."""
@@ -145,6 +162,9 @@ class CardFitter:
         title = min(type_.size * (1.6 if type_.spacing == "tight" else 1.75), room.width * 0.3)
         title = max(title, _LEAST_TITLE)
         blocks = arrange(face.blocks, room, card)
+        for block in every_block(blocks):
+            if isinstance(block, Image) and (size := self.engine.picture_size(block.path)):
+                block.natural_height = size[1] * min(1, block.width / size[0])
         if face.band:
             arranged = arrange_with_band(face, blocks, self._room(self.sizes[0]), card)
         else:
@@ -159,13 +179,17 @@ class CardFitter:
         return arranged
 
     def _data(self, faces: list[ArrangedFace], type_: TypeSize) -> _CardsData:
-        sizes = TypeData.of(type_, card_spacing("line-height", type_), card_spacing("--pad", type_))
+        room = self._room(type_)
+        sizes = TypeData.of(type_, spacing("line-height", room), spacing("--pad", room))
         return _CardsData(self.page, sizes, faces, probes=[])
 
     def _lay_out(
         self, faces: list[ArrangedFace], type_: TypeSize, probes: list[Block]
     ) -> list[Page]:
-        return self.engine.lay_out("cards.html", replace(self._data(faces, type_), probes=probes))
+        # Closing lines end where their page does.
+        layers = self.foreseeable and not (probes or any(face.closing for face in faces))
+        data = replace(self._data(faces, type_), probes=probes, layers=layers)
+        return self.engine.lay_out("cards.html", data)
 
     def _fit(self, cards: list[str], type_: TypeSize) -> None:
         """Keeps the cards that fit at this size, with their spare room filled."""

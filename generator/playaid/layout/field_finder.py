@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element
 from playaid.blocks.metrics import PT
 from playaid.blocks.notes_block import least_line_pitch
 from playaid.layout.stretching import PX, Area
+from playaid.layout.text_geometry import element_areas
 from playaid.pdf.form_field import FormField
 from playaid.pdf.spots import RowSpot
 
@@ -33,8 +34,7 @@ class FieldFinder:
 
     def on_page(self, page: Any) -> list[FormField]:
         """The fields of one of WeasyPrint's pages, in reading order."""
-        areas: _Areas = {}
-        _gather_areas(page._page_box, None, areas)
+        areas = element_areas(page)
         self._shown = " ".join(" ".join(_visible_words(self._root, areas)).split())
         height = page.height * PX
         found = ((each, self._field(each, areas)) for each in self._elements if each in areas)
@@ -106,29 +106,12 @@ class FieldFinder:
 
 def item_rows(page: Any, number: int) -> list[RowSpot]:
     """The rows that show an item on one of WeasyPrint's pages, which is its job's `number`."""
-    areas: _Areas = {}
-    _gather_areas(page._page_box, None, areas)
+    areas = element_areas(page)
     return [
         RowSpot(item, number, *(round(mm, 1) for mm in (left, top, right - left, bottom - top)))
         for element, (left, top, right, bottom) in areas.items()
         if (item := _number(element, "data-item", int))
     ]
-
-
-def _gather_areas(box: Any, matrix: Any, areas: _Areas) -> None:
-    """Where each element's first box lies.
-
-    Anchors would tell the same, but elements with ids share no styles, and so lay out slowly.
-    """
-    if own := box.transformation_matrix:
-        matrix = own @ matrix if matrix else own
-    if box.element is not None and box.element not in areas:
-        x, y, width, height = box.hit_area()
-        corners = (x, y), (x + width, y + height)
-        points = [matrix.transform_point(*corner) for corner in corners] if matrix else corners
-        areas[box.element] = Area(*(px * PX for point in points for px in point))
-    for child in box.all_children():
-        _gather_areas(child, matrix, areas)
 
 
 def _may_be_field(element: Element) -> bool:

@@ -28,6 +28,7 @@ _MOST_FACTOR = 100  # beyond this the library's averages are inexact
 _HEADROOM = 1.5
 _SCALE_IN_NAME = re.compile(r"-by\d+-")
 _COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+_OURS = (*scaling.JPEGS, "PNG", "WEBP")
 _JPEG_METADATA = (0xE1, 0xED, 0xFE)  # EXIF and XMP, Photoshop's, comments
 
 Source = Path | bytes
@@ -159,14 +160,13 @@ class ImageCache(dict[str, Any]):
 def header_if_large(source: Source) -> Image.Image | None:
     """The picture's size and format if we must read it ourselves, or else None.
 
-    That is a large picture, a JPEG that must be turned, which WeasyPrint would save too coarsely,
-    a picture with a colour profile, which it would ignore, or a PNG, over which it is slow.
+    That is a large picture, one with a colour profile, which WeasyPrint would ignore, a JPEG, which
+    it would save too coarsely if it must be turned, or a PNG, over which it is slow.
     """
     try:
         with _opened(source) as file, Image.open(file) as header:
-            turned = header.format in scaling.JPEGS and scaling.orientation(header) > 1
             large = header.width * header.height > _LARGE
-            ours = large or turned or header.format in ("PNG", "WEBP") or needs_converting(header)
+            ours = large or header.format in _OURS or needs_converting(header)
             return header if ours and header.format != "EPS" else None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         return None  # it is reported when the layout engine asks for it

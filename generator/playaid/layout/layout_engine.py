@@ -11,6 +11,7 @@ from math import dist
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
+from xml.etree.ElementTree import Element
 
 from playaid.blocks import metrics
 from playaid.blocks.typing_font import can_be_typed
@@ -22,13 +23,15 @@ from playaid.layout.html_templates import Templates
 from playaid.layout.ink import has_icons, icon_glyphs
 from playaid.layout.jobs import temp_folder
 from playaid.layout.jobs.job import Job, Rendered, Styling
-from playaid.layout.large_pictures import ImageCache
+from playaid.layout.large_pictures import ImageCache, LargePicture
+from playaid.layout.layers import layers_of
 from playaid.layout.layout_errors import no_pango
 from playaid.layout.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.page_data import PageData, ThemeData
-from playaid.layout.shared_styles import share_styles
+from playaid.layout.shared_styles import share_styles, take_card_ids
 from playaid.layout.stretching import PX, Area, Areas
 from playaid.layout.text_direction import has_right_to_left, pango_levels, set_directions
+from playaid.layout.text_geometry import element_areas
 from playaid.layout.url_fetcher import REFUSED, FileAccess
 from playaid.positions import NOWHERE
 from playaid.shipped import shipped
@@ -193,7 +196,9 @@ class LayoutEngine:
         root = html.etree_element
         styles = self._styles_for(source)
         self._icon_glyphs |= icon_glyphs(source)
-        expected_text = ExpectedText(root) if self.loaded_theme or may_widen(root) else None
+        theirs = self.loaded_theme and not self.loaded_theme.is_shipped
+        expected_text = ExpectedText(root) if theirs or may_widen(root) else None
+        ids = take_card_ids(root)
         if not (self.loaded_theme and self.loaded_theme.theme.templates):
             share_styles(root)
         with (
@@ -202,14 +207,25 @@ class LayoutEngine:
         ):
             document = html.render(self._fonts, stylesheets=styles, cache=self._image_cache)
         self._document = document.copy([])
-        size = data.page.width, data.page.height
-        if any(dist(size, (page.width * PX, page.height * PX)) > 0.1 for page in document.pages):
+        size, laid_out = (data.page.width, data.page.height), document.pages
+        if root.find("body[@class='layers']") is not None:
+            laid_out = layers_of(laid_out[0], data.page.height / PX)
+        if any(dist(size, (page.width * PX, page.height * PX)) > 0.1 for page in laid_out):
             self.result.problems.append(_RESIZED)
         finders = field_finder, expected_text, " data-item=" in source
-        pages = [Page(_areas(page), page, *finders) for page in document.pages]
-        for page in document.pages:
+        pages = [Page(_areas(page, ids), page, *finders) for page in laid_out]
+        for page in laid_out:
             page.anchors = {}  # or each would be written out as a destination
         return pages
+
+    def picture_size(self, name: str) -> tuple[float, float] | None:
+        """The size in mm of one of the job's images, if it is a picture that we embed ourselves."""
+        url = f"{resources.SITE}images/{quote(name)}"
+        picture = self._image_cache[url] if url in self._image_cache else None  # noqa: SIM401
+        if not isinstance(picture, LargePicture):
+            return None
+        width, height, _ = picture.get_intrinsic_size(1, 0)
+        return width * PX, height * PX
 
     def report(self, loss: LostText, what: str) -> None:
         """Adds lost words to the job's problems. `what` names the card or sheet."""
@@ -275,8 +291,10 @@ def _fallback_remark(family: str, used: str) -> str:
     return f"The typeface lacks {listed}, so this computer's {family} stands in."
 
 
-def _areas(page: Any) -> Areas:
-    return {name: Area(*(px * PX for px in at)) for name, at in page.anchors.items()}
+def _areas(page: Any, taken_ids: dict[Element, str]) -> Areas:
+    areas = {name: Area(*(px * PX for px in at)) for name, at in page.anchors.items()}
+    found = element_areas(page, taken_ids) if taken_ids else {}
+    return areas | {taken_ids[element]: area for element, area in found.items()}
 
 
 def _templates_and_fonts(

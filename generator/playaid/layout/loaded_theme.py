@@ -3,6 +3,7 @@
 import io
 import re
 import traceback
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
@@ -37,11 +38,15 @@ class LoadedTheme:
     def sets_variables(self) -> bool:
         return any(re.search(r"--[\w-]+\s*:", css) for css in self.css.values())
 
+    @cached_property
+    def is_shipped(self) -> bool:
+        """Those that we ship change only colours and outlines."""
+        return self.theme.folder.resolve().is_relative_to(shipped("templates").resolve())
+
     @property
     def may_move_things(self) -> bool:
-        """Whether its CSS or templates may make anything any size. Those that we ship do not."""
-        ours = self.theme.folder.resolve().is_relative_to(shipped("templates").resolve())
-        return bool(self.css or self.theme.templates) and not ours
+        """Whether its CSS or templates may make anything any size."""
+        return bool(self.css or self.theme.templates) and not self.is_shipped
 
     @property
     def template_length(self) -> int:
@@ -60,6 +65,7 @@ class LoadedTheme:
             back=self._url(theme.back) if theme.back else "",
             back_title=theme.back_title,
             accent=theme.colours.get("accent", ""),
+            shipped=self.is_shipped,
             restyled=any(map(_CHANGES_WIDTHS.search, self.css.values())),
         )
 

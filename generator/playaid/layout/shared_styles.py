@@ -1,4 +1,4 @@
-"""Turns a `style` attribute that occurs several times into a class.
+"""Takes off elements the attributes that keep them from sharing their styles.
 
 WeasyPrint works a style out once for all the elements that match the same rules, but afresh for one
 with a `style` or an `id`, and for everything within that.
@@ -9,10 +9,17 @@ from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement
 
 _SIMPLE = re.compile(r"[\w\s:;.%#-]+")  # so it means the same in a rule
+_CARD = re.compile(r"card-\d+(-foot)?")
+
+
+def take_card_ids(root: Element) -> dict[Element, str]:
+    """Removes the ids of cards and their feet, and returns them."""
+    found = [each for each in root.iterfind(".//*[@id]") if _CARD.fullmatch(each.attrib["id"])]
+    return {each: each.attrib.pop("id") for each in found if each.tag in ("section", "div")}
 
 
 def share_styles(root: Element) -> None:
-    """Changes the document. Its own rules outrank our style sheets, just as the attributes did."""
+    """Turns each repeated `style` into a class, whose rule outranks our style sheets as it did."""
     users: dict[str, list[Element]] = defaultdict(list)
     for element in root.iterfind(".//*[@style]"):
         if not element.tag.startswith("{"):  # an SVG has styles of its own

@@ -3,11 +3,14 @@
 Lengths are in CSS pixels from the page's top left corner, after any transforms.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import count
 from math import hypot, inf
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
+
+from playaid.layout.stretching import PX, Area
 
 # Sorts as things are painted: for each enclosing layer, its z-index and its place in the document.
 PaintOrder = tuple[tuple[float, int], ...]
@@ -114,9 +117,44 @@ def page_geometry(page: Any) -> PageGeometry:
             visit(child, state, box)
 
     whole = Rect(0, 0, page.width, page.height)
-    for at, part in enumerate(page._page_box.children):  # the content, then the margins
-        visit(part, _TextState(whole, context=((0, at),), layer=((0, at),)), page._page_box)
+    for at, part in enumerate(_top_boxes(page)):
+        visit(part, _TextState(whole, context=((0, at),), layer=((0, at),)), None)
     return found
+
+
+def _top_boxes(page: Any) -> list[Any]:
+    """A layer's one box, or a page's content and then its margins."""
+    return [page.box] if hasattr(page, "box") else list(page._page_box.children)
+
+
+def layer_boxes(page: Any) -> list[Any]:
+    """The boxes of the elements in the page's body."""
+    [body] = _top_boxes(page)[0].children
+    return [getattr(box, "_box", box) for box in body.children]
+
+
+def element_areas(page: Any, only: Container[Element] | None = None) -> dict[Element, Area]:
+    """Where the first box of each element lies on the page, in mm.
+
+    Anchors would tell the same, but elements with ids share no styles, and so lay out slowly.
+    """
+    areas: dict[Element, Area] = {}
+
+    def visit(box: Any, matrix: Any) -> None:
+        if own := box.transformation_matrix:
+            matrix = own @ matrix if matrix else own
+        element = box.element
+        if element is not None and element not in areas and (only is None or element in only):
+            x, y, width, height = box.hit_area()
+            corners = (x, y), (x + width, y + height)
+            points = [matrix.transform_point(*corner) for corner in corners] if matrix else corners
+            areas[element] = Area(*(px * PX for point in points for px in point))
+        for child in box.all_children():
+            visit(child, matrix)
+
+    for part in _top_boxes(page):
+        visit(part, None)
+    return areas
 
 
 def content_sizes(page: Any) -> dict[str, tuple[float, float]]:
