@@ -11,9 +11,12 @@ from playaid.compose.assembly import Assembled
 from playaid.digest import digest
 from playaid.export.home import Printed
 from playaid.model.pack import Pack
+from playaid.pdf.drawing import MM
 from playaid.services.building import BuildOptions, print_home
 
-_PDF_LOCK = threading.Lock()
+PAGE_PIXELS = 1240
+# A lock for each, so that a picture need not wait for a long PDF.
+PDF_LOCK, _MERGING = threading.Lock(), threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -22,18 +25,18 @@ class PreviewPage:
 
     number: int
     key: str  # the same for as long as the page looks the same
-    width: int
-    height: int
+    width: float  # mm
+    height: float
     aid: str
 
 
 def print_pack(pack: Pack, made: Assembled) -> Printed:
-    with _PDF_LOCK:
+    with _MERGING:
         return print_home(pack, made, BuildOptions())
 
 
 def pages_of(printed: Printed) -> list[PreviewPage]:
-    with _PDF_LOCK, closing(pypdfium2.PdfDocument(printed.pdf)) as pdf:
+    with PDF_LOCK, closing(pypdfium2.PdfDocument(printed.pdf)) as pdf:
         sizes = [pdf.get_page_size(index) for index in range(len(pdf))]
     keys, aids = [str(number) for number in range(1, len(sizes) + 1)], [""] * len(sizes)
     # A side of a booklet shows two pages.
@@ -42,7 +45,7 @@ def pages_of(printed: Printed) -> list[PreviewPage]:
     ):
         keys[at - 1], aids[at - 1] = digest(keys[at - 1], content, str(number)), aids[at - 1] or aid
     return [
-        PreviewPage(number, key, round(width), round(height), aid)
+        PreviewPage(number, key, width / MM, height / MM, aid)
         for number, (key, (width, height), aid) in enumerate(zip(keys, sizes, aids, strict=True), 1)
     ]
 
@@ -50,7 +53,7 @@ def pages_of(printed: Printed) -> list[PreviewPage]:
 def picture(pdf_bytes: bytes, number: int, width: int) -> bytes:
     """A page as a PNG, `width` pixels across."""
     out = io.BytesIO()
-    with _PDF_LOCK, closing(pypdfium2.PdfDocument(pdf_bytes)) as pdf:
+    with PDF_LOCK, closing(pypdfium2.PdfDocument(pdf_bytes)) as pdf:
         pdf.init_forms()
         page = pdf[number - 1]
         with closing(page.render(scale=width / page.get_width())) as bitmap:

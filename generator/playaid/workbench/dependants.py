@@ -1,0 +1,111 @@
+"""Removes an aid, and unlinks the aids that name it."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+
+from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.loaders.yaml_files import parse_yaml
+from playaid.model.inputs import Input
+from playaid.model.language import ENGLISH
+from playaid.model.marks import plain
+from playaid.model.values import find_name, titled
+from playaid.services.building import BuildOptions, roll_pack
+from playaid.services.loading import open_pack
+from playaid.workbench.edit_request import Edit
+from playaid.workbench.item_edits import release
+from playaid.workbench.pack_draft import PackDraft, get, listed
+from playaid.writers.rewriting import rewrite
+
+
+class OfferError(WrongCallError):
+    """A refusal, with a button for the change that can be made instead."""
+
+    def __init__(self, message: str, button: str, edit: dict[str, object]) -> None:
+        super().__init__(message)
+        self.button, self.edit = button, edit
+
+
+def remove(draft: PackDraft, edit: Edit) -> None:
+    """Aids that cannot stand without it go too, but only if the edit insists."""
+    if len(draft.aids) == 1:
+        raise WrongCallError("A pack needs one aid at least; add another first.")
+    gone, linked, lost = [], [], [edit.aid]
+    while lost:
+        gone += lost
+        for aid_id in lost:
+            draft.put(["aids", aid_id], None)
+        links = [*_unlink(draft, lost)]
+        linked += [aid_id for aid_id, _ in links]
+        lost = [*dict.fromkeys(aid_id for aid_id, needed in links if needed)] or _broken(draft)
+    if len(gone) > 1 and not (edit.insist and draft.aids):
+        raise _cannot_stand(draft, gone)
+    had_kept = [aid_id for aid_id in gone if release(draft, aid_id)]
+    draft.tell(f"Removed {_titles(draft, gone)}{', with what was kept' * bool(had_kept)}.")
+    if linked := [aid_id for aid_id in dict.fromkeys(linked) if aid_id not in gone]:
+        draft.tell(f"{_titles(draft, linked)} no longer use{'s' * (len(linked) == 1)} it.")
+
+
+def users_of(draft: PackDraft, aid_id: str) -> list[str]:
+    """The ids of the aids that name this one."""
+    return [*dict.fromkeys(user for user, _, _ in _links(draft, [aid_id]))]
+
+
+def _links(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, str, Input]]:
+    """Each aid and input that names one of the aids."""
+    for user in draft.aids:
+        for key, declared in aid.inputs.items() if (aid := draft.aid(user)) else ():
+            given = listed(get(draft.data, "aids", user, key))
+            if _names_aids(declared) and any(find_name(str(name), ids) for name in given):
+                yield user, key, declared
+
+
+def _names_aids(declared: Input) -> bool:
+    return bool(declared.aid or declared.figures_of) or declared.type == "aid-id"
+
+
+def _unlink(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, bool]]:
+    """Yields each aid that named one of these, and whether it is left with nothing to be of.
+
+    Tokens and boxes that name no aid would turn to whichever others the pack has.
+    """
+    for user, key, declared in [*_links(draft, ids)]:
+        given = listed(get(draft.data, "aids", user, key))
+        rest = [name for name in given if not find_name(str(name), ids)]
+        draft.put(["aids", user, key], rest or None)
+        yield user, not rest and (declared.required or not (declared.aid or _has_rows(draft, user)))
+
+
+def _has_rows(draft: PackDraft, aid_id: str) -> bool:
+    inputs = aid.inputs.items() if (aid := draft.aid(aid_id)) else ()
+    return any(get(draft.data, "aids", aid_id, key) for key, one in inputs if one.takes_rows)
+
+
+def _broken(draft: PackDraft) -> list[str]:
+    """The first of the draft's aids that cannot be made any more, if they all could before."""
+    if not (draft.state.made and draft.aids):
+        return []
+    path = draft.opened.path
+    data = parse_yaml(rewrite(draft.text, draft.data), str(path), Problems())
+    with suppress(PlayaidError):
+        pack = open_pack(path, draft.opened.folder.path, data)
+        for requested in pack.requested_aids:
+            try:
+                if any(map(_names_aids, requested.aid.inputs.values())):
+                    roll_pack(pack, BuildOptions(only=(requested.id,)))
+            except PlayaidError:
+                return [requested.id]
+    return []
+
+
+def _cannot_stand(draft: PackDraft, gone: list[str]) -> WrongCallError:
+    why = f"{_titles(draft, gone[1:])} cannot be made without {_titles(draft, gone[:1])}"
+    if not draft.aids:
+        return WrongCallError(f"{why}, and a pack needs one aid at least; add another first.")
+    button = "Remove both" if len(gone) == 2 else f"Remove all {len(gone)}"
+    edit: dict[str, object] = {"do": "remove", "aid": gone[0], "insist": True}
+    return OfferError(f"{why}, so nothing was removed.", button, edit)
+
+
+def _titles(draft: PackDraft, ids: list[str]) -> str:
+    known = draft.opened.titles
+    return ENGLISH.listed([f"“{plain(known.get(each) or titled(each))}”" for each in ids])

@@ -1,0 +1,76 @@
+"""What an aid's pages say, for showing beside its form: its items' names, and any forecast."""
+
+import re
+from collections.abc import Iterator
+
+from playaid.blocks.filled import Block, every_block
+from playaid.blocks.grid_block import Grid
+from playaid.blocks.grid_cells import Row
+from playaid.blocks.text_block import Paragraphs
+from playaid.compose.document import ComposedAid, Deck, Face
+from playaid.compose.printed_cards import card_fields
+from playaid.model.marks import plain, without_provenance
+from playaid.model.pack import AidRequest
+
+_LONGEST = 60  # letters of a name
+_HEAD_OF_NUMBERS = re.compile(r"n[or°º]\.?|#|number|id", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d]{2}")
+
+
+def card_numbers(deck: Deck, requested: AidRequest) -> list[int]:
+    """The item that each card shows, or 0. Those of a list count from 1, as for `edit`."""
+    return [*range(1, len(deck.cards) + 1)] if requested.aid.card_list else deck.numbers
+
+
+def item_names(aid: ComposedAid, requested: AidRequest) -> dict[int, str]:
+    """Such as `R07 · Wolves`, by the numbers of the items that print. A card names one first."""
+    names: dict[int, str] = {}
+    for deck in aid.decks:
+        for number, card in zip(card_numbers(deck, requested), deck.cards, strict=True):
+            names.setdefault(number, _face_name(number, card))
+    for sheet in aid.sheets:
+        names.setdefault(sheet.item, _face_name(sheet.item, sheet.face))
+    for grid in (block for block in _on_sheets(aid) if isinstance(block, Grid)):
+        for row in grid.rows:
+            if row.item not in names:
+                names[row.item] = _row_name(grid, row)
+    return {number: names[number] for number in sorted(names) if number}
+
+
+def forecasts(aid: ComposedAid) -> list[str]:
+    """The paragraphs of its sheets that tell of a forecast."""
+    texts = (block for block in _on_sheets(aid) if isinstance(block, Paragraphs) and block.forecast)
+    return [_words(paragraph) for text in texts for paragraph in text.paragraphs]
+
+
+def players_share(aid: ComposedAid) -> str:
+    """How much of it is in the players' PDF, in words. Empty if none."""
+    given = [part.audience == "players" for part in aid.parts]
+    return "Players get it" if all(given) else "Players get part" if any(given) else ""
+
+
+def _on_sheets(aid: ComposedAid) -> Iterator[Block]:
+    return (block for sheet in aid.sheets for block in every_block(sheet.face.blocks))
+
+
+def _face_name(number: int, face: Face) -> str:
+    words = face.title or next((v for k, v in card_fields(face).items() if k != "label"), "")
+    return _name(_words(face.label) or str(number), _words(words))
+
+
+def _row_name(grid: Grid, row: Row) -> str:
+    """Its first words, and the number in its column of numbers or else its own."""
+    cells = [_words(cell.text) for cell in row.cells]
+    heads = (_HEAD_OF_NUMBERS.fullmatch(_words(column.head)) for column in grid.columns)
+    number = next((cell for cell, head in zip(cells, heads, strict=False) if head), "")
+    words = next((cell for cell in cells if cell != number and _WORD.search(cell)), "")
+    return _name(number or str(row.item), words)
+
+
+def _name(number: str, words: str) -> str:
+    words = words if len(words) <= _LONGEST else words[: _LONGEST - 1] + "…"
+    return " · ".join(filter(None, [number, words]))
+
+
+def _words(text: str) -> str:
+    return " ".join(plain(without_provenance(text)).split())

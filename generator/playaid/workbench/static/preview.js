@@ -1,0 +1,97 @@
+// The pages beside the forms: keeping them fresh, and choosing a card or a figure on them.
+import { $, address, ask, morph, parse } from "./page.js";
+
+const LONG_PACK = 12; // pages
+const REST_MS = 1200;
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const body = document.body;
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+let patching = { stamps: "", done: Promise.resolve() };
+let scrolledTo = "";
+
+function pagesInView() {
+  const frame = $("#preview").getBoundingClientRect();
+  return all(".page").filter((page) => {
+    const { top, bottom } = page.getBoundingClientRect();
+    return bottom > frame.top && top < frame.bottom;
+  });
+}
+
+// Lays new pictures of what has changed over the pages in view, ahead of the whole PDF.
+export function patchPages() {
+  const printed = $("#preview").dataset.stamp;
+  const stamps = `${printed} ${body.dataset.stamp}`;
+  if (printed && stamps !== patching.stamps) {
+    // Whatever goes wrong here, the whole preview follows and says so.
+    patching = { stamps, done: fetchPatches(stamps).catch(() => {}) };
+  }
+  return patching.done;
+}
+
+async function fetchPatches(stamps) {
+  const [printed, wanted] = stamps.split(" ");
+  const pages = pagesInView().map((page) => `&page=${page.dataset.number}`);
+  const patches = printed === wanted ? [] : JSON.parse(await ask(address("/pack/patches") + pages.join("")));
+  const pictures = patches.map(({ src, className, style }) => Object.assign(new Image(), { src, className, style, alt: "" }));
+  await Promise.all(pictures.map((picture) => picture.decode()));
+  // A patch stays until the page's own new picture is there.
+  if (printed === wanted) await Promise.allSettled(pagesInView().map((page) => page.firstElementChild.decode()));
+  if (patching.stamps !== stamps) return;
+  for (const old of all(".patch")) old.remove();
+  patches.forEach(({ page }, at) => $(`#page-${page} .patches`)?.append(pictures[at]));
+}
+
+// A long PDF would slow the next change down, so it waits to see if one comes.
+export function rest() {
+  const wait = $(".patch") && all(".page").length > LONG_PACK ? REST_MS : 0;
+  return new Promise((resolve) => setTimeout(resolve, wait));
+}
+
+export function showPreview(html) {
+  for (const part of [...parse(html).body.children]) morph(document.getElementById(part.id), part);
+  markChosen();
+  patchPages();
+}
+
+const linksTo = (item) =>
+  all(`.page a[data-item="${Number(item)}"]`).filter((link) => link.dataset.aid === body.dataset.aid);
+
+export function markChosen(item = body.dataset.item) {
+  for (const link of all(".page a[aria-current]")) link.removeAttribute("aria-current");
+  for (const link of linksTo(item)) link.ariaCurrent = "true";
+}
+
+// Brings the aid or the item whose form is open into view, once.
+export function scrollToChosen() {
+  const { aid, item, viewName } = body.dataset;
+  const links = linksTo(item);
+  const first = links[0] ?? all(".page").find((page) => aid && page.dataset.aid === aid);
+  const place = [aid, item, viewName, item ? Boolean(first) : first?.id].join();
+  if (place === scrolledTo) return;
+  scrolledTo = place;
+  if (viewName === "settings") $("#preview").scrollTop = 0;
+  if (!links.length) return first?.scrollIntoView();
+  $("#preview").scrollIntoView();
+  (links.find((link) => link === clicked) ?? first).scrollIntoView({ block: "nearest" });
+}
+
+let clicked = null;
+addEventListener("click", ({ target }) => (clicked = target.closest(".page a") ?? clicked));
+
+addEventListener("change", ({ target }) => {
+  if (target.id !== "item") return;
+  markChosen(target.value);
+  // Beside the list, but not where the pages lie below it.
+  if ($("#preview").offsetTop === $("main").offsetTop) linksTo(target.value)[0]?.scrollIntoView({ block: "nearest" });
+});
+
+// Tab stops once on a page, and the arrows go from one card or figure to the next.
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && body.dataset.item && !event.target.matches("input, select, textarea")) {
+    (clicked?.isConnected ? clicked : linksTo(body.dataset.item)[0])?.focus();
+  }
+  if (!(event.key in STEPS && event.target.matches(".page a"))) return;
+  event.preventDefault();
+  const links = all(".page a");
+  links[links.indexOf(event.target) + STEPS[event.key]]?.focus();
+});
