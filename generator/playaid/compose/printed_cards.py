@@ -20,7 +20,7 @@ from playaid.model.marks import plain
 
 def printed_cards(aid: ComposedAid) -> list[dict[str, str]]:
     """Each card's or token's fields by their labels, starting with its `title`."""
-    cards = [_fields(card) for deck in aid.decks for card in deck.cards]
+    cards = [card_fields(card) for deck in aid.decks for card in deck.cards]
     return cards + [fields for part in aid.parts for fields in part.printed()]
 
 
@@ -44,7 +44,7 @@ def _is_from_a_list(card: Any) -> bool:
     return isinstance(card, dict) and "title" in card and isinstance(card.get("figures"), dict)
 
 
-def _fields(card: Face) -> dict[str, str]:
+def card_fields(card: Face) -> dict[str, str]:
     """Words without a label go under their heading. Those that share a name are joined."""
     found = [("title", card.title), ("label", card.label), ("kicker", card.kicker)]
     heading = "text"

@@ -53,12 +53,12 @@ def keep(pack: Pack, aid: str, numbers: Sequence[int], seed: str | None = None) 
     wanted = sorted(set(numbers)) or [*([0] if rolled.other_rolls else []), *sorted(rolled.items)]
     entries = kept_entries(requested, rolled, wanted, pack.game)
     path = kept_path(pack.path)
-    text = _with_entries(read_text(path) if path.exists() else "", path, requested.id, entries)
+    text = with_entries(read_text(path) if path.exists() else "", path, requested.id, entries)
     write_atomically(path, text.encode())
     return KeepResult(path, requested.id, [number for number in wanted if number])
 
 
-def _with_entries(text: str, path: Path, aid: str, entries: dict[int, Record]) -> str:
+def with_entries(text: str, path: Path, aid: str, entries: dict[int, Record]) -> str:
     """Adds the entries at the end. Those that they replace go, and no other line changes."""
     if not _entries_in(text, path):
         text = "".join(f"{line}\n" for line in text.splitlines() if _is_own_comment(line)) + _HEADER
@@ -86,6 +86,25 @@ def _with_entries(text: str, path: Path, aid: str, entries: dict[int, Record]) -
             Place(str(path)), f"nothing can be added to this file as it is laid out; {mend}"
         )
     return text
+
+
+def without_entries(text: str, path: Path, aid: str, item: int | None = None) -> str:
+    """Less the entry of one item, or all the aid's. Empty if only our own heading would be left."""
+    lines, old = text.splitlines(), _entries_in(text, path)
+    left, end = len(old), len(lines)
+    for entry in reversed(old):
+        keys = {fold(key): data for key, data in entry.items()}
+        if fold(keys["aid"]) == fold(aid) and item in (None, int(keys["item"])):
+            lines[_line(entry) : end] = filter(_is_own_comment, lines[_line(entry) : end])
+            left -= 1
+        end = _line(entry)
+    if left == len(old):
+        return text
+    rest = "".join(f"{line}\n" for line in lines if left or _is_own_comment(line))
+    if not _holds(rest, path, left):
+        mend = "start each entry on a line of its own with `- aid:`"
+        raise fault(Place(str(path)), f"no entry can be taken from this file as it is; {mend}")
+    return rest
 
 
 def _entries_in(text: str, path: Path) -> list[Record]:

@@ -15,7 +15,15 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.model import limits
-from playaid.workbench import access, asked, home_pages, next_pages, pack_list, pack_pages
+from playaid.workbench import (
+    access,
+    asked,
+    home_pages,
+    next_pages,
+    pack_list,
+    pack_pages,
+    preview_pages,
+)
 from playaid.workbench.folder import Folder
 from playaid.workbench.wording import for_the_page
 
@@ -62,6 +70,7 @@ def create_app(folder: Path, token: str) -> Flask:
     app.register_blueprint(next_pages.pages)
     app.register_blueprint(pack_list.pages)
     app.register_blueprint(pack_pages.pages)
+    app.register_blueprint(preview_pages.pages)
     app.add_url_rule("/static/<name>", "static", _static)
     app.url_defaults(_add_token)
     app.before_request(_refuse_other_sites)

@@ -17,11 +17,12 @@ class Edit(BaseModel):
         "set", "upload", "add", "remove", "move", "reroll", "new-seed", "add-table",
         "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows", "share-rows",
         "set-source", "clear-rows", "insert-row", "own-table", "undo", "redo",
+        "keep", "release",
     ]  # fmt: skip
     at: _Address = []
     values: list[tuple[_Address, str]] = []
     seen: list[tuple[_Address, str]] = []  # what the page held there and around it
-    insist: bool = False  # save it even over another's change to the same value
+    insist: bool = False  # even over another's change to the value, or if other aids go too
     aid: str = ""
     make: str = ""
     number: int = 0  # of an item or a row, or of places to move

@@ -11,7 +11,14 @@ from playaid.importers.drafts import slug
 from playaid.model.input_types import PICTURES
 from playaid.model.pack import COMPOSED
 from playaid.model.values import fold
-from playaid.workbench import concurrent_edits, reroll_choices, row_edits, table_edits
+from playaid.workbench import (
+    concurrent_edits,
+    dependants,
+    item_edits,
+    reroll_choices,
+    row_edits,
+    table_edits,
+)
 from playaid.workbench.edit_request import Edit, typed
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.pack_draft import Address, PackDraft, free_name, get, listed
@@ -123,12 +130,6 @@ def _append(draft: PackDraft, name: str, entry: dict[str, Any]) -> str:
     return aid_id
 
 
-def _remove(draft: PackDraft, edit: Edit) -> None:
-    if len(draft.aids) == 1:
-        raise WrongCallError("A pack needs one aid at least; add another first.")
-    draft.put(["aids", edit.aid], None)
-
-
 def _move(draft: PackDraft, edit: Edit) -> None:
     aids = list(draft.aids.items())
     place = list(draft.aids).index(edit.aid)
@@ -141,7 +142,9 @@ def _reroll(draft: PackDraft, edit: Edit) -> None:
     if not (pack and draft.state.made):
         raise WrongCallError("Mend the pack's problems before you re-roll.")
     requested = {requested.id: requested for requested in pack.requested_aids}[edit.aid]
-    rerolls = reroll_choices.again(pack, requested, edit.number)
+    if edit.number and edit.number in requested.kept:
+        raise WrongCallError("That one is kept. Choose “Edit”, and then “Release”, to re-roll it.")
+    rerolls = reroll_choices.again(pack, draft.state.made, requested, edit.number)
     draft.put(["aids", edit.aid, "reroll"], reroll_choices.as_typed(rerolls))
 
 
@@ -181,10 +184,11 @@ _ACTIONS = {
     "set": _set,
     "upload": _upload,
     "add": _add,
-    "remove": _remove,
+    "remove": dependants.remove,
     "move": _move,
     "reroll": _reroll,
     "new-seed": _new_seed,
     "add-table": _add_table,
+    **item_edits.ACTIONS,
     **row_edits.ACTIONS,
 }

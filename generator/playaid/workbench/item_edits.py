@@ -1,12 +1,13 @@
 """Keeps and releases a card or a figure, in the kept file beside the pack."""
 
+from playaid.compose.kept_entries import kept_entries
 from playaid.errors import WrongCallError
 from playaid.loaders.text_files import decoded
 from playaid.model.pack import kept_path
 from playaid.services import keeping
 from playaid.workbench.edit_request import Edit
 from playaid.workbench.folder import content_of
-from playaid.workbench.pack_draft import PackDraft, get
+from playaid.workbench.pack_draft import PackDraft
 
 
 def _keep(draft: PackDraft, edit: Edit) -> None:
@@ -16,11 +17,8 @@ def _keep(draft: PackDraft, edit: Edit) -> None:
     if edit.number not in good.rolled.items:
         raise WrongCallError("That one is no longer in the aid.")
     path, text = kept_path(draft.opened.path), _kept_text(draft)
-    entries = keeping.kept_entries(good.requested, good.rolled, [edit.number], draft.game)
+    entries = kept_entries(good.requested, good.rolled, [edit.number], draft.game)
     _save(draft, keeping.with_entries(text, path, edit.aid, entries))
-    # What is kept has the re-roll in it, and the build would say that this does nothing.
-    if isinstance(get(draft.data, "aids", edit.aid, "reroll"), dict):
-        pass
 
 
 def release(draft: PackDraft, aid: str, number: int | None = None) -> bool:

@@ -10,7 +10,7 @@ from playaid.errors import PlayaidError
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.marks import plain
-from playaid.model.values import Record, Value, is_flag
+from playaid.model.values import Record, Value, fold, is_flag
 from playaid.positions import NOWHERE
 from playaid.rules.editing import finding
 from playaid.rules.editing.addresses import Field, fields_in
@@ -72,7 +72,7 @@ def _typed_places(typed: Any, outer: tuple[str, ...] = ()) -> Iterator[tuple[Any
 def _reaches(edit: FieldEdit, one: _Found, game: Game) -> bool:
     if edit.names == one.names:
         return True
-    if edit.names[-1].casefold().replace("-", "_") != finding.name_of(one.field):
+    if fold(edit.names[-1]) != fold(finding.name_of(one.field)):
         return False
     return one.field.address in _addresses(finding.fields_of(one.stage, game), edit.names)
 
@@ -100,7 +100,9 @@ def _shortest_names(field: Field, fields: list[list[Field]]) -> tuple[str, ...]:
     """None at all, if another field hides it."""
     whole = tuple(str(part) for part in field.address if not str(part).startswith("_"))
     choices = [whole[-length:] for length in range(1, len(whole) + 1)] or [(finding.WHOLE,)]
-    return next((names for names in choices if _addresses(fields, names)[:1] == [field.address]), ())
+    return next(
+        (names for names in choices if _addresses(fields, names)[:1] == [field.address]), ()
+    )
 
 
 def _members(one: _Found, game: Game) -> Iterator[_Found]:

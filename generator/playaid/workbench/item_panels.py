@@ -41,15 +41,19 @@ class ItemForm:
 def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) -> ItemForm | None:
     """As the item last rolled, so that a wrong edit can be mended. None if it does not print."""
     number = int(text) if text.isdecimal() and len(text) < 9 else 0
-    if not (good := draft.opened.last_rolled(aid_id)):
+    if not (number and (good := draft.opened.last_rolled(aid_id))):
         return None
     if not (name := item_names(good.composed, good.requested).get(number)):
         return None
     edits = get(draft.data, "aids", aid_id, "edit")
-    keys = [key for key in edits if key.lstrip("0") == str(number)] if isinstance(edits, dict) else []
+    keys = (
+        [key for key in edits if key.lstrip("0") == str(number)] if isinstance(edits, dict) else []
+    )
     address = ["aids", aid_id, "edit", next(iter(keys), str(number))]
     groups: dict[str, list[ItemField]] = {"": []}
-    fields = item_fields(good.rolled.items.get(number), address, get(draft.data, *address), controls)
+    fields = item_fields(
+        good.rolled.items.get(number), address, get(draft.data, *address), controls
+    )
     for one in sorted(fields, key=lambda one: one.group == MORE):
         groups.setdefault(one.group, []).append(one)
     row = _row(draft, controls, good.requested, number) if good.requested.aid.card_list else None

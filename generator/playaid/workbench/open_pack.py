@@ -7,21 +7,25 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from playaid.compose.aid_rolls import RolledAid
 from playaid.compose.assembly import Assembled
+from playaid.compose.document import ComposedAid
 from playaid.errors import PlayaidError, Problem, Problems, WrongCallError
 from playaid.export.home import Printed
 from playaid.loaders.text_files import read_bytes
 from playaid.loaders.yaml_files import read_yaml
 from playaid.model.game import Game
-from playaid.model.pack import Pack
+from playaid.model.pack import AidRequest, Pack, kept_path
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack, read_pack
 from playaid.workbench import page_pictures
 from playaid.workbench.folder import Folder, content_of, replace_files
 
 Files = dict[Path, bytes | None]
+# No news here, where one re-rolls until a card is worth keeping, and its form says that it is kept.
+_KEPT_AFTER_A_REROLL = "is kept, so `reroll` leaves it"
 
 
 @dataclass
@@ -38,7 +42,8 @@ class PackState:
     @property
     def notes(self) -> list[Problem]:
         """What reading and rolling passed over or assumed."""
-        return [note for stage in (self.pack, self.made) if stage for note in stage.notes]
+        notes = (note for stage in (self.pack, self.made) if stage for note in stage.notes)
+        return [note for note in notes if _KEPT_AFTER_A_REROLL not in note.message]
 
     @property
     def game(self) -> Game:
@@ -51,7 +56,15 @@ class Preview:
 
     printed: Printed
     pages: list[page_pictures.PreviewPage]
+    pack: Pack
     made: Assembled
+    stamp: str
+
+
+class MadeAid(NamedTuple):
+    requested: AidRequest
+    rolled: RolledAid
+    composed: ComposedAid
 
 
 class OpenPack:
@@ -61,11 +74,13 @@ class OpenPack:
         self.folder, self.path = folder, path
         self.lock = threading.RLock()
         self.preview: Preview | None = None
+        self.patches: deque[tuple[str, bytes]] = deque(maxlen=30)  # pictures, with their keys
         self.titles: dict[str, str] = {}  # of the aids, when they were last rolled
         # Each step is the files as they are now, and as it would leave them.
         self.history: dict[str, list[tuple[Files, Files]]] = {"undo": [], "redo": []}
         self.done: deque[str] = deque(maxlen=100)  # the ids of edits, as a page may send one twice
         self._state = PackState()
+        self._aids: dict[str, MadeAid] = {}
         self._watched: list[Path] = []
         self._printing = threading.Lock()
 
@@ -78,6 +93,10 @@ class OpenPack:
                 self._state = self._load()
                 self._state.stamp = stamp
             return self._state
+
+    def last_rolled(self, aid_id: str) -> MadeAid | None:
+        """The aid as it was when the pack last had no problem."""
+        return self._aids.get(aid_id)
 
     def _stamp(self) -> str:
         stamp = hashlib.sha256(_statuses(self._watched))
@@ -93,6 +112,8 @@ class OpenPack:
             state.pack = open_pack(self.path, self.folder.path)
             state.made = roll_pack(state.pack, BuildOptions())
             self.titles = {aid.id: aid.title for aid in state.made.document.aids}
+            both = zip(state.pack.requested_aids, state.made.document.aids, strict=True)
+            self._aids = {aid.id: MadeAid(one, state.made.rolls[aid.id], aid) for one, aid in both}
         except PlayaidError as error:
             state.problems = error.problems
             with suppress(PlayaidError):
@@ -102,7 +123,7 @@ class OpenPack:
             game = sorted(pack.game.folder.glob("*.y*ml")) if pack.game.folder else []
             # What is missing may turn up beside the pack.
             pictures = state.made.images if state.made else [self.path.parent]
-            self._watched = [*pack.files[1:], *theme, *game, *pictures]
+            self._watched = [*pack.files[1:], kept_path(self.path), *theme, *game, *pictures]
         return state
 
     def printed(self) -> list[Problem]:
@@ -116,7 +137,8 @@ class OpenPack:
                     printed = page_pictures.print_pack(state.pack, state.made)
                 except PlayaidError as error:
                     return error.problems
-                self.preview = Preview(printed, page_pictures.pages_of(printed), state.made)
+                pages = page_pictures.pages_of(printed)
+                self.preview = Preview(printed, pages, state.pack, state.made, state.stamp)
             return []
 
     def save(self, old: Files, new: Files, amend: bool = False) -> None:

@@ -3,32 +3,29 @@
 import io
 import json
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 from pydantic import ValidationError
 
 from playaid.digest import digest
-from playaid.errors import PlayaidError, Problem, WrongCallError
-from playaid.loaders.text_files import read_text
+from playaid.errors import PlayaidError, WrongCallError
 from playaid.model.pack import pack_name
 from playaid.model.values import titled
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.workbench import edits, page_pictures
 from playaid.workbench.asked import asked_pack, folder
+from playaid.workbench.dependants import OfferError
 from playaid.workbench.edit_request import Edit
 from playaid.workbench.home_pages import rules_page
+from playaid.workbench.item_panels import item_form
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.pack_draft import PackDraft, get
 from playaid.workbench.panels import Panels
 from playaid.workbench.pasting import PastedTables, read_dropped
-from playaid.workbench.table_panels import TableForm, TableList, table_form, table_list
-from playaid.workbench.views import Form
+from playaid.workbench.table_panels import table_form, table_list
 
 pages = Blueprint("pack", __name__, url_prefix="/pack")
-_PAGE_PIXELS = 1240
-_MOST_NOTES = 50
 
 
 @pages.get("")
@@ -36,7 +33,9 @@ def page() -> str:
     return _page(asked_pack(), request.args.to_dict())
 
 
-def _page(opened: OpenPack, asked: dict[str, str], refusal: str = "", notice: str = "") -> str:
+def _page(
+    opened: OpenPack, asked: dict[str, str], refusal: Exception | None = None, notice: str = ""
+) -> str:
     state = opened.state()
     panels = Panels(PackDraft(opened, state)) if isinstance(state.data, dict) else None
     view, shown = _open(panels, asked) if panels else ("broken", None)
@@ -49,15 +48,16 @@ def _page(opened: OpenPack, asked: dict[str, str], refusal: str = "", notice: st
         state=state,
         panels=panels,
         view=view,
-        asked={key: asked[key] for key in ("aid", "rows", "table", "view") if key in asked},
+        asked={key: asked[key] for key in ("aid", "item", "rows", "table", "view") if key in asked},
         shown=shown,
-        refusal=refusal,
+        refusal=str(refusal or ""),
+        offer=refusal if isinstance(refusal, OfferError) else None,
         notice=notice,
         identity=digest(str(folder().history.first_path(opened.path))),
     )
 
 
-def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, Form | TableForm | TableList | None]:
+def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
     """The form that was asked for, or the nearest that is still there."""
     aid = asked.get("aid")
     if "rows" in asked:
@@ -66,6 +66,8 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, Form | TableForm 
             aid = address[1]
             return "rows", panels.rows(address)
     if aid in list(panels.titles):
+        if item := item_form(panels.draft, panels.fields, str(aid), asked.get("item", "")):
+            return "item", item
         return "aid", panels.aid(str(aid))
     if "table" in asked and (table := table_form(panels.draft, asked["table"])):
         return "one-table", table
@@ -94,50 +96,13 @@ def edit() -> tuple[str, int]:
     except (ValidationError, LookupError):
         abort(400, "That is not a change that the page makes.")
     except (WrongCallError, PlayaidError) as error:
-        return _page(opened, asked, str(error)), 409
+        return _page(opened, asked, error), 409
     return _page(opened, asked, notice=notice), 200
 
 
 @pages.get("/stamp")
 def stamp() -> Response:
     return Response(asked_pack().state().stamp, mimetype="text/plain")
-
-
-@pages.get("/preview")
-def preview() -> str:
-    opened = asked_pack()
-    problems = [_located(problem) for problem in opened.printed()]
-    file = folder().name_of(opened.path)
-    notes = opened.state().notes
-    return render_template(
-        "preview.html",
-        file=file,
-        preview=opened.preview,
-        problems=problems,
-        notes=[_located(note) for note in notes[:_MOST_NOTES]],
-        note_count=len(notes),
-    )
-
-
-def _located(problem: Problem) -> dict[str, str]:
-    """With the line that it is about, where that is in one of the folder's own text files."""
-    path, line = Path(problem.place.file), problem.place.line
-    source = ""
-    if folder().holds(path) and path.suffix in (".yaml", ".yml", ".csv"):
-        with suppress(PlayaidError, IndexError):
-            source = read_text(path).split("\n")[line - 1].strip()[:200]
-    where = f"{path.name}, line {line}" if path.name else ""
-    return {"where": where, "message": problem.message, "source": source}
-
-
-@pages.get("/picture/<key>")
-def picture(key: str) -> Response:
-    found = asked_pack().preview
-    numbers = [page.number for page in found.pages if page.key == key] if found else []
-    if not (found and numbers):
-        abort(404, "This page is no longer in the pack.")
-    content = page_pictures.picture(found.printed.pdf, numbers[0], _PAGE_PIXELS)
-    return Response(content, mimetype="image/png", headers={"Cache-Control": "max-age=3600"})
 
 
 @pages.get("/pdf")

@@ -17,9 +17,11 @@ from playaid.model.pack_file import AidEntry, Print
 from playaid.model.paper import PAPERS
 from playaid.model.values import Record, find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
-from playaid.workbench import reroll_choices
+from playaid.workbench.dependants import users_of
 from playaid.workbench.form_controls import FormControl, FormControls, in_words
 from playaid.workbench.pack_draft import Address, PackDraft, get
+from playaid.workbench.printed_items import forecasts, item_names, players_share
+from playaid.workbench.rolled_ratings import show_rolled
 from playaid.workbench.rows import SPREADSHEETS, TEXT, WORKBOOKS, Rows, takes_players
 from playaid.workbench.views import AidForm, RowsForm, SettingsForm
 
@@ -81,6 +83,10 @@ class Panels:
         aid = self.draft.aid(aid_id)
         return (aid and aid.title) or titled(self.draft.make_of(aid_id))
 
+    def for_players(self, aid_id: str) -> str:
+        good = self.draft.opened.last_rolled(aid_id)
+        return players_share(good.composed) if good else ""
+
     def _field(self, declared: Input, *address: Any) -> FormControl:
         made = self.fields.of(address, address[-1], declared, get(self.draft.data, *address))
         if made.kind == "rows":
@@ -135,13 +141,12 @@ class Panels:
         for made in shown.general:
             made.short = True
         shown.general[0].hint = aid_id.upper()
-        pack = self.state.pack
-        if pack and self.state.made:
-            requested = next(
-                requested for requested in pack.requested_aids if requested.id == aid_id
-            )
-            if reroll_choices.can_reroll(pack, requested):
-                shown.can_reroll, shown.names = True, reroll_choices.item_names(pack, requested)
+        shown.used_by = [self.titles[user] for user in users_of(self.draft, aid_id)]
+        if self.state.made and (good := self.draft.opened.last_rolled(aid_id)):
+            shown.can_reroll, shown.forecast = good.rolled.has_dice, forecasts(good.composed)
+            names = item_names(good.composed, good.requested) if good.rolled.items else {}
+            shown.names = {n: name for n, name in names.items() if n in good.rolled.items}
+            shown.kept = set(good.requested.kept)
         return shown
 
     def _words(self, address: Address, label: str) -> Iterator[FormControl]:
@@ -198,6 +203,7 @@ class Panels:
             heads=[self._head(rows, name, one) for name, one in columns.items()],
             lines=lines,
             whole=len(rows.rows) < _MOST_ROWS,
+            rolled=takes_players(rows.declared) and show_rolled(rows, lines),
             source=source,
             sheet=self._sheet(rows),
             sharing=[self.titles[o] for o in rows.others_with()] if rows.file else [],

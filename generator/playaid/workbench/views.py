@@ -36,7 +36,10 @@ class AidForm:
     inputs: list[FormControl]
     general: list[FormControl]
     can_reroll: bool = False
-    names: list[str] = field(default_factory=list)  # of the items that can be re-rolled alone
+    names: dict[int, str] = field(default_factory=dict)  # of the items that print, by their numbers
+    kept: set[int] = field(default_factory=set)
+    forecast: list[str] = field(default_factory=list)  # its paragraphs
+    used_by: list[str] = field(default_factory=list)  # the titles of the aids that name it
 
 
 @dataclass
@@ -50,6 +53,7 @@ class RowsForm:
     heads: list[str]
     lines: list[list[FormControl]]
     whole: bool  # false if there are more rows than are shown
+    rolled: bool  # some blank cells show what was rolled for them
     source: FormControl
     sheet: FormControl | None
     sharing: list[str]  # the titles of the other aids that read the same file

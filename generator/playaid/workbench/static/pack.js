@@ -40,10 +40,18 @@ addEventListener("click", (event) => {
   if (control.ariaDisabled === "true") return;
   if (control.dataset.do) return send(JSON.parse(control.dataset.do));
   if (!control.matches("[data-view]")) return afterSaving(() => location.assign(control.href));
+  view(control.href, event);
+});
+
+addEventListener("click", (event) => {
+  if (event.target.id === "open-item") view(`${document.body.dataset.here}&item=${$("#item").value}`, event);
+});
+
+function view(url, click) {
   history.pushState(null, "", location.href);
   // From the keyboard, the next Tab should be in the form that was asked for.
-  open(control.href).then(() => event.detail || $("main").focus());
-});
+  open(url).then(() => click.detail || $("main").focus());
+}
 
 addEventListener("submit", (event) => {
   const form = event.target;

@@ -1,6 +1,7 @@
 // Sends changes in order, says whether all is saved, and keeps the page and its preview fresh.
-import { $, address, ask, morph, parse, refuse, showPage, typing } from "./page.js";
+import { $, address, ask, parse, refuse, showPage, typing } from "./page.js";
 import { controlsIn } from "./fields.js";
+import { markChosen, patchPages, rest, scrollToChosen, showPreview } from "./preview.js";
 import { adoptUnsaved, hold, letGo, recall, showUnsaved, unsaved } from "./unsaved.js";
 
 const POLL_MS = 600;
@@ -15,7 +16,6 @@ let outOfTouch = false;
 let refusals = 0;
 let previewing = false;
 let previewed; // the stamp of the files that the preview shows
-let scrolledTo = "";
 
 function inTurn(work) {
   waiting += 1;
@@ -143,27 +143,22 @@ export function afterSaving(work) {
 }
 
 async function preview() {
+  markChosen();
+  scrollToChosen();
+  patchPages();
   if (previewing) return;
   previewing = true;
   while (!outOfTouch && previewed !== body.dataset.stamp) {
     showStatus();
-    previewed = body.dataset.stamp;
+    const { stamp } = body.dataset;
+    await patchPages().then(rest);
+    if (stamp !== body.dataset.stamp) continue;
+    previewed = stamp;
     await ask(address("/pack/preview")).then(showPreview).catch(lostTouch);
   }
   previewing = false;
   showStatus();
-  const pages = [...document.querySelectorAll("#preview img")];
-  const { aid, viewName } = body.dataset;
-  const first = pages.find((page) => aid && page.dataset.aid === aid);
-  const place = [aid, viewName, first?.id].join();
-  if (place === scrolledTo) return;
-  if (viewName === "settings") $("#preview").scrollTop = 0;
-  first?.scrollIntoView();
-  scrolledTo = place;
-}
-
-function showPreview(html) {
-  for (const part of [...parse(html).body.children]) morph(document.getElementById(part.id), part);
+  scrollToChosen();
 }
 
 async function poll() {
