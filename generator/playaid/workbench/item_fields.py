@@ -100,9 +100,8 @@ def _shortest_names(field: Field, fields: list[list[Field]]) -> tuple[str, ...]:
     """None at all, if another field hides it."""
     whole = tuple(str(part) for part in field.address if not str(part).startswith("_"))
     choices = [whole[-length:] for length in range(1, len(whole) + 1)] or [(finding.WHOLE,)]
-    return next(
-        (names for names in choices if _addresses(fields, names)[:1] == [field.address]), ()
-    )
+    reaching = (names for names in choices if _addresses(fields, names)[:1] == [field.address])
+    return next(reaching, ())
 
 
 def _members(one: _Found, game: Game) -> Iterator[_Found]:

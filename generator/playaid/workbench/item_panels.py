@@ -45,19 +45,13 @@ def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) 
         return None
     if not (name := item_names(good.composed, good.requested).get(number)):
         return None
-    edits = get(draft.data, "aids", aid_id, "edit")
-    keys = (
-        [key for key in edits if key.lstrip("0") == str(number)] if isinstance(edits, dict) else []
-    )
-    address = ["aids", aid_id, "edit", next(iter(keys), str(number))]
+    address, item = ["aids", aid_id, "edit", str(number)], good.rolled.items.get(number)
     groups: dict[str, list[ItemField]] = {"": []}
-    fields = item_fields(
-        good.rolled.items.get(number), address, get(draft.data, *address), controls
-    )
+    fields = item_fields(item, address, get(draft.data, *address), controls)
     for one in sorted(fields, key=lambda one: one.group == MORE):
         groups.setdefault(one.group, []).append(one)
     row = _row(draft, controls, good.requested, number) if good.requested.aid.card_list else None
-    rolls = good.rolled.has_dice and number in good.rolled.items
+    rolls = good.rolled.has_dice and item is not None
     return ItemForm(aid_id, number, name, rolls, number in good.requested.kept, groups, row)
 
 

@@ -30,7 +30,7 @@ def show_rolled(rows: Rows, lines: list[list[FormControl]]) -> bool:
 
 
 def _records(value: Value, seen: set[int]) -> Iterator[Record]:
-    """In the order in which they were made, so that a rating comes before what wounds make of it."""
+    """In the order of their making, so a rating comes before what wounds make of it."""
     if isinstance(value, Record | tuple) and id(value) not in seen:
         seen.add(id(value))
         for part in value.values() if isinstance(value, Record) else value:
