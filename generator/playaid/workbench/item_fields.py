@@ -19,7 +19,7 @@ from playaid.rules.editing.reading import row_names
 from playaid.rules.formulas.operations import show
 from playaid.rules.interpreter import behaviour_of
 from playaid.workbench.form_controls import FormControl, FormControls, in_words
-from playaid.workbench.pack_draft import Address, get
+from playaid.workbench.pack_draft import Address
 
 _ONE_LINE, _HALF_A_LINE = 55, 22  # letters that a field shows
 _YES_NO = {"true": "Yes", "false": "No"}
@@ -43,21 +43,31 @@ class _Found(NamedTuple):
 
 
 def item_fields(
-    item: NumberedItem | None, address: Address, typed: Any, controls: FormControls
+    item: NumberedItem | None, aid: Record, address: Address, typed: Any, controls: FormControls
 ) -> list[ItemField]:
-    """`typed` is what the pack has at `address`. An edit of no known field gets a control too."""
+    """`aid` has the aid's values, and `typed` is what the pack has at `address`.
+
+    An edit of no known field gets a control too, so that it can be taken out.
+    """
     game, edits = controls.game, dict(_typed_places(typed))
     found = [*_fields(item, game)] if item else []
     fields = []
     for one in found:
         place = next((at for at, edit in edits.items() if _reaches(edit, one, game)), None)
-        edits.pop(place or (), None)
         place = place or (".".join(one.names),)
-        fields.append(_field(one, [*address, *place], get(typed, *place), controls))
-    for place in edits:
-        control = controls.of([*address, *place], ".".join(place), _TEXT, get(typed, *place))
-        fields.append(ItemField(control, "", ""))
+        control = _control([*address, *place], edits.pop(place, None), controls)
+        fields.append(_field(one, control, aid, game))
+    for place, edit in edits.items():
+        fields.append(ItemField(_control([*address, *place], edit, controls), "", ""))
     return fields
+
+
+def _control(address: Address, edit: FieldEdit | None, controls: FormControls) -> FormControl:
+    """With any problem of the edit, which is reported at its key."""
+    control = controls.of(address, address[-1], _TEXT, edit and edit.data)
+    messages = (p.message for p in controls.problems if edit and p.place == edit.place)
+    control.problem = control.problem or next(messages, "")
+    return control
 
 
 def _typed_places(typed: Any, outer: tuple[str, ...] = ()) -> Iterator[tuple[Any, FieldEdit]]:
@@ -66,13 +76,13 @@ def _typed_places(typed: Any, outer: tuple[str, ...] = ()) -> Iterator[tuple[Any
         if isinstance(data, dict):
             yield from _typed_places(data, (*outer, key))
         else:
-            yield (*outer, key), typed_edits({".".join([*outer, key]): data})[0]
+            yield (*outer, key), typed_edits({key: data}, outer)[0]
 
 
 def _reaches(edit: FieldEdit, one: _Found, game: Game) -> bool:
     if edit.names == one.names:
         return True
-    if fold(edit.names[-1]) != fold(finding.name_of(one.field)):
+    if fold(edit.names[-1]) != fold(one.names[-1]):
         return False
     return one.field.address in _addresses(finding.fields_of(one.stage, game), edit.names)
 
@@ -105,12 +115,15 @@ def _shortest_names(field: Field, fields: list[list[Field]]) -> tuple[str, ...]:
 
 
 def _members(one: _Found, game: Game) -> Iterator[_Found]:
-    """A list of records has a group of fields for each."""
+    """A list has a field for each of its words, or a group of fields for each of its records."""
     address, value = one.field
     if _is_single(one.field) or _rows(one, game):
         yield one
     for number, member in enumerate(value, 1) if isinstance(value, tuple) else ():
-        fields = [*fields_in(Field((*address, number), member))]
+        whole = Field((*address, number), member)
+        if _is_single(whole):
+            yield one._replace(field=whole, names=(*one.names, str(number)))
+        fields = [*fields_in(whole)]
         name = next((_shown(f.value) for f in fields if f.name == "name"), "")
         group = " · ".join(filter(None, [f"{in_words(one.names[-1], game)} {number}", name]))
         for field in fields:
@@ -130,18 +143,19 @@ def _rows(one: _Found, game: Game) -> list[str]:
     return [plain(names[-1]) for row in rows if (names := row_names(row))]
 
 
-def _field(one: _Found, address: Address, typed: Any, controls: FormControls) -> ItemField:
-    game, value = controls.game, one.field.value
+def _field(one: _Found, control: FormControl, aid: Record, game: Game) -> ItemField:
+    """What the item was given, and what is blank or only yes or no, is folded away."""
+    value, is_edited = one.field.value, bool(control.value)
     rolled = one.stage.replaced.get(one.field.address, value)
-    control = controls.of(address, one.names[-1], _TEXT, typed)
-    in_list = any(isinstance(part, int) for part in one.field.address)
+    in_list = any(isinstance(part, int) for part in one.field.address[:-1])
     control.label = in_words("_".join(one.names[-1:] if in_list else one.names), game)
     if control.kind != "kept":
         control.value = control.stored or _shown(value)
         _choose_kind(control, rolled, _rows(one, game))
-    is_given = finding.source_of(one.stage, one.field.address, game).declared and not in_list
+    declared = finding.source_of(one.stage, one.field.address, game).declared
+    is_given = (declared or aid.get(one.field.name) == rolled) and not in_list
     group = one.group or (MORE if is_given or rolled in (None, "") or is_flag(rolled) else "")
-    return ItemField(control, group, None if typed is None else _shown(rolled))
+    return ItemField(control, group, _shown(rolled) if is_edited else None)
 
 
 def _choose_kind(control: FormControl, rolled: Value, rows: list[str]) -> None:

@@ -47,7 +47,8 @@ def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) 
         return None
     address, item = ["aids", aid_id, "edit", str(number)], good.rolled.items.get(number)
     groups: dict[str, list[ItemField]] = {"": []}
-    fields = item_fields(item, address, get(draft.data, *address), controls)
+    typed = get(draft.data, *address)
+    fields = item_fields(item, good.rolled.whole.own.value, address, typed, controls)
     for one in sorted(fields, key=lambda one: one.group == MORE):
         groups.setdefault(one.group, []).append(one)
     row = _row(draft, controls, good.requested, number) if good.requested.aid.card_list else None

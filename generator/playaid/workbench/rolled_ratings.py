@@ -10,7 +10,7 @@ from playaid.workbench.rows import Rows
 def show_rolled(rows: Rows, lines: list[list[FormControl]]) -> bool:
     """Puts them in the cells' hints. A character is known by name. Gives whether there are any."""
     good = rows.draft.opened.last_rolled(rows.address[1])
-    if not (good and good.rolled.has_dice and "name" in rows.declared.columns):
+    if not (good and "name" in rows.declared.columns):
         return False
     values = good.rolled.whole.own.value
     steps = tuple(value for name, value in values.items() if name not in good.requested.inputs)
