@@ -68,6 +68,7 @@ tables:
       - ["The shadow governor's guards, buying him time to leave.", veteran-cell]
 
   edges:
+    title: Edges that cells arrive by
     source: house
     rows: [North edge, East edge, South edge, West edge]
   cover:

@@ -42,22 +42,26 @@ aids:
     parts:
       - layout: card
         for: cell in arrivals
-        kicker: $(cell.name) · $(cell.grade)
-        title: $(cell.leader)
+        kicker: $(cell.grade) · $(cell.leader)$(mark(tables.elements[cell.cell].names))
+        title: $(cell.name)
+        icon: $(rules._icon(kind=cell.cell))
+        band: $('solid' if cell.situation.state == 'clear' else 'striped')
         foot: >-
           $('Orders any unit on his side.' if options.irregular_command == 'any-unit' else 'Orders these units.')
-          His dice join the next roll.[^house]
+          His dice join the next roll.[^house][^elements]
         blocks:
-          - style: solid  # as for any irregulars
-            figures:
-              Rolls[^qualities]: $(cell.allowance)d$(cell.die)
-              Cost to $(options.command_radius) in: $(values.voice_cost)
-              By radio: $(values.radio_cost)
-          - let: {allowance: cell.allowance}
-            include: slots
-          - text: >-
-              **$(join([cell.situation.where, '' if cell.situation.state == 'clear' else cell.situation.state])).**
-              $(cell.situation.doing)[^arrivals]
+          - fields:
+              Where it arrives:
+                icon: map-marker
+                text: >-
+                  $(bold(cell.situation.where))$(mark('edges' if cell.situation.where in rows(tables.edges).result
+                  else 'arrivals'))
+              Its marker:
+                when: cell.situation.state != 'clear'
+                icon: pin
+                text: $(bold(f'Arrives {cell.situation.state}'))
+          - text: $(cell.situation.doing)[^arrivals]
+          - {let: {man: cell}, include: dice-and-costs}
           - roster: team in cell.units
             columns:
               Unit[^teams]: {text: "**$('His group' if team.leader else team.unit)**", sub: $(team.arms)}
@@ -66,4 +70,3 @@ aids:
           - when: options.authority_check
             style: note
             text: Leaderless units obey him on **$(tables.authority[cell.grade])+**.[^authority]
-          - notes: ""

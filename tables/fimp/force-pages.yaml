@@ -1,7 +1,8 @@
 # What the force sheet and the leaders' cards print. They read `side`, and a card reads `man`.
 blocks:
   command-tree:
-    - heading: Chain of command$('' if roster else mark('elements'))
+    - heading: Chain of command$('' if roster else mark('elements') + mark('units'))$(join([mark(one) for one in side.names], ''))
+      icon: sitemap
       let:
         roots: _chain._tree
         top: first(roots) if count(roots) == 1 else record(text=side.name, sub='No overall leader', children=roots)
@@ -20,7 +21,7 @@ blocks:
         Unit: {text: $(team.unit), style: strong}
         Die[^qualities]: {text: d$(team.die), style: strong, align: centre}
         Orders from: "$('Any leader' if anyone and side.leaders else join(team.orders_from) or 'No leader')"
-        Arms$('' if roster else mark('teams')):
+        Arms[^teams]:
           text: $(team.arms)
           sub: >-
             $(f'before losing {team.figures - team.left} of {team.figures}'
@@ -54,6 +55,7 @@ blocks:
 
   log:
     - heading: Fights
+      icon: notebook-outline
       roster: line in drop(log, max(0, count(log) - values.log_lines))
       blank: 1
       adds: {to: log}
@@ -63,13 +65,7 @@ blocks:
         Result: {text: $(line.result), adds: result}
 
   leader-card:
-    - style: $(side.style)
-      figures:
-        Rolls[^qualities]: $(man.allowance)d$(man.die)
-        Cost to $(options.command_radius) in: $(values.voice_cost)
-        By radio: $(values.radio_cost)
-    - let: {allowance: man.allowance}
-      include: slots
+    - include: dice-and-costs
     - let:
         # A long list gives way to the names of the next level down, and then to a count.
         groups: as_list(man.unit if man.is_unit else none) + man.next.unit
@@ -80,12 +76,15 @@ blocks:
           else f'Any unit in {join(groups, ", ", " or ")}' if groups_fit
           else f'All {count(man.units)} units beneath him'
       fields:
-        Orders: >-
-          $(bold('Any unit on his side') if side.irregular and options.irregular_command == 'any-unit'
-          else bold(listed) or 'No units')
-        Leaderless:
+        Units that he orders[^chain]:
+          icon: sitemap
+          text: >-
+            $(bold('Any unit on his side') if side.irregular and options.irregular_command == 'any-unit'
+            else bold(listed) or 'No units')
+        Leaderless units:
+          icon: account-question
           when: side.irregular and options.authority_check
           text: >-
-            Obey him on **$(tables.authority[man.quality])+**[^authority]
+            Leaderless units obey on **$(tables.authority[man.quality])+**[^authority]
             $(quiet(chance(rules.authority_test(quality=man.quality))))
     - {heading: What a die buys, include: buys-in-brief}

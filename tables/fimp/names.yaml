@@ -1,5 +1,6 @@
 tables:
   american-names:
+    title: American names
     source: house
     rows: [
       Abbott, Alvarez, Baird, Becker, Boone, Calloway, Castillo, Chavez, Coleman, Dawson, Delaney, Dietz, Ellison,
@@ -8,6 +9,7 @@ tables:
       Schaefer, Tate, Tran, Underwood, Vance, Whitaker, Yazzie, Zeller,
     ]
   british-names:
+    title: British names
     source: house
     rows: [
       Ainsworth, Baxter, Bevan, Cartwright, Dacey, Drummond, Eccles, Fairbairn, Gough, Hargreaves, Heald, Iredale,
@@ -15,9 +17,11 @@ tables:
       Vickers, Walcott, Yardley,
     ]
   afghan-army-names:
+    title: Afghan army names
     source: house
     rows: [$(afghan-given) $(afghan-family)]
   pashtun-names:
+    title: Pashtun names
     source: house
     rows: [$(afghan-given) $(pashtun-second)]
 

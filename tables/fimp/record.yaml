@@ -22,6 +22,7 @@ aids:
           letters: side.letters if count(unique(_ordered.letters)) == 2 else letter(number)
           name: side.name if count(unique(_ordered.name)) == 2 else f'{side.name} {letters}'
           pool: side.pool
+          style: side.style
           # Every way to spend one die. After that, the smallest dice go first.
           _spends: >-
             [[]] + [[size] for size in unique(pool)] + [take(pool, n) for n in range(2, min(unpins, count(pool)))]
@@ -34,6 +35,7 @@ aids:
               left: take(pool, _at - 1) + drop(pool, _at - 1 + count(spent)) if spent else pool
     parts:
       - title: Turn record
+        icon: flag
         fillable: true
         handout: true
         let:
@@ -46,10 +48,12 @@ aids:
             entries: {Side A: "", A's dice: "", Side B: "", B's dice: ""}
             across: 4
           - when: forces
-            figures:
-              "$(force.letters) · $(force.name)":
-                for: force in forces
-                text: $(rules._pool_words(pool=force.pool))
+            side_by_side:
+              - - &pool
+                  let: {force: first(forces)}
+                  style: $(force.style)
+                  figures: {"$(force.letters) · $(force.name)": "$(rules._pool_words(pool=force.pool))"}
+              - - {<<: *pool, let: {force: last(forces)}}
           - text: >-
               Un-pin, then roll the rest: **$(values.success) or more** succeeds.[^success] More successes take
               the initiative, and **the holder keeps it on a tie**.[^ties]
@@ -81,13 +85,13 @@ aids:
               - style: note
                 text: >-
                   The chances are for **$(a.name)**, after each side has spent dice on un-pinning; the rest is for
-                  $(b.name). A lost leader's dice count as spent.
+                  $(b.name). Each leader rolls his own die,[^qualities] and a lost leader's dice count as spent.
                   $('Where several are spent, they are the smallest; spending larger ones costs a little more.'
                   if any([count(unique(force.pool)) > 1 for force in forces]) else '')
           - when: lines <= 18  # a reminder, where it takes no second page
             side_by_side:
-              - - {heading: What a success buys, include: buys}
-              - - {heading: What it costs, include: costs}
+              - - {heading: What a success buys, icon: bullhorn, include: buys}
+              - - {heading: What it costs, icon: radio-handheld, include: costs}
           - notes: Notes
 
   counters:
@@ -107,22 +111,24 @@ aids:
         say: every count is 0; ask for at least one counter
     parts:
       - title: Counters
+        icon: content-cut
         handout: true
         blocks:
           - text: >-
-              Pinned and suppressed counters stay until a leader pays to lift them. Pick up the activated
-              counters when the turn ends.
+              Pinned and suppressed counters stay until a leader pays to lift them.[^unpin] Pick up the activated
+              counters when the turn ends.[^once] A suppressed unit does not fire back.[^return-fire]
           - size: 25
             counters:
               - for: man in flatten([[record(man, style=side.style) for man in side.leaders] for side in sides.side])
+                icon: $(rules._icon(kind=man.role))
                 text: $(man.id)
                 sub: "$(man.leader)\n$(man.allowance)d$(man.die)"
                 style: $(man.style)
-              - {text: Initiative, sub: keeps ties, count: initiative, style: solid}
-              - {text: Overwatch, count: overwatch, style: outline}
-              - {text: Pinned, sub: fires back, count: pinned, style: tint}
-              - {text: Suppressed, sub: no return fire, count: suppressed, style: solid}
-              - {text: Activated, sub: this turn, count: activated, style: outline}
+              - {icon: flag, text: Initiative, sub: keeps ties, count: initiative, style: solid}
+              - {icon: eye, text: Overwatch, count: overwatch, style: outline}
+              - {icon: pin, text: Pinned, sub: fires back, count: pinned, style: tint}
+              - {icon: cancel, text: Suppressed, sub: no return fire, count: suppressed, style: solid}
+              - {icon: check-bold, text: Activated, sub: this turn, count: activated, style: outline}
 
 blocks:
   chances:

@@ -8,20 +8,21 @@ aids:
       rival: {keys_of: qualities, default: Untrained, as: theirs, about: The other side's quality in that table}
     parts:
       - title: Command dice
+        icon: dice-multiple
         pages: 1
         blocks:
-          - {heading: Each turn, include: turn}
+          - {heading: Each turn, icon: autorenew, include: turn}
           - side_by_side:
-              - - {heading: What a success buys, include: buys}
+              - - {heading: What a success buys, icon: bullhorn, include: buys}
                 - include: limits
-                - {heading: Pin markers, include: pins}
-              - - {heading: What it costs, include: costs}
+                - {heading: Pin markers, icon: pin, include: pins}
+              - - {heading: What it costs, icon: radio-handheld, include: costs}
                 - include: allowance
-                - {heading: Chain of command, include: chain}
+                - {heading: Chain of command, icon: sitemap, include: chain}
           - side_by_side:
-              - - {heading: Chance to keep the initiative, include: even-pools}
-              - - {heading: Leaders' dice, include: quality-dice}
-                - {heading: From the base game, include: base-game}
+              - - {heading: Chance to keep the initiative, icon: flag, include: even-pools}
+              - - {heading: Leaders' dice, icon: dice-d8, include: quality-dice}
+                - {heading: From the base game, icon: book-open-variant, include: base-game}
           - include: example
           - notes: Notes
 
@@ -38,26 +39,30 @@ aids:
         kicker: Command dice
         label: ""
         title: Each turn
+        icon: autorenew
+        band: double
         blocks:
           - include: turn
           - {text: Failed dice use none of a leader's allowance., style: note}
       - <<: *card
         title: Orders
+        icon: bullhorn
         blocks:
           - include: buys
           - include: costs
           - include: allowance
       - <<: *card
         title: Leaders
+        icon: sitemap
         blocks:
           - include: chain
           - include: quality-dice
-          - notes: ""
       - <<: *card
         title: Under fire
+        icon: pistol
         blocks:
           - include: limits
-          - {heading: Pin markers, include: pins}
+          - {heading: Pin markers, icon: pin, include: pins}
           - roster: state in reverse(drop(rows(tables.states), 1))
             columns:
               Unit is: {text: $(capital(state.key)), style: strong}

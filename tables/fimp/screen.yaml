@@ -13,17 +13,17 @@ aids:
 
 blocks:
   screen:
-    - {heading: Each turn, include: turn}
-    - {heading: What a success buys, include: buys}
-    - {heading: What it costs, blocks: [include: costs, include: allowance]}
-    - {heading: Under fire, include: limits}
-    - {heading: Pin markers, include: pins}
-    - {heading: Chain of command, include: chain}
-    - {heading: Leaders' dice, include: quality-dice}
-    - {heading: Chance to keep the initiative, include: even-pools}
-    - {heading: From the base game, include: base-game}
+    - {heading: Each turn, icon: autorenew, include: turn}
+    - {heading: What a success buys, icon: bullhorn, include: buys}
+    - {heading: What it costs, icon: radio-handheld, blocks: [include: costs, include: allowance]}
+    - {heading: Under fire, icon: pistol, include: limits}
+    - {heading: Pin markers, icon: pin, include: pins}
+    - {heading: Chain of command, icon: sitemap, include: chain}
+    - {heading: Leaders' dice, icon: dice-d8, include: quality-dice}
+    - {heading: Chance to keep the initiative, icon: flag, include: even-pools}
+    - {heading: From the base game, icon: book-open-variant, include: base-game}
 
   players-screen:
-    - {heading: Each turn, include: turn}
-    - {heading: What a success buys, include: buys}
-    - {heading: What it costs, include: costs}
+    - {heading: Each turn, icon: autorenew, include: turn}
+    - {heading: What a success buys, icon: bullhorn, include: buys}
+    - {heading: What it costs, icon: radio-handheld, include: costs}

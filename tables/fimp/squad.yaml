@@ -34,8 +34,17 @@ aids:
       cards: {type: flag, default: true, about: Print the leaders' cards after the sheet}
     items: [_elements, _typed_leaders, _teams]
     figures:
-      - {for: team in side.units, number: $(team.id or team.number), name: $(team.unit)}
-      - {for: man in side.leaders, when: not man.is_unit, number: $(man.id), name: $(man.leader)}
+      - for: team in side.units
+        number: $(team.id or team.number)
+        name: $(team.unit)
+        icon: $(rules._icon(kind=team.role) if team.dice else 'account-group')
+        style: $(side.style)
+      - for: man in side.leaders
+        when: not man.is_unit
+        number: $(man.id)
+        name: $(man.leader)
+        icon: $(rules._icon(kind=man.role))
+        style: $(side.style)
     steps:
       _no_clash:
         require: not (roster and (size or attach))
@@ -76,8 +85,9 @@ aids:
         when: roster
         use: _roster
         with: {typed: roster, irregular: _irregular, names: _usual.names, quality: quality or _usual.quality}
+      _named_for_them: roster and _typed.rows.made.leader != [row.leader or '' for row in roster]
       _borrowed:
-        when: roster and not unit and _typed.rows.made.leader != [row.leader or '' for row in roster]
+        when: _named_for_them and not unit
         note: Leaders' names that you left blank are those of $(_force.name); `unit` chooses another force.
 
       _typed_leaders:
@@ -113,6 +123,8 @@ aids:
           letters: _chain.letters
           style: _markings.style
           irregular: _irregular
+          # The tables that its leaders' names come from.
+          names: "[_usual.names] if _named_for_them else [] if roster else unique([tables.elements[key].names for key in _keys])"
           pool: _chain.pool
           figures: _chain.figures
           leaders: _chain.leaders
@@ -125,26 +137,28 @@ aids:
       log: {}
     parts:
       - title: $(side.name)
+        icon: $('account-group' if side.irregular else 'shield-star')
         fillable: true
         let:
           anyone: side.irregular and options.irregular_command == 'any-unit'
         blocks:
           - style: $(side.style)
             figures:
-              Command dice: $(rules._pool_words(pool=side.pool))
-              Average successes: $(decimal(average(rules.mixed_successes(pool=side.pool))))
-              Units: $(count(side.units))
-              Figures: {when: all(side.units.left), text: $(side.figures)}
+              Command dice[^who-rolls]: $(rules._pool_words(pool=side.pool))
+              Average successes[^success]:
+                {text: "$(decimal(average(rules.mixed_successes(pool=side.pool))))", icon: check-bold}
+              Units: {text: $(count(side.units)), icon: sitemap}
+              Figures: {when: all(side.units.left), text: $(side.figures), icon: account-group}
           - include: command-tree
           - text: >-
               $('Any leader may order any unit on this side.' if anyone
               else 'A leader orders any unit beneath him, and the one he is in.')[^chain]
               It costs **$(values.voice_cost) within $(options.command_radius) inches** and
-              **$(values.radio_cost) by radio**, and he spends no more in a turn than he has dice.
+              **$(values.radio_cost) by radio**,[^radio] and he spends no more in a turn than he has dice.[^shared-pool]
           - include: units-and-losses
           - side_by_side:
-              - - {heading: Pin markers, include: pins}
-              - - {heading: Fire and orders, include: limits}
+              - - {heading: Pin markers, icon: pin, include: pins}
+              - - {heading: Fire and orders, icon: pistol, include: limits}
                 - {when: side.irregular, include: authority}
           - include: log
           - notes: Notes
@@ -152,7 +166,9 @@ aids:
         layout: card
         for: man in (side.leaders if cards else [])
         kicker: $(side.name) · $(man.role)
-        title: $(man.leader)
+        title: $(man.leader)$(join([mark(one) for one in side.names], ''))
+        icon: $(rules._icon(kind=man.role))
+        band: $(side.style)
         label: $(man.id)
         foot: Shot at? Fire back free, unless suppressed.[^return-fire]
         blocks:
@@ -175,6 +191,8 @@ aids:
         for: blank in range(1, either(blanks, 0 if _men else 9))
         kicker: Command dice
         title: Leader
+        icon: account-star
+        band: plain
         label: ""
         blocks:
           - entries: {Name: "", Die: ""}

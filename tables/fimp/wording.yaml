@@ -4,11 +4,11 @@ blocks:
     - track: {label: "**Spent this turn**", boxes: allowance, style: large}
 
   buys-in-brief:
-    - fields:
-        Before roll: Un-pin one step[^unpin]
-        Holder: Move, move and shoot, or assault
-        Other side: React, or act at end of turn
-        Either: Overwatch[^overwatch]
+    - list:
+        - ":pin-off: **Un-pin** one step, before the roll[^unpin]"
+        - ":flag: Holder: **move**, move and shoot, assault"
+        - ":flag-off-outline: Other side: **react**, or act at turn's end"
+        - ":eye: Put a team on **overwatch**[^overwatch]"
 
   turn:
     - steps:
@@ -25,14 +25,14 @@ blocks:
 
   buys:
     - fields:
-        With the initiative: Have a unit **move**, **move and shoot** or make a **close assault**
-        Without it: "**React** with a unit, or **activate** one at the end of the turn"
-        Either side: Put a team on **overwatch**, fire included[^overwatch]
+        ":flag: With the initiative": Have a unit **move**, **move and shoot** or make a **close assault**
+        ":flag-off-outline: Without it": "**React** with a unit, or **activate** one at the end of the turn"
+        ":eye: Either side": Put a team on **overwatch**, fire included[^overwatch]
 
   costs:
     - figures:
-        Within $(options.command_radius) inches: $(plural(values.voice_cost, 'die', 'dice'))
-        Farther, by radio: $(plural(values.radio_cost, 'die', 'dice'))
+        Within $(options.command_radius) inches: {text: "$(plural(values.voice_cost, 'die', 'dice'))", icon: account-voice}
+        Farther, by radio: {text: "$(plural(values.radio_cost, 'die', 'dice'))", icon: radio-handheld}
     - text: Measure from leader to unit for every spend, un-pinning too. The radio always works.[^radio]
 
   allowance:

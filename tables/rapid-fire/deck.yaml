@@ -29,21 +29,34 @@ aids:
           team: contact.team
           met: contact.situation
           force: tables.units[team.unit]
-          names_mark: mark(tables.armies[force.army].names) if 'leader' in team._rolled else ''
+          army: tables.armies[force.army]
+          look: find(tables.stance_looks, met.stance) or tables.stance_looks['other']
           seen_on: "[face for face in totals(tables.search_die) if lower(tables.search_die[face]) == 'seen']"
-        kicker: $(tables.qualities[team.quality])$(mark('quality-mix') if 'quality' in team._rolled else '') · $(met.stance)
+        kicker: $(met.stance) · $(tables.qualities[team.quality])$(mark('quality-mix') if 'quality' in team._rolled else '')
         title: $(team.name)
-        foot: $(force.name) · $('No leader' if team.leader_dead else team.leader)$(names_mark)
+        icon: $(rules._team_icon(type=team.type))
+        band: $(look.band)
+        foot: $(force.name) · $('No leader' if team.leader_dead else team.leader)$(mark(army.names))
         blocks:
           - figures:
-              Figures[^teams]: $(sum(team.arms.count))
-              Range[^contacts]: $(met.range) in
-              To spot: $('Seen' if met.range <= values.sight else die(seen_on) if met.range <= values.search else 'Too far')
-          - text: $(met.doing)
-          - text: $(bold(tables.stances[met.stance]))
-          - for: pair in [take(team.arms, 2), drop(team.arms, 2)]
-            text: $(join([f"{arm.item} {join(repeat(box(), arm.count), '')}" for arm in pair], ' · '))
-          - {heading: Markers, include: team-state}
+              Inches away[^contacts]: {text: $(met.range), icon: arrow-expand-horizontal}
+              To spot[^searching]: >-
+                $('Seen' if met.range <= values.sight else die(seen_on) if met.range <= values.search else 'Too far')
+              Figures[^teams][^armies]: {text: $(sum(team.arms.count)), icon: account-group}
+          - text: $(met.doing)[^contacts]
+          - text: $(icon(look.icon)) $(bold(tables.stances[met.stance]))[^stances]
+          - {let: {crowded: count(team.arms) > 2}, include: team-arms}
+          - include: team-state
+          # The rally dice in a line each, as a contact has no room for their table.
+          - for: row in [record(which=lower(team.quality), name='Per marker'), record(which='officer', name='Officer')]
+            let:
+              faces: >-
+                [record(shows=face.shows, does=join([lower(face.deaths), face.markers]))
+                for face in rules._die_faces(which=row.which)]
+            text: >-
+              **$(row.name)**
+              $(join([f"{die(find_all(faces, does, 'does').shows)} {does}" for does in unique(faces.does) if does], ' '))
+          - text: "Morale test: **$(signed(-values.morale_step))** per marker over figures left.[^surplus]"
 
   counters:
     title: Counters
@@ -62,17 +75,23 @@ aids:
         say: every count is 0; ask for at least one counter
     parts:
       - title: Counters
+        icon: content-cut
         handout: true
         blocks:
           - size: 20
             counters:
-              - {text: "1", sub: Confusion, count: confusion, style: tint}
-              - {text: "3", sub: Confusion, count: triples, style: outline}
-              - {text: Shot at, sub: until its rally, count: shot_at, style: outline}
-              - {text: Suppressed, sub: cannot act, count: suppressed, style: solid}
-              - {text: Commander, sub: one die a turn, count: commanders, style: outline}
-              - {for: "n in range(1, hidden)", text: "?", sub: Contact $(n), count: 1, style: solid}
+              - {icon: head-question, text: Confusion, count: confusion, style: tint}
+              - {icon: numeric-3-circle, text: Confusion, sub: three markers, count: triples, style: outline}
+              - {icon: pistol, text: Shot at, sub: until its rally, count: shot_at, style: outline}
+              - {icon: arrow-collapse-down, text: Suppressed, sub: cannot act, count: suppressed, style: solid}
+              - for: n in range(1, commanders)
+                icon: star
+                text: Commander
+                sub: one die a turn
+                style: $(cycle(['tint', 'solid'], n))
+              - {for: "n in range(1, hidden)", icon: help, text: Contact $(n), style: solid}
           - style: note
             text: >-
               Paste the sheet to card before cutting. Put **Shot at** beside a team with its small-arms marker, and
-              lift it at that team's rally.[^small-arms] Put **Commander** beside the team that gets his die, before rolling.
+              lift it at that team's rally.[^small-arms] Put **Commander** beside the team that gets his die, before
+              rolling.[^leaders] A **Suppressed** team keeps its markers.[^suppressed]

@@ -1,23 +1,26 @@
 # What a force's cards and its roster print. A card reads `team`, and the roster `teams`.
 blocks:
   team-card:
-    - let: {army: "tables.armies[tables.units[team.unit].army]"}
-      when: team.leader and not team.leader_dead
-      text: Led by **$(team.leader)**$(mark(army.names) if 'leader' in team._rolled else '')
+    - when: team.leader and not team.leader_dead
+      text: Led by **$(team.leader)**$(mark(tables.armies[tables.units[team.unit].army].names))
     - when: team.leader_dead
       text: Led by $(line(35))
-    - heading: >-
-        $(plural(sum(team.arms.count), 'figure'))$(mark('teams') if 'figures' in team._rolled else ''),
-        by weapon$(mark('armies') if 'weapon' in team._rolled else '')
-      let:
-        few: take(team.arms, count(team.arms) - 1) if last(team.arms).count > values.row_of_boxes else []
+    - heading: $(plural(sum(team.arms.count), 'figure')), by weapon
+      let: {crowded: sum(team.arms.count) > values.row_of_boxes}
+      include: team-arms
+    - include: team-state
+    - let:
+        shown: "[record(which=lower(team.quality), name='Per marker'), record(which='officer', name='Officer')]"
+      include: card-dice
+
+  # On a `crowded` card, the leader and the crew share a line.
+  team-arms:
+    - let: {few: "take(team.arms, count(team.arms) - 1) if crowded else []"}
       blocks:
-        # In a large team, the leader and the crew share a line.
         - when: few
           text: $(join([f"{bold(arm.item)} {join(repeat(box(), arm.count), '')}" for arm in few], ' · '))
         - for: arm in drop(team.arms, count(few))
           track: {label: $(bold(arm.item)), boxes: arm.count}
-    - {heading: Confusion markers, include: team-state}
 
   commander-card:
     - text: Once a turn, lend his die to **one rallying team**, anywhere. Say which before rolling.[^leaders]
@@ -40,9 +43,13 @@ blocks:
         No.: {when: force, text: "$(pad(team.number, 2))", style: strong, align: centre, width: 5}
         Team and quality:
           text: $(team.name)
-          sub: $(tables.qualities[team.quality])$(mark('quality-mix') if 'quality' in team._rolled else '')
+          sub: >-
+            $(icon(rules._team_icon(type=team.type)))
+            $(tables.qualities[team.quality])$(mark('quality-mix') if 'quality' in team._rolled else '')
           style: strong
         Leader and weapons:
+          head: >-
+            Leader and weapons$(mark('armies') if 'weapon' in flatten(teams._rolled) else '')
           text: $('' if team.leader_dead else team.leader)
           sub: $(join([f'{arm.item} ×{arm.count}' if arm.count > 1 else arm.item for arm in team.arms]))
           feeds: team.on_roll.leader
@@ -50,7 +57,10 @@ blocks:
         Dead:
           track: {boxes: 0 if team.leader_dead else 1, style: heavy, feeds: team.on_roll.leader_dead}
           blank: {boxes: 1, style: heavy}
-        Figures: {track: {boxes: team.left, feeds: team.on_roll.lost}, blank: longest}
+        Figures:
+          head: Figures$(mark('teams') if 'figures' in flatten(teams._rolled) else '')
+          track: {boxes: team.left, feeds: team.on_roll.lost}
+          blank: longest
         Confusion markers:
           track:
             boxes: max(min(team.left + values.spare_boxes, values.most_markers), team.markers)
@@ -62,8 +72,9 @@ blocks:
     - style: note
       text: >-
         Cross off figures as they are lost; if one is the leader, tick Dead too. After the rally, each marker beyond
-        the figures left is **$(signed(-values.morale_step))** on a morale test. Tick Supp. (suppressed) if the result
-        is OK. Tick Shot at with the turn's small-arms marker, and clear it at the team's rally.[^small-arms]
+        the figures left is **$(signed(-values.morale_step))** on a morale test.[^surplus] Tick Supp. (suppressed) if
+        the result is OK.[^suppressed] Tick Shot at with the turn's small-arms marker, and clear it at the team's
+        rally.[^small-arms]
     - fields:
         Lost earlier: >-
           $(join([f'{team.name}, ' + (f'{team.lost} of {team.figures}' if team.arms else 'wiped out')
@@ -72,6 +83,7 @@ blocks:
 
   log:
     - heading: Fights
+      icon: sword-cross
       roster: line in drop(log, max(0, count(log) - values.log_lines))
       blank: 1
       adds: {to: log}

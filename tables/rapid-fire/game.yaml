@@ -7,12 +7,12 @@ game:
   cover:
     pattern: rays
     emblem: ammunition
-    icons: [account-group, bomb, account-alert, pin, dice-multiple, flag]
+    icons: [account-group, bomb, head-question, pin, dice-multiple, flag]
     motto: Fire pins a team as well as killing it.
     points:
       - icon: bomb
         text: "**Fire** puts markers on a team, hit or miss."
-      - icon: account-alert
+      - icon: head-question
         text: >-
           **Each marker** idles $(plural(values.idle_figures, 'figure')) and costs
           $(plural(values.inches_lost, 'inch', 'inches')) of the move.

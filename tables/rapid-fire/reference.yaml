@@ -5,21 +5,22 @@ aids:
     audience: players
     parts:
       - title: Suppression and rally
+        icon: flag
         pages: 1
         blocks:
           - side_by_side:
-              - [{heading: A team gains confusion markers, include: gaining}]
-              - [{heading: Each marker, include: each-marker}]
-          - {heading: "Rally, first thing in your turn", include: rally-steps}
+              - [{heading: A team gains confusion markers, icon: bomb, include: gaining}]
+              - [{heading: Each marker, icon: head-question, include: each-marker}]
+          - {heading: "Rally, first thing in your turn", icon: flag, include: rally-steps}
           - include: rally-dice
           - include: rally-key
           - side_by_side:
-              - [{heading: The morale result, include: morale-results}]
-              - [{heading: Reinforcing, include: reinforcing}]
+              - [{heading: The morale result, icon: arrow-collapse-down, include: morale-results}]
+              - [{heading: Reinforcing, icon: account-multiple-plus, include: reinforcing}]
           - include: clearing-chances
           - side_by_side:
-              - [{heading: Spotting in forest and jungle, include: searching}]
-              - [{heading: Panic, include: panic}, {include: fumbles}]
+              - [{heading: Spotting in forest and jungle, icon: binoculars, include: searching}]
+              - [{heading: Panic, icon: alert, include: panic}, {include: fumbles}]
           - notes: Notes
 
   reference-cards:
@@ -35,16 +36,19 @@ aids:
         kicker: Suppression
         label: ""
         title: Confusion
+        icon: head-question
         blocks:
           - {heading: Gain markers, include: gaining}
           - {heading: Each marker, include: each-marker}
       - <<: *card
         title: Rally
+        icon: flag
         blocks:
           - {text: "**First thing in your turn.**"}
           - include: rally-steps
       - <<: *card
         title: Rally dice
+        icon: dice-multiple
         blocks:
           - heading: A die for each marker
             let: {shown: "[record(which=quality, name=capital(quality)) for quality in keys(tables.qualities)]"}
@@ -55,20 +59,23 @@ aids:
           - include: rally-key
       - <<: *card
         title: Morale
+        icon: arrow-collapse-down
         blocks:
           - text: >-
               Test when the rally leaves **more markers than figures**, at **$(signed(-values.morale_step))** for
               each one over.[^surplus]
           - include: morale-results
-          - {heading: Reinforcing, include: reinforcing}
+          - {heading: Reinforcing, icon: account-multiple-plus, include: reinforcing}
       - <<: *card
         title: Forest and jungle
+        icon: binoculars
         blocks:
           - include: searching
-          - {heading: Panic, include: panic}
+          - {heading: Panic, icon: alert, include: panic}
           - include: fumbles
       - <<: *card
         title: Spare team
+        icon: account-multiple-plus
         foot: For reinforcements, or figures left behind.
         blocks:
           - {entries: {Team: "", Quality: "", Weapons: ""}, across: 1}
@@ -77,7 +84,9 @@ aids:
           - text: $(box('round')) Shot at · $(box('round')) **Suppressed**
       - <<: *card
         for: quality in flatten(repeat(keys(tables.qualities), sets))
-        kicker: Chance to clear every marker
+        kicker: Chance to clear all markers
+        icon: percent
+        band: tint
         title: $(tables.qualities[quality])
         blocks:
           - roster: markers in range(1, 9)
@@ -97,6 +106,7 @@ aids:
       figures: {range: 1-$(values.most_figures), default: 6, about: Figures in the team}
     parts:
       - title: Rallying $(plural(figures, 'figure'))
+        icon: percent
         blocks:
           - for: quality in keys(tables.qualities)
             heading: $(quality)
@@ -117,12 +127,16 @@ aids:
               Average killed:
                 text: $(decimal(average(rules.rally(quality=quality, markers=markers, figures=figures), killed)))
                 align: centre
-          - {style: note, text: Shaded rows start with more markers than figures. The officer die is in every chance.}
+          - style: note
+            text: >-
+              Shaded rows start with more markers than figures.[^surplus] The officer die is in every chance.[^leaders]
+              The dice are rolled together and added up.[^netting]
           - notes: Notes
 
 blocks:
   clearing-chances:
     - heading: Chance to clear every marker
+      icon: percent
       roster: markers in range(1, 6)
       columns:
         Markers: {text: $(markers), style: strong, align: centre, width: 10}

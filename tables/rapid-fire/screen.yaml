@@ -10,19 +10,19 @@ aids:
 
 blocks:
   screen:
-    - {heading: A team gains confusion markers, include: gaining}
-    - {heading: Each marker, include: each-marker}
-    - {heading: Spotting in forest and jungle, include: searching}
-    - {heading: Panic, blocks: [include: panic, include: fumbles]}
-    - &rally {heading: "Rally, first thing in your turn", include: rally-steps}
-    - &dice {heading: Rally dice, blocks: [include: rally-dice, include: rally-key]}
-    - {heading: The morale result, include: morale-results}
-    - {heading: Reinforcing, include: reinforcing}
+    - {heading: A team gains confusion markers, icon: bomb, include: gaining}
+    - {heading: Each marker, icon: head-question, include: each-marker}
+    - {heading: Spotting in forest and jungle, icon: binoculars, include: searching}
+    - {heading: Panic, icon: alert, blocks: [include: panic, include: fumbles]}
+    - &rally {heading: "Rally, first thing in your turn", icon: flag, include: rally-steps}
+    - &dice {heading: Rally dice, icon: dice-multiple, blocks: [include: rally-dice, include: rally-key]}
+    - {heading: The morale result, icon: arrow-collapse-down, include: morale-results}
+    - {heading: Reinforcing, icon: account-multiple-plus, include: reinforcing}
     - include: clearing-chances
 
   players-screen:
-    - {heading: A team gains confusion markers, include: gaining}
-    - {heading: Each marker, include: each-marker}
-    - {heading: Reinforcing, include: reinforcing}
+    - {heading: A team gains confusion markers, icon: bomb, include: gaining}
+    - {heading: Each marker, icon: head-question, include: each-marker}
+    - {heading: Reinforcing, icon: account-multiple-plus, include: reinforcing}
     - *rally
     - *dice

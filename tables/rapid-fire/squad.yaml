@@ -33,12 +33,18 @@ aids:
           fallen: {type: text, about: Its earlier leaders who died}
     items: _teams
     figures:
-      - {for: team in force.teams, when: team.arms, number: "$(pad(number, 2))", name: $(team.name)}
-      - {when: force.commander, name: $(force.commander), icon: star}
+      - for: team in force.teams
+        when: team.arms
+        number: $(pad(number, 2))
+        name: $(team.name)
+        icon: $(rules._team_icon(type=team.type))
+        style: $(markings.style)
+      - {when: force.commander, name: $(force.commander), icon: star, style: $(markings.style)}
     steps:
       _one_source:
         require: not (roster and (size or teams))
         say: "`from` lists the teams itself, so leave out `size` and `teams`"
+      markings: {use: _markings, pass: inputs}
       _unit: tables.units[unit]
       _army: tables.armies[_unit.army]
       # The types of team in the force. A larger force goes round them again, less the first.
@@ -113,16 +119,24 @@ aids:
         for: team in force.teams
         when: team.arms
         let:
-          rolled_mark: mark('quality-mix') if 'quality' in team._rolled else ''
+          sources: record(quality='quality-mix', figures='teams', weapon='armies')
+          rolled_marks: join([mark(sources[field]) for field in keys(sources) if field in team._rolled], '')
           armed_as: f'as {_unit.name}{mark("units")}' if _borrowed and force.name != _unit.name else ''
-        kicker: $(tables.qualities[team.quality])$(rolled_mark) · $(join([force.name, armed_as], ' · '))
+        kicker: $(tables.qualities[team.quality]) · $(join([force.name, armed_as], ' · '))
         title: $(team.name)
+        icon: $(rules._team_icon(type=team.type))
+        band: $(markings.band)
+        foot: >-
+          Morale test: **$(signed(-values.morale_step))** per marker over figures
+          left.[^surplus]$(rolled_marks)$('' if roster else mark('organisation'))
         blocks:
           - include: team-card
       - layout: card
         when: force.commander
         kicker: Commander · $(force.name)
-        title: $(force.commander)
+        title: $(force.commander)$(mark(_army.names) if _roll_commander else '')
+        icon: star
+        band: $(markings.band)
         label: ""
         foot: >-
           $(plural(count([team for team in force.teams if team.arms]), 'team')),
@@ -151,23 +165,34 @@ aids:
       _left: {for: item in _own, use: _survivors, with: {_team: item.made, _losses: item._cells}}
       teams: force.force.teams if force else [record(_own[n].made, _left[n]) for n in range(1, count(_own))]
       _on_roll: {for: "n in range(1, count(teams))", use: _roster-row, with: {team: "teams[n]", number: n}}
+      _markings: {use: _markings, with: {unit: unit, name: none, roster: roster}}
       _borrowed: {when: "not given('unit') and 'weapon' in flatten(_own.made._rolled)", note: *borrowed}
     next:
       from: {rows: "_on_roll.row if roster else []", set: *succession, say: *remarks}
       log: {}
     parts:
       - title: $(force.force.name if force else 'Force roster')
+        icon: account-group
         fillable: true
         handout: true
         blocks:
+          - when: teams
+            let: {men: "[sum(team.arms.count) for team in teams if team.arms]"}
+            style: $(force.markings.style if force else _markings.style)
+            figures:
+              Teams: {text: $(count(men)), icon: flag-variant}
+              Figures: {text: $(sum(men)), icon: account-group}
+              Morale, per marker over figures: {text: $(signed(-values.morale_step)), icon: head-question}
           - entries:
               Player: ""
               Commander: $(force.force.commander if force else '')
             across: 2
-          - heading: Commander die, one team a turn
+          - heading: Commander die, one team a turn[^leaders]
+            icon: star
             track: {boxes: turns, style: large, text: $(box)}
           - include: team-roster
           - heading: "Rally: a die for each marker, and the officer die"
+            icon: dice-multiple
             group: [{include: rally-dice}]
           - include: log
           - notes: Notes

@@ -2,12 +2,12 @@
 blocks:
   gaining:
     - grid:
-        - ["Shot at by small arms, hit or miss", "**$(values.small_arms)**, once a turn[^small-arms]"]
-        - ["Shelled or mortared", "**$(values.per_battery)** per battery"]
-        - ["Casualties from fire", "**$(values.per_casualty)** per figure[^stacking]"]
+        - [":pistol: Shot at by small arms, hit or miss", "**$(values.small_arms)**, once a turn[^small-arms]"]
+        - [":bomb: Shelled or mortared", "**$(values.per_battery)** per battery"]
+        - [":skull: Casualties from fire", "**$(values.per_casualty)** per figure[^stacking]"]
         - when: options.fumbles == 'anywhere'
           cells:
-            - Natural $(die(values.fumble)) in its own attack
+            - ":alert: Natural $(die(values.fumble)) in its own attack"
             - "**$(values.per_fumble)** $('per die' if options.fumble_markers == 'per-die' else 'per attack')[^fumbles]"
       columns: {Cause: {head: ""}, Markers: {head: "", align: right}}
 
@@ -99,7 +99,8 @@ blocks:
 
   # Sees a `team`. No box stands for a morale penalty, as that moves with every figure lost.
   team-state:
-    - let:
+    - heading: Confusion markers[^small-arms][^suppressed]
+      let:
         needed: sum(team.arms.count) + values.spare_boxes
         # The largest teams have one row of boxes, and a line for any more.
         short: needed > values.most_markers
@@ -108,7 +109,3 @@ blocks:
         - track: {boxes: boxes, ticked: team.markers, text: $(box)}
         - text: >-
             $(box('round')) Shot at · $(box('round')) **Suppressed**$(f' · More {line(8)}' if short else '')
-    - let:
-        shown: "[record(which=lower(team.quality), name='Per marker'), record(which='officer', name='Officer')]"
-      include: card-dice
-    - text: "Morale test: **$(signed(-values.morale_step))** per marker over figures left."

@@ -245,7 +245,7 @@ def test_two_sides_differ_in_letter_and_shade_on_every_aid(tmp_path, ours, their
         card = force.parts[1]["cards"][0]
         assert tree["roots"][0]["text"].startswith((f"{letter}1 ", "Taliban"))
         assert card["label"] == f"{letter}1"
-        assert {band["band"], tree["style"], card["blocks"][0]["band"]} == {style}
+        assert {band["band"], tree["style"], card["band"]} == {style}
         assert [one["style"] for one in squares if one["text"] == f"{letter}1"] == [style]
 
 

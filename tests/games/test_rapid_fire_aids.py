@@ -152,7 +152,7 @@ def test_plain_tables_replace_house_ones_and_lose_the_mark(tmp_path):
     deck = {"make": "deck", "count": 1}
     usual, made = make(tmp_path, deck), make(tmp_path, deck, tables=["mine.yaml"])
     mine = text_of(made)
-    assert all(part in mine for part in ["Mending a bicycle.", "Elite · Alert", "Cpl. Sato Ken"])
+    assert all(part in mine for part in ["Mending a bicycle.", "Alert · Elite", "Cpl. Sato Ken"])
     assert marked(usual) - marked(made) == {"contacts", "quality_mix", "japanese_names"}
     assert "teams" in marked(made) and mine.count("†") == 1  # team sizes are still ours
 

@@ -20,6 +20,7 @@ class _Figure(NamedTuple):
     name: str
     icon: str = ""
     side: str = ""
+    style: str = ""
     player: bool = False
 
 
@@ -32,6 +33,7 @@ def figures_for(
     """
     for_players = any(audience_of(part, requested) == "players" for part in requested.aid.parts)
     sides: dict[tuple[str, str], int] = {}
+    styles: dict[int, str] = {}
     players: set[str] = set()
     records = []
     for other in _chosen(rolls, requested, make, given):
@@ -43,18 +45,24 @@ def figures_for(
                 f"as {shown(other.id)} is the referee's, the players' tokens show only its numbers"
             )
             rolls.note(requested, why)
-            figures = [_Figure(f.number, "", side=f.side) for f in figures if f.number]
-        for number, name, icon, side, is_player in figures:
+            figures = [_Figure(f.number, "", side=f.side, style=f.style) for f in figures if f.number]
+        for number, name, icon, side, wanted, is_player in figures:
             if is_player and name in players:
                 continue
             players |= {name} if is_player else set()
             nth = sides.setdefault(("", "") if is_player else (other.id, side), len(sides) + 1)
-            style = STYLES[(nth - 1) % len(STYLES)]
+            style = styles.setdefault(nth, _next_style(wanted, [*styles.values()]))
             records.append(Record(number=number, name=name, icon=icon, side=nth, style=style))
     # With more sides than styles, two that look alike would share their numbers.
     for record in records if len(sides) > len(STYLES) else ():
         record["number"] = record["number"] and f"{record['side']}/{record['number']}"
     return tuple(records)
+
+
+def _next_style(wanted: str, taken: list[str]) -> str:
+    """The one that a side wants, or else the first that is free. With none free, they go round."""
+    free = [style for style in (wanted, *STYLES) if style and style not in taken]
+    return free[0] if free else STYLES[len(taken) % len(STYLES)]
 
 
 def _chosen(rolls: "Rolls", requested: AidRequest, make: str, given: Value) -> list[AidRequest]:
@@ -79,9 +87,9 @@ def _figures(rolls: "Rolls", other: AidRequest) -> Iterator[_Figure]:
     rolled = rolls.rolled_aid(other)
     rolls.engine.pack_facts = rolls.pack_facts(other)
     for spec, seen in PageScope(rolls.engine, rolls.of(other)).each(other.aid.figures):
-        words = (seen.text(each) for each in (spec.number, spec.name, spec.icon, spec.side))
-        number, name, icon, side = words
-        yield _Figure(number, name, icon, side, bool(seen.value(spec.player)))
+        texts = (spec.number, spec.name, spec.icon, spec.side, spec.style)
+        number, name, icon, side, style = map(seen.text, texts)
+        yield _Figure(number, name, icon, side, style, bool(seen.value(spec.player)))
     for item in () if other.aid.figures else rolled.items.values():
         names = (_name_in(stage.value) for stage in reversed(item.stages))
         yield _Figure(str(item.number), next(filter(None, names), ""))

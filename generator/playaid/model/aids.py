@@ -96,6 +96,8 @@ class Figure(Repeated):
     icon: Keyword = NO_KEYWORD
     side: Keyword = NO_KEYWORD
     """Figures with the same word here look alike, and unlike the rest."""
+    style: Keyword = NO_KEYWORD
+    """That of its side's tokens, unless an earlier side has it."""
     player: Formula = NO_FORMULA
     """Whether it is a player's, and so gets one token however many aids list it."""
 
