@@ -47,13 +47,14 @@ blocks:
             $(icon(rules._team_icon(type=team.type)))
             $(tables.qualities[team.quality])$(mark('quality-mix') if 'quality' in team._rolled else '')
           style: strong
+          width: 15
         Leader and weapons:
           head: >-
             Leader and weapons$(mark('armies') if 'weapon' in flatten(teams._rolled) else '')
           text: $('' if team.leader_dead else team.leader)
           sub: $(join([f'{arm.item} ×{arm.count}' if arm.count > 1 else arm.item for arm in team.arms]))
           feeds: team.on_roll.leader
-          width: 23
+          width: 22
         Dead:
           track: {boxes: 0 if team.leader_dead else 1, style: heavy, feeds: team.on_roll.leader_dead}
           blank: {boxes: 1, style: heavy}

@@ -138,7 +138,8 @@ rules:
           change: row if leader else row[which]
           shows: face
           # Markers come “off” and go “on”, so that a minus sign on the pages is always a morale penalty.
-          markers: f'{abs(change)} {"off" if change < 0 else "on"}' if change else ''
+          way: ('off' if change < 0 else 'on')
+          markers: "f'{abs(change)}\_{way}' if change else ''"
           deaths: f'{killed} KILLED' if killed > 1 else 'KILLED' if killed else ''
           good: change < 0 and not killed
     results: {faces: any}

@@ -4,7 +4,7 @@ aids:
     about: Every rule and the rally's chances for the umpire, with markers and the rally facing the players.
     parts:
       - layout: screen
-        icon: shield-star
+        icon: ammunition
         blocks: [include: screen]
         players: [include: players-screen]
 

@@ -71,7 +71,7 @@ def test_a_cells_card_follows_its_edits(tmp_path):
     edit["teams.1.figures"] = 3
     aids = {"it": {"make": "deck", "count": 1, "edit": {1: edit}}}
     card = words(rolled(tmp_path, game="fimp", aids=aids).document.aids[0])
-    parts = ("Gun cell · Elite", "Gul", "2d12", "His group 7 AK", "PKM team 2 AK, 1 PKM")
+    parts = ("Gun cell", "Elite · Gul", "2d12", "His group 7 AK", "PKM team 2 AK, 1 PKM")
     assert [part for part in parts if part not in card] == []
 
 

@@ -47,7 +47,10 @@ def test_a_card_follows_every_edit(tmp_path, aid):
     text = text_of(make(tmp_path, {**aid, "edit": {2: EDIT}}))
     card = text[text.rindex("Elite", 0, text.index("Oaks")) :]
     assert all(word in card for word in ("Sgt. Elm", "14", "Pike", "Lewis crew", "17 18"))
-    assert card.split("KILLED 1 off ")[1].startswith("· · 1 off 1 off 1 off")
+    if aid["make"] == "deck":
+        assert card.split("killed, 1 off ")[1].replace(" ", "").startswith("4561off")
+    else:
+        assert card.split("KILLED 1 off ")[1].startswith("· · 1 off 1 off 1 off")
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_a_typed_team_marks_only_what_it_left_blank(tmp_path):
 def test_the_players_table_has_none_of_the_enemys_positions(game, known, secrets):
     brief, orders, *_ = assemble(open_pack(TABLES / game / f"{game}.pack.yaml")).document.aids
     referees, players = (
-        repr([block for block in aid.parts[0]["face"]["blocks"] if block["kind"] == "map"])
+        repr([block for block in aid.parts[0].face.blocks if block.kind == "map"])
         for aid in (brief, orders)
     )
     assert known in referees and known in players

@@ -45,7 +45,9 @@ def figures_for(
                 f"as {shown(other.id)} is the referee's, the players' tokens show only its numbers"
             )
             rolls.note(requested, why)
-            figures = [_Figure(f.number, "", side=f.side, style=f.style) for f in figures if f.number]
+            figures = [
+                _Figure(f.number, "", side=f.side, style=f.style) for f in figures if f.number
+            ]
         for number, name, icon, side, wanted, is_player in figures:
             if is_player and name in players:
                 continue
