@@ -7,6 +7,7 @@ from functools import partial
 
 from benchmark import inputs
 from benchmark.bench import ROOT, Bench, print_row
+from benchmark.features import time_features
 from benchmark.inputs import CARDS, Row, card_rows
 from benchmark.measure import Measured
 
@@ -121,6 +122,11 @@ def commands(bench: Bench) -> None:
     for call in ("--help", "roll t2k/special-weapon"):
         bench.row(f"`playaid {call}`", partial(bench.cold, *call.split()))
     bench.row("`playaid check tables`", partial(bench.cold, "check", str(ROOT / "tables")))
+
+
+@case
+def features(bench: Bench) -> None:
+    time_features(bench)
 
 
 @case

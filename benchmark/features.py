@@ -16,7 +16,7 @@ _PACKS: list[tuple[str, int, Callable[[int], str]]] = [
     ("FIMP cards", 9, lambda n: _aid("fimp", f"deck, count: {n}")),
     ("Rapid Fire teams", 9, lambda n: _aid("rapid-fire", f"squad, size: {n}")),
     ("hexes of a map", 48, lambda n: _aid("t2k", f"map, size: {_hexes(n)}")),
-    ("km of a journey", 40, lambda n: _aid("t2k", f"journey, legs: [{{km: {n}}}]")),
+    ("km of a journey", 40, lambda n: _aid("t2k", f"journey, legs: [{{km: {n}, terrain: open}}]")),
     ("tokens", 40, lambda n: _aid("recon", f"tokens, count: {n}")),
     ("chapters of a booklet", 4, lambda n: _booklet(n)),
     ("tables of a screen", 3, lambda n: _screen(n)),
@@ -117,8 +117,7 @@ def _next(bench: Bench, count: int) -> Measured:
 
 
 def _import(bench: Bench, count: int) -> Measured:
-    rows = enumerate(inputs.card_rows(count), 1)
-    inputs.write_rows(bench.folder / "t.csv", ({f"d{count}": n, **row} for n, row in rows))
+    inputs.write_rows(bench.folder / "t.csv", inputs.card_rows(count))
     return bench.cold("import", "t.csv")
 
 

@@ -41,7 +41,10 @@ class PageScope:
     has_forecast: bool = False  # one of its `let` names is a forecast
 
     def plus(self, **names: Value) -> "PageScope":
-        return replace(self, names={**self.names, **names})
+        # Every cell of a roster asks for one, and `replace` takes five times as long.
+        scope = object.__new__(PageScope)
+        vars(scope).update(vars(self), names={**self.names, **names})
+        return scope
 
     def text(self, template: Template) -> str:
         if not template:
@@ -99,6 +102,8 @@ class PageScope:
 
     def let(self, formulas: Mapping[str, Formula]) -> "PageScope":
         """With these further names, each of which sees those before it."""
+        if not formulas:
+            return self
         scope = replace(self, has_forecast=True) if any(map(forecasts, formulas.values())) else self
         for name, formula in formulas.items():
             scope = scope.plus(**{name: scope.value(formula)})

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from typing import Any
 
@@ -59,6 +60,8 @@ def main() -> None:
     # Reading and layout make many objects and little garbage, and none is worth finding at exit.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    # Looking for pydantic's plugins reads the metadata of every installed library.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         # A console with an old code page must not stop a name from being shown.
         if isinstance(stream, io.TextIOWrapper):

@@ -7,6 +7,7 @@ from playaid.errors import Problems, fault
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.positions import Place
+from playaid.shipped import shipped
 
 _MOST_WORDS = 4  # shown of a file whose encoding was guessed
 _WORD = re.compile(r"""[^\s,;|:"]+""")
@@ -47,7 +48,7 @@ def decoded(content: bytes) -> str:
 def read_text(path: Path, named_at: Place | None = None, problems: Problems | None = None) -> str:
     """With `problems`, notes there any encoding that had to be guessed."""
     content = read_bytes(path, named_at)
-    encoding = encoding_of(content)
+    encoding = "utf-8" if path.is_relative_to(shipped("tables")) else encoding_of(content)
     try:
         text = plain_lines(content.decode(encoding))
     except UnicodeDecodeError:

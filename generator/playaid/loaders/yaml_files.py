@@ -103,7 +103,8 @@ class _Builder:
         self.nodes = 0
 
     def take(self, event: Any) -> None:
-        place = Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        start = event.start_mark
+        place = Place(self.file, start.line + 1, start.column + 1)
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
             self.problems.add(place, "text that starts with `!` needs quotes round it")
         if isinstance(event, yaml.ScalarEvent):

@@ -1,5 +1,6 @@
 """Models that come in kinds, each told by a key of its own, as `roll` tells a kind of step."""
 
+from functools import cache
 from typing import Any, ClassVar, Self
 
 from pydantic import ModelWrapValidatorHandler, model_validator
@@ -28,7 +29,7 @@ class OneOfKinds(Model):
     @classmethod
     def all_keys(cls) -> list[str]:
         """Those of every kind."""
-        return list(dict.fromkeys(key for kind in cls.kinds.values() for key in kind.key_names()))
+        return _keys_of(tuple(cls.kinds.values()))
 
     @classmethod
     def likely_keys(cls) -> list[str]:
@@ -75,6 +76,11 @@ class OneOfKinds(Model):
         if len(named) > 1:
             raise ValueError(f"{cls.family} takes `{named[0]}` or `{named[1]}`, not both; split it")
         return named[0] if named else cls.default_kind([*given])
+
+
+@cache
+def _keys_of(kinds: tuple[type[Model], ...]) -> list[str]:
+    return list(dict.fromkeys(key for kind in kinds for key in kind.key_names()))
 
 
 def _kept(mapping: dict[str, Any], keys: list[str], typed: object) -> Map:

@@ -50,6 +50,7 @@ class Record(dict[str, Value]):
 
     size = 0  # with all that it holds, once that has been counted
     known_identity: Hashable = None  # likewise, once that has been worked out
+    has_rolls: bool | None = None  # likewise, whether it holds a placeholder
     copy_of: "Record | None" = None  # the one that a formula made it from
 
     def __hash__(self) -> int:  # type: ignore[override]
@@ -90,6 +91,8 @@ def identity(value: Value) -> Hashable:
     kind = type(value)
     if kind in _ONLY_THEMSELVES:
         return value  # type: ignore[no-any-return]
+    if kind is bool:
+        return "bool", value
     if kind is tuple:
         return identities(value)
     if kind is Record:
@@ -105,7 +108,14 @@ def _identity_of_fields(fields: dict[str, Value]) -> Hashable:
 
 def identities(values: Iterable[Value]) -> tuple[Hashable, ...]:
     """The `identity` of each. Exact odds ask for millions, so plain values skip the call."""
-    return tuple([one if type(one) in _ONLY_THEMSELVES else identity(one) for one in values])
+    found = []
+    for one in values:  # a comprehension would cost a further call
+        kind = type(one)
+        if kind in _ONLY_THEMSELVES:
+            found.append(one)
+        else:
+            found.append((kind is Record and one.known_identity) or identity(one))
+    return tuple(found)
 
 
 def to_value(data: Any) -> Value:

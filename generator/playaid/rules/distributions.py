@@ -3,26 +3,30 @@
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
+from operator import add
 from typing import Any
 
 from playaid.messages import shown
 from playaid.model.dice import MOST_EXPLOSIONS, Dice, Term
 from playaid.model.tables import Table
 from playaid.rules.formula_errors import TooCostlyError
-from playaid.rules.outcomes import merged
+from playaid.rules.outcomes import folded, merged
 
 # Each stands for about half a second of icepool's time.
 _MOST_PIPS = 2_000  # dice times sides, where dice are summed
 _MOST_KEEPING = 25_000_000  # sides squared, times dice squared, times dice kept
+_FEW = 60  # pips, which are quicker to add up than icepool is to import
 
 
 @lru_cache(maxsize=256)
 def total_weights(dice: Dice) -> list[tuple[int, int]]:
     """Each total, in order, with its number of ways."""
     first = dice.terms[0] if dice.terms else Term(1, 1, 1, factor=0)
-    if len(dice.terms) <= 1 and first.number == 1:
-        faces = first.die_weights().items()
-        return sorted(merged([(first.worth([face]) + dice.bonus, ways) for face, ways in faces]))
+    are_few = first.is_plain and first.kept == first.number and 0 < first.kept * first.sides <= _FEW
+    if len(dice.terms) <= 1 and (first.number == 1 or are_few):
+        die = merged([(first.worth([face]), ways) for face, ways in first.die_weights().items()])
+        totals = folded([die] * first.number, add, lambda work: None) or []
+        return sorted((total + dice.bonus, ways) for total, ways in totals)
     if _too_costly(dice):
         raise TooCostlyError(f"{shown(dice.text)} is too costly for exact odds; use fewer dice")
     total = sum((_die(term) for term in dice.terms[1:]), _die(first))

@@ -58,6 +58,17 @@ def texts_in(value: Value) -> Iterator[str]:
             yield from texts_in(part)
 
 
+def has_rolls(value: Value) -> bool:
+    """Whether a row or a cell may hold placeholders. Every draw asks, so a row remembers."""
+    if isinstance(value, str):
+        return "$(" in value
+    if not isinstance(value, Record):
+        return any(texts_in(value))
+    if value.has_rolls is None:
+        value.has_rolls = any(texts_in(value))
+    return value.has_rolls
+
+
 def unexpanded(value: Value) -> Value:
     """A row as `odds` reports it."""
     if isinstance(value, Record):

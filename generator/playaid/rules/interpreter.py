@@ -96,9 +96,9 @@ class Interpreter:
         if not isinstance(recipe, Rule):
             raise FormulaError("a record has no exact odds; make it a rule, with `results`")
         key = (id(recipe), identity(inputs))
-        if key not in self._known:
-            self._known[key] = self.run_from(recipe, sure(inputs), path)
-        return self._known[key]
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = self.run_from(recipe, sure(inputs), path)
+        return known
 
     def run_from(self, recipe: Recipe, inputs: Outcomes, path: RollPath) -> Outcomes:
         """Like `run`, for many weighted sets of inputs that are checked already."""
@@ -135,11 +135,14 @@ class Interpreter:
         self, steps: Mapping[str, Step], scopes: Outcomes, kept: set[str], path: RollPath
     ) -> Outcomes:
         """Adds the steps' values to each scope, and merges scopes that later steps see alike."""
-        if self.roller.exact:
-            self.plan(steps, kept)
+        if not self.roller.exact:
+            scope = scopes[0][0]
+            for name, step in steps.items():
+                scope = {**scope, name: self._outcomes(name, step, path.below(name), scope)[0][0]}
+            return sure(scope)
+        self.plan(steps, kept)
         for index, (name, step) in enumerate(steps.items()):
-            at = path if self.roller.exact else path.below(name)
-            scopes = then(scopes, partial(self._assign, name, step, at))
+            scopes = then(scopes, partial(self._assign, name, step, path))
             if len(scopes) > 1:
                 if id(steps) not in self._reads:
                     self._reads[id(steps)] = still_needed(steps, kept)
@@ -158,7 +161,8 @@ class Interpreter:
         for name, readings in readings_of(whole, kept).items():
             self._readings[id(whole[name])] = readings
 
-    def _assign(self, name: str, step: Step, path: RollPath, scope: Scope) -> Outcomes:
+    def _outcomes(self, name: str, step: Step, path: RollPath, scope: Scope) -> Outcomes:
+        """One step's, paid for, and with any fault placed."""
         try:
             values = (
                 self._recall(step, scope, path)
@@ -172,15 +176,21 @@ class Interpreter:
             if isinstance(error, TooCostlyError):
                 error = TooCostlyError(f"step {shown(name)}: {error}")
             raise placed(error, place_of(step, place_of(name))) from None
+        return values
+
+    def _assign(self, name: str, step: Step, path: RollPath, scope: Scope) -> Outcomes:
+        values = self._outcomes(name, step, path, scope)
         if TAKEN not in scope:
+            if len(values) == 1:  # by far the commonest case
+                return [({**scope, name: values[0][0]}, values[0][1])]
             return [({**scope, name: value}, weight) for value, weight in values]
         after = [(as_drawn(value, scope[TAKEN]), weight) for value, weight in values]
         return [({**scope, name: one.value, TAKEN: one.taken}, weight) for one, weight in after]
 
     def names_read(self, step: Step) -> list[str]:
-        if id(step) not in self._reads:
-            self._reads[id(step)] = sorted(names_read(step))
-        names: list[str] = self._reads[id(step)]
+        names: list[str] | None = self._reads.get(id(step))
+        if names is None:
+            names = self._reads[id(step)] = sorted(names_read(step))
         return names
 
     def names_needed(self, step: Step, fields: Iterable[str]) -> list[str]:
@@ -199,23 +209,23 @@ class Interpreter:
 
     def _recall(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         """With exact dice a step depends only on what it reads, so states can share the work."""
-        key = (id(step), _key(self.names_read(step), scope))
+        key = (id(step), identities(map(scope.get, self.names_read(step))))
         if readings := self._readings.get(id(step)):
             as_read = (key, _key(readings.other_names, scope))
-            if as_read not in self._known:
+            if (known := self._known.get(as_read)) is None:
                 outcomes = (
                     self.step(step, scope, path)
                     if readings.are_tallies
                     else self._remembered(key, step, scope, path)
                 )
-                self._known[as_read] = readings.merge(outcomes, scope, self.context)
-            return self._known[as_read]
+                known = self._known[as_read] = readings.merge(outcomes, scope, self.context)
+            return known
         return self._remembered(key, step, scope, path)
 
     def _remembered(self, key: Hashable, step: Step, scope: Scope, path: RollPath) -> Outcomes:
-        if key not in self._known:
-            self._known[key] = self.step(step, scope, path)
-        return self._known[key]
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = self.step(step, scope, path)
+        return known
 
     def step(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         """The outcomes of one step, with its `when`, its repeats and its `combine`."""

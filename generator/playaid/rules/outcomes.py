@@ -5,11 +5,13 @@ Seeded and scripted dice give one outcome and exact dice give all, so one interp
 
 import math
 from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import Any
 
 from playaid.model.values import Value, identity
 
 Outcomes = list[tuple[Any, int]]
+_WEIGHT = itemgetter(1)
 
 
 def sure(value: Value) -> Outcomes:
@@ -31,18 +33,22 @@ def then(outcomes: Outcomes, follow: Callable[[Any], Outcomes]) -> Outcomes:
     """What comes of following each outcome with more rolls."""
     if len(outcomes) == 1:
         return follow(outcomes[0][0])
-    branches = [(weight, follow(value)) for value, weight in outcomes]
-    totals = [sum(weight for _, weight in branch) for _, branch in branches]
+    branches = [follow(value) for value, _ in outcomes]
+    totals = [
+        branch[0][1] if len(branch) == 1 else sum(map(_WEIGHT, branch)) for branch in branches
+    ]
     common = math.lcm(*set(totals))
     return [
         (value, before * weight * (common // total))
-        for (before, branch), total in zip(branches, totals, strict=True)
+        for (_, before), branch, total in zip(outcomes, branches, totals, strict=True)
         for value, weight in branch
     ]
 
 
 def changed(outcomes: Outcomes, change: Callable[[Any], Any]) -> Outcomes:
     """The outcomes with a function applied to each value, and equal ones merged."""
+    if len(outcomes) == 1:
+        return [(change(outcomes[0][0]), 1)]
     return merged([(change(value), weight) for value, weight in outcomes])
 
 

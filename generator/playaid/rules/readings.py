@@ -44,16 +44,19 @@ class Readings(NamedTuple):
 
     def merge(self, outcomes: Outcomes, scope: Scope, context: Context) -> Outcomes:
         """Those that read alike, as one."""
+        if not (self.are_tallies or len(outcomes) > _FEW):
+            return outcomes
+        seen, runs = dict(scope), [compiled(formula).run for formula in self.formulas]
 
         def read(value: Value) -> Hashable:
-            seen = {**scope, self.name: value}
+            seen[self.name] = value
             try:
-                return True, identities([compiled(f).run(seen, context) for f in self.formulas])
+                return True, identities([run(seen, context) for run in runs])
             except (FormulaError, PlayaidError):
                 # The later step will either report this, or have a test that avoids it.
                 return False, identity(value)
 
-        return merged(outcomes, read) if self.are_tallies or len(outcomes) > _FEW else outcomes
+        return merged(outcomes, read)
 
 
 def readings_of(steps: Mapping[str, Step], kept: Set[str]) -> dict[str, Readings]:

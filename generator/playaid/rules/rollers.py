@@ -22,7 +22,8 @@ class RollPath(NamedTuple):
     steady: bool = False  # the same under every seed
 
     def below(self, name: object) -> "RollPath":
-        return RollPath(f"{self.text}/{name}", self.batch, self.steady)
+        # Every step asks for one, and this takes half the time of the usual call.
+        return tuple.__new__(RollPath, (f"{self.text}/{name}", self.batch, self.steady))
 
 
 class Roller(Protocol):

@@ -27,7 +27,7 @@ from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas.compiler import compiled
 from playaid.rules.formulas.localised import in_language
 from playaid.rules.formulas.templates import fill_cell, split
-from playaid.rules.inline_rolls import Reference, meaning, texts_in
+from playaid.rules.inline_rolls import Reference, has_rolls, meaning
 from playaid.rules.outcomes import Outcomes, changed, merged, sure, then, together
 from playaid.rules.rollers import Roller, RollPath
 
@@ -48,14 +48,14 @@ class Filter(NamedTuple):
 
     def waits_for_rolls(self, row: Value) -> bool:
         """Whether it reads a cell with inline rolls, and so cannot judge the row as typed."""
-        if isinstance(row, Record):
-            row = tuple(cell for column, cell in row.items() if self.reads(column))
-        return any(texts_in(row))
+        if isinstance(row, Record) and has_rolls(row):
+            return any(has_rolls(cell) and self.reads(column) for column, cell in row.items())
+        return has_rolls(row)
 
     def may_hold(self, row: Value) -> bool:
-        if (key := identity(row)) not in self.judged:
-            self.judged[key] = self.waits_for_rolls(row) or self.holds(row)
-        return self.judged[key]
+        if (verdict := self.judged.get(key := identity(row))) is None:
+            verdict = self.judged[key] = self.waits_for_rolls(row) or self.holds(row)
+        return verdict
 
 
 class DrawHistory:
@@ -173,7 +173,7 @@ class TableRolls:
         outcomes = []
         for index, weight in self._pick(table, left, RollPath()):
             row = table.rows[index]
-            if any(texts_in(row.value)):
+            if has_rolls(row.value):
                 mend = "take them out of the table, or use `roll`"
                 raise FormulaError(f"drawn rows with rolls in them have no exact odds; {mend}")
             outcomes.append(
@@ -223,7 +223,7 @@ class TableRolls:
         return bool(self._judged(row, column, result, where, path)[0][0][1])
 
     def _fresh_result(self, value: Value, path: RollPath) -> Value:
-        if not any(texts_in(value)):
+        if not has_rolls(value):
             return value
         for attempt in range(4 * _TRIES):
             ((result, _),) = self.expand(value, path.below(attempt), drawing=True)
@@ -257,7 +257,7 @@ class TableRolls:
         self, value: Value, path: RollPath, depth: int = 0, drawing: bool = False
     ) -> Outcomes:
         """Makes the rolls in a row. While `drawing`, nested tables do not repeat in a batch."""
-        if not any(texts_in(value)):
+        if not has_rolls(value):
             return sure(value)
         if isinstance(value, str):
             try:
@@ -308,7 +308,7 @@ class TableRolls:
     def _nested(self, table: Table, path: RollPath, depth: int) -> Outcomes:
         """Near the limit, a freak run of "roll twice more" is brought to an end."""
         if depth > limits.NESTING - 10 and not self.roller.exact:
-            ending = self._weights(table, lambda value: not any(texts_in(value)))
+            ending = self._weights(table, lambda value: not has_rolls(value))
             if any(ending):
                 return self._pick(table, ending, path)
         return self.rows(table, path)

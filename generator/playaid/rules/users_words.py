@@ -57,8 +57,8 @@ class UsersWords:
         """Numbers may stand between the phrases, as a row of the user's may roll them."""
         at, found = 0, False
         while at < len(words):
-            starting = self._phrases.get(words[at], ())
-            length = max((len(p) for p in starting if words[at : at + len(p)] == p), default=0)
+            by_length = self._phrases.get(words[at], {}).items()
+            length = max((n for n, some in by_length if (*words[at : at + n],) in some), default=0)
             if not length and not words[at].isdigit():
                 return False
             found = found or not all(map(str.isdigit, words[at : at + length]))
@@ -82,12 +82,12 @@ class UsersWords:
         return {table.spec.place.file for table in tables if table not in self._game.replaced}
 
     @cached_property
-    def _phrases(self) -> dict[str, list[list[str]]]:
-        """By their first words."""
-        phrases = defaultdict(list)
+    def _phrases(self) -> dict[str, dict[int, set[tuple[str, ...]]]]:
+        """By their first words, and then by their lengths."""
+        phrases: dict[str, dict[int, set[tuple[str, ...]]]] = defaultdict(dict)
         for text in set(map(on_page, self._texts)):
             for words in filter(None, map(_words, _PLACEHOLDER.split(text))):
-                phrases[words[0]].append(words)
+                phrases[words[0]].setdefault(len(words), set()).add(tuple(words))
         return phrases
 
 

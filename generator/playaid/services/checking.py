@@ -58,7 +58,7 @@ def _check_all(paths: list[Path]) -> list[tuple[str, Problems]]:
         return list(map(_check_one, paths))
     context = multiprocessing.get_context("spawn")
     # Checking makes many objects and little garbage, so the workers look for it seldom.
-    with ProcessPoolExecutor(workers, context, gc.set_threshold, (50_000,)) as pool:
+    with ProcessPoolExecutor(workers, context, gc.set_threshold, (400_000,)) as pool:
         return list(pool.map(_check_one, paths))
 
 

@@ -16,6 +16,7 @@ from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
 
 _MOST_CASES = 5_000  # past this, the extremes and a fixed sample
+_BATCH = 250  # cases run together: many more would pass the limit of work, which wastes it all
 _TRIAL_ROLLS = 12
 
 
@@ -48,7 +49,8 @@ def prove_rules(game: Game, chosen: Record, problems: Problems) -> int:
 def _try_recipe(engine: RuleEngine, recipe: Recipe) -> int:
     cases = _cases(recipe, engine.game)
     if isinstance(recipe, Rule) and cases:
-        _run_together(engine, recipe, cases)
+        for start in range(0, len(cases), _BATCH):
+            _run_together(engine, recipe, cases[start : start + _BATCH], cases[-1])
         return len(cases)
     # A record that is handed lists or records is tried by the aids that use it.
     for number, case in enumerate(itertools.islice(itertools.cycle(cases), _TRIAL_ROLLS)):
@@ -75,7 +77,7 @@ def _cases(recipe: Recipe, game: Game) -> list[Record]:
     return records if isinstance(recipe, Rule) else chooser.sample(records, len(records))
 
 
-def _run_together(engine: RuleEngine, rule: Rule, cases: list[Record]) -> None:
+def _run_together(engine: RuleEngine, rule: Rule, cases: list[Record], last: Record) -> None:
     """Runs all the cases at once, which is quicker. On a fault, bisects to find its case."""
     try:
         engine.exactly(
@@ -90,7 +92,7 @@ def _run_together(engine: RuleEngine, rule: Rule, cases: list[Record]) -> None:
             ) from None
         half = len(cases) // 2
         if isinstance(error, OverBudgetError):
-            # The last case is the likeliest to be too costly alone, and says so soonest.
-            _run_together(engine, rule, cases[-1:])
-        _run_together(engine, rule, cases[:half])
-        _run_together(engine, rule, cases[half:])
+            # The rule's last case is the likeliest to be too costly alone, and says so soonest.
+            _run_together(engine, rule, [last], last)
+        _run_together(engine, rule, cases[:half], last)
+        _run_together(engine, rule, cases[half:], last)

@@ -11,7 +11,7 @@ from playaid.model.tables import Table, TableRow
 from playaid.model.values import Value
 from playaid.rules.context import Context
 from playaid.rules.draws import first_alike
-from playaid.rules.inline_rolls import texts_in
+from playaid.rules.inline_rolls import has_rolls
 from playaid.rules.rollers import Roller, RollPath
 from playaid.rules.table_rolls import DrawHistory, Filter, TableRolls
 
@@ -108,6 +108,6 @@ class ReplayedDraws(TableRolls):
 
 def _history_key(table: Table, column: str | None, row: TableRow, result: Value) -> Hashable:
     """A text with rolls in it, such as a name, is known by its result; any other by its row."""
-    if isinstance(row.value, str) and any(texts_in(row.value)):
+    if isinstance(row.value, str) and has_rolls(row.value):
         return "result", result
     return ("", table.name, column), first_alike(table, column)[table.rows.index(row)]

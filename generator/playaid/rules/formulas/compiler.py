@@ -77,7 +77,12 @@ class CompiledFormula:
         value = operations.bounded(value) if isinstance(value, int | Fraction) else value
         if isinstance(value, str):
             words = clean(value)
-            return lambda scope, context: context.game.translation.marked(words)
+
+            def text(scope: Scope, context: Context) -> str:
+                translation = context.game.translation
+                return translation.marked(words) if translation.wanted else words
+
+            return text
         return lambda scope, context: value
 
     def _on_Name(self, node: ast.Name) -> Run:
@@ -102,7 +107,14 @@ class CompiledFormula:
         namespace = _namespace(node)
         if namespace is None:
             owner = self._node(node.value)
-            return lambda scope, context: work.field_of(owner(scope, context), name, context)
+
+            def field(scope: Scope, context: Context) -> Value:
+                whole = owner(scope, context)
+                if type(whole) is Record and name in whole:
+                    return whole[name]
+                return work.field_of(whole, name, context)
+
+            return field
         self.qualified_names.add((namespace, name))
         if namespace == "rules":
             raise FormulaError(f"a rule needs its inputs in brackets, as in rules.{name}(a=1)")
@@ -216,7 +228,10 @@ class CompiledFormula:
             inner = dict(scope)
             found = []
             for inner[name] in values:
-                if all(test(inner, context) for test in tests):
+                for test in tests:
+                    if not test(inner, context):
+                        break
+                else:
                     found.append(item(inner, context))
             return within_size(tuple(found))
 
@@ -240,14 +255,15 @@ class CompiledFormula:
         localised = IN_LANGUAGE.get(name)
 
         def run(scope: Scope, context: Context) -> Value:
-            given = [value(scope, context) for value in values]
-            if in_game:
-                given.insert(0, context)
+            given: list[Value] = [context] if in_game else []
+            for value in values:  # a comprehension would cost a further call
+                given.append(value(scope, context))
             call = function
             if localised and not context.game.is_plain_english:
                 call = partial(localised, context.game, function)
             result = call(*given, **named(scope, context)) if node.keywords else call(*given)
-            work.charge_call((*given, result), cost, context)
+            given.append(result)
+            work.charge_call(given, cost, context)
             return result
 
         return run

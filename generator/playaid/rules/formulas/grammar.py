@@ -8,7 +8,7 @@ import re
 import warnings
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 
 from playaid.messages import shown, suggestion
 from playaid.model.values import Value
@@ -88,22 +88,21 @@ def operation(op: ast.AST) -> Callable[[Value, Value], Value]:
     return _OPERATORS[type(op)]
 
 
-@cache
-def _signature(name: str) -> inspect.Signature:
-    return inspect.signature(FUNCTIONS[name])
-
-
 def function_for(name: str, node: ast.Call) -> Callable[..., Value]:
     """The function that a formula calls by this name."""
     if name not in FUNCTIONS:
         meant = "count" if name in ("len", "length", "size") else name
         mend = suggestion(meant, [*FUNCTIONS, *OVER_ODDS])
         raise FormulaError(f"no function called {shown(name)}; {mend}")
-    signature = _signature(name)
-    given = [None] * (len(node.args) + (name in TAKE_CONTEXT))
+    _check_arguments(name, len(node.args), *(named.arg or "**" for named in node.keywords))
+    return FUNCTIONS[name]
+
+
+@lru_cache(maxsize=1024)
+def _check_arguments(name: str, count: int, *keywords: str) -> None:
+    signature = inspect.signature(FUNCTIONS[name])
     try:
-        signature.bind(*given, **{named.arg or "**": None for named in node.keywords})
+        signature.bind(*[None] * (count + (name in TAKE_CONTEXT)), **dict.fromkeys(keywords))
     except TypeError:
         takes = ", ".join(list(signature.parameters)[name in TAKE_CONTEXT :])
         raise FormulaError(f"wrong arguments; write {name}({takes})") from None
-    return FUNCTIONS[name]

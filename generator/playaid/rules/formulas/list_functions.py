@@ -22,9 +22,14 @@ from playaid.rules.formulas.operations import (
 )
 from playaid.rules.formulas.sizes import within_size
 
+_WHOLE = {int, bool}
+
 
 def _numbers(values: tuple[Value, ...]) -> list[Value]:
     """min(a, b) and min(list) alike."""
+    items = values[0] if len(values) == 1 and isinstance(values[0], tuple) else values
+    if _WHOLE.issuperset(map(type, items)):  # by far the commonest case
+        return list(items)
     return [number(n) for value in values for n in (value if isinstance(value, tuple) else [value])]
 
 

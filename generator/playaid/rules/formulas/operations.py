@@ -108,6 +108,8 @@ def number(value: Value) -> Value:
 
 
 def whole(value: Value) -> int:
+    if type(value) is int:
+        return value
     if number(value).denominator != 1:
         raise FormulaError(f"a whole number is needed here, not {value}; round it with floor()")
     return int(value)
@@ -162,6 +164,8 @@ def add(left: Value, right: Value) -> Value:
 def arithmetic(operation: Callable[[Value, Value], Value]) -> Callable[[Value, Value], Value]:
     def apply(left: Value, right: Value) -> Value:
         try:
+            if type(left) is int and type(right) is int:
+                return bounded(operation(left, right))
             return bounded(operation(number(left), number(right)))
         except ZeroDivisionError:
             raise FormulaError("this divides by zero; guard it with `if`") from None
@@ -170,14 +174,19 @@ def arithmetic(operation: Callable[[Value, Value], Value]) -> Callable[[Value, V
 
 
 def ordering(operation: Callable[[Value, Value], bool]) -> Callable[[Value, Value], bool]:
-    return lambda left, right: operation(number(left), number(right))
+    def apply(left: Value, right: Value) -> bool:
+        if type(left) is int and type(right) is int:
+            return operation(left, right)
+        return operation(number(left), number(right))
+
+    return apply
 
 
 def equal(left: Value, right: Value) -> bool:
     """Emphasis makes no difference to a text."""
-    if isinstance(left, str) and isinstance(right, str):
-        return unstyled(left) == unstyled(right)
-    return bool(left == right)
+    if left == right:
+        return True
+    return isinstance(left, str) and isinstance(right, str) and unstyled(left) == unstyled(right)
 
 
 def within(item: Value, group: Value) -> bool:
@@ -186,7 +195,10 @@ def within(item: Value, group: Value) -> bool:
     if isinstance(group, str) and isinstance(item, str):
         return unstyled(item) in unstyled(group)
     items = group if isinstance(group, Record) else listed(group)
-    return item in items or (isinstance(item, str) and any(equal(item, other) for other in items))
+    if item in items:
+        return True
+    texts = [other for other in items if isinstance(other, str)] if isinstance(item, str) else ()
+    return bool(texts) and unstyled(item) in map(unstyled, texts)
 
 
 def member(owner: Value, name: str) -> Value:

@@ -41,7 +41,8 @@ def _size_of_list(items: tuple[Value, ...]) -> int:
 def _size_of_all(items: Iterable[Value]) -> int:
     size = 1
     for item in items:
-        if type(item) in (tuple, Record):
+        kind = type(item)
+        if kind is tuple or kind is Record:
             if (size := size + size_of(item)) > LARGEST:
                 break
         else:

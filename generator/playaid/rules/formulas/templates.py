@@ -139,6 +139,8 @@ def _filled(
     text: str, pieces: Pieces, values: list[Value], game: Game, escape: Callable[[str], str] | None
 ) -> str:
     """The template with its values, and as its page text its translation with the same."""
+    if not (values or game.translation.wanted):
+        return pieces.words[0]
     if isinstance(text, Keyword):
         return str(pieces.fill([*map(show, values)]))
     texts = [in_language(value, game) for value in values]

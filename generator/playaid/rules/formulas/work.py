@@ -24,14 +24,16 @@ def charge_joined(value: Value, context: Context) -> Value:
 
 def charge_comparing(value: Value, context: Context) -> None:
     """For comparing something with this list or record."""
-    context.spend(size_of(value) // _COMPARED_VALUES)
+    if units := size_of(value) // _COMPARED_VALUES:
+        context.spend(units)
 
 
 def charge_call(values: Iterable[Value], size: Callable[[Value], int], context: Context) -> None:
     """For a function's arguments and result. `size` says how much of a list the function reads."""
     for value in values:
         if type(value) is tuple:
-            context.spend(size(value) // _ITEMS)
+            if units := size(value) // _ITEMS:
+                context.spend(units)
         elif isinstance(value, str) and len(value) > _CHARACTERS:
             context.spend(len(value) // _CHARACTERS)
 
