@@ -48,26 +48,21 @@ contents_sheets:
   pl: {one: $(count) arkusz, few: $(count) arkusze, many: $(count) arkuszy}
 
 legend_house:
-  en: house content, not from the rules
-  de: hauseigener Inhalt, nicht aus den Regeln
-  fr: contenu maison, hors des règles
-  es: contenido casero, ajeno a las reglas
-  pl: treść własna, spoza zasad
+  en: house content
+  de: hauseigen
+  fr: contenu maison
+  es: contenido casero
+  pl: treść własna
 legend_house_or_ruling:
-  en: house content or a ruling
-  de: hauseigener Inhalt oder Regelauslegung
-  fr: contenu maison ou arbitrage
-  es: contenido casero o interpretación
-  pl: treść własna lub rozstrzygnięcie
-legend_ruling:
-  en: a ruling where the rules are silent
-  de: eine Auslegung, wo die Regeln schweigen
-  fr: un arbitrage là où les règles se taisent
-  es: una interpretación donde las reglas callan
-  pl: rozstrzygnięcie tam, gdzie zasady milczą
+  en: house content or ruling
+  de: hauseigen oder Auslegung
+  fr: maison ou arbitrage
+  es: casero o interpretación
+  pl: własne lub rozstrzygnięcie
+legend_ruling: {en: ruling, de: Auslegung, fr: arbitrage, es: interpretación, pl: rozstrzygnięcie}
 legend_see_cover:
-  en: "$(legend): see the cover"
+  en: "$(legend): see cover"
   de: "$(legend): siehe Deckblatt"
-  fr: "$(legend) : voir la couverture"
-  es: "$(legend): véase la portada"
+  fr: "$(legend) : voir couverture"
+  es: "$(legend): ver portada"
   pl: "$(legend): zob. okładkę"

@@ -112,23 +112,23 @@ def test_the_users_own_dagger_stays_and_gets_no_legend(pdf):
 def test_a_ruling_is_marked_on_its_sentence_and_not_on_a_label(pdf):
     page = page_texts(pdf)[4]
     assert "wins a tie.‡" in page and "WADING Half speed" in page
-    assert "† house content or a ruling" in page and page.count("‡") == page.count("†") == 2
+    assert "† house content or ruling" in page and page.count("‡") == page.count("†") == 2
 
 
 def test_only_the_referees_pages_point_to_the_cover(pdf):
-    pointing = ["see the cover" in page for page in page_texts(pdf)]
+    pointing = ["see cover" in page for page in page_texts(pdf)]
     assert pointing == [False, True, True, False, False]
 
 
 def test_without_a_cover_the_legend_stands_alone(marsh):
     (page,), _ = printed(marsh, game="marsh", aids={"a": {"make": "scene"}}, print={"cover": False})
-    assert "† house content, not from the rules" in page and "cover" not in page
+    assert "† house content" in page and "cover" not in page
 
 
-def test_the_cover_lists_what_this_pack_used_with_its_aids(pdf):
+def test_the_cover_lists_what_this_pack_used(pdf):
     cover = page_texts(pdf)[0]
-    assert "Paces away · Marsh doings (DECK)" in cover
-    assert "wins a tie. (RULES)" in cover and "half speed. (RULES)" in cover
+    assert "Paces away · Marsh doings" in cover
+    assert "wins a tie." in cover and "half speed." in cover
     assert "Dice have six sides." in cover  # no page marks it, so it holds throughout
     assert "Marsh birds" not in cover and "Fog lifts" not in cover
 

@@ -46,6 +46,13 @@ def test_the_cover_lists_the_pack_on_one_page():
     assert cover.count(SENTENCE) == 20
 
 
+def test_small_print_that_does_not_fit_the_cover_goes_overleaf_whole():
+    cover = d.cover("The guide lies.", [("Order", "by rank")], [SENTENCE] * 70, ["By A. Writer"])
+    front, overleaf, *_ = texts(printed(d.document(d.aid("a", plain_sheet("A")), cover=cover)).pdf)
+    assert "CONTENTS" in front and SENTENCE not in front and "by rank" not in front
+    assert overleaf.count(SENTENCE) == 70 and "by rank" in overleaf and "By A. Writer" in overleaf
+
+
 def test_a_long_cover_counts_its_own_pages():
     about = "\n\n".join(["A paragraph."] * 90)
     result = printed(d.document(d.aid("one", plain_sheet("One")), cover=d.cover(about)))

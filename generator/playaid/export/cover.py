@@ -1,7 +1,6 @@
 """The job for the cover, which lists the pages of the aids after it and explains their marks."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import accumulate
 from math import ceil
@@ -10,6 +9,7 @@ from playaid.blocks.filled import Block
 from playaid.blocks.group_block import Group
 from playaid.blocks.list_block import PlainList
 from playaid.blocks.notes_block import Notes
+from playaid.blocks.text_block import Paragraphs
 from playaid.compose.cover_facts import Cover
 from playaid.compose.document import ComposedAid, Document, Face
 from playaid.export import contents
@@ -23,13 +23,14 @@ from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetConten
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.resources import tint_of
 from playaid.loaders.theme_loader import read_theme
-from playaid.model.marks import BOLD, HOUSE, RULING, plain, symbol
+from playaid.model.marks import BOLD, HOUSE, RULING
 from playaid.pdf.imposition import sheet_margin
 
 _LINE = 75  # characters, roughly, in one of two columns
 _LETTER = 1.17  # mm: the usual width of one, in the text of the lists
 _LEAST_PICTURE, _LARGEST_PICTURE = 0.085, 0.5  # of the paper's height
 _FOOTER = 8  # mm kept back for a booklet's, which often takes two lines
+_TIGHTER = 12  # mm that a loose cover may be over even without its picture, and still be shrunk
 _FEW_LINES = 35  # mm: the least room that is worth giving to notes
 
 
@@ -49,15 +50,17 @@ def cover_job(
         seed="" if published else document.seed,
         about=cover.about,
         contents=contents.entries(aids, numbers, in_markdown(pages, results), document),
-        sections=[CoverSection(head, [_two_columns(items)]) for head, items in lists.items()],
+        sections=[CoverSection(head, [_listed(items)]) for head, items in lists.items()],
         credits=cover.credits,
         motto=cover.motto,
         points=cover.points,
     )
     width -= 2 * sheet_margin(size)
     spare = height - _text_height(text, lists.values(), width)
-    if pages.bound and lists and spare < height * _LEAST_PICTURE:
-        # The small print goes inside the front cover, if the contents do not need that page.
+    # One page may take smaller type. If it has run over even so, `pages` has more room for it.
+    crowded = spare < (height * _LEAST_PICTURE if pages.bound else -_TIGHTER) or pages.before > 1
+    if lists and crowded:
+        # The small print goes overleaf, if the contents do not need that page.
         alone = height - _text_height(replace(text, credits=[]), [], width) - _FOOTER
         text.turns = alone > 0
         spare = alone if text.turns else spare
@@ -81,43 +84,34 @@ def _colours(document: Document) -> dict[str, str]:
 
 def _lists(cover: Cover, aids: list[ComposedAid], document: Document) -> dict[str, list[str]]:
     """The items under each heading that has any."""
-    users: dict[str, list[str]] = defaultdict(list)
-    for aid in aids:
-        for name in cover.used.get(aid.id, []):
-            users[name].append(aid.label or plain(aid.title))
+    used = list(dict.fromkeys(name for aid in aids for name in cover.used.get(aid.id, [])))
     rulings = [
-        _with_aids(text, users.get(name, []))
-        for name, text in cover.rulings.items()
-        if name in users or name in cover.general
+        text for name, text in cover.rulings.items() if name in used or name in cover.general
     ]
     say = document.language.say
     lists = {
-        say("cover_options"): [_headed(pair.label, pair.value) for pair in cover.options],
-        say("cover_house", mark=HOUSE): _titles_used(cover.house, users),
-        say("cover_rulings", mark=RULING): rulings + _titles_used(cover.ruled, users),
+        say("cover_options"): _run_on(_headed(pair.label, pair.value) for pair in cover.options),
+        say("cover_house", mark=HOUSE): _run_on(cover.house.get(name, "") for name in used),
+        say("cover_rulings", mark=RULING): rulings
+        + _run_on(cover.ruled.get(name, "") for name in used),
     }
     return {heading: items for heading, items in lists.items() if items}
 
 
-def _titles_used(titles: dict[str, str], users: dict[str, list[str]]) -> list[str]:
-    """One item for all the things that the same aids use."""
-    by_aids: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for name, labels in users.items():
-        if name in titles:
-            by_aids[tuple(labels)].append(titles[name])
-    return [_with_aids(" · ".join(each), labels) for labels, each in by_aids.items()]
-
-
-def _with_aids(text: str, labels: Sequence[str]) -> str:
-    return f"{text} {symbol('quiet', '(' + ', '.join(labels) + ')')}" if labels else text
+def _run_on(texts: Iterable[str]) -> list[str]:
+    """One item of them all, each once, or no item if there are none."""
+    item = " · ".join(dict.fromkeys(filter(None, texts)))
+    return [item] if item else []
 
 
 def _headed(label: str, text: str) -> str:
     return f"{BOLD}{label}:{BOLD} {text}"
 
 
-def _two_columns(items: list[str]) -> Group:
-    """The items in two lists of about the same height."""
+def _listed(items: list[str]) -> Block:
+    """One item as a paragraph, or several in two lists of about the same height."""
+    if len(items) == 1:
+        return Paragraphs(paragraphs=items)
     heights = list(accumulate(len(item) // _LINE + 1.5 for item in items))
     split = 1 + min(range(len(items)), key=lambda at: abs(heights[at] - heights[-1] / 2 - 0.1))
     halves = filter(None, (items[:split], items[split:]))
@@ -136,7 +130,12 @@ def _text_height(text: CoverText, lists: Iterable[list[str]], width: float) -> f
 
     head = 58 + 6 * lines(text.motto, 0.6) + 4.8 * lines(text.about, 0.7) + 4 * bool(text.about)
     points = max((4 + 4 * lines(p.value, 0.6 / len(text.points)) for p in text.points), default=0)
-    listed = sum(12 + sum(1.6 + 3.4 * lines(item, 0.47) for item in each) / 2 for each in lists)
+    listed = sum(
+        11 + 3.4 * lines(each[0], 1)
+        if len(each) == 1
+        else 12 + sum(1.6 + 3.4 * lines(item, 0.47) for item in each) / 2
+        for each in lists
+    )
     credits = sum(1 + 3.4 * lines(credit, 1) for credit in text.credits)
     rows = sum(2 + 4.2 * max(1, lines(row.kind, 0.28)) for row in text.contents)
     rows += sum(4.8 * ceil(len(row.headings) / 2) for row in text.contents)
