@@ -93,12 +93,13 @@ blocks:
 
         # The tables and rulings behind the arms and the side, for the cover
         armed_by: >-
-          ['who-carries', 'groups' if group.village else '', 'odd-hunter' if group.village or group.kind == 'Hunters' else '',
-          'equipment-dice' if group.special or group.cargo else '',
-          'swamp-guns' if on_card and group.special and not land.wheels else '']
+          [mark('who-carries'), mark('groups') if group.village else '',
+          mark('odd-hunter') if group.village or group.kind == 'Hunters' else '',
+          mark('equipment-dice') if group.special or group.cargo else '',
+          mark('swamp-guns') if on_card and group.special and not land.wheels else '']
         sided_by: >-
-          ['irregular-grades' if group.rolled_grades else '', 'allegiance' if group.military else '',
-          'kalisz' if group.military and rules.side_basis(territory=card.territory) == 'presence'
+          [mark('irregular-grades') if group.rolled_grades else '', mark('allegiance') if group.military else '',
+          mark('kalisz') if group.military and rules.side_basis(territory=card.territory) == 'presence'
           and not card.presence else '']
 
         # Only a truck has room for a load. Anything else escorts it, unless it is being driven hard.
@@ -153,7 +154,7 @@ blocks:
           text: "$('Crisis: ' if first(words(group.village.crisis)) in ['None', 'None,', 'None.'] else '')$(group.village.crisis)"
         Leader[^personality]: {icon: account-star, text: $(character)}
         Cards: {when: not on_card, icon: cards-playing-outline, text: $(rules._face(card=card).playing_cards)}
-        Quality$(join([mark(name) for name in sided_by if name], '')):
+        Quality$(join(sided_by, '')):
           icon: chevron-triple-up
           let:
             foreign: not on_card and not group.military and tables.origins[group.origin].language != values.local_language
@@ -162,7 +163,7 @@ blocks:
             tallied: >-
               [plural(one.count, lower(one.item), 'experienced' if one.item == 'Experienced' else '') for one in counts(grades)]
           text: "$(join([who, join(tallied)], ': '))"
-        Arms$(join([mark(name) for name in armed_by if name], '')): {icon: pistol, text: "$(join([arms, special]))"}
+        Arms$(join(armed_by, '')): {icon: pistol, text: "$(join([arms, special]))"}
         Transport:
           when: group.vehicle or group.cargo
           icon: truck

@@ -29,6 +29,8 @@ records:
       without: &without {type: text, many: true, about: "Results to leave out, such as Village, Animals or Weather; Wayside is all five that meet nobody"}
       kind: {type: text, as: _kind_given, about: "A result, such as Village or Wreck, to use in place of the roll"}
       fixed: {type: any, as: _fixed, about: "What is settled of a group, such as its `doing`, `leader`, `mood` or `side`"}
+      in_camp: {type: flag, default: false, as: _in_camp, about: "Whether it comes to a party that stays put"}
+      dark: {type: flag, default: false, as: _dark, about: Whether it is night}
       week_checked:
         {type: flag, default: false, as: _week_checked, about: "Set by a deck, which checks the week once for all its cards"}
     steps:
@@ -38,7 +40,8 @@ records:
       _table: f'{terrain}-encounters'
       # Our modifiers mean nothing on a referee's table, unless those are replaced too.
       _modified: dice(_table) and (not replaced(_table) or replaced('territory-modifiers'))
-      _left_out: (without or []) + (values.wayside_results if find(without, 'Wayside') else [])
+      _left_out: >-
+        (without or []) + (values.wayside_results if find(without, 'Wayside') else []) + (values.not_in_camp if _in_camp else [])
       result:
         when: not _kind_given
         else: _kind_given
@@ -52,7 +55,7 @@ records:
       group:
         when: _kind
         use: _group
-        with: {kind: _kind.key, scene: "record(inputs, week=week)", fixed: _fixed, on_card: true}
+        with: {kind: _kind.key, scene: "record(inputs, week=week)", fixed: _fixed, on_card: true, in_camp: _in_camp, dark: _dark}
       animals:
         when: find(values.animal_results, result)
         use: sighting
@@ -60,7 +63,7 @@ records:
       wayside:
         when: _wayside
         use: wayside-scene
-        with: {kind: _wayside, terrain: terrain, territory: territory}
+        with: {kind: _wayside, terrain: terrain, territory: territory, dark: _dark}
       _range: {look_up: ranges, key: terrain}
       # Small animals are not noticed from afar.
       _sight: animals.habits.sight if animals and animals.habits and not replaced('ranges') else none
@@ -116,15 +119,15 @@ aids:
           $(join([bold('Roster ' + tag) if card.group and rosters else '', face.playing_cards, card.territory], ' · '))
           · Day $(line(5))$(mark(f'{card.terrain}-encounters'))$('' if card.group else f' Hex {line(10)}')
         blocks: [include: encounter-card]
-      - when: rosters and any(cards.group)
+      - &rosters
+        let: {met: cards, form: rules._roster_form(cards=cards)}
+        when: rosters and form == 'wide'
         title: Encounters
         kicker: Rosters · $(terrain) · $(territory) · Referee
         icon: account-group
-        columns: 2
         fillable: true
-        blocks:
-          - {for: card in cards, include: encounter-roster}
-          - notes: Notes
+        blocks: [include: card-rosters]
+      - {<<: *rosters, when: "rosters and form in ['tall', 'close']", columns: 2}
 
   squad:
     title: Group sheet

@@ -19,12 +19,9 @@ game:
   credit: Twilight 2000 v2.2 sequence of play, an unsigned blog article
   credits:
     - >-
-      The sequence of play and its suggestions come from an unsigned blog article on Twilight 2000 v2.2;
-      its groups and equipment table come from earlier editions. The article and the game belong to
-      their authors. You need the game for tasks, combat, movement rates, upkeep and the map.
-    - >-
-      Encounter, range, personality, village, disease, animal and wayside tables, names and situations are playaid's own.
-      So are rolled maps, travel rates, and the choice of which groups have a vehicle or a cargo.
+      From an unsigned blog article on Twilight 2000 v2.2, whose groups and equipment table come from earlier editions.
+      The article and the game belong to their authors. You need the game for tasks, combat, movement rates, upkeep and the map.
+      What is marked as house content is playaid's own.
 
 values:
   period_hours: 4
@@ -97,50 +94,42 @@ options:
 
 rulings:
   equipment-dice: >-
-    The equipment table is rolled on $(dice(tables.special_weapon)), once for each column wanted. Of two
-    vehicles in a row, choose either; a truck marked “(still)” carries a distillery. The AT-4 is probably the Soviet missile.
-  odd-hunter: Hunters divide evenly between sporting rifles and shotguns; one left over has an assault rifle.
+    Equipment is rolled on $(dice(tables.special_weapon)), once for each column. Of two vehicles, choose either;
+    “(still)” is a distillery. The AT-4 is probably the Soviet missile.
+  odd-hunter: The hunter who is left over has the assault rifle.
   who-carries: >-
-    The best grade leads and has the first weapon listed. Merchants' pistols are sidearms, and an
-    either-or weapon is an even chance. A special weapon is extra kit, one to a section, with no extra crew:
-    the first of the rank and file carries or serves it.
-  swamp-guns: On a card for a swamp, a special weapon that is too heavy to carry is rolled again.
-  sections: A patrol is taken to be one military unit, and a large unit several.
+    The best grade leads, with the first weapon listed. Merchants' pistols are sidearms; either-or is an even chance.
+    A special weapon is extra, one to a section, and needs no extra crew.
+  swamp-guns: On a card for a swamp, a weapon too heavy to carry is rolled again.
+  sections: A patrol is one military unit, and a large unit several.
   observation: >-
-    A group's Observation is that of its best member's grade. If you give the book's percentage
-    instead, it is divided by $(values.percent_per_point) and rounded down.
-  allegiance: >-
-    Only military units, patrols, convoys and large units have a side. In a territory that the article
-    does not list, the referee chooses it.
-  kalisz: >-
-    The Kalisz roll is a $(values.kalisz_die), and weeks count from the campaign's first day. Any face
-    that is not US is Warsaw Pact.
+    A group's Observation is that of its best grade, or else the book's percentage divided by $(values.percent_per_point) and rounded down.
+  allegiance: Only troops have a side. In an unlisted territory, you choose it.
+  kalisz: The Kalisz roll is a $(values.kalisz_die); any face that is not US is Warsaw Pact.
   static-roll:
     when: options.static == 'each-period'
     text: >-
-      A $(values.static_meets) in camp means a roll on the encounter table at step 3. There is no
+      A $(values.static_meets) in camp means a roll on the encounter table. There is no
       daily limit, and $(percent(chance(rules.camp_day(), checks == 0), 1)) of days have none.
   distance:
     when: options.checks == 'per-20-km'
     text: Distance counts afresh each period and rounds up. A party that moves or forages checks at least once.
-  loop: One way of checking applies at a time. Steps 3 to 10 repeat while checks remain; the later steps run once.
+  loop: Steps 3 to 10 repeat while checks remain; the later steps run once.
   night-factors:
     when: options.night == 'slower'
     text: >-
-      Night multiplies with other reductions, and only the final distance is rounded. Torches serve
-      anywhere on foot, and headlights only on roads. The referee says which periods are dark.
+      Night multiplies with other reductions, and is rounded last. Torches serve
+      anywhere on foot, and headlights only on roads.
   camouflage-task:
     when: options.camouflage == 'formidable'
-    text: >-
-      A camouflaged group is $(values.house_camouflage) to spot, as the article prefers; the book
-      says $(values.book_camouflage).
+    text: The camouflaged are $(values.house_camouflage) to spot; the book says $(values.book_camouflage).
   extra-fatigue:
     when: options.fatigue == 'after-encounters'
-    text: Fatigue after an encounter is worked out as well as at step 17, not in its place.
+    text: Fatigue after an encounter comes as well as that of step 17.
   keyed-hexes: >-
-    A keyed place's card takes the place of its hex's roll, unless the place asks for a check too. Under the other
-    ways of checking it comes as well as the period's checks.
+    $("A keyed place replaces its hex's roll, unless it asks for a check." if options.checks == 'hex'
+    else "A keyed place comes as well as the period's checks.")
   journey: >-
-    A journey checks a hex on reaching its middle, and a period's other checks fall evenly along its distance.
+    $('A hex is checked at its middle.' if options.checks == 'hex' else "Checks fall evenly along a period's distance.")
     Fuel is burned by the time spent driving. Nothing that stands still is met in camp.
   adventure: A set adventure still has its check at step 3.

@@ -24,6 +24,8 @@ records:
       scene: {type: any, required: true, as: _scene}
       fixed: {type: any, as: _fixed}
       on_card: {type: flag, default: false, as: _on_card}
+      in_camp: {type: flag, default: false, as: _in_camp}
+      dark: {type: flag, default: false, as: _dark}
     steps:
       _fix: >-
         overlay(record(side=none, origin=none, size=none, leader=none, people=[], doing=none, camouflaged=none,
@@ -41,12 +43,13 @@ records:
 
       # A group sheet rolls without regard to tags, so that stored sheets stay as they are. A card heeds them.
       _ground: lower(_scene.terrain)
+      _hour: ('dark' if _dark else '')
       village:
         when: _row.situations == 'village'
         steps:
           name: {draw: village-names}
           population: {roll: village-size}
-          _unfit: rules._barred(facts=[_ground, 'crowd' if population >= values.crowd.villagers else '']) if _on_card else []
+          _unfit: rules._barred(facts=[_ground, _hour, 'crowd' if population >= values.crowd.villagers else '']) if _on_card else []
           _look:
             draw: villages
             where: lower(it.terrain) in _land.suits and not any([tag in _unfit for tag in words(it.tags)])
@@ -108,7 +111,7 @@ records:
       _cargo: {when: _row.cargo, roll: $(_row.cargo)}
       cargo: _fix.cargo or _cargo
       _facts: >-
-        [_ground, 'alone' if head_count == 1 else '', 'outlaw' if side == 'Marauders' else '',
+        [_ground, _hour, 'alone' if head_count == 1 else '', 'outlaw' if side == 'Marauders' else '',
         'crowd' if head_count >= values.crowd.hunters and not village else '',
         'heavy' if any([name in rows(tables.heavy_weapons).result for name in special]) else '',
         'western' if origin in values.western_origins and not (side == 'Marauders' or kind == 'Marauders') else '',
@@ -117,9 +120,10 @@ records:
       _barred: _unfit if _on_card else []
       # A referee's own situations need not say who is camouflaged.
       _any_stance: _fix.camouflaged == none or replaced('situations')
+      _situations: ('camp-situations' if _in_camp and not replaced('situations') else 'situations')
       _situation:
         when: not village and not _fix.doing
-        draw: situations
+        draw: $(_situations)
         where: >-
           lower(it.group) in [_row.situations, 'any']
           and lower(it.terrain) in _land.suits
@@ -161,6 +165,7 @@ records:
       personality:
         use: leader
         with:
+          agreeing: _on_card
           barred: >-
             rules._barred(facts=_facts + _drawn_tags + (words(_crisis.tags) if _crisis else [])
             + [lower(kind), lower(_rolled_mood), 'mechanized' if _rolled_vehicle else '']) if _on_card else []
@@ -181,6 +186,7 @@ records:
       _told: >-
         _scene_drawn if _scene_drawn and _scene_drawn.doing == doing
         else find(tables.villages if village else tables.situations, doing, 'doing')
+        or find(tables.camp_situations, doing, 'doing')
       _tags: rules._tags_of(row=_told) if _told else []
       _excuses: >-
         [tables.situation_tags[tag].excuse for tag in _tags if tag in _unfit]

@@ -25,6 +25,6 @@ records:
         [record(_blank, km=period.end, camp=true, meets=luck.meets, face=luck.face)]
         if period.doing not in ['Travel', 'Forage'] else []
       checks: >-
-        [record(check, day=period.day, slot=period.slot, begins=period.begins, ends=period.ends,
+        [record(check, day=period.day, slot=period.slot, begins=period.begins, ends=period.ends, dark=period.dark,
         stretch=first([one for one in (_crossed or stretches) if one.ends >= check.km]))
         for check in sort(_moving + _staying + _keyed, 'km')]

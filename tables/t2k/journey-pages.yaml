@@ -1,12 +1,12 @@
-# The sheets of `make: journey`.
+# The sheets of `make: journey`. A route is drawn on its map's own page.
+values:
+  new_line: "\n"
+
 blocks:
   journey-sheet:
     - let:
         all_cards: cards + spare_cards
         card_tags: tags(count(all_cards))
-        # Two days fill a page, so an odd one shares the first with the map.
-        shares_page: map and days_taken % 2 and count(map_cells(map.land)) <= values.small_map
-        nights: "[period for period in periods if period.slot == rules.periods()]"
         dry_period: first([period for period in periods if period.runs_dry != none])
         dry_stretch: first([one for one in _stretches if one.ends > dry_at]) if dry_period else none
       blocks:
@@ -16,7 +16,7 @@ blocks:
           icon: sign-direction
           text: >-
             $(join([f'{badge(card_tags[n])} {all_cards[n].terrain}, {lower(all_cards[n].territory)}'
-            for n in range(count(cards) + 1, count(all_cards))], ' · ')). A card that they have passed by will also do.
+            for n in range(count(cards) + 1, count(all_cards))], ' · ')).
         - for: today in range(1, days_taken)
           group: [include: journey-day]
         - notes: Notes
@@ -36,30 +36,20 @@ blocks:
         rough: any([not _stretches[part.stretch].way and not _stretches[part.stretch].rate for part in flatten(periods.parts)])
       text: >-
         **$(party.rates.about)$(f' from {origin}' if origin else '')**
-        $(join([badge(place.badge) for place in _way.start.places], ' '))
+        $(join([badge(place.badge) for place in _way.start.places if place.badge], ' '))
         $(join([bold(f'to {goal},') if goal else '', f'{length} km'], ' '))$(f', going on from km {covered}' if covered else ''),
         $(plural(party.march, 'period')) a day$('' if march else mark('travel-rates')).
         $(f'{length - reached} km are left for later.' if reached < length else '')
         $(f"Rough country is slower.{mark('going')}" if rough else '')
         $(f"Night cuts the distance.{mark('night-factors')}" if slowed else '')
-        $('A disc on the route is where that day ends.' if map and days_taken > 1 else '')
-        A card settles steps 4 to 6 and 8.[^journey]
+        $('Each badge is that of a card.' if cards else '')
+        $('A hex is checked at its middle.' if options.checks == 'hex' else 'Checks fall evenly along the way.')[^journey]
     - when: dry_period
       style: callout
       text: >-
         **The fuel runs out at km $(dry_at)**$(f', short of {dry_stretch.name or dry_stretch.at}' if dry_stretch.name or dry_stretch.at else ''),
         on day $(first_day + dry_period.day - 1) in the period $(pad(dry_period.begins))–$(pad(dry_period.ends)).
         From there the party is on foot.
-    - &route-map
-      when: shares_page
-      map: map.land
-      height: 100
-      with:
-        route: _way.cells.at
-        stops: >-
-          [record(at=_way.cells[ceil(night.end / values.hex_km) + 1].at, label=first_day + night.day - 1) for night in nights
-          if night.end < length and night.end not in take(nights, night.day - 1).end]
-    - {<<: *route-map, when: map and not shares_page, height: 185}
 
   journey-day:
     - let:
@@ -71,26 +61,26 @@ blocks:
           or [checks[slots[1]][1].stretch.territory])
         lines: >-
           [record(periods[n], rules._ground_in_words(period=periods[n], way=_way, travel=travel),
-          checks=rules._checks_in_words(checks=checks[n], met=_met_before[n], cards=cards, tags=card_tags)) for n in slots]
+          rules._checks_in_words(checks=checks[n], met=_met_before[n], cards=cards, tags=card_tags)) for n in slots]
       heading: >-
         Day $(day), week $(week) · $(join(unique([rules._territory_in(territory=name, week=week, presence=_setting.presence)
         for name in crossed]), ', then '))
       roster: period in lines
       shade: period.dark
       columns:
-        Period: {text: "$(pad(period.begins))–$(pad(period.ends))", sub: $(period.doing), style: strong, width: 8}
-        Ground: {text: $(period.ground), sub: $(period.goal), width: 16}
-        Km: {text: $(period.km or ''), sub: $(period.night), style: strong, align: right, width: 6}
+        Period: {text: "$(pad(period.begins))–$(pad(period.ends))", style: big, width: 10}
+        Ground: {text: $(period.ground or period.doing), sub: $(period.goal), width: 15}
+        Km: {text: $(period.km or ''), sub: $(period.night), style: big, align: right, width: 6}
         Litres:
           when: drives
-          text: >-
-            $(join([f'−{period.fuel_used}' if period.fuel_used else '',
-            f'+{period.fuel_gained}' if period.fuel_gained else ''], ' '))
+          text: $(f'{period.fuel_left} left' if period.fuel_used or period.fuel_gained else '')
           sub: >-
-            $('runs out' if period.runs_dry != none else f'{period.fuel_left} left' if period.fuel_used or period.fuel_gained else '')
+            $('runs out' if period.runs_dry != none else join([f'−{period.fuel_used}' if period.fuel_used else '',
+            f'+{period.fuel_gained}' if period.fuel_gained else ''], ' '))
+          style: strong
           align: right
           width: 9
-        Checks, rolled: {text: $(period.checks), width: 31}
+        Checks, rolled: {text: $(period.found), sub: $(period.quiet), width: 28}
         What happened: {}
     - entries:
         $(step.brief): {for: "step in drop(rows(tables.sequence), values.fuel_step)", text: ""}
@@ -108,24 +98,28 @@ rules:
         join(unique([f'{one.terrain} track' if one.way == 'track' else one.terrain for one in over])
         + (['a ford'] if any(over.ford) else [])
         + unique([lower(tables.travel_rates[part.travel].about) for part in period.parts if part.travel != travel]))
-        or quiet(named or here.at or f'km {period.end}')
       goal: >-
-        '' if not period.km else f'to {named}' if named else f'to km {period.end}' if not here.at
+        (named or here.at or f'km {period.end}') if not period.km else f'to {named}' if named else f'to km {period.end}' if not here.at
         else f"{'to' if period.end == here.ends else 'into'} {here.at}"
       night: join([f'× {fraction(rules._night_share(pace=pace))}' for pace in unique(period.parts.pace) if pace != 'full'])
     results: {ground: any, goal: any, night: any}
 
   _checks-in-words:
-    about: A period's checks. The cards are in the order of their checks, and `met` of them have come before
+    about: >-
+      A period's checks: a line for each that has `found` something, and one for the `quiet` ones. The cards are in the order
+      of their checks, and `met` of them have come before
     inputs: {checks: any, met: any, cards: any, tags: any}
     steps:
-      tie: "'\u00a0'"  # a space that does not break, to keep a badge with its name
-      numbered: "[record(checks[n], card=met + sum(take(checks, n).meets)) for n in range(1, count(checks))]"
+      tie: "'\u00a0'"  # a space that does not break
+      numbered: >-
+        [record(checks[n], card=met + sum(take(checks, n).meets), spot=checks[n].stretch.at or f'km{tie}{checks[n].km}')
+        for n in range(1, count(checks))]
       said: >-
-        [f'{badge(one.place.badge)}{tie}{bold(one.place.name)}' if one.place
-        else f'{badge(tags[one.card])}{tie}{rules._face(card=cards[one.card]).title}'
-        + ('' if one.camp else quiet(tie + (one.stretch.at or f'km{tie}{one.km}'))) if one.meets
-        else quiet('Quiet') for one in numbered]
-      line: >-
-        join([join([die(checks[n].face) if checks[n].face else '', said[n]], ' ') for n in range(1, count(checks))], ' · ')
-    results: {line: any}
+        [f'{badge(one.place.badge) if one.place.badge else icon(one.place.icon)} {bold(one.place.name)}' if one.place
+        else join([die(one.face) if one.face else '', badge(tags[one.card]), bold(rules._face(card=cards[one.card]).title),
+        'village' if cards[one.card].group and cards[one.card].group.village else '', '' if one.camp else quiet(one.spot)], ' ') if one.meets
+        else join([die(one.face) if one.face else '', quiet('Quiet')], ' ') if one.camp else '' for one in numbered]
+      passed: join([one.spot for one in numbered if not (one.place or one.meets or one.camp)])
+      found: join(said, values.new_line) or (quiet(f'Quiet at {passed}') if passed else '')
+      quiet: f'Quiet at {passed}' if passed and any(said) else ''
+    results: {found: any, quiet: any}

@@ -3,7 +3,7 @@ values:
   march_periods: 3  # of each day, on the move
   sleep_periods: 2  # the last of the day
   longest_journey: 60  # days
-  not_in_camp: [Village, Wreck, Obstacle, Find]  # they do not come to a party that stays put
+  not_in_camp: [Village, Wreck, Obstacle, Sign, Find]  # they do not come to a party that stays put
   usual_legs:  # for a journey with no legs and no map
     - {terrain: Road, km: 50}
     - {terrain: Woods, km: 25}

@@ -79,6 +79,7 @@ aids:
       _by_map: {when: map, use: _route, with: {map: map, route: route, stops: stops, travel: travel}}
       _way: _by_map or _by_legs
       _stretches: _way.stretches
+      hexes: _way.cells.at if map else []
       length: last(_stretches).ends
       _on_the_way:
         require: covered <= length
@@ -114,7 +115,11 @@ aids:
           camp: {use: camp-check, times: rules.periods()}
           forage: {use: hex-check, times: rules.periods()}
           daily: {roll: d60}  # picks the period of the book's one check, evenly among up to six
-      _hexes: "[record(km=min(n * values.hex_km, length), meets=hex_dice[n]) for n in range(1, count(hex_dice))]"
+      # On first entering a hex of a map, the die is the one that the map shows.
+      _entered: _stretches.at
+      _hexes: >-
+        [record(km=min(n * values.hex_km, length), meets=_entered[n] in map.marked
+        if map and position(_entered, _entered[n]) == n else hex_dice[n]) for n in range(1, count(hex_dice))]
       _in_camp: >-
         [[one.slot for one in take(drop(periods, (n - 1) * rules.periods()), rules.periods())
         if one.doing not in ['Travel', 'Forage']] for n in range(1, days_taken)]
@@ -150,11 +155,12 @@ aids:
           territory: rules._territory_in(territory=check.stretch.territory, week=check.week, presence=_setting.presence)
           dominant: check.stretch.dominant
           week: check.week
-          without: values.not_in_camp if check.camp else []
+          in_camp: check.camp
+          dark: check.dark
       # The spares take the country beside the way in turn.
       _near: "[_stretches[part.stretch] for part in flatten(periods.parts)] or [checks[1][1].stretch]"
       _beside: >-
-        unique([record(terrain=one.beside, camp=false, week=ceil(first_day / values.week_days),
+        unique([record(terrain=one.beside, camp=false, dark=false, week=ceil(first_day / values.week_days),
         stretch=record(territory=one.territory, dominant=one.dominant)) for one in _near])
       spare_cards:
         for: check in [cycle(_beside, n) for n in range(1, spares)]
@@ -190,12 +196,12 @@ aids:
           $(join([bold(f'Day {first_day + check.day - 1}, {pad(check.begins)}–{pad(check.ends)}' if check else 'Spare'),
           check.stretch.at if check else '', face.playing_cards, card.territory], ' · '))
         blocks: [include: encounter-card]
-      - when: rosters and any((cards + spare_cards).group)
+      - &rosters
+        let: {met: cards + spare_cards, form: rules._roster_form(cards=cards + spare_cards)}
+        when: rosters and form == 'wide'
         title: On the way
         kicker: Twilight 2000 · Rosters · Referee
         icon: account-group
-        columns: 2
         fillable: true
-        blocks:
-          - {for: card in cards + spare_cards, include: encounter-roster}
-          - notes: Notes
+        blocks: [include: card-rosters]
+      - {<<: *rosters, when: "rosters and form in ['tall', 'close']", columns: 2}

@@ -1,5 +1,5 @@
-# A map's keyed places, before they have a hex or a card. `result` is what the card is rolled as, and
-# `fixed` what is settled of its people.
+# A map's keyed places, before they have a hex or a card. `result` is what the card is rolled as, if there is
+# anything to roll, and `fixed` what is settled of its people.
 records:
   _own-place:
     about: A place that the referee lists
@@ -17,8 +17,8 @@ records:
       what: capital(row.what or ('' if row.doing or row.see else 'Village'))
       _group: find(tables.groups, what, 'key', 'also')
       # The referee's own words for a wreck or a find would not go with the rest of one of our scenes.
-      _own_scene: doing and find(values.wayside_results + values.animal_results, what)
-      result: ('Keyed place' if _own_scene or not what else what)
+      _scene: not doing and find(values.wayside_results + values.animal_results, what)
+      result: what if (_group or _scene) and not see else ''
       _has_people:
         require: (_group and not see) or not (row.leader or row.mood or row.side)
         say: >-
@@ -52,7 +52,7 @@ rules:
       group: card.group
       summary: >-
         f'Village of {group.head_count}, {lower(group.mood)}' if group and group.village
-        else rules._face(card=card).summary if group or card.animals or card.wayside else site.what
+        else rules._face(card=card).summary if group or card.animals or card.wayside else card.result
       scene: group or card.animals or card.wayside or site
       line: join([bold(summary + '.') if summary else '', scene.doing], ' ')
     results: {line: any}

@@ -1,6 +1,7 @@
 # What a map is rolled from, and how its ground is read.
 values:
   rolled_places: 7  # on a map for which the referee lists none
+  cards_per_terrain: 2  # for checks, on a map with no journey
   rolled_territories: 2
   small_map: 200  # hexes. A larger one needs a page to itself
   territory_percent: 22  # of the map, for each of those

@@ -32,8 +32,9 @@ aids:
           see: text
           check: flag
       rolled: {range: 0-40, about: "Further places to roll; by default several if you list none"}
+      spares: {range: 0-100, about: "Cards for checks, by terrain; by default two of each unless a journey is on a map"}
     inputs_from: {deck: [territory, week, presence, dominant, nearest, marauders, sections, observation, rosters]}
-    items: cards
+    items: [cards, spare_cards]
     draws: first
     lasting: true
     steps:
@@ -55,8 +56,9 @@ aids:
         draw: map-territories
         times: values.rolled_territories
       regions: >-
-        [record(row, title=f'{row.name} ({lower(row.territory)})' if row.name else row.territory) for row in territories
-        + [record(territory=name, cells='', name='', dominant=none, hidden=false) for name in _rolled_territories]]
+        [record(row, title=f'{row.name} ({lower(row.territory)})' if row.name else row.territory,
+        hidden=either(row.hidden, not row.cells)) for row in territories
+        + [record(territory=name, cells='', name='', dominant=none, hidden=none) for name in _rolled_territories]]
       _country:
         map: ground
         with:
@@ -93,7 +95,7 @@ aids:
         use: _hex
         pass: inputs
         with: {cell: "map_cell(_placed, _placed.places[number].at)", territories: regions}
-      _keyed: "[record(_sites[n], hex=_hexes[n], nth=n) for n in range(1, count(_sites)) if not _sites[n].see]"
+      _keyed: "[record(_sites[n], hex=_hexes[n], nth=n) for n in range(1, count(_sites)) if _sites[n].result]"
 
       # Their cards
       cards:
@@ -119,18 +121,36 @@ aids:
           hidden: site.hidden
           check: site.check
           card_number: _card
-          badge: site.see or _tags[_card]
+          badge: site.see or (_tags[_card] if _card else '')
           # The players see the icon, so it must not tell them who is there.
           icon: site.icon or (rules._face(card=cards[_card]).icon if _card and (_village or hidden) else 'map-marker')
           what: >-
             rules._place_in_brief(card=cards[_card], site=site) if _card
             else join([bold(site.what + '.') if site.what else '', site.doing], ' ')
       land: {map: _placed, with: {places: keyed}}
+
+      # The crawl: the hexes whose chance has come up, and cards for them
+      _cells: map_cells(land)
+      _dice: {when: options.checks == 'hex', else: "[]", use: hex-check, times: count(_cells)}
+      _unrolled: "[place.at for place in keyed if not any(find_all(keyed, place.at, 'at').check)]"
+      marked: "[_cells[n].at for n in range(1, count(_dice)) if _dice[n] and _cells[n].at not in _unrolled]"
+      _terrains: >-
+        unique((['Road'] if any(_cells.road) else [])
+        + [rules._terrain_of(ground=name) for name in unique(_cells.terrain) if name != 'water']) or ['Swamp']
+      _spares: either(spares, 0 if any(pack_inputs('journey').map) else count(_terrains) * values.cards_per_terrain)
+      spare_cards:
+        for: ground in [cycle(_terrains, n) for n in range(1, _spares)]
+        use: encounter
+        pass: record(inputs, _week_checked=true)
+        with:
+          terrain: ground
+          territory: rules._territory_in(territory=territory, week=week, presence=presence)
+          week: week
     next:
       # The places keep the sides that they were rolled with.
       week: week if not given('week') else none
       cast:
-        rows: flatten([card.group.people for card in cards if card.group])
+        rows: flatten([card.group.people for card in cards + spare_cards if card.group])
         when: row._named
         set: {dead: row.dead or lower(row.wounds) == 'dead'}
     parts:
@@ -138,32 +158,28 @@ aids:
         icon: map
         blocks: [include: map-sheet]
       - layout: card
-        for: card in cards
+        for: card in cards + spare_cards
         let:
           face: rules._face(card=card)
           place: find(keyed, number, 'card_number')
-          site: _keyed[number]
-          is_blank: not (card.group or card.animals or card.wayside)
-          what: site.what if is_blank else card.group.kind if card.group else face.title
-        kicker: $(join([place.at, what, card.group.side if card.group else ''], ' · '))
-        title: $(place.name)
-        icon: $(site.icon or face.icon)
+          what: card.group.kind if card.group else face.title
+        kicker: $(join([place.at, what, card.group.side if card.group else ''], ' · ') if place else face.kicker)
+        title: $(place.name if place else face.title)
+        icon: $((place and _keyed[number].icon) or face.icon)
         band: $(face.band)
         foot: >-
-          $(join([bold('Roster ' + tag) if card.group and rosters else '', face.playing_cards, card.terrain,
-          card.territory, 'Hidden' if place.hidden else ''], ' · '))
-        blocks:
-          - {when: is_blank and site.doing, text: $(site.doing), style: lead}
-          - include: encounter-card
-      - when: rosters and any(cards.group)
-        title: Keyed places
+          $(join([bold('Roster ' + tag) if card.group and rosters else '', face.playing_cards, card.terrain if place else '',
+          card.territory, f'Hex {line(10)}' if not place else 'Hidden' if place.hidden else ''], ' · '))
+        blocks: [include: encounter-card]
+      - &rosters
+        let: {met: cards + spare_cards, form: rules._roster_form(cards=cards + spare_cards)}
+        when: rosters and form == 'wide'
+        title: Who is there
         kicker: Twilight 2000 · Rosters · Referee
         icon: account-group
-        columns: 2
         fillable: true
-        blocks:
-          - {for: card in cards, include: encounter-roster}
-          - notes: Notes
+        blocks: [include: card-rosters]
+      - {<<: *rosters, when: "rosters and form in ['tall', 'close']", columns: 2}
       - audience: players
         title: $(aid.title or 'Map')
         icon: map

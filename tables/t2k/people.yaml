@@ -188,12 +188,14 @@ records:
     source: house
     inputs:
       barred: {type: text, many: true, as: _barred, about: Tags of traits to pass over}
+      agreeing: {type: flag, default: false, as: _agreeing, about: Whether the second trait must go with the first}
     steps:
       _main: {draw: personality, where: "it._tags not in (_barred or [])"}
+      _unfit: (_barred or []) + (rules._barred(facts=[_main._tags]) if _agreeing and _main._tags else [])
       # A referee's table may have no suits. Then any other trait will do, or the same if it has only one.
       _other:
         draw: personality
         where: >-
-          it.suit != _main.suit and it._tags not in (_barred or []) if _main.suit
+          it.suit != _main.suit and it._tags not in _unfit if _main.suit
           else it.trait != _main.trait or count(rows(tables.personality)) == 1
       cards: "[_main, _other]"

@@ -1,18 +1,54 @@
 # The people of a `group`: in brief after a deck's cards, and with room to run a fight on a group sheet.
+values:
+  # In rows: what a roster's heading takes, and the most that a page holds in each form.
+  roster_rows: {heading: 2, wide: 30, tall: 37}
+
+rules:
+  _roster-form:
+    about: >-
+      How the rosters of these cards use their page: `wide` is one column, `tall` two with two lines for each person,
+      and `close` two with one line. It is empty if there is nobody
+    inputs: {cards: any}
+    steps:
+      most: values.roster_rows
+      needed: sum([count(card.group.people) + most.heading for card in cards if card.group])
+      form: ('' if not needed else 'wide' if needed <= most.wide else 'tall' if needed <= most.tall else 'close')
+    results: {form: any}
+
 blocks:
+  card-rosters:
+    - {for: card in met, include: encounter-roster}
+    - notes: Notes
+
   short-roster:
-    - heading: $(group.title)$(' guard' if group.village else f' · {group.side}' if group.side else '')
+    - &short
+      when: form == 'close'
+      heading: $(group.title)$(' guard' if group.village else f' · {group.side}' if group.side else '')
       label: $(tag)
       icon: $(rules._face(card=card).icon)
       roster: person in present
       columns:
-        Name[^origins]: {text: "$(bold(person.name) if person.leads else person.name)", width: 34}
-        Grade: &grade
-          head: Grade$(mark('irregular-grades') if group.rolled_grades else '')
-          text: $(person.grade)
-          width: 20
+        Name[^origins]: {text: &name "$(bold(person.name) if person.leads else person.name)", width: 33}
+        Grade:
+          head: &grade Grade$(mark('irregular-grades') if group.rolled_grades else '')
+          text: $('Exp.' if person.grade == 'Experienced' else person.grade)
+          width: 14
         Weapon: &arms $(capital(join([bold(person.carries), person.weapon, 'pistol' if person.pistol else ''])))
-        Wounds: &wounds {text: "$(person.cast.wounds if person.cast else '')", feeds: person.wounds, width: 15}
+        Wounds: &wounds {text: "$(person.cast.wounds if person.cast else '')", feeds: person.wounds, width: 24}
+    - <<: *short
+      when: form == 'tall'
+      columns:
+        Name[^origins]: {text: *name, sub: "$(person.grade)$(mark('irregular-grades') if group.rolled_grades else '')", width: 36}
+        Weapon: *arms
+        Wounds: {<<: *wounds, width: 34}
+    - <<: *short
+      when: form == 'wide'
+      columns:
+        Name[^origins]: {text: *name, width: 24}
+        Grade: {head: *grade, text: $(person.grade), width: 14}
+        Weapon: {text: *arms, width: 26}
+        Wounds: {<<: *wounds, width: 30}
+        Out: {track: 1, align: centre}
     - {when: group.vehicle, text: "With them: $(group.vehicle).", style: note}
     - &dead {when: dead, text: "**Dead:** $(join(dead, ', ', ' and ')).", style: note}
 
@@ -25,7 +61,7 @@ blocks:
       columns:
         "No.": {text: "$(position(everyone, person))", style: quiet, align: centre, width: 5}
         Name[^origins]: {text: $(person.name), style: strong}
-        Grade: {<<: *grade, width: 13}
+        Grade: {head: *grade, text: $(person.grade), width: 13}
         Observe:
           when: not group.from_percent
           text: $(tables.grades[person.grade].observation)

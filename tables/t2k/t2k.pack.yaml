@@ -20,7 +20,6 @@ aids:
           The truck has 40 litres, which is one period's driving.
       - side_by_side:
           - - heading: 1. The barn
-              label: M01
               text: >-
                 The farmer, **Stefan Kania**, wants them gone by sunrise. For a rifle, or a visit from the nurse to
                 his wife, he tells them of the still at Wilczyce, 40 km on.
@@ -28,7 +27,7 @@ aids:
 
                 **To be chosen:** drive by day and be seen, or wait for dark and miss the bridge.
           - - heading: 2. The still
-              label: M02
+              label: M01
               text: >-
                 Wilczyce has a broken mash pump. Mending it takes a period and a mechanic's skill check at
                 step 14. The village pays 60 litres.
@@ -47,7 +46,7 @@ aids:
         steps:
           - Give the players their map. Yours also has the ford, and two places that they may stumble on.
           - Read each period off the journey sheet. Its checks are rolled, and each badge is that of a card and its roster.
-          - If they leave the road, each hex has an even chance of an encounter. Use a spare card.
+          - If they leave the road, a marked hex on your map has an encounter. Use a spare card.
           - Anyone met on the way has heard of the bridge. If their mood is civil or better, they say how many hold it.
       - heading: What can go wrong
         fields:
@@ -78,7 +77,7 @@ aids:
     tracks: [0303 0305 Zalesie, Toll bridge The mill]
     rivers: [1001 1005 1008]
     territories:
-      - {territory: terrorized, name: Gromov's, cells: 0803-1006}
+      - {territory: terrorized, name: Gromov's, cells: 0803-1006, hidden: true}
       - {territory: insular, cells: 0106-0408}
     places:
       - {name: Kania's barn, at: 0104, icon: barn, what: Farm, doing: "The truck is under the hay, and Stefan Kania wants it gone."}
@@ -90,7 +89,7 @@ aids:
       - {name: Camp, at: 0706, icon: tent, hidden: true, what: hunters, doing: Venison is smoking under a roof of boughs.}
       - {name: Cache, at: 0802, hidden: true, what: find}
     edit:
-      2: {crisis: "The mash pump has seized, and nobody can mend it."}
+      1: {crisis: "The mash pump has seized, and nobody can mend it."}
 
   trip:
     make: journey

@@ -16,6 +16,7 @@ tables:
       rural: {never: ruins, excuse: This is on the edge of the town.}
       held: {never: lawless}
       lawless: {never: ordered}
+      daylight: {never: dark}  # a journey knows the hour
       # Who, and with what
       afoot: {never: heavy}
       driving: {never: ""}  # so the load is on the vehicle, and not on a cart beside it
@@ -52,13 +53,13 @@ tables:
       working: {never: ""}
       grim: {never: festive}
       stopped: {never: working}
-      gentle: {never: cruel deadly ambush hostile}
+      gentle: {never: cruel deadly ambush hostile ruthless}
       tender: {never: cruel hunters}
-      ruthless: {never: peaceable frightened welcoming friendly}
+      ruthless: {never: peaceable frightened welcoming friendly gentle}
       aloof: {never: friendly welcoming}
-      mechanic: {never: broken}
+      mechanic: {never: broken nervy}
       stubborn: {never: beaten frightened}
-      nervy: {never: mechanized}
+      nervy: {never: mechanized mechanic}
 
   # Cargoes that spoil in the wet. Any other is `hardware`.
   perishable-cargoes:

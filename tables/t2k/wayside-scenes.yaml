@@ -178,7 +178,7 @@ tables:
       - [Obstacle, any, Spring guns, [$(1d4+1) guns, $(2d4x10) minutes' work],
          "A dead dog lies across the way, at the end of a length of fishing line.",
          "More shotguns are rigged at knee height. Spotting each is Average.",
-         "Each has one good cartridge. They guard somebody's cellar of potatoes.", lawless]
+         "Each has one good cartridge. They guard somebody's cellar of potatoes.", lawless dry]
       - [Obstacle, firm, Anti-tank ditch, [$(1d3+1) hours' work, $(2d4) km detour],
          "Dug by hand, by thousands, and never attacked. Frogs live in it.",
          "Walkers scramble over. Wheels need a ramp dug, at a level of fatigue each.",
@@ -279,7 +279,7 @@ tables:
       - [Weather, any, Thunderstorm, [$(1d3+1) hours, $(2d4x10) metres' sight],
          "The light turns yellow, the wind drops, and then it all comes down at once.",
          "Half distance while it lasts. Aerials and high ground draw the lightning.",
-         "It drowns any noise, even gunfire, and fills every can."]
+         "It drowns any noise, even gunfire, and fills every can.", daylight]
       - [Weather, any, Fog, [$(1d4+2) hours, $(1d4x10) metres' sight],
          "It gathers in the low places, and then there are only low places.",
          "Half distance. The next encounter starts no farther off than you can see.",
@@ -303,7 +303,7 @@ tables:
       - [Weather, any, Close and still, [$(1d4+3) hours, $(1d3+1) litres each],
          "The air is like a wet blanket, and the flies have found you.",
          "Whoever marches or works must drink the water shown, or take a level of fatigue.",
-         "Mash works fast in this: a still gives a little extra today."]
+         "Mash works fast in this: a still gives a little extra today.", daylight]
       - [Weather, any, Sudden cold, [$(2d4+4) hours],
          "The high haze that came with the bombs thickens, and your breath begins to show.",
          "Without a fire or a coat, take a level of fatigue. Alcohol engines are slow to start.",
@@ -311,7 +311,7 @@ tables:
       - [Weather, any, Clear air, [$(1d4+2) hours, $(2d4+4) km of sight],
          "The wind goes round to the north, and every far steeple has an edge on it.",
          "Any smoke, light or dust of yours shows just as far.",
-         "From a height, the party learns what the next card is before it gets there."]
+         "From a height, the party learns what the next card is before it gets there.", daylight]
       - [Weather, any, Falling ash, [$(1d4+2) hours, $(2d4x20) metres' sight],
          "Soft grey flakes, some with print on them. A town is burning upwind.",
          "It chokes air filters: test each running engine for breakdown.",
@@ -347,7 +347,7 @@ tables:
       - [Weather, open, Whirlwind, [$(2d4) minutes, $(2d4x50) metres off],
          "A brown rope lets itself down from the cloud and starts to walk across the fields.",
          "It comes your way on a 1 on a d6, and takes whatever is not tied down.",
-         "It has had the roof off a barn that was supposed to be empty."]
+         "It has had the roof off a barn that was supposed to be empty.", daylight]
       - [Weather, woods, Wind in dead trees, [$(1d4+1) hours],
          "Shellfire killed these pines two years ago. Now they are all creaking.",
          "Each hour, one falls across the party on a 1 on a d6.",
@@ -384,7 +384,7 @@ tables:
       - [Sign, any, Smoke, [$(1d4+1) km off, $(1d3+1) fires],
          "Thin, straight and well tended. Whoever it is has dry wood and no fear.",
          "Going round out of sight adds as many kilometres again.",
-         "Draw on to the next card of people: it is their camp, and you see them first."]
+         "Draw on to the next card of people: it is their camp, and you see them first.", daylight]
       - [Sign, any, Distant guns, [$(2d6+2) km off, $(2d4x5) minutes],
          "Mortars, then machine guns, then single shots, evenly spaced.",
          "The losers are coming this way: check twice next period.",
@@ -404,7 +404,7 @@ tables:
       - [Sign, any, Crows, [$(2d4x100) metres off, $(1d4+1) bodies],
          "They go up, circle and settle again, always on the same spot.",
          "The dead were shot from one place, a long way off. He may still be there.",
-         "He has not come down for their boots or their packs."]
+         "He has not come down for their boots or their packs.", daylight]
       - [Sign, any, Flares, [$(1d4+1) km off, $(2d4x5) minutes],
          "Green, then two red. After a pause, the same again from behind you.",
          "You are between two halves of a sweep, which close in the time shown.",
@@ -424,7 +424,7 @@ tables:
       - [Sign, any, A glint, [$(2d4x100) metres off, $(2d4x5) minutes],
          "Glass flashes once, high up. A little later it flashes from somewhere nearer.",
          "Unless the watcher is caught in the time shown, the next group expects you.",
-         "She is twelve, is paid in bread, and would as soon work for you."]
+         "She is twelve, is paid in bread, and would as soon work for you.", daylight dry]
       - [Sign, any, Chalked message, [$(2d6) days old, $(2d6+2) km off],
          "On a slab of concrete, in English: “B Co. gone to the brickworks. Do not trust the priest.”",
          "Someone else has added an arrow, in different chalk.",
@@ -464,7 +464,7 @@ tables:
       - [Sign, hills, Beacons, [$(1d3+1) fires, $(2d4) km off],
          "One summit starts to smoke, then the next. The first is the one you just passed.",
          "The pass ahead will be held within two periods.",
-         "The chain has a gap, where one valley has no watcher."]
+         "The chain has a gap, where one valley has no watcher.", daylight]
       - [Sign, swamp, Withies, [$(1d4+1) km long, $(1d3+1) hours saved],
          "Peeled sticks stand in the mud, some with a twist of rag.",
          "The rags mark the deep holes, and not the path.",
@@ -472,7 +472,7 @@ tables:
       - [Sign, swamp, Oil on the water, [$(2d4x100) metres off, $(2d6x5) litres],
          "A thread of rainbow comes winding out of a side channel.",
          "Its owners sleep on the next island.",
-         "Drums of fuel are sunk there on a rope, and one has begun to leak."]
+         "Drums of fuel are sunk there on a rope, and one has begun to leak.", daylight]
       - [Sign, ruins, Marked doors, [$(2d6) houses, $(1d4+1) days old],
          "Each has a chalk ring or a cross. The marks stop halfway down the street.",
          "The salvage crew will be back, and regards the rest as its own.",

@@ -7,10 +7,12 @@ records:
       kind: {choices: [Wreck, Obstacle, Weather, Sign, Find], default: Wreck, as: _kind}
       terrain: {keys_of: terrains, default: Road, as: _terrain}
       territory: {keys_of: territories, default: Disputed, as: _territory}
+      dark: {type: flag, default: false, as: _dark}
     steps:
       _suits: tables.terrains[_terrain].suits
       _order: tables.territory_modifiers[_territory].encounter
-      _barred: rules._barred(facts=[lower(_terrain), 'ordered' if _order > 0 else 'lawless' if _order < 0 else ''])
+      _barred: >-
+        rules._barred(facts=[lower(_terrain), 'ordered' if _order > 0 else 'lawless' if _order < 0 else '', 'dark' if _dark else ''])
       _seen:
         draw: wayside
         where: >-

@@ -119,7 +119,7 @@ def test_each_card_fits_one_face_and_agrees_with_its_roster(tmp_path):
         tag, people = f"E{number:02}", (card["group"] or {"people": []})["people"]
         assert (f"Roster {tag}" in faces) == (tag in entries) == bool(people)
         for person in people:
-            assert f"{person['name']} {person['grade']}" in entries[tag]
+            assert f"{person['name']} {person['grade'][:3]}" in entries[tag]
         assert not people or people[0]["name"] in faces
 
 

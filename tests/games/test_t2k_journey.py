@@ -7,6 +7,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError
+from playaid.loaders.game_loader import built_in_games
 from playaid.services.loading import open_pack
 from tests.games.evenings import play
 from tests.tools import marked, printed, rolled, run, words, write_pack
@@ -111,6 +112,14 @@ def test_a_card_has_the_terrain_territory_and_week_of_its_check(tmp_path):
         ("Woods", "Cantonment", 3),
         ("Hills", "Anarchy", 3),
     ]
+
+
+def test_what_is_met_in_camp_has_come_to_it(tmp_path):
+    cards = trip(tmp_path, leg("road", 5), wait=90, days=20, options={"static": "book"})["cards"]
+    visits = (built_in_games()["t2k"] / "visits.yaml").read_text(encoding="utf-8")
+    doing = [card["group"]["doing"] for card in cards if card["group"]]
+    assert len(doing) > 5 and all(line in visits for line in doing)
+    assert not {card["result"] for card in cards} & {"Village", "Wreck", "Obstacle", "Sign", "Find"}
 
 
 def test_a_later_leg_or_another_pace_leaves_earlier_cards(tmp_path):

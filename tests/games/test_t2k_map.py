@@ -30,7 +30,7 @@ def made(folder, land=None, trip=None, **keys):
 
 
 def test_a_card_fits_its_place(tmp_path):
-    village, fort, lair, _ = made(tmp_path).rolled["land"]["cards"]
+    village, fort, lair = made(tmp_path).rolled["land"]["cards"]
     assert (village["group"]["village"]["name"], village["terrain"]) == ("Glinki", "Woods")
     assert (fort["terrain"], fort["territory"]) == ("Hills", "Organized")
     assert (fort["group"]["side"], fort["group"]["doing"]) == ("US", "Digging a well.")
@@ -49,13 +49,37 @@ def test_a_keyed_hex_has_its_card_in_place_of_a_roll(tmp_path):
     checks = [check for own in journey["checks"] for check in own if not check["camp"]]
     assert [(c["stretch"]["at"], c["place"] and c["place"]["badge"]) for c in checks] == [
         ("0201", None),
-        ("0201", "L04"),
+        ("0201", ""),
         ("0301", "L01"),
         ("0401", None),
         ("0402", "L02"),
     ]
     ground = [c["stretch"]["terrain"] for c in checks[1:]]
     assert (journey["length"], ground) == (40, ["Road", "Road", "Woods", "Hills"])
+
+
+def test_a_journey_meets_something_in_the_hexes_that_the_map_marks(tmp_path):
+    land = {"ground": ("." * 20 + "\n") * 2, "roads": ["0101 2001"], "territories": []}
+    land["places"] = [{"name": "Glinki", "at": "0301"}]
+    both = made(tmp_path, land, {"route": ["0101", "2001"]}, options={"checks": "hex"}).rolled
+    checks = [check for own in both["trip"]["checks"] for check in own if not check["camp"]]
+    way = [check["stretch"]["at"] for check in checks]
+    marked = [at for at in way if at in both["land"]["marked"]]
+    assert [check["stretch"]["at"] for check in checks if check["meets"]] == marked
+    assert 3 < len(marked) < 16 and "0301" not in marked and not both["land"]["spare_cards"]
+
+
+def test_a_map_alone_has_cards_for_each_terrain_and_keeps_its_secrets(tmp_path):
+    known = MAP["territories"]
+    secret = [{"territory": "anarchy"}, {"territory": "insular", "cells": "0101", "hidden": True}]
+    aids = {"land": MAP | {"territories": known + secret}}
+    pages, record = printed(tmp_path, game="t2k", options={"checks": "hex"}, aids=aids)
+    terrains = [card["terrain"] for card in record["aids"]["land"]["spare_cards"]]
+    assert terrains == ["Road", "Open", "Woods", "Swamp", "Hills"] * 2
+    (theirs,) = page_texts(tmp_path / "out/test-players.pdf")
+    assert "Road L04 L09" in pages[1] and "ORGANIZED" in theirs
+    for word in ("ANARCHY", "INSULAR", "Encounter"):
+        assert word in pages[1] and word not in theirs
 
 
 def test_a_place_is_met_once_where_the_fuel_runs_out_on_the_way_to_it(tmp_path):
@@ -121,4 +145,4 @@ def test_the_samples_briefing_agrees_with_its_journey():
     assert all(said in brief for said in ("40 km on", "90 km from", "before 1600"))
     assert sample.rolled["trip"]["dry_at"] is None
     badges = {place["name"]: place["badge"] for place in sample.rolled["map"]["keyed"]}
-    assert (badges["Kania's barn"], badges["Wilczyce"]) == ("M01", "M02")
+    assert (badges["Kania's barn"], badges["Wilczyce"]) == ("", "M01")
