@@ -7,6 +7,7 @@ aids:
       names: {draw: epithet, times: size}
     parts:
       - title: $(kind.name)
+        icon: $(kind.icon)
         blocks:
           - roster: name in names
             columns:
@@ -25,9 +26,11 @@ aids:
       - layout: card
         for: card in rooms
         title: $(card.room.place)
+        icon: $(card.foe.icon)
+        band: $(card.foe.band)
         blocks:
           - figures: {Dead: $(card.room.size), Might: $(card.foe.might), Bones: $(card.foe.bones)}
-          - fields: {Who: $(card.foe.name), Loot: $(card.find)}
+          - fields: {Who: $(card.foe.name), Loot: {text: $(card.find), icon: treasure-chest}}
           - notes: Map
   record-sheet:
     title: Robber
@@ -52,8 +55,8 @@ aids:
           - entries:
               Might: {text: $(pc.might), feeds: pc.might}
               Hoard: {text: $(pc.hoard), feeds: pc.hoard}
-          - {heading: Broken bones, track: {boxes: 6, ticked: pc.broken, feeds: pc.broken}}
-          - {heading: Lantern oil, track: {boxes: values.oil, style: large}}
+          - {heading: Broken bones, icon: bone, track: {boxes: 6, ticked: pc.broken, feeds: pc.broken}}
+          - {heading: Lantern oil, icon: oil-lamp, track: {boxes: values.oil, style: large}}
           - notes: Map
   reference-sheet:
     title: Rules

@@ -8,11 +8,11 @@ values: {die: d6, hit_on: 5, oil: 8}
 tables:
   dead:
     title: The dead
-    columns: [name, might, bones]
+    columns: [name, might, bones, icon, band]
     rows:
-      thralls: [Thralls, 1, 1]
-      housecarls: [Housecarls, 2, 3]
-      wight: [Barrow wight, 4, 6]
+      thralls: [Thralls, 1, 1, skull, tint]
+      housecarls: [Housecarls, 2, 3, shield-sword, split]
+      wight: [Barrow wight, 4, 6, crown, solid]
   chamber:
     roll: 2d6
     columns: [place, dead, size]

@@ -11,6 +11,7 @@ aids:
     make: sheet
     title: Running the evening
     kicker: The Corps · Scenario · Referee
+    icon: radio-tower
     blocks:
       - style: lead
         text: >-
@@ -43,6 +44,7 @@ aids:
 
                 Inés knows a drain that makes the trail **Tricky**, and tells anyone who thinks to ask her.
       - heading: People
+        icon: account-group
         fields:
           Inés Carvajal: >-
             Fifty, short-sighted and furious about her instruments. She will not leave without eleven years of rain
@@ -53,11 +55,61 @@ aids:
           The cargo pilot: >-
             Calls every half hour from 0400. With the code, the team can send him to the government's airfield instead.
       - heading: How it ends
+        icon: flag-checkered
         fields:
           Plane turned: The rifles land among loyal troops, and the colonel's rising is over by lunch.
           Mast down: The plane goes home. Ibarra will try again by river, next week.
           Beacon still on: The rifles arrive. The next mission is to get the embassy staff out.
           Helicopter missed: It is forty miles to the border. Shuffle the cards and deal five.
+      - notes: Notes
+
+  sketch:
+    make: sheet
+    title: Cerro Mudo
+    kicker: The Corps · Sketch map · Referee
+    icon: map-outline
+    blocks:
+      - handout: Cerro Mudo, from the air
+        map:
+          grid: none
+          scale: 300 m
+          symbols: {orchard: {title: Coffee}}
+          ground: |
+            jjj..jjjjjjjjjjjjj
+            jj...oooojjjjjjjjj
+            jj...ooooohhhhjjjj
+            j....oooohhhhhhjjj
+            j....ooohhmmmmhhjj
+            j...jjjhhmmmmmmhjj
+            jj..jjjhmmmmmmmhhj
+            jj..jjjhmmm..mmhhj
+            jj..jjjhmm....mhhj
+            jj..jjjhhm....mhhj
+            jjj..jjjhhmmmmhhjj
+            jjj..jjjjhhhhhhjjj
+            jjj..jjjjjhhhhjjjj
+            jjjj..jjjjjjxxxjjj
+            jjjj..jjjjjx...xjj
+            jjjj..jjjjjx...xjj
+          rivers: [{name: Río Negro, through: E1 D4 C7 D11 F16}]
+          roads: [{name: Mule road, through: Weather station I10 H12 J13 I15 Old quarry}]
+          tracks: [{through: Weather station Goat trail Old quarry, hidden: true}]
+          places:
+            Landing: {at: B3, icon: parachute}
+            Crossing: {at: D4, icon: numeric-1, badge: ROUTE}
+            Terraces: {at: G3, icon: numeric-2, badge: ROUTE}
+            North face: {at: L5, icon: numeric-3, badge: ROUTE}
+            Wire: {at: M7, icon: numeric-4, badge: ROUTE, hidden: true}
+            Weather station: {at: L9, icon: radio-tower, badge: MAST}
+            Goat trail: {at: O12, icon: numeric-5, badge: ROUTE, hidden: true}
+            Old quarry: {at: N15, icon: helicopter}
+          route: [Landing, Crossing, Terraces, North face, Wire, Weather station]
+      - heading: What is where
+        icon: map-marker
+        fields:
+          Legs 1 to 4: Up from the river, an hour each, on $(badge('ROUTE')). A lost leg turns up one of the $(badge('CARDS')).
+          The station: The hut, the mast and Inés in the battery shed. Voss and his men are on $(badge('MAST')).
+          The way down: Two hours and two cards by the mule road, or leg 5. The players' copy lacks the wire and the goat trail.
       - notes: Notes
 
   route:
@@ -98,3 +150,4 @@ aids:
 
   team: {make: record-sheet, title: The team, from: team.csv}
   rules: {make: reference-sheet}
+  hand: {make: reference-cards, title: Rules to hand round}

@@ -35,11 +35,16 @@ aids:
         let:
           everyone: _sides[number]._men.figure
           foes: "[man for man in everyone if not man.dead]"
+          look: >-
+            rules._unit_look(unit=card.situation.unit) if card.enemy
+            else record(rules._obstacle_look(name=card.obstacle.name), band='tint')
         kicker: >-
           $(f'Enemy · {card.situation.state}' if card.enemy
           else f'Obstacle · {card.obstacle.level}' if card.difficulty == rules.difficulty(level=card.obstacle.level)
           else 'Obstacle')
         title: $(card.obstacle.name if card.obstacle else card.enemy.name)
+        icon: $(look.icon)
+        band: $(look.band)
         foot: >-
           $(rules._test_words().brief if card.obstacle else
           'Round ' + join(repeat(box(), count(keys(tables.rounds))), ' ') + ' then fire, or melee: ' +
@@ -53,37 +58,40 @@ blocks:
     - when: foes
       blocks:
         - figures:
-            Enemies: $(count(foes))
-            Team wins a round:
+            Enemies[^units]: {text: $(count(foes)), icon: account-group}
+            Team wins a round[^who-hits]:
               when: team and team.team
+              icon: scale-balance
               text: $(chance(rules.mixed_group(skills=team.team.combat, enemy_skills=foes.combat), outcome == 'win'))
-            Top Combat: {when: not (team and team.team), text: $(max(foes.combat))}
+            Top Combat: {when: not (team and team.team), text: $(max(foes.combat)), icon: crosshairs}
         - text: $(card.situation.doing)[^encounters]
+          style: lead
         - roster: man in foes
           columns:
             Com[^grades]: {text: $(man.combat), style: strong, align: centre}
             HtH: {text: $(man.hand_to_hand), style: strong, align: centre}
             Arms, damage[^weapons]: $(man._shown)
-            Stamina:
+            Stamina[^out]:
               text: "**$(max(values.out_at, man.stamina - man.stamina_lost))** $(line(9))"
               align: right
         - fields:
-            Leader: $(foes[1].name), top row
-            Search[^finds]: $(card.find)
+            Leader$(mark(tables.units[card.situation.unit].names)): {text: "**$(foes[1].name)**, top row", icon: account-star}
+            Search[^finds]: {text: $(card.find), icon: magnify}
     - fields:
-        Dead: $(join([man.name for man in everyone if man.dead]))
+        Dead: {text: "$(join([man.name for man in everyone if man.dead]))", icon: grave-stone}
 
   obstacle-card:
     - let: {needed: card.difficulty}
       blocks:
         - figures:
-            $(rules._test_words().number_word)[^difficulties]: $(needed)
-            Fatigue if lost[^difficulties]: $(card.fatigue)
+            $(rules._test_words().number_word)[^difficulties]: {text: $(needed), icon: compass}
+            Fatigue if lost[^difficulties]: {text: $(card.fatigue), icon: heart-pulse}
         - text: $(card.obstacle.about)[^obstacles]
+          style: lead
         - fields:
-            Win: $(card.obstacle.win)
-            Lose: $(card.obstacle.lose)
-            Tie[^tied-test]: {when: options.tactical_test == 'opposed', text: No success and no harm.}
+            Win: {text: $(card.obstacle.win), icon: check-bold}
+            Lose: {text: $(card.obstacle.lose), icon: close-thick}
+            Tie[^tied-test]: {when: options.tactical_test == 'opposed', text: No success and no harm., icon: equal}
         - let:
             low: rules._skill_range().low
             half: ceil((rules._skill_range().high - low + 1) / 2)
@@ -91,7 +99,7 @@ blocks:
           columns:
             Left: {head: Tactical, text: $(low + row), style: strong, align: centre}
             Left wins:
-              head: Wins
+              head: Wins$(mark('opposed-tests' if options.tactical_test == 'opposed' else 'tactical-test'))
               text: $(chance(rules.tactical(tactical=low + row, difficulty=needed), outcome == 'win'))
             Right: {head: Tactical, text: $(low + half + row), style: strong, align: centre}
             Right wins:

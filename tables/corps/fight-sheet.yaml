@@ -16,8 +16,9 @@ blocks:
       shade: number > count(foes)
       blank: 0 if _players or count(foes) > 10 else values.usual_team
       columns:
-        Name:
-          text: "**$(man.name)**"
+        Name$(mark('units') if not _enemies else '')$(mark(tables.units[unit].names)):
+          width: 22
+          text: "$(icon('parachute' if man.player else _icon if number <= count(foes) else 'handshake')) **$(man.name)**"
           sub: $(join(['Player' if man.player else man.number, man.role], ' · '))
         Combat[^grades]: {text: $(man.combat), style: big, align: centre, width: 7}
         $(round): {for: "round in range(1, named)", head: R$(round), align: centre, width: 4}

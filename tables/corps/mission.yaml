@@ -62,28 +62,35 @@ aids:
         value: >-
           overlay(record(leg, difficulty=rules.difficulty(level=leg.level) if leg.level else none,
           fatigue=tables.difficulties[leg.level].fatigue if leg.level else 0), leg)
+      # The referee's own obstacles lie on ground that only he knows, so his route has no sketch.
+      _sketch: {when: _rolled and not route and count(stages) <= values.most_sketched, use: _sketch, with: {legs: stages}}
     parts:
       - title: Mission sheet
+        icon: map-marker-path
         fillable: true
         let:
           players: team.team if team else []
           best: max(players.tactical) if players else values.usual_skill
         blocks:
           - fields:
-              Objective$('' if objective else mark('objectives')): "**$(orders.objective)**"
-              Not in the orders$('' if complication else mark('complications')): $(orders.complication)
+              Objective[^objectives]: {text: "**$(orders.objective)**", icon: flag-variant}
+              Not in the orders[^complications]: {text: $(orders.complication), icon: eye-off}
           - heading: "The clock: an hour for each leg, and any that are lost"
+            icon: clock-outline
             track:
               boxes: hours
               style: $('large' if hours <= 15 else 'plain')
               caption: $(box)
           - heading: The route
+            icon: map-marker-path
             when: stages
             blocks:
+              - {when: _sketch, map: _sketch.land}
               - roster: leg in stages
                 columns:
-                  Done: {head: "", track: 1}
-                  Obstacle$(mark('obstacles') if _rolled else ''): {text: "**$(leg.name)**", sub: $(leg.about)}
+                  Leg: {track: {boxes: 1, style: round, text: $(number)}}
+                  Kind: {head: "", text: $(icon(rules._obstacle_look(name=leg.name).icon)), style: big, when: _rolled}
+                  Obstacle[^obstacles]: {text: "**$(leg.name)**", sub: $(leg.about)}
                   $(rules._test_words().number_word)[^difficulties]:
                     text: $(leg.difficulty)
                     sub: $(leg.level if leg.level and leg.difficulty == rules.difficulty(level=leg.level) else '')
@@ -101,6 +108,7 @@ aids:
                   and if he loses, the fatigue comes off everyone's Stamina.[^house]
                   $('A tied leg uses up its hour, and is rolled again.' if options.tactical_test == 'opposed' else '')
           - heading: The team
+            icon: parachute
             roster: pc in players
             blank: 0 if players else values.usual_team
             columns:

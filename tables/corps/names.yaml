@@ -1,5 +1,6 @@
 tables:
   local-names:
+    title: Local names
     source: house
     rows: [$(local-given) $(local-family)]
   local-given:
@@ -15,6 +16,7 @@ tables:
       Navas, Ochoa, Orozco, Paz, Pineda, Quiroga, Rivas, Robles, Salas, Soto, Tejada, Urbina, Varela, Vega, Zamora,
     ]
   foreign-names:
+    title: Foreign names
     source: house
     rows: [$(foreign-given) $(foreign-family)]
   foreign-given:

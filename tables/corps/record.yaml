@@ -77,6 +77,7 @@ aids:
         when: not pc.dead or count(fallen) == count(sheets)
         title: $(pc.name or 'Character record')
         label: $(tag)
+        icon: parachute
         fillable: true
         handout: true
         blocks:
@@ -86,12 +87,11 @@ aids:
           - {when: pc.combat, include: own-chances}
           - when: not pc.combat
             side_by_side:
-              - - {heading: Fighting, include: opposed}
-              - - {heading: Tactical tests, include: test}
-          - include: mission-log
+              - - {heading: Fighting, icon: crosshairs, include: opposed}
+              - - {heading: Tactical tests, icon: compass, include: test}
           - {when: pc.combat, include: afterwards}
           - include: fallen
-          - notes: Notes
+          - include: mission-log
 
 blocks:
   rated:
@@ -102,11 +102,11 @@ blocks:
         Damage$(mark('weapons') if pc.stock_damage else ''): {text: $(pc.damage), feeds: pc.damage}
       across: 4
     - figures:
-        Combat: $(pc.combat)
-        Hand to Hand: $(pc.hand_to_hand)
-        Tactical: $(pc.tactical)
-        Esprit de Corps: $(pc.esprit)
-        Stamina: $(pc.stamina)
+        Combat: {text: $(pc.combat), icon: crosshairs}
+        Hand to Hand: {text: $(pc.hand_to_hand), icon: knife-military}
+        Tactical: {text: $(pc.tactical), icon: compass}
+        Esprit de Corps: {text: $(pc.esprit), icon: shield-star}
+        Stamina: {text: $(pc.stamina), icon: heart-pulse}
     - let:
         given: >-
           [f'{one[1]} {signed(one[2])}' for one in [['Combat', pc.bonus.combat],
@@ -123,10 +123,11 @@ blocks:
       across: 5
     - entries: {Profile: ""}
       across: 1
-    - {heading: Rolling a character, include: ratings}
+    - {heading: Rolling a character, icon: dice-multiple, include: ratings}
 
   tracks:
     - heading: Stamina
+      icon: heart-pulse
       let:
         most: either(pc.stamina, max(totals(values.stamina_dice)) + values.most_bonus)
       blocks:
@@ -140,6 +141,7 @@ blocks:
             $('' if pc.stamina else 'Strike out the boxes above your score.') Tick off damage and fatigue from the
             left. With the heavy box $(box('heavy')) ticked you are at $(values.out_at), and **out**.[^out]
     - heading: Esprit de Corps, and your chance of passing a check
+      icon: shield-star
       let:
         most: either(pc.esprit, max(totals(values.esprit_dice)))
       blocks:
@@ -165,9 +167,11 @@ blocks:
 
   mission-log:
     - heading: Mission log
+      icon: notebook-outline
       let: {lines: "find_all(log, pc.name, 'name')"}
       roster: line in drop(lines, max(0, count(lines) - values.log_lines))
       blank: 2 if lines else 3
+      fill: true
       adds: {to: log, name: $(pc.name)}
       columns:
         Where, and what happened: {text: $(line.what), adds: what}
@@ -176,7 +180,9 @@ blocks:
 
   # The rules have no advancement and no death, so both are the referee's to award.
   afterwards:
-    - roster: row in [1]
+    - heading: After the mission
+      icon: flag-checkered
+      roster: row in [1]
       columns:
         Heading: {head: "", text: If the referee says, style: strong}
         New Combat: {feeds: pc.combat, align: centre}
@@ -195,6 +201,7 @@ blocks:
   own-chances:
     - side_by_side:
         - - heading: Your chance to hit one enemy
+            icon: crosshairs
             roster: skill in ['combat', 'hand_to_hand']
             columns:
               His skill: {text: "$('Shooting' if skill == 'combat' else 'Hand to hand')", style: strong}
@@ -206,6 +213,7 @@ blocks:
               Each side rolls **$(values.action_dice) + skill**, and the lower total is hit, even if it is the
               shooter's. A tie does nothing.
         - - heading: Your chance in a Tactical test
+            icon: compass
             roster: row in ['number', 'chance']
             columns:
               Task[^difficulties]: {text: "$(rules._test_words().number_word if row == 'number' else 'You win')", style: strong}

@@ -26,6 +26,7 @@ blocks:
 
   duel-odds:
     - heading: One against one
+      icon: crosshairs
       roster: edge in reverse(range(-6, 6))
       shade: edge == 0
       columns:
@@ -41,6 +42,7 @@ blocks:
 
   outnumbered-odds:
     - heading: Your chance to win, alone against several
+      icon: account-multiple-plus
       roster: edge in reverse(range(-6, 6))
       shade: edge == 0
       columns:
@@ -54,6 +56,7 @@ blocks:
 
   team-odds:
     - heading: Chance that a team of $(values.usual_team) wins
+      icon: account-group
       roster: edge in [4, 2, 0, -2]
       shade: edge == 0
       columns:
@@ -67,6 +70,7 @@ blocks:
 
   tactical-odds:
     - heading: Chance to win a Tactical test
+      icon: compass
       let:
         levels: >-
           [record(name=row.key + mark('difficulties'), needed=rules.difficulty(level=row.key),
@@ -92,25 +96,28 @@ aids:
       _example: {use: hits, with: {ours: "[22, 17, 12]", theirs: "[19, 15]"}}
     parts:
       - title: Fights, tests and Esprit
+        icon: knife-military
         pages: 1
         blocks:
           - side_by_side:
-              - - {heading: One against one, include: opposed}
-                - {heading: Groups, include: groups}
+              - - {heading: One against one, icon: crosshairs, include: opposed}
+                - {heading: Groups, icon: account-group, include: groups}
                 - include: group-example
-                - {heading: A firefight by rounds, include: rounds}
-                - {heading: Tactical tests, include: test}
-              - - {heading: Esprit de Corps, include: esprit}
+                - {heading: A firefight by rounds, icon: timer-sand, include: rounds}
+                - {heading: Tactical tests, icon: compass, include: test}
+              - - {heading: Esprit de Corps, icon: shield-star, include: esprit}
                 - heading: Stamina and damage
+                  icon: heart-pulse
                   include: stamina
                 - include: weapon-damage
-          - {heading: Chance to pass an Esprit check, include: esprit-odds}
-          - {heading: "A new character, from the profile on his card", include: ratings}
+          - {heading: Chance to pass an Esprit check, icon: shield-star, include: esprit-odds}
+          - {heading: "A new character, from the profile on his card", icon: dice-multiple, include: ratings}
           - style: note
             text: Healing, regaining Esprit, advancement, range, cover and movement have no rules. The referee decides.
           - notes: Notes
 
       - title: The odds
+        icon: scale-balance
         pages: 1
         blocks:
           - include: edge-key
@@ -120,6 +127,7 @@ aids:
           - side_by_side:
               - - include: team-odds
               - - heading: Average hits you take, alone[^who-hits]
+                  icon: heart-pulse
                   roster: edge in [4, 2, 0, -2]
                   shade: edge == 0
                   columns:
@@ -139,6 +147,7 @@ aids:
     inputs:
       sets: {range: 1-20, default: 1, about: How many of each card}
     steps: *example
+    # Cards of rules have a split band, and cards of odds a dotted one.
     parts:
       - &card
         layout: card
@@ -146,18 +155,23 @@ aids:
         kicker: The Corps
         label: ""
         title: A firefight
+        icon: crosshairs
+        band: split
         blocks:
           - include: opposed
           - {heading: Rounds, include: rounds}
           - {heading: Stamina, include: stamina}
       - <<: *card
         title: Groups
+        icon: account-group
         blocks:
           - include: groups
           - {heading: Example, include: group-example}
           - notes: Our totals
       - <<: *card
         title: One against one
+        icon: scale-balance
+        band: dotted
         foot: Edge is your skill less the enemy's.
         blocks:
           - roster: edge in reverse(range(-5, 5))
@@ -171,6 +185,8 @@ aids:
                 align: centre
       - <<: *card
         title: Against several
+        icon: account-multiple-plus
+        band: dotted
         foot: Your chance to win a round, alone.
         blocks:
           - roster: edge in reverse(range(-4, 6))
@@ -180,11 +196,14 @@ aids:
               $(foes) foes: {<<: *several, for: "foes in range(2, 5)"}
       - <<: *card
         title: Esprit de Corps
+        icon: shield-star
         blocks:
           - include: esprit
           - notes: Esprit left
       - <<: *card
         title: Esprit checks
+        icon: shield-star-outline
+        band: dotted
         blocks:
           - roster: score in reverse(totals(values.check_dice))
             columns:
@@ -192,6 +211,7 @@ aids:
               Passes: {chance: chance(rules.esprit(esprit=score))}
       - <<: *card
         title: Tactical tests
+        icon: compass
         blocks:
           - include: test
           - roster: score in range(rules._skill_range().low, rules._skill_range().high)
@@ -203,6 +223,7 @@ aids:
                 align: centre
       - <<: *card
         title: Weapons
+        icon: pistol
         blocks:
           - roster: weapon in rows(tables.weapons)
             columns:
@@ -210,5 +231,6 @@ aids:
               Damage[^weapons]: {text: $(weapon.result), style: strong, align: right}
       - <<: *card
         title: A new character
+        icon: dice-multiple
         blocks:
           - include: ratings

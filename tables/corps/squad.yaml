@@ -36,13 +36,14 @@ aids:
       team: {aid: record-sheet, about: "The players' record sheets, to put them and their odds on this one"}
     items: unit.figures
     figures:
-      - {for: man in _foes, number: $(man.number), name: $(man.name)}
+      - {for: man in _foes, number: $(man.number), name: $(man.name), icon: $(_icon)}
       - for: man in allies.figure
         when: not man.dead
         number: $(count(enemies) + man.number)
         name: $(man.name)
+        icon: handshake
         side: allies
-      - {for: pc in _players, name: $(pc.name), player: true}
+      - {for: pc in _players, name: $(pc.name), icon: parachute, player: true}
     steps:
       _one_list:
         require: not (_enemies and figures)
@@ -66,6 +67,7 @@ aids:
       allies:
         for: man in (_help.figures if _help else [])
         steps: *in-this-fight
+      _icon: rules._unit_look(unit='other' if _enemies and not given('unit') else unit).icon
       _others: enemies.figure + allies.figure
       _dead: "[man.name for man in _others if man.dead]"
       _left_out: {when: _dead, note: "left out of this fight, as dead: $(join(_dead, ', ', ' and '))"}
@@ -80,6 +82,7 @@ aids:
         when: row._named
     parts:
       - title: $('Enemies' if _enemies and not given('unit') else side.name)
+        icon: $(_icon)
         fillable: true
         let:
           foes: _foes
@@ -92,8 +95,8 @@ aids:
           - include: round-boxes
           - include: fight-roster
           - side_by_side:
-              - - {heading: Each round, include: groups}
-                - {heading: "Who wins a round, at full strength", include: fight-odds}
-              - - {heading: Esprit de Corps, include: fight-esprit}
+              - - {heading: Each round, icon: account-group, include: groups}
+                - {heading: "Who wins a round, at full strength", icon: scale-balance, include: fight-odds}
+              - - {heading: Esprit de Corps, icon: shield-star, include: fight-esprit}
                 - {when: _foreseen, include: fight-forecast}
           - notes: Notes

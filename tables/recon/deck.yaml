@@ -19,8 +19,14 @@ aids:
     parts:
       - layout: card
         for: contact in contacts
-        kicker: Contact · $(contact.situation.state)
+        let:
+          look: rules._look(unit=contact.situation.unit)
+          state: contact.situation.state
+          names: tables.units[contact.situation.unit].names
+        kicker: $(look.side)
         title: $(contact.name)
+        icon: $(look.icon)
+        band: $(look.band)
         foot: >-
           Shock at $(rules._shock_rating()) wounds; recover on $(values.shock_die) ≤ $(rules._shock_rating()).
           $(f'Act on CUF + {values.order_die}.' if options.initiative == 'plus-d6' else '')
@@ -28,18 +34,25 @@ aids:
           $('= at the same moment.' if any(contact.figures.tied) else '')
         blocks:
           - figures:
-              Number[^contacts]: $(count(contact.figures))
-              Range[^contacts]: $(contact.situation.range) m
-              Top CUF: $(max(contact.figures.cuf))
-          - text: $(contact.situation.doing)
+              Number[^contacts]: {text: $(count(contact.figures)), icon: account-group}
+              Metres[^contacts]: {text: $(contact.situation.range), icon: arrow-expand-horizontal}
+              Top CUF[^units]$(mark('grade-mix') if options.npc_cuf == 'graded' else mark('special')):
+                text: $(max(contact.figures.cuf))
+                icon: snowflake
+          - text: >-
+              $(meter(tables.readiness[state], max(rows(tables.readiness).result)) if state in keys(tables.readiness) else '')
+              **$(state).** $(contact.situation.doing)
+            style: lead
           - roster: man in contact.figures
             columns:
-              CUF: {text: "$(man.cuf)$('=' if man.tied else '')", style: strong, align: centre}
+              CUF[^roll-off]: {text: "$(man.cuf)$('=' if man.tied else '')", style: strong, align: centre}
               Agi[^agility]: {text: $(man.agility), align: centre}
               Arms[^roles]: $(man.weapon)
-              Wounds: {text: $(line(12)), align: right}
+              Wounds[^shock-wound]: {text: $(line(12)), align: right}
               Out: {text: $(box()), align: centre}
           - when: contact.situation.led
             fields:
-              Leader: $(contact.leader.name), CUF $(contact.leader.cuf), $(contact.leader.weapon)
+              Leader$(mark(names)):
+                text: "**$(contact.leader.name)**, CUF $(contact.leader.cuf), $(contact.leader.weapon)"
+                icon: account-star
           - notes: Notes

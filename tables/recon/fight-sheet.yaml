@@ -2,11 +2,12 @@
 blocks:
   acting-order:
     - when: count(sides) > 1
-      text: $(join([f'{bold(side.letter)} {side.name} ({count(side.figures) - sum(side.figures.dead)})' for side in sides], ' · '))
+      text: $(join([f'{icon(side._look.icon)} {bold(side.letter)} {side.name} ({count(side.figures) - sum(side.figures.dead)})' for side in sides], ' · '))
     - when: not by_rounds
       track:
         label: Act from the top down; ties are already settled. **Round**
         boxes: 12
+        text: $(box)
     - when: by_rounds
       text: >-
         Each round, write **$('current CUF' if by_wounds or by_damage else 'CUF') + $(values.order_die)** for
@@ -20,6 +21,7 @@ blocks:
       blank: 3 if count(order) < 12 else 0
       columns:
         CUF:
+          head: CUF$(mark('units') + mark('grade-mix' if options.npc_cuf == 'graded' else 'special') if _rolled_units else '')
           text: $(man.now)$('=' if man.tied and not by_rounds else '')
           sub: $(f'of {man.cuf}' if man.now != man.cuf else '')
           style: big
@@ -27,8 +29,10 @@ blocks:
           width: 6
         # The columns for the rounds leave no room for one for the weapon.
         Name:
-          head: $(f"Name and weapon{mark('roles')}" if by_rounds else 'Name')
-          text: "**$(man.name)**"
+          head: >-
+            $(f"Name and weapon{mark('roles')}" if by_rounds else 'Name')$(join([mark(names) for names in
+            unique(sides._names)], ''))$(mark('grade-names') if _rolled_units and not by_rounds else '')
+          text: "$(icon(man._look.icon)) **$(man.name)**"
           sub: >-
             $(join((['player'] if man.player else
             [f'#{man._number}', man.id if count(sides) > 1 else '', '' if by_rounds else man._grade_name])
@@ -37,7 +41,7 @@ blocks:
         Weapon[^roles]: {when: not by_rounds, text: $(man.weapon), sub: $(man.role)}
         $(round): {for: "round in range(1, last_round)", when: by_rounds, head: R$(round), align: centre, width: 4}
         Wounds:
-          head: Wounds$(', and CUF after each' if by_wounds else '')
+          head: Wounds[^shock-wound][^shock-tally]$(', and CUF after each' if by_wounds else '')
           track:
             # Up to three boxes follow the one that brings shock, and always one.
             boxes: values.ceiling if unmarked else min(man.cuf + 3, max(man.cuf + 1, values.ceiling))
@@ -56,7 +60,7 @@ blocks:
           align: centre
           width: 6
         CUF now: {when: by_damage, head: Now, align: centre, width: 4}
-        Shock:
+        Shock[^shock-pass]:
           text: $('' if moving_target or by_rounds else f'≤ {man.cuf}')
           track: {boxes: 1, style: round}
           sub: $('' if moving_target or by_rounds else chance(rules.shock(cuf=man.cuf)))
@@ -64,7 +68,7 @@ blocks:
           align: right
         Out: {track: 1, align: centre}
         Dead: {track: {boxes: 1, feeds: man.dead}, blank: 1, align: centre}
-        Tally: {track: {boxes: 1, feeds: man.firefights}, blank: 1, align: centre}
+        Tally[^tally]: {track: {boxes: 1, feeds: man.firefights}, blank: 1, align: centre}
     - when: any(order.tied) and not by_rounds
       text: Figures marked = on one number tied on Agility and the roll-off too, and act at the same moment.
       style: note

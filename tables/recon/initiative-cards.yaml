@@ -17,16 +17,21 @@ aids:
         for: man in figures
         kicker: $('Player' if man.player else man._side)
         title: $(man.name)
+        icon: $(man._look.icon)
+        band: $(man._look.band)
         label: $('' if man.player else f'#{man._number}')
         blocks:
           - figures:
-              CUF: $(man.cuf)
+              CUF: {text: $(man.cuf), icon: snowflake}
               Wounded: {when: man.now != man.cuf, text: $(man.now)}
-              Agility[^agility]: $(man.agility)
-          - text: $(join([man.role, man.weapon], ' · '))
+              Agility[^agility]: {text: $(man.agility), icon: run-fast}
+          - text: $(join([man.role, man.weapon], ' · '))$('' if man.player else mark('roles'))
           - when: options.wound_penalty != 'none'
             heading: CUF now
             track: {boxes: man.now, text: $(man.now + 1 - box)}
           - when: options.initiative == 'plus-d6'
             track: {label: "Add this $(values.order_die)", boxes: 1, style: large}
-          - notes: Notes
+          - when: options.wound_penalty == 'none' and options.initiative == 'countdown'
+            heading: Wounds to shock[^shock-wound]
+            track: {boxes: man.cuf, style: "$(rules._wound_box(cuf=man.cuf, wounds=box))"}
+          - track: {label: Shocked, boxes: 1, style: round}

@@ -1,14 +1,18 @@
 tables:
   vietnamese-men:
+    title: Vietnamese names
     source: house
     rows: [$(vietnamese-family) $(vietnamese-middle) $(vietnamese-given)]
   vietnamese-women:
+    title: Vietnamese women's names
     source: house
     rows: [$(vietnamese-family) Thị $(vietnamese-given-women)]
   american-men:
+    title: American names
     source: house
     rows: [$(american-given) $(american-family)]
   montagnard-men:
+    title: Montagnard names
     source: house
     rows: [$(montagnard-clan) $(montagnard-given)]
 

@@ -11,6 +11,7 @@ aids:
     make: sheet
     title: Running the evening
     kicker: Recon · Scenario · Referee
+    icon: helicopter
     blocks:
       - style: lead
         text: >-
@@ -47,18 +48,74 @@ aids:
                 **To be won:** stop the sappers, or warn the convoy. The radio reaches Cà Lu only from
                 the hilltop.
       - heading: Between the fights
+        icon: shoe-print
+        label: CONTACTS
         steps:
-          - A leg of the march takes two hours. It is two legs from the kilns to the ford, and four more to the hill.
+          - >-
+            A leg of the march takes two hours, and ends at a number or a fight on $(badge('SKETCH')). It is two legs
+            from $(badge('KILNS')) to $(badge('FORD')), and four more to $(badge('HILL')).
           - On each leg, roll a d6; on $(die(1, 2)) turn up a contact card. After any gunfire, on $(die(1, 2, 3, 4)).
           - The helicopter comes at first light to any clearing that the team can name, and waits two minutes.
-      - heading: The clock
-        track: {boxes: 9, style: large, caption: "$(pad((13 + 2 * box) % 24, 2))00"}
       - heading: How it ends
+        icon: flag-checkered
         fields:
           Khôi taken or killed: The ambushes stop for a month. His map shows two more bunkers, for next week.
           Convoy warned: The trucks wait at Cà Lu and the bridge goes up empty. Khôi now knows the team's call sign.
           Neither: They hear the bridge go from the pickup zone, and are sent down to look for survivors.
       - notes: Notes
+
+  sketch:
+    make: sheet
+    title: North of Route 9
+    kicker: Recon · Sketch map · Referee
+    icon: map-outline
+    blocks:
+      - handout: The country west of Cà Lu
+        map:
+          grid: none
+          scale: 400 m
+          ground: |
+            jjjjjjjjjjjjhhjj
+            jjjjjjjjjjjhhhhj
+            jjjjjjjjjjjjhhjj
+            jjjjjjjjjjjjjjjj
+            jjjjjjjjjjjjjjjj
+            jjjjjjjjjjjjjjjj
+            jhhjjjjjjjjjjjjj
+            hhhhjjjjjjjjjjjj
+            hhhhhjjjjjjjjjjj
+            hhhhhjjjjjjjjggj
+            hhhhjggjjjjjgggg
+            jhhjgggjjjjjgggg
+            jjjjggg.jjjjjggj
+            jj.......jj.....
+            ................
+            ................
+            jjj....ppp..ppp.
+            jjjj..pppjjjppp.
+            jjjjj.jjjjjjjjjj
+          rivers: [H1 I5 H10 G15 F19]
+          roads: [{name: Route 9, through: A15 C16 G15 J16 L15 O16 P16}]
+          labels: {Hill 312: C9}
+          places:
+            Landing zone: {at: N11, icon: helicopter}
+            Cà Lu: {at: O16, icon: village}
+            Rào Quán bridge: {at: G15, icon: bridge}
+            First wreck: {at: L15, icon: fire}
+            Second wreck: {at: C16, icon: fire}
+            Third wreck: {at: J16, icon: fire}
+            Kilns: {at: N8, icon: barley, badge: KILNS, hidden: true}
+            Ford: {at: I5, icon: star-circle, badge: FORD, hidden: true}
+            Bunker: {at: B11, icon: bomb, badge: HILL, hidden: true}
+          route: [Landing zone, Kilns, L6, Ford, F4, D6, E9, Bunker]
+          stops:
+            - {at: L6, label: 1, hidden: true}
+            - {at: F4, label: 3, hidden: true}
+            - {at: D6, label: 4, hidden: true}
+            - {at: E9, label: 5, hidden: true}
+      - heading: The clock
+        icon: clock-outline
+        track: {boxes: 9, style: large, caption: "$(pad((13 + 2 * box) % 24, 2))00"}
 
   kilns:
     make: squad

@@ -5,15 +5,16 @@ aids:
     audience: players
     parts:
       - title: Coolness Under Fire
+        icon: snowflake
         pages: 1
         blocks:
           - side_by_side:
-              - - {heading: Order of action, include: order}
+              - - {heading: Order of action, icon: sort-numeric-descending, include: order}
                 - include: upsets
-                - {heading: Getting better, include: getting-better}
-              - - {heading: Shock, include: shock}
+                - {heading: Getting better, icon: medal, include: getting-better}
+              - - {heading: Shock, icon: heart-pulse, include: shock}
                 - include: wound-penalty
-                - {heading: "Starting CUF: temperament and experience", include: rolling-cuf}
+                - {heading: "Starting CUF: temperament and experience", icon: dice-d10, include: rolling-cuf}
           - include: at-each-cuf
           - include: npc-grades
           - notes: Notes
@@ -21,6 +22,7 @@ aids:
 blocks:
   at-each-cuf:
     - heading: At each CUF
+      icon: percent
       roster: cuf in reverse(range(values.lowest, values.ceiling))
       columns:
         CUF: {text: $(cuf), style: strong, align: centre}
@@ -30,7 +32,7 @@ blocks:
           track:
             boxes: count([n for n in range(1, cuf) if rules._wound_box(cuf=cuf, wounds=n) != 'dotted'])
             style: $(rules._wound_box(cuf=cuf, wounds=box))
-        Recover, each try: {chance: chance(rules.shock(cuf=cuf))}
+        Recover, each try[^shock-pass]: {chance: chance(rules.shock(cuf=cuf))}
         Improve on a full tally: {when: options.improvement == 'roll', chance: chance(rules.improve(cuf=cuf))}
         Usual firefights to improve:
           when: options.improvement == 'roll'
@@ -41,6 +43,7 @@ blocks:
 
   npc-grades:
     - heading: NPC grades
+      icon: chevron-triple-up
       roster: grade in rows(tables.grades)
       columns:
         CUF: {text: $(grade.cuf), style: strong, align: centre}

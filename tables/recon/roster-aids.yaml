@@ -61,8 +61,9 @@ aids:
         when: not man.dead
         number: $(man._number)
         name: $(man.name)
+        icon: $(man._look.icon)
         side: $(man._side)
-      - {for: man in _players.figure, when: not man.dead, name: $(man.name), player: true}
+      - {for: man in _players.figure, when: not man.dead, name: $(man.name), icon: $(man._look.icon), player: true}
     steps:
       # The unit named by `unit` comes first. It is left out if `units` or `enemies` is given alone.
       _main: record(unit=unit, size=none, name='', villain='', figures=[])
@@ -97,6 +98,9 @@ aids:
             with: {villain: not _no_villain, _villain_name: order.villain if _named else '', _fixed: order.figures}
           _members: (_enemies if order.size == 0 else []) + _unit.figures
           name: either(order.name, _unit.name)
+          _kind: order.unit or 'nva-squad'
+          _look: rules._look(unit='other' if order.size == 0 else _kind)
+          _names: tables.units[_kind].names
           letter: letter(number) if count(_orders) > 1 else ''
           _carried:
             for: man in _members
@@ -109,7 +113,7 @@ aids:
               dead: _known.dead if _known else false
               _figure: >-
                 record(man, id=f'{letter}{number}', player=false, wounds=wounds, damage=damage, dead=dead,
-                _side=name, _grade_name='' if order.size == 0 else rules.grade(cuf=man.cuf),
+                _side=name, _look=_look, _grade_name='' if order.size == 0 else rules.grade(cuf=man.cuf),
                 _villain=_unit.villain and number == count(_members))
           figures: _carried._figure
 
@@ -120,7 +124,7 @@ aids:
         steps:
           rolled: {use: _character, with: {row: row}}
           roll_off: {roll: $(values.roll_off_die)}
-          figure: record(rolled.character, id='', player=true, roll_off=roll_off)
+          figure: record(rolled.character, id='', player=true, roll_off=roll_off, _look=rules._look(unit='player'))
 
       # The living act by their CUF as it is now, then by Agility, then by the roll-off.
       _everyone: _npcs + _players.figure
@@ -156,6 +160,7 @@ aids:
       cast: {rows: _npcs, when: row._named}
     parts:
       - title: $(join(unique(sides.name), ', ', ' and '))
+        icon: $(first(sides)._look.icon)
         fillable: true
         let:
           # What the options mean for the sheet. Its blocks are in fight-sheet.yaml.
@@ -212,6 +217,7 @@ aids:
         when: not pc.dead
         title: $(pc.name or 'Coolness Under Fire')
         label: $(tag)
+        icon: account
         fillable: true
         handout: true
         blocks:
@@ -236,13 +242,17 @@ aids:
         kicker: Coolness Under Fire
         label: ""
         title: Order of action
+        icon: sort-numeric-descending
+        band: plain
         blocks: [include: order, include: upsets, notes: Our order]
-      - {<<: *card, title: Shock, blocks: [include: shock-card]}
-      - {<<: *card, title: Your chances, blocks: [include: chances-card]}
-      - {<<: *card, title: Getting better, blocks: [include: getting-better-card]}
-      - {<<: *card, title: Starting CUF, blocks: [include: starting-card]}
+      - {<<: *card, title: Shock, icon: heart-pulse, blocks: [include: shock-card]}
+      - {<<: *card, title: Your chances, icon: percent, blocks: [include: chances-card]}
+      - {<<: *card, title: Getting better, icon: medal, blocks: [include: getting-better-card]}
+      - {<<: *card, title: Starting CUF, icon: dice-d10, blocks: [include: starting-card]}
       - <<: *card
         for: pc in characters.character + repeat(none, either(tallies, 0 if roster else 4))
         kicker: $('Wound tally' if pc else 'Coolness Under Fire')
         title: $(pc.name if pc else 'Wound tally')
+        icon: $(rules._look(unit='player').icon)
+        band: $(rules._look(unit='player').band)
         blocks: [include: tally-card]

@@ -14,7 +14,7 @@ blocks:
     - roster: cuf in reverse(range(values.lowest, values.ceiling))
       columns:
         CUF: {text: $(cuf), style: strong, align: centre}
-        Shake off shock: {text: $(chance(rules.shock(cuf=cuf))), align: centre}
+        Shake off shock[^shock-pass]: {text: $(chance(rules.shock(cuf=cuf))), align: centre}
         Improve: {when: options.improvement == 'roll', text: $(chance(rules.improve(cuf=cuf))), align: centre}
 
   getting-better-card:
@@ -38,9 +38,9 @@ blocks:
     - {when: not pc, entries: [CUF, Agility]}
     - when: pc
       figures:
-        CUF: $(pc.cuf)
-        Agility[^agility]: $(pc.agility)
-    - heading: Wounds this fight
+        CUF: {text: $(pc.cuf), icon: snowflake}
+        Agility[^agility]: {text: $(pc.agility), icon: run-fast}
+    - heading: Wounds this fight[^shock-tally]
       track:
         boxes: values.ceiling
         style: $(rules._wound_box(cuf=pc.cuf, wounds=box, unhealed=pc.wounds) if pc else 'plain')

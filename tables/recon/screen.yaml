@@ -10,17 +10,17 @@ aids:
 
 blocks:
   screen:
-    - {heading: Order of action, include: order}
+    - {heading: Order of action, icon: sort-numeric-descending, include: order}
     - include: upsets
-    - {heading: Shock, include: shock}
+    - {heading: Shock, icon: heart-pulse, include: shock}
     - include: wound-penalty
     - include: at-each-cuf
-    - {heading: Getting better, include: getting-better}
-    - {heading: Starting CUF, include: rolling-cuf}
+    - {heading: Getting better, icon: medal, include: getting-better}
+    - {heading: Starting CUF, icon: dice-d10, include: rolling-cuf}
     - include: npc-grades
 
   players-screen:
-    - {heading: Order of action, include: order}
-    - {heading: Getting better, include: getting-better}
-    - {heading: Shock, include: shock}
+    - {heading: Order of action, icon: sort-numeric-descending, include: order}
+    - {heading: Getting better, icon: medal, include: getting-better}
+    - {heading: Shock, icon: heart-pulse, include: shock}
     - include: wound-penalty

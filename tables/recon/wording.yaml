@@ -2,22 +2,25 @@
 blocks:
   shock-in-brief:
     - heading: Shock
+      icon: heart-pulse
       text: >-
         The wound $('whose number reaches his current CUF' if unmarked else f"that ticks the heavy box {box('heavy')}")
         shocks a man. He does nothing until he rolls
-        **his $(rules._shock_rating()) or less on a $(values.shock_die)**: one try a round, on his count.[^shock-timing]
+        **his $(rules._shock_rating()) or less on a $(values.shock_die)**. He gets one try a round, on his count.[^shock-timing]
 
 
         Each wound after it $('' if unmarked else box('dotted')) shocks him again, until this fight ends.
 
   order-in-brief:
     - heading: Order of action
+      icon: sort-numeric-descending
       text: >-
         Higher $('total' if options.initiative == 'plus-d6' else 'CUF') first, then higher Agility, then one
-        $(values.roll_off_die) roll-off. Still level: they act at the same moment.
+        $(values.roll_off_die) roll-off. Still level: they act at the same moment.[^roll-off]
 
   after-the-fight:
     - heading: After the fight
+      icon: medal
       text: >-
         Tick **Tally** for each player whose life was at risk: it counts one firefight. On the $(ordinal(options.firefights)),
         $(bold(f'a {values.improvement_die} above CUF') + ' raises it' if options.improvement == 'roll' else 'CUF rises')
@@ -29,6 +32,7 @@ blocks:
   wound-penalty:
     - when: options.wound_penalty != 'none'
       heading: Wound penalty
+      icon: bandage
       text: >-
         **−1 CUF for every $(rules._penalty_step().words)** until healed, to no less than
         $(values.lowest).[^penalty]
