@@ -17,9 +17,10 @@ blocks:
       blank: 0 if _players or count(foes) > 10 else values.usual_team
       columns:
         Name$(mark('units') if not _enemies else '')$(mark(tables.units[unit].names)):
-          width: 22
-          text: "$(icon('parachute' if man.player else _icon if number <= count(foes) else 'handshake')) **$(man.name)**"
-          sub: $(join(['Player' if man.player else man.number, man.role], ' · '))
+          text: "**$(man.name)**"
+          sub: >-
+            $(icon('parachute' if man.player else _icon if number <= count(foes) else 'handshake'))
+            $(join(['Player' if man.player else man.number, man.role], ' · '))
         Combat[^grades]: {text: $(man.combat), style: big, align: centre, width: 7}
         $(round): {for: "round in range(1, named)", head: R$(round), align: centre, width: 4}
         HtH: {text: $(man.hand_to_hand), style: big, align: centre, width: 5}

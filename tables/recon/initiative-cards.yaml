@@ -33,5 +33,7 @@ aids:
             track: {label: "Add this $(values.order_die)", boxes: 1, style: large}
           - when: options.wound_penalty == 'none' and options.initiative == 'countdown'
             heading: Wounds to shock[^shock-wound]
-            track: {boxes: man.cuf, style: "$(rules._wound_box(cuf=man.cuf, wounds=box))"}
-          - track: {label: Shocked, boxes: 1, style: round}
+            blocks:
+              - track: {boxes: man.cuf, style: "$(rules._wound_box(cuf=man.cuf, wounds=box))"}
+              - track: {label: Shocked, boxes: 1, style: round}
+          - notes: Notes

@@ -71,6 +71,7 @@ aids:
     icon: map-outline
     blocks:
       - handout: The country west of Cà Lu
+        height: 200
         map:
           grid: none
           scale: 400 m

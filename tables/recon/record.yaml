@@ -23,46 +23,47 @@ blocks:
       let: {way: "tables.methods[options.player_cuf]"}
       text: To start, roll **$(way.dice)** for CUF, $(way.note).
 
-    - heading: Wounds and shock, this fight
-      icon: heart-pulse
-      let: {marked: pc.cuf and not rules._shock_unforeseen()}
-      blocks:
-        - track:
-            boxes: values.ceiling + 3
-            style: $(rules._wound_box(cuf=pc.cuf, wounds=box, unhealed=pc.wounds) if marked else 'plain')
-            caption: $(box)
-            feeds: pc.wounds
-        - track: {label: Shocked now, boxes: 1, style: round}
-        - text: >-
-            The wound $(f"that ticks the heavy box {box('heavy')}" if marked
-            else f'whose number reaches your {rules._shock_rating()}')
-            shocks you, and so does every one after it. Do nothing until you roll
-            **your $(rules._shock_rating()) or less on a $(values.shock_die)**. You get one try a round.[^shock-timing]
-            Rub these out when the fight ends.[^shock-tally]
-    - include: wound-penalty
-    - heading: Firefights
-      icon: medal
-      let:
-        ticks: rules._ticks(firefights=pc.firefights)
-        due: (pc.roll_owed or ticks == options.firefights) and not pc.roll_made
-      blocks:
-        - track:
-            boxes: options.firefights
-            ticked: ticks
-            style: $('heavy' if box == options.firefights else 'plain')
-            caption: $(box)
-            feeds: pc.firefights
-        - when: options.improvement == 'roll'
-          track:
-            label: $(bold('Your improvement roll is due.') if due else '') Roll made
-            boxes: 1
-            ticked: 1 if pc.roll_made else 0
-            feeds: pc.roll_made
-        - when: pc.firefights > ticks
-          text: $(plural(pc.firefights, 'firefight')) counted; the boxes show those since the tally last filled.
-          style: note
-        - text: Tick one for each fight in which you could have been killed.
-        - include: improving
+    - side_by_side:
+        - - heading: Wounds and shock, this fight
+            icon: heart-pulse
+            let: {marked: pc.cuf and not rules._shock_unforeseen()}
+            blocks:
+              - track:
+                  boxes: values.ceiling + 3
+                  style: $(rules._wound_box(cuf=pc.cuf, wounds=box, unhealed=pc.wounds) if marked else 'plain')
+                  caption: $(box)
+                  feeds: pc.wounds
+              - track: {label: Shocked now, boxes: 1, style: round}
+              - text: >-
+                  The wound $(f"that ticks the heavy box {box('heavy')}" if marked
+                  else f'whose number reaches your {rules._shock_rating()}')
+                  shocks you, and so does every one after it. Do nothing until you roll
+                  **your $(rules._shock_rating()) or less on a $(values.shock_die)**. You get one try a round.[^shock-timing]
+                  Rub these out when the fight ends.[^shock-tally]
+          - include: wound-penalty
+        - - heading: Firefights
+            icon: medal
+            let:
+              ticks: rules._ticks(firefights=pc.firefights)
+              due: (pc.roll_owed or ticks == options.firefights) and not pc.roll_made
+            blocks:
+              - track:
+                  boxes: options.firefights
+                  ticked: ticks
+                  style: $('heavy' if box == options.firefights else 'plain')
+                  caption: $(box)
+                  feeds: pc.firefights
+              - when: options.improvement == 'roll'
+                track:
+                  label: $(bold('Your improvement roll is due.') if due else '') Roll made
+                  boxes: 1
+                  ticked: 1 if pc.roll_made else 0
+                  feeds: pc.roll_made
+              - when: pc.firefights > ticks
+                text: $(plural(pc.firefights, 'firefight')) counted; the boxes show those since the tally last filled.
+                style: note
+              - text: Tick one for each fight in which you could have been killed.
+              - include: improving
 
     - heading: At the end of the evening
       icon: weather-night
