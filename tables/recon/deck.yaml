@@ -52,7 +52,5 @@ aids:
               Out: {text: $(box()), align: centre}
           - when: contact.situation.led
             fields:
-              Leader$(mark(names)):
-                text: "**$(contact.leader.name)**, CUF $(contact.leader.cuf), $(contact.leader.weapon)"
-                icon: account-star
+              Leader$(mark(names)): "**$(contact.leader.name)**, CUF $(contact.leader.cuf), $(contact.leader.weapon)"
           - notes: Notes

@@ -144,7 +144,7 @@ def test_the_sample_prints_and_the_players_get_no_secrets(tmp_path, paper):
     result = run("build", "corps", "-o", tmp_path, "--paper", paper)
     assert result.exit_code == 0, result.stderr
     pages = page_texts(tmp_path / "corps.pdf")
-    assert len(pages) == 10
+    assert len(pages) == 13
     assert "2.7%" in pages[0]
     assert "Voss" in " ".join(pages)
     assert "Voss" not in " ".join(page_texts(tmp_path / "corps-players.pdf"))

@@ -69,7 +69,7 @@ def test_the_sample_in_a_copy_of_a_game_uses_the_copy(tmp_path):
     game = (copy / "game.yaml").read_text(encoding="utf-8")
     write(copy / "game.yaml", game.replace("shock_die: d10", "shock_die: d20"))
     # CUF 8 on a d20
-    assert "≤ 8 40%" in words(assemble(open_pack(copy / "recon.pack.yaml")).document.aids[1])
+    assert "≤ 8 40%" in words(assemble(open_pack(copy / "recon.pack.yaml")).document.aids[2])
 
 
 def test_a_pack_beside_another_game_still_gets_the_built_in_one(tmp_path):
