@@ -52,7 +52,7 @@ def test_players_and_bosses_have_whole_tracks(tmp_path):
 def test_a_beast_has_its_one_attack(tmp_path, attack, shown):
     pack = made(tmp_path, a={"make": "squad", "enemies": [DOG | attack]})
     text = words(pack.document.aids[0])
-    assert f"Guard dog 1 6 11 {shown} In melee too 5 4 3 2 1" in text
+    assert f"Guard dog target-account 1 6 11 {shown} In melee too 5 4 3 2 1" in text
     assert "Melee:" not in text and "Rifle" not in text and "Army patrol" not in text
 
 
@@ -82,7 +82,7 @@ def test_allies_fight_for_the_players_and_are_not_players(tmp_path):
     # Ann's best total is 13, so only the ally can beat a roll of 6 or more.
     pack = made(tmp_path, a=fight | {"allies": [{"name": "Inés", "combat": 30}]}, t=team)
     text = words(pack.document.aids[0])
-    assert "Inés 2 · Ally" in text and "Shooting 100%" in text
+    assert "Inés handshake 2 · Ally" in text and "Shooting 100%" in text
 
 
 @pytest.mark.parametrize(
