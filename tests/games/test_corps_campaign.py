@@ -48,7 +48,7 @@ def test_the_sample_goes_on_for_three_weeks(tmp_path):
     pages = [page for page in page_texts(tmp_path / "week2.pdf") if "MISSION LOG" in page]
     assert len(pages) == 2 and "Felled the mast" in pages[0]
     assert all(f"The fallen: {LUIS} (Gunner)" in page for page in pages)
-    fight = words(assemble(open_pack(week3)).document.aids[2])
+    fight = words(assemble(open_pack(week3)).document.aids[3])
     assert f"Dead: Gerhard Voss and {LUIS}." in fight
     assert fight.count("Gerhard Voss") == fight.count(LUIS) == 1
 
