@@ -68,3 +68,16 @@ def test_an_estimate_that_is_too_high_costs_no_further_card(monkeypatch):
     # The 82 mm of a poker card hold a title of 7 mm and 26 lines of 2.84 mm.
     [only] = faces([d.face("Full", d.text("\n".join(f"line{at}" for at in range(26))))])
     assert "line25" in only.get_textpage().get_text_range()
+
+
+@pytest.mark.parametrize("count", [54, 540])
+def test_a_row_that_is_added_or_removed_leaves_later_runs_as_they_are(count):
+    def jobs(cards):
+        aid = d.aid("deck", d.deck(cards))
+        return set(Planner(d.document(aid)).card_jobs(aid, aid.parts[0]))
+
+    cards = [d.face(f"Card {at}") for at in range(count)]
+    before = jobs(cards)
+    assert len(before) >= 4
+    for changed in (cards[1:], [d.face("New"), *cards]):
+        assert len(jobs(changed) - before) <= 2

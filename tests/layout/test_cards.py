@@ -197,7 +197,7 @@ def test_a_long_value_starts_on_the_first_card_and_keeps_every_word(label):
     assert len(placed(pdf, 1, "/Card")) <= 3
 
 
-def test_short_figures_are_set_on_tab_stops_unless_there_is_a_theme():
+def test_short_figures_are_set_on_tab_stops_unless_a_theme_may_move_them():
     """A table takes twice as long to lay out."""
 
     def html(theme):
@@ -208,3 +208,4 @@ def test_short_figures_are_set_on_tab_stops_unless_there_is_a_theme():
 
     assert "<table" not in html(None)
     assert "<table" in html(ThemeData("", "", back_title=True, restyled=False))
+    assert "<table" not in html(ThemeData("", "", True, restyled=False, only_colours=True))

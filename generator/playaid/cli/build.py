@@ -59,7 +59,7 @@ def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any)
     from playaid.layout.jobs import pool
 
     pool.use_this_process()
-    pool.warm_up(cache=not no_cache)  # before the slow imports, so that a worker's run beside ours
+    pool.warm_up()  # before the slow imports, so that a worker's run beside ours
     from playaid.errors import PlayaidError
     from playaid.services.building import BuildOptions
     from playaid.services.finding_packs import find_packs

@@ -49,6 +49,11 @@ class LoadedTheme:
         return bool(self.css or self.theme.templates) and not self.is_shipped
 
     @property
+    def only_colours(self) -> bool:
+        """Whether it leaves all text where it would be without a theme."""
+        return not (self.may_move_things or self.theme.fonts or self.theme.fallback)
+
+    @property
     def template_length(self) -> int:
         return sum((self.theme.folder / name).stat().st_size for name in self.theme.templates)
 
@@ -65,7 +70,7 @@ class LoadedTheme:
             back=self._url(theme.back) if theme.back else "",
             back_title=theme.back_title,
             accent=theme.colours.get("accent", ""),
-            shipped=self.is_shipped,
+            only_colours=self.only_colours,
             restyled=any(map(_CHANGES_WIDTHS.search, self.css.values())),
         )
 

@@ -52,7 +52,7 @@ class ThemeData:
     back_title: bool  # the deck's title is printed over the picture on the back
     restyled: bool  # its CSS changes the widths of text in ways that we do not estimate
     accent: str = ""  # empty if it keeps the game's
-    shipped: bool = False  # it is one of ours, which move nothing
+    only_colours: bool = False  # it leaves all text where it would be without a theme
 
 
 @dataclass

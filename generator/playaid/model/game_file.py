@@ -13,6 +13,8 @@ from playaid.model.recipes import Example, Recipe, Rule
 from playaid.model.tables import TableSpec
 from playaid.model.validation import Data, Model, Several, Versioned, Words
 
+ACCENT = "#33475b"  # of a pack whose game sets none
+
 
 def _colour(text: str) -> str:
     if not re.fullmatch("#[0-9a-fA-F]{6}", text):
@@ -29,7 +31,7 @@ def _language_tag(text: str) -> str:
 class GameInfo(Model):
     title: Words = ""
     about: Words = ""
-    accent: Annotated[Words, AfterValidator(_colour)] = "#33475b"
+    accent: Annotated[Words, AfterValidator(_colour)] = ACCENT
     """One dark colour."""
     credit: Words = ""
     """A few words for the footers."""

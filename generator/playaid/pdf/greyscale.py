@@ -1,14 +1,18 @@
 """Turns a job's PDF grey: text, drawings, gradients and photographs."""
 
 import io
+import re
 import zlib
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import pikepdf
 from pikepdf import Name
 
-from playaid.pdf.recolouring import instruction, instructions, recolour_gradient
+from playaid.pdf.recolouring import recolour_gradient
+
+# As WeasyPrint sets a colour: on a line of its own, straight after any choice of its space. Finding
+# these is ten times as quick as parsing every instruction. A pattern's own drawing is turned grey.
+_COLOUR = re.compile(rb"\n(?:(/\S+) (?:cs|CS)\n)?([-\d. ]+) (rg|RG|k|K|scn|SCN)(?=\n|$)")
 
 
 def in_grey(content: bytes) -> bytes:
@@ -24,7 +28,7 @@ def in_grey(content: bytes) -> bytes:
                 each.ColorSpace = Name.DeviceGray
                 recolour_gradient(each.Function, lambda channels: [_grey(channels)])
         for drawing in drawings:
-            drawing.write(pikepdf.unparse_content_stream(list(_grey_instructions(drawing))))
+            drawing.write(_COLOUR.sub(_grey_instruction, b"\n" + drawing.read_bytes()))
         output = io.BytesIO()
         pdf.save(output, deterministic_id=True)
     return output.getvalue()
@@ -39,16 +43,10 @@ def _grey(channels: Sequence[float]) -> float:
     return round(0.299 * channels[0] + 0.587 * channels[1] + 0.114 * channels[2], 4)
 
 
-def _grey_instructions(drawing: Any) -> Iterator[Any]:
-    """A pattern is left as it is here, as its own drawing is turned grey."""
-    for step, colour in instructions(drawing):
-        if colour is None or colour.space == "/Pattern":
-            yield step
-        elif channels := [float(value) for value in colour.values]:
-            grey = (
-                round(channels[0] / 100, 4) if colour.space.startswith("/lab") else _grey(channels)
-            )
-            yield instruction([grey], "G" if colour.stroke else "g")
+def _grey_instruction(colour: re.Match[bytes]) -> bytes:
+    space, channels = colour[1] or b"", [float(each) for each in colour[2].split()]
+    grey = channels[0] / 100 if space.startswith(b"/lab") else _grey(channels)
+    return b"\n%.4f %s" % (grey, b"G" if colour[3].isupper() else b"g")
 
 
 def _image(image: pikepdf.Stream) -> None:

@@ -4,11 +4,12 @@ import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from playaid.blocks.filled import every_block
+from playaid.blocks.filled import Block, every_block
 from playaid.blocks.image_block import Image
 from playaid.blocks.text_block import paragraphs
 from playaid.compose.document import ComposedAid, Deck, Document, Face, Sheet
 from playaid.compose.provenance import HOUSE_OR_RULING
+from playaid.digest import digest
 from playaid.errors import Problems, fault
 from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.jobs.job import Job, Styling, name_by_content
@@ -18,6 +19,7 @@ from playaid.layout.jobs.job_content import (
     Content,
     SheetContent,
 )
+from playaid.layout.jobs.runs import runs
 from playaid.layout.page_data import to_json
 from playaid.layout.resources import inside
 from playaid.messages import shown
@@ -28,7 +30,7 @@ from playaid.model.paper import PAPERS
 
 # Short runs share out well and are quick to redo; long ones embed the fonts less often. The length
 # depends on the deck alone, so that a PDF depends on neither the cores nor the cache.
-_SHORT_RUN, _LONG_RUN, _LARGE_DECK = 9, 27, 108
+_SHORT_RUN, _LONG_RUN, _LARGE_DECK = 10, 36, 108
 _LONGEST_FOOT = 300  # characters; a longer one ends the sheet in place of joining every footer
 _LONGEST_IN_FOOTER = 80  # characters of a title or a seed
 
@@ -85,9 +87,10 @@ class Planner:
 
     def card_jobs(self, aid: ComposedAid, deck: Deck) -> list[Job]:
         """The jobs for a deck's fronts, a run of cards each. Every page is one card."""
-        jobs, run = [], _LONG_RUN if len(deck.cards) > _LARGE_DECK else _SHORT_RUN
-        for start in range(0, len(deck.cards), run):
-            fronts = [replace(card, back=None) for card in deck.cards[start : start + run]]
+        jobs, usual = [], _LONG_RUN if len(deck.cards) > _LARGE_DECK else _SHORT_RUN
+        # By what an edit or a new roll is least likely to change.
+        for run in runs(deck.cards, usual, lambda c: digest(c.label or c.title), lambda _: 1):
+            fronts = [replace(card, back=None) for card in run]
             cards, images = self.with_images(aid, fronts)
             jobs.append(self.job(CardsContent(deck.size, cards, self.card_bleed), images))
         return jobs
@@ -115,7 +118,7 @@ class Planner:
         if not any(_images(face) for face in faces):
             return list(faces), {}
         # One by one, as two faces may be the same object.
-        faces, files, problems = [copy.deepcopy(face) for face in faces], {}, Problems()
+        faces, files, problems = [*map(_with_own_images, faces)], {}, Problems()
         for block in {id(block): block for face in faces for block in _images(face)}.values():
             with problems.gather():
                 block.path, path = self.image(aid, block.path)
@@ -139,6 +142,16 @@ class Planner:
 
 def _images(face: Face) -> list[Image]:
     return [block for block in every_block(face.blocks) if isinstance(block, Image)]
+
+
+def _with_own_images(face: Face) -> Face:
+    """A copy whose images may be renamed. It shares the other blocks, which are slow to copy."""
+
+    def own(block: Block) -> Block:
+        holds_one = any(isinstance(each, Image) for each in every_block([block]))
+        return copy.deepcopy(block) if holds_one else block
+
+    return replace(face, blocks=[*map(own, face.blocks)])
 
 
 def legend(content: object, language: Language = ENGLISH, with_cover: bool = False) -> list[str]:

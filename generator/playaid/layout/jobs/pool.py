@@ -21,7 +21,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from playaid.layout.jobs import temp_folder
-from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.worker import Worker, WorkerDiedError, prepare_for_layout
 
 if TYPE_CHECKING:
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     _Results = queue.SimpleQueue[tuple[Job, Rendered | Exception]]
 
 _JOBS_PER_WORKER = 3  # fewer are done before a further worker has started
+_FEW_JOBS = 2  # a worker has done as many before this process has imported the layout engine
 _MOST_PROCESSES = 8
 
 
@@ -51,6 +51,7 @@ class WorkerPool:
         self._changed = threading.Condition()
         self._waiting: deque[_Task] = deque()
         self._local_only: deque[_Task] = deque()  # not for workers
+        self._helps = False  # this process takes jobs though it has workers
         self._local_thread = threading.Thread(target=self._run_locally, daemon=True)
         temp_folder.before_removal(self._kill_workers)
 
@@ -72,12 +73,12 @@ class WorkerPool:
                 self._waiting = deque(t for t in self._waiting if t.results is not results)
                 self._local_only = deque(t for t in self._local_only if t.results is not results)
 
-    def grow(self, processes: int) -> None:
+    def grow(self, processes: int, rehearse: bool = False) -> None:
         """Starts workers until this many processes lay out pages, or one for each core."""
         with self._changed:
             with contextlib.suppress(OSError):
                 while len(self.workers) + self.in_process < min(processes, _most_processes()):
-                    self.workers.append(worker := Worker())
+                    self.workers.append(worker := Worker(rehearse))
                     threading.Thread(target=self._run_in, args=[worker], daemon=True).start()
             self._fail_if_no_process()
 
@@ -89,15 +90,21 @@ class WorkerPool:
             (line.extend if len(tasks) > 1 else line.extendleft)(tasks)
             large = sum(task.job.is_large for task in self._waiting)
             self.grow(len(self._waiting) if _asked_for() else 1 + large // _JOBS_PER_WORKER)
+            self._helps |= large > _FEW_JOBS
             if self.in_process and not self._local_thread.is_alive():
                 self._local_thread.start()
             self._changed.notify_all()
 
     def _take(self, local: bool) -> _Task:
         """Waits for the next task."""
+
+        def line() -> deque[_Task]:
+            if local and (self._local_only or (self.workers and not self._helps)):
+                return self._local_only
+            return self._waiting
+
         with self._changed:
-            self._changed.wait_for(lambda: self._waiting or (local and self._local_only))
-            return ((local and self._local_only) or self._waiting).popleft()
+            return self._changed.wait_for(line).popleft()
 
     def _run_locally(self) -> None:
         while True:
@@ -175,10 +182,9 @@ def use_this_process() -> None:
     shared_pool().in_process = True
 
 
-def warm_up(cache: bool = True) -> None:
-    """Starts a worker early, while packs are still being read, if nothing can be in the cache."""
-    if not cache or not Cache().folder.exists():
-        shared_pool().grow(2)
+def warm_up() -> None:
+    """Starts a worker on a spare core, which gets ready while packs are still being read."""
+    shared_pool().grow(2, rehearse=True)
 
 
 def _fail(task: _Task, what_happened: str) -> None:

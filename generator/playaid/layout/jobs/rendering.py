@@ -5,10 +5,12 @@ import threading
 from dataclasses import replace
 
 from playaid.blocks.group_block import stacked
+from playaid.blocks.text_block import paragraphs
 from playaid.compose.document import Face
 from playaid.layout.card_fitting import CardFitter
 from playaid.layout.emblem_fitting import EmblemFitter
-from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.jobs.fingerprint import fingerprint
+from playaid.layout.jobs.job import Job, Rendered, Styling
 from playaid.layout.jobs.job_content import (
     BacksContent,
     CardsContent,
@@ -27,6 +29,7 @@ from playaid.layout.screen_fitting import ScreenFitter
 from playaid.layout.sheet_fitting import SheetFitter
 from playaid.layout.stamps import print_stamps
 from playaid.layout.strips.printing import print_strips
+from playaid.model.game_file import ACCENT
 
 # Pango's font maps are not safe to share between threads.
 _ONE_AT_A_TIME = threading.Lock()
@@ -39,6 +42,12 @@ def render(job: Job) -> Rendered:
         # The job's boxes are garbage by now, and would otherwise stay for many jobs more.
         gc.collect(1)
         return result
+
+
+def rehearse() -> None:
+    """Lays out a card and drops it, which loads the fonts and templates that most jobs need."""
+    card = Face("", "Title", "", paragraphs(["Some words"], "plain"), "")
+    render(Job.of(CardsContent((60, 90), [card], 0), Styling(ACCENT, None, fingerprint(None))))
 
 
 def _render(job: Job) -> Rendered:

@@ -24,21 +24,26 @@ if TYPE_CHECKING:
     # A job and the folder that its relative paths start from. None only asks for an answer.
     _Message = tuple[Job, Path] | None
 
+_REHEARSE = "rehearse"
+
 
 class WorkerDiedError(Exception):
     """The child process ended before it answered."""
 
 
 class Worker:
-    """Starts a child process, and sends it one job at a time."""
+    """Starts a child process, and sends it one job at a time.
 
-    def __init__(self) -> None:
+    With `rehearse` the child first lays out a card of its own, as no job is waiting yet.
+    """
+
+    def __init__(self, rehearse: bool = False) -> None:
         folder = temp_folder.folder()
         paths = [*filter(None, sys.path), str(Path(__file__).parents[3])]
         import_path = os.pathsep.join(str(Path(path).absolute()) for path in paths)
         # -P keeps the current folder off the import path.
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-m", __name__, *[_REHEARSE] * rehearse],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -105,11 +110,13 @@ def _serve() -> None:
 
 def _import_layout() -> None:
     from playaid.errors import PlayaidError
-    from playaid.layout.jobs import rendering  # noqa: F401
+    from playaid.layout.jobs import rendering
     from playaid.layout.layout_engine import load_weasyprint
 
     with contextlib.suppress(PlayaidError):  # the first job raises it again, for the parent to see
         load_weasyprint()
+        if _REHEARSE in sys.argv:
+            rendering.rehearse()
     gc.freeze()  # what imports have made is never garbage
 
 

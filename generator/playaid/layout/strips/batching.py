@@ -9,6 +9,7 @@ from playaid.blocks.filled import every_block
 from playaid.digest import digest
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.job_content import Strip, StripsContent, StripStyle
+from playaid.layout.jobs.runs import runs
 from playaid.layout.page_data import to_json
 from playaid.layout.strips.cutting import CutSheet
 
@@ -77,22 +78,8 @@ def _anonymous(data: Any, feeds: list[int]) -> Any:
 
 
 def _runs(strips: list[_Unique]) -> Iterator[list[_Unique]]:
-    """Each strip's own digest says whether a job ends with it, with a chance by its size.
-
-    So a strip that is changed, added or removed does not shift the jobs after its own.
-    """
     usual = _LONG_JOB if sum(each.size for each in strips) > _LARGE_SET else _SHORT_JOB
-    run: list[_Unique] = []
-    size = 0
-    for each in strips:
-        run.append(each)
-        size += each.size
-        may_end = int(each.digest[:8], 16) % (usual // 2) < each.size
-        if (may_end and size > usual // 2) or size > 3 * usual:
-            yield run
-            run, size = [], 0
-    if run:
-        yield run
+    return runs(strips, usual, lambda each: each.digest, lambda each: each.size)
 
 
 def _job(style: StripStyle, strips: list[Strip], sheets: list[Job]) -> Job:
