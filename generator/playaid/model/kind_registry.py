@@ -29,7 +29,8 @@ class OneOfKinds(Model):
     @classmethod
     def all_keys(cls) -> list[str]:
         """Those of every kind."""
-        return _keys_of(tuple(cls.kinds.values()))
+        kinds: list[Any] = list(cls.kinds.values())
+        return _keys_of(*kinds)
 
     @classmethod
     def likely_keys(cls) -> list[str]:
@@ -79,7 +80,7 @@ class OneOfKinds(Model):
 
 
 @cache
-def _keys_of(kinds: tuple[type[Model], ...]) -> list[str]:
+def _keys_of(*kinds: type[Model]) -> list[str]:
     return list(dict.fromkeys(key for kind in kinds for key in kind.key_names()))
 
 
