@@ -196,3 +196,21 @@ def test_a_mistake_in_the_cover_is_named(tmp_path, right, wrong, said):
     write(tmp_path / "marsh/game.yaml", GAME.replace(right, wrong))
     result = run("check", write_pack(tmp_path, game="marsh", aids={"a": {"make": "scene"}}))
     assert result.exit_code and said in result.stderr and "game.yaml" in result.stderr
+
+
+@pytest.mark.parametrize("text", ["4 figures", "Rifle cell"])
+def test_a_columns_name_and_an_inputs_default_are_not_the_users_words(tmp_path, text):
+    game = f"""
+        game: {{title: Skirmish}}
+        tables: {{units: {{title: Units, source: house, rows: [{text}]}}}}
+        aids:
+          force:
+            inputs:
+              kind: {{type: text, default: Rifle cell}}
+              teams: {{columns: {{name: text, figures: 1-9}}}}
+            steps: {{unit: {{roll: units}}}}
+            parts: [{{blocks: [text: "$(upper(unit))[^units]"]}}]
+    """
+    write(tmp_path / "skirmish/game.yaml", game)
+    aids = {"a": {"make": "force", "teams": [{"name": "Bren", "figures": 3}]}}
+    assert marked(rolled(tmp_path, game="skirmish", aids=aids)) == {"units"}

@@ -70,7 +70,11 @@ class UsersWords:
         tables = map(self._game.tables.need, self._game.own_tables)
         # Whoever gives a table of their own a `source` wants its mark.
         rows = [r.value for t in tables for r in t.rows if t.is_added(r) or t.spec.source == "rule"]
-        return list(texts_within([*self._given, *rows]))
+        # An input's default is the game's text, and so is a column's name.
+        declared = set(map(str, self._game.files))
+        given = texts_within(list(self._given), keys=False)
+        typed = [text for text in given if place_of(text).file not in declared]
+        return [*typed, *texts_within(rows, keys=False)]
 
     @cached_property
     def _files(self) -> set[str]:
