@@ -12,9 +12,10 @@ _PASTE = """(control, text) => {
     control.focus();
     control.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}));
 }"""
-_DROP = """([name, bytes]) => {
+_DROP = """(files) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    for (const [name, bytes] of files)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
     document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
 }"""
 
@@ -60,4 +61,19 @@ def paste(page, label, text):
 
 
 def drop(page, name, content):
-    page.evaluate(_DROP, [name, list(content)])
+    drop_all(page, {name: content})
+
+
+def drop_all(page, files):
+    page.evaluate(_DROP, [[name, list(content)] for name, content in files.items()])
+
+
+def enter(page, label, text):
+    """Types in a field, or chooses in a list, and waits until that is saved."""
+    control = field(page, label)
+    if control.evaluate("control => control.tagName") == "SELECT":
+        control.select_option(label=text)
+    else:
+        control.fill(text)
+        control.blur()
+    saved(page)

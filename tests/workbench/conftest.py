@@ -64,7 +64,8 @@ class Bench:
     def edit(self, do, upload=None, status=200, **keys):
         data = {"edit": json.dumps({"do": do, **keys})}
         if upload:
-            data["upload"] = (io.BytesIO(upload[1]), upload[0])
+            files = upload if isinstance(upload, list) else [upload]
+            data["upload"] = [(io.BytesIO(content), name) for name, content in files]
         response = self.client.post("/pack", query_string={"file": self.path.name}, data=data)
         assert response.status_code == status, re.findall('role="alert".*', response.text)
         return response

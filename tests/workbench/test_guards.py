@@ -67,7 +67,7 @@ def test_rows_outside_the_folder_are_neither_read_nor_written(bench, folder, tmp
 def test_an_upload_gets_a_new_file_beside_the_pack(bench, folder, name):
     bench.write(PACK)
     write(folder / "loot.csv", "mine")
-    bench.edit("upload", at=["aids", "loot", "from"], upload=(name, b"title\nLamp\n"))
+    bench.edit("drop", at=["aids", "loot", "from"], upload=(name, b"title\nLamp\n"))
     assert (folder / "loot.csv").read_text() == "mine"
     assert (folder / "loot-2.csv").read_text() == "title\nLamp\n"
     assert "from: loot-2.csv" in bench.read()

@@ -244,7 +244,7 @@ def test_typed_rows_that_cannot_be_read_are_not_written_over(bench):
     bench.write(text := TEAM.replace("ROWS", "[[Ann, 5], [Bob, 6]]"))
     at = ["aids", "ours", "from"]
     bench.edit("set-cells", at=at, values=[[[0, "name"], "Cy"]], status=409)
-    bench.edit("upload", at=at, upload=("team.csv", b"name\nZed\n"), status=409)
+    bench.edit("drop", at=at, upload=("team.csv", b"name\nZed\n"), status=409)
     assert bench.read() == text
 
 

@@ -181,7 +181,7 @@ def test_a_shorter_deck_forgets_the_re_rolls_of_its_lost_cards(bench):
 
 def test_new_players_replace_the_old_in_every_aid(bench):
     bench.write(PACK + "  team: {make: record-sheet, from: team.csv}\n")
-    bench.edit("upload", at=ROSTER, upload=("Ours.csv", b"name,cuf\nZed,3\n"))
+    bench.edit("drop", at=ROSTER, upload=("Ours.csv", b"name,cuf\nZed,3\n"))
     assert bench.read().count("from: ours.csv") == 2
 
 

@@ -145,10 +145,10 @@ def test_a_pasted_table_outlasts_leaving_the_page_and_a_dropped_file(page, folde
 def test_emptied_words_of_a_briefing_keep_their_places(page, folder):
     path = open_pack_page(page, folder, BRIEFING, "&aid=brief")
     for label in ("Heading", "Text", "Row 1, Side", "Step 1"):
-        field(page, label).fill("")
+        field(page, label).first.fill("")
         page.keyboard.press("Tab")
         saved(page)
-    expect(field(page, "Step 2")).to_be_focused()
+    expect(page.get_by_role("button", name="Move step 1 down")).to_be_focused()
     field(page, "Step 2").fill("Fight")
     page.keyboard.press("Tab")
     saved(page)

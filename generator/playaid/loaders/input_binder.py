@@ -9,6 +9,7 @@ from typing import Any, cast
 from playaid.errors import Problems, fault
 from playaid.loaders.lists.card_edits import edited_rows
 from playaid.loaders.lists.card_lists import CARD_COLUMNS, CardList
+from playaid.loaders.lists.card_pictures import with_pictures
 from playaid.loaders.lists.listings import refuse_sheet
 from playaid.loaders.lists.rosters import names_file, note_blank_ratings, note_nulls, read_rows
 from playaid.loaders.lists.row_files import typed_rows
@@ -131,6 +132,8 @@ class InputBinder:
     def _roster(
         self, name: str, columns: Mapping[str, Input], source: RowSource, where: Place
     ) -> tuple[Record, ...]:
+        for title in source.selection.pictures:
+            raise fault(title, "`pictures` goes with a list of cards; remove it")
         rows = self._rows(source, columns)
         bound = [self.bind(columns, row, place_of(row, where)) for row in rows]
         # Other rows typed in a pack, such as changes to a rolled squad, are sparse on purpose.
@@ -141,6 +144,9 @@ class InputBinder:
     def _cards(self, declared: Input, source: RowSource, where: Place) -> tuple[Record, ...]:
         rows, typed = self._rows(source, None), not _is_file(source, None)
         own = cast(CardsInput, declared.kind).own_columns
+        if source.selection.pictures:
+            plain = CardList(rows, source.selection, Problems(), typed, (), own)
+            rows = with_pictures(plain, self.problems)
         if source.edits:
             # Reading the list twice must not say twice what is passed over.
             rows = edited_rows(

@@ -33,6 +33,10 @@ from playaid.positions import Place, place_of
 from playaid.shipped import shipped
 
 
+def built_in_themes() -> dict[str, Path]:
+    return {path.name: path for path in sorted(shipped("templates").glob("themes/*"))}
+
+
 class _Paths:
     """Paths as typed in a pack."""
 
@@ -57,7 +61,7 @@ class _Paths:
     def theme(self, name: str) -> Path:
         if (self.folder / name).is_dir():
             return self.allow(self.folder / name, name)
-        themes = {path.name: path for path in sorted(shipped("templates").glob("themes/*"))}
+        themes = built_in_themes()
         if found := find_name(name, themes):
             return themes[found]
         raise fault(name, f"no theme or folder called {shown(name)}; {suggestion(name, themes)}")

@@ -157,6 +157,8 @@ class RowKeys(Model):
     """[Name, Cost] picks columns; {Creature: title} renames one, here to be the cards' title."""
     omit: Several = []
     """Columns to leave out."""
+    pictures: dict[Words, Words] = {}
+    """For cards: {Wolf: art/wolf.png} sets the picture of the card with that title."""
 
 
 def _icons(data: Any) -> Any:

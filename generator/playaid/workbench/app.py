@@ -18,6 +18,7 @@ from playaid.model import limits
 from playaid.workbench import (
     access,
     asked,
+    export_pages,
     home_pages,
     next_pages,
     pack_list,
@@ -66,6 +67,7 @@ def create_app(folder: Path, token: str) -> Flask:
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters["sentence"] = _sentence
+    app.register_blueprint(export_pages.pages)
     app.register_blueprint(home_pages.pages)
     app.register_blueprint(next_pages.pages)
     app.register_blueprint(pack_list.pages)
@@ -146,5 +148,6 @@ def _pack_to_go_back_to() -> str:
 
 def _sentence(text: str) -> Markup:
     """A message or description for the page, with its `names` set off. All else stays text."""
+    text = for_the_page(text, asked.folder().path)
     safe = str(escape(text[:1].upper() + text[1:]))
     return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", safe))

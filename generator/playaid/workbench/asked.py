@@ -27,5 +27,9 @@ def asked_pack() -> OpenPack:
     known = known and not is_hidden(path, folder().path) and folder().holds(path)
     if not (known and path.parent.resolve().is_relative_to(folder().path)):
         abort(404, _NO_PACK)
+    return open_pack_at(path)
+
+
+def open_pack_at(path: Path) -> OpenPack:
     open_packs: dict[Path, OpenPack] = current_app.config["DESKS"]
     return open_packs.setdefault(path, OpenPack(folder(), path))

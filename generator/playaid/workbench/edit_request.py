@@ -1,6 +1,7 @@
 """A change, as the page asks for it."""
 
-from typing import Literal
+from pathlib import PurePosixPath
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, NonNegativeInt
 
@@ -9,14 +10,33 @@ from playaid.model.marks import clean
 _Address = list[NonNegativeInt | str]
 
 
+class Upload(NamedTuple):
+    """A file that the page sent. Its name has no folders."""
+
+    name: str
+    content: bytes
+
+    @classmethod
+    def named(cls, name: str | None, content: bytes) -> "Upload":
+        return cls(clean(PurePosixPath((name or "").replace("\\", "/")).name), content)
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.name).stem
+
+    @property
+    def ending(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+
 class Edit(BaseModel):
     """One change: what to do, where, and with what."""
 
     id: str = ""
     do: Literal[
-        "set", "upload", "add", "remove", "move", "reroll", "new-seed", "add-table",
-        "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows", "share-rows",
-        "set-source", "clear-rows", "insert-row", "own-table", "undo", "redo",
+        "set", "press", "upload", "drop", "add", "remove", "move", "reroll", "new-seed",
+        "add-table", "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows",
+        "share-rows", "set-source", "clear-rows", "insert-row", "own-table", "undo", "redo",
         "keep", "release",
     ]  # fmt: skip
     at: _Address = []
@@ -29,7 +49,7 @@ class Edit(BaseModel):
     name: str = ""
     text: str = ""
     roll: str = ""
-    content: bytes = b""
+    files: list[Upload] = []
 
 
 def typed(text: str) -> str | None:

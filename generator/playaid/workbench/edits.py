@@ -1,31 +1,27 @@
 """Makes the changes that the page asks for. See also `row_edits` and `table_edits`."""
 
-import copy
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.importers.drafts import slug
-from playaid.model.input_types import PICTURES
-from playaid.model.pack import COMPOSED
-from playaid.model.values import fold
 from playaid.workbench import (
     concurrent_edits,
     dependants,
+    dropping,
     item_edits,
+    new_aids,
+    own_forms,
     reroll_choices,
     row_edits,
     table_edits,
 )
 from playaid.workbench.edit_request import Edit, typed
 from playaid.workbench.open_pack import OpenPack
-from playaid.workbench.pack_draft import Address, PackDraft, free_name, get, listed
+from playaid.workbench.pack_draft import PackDraft, get, listed
 from playaid.workbench.pasting import PastedTables
-from playaid.workbench.rows import FIRST_CARDS, SPREADSHEETS, Rows, takes_players
-
-NEW_SHEET = {"blocks": [{"markdown": "Write your briefing here."}, {"notes": "Notes"}]}
 
 
 class EditResult(NamedTuple):
@@ -57,77 +53,15 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
 def _set(draft: PackDraft, edit: Edit) -> None:
     seen = concurrent_edits.seen_from(edit.seen)
     for address, text in edit.values:
+        concurrent_edits.check_aid(draft, address)
+        if own_forms.save(draft, address, text, edit):
+            continue
         concurrent_edits.check_place(draft, address, seen)
         if not edit.insist:
             concurrent_edits.check_unchanged(
                 get(draft.data, *address), seen.get(tuple(address)), text
             )
-        if address[2:3] == ["blocks"] and fold(draft.make_of(str(address[1]))) == COMPOSED:
-            _set_words(draft, address, typed(text) or "")
-        else:
-            draft.put(address, typed(text))
-
-
-def _set_words(draft: PackDraft, address: Address, words: str) -> None:
-    """Emptied words stay as empty text, so that nothing moves into their place."""
-    draft.put(address, words)
-    if get(draft.data, *address[:-1]) == {"heading": ""}:
-        draft.put([*address[:-1], "blocks"], [])  # a block must have a heading or a kind
-
-
-def _upload(draft: PackDraft, edit: Edit) -> None:
-    name = PurePosixPath(edit.name.replace("\\", "/"))
-    if (ending := name.suffix.lower()) not in (*SPREADSHEETS, *PICTURES):
-        raise WrongCallError(f"Choose a file ending in {', '.join([*SPREADSHEETS, *PICTURES])}.")
-    file = draft.add_file(name.stem, ending, edit.content)
-    if ending in PICTURES:
-        draft.put(edit.at, file)
-    else:
-        Rows(draft, edit.at).move_to(file)
-
-
-def _add(draft: PackDraft, edit: Edit) -> str:
-    if edit.make == COMPOSED:
-        return _append(draft, "briefing", {"make": COMPOSED, **NEW_SHEET})
-    aid = draft.game.aids.need(edit.make)
-    needs_table = any(declared.type == "table" for declared in aid.inputs.values())
-    has_table = draft.game.own_tables or any(table.dice for table in draft.game.tables.values())
-    if needs_table and not has_table and edit.make not in draft.game.own_aids():
-        raise WrongCallError("This pack has no table to print yet. Choose “Paste a table” first.")
-    aid_id = _append(draft, edit.make, {"make": edit.make})
-    for key, declared in aid.inputs.items():
-        address = ["aids", aid_id, key]
-        fitting: list[Any] = []
-        if declared.type == "cards":
-            fitting = [copy.deepcopy(FIRST_CARDS)]
-        elif takes_players(declared):
-            _take_players(Rows(draft, address))
-            continue
-        elif declared.aid and (declared.required or _is_team(draft, declared.aid)):
-            fitting = [o for o in draft.aids if fold(draft.make_of(o)) == fold(declared.aid)]
-        elif declared.required:
-            fitting = declared.kind.choices(draft.game)
-        draft.put(address, next(iter(fitting), None))
-    return aid_id
-
-
-def _take_players(rows: Rows) -> None:
-    """From the file that another aid reads them from, with its sheet and its columns' names."""
-    for source in map(rows.source_of, rows.alike()):
-        if isinstance(source.data, str):
-            rows.become(source.data, source.keys)
-            return
-
-
-def _is_team(draft: PackDraft, make: str) -> bool:
-    aid = draft.game.aids.find(make)
-    return bool(aid and any(map(takes_players, aid.inputs.values())))
-
-
-def _append(draft: PackDraft, name: str, entry: dict[str, Any]) -> str:
-    aid_id = free_name(name, draft.aids)
-    draft.put(["aids", aid_id], entry)
-    return aid_id
+        draft.put(address, typed(text))
 
 
 def _move(draft: PackDraft, edit: Edit) -> None:
@@ -176,14 +110,16 @@ def _add_table(draft: PackDraft, edit: Edit) -> str | None:
     for key, declared in draft.game.aids.need(edit.make).inputs.items() if edit.make else []:
         if declared.type == "table":
             for name, value in [(stem, names)] if declared.many else zip(names, names, strict=True):
-                added = _append(draft, name, {"make": edit.make, key: value})
+                added = new_aids.append(draft, name, {"make": edit.make, key: value})
     return added
 
 
-_ACTIONS = {
+_ACTIONS: dict[str, Callable[[PackDraft, Edit], str | None]] = {
     "set": _set,
-    "upload": _upload,
-    "add": _add,
+    "press": own_forms.press,
+    "upload": dropping.upload,
+    "drop": dropping.drop,
+    "add": lambda draft, edit: new_aids.add(draft, edit.make),
     "remove": dependants.remove,
     "move": _move,
     "reroll": _reroll,

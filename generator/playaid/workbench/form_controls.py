@@ -75,7 +75,8 @@ class FormControls:
             usual = ", ".join(map(str, listed(declared.default)))
             for item in made.items:
                 item.hint = "Remove this one" if item.choices else ""
-            made.items[-1].hint = "Add another…" if value else usual or "Choose…"
+            first = "Choose…" if made.items[-1].choices else ""
+            made.items[-1].hint = "Add another…" if value else usual or first
         elif isinstance(value, list | dict):
             made.kind, made.value = "kept", key_text(to_value(value))
         else:

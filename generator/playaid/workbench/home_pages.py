@@ -14,18 +14,20 @@ from flask import (
 )
 
 from playaid.blocks.metrics import FONTS
-from playaid.errors import Problems
+from playaid.errors import Problems, WrongCallError
 from playaid.loaders.game_loader import game_info, sample_pack
 from playaid.loaders.input_binder import InputBinder
 from playaid.model.game import Game
 from playaid.model.values import Record, titled
 from playaid.positions import NOWHERE
 from playaid.services.loading import open_game
-from playaid.workbench import charts, starting
-from playaid.workbench.asked import folder
+from playaid.workbench import charts, dropping, edits, starting
+from playaid.workbench.asked import folder, open_pack_at
+from playaid.workbench.edit_request import Edit
 from playaid.workbench.form_controls import in_words
 from playaid.workbench.pack_list import deleted_packs, present_packs, read_pack_data, says
 from playaid.workbench.views import GameTile
+from playaid.workbench.wording import for_the_page
 
 pages = Blueprint("home", __name__)
 
@@ -67,6 +69,24 @@ def start() -> dict[str, str]:
     else:
         path = starting.start_fresh(folder(), game)
     return {"go": url_for("pack.page", file=folder().name_of(path))}
+
+
+@pages.post("/start-cards")
+def start_cards() -> dict[str, str]:
+    """A pack with no game, of the spreadsheets and pictures that were dropped."""
+    files = dropping.uploads()
+    lists = [file for file in files if file.ending in dropping.LISTS]
+    if not (lists and all(map(dropping.is_card_list, lists))):
+        raise WrongCallError(
+            "Drop a spreadsheet with a header and a row for each card, and any pictures with it. "
+            "For a table to roll on, start a pack first and drop it there."
+        )
+    dropping.check_kinds(files)
+    opened = open_pack_at(starting.start_from_list(folder(), titled(lists[0].stem)))
+    [aid] = opened.state().data["aids"]
+    notice = edits.apply(opened, Edit(do="drop", aid=aid, files=files)).notice
+    address = url_for("pack.page", file=folder().name_of(opened.path), aid=aid)
+    return {"go": address, "notice": for_the_page(notice)}
 
 
 @pages.get("/rules")

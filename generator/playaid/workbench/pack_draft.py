@@ -66,6 +66,7 @@ class PackDraft:
         self.old: Files = {}
         self.new: Files = {}
         self.notices: list[str] = []  # what the change did that the user may not expect
+        self._begun = False  # some of its files are saved already
 
     @property
     def aids(self) -> dict[str, Any]:
@@ -90,7 +91,8 @@ class PackDraft:
             self.data = dict(items)
 
     def tell(self, notice: str) -> None:
-        self.notices.append(notice)
+        if notice not in self.notices:
+            self.notices.append(notice)
 
     def add_file(
         self, words: str, ending: str, content: bytes, within: PurePosixPath | None = None
@@ -103,8 +105,14 @@ class PackDraft:
         self.old[path], self.new[path] = None, content
         return str(within / path.name)
 
+    def save_new_files(self) -> None:
+        """So that the rest of the change can read them. It is still one step to undo."""
+        if self.new:
+            self.opened.save(self.old, self.new, self._begun)
+            self.old, self.new, self._begun = {}, {}, True
+
     def save(self, amend: bool = False) -> None:
         if (text := rewrite(self.text, self.data)).rstrip("\n") != self.text.rstrip("\n"):
             self.old[self.opened.path] = self.state.content
             self.new[self.opened.path] = encoded(text, self.state.content)
-        self.opened.save(self.old, self.new, amend)
+        self.opened.save(self.old, self.new, amend or self._begun)

@@ -13,10 +13,11 @@ from playaid.errors import PlayaidError, WrongCallError
 from playaid.model.pack import pack_name
 from playaid.model.values import titled
 from playaid.services.building import BuildOptions, roll_pack
-from playaid.workbench import edits, page_pictures
+from playaid.workbench import dropping, edits, page_pictures
 from playaid.workbench.asked import asked_pack, folder
 from playaid.workbench.dependants import OfferError
-from playaid.workbench.edit_request import Edit
+from playaid.workbench.edit_request import Edit, Upload
+from playaid.workbench.export_pages import EXPORTS
 from playaid.workbench.home_pages import rules_page
 from playaid.workbench.item_panels import item_form
 from playaid.workbench.open_pack import OpenPack
@@ -51,6 +52,7 @@ def _page(
         asked={key: asked[key] for key in ("aid", "item", "rows", "table", "view") if key in asked},
         shown=shown,
         refusal=str(refusal or ""),
+        exports=EXPORTS,
         offer=refusal if isinstance(refusal, OfferError) else None,
         notice=notice,
         identity=digest(str(folder().history.first_path(opened.path))),
@@ -75,17 +77,16 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
         return "tables", table_list(panels.draft)
     if asked.get("view") in ("add", "table"):
         return asked["view"], None
-    return "settings", panels.pack()
+    return "export" if asked.get("view") == "export" else "settings", panels.pack()
 
 
 @pages.post("")
 def edit() -> tuple[str, int]:
     opened, asked = asked_pack(), request.args.to_dict()
-    upload = request.files.get("upload")
+    files = dropping.uploads()
     try:
         change = Edit.model_validate_json(request.form["edit"])
-        if upload:
-            change.name, change.content = upload.filename or "", upload.read()
+        change.files = files
         added, notice = edits.apply(opened, change)
         if added:
             asked = {"aid": added}
@@ -133,11 +134,14 @@ def pasted() -> str:
 
 @pages.post("/dropped")
 def dropped() -> dict[str, Any]:
-    upload = request.files["upload"]
+    """The file as a table to paste; or nothing, if it may be cards and is a list of them."""
+    upload = Upload.named(request.files["upload"].filename, request.files["upload"].read())
+    if request.form.get("or-cards") and dropping.is_card_list(upload):
+        return {}
     try:
-        return read_dropped(upload.read(), upload.filename or "")._asdict()
+        return read_dropped(upload.content, upload.name)._asdict()
     except PlayaidError as error:
-        raise WrongCallError(f"{upload.filename}: {error.problems[0].message}") from None
+        raise WrongCallError(f"{upload.name}: {error.problems[0].message}") from None
 
 
 @pages.get("/rules")

@@ -1,65 +1,42 @@
 """What the pack's page shows beside the preview: its contents, and the form that is open."""
 
 import json
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError
-from playaid.model.aids import CARD_SIZES
+from playaid.loaders.lists.row_sources import row_keys
+from playaid.loaders.part_keys import part_keys
 from playaid.model.cell_text import as_displayed
 from playaid.model.inputs import Input
 from playaid.model.marks import plain
 from playaid.model.pack import COMPOSED
-from playaid.model.pack_file import AidEntry, Print
-from playaid.model.paper import PAPERS
+from playaid.model.pack_file import AidEntry, Print, RowKeys
 from playaid.model.values import Record, find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
+from playaid.workbench.bound_form import BoundForm
+from playaid.workbench.card_form import sheet_control
 from playaid.workbench.dependants import users_of
 from playaid.workbench.form_controls import FormControl, FormControls, in_words
+from playaid.workbench.own_forms import aid_sections
 from playaid.workbench.pack_draft import Address, PackDraft, get
+from playaid.workbench.print_form import print_form
 from playaid.workbench.printed_items import forecasts, item_names, players_share
 from playaid.workbench.rolled_ratings import show_rolled
-from playaid.workbench.rows import SPREADSHEETS, TEXT, WORKBOOKS, Rows, takes_players
+from playaid.workbench.rows import SPREADSHEETS, TEXT, Rows, takes_players
 from playaid.workbench.views import AidForm, RowsForm, SettingsForm
 
 _input = Input.model_construct
-_LONG = _input(type="long-text")
-_SIZES = {name: f"{titled(name)}, {size}" for name, size in CARD_SIZES.items()}
-_SIDES = {
-    "one": "One side",
-    "long-edge": "Both sides, flip on the long edge",
-    "short-edge": "Both sides, flip on the short edge",
-    "fold": "One side, cards fold and glue",
-}
 _MOST_ROWS = 300  # more would make typing slow
 _ONE_LINE = 55  # letters that a field shows
-_USUAL = Print()
-_PRINT = {
-    "paper": _input(choices=list(PAPERS), default=_USUAL.paper),
-    "card": _input(title="Card size", choices=_SIZES),
-    "sides": _input(choices=_SIDES, default=_USUAL.sides),
-    "cover": _input(title="A cover with the contents", type="flag", default=str(_USUAL.cover)),
-}
 _AUDIENCES = {"referee": "The referee only", "players": "The players too"}
 _ANY_AID = {
     "label": _input(title="Badge", type="text"),
     "audience": _input(title="For", choices=_AUDIENCES),
 }
-_ANY_DECK = {
-    "card": _PRINT["card"],
-    "back": _input(title="Words or picture on the backs", type="text"),
-}
-_WORDS = {
-    "grid": "Cell",
-    "text": "Text",
-    "markdown": "Text",
-    "heading": "Heading",
-    "steps": "Step",
-    "list": "Item",
-}
+_BACK = _input(title="Words or picture on the backs", type="text")
 
 
 class Panels:
@@ -75,6 +52,7 @@ class Panels:
             {aid_id: (draft.make_of(aid_id), title) for aid_id, title in self.titles.items()},
             partial(draft.opened.folder.files, draft.home),
         )
+        self.bound = BoundForm(draft, self.fields)
 
     def _title(self, aid_id: str) -> str:
         return plain(self.draft.opened.titles.get(aid_id) or titled(aid_id))
@@ -98,10 +76,17 @@ class Panels:
     def _group(self, inputs: dict[str, Input], *address: str) -> list[FormControl]:
         """A key that should not be there gets a field too, so that it can be cleared."""
         given = get(self.draft.data, *address)
-        known = [*inputs, *AidEntry.key_names(), *Print.key_names()]
+        known = [*inputs, *AidEntry.key_names(), *Print.key_names(), *self._bound_keys(address)]
         strays = [k for k in given if not find_name(k, known)] if isinstance(given, dict) else []
         inputs = inputs | dict.fromkeys(strays, TEXT)
         return [self._field(declared, *address, name) for name, declared in inputs.items()]
+
+    def _bound_keys(self, address: tuple[str, ...]) -> list[str]:
+        aid = self.draft.aid(address[1]) if address[0] == "aids" else None
+        if not aid:
+            return []
+        keys = RowKeys.key_names() if aid.card_list else ["sheet"] * bool(row_keys(aid.inputs))
+        return [*part_keys(aid), *keys]
 
     def pack(self) -> SettingsForm:
         idle = set()
@@ -113,11 +98,13 @@ class Panels:
         options = self._group(
             {name: _as_setting(one) for name, one in self.game.options.items()}, "options"
         )
+        printing = print_form(self.bound)
+        printing.paper += self._group({}, "print")
         return SettingsForm(
             title=self._field(TEXT, "title"),
             about=self._field(_input(title="On the cover", type="long-text"), "about"),
             seed=self._field(TEXT, "seed"),
-            printing=self._group(_PRINT, "print"),
+            printing=printing,
             options=[made for made in options if made.address[-1] not in idle],
         )
 
@@ -125,22 +112,25 @@ class Panels:
         aid, address = self.draft.aid(aid_id), ("aids", aid_id)
         title = self._field(TEXT, *address, "title")
         title.hint = self.titles[aid_id]
-        has_cards = aid and any(part.layout == "card" for part in aid.parts)
-        general = _ANY_AID | (_ANY_DECK if has_cards else {})
-        if fold(self.draft.make_of(aid_id)) == COMPOSED:
-            inputs = list(self._words([*address, "blocks"], ""))
-        else:
+        has_backs = aid and any("back" in part.entry_keys for part in aid.parts)
+        keys = _ANY_AID | ({"back": _BACK} if has_backs else {})
+        general = [self._field(declared, *address, key) for key, declared in keys.items()]
+        for made in general:
+            made.short = True
+        general[0].hint = aid_id.upper()
+        inputs = []
+        if fold(self.draft.make_of(aid_id)) != COMPOSED:
             inputs = self._group(aid.inputs if aid else {}, *address)
             inputs.sort(key=lambda made: (made.kind == "rows") * (1 + (made.address[-1] != "from")))
+        content, paper = aid_sections(self.bound, aid_id)
         shown = AidForm(
             id=aid_id,
             about=aid.about if aid else "",
             inputs=[title, *inputs],
-            general=[self._field(declared, *address, key) for key, declared in general.items()],
+            content=content,
+            general=[*general, *paper],
+            takes_pictures=bool(aid and aid.card_list),
         )
-        for made in shown.general:
-            made.short = True
-        shown.general[0].hint = aid_id.upper()
         shown.used_by = [self.titles[user] for user in users_of(self.draft, aid_id)]
         if self.state.made and (good := self.draft.opened.last_rolled(aid_id)):
             shown.can_reroll, shown.forecast = good.rolled.has_dice, forecasts(good.composed)
@@ -148,33 +138,6 @@ class Panels:
             shown.names = {n: name for n, name in names.items() if n in good.rolled.items}
             shown.kept = set(good.requested.kept)
         return shown
-
-    def _words(self, address: Address, label: str) -> Iterator[FormControl]:
-        """The wording of a sheet that the pack composes. Its layout is left to an editor."""
-        value = get(self.draft.data, *address)
-        if isinstance(value, str | None) and label:
-            short = label in ("Heading", "Cell") and len(value or "") <= _ONE_LINE
-            made = self.fields.of(address, label, TEXT if short else _LONG, value)
-            made.label = self._place(address, label)
-            yield made
-        elif isinstance(value, list):
-            for number in range(len(value)):
-                yield from self._words([*address, number], label)
-        elif isinstance(value, dict):
-            for key in value:
-                named = key if address[-1] == "fields" else _WORDS.get(key, "")
-                yield from self._words([*address, key], named)
-
-    def _place(self, address: Address, label: str) -> str:
-        """One of many is told by its number, and a cell by its row and column."""
-        if label in ("Step", "Item") and isinstance(address[-1], int):
-            return f"{label} {address[-1] + 1}"
-        if label == "Cell" and all(isinstance(step, int) for step in address[-2:]):
-            heads = get(self.draft.data, *address[:-3], "columns") or []
-            head = next(iter(list(heads)[address[-1] :]), "")
-            named = head if head and isinstance(head, str) else f"column {address[-1] + 1}"
-            return f"Row {address[-2] + 1}, {named}"
-        return label
 
     def rows(self, address: Address) -> RowsForm:
         rows = Rows(self.draft, address)
@@ -205,7 +168,7 @@ class Panels:
             whole=len(rows.rows) < _MOST_ROWS,
             rolled=takes_players(rows.declared) and show_rolled(rows, lines),
             source=source,
-            sheet=self._sheet(rows),
+            sheet=None if rows.outer else sheet_control(self.bound, rows),
             sharing=[self.titles[o] for o in rows.others_with()] if rows.file else [],
             lacking=[self.titles[o] for o in lacking] if rows.rows else [],
         )
@@ -213,14 +176,6 @@ class Panels:
     def _head(self, rows: Rows, name: str, declared: Input) -> str:
         name = name if name in rows.declared.columns else rows.name_of(name)
         return declared.title or in_words(name, self.game)
-
-    def _sheet(self, rows: Rows) -> FormControl | None:
-        source = rows.source
-        if not (rows.file.lower().endswith(WORKBOOKS) and "sheet" in source.names):
-            return None
-        if not (source.nested or source.beside):
-            return None
-        return self._field(TEXT, *source.address[: 3 if source.nested else 2], "sheet")
 
     def roster(self) -> FormControl | None:
         """The control for the players: those of the last aid that has some, or could have."""
@@ -236,7 +191,11 @@ class Panels:
     def makes(self) -> list[tuple[str, str, str]]:
         """What can be added, the game's own first: its make, title and description."""
         aids = (self.game.own_aids() | self.game.aids).items()
-        own = (COMPOSED, "A sheet of your own", "A briefing or a handout, in your own words.")
+        own = (
+            COMPOSED,
+            "A sheet of your own",
+            "A briefing, a quick reference, a map or a handout.",
+        )
         return [*((make, aid.title or titled(make), aid.about) for make, aid in aids), own]
 
     def table_makes(self) -> list[tuple[str, str]]:

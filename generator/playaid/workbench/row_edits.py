@@ -65,7 +65,8 @@ def _set_source(draft: PackDraft, edit: Edit) -> None:
         if file:
             rows.move_to(file)
         elif rows.file:
-            rows.become(rows.for_pack() or None, {})
+            pictures = {key: value for key, value in rows.source.keys.items() if key == "pictures"}
+            rows.become(rows.for_pack() or None, pictures)
 
 
 def _clear_rows(draft: PackDraft, edit: Edit) -> None:

@@ -2,11 +2,13 @@
 
 import csv
 from contextlib import suppress
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.loaders.grids.workbooks import read_sheets
 from playaid.loaders.lists.card_lists import CARD_COLUMNS, COUNT_HEADERS
+from playaid.loaders.lists.listings import is_workbook
 from playaid.loaders.lists.rosters import names_file
 from playaid.loaders.lists.row_files import rows_in_file, typed_rows
 from playaid.loaders.lists.selection import EVERYTHING, Row, headers_of, listed, squeezed
@@ -26,6 +28,14 @@ TEXT = Input.model_construct(type="text")
 FIRST_CARDS = [{"title": "First card", "text": "What it does."}]
 
 _CARD = {"text": TEXT, "copies": Input.model_construct(type="number", default="1")}
+
+
+def sheets_in(path: Path) -> list[str]:
+    """The names of a workbook's sheets. Any other file has none."""
+    with suppress(PlayaidError):
+        if is_workbook(path, None):
+            return [str(grid.title) for grid in read_sheets(path, NOWHERE)]
+    return []
 
 
 def takes_players(declared: Input) -> bool:
@@ -80,6 +90,15 @@ class Rows:
             self.rows = rows_in_file(
                 self.path, where, expected, columns, self.selection, Problems()
             )
+
+    @property
+    def is_untouched(self) -> bool:
+        """They are still the card that a new deck starts with."""
+        return bool(self.value == FIRST_CARDS)
+
+    def sheets(self) -> list[str]:
+        inside = self.file and self.draft.opened.folder.holds(self.path)
+        return sheets_in(self.path) if inside else []
 
     def name_of(self, header: str) -> str:
         return header if self.outer else self.source.name_of(header)
@@ -140,8 +159,8 @@ class Rows:
         if not self._stands_for(key, column):
             if value is None:
                 return
-            why = f"This aid's `columns` or `omit` leaves out {shown(column)}"
-            raise WrongCallError(f"{why}; change that in an editor first.")
+            mend = "in an editor" if self.declared.columns else "under “What each column is”"
+            raise WrongCallError(f"This aid leaves out {shown(column)}; change that {mend} first.")
         row[key] = "" if value is None else value
         if value is None and not (titled and key in (self.title_column(), next(iter(row)))):
             del row[key]

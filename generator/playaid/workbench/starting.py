@@ -4,6 +4,7 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
+from playaid.importers.drafts import slug
 from playaid.loaders.game_loader import built_in_games, sample_pack
 from playaid.loaders.text_files import read_bytes, read_text
 from playaid.model.pack import COMPOSED, PACK_ENDINGS
@@ -13,9 +14,10 @@ from playaid.services.loading import open_game, open_pack
 from playaid.services.pack_files import with_texts
 from playaid.services.starter import starter_text
 from playaid.workbench import page_pictures
-from playaid.workbench.edits import NEW_SHEET
 from playaid.workbench.folder import Folder, free_path, replace_files
+from playaid.workbench.new_aids import NEW_SHEET
 from playaid.workbench.open_pack import Files
+from playaid.workbench.rows import FIRST_CARDS
 from playaid.writers.rewriting import read, rewrite
 
 
@@ -30,6 +32,13 @@ def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
         aids = {"briefing": {"make": COMPOSED, **NEW_SHEET}}
         text = rewrite(f"title: {title}\n", {"title": title, "aids": aids})
     return _create(folder, title, text, {})
+
+
+def start_from_list(folder: Folder, title: str) -> Path:
+    """Writes a pack with no game whose one aid is cards, for a dropped list to fill."""
+    aids = {slug(title)[:30] or "cards": {"make": "cards", "from": FIRST_CARDS}}
+    data = {"title": title, "print": {"cover": "false"}, "aids": aids}
+    return _create(folder, title, rewrite("title: Cards\n", data), {})
 
 
 def start_from_sample(folder: Folder, game_folder: Path) -> Path:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from playaid.model.game_file import GameInfo
+from playaid.workbench.bound_form import Item
 from playaid.workbench.form_controls import FormControl
+from playaid.workbench.print_form import PrintForm
 from playaid.workbench.rows import Rows
 
 
@@ -23,7 +25,7 @@ class SettingsForm:
     title: FormControl
     about: FormControl
     seed: FormControl
-    printing: list[FormControl]
+    printing: PrintForm
     options: list[FormControl]
 
 
@@ -34,7 +36,9 @@ class AidForm:
     id: str
     about: str
     inputs: list[FormControl]
-    general: list[FormControl]
+    content: list[Item]  # its blocks, or the columns of its cards
+    general: list[Item]
+    takes_pictures: bool  # it is a list of cards
     can_reroll: bool = False
     names: dict[int, str] = field(default_factory=dict)  # of the items that print, by their numbers
     kept: set[int] = field(default_factory=set)

@@ -13,6 +13,14 @@ _CONTROLS = {
     r"add `roll: none`": "type `none` under “Dice”",
     r"was built with `--seed`": "was built with another seed",
     r"give `playaid next` the `--seed` .*": "add the referee's PDF too, which has the seed",
+    r"(?:write|rename it:) `columns: \{[^`]*\}`": "say so under “What each column is”",
+    r"a column listed under `columns` prints": "they are of no use on paper",
+    r"which `columns` does not list": "which this aid leaves out",
+    r"(?:use|list the column under) `omit`": "leave it out under “What each column is”",
+    r"`sheet` picks another": "choose another under “Sheet”",
+    r"choose one, as in `sheet: [^`]*` beside `from`": "choose one under “Sheet”",
+    r"(no picture called `[^`]*`); check the path": r"\1; drop it on this page",
+    r"`playaid list icons WORD` finds one": "try another word, such as `sword` or `map`",
     r", or `extend: true`": " again",
 }
 

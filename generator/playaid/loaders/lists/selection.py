@@ -16,13 +16,14 @@ _MOST_NAMED = 40
 
 @dataclass(frozen=True)
 class Selection:
-    """An aid's `sheet`, `columns` and `omit`."""
+    """An aid's `sheet`, `columns`, `omit` and `pictures`."""
 
     sheet: str = ""
     picked: tuple[str, ...] = ()  # none for all
     renamed: Mapping[str, str] = field(default_factory=dict)
     omitted: tuple[str, ...] = ()
     sheets_in_pack: frozenset[str] = frozenset()  # folded; those that any aid asks for
+    pictures: Mapping[str, str] = field(default_factory=dict)  # by the card's title
 
     @classmethod
     def of(cls, keys: RowKeys, sheets_in_pack: frozenset[str] = frozenset()) -> "Selection":
@@ -35,7 +36,8 @@ class Selection:
                 raise fault(name, f"{shown(name)} is named twice in `columns` and `omit`; keep one")
             seen.add(squeezed(name))
         picked = listed if isinstance(keys.columns, list) else []
-        return cls(keys.sheet, tuple(picked), renamed, tuple(keys.omit), sheets_in_pack)
+        omitted = tuple(keys.omit)
+        return cls(keys.sheet, tuple(picked), renamed, omitted, sheets_in_pack, keys.pictures)
 
     @property
     def headers(self) -> list[str]:

@@ -1,18 +1,29 @@
+import { onFiles } from "./files.js";
 import { $, ask, refuse } from "./page.js";
 
-addEventListener("submit", async (event) => {
-  event.preventDefault();
+async function post(url, body, from) {
   if (document.body.ariaBusy) return;
   document.body.ariaBusy = "true";
-  const body = new FormData(event.target, event.submitter);
-  await ask(event.target.action, { method: "POST", body })
-    .then((answer) => location.assign(JSON.parse(answer).go))
-    .catch((error) => {
-      refuse(error);
-      event.target.closest(".packs li")?.append($("#refusal"));
-      $("#refusal").scrollIntoView({ block: "nearest" });
-      document.body.ariaBusy = null;
-    });
+  try {
+    const { go, notice } = JSON.parse(await ask(url, { method: "POST", body }));
+    if (notice) sessionStorage.setItem("notice", notice);
+    location.assign(go);
+  } catch (error) {
+    refuse(error);
+    from?.closest(".packs li")?.append($("#refusal"));
+    $("#refusal").scrollIntoView({ block: "nearest" });
+    document.body.ariaBusy = null;
+  }
+}
+
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  post(event.target.action, new FormData(event.target, event.submitter), event.target);
+});
+onFiles((files) => {
+  const body = new FormData();
+  for (const file of files) body.append("upload", file);
+  post($("#own-cards").dataset.start, body);
 });
 addEventListener("pageshow", () => (document.body.ariaBusy = null));
 

@@ -51,6 +51,7 @@ export function morph(old, fresh) {
   }
   const { value, checked } = fresh;
   const held = old.value;
+  if (old.matches("details")) fresh.open = old.open;
   for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -44,12 +44,16 @@ function restore() {
   if (!typed().text && recall("table")) fill(recall("table"));
 }
 
-async function read(file) {
+// With `orCards`, a list of cards is left alone. Gives whether the file was taken as a table.
+export async function readTable(file, orCards) {
   const body = new FormData();
   body.set("upload", file);
+  if (orCards) body.set("or-cards", "1");
   const dropped = JSON.parse(await ask(address("/pack/dropped"), { method: "POST", body }));
+  if (!("text" in dropped)) return false;
   if (!$("#table")) await open($("#view-table").href);
   replaceWith({ ...dropped, name: file.name.replace(/\.\w+$/, ""), roll: "" }, [...earlierTables(), ...inTheBox()]);
+  return true;
 }
 
 addEventListener("shown", restore);
@@ -70,7 +74,7 @@ addEventListener("click", ({ target }) => {
 
 addEventListener("input", ({ target }) => {
   if (target.id === "table-file") {
-    if (target.files.length) read(target.files[0]).catch(refuse);
+    if (target.files.length) readTable(target.files[0]).catch(refuse);
     return (target.value = "");
   }
   if (!target.closest("#table")) return;
@@ -78,17 +82,4 @@ addEventListener("input", ({ target }) => {
   keep();
   clearTimeout(timer);
   timer = setTimeout(() => check().catch(refuse), PAUSE_MS);
-});
-
-const hasFile = (event) => event.dataTransfer.types.includes("Files");
-addEventListener("dragover", (event) => hasFile(event) && event.preventDefault());
-addEventListener("drop", (event) => {
-  if (!hasFile(event)) return;
-  event.preventDefault();
-  if (event.dataTransfer.files.length > 1) return refuse(new Error("Drop one file at a time."));
-  // Dropped on a list of rows, a file is those rows. Anywhere else it is a table.
-  const picker = $("#source [data-upload]");
-  if (!picker) return read(event.dataTransfer.files[0]).catch(refuse);
-  picker.files = event.dataTransfer.files;
-  picker.dispatchEvent(new Event("change", { bubbles: true }));
 });

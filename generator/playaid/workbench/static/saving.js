@@ -79,7 +79,7 @@ function receive(page) {
 async function post(edit, upload) {
   const form = new FormData();
   form.set("edit", JSON.stringify(edit));
-  if (upload) form.set("upload", upload);
+  for (const file of [upload ?? []].flat()) form.append("upload", file);
   const page = parse(await ask(here, { method: "POST", body: form }));
   const refusal = page.querySelector("#refusal");
   refusals += !refusal.hidden;

@@ -1,0 +1,136 @@
+"""How the forms word the keys of the pack's models, and what a new item starts as.
+
+A key that is not here is labelled with its name, and explained by its docstring.
+"""
+
+from typing import Any, NamedTuple
+
+
+class Label(NamedTuple):
+    title: str
+    about: str = ""
+
+
+class Starter(NamedTuple):
+    """A block that can be added, as it first prints."""
+
+    title: str
+    block: dict[str, Any]
+
+
+# By `Model.key`, or by the key alone.
+LABELS = {
+    "label": Label("Badge"),
+    "icon": Label("Icon", "Its name, such as sword or map-marker"),
+    "kicker": Label("Small line over the title"),
+    "foot": Label("Quiet last line"),
+    "landscape": Label("Wider than tall"),
+    "markdown": Label("Text", "Markdown, or the name of a .md file"),
+    "notes": Label("Over the lines"),
+    "lines": Label("Lines", "With 0, they fill the page"),
+    "image": Label("Picture"),
+    "art": Label("Picture on the players’ side"),
+    "players": Label("The players’ side", "With no blocks here, it has the game’s own"),
+    "height": Label("Height in mm", "With 0, whatever suits it"),
+    "odds": Label("Dice", "Such as 2d6"),
+    "blank": Label("Blank rows"),
+    "fill": Label("Blank rows to the foot of the page"),
+    "chances": Label("With each row’s chance"),
+    "show": Label("Columns", "Those to print, parted by commas; by default all"),
+    "fold": Label("The rarest numbers share a row"),
+    "sub": Label("Second line"),
+    "at": Label("At", "Such as 0304 or C4; if empty, it is rolled"),
+    "through": Label("Through", "Cells and places, or `roll`"),
+    "hidden": Label("Hidden from the players"),
+    "ground": Label(
+        "Ground",
+        "A line for each row: . open, w woods, h hills, m mountains, s swamp, ~ water, f field, "
+        "t town, v village, b building, ? rolled",
+    ),
+    "roll": Label("Rolled ground", "Terrains with their weights, as in: open 8, woods 5"),
+    "MapBlockSpec.handout": Label("Add a copy for the players"),
+    "PlaceSpec.icon": Label("Symbol", "Such as town, camp or cave"),
+    "TrackSpec.label": Label("Words before the boxes"),
+    "TrackSpec.text": Label("In the boxes"),
+    "TrackSpec.caption": Label("Under the boxes", "For each in turn, parted by commas"),
+    "SheetPart.pages": Label("Most pages", "The type shrinks to fit; 0 is no limit"),
+    "SheetPart.fillable": Label("Can be filled in on screen"),
+    "SheetPart.handout": Label("Is handed over, so its back stays blank"),
+    "SheetPart.blocks": Label(
+        "On the sheet", "Words print as you type them, but for **bold** and *italic*."
+    ),
+    "ScreenPart.blocks": Label("The referee’s side", "With no blocks here, it has the usual rules"),
+    "Print.cover": Label("A cover with the contents"),
+    "Print.booklet": Label("A booklet", "The sheets at half size, to fold and staple"),
+    "Print.gap": Label("Gap between cards, in mm"),
+    "Print.bleed": Label("Bleed round cards, in mm"),
+}
+# The keys that a form shows at once, in order. The others are under “More”.
+FIRST_KEYS = {
+    "GridSpec": ("heading", "columns", "grid"),
+    "NotesSpec": ("notes", "lines"),
+    "MapBlockSpec": ("heading", "handout", "map"),
+    "MapSpec": ("ground", "roll", "size", "scale", "places", "roads", "rivers"),
+    "TrackSpec": ("boxes", "text", "caption"),
+    "CounterSpec": ("text", "count"),
+    "LineSpec": ("through",),
+    "PlaceSpec": ("name", "at", "icon", "hidden"),
+    "PointSpec": ("name", "at"),
+    "StopSpec": ("name", "at"),
+    **dict.fromkeys(("RegionSpec", "ZoneSpec", "MarkSpec"), ("name", "cells")),
+}
+# Keys for a game's own aids. A pack that has them keeps them.
+UNSHOWN = ("for", "let", "when", "with", "feeds", "adds", "shade")
+
+_GROUND = "w w . . . h h .\nw . . . . . h .\n. . s s . . . .\nh . s w . w w .\n"
+STARTERS = {
+    "text": Starter("Text", {"text": "Write here."}),
+    "heading": Starter("Heading", {"heading": "Heading", "blocks": []}),
+    "steps": Starter("Numbered steps", {"steps": ["First", "Second"]}),
+    "list": Starter("List", {"list": ["One thing", "Another"]}),
+    "fields": Starter("Labelled rows", {"fields": {"Label": "Words"}}),
+    "figures": Starter("Big numbers", {"figures": {"Label": "1"}}),
+    "grid": Starter("Rows and columns", {"columns": {"Who": {}, "What": {}}, "grid": [["", ""]]}),
+    "table": Starter("A table with its chances", {"table": ""}),
+    "odds": Starter("Odds of dice", {"odds": "2d6"}),
+    "track": Starter("Boxes to tick", {"track": {"boxes": "10", "style": "large"}}),
+    "entries": Starter("Blanks to fill in", {"entries": {"Name": ""}}),
+    "notes": Starter("Writing lines", {"notes": "Notes", "lines": "4"}),
+    "image": Starter("Picture", {"image": ""}),
+    "map": Starter("Map, typed", {"map": {"ground": _GROUND}}),
+    "rolled-map": Starter(
+        "Map, rolled",
+        {"map": {"size": "12x8", "roll": {"open": "8", "woods": "5", "hills": "3"}}},
+    ),
+    "counters": Starter("Counters to cut out", {"counters": [{"text": "A", "count": "6"}]}),
+    "markdown": Starter("Text in Markdown", {"markdown": "Write here."}),
+    "side_by_side": Starter(
+        "Side by side", {"side_by_side": [[{"text": "On the left."}], [{"text": "On the right."}]]}
+    ),
+}
+BLOCK_TITLES = {kind: starter.title for kind, starter in STARTERS.items()} | {
+    "map": "Map",
+    "blocks": "Heading",
+    "include": "The game’s own",
+}
+# One item of each list, and what a new one holds.
+ITEMS: dict[str, tuple[str, Any]] = {
+    "steps": ("Step", ""),
+    "list": ("Item", ""),
+    "counters": ("Counter", {"text": "A"}),
+    "side_by_side": ("Column", [{"text": "Write here."}]),
+    "places": ("Place", {"name": "Place"}),
+    "regions": ("Region", {"name": "Region"}),
+    "labels": ("Label", {"name": "Label", "at": "0101"}),
+    "zones": ("Zone", {"name": "Zone", "cells": "0101-0202"}),
+    "marks": ("Mark", {"name": "Mark", "cells": "0101"}),
+    "stops": ("Stop", {"at": "0101"}),
+    **{f"{way}s": (way.title(), "roll") for way in ("river", "stream", "road")},
+    **{f"{way}s": (way.title(), "0101 0202") for way in ("track", "railway", "hedge", "wall")},
+}
+# A new key of each mapping, and its value.
+PAIRS: dict[str, tuple[str, Any]] = {
+    "columns": ("Column", {}),
+    "letters": ("k", "ruins"),
+    "symbols": ("crater", "circle-double"),
+}

@@ -1,0 +1,26 @@
+// Decides what dropped files are for, by the form that is open and by what they hold.
+import { onFiles } from "./files.js";
+import { $, refuse } from "./page.js";
+import { readTable } from "./pasting.js";
+import { send } from "./saving.js";
+
+const isPicture = (file) => file.type.startsWith("image/") || /\.(png|jpe?g|svg)$/i.test(file.name);
+
+async function take(files, chooser) {
+  const rows = chooser?.dataset.files || $("#source [data-files]")?.dataset.files;
+  if (rows) return send({ do: "drop", at: JSON.parse(rows) }, files);
+  const mayBeTable = files.length === 1 && !isPicture(files[0]) && !chooser;
+  if (mayBeTable && (await readTable(files[0], !$("#table")))) return;
+  const blank = [...document.querySelectorAll(".field.image")].filter((field) => !field.querySelector("select").value);
+  const forField = files.length === 1 && isPicture(files[0]) && blank.length && !$("main [data-files]");
+  if (forField) return send({ do: "upload", at: JSON.parse(blank[0].querySelector("select").dataset.at) }, files);
+  await send({ do: "drop", aid: document.body.dataset.viewName === "aid" ? document.body.dataset.aid : "" }, files);
+}
+
+const showOutcome = () => $("#refusal:not([hidden]), #notice:not([hidden])")?.scrollIntoView({ block: "nearest" });
+onFiles((files, chooser) => take(files, chooser).catch(refuse).then(showOutcome));
+
+// What became of the files that were dropped on the first page.
+const notice = sessionStorage.getItem("notice");
+sessionStorage.removeItem("notice");
+if (notice) Object.assign($("#notice"), { textContent: notice.replaceAll(/`([^`]*)`/g, "“$1”"), hidden: false });
