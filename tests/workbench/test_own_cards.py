@@ -129,6 +129,23 @@ def test_one_undo_takes_back_a_whole_drop(bench, folder):
     assert [path for path in folder.rglob("*") if path.is_file()] == [bench.path]
 
 
+def test_a_change_to_one_card_follows_it_into_the_next_file(bench, folder):
+    write(folder / "foes.csv", "name,hp\nWolf,3\nBat,1\n")
+    bench.write("aids: {foes: {make: cards, from: foes.csv, edit: {1: {hp: 9}, 2: {hp: 8}}}}")
+    page = dropped(bench, {"foes.csv": b"name,hp,copies\nImp,2,2\nWolf,3,1\n"})
+    listed = open_pack(bench.path).requested_aids[0].inputs["cards"]
+    assert [card["figures"]["hp"] for card in listed] == ["2", "2", "9"]
+    assert "your changes to <code>Bat" in page
+
+
+def test_a_list_dropped_on_new_tokens_is_theirs(bench):
+    bench.write("aids: {marks: {make: tokens}}")
+    dropped(bench, {"states.csv": b"name,qty\nPinned,2\n"}, aid="marks")
+    assert yaml.safe_load(bench.read())["aids"] == {
+        "marks": {"make": "tokens", "from": "states.csv"}
+    }
+
+
 def test_a_column_that_has_gone_is_named_and_stops_nothing(bench):
     bench.write(BRIEFING)
     dropped(bench, {"foes.csv": b"name,hp,notes\nWolf,3,Tame\n"})

@@ -6,12 +6,13 @@ from typing import Any
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.loaders.layout_loader import ready_layouts
 from playaid.loaders.lists.card_lists import CardList
-from playaid.loaders.lists.selection import Selection, headers_of, squeezed
+from playaid.loaders.lists.selection import Selection, headers_of, listed, squeezed
 from playaid.model.input_types import PICTURES
 from playaid.model.values import titled
 from playaid.workbench.bound_form import BoundForm, Item, Section, Slot
 from playaid.workbench.card_pictures import CardPictures
 from playaid.workbench.form_controls import FormControl
+from playaid.workbench.pack_draft import get
 from playaid.workbench.print_form import plain_choice
 from playaid.workbench.rows import Rows
 
@@ -51,9 +52,10 @@ def sheet_control(form: BoundForm, rows: Rows) -> FormControl | None:
 
     def put(sheet: str | None) -> None:
         """What the aid said of the old sheet's columns and cards goes, unless the new has them."""
+        earlier = CardPictures(rows)
         source.become(source.data, source.without_sheet() | ({"sheet": sheet} if sheet else {}))
         if not rows.declared.columns:
-            fit_keys(Rows(rows.draft, rows.address))
+            carry_over(earlier)
             CardPictures(Rows(rows.draft, rows.address)).find_the_rest()
 
     slot = Slot((*rows.address, "sheet"), source.keys.get("sheet"), put)
@@ -61,8 +63,34 @@ def sheet_control(form: BoundForm, rows: Rows) -> FormControl | None:
     return plain_choice(form, slot, "Sheet", choices)
 
 
-def fit_keys(rows: Rows) -> None:
-    """For a new file or sheet: forgets columns that have gone, and finds one of pictures."""
+def carry_over(earlier: CardPictures) -> None:
+    """Fits what the aid says of its columns and cards to another file or sheet."""
+    draft, address = earlier.draft, earlier.rows.address
+    _fit_columns(Rows(draft, address))
+    if (now := CardPictures(Rows(draft, address))).titles:
+        now.forget_outdated(earlier)
+        _renumber_edits(Slot.of(draft, *address[:2], "edit"), earlier, now.titles)
+
+
+def _renumber_edits(slot: Slot, earlier: CardPictures, titles: list[str]) -> None:
+    """An `edit` goes by a card's number, which another row may have now."""
+    if not (isinstance(slot.value, dict) and earlier.titles):
+        return
+    edits, lost = {}, []
+    for number, fields in slot.value.items():
+        before = earlier.titles[: int(number)] if number.isdecimal() else []
+        places = [n for n, title in enumerate(titles, 1) if [title] == before[-1:]]
+        if before and (place := get(places, before.count(before[-1]) - 1)):
+            edits[str(place)] = fields
+        else:
+            lost += before[-1:]
+    slot.put(edits or None)
+    if lost:
+        earlier.draft.tell(f"These cards have gone, and so have your changes to {listed(lost)}.")
+
+
+def _fit_columns(rows: Rows) -> None:
+    """Forgets columns that have gone, and finds one of pictures."""
     if not rows.rows:
         return
     columns = ColumnJobs(rows)

@@ -36,11 +36,13 @@ class CardPictures:
     def __init__(self, rows: Rows) -> None:
         self.rows, self.draft = rows, rows.draft
         self.cells: dict[str, str] = {}
+        self.titles: list[str] = []  # of every copy, as the cards are numbered
         with suppress(PlayaidError):
             picked = rows.selection.apply(rows.rows, Problems())
             cards = CardList(picked, rows.selection, Problems(), True)
             for row in picked:
                 title, cell = (row.get(getattr(cards.roles(row), k)) for k in ("title", "image"))
+                self.titles += [str(title or "")] * cards.copies(row)
                 if title and isinstance(title, str):
                     named = cell if isinstance(cell, str) and not is_link(cell) else ""
                     self.cells.setdefault(str(as_displayed(title)), str(named))
@@ -87,7 +89,9 @@ class CardPictures:
         if not self.cells:
             return
         lacking = [title for title in self.cells if title not in self.chosen and not self.of(title)]
-        for file in self.draft.opened.folder.files(self.draft.home, PICTURES) if lacking else []:
+        files = self.draft.opened.folder.files(self.draft.home, PICTURES) if lacking else []
+        # The newest comes last, and so stays.
+        for file in sorted(files, key=lambda name: (self.draft.home / name).lstat().st_mtime_ns):
             for title in self.fitting(file):
                 if title in lacking and (self.cells[title] or file.startswith(f"{FOLDER}/")):
                     self.choose(title, file)
@@ -97,6 +101,13 @@ class CardPictures:
         if missing:
             names = listed(missing, _MOST_NAMED)
             self.draft.tell(f"The list names pictures for {names}: drop those on this page too.")
+        self.store()
+
+    def forget_outdated(self, earlier: "CardPictures") -> None:
+        """A row that names another picture than it did has that one."""
+        for title, cell in self.cells.items():
+            if cell and cell != earlier.cells.get(title, cell):
+                self.chosen.pop(title, None)
         self.store()
 
     def store(self) -> None:

@@ -19,10 +19,10 @@ from playaid.model.ranges import parse_spans
 from playaid.model.values import fold
 from playaid.positions import NOWHERE
 from playaid.workbench import card_pictures, new_aids
-from playaid.workbench.card_form import fit_keys
+from playaid.workbench.card_form import carry_over
 from playaid.workbench.card_pictures import CardPictures, without_copy_number
 from playaid.workbench.edit_request import Edit, Upload
-from playaid.workbench.pack_draft import PackDraft, get
+from playaid.workbench.pack_draft import PackDraft
 from playaid.workbench.print_form import PROFILES
 from playaid.workbench.rows import SPREADSHEETS, Rows, sheets_in
 
@@ -117,7 +117,7 @@ def _decks(draft: PackDraft, first: str) -> list[Rows]:
     return [
         Rows(draft, ["aids", aid_id, aid.card_list])
         for aid_id, aid in aids.items()
-        if aid and aid.card_list and get(draft.data, "aids", aid_id, aid.card_list)
+        if aid and aid.card_list
     ]
 
 
@@ -137,7 +137,7 @@ def _deck_of(draft: PackDraft, file: Upload, open_aid: str) -> Rows:
 
 
 def _refill(rows: Rows, file: Upload) -> Rows:
-    name = _in_folder(rows.draft, file)
+    name, earlier = _in_folder(rows.draft, file), CardPictures(rows)
     if rows.file and rows.file != name:
         rows.draft.tell(f"It takes the place of {rows.file}, which stays in the folder.")
     rows.move_to(name)
@@ -147,8 +147,10 @@ def _refill(rows: Rows, file: Upload) -> Rows:
     rows = Rows(rows.draft, rows.address)
     if not rows.rows and (lists := _lists_in(rows.path)):
         sheet = max(lists, key=lambda name: len(lists[name]))
+        if sheet or rows.selection.sheet:
+            rows.draft.tell("Check under “Sheet” that the cards come from the right one.")
         rows.source.become(name, rows.source.without_sheet() | ({"sheet": sheet} if sheet else {}))
-    fit_keys(Rows(rows.draft, rows.address))
+    carry_over(earlier)
     return Rows(rows.draft, rows.address)
 
 
@@ -176,7 +178,7 @@ def _place_pictures(draft: PackDraft, decks: list[list[str]], pictures: list[Upl
     for address in decks:
         deck = CardPictures(Rows(draft, address))
         if taken := [name for name in waiting if deck.fitting(name)]:
-            for name in taken:
+            for name in sorted(taken, key=len, reverse=True):  # so `imp` wins over `imp (2)`
                 deck.give(name, waiting.pop(name))
             deck.store()
     if placed := len(files) - len(waiting):

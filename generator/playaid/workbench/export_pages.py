@@ -15,7 +15,7 @@ from playaid.model.language import Language
 from playaid.model.pack import Pack
 from playaid.services.building import BuildOptions, build_pack
 from playaid.workbench.asked import asked_pack, folder
-from playaid.workbench.page_pictures import PDF_LOCK
+from playaid.workbench.page_pictures import MERGING_LOCK, PDF_LOCK
 
 pages = Blueprint("exports", __name__, url_prefix="/pack")
 EXPORTS = {name: what for name, what in TARGETS.items() if name != DEFAULT_TARGET}
@@ -51,7 +51,7 @@ def export() -> str:
     _made().pop((pack.path, target), None)
     shown = {"file": request.args["file"], "target": target, "home": folder().name_of(home)}
     try:
-        with PDF_LOCK:
+        with MERGING_LOCK, PDF_LOCK:
             built = build_pack(pack, options)
     except PlayaidError as error:
         return render_template("exported.html", problems=error.problems, **shown)
@@ -84,6 +84,6 @@ def calibration() -> Response:
     pack = _pack()
     flips_short = pack.spec.print.sides_in_use == "short-edge"
     settings = Settings(pack.spec.print.paper, "short-edge" if flips_short else "long-edge")
-    with PDF_LOCK:
+    with MERGING_LOCK:
         leaf = calibration_leaf(settings, Language(pack.game.language.code))
     return send_file(io.BytesIO(with_checksum(leaf, _LEAF)), "application/pdf", True, _LEAF)

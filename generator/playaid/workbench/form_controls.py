@@ -19,6 +19,7 @@ from playaid.positions import place_of
 from playaid.rules.formulas.templates import render
 from playaid.rules.plain_values import key_text
 from playaid.rules.rule_engine import RuleEngine
+from playaid.workbench.key_labels import GROUND_LETTERS
 from playaid.workbench.pack_draft import Address, listed
 
 
@@ -61,6 +62,8 @@ class FormControls:
     def of(self, address: Address, name: str, declared: Input, value: Any) -> FormControl:
         """The control for the input `name`, showing the value that the pack has at `address`."""
         made = FormControl(list(address), self.label(name, declared), declared.about)
+        if declared.type == "map":
+            made.about = ". ".join(filter(None, [made.about, GROUND_LETTERS]))
         place = place_of(value)
         made.problem = next(
             (p.message for p in self.problems if place.file and p.place == place), ""

@@ -18,6 +18,10 @@ class Starter(NamedTuple):
     block: dict[str, Any]
 
 
+GROUND_LETTERS = (
+    "The letters: `.` open, `w` woods, `h` hills, `m` mountains, `s` swamp, `~` water, `f` field, "
+    "`t` town, `v` village, `?` rolled"
+)
 # By `Model.key`, or by the key alone.
 LABELS = {
     "label": Label("Badge"),
@@ -42,11 +46,7 @@ LABELS = {
     "at": Label("At", "Such as 0304 or C4; if empty, it is rolled"),
     "through": Label("Through", "Cells and places, or `roll`"),
     "hidden": Label("Hidden from the players"),
-    "ground": Label(
-        "Ground",
-        "A line for each row: . open, w woods, h hills, m mountains, s swamp, ~ water, f field, "
-        "t town, v village, b building, ? rolled",
-    ),
+    "ground": Label("Ground", f"A line of letters for each row. {GROUND_LETTERS}"),
     "roll": Label("Rolled ground", "Terrains with their weights, as in: open 8, woods 5"),
     "MapBlockSpec.handout": Label("Add a copy for the players"),
     "PlaceSpec.icon": Label("Symbol", "Such as town, camp or cave"),

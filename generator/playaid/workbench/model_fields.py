@@ -168,7 +168,7 @@ class ModelFields:
             if "\\" in text:
                 raise WrongCallError("The words under boxes cannot have a backslash.")
             captions = ", ".join(f"'{word}'" for word in words)
-            formula = f"$([{captions}][box - 1] if box <= {len(words)} else '')"
+            formula = f"$([{captions}][box] if box <= {len(words)} else '')"
             slot.put(formula if any(words) else None)
 
         captions: list[str] = []

@@ -16,7 +16,7 @@ from playaid.services.building import BuildOptions, print_home
 
 PAGE_PIXELS = 1240
 # A lock for each, so that a picture need not wait for a long PDF.
-PDF_LOCK, _MERGING = threading.Lock(), threading.Lock()
+PDF_LOCK, MERGING_LOCK = threading.Lock(), threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class PreviewPage:
 
 
 def print_pack(pack: Pack, made: Assembled) -> Printed:
-    with _MERGING:
+    with MERGING_LOCK:
         return print_home(pack, made, BuildOptions())
 
 

@@ -93,8 +93,8 @@ class Rows:
 
     @property
     def is_untouched(self) -> bool:
-        """They are still the card that a new deck starts with."""
-        return bool(self.value == FIRST_CARDS)
+        """There are none yet, or only the card that a new deck starts with."""
+        return self.value in (None, FIRST_CARDS)
 
     def sheets(self) -> list[str]:
         inside = self.file and self.draft.opened.folder.holds(self.path)
