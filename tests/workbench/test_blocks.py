@@ -63,7 +63,7 @@ def test_blocks_are_added_moved_and_removed_and_print_as_typed(page, folder):
     enter(page, "Text", "North bank\nSouth bank\n\n[Note]: wet")
     assert "Roll. On $(die(1, 2)) pay $$(5.[^house]" in path.read_text()
     lines = lines_of(download(page, "referee’s PDF"))
-    assert {"North bank", "South bank", "[Note]: wet", "Dawn Noon"} <= set(lines)
+    assert {"North bank", "South bank", "[Note]: wet", "Dawn", "Noon"} <= set(lines)
     click(page, "button", "Remove block 1")
     add_block(page, "Text")
     enter(page, "Text", "Signal :fire: at 10:30, 2*3 * $(rations\nThen wait [^1]")

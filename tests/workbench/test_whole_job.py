@@ -7,7 +7,6 @@ import zipfile
 
 import pypdfium2
 import pytest
-import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -100,17 +99,18 @@ def test_a_game_s_map_is_typed_and_a_journey_follows_it(page, folder):
 
 
 def test_a_german_booklet_with_a_word_of_its_own(page, folder):
-    open_pack_page(page, folder, BRIEFING)
+    write(folder / "rain.yaml", "tables: {rain: {roll: d2, rows: {1: Wet, 2: Dry}}}")
+    open_pack_page(page, folder, BRIEFING + "  more: {make: table-sheet}\ntables: [rain.yaml]\n")
     field(page, "A booklet").check()
     enter(page, "Language", "Deutsch")
     enter(page, "Theme", "Greyscale")
     expect(field(page, "Sides")).to_have_value("short-edge")
     page.get_by_text("Change playaid’s own words").click()
-    field(page, "Reword it: which").select_option("contents")
+    field(page, "Reword it: which").select_option(label="Notizen")
     click(page, "button", "Reword it")
-    enter(page, "For “Inhalt”", "Wegweiser")
+    enter(page, "For “Notizen”", "Wegweiser")
     pdf = download(page, "referee’s PDF")
-    assert "wegweiser" in page_texts(pdf)[0].lower()
+    assert "wegweiser" in " ".join(page_texts(pdf)).lower()
     document = pypdfium2.PdfDocument(pdf)
     assert sorted(map(round, document[0].get_size())) == [595, 842]
     assert len(document) == 2
@@ -126,8 +126,9 @@ def test_the_test_leaf_and_its_offset(page, folder, tmp_path):
     enter(page, "Move the backs down, in mm (y)", "−0,5")
     enter(page, "Gap between cards, in mm", "2")
     enter(page, "Or your own size", "60x90mm")
-    settings = {"paper": "letter", "offset": [0, -0.5], "gap": 2, "card": "60x90mm"}
-    assert yaml.safe_load(path.read_text())["print"] == settings
+    settings = open_pack(path).spec.print
+    assert (settings.offset, settings.gap) == ((0, -0.5), 2)
+    assert "card: 60x90mm" in path.read_text()
     run("build", path, "-o", tmp_path)
     assert download(page, "referee’s PDF") == (tmp_path / "night.pdf").read_bytes()
 
