@@ -10,6 +10,7 @@ from benchmark.bench import ROOT, Bench, print_row
 from benchmark.features import time_features
 from benchmark.inputs import CARDS, Row, card_rows
 from benchmark.measure import Measured
+from benchmark.workbench import time_workbench
 
 SEEDS = os.environ.get("SEEDS", "ash birch cedar elm fir hazel larch oak").split()
 # Makes WeasyPrint do as it does where the library is not installed.
@@ -53,6 +54,11 @@ def encounters(bench: Bench) -> None:
 def encounters_540(bench: Bench) -> None:
     bench.write("deck.pack.yaml", inputs.encounter_deck(540, SEEDS[0]))
     bench.row("t2k deck of 540", partial(bench.cold, "build"), bench.yardstick, runs=1)
+
+
+@case
+def workbench(bench: Bench) -> None:
+    time_workbench(bench)
 
 
 @case

@@ -1,6 +1,6 @@
 """A checked pack to a Document, and the record of what was rolled."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
@@ -28,6 +28,7 @@ from playaid.model.pack import AidRequest, Pack
 from playaid.model.pack_file import Paper
 from playaid.model.paper import PAPERS
 from playaid.model.values import Record, Value
+from playaid.parts.card_part import CardPart
 from playaid.parts.part_kind import AidContext, ComposedPart, PartKind
 from playaid.positions import Place, place_of
 from playaid.rules.plain_values import to_plain
@@ -54,8 +55,12 @@ def assemble(
     paper: Paper | None = None,
     only: Collection[str] = (),
     blame: bool = True,
+    cards_of: Collection[int] = (),
 ) -> Assembled:
-    """With `only`, those aids and no cover. `blame` looks for the edit behind a failure."""
+    """With `only`, those aids and no cover. `blame` looks for the edit behind a failure.
+
+    With `cards_of`, only those items' cards are filled, and what was rolled is not recorded.
+    """
     seed = pack.seed if seed is None else seed
     engine = RuleEngine(pack.game, pack.options)
     rolls = Rolls(pack, seed, engine)
@@ -78,7 +83,9 @@ def assemble(
             feeds = FeedRegister(requested.id, lists + others)
             engine.users_words = users_words(pack, requested)
             context = AidContext(pack, requested, filler, feeds, partial(_parts_of, pack, seed))
-            aid = _composed(context, engine, made.rolls[requested.id], letters[requested.id])
+            aid = _composed(
+                context, engine, made.rolls[requested.id], letters[requested.id], cards_of
+            )
         except PlayaidError as error:
             again = partial(assemble, seed=seed, only=[requested.id], blame=False)
             cause = blame and blamed(error.problems[0], pack, requested, again)
@@ -94,7 +101,7 @@ def assemble(
         if requested.aid.next or aid.feeds:
             made.carried.append(CarriedAid(requested, scope, engine.pack_facts, lists, aid.feeds))
         made.notes += _idle_keys(requested, letters[requested.id])
-        made.rolled[requested.id] = _recorded(rolled, requested)
+        made.rolled[requested.id] = None if cards_of else _recorded(rolled, requested)
     problems.stop_if_any()
     made.images = list(dict.fromkeys(filler.images))
     made.notes += rolls.notes
@@ -179,14 +186,14 @@ def field_namer(pack: Pack, seed: str) -> FieldNamer:
 
 
 def _composed(
-    aid: AidContext, engine: RuleEngine, rolled: RolledAid, letters: str
+    aid: AidContext, engine: RuleEngine, rolled: RolledAid, letters: str, cards_of: Collection[int]
 ) -> document.ComposedAid:
     requested, values = aid.requested, rolled.whole.own.value
     scope = PageScope(engine, {}, letters, item_of=ItemFinder(rolled).number_of)
     turns = [
         (part, seen)
         for part in requested.aid.parts
-        for seen in replace(scope, names=_names(aid, part) | values).turns(part)
+        for seen in _turns(part, replace(scope, names=_names(aid, part) | values), cards_of)
     ]
     for part, seen in turns:
         # Every part is one of the kinds, which the model's layer cannot name.
@@ -197,6 +204,15 @@ def _composed(
     return document.ComposedAid(
         str(requested.id), title, aid.kind, aid.label, aid.parts, place, aid.feeds.feeds
     )
+
+
+def _turns(part: Part, scope: PageScope, cards_of: Collection[int]) -> Iterable[PageScope]:
+    """A card that shows no item, as in a list of cards, goes by its place in the loop."""
+    if not cards_of:
+        return scope.turns(part)
+    each = scope.loop(part.for_) if isinstance(part, CardPart) and part.for_ else []
+    chosen = (seen for seen in each if (seen.item or seen.names["number"]) in cards_of)
+    return (turn for seen in chosen for turn in seen.turns(part.model_copy(update={"for_": ""})))
 
 
 def _names(aid: AidContext, part: Part) -> dict[str, Value]:

@@ -8,7 +8,7 @@ from playaid.loaders.yaml_files import parse_yaml
 from playaid.model.inputs import Input
 from playaid.model.language import ENGLISH
 from playaid.model.marks import plain
-from playaid.model.values import find_name, titled
+from playaid.model.values import find_name, fold, titled
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack
 from playaid.workbench.edit_request import Edit
@@ -54,9 +54,18 @@ def _links(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, str, I
     """Each aid and input that names one of the aids."""
     for user in draft.aids:
         for key, declared in aid.inputs.items() if (aid := draft.aid(user)) else ():
-            given = listed(get(draft.data, "aids", user, key))
-            if _names_aids(declared) and any(find_name(str(name), ids) for name in given):
+            if _names_aids(declared) and any(find_name(n, ids) for n in _named(draft, user, key)):
                 yield user, key, declared
+
+
+def _named(draft: PackDraft, user: str, key: str) -> list[str]:
+    """The aids that an input names. Tokens that have no rows and name none are of every squad."""
+    given = [*map(str, listed(get(draft.data, "aids", user, key)))]
+    make = aid.inputs[key].figures_of if (aid := draft.aid(user)) else ""
+    if given or not make or _has_rows(draft, user):
+        return given
+    every = draft.state.pack.requested_aids if draft.state.pack else []
+    return [other.id for other in every if fold(other.entry.make) == fold(make)]
 
 
 def _names_aids(declared: Input) -> bool:
@@ -69,9 +78,9 @@ def _unlink(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, bool]
     Tokens and boxes that name no aid would turn to whichever others the pack has.
     """
     for user, key, declared in [*_links(draft, ids)]:
-        given = listed(get(draft.data, "aids", user, key))
-        rest = [name for name in given if not find_name(str(name), ids)]
-        draft.put(["aids", user, key], rest or None)
+        rest = [name for name in _named(draft, user, key) if find_name(name, draft.aids)]
+        if get(draft.data, "aids", user, key):
+            draft.put(["aids", user, key], rest or None)
         yield user, not rest and (declared.required or not (declared.aid or _has_rows(draft, user)))
 
 
@@ -82,7 +91,7 @@ def _has_rows(draft: PackDraft, aid_id: str) -> bool:
 
 def _broken(draft: PackDraft) -> list[str]:
     """The first of the draft's aids that cannot be made any more, if they all could before."""
-    if not (draft.state.made and draft.aids):
+    if not (draft.state.outline and draft.aids):
         return []
     path = draft.opened.path
     data = parse_yaml(rewrite(draft.text, draft.data), str(path), Problems())

@@ -73,12 +73,12 @@ def _move(draft: PackDraft, edit: Edit) -> None:
 
 def _reroll(draft: PackDraft, edit: Edit) -> None:
     pack = draft.state.pack
-    if not (pack and draft.state.made):
+    if not (pack and draft.state.outline):
         raise WrongCallError("Mend the pack's problems before you re-roll.")
     requested = {requested.id: requested for requested in pack.requested_aids}[edit.aid]
     if edit.number and edit.number in requested.kept:
         raise WrongCallError("That one is kept. Choose “Edit”, and then “Release”, to re-roll it.")
-    rerolls = reroll_choices.again(pack, draft.state.made, requested, edit.number)
+    rerolls = reroll_choices.again(pack, draft.state.outline, requested, edit.number)
     draft.put(["aids", edit.aid, "reroll"], reroll_choices.as_typed(rerolls))
 
 

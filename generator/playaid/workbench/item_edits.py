@@ -12,7 +12,7 @@ from playaid.workbench.pack_draft import PackDraft
 
 def _keep(draft: PackDraft, edit: Edit) -> None:
     good = draft.opened.last_rolled(edit.aid)
-    if not (good and draft.state.made):
+    if not (good and draft.state.outline):
         raise WrongCallError("Mend the pack's problems before you keep anything.")
     if edit.number not in good.rolled.items:
         raise WrongCallError("That one is no longer in the aid.")

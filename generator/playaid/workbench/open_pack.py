@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +14,6 @@ from playaid.compose.aid_rolls import RolledAid
 from playaid.compose.assembly import Assembled
 from playaid.compose.document import ComposedAid
 from playaid.errors import PlayaidError, Problem, Problems, WrongCallError
-from playaid.export.home import Printed
 from playaid.loaders.text_files import read_bytes
 from playaid.loaders.yaml_files import read_yaml
 from playaid.model.game import Game
@@ -22,6 +22,8 @@ from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack, read_pack
 from playaid.workbench import page_pictures
 from playaid.workbench.folder import Folder, content_of, replace_files
+from playaid.workbench.outlines import outline
+from playaid.workbench.page_pictures import Preview
 
 Files = dict[Path, bytes | None]
 # No news here, where one re-rolls until a card is worth keeping, and its form says that it is kept.
@@ -35,9 +37,21 @@ class PackState:
     content: bytes = b""
     data: Any = None  # None where the file is not YAML
     pack: Pack | None = None  # with problems, whatever could be read
-    made: Assembled | None = None  # only without problems
+    outline: Assembled | None = None  # only without problems: see `outlines`
+    outlined_from: Preview | None = None  # None if the outline is all of the pack
     problems: list[Problem] = field(default_factory=list)
     stamp: str = ""  # of all that the preview comes from
+
+    @cached_property
+    def made(self) -> Assembled | None:
+        """All of the pack, filled when first asked for. That may bring a problem to light."""
+        if self.pack and self.outlined_from:
+            try:
+                self.outline = roll_pack(self.pack, BuildOptions())
+            except PlayaidError as error:
+                self.outline, self.problems = None, error.problems
+            self.outlined_from = None
+        return self.outline
 
     @property
     def notes(self) -> list[Problem]:
@@ -48,17 +62,6 @@ class PackState:
     @property
     def game(self) -> Game:
         return self.pack.game if self.pack else Game()
-
-
-@dataclass
-class Preview:
-    """The pack as it was last printed without a problem."""
-
-    printed: Printed
-    pages: list[page_pictures.PreviewPage]
-    pack: Pack
-    made: Assembled
-    stamp: str
 
 
 class MadeAid(NamedTuple):
@@ -110,10 +113,7 @@ class OpenPack:
             state.content = read_bytes(self.path)
             state.data = read_yaml(self.path, Problems())
             state.pack = open_pack(self.path, self.folder.path)
-            state.made = roll_pack(state.pack, BuildOptions())
-            self.titles = {aid.id: aid.title for aid in state.made.document.aids}
-            both = zip(state.pack.requested_aids, state.made.document.aids, strict=True)
-            self._aids = {aid.id: MadeAid(one, state.made.rolls[aid.id], aid) for one, aid in both}
+            self._fill(state, state.pack)
         except PlayaidError as error:
             state.problems = error.problems
             with suppress(PlayaidError):
@@ -122,9 +122,20 @@ class OpenPack:
             theme = sorted(pack.theme.rglob("*")) if pack.theme else []
             game = sorted(pack.game.folder.glob("*.y*ml")) if pack.game.folder else []
             # What is missing may turn up beside the pack.
-            pictures = state.made.images if state.made else [self.path.parent]
+            pictures = state.outline.images if state.outline else [self.path.parent]
             self._watched = [*pack.files[1:], kept_path(self.path), *theme, *game, *pictures]
         return state
+
+    def _fill(self, state: PackState, pack: Pack) -> None:
+        """As an outline, if that can be. A problem is reported as the whole pack has it."""
+        last, made = self.preview, None
+        with suppress(PlayaidError):
+            made = last and outline(pack, state.data, last)
+        state.outlined_from = last if made else None
+        state.outline = made = made or roll_pack(pack, BuildOptions())
+        self.titles = {aid.id: aid.title for aid in made.document.aids}
+        both = zip(pack.requested_aids, made.document.aids, strict=True)
+        self._aids = {aid.id: MadeAid(one, made.rolls[aid.id], aid) for one, aid in both}
 
     def printed(self) -> list[Problem]:
         """Brings the preview up to date, or else says why it stays as it was."""
@@ -138,7 +149,9 @@ class OpenPack:
                 except PlayaidError as error:
                     return error.problems
                 pages = page_pictures.pages_of(printed)
-                self.preview = Preview(printed, pages, state.pack, state.made, state.stamp)
+                self.preview = Preview(
+                    printed, pages, state.data, state.pack, state.made, state.stamp
+                )
             return []
 
     def save(self, old: Files, new: Files, amend: bool = False) -> None:

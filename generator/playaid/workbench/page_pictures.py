@@ -4,6 +4,7 @@ import io
 import threading
 from contextlib import closing
 from dataclasses import dataclass
+from typing import Any
 
 import pypdfium2
 
@@ -28,6 +29,18 @@ class PreviewPage:
     width: float  # mm
     height: float
     aid: str
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The pack as it was last printed without a problem."""
+
+    printed: Printed
+    pages: list[PreviewPage]
+    data: Any  # its YAML
+    pack: Pack
+    made: Assembled
+    stamp: str
 
 
 def print_pack(pack: Pack, made: Assembled) -> Printed:

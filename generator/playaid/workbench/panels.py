@@ -132,7 +132,7 @@ class Panels:
             takes_pictures=bool(aid and aid.card_list),
         )
         shown.used_by = [self.titles[user] for user in users_of(self.draft, aid_id)]
-        if self.state.made and (good := self.draft.opened.last_rolled(aid_id)):
+        if self.state.outline and (good := self.draft.opened.last_rolled(aid_id)):
             shown.can_reroll, shown.forecast = good.rolled.has_dice, forecasts(good.composed)
             names = item_names(good.composed, good.requested) if good.rolled.items else {}
             shown.names = {n: name for n, name in names.items() if n in good.rolled.items}

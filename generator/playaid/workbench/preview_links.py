@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from playaid.compose.document import Deck, Sheet
 from playaid.pdf.imposition import PaperArea
-from playaid.workbench.open_pack import Preview
-from playaid.workbench.page_pictures import PreviewPage
+from playaid.workbench.page_pictures import Preview, PreviewPage
 from playaid.workbench.printed_items import card_numbers, item_names
 
 

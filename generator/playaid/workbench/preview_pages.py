@@ -9,7 +9,7 @@ from playaid.errors import PlayaidError, Problem
 from playaid.loaders.text_files import read_text
 from playaid.workbench import page_pictures, quick_pictures
 from playaid.workbench.asked import asked_pack, folder
-from playaid.workbench.open_pack import Preview
+from playaid.workbench.page_pictures import Preview
 from playaid.workbench.preview_links import item_links, placed
 
 pages = Blueprint("preview", __name__, url_prefix="/pack")
@@ -47,7 +47,8 @@ def _located(problem: Problem) -> dict[str, str]:
 def patches() -> list[dict[str, object]]:
     """New pictures for the changed faces of each `page` that is asked for."""
     opened = asked_pack()
-    preview, made = opened.preview, opened.state().made
+    preview, state = opened.preview, opened.state()
+    made = state.outline if state.outlined_from is preview else state.made
     if not (preview and made):
         return []
     found = quick_pictures.patches(preview, made.document, request.args.getlist("page", int))

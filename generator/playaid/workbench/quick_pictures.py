@@ -19,7 +19,7 @@ from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
 from playaid.pdf.spots import Spot
 from playaid.workbench import page_pictures
-from playaid.workbench.open_pack import Preview
+from playaid.workbench.page_pictures import Preview
 
 # With more than these, the whole PDF is not far behind.
 _MOST_CARDS, _MOST_SHEET_PAGES = 9, 2
