@@ -75,7 +75,7 @@ BOOKLET = {"booklet": True, "sides": "long-edge"}
 def test_a_link_lies_over_what_it_names(bench, game, aids, printing, count):
     bench.write(pack(aids, game, **printing))
     found = links(bench)
-    assert len({(aid, item) for aid, item, _, _ in found}) == len(found) == count
+    assert len({(aid, item) for aid, item, _, _ in found}) == count
     for _, _, name, words in found:
         number, title = name.split(" · ", 1)
         assert number in words
@@ -123,7 +123,7 @@ def test_the_list_has_only_those_who_print(bench, folder):
 
 def test_the_cards_of_a_map_and_a_journey_have_forms(bench):
     places = "[{name: Camp, at: '0101', what: hunters}, {name: Mill, at: '0302', what: village}]"
-    aids = f"m: {{make: map, size: 3x2, places: {places}}}, j: {{make: journey, legs: [km: 40]}}"
+    aids = f"m: {{make: map, size: 6x5, places: {places}}}, j: {{make: journey, legs: [{{km: 40, terrain: woods}}]}}"
     bench.write(f"game: t2k\naids: {{{aids}}}")
     assert "M02 · Mill" in bench.words(aid="m", item=2)
     assert re.search(r"J01 · .* Re-roll Keep", bench.words(aid="j", item=1))

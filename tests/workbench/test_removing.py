@@ -35,7 +35,7 @@ def test_an_aid_that_can_stand_alone_is_unlinked(bench, game, first, second, lef
         ("recon", "squad", "tokens"),
         ("recon", "deck, count: 2", "box"),
         ("recon", "deck, count: 2", "box, deck: a"),
-        ("t2k", "map, size: 3x2", "journey, map: a, route: ['0101', '0302']"),
+        ("t2k", "map, size: 6x5", "journey, map: a, route: ['0101', '0302']"),
     ],
 )
 def test_one_that_cannot_goes_only_when_asked(bench, game, first, second):
