@@ -19,8 +19,8 @@ blocks:
         - [Esprit de Corps, $(values.esprit_dice), "**Never** a bonus"]
         - [Stamina, $(values.stamina_dice), Toughness or endurance]
       columns:
-        Rating: {style: strong}
-        Roll: {style: strong}
+        Rating: {style: strong, width: 26}
+        Roll: {style: strong, width: 21}
         Up to +$(values.most_bonus) if the profile shows[^bonuses]: {}
 
   opposed:

@@ -100,5 +100,5 @@ blocks:
         Date: {text: $(entry.date), adds: date, width: 14}
         Where, and against whom: {text: $(entry.where), adds: where, width: 43}
         What came of it: {text: $(entry.outcome), adds: outcome, width: 43}
-      blank: 4
+      blank: 2
       fill: true

@@ -12,8 +12,7 @@ from playaid.layout.sheet_planning import THIN, SheetPlanner
 
 # Of the last page.
 _FOR_ERROR = 0.04  # as heights are estimates
-_FOR_NOTES = 0.12  # a heading and three lines
-_FOR_ROWS = 0.25  # a grid that fills its page is there to be written in
+_FOR_NOTES = 0.12  # a heading and three lines, or four more rows of a grid that fills its page
 _MOST_LAG = 1  # pt
 
 
@@ -39,10 +38,8 @@ def larger_types(planner: SheetPlanner) -> Iterator[TypeSize]:
 
 def _room_to_leave(blocks: list[Block], has_closing_notes: bool) -> float:
     """The share of the last page that larger type must leave empty."""
-    stretching = [block for block in every_block(blocks) if block.stretches]
-    if any(isinstance(block, Grid) for block in stretching):
-        return _FOR_ROWS
-    return _FOR_NOTES if stretching or has_closing_notes else _FOR_ERROR
+    stretches = any(block.stretches for block in every_block(blocks))
+    return _FOR_NOTES if stretches or has_closing_notes else _FOR_ERROR
 
 
 def _keeps_its_form(grown: list[Block], usual: list[Block]) -> bool:
