@@ -35,7 +35,7 @@ blocks:
         slowed: any([part.pace != 'full' for part in flatten(periods.parts)])
         rough: any([not _stretches[part.stretch].way and not _stretches[part.stretch].rate for part in flatten(periods.parts)])
       text: >-
-        **$(party.rates.about)$(f' from {origin}' if origin else '')**
+        **$(party.rates.about)$(f' from {origin}' if origin else ',')**
         $(join([badge(place.badge) for place in _way.start.places if place.badge], ' '))
         $(join([bold(f'to {goal},') if goal else '', f'{length} km'], ' '))$(f', going on from km {covered}' if covered else ''),
         $(plural(party.march, 'period')) a day$('' if march else mark('travel-rates')).
@@ -43,7 +43,8 @@ blocks:
         $(f"Rough country is slower.{mark('going')}" if rough else '')
         $(f"Night cuts the distance.{mark('night-factors')}" if slowed else '')
         $('Each badge is that of a card.' if cards else '')
-        $('A hex is checked at its middle.' if options.checks == 'hex' else 'Checks fall evenly along the way.')[^journey]
+        $('Checks fall evenly along the way.' if options.checks != 'hex' else 'A hex is checked at its middle.' if map
+        else f'Each {values.hex_km} km counts as a hex.')[^journey]
     - when: dry_period
       style: callout
       text: >-
@@ -120,6 +121,6 @@ rules:
         'village' if cards[one.card].group and cards[one.card].group.village else '', '' if one.camp else quiet(one.spot)], ' ') if one.meets
         else join([die(one.face) if one.face else '', quiet('Quiet')], ' ') if one.camp else '' for one in numbered]
       passed: join([one.spot for one in numbered if not (one.place or one.meets or one.camp)])
-      found: join(said, values.new_line) or (quiet(f'Quiet at {passed}') if passed else '')
+      found: join(said, values.new_line) or quiet(f'Quiet at {passed}' if passed else 'None due')
       quiet: f'Quiet at {passed}' if passed and any(said) else ''
     results: {found: any, quiet: any}
