@@ -82,7 +82,7 @@ def assemble(
             made.rolls[requested.id] = rolls.rolled_aid(requested)
             feeds = FeedRegister(requested.id, lists + others)
             engine.users_words = users_words(pack, requested)
-            context = AidContext(pack, requested, filler, feeds, partial(_parts_of, pack, seed))
+            context = AidContext(pack, requested, filler, feeds, partial(_parts_of, pack, made))
             aid = _composed(
                 context, engine, made.rolls[requested.id], letters[requested.id], cards_of
             )
@@ -109,9 +109,11 @@ def assemble(
     return made
 
 
-def _parts_of(pack: Pack, seed: str, other: AidRequest) -> list[ComposedPart]:
-    """Filled afresh, as it may come later in the pack, or not be among those that are built."""
-    return assemble(pack, seed, only=[other.id], blame=False).document.aids[0].parts
+def _parts_of(pack: Pack, made: Assembled, other: AidRequest) -> list[ComposedPart]:
+    """Filled afresh if it comes later in the pack, or is not among those that are built."""
+    aids = [aid for aid in made.document.aids if aid.id == other.id]
+    aids = aids or assemble(pack, made.document.seed, only=[other.id], blame=False).document.aids
+    return aids[0].parts
 
 
 def _idle_keys(requested: AidRequest, letters: str) -> list[Problem]:

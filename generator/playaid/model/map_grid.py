@@ -96,10 +96,11 @@ class Grid:
     def centre(self, at: Position) -> complex:
         if not self.is_hexes:
             return complex(at[0] + 0.5, at[1] + 0.5)
-        line, along = reversed(at) if self.in_rows else at
+        in_rows = self.in_rows
+        line, along = reversed(at) if in_rows else at
         shift = 0.5 * (line % 2 == self.shifted.startswith("even"))
         across, down = _RADIUS * (1 + 1.5 * line), along + 0.5 + shift
-        return complex(down, across) if self.in_rows else complex(across, down)
+        return complex(down, across) if in_rows else complex(across, down)
 
     def corners(self, cell: Cell) -> list[complex]:
         """Clockwise."""
@@ -130,8 +131,7 @@ class Grid:
         return found
 
     def cells_along(self, waypoints: tuple[Position, ...]) -> list[Cell]:
-        cells = [self.cell_at(at) for at in self.trace(waypoints)]
-        return cells[:1] + [cell for before, cell in pairwise(cells) if cell != before]
+        return list(_cells_along(self, waypoints))
 
     def _hexes_between(self, start: Position, end: Position) -> list[Position]:
         origin, heading = self.centre(start), self.centre(end) - self.centre(start)
@@ -160,6 +160,13 @@ def _between(start: Position, end: Position) -> list[Position]:
     steps = ceil(max(abs(x), abs(y)))
     inner = [(start[0] + x * n / steps, start[1] + y * n / steps) for n in range(1, steps)]
     return [*inner, end] if steps else []
+
+
+@lru_cache(maxsize=1024)
+def _cells_along(grid: Grid, waypoints: tuple[Position, ...]) -> list[Cell]:
+    """Remembered, as each new road asks where all the others run."""
+    cells = [grid.cell_at(at) for at in grid.trace(waypoints)]
+    return cells[:1] + [cell for before, cell in pairwise(cells) if cell != before]
 
 
 @lru_cache(maxsize=16)

@@ -68,7 +68,8 @@ def roll_place(land: TerrainMap, spec: PlaceSpec, terrains: list[str], dice: Ran
     grid, wet = land.grid, land.without_hidden_lines().cells_with(*WATERCOURSES)
     ways = land.cells_with(*WAYS)
     others = [grid.cell_at(p.at) for p in land.places if spec.hidden or not p.hidden]
-    choices = [cell for cell in _allowed(land, spec) if cell not in others]
+    taken = set(others)
+    choices = [cell for cell in _allowed(land, spec) if cell not in taken]
     if not choices:
         raise fault(spec, f"no cell is left for {shown(spec.name)}; make the map larger")
     wishes: list[Callable[[Cell], bool]] = [
@@ -76,7 +77,7 @@ def roll_place(land: TerrainMap, spec: PlaceSpec, terrains: list[str], dice: Ran
         lambda cell: land.terrain(cell).cost <= _HARD_GOING,
         lambda cell: not grid.on_edge(cell),
         lambda cell: cell not in wet and cell not in ways,
-        lambda cell: not set(grid.neighbours(cell, diagonal=True)) & set(others),
+        lambda cell: taken.isdisjoint(grid.neighbours(cell, diagonal=True)),
     ]
     for wish in wishes:
         choices = list(filter(wish, choices)) or choices
@@ -111,11 +112,17 @@ def roll_roads(
         waiting = [cell for cell in waiting if not (hidden and cell in served)]
         while waiting:
             goals = land.cells_with("roads", kind)
-            waiting.sort(key=lambda c: round(min(grid.distance(c, goal) for goal in goals), 6))
+            centres = [*map(grid.centre, goals)]
+            waiting.sort(key=lambda cell: _nearest(grid.centre(cell), centres))
             if len(path := _new_road(land, waiting.pop(0), goals, noise)) > 1:
                 line = MapLine(kind=kind, through=tuple(path), hidden=hidden)
                 land = replace(land, lines=(*land.lines, line))
     return replace(land, lines=(*land.lines, *secret))
+
+
+def _nearest(point: complex, others: list[complex]) -> float:
+    """The distance to the nearest, rounded so that ties fall alike on every machine."""
+    return round(min(abs(point - other) for other in others), 6)
 
 
 def _new_road(
