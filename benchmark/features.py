@@ -117,7 +117,8 @@ def _next(bench: Bench, count: int) -> Measured:
 
 
 def _import(bench: Bench, count: int) -> Measured:
-    inputs.write_rows(bench.folder / "t.csv", inputs.card_rows(count))
+    rows = ({"Weight": row.pop("Cost")} | row for row in inputs.card_rows(count))
+    inputs.write_rows(bench.folder / "t.csv", rows)
     return bench.cold("import", "t.csv")
 
 
