@@ -123,6 +123,13 @@ def test_a_grid_s_cells_go_with_their_column(bench):
     assert block["grid"] == [["b", "a"], ["", "d"]]
 
 
+@pytest.mark.parametrize("key", ["blocks", "tables"])
+def test_adding_to_a_game_s_screen_keeps_its_rules(bench, key):
+    bench.write("game: recon\naids: {gm: {make: screen}}")
+    bench.edit("press", at=["aids", "gm", key], make="add", name="text")
+    assert yaml.safe_load(bench.read())["aids"]["gm"]["blocks"][0] == {"include": "screen"}
+
+
 def test_a_block_that_has_moved_elsewhere_is_not_removed(bench):
     bench.write(SHEET)
     bench.edit("press", at=[*BLOCKS, 0], make="remove", text="steps", status=409)

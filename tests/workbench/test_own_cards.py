@@ -58,7 +58,7 @@ def test_a_workbook_and_pictures_become_cards_and_next_week_s_keeps_the_choices(
     page.visit("/")
     book = workbook(Loot=loot, Beasts=MONSTERS)
     drop_all(page, {"Bestiary.xlsx": book, "dire_wolf.PNG": picture(RED)})
-    expect(page.locator("#notice")).to_contain_text("copied into the folder as bestiary.xlsx")
+    expect(page.locator("#notice")).to_contain_text("copied into the folder as “bestiary.xlsx”")
     saved(page)
     enter(page, "Sheet", "Loot")
     assert "Rope" in page_texts(download(page, "referee’s PDF"))[0]
@@ -77,7 +77,7 @@ def test_a_workbook_and_pictures_become_cards_and_next_week_s_keeps_the_choices(
 
     later = workbook(Loot=loot, Beasts=[HEADER, [0, "Imp", 3, "Stings", "Lost"], *MONSTERS[1:]])
     drop_all(page, {"Bestiary (1).xlsx": later, "ogre.png": picture(BLUE)})
-    expect(page.locator("#notice")).to_contain_text("takes the place of bestiary.xlsx")
+    expect(page.locator("#notice")).to_contain_text("takes the place of “bestiary.xlsx”")
     saved(page)
     pdf = download(page, "referee’s PDF")
     [text] = page_texts(pdf)
@@ -144,6 +144,13 @@ def test_a_list_dropped_on_new_tokens_is_theirs(bench):
     assert yaml.safe_load(bench.read())["aids"] == {
         "marks": {"make": "tokens", "from": "states.csv"}
     }
+
+
+def test_a_file_that_holds_no_list_changes_nothing(bench, folder):
+    bench.write(BRIEFING)
+    page = dropped(bench, {"foes.csv": b"name,hp\n", "wolf.png": picture(RED)}, status=409)
+    assert "no rows below this header" in page
+    assert (bench.read(), list(folder.iterdir())) == (BRIEFING, [bench.path])
 
 
 def test_a_column_that_has_gone_is_named_and_stops_nothing(bench):

@@ -158,7 +158,11 @@ class BlockForms:
             return Section(one.address, "line", items=[self.form.control(one, declared)])
 
         def add(_: str) -> None:
-            slot.put([*listed(slot.value), new_aids.some_table(self.form.draft)])
+            draft, blocks = self.form.draft, (*slot.address[:2], "blocks")
+            usual = [] if get(draft.data, *blocks) else new_aids.usual_blocks(draft, blocks)
+            slot.put([*listed(slot.value), new_aids.some_table(draft)])
+            if usual:
+                draft.put(blocks, usual)
 
         return replace(self._items(slot, "Table", item), adders=[self._adder(slot, "Table", add)])
 

@@ -1,7 +1,8 @@
 """Files that are dropped on the page, or chosen there: lists of rows, and pictures."""
 
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from flask import request
@@ -36,13 +37,29 @@ def is_card_list(file: Upload) -> bool:
     """Whether a file is rows for cards, and not a table to roll on."""
     if file.ending not in LISTS:
         return False
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch) / f"list{file.ending}"
-        path.write_bytes(file.content)
+    with _on_disk(file) as path:
         if file.ending not in SPREADSHEETS and not import_file(path).problems:
             return False
         lists = _lists_in(path)
     return bool(lists) and not _has_rolls(max(lists.values(), key=len))
+
+
+@contextmanager
+def _on_disk(file: Upload) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch) / f"list{file.ending}"
+        path.write_bytes(file.content)
+        yield path
+
+
+def _check_is_list(file: Upload) -> None:
+    """Refuses it in the reader's own words, before anything is copied."""
+    with _on_disk(file) as path:
+        try:
+            if not _lists_in(path):
+                rows_in_file(path, NOWHERE, (), None, Selection(), Problems())
+        except PlayaidError as error:
+            raise WrongCallError(f"“{file.name}”: {error.problems[0].message}") from None
 
 
 def _lists_in(path: Path) -> dict[str, list[Row]]:
@@ -86,7 +103,9 @@ def check_kinds(files: list[Upload]) -> None:
         raise WrongCallError(f"{listed(others, _MOST_NAMED)} cannot be used here; drop {wanted}.")
     for file in files:
         if file.ending in LISTS and len(file.content) > limits.FILE_BYTES:
-            raise WrongCallError(f"{file.name} is over {limits.FILE_BYTES // 10**6} MB; split it.")
+            raise WrongCallError(
+                f"“{file.name}” is over {limits.FILE_BYTES // 10**6} MB; split it."
+            )
 
 
 def drop(draft: PackDraft, edit: Edit) -> str | None:
@@ -94,6 +113,8 @@ def drop(draft: PackDraft, edit: Edit) -> str | None:
     check_kinds(edit.files)
     lists = [file for file in edit.files if file.ending in LISTS]
     pictures = [file for file in edit.files if file.ending in PICTURES]
+    for file in [] if edit.at else lists:
+        _check_is_list(file)
     if edit.at:
         rows = Rows(draft, edit.at)
         if pictures and rows.declared.columns:
@@ -139,7 +160,7 @@ def _deck_of(draft: PackDraft, file: Upload, open_aid: str) -> Rows:
 def _refill(rows: Rows, file: Upload) -> Rows:
     name, earlier = _in_folder(rows.draft, file), CardPictures(rows)
     if rows.file and rows.file != name:
-        rows.draft.tell(f"It takes the place of {rows.file}, which stays in the folder.")
+        rows.draft.tell(f"It takes the place of “{rows.file}”, which stays in the folder.")
     rows.move_to(name)
     if rows.declared.columns:
         return rows
@@ -161,11 +182,11 @@ def _in_folder(draft: PackDraft, file: Upload, within: PurePosixPath | None = No
         alike = slug(file.stem)[:50] in (slug(path.stem), slug(without_copy_number(path.stem)))
         if alike and path.is_file() and path.read_bytes() == file.content:
             if not within:
-                draft.tell(f"{name} is in the folder already, so the pack reads it there.")
+                draft.tell(f"“{name}” is in the folder already, so the pack reads it there.")
             return name
     name = draft.add_file(file.stem, file.ending, file.content, within)
     if not within:
-        copied = f"{file.name} was copied into the folder" + f" as {name}" * (name != file.name)
+        copied = f"“{file.name}” was copied into the folder" + f" as “{name}”" * (name != file.name)
         draft.tell(f"{copied}. If you change your original, drop it here again.")
     return name
 

@@ -34,7 +34,7 @@ LABELS = {
     "lines": Label("Lines", "With 0, they fill the page"),
     "image": Label("Picture"),
     "art": Label("Picture on the players’ side"),
-    "players": Label("The players’ side", "With no blocks here, it has the game’s own"),
+    "players": Label("The players’ side", "Blocks here take the place of the game’s own"),
     "height": Label("Height in mm", "With 0, whatever suits it"),
     "odds": Label("Dice", "Such as 2d6"),
     "blank": Label("Blank rows"),
