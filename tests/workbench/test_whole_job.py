@@ -77,8 +77,7 @@ def test_tokens_a_box_and_a_screen_are_added_and_changed(page, folder):
         click(page, "link", "Add an aid")
         click(page, "button", re.compile(f"^{make}"))
         if make == "Screen":
-            for _ in range(3):
-                click(page, "button", "Add the block")
+            click(page, "button", "Add the block")
         for label, text in changes.items():
             enter(page, label, text)
         expect(page.get_by_role("alert")).to_have_count(0)
