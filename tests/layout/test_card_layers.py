@@ -1,6 +1,7 @@
 """Cards that share a page in layout, and type sizes by estimate, print as plain layout would."""
 
 import random
+from dataclasses import replace
 
 import pypdfium2
 import pytest
@@ -10,6 +11,7 @@ from playaid.layout import card_fitting
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.rendering import render
 from playaid.layout.layout_engine import LayoutEngine
+from playaid.model.language import ENGLISH
 from tests.layout import documents as d
 
 LENGTHS = [0, 20, 100, 125, 150, 175, 400]
@@ -23,10 +25,10 @@ def card(at, words):
     return d.face(f"Card{at}" * bool(words), *blocks, foot=f"Foot{at}" * (at % 2))
 
 
-def faces(cards):
+def faces(cards, language=ENGLISH):
     deck = d.deck(cards)
     aid = d.aid("deck", deck)
-    jobs = Planner(d.document(aid), card_bleed=3).card_jobs(aid, deck)
+    jobs = Planner(replace(d.document(aid), language=language), card_bleed=3).card_jobs(aid, deck)
     return [page for job in jobs for page in pypdfium2.PdfDocument(render(job).pdf)]
 
 
@@ -35,8 +37,13 @@ def deck():
     return [card(at, words) for at, words in enumerate(LENGTHS)]
 
 
-def test_cards_look_as_they_do_on_a_page_each_with_every_size_tried(deck, monkeypatch):
-    quick, start = faces(deck), card_fitting.CardFitter.__init__
+@pytest.mark.parametrize("code", ["en", "de"])
+def test_cards_look_as_they_do_on_a_page_each_with_every_size_tried(deck, monkeypatch, code):
+    language = replace(ENGLISH, code=code, hyphenates=code == "de")
+    if language.hyphenates:
+        words = "Die Aufklärungsabteilung überquert Flussübergänge unter Nebelvorhängen. "
+        deck = [d.face("Lang", d.text(words * count)) for count in (12, 13, 14, 25)]
+    quick, start = faces(deck, language), card_fitting.CardFitter.__init__
 
     def unforeseeable(self, *arguments):
         start(self, *arguments)
@@ -44,7 +51,7 @@ def test_cards_look_as_they_do_on_a_page_each_with_every_size_tried(deck, monkey
 
     monkeypatch.setattr(card_fitting.CardFitter, "__init__", unforeseeable)
     assert len(quick) > len(deck)
-    for one, other in zip(quick, faces(deck), strict=True):
+    for one, other in zip(quick, faces(deck, language), strict=True):
         assert one.get_mediabox() == pytest.approx(other.get_mediabox())
         assert one.get_textpage().get_text_range() == other.get_textpage().get_text_range()
         pictures = (page.render(2).to_pil().convert("L") for page in (one, other))

@@ -8,6 +8,7 @@ import re
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from math import ceil
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -68,6 +69,7 @@ class Widths:
 
 OUR_WIDTHS = Widths({}, {})
 _widths = ContextVar("widths", default=OUR_WIDTHS)
+hyphenating = ContextVar("hyphenating", default=False)  # if set, `line_count` fills every line
 
 
 def measure_with(widths: Widths) -> None:
@@ -165,6 +167,8 @@ def line_count(
 
 def _wrapped(text: str, weight: int, share: float) -> int:
     """How many lines the text takes, if each holds this share of its width."""
+    if hyphenating.get():
+        return ceil(1 / share)
     widths = _widths.get()
     space = _advance(" ", weight, widths)
     words = [_word(word, weight, widths) + space for word in _BREAKS.split(text)]

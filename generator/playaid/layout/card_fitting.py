@@ -15,7 +15,7 @@ from playaid.compose.document import Face
 from playaid.layout import stretching
 from playaid.layout.box_fitting import BoxFitter, DesignedCard
 from playaid.layout.card_bands import arrange_with_band, grown_sizes
-from playaid.layout.card_heights import card_height, least_height
+from playaid.layout.card_heights import least_height
 from playaid.layout.jobs.job_content import CardsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
@@ -122,9 +122,8 @@ class CardFitter:
             self.engine.report(loss, f"the card {face.name_in_messages()}")
 
     def _nearly_fits(self, card: str, pages: list[Page]) -> bool:
-        return (
-            sum(page.areas[card].height for page in pages[1:] if card in page.areas) < _LITTLE_OVER
-        )
+        over = sum(page.areas[card].height for page in pages[1:] if card in page.areas)
+        return over < _LITTLE_OVER
 
     def _numbering(self) -> str:
         """`card 1 of 2`. A pack may word it, so each character is escaped."""
@@ -143,8 +142,6 @@ class CardFitter:
             return not grown
         arranged = self._arrange(card, face, type_)
         try:
-            if grown:
-                return card_height(arranged, room) <= room.height
             return least_height(arranged, room, self.engine.language.hyphenates) <= room.height
         except UnknownHeightError:
             return not grown

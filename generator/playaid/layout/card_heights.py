@@ -1,5 +1,6 @@
 """How tall a card will be, by estimate, so that only the type size that it needs is laid out."""
 
+import re
 from dataclasses import replace
 
 from playaid.blocks.fields_block import Fields
@@ -9,33 +10,40 @@ from playaid.blocks.heading import Heading
 from playaid.blocks.heights import height, stack_height
 from playaid.blocks.image_block import Image
 from playaid.blocks.list_block import PlainList
-from playaid.blocks.metrics import PT, SMALLEST, line_count
+from playaid.blocks.metrics import PT, SMALLEST, hyphenating, line_count
 from playaid.blocks.stylesheet import css_number
 from playaid.blocks.text_block import Paragraphs
 from playaid.layout.card_bands import band_height
-from playaid.layout.page_data import ArrangedFace
+from playaid.layout.page_data import ArrangedFace, to_json
 
 _FOOT_LINE = 1.4 * SMALLEST * PT  # mm, with the space above it
 _EXACT = Paragraphs | Figures | Fields | PlainList | Heading | Image  # but for where lines break
 _DOUBT = 0.2  # of the height of any other block
 _SLACK = 0.4  # mm
-_KERNED, _HYPHENATED = 1.03, 1.08  # how much more than its estimate a line may hold
-
-
-def card_height(face: ArrangedFace, room: Room) -> float:
-    """In mm, between its margins. Raises UnknownHeightError if only a layout can tell."""
-    head = band_height(face, room) if face.band else _head_height(face, room)
-    foot = line_count(face.foot, SMALLEST, room.width) * _FOOT_LINE
-    return head + stack_height(face.blocks, room) + foot
+# How much more than its estimate a line may hold. We do not know the widths of a stand-in font.
+_KERNED, _STOOD_IN = 1.03, 2
+_OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2c00-\ud7ff\uf900-\uffff\U00010000-\U000effff]")
 
 
 def least_height(face: ArrangedFace, room: Room, hyphenates: bool) -> float:
-    """Its height if all that is in doubt goes its way."""
-    more = _HYPHENATED if hyphenates else _KERNED
+    """In mm between its margins, if all that is in doubt goes its way.
+
+    Raises UnknownHeightError if only a layout can tell.
+    """
+    before = hyphenating.set(hyphenates)
+    try:
+        return _height(face, room, _STOOD_IN if _OTHER_SCRIPTS.search(to_json(face)) else _KERNED)
+    finally:
+        hyphenating.reset(before)
+
+
+def _height(face: ArrangedFace, room: Room, more: float) -> float:
+    room = room._replace(width=room.width * more)
     blocks = [replace(block, width=block.width * more) for block in face.blocks]
     rough = sum(height(block, room) for block in blocks if not isinstance(block, _EXACT))
-    wider = room._replace(width=room.width * more)
-    return card_height(replace(face, blocks=blocks), wider) - rough * _DOUBT - _SLACK
+    head = band_height(face, room) if face.band else _head_height(face, room)
+    foot = line_count(face.foot, SMALLEST, room.width) * _FOOT_LINE
+    return head + stack_height(blocks, room) + foot - rough * _DOUBT - _SLACK
 
 
 def _head_height(face: ArrangedFace, room: Room) -> float:
