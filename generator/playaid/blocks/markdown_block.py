@@ -30,8 +30,10 @@ class MarkdownSpec(BlockKind, kind="markdown"):
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         if _FILE.fullmatch(self.markdown) and "$(" not in self.markdown:
+            # The translation of a file's name is the file that holds that edition's text.
+            name = scope.engine.game.translation.page(self.markdown)
             where = place_of(self.markdown, self.place)
-            return _from_file(find_file(self.markdown, where, filler.folders, "file"), filler)
+            return _from_file(find_file(name, where, filler.folders, "file"), filler)
         source = render(self.markdown, scope.names, scope.engine, _escaped)
         refuse_pictures(source, self.markdown)
         return _text([source])

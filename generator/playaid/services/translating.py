@@ -26,6 +26,7 @@ _HEAD = """\
 # Each text as it is typed, and then its translation. One that is left empty prints as typed.
 # "=" says that a text, such as a name, needs no translation.
 # Copy every $(placeholder) and [^mark] as it is, to where the sentence needs it.
+# For a Markdown file, give the name of the file that holds its translation.
 """
 
 
