@@ -245,3 +245,39 @@ def test_the_publishers_example_has_a_whole_german_edition():
     assert run("check", example).stdout.strip().endswith("also in de")
     text = text_of(example, "deck")
     assert "Schiffsglocke" in text and "Springflut" in text and "Spring Tide" not in text
+
+
+def test_an_edition_prints_the_markdown_file_that_its_translation_names(tmp_path):
+    text = "aids: {a: {make: sheet, blocks: [markdown: story.md]}}"
+    pack = write(tmp_path / "a.pack.yaml", text)
+    write(tmp_path / "story.md", "The tide turns.")
+    write(tmp_path / "de/story.md", "Die Flut kommt.")
+    assert "no translation into de" in str(open_pack(pack, language="de").notes)
+    write(tmp_path / "translations/de.yaml", "story.md: de/story.md")
+    english, german = (text_of(pack, "a", code) for code in ("en", "de"))
+    assert "The tide turns." in english and "Flut" not in english
+    assert "Die Flut kommt." in german and "tide" not in german
+    (tmp_path / "de/story.md").unlink()
+    result = run("check", pack)
+    assert result.exit_code == 1 and "no file called `de/story.md`" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("other", "arguments"),
+    [
+        ("x-de", ["x", "--language", "de"]),
+        ("X-DE", ["x", "--language", "German", "--for", "press"]),
+        ("more/x-de", [".", "--language", "de"]),
+        ("x-proof", ["x", "--proof"]),
+    ],
+)
+def test_an_edition_or_a_proof_never_takes_another_packs_files(
+    tmp_path, monkeypatch, other, arguments
+):
+    monkeypatch.chdir(tmp_path)
+    text = "aids: {a: {make: cards, from: [{name: Eel}], front: stat-block}}"
+    write(tmp_path / "x.pack.yaml", text)
+    write(tmp_path / f"{other}.pack.yaml", text + "\nlanguage: de")
+    result = run("build", *arguments)
+    assert result.exit_code and "would both write x-" in result.stderr
+    assert not (tmp_path / "output").exists()

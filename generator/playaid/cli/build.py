@@ -64,7 +64,8 @@ def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any)
     from playaid.services.building import BuildOptions
     from playaid.services.finding_packs import find_packs
 
-    packs, options = find_packs(targets), BuildOptions(cache=not no_cache, **choices)
+    options = BuildOptions(cache=not no_cache, **choices)
+    packs = find_packs(targets, options.language)
     if watch:
         _keep_building(packs, options)
     elif problems := _build_all(packs, options)[1]:

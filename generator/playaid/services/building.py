@@ -23,6 +23,7 @@ from playaid.model.paper import PAPERS
 from playaid.model.store import Store
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE
+from playaid.services.finding_packs import output_name
 from playaid.services.loading import open_pack
 from playaid.services.missing_characters import unprintable
 from playaid.services.only import chosen_aids
@@ -76,7 +77,7 @@ def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = No
     request = ExportRequest(
         target=options.purpose,
         assembled=assembled,
-        pack_name=pack.name + edition + "-proof" * options.proof,
+        pack_name=output_name(pack.path, edition + "-proof" * options.proof),
         aid_ids=[str(requested.id) for requested in pack.requested_aids],
         partial=bool(options.only),
         out=options.out,

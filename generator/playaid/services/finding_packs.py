@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
-from playaid.errors import WrongCallError
+from playaid.errors import WrongCallError, fault
 from playaid.loaders.game_loader import built_in_games, sample_pack
+from playaid.loaders.language_loader import language_code
 from playaid.messages import shown, suggestion
 from playaid.model.pack import PACK_ENDINGS, pack_name
 from playaid.model.values import find_name
+from playaid.positions import NOWHERE
 
 
 def packs_in(folder: Path, pattern: str = "*") -> list[Path]:
@@ -36,8 +38,11 @@ def unknown_target(target: str) -> WrongCallError:
     return WrongCallError(f"no pack, folder or game called {shown(target)}; {mend}")
 
 
-def find_packs(targets: tuple[str, ...]) -> list[Path]:
-    """A pack file, else the packs under a folder, else a game's sample."""
+def find_packs(targets: tuple[str, ...], language: str = "") -> list[Path]:
+    """A pack file, else the packs under a folder, else a game's sample.
+
+    No two may write the same file, also in their editions in `language`.
+    """
     if not targets and not packs_in(Path()):
         raise WrongCallError(
             "there is no pack in this folder; start one with `playaid new GAME`, "
@@ -46,14 +51,25 @@ def find_packs(targets: tuple[str, ...]) -> list[Path]:
     found = [pack for target in targets for pack in _packs_for(target)] or packs_in(Path())
     packs = list({pack.resolve(): pack for pack in found}.values())
     names: dict[str, Path] = {}
+    endings = ["", "-players", "-only", *([f"-{language_code(language)}"] if language else [])]
     for pack in packs:
-        name = pack_name(pack).casefold()
-        for output in (name, f"{name}-players", f"{name}-only"):
+        for output in ((pack_name(pack) + ending).casefold() for ending in endings):
             if (other := names.setdefault(output, pack)) != pack:
-                raise WrongCallError(
-                    f"{other} and {pack} would both write {output}.pdf; rename one"
-                )
+                raise WrongCallError(_same_output(other, pack, output))
     return packs
+
+
+def output_name(pack: Path, ending: str) -> str:
+    """The name of the files of an edition or a proof. No pack beside this one may have it."""
+    name = pack_name(pack) + ending
+    for other in packs_in(pack.parent) if ending else ():
+        if pack_name(other).casefold() == name.casefold():
+            raise fault(NOWHERE, _same_output(other, pack, name))
+    return name
+
+
+def _same_output(one: Path, other: Path, name: str) -> str:
+    return f"{one} and {other} would both write {name}.pdf; rename one"
 
 
 def _packs_for(target: str) -> list[Path]:
