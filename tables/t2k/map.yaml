@@ -37,6 +37,7 @@ aids:
     items: [cards, spare_cards]
     draws: first
     lasting: true
+    options: {checks: hex}
     steps:
       _keys: "[lower(key) for key in keys(ground or record())]"
       _own_keys: "[key for key in _keys if key in ['places', 'regions', 'scale', 'grid', 'route']]"

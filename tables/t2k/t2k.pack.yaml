@@ -5,7 +5,6 @@ about: >-
   to get over the Warta. One evening, one day of travel, four players.
 game: t2k
 seed: kalisz-6
-options: {checks: hex}
 
 aids:
   brief:

@@ -44,6 +44,17 @@ def test_an_icon_does_not_tell_the_players_who_is_there(tmp_path):
     assert len({place["icon"] for place in land["land"]["places"]}) == 1
 
 
+def test_a_pack_with_a_map_checks_by_the_hex_unless_it_says_otherwise(tmp_path):
+    land = {"make": "map", "size": "12x8"}
+    crawl = rolled(tmp_path, game="t2k", aids={"land": land})
+    assert 30 < len(crawl.rolled["land"]["marked"]) < 66  # half of 96, within four deviations
+    assert "hex" in crawl.document.cover.options[0].value
+    other = rolled(tmp_path, game="t2k", aids={"land": land}, options={"checks": "per-20-km"})
+    assert not other.rolled["land"]["marked"]
+    no_map = rolled(tmp_path, game="t2k", aids={"log": {"make": "day-log"}})
+    assert "20 km" in words(no_map.document.cover.options[0].value)
+
+
 def test_a_keyed_hex_has_its_card_in_place_of_a_roll(tmp_path):
     journey = made(tmp_path, options={"checks": "hex"}).rolled["trip"]
     checks = [check for own in journey["checks"] for check in own if not check["camp"]]

@@ -172,3 +172,6 @@ def bind_defaults(game: Game, problems: Problems) -> None:
             if declared.default is not None:
                 bound = InputBinder(game, problems).bind({name: declared}, {}, declared.place)
                 (game.defaults[id(declared)],) = bound.values()
+    for aid in game.aids.values():
+        if aid.options:
+            InputBinder(game, problems).bind(game.options, aid.options, aid.place)

@@ -14,6 +14,7 @@ from playaid.loaders.layout_loader import LayoutLoader
 from playaid.loaders.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
 from playaid.loaders.loaded_games import game_for_pack
 from playaid.loaders.map_files import SheetMaps
+from playaid.loaders.option_defaults import take_option_defaults
 from playaid.loaders.part_keys import part_keys, with_part_keys
 from playaid.loaders.translation_loader import hyphenate_if_fit, read_edition, translate_data
 from playaid.loaders.yaml_files import read_yaml
@@ -148,6 +149,7 @@ def _game(
         folder = paths.allow(find_game(spec.game, paths.folder), spec.game) if spec.game else None
         game = game_for_pack(folder, own_files, problems, read_tables, translation, markup)
         game.whole &= all_found
+        take_option_defaults(game, (entry.make for entry in spec.aids.values()), problems)
         return game
     return None
 

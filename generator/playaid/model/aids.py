@@ -110,6 +110,8 @@ class Aid(Model):
     inputs: dict[Words, Input] = {}
     inputs_from: dict[Words, Several] = {}
     """Further inputs, each as the rule, record or aid of this name declares it."""
+    options: dict[Words, Words] = {}
+    """Defaults for the game's options, in a pack that has this aid."""
     steps: dict[Words, Step] = {}
     items: Several = []
     """The steps whose items `reroll`, `edit` and `keep` count. Else the first to repeat."""
