@@ -70,7 +70,11 @@ export function scrollToChosen() {
   if (place === scrolledTo) return;
   scrolledTo = place;
   if (viewName === "settings") $("#preview").scrollTop = 0;
-  if (!links.length) return first?.scrollIntoView();
+  if (!links.length) {
+    // Only the pages scroll: where they lie below the form, that must stay in view.
+    if (first) $("#preview").scrollTop += first.getBoundingClientRect().top - $("#preview").getBoundingClientRect().top - 9;
+    return;
+  }
   $("#preview").scrollIntoView();
   (links.find((link) => link === clicked) ?? first).scrollIntoView({ block: "nearest" });
 }
