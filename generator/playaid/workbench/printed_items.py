@@ -9,11 +9,12 @@ from playaid.blocks.grid_cells import Row
 from playaid.blocks.text_block import Paragraphs
 from playaid.compose.document import ComposedAid, Deck, Face
 from playaid.compose.printed_cards import card_fields
-from playaid.model.marks import plain, without_provenance
+from playaid.model.marks import spans, without_provenance
 from playaid.model.pack import AidRequest
 
 _LONGEST = 60  # letters of a name
 _HEAD_OF_NUMBERS = re.compile(r"n[or°º]\.?|#|number|id", re.IGNORECASE)
+_DRAWN = ("box", "line", "icon", "meter")  # symbols that stand for no word
 _WORD = re.compile(r"[^\W\d]{2}")
 
 
@@ -73,4 +74,5 @@ def _name(number: str, words: str) -> str:
 
 
 def _words(text: str) -> str:
-    return " ".join(plain(without_provenance(text)).split())
+    words = (span.text for span in spans(without_provenance(text)) if span.symbol not in _DRAWN)
+    return " ".join("".join(words).split())
