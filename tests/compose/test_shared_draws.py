@@ -95,7 +95,7 @@ def test_a_reroll_moves_only_the_draws_that_it_takes(pack):
 def test_the_workbench_picks_a_reroll_that_changes_nothing_else(pack):
     plain = pack(a=WALK, b=WALK | {"count": 6})
     for item in (1, 2, 3):
-        chosen = again(plain, plain.requested_aids[0], item)
+        chosen = again(plain, assemble(plain), plain.requested_aids[0], item)
         after = cards(pack(a=WALK | {"reroll": chosen}, b=WALK | {"count": 6}))
         assert {one[:2] for one in changes(cards(plain), after)} == {("a", item)}
 
