@@ -12,6 +12,7 @@ from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.rendering import render
 from playaid.layout.layout_engine import LayoutEngine
 from playaid.model.language import ENGLISH
+from playaid.model.marks import symbol
 from tests.layout import documents as d
 
 LENGTHS = [0, 20, 100, 125, 150, 175, 400]
@@ -66,7 +67,10 @@ def test_long_cards_are_not_laid_out_in_each_size_in_turn(deck, monkeypatch):
         return lay_out(self, template, data)
 
     monkeypatch.setattr(LayoutEngine, "lay_out", counting)
-    faces(deck)
+    # An icon and the marks that travel in text are no letters of another script.
+    faces(
+        [replace(each, title=f"\ufeff{each.title}", icon=symbol("icon", "sword")) for each in deck]
+    )
     assert len(laid_out) <= len(deck) + 2
 
 

@@ -22,7 +22,7 @@ _DOUBT = 0.2  # of the height of any other block
 _SLACK = 0.4  # mm
 # How much more than its estimate a line may hold. We do not know the widths of a stand-in font.
 _KERNED, _STOOD_IN = 1.03, 2
-_OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2c00-\ud7ff\uf900-\uffff\U00010000-\U000effff]")
+_OTHER_SCRIPTS = re.compile(r"[^\W\x00-\u052f\u1e00-\u2bff]")  # letters past Latin and Cyrillic
 
 
 def least_height(face: ArrangedFace, room: Room, hyphenates: bool) -> float:
