@@ -45,6 +45,14 @@ def test_a_new_pack_for_a_game_of_tables_alone_prints_them(tmp_path, monkeypatch
     assert assemble(open_pack(Path("void.pack.yaml"))).rolled["table-sheet"]["names"] == ["weather"]
 
 
+def test_a_new_pack_is_in_its_games_language(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "moor/game.yaml", "game: {language: de}\ntables: {wetter: {rows: [Nebel]}}")
+    assert run("new", "moor").exit_code == 0
+    pack = open_pack(Path("moor.pack.yaml"))
+    assert (pack.game.language.code, pack.notes) == ("de", [])
+
+
 def test_new_never_overwrites_and_seeds_afresh(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run("new", "recon")

@@ -14,6 +14,7 @@ from playaid.loaders.game_loader import built_in_games
 from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.inputs import Input
+from playaid.model.language import SHIPPED
 from playaid.model.marks import name_as_text
 from playaid.model.pack import PACK_ENDINGS, pack_name
 from playaid.model.paper import DEFAULT_PAPER, PAPERS
@@ -46,12 +47,15 @@ def starter_text(game: Game, title: str, home: Path) -> str:
     named = game.id if built_in else Path(os.path.relpath(game.folder, home)).as_posix()
     schema = schema_path("pack", game.id if built_in else "")
     *papers, last_paper = PAPERS
+    typed_in = game.info.language.lower().partition("-")[0]
+    translated = typed_in in SHIPPED and typed_in != "en"
     lines = [
         f"# yaml-language-server: $schema={schema.as_uri()}",
         f"# `playaid list {game.id}` tells of everything that can go here.",
         f"format: {limits.FORMAT}",
         f"title: {json.dumps(title, ensure_ascii=False)}",
         f"game: {_flow(named)}",
+        *([f"language: {game.info.language}"] if translated else []),
         f"seed: s{secrets.token_hex(3)}  # the same seed always rolls the same pack",
         "# tables: [my-tables.yaml]  # a table with the name of one of the game's replaces it",
         "",
