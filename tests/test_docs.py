@@ -21,6 +21,7 @@ from playaid.model import (
     recipes,
 )
 from playaid.services.loading import open_game
+from tests.tools import run, write
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -31,10 +32,18 @@ def unmentioned(names, *pages):
     return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text)]
 
 
+def anchors(page):
+    """Those of its headings, as GitHub spells them."""
+    headings = re.findall(r"(?m)^#+ (.+)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    targets = [(page.parent / (file or page.name), anchor) for file, anchor in links]
+    assert [file for file, _ in targets if not file.exists()] == []
+    assert [anchor for file, anchor in targets if anchor and anchor not in anchors(file)] == []
 
 
 @pytest.mark.parametrize(
@@ -72,3 +81,19 @@ def test_every_game_has_a_page_with_its_aids_and_options(name):
     aids = [aid for aid in game.own_aids() if not open_game(None).aids.find(aid)]
     pages = (ROOT / "docs/games").glob(f"{name}*.md")
     assert unmentioned([*aids, *keys, *game.options], *pages) == []
+
+
+def test_the_whole_product_of_the_publishing_page_is_a_sound_pack(tmp_path):
+    page = (ROOT / "docs/publishing.md").read_text(encoding="utf-8")
+    files = {
+        "moor.pack.yaml": re.search(r"(?s)# moor.pack.yaml\n(.*?)```", page)[1],
+        "mistmoor/game.yaml": "tables: {encounters: {roll: d6, rows: {1-4: Wisps, 5-6: A witch}}}",
+        "adventure.md": "# Arrival\n\nIt is dusk.",
+        "moor.csv": "w,w,s\nw,.,s\nh,.,s",
+        "gear.csv": "name,text\nSpade,Dig twice.",
+        "markers.csv": "name,qty\nWisp,3",
+    }
+    for name, text in files.items():
+        write(tmp_path / name, text)
+    result = run("check", tmp_path / "moor.pack.yaml")
+    assert result.stdout.strip().endswith("5 aids"), result.output
