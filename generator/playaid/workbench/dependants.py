@@ -7,8 +7,7 @@ from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.loaders.yaml_files import parse_yaml
 from playaid.model.inputs import Input
 from playaid.model.language import ENGLISH
-from playaid.model.marks import plain
-from playaid.model.values import find_name, fold, titled
+from playaid.model.values import find_name, fold
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack
 from playaid.workbench.edit_request import Edit
@@ -26,10 +25,14 @@ class OfferError(WrongCallError):
 
 
 def remove(draft: PackDraft, edit: Edit) -> None:
-    """Aids that cannot stand without it go too, but only if the edit insists."""
+    remove_aid(draft, edit.aid, edit)
+
+
+def remove_aid(draft: PackDraft, unwanted: str, edit: Edit) -> None:
+    """Aids that cannot stand without it go too, but only if the edit that removes it insists."""
     if len(draft.aids) == 1:
         raise WrongCallError("A pack needs one aid at least; add another first.")
-    gone, linked, lost = [], [], [edit.aid]
+    gone, linked, lost = [], [], [unwanted]
     while lost:
         gone += lost
         for aid_id in lost:
@@ -38,7 +41,7 @@ def remove(draft: PackDraft, edit: Edit) -> None:
         linked += [aid_id for aid_id, _ in links]
         lost = [*dict.fromkeys(aid_id for aid_id, needed in links if needed)] or _broken(draft)
     if len(gone) > 1 and not (edit.insist and draft.aids):
-        raise _cannot_stand(draft, gone)
+        raise _cannot_stand(draft, gone, edit)
     had_kept = [aid_id for aid_id in gone if release(draft, aid_id)]
     draft.tell(f"Removed {_titles(draft, gone)}{', with what was kept' * bool(had_kept)}.")
     if linked := [aid_id for aid_id in dict.fromkeys(linked) if aid_id not in gone]:
@@ -106,15 +109,14 @@ def _broken(draft: PackDraft) -> list[str]:
     return []
 
 
-def _cannot_stand(draft: PackDraft, gone: list[str]) -> WrongCallError:
+def _cannot_stand(draft: PackDraft, gone: list[str], edit: Edit) -> WrongCallError:
     why = f"{_titles(draft, gone[1:])} cannot be made without {_titles(draft, gone[:1])}"
     if not draft.aids:
         return WrongCallError(f"{why}, and a pack needs one aid at least; add another first.")
     button = "Remove both" if len(gone) == 2 else f"Remove all {len(gone)}"
-    edit: dict[str, object] = {"do": "remove", "aid": gone[0], "insist": True}
-    return OfferError(f"{why}, so nothing was removed.", button, edit)
+    again = edit.model_dump(include={"do", "aid", "at"}, exclude_defaults=True) | {"insist": True}
+    return OfferError(f"{why}, so nothing was removed.", button, again)
 
 
 def _titles(draft: PackDraft, ids: list[str]) -> str:
-    known = draft.opened.titles
-    return ENGLISH.listed([f"“{plain(known.get(each) or titled(each))}”" for each in ids])
+    return ENGLISH.listed([f"“{draft.title_of(each)}”" for each in ids])

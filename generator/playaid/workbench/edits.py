@@ -20,7 +20,7 @@ from playaid.workbench import (
 )
 from playaid.workbench.edit_request import Edit, typed
 from playaid.workbench.open_pack import OpenPack
-from playaid.workbench.pack_draft import PackDraft, get, listed
+from playaid.workbench.pack_draft import PackDraft, get
 from playaid.workbench.pasting import PastedTables
 
 
@@ -104,8 +104,7 @@ def _add_table(draft: PackDraft, edit: Edit) -> str | None:
         raise WrongCallError("Mend the table's mistakes before you add it.")
     names = [table.name for table in pasted.tables]
     stem = slug(edit.name) if len(names) > 1 and slug(edit.name) else names[0]
-    file = draft.add_file(stem, ".yaml", pasted.yaml.encode())
-    draft.put(["tables"], [*listed(get(draft.data, "tables")), file])
+    draft.add_table_file(draft.add_file(stem, ".yaml", pasted.yaml.encode()))
     added = None
     for key, declared in draft.game.aids.need(edit.make).inputs.items() if edit.make else []:
         if declared.type == "table":

@@ -9,7 +9,7 @@ from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED
 from playaid.model.values import fold
 from playaid.workbench.key_labels import STARTERS
-from playaid.workbench.pack_draft import Address, PackDraft, free_name, get, listed
+from playaid.workbench.pack_draft import Address, PackDraft, free_name, get
 from playaid.workbench.rows import FIRST_CARDS, Rows, takes_players
 
 NEW_SHEET = {"blocks": [{"text": "Write your briefing here."}, {"notes": "Notes"}]}
@@ -98,8 +98,7 @@ def some_table(draft: PackDraft) -> str:
     """The name of a table to print. A pack that has none is given one to change."""
     if tables := _tables(draft):
         return str(tables[0])
-    file = draft.add_file("my-table", ".yaml", _FIRST_TABLE.encode())
-    draft.put(["tables"], [*listed(get(draft.data, "tables")), file])
+    draft.add_table_file(draft.add_file("my-table", ".yaml", _FIRST_TABLE.encode()))
     draft.tell("The pack had no table, so it has one now. Change it under “Tables”.")
     return "my-table"
 

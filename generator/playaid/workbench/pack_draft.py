@@ -9,7 +9,8 @@ from playaid.errors import Problems, WrongCallError
 from playaid.loaders.text_files import decoded
 from playaid.loaders.yaml_files import parse_yaml
 from playaid.model.aids import Aid
-from playaid.model.values import find_name
+from playaid.model.marks import plain
+from playaid.model.values import find_name, titled
 from playaid.workbench.folder import free_path
 from playaid.workbench.open_pack import Files, OpenPack, PackState
 from playaid.writers.encoding import encoded
@@ -80,6 +81,10 @@ class PackDraft:
     def aid(self, aid_id: str) -> Aid | None:
         return self.game.aids.find(self.make_of(aid_id))
 
+    def title_of(self, aid_id: str) -> str:
+        """The aid's title when the pack last had no problem, or else one made of its id."""
+        return plain(self.opened.titles.get(aid_id) or titled(aid_id))
+
     def put(self, address: Address, value: Any) -> None:
         known = list(self.data)
         self.data = changed(self.data, address, value) or {}
@@ -104,6 +109,10 @@ class PackDraft:
             raise WrongCallError(f"{within} lies outside the workbench's folder.")
         self.old[path], self.new[path] = None, content
         return str(within / path.name)
+
+    def add_table_file(self, name: str) -> None:
+        """Makes the pack read this file of tables too."""
+        self.put(["tables"], [*listed(get(self.data, "tables")), name])
 
     def save_new_files(self) -> None:
         """So that the rest of the change can read them. It is still one step to undo."""

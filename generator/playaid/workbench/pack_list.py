@@ -11,6 +11,7 @@ from flask import Blueprint, request, url_for
 from playaid.errors import PlayaidError, Problems
 from playaid.loaders.yaml_files import read_yaml
 from playaid.model.marks import name_as_text
+from playaid.model.nested_texts import texts_within
 from playaid.model.pack import pack_name
 from playaid.services import pack_files
 from playaid.workbench.asked import asked_pack, folder
@@ -69,14 +70,10 @@ def _listed(
 def _changed(pack: Path, data: Any) -> datetime:
     """Typing in a roster or a table changes the pack too."""
     times = [pack.stat().st_mtime]
-
-    def note(text: str) -> str:
+    for text in texts_within(data, keys=False):
         with suppress(OSError, ValueError):  # most texts name no file
             if (file := pack_files.named_file(pack, text)).suffix and folder().holds(file):
                 times.append(file.stat().st_mtime)
-        return text
-
-    pack_files.with_texts(data, note)
     return datetime.fromtimestamp(max(times))
 
 

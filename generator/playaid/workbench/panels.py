@@ -11,7 +11,6 @@ from playaid.loaders.lists.row_sources import row_keys
 from playaid.loaders.part_keys import part_keys
 from playaid.model.cell_text import as_displayed
 from playaid.model.inputs import Input
-from playaid.model.marks import plain
 from playaid.model.pack import COMPOSED
 from playaid.model.pack_file import AidEntry, Print, RowKeys
 from playaid.model.values import Record, find_name, fold, titled
@@ -44,7 +43,7 @@ class Panels:
 
     def __init__(self, draft: PackDraft) -> None:
         self.draft, self.game, self.state = draft, draft.game, draft.state
-        self.titles = {aid_id: self._title(aid_id) for aid_id in draft.aids}
+        self.titles = {aid_id: self.draft.title_of(aid_id) for aid_id in draft.aids}
         self.fields = FormControls(
             self.game,
             self.state.pack.options if self.state.pack else Record(),
@@ -53,9 +52,6 @@ class Panels:
             partial(draft.opened.folder.files, draft.home),
         )
         self.bound = BoundForm(draft, self.fields)
-
-    def _title(self, aid_id: str) -> str:
-        return plain(self.draft.opened.titles.get(aid_id) or titled(aid_id))
 
     def kind(self, aid_id: str) -> str:
         aid = self.draft.aid(aid_id)

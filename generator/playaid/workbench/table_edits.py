@@ -10,11 +10,11 @@ from typing import Any
 from playaid.errors import Problems, WrongCallError
 from playaid.loaders.text_files import decoded, read_bytes
 from playaid.loaders.yaml_files import read_yaml
-from playaid.model.marks import plain
-from playaid.model.values import find_name, fold, titled
+from playaid.model.nested_texts import texts_within
+from playaid.model.values import find_name, fold
 from playaid.positions import place_of
-from playaid.services.pack_files import place_for_tables, with_texts
-from playaid.workbench import own_tables
+from playaid.services.pack_files import place_for_tables
+from playaid.workbench import dependants, own_tables
 from playaid.workbench.concurrent_edits import check_unchanged, find_row, seen_from
 from playaid.workbench.edit_request import Edit, typed
 from playaid.workbench.own_tables import OwnTable, need_table
@@ -109,14 +109,13 @@ def _use_own(draft: PackDraft, edit: Edit) -> None:
     spec = {key: value for key, value in spec.items() if fold(key) != "source"}
     path = place_for_tables(Path(f"{fold(name).strip('_')}.yaml"), draft.opened.path)
     draft.old[path], draft.new[path] = None, table_text(name, spec).encode()
-    file = path.relative_to(draft.home).as_posix()
-    draft.put(["tables"], [*listed(get(draft.data, "tables")), file])
+    draft.add_table_file(path.relative_to(draft.home).as_posix())
 
 
 def _remove(draft: PackDraft, edit: Edit) -> None:
     table = need_table(draft, edit.at[1])
     if not games_table(draft, table.name):
-        _take_out_of_aids(draft, table)
+        _take_out_of_aids(draft, table, edit)
         _check_unused(draft, table)
     if table.is_alone:
         draft.put(["tables", table.number], None)
@@ -132,11 +131,7 @@ def _remove(draft: PackDraft, edit: Edit) -> None:
         draft.tell(f"The pack reads a copy of the other tables in {table.file}.")
 
 
-def _aid_title(draft: PackDraft, aid_id: str) -> str:
-    return f"“{plain(draft.opened.titles.get(aid_id) or titled(aid_id))}”"
-
-
-def _take_out_of_aids(draft: PackDraft, table: OwnTable) -> None:
+def _take_out_of_aids(draft: PackDraft, table: OwnTable, edit: Edit) -> None:
     """An aid that prints nothing but the table goes with it."""
     for aid_id in draft.aids:
         aid = draft.aid(aid_id)
@@ -146,13 +141,13 @@ def _take_out_of_aids(draft: PackDraft, table: OwnTable) -> None:
             if rest and rest != names:
                 draft.put(["aids", aid_id, key], rest)
             elif rest != names and len(draft.aids) > 1:
-                draft.put(["aids", aid_id], None)
-                draft.tell(f"The aid {_aid_title(draft, aid_id)} printed it, and has gone too.")
+                draft.tell(f"“{draft.title_of(aid_id)}” printed nothing but this table.")
+                dependants.remove_aid(draft, aid_id, edit)
 
 
 def _check_unused(draft: PackDraft, table: OwnTable) -> None:
     users = [
-        f"the aid {_aid_title(draft, aid_id)}"
+        f"the aid “{draft.title_of(aid_id)}”"
         for aid_id, entry in draft.aids.items()
         if _rolls_on(entry, table.name) or _prints(entry, table.name)
     ]
@@ -166,8 +161,7 @@ def _check_unused(draft: PackDraft, table: OwnTable) -> None:
 
 
 def _rolls_on(data: Any, name: str) -> bool:
-    texts: list[str] = []
-    with_texts(data, lambda text: texts.append(fold(text)) or text)  # type: ignore[func-returns-value]
+    texts = map(fold, texts_within(data, keys=False))
     return any(f"$({fold(name)}{end}" in text for text in texts for end in ").")
 
 
