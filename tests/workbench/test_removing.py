@@ -1,5 +1,8 @@
 """Removing an aid that others depend on never breaks the pack."""
 
+import json
+import re
+
 import pytest
 import yaml
 
@@ -57,3 +60,22 @@ def test_what_is_kept_of_it_goes_too_and_undo_brings_all_back(bench, folder):
     assert not (folder / "night.kept.yaml").exists()
     bench.edit("undo")
     assert (bench.read(), (folder / "night.kept.yaml").read_bytes()) == (text, kept)
+
+
+def test_an_aid_that_goes_with_its_table_is_removed_like_any_other(bench, folder):
+    (folder / "sky.csv").write_text("d6,result\n1-3,Rain\n4-6,Sun\n")
+    aids = f"a: {{make: rolled-cards, table: sky, count: 2}}, b: {{make: box, deck: a}}, {OTHER}"
+    bench.write(text := f"tables: [sky.csv]\naids: {{{aids}}}")
+    bench.edit("keep", aid="a", number=1)
+    page = bench.edit("remove", at=["table", "sky"], status=409).text
+    assert bench.read() == text
+    offer = json.loads(re.search("data-do='([^']*)'[^>]*>Remove both", page)[1])
+    bench.edit(**offer)
+    assert list(aids_of(bench)) == ["z"]
+    assert "sky.csv" not in bench.read()
+    assert not (folder / "night.kept.yaml").exists()
+
+
+def test_a_new_pack_takes_nothing_that_was_kept_of_a_removed_one(bench, folder):
+    (folder / "my-pack.kept.yaml").write_text("kept: []\n")
+    assert "my-pack-2.pack.yaml" in bench.client.post("/start").json["go"]

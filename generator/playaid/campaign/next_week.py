@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
 from playaid.blocks.feed_register import CarriedList
@@ -17,7 +16,7 @@ from playaid.digest import digest
 from playaid.errors import Problems
 from playaid.model.marks import name_as_text
 from playaid.model.pack import Pack, kept_path, pack_name
-from playaid.model.values import find_name
+from playaid.model.values import find_name, numbered_names
 from playaid.pdf.form_reader import SavedForm
 
 _Uses = list[tuple[CarriedAid, CarriedList]]
@@ -85,7 +84,7 @@ def _roster_path(reader: Reader, pack: Pack, week: NextWeek) -> Path:
     if not own or reader.selection.sheet:
         own = reader.declared.name_in_formulas(reader.key)
     taken = {path.name.casefold() for path in week.files}
-    names = (f"{pack_name(week.pack)}-{own}{f'-{n}' * (n > 1)}.csv" for n in count(1))
+    names = (f"{stem}.csv" for stem in numbered_names(f"{pack_name(week.pack)}-{own}"))
     return week.pack.with_name(next(name for name in names if name.casefold() not in taken))
 
 

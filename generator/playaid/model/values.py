@@ -1,7 +1,8 @@
 """The values that tables hold and formulas make."""
 
+import itertools
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any, Self
 from unicodedata import normalize
@@ -34,6 +35,12 @@ def titled(name: str) -> str:
     """`night-patrol` as `Night patrol`."""
     spaced = name.replace("-", " ").replace("_", " ")
     return spaced[:1].upper() + spaced[1:]
+
+
+def numbered_names(name: str, separator: str = "-") -> Iterator[str]:
+    """`team`, `team-2`, `team-3` and so on, from which to take the first that is free."""
+    yield name
+    yield from (f"{name}{separator}{number}" for number in itertools.count(2))
 
 
 def find_name(word: object, names: Iterable[str]) -> str | None:

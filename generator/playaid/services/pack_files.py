@@ -1,6 +1,5 @@
 """Copying and renaming a pack, such that it rolls as it did and no file is overwritten."""
 
-import itertools
 import os
 import re
 import unicodedata
@@ -15,7 +14,7 @@ from playaid.messages import shown
 from playaid.model.input_types import PICTURES
 from playaid.model.marks import clean, name_as_text
 from playaid.model.pack import PACK_ENDINGS, kept_path, pack_name
-from playaid.model.values import find_name, titled
+from playaid.model.values import find_name, numbered_names, titled
 from playaid.services.loading import read_pack
 from playaid.writers.encoding import encoded
 from playaid.writers.rewriting import read, rewrite
@@ -67,10 +66,9 @@ def require_free(path: Path, ignoring: Collection[Path] = ()) -> None:
 
 def free_pack_path(path: Path) -> Path:
     """This path, or else the first with a number after its name that is not taken."""
-    numbered = (
-        path.with_name(f"{pack_name(path)} {n}{PACK_ENDINGS[0]}") for n in itertools.count(2)
-    )
-    return next(one for one in itertools.chain([path], numbered) if not is_taken(one))
+    names = numbered_names(pack_name(path), " ")
+    paths = (path.with_name(name + path.name.removeprefix(pack_name(path))) for name in names)
+    return next(one for one in paths if not is_taken(one))
 
 
 def with_texts(data: Any, change: Callable[[str], str]) -> Any:
@@ -91,24 +89,24 @@ def place_for_tables(file: Path, pack: Path, taken: Collection[Path] = ()) -> Pa
 
     That is in a folder, under the same name, since a table may be named after its file.
     """
-    folders = (f"{pack_name(pack)}-tables{f'-{n}' * (n > 1)}" for n in itertools.count(1))
+    folders = numbered_names(f"{pack_name(pack)}-tables")
     paths = (pack.parent / folder / file.name for folder in folders)
-    return next(p for p in paths if _is_free(p, taken) and _can_hold_files(p.parent))
+    return next(p for p in paths if is_free(p, taken) and _can_hold_files(p.parent))
 
 
 def _can_hold_files(folder: Path) -> bool:
     return not folder.is_symlink() and not folder.is_file()
 
 
-def _is_free(path: Path, taken: Collection[Path]) -> bool:
+def is_free(path: Path, taken: Collection[Path]) -> bool:
     return not os.path.lexists(path) and path not in taken
 
 
 def _place_for_rows(file: Path, old: Path, new: Path, taken: Collection[Path]) -> Path:
     """Beside the original, so that the pictures which its rows name are still found."""
     stem = f"{pack_name(new)}-{file.stem.removeprefix(f'{pack_name(old)}-')}"
-    names = (f"{stem}{f'-{n}' * (n > 1)}{file.suffix}" for n in itertools.count(1))
-    return next(path for path in map(file.with_name, names) if _is_free(path, taken))
+    names = (name + file.suffix for name in numbered_names(stem))
+    return next(path for path in map(file.with_name, names) if is_free(path, taken))
 
 
 def copy_pack(path: Path, new: Path, within: Path) -> None:

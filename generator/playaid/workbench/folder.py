@@ -1,6 +1,5 @@
 """The one folder that the workbench reads and writes, and how its files are saved."""
 
-import itertools
 import os
 import threading
 from collections.abc import Collection
@@ -11,7 +10,10 @@ from playaid.errors import WrongCallError
 from playaid.importers.drafts import slug
 from playaid.layout.resources import inside
 from playaid.loaders.game_loader import GAME_FILE, built_in_games
+from playaid.model.pack import PACK_ENDINGS
+from playaid.model.values import numbered_names
 from playaid.services.finding_packs import is_hidden, packs_in
+from playaid.services.pack_files import is_free, is_taken
 from playaid.services.pack_history import PackHistory
 
 _NEAR = ("*", "*/*")  # a whole home folder would take minutes to search
@@ -52,10 +54,9 @@ class Folder:
 
 def free_path(home: Path, words: str, ending: str, taken: Collection[Path] = ()) -> Path:
     """A new file in `home`. Only the letters and digits of `words` reach its name."""
-    stem = slug(words)[:50] or "new"
-    names = (f"{stem}{f'-{n}' * (n > 1)}{ending}" for n in itertools.count(1))
-    paths = (home / name for name in names if name != GAME_FILE)
-    return next(path for path in paths if not os.path.lexists(path) and path not in taken)
+    paths = (home / f"{stem}{ending}" for stem in numbered_names(slug(words)[:50] or "new"))
+    free = (path for path in paths if is_free(path, taken) and path.name != GAME_FILE)
+    return next(path for path in free if not (ending in PACK_ENDINGS and is_taken(path)))
 
 
 def content_of(path: Path) -> bytes | None:

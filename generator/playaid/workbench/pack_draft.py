@@ -1,6 +1,5 @@
 """A pack's data while it is being changed, and any other files that change with it."""
 
-import itertools
 from collections.abc import Collection, Sequence
 from pathlib import PurePosixPath
 from typing import Any
@@ -10,7 +9,7 @@ from playaid.loaders.text_files import decoded
 from playaid.loaders.yaml_files import parse_yaml
 from playaid.model.aids import Aid
 from playaid.model.marks import plain
-from playaid.model.values import find_name, titled
+from playaid.model.values import find_name, numbered_names, titled
 from playaid.workbench.folder import free_path
 from playaid.workbench.open_pack import Files, OpenPack, PackState
 from playaid.writers.encoding import encoded
@@ -34,8 +33,7 @@ def listed(value: Any) -> list[Any]:
 
 
 def free_name(name: str, taken: Collection[str]) -> str:
-    names = (f"{name}-{n}" if n > 1 else name for n in itertools.count(1))
-    return next(name for name in names if not find_name(name, taken))
+    return next(each for each in numbered_names(name) if not find_name(each, taken))
 
 
 def changed(data: Any, address: Address, value: Any) -> Any:
