@@ -147,7 +147,9 @@ class SheetMaps:
         with_, handout = (find_name(name, block) for name in ("with", "handout"))
         name = Text(f"map_{len(self.steps) + 1}", place)
         self.steps[name] = _changed({"map": typed}, place, {"with": block.get(with_)})
-        if (title := block.get(handout)) and fold(title) not in ("false", "no"):
+        if not isinstance(title := block.get(handout) or "", str):
+            raise fault(handout, "`handout` takes `true`, or a title such as `handout: The valley`")
+        if title and fold(title) not in ("false", "no"):
             plain = fold(title) in ("true", "yes")
             keys = {
                 "audience": "players",
