@@ -15,9 +15,8 @@ from playaid.model.marks import clean
 from playaid.model.markup import marked
 from playaid.model.values import Record, Value, fold
 from playaid.rules.context import Call, Context, Run, Scope
-from playaid.rules.estimates import figures
 from playaid.rules.formula_errors import FormulaError, placed
-from playaid.rules.formulas import operations, work
+from playaid.rules.formulas import odds_calls, operations, work
 from playaid.rules.formulas.formats import formatted
 from playaid.rules.formulas.game_functions import dice_in
 from playaid.rules.formulas.grammar import (
@@ -31,7 +30,6 @@ from playaid.rules.formulas.grammar import (
     parse,
 )
 from playaid.rules.formulas.localised import IN_LANGUAGE, as_template, filled_translation
-from playaid.rules.formulas.operations import Chance
 from playaid.rules.formulas.sizes import size_of, within_size
 
 
@@ -298,43 +296,13 @@ class CompiledFormula:
         if not 1 <= len(node.args) <= 2 or any(key.arg != "plays" for key in node.keywords):
             raise FormulaError("write forecast(rules.my_rule(input=1), result >= 2).chance")
         source = self._source(node.args[0], ("rules", "records"))
-        measure, named = self._measure(node), self._keywords(node)
-
-        def run(scope: Scope, context: Context) -> Value:
-            asked = operations.whole(named(scope, context)["plays"]) if node.keywords else None
-            outcomes, plays = context.forecast(source(scope, context), asked)
-            context.spend(len(outcomes))
-            values = [
-                (measure({**scope, **results}, context) if measure else _only(results), weight)
-                for results, weight in outcomes
-            ]
-            return figures(values, plays)
-
-        return run
+        return odds_calls.forecast(source, self._measure(node), self._keywords(node))
 
     def _odds(self, name: str, node: ast.Call) -> Run:
         if not 1 <= len(node.args) <= 2 or node.keywords:
             raise FormulaError(f"write {name}(rules.my_rule(input=1), result >= 2)")
         source, measure = self._source(node.args[0]), self._measure(node)
-        wording = ast.unparse(node.args[1]) if measure else ""
-        outer = {n.id for arg in node.args[1:] for n in ast.walk(arg) if isinstance(n, ast.Name)}
-
-        def run(scope: Scope, context: Context) -> Value:
-            subject = source(scope, context)
-            odds = context.odds(subject)
-            context.spend(len(odds))
-            total = Fraction(0)
-            for results, chance in odds:
-                value = measure({**scope, **results}, context) if measure else _only(results)
-                total += chance * (bool(value) if name == "chance" else operations.number(value))
-            fixed = {n: scope[n] for n in sorted(outer) if n in scope and n not in odds[0][0]}
-            if name != "chance":
-                context.note_average(subject, wording, fixed, total)
-                return operations.bounded(total)
-            context.note_chance(subject, wording, fixed, total)
-            return Chance(total)
-
-        return run
+        return odds_calls.chance_or_average(name, node, source, measure)
 
 
 def _namespace(node: ast.expr, among: tuple[str, ...] = NAMESPACES) -> str | None:
@@ -352,12 +320,6 @@ def _from_catalog(catalog: Any, name: str) -> Value:
     if (found := catalog.name_of(name)) is None:
         raise FormulaError(catalog.unknown(name))
     return catalog[found]
-
-
-def _only(results: Record) -> Value:
-    if len(results) != 1:
-        raise FormulaError(f"say which result is meant after a comma: {', '.join(results)}")
-    return next(iter(results.values()))
 
 
 def unknown_name(name: str, known: Iterable[str]) -> str:
