@@ -240,3 +240,11 @@ def test_a_designed_card_for_the_players_hides_what_is_hidden(tmp_path):
     aid = {"make": "cards", "from": ["One"], "front": front, "audience": "players"}
     (text,), _ = printed(tmp_path, aids={"it": aid}, print={"cover": False})
     assert ("Mill" in text, "Den" in text) == (True, False)
+
+
+@pytest.mark.parametrize("handout", [["The valley"], {"title": "The valley"}])
+def test_a_handout_takes_only_a_title(tmp_path, handout):
+    aid = {"make": "sheet", "blocks": [{"map": {"size": "3x3"}, "handout": handout}]}
+    result = run("check", write_pack(tmp_path, aids={"it": aid}))
+    assert result.exit_code == 1
+    assert re.search(r"test\.pack\.yaml:\d+:\d+: `handout` takes `true`, or a title", result.stderr)
