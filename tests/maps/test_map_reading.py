@@ -118,6 +118,8 @@ def test_a_table_is_measured():
         ("roll: nothing", 1, "no table called `nothing`"),
         ("roll: {woods: lots}", 1, "whole number"),
         ("roll: {woods: 1}\nground: [ww, ww]", 1, "nothing to roll"),
+        ("roads: 0101 0303\nplaces: {Mill: {at: 0101, by: track}}", 2, "add `roads: roll`"),
+        ("places: {Mill: {at: 0101, looks: woods}}", 1, "add `hidden: true`"),
         ("hedges: roll", 1, "cannot be rolled"),
     ],
 )

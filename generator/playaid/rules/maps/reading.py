@@ -64,6 +64,9 @@ class _Reader:
         self._places(lambda one: True)
         if any(map(_is_rolled, spec.roads)):
             self._join_places(self._dice("the hidden tracks", spec))
+        elif joined := next((place for place in spec.places if place.by), None):
+            mend = "remove it, or add `roads: roll`"
+            raise fault(joined, f"`by` says what is rolled to reach {shown(joined.name)}; {mend}")
         self._set(
             labels=tuple(self._label(one.name, one.at, one.hidden) for one in spec.labels),
             zones=tuple(map(self._zone, spec.zones)),
@@ -124,6 +127,9 @@ class _Reader:
         if spec.at and (spec.terrain or spec.region):
             mend = "`terrain` and `region` say where to roll a place; remove them, or the `at`"
             raise fault(spec, f"{shown(spec.name)} has an `at`, but {mend}")
+        if spec.looks and not spec.hidden:
+            mend = "remove `looks`, or add `hidden: true`"
+            raise fault(spec, f"the players see {shown(spec.name)} as it is; {mend}")
         if spec.at:
             at = position(spec.at, self.land)
         else:
