@@ -224,3 +224,18 @@ def test_a_markdown_file_may_have_pictures_and_any_encoding(tmp_path):
         )
     write(tmp_path / "text/My notes.md", "One\n\nSee ![Map](a%20map.png) here.")
     assert "My notes.md:3" in run("check", tmp_path / "test.pack.yaml").stderr
+
+
+@pytest.mark.parametrize(
+    ("opening", "prints"),
+    [
+        ("Warning: ford\n\nThe bridge is out.\n", True),
+        ("Warning: ford\n", True),
+        ("tags:\n  - ford\n\n# A comment\ndate made: 1 May", False),
+    ],
+)
+def test_text_between_two_rules_is_not_taken_for_front_matter(tmp_path, opening, prints):
+    write(tmp_path / "notes.md", f"---\n{opening}\n---\n\nGo round.")
+    build(tmp_path, aids={"a": sheet({"markdown": "notes.md"})}, booklet=False, cover=False)
+    [text] = page_texts(tmp_path / "out/test.pdf")
+    assert "Go round." in text and ("ford" in text) == prints

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 _MARKDOWN_SIGN = re.compile(r"[!-/:-@\[-`{-~]")
 _FILE = re.compile(r"[^\n]+\.(md|markdown)", re.IGNORECASE)
-_FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---\n", re.DOTALL)  # as note-taking programs add
+# As note-taking programs add. Each line must look like YAML, as prose may lie between two rules.
+_FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*\n(?:\n*(?=[ \t#]|- |.*:).+\n)*?---\n")
 
 
 class MarkdownSpec(BlockKind, kind="markdown"):
