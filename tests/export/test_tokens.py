@@ -325,3 +325,10 @@ def test_tabletop_simulator_gets_a_bag_of_tiles(tmp_path):
     for each in held:
         for key in ("ImageURL", "ImageSecondaryURL"):
             assert (folder / each["CustomImage"][key].rpartition("/")[2]).is_file()
+
+
+def test_a_picture_for_the_back_may_lie_beside_the_list(tmp_path):
+    picture(tmp_path / "lists/rear.png", "RGB", "red", (60, 60))
+    write(tmp_path / "lists/foes.csv", "name,back\nOrc,rear.png")
+    folder = exported(tmp_path, "images", {"t": {"make": "tokens", "from": "lists/foes.csv"}})
+    assert Image.open(folder / "t-002.png").convert("RGB").getpixel((185, 185)) == (255, 0, 0)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import cast
 
+from playaid.blocks.box_filling import plain_text
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown
@@ -96,9 +97,10 @@ class TokenPart(EmblemPart, kind="token"):
             return None
         if fold(words) == _SAME:
             return front
-        common = Emblem("", "", "", [], "")
-        blank = replace(front.plain(), label=front.label) if own else common
-        return blank.with_back(words, aid, entry.place)
+        if not own:
+            return Emblem("", "", "", [], "").with_back(words, aid, entry.place)
+        blank = replace(front.plain(), label=front.label)
+        return blank.with_back(words, aid, plain_text(self.back, scope).place)
 
 
 def _kind(word: str) -> str:
