@@ -10,8 +10,8 @@ from playaid.export.interface import ExportFile
 from playaid.export.pieces import folder_export, lay_out
 from playaid.export.targets import TARGETS
 from playaid.services.building import BuildOptions, build
-from tests.export.exported import cards
-from tests.tools import write_pack
+from tests.export.exported import cards, export
+from tests.tools import write, write_pack
 
 
 @pytest.mark.parametrize(
@@ -41,3 +41,16 @@ def test_a_new_target_is_a_module_and_a_line(tmp_path, monkeypatch):
     assert built.files == [tmp_path / "test-counts/deck.txt"]
     assert built.files[0].read_text().startswith("3 cards")
     assert built.advice[0] == "Count them."
+
+
+def test_the_legend_to_publish_with_cards_is_in_their_language(tmp_path):
+    write(
+        tmp_path / "game/game.yaml",
+        """
+        game: {title: Moor}
+        rulings: {fog: Fog lifts at noon.}
+        aids: {kit: {parts: [{layout: card, title: "Nebel$(mark('fog'))"}]}}
+        """,
+    )
+    result = export(tmp_path, "tts", {"kit": {"make": "kit"}}, game="game", language="de")
+    assert "Auslegung" in result.stdout, result.stdout + result.stderr

@@ -17,6 +17,7 @@ from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import StampsContent
 from playaid.layout.jobs.planner import legend, shortened
 from playaid.messages import shown
+from playaid.model.language import Language
 from playaid.model.marks import plain
 from playaid.model.paper import PAPERS
 from playaid.model.ranges import named_pages
@@ -77,7 +78,7 @@ class CardKind(PieceKind[Deck], part=Deck):
 
     def for_publishers(self, parts: list[Deck], names: FileNames, target: str) -> list[PiecePlan]:
         """One deck, or one for each size of card. A key card is a piece of its own."""
-        planner, aid = self.planner, self.aid
+        planner, aid, language = self.planner, self.aid, self.planner.document.language
         plans: list[PiecePlan] = []
         for nth, size in enumerate(dict.fromkeys(deck.size for deck in parts), 1):
             decks = [deck for deck in parts if deck.size == size]
@@ -85,16 +86,16 @@ class CardKind(PieceKind[Deck], part=Deck):
             endings = [f"deck{nth}"] * (nth > 1) + ["only"] * (aid.left_out is not None)
             name = names.stem(aid.id, "-".join(endings))
             title = published_title(aid, [d.back for d in decks if d.audience == "players"])
-            title = title or planner.document.language.say("aid_cards")
+            title = title or language.say("aid_cards")
             fronts = [job for deck in decks for job in planner.card_jobs(aid, deck)]
             whole = replace(decks[0], cards=[card for deck in decks for card in deck.cards])
             backs = back_jobs(planner, aid, whole)
-            plans.append(_DeckPlan(aid, name, title, fronts, decks, backs))
+            plans.append(_DeckPlan(aid, name, title, fronts, decks, backs, language))
             if (key := self._key_deck(whole)).cards:
                 name = names.stem(aid.id, "-".join([*endings, "key"]))
-                title = plain(planner.document.language.say("key"))
+                title = plain(language.say("key"))
                 fronts, backs = planner.card_jobs(aid, key), back_jobs(planner, aid, key)
-                plans.append(_DeckPlan(aid, name, title, fronts, [key], backs))
+                plans.append(_DeckPlan(aid, name, title, fronts, [key], backs, language))
         return plans
 
 
@@ -174,6 +175,7 @@ class _DeckPlan(PiecePlan):
 
     decks: list[Deck]
     backs: BackJobs
+    language: Language
 
     @property
     def jobs(self) -> list[Job]:
@@ -197,7 +199,7 @@ class _DeckPlan(PiecePlan):
             self.plain_piece(results),
             size=self.decks[0].size,
             backs=[results[job].pdf for job in self.backs.jobs],
-            legend=legend(self.decks),
+            legend=legend(self.decks, self.language),
             cards=[Card(n, " ".join(plain(card.title).split()), back) for (n, card), back in pairs],
         )
 

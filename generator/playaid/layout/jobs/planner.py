@@ -24,7 +24,7 @@ from playaid.layout.page_data import to_json
 from playaid.layout.resources import inside
 from playaid.messages import shown
 from playaid.model.aids import Audience
-from playaid.model.language import ENGLISH, Language
+from playaid.model.language import Language
 from playaid.model.marks import HOUSE, RULING, plain
 from playaid.model.paper import PAPERS
 
@@ -154,7 +154,7 @@ def _with_own_images(face: Face) -> Face:
     return replace(face, blocks=[*map(own, face.blocks)])
 
 
-def legend(content: object, language: Language = ENGLISH, with_cover: bool = False) -> list[str]:
+def legend(content: object, language: Language, with_cover: bool = False) -> list[str]:
     """A note for each mark that is there. `with_cover` sends the reader to the cover for more."""
     text, notes = to_json(content), []
     if HOUSE in text:
