@@ -141,6 +141,12 @@ def test_named_boxes_make_its_front_and_the_notch_spares_their_words(tmp_path):
             {"front": {"a": {"box": "full"}}, "back": "B", "text": "C"},
             "remove `text`",
         ),
+        ({"a": deck(1)}, {"front": {"a": {"box": [0, 0, 200, 9]}}}, "right of the tuck box,"),
+        (
+            {"a": deck(1)},
+            {"front": {"a": {"box": [9, 20, 20, 5], "text": "Far too long. " * 9}}},
+            "`a` on the tuck box",
+        ),
         ({"a": deck(1)}, {"stock": 300}, "from 0.05 to 3 mm"),
         ({"a": deck(1, card="180x215mm")}, {}, "does not fit on A4 even in two halves"),
     ],

@@ -35,21 +35,23 @@ _NO = ("no", "false")  # as a spreadsheet may say it
 _FONT = re.compile(r".*\.(ttf|otf|woff2?)", re.IGNORECASE)
 
 
-def fill_design(boxes: Boxes, scope: PageScope, filler: Filler, card: Size, name: str) -> Design:
-    """`name` is the card's, for messages. Formulas see its size as `cut`."""
+def fill_design(
+    boxes: Boxes, scope: PageScope, filler: Filler, card: Size, noun: str, name: str
+) -> Design:
+    """Messages call the card by `noun` and `name`. Formulas see its size as `cut`."""
     width, height = (Fraction(str(side)) for side in card)
     scope = scope.plus(cut=Record(width=width, height=height, short=min(width, height)))
     filled = []
     for key, spec in boxes.items():
         try:
             filled += [
-                _BoxFiller(spec, seen, filler, card).box(key) for seen in _turns(spec, scope)
+                _BoxFiller(spec, seen, filler, card, noun).box(key) for seen in _turns(spec, scope)
             ]
         except PlayaidError as error:
-            where = f"(the box {shown(key)} of the card {name})"
+            where = f"(the box {shown(key)} of the {noun} {name})"
             problems = (Problem(place, f"{message} {where}") for place, message in error.problems)
             raise PlayaidError(*problems) from None
-    return Design(boxes=filled)
+    return Design(boxes=filled, noun=noun)
 
 
 def _turns(spec: BoxSpec, scope: PageScope) -> Iterator[PageScope]:
@@ -81,6 +83,7 @@ class _BoxFiller:
     scope: PageScope
     filler: Filler
     card: Size
+    noun: str
 
     def box(self, name: str) -> DesignBox:
         """The box with its shape, then its type, then what it holds."""
@@ -129,7 +132,7 @@ class _BoxFiller:
         if over[side := max(over, key=over.__getitem__)] > 0:
             raise fault(
                 self.spec.box,
-                f"this runs {over[side] + spare:.1f} mm off the {side} of the card, which is "
+                f"this runs {over[side] + spare:.1f} mm off the {side} of the {self.noun}, which is "
                 f"{self.card[0]:g} x {self.card[1]:g} mm; `box` is [x, y, width, height]",
             )
 

@@ -45,6 +45,7 @@ class Design(Block):
     kind = "design"
 
     boxes: list[DesignBox]
+    noun: str = "card"  # what it is a side of, for messages
     reverse: bool = False  # it is the card's back
     proof: bool = False  # the cut, the safe zone and the boxes' names are drawn over it
 

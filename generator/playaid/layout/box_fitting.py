@@ -33,7 +33,7 @@ class DesignedCard:
 
     @property
     def what(self) -> str:
-        return f"the {'back of the ' * self.design.reverse}card {self.name}"
+        return f"the {'back of the ' * self.design.reverse}{self.design.noun} {self.name}"
 
 
 @dataclass

@@ -124,7 +124,7 @@ class BoxPart(EmblemPart, kind="box"):
     ) -> tuple[Face, Face]:
         """A back with nothing of its own has what a designed front displaced, or repeats that."""
         entry, blank = aid.requested.entry, Face("", emblem.title, "", [], "")
-        designed = aid.designs.apply(blank, self, scope, size)
+        designed = aid.designs.apply(blank, self, scope, size, "tuck box")
         front = replace(designed, back=None) if designed.blocks else emblem
         displaced = designed.blocks and (emblem.blocks or emblem.icon or emblem.foot)
         if displaced and (designed.back or entry.back):

@@ -64,7 +64,7 @@ class CardPart(BlocksPart, kind="card"):
             face.band = "plain"
         deck, place = self._deck(aid), aid.requested.entry.place
         subject = scope.names[parse_loop(self.for_)[0]] if self.for_ else None
-        card = aid.designs.apply(face, self, scope, deck.size)
+        card = aid.designs.apply(face, self, scope, deck.size, "card")
         card.back = card.back or listed_back(subject, scope, aid.filler, place)
         deck.cards.append(card)
         deck.numbers.append(item)

@@ -28,15 +28,15 @@ class DesignedFaces:
         at = next(at for at, each in enumerate(self.requested.aid.parts) if each is part)
         return self.requested.designs.get((at, side))
 
-    def apply(self, face: Face, part: Part, scope: PageScope, size: Size) -> Face:
+    def apply(self, face: Face, part: Part, scope: PageScope, size: Size, noun: str) -> Face:
         """The card with the boxes that its part has. A designed front keeps its title as a name."""
         if self.requested.entry.designed:
             scope = _with_columns(scope)
         if (front := self._boxes(part, "front")) is not None:
-            design = fill_design(front, scope, self.filler, size, face.name_in_messages())
+            design = fill_design(front, scope, self.filler, size, noun, face.name_in_messages())
             face = replace(face, blocks=[design], foot="")
         if (back := self._boxes(part, "back")) is not None:
-            design = fill_design(back, scope, self.filler, size, face.name_in_messages())
+            design = fill_design(back, scope, self.filler, size, noun, face.name_in_messages())
             face = replace(face, back=self._back(design, face))
         return face
 
