@@ -35,7 +35,7 @@ def _loops(view: View, area: MapArea) -> list[list[complex]]:
         one, other = map(view.centre, area.box)
         size = complex(abs((other - one).real), abs((other - one).imag))
         return [Box.around((one + other) / 2, size).corners]
-    return [list(map(view.on_page, loop)) for loop in curves.outlines(view.land.grid, area.cells)]
+    return view.outlines(area.cells)
 
 
 def draw_areas(view: View) -> None:

@@ -16,6 +16,7 @@ from playaid.model.maps import Terrain
 GRID_INK = "#9a9a9a"
 _FRAME = Paint(Layer.FRAME, stroke="#333333", width=0.35)
 _LARGEST_ICON = 7  # mm
+_INKED = 0.9  # of an icon's square
 
 
 def draw_ground(view: View) -> None:
@@ -32,15 +33,11 @@ def draw_ground(view: View) -> None:
         elif terrain.tint.lower() not in (PAPER, "#fff") or (terrain.icon and view.is_natural):
             _draw_patches(view, terrain, cells)
     _draw_grid(view)
-    view.canvas.polygon(_outlines(view, land.grid.cells), _FRAME)
-
-
-def _outlines(view: View, cells: list[Cell]) -> list[list[complex]]:
-    return [list(map(view.on_page, loop)) for loop in curves.outlines(view.land.grid, cells)]
+    view.canvas.polygon(view.outlines(land.grid.cells), _FRAME)
 
 
 def _draw_patches(view: View, terrain: Terrain, cells: list[Cell]) -> None:
-    loops = _outlines(view, cells)
+    loops = view.outlines(cells)
     paint = Paint(Layer.LAKES if terrain.is_water else Layer.GROUND, terrain.tint)
     if view.is_natural:
         inside = view.bounds.grown(-0.01)
@@ -87,9 +84,6 @@ def draw_terrain_icons(view: View) -> None:
             continue
         if box := space.first_clear(_spots(view, cell)):
             view.canvas.icon(terrain.icon, box.centre, box.size.real / _INKED, terrain.ink)
-
-
-_INKED = 0.9  # of an icon's square
 
 
 def _spots(view: View, cell: Cell) -> Iterator[Box]:

@@ -1,10 +1,12 @@
 """A map at its size on the page."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from playaid.blocks.maps import curves
 from playaid.blocks.maps.canvas import Canvas
 from playaid.blocks.maps.spacing import Box
-from playaid.model.map_grid import Position
+from playaid.model.map_grid import Cell, Position
 from playaid.model.maps import TerrainMap
 
 
@@ -26,6 +28,9 @@ class View:
 
     def centre(self, at: Position) -> complex:
         return self.on_page(self.land.grid.centre(at))
+
+    def outlines(self, cells: Iterable[Cell]) -> list[list[complex]]:
+        return [list(map(self.on_page, loop)) for loop in curves.outlines(self.land.grid, cells)]
 
     def point(self, at: Position) -> complex:
         """Where something at this position belongs: on its road, if it has one."""
