@@ -11,7 +11,7 @@ from playaid.blocks import box_values
 from playaid.blocks.box_values import SAFE, BoxBounds, TypeStyle
 from playaid.blocks.card_design import Design, DesignBox
 from playaid.blocks.filling import Filler
-from playaid.blocks.image_block import Image, find_file
+from playaid.blocks.image_block import Image
 from playaid.blocks.metrics import PT
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError, Problem, fault
@@ -69,6 +69,15 @@ def plain_text(template: Template, scope: PageScope) -> Text:
     if pieces.words == ["", ""]:
         place = place_of(values[0], place)
     return Text(plain(pieces.fill([*map(show, values)])).strip(), place)
+
+
+def named_icon(template: Template, scope: PageScope) -> str:
+    """As page text. An unknown name is reported at the cell that it came from."""
+    name, markup = plain_text(template, scope), scope.engine.game.markup
+    word = name.strip(":")
+    if (icon := markup.icon(word) if word else "") is None:
+        raise fault(name, markup.unknown(word))
+    return icon
 
 
 @lru_cache(maxsize=4096)
@@ -132,8 +141,8 @@ class _BoxFiller:
         if over[side := max(over, key=over.__getitem__)] > 0:
             raise fault(
                 self.spec.box,
-                f"this runs {over[side] + spare:.1f} mm off the {side} of the {self.noun}, which is "
-                f"{self.card[0]:g} x {self.card[1]:g} mm; `box` is [x, y, width, height]",
+                f"this runs {over[side] + spare:.1f} mm off the {side} of the {self.noun}, "
+                f"which is {self.card[0]:g} x {self.card[1]:g} mm; `box` is [x, y, width, height]",
             )
 
     def _with_type(self, box: DesignBox) -> DesignBox:
@@ -158,27 +167,15 @@ class _BoxFiller:
     def _with_content(self, box: DesignBox) -> DesignBox:
         box.text = self.scope.text(self.spec.text)
         box.blocks = self.filler.blocks(self.spec.blocks, self.scope)
-        box.icon = self._icon(self._text("icon"))
+        box.icon = named_icon(self.spec.icon, self.scope)
         box.picture = self._file(self._text("image"), "picture")
         if (box.text or box.blocks or box.icon) and min(box.inside[2:]) <= 0:
             raise fault(self.spec.box, "the padding and the border leave no room inside")
         return box
 
-    def _icon(self, name: Text) -> str:
-        markup, word = self.scope.engine.game.markup, name.strip(":")
-        if (icon := markup.icon(word) if word else "") is None:
-            raise fault(name, markup.unknown(word))
-        return icon
-
     def _file(self, name: Text, what: str) -> Image | None:
         """A font reaches its page just as a picture does."""
-        if not name:
-            return None
-        found, key = self.filler.found, (str(name), name.place.file)
-        if key not in found:
-            found[key] = find_file(name, name.place, self.filler.folders, what)
-            self.filler.images.append(found[key])
-        return Image(path=str(found[key]))
+        return Image(path=str(self.filler.file(name, name.place, what))) if name else None
 
     def _text(self, key: str) -> Text:
         return plain_text(getattr(self.spec, key), self.scope)

@@ -8,8 +8,11 @@ from playaid.blocks.filled import Block
 from playaid.blocks.heading import Heading
 from playaid.blocks.page_check import ChecksItself
 from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.block_spec import BlockSpec
+from playaid.positions import Place
 from playaid.rules.formula_errors import FormulaError, placed
 
 
@@ -37,9 +40,16 @@ class Filler:
         self.folders = folders  # where pictures may come from
         self.read_text = read_text
         self.images: list[Path] = []  # and the other files that were read
-        self.found: dict[tuple[str, str], Path] = {}  # by a path as typed, and where it was typed
+        self._found: dict[tuple[str, str], Path] = {}  # by a path as typed, and where it was typed
         self.figures = 0  # rows of rosters, and counters
         self._depth = 0
+
+    def file(self, name: str, where: Place, what: str = "picture") -> Path:
+        """The file that is named at `where`, which is noted as one that the pack uses."""
+        if (key := (str(name), where.file)) not in self._found:
+            self._found[key] = _find_file(name, where, self.folders, what)
+            self.images.append(self._found[key])
+        return self._found[key]
 
     def blocks(self, specs: list[BlockSpec], scope: PageScope) -> list[Block]:
         return [made for spec, seen in scope.each(specs) for made in self._block(spec, seen)]
@@ -59,3 +69,16 @@ class Filler:
             raise placed(error, spec) from None
         finally:
             self._depth -= 1
+
+
+def _find_file(name: str, where: Place, folders: list[Path], what: str) -> Path:
+    """Beside the file that names it, or else in one of the folders. It must lie in one of those."""
+    paths = [
+        (home / name.replace("\\", "/")).resolve() for home in [Path(where.file).parent, *folders]
+    ]
+    inside = [path for path in paths if any(map(path.is_relative_to, folders))]
+    if not inside:
+        raise fault(where, f"{shown(name)} lies outside the pack's folder; copy it in")
+    if not (found := next((path for path in inside if path.is_file()), None)):
+        raise fault(where, f"no {what} called {shown(name)}; check the path")
+    return found

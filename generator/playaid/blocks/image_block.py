@@ -1,7 +1,6 @@
 """`image: PATH`: a picture from the pack's or the game's folder."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Self
 
 from pydantic import Field
@@ -9,10 +8,8 @@ from pydantic import Field
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.page_scope import PageScope
-from playaid.errors import fault
-from playaid.messages import shown
 from playaid.model.source_text import Formula, Keyword
-from playaid.positions import Place, place_of
+from playaid.positions import place_of
 from playaid.rules.formulas.templates import split
 
 
@@ -28,22 +25,8 @@ class ImageSpec(BlockKind, kind="image"):
         # A path that came whole from a list of cards still knows its row.
         whole = pieces.words == ["", ""]
         typed = scope.value(Formula(pieces.placeholders[0])) if whole else self.image
-        path = find_file(name, place_of(typed, self.place), filler.folders)
-        filler.images.append(path)
+        path = filler.file(name, place_of(typed, self.place))
         return [Image(path=str(path), height=self.height)]
-
-
-def find_file(name: str, where: Place, folders: list[Path], what: str = "picture") -> Path:
-    """Beside the file that names it, or else in one of the folders. It must lie in one of those."""
-    paths = [
-        (home / name.replace("\\", "/")).resolve() for home in [Path(where.file).parent, *folders]
-    ]
-    inside = [path for path in paths if any(map(path.is_relative_to, folders))]
-    if not inside:
-        raise fault(where, f"{shown(name)} lies outside the pack's folder; copy it in")
-    if not (found := next((path for path in inside if path.is_file()), None)):
-        raise fault(where, f"no {what} called {shown(name)}; check the path")
-    return found
 
 
 @dataclass(kw_only=True)

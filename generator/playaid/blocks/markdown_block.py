@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from playaid.blocks.filled import Block
 from playaid.blocks.filling import BlockKind, Filler
-from playaid.blocks.image_block import Image, find_file
+from playaid.blocks.image_block import Image
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.model.marks import clean
@@ -34,7 +34,7 @@ class MarkdownSpec(BlockKind, kind="markdown"):
             # The translation of a file's name is the file that holds that edition's text.
             name = scope.engine.game.translation.page(self.markdown)
             where = place_of(self.markdown, self.place)
-            return _from_file(find_file(name, where, filler.folders, "file"), filler)
+            return _from_file(filler.file(name, where, "file"), filler)
         source = render(self.markdown, scope.names, scope.engine, _escaped)
         refuse_pictures(source, self.markdown)
         return _text([source])
@@ -42,7 +42,6 @@ class MarkdownSpec(BlockKind, kind="markdown"):
 
 def _from_file(path: Path, filler: Filler) -> list[Block]:
     """The file has no placeholders. A picture that is a paragraph of its own becomes a block."""
-    filler.images.append(path)
     text = clean(filler.read_text(path))
     lines = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
     made: list[Block] = []
@@ -57,9 +56,7 @@ def _from_file(path: Path, filler: Filler) -> list[Block]:
                 )
             made += _text(lines[start : token.map[0]])
             names = (str(child.attrs["src"]) for child in inside if child.type == "image")
-            pictures = [find_file(unquote(name), where, filler.folders) for name in names]
-            filler.images += pictures
-            made += [Image(path=str(picture)) for picture in pictures]
+            made += [Image(path=str(filler.file(unquote(name), where))) for name in names]
             start = token.map[1]
     return made + _text(lines[start:])
 

@@ -3,7 +3,6 @@
 import re
 
 from playaid.blocks.filling import Filler
-from playaid.blocks.image_block import find_file
 from playaid.blocks.page_scope import PageScope
 from playaid.model.marks import plain
 from playaid.model.source_text import Template
@@ -20,9 +19,7 @@ def back_picture(words: str, filler: Filler, near: Place) -> str:
     """The file that these words name, or "" if they are no picture's path."""
     if not _PICTURE.fullmatch(words.strip()):
         return ""
-    path = find_file(words.strip(), place_of(words, near), filler.folders)
-    filler.images.append(path)
-    return str(path)
+    return str(filler.file(words.strip(), place_of(words, near)))
 
 
 def listed_back(card: Value, scope: PageScope, filler: Filler, near: Place) -> PlainBack | None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from playaid.blocks import box_values
-from playaid.blocks.box_filling import plain_text
+from playaid.blocks.box_filling import named_icon, plain_text
 from playaid.blocks.filled import Block
-from playaid.blocks.image_block import Image, find_file
+from playaid.blocks.image_block import Image
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
@@ -57,7 +57,7 @@ class EmblemPart(PartKind):
 
     def emblem(self, aid: AidContext, scope: PageScope) -> Emblem:
         colour = self.read("colour", scope, "", box_values.colour)
-        picture, icon = self._picture(aid, scope), self._icon(scope)
+        picture, icon = self._picture(aid, scope), named_icon(self.icon, scope)
         # Ink is saved unless colour is asked for.
         usual = "solid" if colour or picture else "outline"
         style = self.read("style", scope, usual, lambda word: choose(word, STYLES))
@@ -72,17 +72,9 @@ class EmblemPart(PartKind):
         except ValueError as error:
             raise fault(text, f"`{key}`: {error}") from None
 
-    def _icon(self, scope: PageScope) -> str:
-        name, markup = plain_text(self.icon, scope), scope.engine.game.markup
-        if (icon := markup.icon(name.strip(":")) if name else "") is None:
-            raise fault(name, markup.unknown(name.strip(":")))
-        return icon
-
     def _picture(self, aid: AidContext, scope: PageScope) -> list[Block]:
-        if not (name := plain_text(self.image, scope)):
-            return []
-        aid.filler.images.append(path := find_file(name, name.place, aid.filler.folders))
-        return [Image(path=str(path))]
+        name = plain_text(self.image, scope)
+        return [Image(path=str(aid.filler.file(name, name.place)))] if name else []
 
 
 def choose(word: str, choices: tuple[str, ...]) -> str:

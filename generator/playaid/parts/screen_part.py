@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from playaid.blocks.image_block import find_file
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.model.block_spec import BlockSpec
@@ -65,13 +64,5 @@ class ScreenPart(BlocksPart, kind="screen"):
         title, kicker = (face.title, face.kicker) if face.title else (face.kicker, "")
         rules = aid.filler.blocks(self.players, replace(scope, for_players=True))
         players = Face(kicker, title, "", rules, "", icon=face.icon)
-        aid.parts.append(
-            Screen("referee", face, players, self.panels, self.landscape, self._art(aid))
-        )
-
-    def _art(self, aid: AidContext) -> str:
-        if not self.art:
-            return ""
-        path = find_file(self.art, place_of(self.art, self.place), aid.filler.folders)
-        aid.filler.images.append(path)
-        return str(path)
+        art = self.art and str(aid.filler.file(self.art, place_of(self.art, self.place)))
+        aid.parts.append(Screen("referee", face, players, self.panels, self.landscape, art))
