@@ -30,6 +30,11 @@ def gutter_between_columns(room: Room) -> float:
     return 2.5 if room.card else 6
 
 
+def one_column(room: Room, count: int) -> Room:
+    """The room in each of so many equal columns."""
+    return room._replace(width=(room.width - gutter_between_columns(room) * (count - 1)) / count)
+
+
 @dataclass(kw_only=True)
 class Group(Block):
     kind = "group"

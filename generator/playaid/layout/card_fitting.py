@@ -6,7 +6,7 @@ from playaid.blocks.arranging import arrange
 from playaid.blocks.card_design import design_of
 from playaid.blocks.filled import Block, Room, every_block
 from playaid.blocks.group_block import stacked
-from playaid.blocks.heights import UnknownHeightError, spacing
+from playaid.blocks.heights import UnknownHeightError
 from playaid.blocks.image_block import Image
 from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent, shrinking_sizes
 from playaid.blocks.notes_block import Notes
@@ -176,9 +176,7 @@ class CardFitter:
         return arranged
 
     def _data(self, faces: list[ArrangedFace], type_: TypeSize) -> _CardsData:
-        room = self._room(type_)
-        sizes = TypeData.of(type_, spacing("line-height", room), spacing("--pad", room))
-        return _CardsData(self.page, sizes, faces, probes=[])
+        return _CardsData(self.page, TypeData.of(self._room(type_)), faces, probes=[])
 
     def _lay_out(
         self, faces: list[ArrangedFace], type_: TypeSize, probes: list[Block]

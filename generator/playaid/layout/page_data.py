@@ -2,14 +2,17 @@
 
 import json
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Any
 
 from playaid.blocks.filled import Block, Room
-from playaid.blocks.metrics import SMALLEST, TypeSize, extent, size_to_fit
+from playaid.blocks.heights import spacing
+from playaid.blocks.metrics import SMALLEST, extent, size_to_fit
 from playaid.blocks.stylesheet import css_number
 from playaid.compose.document import Face
 
 _SMALL_CARD = 35  # mm, on its shorter side
+_FOOTER_LINE = 3  # mm
 
 
 @dataclass
@@ -34,6 +37,11 @@ class PageBox:
     @property
     def inner_height(self) -> float:
         return self.height - self.top - self.bottom
+
+
+def footer_height(footer: str, width: float) -> float:
+    """Of the lines to which a footer wraps in this width, in mm."""
+    return _FOOTER_LINE * max(1, ceil(extent(footer, SMALLEST).most * 1.03 / width))
 
 
 @dataclass
@@ -65,9 +73,10 @@ class TypeData:
     row: float  # the height of a ruled row of one line, in which a label is centred
 
     @classmethod
-    def of(cls, type_: TypeSize, leading: float, padding: float) -> "TypeData":
-        """`leading` and `padding` are in em."""
-        row = round(type_.size * (leading + 2 * padding), 2)
+    def of(cls, room: Room) -> "TypeData":
+        leading = spacing("line-height", room) if room.card else css_number(":root", "line-height")
+        type_ = room.type
+        row = round(type_.size * (leading + 2 * spacing("--pad", room)), 2)
         return cls(type_.size, type_.small, type_.spacing, row)
 
 

@@ -12,19 +12,21 @@ from typing import NamedTuple
 from playaid.blocks.arranging import arrange
 from playaid.blocks.filled import Block, Room, every_block
 from playaid.blocks.grid_block import Grid
-from playaid.blocks.group_block import gutter_between_columns
-from playaid.blocks.metrics import SMALLEST, TypeSize, extent
+from playaid.blocks.group_block import gutter_between_columns, one_column
+from playaid.blocks.heights import spacing
+from playaid.blocks.metrics import TypeSize
 from playaid.blocks.notes_block import Notes
 from playaid.blocks.stylesheet import css_number
 from playaid.layout.columns import Run, runs
 from playaid.layout.jobs.job_content import ScreenContent
 from playaid.layout.layout_engine import LayoutEngine, lost_text
-from playaid.layout.page_data import PageBox, PageData, TypeData
+from playaid.layout.page_data import PageBox, PageData, TypeData, footer_height
+from playaid.pdf.imposition import SHEET_FOOTER
 
 FLOOR = 11  # pt: what reads at arm's length
 FEW_LINES = 4  # of notes
 _SET = 8.5  # pt, before it is enlarged. Its labels are at 7 pt, so none ends up under 9
-_MARGIN, _FOOT, _FOOTER_LINE = 11, 15, 3  # mm
+_MARGIN, _FOOT = 11, 15  # mm
 _MOST_REDUCED = 0.7
 _USUAL_PADDING = 0.8  # mm beside a cell; a table with less is short of room
 
@@ -82,14 +84,14 @@ class ScreenData(PageData):
     screen: ScreenContent
     panels: list[PanelData] = field(default_factory=list)
     art_panels: int = 0
+    under_footer: float = SHEET_FOOTER
 
 
 class ScreenMeasurer:
     def __init__(self, engine: LayoutEngine, screen: ScreenContent) -> None:
         self.engine, self.screen = engine, screen
         for_footer = screen.size[0] - 2 * _MARGIN - css_number(".screen .credit", "padding-right")
-        lines = max(1, ceil(extent(screen.footer, SMALLEST).most * 1.03 / for_footer))
-        bottom = _FOOT + _FOOTER_LINE * lines
+        bottom = _FOOT + footer_height(screen.footer, for_footer)
         self.page = PageBox(*screen.size, _MARGIN, _MARGIN, bottom, screen.bleed)
         self.runs = runs(screen.face.blocks)
         self.measured = cache(self._measure)
@@ -99,13 +101,11 @@ class ScreenMeasurer:
         height = self.page.inner_height - css_number(".panel-head", "height")
         type_ = setting.type._replace(size=_SET)
         room = Room(self.page.inner_width / setting.zoom, height / setting.zoom, type_)
-        gutters = gutter_between_columns(room) * (setting.columns - 1)
-        return room._replace(width=(room.width - gutters) / setting.columns)
+        return one_column(room, setting.columns)
 
     def blocks_data(self, setting: Setting, columns: list[ColumnData]) -> BlocksData:
         room = self.room(setting)
-        pad = css_number(".tight" if room.type.spacing == "tight" else ":root", "--pad")
-        type_ = TypeData.of(room.type, css_number(":root", "line-height"), pad)
+        type_, pad = TypeData.of(room), spacing("--pad", room)
         zoom, width = round(setting.zoom, 4), round(room.width, 2)
         return BlocksData(columns, type_, zoom, width, gutter_between_columns(room), pad)
 

@@ -2,24 +2,29 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cache
-from math import ceil
 
 from playaid.blocks.arranging import arrange
 from playaid.blocks.filled import Block, Room
-from playaid.blocks.group_block import Group, gutter_between_columns
+from playaid.blocks.group_block import Group, one_column
 from playaid.blocks.heights import UnknownHeightError, stack_height
-from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent, line_count
+from playaid.blocks.metrics import PT, TypeSize, extent, line_count
 from playaid.blocks.notes_block import Notes
 from playaid.blocks.stylesheet import css_number
 from playaid.layout import columns, stretching
 from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetContent
-from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
+from playaid.layout.page_data import (
+    ArrangedFace,
+    PageBox,
+    PageData,
+    TypeData,
+    arrange_face,
+    footer_height,
+)
 from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper, sheet_margin
 
 THIN = 0.33  # of a page: a last page should hold more than this
 RUNNING_HEAD_ROOM, RUNNING_HEAD_GAP = 4.0, 2.5  # mm that it takes from a page, and under it
 _FOOTER_CLEARANCE = 9.0  # mm of bottom margin that is not the footer's text
-_FOOTER_LINE = 3  # mm
 _USUAL_LINES = 16  # a page with room for more is a light one, and quick to lay out again
 _NARROWEST_COLUMN = 55  # mm
 _LOST_AT_A_BREAK = 0.05  # of a page: the running head, and what moves on whole
@@ -55,8 +60,7 @@ class SheetPlanner:
         margin = sheet_margin(sheet.size)
         for_numbers = css_number(".footer", "padding-right") * (2 if sheet.bound else 1)
         for_footer = sheet.size[0] - 2 * margin - for_numbers
-        lines = max(1, ceil(extent(sheet.footer, SMALLEST).most * 1.03 / for_footer))
-        bottom = _FOOTER_CLEARANCE + _FOOTER_LINE * lines
+        bottom = _FOOTER_CLEARANCE + footer_height(sheet.footer, for_footer)
         self.page = PageBox(*sheet.size, top=margin, side=margin, bottom=bottom, bleed=sheet.bleed)
         self.columns = max(1, min(sheet.columns, int(self.page.inner_width / _NARROWEST_COLUMN)))
         self.arranged, self.heights = cache(self._arranged), cache(self._heights)
@@ -65,9 +69,7 @@ class SheetPlanner:
         return Room(self.page.inner_width, self.page.inner_height, type_, form=self.sheet.fillable)
 
     def column(self, type_: TypeSize) -> Room:
-        room = self.room(type_)
-        gutters = gutter_between_columns(room) * (self.columns - 1)
-        return room._replace(width=(room.width - gutters) / self.columns)
+        return one_column(self.room(type_), self.columns)
 
     def _arranged(self, type_: TypeSize) -> SheetData:
         """The sheet at this size, with its blocks in one long column."""
@@ -77,13 +79,10 @@ class SheetPlanner:
             closing = closing_lines(blocks.pop())
         title = (_COVER_TITLE if sheet.cover else _TITLE) * (type_.size - type_.grown) / _TEXT
         beside_logo = room._replace(width=room.width - self._logo_width())
-        spaced = {"tight": ".tight", "airy": ".sheet.airy"}.get(type_.spacing, ":root")
         return SheetData(
             self.page,
             form=sheet.fillable,
-            type=TypeData.of(
-                type_, css_number(":root", "line-height"), css_number(spaced, "--pad")
-            ),
+            type=TypeData.of(room),
             face=arrange_face(sheet.face, blocks, beside_logo, round(title)),
             footer=sheet.footer,
             cover=sheet.cover and _arrange_cover(sheet.cover, room),
