@@ -1,13 +1,14 @@
 """A pack's booklet for a publisher: single pages in reading order, which a press imposes itself."""
 
+from dataclasses import replace
+
 from playaid.export.front_matter import paginate_with_cover
 from playaid.export.home_merging import HomeMerger
 from playaid.export.paging import paginate
-from playaid.export.piece_plan import Piece
+from playaid.export.piece_plan import Piece, PiecePlan
 from playaid.export.planned_part import PlannedPart
-from playaid.layout.jobs.planner import Planner
+from playaid.layout.jobs.planner import Planner, one_line
 from playaid.layout.jobs.runner import JobRunner
-from playaid.model.marks import plain
 from playaid.pdf.booklet import make_pages_alike
 
 
@@ -25,15 +26,5 @@ def booklet_piece(
     merger = HomeMerger(runner.results, planner.digits(), document, pages)
     make_pages_alike(merger.pdf, planner.booklet_page, planner.bleed)
     jobs = [job for part in parts for job in part.jobs]
-    return Piece(
-        parts[0].aid,
-        name,
-        " ".join(plain(title).split()),
-        pdfs=[merger.finish("", [])],
-        pages=pages.bound,
-        size=(0, 0),
-        backs=[],
-        images={name: path for job in jobs for name, path in job.images.items()},
-        legend=[],
-        cards=[],
-    )
+    piece = PiecePlan(parts[0].aid, name, one_line(title), jobs).plain_piece(runner.results)
+    return replace(piece, pdfs=[merger.finish("", [])], pages=pages.bound)

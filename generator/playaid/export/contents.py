@@ -1,5 +1,6 @@
 """The rows of the cover's contents: what each aid is and holds, with nothing said twice."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from playaid.blocks.counters_block import Counters
@@ -7,10 +8,11 @@ from playaid.blocks.filled import every_block
 from playaid.compose.document import ComposedAid, Document, Face
 from playaid.export.headings import Heading
 from playaid.layout.jobs.job_content import CoverEntry, CoverHeading
+from playaid.layout.jobs.planner import one_line
 from playaid.model.language import Language
 from playaid.model.marks import plain, without_provenance
 from playaid.model.ranges import runs
-from playaid.parts.token_part import Tokens
+from playaid.parts.part_kind import ComposedPart
 
 _MOST_NAMED = 3  # sheets; more are counted
 _MOST_HEADINGS = 40
@@ -80,13 +82,14 @@ def _with_kind(kind: str, counts: list[str]) -> list[str]:
 
 def _counts(aid: ComposedAid, language: Language) -> list[str]:
     """Of what is to be cut out."""
-    cards = sum(len(deck.cards) for deck in aid.decks)
+    totals: Counter[type[ComposedPart]] = Counter()
+    for part in aid.parts:
+        totals[type(part)] += part.face_count
+    counts = [kind.counted(total, language) for kind, total in totals.items() if total]
     blocks = (block for sheet in aid.sheets for block in every_block(sheet.face.blocks))
-    counters = sum(c.count for b in blocks if isinstance(b, Counters) for c in b.counters)
-    counts = [language.say("contents_cards", count=cards)] if cards else []
-    tokens = sum(part.face_count for part in aid.parts if isinstance(part, Tokens))
-    counts += [language.say("contents_tokens", count=tokens)] if tokens else []
-    return counts + ([language.say("contents_counters", count=counters)] if counters else [])
+    if counters := sum(c.count for b in blocks if isinstance(b, Counters) for c in b.counters):
+        counts.append(language.say("contents_counters", count=counters))
+    return [*filter(None, counts)]
 
 
 def _sheets(aid: ComposedAid, said: list[str], language: Language) -> list[str]:
@@ -108,7 +111,7 @@ def _name(face: Face, said: list[str]) -> str:
 def _unsaid(texts: Iterable[str], said: list[str]) -> list[str]:
     """Each text once, and only if it is not part of something that is said already."""
     found: list[str] = []
-    for text in (" ".join(plain(without_provenance(each)).split()) for each in texts):
+    for text in (one_line(without_provenance(each)) for each in texts):
         if text and not any(_stem(text) in plain(other).casefold() for other in [*said, *found]):
             found.append(text)
     return found

@@ -12,7 +12,7 @@ from playaid.export.piece_plan import Piece, PiecePlan
 from playaid.export.planned_part import PlannedPart, Results
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import EmblemsContent, StampsContent
-from playaid.layout.jobs.planner import Planner, shortened
+from playaid.layout.jobs.planner import Planner
 from playaid.layout.page_data import to_json
 from playaid.model.aids import Audience
 from playaid.parts.emblem import Emblem
@@ -56,7 +56,8 @@ class FaceSet:
             faces = [*numbered.values()]
             if not are_emblems:
                 jobs += planner.card_jobs(aid, Deck("referee", shape.size, "", faces))
-            for start in range(0, len(faces) * are_emblems, _RUN):
+                continue
+            for start in range(0, len(faces), _RUN):
                 run, images = planner.with_images(aid, faces[start : start + _RUN])
                 content = EmblemsContent(
                     shape, cast(list[Emblem], run), planner.card_bleed, self._noun
@@ -157,10 +158,8 @@ def margins_job(
     planner: Planner, aid: ComposedAid, audience: Audience, notes: list[list[str]]
 ) -> Job:
     """The footer, and a line for each list of notes. The players' do not name the aid."""
-    footer, name = planner.footer(audience), " · ".join(filter(None, (aid.label, aid.title)))
-    if audience == "players":
-        footer, name = ["", *footer], ""
-    lines = [footer, *([shortened(name), *each] for each in notes)]
+    name = "" if audience == "players" else " · ".join(filter(None, (aid.label, aid.title)))
+    lines = planner.margin_lines(name, audience, *notes)
     width = round(planner.paper[0] - 2 * sheet_margin(planner.paper)) - 8
     return planner.job(StampsContent("margin", width, lines))
 
@@ -191,7 +190,8 @@ class CutOutPlan(PiecePlan):
             if self.is_die:
                 lines = cuts_and_folds(page.cuts, page.folds, self.size[1], die=True)
                 merger.add_new_page(self.size, [], lines)
-            for faces in [] if self.is_die else [page.faces, page.backs][: 1 + backed]:
+                continue
+            for faces in [page.faces, page.backs] if backed else [page.faces]:
                 merger.add_new_page(self.size, [_drawn(merger, faces, pdfs, self.order, self.size)])
         (width, height), over = (side * MM for side in self.size), self.bleed * MM
         for made in merger.pdf.pages:

@@ -10,7 +10,7 @@ from playaid.errors import Problem
 from playaid.export.interface import ExportFile
 from playaid.export.planned_part import Results
 from playaid.layout.jobs.job import Job, Rendered
-from playaid.model.marks import plain
+from playaid.layout.jobs.planner import one_line
 from playaid.pdf.imposition import Size
 
 
@@ -82,7 +82,7 @@ class PiecePlan:
 
 def published_title(aid: ComposedAid, public: list[str]) -> str:
     """The first of the titles of the players' parts, or else the aid's, which may be a secret."""
-    return " ".join(plain(public[0] if public else aid.title).split())
+    return one_line(public[0] if public else aid.title)
 
 
 def _numbered(pdfs: list[bytes], digits: Rendered) -> bytes:

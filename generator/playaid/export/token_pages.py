@@ -86,7 +86,9 @@ class TokenPages:
         if number == len(self.pages):
             area, middle = printable_area(self.work.paper), self.work.paper[0] / 2
             crease = Line(((middle, area.top), (middle, area.top + area.height)))
-            self.pages.append(CutPage(folds=[crease], note=FOLD_OVER) if fold_over else CutPage())
+            self.pages.append(
+                CutPage(folds=[crease], note=FOLD_OVER) if fold_over else CutPage(note=CUT)
+            )
         return self.pages[number]
 
     def _draw(

@@ -7,6 +7,7 @@ from pydantic import model_validator
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.shading import BANDS, shading
 from playaid.model.card_layouts import CardLayout
+from playaid.model.language import Language
 from playaid.model.markup import on_page
 from playaid.model.pack_file import DEFAULT_CARD
 from playaid.model.source_text import NO_KEYWORD, Keyword
@@ -30,6 +31,10 @@ class Deck(ComposedPart):
     @property
     def face_count(self) -> int:
         return len(self.cards)
+
+    @classmethod
+    def counted(cls, faces: int, language: Language) -> str:
+        return language.say("contents_cards", count=faces)
 
 
 class CardPart(BlocksPart, kind="card"):

@@ -8,6 +8,7 @@ from playaid.blocks.filling import Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.model.aids import Audience, Part
 from playaid.model.block_spec import BlockSpec
+from playaid.model.language import Language
 from playaid.model.markup import on_page
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
@@ -27,6 +28,11 @@ class ComposedPart:
     def face_count(self) -> int:
         """How much it counts towards the most that a pack may hold."""
         return 1
+
+    @classmethod
+    def counted(cls, faces: int, language: Language) -> str:
+        """So many in words, for the cover's contents. Nothing, if they are not counted there."""
+        return ""
 
     def printed(self) -> list[dict[str, str]]:
         """The fields of each thing in it, for `playaid diff`. Cards have `printed_cards`."""

@@ -9,6 +9,7 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown
 from playaid.model.aids import lengths_in_mm
+from playaid.model.language import Language
 from playaid.model.marks import plain
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
 from playaid.model.values import fold
@@ -47,6 +48,10 @@ class Tokens(ComposedPart):
     @property
     def face_count(self) -> int:
         return sum(token.copies for token in self.tokens)
+
+    @classmethod
+    def counted(cls, faces: int, language: Language) -> str:
+        return language.say("contents_tokens", count=faces)
 
     def printed(self) -> list[dict[str, str]]:
         return [fields for token in self.tokens for fields in [_fields(token)] * token.copies]

@@ -11,7 +11,6 @@ from playaid.export.cut_outs import (
     DIE_LINES,
     CutOutPart,
     CutOutPlan,
-    CutPage,
     FaceSet,
     PlacedFace,
     margins_job,
@@ -21,9 +20,9 @@ from playaid.export.file_names import FileNames
 from playaid.export.piece_kind import PieceKind
 from playaid.export.piece_plan import PiecePlan
 from playaid.export.planned_part import PageNumbers, PlannedPart
+from playaid.layout.jobs.planner import one_line
 from playaid.layout.jobs.runner import JobRunner
 from playaid.messages import counted
-from playaid.model.marks import plain
 from playaid.model.paper import PAPERS
 from playaid.model.ranges import named_pages
 from playaid.parts.box_net import BoxSize, Net, half_nets, whole_net
@@ -109,27 +108,19 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
     ) -> list[PiecePlan]:
         plans = []
         for nth, part in enumerate(parts, 1):
-            ending = f"box{nth}" if nth > 1 else "box"
-            name = names.stem(self.aid.id, ending) if nth > 1 else self.file_stem(names, ending)
-            die = (
-                names.stem(self.aid.id, f"{ending}-die")
-                if nth > 1
-                else self.die_stem(names, ending)
-            )
+            name, die = self.file_stem(names, "box"), self.die_stem(names, "box")
+            if nth > 1:
+                name, die = (names.stem(self.aid.id, f"box{nth}{end}") for end in ("", "-die"))
             plans += self._published(part, name, die).with_die(die)
         return plans
 
     def _published(self, part: TuckBox, name: str, die: str) -> CutOutPlan:
         """A product has no cards that run on, and a press prints both sides of one ply."""
         count, bleed = sum(len(deck.cards) for deck in part.decks), self.planner.bleed
-        net, faces = (
-            whole_net(size := _size(part, count, 1)),
-            FaceSet(self.planner, self.aid, "box"),
-        )
+        size = _size(part, count, plies=1)
+        net, faces = whole_net(size), FaceSet(self.planner, self.aid, "box")
         width, height = (round(side + 2 * _ROUND_A_NET, 2) for side in _extent(net))
-        page: CutPage = NetPainter(part, faces, bleed, "").page(
-            net, Placement(width / 2, height / 2, 0)
-        )
+        page = NetPainter(part, faces, bleed, "").page(net, Placement(width / 2, height / 2, 0))
         jobs, order = faces.jobs()
         advice = (
             f"{name} is a tuck box of {_in_words(size)} mm between its folds, for "
@@ -139,7 +130,7 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         return CutOutPlan(
             self.aid,
             name,
-            " ".join(plain(part.emblem.title).split()),
+            one_line(part.emblem.title),
             jobs,
             cut_pages=[page],
             order=order,

@@ -15,7 +15,7 @@ from playaid.export.planned_part import PageNumbers, PlannedPart, Results
 from playaid.layout.jobs.back_jobs import BackJobs, back_jobs
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import StampsContent
-from playaid.layout.jobs.planner import legend, shortened
+from playaid.layout.jobs.planner import legend, one_line
 from playaid.messages import shown
 from playaid.model.language import Language
 from playaid.model.marks import plain
@@ -33,7 +33,7 @@ class CardKind(PieceKind[Deck], part=Deck):
     def for_home(self, part: Deck) -> PlannedPart:
         planner, aid, settings = self.planner, self.aid, self.planner.document.settings
         imposition = self._imposition(part.size)
-        public, footer = part.audience == "players", planner.footer(part.audience)
+        public = part.audience == "players"
         name = part.back if public else " · ".join(filter(None, (aid.label, aid.title)))
         key, width = key_line(key_of(part.cards)), imposition.footer_length - 8
         notes, key_deck = planner.legend(part.cards, part.audience), self._key_deck(part)
@@ -41,8 +41,7 @@ class CardKind(PieceKind[Deck], part=Deck):
             # The margin cannot hold the key, so its card prints even if that takes a page.
             part = replace(part, cards=[*part.cards, *key_deck.cards])
             key, key_deck = "", replace(key_deck, cards=[])
-        # Each starts with what may be cut short.
-        lines = [["", *footer] if public else footer, [shortened(name), key, *notes]]
+        lines = planner.margin_lines(name, part.audience, [key, *notes])
         # What a card has on a back of its own is part of it, so it prints whatever the `sides`.
         backed = settings.sides != "one" or any(card.back for card in part.cards)
         return ImposedDeck(
@@ -200,7 +199,7 @@ class _DeckPlan(PiecePlan):
             size=self.decks[0].size,
             backs=[results[job].pdf for job in self.backs.jobs],
             legend=legend(self.decks, self.language),
-            cards=[Card(n, " ".join(plain(card.title).split()), back) for (n, card), back in pairs],
+            cards=[Card(n, one_line(card.title), back) for (n, card), back in pairs],
         )
 
     def _numbered_cards(self) -> list[tuple[int, Face]]:

@@ -10,6 +10,8 @@ from playaid.export.piece_plan import Piece, PiecePlan
 from playaid.export.planned_part import PageNumbers, PlannedPart, Results
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import ScreenContent
+from playaid.layout.jobs.planner import one_line
+from playaid.model.aids import Audience
 from playaid.model.marks import plain
 from playaid.model.ranges import named_pages
 from playaid.parts.screen_part import Screen
@@ -27,45 +29,29 @@ class ScreenKind(PieceKind[Screen], part=Screen):
             self.aid,
             part.audience,
             plain(part.face.title) or self.aid.kind,
-            [self._referees_side(part)],
+            [self._side(part, "referee")],
             alone=True,
             cut=True,
-            players=self._players_side(part),
+            players=self._side(part, "players"),
         )
 
     def for_publishers(self, parts: list[Screen], names: FileNames, target: str) -> list[PiecePlan]:
         """The referee's panels and then the players', each from the left as they see it."""
-        jobs = [side(part) for part in parts for side in (self._referees_side, self._players_side)]
-        title = " ".join(plain(parts[0].players.title).split()) or self.aid.kind
+        jobs = [self._side(part, side) for part in parts for side in ("referee", "players")]
+        title = one_line(parts[0].players.title) or self.aid.kind
         return [_ScreenPlan(self.aid, self.file_stem(names, "screen"), title, jobs)]
 
-    def _referees_side(self, screen: Screen) -> Job:
-        planner = self.planner
-        [face], images = planner.with_images(self.aid, [screen.face])
-        footer = [*planner.footer("referee"), face.foot, *planner.legend(face, "referee")]
-        content = ScreenContent(
-            face, self._size(screen), screen.panels, _line(footer), planner.bleed
-        )
+    def _side(self, screen: Screen, audience: Audience) -> Job:
+        planner, public = self.planner, audience == "players"
+        [face], images = planner.with_images(self.aid, [screen.players if public else screen.face])
+        notes = [*planner.footer(audience), face.foot, *planner.legend(face, audience)]
+        footer = " · ".join(filter(None, notes)).replace("\n", " ")
+        size = planner.paper[::-1] if screen.landscape else planner.paper
+        content = ScreenContent(face, size, screen.panels, footer, planner.bleed, public)
+        if public and screen.art:
+            content.art, path = planner.image(self.aid, screen.art)
+            images[content.art] = path
         return planner.job(content, images)
-
-    def _players_side(self, screen: Screen) -> Job:
-        planner = self.planner
-        [face], images = planner.with_images(self.aid, [screen.players])
-        footer = [*planner.footer("players"), *planner.legend(face, "players")]
-        content = ScreenContent(
-            face, self._size(screen), screen.panels, _line(footer), planner.bleed
-        )
-        content.for_players = True
-        if screen.art:
-            content.art, images[content.art] = planner.image(self.aid, screen.art)
-        return planner.job(content, images)
-
-    def _size(self, screen: Screen) -> tuple[float, float]:
-        return self.planner.paper[::-1] if screen.landscape else self.planner.paper
-
-
-def _line(notes: list[str]) -> str:
-    return " · ".join(filter(None, notes)).replace("\n", " ")
 
 
 @dataclass(kw_only=True)

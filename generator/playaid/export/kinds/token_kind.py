@@ -14,7 +14,7 @@ from playaid.export.planned_part import PageNumbers, PlannedPart, Results
 from playaid.export.saved_object import Tile, saved_tiles
 from playaid.export.token_pages import Sheetwork, TokenPages
 from playaid.layout.jobs.job import Rendered
-from playaid.model.marks import plain
+from playaid.layout.jobs.planner import one_line
 from playaid.model.ranges import named_pages
 from playaid.parts.shapes import Shape
 from playaid.parts.token_part import Token, Tokens
@@ -86,7 +86,7 @@ class TokenKind(PieceKind[Tokens], part=Tokens):
                 shape = Shape("round", shape.width, shape.width)
             front = faces.add(token.front, shape)
             back = faces.add(token.back, shape) if token.back else None
-            words = " ".join(plain(f"{token.front.label} {token.front.title}").split())
+            words = one_line(f"{token.front.label} {token.front.title}")
             tile = Tile(words, token.kind, token.shape.size, front, back)
             counted[tile] = counted.get(tile, 0) + token.copies
         jobs, order = faces.jobs()

@@ -97,10 +97,19 @@ class Planner:
 
     def footer(self, audience: Audience) -> list[str]:
         """The parts of a footer. The players' has only the credit: title and seed are secret."""
-        credit = " ".join(plain(self.document.credit).split())
+        credit = one_line(self.document.credit)
         if audience == "players":
             return [credit]
         return [*self.identity(), credit]
+
+    def margin_lines(self, name: str, audience: Audience, *notes: list[str]) -> list[list[str]]:
+        """For a page that is cut up: its footer, and a line of `name` with each list of notes.
+
+        Each starts with what may be cut short, which is never the credit.
+        """
+        footer = self.footer(audience)
+        footer = ["", *footer] if audience == "players" else footer
+        return [footer, *([shortened(name), *each] for each in notes)]
 
     def legend(self, content: object, audience: Audience) -> list[str]:
         """What the marks in the content mean. The players have no cover to be sent to."""
@@ -169,7 +178,12 @@ def legend(content: object, language: Language, with_cover: bool = False) -> lis
     return notes
 
 
+def one_line(text: str) -> str:
+    """Page text as plain words, without line breaks."""
+    return " ".join(plain(text).split())
+
+
 def shortened(text: str) -> str:
     """The text as one plain line, cut to a length that suits a footer."""
-    words = " ".join(plain(text).split())
+    words = one_line(text)
     return words if len(words) <= _LONGEST_IN_FOOTER else words[: _LONGEST_IN_FOOTER - 1] + "…"

@@ -1,4 +1,4 @@
-"""Chooses the sheets that are made of strips, and plans the jobs of each set of them."""
+"""Chooses the sheets that are made of strips, in sets that share them."""
 
 from collections import defaultdict
 from typing import NamedTuple
