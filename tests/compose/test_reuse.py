@@ -105,3 +105,31 @@ def test_an_input_that_has_moved_keeps_its_new_place(folder):
         pack = open_pack(write(folder / "p.pack.yaml", text))
         rolls = Rolls(pack, pack.seed, RuleEngine(pack.game, pack.options))
         assert rolls.of(pack.requested_aids[0])["cards"][0]["where"].place.line == line
+
+
+@pytest.mark.parametrize(
+    ("text", "file", "content"),
+    [
+        (pack_text(keys="tables: [beasts.csv]"), "beasts.csv", "d2,result\n1,{0}s\n2,{0}\n"),
+        (pack_text("count: 12", keys="language: de"), "translations/de.yaml", "Hare: {0}\n"),
+        ("aids: {a: {make: cards, from: list.csv}}", "list.csv", "title\n{0}\n"),
+        ("aids: {a: {make: sheet, blocks: [map: land.csv]}}", "land.csv", "{0},open\nopen,open\n"),
+    ],
+)
+def test_an_edited_file_is_read_again(folder, text, file, content):
+    for word in ("woods", "swamp"):
+        write(folder / file, content.format(word))
+        result = made(folder, text)
+        assert word in repr(result)
+    loaded_games._games.clear()
+    assert result == made(folder, text)
+
+
+def test_the_options_that_an_aid_sets_reach_no_other_pack(folder):
+    hard = "aids: {cave: {options: {hard: true}, parts: [{layout: card, title: Cave}]}}"
+    write(folder / "heath/cave.yaml", hard)
+    for make, is_hard in (("cave", True), ("deck", False)):
+        pack = open_pack(
+            write(folder / "p.pack.yaml", f"game: heath\naids: {{a: {{make: {make}}}}}")
+        )
+        assert bool(pack.options["hard"]) is is_hard
