@@ -40,9 +40,11 @@ def test_names_stay_in_the_folder_and_apart(ids):
 
 
 def test_a_decks_sheets_have_their_own_file_whatever_the_other_aids_are_called(tmp_path):
-    aids = {"met": {"make": "deck", "count": 2}, "Met-sheets": sheet(), "../up": sheet()}
+    groups = {"make": "deck", "count": 2, "without": ["Wayside", "Animals"]}
+    aids = {"met": groups, "Met-sheets": sheet(), "../up": sheet()}
     folder = exported(tmp_path, "press", aids, game="t2k")
-    assert list(contents(folder)) == ["Met-sheets.pdf", "met-sheets.2.pdf", "met.pdf", "up.pdf"]
+    names = ["Met-sheets", "met-key", "met-sheets.2", "met", "up"]
+    assert list(contents(folder)) == [f"{name}.pdf" for name in names]
     assert len(page_texts(folder / "met.pdf")) == 4
     assert "Hold." in page_texts(folder / "Met-sheets.pdf")[0]
     before = contents(folder)

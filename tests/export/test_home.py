@@ -72,10 +72,10 @@ def test_footers_explain_only_the_marks_in_use():
     found = texts(printed(mixed()).pdf)
     assert "Ambush at dusk · seed kestrel-41 · Rules by A. Writer" in found[1]
     assert "† house content" in found[1]
-    assert "‡ a ruling" not in found[1]
+    assert "‡ ruling" not in found[1]
     assert "† house content" not in found[2]
     deck = d.document(d.aid("deck", d.deck([d.face(f"Card{RULING}")])))
-    assert "‡ a ruling" in texts(printed(deck).pdf)[0]
+    assert "‡ ruling" in texts(printed(deck).pdf)[0]
 
 
 def test_in_duplex_nothing_cut_or_handed_out_shares_a_leaf():

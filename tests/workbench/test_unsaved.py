@@ -73,7 +73,7 @@ def test_an_open_tab_saves_what_was_typed_while_the_server_was_stopped(page, fol
     expect(page.get_by_role("alert")).to_have_count(0)
     assert team.read_text() == "name,cuf\nZed,1\nAnna,5\nBob,6\nCy,7\nDi,\n"
     assert "Anna" in page_texts(download(page, "referee’s PDF"))[0]
-    page.wait_for_function("() => document.querySelector('#page-1').naturalWidth > 0")
+    page.wait_for_function("() => document.querySelector('#page-1 > img').naturalWidth > 0")
 
 
 def test_text_outlasts_a_tab_closed_while_the_server_was_stopped(page, folder, served):

@@ -5,6 +5,7 @@ They ship in `tables/schemas`. After a change to a format or to a game's aids, w
 """
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -50,8 +51,14 @@ def all_schemas() -> dict[Path, str]:
     }
 
 
+@cache
+def _from_pydantic(model: type[Model]) -> Schema:
+    """Slow to make, and asked for by every game. `_tidied` gives a copy that may be changed."""
+    return model.model_json_schema()
+
+
 def _of_model(model: type[Model]) -> Schema:
-    schema: Schema = _tidied(model.model_json_schema())
+    schema: Schema = _tidied(_from_pydantic(model))
     for family in (Step, Part, BlockSpec):
         if family.__name__ in schema.get("$defs", {}):
             _add_kinds(schema["$defs"], family)
@@ -63,7 +70,7 @@ def _add_kinds(definitions: Schema, family: type[OneOfKinds]) -> None:
     definition = definitions[family.__name__]
     keys = definition.get("anyOf", [definition])[-1]["properties"]
     for kind in family.kinds.values():
-        schema = _tidied(kind.model_json_schema())
+        schema = _tidied(_from_pydantic(kind))
         for name, part in schema.pop("$defs", {}).items():
             definitions.setdefault(name, part)
         for key, part in schema.get("anyOf", [schema])[-1]["properties"].items():
