@@ -5,7 +5,6 @@ They ship in `tables/schemas`. After a change to a format or to a game's aids, w
 """
 
 import json
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +26,7 @@ from playaid.services.loading import open_game
 from playaid.shipped import shipped
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
+_made: dict[type[Model], Schema] = {}
 
 
 def schema_path(kind: str, game_id: str = "") -> Path:
@@ -51,14 +51,16 @@ def all_schemas() -> dict[Path, str]:
     }
 
 
-@cache
 def _from_pydantic(model: type[Model]) -> Schema:
-    """Slow to make, and asked for by every game. `_tidied` gives a copy that may be changed."""
-    return model.model_json_schema()
+    """A copy that may be changed. Each is made once, as that is slow and every game asks for it."""
+    if model not in _made:
+        _made[model] = model.model_json_schema()
+    schema: Schema = _tidied(_made[model])
+    return schema
 
 
 def _of_model(model: type[Model]) -> Schema:
-    schema: Schema = _tidied(_from_pydantic(model))
+    schema = _from_pydantic(model)
     for family in (Step, Part, BlockSpec):
         if family.__name__ in schema.get("$defs", {}):
             _add_kinds(schema["$defs"], family)
@@ -70,7 +72,7 @@ def _add_kinds(definitions: Schema, family: type[OneOfKinds]) -> None:
     definition = definitions[family.__name__]
     keys = definition.get("anyOf", [definition])[-1]["properties"]
     for kind in family.kinds.values():
-        schema = _tidied(_from_pydantic(kind))
+        schema = _from_pydantic(kind)
         for name, part in schema.pop("$defs", {}).items():
             definitions.setdefault(name, part)
         for key, part in schema.get("anyOf", [schema])[-1]["properties"].items():
