@@ -41,5 +41,5 @@ tables:
       - [refugees, any, plain, "Waiting for you to leave, so that they can go through your rubbish.", frightened]
       - [refugees, any, needy, "Carrying an old man in a blanket, and asking whether you have a doctor.", peaceable]
       - [refugees, any, plain, "Settling down within earshot, in the belief that soldiers mean safety.", peaceable]
-      - [any, any, plain, "Coming along your own tracks, and stopping often to listen."]
+      - [any, any, plain, "Coming along your own tracks, and stopping often to listen.", afoot]
       - [any, any, plain, "Looking for somewhere to stop, and heading for the same spot that you chose."]
