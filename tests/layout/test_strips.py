@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from playaid.blocks.entries_block import Entries
+from playaid.blocks.grid_cells import Cell, Row
 from playaid.blocks.pairs import Pair
 from playaid.errors import PlayaidError
 from playaid.export.home import print_pack
@@ -108,6 +109,41 @@ def test_like_sheets_share_strips_and_look_as_each_does_alone(laid_out):
         for edge in ("x0", "top"):
             assert word(other, text)[edge] == pytest.approx(word(one, text)[edge], abs=0.2 * MM)
     assert [field.feed for field in pasted.fields[0] if field.feed] == [103, 230, 231, 232]
+    for ours, theirs in zip(pasted.fields[0], alone.fields[0], strict=True):
+        assert tuple(ours) == pytest.approx(tuple(theirs), abs=0.2 * MM)
+
+
+def log(**keys):
+    spare = Row([Cell("", write=True), Cell("", write=True)])
+    return [d.heading("Log"), replace(table(2, "fight"), spare=spare, **keys)]
+
+
+STRETCHING = {
+    "a log to the foot": lambda: log(mark="†"),
+    "a log over a note": lambda: [*log(), d.text("Afterword", style="note"), d.text("Rope")],
+    "a log over closing lines": lambda: [*log(), d.notes()],
+    "lines over a table": lambda: [d.notes(), d.heading("Odds"), table(3)],
+    "a log beside lines": lambda: [d.group(log(), [d.text("Rope"), d.notes()]), d.notes()],
+}
+
+
+@pytest.mark.parametrize("blocks", STRETCHING.values(), ids=STRETCHING)
+def test_like_sheets_that_stretch_share_strips_and_fill_the_page_as_one_alone(laid_out, blocks):
+    def sheet(number):
+        story = d.text("A long story. " * 12 * (1 + number))
+        return d.sheet(d.face(f"Scout{number}", story, *blocks()), fillable=True)
+
+    pasted = results_of(d.document(d.aid("team", *map(sheet, range(6)))))[3]
+    assert {type(content) for content in laid_out} == {StripsContent}
+    # A masthead and a story each, and nothing else that grows with the number of sheets.
+    assert sum(len(content.strips) for content in laid_out) <= 2 * 6 + 10
+    [alone] = results_of(d.document(d.aid("team", sheet(3))))
+    assert isinstance(laid_out[-1], SheetContent)
+    [one], [other] = pages(alone.pdf), pages(pasted.pdf)
+    for ours, theirs in zip(other.extract_words(), one.extract_words(), strict=True):
+        for key in ("text", "x0", "top"):
+            assert ours[key] == pytest.approx(theirs[key], abs=0.2 * MM)
+    assert len(alone.fields[0]) > 15
     for ours, theirs in zip(pasted.fields[0], alone.fields[0], strict=True):
         assert tuple(ours) == pytest.approx(tuple(theirs), abs=0.2 * MM)
 

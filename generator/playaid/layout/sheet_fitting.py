@@ -143,8 +143,7 @@ class SheetFitter:
             blocks = data.face.blocks
             if planner.columns > 1:
                 blocks = planner.in_columns(type_, planner.heights(type_) or [])
-            spare = (ceil(length) - length) * self.page.inner_height
-            filled = data.closing and stretching.with_spare_rows(blocks, spare, planner.room(type_))
+            spare, filled = planner.spare(type_), planner.with_spare_rows(type_)
             # A few more closing lines than can fit, in case the estimate is long.
             lines = [
                 replace(each, count=int(spare / least_line_pitch()) + 3) for each in data.closing

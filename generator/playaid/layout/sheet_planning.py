@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cache
+from math import ceil
 
 from playaid.blocks.arranging import arrange
 from playaid.blocks.filled import Block, Room
@@ -101,6 +102,18 @@ class SheetPlanner:
             return len(full) + min(1, (tallest + (0 if full else masthead)) / page)
         length = sum(heights) / page
         return length + _LOST_AT_A_BREAK * int(length)
+
+    def spare(self, type_: TypeSize) -> float:
+        """An estimate of the room left on the last page, in mm."""
+        length = self.length(type_) or 0
+        return (ceil(length) - length) * self.page.inner_height
+
+    def with_spare_rows(self, type_: TypeSize) -> list[Block] | None:
+        """The blocks with a grid stretched by estimate, if closing lines take up the error."""
+        data = self.arranged(type_)
+        if self.columns > 1 or not data.closing:
+            return None
+        return stretching.with_spare_rows(data.face.blocks, self.spare(type_), self.room(type_))
 
     def _heights(self, type_: TypeSize) -> list[float] | None:
         """Estimates for the masthead and then each run of blocks, if every block has one."""

@@ -51,6 +51,15 @@ def _probe(block: Block) -> Block:
     return replace(probe, id=f"probe-{digest(to_json(probe))[:12]}")
 
 
+def probe_areas(block: Block, head: float, row: float) -> Areas:
+    """What a layout of the block's probe would give, if its heights are known without one."""
+    name = _probe(block).id
+    return {
+        f"{name}-top": Area(0, 0, block.width, head + row),
+        f"{name}-unit": Area(0, head, block.width, head + row),
+    }
+
+
 def stretch(blocks: list[Block], room: float, areas: Areas) -> float:
     """Sets the counts of the blocks that stretch, and returns the height that this adds.
 

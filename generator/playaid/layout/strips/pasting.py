@@ -1,27 +1,21 @@
 """Puts a sheet's laid-out strips together, into a result like that of any sheet's job."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
 
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import Strip
 from playaid.layout.sheet_planning import RUNNING_HEAD_GAP, RUNNING_HEAD_ROOM, THIN
+from playaid.layout.strips import stacks
+from playaid.layout.strips.bands import Band, Placed
 from playaid.layout.strips.batching import Source
-from playaid.layout.strips.cutting import Band, CutSheet
+from playaid.layout.strips.cutting import CutSheet
 from playaid.layout.strips.flowing import Measured, Page, depth, flow
 from playaid.pdf.drawing import MM
 from playaid.pdf.form_field import FormField
 from playaid.pdf.imposition import SHEET_FOOTER
 from playaid.pdf.paste_up import Cutting, PasteUp
 from playaid.pdf.spots import RowSpot
-
-
-class _Pasted(NamedTuple):
-    """A strip on a page. Its top is `top` mm below the paper's."""
-
-    strip: Strip
-    left: float  # from the page's margin
-    top: float
 
 
 class Paster:
@@ -56,40 +50,44 @@ class Paster:
             rows=[row for at, page in enumerate(pages) for row in self._rows(page, at, sheet)],
         )
 
-    def _pages(self, sheet: CutSheet) -> list[list[_Pasted]] | None:
-        """What is on each page, in reading order."""
-        box, bands = sheet.style.page, [self._measured(band) for band in sheet.bands]
+    def _pages(self, sheet: CutSheet) -> list[list[Placed]] | None:
+        """What is on each page, in reading order, from the paper's top and the left margin."""
+        box = sheet.style.page
         foot = box.height - box.bottom
-        first = box.top + self._height(sheet.masthead) + bands[0].margin
+        first = box.top + self._height(sheet.masthead) + sheet.bands[0].margin
         later = box.top + RUNNING_HEAD_ROOM
+        if sheet.stack:
+            strips = sheet.stack.filled(foot - first, sheet.wanted_closing, self._height)
+            sheet = replace(sheet, bands=[sheet.bands[0]._replace(strips=strips)])
+        bands = [self._measured(band) for band in sheet.bands]
         flowed = flow(bands, len(sheet.columns), foot - first, foot - later)
         if not flowed or (len(flowed) > 1 and not sheet.running_head):
             return None
-        pages = [[_Pasted(sheet.masthead, 0, box.top), *self._body(sheet, flowed[0], first)]]
+        pages = [[Placed(sheet.masthead, 0, box.top), *self._body(sheet, flowed[0], first)]]
         if head := sheet.running_head:
-            again = _Pasted(head, 0, later - RUNNING_HEAD_GAP - self._height(head))
+            again = Placed(head, 0, later - RUNNING_HEAD_GAP - self._height(head))
             pages += [[again, *self._body(sheet, page, later)] for page in flowed[1:]]
         last = depth(bands, flowed[-1])
-        if sheet.wants_closing or (len(pages) > 1 and last < THIN * box.inner_height):
+        if sheet.wanted_closing or (len(pages) > 1 and last < THIN * box.inner_height):
             pages[-1] += self._lines(sheet, last + (later if pages[1:] else first), foot)
-        footer = _Pasted(sheet.footer, 0, box.height - SHEET_FOOTER - self._height(sheet.footer))
+        footer = Placed(sheet.footer, 0, box.height - SHEET_FOOTER - self._height(sheet.footer))
         return [[*page, footer] for page in pages]
 
-    def _body(self, sheet: CutSheet, page: Page, top: float) -> list[_Pasted]:
+    def _body(self, sheet: CutSheet, page: Page, top: float) -> list[Placed]:
         pasted = []
         for at in page:
             band, column = sheet.bands[at.band], sheet.columns[at.column]
             if at.starts_column and band.head:
-                pasted.append(_Pasted(band.head, column, top))
-            pasted += [_Pasted(strip, column + left, top + at.top) for left, strip in band.strips]
+                pasted.append(Placed(band.head, column, top))
+            pasted += [each.moved(column, top + at.top) for each in band.strips]
         return pasted
 
-    def _lines(self, sheet: CutSheet, top: float, foot: float) -> list[_Pasted]:
+    def _lines(self, sheet: CutSheet, top: float, foot: float) -> list[Placed]:
         """As many closing lines as fit between these two distances from the paper's top."""
         (strip, other), pasted = sheet.closing, []
         top += sheet.above_closing
         while top + self._height(strip) <= foot:
-            pasted.append(_Pasted(strip, 0, top))
+            pasted.append(Placed(strip, 0, top))
             top, strip = top + self._height(strip), other
         return pasted
 
@@ -98,21 +96,21 @@ class Paster:
         return self._results[source.job].heights[source.page]
 
     def _measured(self, band: Band) -> Measured:
-        tallest = max(self._height(strip) for _, strip in band.strips)
+        tallest = stacks.depth(band.strips, self._height)
         return Measured(band.margin, tallest, self._height(band.head) if band.head else 0)
 
-    def _cutting(self, pasted: _Pasted, sheet: CutSheet) -> Cutting:
+    def _cutting(self, pasted: Placed, sheet: CutSheet) -> Cutting:
         source, box = self._sources[id(pasted.strip)], sheet.style.page
         right, up = box.side + pasted.left, box.height - box.inner_height - pasted.top
         return Cutting(self._results[source.job].pdf, source.page, right * MM, up * MM)
 
-    def _rows(self, page: list[_Pasted], number: int, sheet: CutSheet) -> Iterator[RowSpot]:
+    def _rows(self, page: list[Placed], number: int, sheet: CutSheet) -> Iterator[RowSpot]:
         for strip, left, top in page:
             source, left = self._sources[id(strip)], left + sheet.style.page.side
             for row in (row for row in self._results[source.job].rows if row.page == source.page):
                 yield row._replace(page=number, left=row.left + left, top=row.top + top)
 
-    def _fields(self, page: list[_Pasted], sheet: CutSheet) -> list[FormField]:
+    def _fields(self, page: list[Placed], sheet: CutSheet) -> list[FormField]:
         fields = []
         for pasted in page:
             source, moved = self._sources[id(pasted.strip)], self._cutting(pasted, sheet)
