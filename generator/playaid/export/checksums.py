@@ -44,9 +44,14 @@ _PDF = _FORMATS[b"%PDF-"]
 
 def with_checksum(content: bytes, role: str) -> bytes:
     """A PDF, a PNG, indented JSON, a web page or plain text, with its checksum in it."""
+    return b"".join(parts_with_checksum(content, role))
+
+
+def parts_with_checksum(content: bytes, role: str) -> list[bytes | memoryview]:
+    """The same in parts, to be written in turn, which takes no copy of a large file."""
     form = _format_of(content)
-    at = form.position(content)
-    return content[:at] + form.wrap(_checksum(role, [content])) + content[at:]
+    at, view = form.position(content), memoryview(content)
+    return [view[:at], form.wrap(_checksum(role, [content])), view[at:]]
 
 
 def add_checksum(pdf: Path, role: str) -> None:

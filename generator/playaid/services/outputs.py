@@ -16,7 +16,7 @@ from types import TracebackType
 from typing import Self
 
 from playaid.errors import PlayaidError, fault
-from playaid.export.checksums import add_checksum, is_ours, with_checksum
+from playaid.export.checksums import add_checksum, is_ours, parts_with_checksum
 from playaid.messages import counted
 from playaid.positions import NOWHERE, Place
 
@@ -77,7 +77,8 @@ class OutputFolder:
             if isinstance(content, Path):
                 add_checksum(shutil.copyfile(content, draft), role or name)
             else:
-                draft.write_bytes(with_checksum(content, role or name))
+                with draft.open("wb") as file:
+                    file.writelines(parts_with_checksum(content, role or name))
         except OSError as error:
             raise _cannot_write(self.folder / name, error) from None
 

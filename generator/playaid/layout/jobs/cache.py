@@ -40,15 +40,14 @@ class Cache:
         if not self.enabled:
             return None
         try:
-            content = (self.folder / key).read_bytes()
+            with (self.folder / key).open("rb") as file:
+                checksum, header, rest = file.read(_CHECKSUM), file.readline(), file.read()
         except OSError:
             return None
-        body = content[_CHECKSUM:]
-        if content[:_CHECKSUM] != _checksum(key, body):
+        if checksum != _checksum(key, [header, rest]):
             return None
         with contextlib.suppress(OSError):
             os.utime(self.folder / key)
-        header, _, rest = body.partition(b"\n")
         facts, lengths = json.loads(header)
         files, start = [], 0
         for length in lengths:
@@ -59,9 +58,9 @@ class Cache:
     def put(self, key: str, facts: dict[str, Any], files: list[bytes]) -> None:
         if self.enabled:
             header = json.dumps([facts, [len(file) for file in files]]).encode()
-            body = b"".join([header, b"\n", *files])
+            parts = [header, b"\n", *files]  # not joined, as a PDF may be very large
             with contextlib.suppress(OSError):
-                write_atomically(self.folder / key, _checksum(key, body) + body)
+                write_atomically(self.folder / key, _checksum(key, parts), *parts)
 
     def trim(self) -> None:
         """Drops what was used longest ago, until the folder is within its limit."""
@@ -80,5 +79,8 @@ class Cache:
                     path.unlink()
 
 
-def _checksum(key: str, body: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + body).digest()
+def _checksum(key: str, parts: list[bytes]) -> bytes:
+    checksum = hashlib.sha256(key.encode())
+    for part in parts:
+        checksum.update(part)
+    return checksum.digest()
