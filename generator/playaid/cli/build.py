@@ -57,12 +57,14 @@ def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any)
     packs in this folder.
     """
     from playaid.layout.jobs import pool
+    from playaid.layout.jobs.worker import starting_up
 
     pool.use_this_process()
     pool.warm_up()  # before the slow imports, so that a worker's run beside ours
-    from playaid.errors import PlayaidError
-    from playaid.services.building import BuildOptions
-    from playaid.services.finding_packs import find_packs
+    with starting_up():
+        from playaid.errors import PlayaidError
+        from playaid.services.building import BuildOptions
+        from playaid.services.finding_packs import find_packs
 
     options = BuildOptions(cache=not no_cache, **choices)
     packs = find_packs(targets, options.language)

@@ -23,7 +23,8 @@ def booklet_piece(
     else:  # The cover and the pack's title are the referee's.
         pages, title = paginate(parts, runner.results, 0, "one"), parts[0].title
     runner.stop_if_faulty()
-    merger = HomeMerger(runner.results, planner.digits(), document, pages)
+    merger = HomeMerger(runner.results, planner.digits(), document)
+    merger.add_all(pages)
     make_pages_alike(merger.pdf, planner.booklet_page, planner.bleed)
     jobs = [job for part in parts for job in part.jobs]
     piece = PiecePlan(parts[0].aid, name, one_line(title), jobs).plain_piece(runner.results)

@@ -1,6 +1,8 @@
 """The `home` target: a pack as one PDF for a home printer, and its players' pages as another."""
 
 from dataclasses import asdict
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
 from playaid.compose.document import Document
 from playaid.digest import digest
@@ -20,6 +22,9 @@ from playaid.layout.jobs.runner import JobRunner, Progress
 from playaid.layout.page_data import to_json
 from playaid.model.marks import plain
 from playaid.pdf.spots import Spot
+
+if TYPE_CHECKING:
+    from playaid.export.home_merging import HomeMerger
 
 
 def export(request: ExportRequest) -> Export:
@@ -88,13 +93,15 @@ def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Pri
     )
     if any(result.placed for result in runner.results.values()):
         runner.stop_if_faulty()
-    pages = paginate_with_cover(planner, parts, runner)
+    # The cover is laid out last and alone, so merging starts beside it.
+    started = lru_cache(partial(_start_merging, planner, parts, runner))
+    pages = paginate_with_cover(planner, parts, runner, meanwhile=started)
     runner.stop_if_faulty()
 
-    from playaid.export.home_merging import HomeMerger
     from playaid.export.spots import spots_of
 
-    merger, numbers = HomeMerger(runner.results, digits, document, pages), pages.of_aids()
+    merger, numbers = started(), pages.of_aids()
+    merger.add_all(pages)
     contents = [Heading(document.language.say("cover_contents"), 1, [])] * bool(pages.cover)
     outline = [*contents, *headings.of_aids(pages, runner.results).values()]
     owners = {number: aid for aid, own in numbers.items() for number in own}
@@ -110,14 +117,23 @@ def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Pri
     )
 
 
-def _players_pdf(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> bytes | None:
-    """Merged from the players' own jobs alone, so that it can hold nothing of the referee's."""
+def _start_merging(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> "HomeMerger":
+    """A merger with no pages yet, which has read the drawings that the parts will place."""
     from playaid.export.home_merging import HomeMerger
 
+    merger = HomeMerger(runner.results, planner.digits(), planner.document)
+    # A job that failed has no PDF, and is reported once the cover is done.
+    merger.forms([job for part in parts for job in part.drawings if runner.results[job].pdf])
+    return merger
+
+
+def _players_pdf(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> bytes | None:
+    """Merged from the players' own jobs alone, so that it can hold nothing of the referee's."""
     if not parts:
         return None
     document = planner.document
     pages = paginate(parts, runner.results, 0, document.settings.sides)
-    merger = HomeMerger(runner.results, planner.digits(), document, pages)
+    merger = _start_merging(planner, parts, runner)
+    merger.add_all(pages)
     outline = [heading for _, heading in headings.of_parts(pages, runner.results)]
     return merger.imposed(document.language.say("players_pages"), outline)

@@ -15,15 +15,17 @@ from playaid.pdf.merging import Bookmark, FormXObject, Merger, Placed
 class HomeMerger(Merger):
     """Merges the pages that `paginate` lists, in reading order. `results` has their jobs."""
 
-    def __init__(
-        self, results: dict[Job, Rendered], digits: Job, document: Document, pages: Pagination
-    ) -> None:
+    def __init__(self, results: dict[Job, Rendered], digits: Job, document: Document) -> None:
         super().__init__(results[digits].pdf, results[digits].widths)
-        self.results, self.settings, self._bound = results, document.settings, pages.bound
+        self.results, self.settings, self._bound = results, document.settings, 0
         self.paper, self._namer = PAPERS[document.settings.paper].size, document.field_namer
         self._language = document.language
+
+    def add_all(self, pages: Pagination) -> None:
+        """Adds the cover and every page after it."""
+        self._bound = pages.bound
         if pages.cover:
-            self.add_pages(results[pages.cover].pdf)
+            self.add_pages(self.results[pages.cover].pdf)
         for side in [BLANK] * (pages.before - len(self.hashes)) + pages.sides:
             if side.part:
                 side.part.add_side(self, side.nth, side.back)

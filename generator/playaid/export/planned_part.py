@@ -40,6 +40,11 @@ class PlannedPart:
         return self.faces
 
     @property
+    def drawings(self) -> list[Job]:
+        """Jobs whose pages it will place as drawings, which may be read before it has pages."""
+        return []
+
+    @property
     def has_backs(self) -> bool:
         """Whether each of its pages has a page of backs."""
         return False

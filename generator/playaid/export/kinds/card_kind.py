@@ -112,6 +112,10 @@ class ImposedDeck(PlannedPart):
         return [*self.faces, *(self.backs.jobs if self.backs else []), self.margins, *self.key]
 
     @property
+    def drawings(self) -> list[Job]:
+        return self.faces
+
+    @property
     def has_backs(self) -> bool:
         return bool(self.backs) and not self.imposition.fold
 

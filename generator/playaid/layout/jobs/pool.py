@@ -16,7 +16,7 @@ import queue
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,6 +27,9 @@ if TYPE_CHECKING:
     from playaid.layout.jobs.job import Job, Rendered
 
     _Results = queue.SimpleQueue[tuple[Job, Rendered | Exception]]
+
+# Work of the caller's own, done once its jobs are in the queue. If there are none, it is not done.
+Meanwhile = Callable[[], object] | None
 
 _JOBS_PER_WORKER = 3  # fewer are done before a further worker has started
 _FEW_JOBS = 2  # a worker has done as many before this process has imported the layout engine
@@ -52,10 +55,13 @@ class WorkerPool:
         self._waiting: deque[_Task] = deque()
         self._local_only: deque[_Task] = deque()  # not for workers
         self._helps = False  # this process takes jobs though it has workers
+        self._idle = 0  # workers that are waiting for a task
         self._local_thread = threading.Thread(target=self._run_locally, daemon=True)
         temp_folder.before_removal(self._kill_workers)
 
-    def run(self, jobs: list["Job"]) -> Iterator[tuple["Job", "Rendered"]]:
+    def run(
+        self, jobs: list["Job"], meanwhile: Meanwhile = None
+    ) -> Iterator[tuple["Job", "Rendered"]]:
         """Yields each job with its result, in the order in which they finish."""
         if not jobs:
             return
@@ -63,6 +69,8 @@ class WorkerPool:
         largest_first = sorted(jobs, key=lambda job: -job.size)
         try:
             self._submit([_Task(job, Path.cwd(), results) for job in largest_first])
+            if meanwhile:
+                meanwhile()
             for _ in jobs:
                 job, result = results.get()
                 if isinstance(result, Exception):
@@ -96,15 +104,19 @@ class WorkerPool:
             self._changed.notify_all()
 
     def _take(self, local: bool) -> _Task:
-        """Waits for the next task."""
+        """Waits for the next task. This process leaves to idle workers all that they can take."""
 
         def line() -> deque[_Task]:
-            if local and (self._local_only or (self.workers and not self._helps)):
+            needed = (self._helps or not self.workers) and len(self._waiting) > self._idle
+            if local and (self._local_only or not needed):
                 return self._local_only
             return self._waiting
 
         with self._changed:
-            return self._changed.wait_for(line).popleft()
+            self._idle += not local
+            task = self._changed.wait_for(line).popleft()
+            self._idle -= not local
+            return task
 
     def _run_locally(self) -> None:
         while True:
@@ -166,9 +178,9 @@ def shared_pool() -> WorkerPool:
         return _pools[os.getpid()]
 
 
-def run(jobs: list["Job"]) -> Iterator[tuple["Job", "Rendered"]]:
+def run(jobs: list["Job"], meanwhile: Meanwhile = None) -> Iterator[tuple["Job", "Rendered"]]:
     """Lays the jobs out, and yields each with its result in the order in which they finish."""
-    return shared_pool().run(jobs)
+    return shared_pool().run(jobs, meanwhile)
 
 
 def use_this_process() -> None:

@@ -47,7 +47,8 @@ def render(job: Job) -> Rendered:
 def rehearse() -> None:
     """Lays out a card and drops it, which loads the fonts and templates that most jobs need."""
     card = Face("", "Title", "", paragraphs(["Some words"], "plain"), "")
-    render(Job.of(CardsContent((60, 90), [card], 0), Styling(ACCENT, None, fingerprint(None))))
+    with _ONE_AT_A_TIME:
+        _render(Job.of(CardsContent((60, 90), [card], 0), Styling(ACCENT, None, fingerprint(None))))
 
 
 def _render(job: Job) -> Rendered:

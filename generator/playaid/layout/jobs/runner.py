@@ -24,8 +24,11 @@ class JobRunner:
         self.results: dict[Job, Rendered] = {}
         self._places: list[tuple[Job, Place]] = []
 
-    def do(self, jobs: list[tuple[Job, Place]]) -> None:
-        """Gets each job's result. A job comes with the place at which to report its problems."""
+    def do(self, jobs: list[tuple[Job, Place]], meanwhile: pool.Meanwhile = None) -> None:
+        """Gets each job's result. A job comes with the place at which to report its problems.
+
+        `meanwhile` may be called while they are laid out.
+        """
         self._places += jobs
         fresh = [(job, place) for job, place in jobs if job not in self.results]
         sets = sheet_sets(fresh)
@@ -34,7 +37,7 @@ class JobRunner:
         changed = [each for each in sets if not each.sheets.keys() <= self.results.keys()]
         others = [job for job, _ in fresh if job not in keys]
         if not changed:
-            self._run(others)
+            self._run(others, meanwhile)
             return
         self._run_with_strips(others, changed)
         for job in (job for each in changed for job in each.sheets):
@@ -50,11 +53,11 @@ class JobRunner:
         self.results |= {job: result for job, result in pasted.items() if result}
         self._run(list(pasted))
 
-    def _run(self, jobs: list[Job]) -> None:
+    def _run(self, jobs: list[Job], meanwhile: pool.Meanwhile = None) -> None:
         """Lays out those of the jobs that are neither done nor in the cache."""
         self._look_up({job: job.key for job in jobs if job not in self.results})
         waiting = [job for job in dict.fromkeys(jobs) if job not in self.results]
-        for count, (job, result) in enumerate(pool.run(waiting), 1):
+        for count, (job, result) in enumerate(pool.run(waiting, meanwhile), 1):
             if result.runaway:
                 raise PlayaidError(*result.placed)
             self.results[job] = result

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import threading
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -90,6 +91,17 @@ def prepare_for_layout() -> None:
     warnings.filterwarnings("ignore", r"Image size \(\d+ pixels\) exceeds limit")
 
 
+@contextlib.contextmanager
+def starting_up() -> Iterator[None]:
+    """Keeps the garbage collector off all that the block makes, as imports are never garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _serve() -> None:
     """The child's loop: answers each message in turn, until the parent's pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # what Ctrl+C ends is for the parent to decide
@@ -99,7 +111,8 @@ def _serve() -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     messages: queue.SimpleQueue[_Message] = queue.SimpleQueue()
     try:
-        _import_layout()
+        with starting_up():
+            _import_layout()
         threading.Thread(target=_read_messages, args=[messages], daemon=True).start()
         while True:
             pickle.dump(_answer(messages.get()), answers)
@@ -117,7 +130,6 @@ def _import_layout() -> None:
         load_weasyprint()
         if _REHEARSE in sys.argv:
             rendering.rehearse()
-    gc.freeze()  # what imports have made is never garbage
 
 
 def _answer(message: "_Message") -> "Rendered | Exception":
