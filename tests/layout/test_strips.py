@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 
+import playaid
 from playaid.blocks.entries_block import Entries
 from playaid.blocks.grid_cells import Cell, Row
 from playaid.blocks.pairs import Pair
@@ -146,6 +147,21 @@ def test_like_sheets_that_stretch_share_strips_and_fill_the_page_as_one_alone(la
     assert len(alone.fields[0]) > 15
     for ours, theirs in zip(pasted.fields[0], alone.fields[0], strict=True):
         assert tuple(ours) == pytest.approx(tuple(theirs), abs=0.2 * MM)
+
+
+def test_a_small_team_with_logs_is_made_of_strips(laid_out):
+    sheets = [d.sheet(d.face(f"Scout{number}", *log())) for number in range(3)]
+    results_of(d.document(d.aid("team", *sheets)))
+    # A masthead each; the log, its spare row, the footer and a writing line.
+    assert sum(len(content.strips) for content in laid_out) == 3 + 4
+
+
+@pytest.mark.parametrize("game", ["recon", "corps"])
+def test_no_record_sheet_of_a_game_is_laid_out_whole(laid_out, tmp_path, game):
+    team = {"make": "record-sheet", "count": 6, "rolled": True}
+    playaid.load_pack({"game": game, "aids": {"team": team}}).build(tmp_path / "output")
+    assert any(isinstance(content, StripsContent) for content in laid_out)
+    assert all(content.cover for content in laid_out if isinstance(content, SheetContent))
 
 
 def test_long_prose_is_left_to_the_layout_engine(laid_out):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from playaid.blocks.filled import every_block
+from playaid.blocks.grid_block import Grid
 from playaid.digest import digest
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.job_content import SheetContent
@@ -11,7 +12,8 @@ from playaid.positions import Place
 
 _MANY_ROWS = 90  # with fewer, a sheet is not worth arranging to learn if it is long
 _FEWEST_ALIKE = 6
-_MOST_ALIKE = 30  # a change to one sheet has all of its set pasted up again
+_FEWEST_WITH_SPARE_ROWS = 3  # strips pay sooner for these, as a whole one is laid out twice
+_MOST_ALIKE = 100  # a change to one sheet has all of its set pasted up again
 
 
 class SheetSet(NamedTuple):
@@ -39,5 +41,11 @@ def sheet_sets(jobs: list[tuple[Job, Place]]) -> list[SheetSet]:
             alike[place, sheet.footer][job] = sheet
     for found in (list(each.items()) for each in alike.values()):
         runs = (found[at : at + _MOST_ALIKE] for at in range(0, len(found), _MOST_ALIKE))
-        sets += [SheetSet(dict(run)) for run in runs if len(run) >= _FEWEST_ALIKE]
+        sets += [SheetSet(dict(run)) for run in runs if len(run) >= _fewest(run[0][1])]
     return sets
+
+
+def _fewest(sheet: SheetContent) -> int:
+    """How many sheets like this one it takes for strips to be quicker."""
+    grids = (block for block in every_block(sheet.face.blocks) if isinstance(block, Grid))
+    return _FEWEST_WITH_SPARE_ROWS if any(grid.spare for grid in grids) else _FEWEST_ALIKE
