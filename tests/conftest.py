@@ -1,5 +1,7 @@
 import os
 import shutil
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -14,6 +16,15 @@ settings.load_profile("seeded")
 def _own_cache(tmp_path_factory):
     """Tests never touch the user's cache."""
     os.environ["PLAYAID_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(autouse=True)
+def _known_seeds(monkeypatch):
+    """New packs get seeds that differ from one another, but are the same in every run."""
+    numbers = count()
+    counted = SimpleNamespace(token_hex=lambda _: f"{next(numbers):06x}")
+    for module in ("services.starter", "workbench.edits"):
+        monkeypatch.setattr(f"playaid.{module}.secrets", counted)
 
 
 @pytest.fixture(scope="module")
