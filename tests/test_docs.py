@@ -9,7 +9,7 @@ from playaid.blocks.boxes import TrackSpec
 from playaid.blocks.counters_block import CounterSpec
 from playaid.blocks.grid_columns import ColumnSpec
 from playaid.cli.main import main
-from playaid.loaders.game_loader import built_in_games
+from playaid.files.read.game_loader import built_in_games
 from playaid.model import (
     aids,
     block_spec,

@@ -5,8 +5,8 @@ import pytest
 from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError
+from playaid.files.read import loaded_games
 from playaid.layout.page_data import to_json
-from playaid.loaders import loaded_games
 from playaid.rules.rollers import Seeded
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import open_pack

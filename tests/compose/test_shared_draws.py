@@ -4,7 +4,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.services.loading import open_pack
-from playaid.workbench.reroll_choices import again
+from playaid.workbench.editing.reroll_choices import again
 from tests.tools import run, write, write_pack
 
 GAME = """

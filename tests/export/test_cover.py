@@ -9,8 +9,8 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from playaid.compose.cover_facts import Motif
-from playaid.layout.cover_picture import draw
-from playaid.loaders.game_loader import built_in_games
+from playaid.files.read.game_loader import built_in_games
+from playaid.layout.pictures.cover_picture import draw
 from playaid.model.cover_spec import Pattern
 from tests.tools import printed
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playaid.export.file_names import FileNames
-from playaid.loaders.game_loader import built_in_games
+from playaid.files.read.game_loader import built_in_games
 from tests.export.exported import cards, contents, export, exported, picture, sheet
 from tests.tools import page_texts, run
 

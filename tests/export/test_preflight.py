@@ -6,7 +6,7 @@ import pikepdf
 import pytest
 from pikepdf import Dictionary, Name
 
-from playaid.pdf.preflight import preflight
+from playaid.press.preflight import preflight
 from tests.export.exported import cards, exported
 
 RGB_BLEND = {"/ShadingType": 2, "/ColorSpace": Name.DeviceRGB, "/Coords": [0, 0, 1, 1]}

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from playaid.pdf import inks
+from playaid.press import inks
 from tests.export.exported import cards, drawn, export, exported, inks_of, picture, sheet
 from tests.layout.pdfs import everything_in
 from tests.tools import page_texts, write

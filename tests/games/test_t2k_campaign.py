@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from playaid.compose.assembly import assemble
-from playaid.loaders.game_loader import built_in_games
+from playaid.files.read.game_loader import built_in_games
 from playaid.services.loading import open_pack
 from tests.games.evenings import play, ticks
 from tests.tools import run, words, write_pack

@@ -4,7 +4,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError
-from playaid.loaders.game_loader import built_in_games
+from playaid.files.read.game_loader import built_in_games
 from playaid.services.loading import open_pack
 from tests.games.evenings import play
 from tests.tools import page_texts, printed, rolled, run, words, write, write_pack

@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from playaid.importers import import_file
+from playaid.files.importers import import_file
 from tests import tools
 from tests.importers.odds import messages, odds, write
 

@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from playaid.importers import import_text
-from playaid.importers.headings import read_heading
+from playaid.files.importers import import_text
+from playaid.files.importers.headings import read_heading
 from tests.importers.odds import messages, odds, write
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from playaid.errors import Problems
-from playaid.importers import import_file, read_table_file
+from playaid.files.importers import import_file, read_table_file
 from tests import tools
 from tests.importers.odds import FILES, messages, odds
 

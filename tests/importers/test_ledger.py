@@ -6,7 +6,7 @@ from itertools import count
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playaid.importers import import_text
+from playaid.files.importers import import_text
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=400)
 

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playaid.errors import Problems
-from playaid.importers import import_text
-from playaid.importers.drafts import ImportJob
-from playaid.importers.file_kinds import from_text
-from playaid.loaders.yaml_files import parse_yaml
+from playaid.files.importers import import_text
+from playaid.files.importers.drafts import ImportJob
+from playaid.files.importers.file_kinds import from_text
+from playaid.files.read.yaml_files import parse_yaml
 from playaid.model.cell_text import cell
 from playaid.model.values import to_value
 from playaid.positions import Place

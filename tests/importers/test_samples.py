@@ -1,7 +1,7 @@
 import pytest
 
 from playaid.errors import Problems
-from playaid.importers import import_file, import_text, read_table_file
+from playaid.files.importers import import_file, import_text, read_table_file
 from tests.importers.odds import FILES, messages, odds, write
 
 QUARTERS = dict.fromkeys(["3 days of rations", "Wire, barbed", "1d4 flares", "No"], "1/4")

@@ -3,7 +3,7 @@ import datetime
 import openpyxl
 import pytest
 
-from playaid.importers import import_file, import_text
+from playaid.files.importers import import_file, import_text
 from tests.importers.odds import messages, odds, write
 
 WEATHER = {"Rain": "1/2", "Fog": "1/3", "Sun": "1/6"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playaid.importers import import_file
+from playaid.files.importers import import_file
 from tests.importers.odds import messages, odds, write
 
 WEATHER = {"Rain": "1/2", "Fog": "1/3", "Sun": "1/6"}

@@ -12,11 +12,11 @@ from PIL import Image
 from playaid.errors import PlayaidError
 from playaid.export.home import print_pack
 from playaid.export.home_parts import plan_parts
-from playaid.layout import resources
 from playaid.layout.jobs import cache, fingerprint, pool
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.rendering import render
 from playaid.layout.jobs.worker import Worker
+from playaid.layout.themes import resources
 from playaid.shipped import shipped
 from tests.layout import documents as d
 from tests.layout.pdfs import printed, texts

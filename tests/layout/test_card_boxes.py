@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from playaid.blocks.metrics import FONTS
-from playaid.loaders.layout_loader import ready_layouts
+from playaid.files.read.layout_loader import ready_layouts
 from tests.export.exported import export, exported, picture
 from tests.tools import run, write, write_pack
 

@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from playaid.layout import card_fitting
+from playaid.layout.fitting import card_fitting
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.rendering import render
 from playaid.layout.layout_engine import LayoutEngine

@@ -10,13 +10,13 @@ import pytest
 from playaid.blocks.filled import Room
 from playaid.blocks.metrics import TypeSize
 from playaid.errors import PlayaidError
-from playaid.layout.html_templates import Templates
 from playaid.layout.jobs.back_jobs import back_jobs
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
 from playaid.layout.page_data import ThemeData
-from playaid.layout.resources import template_source
+from playaid.layout.themes.html_templates import Templates
+from playaid.layout.themes.resources import template_source
 from playaid.model.paper import PAPERS
 from playaid.pdf.imposition import impose
 from tests.layout import documents as d

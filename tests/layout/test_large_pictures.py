@@ -13,7 +13,7 @@ import pytest
 from PIL import ExifTags, Image, ImageChops
 
 from playaid.errors import PlayaidError
-from playaid.layout import scaling
+from playaid.layout.pictures import scaling
 from tests.export.exported import cards, exported
 from tests.layout import documents as d
 from tests.layout.pdfs import everything_in, pages, printed

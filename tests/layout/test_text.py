@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from playaid.errors import Problems
-from playaid.loaders.kept_values import read_value, yaml_text
-from playaid.loaders.yaml_files import read_yaml
+from playaid.files.read.kept_values import read_value, yaml_text
+from playaid.files.read.yaml_files import read_yaml
 from playaid.model.markup import Markup, marked, on_page
 from tests.tools import printed, rolled, run, words, write, write_pack
 

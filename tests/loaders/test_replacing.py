@@ -5,7 +5,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError
-from playaid.loaders.game_loader import built_in_games
+from playaid.files.read.game_loader import built_in_games
 from playaid.services.loading import open_pack
 from tests.tools import marked, odds, rolled, words, write
 

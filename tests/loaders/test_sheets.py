@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playaid.errors import PlayaidError
-from playaid.loaders.lists.listings import read_listing
+from playaid.files.read.lists.listings import read_listing
 from playaid.positions import Place
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)

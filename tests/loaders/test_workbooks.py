@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from playaid.errors import PlayaidError
-from playaid.loaders.grids.number_formats import format_number
-from playaid.loaders.grids.workbooks import read_sheets
+from playaid.files.read.grids.number_formats import format_number
+from playaid.files.read.grids.workbooks import read_sheets
 from playaid.model.cell_text import as_displayed
 from tests.loaders.lists.tools import SAVED, cards, opened, refusal
 from tests.tools import odds, printed

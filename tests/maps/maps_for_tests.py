@@ -4,8 +4,8 @@ import textwrap
 from functools import cache
 
 from playaid.errors import Problems
-from playaid.loaders.game_loader import load_game
-from playaid.loaders.yaml_files import parse_yaml
+from playaid.files.read.game_loader import load_game
+from playaid.files.read.yaml_files import parse_yaml
 from playaid.model.map_file import MapSpec
 from playaid.model.validation import validate
 from playaid.positions import Place

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from playaid.compose.assembly import assemble
-from playaid.loaders.game_loader import built_in_games, sample_pack
+from playaid.files.read.game_loader import built_in_games, sample_pack
 from playaid.services.loading import open_pack
 from playaid.services.schemas import all_schemas, schema_path
 from tests.tools import run, write

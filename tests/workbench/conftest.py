@@ -9,8 +9,8 @@ import platformdirs
 import pytest
 from flask.testing import FlaskClient
 
-from playaid.workbench import access
-from playaid.workbench.app import create_app, listen
+from playaid.workbench.server import access
+from playaid.workbench.server.app import create_app, listen
 from tests.tools import write
 
 TOKEN = "for-the-tests"

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import expect
 from werkzeug.serving import BaseWSGIServer
 
-from playaid.workbench import access
-from playaid.workbench.app import listen
+from playaid.workbench.server import access
+from playaid.workbench.server.app import listen
 from tests.tools import run
 from tests.workbench.browsing import open_pack_page
 from tests.workbench.conftest import TOKEN

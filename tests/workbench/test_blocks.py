@@ -11,14 +11,14 @@ import yaml
 from playwright.sync_api import expect
 
 from playaid.blocks.page_scope import PageScope
-from playaid.loaders.game_loader import built_in_games, sample_pack
+from playaid.files.read.game_loader import built_in_games, sample_pack
 from playaid.model.game import Game
 from playaid.model.marks import plain
 from playaid.model.source_text import Template
 from playaid.model.values import Record
 from playaid.rules.rule_engine import RuleEngine
-from playaid.workbench.key_labels import STARTERS
-from playaid.workbench.typed_words import TypedWords
+from playaid.workbench.forms.key_labels import STARTERS
+from playaid.workbench.forms.typed_words import TypedWords
 from tests.tools import page_texts
 from tests.workbench.browsing import click, download, enter, field, open_pack_page, saved
 

@@ -7,7 +7,7 @@ import pytest
 from playaid.model.values import Record
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import open_game
-from playaid.workbench.charts import rule_panel, table_chart
+from playaid.workbench.forms.charts import rule_panel, table_chart
 from tests.tools import write
 
 

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from playaid.compose.assembly import assemble
-from playaid.loaders.game_loader import built_in_games, sample_pack
+from playaid.files.read.game_loader import built_in_games, sample_pack
 from playaid.services.loading import open_game, open_pack
 from tests.tools import write
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playaid.workbench.app import listen
+from playaid.workbench.server.app import listen
 from tests.tools import run, write
 
 PACK = "aids:\n  loot: {make: cards, from: [Rope]}\n"

@@ -6,13 +6,13 @@ import re
 import openpyxl
 import pytest
 
-from playaid.loaders.game_loader import built_in_games
+from playaid.files.read.game_loader import built_in_games
 from playaid.services.loading import open_game, open_pack
+from playaid.workbench.editing.pack_draft import PackDraft
+from playaid.workbench.editing.table_edits import games_table
+from playaid.workbench.editing.table_grids import table_text
 from playaid.workbench.folder import Folder
 from playaid.workbench.open_pack import OpenPack
-from playaid.workbench.pack_draft import PackDraft
-from playaid.workbench.table_edits import games_table
-from playaid.workbench.table_grids import table_text
 from tests.tools import write
 
 TABLES = """\

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playaid.workbench.pack_draft import changed
-from playaid.writers.rewriting import read, rewrite
+from playaid.files.write.rewriting import read, rewrite
+from playaid.workbench.editing.pack_draft import changed
 
 PACK = """\
 # Friday's game

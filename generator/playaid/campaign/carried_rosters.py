@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from playaid.errors import Problems
-from playaid.loaders.lists.listings import is_workbook
-from playaid.loaders.lists.rosters import names_file
-from playaid.loaders.lists.row_files import rows_in_file, typed_rows
-from playaid.loaders.lists.row_sources import RowSource, with_sources
-from playaid.loaders.lists.selection import Row, Selection, headers_of, squeezed
+from playaid.files.read.lists.listings import is_workbook
+from playaid.files.read.lists.rosters import names_file
+from playaid.files.read.lists.row_files import rows_in_file, typed_rows
+from playaid.files.read.lists.row_sources import RowSource, with_sources
+from playaid.files.read.lists.selection import Row, Selection, headers_of, squeezed
+from playaid.files.write.csv_files import CsvFile, new_csv, read_csv
+from playaid.files.write.yaml_spans import written
 from playaid.model.cell_text import as_displayed
 from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
 from playaid.model.pack import Pack
 from playaid.model.values import find_name, fold
-from playaid.writers.csv_files import CsvFile, new_csv, read_csv
-from playaid.writers.yaml_spans import written
 
 OPTIONS = None  # in place of an aid's id
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from playaid.campaign.filled_sheets import Answer
 from playaid.errors import PlayaidError, Problems, fault
-from playaid.loaders.input_binder import InputBinder
+from playaid.files.read.input_binder import InputBinder
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.input_types import whole_number

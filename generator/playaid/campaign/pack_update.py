@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from playaid.campaign.carried_rosters import Reader, Roster
 from playaid.errors import WrongCallError, fault
-from playaid.loaders.lists.row_sources import row_keys
-from playaid.loaders.text_files import decoded, read_bytes
+from playaid.files.read.lists.row_sources import row_keys
+from playaid.files.read.text_files import decoded, read_bytes
+from playaid.files.write.encoding import encoded
+from playaid.files.write.rewriting import read, rewrite
 from playaid.model.pack import Pack
 from playaid.model.values import Value, find_name, fold
 from playaid.positions import Place
 from playaid.rules.plain_values import key_text
-from playaid.writers.encoding import encoded
-from playaid.writers.rewriting import read, rewrite
 
 Keys = dict[str, Any]
 

@@ -41,7 +41,7 @@ def import_(file: Path, output: Path | None, roll: str) -> None:
     Reads CSV, TSV, xlsx, xls, ods, Markdown, text pasted from a book, Foundry VTT roll tables,
     Datasworn oracles and Inspiration Pad tables. Never overwrites a file.
     """
-    from playaid.importers import import_file
+    from playaid.files.importers import import_file
 
     imported = import_file(file, roll)
     if imported.yaml:

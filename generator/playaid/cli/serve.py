@@ -27,8 +27,8 @@ def serve(folder: Path, port: int | None, no_open: bool) -> None:
     import webbrowser
 
     from playaid.layout.jobs import pool
-    from playaid.workbench.access import forwarding_page
-    from playaid.workbench.app import listen
+    from playaid.workbench.server.access import forwarding_page
+    from playaid.workbench.server.app import listen
 
     pool.use_this_process()
     server, address = listen(folder, port)

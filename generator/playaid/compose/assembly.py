@@ -20,7 +20,7 @@ from playaid.compose.item_finder import ItemFinder
 from playaid.compose.provenance import fold_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
-from playaid.loaders.text_files import read_text
+from playaid.files.read.text_files import read_text
 from playaid.model import limits
 from playaid.model.aids import Part
 from playaid.model.markup import on_page

@@ -17,12 +17,12 @@ from playaid.export.headings import in_markdown
 from playaid.export.paging import Pagination
 from playaid.export.planned_part import Results
 from playaid.export.print_advice import how_to_bind
-from playaid.layout import cover_picture
+from playaid.files.read.theme_loader import read_theme
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetContent
 from playaid.layout.jobs.planner import Planner
-from playaid.layout.resources import tint_of
-from playaid.loaders.theme_loader import read_theme
+from playaid.layout.pictures import cover_picture
+from playaid.layout.themes.resources import tint_of
 from playaid.model.marks import BOLD, HOUSE, RULING
 from playaid.pdf.imposition import sheet_margin
 

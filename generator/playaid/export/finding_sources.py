@@ -8,11 +8,11 @@ from urllib.parse import quote
 from playaid.digest import digest
 from playaid.errors import Problem
 from playaid.export.pieces import Piece
-from playaid.layout.large_pictures import unscaled_name
-from playaid.layout.resources import SITE, inside
+from playaid.layout.pictures.large_pictures import unscaled_name
+from playaid.layout.themes.resources import SITE, inside
 from playaid.messages import shown
-from playaid.pdf.findings import Finding
 from playaid.positions import Place
+from playaid.press.findings import Finding
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _WRITTEN = (".css", ".svg", ".html")

@@ -11,10 +11,10 @@ from playaid.export.interface import Export, ExportFile, ExportRequest
 from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.layout.jobs import temp_folder
 from playaid.messages import counted
-from playaid.pdf.findings import Finding
-from playaid.pdf.preflight import preflight
-from playaid.pdf.press_file import PressFile
-from playaid.pdf.separation import Separation
+from playaid.press.findings import Finding
+from playaid.press.preflight import preflight
+from playaid.press.press_file import PressFile
+from playaid.press.separation import Separation
 
 
 def export(request: ExportRequest) -> Export:

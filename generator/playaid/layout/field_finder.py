@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from playaid.blocks.metrics import PT
 from playaid.blocks.notes_block import least_line_pitch
-from playaid.layout.stretching import PX, Area
+from playaid.layout.fitting.stretching import PX, Area
 from playaid.layout.text_geometry import element_areas
 from playaid.pdf.form_field import FormField
 from playaid.pdf.spots import RowSpot

@@ -16,28 +16,28 @@ from xml.etree.ElementTree import Element
 from playaid.blocks import metrics
 from playaid.blocks.typing_font import can_be_typed
 from playaid.errors import Problem, fault
-from playaid.layout import resources
 from playaid.layout.engine_hooks import at_most_pages, fixed_clock, recording_text
 from playaid.layout.field_finder import FieldFinder, item_rows
-from playaid.layout.html_templates import Templates
-from playaid.layout.ink import has_icons, icon_glyphs
+from playaid.layout.fitting.stretching import PX, Area, Areas
 from playaid.layout.jobs import temp_folder
 from playaid.layout.jobs.job import Job, Rendered, Styling
-from playaid.layout.large_pictures import ImageCache, LargePicture
 from playaid.layout.layers import layers_of
 from playaid.layout.layout_errors import no_pango
 from playaid.layout.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.page_data import PageData, ThemeData
+from playaid.layout.pictures.large_pictures import ImageCache, LargePicture
 from playaid.layout.shared_styles import share_styles, take_card_ids
-from playaid.layout.stretching import PX, Area, Areas
 from playaid.layout.text_direction import has_right_to_left, pango_levels, set_directions
 from playaid.layout.text_geometry import element_areas
-from playaid.layout.url_fetcher import REFUSED, FileAccess
+from playaid.layout.themes import resources
+from playaid.layout.themes.html_templates import Templates
+from playaid.layout.themes.ink import has_icons, icon_glyphs
+from playaid.layout.themes.url_fetcher import REFUSED, FileAccess
 from playaid.positions import NOWHERE
 from playaid.shipped import shipped
 
 if TYPE_CHECKING:
-    from playaid.layout.loaded_theme import LoadedTheme
+    from playaid.layout.themes.loaded_theme import LoadedTheme
 
 _FEWEST_CHARACTERS_A_PAGE = 60  # of HTML
 _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
@@ -316,7 +316,7 @@ def _built_in_templates_and_fonts(fingerprint: str) -> tuple[Templates, Any]:
 
 
 def _load_theme(folder: Path) -> "LoadedTheme":
-    from playaid.layout.loaded_theme import LoadedTheme
+    from playaid.layout.themes.loaded_theme import LoadedTheme
 
     return LoadedTheme(folder)
 

@@ -10,7 +10,7 @@ from math import hypot, inf
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from playaid.layout.stretching import PX, Area
+from playaid.layout.fitting.stretching import PX, Area
 
 # Sorts as things are painted: for each enclosing layer, its z-index and its place in the document.
 PaintOrder = tuple[tuple[float, int], ...]

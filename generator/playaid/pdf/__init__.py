@@ -1,1 +1,1 @@
-"""Work on finished PDFs: merging, imposition, forms, colour and the preflight."""
+"""Works on finished PDFs: merging, imposition, forms and greyscale."""

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.loaders.card_designs import with_designs
-from playaid.loaders.game_loader import GAME_FILE, is_game_folder
-from playaid.loaders.input_binder import InputBinder
-from playaid.loaders.layout_loader import LayoutLoader
-from playaid.loaders.text_files import read_text
-from playaid.loaders.yaml_files import parse_yaml
+from playaid.files.read.card_designs import with_designs
+from playaid.files.read.game_loader import GAME_FILE, is_game_folder
+from playaid.files.read.input_binder import InputBinder
+from playaid.files.read.layout_loader import LayoutLoader
+from playaid.files.read.text_files import read_text
+from playaid.files.read.yaml_files import parse_yaml
 from playaid.messages import counted, shown
 from playaid.model.game import Game
 from playaid.model.pack import PACK_ENDINGS, AidRequest, Pack

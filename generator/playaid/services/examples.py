@@ -1,7 +1,7 @@
 """Replays a game's worked examples with the rolls that they give."""
 
 from playaid.errors import PlayaidError, Problems, fault
-from playaid.loaders.input_binder import InputBinder
+from playaid.files.read.input_binder import InputBinder
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.recipes import Example

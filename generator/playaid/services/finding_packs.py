@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from playaid.errors import WrongCallError, fault
-from playaid.loaders.game_loader import built_in_games, sample_pack
-from playaid.loaders.language_loader import language_code
+from playaid.files.read.game_loader import built_in_games, sample_pack
+from playaid.files.read.language_loader import language_code
 from playaid.messages import shown, suggestion
 from playaid.model.pack import PACK_ENDINGS, pack_name
 from playaid.model.values import find_name

@@ -8,9 +8,9 @@ from playaid.atomic import write_atomically
 from playaid.compose.aid_rolls import Rolls
 from playaid.compose.kept_entries import kept_entries
 from playaid.errors import PlayaidError, Problems, WrongCallError, fault
-from playaid.loaders.kept_values import read_value, yaml_text
-from playaid.loaders.text_files import read_text
-from playaid.loaders.yaml_files import parse_yaml
+from playaid.files.read.kept_values import read_value, yaml_text
+from playaid.files.read.text_files import read_text
+from playaid.files.read.yaml_files import parse_yaml
 from playaid.messages import counted
 from playaid.model.pack import Pack, kept_path
 from playaid.model.values import Record, fold, identity

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from playaid.loaders.game_loader import GAME_FILE, built_in_games, game_info
-from playaid.loaders.lists.row_sources import row_keys
+from playaid.files.read.game_loader import GAME_FILE, built_in_games, game_info
+from playaid.files.read.lists.row_sources import row_keys
 from playaid.messages import counted
 from playaid.model.aids import Aid
 from playaid.model.game import Game

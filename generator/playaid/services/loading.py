@@ -7,9 +7,9 @@ from pathlib import Path
 from playaid.compose.game_check import check_game
 from playaid.compose.own_texts import untranslated_note
 from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.importers import read_table_file
-from playaid.loaders.game_loader import find_game, load_game
-from playaid.loaders.pack_loader import load_pack
+from playaid.files.importers import read_table_file
+from playaid.files.read.game_loader import find_game, load_game
+from playaid.files.read.pack_loader import load_pack
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack

@@ -9,15 +9,15 @@ from typing import Any
 
 from playaid.atomic import write_atomically
 from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.loaders.text_files import decoded, read_bytes
+from playaid.files.read.text_files import decoded, read_bytes
+from playaid.files.write.encoding import encoded
+from playaid.files.write.rewriting import read, rewrite
 from playaid.messages import shown
 from playaid.model.input_types import PICTURES
 from playaid.model.marks import clean, name_as_text
 from playaid.model.pack import PACK_ENDINGS, kept_path, pack_name
 from playaid.model.values import find_name, numbered_names, titled
 from playaid.services.loading import read_pack
-from playaid.writers.encoding import encoded
-from playaid.writers.rewriting import read, rewrite
 
 _UNFIT = re.compile(r'[<>:"/\\|?*\s]+')  # in a file's name, on one system or another
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # on Windows

@@ -6,7 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from playaid.errors import Problems, WrongCallError, fault
-from playaid.loaders.input_binder import InputBinder
+from playaid.files.read.input_binder import InputBinder
 from playaid.messages import shown
 from playaid.model.dice import DiceError, is_dice, require_dice, why_not_dice
 from playaid.model.domains import describe

@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from playaid.errors import fault
-from playaid.loaders.game_loader import built_in_games
+from playaid.files.read.game_loader import built_in_games
 from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.inputs import Input

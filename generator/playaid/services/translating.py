@@ -9,9 +9,9 @@ from pathlib import Path
 from playaid.atomic import write_atomically
 from playaid.compose.own_texts import OwnText, is_games, own_texts, untranslated
 from playaid.errors import PlayaidError, Problem, Problems
-from playaid.loaders.language_loader import language_code
-from playaid.loaders.text_files import read_text
-from playaid.loaders.translation_loader import read_entries, translation_files
+from playaid.files.read.language_loader import language_code
+from playaid.files.read.text_files import read_text
+from playaid.files.read.translation_loader import read_entries, translation_files
 from playaid.messages import nearest, shown
 from playaid.model.language import Language, locale_of, shipped_words
 from playaid.model.pack import Pack

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from playaid.atomic import write_atomically
 from playaid.errors import WrongCallError
-from playaid.importers.drafts import slug
-from playaid.layout.resources import inside
-from playaid.loaders.game_loader import GAME_FILE, built_in_games
+from playaid.files.importers.drafts import slug
+from playaid.files.read.game_loader import GAME_FILE, built_in_games
+from playaid.layout.themes.resources import inside
 from playaid.model.pack import PACK_ENDINGS
 from playaid.model.values import numbered_names
 from playaid.services.finding_packs import is_hidden, packs_in

@@ -14,16 +14,16 @@ from playaid.compose.aid_rolls import RolledAid
 from playaid.compose.assembly import Assembled
 from playaid.compose.document import ComposedAid
 from playaid.errors import PlayaidError, Problem, Problems, WrongCallError
-from playaid.loaders.text_files import read_bytes
-from playaid.loaders.yaml_files import read_yaml
+from playaid.files.read.text_files import read_bytes
+from playaid.files.read.yaml_files import read_yaml
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack, kept_path
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack, read_pack
-from playaid.workbench import page_pictures
 from playaid.workbench.folder import Folder, content_of, replace_files
-from playaid.workbench.outlines import outline
-from playaid.workbench.page_pictures import Preview
+from playaid.workbench.preview import page_pictures
+from playaid.workbench.preview.outlines import outline
+from playaid.workbench.preview.page_pictures import Preview
 
 Files = dict[Path, bytes | None]
 # No news here, where one re-rolls until a card is worth keeping, and its form says that it is kept.

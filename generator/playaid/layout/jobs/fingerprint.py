@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from playaid.digest import digest
-from playaid.layout.resources import inside
+from playaid.layout.themes.resources import inside
 from playaid.shipped import shipped
 
 _LIBRARY_FOLDERS = (

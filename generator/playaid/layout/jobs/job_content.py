@@ -6,8 +6,8 @@ from typing import Literal
 from playaid.blocks.filled import Block
 from playaid.blocks.pairs import Pair
 from playaid.compose.document import Face, PlainBack
-from playaid.layout.cover_picture import Picture
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData
+from playaid.layout.pictures.cover_picture import Picture
 from playaid.parts.emblem import Emblem
 from playaid.parts.shapes import Shape
 from playaid.pdf.imposition import Size

@@ -21,7 +21,7 @@ from playaid.layout.jobs.job_content import (
 )
 from playaid.layout.jobs.runs import runs
 from playaid.layout.page_data import to_json
-from playaid.layout.resources import inside
+from playaid.layout.themes.resources import inside
 from playaid.messages import shown
 from playaid.model.aids import Audience
 from playaid.model.language import Language

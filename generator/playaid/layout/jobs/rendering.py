@@ -7,8 +7,12 @@ from dataclasses import replace
 from playaid.blocks.group_block import stacked
 from playaid.blocks.text_block import paragraphs
 from playaid.compose.document import Face
-from playaid.layout.card_fitting import CardFitter
-from playaid.layout.emblem_fitting import EmblemFitter
+from playaid.layout.fitting.card_fitting import CardFitter
+from playaid.layout.fitting.emblem_fitting import EmblemFitter
+from playaid.layout.fitting.plain_backs import print_backs
+from playaid.layout.fitting.screen_fitting import ScreenFitter
+from playaid.layout.fitting.sheet_fitting import SheetFitter
+from playaid.layout.fitting.stamps import print_stamps
 from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.jobs.job import Job, Rendered, Styling
 from playaid.layout.jobs.job_content import (
@@ -24,10 +28,6 @@ from playaid.layout.jobs.job_content import (
 )
 from playaid.layout.layout_engine import LayoutEngine, engine_for
 from playaid.layout.layout_errors import EndlessLayoutError, RunawayTemplateError
-from playaid.layout.plain_backs import print_backs
-from playaid.layout.screen_fitting import ScreenFitter
-from playaid.layout.sheet_fitting import SheetFitter
-from playaid.layout.stamps import print_stamps
 from playaid.layout.strips.printing import print_strips
 from playaid.model.game_file import ACCENT
 

@@ -13,9 +13,9 @@ from playaid.blocks.metrics import PT, TypeSize
 from playaid.blocks.notes_block import Notes
 from playaid.blocks.stylesheet import css_number
 from playaid.blocks.text_block import Paragraphs
-from playaid.layout import columns, growing
+from playaid.layout.fitting import columns, growing
+from playaid.layout.fitting.sheet_planning import SheetData, SheetPlanner
 from playaid.layout.jobs.job_content import Strip, StripStyle
-from playaid.layout.sheet_planning import SheetData, SheetPlanner
 from playaid.layout.strips.bands import Band, CannotCutError, band_of, without_head
 from playaid.layout.strips.stacks import Stack
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playaid.layout.sheet_planning import THIN
+from playaid.layout.fitting.sheet_planning import THIN
 
 _PAGES_THAT_GIVE = 3  # to a last page that would be nearly empty
 _MOST_GIVEN = 16  # percent of each

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from playaid.layout.fitting.sheet_planning import RUNNING_HEAD_GAP, RUNNING_HEAD_ROOM, THIN
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import Strip
-from playaid.layout.sheet_planning import RUNNING_HEAD_GAP, RUNNING_HEAD_ROOM, THIN
 from playaid.layout.strips import stacks
 from playaid.layout.strips.bands import Band, Placed
 from playaid.layout.strips.batching import Source

@@ -10,9 +10,9 @@ from playaid.blocks.filled import Block, Room
 from playaid.blocks.group_block import Group
 from playaid.blocks.heights import margin
 from playaid.blocks.notes_block import Notes
-from playaid.layout import columns
+from playaid.layout.fitting import columns
+from playaid.layout.fitting.stretching import Area, Areas, probe_areas, stretch
 from playaid.layout.jobs.job_content import Strip
-from playaid.layout.stretching import Area, Areas, probe_areas, stretch
 from playaid.layout.strips.bands import Band, CannotCutError, Placed, band_of, without_head
 
 Height = Callable[[Strip], float]

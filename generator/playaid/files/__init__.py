@@ -1,0 +1,1 @@
+"""Reads users' files, imports other tools' tables, and writes changes back."""

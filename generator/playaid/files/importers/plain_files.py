@@ -1,0 +1,158 @@
+"""Spreadsheets, notes and pasted text: files in which nothing marks a table but its look."""
+
+import re
+from pathlib import Path
+
+from playaid.errors import PlayaidError, fault
+from playaid.files.importers.column_roles import drafts_of
+from playaid.files.importers.dice_choice import settle_dice
+from playaid.files.importers.drafts import ImportJob, TableDraft, unique_names
+from playaid.files.importers.inspiration_pad import from_inspiration_pad, is_inspiration_pad
+from playaid.files.importers.labels import DESCRIPTION, is_description, is_key
+from playaid.files.importers.lines import starts_with_roll
+from playaid.files.importers.pasted import read_pasted
+from playaid.files.importers.placeholders import add_placeholders, linked_anchors
+from playaid.files.importers.regions import find_regions
+from playaid.files.importers.table_data import join_continued, table_file
+from playaid.files.read.grids.cell_grid import CellGrid, check_values, filled
+from playaid.files.read.grids.csv_text import read_separated
+from playaid.files.read.lists.listings import is_markdown
+from playaid.messages import shown
+from playaid.model.marks import clean
+from playaid.positions import Map, Place, Text
+
+_DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?\d*")
+_EXTEND = re.compile(r"extend:? *true", re.IGNORECASE)  # as a sheet's first row, in one cell or two
+
+
+def from_workbook(path: Path, job: ImportJob) -> Map:
+    from playaid.files.read.grids.workbooks import read_sheets
+
+    sheets = read_sheets(path, None)
+    grids = [grid for grid in sheets if not grid.hidden]
+    if hidden := [shown(grid.title) for grid in sheets if grid.hidden]:
+        job.note(Place(job.file), f"skipped what is hidden: the sheet {', '.join(hidden)}")
+    job.check_rows(sum(len(grid.rows) for grid in grids))
+    job.several = len(grids) > 1
+    drafts = []
+    for grid in grids:
+        job.sheet = grid.title if len(grids) > 1 else ""
+        title = "" if _DEFAULT_SHEET.fullmatch(grid.title.lower()) else str(grid.title)
+        drafts += _settled(_from_grid(CellGrid(title, grid.rows), job), job)
+    job.sheet = ""
+    return _finish(drafts, job)
+
+
+def from_plain_text(text: str, suffix: str, job: ImportJob) -> Map:
+    text = clean(text)
+    if not text.strip():
+        raise fault(Place(job.file), "there is nothing to read here; write a table's rows")
+    if is_inspiration_pad(text, suffix, job):
+        return from_inspiration_pad(text, job)
+    html = text.lstrip().lower().startswith("<table") and "</t" in text.lower()
+    if is_markdown(text) or suffix in (".md", ".markdown") or html:
+        drafts = _from_markdown(text, job)
+    elif grid := _as_grid(text, suffix, job):
+        drafts = _from_grid(grid, job)
+    else:
+        drafts = read_pasted(text, job)
+    return _finish(_settled(drafts, job), job)
+
+
+def _from_grid(grid: CellGrid, job: ImportJob) -> list[TableDraft]:
+    if grid.rows and _EXTEND.fullmatch(" ".join(filled(grid.rows[0]))):
+        return [_added_rows(grid)]
+    regions = find_regions(grid, job, headed=False)
+    return join_continued([draft for region in regions for draft in drafts_of(region, job)])
+
+
+def _added_rows(grid: CellGrid) -> TableDraft:
+    """Rows for a game's table have no rolls. Several columns need a header."""
+    columns = [column for column in zip(*grid.rows[1:], strict=True) if any(column)]
+    rows = [list(row) for row in zip(*columns, strict=True)]
+    header = rows.pop(0) if len(columns) > 1 else []
+    place = grid.rows[0][0].place
+    if any(cell.endswith((".", "!", "?")) for cell in header):
+        mend = "put text that holds a comma in quotes, or add a header that names the columns"
+        raise fault(header[0], f"this row has several cells; {mend}")
+    if not rows:
+        raise fault(place, "there are no rows to add; write them below this line")
+    return TableDraft(place, names=[grid.title], columns=header, rows=rows, extends=True)
+
+
+def _from_markdown(text: str, job: ImportJob) -> list[TableDraft]:
+    from playaid.files.read.grids.markdown_tables import find_tables, plain_line
+
+    tables = find_tables(text, job.file)
+    job.check_rows(sum(len(table.grid.rows) for table in tables))
+    linked = linked_anchors(text)
+    drafts = []
+    for table in tables:
+        if isinstance(table.grid.title, Text):
+            job.tracker.enter([table.grid.title])
+        for region in find_regions(table.grid, job, headed=True):
+            region = region._replace(
+                context=(*table.above, *region.context),
+                anchor=table.anchor,
+                linked=table.anchor in linked,
+            )
+            drafts += drafts_of(region, job)
+    taken = {number for table in tables for number in table.lines}
+    lines = ["#" if n in taken else line for n, line in enumerate(text.split("\n"), 1)]
+    lists = read_pasted("\n".join(lines), job, plain_line, need_dice=bool(tables))
+    return sorted(join_continued(drafts) + lists, key=lambda draft: draft.place)
+
+
+def _settled(drafts: list[TableDraft], job: ImportJob) -> list[TableDraft]:
+    """The tables of one sheet or text with their dice, and a note of all that they leave over."""
+    job.several |= len(drafts) > 1
+    for draft in drafts:
+        settle_dice(draft, job)
+        lines = list(filter(is_description, draft.context))
+        draft.about = " ".join(
+            [draft.about, *(DESCRIPTION.sub("", line) for line in lines)]
+        ).strip()
+        job.tracker.use(lines)
+    job.note_unused_cells()
+    return drafts
+
+
+def _as_grid(text: str, suffix: str, job: ImportJob) -> CellGrid | None:
+    """None for running text, whose commas and quotes separate nothing."""
+    spreadsheet = suffix in (".csv", ".tsv")
+    try:
+        grid = read_separated(text, job.file)
+    except PlayaidError:
+        if spreadsheet:
+            raise
+        return None
+    job.check_rows(len(grid.rows))
+    keyed = [n for n, row in enumerate(grid.rows) if len(filled(row)) > 1 and any(map(is_key, row))]
+    running = sum(starts_with_roll(row[0]) and not is_key(row[0]) for row in grid.rows)
+    if not keyed:
+        apart = any(is_key(row[0]) for row in grid.rows)
+        bulleted = any(row[0].startswith(("- ", "* ", "• ")) for row in grid.rows)
+        listed = spreadsheet and running * 2 <= len(grid.rows) and not apart
+        return grid if listed or not (running or apart or bulleted) else None
+    wrapped = any(len(filled(row)) == 1 for row in grid.rows[keyed[0] :])
+    tabbed = "\t" in text and len(grid.rows[0]) == 2
+    return grid if spreadsheet or not (running > len(keyed) or (wrapped and tabbed)) else None
+
+
+def _finish(drafts: list[TableDraft], job: ImportJob) -> Map:
+    if not drafts:
+        job.problems.stop_if_any()
+        raise fault(
+            job.unrolled[0] if job.unrolled else Place(job.file),
+            "found no table to roll on; give the rows a column of rolls such as `1-3`, headed by "
+            "the dice, or a column headed `Weight`; import a table that is only looked up with "
+            "`--roll none`",
+        )
+    for draft in drafts:
+        check_values(draft.rows, job.problems)
+    choices = [[*draft.names, draft.anchor, job.stem] for draft in drafts]
+    if len(drafts) == 1:
+        choices = [[job.stem, *drafts[0].names]]
+    names = unique_names(choices)
+    add_placeholders(drafts, names, job)
+    return table_file(drafts, names, job)

@@ -1,0 +1,196 @@
+"""Finding a game's folder, and merging its files with a referee's own."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import playaid.blocks
+import playaid.parts
+import playaid.rules.steps  # noqa: F401
+from playaid.errors import Problems, fault
+from playaid.files.read.input_binder import bind_defaults
+from playaid.files.read.replacing import make_own_table
+from playaid.files.read.translation_loader import translate_data
+from playaid.files.read.yaml_files import read_yaml
+from playaid.messages import shown, suggestion
+from playaid.model.game import Catalog, Game
+from playaid.model.game_file import GameFile, GameInfo
+from playaid.model.markup import marked
+from playaid.model.pack import KEPT_ENDING, PACK_ENDINGS
+from playaid.model.translation import Translation
+from playaid.model.validation import validate_rest
+from playaid.model.values import find_name, fold, to_value
+from playaid.positions import Place, place_of
+from playaid.shipped import shipped
+
+GAME_FILE = "game.yaml"  # marks a folder as a game
+# Reads a referee's table file of any kind. The importers have it, and they build on the loaders.
+TableReader = Callable[[Path, Problems, Place | None], Any]
+_SECTIONS = ("options", "rulings", "rules", "records", "blocks", "aids", "examples")
+
+
+def is_game_folder(folder: Path) -> bool:
+    return (folder / GAME_FILE).is_file()
+
+
+def built_in_games() -> dict[str, Path]:
+    return {f.name: f for f in sorted(shipped("tables").iterdir()) if is_game_folder(f)}
+
+
+def find_game(name: str, base: Path) -> Path:
+    """A game's folder, from a path relative to `base` or else a built-in id."""
+    if is_game_folder(base / name):
+        return base / name
+    games = built_in_games()
+    if found := find_name(name, games):
+        return base if _is_copy(base, games[found]) else games[found]
+    if (base / name).is_dir():
+        raise fault(name, f"the folder {shown(name)} has no {GAME_FILE}, so it is no game; add one")
+    raise fault(name, f"no game or folder called {shown(name)}; {suggestion(name, games)}")
+
+
+def _is_copy(folder: Path, original: Path) -> bool:
+    """A pack in a copy of a game's folder, such as its sample, means the copy by the game's id."""
+    return is_game_folder(folder) and (
+        folder.resolve().name == original.name
+        or game_info(folder).title == game_info(original).title
+    )
+
+
+def game_info(folder: Path) -> GameInfo:
+    """A game's title and such, without reading the rest of it."""
+    path, problems = folder / GAME_FILE, Problems()
+    with problems.gather():
+        file, _ = validate_rest(GameFile, read_yaml(path, problems), Place(str(path)), problems)
+        return file.game or GameInfo()
+    return GameInfo()
+
+
+def sample_pack(folder: Path) -> Path:
+    return folder / f"{folder.resolve().name}{PACK_ENDINGS[0]}"
+
+
+def load_game(
+    folder: Path | None,
+    own_files: Iterable[tuple[Path, Place | None]],
+    problems: Problems,
+    read_tables: TableReader,
+    translation: Translation | None = None,
+) -> Game:
+    """The aids that every game has, then the game's files, then the referee's."""
+    game = Game(folder.resolve().name if folder else "", folder)
+    game.translation = translation or game.translation
+    common, *paths = files_of_game(folder, problems)
+    _merge(game, common, read_yaml(common, problems), problems, {})
+    for name, aid in game.aids.items():
+        game.aids[name] = aid.model_copy(update={"title": common_title(name, aid.title, game)})
+    declared: dict[tuple[str, str], str] = {}
+    for path in paths:
+        _read(game, path, None, problems, declared)
+    declared = {}
+    for path, named_at in dict(own_files).items():
+        _read(game, path, named_at, problems, declared, read_tables)
+    if game.whole:
+        _borrow_inputs(game, problems)
+        bind_defaults(game, problems)
+    game.notes = list(dict.fromkeys(problems.notes))
+    return game
+
+
+def _borrow_inputs(game: Game, problems: Problems) -> None:
+    """Gives each aid the inputs that its `inputs_from` names."""
+    for name, aid in list(game.aids.items()):
+        inputs = dict(aid.inputs)
+        for source, keys in aid.inputs_from.items():
+            if (owner := game.recipe(source) or game.aids.find(source)) is None:
+                mend = suggestion(source, [*game.rules, *game.records, *game.aids])
+                problems.add(source, f"no rule, record or aid called {shown(source)}; {mend}")
+                continue
+            for key in keys:
+                if find_name(key, inputs):
+                    problems.add(key, f"this aid has an input {shown(key)} already; keep one")
+                elif found := find_name(key, owner.inputs):
+                    inputs[found] = owner.inputs[found]
+                else:
+                    mend = suggestion(key, owner.inputs)
+                    problems.add(key, f"{shown(source)} has no input {shown(key)}; {mend}")
+        if aid.inputs_from:
+            game.aids[name] = aid.model_copy(update={"inputs": inputs})
+
+
+def common_title(make: str, title: str, game: Game) -> str:
+    """The title of an aid that every game has, which is one of playaid's own words."""
+    name = f"aid_{fold(make)}"
+    return marked(title, game.language.say(name)) if name in game.language.words else title
+
+
+def files_of_game(folder: Path | None, problems: Problems) -> list[Path]:
+    """That of the aids which every game has, and then the game's own."""
+    return [shipped("tables") / "any-game.yaml", *(_game_files(folder, problems) if folder else [])]
+
+
+def _game_files(folder: Path, problems: Problems) -> list[Path]:
+    """Subfolders are left alone: they hold the game's pictures, themes and sample rosters."""
+    paths = []
+    for path in sorted(folder.iterdir(), key=lambda path: (path.name != GAME_FILE, path.name)):
+        of_a_pack = path.name.endswith((*PACK_ENDINGS, KEPT_ENDING))
+        if path.suffix not in (".yaml", ".yml") or of_a_pack or path.name.startswith("."):
+            continue
+        if path.resolve().is_relative_to(folder.resolve()):
+            paths.append(path)
+        else:
+            problems.add(Place(str(path)), "this link leads out of the game's folder; use a copy")
+    return paths
+
+
+def _read(
+    game: Game,
+    path: Path,
+    named_at: Place | None,
+    problems: Problems,
+    declared: dict[tuple[str, str], str],
+    read_tables: TableReader | None = None,
+) -> None:
+    """With `read_tables`, the file is one of the referee's own."""
+    own = read_tables is not None
+    whole, game.whole = game.whole, False
+    game.files.append(path)
+    with problems.gather():
+        data = read_tables(path, problems, named_at) if read_tables else read_yaml(path, problems)
+        data = translate_data(data, game.translation)
+        game.whole = _merge(game, path, data, problems, declared, own) and whole
+
+
+def _merge(
+    game: Game,
+    path: Path,
+    data: Any,
+    problems: Problems,
+    declared: dict[tuple[str, str], str],
+    own: bool = False,
+) -> bool:
+    file, whole = validate_rest(GameFile, data, Place(str(path)), problems)
+
+    def put(section: str, name: str, thing: object) -> None:
+        catalog: Catalog[Any] = getattr(game, section)
+        namespace = "rollable" if section in ("tables", "rules", "records") else section
+        earlier = declared.setdefault((namespace, name.casefold().replace("_", "-")), name)
+        if earlier is not name:
+            problems.add(name, f"{shown(name)} is already at {place_of(earlier)}; rename one")
+        catalog.put(name, thing)
+
+    if file.game:
+        game.info = file.game
+    for section in _SECTIONS:
+        for name, thing in getattr(file, section).items():
+            put(section, name, thing)
+    for name, value in file.values.items():
+        put("values", name, to_value(value))
+    for name, spec in file.tables.items():
+        original = game.tables.find(name) if own else None
+        put("tables", name, table := make_own_table(name, spec, original, problems))
+        if own:
+            game.own_tables.append(name)
+        if own and (not spec.extend or original in game.replaced):
+            game.replaced.add(table)
+    return whole

@@ -1,0 +1,126 @@
+"""HTML as words: its text, and the cells of its tables."""
+
+import re
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from playaid.files.read.grids.cell_grid import check_size
+from playaid.model.marks import clean
+from playaid.positions import Place, Text
+
+_BREAKS = re.compile(r"p|br|hr|div|li|[uod]l|d[td]|t[rdh]|h[1-6]|section|blockquote|\w*caption")
+_UNSHOWN = ("style", "script")
+
+_Attributes = list[tuple[str, str | None]]
+
+
+def _tidy(parts: list[str]) -> str:
+    return " ".join(clean("".join(parts)).split())
+
+
+class _Words(HTMLParser):
+    """Collects the text of some HTML."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: list[str] = []
+        self.secret: list[str] = []
+        self.hiding: list[str] = []  # the open element that hides its text, and its like within
+
+    def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
+        classes = (dict(attrs).get("class") or "").split()
+        secret = tag in ("section", "div", "span", "p") and "secret" in classes
+        hides = tag in _UNSHOWN or (secret and "revealed" not in classes)
+        if tag in self.hiding[:1] or (hides and not self.hiding):
+            self.hiding.append(tag)
+        self._break(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in self.hiding[:1]:
+            self.hiding.pop()
+        self._break(tag)
+
+    def _break(self, tag: str) -> None:
+        if _BREAKS.fullmatch(tag):
+            self.shown.append(" ")
+            self.secret.append(" ")
+
+    def handle_data(self, data: str) -> None:
+        if not self.hiding:
+            self.shown.append(data)
+        elif self.hiding[0] not in _UNSHOWN:
+            self.secret.append(data)
+
+
+def html_words(markup: str) -> tuple[str, str]:
+    """The text that everyone is shown, and that of any elements of the class `secret`."""
+    if "<" not in markup and "&" not in markup:
+        return _tidy([markup]), ""
+    parser = _Words()
+    # Without its semicolon nothing is an entity, so `&notes` stays whole.
+    parser.feed(re.sub(r"&(?![#\w]+;)", "&amp;", markup.replace("<![", "<!-[")))
+    parser.close()
+    return _tidy(parser.shown), _tidy(parser.secret)
+
+
+@dataclass
+class _Cell:
+    """One cell of an HTML table, while it is being read."""
+
+    line: int
+    across: int = 1
+    down: int = 1
+    parts: list[str] = field(default_factory=list)
+
+
+class _Table(HTMLParser):
+    """Collects a table's cells. A table inside a cell is that cell's text."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[list[_Cell]] = []
+        self.caption = self.cell = _Cell(1)
+        self.depth = 0
+
+    def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
+        self.depth += tag == "table"
+        if self.depth == 1 and (tag == "tr" or (tag in ("td", "th") and not self.rows)):
+            self.rows.append([])
+        if self.depth == 1 and tag in ("td", "th"):
+            spans = [(dict(attrs).get(name) or "").strip() for name in ("colspan", "rowspan")]
+            across, down = (int(n) if re.fullmatch("[1-9][0-9]{0,2}", n) else 1 for n in spans)
+            self.cell = _Cell(self.getpos()[0], across, down)
+            self.rows[-1].append(self.cell)
+        elif _BREAKS.fullmatch(tag):
+            self.cell.parts.append(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        self.depth -= tag == "table"
+        if self.depth <= 1 and tag in ("td", "th"):
+            self.cell = self.caption
+
+    def handle_data(self, data: str) -> None:
+        self.cell.parts.append(data)
+
+
+def html_table(markup: str, start: Place) -> tuple[str, list[list[Text]]]:
+    """The words outside the cells, and the rows. A cell that spans rows counts in each."""
+    parser = _Table()
+    parser.feed(markup.replace("<![", "<!-["))
+    parser.close()
+    rows: list[list[Text]] = []
+    spanning: dict[int, tuple[int, str]] = {}  # by column: the last row, and the text
+    size = 0
+    for number, cells in enumerate(filter(None, parser.rows)):
+        texts: list[str] = []
+        for cell in [*cells, None]:
+            while spanning.get(len(texts), (-1, ""))[0] >= number:
+                texts.append(spanning[len(texts)][1])
+            if cell:
+                spanning[len(texts)] = (number + cell.down - 1, _tidy(cell.parts))
+                texts += [_tidy(cell.parts), *[""] * (cell.across - 1)]
+                check_size(size + len(texts), start)
+        size += len(texts)
+        line = start.line + cells[0].line - 1
+        rows.append([Text(text, Place(start.file, line, n)) for n, text in enumerate(texts, 1)])
+    return _tidy(parser.caption.parts), rows

@@ -1,0 +1,172 @@
+"""The tables of a Markdown document, each titled by the heading above it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from playaid.errors import fault
+from playaid.files.read.grids.cell_grid import CellGrid, make_grid
+from playaid.files.read.grids.html_text import html_table
+from playaid.model.cell_text import cell
+from playaid.positions import Place, Text
+
+_INLINE = MarkdownIt("commonmark").enable("strikethrough")
+_MARKED = re.compile(r"[*_`\[<&\\~{]")
+_LONGEST_MARKED = 5_000
+_MOST_SIGNS = 150_000
+_HEADING = re.compile(r"#{1,6} +(.+)|\*\*([^*]+)\*\*:?$|<h[1-6]\b[^<>]*>(.+)</h[1-6]>$")
+_RULER = re.compile(r":?-+(?:\d+%-+)?:?")
+_PIPE = re.compile(r"(?<!\\)\|")
+_WIKI_LINK = re.compile(
+    r"(`[^`]*`)|(?<!\[)\[\[(?!/r |\d*d\d)(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]",
+)
+_TAG = re.compile(
+    r"</?(b|i|u|s|em|strong|span|sup|sub|small|mark|a|p|font|div|center|img|code|h[1-6])\b|<!--",
+    re.IGNORECASE,
+)
+_BREAK = re.compile(r"</?(br|li|[uo]l)\b", re.IGNORECASE)
+_TABLE_TAG = re.compile(r"<(/?)table\b", re.IGNORECASE)
+_ANCHOR = re.compile(r"\^([\w-]+)")  # Obsidian's name for the block above
+# Homebrewery wraps text as `{{class text}}`, and has lines that only lay the page out.
+_STYLED = re.compile(r"\{\{[\w,:#%-]* ([^{}]*)\}\}")
+_LAYOUT = re.compile(r"\{\{\S*|\}\}|\\(page|column)\w*|:+|```\w*")
+
+
+class MarkdownTable(NamedTuple):
+    """One table found in a document."""
+
+    grid: CellGrid
+    lines: range  # counted from 1
+    above: list[Text]  # the text between it and the heading or table before it
+    anchor: str = ""
+
+
+def read_markdown(text: str, file: str) -> list[CellGrid]:
+    return [table.grid for table in find_tables(text, file)]
+
+
+def find_tables(text: str, file: str) -> list[MarkdownTable]:
+    """Rows are split here, as a Markdown parser drops the cells that outrun the header."""
+    if sum(map(text.count, "\n|*_`[<&\\~")) > _MOST_SIGNS:
+        raise fault(Place(file), f"the file has over {_MOST_SIGNS:,} Markdown signs; split it")
+    typed = text.split("\n")
+    lines = [line.strip().lstrip("> ") for line in typed]
+    tables, at = [], _front_matter(lines)
+    title, above = Text(""), list[Text]()
+    while at < len(lines):
+        line, below = lines[at], "".join(lines[at + 1 : at + 2])
+        place = Place(file, at + 1, len(typed[at]) - len(typed[at].lstrip()) + 1)
+        if found := _pipe_table(lines, at, title, file) or _html_table(lines, at, title, place):
+            grid, end = found
+            anchor, end = _anchor(lines, end)
+            tables.append(MarkdownTable(grid, range(at + 1, end + 1), above, anchor))
+            title, above, at = Text(""), [], end
+            continue
+        if heading := _HEADING.match(line):
+            words = heading[1] or heading[2] or heading[3]
+            title, above = _line(words.rstrip("# "), place), []
+        elif line and re.fullmatch("===+|---+", below) and plain_line(line):
+            title, above = _line(line, place), []
+        elif words := _line(line, place):
+            above.append(words)
+        at += 1
+    return [table for table in tables if table.grid.rows]
+
+
+def _line(markdown: str, place: Place) -> Text:
+    return cell(" ".join(plain_line(markdown).split()), place)
+
+
+def _front_matter(lines: list[str]) -> int:
+    """How many lines it takes. Its closing rule would make a heading of its last line."""
+    opens = lines[0] == "---" and re.match(r"[\w-]+:", "".join(lines[1:2])) and "---" in lines[1:]
+    return lines.index("---", 1) + 1 if opens else 0
+
+
+def _pipe_table(lines: list[str], at: int, title: Text, file: str) -> tuple[CellGrid, int] | None:
+    below = "".join(lines[at + 1 : at + 2])
+    if "|" not in lines[at] or "|" not in below or not all(map(_RULER.fullmatch, _split(below))):
+        return None
+    end = at + 2
+    while end < len(lines) and "|" in lines[end]:
+        end += 1
+    rows = [_row(lines[n], file, n + 1) for n in [at, *range(at + 2, end)]]
+    _fill_spans(rows)
+    return make_grid(title, rows), end
+
+
+def _fill_spans(rows: list[list[Text]]) -> None:
+    """In Homebrewery, a cell that ends in `^` is part of the one above, and they count in each."""
+    spans: dict[tuple[int, int], list[int]] = {}
+    tops: dict[int, int] = {}
+    for number, row in enumerate(rows[1:], 1):
+        for column, text in enumerate(row):
+            if not text.endswith("^") or column not in tops:
+                tops[column] = number
+            spans.setdefault((tops[column], column), []).append(number)
+    for (_, column), numbers in spans.items():
+        if len(numbers) > 1:
+            parts = dict.fromkeys(rows[n][column].removesuffix("^").strip() for n in numbers)
+            joined = " ".join(filter(None, parts))
+            for n in numbers:
+                rows[n][column] = Text(joined, rows[n][column].place)
+
+
+def _html_table(
+    lines: list[str], at: int, title: Text, place: Place
+) -> tuple[CellGrid, int] | None:
+    if not re.match(r"(<(div|center|figure)\b[^<>]*> *)*<table\b", lines[at], re.IGNORECASE):
+        return None
+    end, depth = at, 0
+    while end < len(lines) and (depth > 0 or end == at):
+        depth += sum(-1 if closing else 1 for closing in _TABLE_TAG.findall(lines[end]))
+        end += 1
+    caption, rows = html_table("\n".join(lines[at:end]), place)
+    grid = make_grid(Text(caption, place) or title, rows)
+    return (grid, end) if grid.rows else None
+
+
+def _anchor(lines: list[str], end: int) -> tuple[str, int]:
+    """The name that links give to the table that ends here, and where the table ends with it."""
+    at = end + (lines[end : end + 1] == [""])
+    found = _ANCHOR.fullmatch("".join(lines[at : at + 1]))
+    return (found[1], at + 1) if found else ("", end)
+
+
+def _split(line: str) -> list[str]:
+    parts = _PIPE.split(line.removeprefix("|"))
+    return [part.strip().replace("\\|", "|") for part in (parts if parts[-1] else parts[:-1])]
+
+
+def _row(line: str, file: str, number: int) -> list[Text]:
+    return [cell(plain(part), Place(file, number, n)) for n, part in enumerate(_split(line), 1)]
+
+
+def plain_line(markdown: str) -> str:
+    """A line's words; none for one that only lays out the page."""
+    return "" if _LAYOUT.fullmatch(markdown) else plain(markdown)
+
+
+def plain(markdown: str) -> str:
+    """The words without their emphasis and links."""
+    if not _MARKED.search(markdown) or len(markdown) > _LONGEST_MARKED:
+        return markdown
+    markdown = _WIKI_LINK.sub(lambda found: found[1] or found[2], _STYLED.sub(r"\1", markdown))
+    # In `1d6*10 or 2d6*5` the stars multiply.
+    markdown = re.sub(r"(`[^`]*`)|(?<=\d)\*(?=\d)", lambda found: found[1] or "\\*", markdown)
+    return "".join(_words(_INLINE.parseInline(markdown)))
+
+
+def _words(tokens: Sequence[Token]) -> Iterator[str]:
+    for token in tokens:
+        if token.children is not None:
+            yield from _words(token.children)
+        elif token.type.endswith("break") or (
+            token.type == "html_inline" and _BREAK.match(token.content)
+        ):
+            yield "\n"
+        elif token.type != "html_inline" or not _TAG.match(token.content):
+            yield token.content

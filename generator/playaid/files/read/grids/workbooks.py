@@ -1,0 +1,134 @@
+"""Excel and OpenDocument workbooks: a grid for each sheet."""
+
+import datetime
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, repeat
+from pathlib import Path
+from xml.etree.ElementTree import ParseError
+
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    MergedCellsNotSupported,
+    SheetVisibleEnum,
+)
+
+from playaid.errors import fault
+from playaid.files.read.grids.cell_grid import UNCALCULATED, CellGrid, check_size, make_grid
+from playaid.files.read.grids.number_formats import format_number, is_percentage
+from playaid.files.read.grids.workbook_xml import SheetDetails, Worksheet, read_sheet_details
+from playaid.files.read.text_files import read_bytes
+from playaid.model.cell_text import FormattedNumber, cell, formatted_number
+from playaid.positions import Place, Text
+
+_DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, EOFError)
+# The zip reader's words for a password, an unknown compression and a broken directory.
+_UNREADABLE = (*_DAMAGED, RuntimeError, ValueError, OverflowError)
+
+
+def read_sheets(path: Path, named_at: Place | None) -> list[CellGrid]:
+    """The sheets that are not empty, hidden or not."""
+    content, file = read_bytes(path, named_at), str(path)
+    grids = []
+    try:
+        for sheet in _sheets(content, file):
+            grid = make_grid(cell(sheet.name, Place(file)), _rows(sheet, file))
+            grids.append(grid._replace(hidden=sheet.hidden))
+    except _UNREADABLE as error:
+        raise fault(
+            Place(file),
+            f"this is not a readable workbook ({error}); save it again as .xlsx, .ods or CSV, "
+            "without a password",
+        ) from None
+    return [grid for grid in grids if grid.rows]
+
+
+def _sheets(content: bytes, file: str) -> Iterator[Worksheet]:
+    if content.startswith(b"PK"):
+        return _zipped_sheets(content, file)
+    from playaid.files.read.grids.workbook_xls import read_xls
+
+    return read_xls(content, file)
+
+
+def _zipped_sheets(content: bytes, file: str) -> Iterator[Worksheet]:
+    marked, cells = read_sheet_details(content, file), 0
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    for about, found in zip(book.sheets_metadata, chain(marked, repeat(None)), strict=False):
+        sheet, marks = _sheet(book, about.name), found or SheetDetails()
+        cells += sheet.width * sheet.height
+        check_size(cells, Place(file))
+        with suppress(MergedCellsNotSupported):
+            for (top, left), (bottom, _) in sheet.merged_cell_ranges:
+                marks.merged_down[top + 1, left + 1] = bottom + 1
+        values = sheet.height and sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        yield Worksheet(about.name, about.visible != SheetVisibleEnum.Visible, values or [], marks)
+
+
+def _sheet(book: CalamineWorkbook, name: str) -> CalamineSheet:
+    try:
+        return book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # OpenDocument, whose merges are among the marks
+        return book.get_sheet_by_name(name, load_merged_cells=False)
+
+
+def _rows(sheet: Worksheet, file: str) -> list[list[Text]]:
+    marks = sheet.marks
+    rows = [
+        [_as_typed(value, Place(file, r, c), marks) for c, value in enumerate(row, 1)]
+        for r, row in enumerate(sheet.values, 1)
+    ]
+    for r, c in marks.uncalculated:
+        rows += [[] for _ in range(r - len(rows))]
+        _put(rows[r - 1], Text(UNCALCULATED, Place(file, r, c)))
+    # A cell merged down several rows belongs to each of them.
+    for (top, c), bottom in marks.merged_down.items():
+        for r, row in enumerate(rows[top:bottom], top + 1):
+            if c <= len(rows[top - 1]) and any(row):
+                _put(row, _moved(rows[top - 1][c - 1], Place(file, r, c)))
+    return rows
+
+
+def _put(row: list[Text], text: Text) -> None:
+    """Sets a cell at its own column, however short the row was."""
+    column = text.place.column
+    row += [Text("", text.place._replace(column=n + 1)) for n in range(len(row), column)]
+    row[column - 1] = text
+
+
+def _moved(text: Text, place: Place) -> Text:
+    if isinstance(text, FormattedNumber):
+        return formatted_number(text, text.display, place)
+    return Text(text, place)
+
+
+def _number(value: float, place: Place, marks: SheetDetails) -> Text:
+    code = marks.formats.get(place[1:], "")
+    whole = f"{value * 100:.13g}%" if code and is_percentage(code) else f"{value:.15g}"
+    display = marks.displayed.get(place[1:]) or (code and format_number(value, code))
+    return (
+        formatted_number(whole, display, place)
+        if display and display != whole
+        else Text(whole, place)
+    )
+
+
+def _as_typed(value: object, place: Place, marks: SheetDetails) -> Text:
+    if isinstance(value, bool):
+        return Text(str(value).lower(), place)
+    if isinstance(value, int | float):
+        return _number(value, place, marks)
+    if isinstance(value, datetime.date):
+        return Text(str(value).removesuffix(" 00:00:00"), place)
+    if isinstance(value, datetime.time):
+        return Text(f"{value.hour}:{value:%M:%S}".removesuffix(":00"), place)
+    if isinstance(value, datetime.timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return Text(f"{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00"), place)
+    return cell(value.value if isinstance(value, CellError) else str(value), place)

@@ -1,0 +1,177 @@
+"""What a user gave for some declared inputs, as values."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, cast
+
+from playaid.errors import Problems, fault
+from playaid.files.read.lists.card_edits import edited_rows
+from playaid.files.read.lists.card_lists import CARD_COLUMNS, CardList
+from playaid.files.read.lists.card_pictures import with_pictures
+from playaid.files.read.lists.listings import refuse_sheet
+from playaid.files.read.lists.rosters import names_file, note_blank_ratings, note_nulls, read_rows
+from playaid.files.read.lists.row_files import typed_rows
+from playaid.files.read.lists.row_sources import RowSource
+from playaid.files.read.lists.selection import Row
+from playaid.files.read.lists.translated_columns import with_translations
+from playaid.files.read.map_files import with_ground_read
+from playaid.messages import shown, suggestion
+from playaid.model import limits
+from playaid.model.aids import Aid
+from playaid.model.domains import domain_of
+from playaid.model.game import Game
+from playaid.model.input_types import BLANKS, CardsInput, MapInput
+from playaid.model.inputs import Input
+from playaid.model.recipes import Recipe
+from playaid.model.values import Record, Value, as_users, find_name
+from playaid.positions import Place, Text, place_of
+
+# Turns a path as typed in a pack into a file, or refuses it.
+Locate = Callable[[str], Path]
+
+
+def _no_files(name: str) -> Path:
+    raise fault(name, f"only a pack can name a file such as {shown(name)}; type the rows here")
+
+
+@dataclass
+class InputBinder:
+    """Checks what was given against declared inputs, and adds each mistake to `problems`."""
+
+    game: Game
+    problems: Problems
+    locate: Locate = _no_files
+    for_defaults: bool = False  # what it is given is the game's, and not the user's
+
+    def bind(
+        self,
+        declared: Mapping[str, Input],
+        given: Mapping[str, Any],
+        where: Place,
+        other_keys: Iterable[str] = (),
+    ) -> Record:
+        """A value for every input, under its name in formulas. What is absent has its default."""
+        typed = {}
+        for key, data in given.items():
+            if (name := find_name(key, declared)) is None:
+                mend = suggestion(key, [*declared, *other_keys])
+                self.problems.add(place_of(key, where), f"unknown key {shown(key)}; {mend}")
+            elif name in typed:
+                self.problems.add(place_of(key, where), f"`{name}` is given twice; keep one")
+            else:
+                typed[name] = data
+        bound = Record()
+        for name, one in declared.items():
+            bound[one.name_in_formulas(name)] = None
+            with self.problems.gather():
+                bound[one.name_in_formulas(name)] = self._one(name, one, typed.get(name), where)
+        return bound
+
+    def options(self, given: Mapping[str, Any], where: Place) -> Record:
+        """A value for each of the game's options. One with no default has its first choice."""
+        chosen = self.bind(self.game.options, given, where)
+        for name, option in self.game.options.items():
+            if chosen[key := option.name_in_formulas(name)] is None and option.default is None:
+                with self.problems.gather():
+                    chosen[key] = next(iter(domain_of(option, self.game) or []), None)
+        return chosen
+
+    def _one(self, name: str, declared: Input, data: Any, where: Place) -> Value:
+        where = place_of(data, where)
+        if data is None or data == "" or (not declared.kind.is_prose and data in BLANKS):
+            if declared.required:
+                raise fault(where, f"`{name}` is missing here; fill it in")
+            if declared.default is None:
+                return () if declared.many or declared.takes_rows else None
+            # A game's defaults must not reach for files.
+            plain = declared.model_copy(update={"default": None})
+            binder = InputBinder(self.game, self.problems, for_defaults=True)
+            return binder._one(name, plain, declared.default, where)
+        if declared.columns:
+            return self._roster(name, declared.columns, RowSource.of(data), where)
+        if declared.takes_rows:
+            return self._cards(declared, RowSource.of(data), where)
+        if declared.many:
+            return tuple(self._each(name, declared, data, where))
+        return self._scalar(name, declared, data, where)
+
+    def _each(self, name: str, declared: Input, data: Any, where: Place) -> Iterable[Value]:
+        if isinstance(data, str) and not declared.kind.is_prose:
+            data = [Text(word.strip(), where) for word in data.strip("[]").split(",")]
+        for item in data if isinstance(data, list) else [data]:
+            with self.problems.gather():
+                yield self._scalar(name, declared, item, place_of(item, where))
+
+    def _scalar(self, name: str, declared: Input, data: Any, where: Place) -> Value:
+        if isinstance(declared.kind, MapInput):
+            data = with_ground_read(data, self.locate, self.problems)
+        value = declared.kind.read(name, data, self.game, where)
+        if declared.kind.is_reference:
+            return Text(value, where)
+        return value if self.for_defaults else as_users(value)
+
+    def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[Row]:
+        data, selection = source.data, source.selection
+        prepared = partial(with_translations, translation=self.game.translation)
+        if _is_file(source, columns):
+            path = self.locate(data)
+            rows = read_rows(
+                path, source.place, columns, CARD_COLUMNS, self.problems, selection, prepared
+            )
+        else:
+            refuse_sheet(selection, "these rows are typed in the pack")
+            typed = typed_rows(data, columns, source.place)
+            note_nulls(typed, columns or {}, self.problems)
+            rows = selection.apply(prepared(typed), self.problems)
+        if len(rows) > limits.ITEMS:
+            raise fault(data, f"there are over {limits.ITEMS:,} rows here; split them over packs")
+        return rows
+
+    def _roster(
+        self, name: str, columns: Mapping[str, Input], source: RowSource, where: Place
+    ) -> tuple[Record, ...]:
+        for title in source.selection.pictures:
+            raise fault(title, "`pictures` goes with a list of cards; remove it")
+        rows = self._rows(source, columns)
+        bound = [self.bind(columns, row, place_of(row, where)) for row in rows]
+        # Other rows typed in a pack, such as changes to a rolled squad, are sparse on purpose.
+        if name == "from" or _is_file(source, columns):
+            note_blank_ratings(rows, bound, columns, self.problems)
+        return tuple(bound)
+
+    def _cards(self, declared: Input, source: RowSource, where: Place) -> tuple[Record, ...]:
+        rows, typed = self._rows(source, None), not _is_file(source, None)
+        own = cast(CardsInput, declared.kind).own_columns
+        if source.selection.pictures:
+            plain = CardList(rows, source.selection, Problems(), typed, (), own)
+            rows = with_pictures(plain, self.problems)
+        if source.edits:
+            # Reading the list twice must not say twice what is passed over.
+            rows = edited_rows(
+                CardList(rows, source.selection, Problems(), typed, (), own), source.edits
+            )
+        cards = CardList(rows, source.selection, self.problems, typed, source.designed, own).cards()
+        if not cards and not self.problems:
+            raise fault(where, "there are no cards here; add a row for each under the header")
+        return cards
+
+
+def _is_file(source: RowSource, columns: Mapping[str, Input] | None) -> bool:
+    return isinstance(source.data, str) and names_file(source.data, columns)
+
+
+def bind_defaults(game: Game, problems: Problems) -> None:
+    """Checks the default of each input that the game declares, and keeps its value in the game."""
+    owners: list[Recipe | Aid] = [*game.rules.values(), *game.records.values(), *game.aids.values()]
+    waiting: list[Mapping[str, Input]] = [game.options, *(owner.inputs for owner in owners)]
+    while waiting:
+        for name, declared in waiting.pop().items():
+            waiting.append(declared.columns)
+            if declared.default is not None:
+                bound = InputBinder(game, problems).bind({name: declared}, {}, declared.place)
+                (game.defaults[id(declared)],) = bound.values()
+    for aid in game.aids.values():
+        if aid.options:
+            InputBinder(game, problems).bind(game.options, aid.options, aid.place)

@@ -1,0 +1,274 @@
+"""Rows as cards: which column is the title, the text, the count, the picture and the back."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from playaid.errors import Problems, fault
+from playaid.files.read.lists.card_faces import FacePlan
+from playaid.files.read.lists.nested_cells import ID_COLUMNS, Flattener, Paragraph, is_link, is_slug
+from playaid.files.read.lists.selection import Row, Selection, headers_of, listed, note_columns
+from playaid.messages import shown
+from playaid.model import limits
+from playaid.model.cell_text import as_displayed
+from playaid.model.game import Game
+from playaid.model.input_types import BLANKS, whole_number
+from playaid.model.inputs import Input
+from playaid.model.values import Record, fold
+from playaid.positions import place_of
+
+COUNT_HEADERS = ("copies", "qty", "quantity", "count")
+CARD_COLUMNS = ("text", "copies", "image")
+SOURCE = "_source"
+_COPIES = Input.model_construct(range=f"0-{limits.ITEMS}")
+_NUMBERING = re.compile(r"(card_)?(id|#|no\.?|nr\.?|num|number|index|key|slug|code)")
+_LIKE_A_TITLE = re.compile(r"card|item|.*name|.*title")
+_LIKE_A_COUNT = re.compile(r"num|amount|(.*_)?(copies|copy|count|qty|quantity)(_.*)?")
+_NOTHING = (*BLANKS, None, "null", "~")
+
+
+class ColumnRoles(NamedTuple):
+    """The header of the column that has each job, or "" for none."""
+
+    title: str
+    text: str
+    copies: str
+    image: str
+    back: str
+
+
+class CardSource(NamedTuple):
+    """The row of a card that has boxes, until `CardColumns` takes it out of the card's record."""
+
+    roles: ColumnRoles
+    cells: dict[str, list[Paragraph]]  # by header, the empty ones too
+    links: list[str]  # the headers of web addresses and ids, which print only if a box names them
+
+
+@dataclass
+class CardList:
+    """Turns rows into cards, and notes each guess about what a column is for."""
+
+    rows: list[Row]
+    selection: Selection
+    problems: Problems
+    typed: bool  # in the pack itself, where every cell was put to be printed
+    designed: tuple[str, ...] = ()  # the sides that are boxes, which pick their own columns
+    own_columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # see CardsInput
+
+    def __post_init__(self) -> None:
+        self._headers = headers_of(self.rows)
+        self._own = {way: name for name, ways in self.own_columns.items() for way in (name, *ways)}
+        self._count = self._count_column()
+        self._known_roles: dict[tuple[str, ...], ColumnRoles] = {}
+
+    def cards(self) -> tuple[Record, ...]:
+        """A record for each copy: `title`, `text`, `image`, any `back`, and its `figures`."""
+        unprinted = self._links()
+        flattener = Flattener(cell for row in self.rows for cell in row.values())
+        cells = [dict(self._cells(row, unprinted, flattener)) for row in self.rows]
+        self._note_choices(flattener)
+        roles = [self.roles(row) for row in self.rows]
+        figures = [{h: c[h] for h in c if h not in r} for c, r in zip(cells, roles, strict=True)]
+        lifted = [self._lifted(rest) for rest in figures]
+        plan = FacePlan(figures)
+        cards: list[Record] = []
+        for row, role, own, rest, more in zip(
+            self.rows, roles, cells, figures, lifted, strict=True
+        ):
+            card = Record(
+                title=cell_words(own.get(role.title, [])),
+                text=cell_words(own.get(role.text, [])),
+                image=self._image(row, role, unprinted),
+                figures=Record((header, cell_words(cell)) for header, cell in rest.items()),
+                _face=plan.face(rest),
+            )
+            card.update(more)
+            if role.back in own:
+                card["back"] = cell_words(own[role.back])
+            if self.designed:
+                links = dict(self._cells({h: row.get(h) for h in unprinted}, [], flattener))
+                whole = {header: own.get(header) or links.get(header, []) for header in row}
+                card[SOURCE] = CardSource(role, whole, unprinted)
+            with self.problems.gather():
+                cards += [card] * _copies(row, role)
+            if len(cards) > limits.ITEMS:
+                raise fault(row, f"this makes over {limits.ITEMS:,} cards; split them over packs")
+        return tuple(cards)
+
+    def _lifted(self, figures: dict[str, list[Paragraph]]) -> dict[str, str]:
+        """Takes the `own_columns` out of a row's figures. Those that it lacks are empty."""
+        fields = dict.fromkeys([*self.own_columns, "back"] if self._own else [], "")
+        for header in [header for header in figures if fold(header) in self._own]:
+            if fields[name := self._own[fold(header)]]:
+                raise fault(header, f"{shown(header)} gives a second `{name}`; keep one of them")
+            fields[name] = cell_words(figures.pop(header))
+        return fields
+
+    def _cells(
+        self, row: Row, unprinted: list[str], flattener: Flattener
+    ) -> Iterator[tuple[str, list[Paragraph]]]:
+        for header, cell in row.items():
+            if cell and header not in unprinted:
+                paragraphs = flattener.paragraphs(header, as_displayed(cell))
+                if any(map(any, paragraphs)):
+                    yield header, paragraphs
+
+    def copies(self, row: Row) -> int:
+        return _copies(row, self.roles(row))
+
+    def roles(self, row: Row) -> ColumnRoles:
+        headers = tuple(row)
+        if headers not in self._known_roles:
+            text, image, back = (self._called(headers, name) for name in ("text", "image", "back"))
+            copies = self._called(headers, self._count)
+            others = text, copies, image, back
+            rest = tuple(
+                header
+                for header in headers
+                if header not in others and fold(header) not in self._own
+            )
+            self._known_roles[headers] = ColumnRoles(self._title(rest), *others)
+        return self._known_roles[headers]
+
+    def _called(self, headers: tuple[str, ...], *names: str) -> str:
+        """The first column with one of these names; before all, one that the pack named so."""
+        found = [header for header in headers if fold(header) in names]
+        given = [header for header in found if header in self.selection.renamed.values()]
+        return next(iter(given or found), "")
+
+    def _title(self, headers: tuple[str, ...]) -> str:
+        if "title" in map(fold, self.selection.renamed.values()):
+            return self._called(headers, "title")
+        if title := self._called(headers, "name", "title"):
+            return title
+        if headers and _NUMBERING.fullmatch(fold(headers[0])):
+            return next((h for h in headers if _LIKE_A_TITLE.fullmatch(fold(h))), headers[0])
+        return next(iter(headers), "")
+
+    def _count_column(self) -> str:
+        """The folded name of the column that counts copies. `Quantity: 50 ft` is a figure."""
+        likely = [h for name in COUNT_HEADERS for h in self._headers if fold(h) == name]
+        if likely and fold(likely[0]) == "copies":
+            return "copies"
+        counting = []
+        for header in likely:
+            cells = [row[header] for row in self.rows if row.get(header) not in _NOTHING]
+            odd = [cell for cell in cells if not isinstance(cell, str) or not whole_number(cell)]
+            if not odd:
+                counting.append(header)
+            elif not counting:
+                why = f"{shown(header)} prints as a figure, as {shown(odd[0])} is no count"
+                self.problems.note(odd[0], f"{why}; to count copies, use whole numbers")
+        if len({*map(fold, counting)}) > 1:
+            mend = f"to count by another, write `columns: {{{counting[-1]}: copies}}`"
+            self.problems.note(counting[0], f"{shown(counting[0])} counts the copies; {mend}")
+        return fold(counting[0]) if counting else "copies"
+
+    def _links(self) -> list[str]:
+        """The columns of web addresses and of ids that repeat the title: no use on paper."""
+
+        def is_for_computers(header: str, row: Row) -> bool:
+            cell, roles = row[header], self.roles(row)
+            if header in (roles.image, roles.back):
+                return is_link(cell) and not (cell[0] == "/" and Path(cell).parent.is_dir())
+            if header in roles or self.selection.asks_for(header):
+                return False
+            return is_link(cell) or (
+                fold(header) in ID_COLUMNS and is_slug(cell, row.get(roles[0]))
+            )
+
+        tally: dict[str, list[bool]] = {header: [] for header in self._headers}
+        for row in [] if self.typed else self.rows:
+            for header in filter(row.get, row):
+                tally[header].append(is_for_computers(header, row))
+        # An id may be spelled otherwise now and then.
+        least = {header: 0.8 if fold(header) in ID_COLUMNS else 1 for header in tally}
+        links = [h for h, found in tally.items() if found and sum(found) >= least[h] * len(found)]
+        why = "of web addresses or ids; a column listed under `columns` prints"
+        note_columns(self.rows, [] if "front" in self.designed else links, why, self.problems)
+        return links
+
+    def _image(self, row: Row, roles: ColumnRoles, unprinted: list[str]) -> str:
+        image = row.get(roles.image)
+        if not image or image in ("null", "~") or roles.image in unprinted:
+            return ""
+        if not isinstance(image, str):
+            mend = "give one picture's path, or list the column under `omit`"
+            raise fault(image, f"{shown(roles.image)} holds several values here; {mend}")
+        return image
+
+    def _note_choices(self, flattener: Flattener) -> None:
+        inner = [
+            f"{listed(fields)}, {why}"
+            for fields, why in (
+                (flattener.links, "of web addresses or ids"),
+                (flattener.repeats, "where the text beside them says the same"),
+            )
+            if fields
+        ]
+        if inner:
+            self.problems.note(self.rows[0], f"passed over the inner fields {'; and '.join(inner)}")
+        none = [row for row in self.rows if _is_zero(row.get(self.roles(row).copies))]
+        if none:
+            titles = listed(row.get(self.roles(row).title) or "untitled" for row in none)
+            self.problems.note(none[0], f"passed over {titles}, with a count of 0")
+        if not self.designed:
+            self._note_back()
+        if self.rows and not self.typed and "front" not in self.designed:
+            self._note_title()
+            self._note_count()
+
+    def _note_back(self) -> None:
+        """Where the `back` column looks like a figure, such as a tank's rear armour."""
+        header = self._called(tuple(self._headers), "back")
+        cells = [str(row[header]) for row in self.rows if row.get(header) not in _NOTHING]
+        if cells and all(map(whole_number, cells)):
+            mend = f"to print it as a figure, rename it: `columns: {{{header}: Rear}}`"
+            self.problems.note(header, f"{shown(header)} goes on the cards' backs; {mend}")
+
+    def _note_count(self) -> None:
+        """Where no column counts the copies, and one looks as if it might."""
+        if self._count in map(fold, self._headers):
+            return
+        for header in self._headers:
+            alike = _LIKE_A_COUNT.fullmatch(fold(header)) and not self.selection.asks_for(header)
+            if alike and all(whole_number(str(row.get(header) or 1)) for row in self.rows):
+                mend = f"if it counts copies, write `columns: {{{header}: copies}}`"
+                self.problems.note(header, f"{shown(header)} prints as a figure; {mend}")
+
+    def _note_title(self) -> None:
+        """Where another column could as well be the title."""
+        roles = self.roles(self.rows[0])
+        others = [
+            header
+            for header in self.rows[0]
+            if header not in roles and fold(header) not in self._own
+        ]
+        if not roles.title or not others or self.selection.asks_for(roles.title):
+            return
+        rival = next((header for header in others if fold(header) in ("name", "title")), "")
+        numbers = all(whole_number(str(row.get(roles.title) or 0)) for row in self.rows)
+        if rival or numbers:
+            mend = f"to choose another, write `columns: {{{rival or others[0]}: title}}`"
+            self.problems.note(roles.title, f"{shown(roles.title)} is the cards' title; {mend}")
+
+
+def cell_words(cell: list[Paragraph]) -> str:
+    """A plain cell stays the text that it was, with its place."""
+    if len(cell) == 1 and not cell[0].name:
+        return cell[0].text
+    return "\n\n".join(" ".join(filter(None, paragraph)) for paragraph in cell)
+
+
+def _is_zero(cell: object) -> bool:
+    return isinstance(cell, str) and int(whole_number(cell) or 1) == 0
+
+
+def _copies(row: Row, roles: ColumnRoles) -> int:
+    cell = row.get(roles.copies)
+    if cell in _NOTHING:
+        return 1
+    return int(_COPIES.kind.read(roles.copies, cell, Game(), place_of(cell, place_of(row))))

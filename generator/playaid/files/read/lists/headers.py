@@ -1,0 +1,216 @@
+"""Which row of a list is its header, and whether that row is fit to be one."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import pairwise
+
+from playaid.errors import Problems, fault
+from playaid.files.read.grids.cell_grid import CellGrid, apart, filled
+from playaid.files.read.lists.selection import squeezed
+from playaid.messages import shown
+from playaid.model.values import fold
+from playaid.positions import Text
+
+Rows = list[list[Text]]
+
+_TITLE_ROWS = 20
+_TITLES = frozenset({"name", "title"})
+_FIRST_COLUMNS = _TITLES | {"card", "item"}
+_SENTENCE = re.compile(r"\S+ \S+ .*[.!?]", re.DOTALL)
+# Such as 3, +1, 1/2, 0.25, $4.50, 55%, 2d6+1 and 30 ft.
+_AMOUNT = re.compile(r"[+−$€£¥-]{0,2}\d[\d.,/]*+(d\d+([+-]\d+)?|%| ?[€£]| [a-z]{1,3}\.?)?")
+
+
+@dataclass(frozen=True)
+class HeaderWords:
+    """Column names that the header is likely to have, and those that the pack says it has."""
+
+    known: frozenset[str]
+    said: frozenset[str]
+
+    @classmethod
+    def of(cls, known: Collection[str], said: Collection[str]) -> "HeaderWords":
+        return cls(frozenset(map(squeezed, known)), frozenset(map(squeezed, said)))
+
+    @property
+    def usual(self) -> frozenset[str]:
+        return self.known | self.said | _FIRST_COLUMNS
+
+
+def hits(row: list[Text], words: frozenset[str]) -> int:
+    return len({squeezed(text) for text in row if len(text) < 100} & words)
+
+
+def is_amount(text: str) -> bool:
+    return bool(_AMOUNT.fullmatch(text))
+
+
+def find_header(rows: Rows, words: HeaderWords) -> int:
+    """The header's index. The rows above it are titles and remarks."""
+    top = rows[:_TITLE_ROWS]
+    if any(said := [hits(row, words.said) for row in top]):
+        # A title may be the same word as a column's name.
+        return max(range(len(top)), key=lambda n: (said[n], _fits_rows_below(rows, n), -n))
+    known = [hits(row, words.known) for row in top]
+    best = known.index(max(known))
+    if known[best] > 1:
+        return best
+    widths = [len(filled(row)) for row in top]
+    if max(widths) == 1:
+        return _header_of_one_column(top, words)
+    # One known word may be data, unless its row starts something wider than what stands above.
+    if known[best] and widths[best] > (above := max(widths[:best], default=0)):
+        lone = widths[best] == 1 and not _fits_rows_below(rows, best)
+        if not lone and (above < 2 or _mostly_wider(rows[best + 1 :], above)):
+            return best
+    first = _first_wide_row(rows, widths, words)
+    return first if hits(rows[first], words.usual) else _row_with_a_name(rows, widths, first)
+
+
+def _row_with_a_name(rows: Rows, widths: list[int], first: int) -> int:
+    """`Name` in a row just below the first, and nowhere else, makes that row the header."""
+    named = [n for n in range(first + 1, len(widths)) if hits(rows[n], frozenset({"name"}))]
+    if len(named) != 1 or named[0] > first + 3 or named[0] == len(rows) - 1:
+        return first
+    fit = widths[named[0]] >= max(widths) and not any(map(is_amount, rows[named[0]]))
+    return named[0] if fit else first
+
+
+def _fits_rows_below(rows: Rows, n: int) -> bool:
+    return not _mostly_wider(rows[n + 1 :], len(filled(rows[n])))
+
+
+def _mostly_wider(rows: Rows, width: int) -> bool:
+    """Whether at least half of the first rows run past this many columns."""
+    sample = rows[:_TITLE_ROWS]
+    margin = min((row.index(filled(row)[0]) for row in sample), default=0)
+    return bool(sample) and 2 * sum(any(row[margin + width :]) for row in sample) >= len(sample)
+
+
+def _header_of_one_column(top: Rows, words: HeaderWords) -> int:
+    """Any word may be an entry, so a later row needs more than a likely word to be the header."""
+    if hits(top[0], words.usual):
+        return 0
+    for n in range(1, min(4, len(top) - 1)):
+        spaced = apart(top[n - 1], top[n])
+        if hits(top[n], words.usual if spaced else _TITLES if n == 1 else frozenset()):
+            return n
+        # A roster has declared columns, whose names are no one's name.
+        if "name" in words.known and hits(top[n], words.known):
+            return n
+    return 0
+
+
+def _first_wide_row(rows: Rows, widths: list[int], words: HeaderWords) -> int:
+    for n, row in enumerate(rows[: len(widths) - 1]):
+        first = filled(row)[0]
+        remark = first.endswith(":") or first.startswith(("# ", "//"))
+        if widths[n] == 1 or remark or _is_preamble(rows, widths, n):
+            continue
+        if n == 0 or (n <= 3 and hits(row, words.usual)):
+            return n
+        # Otherwise this may be one column, in which a comma has split an entry.
+        headed = widths[0] == 1 and hits(rows[0], _TITLES)
+        return n if _mostly_wider(rows[n + 1 :], 1) and not headed else 0
+    return 0
+
+
+def _is_preamble(rows: Rows, widths: list[int], start: int) -> bool:
+    """Narrow rows, such as `Author, Ann`, with an empty row between them and a wider table."""
+    for n in range(start, min(start + 6, len(widths) - 2)):
+        if apart(rows[n], rows[n + 1]):
+            narrow = max(widths[start : n + 1]) <= 2 < widths[n + 1]
+            return narrow and _mostly_wider(rows[n + 2 :], 2)
+    return False
+
+
+def check_reading(grid: CellGrid, start: int, words: HeaderWords, problems: Problems) -> None:
+    """Notes where another row could as well be the header, and says how to choose."""
+    first, *below = grid.rows
+    if hits(grid.rows[start], words.said) or not below or len(filled(first)) > 1:
+        return
+    title, second = filled(first)[0], filled(below[0])
+    doubtful = start == 1 and grid.doubtful and not apart(first, second)
+    if doubtful and len(second) == 2 and not hits(second, words.usual):
+        raise fault(
+            title,
+            f"{shown(title)} could be a title or the header of one column; put an empty line "
+            "below a title, or quotes round text that holds a comma",
+        )
+    if start == 0 and not hits(first, words.usual) and all(len(filled(r)) == 1 for r in below):
+        problems.note(
+            title,
+            f"{shown(title)} is read as the header of one column; if it is an entry, put `Name` "
+            "above it; if another row is the header, list that under `columns`",
+        )
+
+
+def check_header(header: list[Text], body: Rows, words: HeaderWords, problems: Problems) -> None:
+    if not body:
+        problems.add(header[0], "there are no rows below this header; add one for each entry")
+    if not hits(header, words.known | words.said) and _is_data(header, body, words):
+        problems.add(
+            header[0],
+            "this row looks like data; add a header that names the columns or, if this is the "
+            "header, list them under `columns`",
+        )
+        return
+    seen: dict[str, Text] = {}
+    for index, name in enumerate(header):
+        if not name:
+            _report_unnamed([row[index] for row in body if row[index]], header, problems)
+        elif (first := seen.setdefault(fold(name), name)) is not name:
+            where = f"columns {first.place.column} and {name.place.column}"
+            problems.add(name, f"{where} are both called {shown(name)}; rename one")
+
+
+def _is_data(header: list[Text], body: Rows, words: HeaderWords) -> bool:
+    """Whether a row has numbers or sentences like those below it, or words that recur there."""
+    numbers = [int(name) for name in header if re.fullmatch("[0-9]{1,9}", name)]
+    if numbers:
+        return not _is_scale(numbers, named=bool(hits(header, words.usual)))
+    if hits(header[:1], words.usual) or hits(header, _TITLES):
+        return False
+    sample = [row for row in body[:200] if row != header]
+    columns = [filled(column) for column in zip(*sample, strict=True)]
+    amounts = [name for name in header if is_amount(name)]
+    ranges = len(amounts) > 2 and len(amounts) == len(header) - 1 and _one_unit(amounts)
+    for name, cells in zip(header, columns, strict=False):
+        if name and cells and not ranges and _is_like(name, cells, alone=len(header) == 1):
+            return True
+    return False
+
+
+def _is_like(name: Text, cells: list[Text], alone: bool) -> bool:
+    if is_amount(name):
+        # Dice may head a column of rolls.
+        return all(is_amount(cell) and ("d" in cell or "d" not in name) for cell in cells)
+    if _SENTENCE.fullmatch(name):
+        return 2 * sum(cell[-1] == name[-1] for cell in cells) > len(cells)
+    return not alone and name in cells
+
+
+def _one_unit(amounts: list[Text]) -> bool:
+    """Headers such as `10 m`, `20 m` and `50 m`."""
+    units = {amount.lstrip("0123456789") for amount in amounts}
+    return len(units) == 1 and len(set(amounts)) == len(amounts)
+
+
+def _is_scale(numbers: list[int], named: bool) -> bool:
+    """Headers such as levels 1, 2 and 3, or ranges 10, 25 and 50."""
+    steps = {high - low for low, high in pairwise(numbers)}
+    if not steps or min(steps) < 1:
+        return False
+    even = len(steps) == 1 and (len(numbers) > 2 or numbers[:2] in ([0, 1], [1, 2]))
+    return named or even or (len(numbers) > 2 and all(n % 5 == 0 for n in numbers))
+
+
+def _report_unnamed(cells: list[Text], header: list[Text], problems: Problems) -> None:
+    for text in cells[:10]:
+        problems.add(
+            text,
+            f"{shown(text)} is in column {text.place.column}, which has no name in the header on "
+            f"line {header[0].place.line}; name the column or, if a comma split this text, put "
+            "it in quotes",
+        )

@@ -1,0 +1,164 @@
+"""Rows under the columns that a game declares, such as its players."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from playaid.errors import Problems, fault
+from playaid.files.read.lists.row_files import first_column, rows_in_file
+from playaid.files.read.lists.row_files import rows_of as rows_of
+from playaid.files.read.lists.selection import (
+    EVERYTHING,
+    Row,
+    Selection,
+    headers_of,
+    listed,
+    make_row,
+    note_columns,
+    squeezed,
+)
+from playaid.messages import nearest, shown
+from playaid.model.inputs import Input
+from playaid.model.values import Record, fold
+from playaid.positions import Place, Text, place_of
+
+
+def names_file(text: str, columns: Mapping[str, Input] | None) -> bool:
+    """Whether text is a file's name. Under columns, text with no file ending is one row."""
+    return not columns or Path(text).suffix[1:].isalnum()
+
+
+def read_rows(
+    path: Path,
+    named_at: Place,
+    columns: Mapping[str, Input] | None,
+    likely: Collection[str],
+    problems: Problems,
+    selection: Selection = EVERYTHING,
+    prepared: Callable[[list[Row]], list[Row]] = list,
+) -> list[Row]:
+    """A file's rows. With `columns`, only those: a referee's sheet may track other things too.
+
+    `prepared` sees them before the selection does.
+    """
+    headers = _spellings(columns or {})
+    expected = list(headers) or likely
+    rows = rows_in_file(path, named_at, expected, columns, selection, problems)
+    note_nulls(rows, columns or {}, problems)
+    rows = selection.apply(prepared(rows), problems)
+    if columns is None:
+        return rows
+    for name in selection.renamed.values():
+        if squeezed(name) not in headers:
+            raise fault(name, f"the aid has no column {shown(name)}; choose from {listed(columns)}")
+    _check_not_sideways(rows, headers)
+    _check_headers(rows, headers, columns)
+    _note_unknown(rows, headers, problems)
+    return [make_row(_known_cells(row, headers), row) for row in rows]
+
+
+def note_nulls(rows: list[Row], columns: Mapping[str, Input], problems: Problems) -> None:
+    """Notes each `null` in a column of text, where it might have been meant as a word."""
+    texts = {s for s, name in _spellings(columns).items() if columns[name].kind.is_prose}
+    nulls = (pair for row in rows for pair in getattr(row, "nulls", {}).items())
+    if word := next((word for header, word in nulls if squeezed(header) in texts), None):
+        problems.note(word, f"{shown(word)} leaves a cell blank; to print it, put it in quotes")
+
+
+def _spellings(columns: Mapping[str, Input]) -> dict[str, str]:
+    """Each way to head a column, squeezed, with the column's name."""
+    return {squeezed(way): name for name, column in columns.items() for way in [name, *column.also]}
+
+
+def _known_cells(row: Row, headers: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+    for header, cell in row.items():
+        if name := headers.get(squeezed(header)):
+            yield Text(name, place_of(header)), cell
+
+
+def _note_unknown(rows: list[Row], headers: Mapping[str, str], problems: Problems) -> None:
+    unknown = [header for header in headers_of(rows) if squeezed(header) not in headers]
+    mend = "rename one with `columns: {Old: new}`, or list it under `omit`"
+    note_columns(rows, unknown, f"which the game does not know; {mend}", problems)
+
+
+def note_blank_ratings(
+    rows: list[Row], bound: list[Record], columns: Mapping[str, Input], problems: Problems
+) -> None:
+    """Names each number or choice that has neither a value nor a default, and whose it is."""
+    present = {fold(header) for header in headers_of(rows)}
+    first = first_column(columns)
+    names = [record[columns[first].name_in_formulas(first)] for record in bound]
+    by_rows: dict[tuple[int, ...], list[str]] = {}
+    for name, column in columns.items():
+        if _is_rating(column) and (fold(name) in present or not _is_modifier(name, columns)):
+            key = column.name_in_formulas(name)
+            if blank := tuple(n for n, record in enumerate(bound) if record[key] is None):
+                by_rows.setdefault(blank, []).append(name)
+
+    def whose(blank: tuple[int, ...]) -> str:
+        if len(blank) == len(rows) > 3:
+            return "every row"
+        return listed((names[n] or f"row {n + 1}" for n in blank), most=6)
+
+    if by_rows:
+        which = "; ".join(f"{listed(ratings)} for {whose(n)}" for n, ratings in by_rows.items())
+        where = rows[min(by_rows)[0]]
+        problems.note(where, f"left blank, and so rolled or set by the game: {which}")
+
+
+def _is_rating(column: Input) -> bool:
+    return column.kind.is_rating and column.default is None and not column.required
+
+
+def _is_modifier(name: str, columns: Mapping[str, Input]) -> bool:
+    """A column such as `speed_bonus` beside `speed`, which may be 0 and which few rosters have."""
+    may_be_zero = columns[name].range.startswith(("0", "-")) or columns[name].type == "number"
+    return may_be_zero and any(fold(name).startswith(f"{fold(other)}_") for other in columns)
+
+
+def _check_not_sideways(rows: list[Row], headers: Mapping[str, str]) -> None:
+    """With a column for each person, the other headers would be taken for people."""
+    firsts = [next(iter(row.values()), None) for row in rows]
+    named = [cell for cell in firsts if isinstance(cell, str) and squeezed(cell) in headers]
+    known = sum(squeezed(header) in headers for header in rows[0])
+    if named and known < 2 < len(rows[0]) + len(named):
+        mend = "put the headers along the top, with a row for each entry"
+        raise fault(named[0], f"{shown(named[0])} is a header, so this list runs sideways; {mend}")
+
+
+def _check_headers(
+    rows: list[Row], headers: Mapping[str, str], columns: Mapping[str, Input]
+) -> None:
+    problems = Problems()
+    # In YAML each row has headers of its own.
+    for found in {tuple(row): list(row) for row in rows}.values():
+        spelled: dict[str, str] = {}
+        for header in found:
+            name = headers.get(squeezed(header))
+            if name and (earlier := spelled.setdefault(name, header)) != header:
+                problems.add(header, f"{shown(header)} and {shown(earlier)} are both `{name}`")
+        absent = {header: name for header, name in headers.items() if name not in spelled}
+        for header in found:
+            # Passing over a mistyped header would quietly roll or zero what was written under it.
+            if squeezed(header) not in headers and (meant := _meant(header, absent)):
+                mend = f"did you mean `{meant}`? If not, list it under `omit`"
+                problems.add(header, f"unknown column {shown(header)}; {mend}")
+    everywhere = headers_of(rows)
+    present = {headers.get(squeezed(header)) for header in everywhere}
+    for name, column in columns.items():
+        if column.required and name not in present and not problems:
+            first = next(iter(everywhere), Text("Who", place_of(rows[0])))
+            mend = f"add it, or rename one, as in `columns: {{{first}: {name}}}`"
+            problems.add(first, f"no `{name}` column among {listed(everywhere)}; {mend}")
+    problems.stop_if_any()
+
+
+def _meant(header: str, absent: Mapping[str, str]) -> str | None:
+    """`absent` has each spelling of the columns that were not found, with the column's name."""
+    words = "".join(c if c.isalnum() else " " for c in header.casefold()).split()
+    letters = sorted(squeezed(header))
+    held = (name for way, name in absent.items() if way in words or sorted(way) == letters)
+    # A word as short and as long as a column's name is another word, as `Lead` is beside `dead`.
+    near = [name for name in absent.values() if not len(name) == len(header) <= 4]
+    return next(held, None) or nearest(header, near, cutoff=0.75)

@@ -1,0 +1,120 @@
+"""Rows as a file or a pack holds them: from a spreadsheet, from YAML or from JSON."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
+
+from playaid.errors import Problems, fault
+from playaid.files.read.lists.listings import ask_for_sheet, named_sheet, read_listing, refuse_sheet
+from playaid.files.read.lists.selection import Row, Selection, listed, make_row, squeezed
+from playaid.files.read.text_files import read_text
+from playaid.files.read.yaml_files import JSON_ENDINGS, json_as_yaml, parse_yaml
+from playaid.messages import shown
+from playaid.model.inputs import Input
+from playaid.model.values import fold
+from playaid.positions import Map, Place, Text, place_of, with_null_words
+
+_NAMES = ("name", "title")
+_MOST_KEYS_OF_A_HEADING = 3  # such as a deck's name, version and author
+
+
+def rows_in_file(
+    path: Path,
+    named_at: Place,
+    expected: Collection[str],
+    columns: Mapping[str, Input] | None,
+    selection: Selection,
+    problems: Problems,
+) -> list[Row]:
+    """With all their cells, whether or not `columns` declares them."""
+    suffix = path.suffix.lower()
+    if suffix not in (".yaml", ".yml", *JSON_ENDINGS):
+        header, rows = read_listing(path, named_at, expected, problems, selection)
+        return [make_row(zip(header, cells, strict=True), cells[0]) for cells in rows]
+    text = read_text(path, named_at, problems)
+    data = parse_yaml(json_as_yaml(text) if suffix in JSON_ENDINGS else text, str(path), problems)
+    inside = _unwrap(data, {*map(squeezed, expected)}, path, selection, problems)
+    if not (found := typed_rows(inside, columns, Place(str(path)))):
+        raise fault(Place(str(path)), "this file has no rows; add some under its header")
+    return found
+
+
+def _holds_rows(data: Any) -> bool:
+    items = data.values() if isinstance(data, dict) else data if isinstance(data, list) else []
+    present = [item for item in items if item]
+    return bool(present) and all(isinstance(item, dict) for item in present)
+
+
+def _unwrap(
+    data: Any, columns: set[str], path: Path, selection: Selection, problems: Problems
+) -> Any:
+    """`players:` over the rows is a heading and not a row, and a `title:` beside it no column."""
+    lists = _lists_in(data, columns, chosen=bool(selection.sheet))
+    if not lists:
+        refuse_sheet(selection, f"{path.name} is one list")
+        return data
+    if len(lists) > 1 and not selection.sheet:
+        raise ask_for_sheet(lists, path)
+    key = named_sheet(selection, lists, "list", path) if selection.sheet else lists[0]
+    used = selection.sheets_in_pack if selection.sheet else frozenset()
+    if rest := [k for k, value in data.items() if value and k != key and fold(k) not in used]:
+        problems.note(rest[0], f"passed over {listed(rest)}, beside the list {shown(key)}")
+    return data[key]
+
+
+def _lists_in(data: Any, columns: set[str], chosen: bool) -> list[str]:
+    """The keys that head lists of rows. There are none if the mapping is itself rows, or a row."""
+    if not isinstance(data, dict):
+        return []
+    nested = [key for key, inside in data.items() if isinstance(inside, list | dict)]
+    lists = [key for key in nested if isinstance(data[key], list)]
+    records = [key for key in nested if _holds_rows(data[key])]
+    if chosen:
+        return [key for key in nested if key in lists or key in records]
+    plain = [squeezed(key) for key in data if key not in nested]
+    column = any(squeezed(key) in columns for key in data)
+    if column or (len(plain) > _MOST_KEYS_OF_A_HEADING and set(plain) & {*_NAMES}):
+        return []
+    if len(nested) == 1:
+        return records or (lists if len(data) == 1 else [])
+    return [key for key in lists if key in records] or (lists if len(lists) == len(data) else [])
+
+
+def first_column(columns: Mapping[str, Input] | None) -> str:
+    """The column of a row that is a bare word."""
+    return next(iter(columns or ["title"]))
+
+
+def typed_rows(data: Any, columns: Mapping[str, Input] | None, where: Place) -> list[Row]:
+    """On a card `null` is a word. Under declared columns it is a blank, for the game to fill."""
+    if columns:
+        return rows_of(data, first_column(columns), where)
+    rows = rows_of(with_null_words(data) if isinstance(data, list) else data, "title", where)
+    return [with_null_words(row) for row in rows]
+
+
+def rows_of(data: Any, first_column: str, where: Place) -> list[Row]:
+    """From a list of rows, from rows keyed by their first column, or from one row."""
+    cells = [cell for cell in data.values() if cell is not None] if isinstance(data, dict) else []
+    if cells and all(isinstance(cell, dict) for cell in cells):
+        return [_keyed_row(key, row or Map(), first_column) for key, row in data.items()]
+    rows: list[Row] = []
+    for row in data if isinstance(data, list) else [data]:
+        if isinstance(row, list):
+            raise fault(place_of(row, where), f"write a row like `{{{first_column}: ...}}`")
+        if row is not None:
+            rows.append(row if isinstance(row, dict) else make_row({first_column: row}, row))
+    return rows
+
+
+def _keyed_row(key: str, cells: Mapping[str, Any], first_column: str) -> Row:
+    """Where the row has a name of its own, its key is a further column."""
+    names = [cells[h] for h in cells if fold(h) in (first_column, "name") and cells[h]]
+    if not names:
+        row = make_row({first_column: key} | dict(cells) | {first_column: key}, key)
+    else:
+        row = make_row(cells, key)
+        if key not in names:
+            row.setdefault(Text("key", place_of(key)), key)
+    row.nulls = {h: word for h, word in getattr(cells, "nulls", {}).items() if row[h] is None}
+    return row

@@ -1,0 +1,95 @@
+"""An aid's `sheet`, `columns` and `omit`, joined to the input whose rows they are about."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from playaid.errors import fault
+from playaid.files.read.lists.selection import EVERYTHING, Row, Selection, listed
+from playaid.messages import shown
+from playaid.model.input_types import BLANKS
+from playaid.model.inputs import Input
+from playaid.model.pack_file import AidEntry, RowKeys
+from playaid.model.validation import validate
+from playaid.model.values import find_name, fold
+from playaid.positions import Place, place_of
+
+
+@dataclass(frozen=True)
+class RowSource:
+    """A file's name or typed rows, and what to take from them."""
+
+    data: Any
+    selection: Selection = EVERYTHING
+    edits: Mapping[int, Row] | None = None  # for a list of cards, by number
+    designed: tuple[str, ...] = ()  # the sides of its cards that are boxes: "front", "back"
+
+    @classmethod
+    def of(cls, data: Any) -> "RowSource":
+        return data if isinstance(data, RowSource) else cls(data)
+
+    @property
+    def place(self) -> Place:
+        return place_of(self.data)
+
+
+def row_keys(inputs: Mapping[str, Input]) -> list[str]:
+    """The further keys that an aid with these inputs takes. An input of the same name wins."""
+    if not any(one.takes_rows for one in inputs.values()):
+        return []
+    return [key for key in RowKeys.key_names() if not find_name(key, inputs)]
+
+
+def sheets_named(entries: Iterable[AidEntry]) -> frozenset[str]:
+    """The folded names of all the sheets that a pack's aids ask for."""
+    holders = [keys for entry in entries for keys in [entry.given, *entry.given.values()]]
+    sheets = (keys.get(find_name("sheet", keys)) for keys in holders if isinstance(keys, dict))
+    return frozenset(fold(sheet) for sheet in sheets if isinstance(sheet, str))
+
+
+def with_sources(
+    inputs: Mapping[str, Input], given: Mapping[str, Any], sheets: frozenset[str] = frozenset()
+) -> dict[str, Any]:
+    """An aid's keys, with a RowSource in place of any rows that have a selection."""
+    further = row_keys(inputs)
+    beside = {key: given[key] for key in given if find_name(key, further)}
+    rest = {key: given[key] for key in given if key not in beside}
+    lists = []
+    for key, data in rest.items():
+        declared = inputs.get(find_name(key, inputs) or "")
+        if declared and declared.takes_rows and data and data not in BLANKS:
+            lists.append(key)
+            if _is_long_form(data, declared):
+                keys = {k: value for k, value in data.items() if k != "file"}
+                rest[key] = _source(data["file"], keys, sheets)
+    if said := next((key for key in beside if beside[key]), None):
+        key = _subject(said, lists, inputs)
+        if isinstance(rest[key], RowSource):
+            raise fault(said, f"{shown(key)} has keys of its own; move {shown(said)} among them")
+        rest[key] = _source(rest[key], beside, sheets)
+    return rest
+
+
+def _source(data: Any, keys: Mapping[str, Any], sheets: frozenset[str]) -> RowSource:
+    return RowSource(data, Selection.of(validate(RowKeys, keys, place_of(data)), sheets))
+
+
+def _is_long_form(data: Any, declared: Input) -> bool:
+    """`{file: game.xlsx, sheet: Stores}`, unless that could be one typed row."""
+    if not isinstance(data, dict) or not isinstance(data.get("file"), str):
+        return False
+    if declared.columns:
+        return not find_name("file", declared.columns)
+    return all(key == "file" or find_name(key, RowKeys.key_names()) for key in data)
+
+
+def _subject(said: str, lists: list[str], inputs: Mapping[str, Input]) -> str:
+    """Which of the given lists a key such as `sheet` is about."""
+    if not lists:
+        takers = [name for name, one in inputs.items() if one.takes_rows]
+        name = find_name("from", takers) or takers[0]
+        raise fault(said, f"{shown(said)} has no rows to work on; add `{name}`, or remove it")
+    if len(lists) > 1 and not find_name("from", lists):
+        mend = f"put it with one, as in `{lists[0]}: {{file: ..., {said}: ...}}`"
+        raise fault(said, f"{shown(said)} could be about each of {listed(lists)}; {mend}")
+    return find_name("from", lists) or lists[0]

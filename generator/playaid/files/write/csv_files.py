@@ -1,0 +1,82 @@
+"""CSV files that can be written back with nothing lost."""
+
+import csv
+import io
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from playaid.files.read.grids.csv_text import find_separator
+from playaid.files.read.lists.listings import read_listing
+from playaid.files.read.lists.selection import Row, Selection
+from playaid.files.read.text_files import decoded, read_bytes
+from playaid.files.write.encoding import encoded
+from playaid.model.marks import clean
+from playaid.positions import NOWHERE, Place, place_of
+
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+_TERM = r"(?:\d*d(?:\d+|%)|\d+(?:[.,]\d+)?%?)"
+_NUMBER_OR_DICE = re.compile(rf"[+-](?:{_TERM}|\d*d\d+(?: ?[+-] ?{_TERM})+)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class CsvFile:
+    """A CSV file's rows, and what is needed to write it back as it was."""
+
+    content: bytes
+    separator: str
+    header: list[str]
+    rows: list[Row]
+    as_found: dict[Place, str]  # each cell, so that those not typed in are written back unchanged
+
+    def with_rows(self, rows: list[Row]) -> bytes:
+        return encoded(_text(rows, self.header, self.separator, self.as_found), self.content)
+
+
+def read_csv(path: Path, expected: Collection[str], selection: Selection) -> CsvFile | None:
+    """None for a file with a title, totals or anything else besides its rows."""
+    content = read_bytes(path)
+    text = decoded(content)
+    separator = find_separator(text) or ","
+    lines = [*filter(None, csv.reader(io.StringIO(text), delimiter=separator))] or [[]]
+    lines = [line + [""] * (len(lines[0]) - len(line)) for line in lines]
+    filled = [line for line in lines if any(line)]
+    as_found: dict[Place, str] = {}
+    if len(filled) > 1:
+        listing = read_listing(path, NOWHERE, expected, None, selection)
+        read = [listing.header, *listing.rows]  # these know their places, for problems
+        if [list(map(_bare, line)) for line in filled] != [list(map(_bare, row)) for row in read]:
+            return None
+        for line, cells in zip(filled, read, strict=True):
+            as_found |= {c.place: found for c, found in zip(cells, line, strict=True) if c}
+            line[:] = cells
+    header, *body = lines
+    rows = [dict(zip(header, line, strict=False)) for line in body]
+    return CsvFile(content, separator, header, rows, as_found)
+
+
+def _bare(cell: str) -> str:
+    return clean(cell).strip().removeprefix("'")
+
+
+def new_csv(rows: list[Row]) -> bytes:
+    """With the mark by which Excel knows UTF-8."""
+    return _text(rows, [], ",", {}).encode("utf-8-sig")
+
+
+def _text(rows: list[Row], header: list[str], separator: str, as_found: dict[Place, str]) -> str:
+    keys = list(dict.fromkeys([*header, *(key for row in rows for key in row)]))
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=separator, lineterminator="\n")
+    for cells in [keys, *([row.get(key) or "" for key in keys] for row in rows)]:
+        writer.writerow(as_found.get(place_of(cell)) or inert(cell) for cell in cells)
+    return out.getvalue()
+
+
+def inert(cell: str) -> str:
+    """An apostrophe stops a spreadsheet from running the cell. Our reader takes it off."""
+    if cell.startswith("'") and cell[1:].startswith(_FORMULA_SIGNS):
+        return f" {cell}"  # behind a space, the text's own apostrophe stays
+    live = cell.startswith(_FORMULA_SIGNS) and not _NUMBER_OR_DICE.fullmatch(cell)
+    return f"'{cell}" if live else cell

@@ -1,0 +1,178 @@
+"""Makes a YAML file say something else, and leaves the rest of its text exactly as it was.
+
+Loading and dumping the whole file would re-indent it, and would tie each comment to the value
+above it, so that a moved or lengthened aid would take the next one's comment. Instead the first
+difference is mended in place and the file is read again, until it reads as wanted.
+"""
+
+import re
+from typing import Any
+
+from ruamel.yaml.error import YAMLError
+
+from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.files.read.yaml_files import parse_yaml, unpasted
+from playaid.files.write.yaml_spans import Entry, comments_in, find_spans, written
+
+_MOST_CHANGES = 500
+
+
+def read(text: str) -> Any:
+    return parse_yaml(text, "", Problems())
+
+
+def rewrite(text: str, wanted: Any) -> str:
+    """The text, changed as little as can be so that it holds this data."""
+    text = unpasted(text)
+    text = text if text.endswith("\n") else text + "\n"
+    try:
+        for _ in range(_MOST_CHANGES):
+            if _same(found := read(text), wanted):
+                return text
+            text, earlier = _Text(text).mended(found, wanted), text
+            if text == earlier:
+                break
+    except (YAMLError, PlayaidError):
+        pass
+    raise WrongCallError("This change cannot be saved into the file as written; use an editor.")
+
+
+def _same(one: Any, other: Any) -> bool:
+    """Order counts, and a key with no value is as good as none."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        keys = _keys(one)
+        return keys == _keys(other) and all(_same(one[key], other[key]) for key in keys)
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_same, one, other))
+    return bool(one == other)
+
+
+def _keys(mapping: dict[str, Any]) -> list[str]:
+    return [key for key, value in mapping.items() if value is not None]
+
+
+class _Text:
+    """A YAML file's text. Each method that changes something gives the whole new text."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.root = text, find_spans(text)
+        aids = [entry.value for entry in self.root.entries if entry.name.casefold() == "aids"]
+        self.aids = aids[0].entries if aids else []
+
+    def mended(self, old: Any, new: Any, holder: Entry | None = None) -> str:
+        span = holder.value if holder else self.root
+        if span.entries and new and not span.bare and isinstance(new, span.kind):
+            mend = self._mapping if span.kind is dict else self._list
+            if text := mend(span.entries, old, new):
+                return text
+        return self._unshared(holder) or self._replace(holder, new) if holder else self.text
+
+    def _mapping(self, entries: list[Entry], old: Any, new: Any) -> str | None:
+        own = {entry.name: entry for entry in entries}
+        for key in dict.fromkeys([*new, *old]):
+            if _same(old.get(key), new.get(key)):
+                continue
+            if key in own and key in new:
+                return self.mended(old[key], new[key], own[key])
+            if key in own:
+                return self._unshared(own[key]) or self._remove(entries, own[key])
+            # A key that comes in by `<<` is overridden here, if need be with no value.
+            later = list(new)[list(new).index(key) :] if key in new and key not in old else []
+            place = next((n for n, e in enumerate(entries) if e.name in later), len(entries))
+            return self._insert(entries, place, key, new.get(key))
+        here, there = next(
+            pair for pair in zip(_keys(old), _keys(new), strict=True) if pair[0] != pair[1]
+        )
+        if here in own and there in own:
+            return self._unshared(own[here], own[there]) or self._swap(own[here], own[there])
+        return None
+
+    def _list(self, entries: list[Entry], old: Any, new: Any) -> str:
+        common = min(len(old), len(new))
+        first = next((n for n in range(common) if not _same(old[n], new[n])), common)
+        if len(new) < len(old):
+            return self._unshared(entries[first]) or self._remove(entries, entries[first])
+        if first == len(old):
+            return self._insert(entries, first, None, *new[first:])
+        return self.mended(old[first], new[first], entries[first])
+
+    def _unshared(self, *entries: Entry) -> str | None:
+        """What is about to go or move is first written out wherever an alias stands for it."""
+        going = {id(span) for entry in entries for span in entry.value.walk()}
+        for span in self.root.walk():
+            if id(span.alias_of) in going and id(span) not in going:
+                return self._put(span.start, span.end, written(None, span.data(), flow=True))
+        return None
+
+    def _replace(self, entry: Entry, new: Any) -> str:
+        key = entry.name if entry.key else None
+        if entry.in_flow:
+            return self._put(entry.start, entry.value.end, written(key, new, flow=True))
+        end = self._line_end(entry.value.end)
+        first, *rest = self._block(entry, key, new, end).split("\n")
+        comments = comments_in(self.text, entry, end)
+        if beside := re.fullmatch(r"\s+#.*", self.text[entry.value.end : end]):
+            first, comments = first + beside[0], comments[:-1]
+        above = "".join(f"{comment}\n{self._indent(entry)}" for comment in comments)
+        return self._put(entry.start, end, above + "\n".join([first, *rest]))
+
+    def _insert(self, entries: list[Entry], place: int, key: str | None, *values: Any) -> str:
+        beside = entries[max(place - 1, 0)]
+        at = self._extent(beside)[1] if place else beside.start
+        if beside.in_flow:
+            gap = ", "
+            text = gap.join(written(key, new, flow=True) for new in values)
+        else:
+            spaced = beside in self.aids and "\n" in self.text[beside.start : at]
+            gap = "\n" * (1 + spaced) + self._indent(beside)
+            text = gap.join(self._block(beside, key, new, at) for new in values)
+        return self._put(at, at, gap + text if place else text + gap)
+
+    def _remove(self, entries: list[Entry], entry: Entry) -> str:
+        """An aid or a row takes its comments with it. Any other value leaves them."""
+        start, end = self._extent(entry)
+        if entry.in_flow:
+            place = entries.index(entry)
+            last = place + 1 == len(entries)
+            gap = (entries[place - 1].value.end, start) if last else (end, entries[place + 1].start)
+            between = self.text[gap[0] : gap[1]]
+            kept = re.sub(r"^((?:\s|#.*)*+),", r"\1", between) if "#" in between else ""
+            return self._put(min(start, gap[0]), max(end, gap[1]), kept)
+        if entry.key and entry not in self.aids and (left := comments_in(self.text, entry, end)):
+            return self._put(start, end, f"\n{self._indent(entry)}".join(left))
+        line = self.text.rfind("\n", 0, start) + 1
+        if self.text[line:start].strip():  # it shares its line with a dash
+            return self._put(start, len(self.text) - len(self.text[end:].lstrip()), "")
+        both_blank = self.text[:line].endswith("\n\n") and self.text[end + 1 : end + 2] in "\n"
+        return self._put(line - both_blank, end + 1, "")
+
+    def _swap(self, one: Entry, other: Entry) -> str:
+        (a, b), (c, d), text = self._extent(one), self._extent(other), self.text
+        return text[:a] + text[c:d] + text[b:c] + text[a:b] + text[d:]
+
+    def _extent(self, entry: Entry) -> tuple[int, int]:
+        """With the comments indented under it, and for an aid those directly above."""
+        if entry.in_flow:
+            return entry.start, entry.value.end
+        indent, start, end = self._indent(entry), entry.start, self._line_end(entry.value.end)
+        if under := re.compile(rf"(?:\n+{indent} +#.*)+").match(self.text, end):
+            end = under.end()
+        above = re.search(rf"(?<=\n{indent})(?:#.*\n{indent})+\Z", self.text[:start])
+        return above.start() if above and entry in self.aids else start, end
+
+    def _block(self, like: Entry, key: str | None, new: Any, end: int) -> str:
+        indent = self._indent(like)
+        if key is None:
+            return "- " + written(None, new, flow=True)
+        # Text on lines of its own would swallow a comment that is indented under it.
+        long_lines = bool(re.match(rf"\n+{indent} ", self.text[end:]))
+        return re.sub(r"\n(?=.)", "\n" + indent, written(key, new, False, long_lines))
+
+    def _indent(self, entry: Entry) -> str:
+        return " " * (entry.start - self.text.rfind("\n", 0, entry.start) - 1)
+
+    def _line_end(self, position: int) -> int:
+        return self.text.index("\n", position)
+
+    def _put(self, start: int, end: int, new: str) -> str:
+        return self.text[:start] + new + self.text[end:]

@@ -1,0 +1,170 @@
+"""Lays out emblems of one shape, a page each, and checks that their words keep inside it."""
+
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import cast
+
+from playaid.blocks.box_values import is_dark
+from playaid.blocks.image_block import Image
+from playaid.blocks.metrics import SMALLEST
+from playaid.layout.fitting.emblem_lines import EmblemLine, fitted_lines
+from playaid.layout.jobs.job_content import EmblemsContent
+from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
+from playaid.layout.page_data import PageBox, PageData
+from playaid.parts.emblem import Emblem
+from playaid.parts.shapes import Shape
+
+_RIMLESS = ("solid", "tint")
+_TRIES = 4
+
+
+@dataclass
+class _Ring:
+    """A border about the centre. A hexagon's is three boxes, each of which draws two sides."""
+
+    width: float
+    height: float
+    line: float
+    turn: int = 0
+
+
+@dataclass
+class _SetEmblem:
+    """An emblem as emblems.html is given it. Heights are from the page's top."""
+
+    id: str
+    style: str
+    fill: str  # CSS colours, each empty for the style's own
+    ink: str
+    ring_colour: str
+    picture: str
+    rings: list[_Ring]
+    lines: list[EmblemLine]
+    band: float  # where the colour starts, under a picture
+
+
+@dataclass
+class _EmblemsData(PageData):
+    """What emblems.html is given."""
+
+    form: str
+    emblems: list[_SetEmblem]
+
+
+class EmblemFitter:
+    def __init__(self, engine: LayoutEngine, run: EmblemsContent) -> None:
+        self.engine, self.run, self.shape = engine, run, run.shape
+        self.page = PageBox(*run.shape.size, bleed=run.bleed)
+
+    def print(self) -> None:
+        """Those whose words turn out wider than estimated, as in a theme's type, go again."""
+        stretches = dict.fromkeys(range(len(self.run.emblems)), 1.0)
+        done: dict[int, Page] = {}
+        for _ in range(_TRIES):
+            emblems = [self._set(at, stretch) for at, stretch in stretches.items()]
+            pages = self.engine.lay_out(
+                "emblems.html", _EmblemsData(self.page, self.shape.form, emblems)
+            )
+            done |= zip(stretches, pages, strict=False)
+            pairs = zip(stretches, emblems, strict=True)
+            excess = {at: _excess(emblem, done[at]) for at, emblem in pairs}
+            stretches = {at: stretches[at] * by * 1.02 for at, by in excess.items() if by > 1}
+            if not stretches:
+                break
+        for at, page in done.items():
+            emblem = self.run.emblems[at]
+            if at in stretches:
+                self._report(emblem)
+            elif loss := lost_text([page], f"card-{at}"):
+                self.engine.report(loss, f"the {self.run.noun} {emblem.name_in_messages()}")
+        self.engine.write([*done.values()])
+
+    def _set(self, at: int, stretch: float) -> _SetEmblem:
+        emblem, middle = self.run.emblems[at], self.shape.height / 2
+        lines = fitted_lines(emblem, _inside(emblem, self.shape), stretch)
+        if lines is None and not emblem.optional:
+            self._report(emblem)
+        lines = [replace(line, top=round(line.top + middle, 3)) for line in lines or []]
+        pictures = [block.path for block in emblem.blocks if isinstance(block, Image)]
+        return _SetEmblem(
+            f"card-{at}",
+            emblem.style,
+            *_colours(emblem),
+            "".join(pictures),
+            _rings(emblem.style, self.shape, self.run.bleed),
+            lines,
+            lines[0].top - _unit(self.shape) / 2 if pictures and lines else 0,
+        )
+
+    def _report(self, emblem: Emblem) -> None:
+        shape, mend = self.shape, "shorten them"
+        if self.run.noun == "token":
+            sizes = (shape.grown(step / 2) for step in range(1, 200))
+            enough = next(
+                (s for s in sizes if fitted_lines(emblem, _inside(emblem, s), 1.02)), None
+            )
+            mend += f", or give it `size: {ceil(enough.width)}`" if enough else ""
+            mend += ", or for a squad `names: false`" * bool(emblem.label and emblem.title)
+        self.engine.result.problems.append(
+            f"the words of the {self.run.noun} {emblem.name_in_messages()} do not fit in "
+            f"{shape.width:g} mm even at {SMALLEST:g} pt; {mend}"
+        )
+
+
+def _excess(emblem: _SetEmblem, page: Page) -> float:
+    """The most times that one of its lines is as wide as its room."""
+    areas = (page.areas.get(f"{emblem.id}-{at}") for at in range(len(emblem.lines)))
+    pairs = zip(areas, emblem.lines, strict=True)
+    return max(((a.right - a.left) / (line.room + 0.1) for a, line in pairs if a), default=0)
+
+
+def _unit(shape: Shape) -> float:
+    """The width of a rim, in mm."""
+    return min(max(0.7, min(shape.size) * 0.045), 1.6)
+
+
+def _inside(emblem: Emblem, shape: Shape) -> Shape:
+    """What its words may fill."""
+    unit = _unit(shape)
+    margin = unit * {"ringed": 1.7, "double": 1.7}.get(emblem.style, 1.5)
+    margin = 1.1 * unit if emblem.style in _RIMLESS else margin
+    # A large face has room to breathe, and so keeps clear of a box's thumb notch.
+    across, down = (shape.grown(-margin - min(4.5, max(0, side - 30) / 8)) for side in shape.size)
+    return across._replace(height=down.height) if shape.form == "rectangle" else across
+
+
+def _rings(style: str, shape: Shape, bleed: float) -> list[_Ring]:
+    """A rim runs on into the bleed, so that a cut which misses leaves no white edge."""
+    unit = _unit(shape)
+    rim = -bleed - 0.1
+    spans = {
+        "outline": [(rim, unit)],
+        "ringed": [(unit * 0.8, unit * 1.25)],
+        "dotted": [(unit * 0.4, unit * 1.3)],
+        "double": [(rim, unit * 0.5), (unit * 0.95, unit * 1.25)],
+    }
+    rings = []
+    for outer, inner in spans.get(style, []):
+        form, width, height = shape.grown(-outer)
+        turns, height = ((0, 60, 120), height / 2) if form == "hex" else ((0,), height)
+        rings += [_Ring(width, height, round(inner - outer, 3), turn) for turn in turns]
+    return rings
+
+
+def _colours(emblem: Emblem) -> tuple[str, str, str]:
+    """Of its ground, its words and its rings."""
+    if not (colour := emblem.colour):
+        return "", "", ""
+    if emblem.style in ("solid", "ringed"):
+        ink = "var(--paper)" if is_dark(colour) else "var(--ink)"
+        return colour, ink, ink
+    return _tint(colour) if emblem.style == "tint" else "", "var(--ink)", colour
+
+
+def _tint(colour: str) -> str:
+    from PIL.ImageColor import getrgb
+
+    if colour.startswith("var("):
+        return ""
+    channels = cast(tuple[int, ...], getrgb(colour))[:3]
+    return "#" + bytes(round(255 - (255 - each) * 0.3) for each in channels).hex()

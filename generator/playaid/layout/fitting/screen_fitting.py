@@ -1,0 +1,181 @@
+"""Lays out one side of a screen, in the largest type at which its blocks fit their panels."""
+
+from itertools import accumulate
+from math import inf
+from typing import NamedTuple
+
+from playaid.blocks.filled import every_block
+from playaid.blocks.heading import Heading
+from playaid.blocks.metrics import PT, TypeSize, extent, size_to_fit
+from playaid.blocks.notes_block import Notes
+from playaid.blocks.stylesheet import css_number
+from playaid.layout.fitting.columns import Column, Run
+from playaid.layout.fitting.panel_balancing import balance
+from playaid.layout.fitting.screen_measuring import (
+    FEW_LINES,
+    FLOOR,
+    ColumnData,
+    PanelData,
+    RunData,
+    ScreenData,
+    ScreenMeasurer,
+    Setting,
+)
+from playaid.layout.jobs.job_content import ScreenContent
+from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
+from playaid.messages import shown
+from playaid.model.marks import plain
+
+_LARGEST, _LARGEST_FOR_PLAYERS = 20, 26  # pt; players read theirs from across the table
+_MOST_APART = 4  # pt by which one panel's type may be larger than another's
+_MOST_GAP, _MOST_PAD = 3.5, 0.9  # mm that spare room may add above a section, and to half a row
+_TITLE = 96  # pt, at most
+
+
+class _Panel(NamedTuple):
+    setting: Setting
+    columns: list[Column]
+
+
+class ScreenFitter:
+    """Finds the one size that fills the panels, and then lets each panel's type grow by itself."""
+
+    def __init__(self, engine: LayoutEngine, screen: ScreenContent) -> None:
+        self.engine, self.screen = engine, screen
+        self.measurer = ScreenMeasurer(engine, screen)
+        self.page = self.measurer.page
+        # The players' rules are on the two ends, which face along the table.
+        ends = [0, screen.panels - 1] if screen.face.blocks else []
+        self.with_blocks = ends if screen.for_players else [*range(screen.panels)]
+        self.largest = _LARGEST_FOR_PLAYERS if screen.for_players else _LARGEST
+
+    def print(self) -> None:
+        """Writes a page for each panel into the job's result, from the left as its reader sees."""
+        panels = self._shared(True) or self._shared(False) if self.with_blocks else []
+        if self.with_blocks and not panels:
+            self.engine.result.problems.append(self._why_not())
+            return
+        ends = list(accumulate(sum(map(len, panel.columns)) for panel in panels))
+        panels = [*map(self._grown, panels, map(slice, [0, *ends], ends))]
+        pages = self._lay_out(panels, filled=True)
+        if self._overflows(pages):
+            pages = self._lay_out(panels, filled=False)
+        if self._overflows(pages):
+            mend = "shorten its title, or put less on it"
+            self.engine.result.problems.append(f"the screen runs over its panels; {mend}")
+        elif loss := lost_text(pages):
+            self.engine.report(loss, "the screen")
+        self.engine.write(pages)
+
+    def _overflows(self, pages: list[Page]) -> bool:
+        runs = (area for page in pages for name, area in page.areas.items() if "run-" in name)
+        lowest = max((area.bottom for area in runs), default=0)
+        return len(pages) > self.screen.panels or lowest > self.page.height - self.page.bottom + 0.5
+
+    def _shared(self, whole_sections: bool) -> list[_Panel]:
+        """In the largest type that fits, and the fewest columns that allow it, found by halving."""
+        sizes = [TypeSize(FLOOR, "tight"), *map(TypeSize, range(FLOOR, self.largest + 1))]
+        best: list[_Panel] = []
+        fits = -1
+        for count in range(1, 4 if self.page.width > self.page.height else 3):
+            fails = len(sizes)
+            while fits + 1 < fails:
+                # More columns seldom do better, which the next size up shows at once.
+                untried = best and best[0].setting.columns < count
+                at = fits + 1 if untried else (fits + fails) // 2
+                setting, wanted = Setting(sizes[at], count), count * len(self.with_blocks)
+                if columns := self._balanced(setting, slice(None), wanted, whole_sections):
+                    starts = range(0, wanted, count)
+                    best, fits = [_Panel(setting, columns[n : n + count]) for n in starts], at
+                else:
+                    fails = at
+        return best
+
+    def _balanced(self, setting: Setting, part: slice, count: int, whole: bool) -> list[Column]:
+        runs, room = self.measurer.measured(setting)[part], self.measurer.room(setting)
+        return balance(runs, count, room.height, whole)
+
+    def _grown(self, panel: _Panel, part: slice) -> _Panel:
+        """The panel in larger type, if its own part of the runs leaves room for that."""
+        size, count = int(panel.setting.type.size), panel.setting.columns
+        for larger in range(size + 1, min(size + _MOST_APART, self.largest) + 1):
+            setting = Setting(TypeSize(larger), count)
+            if not (columns := self._balanced(setting, part, count, whole=True)):
+                break
+            panel = _Panel(setting, columns)
+        return panel
+
+    def _filled(self, column: Column, setting: Setting, name: str) -> ColumnData:
+        """The column with its spare room given to its rows and gaps, and any more to notes."""
+        room, made = self.measurer.room(setting), _as_it_is(column)
+        spare = room.height - sum(run.height for run in column) - 1
+        blocks = every_block(block for run in column for block in run.blocks)
+        rows = sum(block.length + block.header_rows for block in blocks)
+        gaps = sum(run.blocks[0].keeps_with_next for run in column[1:])
+        if (most := 2 * _MOST_PAD * rows + _MOST_GAP * gaps) and spare > 0:
+            share = min(1, spare / most)
+            made.pad, made.gap = round(_MOST_PAD * share, 2), round(_MOST_GAP * share, 2)
+        heading = 4 * room.type.size * PT
+        lines = int((spare - most - heading) / (css_number(":root", "--line") + 0.2))
+        if lines >= FEW_LINES and not self.screen.for_players:
+            words = self.engine.language.say("notes")
+            notes = Notes(heading=words, count=lines, id=name, width=round(room.width, 2))
+            made.runs.append(RunData([notes]))
+        return made
+
+    def _lay_out(self, fitted: list[_Panel], filled: bool) -> list[Page]:
+        count, for_players = self.screen.panels, self.screen.for_players
+        panels = [PanelData(count - at if for_players else at + 1) for at in range(count)]
+        for at, (setting, columns) in zip(self.with_blocks, fitted, strict=True):
+            if any(columns) or not for_players:
+                made = [
+                    self._filled(each, setting, f"notes-{at}-{nth}") if filled else _as_it_is(each)
+                    for nth, each in enumerate(columns)
+                ]
+                panels[at].blocks = self.measurer.blocks_data(setting, made)
+        pictured = [panel for panel in panels if not panel.blocks]
+        for shift, panel in enumerate(pictured):
+            panel.art_shift = shift
+        if for_players and self.screen.face.title:
+            panels[(count - 1) // 2].title_size = self._title_size()
+        data = ScreenData(self.page, self.screen, panels, len(pictured))
+        return self.engine.lay_out("screen.html", data)
+
+    def _title_size(self) -> float:
+        """For two lines or three, without breaking a word."""
+        title, width = extent(self.screen.face.title, 1, 800), min(self.screen.size) * 0.78
+        return size_to_fit(max(title.least, title.most / 2.2), width, _TITLE, FLOOR)
+
+    def _why_not(self) -> str:
+        """What is wrong with the blocks even at the smallest size, and what to do."""
+        screen, setting = self.screen, Setting(TypeSize(FLOOR, "tight"), 1)
+        side = "the players' side of the screen" if screen.for_players else "the screen"
+        even = f"even at {FLOOR} pt, the least that reads at arm's length"
+        runs, height = self.measurer.measured(setting), self.measurer.room(setting).height
+        tallest, landscape = max(runs, key=lambda run: run.height), screen.size[0] > screen.size[1]
+        if tallest.height == inf:
+            # Where words were lost in measuring, every run is endless, and any may be at fault.
+            unknown = len(runs) > 1 and all(run.height == inf for run in runs)
+            name = "a block" if unknown else _name(tallest)
+            mend = "show fewer columns" + ", or set `landscape: true`" * (not landscape)
+            return f"{name} is too wide for {side} {even}; {mend}"
+        if tallest.height > height:
+            mend = "leave it out, or make two of it" + ", or set `landscape: false`" * landscape
+            return f"{_name(tallest)} is taller than a panel of {side} {even}; {mend}"
+        mend = (
+            "give fewer `players` blocks"
+            if screen.for_players
+            else "name fewer `tables` or `blocks`"
+        )
+        if screen.panels == 3 and not screen.for_players:
+            mend = f"set `panels: 4`, or {mend}"
+        return f"{side} does not fit on {len(self.with_blocks)} panels {even}; {mend}"
+
+
+def _as_it_is(column: Column) -> ColumnData:
+    return ColumnData([RunData(run.blocks, run.height) for run in column])
+
+
+def _name(run: Run) -> str:
+    first = run.blocks[0]
+    return shown(plain(first.text)) if isinstance(first, Heading) else "a block"

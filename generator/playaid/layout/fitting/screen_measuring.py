@@ -1,0 +1,152 @@
+"""The room on a screen's panels, and how much of it each block takes in a size of type.
+
+Blocks are set as on a small sheet and then enlarged, so that boxes, rules and captions all grow
+with the text, and under any theme.
+"""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from math import ceil, inf
+from typing import NamedTuple
+
+from playaid.blocks.arranging import arrange
+from playaid.blocks.filled import Block, Room, every_block
+from playaid.blocks.grid_block import Grid
+from playaid.blocks.group_block import gutter_between_columns, one_column
+from playaid.blocks.heights import spacing
+from playaid.blocks.metrics import TypeSize
+from playaid.blocks.notes_block import Notes
+from playaid.blocks.stylesheet import css_number
+from playaid.layout.fitting.columns import Run, runs
+from playaid.layout.jobs.job_content import ScreenContent
+from playaid.layout.layout_engine import LayoutEngine, lost_text
+from playaid.layout.page_data import PageBox, PageData, TypeData, footer_height
+from playaid.pdf.imposition import SHEET_FOOTER
+
+FLOOR = 11  # pt: what reads at arm's length
+FEW_LINES = 4  # of notes
+_SET = 8.5  # pt, before it is enlarged. Its labels are at 7 pt, so none ends up under 9
+_MARGIN, _FOOT = 11, 15  # mm
+_MOST_REDUCED = 0.7
+_USUAL_PADDING = 0.8  # mm beside a cell; a table with less is short of room
+
+
+class Setting(NamedTuple):
+    """A size of type on paper, with its spacing, in so many columns a panel."""
+
+    type: TypeSize
+    columns: int
+
+    @property
+    def zoom(self) -> float:
+        return self.type.size / _SET
+
+
+@dataclass
+class RunData:
+    """Blocks that stay together. Those set wider than their column are reduced to its width."""
+
+    blocks: list[Block]
+    height: float = 0  # mm, once reduced
+
+
+@dataclass
+class ColumnData:
+    runs: list[RunData]
+    gap: float = 0  # mm added above each section but the first
+    pad: float = 0  # mm added above and below each row
+
+
+@dataclass
+class BlocksData:
+    """The blocks of one panel. `width` and `gutter` are its columns', before the `zoom`."""
+
+    columns: list[ColumnData]
+    type: TypeData
+    zoom: float
+    width: float
+    gutter: float
+    pad: float  # em, above and below each row
+
+
+@dataclass
+class PanelData:
+    number: int  # from the referee's left, on both sides
+    blocks: BlocksData | None = None  # without, it shows the title, the emblem or art
+    title_size: float = 0  # if it has the title
+    art_shift: int = 0  # how many panels of the art lie to its left
+
+
+@dataclass
+class ScreenData(PageData):
+    """What screen.html is given."""
+
+    screen: ScreenContent
+    panels: list[PanelData] = field(default_factory=list)
+    art_panels: int = 0
+    under_footer: float = SHEET_FOOTER
+
+
+class ScreenMeasurer:
+    def __init__(self, engine: LayoutEngine, screen: ScreenContent) -> None:
+        self.engine, self.screen = engine, screen
+        for_footer = screen.size[0] - 2 * _MARGIN - css_number(".screen .credit", "padding-right")
+        bottom = _FOOT + footer_height(screen.footer, for_footer)
+        self.page = PageBox(*screen.size, _MARGIN, _MARGIN, bottom, screen.bleed)
+        self.runs = runs(screen.face.blocks)
+        self.measured = cache(self._measure)
+
+    def room(self, setting: Setting) -> Room:
+        """Of a column, before it is enlarged."""
+        height = self.page.inner_height - css_number(".panel-head", "height")
+        type_ = setting.type._replace(size=_SET)
+        room = Room(self.page.inner_width / setting.zoom, height / setting.zoom, type_)
+        return one_column(room, setting.columns)
+
+    def blocks_data(self, setting: Setting, columns: list[ColumnData]) -> BlocksData:
+        room = self.room(setting)
+        type_, pad = TypeData.of(room), spacing("--pad", room)
+        zoom, width = round(setting.zoom, 4), round(room.width, 2)
+        return BlocksData(columns, type_, zoom, width, gutter_between_columns(room), pad)
+
+    def _measure(self, setting: Setting) -> list[Run]:
+        """Each run of blocks, arranged, with its height. One that is too wide is endlessly tall."""
+        arranged = [self._narrow_enough(run, setting, at) for at, run in enumerate(self.runs)]
+        blocks = replace(self.blocks_data(setting, [ColumnData([*map(RunData, arranged)])]), zoom=1)
+        tall = replace(self.page, height=self.page.height * (10 + len(arranged)))
+        data = ScreenData(tall, self.screen, [PanelData(1, blocks)])
+        pages = self.engine.lay_out("screen.html", data)
+        if len(pages) > 1 or lost_text(pages):
+            return [Run(run, inf) for run in self.runs]
+        heights = (pages[0].areas[f"run-1-1-{at}"].height for at in range(len(arranged)))
+        return [
+            Run(made, height) if made else Run(given, inf)
+            for given, made, height in zip(self.runs, arranged, heights, strict=True)
+        ]
+
+    def _narrow_enough(self, run: list[Block], setting: Setting, at: int) -> list[Block]:
+        """A wide table keeps to a smaller size, so that the rest of its panel may grow."""
+        size = int(setting.type.size)
+        sizes = range(size, max(FLOOR, ceil(size * _MOST_REDUCED)) - 1, -1)
+        settings = (setting._replace(type=setting.type._replace(size=each)) for each in sizes)
+        return next(filter(None, (self._arranged(run, each, at) for each in settings)), [])
+
+    def _arranged(self, run: list[Block], setting: Setting, at: int) -> list[Block]:
+        """Nothing, if a table would be parted, shrink or break its words."""
+        room = self.room(setting)
+        blocks = arrange(run, room, f"block-{at}")
+        grids = [block for block in every_block(blocks) if isinstance(block, Grid)]
+        if len(grids) > sum(isinstance(block, Grid) for block in every_block(run)):
+            return []
+        for grid in grids:
+            if grid.size < _SET or grid.least_width(room) > grid.width:
+                return []
+            # Boxes are hard to count once they wrap, unless they do so in fives.
+            cells = [cell for row in grid.rows for cell in row.cells if len(cell.boxes) > 1]
+            ragged = cells and not max(cells, key=lambda cell: len(cell.boxes)).run
+            if ragged and grid.side < _USUAL_PADDING and setting.type.size > FLOOR:
+                return []
+        for block in every_block(blocks):
+            if isinstance(block, Notes) and block.stretches:
+                block.count = FEW_LINES
+        return blocks

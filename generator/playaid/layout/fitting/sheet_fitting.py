@@ -1,0 +1,192 @@
+"""Lays a sheet out: chooses its type size, then fills what is left of its last page."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import chain, islice
+from math import ceil
+
+from playaid.blocks.entries_block import value_size
+from playaid.blocks.filled import Block
+from playaid.blocks.metrics import SMALLEST, TypeSize, shrinking_sizes
+from playaid.blocks.notes_block import Notes, least_line_pitch
+from playaid.layout.fitting import columns, growing, stretching
+from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner, closing_lines
+from playaid.layout.jobs.job_content import SheetContent
+from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
+from playaid.messages import shown
+from playaid.model.marks import plain
+from playaid.pdf.imposition import is_small_paper
+
+_DOUBT = 1.03  # a sheet may be shorter than its estimate by this factor
+
+
+@dataclass
+class _Attempt:
+    """The sheet laid out in one way."""
+
+    data: SheetData
+    pages: list[Page]  # without those that hold only probes or surplus lines
+    areas: stretching.Areas  # of the last page, and the probes
+
+    @property
+    def room(self) -> float:
+        """Left on the last page, in mm."""
+        return self.data.page.height - self.data.page.bottom - self.areas["body"].bottom
+
+    @property
+    def length(self) -> float:
+        """In pages, counting only the part used of the last."""
+        return len(self.pages) - self.room / self.data.page.inner_height
+
+
+class SheetFitter:
+    """Gives a sheet larger type where it has room, and smaller only where that gains a page.
+
+    Estimates choose the size, so that most sheets are laid out once. The layout has the last word.
+    """
+
+    def __init__(self, engine: LayoutEngine, sheet: SheetContent) -> None:
+        self.engine, self.sheet = engine, sheet
+        self.name = shown(plain(sheet.face.title))
+        self.planner = SheetPlanner(sheet, has_logo=bool(engine.theme and engine.theme.logo))
+        self.page, self.usual = self.planner.page, self.planner.usual
+        self.sizes = shrinking_sizes(self.usual.size)
+        self._trusts_estimates = not (engine.loaded_theme and engine.loaded_theme.may_move_things)
+        self._try = cache(self._attempt)
+
+    def print(self) -> None:
+        """Lays the sheet out and writes its pages into the job's result."""
+        best = self._grown() or self._fit()
+        stretches = best.data.closing or best.data.probes
+        if len(best.pages) > 1 and best.length % 1 < THIN and not stretches:
+            # What cannot be pulled back at least leaves a useful page.
+            notes = Notes(heading=self.engine.language.say("notes"), stretches=True)
+            best = self._lay_out(replace(best.data, closing=closing_lines(notes)))
+        self.engine.write(self._with_every_word(best).pages)
+
+    def _grown(self) -> _Attempt | None:
+        """The sheet in the largest type that its spare room allows, if that is over the usual."""
+        pages = ceil(self.planner.length(self.usual) or 0)
+        if pages > 1 and not self._trusts_estimates:
+            return None
+        # Where the estimates are wrong, the next size down is tried, and then no more.
+        attempts = map(self._try, islice(growing.larger_types(self.planner), 2))
+        least = pages - 1 + THIN * (pages > 1)  # a shorter one might have saved a page
+        fitting = (each for each in attempts if len(each.pages) <= pages and each.length > least)
+        return next((each for each in fitting if not lost_text(each.pages)), None)
+
+    def _with_every_word(self, attempt: _Attempt) -> _Attempt:
+        """The attempt with its room filled, or a plainer or smaller one if that loses words."""
+        filled = self._fill(attempt)
+        if not (loss := lost_text(filled.pages)):
+            return filled
+        smaller = (type_ for type_ in self.sizes[1:] if type_.size <= attempt.data.type.size)
+        for other in chain([attempt], map(self._try, smaller)):
+            if not lost_text(other.pages) and len(other.pages) <= len(attempt.pages):
+                return other
+        self.engine.report(loss, "the cover" if self.sheet.cover else f"the sheet {self.name}")
+        return filled
+
+    def _fit(self) -> _Attempt:
+        """Shrinks the type to meet a page limit, or to save a last page that is nearly empty."""
+        if self.sheet.pages and not self._first_within(self.sheet.pages, [self.usual]):
+            return self._fit_limit(self.sheet.pages)
+        length = self._trusted_estimate(self.usual)
+        if length is None or not _DOUBT - 1 < length % 1 < THIN - 0.05:
+            length = self._try(self.usual).length
+        full = ceil(length) - 1
+        if full and (self.sheet.cover or length - full < THIN):
+            smaller = self.sizes[: 5 if self.sheet.cover else 4]
+            return self._first_within(full, smaller) or self._try(self.usual)
+        return self._try(self.usual)
+
+    def _fit_limit(self, limit: int) -> _Attempt:
+        """The largest type that keeps within `limit` pages. Reports a problem if there is none."""
+        fitted = self._first_within(limit, self.sizes[1:-1]) or self._try(self.sizes[-1])
+        count, result = len(fitted.pages), self.engine.result
+        if count <= limit:
+            return fitted
+        if is_small_paper(self.sheet.size) and count <= 2 * limit:
+            # Half the paper may take twice the pages.
+            result.remarks.append(f"On this small paper {self.name} takes {count} pages.")
+            return self._first_within(count, self.sizes[:-1]) or fitted
+        over = fitted.length - limit
+        result.problems.append(
+            f"{self.name} does not fit on {limit} page{'s' * (limit > 1)} even at {SMALLEST:g} pt: "
+            f"it is {ceil(over * self.page.inner_height)} mm ({ceil(over * 100)}% of a page) over; "
+            f"cut something, or allow {count} pages"
+        )
+        return fitted
+
+    def _first_within(self, pages: int, sizes: list[TypeSize]) -> _Attempt | None:
+        """The layout at the first of `sizes` that takes no more than `pages`, if any does."""
+        hopeful = (type_ for type_ in sizes if self._least_length(type_) <= pages)
+        return next((each for each in map(self._try, hopeful) if len(each.pages) <= pages), None)
+
+    def _least_length(self, type_: TypeSize) -> float:
+        """The sheet is no shorter than this in such type, in pages."""
+        if estimate := self._trusted_estimate(type_):
+            # Columns that only just overflow put a whole block, and more, on the next page.
+            return estimate / _DOUBT - 0.1 * (self.planner.columns > 1) - 0.05
+        if self.sheet.cover and type_.size == self.usual.size:
+            return self._try(self.usual).length * 0.92  # it has little spacing to give up
+        # Tight spacing saves a third at the very most, and text shrinks with its area.
+        return self._try(self.usual).length * 0.66 * (type_.size / self.usual.size) ** 2
+
+    def _trusted_estimate(self, type_: TypeSize) -> float | None:
+        return self.planner.length(type_) if self._trusts_estimates else None
+
+    def _attempt(self, type_: TypeSize) -> _Attempt:
+        """Lays the sheet out at one size: by the estimates, or failing that by measuring."""
+        data, planner = self.planner.arranged(type_), self.planner
+        if length := self._trusted_estimate(type_):
+            blocks = data.face.blocks
+            if planner.columns > 1:
+                blocks = planner.in_columns(type_, planner.heights(type_) or [])
+            spare, filled = planner.spare(type_), planner.with_spare_rows(type_)
+            # A few more closing lines than can fit, in case the estimate is long.
+            lines = [
+                replace(each, count=int(spare / least_line_pitch()) + 3) for each in data.closing
+            ]
+            attempt = self._with_blocks(replace(data, closing=lines), filled or blocks, not filled)
+            if len(attempt.pages) == ceil(length) or not (filled or planner.columns > 1):
+                return attempt
+        if planner.columns > 1:
+            return self._with_blocks(data, planner.in_columns(type_, self._measure(type_)))
+        return self._with_blocks(data, data.face.blocks)
+
+    def _measure(self, type_: TypeSize) -> list[float]:
+        """The heights of the masthead and of each run of blocks, laid out in one long column."""
+        data, room = self.planner.arranged(type_), self.planner.column(type_)
+        runs, tall = columns.runs(data.face.blocks), replace(self.page, height=100 * room.height)
+        measuring = replace(data, page=tall, runs=runs, width=room.width, closing=[])
+        pages = self.engine.lay_out("measure.html", measuring)
+        areas = {name: area for page in reversed(pages) for name, area in page.areas.items()}
+        names = ["masthead", *(f"run-{at}" for at in range(len(runs)))]
+        return [areas[name].height for name in names]
+
+    def _with_blocks(self, data: SheetData, blocks: list[Block], probed: bool = True) -> _Attempt:
+        probes = stretching.probes(blocks) if probed else []
+        return self._lay_out(replace(data, face=replace(data.face, blocks=blocks), probes=probes))
+
+    def _lay_out(self, data: SheetData) -> _Attempt:
+        template = "cover.html" if data.cover else "sheet.html"
+        pages = self.engine.lay_out(template, data, value_size(data.type.size) if data.form else 0)
+        last = max(index for index, page in enumerate(pages) if "body" in page.areas)
+        areas = {name: area for page in pages[last:] for name, area in page.areas.items()}
+        attempt = _Attempt(data, pages[: last + 1], areas)
+        for notes in data.closing:
+            if notes.count < (enough := int(attempt.room / least_line_pitch())):
+                return self._lay_out(replace(data, closing=[replace(notes, count=enough)]))
+        return attempt
+
+    def _fill(self, attempt: _Attempt) -> _Attempt:
+        """Adds spare rows and writing lines to the last page, as many as fit without a new page."""
+        data, blocks = attempt.data, attempt.data.face.blocks
+        for share in (1, 0.85, 0.5) if data.probes else ():
+            stretching.stretch([*blocks, *data.closing], attempt.room * share, attempt.areas)
+            if not stretching.is_stretched(blocks):
+                break
+            if len((filled := self._lay_out(replace(data, probes=[]))).pages) == len(attempt.pages):
+                return filled
+        return attempt

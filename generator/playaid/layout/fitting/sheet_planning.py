@@ -1,0 +1,169 @@
+"""Arranges a sheet at a size of type, and estimates how long it will be, with no layout."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from math import ceil
+
+from playaid.blocks.arranging import arrange
+from playaid.blocks.filled import Block, Room
+from playaid.blocks.group_block import Group, one_column
+from playaid.blocks.heights import UnknownHeightError, stack_height
+from playaid.blocks.metrics import PT, TypeSize, extent, line_count
+from playaid.blocks.notes_block import Notes
+from playaid.blocks.stylesheet import css_number
+from playaid.layout.fitting import columns, stretching
+from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetContent
+from playaid.layout.page_data import (
+    ArrangedFace,
+    PageBox,
+    PageData,
+    TypeData,
+    arrange_face,
+    footer_height,
+)
+from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper, sheet_margin
+
+THIN = 0.33  # of a page: a last page should hold more than this
+RUNNING_HEAD_ROOM, RUNNING_HEAD_GAP = 4.0, 2.5  # mm that it takes from a page, and under it
+_FOOTER_CLEARANCE = 9.0  # mm of bottom margin that is not the footer's text
+_USUAL_LINES = 16  # a page with room for more is a light one, and quick to lay out again
+_NARROWEST_COLUMN = 55  # mm
+_LOST_AT_A_BREAK = 0.05  # of a page: the running head, and what moves on whole
+_TEXT, _SMALL_PAPER_TEXT, _TITLE, _COVER_TITLE = 9.5, 8.5, 25, 36  # pt
+
+
+@dataclass
+class SheetData(PageData):
+    """What sheet.html and the templates that extend it are given."""
+
+    form: bool
+    type: TypeData
+    face: ArrangedFace
+    footer: str
+    cover: CoverText | None
+    bound: bool
+    closing: list[Block] = field(default_factory=list)  # the last writing lines
+    probes: list[Block] = field(default_factory=list)
+    footer_height: float = SHEET_FOOTER
+    running_head_room: float = RUNNING_HEAD_ROOM
+    running_head_gap: float = RUNNING_HEAD_GAP
+    # Only to measure them: the runs of blocks that go into columns, and the columns' width.
+    runs: list[list[Block]] = field(default_factory=list)
+    width: float = 0
+
+
+class SheetPlanner:
+    """One sheet's page and columns. `has_logo` says that a theme's logo stands by its title."""
+
+    def __init__(self, sheet: SheetContent, has_logo: bool) -> None:
+        self.sheet, self._has_logo = sheet, has_logo
+        self.usual = TypeSize(_SMALL_PAPER_TEXT if is_small_paper(sheet.size) else _TEXT)
+        margin = sheet_margin(sheet.size)
+        for_numbers = css_number(".footer", "padding-right") * (2 if sheet.bound else 1)
+        for_footer = sheet.size[0] - 2 * margin - for_numbers
+        bottom = _FOOTER_CLEARANCE + footer_height(sheet.footer, for_footer)
+        self.page = PageBox(*sheet.size, top=margin, side=margin, bottom=bottom, bleed=sheet.bleed)
+        self.columns = max(1, min(sheet.columns, int(self.page.inner_width / _NARROWEST_COLUMN)))
+        self.arranged, self.heights = cache(self._arranged), cache(self._heights)
+
+    def room(self, type_: TypeSize) -> Room:
+        return Room(self.page.inner_width, self.page.inner_height, type_, form=self.sheet.fillable)
+
+    def column(self, type_: TypeSize) -> Room:
+        return one_column(self.room(type_), self.columns)
+
+    def _arranged(self, type_: TypeSize) -> SheetData:
+        """The sheet at this size, with its blocks in one long column."""
+        sheet, room = self.sheet, self.room(type_)
+        blocks, closing = arrange(sheet.face.blocks, self.column(type_), "block"), []
+        if blocks and isinstance(blocks[-1], Notes) and blocks[-1].stretches:
+            closing = closing_lines(blocks.pop())
+        title = (_COVER_TITLE if sheet.cover else _TITLE) * (type_.size - type_.grown) / _TEXT
+        beside_logo = room._replace(width=room.width - self._logo_width())
+        return SheetData(
+            self.page,
+            form=sheet.fillable,
+            type=TypeData.of(room),
+            face=arrange_face(sheet.face, blocks, beside_logo, round(title)),
+            footer=sheet.footer,
+            cover=sheet.cover and _arrange_cover(sheet.cover, room),
+            bound=sheet.bound,
+            closing=closing,
+        )
+
+    def length(self, type_: TypeSize) -> float | None:
+        """An estimate in pages, counting only the part used of the last. None if there is none."""
+        if self.sheet.cover or not (heights := self.heights(type_)):
+            return None
+        (masthead, *runs), page = heights, self.page.inner_height
+        if self.columns > 1 and runs:
+            *full, last = self._paginate(type_, heights)
+            tallest = max(sum(run.height for run in column) for column in last)
+            return len(full) + min(1, (tallest + (0 if full else masthead)) / page)
+        length = sum(heights) / page
+        return length + _LOST_AT_A_BREAK * int(length)
+
+    def spare(self, type_: TypeSize) -> float:
+        """An estimate of the room left on the last page, in mm."""
+        length = self.length(type_) or 0
+        return (ceil(length) - length) * self.page.inner_height
+
+    def with_spare_rows(self, type_: TypeSize) -> list[Block] | None:
+        """The blocks with a grid stretched by estimate, if closing lines take up the error."""
+        data = self.arranged(type_)
+        if self.columns > 1 or not data.closing:
+            return None
+        return stretching.with_spare_rows(data.face.blocks, self.spare(type_), self.room(type_))
+
+    def _heights(self, type_: TypeSize) -> list[float] | None:
+        """Estimates for the masthead and then each run of blocks, if every block has one."""
+        face = self.arranged(type_).face
+        try:
+            runs = [stack_height(run, self.room(type_)) for run in columns.runs(face.blocks)]
+        except UnknownHeightError:
+            return None
+        width = self.page.inner_width - face.label_width - self._logo_width()
+        title = line_count(face.title, face.title_size, width, 800) * face.title_size * 1.08
+        return [(title + bool(face.kicker) * type_.small * 1.45) * PT + 3, *runs]
+
+    def in_columns(self, type_: TypeSize, heights: list[float]) -> list[Block]:
+        """The blocks shared among the columns, as a group for each page."""
+        room = self.column(type_)
+        return [
+            Group(columns=[], id=f"page-{at}", loose=True, turns=at > 0).with_columns(
+                [[replace(block) for run in column for block in run.blocks] for column in page],
+                [room.width] * self.columns,
+                room,
+            )
+            for at, page in enumerate(self._paginate(type_, heights))
+        ]
+
+    def _paginate(self, type_: TypeSize, heights: list[float]) -> list[list[columns.Column]]:
+        (masthead, *rest), page = heights, self.page.inner_height
+        runs = list(map(columns.Run, columns.runs(self.arranged(type_).face.blocks), rest))
+        return columns.paginate(runs, self.columns, page - masthead - 4, page - 10)
+
+    def _logo_width(self) -> float:
+        """The room, in mm, that a theme's logo takes from the title."""
+        if not self._has_logo:
+            return 0
+        if self.sheet.cover:
+            return css_number(".cover .banner.branded", "padding-right")
+        return sum(css_number(".masthead .logo", name) for name in ("width", "padding-left"))
+
+
+def closing_lines(notes: Block) -> list[Block]:
+    """A sheet's last writing lines. We set too many, and drop the page that they spill onto."""
+    return [replace(notes, id=stretching.CLOSING, count=_USUAL_LINES)]
+
+
+def _arrange_cover(cover: CoverText, room: Room) -> CoverText:
+    """Chooses the widths of the cover's badges and lists."""
+    labels = [extent(entry.label, room.type.small, 800).most for entry in cover.contents]
+    small = room._replace(type=TypeSize(room.type.small))
+    sections = [
+        CoverSection(section.heading, arrange(section.blocks, small, f"section-{index}"))
+        for index, section in enumerate(cover.sections)
+    ]
+    width = min(max([6, *labels]) + 5.5, room.width * 0.22)
+    return replace(cover, label_width=round(width, 1), sections=sections)

@@ -1,0 +1,1 @@
+"""Draws the cover's picture, and prepares users' pictures for the page."""

@@ -1,0 +1,200 @@
+"""Pictures that we embed ourselves, large ones above all. They are laid out by their size alone.
+
+Each is read only to be painted. By then its printed size is known, whatever a theme has done, and a
+large one is scaled down to it.
+"""
+
+import hashlib
+import io
+import re
+import zlib
+from collections.abc import Callable
+from functools import lru_cache
+from math import ceil, hypot
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+from PIL import Image
+
+from playaid.layout.pictures import scaling
+from playaid.layout.pictures.picture_profiles import in_srgb, needs_converting
+from playaid.layout.pictures.png_strips import png_rows
+from playaid.press.ink_limit import within_ink_limit
+
+_LARGE = 4_000_000  # pixels; a card at 600 dpi has fewer
+_PIXELS_A_POINT = 302 / 72  # a press wants 300 dpi
+_MOST_FACTOR = 100  # beyond this the library's averages are inexact
+# A background is painted on a layer of its own, which does not know how it will be enlarged.
+_HEADROOM = 1.5
+_SCALE_IN_NAME = re.compile(r"-by\d+-")
+_COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+_OURS = (*scaling.JPEGS, "PNG", "WEBP")
+_JPEG_METADATA = (0xE1, 0xED, 0xFE)  # EXIF and XMP, Photoshop's, comments
+
+Source = Path | bytes
+
+
+class LargePicture:
+    """Takes the place of WeasyPrint's RasterImage. `images` is the module that defines that.
+
+    `fail` is called if the file turns out to be damaged.
+    """
+
+    def __init__(
+        self, source: Source, header: Image.Image, url: str, images: Any, fail: Callable[[], None]
+    ) -> None:
+        self._source, self._images, self._fail = source, images, fail
+        self._name = hashlib.md5(url.encode(), usedforsecurity=False).hexdigest()
+        self._photo, self._turn = header.format in scaling.JPEGS, scaling.orientation(header)
+        self._width, self._height = header.size[:: -1 if self._turn > 4 else 1]
+        self._most_factor = _MOST_FACTOR if self._width * self._height > _LARGE else 1
+        changed = self._turn > 1 or header.has_transparency_data or needs_converting(header)
+        self._plain = (self._photo or header.format == "PNG") and not changed
+        self._scaled: dict[int, Any] = {}
+        self.ratio = self._width / self._height
+        self.mode = "RGBA" if header.has_transparency_data else "RGB"
+
+    def get_intrinsic_size(self, resolution: float, _: float) -> tuple[float, float, float]:
+        return self._width / resolution, self._height / resolution, self.ratio
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        """Called by WeasyPrint to paint the picture, which is scaled down to its printed size."""
+        a, b, c, d, *_ = stream.ctm.values
+        density = _PIXELS_A_POINT * (_HEADROOM if "BBox" in stream.extra else 1)
+        across, down = abs(width) * hypot(a, b) * density, abs(height) * hypot(c, d) * density
+        spare = min(self._width / max(1, ceil(across)), self._height / max(1, ceil(down)))
+        factor = max(1, min(int(spare), self._most_factor))
+        try:
+            if factor not in self._scaled:
+                self._scaled[factor] = self._reduced_by(factor)
+        except (OSError, SyntaxError, ValueError, zlib.error):
+            self._fail()
+        else:
+            self._images.RasterImage.draw(self._scaled[factor], stream, width, height, style)
+
+    def _reduced_by(self, factor: int) -> Any:
+        """An image that WeasyPrint can embed, with each side `factor` times shorter."""
+        name = f"{self._name}-by{factor}-"
+        with _opened(self._source) as file:
+            content = self._as_it_is(file) if factor == 1 and self._plain else None
+            if content is None:
+                file.seek(0)
+                version = hashlib.file_digest(file, "sha256").digest()  # type: ignore[call-overload]
+                content = _scaled(self._source, version, factor, self._photo)
+        if isinstance(content, _Pixels):
+            return _ExactImage(name, content, self._images.pydyf)
+        return self._images.RasterImage(Image.open(io.BytesIO(content)), name, content)
+
+    def _as_it_is(self, file: BinaryIO) -> "bytes | _Pixels | None":
+        """The file's own compressed pixels, if a PDF can hold them."""
+        rows = None if self._photo else png_rows(file)
+        if not (self._photo or rows):
+            return None
+        mode = scaling.scaled_down(file, 8).mode  # to learn of any damage
+        file.seek(0)
+        size = self._width, self._height
+        return _Pixels(mode, size, rows) if rows else without_metadata(file.read())
+
+
+class _Pixels(NamedTuple):
+    """A picture compressed without loss: inks as they are, and all else in the rows of a PNG."""
+
+    mode: str
+    size: tuple[int, int]
+    compressed: bytes
+    opacity: "_Pixels | None" = None
+
+    @classmethod
+    def of(cls, picture: Image.Image) -> "_Pixels":
+        if picture.mode == "CMYK":
+            return cls("CMYK", picture.size, zlib.compress(within_ink_limit(picture).tobytes()))
+        mode = picture.mode.removesuffix("A")
+        picture.convert(mode).save(png := io.BytesIO(), "PNG", compress_level=3)
+        opacity = cls.of(picture.getchannel("A")) if mode != picture.mode else None
+        return cls(mode, picture.size, png_rows(png) or b"", opacity)
+
+
+class _ExactImage:
+    """An image for WeasyPrint to embed as it is.
+
+    It would otherwise make a JPEG of inks, and slowly compress a PNG again in every job.
+    """
+
+    _dpi = None
+
+    def __init__(self, name: str, pixels: _Pixels, pydyf: Any) -> None:
+        self.id, self._pixels, self._pydyf = name, pixels, pydyf
+        self.width, self.height = pixels.size
+
+    def get_x_object(self, interpolate: bool, _: float) -> Any:
+        return self._stream(self._pixels, interpolate)
+
+    def _stream(self, pixels: _Pixels, interpolate: bool) -> Any:
+        entries: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
+        entries |= {"Width": self.width, "Height": self.height, "Filter": "/FlateDecode"}
+        entries |= {
+            "ColorSpace": _COLOUR_SPACES[pixels.mode],
+            "Interpolate": str(interpolate).lower(),
+        }
+        if pixels.mode != "CMYK":
+            rows = {"Predictor": 15, "Columns": self.width, "Colors": len(pixels.mode)}
+            entries["DecodeParms"] = self._pydyf.Dictionary(rows)
+        if pixels.opacity:
+            entries["SMask"] = self._stream(pixels.opacity, interpolate)
+        return self._pydyf.Stream([pixels.compressed], entries)
+
+
+class ImageCache(dict[str, Any]):
+    """WeasyPrint's cache of images, through which it is handed each LargePicture by its address."""
+
+    def __init__(self, find: Callable[[str], LargePicture | None]) -> None:
+        super().__init__()
+        self._find = find
+
+    def __contains__(self, url: object) -> bool:
+        if not super().__contains__(url) and (picture := self._find(str(url))):
+            self[str(url)] = picture
+        return super().__contains__(url)
+
+
+def header_if_large(source: Source) -> Image.Image | None:
+    """The picture's size and format if we must read it ourselves, or else None.
+
+    That is a large picture, one with a colour profile, which WeasyPrint would ignore, a JPEG, which
+    it would save too coarsely if it must be turned, or a PNG, over which it is slow.
+    """
+    try:
+        with _opened(source) as file, Image.open(file) as header:
+            large = header.width * header.height > _LARGE
+            ours = large or header.format in _OURS or needs_converting(header)
+            return header if ours and header.format != "EPS" else None
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        return None  # it is reported when the layout engine asks for it
+
+
+def without_metadata(jpeg: bytes) -> bytes:
+    """The same pixels without captions, file names or the place where a photo was taken."""
+    kept, at = [jpeg[:2]], 2
+    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in b"\xda\xff":
+        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+        kept += [] if jpeg[at + 1] in _JPEG_METADATA else [jpeg[at:end]]
+        at = end
+    return b"".join([*kept, jpeg[at:]])
+
+
+def unscaled_name(name: str) -> str:
+    """What an image in a PDF would be called if the layout engine had embedded it."""
+    return _SCALE_IN_NAME.sub("", name)
+
+
+@lru_cache(maxsize=16)
+def _scaled(source: Source, version: bytes, factor: int, photo: bool) -> bytes | _Pixels:
+    """The picture scaled down. It is cached by `version`, as a logo or a frame is in every job."""
+    with _opened(source) as file:
+        profile = Image.open(file).info.get("icc_profile") or b""
+        small = in_srgb(scaling.scaled_down(file, factor), profile)
+    return (scaling.as_jpeg(small) if photo else None) or _Pixels.of(small)
+
+
+def _opened(source: Source) -> BinaryIO:
+    return io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")

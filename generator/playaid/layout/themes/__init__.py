@@ -1,0 +1,1 @@
+"""Fills the templates and applies a theme, within limits on what a theme may read and do."""

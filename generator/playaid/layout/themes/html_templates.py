@@ -1,0 +1,85 @@
+"""Turns a page's data into HTML. Templates run in a sandbox, and users' text is never markup."""
+
+from collections.abc import Callable
+from functools import cached_property
+from types import SimpleNamespace
+from typing import Any
+
+from jinja2 import FunctionLoader, Undefined
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from playaid.layout.page_data import PageData, ThemeData, plain_data
+from playaid.layout.themes.ink import ink
+from playaid.layout.themes.template_limits import LimitedEnvironment
+from playaid.model.language import ENGLISH
+
+
+class _Unprintable(Undefined):
+    """An undefined name: a template may test it, but printing it is an error."""
+
+    __slots__ = ()
+    __str__ = Undefined._fail_with_undefined_error
+
+
+class Templates:
+    """The Jinja environment, with the filters `ink` and `markdown` and the function `say`."""
+
+    def __init__(
+        self,
+        source: Callable[[str], tuple[str, str, None] | None],
+        theme: ThemeData | None,
+        template_length: int = 0,
+    ) -> None:
+        """`template_length` is the size of the theme's own templates, in bytes.
+
+        If it has any, every template runs under limits on time and memory.
+        """
+        self._jinja = (LimitedEnvironment if template_length else ImmutableSandboxedEnvironment)(
+            loader=FunctionLoader(source),
+            autoescape=True,
+            trim_blocks=True,
+            auto_reload=False,
+            undefined=_Unprintable,
+        )
+        self.icons: dict[str, str] = {}  # the pictures of the job in hand, by icon
+        self.language = ENGLISH  # likewise
+        # The same pack prints the same pages.
+        del self._jinja.globals["lipsum"], self._jinja.filters["random"]
+        self._jinja.globals["theme"] = plain_data(theme or {})
+        self._jinja.globals["say"] = lambda name, **values: self.language.say(name, **values)
+        self._jinja.filters.update(ink=self._ink, markdown=self._markdown)
+        if isinstance(self._jinja, LimitedEnvironment):
+            self._jinja.limit(template_length)
+
+    def html(self, name: str, page: PageData) -> str:
+        data = plain_data(page)
+        data.update(language=self.language.code, hyphenates=self.language.hyphenates)
+        if isinstance(self._jinja, LimitedEnvironment):
+            self._jinja.allow(data)
+        return self._jinja.get_template(name).render(data)
+
+    @cached_property
+    def _symbols(self) -> Any:
+        """The macros that draw symbols. A theme need only define those that it changes."""
+        names = "playaid/parts/symbols.html", "parts/symbols.html"
+        ours, theirs = (vars(self._jinja.get_template(name).module) for name in names)
+        return SimpleNamespace(**ours | theirs)
+
+    def _ink(self, text: str) -> Markup:
+        return ink(text, self._symbols, self.icons)
+
+    @cached_property
+    def _commonmark(self) -> Any:
+        from markdown_it import MarkdownIt
+
+        # Paper has no links, so an address prints as it was typed.
+        parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+        parser.disable(["link", "image", "autolink", "reference"])
+        parser.add_render_rule(
+            "text", lambda _, tokens, at, *__: str(self._ink(tokens[at].content))
+        )
+        return parser
+
+    def _markdown(self, source: str) -> Markup:
+        return Markup(self._commonmark.render(source))

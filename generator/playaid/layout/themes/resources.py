@@ -1,0 +1,95 @@
+"""The only files that a page may read.
+
+Pages name them by addresses on a site that does not exist, so no path of this machine reaches a
+PDF, and a pack prints the same bytes from any folder.
+"""
+
+import colorsys
+import re
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from playaid.blocks.metrics import FONTS
+from playaid.blocks.stylesheet import style_names
+from playaid.files.read.text_files import read_text
+from playaid.model import icon_font
+from playaid.shipped import shipped
+
+SITE = "https://playaid.invalid/"
+
+
+def inside(path: Path, folders: list[Path]) -> Path | None:
+    """The real file, if it lies in one of the folders once links are followed."""
+    try:
+        real = path.resolve()
+        allowed = any(real.is_relative_to(folder.resolve()) for folder in folders)
+        return real if allowed and real.is_file() else None
+    except (OSError, ValueError, RuntimeError):
+        return None
+
+
+def locate(url: str, theme: Path | None, images: dict[str, Path]) -> Path | None:
+    """The file that an address stands for, or None if a page may not read it."""
+    if not url.startswith(SITE):
+        return None
+    top, _, name = unquote(urlsplit(url).path).lstrip("/").partition("/")
+    if top == "images":
+        return images.get(name)
+    if top == "icon-font":
+        return icon_font.font_file()
+    if top == "templates":
+        return template_path(name, theme)
+    folder = {"fonts": FONTS, "theme": theme}.get(top)
+    return inside(folder / name, [folder]) if folder else None
+
+
+def template_path(name: str, theme: Path | None) -> Path | None:
+    """The theme's file of this name, or else ours. `playaid/NAME` is always ours."""
+    if theme and inside(theme / name, [theme]):
+        return theme / name
+    return inside(shipped("templates") / name.removeprefix("playaid/"), [shipped("templates")])
+
+
+def template_source(name: str, theme: Path | None) -> tuple[str, str, None] | None:
+    """A template's text and file name, in the form that Jinja's FunctionLoader takes."""
+    path = template_path(name, theme)
+    if path is None:
+        return None
+    theirs = theme and path.is_relative_to(theme)
+    return read_text(path) if theirs else path.read_text(encoding="utf-8"), str(path), None
+
+
+def style_sheet(accent: str, theme: Path | None = None, more: str = "", fixed: bool = True) -> str:
+    """All our CSS as one text, with the accent colour and then `more`.
+
+    `fixed` says that no later style sheet sets a variable.
+    """
+    sources = filter(None, (template_source(name, theme) for name in style_names()))
+    css = "\n".join([*(source[0] for source in sources), _game_colours(accent), more])
+    return _with_variables_inlined(css) if fixed else css
+
+
+def _game_colours(accent: str) -> str:
+    return f":root {{ --accent: {accent}; --tint: {tint_of(accent)} }}"
+
+
+def tint_of(accent: str) -> str:
+    """A pale tint of a colour, mixed here so that it is a solid colour."""
+    channels = bytes.fromhex(accent.removeprefix("#"))
+    hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels))
+    tint = bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, 0.925, saturation * 0.85))
+    return f"#{tint.hex()}"
+
+
+def _with_variables_inlined(css: str) -> str:
+    """Replaces each variable that only `:root` sets with its value.
+
+    WeasyPrint would resolve it again for each side of each border. Without this, a sample pack
+    takes about 8% longer to lay out; plain cards take the same time.
+    """
+    css = re.sub(r"/\*.*?\*/", lambda comment: "\n" * comment[0].count("\n"), css, flags=re.DOTALL)
+    root = re.compile(r"(?:^|(?<=[};]))\s*:root\s*\{([^}]*)\}")
+    declared = re.findall(r"(--[\w-]+)\s*:\s*([^;]+)", ";".join(root.findall(css)))
+    varying = {"--small", *re.findall(r"(--[\w-]+)\s*:", root.sub("", css))}
+    values = {name: value.strip() for name, value in declared if name not in varying}
+    return re.sub(r"var\((--[\w-]+)\)", lambda use: values.get(use[1], use[0]), css)

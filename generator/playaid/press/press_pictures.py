@@ -1,0 +1,129 @@
+"""The pictures of a press file: each in CMYK or grey, within the ink limit, and stored once."""
+
+import io
+import zlib
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from functools import partial
+from typing import Any, NamedTuple
+
+import pikepdf
+from pikepdf import Name
+from PIL import Image, ImageChops, ImageFilter
+
+from playaid.press.embedded import StoredImage
+from playaid.press.ink_limit import is_over_limit, lightened
+from playaid.press.separation import Separation
+from playaid.press.spooling import Spool
+
+_SMALL = 100_000  # pixels
+_FEW_COLOURS = 1024
+_QUALITIES = 90, 97
+_MOST_WAITING = 4  # pictures, whose pixels take much memory
+
+
+class _Encoded(NamedTuple):
+    """A picture as a PDF stores it."""
+
+    size: tuple[int, int]
+    mode: str
+    data: bytes
+    jpeg: bool = False
+    inverted: bool = False
+    stencil: bytes = b""
+
+
+class PressPictures:
+    """Converts pictures in `threads`, into a spool. A name stands for one picture in every job."""
+
+    def __init__(self, spool: Spool, separation: Separation, threads: Executor) -> None:
+        self._spool, self._separation, self._threads = spool, separation, threads
+        self._waiting: dict[str, Future[_Encoded]] = {}
+        self._stored: dict[str, Any] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._stored or name in self._waiting
+
+    def __getitem__(self, name: str) -> Any:
+        """The picture as an image of the spool's PDF."""
+        if name in self._waiting:
+            self._store(name)
+        return self._stored[name]
+
+    def add(self, name: str, picture: Image.Image, stencil: Image.Image | None = None) -> None:
+        """Starts to convert a picture. It will not print where its `stencil` is white."""
+        table = self._separation.table if picture.mode == "RGB" and not _is_grey(picture) else None
+        self._queue(name, partial(_converted, picture, table, stencil))
+
+    def add_image(self, name: str, image: Any) -> None:
+        """Adds an opaque image of another PDF. A JPEG that is fit for the press is not touched."""
+        stored = StoredImage.of(image)
+        pixels = stored.pixels()
+        fit = pixels.mode == "L" or (pixels.mode == "CMYK" and not is_over_limit(pixels))
+        if fit and stored.packing == "jpeg":
+            same = _Encoded(stored.size, stored.mode, stored.data, True, stored.inverted)
+            self._queue(name, lambda: same)
+        else:
+            self.add(name, pixels)
+
+    def _queue(self, name: str, convert: Callable[[], _Encoded]) -> None:
+        if len(self._waiting) >= _MOST_WAITING:
+            self._store(next(iter(self._waiting)))
+        self._waiting[name] = self._threads.submit(convert)
+
+    def _store(self, name: str) -> None:
+        self._stored[name] = _image(self._spool, self._waiting.pop(name).result())
+
+
+def _is_grey(picture: Image.Image) -> bool:
+    """Whether every pixel of an RGB picture is grey. A few of them usually show that it is not."""
+
+    def grey(part: Image.Image) -> bool:
+        red, *others = part.split()
+        return not any(ImageChops.difference(red, other).getbbox() for other in others)
+
+    return grey(picture.resize((16, 16), Image.Resampling.NEAREST)) and grey(picture)
+
+
+def _converted(
+    picture: Image.Image, table: ImageFilter.Color3DLUT | None, stencil: Image.Image | None
+) -> _Encoded:
+    """The picture in inks: by the table if it is in colour, and in black alone if it is grey."""
+    if table:
+        # Icons and flat drawings would show a JPEG's faults, and are small without them.
+        drawing = picture.width * picture.height < _SMALL or picture.getcolors(_FEW_COLOURS)
+        inks = picture.filter(table)
+        encoded = (None if drawing else _as_jpeg(inks)) or _without_loss(inks)
+    elif picture.mode == "CMYK":
+        encoded = _without_loss(lightened(picture) if is_over_limit(picture) else picture)
+    else:
+        encoded = _without_loss(picture.convert("L"))
+    return encoded._replace(stencil=zlib.compress(stencil.tobytes()) if stencil else b"")
+
+
+def _as_jpeg(inks: Image.Image) -> _Encoded | None:
+    """The picture as a JPEG, unless the faults of that take it over the ink limit."""
+    for quality in _QUALITIES:
+        inks.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
+        if not is_over_limit(Image.open(file)):
+            return _Encoded(inks.size, inks.mode, file.getvalue(), jpeg=True, inverted=True)
+    return None
+
+
+def _without_loss(inks: Image.Image) -> _Encoded:
+    return _Encoded(inks.size, inks.mode, zlib.compress(inks.tobytes(), 3))
+
+
+def _image(spool: Spool, picture: _Encoded) -> Any:
+    width, height = picture.size
+    common = {"Type": Name.XObject, "Subtype": Name.Image, "Width": width, "Height": height}
+    compression = Name.DCTDecode if picture.jpeg else Name.FlateDecode
+    image = spool.stream(picture.data, compression, BitsPerComponent=8, **common)
+    image.ColorSpace = Name.DeviceCMYK if picture.mode == "CMYK" else Name.DeviceGray
+    if picture.inverted:
+        image.Decode = pikepdf.Array([1, 0] * len(picture.mode))
+    if picture.stencil:
+        image.Mask = spool.stream(
+            picture.stencil, Name.FlateDecode, ImageMask=True, BitsPerComponent=1, **common
+        )
+    return image

@@ -1,0 +1,1 @@
+"""Applies the changes that the workbench's forms ask for to a pack and its files."""

@@ -1,0 +1,128 @@
+"""A pack's own tables: the files that they lie in, and how one is made fit to type in."""
+
+import csv
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.files.importers import import_file, read_table_file
+from playaid.files.importers.drafts import slug
+from playaid.files.read.lists.listings import is_workbook
+from playaid.files.read.text_files import read_bytes, read_text
+from playaid.files.read.yaml_files import read_yaml
+from playaid.files.write.rewriting import read
+from playaid.model.values import find_name, titled
+from playaid.services.pack_files import named_file, place_for_tables
+from playaid.workbench.editing.pack_draft import PackDraft, get, listed
+from playaid.workbench.editing.table_grids import CsvGrid, TableGrid, YamlGrid
+
+
+@dataclass(frozen=True)
+class OwnTable:
+    """A table in one of the files under the pack's `tables`."""
+
+    name: str
+    number: int  # of its file there
+    file: str  # as the pack names it
+    path: Path
+    data: Any  # of the whole file, as a table file
+
+    @property
+    def title(self) -> str:
+        title = get(self.data, "tables", self.name, "title")
+        return title if title and isinstance(title, str) else titled(self.name)
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether its file holds nothing else."""
+        others = [key for key in self.data if not find_name(key, ("format", "tables"))]
+        return len(get(self.data, "tables")) == 1 and not others
+
+    @property
+    def is_csv(self) -> bool:
+        return _is_csv(self.path)
+
+    @property
+    def is_yaml(self) -> bool:
+        """Whether its file is a table file of ours, and not another program's."""
+        is_named_so = self.path.suffix.lower() in (".yaml", ".yml")
+        return is_named_so and read_yaml(self.path, Problems()) == self.data
+
+    def grid(self) -> TableGrid:
+        content = read_bytes(self.path)
+        return CsvGrid(content) if self.is_csv else YamlGrid(content, self.data, self.name)
+
+
+def own_tables(draft: PackDraft) -> dict[str, OwnTable]:
+    """Read from the files, so that a table with mistakes can be opened and mended."""
+    found = {}
+    for number, file in enumerate(listed(get(draft.data, "tables"))):
+        path = named_file(draft.opened.path, str(file))
+        if draft.opened.folder.holds(path):
+            data = _data_of(path)
+            tables = get(data, "tables")
+            for name in tables if isinstance(tables, dict) else ():
+                found[name] = OwnTable(name, number, file, path, data)
+    return found
+
+
+def _data_of(path: Path) -> Any:
+    with suppress(PlayaidError):
+        return read_table_file(path, Problems())
+    # A spreadsheet that was typed into no table at all must stay open, to be mended.
+    with suppress(PlayaidError, csv.Error):
+        if _is_csv(path) and read_text(path) and CsvGrid(read_bytes(path)):
+            return {"tables": {slug(path.stem): {}}}
+    return None
+
+
+def _is_csv(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv") and not is_workbook(path, None)
+
+
+def need_table(draft: PackDraft, name: object) -> OwnTable:
+    tables = own_tables(draft)
+    if not (found := find_name(name, tables)):
+        raise WrongCallError("That table is no longer one of the pack's own.")
+    return tables[found]
+
+
+def other_readers(draft: PackDraft, table: OwnTable) -> list[Path]:
+    """The folder's other packs that name the table's file."""
+
+    def reads(pack: Path) -> bool:
+        with suppress(PlayaidError, ValueError):
+            files = listed(get(read_yaml(pack, Problems()), "tables"))
+            return table.path.resolve() in (named_file(pack, str(f)).resolve() for f in files)
+        return False
+
+    return [
+        pack for pack in draft.opened.folder.packs() if pack != draft.opened.path and reads(pack)
+    ]
+
+
+def save_file(draft: PackDraft, table: OwnTable, content: bytes) -> None:
+    """Changes the table's file; or a copy of it, if that would change another pack too."""
+    if content == (old := read_bytes(table.path)):
+        return
+    if not other_readers(draft, table):
+        draft.old[table.path], draft.new[table.path] = old, content
+        return
+    use_copy(draft, table, table.path.suffix, content)
+    draft.tell(f"Other packs read {table.file}, so this pack has been given a copy of its own.")
+
+
+def use_copy(draft: PackDraft, table: OwnTable, ending: str, content: bytes) -> None:
+    path = place_for_tables(table.path.with_suffix(ending), draft.opened.path)
+    draft.old[path], draft.new[path] = None, content
+    draft.put(["tables", table.number], path.relative_to(draft.home).as_posix())
+
+
+def as_table_file(table: OwnTable) -> tuple[str, Any]:
+    """The text and the data of a table file with all the tables of another program's file."""
+    imported = import_file(table.path)
+    if not imported.yaml:
+        raise WrongCallError(f"{table.file} cannot be copied; change it in its own program.")
+    return imported.yaml, read(imported.yaml)

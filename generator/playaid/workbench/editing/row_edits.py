@@ -1,0 +1,117 @@
+"""The changes that the page can ask for in rows."""
+
+from typing import Any
+
+from playaid.errors import WrongCallError
+from playaid.model.values import find_name
+from playaid.workbench.editing import concurrent_edits
+from playaid.workbench.editing.edit_request import Edit, typed
+from playaid.workbench.editing.pack_draft import PackDraft, listed
+from playaid.workbench.editing.pasted_rows import paste
+from playaid.workbench.editing.rows import Rows
+
+
+def _set_cells(draft: PackDraft, edit: Edit) -> None:
+    rows, seen = Rows(draft, edit.at), concurrent_edits.seen_from(edit.seen)
+    for (shown_at, name, *place), text in edit.values:
+        number, column = concurrent_edits.find_row(rows, seen, int(shown_at)), str(name)
+        if not edit.insist:
+            now = rows.cell(number, column, *map(int, place))
+            concurrent_edits.check_unchanged(now, seen.get((shown_at, column, *place)), text)
+        value: Any = typed(text)
+        if place:  # one of a cell's many values
+            items = list(listed(rows.cell(number, column)))
+            items[int(place[0]) : int(place[0]) + 1] = listed(value)
+            value = items or None
+        rows.put(number, column, value)
+    rows.store()
+
+
+def _paste_rows(draft: PackDraft, edit: Edit) -> None:
+    rows = Rows(draft, edit.at)
+    same = rows.others_with()
+    paste(
+        rows,
+        concurrent_edits.find_row(rows, concurrent_edits.seen_from(edit.seen), edit.number),
+        edit.name,
+        edit.text,
+    )
+    if rows.file or not (unknown := rows.unknown_columns()):
+        rows.store()
+    elif rows.fit_a_file() and not rows.outer:
+        draft.tell(f"To keep them, the rows are in {_move_to_new_file(rows, same)}.")
+    else:
+        raise WrongCallError(f"These rows cannot hold the columns {', '.join(unknown)}.")
+
+
+def _add_column(draft: PackDraft, edit: Edit) -> None:
+    rows = Rows(draft, edit.at)
+    if (name := typed(edit.name)) and not find_name(name, rows.columns()):
+        rows.put(0, name, "")
+        rows.store()
+
+
+def _remove_row(draft: PackDraft, edit: Edit) -> None:
+    rows = Rows(draft, edit.at)
+    number = concurrent_edits.find_row(rows, concurrent_edits.seen_from(edit.seen), edit.number)
+    del rows.rows[number : number + 1]
+    rows.store()
+
+
+def _set_source(draft: PackDraft, edit: Edit) -> None:
+    """With no file, the rows move into the pack."""
+    for address, file in edit.values:
+        rows = Rows(draft, address)
+        if file:
+            rows.move_to(file)
+        elif rows.file:
+            pictures = {key: value for key, value in rows.source.keys.items() if key == "pictures"}
+            rows.become(rows.for_pack() or None, pictures)
+
+
+def _clear_rows(draft: PackDraft, edit: Edit) -> None:
+    Rows(draft, edit.at).give_way_to(None, {})
+
+
+def _copy_rows(draft: PackDraft, edit: Edit) -> None:
+    """From a file that the page cannot write, for every aid that reads it."""
+    rows = Rows(draft, edit.at)
+    if rows.editable or not rows.rows:
+        return
+    if rows.fit_a_file():
+        _move_to_new_file(rows, rows.others_with())
+        return
+    for one in [rows, *(Rows(draft, ["aids", o, edit.at[2]]) for o in rows.others_with())]:
+        one.become(one.for_pack(), {})
+
+
+def _share_rows(draft: PackDraft, edit: Edit) -> None:
+    """Through a file of their own where a spreadsheet can hold them, to be typed only once."""
+    rows = Rows(draft, edit.at)
+    for other, key in rows.unlinked():
+        draft.put(["aids", other, key], rows.address[1])
+    value, others = rows.value, rows.others_without()
+    if others and not rows.file and rows.fit_a_file():
+        value = _move_to_new_file(rows, rows.others_with())
+    for other in others:
+        Rows(draft, ["aids", other, rows.address[2]]).give_way_to(value, rows.source.keys)
+
+
+def _move_to_new_file(rows: Rows, along: list[str]) -> str:
+    """Each aid goes on picking and renaming the columns as it did."""
+    file = rows.new_file()
+    for source in [rows.source, *map(rows.source_of, along)]:
+        source.become(file, source.without_sheet())
+    return file
+
+
+ACTIONS = {
+    "set-cells": _set_cells,
+    "paste-rows": _paste_rows,
+    "add-column": _add_column,
+    "remove-row": _remove_row,
+    "set-source": _set_source,
+    "clear-rows": _clear_rows,
+    "copy-rows": _copy_rows,
+    "share-rows": _share_rows,
+}

@@ -1,0 +1,217 @@
+"""One table as cells that can be typed in, over the file that holds it."""
+
+import csv
+import io
+import re
+from abc import ABC, abstractmethod
+from typing import Any
+
+from playaid.errors import PlayaidError, WrongCallError
+from playaid.files.read.grids.csv_text import find_separator
+from playaid.files.read.text_files import decoded
+from playaid.files.write.csv_files import inert
+from playaid.files.write.encoding import encoded
+from playaid.files.write.rewriting import read, rewrite
+from playaid.files.write.yaml_spans import written
+from playaid.messages import shown
+from playaid.model.ranges import parse_spans
+from playaid.model.values import find_name, fold, titled
+from playaid.positions import place_of, with_null_words
+from playaid.workbench.editing.pack_draft import changed, get, listed
+
+_NO_KEY = re.compile(r"\?+")  # stands for a roll or a name that has not been typed yet
+
+
+class TableGrid(ABC):
+    """A column is known by its number, as text."""
+
+    heads: list[str]
+    hints: list[str]  # by column: what an empty cell stands for
+    rows: list[list[str]]
+    lines: list[int]  # by row: where it starts in the file
+    can_insert = True
+
+    def cell(self, number: int, column: str, *item: int) -> str:
+        cells = self.rows[number] if number < len(self.rows) else []
+        return next(iter(cells[int(column) :]), "")
+
+    @abstractmethod
+    def put(self, number: int, column: int, text: str) -> None:
+        """The row after the last is a new one."""
+
+    @abstractmethod
+    def insert(self, number: int) -> None:
+        """Makes an empty row there."""
+
+    @abstractmethod
+    def remove(self, number: int) -> None: ...
+
+    @abstractmethod
+    def content(self) -> bytes:
+        """The whole file, with all that was not typed in as it was."""
+
+
+class CsvGrid(TableGrid):
+    """Every line of the file, as a spreadsheet would show it: its header holds the dice."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content, text = content, decoded(content)
+        self._separator = find_separator(text) or ","
+        source = io.StringIO(text).readlines()
+        reader = csv.reader(source, delimiter=self._separator)
+        self.rows, self.lines, start = [], [], 0
+        self._texts: list[str] = []  # of the rows, so that those not typed in stay as they are
+        for cells in reader:
+            self.rows.append(cells)
+            self.lines.append(len(self.rows))
+            self._texts.append("".join(source[start : reader.line_num]).removesuffix("\n"))
+            start = reader.line_num
+        width = max(map(len, self.rows), default=1)
+        self.heads = [f"Column {number + 1}" for number in range(width)]
+        self.hints = [""] * width
+
+    def cell(self, number: int, column: str, *item: int) -> str:
+        text = super().cell(number, column)
+        return text[1:] if text.startswith("'") and inert(text[1:]) == text else text
+
+    def put(self, number: int, column: int, text: str) -> None:
+        if number == len(self.rows):
+            self.insert(number)
+        cells = self.rows[number]
+        cells += [""] * (column + 1 - len(cells))
+        cells[column] = inert(text)
+        out = io.StringIO()
+        csv.writer(out, delimiter=self._separator, lineterminator="\n").writerow(cells)
+        self._texts[number] = out.getvalue().removesuffix("\n")
+
+    def insert(self, number: int) -> None:
+        self.rows.insert(number, [""] * len(self.heads))
+        self._texts.insert(number, self._separator * (len(self.heads) - 1))
+
+    def remove(self, number: int) -> None:
+        del self.rows[number], self._texts[number]
+
+    def content(self) -> bytes:
+        return encoded("".join(f"{text}\n" for text in self._texts), self._content)
+
+
+class YamlGrid(TableGrid):
+    """One table of a table file: each row's roll or name, if it has one, and then its results."""
+
+    def __init__(self, content: bytes, data: Any, name: str) -> None:
+        self._content, self._data, self._address = content, data, ("tables", name)
+        spec = get(data, *self._address)
+        self._kind = next((key for key in ("weights", "bag") if get(spec, key)), "rows")
+        rows = with_null_words(get(spec, self._kind))
+        self._keyed = self.can_insert = isinstance(rows, dict)
+        self._keys: list[str] = list(rows) if self._keyed else []
+        self._values: list[Any] = list(rows.values()) if self._keyed else list(listed(rows))
+        self._columns = [str(column) for column in listed(get(spec, "columns"))]
+        self._defaults = [get(spec, "defaults", column) for column in self._columns]
+        self.lines = [place_of(first).line for first in self._keys or self._values]
+        self.heads = self._heads()
+        self.hints = [""] * self._keyed + (list(map(_as_text, self._defaults)) or [""])
+        self.rows = [self._cells(number) for number in range(len(self._values))]
+
+    def _heads(self) -> list[str]:
+        if self._kind != "rows":
+            return ["Result", "Count" if self._kind == "bag" else "Weight"]
+        first = "Roll" if any(map(parse_spans, self._keys)) else "Known as"
+        return [first] * self._keyed + (list(map(titled, self._columns)) or ["Result"])
+
+    def _cells(self, number: int) -> list[str]:
+        keys = ["" if _NO_KEY.fullmatch(key) else key for key in self._keys[number : number + 1]]
+        value = with_null_words(self._values[number])
+        if not self._columns:
+            return [*keys, _as_text(value)]
+        places = self._columns if isinstance(value, dict) else range(len(self._columns))
+        return [*keys, *(_as_text(get(value, place)) for place in places)]
+
+    def setting(self, key: str) -> Any:
+        return get(self._data, *self._address, key)
+
+    def set(self, key: str, value: Any) -> None:
+        self._data = changed(self._data, [*self._address, key], value)
+
+    def put(self, number: int, column: int, text: str) -> None:
+        if number == len(self.rows):
+            self.insert(number)
+        if self._keyed and not column:
+            self._rename(number, text)
+        else:
+            self._values[number] = self._with(self._values[number], column - self._keyed, text)
+        self.rows[number] = self._cells(number)
+
+    def _rename(self, number: int, key: str) -> None:
+        if key and fold(key) in map(fold, self._keys[:number] + self._keys[number + 1 :]):
+            raise WrongCallError(f"Another row has {shown(key)} already; change that one first.")
+        self._keys[number] = key or self._blank_key()
+
+    def _blank_key(self) -> str:
+        return "?" * (1 + max((len(k) for k in self._keys if _NO_KEY.fullmatch(k)), default=0))
+
+    def _with(self, row: Any, column: int, text: str) -> Any:
+        """The row with one cell changed. An emptied cell has its column's default."""
+        if not self._columns:
+            return text if self._kind == "rows" else text or "0"
+        default = self._defaults[column]
+        cell = _as_list(text) if self._holds_lists(column) else text
+        if isinstance(row, dict):
+            kept = cell if text or default is None else None
+            return changed(row, [self._columns[column]], kept)
+        cells = list(listed(with_null_words(row)))
+        cells += ["" if one is None else one for one in self._defaults[len(cells) : column + 1]]
+        cells[column] = cell if text or default is None else default
+        return cells
+
+    def _holds_lists(self, column: int) -> bool:
+        name = self._columns[column]
+        cells = (get(row, name if isinstance(row, dict) else column) for row in self._values)
+        return any(isinstance(cell, list | dict) for cell in [*cells, self._defaults[column]])
+
+    def insert(self, number: int) -> None:
+        needed = [at for at, default in enumerate(self._defaults, 1) if default is None]
+        cells = ["" if one is None else one for one in self._defaults[: max(needed, default=1)]]
+        self._values.insert(number, cells or ("" if self._kind == "rows" else "1"))
+        if self._keyed:
+            self._keys.insert(number, self._blank_key())
+        self.rows.insert(number, self._cells(number))
+
+    def remove(self, number: int) -> None:
+        if len(self.rows) == 1:
+            raise WrongCallError("A table needs one row at least.")
+        del self.rows[number], self._values[number], self._keys[number : number + 1]
+
+    def content(self) -> bytes:
+        rows = dict(zip(self._keys, self._values, strict=True)) if self._keyed else self._values
+        self.set(self._kind, rows)
+        return encoded(rewrite(decoded(self._content), self._data), self._content)
+
+
+def _as_text(cell: Any) -> str:
+    return written(None, cell, flow=True) if isinstance(cell, list | dict) else cell or ""
+
+
+def _as_list(text: str) -> Any:
+    """In a column that holds lists, brackets make one."""
+    try:
+        return read(f"cell: {text}")["cell"] if text.startswith(("[", "{")) else text
+    except PlayaidError:
+        raise WrongCallError("This list cannot be read; check its brackets and commas.") from None
+
+
+def table_text(name: str, spec: dict[str, Any]) -> str:
+    """A table file with this one table, a row to a line."""
+    lines = ["tables:", f"  {written(name, None, flow=False)}"]
+    for key, value in spec.items():
+        if not find_name(key, ("rows", "weights", "bag")):
+            lines.append(f"    {written(key, value, flow=True)}")
+        elif isinstance(rows := with_null_words(value), dict):
+            lines += [f"    {key}:", *(f"      {_entry(*row)}" for row in rows.items())]
+        else:
+            lines += [f"    {key}:", *(f"      - {_entry(None, row)}" for row in rows)]
+    return "\n".join([*lines, ""])
+
+
+def _entry(key: str | None, row: Any) -> str:
+    return written(key, with_null_words(row), flow=True)

@@ -1,0 +1,1 @@
+"""Builds the workbench's forms from a pack and from the models that declare its keys."""

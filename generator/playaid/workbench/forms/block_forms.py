@@ -1,0 +1,279 @@
+"""The form of a sheet's or a screen's blocks, made from the blocks' own specs."""
+
+import copy
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any, get_args, get_origin
+
+from pydantic import BeforeValidator
+from pydantic.fields import FieldInfo
+
+from playaid.errors import WrongCallError
+from playaid.model.block_spec import BlockSpec, IconLine, Line
+from playaid.model.inputs import Input
+from playaid.model.map_file import MapSpec, is_typed_map
+from playaid.model.source_text import Template
+from playaid.model.validation import Model
+from playaid.model.values import find_name, titled
+from playaid.workbench.editing import new_aids
+from playaid.workbench.editing.pack_draft import free_name, get, listed
+from playaid.workbench.forms.bound_form import BoundForm, Button, Item, Section, Slot
+from playaid.workbench.forms.form_controls import FormControl
+from playaid.workbench.forms.key_labels import (
+    BLOCK_TITLES,
+    FIRST_KEYS,
+    ITEMS,
+    PAIRS,
+    STARTERS,
+    UNSHOWN,
+    Label,
+)
+from playaid.workbench.forms.model_fields import ModelFields, bare, keys_of, label_of
+
+Split = tuple[list[Item], list[Item]]  # what is shown at once, and what is under “More”
+
+
+class BlockForms:
+    """Makes the sections for the keys of a part, and for all that they hold."""
+
+    def __init__(self, form: BoundForm) -> None:
+        self.form, self.fields = form, ModelFields(form)
+
+    def keys(self, model: type[Model], keys: Iterable[str], slot: Slot) -> Split:
+        first: list[Item] = []
+        more: list[Item] = []
+        for key in keys:
+            own = self._key(model, key, slot)
+            first += own[0]
+            more += own[1]
+        return first, more
+
+    def _model(self, model: type[Model], slot: Slot) -> Split:
+        slot = _long_form(model, slot)
+        kind = getattr(model, "kind", "")
+        first = FIRST_KEYS.get(model.__name__, ("heading", kind) if kind else ())
+        rest = [key for key in keys_of(model) if key not in (*first, *UNSHOWN)]
+        (items, inner), others = self.keys(model, first, slot), self.keys(model, rest, slot)
+        return items, [*inner, *others[0], *others[1]]
+
+    def _key(self, model: type[Model], key: str, holder: Slot) -> Split:
+        field, label = keys_of(model)[key], label_of(model, key)
+        kind, slot = bare(field.annotation), holder.at(key)
+        inner = bare(get_args(kind)[-1]) if get_args(kind) else None
+        if key == "include" or (kind is MapSpec and not is_typed_map(slot.value)):
+            return [], []
+        if isinstance(kind, type) and issubclass(kind, Model):
+            return self._model(kind, slot)
+        if get_origin(kind) is dict:
+            section = self._pairs(inner, _spelt_out(field, slot), holder)
+        elif get_origin(kind) is not list or (inner is str and key != "tables"):
+            return [self.fields.of(model, key, holder)], []
+        elif inner is BlockSpec:
+            section = self.blocks(slot)
+        elif key == "tables":
+            section = self._tables(_spelt_out(field, slot))
+        elif key == "grid":
+            section = self._grid(slot, list(get(holder.value, "columns") or ()))
+        else:
+            section = self._list(inner, _spelt_out(field, slot))
+        if key != getattr(model, "kind", ""):
+            section.title, section.about = label if inner is BlockSpec else (label.title, "")
+        return [section], []
+
+    def blocks(self, slot: Slot) -> Section:
+        def block(one: Slot, name: str) -> Section:
+            kind = _kind_of(one.value)
+            split = self._model(BlockSpec.kinds[kind], one) if kind else ([], [])
+            return _with_more(one, BLOCK_TITLES.get(kind, titled(kind)), split)
+
+        def add(starter: str) -> None:
+            present = listed(slot.value) or new_aids.usual_blocks(self.form.draft, slot.address)
+            slot.put([*present, new_aids.new_block(self.form.draft, starter)])
+
+        section = self._items(slot, "Block", block)
+        adder = self.form.button(slot, "add", "Add the block", "Add the block", add)
+        section.adders = [adder._replace(choices={k: one.title for k, one in STARTERS.items()})]
+        return section
+
+    def _items(
+        self, slot: Slot, noun: str, make: Callable[[Slot, str], Section], new: Any = None
+    ) -> Section:
+        """A list whose items can be moved and removed, and if there is a `new` one, added."""
+        items, section = listed(slot.value), Section(slot.address, "list")
+        for number in range(len(items)):
+            made = make(slot.at(number), f"{noun} {number + 1}")
+            made.tools = self._tools(slot, number, f"{noun.lower()} {number + 1}")
+            section.items.append(made)
+
+        def add(_: str) -> None:
+            fresh = copy.deepcopy(new)
+            if name := get(fresh, "name"):
+                fresh["name"] = free_name(name, [str(get(item, "name")) for item in items])
+            slot.put([*items, fresh])
+
+        if new is not None:
+            section.adders = [self._adder(slot, noun, add)]
+        return section
+
+    def _adder(self, slot: Slot, noun: str, add: Callable[[str], None]) -> Button:
+        return self.form.button(slot, "add", f"+ {noun}", f"Add a {noun.lower()}", add)
+
+    def _tools(self, slot: Slot, number: int, name: str) -> list[Button]:
+        items = listed(slot.value)
+        others = [*items[:number], *items[number + 1 :]]
+
+        def move(to: int) -> Callable[[str], None]:
+            return lambda _: slot.put([*others[:to], items[number], *others[to:]])
+
+        def remove(_: str) -> None:
+            slot.put(others or new_aids.emptied(self.form.draft, slot.address))
+
+        one = slot.at(number)
+        up = self.form.button(one, "up", "↑", f"Move {name} up", move(max(number - 1, 0)))
+        down = self.form.button(one, "down", "↓", f"Move {name} down", move(number + 1))
+        tools = [up] * (number > 0) + [down] * (number < len(others))
+        return [*tools, self.form.button(one, "remove", "×", f"Remove {name}", remove)]
+
+    def _list(self, inner: Any, slot: Slot) -> Section:
+        noun, new = ITEMS.get(slot.address[-1], ("Item", None))
+
+        def item(one: Slot, name: str) -> Section:
+            if inner is Line:
+                return Section(one.address, "line", items=[self._line(one, name)])
+            if get_origin(inner) is list:
+                return Section(one.address, "block", name, [self.blocks(one)])
+            return _with_more(one, name, self._model(inner, one))
+
+        return self._items(slot, noun, item, new)
+
+    def _line(self, slot: Slot, name: str) -> FormControl:
+        slot = slot.at("text") if isinstance(slot.value, dict) else slot
+        made = self.fields.words(slot, Label(name))
+        made.kind = "long-text" if made.kind == "text" else made.kind
+        return made
+
+    def _tables(self, slot: Slot) -> Section:
+        def item(one: Slot, name: str) -> Section:
+            declared = Input.model_construct(type="table", title=name, required=True)
+            return Section(one.address, "line", items=[self.form.control(one, declared)])
+
+        def add(_: str) -> None:
+            draft, blocks = self.form.draft, (*slot.address[:2], "blocks")
+            usual = [] if get(draft.data, *blocks) else new_aids.usual_blocks(draft, blocks)
+            slot.put([*listed(slot.value), new_aids.some_table(draft)])
+            if usual:
+                draft.put(blocks, usual)
+
+        return replace(self._items(slot, "Table", item), adders=[self._adder(slot, "Table", add)])
+
+    def _grid(self, slot: Slot, heads: list[str]) -> Section:
+        def cells_of(row: Any) -> list[Any]:
+            return listed(get(row, "cells") if isinstance(row, dict) else row)
+
+        width = max([len(heads), 1, *(len(cells_of(row)) for row in listed(slot.value))])
+
+        def row(one: Slot, name: str) -> Section:
+            cells = one.at("cells") if isinstance(one.value, dict) else one
+            cells = cells.holding(
+                [cell or "" for cell in [*cells_of(one.value), *[""] * width]][:width]
+            )
+            names = [get(heads, n) or f"column {n + 1}" for n in range(width)]
+            items = [self._line(cells.at(n), f"{name}, {head}") for n, head in enumerate(names)]
+            for made, head in zip(items, names, strict=True):
+                made.hint = head
+            return Section(one.address, "line", items=[*items])
+
+        return replace(self._items(slot, "Row", row, [""] * width), title="Rows")
+
+    def _pairs(self, inner: Any, slot: Slot, holder: Slot) -> Section:
+        """A mapping, as a list of pairs. A grid's columns take their cells along."""
+        pairs = list(slot.value.items()) if isinstance(slot.value, dict) else []
+        is_columns = slot.address[-1] == "columns"
+        noun = "Column" if is_columns else "Row"
+
+        def put(new: list[tuple[str, Any]] | None) -> None:
+            if len({key for key, _ in new or []}) < len(new or []):
+                raise WrongCallError("Two of these would have the same words; change one.")
+            mapping = {key: "" if value is None else value for key, value in new or []}
+            order = _old_places(pairs, new or []) if is_columns else None
+            if order is None or not isinstance(rows := get(holder.value, "grid"), list):
+                slot.put(mapping)
+                return
+            rows = [_in_order(row, order) for row in rows]
+            holder.put({**holder.value, "columns": mapping, "grid": rows})
+
+        def item(one: Slot, name: str) -> Section:
+            key, value = one.value
+            label = Slot((*one.address, "key"), key, lambda new: one.put((new, value)))
+            items: list[Item] = [self.fields.words(label, Label(f"{name}, label"))]
+            if not is_columns:
+                words = Slot((*one.address, "value"), value, lambda new: one.put((key, new)))
+                items.append(self._value(inner, words, f"{name}, words"))
+            return Section(one.address, "line", items=items)
+
+        def add(_: str) -> None:
+            name, value = PAIRS.get(slot.address[-1], ("Label", ""))
+            put([*pairs, (free_name(name, [key for key, _ in pairs]), value)])
+
+        section = self._items(Slot(slot.address, pairs, put), noun, item)
+        if pairs or not is_columns or not get(holder.value, "grid"):
+            section.adders = [self._adder(slot, noun, add)]
+        return section
+
+    def _value(self, inner: Any, slot: Slot, name: str) -> FormControl:
+        if inner is Template or issubclass(inner, Line | IconLine):
+            return self._line(slot, name)
+        return self.form.control(slot, Input.model_construct(type="text", title=name))
+
+
+def _kind_of(block: Any) -> str:
+    """Empty for what is no block, which can then only be moved or removed."""
+    if not isinstance(block, dict):
+        return ""
+    given = {find_name(key, BlockSpec.all_keys()) or key: value for key, value in block.items()}
+    try:
+        return BlockSpec.kind_of(given) or ""
+    except ValueError:
+        return ""
+
+
+def _with_more(slot: Slot, title: str, split: Split) -> Section:
+    first, more = split
+    rest = [Section(slot.address, "more", "More", more)] if more else []
+    return Section(slot.address, "block", title, [*first, *rest])
+
+
+def _long_form(model: type[Model], slot: Slot) -> Slot:
+    """A model that was written as one bare value stays so, until it gets a second key."""
+    if isinstance(slot.value, dict):
+        return slot
+    long = model.from_shorthand(slot.value)
+    long = long if isinstance(long, dict) else {}
+
+    def put(new: dict[str, Any] | None) -> None:
+        short = new and len(new) == 1 and new.keys() == long.keys() and model is not MapSpec
+        slot.put(next(iter(new.values())) if new and short else new)
+
+    return Slot(slot.address, long, put)
+
+
+def _spelt_out(field: FieldInfo, slot: Slot) -> Slot:
+    """As the model reads it, where a list or a mapping may be written in several ways."""
+    value = slot.value
+    for rule in field.metadata if value else []:
+        if isinstance(rule, BeforeValidator):
+            read: Any = rule.func
+            value = read(value)
+    return slot.holding(value)
+
+
+def _old_places(old: list[tuple[str, Any]], new: list[tuple[str, Any]]) -> list[int] | None:
+    """Where each column stood, if they were only moved or removed."""
+    places = {key: n for n, (key, _) in enumerate(old)}
+    return [places[key] for key, _ in new] if new and all(k in places for k, _ in new) else None
+
+
+def _in_order(row: Any, order: list[int]) -> Any:
+    if isinstance(row, dict):
+        return {**row, "cells": _in_order(get(row, "cells"), order)}
+    return [get(row, n) or "" for n in order]

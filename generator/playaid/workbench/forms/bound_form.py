@@ -1,0 +1,127 @@
+"""A form whose controls and buttons each know how to change the pack.
+
+The page names only a control's address. The form is made again for each change, so showing a value
+and saving it are written side by side, and a control that has gone takes no change.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from playaid.errors import WrongCallError
+from playaid.model.inputs import Input
+from playaid.model.marks import clean
+from playaid.workbench.editing import concurrent_edits
+from playaid.workbench.editing.edit_request import Edit, typed
+from playaid.workbench.editing.pack_draft import PackDraft, changed, get
+from playaid.workbench.forms.form_controls import FormControl, FormControls
+
+_MOVED = "The list that this is in was rearranged elsewhere."
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A value in the pack, and how to put another in its place. None takes it out."""
+
+    address: tuple[Any, ...]
+    value: Any
+    put: Callable[[Any], None]
+
+    @classmethod
+    def of(cls, draft: PackDraft, *address: Any) -> "Slot":
+        return cls(address, get(draft.data, *address), lambda new: draft.put(address, new))
+
+    def at(self, step: str | int) -> "Slot":
+        return Slot(
+            (*self.address, step),
+            get(self.value, step),
+            lambda new: self.put(changed(self.value, [step], new)),
+        )
+
+    def holding(self, value: Any) -> "Slot":
+        """With the same value spelt another way, which is written only if it is changed."""
+        return replace(self, value=value)
+
+
+class Button(NamedTuple):
+    """A button, and the change that it sends."""
+
+    words: str
+    label: str
+    edit: dict[str, Any]
+    choices: dict[str, str] | None = None  # of what it adds
+
+
+@dataclass
+class Section:
+    """Controls that belong together. A `line` shows them side by side, with no labels."""
+
+    address: tuple[Any, ...]
+    style: Literal["part", "block", "list", "line", "more"]
+    title: str = ""
+    items: list["FormControl | Section"] = field(default_factory=list)
+    tools: list[Button] = field(default_factory=list)  # move or remove it
+    adders: list[Button] = field(default_factory=list)
+    about: str = ""
+
+    @property
+    def id(self) -> str:
+        return f"{self.style}-{json.dumps(self.address).encode().hex()}"
+
+
+Item = FormControl | Section
+
+
+class BoundForm:
+    """Makes controls and buttons, and keeps what each does."""
+
+    def __init__(self, draft: PackDraft, controls: FormControls) -> None:
+        self.draft, self.controls = draft, controls
+        self._saves: dict[tuple[Any, ...], tuple[FormControl, Callable[[str], None]]] = {}
+        self._presses: dict[tuple[tuple[Any, ...], str], tuple[str, Callable[[str], None]]] = {}
+
+    def control(
+        self, slot: Slot, declared: Input, save: Callable[[str], None] | None = None
+    ) -> FormControl:
+        """`save` is given the text as it was typed. By default that goes in the slot."""
+        name = str(slot.address[-1])
+        made = self.controls.of(slot.address, name, declared, slot.value)
+        self._saves[slot.address] = made, save or (lambda text: slot.put(typed(text)))
+        return made
+
+    def button(
+        self, slot: Slot, verb: str, words: str, label: str, press: Callable[[str], None]
+    ) -> Button:
+        """`press` is given what was chosen beside the button, if anything."""
+        shape = _shape(slot.value)
+        self._presses[slot.address, verb] = shape, press
+        edit = {"do": "press", "at": slot.address, "make": verb, "text": shape}
+        return Button(words, label, edit)
+
+    def has(self, address: list[Any]) -> bool:
+        return tuple(address) in self._saves
+
+    def save(self, address: list[Any], text: str, edit: Edit) -> None:
+        """Refuses if the lists round the control have moved since the page showed them."""
+        seen = concurrent_edits.seen_from(edit.seen)
+        near = {place: was for place, was in seen.items() if list(place[:3]) == address[:3]}
+        now = {place: clean(made.stored).strip() for place, (made, _) in self._saves.items()}
+        texts = set(near.values()) - {"", "true", "false"}
+        moved = (p not in now or (now[p] != was and now[p] in texts) for p, was in near.items())
+        if not self.has(address) or (len(near) > 1 and any(moved)):
+            raise WrongCallError(_MOVED)
+        if not edit.insist:
+            concurrent_edits.check_unchanged(now[tuple(address)], seen.get(tuple(address)), text)
+        self._saves[tuple(address)][1](text)
+
+    def press(self, edit: Edit) -> None:
+        shape, press = self._presses.get((tuple(edit.at), edit.make), (None, None))
+        if not press or (shape != edit.text and not edit.make.startswith("add")):
+            raise WrongCallError(_MOVED)
+        press(edit.name)
+
+
+def _shape(value: Any) -> str:
+    """Tells one sort of item from another, and is the same whatever words are typed in it."""
+    return str(next(iter(value), "")) if isinstance(value, dict) else ""

@@ -1,0 +1,180 @@
+"""Exact odds, as the rows of a bar chart."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from playaid.errors import PlayaidError, WrongCallError
+from playaid.model.domains import domain_of
+from playaid.model.game import Game
+from playaid.model.inputs import Input
+from playaid.model.marks import plain
+from playaid.model.tables import Table
+from playaid.model.values import Record, Value, fold, titled, to_value
+from playaid.rules.distributions import row_chances
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.game_functions import printed_key, results_of
+from playaid.rules.formulas.operations import percent
+from playaid.rules.inline_rolls import in_print, texts_in
+from playaid.rules.odds_summary import mean_text, summarise
+from playaid.rules.plain_values import key_text
+from playaid.rules.rule_engine import RuleEngine
+from playaid.services.queries import make_query
+from playaid.workbench.forms.form_controls import FormControl, FormControls, in_words
+
+
+class Bar(NamedTuple):
+    """One row of a chart: its words and its chance."""
+
+    cells: list[str]
+    chance: Fraction | None
+
+    @property
+    def percent(self) -> str:
+        return percent(self.chance or 0, 1)
+
+
+@dataclass
+class Chart:
+    """The odds of a table, or of one result of a rule."""
+
+    title: str
+    heads: list[str]
+    bars: list[Bar]
+
+    @property
+    def scale(self) -> Fraction | None:
+        """The chance of a full bar: a round one, so that bars move when the odds do."""
+        most = max((bar.chance or 0 for bar in self.bars), default=0)
+        return next((Fraction(1, n) for n in (20, 10, 5, 2, 1) if 0 < most * n <= 1), None)
+
+
+class RulePanel(NamedTuple):
+    """A rule's form, and a chart for each of its results."""
+
+    inputs: list[FormControl]
+    charts: list[Chart]
+    refusal: str  # why there are no charts
+
+
+def _words(value: Value) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    if isinstance(value, Record):
+        return ", ".join(f"{key} {_words(part)}".strip() for key, part in value.items())
+    if isinstance(value, tuple):
+        return ", ".join(map(_words, value))
+    return "" if value is None else key_text(value)
+
+
+def _cell(value: Value, engine: RuleEngine) -> str:
+    """Its rolls are worded as a printed table words them."""
+    if any(texts_in(value)):
+        with suppress(FormulaError, PlayaidError):
+            return plain(in_print(value, engine))
+    return _words(value)
+
+
+def table_chart(table: Table, engine: RuleEngine, modifier: int = 0) -> Chart:
+    """A table's odds. One that is only looked up, or too costly, has rows and no bars."""
+    try:
+        chances = row_chances(table, modifier) if table.rolled else []
+    except (FormulaError, PlayaidError):
+        chances = []
+    columns = table.spec.columns or ["result"]
+    bars = [
+        Bar(
+            [
+                str(row.weight) if table.spec.bag else printed_key(table, row),
+                *(_cell(results_of(table, row.value)[column], engine) for column in columns),
+            ],
+            chances[number] if chances else None,
+        )
+        for number, row in enumerate(table.rows)
+    ]
+    first = "Count" if table.spec.bag else table.dice.text if table.dice else ""
+    return Chart(table.title, [first, *map(titled, columns)], bars)
+
+
+def table_panel(game: Game, options: Record, table: Table, given: dict[str, str]) -> RulePanel:
+    """A table's chart, and a field for its modifier if it takes one."""
+    engine = RuleEngine(game, options)
+    if not (table.spec.modified and table.dice):
+        return RulePanel([], [table_chart(table, engine)], "")
+    text = given.get("modifier", "0").strip()
+    number = Input.model_validate("number")
+    inputs = [FormControls(game, options).of(["modifier"], "modifier", number, text)]
+    if not text:
+        return _waiting_for(inputs, ["modifier"])
+    try:
+        modifier = make_query(game, table.name, {"modifier": text}).modifier
+    except WrongCallError as error:
+        return RulePanel(inputs, [], str(error))
+    return RulePanel(inputs, [table_chart(table, engine, modifier)], "")
+
+
+def _waiting_for(inputs: list[FormControl], emptied: list[str]) -> RulePanel:
+    """Odds beside an empty field would be those of a value that nobody can see."""
+    empty = [made for made in inputs if made.address[0] in emptied]
+    for made in empty:
+        made.value = made.hint = ""
+    return RulePanel(inputs, [], f"Fill in {' and '.join(m.label for m in empty)} to see the odds.")
+
+
+def _result_chart(title: str, odds: dict[Value, Fraction], order: list[Value]) -> Chart:
+    """Choices keep the order declared, so that rows keep their places as the inputs change."""
+    ordered = {value: odds[value] for value in [*order, *odds] if value in odds}
+    lines, mean = summarise(ordered, _words)
+    if mean is not None and len(lines) > 1:
+        title += f" (mean {mean_text(mean)})"
+    return Chart(title, [""], [Bar([line.label], line.chance) for line in lines])
+
+
+def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) -> RulePanel:
+    """A rule's inputs, the options that bear on it, and a chart for each result."""
+    rule, fields = game.rules[name], FormControls(game, options)
+    declared = {**game.options, **rule.inputs}
+    texts = {
+        key: _words(options.get(one.name_in_formulas(key))) for key, one in game.options.items()
+    }
+    texts |= {key: _likely(one, game) for key, one in rule.inputs.items()}
+    emptied = [key for key, text in given.items() if texts.get(key) and not text.strip()]
+    texts |= {key: text for key, text in given.items() if key in declared and text.strip()}
+    values: dict[str, Any] = {
+        key: [part.strip() for part in text.split(",") if part.strip()]
+        if declared[key].many
+        else text
+        for key, text in texts.items()
+    }
+    charts, refusal = [], ""
+    read = set(map(fold, given))
+    try:
+        query = make_query(game, name, values)
+        for result, odds in query.odds().items():
+            bounds = rule.results.get(result)
+            order = [*map(to_value, bounds.choices or [])] if bounds else []
+            charts.append(_result_chart(in_words(result, game), odds, order))
+        read |= query.engine.options_read
+    except WrongCallError as error:
+        refusal = str(error)
+    except PlayaidError as error:
+        refusal = " ".join(problem.message for problem in error.problems)
+    keys = dict.fromkeys([*rule.inputs, *(key for key in game.options if fold(key) in read)])
+    inputs = [fields.of([k], k, _on_one_line(declared[k], game), texts[k]) for k in keys]
+    return _waiting_for(inputs, emptied) if emptied else RulePanel(inputs, charts, refusal)
+
+
+def _on_one_line(declared: Input, game: Game) -> Input:
+    about = f"{declared.describe(game)} with commas between"
+    several = Input.model_construct(type="text", title=declared.title, about=about)
+    return several if declared.many else declared
+
+
+def _likely(declared: Input, game: Game) -> str:
+    """A first value, such that the chart has something to show."""
+    if declared.default:
+        return _words(to_value(declared.default))
+    domain = domain_of(declared, game) or [1]
+    value = _words(domain[min((len(domain) - 1) // 2, 4) if declared.range else 0])
+    return f"{value}, {value}" if declared.many else value

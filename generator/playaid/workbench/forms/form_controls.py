@@ -1,0 +1,154 @@
+"""A form's control for each kind of input that a game can declare."""
+
+import json
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from playaid.errors import PlayaidError, Problem
+from playaid.model.game import Game
+from playaid.model.input_type_base import Control
+from playaid.model.input_types import YES_NO
+from playaid.model.inputs import Input, Option
+from playaid.model.marks import plain
+from playaid.model.ranges import OPEN
+from playaid.model.values import Record, find_name, fold, titled, to_value
+from playaid.positions import place_of
+from playaid.rules.formulas.templates import render
+from playaid.rules.plain_values import key_text
+from playaid.rules.rule_engine import RuleEngine
+from playaid.workbench.editing.pack_draft import Address, listed
+from playaid.workbench.forms.key_labels import GROUND_LETTERS
+
+
+@dataclass
+class FormControl:
+    """One field of a form, and the address in the pack of the value that it shows."""
+
+    address: list[Any]
+    label: str
+    about: str = ""
+    kind: Control | Literal["many", "kept"] = "text"  # kept: a value that no control can show
+    value: str = ""
+    stored: str = ""  # the file's own text, where `value` may be a default or a tidied choice
+    hint: str = ""  # what an empty control stands for
+    choices: dict[str, str] = field(default_factory=dict)
+    limits: dict[str, int] = field(default_factory=dict)
+    items: list["FormControl"] = field(default_factory=list)
+    problem: str = ""
+    short: bool = False  # half a line is room enough
+
+    @property
+    def at(self) -> str:
+        return json.dumps(self.address, ensure_ascii=False, separators=(",", ":"))
+
+    @property
+    def id(self) -> str:
+        return "field-" + self.at.encode().hex()
+
+
+@dataclass
+class FormControls:
+    """Makes the controls of a form. It gives the types of input their `PackChoices`."""
+
+    game: Game
+    options: Record
+    problems: Collection[Problem] = ()
+    aids: dict[str, tuple[str, str]] = field(default_factory=dict)  # id: its make and its title
+    files: Callable[[Collection[str]], list[str]] = lambda suffixes: []
+
+    def of(self, address: Address, name: str, declared: Input, value: Any) -> FormControl:
+        """The control for the input `name`, showing the value that the pack has at `address`."""
+        made = FormControl(list(address), self.label(name, declared), declared.about)
+        if declared.type == "map":
+            made.about = ". ".join(filter(None, [made.about, GROUND_LETTERS]))
+        place = place_of(value)
+        made.problem = next(
+            (p.message for p in self.problems if place.file and p.place == place), ""
+        )
+        if declared.takes_rows:
+            made.kind = "rows"
+        elif declared.many and not isinstance(value, dict):
+            one = declared.model_copy(update={"many": False, "default": None, "required": False})
+            items = [*listed(value), None]
+            made.kind = "many"
+            made.items = [self.of([*address, n], name, one, item) for n, item in enumerate(items)]
+            usual = ", ".join(map(str, listed(declared.default)))
+            for item in made.items:
+                item.hint = "Remove this one" if item.choices else ""
+            first = "Choose…" if made.items[-1].choices else ""
+            made.items[-1].hint = "Add another…" if value else usual or first
+        elif isinstance(value, list | dict):
+            made.kind, made.value = "kept", key_text(to_value(value))
+        else:
+            made.value = made.stored = value or ""
+            made.hint = declared.default if isinstance(declared.default, str) else ""
+            with suppress(PlayaidError):  # a mistake in the game's own declaration
+                self._single(made, name, declared)
+        return made
+
+    def label(self, name: str, declared: Input) -> str:
+        """The input's title, or else its name; for rows, the name that formulas know them by."""
+        name = declared.as_ if declared.as_ and declared.takes_rows else name
+        return declared.title or in_words(name, self.game)
+
+    def _single(self, made: FormControl, name: str, declared: Input) -> None:
+        """Sets up the control for one value, unless what the file holds would not fit in it."""
+        kind = declared.kind
+        if kind.control == "number":
+            low, high = kind.limits(self.game)
+            made.limits = {k: n for k, n in (("min", low), ("max", high)) if abs(n) != OPEN}
+            digits = made.value.removeprefix("-")
+            fits = not digits or (digits.isascii() and digits.isdecimal())
+            made.kind = "number" if fits else "text"
+        elif kind.control == "long-text" or "\n" in made.value:
+            made.kind = "long-text"
+        elif (choices := kind.labels(name, self.game, self)) is not None:
+            self._choose(made, name, declared, choices)
+        else:
+            made.kind = kind.control
+
+    def _choose(
+        self, made: FormControl, name: str, declared: Input, choices: dict[str, str]
+    ) -> None:
+        value = made.value or made.hint
+        value = value or (next(iter(choices)) if isinstance(declared, Option) else "")
+        if declared.kind.control == "flag":
+            value = (
+                "false" if isinstance(declared, Option) and not (made.value or made.hint) else value
+            )
+            with suppress(PlayaidError):
+                value = key_text(declared.kind.read(name, value, self.game, None))
+        made.value = find_name(value, choices) or value
+        blank = not made.value or not (
+            made.hint or declared.required or isinstance(declared, Option)
+        )
+        made.hint = "None" if declared.kind.is_reference else ""
+        # What the file says is always among the choices, even if it is wrong.
+        made.choices = ({"": ""} if blank else {}) | choices
+        made.choices.setdefault(made.value, made.value)
+        # A tick box cannot show a blank, or a wrong value.
+        beyond_a_box = declared.kind.control == "flag" and list(made.choices) != list(YES_NO)
+        made.kind = "choice" if beyond_a_box else declared.kind.control
+
+    def file_names(self, suffixes: Collection[str]) -> list[str]:
+        return self.files(suffixes)
+
+    def aid_titles(self, make: str) -> dict[str, str]:
+        aids = self.aids.items()
+        return {id_: title for id_, (its, title) in aids if fold(make) in ("", fold(its))}
+
+    def phrase(self, name: str, choice: str, template: Any) -> str:
+        with suppress(PlayaidError):
+            engine = RuleEngine(self.game, self.options | {fold(name): to_value(choice)})
+            return plain(render(template, {}, engine)) if isinstance(template, str) else ""
+        return ""
+
+
+def in_words(name: str, game: Game) -> str:
+    """A name as a label, with capitals for the abbreviations that the game writes that way."""
+    prose = " ".join([game.info.about, *(option.title for option in game.options.values())])
+    short = set(re.findall(r"\b[A-Z]{2,}", prose))
+    return " ".join(w.upper() if w.upper() in short else w for w in titled(name).split())

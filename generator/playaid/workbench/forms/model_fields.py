@@ -1,0 +1,200 @@
+"""The control for one key of a model, such as a block's or `print`'s, chosen by its annotation."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import PlayaidError, WrongCallError
+from playaid.model.inputs import Input
+from playaid.model.key_help import docstring_of_each_field
+from playaid.model.marks import clean, plain
+from playaid.model.source_text import Template
+from playaid.model.validation import Model
+from playaid.model.values import titled
+from playaid.rules.rule_engine import RuleEngine
+from playaid.workbench.editing.edit_request import typed
+from playaid.workbench.editing.pack_draft import get, listed
+from playaid.workbench.forms.bound_form import BoundForm, Slot
+from playaid.workbench.forms.form_controls import FormControl
+from playaid.workbench.forms.key_labels import LABELS, Label
+from playaid.workbench.forms.typed_words import TypedWords
+
+_input = Input.model_construct
+_help = cache(docstring_of_each_field)
+_ONE_LINE = 55  # letters that a field shows
+_BY_KEY = {"image": "image", "art": "image", "table": "table"}  # plain words to their models
+_LISTED_CHOICES = re.compile(r"(?:^|: )((?:\w+, )+\w+ or \w+)\.$")  # as a docstring gives them
+_WEIGHT = re.compile(r"(.+?)[\s:=]+(\d+)")
+_MOST_BOXES = 200
+
+
+def keys_of(model: type[Model]) -> dict[str, FieldInfo]:
+    keys = {one.alias or name: one for name, one in model.model_fields.items()}
+    return {key: keys[key] for key in model.key_names()}
+
+
+def label_of(model: type[Model], key: str) -> Label:
+    given = LABELS.get(f"{model.__name__}.{key}") or LABELS.get(key)
+    return given or Label(titled(key), _help(model).get(key, "").removesuffix("."))
+
+
+def bare(annotation: Any) -> Any:
+    """Without validators, and of several types the first."""
+    while get_origin(annotation) in (Annotated, Union, UnionType):
+        annotation = next(one for one in get_args(annotation) if one is not NoneType)
+    return annotation
+
+
+class ModelFields:
+    """Makes the controls for the keys that hold one value."""
+
+    def __init__(self, form: BoundForm) -> None:
+        self.form = form
+        self.scope = PageScope(RuleEngine(form.draft.game, form.controls.options), {})
+
+    def of(self, model: type[Model], key: str, holder: Slot) -> FormControl:
+        slot, label, field = holder.at(key), label_of(model, key), keys_of(model)[key]
+        kind = bare(field.annotation)
+        special: dict[str, Callable[[], FormControl]] = {
+            "MapSpec.ground": lambda: self._ground(slot, label),
+            "MapSpec.roll": lambda: self._weights(slot, label),
+            "MapBlockSpec.handout": lambda: self._handout(slot, label),
+            "TrackSpec.text": lambda: self._box_numbers(slot, label),
+            "TrackSpec.caption": lambda: self._captions(slot, label, get(holder.value, "boxes")),
+        }
+        if make := special.get(f"{model.__name__}.{key}"):
+            return make()
+        if kind is Template:
+            stays = field.is_required() or (key == "heading" and len(holder.value or ()) == 1)
+            made = self.words(slot, label, stays, key == "markdown")
+            if key in ("text", "markdown") and field.is_required():
+                made.kind = "long-text"
+            return made
+        if get_origin(kind) is list:
+            return self._several(slot, label, " " if key in ("through", "cells", "route") else ", ")
+
+        def save(text: str) -> None:
+            value = typed(text.replace(",", ".") if kind is float else text)
+            slot.put(value or ("" if field.is_required() else None))
+
+        declared = _declared(key, field, label, _help(model).get(key, ""))
+        made = self.form.control(slot, declared, save)
+        made.short = made.kind == "text"
+        return made
+
+    def words(
+        self, slot: Slot, label: Label, stays: bool = True, is_markdown: bool = False
+    ) -> FormControl:
+        """If it `stays`, emptied words leave empty text, so that nothing moves into their place."""
+        if not isinstance(slot.value, str | None):
+            return self._text(slot, label, None)
+        words = TypedWords(slot.value or "", self.scope, is_markdown)
+        made = self._text(
+            slot, label, lambda text: slot.put(words.stored(text) or ("" if stays else None))
+        )
+        made.value = made.stored = words.shown
+        made.kind = "long-text" if len(made.value) > _ONE_LINE else made.kind
+        return made
+
+    def _text(self, slot: Slot, label: Label, save: Callable[[str], None] | None) -> FormControl:
+        return self.form.control(slot, _input(type="text", **label._asdict()), save)
+
+    def _several(self, slot: Slot, label: Label, between: str) -> FormControl:
+        def save(text: str) -> None:
+            parts = [*filter(None, map(typed, text.split(",")))]
+            slot.put(" ".join(parts) or None if between == " " else parts or None)
+
+        joined = between.join(map(str, listed(slot.value)))
+        return self._text(slot.holding(joined), label, save)
+
+    def _ground(self, slot: Slot, label: Label) -> FormControl:
+        """The first line keeps its indent, which says which hexes are shifted."""
+
+        def save(text: str) -> None:
+            lines = clean(text).rstrip().lstrip("\n")
+            slot.put(lines + "\n" * ("\n" in lines) or None)
+
+        if isinstance(slot.value, list):
+            slot = slot.holding("\n".join(" ".join(map(str, listed(row))) for row in slot.value))
+        return self.form.control(slot, _input(type="long-text", **label._asdict()), save)
+
+    def _weights(self, slot: Slot, label: Label) -> FormControl:
+        """`open 8, woods 5`, or the name of a table."""
+
+        def save(text: str) -> None:
+            parts = [*filter(None, map(typed, text.split(",")))]
+            if len(parts) == 1 and self.form.draft.game.tables.find(parts[0]):
+                slot.put(parts[0])
+                return
+            pairs = ((part, _WEIGHT.fullmatch(part)) for part in parts)
+            slot.put(
+                {(at[1] if at else part): (at[2] if at else "1") for part, at in pairs} or None
+            )
+
+        if isinstance(slot.value, dict):
+            slot = slot.holding(", ".join(f"{name} {n}" for name, n in slot.value.items()))
+        return self._text(slot, label, save)
+
+    def _handout(self, slot: Slot, label: Label) -> FormControl:
+        """A title in place of `true` counts as a tick."""
+        ticked = str(slot.value or "false").lower() not in ("false", "no")
+        declared = _input(type="flag", default="false", **label._asdict())
+        return self.form.control(
+            slot.holding(str(ticked).lower()),
+            declared,
+            lambda text: slot.put("true" if text == "true" else None),
+        )
+
+    def _box_numbers(self, slot: Slot, label: Label) -> FormControl:
+        texts = {"": None, "numbers": "$(box)", "own": slot.value}
+        now = next(key for key, text in texts.items() if text == (slot.value or None))
+        made = self._text(slot.holding(now), label, lambda key: slot.put(texts.get(key)))
+        made.kind, made.choices = "choice", {"": "Nothing", "numbers": "Their numbers"}
+        made.choices.setdefault(now, "As the pack has it")
+        return made
+
+    def _captions(self, slot: Slot, label: Label, boxes: Any) -> FormControl:
+        """Shows what each box prints under it, and saves those words as a formula."""
+
+        def save(text: str) -> None:
+            words = [word.strip().replace("'", "’") for word in clean(text).split(",")]
+            if "\\" in text:
+                raise WrongCallError("The words under boxes cannot have a backslash.")
+            captions = ", ".join(f"'{word}'" for word in words)
+            formula = f"$([{captions}][box] if box <= {len(words)} else '')"
+            slot.put(formula if any(words) else None)
+
+        captions: list[str] = []
+        with suppress(PlayaidError, ValueError, TypeError):
+            for box in range(1, min(int(boxes), _MOST_BOXES) + 1):
+                captions.append(plain(self.scope.plus(box=box).text(Template(slot.value or ""))))
+        return self._text(replace(slot, value=", ".join(captions).rstrip(", ")), label, save)
+
+
+def _declared(key: str, field: FieldInfo, label: Label, docstring: str) -> Input:
+    """The input that a game would declare for such a value."""
+    kind, default = bare(field.annotation), field.default
+    has_default = not field.is_required() and default not in (None, "")
+    keys: dict[str, Any] = label._asdict() | {"required": field.is_required()}
+    keys["default"] = str(default).lower() if has_default else None
+    if kind is bool:
+        return _input(type="flag", **keys)
+    if kind is int:
+        low, high = (
+            next((getattr(rule, end) for rule in field.metadata if hasattr(rule, end)), None)
+            for end in ("ge", "le")
+        )
+        return _input(range=f"{low}-{high}", **keys) if high else _input(type="number", **keys)
+    if get_origin(kind) is Literal:
+        return _input(choices=list(get_args(kind)), **keys)
+    if named := _LISTED_CHOICES.search(docstring):
+        keys["about"] = ""
+        return _input(choices=re.split(", | or ", named[1]), **keys)
+    return _input(type=_BY_KEY.get(key, "text"), **keys)

@@ -1,0 +1,78 @@
+"""The bound forms of a pack and of its aids, and the changes that the page makes through them."""
+
+from functools import partial
+from typing import Any
+
+from playaid.files.read.part_keys import part_keys
+from playaid.model.aids import Part
+from playaid.model.pack import COMPOSED
+from playaid.model.values import Record, fold
+from playaid.workbench.editing.edit_request import Edit
+from playaid.workbench.editing.pack_draft import Address, PackDraft
+from playaid.workbench.editing.rows import Rows
+from playaid.workbench.forms.block_forms import BlockForms
+from playaid.workbench.forms.bound_form import BoundForm, Item, Section, Slot
+from playaid.workbench.forms.card_form import card_sections, sheet_control
+from playaid.workbench.forms.form_controls import FormControls
+from playaid.workbench.forms.print_form import card_size, print_form
+
+SHEET_KEYS = ("kicker", "foot", "icon", "columns", "pages", "landscape", "fillable", "handout")
+
+
+def aid_sections(form: BoundForm, aid_id: str) -> tuple[list[Item], list[Item]]:
+    """What an aid has besides its inputs: its content, and how that lies on paper."""
+    slot, aid, blocks = (
+        Slot.of(form.draft, "aids", aid_id),
+        form.draft.aid(aid_id),
+        BlockForms(form),
+    )
+    content: list[Item] = []
+    paper: list[Item] = []
+    if fold(form.draft.make_of(aid_id)) == COMPOSED:
+        sheet = Part.kinds["sheet"]
+        return blocks.keys(sheet, ["blocks"], slot)[0], blocks.keys(sheet, SHEET_KEYS, slot)[0]
+    if not aid:
+        return content, paper
+    if aid.card_list:
+        content += card_sections(form, Rows(form.draft, [*slot.address, aid.card_list]))
+    if any(part.layout == "card" for part in aid.parts):
+        paper += card_size(form, slot.at("card"))
+    for key in part_keys(aid):
+        model = next(type(part) for part in aid.parts if key in part.pack_keys)
+        for item in blocks.keys(model, [key], slot)[0]:
+            (content if isinstance(item, Section) else paper).append(item)
+    return content, paper
+
+
+def _form_for(draft: PackDraft, address: Address) -> BoundForm:
+    options = draft.state.pack.options if draft.state.pack else Record()
+    files = partial(draft.opened.folder.files, draft.home)
+    form = BoundForm(draft, FormControls(draft.game, options, files=files))
+    if address[0] in ("print", "language", "words"):
+        print_form(form)
+    elif address[0] == "aids":
+        aid_sections(form, address[1])
+        if list(address[3:]) == ["sheet"] and not form.has(list(address)):
+            sheet_control(form, Rows(draft, address[:3]))
+    return form
+
+
+def save(draft: PackDraft, address: list[Any], text: str, edit: Edit) -> bool:
+    """False if the address is not one of a bound form's."""
+    if address[2:3] == ["edit"]:
+        return False
+    form = _form_for(draft, address)
+    inside = address[0] == "aids" and len(address) > 3 and not _is_input(draft, address)
+    if bound := form.has(address) or inside:
+        form.save(address, text, edit)
+    return bound
+
+
+def _is_input(draft: PackDraft, address: Address) -> bool:
+    """Rows are not: only bound controls lie inside them."""
+    aid = draft.aid(address[1])
+    return bool(aid and address[2] in aid.inputs and not aid.inputs[address[2]].takes_rows)
+
+
+def press(draft: PackDraft, edit: Edit) -> None:
+    _form_for(draft, edit.at).press(edit)

@@ -1,0 +1,148 @@
+"""The controls for a pack's `print`, its language and its own words."""
+
+from dataclasses import dataclass
+
+from playaid.files.read.pack_loader import built_in_themes
+from playaid.model.aids import CARD_SIZES
+from playaid.model.inputs import Input
+from playaid.model.language import PLACEHOLDER, SHIPPED, Language, locale_of, shipped_words
+from playaid.model.pack_file import Print
+from playaid.model.values import find_name, titled
+from playaid.workbench.editing.edit_request import typed
+from playaid.workbench.editing.pack_draft import get, listed
+from playaid.workbench.forms.bound_form import BoundForm, Item, Section, Slot
+from playaid.workbench.forms.form_controls import FormControl
+from playaid.workbench.forms.model_fields import ModelFields
+
+PROFILES = (".icc", ".icm")
+_input = Input.model_construct
+_SIZES = {name: f"{titled(name)}, {size}" for name, size in CARD_SIZES.items()}
+_SIDES = {
+    "one": "One side",
+    "long-edge": "Both sides, flip on the long edge",
+    "short-edge": "Both sides, flip on the short edge",
+    "fold": "One side, cards fold and glue",
+}
+_SHIFTS = ("Move the backs right, in mm (x)", "Move the backs down, in mm (y)")
+_SHOWN_LETTERS = 50  # of a wording, in the list to choose from
+
+
+@dataclass
+class PrintForm:
+    """The settings in the groups that the page shows."""
+
+    paper: list[FormControl]
+    cards: list[FormControl]
+    offset: list[FormControl]
+    words: list[Item]
+    profile: FormControl
+
+
+def print_form(form: BoundForm) -> PrintForm:
+    slot, fields = Slot.of(form.draft, "print"), ModelFields(form)
+    booklet = form.draft.state.pack and form.draft.state.pack.spec.print.booklet
+    sides = _input(choices=_SIDES, default=Print(booklet=bool(booklet)).sides_in_use)
+    own = {
+        "sides": form.control(slot.at("sides"), sides),
+        "theme": _theme(form, slot.at("theme")),
+    }
+    cards = [
+        *card_size(form, slot.at("card")),
+        *(fields.of(Print, k, slot) for k in ("gap", "bleed")),
+    ]
+    apart = ("card", "gap", "bleed", "offset", "profile")
+    paper = [own.get(k) or fields.of(Print, k, slot) for k in Print.key_names() if k not in apart]
+    profiles = {name: name for name in form.controls.files(PROFILES)}
+    return PrintForm(
+        paper=[*paper, _language(form)],
+        cards=cards,
+        offset=[_shift(form, slot.at("offset"), axis) for axis in (0, 1)],
+        words=_words(form),
+        profile=plain_choice(
+            form, slot.at("profile"), "Your printer’s profile", {"": "None"} | profiles
+        ),
+    )
+
+
+def plain_choice(form: BoundForm, slot: Slot, title: str, choices: dict[str, str]) -> FormControl:
+    """Choices whose labels are plain text. What the file says is among them, even if wrong."""
+    made = form.control(slot, _input(type="text", title=title))
+    if made.kind == "text":
+        made.value = find_name(made.value, choices) or made.value
+        made.kind, made.choices = (
+            "choice",
+            choices | {made.value: choices.get(made.value, made.value)},
+        )
+    return made
+
+
+def card_size(form: BoundForm, slot: Slot) -> list[FormControl]:
+    """A named size, and beside it one of the user's own."""
+    is_own = isinstance(slot.value, str) and not find_name(slot.value, CARD_SIZES)
+    declared = _input(type="text", title="Or your own size", about="Such as 60x90mm")
+    own = form.control(
+        Slot((*slot.address, "own"), slot.value if is_own else None, slot.put), declared
+    )
+    own.short = True
+    return [form.control(slot, _input(title="Card size", choices=_SIZES)), own]
+
+
+def _theme(form: BoundForm, slot: Slot) -> FormControl:
+    files = (name.rpartition("/") for name in form.controls.files((".yaml", ".css")))
+    own = [folder for folder, _, name in files if name == "theme.yaml" or name.endswith(".css")]
+    themes = {name: titled(name) for name in built_in_themes()} | {
+        name: name for name in own if name
+    }
+    return plain_choice(form, slot, "Theme", {"": "The usual look"} | themes)
+
+
+def _language(form: BoundForm) -> FormControl:
+    names = {code: str(locale_of(code).languages[code]).capitalize() for code in SHIPPED}
+    usual = {"": names.pop(Language().code)}
+    made = plain_choice(form, Slot.of(form.draft, "language"), "Language", usual | names)
+    made.about = "Of playaid’s own words"
+    return made
+
+
+def _shift(form: BoundForm, slot: Slot, axis: int) -> FormControl:
+    def save(text: str) -> None:
+        pair = [get(listed(slot.value), n) or "0" for n in (0, 1)]
+        pair[axis] = typed(text.replace(",", ".").replace("−", "-")) or "0"
+        slot.put(None if pair == ["0", "0"] else pair)
+
+    # Not by its position, which the page would take for an item of a list that can move.
+    one = Slot((*slot.address, "xy"[axis]), get(slot.value, axis), slot.put)
+    made = form.control(one, _input(type="text", title=_SHIFTS[axis], default="0"), save)
+    made.short = True
+    return made
+
+
+def _in_short(wording: str) -> str:
+    return PLACEHOLDER.sub("…", wording)[:_SHOWN_LETTERS]
+
+
+def _words(form: BoundForm) -> list[Item]:
+    """Each word that the pack has changed, under playaid's wording, and a list of the rest."""
+    slot = Slot.of(form.draft, "words")
+    usual = Language(form.draft.game.language.code).words
+    own = slot.value if isinstance(slot.value, dict) else {}
+    items: list[Item] = []
+    for name, word in own.items():
+        forms = dict(usual.get(find_name(name, usual) or "", ()))
+        places = [slot.at(name).at(k) for k in word] if isinstance(word, dict) else [slot.at(name)]
+        for place in places:
+            title = forms.get(place.address[-1]) or forms.get("other") or name
+            items.append(form.control(place, _input(type="text", title=f"For “{title}”")))
+
+    def add(name: str) -> None:
+        forms = dict(usual[name])
+        slot.at(name).put(forms if len(forms) > 1 else next(iter(forms.values())))
+
+    rest = {n: _in_short(usual[n][-1][1]) for n in shipped_words() if not find_name(n, own)}
+    adder = form.button(slot, "add", "Reword it", "Reword it", add)
+    choices = dict(
+        sorted(rest.items(), key=lambda item: (not item[1][:1].isalpha(), item[1].lower()))
+    )
+    about = "Empty a field to go back to playaid’s wording. Keep any $(name), which is filled in."
+    adders = [adder._replace(choices=choices)]
+    return [Section(slot.address, "list", items=items, adders=adders, about=about if own else "")]

@@ -1,0 +1,1 @@
+"""Makes the pictures of pages that the workbench shows beside its forms."""

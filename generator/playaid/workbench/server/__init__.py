@@ -1,0 +1,1 @@
+"""The workbench's web server and its pages."""

@@ -1,0 +1,153 @@
+"""The workbench's web server, and whom it answers."""
+
+import hmac
+import logging
+import re
+import socket
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, abort, current_app, render_template, request, send_from_directory
+from markupsafe import Markup, escape
+from werkzeug.exceptions import HTTPException
+from werkzeug.serving import BaseWSGIServer, make_server
+
+from playaid.errors import PlayaidError, WrongCallError
+from playaid.model import limits
+from playaid.workbench.folder import Folder
+from playaid.workbench.server import (
+    access,
+    asked,
+    export_pages,
+    home_pages,
+    next_pages,
+    pack_list,
+    pack_pages,
+    preview_pages,
+)
+from playaid.workbench.wording import for_the_page
+
+_LOOPBACK = "127.0.0.1"
+_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
+_STATIC = Path(__file__).parents[1] / "static"
+# Not left to `mimetypes`: Windows may call a script plain text, which no browser will run.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_SHIPPED = ("static", "home.font")  # the endpoints that serve nothing of the user's
+
+
+def listen(folder: Path, port: int | None = None) -> tuple[BaseWSGIServer, str]:
+    """The server and its first page's address. With no port, on the folder's usual one."""
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    with _first_free([*access.usual_ports(folder), 0] if port is None else [port]) as listener:
+        port = listener.getsockname()[1]
+        token = access.token_for(folder, port)
+        app = create_app(folder, token)
+        server = make_server(_LOOPBACK, port, app, threaded=True, fd=listener.fileno())
+    return server, f"http://{_LOOPBACK}:{port}/?token={token}"
+
+
+def _first_free(ports: list[int]) -> socket.socket:
+    for port in ports:
+        with suppress(OSError):
+            return socket.create_server((_LOOPBACK, port))
+    raise WrongCallError(f"port {ports[0]} is not free; choose another with --port")
+
+
+def create_app(folder: Path, token: str) -> Flask:
+    """The Flask application for one folder."""
+    app = Flask("playaid.workbench", template_folder="pages", static_folder=None)
+    app.config.update(
+        FOLDER=Folder(folder),
+        DESKS={},
+        TOKEN=token,
+        TRUSTED_HOSTS=[_LOOPBACK, "localhost"],
+        MAX_CONTENT_LENGTH=limits.FILE_BYTES + 10**4,
+        MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES,
+    )
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters["sentence"] = _sentence
+    app.register_blueprint(export_pages.pages)
+    app.register_blueprint(home_pages.pages)
+    app.register_blueprint(next_pages.pages)
+    app.register_blueprint(pack_list.pages)
+    app.register_blueprint(pack_pages.pages)
+    app.register_blueprint(preview_pages.pages)
+    app.add_url_rule("/static/<name>", "static", _static)
+    app.url_defaults(_add_token)
+    app.before_request(_refuse_other_sites)
+    app.before_request(_require_token)
+    app.after_request(_protect)
+    for error in (HTTPException, PlayaidError, WrongCallError, OSError):
+        app.register_error_handler(error, _explain)
+    return app
+
+
+def _static(name: str) -> Response:
+    return send_from_directory(_STATIC, name, mimetype=_TYPES.get(Path(name).suffix))
+
+
+def _add_token(endpoint: str, values: dict[str, Any]) -> None:
+    if endpoint not in _SHIPPED:
+        values["token"] = current_app.config["TOKEN"]
+
+
+def _has_token() -> bool:
+    given, token = request.args.get("token", ""), current_app.config["TOKEN"]
+    return hmac.compare_digest(given.encode(), token.encode())
+
+
+def _require_token() -> None:
+    if request.endpoint not in _SHIPPED and not _has_token():
+        abort(403, "Open the whole address that `playaid serve` printed, with its token.")
+
+
+def _refuse_other_sites() -> None:
+    """Another site may link to a page, but may not post to one, embed one or read one."""
+    origin, reading = request.headers.get("Origin"), request.method in ("GET", "HEAD")
+    if origin != f"http://{request.host}" and (origin or not reading):
+        abort(403, "The workbench only answers its own pages.")
+    foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+    if foreign and not (reading and request.headers.get("Sec-Fetch-Dest") == "document"):
+        abort(403, "The workbench only answers its own pages.")
+
+
+def _protect(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")
+    if response.mimetype == "text/html":
+        response.headers["Content-Security-Policy"] = _POLICY
+    return response
+
+
+def _explain(error: Exception) -> Response | tuple[str, int]:
+    status, message = 409, str(error)
+    if isinstance(error, HTTPException):
+        status, message = error.code or 400, error.description or ""
+    elif isinstance(error, PlayaidError):
+        message = "\n".join(problem.message for problem in error.problems)
+    elif isinstance(error, OSError):
+        message = f"{error.filename}: {error.strerror}"
+    if status == 413:
+        message = f"That is over {(request.max_content_length or 0) // 10**6} MB; split it."
+    message = for_the_page(message, asked.folder().path)
+    trusted = status not in (400, 403) and _has_token()  # the page holds the token
+    if not trusted or request.headers.get("Sec-Fetch-Dest") != "document":
+        return Response(message, status, mimetype="text/plain")
+    return render_template("error.html", message=message, file=_pack_to_go_back_to()), status
+
+
+def _pack_to_go_back_to() -> str:
+    """Empty where the pack has gone, or where it is its own page that failed."""
+    with suppress(HTTPException):
+        if request.endpoint != "pack.page":
+            return asked.folder().name_of(asked.asked_pack().path)
+    return ""
+
+
+def _sentence(text: str) -> Markup:
+    """A message or description for the page, with its `names` set off. All else stays text."""
+    text = for_the_page(text, asked.folder().path)
+    safe = str(escape(text[:1].upper() + text[1:]))
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", safe))

@@ -1,0 +1,89 @@
+"""A pack's other downloads: its exports, and the leaf that calibrates a printer."""
+
+import io
+import zipfile
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, current_app, render_template, request, send_file
+
+from playaid.compose.document import Settings
+from playaid.errors import PlayaidError, WrongCallError
+from playaid.export.calibration import calibration_leaf
+from playaid.export.checksums import with_checksum
+from playaid.export.targets import DEFAULT_TARGET, TARGETS
+from playaid.model.language import Language
+from playaid.model.pack import Pack
+from playaid.services.building import BuildOptions, build_pack
+from playaid.workbench.preview.page_pictures import MERGING_LOCK, PDF_LOCK
+from playaid.workbench.server.asked import asked_pack, folder
+
+pages = Blueprint("exports", __name__, url_prefix="/pack")
+EXPORTS = {name: what for name, what in TARGETS.items() if name != DEFAULT_TARGET}
+_LEAF = "calibrate.pdf"
+
+
+def _pack() -> Pack:
+    state = asked_pack().state()
+    if not (state.pack and state.made):
+        raise WrongCallError("Mend the pack's problems first.")
+    return state.pack
+
+
+def _target() -> str:
+    target = request.args.get("target", "")
+    return target if target in EXPORTS else abort(404, "There is no such export.")
+
+
+def _made() -> dict[tuple[Path, str], list[Path]]:
+    """The files of each pack's last export to each target."""
+    made: dict[tuple[Path, str], list[Path]] = current_app.config.setdefault("EXPORTS", {})
+    return made
+
+
+@pages.post("/export")
+def export() -> str:
+    """Writes what `playaid build --for` would, where it would, as some files name the others."""
+    pack, target = _pack(), _target()
+    options = BuildOptions(out=pack.path.parent / BuildOptions().out, purpose=target)
+    home = options.out / f"{pack.name}-{target}"
+    if not home.resolve().is_relative_to(folder().path):
+        raise WrongCallError(f"“{options.out.name}” leads out of the workbench's folder.")
+    _made().pop((pack.path, target), None)
+    shown = {"file": request.args["file"], "target": target, "home": folder().name_of(home)}
+    try:
+        with MERGING_LOCK, PDF_LOCK:
+            built = build_pack(pack, options)
+    except PlayaidError as error:
+        return render_template("exported.html", problems=error.problems, **shown)
+    _made()[pack.path, target] = built.files
+    known = set(map(str, [*pack.notes, *asked_pack().state().notes]))  # the preview shows those
+    notes = [note for note in built.notes if note not in known]
+    return render_template("exported.html", built=built, notes=notes, **shown)
+
+
+@pages.get("/export")
+def download() -> Response:
+    """The last export's one file, or a zip of them all."""
+    files = [*filter(folder().holds, _made().get((asked_pack().path, _target()), []))]
+    if not files:
+        abort(404, "Make this export again, and then download it.")
+    if len(files) == 1:
+        return send_file(io.BytesIO(files[0].read_bytes()), None, True, files[0].name)
+    packed, name = io.BytesIO(), files[0].parent.name
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path in files:
+            archive.writestr(zipfile.ZipInfo(f"{name}/{path.name}"), path.read_bytes())
+    packed.seek(0)
+    name = "".join(filter(str.isprintable, name))
+    return send_file(packed, "application/zip", True, f"{name}.zip")
+
+
+@pages.get("/calibration")
+def calibration() -> Response:
+    """The same bytes as `playaid calibrate`, for the pack's paper, flip and language."""
+    pack = _pack()
+    flips_short = pack.spec.print.sides_in_use == "short-edge"
+    settings = Settings(pack.spec.print.paper, "short-edge" if flips_short else "long-edge")
+    with MERGING_LOCK:
+        leaf = calibration_leaf(settings, Language(pack.game.language.code))
+    return send_file(io.BytesIO(with_checksum(leaf, _LEAF)), "application/pdf", True, _LEAF)

@@ -1,0 +1,121 @@
+"""The first page, starting a pack from it, and the pages of a game's rules."""
+
+from functools import partial
+from pathlib import Path
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    render_template,
+    request,
+    send_from_directory,
+    url_for,
+)
+
+from playaid.blocks.metrics import FONTS
+from playaid.errors import Problems, WrongCallError
+from playaid.files.read.game_loader import game_info, sample_pack
+from playaid.files.read.input_binder import InputBinder
+from playaid.model.game import Game
+from playaid.model.values import Record, titled
+from playaid.positions import NOWHERE
+from playaid.services.loading import open_game
+from playaid.workbench.editing import dropping, edits
+from playaid.workbench.editing.edit_request import Edit
+from playaid.workbench.forms import charts
+from playaid.workbench.forms.form_controls import in_words
+from playaid.workbench.forms.views import GameTile
+from playaid.workbench.server import starting
+from playaid.workbench.server.asked import folder, open_pack_at
+from playaid.workbench.server.pack_list import deleted_packs, present_packs, read_pack_data, says
+from playaid.workbench.wording import for_the_page
+
+pages = Blueprint("home", __name__)
+
+
+def _game_folder() -> Path:
+    return folder().games().get(request.values.get("game", "")) or abort(404, "No such game.")
+
+
+@pages.get("/")
+def first() -> str:
+    games: dict[str, GameTile] = {}
+    for key, path in folder().games().items():
+        info, sample = game_info(path), sample_pack(path)
+        has_sample = folder().holds(sample) if key.startswith("./") else sample.is_file()
+        games[key] = GameTile(
+            info=info,
+            title=info.title or titled(path.name),
+            sample=(says(read_pack_data(sample), "title") or "The sample") if has_sample else "",
+        )
+    return render_template(
+        "home.html",
+        games=games,
+        packs=present_packs(games),
+        deleted=deleted_packs(games),
+        folder=folder().path,
+    )
+
+
+@pages.get("/picture")
+def picture() -> Response:
+    return Response(starting.game_picture(folder(), _game_folder()), mimetype="image/png")
+
+
+@pages.post("/start")
+def start() -> dict[str, str]:
+    game = _game_folder() if request.form.get("game") else None
+    if game and request.form.get("sample"):
+        path = starting.start_from_sample(folder(), game)
+    else:
+        path = starting.start_fresh(folder(), game)
+    return {"go": url_for("pack.page", file=folder().name_of(path))}
+
+
+@pages.post("/start-cards")
+def start_cards() -> dict[str, str]:
+    """A pack with no game, of the spreadsheets and pictures that were dropped."""
+    files = dropping.uploads()
+    lists = [file for file in files if file.ending in dropping.LISTS]
+    if not (lists and all(map(dropping.is_card_list, lists))):
+        raise WrongCallError(
+            "Drop a spreadsheet with a header and a row for each card, and any pictures with it. "
+            "For a table to roll on, start a pack first and drop it there."
+        )
+    dropping.check_kinds(files)
+    opened = open_pack_at(starting.start_from_list(folder(), titled(lists[0].stem)))
+    [aid] = opened.state().data["aids"]
+    notice = edits.apply(opened, Edit(do="drop", aid=aid, files=files)).notice
+    address = url_for("pack.page", file=folder().name_of(opened.path), aid=aid)
+    return {"go": address, "notice": for_the_page(notice)}
+
+
+@pages.get("/rules")
+def rules() -> str:
+    game = open_game(_game_folder())
+    options = InputBinder(game, Problems()).options({}, NOWHERE)
+    return rules_page(game, options, {"game": request.args["game"]})
+
+
+def rules_page(game: Game, options: Record, source: dict[str, str]) -> str:
+    """`source` is what the page's links need in order to come back to this game."""
+    name = request.args.get("name") or next(
+        (n for n in [*game.rules, *game.tables] if n[0] != "_"), ""
+    )
+    page = partial(
+        render_template, "rules.html", game=game, source=source, name=name, in_words=in_words
+    )
+    given = {key.removeprefix("in."): value for key, value in request.args.items() if "." in key}
+    if rule := game.rules.get(name):
+        panel = charts.rule_panel(game, options, name, given)
+        return page(title=rule.title or in_words(name, game), spec=rule, **panel._asdict())
+    if table := game.tables.get(name):
+        panel = charts.table_panel(game, options, table, given)
+        return page(title=table.title, spec=table.spec, **panel._asdict())
+    return page()
+
+
+@pages.get("/fonts/<name>")
+def font(name: str) -> Response:
+    return send_from_directory(FONTS, name, mimetype="font/ttf", max_age=24 * 3600)

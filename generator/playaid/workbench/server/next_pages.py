@@ -1,0 +1,110 @@
+"""The page that makes next week's pack from what happened in this one."""
+
+import re
+import tempfile
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from flask import Blueprint, render_template, request, url_for
+
+from playaid.campaign.next_week import NextWeek
+from playaid.campaign.typed_sheets import typed_form
+from playaid.compose.assembly import Assembled
+from playaid.digest import digest
+from playaid.errors import PlayaidError, Problem, WrongCallError
+from playaid.model.marks import name_as_text, plain
+from playaid.model.pack import Pack, pack_name
+from playaid.services.advancing import NeedsChangeError, plan_next, write_next
+from playaid.services.pack_files import free_pack_path, path_for, require_free
+from playaid.workbench.forms.next_form import fed_sheets
+from playaid.workbench.server.asked import asked_pack, folder
+from playaid.workbench.wording import for_the_page
+
+pages = Blueprint("next", __name__, url_prefix="/pack/next")
+_MOST_BYTES = 200 * 10**6  # of all the PDFs together
+_FIELD = "field."  # starts the name of a sheet's field in the page's form
+
+
+def _this_week() -> tuple[Pack, Assembled]:
+    state = asked_pack().state()
+    if not (state.pack and state.made):
+        raise WrongCallError("Mend the pack's problems before you make next week's.")
+    return state.pack, state.made
+
+
+@pages.get("")
+def page() -> str:
+    pack, made = _this_week()
+    return render_template(
+        "next.html",
+        file=folder().name_of(pack.path),
+        this_week=name_as_text(pack.name),
+        game=pack.game,
+        name=_likely_name(pack.path),
+        sheets=fed_sheets(made, pack.game),
+        identity=digest(str(folder().history.first_path(pack.path))),
+    )
+
+
+def _likely_name(pack: Path) -> str:
+    name = name_as_text(pack_name(pack))
+    found = re.fullmatch(r"(.*week\W?)([0-9]{1,4})", name, re.IGNORECASE)
+    name = f"{found[1]}{int(found[2]) + 1}" if found else f"{name} week 2"
+    with suppress(WrongCallError):
+        return pack_name(free_pack_path(path_for(name, pack)))
+    return ""
+
+
+def _planned() -> NextWeek:
+    """From the posted name, fields and PDFs."""
+    request.max_content_length = _MOST_BYTES
+    request.max_form_parts = None
+    pack, made = _this_week()
+    require_free(new := path_for(request.form["name"], pack.path))
+    values = {k.removeprefix(_FIELD): v for k, v in request.form.items() if k.startswith(_FIELD)}
+    typed = [typed_form(made, values)] if values else []
+    with tempfile.TemporaryDirectory() as scratch:
+        pdfs = _saved_uploads(Path(scratch))
+        try:
+            return plan_next(pack.path, new.name, pdfs, typed=typed)
+        except PlayaidError as error:
+            homes = [*(pdf.parent for pdf in pdfs), pack.path.parent]
+            lines = [for_the_page(_located(problem), *homes) for problem in error.problems]
+            raise WrongCallError("\n".join(lines)) from None
+
+
+def _saved_uploads(scratch: Path) -> list[Path]:
+    """Each in a folder of its own, as every player's copy may have the same name."""
+    paths = []
+    for number, upload in enumerate(request.files.getlist("pdf")):
+        stem = PurePosixPath((upload.filename or "").replace("\\", "/")).stem
+        name = re.sub(r"[^\w ()-]", "_", stem)[:50] or "sheet"
+        paths.append(scratch / str(number) / f"{name}.pdf")
+        paths[-1].parent.mkdir()
+        upload.save(paths[-1])
+    return paths
+
+
+def _located(problem: Problem) -> str:
+    """With the dropped file that it is about, as a PDF has no lines."""
+    is_pdf = problem.file.endswith(".pdf")
+    return f"`{Path(problem.file).name}`: {problem.message}" if is_pdf else problem.message
+
+
+@pages.post("/plan")
+def plan() -> str:
+    try:
+        week = _planned()
+    except WrongCallError as error:
+        return render_template("next-changes.html", problems=str(error).splitlines())
+    titles = {aid.id: plain(aid.title) for aid in _this_week()[1].document.aids}
+    return render_template("next-changes.html", week=week, titles=titles | {"options": "Options"})
+
+
+@pages.post("")
+def make() -> dict[str, str]:
+    with asked_pack().lock:
+        week = _planned()
+        with suppress(NeedsChangeError):  # the new pack's page shows what to change
+            write_next(week)
+    return {"go": url_for("pack.page", file=folder().name_of(week.pack))}

@@ -1,0 +1,114 @@
+"""The first page's list of packs: what it shows, and copying, renaming and deleting from it."""
+
+import posixpath
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from flask import Blueprint, request, url_for
+
+from playaid.errors import PlayaidError, Problems
+from playaid.files.read.yaml_files import read_yaml
+from playaid.model.marks import name_as_text
+from playaid.model.nested_texts import texts_within
+from playaid.model.pack import pack_name
+from playaid.services import pack_files
+from playaid.workbench.editing.pack_draft import get
+from playaid.workbench.forms.views import GameTile
+from playaid.workbench.server.asked import asked_pack, folder
+
+pages = Blueprint("packs", __name__, url_prefix="/packs")
+
+
+class ListedPack(NamedTuple):
+    """A pack on the first page."""
+
+    key: str  # its file in the folder; for a deleted one, what brings it back
+    name: str
+    within: str  # its subfolder, if it has one
+    title: str
+    game: GameTile | None
+    when: datetime  # of its last change, or of its deletion
+
+
+def read_pack_data(pack: Path) -> Any:
+    """None for a pack that is too broken to read."""
+    with suppress(PlayaidError):
+        return read_yaml(pack, Problems())
+    return None
+
+
+def says(data: Any, key: str) -> str:
+    return value if isinstance(value := get(data, key), str) else ""
+
+
+def present_packs(games: dict[str, GameTile]) -> list[ListedPack]:
+    """The last changed first."""
+    packs = []
+    for path in folder().packs():
+        data = read_pack_data(path)
+        packs.append(_listed(folder().name_of(path), path, data, _changed(path, data), games))
+    return sorted(packs, key=lambda pack: pack.when, reverse=True)
+
+
+def deleted_packs(games: dict[str, GameTile]) -> list[ListedPack]:
+    found = (one for one in folder().history.deleted() if folder().holds(one.file))
+    return [_listed(one.key, one.home, read_pack_data(one.file), one.when, games) for one in found]
+
+
+def _listed(
+    key: str, path: Path, data: Any, when: datetime, games: dict[str, GameTile]
+) -> ListedPack:
+    game, within = says(data, "game"), folder().name_of(path.parent)
+    own = "./" + posixpath.normpath(posixpath.join(within, game))
+    tile = (games.get(own) or games.get(game)) if game else None
+    name = name_as_text(pack_name(path))
+    return ListedPack(key, name, within * (within != "."), says(data, "title"), tile, when)
+
+
+def _changed(pack: Path, data: Any) -> datetime:
+    """Typing in a roster or a table changes the pack too."""
+    times = [pack.stat().st_mtime]
+    for text in texts_within(data, keys=False):
+        with suppress(OSError, ValueError):  # most texts name no file
+            if (file := pack_files.named_file(pack, text)).suffix and folder().holds(file):
+                times.append(file.stat().st_mtime)
+    return datetime.fromtimestamp(max(times))
+
+
+def _first_page() -> dict[str, str]:
+    return {"go": url_for("home.first")}
+
+
+@pages.post("/copy")
+def copy() -> dict[str, str]:
+    opened = asked_pack()
+    with opened.lock:
+        new = pack_files.path_for(request.form["name"], opened.path)
+        pack_files.copy_pack(opened.path, new, folder().path)
+    return {"go": url_for("pack.page", file=folder().name_of(new))}
+
+
+@pages.post("/rename")
+def rename() -> dict[str, str]:
+    opened = asked_pack()
+    with opened.lock:
+        new = pack_files.path_for(request.form["name"], opened.path)
+        if pack_name(new) != pack_name(opened.path):
+            folder().history.rename(opened.path, new)
+    return _first_page()
+
+
+@pages.post("/delete")
+def delete() -> dict[str, str]:
+    opened = asked_pack()
+    with opened.lock:
+        folder().history.delete(opened.path)
+    return {"go": url_for("home.first", deleted=1)}
+
+
+@pages.post("/bring-back")
+def bring_back() -> dict[str, str]:
+    folder().history.bring_back(request.form["key"])
+    return _first_page()

@@ -1,0 +1,154 @@
+"""A pack's page: its forms, its edits, its preview and its downloads."""
+
+import io
+import json
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request, send_file
+from pydantic import ValidationError
+
+from playaid.digest import digest
+from playaid.errors import PlayaidError, WrongCallError
+from playaid.model.pack import pack_name
+from playaid.model.values import titled
+from playaid.services.building import BuildOptions, roll_pack
+from playaid.workbench.editing import dropping, edits
+from playaid.workbench.editing.dependants import OfferError
+from playaid.workbench.editing.edit_request import Edit, Upload
+from playaid.workbench.editing.pack_draft import PackDraft, get
+from playaid.workbench.editing.pasting import PastedTables, read_dropped
+from playaid.workbench.forms.item_panels import item_form
+from playaid.workbench.forms.panels import Panels
+from playaid.workbench.forms.table_panels import table_form, table_list
+from playaid.workbench.open_pack import OpenPack
+from playaid.workbench.preview import page_pictures
+from playaid.workbench.server.asked import asked_pack, folder
+from playaid.workbench.server.export_pages import EXPORTS
+from playaid.workbench.server.home_pages import rules_page
+
+pages = Blueprint("pack", __name__, url_prefix="/pack")
+
+
+@pages.get("")
+def page() -> str:
+    return _page(asked_pack(), request.args.to_dict())
+
+
+def _page(
+    opened: OpenPack, asked: dict[str, str], refusal: Exception | None = None, notice: str = ""
+) -> str:
+    state = opened.state()
+    panels = Panels(PackDraft(opened, state)) if isinstance(state.data, dict) else None
+    view, shown = _open(panels, asked) if panels else ("broken", None)
+    title = get(state.data, "title")
+    return render_template(
+        "pack.html",
+        file=folder().name_of(opened.path),
+        title=title if title and isinstance(title, str) else titled(pack_name(opened.path)),
+        opened=opened,
+        state=state,
+        panels=panels,
+        view=view,
+        asked={key: asked[key] for key in ("aid", "item", "rows", "table", "view") if key in asked},
+        shown=shown,
+        refusal=str(refusal or ""),
+        exports=EXPORTS,
+        offer=refusal if isinstance(refusal, OfferError) else None,
+        notice=notice,
+        identity=digest(str(folder().history.first_path(opened.path))),
+    )
+
+
+def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
+    """The form that was asked for, or the nearest that is still there."""
+    aid = asked.get("aid")
+    if "rows" in asked:
+        with suppress(WrongCallError, ValueError, LookupError, TypeError):
+            address = json.loads(asked["rows"])
+            aid = address[1]
+            return "rows", panels.rows(address)
+    if aid in list(panels.titles):
+        if item := item_form(panels.draft, panels.fields, str(aid), asked.get("item", "")):
+            return "item", item
+        return "aid", panels.aid(str(aid))
+    if "table" in asked and (table := table_form(panels.draft, asked["table"])):
+        return "one-table", table
+    if "table" in asked or asked.get("view") == "tables":
+        return "tables", table_list(panels.draft)
+    if asked.get("view") in ("add", "table"):
+        return asked["view"], None
+    return "export" if asked.get("view") == "export" else "settings", panels.pack()
+
+
+@pages.post("")
+def edit() -> tuple[str, int]:
+    opened, asked = asked_pack(), request.args.to_dict()
+    files = dropping.uploads()
+    try:
+        change = Edit.model_validate_json(request.form["edit"])
+        change.files = files
+        added, notice = edits.apply(opened, change)
+        if added:
+            asked = {"aid": added}
+        elif change.do == "add-table":
+            asked = {}
+        elif change.do == "own-table":
+            asked = {"table": str(change.at[1])}
+    except (ValidationError, LookupError):
+        abort(400, "That is not a change that the page makes.")
+    except (WrongCallError, PlayaidError) as error:
+        return _page(opened, asked, error), 409
+    return _page(opened, asked, notice=notice), 200
+
+
+@pages.get("/stamp")
+def stamp() -> Response:
+    return Response(asked_pack().state().stamp, mimetype="text/plain")
+
+
+@pages.get("/pdf")
+def pdf() -> Response:
+    """The same bytes as `playaid build`, with `--only` for one aid."""
+    state, aid = asked_pack().state(), request.args.get("aid")
+    if not (state.pack and state.made):
+        raise PlayaidError(*state.problems)
+    made = roll_pack(state.pack, BuildOptions(only=(aid,))) if aid else state.made
+    printed = page_pictures.print_pack(state.pack, made)
+    players = "players" in request.args
+    content = printed.players_pdf if players else printed.pdf
+    if content is None:
+        abort(404, "No aid in this pack is for the players.")
+    name = "-".join(filter(None, [state.pack.name, aid, "players" * players]))
+    name = "".join(letter for letter in name if letter.isprintable())
+    attached = "open" not in request.args
+    return send_file(io.BytesIO(content), "application/pdf", attached, f"{name}.pdf")
+
+
+@pages.post("/pasted")
+def pasted() -> str:
+    text, name, roll = (request.form.get(key, "") for key in ("text", "name", "roll"))
+    found = PastedTables(text, name, roll, asked_pack().state())
+    found.notes += request.form.getlist("note")  # on the file that the text came from
+    return render_template("pasted.html", pasted=found, charts=found.charts())
+
+
+@pages.post("/dropped")
+def dropped() -> dict[str, Any]:
+    """The file as a table to paste; or nothing, if it may be cards and is a list of them."""
+    upload = Upload.named(request.files["upload"].filename, request.files["upload"].read())
+    if request.form.get("or-cards") and dropping.is_card_list(upload):
+        return {}
+    try:
+        return read_dropped(upload.content, upload.name)._asdict()
+    except PlayaidError as error:
+        raise WrongCallError(f"{upload.name}: {error.problems[0].message}") from None
+
+
+@pages.get("/rules")
+def rules() -> str:
+    """With the pack's own tables and options."""
+    state = asked_pack().state()
+    if not (state.pack and state.made):
+        raise PlayaidError(*state.problems)
+    return rules_page(state.game, state.pack.options, {"file": request.args["file"]})

@@ -1,0 +1,79 @@
+"""The preview of a pack: its pages' pictures, its problems, and what has changed since."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, render_template, request, url_for
+
+from playaid.errors import PlayaidError, Problem
+from playaid.files.read.text_files import read_text
+from playaid.workbench.preview import page_pictures, quick_pictures
+from playaid.workbench.preview.page_pictures import Preview
+from playaid.workbench.preview.preview_links import item_links, placed
+from playaid.workbench.server.asked import asked_pack, folder
+
+pages = Blueprint("preview", __name__, url_prefix="/pack")
+_MOST_NOTES = 50
+
+
+@pages.get("/preview")
+def whole() -> str:
+    opened = asked_pack()
+    problems = [_located(problem) for problem in opened.printed()]
+    preview, notes = opened.preview, opened.state().notes
+    return render_template(
+        "preview.html",
+        file=folder().name_of(opened.path),
+        preview=preview,
+        links=item_links(preview) if preview else {},
+        problems=problems,
+        notes=[_located(note) for note in notes[:_MOST_NOTES]],
+        note_count=len(notes),
+    )
+
+
+def _located(problem: Problem) -> dict[str, str]:
+    """With the line that it is about, where that is in one of the folder's own text files."""
+    path, line = Path(problem.place.file), problem.place.line
+    source = ""
+    if folder().holds(path) and path.suffix in (".yaml", ".yml", ".csv"):
+        with suppress(PlayaidError, IndexError):
+            source = read_text(path).split("\n")[line - 1].strip()[:200]
+    where = f"{path.name}, line {line}" if path.name else ""
+    return {"where": where, "message": problem.message, "source": source}
+
+
+@pages.get("/patches")
+def patches() -> list[dict[str, object]]:
+    """New pictures for the changed faces of each `page` that is asked for."""
+    opened = asked_pack()
+    preview, state = opened.preview, opened.state()
+    made = state.outline if state.outlined_from is preview else state.made
+    if not (preview and made):
+        return []
+    found = quick_pictures.patches(preview, made.document, request.args.getlist("page", int))
+    opened.patches.extend((patch.key, patch.png) for patch in found)
+    return [_for_the_script(patch, preview) for patch in found]
+
+
+def _for_the_script(patch: quick_pictures.Patch, preview: Preview) -> dict[str, object]:
+    spot = patch.spot
+    style = placed(spot._replace(turn=0).area, preview.pages[spot.page - 1])
+    return {
+        "page": spot.page,
+        "src": url_for("preview.picture", key=patch.key, file=request.args["file"]),
+        "className": "patch" if patch.is_card else "patch sheet",
+        "style": f"{style};rotate:{-spot.turn}deg",
+    }
+
+
+@pages.get("/picture/<key>")
+def picture(key: str) -> Response:
+    opened = asked_pack()
+    content, found = dict(opened.patches.copy()).get(key), opened.preview
+    numbers = [page.number for page in found.pages if page.key == key] if found else []
+    if found and numbers:
+        content = page_pictures.picture(found.printed.pdf, numbers[0], page_pictures.PAGE_PIXELS)
+    if content is None:
+        abort(404, "This page is no longer in the pack.")
+    return Response(content, mimetype="image/png", headers={"Cache-Control": "max-age=3600"})

@@ -1,0 +1,88 @@
+"""New packs, and the pictures of the games that they start from."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+
+from playaid.files.importers.drafts import slug
+from playaid.files.read.game_loader import built_in_games, sample_pack
+from playaid.files.read.text_files import read_bytes, read_text
+from playaid.files.write.rewriting import read, rewrite
+from playaid.model.pack import COMPOSED, PACK_ENDINGS
+from playaid.model.values import find_name
+from playaid.services.building import BuildOptions, roll_pack
+from playaid.services.loading import open_game, open_pack
+from playaid.services.pack_files import with_texts
+from playaid.services.starter import starter_text
+from playaid.workbench.editing.new_aids import NEW_SHEET
+from playaid.workbench.editing.rows import FIRST_CARDS
+from playaid.workbench.folder import Folder, free_path, replace_files
+from playaid.workbench.open_pack import Files
+from playaid.workbench.preview import page_pictures
+
+
+def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
+    """Writes a starter pack for the game, or with no game a briefing, and gives its path."""
+    if game_folder:
+        game = open_game(game_folder)
+        title = f"{game.title} session"
+        text = starter_text(game, title, folder.path)
+    else:
+        title = "My pack"
+        aids = {"briefing": {"make": COMPOSED, **NEW_SHEET}}
+        text = rewrite(f"title: {title}\n", {"title": title, "aids": aids})
+    return _create(folder, title, text, {})
+
+
+def start_from_list(folder: Folder, title: str) -> Path:
+    """Writes a pack with no game whose one aid is cards, for a dropped list to fill."""
+    aids = {slug(title)[:30] or "cards": {"make": "cards", "from": FIRST_CARDS}}
+    data = {"title": title, "print": {"cover": "false"}, "aids": aids}
+    return _create(folder, title, rewrite("title: Cards\n", data), {})
+
+
+def start_from_sample(folder: Folder, game_folder: Path) -> Path:
+    """Writes a copy of the game's sample pack, with its own rosters and tables."""
+    sample = sample_pack(game_folder)
+    pack, text = open_pack(sample, folder.path), read_text(sample)
+    copies: dict[Path, Path] = {}
+
+    def copied(name: str) -> str:
+        if (file := game_folder / name) not in pack.files:
+            return name
+        free = free_path(folder.path, file.stem, file.suffix, copies.values())
+        return copies.setdefault(file, free).name
+
+    data = with_texts(read(text), copied)
+    if game_folder not in built_in_games().values():
+        data[find_name("game", data) or "game"] = folder.name_of(game_folder)
+    elif (named := find_name("game", data)) and not find_name(data[named], built_in_games()):
+        data[named] = game_folder.name
+    if pack.theme and pack.theme.is_relative_to(game_folder):
+        data["print"]["theme"] = Path(os.path.relpath(pack.theme, folder.path)).as_posix()
+    if not pack.spec.seed:
+        data["seed"] = pack.seed
+    files: Files = {copy: read_bytes(file) for file, copy in copies.items()}
+    return _create(folder, pack.spec.title or pack.name, rewrite(text, data), files)
+
+
+def _create(folder: Folder, title: str, text: str, files: Files) -> Path:
+    path = free_path(folder.path, title, PACK_ENDINGS[0], folder.history.former_paths())
+    files = files | {path: text.encode()}
+    replace_files(dict.fromkeys(files), files)
+    return path
+
+
+def game_picture(folder: Folder, game_folder: Path) -> bytes:
+    changed = max(path.lstat().st_mtime_ns for path in game_folder.iterdir())
+    return _picture(folder.path, game_folder, changed)
+
+
+@lru_cache(maxsize=32)
+def _picture(within: Path, game_folder: Path, changed: int) -> bytes:
+    """The first page of the game's leading aid in its sample, as one aid prints soonest."""
+    pack = open_pack(sample_pack(game_folder), within)
+    leading = next(iter(pack.game.own_aids()), None)
+    requested = min(pack.requested_aids, key=lambda one: one.entry.make != leading)
+    printed = page_pictures.print_pack(pack, roll_pack(pack, BuildOptions(only=(requested.id,))))
+    return page_pictures.picture(printed.pdf, 1, 640)
