@@ -90,7 +90,7 @@ def _build_all(
 
     with bars.shown():
         # While one pack is read or merged, the next keeps the cores busy. The other targets draw
-        # with pdfium, which is not safe in threads.
+        # with PDFium, which takes one thread at a time.
         if len(packs) > 1 and options.purpose == DEFAULT_TARGET:
             from multiprocessing.pool import ThreadPool
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-import pypdfium2
 from PIL import Image
 
 from playaid.export.file_names import numbered
@@ -13,6 +12,7 @@ from playaid.export.interface import Export, ExportFile, ExportRequest
 from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.messages import counted
 from playaid.pdf.imposition import BLEED
+from playaid.pdf.pdfium import PdfiumFile
 
 DPI = 300
 
@@ -75,17 +75,10 @@ def _advice(pieces: list[Piece]) -> list[str]:
 def pictures(pdfs: list[bytes], size: tuple[int, int] | None = None) -> Iterator[Image.Image]:
     """Draws each page in turn, at `size` in pixels or else at 300 dpi."""
     for content in pdfs:
-        with pypdfium2.PdfDocument(content) as document:
-            for page in document:
-                width, height = size or (round(side / 72 * DPI) for side in page.get_size())
-                # The library's own render() rounds sizes up, and vendors count the pixels.
-                bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
-                bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-                picture = bitmap.to_pil()
-                bitmap.close()
-                page.close()
-                yield picture
+        with PdfiumFile(content) as document:
+            for index, (width, height) in enumerate(document.page_sizes()):
+                at_dpi = round(width / 72 * DPI), round(height / 72 * DPI)
+                yield document.exact_picture(index, size or at_dpi)
 
 
 def png(picture: Image.Image, dpi: int | None = None) -> bytes:

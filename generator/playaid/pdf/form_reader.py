@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pikepdf
-import pypdfium2
 from pikepdf import Dictionary, Name
 
 from playaid.errors import fault
 from playaid.model.marks import clean
+from playaid.pdf.pdfium import PdfiumFile
 from playaid.positions import Place
 
 _DEEPEST = 20  # a field's ancestors may go round in a circle
@@ -35,9 +35,8 @@ class SavedForm:
     annotated: list[int]  # the pages with writing that is in no field
 
     def page_texts(self) -> Iterator[str]:
-        with pypdfium2.PdfDocument(self.path) as document:
-            for page in document:
-                yield " ".join(page.get_textpage().get_text_range().split())
+        with PdfiumFile(self.path) as document:
+            yield from map(document.text, range(len(document.page_sizes())))
 
 
 def read_form(path: Path) -> SavedForm:

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import pikepdf
-import pypdfium2
 from pikepdf import Name
 
+from playaid.pdf.pdfium import PdfiumFile
 from playaid.press.embedded import StoredImage
 from playaid.press.findings import Finding
 from playaid.press.ink_limit import is_over_limit, most_ink
@@ -47,7 +47,7 @@ def preflight(path: Path) -> list[Finding]:
             key = tuple(part.objgen for part in parts if part is not None) if shared else number
             if key not in seen:
                 seen.add(key)
-                on_page += [*checker.page(page), *_safe_zone(page, drawn[number - 1])]
+                on_page += [*checker.page(page), *_safe_zone(page, drawn, number - 1)]
             found += [finding._replace(page=number) for finding in on_page]
     firsts: dict[Finding, Finding] = {}
     for finding in found:
@@ -55,11 +55,11 @@ def preflight(path: Path) -> list[Finding]:
     return list(firsts.values())
 
 
-def _with_pdfium(pdf: pikepdf.Pdf, path: Path) -> Iterator[tuple[pikepdf.Page, Any]]:
+def _with_pdfium(pdf: pikepdf.Pdf, path: Path) -> Iterator[tuple[pikepdf.Page, PdfiumFile]]:
     """Each page, with the file as PDFium has it. That is opened afresh, as it keeps every image."""
     pages = list(pdf.pages)
     for at in range(0, len(pages), _PAGES_AT_ONCE):
-        with pypdfium2.PdfDocument(path) as drawn:
+        with PdfiumFile(path) as drawn:
             yield from ((page, drawn) for page in pages[at : at + _PAGES_AT_ONCE])
 
 
@@ -138,12 +138,11 @@ def _gaps(outer: Any, inner: Any) -> list[float]:
     return [(float(inner[at]) - float(outer[at])) * (1 if at < 2 else -1) for at in range(4)]
 
 
-def _safe_zone(page: pikepdf.Page, drawn: Any) -> list[Finding]:
-    """The first text that is too near the cut. `drawn` is the page as PDFium has it."""
-    text, trim = drawn.get_textpage(), [float(edge) for edge in page.trimbox.as_list()]
-    runs = (text.get_rect(index) for index in range(text.count_rects()))
-    near = next((run for run in runs if min(_gaps(trim, run)) < _EIGHTH - _SLACK), None)
-    words = " ".join(text.get_text_bounded(*near).split())[:40] if near else ""
-    drawn.close()
-    message = f"the text `{words}` is within 1/8 in (3.2 mm) of the cut; move it inwards"
-    return [Finding("safe zone", message)] if near else []
+def _safe_zone(page: pikepdf.Page, drawn: PdfiumFile, index: int) -> list[Finding]:
+    """Report the first text on the page that is too near the cut."""
+    trim = [float(edge) for edge in page.trimbox.as_list()]
+    words = drawn.first_text_where(index, lambda run: min(_gaps(trim, run)) < _EIGHTH - _SLACK)
+    if words is None:
+        return []
+    message = f"the text `{words[:40]}` is within 1/8 in (3.2 mm) of the cut; move it inwards"
+    return [Finding("safe zone", message)]

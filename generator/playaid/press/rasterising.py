@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 import pikepdf
-import pypdfium2
 from pikepdf import Dictionary, Name
 from PIL import Image
+
+from playaid.pdf.pdfium import PdfiumFile
 
 # By kind and name, as in ("/Font", "/F1").
 Resources = Mapping[tuple[str, str], Any]
@@ -31,15 +32,8 @@ def rasterised(
     page.Resources = resource_dictionary(copies)
     pdf.pages.append(pikepdf.Page(pdf.make_indirect(page)))
     pdf.save(output, compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-    raw = pypdfium2.raw
-    with pypdfium2.PdfDocument(output.getvalue()) as document:
-        # The library's own render() rounds sizes up.
-        bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRA)
-        drawn = document[0]
-        raw.FPDF_RenderPageBitmap(bitmap, drawn, 0, 0, *size, 0, 0)
-        picture: Image.Image = bitmap.to_pil()
-        bitmap.close()
-    return picture
+    with PdfiumFile(output.getvalue()) as document:
+        return document.exact_picture(0, size, transparent=True)
 
 
 def on_paper(inks: Image.Image) -> Image.Image:

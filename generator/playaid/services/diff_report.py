@@ -2,13 +2,12 @@
 
 import io
 from pathlib import Path
-from typing import Any
 
 import jinja2
-import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
 from playaid.errors import fault
+from playaid.pdf.pdfium import PdfiumFile, UnreadablePdfError
 from playaid.positions import Place
 from playaid.services.comparing import PackChange, PagePair
 from playaid.services.outputs import OutputFolder
@@ -55,12 +54,11 @@ def _save_pair(
     return names
 
 
-def _picture(pdf: Path, page: int) -> Any:
+def _picture(pdf: Path, page: int) -> Image.Image:
     try:
-        with pypdfium2.PdfDocument(pdf) as document:
-            document.init_forms()  # or what is filled in does not show
-            return document[page - 1].render(scale=_SCALE).to_pil().convert("RGB")
-    except pypdfium2.PdfiumError:
+        with PdfiumFile(pdf, forms=True) as document:
+            return document.picture(page - 1, _SCALE).convert("RGB")
+    except UnreadablePdfError:
         raise fault(Place(str(pdf)), f"cannot draw page {page}; build the pack again") from None
 
 

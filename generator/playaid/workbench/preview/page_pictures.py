@@ -1,23 +1,20 @@
-"""PDFs and pictures of their pages, one at a time: neither library can be shared by threads."""
+"""Prints a pack for the preview, and draws pictures of its pages."""
 
 import io
 import threading
-from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
-
-import pypdfium2
 
 from playaid.compose.assembly import Assembled
 from playaid.digest import digest
 from playaid.export.home import Printed
 from playaid.model.pack import Pack
 from playaid.pdf.drawing import MM
+from playaid.pdf.pdfium import PdfiumFile
 from playaid.services.building import BuildOptions, print_home
 
 PAGE_PIXELS = 1240
-# A lock for each, so that a picture need not wait for a long PDF.
-PDF_LOCK, MERGING_LOCK = threading.Lock(), threading.Lock()
+MERGING_LOCK = threading.Lock()  # pikepdf cannot be shared by threads
 
 
 @dataclass(frozen=True)
@@ -49,8 +46,8 @@ def print_pack(pack: Pack, made: Assembled) -> Printed:
 
 
 def pages_of(printed: Printed) -> list[PreviewPage]:
-    with PDF_LOCK, closing(pypdfium2.PdfDocument(printed.pdf)) as pdf:
-        sizes = [pdf.get_page_size(index) for index in range(len(pdf))]
+    with PdfiumFile(printed.pdf) as pdf:
+        sizes = pdf.page_sizes()
     keys, aids = [str(number) for number in range(1, len(sizes) + 1)], [""] * len(sizes)
     # A side of a booklet shows two pages.
     for number, (content, (aid, at)) in enumerate(
@@ -66,9 +63,7 @@ def pages_of(printed: Printed) -> list[PreviewPage]:
 def picture(pdf_bytes: bytes, number: int, width: int) -> bytes:
     """A page as a PNG, `width` pixels across."""
     out = io.BytesIO()
-    with PDF_LOCK, closing(pypdfium2.PdfDocument(pdf_bytes)) as pdf:
-        pdf.init_forms()
-        page = pdf[number - 1]
-        with closing(page.render(scale=width / page.get_width())) as bitmap:
-            bitmap.to_pil().save(out, "PNG", compress_level=1)
+    with PdfiumFile(pdf_bytes, forms=True) as pdf:
+        page_width, _ = pdf.page_sizes()[number - 1]
+        pdf.picture(number - 1, width / page_width).save(out, "PNG", compress_level=1)
     return out.getvalue()

@@ -14,7 +14,7 @@ from playaid.export.targets import DEFAULT_TARGET, TARGETS
 from playaid.model.language import Language
 from playaid.model.pack import Pack
 from playaid.services.building import BuildOptions, build_pack
-from playaid.workbench.preview.page_pictures import MERGING_LOCK, PDF_LOCK
+from playaid.workbench.preview.page_pictures import MERGING_LOCK
 from playaid.workbench.server.asked import asked_pack, folder
 
 pages = Blueprint("exports", __name__, url_prefix="/pack")
@@ -51,7 +51,7 @@ def export() -> str:
     _made().pop((pack.path, target), None)
     shown = {"file": request.args["file"], "target": target, "home": folder().name_of(home)}
     try:
-        with MERGING_LOCK, PDF_LOCK:
+        with MERGING_LOCK:
             built = build_pack(pack, options)
     except PlayaidError as error:
         return render_template("exported.html", problems=error.problems, **shown)
