@@ -8,6 +8,7 @@ from playaid.errors import Problems, fault
 from playaid.positions import Place, Text
 
 MOST_CELLS = 200_000
+MARKDOWN_PIPE = "| "  # as a separator, told from the `|` of a CSV file
 UNCALCULATED = "#UNCALCULATED!"
 TOTAL = re.compile(r"(grand )?(totals?|sum|summe):?", re.IGNORECASE)
 _ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#ERROR!"}
@@ -20,6 +21,15 @@ class CellGrid(NamedTuple):
     rows: list[list[Text]]
     doubtful: bool = False  # what split its cells may have been punctuation
     hidden: bool = False
+    separator: str = ""  # what ends a cell in a text file
+
+
+def how_to_rejoin(separator: str) -> str:
+    """Return the advice for text that `separator` split by mistake, to follow "name the column"."""
+    if separator == MARKDOWN_PIPE:
+        return " or, if a `|` split this text, write it as `\\|`"
+    name = {",": "comma", ";": "semicolon", "\t": "tab"}.get(separator, f"`{separator}`")
+    return f" or, if a {name} split this text, put it in quotes" if separator else ""
 
 
 def filled(row: Iterable[Text]) -> list[Text]:

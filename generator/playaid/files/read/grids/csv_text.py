@@ -29,7 +29,8 @@ def read_separated(text: str, file: str) -> CellGrid:
         separator = find_separator(text) or _NONE
     grid = make_grid("", _rows(text, separator, file))
     sample = text[:_SAMPLE]
-    return grid._replace(doubtful=sample.count(separator) == sample.count(separator + " "))
+    doubtful = sample.count(separator) == sample.count(separator + " ")
+    return grid._replace(doubtful=doubtful, separator=separator.strip(_NONE))
 
 
 def _rows(text: str, separator: str, file: str) -> Iterator[list[Text]]:

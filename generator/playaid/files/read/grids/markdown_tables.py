@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from playaid.errors import fault
-from playaid.files.read.grids.cell_grid import CellGrid, make_grid
+from playaid.files.read.grids.cell_grid import MARKDOWN_PIPE, CellGrid, make_grid
 from playaid.files.read.grids.html_text import html_table
 from playaid.model.cell_text import cell
 from playaid.positions import Place, Text
@@ -19,7 +20,9 @@ _LONGEST_MARKED = 5_000
 _MOST_SIGNS = 150_000
 _HEADING = re.compile(r"#{1,6} +(.+)|\*\*([^*]+)\*\*:?$|<h[1-6]\b[^<>]*>(.+)</h[1-6]>$")
 _RULER = re.compile(r":?-+(?:\d+%-+)?:?")
-_PIPE = re.compile(r"(?<!\\)\|")
+# A `|` ends a cell unless it is escaped, or is inside `{grey|brown}`, `[[Note|name]]` or code.
+_BORDER_OR_SPAN = re.compile(r"\\\||\{(?!\s)[^{}]*+\}|\[\[[^\[\]]*+\]\]|`(?!\s)[^`]*+`|\|")
+_TIGHT_PIPE = re.compile(r"(?<=[^\s|\\])\|(?=[^\s|])")
 _WIKI_LINK = re.compile(
     r"(`[^`]*`)|(?<!\[)\[\[(?!/r |\d*d\d)(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]",
 )
@@ -93,9 +96,10 @@ def _pipe_table(lines: list[str], at: int, title: Text, file: str) -> tuple[Cell
     end = at + 2
     while end < len(lines) and "|" in lines[end]:
         end += 1
-    rows = [_row(lines[n], file, n + 1) for n in [at, *range(at + 2, end)]]
+    width = max(len(_split(lines[at])), len(_split(below)))
+    rows = [_row(lines[n], width, Place(file, n + 1)) for n in [at, *range(at + 2, end)]]
     _fill_spans(rows)
-    return make_grid(title, rows), end
+    return make_grid(title, rows)._replace(separator=MARKDOWN_PIPE), end
 
 
 def _fill_spans(rows: list[list[Text]]) -> None:
@@ -137,12 +141,23 @@ def _anchor(lines: list[str], end: int) -> tuple[str, int]:
 
 
 def _split(line: str) -> list[str]:
-    parts = _PIPE.split(line.removeprefix("|"))
+    """Split a row into the Markdown of its cells."""
+    line = line.removeprefix("|")
+    borders = [found.start() for found in _BORDER_OR_SPAN.finditer(line) if found[0] == "|"]
+    parts = [line[start + 1 : end] for start, end in pairwise([-1, *borders, len(line)])]
     return [part.strip().replace("\\|", "|") for part in (parts if parts[-1] else parts[:-1])]
 
 
-def _row(line: str, file: str, number: int) -> list[Text]:
-    return [cell(plain(part), Place(file, number, n)) for n, part in enumerate(_split(line), 1)]
+def _row(line: str, width: int, place: Place) -> list[Text]:
+    """Return a row's cells. Any beyond the table's `width` are kept, for the caller to report.
+
+    In `| 1 | 1d6|2d6 if large |` the borders have spaces and the surplus pipe has none, so that
+    pipe is text.
+    """
+    parts = _split(line)
+    if any(parts[width:]) and len(spaced := _split(_TIGHT_PIPE.sub(r"\\|", line))) == width:
+        parts = spaced
+    return [cell(plain(part), place._replace(column=n)) for n, part in enumerate(parts, 1)]
 
 
 def plain_line(markdown: str) -> str:

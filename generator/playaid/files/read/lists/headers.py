@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from playaid.errors import Problems, fault
-from playaid.files.read.grids.cell_grid import CellGrid, apart, filled
+from playaid.files.read.grids.cell_grid import CellGrid, apart, filled, how_to_rejoin
 from playaid.files.read.lists.selection import squeezed
 from playaid.messages import shown
 from playaid.model.values import fold
@@ -146,7 +146,9 @@ def check_reading(grid: CellGrid, start: int, words: HeaderWords, problems: Prob
         )
 
 
-def check_header(header: list[Text], body: Rows, words: HeaderWords, problems: Problems) -> None:
+def check_header(
+    header: list[Text], body: Rows, words: HeaderWords, separator: str, problems: Problems
+) -> None:
     if not body:
         problems.add(header[0], "there are no rows below this header; add one for each entry")
     if not hits(header, words.known | words.said) and _is_data(header, body, words):
@@ -159,7 +161,7 @@ def check_header(header: list[Text], body: Rows, words: HeaderWords, problems: P
     seen: dict[str, Text] = {}
     for index, name in enumerate(header):
         if not name:
-            _report_unnamed([row[index] for row in body if row[index]], header, problems)
+            _report_unnamed([row[index] for row in body if row[index]], header, separator, problems)
         elif (first := seen.setdefault(fold(name), name)) is not name:
             where = f"columns {first.place.column} and {name.place.column}"
             problems.add(name, f"{where} are both called {shown(name)}; rename one")
@@ -206,11 +208,12 @@ def _is_scale(numbers: list[int], named: bool) -> bool:
     return named or even or (len(numbers) > 2 and all(n % 5 == 0 for n in numbers))
 
 
-def _report_unnamed(cells: list[Text], header: list[Text], problems: Problems) -> None:
+def _report_unnamed(
+    cells: list[Text], header: list[Text], separator: str, problems: Problems
+) -> None:
     for text in cells[:10]:
         problems.add(
             text,
             f"{shown(text)} is in column {text.place.column}, which has no name in the header on "
-            f"line {header[0].place.line}; name the column or, if a comma split this text, put "
-            "it in quotes",
+            f"line {header[0].place.line}; name the column{how_to_rejoin(separator)}",
         )

@@ -68,7 +68,7 @@ def read_listing(
     _note_rows(grid.rows[:start], f"above the header {listed(filled(grid.rows[start]), 2)}", found)
     header, *body = _without_row_numbers(without_empty_columns(grid.rows[start:]), found)
     body = _entries(header, body, found)
-    check_header(header, body, words, found)
+    check_header(header, body, words, grid.separator, found)
     kept = [n for n, name in enumerate(header) if selection.keeps(name)]
     check_values([[row[n] for n in kept] for row in body], found)
     found.stop_if_any()
