@@ -10,16 +10,8 @@ from playaid.blocks.counters_block import CounterSpec
 from playaid.blocks.grid_columns import ColumnSpec
 from playaid.cli.main import main
 from playaid.files.read.game_loader import built_in_games
-from playaid.model import (
-    aids,
-    block_spec,
-    card_layouts,
-    game_file,
-    inputs,
-    map_file,
-    pack_file,
-    recipes,
-)
+from playaid.maps.model import spec as map_file
+from playaid.model import aids, block_spec, card_layouts, game_file, inputs, pack_file, recipes
 from playaid.services.loading import open_game
 from tests.tools import run, write
 

@@ -6,10 +6,10 @@ from functools import cache
 from playaid.errors import Problems
 from playaid.files.read.game_loader import load_game
 from playaid.files.read.yaml_files import parse_yaml
-from playaid.model.map_file import MapSpec
+from playaid.maps.model.spec import MapSpec
+from playaid.maps.rolling.reading import read_map
 from playaid.model.validation import validate
 from playaid.positions import Place
-from playaid.rules.maps.reading import read_map
 
 
 @cache

@@ -6,11 +6,10 @@ import openpyxl
 import pytest
 
 from playaid.errors import PlayaidError
-from playaid.model.map_grid import Grid
+from playaid.maps.model.grid import Grid
+from playaid.maps.rolling.reading import read_map
+from playaid.maps.rolling.records import map_record, spec_of
 from playaid.positions import NOWHERE
-from playaid.rules.maps.reading import read_map
-from playaid.rules.maps.typed_values import spec_of
-from playaid.rules.maps.writing import map_record
 from tests.maps.maps_for_tests import courses, land_of, no_game, terrains
 from tests.tools import rolled
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from playaid.rules.maps.players_copy import players_copy
-from playaid.rules.maps.writing import map_record
+from playaid.maps.rolling.players_copy import players_copy
+from playaid.maps.rolling.records import map_record
 from tests.maps.maps_for_tests import land_of
 from tests.tools import rolled, run, write
 

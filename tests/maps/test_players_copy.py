@@ -2,7 +2,7 @@
 
 import pytest
 
-from playaid.rules.maps.players_copy import players_copy
+from playaid.maps.rolling.players_copy import players_copy
 from tests.maps.maps_for_tests import courses, land_of, terrains
 
 PLACES = "grid: squares\nsize: 7x7\nplaces: {Ash: B2, Elm: F2, Den: {at: D5, hidden: true}}\n"

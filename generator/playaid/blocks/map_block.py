@@ -7,16 +7,16 @@ from pydantic import Field
 
 from playaid.blocks.filled import Block, Room
 from playaid.blocks.filling import BlockKind, Filler
-from playaid.blocks.maps.canvas import Picture
-from playaid.blocks.maps.key_words import KeyWords, key_words, with_page_text
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
-from playaid.model.map_file import MapSource
-from playaid.model.maps import TerrainMap
+from playaid.maps.drawing.canvas import Picture
+from playaid.maps.drawing.key_words import KeyWords, key_words, with_page_text
+from playaid.maps.model.spec import MapSource
+from playaid.maps.model.terrain_map import TerrainMap
+from playaid.maps.rolling.records import spec_with
 from playaid.model.source_text import NO_TEXT, Formula, Template
 from playaid.model.validation import Words
 from playaid.positions import NOWHERE, Place
-from playaid.rules.maps.typed_values import spec_with
 
 # The part of a face's height that its head, and a heading over the map, may need.
 _SHEET_HEAD, _CARD_HEAD = 38, 24  # mm
@@ -33,18 +33,19 @@ class MapBlockSpec(BlockKind, kind="map"):
     """On a pack's own sheet: `true` or a title, for a further sheet with the players' copy."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
-        from playaid.rules.maps.players_copy import players_copy
-        from playaid.rules.maps.reading import read_map
+        from playaid.maps.rolling.players_copy import players_copy
+        from playaid.maps.rolling.reading import read_map
 
         if self.handout:
             mend = "give the aid a part for the players, with the same block"
             raise fault(self.handout, f"`handout` goes with a map typed in `make: sheet`; {mend}")
         if isinstance(self.map, Formula) and not scope.value(self.map) and not self.with_:
             return []
-        land = read_map(spec_with(self.map, self.with_, scope.value), scope.engine.game)
+        game = scope.engine.game
+        land = read_map(spec_with(self.map, self.with_, scope.value), game)
         scope.engine.spend(len(land.ground))
         land = with_page_text(players_copy(land) if scope.for_players else land)
-        words, accent = key_words(land, scope), scope.engine.game.info.accent
+        words, accent = key_words(land, game.language, scope.text), game.info.accent
         return [MapBlock(land=land, words=words, accent=accent, tallest=self.height, at=self.place)]
 
 
@@ -63,7 +64,7 @@ class MapBlock(Block):
     def arranged(self, room: Room) -> list[Self]:
         if self.land is None:
             return [self]
-        from playaid.blocks.maps.picture import draw
+        from playaid.maps.drawing.picture import draw
 
         left = room.height - (_CARD_HEAD if room.card else _SHEET_HEAD)
         space = complex(room.width, min(self.tallest or left, left))

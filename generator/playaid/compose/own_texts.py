@@ -8,11 +8,11 @@ from typing import NamedTuple
 from playaid.blocks.odds_block import OddsSpec
 from playaid.blocks.values_block import ValuesSpec
 from playaid.errors import Problem
+from playaid.maps.model.spec import FeatureSpec, MapSpec
 from playaid.messages import counted, shown
 from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.inputs import Input
-from playaid.model.map_file import FeatureSpec, MapSpec
 from playaid.model.marks import plain
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.ranges import listed

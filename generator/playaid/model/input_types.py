@@ -9,11 +9,9 @@ from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.cell_text import as_displayed
 from playaid.model.input_type_base import GameData, InputType, PackChoices, Schema, mapping_schema
-from playaid.model.map_file import MapSpec
 from playaid.model.ranges import OPEN, RollRange, parse_spans
-from playaid.model.validation import SCALAR_SCHEMA, validate
+from playaid.model.validation import SCALAR_SCHEMA
 from playaid.model.values import Record, Value, find_name, fold, titled, to_value
-from playaid.positions import place_of
 
 BLANKS = ("", "-", "–", "—")  # what stands for no value, except in prose
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -273,12 +271,11 @@ class AidInput(UntypedInput, key="aid"):
 
 
 class MapInput(UntypedInput, name="map"):
-    """A map's keys, or only its ground. `InputBinder` first reads any spreadsheet that it names."""
+    """A map's keys, or only its ground. `InputBinder` reads its file and checks its keys first."""
 
     description, control, is_prose = "a map, its ground or a spreadsheet", "long-text", True
 
     def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
-        validate(MapSpec, data, place_of(data))
         return _as_value(data if isinstance(data, dict) else {"ground": data})
 
     def example(self, game: GameData) -> Value:

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 
 import playaid.blocks
+import playaid.maps.functions
+import playaid.maps.step
 import playaid.parts
 import playaid.rules.steps  # noqa: F401
 from playaid.errors import Problems, fault

@@ -16,7 +16,7 @@ from playaid.files.read.lists.row_files import typed_rows
 from playaid.files.read.lists.row_sources import RowSource
 from playaid.files.read.lists.selection import Row
 from playaid.files.read.lists.translated_columns import with_translations
-from playaid.files.read.map_files import with_ground_read
+from playaid.files.read.map_files import read_map_input
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
@@ -106,7 +106,7 @@ class InputBinder:
 
     def _scalar(self, name: str, declared: Input, data: Any, where: Place) -> Value:
         if isinstance(declared.kind, MapInput):
-            data = with_ground_read(data, self.locate, self.problems)
+            data = read_map_input(data, self.locate, self.problems)
         value = declared.kind.read(name, data, self.game, where)
         if declared.kind.is_reference:
             return Text(value, where)

@@ -13,11 +13,12 @@ from playaid.files.read.kept_loader import kept_by_aid, read_kept_file
 from playaid.files.read.layout_loader import LayoutLoader
 from playaid.files.read.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
 from playaid.files.read.loaded_games import game_for_pack
-from playaid.files.read.map_files import SheetMaps
+from playaid.files.read.map_files import with_ground_read
 from playaid.files.read.option_defaults import take_option_defaults
 from playaid.files.read.part_keys import part_keys, with_part_keys
 from playaid.files.read.translation_loader import hyphenate_if_fit, read_edition, translate_data
 from playaid.files.read.yaml_files import read_yaml
+from playaid.maps.sheet_maps import SheetMaps
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Part
 from playaid.model.game import Game
@@ -200,7 +201,7 @@ def _with_inputs_first(aid: Aid, entry: AidEntry) -> AidEntry:
 
 
 def _composed(entry: AidEntry, binder: InputBinder) -> Aid:
-    maps = SheetMaps(binder.locate, binder.problems)
+    maps = SheetMaps(lambda data: with_ground_read(data, binder.locate, binder.problems))
     part = validate(Part, maps.taken_from(entry.given), entry.place)
     if isinstance(part, BlocksPart) and not part.blocks:
         raise fault(entry, "a sheet needs `blocks`, such as `- text: Hello` or `- table: weather`")

@@ -17,11 +17,10 @@ from playaid.rules.formulas import operations
 from playaid.rules.formulas.game_functions import GAME_FUNCTIONS
 from playaid.rules.formulas.language_functions import LANGUAGE_FUNCTIONS
 from playaid.rules.formulas.list_functions import LIST_FUNCTIONS
-from playaid.rules.formulas.map_functions import MAP_FUNCTIONS
 from playaid.rules.formulas.row_functions import ROW_FUNCTIONS, SEARCH_FUNCTIONS
 from playaid.rules.formulas.text_functions import TEXT_FUNCTIONS
 
-TAKE_CONTEXT = GAME_FUNCTIONS | MAP_FUNCTIONS | SEARCH_FUNCTIONS | LANGUAGE_FUNCTIONS
+TAKE_CONTEXT = GAME_FUNCTIONS | SEARCH_FUNCTIONS | LANGUAGE_FUNCTIONS
 FUNCTIONS = LIST_FUNCTIONS | ROW_FUNCTIONS | TEXT_FUNCTIONS | TAKE_CONTEXT
 OVER_ODDS = ("chance", "average", "forecast")
 # The functions that look into the items of a list, and so cost its whole size.
@@ -49,6 +48,12 @@ _KEYWORDS = "|".join(keyword.kwlist)
 _KEYWORD_FIELD = re.compile(rf"(?<=[^\s\d]\.)(?:{_KEYWORDS})\b|\b(?:{_KEYWORDS})(?==[^=])")
 _DISGUISE = "_ǂ_"  # letters that make any keyword an ordinary name
 LIKE_DICE = re.compile(r"(?<!\w)\d*d\d+\b")
+
+
+def add_game_functions(functions: dict[str, Callable[..., Value]]) -> None:
+    """Let formulas call these functions, whose first argument is the `Context`."""
+    TAKE_CONTEXT.update(functions)
+    FUNCTIONS.update(functions)
 
 
 def parse(text: str) -> ast.expr:

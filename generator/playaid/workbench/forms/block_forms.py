@@ -9,9 +9,9 @@ from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
 from playaid.errors import WrongCallError
+from playaid.maps.model.spec import MapSpec, is_typed_map
 from playaid.model.block_spec import BlockSpec, IconLine, Line
 from playaid.model.inputs import Input
-from playaid.model.map_file import MapSpec, is_typed_map
 from playaid.model.source_text import Template
 from playaid.model.validation import Model
 from playaid.model.values import find_name, titled

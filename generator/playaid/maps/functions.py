@@ -1,0 +1,28 @@
+"""The functions that ask about a map: its cells, its roads, and routes across it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from playaid.model.values import Value
+from playaid.rules.context import Context
+from playaid.rules.formulas.grammar import add_game_functions
+
+if TYPE_CHECKING:
+    from playaid.maps.rolling.queries import MapQueries
+
+
+def _about(context: Context, map: Value) -> "MapQueries":
+    # Most packs have no map, and need not load what reads one.
+    from playaid.maps.rolling.queries import queries_of
+
+    return queries_of(map, context)
+
+
+_FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "map_cell": lambda context, map, at: _about(context, map).cell(at),
+    "map_cells": lambda context, map: _about(context, map).cells(),
+    "map_link": lambda context, map, one, other: _about(context, map).link(one, other),
+    "map_route": lambda context, map, waypoints: _about(context, map).route(waypoints),
+    "players_map": lambda context, map: _about(context, map).for_players(),
+}
+add_game_functions(_FUNCTIONS)

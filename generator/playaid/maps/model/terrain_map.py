@@ -1,0 +1,106 @@
+"""A map with nothing left to read or roll."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from playaid.maps.model.grid import Cell, Grid, Position
+
+LineKind = Literal["rivers", "streams", "roads", "tracks", "railways", "hedges", "walls"]
+WATERCOURSES: tuple[LineKind, ...] = ("rivers", "streams")
+WAYS: tuple[LineKind, ...] = ("roads", "tracks", "railways")
+BARRIERS: tuple[LineKind, ...] = ("hedges", "walls")
+LINE_KINDS = (*WATERCOURSES, *WAYS, *BARRIERS)
+
+
+class Scale(NamedTuple):
+    """The length of one cell."""
+
+    amount: float = 0
+    unit: str = ""
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """A kind of ground, with the keys of its `SymbolSpec`."""
+
+    name: str
+    title: str
+    icon: str
+    tint: str
+    ink: str
+    cost: int
+    height: int
+    solid: bool
+    settled: bool
+    is_common: bool  # all of it comes from the game, and nothing from the map
+
+    @property
+    def is_water(self) -> bool:
+        return self.height == 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    name: str = ""
+    hidden: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapLine(Feature):
+    kind: LineKind
+    through: tuple[Position, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapPoint(Feature):
+    """A place, a label, or a stop on the route."""
+
+    at: Position
+    icon: str = ""
+    badge: str = ""  # of a stop, what its disc says
+    looks: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapArea(Feature):
+    """A region, a zone, or the cells that have a mark."""
+
+    cells: tuple[Cell, ...]
+    box: tuple[Position, ...] = ()  # two corners, if it is measured and so may cut through cells
+    side: str = ""
+    icon: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TerrainMap:
+    grid: Grid
+    scale: Scale
+    is_table: bool  # it is measured with rulers
+    terrains: tuple[Terrain, ...]  # the first is open ground
+    ground: tuple[int, ...]  # for each cell, row by row, an index into those
+    lines: tuple[MapLine, ...] = ()
+    places: tuple[MapPoint, ...] = ()
+    labels: tuple[MapPoint, ...] = ()
+    regions: tuple[MapArea, ...] = ()
+    zones: tuple[MapArea, ...] = ()
+    marks: tuple[MapArea, ...] = ()
+    route: tuple[Position, ...] = ()
+    stops: tuple[MapPoint, ...] = ()
+
+    def terrain(self, cell: Cell) -> Terrain:
+        return self.terrains[self.ground[cell[1] * self.grid.columns + cell[0]]]
+
+    def lines_of(self, *kinds: LineKind) -> list[MapLine]:
+        """Those of the first kind first."""
+        return [line for kind in kinds for line in self.lines if line.kind == kind]
+
+    def without_hidden_lines(self) -> "TerrainMap":
+        return replace(self, lines=tuple(line for line in self.lines if not line.hidden))
+
+    def cells_with(self, *kinds: LineKind) -> set[Cell]:
+        """The cells that lines of these kinds pass through."""
+        lines = self.lines_of(*kinds)
+        return {cell for line in lines for cell in self.grid.cells_along(line.through)}
+
+    def cells_of(self, points: tuple[MapPoint, ...]) -> set[Cell]:
+        return {self.grid.cell_at(point.at) for point in points}

@@ -1,0 +1,99 @@
+"""Positions on a map, as they are typed: cells, places' names, and measurements on a table."""
+
+import re
+from collections.abc import Iterator
+
+from playaid.errors import fault
+from playaid.maps.model.grid import Cell, Position, cell_named
+from playaid.maps.model.terrain_map import TerrainMap
+from playaid.messages import nearest, shown
+from playaid.model.marks import plain
+from playaid.model.values import fold
+from playaid.positions import Text, place_of
+
+NUMBER = r"([0-9]{1,6}(?:\.[0-9]{1,6})?)"
+_MEASURED = re.compile(f"{NUMBER}/{NUMBER}")
+_BETWEEN = re.compile(r"\s*(?:->|[,;>→])\s*|\s+[-–]\s+|\s+|(?<=[0-9])[-–](?=\w)")
+_RECTANGLE = re.compile(r"\s*[-–:]\s*")
+
+
+def position(word: str, land: TerrainMap) -> Position:
+    """A place's name, a cell, or on a table a measurement such as `24/18`."""
+    grid = land.grid
+    if named := _places_called(word, land):
+        if len(named) > 1:
+            raise fault(word, f"{len(named)} places are called {shown(word)}; give a cell instead")
+        return named.pop()
+    if (found := _MEASURED.fullmatch(word)) and land.is_table:
+        x, y = (round(float(part) / land.scale.amount, 4) for part in found.groups())
+        if x <= grid.columns and y <= grid.rows:
+            return x - 0.5, y - 0.5
+        corner = position_name((grid.columns - 0.5, grid.rows - 0.5), land)
+        raise fault(word, f"{shown(word)} is off the table, which runs from 0/0 to {corner}")
+    first, last = grid.name((0, 0)), grid.name((grid.columns - 1, grid.rows - 1))
+    if (cell := cell_named(word)) is None:
+        likely = nearest(word, [place.name for place in land.places])
+        measure = ", or a measurement such as 12/6" * land.is_table
+        mend = f"did you mean `{likely}`?" if likely else f"write a cell such as {last}{measure}"
+        raise fault(word, f"no cell or place called {shown(word)}; {mend}")
+    if not grid.holds(cell):
+        mend = f"which runs from {first} to {last}; the column comes first"
+        raise fault(word, f"{shown(word)} is off the map, {mend}")
+    return cell
+
+
+def position_name(at: Position, land: TerrainMap) -> str:
+    """What `position` reads as this."""
+    if at == (cell := land.grid.cell_at(at)) or not land.is_table:
+        return land.grid.name(cell)
+    return measurement(at, land)
+
+
+def measurement(at: Position, land: TerrainMap) -> str:
+    return "/".join(f"{round((part + 0.5) * land.scale.amount, 3):g}" for part in at)
+
+
+def waypoints(texts: list[str], land: TerrainMap) -> tuple[Position, ...]:
+    """Each text may hold several, parted by spaces, commas or dashes."""
+    return tuple(position(word, land) for text in texts for word in _words(text, land))
+
+
+def _places_called(word: str, land: TerrainMap) -> set[Position]:
+    named = (place for place in land.places if place.name)
+    return {place.at for place in named if fold(plain(place.name)) == fold(plain(word))}
+
+
+def _words(text: str, land: TerrainMap) -> Iterator[str]:
+    """The words of a place's name stay together."""
+    if _places_called(text, land):
+        yield text
+        return
+    words = [word for word in _BETWEEN.split(text) if word]
+    longest = max((len(_BETWEEN.split(place.name)) for place in land.places), default=1)
+    while words:
+        runs = (n for n in range(longest, 1, -1) if _places_called(" ".join(words[:n]), land))
+        count = next(runs, 1)
+        yield Text(" ".join(words[:count]), place_of(text))
+        del words[:count]
+
+
+def area(texts: list[str], land: TerrainMap) -> tuple[tuple[Cell, ...], tuple[Position, ...]]:
+    """The cells, and the corners if they are one measured rectangle."""
+    spans = []
+    for text in texts:
+        whole = _places_called(text, land)
+        for span in [text] if whole else re.findall(r"[^\s,;]+", _RECTANGLE.sub("-", text)):
+            ends = [span] if whole else span.split("-", 1)
+            spans.append([position(Text(end, place_of(text)), land) for end in ends])
+    cells = {cell for span in spans for cell in cells_within(span[0], span[-1], land)}
+    measured = len(spans) == 1 and len(spans[0]) == 2 and "/" in texts[0]
+    return tuple(sorted(cells)), tuple(spans[0]) if measured else ()
+
+
+def cells_within(one: Position, other: Position, land: TerrainMap) -> list[Cell]:
+    """Those whose centres lie in the rectangle; at least one."""
+    if one == other:
+        return [land.grid.cell_at(one)]
+    (west, east), (north, south) = (sorted(pair) for pair in zip(one, other, strict=True))
+    inside = [(x, y) for x, y in land.grid.cells if west <= x <= east and north <= y <= south]
+    return inside or [land.grid.cell_at(one)]

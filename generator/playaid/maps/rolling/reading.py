@@ -1,0 +1,246 @@
+"""From a map as it is typed to a whole one, with whatever it leaves open rolled."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from playaid.errors import Problems, fault
+from playaid.maps.model.grid import Position
+from playaid.maps.model.spec import ROLL, AreaSpec, LineSpec, MapSpec, PlaceSpec, ZoneSpec
+from playaid.maps.model.terrain_map import (
+    BARRIERS,
+    WATERCOURSES,
+    WAYS,
+    LineKind,
+    MapArea,
+    MapLine,
+    MapPoint,
+    TerrainMap,
+)
+from playaid.maps.rolling import features
+from playaid.maps.rolling.ground import UNKNOWN, read_frame, read_ground
+from playaid.maps.rolling.patches import share_out
+from playaid.maps.rolling.positions import area, cells_within, position, waypoints
+from playaid.maps.rolling.routes import best_route
+from playaid.maps.rolling.symbols import OPEN, Symbols, terrain_weights
+from playaid.messages import shown
+from playaid.model.game import Game
+from playaid.model.values import fold
+from playaid.positions import place_of
+
+Seed = Callable[[], str]  # asked for only if there is something to roll
+_ROLLED_REGIONS = 75  # percent of the map, among those that give no share
+
+
+def read_map(spec: MapSpec, game: Game, seed: Seed | None = None) -> TerrainMap:
+    """Without a `seed`, a map that leaves anything to roll is refused."""
+    return _Reader(spec, game, seed).read()
+
+
+def _is_rolled(line: LineSpec) -> bool:
+    return [fold(word) for word in line.through] == [ROLL]
+
+
+class _Reader:
+    """Each part of the map is added to `land`, and may refer to those before it."""
+
+    def __init__(self, spec: MapSpec, game: Game, seed: Seed | None) -> None:
+        self.spec, self.game, self.seed = spec, game, seed
+        self.symbols, self.problems = Symbols(spec, game), Problems()
+        self.land = self._ground()
+        self._placed: dict[int, MapPoint] = {}  # by their order as typed
+
+    def read(self) -> TerrainMap:
+        spec = self.spec
+        self._places(lambda one: bool(one.at))
+        self._set(regions=self._regions())
+        self._lines(WATERCOURSES)
+        self._places(lambda one: not one.hidden)
+        self._places(self._is_on_a_line)
+        self._lines((*WAYS, *BARRIERS))
+        # Hidden places come after the roads, so as to keep off them.
+        self._places(lambda one: True)
+        if any(map(_is_rolled, spec.roads)):
+            self._join_places(self._dice("the hidden tracks", spec))
+        elif joined := next((place for place in spec.places if place.by), None):
+            mend = "remove it, or add `roads: roll`"
+            raise fault(joined, f"`by` says what is rolled to reach {shown(joined.name)}; {mend}")
+        self._set(
+            labels=tuple(self._label(one.name, one.at, one.hidden) for one in spec.labels),
+            zones=tuple(map(self._zone, spec.zones)),
+            marks=tuple(
+                replace(self._area(one), icon=self.symbols.icon(one.icon)) for one in spec.marks
+            ),
+        )
+        self._route()
+        self.problems.stop_if_any()
+        return replace(self.land, terrains=tuple(self.symbols.terrains))
+
+    def _set(self, **parts: tuple[object, ...]) -> None:
+        self.land = replace(self.land, **parts)  # type: ignore[arg-type]
+
+    def _dice(self, what: str, where: object) -> Random:
+        """Each thing has dice of its own, so that adding one moves no other."""
+        if self.seed is None:
+            mend = "make the map in a step, as in `land: {map: ...}`, and name that here"
+            raise fault(place_of(where, self.spec.place), f"{what} must be rolled; {mend}")
+        return Random(f"{self.seed()}/{what}")
+
+    def _ground(self) -> TerrainMap:
+        spec, symbols = self.spec, self.symbols
+        weights = spec.roll and terrain_weights(spec.roll, symbols, self.game, spec.place)
+        typed = read_ground(spec.ground, symbols, spec.place) if spec.ground else None
+        if spec.sheet:
+            raise fault(spec.sheet, "`sheet` goes with a workbook; name one as the `ground`")
+        grid, scale, is_table = read_frame(spec, typed)
+        blank = UNKNOWN if weights else OPEN
+        names = {(x, y): typed.rows[y][x] if typed else blank for x, y in grid.cells}
+        if unknown := [cell for cell, name in names.items() if name == UNKNOWN]:
+            if not weights:
+                mend = "add `roll`, with a table of terrains"
+                raise fault(place_of(spec.ground, spec.place), f"`?` is a cell to roll; {mend}")
+            names |= share_out(grid, unknown, weights, self._dice("the ground", spec.roll))
+        elif weights and place_of(spec.roll).file == place_of(spec.ground).file:
+            # A game may offer its table for whatever ground a pack gives it.
+            mend = "type `?` in the cells to roll, or remove `roll`"
+            raise fault(place_of(spec.roll, spec.place), f"there is nothing to roll; {mend}")
+        ground = tuple(map(symbols.index, names.values()))
+        terrains = tuple(symbols.terrains)
+        return TerrainMap(
+            grid=grid, scale=scale, is_table=is_table, terrains=terrains, ground=ground
+        )
+
+    def _places(self, is_due: Callable[[PlaceSpec], bool]) -> None:
+        for n, spec in enumerate(self.spec.places):
+            if n not in self._placed and is_due(spec):
+                self._placed[n] = self._place(spec)
+                self._set(places=tuple(self._placed[n] for n in sorted(self._placed)))
+
+    def _is_on_a_line(self, place: PlaceSpec) -> bool:
+        lines = [line for kind in (*WAYS, *BARRIERS) for line in getattr(self.spec, kind)]
+        return any(fold(place.name) in fold(text) for line in lines for text in line.through)
+
+    def _place(self, spec: PlaceSpec) -> MapPoint:
+        at: Position
+        if spec.at and (spec.terrain or spec.region):
+            mend = "`terrain` and `region` say where to roll a place; remove them, or the `at`"
+            raise fault(spec, f"{shown(spec.name)} has an `at`, but {mend}")
+        if spec.looks and not spec.hidden:
+            mend = "remove `looks`, or add `hidden: true`"
+            raise fault(spec, f"the players see {shown(spec.name)} as it is; {mend}")
+        if spec.at:
+            at = position(spec.at, self.land)
+        else:
+            wanted = [w if w == features.RIVER else self.symbols.need(w) for w in spec.terrain]
+            dice = self._dice(f"the place {shown(spec.name)}", spec)
+            at = features.roll_place(self.land, spec, wanted, dice)
+        looks = spec.looks and self.symbols.need(spec.looks)
+        if looks:
+            self.symbols.index(looks)
+        icon = self.symbols.icon(spec.icon)
+        return MapPoint(
+            name=spec.name, hidden=spec.hidden, at=at, icon=icon, badge=spec.badge, looks=looks
+        )
+
+    def _label(self, name: str, at: str, hidden: bool) -> MapPoint:
+        if not (name and at):
+            where = place_of(name or at, self.spec.place)
+            raise fault(where, "a label needs words and a cell, as in `Black Forest: 0202`")
+        return MapPoint(name=name, hidden=hidden, at=position(at, self.land))
+
+    def _area(self, spec: AreaSpec) -> MapArea:
+        cells, box = area(spec.cells, self.land)
+        return MapArea(name=spec.name, hidden=spec.hidden, cells=cells, box=box)
+
+    def _regions(self) -> tuple[MapArea, ...]:
+        specs = self.spec.regions
+        for spec in (spec for spec in specs if spec.cells and (spec.share or spec.at)):
+            mend = "`share` and `at` say how to roll a region; remove them, or the `cells`"
+            raise fault(spec, f"{shown(spec.name)} has `cells`, but {mend}")
+        regions = [self._area(spec) for spec in specs]
+        free = set(self.land.grid.cells)
+        for hidden in (False, True):
+            alike = [n for n, spec in enumerate(specs) if spec.hidden == hidden]
+            free -= {cell for n in alike for cell in regions[n].cells}
+            for n, spec in ((n, specs[n]) for n in alike if not specs[n].cells):
+                if not free:
+                    raise fault(spec, f"no cell is left for {shown(spec.name)}; shrink the others")
+                share = spec.share or _ROLLED_REGIONS // max(
+                    3, len(specs) if hidden else len(alike)
+                )
+                heart = position(spec.at, self.land) if spec.at else None
+                dice = self._dice(f"the region {shown(spec.name)}", spec)
+                cells = features.roll_region(self.land, heart, share, free, dice)
+                regions[n] = replace(regions[n], cells=tuple(sorted(cells)))
+        return tuple(regions)
+
+    def _zone(self, spec: ZoneSpec) -> MapArea:
+        if bool(spec.cells) == bool(spec.edge) or bool(spec.edge) != bool(spec.depth):
+            raise fault(spec, "a zone needs either `cells`, or an `edge` and a `depth`")
+        zone, land = replace(self._area(spec), side=spec.side), self.land
+        if not spec.edge:
+            return zone
+        depth = spec.depth / (land.scale.amount if land.is_table else 1)
+        east, south = land.grid.columns - 0.5, land.grid.rows - 0.5
+        box = {
+            "north": ((-0.5, -0.5), (east, depth - 0.5)),
+            "south": ((-0.5, south - depth), (east, south)),
+            "west": ((-0.5, -0.5), (depth - 0.5, south)),
+            "east": ((east - depth, -0.5), (east, south)),
+        }[spec.edge]
+        if min(box[0]) < -0.5 or box[1][0] > east or box[1][1] > south:
+            raise fault(spec, f"a depth of {spec.depth:g} is more than the whole map; lessen it")
+        cells = tuple(sorted(cells_within(*box, land)))
+        return replace(zone, cells=cells, box=box if land.is_table else ())
+
+    def _lines(self, kinds: tuple[LineKind, ...]) -> None:
+        specs = [(kind, one) for kind in kinds for one in getattr(self.spec, kind)]
+        for kind, spec in (pair for pair in specs if not _is_rolled(pair[1])):
+            with self.problems.gather():
+                if len(set(through := waypoints(spec.through, self.land))) < 2:
+                    mend = "write each line's cells together, as in `[0104 0304 0704, 0304 0306]`"
+                    where = place_of(spec.through[0] if spec.through else spec)
+                    raise fault(where, f"each of the {kind} needs two cells; {mend}")
+                line = MapLine(kind=kind, through=through, name=spec.name, hidden=spec.hidden)
+                self._set(lines=(*self.land.lines, line))
+        rolled = sorted((pair for pair in specs if _is_rolled(pair[1])), key=lambda p: p[1].hidden)
+        for n, (kind, spec) in enumerate(rolled):
+            self._roll_line(kind, spec, self._dice(f"the {kind}" + f" ({n})" * bool(n), spec))
+
+    def _roll_line(self, kind: LineKind, spec: LineSpec, dice: Random) -> None:
+        if kind in WATERCOURSES:
+            line = features.roll_river(self.land, kind, dice)
+            self._set(lines=(*self.land.lines, replace(line, name=spec.name, hidden=spec.hidden)))
+        elif kind == "roads" and not (spec.name or spec.hidden):
+            self._join_places(dice)
+        else:
+            mend = "`roads: roll` joins the places, and a track leads to each that has `by: track`"
+            raise fault(spec, f"these {kind} cannot be rolled; {mend}")
+
+    def _join_places(self, dice: Random) -> None:
+        wanted: list[tuple[MapPoint, LineKind]] = []
+        for n, place in sorted(self._placed.items()):
+            by = self.spec.places[n].by or ("track" if place.hidden else "road")
+            if by != "none":
+                wanted.append((place, "roads" if by == "road" else "tracks"))
+        self.land = features.roll_roads(self.land, wanted, dice)
+
+    def _route(self) -> None:
+        """Stops that have no cell are spaced along the route, and no route runs through them."""
+        land, count = self.land, len(self.spec.stops)
+        route = self._course(waypoints(self.spec.route, land))
+        along, stops = land.grid.cells_along(route), []
+        for n, spec in enumerate(self.spec.stops):
+            at: Position
+            if spec.at:
+                at = position(spec.at, land)
+            elif along:
+                at = along[round((len(along) - 1) * (n + 1) / count)]
+            else:
+                at = features.roll_stop(land, n, count, self._dice(f"stop {n + 1}", spec))
+            badge = spec.label or str(n + 1)
+            stops.append(MapPoint(name=spec.name, hidden=spec.hidden, at=at, badge=badge))
+        self._set(route=route or self._course(tuple(s.at for s in stops)), stops=tuple(stops))
+
+    def _course(self, through: tuple[Position, ...]) -> tuple[Position, ...]:
+        return tuple(best_route(self.land, through)) if self.land.grid.is_hexes else through

@@ -1,0 +1,62 @@
+"""Turns the maps that are typed in a pack's own sheet into steps, which can roll."""
+
+from collections.abc import Callable
+from typing import Any
+
+from playaid.errors import fault
+from playaid.maps.model.spec import is_typed_map
+from playaid.model.values import find_name, fold
+from playaid.positions import Map, Place, Seq, Text, place_of
+
+_HOLD_BLOCKS = ("blocks", "group", "side_by_side")
+
+
+def changed_copy(keys: dict[Any, Any], place: Place, changes: dict[Any, Any]) -> Map:
+    """A copy, without the keys that are changed to None."""
+    copy = Map((k, v) for k, v in (keys | changes).items() if k not in changes or v is not None)
+    copy.place = place
+    return copy
+
+
+class SheetMaps:
+    """Takes the typed maps out of a composed sheet's blocks, as blocks roll nothing.
+
+    Each becomes one of `steps`, and one that asks for a `handout` gets a sheet in `handouts`.
+    """
+
+    def __init__(self, read_file: Callable[[Any], Any]) -> None:
+        self.read_file = read_file
+        self.steps: dict[str, Map] = {}
+        self.handouts: list[Map] = []
+
+    def taken_from(self, data: Any) -> Any:
+        """A part, a block or a list of blocks, with each typed map replaced by its step's name."""
+        if isinstance(data, list):
+            blocks = Seq(self._block(self.taken_from(one)) for one in data)
+            blocks.place = place_of(data)
+            return blocks
+        if not isinstance(data, dict):
+            return data
+        inner = {k: self.taken_from(v) for k, v in data.items() if fold(k) in _HOLD_BLOCKS}
+        return changed_copy(data, place_of(data), inner) if inner else data
+
+    def _block(self, block: Any) -> Any:
+        key = find_name("map", block) if isinstance(block, dict) else None
+        if key is None or not block[key] or not is_typed_map(block[key]):
+            return block
+        place, typed = place_of(block), self.read_file(block[key])
+        with_, handout = (find_name(name, block) for name in ("with", "handout"))
+        name = Text(f"map_{len(self.steps) + 1}", place)
+        self.steps[name] = changed_copy({"map": typed}, place, {"with": block.get(with_)})
+        if not isinstance(title := block.get(handout) or "", str):
+            raise fault(handout, "`handout` takes `true`, or a title such as `handout: The valley`")
+        if title and fold(title) not in ("false", "no"):
+            plain = fold(title) in ("true", "yes")
+            keys = {
+                "audience": "players",
+                "title": Text("$(say('map_title'))", place) if plain else title,
+                "handout": "true",
+                "blocks": [{"map": name}],
+            }
+            self.handouts.append(changed_copy(keys, place, {}))
+        return changed_copy(block, place, {key: name, with_: None, handout: None})

@@ -1,0 +1,46 @@
+"""`map: MAP`: a whole map, with whatever it leaves open rolled."""
+
+from functools import cache, partial
+
+from pydantic import Field
+
+import playaid.rules.steps  # noqa: F401  # so that the common kinds of step are listed first
+from playaid.errors import Problems
+from playaid.maps.model.spec import MapSource
+from playaid.maps.rolling.records import map_key, map_record, spec_with
+from playaid.model.dice import require_dice
+from playaid.model.game import Game
+from playaid.model.source_text import Formula
+from playaid.model.validation import Words
+from playaid.rules.context import Scope
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.interpreter import Interpreter, StepKind
+from playaid.rules.outcomes import Outcomes, sure
+from playaid.rules.rollers import RollPath
+
+
+class MapStep(StepKind, kind="map"):
+    """Rolls the ground, places, rivers and roads that a map leaves open."""
+
+    map: MapSource
+    """A map's keys, or a formula that gives a map."""
+    with_: dict[Words, Formula] = Field({}, alias="with")
+
+    def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
+        from playaid.maps.rolling.reading import read_map
+
+        spec = spec_with(self.map, self.with_, lambda formula: interpreter.value(formula, scope))
+        land = read_map(spec, interpreter.context.game, cache(partial(_seed, interpreter, path)))
+        interpreter.context.spend(len(land.ground))
+        return sure(map_record(land))
+
+    def check(self, game: Game, problems: Problems) -> None:
+        for key in self.with_:
+            map_key(key)
+
+
+def _seed(interpreter: Interpreter, path: RollPath) -> str:
+    if interpreter.roller.exact:
+        raise FormulaError("a rolled map has no exact odds; roll it in a record or an aid")
+    die = require_dice("d100")
+    return " ".join(str(interpreter.roller.roll(die, path.below(n))[0][0]) for n in range(6))
