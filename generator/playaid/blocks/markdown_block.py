@@ -2,24 +2,26 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 from urllib.parse import unquote
 
+from playaid.blocks import commonmark
 from playaid.blocks.filled import Block
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.image_block import Image
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
-from playaid.model.marks import clean
+from playaid.model.marks import SYMBOL, clean
 from playaid.model.source_text import Template
 from playaid.positions import Place, place_of
 from playaid.rules.formulas.templates import render
 
-if TYPE_CHECKING:
-    from markdown_it.token import Token
-
-_MARKDOWN_SIGN = re.compile(r"[!-/:-@\[-`{-~]")
+# An icon is matched so that it is left whole: its picture is found by searching for its name.
+_ICON_OR_SIGN = re.compile(rf"{SYMBOL}icon:[\w-]+{SYMBOL}|(?P<sign>[!-/:-@\[-`{{-~\n])")
+_HELD = "\x05"  # a control character, which no file can hold
+_HELD_SIGN = re.compile(rf"{_HELD}(\d+){_HELD}")
 _FILE = re.compile(r"[^\n]+\.(md|markdown)", re.IGNORECASE)
 # As note-taking programs add. Each line must look like YAML, as prose may lie between two rules.
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*\n(?:\n*(?=[ \t#]|- |.*:).+\n)*?---\n")
@@ -35,18 +37,21 @@ class MarkdownSpec(BlockKind, kind="markdown"):
             name = scope.engine.game.translation.page(self.markdown)
             where = place_of(self.markdown, self.place)
             return _from_file(filler.file(name, where, "file"), filler)
-        source = render(self.markdown, scope.names, scope.engine, _escaped)
-        refuse_pictures(source, self.markdown)
+        source = _filled(self.markdown, scope)
+        check_markdown(source, self.markdown)
         return _text([source])
 
 
 def _from_file(path: Path, filler: Filler) -> list[Block]:
-    """The file has no placeholders. A picture that is a paragraph of its own becomes a block."""
+    """Read a Markdown file, which has no placeholders. Each picture becomes a block of its own."""
     text = clean(filler.read_text(path))
     lines = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
+    source = "\n".join(lines)
+    if omission := commonmark.first_omission(source):
+        raise fault(Place(str(path), omission.line, 1), omission.message)
     made: list[Block] = []
     start = 0
-    for token in _tokens("\n".join(lines)) if "![" in text else ():
+    for token in commonmark.tokens(source, links=True) if "![" in text else ():
         inside = token.children or []
         if token.map and any(child.type == "image" for child in inside):
             where = Place(str(path), token.map[0] + 1, 1)
@@ -66,23 +71,38 @@ def _text(lines: list[str]) -> list[Block]:
     return [Markdown(source=source)] if source.strip() else []
 
 
-def _escaped(text: str) -> str:
-    """What a placeholder brings in stays text."""
-    return _MARKDOWN_SIGN.sub(r"\\\g<0>", text)
+def _filled(template: Template, scope: PageScope) -> str:
+    """Fill in the placeholders. What they bring in stays text, so its signs are escaped.
+
+    Code takes no escapes, so the signs are held out until the parser has found the code.
+    """
+    signs: list[str] = []
+
+    def hold(found: re.Match[str]) -> str:
+        if not found["sign"]:
+            return found[0]
+        signs.append(found["sign"])
+        return f"{_HELD}{len(signs) - 1}{_HELD}"
+
+    def restore(found: re.Match[str]) -> str:
+        sign = signs[int(found[1])]
+        return sign if found[0] in in_code else "&#10;" if sign == "\n" else f"\\{sign}"
+
+    source = render(template, scope.names, scope.engine, partial(_ICON_OR_SIGN.sub, hold))
+    parsed = commonmark.with_children(commonmark.tokens(source)) if signs else ()
+    code = "".join(token.info + token.content for token in parsed if token.type in commonmark.CODE)
+    in_code = {found[0] for found in _HELD_SIGN.finditer(code)}
+    return _HELD_SIGN.sub(restore, source)
 
 
-def refuse_pictures(markdown: str, where: object) -> None:
-    """Markdown's own form for a picture would print as it was typed."""
-    for token in _tokens(markdown) if "![" in markdown else ():
-        if any(child.type == "image" for child in token.children or ()):
-            mend = "use an `image:` block for it, or write `!\\[` to print these signs"
-            raise fault(where, f"Markdown cannot hold a picture; {mend}")
-
-
-def _tokens(markdown: str) -> list["Token"]:
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)
+def check_markdown(source: str, where: object) -> None:
+    """Refuse Markdown that holds a picture, or of which some words would not print."""
+    parsed = commonmark.tokens(source, links=True) if "![" in source else []
+    if any(token.type == "image" for token in commonmark.with_children(parsed)):
+        mend = "use an `image:` block for it, or write `!\\[` to print these signs"
+        raise fault(where, f"Markdown cannot hold a picture; {mend}")
+    if source and (omission := commonmark.first_omission(source)):
+        raise fault(where, omission.message)
 
 
 @dataclass(kw_only=True)
@@ -97,8 +117,9 @@ class Markdown(Block):
         return self.leads
 
     def pieces(self) -> list[Self]:
-        """Its headings, paragraphs, lists and tables."""
-        lines, tops = self.source.split("\n"), [t for t in _tokens(self.source) if t.level == 0]
+        """Split the text into its headings, paragraphs, lists and tables."""
+        lines = self.source.split("\n")
+        tops = [token for token in commonmark.tokens(self.source) if token.level == 0]
         starts = [(token.map[0], token.type == "heading_open") for token in tops if token.map]
         edges = [0, *(start for start, _ in starts[1:]), len(lines)]
         return [

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from playaid.blocks.markdown_block import refuse_pictures
+from playaid.blocks.markdown_block import check_markdown
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.pairs import Pair
@@ -56,7 +56,7 @@ class Cover:
 def cover(pack: Pack, engine: RuleEngine) -> Cover:
     """All but `used`, which is filled in as the aids are made."""
     game, scope, spec = pack.game, PageScope(engine, {}), pack.game.info.cover
-    refuse_pictures(pack.spec.about, pack.spec.about)
+    check_markdown(on_page(pack.spec.about), pack.spec.about)
     rulings = {
         fold(name): " ".join(texts)
         for name, ruling in game.rulings.items()

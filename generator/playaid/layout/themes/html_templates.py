@@ -9,6 +9,7 @@ from jinja2 import FunctionLoader, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from playaid.blocks.commonmark import html_writer
 from playaid.layout.page_data import PageData, ThemeData, plain_data
 from playaid.layout.themes.ink import ink
 from playaid.layout.themes.template_limits import LimitedEnvironment
@@ -70,16 +71,8 @@ class Templates:
         return ink(text, self._symbols, self.icons)
 
     @cached_property
-    def _commonmark(self) -> Any:
-        from markdown_it import MarkdownIt
-
-        # Paper has no links, so an address prints as it was typed.
-        parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-        parser.disable(["link", "image", "autolink", "reference"])
-        parser.add_render_rule(
-            "text", lambda _, tokens, at, *__: str(self._ink(tokens[at].content))
-        )
-        return parser
+    def _markdown_as_html(self) -> Callable[[str], str]:
+        return html_writer(self._ink)
 
     def _markdown(self, source: str) -> Markup:
-        return Markup(self._commonmark.render(source))
+        return Markup(self._markdown_as_html(source))
