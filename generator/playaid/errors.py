@@ -1,21 +1,22 @@
-"""What is wrong with a user's files, and where."""
+"""What is wrong with a user's files, where, and how it can be mended."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from playaid.mends import Mend, Message, framed
 from playaid.positions import Place, place_of
 
 
 class Problem(NamedTuple):
-    """The message says what is wrong, and how to mend it."""
+    """One thing that is wrong. `message` says what, and how to mend it on the command line."""
 
     place: Place
     message: str
 
     @property
     def file(self) -> str:
-        """Empty if the problem lies in no file."""
+        """The file's path, which is empty if the problem lies in no file."""
         return self.place.file
 
     @property
@@ -25,6 +26,19 @@ class Problem(NamedTuple):
     @property
     def column(self) -> int:
         return self.place.column
+
+    @property
+    def key(self) -> str:
+        """The key whose value is wrong or missing, where that is known."""
+        return Message(self.message).key
+
+    @property
+    def mends(self) -> tuple[Mend, ...]:
+        return Message(self.message).mends
+
+    def framed(self, before: str = "", after: str = "") -> "Problem":
+        """Return the same problem with words before and after its message."""
+        return Problem(self.place, framed(before, self.message, after))
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}" if self.place.file else self.message
@@ -45,10 +59,10 @@ class WrongCallError(Exception):
     """The request is at fault, not the user's files."""
 
 
-def fault(where: object, message: str) -> PlayaidError:
-    """One problem, at a place or at anything that has one."""
+def fault(where: object, wrong: str, *mends: Mend, key: str = "") -> PlayaidError:
+    """Return an error with one problem. `where` is a place, or anything that has one."""
     place = where if isinstance(where, Place) else place_of(where)
-    return PlayaidError(Problem(place, str(message)))
+    return PlayaidError(Problem(place, Message(wrong, *mends, key=key)))
 
 
 class Problems(list[Problem]):
@@ -61,14 +75,15 @@ class Problems(list[Problem]):
         super().__init__(problems)
         self.notes: list[Problem] = []
 
-    def note(self, where: object, message: str) -> None:
-        self.notes.extend(fault(where, message).problems)
+    def note(self, where: object, wrong: str, *mends: Mend, key: str = "") -> None:
+        self.notes.extend(fault(where, wrong, *mends, key=key).problems)
 
-    def add(self, where: object, message: str) -> None:
-        self.extend(fault(where, message).problems)
+    def add(self, where: object, wrong: str, *mends: Mend, key: str = "") -> None:
+        self.extend(fault(where, wrong, *mends, key=key).problems)
 
     @contextmanager
     def gather(self) -> Iterator[None]:
+        """Add the problems of an error that is raised within, and carry on after the block."""
         try:
             yield
         except PlayaidError as error:

@@ -1,21 +1,31 @@
 """Parts of the messages that users read."""
 
 import difflib
+import re
 from bisect import bisect
 from collections.abc import Iterable
 
+from playaid.mends import Advice, Mend, UseName
+
 
 def shown(text: object) -> str:
-    """A user's words in a message: on one line, and cut when long."""
+    """Return a user's words for a message: in backticks, on one line, and cut when long."""
     line = " ".join(str(text).split())
-    return f"`{line if len(line) <= 60 else line[:57] + '...'}`"
+    line = line if len(line) <= 60 else line[:57] + "..."
+    if "`" not in line:
+        return f"`{line}`"
+    # As in Markdown, a longer run of backticks sets off text that has some of its own.
+    fence = "`" * (max(map(len, re.findall("`+", line))) + 1)
+    return f"{fence} {line} {fence}"
 
 
 def counted(number: int, thing: str) -> str:
+    """Return a count with its noun, such as "1 card" or "1,200 cards"."""
     return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """Return the known name that is most like `word`, if any is alike enough."""
     folded = {name.casefold(): name for name in known}
     word, names = word.casefold()[:100], sorted(folded)
     if len(names) > 200:  # too many to compare with each, for each of many mistakes
@@ -25,11 +35,11 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     return folded[close[0]] if close else None
 
 
-def suggestion(word: object, known: Iterable[object]) -> str:
-    """The end of a message about an unknown name: the likely one, or else the choices."""
+def suggestion(word: object, known: Iterable[object]) -> Mend:
+    """Return the mend for an unknown name: to use the likely one, or else to choose one."""
     names = [str(name) for name in known]
     if likely := nearest(str(word), names):
-        return f"did you mean `{likely}`?"
+        return UseName(str(word), likely)
     if not names:
-        return "there are none to choose from"
-    return "choose from " + ", ".join(names[:20]) + (", ..." if len(names) > 20 else "")
+        return Advice("there are none to choose from")
+    return Advice("choose from " + ", ".join(names[:20]) + (", ..." if len(names) > 20 else ""))

@@ -14,7 +14,7 @@ from playaid.blocks.filling import Filler
 from playaid.blocks.image_block import Image
 from playaid.blocks.metrics import PT
 from playaid.blocks.page_scope import PageScope
-from playaid.errors import PlayaidError, Problem, fault
+from playaid.errors import PlayaidError, fault
 from playaid.messages import shown
 from playaid.model.card_layouts import Boxes, BoxSpec
 from playaid.model.marks import plain
@@ -49,7 +49,7 @@ def fill_design(
             ]
         except PlayaidError as error:
             where = f"(the box {shown(key)} of the {noun} {name})"
-            problems = (Problem(place, f"{message} {where}") for place, message in error.problems)
+            problems = (problem.framed(after=f" {where}") for problem in error.problems)
             raise PlayaidError(*problems) from None
     return Design(boxes=filled, noun=noun)
 

@@ -143,8 +143,8 @@ def _in_aid(problem: Problem, requested: AidRequest, pack: Pack) -> Problem:
         return Problem(asked_at, problem.message)
     ours = shipped("tables")
     if Path(problem.place.file).is_relative_to(ours) and not pack.path.is_relative_to(ours):
-        return Problem(asked_at, f"{problem.message} (at {problem.place})")
-    return Problem(problem.place, f"{problem.message} (making `{requested.id}`, {asked_at})")
+        return Problem(asked_at, problem.message).framed(after=f" (at {problem.place})")
+    return problem.framed(after=f" (making `{requested.id}`, {asked_at})")
 
 
 def _empty_document(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from playaid.errors import PlayaidError, Problem
+from playaid.mends import framed
 from playaid.messages import shown
 from playaid.model.pack import AidRequest, Pack
 from playaid.positions import Place, place_of
@@ -23,7 +24,7 @@ def blamed(
         aids = [without if aid is requested else aid for aid in pack.requested_aids]
         with suppress(PlayaidError):
             compose(replace(pack, requested_aids=aids))
-            return Problem(place, f"{what}: {problem.message}")
+            return Problem(place, framed(f"{what}: ", problem.message))
     return None
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from playaid.mends import Message, RunCommand, UseName
 from playaid.messages import shown, suggestion
 from playaid.model import icon_font, marks
 from playaid.positions import MarkedText, Text, place_of
@@ -46,13 +47,13 @@ class Markup:
 
     def unknown(self, word: str) -> str:
         """The message for a name that no icon has."""
-        mend = self.nearest(word) or "`playaid list icons WORD` finds one"
-        return f"no icon called {shown(word)}; {mend}"
+        mend = self.nearest(word) or RunCommand("list icons WORD", "finds one")
+        return Message(f"no icon called {shown(word)}", mend)
 
-    def nearest(self, word: str) -> str:
-        """The words that offer an icon with a like name, if there is one."""
+    def nearest(self, word: str) -> UseName | None:
+        """Return the mend that offers an icon with a like name, if there is one."""
         mend = suggestion(word, [*dict(self.pictures), *icon_font.glyphs()])
-        return mend if mend.startswith("did") else ""
+        return mend if isinstance(mend, UseName) else None
 
     def with_icons(self, text: str) -> str:
         """Each known `:name:` as its mark. One after a backslash stays as words."""

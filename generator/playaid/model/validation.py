@@ -17,6 +17,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from playaid.errors import PlayaidError, Problem, Problems, fault
+from playaid.mends import Advice, Example, Message, RemoveKey, UseName
 from playaid.messages import nearest, shown, suggestion
 from playaid.model import limits
 from playaid.model.key_help import docstring_of_each_field
@@ -51,7 +52,9 @@ def one_of(choices: Any) -> BeforeValidator:
     def choose(word: object) -> str:
         names = get_args(choices)
         if (found := find_name(word, names)) is None:
-            raise ValueError(f"{shown(word)} is not a choice here; {suggestion(word, names)}")
+            raise ValueError(
+                Message(f"{shown(word)} is not a choice here", suggestion(word, names))
+            )
         return found
 
     return BeforeValidator(choose)
@@ -226,31 +229,47 @@ _EXPECTED = {
     "float": "a number",
     "finite": "a number",
     "bool": "true or false",
-    "list": "a list, such as [a, b]",
-    "tuple": "a list, such as [a, b]",
-    "dict": "keys with values, such as `name: value`",
-    "model": "keys with values, such as `name: value`",
 }
+_LIST, _MAPPING = ("a list", "[a, b]"), ("keys with values", "name: value")
+_SHAPES = {"list": _LIST, "tuple": _LIST, "dict": _MAPPING, "model": _MAPPING}
 
 
 def _problem(error: Any, data: Any, where: Place) -> Problem:
     given, kind = error["input"], error["type"]
     if isinstance(given, _Unknown):
-        mend = suggestion(given.key, given.known)
-        if given.empty and not nearest(given.key, given.known):
-            mend = "if it is the rest of a text with a comma in it, put that text in quotes"
-        return Problem(place_of(given.key, where), f"unknown key {shown(given.key)}; {mend}")
-    place, name = place_of(data, where), "the file"
+        return Problem(place_of(given.key, where), _unknown_key(given))
+    place, last_key = place_of(data, where), ""
     for parent, key in _trail(data, error["loc"]):
         place = place_of(parent[key], place_of(key, place))
-        name = shown(key) if isinstance(key, str) else name
+        last_key = key if isinstance(key, str) else last_key
+    at_fault = error["loc"][-1] if kind == "missing" else last_key
+    name = shown(last_key) if last_key else "the file"
+    return Problem(place, Message(_what_is_wrong(error, name), key=at_fault))
+
+
+def _unknown_key(given: _Unknown) -> Message:
+    mends = [suggestion(given.key, given.known)]
+    if given.empty and not isinstance(mends[0], UseName):
+        when = "if it is the rest of a text with a comma in it"
+        mends = [Advice("put that text in quotes", when=when)]
+    elif not isinstance(mends[0], UseName):
+        mends.append(RemoveKey(given.key))
+    return Message(f"unknown key {shown(given.key)}", *mends, key=given.key)
+
+
+def _what_is_wrong(error: Any, name: str) -> str:
+    """Word one of pydantic's errors. `name` is the last key on the way to the value."""
+    given, kind = error["input"], error["type"]
     if kind == "missing" and name == shown(error["loc"][-1]):
-        return Problem(place, f"{name} is empty; fill it in")
+        return f"{name} is empty; fill it in"
     if kind == "missing":
-        return Problem(place, f"{name} lacks `{error['loc'][-1]}`; add it")
+        return f"{name} lacks `{error['loc'][-1]}`; add it"
     if kind == "value_error":
-        return Problem(place, str(error["ctx"]["error"]))
+        return str(error["ctx"]["error"])
+    found = f", not {shown(given)}" if isinstance(given, str) else ""
     if expected := _EXPECTED.get(kind.split("_")[0]):
-        found = f", not {shown(given)}" if isinstance(given, str) else ""
-        return Problem(place, f"{name} needs {expected}{found}")
-    return Problem(place, f"{name}: {error['msg'].replace('Input', 'the value')}")
+        return f"{name} needs {expected}{found}"
+    if shape := _SHAPES.get(kind.split("_")[0]):
+        words, example = shape
+        return Message(f"{name} needs {words}{found}", Example(example))
+    return f"{name}: {error['msg'].replace('Input', 'the value')}"

@@ -19,6 +19,7 @@ from playaid.files.read.part_keys import part_keys, with_part_keys
 from playaid.files.read.translation_loader import hyphenate_if_fit, read_edition, translate_data
 from playaid.files.read.yaml_files import read_yaml
 from playaid.maps.sheet_maps import SheetMaps
+from playaid.mends import Advice, UseName
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Part
 from playaid.model.game import Game
@@ -172,10 +173,10 @@ def _request(
         return AidRequest(aid_id, entry, _composed(entry, binder), Record())
     aid = binder.game.aids.find(entry.make)
     if aid is None:
-        mend = suggestion(entry.make, [*binder.game.aids, COMPOSED])
-        if not binder.game.folder and not mend.startswith("did"):
-            mend += ", or name a `game:` for its aids"
-        raise fault(entry.make, f"nothing to make called {shown(entry.make)}; {mend}")
+        mends = [suggestion(entry.make, [*binder.game.aids, COMPOSED])]
+        if not binder.game.folder and not isinstance(mends[0], UseName):
+            mends.append(Advice("name a `game` for its aids"))
+        raise fault(entry.make, f"nothing to make called {shown(entry.make)}", *mends, key="make")
     aid, entry = with_part_keys(aid, _with_inputs_first(aid, entry))
     given = with_sources(aid.inputs, entry.given, sheets)
     if (entry.edit or entry.designed) and (key := find_name(aid.card_list, given)) and given[key]:

@@ -60,4 +60,4 @@ class PythonData:
         if problem.file != self.file:
             return problem
         trail = self._trails[problem.line - 1]
-        return Problem(Place(), f"{trail}: {problem.message}" if trail else problem.message)
+        return Problem(Place(), problem.message).framed(f"{trail}: " if trail else "")

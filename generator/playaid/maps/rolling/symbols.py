@@ -7,6 +7,7 @@ from playaid.errors import fault
 from playaid.maps.model.spec import MapSpec, SymbolSpec
 from playaid.maps.model.terrain_map import Terrain
 from playaid.maps.rolling.records import as_typed
+from playaid.mends import Advice
 from playaid.messages import shown, suggestion
 from playaid.model import icon_font
 from playaid.model.game import Game
@@ -68,11 +69,11 @@ class Symbols:
             self._asked.add(name)
             return name
         letters = (f"{letter} {name}" for letter, name in self._letters.items())
-        mend = f"the letters are {', '.join(letters)}"
-        mend = mend if len(word) == 1 else suggestion(word, self._specs)
+        known = Advice(f"the letters are {', '.join(letters)}")
+        mend = known if len(word) == 1 else suggestion(word, self._specs)
         how = "`letters`" if len(word) == 1 else "`symbols`"
-        message = f"no terrain called {shown(word)}{at}; {mend.rstrip('?')}, or add it under {how}"
-        raise fault(where or word, message + "?" * mend.endswith("?"))
+        wrong = f"no terrain called {shown(word)}{at}"
+        raise fault(where or word, wrong, mend, Advice(f"add it under {how}"))
 
     def declare(self, word: str) -> str:
         """Like `need`, but a word that is not known becomes a terrain of its own."""
