@@ -19,7 +19,7 @@ def tag_letters(requested_aids: list[AidRequest], game: Game) -> dict[str, str]:
     letters = {requested.id: _first_choice(label_of(requested)) for requested in requested_aids}
     if len({each.casefold() for each in letters.values()}) == len(letters):
         return letters
-    tagged = [requested for requested in requested_aids if _prints_tags(requested, game)]
+    tagged = [each for each in requested_aids if letters[each.id] and _prints_tags(each, game)]
     tagged.sort(key=lambda requested: requested.entry.label != letters[requested.id])
     owners = {letters[requested.id].casefold(): requested for requested in reversed(tagged)}
     for requested in tagged:

@@ -62,7 +62,8 @@ class CardPart(BlocksPart, kind="card"):
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
         item, scope = scope.item, replace(scope, item=0, item_of=None)
-        face = self.face(aid, scope, Face("", "", scope.names.get("tag", ""), [], ""))
+        tag = scope.names.get("tag", "") if aid.cards_have_tags else ""
+        face = self.face(aid, scope, Face("", "", tag, [], ""))
         if scope.text(self.band):
             face.band = shading(self.band, scope, BANDS)
         elif self.band or self.icon:

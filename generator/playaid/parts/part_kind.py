@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from playaid.blocks.feed_register import FeedRegister
 from playaid.blocks.filling import Filler
+from playaid.blocks.page_check import names_read_by
 from playaid.blocks.page_scope import PageScope
 from playaid.model.aids import Audience, Part
 from playaid.model.block_spec import BlockSpec
@@ -46,7 +48,9 @@ def audience_of(part: Part, requested: AidRequest) -> Audience:
 
 
 def label_of(requested: AidRequest) -> str:
-    return str(requested.entry.label or requested.id.upper())
+    """Return the aid's `label`, or else its id in capitals. `label: ""` asks for no label."""
+    entry = requested.entry
+    return str(entry.label if "label" in entry.model_fields_set else requested.id.upper())
 
 
 class AidContext:
@@ -70,7 +74,8 @@ class AidContext:
         make = pack.game.aids.name_of(requested.entry.make) or requested.entry.make
         self.kind = str(on_page(requested.aid.title) or translation.page(derived_title(make)))
         own_name = translation.of(derived_title(requested.id))
-        self.label = str(on_page(requested.entry.label) or (own_name or requested.id).upper())
+        label = on_page(requested.entry.label) or (own_name or requested.id).upper()
+        self.label = str(label) if label_of(requested) else ""
         self.designs = DesignedFaces(requested, filler)
         named = fold(requested.id) != fold(requested.entry.make) and len(requested.id) > 2
         self.plain_title = (own_name or titled(requested.id)) if named else self.kind
@@ -83,6 +88,11 @@ class AidContext:
     def badge(self, part: Part) -> str:
         """An aid's id is the referee's own name for it, so the players see only a `label`."""
         return self.label if self.audience(part) == "referee" or self.requested.entry.label else ""
+
+    @cached_property
+    def cards_have_tags(self) -> bool:
+        """Whether a card's badge is its tag. With `label: ""` it is only if pages cite the tags."""
+        return bool(self.label) or "tag" in names_read_by(self.requested.aid.parts, self.pack.game)
 
     def default_title(self, part: Part) -> str:
         """For a part that has none. That too is made of the id for the referee alone."""

@@ -8,9 +8,9 @@ from math import ceil
 from playaid.blocks.entries_block import value_size
 from playaid.blocks.filled import Block
 from playaid.blocks.metrics import SMALLEST, TypeSize, shrinking_sizes
-from playaid.blocks.notes_block import Notes, least_line_pitch
+from playaid.blocks.notes_block import least_line_pitch
 from playaid.layout.fitting import columns, growing, stretching
-from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner, closing_lines
+from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner
 from playaid.layout.jobs.job_content import SheetContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.messages import shown
@@ -57,11 +57,6 @@ class SheetFitter:
     def print(self) -> None:
         """Lays the sheet out and writes its pages into the job's result."""
         best = self._grown() or self._fit()
-        stretches = best.data.closing or best.data.probes
-        if len(best.pages) > 1 and best.length % 1 < THIN and not stretches:
-            # What cannot be pulled back at least leaves a useful page.
-            notes = Notes(heading=self.engine.language.say("notes"), stretches=True)
-            best = self._lay_out(replace(best.data, closing=closing_lines(notes)))
         self.engine.write(self._with_every_word(best).pages)
 
     def _grown(self) -> _Attempt | None:

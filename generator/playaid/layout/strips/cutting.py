@@ -38,7 +38,7 @@ class CutSheet:
     bands: list[Band]
     closing: list[Strip]  # its last writing lines: the first with its heading, and any other
     above_closing: float
-    wanted_closing: list[Block]  # with none, only a last page that is nearly empty has lines
+    wanted_closing: list[Block]  # the writing lines that the sheet ends with, if any
     stack: Stack | None = None  # if blocks stretch, what is to fill its one band
 
     @property
@@ -49,8 +49,8 @@ class CutSheet:
         return [*filter(None, (*frame, *heads)), *body, *(self.stack.strips if self.stack else ())]
 
 
-def cut_long_sheet(planner: SheetPlanner, notes: str) -> CutSheet | None:
-    """The sheet in its usual type, if it is long and can be cut. `notes` heads any added lines."""
+def cut_long_sheet(planner: SheetPlanner) -> CutSheet | None:
+    """The sheet in its usual type, if it is long and can be cut."""
     data, room = planner.arranged(planner.usual), planner.column(planner.usual)
     try:
         runs = [(run, stack_height(run, room)) for run in columns.runs(data.face.blocks)]
@@ -59,7 +59,7 @@ def cut_long_sheet(planner: SheetPlanner, notes: str) -> CutSheet | None:
         if any(block.stretches for block in data.face.blocks):
             return None
         bands = [band for run, tall in runs for band in _sliced(run, tall, room)]
-        return _with_frame(planner, data, planner.usual, bands, notes)
+        return _with_frame(planner, data, planner.usual, bands)
     except (UnknownHeightError, CannotCutError):
         return None
 
@@ -79,14 +79,14 @@ def cut_short_sheet(planner: SheetPlanner) -> CutSheet | None:
     try:
         stack = Stack(blocks, room) if stretches else None
         bands = [Band([], 0)] if stack else [band_of(run, room) for run in columns.runs(blocks)]
-        cut = _with_frame(planner, data, type_, bands, "")
+        cut = _with_frame(planner, data, type_, bands)
     except CannotCutError:
         return None
     return replace(cut, running_head=None, stack=stack)
 
 
 def _with_frame(
-    planner: SheetPlanner, data: SheetData, type_: TypeSize, bands: list[Band], notes: str
+    planner: SheetPlanner, data: SheetData, type_: TypeSize, bands: list[Band]
 ) -> CutSheet:
     """Adds what a sheet has round its blocks."""
     if not bands:
@@ -95,7 +95,7 @@ def _with_frame(
     step = (width - planner.column(type_).width) / max(1, planner.columns - 1)
     first = ".masthead + .entries" if isinstance(data.face.blocks[0], Entries) else ".masthead + h2"
     opening = bands[0]._replace(margin=css_number(first, "margin-top") * type_.size * PT)
-    first_line = replace(data.closing[0] if data.closing else Notes(heading=notes), count=1)
+    first_line = replace(data.closing[0] if data.closing else Notes(heading=""), count=1)
     return CutSheet(
         StripStyle(data.page, data.type, data.form, data.bound),
         [step * at for at in range(planner.columns)],

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playaid.layout.fitting.sheet_planning import RUNNING_HEAD_GAP, RUNNING_HEAD_ROOM, THIN
+from playaid.layout.fitting.sheet_planning import RUNNING_HEAD_GAP, RUNNING_HEAD_ROOM
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import Strip
 from playaid.layout.strips import stacks
@@ -68,7 +68,7 @@ class Paster:
             again = Placed(head, 0, later - RUNNING_HEAD_GAP - self._height(head))
             pages += [[again, *self._body(sheet, page, later)] for page in flowed[1:]]
         last = depth(bands, flowed[-1])
-        if sheet.wanted_closing or (len(pages) > 1 and last < THIN * box.inner_height):
+        if sheet.wanted_closing:
             pages[-1] += self._lines(sheet, last + (later if pages[1:] else first), foot)
         footer = Placed(sheet.footer, 0, box.height - SHEET_FOOTER - self._height(sheet.footer))
         return [[*page, footer] for page in pages]

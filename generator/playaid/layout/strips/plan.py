@@ -34,10 +34,10 @@ def _cut(sheets: SheetSet) -> dict[Job, CutSheet]:
     if theme and theme.may_move_things:
         return {}
     metrics.measure_with(theme.widths() if theme else metrics.OUR_WIDTHS)
-    notes, found = styling.language.say("notes"), {}
+    found = {}
     for job, sheet in sheets.sheets.items():
         planner = SheetPlanner(sheet, has_logo=bool(theme and theme.theme.logo))
         alone = len(sheets.sheets) == 1
-        if cut := cut_long_sheet(planner, notes) if alone else cut_short_sheet(planner):
+        if cut := cut_long_sheet(planner) if alone else cut_short_sheet(planner):
             found[job] = cut
     return found
