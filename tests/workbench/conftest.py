@@ -92,6 +92,10 @@ class Served:
         self.thread = threading.Thread(target=self.server.serve_forever, args=[0.05], daemon=True)
         self.thread.start()
 
+    def url(self, path):
+        site, token = self.address.split("/?")
+        return f"{site}{path}{'&' if '?' in path else '?'}{token}"
+
     def stop(self):
         self.server.shutdown()
         self.thread.join()
@@ -107,14 +111,14 @@ def served(folder):
 @pytest.fixture
 def page(browser, served):
     """On a small laptop. An error in a script, or a request to any other site, fails the test."""
-    site, token = served.address.split("/?")
+    site = served.address.partition("/?")[0]
     context = browser.new_context(viewport={"width": 1280, "height": 720})
     context.set_default_timeout(30_000)
     faults = []
     context.on("weberror", lambda fault: faults.append(fault.error))
     context.on("request", lambda r: r.url.startswith((site, "file:")) or faults.append(r.url))
     page = context.new_page()
-    page.visit = lambda path: page.goto(f"{site}{path}{'&' if '?' in path else '?'}{token}")
+    page.visit = lambda path: page.goto(served.url(path))
     yield page
     context.close()
     assert not faults

@@ -1,20 +1,25 @@
 """Only whoever started the workbench can use it."""
 
+import base64
+import json
 import mimetypes
 import os
+import re
 import socket
 import threading
 import webbrowser
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug.serving import BaseWSGIServer
+from werkzeug import Request, Response
+from werkzeug.serving import BaseWSGIServer, make_server
 
 from playaid.workbench.server import access
 from playaid.workbench.server.app import listen
 from tests.tools import run
-from tests.workbench.browsing import open_pack_page
+from tests.workbench.browsing import field, open_pack_page, saved
 from tests.workbench.conftest import TOKEN
 
 PACK = "title: Private\naids:\n  loot: {make: cards, from: [Rope]}\n"
@@ -33,12 +38,14 @@ def test_nothing_of_the_user_s_is_served_without_the_token(bench, folder, token)
     bench.write(PACK)
     headers = {"Origin": "http://localhost", "Sec-Fetch-Dest": "document"}
     query = {"file": bench.path.name, "game": "recon", "token": token}
+    config = bench.stranger.application.config
     for rule in bench.stranger.application.url_map.iter_rules():
         path = rule.rule.replace("<key>", "none").replace("<name>", "none")
         for method in rule.methods:
             answer = bench.stranger.open(path, method=method, query_string=query, headers=headers)
             assert answer.status_code == 403 or path.startswith(("/static/", "/fonts/"))
-            assert TOKEN not in answer.text
+            told = f"{answer.headers} {answer.text}"
+            assert not any(config[name] in told for name in ("TOKEN", "RUN", "STORAGE_KEY"))
     assert list(folder.iterdir()) == [bench.path]
 
 
@@ -48,23 +55,96 @@ def test_the_browser_is_given_no_cookie_to_show_to_other_ports(page, folder):
     assert page.goto(page.url.partition("&token")[0].partition("?")[0]).status == 403
 
 
-def test_a_folder_keeps_its_address_and_no_other_has_its_token(folder, tmp_path):
+def test_a_folder_keeps_its_port_while_that_is_free(folder):
     usual = address_of(folder)
-    assert address_of(folder) == usual
-    assert address_of(tmp_path, usual.port).query != usual.query
+    assert address_of(folder).port == usual.port
     with socket.create_server(("127.0.0.1", usual.port)):
-        moved = address_of(folder)
-    assert moved.port != usual.port
-    assert moved.query != usual.query
+        assert address_of(folder).port != usual.port
+
+
+def test_a_token_from_an_earlier_run_opens_nothing(page, folder, served):
+    open_pack_page(page, folder, PACK)
+    served.stop()
+    served.start()
+    answer = page.reload()
+    assert answer.status == 403
+    assert "playaid-run" not in answer.headers
+    assert "Open the whole address" in answer.text()
+    assert page.visit("/pack?file=night.pack.yaml").status == 200
+
+
+@contextmanager
+def another_program_on_the_port(served):
+    """Stops the workbench, answers in its place, and gives the text of each request."""
+    heard = []
+
+    @Request.application
+    def answer(request):
+        heard.append(f"{request.url} {request.headers} {request.get_data(as_text=True)}")
+        return Response("<main id=other>Another program</main>", mimetype="text/html")
+
+    served.stop()
+    server = make_server("127.0.0.1", served.server.port, answer, threaded=True)
+    thread = threading.Thread(target=server.serve_forever, args=[0.05], daemon=True)
+    thread.start()
+    try:
+        yield heard
+    finally:
+        server.shutdown()
+        thread.join()
+        served.start()
+
+
+def test_an_open_tab_tells_another_program_nothing_and_shows_nothing_of_it(page, folder, served):
+    open_pack_page(page, folder, PACK)
+    page.wait_for_function("() => [...document.images].every(image => image.complete)")
+    with another_program_on_the_port(served) as heard:
+        field(page, "Title").fill("The butler did it")
+        with page.expect_response("**/running?*"):
+            page.keyboard.press("Tab")
+        expect(page.get_by_role("alert")).to_contain_text("has stopped")
+        page.get_by_role("link", name="Tables").click()
+        saved(page, "Not saved")
+        expect(page.locator("#other")).to_have_count(0)
+    assert heard
+    assert not [text for text in heard if "butler" in text or "night.pack" in text]
+
+
+def test_the_rules_page_does_not_go_to_another_program(page, served):
+    page.visit("/rules?game=recon")
+    with another_program_on_the_port(served) as heard:
+        page.locator("nav a").last.click()
+        expect(page.locator("main")).to_contain_text("has stopped")
+    assert not [text for text in heard if "recon" in text]
+
+
+def test_a_bookmark_lets_another_program_neither_read_nor_add_unsaved_text(page, folder, served):
+    path = open_pack_page(page, folder, PACK)
+    with another_program_on_the_port(served):
+        field(page, "Title").fill("The butler did it")
+        page.keyboard.press("Tab")
+        expect(page.get_by_role("alert")).to_contain_text("has stopped")
+        page.reload()
+        expect(page.locator("#other")).to_be_visible()
+        [(name, stored)] = page.evaluate("() => Object.entries(localStorage)")
+        assert "butler" not in stored
+        assert b"butler" not in b"".join(map(base64.b64decode, stored.split()))
+        added = [{"id": "1", "edit": {"do": "set", "values": [[["seed"], "theirs"]], "seen": []}}]
+        page.evaluate("entry => localStorage.setItem(...entry)", [f"{name}2", json.dumps(added)])
+    page.visit("/pack?file=night.pack.yaml")
+    expect(field(page, "Title")).to_have_value("The butler did it")
+    saved(page)
+    assert path.read_text() == PACK.replace("Private", "The butler did it")
 
 
 @posix
 def test_a_secret_that_others_could_read_is_replaced(folder, state_folder):
-    first = address_of(folder)
+    first = access.storage_key(folder)
     (secret,) = state_folder.iterdir()
     assert secret.stat().st_mode & 0o777 == 0o600
     secret.chmod(0o644)
-    assert address_of(folder).query != first.query
+    access._secret.cache_clear()
+    assert access.storage_key(folder) != first
     assert secret.stat().st_mode & 0o777 == 0o600
 
 
@@ -77,9 +157,11 @@ def test_the_browser_is_opened_without_the_token_on_its_command_line(
     with monkeypatch.context() as patch:
         patch.setattr(webbrowser, "open", lambda url: (opened.append(url), done.set()))
         patch.setattr(BaseWSGIServer, "serve_forever", lambda s: (done.wait(30), s.server_close()))
-        assert served.address in run("serve", folder).stdout
-    served.start()
-    assert served.address.partition("token=")[2] not in opened[0]
+        [token] = re.findall(r"token=(\w+)", run("serve", folder).stdout)
+        patch.undo()
+        patch.setattr(access, "new_secret", lambda: token)  # so that the same run goes on
+        served.start()
+    assert token not in opened[0]
     assert {path.stat().st_mode & 0o777 for path in state_folder.iterdir()} == {0o600}
     page.goto(opened[0], wait_until="commit")
     expect(page.get_by_role("heading", name="Start a pack")).to_be_visible()

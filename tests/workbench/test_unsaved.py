@@ -54,9 +54,10 @@ def test_another_tab_takes_over_text_only_when_its_own_has_closed(page, folder):
     expect(field(other, "Title")).to_have_value("Mine")
 
 
-def test_an_open_tab_saves_what_was_typed_while_the_server_was_stopped(page, folder, served, team):
+def test_what_was_typed_while_the_server_was_stopped_is_saved_by_the_next_run(
+    page, folder, served, team
+):
     path = open_pack_page(page, folder, PACK, ROWS)
-    address = served.address
     served.stop()
     field(page, "Name, row 3").focus()
     type_on(page, "Cy\t7\n")
@@ -68,7 +69,12 @@ def test_an_open_tab_saves_what_was_typed_while_the_server_was_stopped(page, fol
     write(path, PACK.replace("Night", "Dawn"))
     write(team, "name,cuf\nZed,1\nAnn,5\nBob,6\n")
     served.start()
-    assert served.address == address
+    old, page = page, page.context.new_page()
+    page.goto(served.url(f"/pack?file=night.pack.yaml{ROWS}"))
+    saved(page)
+    expect(old.get_by_role("alert")).to_contain_text("open your pack on the new page, and close")
+    old.close()
+    expect(field(page, "Name, row 5")).to_have_value("Di")
     saved(page)
     expect(page.get_by_role("alert")).to_have_count(0)
     assert team.read_text() == "name,cuf\nZed,1\nAnna,5\nBob,6\nCy,7\nDi,\n"
@@ -82,12 +88,27 @@ def test_text_outlasts_a_tab_closed_while_the_server_was_stopped(page, folder, s
     field(page, "Title").fill("Mine")
     page.keyboard.press("Tab")
     saved(page, "Not saved")
-    url, other = page.url, page.context.new_page()
+    other = page.context.new_page()
     page.close()
     served.start()
-    other.goto(url)
+    other.goto(served.url("/pack?file=night.pack.yaml"))
     expect(field(other, "Title")).to_have_value("Mine")
     assert "title: Mine" in path.read_text()
+
+
+def test_text_typed_in_an_old_tab_after_the_restart_is_saved_too(page, folder, served):
+    path = open_pack_page(page, folder, PACK)
+    served.stop()
+    served.start()
+    other = page.context.new_page()
+    other.goto(served.url("/pack?file=night.pack.yaml"))
+    saved(other)
+    field(page, "Title").fill("Läte ½")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text("has stopped")
+    assert path.read_text() == PACK
+    page.close()
+    expect(field(other, "Title")).to_have_value("Läte ½")
 
 
 def test_an_editor_s_change_to_another_key_is_merged(page, folder):

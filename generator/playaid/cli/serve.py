@@ -21,7 +21,8 @@ def serve(folder: Path, port: int | None, no_open: bool) -> None:
     """Make and print packs in your browser.
 
     Opens a page on the packs in FOLDER (by default, the current one). Its address holds a token
-    that keeps other users out. It reads and writes none of your files outside that folder.
+    that keeps other users out, and is new each time. It reads and writes none of your files
+    outside that folder.
     """
     import threading
     import webbrowser

@@ -1,9 +1,12 @@
-"""The token and the port of a workbench, which are the same each time that it starts.
+"""The secrets and the port of a workbench.
 
-Both are derived from one secret that only its owner can read. The token travels in each address
-and never in a cookie, which a browser would also send to anyone's server on another port.
+The token is new for each run. It travels in each address and never in a cookie, which a browser
+would also send to anyone's server on another port. A folder's port stays the same, because the
+browser stores unsaved text by port. That port, and the key that encrypts the text, are derived
+from one secret file that only its owner can read.
 """
 
+import base64
 import hmac
 import html
 import os
@@ -20,19 +23,27 @@ _PORTS = range(20000, 30000)  # above those that browsers block, below those tha
 _PORTS_TRIED = 20
 
 
-def token_for(folder: Path, port: int) -> str:
-    """A token that was sent to one port opens nothing on another."""
-    return _derived(f"token {port}", folder).hex()[:40]
+def new_secret() -> str:
+    """Return a random secret that lasts for one run, such as the token."""
+    return secrets.token_hex(20)
+
+
+def storage_key(folder: Path) -> str:
+    """Return the key, in base 64, that the folder's pages encrypt their unsaved text with."""
+    return base64.b64encode(_derived("storage", folder)).decode()
 
 
 def usual_ports(folder: Path) -> list[int]:
-    """The ports to try for this folder, in order."""
+    """Return the ports to try for this folder, in order."""
     first = int.from_bytes(_derived("port", folder))
     return [_PORTS[(first + n) % len(_PORTS)] for n in range(_PORTS_TRIED)]
 
 
 def forwarding_page(address: str, port: int) -> Path:
-    """A private file that leads to `address`, as other users can read a browser's command line."""
+    """Write a private page that leads to `address`, and return its path.
+
+    The browser is opened on that page, because other users can read its command line.
+    """
     target = html.escape(address)
     page = (
         f'<!doctype html><meta charset="utf-8"><meta http-equiv="refresh" content="0;{target}">'
@@ -54,7 +65,10 @@ def _derived(purpose: str, folder: Path) -> bytes:
 
 @cache
 def _secret(path: Path) -> bytes:
-    """One that others could have read is replaced. One that cannot be stored lasts for this run."""
+    """Return the secret in `path`, or write a new one if it is missing or others could read it.
+
+    A secret that cannot be written lasts for this run.
+    """
     with suppress(OSError):
         status = path.stat()
         private = os.name != "posix" or (status.st_uid == os.getuid() and not status.st_mode & 0o77)

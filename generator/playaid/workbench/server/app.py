@@ -34,14 +34,18 @@ _STATIC = Path(__file__).parents[1] / "static"
 # Not left to `mimetypes`: Windows may call a script plain text, which no browser will run.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _SHIPPED = ("static", "home.font")  # the endpoints that serve nothing of the user's
+_WRONG_TOKEN = (
+    "The workbench has a new address each time that it starts. Open the whole address that it "
+    "printed in its terminal. Anything that you had typed is waiting in your pack there."
+)
 
 
 def listen(folder: Path, port: int | None = None) -> tuple[BaseWSGIServer, str]:
-    """The server and its first page's address. With no port, on the folder's usual one."""
+    """Return a server and its first page's address. With no `port`, try the folder's usual ones."""
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
     with _first_free([*access.usual_ports(folder), 0] if port is None else [port]) as listener:
         port = listener.getsockname()[1]
-        token = access.token_for(folder, port)
+        token = access.new_secret()
         app = create_app(folder, token)
         server = make_server(_LOOPBACK, port, app, threaded=True, fd=listener.fileno())
     return server, f"http://{_LOOPBACK}:{port}/?token={token}"
@@ -55,12 +59,14 @@ def _first_free(ports: list[int]) -> socket.socket:
 
 
 def create_app(folder: Path, token: str) -> Flask:
-    """The Flask application for one folder."""
+    """Return the Flask application that serves one folder to whoever has `token`."""
     app = Flask("playaid.workbench", template_folder="pages", static_folder=None)
     app.config.update(
         FOLDER=Folder(folder),
         DESKS={},
         TOKEN=token,
+        RUN=access.new_secret(),  # proves to an open page that it is still we who answer
+        STORAGE_KEY=access.storage_key(folder),
         TRUSTED_HOSTS=[_LOOPBACK, "localhost"],
         MAX_CONTENT_LENGTH=limits.FILE_BYTES + 10**4,
         MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES,
@@ -74,6 +80,7 @@ def create_app(folder: Path, token: str) -> Flask:
     app.register_blueprint(pack_pages.pages)
     app.register_blueprint(preview_pages.pages)
     app.add_url_rule("/static/<name>", "static", _static)
+    app.add_url_rule("/running", "running", lambda: Response(status=204))
     app.url_defaults(_add_token)
     app.before_request(_refuse_other_sites)
     app.before_request(_require_token)
@@ -99,7 +106,7 @@ def _has_token() -> bool:
 
 def _require_token() -> None:
     if request.endpoint not in _SHIPPED and not _has_token():
-        abort(403, "Open the whole address that `playaid serve` printed, with its token.")
+        abort(403, _WRONG_TOKEN)
 
 
 def _refuse_other_sites() -> None:
@@ -114,7 +121,9 @@ def _refuse_other_sites() -> None:
 
 def _protect(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Referrer-Policy"] = "strict-origin"  # never the pack's name or the token
+    if _has_token():
+        response.headers["Playaid-Run"] = current_app.config["RUN"]
     response.headers.setdefault("Cache-Control", "no-store")
     if response.mimetype == "text/html":
         response.headers["Content-Security-Policy"] = _POLICY
@@ -139,7 +148,7 @@ def _explain(error: Exception) -> Response | tuple[str, int]:
 
 
 def _pack_to_go_back_to() -> str:
-    """Empty where the pack has gone, or where it is its own page that failed."""
+    """Return the request's pack, or nothing if it has gone or if its own page is what failed."""
     with suppress(HTTPException):
         if request.endpoint != "pack.page":
             return asked.folder().name_of(asked.asked_pack().path)

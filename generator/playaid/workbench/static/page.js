@@ -25,11 +25,28 @@ export function address(path) {
   return `${path}?${new URLSearchParams(kept)}`;
 }
 
+function stopped() {
+  throw new Error(
+    "The workbench that opened this page has stopped. To carry on, start it again as you did before, " +
+      "open your pack on the new page, and close this tab. What you typed here is then saved there.",
+  );
+}
+
+// Only the run that served this page knows its `run` secret, which no request holds.
+function fromOurServer(response) {
+  return response.headers.get("Playaid-Run") === $("meta[name=run]").content ? response : stopped();
+}
+
+// Another program may have the port by now, so nothing is sent or believed without that proof.
+export async function fetchFromServer(url, options) {
+  const token = new URLSearchParams(location.search).get("token");
+  const probe = fetch(`/running?${new URLSearchParams({ token })}`, { redirect: "error" });
+  await probe.then(fromOurServer, stopped);
+  return fetch(url, options).then(fromOurServer, stopped);
+}
+
 export async function ask(url, options) {
-  const stopped = () => {
-    throw new Error("The workbench has stopped. Start it again with “playaid serve”, and this page will carry on.");
-  };
-  const response = await fetch(url, options).catch(stopped);
+  const response = await fetchFromServer(url, options);
   const text = await response.text().catch(stopped);
   // A refused change comes back as a page that says why.
   if (response.ok || (response.status === 409 && response.headers.get("Content-Type").includes("html"))) return text;

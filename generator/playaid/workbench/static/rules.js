@@ -1,12 +1,15 @@
-import { $, ask, isPlainClick, parse, refuse, showPage } from "./page.js";
+import { $, ask, fetchFromServer, isPlainClick, parse, refuse, showPage } from "./page.js";
 
 let latest;
 
 async function show(url) {
   latest = url;
-  const response = await fetch(url).catch(() => null);
-  // Odds left on show would be taken for those of the new inputs.
-  if (!response) return location.assign(url);
+  const response = await fetchFromServer(url).catch((error) => {
+    // Odds left on show would be taken for those of the new inputs.
+    $("main").replaceChildren(Object.assign(document.createElement("p"), { id: "refusal", className: "problems", role: "alert" }));
+    refuse(error);
+  });
+  if (!response) return;
   const html = await response.text();
   if (url !== latest) return;
   if (!response.ok) return location.assign(url);

@@ -5,7 +5,7 @@ import { markChosen, patchPages, rest, scrollToChosen, showPreview } from "./pre
 import { adoptUnsaved, hold, letGo, recall, showUnsaved, unsaved } from "./unsaved.js";
 
 const POLL_MS = 600;
-const TRY_AGAIN = [undefined, 403, 404]; // no server, another folder's, or the pack is away
+const TRY_AGAIN = [undefined, 404]; // the server has stopped, or the pack is away
 const body = document.body;
 let { here } = body.dataset;
 let queue = Promise.resolve();

@@ -1,28 +1,20 @@
 // Typed text that is not in the files yet. The browser stores it until it is, or is discarded.
 import { $ } from "./page.js";
+import { load, store, stored } from "./storage.js";
 
 const PREFIX = `playaid ${document.body.dataset.pack} `;
 const TAB = `${PREFIX}tab ${crypto.randomUUID()}`;
-const unstored = new Set();
+const isTab = (name) => name?.startsWith(`${PREFIX}tab `);
+const isRemembered = (name) => name?.startsWith(PREFIX) && !isTab(name);
 
 // By id, oldest first. One with a `reason` was refused, and waits for the user.
 export const unsaved = new Map();
 
-export const recall = (name) => JSON.parse(localStorage.getItem(PREFIX + name));
+export const recall = (name) => stored(PREFIX + name);
 export const remember = (name, value) => store(PREFIX + name, value);
 
-function store(key, value) {
-  try {
-    if (value) localStorage.setItem(key, JSON.stringify(value));
-    else localStorage.removeItem(key);
-    unstored.delete(key);
-  } catch {
-    unstored.add(key); // the browser's store is full
-  }
-  dispatchEvent(new Event("unsaved"));
-}
-
-addEventListener("beforeunload", (event) => unstored.size && event.preventDefault());
+await Promise.all(Object.keys(localStorage).filter(isRemembered).map(load));
+addEventListener("storage", ({ key }) => isRemembered(key) && load(key));
 
 function storeAll() {
   const changes = [...unsaved.values()].filter((change) => !change.unreadable);
@@ -43,13 +35,17 @@ export function letGo(change) {
 // Takes over what other pages of this pack left unsaved. Each holds a lock for as long as it is open.
 export function adoptUnsaved(adopted) {
   navigator.locks.request(TAB, () => new Promise(() => {}));
-  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}tab `))) {
-    navigator.locks.request(key, () => {
-      const changes = JSON.parse(localStorage.getItem(key)) ?? [];
-      localStorage.removeItem(key);
-      changes.forEach(adopted);
+  const awaited = new Set();
+  function adoptOnClosing(tab) {
+    if (!isTab(tab) || awaited.has(tab)) return;
+    awaited.add(tab);
+    navigator.locks.request(tab, async () => {
+      (await load(tab))?.forEach(adopted);
+      await store(tab, null);
     });
   }
+  Object.keys(localStorage).forEach(adoptOnClosing);
+  addEventListener("storage", ({ key }) => adoptOnClosing(key));
 }
 
 // Shows each refused change with its reason, and marks the fields whose text is waiting.
