@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from playaid.atomic import write_atomically
+from playaid.atomic import locked, write_atomically
 from playaid.compose.aid_rolls import Rolls
 from playaid.compose.kept_entries import kept_entries
 from playaid.errors import PlayaidError, Problems, WrongCallError, fault
@@ -53,8 +53,11 @@ def keep(pack: Pack, aid: str, numbers: Sequence[int], seed: str | None = None) 
     wanted = sorted(set(numbers)) or [*([0] if rolled.other_rolls else []), *sorted(rolled.items)]
     entries = kept_entries(requested, rolled, wanted, pack.game)
     path = kept_path(pack.path)
-    text = with_entries(read_text(path) if path.exists() else "", path, requested.id, entries)
-    write_atomically(path, text.encode())
+    with locked(path):
+        if not pack.path.exists():
+            raise WrongCallError(f"{pack.path} has been renamed or deleted, so nothing was kept.")
+        text = with_entries(read_text(path) if path.exists() else "", path, requested.id, entries)
+        write_atomically(path.resolve(), text.encode())
     return KeepResult(path, requested.id, [number for number in wanted if number])
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from playaid.atomic import write_atomically
+from playaid.atomic import locked, write_atomically
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.read.text_files import decoded, read_bytes
 from playaid.files.write.encoding import encoded
@@ -141,6 +141,11 @@ def copy_pack(path: Path, new: Path, within: Path) -> None:
 
 def move_pack(path: Path, new: Path) -> None:
     """Moves the pack and its kept file. All else stays, as other packs may read it."""
+    with locked(path, kept_path(path)):
+        _move_pack(path, new)
+
+
+def _move_pack(path: Path, new: Path) -> None:
     moves = {
         old: to for old, to in ((kept_path(path), kept_path(new)), (path, new)) if old.exists()
     }

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from playaid.atomic import write_atomically
+from playaid.atomic import locked, write_atomically
 from playaid.compose.own_texts import OwnText, is_games, own_texts, untranslated
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.files.read.language_loader import language_code
@@ -85,9 +85,13 @@ def add_missing(pack: Pack) -> dict[Path, int]:
     for home, texts in by_home.items():
         code = translation.language.code
         path = translation_files(home).get(code, home / FOLDER / f"{code}.yaml")
-        before = read_text(path).rstrip("\n") + "\n" if path.is_file() else _HEAD
-        write_atomically(path, (before + _lines(texts, translation.language)).encode())
-        added[path] = len(texts)
+        with locked(path):
+            # Another command may have added some since the pack was read.
+            there = read_entries(path, Problems())[0] if path.is_file() else {}
+            if new := [each for each in texts if source_key(each.text) not in there]:
+                before = read_text(path).rstrip("\n") + "\n" if path.is_file() else _HEAD
+                write_atomically(path, (before + _lines(new, translation.language)).encode())
+                added[path] = len(new)
     return added
 
 

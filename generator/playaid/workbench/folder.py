@@ -1,11 +1,10 @@
 """The one folder that the workbench reads and writes, and how its files are saved."""
 
 import os
-import threading
 from collections.abc import Collection
 from pathlib import Path
 
-from playaid.atomic import write_atomically
+from playaid.atomic import locked, write_atomically
 from playaid.errors import WrongCallError
 from playaid.files.importers.drafts import slug
 from playaid.files.read.game_loader import GAME_FILE, built_in_games
@@ -17,7 +16,6 @@ from playaid.services.pack_files import is_free, is_taken
 from playaid.services.pack_history import PackHistory
 
 _NEAR = ("*", "*/*")  # a whole home folder would take minutes to search
-_SAVING = threading.Lock()  # two packs may share a file, or want the same new name
 
 
 class Folder:
@@ -65,7 +63,7 @@ def content_of(path: Path) -> bytes | None:
 
 def replace_files(old: dict[Path, bytes | None], new: dict[Path, bytes | None]) -> None:
     """Writes nothing unless every file is still as in `old`. None is no file."""
-    with _SAVING:
+    with locked(*old, *new):
         _check_files(old)
         _write_files(new)
 
