@@ -107,6 +107,15 @@ def test_a_worker_drops_its_job_when_its_parent_goes():
         assert process.stdout.read() == b""
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_worker_waits_for_jobs_on_a_pipe_that_is_not_its_stdin():
+    """On Windows, a DLL that examines stdin as it loads would wait for that read to end."""
+    worker = Worker()
+    worker.wait_until_ready()
+    with worker.process as process:
+        assert Path(f"/proc/{process.pid}/fd/0").readlink() == Path(os.devnull)
+
+
 def test_a_worker_ended_as_it_starts_leaves_no_file_of_a_library(temporary, pytestconfig):
     """The search for Pango makes temporary files, and the signal may come in the middle of it."""
     script = """

@@ -15,7 +15,7 @@ import threading
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, BinaryIO, NoReturn
 
 from playaid.layout.jobs import temp_folder
 
@@ -108,17 +108,31 @@ def _serve() -> None:
     prepare_for_layout()
     temp_folder.use_inside(Path(os.environ["TMPDIR"]))
     gc.set_threshold(50_000)  # layout makes millions of objects, and little garbage
+    pipe = _take_stdin()
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     messages: queue.SimpleQueue[_Message] = queue.SimpleQueue()
     try:
         with starting_up():
             _import_layout()
-        threading.Thread(target=_read_messages, args=[messages], daemon=True).start()
+        threading.Thread(target=_read_messages, args=[pipe, messages], daemon=True).start()
         while True:
             pickle.dump(_answer(messages.get()), answers)
             answers.flush()
     finally:
         _exit()
+
+
+def _take_stdin() -> BinaryIO:
+    """Return the parent's pipe under a new descriptor, and leave the null device as stdin.
+
+    On Windows, any use of a pipe waits for a read that is in progress. Some DLLs examine stdin as
+    they load, so a late import would hang for as long as `_read_messages` was waiting there.
+    """
+    pipe = os.fdopen(os.dup(0), "rb")
+    null = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(null, 0)
+    os.close(null)
+    return pipe
 
 
 def _import_layout() -> None:
@@ -152,11 +166,11 @@ def _answer(message: "_Message") -> "Rendered | Exception":
         return RuntimeError(f"layout failed in a worker process:\n{traceback.format_exc()}")
 
 
-def _read_messages(messages: "queue.SimpleQueue[_Message]") -> None:
+def _read_messages(pipe: BinaryIO, messages: "queue.SimpleQueue[_Message]") -> None:
     """Runs in a thread, so that it notices the parent's end even in the middle of a job."""
     try:
         while True:
-            messages.put(pickle.load(sys.stdin.buffer))
+            messages.put(pickle.load(pipe))
     finally:
         _exit()
 
