@@ -4,11 +4,13 @@ import re
 from itertools import pairwise
 from math import dist
 
+import pikepdf
 import pytest
+from PIL import ImageChops
 from pytest import approx
 
 from tests.export.cut_lines import read_pages
-from tests.export.exported import export, exported
+from tests.export.exported import drawn, export, exported
 from tests.tools import page_texts, run, write, write_pack
 
 POKER = 63.5, 88.9
@@ -179,6 +181,15 @@ def test_a_game_can_give_an_aid_a_box_and_tokens(tmp_path):
     assert len(read_pages(folder / "kit-tokens-die.pdf")[0].cuts) == 4
     [art], [die] = (read_pages(folder / f"{name}.pdf") for name in names[1:3])
     assert art.size == die.size and not (art.cuts or art.folds or die.letters)
+    for name in names[1:3]:
+        with pikepdf.open(folder / f"{name}.pdf") as pdf:
+            [page] = pdf.pages
+            assert page.mediabox == page.bleedbox == page.trimbox
+    picture = drawn(folder / "kit-box.pdf", dpi=100)
+    left, top, right, bottom = ImageChops.invert(picture).getbbox()
+    # Of the 5 mm round the net, 1/8 in is its bleed.
+    margins = left, top, picture.width - right, picture.height - bottom
+    assert margins == pytest.approx([(5 / 25.4 - 1 / 8) * 100] * 4, abs=2)
     net = Net(die)
     assert art.text_in(net.walls[2][0], net.top, net.walls[2][1], net.foot) == "Omens"
 

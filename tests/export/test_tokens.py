@@ -327,6 +327,18 @@ def test_tabletop_simulator_gets_a_bag_of_tiles(tmp_path):
             assert (folder / each["CustomImage"][key].rpartition("/")[2]).is_file()
 
 
+def test_an_oblong_tile_gets_its_shape_from_its_scale_and_not_from_stretch(tmp_path):
+    folder = exported(
+        tmp_path, "tts", {"t": tokens({"name": "Cart"}, shape="square", size="2x1in")}
+    )
+    [bag] = json.loads((folder / "t.json").read_text())["ObjectStates"]
+    [tile] = bag["ContainedObjects"]
+    assert [tile["Transform"][f"scale{axis}"] for axis in "XZ"] == [1, 0.5]
+    for key in ("ImageURL", "ImageSecondaryURL"):
+        assert Image.open(folder / tile["CustomImage"][key].rpartition("/")[2]).size == (600, 600)
+    assert Image.open(folder / "t-001.png").size == (600, 300)
+
+
 def test_a_picture_for_the_back_may_lie_beside_the_list(tmp_path):
     picture(tmp_path / "lists/rear.png", "RGB", "red", (60, 60))
     write(tmp_path / "lists/foes.csv", "name,back\nOrc,rear.png")

@@ -198,4 +198,5 @@ class CutOutPlan(PiecePlan):
             made.trimbox = Rectangle(0, 0, width, height)
             made.mediabox = made.bleedbox = Rectangle(-over, -over, width + over, height + over)
         pdf, pages = merger.finish("", []), len(merger.hashes)
-        return replace(self.plain_piece(results), pdfs=[pdf], pages=pages, advice=self.advice)
+        piece = replace(self.plain_piece(results), pdfs=[pdf], pages=pages, advice=self.advice)
+        return replace(piece, has_page_bleed=bool(self.bleed))

@@ -1,20 +1,15 @@
 """The `images` target: every face and page as a 300 dpi PNG, with its bleed."""
 
-import io
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from PIL import Image
-
 from playaid.export.file_names import numbered
 from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.export.pictures import DPI, pictures, png
 from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.messages import counted
 from playaid.pdf.imposition import BLEED
-from playaid.pdf.pdfium import PdfiumFile
-
-DPI = 300
 
 
 def export(request: ExportRequest) -> Export:
@@ -70,18 +65,3 @@ def _advice(pieces: list[Piece]) -> list[str]:
         else:
             lines.append(f"{names}: {counted(piece.pages, 'page')}.")
     return [*lines, f"All are RGB at {DPI} dpi, with 1/8 in of bleed: upload them uncropped."]
-
-
-def pictures(pdfs: list[bytes], size: tuple[int, int] | None = None) -> Iterator[Image.Image]:
-    """Draws each page in turn, at `size` in pixels or else at 300 dpi."""
-    for content in pdfs:
-        with PdfiumFile(content) as document:
-            for index, (width, height) in enumerate(document.page_sizes()):
-                at_dpi = round(width / 72 * DPI), round(height / 72 * DPI)
-                yield document.exact_picture(index, size or at_dpi)
-
-
-def png(picture: Image.Image, dpi: int | None = None) -> bytes:
-    output = io.BytesIO()
-    picture.save(output, "PNG", compress_level=3, dpi=(dpi, dpi) if dpi else None)
-    return output.getvalue()

@@ -37,9 +37,10 @@ class Piece:
     legend: list[str]  # what the marks on its cards mean
     cards: list[Card]  # none for sheets
     advice: list[str] = field(default_factory=list)
+    has_page_bleed: bool = True
 
-    def index_files(self, folder: Path, pictures: list[str]) -> Iterable[ExportFile]:
-        """Any that say what its pages are for, once those are these pictures in the folder."""
+    def index_files(self, folder: Path, names: list[str]) -> Iterable[ExportFile]:
+        """Return any files that describe the pages' pictures, which have these `names`."""
         return ()
 
 

@@ -39,7 +39,7 @@ def _files(pieces: list[Piece], document: Document, verdict: Problem) -> Iterato
         with TemporaryDirectory(dir=temp_folder.folder()) as folder:
             path = Path(folder, "press.pdf")
             hidden = _write(piece, separation, path, document.language.code)
-            for finding in (*hidden, *preflight(path)):
+            for finding in (*hidden, *preflight(path, piece.has_page_bleed)):
                 for problem in sources.problems(finding):
                     faults.setdefault(problem, sources.where(finding))
             yield ExportFile(f"{piece.name}.pdf", path, what)

@@ -59,6 +59,26 @@ class Tile(NamedTuple):
     front: int  # which picture, from 0
     back: int | None
 
+    @property
+    def is_oblong(self) -> bool:
+        """Whether it is a flat rectangle with unequal sides."""
+        return self.kind == "square" and self.size[0] != self.size[1]
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        """The pictures on its top and bottom."""
+        return self.front, self.front if self.back is None else self.back
+
+
+def square_copy(picture: Path) -> Path:
+    """Return the file for an oblong tile's picture, resized to a square.
+
+    The game's manual says that `Stretch` makes a tile square, and its users that it gives a tile
+    the shape of its picture. A square picture makes a square tile either way, which the tile's
+    scale then draws out to the token's shape.
+    """
+    return picture.with_stem(f"{picture.stem}-square")
+
 
 def saved_tiles(title: str, tiles: dict[Tile, int], pictures: list[Path]) -> bytes:
     """The JSON file of a bag that holds so many copies of each."""
@@ -69,18 +89,17 @@ def saved_tiles(title: str, tiles: dict[Tile, int], pictures: list[Path]) -> byt
 
 def _tile(tile: Tile, pictures: list[Path]) -> _Json:
     """A piece that folds is a figurine, which stands. An inch is one of the game's units."""
-    back = tile.front if tile.back is None else tile.back
-    image: _Json = {
-        "ImageURL": _address(pictures[tile.front]),
-        "ImageSecondaryURL": _address(pictures[back]),
-    }
+    top, bottom = (square_copy(pictures[n]) if tile.is_oblong else pictures[n] for n in tile.sides)
+    image: _Json = {"ImageURL": _address(top), "ImageSecondaryURL": _address(bottom)}
     if flat := tile.kind in _TILE_TYPES:
         image["CustomTile"] = {"Type": _TILE_TYPES[tile.kind], "Thickness": 0.1, "Stretch": True}
-    scale = round(min(tile.size) / 25.4 / (2 if flat else 1), 3)  # a tile starts two units wide
+    size = tile.size if tile.is_oblong else (min(tile.size),) * 2
+    # A tile starts two units wide.
+    across, down = (round(side / 25.4 / (2 if flat else 1), 3) for side in size)
     return {
         "Name": "Custom_Tile" if flat else "Figurine_Custom",
         "Nickname": tile.name,
-        "Transform": _FACE_UP | {"scaleX": scale, "scaleY": 1 if flat else scale, "scaleZ": scale},
+        "Transform": _FACE_UP | {"scaleX": across, "scaleY": 1 if flat else down, "scaleZ": down},
         "HideWhenFaceDown": tile.back not in (None, tile.front),
         "CustomImage": image,
     }

@@ -10,8 +10,9 @@ from pathlib import Path
 from PIL import Image
 
 from playaid.export.file_names import numbered
-from playaid.export.images import DPI, pictures, piece_files, png
+from playaid.export.images import piece_files
 from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.export.pictures import DPI, pictures, png
 from playaid.export.piece_kind import PieceKind
 from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.export.saved_object import FaceSheet, saved_object

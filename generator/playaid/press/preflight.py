@@ -34,13 +34,13 @@ _FORBIDDEN = {
 }
 
 
-def preflight(path: Path) -> list[Finding]:
+def preflight(path: Path, has_page_bleed: bool = True) -> list[Finding]:
     """The file's faults: none, if it is ready. A fault that many pages share is reported once."""
     with pikepdf.open(path) as pdf:
         found = [Finding("standard", message) for message in (*_identity(pdf), *_objects(pdf))]
         checker, seen = ContentChecker(_heavy_images(pdf)), set()
         for number, (page, drawn) in enumerate(_with_pdfium(pdf, path), 1):
-            on_page = list(_boxes(page))
+            on_page = list(_boxes(page, _EIGHTH if has_page_bleed else 0))
             # A deck's backs are all one page.
             parts = page.obj.get("/Contents"), page.obj.get("/Resources")
             shared = all(part is not None and part.is_indirect for part in parts)
@@ -122,13 +122,13 @@ def _heavy_images(pdf: pikepdf.Pdf) -> dict[tuple[int, int], int]:
     return {image.objgen: ink for image, ink in zip(images, inks, strict=True) if ink}
 
 
-def _boxes(page: pikepdf.Page) -> Iterator[Finding]:
+def _boxes(page: pikepdf.Page, bleed: float) -> Iterator[Finding]:
     """What is wrong with the page's trim and bleed."""
     if "/TrimBox" not in page.obj or "/BleedBox" not in page.obj or "/ArtBox" in page.obj:
         yield Finding("boxes", "a page needs a TrimBox and a BleedBox, and no ArtBox")
         return
-    if any(abs(gap - _EIGHTH) > _SLACK for gap in _gaps(page.bleedbox, page.trimbox)):
-        yield Finding("boxes", "the bleed is not 1/8 in all round")
+    if any(abs(gap - bleed) > _SLACK for gap in _gaps(page.bleedbox, page.trimbox)):
+        yield Finding("boxes", f"the bleed is not {'1/8 in' if bleed else 'nil'} all round")
     if min(*_gaps(page.mediabox, page.bleedbox), *_gaps(page.cropbox, page.bleedbox)) < -_SLACK:
         yield Finding("boxes", "the bleed runs off the page")
 

@@ -111,10 +111,10 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
             name, die = self.file_stem(names, "box"), self.die_stem(names, "box")
             if nth > 1:
                 name, die = (names.stem(self.aid.id, f"box{nth}{end}") for end in ("", "-die"))
-            plans += self._published(part, name, die).with_die(die)
+            plans += self._published(part, name, die, target).with_die(die)
         return plans
 
-    def _published(self, part: TuckBox, name: str, die: str) -> CutOutPlan:
+    def _published(self, part: TuckBox, name: str, die: str, target: str) -> CutOutPlan:
         """A product has no cards that run on, and a press prints both sides of one ply."""
         count, bleed = sum(len(deck.cards) for deck in part.decks), self.planner.bleed
         size = _size(part, count, plies=1)
@@ -125,7 +125,8 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         advice = (
             f"{name} is a tuck box of {_in_words(size)} mm between its folds, for "
             f"{counted(count, 'card')} of {part.stock + part.sleeve:g} mm. {die} has its die "
-            f"lines: {DIE_LINES} A printer with stock dies needs the art on their template."
+            f"lines: {DIE_LINES} Its bleed lies round the net. A printer with stock dies, such as "
+            "DriveThruCards, needs the art moved to their template."
         )
         return CutOutPlan(
             self.aid,
@@ -135,7 +136,8 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
             cut_pages=[page],
             order=order,
             size=(width, height),
-            bleed=bleed,
+            # The net's own bleed lies inside the page, and box printers ask for no more.
+            bleed=0 if target == "press" else bleed,
             advice=[advice],
         )
 

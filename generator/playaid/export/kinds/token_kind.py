@@ -8,10 +8,11 @@ from playaid.compose.document import Settings
 from playaid.export.cut_outs import DIE_LINES, CutOutPart, CutOutPlan, FaceSet, margins_job
 from playaid.export.file_names import FileNames
 from playaid.export.interface import ExportFile
+from playaid.export.pictures import pictures, png
 from playaid.export.piece_kind import PieceKind
 from playaid.export.piece_plan import Piece, PiecePlan, published_title
 from playaid.export.planned_part import PageNumbers, PlannedPart, Results
-from playaid.export.saved_object import Tile, saved_tiles
+from playaid.export.saved_object import Tile, saved_tiles, square_copy
 from playaid.export.token_pages import Sheetwork, TokenPages
 from playaid.layout.jobs.job import Rendered
 from playaid.layout.jobs.planner import one_line
@@ -113,17 +114,25 @@ class _TokenPictures(Piece):
     tiles: dict[Tile, int]  # with the copies of each
     for_tts: bool
 
-    def index_files(self, folder: Path, pictures: list[str]) -> Iterator[ExportFile]:
+    def index_files(self, folder: Path, names: list[str]) -> Iterator[ExportFile]:
         if self.for_tts:
-            content = saved_tiles(self.title, self.tiles, [folder / name for name in pictures])
+            yield from self._square_copies(names)
+            content = saved_tiles(self.title, self.tiles, [folder / name for name in names])
             yield ExportFile(f"{self.name}.json", content, "the tokens as a saved object")
             return
         rows = [("front", "back", "copies", "shape", "mm", "name")]
         for (name, kind, (width, height), front, back), copies in self.tiles.items():
-            sides = pictures[front], "" if back is None else pictures[back]
+            sides = names[front], "" if back is None else names[back]
             rows.append((*sides, str(copies), kind, f"{width:g} x {height:g}", name))
         lines = "".join("\t".join(row) + "\n" for row in rows)
         yield ExportFile(f"{self.name}.txt", lines.encode())
+
+    def _square_copies(self, names: list[str]) -> Iterator[ExportFile]:
+        wanted = {number for tile in self.tiles if tile.is_oblong for number in tile.sides}
+        for number, picture in enumerate(pictures(self.pdfs) if wanted else ()):
+            if number in wanted:
+                square = picture.resize((max(picture.size),) * 2)
+                yield ExportFile(square_copy(Path(names[number])).name, png(square))
 
 
 @dataclass
