@@ -140,6 +140,7 @@ aids:
     next:
       from: &next-roster
         rows: _players.rolled.character
+        join: [awards]
         let:
           ticks: rules._ticks(firefights=was.firefights) + row.firefights - was.firefights
           earned: row.roll_owed or ticks >= options.firefights

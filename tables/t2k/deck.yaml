@@ -106,7 +106,8 @@ aids:
         rows: flatten([card.group.people for card in cards if card.group])
         when: row._named
         # These rosters have no room for a box.
-        set: {dead: row.dead or lower(row.wounds) == 'dead'}
+        join: [wounds]
+        set: {dead: "row.dead or ', dead,' in f', {lower(row.wounds)},'"}
     parts:
       - layout: card
         for: card in cards
@@ -177,7 +178,7 @@ aids:
         with: {scene: "record(inputs, week=week)", fixed: inputs}
     next:
       <<: *next-week
-      cast: {rows: met.people, when: row._named}
+      cast: {rows: met.people, when: row._named, join: [wounds]}
     parts:
       - title: $(met.title)
         fillable: true

@@ -177,7 +177,8 @@ aids:
       cast:
         rows: flatten([card.group.people for card in cards + spare_cards if card.group])
         when: row._named
-        set: {dead: row.dead or lower(row.wounds) == 'dead'}
+        join: [wounds]
+        set: {dead: "row.dead or ', dead,' in f', {lower(row.wounds)},'"}
     parts:
       - title: Journey
         icon: map-marker-path

@@ -48,8 +48,8 @@ aids:
           character: record(row, observation=either(row.observation, _observation), rolled=row.observation == none)
       _stores: stores or [record(item=name, amount='') for name in values.usual_stores]
     next:
-      from: party.character
-      vehicles: {}
+      from: {rows: party.character, join: [wounds]}
+      vehicles: {join: [notes]}
       stores: _stores
       log: {}
       first-day: >-

@@ -58,7 +58,8 @@ def test_two_fights_add_up_and_a_record_of_them_counts_once(campaign):
     record = {"Ray: wounds 1": True, "Ray: wounds 2": True, "Żaneta: wounds": "1"}
     campaign.next(campaign.filled(fights), campaign.filled(record, "own", campaign.players_pdf))
     ray, zaneta, _ = campaign.table()
-    assert (ray["wounds"], ray["damage"], zaneta["wounds"]) == ("3", "17", "1")
+    # One of her two wounds has healed, and she has a new one.
+    assert (ray["wounds"], ray["damage"], zaneta["wounds"]) == ("3", "17", "2")
 
 
 def test_a_copy_that_agrees_or_is_untouched_changes_nothing(campaign):

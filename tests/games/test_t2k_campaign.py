@@ -94,6 +94,26 @@ def test_a_kept_card_takes_its_wounds_and_a_name_changed_by_hand(tmp_path):
     assert all(wanted in pages for wanted in ("People 5 ", " Leg ", "Zosia", f"Dead: {second}."))
 
 
+def test_wounds_from_two_fights_are_both_carried(tmp_path):
+    cast = [{"name": "Misha", "wounds": "old scar"}, {"name": "Olek"}]
+    people = [{"name": "Misha"}, {"name": "Olek"}]
+    aids = {
+        aid: {"make": "squad", "group": "refugees", "people": people} for aid in ("ford", "mill")
+    }
+    aids["road"] = {"make": "deck", "count": 1, "edit": {1: {"result": "Refugees"}}}
+    week1 = write_pack(tmp_path, game="t2k", options={"cast": cast}, aids=aids)
+    evening = {
+        ("Misha: wounds", 1): "old scar, shot in arm",
+        ("Misha: wounds", 2): "old scar; burnt leg",
+        ("Olek: wounds", 1): "Dead",
+        ("Olek: wounds", 2): "grazed",
+    }
+    week2, _ = play(week1, "week2", evening)
+    misha, olek = open_pack(week2).options["cast"]
+    assert (misha["wounds"], misha["dead"]) == ("old scar, shot in arm, burnt leg", False)
+    assert (olek["wounds"], olek["dead"]) == ("Dead, grazed", True)
+
+
 def test_the_dead_of_a_group_get_no_token(tmp_path):
     aids = {"gang": {"make": "squad", "group": "stragglers", "leader": "Old Misha"}}
     aids["men"] = {"make": "tokens", "squad": "gang"}

@@ -11,8 +11,10 @@ from playaid.compose.field_names import FieldName, FieldNamer
 from playaid.errors import Problems, fault
 from playaid.messages import counted, shown
 from playaid.model.language import SHIPPED, Language
-from playaid.pdf.form_reader import SavedField, SavedForm, read_form
+from playaid.pdf.form_reader import Marking, SavedField, SavedForm, read_form
 from playaid.positions import Place
+
+_MOST_COVERED = 12  # fields that the report names; a line across a page covers many more
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,11 @@ class Answer:
     @property
     def place(self) -> Place:
         return Place(str(self.file))
+
+    @property
+    def is_typed_value(self) -> bool:
+        """Whether it is text that replaces the cell, and no box or number to add."""
+        return not self.feed.box and not self.feed.adds
 
 
 @dataclass
@@ -173,13 +180,24 @@ def _in_words(answers: list[Answer]) -> str:
 
 
 def _not_carried(form: SavedForm, unfed: list[SavedField]) -> Iterator[str]:
-    for page in sorted({saved.page for saved in unfed} | {*form.annotated}):
+    for page in sorted({saved.page for saved in unfed} | {each.page for each in form.markings}):
         here = [saved for saved in unfed if saved.page == page]
         things = [_quoted(saved) for saved in here if not saved.is_box]
         if ticks := sum(saved.is_box for saved in here):
             things.append(counted(ticks, "tick"))
-        things += ["writing outside the form's fields"] * (page in form.annotated)
+        if markings := [each for each in form.markings if each.page == page]:
+            things.append(_markings_in_words(markings))
         yield f"Not carried over from {form.path.name}, page {page}: {'; '.join(things)}"
+
+
+def _markings_in_words(markings: list[Marking]) -> str:
+    """Say that there is writing, with any text that it has and the fields that it covers."""
+    texts = dict.fromkeys(f"`{each.text}`" for each in markings if each.text)
+    covered = dict.fromkeys(f"`{tooltip}`" for each in markings for tooltip in each.covers)
+    words = " ".join(["writing outside the form's fields", *texts])
+    if not 0 < len(covered) <= _MOST_COVERED:
+        return words
+    return f"{words}, over {', '.join(covered)}"
 
 
 def _quoted(saved: SavedField) -> str:

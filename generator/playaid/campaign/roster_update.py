@@ -56,7 +56,11 @@ class RosterUpdate:
 
     def __init__(self, roster: Roster, uses: list[tuple[CarriedAid, CarriedList]], game: Game):
         self.roster, self.uses = roster, uses
-        self.columns = {name: RosterColumn(name, one, game) for name, one in roster.columns.items()}
+        joined = {carried.column(name) for _, carried in uses for name in carried.carry.join}
+        self.columns = {
+            name: RosterColumn(name, declared, game, name in joined)
+            for name, declared in roster.columns.items()
+        }
         self._defaults = {name: column.default for name, column in self.columns.items()}
         self._name_column = name_column(uses[0][1].declared.columns)
         self._rows = [_Row(number) for number in range(len(roster.rows))]
@@ -183,9 +187,20 @@ class RosterUpdate:
         row.now = dict(row.was)
         for name, answers in row.answers.items():
             printed = self._edits_of(row, name).get(answers[0].feed.target.aid_id, row.was[name])
-            row.now[name] = next_value(self.columns[name], printed, answers)
+            row.now[name], remarks = next_value(self.columns[name], printed, answers)
+            row.remarks += remarks
         self._check_can_be_written(row)
+        typed = {
+            name: row.now[name]
+            for name, answers in row.answers.items()
+            if any(each.is_typed_value for each in answers)
+        }
         self._follow_the_game(row)
+        row.remarks += [
+            f"{name} `{as_text(value)}` is overridden by the game's rules"
+            for name, value in typed.items()
+            if value != row.now[name]
+        ]
 
     def _follow_the_game(self, row: _Row) -> None:
         """Applies each aid's `set`, and then its `say`."""

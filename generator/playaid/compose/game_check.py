@@ -75,7 +75,12 @@ def _check_carry(
     check.text(carry.when, known | {"row"})
     in_row = check.let(carry.let, known | {"row", "was"})
     check.value([*carry.set.values(), *carry.say], in_row)
-    for column in carry.set:
+    for column in carry.join:
+        if (name := find_name(column, declared.columns)) and not declared.columns[
+            name
+        ].kind.is_prose:
+            check.problems.add(column, f"`join` needs a column of text, which `{name}` is not")
+    for column in [*carry.set, *carry.join]:
         if not find_name(column, declared.columns):
             mend = suggestion(column, declared.columns)
             check.problems.add(column, f"`{key}` has no column {shown(column)}; {mend}")

@@ -23,6 +23,8 @@ class Carry(Model):
     """If the pack gives no such list, all the rows start one once a sheet marks any of them."""
     starts: dict[Words, Formula] = {}
     """The aid's other keys, once this list is started. `none` takes a key out."""
+    join: list[Words] = []
+    """Text columns, such as wounds, that keep what every sheet adds. In others the last counts."""
     let: dict[Words, Formula] = {}
     """Names for `set` and `say`, worked out as `set` is."""
     set: dict[Words, Formula] = {}

@@ -13,12 +13,14 @@ from playaid.pdf.pdfium import PdfiumFile
 from playaid.positions import Place
 
 _DEEPEST = 20  # a field's ancestors may go round in a circle
-_WRITING = {"/FreeText", "/Ink", "/Text", "/Stamp"}  # annotations that people write with
+# Any other annotation is something that a reader drew or wrote. A Popup shows another's text.
+_NOT_MARKINGS = {"/Widget", "/Link", "/Popup"}
+_FILL_AND_SIGN = "/ADBE_FillSign"  # the tag on what Acrobat's Fill & Sign adds to a page's content
 
 
 @dataclass(frozen=True)
 class SavedField:
-    """For a box, `value` and `default` are `x` or empty."""
+    """One form field. For a box, `value` and `default` are `x` or empty."""
 
     name: str
     tooltip: str
@@ -29,10 +31,21 @@ class SavedField:
 
 
 @dataclass(frozen=True)
+class Marking:
+    """Something that a reader drew or wrote on a page, and that is in no field."""
+
+    page: int  # from 1
+    text: str = ""
+    covers: tuple[str, ...] = ()  # the tooltips of the fields that it lies on
+
+
+@dataclass(frozen=True)
 class SavedForm:
+    """What a filled-in PDF holds."""
+
     path: Path
     fields: list[SavedField]
-    annotated: list[int]  # the pages with writing that is in no field
+    markings: list[Marking]
 
     def page_texts(self) -> Iterator[str]:
         with PdfiumFile(self.path) as document:
@@ -40,18 +53,26 @@ class SavedForm:
 
 
 def read_form(path: Path) -> SavedForm:
-    """Fields are found from the pages, as a tool that extracts pages may drop the form's list."""
-    fields, annotated = [], []
+    """Read a PDF's fields, and find whatever else was written on it.
+
+    Fields are found from the pages, as a tool that extracts pages may drop the form's list.
+    """
+    fields, markings = [], []
     try:
         with pikepdf.open(path) as pdf:
             for number, page in enumerate(pdf.pages, 1):
                 listed = page.obj.get(Name.Annots)
                 found = list(listed.as_list()) if isinstance(listed, pikepdf.Array) else []
                 annotations = [each for each in found if isinstance(each, Dictionary)]
-                kinds = [str(each.get(Name.Subtype)) for each in annotations]
-                pairs = zip(annotations, kinds, strict=True)
-                fields += [_field(each, number) for each, kind in pairs if kind == "/Widget"]
-                annotated += [number] * any(kind in _WRITING for kind in kinds)
+                widgets = [each for each in annotations if each.get(Name.Subtype) == Name.Widget]
+                fields += [_field(each, number) for each in widgets]
+                markings += [
+                    Marking(number, _text(each.get(Name.Contents)), _covered(each, widgets))
+                    for each in annotations
+                    if str(each.get(Name.Subtype)) not in _NOT_MARKINGS
+                ]
+                if _has_fill_and_sign(page):
+                    markings.append(Marking(number))
     except pikepdf.PasswordError:
         raise fault(Place(str(path)), "this PDF needs a password; save it without one") from None
     except pikepdf.PdfError:
@@ -60,7 +81,7 @@ def read_form(path: Path) -> SavedForm:
     except OSError as error:
         reason = error.strerror or error
         raise fault(Place(str(path)), f"cannot read this file: {reason}; check the path") from None
-    return SavedForm(path, fields, annotated)
+    return SavedForm(path, fields, markings)
 
 
 def _field(widget: pikepdf.Object, page: int) -> SavedField:
@@ -69,10 +90,61 @@ def _field(widget: pikepdf.Object, page: int) -> SavedField:
     )
     is_box = kind == Name.Btn
     read = _tick if is_box else _text
-    if is_box and value is None:
-        value = widget.get(Name.AS)
+    if is_box:  # a viewer draws the appearance state, whatever the value says
+        value = widget.get(Name.AS, value)
     printed = None if default is None else read(default)
     return SavedField(_text(name), _text(tooltip), page, is_box, read(value), printed)
+
+
+def _covered(marking: pikepdf.Object, widgets: list[Dictionary]) -> tuple[str, ...]:
+    """Return the tooltips of the fields that hold the marking's middle, or the reverse."""
+    if (drawn := _rectangle(marking)) is None:
+        return ()
+    tooltips = (
+        _text(_inherited(widget, "/TU"))
+        for widget in widgets
+        if (box := _rectangle(widget)) and (_holds_middle(box, drawn) or _holds_middle(drawn, box))
+    )
+    return tuple(filter(None, tooltips))
+
+
+def _rectangle(annotation: pikepdf.Object) -> pikepdf.Rectangle | None:
+    corners = annotation.get(Name.Rect)
+    try:
+        return pikepdf.Rectangle(corners) if isinstance(corners, pikepdf.Array) else None
+    except TypeError:  # not four numbers
+        return None
+
+
+def _holds_middle(outer: pikepdf.Rectangle, inner: pikepdf.Rectangle) -> bool:
+    x, y = (inner.llx + inner.urx) / 2, (inner.lly + inner.ury) / 2
+    return outer.llx <= x <= outer.urx and outer.lly <= y <= outer.ury
+
+
+def _has_fill_and_sign(page: pikepdf.Page) -> bool:
+    """Return whether the page's content has the tag, or draws an XObject that has it."""
+    contents = page.obj.get(Name.Contents)
+    streams = contents.as_list() if isinstance(contents, pikepdf.Array) else [contents]
+    content = b" ".join(each.read_bytes() for each in streams if isinstance(each, pikepdf.Stream))
+    if _FILL_AND_SIGN.encode() in content:
+        return True
+    # Pages may share their resources, so only those that this one names count.
+    waiting = [each for name, each in _xobjects(page.obj).items() if name.encode() in content]
+    seen = set()
+    while waiting:
+        if (xobject := waiting.pop()).objgen not in seen:
+            if _FILL_AND_SIGN in xobject:
+                return True
+            seen.add(xobject.objgen)
+            waiting += _xobjects(xobject).values()
+    return False
+
+
+def _xobjects(owner: pikepdf.Object) -> dict[str, pikepdf.Stream]:
+    resources = owner.get(Name.Resources)
+    listed = resources.get(Name.XObject) if isinstance(resources, Dictionary) else None
+    named = listed.items() if isinstance(listed, Dictionary) else ()
+    return {name: each for name, each in named if isinstance(each, pikepdf.Stream)}
 
 
 def _inherited(field: pikepdf.Object | None, key: str) -> pikepdf.Object | None:

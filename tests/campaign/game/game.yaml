@@ -28,6 +28,7 @@ aids:
           arrows: {range: 0-20, default: 5}
           state: {choices: [ready, shaken, fled], default: ready}
           motto: text
+          scars: text
           dead: {type: flag, default: false}
       log:
         columns: {name: text, place: text, won: flag}
@@ -41,6 +42,7 @@ aids:
     next:
       from: &moves-on
         rows: party.pc
+        join: [scars]
         let: {risen: row.nerve > was.nerve}
         set: {fights: 0 if risen else row.fights}
         say: [{when: row.fights == 5, text: a rise in nerve is due}]
@@ -95,6 +97,20 @@ aids:
               Damage: {text: "$(man.damage or '')", sub: in all, feeds: {to: man.damage, add: 1}}
               Wounds: {track: {boxes: 10, feeds: man.wounds}}
               Dead: {track: {boxes: 1, feeds: man.dead}}
+
+  notes:
+    inputs: {from: {as: roster, columns: *roster}}
+    steps: {party: *party}
+    next: {from: *moves-on}
+    parts:
+      - for: pc in party.pc
+        fillable: true
+        blocks:
+          - entries:
+              Motto: {text: $(pc.motto), feeds: pc.motto}
+              Scars: {text: $(pc.scars), feeds: pc.scars}
+              Fights: {feeds: pc.fights}
+              Nerve: {feeds: pc.nerve}
 
   force:
     inputs:
