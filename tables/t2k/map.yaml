@@ -33,6 +33,7 @@ aids:
           check: flag
       rolled: {range: 0-40, about: "Further places to roll; by default several if you list none"}
       spares: {range: 0-100, about: "Cards for checks, by terrain; by default two of each unless a journey is on a map"}
+      handout: {type: text, about: "The title of the players' copy. The aid's `title` is for the referee alone"}
     inputs_from: {deck: [territory, week, presence, dominant, nearest, marauders, sections, observation, rosters]}
     items: [cards, spare_cards]
     draws: first
@@ -70,7 +71,8 @@ aids:
           places: "[record(name=row.name, at=row.at, hidden=row.hidden) for row in places if row.at]"
           regions: >-
             [record(name=row.title, cells=row.cells, hidden=row.hidden,
-            share=none if row.cells else min(values.territory_percent, 60 // count(regions))) for row in regions]
+            share=none if row.cells else min(values.territory_percent,
+            60 // count([other for other in regions if row.hidden or not other.hidden]))) for row in regions]
 
       # The places
       _own:
@@ -183,7 +185,7 @@ aids:
         blocks: [include: card-rosters]
       - {<<: *rosters, when: "rosters and form in ['tall', 'close']", columns: 2}
       - audience: players
-        title: $(aid.title or 'Map')
+        title: $(handout or 'Map')
         icon: map
         handout: true
         blocks: [include: map-for-players]

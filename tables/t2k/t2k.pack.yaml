@@ -63,6 +63,7 @@ aids:
   map:
     make: map
     title: East of Kalisz
+    handout: East of Kalisz
     ground: |
       w w w . . . h h . . w w
       w w . . . . h h h . w w

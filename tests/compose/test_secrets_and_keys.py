@@ -123,3 +123,19 @@ def test_what_would_be_ignored_is_refused_at_its_line(tmp_path, keys, message):
 def test_a_key_for_cards_on_a_sheet_is_pointed_out(tmp_path):
     result = run("check", write_pack(tmp_path, aids=sheet({"text": "a"}, back="Rules")))
     assert result.exit_code == 0 and "`back` does nothing" in result.stdout
+
+
+def test_the_title_of_an_aid_with_parts_for_both_is_the_referees(tmp_path):
+    aid = """
+    aids:
+      pair:
+        parts:
+          - {audience: players, blocks: [{text: "Come alone. $(aid.title)"}]}
+          - blocks: [{text: They wait.}]
+    """
+    write(tmp_path / "t.yaml", aid)
+    aids = {"a": {"make": "pair", "title": "The trap"}, "b": LETTER | {"title": "A letter"}}
+    pair, letter = rolled(tmp_path, tables=["t.yaml"], aids=aids).document.aids
+    assert "trap" not in words(pair.parts[0])
+    assert pair.parts[1]["face"]["title"] == "The trap"
+    assert letter.parts[0]["face"]["title"] == "A letter"

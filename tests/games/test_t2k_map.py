@@ -1,5 +1,6 @@
 """Twilight 2000's hex crawl, and journeys over it."""
 
+import pypdfium2
 import pytest
 
 from playaid.compose.assembly import assemble
@@ -157,3 +158,29 @@ def test_the_samples_briefing_agrees_with_its_journey():
     assert sample.rolled["trip"]["dry_at"] is None
     badges = {place["name"]: place["badge"] for place in sample.rolled["map"]["keyed"]}
     assert (badges["Kania's barn"], badges["Wilczyce"]) == ("", "M01")
+
+
+def test_the_aids_title_is_not_in_the_players_pdf(tmp_path):
+    land = MAP | {"title": "Road to the ambush", "spares": 0, "places": MAP["places"][3:]}
+    pages, _ = printed(tmp_path, game="t2k", aids={"land": land}, print={"cover": False})
+    assert "road to the ambush" in pages[0].lower()
+    with pypdfium2.PdfDocument(tmp_path / "out/test-players.pdf") as pdf:
+        assert [mark.get_title() for mark in pdf.get_toc()] == ["Map"]
+        assert "ambush" not in str(pdf.get_metadata_dict())
+    assert "ambush" not in page_texts(tmp_path / "out/test-players.pdf")[0].lower()
+
+
+def test_hidden_places_and_territories_change_nothing_for_the_players(tmp_path):
+    def players_part(**keys):
+        land = {"make": "map", "spares": 0, "handout": "Kalisz"} | keys
+        return rolled(tmp_path, game="t2k", seed="s", aids={"it": land}).document.aids[0].parts[-1]
+
+    places = [{"name": "Glinki"}, {"name": "Fort", "what": "patrol"}]
+    ours = [{"territory": "organized", "hidden": False}]
+    known = players_part(places=places, territories=ours)
+    secret = players_part(
+        places=[{"name": "Lair", "what": "marauders", "hidden": True}, *places],
+        territories=[{"territory": "terrorized"}, {"territory": "devastated"}, *ours],
+    )
+    assert known["face"]["title"] == "Kalisz"
+    assert secret == known

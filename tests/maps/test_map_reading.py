@@ -195,3 +195,30 @@ def test_a_missing_row_is_reported(tmp_path):
     (tmp_path / "land.csv").write_text(",A,B\n1,w,h\n3,s,s\n")
     with pytest.raises(PlayaidError, match=r"land\.csv:3:1: row 2 of the map should be here"):
         from_file(tmp_path, "land.csv")
+
+
+TEXT_MAPPER = '0101 forest\n0102 forest\n0201 hill "Crow Knoll"\n0101-0202-0302 river\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("map.txt", TEXT_MAPPER, r"map.txt:1.* Text Mapper map"),
+        ("map.txt", "# A map, by me\n" + TEXT_MAPPER, r"map.txt:2.* Text Mapper map"),
+        ("map.json", '{"rects": [{"x": 0, "y": 0, "w": 3, "h": 3}]}', r"`map.json` is"),
+        ("map.png", "", r"`map.png` is"),
+        ("map.csv", "Hex,Terrain\n0101,woods\n0102,hills\n", r"map.csv:2.* a row for each hex"),
+        ("map.csv", "101;woods\n102;hills\n", r"map.csv:1.* a row for each hex"),
+    ],
+)
+def test_a_kind_of_map_that_is_not_read_is_refused_as_that(tmp_path, name, text, cause):
+    (tmp_path / name).write_text(text)
+    for land in (name, {"ground": name}):
+        aid = {"make": "sheet", "blocks": [{"map": land}]}
+        with pytest.raises(PlayaidError, match=f"{cause}.* kind of map that playaid does not read"):
+            rolled(tmp_path, aids={"it": aid})
+
+
+def test_letters_that_look_like_cells_are_still_terrain():
+    land = land_of("letters: {h1: hills, h2: mountains}\nground: [h1 w, h2 w]")
+    assert terrains(land) == [["hills", "woods"], ["mountains", "woods"]]

@@ -220,6 +220,6 @@ def _turns(part: Part, scope: PageScope, cards_of: Collection[int]) -> Iterable[
 def _names(aid: AidContext, part: Part) -> dict[str, Value]:
     requested = aid.requested
     about = Record(
-        id=requested.id, title=requested.entry.title, label=aid.badge(part), kind=aid.kind
+        id=requested.id, title=aid.given_title(part), label=aid.badge(part), kind=aid.kind
     )
     return {"aid": about, "pack": Record(title=aid.pack.title)}

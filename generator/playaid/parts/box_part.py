@@ -69,7 +69,7 @@ class BoxPart(EmblemPart, kind="box"):
         # Cards stand upright in it, whichever way they are read.
         width, height = (round(max(side(d.size) for d in decks) + room, 2) for side in (min, max))
         emblem = self.emblem(aid, scope)
-        emblem.title = on_page(aid.requested.entry.title) or emblem.title or self._title(aid, held)
+        emblem.title = on_page(aid.given_title(self)) or emblem.title or self._title(aid, held)
         front, back = self._faces(emblem, aid, scope, (width, height))
         stock = self.read("stock", scope, STOCKS["card"], _thickness)
         notch = _notch(front, width, aid.requested)

@@ -94,6 +94,14 @@ class AidContext:
         """Whether a card's badge is its tag. With `label: ""` it is only if pages cite the tags."""
         return bool(self.label) or "tag" in names_read_by(self.requested.aid.parts, self.pack.game)
 
+    def given_title(self, part: Part) -> str:
+        """Return the pack's title for the aid, as typed, if this part may show it.
+
+        The title of an aid that has any part for the referee is the referee's own.
+        """
+        is_secret = any(self.audience(one) == "referee" for one in self.requested.aid.parts)
+        return "" if is_secret and self.audience(part) == "players" else self.requested.entry.title
+
     def default_title(self, part: Part) -> str:
         """For a part that has none. That too is made of the id for the referee alone."""
         return self.plain_title if self.audience(part) == "referee" else self.kind

@@ -42,7 +42,7 @@ class SheetPart(BlocksPart, kind="sheet"):
         default = Face(kicker, aid.default_title(self), aid.badge(self), [], "")
         face = self.face(aid, replace(scope, feeds=aid.feeds) if self.fillable else scope, default)
         if self._bears_the_title(aid):
-            face.title = str(on_page(aid.requested.entry.title)) or face.title
+            face.title = str(on_page(aid.given_title(self))) or face.title
             aid.title = aid.title or (plain(without_provenance(face.title)) if self.title else "")
         aid.parts.append(
             Sheet(
@@ -59,5 +59,6 @@ class SheetPart(BlocksPart, kind="sheet"):
 
     def _bears_the_title(self, aid: AidContext) -> bool:
         """The pack's title for an aid heads its first sheet, unless that is one of many."""
-        first = next(part for part in aid.requested.aid.parts if isinstance(part, SheetPart))
+        sheets = [part for part in aid.requested.aid.parts if isinstance(part, SheetPart)]
+        first = next(filter(aid.given_title, sheets), sheets[0])
         return first is self and not self.for_

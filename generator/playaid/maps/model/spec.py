@@ -12,7 +12,12 @@ from playaid.model.validation import SCALAR_SCHEMA, Data, Model, Several, Words,
 from playaid.positions import Map, Seq, place_of
 
 ROLL = "roll"  # stands for a line that is to be rolled
+NO_ROUTE = "none"  # as `players_route`, it leaves the route off the players' copy
 GROUND_FILE = re.compile(r"[^\n]+\.(csv|tsv|txt|xlsx|xlsm|xls|ods)", re.IGNORECASE)
+# Pictures, and the files of other map programs. They are known so that they can be refused by name.
+OTHER_MAP_FILE = re.compile(
+    r"[^\n]+\.(json|xml|hxm|wxx|tmx|dd2vtt|uvtt|png|jpe?g|svg|webp|pdf)", re.IGNORECASE
+)
 _LIST_OR_WORDS = {"type": ["array", "string", "number"]}
 
 
@@ -121,6 +126,8 @@ class PlaceSpec(PointSpec):
 class StopSpec(PointSpec):
     label: Words = ""
     """In its disc. By default, its number."""
+    known: bool = False
+    """The players see it even if its cell holds a hidden place."""
 
 
 class AreaSpec(FeatureSpec):
@@ -180,6 +187,8 @@ class MapSpec(Model):
     zones: Annotated[list[ZoneSpec], _named("cells")] = []
     marks: Annotated[list[MarkSpec], _named("cells")] = []
     route: Positions = []
+    players_route: Positions = []
+    """The route on the players' copy, or `none`. By default, `route` without hidden places."""
     stops: Annotated[list[StopSpec], _named("at")] = []
 
     @classmethod
@@ -191,7 +200,7 @@ def is_typed_map(data: object) -> bool:
     """Whether this is a map's keys, its ground or its file, and not a formula."""
     if isinstance(data, str):
         lines = "\n" in data.strip() and not re.search(r"[(\[]", data)
-        return lines or bool(GROUND_FILE.fullmatch(data))
+        return lines or bool(GROUND_FILE.fullmatch(data) or OTHER_MAP_FILE.fullmatch(data))
     return True
 
 

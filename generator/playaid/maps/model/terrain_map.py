@@ -59,6 +59,7 @@ class MapPoint(Feature):
     icon: str = ""
     badge: str = ""  # of a stop, what its disc says
     looks: str = ""
+    known: bool = False  # of a stop: the players see it although its cell holds a hidden place
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +86,8 @@ class TerrainMap:
     zones: tuple[MapArea, ...] = ()
     marks: tuple[MapArea, ...] = ()
     route: tuple[Position, ...] = ()
+    # The waypoints of the route on the players' copy, if they cannot be told from `route`.
+    players_route: tuple[Position, ...] | None = None
     stops: tuple[MapPoint, ...] = ()
 
     def terrain(self, cell: Cell) -> Terrain:
@@ -101,6 +104,12 @@ class TerrainMap:
         """The cells that lines of these kinds pass through."""
         lines = self.lines_of(*kinds)
         return {cell for line in lines for cell in self.grid.cells_along(line.through)}
+
+    @property
+    def hidden_cells(self) -> set[Cell]:
+        """The cells that hold a hidden place and no known one."""
+        known = tuple(place for place in self.places if not place.hidden)
+        return self.cells_of(self.places) - self.cells_of(known)
 
     def cells_of(self, points: tuple[MapPoint, ...]) -> set[Cell]:
         return {self.grid.cell_at(point.at) for point in points}

@@ -158,12 +158,13 @@ def _main_road(
     return tuple(road)
 
 
-def roll_stop(land: TerrainMap, nth: int, count: int, dice: Random) -> Cell:
+def roll_stop(land: TerrainMap, turn: float, count: int, dice: Random) -> Cell:
     """The stops of a route wander the long way across the map, on easy ground."""
     grid = land.grid
     across = grid.columns >= grid.rows
     length, width = (grid.columns, grid.rows) if across else (grid.rows, grid.columns)
-    along = int(length * (nth + 0.5) / count)
-    band = range(width // 6, width // 2) if nth % 2 else range(width // 2, width - width // 6)
+    along = max(0, min(int(length * (turn - 0.5) / count), length - 1))
+    is_odd = int(turn) % 2
+    band = range(width // 2, width - width // 6) if is_odd else range(width // 6, width // 2)
     cells = [(along, n) if across else (n, along) for n in band]
     return one_of([c for c in cells if land.terrain(c).cost <= _HARD_GOING] or cells, dice)

@@ -6,8 +6,8 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from playaid.errors import Problems, fault
-from playaid.maps.model.grid import MOST_CELLS_A_SIDE, Grid, Shift, counts_up
-from playaid.maps.model.spec import GROUND_FILE, MapSpec
+from playaid.maps.model.grid import MOST_CELLS_A_SIDE, Grid, Shift, cell_named, counts_up
+from playaid.maps.model.spec import GROUND_FILE, OTHER_MAP_FILE, MapSpec
 from playaid.maps.model.terrain_map import Scale
 from playaid.maps.rolling.positions import NUMBER
 from playaid.maps.rolling.symbols import OPEN, Symbols
@@ -16,8 +16,13 @@ from playaid.positions import Place, Text, place_of
 
 UNKNOWN = "?"  # a cell to be rolled
 _SEPARATOR = re.compile(r"[,;|]")
+_FIRST_WORD = re.compile(r"([^\s,;|]+)( +\w)?")
 _ROW_NUMBER = re.compile(r"\s*([0-9]{1,2})[:.)]?(?=[\s,;|])[ ,;|\t]?")
 _ROWS = "type a line for each row, under `ground: |`"
+_WHAT_IS_READ = (
+    "give the ground as a grid of terrains with a line for each row, such as `w w . h`, "
+    "typed or in a CSV file or a workbook"
+)
 
 _USUAL_SIZE = 12, 8
 _TABLE_CELLS = 24  # along the longer side of a table that has no typed ground
@@ -37,9 +42,13 @@ def read_ground(data: Any, symbols: Symbols, where: Place) -> Ground:
     """From lines of text, a list of lines, or a list of rows of cells."""
     if isinstance(data, str) and GROUND_FILE.fullmatch(data):
         raise fault(data, f"only a pack's own map can name a file such as {shown(data)}; {_ROWS}")
+    if isinstance(data, str) and OTHER_MAP_FILE.fullmatch(data):
+        message = f"{shown(data)} is a kind of map that playaid does not read"
+        raise fault(data, f"{message}; {_WHAT_IS_READ}")
     rows = _lines(data, place_of(data, where)) if isinstance(data, str) else data
     if not isinstance(rows, list) or not all(map(_is_row, rows)):
         raise fault(place_of(data, where), f"this is no ground; {_ROWS}, or name a spreadsheet")
+    _refuse_list_of_cells(rows, symbols)
     if all(isinstance(row, str) for row in rows):
         lines = _without_numbers_in_lines(rows)
         cells, shifted = [_split(line, symbols) for line in lines], _indented(lines)
@@ -50,6 +59,21 @@ def read_ground(data: Any, symbols: Symbols, where: Place) -> Ground:
         raise fault(place_of(data, where), f"a map needs two rows and two columns; {_ROWS}")
     _check_even(cells, where)
     return Ground(_symbols_of(cells, symbols), shifted)
+
+
+def _refuse_list_of_cells(rows: list[Any], symbols: Symbols) -> None:
+    """Refuse a map that names one cell on each line, as Text Mapper and lists of hexes do."""
+    starts = [row[0] if isinstance(row, list) else row for row in rows if row]
+    found = [(start, _FIRST_WORD.match(start.strip())) for start in starts if start]
+    named = [(start, m) for start, m in found if m and cell_named(m[1]) and not symbols.find(m[1])]
+    if len(named) < 2:
+        return
+    start, match = named[0]
+    if match[2] and match[1].isdigit():
+        kind = f"is a Text Mapper map, with lines such as {shown(start.strip())}"
+    else:
+        kind = f"is a list with a row for each hex, such as {shown(match[1])}"
+    raise fault(start, f"this {kind}: a kind of map that playaid does not read; {_WHAT_IS_READ}")
 
 
 def _is_row(row: object) -> bool:

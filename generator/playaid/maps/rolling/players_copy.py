@@ -1,4 +1,4 @@
-"""The players' copy of a map, on which nothing tells of what is hidden."""
+"""Makes the players' copy of a map, which is the map as it would be with nothing hidden on it."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -6,41 +6,82 @@ from itertools import pairwise
 from typing import TypeVar
 
 from playaid.maps.model.grid import Cell, Position
-from playaid.maps.model.terrain_map import WAYS, Feature, MapLine, TerrainMap
-from playaid.maps.rolling.routes import links_of
-from playaid.model.values import fold
+from playaid.maps.model.terrain_map import WAYS, Feature, MapLine, MapPoint, TerrainMap
+from playaid.maps.rolling.routes import course, links_of
 
 F = TypeVar("F", bound=Feature)
 
 
 def players_copy(land: TerrainMap) -> TerrainMap:
-    """Without hidden things, the ways that lead only to them, badges and marks."""
-    places = tuple(replace(place, badge="", looks="") for place in _shown(land.places))
-    secret = land.cells_of(land.places) - land.cells_of(places)
-    copy = replace(
-        land,
-        ground=_ground(land, secret),
+    """Return the map without its hidden things, the ways that lead only to them, or any notes.
+
+    The referee's notes are the places' badges and the cells' `marks`.
+    """
+    copy = _known_country(land)
+    through = land.route if land.players_route is None else land.players_route
+    return replace(copy, route=_known_route(land, copy, through), stops=_known_stops(land))
+
+
+def _known_country(land: TerrainMap) -> TerrainMap:
+    """Return the players' copy, but with no route or stops."""
+    secret = land.hidden_cells
+    ground = _ground(land, secret)
+    # The key lists terrains in this order, which must not hang on a cell that was changed.
+    used = list(dict.fromkeys((0, *ground)))
+    copy = TerrainMap(
+        grid=land.grid,
+        scale=land.scale,
+        is_table=land.is_table,
+        terrains=tuple(land.terrains[index] for index in used),
+        ground=tuple(map(used.index, ground)),
         lines=_shown(land.lines),
-        places=places,
+        places=tuple(replace(place, badge="", looks="") for place in _shown(land.places)),
         labels=_shown(land.labels),
         regions=_shown(land.regions),
         zones=_shown(land.zones),
-        marks=(),
     )
-    copy = replace(copy, lines=_without_dead_ends(copy, secret))
-    names = {fold(place.name) for place in land.places if place.hidden and place.name}
-    stops = tuple(stop for stop in _shown(land.stops) if fold(stop.name) not in names)
-    off_road = (secret | land.cells_of(land.stops) - land.cells_of(stops)) - copy.cells_with(*WAYS)
-    copy = replace(copy, stops=tuple(stop for stop in stops if not _in(land, stop.at, off_road)))
-    # A route would point at a hidden place that it turns off to, and trace a hidden way.
-    route, lost = land.grid.cells_along(land.route), links_of(land).keys() - links_of(copy).keys()
-    if off_road.intersection(route) or lost.intersection(pairwise(route)):
-        return replace(copy, route=())
-    return copy
+    return replace(copy, lines=_without_dead_ends(copy, secret))
 
 
-def _in(land: TerrainMap, at: Position, cells: set[Cell]) -> bool:
-    return land.grid.cell_at(at) in cells
+def _known_stops(land: TerrainMap) -> tuple[MapPoint, ...]:
+    """Return the stops that the players see, numbered with no gaps. Other labels stay."""
+    shown = [(n, stop) for n, stop in enumerate(land.stops, 1) if not stop.hidden]
+    return tuple(
+        replace(stop, badge=str(new) if stop.badge == str(old) else stop.badge, known=False)
+        for new, (old, stop) in enumerate(shown, 1)
+    )
+
+
+def _known_route(
+    land: TerrainMap, copy: TerrainMap, through: tuple[Position, ...]
+) -> tuple[Position, ...]:
+    """Return the route through these waypoints as the players would find it on their `copy`.
+
+    It skips any waypoint at a hidden place. A route that is given cell by cell cannot be found
+    afresh, so it is left out if it follows a hidden way or turns off to a hidden place.
+    """
+    cells = [land.grid.cell_at(at) for at in through]
+    hidden_links = links_of(land).keys() - links_of(copy).keys()
+    known_places = copy.cells_of(copy.places)
+    if any(step in hidden_links and not known_places >= {*step} for step in pairwise(cells)):
+        return ()
+    secret = land.hidden_cells - land.cells_of(_shown(land.stops))
+    kept = []
+    for n, cell in enumerate(cells):
+        either_side = [*cells[max(0, n - 1) : n], *cells[n + 1 : n + 2]]
+        beside = [one for one in either_side if one in land.grid.neighbours(cell, diagonal=True)]
+        if cell not in secret or (len(beside) == 2 and _only_passes(copy, cell, *beside)):
+            kept.append(through[n])
+        elif not known_places.issuperset(beside):
+            return ()
+    return course(copy, tuple(kept)) if len(set(kept)) > 1 else ()
+
+
+def _only_passes(copy: TerrainMap, cell: Cell, before: Cell, after: Cell) -> bool:
+    """Return whether a route goes on through `cell`, along a known way or in a straight line."""
+    centre = copy.grid.centre
+    is_straight = abs(centre(before) + centre(after) - 2 * centre(cell)) < 1e-6
+    return is_straight or (before != after and cell in copy.cells_with(*WAYS))
 
 
 def _shown(features: tuple[F, ...]) -> tuple[F, ...]:
@@ -124,5 +165,5 @@ def _what_is_left(way: _Way, land: TerrainMap) -> MapLine:
         return way.line
     if land.grid.is_hexes:
         return replace(way.line, through=tuple(way.cells))
-    inner = [at for at in way.line.through if _in(land, at, set(way.cells[1:-1]))]
+    inner = [at for at in way.line.through if land.grid.cell_at(at) in way.cells[1:-1]]
     return replace(way.line, through=(way.cells[0], *inner, way.cells[-1]))

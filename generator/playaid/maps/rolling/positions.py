@@ -1,11 +1,12 @@
 """Positions on a map, as they are typed: cells, places' names, and measurements on a table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from playaid.errors import fault
 from playaid.maps.model.grid import Cell, Position, cell_named
-from playaid.maps.model.terrain_map import TerrainMap
+from playaid.maps.model.spec import PlaceSpec
+from playaid.maps.model.terrain_map import MapPoint, TerrainMap
 from playaid.messages import nearest, shown
 from playaid.model.marks import plain
 from playaid.model.values import fold
@@ -55,12 +56,26 @@ def measurement(at: Position, land: TerrainMap) -> str:
 
 def waypoints(texts: list[str], land: TerrainMap) -> tuple[Position, ...]:
     """Each text may hold several, parted by spaces, commas or dashes."""
-    return tuple(position(word, land) for text in texts for word in _words(text, land))
+    return tuple(position(word, land) for word in waypoint_words(texts, land))
+
+
+def waypoint_words(texts: list[str], land: TerrainMap) -> list[str]:
+    """Return the cell, measurement or place's name of each waypoint in `texts`."""
+    return [word for text in texts for word in _words(text, land)]
+
+
+def names_hidden_place(word: str, places: Sequence[PlaceSpec | MapPoint]) -> bool:
+    """Return whether `word` is the name of a hidden place, and of no known one."""
+    called = [place for place in places if _is_called(place.name, word)]
+    return bool(called) and all(place.hidden for place in called)
+
+
+def _is_called(name: str, word: str) -> bool:
+    return bool(name) and fold(plain(name)) == fold(plain(word))
 
 
 def _places_called(word: str, land: TerrainMap) -> set[Position]:
-    named = (place for place in land.places if place.name)
-    return {place.at for place in named if fold(plain(place.name)) == fold(plain(word))}
+    return {place.at for place in land.places if _is_called(place.name, word)}
 
 
 def _words(text: str, land: TerrainMap) -> Iterator[str]:
@@ -79,15 +94,20 @@ def _words(text: str, land: TerrainMap) -> Iterator[str]:
 
 def area(texts: list[str], land: TerrainMap) -> tuple[tuple[Cell, ...], tuple[Position, ...]]:
     """The cells, and the corners if they are one measured rectangle."""
-    spans = []
-    for text in texts:
-        whole = _places_called(text, land)
-        for span in [text] if whole else re.findall(r"[^\s,;]+", _RECTANGLE.sub("-", text)):
-            ends = [span] if whole else span.split("-", 1)
-            spans.append([position(Text(end, place_of(text)), land) for end in ends])
+    spans = [[position(end, land) for end in span] for span in area_words(texts, land.places)]
     cells = {cell for span in spans for cell in cells_within(span[0], span[-1], land)}
     measured = len(spans) == 1 and len(spans[0]) == 2 and "/" in texts[0]
     return tuple(sorted(cells)), tuple(spans[0]) if measured else ()
+
+
+def area_words(texts: list[str], places: Sequence[PlaceSpec | MapPoint]) -> Iterator[list[str]]:
+    """Yield each piece of an area: one word for a cell or a place, and two for a rectangle."""
+    for text in texts:
+        if any(_is_called(place.name, text) for place in places):
+            yield [text]
+            continue
+        for span in re.findall(r"[^\s,;]+", _RECTANGLE.sub("-", text)):
+            yield [Text(end, place_of(text)) for end in span.split("-", 1)]
 
 
 def cells_within(one: Position, other: Position, land: TerrainMap) -> list[Cell]:

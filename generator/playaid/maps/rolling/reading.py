@@ -6,7 +6,15 @@ from random import Random
 
 from playaid.errors import Problems, fault
 from playaid.maps.model.grid import Position
-from playaid.maps.model.spec import ROLL, AreaSpec, LineSpec, MapSpec, PlaceSpec, ZoneSpec
+from playaid.maps.model.spec import (
+    ROLL,
+    AreaSpec,
+    LineSpec,
+    MapSpec,
+    PlaceSpec,
+    PointSpec,
+    ZoneSpec,
+)
 from playaid.maps.model.terrain_map import (
     BARRIERS,
     WATERCOURSES,
@@ -20,8 +28,15 @@ from playaid.maps.model.terrain_map import (
 from playaid.maps.rolling import features
 from playaid.maps.rolling.ground import UNKNOWN, read_frame, read_ground
 from playaid.maps.rolling.patches import share_out
-from playaid.maps.rolling.positions import area, cells_within, position, waypoints
-from playaid.maps.rolling.routes import best_route
+from playaid.maps.rolling.positions import (
+    area,
+    area_words,
+    cells_within,
+    names_hidden_place,
+    position,
+    waypoints,
+)
+from playaid.maps.rolling.stops import with_route
 from playaid.maps.rolling.symbols import OPEN, Symbols, terrain_weights
 from playaid.messages import shown
 from playaid.model.game import Game
@@ -34,7 +49,25 @@ _ROLLED_REGIONS = 75  # percent of the map, among those that give no share
 
 def read_map(spec: MapSpec, game: Game, seed: Seed | None = None) -> TerrainMap:
     """Without a `seed`, a map that leaves anything to roll is refused."""
-    return _Reader(spec, game, seed).read()
+    return _Reader(_with_secrets_kept(spec), game, seed).read()
+
+
+def _with_secrets_kept(spec: MapSpec) -> MapSpec:
+    """Hide each label, region and zone that uses the name of a hidden place."""
+
+    def kept(feature: PointSpec | AreaSpec) -> PointSpec | AreaSpec:
+        words = [feature.name]
+        if isinstance(feature, PointSpec):
+            words.append(feature.at)
+        if isinstance(feature, AreaSpec):
+            words += [word for span in area_words(feature.cells, spec.places) for word in span]
+        tells = any(names_hidden_place(word, spec.places) for word in words)
+        return feature.model_copy(update={"hidden": True}) if tells else feature
+
+    if not any(place.hidden for place in spec.places):
+        return spec
+    keys = "labels", "regions", "zones"
+    return spec.model_copy(update={key: list(map(kept, getattr(spec, key))) for key in keys})
 
 
 def _is_rolled(line: LineSpec) -> bool:
@@ -72,9 +105,10 @@ class _Reader:
                 replace(self._area(one), icon=self.symbols.icon(one.icon)) for one in spec.marks
             ),
         )
-        self._route()
+        land = replace(self.land, terrains=tuple(self.symbols.terrains))
+        land = with_route(land, spec, self._dice)
         self.problems.stop_if_any()
-        return replace(self.land, terrains=tuple(self.symbols.terrains))
+        return land
 
     def _set(self, **parts: tuple[object, ...]) -> None:
         self.land = replace(self.land, **parts)  # type: ignore[arg-type]
@@ -224,23 +258,3 @@ class _Reader:
             if by != "none":
                 wanted.append((place, "roads" if by == "road" else "tracks"))
         self.land = features.roll_roads(self.land, wanted, dice)
-
-    def _route(self) -> None:
-        """Stops that have no cell are spaced along the route, and no route runs through them."""
-        land, count = self.land, len(self.spec.stops)
-        route = self._course(waypoints(self.spec.route, land))
-        along, stops = land.grid.cells_along(route), []
-        for n, spec in enumerate(self.spec.stops):
-            at: Position
-            if spec.at:
-                at = position(spec.at, land)
-            elif along:
-                at = along[round((len(along) - 1) * (n + 1) / count)]
-            else:
-                at = features.roll_stop(land, n, count, self._dice(f"stop {n + 1}", spec))
-            badge = spec.label or str(n + 1)
-            stops.append(MapPoint(name=spec.name, hidden=spec.hidden, at=at, badge=badge))
-        self._set(route=route or self._course(tuple(s.at for s in stops)), stops=tuple(stops))
-
-    def _course(self, through: tuple[Position, ...]) -> tuple[Position, ...]:
-        return tuple(best_route(self.land, through)) if self.land.grid.is_hexes else through

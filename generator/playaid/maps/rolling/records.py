@@ -6,8 +6,8 @@ from typing import Any
 from playaid.errors import fault
 from playaid.maps.model import spec as map_file
 from playaid.maps.model.grid import Position
-from playaid.maps.model.spec import MapSpec
-from playaid.maps.model.terrain_map import LINE_KINDS, Feature, MapArea, TerrainMap
+from playaid.maps.model.spec import NO_ROUTE, MapSpec
+from playaid.maps.model.terrain_map import LINE_KINDS, Feature, MapArea, MapPoint, TerrainMap
 from playaid.maps.rolling.positions import measurement, position_name
 from playaid.messages import shown, suggestion
 from playaid.model.source_text import Formula
@@ -57,12 +57,15 @@ def spec_with(
 ) -> MapSpec:
     """The map of a step or a block, with the keys that its `with` replaces."""
     spec = source if isinstance(source, MapSpec) else spec_of(value_of(source), source.place)
+    changes: dict[str, object] = {}
     for typed, formula in keys.items():
         key = map_key(typed)
         if (value := value_of(formula)) not in _BLANKS:
             given = spec_of(Record({key: _known_fields(key, value)}), place_of(formula))
-            spec = spec.model_copy(update={key: getattr(given, key)})
-    return spec
+            changes[key] = getattr(given, key)
+    if "route" in changes:
+        changes.setdefault("players_route", [])  # the old one went with the old route
+    return spec.model_copy(update=changes)
 
 
 def map_key(typed: str) -> str:
@@ -96,11 +99,16 @@ def map_record(land: TerrainMap) -> Record:
     def cells(one: MapArea) -> str:
         return "-".join(measurement(at, land) for at in one.box) or words(one.cells)
 
+    def stop(one: MapPoint) -> Record:
+        known = {"known": True} if one.known else {}
+        return _entry(one, at=words((one.at,)), label=one.badge, **known)
+
     table = f"{grid.columns * amount:g}x{grid.rows * amount:g} {unit}"
     lines = {
         kind: tuple(_entry(line, through=words(line.through)) for line in land.lines_of(kind))
         for kind in LINE_KINDS
     }
+    players = land.players_route
     return Record(
         grid=grid.shape,
         shifted=grid.shifted if grid.is_hexes else "",
@@ -121,7 +129,8 @@ def map_record(land: TerrainMap) -> Record:
         zones=tuple(_entry(one, cells=cells(one), side=one.side) for one in land.zones),
         marks=tuple(_entry(one, cells=cells(one), icon=one.icon) for one in land.marks),
         route=words(land.route),
-        stops=tuple(_entry(one, at=words((one.at,)), label=one.badge) for one in land.stops),
+        **({} if players is None else {"players_route": words(players) or NO_ROUTE}),
+        stops=tuple(map(stop, land.stops)),
     )
 
 

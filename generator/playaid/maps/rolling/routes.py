@@ -59,6 +59,11 @@ def travel_costs(land: TerrainMap) -> Callable[[Cell, Cell], float]:
     return cost
 
 
+def course(land: TerrainMap, waypoints: tuple[Position, ...]) -> tuple[Position, ...]:
+    """Return what a route is drawn through: on hexes its every cell, and else its waypoints."""
+    return tuple(best_route(land, waypoints)) if land.grid.is_hexes else waypoints
+
+
 def best_route(land: TerrainMap, waypoints: Iterable[Position]) -> list[Cell]:
     """Every cell from the first waypoint to the last."""
     cells, cost = [land.grid.cell_at(at) for at in waypoints], travel_costs(land)
