@@ -41,7 +41,7 @@ def test_saved_lists(tmp_path, name, expected):
         ("stray-comma.csv", ":4:2: `+1` is in column 2, which has no name"),
         ("blank-then-comma.csv", ":4:3: `lightly` is in column 3, which has no name"),
         ("no-header-cards.csv", ":1:1: this row looks like data; add a header"),
-        ("sheets.xlsx", "`Tools` and `Pests` could each be the list; choose one, as in `sheet:"),
+        ("sheets.xlsx", "`Tools` and `Pests` could each be the list; to choose one, write `sheet:"),
     ],
 )
 def test_saved_lists_with_a_fault(tmp_path, name, message):

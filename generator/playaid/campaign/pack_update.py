@@ -92,6 +92,7 @@ class PackUpdate:
                 _put(keys, reader.key, path.name)
                 selection = keys if self._has_selection(reader) else {}
             _remove(selection, "sheet")
+            _remove(selection, "header")  # the new file has its own
             if reader.selection.picked and roster.added:
                 picked = _get(selection, "columns")
                 _put(selection, "columns", [*_as_list(picked), *roster.added])

@@ -151,6 +151,8 @@ class RowKeys(Model):
 
     sheet: Words = ""
     """Which sheet of the workbook holds the rows."""
+    header: Several = []
+    """For a file with no header: a name for each of its columns, in order."""
     columns: Annotated[
         Any, PlainValidator(_columns), WithJsonSchema({"type": ["array", "object", "string"]})
     ] = []

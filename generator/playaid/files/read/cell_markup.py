@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playaid.errors import Problems, fault
+from playaid.files.read.grids.html_text import inline_html
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.icon_font import icon_name
@@ -82,7 +83,7 @@ def with_marked_cards(requested: AidRequest, edits: _Edits, game: Game) -> AidRe
 
     def page_text(text: str) -> str:
         page = on_page(text) if isinstance(text, MarkedText) else translation.page(text)
-        return page if text in names else markup.read(page)
+        return page if text in names or not markup.enabled else inline_html(markup.read(page))
 
     reader = _CellReader(page_text, translation.wanted)
     lists = [
@@ -124,7 +125,7 @@ class _CellReader:
 
     def value(self, value: Value) -> Value:
         if isinstance(value, str):
-            may_change = self._every_text or "*" in on_page(value) or ":" in on_page(value)
+            may_change = self._every_text or any(sign in on_page(value) for sign in "*:<&")
             return marked(value, self._page_text(value)) if may_change else value
         if type(value) is tuple:
             parts = tuple(map(self.value, value))

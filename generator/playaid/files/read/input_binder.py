@@ -1,12 +1,12 @@
 """What a user gave for some declared inputs, as values."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from playaid.errors import Problems, fault
+from playaid.errors import Problem, Problems, fault
 from playaid.files.read.lists.card_edits import edited_rows
 from playaid.files.read.lists.card_lists import CARD_COLUMNS, CardList
 from playaid.files.read.lists.card_pictures import with_pictures
@@ -17,6 +17,8 @@ from playaid.files.read.lists.row_sources import RowSource
 from playaid.files.read.lists.selection import Row
 from playaid.files.read.lists.translated_columns import with_translations
 from playaid.files.read.map_files import read_map_input
+from playaid.files.read.summaries import summarised
+from playaid.mends import Advice, Message
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
@@ -65,8 +67,11 @@ class InputBinder:
         bound = Record()
         for name, one in declared.items():
             bound[one.name_in_formulas(name)] = None
+            start = len(self.problems)
             with self.problems.gather():
                 bound[one.name_in_formulas(name)] = self._one(name, one, typed.get(name), where)
+            for at, (place, message) in enumerate(self.problems[start:], start):
+                self.problems[at] = Problem(place, Message(message, key=name))
         return bound
 
     def options(self, given: Mapping[str, Any], where: Place) -> Record:
@@ -122,6 +127,7 @@ class InputBinder:
             )
         else:
             refuse_sheet(selection, "these rows are typed in the pack")
+            selection.refuse_header("these rows are typed in the pack")
             typed = typed_rows(data, columns, source.place)
             note_nulls(typed, columns or {}, self.problems)
             rows = selection.apply(prepared(typed), self.problems)
@@ -135,7 +141,10 @@ class InputBinder:
         for title in source.selection.pictures:
             raise fault(title, "`pictures` goes with a list of cards; remove it")
         rows = self._rows(source, columns)
-        bound = [self.bind(columns, row, place_of(row, where)) for row in rows]
+        binder = replace(self, problems=Problems())
+        bound = [binder.bind(columns, row, place_of(row, where)) for row in rows]
+        self.problems += _by_column(binder.problems, columns, len(rows))
+        self.problems.notes += binder.problems.notes
         # Other rows typed in a pack, such as changes to a rolled squad, are sparse on purpose.
         if name == "from" or _is_file(source, columns):
             note_blank_ratings(rows, bound, columns, self.problems)
@@ -147,15 +156,29 @@ class InputBinder:
         if source.selection.pictures:
             plain = CardList(rows, source.selection, Problems(), typed, (), own)
             rows = with_pictures(plain, self.problems)
+        unedited = rows
         if source.edits:
             # Reading the list twice must not say twice what is passed over.
             rows = edited_rows(
                 CardList(rows, source.selection, Problems(), typed, (), own), source.edits
             )
-        cards = CardList(rows, source.selection, self.problems, typed, source.designed, own).cards()
+        cards = CardList(
+            rows, source.selection, self.problems, typed, source.designed, own, unedited
+        ).cards()
         if not cards and not self.problems:
             raise fault(where, "there are no cards here; add a row for each under the header")
         return cards
+
+
+def _by_column(found: Problems, columns: Mapping[str, Input], rows: int) -> Iterator[Problem]:
+    """Yield the problems of a roster's cells, with one for any column that is wrong throughout."""
+    alike: dict[str, list[Problem]] = {}
+    for problem in found:
+        alike.setdefault(problem.key or problem.message, []).append(problem)
+    omit = Advice("list it under `omit`", when="if this column means something else")
+    for key, problems in alike.items():
+        is_optional = key in columns and not columns[key].required
+        yield from summarised(problems, rows, *[omit] * is_optional)
 
 
 def _is_file(source: RowSource, columns: Mapping[str, Input] | None) -> bool:

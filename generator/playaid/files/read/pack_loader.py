@@ -19,7 +19,7 @@ from playaid.files.read.part_keys import part_keys, with_part_keys
 from playaid.files.read.translation_loader import hyphenate_if_fit, read_edition, translate_data
 from playaid.files.read.yaml_files import read_yaml
 from playaid.maps.sheet_maps import SheetMaps
-from playaid.mends import Advice, UseName
+from playaid.mends import Advice, Example, UseName
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Part
 from playaid.model.game import Game
@@ -98,7 +98,8 @@ def load_pack(
     requested_aids, theme, profile = [], None, None
     options = binder.options(spec.options, where) if game else Record()
     if not spec.aids and not problems:
-        problems.add(where, "this pack has no aids; add one, such as `rules: {make: sheet}`")
+        example = Example("aids: {notes: {make: sheet, blocks: [text: Hello]}}")
+        problems.add(where, "this pack has no aids; add one", example)
     sheets = sheets_named(spec.aids.values())
     kept = _kept(path, spec, paths, problems)
     layouts = LayoutLoader(spec.aids, paths.file, problems)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from playaid.errors import Problems
+from playaid.files.read.summaries import summarised
 from playaid.messages import shown
 from playaid.model.dice import is_dice
 from playaid.model.game_file import TableEntry
@@ -128,12 +129,14 @@ def _check_numbers(table: Table, original: Table, column: str, problems: Problem
         return value[column] if column else value
 
     if all(_is_number(cell(row.value)) for row in original.rows):
+        wrong = Problems()
         for row in table.rows:
             found = cell(row.value)
             if not isinstance(found, int) and not str(found).startswith("$("):
                 what = shown(column or table.name)
                 mend = "write a whole number, or dice such as $(1d6)"
-                problems.add(row.place, f"the game counts with {what}, not {shown(found)}; {mend}")
+                wrong.add(row.place, f"the game counts with {what}, not {shown(found)}; {mend}")
+        problems += summarised(wrong, len(table.rows))
 
 
 def _is_number(cell: Value) -> bool:

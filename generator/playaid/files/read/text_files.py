@@ -30,8 +30,13 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
 def encoding_of(content: bytes) -> str:
     import chardet
 
-    era = chardet.EncodingEra.MODERN_WEB
-    found = chardet.detect(content, encoding_era=era, max_bytes=limits.FILE_BYTES)
+    found = chardet.detect(
+        content,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        # Spreadsheets and editors save Cyrillic as Windows-1251. KOI8 would claim `½` and `×`.
+        exclude_encodings=["koi8-r", "koi8-u"],
+        max_bytes=limits.FILE_BYTES,
+    )
     return found["encoding"] or "utf-8"
 
 

@@ -36,6 +36,8 @@ class CsvFile:
 
 def read_csv(path: Path, expected: Collection[str], selection: Selection) -> CsvFile | None:
     """None for a file with a title, totals or anything else besides its rows."""
+    if selection.header:
+        return None
     content = read_bytes(path)
     text = decoded(content)
     separator = find_separator(text) or ","

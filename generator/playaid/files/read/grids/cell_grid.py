@@ -1,10 +1,12 @@
 """Cells in rows, whichever kind of file they came from."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from playaid.errors import Problems, fault
+from playaid.files.read.summaries import summarised
 from playaid.positions import Place, Text
 
 MOST_CELLS = 200_000
@@ -49,15 +51,17 @@ def check_size(cells: int, place: Place) -> None:
 
 def check_values(rows: list[list[Text]], problems: Problems) -> None:
     """Reports cells that hold a spreadsheet's error, or a formula with no saved result."""
-    for row in rows:
-        for text in row:
-            if text == UNCALCULATED:
-                mend = "open the file in a spreadsheet program and save it again"
-                problems.add(text, f"this formula has no saved result; {mend}")
-            elif text in _ERRORS:
-                problems.add(
-                    text, f"this cell holds the spreadsheet error {text}; mend its formula"
-                )
+    by_column: dict[int, Problems] = defaultdict(Problems)
+    uncalculated = Problems()
+    for text in (text for row in rows for text in row):
+        if text == UNCALCULATED:
+            mend = "open the file in a spreadsheet program and save it again"
+            uncalculated.add(text, f"this formula has no saved result; {mend}")
+        elif text in _ERRORS:
+            wrong = f"this cell holds the spreadsheet error {text}; mend its formula"
+            by_column[text.place.column].add(text, wrong)
+    for alike in [uncalculated, *by_column.values()]:
+        problems += summarised(alike, len(rows))
 
 
 def make_grid(title: str, rows: Iterable[list[Text]]) -> CellGrid:

@@ -21,12 +21,12 @@ _NO_FORMULA = re.compile(r"\A'(?=[=+@-])")  # the apostrophe that keeps a cell f
 _SAMPLE = 20_000
 
 
-def read_separated(text: str, file: str) -> CellGrid:
+def read_separated(text: str, file: str, one_column: bool = False) -> CellGrid:
     text = text.replace(_NONE, "")
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
-        separator = find_separator(text) or _NONE
+        separator = (not one_column and find_separator(text)) or _NONE
     grid = make_grid("", _rows(text, separator, file))
     sample = text[:_SAMPLE]
     doubtful = sample.count(separator) == sample.count(separator + " ")

@@ -2,20 +2,61 @@
 
 import re
 from dataclasses import dataclass, field
+from html import unescape
+from html.entities import html5
 from html.parser import HTMLParser
+from itertools import count
 
 from playaid.files.read.grids.cell_grid import check_size
-from playaid.model.marks import clean
+from playaid.model.marks import BOLD, ITALIC, clean
 from playaid.positions import Place, Text
 
 _BREAKS = re.compile(r"p|br|hr|div|li|[uod]l|d[td]|t[rdh]|h[1-6]|section|blockquote|\w*caption")
 _UNSHOWN = ("style", "script")
+
+_EMPHASIS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC}
+_INLINE_ELEMENT = re.compile(
+    r"<(b|strong|i|em|u|span|font|a|p|div|ul|ol|li)(?:\s[^<>]*+)?>(.{0,5000}?)</\1>",
+    re.IGNORECASE | re.DOTALL,
+)
+_LINE_BREAK = re.compile(r" *<br ?/?>[ \n]?", re.IGNORECASE)
+_ENTITY = re.compile(r"&(#\d{1,7};|#x[0-9a-fA-F]{1,6};|\w{1,32};)")
 
 _Attributes = list[tuple[str, str | None]]
 
 
 def _tidy(parts: list[str]) -> str:
     return " ".join(clean("".join(parts)).split())
+
+
+def inline_html(text: str) -> str:
+    """Return page text in which HTML's emphasis, line breaks and entities take effect.
+
+    Only `<br>` and closed elements of running text count, so `<name>` and `a<b` print as typed.
+    """
+    if "<" not in text and "&" not in text:
+        return text
+    read = _INLINE_ELEMENT.sub(_element, _LINE_BREAK.sub("\n", text))
+    return _ENTITY.sub(_character, read if read == text else read.strip())
+
+
+def _element(found: re.Match[str]) -> str:
+    tag, content = found[1].lower(), _INLINE_ELEMENT.sub(_element, found[2])
+    if style := _EMPHASIS.get(tag):
+        lines = content.replace(style, "").split("\n")  # emphasis ends with its paragraph
+        return "\n".join(line and f"{style}{line}{style}" for line in lines)
+    if tag == "ol":
+        numbers = count(1)
+        content = re.sub("(?m)^• ", lambda _: f"{next(numbers)}. ", content)
+    if tag not in ("p", "div", "ul", "ol", "li"):
+        return content
+    starts_line = found.start() == 0 or found.string[found.start() - 1] in "\n>"
+    return "\n" * (not starts_line) + "• " * (tag == "li") + content.strip() + "\n"
+
+
+def _character(entity: re.Match[str]) -> str:
+    is_known = entity[1].startswith("#") or entity[1] in html5
+    return clean(unescape(entity[0])) if is_known else entity[0]
 
 
 class _Words(HTMLParser):

@@ -1,31 +1,45 @@
 """Rows as cards: which column is the title, the text, the count, the picture and the back."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from playaid.errors import Problems, fault
 from playaid.files.read.lists.card_faces import FacePlan
-from playaid.files.read.lists.nested_cells import ID_COLUMNS, Flattener, Paragraph, is_link, is_slug
+from playaid.files.read.lists.headers import is_amount
+from playaid.files.read.lists.nested_cells import (
+    ID_COLUMNS,
+    Flattener,
+    Paragraph,
+    is_link,
+    is_prose,
+    is_slug,
+)
 from playaid.files.read.lists.selection import Row, Selection, headers_of, listed, note_columns
+from playaid.files.read.summaries import summarised
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.cell_text import as_displayed
 from playaid.model.game import Game
-from playaid.model.input_types import BLANKS, whole_number
+from playaid.model.input_types import BLANKS, PICTURES, whole_number
 from playaid.model.inputs import Input
 from playaid.model.values import Record, fold
 from playaid.positions import place_of
 
-COUNT_HEADERS = ("copies", "qty", "quantity", "count")
+# Card makers' templates put a sign before the word, as in `@count`.
+COUNT_HEADERS = tuple(
+    spelling
+    for word in ("copies", "qty", "quantity", "count")
+    for spelling in (word, f"@{word}", f"#{word}", f"_{word}", f"{word}.")
+)
 CARD_COLUMNS = ("text", "copies", "image")
 SOURCE = "_source"
 _COPIES = Input.model_construct(range=f"0-{limits.ITEMS}")
 _NUMBERING = re.compile(r"(card_)?(id|#|no\.?|nr\.?|num|number|index|key|slug|code)")
 _LIKE_A_TITLE = re.compile(r"card|item|.*name|.*title")
-_LIKE_A_COUNT = re.compile(r"num|amount|(.*_)?(copies|copy|count|qty|quantity)(_.*)?")
+_LIKE_A_COUNT = re.compile(r"\W?(num|amount|(.*_)?(copies|copy|count|qty|quantity)(_.*)?)\W?")
 _NOTHING = (*BLANKS, None, "null", "~")
 
 
@@ -57,11 +71,13 @@ class CardList:
     typed: bool  # in the pack itself, where every cell was put to be printed
     designed: tuple[str, ...] = ()  # the sides that are boxes, which pick their own columns
     own_columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # see CardsInput
+    unedited: list[Row] | None = None  # the rows before the pack's `edit`, which moves no title
 
     def __post_init__(self) -> None:
         self._headers = headers_of(self.rows)
         self._own = {way: name for name, ways in self.own_columns.items() for way in (name, *ways)}
         self._count = self._count_column()
+        self._columns: dict[str, list[object]] = {}
         self._known_roles: dict[tuple[str, ...], ColumnRoles] = {}
 
     def cards(self) -> tuple[Record, ...]:
@@ -75,6 +91,7 @@ class CardList:
         lifted = [self._lifted(rest) for rest in figures]
         plan = FacePlan(figures)
         cards: list[Record] = []
+        miscounted = Problems()
         for row, role, own, rest, more in zip(
             self.rows, roles, cells, figures, lifted, strict=True
         ):
@@ -92,10 +109,13 @@ class CardList:
                 links = dict(self._cells({h: row.get(h) for h in unprinted}, [], flattener))
                 whole = {header: own.get(header) or links.get(header, []) for header in row}
                 card[SOURCE] = CardSource(role, whole, unprinted)
-            with self.problems.gather():
+            with miscounted.gather():
                 cards += [card] * _copies(row, role)
             if len(cards) > limits.ITEMS:
                 raise fault(row, f"this makes over {limits.ITEMS:,} cards; split them over packs")
+        counts = self._called(tuple(self._headers), self._count)
+        as_figure = self.selection.renaming(counts, "Amount", when="to print it instead")
+        self.problems += summarised(miscounted, len(self.rows), as_figure)
         return tuple(cards)
 
     def _lifted(self, figures: dict[str, list[Paragraph]]) -> dict[str, str]:
@@ -136,7 +156,7 @@ class CardList:
     def _called(self, headers: tuple[str, ...], *names: str) -> str:
         """The first column with one of these names; before all, one that the pack named so."""
         found = [header for header in headers if fold(header) in names]
-        given = [header for header in found if header in self.selection.renamed.values()]
+        given = [header for header in found if self.selection.gave_name(header)]
         return next(iter(given or found), "")
 
     def _title(self, headers: tuple[str, ...]) -> str:
@@ -144,9 +164,30 @@ class CardList:
             return self._called(headers, "title")
         if title := self._called(headers, "name", "title"):
             return title
-        if headers and _NUMBERING.fullmatch(fold(headers[0])):
-            return next((h for h in headers if _LIKE_A_TITLE.fullmatch(fold(h))), headers[0])
-        return next(iter(headers), "")
+        if not headers:
+            return ""
+        first = headers[0]
+        is_numeric = self._holds(first, _is_figure) and not self.selection.picked
+        if is_numeric or _NUMBERING.fullmatch(fold(first)):
+            likely = [h for h in headers if _LIKE_A_TITLE.fullmatch(fold(h))]
+            names = [h for h in headers if is_numeric and self._holds(h, _is_name)]
+            return next(iter(likely or sorted(names, key=self._has_repeats)), first)
+        return first
+
+    def _filled(self, header: str) -> list[object]:
+        if header not in self._columns:
+            rows = self.unedited or self.rows
+            self._columns[header] = [cell for row in rows if (cell := row.get(header))]
+        return self._columns[header]
+
+    def _holds(self, header: str, test: Callable[[str], bool]) -> bool:
+        """Tell whether the column has cells, and all of them are text that passes `test`."""
+        cells = self._filled(header)
+        return bool(cells) and all(isinstance(cell, str) and test(cell) for cell in cells)
+
+    def _has_repeats(self, header: str) -> bool:
+        cells = self._filled(header)
+        return len(set(cells)) < len(cells)
 
     def _count_column(self) -> str:
         """The folded name of the column that counts copies. `Quantity: 50 ft` is a figure."""
@@ -163,8 +204,8 @@ class CardList:
                 why = f"{shown(header)} prints as a figure, as {shown(odd[0])} is no count"
                 self.problems.note(odd[0], f"{why}; to count copies, use whole numbers")
         if len({*map(fold, counting)}) > 1:
-            mend = f"to count by another, write `columns: {{{counting[-1]}: copies}}`"
-            self.problems.note(counting[0], f"{shown(counting[0])} counts the copies; {mend}")
+            mend = self.selection.renaming(counting[-1], "copies", when="to count by another")
+            self.problems.note(counting[0], f"{shown(counting[0])} counts the copies", mend)
         return fold(counting[0]) if counting else "copies"
 
     def _links(self) -> list[str]:
@@ -187,8 +228,11 @@ class CardList:
         # An id may be spelled otherwise now and then.
         least = {header: 0.8 if fold(header) in ID_COLUMNS else 1 for header in tally}
         links = [h for h, found in tally.items() if found and sum(found) >= least[h] * len(found)]
-        why = "of web addresses or ids; a column listed under `columns` prints"
-        note_columns(self.rows, [] if "front" in self.designed else links, why, self.problems)
+        if links and "front" not in self.designed:
+            # A column that the pack names is printed, but not under the name `image` or `back`.
+            name = "Link" if fold(links[0]) in ("image", "back") else links[0]
+            mend = self.selection.renaming(links[0], name, when="to print one")
+            note_columns(self.rows, links, "of web addresses or ids", self.problems, mend)
         return links
 
     def _image(self, row: Row, roles: ColumnRoles, unprinted: list[str]) -> str:
@@ -226,8 +270,8 @@ class CardList:
         header = self._called(tuple(self._headers), "back")
         cells = [str(row[header]) for row in self.rows if row.get(header) not in _NOTHING]
         if cells and all(map(whole_number, cells)):
-            mend = f"to print it as a figure, rename it: `columns: {{{header}: Rear}}`"
-            self.problems.note(header, f"{shown(header)} goes on the cards' backs; {mend}")
+            mend = self.selection.renaming(header, "Rear", when="to print it as a figure")
+            self.problems.note(header, f"{shown(header)} goes on the cards' backs", mend)
 
     def _note_count(self) -> None:
         """Where no column counts the copies, and one looks as if it might."""
@@ -236,8 +280,8 @@ class CardList:
         for header in self._headers:
             alike = _LIKE_A_COUNT.fullmatch(fold(header)) and not self.selection.asks_for(header)
             if alike and all(whole_number(str(row.get(header) or 1)) for row in self.rows):
-                mend = f"if it counts copies, write `columns: {{{header}: copies}}`"
-                self.problems.note(header, f"{shown(header)} prints as a figure; {mend}")
+                mend = self.selection.renaming(header, "copies", when="if it counts copies")
+                self.problems.note(header, f"{shown(header)} prints as a figure", mend)
 
     def _note_title(self) -> None:
         """Where another column could as well be the title."""
@@ -249,11 +293,12 @@ class CardList:
         ]
         if not roles.title or not others or self.selection.asks_for(roles.title):
             return
-        rival = next((header for header in others if fold(header) in ("name", "title")), "")
-        numbers = all(whole_number(str(row.get(roles.title) or 0)) for row in self.rows)
-        if rival or numbers:
-            mend = f"to choose another, write `columns: {{{rival or others[0]}: title}}`"
-            self.problems.note(roles.title, f"{shown(roles.title)} is the cards' title; {mend}")
+        rivals = [header for header in others if fold(header) in ("name", "title")]
+        if self._holds(roles.title, _is_figure):
+            rivals += [header for header in others if not self._holds(header, _is_figure)]
+        if rivals:
+            mend = self.selection.renaming(rivals[0], "title", when="to choose another")
+            self.problems.note(roles.title, f"{shown(roles.title)} is the cards' title", mend)
 
 
 def cell_words(cell: list[Paragraph]) -> str:
@@ -261,6 +306,15 @@ def cell_words(cell: list[Paragraph]) -> str:
     if len(cell) == 1 and not cell[0].name:
         return cell[0].text
     return "\n\n".join(" ".join(filter(None, paragraph)) for paragraph in cell)
+
+
+def _is_figure(cell: str) -> bool:
+    return is_amount(cell) or not any(map(str.isalpha, cell))
+
+
+def _is_name(cell: str) -> bool:
+    is_address = is_link(cell) or cell.lower().endswith(PICTURES) or cell.startswith("#")
+    return not (_is_figure(cell) or is_prose(cell) or is_address or cell in ("true", "false"))
 
 
 def _is_zero(cell: object) -> bool:

@@ -5,9 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
 
-from playaid.errors import Problems, fault
+from playaid.errors import Problem, Problems, fault
 from playaid.files.read.grids.cell_grid import CellGrid, apart, filled, how_to_rejoin
 from playaid.files.read.lists.selection import squeezed
+from playaid.files.read.summaries import summarised
+from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.values import fold
 from playaid.positions import Text
@@ -152,16 +154,21 @@ def check_header(
     if not body:
         problems.add(header[0], "there are no rows below this header; add one for each entry")
     if not hits(header, words.known | words.said) and _is_data(header, body, words):
+        names = ", ".join(["Name", *(f"Column {n + 1}" for n in range(1, len(header)))])
         problems.add(
             header[0],
-            "this row looks like data; add a header that names the columns or, if this is the "
-            "header, list them under `columns`",
+            "this row looks like data",
+            Advice("add a header that names the columns"),
+            Advice("name them in the pack"),
+            Example(f"header: [{names}]"),
+            Advice("list its names under `columns`", when="if this row is the header"),
         )
         return
     seen: dict[str, Text] = {}
     for index, name in enumerate(header):
         if not name:
-            _report_unnamed([row[index] for row in body if row[index]], header, separator, problems)
+            unnamed = [_unnamed(row[index], header, separator) for row in body if row[index]]
+            problems += summarised(unnamed, len(body))
         elif (first := seen.setdefault(fold(name), name)) is not name:
             where = f"columns {first.place.column} and {name.place.column}"
             problems.add(name, f"{where} are both called {shown(name)}; rename one")
@@ -208,12 +215,9 @@ def _is_scale(numbers: list[int], named: bool) -> bool:
     return named or even or (len(numbers) > 2 and all(n % 5 == 0 for n in numbers))
 
 
-def _report_unnamed(
-    cells: list[Text], header: list[Text], separator: str, problems: Problems
-) -> None:
-    for text in cells[:10]:
-        problems.add(
-            text,
-            f"{shown(text)} is in column {text.place.column}, which has no name in the header on "
-            f"line {header[0].place.line}; name the column{how_to_rejoin(separator)}",
-        )
+def _unnamed(text: Text, header: list[Text], separator: str) -> Problem:
+    return Problem(
+        text.place,
+        f"{shown(text)} is in column {text.place.column}, which has no name in the header on "
+        f"line {header[0].place.line}; name the column{how_to_rejoin(separator)}",
+    )

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from playaid.errors import Problems, fault
+from playaid.errors import PlayaidError, Problems, fault
 from playaid.files.read.grids.cell_grid import (
     TOTAL,
     CellGrid,
@@ -24,11 +24,18 @@ from playaid.files.read.lists.headers import (
     hits,
     is_amount,
 )
+from playaid.files.read.lists.other_files import (
+    check_ending,
+    check_not_stat_blocks,
+    check_text,
+    without_bullets,
+)
 from playaid.files.read.lists.selection import EVERYTHING, Selection, listed
 from playaid.files.read.text_files import read_bytes, read_text
-from playaid.messages import shown
+from playaid.mends import Advice, SetKey
+from playaid.messages import counted, shown
 from playaid.model.values import find_name, fold
-from playaid.positions import Place, Text
+from playaid.positions import Place, Text, place_of
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKDOWN_RULER = re.compile(r"^[ >]*+(?=[^|\n]*+\|)(?=[^-\n]*+-)[|: -]++$", re.MULTILINE)
@@ -63,10 +70,11 @@ def read_listing(
     found = Problems()
     words = HeaderWords.of(expected, selection.headers)
     grid = _list_in(path, named_at, words, selection, found)
-    start = find_header(grid.rows, words)
-    check_reading(grid, start, words, found)
-    _note_rows(grid.rows[:start], f"above the header {listed(filled(grid.rows[start]), 2)}", found)
-    header, *body = _without_row_numbers(without_empty_columns(grid.rows[start:]), found)
+    header, *body = (
+        _under_given_header(grid, selection)
+        if selection.header
+        else _from_header(grid, words, found)
+    )
     body = _entries(header, body, found)
     check_header(header, body, words, grid.separator, found)
     kept = [n for n, name in enumerate(header) if selection.keeps(name)]
@@ -77,10 +85,37 @@ def read_listing(
     return Listing(header, body)
 
 
+def _from_header(grid: CellGrid, words: HeaderWords, problems: Problems) -> Rows:
+    """Return the grid's header and the rows below it, and note what stands above."""
+    start = find_header(grid.rows, words)
+    check_reading(grid, start, words, problems)
+    above = f"above the header {listed(filled(grid.rows[start]), 2)}"
+    _note_rows(grid.rows[:start], above, problems)
+    return _without_row_numbers(without_empty_columns(grid.rows[start:]), problems)
+
+
+def _under_given_header(grid: CellGrid, selection: Selection) -> Rows:
+    """Return the names under the pack's `header`, and then all of the grid's rows."""
+    names = [Text(name, place_of(name)) for name in selection.header]
+    if [*map(fold, filled(grid.rows[0]))] == [*map(fold, names)]:
+        selection.refuse_header("this file has one")
+    rows = grid.rows if len(grid.rows[0]) == len(names) else without_empty_columns(grid.rows)
+    if len(rows[0]) != len(names):
+        widest = max(rows, key=lambda row: len(filled(row)))
+        raise fault(
+            names[0],
+            f"`header` has {counted(len(names), 'name')}, and the file has "
+            f"{counted(len(widest), 'column')}, as on line {widest[0].place.line}; "
+            "give one name for each column",
+        )
+    return [names, *rows]
+
+
 def _list_in(
     path: Path, named_at: Place, words: HeaderWords, selection: Selection, problems: Problems
 ) -> CellGrid:
     """The content says what kind of file this is, as its name often does not."""
+    check_ending(path)
     if is_workbook(path, named_at):
         from playaid.files.read.grids.workbooks import read_sheets
 
@@ -90,13 +125,35 @@ def _list_in(
         from playaid.files.read.grids.markdown_tables import read_markdown
 
         if tables := read_markdown(text, file):
-            titled = [
-                t._replace(title=t.title or f"line {t.rows[0][0].place.line}") for t in tables
-            ]
-            return _choose(titled, "table", path, words, selection, problems)
+            if not (selection.sheet or selection.headers):
+                check_not_stat_blocks(path, text, tables, words)
+            return _choose(_titled_apart(tables), "table", path, words, selection, problems)
+    grid = _separated(path, text, words, selection)
     refuse_sheet(selection, f"{path.name} has none")
-    grid = read_separated(text, file)
     return _choose([grid] if grid.rows else [], "sheet", path, words, selection, problems)
+
+
+def _titled_apart(tables: list[CellGrid]) -> list[CellGrid]:
+    """Name a table by its line if it has no heading of its own, so that `sheet` can pick it."""
+    titled: dict[str, CellGrid] = {}
+    for table in tables:
+        if not table.title or fold(table.title) in titled:
+            table = table._replace(title=f"line {table.rows[0][0].place.line}")
+        titled[fold(table.title)] = table
+    return list(titled.values())
+
+
+def _separated(path: Path, text: str, words: HeaderWords, selection: Selection) -> CellGrid:
+    """Read text as CSV, or as an entry on each line. Refuse it if it is some other kind of file."""
+    try:
+        grid = read_separated(text, str(path))
+    except PlayaidError:
+        check_text(path, text, None, words)  # in prose or code, an open quote is not the cause
+        raise
+    check_text(path, text, grid, words)
+    if len(selection.header) == 1 and grid.doubtful:
+        grid = read_separated(text, str(path), one_column=True)
+    return without_bullets(grid)
 
 
 def refuse_sheet(selection: Selection, why: str) -> None:
@@ -111,9 +168,13 @@ def named_sheet(selection: Selection, titles: list[str], kind: str, path: Path) 
     return title
 
 
-def ask_for_sheet(titles: list[str], path: Path) -> Exception:
-    mend = f"choose one, as in `sheet: {titles[0]}` beside `from`"
-    return fault(Place(str(path)), f"{listed(titles)} could each be the list; {mend}")
+def ask_for_sheet(titles: list[str], path: Path, selection: Selection) -> PlayaidError:
+    return fault(
+        Place(str(path)),
+        f"{listed(titles)} could each be the list",
+        SetKey(("sheet",), titles[0], at=selection.place, when="to choose one"),
+        Advice("give its name as `file`, with `sheet` beside it", when="if it is not under `from`"),
+    )
 
 
 def _choose(
@@ -133,7 +194,7 @@ def _choose(
     else:
         chosen, *alike = _likeliest(grids, words)
         if alike:
-            raise ask_for_sheet([grid.title for grid in [chosen, *alike]], path)
+            raise ask_for_sheet([grid.title for grid in [chosen, *alike]], path, selection)
     used = selection.sheets_in_pack if selection.sheet else frozenset()
     unread = [grid for grid in grids if grid is not chosen and fold(grid.title) not in used]
     if unread:

@@ -1,5 +1,6 @@
 """Rows under the columns that a game declares, such as its players."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from playaid.files.read.lists.selection import (
     note_columns,
     squeezed,
 )
+from playaid.mends import Advice
 from playaid.messages import nearest, shown
 from playaid.model.inputs import Input
 from playaid.model.values import Record, fold
@@ -52,7 +54,7 @@ def read_rows(
         if squeezed(name) not in headers:
             raise fault(name, f"the aid has no column {shown(name)}; choose from {listed(columns)}")
     _check_not_sideways(rows, headers)
-    _check_headers(rows, headers, columns)
+    _check_headers(rows, headers, columns, selection)
     _note_unknown(rows, headers, problems)
     return [make_row(_known_cells(row, headers), row) for row in rows]
 
@@ -128,9 +130,10 @@ def _check_not_sideways(rows: list[Row], headers: Mapping[str, str]) -> None:
 
 
 def _check_headers(
-    rows: list[Row], headers: Mapping[str, str], columns: Mapping[str, Input]
+    rows: list[Row], headers: Mapping[str, str], columns: Mapping[str, Input], selection: Selection
 ) -> None:
     problems = Problems()
+    mistyped: dict[str, Problems] = defaultdict(Problems)
     # In YAML each row has headers of its own.
     for found in {tuple(row): list(row) for row in rows}.values():
         spelled: dict[str, str] = {}
@@ -143,14 +146,20 @@ def _check_headers(
             # Passing over a mistyped header would quietly roll or zero what was written under it.
             if squeezed(header) not in headers and (meant := _meant(header, absent)):
                 mend = f"did you mean `{meant}`? If not, list it under `omit`"
-                problems.add(header, f"unknown column {shown(header)}; {mend}")
+                mistyped[header].add(header, f"unknown column {shown(header)}; {mend}")
+    problems += [alike[0] for alike in mistyped.values()]
     everywhere = headers_of(rows)
     present = {headers.get(squeezed(header)) for header in everywhere}
     for name, column in columns.items():
         if column.required and name not in present and not problems:
-            first = next(iter(everywhere), Text("Who", place_of(rows[0])))
-            mend = f"add it, or rename one, as in `columns: {{{first}: {name}}}`"
-            problems.add(first, f"no `{name}` column among {listed(everywhere)}; {mend}")
+            unknown = [header for header in everywhere if squeezed(header) not in headers]
+            renames = (
+                selection.renaming(header, name, when=f"if it is {shown(header)}")
+                for header in unknown[:1]
+            )
+            where = next(iter(everywhere), rows[0])
+            wrong = f"no `{name}` column among {listed(everywhere)}"
+            problems.add(where, wrong, Advice("add it"), *renames)
     problems.stop_if_any()
 
 

@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from playaid.errors import Problems, fault
+from playaid.files.read.lists.headers import is_amount
 from playaid.files.read.lists.listings import ask_for_sheet, named_sheet, read_listing, refuse_sheet
+from playaid.files.read.lists.other_files import not_a_list
 from playaid.files.read.lists.selection import Row, Selection, listed, make_row, squeezed
 from playaid.files.read.text_files import read_text
 from playaid.files.read.yaml_files import JSON_ENDINGS, json_as_yaml, parse_yaml
-from playaid.messages import shown
+from playaid.messages import counted, shown
 from playaid.model.inputs import Input
 from playaid.model.values import fold
 from playaid.positions import Map, Place, Text, place_of, with_null_words
@@ -31,15 +33,73 @@ def rows_in_file(
     if suffix not in (".yaml", ".yml", *JSON_ENDINGS):
         header, rows = read_listing(path, named_at, expected, problems, selection)
         return [make_row(zip(header, cells, strict=True), cells[0]) for cells in rows]
+    selection.refuse_header(f"{path.name} names its own")
     text = read_text(path, named_at, problems)
     data = parse_yaml(json_as_yaml(text) if suffix in JSON_ENDINGS else text, str(path), problems)
+    if not selection.sheet and _is_by_column(data, {*map(squeezed, selection.headers)}, guess=True):
+        data = _transposed(data)
     inside = _unwrap(data, {*map(squeezed, expected)}, path, selection, problems)
+    if isinstance(inside, str):
+        raise not_a_list(path, "running text")
     if not (found := typed_rows(inside, columns, Place(str(path)))):
         raise fault(Place(str(path)), "this file has no rows; add some under its header")
     return found
 
 
+def _is_by_column(data: Any, names: Collection[str] = (), guess: bool = False) -> bool:
+    """Tell whether `data` has a list for each column, as in `{Name: [Fog, Toll], Qty: [2, 1]}`.
+
+    One column must be called `name`, `title` or one of `names`. With `guess`, a column of numbers
+    is enough. Otherwise these may be separate lists.
+    """
+    if not isinstance(data, dict) or not all(map(_is_column, data.values())):
+        return False
+    lists = [column for column in data.values() if isinstance(column, list)]
+    named = [column for key, column in data.items() if squeezed(key) in {*_NAMES, *names}]
+    if any(all(isinstance(cell, str | None) for cell in _cells_of(each)) for each in named):
+        return True
+    is_even = len(lists) == len(data) > 1 and len({*map(len, lists)}) == 1
+    amounts = (all(isinstance(cell, str) and is_amount(cell) for cell in each) for each in lists)
+    return guess and is_even and any(amounts)
+
+
+def _is_column(data: Any) -> bool:
+    """Tell whether `data` is a list, or cells keyed by their row's number, as pandas saves them."""
+    return bool(data) and (
+        isinstance(data, list) or (isinstance(data, dict) and all(map(str.isdecimal, data)))
+    )
+
+
+def _cells_of(column: Any) -> list[Any]:
+    return list(column.values()) if isinstance(column, dict) else list(column)
+
+
+def _transposed(data: Mapping[str, Any]) -> list[Row]:
+    """Return the rows of a mapping that has a list for each column."""
+    by_number = {
+        header: column if isinstance(column, dict) else {str(n): c for n, c in enumerate(column)}
+        for header, column in data.items()
+    }
+    first, *others = by_number
+    for header in others:
+        if by_number[header].keys() != by_number[first].keys():
+            raise fault(
+                header,
+                f"the column {shown(header)} has {counted(len(data[header]), 'value')}, and "
+                f"{shown(first)} has {len(data[first]):,}; give each column a value for every row",
+            )
+    rows: list[Row] = []
+    for at, (number, cell) in enumerate(by_number[first].items()):
+        row = make_row({h: cells[number] for h, cells in by_number.items()}, cell or data)
+        nulls = {h: getattr(data[h], "nulls", {}) for h in data}
+        row.nulls = {h: w for h in data if (w := nulls[h].get(at) or nulls[h].get(number))}
+        rows.append(row)
+    return rows
+
+
 def _holds_rows(data: Any) -> bool:
+    if _is_by_column(data):
+        return True
     items = data.values() if isinstance(data, dict) else data if isinstance(data, list) else []
     present = [item for item in items if item]
     return bool(present) and all(isinstance(item, dict) for item in present)
@@ -54,7 +114,7 @@ def _unwrap(
         refuse_sheet(selection, f"{path.name} is one list")
         return data
     if len(lists) > 1 and not selection.sheet:
-        raise ask_for_sheet(lists, path)
+        raise ask_for_sheet(lists, path, selection)
     key = named_sheet(selection, lists, "list", path) if selection.sheet else lists[0]
     used = selection.sheets_in_pack if selection.sheet else frozenset()
     if rest := [k for k, value in data.items() if value and k != key and fold(k) not in used]:
@@ -95,6 +155,8 @@ def typed_rows(data: Any, columns: Mapping[str, Input] | None, where: Place) -> 
 
 def rows_of(data: Any, first_column: str, where: Place) -> list[Row]:
     """From a list of rows, from rows keyed by their first column, or from one row."""
+    if _is_by_column(data, [squeezed(first_column)]):
+        return _transposed(data)
     cells = [cell for cell in data.values() if cell is not None] if isinstance(data, dict) else []
     if cells and all(isinstance(cell, dict) for cell in cells):
         return [_keyed_row(key, row or Map(), first_column) for key, row in data.items()]

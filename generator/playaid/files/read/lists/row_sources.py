@@ -1,7 +1,7 @@
 """An aid's `sheet`, `columns` and `omit`, joined to the input whose rows they are about."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from playaid.errors import fault
@@ -26,7 +26,7 @@ class RowSource:
 
     @classmethod
     def of(cls, data: Any) -> "RowSource":
-        return data if isinstance(data, RowSource) else cls(data)
+        return data if isinstance(data, RowSource) else cls(data, Selection(place=place_of(data)))
 
     @property
     def place(self) -> Place:
@@ -71,7 +71,8 @@ def with_sources(
 
 
 def _source(data: Any, keys: Mapping[str, Any], sheets: frozenset[str]) -> RowSource:
-    return RowSource(data, Selection.of(validate(RowKeys, keys, place_of(data)), sheets))
+    selection = Selection.of(validate(RowKeys, keys, place_of(data)), sheets)
+    return RowSource(data, replace(selection, place=place_of(data)))
 
 
 def _is_long_form(data: Any, declared: Input) -> bool:

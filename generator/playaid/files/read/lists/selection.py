@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playaid.errors import Problems, fault
+from playaid.mends import Mend, RemoveKey, SetKey
 from playaid.messages import shown, suggestion
 from playaid.model.pack_file import RowKeys
 from playaid.model.values import fold
-from playaid.positions import Map, place_of
+from playaid.positions import NOWHERE, Map, Place, place_of
 
 Row = dict[str, Any]  # by header: text, None, or from YAML and JSON a list or a mapping
 _MOST_NAMED = 40
@@ -24,6 +25,8 @@ class Selection:
     omitted: tuple[str, ...] = ()
     sheets_in_pack: frozenset[str] = frozenset()  # folded; those that any aid asks for
     pictures: Mapping[str, str] = field(default_factory=dict)  # by the card's title
+    header: tuple[str, ...] = ()  # the columns' names, for a file that has no header
+    place: Place = field(default=NOWHERE, compare=False)  # where the pack gives the rows
 
     @classmethod
     def of(cls, keys: RowKeys, sheets_in_pack: frozenset[str] = frozenset()) -> "Selection":
@@ -36,13 +39,15 @@ class Selection:
                 raise fault(name, f"{shown(name)} is named twice in `columns` and `omit`; keep one")
             seen.add(squeezed(name))
         picked = listed if isinstance(keys.columns, list) else []
-        omitted = tuple(keys.omit)
-        return cls(keys.sheet, tuple(picked), renamed, omitted, sheets_in_pack, keys.pictures)
+        omitted, header = tuple(keys.omit), tuple(keys.header)
+        return cls(
+            keys.sheet, tuple(picked), renamed, omitted, sheets_in_pack, keys.pictures, header
+        )
 
     @property
     def headers(self) -> list[str]:
         """Every header that the pack names."""
-        return [*self.picked, *self.renamed, *self.omitted]
+        return [*self.header, *self.picked, *self.renamed, *self.omitted]
 
     def keeps(self, header: str) -> bool:
         if self.picked:
@@ -51,7 +56,11 @@ class Selection:
 
     def asks_for(self, column: str) -> bool:
         """Whether the pack picked a column, or gave it this name."""
-        return _among(column, self.picked) or column in self.renamed.values()
+        return _among(column, self.picked) or self.gave_name(column)
+
+    def gave_name(self, column: str) -> bool:
+        """Tell whether the pack renamed some column to this."""
+        return column in self.renamed.values()
 
     def apply(self, rows: list[Row], problems: Problems) -> list[Row]:
         if not self.headers or not rows:
@@ -72,6 +81,17 @@ class Selection:
             make_row({names[h]: row[h] for h in headers}, row)
             for row, headers in zip(rows, kept, strict=True)
         ]
+
+    def renaming(self, header: str, name: str, when: str) -> Mend:
+        """Return the mend that renames a column, which the pack may have renamed already."""
+        original = next((old for old, new in self.renamed.items() if new == header), header)
+        return SetKey(("columns", original), name, at=self.place, when=when)
+
+    def refuse_header(self, why: str) -> None:
+        """Refuse the key `header`, if the pack has it, for rows that name their own columns."""
+        if self.header:
+            wrong = f"`header` names the columns of a file that has no header, and {why}"
+            raise fault(self.header[0], wrong, RemoveKey("header"))
 
     def _check(self, names: Mapping[str, str]) -> None:
         if not names:
@@ -112,11 +132,13 @@ def listed(things: Iterable[object], most: int = _MOST_NAMED) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def note_columns(rows: list[Row], headers: Iterable[str], why: str, problems: Problems) -> None:
+def note_columns(
+    rows: list[Row], headers: Iterable[str], why: str, problems: Problems, *mends: Mend
+) -> None:
     """Names the columns that were passed over, but for empty ones."""
     if unused := list(headers):
         filled = {header for row in rows for header, cell in row.items() if cell}
         if named := [header for header in unused if header in filled]:
             kind = "column" if len(named) == 1 else "columns"
             where = place_of(named[0], place_of(rows[0]))
-            problems.note(where, f"passed over the {kind} {listed(named)}, {why}")
+            problems.note(where, f"passed over the {kind} {listed(named)}, {why}", *mends)
