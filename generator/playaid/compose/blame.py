@@ -21,11 +21,16 @@ def blamed(
     if problem.file == str(pack.path):
         return None
     for place, what, without in islice(_suspects(requested), _MOST_SUSPECTS):
-        aids = [without if aid is requested else aid for aid in pack.requested_aids]
         with suppress(PlayaidError):
-            compose(replace(pack, requested_aids=aids))
+            compose(with_request(pack, without))
             return Problem(place, framed(f"{what}: ", problem.message))
     return None
+
+
+def with_request(pack: Pack, changed: AidRequest) -> Pack:
+    """Return a copy of the pack in which `changed` replaces the aid of the same id."""
+    aids = [changed if aid.id == changed.id else aid for aid in pack.requested_aids]
+    return replace(pack, requested_aids=aids)
 
 
 def _suspects(requested: AidRequest) -> Iterator[tuple[Place, str, AidRequest]]:

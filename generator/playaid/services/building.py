@@ -8,6 +8,7 @@ from pathlib import Path
 from playaid.compose.assembly import Assembled, assemble
 from playaid.compose.chosen_cards import with_chosen_cards
 from playaid.compose.designed_faces import mark_as_proof
+from playaid.compose.unprinted_edits import refuse_unprinted_edits
 from playaid.errors import PlayaidError, fault
 from playaid.export.home import print_pack
 from playaid.export.home_files import Printed, with_checksums
@@ -98,6 +99,7 @@ def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
         pack = replace(pack, game=replace(pack.game, store=Store()))
     only = chosen_aids(pack, options.only)
     made = assemble(pack, options.seed, options.paper, only)
+    refuse_unprinted_edits(pack, made)
     aids = made.document.aids
     aids[:] = [with_chosen_cards(aid, only[aid.id]) if only.get(aid.id) else aid for aid in aids]
     return made

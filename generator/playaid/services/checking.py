@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from playaid.compose.assembly import assemble
+from playaid.compose.unprinted_edits import refuse_unprinted_edits
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.read.card_designs import with_designs
 from playaid.files.read.game_loader import GAME_FILE, is_game_folder
@@ -118,7 +119,9 @@ def _check_path(path: Path, problems: Problems) -> str:
         pack = open_pack(path)
         if pack.game.own_tables or pack.spec.tables:
             prove_rules(pack.game, pack.options, problems)
-        problems.notes += [*pack.notes, *assemble(pack).notes]
+        made = assemble(pack)
+        problems.notes += [*pack.notes, *made.notes]
+        refuse_unprinted_edits(pack, made)
         for code in (editions := other_editions(pack)):
             edition = open_pack(path, language=code)
             problems.notes += [*edition.notes, *assemble(edition).notes]

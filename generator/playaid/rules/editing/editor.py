@@ -12,7 +12,7 @@ from playaid.model.values import Record, Value, identity
 from playaid.rules.context import Context, Scope
 from playaid.rules.editing import finding
 from playaid.rules.editing.addresses import Address, Field, fields_in
-from playaid.rules.editing.items import ROW, FieldEdit, Item, edits_in_rows
+from playaid.rules.editing.items import ROW, AppliedEdit, FieldEdit, Item, Unchecked, edits_in_rows
 from playaid.rules.editing.overrides import Overrides
 from playaid.rules.editing.reading import FieldReader
 from playaid.rules.editing.replay import ReplayedDraws
@@ -148,6 +148,8 @@ class Editor(Interpreter):
         """Adds the edit to the overrides, and gives the old value and the new."""
         item.edits.remove(edit)
         new = self._read(item, edit, fields[0])
+        if edit.as_typed:
+            item.applied.append(AppliedEdit(edit, fields[0].value, new))
         for field in fields:
             item.replaced[field.address] = field.value
             originals = finding.with_originals(item, field, self.context.game)
@@ -157,6 +159,8 @@ class Editor(Interpreter):
     def _read(self, item: Item, edit: FieldEdit, field: Field) -> Value:
         if not edit.as_typed:
             return edit.data
+        if isinstance(edit.data, Unchecked):
+            return edit.data.value
         path = item.path.below("edit")
         reader = FieldReader(self.context.game, lambda row: self.tables.expand(row, path)[0][0])
         source = finding.source_of(item, field.address, self.context.game)

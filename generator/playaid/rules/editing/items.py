@@ -29,6 +29,21 @@ class FieldEdit(NamedTuple):
     as_typed: bool = True  # False for a value that has been read as a declared input
 
 
+class AppliedEdit(NamedTuple):
+    """One of a pack's edits that has found its field, with the value before it and after."""
+
+    edit: FieldEdit
+    old: Value
+    new: Value
+
+
+@dataclass(frozen=True)
+class Unchecked:
+    """An edit's data that is set as it is, even outside the field's range or choices."""
+
+    value: Value
+
+
 @dataclass(eq=False)
 class Item:
     """One run of a step, which can be made again with other values."""
@@ -45,6 +60,7 @@ class Item:
     kept: dict[Address, Value] = field(default_factory=dict)
     unknown: list[str] = field(default_factory=list)  # kept fields that it does not have
     replaced: dict[Address, Value] = field(default_factory=dict)  # what edited fields held before
+    applied: list[AppliedEdit] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.given_row = self.row  # before any edit
