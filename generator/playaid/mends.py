@@ -91,7 +91,8 @@ class GiveOption(Mend):
     value: str = ""
 
     def __str__(self) -> str:
-        return f"{self.command} with `{f'--{self.option} {self.value}'.strip()}`"
+        value = f'"{self.value}"' if " " in self.value else self.value
+        return f"{self.command} with `{f'--{self.option} {value}'.strip()}`"
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,12 @@ roll_on:
   fr: lancer sur $(table)
   es: tira en $(table)
   pl: "rzut w tabeli: $(table)"
+roll_different:
+  en: roll $(rolls) different results on $(table)
+  de: $(rolls) verschiedene Ergebnisse auf $(table) würfeln
+  fr: tirer $(rolls) résultats différents sur $(table)
+  es: saca $(rolls) resultados distintos en $(table)
+  pl: "rzuć $(rolls) razy bez powtórzeń w tabeli: $(table)"
 in_all:
   en: $(number) in all.
   de: Insgesamt $(number).

@@ -103,6 +103,7 @@ def test_explosions_that_are_not_ours_are_refused(tmp_path, formula):
     [
         ("1d6x", 7, "1/6"),
         ("1d6x6", 13, "1/36"),
+        ("1d6xo", 12, "1/36"),
         ("2d6cs>4", 2, "1/9"),
         ("2d6cs6", 2, "1/36"),
         ("1d6r1", 6, "7/36"),
@@ -194,7 +195,7 @@ def test_datasworn_oracles(tmp_path):
             "A cold fire": "2/5",
             "$(bird) + Mood": "1/5",
             "Nest of a $(bird)": "3/10",
-            "$(sign) and $(sign)": "1/10",
+            "$(2 different sign)": "1/10",
         },
         "older": {"Smoke | People": "3/4", "A cold fire | Gone": "1/4"},
         "bird": {"Heron": "1/2", "Snipe": "1/2"},

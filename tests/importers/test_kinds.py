@@ -5,7 +5,7 @@ import pytest
 from playaid.errors import Problems
 from playaid.files.importers import import_file, read_table_file
 from tests import tools
-from tests.importers.odds import FILES, messages, odds
+from tests.importers.odds import FILES, messages, odds, write
 
 KINDS = FILES / "kinds"
 
@@ -39,6 +39,7 @@ ONE_TABLE = {
         "Company: Someone comes.",
     ),
     "beyond-dice.md": {"Small": "7/12", "Large": "5/12"},
+    "open-beyond-dice.md": {"Small": "7/12", "Large": "5/12"},
     "ruleset.json": {"A lantern": "3/4", "Marsh gas": "1/4"},
 }
 SEVERAL_TABLES = {
@@ -105,6 +106,20 @@ def test_of_two_dice_the_one_that_fits_is_taken_and_named():
 def test_a_description_is_not_the_title():
     (table,) = read_table_file(KINDS / "title-lost.txt", Problems())["tables"].values()
     assert (table["title"], table["about"]) == ("Gate guards", "Who stands at the gate tonight")
+
+
+@pytest.mark.parametrize("name", ["t.txt", "t.md"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        (KINDS / "subtitle.txt").read_text(),
+        "What the tide left\nRoll at each dawn\n1-4 Weed\n5-6 A cask\n",
+        "## What the tide left\n### Roll at each dawn\n|d6|Result|\n|-|-|\n|1-4|Weed|\n|5-6|A cask|",
+    ],
+)
+def test_a_subtitle_is_not_the_title(tmp_path, name, text):
+    (table,) = read_table_file(write(tmp_path, name, text), Problems())["tables"].values()
+    assert (table["title"], table["about"]) == ("What the tide left", "Roll at each dawn")
 
 
 def test_a_guessed_encoding_is_named():

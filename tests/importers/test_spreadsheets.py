@@ -61,6 +61,7 @@ def test_every_layout_gives_the_same_table(tmp_path, layout, name):
     [
         ("d%,R\n01-99,A\n0,B\n", {"A": "99/100", "B": "1/100"}),
         ("d100,R\n0,A\n1-99,B\n", {"A": "1/100", "B": "99/100"}),
+        ("Up to,R\n20,A\n50,B\n100,C\n", {"A": "1/5", "B": "3/10", "C": "1/2"}),
         ("d10,R\n1-7,A\n8-0,B\n", {"A": "7/10", "B": "3/10"}),
         ("1d6-3,R\n-2--1,A\n0,B\n+1 to +3,C\n", {"A": "1/3", "B": "1/6", "C": "1/2"}),
         ("1d6 + rank,R\n0 or less,A\n1-5,B\n6+,C\n", {"B": "5/6", "C": "1/6"}),
@@ -115,7 +116,6 @@ def test_several_tables_in_one_sheet(tmp_path, text):
     ("text", "start"),
     [
         ("d100,R\n20,A\n50,B\n100,C\n", "2: these rolls are ambiguous"),
-        ("Up to,R\n20,A\n50,B\n100,C\n", "2: these rolls are ambiguous"),
         ("20,A\n50,B\n100,C\n", "1: these rolls are ambiguous"),
         ("d2,R\n1,A\n2,\n", "3: row `2` has an empty result"),
         ("d2,R\n1,A\n1,B\n2,C\n", "3: overlap: 1 is covered twice"),

@@ -148,7 +148,7 @@ def test_an_html_table_with_spans_and_a_caption(tmp_path):
         ("`dice: [[Other#^gems]]`", "$(gems)"),
         (
             "`dice: 4d6dl1` or `dice: 1d6 * 10` or `dice: 1d6!`",
-            "$(4d6kh3) or $(1d6 * 10) or $(1d6!)",
+            "$(4d6kh3) or $(1d6 * 10) or $(1d6!o)",
         ),
     ],
 )

@@ -39,8 +39,8 @@ def test_other_text_is_not_dice(text):
     [
         ("101d6", "over 100 dice"),
         ("60d6+60d6", "over 100 dice"),
-        ("d1001", "1 to 1,000 sides"),
-        ("d0", "1 to 1,000 sides"),
+        ("d10001", "1 to 10,000 sides"),
+        ("d0", "1 to 10,000 sides"),
         ("2d6kh3", "keeps more dice"),
         ("50d1000x2+50d1000x3", "too many totals"),
     ],

@@ -66,7 +66,7 @@ def test_every_problem_in_a_table_file_comes_at_once(tmp_path):
         ("tables: {a: {rows: [$(b)]}, b: {rows: [$(a), x $(b)]}}", "can never end"),
         ("tables: {a: {rows: [x, $(a)$(a)$(a)]}}", "may never end"),
         ("tables: {a: {rows: [$(101d6)]}}", "over 100 dice"),
-        ("tables: {a: {rows: [$(d1001)]}}", "1,000 sides"),
+        ("tables: {a: {rows: [$(d10001)]}}", "10,000 sides"),
         ("tables: {a: {rows: [x]}}\nrecords: {A: {steps: {x: 1}}}", "rename one"),
         ("records: {a: {steps: {x: {use: a}}}}", "uses itself"),
         ("records: {a: {steps: {x: {roll: wether}}}}", "no table called `wether`"),

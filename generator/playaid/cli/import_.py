@@ -10,9 +10,12 @@ from playaid.positions import Place
 
 
 def _dice(context: click.Context, option: click.Parameter, text: str) -> str:
+    from playaid.files.importers.headings import read_given_roll
+
+    dice = read_given_roll(text).dice
     try:
-        if text and text.lower() != "none":
-            require_dice(text)
+        if dice and dice.lower() != "none":
+            require_dice(dice)
     except DiceError as error:
         raise click.BadParameter(str(error)) from None
     return text.strip()
@@ -32,7 +35,8 @@ def _dice(context: click.Context, option: click.Parameter, text: str) -> str:
     default="",
     metavar="DICE",
     callback=_dice,
-    help="The dice, such as 2d6, whatever the file says; "
+    help="The dice, whatever the file says: such as 2d6 or `2d6 + modifier`; "
+    "`up to` or `up to 3d6` if each row gives only its highest roll; "
     "`none` for a table that is only looked up.",
 )
 def import_(file: Path, output: Path | None, roll: str) -> None:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from playaid.errors import Problems, fault
+from playaid.mends import Advice, GiveOption
 from playaid.messages import shown
 from playaid.model.dice import Dice, parse_dice
 from playaid.model.ranges import OPEN, RollRange, listed, parse_spans, runs
@@ -141,7 +142,7 @@ def check_reach(row_ranges: list[RowRange], dice: Dice, problems: Problems) -> N
             f"{beyond[first]}{also}: {dice.text} rolls "
             f"{RollRange(totals[0], totals[-1])}; change the row or the dice, "
             "or add `modifier: true` if something is added to the roll (in a spreadsheet or "
-            "notes, head the rolls like `2d6 + modifier`)",
+            f"notes, head the rolls `{dice.text} + modifier`)",
         )
 
 
@@ -158,6 +159,8 @@ def check_not_bounds(row_ranges: list[RowRange], totals: Sequence[int]) -> None:
             row_ranges[0].key,
             "these rolls are ambiguous: they leave gaps, but may be only the upper bounds of their "
             f"rows; write each as a range, such as {ranges}",
+            Advice("write `Up to` above the rolls", when="in a spreadsheet or notes"),
+            GiveOption("import", "roll", "up to"),
         )
 
 

@@ -14,7 +14,7 @@ _TERM = re.compile(
     rf"""\s*(?P<sign>[+\-])?\s*(?:
         (?P<count>[0-9]{{0,9}})d(?P<sides>[0-9]{{1,9}}|%|f)
         (?:r(?P<again>[or])(?P<rerolled>{_FACES}))?
-        (?P<explodes>!)?
+        (?P<explodes>!o?)?
         (?:(?P<keeps>k[hl]?|d[hl])(?P<keep>[0-9]{{0,9}}))?
         (?:\s*(?P<counted>(?:>=|<=|=)\s*[0-9]{{1,9}}))?
         (?:\s*[x×*]\s*(?P<factor>[0-9]{{1,9}}))?
@@ -31,8 +31,8 @@ _FOREIGN_DIE = re.compile(
 _MOST_KEPT = 6  # in the notation `5k3`, which other games use for "roll 5, keep 3"
 _DIGIT_DICE = ("44", "66", "88", "666")  # each die gives one digit
 _MOST_TOTALS = 1_000_000
-MOST_EXPLOSIONS = 20
-FORMS = "2d6+1, d%, d66, 1d6x10, 4d6kh3, 4d6dl1, 2d6!, 4dF, 5d6>=5, 2d6ro1 and 2d6rr1"
+_MOST_EXPLOSIONS = 20
+FORMS = "2d6+1, d%, d66, 1d6x10, 4d6kh3, 4d6dl1, 2d6!, 2d6!o, 4dF, 5d6>=5, 2d6ro1 and 2d6rr1"
 _LIKE_DICE = re.compile(r"(?<![^\W\d])d(?:[0-9]|%|f\b)|^[0-9]+[wk][0-9]")
 # Notation on which other programs disagree, or that is theirs alone, with what to write instead.
 _MENDS = {
@@ -62,7 +62,7 @@ class Term(NamedTuple):
     highest: bool = True
     factor: int = 1
     lowest_face: int = 1
-    explodes: bool = False
+    explosions: int = 0  # how often a die that shows its top face can be thrown again and added
     rerolled: range = range(0)  # the faces that are thrown again
     once: bool = False  # and not until another comes up
     counted: range | None = None  # the faces that count 1, where dice are not summed
@@ -74,7 +74,7 @@ class Term(NamedTuple):
     @property
     def is_plain(self) -> bool:
         """Whether each die is thrown once."""
-        return not (self.explodes or self.rerolled)
+        return not (self.explosions or self.rerolled)
 
     def worth(self, dice: list[int]) -> int:
         """What the term comes to, given what each die came to."""
@@ -88,7 +88,7 @@ class Term(NamedTuple):
         throw = {face: again + stays * (face not in self.rerolled) for face in self.faces}
         throw = {face: ways for face, ways in throw.items() if ways}
         top, weights = self.faces[-1], Counter(throw)
-        for _ in range(MOST_EXPLOSIONS if self.explodes and top in throw else 0):
+        for _ in range(self.explosions if top in throw else 0):
             exploded = {top + value: throw[top] * ways for value, ways in weights.items()}
             scale = sum(weights.values())
             weights = Counter({face: ways * scale for face, ways in throw.items() if face != top})
@@ -204,7 +204,8 @@ def _terms(found: re.Match[str], sign: int, text: str) -> list[Term]:
     if not 1 <= sides <= limits.SIDES:
         raise DiceError(f"{shown(text)}: a die has from 1 to {limits.SIDES:,} sides")
     term = Term(count, sides, *_keeping(found, count, text), factor, -1 if fate else 1)
-    term = term._replace(explodes=bool(found["explodes"]), once=found["again"] == "o")
+    explosions = {None: 0, "!o": 1, "!": _MOST_EXPLOSIONS}[found["explodes"]]
+    term = term._replace(explosions=explosions, once=found["again"] == "o")
     if found["again"]:
         term = term._replace(rerolled=_faces(found["rerolled"], term, text))
         if len(term.rerolled) == sides and not term.once:

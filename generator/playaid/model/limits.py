@@ -5,5 +5,5 @@ FILE_BYTES = 5_000_000
 NESTING = 50
 YAML_NODES = 500_000
 DICE = 100
-SIDES = 1_000
+SIDES = 10_000
 ITEMS = 10_000  # cards or figures in a pack

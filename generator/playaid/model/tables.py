@@ -206,6 +206,10 @@ def _keyed_by_roll(spec: TableSpec, rows: list[TableRow]) -> bool:
     # Rolls that were taken for names would quietly get even chances.
     if not spec.roll and any(_LIKE_A_RANGE.fullmatch(row.key) for row in rows):
         return True
+    return _mostly_numbered(rows)
+
+
+def _mostly_numbered(rows: list[TableRow]) -> bool:
     numbered = sum(bool(parse_spans(row.key) or looks_like_date(row.key)) for row in rows)
     return numbered * 2 > len(rows)
 
@@ -255,7 +259,8 @@ def _row_ranges(spec: TableSpec, rows: list[TableRow], problems: Problems) -> li
             problems.add(row.place, f"{shown(row.key)} is not a roll: {coverage.TURNED_TO_DATE}")
         elif spans is None:
             mend = "write it like `3`, `2-5`, `4 or less` or `10+`"
-            mend += "" if spec.roll else ", or add `roll: none` if the rows are keyed by name"
+            if not spec.roll and not _mostly_numbered(rows):
+                mend += ", or add `roll: none` if the rows are keyed by name"
             problems.add(row.place, f"{shown(row.key)} is not a roll; {mend}")
     row_ranges = coverage.row_ranges_of([row.key for row in rows])
     for row_range in row_ranges:

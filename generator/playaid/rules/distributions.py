@@ -7,7 +7,7 @@ from operator import add
 from typing import Any
 
 from playaid.messages import shown
-from playaid.model.dice import MOST_EXPLOSIONS, Dice, Term
+from playaid.model.dice import Dice, Term
 from playaid.model.tables import Table
 from playaid.rules.formula_errors import TooCostlyError
 from playaid.rules.outcomes import folded, merged
@@ -40,7 +40,7 @@ def _too_costly(dice: Dice) -> bool:
         pips = term.kept * (_reach(term) if term.counted is None else 1)
         spread = spread + pips if abs(term.factor) == 1 else spread * pips
     return (
-        spread > _MOST_PIPS * (2 if any(term.explodes for term in dice.terms) else 1) + 1
+        spread > _MOST_PIPS * (2 if any(term.explosions for term in dice.terms) else 1) + 1
         or any(term.sides > 100 for term in keeping)
         or sum((_reach(term) * term.number) ** 2 * term.kept for term in keeping) > _MOST_KEEPING
     )
@@ -48,7 +48,7 @@ def _too_costly(dice: Dice) -> bool:
 
 def _reach(term: Term) -> int:
     """The most that one die can come to."""
-    return term.sides * (1 + MOST_EXPLOSIONS * term.explodes)
+    return term.sides * (1 + term.explosions)
 
 
 def _die(term: Term) -> Any:

@@ -1,5 +1,6 @@
 """Placeholders in a table's cells: `$(1d4)`, `$(table)`, `$(table.column)`, `$(values.name)`."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,18 +18,24 @@ from playaid.rules.formulas.game_functions import dice_in
 from playaid.rules.formulas.localised import in_language
 from playaid.rules.formulas.templates import split
 
+_DIFFERENT = re.compile(r"([2-9]|10) different (.+)")
+
 
 class Reference(NamedTuple):
     """A table, or one of its columns, that a placeholder rolls on."""
 
     table: Table
     column: str | None = None
+    rolls: int = 1  # several are rolled again until they give different rows
 
 
 def meaning(placeholder: str, game: Game) -> Dice | Reference | str:
     """What a placeholder stands for: dice, a table to roll on, or a formula."""
     if table := game.tables.find(placeholder):
         return Reference(table)
+    several = _DIFFERENT.fullmatch(placeholder)
+    if several and isinstance(each := meaning(several[2], game), Reference):
+        return each._replace(rolls=int(several[1]))
     if dice := dice_in(placeholder):
         return dice
     if "values." in placeholder or "options." in placeholder:
@@ -100,6 +107,7 @@ def _instruction(placeholder: str, context: Context) -> str:
         return game.language.dice(meant.text)
     if isinstance(meant, Reference):
         names = filter(None, [in_language(meant.table, game), meant.column])
-        words = game.language.say("roll_on", table=", ".join(map(on_page, names)))
+        word = "roll_on" if meant.rolls == 1 else "roll_different"
+        words = game.language.say(word, table=", ".join(map(on_page, names)), rolls=meant.rolls)
         return f"{marks.ITALIC}[{words}]{marks.ITALIC}"
     return on_page(in_language(compiled(meant).run({}, context), game))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-from playaid.model.dice import MOST_EXPLOSIONS, Dice, Term
+from playaid.model.dice import Dice, Term
 from playaid.rules.distributions import total_weights
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.outcomes import Outcomes, sure
@@ -69,14 +69,14 @@ class Seeded:
     def _die(self, term: Term, face: int, path: RollPath) -> int:
         """What a die that first shows this face comes to, with its re-rolls and explosions."""
         total = 0
-        for throw in range(1 + MOST_EXPLOSIONS):
+        for throw in range(1 + term.explosions):
             if throw:
                 face = self._one_of(term.faces, path.below(throw))
             if face in term.rerolled:
                 allowed = [one for one in term.faces if term.once or one not in term.rerolled]
                 face = self._one_of(allowed, path.below(f"{throw}again"))
             total += face
-            if not term.explodes or face != term.faces[-1]:
+            if face != term.faces[-1]:
                 break
         return total
 

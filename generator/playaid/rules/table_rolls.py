@@ -292,9 +292,13 @@ class TableRolls:
             return self.roller.roll(meant, path)
         if not isinstance(meant, Reference):
             return sure(compiled(meant).run({}, self.context))
-        table, column = meant
+        table, column, rolls = meant
         if depth >= limits.NESTING:
             raise TooCostlyError(f"rolls nest over {limits.NESTING} tables deep here; flatten them")
+        if rolls > 1:
+            rows = self._different(meant, path, depth, drawing)
+            results = then(rows, lambda cells: self.expand(cells, path, depth + 1, drawing))
+            return changed(results, self._in_text)
         if drawing:
             values = sure(
                 cell(self._fresh_row(table, path, column, None, f"in {path.batch}"), column)
@@ -304,6 +308,29 @@ class TableRolls:
                 self._nested(table, path, depth), lambda i: cell(table.rows[i], column)
             )
         return merged(then(values, lambda value: self.expand(value, path, depth + 1, drawing)))
+
+    def _different(self, meant: Reference, path: RollPath, depth: int, drawing: bool) -> Outcomes:
+        """Return tuples of results. A result repeats only if the table has no other left."""
+        table, column, rolls = meant
+        if drawing:
+            paths, batch = map(path.below, range(rolls)), f"in {path.batch}"
+            rows = (self._fresh_row(table, at, column, None, batch) for at in paths)
+            return sure(tuple(cell(row, column) for row in rows))
+        must_end = depth > limits.NESTING - 10 and not self.roller.exact
+        weights = self._weights(table, lambda value: not (must_end and has_rolls(value)))
+        weights = weights if any(weights) else row_weights(table)
+        results = [cell(row, column) for row in table.rows]
+
+        def one_more(taken: tuple[Value, ...]) -> Outcomes:
+            self.context.spend(len(results))
+            left = [0 if r in taken else w for r, w in zip(results, weights, strict=True)]
+            picked = self._pick(table, left if any(left) else weights, path.below(len(taken)))
+            return changed(picked, lambda index: (*taken, results[index]))
+
+        outcomes = sure(())
+        for _ in range(rolls):
+            outcomes = then(outcomes, one_more)
+        return outcomes
 
     def _nested(self, table: Table, path: RollPath, depth: int) -> Outcomes:
         """Near the limit, a freak run of "roll twice more" is brought to an end."""

@@ -31,9 +31,10 @@ def import_file(path: Path, roll: str = "") -> Imported:
     """Tidy YAML for a file's tables. `roll` gives the dice, whatever the file says."""
     from playaid.files.importers.drafts import ImportJob
     from playaid.files.importers.file_kinds import from_file
+    from playaid.files.importers.headings import read_given_roll
     from playaid.files.importers.yaml_output import tidy
 
-    job = ImportJob(str(path), path.stem, Problems(), roll)
+    job = ImportJob(str(path), path.stem, Problems(), read_given_roll(roll))
     return Imported(*tidy(lambda: from_file(path, None, job), job), job.needs)
 
 
@@ -41,7 +42,8 @@ def import_text(text: str, name: str, roll: str = "") -> Imported:
     """The same for pasted text, with `name` for a file's. Neither raises for a fault in it."""
     from playaid.files.importers.drafts import ImportJob
     from playaid.files.importers.file_kinds import from_text
+    from playaid.files.importers.headings import read_given_roll
     from playaid.files.importers.yaml_output import tidy
 
-    job = ImportJob(name, Path(name).stem, Problems(), roll)
+    job = ImportJob(name, Path(name).stem, Problems(), read_given_roll(roll))
     return Imported(*tidy(lambda: from_text(text, job), job), job.needs)

@@ -10,9 +10,9 @@ from playaid.files.importers.drafting import keyed_draft, listed_draft
 from playaid.files.importers.drafts import ImportJob, TableDraft
 from playaid.files.importers.headings import faces, read_heading
 from playaid.files.importers.labels import heads_rolls, is_key, not_here
-from playaid.files.importers.regions import UNROLLED, Region
+from playaid.files.importers.regions import UNROLLED, Region, record_unrolled
 from playaid.files.importers.weights import is_whole, weigh
-from playaid.files.read.grids.cell_grid import TOTAL, filled
+from playaid.files.read.grids.cell_grid import TOTAL
 from playaid.messages import shown
 from playaid.model import coverage
 from playaid.model.ranges import RollRange, parse_spans
@@ -21,15 +21,14 @@ from playaid.positions import Text
 
 def drafts_of(region: Region, job: ImportJob) -> list[TableDraft]:
     """The tables that one region of a sheet holds."""
-    looked_up = job.roll.lower() == "none"
-    region = layouts.straightened(region, job.tracker, looked_up)
+    region = layouts.straightened(region, job.tracker, job.looked_up)
     every = range(len(region.header))
     if not region.body:
         job.problems.add(region.header[0], "there are no rows below this header; add them")
         return []
     if len(every) == 1 and not _holds_keys(region, 0):
         return [listed_draft(region, job)]
-    if looked_up and len(every) > 1 and not heads_rolls(region.header[0]):
+    if job.looked_up and len(every) > 1 and not heads_rolls(region.header[0]):
         return [keyed_draft(region, 0, list(every[1:]), job)]
     weights = [n for n in every if _holds_weights(region, n)]
     rolls = [n for n in every if n not in weights and _holds_rolls(region, n)]
@@ -39,7 +38,7 @@ def drafts_of(region: Region, job: ImportJob) -> list[TableDraft]:
         return _rolled(region, rolls, job)
     if region.linked or len(faces(job.roll or region.title)) == len(region.body):
         return [listed_draft(region, job)]
-    job.unrolled.append(filled([*region.header, *region.body[0]])[0])
+    record_unrolled([row for row in (region.header, *region.body) if any(row)], job)
     cells = [region.title, *region.header, *(cell for row in region.body for cell in row)]
     said = next((name for name in region.header if _says_rolls_alone(name)), "")
     why = f"whose column {shown(said)} does not hold rolls such as `1-3`"

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from playaid.errors import fault
-from playaid.files.importers.dice_choice import settle_dice
-from playaid.files.importers.drafts import ImportJob, TableDraft, unique_names
-from playaid.files.importers.gaps import roll_gaps_again
+from playaid.files.importers.dice_choice import rollable, settle_dice
+from playaid.files.importers.drafts import ImportJob, TableDraft
+from playaid.files.importers.gaps import roll_gaps_again, trim_to_dice
 from playaid.files.importers.notation import program_dice
 from playaid.files.importers.placeholders import MOST_ROLLS
 from playaid.files.importers.structured_files import get, items, roll_key, words
@@ -15,7 +15,7 @@ from playaid.files.importers.table_data import table_file
 from playaid.files.read.grids.markdown_tables import plain
 from playaid.messages import shown
 from playaid.model.cell_text import cell
-from playaid.positions import Map, Place, Text, place_of
+from playaid.positions import Map, Place, Text
 
 _LINK = re.compile(r"\[([^\[\]]*)\]\(([^()\s]*)\)")
 _SLOT = re.compile(r"\{\{\w+[>:]([^{}]+)\}\}")
@@ -37,6 +37,13 @@ class _Oracle(NamedTuple):
     labels: Any  # the column labels of its collection
 
 
+class _Roll(NamedTuple):
+    """A further roll that a row asks for."""
+
+    oracle: str
+    placeholder: str
+
+
 def from_datasworn(data: Any, job: ImportJob) -> Map:
     """Reads the oracles of a Datasworn document as tables."""
     sections = [key for key in _SECTIONS.split() if get(data, key)]
@@ -48,9 +55,10 @@ def from_datasworn(data: Any, job: ImportJob) -> Map:
         raise fault(Place(job.file), "this Datasworn file holds no oracle with `rows`")
     own = [o.path[-1] if o.path else words(o.node, "name") or job.stem for o in listed]
     choices = [[name, " ".join(o.path)] for name, o in zip(own, listed, strict=True)]
-    names = unique_names(choices + [[" ".join(dict.fromkeys(o.path))] for o in embedded])
+    names = job.name_tables(choices + [[" ".join(dict.fromkeys(o.path))] for o in embedded])
     known, job.several = _Names(words(data, "_id"), oracles, names), len(oracles) > 1
     drafts = [_draft(o, name, known, job) for o, name in zip(oracles, names, strict=True)]
+    _fill_variants(known, job)
     _note_unread(sections, oracles, job)
     return table_file(drafts, names, job)
 
@@ -79,6 +87,9 @@ class _Names:
         self.package = package
         self.by_id: dict[str, str] = {}
         self.by_path: dict[str, str] = {}
+        self.oracles = dict(zip(names, oracles, strict=True))
+        # By an oracle's name and other dice that a row rolls on it, the table made for that roll.
+        self.variants: dict[tuple[str, Text], str] = {}
         for oracle, name in zip(oracles, names, strict=True):
             self.by_path["/".join(oracle.path)] = name
             ids = [get(oracle.node, "_id"), get(oracle.node, "replaces")]
@@ -104,23 +115,42 @@ def _note_unread(sections: list[str], oracles: list[_Oracle], job: ImportJob) ->
     held = {key for node in nodes if isinstance(node, dict) for key in node if node[key]}
     if fields := [key for key in _PROSE if key in held]:
         job.note(file, f"skipped the oracles' {', '.join(map(shown, fields))}")
-    rolls = (roll for row in rows for roll in items(row, "oracle_rolls"))
-    if unlike := next((roll for roll in rolls if _must_differ(roll)), None):
-        job.note(place_of(unlike), "a row's further rolls may repeat a result here")
 
 
-def _must_differ(roll: Any) -> bool:
-    several = words(roll, "number_of_rolls", "times") not in ("", "1")
-    return several and words(roll, "duplicates") == "reroll"
+def _fill_variants(known: _Names, job: ImportJob) -> None:
+    """Fill in the tables for further rolls that have their own dice. Each may need more of them."""
+    done = 0
+    while done < len(known.variants):
+        (name, dice), variant = list(known.variants.items())[done]
+        draft = _rows(known.oracles[name], name, known, job)
+        draft.title, draft.roll = f"{draft.title} ({dice})", _dice(dice)
+        trim_to_dice(draft)
+        roll_gaps_again(draft, job)
+        job.further_tables[variant] = draft
+        job.check_rows(sum(len(each.rows) for each in job.further_tables.values()))
+        done += 1
+
+
+def _dice(typed: Text) -> Text:
+    return Text(program_dice(typed or "1d100") or typed, typed.place)
 
 
 def _draft(oracle: _Oracle, name: str, known: _Names, job: ImportJob) -> TableDraft:
+    draft = _rows(oracle, name, known, job)
+    settle_dice(draft, job)
+    # A gap in a source file is for its author to mend, but a published one cannot be.
+    if get(oracle.node, "_id"):
+        roll_gaps_again(draft, job)
+    return draft
+
+
+def _rows(oracle: _Oracle, name: str, known: _Names, job: ImportJob) -> TableDraft:
+    """Return a draft with the oracle's title, dice and rows, as they stand in the file."""
     node, title = oracle.node, words(oracle.node, "name")
     draft = TableDraft(title.place, title or oracle.owner, about=plain(words(node, "summary")))
     if words(node, "oracle_type").startswith("column") and oracle.owner:
         draft.title = f"{oracle.owner}: {title}"
-    dice = words(node, "dice")
-    draft.roll = Text(program_dice(dice or "1d100") or dice, dice.place)
+    draft.roll = _dice(words(node, "dice"))
     rows = items(node, "rows")
     fields = [key for key in _TEXTS if key == "text" or any(words(row, key) for row in rows)]
     if len(fields) > 1:
@@ -134,10 +164,6 @@ def _draft(oracle: _Oracle, name: str, known: _Names, job: ImportJob) -> TableDr
         else:
             texts = [words(row, field) for field in (*_TEXTS, "result")]
             job.tracker.skip(texts, "which has no roll")
-    settle_dice(draft, job)
-    # A gap in a source file is for its author to mend, but a published one cannot be.
-    if get(node, "_id"):
-        roll_gaps_again(draft, job)
     return draft
 
 
@@ -152,18 +178,15 @@ def _cell(row: Any, field: str, own: str, known: _Names, job: ImportJob) -> Text
     whole = not _LINK.sub("", typed).strip(" +")
 
     def link(found: re.Match[str]) -> str:
+        """Put a further roll where its oracle is linked to, so that it is not added at the end."""
         name = known.get(found[2])
-        if name is None or not (whole or name in rolls):
-            return found[1]
-        linked.append(name)
-        return f"$({name})"
+        if roll := next((roll for roll in rolls if roll.oracle == name), None):
+            rolls.remove(roll)
+            return roll.placeholder
+        return f"$({name})" if name and whole else found[1]
 
-    linked: list[str] = []
     text = plain(_LINK.sub(link, _escaped(typed)))
-    for name in linked:
-        if name in rolls:
-            rolls.remove(name)
-    if more := " and ".join(f"$({name})" for name in rolls):
+    if more := " and ".join(roll.placeholder for roll in rolls):
         rest = _ROLL_AGAIN.sub("", text).strip()
         if rest and rest != text:
             text = f"{more}. {rest[0].upper()}{rest[1:]}"
@@ -180,8 +203,9 @@ def _escaped(text: str) -> str:
     return text.replace("$(", "$$(")
 
 
-def _further_rolls(row: Any, own: str, known: _Names, job: ImportJob) -> list[str]:
-    names = []
+def _further_rolls(row: Any, own: str, known: _Names, job: ImportJob) -> list[_Roll]:
+    """Return the rolls on oracles that a row of the table `own` asks for."""
+    rolls = []
     # Another column may say when, and how often, to roll.
     explained = {
         known.get(link[1]) for key in _TEXTS[1:] for link in _LINK.findall(words(row, key))
@@ -194,7 +218,26 @@ def _further_rolls(row: Any, own: str, known: _Names, job: ImportJob) -> list[st
         elif name in explained and words(roll, "auto") == "false":
             continue
         elif times in map(str, range(1, MOST_ROLLS + 1)):
-            names += [name] * int(times)
+            table = _table_for(name, words(roll, "dice"), known, job)
+            if times != "1" and _must_differ(roll):
+                rolls.append(_Roll(name, f"$({times} different {table})"))
+            else:
+                rolls += [_Roll(name, f"$({table})")] * int(times)
         else:
             job.problems.add(times, f"{shown(times)} rolls; write from 1 to {MOST_ROLLS}")
-    return names
+    return rolls
+
+
+def _must_differ(roll: Any) -> bool:
+    """Return whether a repeated result is rolled again, which is Datasworn's default."""
+    return words(roll, "duplicates") in ("", "reroll")
+
+
+def _table_for(name: str, dice: Text, known: _Names, job: ImportJob) -> str:
+    """Return the table to roll on for the oracle `name`. Other `dice` than its own need a copy."""
+    own = _dice(words(known.oracles[name].node, "dice"))
+    if not dice or rollable(_dice(dice)) == rollable(own):
+        return name
+    if (name, dice) not in known.variants:
+        known.variants[name, dice] = job.add_table(f"{name} on {dice}", TableDraft(dice.place))
+    return known.variants[name, dice]

@@ -5,14 +5,16 @@ none of them names any are the dice left to be guessed from the rows.
 """
 
 import re
+from bisect import bisect_right
 from itertools import product
 
 from playaid.files.importers.drafts import ImportJob, TableDraft
 from playaid.files.importers.headings import dice_in, faces, read_heading
+from playaid.mends import Advice, GiveOption, OmitOption
 from playaid.messages import shown
 from playaid.model import coverage
 from playaid.model.dice import Dice, DiceError, parse_dice
-from playaid.model.ranges import OPEN, parse_spans, runs
+from playaid.model.ranges import OPEN, RollRange, listed, parse_spans, runs
 from playaid.positions import Text
 
 _ROLLING = re.compile(r"\b(roll|throw|dice|die)", re.IGNORECASE)
@@ -30,9 +32,10 @@ def take_dice(draft: TableDraft, heading: Text) -> None:
 
 def settle_dice(draft: TableDraft, job: ImportJob) -> None:
     if draft.weights:
-        if job.roll:
+        if job.roll or job.given.upper_bounds:
             _refuse_roll(draft, job)
         return
+    _widen_upper_bounds(draft, job)
     if draft.roll and draft.heading:
         _choose(draft, draft.heading, job)
     if not draft.roll:
@@ -42,25 +45,50 @@ def settle_dice(draft: TableDraft, job: ImportJob) -> None:
     if draft.roll and draft.keys:
         draft.keys = _keys_for(draft, draft.roll)
         _take_modifier(draft, job)
+        _infer_modifier(draft, job)
+
+
+def _widen_upper_bounds(draft: TableDraft, job: ImportJob) -> None:
+    """Turn keys such as 6, 10, 14 into ranges, if the file or the user calls them bounds."""
+    said = [line for line in draft.context if read_heading(line).upper_bounds]
+    if not (draft.upper_bounds or job.given.upper_bounds or said):
+        return
+    job.tracker.use(said)
+    dice = rollable(job.roll or draft.roll or "")
+    totals = dice.totals() if dice and not (draft.modifier or job.given.modifier) else ()
+    keys = [Text("100", key.place) if key == "00" else key for key in draft.keys]
+    below = -OPEN
+    for (low, high), key, row in sorted(coverage.row_ranges_of(keys)):
+        if low == high > below and len(parse_spans(key) or []) == 1:
+            next_totals = totals[bisect_right(totals, below) :][:1]
+            start = min(*next_totals, high) if next_totals else below + (below != -OPEN)
+            draft.keys[row] = Text(str(RollRange(start, high)), keys[row].place)
+        below = high
 
 
 def _take_given(draft: TableDraft, job: ImportJob) -> None:
     """`--roll` wins, unless it cannot be meant for this one of the file's several tables."""
     own = draft.roll or ""
-    if own and job.several and _fits(draft, own) and not _fits(draft, job.roll):
+    if (
+        own
+        and job.several
+        and _fits(draft, own)
+        and not _fits(draft, job.roll, bool(job.given.modifier))
+    ):
         job.note(own, f"kept {shown(own)}, as {shown(job.roll)} does not fit these rows")
         return
     if own and rollable(own) != rollable(job.roll):
         job.note(own, f"took {shown(job.roll)} in place of {shown(draft.heading or own)}")
     draft.roll = Text(job.roll, draft.place)
+    draft.modifier = job.given.modifier or draft.modifier
 
 
 def _refuse_roll(draft: TableDraft, job: ImportJob) -> None:
-    cause = f"this table has weights, and no rolls to read on {shown(job.roll)}"
+    cause = f"this table has weights, and no rolls to read on {shown(job.roll or 'up to')}"
     if job.several:
         job.note(draft.place, cause)
     else:
-        job.problems.add(draft.place, f"{cause}; leave out `--roll`, or give the rows ranges")
+        job.problems.add(draft.place, cause, OmitOption("roll"), Advice("give the rows ranges"))
 
 
 def _choose(draft: TableDraft, heading: Text, job: ImportJob) -> None:
@@ -79,8 +107,12 @@ def _choose(draft: TableDraft, heading: Text, job: ImportJob) -> None:
     if len(fitting) == 1:
         job.note(heading, f"read {shown(heading)} as {fitting[0]}, which alone fits the rows")
     elif fitting:
-        mend = "leave one of them there, or import with `--roll`"
-        job.problems.add(heading, f"{shown(heading)} may mean {' or '.join(fitting)}; {mend}")
+        job.problems.add(
+            heading,
+            f"{shown(heading)} may mean {' or '.join(fitting)}",
+            Advice("leave one of them there"),
+            GiveOption("import", "roll"),
+        )
 
 
 def _take_from_context(draft: TableDraft, job: ImportJob) -> None:
@@ -110,6 +142,25 @@ def _take_modifier(draft: TableDraft, job: ImportJob) -> None:
             job.tracker.use([line])
             job.note(line, f"took the roll to be modified, as the text says: {shown(line)}")
             return
+
+
+def _infer_modifier(draft: TableDraft, job: ImportJob) -> None:
+    """Take the roll to be modified if rows such as `1 or less` and `13+` run on beyond the dice.
+
+    Closed rows beyond the dice are more likely a mistake, and are left to be reported.
+    """
+    dice = rollable(draft.roll or "")
+    if draft.modifier or not dice or _fits(draft, draft.roll or ""):
+        return
+    totals, ranges = dice.totals(), sorted(coverage.row_ranges_of(draft.keys))
+    if not _fits(draft, draft.roll or "", modified=True):
+        return
+    low, high = ranges[0].span.low, ranges[-1].span.high
+    beyond = [r.key for r in ranges if r.span.high < totals[0] or r.span.low > totals[-1]]
+    if beyond and not (-OPEN < low < totals[0] or totals[-1] < high < OPEN):
+        draft.modifier = "true"
+        rows = listed(list(map(shown, beyond)))
+        job.note(beyond[0], f"took the roll to be modified, as {draft.roll} cannot reach {rows}")
 
 
 def rollable(notation: str) -> Dice | None:

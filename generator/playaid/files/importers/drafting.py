@@ -5,7 +5,8 @@ from playaid.files.importers.dice_choice import take_dice
 from playaid.files.importers.drafts import ImportJob, TableDraft
 from playaid.files.importers.headings import read_heading
 from playaid.files.importers.regions import Region, Row
-from playaid.files.read.grids.cell_grid import TOTAL, filled
+from playaid.files.read.grids.cell_grid import TOTAL, filled, how_to_rejoin
+from playaid.mends import Advice, GiveOption
 from playaid.messages import shown
 from playaid.model.cell_text import as_displayed
 from playaid.model.values import fold, to_value
@@ -86,6 +87,7 @@ def _take_headings(draft: TableDraft, title: Text, label: Text, job: ImportJob) 
     """The dice above the rolls beat those of the title."""
     above, over = read_heading(title), read_heading(label)
     draft.modifier = over.modifier or above.modifier
+    draft.upper_bounds = over.upper_bounds or above.upper_bounds
     if over.dice or above.dice:
         take_dice(draft, label if over.dice else title)
     dice = {said.dice.removeprefix("1") for said in (over, above)} - {""}
@@ -94,8 +96,12 @@ def _take_headings(draft: TableDraft, title: Text, label: Text, job: ImportJob) 
     job.tracker.use([title])
     guessed = over.words and not (over.dice or above.dice or job.roll)
     if guessed and fold(over.words) not in fold(draft.title):
-        mend = "if they are not, head the right column `Roll`, or import with `--roll none`"
-        job.note(label, f"took the numbers under {shown(label)} for rolls; {mend}")
+        job.note(
+            label,
+            f"took the numbers under {shown(label)} for rolls",
+            Advice("head the right column `Roll`", when="if they are not"),
+            GiveOption("import", "roll", "none"),
+        )
         job.tracker.use([label])
     _account_for(label, over.words, draft, job)
 
@@ -138,5 +144,5 @@ def _check_named(region: Region, results: list[int], rows: list[Row], job: Impor
                 job.problems.add(
                     cell,
                     f"{shown(cell)} is in column {cell.place.column}, which has no name; name the "
-                    "column in a header or, if a comma split this text, put it in quotes",
+                    f"column in a header{how_to_rejoin(job.separator)}",
                 )

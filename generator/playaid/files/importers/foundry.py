@@ -1,21 +1,20 @@
 """Foundry VTT roll tables, from version 0.7 to 13, with the odds that Foundry gives them."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from playaid.errors import fault
-from playaid.files.importers.dice_choice import rollable, settle_dice
-from playaid.files.importers.drafts import ImportJob, TableDraft, unique_names
+from playaid.files.importers.dice_choice import settle_dice
+from playaid.files.importers.drafts import ImportJob, TableDraft
 from playaid.files.importers.foundry_text import ResultWording, formula_dice
-from playaid.files.importers.gaps import roll_gaps_again
+from playaid.files.importers.gaps import roll_gaps_again, trim_to_dice
 from playaid.files.importers.structured_files import items, roll_key, words
 from playaid.files.importers.table_data import table_file
 from playaid.files.importers.weights import weigh
 from playaid.files.read.grids.cell_grid import MOST_CELLS
 from playaid.messages import shown
-from playaid.model.dice import Dice
 from playaid.model.ranges import RollRange, listed, parse_spans
 from playaid.positions import Map, Place, Text, place_of
 
@@ -32,7 +31,7 @@ class _Result(NamedTuple):
 def from_foundry(entries: list[Any], job: ImportJob) -> Map:
     """Reads exported roll tables."""
     tables = _tables(entries, job)
-    names = unique_names([[words(table, "name") or job.stem] for table in tables])
+    names = job.name_tables([[words(table, "name") or job.stem] for table in tables])
     known: dict[str, str] = {}
     for table, name in zip(tables, names, strict=True):
         known |= {key: name for key in (words(table, "name"), words(table, "_id")) if key}
@@ -70,10 +69,12 @@ def _draft(table: Any, wording: ResultWording, job: ImportJob) -> TableDraft:
     if formula:
         draft.roll = Text(_dice(formula), formula.place)
         draft.modifier = "true" if "@" in formula else ""
-    _fill(draft, ranged := _drawn_together(ranged, job))
+    for span, text in _drawn_together(ranged, job):
+        draft.keys.append(Text(str(span), text.place))
+        draft.rows.append([text])
     settle_dice(draft, job)
-    if not draft.modifier and (dice := rollable(draft.roll or "")):
-        _fill(draft, _within(ranged, dice, job) or ranged)
+    if not draft.modifier:
+        job.tracker.skip(trim_to_dice(draft), "which its table's dice never reach")
         roll_gaps_again(draft, job)
     return draft
 
@@ -123,22 +124,3 @@ def _drawn_together(results: list[_Result], job: ImportJob) -> list[_Result]:
         rolls = listed([row.span for row in joined])
         job.note(joined[0].text, f"joined the results for {rolls}: Foundry draws them together")
     return rows
-
-
-def _fill(draft: TableDraft, results: list[_Result]) -> None:
-    draft.keys = [Text(str(span), text.place) for span, text in results]
-    draft.rows = [[text] for _, text in results]
-
-
-def _within(results: list[_Result], dice: Dice, job: ImportJob) -> list[_Result]:
-    """The results that the dice can reach, with their ranges cut to fit."""
-    totals, kept = dice.totals(), []
-    for span, text in results:
-        first, end = bisect_left(totals, span.low), bisect_right(totals, span.high)
-        if first < end:
-            kept.append(
-                _Result(RollRange(max(span.low, totals[0]), min(span.high, totals[-1])), text)
-            )
-        else:
-            job.tracker.skip([text], "which its table's dice never reach")
-    return kept

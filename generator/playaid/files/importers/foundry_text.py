@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from playaid.files.importers.drafts import ImportJob, slug
-from playaid.files.importers.notation import program_dice
+from playaid.files.importers.notation import inclusive, inline_roll, program_dice
 from playaid.files.importers.placeholders import NOT_PLAIN
 from playaid.files.importers.structured_files import words
 from playaid.files.read.grids.html_text import html_words
@@ -19,7 +19,7 @@ _INLINE_ROLL = re.compile(rf"\[\[(/\w+ )?{_BRACKETED}\]\]{_LABEL}")
 _LINK = re.compile(rf"[@&](\w{{1,30}})\[{_BRACKETED}\]{_LABEL}")
 _MENTION = re.compile(r"\b(?:on|see|consult)(?: the)? $", re.IGNORECASE)
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
-_EXPLODES = re.compile(r"(d(\d+))x(?:=?\2)?(?![\w<>=])", re.IGNORECASE)  # on its top face
+_EXPLODES = re.compile(r"(d(\d+))x(o?)(?:=?\2)?(?![\w<>=])", re.IGNORECASE)  # on its top face
 _TESTS_DICE = re.compile(r"(?<=\d)(rr?|cs)([<>]?=?)(\d{1,4})", re.IGNORECASE)
 _ID = re.compile(r"(?=.*\d|.+[A-Z].*[A-Z])[A-Za-z0-9]{16}")
 _UNNAMED = "(link)"
@@ -27,16 +27,16 @@ _UNNAMED = "(link)"
 
 def formula_dice(formula: str) -> str | None:
     """In our notation; None if that cannot say it."""
-    formula = _EXPLODES.sub(r"\1!", _FLAVOUR.sub("", formula))
+    formula = _EXPLODES.sub(r"\1!\3", _FLAVOUR.sub("", formula))
     return program_dice(_TESTS_DICE.sub(_in_our_signs, formula))
 
 
 def _in_our_signs(found: re.Match[str]) -> str:
     """Foundry's `r` rolls again once, its `cs` counts, and its `<` and `>` are strict."""
     what, sign, number = found[1].lower(), found[2], int(found[3])
-    if sign in ("<", ">"):
-        sign, number = f"{sign}=", number + (1 if sign == ">" else -1)
-    return {"r": "ro", "rr": "rr", "cs": ""}[what] + f"{sign or '=' * (what == 'cs')}{number}"
+    sign = sign or ("=" if what == "cs" else "")
+    test = inclusive(sign, number) if sign in ("<", ">") else f"{sign}{number}"
+    return {"r": "ro", "rr": "rr", "cs": ""}[what] + test
 
 
 class ResultWording:
@@ -98,10 +98,10 @@ class ResultWording:
 
     def _roll(self, markup: Text, found: re.Match[str]) -> str:
         formula = _FLAVOUR.sub("", found[2]).strip()
-        if dice := formula_dice(formula):
+        if roll := inline_roll(formula_dice(formula)):
             # The label is what Foundry shows, as in `[[/r 2d6]]{2d6 wolves}`; its words stay.
             rest = (found[3] or "").strip().removeprefix(formula).strip()
-            return f"$({dice}) {rest}" if rest and not formula_dice(rest) else f"$({dice})"
+            return f"{roll} {rest}" if rest and not formula_dice(rest) else roll
         self.job.tracker.remark(Text(found[0], markup.place), NOT_PLAIN)
         return found[3] or formula
 

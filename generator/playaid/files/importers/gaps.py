@@ -9,9 +9,31 @@ from playaid.files.importers.drafts import ImportJob, TableDraft
 from playaid.messages import shown
 from playaid.model.coverage import row_ranges_of
 from playaid.model.dice import Dice
-from playaid.model.ranges import listed, runs
+from playaid.model.ranges import RollRange, listed, runs
+from playaid.positions import Text
 from playaid.rules.distributions import total_weights
 from playaid.rules.formula_errors import TooCostlyError
+
+
+def trim_to_dice(draft: TableDraft) -> list[Text]:
+    """Cut the rows' ranges to the totals of the dice. Remove and return the results left with none.
+
+    A table is left as it is if no row would remain, so that its checks report the mistake.
+    """
+    dice, ranges = rollable(draft.roll or ""), row_ranges_of(draft.keys)
+    if not dice or len(ranges) != len(draft.keys):
+        return []
+    totals, keys, rows, removed = dice.totals(), [], [], []
+    for (low, high), _, row in ranges:
+        if bisect_left(totals, low) < bisect_right(totals, high):
+            span = RollRange(max(low, totals[0]), min(high, totals[-1]))
+            keys.append(Text(str(span), draft.keys[row].place))
+            rows.append(draft.rows[row])
+        else:
+            removed += draft.rows[row]
+    if rows:
+        draft.keys, draft.rows = keys, rows
+    return removed
 
 
 def roll_gaps_again(draft: TableDraft, job: ImportJob) -> None:

@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from playaid.files.importers.notation import in_notation
-from playaid.model.dice import DiceError, parse_dice
+from playaid.files.importers.notation import (
+    ROLLER,
+    ROLLER_FLAG,
+    digit_dice,
+    in_notation,
+    obsidian_dice,
+)
+from playaid.model.dice import DiceError, is_dice, parse_dice
 
 _LONGEST = 200
 # W is the German letter for a die.
@@ -38,7 +44,7 @@ _MODIFIED = re.compile(r"\(?\b(?:modified|with modifiers?)\b\)?", re.I)
 _LEAD_IN = re.compile(r"\b(?:roll(?: an?)?|dice:|on an?) *$", re.I)
 _ROLL_WORD = re.compile(
     r"((die|dice|modified) )?(rolls?|rolled|score)( range| result| total)?|die|dice|#|nr\.?|no\."
-    r"|(die|dice) (result|total)|up to|wurf|würfel|dé|jet|dado|tirada"
+    r"|(die|dice) (result|total)|wurf|würfel|dé|jet|dado|tirada"
 )
 _EXPLODING = re.compile(r"\b(?:exploding|open[- ]ended) $", re.I)
 _CHANGES = (
@@ -55,6 +61,10 @@ _CHANGED = re.compile(
     r"(?:\)|(?= *(?:[.:;()]|$)))",
     re.I,
 )
+_UP_TO = r"(?:roll )?(?:up to|at most|upper bounds?)"
+_UPPER_BOUNDS = re.compile(rf"{_UP_TO}(?::? \(?({_SUM})\)?)?:?|({_SUM}),? \(?{_UP_TO}\)?:?", re.I)
+_ROLLER_FORMULA = re.compile(rf"`{ROLLER}([^`]+)`|^{ROLLER}(.+)")
+_SIDES_OR_DIGITS = re.compile(rf"{ROLLER}(1?)d(44|66|88|666)(?:[`|]|$)")
 _A_TITLE = re.compile(r" (?!Explod)[A-Z][a-z]+")
 
 
@@ -68,11 +78,34 @@ class ParsedHeading(NamedTuple):
     dice: str = ""
     modifier: str = ""
     others: tuple[str, ...] = ()  # other dice that it may mean, as in `d4/d8`
+    upper_bounds: bool = False  # whether each row gives only its highest roll
 
 
 @lru_cache(maxsize=4096)
 def read_heading(text: str) -> ParsedHeading:
+    """Split a title, a column's header or a line above a table into its parts."""
     text = re.sub(r"^#+ ?(?=[^\W\d])", "", " ".join(text.split()))
+    if bounds := _UPPER_BOUNDS.fullmatch(text[:_LONGEST]):
+        return ParsedHeading("", _tidy(bounds[1] or bounds[2] or ""), upper_bounds=True)
+    heading = _parsed(_ROLLER_FORMULA.sub(_from_roller, text))
+    if die := _SIDES_OR_DIGITS.search(text):
+        # Obsidian gives it 66 sides, but people write it over rows from 11 to 66 too.
+        sides, digits = f"1d{die[2]}kh1", f"d{die[2]}"
+        first, second = (sides, digits) if die[1] else (digits, sides)
+        return heading._replace(dice=first, others=(second,))
+    return heading
+
+
+def _from_roller(found: re.Match[str]) -> str:
+    """Return a roll of Obsidian's Dice Roller with its formula in our notation, if it can be."""
+    formula = re.sub(ROLLER_FLAG, "", found[1] or found[2])
+    if dice := obsidian_dice(formula):
+        return f"dice: {dice}"
+    # Left as it is, `2d6!kh1` would pass for our own notation, which means something else.
+    return f"dice: {formula} (exploding)" if re.search(r"\d![kd]", formula) else f"dice: {formula}"
+
+
+def _parsed(text: str) -> ParsedHeading:
     modifier = "true" if _MODIFIED.search(text) else ""
     start = in_notation(text[:_LONGEST]) if re.search(r"[dDwW][\d%fF]", text) else ""
     if not (found := _DICE.search(start)):
@@ -134,13 +167,7 @@ def _readings(typed: str, after: str) -> tuple[list[str], str]:
 def _as_digits(dice: list[str]) -> list[str]:
     """Dice that each give one digit of the roll."""
     sides = [found[1] for die in dice if (found := re.fullmatch(r"1?d(\d\d?)", die))]
-    if len(sides) != len(dice) or len(dice) < 2:
-        return []
-    if "".join(sides) in ("44", "66", "88", "666"):
-        return ["d" + "".join(sides)]
-    base = 10 ** max(map(len, sides[1:]))
-    terms = [f"1d{n}x{base**place}" for place, n in enumerate(reversed(sides))]
-    return ["+".join(reversed(terms)).removesuffix("x1")]
+    return [digit_dice(sides)] if len(sides) == len(dice) > 1 else []
 
 
 def _tidy(dice: str) -> str:
@@ -159,3 +186,14 @@ def faces(heading: str) -> Sequence[int]:
         return dice.totals() if dice else ()
     except DiceError:
         return ()
+
+
+def read_given_roll(text: str) -> ParsedHeading:
+    """Read the value of `--roll`, which may say whatever a header over rolls may.
+
+    Text that is not understood is returned as the dice, so that it is refused by name.
+    """
+    text = text.strip()
+    heading = read_heading(text)
+    understood = (heading.dice or heading.upper_bounds) and not (heading.words or heading.others)
+    return heading if understood and not is_dice(text) else ParsedHeading("", text)

@@ -5,9 +5,9 @@ from functools import partial
 
 from playaid.errors import fault
 from playaid.files.importers.dice_choice import settle_dice
-from playaid.files.importers.drafts import ImportJob, TableDraft, slug, unique_names
-from playaid.files.importers.notation import program_dice
-from playaid.files.importers.placeholders import MOST_ROLLS
+from playaid.files.importers.drafts import ImportJob, TableDraft, slug
+from playaid.files.importers.notation import inline_roll, program_dice
+from playaid.files.importers.placeholders import MOST_ROLLS, with_choices
 from playaid.files.importers.table_data import table_file
 from playaid.files.importers.weights import weigh
 from playaid.positions import Map, Place, Text, place_of
@@ -20,6 +20,7 @@ _COMMAND = re.compile(
     re.IGNORECASE,
 )
 _NUMBERED = re.compile(r"(\d+(?: ?- ?\d+)?) ?: *(.*)")
+_CHOICE = re.compile(r"\[\|([^\[\]|]*+\|[^\[\]]*?)\|?\]")
 _CALL = re.compile(r"\[[@!](?:(\d{1,9}) +)?([\w][\w -]*)\]|\{([^{}]+)\}")
 
 
@@ -59,7 +60,7 @@ def from_inspiration_pad(text: str, job: ImportJob) -> Map:
             tables[-1][1].append(line)
     if not tables:
         raise fault(Place(job.file), "this Inspiration Pad file has no line `Table: name`")
-    names = unique_names([[title] for title, _ in tables])
+    names = job.name_tables([[title] for title, _ in tables])
     known = {title.lower(): name for (title, _), name in zip(tables, names, strict=True)}
     job.several = len(tables) > 1
     drafts = [_draft(title, body, known, job) for title, body in tables]
@@ -89,7 +90,7 @@ def _draft(title: Text, lines: list[Text], known: dict[str, str], job: ImportJob
         named = commands.get("type", "").lower() == "dictionary"
         row = re.fullmatch("([^:]+): *(.*)", line) if named else _NUMBERED.fullmatch(line)
         numbers.append(Text(row[1] if row else "", line.place))
-        draft.rows.append([_result(Text(row[2], line.place) if row else line, known, job)])
+        draft.rows.append([_result(Text(row[2], line.place) if row else line, title, known, job)])
     kind, roll = commands.get("type", "").lower(), commands.get("roll", "")
     if kind == "dictionary":
         draft.keys, draft.roll = numbers, Text("none", title.place)
@@ -103,9 +104,9 @@ def _draft(title: Text, lines: list[Text], known: dict[str, str], job: ImportJob
     return draft
 
 
-def _result(line: Text, known: dict[str, str], job: ImportJob) -> Text:
+def _result(line: Text, table: str, known: dict[str, str], job: ImportJob) -> Text:
     text = line.replace("$(", "$$(").replace("\\n", " ").replace("\\_", " ")
-    text = _CALL.sub(partial(_called, known), text)
+    text = with_choices(_CHOICE, _CALL.sub(partial(_called, known), text), line, table, job)
     if re.search(r"[\[{]|\\[a-z]", text):
         job.tracker.remark(line, "kept Inspiration Pad's script as text in {}")
     return Text(" ".join(text.split()), line.place)
@@ -113,7 +114,6 @@ def _result(line: Text, known: dict[str, str], job: ImportJob) -> Text:
 
 def _called(known: dict[str, str], call: re.Match[str]) -> str:
     if call[3]:
-        dice = program_dice(call[3].removeprefix("!"))
-        return f"$({dice})" if dice else call[0]
+        return inline_roll(program_dice(call[3].removeprefix("!"))) or call[0]
     name, count = known.get(call[2].strip().lower()) or slug(call[2]), int(call[1] or 1)
     return " and ".join([f"$({name})"] * count) if 0 < count <= MOST_ROLLS else call[0]

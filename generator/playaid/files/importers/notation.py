@@ -2,7 +2,7 @@
 
 import re
 
-from playaid.model.dice import is_dice
+from playaid.model.dice import DiceError, is_dice, parse_dice
 
 _POOL = r"(?<![\w$])(?P<count>\d{1,3})(?P<die>d\d{1,4})"
 _END = r"(?P<end>highest|higher|lowest|lower|best|worst|high|low|top|bottom)"
@@ -43,8 +43,15 @@ _LOOSE = [
 ]
 _FACTOR_FIRST = re.compile(r"(?<![\w*])(\d+) ?\* ?(\d*d\d+)\b")
 # Programs keep each further die apart, and we add it to the die that exploded.
-_KEEPS_EXPLOSIONS = re.compile(r"![kd]", re.IGNORECASE)
+_KEEPS_EXPLOSIONS = re.compile(r"!o?[kd]", re.IGNORECASE)
 _BRACKETED = re.compile(r"(?:^|(?<=\+)) ?\(([^()]*)\)(?= ?(?:[+-]|$))")
+# Obsidian's Dice Roller starts a roll like this, and may end it with flags for its display.
+ROLLER = r"\bdice(?:[+-]|-mod)?: ?"
+ROLLER_FLAG = (
+    r"\|(?:(?:no)?(?:dice|form|render|paren|round)|avg|none|floor|ceil|signed)(?![^|`\s])"
+    r"|\|text\([^()]*\)"
+)
+_STRICT_TEST = re.compile(r"([<>])(\d{1,4})")
 
 
 def in_notation(text: str) -> str:
@@ -79,4 +86,63 @@ def program_dice(formula: str) -> str | None:
     formula = in_notation(_FACTOR_FIRST.sub(r"\2*\1", formula)).strip()
     if "x" in formula.lower() or _KEEPS_EXPLOSIONS.search(formula) or not is_dice(formula):
         return None
-    return re.sub(r"(?<!\w)1?[dD](44|66|88|666)\b", r"1d\1kh1", formula)
+    return _with_many_sides(formula)
+
+
+def _with_many_sides(formula: str) -> str:
+    return re.sub(r"(?<!\w)1?[dD](44|66|88|666)\b(?!%)", r"1d\1kh1", formula)
+
+
+def obsidian_dice(formula: str) -> str | None:
+    """Return a formula of Obsidian's Dice Roller in our notation, or None if that cannot say it.
+
+    There, `1d66` has 66 sides and `1d66%` gives digits. `!` explodes and `r` rolls again only
+    once, unless `i` follows.
+    """
+    formula = _BRACKETED.sub(r"\1", " ".join(formula.split()))
+    formula = re.sub(r"(?<!\w)(\d*d)(?![\w%\[])", r"\g<1>100", formula)
+    formula = re.sub(r"\b(\d{0,3})d\[(-?\d{1,4}), ?(-?\d{1,4})\](?= ?[+-]|$)", _from_to, formula)
+    formula = _with_many_sides(in_notation(_FACTOR_FIRST.sub(r"\2*\1", formula)))
+    formula = re.sub(r"(?<!-)(?<!- )\b(\d?)d([1-9]{1,5})%(?= ?[+-]|$)", _percent_dice, formula)
+    formula = _STRICT_TEST.sub(lambda test: inclusive(test[1], int(test[2])), formula)
+    formula = re.sub(r"!!?(i|1\b|o)?", lambda found: "!" if found[1] == "i" else "!o", formula)
+    formula = re.sub(r"(?<=\d)r(?:(i)|1(?!\d))?(?![\dor])([<>]?=\d+)?", _rolled_again, formula)
+    return formula if is_dice(formula) and not _KEEPS_EXPLOSIONS.search(formula) else None
+
+
+def _from_to(found: re.Match[str]) -> str:
+    """Write `2d[3,5]`, whose dice show 3 to 5, as `2d3+4`."""
+    count, low, high = int(found[1] or 1), int(found[2]), int(found[3])
+    if high < low or found.string[: found.start()].rstrip().endswith(("-", "*")):
+        return found[0]
+    return f"{count}d{high - low + 1}{count * (low - 1):+}".removesuffix("+0")
+
+
+def _percent_dice(found: re.Match[str]) -> str:
+    return "+".join([digit_dice(list(found[2]))] * int(found[1] or 1))
+
+
+def _rolled_again(found: re.Match[str]) -> str:
+    return ("rr" if found[1] else "ro") + (found[2] or "1")
+
+
+def inclusive(sign: str, number: int) -> str:
+    """Return a strict test of a die, such as `>4`, as the `>=5` that our notation needs."""
+    return f"{sign}={number + (1 if sign == '>' else -1)}"
+
+
+def digit_dice(sides: list[str]) -> str:
+    """Return the notation for dice with these numbers of sides that each give one digit."""
+    if "".join(sides) in ("44", "66", "88", "666"):
+        return "d" + "".join(sides)
+    base = 10 ** max(map(len, sides[1:]), default=1)
+    terms = [f"1d{n}x{base**place}" for place, n in enumerate(reversed(sides))]
+    return "+".join(reversed(terms)).removesuffix("x1")
+
+
+def inline_roll(dice: str | None) -> str:
+    """Return the placeholder that rolls `dice`, or "" if they are past our limits or no dice."""
+    try:
+        return f"$({dice})" if dice and parse_dice(dice) else ""
+    except DiceError:
+        return ""

@@ -49,6 +49,8 @@ def find_regions(grid: CellGrid, job: ImportJob, headed: bool) -> list[Region]:
     starts = [n for n in range(len(rows)) if _is_header(rows, n)]
     if headed and not _is_data(rows[0]) and starts[:1] != [1]:
         starts = sorted({0, *starts})
+    if job.looked_up and not starts and not any(map(_is_data, rows)):
+        starts = [n for n, row in enumerate(rows[:-1]) if len(filled(row)) > 1][:1]
     regions = []
     above: list[Row] = []
     for index, (start, end) in enumerate(pairwise([0, *starts, len(rows)])):
@@ -68,8 +70,16 @@ def find_regions(grid: CellGrid, job: ImportJob, headed: bool) -> list[Region]:
     return regions
 
 
-def _skip(rows: list[Row], job: ImportJob) -> None:
+def record_unrolled(rows: list[Row], job: ImportJob) -> None:
+    """Record a table that has no rolls, for the message that no table was found."""
     job.unrolled.append(filled(rows[0])[0])
+    top, *others = [row for row in rows if len(filled(row)) > 1] or [[]]
+    is_prose = any(cell.endswith((".", "!", "?")) and " " in cell for cell in top)
+    job.could_look_up |= bool(others) and all(top) and not is_prose
+
+
+def _skip(rows: list[Row], job: ImportJob) -> None:
+    record_unrolled(rows, job)
     job.tracker.skip((cell for row in rows for cell in row), UNROLLED)
 
 
@@ -177,6 +187,8 @@ def _region(title: Text, rows: list[Row], has_header: bool) -> Region:
 
 def _single_column(title: Text, rows: list[Row], job: ImportJob, headed: bool) -> list[Region]:
     """A plain list. Nothing but its first line's look says whether that line is a result."""
+    if lists := _headed_lists(title, rows):
+        return lists
     if len(rows) > 2 and (heads_results(rows[1][0]) or _is_bare_label(rows[1][0])):
         return [Region(rows[0][0], rows[1], rows[2:])]
     first = rows[0][0]
@@ -196,8 +208,27 @@ def _single_column(title: Text, rows: list[Row], job: ImportJob, headed: bool) -
     raise fault(
         first,
         f"these lines have no rolls, so {shown(first)} could be a title or a result; put a line "
-        "that says `Result` above the first result for even chances, or give each line its roll",
+        "that says `Result` above the first result of each list for even chances, or give each "
+        "line its roll",
     )
+
+
+def _headed_lists(title: Text, rows: list[Row]) -> list[Region]:
+    """Return the lists of a column in which `Result` heads several, each perhaps under a title."""
+    headers = [n for n, (cell,) in enumerate(rows) if fold(cell) in ("result", "results")]
+    if len(headers) < 2 or headers[0] > 1:
+        return []
+    titled = [
+        n > 0
+        and not apart(rows[n - 1], rows[n])
+        and (headers[0] or apart(rows[n - 2], rows[n - 1]))
+        for n in headers
+    ]
+    starts = [n - 1 if has_title else n for n, has_title in zip(headers, titled, strict=True)]
+    return [
+        Region(rows[start][0] if start < n else title, rows[n], rows[n + 1 : end])
+        for n, (start, end) in zip(headers, pairwise([*starts, len(rows)]), strict=True)
+    ]
 
 
 def _is_bare_label(text: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from playaid.files.importers.drafts import ImportJob
 from playaid.files.read.yaml_files import json_as_yaml, parse_yaml
+from playaid.model.values import fold
 from playaid.positions import Text
 
 _ANCHOR = re.compile(r"(?<=[\s\[,])([&*])([^\s,\[\]{}]+)")
@@ -13,7 +14,7 @@ _OUR_KEYS = {"format", "game", "options", "rulings", "values", "rules", "records
 
 
 def from_document(text: str, job: ImportJob) -> Any:
-    if text.lstrip().startswith(("{", "[")):
+    if is_json := text.lstrip().startswith(("{", "[")):
         text = json_as_yaml(text)
     elif _DATASWORN.search(text):
         text = _with_plain_anchors(text)
@@ -31,7 +32,17 @@ def from_document(text: str, job: ImportJob) -> Any:
         from playaid.files.importers.foundry import from_foundry
 
         return from_foundry(entries, job)
+    # YAML is more likely one of ours with a mistake, which the checks of table files will name.
+    if is_json and data and not is_table_file(data):
+        from playaid.files.importers.unread_kinds import unread_document
+
+        raise unread_document(data, job.file)
     return data
+
+
+def is_table_file(data: Any) -> bool:
+    """Return whether `data` has any of the keys that playaid's own files have at their top."""
+    return isinstance(data, dict) and any(fold(key) in {"tables", *_OUR_KEYS} for key in data)
 
 
 def _with_plain_anchors(text: str) -> str:

@@ -54,6 +54,7 @@ def join_continued(drafts: list[TableDraft]) -> list[TableDraft]:
 
 def table_file(drafts: list[TableDraft], names: list[str], job: ImportJob) -> Map:
     """The drafts as the data of a table file."""
+    drafts, names = [*drafts, *job.further_tables.values()], [*names, *job.further_tables]
     job.check_rows(sum(len(draft.rows) for draft in drafts))
     job.converted = True
     tables = _map(Place(job.file))
@@ -107,7 +108,8 @@ def _table(draft: TableDraft, name: str, job: ImportJob) -> Map:
 def _check_rolled(draft: TableDraft, job: ImportJob) -> None:
     """Without dice, keys that are mostly not rolls would pass for the names of rows."""
     wrong = [key for key in draft.keys if not parse_spans(key) and not looks_like_date(key)]
-    if not draft.roll and len(wrong) * 2 >= len(draft.keys):
+    has_range = any(_ends(key)[0] != _ends(key)[1] for key in draft.keys)  # checked as rolls anyway
+    if not draft.roll and not has_range and len(wrong) * 2 >= len(draft.keys):
         for key in wrong:
             job.problems.add(key, f"{shown(key)} is not a roll; write it like `3` or `2-5`")
 

@@ -9,7 +9,11 @@ import yaml
 
 from playaid.errors import PlayaidError, Problem
 from playaid.files.importers.drafts import ImportJob
+from playaid.files.importers.structured_files import is_table_file
+from playaid.files.importers.unread_kinds import unread_document
+from playaid.mends import framed
 from playaid.messages import shown
+from playaid.model.dice import is_dice
 from playaid.model.game_file import TableEntry
 from playaid.model.tables import Table, make_table
 from playaid.model.validation import validate
@@ -18,7 +22,7 @@ from playaid.positions import Place, Text
 
 _PLAIN = re.compile(r"(?:[^\W_]|[$(+]|-\w)(?:[^\s:#]| (?=\S)|:(?=\S))*")
 _RESOLVER = yaml.resolver.Resolver()
-_REFERENCE = re.compile(r"(?<!\$)\$\((?![0-9]*d[0-9%])([^()]+)\)", re.IGNORECASE)
+_REFERENCE = re.compile(r"(?<!\$)\$\((?:\d+ different )?((?:[^()]|\([^()]*\))+)\)", re.IGNORECASE)
 _LONGEST_KEY = 200  # YAML wants a `?` before a long key
 
 
@@ -29,12 +33,10 @@ def tidy(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[
     notes = []
     with problems.gather():
         data = read()
+        if not job.converted and not is_table_file(data):
+            raise unread_document(data, job.file)
         if not job.converted:
-            problems.add(
-                Place(job.file),
-                "this is neither a Foundry VTT roll table nor a Datasworn oracle; if it is a "
-                "playaid table file it needs no import, and `playaid check` reads it as it is",
-            )
+            problems.add(Place(job.file), "this is a playaid file, which needs no import")
     if job.converted:
         for name, spec in data["tables"].items():
             with problems.gather():
@@ -48,7 +50,9 @@ def tidy(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[
             f"a row rolls on {shown(name)}, which is not in this file; use its file with this one"
             for name in job.needs
         ]
-    notes += [f"line {note.place.line}: {note.message}" for note in dict.fromkeys(problems.notes)]
+    notes += [
+        framed(f"line {note.place.line}: ", note.message) for note in dict.fromkeys(problems.notes)
+    ]
     text = "\n".join(["tables:", *lines[1:], ""]) if lines else ""
     return text, notes, PlayaidError(*problems).problems
 
@@ -69,13 +73,14 @@ def _chances(table: Table) -> str:
 def _missing(text: str, tables: dict[str, Any]) -> tuple[str, ...]:
     known = set(map(fold, tables))
     absent = [n for n in _REFERENCE.findall(text) if fold(n.partition(".")[0]) not in known]
+    absent = [name for name in absent if not is_dice(name)]
     return tuple(dict.fromkeys(absent))
 
 
 def _table(name: str, spec: dict[str, Any]) -> Iterator[str]:
     yield ""
     yield f"  {_scalar(name)}:"
-    for key in ("title", "about", "roll", "modifier", "columns", "weight"):
+    for key in ("title", "about", "extend", "roll", "modifier", "columns", "weight"):
         if key in spec:
             yield f"    {key}: {_value(spec[key])}"
     kind = "weights" if "weights" in spec else "rows"

@@ -68,7 +68,7 @@ def _links(row: TableRow, game: Game, problems: Problems) -> list[Table]:
         for placeholder in placeholders:
             try:
                 meant = meaning(placeholder, game)
-                found += [meant.table] if isinstance(meant, Reference) else []
+                found += [meant.table] * meant.rolls if isinstance(meant, Reference) else []
                 if isinstance(meant, str):
                     _check_formula(meant, game)
             except FormulaError as error:

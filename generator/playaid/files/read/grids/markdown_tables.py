@@ -34,7 +34,16 @@ _BREAK = re.compile(r"</?(br|li|[uo]l)\b", re.IGNORECASE)
 _TABLE_TAG = re.compile(r"<(/?)table\b", re.IGNORECASE)
 _ANCHOR = re.compile(r"\^([\w-]+)")  # Obsidian's name for the block above
 # Homebrewery wraps text as `{{class text}}`, and has lines that only lay the page out.
-_STYLED = re.compile(r"\{\{[\w,:#%-]* ([^{}]*)\}\}")
+_STYLES = r'(?:"[^"{}]*+"|[\w,:=#%.()-])*+'
+_STYLED = re.compile(rf"\{{\{{{_STYLES} ([^{{}}]*)\}}\}}")
+# With no text, such a span is an icon or a space. `{color:red}` styles what stands before it.
+_PROPERTY = (
+    r"(?:colou?r|background|font|text|margin|padding|border|width|height|position|top|left|right"
+    r"|bottom|display|float|opacity|line-height|letter-spacing|transform|vertical-align)[\w-]*:"
+)
+_STYLE_ALONE = re.compile(
+    rf" ?(?:\{{\{{[\w#-]+[,:]{_STYLES}\}}\}}|(?<!\{{)\{{(?:[\w#-]+,)*{_PROPERTY}{_STYLES}\}})"
+)
 _LAYOUT = re.compile(r"\{\{\S*|\}\}|\\(page|column)\w*|:+|```\w*")
 
 
@@ -155,7 +164,8 @@ def _row(line: str, width: int, place: Place) -> list[Text]:
     pipe is text.
     """
     parts = _split(line)
-    if any(parts[width:]) and len(spaced := _split(_TIGHT_PIPE.sub(r"\\|", line))) == width:
+    has_surplus = any(parts[width:]) and not re.match(r"\|\S", line)
+    if has_surplus and len(spaced := _split(_TIGHT_PIPE.sub(r"\\|", line))) == width:
         parts = spaced
     return [cell(plain(part), place._replace(column=n)) for n, part in enumerate(parts, 1)]
 
@@ -169,10 +179,17 @@ def plain(markdown: str) -> str:
     """The words without their emphasis and links."""
     if not _MARKED.search(markdown) or len(markdown) > _LONGEST_MARKED:
         return markdown
-    markdown = _WIKI_LINK.sub(lambda found: found[1] or found[2], _STYLED.sub(r"\1", markdown))
+    markdown = _WIKI_LINK.sub(lambda found: found[1] or found[2], _unstyled(markdown))
     # In `1d6*10 or 2d6*5` the stars multiply.
     markdown = re.sub(r"(`[^`]*`)|(?<=\d)\*(?=\d)", lambda found: found[1] or "\\*", markdown)
     return "".join(_words(_INLINE.parseInline(markdown)))
+
+
+def _unstyled(markdown: str) -> str:
+    """Return the text without Homebrewery's styles and icons. Its spans may be nested."""
+    while (bare := _STYLED.sub(r"\1", _STYLE_ALONE.sub("", markdown)).strip()) != markdown:
+        markdown = bare
+    return markdown
 
 
 def _words(tokens: Sequence[Token]) -> Iterator[str]:
