@@ -14,7 +14,7 @@ _held: set[Path] = set()  # the folders locked by the thread that holds `_THREAD
 
 
 def write_atomically(path: Path, *parts: bytes) -> None:
-    """Readers see the old content or all of the parts, even if this process is killed."""
+    """Write the parts to `path`. Readers see all of them or the old content, even after a crash."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:

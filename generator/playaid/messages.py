@@ -1,4 +1,4 @@
-"""Parts of the messages that users read."""
+"""Helps to word messages: quotes users' text, counts things and suggests names."""
 
 import difflib
 import re

@@ -1,4 +1,4 @@
-"""Where a word was typed, and the text, mappings and lists that remember it."""
+"""Positions in users' files, and the kinds of text, mapping and list that carry one."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
@@ -19,7 +19,7 @@ NOWHERE = Place()
 
 
 class Text(str):
-    """Text as typed, with its place. Quoted text is never taken for a number."""
+    """Text that knows where it was typed. Quoted text is never taken for a number."""
 
     __slots__ = ("place", "quoted")
     place: Place
@@ -40,26 +40,27 @@ class MarkedText(Text):
 
 
 def place_of(thing: object, fallback: Place = NOWHERE) -> Place:
+    """Return where `thing` was typed, or `fallback` if it came from no file."""
     place = getattr(thing, "place", None)
     return place if isinstance(place, Place) and place.file else fallback
 
 
 class Map(dict[Any, Any]):
-    """A mapping as typed, with its place."""
+    """A mapping that knows where it was typed."""
 
     place: Place = NOWHERE
     nulls: Mapping[Any, Text] = {}  # by key, each `null` or `~` that was read as None
 
 
 class Seq(list[Any]):
-    """A list as typed, with its place."""
+    """A list that knows where it was typed."""
 
     place: Place = NOWHERE
     nulls: Mapping[Any, Text] = {}  # the same, by index
 
 
 def with_null_words(node: Any) -> Any:
-    """A row or a list of rows, in which a `null` or `~` is the word that was typed."""
+    """Return a mapping or a list with each `null` or `~` as the word typed, in place of None."""
     if not isinstance(node, Map | Seq) or not node.nulls:
         return node
     typed = type(node)(node)

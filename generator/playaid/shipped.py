@@ -1,9 +1,9 @@
-"""Where the tables and templates that come with playaid are."""
+"""Finds the tables and templates that come with playaid."""
 
 from pathlib import Path
 
 
 def shipped(folder: str) -> Path:
-    """`tables` or `templates`: inside an installed package, and at the top of a checkout."""
+    """Return the folder `tables` or `templates`, in the installed package or else the checkout."""
     package = Path(__file__).parent
     return package / folder if (package / folder).is_dir() else package.parents[1] / folder

@@ -1,1 +1,1 @@
-"""Thin commands. Each imports its work late, so that --help is instant."""
+"""The command line. Each command imports the code that does its work late, to keep --help quick."""

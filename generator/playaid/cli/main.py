@@ -9,20 +9,12 @@ from typing import Any
 
 import click
 
-from playaid.cli.build import build
-from playaid.cli.calibrate import calibrate
-from playaid.cli.check import check
-from playaid.cli.diff import diff
-from playaid.cli.forecast import forecast
 from playaid.cli.import_ import import_
-from playaid.cli.keep import keep
-from playaid.cli.list_ import list_
-from playaid.cli.new import new
-from playaid.cli.next import next_
-from playaid.cli.odds import odds
-from playaid.cli.roll import roll
+from playaid.cli.pack_files import keep, new, next_, translate
+from playaid.cli.printing import build, calibrate
+from playaid.cli.queries import forecast, odds, roll
+from playaid.cli.reports import check, diff, list_
 from playaid.cli.serve import serve
-from playaid.cli.translate import translate
 
 
 class _Commands(click.Group):

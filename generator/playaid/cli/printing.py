@@ -1,13 +1,15 @@
-"""`playaid build`."""
+"""The commands that write PDFs: `build` and `calibrate`."""
 
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
 from playaid.export.targets import DEFAULT_TARGET, TARGETS
-from playaid.model.paper import PAPERS
+from playaid.model.paper import DEFAULT_PAPER, PAPERS
 
 if TYPE_CHECKING:
     from playaid.errors import Problems
@@ -77,12 +79,11 @@ def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any)
 def _build_all(
     packs: list[Path], options: "BuildOptions"
 ) -> tuple[dict[Path, "Built"], "Problems"]:
-    """Builds and reports each pack. A broken one does not stop the others."""
-    from playaid.cli.progress import ProgressBars
+    """Build and report each pack, and return the builds and all problems. One may fail alone."""
     from playaid.errors import Problems
     from playaid.services.building import build as build_file
 
-    built, problems, bars = {}, Problems(), ProgressBars()
+    built, problems, bars = {}, Problems(), _ProgressBars()
 
     def build_one(pack: Path) -> None:
         with problems.gather(), bars.bar(pack.name) as progress:
@@ -105,7 +106,7 @@ def _build_all(
 
 
 def _keep_building(packs: list[Path], options: "BuildOptions") -> None:
-    """Builds the packs, and again each one whose files change, until Ctrl+C."""
+    """Build the packs, and then each one again whenever its files change, until Ctrl+C."""
     from playaid.errors import PlayaidError, WrongCallError
     from playaid.services.watching import Watcher
 
@@ -129,3 +130,88 @@ def _announce(built: "Built") -> None:
         click.echo(f"  {sentence}")
     for note in built.notes:
         click.echo(f"  Note: {note}")
+
+
+class _ProgressBars:
+    """Shows a progress bar for each pack that is being built, if the output is a terminal."""
+
+    def __init__(self) -> None:
+        self._display = None
+        if sys.stdout.isatty():
+            from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+            name = TextColumn("{task.description}", markup=False)
+            self._display = Progress(name, BarColumn(), TaskProgressColumn(), transient=True)
+
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        """Keep the bars on screen for the length of a `with` block."""
+        if self._display:
+            self._display.start()
+        try:
+            yield
+        finally:
+            if self._display:
+                self._display.stop()
+
+    @contextmanager
+    def bar(self, label: str) -> Iterator[Callable[[int, int], None] | None]:
+        """Add a bar, and yield the function that moves it, or None if none is shown."""
+        if not (display := self._display):
+            yield None
+            return
+        task = display.add_task(label, total=None)
+        try:
+            yield lambda done, total: display.update(task, completed=done, total=total)
+        finally:
+            display.remove_task(task)
+
+
+@click.command(short_help="Make a test leaf to measure your printer.")
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="calibrate.pdf",
+    show_default=True,
+    metavar="FILE",
+    help="Where to write it.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default=DEFAULT_PAPER,
+    show_default=True,
+    help="The paper that your cards will print on.",
+)
+@click.option(
+    "--sides",
+    type=click.Choice(["long-edge", "short-edge"], case_sensitive=False),
+    default="long-edge",
+    show_default=True,
+    help="The edge that your printer flips on.",
+)
+@click.option(
+    "--language", default="en", metavar="CODE", help="Of its steps: en, de, fr, es or pl."
+)
+def calibrate(
+    out: Path, paper: str, sides: Literal["long-edge", "short-edge"], language: str
+) -> None:
+    """Make a test leaf that shows your printer's scale, and how far its backs miss their fronts.
+
+    Print it on both sides and follow its steps. They end in the `offset` to put in your packs.
+    """
+    from playaid.compose.document import Settings
+    from playaid.export.calibration import calibration_leaf
+    from playaid.export.print_advice import printer_settings
+    from playaid.files.read.language_loader import shipped_language
+    from playaid.layout.jobs import pool
+    from playaid.services.outputs import OutputFolder
+
+    pool.use_this_process()
+    settings = Settings(paper, sides)
+    with OutputFolder(out.parent) as output:
+        output.add(out.name, calibration_leaf(settings, shipped_language(language)))
+    click.echo(f"Wrote {out}")
+    for line in [printer_settings(settings), *output.notes]:
+        click.echo(f"  {line}")

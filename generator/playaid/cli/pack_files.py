@@ -1,0 +1,129 @@
+"""The commands that write a pack's own files: `new`, `keep`, `next` and `translate`."""
+
+import re
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from playaid.campaign.next_week import NextWeek
+
+
+@click.command()
+@click.argument("game")
+@click.argument("name", required=False)
+def new(game: str, name: str | None) -> None:
+    """Write NAME.pack.yaml, a commented pack with a fresh seed.
+
+    GAME is a game's id or folder. No file is ever overwritten.
+    """
+    from playaid.services.starter import write_starter
+
+    path = write_starter(game, name)
+    click.echo(f"Wrote {path}. Edit it, then run: playaid build {_as_argument(path)}")
+
+
+@click.command()
+@click.argument("pack")
+@click.argument("aid")
+@click.argument("numbers", nargs=-1, type=click.IntRange(1), metavar="[N]...")
+@click.option("--seed", metavar="S", help="Keep what this seed gives, as built with `--seed`.")
+def keep(pack: str, aid: str, numbers: tuple[int, ...], seed: str | None) -> None:
+    """Write down what an aid rolled, so that it stays.
+
+    Keeps the cards or figures numbered N, or with no number the whole AID. They then print the
+    same after a re-roll, a new seed or a changed table. The file is NAME.kept.yaml, beside PACK.
+    """
+    from playaid.messages import counted
+    from playaid.services import keeping
+    from playaid.services.finding_packs import pack_file
+    from playaid.services.loading import open_pack
+
+    as_typed = open_pack(pack_file(pack) or Path(pack), language=None)  # for every edition
+    kept = keeping.keep(as_typed, aid, numbers, seed)
+    if numbers:
+        what = (
+            f"item{'s' * (len(kept.numbers) > 1)} {', '.join(map(str, kept.numbers))} of {kept.aid}"
+        )
+    else:
+        what = f"all of {kept.aid} ({counted(len(kept.numbers), 'item')})"
+    click.echo(f"Kept {what} in {kept.path}")
+    click.echo("Change a value there, or delete an entry to let it roll again.")
+
+
+@click.command("next")
+@click.argument("pack")
+@click.argument("new")
+@click.option(
+    "--from",
+    "filled",
+    metavar="FILLED.pdf",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="A PDF of this pack that was filled in on screen. Give it once for each.",
+)
+@click.option("--seed", metavar="S", help="The seed that was played, if it was not the pack's.")
+def next_(pack: str, new: str, filled: tuple[Path, ...], seed: str | None) -> None:
+    """Write next week's pack, NEW.pack.yaml, and its own rosters.
+
+    They go beside PACK, whose own files are left as they are. No file is ever overwritten.
+    """
+    from playaid.services.advancing import NeedsChangeError, plan_next, write_next
+    from playaid.services.finding_packs import pack_file
+
+    week = plan_next(pack_file(pack) or Path(pack), new, filled, seed)
+    try:
+        write_next(week)
+    except NeedsChangeError:
+        _print_changes(week)
+        click.echo("The new pack needs a change first:", err=True)
+        raise
+    _print_changes(week)
+    click.echo(f"Edit it, then run: playaid build {_as_argument(week.pack)}")
+
+
+def _print_changes(week: "NextWeek") -> None:
+    for line in [*week.changes, *week.notes]:
+        click.echo(line)
+    click.echo(f"Wrote {', '.join(map(str, reversed(week.files)))}.")
+
+
+@click.command(short_help="List a pack's own text, to translate.")
+@click.argument("pack")
+@click.argument("language")
+def translate(pack: str, language: str) -> None:
+    """List the text of a pack and its game that has no translation into a LANGUAGE, such as de.
+
+    It is added to translations/LANGUAGE.yaml, for you to fill in; nothing there is changed. Then
+    `playaid build PACK --language LANGUAGE` prints that edition, which rolls as the first does.
+    """
+    from playaid.errors import WrongCallError
+    from playaid.messages import counted
+    from playaid.services.finding_packs import pack_file
+    from playaid.services.loading import open_pack
+    from playaid.services.translating import add_missing, stale_entries
+
+    edition = open_pack(pack_file(pack) or Path(pack), language=language)
+    if not edition.game.translation.wanted:
+        mend = "to translate into it, set the pack's `language` to that of its text"
+        raise WrongCallError(f"{pack} is in {language} already; {mend}")
+    added = add_missing(edition)
+    for path, count in added.items():
+        click.echo(f"Added {counted(count, 'text')} to {path}, to translate")
+    if not added:
+        click.echo("Every text is listed already.")
+    for problem in stale_entries(edition):
+        click.echo(f"  Note: {problem}")
+
+
+def _as_argument(path: Path) -> str:
+    """Return `path` as the user would type it after a command, in quotes if it needs them.
+
+    Double quotes are the only ones that cmd.exe takes, and every other shell takes them too.
+    """
+    text = path.as_posix()
+    if re.fullmatch(r"[\w./:+-]+", text):
+        return text
+    return shlex.quote(text) if re.search(r'["$`!\\]', text) else f'"{text}"'
