@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from playaid.compose.aid_rolls import Rolls
-from playaid.model import marks
+from playaid.model.text import inline
 from playaid.model.values import Record
 from playaid.rules.formulas.compiler import evaluate
 from playaid.rules.formulas.grammar import FUNCTIONS, OVER_ODDS
@@ -38,7 +38,7 @@ def as_documented(value):
     if not isinstance(value, str):
         return to_plain(value)
     pieces = []
-    for span in marks.spans(value):
+    for span in inline.spans(value):
         drawn = span.symbol or ("bold" if span.bold else "italic" if span.italic else "")
         pieces.append(f"<{drawn} {span.text}>" if drawn else span.text)
     return "".join(pieces).replace("\N{NO-BREAK SPACE}", " ")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from playaid.model.language import ENGLISH, PLACEHOLDER, SHIPPED, shipped_words
+from playaid.model.text.language import ENGLISH, PLACEHOLDER, SHIPPED, shipped_words
 from playaid.model.values import fold
 from playaid.services.loading import open_game
 

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from playaid.cli.main import main
 from playaid.compose.assembly import assemble
 from playaid.layout.page_data import plain_data
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.services.loading import open_pack
 
 

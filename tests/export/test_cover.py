@@ -11,7 +11,7 @@ from PIL import ImageChops, ImageStat
 from playaid.compose.cover_facts import Motif
 from playaid.files.read.game_loader import built_in_games
 from playaid.layout.pictures.cover_picture import draw
-from playaid.model.cover_spec import Pattern
+from playaid.model.game_file import Pattern
 from tests.tools import printed
 
 CARDS = {"a": {"make": "cards", "from": ["Rope"]}}

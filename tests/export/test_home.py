@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from playaid.errors import PlayaidError
-from playaid.model.marks import HOUSE, RULING
+from playaid.model.text.inline import HOUSE, RULING
 from tests.layout import documents as d
 from tests.layout.pdfs import MM, bookmarks, everything_in, pages, printed, texts
 from tests.layout.showcase import RULING as SENTENCE

@@ -15,7 +15,7 @@ from pytest import approx
 from playaid.compose.assembly import assemble
 from playaid.export.token_packing import Packer
 from playaid.layout.page_data import plain_data
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.parts.shapes import Shape
 from playaid.pdf.imposition import PaperArea
 from playaid.services.loading import open_pack

@@ -10,7 +10,7 @@ from playaid.files.importers import import_text
 from playaid.files.importers.drafts import ImportJob
 from playaid.files.importers.file_kinds import from_text
 from playaid.files.read.yaml_files import parse_yaml
-from playaid.model.cell_text import cell
+from playaid.model.text.cell_text import cell
 from playaid.model.values import to_value
 from playaid.positions import Place
 from tests.importers.odds import contents, tables_in

@@ -9,7 +9,7 @@ import yaml
 
 from playaid.model.aids import Part
 from playaid.model.block_spec import BlockSpec
-from playaid.model.language import ENGLISH, PLACEHOLDER, Language
+from playaid.model.text.language import ENGLISH, PLACEHOLDER, Language
 from playaid.services.loading import open_game
 from tests.form_filling import tooltips
 from tests.tools import page_texts, run

@@ -4,9 +4,9 @@ import pikepdf
 import pytest
 import yaml
 
-from playaid.model.dice import parse_dice
-from playaid.model.language import SHIPPED, Language, shipped_words
-from playaid.model.ranges import OPEN, RollRange, parse_spans
+from playaid.model.rolls.dice import parse_dice
+from playaid.model.rolls.ranges import OPEN, RollRange, parse_spans
+from playaid.model.text.language import SHIPPED, Language, shipped_words
 from playaid.services.loading import open_pack
 from tests.tools import page_texts, printed, rolled, run, words, write, write_pack
 

@@ -1,6 +1,6 @@
 """A pack with every kind of block, on sheets and on cards."""
 
-from playaid.model.marks import BOLD, ITALIC, SUITS, symbol
+from playaid.model.text.inline import BOLD, ITALIC, SUITS, symbol
 from tests.layout import documents as d
 
 NAMES = ["Trần Văn Khải", "Lê Đức Thịnh", "Józef Wróbel", "Павел Зорин", "Nguyễn Xuân Bình"]

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from playaid.model.icon_font import glyphs
+from playaid.model.text.icon_font import glyphs
 from tests.tools import page_texts, run, write, write_pack
 
 MM = 72 / 25.4

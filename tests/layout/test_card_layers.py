@@ -11,8 +11,8 @@ from playaid.layout.fitting import card_fitting
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.rendering import render
 from playaid.layout.layout_engine import LayoutEngine
-from playaid.model.language import ENGLISH
-from playaid.model.marks import symbol
+from playaid.model.text.inline import symbol
+from playaid.model.text.language import ENGLISH
 from tests.layout import documents as d
 
 LENGTHS = [0, 20, 100, 125, 150, 175, 400]

@@ -11,7 +11,7 @@ from PIL import Image
 from playaid.errors import Problems
 from playaid.files.read.kept_values import read_value, yaml_text
 from playaid.files.read.yaml_files import read_yaml
-from playaid.model.markup import Markup, marked, on_page
+from playaid.model.text.markup import Markup, marked, on_page
 from tests.tools import printed, rolled, run, words, write, write_pack
 
 SWORD = "\U000f04e5"  # as Material Design Icons lists it

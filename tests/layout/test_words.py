@@ -10,7 +10,7 @@ import pytest
 
 from playaid.errors import PlayaidError
 from playaid.layout.layout_errors import MissingCharactersError
-from playaid.model.marks import BOLD
+from playaid.model.text.inline import BOLD
 from playaid.positions import Place
 from tests.layout import documents as d
 from tests.layout.pdfs import MM, pages, placed, printed, texts

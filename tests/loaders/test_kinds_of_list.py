@@ -5,8 +5,8 @@ import json
 import pytest
 
 from playaid.files.read.text_files import read_text
-from playaid.model.marks import spans
-from playaid.model.markup import on_page
+from playaid.model.text.inline import spans
+from playaid.model.text.markup import on_page
 from tests.loaders.lists.tools import SAVED, cards, opened, refusal
 from tests.tools import printed, write
 

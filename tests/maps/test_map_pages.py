@@ -8,7 +8,7 @@ import pdfplumber
 import pytest
 import yaml
 
-from playaid.model.icon_font import glyphs
+from playaid.model.text.icon_font import glyphs
 from tests.tools import page_texts, printed, rolled, run, write, write_pack
 
 MANUAL = (Path(__file__).parents[2] / "docs/maps.md").read_text(encoding="utf-8")

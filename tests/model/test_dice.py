@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playaid.model.dice import DiceError, parse_dice
+from playaid.model.rolls.dice import DiceError, parse_dice
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playaid.model.marks import spans
-from playaid.model.markup import Markup
+from playaid.model.text.inline import spans
+from playaid.model.text.markup import Markup
 
 
 def described(typed):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playaid.model.ranges import OPEN, RollRange, looks_like_date, parse_spans, runs
+from playaid.model.rolls.ranges import OPEN, RollRange, looks_like_date, parse_spans, runs
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 

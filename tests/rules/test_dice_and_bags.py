@@ -8,7 +8,7 @@ from math import comb
 
 import pytest
 
-from playaid.model.dice import parse_dice
+from playaid.model.rolls.dice import parse_dice
 from tests.tools import odds, rolled, run, write
 
 D6 = range(1, 7)

@@ -9,8 +9,8 @@ import pytest
 
 from playaid.errors import PlayaidError
 from playaid.rules import forecasting
-from playaid.rules.estimates import chance_figure, figures
 from playaid.rules.formulas.compiler import evaluate
+from playaid.rules.formulas.odds_functions import chance_figure, figures
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import open_game
 from tests.tools import odds, printed, run, write

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playaid.errors import PlayaidError
-from playaid.model import marks
 from playaid.model.game import Game
+from playaid.model.text import inline
 from playaid.model.values import Record
 from playaid.positions import Place, Text
 from playaid.rules.formulas.compiler import evaluate
@@ -104,7 +104,7 @@ def test_percentages_never_round_to_a_certainty(chance, text):
 
 def test_only_the_authors_words_are_markup():
     text = render("**Hi $(word)** *you* $$(n) 2*3*4 [^house]", NAMES, RuleEngine(Game(), {}))
-    assert [tuple(span[:3]) for span in marks.spans(text)] == [
+    assert [tuple(span[:3]) for span in inline.spans(text)] == [
         ("Hi **$(n)**", True, False),
         (" ", False, False),
         ("you", False, True),
@@ -144,12 +144,12 @@ def test_any_formula_gives_a_value_or_a_placed_problem(formula):
         ("f'{7:03} {n:+} {5 / 2:.0f} {1 / 8:.1%} {12345:,} {7:0{n}}'", "007 +3 3 12.5% 12,345 007"),
         ("pad(7, 8) + decimal(1 / 3, 8)", "000000070.33333333"),
         ("count(bold('abc'))", 3),
-        ("capital(bold('abc'))", f"{marks.BOLD}Abc{marks.BOLD}"),
+        ("capital(bold('abc'))", f"{inline.BOLD}Abc{inline.BOLD}"),
         (
             "upper(italic('a') + box())",
-            f"{marks.ITALIC}A{marks.ITALIC}{marks.symbol('box', 'plain')}",
+            f"{inline.ITALIC}A{inline.ITALIC}{inline.symbol('box', 'plain')}",
         ),
-        ("bold('a' + bold('b'))", f"{marks.BOLD}ab{marks.BOLD}"),
+        ("bold('a' + bold('b'))", f"{inline.BOLD}ab{inline.BOLD}"),
         ("bold('a') == 'a' and 'a' in [bold('a')] and 'ab' in bold('a') + 'b'", True),
         ("last(sort([bold('b'), 'a'])) == 'b'", True),
         ("record(class='Mage.class', pass=1).class", "Mage.class"),

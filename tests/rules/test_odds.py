@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playaid.model.dice import parse_dice
+from playaid.model.rolls.dice import parse_dice
 from playaid.rules.distributions import total_weights
 from tests.tools import odds, run, write
 

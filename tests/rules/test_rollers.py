@@ -2,7 +2,7 @@
 
 import hashlib
 
-from playaid.model.dice import parse_dice
+from playaid.model.rolls.dice import parse_dice
 from playaid.rules.rollers import RollPath, Seeded
 from tests.tools import rolled
 

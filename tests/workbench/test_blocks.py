@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 from playaid.blocks.page_scope import PageScope
 from playaid.files.read.game_loader import built_in_games, sample_pack
 from playaid.model.game import Game
-from playaid.model.marks import plain
 from playaid.model.source_text import Template
+from playaid.model.text.inline import plain
 from playaid.model.values import Record
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.forms.key_labels import STARTERS

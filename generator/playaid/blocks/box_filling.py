@@ -17,8 +17,8 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError, fault
 from playaid.messages import shown
 from playaid.model.card_layouts import Boxes, BoxSpec
-from playaid.model.marks import plain
 from playaid.model.source_text import Formula, Template
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold
 from playaid.positions import Text, place_of
 from playaid.rules.formulas.operations import show

@@ -13,14 +13,14 @@ from playaid.blocks.page_check import ChecksItself, PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.stylesheet import css_number
 from playaid.errors import fault
-from playaid.model import marks
-from playaid.model.marks import plain
 from playaid.model.source_text import NO_TEXT, Formula, Keyword, SourceText, Template
+from playaid.model.text import inline
+from playaid.model.text.inline import plain
 from playaid.model.validation import SCALAR_SCHEMA
-from playaid.rules.dependencies import names_in
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.operations import number
 from playaid.rules.formulas.text_functions import one_of as drawable
+from playaid.rules.running.dependencies import names_in
 
 _MOST_BOXES = 400
 _GROWN = ":where(.grown) .box:where(:not(.inline))"
@@ -56,7 +56,7 @@ class TrackSpec(ChecksItself):
 class Box:
     """A `large` one holds a die, a marker or a written number."""
 
-    style: str  # one of marks.BOX_STYLES
+    style: str  # one of inline.BOX_STYLES
     ticked: bool = False
     text: str = ""  # inside it
     caption: str = ""  # under it
@@ -106,7 +106,7 @@ def with_feeds(
 
 def _box(track: TrackSpec, scope: PageScope, ticked: bool) -> Box:
     try:
-        style = drawable(scope.text(track.style), marks.BOX_STYLES)
+        style = drawable(scope.text(track.style), inline.BOX_STYLES)
     except FormulaError as error:
         raise placed(error, track.style) from None
     return Box(style, ticked, scope.text(track.text), scope.text(track.caption))

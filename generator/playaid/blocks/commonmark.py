@@ -11,7 +11,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from playaid.messages import shown
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -8,9 +8,9 @@ from functools import cached_property
 from playaid.digest import digest
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
-from playaid.model.carrying import Carry, name_column
+from playaid.model.aids import Carry, name_column
 from playaid.model.inputs import Input
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.rules.formulas.operations import show
 

@@ -8,8 +8,8 @@ from pydantic import model_validator
 from playaid.blocks.feed_register import Target
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
-from playaid.model.marks import plain
 from playaid.model.source_text import NO_KEYWORD, Formula, Keyword
+from playaid.model.text.inline import plain
 from playaid.model.validation import Model, Words
 from playaid.model.values import Record
 from playaid.positions import Text

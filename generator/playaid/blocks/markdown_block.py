@@ -13,8 +13,8 @@ from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.image_block import Image
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
-from playaid.model.marks import SYMBOL, clean
 from playaid.model.source_text import Template
+from playaid.model.text.inline import SYMBOL, clean
 from playaid.positions import Place, place_of
 from playaid.rules.formulas.templates import render
 

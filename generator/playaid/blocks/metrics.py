@@ -15,7 +15,7 @@ from typing import Any, Literal, NamedTuple
 import fontpkg_fira_sans_condensed  # type: ignore[import-untyped]
 
 from playaid.blocks.stylesheet import css_number
-from playaid.model.marks import TextSpan, plain, spans
+from playaid.model.text.inline import TextSpan, plain, spans
 
 FONTS = Path(fontpkg_fira_sans_condensed.ROOT) / "files"
 PT = 25.4 / 72  # mm

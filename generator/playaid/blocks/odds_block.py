@@ -13,9 +13,9 @@ from playaid.blocks.text_block import paragraphs
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
-from playaid.model.language import Language
-from playaid.model.markup import on_page
 from playaid.model.source_text import Formula
+from playaid.model.text.language import Language
+from playaid.model.text.markup import on_page
 from playaid.model.validation import Words
 from playaid.model.values import Value, find_name
 from playaid.rules.context import Context

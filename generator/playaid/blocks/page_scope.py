@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from playaid.blocks.feed_register import FeedRegister
 from playaid.model.block_spec import Repeated
-from playaid.model.markup import on_page
 from playaid.model.source_text import Formula, Template
+from playaid.model.text.markup import on_page
 from playaid.model.values import Value
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError, placed

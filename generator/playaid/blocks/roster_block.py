@@ -15,8 +15,8 @@ from playaid.blocks.grid_cells import Cell, Row
 from playaid.blocks.grid_columns import ColumnSpec, WithColumns
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
-from playaid.model.markup import on_page
 from playaid.model.source_text import NO_FORMULA, Formula
+from playaid.model.text.markup import on_page
 from playaid.model.validation import Words
 from playaid.model.values import Value
 from playaid.rules.formula_errors import FormulaError

@@ -22,11 +22,11 @@ from playaid.blocks.page_scope import PageScope
 from playaid.blocks.text_block import paragraphs
 from playaid.errors import fault
 from playaid.messages import shown
-from playaid.model.language import Language
-from playaid.model.markup import on_page
-from playaid.model.ranges import RollRange
+from playaid.model.rolls.ranges import RollRange
 from playaid.model.source_text import NO_FORMULA, Formula, Keyword
 from playaid.model.tables import Table
+from playaid.model.text.language import Language
+from playaid.model.text.markup import on_page
 from playaid.model.validation import Words
 from playaid.model.values import Value, find_name, fold
 from playaid.rules.context import Context
@@ -35,8 +35,8 @@ from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.game_functions import provenance_mark, results_of, table_in
 from playaid.rules.formulas.localised import in_language, key_in_language
 from playaid.rules.formulas.operations import show
-from playaid.rules.inline_rolls import in_print
 from playaid.rules.plain_values import by_result
+from playaid.rules.running.inline_rolls import in_print
 
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_-]*")
 

@@ -8,8 +8,8 @@ from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.metrics import extent
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.shading import shading
-from playaid.model.markup import on_page
 from playaid.model.source_text import Formula, Keyword
+from playaid.model.text.markup import on_page
 from playaid.model.values import Record, Value
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.localised import in_language

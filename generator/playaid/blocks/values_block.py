@@ -8,8 +8,8 @@ from playaid.blocks.filled import Block
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.pairs import Pair, with_values
-from playaid.model.markup import on_page
 from playaid.model.source_text import Formula
+from playaid.model.text.markup import on_page
 from playaid.model.values import Record
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.localised import in_language

@@ -13,10 +13,10 @@ from playaid.files.read.lists.row_sources import RowSource, with_sources
 from playaid.files.read.lists.selection import Row, Selection, headers_of, squeezed
 from playaid.files.write.csv_files import CsvFile, new_csv, read_csv
 from playaid.files.write.yaml_spans import written
-from playaid.model.cell_text import as_displayed
 from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
 from playaid.model.pack import Pack
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import find_name, fold
 
 OPTIONS = None  # in place of an aid's id

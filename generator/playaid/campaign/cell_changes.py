@@ -15,7 +15,7 @@ from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.input_types import whole_number
 from playaid.model.inputs import Input
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.model.values import Value, is_flag
 from playaid.positions import NOWHERE
 from playaid.rules.formula_errors import FormulaError

@@ -10,7 +10,7 @@ from playaid.compose.carried_lists import CarriedAid
 from playaid.compose.field_names import FieldName, FieldNamer
 from playaid.errors import Problems, fault
 from playaid.messages import counted, shown
-from playaid.model.language import SHIPPED, Language
+from playaid.model.text.language import SHIPPED, Language
 from playaid.pdf.form_reader import Marking, SavedField, SavedForm, read_form
 from playaid.positions import Place
 

@@ -14,8 +14,8 @@ from playaid.compose.assembly import assemble, field_namer
 from playaid.compose.carried_lists import CarriedAid, carried_input
 from playaid.digest import digest
 from playaid.errors import Problems
-from playaid.model.marks import name_as_text
 from playaid.model.pack import Pack, kept_path, pack_name
+from playaid.model.text.inline import name_as_text
 from playaid.model.values import find_name, numbered_names
 from playaid.pdf.form_reader import SavedForm
 

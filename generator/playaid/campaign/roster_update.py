@@ -13,9 +13,9 @@ from playaid.campaign.pack_update import OutdatedEdit
 from playaid.compose.carried_lists import CarriedAid
 from playaid.errors import Problems, fault
 from playaid.messages import shown
-from playaid.model.carrying import name_column
+from playaid.model.aids import name_column
 from playaid.model.game import Game
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold
 from playaid.rules.editing.items import typed_edits
 

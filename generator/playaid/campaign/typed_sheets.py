@@ -7,7 +7,7 @@ from playaid.blocks.feed_register import Feed
 from playaid.compose.assembly import Assembled
 from playaid.compose.carried_lists import CarriedAid
 from playaid.errors import WrongCallError
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.pdf.form_reader import SavedField, SavedForm
 
 _ON_THE_PAGE = Path("the form on this page")  # what messages call it, in place of a file

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from playaid.errors import PlayaidError, Problems, fault
-from playaid.model.dice import DiceError, require_dice
+from playaid.model.rolls.dice import DiceError, require_dice
 from playaid.positions import Place
 
 

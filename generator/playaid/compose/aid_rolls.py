@@ -24,15 +24,15 @@ from playaid.model.recipes import Recipe, Step
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import place_of
 from playaid.rules.context import PackFacts
-from playaid.rules.dependencies import names_in, names_read
 from playaid.rules.editing.addresses import Address
 from playaid.rules.editing.editor import Editor, no_such_field
 from playaid.rules.formula_errors import FormulaError, placed
-from playaid.rules.formulas.sizes import within_size
-from playaid.rules.interpreter import Interpreter, behaviour_of
+from playaid.rules.formulas.costs import within_size
 from playaid.rules.outcomes import sure
 from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
+from playaid.rules.running.dependencies import names_in, names_read
+from playaid.rules.running.interpreter import Interpreter, behaviour_of
 
 
 class RolledAid(NamedTuple):

@@ -23,10 +23,10 @@ from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.files.read.text_files import read_text
 from playaid.model import limits
 from playaid.model.aids import Part
-from playaid.model.markup import on_page
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.pack_file import Paper
 from playaid.model.paper import PAPERS
+from playaid.model.text.markup import on_page
 from playaid.model.values import Record, Value
 from playaid.parts.card_part import CardPart
 from playaid.parts.part_kind import AidContext, ComposedPart, PartKind

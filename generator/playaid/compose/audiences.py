@@ -7,7 +7,7 @@ from playaid.model.game import Game
 from playaid.model.pack import AidRequest
 from playaid.model.validation import Model
 from playaid.parts.part_kind import audience_of as audience_of
-from playaid.rules.dependencies import INPUTS, names_read
+from playaid.rules.running.dependencies import INPUTS, names_read
 
 
 def check_not_revealed(

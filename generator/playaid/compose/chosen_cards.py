@@ -7,7 +7,7 @@ from itertools import count
 from playaid.compose.document import ComposedAid, Deck
 from playaid.errors import WrongCallError
 from playaid.messages import shown
-from playaid.model.ranges import OPEN, RollRange, runs
+from playaid.model.rolls.ranges import OPEN, RollRange, runs
 from playaid.parts.part_kind import ComposedPart
 
 

@@ -8,15 +8,14 @@ from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.pairs import Pair
 from playaid.errors import fault
-from playaid.model.cover_spec import Pattern
 from playaid.model.game import Game
+from playaid.model.game_file import Pattern
 from playaid.model.inputs import Input, Option
-from playaid.model.markup import on_page
-from playaid.model.nested_texts import texts_within
 from playaid.model.pack import Pack
 from playaid.model.recipes import Recipe
-from playaid.model.source_text import Template
-from playaid.model.translation import derived_title
+from playaid.model.source_text import Template, texts_within
+from playaid.model.text.markup import on_page
+from playaid.model.text.translation import derived_title
 from playaid.model.values import Value, fold
 from playaid.rules.formulas.localised import in_language
 from playaid.rules.formulas.operations import show

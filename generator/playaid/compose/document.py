@@ -10,8 +10,8 @@ from pathlib import Path
 from playaid.blocks.feed_register import Feed
 from playaid.compose.cover_facts import Cover as Cover
 from playaid.compose.field_names import FieldNamer
-from playaid.model.language import ENGLISH, Language
 from playaid.model.pack_file import Paper, Sides
+from playaid.model.text.language import ENGLISH, Language
 from playaid.parts.card_part import Deck as Deck
 from playaid.parts.face import Face as Face
 from playaid.parts.face import PlainBack as PlainBack

@@ -7,8 +7,7 @@ from playaid.compose.carried_lists import carried_input
 from playaid.compose.cover_facts import check_cover
 from playaid.errors import Problems, fault
 from playaid.messages import shown, suggestion
-from playaid.model.aids import Aid
-from playaid.model.carrying import Carry
+from playaid.model.aids import Aid, Carry
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.source_text import Template

@@ -16,9 +16,9 @@ from playaid.rules.context import Context, Scope
 from playaid.rules.editing.addresses import Address, texts_of
 from playaid.rules.editing.editor import Editor
 from playaid.rules.editing.items import ROW, Item, typed_edits
-from playaid.rules.interpreter import StepKind
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import RollPath, Seeded
+from playaid.rules.running.interpreter import StepKind
 
 
 @dataclass

@@ -13,13 +13,13 @@ from playaid.messages import counted, shown
 from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.inputs import Input
-from playaid.model.marks import plain
 from playaid.model.pack import AidRequest, Pack
-from playaid.model.ranges import listed
 from playaid.model.recipes import Step
+from playaid.model.rolls.ranges import listed
 from playaid.model.source_text import Formula, Keyword, Template
 from playaid.model.tables import Table
-from playaid.model.translation import FOLDER, derived_title, source_key
+from playaid.model.text.inline import plain
+from playaid.model.text.translation import FOLDER, derived_title, source_key
 from playaid.model.validation import Model, validate
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import Place, Text, place_of

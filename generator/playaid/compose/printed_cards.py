@@ -15,7 +15,7 @@ from playaid.blocks.markdown_block import Markdown
 from playaid.blocks.text_block import Paragraphs
 from playaid.blocks.track_block import Track
 from playaid.compose.document import ComposedAid, Face
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 
 
 def printed_cards(aid: ComposedAid) -> list[dict[str, str]]:

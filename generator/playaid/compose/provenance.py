@@ -15,13 +15,13 @@ from playaid.blocks.grid_block import Grid
 from playaid.blocks.heading import Heading
 from playaid.blocks.pairs import Pair
 from playaid.compose.document import ComposedAid, Deck, Face
-from playaid.model import marks
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
+from playaid.model.text import inline
 from playaid.rules.users_words import UsersText, UsersWords, without_table_marks
 
 # A † that stands for a ruling too, which its legend must say.
-HOUSE_OR_RULING = marks.named(marks.HOUSE, "ruling")
+HOUSE_OR_RULING = inline.named(inline.HOUSE, "ruling")
 _LABELS = ("label", "head", "heading", "title", "kicker")  # fields that are never sentences
 _ENDS_A_SENTENCE = re.compile(r"[^\W\d_].*[.!?。][\"'”’)]*$")
 _SHORTEST_PHRASE = 3  # words
@@ -82,7 +82,7 @@ class _Folder:
             _keep_last(in_blocks)
         elif taken := on_face + in_blocks:
             # It floats to the right of the line that it starts.
-            face.foot = marks.symbol("provenance", _dagger(taken)) + face.foot
+            face.foot = inline.symbol("provenance", _dagger(taken)) + face.foot
 
     def sheet(self, face: Face) -> None:
         _keep_last(self._take(face))
@@ -112,11 +112,11 @@ class _Folder:
         return [taken for slot in slots for taken in self._take_from(slot)]
 
     def _take_from(self, slot: _Slot) -> list[_Taken]:
-        text, *rest = marks.PROVENANCE.split(slot.text)
+        text, *rest = inline.PROVENANCE.split(slot.text)
         taken = []
         for sign, name, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             self.names[(name or "").replace("\\", "").casefold()] = None  # Markdown escapes it
-            is_ruling, on_sentence = sign == marks.RULING, not slot.is_label and _is_sentence(text)
+            is_ruling, on_sentence = sign == inline.RULING, not slot.is_label and _is_sentence(text)
             if is_ruling and on_sentence:
                 text = text.removesuffix(sign) + sign
             else:
@@ -127,7 +127,7 @@ class _Folder:
 
 
 def _dagger(taken: list[_Taken]) -> str:
-    return HOUSE_OR_RULING if any(mark.is_ruling for mark in taken) else marks.HOUSE
+    return HOUSE_OR_RULING if any(mark.is_ruling for mark in taken) else inline.HOUSE
 
 
 def _keep_last(taken: list[_Taken]) -> None:
@@ -142,7 +142,7 @@ def _stays_in_text(taken: list[_Taken], block: Block) -> bool:
 
 
 def _is_sentence(before: str) -> bool:
-    line = marks.plain(marks.without_provenance(before)).rpartition("\n\n")[2]
+    line = inline.plain(inline.without_provenance(before)).rpartition("\n\n")[2]
     return len(line.split()) >= _SHORTEST_PHRASE or bool(_ENDS_A_SENTENCE.search(line))
 
 
@@ -169,7 +169,7 @@ def _slots(holder: object, is_label: bool) -> Iterator[_Slot]:
     """The texts with marks in it, but not those of the blocks and faces that it holds."""
     for key, value in _members(holder):
         if isinstance(value, str):
-            if marks.has_provenance(value):
+            if inline.has_provenance(value):
                 yield _Slot(holder, key, is_label or key in _LABELS)
         elif value and not isinstance(value, int | float | Block | Face):
             yield from _slots(value, is_label)

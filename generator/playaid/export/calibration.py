@@ -13,9 +13,9 @@ from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.jobs.job import Job, Styling
 from playaid.layout.jobs.job_content import DIGITS, TemplateContent
 from playaid.layout.page_data import PageBox, PageData
-from playaid.model import marks
-from playaid.model.language import ENGLISH, Language
 from playaid.model.paper import PAPERS
+from playaid.model.text import inline
+from playaid.model.text.language import ENGLISH, Language
 from playaid.pdf.imposition import Placement, Size, behind, sheet_margin
 from playaid.pdf.merging import Merger
 
@@ -62,7 +62,7 @@ class _LeafData(PageData):
     sides: str
     band: float = _BAND
     reach: float = _STEP * _STEPS
-    blank: str = marks.symbol("line", 16)
+    blank: str = inline.symbol("line", 16)
 
 
 def calibration_leaf(settings: Settings, language: Language = ENGLISH) -> bytes:

@@ -9,9 +9,9 @@ from playaid.compose.document import ComposedAid, Document, Face
 from playaid.export.headings import Heading
 from playaid.layout.jobs.job_content import CoverEntry, CoverHeading
 from playaid.layout.jobs.planner import one_line
-from playaid.model.language import Language
-from playaid.model.marks import plain, without_provenance
-from playaid.model.ranges import runs
+from playaid.model.rolls.ranges import runs
+from playaid.model.text.inline import plain, without_provenance
+from playaid.model.text.language import Language
 from playaid.parts.part_kind import ComposedPart
 
 _MOST_NAMED = 3  # sheets; more are counted

@@ -23,7 +23,7 @@ from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetConten
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.pictures import cover_picture
 from playaid.layout.themes.resources import tint_of
-from playaid.model.marks import BOLD, HOUSE, RULING
+from playaid.model.text.inline import BOLD, HOUSE, RULING
 from playaid.pdf.imposition import sheet_margin
 
 _LINE = 75  # characters, roughly, in one of two columns

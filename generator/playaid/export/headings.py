@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from playaid.export.paging import Pagination
 from playaid.export.planned_part import PlannedPart, Results
-from playaid.model.marks import HOUSE, RULING, plain
+from playaid.model.text.inline import HOUSE, RULING, plain
 
 _NOT_WORDS = re.compile(f"[{HOUSE}{RULING}\ue000-\uf8ff\U000f0000-\U0010ffff]")  # marks and icons
 

@@ -20,7 +20,7 @@ from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner, Progress
 from playaid.layout.page_data import to_json
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.pdf.spots import Spot
 
 if TYPE_CHECKING:

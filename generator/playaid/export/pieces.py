@@ -14,7 +14,7 @@ from playaid.export.piece_plan import Piece as Piece
 from playaid.export.piece_plan import PiecePlan
 from playaid.export.planned_part import PlannedPart
 from playaid.layout.jobs.planner import Planner
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.pdf.imposition import BLEED
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from playaid.compose.document import ComposedAid, Settings
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.model.aids import Audience
-from playaid.model.ranges import named_pages
+from playaid.model.rolls.ranges import named_pages
 
 if TYPE_CHECKING:  # it loads the PDF library, which a pack that is cached whole does without
     from playaid.export.home_merging import HomeMerger

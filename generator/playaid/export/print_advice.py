@@ -3,8 +3,8 @@
 from playaid.compose.document import Settings
 from playaid.export.paging import Pagination
 from playaid.export.planned_part import PageNumbers, PlannedPart
-from playaid.model.language import ENGLISH, Language
 from playaid.model.paper import PAPERS
+from playaid.model.text.language import ENGLISH, Language
 from playaid.pdf.imposition import DUPLEX, PAGES_A_LEAF
 
 _SIDES = {

@@ -17,7 +17,7 @@ from playaid.export.piece_kind import PieceKind
 from playaid.export.pieces import Piece, folder_export, lay_out
 from playaid.export.saved_object import FaceSheet, saved_object
 from playaid.messages import counted
-from playaid.model.language import ENGLISH, Language
+from playaid.model.text.language import ENGLISH, Language
 
 _ACROSS, _DOWN = range(2, 11), range(2, 8)
 _LONGEST = 4096  # px

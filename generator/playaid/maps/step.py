@@ -8,15 +8,15 @@ import playaid.rules.steps  # noqa: F401  # so that the common kinds of step are
 from playaid.errors import Problems
 from playaid.maps.model.spec import MapSource
 from playaid.maps.rolling.records import map_key, map_record, spec_with
-from playaid.model.dice import require_dice
 from playaid.model.game import Game
+from playaid.model.rolls.dice import require_dice
 from playaid.model.source_text import Formula
 from playaid.model.validation import Words
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError
-from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.interpreter import Interpreter, StepKind
 
 
 class MapStep(StepKind, kind="map"):

@@ -1,13 +1,13 @@
 """An aid: what to roll, and how to lay it out."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 
 from playaid.messages import shown, suggestion
-from playaid.model.block_spec import Repeated
-from playaid.model.carrying import Carry
+from playaid.model.block_spec import Line, Repeated
 from playaid.model.inputs import Input
 from playaid.model.kind_registry import OneOfKinds
 from playaid.model.recipes import Step
@@ -26,6 +26,43 @@ CARD_SIZES = {
 _NUMBER = r"([0-9]{1,3}(?:[.,][0-9]{1,4})?)"
 _SIZE = re.compile(rf"{_NUMBER}(?:(?:mm|cm|in)?[x×]{_NUMBER})?(mm|cm|in)?")
 _SMALLEST_MM, _LARGEST_MM = 20, 216  # up to half a sheet of A4 or Letter
+
+
+class Carry(Model):
+    """A formula for next week's value; or for a list, these keys."""
+
+    shorthand = {"type": ["string", "number", "boolean", "array"]}
+
+    rows: Formula = NO_FORMULA
+    """The list's rows, with their blanks rolled. By default, as they were typed."""
+    when: Formula = NO_FORMULA
+    """Whether a new `row` joins the list though no sheet marks it. By default, all join."""
+    whole: bool = False
+    """If the pack gives no such list, all the rows start one once a sheet marks any of them."""
+    starts: dict[Words, Formula] = {}
+    """The aid's other keys, once this list is started. `none` takes a key out."""
+    join: list[Words] = []
+    """Text columns, such as wounds, that keep what every sheet adds. In others the last counts."""
+    let: dict[Words, Formula] = {}
+    """Names for `set` and `say`, worked out as `set` is."""
+    set: dict[Words, Formula] = {}
+    """Columns worked out from `row`, as the filled sheets leave it, and from `was`."""
+    say: list[Line] = []
+    """Remarks on each `row`, for the report."""
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return data if isinstance(data, dict) else {"rows": data}
+
+    @property
+    def value(self) -> Formula:
+        """Of an input that is no list."""
+        return self.rows
+
+
+def name_column(columns: Mapping[str, Input]) -> str:
+    """The column by which a list's rows are known."""
+    return find_name("name", columns) or next(iter(columns))
 
 
 def lengths_in_mm(words: str) -> list[float]:

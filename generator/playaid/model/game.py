@@ -9,19 +9,31 @@ from playaid.errors import Problem, fault
 from playaid.messages import nearest, shown, suggestion
 from playaid.model.aids import Aid
 from playaid.model.block_spec import BlockSpec, Line
-from playaid.model.dice import is_dice, why_not_dice
 from playaid.model.game_file import GameInfo
 from playaid.model.inputs import Option
-from playaid.model.language import ENGLISH, Language
-from playaid.model.markup import Markup
 from playaid.model.recipes import Example, Recipe, Rule, Step
-from playaid.model.store import Store
+from playaid.model.rolls.dice import is_dice, why_not_dice
 from playaid.model.tables import Table
-from playaid.model.translation import Translation
+from playaid.model.text.language import ENGLISH, Language
+from playaid.model.text.markup import Markup
+from playaid.model.text.translation import Translation
 from playaid.model.values import Value, fold
 
 T = TypeVar("T")
 _STARTS_AS_DICE = re.compile(r"[\s\d(]*d(\d|%|f\b)|\d+[wk]\d", re.IGNORECASE)
+
+
+class Store:
+    """Texts by key, in memory. A layer above may hand a game one that also keeps them on disk."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+
+    def get(self, key: str) -> str | None:
+        return self._texts.get(key)
+
+    def put(self, key: str, text: str) -> None:
+        self._texts[key] = text
 
 
 class Catalog(dict[str, T], Generic[T]):

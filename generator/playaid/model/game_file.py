@@ -1,19 +1,42 @@
 """One YAML file of a game's folder, or a referee's own table file."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from playaid.model.aids import Aid
-from playaid.model.block_spec import BlockSpec, Line
-from playaid.model.cover_spec import CoverSpec
+from playaid.model.block_spec import BlockSpec, Line, Repeated
 from playaid.model.inputs import Option
 from playaid.model.recipes import Example, Recipe, Rule
+from playaid.model.source_text import NO_TEXT, Template
 from playaid.model.tables import TableSpec
-from playaid.model.validation import Data, Model, Several, Versioned, Words
+from playaid.model.validation import Data, Model, Several, Versioned, Words, one_of
+
+Pattern = Literal["squares", "hexes", "rings", "rays", "chevrons", "contours"]
 
 ACCENT = "#33475b"  # of a pack whose game sets none
+
+
+class CoverPoint(Repeated):
+    """One of the few things to know about a game."""
+
+    icon: Words = ""
+    text: Template
+
+
+class CoverSpec(Model):
+    """A picture made of a pattern and icons, and the game in a few words."""
+
+    pattern: Annotated[Pattern, one_of(Pattern)] = "squares"
+    emblem: Words = "dice-multiple"
+    """The large icon."""
+    icons: list[Words] = Field(default=[], max_length=10)
+    """Smaller ones, which are set in the pattern from left to right."""
+    motto: Template = NO_TEXT
+    """One line under the title."""
+    points: list[CoverPoint] = Field(default=[], max_length=4)
+    """The core rule, side by side."""
 
 
 def _colour(text: str) -> str:

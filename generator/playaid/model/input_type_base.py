@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
 from playaid.errors import fault
-from playaid.model.cell_text import as_displayed
-from playaid.model.ranges import OPEN, RollRange
+from playaid.model.rolls.ranges import OPEN, RollRange
 from playaid.model.tables import Table
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.validation import SCALAR_SCHEMA
 from playaid.model.values import Value
 

@@ -7,9 +7,9 @@ from unicodedata import normalize
 
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
-from playaid.model.cell_text import as_displayed
 from playaid.model.input_type_base import GameData, InputType, PackChoices, Schema, mapping_schema
-from playaid.model.ranges import OPEN, RollRange, parse_spans
+from playaid.model.rolls.ranges import OPEN, RollRange, parse_spans
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.validation import SCALAR_SCHEMA
 from playaid.model.values import Record, Value, find_name, fold, titled, to_value
 

@@ -3,20 +3,54 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pydantic import Field
+
 from playaid.errors import Problem
 from playaid.model.aids import Aid
 from playaid.model.card_layouts import Boxes
 from playaid.model.game import Game
-from playaid.model.kept_file import Kept
-from playaid.model.marks import name_as_text
 from playaid.model.pack_file import AidEntry, PackFile
-from playaid.model.translation import derived_title
-from playaid.model.values import Record
+from playaid.model.text.inline import name_as_text
+from playaid.model.text.translation import derived_title
+from playaid.model.validation import Data, Model, Versioned, Words
+from playaid.model.values import Record, Value
 from playaid.positions import Place, Text
 
 PACK_ENDINGS = (".pack.yaml", ".pack.yml")
 KEPT_ENDING = ".kept.yaml"
 COMPOSED = "sheet"  # the make whose blocks are written in the pack itself
+
+
+class KeptEntry(Model):
+    """One item of an aid, or as item 0 what the aid rolled besides its items."""
+
+    aid: Words
+    item: int = Field(ge=0)
+    make: Words
+    keys: dict[Words, Words] = {}
+    """The aid's keys when this was kept."""
+    fields: Data = None
+    later: dict[Words, Data] = {}
+    """The item's fields in each later step that rolls for it."""
+    row: Data = None
+    """The row of the pack's own list that the item was made from."""
+    rolls: dict[Words, Data] = {}
+    """For item 0: each roll, by the steps that lead to it."""
+
+
+class KeptFile(Versioned):
+    kept: list[KeptEntry] = []
+
+
+@dataclass(frozen=True)
+class Kept:
+    """An entry, with its data as values."""
+
+    place: Place
+    fields: Value
+    later: dict[str, Value]
+    row: Value
+    rolls: dict[tuple[str | int, ...], Value]
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any, Self
 from pydantic_core import CoreSchema, core_schema
 
 from playaid.model.validation import SCALAR_SCHEMA, Model, words
-from playaid.positions import Text, place_of
+from playaid.positions import Place, Text, place_of
 
 
 class SourceText(Text):
@@ -74,3 +74,16 @@ def sources_in(value: object) -> Iterator[SourceText | Model]:
     elif isinstance(value, list | dict):
         for part in value.values() if isinstance(value, dict) else value:
             yield from sources_in(part)
+
+
+def texts_within(data: object, keys: bool = True) -> Iterator[str]:
+    """Every string within the data, with or without the keys of its mappings."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict):
+        yield from texts_within([*(data if keys else ()), *data.values()], keys)
+    elif isinstance(data, list | tuple) and not isinstance(data, Place):
+        for part in data:
+            yield from texts_within(part, keys)
+    elif isinstance(data, Model):
+        yield from texts_within(list(vars(data).values()), keys)

@@ -9,10 +9,11 @@ from typing import Any
 
 from playaid.errors import Problems, fault
 from playaid.messages import shown, suggestion
-from playaid.model import coverage, limits
-from playaid.model.coverage import RowRange
-from playaid.model.dice import Dice, DiceError, parse_dice, require_dice
-from playaid.model.ranges import RollRange, looks_like_date, parse_spans
+from playaid.model import limits
+from playaid.model.rolls import coverage
+from playaid.model.rolls.coverage import RowRange
+from playaid.model.rolls.dice import Dice, DiceError, parse_dice, require_dice
+from playaid.model.rolls.ranges import RollRange, looks_like_date, parse_spans
 from playaid.model.validation import Data, Model, Source, Words
 from playaid.model.values import Record, TypedFlag, Value, find_name, fold, titled, to_cell
 from playaid.positions import Place, Text, place_of, with_null_words

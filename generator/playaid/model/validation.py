@@ -1,7 +1,11 @@
 """Validation that keeps places, and reports in the user's terms."""
 
+import ast
+import inspect
+import textwrap
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar, get_args
 
 from pydantic import (
@@ -20,7 +24,6 @@ from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.mends import Advice, Example, Message, RemoveKey, UseName
 from playaid.messages import nearest, shown, suggestion
 from playaid.model import limits
-from playaid.model.key_help import docstring_of_each_field
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE, Place, place_of
 
@@ -273,3 +276,22 @@ def _what_is_wrong(error: Any, name: str) -> str:
         words, example = shape
         return Message(f"{name} needs {words}{found}", Example(example))
     return f"{name}: {error['msg'].replace('Input', 'the value')}"
+
+
+def docstring_of_each_field(model: type) -> dict[str, str]:
+    """By the field's name. Where a subclass declares a field again, its declaration counts."""
+    found: dict[str, str] = {}
+    for base in reversed(model.__mro__):
+        if base.__module__.startswith("playaid."):
+            [definition] = ast.parse(textwrap.dedent(inspect.getsource(base))).body
+            assert isinstance(definition, ast.ClassDef)
+            for statement, following in pairwise([*definition.body, None]):
+                if isinstance(statement, ast.AnnAssign):
+                    found[ast.unparse(statement.target)] = _docstring(following)
+    return {name: text for name, text in found.items() if text}
+
+
+def _docstring(statement: ast.stmt | None) -> str:
+    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant):
+        return inspect.cleandoc(str(statement.value.value))
+    return ""

@@ -8,10 +8,10 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.card_layouts import CardLayout
-from playaid.model.marks import plain
-from playaid.model.markup import on_page
 from playaid.model.pack import AidRequest
 from playaid.model.source_text import NO_FORMULA, NO_KEYWORD, Formula, Keyword
+from playaid.model.text.inline import plain
+from playaid.model.text.markup import on_page
 from playaid.model.values import Value, find_name, fold
 from playaid.parts.card_part import CardPart, Deck
 from playaid.parts.emblem import Emblem, EmblemPart

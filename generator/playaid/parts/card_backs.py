@@ -4,8 +4,8 @@ import re
 
 from playaid.blocks.filling import Filler
 from playaid.blocks.page_scope import PageScope
-from playaid.model.marks import plain
 from playaid.model.source_text import Template
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value
 from playaid.parts.face import PlainBack
 from playaid.positions import Place, place_of

@@ -9,8 +9,8 @@ from playaid.blocks.filled import Block, every_block
 from playaid.blocks.group_block import Group
 from playaid.blocks.metrics import SMALLEST, line_count
 from playaid.blocks.pairs import Pair, after_icon
-from playaid.model import marks
-from playaid.model.language import Language
+from playaid.model.text import inline
+from playaid.model.text.language import Language
 from playaid.parts.face import Face
 
 _IN_ONE_COLUMN = 10
@@ -24,7 +24,7 @@ def key_of(cards: Iterable[Face]) -> dict[str, str]:
     labels: dict[str, dict[str, None]] = {}
     for block in every_block(block for side in sides for block in side.blocks):
         for pair in block.pairs if isinstance(block, Fields) else ():
-            if pair.icon and (label := " ".join(marks.plain(pair.label).split())):
+            if pair.icon and (label := " ".join(inline.plain(pair.label).split())):
                 labels.setdefault(pair.icon, {})[label] = None
     return {icon: " / ".join(words) for icon, words in labels.items()}
 

@@ -7,10 +7,10 @@ from pydantic import model_validator
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.shading import BANDS, shading
 from playaid.model.card_layouts import CardLayout
-from playaid.model.language import Language
-from playaid.model.markup import on_page
 from playaid.model.pack_file import DEFAULT_CARD
 from playaid.model.source_text import NO_KEYWORD, Keyword
+from playaid.model.text.language import Language
+from playaid.model.text.markup import on_page
 from playaid.parts.card_backs import back_picture, listed_back
 from playaid.parts.face import Face
 from playaid.parts.part_kind import AidContext, BlocksPart, ComposedPart

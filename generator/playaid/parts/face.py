@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from playaid.blocks.filled import Block, every_block
 from playaid.blocks.text_block import Paragraphs
 from playaid.messages import shown
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from playaid.blocks.page_check import names_read_by
 from playaid.blocks.page_scope import PageScope
 from playaid.model.aids import Audience, Part
 from playaid.model.block_spec import BlockSpec
-from playaid.model.language import Language
-from playaid.model.markup import on_page
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
-from playaid.model.translation import derived_title
+from playaid.model.text.language import Language
+from playaid.model.text.markup import on_page
+from playaid.model.text.translation import derived_title
 from playaid.model.values import fold, titled
 from playaid.parts.designed_faces import DesignedFaces
 from playaid.parts.face import Face

@@ -8,7 +8,7 @@ from pydantic import Field
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.model.block_spec import BlockSpec
-from playaid.model.markup import on_page
+from playaid.model.text.markup import on_page
 from playaid.model.validation import Model, Several, Words
 from playaid.model.values import find_name
 from playaid.parts.face import Face

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pydantic import Field
 
 from playaid.blocks.page_scope import PageScope
-from playaid.model.marks import plain, without_provenance
-from playaid.model.markup import on_page
+from playaid.model.text.inline import plain, without_provenance
+from playaid.model.text.markup import on_page
 from playaid.parts.face import Face
 from playaid.parts.part_kind import AidContext, BlocksPart, ComposedPart
 

@@ -9,9 +9,9 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown
 from playaid.model.aids import lengths_in_mm
-from playaid.model.language import Language
-from playaid.model.marks import plain
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
+from playaid.model.text.inline import plain
+from playaid.model.text.language import Language
 from playaid.model.values import fold
 from playaid.parts.emblem import Emblem, EmblemPart, choose
 from playaid.parts.part_kind import AidContext, ComposedPart

@@ -8,7 +8,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from playaid.errors import fault
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.pdf.pdfium import PdfiumFile
 from playaid.positions import Place
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from playaid.model.game import Game
 from playaid.model.values import Record, Value
-
-if TYPE_CHECKING:
-    from playaid.rules.estimates import Forecast
+from playaid.rules.outcomes import Outcomes
 
 Scope = Mapping[str, Value]
 
@@ -18,6 +16,13 @@ class Call(NamedTuple):
 
     rule: str
     inputs: Record
+
+
+class Forecast(NamedTuple):
+    """What may come of a rule or a record."""
+
+    outcomes: Outcomes  # records of results, each with its weight or its number of plays
+    plays: int = 0  # none, if the outcomes are exact
 
 
 class PackFacts(NamedTuple):
@@ -46,7 +51,7 @@ class Context(Protocol):
     def odds(self, source: Value) -> list[tuple[Record, Fraction]]:
         """Every outcome of a Call, a table or dice, with its chance."""
 
-    def forecast(self, source: Value, plays: int | None = None) -> "Forecast":
+    def forecast(self, source: Value, plays: int | None = None) -> Forecast:
         """The outcomes of the same, or of a record: exact if that is quick, or else played."""
 
     def note_chance(self, source: Value, condition: str, fixed: Scope, chance: Fraction) -> None:

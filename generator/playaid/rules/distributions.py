@@ -7,7 +7,7 @@ from operator import add
 from typing import Any
 
 from playaid.messages import shown
-from playaid.model.dice import Dice, Term
+from playaid.model.rolls.dice import Dice, Term
 from playaid.model.tables import Table
 from playaid.rules.formula_errors import TooCostlyError
 from playaid.rules.outcomes import folded, merged

@@ -8,24 +8,20 @@ import json
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from playaid.digest import digest
 from playaid.messages import shown, suggestion
 from playaid.model.recipes import Recipe, Rule
 from playaid.model.values import Record, Signed, TypedFlag, UsersNumber, Value, identity
 from playaid.positions import Text
-from playaid.rules.context import Call
-from playaid.rules.estimates import Forecast
+from playaid.rules.context import Call, Context, Forecast
 from playaid.rules.formula_errors import FormulaError, OverBudgetError, TooCostlyError
 from playaid.rules.formulas.operations import Chance
-from playaid.rules.interpreter import Interpreter
-from playaid.rules.outcomes import merged
+from playaid.rules.outcomes import Outcomes, merged
 from playaid.rules.rollers import RollPath, Seeded
-from playaid.rules.table_rolls import TableRolls
-
-if TYPE_CHECKING:
-    from playaid.rules.rule_engine import RuleEngine
+from playaid.rules.running.interpreter import Interpreter
+from playaid.rules.running.table_rolls import TableRolls
 
 FEWEST_PLAYS, USUAL_PLAYS, MOST_PLAYS = 30, 2_000, 100_000
 _EXACT_WORK = 80_000  # about a third of a second
@@ -41,10 +37,23 @@ _TAGGED: dict[str, Callable[[str], Value]] = {
 }
 
 
+class Engine(Context, Protocol):
+    """What a forecast needs of the `RuleEngine`, which owns the `Forecaster`."""
+
+    options: dict[str, Value]
+    options_read: set[str]
+    exact: Interpreter
+
+    @property
+    def work_done(self) -> int: ...
+    def exactly(self, work: Callable[[], Outcomes], limit: int) -> Outcomes: ...
+    def for_forecast(self) -> "Engine": ...
+
+
 class Forecaster:
     """Makes each of an engine's forecasts once, and keeps it in the game's store."""
 
-    def __init__(self, engine: "RuleEngine") -> None:
+    def __init__(self, engine: Engine) -> None:
         self.engine, self.game = engine, engine.game
         self._made: dict[object, Forecast] = {}
 
@@ -104,7 +113,7 @@ class Forecaster:
         return made
 
 
-def _exact(engine: "RuleEngine", recipe: Recipe, inputs: Record) -> Forecast | None:
+def _exact(engine: Engine, recipe: Recipe, inputs: Record) -> Forecast | None:
     if not isinstance(recipe, Rule):
         return None
     try:
@@ -115,7 +124,7 @@ def _exact(engine: "RuleEngine", recipe: Recipe, inputs: Record) -> Forecast | N
         return None
 
 
-def _played(engine: "RuleEngine", recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
+def _played(engine: Engine, recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
     """A long game is played fewer times, so that it takes no longer."""
     roller = Seeded("forecast")
     interpreter = Interpreter(roller, engine)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import takewhile
 from typing import NamedTuple
 
-from playaid.model.language import ENGLISH, Language
+from playaid.model.text.language import ENGLISH, Language
 from playaid.model.values import Value, is_flag
 
 _LONGEST_FRACTION = 15  # characters; a longer one tells a reader nothing

@@ -6,15 +6,15 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from playaid.model import marks
 from playaid.model.tables import Table
+from playaid.model.text import inline
 from playaid.model.values import Record, Signed, Value, identity, is_flag
 
 
 def to_plain(value: Value) -> Any:
     """A value in JSON's types, without emphasis or the fields that start with `_`."""
     if isinstance(value, str):
-        return marks.plain(value)
+        return inline.plain(value)
     if isinstance(value, dict):
         # Names that start with an underscore are an author's workings.
         return {str(k): to_plain(part) for k, part in value.items() if not k.startswith("_")}

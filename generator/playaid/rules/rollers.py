@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-from playaid.model.dice import Dice, Term
+from playaid.model.rolls.dice import Dice, Term
 from playaid.rules.distributions import total_weights
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.outcomes import Outcomes, sure

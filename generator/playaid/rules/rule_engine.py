@@ -8,22 +8,21 @@ from typing import NamedTuple, TypeVar
 
 from playaid.messages import shown
 from playaid.model.game import Game
-from playaid.model.marks import plain
 from playaid.model.recipes import Recipe
 from playaid.model.tables import Table
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold
-from playaid.rules.context import Call, PackFacts, Scope
+from playaid.rules.context import Call, Forecast, PackFacts, Scope
 from playaid.rules.distributions import row_weights, total_weights
 from playaid.rules.editing.editor import Editor
-from playaid.rules.estimates import Forecast
 from playaid.rules.forecasting import Forecaster
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas.game_functions import dice_in, results_of, table_in
 from playaid.rules.formulas.operations import show
-from playaid.rules.inline_rolls import unexpanded
-from playaid.rules.interpreter import Interpreter, rule_value
 from playaid.rules.outcomes import Outcomes, merged
 from playaid.rules.rollers import Exact, Roller, RollPath
+from playaid.rules.running.inline_rolls import unexpanded
+from playaid.rules.running.interpreter import Interpreter, rule_value
 from playaid.rules.users_words import UsersWords
 
 # Units of work: a state, a step or a list item each. About a second's worth, and ten seconds'.

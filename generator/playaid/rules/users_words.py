@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from playaid.model import marks
 from playaid.model.game import Game
-from playaid.model.markup import on_page
-from playaid.model.nested_texts import texts_within
+from playaid.model.source_text import texts_within
+from playaid.model.text import inline
+from playaid.model.text.markup import on_page
 from playaid.model.values import UsersNumber, Value
 from playaid.positions import place_of
 from playaid.rules.formulas.templates import RenderedText
@@ -102,12 +102,12 @@ def without_table_marks(text: str, game: Game) -> str:
         name = mark[2] or ""
         return "" if game.tables.find(name) or game.records.find(name) else mark[0]
 
-    return marks.PROVENANCE.sub(kept, text)
+    return inline.PROVENANCE.sub(kept, text)
 
 
 def _is_blank(value: Value) -> bool:
-    return value is None or (isinstance(value, str) and not marks.without_provenance(value))
+    return value is None or (isinstance(value, str) and not inline.without_provenance(value))
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(marks.plain(text).casefold())
+    return _WORD.findall(inline.plain(text).casefold())

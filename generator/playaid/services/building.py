@@ -19,9 +19,9 @@ from playaid.layout.jobs.runner import JobRunner
 from playaid.layout.jobs.runner import Progress as Progress
 from playaid.layout.layout_errors import MissingCharactersError
 from playaid.messages import counted, shown
+from playaid.model.game import Store
 from playaid.model.pack import Pack
 from playaid.model.paper import PAPERS
-from playaid.model.store import Store
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE
 from playaid.services.finding_packs import output_name

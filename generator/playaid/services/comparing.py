@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from playaid.compose.printed_cards import listed_cards
 from playaid.errors import fault
-from playaid.model.ranges import named_pages
+from playaid.model.rolls.ranges import named_pages
 from playaid.positions import Place
 from playaid.rules.formulas.operations import percent
 from playaid.rules.formulas.text_functions import decimal

@@ -5,7 +5,7 @@ from functools import cached_property
 from playaid.digest import digest
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.fingerprint import fingerprint
-from playaid.model.store import Store
+from playaid.model.game import Store
 
 
 class DiskStore(Store):

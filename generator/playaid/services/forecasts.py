@@ -7,8 +7,8 @@ from typing import NamedTuple
 from playaid.errors import WrongCallError
 from playaid.model.values import Value
 from playaid.rules.context import Call
-from playaid.rules.estimates import chance_figure, figures, is_quantity
 from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.odds_functions import chance_figure, figures, is_quantity
 from playaid.rules.outcomes import Outcomes
 from playaid.rules.plain_values import key_text
 from playaid.services.queries import Query

@@ -1,8 +1,8 @@
 """What `playaid list icons WORD` says."""
 
 from playaid.errors import fault
-from playaid.model.icon_font import glyphs, icon_name
-from playaid.model.markup import Markup
+from playaid.model.text.icon_font import glyphs, icon_name
+from playaid.model.text.markup import Markup
 from playaid.positions import NOWHERE
 
 

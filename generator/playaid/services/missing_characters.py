@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from playaid.errors import PlayaidError, Problem
-from playaid.model.nested_texts import texts_within
 from playaid.model.pack import Pack
+from playaid.model.source_text import texts_within
 from playaid.positions import Place, place_of
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from playaid.errors import WrongCallError
 from playaid.messages import shown
 from playaid.model.pack import Pack
-from playaid.model.ranges import RollRange, parse_spans
+from playaid.model.rolls.ranges import RollRange, parse_spans
 from playaid.model.values import find_name
 from playaid.services.loading import requested_aid
 

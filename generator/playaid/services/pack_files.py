@@ -14,8 +14,8 @@ from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import read, rewrite
 from playaid.messages import shown
 from playaid.model.input_types import PICTURES
-from playaid.model.marks import clean, name_as_text
 from playaid.model.pack import PACK_ENDINGS, kept_path, pack_name
+from playaid.model.text.inline import clean, name_as_text
 from playaid.model.values import find_name, numbered_names, titled
 from playaid.services.loading import read_pack
 

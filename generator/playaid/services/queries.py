@@ -8,11 +8,10 @@ from pathlib import Path
 from playaid.errors import Problems, WrongCallError, fault
 from playaid.files.read.input_binder import InputBinder
 from playaid.messages import shown
-from playaid.model.dice import DiceError, is_dice, require_dice, why_not_dice
-from playaid.model.domains import describe
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe, Rule
+from playaid.model.rolls.dice import DiceError, is_dice, require_dice, why_not_dice
 from playaid.model.source_text import Template
 from playaid.model.tables import Table
 from playaid.model.values import Record, Value, find_name, fold
@@ -82,7 +81,7 @@ def make_query(game: Game, name: str, given: Mapping[str, object]) -> Query:
         inputs = binder.bind(declared, rest, NOWHERE, game.options)
         for key, one in declared.items() if isinstance(thing, Rule) else []:
             if one.default is None and not given.get(find_name(key, given) or ""):
-                problems.add(NOWHERE, f"{name} needs {key}=VALUE ({describe(one, game)})")
+                problems.add(NOWHERE, f"{name} needs {key}=VALUE ({one.describe(game)})")
     if problems:
         raise WrongCallError("\n".join(problem.message for problem in problems))
     modifier = (inputs.get(_MODIFIER) or 0) if isinstance(thing, Table) else 0

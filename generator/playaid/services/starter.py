@@ -14,10 +14,10 @@ from playaid.files.read.game_loader import built_in_games
 from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.inputs import Input
-from playaid.model.language import SHIPPED
-from playaid.model.marks import name_as_text
 from playaid.model.pack import PACK_ENDINGS, pack_name
 from playaid.model.paper import DEFAULT_PAPER, PAPERS
+from playaid.model.text.inline import name_as_text
+from playaid.model.text.language import SHIPPED
 from playaid.model.values import Value, titled
 from playaid.positions import NOWHERE
 from playaid.rules.plain_values import to_plain

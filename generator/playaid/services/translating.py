@@ -13,9 +13,9 @@ from playaid.files.read.language_loader import language_code
 from playaid.files.read.text_files import read_text
 from playaid.files.read.translation_loader import read_entries, translation_files
 from playaid.messages import nearest, shown
-from playaid.model.language import Language, locale_of, shipped_words
 from playaid.model.pack import Pack
-from playaid.model.translation import FOLDER, source_key
+from playaid.model.text.language import Language, locale_of, shipped_words
+from playaid.model.text.translation import FOLDER, source_key
 from playaid.positions import Place, place_of
 from playaid.services.finding_packs import packs_in
 from playaid.services.loading import open_pack

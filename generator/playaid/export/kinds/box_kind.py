@@ -24,7 +24,7 @@ from playaid.layout.jobs.planner import one_line
 from playaid.layout.jobs.runner import JobRunner
 from playaid.messages import counted
 from playaid.model.paper import PAPERS
-from playaid.model.ranges import named_pages
+from playaid.model.rolls.ranges import named_pages
 from playaid.parts.box_net import BoxSize, Net, half_nets, whole_net
 from playaid.parts.box_part import TuckBox
 from playaid.parts.shapes import Shape

@@ -17,10 +17,10 @@ from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import StampsContent
 from playaid.layout.jobs.planner import legend, one_line
 from playaid.messages import shown
-from playaid.model.language import Language
-from playaid.model.marks import plain
 from playaid.model.paper import PAPERS
-from playaid.model.ranges import named_pages
+from playaid.model.rolls.ranges import named_pages
+from playaid.model.text.inline import plain
+from playaid.model.text.language import Language
 from playaid.parts.card_key import key_cards, key_line, key_of
 from playaid.pdf.drawing import cut_marks
 from playaid.pdf.imposition import DUPLEX, Imposition, Size, impose, margin_placements

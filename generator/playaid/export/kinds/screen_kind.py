@@ -12,8 +12,8 @@ from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import ScreenContent
 from playaid.layout.jobs.planner import one_line
 from playaid.model.aids import Audience
-from playaid.model.marks import plain
-from playaid.model.ranges import named_pages
+from playaid.model.rolls.ranges import named_pages
+from playaid.model.text.inline import plain
 from playaid.parts.screen_part import Screen
 from playaid.pdf.imposition import DUPLEX, Placement
 

@@ -7,7 +7,7 @@ from playaid.export.piece_kind import PieceKind
 from playaid.export.piece_plan import PiecePlan, published_title
 from playaid.export.planned_part import PlannedPart
 from playaid.layout.jobs.job import Job
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 
 
 class SheetKind(PieceKind[Sheet], part=Sheet):

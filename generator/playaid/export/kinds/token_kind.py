@@ -16,7 +16,7 @@ from playaid.export.saved_object import Tile, saved_tiles, square_copy
 from playaid.export.token_pages import Sheetwork, TokenPages
 from playaid.layout.jobs.job import Rendered
 from playaid.layout.jobs.planner import one_line
-from playaid.model.ranges import named_pages
+from playaid.model.rolls.ranges import named_pages
 from playaid.parts.shapes import Shape
 from playaid.parts.token_part import Token, Tokens
 

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from playaid.errors import Problem
 from playaid.messages import shown
-from playaid.model.ranges import runs
+from playaid.model.rolls.ranges import runs
 from playaid.positions import Place, Text, place_of
 
 _UNUSED = "which is in no table"

@@ -14,8 +14,8 @@ from playaid.files.importers.regions import UNROLLED, Region, record_unrolled
 from playaid.files.importers.weights import is_whole, weigh
 from playaid.files.read.grids.cell_grid import TOTAL
 from playaid.messages import shown
-from playaid.model import coverage
-from playaid.model.ranges import RollRange, parse_spans
+from playaid.model.rolls import coverage
+from playaid.model.rolls.ranges import RollRange, parse_spans
 from playaid.positions import Text
 
 

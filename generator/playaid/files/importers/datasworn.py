@@ -14,7 +14,7 @@ from playaid.files.importers.structured_files import get, items, roll_key, words
 from playaid.files.importers.table_data import table_file
 from playaid.files.read.grids.markdown_tables import plain
 from playaid.messages import shown
-from playaid.model.cell_text import cell
+from playaid.model.text.cell_text import cell
 from playaid.positions import Map, Place, Text
 
 _LINK = re.compile(r"\[([^\[\]]*)\]\(([^()\s]*)\)")

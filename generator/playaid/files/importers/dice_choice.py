@@ -12,9 +12,9 @@ from playaid.files.importers.drafts import ImportJob, TableDraft
 from playaid.files.importers.headings import dice_in, faces, read_heading
 from playaid.mends import Advice, GiveOption, OmitOption
 from playaid.messages import shown
-from playaid.model import coverage
-from playaid.model.dice import Dice, DiceError, parse_dice
-from playaid.model.ranges import OPEN, RollRange, listed, parse_spans, runs
+from playaid.model.rolls import coverage
+from playaid.model.rolls.dice import Dice, DiceError, parse_dice
+from playaid.model.rolls.ranges import OPEN, RollRange, listed, parse_spans, runs
 from playaid.positions import Text
 
 _ROLLING = re.compile(r"\b(roll|throw|dice|die)", re.IGNORECASE)

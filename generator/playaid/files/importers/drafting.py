@@ -8,7 +8,7 @@ from playaid.files.importers.regions import Region, Row
 from playaid.files.read.grids.cell_grid import TOTAL, filled, how_to_rejoin
 from playaid.mends import Advice, GiveOption
 from playaid.messages import shown
-from playaid.model.cell_text import as_displayed
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import fold, to_value
 from playaid.positions import Text
 

@@ -15,7 +15,7 @@ from playaid.files.importers.table_data import table_file
 from playaid.files.importers.weights import weigh
 from playaid.files.read.grids.cell_grid import MOST_CELLS
 from playaid.messages import shown
-from playaid.model.ranges import RollRange, listed, parse_spans
+from playaid.model.rolls.ranges import RollRange, listed, parse_spans
 from playaid.positions import Map, Place, Text, place_of
 
 _ADDED = re.compile(r"\s?[+-]\s?@[\w.]+")

@@ -7,9 +7,9 @@ from itertools import accumulate, pairwise
 from playaid.files.importers.dice_choice import rollable
 from playaid.files.importers.drafts import ImportJob, TableDraft
 from playaid.messages import shown
-from playaid.model.coverage import row_ranges_of
-from playaid.model.dice import Dice
-from playaid.model.ranges import RollRange, listed, runs
+from playaid.model.rolls.coverage import row_ranges_of
+from playaid.model.rolls.dice import Dice
+from playaid.model.rolls.ranges import RollRange, listed, runs
 from playaid.positions import Text
 from playaid.rules.distributions import total_weights
 from playaid.rules.formula_errors import TooCostlyError

@@ -12,7 +12,7 @@ from playaid.files.importers.notation import (
     in_notation,
     obsidian_dice,
 )
-from playaid.model.dice import DiceError, is_dice, parse_dice
+from playaid.model.rolls.dice import DiceError, is_dice, parse_dice
 
 _LONGEST = 200
 # W is the German letter for a die.

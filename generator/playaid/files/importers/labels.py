@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from playaid.files.importers.headings import read_heading
-from playaid.model.ranges import looks_like_date, parse_spans
+from playaid.model.rolls.ranges import looks_like_date, parse_spans
 
 _NUMBERING = re.compile(r"#|nr\.?|no\.")
 _WEIGHT_WORD = re.compile(

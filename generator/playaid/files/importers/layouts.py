@@ -6,7 +6,7 @@ from playaid.files.importers import labels
 from playaid.files.importers.cell_tracker import CellTracker
 from playaid.files.importers.headings import faces, read_heading
 from playaid.files.importers.regions import Region, Row
-from playaid.model import coverage
+from playaid.model.rolls import coverage
 from playaid.model.values import fold
 from playaid.positions import Text
 

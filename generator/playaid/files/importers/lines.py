@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from playaid.files.importers.headings import faces
-from playaid.model.ranges import RollRange, parse_spans
+from playaid.model.rolls.ranges import RollRange, parse_spans
 from playaid.model.tables import listed_row_numbers
 from playaid.positions import Place, Text
 

@@ -2,7 +2,7 @@
 
 import re
 
-from playaid.model.dice import DiceError, is_dice, parse_dice
+from playaid.model.rolls.dice import DiceError, is_dice, parse_dice
 
 _POOL = r"(?<![\w$])(?P<count>\d{1,3})(?P<die>d\d{1,4})"
 _END = r"(?P<end>highest|higher|lowest|lower|best|worst|high|low|top|bottom)"

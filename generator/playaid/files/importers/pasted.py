@@ -8,7 +8,7 @@ from playaid.files.importers.drafts import ImportJob, TableDraft
 from playaid.files.importers.headings import faces, read_heading
 from playaid.files.importers.labels import heads_results, heads_rolls, is_description
 from playaid.files.importers.lines import TextLine, read_lines
-from playaid.model.ranges import parse_spans
+from playaid.model.rolls.ranges import parse_spans
 from playaid.positions import Place, Text, place_of
 
 _ROLL_COLUMN = re.compile(r"^(roll|die|dice) ", re.IGNORECASE)

@@ -12,7 +12,7 @@ from playaid.files.importers.notation import (
     inline_roll,
     obsidian_dice,
 )
-from playaid.model.dice import is_dice
+from playaid.model.rolls.dice import is_dice
 from playaid.model.values import find_name
 from playaid.positions import Text
 

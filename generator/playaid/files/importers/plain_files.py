@@ -21,7 +21,7 @@ from playaid.files.read.grids.csv_text import read_separated
 from playaid.files.read.lists.listings import is_markdown
 from playaid.mends import Advice, GiveOption, Mend
 from playaid.messages import shown
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.positions import Map, Place, Text
 
 _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?\d*")

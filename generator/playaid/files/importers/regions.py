@@ -16,7 +16,7 @@ from playaid.files.importers.labels import (
 )
 from playaid.files.read.grids.cell_grid import CellGrid, apart, filled, without_empty_columns
 from playaid.messages import shown
-from playaid.model.ranges import parse_spans
+from playaid.model.rolls.ranges import parse_spans
 from playaid.model.values import fold
 from playaid.positions import Text, place_of
 

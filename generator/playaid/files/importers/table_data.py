@@ -6,8 +6,8 @@ from typing import Any
 from playaid.files.importers.drafts import ImportJob, TableDraft
 from playaid.files.importers.headings import faces
 from playaid.messages import shown
-from playaid.model.coverage import row_ranges_of
-from playaid.model.ranges import looks_like_date, parse_spans
+from playaid.model.rolls.coverage import row_ranges_of
+from playaid.model.rolls.ranges import looks_like_date, parse_spans
 from playaid.model.tables import listed_row_numbers
 from playaid.model.values import find_name
 from playaid.positions import Map, Place, Seq, Text

@@ -13,8 +13,8 @@ from playaid.files.importers.structured_files import is_table_file
 from playaid.files.importers.unread_kinds import unread_document
 from playaid.mends import framed
 from playaid.messages import shown
-from playaid.model.dice import is_dice
 from playaid.model.game_file import TableEntry
+from playaid.model.rolls.dice import is_dice
 from playaid.model.tables import Table, make_table
 from playaid.model.validation import validate
 from playaid.model.values import fold, to_value

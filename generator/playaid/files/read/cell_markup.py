@@ -12,11 +12,10 @@ from playaid.errors import Problems, fault
 from playaid.files.read.grids.html_text import inline_html
 from playaid.messages import shown
 from playaid.model.game import Game
-from playaid.model.icon_font import icon_name
-from playaid.model.kept_file import Kept
-from playaid.model.markup import ICON_NAME, Markup, marked, on_page
-from playaid.model.pack import AidRequest
+from playaid.model.pack import AidRequest, Kept
 from playaid.model.pack_file import PackFile
+from playaid.model.text.icon_font import icon_name
+from playaid.model.text.markup import ICON_NAME, Markup, marked, on_page
 from playaid.model.values import Record, Value, fold
 from playaid.positions import MarkedText, Text, place_of
 from playaid.rules.formulas.templates import read_cell

@@ -17,9 +17,9 @@ from playaid.files.read.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
 from playaid.model.game import Catalog, Game
 from playaid.model.game_file import GameFile, GameInfo
-from playaid.model.markup import marked
 from playaid.model.pack import KEPT_ENDING, PACK_ENDINGS
-from playaid.model.translation import Translation
+from playaid.model.text.markup import marked
+from playaid.model.text.translation import Translation
 from playaid.model.validation import validate_rest
 from playaid.model.values import find_name, fold, to_value
 from playaid.positions import Place, place_of

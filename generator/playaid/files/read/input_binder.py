@@ -22,7 +22,6 @@ from playaid.mends import Advice, Message
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
-from playaid.model.domains import domain_of
 from playaid.model.game import Game
 from playaid.model.input_types import BLANKS, CardsInput, MapInput
 from playaid.model.inputs import Input
@@ -80,7 +79,7 @@ class InputBinder:
         for name, option in self.game.options.items():
             if chosen[key := option.name_in_formulas(name)] is None and option.default is None:
                 with self.problems.gather():
-                    chosen[key] = next(iter(domain_of(option, self.game) or []), None)
+                    chosen[key] = next(iter(option.kind.domain(self.game) or []), None)
         return chosen
 
     def _one(self, name: str, declared: Input, data: Any, where: Place) -> Value:

@@ -7,7 +7,7 @@ from playaid.errors import Problems
 from playaid.files.read.kept_values import read_value
 from playaid.files.read.yaml_files import read_yaml
 from playaid.messages import shown
-from playaid.model.kept_file import Kept, KeptEntry, KeptFile
+from playaid.model.pack import Kept, KeptEntry, KeptFile
 from playaid.model.pack_file import AidEntry
 from playaid.model.validation import validate
 from playaid.model.values import find_name, fold

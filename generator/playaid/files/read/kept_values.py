@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import yaml
 
-from playaid.model import marks
-from playaid.model.markup import ICON_NAME, marked
 from playaid.model.tables import Table
+from playaid.model.text import inline
+from playaid.model.text.markup import ICON_NAME, marked
 from playaid.model.values import Record, Value, is_flag, to_value
 from playaid.positions import NOWHERE, MarkedText, Place, Text, place_of
 from playaid.rules.formulas.operations import Chance
@@ -15,16 +15,16 @@ from playaid.rules.formulas.operations import Chance
 _FRACTION = re.compile(r"(chance )?(-?[0-9]{1,400}/[1-9][0-9]{0,400})")
 _NOTHING = ("", "~", "null", "Null", "NULL")
 # Page text carries emphasis and symbols as control characters, which no file may hold.
-_NAMED = {marks.BOLD: "⟦bold⟧", marks.ITALIC: "⟦italic⟧"}
-_SIGNS = {"†": marks.HOUSE, "‡": marks.RULING}
+_NAMED = {inline.BOLD: "⟦bold⟧", inline.ITALIC: "⟦italic⟧"}
+_SIGNS = {"†": inline.HOUSE, "‡": inline.RULING}
 _SPELLED_PROVENANCE = re.compile(r"⟦([†‡])(\w*)⟧")
-_SYMBOL = re.compile(f"{marks.SYMBOL}([^{marks.SYMBOL}]*){marks.SYMBOL}")
+_SYMBOL = re.compile(f"{inline.SYMBOL}([^{inline.SYMBOL}]*){inline.SYMBOL}")
 _SPELLED_SYMBOL = re.compile(
     r"⟦((?:die|line):[0-9]{1,3}|quiet:[^⟦⟧]*"
-    f"|icon:{ICON_NAME}|box:(?:{'|'.join(marks.BOX_STYLES)})|suit:(?:{'|'.join(marks.SUITS)}))⟧"
+    f"|icon:{ICON_NAME}|box:(?:{'|'.join(inline.BOX_STYLES)})|suit:(?:{'|'.join(inline.SUITS)}))⟧"
 )
 # A cell's markup is spelled as it was typed, in brackets, as formulas still see the typed text.
-_TYPED = {marks.BOLD: "⟦**⟧", marks.ITALIC: "⟦*⟧"}
+_TYPED = {inline.BOLD: "⟦**⟧", inline.ITALIC: "⟦*⟧"}
 _TYPED_MARKUP = re.compile(rf"⟦(\*\*?|:{ICON_NAME}:)⟧")
 _LONGEST_IN_A_LINE = 70  # letters of a list or record that is written between brackets
 
@@ -44,14 +44,14 @@ def read_value(data: object) -> Value:
 def _read_text(text: str, place: Place) -> str:
     for mark, name in _NAMED.items():
         text = text.replace(name, mark)
-    text = _SPELLED_PROVENANCE.sub(lambda found: marks.named(_SIGNS[found[1]], found[2]), text)
-    text = _SPELLED_SYMBOL.sub(rf"{marks.SYMBOL}\1{marks.SYMBOL}", text)
+    text = _SPELLED_PROVENANCE.sub(lambda found: inline.named(_SIGNS[found[1]], found[2]), text)
+    text = _SPELLED_SYMBOL.sub(rf"{inline.SYMBOL}\1{inline.SYMBOL}", text)
     return marked(Text(_TYPED_MARKUP.sub(r"\1", text), place), _TYPED_MARKUP.sub(_mark, text))
 
 
 def _mark(spelled: re.Match[str]) -> str:
     emphasis = (mark for mark, name in _TYPED.items() if name == spelled[0])
-    return next(emphasis, marks.symbol("icon", spelled[1].strip(":")))
+    return next(emphasis, inline.symbol("icon", spelled[1].strip(":")))
 
 
 def yaml_text(value: Value) -> str:
@@ -101,7 +101,7 @@ def _spelled_cell(cell: MarkedText) -> str:
 
 
 def _spelled(text: str) -> str:
-    text = marks.PROVENANCE.sub(lambda found: f"⟦{found[1][-1]}{found[2] or ''}⟧", text)
+    text = inline.PROVENANCE.sub(lambda found: f"⟦{found[1][-1]}{found[2] or ''}⟧", text)
     text = _SYMBOL.sub(r"⟦\1⟧", text)
     for mark, name in _NAMED.items():
         text = text.replace(mark, name)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from playaid.errors import Problems, fault
 from playaid.messages import counted, nearest, shown, suggestion
-from playaid.model.language import (
+from playaid.model.rolls.ranges import listed
+from playaid.model.text.language import (
     ENGLISH,
     PLACEHOLDER,
     SHIPPED,
@@ -14,7 +15,6 @@ from playaid.model.language import (
     locale_of,
     shipped_words,
 )
-from playaid.model.ranges import listed
 from playaid.model.values import find_name, fold
 
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")

@@ -11,8 +11,8 @@ from playaid.files.read.cell_markup import mark_tables
 from playaid.files.read.game_loader import TableReader, files_of_game, load_game
 from playaid.files.read.text_files import read_bytes
 from playaid.model.game import Game
-from playaid.model.markup import Markup
-from playaid.model.translation import Translation
+from playaid.model.text.markup import Markup
+from playaid.model.text.translation import Translation
 from playaid.positions import Place
 
 _MOST_GAMES = 4

@@ -23,12 +23,11 @@ from playaid.mends import Advice, Example, UseName
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Part
 from playaid.model.game import Game
-from playaid.model.kept_file import Kept
-from playaid.model.markup import Markup
-from playaid.model.pack import COMPOSED, AidRequest, Pack, kept_path
+from playaid.model.pack import COMPOSED, AidRequest, Kept, Pack, kept_path
 from playaid.model.pack_file import AidEntry, PackFile
 from playaid.model.recipes import Step
-from playaid.model.translation import Translation
+from playaid.model.text.markup import Markup
+from playaid.model.text.translation import Translation
 from playaid.model.validation import validate, validate_rest
 from playaid.model.values import Record, find_name, fold
 from playaid.parts.part_kind import BlocksPart

@@ -7,7 +7,7 @@ from os import PathLike, fspath
 
 from playaid.errors import Problem, fault
 from playaid.model import limits
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.positions import Map, Place, Seq, Text
 
 Typed = Map | Seq | Text | None

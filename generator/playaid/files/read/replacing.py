@@ -6,8 +6,8 @@ from typing import Any
 from playaid.errors import Problems
 from playaid.files.read.summaries import summarised
 from playaid.messages import shown
-from playaid.model.dice import is_dice
 from playaid.model.game_file import TableEntry
+from playaid.model.rolls.dice import is_dice
 from playaid.model.tables import Table, TableSpec, make_table
 from playaid.model.values import Value, as_users, find_name
 

@@ -13,7 +13,7 @@ from playaid.files.read.yaml_files import read_yaml
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.pack_file import PackFile
-from playaid.model.translation import FOLDER, Entry, Translation, source_key
+from playaid.model.text.translation import FOLDER, Entry, Translation, source_key
 from playaid.positions import Place, Text, place_of
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.templates import marks_in, split

@@ -15,7 +15,7 @@ from playaid.errors import Problems, fault
 from playaid.files.read.text_files import read_text
 from playaid.messages import shown
 from playaid.model import limits
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.positions import Map, Place, Seq, Text
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -12,7 +12,7 @@ from playaid.files.read.lists.listings import read_listing
 from playaid.files.read.lists.selection import Row, Selection
 from playaid.files.read.text_files import decoded, read_bytes
 from playaid.files.write.encoding import encoded
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.positions import NOWHERE, Place, place_of
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")

@@ -10,7 +10,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.model.values import to_value
 
 _SIGN = re.compile(r"(?:\s|#.*|&\S+)*+([:-])")

@@ -20,7 +20,7 @@ from playaid.layout.jobs.job_content import CardsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.pdf.imposition import Size
 
 _MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 
 from playaid.blocks.metrics import PT, SMALLEST, extent
-from playaid.model.marks import BOLD, ITALIC, SYMBOL, spans
+from playaid.model.text.inline import BOLD, ITALIC, SYMBOL, spans
 from playaid.parts.emblem import Emblem
 from playaid.parts.shapes import Shape
 

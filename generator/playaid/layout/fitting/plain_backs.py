@@ -10,7 +10,7 @@ from playaid.layout.jobs.job_content import BacksContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.page_data import PageBox, PageData
 from playaid.messages import shown
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.pdf.imposition import BLEED
 
 _MARGIN = 4.5  # mm, to the frame

@@ -24,7 +24,7 @@ from playaid.layout.fitting.screen_measuring import (
 from playaid.layout.jobs.job_content import ScreenContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.messages import shown
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 
 _LARGEST, _LARGEST_FOR_PLAYERS = 20, 26  # pt; players read theirs from across the table
 _MOST_APART = 4  # pt by which one panel's type may be larger than another's

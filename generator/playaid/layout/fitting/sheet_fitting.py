@@ -14,7 +14,7 @@ from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner
 from playaid.layout.jobs.job_content import SheetContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.messages import shown
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.pdf.imposition import is_small_paper
 
 _DOUBT = 1.03  # a sheet may be shorter than its estimate by this factor

@@ -15,8 +15,8 @@ from playaid.layout.jobs.job_content import (
     StripsContent,
 )
 from playaid.layout.page_data import to_json
-from playaid.model.language import ENGLISH, Language
-from playaid.model.marks import icons_in
+from playaid.model.text.inline import icons_in
+from playaid.model.text.language import ENGLISH, Language
 from playaid.pdf.form_field import FormField
 from playaid.pdf.spots import RowSpot
 from playaid.positions import Place

@@ -24,9 +24,9 @@ from playaid.layout.page_data import to_json
 from playaid.layout.themes.resources import inside
 from playaid.messages import shown
 from playaid.model.aids import Audience
-from playaid.model.language import Language
-from playaid.model.marks import HOUSE, RULING, plain
 from playaid.model.paper import PAPERS
+from playaid.model.text.inline import HOUSE, RULING, plain
+from playaid.model.text.language import Language
 
 # Short runs share out well and are quick to redo; long ones embed the fonts less often. The length
 # depends on the deck alone, so that a PDF depends on neither the cores nor the cache.

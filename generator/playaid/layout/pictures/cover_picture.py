@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from math import cos, hypot, pi, sin, sqrt
 
 from playaid.compose.cover_facts import Motif
-from playaid.model.cover_spec import Pattern
+from playaid.model.game_file import Pattern
 
 _Point = tuple[float, float]
 _LARGEST_EMBLEM = 27  # its radius

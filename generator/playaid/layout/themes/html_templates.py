@@ -13,7 +13,7 @@ from playaid.blocks.commonmark import html_writer
 from playaid.layout.page_data import PageData, ThemeData, plain_data
 from playaid.layout.themes.ink import ink
 from playaid.layout.themes.template_limits import LimitedEnvironment
-from playaid.model.language import ENGLISH
+from playaid.model.text.language import ENGLISH
 
 
 class _Unprintable(Undefined):

@@ -9,8 +9,8 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from playaid.layout.themes.resources import SITE
-from playaid.model import icon_font
-from playaid.model.marks import BOLD, ITALIC, SYMBOL, TextSpan, icons_in, spans
+from playaid.model.text import icon_font
+from playaid.model.text.inline import BOLD, ITALIC, SYMBOL, TextSpan, icons_in, spans
 
 _DICE = re.compile(r'(?:<span class="die">[^<]*</span>){2,6}')
 _ICON = f"{SYMBOL}(?:icon|suit):[^{SYMBOL}]*{SYMBOL}"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playaid.blocks.metrics import PT, extent
 from playaid.blocks.stylesheet import css_number
 from playaid.maps.drawing.spacing import Box, Space
-from playaid.model import icon_font
+from playaid.model.text import icon_font
 
 PAPER, INK, ACCENT = "#ffffff", "#111111", "currentColor"
 SMALLEST_ICON = 2.5  # mm: 7 pt

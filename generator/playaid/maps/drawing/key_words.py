@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from playaid.maps.model.terrain_map import Feature, TerrainMap
-from playaid.model.language import Language
-from playaid.model.markup import on_page
 from playaid.model.source_text import Template
+from playaid.model.text.language import Language
+from playaid.model.text.markup import on_page
 
 F = TypeVar("F", bound=Feature)
 _LINES = {

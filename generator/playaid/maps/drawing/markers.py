@@ -9,7 +9,7 @@ from playaid.maps.drawing.spacing import Box
 from playaid.maps.drawing.view import NoRoomError, View
 from playaid.maps.model.terrain_map import MapPoint
 from playaid.messages import shown
-from playaid.model import icon_font, marks
+from playaid.model.text import icon_font, inline
 
 HIDDEN_DISC = Paint(Layer.DISCS, PAPER, ACCENT, 0.4, "0.9 0.55")
 MARK_INK = "#9b2d2d"
@@ -43,7 +43,7 @@ def _place_marker(view: View, place: MapPoint) -> Box:
     view.canvas.disc(box.centre, radius, HIDDEN_DISC if place.hidden else _DISC)
     if place.icon:
         size = max(SMALLEST_ICON, radius * 1.35)
-        icon, style = marks.symbol("icon", place.icon), "hollow" if place.hidden else "filled"
+        icon, style = inline.symbol("icon", place.icon), "hollow" if place.hidden else "filled"
         inside = Box.around(box.centre, size * (1 + 1j))
         view.canvas.words(icon, inside, round(size / PT, 1), f"lone-icon {style}")
     return box

@@ -8,7 +8,7 @@ from playaid.maps.model.grid import Cell, Position, cell_named
 from playaid.maps.model.spec import PlaceSpec
 from playaid.maps.model.terrain_map import MapPoint, TerrainMap
 from playaid.messages import nearest, shown
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.model.values import fold
 from playaid.positions import Text, place_of
 

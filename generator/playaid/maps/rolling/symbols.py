@@ -9,10 +9,10 @@ from playaid.maps.model.terrain_map import Terrain
 from playaid.maps.rolling.records import as_typed
 from playaid.mends import Advice
 from playaid.messages import shown, suggestion
-from playaid.model import icon_font
 from playaid.model.game import Game
-from playaid.model.marks import plain
 from playaid.model.tables import Table, TableRow
+from playaid.model.text import icon_font
+from playaid.model.text.inline import plain
 from playaid.model.validation import validate
 from playaid.model.values import Record, find_name, fold, titled
 from playaid.positions import Place, Text, place_of

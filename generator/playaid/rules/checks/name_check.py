@@ -6,25 +6,24 @@ from dataclasses import dataclass
 
 from playaid.errors import Problems, fault
 from playaid.messages import shown, suggestion
-from playaid.model.domains import domain_of
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe, Rule, Step
 from playaid.model.source_text import Template
 from playaid.model.values import fold
-from playaid.rules.dependencies import (
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.compiler import CompiledFormula, unknown_name
+from playaid.rules.formulas.game_functions import provenance_mark
+from playaid.rules.formulas.grammar import CONSTANTS, NAMESPACES
+from playaid.rules.formulas.templates import marks_in, parse_loop
+from playaid.rules.running.dependencies import (
     INPUTS,
     formulas_in,
     inner_sources,
     nested_steps,
     outer_formulas,
 )
-from playaid.rules.formula_errors import FormulaError, placed
-from playaid.rules.formulas.compiler import CompiledFormula, unknown_name
-from playaid.rules.formulas.game_functions import provenance_mark
-from playaid.rules.formulas.grammar import CONSTANTS, NAMESPACES
-from playaid.rules.formulas.templates import marks_in, parse_loop
-from playaid.rules.interpreter import behaviour_of
+from playaid.rules.running.interpreter import behaviour_of
 
 
 @dataclass
@@ -81,7 +80,7 @@ class NameCheck:
         for name, declared in inputs.items():
             self._declarations(declared.columns)
             with self.problems.gather():
-                if domain_of(declared, self.game) is None and finite:
+                if declared.kind.domain(self.game) is None and finite:
                     raise fault(
                         name, f"a rule's input needs bounds; give {shown(name)} a range or choices"
                     )
@@ -96,7 +95,7 @@ class NameCheck:
                 self.problems.add(step.edits, "a rule cannot have `edits`; make it a record")
         for name, declared in recipe.results.items() if isinstance(recipe, Rule) else []:
             with self.problems.gather():
-                domain_of(declared, self.game)
+                declared.kind.domain(self.game)
             if name not in known:
                 mend = suggestion(name, [*recipe.inputs, *recipe.steps])
                 self.problems.add(name, f"no step gives {shown(name)}; {mend}")

@@ -13,7 +13,7 @@ from playaid.rules.distributions import row_weights
 from playaid.rules.formula_errors import FormulaError, TooCostlyError
 from playaid.rules.formulas.compiler import compiled
 from playaid.rules.formulas.templates import split
-from playaid.rules.inline_rolls import Reference, meaning, texts_in
+from playaid.rules.running.inline_rolls import Reference, meaning, texts_in
 
 # For each table, for each row, the tables that the row rolls on.
 Links = dict[Table, list[list[Table]]]

@@ -6,7 +6,6 @@ import random
 from collections.abc import Iterator, Sequence
 
 from playaid.errors import PlayaidError, Problem, Problems
-from playaid.model.domains import domain_of
 from playaid.model.game import Game
 from playaid.model.recipes import Recipe, Rule
 from playaid.model.values import Record, Value
@@ -25,7 +24,7 @@ def option_sets(game: Game, chosen: Record) -> Iterator[tuple[str, Record]]:
     yield "", chosen
     for name, option in game.options.items():
         key = option.name_in_formulas(name)
-        domain = domain_of(option, game) or []
+        domain = option.kind.domain(game) or []
         for value in [domain[0], domain[-1]] if isinstance(domain, range) else domain:
             if value != chosen[key]:
                 yield key, Record(chosen | {key: value})
@@ -61,7 +60,7 @@ def _try_recipe(engine: RuleEngine, recipe: Recipe) -> int:
 def _cases(recipe: Recipe, game: Game) -> list[Record]:
     """Every combination of the inputs; if there are too many, the extremes and a fixed sample."""
     names = list(recipe.inputs_in_formulas)
-    found = [None if one.many else domain_of(one, game) for one in recipe.inputs.values()]
+    found = [None if one.many else one.kind.domain(game) for one in recipe.inputs.values()]
     domains = [domain for domain in found if domain]
     if len(domains) < len(found):
         return []

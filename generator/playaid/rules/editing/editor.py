@@ -18,9 +18,9 @@ from playaid.rules.editing.reading import FieldReader
 from playaid.rules.editing.replay import ReplayedDraws
 from playaid.rules.formula_errors import FormulaError, OverBudgetError, TooCostlyError
 from playaid.rules.formulas.operations import show
-from playaid.rules.interpreter import Interpreter
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import Roller, RollPath
+from playaid.rules.running.interpreter import Interpreter
 
 
 class Editor(Interpreter):

@@ -9,10 +9,10 @@ from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe, Step
 from playaid.model.values import Record, Value, fold, identity
-from playaid.rules.dependencies import names_read
 from playaid.rules.editing.addresses import ABSENT, Address, Field, dotted, fields_in, value_at
 from playaid.rules.editing.items import ROW, FieldEdit, Item
-from playaid.rules.interpreter import behaviour_of
+from playaid.rules.running.dependencies import names_read
+from playaid.rules.running.interpreter import behaviour_of
 
 WHOLE = "result"  # the one field of an item that is not a record
 

@@ -15,7 +15,7 @@ from playaid.positions import Place, Text
 from playaid.rules.editing.addresses import Field, fields_in
 from playaid.rules.editing.finding import WHOLE, Source, name_of
 from playaid.rules.formulas.operations import show
-from playaid.rules.interpreter import behaviour_of
+from playaid.rules.running.interpreter import behaviour_of
 
 _FLAG, _NUMBER = Input.model_construct(type="flag"), Input.model_construct(type="number")
 _CHANCE = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,9})?)(?: ?(%)|/([1-9][0-9]{0,9}))?")

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from playaid.model.tables import Table, TableRow
 from playaid.model.values import Value
 from playaid.rules.context import Context
-from playaid.rules.draws import first_alike
-from playaid.rules.inline_rolls import has_rolls
 from playaid.rules.rollers import Roller, RollPath
-from playaid.rules.table_rolls import DrawHistory, Filter, TableRolls
+from playaid.rules.running.draws import first_alike
+from playaid.rules.running.inline_rolls import has_rolls
+from playaid.rules.running.table_rolls import DrawHistory, Filter, TableRolls
 
 _MOST_TRIES = 50  # to avoid what is unwanted, which a small table may not allow
 

@@ -11,13 +11,13 @@ from typing import Any
 
 from playaid.messages import shown, suggestion
 from playaid.model import limits
-from playaid.model.marks import clean
-from playaid.model.markup import marked
+from playaid.model.text.inline import clean
+from playaid.model.text.markup import marked
 from playaid.model.values import Record, Value, fold
 from playaid.rules.context import Call, Context, Run, Scope
 from playaid.rules.formula_errors import FormulaError, placed
-from playaid.rules.formulas import odds_calls, operations, work
-from playaid.rules.formulas.formats import formatted
+from playaid.rules.formulas import costs, odds_functions, operations
+from playaid.rules.formulas.costs import size_of, within_size
 from playaid.rules.formulas.game_functions import dice_in
 from playaid.rules.formulas.grammar import (
     CONSTANTS,
@@ -29,8 +29,7 @@ from playaid.rules.formulas.grammar import (
     operation,
     parse,
 )
-from playaid.rules.formulas.localised import IN_LANGUAGE, as_template, filled_translation
-from playaid.rules.formulas.sizes import size_of, within_size
+from playaid.rules.formulas.localised import IN_LANGUAGE, as_template, filled_translation, formatted
 
 
 class CompiledFormula:
@@ -110,7 +109,7 @@ class CompiledFormula:
                 whole = owner(scope, context)
                 if type(whole) is Record and name in whole:
                     return whole[name]
-                return work.field_of(whole, name, context)
+                return costs.field_of(whole, name, context)
 
             return field
         self.qualified_names.add((namespace, name))
@@ -126,7 +125,7 @@ class CompiledFormula:
         def run(scope: Scope, context: Context) -> Value:
             whole, part = owner(scope, context), key(scope, context)
             if type(whole) is tuple and isinstance(part, str):
-                return work.field_of(whole, part, context)
+                return costs.field_of(whole, part, context)
             return operations.item_at(whole, part)
 
         return run
@@ -136,7 +135,7 @@ class CompiledFormula:
 
         def run(scope: Scope, context: Context) -> Value:
             value = apply(left(scope, context), right(scope, context))
-            return value if type(value) is int else work.charge_joined(value, context)
+            return value if type(value) is int else costs.charge_joined(value, context)
 
         return run
 
@@ -170,7 +169,7 @@ class CompiledFormula:
             for holds, part in links:
                 right = part(scope, context)
                 if type(right) in (tuple, Record):
-                    work.charge_comparing(right, context)
+                    costs.charge_comparing(right, context)
                 if not holds(left, right):
                     return False
                 left = right
@@ -192,7 +191,7 @@ class CompiledFormula:
 
         def run(scope: Scope, context: Context) -> Value:
             texts = [part(scope, context) for part in parts]
-            text = work.charge_joined(operations.joined(texts, ""), context)
+            text = costs.charge_joined(operations.joined(texts, ""), context)
             if (translated := context.game.translation.of(template)) is None:
                 return text
             values = [(name, text) for name, text in zip(names, texts, strict=True) if name]
@@ -261,7 +260,7 @@ class CompiledFormula:
                 call = partial(localised, context.game, function)
             result = call(*given, **named(scope, context)) if node.keywords else call(*given)
             given.append(result)
-            work.charge_call(given, cost, context)
+            costs.charge_call(given, cost, context)
             return result
 
         return run
@@ -296,13 +295,13 @@ class CompiledFormula:
         if not 1 <= len(node.args) <= 2 or any(key.arg != "plays" for key in node.keywords):
             raise FormulaError("write forecast(rules.my_rule(input=1), result >= 2).chance")
         source = self._source(node.args[0], ("rules", "records"))
-        return odds_calls.forecast(source, self._measure(node), self._keywords(node))
+        return odds_functions.forecast(source, self._measure(node), self._keywords(node))
 
     def _odds(self, name: str, node: ast.Call) -> Run:
         if not 1 <= len(node.args) <= 2 or node.keywords:
             raise FormulaError(f"write {name}(rules.my_rule(input=1), result >= 2)")
         source, measure = self._source(node.args[0]), self._measure(node)
-        return odds_calls.chance_or_average(name, node, source, measure)
+        return odds_functions.chance_or_average(name, node, source, measure)
 
 
 def _namespace(node: ast.expr, among: tuple[str, ...] = NAMESPACES) -> str | None:

@@ -5,17 +5,19 @@ from fractions import Fraction
 from functools import lru_cache
 
 from playaid.messages import shown, suggestion
-from playaid.model import marks
-from playaid.model.dice import Dice, DiceError, parse_dice
 from playaid.model.game import Game
+from playaid.model.rolls.dice import Dice, DiceError, parse_dice
 from playaid.model.tables import Table, TableRow
-from playaid.model.values import Record, Value, fold, to_value
+from playaid.model.text import inline
+from playaid.model.text.language import ENGLISH, shipped_words
+from playaid.model.text.markup import marked, on_page
+from playaid.model.values import Record, Value, fold, is_flag, to_value
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_weights
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import Chance, bounded, how_many, kind_of, show
 
-_MARKS = {"house": marks.HOUSE, "ruling": marks.RULING, "rule": ""}
+_MARKS = {"house": inline.HOUSE, "ruling": inline.RULING, "rule": ""}
 
 
 def dice_in(text: str) -> Dice | None:
@@ -38,7 +40,7 @@ def table_in(value: Value, game: Game) -> Table:
 
 def provenance_mark(name: str, game: Game) -> str:
     """† for house content, ‡ for a ruling, nothing for a rule or for the referee's own table."""
-    return marks.named(_bare_mark(name, game), fold(name))
+    return inline.named(_bare_mark(name, game), fold(name))
 
 
 def _bare_mark(name: str, game: Game) -> str:
@@ -47,7 +49,7 @@ def _bare_mark(name: str, game: Game) -> str:
     if table := game.tables.find(name):
         return _MARKS[table.spec.source]
     if game.rulings.find(name):
-        return marks.RULING
+        return inline.RULING
     if thing := game.rules.find(name) or game.records.find(name) or game.options.find(name):
         return _MARKS[thing.source]
     known = [*game.tables, *game.rulings, *game.rules, *game.records, *game.options, *_MARKS]
@@ -137,6 +139,20 @@ def _icon(context: Context, name: Value) -> str:
     return icon
 
 
+def _say(context: Context, word: Value, **values: Value) -> str:
+    """One of playaid's own words. Rules see its English, so that every edition rolls alike."""
+    if (name := show(word)) not in shipped_words():
+        raise FormulaError(f"no word called {shown(name)}; {suggestion(name, shipped_words())}")
+    given = {
+        key: value if isinstance(value, int) and not is_flag(value) else show(value)
+        for key, value in values.items()
+    }
+    try:
+        return marked(ENGLISH.say(name, **given), on_page(context.game.language.say(name, **given)))
+    except KeyError as missing:
+        raise FormulaError(f"{shown(name)} needs a value for `{missing.args[0]}`") from None
+
+
 GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "default_tables": _default_tables,
     "dice": _dice,
@@ -150,6 +166,7 @@ GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "replaced": lambda context, table: table_in(table, context.game) in context.game.replaced,
     "results": lambda context, table, row: results_of(table_in(table, context.game), row),
     "rows": lambda context, table: rows_of_table(table_in(table, context.game)),
+    "say": _say,
     "table": lambda context, name: table_in(name, context.game),
     "tags": lambda context, count: tags(context.pack_facts.tag_letters(), how_many(count)),
     "totals": _totals,

@@ -15,12 +15,11 @@ from playaid.model.values import Value
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas import operations
 from playaid.rules.formulas.game_functions import GAME_FUNCTIONS
-from playaid.rules.formulas.language_functions import LANGUAGE_FUNCTIONS
 from playaid.rules.formulas.list_functions import LIST_FUNCTIONS
 from playaid.rules.formulas.row_functions import ROW_FUNCTIONS, SEARCH_FUNCTIONS
 from playaid.rules.formulas.text_functions import TEXT_FUNCTIONS
 
-TAKE_CONTEXT = GAME_FUNCTIONS | SEARCH_FUNCTIONS | LANGUAGE_FUNCTIONS
+TAKE_CONTEXT = GAME_FUNCTIONS | SEARCH_FUNCTIONS
 FUNCTIONS = LIST_FUNCTIONS | ROW_FUNCTIONS | TEXT_FUNCTIONS | TAKE_CONTEXT
 OVER_ODDS = ("chance", "average", "forecast")
 # The functions that look into the items of a list, and so cost its whole size.

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import groupby
 
-from playaid.model.marks import plain
 from playaid.model.tables import Table
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value
 from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.costs import within_size
 from playaid.rules.formulas.operations import (
     LONGEST,
     bounded,
@@ -20,7 +21,6 @@ from playaid.rules.formulas.operations import (
     show,
     whole,
 )
-from playaid.rules.formulas.sizes import within_size
 
 _WHOLE = {int, bool}
 

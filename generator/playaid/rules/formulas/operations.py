@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from playaid.messages import shown, suggestion
 from playaid.model import limits
-from playaid.model.language import ENGLISH
-from playaid.model.marks import unstyled
-from playaid.model.markup import made_from
 from playaid.model.tables import Table, TableRow
+from playaid.model.text.inline import unstyled
+from playaid.model.text.language import ENGLISH
+from playaid.model.text.markup import made_from
 from playaid.model.values import Record, Value, find_name, fold, is_flag
 from playaid.rules.formula_errors import FormulaError
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from playaid.model import limits
-from playaid.model.marks import unstyled
 from playaid.model.tables import Table
+from playaid.model.text.inline import unstyled
 from playaid.model.values import Record, Value
 from playaid.rules.context import Context
 from playaid.rules.formula_errors import FormulaError

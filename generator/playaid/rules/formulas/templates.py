@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from playaid.errors import fault
 from playaid.messages import shown
-from playaid.model import marks
 from playaid.model.game import Game
-from playaid.model.markup import Markup, emphasised, made_from, marked, on_page
 from playaid.model.source_text import Formula, Keyword
+from playaid.model.text import inline
+from playaid.model.text.markup import Markup, emphasised, made_from, marked, on_page
 from playaid.model.values import Value
 from playaid.positions import place_of
 from playaid.rules.context import Context, Scope
@@ -37,7 +37,7 @@ class Pieces(NamedTuple):
     def _filled(self, *values: str) -> str:
         text = self.words[0]
         for value, word in zip(values, self.words[1:], strict=True):
-            text += marks.inside(text, value) + word
+            text += inline.inside(text, value) + word
         return str(bounded(text))
 
 

@@ -6,8 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 
 from playaid.messages import shown, suggestion
-from playaid.model import marks
-from playaid.model.markup import made_from
+from playaid.model.text import inline
+from playaid.model.text.markup import made_from
 from playaid.model.values import Value, fold
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.list_functions import counts
@@ -92,30 +92,30 @@ def one_of(word: Value, known: tuple[str, ...]) -> str:
 
 def _die(*faces: Value) -> str:
     flat = [face for value in faces for face in (value if isinstance(value, tuple) else [value])]
-    return "".join(marks.symbol("die", show(face)) for face in flat)
+    return "".join(inline.symbol("die", show(face)) for face in flat)
 
 
 def _meter(filled: Value, length: Value = 5) -> str:
     cells = _between(length, 1, _LONGEST_METER, "cells")
-    return marks.symbol("meter", f"{_between(filled, 0, cells, 'filled cells')}/{cells}")
+    return inline.symbol("meter", f"{_between(filled, 0, cells, 'filled cells')}/{cells}")
 
 
 def _recase(change: Callable[[str], str], first_only: bool = False) -> Callable[[Value], str]:
-    return _of_text(lambda text: marks.with_words_changed(text, change, first_only))
+    return _of_text(lambda text: inline.with_words_changed(text, change, first_only))
 
 
 TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
-    "badge": _of_text(lambda text: marks.symbol("badge", text)),
-    "bold": _wrapped(marks.BOLD),
-    "box": lambda style="plain": marks.symbol("box", one_of(style, marks.BOX_STYLES)),
+    "badge": _of_text(lambda text: inline.symbol("badge", text)),
+    "bold": _wrapped(inline.BOLD),
+    "box": lambda style="plain": inline.symbol("box", one_of(style, inline.BOX_STYLES)),
     "capital": _recase(lambda words: words[:1].upper() + words[1:], first_only=True),
     "decimal": decimal,
     "die": _die,
     "fraction": lambda n: str(Fraction(number(n))),
-    "italic": _wrapped(marks.ITALIC),
+    "italic": _wrapped(inline.ITALIC),
     "join": _join,
     "letter": _letter,
-    "line": lambda mm=20: marks.symbol("line", _between(mm, 1, _LONGEST_LINE, "mm")),
+    "line": lambda mm=20: inline.symbol("line", _between(mm, 1, _LONGEST_LINE, "mm")),
     "meter": _meter,
     "words": lambda text: tuple(show(text).split()),
     "lower": _recase(str.lower),
@@ -123,9 +123,9 @@ TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "pad": lambda n, digits=2: f"{whole(n):0{_places(digits)}}",
     "percent": lambda n, places=0: percent(number(n), _places(places)),
     "plural": _plural,
-    "quiet": _of_text(lambda text: marks.symbol("quiet", text)),
+    "quiet": _of_text(lambda text: inline.symbol("quiet", text)),
     "signed": _signed,
-    "suit": lambda name: marks.symbol("suit", one_of(name, marks.SUITS)),
+    "suit": lambda name: inline.symbol("suit", one_of(name, inline.SUITS)),
     "tally": _tally,
     "to_text": show,
     "upper": _recase(str.upper),

@@ -13,9 +13,9 @@ from playaid.positions import place_of
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import how_many, kind_of, whole
-from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.interpreter import Interpreter, StepKind
 
 _REST = "rest"
 # A formula for a record of counts; or each item with a formula for its count, or None for the rest.

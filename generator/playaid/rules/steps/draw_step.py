@@ -5,12 +5,12 @@ from playaid.model.game import Game
 from playaid.model.source_text import NO_FORMULA, Formula, Template
 from playaid.model.tables import Table
 from playaid.rules.context import Scope
-from playaid.rules.dependencies import TAKEN
 from playaid.rules.formulas.game_functions import table_in
 from playaid.rules.formulas.operations import show
-from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.dependencies import TAKEN
+from playaid.rules.running.interpreter import Interpreter, StepKind
 
 
 class DrawStep(StepKind, kind="draw"):

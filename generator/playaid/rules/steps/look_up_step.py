@@ -8,12 +8,12 @@ from playaid.errors import Problems
 from playaid.model.game import Game
 from playaid.model.source_text import NO_FORMULA, Formula, Template
 from playaid.rules.context import Scope
-from playaid.rules.draws import cell
 from playaid.rules.formulas.game_functions import table_in
 from playaid.rules.formulas.operations import row_of, show
-from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.draws import cell
+from playaid.rules.running.interpreter import Interpreter, StepKind
 
 
 class LookUpStep(StepKind, kind="look_up"):

@@ -5,11 +5,11 @@ from playaid.model.recipes import Recipe, Recipes, Step
 from playaid.model.validation import Words
 from playaid.model.values import Record, Value
 from playaid.rules.context import Scope
-from playaid.rules.dependencies import TAKEN
-from playaid.rules.draws import Drawn
-from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes, changed, sure
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.dependencies import TAKEN
+from playaid.rules.running.draws import Drawn
+from playaid.rules.running.interpreter import Interpreter, StepKind
 
 
 class NestedStep(StepKind, kind="steps"):

@@ -1,11 +1,11 @@
 """`note: TEXT`: tells the user something, and goes on."""
 
-from playaid.model.marks import plain
 from playaid.model.source_text import Template
+from playaid.model.text.inline import plain
 from playaid.rules.context import Scope
-from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.interpreter import Interpreter, StepKind
 
 
 class NoteStep(StepKind, kind="note"):

@@ -1,5 +1,7 @@
 """`repeat: {NAME: FORMULA}`: rounds that carry a state, until a condition holds."""
 
+import math
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property
 from typing import Self
@@ -13,22 +15,24 @@ from playaid.model.recipes import Step
 from playaid.model.source_text import NO_FORMULA, Formula
 from playaid.model.validation import Words
 from playaid.model.values import Record, Value, identities
-from playaid.rules import markov
 from playaid.rules.context import Scope
-from playaid.rules.dependencies import TAKEN, names_in
-from playaid.rules.draws import Drawn
 from playaid.rules.formula_errors import FormulaError, TooCostlyError
-from playaid.rules.formulas.sizes import within_size
-from playaid.rules.interpreter import Interpreter, StepKind
+from playaid.rules.formulas.costs import within_size
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.plain_values import key_text
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.dependencies import TAKEN, names_in
+from playaid.rules.running.draws import Drawn
+from playaid.rules.running.interpreter import Interpreter, StepKind
 from playaid.rules.steps.nested_step import NestedStep
 from playaid.rules.steps.value_step import ValueStep
 
 _MOST_STATES = 10_000  # for exact odds
 _MOST_ROUNDS = 10_000  # when rolling
 _State = tuple[Value, ...]  # in the order of `repeat`
+
+Moves = dict[int, Fraction]  # each next state, with its chance
+_BITS_A_UNIT = 2_000  # of a chance's denominator, past which arithmetic counts as more work
 
 
 class RepeatStep(StepKind, kind="repeat"):
@@ -116,7 +120,7 @@ class RepeatStep(StepKind, kind="repeat"):
         """
         first = (*first, scope.get(TAKEN))
         states, numbers = [first], {identities(first): 0}
-        moves: dict[int, markov.Moves] = {}
+        moves: dict[int, Moves] = {}
         kept = {TAKEN}.union(*map(names_in, self._next_formulas))
         interpreter.plan(self.steps, set(), *self._next_steps)
         for number, state in enumerate(states):  # the list grows as it is read
@@ -138,11 +142,71 @@ class RepeatStep(StepKind, kind="repeat"):
             total = sum(weights.values())
             moves[number] = {target: Fraction(n, total) for target, n in weights.items()}
         try:
-            ends = markov.endings(0, moves, interpreter.context.spend)
-        except markov.EndlessError as error:
+            ends = endings(0, moves, interpreter.context.spend)
+        except EndlessError as error:
             stuck = self._words(states[error.state])
             raise FormulaError(f"this may never end: from {stuck}, `until` cannot come") from None
         ended = [(state, ends[n]) for n, state in enumerate(states) if n in ends]
         if TAKEN in interpreter.names_read(self):
             return [(Drawn(self._record(state), state[-1]), weight) for state, weight in ended]
         return [(self._record(state), weight) for state, weight in ended]
+
+
+class EndlessError(Exception):
+    """No end can be reached from this state."""
+
+    def __init__(self, state: int) -> None:
+        self.state = state
+
+
+def endings(start: int, moves: dict[int, Moves], spend: Callable[[int], None]) -> dict[int, int]:
+    """The weight of each state in which it can end, which are those that have no `moves`.
+
+    States are numbered from 0. Each other state is taken out in turn, and whatever
+    led to it is led on to where it leads.
+    """
+    origin = -1
+    rows: dict[int, Moves] = {origin: {start: Fraction(1)}, **moves}
+    leading_to: dict[int, set[int]] = {state: set() for state in moves}
+    for state, row in rows.items():
+        for target in row.keys() & moves.keys():
+            leading_to[target].add(state)
+    for state in _earliest_first(start, moves):
+        row = _leaving(state, rows.pop(state))
+        sources = leading_to.pop(state) - {state}
+        for source in sources:
+            into, chance = rows[source], rows[source].pop(state)
+            spend(len(row) * (1 + chance.denominator.bit_length() // _BITS_A_UNIT))
+            for target, onward in row.items():
+                into[target] = into[target] + chance * onward if target in into else chance * onward
+        for target in row.keys() & leading_to.keys():
+            leading_to[target] = (leading_to[target] - {state}) | sources
+    common = math.lcm(*(chance.denominator for chance in rows[origin].values()))
+    return {state: int(chance * common) for state, chance in rows[origin].items()}
+
+
+def _leaving(state: int, row: Moves) -> Moves:
+    """Where it goes once it goes anywhere else."""
+    if not (staying := row.pop(state, 0)):
+        return row
+    if not row:
+        raise EndlessError(state)
+    return {target: chance / (1 - staying) for target, chance in row.items()}
+
+
+def _earliest_first(start: int, moves: dict[int, Moves]) -> list[int]:
+    """Each state before those that it leads to, as far as circles allow.
+
+    In that order a process that never returns costs only one pass over its moves.
+    """
+    finished: list[int] = []
+    seen, trail = {start}, [(start, iter(moves[start]))] if start in moves else []
+    while trail:
+        for target in trail[-1][1]:
+            if target in moves and target not in seen:
+                seen.add(target)
+                trail.append((target, iter(moves[target])))
+                break
+        else:
+            finished.append(trail.pop()[0])
+    return finished[::-1]

@@ -1,13 +1,13 @@
 """`require: FORMULA`: stops the build unless the formula holds."""
 
 from playaid.errors import fault
-from playaid.model.marks import plain
 from playaid.model.source_text import Formula, Template
+from playaid.model.text.inline import plain
 from playaid.positions import NOWHERE
 from playaid.rules.context import Scope
-from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.interpreter import Interpreter, StepKind
 
 
 class RequireStep(StepKind, kind="require"):

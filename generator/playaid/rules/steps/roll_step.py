@@ -4,18 +4,18 @@ import re
 
 from playaid.errors import Problems, fault
 from playaid.messages import shown
-from playaid.model.dice import Dice
 from playaid.model.game import Game
+from playaid.model.rolls.dice import Dice
 from playaid.model.source_text import NO_FORMULA, Formula, Template
 from playaid.model.tables import Table
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.game_functions import dice_in, table_in
 from playaid.rules.formulas.operations import show, whole
-from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes
 from playaid.rules.rollers import RollPath
-from playaid.rules.table_rolls import Filter
+from playaid.rules.running.interpreter import Interpreter, StepKind
+from playaid.rules.running.table_rolls import Filter
 
 _MOST_ROLLS_AGAIN = 10_000
 _NAMED_NUMBER = re.compile(r"d\d+ ?[-+*] ?[^\W\d]|^\(?[^\W\d]\w*\)?[ *]*d\d+$")  # d6+bonus

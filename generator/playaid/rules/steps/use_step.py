@@ -15,9 +15,9 @@ from playaid.model.values import Record
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import kind_of
-from playaid.rules.interpreter import Interpreter, StepKind, rule_value
 from playaid.rules.outcomes import Outcomes, changed
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.interpreter import Interpreter, StepKind, rule_value
 
 
 class UseStep(StepKind, kind="use"):

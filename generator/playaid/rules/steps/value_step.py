@@ -2,9 +2,9 @@
 
 from playaid.model.source_text import Formula
 from playaid.rules.context import Scope
-from playaid.rules.interpreter import Interpreter, StepKind
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import RollPath
+from playaid.rules.running.interpreter import Interpreter, StepKind
 
 
 class ValueStep(StepKind, kind="value"):

@@ -10,8 +10,8 @@ from playaid.files.read.lists.card_lists import CardList
 from playaid.files.read.lists.card_pictures import NO_PICTURE
 from playaid.files.read.lists.nested_cells import is_link
 from playaid.files.read.lists.selection import listed
-from playaid.model.cell_text import as_displayed
 from playaid.model.input_types import PICTURES
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import find_name
 from playaid.workbench.editing.rows import Rows
 

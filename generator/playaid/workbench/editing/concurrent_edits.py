@@ -9,7 +9,7 @@ from typing import Any
 
 from playaid.errors import WrongCallError
 from playaid.messages import shown
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
 from playaid.workbench.editing.rows import Rows
 from playaid.workbench.editing.table_grids import TableGrid

@@ -7,7 +7,7 @@ from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.read.yaml_files import parse_yaml
 from playaid.files.write.rewriting import rewrite
 from playaid.model.inputs import Input
-from playaid.model.language import ENGLISH
+from playaid.model.text.language import ENGLISH
 from playaid.model.values import find_name, fold
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack

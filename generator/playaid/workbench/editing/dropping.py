@@ -14,9 +14,9 @@ from playaid.files.read.lists.row_files import rows_in_file
 from playaid.files.read.lists.selection import Row, Selection, headers_of, listed
 from playaid.messages import counted
 from playaid.model import limits
-from playaid.model.dice import is_dice
 from playaid.model.input_types import PICTURES
-from playaid.model.ranges import parse_spans
+from playaid.model.rolls.dice import is_dice
+from playaid.model.rolls.ranges import parse_spans
 from playaid.model.values import fold
 from playaid.positions import NOWHERE
 from playaid.workbench.editing import card_pictures, new_aids

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, NonNegativeInt
 
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 
 _Address = list[NonNegativeInt | str]
 

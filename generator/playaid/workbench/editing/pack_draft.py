@@ -10,7 +10,7 @@ from playaid.files.read.yaml_files import parse_yaml
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import rewrite
 from playaid.model.aids import Aid
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.model.values import find_name, numbered_names, titled
 from playaid.workbench.folder import free_path
 from playaid.workbench.open_pack import Files, OpenPack, PackState

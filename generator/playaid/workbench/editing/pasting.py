@@ -13,8 +13,8 @@ from playaid.files.read.text_files import read_text
 from playaid.files.write.rewriting import read
 from playaid.messages import shown
 from playaid.model.game import Game
-from playaid.model.marks import plain
 from playaid.model.tables import Table
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, find_name
 from playaid.positions import place_of
 from playaid.rules.rule_engine import RuleEngine

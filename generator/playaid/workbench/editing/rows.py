@@ -15,8 +15,8 @@ from playaid.files.read.lists.selection import EVERYTHING, Row, headers_of, list
 from playaid.files.write.csv_files import CsvFile, new_csv, read_csv
 from playaid.files.write.yaml_spans import written
 from playaid.messages import shown
-from playaid.model.cell_text import as_displayed
 from playaid.model.inputs import Input
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import find_name, fold
 from playaid.positions import NOWHERE, place_of
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get

@@ -12,7 +12,7 @@ from playaid.files.read.text_files import decoded, read_bytes
 from playaid.files.read.yaml_files import read_yaml
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import rewrite
-from playaid.model.nested_texts import texts_within
+from playaid.model.source_text import texts_within
 from playaid.model.values import find_name, fold
 from playaid.positions import place_of
 from playaid.services.pack_files import place_for_tables

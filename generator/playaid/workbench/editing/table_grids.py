@@ -14,7 +14,7 @@ from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import read, rewrite
 from playaid.files.write.yaml_spans import written
 from playaid.messages import shown
-from playaid.model.ranges import parse_spans
+from playaid.model.rolls.ranges import parse_spans
 from playaid.model.values import find_name, fold, titled
 from playaid.positions import place_of, with_null_words
 from playaid.workbench.editing.pack_draft import changed, get, listed

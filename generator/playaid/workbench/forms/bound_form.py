@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from playaid.errors import WrongCallError
 from playaid.model.inputs import Input
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.workbench.editing import concurrent_edits
 from playaid.workbench.editing.edit_request import Edit, typed
 from playaid.workbench.editing.pack_draft import PackDraft, changed, get

@@ -6,20 +6,19 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from playaid.errors import PlayaidError, WrongCallError
-from playaid.model.domains import domain_of
 from playaid.model.game import Game
 from playaid.model.inputs import Input
-from playaid.model.marks import plain
 from playaid.model.tables import Table
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold, titled, to_value
 from playaid.rules.distributions import row_chances
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.game_functions import printed_key, results_of
 from playaid.rules.formulas.operations import percent
-from playaid.rules.inline_rolls import in_print, texts_in
 from playaid.rules.odds_summary import mean_text, summarise
 from playaid.rules.plain_values import key_text
 from playaid.rules.rule_engine import RuleEngine
+from playaid.rules.running.inline_rolls import in_print, texts_in
 from playaid.services.queries import make_query
 from playaid.workbench.forms.form_controls import FormControl, FormControls, in_words
 
@@ -175,6 +174,6 @@ def _likely(declared: Input, game: Game) -> str:
     """A first value, such that the chart has something to show."""
     if declared.default:
         return _words(to_value(declared.default))
-    domain = domain_of(declared, game) or [1]
+    domain = declared.kind.domain(game) or [1]
     value = _words(domain[min((len(domain) - 1) // 2, 4) if declared.range else 0])
     return f"{value}, {value}" if declared.many else value

@@ -12,8 +12,8 @@ from playaid.model.game import Game
 from playaid.model.input_type_base import Control
 from playaid.model.input_types import YES_NO
 from playaid.model.inputs import Input, Option
-from playaid.model.marks import plain
-from playaid.model.ranges import OPEN
+from playaid.model.rolls.ranges import OPEN
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, find_name, fold, titled, to_value
 from playaid.positions import place_of
 from playaid.rules.formulas.templates import render

@@ -9,7 +9,7 @@ from playaid.compose.item_rolls import NumberedItem
 from playaid.errors import PlayaidError
 from playaid.model.game import Game
 from playaid.model.inputs import Input
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold, is_flag
 from playaid.positions import NOWHERE
 from playaid.rules.editing import finding
@@ -17,7 +17,7 @@ from playaid.rules.editing.addresses import Field, fields_in
 from playaid.rules.editing.items import FieldEdit, Item, typed_edits
 from playaid.rules.editing.reading import row_names
 from playaid.rules.formulas.operations import show
-from playaid.rules.interpreter import behaviour_of
+from playaid.rules.running.interpreter import behaviour_of
 from playaid.workbench.editing.pack_draft import Address
 from playaid.workbench.forms.form_controls import FormControl, FormControls, in_words
 

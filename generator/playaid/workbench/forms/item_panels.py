@@ -3,9 +3,9 @@
 import json
 from dataclasses import dataclass, field
 
-from playaid.model.cell_text import as_displayed
-from playaid.model.marks import plain
 from playaid.model.pack import AidRequest
+from playaid.model.text.cell_text import as_displayed
+from playaid.model.text.inline import plain
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.rows import Rows
 from playaid.workbench.forms.form_controls import FormControl, FormControls

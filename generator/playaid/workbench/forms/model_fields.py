@@ -13,10 +13,9 @@ from pydantic.fields import FieldInfo
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.model.inputs import Input
-from playaid.model.key_help import docstring_of_each_field
-from playaid.model.marks import clean, plain
 from playaid.model.source_text import Template
-from playaid.model.validation import Model
+from playaid.model.text.inline import clean, plain
+from playaid.model.validation import Model, docstring_of_each_field
 from playaid.model.values import titled
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.editing.edit_request import typed

@@ -7,7 +7,7 @@ from playaid.blocks.feed_register import Feed, Target
 from playaid.campaign.typed_sheets import fed_fields
 from playaid.compose.assembly import Assembled
 from playaid.model.game import Game
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.workbench.forms.form_controls import in_words
 
 

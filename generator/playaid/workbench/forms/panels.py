@@ -9,10 +9,10 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError
 from playaid.files.read.lists.row_sources import row_keys
 from playaid.files.read.part_keys import part_keys
-from playaid.model.cell_text import as_displayed
 from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED
 from playaid.model.pack_file import AidEntry, Print, RowKeys
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import Record, find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.editing.dependants import users_of

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from playaid.files.read.pack_loader import built_in_themes
 from playaid.model.aids import CARD_SIZES
 from playaid.model.inputs import Input
-from playaid.model.language import PLACEHOLDER, SHIPPED, Language, locale_of, shipped_words
 from playaid.model.pack_file import Print
+from playaid.model.text.language import PLACEHOLDER, SHIPPED, Language, locale_of, shipped_words
 from playaid.model.values import find_name, titled
 from playaid.workbench.editing.edit_request import typed
 from playaid.workbench.editing.pack_draft import get, listed

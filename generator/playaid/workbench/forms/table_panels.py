@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.errors import Problem
-from playaid.model.marks import plain
+from playaid.model.text.inline import plain
 from playaid.model.values import Record, find_name
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.editing.own_tables import OwnTable, own_tables

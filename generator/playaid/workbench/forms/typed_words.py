@@ -9,9 +9,9 @@ from contextlib import suppress
 
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError
-from playaid.model import marks
-from playaid.model.markup import ICON_NAME
 from playaid.model.source_text import Template
+from playaid.model.text import inline
+from playaid.model.text.markup import ICON_NAME
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.templates import split
 
@@ -55,14 +55,14 @@ class TypedWords:
     def _stand_in(self, source: str) -> str:
         result = "…"
         with suppress(PlayaidError):
-            spans = marks.spans(self._scope.text(Template(source)))
+            spans = inline.spans(self._scope.text(Template(source)))
             result = " ".join(span.text.strip() for span in spans) or result
         while self._sources.setdefault(f"⟦{result}⟧", source) != source:
             result += "′"
         return f"⟦{result}⟧"
 
     def stored(self, text: str) -> str:
-        pieces = re.split("(⟦[^⟦⟧]*⟧)", marks.clean(text).strip())
+        pieces = re.split("(⟦[^⟦⟧]*⟧)", inline.clean(text).strip())
         stored = [self._sources.get(piece) or self._as_words(piece) for piece in pieces]
         for n in range(len(pieces) - 1):
             if stored[n].endswith("$") and stored[n + 1].startswith("$("):

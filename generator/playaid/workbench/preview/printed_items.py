@@ -9,8 +9,8 @@ from playaid.blocks.grid_cells import Row
 from playaid.blocks.text_block import Paragraphs
 from playaid.compose.document import ComposedAid, Deck, Face
 from playaid.compose.printed_cards import card_fields
-from playaid.model.marks import spans, without_provenance
 from playaid.model.pack import AidRequest
+from playaid.model.text.inline import spans, without_provenance
 
 _LONGEST = 60  # letters of a name
 _HEAD_OF_NUMBERS = re.compile(r"n[or°º]\.?|#|number|id", re.IGNORECASE)

@@ -11,8 +11,8 @@ from playaid.errors import PlayaidError, WrongCallError
 from playaid.export.calibration import calibration_leaf
 from playaid.export.checksums import with_checksum
 from playaid.export.targets import DEFAULT_TARGET, TARGETS
-from playaid.model.language import Language
 from playaid.model.pack import Pack
+from playaid.model.text.language import Language
 from playaid.services.building import BuildOptions, build_pack
 from playaid.workbench.preview.page_pictures import MERGING_LOCK
 from playaid.workbench.server.asked import asked_pack, folder

@@ -12,8 +12,8 @@ from playaid.campaign.typed_sheets import typed_form
 from playaid.compose.assembly import Assembled
 from playaid.digest import digest
 from playaid.errors import PlayaidError, Problem, WrongCallError
-from playaid.model.marks import name_as_text, plain
 from playaid.model.pack import Pack, pack_name
+from playaid.model.text.inline import name_as_text, plain
 from playaid.services.advancing import NeedsChangeError, plan_next, write_next
 from playaid.services.pack_files import free_pack_path, path_for, require_free
 from playaid.workbench.forms.next_form import fed_sheets

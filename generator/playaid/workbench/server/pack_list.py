@@ -10,9 +10,9 @@ from flask import Blueprint, request, url_for
 
 from playaid.errors import PlayaidError, Problems
 from playaid.files.read.yaml_files import read_yaml
-from playaid.model.marks import name_as_text
-from playaid.model.nested_texts import texts_within
 from playaid.model.pack import pack_name
+from playaid.model.source_text import texts_within
+from playaid.model.text.inline import name_as_text
 from playaid.services import pack_files
 from playaid.workbench.editing.pack_draft import get
 from playaid.workbench.forms.views import GameTile

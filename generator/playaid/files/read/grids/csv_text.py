@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from playaid.errors import PlayaidError, fault
 from playaid.files.read.grids.cell_grid import MOST_CELLS, CellGrid, check_size, make_grid
-from playaid.model.cell_text import cell
+from playaid.model.text.cell_text import cell
 from playaid.positions import Place, Text
 
 _SEPARATORS = "\t;|,"  # on equal evidence, the one least likely to be punctuation

@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from itertools import count
 
 from playaid.files.read.grids.cell_grid import check_size
-from playaid.model.marks import BOLD, ITALIC, clean
+from playaid.model.text.inline import BOLD, ITALIC, clean
 from playaid.positions import Place, Text
 
 _BREAKS = re.compile(r"p|br|hr|div|li|[uod]l|d[td]|t[rdh]|h[1-6]|section|blockquote|\w*caption")

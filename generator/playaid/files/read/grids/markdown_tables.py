@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from playaid.errors import fault
 from playaid.files.read.grids.cell_grid import MARKDOWN_PIPE, CellGrid, make_grid
 from playaid.files.read.grids.html_text import html_table
-from playaid.model.cell_text import cell
+from playaid.model.text.cell_text import cell
 from playaid.positions import Place, Text
 
 _INLINE = MarkdownIt("commonmark").enable("strikethrough")

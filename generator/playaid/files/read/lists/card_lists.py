@@ -21,10 +21,10 @@ from playaid.files.read.lists.selection import Row, Selection, headers_of, liste
 from playaid.files.read.summaries import summarised
 from playaid.messages import shown
 from playaid.model import limits
-from playaid.model.cell_text import as_displayed
 from playaid.model.game import Game
 from playaid.model.input_types import BLANKS, PICTURES, whole_number
 from playaid.model.inputs import Input
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import Record, fold
 from playaid.positions import place_of
 

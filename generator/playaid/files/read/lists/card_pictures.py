@@ -3,7 +3,7 @@
 from playaid.errors import Problems
 from playaid.files.read.lists.card_lists import CardList
 from playaid.files.read.lists.selection import Row, listed, make_row
-from playaid.model.cell_text import as_displayed
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import fold
 
 NO_PICTURE = "none"

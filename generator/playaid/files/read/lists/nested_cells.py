@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.model.values import find_name, fold
 
 ID_COLUMNS = ("id", "index", "key", "slug")

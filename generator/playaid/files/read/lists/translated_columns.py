@@ -3,9 +3,9 @@
 import re
 
 from playaid.files.read.lists.selection import Row, headers_of, make_row, squeezed
-from playaid.model.language import SHIPPED
-from playaid.model.markup import marked
-from playaid.model.translation import Translation, source_key
+from playaid.model.text.language import SHIPPED
+from playaid.model.text.markup import marked
+from playaid.model.text.translation import Translation, source_key
 
 _HEADER = re.compile(r"(.+?)\s*\(([a-z]{2,3}(?:-[a-z]{2,4})?)\)", re.IGNORECASE)
 

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import yaml
 
 from playaid.digest import digest
-from playaid.model import marks
-from playaid.model.dice import DIE_LETTERS
-from playaid.model.markup import emphasised, made_from
+from playaid.model.rolls.dice import DIE_LETTERS
+from playaid.model.text import inline
+from playaid.model.text.markup import emphasised, made_from
 from playaid.shipped import shipped
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class Language:
         def filled(*given: str) -> str:
             made = pieces[0]
             for value, words in zip(given, pieces[2::2], strict=True):
-                made += marks.inside(made, value) + words
+                made += inline.inside(made, value) + words
             return made
 
         given = [values[placeholder] for placeholder in pieces[1::2]]

@@ -4,10 +4,12 @@ Lists share their items, so a short formula can name a billion values without ma
 then compares, hashes or prints such a list would visit them all.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from playaid.model.values import Record, Value
+from playaid.rules.context import Context
 from playaid.rules.formula_errors import TooCostlyError
+from playaid.rules.formulas import operations
 
 LARGEST = 5_000_000  # values, counted at every depth
 _CHARACTERS_A_VALUE = 16
@@ -15,6 +17,11 @@ _WORTH_KEEPING, _MOST_KEPT = 64, 256
 
 # A tuple cannot carry its size as a Record does. Holding the tuple here keeps its id its own.
 _recent: dict[int, tuple[tuple[Value, ...], int]] = {}
+
+# How many of each can be handled in the time of one unit of work.
+_ITEMS = 8
+_COMPARED_VALUES = 16
+_CHARACTERS = 128
 
 
 def size_of(value: Value) -> int:
@@ -57,3 +64,36 @@ def within_size(value: Value) -> Value:
             "or nest fewer lists"
         )
     return value
+
+
+def charge_joined(value: Value, context: Context) -> Value:
+    """Gives back a newly joined list or text, once it is known to be within the limits."""
+    if type(value) is tuple:
+        context.spend(len(within_size(value)) // _ITEMS)
+    elif isinstance(value, str):
+        context.spend(len(value) // _CHARACTERS)
+    return value
+
+
+def charge_comparing(value: Value, context: Context) -> None:
+    """For comparing something with this list or record."""
+    if units := size_of(value) // _COMPARED_VALUES:
+        context.spend(units)
+
+
+def charge_call(values: Iterable[Value], size: Callable[[Value], int], context: Context) -> None:
+    """For a function's arguments and result. `size` says how much of a list the function reads."""
+    for value in values:
+        if type(value) is tuple:
+            if units := size(value) // _ITEMS:
+                context.spend(units)
+        elif isinstance(value, str) and len(value) > _CHARACTERS:
+            context.spend(len(value) // _CHARACTERS)
+
+
+def field_of(owner: Value, name: str, context: Context) -> Value:
+    """A record's field; or that field of every item of a list, which is charged for."""
+    if type(owner) is tuple:
+        nested = owner and type(owner[0]) is tuple
+        context.spend((size_of(owner) if nested else len(owner)) // _ITEMS)
+    return operations.member(owner, name)

@@ -9,12 +9,18 @@ from typing import NamedTuple
 
 from playaid.messages import shown
 from playaid.model import limits
-from playaid.model.dice import Dice
+from playaid.model.rolls.dice import Dice
 from playaid.model.tables import Table, TableRow
 from playaid.model.values import Record, Value, find_name, fold, identity
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_weights, running_weights
-from playaid.rules.draws import (
+from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
+from playaid.rules.formulas.compiler import compiled
+from playaid.rules.formulas.localised import in_language
+from playaid.rules.formulas.templates import fill_cell, split
+from playaid.rules.outcomes import Outcomes, changed, merged, sure, then, together
+from playaid.rules.rollers import Roller, RollPath
+from playaid.rules.running.draws import (
     Drawn,
     Taken,
     cell,
@@ -23,13 +29,7 @@ from playaid.rules.draws import (
     weights_left,
     with_drawn,
 )
-from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
-from playaid.rules.formulas.compiler import compiled
-from playaid.rules.formulas.localised import in_language
-from playaid.rules.formulas.templates import fill_cell, split
-from playaid.rules.inline_rolls import Reference, has_rolls, meaning
-from playaid.rules.outcomes import Outcomes, changed, merged, sure, then, together
-from playaid.rules.rollers import Roller, RollPath
+from playaid.rules.running.inline_rolls import Reference, has_rolls, meaning
 
 _RowTest = Callable[[Value], bool]
 _MOST_REJECTED = 1_000  # finished rows, before a `where` is taken never to hold

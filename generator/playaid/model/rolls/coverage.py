@@ -8,8 +8,8 @@ from typing import NamedTuple
 from playaid.errors import Problems, fault
 from playaid.mends import Advice, GiveOption
 from playaid.messages import shown
-from playaid.model.dice import Dice, parse_dice
-from playaid.model.ranges import OPEN, RollRange, listed, parse_spans, runs
+from playaid.model.rolls.dice import Dice, parse_dice
+from playaid.model.rolls.ranges import OPEN, RollRange, listed, parse_spans, runs
 from playaid.positions import place_of
 
 _ORDINARY = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 2d4 2d6 2d8 2d10 2d12 3d6 d44 d66 d88 d666"

@@ -14,22 +14,21 @@ from playaid.model.source_text import Formula, Template
 from playaid.model.tables import Table
 from playaid.model.values import Record, Value, fold, identities, identity
 from playaid.positions import place_of
-from playaid.rules.bounds import Bounds
 from playaid.rules.context import Context, Scope
-from playaid.rules.dependencies import INPUTS, TAKEN, names_read, still_needed
-from playaid.rules.draws import Taken, as_drawn, in_turn
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas import operations
 from playaid.rules.formulas.compiler import compiled, evaluate
+from playaid.rules.formulas.costs import within_size
 from playaid.rules.formulas.operations import how_many
-from playaid.rules.formulas.sizes import within_size
 from playaid.rules.formulas.templates import parse_loop, render
-from playaid.rules.needs import Need, needs_of
 from playaid.rules.outcomes import Outcomes, changed, merged, sure, then
-from playaid.rules.readings import Readings, readings_of
-from playaid.rules.repeats import Gatherer
 from playaid.rules.rollers import Roller, RollPath
-from playaid.rules.table_rolls import Filter, TableRolls
+from playaid.rules.running.bounds import Bounds
+from playaid.rules.running.dependencies import INPUTS, TAKEN, names_read, still_needed
+from playaid.rules.running.draws import Taken, as_drawn, in_turn
+from playaid.rules.running.later_reads import Need, Readings, needs_of, readings_of
+from playaid.rules.running.repeats import Gatherer
+from playaid.rules.running.table_rolls import Filter, TableRolls
 
 
 class StepKind(Step):

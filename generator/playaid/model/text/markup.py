@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playaid.mends import Message, RunCommand, UseName
 from playaid.messages import shown, suggestion
-from playaid.model import icon_font, marks
+from playaid.model.text import icon_font, inline
 from playaid.positions import MarkedText, Text, place_of
 
 ICON_NAME = r"[^\W\d_][\w-]{0,60}"
@@ -27,8 +27,8 @@ def emphasised(text: str) -> str:
     """Pairs of stars as marks, and `\\*` as a star. Emphasis ends with its paragraph."""
     if "*" not in text:
         return text
-    parts = (_BOLD.sub(rf"{marks.BOLD}\1{marks.BOLD}", p) for p in _PARAGRAPH_BREAK.split(text))
-    styled = (_ITALIC.sub(rf"{marks.ITALIC}\1{marks.ITALIC}", part) for part in parts)
+    parts = (_BOLD.sub(rf"{inline.BOLD}\1{inline.BOLD}", p) for p in _PARAGRAPH_BREAK.split(text))
+    styled = (_ITALIC.sub(rf"{inline.ITALIC}\1{inline.ITALIC}", part) for part in parts)
     return "".join(styled).replace("\\*", "*")
 
 
@@ -43,7 +43,7 @@ class Markup:
         """The page text of the icon with this name, if there is one."""
         name = icon_font.icon_name(word)
         known = name in dict(self.pictures) or name in icon_font.glyphs()
-        return marks.symbol("icon", name) if known else None
+        return inline.symbol("icon", name) if known else None
 
     def unknown(self, word: str) -> str:
         """The message for a name that no icon has."""

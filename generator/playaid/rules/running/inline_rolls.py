@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from playaid.messages import shown
-from playaid.model import marks
-from playaid.model.dice import Dice, why_not_dice
 from playaid.model.game import Game
-from playaid.model.markup import on_page
+from playaid.model.rolls.dice import Dice, why_not_dice
 from playaid.model.tables import Table
+from playaid.model.text import inline
+from playaid.model.text.markup import on_page
 from playaid.model.values import Record, Value, find_name
 from playaid.rules.context import Context
 from playaid.rules.formula_errors import FormulaError, placed
@@ -109,5 +109,5 @@ def _instruction(placeholder: str, context: Context) -> str:
         names = filter(None, [in_language(meant.table, game), meant.column])
         word = "roll_on" if meant.rolls == 1 else "roll_different"
         words = game.language.say(word, table=", ".join(map(on_page, names)), rolls=meant.rolls)
-        return f"{marks.ITALIC}[{words}]{marks.ITALIC}"
+        return f"{inline.ITALIC}[{words}]{inline.ITALIC}"
     return on_page(in_language(compiled(meant).run({}, context), game))

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.digest import digest
-from playaid.model.dice import is_dice
-from playaid.model.language import ENGLISH, Forms, Language
-from playaid.model.marks import plain
-from playaid.model.markup import emphasised, marked
+from playaid.model.rolls.dice import is_dice
+from playaid.model.text.inline import plain
+from playaid.model.text.language import ENGLISH, Forms, Language
+from playaid.model.text.markup import emphasised, marked
 from playaid.model.values import titled
 from playaid.positions import MarkedText, Text, place_of
 

@@ -2,7 +2,7 @@
 
 import re
 
-from playaid.model.marks import clean
+from playaid.model.text.inline import clean
 from playaid.positions import Place, Text
 
 # Text pasted from the web is full of spaces that never break. Within a number they are meant.

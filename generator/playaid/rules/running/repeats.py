@@ -7,8 +7,8 @@ from collections.abc import Callable, Hashable, Sequence
 from playaid.model.values import Record, Value, fold, identity
 from playaid.rules.distributions import hand_weights, pool_weights
 from playaid.rules.formulas import operations
-from playaid.rules.needs import Need
 from playaid.rules.outcomes import Outcomes, changed, folded, merged, together
+from playaid.rules.running.later_reads import Need
 
 _COMBINERS: dict[str, Callable[[Value, Value], Value]] = {
     "sum": operations.arithmetic(lambda a, b: a + b),

@@ -1,0 +1,1 @@
+"""Text as it prints: its inline markup, icons, language and translations."""
