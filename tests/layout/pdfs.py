@@ -7,7 +7,7 @@ import pdfplumber
 import pikepdf
 import pypdfium2
 
-from playaid.export.home import print_pack
+from playaid.export.home.printing import print_pack
 
 MM = 72 / 25.4
 

@@ -10,8 +10,7 @@ import pytest
 from PIL import Image
 
 from playaid.errors import PlayaidError
-from playaid.export.home import print_pack
-from playaid.export.home_parts import plan_parts
+from playaid.export.home.printing import plan_parts, print_pack
 from playaid.layout.jobs import cache, fingerprint, pool
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.rendering import render
@@ -203,7 +202,7 @@ def test_a_worker_that_cannot_start_is_an_error(monkeypatch, program):
 
 BUILD = """
 import hashlib, sys
-from playaid.export.home import print_pack
+from playaid.export.home.printing import print_pack
 from playaid.layout.jobs import pool
 from tests.layout.test_cache import pack
 

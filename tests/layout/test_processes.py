@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from playaid.export.home_parts import plan_parts
+from playaid.export.home.printing import plan_parts
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.worker import Worker
 from tests.export.exported import cards

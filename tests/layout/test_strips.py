@@ -11,7 +11,7 @@ from playaid.blocks.entries_block import Entries
 from playaid.blocks.grid_cells import Cell, Row
 from playaid.blocks.pairs import Pair
 from playaid.errors import PlayaidError
-from playaid.export.home import print_pack
+from playaid.export.home.printing import print_pack
 from playaid.layout.jobs import pool, runner
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.job_content import SheetContent, StripsContent

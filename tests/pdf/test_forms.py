@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops
 
 from playaid.blocks.metrics import FONTS
-from playaid.export.home_parts import plan_parts
+from playaid.export.home.printing import plan_parts
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner

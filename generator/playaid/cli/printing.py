@@ -203,7 +203,7 @@ def calibrate(
     """
     from playaid.compose.document import Settings
     from playaid.export.calibration import calibration_leaf
-    from playaid.export.print_advice import printer_settings
+    from playaid.export.home.print_advice import printer_settings
     from playaid.files.read.language_loader import shipped_language
     from playaid.layout.jobs import pool
     from playaid.services.outputs import OutputFolder

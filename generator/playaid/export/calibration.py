@@ -1,4 +1,4 @@
-"""A leaf from which a person reads their printer's scale, and the offset that its backs need.
+"""Makes the calibration leaf, from which a person reads their printer's scale and duplex offset.
 
 Each line on the back is drawn behind a line on the front, moved by the offset printed beside it.
 So the pair that meets against the light names the offset that cancels the printer's own shift.
@@ -51,7 +51,7 @@ class _Line:
 
 @dataclass
 class _LeafData(PageData):
-    """What calibration.html is given."""
+    """The data that calibration.html is given."""
 
     margin: float
     front: list[_Line]
@@ -66,7 +66,7 @@ class _LeafData(PageData):
 
 
 def calibration_leaf(settings: Settings, language: Language = ENGLISH) -> bytes:
-    """The two-page PDF for this paper and flip."""
+    """Return the two-page calibration PDF for the paper and flip in `settings`."""
     styling = Styling(_ACCENT, None, fingerprint(None), language)
     leaf = Job.of(TemplateContent("calibration.html", _leaf(settings)), styling)
     digits = Job.of(DIGITS, styling)
@@ -77,7 +77,7 @@ def calibration_leaf(settings: Settings, language: Language = ENGLISH) -> bytes:
 
 
 def _pairs(paper: Size) -> list[_Pair]:
-    """Two rows for x in the middle of the page, between two columns for y."""
+    """Place the pairs of lines: two rows for x in mid-page, between two columns for y."""
     x, y = paper[0] / 2, paper[1] / 2
     pairs = []
     for sign in (-1, 1):
@@ -94,7 +94,7 @@ def _line(axis: str, x: float, y: float, length: float = _LENGTH, label: str = "
 
 
 def _leaf(settings: Settings) -> _LeafData:
-    """Places the lines of both sides."""
+    """Return the template's data, with the lines of both sides placed."""
     paper = width, height = PAPERS[settings.paper].size
 
     def on_front(x: float, y: float) -> Size:

@@ -1,4 +1,4 @@
-"""Each file that we write carries its own checksum, by which a later build knows it is untouched.
+"""Puts a checksum in each file that we write, so a later build can tell that it is untouched.
 
 The checksum is inside the file, and not in a list beside it, so that it still holds when the file
 alone is committed to git or copied to another machine. It also covers the file's role, such as
@@ -19,7 +19,7 @@ _END, _BLOCK = 200, 1 << 20  # bytes
 
 
 class _Format(NamedTuple):
-    """How a kind of file holds a checksum so that its readers pass over it."""
+    """How one file format holds a checksum where its readers ignore it."""
 
     wrap: Callable[[bytes], bytes]
     position: Callable[[bytes], int]
@@ -43,12 +43,12 @@ _PDF = _FORMATS[b"%PDF-"]
 
 
 def with_checksum(content: bytes, role: str) -> bytes:
-    """A PDF, a PNG, indented JSON, a web page or plain text, with its checksum in it."""
+    """Return the content with its checksum. It may be PDF, PNG, indented JSON, HTML or text."""
     return b"".join(parts_with_checksum(content, role))
 
 
 def parts_with_checksum(content: bytes, role: str) -> list[bytes | memoryview]:
-    """The same in parts, to be written in turn, which takes no copy of a large file."""
+    """Return what `with_checksum` does, in parts, so that a large file is not copied."""
     form = _format_of(content)
     at, view = form.position(content), memoryview(content)
     return [view[:at], form.wrap(_checksum(role, [content])), view[at:]]
@@ -90,7 +90,7 @@ def _is_our_pdf(path: Path, role: str) -> bool:
 
 
 def _end_of(file: BinaryIO) -> tuple[int, bytes]:
-    """Where the file's last bytes start, among which a checksum is, and those bytes."""
+    """Return the offset and content of the file's last bytes, where a checksum would be."""
     start = file.seek(max(0, file.seek(0, os.SEEK_END) - _END))
     return start, file.read()
 

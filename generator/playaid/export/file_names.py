@@ -1,4 +1,4 @@
-"""Safe file names from aid ids, which are users' text. No name is a path, and no two clash."""
+"""Makes safe file names of aid ids, which are users' text. No name is a path, and no two clash."""
 
 import re
 import unicodedata
@@ -20,11 +20,11 @@ class FileNames:
             self._taken.add(_folded(self._stems[aid]))
 
     def stem(self, aid: str, ending: str = "") -> str:
-        """The aid's file name without its extension, followed by `-ending` if that is given."""
+        """Return the aid's file name without an extension, with `-ending` if that is given."""
         return self._free(f"{self._stems[aid]}-{ending}") if ending else self._stems[aid]
 
     def of_pack(self, name: str) -> str:
-        """The same for a file that is no one aid's."""
+        """Return a free name for a file that belongs to the whole pack."""
         return self._free(name)
 
     def _free(self, wanted: str) -> str:
@@ -39,10 +39,10 @@ def _safe(text: str) -> str:
 
 
 def _folded(name: str) -> str:
-    """The name in a form that is equal for any two that some file system takes for the same."""
+    """Fold a name, so that two are equal if any file system would take them for the same."""
     return unicodedata.normalize("NFKD", name.upper().casefold())
 
 
 def numbered(stem: str, number: int, total: int, digits: int = 3) -> str:
-    """The stem with a number, padded with zeros so that the names sort in order."""
+    """Return the stem with a number, padded with zeros so that the names sort in order."""
     return f"{stem}-{number:0{max(digits, len(str(total)))}}"

@@ -1,4 +1,4 @@
-"""What every export target is given, and what it returns. A target writes nothing itself."""
+"""Defines what every export target is given and returns. A target writes nothing itself."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

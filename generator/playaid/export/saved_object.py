@@ -1,10 +1,10 @@
-"""A deck or tokens as a saved object, which Tabletop Simulator loads with nothing to type."""
+"""Writes a deck or tokens as a saved object, the JSON file that Tabletop Simulator loads."""
 
 import json
 from pathlib import Path
 from typing import NamedTuple
 
-from playaid.export.piece_plan import Card
+from playaid.export.plans.piece_plan import Card
 
 _IDS_PER_SHEET = 100  # a card's id is its sheet's number in hundreds, plus its slot
 # Face down, and upright as the first seat sees it.
@@ -32,7 +32,7 @@ class FaceSheet(NamedTuple):
 
 
 def saved_object(title: str, sheets: list[FaceSheet], folder: Path) -> bytes:
-    """The JSON file. It names the sheets' pictures by their whole paths in `folder`."""
+    """Return a deck's JSON file, which names the sheets' pictures by full paths in `folder`."""
     images = {str(number): _images(sheet, folder) for number, sheet in enumerate(sheets, 1)}
     cards = [
         _object("Card", card.name)
@@ -81,14 +81,14 @@ def square_copy(picture: Path) -> Path:
 
 
 def saved_tiles(title: str, tiles: dict[Tile, int], pictures: list[Path]) -> bytes:
-    """The JSON file of a bag that holds so many copies of each."""
+    """Return the JSON file of a bag that holds each tile, as many times as `tiles` says."""
     held = [each for tile, copies in tiles.items() for each in [_tile(tile, pictures)] * copies]
     bag = {"Name": "Bag", "Nickname": title, "Transform": _FACE_UP, "ContainedObjects": held}
     return json.dumps({"SaveName": title, "ObjectStates": [bag]}, indent=1).encode() + b"\n"
 
 
 def _tile(tile: Tile, pictures: list[Path]) -> _Json:
-    """A piece that folds is a figurine, which stands. An inch is one of the game's units."""
+    """Describe one token: a figurine if it folds, or else a tile. The game's unit is an inch."""
     top, bottom = (square_copy(pictures[n]) if tile.is_oblong else pictures[n] for n in tile.sides)
     image: _Json = {"ImageURL": _address(top), "ImageSecondaryURL": _address(bottom)}
     if flat := tile.kind in _TILE_TYPES:
@@ -129,5 +129,5 @@ def _images(sheet: FaceSheet, folder: Path) -> _Json:
 
 
 def _address(path: Path) -> str:
-    """As the game's own saves name a local file: the path as it is, with nothing escaped."""
+    """Return a local file's URL as the game's own saves write it, with nothing escaped."""
     return f"file:///{path.resolve().as_posix().removeprefix('/')}"

@@ -58,7 +58,7 @@ class AcroForm:
         return "\n".join(searchable)
 
     def _tick(self, field: FormField) -> pikepdf.Object:
-        """The widget of a check box."""
+        """Return the widget of a check box."""
         width, height = size = _size(field)
         if size not in self._ticks:
             side, x, y = min(size), width / 2, height / 2
@@ -72,7 +72,7 @@ class AcroForm:
         return widget
 
     def _text(self, field: FormField) -> pikepdf.Object:
-        """The widget of a text field."""
+        """Return the widget of a text field."""
         style = f"/DA ({_FONT} {_type_size(field):g} Tf 0 g) /Q {_ALIGN[field.kind]}"
         widget = _widget(field, f"/FT /Tx {style}")
         if field.value:
@@ -124,7 +124,7 @@ class AcroForm:
 
 
 def _widget(field: FormField, keys: str) -> pikepdf.Object:
-    """A widget with these further keys. Parsing it is several times quicker than setting each."""
+    """Return a widget with these further keys. Parsing is much quicker than setting each key."""
     place = f"[{field.left} {field.bottom} {field.right} {field.top}]"
     tooltip = f"/TU <feff{field.label.encode('utf-16-be').hex()}>" if field.label else ""
     keys = f"/F {_PRINTS} /Rect {place} /T ({field.name}) {tooltip} {keys}"
@@ -142,14 +142,14 @@ def _ems(text: str) -> float:
 
 
 def _type_size(field: FormField) -> float:
-    """The field's type size, made smaller if its value would not fit."""
+    """Return the field's type size, made smaller if its value would not fit."""
     ems = _ems(field.value)
     fits = (_size(field)[0] - _INSET) / ems if ems else field.size
     return round(min(field.size, max(SMALLEST, fits)), 1)
 
 
 def _writing(field: FormField) -> str:
-    """The PDF instructions that draw the field's value."""
+    """Return the PDF instructions that draw the field's value."""
     size, glyphs = _type_size(field), typing_font().glyphs
     baseline = (_size(field)[1] - size * (_ASCENT + _DESCENT) / 1000) / 2
     codes = "".join(f"{glyphs[letter]:04x}" for letter in field.value)
@@ -160,7 +160,7 @@ def _writing(field: FormField) -> str:
 
 @cache
 def _font_parts() -> tuple[bytes, int, bytes, bytes]:
-    """The compressed font and its length, its compressed map back to letters, and its widths."""
+    """Return the compressed font, its full length, its compressed ToUnicode map and its widths."""
     font, program = typing_font(), TYPING_FONT.read_bytes()
     letters = {glyph: letter for letter, glyph in reversed(font.glyphs.items()) if letter >= " "}
     pairs = [f"<{at:04x}> <{letters[at].encode('utf-16-be').hex()}>" for at in sorted(letters)]

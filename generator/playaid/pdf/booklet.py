@@ -8,19 +8,22 @@ from playaid.pdf.imposition import Placement, Size
 
 
 def spreads(pages: int) -> list[tuple[int, int]]:
-    """The left and the right page of each side of paper, from 0, the outermost leaf first."""
+    """Return the left and right page, from 0, of each side of paper, the outermost leaf first."""
     last = pages - 1
     return [(at, last - at) if at % 2 else (last - at, at) for at in range(pages // 2)]
 
 
 def pdf_pages(bound: int, pages: int) -> list[int]:
-    """The page of the imposed PDF, from 1, on which each of `pages` numbered pages lies."""
+    """Return the page of the imposed PDF, from 1, on which each numbered page lies.
+
+    There are `pages` numbered pages, of which the first `bound` are in the booklet.
+    """
     sides = {page: side for side, pair in enumerate(spreads(bound), 1) for page in pair}
     return [sides.get(page, page + 1 - bound // 2) for page in range(pages)]
 
 
 def page_placement(number: int, side: int, size: Size, paper: Size, sides: str) -> Placement:
-    """Where the page of this `number` and size is seen on its `side` of paper. Both are from 1."""
+    """Return where page `number` appears on its `side` of paper. Both count from 1."""
     (height, width), across = paper, min(size) / 2
     x, y = width / 2 + (across if number % 2 else -across), height - max(size) / 2
     turn = 90 * (size[0] > size[1])
@@ -60,7 +63,7 @@ def _is_landscape(page: pikepdf.Page) -> bool:
 
 
 def _spread(pdf: pikepdf.Pdf, left: pikepdf.Page, right: pikepdf.Page, paper: Size) -> pikepdf.Page:
-    """One side of paper with both pages, which meet at the fold."""
+    """Return one side of paper with both pages, which meet at the fold."""
     height, width = (round(side * MM, 4) for side in paper)
     start = width / 2 - min(float(left.trimbox[2]), float(left.trimbox[3]))
     return _page_of(pdf, [(left, start), (right, width / 2)], [0, 0, width, height])
@@ -69,7 +72,7 @@ def _spread(pdf: pikepdf.Pdf, left: pikepdf.Page, right: pikepdf.Page, paper: Si
 def _page_of(
     pdf: pikepdf.Pdf, pages: list[tuple[pikepdf.Page, float]], box: list[float]
 ) -> pikepdf.Page:
-    """A new page that shows each of these so many pt from the left, with their form fields."""
+    """Return a new page that shows each page and its fields, so many pt from the left."""
     side = pdf.make_indirect(Dictionary(Type=Name.Page, MediaBox=box))
     forms, steps, widgets = Dictionary(), [], []
     for at, (page, start) in enumerate(pages):
@@ -89,7 +92,7 @@ def _page_of(
 def _moved(
     pdf: pikepdf.Pdf, widget: pikepdf.Object, matrix: Matrix, side: pikepdf.Object
 ) -> pikepdf.Object:
-    """The form field, moved with its page on to a side of paper."""
+    """Move a form field with its page on to a side of paper, and return it."""
     widget.Rect, widget.P = matrix.transform(Rectangle(Array(widget.Rect))).as_array(), side
     if matrix.b:
         widget.MK = Dictionary(R=90)
@@ -99,7 +102,7 @@ def _moved(
 
 
 def _turned(pdf: pikepdf.Pdf, look: pikepdf.Object) -> pikepdf.Object:
-    """A copy of a field's drawing, or of each of a box's, on its side. Boxes share theirs."""
+    """Return a copy of a field's appearance, turned on its side. Boxes share the original."""
     if not isinstance(look, pikepdf.Stream):
         return Dictionary({state: _turned(pdf, each) for state, each in look.items()})
     keys = {key[1:]: value for key, value in look.items() if key != "/Length"}

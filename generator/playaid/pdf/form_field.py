@@ -1,10 +1,10 @@
-"""A place on a page that can be filled in on screen."""
+"""Describes a form field without loading the PDF library."""
 
 from typing import NamedTuple
 
 
 class FormField(NamedTuple):
-    """In pt from the bottom left corner of the page."""
+    """A place that can be filled in on screen, in pt from the page's bottom left corner."""
 
     kind: str  # "tick", or how text is aligned: "left", "centre" or "right"
     left: float

@@ -48,6 +48,7 @@ class SavedForm:
     markings: list[Marking]
 
     def page_texts(self) -> Iterator[str]:
+        """Yield the text of each page."""
         with PdfiumFile(self.path) as document:
             yield from map(document.text, range(len(document.page_sizes())))
 
@@ -148,7 +149,7 @@ def _xobjects(owner: pikepdf.Object) -> dict[str, pikepdf.Stream]:
 
 
 def _inherited(field: pikepdf.Object | None, key: str) -> pikepdf.Object | None:
-    """Some viewers split a field from its widget, and leave its keys with the parent."""
+    """Return a key of the field or an ancestor, as some viewers move keys to a parent."""
     for _ in range(_DEEPEST):
         if not isinstance(field, Dictionary):
             break

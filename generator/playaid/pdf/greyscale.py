@@ -16,7 +16,7 @@ _COLOUR = re.compile(rb"\n(?:(/\S+) (?:cs|CS)\n)?([-\d. ]+) (rg|RG|k|K|scn|SCN)(
 
 
 def in_grey(content: bytes) -> bytes:
-    """The same PDF with every colour replaced by a grey of its lightness."""
+    """Return the PDF with every colour replaced by a grey of the same lightness."""
     with pikepdf.open(io.BytesIO(content)) as pdf:
         drawings = [page.obj.Contents for page in pdf.pages]
         for each in pdf.objects:
@@ -35,7 +35,7 @@ def in_grey(content: bytes) -> bytes:
 
 
 def _grey(channels: Sequence[float]) -> float:
-    """The lightness of a grey, RGB or CMYK colour, from 0 to 1."""
+    """Return the lightness of a grey, RGB or CMYK colour, from 0 to 1."""
     if len(channels) < 3:
         return channels[0]
     if len(channels) == 4:

@@ -1,4 +1,4 @@
-"""Where cards go on a sheet. Lengths are in mm, from the top left corner of upright paper."""
+"""Works out where cards go on a sheet. Lengths are in mm, from the top left of upright paper."""
 
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ def is_small_paper(size: Size) -> bool:
 
 
 def sheet_margin(size: Size) -> float:
+    """Return the margin of a sheet on paper of this size."""
     return 9 if is_small_paper(size) else 12
 
 
@@ -32,6 +33,8 @@ class Placement(NamedTuple):
 
 
 class PaperArea(NamedTuple):
+    """A rectangle on the paper."""
+
     left: float
     top: float
     width: float
@@ -39,7 +42,7 @@ class PaperArea(NamedTuple):
 
 
 def behind(placement: Placement, paper: Size, sides: str, offset: Size = (0, 0)) -> Placement:
-    """The same place on the other side of the leaf, then moved right and down on that side."""
+    """Return the same place on the other side of the leaf, moved right and down by `offset`."""
     x, y, turn = placement
     if sides == "long-edge":
         return Placement(paper[0] - x + offset[0], y + offset[1], -turn % 360)
@@ -60,11 +63,11 @@ class Imposition(NamedTuple):
 
     @property
     def between(self) -> float:
-        """From one cell's cut to the next's."""
+        """The distance from one cell's cut to the next cell's."""
         return self.gap + 2 * self.bleed
 
     def span(self, across: int, down: int) -> Size:
-        """The size of a block of so many cells, from cut to cut."""
+        """Return the size of a block of so many cells, from cut to cut."""
         width, height = (side + self.between for side in self.cell)
         return across * width - self.between, down * height - self.between
 
@@ -100,7 +103,7 @@ class Imposition(NamedTuple):
         return self.left + right - self.cell[0] / 2, self.top + bottom - self.cell[1] / 2
 
     def front(self, index: int) -> Placement:
-        """Where the front of the page's nth card goes, from 0."""
+        """Return where the front of the page's nth card goes, from 0."""
         return (
             self._half(index, -1, 0)
             if self.fold
@@ -108,7 +111,7 @@ class Imposition(NamedTuple):
         )
 
     def back(self, index: int, sides: str, offset: Size) -> Placement:
-        """Where its back goes, to lie behind it the same way up once flipped or folded.
+        """Return where a card's back goes, to lie upright behind it once flipped or folded.
 
         In one-sided printing it has its front's place, on another page.
         """
@@ -118,7 +121,7 @@ class Imposition(NamedTuple):
         return behind(front, self.paper, sides, offset) if sides in DUPLEX else front
 
     def up_to_crease(self, index: int, face: Placement) -> PaperArea | None:
-        """All that one face of a folded cell may paint, so that its bleed spares the other."""
+        """Return the area that one face of a folded cell may paint, sparing the other."""
         if not (self.fold and self.bleed):
             return None
         x, y = self.centre(index)
@@ -128,7 +131,7 @@ class Imposition(NamedTuple):
         return PaperArea(x - wide, y - high * (face.y < y), 2 * wide, high)
 
     def _half(self, index: int, side: int, turn: int) -> Placement:
-        """The middle of one half of a folded cell. `side` is -1 for the front, 1 for the back."""
+        """Return the middle of half a folded cell. `side` is -1 for the front, 1 for the back."""
         x, y = self.centre(index)
         turn = (turn + 90 * self.turned) % 360
         if self.folds_upright:
@@ -139,7 +142,7 @@ class Imposition(NamedTuple):
 def impose(
     paper: Size, card: Size, fold: bool, bleed: float = 0, gap: float = 0
 ) -> Imposition | None:
-    """The arrangement that holds most cards, upright if that holds as many; None if none fits."""
+    """Return the arrangement that holds most cards, upright if tied, or None if none fits."""
     width, height = card
     cells = {"side": (2 * width, height), "foot": (width, 2 * height)} if fold else {"": card}
     choices = [
@@ -170,7 +173,7 @@ class MarginPlacements(NamedTuple):
 
 
 def margin_placements(sheet: Imposition, length: float) -> MarginPlacements:
-    """For lines of this length: below and above the cards, or up the sides if those have room."""
+    """Place margin lines of this length below and above the cards, or else up the sides."""
     (width, height), margin = sheet.paper, sheet_margin(sheet.paper)
     inset = EDGE + STAMP_HEIGHT / 2 + 0.2
     if sheet.footer_up_the_side:

@@ -103,14 +103,14 @@ class Merger:
         )
 
     def add_new_page(
-        self, paper: Size, placed: list[Placed], marks: str = "", number: Placement | None = None
+        self, paper: Size, placed: list[Placed], lines: str = "", number: Placement | None = None
     ) -> None:
-        """Adds a page of placed drawings and `marks`, which are PDF instructions.
+        """Add a page of placed drawings, and over them `lines`, which are PDF instructions.
 
         `number` is where its page number ends. Without that it has none.
         """
         facts = (f"{form.hash} {tuple(placement)}" for _, form, placement, _ in placed)
-        self.hashes.append(digest(str(paper), marks, *facts)[:16])
+        self.hashes.append(digest(str(paper), lines, *facts)[:16])
         placed = [*placed, *(self._page_number(number) if number else [])]
         steps = [
             drawing.clipped(drawing.place(name, form.size, at, paper), clip, paper)
@@ -122,12 +122,12 @@ class Merger:
             Resources=Dictionary(
                 XObject=Dictionary({each.name: each.form.stream for each in placed})
             ),
-            Contents=self.pdf.make_stream("\n".join([*steps, marks, ""]).encode()),
+            Contents=self.pdf.make_stream("\n".join([*steps, lines, ""]).encode()),
         )
         self.pdf.pages.append(pikepdf.Page(self.pdf.make_indirect(page)))
 
     def forms_of(self, content: bytes) -> list[FormXObject]:
-        """Each page of a PDF as a drawing. Its content is carried over still compressed."""
+        """Return each page of a PDF as a drawing. Its content is copied still compressed."""
         if content not in self._forms:
             forms = self._forms[content] = []
             # Not kept open: qpdf holds on to the bytes alone, and the parsed pages of a large deck
@@ -141,7 +141,7 @@ class Merger:
     def finish(
         self, title: str, bookmarks: list[Bookmark], sides: str = "one", language: str = "en"
     ) -> bytes:
-        """The finished file. It asks the print dialog for true size, and for these `sides`."""
+        """Return the finished file, which asks the print dialog for true size and these `sides`."""
         pdf = self.pdf
         share_resources(pdf)
         with pdf.open_outline() as outline:
@@ -163,7 +163,7 @@ class Merger:
         return output.getvalue()
 
     def _page_number(self, end: Placement) -> list[Placed]:
-        """The digits of the newest page's number, in a line that ends at `end`."""
+        """Return the digits of the newest page's number, in a line that ends at `end`."""
         forms, widths = self.forms_of(self._digits), self._digit_widths
         digits = [int(digit) for digit in str(len(self.hashes))]
         placed = []
@@ -175,7 +175,7 @@ class Merger:
 
 
 def as_form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
-    """A page of another PDF, as a drawing in this one."""
+    """Copy a page of another PDF into `pdf` as a form XObject."""
     box = [float(edge) for edge in page.obj.MediaBox.as_list()]
     form = pdf.copy_foreign(page.obj.Contents)
     form.Type, form.Subtype, form.BBox = Name.XObject, Name.Form, pikepdf.Array(box)
@@ -184,7 +184,7 @@ def as_form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
 
 
 def page_hash(page: pikepdf.Page) -> str:
-    """A hash of what the page shows, which does not depend on the job's other pages.
+    """Return a hash of what the page shows, which does not depend on the job's other pages.
 
     Glyphs keep their numbers in any subset, and images are named by their content. Other resources
     are numbered through the job, so their content is hashed in place of their names.

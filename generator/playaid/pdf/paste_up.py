@@ -1,4 +1,4 @@
-"""Makes a PDF whose pages are made of the pages of others, each moved into place."""
+"""Makes a PDF whose pages are composed of the pages of other PDFs, each moved into place."""
 
 import io
 from functools import lru_cache
@@ -16,7 +16,7 @@ _MOST_OPEN = 20
 
 
 class Cutting(NamedTuple):
-    """A page of a PDF, from 0, and how far it is moved, in pt."""
+    """One page of a PDF, counted from 0, and how far to move it, in pt."""
 
     pdf: bytes
     page: int
@@ -30,13 +30,13 @@ class _Source(NamedTuple):
 
 
 class PasteUp:
-    """Keeps open the last PDFs that it cut from, as several of its own may use each."""
+    """Composes PDFs, and keeps its latest sources open, as several results may use each."""
 
     def __init__(self) -> None:
         self._source = lru_cache(maxsize=_MOST_OPEN)(_named_pages)
 
     def pdf(self, size: Size, bleed: float, pages: list[list[Cutting]]) -> bytes:
-        """Pages of this size in mm, with their boxes as the layout engine would set them."""
+        """Return a PDF of pages of `size` in mm, with boxes as the layout engine would set them."""
         pdf, forms = pikepdf.new(), {}
         trim = [0, 0, round(size[0] * MM, 6), round(size[1] * MM, 6)]
         edges = (0 - bleed, 0 - bleed, size[0] + bleed, size[1] + bleed)
@@ -63,6 +63,6 @@ class PasteUp:
 
 
 def _named_pages(content: bytes) -> _Source:
-    """Each is named by what it shows, so that the hash of a page that uses it covers that."""
+    """Open a PDF and name each page by its hash, so the hash of a page that uses it covers it."""
     source = pikepdf.open(io.BytesIO(content))
     return _Source(source, [(page, CUTTING + page_hash(page)) for page in source.pages])

@@ -1,4 +1,4 @@
-"""What turning a PDF grey and turning it CMYK share: finding each colour that its pages set."""
+"""Finds each colour that a PDF's pages set, for turning them grey or CMYK."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ class ColourChange(NamedTuple):
 
 
 def instructions(content: Any) -> Iterator[tuple[Any, ColourChange | None]]:
-    """Each instruction of a page, form or pattern, with the change of colour that it makes."""
+    """Yield each instruction of a page, form or pattern, with any change of colour it makes."""
     spaces, saved = {False: "/DeviceGray", True: "/DeviceGray"}, []
     for step in pikepdf.parse_content_stream(content):
         operator, change = str(step.operator), None

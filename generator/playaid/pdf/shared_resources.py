@@ -11,7 +11,7 @@ CUTTING = "/Cut"  # starts the name of a drawing that is named by its content
 
 
 def share_resources(pdf: pikepdf.Pdf) -> None:
-    """Points every use of each at its first copy. The others are left out on saving."""
+    """Point every use of a picture, font or strip at its first copy. Saving drops the rest."""
     fingerprints, seen = Fingerprints(), set()
     firsts: dict[str, Any] = {}
     owners: list[Any] = [page.obj for page in pdf.pages]
@@ -35,7 +35,7 @@ def share_resources(pdf: pikepdf.Pdf) -> None:
 
 
 def _subset(font: Any, fingerprints: "Fingerprints") -> str:
-    """Tells embedded fonts apart by their glyphs and letters. Their tables of widths are long."""
+    """Return a digest of a font's glyphs and letters, skipping its long table of widths."""
     descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", {})
     program = descriptor.get("/FontFile2", descriptor.get("/FontFile3"))
     parts = [font] if program is None else [program, font.get("/ToUnicode"), font.BaseFont]
@@ -43,7 +43,7 @@ def _subset(font: Any, fingerprints: "Fingerprints") -> str:
 
 
 class Fingerprints:
-    """Digests of the objects of one PDF, which are the same for equal objects of another."""
+    """Works out digests of one PDF's objects, which are the same for equal objects of another."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[int, int], str] = {}

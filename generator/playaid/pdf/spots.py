@@ -1,4 +1,4 @@
-"""Where cards, sheets and rosters' rows lie on pages. Lengths are in mm from the top left."""
+"""Describes where cards, sheets and rosters' rows lie on pages, in mm from the top left."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class Spot(NamedTuple):
         return PaperArea(self.x - wide / 2, self.y - high / 2, wide, high)
 
     def moved(self, size: Size, to: Placement) -> "Spot":
-        """Where it comes to lie when its page, of this size, is placed on another."""
+        """Return where this spot comes to lie when its page, of this size, is placed on another."""
         x, y = self.x - size[0] / 2, self.y - size[1] / 2
         for _ in range(to.turn // 90):
             x, y = y, -x

@@ -17,10 +17,9 @@ from playaid.pdf.recolouring import (
     instructions,
     recolour_gradient,
 )
-from playaid.press import inks
 from playaid.press.embedded import plain_font
 from playaid.press.press_pictures import PressPictures
-from playaid.press.separation import Separation
+from playaid.press.separation import LAB, Separation, lab_as_rgb
 
 _USES = {"Tf": "/Font", "Do": "/XObject", "sh": "/Shading", "gs": "/ExtGState"}
 # Each way to paint a path, then what is left of it without its fill, and without its stroke.
@@ -64,7 +63,7 @@ class CmykConverter:
         self._source = pdf
 
     def page(self, source: pikepdf.Pdf, page: pikepdf.Page) -> dict[str, Any]:
-        """The converted page's dictionary, with its origin moved to the corner of its bleed."""
+        """Convert a page and return its dictionary, with the origin at its bleed's corner."""
         self._source = source
         left, _, right, top = (float(edge) for edge in page.mediabox.as_list())
         content, resources = self._convert(page, page.obj.Resources, -left)
@@ -80,7 +79,7 @@ class CmykConverter:
         }
 
     def _convert(self, content: Any, resources: Any, shift: float = 0) -> tuple[bytes, Dictionary]:
-        """A content stream in CMYK, and its resources. `shift` is how far the origin moves."""
+        """Return a content stream in CMYK, and its resources. The origin moves by `shift`."""
         drawing, steps = _Drawing(resources, shift), []
         for step, colour in instructions(content):
             operator = str(step.operator)
@@ -107,7 +106,7 @@ class CmykConverter:
         return pikepdf.unparse_content_stream(steps), Dictionary(used)
 
     def _colour(self, drawing: _Drawing, step: Any, colour: ColourChange) -> list[Any]:
-        """The instructions that replace one that sets a colour."""
+        """Return the instructions that replace one that sets a colour."""
         stroke, space, values = colour
         if not stroke:
             drawing.state = replace(drawing.state, inks=None, text_inks=None)
@@ -115,7 +114,7 @@ class CmykConverter:
             if values:
                 self._use(drawing, "/Pattern", str(values[-1]))
             return [step]
-        if space not in DEVICE_SPACES.values() and space not in inks.LAB:
+        if space not in DEVICE_SPACES.values() and space not in LAB:
             self._use(drawing, "/ColorSpace", space)
             return [step]
         if not values:
@@ -168,8 +167,8 @@ class CmykConverter:
         if space == "/DeviceCMYK":
             return operands
         numbers = [float(each) for each in operands]
-        if space in inks.LAB:
-            numbers = inks.lab_as_rgb(space, numbers)
+        if space in LAB:
+            numbers = lab_as_rgb(space, numbers)
         return self._separation.colour(numbers * 3 if space == "/DeviceGray" else numbers, text)
 
 
@@ -189,7 +188,7 @@ def _absorbs_alpha(drawing: _Drawing, name: str) -> bool:
 
 
 def _text(step: Any, state: _ColourState) -> list[Any]:
-    """The instructions that show text, in the inks for text if those differ from a shape's."""
+    """Return the instructions that show text, in text's own inks if those differ."""
     if state.clear_fill:
         return []
     if state.inks and state.text_inks and state.inks != state.text_inks:
@@ -198,7 +197,7 @@ def _text(step: Any, state: _ColourState) -> list[Any]:
 
 
 def _visible(step: Any, state: _ColourState) -> Any:
-    """The instruction that paints a path, without a fill or stroke that is wholly clear."""
+    """Return the instruction that paints a path, without a fill or stroke that is wholly clear."""
     if state.clear_fill and state.clear_stroke:
         return instruction([], "n")
     if state.clear_fill or state.clear_stroke:

@@ -1,6 +1,10 @@
-"""Takes a page apart into the marks that it paints, in order."""
+"""Takes a page apart into the objects that it paints: shapes, runs of text and pictures.
 
-from collections.abc import Iterator
+Each object carries its own clipping, position and colour, so any choice of them can be painted
+again.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
@@ -9,7 +13,6 @@ import pikepdf
 from pikepdf import ContentStreamInstruction, Dictionary, Matrix, Name
 
 from playaid.pdf.recolouring import ColourChange, instructions
-from playaid.press.marks import Bounds, Mark, painting
 from playaid.press.page_resources import PageResources
 from playaid.press.rasterising import Resources, resource_dictionary
 
@@ -20,6 +23,82 @@ _PAINTING = {
     **{"n": ("", ""), "f": ("f", ""), "f*": ("f*", ""), "S": ("", "S"), "s": ("", "s")},
     **{"B": ("f", "S"), "B*": ("f*", "S"), "b": ("f", "s"), "b*": ("f*", "s")},
 }
+
+
+class Bounds(NamedTuple):
+    """An upright rectangle on the page, in points."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @classmethod
+    def around(cls, numbers: Iterable[Any], matrix: Matrix, margin: float = 0) -> "Bounds":
+        """Return the bounds of the points x, y, x, y... and a margin, transformed by `matrix`."""
+        flat = [float(each) for each in numbers]
+        xs, ys = flat[0::2], flat[1::2]
+        own = min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+        moved = matrix.transform(pikepdf.Rectangle(*own))
+        return cls(moved.llx, moved.lly, moved.urx, moved.ury)
+
+    @property
+    def size(self) -> float:
+        return max(0, self.right - self.left) * max(0, self.top - self.bottom)
+
+    def within(self, other: "Bounds") -> "Bounds":
+        """Return the intersection of the two."""
+        return Bounds(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def joined(self, other: "Bounds") -> "Bounds":
+        """Return the smallest rectangle that holds both."""
+        return Bounds(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def overlaps(self, other: "Bounds") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.bottom < other.top and other.bottom < self.top
+
+
+@dataclass(frozen=True)
+class PaintedObject:
+    """One shape, run of text or picture that a page paints."""
+
+    kind: Literal["shape", "text", "picture", "other"]
+    area: Bounds
+    setup: bytes  # instructions that clip and place it
+    paint: bytes
+    resources: Resources
+    colour: bytes = b""  # the instruction that sets it, if it is one plain colour
+    opacity: float = 1
+    masked: bool = False  # its opacity varies from place to place
+    # For text in a half-clear group: the rest of that group, as one object.
+    faded_with: "PaintedObject | None" = None
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether what lies beneath may show through it."""
+        return self.masked or self.opacity < 1
+
+    @property
+    def is_stroke(self) -> bool:
+        return self.paint.endswith((b" S", b" s"))
+
+
+def paint_instructions(
+    items: Iterable[PaintedObject], source: PageResources
+) -> tuple[bytes, Resources]:
+    """Return the instructions that paint these objects, and the resources that those use."""
+    steps: list[bytes] = []
+    resources: dict[tuple[str, str], Any] = {}
+    for item in items:
+        opacity = b""
+        if item.opacity < 1:
+            name, used = source.named("/ExtGState", Dictionary(ca=item.opacity, CA=item.opacity))
+            opacity = name + b" gs"
+            resources.update(used)
+        steps += [b"q", item.setup, item.colour, opacity, item.paint, b"Q"]
+        resources.update(item.resources)
+    return b"\n".join(steps), resources
 
 
 class _Paint(NamedTuple):
@@ -34,7 +113,7 @@ class _Paint(NamedTuple):
 
 @dataclass(frozen=True)
 class _GraphicsState:
-    """The graphics state."""
+    """The PDF graphics state, with the instructions and resources that would set it up again."""
 
     clip: Bounds
     matrix: Matrix = field(default_factory=Matrix)
@@ -47,10 +126,10 @@ class _GraphicsState:
     masked: bool = False
 
 
-def marks_of(page: pikepdf.Page, source: PageResources) -> list[Mark]:
-    """All that can be seen on the page, from the bottom up."""
+def painted_objects(page: pikepdf.Page, source: PageResources) -> list[PaintedObject]:
+    """Return all that can be seen on the page, from the bottom up."""
     start = _GraphicsState(Bounds(*map(float, page.mediabox.as_list())))
-    return list(_ContentReader(source, page.obj, start).marks())
+    return list(_ContentReader(source, page.obj, start).items())
 
 
 class _ContentReader:
@@ -64,7 +143,7 @@ class _ContentReader:
         self._clipping = b""
         self._text_matrix = Matrix()
 
-    def marks(self) -> Iterator[Mark]:
+    def items(self) -> Iterator[PaintedObject]:
         for step, colour in instructions(self._owner):
             operator, found = str(step.operator), []
             if colour:
@@ -79,10 +158,10 @@ class _ContentReader:
                 found = self._external(str(step.operands[0]))
             elif operator == "sh":
                 name, used = self._source.named("/Shading", self._named.Shading[step.operands[0]])
-                found = [self._mark("other", self._state.clip, name + b" sh", used)]
+                found = [self._painted("other", self._state.clip, name + b" sh", used)]
             else:
                 self._set(operator, step)
-            yield from (mark for mark in found if mark.opacity and mark.area.size)
+            yield from (item for item in found if item.opacity and item.area.size)
 
     def _set(self, operator: str, step: Any) -> None:
         """Follows an instruction that paints nothing."""
@@ -137,23 +216,23 @@ class _ContentReader:
         state = self._state
         self._state = replace(state, stroke=paint) if change.stroke else replace(state, fill=paint)
 
-    def _paint_path(self, operator: str) -> list[Mark]:
+    def _paint_path(self, operator: str) -> list[PaintedObject]:
         state, path, (fill, stroke) = self._state, _written(self._path), _PAINTING[operator]
         points, found = list(_points(self._path)) or [0, 0], []
         area = Bounds.around(points, state.matrix)
         if fill and _has_inside(self._path):
-            found.append(self._mark("shape", area, b"%b %b" % (path, fill.encode())))
+            found.append(self._painted("shape", area, b"%b %b" % (path, fill.encode())))
         if stroke:
             width = float(state.settings["w"].operands[0]) if "w" in state.settings else 1
             wider = Bounds.around(points, state.matrix, width)
             paint = b"%b %b %b" % (self._settings(), path, stroke.encode())
-            found.append(self._mark("shape", wider, paint, using=state.stroke))
+            found.append(self._painted("shape", wider, paint, using=state.stroke))
         if self._clipping:
             self._state = _clipped(state, path + b" " + self._clipping, area)
         self._path, self._clipping = [], b""
         return found
 
-    def _text(self, step: Any) -> Mark:
+    def _text(self, step: Any) -> PaintedObject:
         state, (name, size) = self._state, self._state.settings["Tf"].operands
         width, em = self._source.text_width(state.font, step.operands[0]), float(size)
         start = self._text_matrix
@@ -163,38 +242,40 @@ class _ContentReader:
         paint = b"BT %b %b %b ET" % (self._settings(), place, _written([step]))
         used = {("/Font", str(name)): state.font}
         if "Tr" not in state.settings or not state.settings["Tr"].operands[0]:
-            return self._mark("text", area, paint, used)
+            return self._painted("text", area, paint, used)
         outlined = b"%b %b" % (state.stroke.colour, paint)
-        return self._mark("other", area, outlined, {**used, **state.stroke.resources})
+        return self._painted("other", area, outlined, {**used, **state.stroke.resources})
 
-    def _external(self, name: str) -> list[Mark]:
-        """The marks of an image or a form."""
+    def _external(self, name: str) -> list[PaintedObject]:
+        """Return the objects that an image or a form paints."""
         state, thing = self._state, self._named.XObject[name]
         if thing.Subtype == Name.Image:
             area = Bounds.around([0, 0, 1, 1], state.matrix)
-            mark = self._mark("picture", area, f"{name} Do".encode(), {("/XObject", name): thing})
-            return [replace(mark, masked=state.masked or self._source.has_holes(name, thing))]
+            item = self._painted(
+                "picture", area, f"{name} Do".encode(), {("/XObject", name): thing}
+            )
+            return [replace(item, masked=state.masked or self._source.has_holes(name, thing))]
         inner = _moved(state, Matrix(*map(float, thing.get("/Matrix", (1, 0, 0, 1, 0, 0)))))
         left, bottom, right, top = map(float, thing.BBox)
         area = Bounds.around(thing.BBox, inner.matrix)
         if state.masked:
             form, used = self._source.named("/XObject", thing)
-            return [self._mark("other", area, form + b" Do", used)]
+            return [self._painted("other", area, form + b" Do", used)]
         edge = b"%f %f %f %f re W" % (left, bottom, right - left, top - bottom)
         fill, stroke = (paint._replace(opacity=1) for paint in (state.fill, state.stroke))
         inner = replace(_clipped(inner, edge, area), fill=fill, stroke=stroke)
-        marks = list(_ContentReader(self._source, thing, inner).marks())
-        return _faded(marks, state.fill.opacity, self._source) if state.fill.opacity < 1 else marks
+        items = list(_ContentReader(self._source, thing, inner).items())
+        return _faded(items, state.fill.opacity, self._source) if state.fill.opacity < 1 else items
 
-    def _mark(
+    def _painted(
         self,
         kind: Literal["shape", "text", "picture", "other"],
         area: Bounds,
         paint: bytes,
         used: Resources | None = None,
         using: _Paint | None = None,
-    ) -> Mark:
-        """A mark in the current state, painted with the fill unless it is `using` the stroke."""
+    ) -> PaintedObject:
+        """Return an object in the current state, painted with the fill or else with `using`."""
         state, using = self._state, using or self._state.fill
         if paint.endswith((b" Do", b" sh")):  # these bring their own colours
             using = _Paint(b"", opacity=using.opacity)
@@ -203,27 +284,37 @@ class _ContentReader:
         if kind != "picture" and (using.pattern or masked):
             kind = "other"
         area = area.within(state.clip)
-        return Mark(kind, area, state.setup, paint, resources, using.colour, using.opacity, masked)
+        return PaintedObject(
+            kind, area, state.setup, paint, resources, using.colour, using.opacity, masked
+        )
 
     def _settings(self) -> bytes:
         return _written(list(self._state.settings.values()))
 
 
-def _faded(marks: list[Mark], opacity: float, source: PageResources) -> list[Mark]:
-    """A group's marks at its opacity. They fade as one, but for its text, which must stay text."""
-    texts = [mark for mark in marks if mark.kind == "text"]
-    rest = [mark for mark in marks if mark.kind != "text"]
+def _faded(
+    items: list[PaintedObject], opacity: float, source: PageResources
+) -> list[PaintedObject]:
+    """Apply a group's opacity to its objects.
+
+    They fade as one, but for text, which must stay text.
+    """
+    texts = [item for item in items if item.kind == "text"]
+    rest = [item for item in items if item.kind != "text"]
     if len(rest) > 1:
-        area = Bounds.around((edge for mark in rest for edge in mark.area), Matrix())
-        content, resources = painting(rest, source)
+        area = Bounds.around((edge for item in rest for edge in item.area), Matrix())
+        content, resources = paint_instructions(rest, source)
         form = source.pdf.make_stream(content, Subtype=Name.Form, BBox=list(area))
         form.Resources = resource_dictionary(resources)
         form.Group = Dictionary(S=Name.Transparency, I=True)
         name, used = source.named("/XObject", form)
-        rest = [Mark("other", area, b"", name + b" Do", used)]
-    rest = [replace(mark, opacity=mark.opacity * opacity) for mark in rest]
+        rest = [PaintedObject("other", area, b"", name + b" Do", used)]
+    rest = [replace(item, opacity=item.opacity * opacity) for item in rest]
     group = rest[0] if rest else None
-    return [*rest, *(replace(text, opacity=text.opacity * opacity, group=group) for text in texts)]
+    return [
+        *rest,
+        *(replace(text, opacity=text.opacity * opacity, faded_with=group) for text in texts),
+    ]
 
 
 def _moved(state: _GraphicsState, matrix: Matrix) -> _GraphicsState:
@@ -242,7 +333,7 @@ def _has_inside(path: list[Any]) -> bool:
 
 
 def _points(path: list[Any]) -> Iterator[float]:
-    """The x and y of each point of a path, which lies within them."""
+    """Yield the x and y of each point of a path. The path lies within their bounds."""
     for step in path:
         numbers = [float(each) for each in step.operands]
         if str(step.operator) == "re":

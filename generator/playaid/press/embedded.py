@@ -33,6 +33,7 @@ class StoredImage(NamedTuple):
         return cls(mode, size, image.read_bytes(), "none", inverted)
 
     def pixels(self) -> Image.Image:
+        """Decode the image."""
         pixels: Image.Image
         inverted = self.inverted
         if self.packing == "jpeg":

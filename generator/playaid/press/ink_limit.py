@@ -11,7 +11,7 @@ _ROUNDING = 12  # of 255: the ink that decoding at a smaller size may add
 
 
 def most_ink(picture: Image.Image) -> int:
-    """The highest total of any pixel, in percent."""
+    """Return the highest total ink of any pixel, in percent."""
     most = max(_total_ink(strip).getextrema()[1] for strip in strips_of(picture, 256))
     return round(float(most) * 100 / 255)  # type: ignore[arg-type]
 
@@ -41,7 +41,7 @@ def lightened(picture: Image.Image) -> Image.Image:
 
 
 def limited(colours: Sequence[float], black: float) -> list[float]:
-    """Four inks from 0 to 1, with the first three lightened to keep within PICTURE_INK."""
+    """Return four inks from 0 to 1, with the first three lightened to keep within PICTURE_INK."""
     share = min(1, (PICTURE_INK - black) / (sum(colours) or 1))
     return [*(ink * share for ink in colours), black]
 
@@ -72,6 +72,6 @@ def _total_ink(picture: Image.Image) -> Image.Image:
 
 
 def strips_of(picture: Image.Image, rows: int) -> Iterator[Image.Image]:
-    """The picture in strips of this many rows, from the top."""
+    """Yield the picture in strips of this many rows, from the top."""
     for top in range(0, picture.height, rows):
         yield picture.crop((0, top, picture.width, min(top + rows, picture.height)))

@@ -1,4 +1,4 @@
-"""What the pages of one PDF draw with: which images they show, and whether anything is clear."""
+"""Examines what the pages of one PDF draw with: their images, fonts and transparency."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _KINDS = {b"Do": "/XObject", b"gs": "/ExtGState", b"scn": "/Pattern", b"SCN": "/
 
 
 def resources_used(owner: Any) -> Iterator[tuple[str, Any]]:
-    """The name and object of each image, form, pattern and graphics state in use, at any depth.
+    """Yield the name and object of each image, form, pattern and graphics state in use.
 
     `owner` is a page, a form or a pattern. Its list of resources may serve other pages too.
     """
@@ -57,12 +57,12 @@ class PageResources:
         return self._holes[name]
 
     def named(self, kind: str, thing: Any) -> tuple[bytes, Resources]:
-        """A name for a resource that is the same in every PDF, and its entry under that name."""
+        """Name a resource by its content, and return that name and its entry under it."""
         name = f"/r{self._fingerprints.of(thing)[:24]}"
         return name.encode(), {(kind, name): self.indirect(thing)}
 
     def font_name(self, name: Name, font: Any) -> Name:
-        """Its own, unless another has that: forms from different jobs bring different subsets."""
+        """Return the font's name, with a number added if another subset has it already."""
         namesakes = self._fonts.setdefault(str(name), [])
         if font.objgen not in namesakes:
             namesakes.append(font.objgen)
@@ -70,11 +70,11 @@ class PageResources:
         return Name(f"{name}-{nth}") if nth else name
 
     def indirect(self, thing: Any) -> Any:
-        """The object in a form that can be copied to another PDF."""
+        """Return the object as an indirect one, which can be copied to another PDF."""
         return thing if thing.is_indirect else self.pdf.make_indirect(thing.copy())
 
     def moved(self, pattern: Any, matrix: Matrix) -> Any:
-        """A form's pattern for use on the page itself. `matrix` places the form."""
+        """Copy a form's pattern for use on the page itself. `matrix` places the form."""
         keys = set(pattern.keys()) - {"/Filter", "/Length"}
         copy = self.pdf.make_stream(pattern.read_bytes(), {key: pattern[key] for key in keys})
         copy.Matrix = (Matrix(*map(float, pattern.Matrix)) @ matrix).as_array()
@@ -83,7 +83,7 @@ class PageResources:
         return copy
 
     def text_width(self, font: Any, shown: Any) -> float:
-        """The width in ems of what an instruction shows: glyphs of two bytes, and gaps."""
+        """Return the width in ems of what a text instruction shows, with its gaps."""
         if font.objgen not in self._widths:
             runs = list(font.get("/DescendantFonts", [font])[0].get("/W", ()))
             self._widths[font.objgen] = {

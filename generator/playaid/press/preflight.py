@@ -10,9 +10,8 @@ from pikepdf import Name
 
 from playaid.pdf.pdfium import PdfiumFile
 from playaid.press.embedded import StoredImage
-from playaid.press.findings import Finding
 from playaid.press.ink_limit import is_over_limit, most_ink
-from playaid.press.preflight_paint import ContentChecker
+from playaid.press.preflight_content import ContentChecker, Finding
 
 _EIGHTH = 9  # pt: the bleed, and the safe zone
 _THREADS, _AT_ONCE = 2, 8  # for reading images
@@ -35,7 +34,10 @@ _FORBIDDEN = {
 
 
 def preflight(path: Path, has_page_bleed: bool = True) -> list[Finding]:
-    """The file's faults: none, if it is ready. A fault that many pages share is reported once."""
+    """Return the file's faults. One that many pages share is reported once.
+
+    The pages must have 1/8 in of bleed, or none without `has_page_bleed`.
+    """
     with pikepdf.open(path) as pdf:
         found = [Finding("standard", message) for message in (*_identity(pdf), *_objects(pdf))]
         checker, seen = ContentChecker(_heavy_images(pdf)), set()
@@ -56,7 +58,7 @@ def preflight(path: Path, has_page_bleed: bool = True) -> list[Finding]:
 
 
 def _with_pdfium(pdf: pikepdf.Pdf, path: Path) -> Iterator[tuple[pikepdf.Page, PdfiumFile]]:
-    """Each page, with the file as PDFium has it. That is opened afresh, as it keeps every image."""
+    """Yield each page with the file open in PDFium, reopened often as that keeps every image."""
     pages = list(pdf.pages)
     for at in range(0, len(pages), _PAGES_AT_ONCE):
         with PdfiumFile(path) as drawn:
@@ -64,7 +66,7 @@ def _with_pdfium(pdf: pikepdf.Pdf, path: Path) -> Iterator[tuple[pikepdf.Page, P
 
 
 def _identity(pdf: pikepdf.Pdf) -> Iterator[str]:
-    """What is wrong with the file's version, properties and output intent."""
+    """Yield what is wrong with the file's version, properties and output intent."""
     info: Any = pdf.trailer.get("/Info", {})
     if pdf.pdf_version > "1.4":
         yield f"it is PDF {pdf.pdf_version}, and PDF/X-1a:2003 ends at 1.4"
@@ -91,7 +93,7 @@ def _identity(pdf: pikepdf.Pdf) -> Iterator[str]:
 
 
 def _objects(pdf: pikepdf.Pdf) -> Iterator[str]:
-    """The features in the file that PDF/X-1a forbids."""
+    """Yield each feature in the file that PDF/X-1a forbids."""
     for thing in pdf.objects:
         if not isinstance(thing, pikepdf.Dictionary | pikepdf.Stream):
             continue
@@ -108,7 +110,7 @@ def _objects(pdf: pikepdf.Pdf) -> Iterator[str]:
 
 
 def _heavy_images(pdf: pikepdf.Pdf) -> dict[tuple[int, int], int]:
-    """The highest total ink of each image that is over the limit, by its object's number."""
+    """Return the highest total ink of each image that is over the limit, by object number."""
 
     def ink_if_over(image: StoredImage) -> int:
         return most_ink(pixels) if is_over_limit(pixels := image.pixels()) else 0
@@ -123,7 +125,7 @@ def _heavy_images(pdf: pikepdf.Pdf) -> dict[tuple[int, int], int]:
 
 
 def _boxes(page: pikepdf.Page, bleed: float) -> Iterator[Finding]:
-    """What is wrong with the page's trim and bleed."""
+    """Yield what is wrong with the page's trim and bleed, which should be `bleed` pt."""
     if "/TrimBox" not in page.obj or "/BleedBox" not in page.obj or "/ArtBox" in page.obj:
         yield Finding("boxes", "a page needs a TrimBox and a BleedBox, and no ArtBox")
         return
@@ -134,7 +136,7 @@ def _boxes(page: pikepdf.Page, bleed: float) -> Iterator[Finding]:
 
 
 def _gaps(outer: Any, inner: Any) -> list[float]:
-    """How far one box lies inside another, on each of its four sides."""
+    """Return how far one box lies inside another, on each of its four sides."""
     return [(float(inner[at]) - float(outer[at])) * (1 if at < 2 else -1) for at in range(4)]
 
 

@@ -10,11 +10,9 @@ from pikepdf import Dictionary, Name
 from PIL import ImageCms
 
 from playaid.press.cmyk import CmykConverter
-from playaid.press.findings import Finding
-from playaid.press.flattening import flatten
-from playaid.press.mark_painter import Frames
+from playaid.press.flattening import FrameCache, flatten
 from playaid.press.page_resources import PageResources, resources_used
-from playaid.press.preflight_paint import coarse_images
+from playaid.press.preflight_content import Finding, coarse_images
 from playaid.press.press_pictures import PressPictures
 from playaid.press.separation import Separation
 from playaid.press.spooling import Spool
@@ -32,7 +30,7 @@ class PressPage(NamedTuple):
 
 
 class PressFile:
-    """A press file in the making, whose pictures wait in `folder`. Use it in a `with` statement.
+    """Builds a press file, keeping its pictures in `folder`. Use it in a `with` statement.
 
     `findings` has the faults of its pages that the preflight of the finished file cannot see.
     """
@@ -42,7 +40,7 @@ class PressFile:
         self._spool, self._threads = Spool(self._pdf, folder), ThreadPoolExecutor(_THREADS)
         self._pictures = PressPictures(self._spool, separation, self._threads)
         self._converter = CmykConverter(self._pdf, separation, self._pictures)
-        self._frames = Frames()
+        self._frames = FrameCache()
         self.findings: list[Finding] = []
 
     def __enter__(self) -> "PressFile":
@@ -52,7 +50,7 @@ class PressFile:
         self._threads.shutdown(cancel_futures=True)
 
     def converted(self, content: bytes) -> list[PressPage]:
-        """The pages of a PDF, ready to be added."""
+        """Flatten the pages of a PDF and convert them to CMYK, ready for `add`."""
         source = pikepdf.open(io.BytesIO(content))
         resources = PageResources(source)
         findings = [self._prepare(page, resources) for page in source.pages]
@@ -83,7 +81,7 @@ class PressFile:
         return findings
 
     def _output_intent(self) -> Dictionary:
-        """The printing condition that the inks are meant for."""
+        """Return the output intent, which names the printing condition for the inks."""
         intent = Dictionary(Type=Name.OutputIntent, S=Name.GTS_PDFX)
         if self._profile:
             described = ImageCms.getProfileDescription(io.BytesIO(self._profile)).strip()
@@ -98,7 +96,7 @@ class PressFile:
 
 
 def _properties(title: str) -> Dictionary:
-    """Those that PDF/X-1a requires."""
+    """Return the document properties that PDF/X-1a requires."""
     return Dictionary(
         Title=title,
         Creator="playaid",

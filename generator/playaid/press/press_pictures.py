@@ -1,4 +1,4 @@
-"""The pictures of a press file: each in CMYK or grey, within the ink limit, and stored once."""
+"""Converts a press file's pictures to CMYK or grey within the ink limit, and stores each once."""
 
 import io
 import zlib
@@ -45,7 +45,7 @@ class PressPictures:
         return name in self._stored or name in self._waiting
 
     def __getitem__(self, name: str) -> Any:
-        """The picture as an image of the spool's PDF."""
+        """Return the picture as an image of the spool's PDF, waiting for it if need be."""
         if name in self._waiting:
             self._store(name)
         return self._stored[name]
@@ -88,7 +88,7 @@ def _is_grey(picture: Image.Image) -> bool:
 def _converted(
     picture: Image.Image, table: ImageFilter.Color3DLUT | None, stencil: Image.Image | None
 ) -> _Encoded:
-    """The picture in inks: by the table if it is in colour, and in black alone if it is grey."""
+    """Encode the picture in inks: by `table` if it is in colour, and in black if it is grey."""
     if table:
         # Icons and flat drawings would show a JPEG's faults, and are small without them.
         drawing = picture.width * picture.height < _SMALL or picture.getcolors(_FEW_COLOURS)
@@ -102,7 +102,7 @@ def _converted(
 
 
 def _as_jpeg(inks: Image.Image) -> _Encoded | None:
-    """The picture as a JPEG, unless the faults of that take it over the ink limit."""
+    """Encode the picture as a JPEG, or return None if that takes it over the ink limit."""
     for quality in _QUALITIES:
         inks.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
         if not is_over_limit(Image.open(file)):

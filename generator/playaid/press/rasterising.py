@@ -15,7 +15,7 @@ Resources = Mapping[tuple[str, str], Any]
 
 
 def resource_dictionary(resources: Resources) -> Dictionary:
-    """The resources in the form that a page or a form has them."""
+    """Return the resources as the dictionary that a page or a form holds."""
     kinds: dict[str, dict[str, Any]] = {}
     for (kind, name), thing in resources.items():
         kinds.setdefault(kind, {})[name] = thing
@@ -25,7 +25,7 @@ def resource_dictionary(resources: Resources) -> Dictionary:
 def rasterised(
     content: bytes, resources: Resources, area: tuple[float, ...], size: tuple[int, int]
 ) -> Image.Image:
-    """What the instructions paint in `area` (left, bottom, right, top), as RGBA."""
+    """Return what the instructions paint in `area` (left, bottom, right, top), as RGBA."""
     pdf, output = pikepdf.new(), io.BytesIO()
     copies = {key: pdf.copy_foreign(thing) for key, thing in resources.items()}
     page = Dictionary(Type=Name.Page, MediaBox=list(area), Contents=pdf.make_stream(content))
@@ -37,7 +37,7 @@ def rasterised(
 
 
 def on_paper(inks: Image.Image) -> Image.Image:
-    """How a CMYK picture looks on coated paper, as RGB."""
+    """Return how a CMYK picture looks on coated paper, as RGB."""
     pdf = pikepdf.new()
     image = pdf.make_stream(inks.tobytes(), Width=inks.width, Height=inks.height)
     image.Subtype, image.ColorSpace, image.BitsPerComponent = Name.Image, Name.DeviceCMYK, 8

@@ -4,24 +4,38 @@ Pictures go through a table of colours. Each entry is within the ink limit, and 
 """
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from itertools import product
 
 from PIL import Image, ImageCms, ImageFilter
 
-from playaid.press import inks
-from playaid.press.ink_limit import PICTURE_INK, limited
-from playaid.press.ink_matching import nearest_mix
-from playaid.press.smooth_matching import smooth_mixes
+from playaid.press.ink_limit import PICTURE_INK, is_rich_grey, limited
+from playaid.press.ink_matching import nearest_mix, smooth_mixes, times
 
 _OUR_LEVELS, _PROFILE_LEVELS = 16, 52  # a side of each table; their steps are whole numbers
 
 _Inks = Sequence[float]
+# How far apart red, green and blue may be in a colour that prints in black ink alone. Letters blur
+# when several inks miss each other by a hair, so they give up a faint hue that a shape keeps.
+_GREY_SHAPE, _GREY_TEXT = 0.02, 0.11
+_PALE = 0.7  # a lighter colour is a tint, and keeps its hue
+_NEARLY_BLACK = 0.16  # a screen's soft black prints as solid black, not as a screen of dots
+# The layout engine's two Lab spaces: each one's white, and its way from XYZ to linear sRGB.
+LAB = {
+    "/lab-d50": (
+        (0.9642, 1, 0.8252),
+        ((3.1339, -1.6169, -0.4906), (-0.9788, 1.9161, 0.0335), (0.0719, -0.2290, 1.4052)),
+    ),
+    "/lab-d65": (
+        (0.9505, 1, 1.0890),
+        ((3.2406, -1.5372, -0.4986), (-0.9689, 1.8758, 0.0415), (0.0557, -0.2040, 1.0570)),
+    ),
+}
 
 
 class Separation:
-    """The inks for colours and for pictures. `profile` is the content of a CMYK ICC profile."""
+    """Chooses the inks for colours and pictures. `profile` is the content of a CMYK ICC profile."""
 
     def __init__(self, profile: bytes | None = None) -> None:
         self.profile = profile
@@ -37,8 +51,8 @@ class Separation:
             )
 
     def colour(self, rgb: Sequence[float], text: bool = False) -> list[float]:
-        """The inks of text or of a drawing, from 0 to 1. Greys take black ink alone."""
-        return inks.from_rgb(rgb, text, self._profile_mix if self.profile else nearest_mix)
+        """Return the inks for text or a drawing, from 0 to 1. Greys take black ink alone."""
+        return from_rgb(rgb, text, self._profile_mix if self.profile else nearest_mix)
 
     @cached_property
     def table(self) -> ImageFilter.Color3DLUT:
@@ -58,7 +72,7 @@ class Separation:
 
 
 def _colours(levels: int) -> list[bytes]:
-    """The RGB of each entry of a table, with red changing fastest."""
+    """Return the RGB of each entry of a colour table, with red changing fastest."""
     return [bytes(bgr[::-1]) for bgr in product(range(0, 256, 255 // (levels - 1)), repeat=3)]
 
 
@@ -68,7 +82,7 @@ def _table(levels: int, mixes: list[_Inks]) -> ImageFilter.Color3DLUT:
 
 
 def _with_black_for_grey(mix: _Inks) -> _Inks:
-    """The mix within the limit. As far as it can, black replaces equal parts of the other three."""
+    """Bring a mix within the ink limit, first by trading equal colour for black."""
     *colours, black = mix
     grey = min(max(0, sum(mix) - PICTURE_INK) / 2.5, *colours, 2 * (1 - black))
     return limited([ink - grey for ink in colours], black + grey / 2)
@@ -77,3 +91,34 @@ def _with_black_for_grey(mix: _Inks) -> _Inks:
 @cache
 def _matched_table() -> ImageFilter.Color3DLUT:
     return _table(_OUR_LEVELS, smooth_mixes(_colours(_OUR_LEVELS), _OUR_LEVELS))
+
+
+def from_rgb(
+    rgb: Sequence[float], text: bool = False, mix: Callable[[bytes], Sequence[float]] = nearest_mix
+) -> list[float]:
+    """Return the CMYK inks for an RGB colour, all from 0 to 1. Nearly grey `text` is black ink.
+
+    `mix` finds the inks for any colour but a grey.
+    """
+    channels = [min(1.0, max(0.0, each)) for each in rgb]
+    light = max(channels)
+    allowed = (_GREY_TEXT if text else _GREY_SHAPE) if light < _PALE else 0.004
+    if light - min(channels) > allowed:
+        inks = list(mix(bytes(round(255 * each) for each in channels)))
+        if not (text and is_rich_grey(inks)):
+            return inks
+    grey = sum(channels) / 3
+    return [0, 0, 0, 1 if grey < _NEARLY_BLACK else round(1 - grey, 3)]
+
+
+def lab_as_rgb(space: str, lab: Sequence[float]) -> list[float]:
+    """Convert a Lab colour to RGB. CSS's lab(), lch(), oklab() and oklch() arrive as Lab."""
+    whites, to_srgb = LAB[space]
+    middle = (lab[0] + 16) / 116
+    roots = middle + lab[1] / 500, middle, middle - lab[2] / 200
+    xyz = [
+        white * (root**3 if root > 6 / 29 else (root - 4 / 29) * 108 / 841)
+        for root, white in zip(roots, whites, strict=True)
+    ]
+    linear = times(to_srgb, xyz)
+    return [12.92 * c if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear]

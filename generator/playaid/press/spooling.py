@@ -20,13 +20,13 @@ class Spool:
         self._pdf, self._folder = pdf, folder
 
     def stream(self, data: bytes, compression: Name, **entries: Any) -> pikepdf.Stream:
-        """A stream that stands in for one with this compressed data."""
+        """Write compressed data to disk, and return an empty stream that stands in for it."""
         name = digest(data)
         (self._folder / name).write_bytes(data)
         return self._pdf.make_stream(b"", Spooled=[name, compression], **entries)
 
     def save(self, path: Path, version: str) -> None:
-        """Has the library save all else, and then copies that file with the data put in."""
+        """Save the PDF with its empty streams, and then copy that file with their data put in."""
         draft, plain = self._folder / "draft.pdf", pikepdf.ObjectStreamMode.disable
         self._pdf.save(
             draft, force_version=version, deterministic_id=True, object_stream_mode=plain

@@ -10,10 +10,10 @@ from playaid.compose.chosen_cards import with_chosen_cards
 from playaid.compose.designed_faces import mark_as_proof
 from playaid.compose.unprinted_edits import refuse_unprinted_edits
 from playaid.errors import PlayaidError, fault
-from playaid.export.home import print_pack
-from playaid.export.home_files import Printed, with_checksums
+from playaid.export.home.printing import Printed, print_pack
 from playaid.export.interface import Export, ExportRequest
 from playaid.export.targets import DEFAULT_TARGET, TARGETS, exporter
+from playaid.export.targets.home import with_checksums
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.runner import JobRunner
 from playaid.layout.jobs.runner import Progress as Progress

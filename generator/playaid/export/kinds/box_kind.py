@@ -1,38 +1,43 @@
 """A tuck box prints as its net: at home with its lines and a how-to, and for a press without."""
 
+from dataclasses import dataclass, replace
 from itertools import product
 
 from playaid.blocks.box_values import SAFE, BoxBounds
 from playaid.blocks.card_design import Design, DesignBox
 from playaid.compose.document import Deck, Face, Settings
 from playaid.errors import fault
-from playaid.export.box_pages import NetPainter
-from playaid.export.cut_outs import (
+from playaid.export.file_names import FileNames
+from playaid.export.plans.cut_outs import (
     DIE_LINES,
     CutOutPart,
     CutOutPlan,
+    CutPage,
     FaceSet,
     PlacedFace,
     margins_job,
     printable_area,
 )
-from playaid.export.file_names import FileNames
-from playaid.export.piece_kind import PieceKind
-from playaid.export.piece_plan import PiecePlan
-from playaid.export.planned_part import PageNumbers, PlannedPart
+from playaid.export.plans.piece_kind import PieceKind
+from playaid.export.plans.piece_plan import PiecePlan
+from playaid.export.plans.planned_part import PageNumbers, PlannedPart
 from playaid.layout.jobs.planner import one_line
 from playaid.layout.jobs.runner import JobRunner
 from playaid.messages import counted
 from playaid.model.paper import PAPERS
 from playaid.model.rolls.ranges import named_pages
-from playaid.parts.box_net import BoxSize, Net, half_nets, whole_net
+from playaid.parts.box_net import BoxSize, Net, Panel, half_nets, whole_net
 from playaid.parts.box_part import TuckBox
-from playaid.parts.shapes import Shape
+from playaid.parts.emblem import Emblem
+from playaid.parts.shapes import Line, Shape, rectangle
 from playaid.pdf.imposition import PaperArea, Placement
 
 _CLEARANCE, _THINNEST = 1.5, 8.0  # mm of depth: over the cards, and the least that folds well
 _HOW_TO = 30.0  # mm, under the net
 _ROUND_A_NET = 5.0  # mm, for a press
+# Anticlockwise. A side reads downwards, as a spine does, and the lid reads from the front.
+_TURNS = {"side": 270, "lid": 180, "glue": 270}
+_FLAPS = ("glue", "dust", "tuck")
 
 
 class BoxKind(PieceKind[TuckBox], part=TuckBox):
@@ -68,7 +73,10 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         )
 
     def _printed_cards(self, deck: Deck) -> int:
-        """With those to which a card runs on. The deck's own pages come of the same jobs."""
+        """Count a deck's cards with their continuation cards, by laying the deck out.
+
+        The deck's own pages come from the same jobs, so the work is not done twice.
+        """
         jobs = self.planner.card_jobs(self.aid, deck)
         # A runner of its own leaves the deck's faults to be reported at the deck.
         runner = JobRunner(self.runner.cache, self.runner.progress)
@@ -77,7 +85,7 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         return max(len(deck.cards), sum(runner.results[job].pages for job in jobs))
 
     def _fitting_nets(self, size: BoxSize, area: PaperArea, count: int) -> tuple[list[Net], int]:
-        """The net whole or else in halves, and how far it is turned."""
+        """Return the net that fits the area, whole or in halves, and its turn in degrees."""
         settings = self.planner.document.settings
         room = area.width - 2 * settings.bleed, area.height - 2 * settings.bleed
         for nets, turn in product(([whole_net(size)], half_nets(size)), (0, 90)):
@@ -115,7 +123,7 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         return plans
 
     def _published(self, part: TuckBox, name: str, die: str, target: str) -> CutOutPlan:
-        """A product has no cards that run on, and a press prints both sides of one ply."""
+        """Plan the box for a publisher, whose cards have one ply and never run on."""
         count, bleed = sum(len(deck.cards) for deck in part.decks), self.planner.bleed
         size = _size(part, count, plies=1)
         net, faces = whole_net(size), FaceSet(self.planner, self.aid, "box")
@@ -166,3 +174,65 @@ def _extent(net: Net) -> tuple[float, float]:
 
 def _in_words(size: BoxSize) -> str:
     return " × ".join(f"{round(length, 1):g}" for length in size[:3])
+
+
+@dataclass
+class NetPainter:
+    """Places a face on each panel of a tuck box's net.
+
+    `glue` is the word on the glue flap, which has no other ink, as glue holds best on paper.
+    """
+
+    box: TuckBox
+    faces: FaceSet
+    bleed: float
+    glue: str
+
+    def page(self, net: Net, centre: Placement) -> CutPage:
+        """Return a page with the net centred at `centre`, upright or on its side."""
+        left, top, right, bottom = net.bounds
+
+        def put(line: Line) -> Line:
+            line = line.moved(-(left + right) / 2, -(top + bottom) / 2)
+            return (line.turned() if centre.turn else line).moved(centre.x, centre.y)
+
+        page = CutPage(cuts=[*map(put, net.cuts)], folds=[*map(put, net.folds)])
+        # Flaps first, as a wall's bleed may cover what will be out of sight.
+        for panel in sorted(net.panels, key=lambda panel: panel.role not in _FLAPS):
+            if face := self._face(panel.role):
+                x0, y0, x1, y1 = panel.outline.bounds
+                turn, size = _TURNS.get(panel.role, 0), (round(x1 - x0, 3), round(y1 - y0, 3))
+                number = self.faces.add(face, Shape("rectangle", *size[:: -1 if turn % 180 else 1]))
+                [(x, y)] = put(Line((((x0 + x1) / 2, (y0 + y1) / 2),))).points
+                at = Placement(x, y, (turn + centre.turn) % 360)
+                page.faces.append(PlacedFace(number, at, put(self._with_bleed(panel, net))))
+        return page
+
+    def _face(self, role: str) -> Face | None:
+        emblem = replace(self.box.emblem.plain(), style="solid", optional=True)
+        if role == "glue":
+            return (
+                Emblem("", "", "", [], self.glue, style="blank", optional=True)
+                if self.glue
+                else None
+            )
+        if role in _FLAPS:
+            # They show only at the joints, where white would catch the eye on a bought box.
+            return emblem if self.bleed or role == "tuck" else None
+        walls = {"front": self.box.front, "back": self.box.back}
+        return walls.get(role, replace(emblem, title=self.box.emblem.title))
+
+    def _with_bleed(self, panel: Panel, net: Net) -> Line:
+        """Return the panel's outline, grown by the bleed at cut edges but not at folds."""
+        if not self.bleed:
+            return panel.outline
+        x0, y0, x1, y1 = bounds = panel.outline.bounds
+        sides = (x0, y0, x0, y1), (x0, y0, x1, y0), (x1, y0, x1, y1), (x0, y1, x1, y1)
+        folds = [fold.bounds for fold in net.folds]
+        hinged = [any(_alike(side, fold) for fold in folds) for side in sides]
+        ways = zip(bounds, (-1, -1, 1, 1), hinged, strict=True)
+        return rectangle(*(at + way * self.bleed * (not stops) for at, way, stops in ways))
+
+
+def _alike(one: tuple[float, ...], other: tuple[float, ...]) -> bool:
+    return all(abs(a - b) < 0.01 for a, b in zip(one, other, strict=True))

@@ -9,9 +9,9 @@ from playaid.blocks.metrics import SMALLEST, extent
 from playaid.compose.document import Deck, Face, Settings
 from playaid.errors import Problem, fault
 from playaid.export.file_names import FileNames
-from playaid.export.piece_kind import PieceKind
-from playaid.export.piece_plan import Card, Piece, PiecePlan, published_title
-from playaid.export.planned_part import PageNumbers, PlannedPart, Results
+from playaid.export.plans.piece_kind import PieceKind
+from playaid.export.plans.piece_plan import Card, Piece, PiecePlan, published_title
+from playaid.export.plans.planned_part import PageNumbers, PlannedPart, Results
 from playaid.layout.jobs.back_jobs import BackJobs, back_jobs
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import StampsContent
@@ -22,11 +22,11 @@ from playaid.model.rolls.ranges import named_pages
 from playaid.model.text.inline import plain
 from playaid.model.text.language import Language
 from playaid.parts.card_key import key_cards, key_line, key_of
-from playaid.pdf.drawing import cut_marks
+from playaid.pdf.drawing import cutting_guides
 from playaid.pdf.imposition import DUPLEX, Imposition, Size, impose, margin_placements
 
 if TYPE_CHECKING:
-    from playaid.export.home_merging import HomeMerger
+    from playaid.export.plans.home_merging import HomeMerger
 
 
 class CardKind(PieceKind[Deck], part=Deck):
@@ -58,7 +58,7 @@ class CardKind(PieceKind[Deck], part=Deck):
         )
 
     def _key_deck(self, deck: Deck) -> Deck:
-        """The deck's key card alone. No card, if it needs no key or only chosen cards print."""
+        """Return a deck of just the key card. It is empty if no key is needed or wanted."""
         key = key_of(deck.cards) if self.aid.left_out is None else {}
         cards = key_cards(key, deck.back, deck.size, self.planner.document.language)
         return replace(deck, cards=cards, numbers=[])
@@ -76,7 +76,7 @@ class CardKind(PieceKind[Deck], part=Deck):
         )
 
     def for_publishers(self, parts: list[Deck], names: FileNames, target: str) -> list[PiecePlan]:
-        """One deck, or one for each size of card. A key card is a piece of its own."""
+        """Plan a deck for each size of card, and a separate piece for any key card."""
         planner, aid, language = self.planner, self.aid, self.planner.document.language
         plans: list[PiecePlan] = []
         for nth, size in enumerate(dict.fromkeys(deck.size for deck in parts), 1):
@@ -151,10 +151,12 @@ class ImposedDeck(PlannedPart):
         margins = margin_placements(sheet, footer.size[0])
         placed.append(Placed("/Footer", footer, margins.footer))
         placed.append(Placed("/Legend", legend, margins.legend))
-        merger.add_new_page(merger.paper, placed, cut_marks(sheet, len(fronts)), margins.number)
+        merger.add_new_page(
+            merger.paper, placed, cutting_guides(sheet, len(fronts)), margins.number
+        )
 
     def _back_pages(self, results: Results) -> list[int]:
-        """For each card to cut out. Those to which one runs on have the same back as it."""
+        """Return the index of each printed card's back. A continuation shares its card's."""
         counts = [count for job in self.faces for count in results[job].card_pages]
         pairs = zip(self.backs.of_card if self.backs else [], counts, strict=True)
         return [page for page, count in pairs for _ in range(count)]
@@ -185,7 +187,7 @@ class _DeckPlan(PiecePlan):
         return [*self.faces, *self.backs.jobs]
 
     def problems(self, results: Results) -> Iterator[Problem]:
-        """One for each card that runs on to another: a product has a fixed number of cards."""
+        """Refuse each card that runs on to another, as a product has a fixed number of cards."""
         counts = (count for job in self.faces for count in results[job].card_pages)
         for (number, card), count in zip(self._numbered_cards(), counts, strict=True):
             if count > 1:
@@ -207,7 +209,7 @@ class _DeckPlan(PiecePlan):
         )
 
     def _numbered_cards(self) -> list[tuple[int, Face]]:
-        """Chosen cards keep the numbers by which they were chosen, unless two would share one."""
+        """Number the cards. Chosen cards keep their numbers, unless two would share one."""
         cards = [card for deck in self.decks for card in deck.cards]
         numbers = [number for deck in self.decks for number in deck.numbers]
         if self.aid.left_out is None or len(set(numbers)) < len(cards):

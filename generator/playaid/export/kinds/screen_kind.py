@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from playaid.compose.document import Settings
 from playaid.export.file_names import FileNames
-from playaid.export.piece_kind import PieceKind
-from playaid.export.piece_plan import Piece, PiecePlan
-from playaid.export.planned_part import PageNumbers, PlannedPart, Results
+from playaid.export.plans.piece_kind import PieceKind
+from playaid.export.plans.piece_plan import Piece, PiecePlan
+from playaid.export.plans.planned_part import PageNumbers, PlannedPart, Results
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import ScreenContent
 from playaid.layout.jobs.planner import one_line
@@ -18,7 +18,7 @@ from playaid.parts.screen_part import Screen
 from playaid.pdf.imposition import DUPLEX, Placement
 
 if TYPE_CHECKING:
-    from playaid.export.home_merging import HomeMerger
+    from playaid.export.plans.home_merging import HomeMerger
 
 
 class ScreenKind(PieceKind[Screen], part=Screen):
@@ -36,7 +36,7 @@ class ScreenKind(PieceKind[Screen], part=Screen):
         )
 
     def for_publishers(self, parts: list[Screen], names: FileNames, target: str) -> list[PiecePlan]:
-        """The referee's panels and then the players', each from the left as they see it."""
+        """Plan the referee's panels and then the players', each from their own left."""
         jobs = [self._side(part, side) for part in parts for side in ("referee", "players")]
         title = one_line(parts[0].players.title) or self.aid.kind
         return [_ScreenPlan(self.aid, self.file_stem(names, "screen"), title, jobs)]
@@ -56,7 +56,7 @@ class ScreenKind(PieceKind[Screen], part=Screen):
 
 @dataclass(kw_only=True)
 class _PlannedScreen(PlannedPart):
-    """The pages of its `faces` are the referee's panels, and the players' are their backs."""
+    """A screen for a home printer. `faces` are the referee's panels, backed by the players'."""
 
     players: Job
 
@@ -95,5 +95,5 @@ class _PlannedScreen(PlannedPart):
 
 class _ScreenPlan(PiecePlan):
     def piece(self, results: Results, digits: Rendered) -> Piece:
-        """Its panels have numbers of their own."""
+        """Add no page numbers, as the panels have numbers of their own."""
         return self.plain_piece(results)

@@ -3,9 +3,9 @@
 from playaid.blocks.filled import every_block
 from playaid.compose.document import Sheet
 from playaid.export.file_names import FileNames
-from playaid.export.piece_kind import PieceKind
-from playaid.export.piece_plan import PiecePlan, published_title
-from playaid.export.planned_part import PlannedPart
+from playaid.export.plans.piece_kind import PieceKind
+from playaid.export.plans.piece_plan import PiecePlan, published_title
+from playaid.export.plans.planned_part import PlannedPart
 from playaid.layout.jobs.job import Job
 from playaid.model.text.inline import plain
 

@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from playaid.compose.document import Settings
-from playaid.export.cut_outs import DIE_LINES, CutOutPart, CutOutPlan, FaceSet, margins_job
 from playaid.export.file_names import FileNames
 from playaid.export.interface import ExportFile
-from playaid.export.pictures import pictures, png
-from playaid.export.piece_kind import PieceKind
-from playaid.export.piece_plan import Piece, PiecePlan, published_title
-from playaid.export.planned_part import PageNumbers, PlannedPart, Results
+from playaid.export.kinds.token_pages import TokenPages, TokenSettings
+from playaid.export.plans.cut_outs import DIE_LINES, CutOutPart, CutOutPlan, FaceSet, margins_job
+from playaid.export.plans.piece_kind import PieceKind
+from playaid.export.plans.piece_plan import Piece, PiecePlan, published_title
+from playaid.export.plans.planned_part import PageNumbers, PlannedPart, Results
 from playaid.export.saved_object import Tile, saved_tiles, square_copy
-from playaid.export.token_pages import Sheetwork, TokenPages
 from playaid.layout.jobs.job import Rendered
 from playaid.layout.jobs.planner import one_line
 from playaid.model.rolls.ranges import named_pages
@@ -24,10 +23,10 @@ from playaid.parts.token_part import Token, Tokens
 class TokenKind(PieceKind[Tokens], part=Tokens):
     def for_home(self, part: Tokens) -> PlannedPart:
         planner, aid, settings = self.planner, self.aid, self.planner.document.settings
-        work = Sheetwork(
+        printing = TokenSettings(
             planner.paper, settings.sides, settings.offset, settings.gap, settings.bleed
         )
-        pages = self._pages(part.tokens, work)
+        pages = self._pages(part.tokens, printing)
         jobs, order = pages.faces.jobs()
         say = planner.document.language.say
         notes = [say("cut_tokens"), say("cut_and_fold_tokens"), say("fold_tokens_over")]
@@ -53,7 +52,9 @@ class TokenKind(PieceKind[Tokens], part=Tokens):
         title = published_title(self.aid, public)
         if target != "press":
             return [self._as_pictures(name, title, tokens, target == "tts")]
-        pages = self._pages(tokens, Sheetwork(planner.paper, "long-edge", (0, 0), 0, planner.bleed))
+        pages = self._pages(
+            tokens, TokenSettings(planner.paper, "long-edge", (0, 0), 0, planner.bleed)
+        )
         jobs, order = pages.faces.jobs()
         die, backed = self.die_stem(names, "tokens"), any(page.backs for page in pages.pages)
         backs = ", each followed by its back, flipped on the long edge" * backed
@@ -73,8 +74,8 @@ class TokenKind(PieceKind[Tokens], part=Tokens):
         )
         return plan.with_die(die)
 
-    def _pages(self, tokens: list[Token], work: Sheetwork) -> TokenPages:
-        pages = TokenPages(work, FaceSet(self.planner, self.aid, "token"), self.aid.place)
+    def _pages(self, tokens: list[Token], printing: TokenSettings) -> TokenPages:
+        pages = TokenPages(printing, FaceSet(self.planner, self.aid, "token"), self.aid.place)
         pages.add(tokens)
         return pages
 
@@ -109,7 +110,7 @@ class _HomeTokens(CutOutPart):
 
 @dataclass(frozen=True, kw_only=True)
 class _TokenPictures(Piece):
-    """Each of its pages is a different face."""
+    """Tokens as pictures, with a page for each distinct face."""
 
     tiles: dict[Tile, int]  # with the copies of each
     for_tts: bool
@@ -128,6 +129,9 @@ class _TokenPictures(Piece):
         yield ExportFile(f"{self.name}.txt", lines.encode())
 
     def _square_copies(self, names: list[str]) -> Iterator[ExportFile]:
+        """Yield the pictures that the saved object uses for oblong tiles."""
+        from playaid.export.pictures import pictures, png  # late, as it loads PDFium
+
         wanted = {number for tile in self.tiles if tile.is_oblong for number in tile.sides}
         for number, picture in enumerate(pictures(self.pdfs) if wanted else ()):
             if number in wanted:

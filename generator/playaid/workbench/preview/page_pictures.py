@@ -7,7 +7,7 @@ from typing import Any
 
 from playaid.compose.assembly import Assembled
 from playaid.digest import digest
-from playaid.export.home import Printed
+from playaid.export.home.printing import Printed
 from playaid.model.pack import Pack
 from playaid.pdf.drawing import MM
 from playaid.pdf.pdfium import PdfiumFile

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from playaid.compose.document import ComposedAid, Deck, Document, Sheet
 from playaid.digest import digest
 from playaid.errors import PlayaidError
-from playaid.export.piece_kind import PieceKind
+from playaid.export.kinds import kind_of
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.planner import Planner
@@ -90,4 +90,4 @@ def _job(changed: _Changed, planner: Planner, runner: JobRunner) -> Job:
     _, aid, part = changed
     if isinstance(part, Deck):
         return planner.card_jobs(aid, part)[0]
-    return PieceKind.of(part)(planner, aid, runner).for_home(part).faces[0]
+    return kind_of(part)(planner, aid, runner).for_home(part).faces[0]

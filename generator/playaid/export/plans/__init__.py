@@ -1,0 +1,1 @@
+"""The classes in which each kind of part states its plan, for home and for publishers."""

@@ -1,0 +1,115 @@
+"""Lays a pack out as separate pieces, such as decks, for the targets that publishers use."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from playaid.compose.document import Document
+from playaid.errors import Problems, fault
+from playaid.export.file_names import FileNames
+from playaid.export.home.cover import paginate_with_cover
+from playaid.export.home.paging import paginate
+from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.export.kinds import kind_of
+from playaid.export.plans.home_merging import HomeMerger
+from playaid.export.plans.piece_plan import Piece, PiecePlan
+from playaid.export.plans.planned_part import PlannedPart
+from playaid.layout.jobs.planner import Planner, one_line
+from playaid.layout.jobs.runner import JobRunner
+from playaid.model.text.inline import plain
+from playaid.pdf.booklet import make_pages_alike
+from playaid.pdf.imposition import BLEED
+
+
+class _Planner(Planner):
+    """Plans pages that will be published."""
+
+    def identity(self) -> list[str]:
+        """Return the title alone for the footer, or nothing if the title gives the seed away."""
+        title, seed = plain(self.document.title).casefold(), self.document.seed.casefold()
+        same = re.sub(r"[\W_]", "", title) == re.sub(r"[\W_]", "", seed)
+        if same or re.search(rf"(?<!\w){re.escape(seed)}(?!\w)", title):
+            return []
+        return super().identity()[:1]
+
+
+def lay_out(request: ExportRequest, bleed: float = BLEED, for_tts: bool = False) -> list[Piece]:
+    """Lay out every part, or with `for_tts` those that Tabletop Simulator can use.
+
+    `bleed` is in mm.
+    """
+    document, runner, names = request.assembled.document, request.runner, FileNames(request.aid_ids)
+    planner, problems = _Planner(document, bleed, bleed), Problems()
+    plans: list[PiecePlan] = []
+    bound: list[PlannedPart] = []
+    for aid in document.aids:
+        for kind in dict.fromkeys(map(kind_of, aid.parts)):
+            parts = [part for part in aid.parts if kind_of(part) is kind and part.face_count]
+            if for_tts and kind.not_in_tts:
+                continue
+            with problems.gather():
+                maker = kind(planner, aid, runner)
+                bound += [maker.for_home(part) for part in parts if maker.is_bound(part)]
+                if loose := [part for part in parts if not maker.is_bound(part)]:
+                    plans += maker.for_publishers(loose, names, request.target)
+    problems.stop_if_any()
+    if not (plans or bound):
+        mend = "add an aid with cards, or use `--for images` to get sheets as pictures"
+        raise fault(document.place, f"there are no cards to export; {mend}")
+    digits = planner.digits()
+    jobs = [(job, plan.aid.place) for plan in plans for job in plan.jobs]
+    jobs += [(job, part.aid.place) for part in bound for job in part.jobs]
+    runner.do([*jobs, (digits, document.place)])
+    runner.cache.trim()
+    runner.stop_if_faulty()
+    Problems(each for plan in plans for each in plan.problems(runner.results)).stop_if_any()
+    name = names.of_pack("booklet-only" if request.partial else "booklet")
+    booklet = [_booklet_piece(planner, bound, runner, name)] if bound else []
+    return booklet + [plan.piece(runner.results, runner.results[digits]) for plan in plans]
+
+
+def folder_export(
+    request: ExportRequest, pieces: list[Piece], files: Iterable[ExportFile], advice: list[str]
+) -> Export:
+    """Return an export of the files to a folder of their own, adding the pieces' advice."""
+    credit = _credit_advice(pieces, request.assembled.document)
+    advice = [
+        *advice,
+        *(line for piece in pieces for line in piece.advice),
+        *credit,
+        *request.runner.remarks,
+    ]
+    return Export(request.own_folder, files, advice, owns_folder=True)
+
+
+def _credit_advice(pieces: list[Piece], document: Document) -> list[str]:
+    """Ask the publisher to print the credit and the meaning of † and ‡ elsewhere.
+
+    A home printer has them in the margins of each page of cards, but a single card has no margin.
+    """
+    decks = [piece for piece in pieces if piece.cards]
+    notes = dict.fromkeys([document.credit, *(note for deck in decks for note in deck.legend)])
+    words = plain(" · ".join(filter(None, notes)))
+    return [f"Cards have no footer, so publish this with them: {words}"] if decks and words else []
+
+
+def _booklet_piece(
+    planner: Planner, parts: list[PlannedPart], runner: JobRunner, name: str
+) -> Piece:
+    """Return the booklet as single pages in reading order, which a press imposes itself.
+
+    `parts` are the booklet's parts, and must be laid out already.
+    """
+    document = planner.document
+    if any(part.audience == "referee" for part in parts):
+        pages = paginate_with_cover(planner, parts, runner, published=True)
+        title = document.title
+    else:  # The cover and the pack's title are the referee's.
+        pages, title = paginate(parts, runner.results, 0, "one"), parts[0].title
+    runner.stop_if_faulty()
+    merger = HomeMerger(runner.results, planner.digits(), document)
+    pages.add_to(merger)
+    make_pages_alike(merger.pdf, planner.booklet_page, planner.bleed)
+    jobs = [job for part in parts for job in part.jobs]
+    piece = PiecePlan(parts[0].aid, name, one_line(title), jobs).plain_piece(runner.results)
+    return replace(piece, pdfs=[merger.finish("", [])], pages=pages.bound)
