@@ -23,7 +23,7 @@ from tests.export.cut_lines import MM, read_pages
 from tests.export.exported import drawn, exported, picture
 from tests.tools import page_texts, run, words, write, write_pack
 
-BARROWS = Path(__file__).parents[2] / "examples/barrows"
+BARROWS = Path(__file__).parents[3] / "examples/barrows"
 
 
 def tokens(*rows, **keys):

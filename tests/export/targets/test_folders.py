@@ -12,7 +12,7 @@ from playaid.files.read.game_loader import built_in_games
 from tests.export.exported import cards, contents, export, exported, picture, sheet
 from tests.tools import page_texts, run
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = Path(__file__).parents[3] / "examples"
 AWKWARD = [
     "a",
     "A",
