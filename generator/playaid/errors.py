@@ -41,7 +41,7 @@ class Problem(NamedTuple):
         return Problem(self.place, framed(before, self.message, after))
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}" if self.place.file else self.message
+        return framed(f"{self.place}: " if self.place.file else "", self.message)
 
 
 class PlayaidError(Exception):
@@ -82,12 +82,16 @@ class Problems(list[Problem]):
         self.extend(fault(where, wrong, *mends, key=key).problems)
 
     @contextmanager
-    def gather(self) -> Iterator[None]:
-        """Add the problems of an error that is raised within, and carry on after the block."""
+    def gather(self, key: str = "") -> Iterator[None]:
+        """Add the problems of an error that is raised within, and carry on after the block.
+
+        `key` is the key at fault in those that name none.
+        """
         try:
             yield
         except PlayaidError as error:
-            self.extend(error.problems)
+            for place, message in error.problems:
+                self.add(place, message, key=key)
 
     def stop_if_any(self) -> None:
         if self:

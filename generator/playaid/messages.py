@@ -5,7 +5,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterable
 
-from playaid.mends import Advice, Mend, UseName
+from playaid.mends import Advice, Mend, RemoveKey, UseName
 
 
 def shown(text: object) -> str:
@@ -33,6 +33,12 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
         names = names[max(0, middle - 10) : middle + 10]
     close = difflib.get_close_matches(word, names, n=1, cutoff=cutoff)
     return folded[close[0]] if close else None
+
+
+def for_unknown_key(key: str, known: Iterable[object]) -> list[Mend]:
+    """Return the mends for an unknown key: to use the likely one, or else choose or remove it."""
+    mend = suggestion(key, known)
+    return [mend] if isinstance(mend, UseName) else [mend, RemoveKey(key)]
 
 
 def suggestion(word: object, known: Iterable[object]) -> Mend:

@@ -132,7 +132,7 @@ def test_a_build_with_another_seed_is_read_as_it_was_printed(campaign):
     campaign.build("--seed", "a wet night")
     printed = rolled(campaign)["ambush"]["enemies"][-1]["nerve"]
     players = campaign.filled({"Ray: fights 5": True}, "own", campaign.players_pdf)
-    assert "was built with `--seed`" in campaign.refused(players)
+    assert "has the seed, or run with `--seed`" in campaign.refused(players)
     assert "has not the seed `dry`" in campaign.refused(players, more=["--seed", "dry"])
     campaign.next(players, campaign.filled({"Old Tư: wounds 1": True}))
     campaign.next(players, more=["--seed", "a wet night"], new="other")

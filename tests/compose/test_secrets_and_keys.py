@@ -31,7 +31,9 @@ def test_the_players_do_not_see_an_aids_id(tmp_path):
 )
 def test_a_players_aid_cannot_print_a_hidden_force(tmp_path, game, aid):
     aids = {"foe": {"make": "squad"}, "ours": aid | {"audience": "players"}}
-    with pytest.raises(PlayaidError, match=r"pack.yaml:\d+:\d+: .*give `foe` `audience: players`"):
+    with pytest.raises(
+        PlayaidError, match=r"pack.yaml:\d+:\d+: .*share `foe`, write `audience: players`"
+    ):
         rolled(tmp_path, game=game, aids=aids)
     aids["foe"]["audience"] = "players"
     assert len(rolled(tmp_path, game=game, aids=aids).document.aids) == 2

@@ -15,6 +15,7 @@ from playaid.blocks.image_block import Image
 from playaid.blocks.metrics import PT
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError, fault
+from playaid.mends import framed
 from playaid.messages import shown
 from playaid.model.card_layouts import Boxes, BoxSpec
 from playaid.model.source_text import Formula, Template
@@ -187,7 +188,7 @@ class _BoxFiller:
         try:
             return _read_once(read, str(text), *more)  # type: ignore[no-any-return]
         except ValueError as error:
-            raise fault(text, f"`{key}`: {error}") from None
+            raise fault(text, framed(f"`{key}`: ", str(error)), key=key) from None
 
     def _choice(self, key: str, default: T, choices: dict[str, T]) -> T:
         return self._value(key, default, box_values.choice, tuple(choices.items()))

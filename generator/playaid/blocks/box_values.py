@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar, cast
 
 from playaid.blocks.metrics import SMALLEST
+from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.values import fold
 
@@ -144,7 +145,7 @@ def padding(text: str) -> tuple[float, float]:
 def choice(text: str, meanings: Iterable[tuple[str, T]]) -> T:
     choices = dict(meanings)
     if fold(text) not in choices:
-        raise ValueError(f"{shown(text)} is not a choice here; {suggestion(text, choices)}")
+        raise ValueError(Message(f"{shown(text)} is not a choice here", suggestion(text, choices)))
     return choices[fold(text)]
 
 

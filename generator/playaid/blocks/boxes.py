@@ -13,6 +13,7 @@ from playaid.blocks.page_check import ChecksItself, PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.stylesheet import css_number
 from playaid.errors import fault
+from playaid.mends import Advice, Example
 from playaid.model.source_text import NO_TEXT, Formula, Keyword, SourceText, Template
 from playaid.model.text import inline
 from playaid.model.text.inline import plain
@@ -91,8 +92,8 @@ def with_feeds(
         return boxes
     control = scope.feeds.declared(target).kind.control
     if not (spec and spec.set) and control not in ("number", "flag"):
-        mend = "say what a tick means, as in `feeds: {to: unit.state, set: pinned}`"
-        raise fault(spec, f"`{target.column}` is neither a number nor a flag; {mend}")
+        mends = Advice("say what a tick means"), Example("feeds: {to: unit.state, set: pinned}")
+        raise fault(spec, f"`{target.column}` is neither a number nor a flag", *mends)
     fed = []
     for nth, box in enumerate(boxes, 1):
         if box.style == "large":

@@ -60,7 +60,7 @@ class CarriedList:
             if fold(wanted) in (fold(name), declared.name_in_formulas(name)):
                 return name
         mend = suggestion(wanted, columns)
-        raise fault(wanted, f"`{self.key}` has no column {shown(wanted)}; {mend}")
+        raise fault(wanted, f"`{self.key}` has no column {shown(wanted)}", mend)
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ class FeedRegister:
         own = [key for aid_id, key in self.lists if aid_id == self._aid_id]
         if (key := find_name(list_key, own)) is None:
             mend = suggestion(list_key, own)
-            raise fault(list_key, f"this aid's `next` has no list {shown(list_key)}; {mend}")
+            raise fault(list_key, f"this aid's `next` has no list {shown(list_key)}", mend)
         self._blank_rows[key, name] += 1
         return Target(self._aid_id, key, "", name, self._blank_rows[key, name], is_new=True)
 

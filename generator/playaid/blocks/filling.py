@@ -9,6 +9,7 @@ from playaid.blocks.heading import Heading
 from playaid.blocks.page_check import ChecksItself
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
+from playaid.mends import Advice, SupplyFile
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.block_spec import BlockSpec
@@ -80,5 +81,6 @@ def _find_file(name: str, where: Place, folders: list[Path], what: str) -> Path:
     if not inside:
         raise fault(where, f"{shown(name)} lies outside the pack's folder; copy it in")
     if not (found := next((path for path in inside if path.is_file()), None)):
-        raise fault(where, f"no {what} called {shown(name)}; check the path")
+        mend = SupplyFile() if what == "picture" else Advice("check the path")
+        raise fault(where, f"no {what} called {shown(name)}", mend)
     return found

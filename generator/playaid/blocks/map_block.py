@@ -38,7 +38,7 @@ class MapBlockSpec(BlockKind, kind="map"):
 
         if self.handout:
             mend = "give the aid a part for the players, with the same block"
-            raise fault(self.handout, f"`handout` goes with a map typed in `make: sheet`; {mend}")
+            raise fault(self.handout, f"`handout` goes with a map typed in a `sheet` aid; {mend}")
         if isinstance(self.map, Formula) and not scope.value(self.map) and not self.with_:
             return []
         game = scope.engine.game

@@ -99,7 +99,7 @@ def check_markdown(source: str, where: object) -> None:
     """Refuse Markdown that holds a picture, or of which some words would not print."""
     parsed = commonmark.tokens(source, links=True) if "![" in source else []
     if any(token.type == "image" for token in commonmark.with_children(parsed)):
-        mend = "use an `image:` block for it, or write `!\\[` to print these signs"
+        mend = "use an `image` block for it, or write `!\\[` to print these signs"
         raise fault(where, f"Markdown cannot hold a picture; {mend}")
     if source and (omission := commonmark.first_omission(source)):
         raise fault(where, omission.message)

@@ -132,7 +132,7 @@ def chosen(wanted: list[str], values: Mapping[str, Iterable[Value]]) -> list[str
     names = list(values)
     for name in wanted:
         if find_name(name, names) is None:
-            raise fault(name, f"there is no {shown(name)} to show; {suggestion(name, names)}")
+            raise fault(name, f"there is no {shown(name)} to show", suggestion(name, names))
     worth_showing = [n for n in names if not n.startswith("_") and not all_blank(values[n])]
     return [find_name(name, names) or name for name in wanted] or worth_showing or names
 

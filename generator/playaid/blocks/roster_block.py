@@ -15,6 +15,7 @@ from playaid.blocks.grid_cells import Cell, Row
 from playaid.blocks.grid_columns import ColumnSpec, WithColumns
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
+from playaid.mends import Example, Message
 from playaid.model.source_text import NO_FORMULA, Formula
 from playaid.model.text.markup import on_page
 from playaid.model.validation import Words
@@ -35,7 +36,7 @@ class RosterSpec(WithColumns, kind="roster"):
     @model_validator(mode="after")
     def _has_columns(self) -> Self:
         if not self.columns:
-            raise ValueError("a roster needs `columns`, such as `Name: $(figure.name)`")
+            raise ValueError(Message("a roster needs `columns`", Example("Name: $(figure.name)")))
         return self
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:

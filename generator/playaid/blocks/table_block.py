@@ -21,6 +21,7 @@ from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.text_block import paragraphs
 from playaid.errors import fault
+from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.rolls.ranges import RollRange
 from playaid.model.source_text import NO_FORMULA, Formula, Keyword
@@ -72,8 +73,11 @@ class TableBlockSpec(BlockKind, kind="table"):
         if "$(" not in self.table:
             table = check.game.tables.need(self.table)
             if self.modifiers and not _takes_modifier(table):
-                mend = "if something is added to its dice, give it `modifier: true`"
-                raise fault(self.table, f"table {shown(table.name)} takes no `modifiers`; {mend}")
+                mends = (
+                    Advice("turn its `modifier` on", when="if something is added to its dice"),
+                    Example("modifier: true"),
+                )
+                raise fault(self.table, f"table {shown(table.name)} takes no `modifiers`", *mends)
 
     def _modifiers(self, table: Table, scope: PageScope) -> list[int]:
         """Those that chances are printed for."""

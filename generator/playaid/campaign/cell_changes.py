@@ -11,6 +11,7 @@ from typing import NamedTuple
 from playaid.campaign.filled_sheets import Answer
 from playaid.errors import PlayaidError, Problems, fault
 from playaid.files.read.input_binder import InputBinder
+from playaid.mends import framed
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.input_types import whole_number
@@ -52,7 +53,7 @@ class RosterColumn:
         """Return the value of `text`, or raise a fault at `where` that names the row `whose`."""
         value = self._bind(text, problems := Problems())
         if problems:
-            raise fault(where, f"{whose}: {problems[0].message}")
+            raise fault(where, framed(f"{whose}: ", problems[0].message))
         return value
 
     def accept(self, value: Value, formula: str, whose: str) -> Value:

@@ -9,6 +9,7 @@ from playaid.blocks.feed_register import Feed
 from playaid.compose.carried_lists import CarriedAid
 from playaid.compose.field_names import FieldName, FieldNamer
 from playaid.errors import Problems, fault
+from playaid.mends import Advice, GiveOption
 from playaid.messages import counted, shown
 from playaid.model.text.language import SHIPPED, Language
 from playaid.pdf.form_reader import Marking, SavedField, SavedForm, read_form
@@ -95,9 +96,12 @@ def seed_of(forms: list[SavedForm], namer: FieldNamer, pack: Path, given: str | 
         mend = "give the PDFs of the one build that was played"
         raise fault(Place(str(path)), f"this and {others[0][1]} have different seeds; {mend}")
     if mark not in known or given not in (None, known[mark]):
-        how = "was built with `--seed`" if given is None else f"has not the seed {shown(given)}"
-        mend = "give `playaid next` the `--seed` that is in the footer of the referee's pages"
-        raise fault(Place(str(path)), f"this PDF {how}; {mend}")
+        how = "was built with another seed" if given is None else f"has not the seed {shown(given)}"
+        mends = (
+            Advice("add the referee's PDF, whose footer has the seed"),
+            GiveOption("run", "seed"),
+        )
+        raise fault(Place(str(path)), f"this PDF {how}", *mends)
     return known[mark]
 
 

@@ -15,6 +15,7 @@ from playaid.compose.rerolling import Trial, as_seen, choose_reroll
 from playaid.compose.shared_draws import SharedDraws, as_first_rolled, drawing_order, kept_elsewhere
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
+from playaid.mends import SetKey
 from playaid.messages import counted, shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
@@ -220,7 +221,7 @@ class Rolls:
         fitting = [o.id for o in self.requested_aids.values() if fold(o.entry.make) == fold(make)]
         if (found := find_name(wanted, fitting)) is None:
             mend = suggestion(wanted, fitting)
-            raise fault(wanted, f"this pack has no {make} called {shown(wanted)}; {mend}")
+            raise fault(wanted, f"this pack has no {make} called {shown(wanted)}", mend)
         self.refuse_loop(wanted, found)
         check_not_revealed(requested, name, wanted, self.requested_aids[found], self.engine.game)
         return self.of(self.requested_aids[found])
@@ -266,8 +267,9 @@ def too_many(requested: AidRequest) -> PlayaidError:
 def _refuse_what_fits_no_item(requested: AidRequest, rolled: RolledAid, game: Game) -> None:
     problems, count = Problems(), len(rolled.items)
     if (last := max(requested.entry.reroll, default=0)) > count:
-        mend = f"this aid has {count}; `reroll: 1` rolls the whole of it again"
-        problems.add(requested.entry, f"there is no item {last} to re-roll: {mend}")
+        again = SetKey(("reroll",), "1", when="to roll the whole of it again")
+        wrong = f"there is no item {last} to re-roll: this aid has {count}"
+        problems.add(requested.entry, wrong, again, key="reroll")
     for number, fields in requested.entry.edit.items():
         if number > count:
             mend = f"this aid has {count}, and item 0 is the aid itself"

@@ -21,6 +21,7 @@ from playaid.compose.provenance import fold_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.files.read.text_files import read_text
+from playaid.mends import SetKey
 from playaid.model import limits
 from playaid.model.aids import Part
 from playaid.model.pack import AidRequest, Pack
@@ -152,8 +153,9 @@ def _empty_document(
 ) -> document.Document:
     chosen, info = pack.spec.print, pack.game.info
     if chosen.booklet and not PAPERS[paper or chosen.paper].folded:
-        mend = "`paper` is the sheet that is folded, so `paper: a4` gives A5 pages"
-        raise fault(chosen, f"this paper is too small for a booklet; {mend}")
+        wrong = "this paper is too small for a booklet, as `paper` is the sheet that is folded"
+        mend = SetKey(("print", "paper"), "a4", top=True, when="for A5 pages")
+        raise fault(chosen, wrong, mend, key="paper")
     settings = document.Settings(
         paper or chosen.paper,
         chosen.sides_in_use,

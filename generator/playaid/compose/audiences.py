@@ -2,6 +2,7 @@
 
 from playaid.blocks.page_check import names_read_by
 from playaid.errors import fault
+from playaid.mends import SetKey
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest
@@ -29,6 +30,12 @@ def check_not_revealed(
         raise fault(
             wanted,
             f"{shown(requested.id)} is for the players, and would show them {shown(other.id)}, "
-            f"which is the referee's; give {shown(other.id)} `audience: players` too, or give "
-            f"{shown(requested.id)} `audience: referee`",
+            "which is the referee's",
+            SetKey(("audience",), "players", other.entry.place, when=f"to share {shown(other.id)}"),
+            SetKey(
+                ("audience",),
+                "referee",
+                requested.entry.place,
+                when=f"to keep {shown(requested.id)} back",
+            ),
         )

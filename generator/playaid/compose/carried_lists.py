@@ -41,7 +41,7 @@ def carried_input(key: str, aid: Aid, game: Game) -> tuple[str, Input, bool]:
     if name := find_name(key, game.options):
         return name, game.options[name], True
     mend = suggestion(key, [*aid.inputs, *game.options])
-    raise fault(key, f"no input or option called {shown(key)}; {mend}")
+    raise fault(key, f"no input or option called {shown(key)}", mend)
 
 
 def carried_lists(pack: Pack, requested: AidRequest, scope: PageScope) -> list[CarriedList]:

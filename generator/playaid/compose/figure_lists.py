@@ -78,7 +78,7 @@ def _chosen(rolls: "Rolls", requested: AidRequest, make: str, given: Value) -> l
     for wanted in given if isinstance(given, tuple) else [given]:
         if (found := find_name(wanted, others)) is None:
             mend = suggestion(wanted, others)
-            raise fault(wanted, f"this pack has no other aid called {shown(wanted)}; {mend}")
+            raise fault(wanted, f"this pack has no other aid called {shown(wanted)}", mend)
         rolls.refuse_loop(wanted, found)
         chosen[found] = others[found]
     return [*chosen.values()]

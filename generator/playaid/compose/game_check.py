@@ -53,7 +53,7 @@ def _check_aid(aid: Aid, check: PageCheck) -> None:
     for name in aid.items:
         if not check.game.item_step(aid, name):
             mend = suggestion(name, [name for name, step in aid.steps.items() if step.repeats])
-            check.problems.add(name, f"no step called {shown(name)} repeats; {mend}")
+            check.problems.add(name, f"no step called {shown(name)} repeats", mend)
     for part in [*aid.parts, *aid.figures]:
         check.spec(part, known)
     for key, carry in aid.next.items():
@@ -62,7 +62,7 @@ def _check_aid(aid: Aid, check: PageCheck) -> None:
             _check_carry(key, carry, declared, check, known - {"aid", "pack"})
         for other in carry.starts:
             if not find_name(other, keys := [*aid.inputs, "edit"]):
-                check.problems.add(other, f"unknown key {shown(other)}; {suggestion(other, keys)}")
+                check.problems.add(other, f"unknown key {shown(other)}", suggestion(other, keys))
 
 
 def _check_carry(
@@ -82,4 +82,4 @@ def _check_carry(
     for column in [*carry.set, *carry.join]:
         if not find_name(column, declared.columns):
             mend = suggestion(column, declared.columns)
-            check.problems.add(column, f"`{key}` has no column {shown(column)}; {mend}")
+            check.problems.add(column, f"`{key}` has no column {shown(column)}", mend)

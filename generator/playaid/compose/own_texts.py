@@ -9,6 +9,7 @@ from playaid.blocks.odds_block import OddsSpec
 from playaid.blocks.values_block import ValuesSpec
 from playaid.errors import Problem
 from playaid.maps.model.spec import FeatureSpec, MapSpec
+from playaid.mends import Message, RunCommand
 from playaid.messages import counted, shown
 from playaid.model.aids import Aid
 from playaid.model.game import Game
@@ -91,9 +92,10 @@ def untranslated_note(pack: Pack) -> list[Problem]:
     if not (missing := untranslated(pack)):
         return []
     code, some = pack.game.language.code, listed([shown(each.text) for each in missing], 4)
-    message = (
+    message = Message(
         f"no translation into {code} for {counted(len(missing), 'text')}, which will print as "
-        f"typed: {some}; `playaid translate {pack.path} {code}` lists them to fill in"
+        f"typed: {some}",
+        RunCommand(f"translate {pack.path} {code}", "lists them to fill in"),
     )
     return [Problem(place_of(missing[0].text, Place(str(pack.path))), message)]
 

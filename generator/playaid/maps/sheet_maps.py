@@ -5,6 +5,7 @@ from typing import Any
 
 from playaid.errors import fault
 from playaid.maps.model.spec import is_typed_map
+from playaid.mends import Example
 from playaid.model.values import find_name, fold
 from playaid.positions import Map, Place, Seq, Text, place_of
 
@@ -49,7 +50,9 @@ class SheetMaps:
         name = Text(f"map_{len(self.steps) + 1}", place)
         self.steps[name] = changed_copy({"map": typed}, place, {"with": block.get(with_)})
         if not isinstance(title := block.get(handout) or "", str):
-            raise fault(handout, "`handout` takes `true`, or a title such as `handout: The valley`")
+            raise fault(
+                handout, "`handout` takes `true`, or a title", Example("handout: The valley")
+            )
         if title and fold(title) not in ("false", "no"):
             plain = fold(title) in ("true", "yes")
             keys = {

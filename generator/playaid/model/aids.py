@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 
+from playaid.mends import Advice, Message
 from playaid.messages import shown, suggestion
 from playaid.model.block_spec import Line, Repeated
 from playaid.model.inputs import Input
@@ -77,8 +78,8 @@ def card_size(words: object) -> tuple[float, float]:
     name = "".join(str(words).lower().split())
     lengths = lengths_in_mm(size := CARD_SIZES.get(name, name))
     if len(lengths) != 2 or not size.endswith(tuple(_MM)):
-        mend = f"{suggestion(name, CARD_SIZES)} Or give a size, such as 60x90mm"
-        raise ValueError(f"{shown(words)} is not a card size; {mend}")
+        mends = suggestion(name, CARD_SIZES), Advice("give a size, such as 60x90mm")
+        raise ValueError(Message(f"{shown(words)} is not a card size", *mends))
     width, height = lengths
     if min(width, height) < _SMALLEST_MM or max(width, height) > _LARGEST_MM:
         raise ValueError(f"a card's sides must be from {_SMALLEST_MM} to {_LARGEST_MM} mm")
@@ -111,7 +112,9 @@ class Part(Repeated, OneOfKinds):
     def kind_of(cls, given: dict[str, Any]) -> str:
         word = given.get("layout", "sheet")
         if (kind := find_name(word, cls.kinds)) is None:
-            raise ValueError(f"{shown(word)} is not a `layout`; {suggestion(word, cls.kinds)}")
+            raise ValueError(
+                Message(f"{shown(word)} is not a `layout`", suggestion(word, cls.kinds))
+            )
         return kind
 
     def seen_by_players(self) -> list[Model]:

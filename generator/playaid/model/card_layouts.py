@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, PlainValidator, WithJsonSchema, model_validator
 
+from playaid.mends import Example, Message
 from playaid.model.block_spec import BlockSpec, Repeated
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
 from playaid.model.validation import SCALAR_SCHEMA, Model, Several, Words
@@ -108,7 +109,9 @@ class CardLayout(Model):
         if isinstance(data, str):
             return {"extends": data, "\0place": place_of(data)}
         if isinstance(data, list):
-            raise ValueError("give each box a name, and no dash, as in `title: {text: $(name)}`")
+            raise ValueError(
+                Message("give each box a name, and no dash", Example("title: {text: $(name)}"))
+            )
         return {**data, "\0place": place_of(data)} if isinstance(data, dict) else data
 
     @property

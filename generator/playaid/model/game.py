@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from playaid.errors import Problem, fault
+from playaid.mends import Message
 from playaid.messages import nearest, shown, suggestion
 from playaid.model.aids import Aid
 from playaid.model.block_spec import BlockSpec, Line
@@ -55,7 +56,7 @@ class Catalog(dict[str, T], Generic[T]):
         return None if name is None else self[name]
 
     def unknown(self, word: str) -> str:
-        return f"no {self.what} called {shown(word)}; {suggestion(word, self)}"
+        return Message(f"no {self.what} called {shown(word)}", suggestion(word, self))
 
     def need(self, word: str, where: object = None) -> T:
         if (thing := self.find(word)) is None:
@@ -152,5 +153,5 @@ class Game:
             raise fault(where or name, self.tables.unknown(name))
         if found is None:
             mend = suggestion(name, [*self.rules, *self.records, *self.tables])
-            raise fault(where or name, f"no table, rule or record called {shown(name)}; {mend}")
+            raise fault(where or name, f"no table, rule or record called {shown(name)}", mend)
         return found

@@ -129,7 +129,7 @@ class NameInput(InputType):
         choices = self.choices(game)
         spellings = filter(None, [text, as_displayed(text), whole_number(text)])
         if (choice := next(filter(None, (find_name(s, choices) for s in spellings)), None)) is None:
-            raise fault(where, f"unknown {name} {shown(text)}; {suggestion(text, choices)}")
+            raise fault(where, f"unknown {name} {shown(text)}", suggestion(text, choices))
         return to_value(choice)
 
     def domain(self, game: GameData) -> Sequence[Value] | None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
+from playaid.mends import Advice, Example, Message
 from playaid.messages import shown
 from playaid.model.aids import Audience, CardSize, card_size
 from playaid.model.card_layouts import CardLayout
@@ -28,29 +29,42 @@ def _rerolls(data: Any) -> dict[int, int]:
     if not all(
         isinstance(n, str) and n.isascii() and n.isdecimal() and len(n) < 9 for n in numbers
     ):
-        raise ValueError("write `reroll: 1` for the whole aid, or `reroll: {7: 1}` for item 7")
+        raise ValueError(
+            Message(
+                "`reroll` needs a count for the whole aid",
+                Example("reroll: 1"),
+                Advice("give one for each item by its number"),
+                Example("reroll: {7: 1}"),
+            )
+        )
     rerolls = {int(item): int(count) for item, count in pairs}
     if len(rerolls) < len(pairs):
         raise ValueError("an item is listed twice under `reroll`; keep one of the two")
     kept = [item for item, count in rerolls.items() if item and not count]
     if kept and rerolls.get(0):
         raise ValueError(
-            f"`{kept[0]}: 0` cannot keep an item when `0: {rerolls[0]}` rolls the whole aid again; "
-            "remove item 0, and list the items to roll again, as in `reroll: {1: 1, 3: 1}`"
+            Message(
+                f"a count of 0 cannot keep item {kept[0]} when item 0 rolls the whole aid again",
+                Advice("remove item 0, and list the items to roll again"),
+                Example("reroll: {1: 1, 3: 1}"),
+            )
         )
     return rerolls
 
 
 def _edits(data: Any) -> dict[int, dict[str, Any]]:
     """Item: its fields. Item 0 is the aid itself."""
-    example = "`edit: {2: {name: Ann}}` sets the name of item 2, and item 0 is the aid itself"
+    how = (
+        Advice("list each item by number, with 0 for the aid itself"),
+        Example("edit: {2: {name: Ann}}"),
+    )
     if not isinstance(data, dict):
-        raise ValueError(f"write the items by number: {example}")
+        raise ValueError(Message("`edit` needs items with their fields", *how))
     for item, fields in data.items():
         if not (item.isascii() and item.isdecimal() and len(item) < 9):
-            raise ValueError(f"{shown(item)} is not an item's number: {example}")
+            raise ValueError(Message(f"{shown(item)} is not an item's number", *how))
         if not isinstance(fields, dict):
-            raise ValueError(f"item {item} needs fields with their values: {example}")
+            raise ValueError(Message(f"item {item} needs fields with their values", *how))
     edits = {int(item): fields for item, fields in data.items()}
     if len(edits) < len(data):
         raise ValueError("an item is listed twice under `edit`; put its fields together")
@@ -115,7 +129,7 @@ class AidEntry(Model):
     def from_shorthand(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             make = data if isinstance(data, str) else "cards"
-            raise ValueError(f"an aid says what to make; write it like `{{make: {make[:40]}}}`")
+            raise ValueError(Message("an aid says what to make", Example(f"{{make: {make[:40]}}}")))
         own = {key: value for key, value in data.items() if find_name(key, cls.key_names())}
         given = Map(item for item in data.items() if item[0] not in own)
         given.place = place_of(data)
@@ -142,7 +156,15 @@ def _columns(data: Any) -> Any:
         if isinstance(item, dict) and any(name in (None, "", "false") for name in names):
             raise ValueError("a column needs its new name here; to leave it out, use `omit`")
         if not names or not all(isinstance(name, str) for name in names):
-            raise ValueError("write `columns: [Name, Cost]` to pick, or `{Cost: Price}` to rename")
+            raise ValueError(
+                Message(
+                    "`columns` needs names",
+                    Advice("pick some"),
+                    Example("columns: [Name, Cost]"),
+                    Advice("rename some"),
+                    Example("columns: {Cost: Price}"),
+                )
+            )
     return data
 
 
@@ -166,7 +188,9 @@ class RowKeys(Model):
 def _icons(data: Any) -> Any:
     files = data.values() if isinstance(data, dict) else [data]
     if not all(file and isinstance(file, str) for file in files):
-        raise ValueError("name a folder, or each picture, as in `icons: {mana: art/mana.png}`")
+        raise ValueError(
+            Message("name a folder, or each picture", Example("icons: {mana: art/mana.png}"))
+        )
     return data
 
 
@@ -198,8 +222,11 @@ class PackFile(Versioned):
     def _names_files(cls, tables: Any) -> Any:
         if isinstance(tables, dict):
             raise ValueError(
-                "a pack's `tables` names files, as in `tables: [my-tables.yaml]`; "
-                "move these tables, under their `tables:`, to such a file"
+                Message(
+                    "a pack's `tables` names files",
+                    Example("tables: [my-tables.yaml]"),
+                    Advice("move these tables, under their `tables`, to such a file"),
+                )
             )
         return tables
 
@@ -207,5 +234,7 @@ class PackFile(Versioned):
     @classmethod
     def _has_ids(cls, aids: Any) -> Any:
         if not isinstance(aids, dict):
-            raise ValueError("give each aid an id, and no dash, as in `foes: {make: cards}`")
+            raise ValueError(
+                Message("give each aid an id, and no dash", Example("foes: {make: cards}"))
+            )
         return aids

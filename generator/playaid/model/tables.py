@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from playaid.errors import Problems, fault
+from playaid.mends import Advice, Example, GiveOption, Mend, SetKey
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.rolls import coverage
@@ -129,7 +130,7 @@ def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, 
         fallback = place_of(rows, spec.place)
         numbered = zip(listed_row_numbers(_totals(spec.roll), len(rows)), rows, strict=True)
         return [(Text(str(n), place_of(row, fallback)), row) for n, row in numbered]
-    problems.add(name, f"table {shown(name)} has no rows; add `rows:` with lines like `1-3: Rain`")
+    problems.add(name, f"table {shown(name)} has no rows; add `rows`", Example("1-3: Rain"))
     return []
 
 
@@ -153,7 +154,7 @@ def _check_columns(spec: TableSpec, problems: Problems) -> None:
         seen.add(fold(column))
     for column in [*spec.defaults, *filter(None, [spec.weight])]:
         if column not in spec.columns:
-            problems.add(column, f"no column {shown(column)}; {suggestion(column, spec.columns)}")
+            problems.add(column, f"no column {shown(column)}", suggestion(column, spec.columns))
 
 
 def _row(spec: TableSpec, key: str, cells: Any, problems: Problems) -> TableRow:
@@ -165,7 +166,7 @@ def _row(spec: TableSpec, key: str, cells: Any, problems: Problems) -> TableRow:
         if not isinstance(cells, str):
             problems.add(
                 place,
-                f"row {shown(key)} has several values; name them with `columns:`, or, if it is "
+                f"row {shown(key)} has several values; name them with `columns`, or, if it is "
                 "text with a colon or brackets in it, put it in quotes",
             )
         return TableRow(key, to_cell(cells), place)
@@ -182,7 +183,7 @@ def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Re
     if isinstance(cells, dict):
         for key, cell in cells.items():
             if (column := find_name(key, spec.columns)) is None:
-                problems.add(key, f"no column {shown(key)}; {suggestion(key, spec.columns)}")
+                problems.add(key, f"no column {shown(key)}", suggestion(key, spec.columns))
             given[column or key] = cell
     else:
         cells = cells if isinstance(cells, list) else [cells]
@@ -259,10 +260,10 @@ def _row_ranges(spec: TableSpec, rows: list[TableRow], problems: Problems) -> li
         if spans is None and looks_like_date(row.key):
             problems.add(row.place, f"{shown(row.key)} is not a roll: {coverage.TURNED_TO_DATE}")
         elif spans is None:
-            mend = "write it like `3`, `2-5`, `4 or less` or `10+`"
+            mends: list[Mend] = [Advice("write it like `3`, `2-5`, `4 or less` or `10+`")]
             if not spec.roll and not _mostly_numbered(rows):
-                mend += ", or add `roll: none` if the rows are keyed by name"
-            problems.add(row.place, f"{shown(row.key)} is not a roll; {mend}")
+                mends.append(SetKey(("roll",), "none", when="if the rows are keyed by name"))
+            problems.add(row.place, f"{shown(row.key)} is not a roll", *mends)
     row_ranges = coverage.row_ranges_of([row.key for row in rows])
     for row_range in row_ranges:
         if row_range.span.low > row_range.span.high:
@@ -286,9 +287,12 @@ def _dice(name: str, spec: TableSpec, row_ranges: list[RowRange]) -> Dice | None
         cause = f"could be rolled on {could_be}" if fitting else "fits no ordinary die"
         raise fault(
             name,
-            f"table {shown(name)} {cause}; say which with `roll:`, such as `roll: 2d6`, "
-            "or `roll: none` if it is only looked up (in a spreadsheet or notes, write the dice "
-            "above the rolls, or import with `--roll`)",
+            f"table {shown(name)} {cause}",
+            Advice("say which dice"),
+            Example("roll: 2d6"),
+            SetKey(("roll",), "none", when="if it is only looked up"),
+            Advice("write the dice above the rolls", when="in a spreadsheet or notes"),
+            GiveOption("import", "roll"),
         )
     try:
         return coverage.as_read(require_dice(spec.roll), row_ranges)

@@ -21,8 +21,8 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from playaid.errors import PlayaidError, Problem, Problems, fault
-from playaid.mends import Advice, Example, Message, RemoveKey, UseName
-from playaid.messages import nearest, shown, suggestion
+from playaid.mends import Advice, Example, Message, SetKey, UseName
+from playaid.messages import for_unknown_key, nearest, shown, suggestion
 from playaid.model import limits
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE, Place, place_of
@@ -212,7 +212,9 @@ def _check_format(model: type[Model], data: Any) -> None:
                 version,
                 f"format {version} needs a newer playaid; upgrade it"
                 if later
-                else f"{shown(version)} is not a format; write `format: {limits.FORMAT}`",
+                else Message(
+                    f"{shown(version)} is not a format", SetKey(("format",), str(limits.FORMAT))
+                ),
             )
 
 
@@ -251,12 +253,10 @@ def _problem(error: Any, data: Any, where: Place) -> Problem:
 
 
 def _unknown_key(given: _Unknown) -> Message:
-    mends = [suggestion(given.key, given.known)]
+    mends = for_unknown_key(given.key, given.known)
     if given.empty and not isinstance(mends[0], UseName):
         when = "if it is the rest of a text with a comma in it"
         mends = [Advice("put that text in quotes", when=when)]
-    elif not isinstance(mends[0], UseName):
-        mends.append(RemoveKey(given.key))
     return Message(f"unknown key {shown(given.key)}", *mends, key=given.key)
 
 

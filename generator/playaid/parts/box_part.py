@@ -6,6 +6,7 @@ from playaid.blocks import box_values
 from playaid.blocks.card_design import design_of
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
+from playaid.mends import Advice, Example, SetKey
 from playaid.messages import shown, suggestion
 from playaid.model.card_layouts import CardLayout
 from playaid.model.pack import AidRequest
@@ -108,8 +109,10 @@ class BoxPart(EmblemPart, kind="box"):
         if not held:
             raise fault(aid.requested.id, "a box needs a deck; add an aid that has cards")
         if len(ids) > 1 and not wanted:
-            mend = f"say which it holds, as in `deck: {ids[0]}` or `deck: [{', '.join(ids)}]`"
-            raise fault(aid.requested.id, f"this pack has {len(ids)} decks; {mend}")
+            first = SetKey(("deck",), ids[0], when="to hold the first")
+            several = Advice("name several"), Example(f"deck: [{', '.join(ids)}]")
+            wrong = f"this pack has {len(ids)} decks; say which it holds"
+            raise fault(aid.requested.id, wrong, first, *several, key="deck")
         return held
 
     def _title(self, aid: AidContext, held: list[tuple[AidRequest, Deck]]) -> str:
@@ -148,7 +151,7 @@ def _named(names: list[str], others: dict[str, AidRequest]) -> list[AidRequest]:
     for name in names:
         if (key := find_name(name, others)) is None:
             mend = suggestion(name, others)
-            raise fault(name, f"this pack has no deck called {shown(name)}; {mend}")
+            raise fault(name, f"this pack has no deck called {shown(name)}", mend)
         found[key] = others[key]
     return [*found.values()]
 

@@ -10,6 +10,7 @@ from playaid.blocks.filled import Block
 from playaid.blocks.image_block import Image
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
+from playaid.mends import Message, framed
 from playaid.messages import shown, suggestion
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
 from playaid.model.values import find_name
@@ -70,7 +71,7 @@ class EmblemPart(PartKind):
         try:
             return read(text) if text else default
         except ValueError as error:
-            raise fault(text, f"`{key}`: {error}") from None
+            raise fault(text, framed(f"`{key}`: ", str(error)), key=key) from None
 
     def _picture(self, aid: AidContext, scope: PageScope) -> list[Block]:
         name = plain_text(self.image, scope)
@@ -79,5 +80,5 @@ class EmblemPart(PartKind):
 
 def choose(word: str, choices: tuple[str, ...]) -> str:
     if (found := find_name(word, choices)) is None:
-        raise ValueError(f"{shown(word)} is not a choice here; {suggestion(word, choices)}")
+        raise ValueError(Message(f"{shown(word)} is not a choice here", suggestion(word, choices)))
     return found

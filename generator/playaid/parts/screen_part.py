@@ -7,6 +7,7 @@ from pydantic import Field
 
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
+from playaid.mends import Advice, Example
 from playaid.model.block_spec import BlockSpec
 from playaid.model.text.markup import on_page
 from playaid.model.validation import Model, Several, Words
@@ -57,8 +58,8 @@ class ScreenPart(BlocksPart, kind="screen"):
         game = str(on_page(aid.pack.game.title))
         face = self.face(aid, scope, Face(game, "", "", [], ""))
         if not face.blocks:
-            mend = "give it `blocks`, such as `- table: weather`"
-            raise fault(aid.requested.id, f"this screen has nothing for the referee; {mend}")
+            mends = Advice("give it `blocks`"), Example("- table: weather")
+            raise fault(aid.requested.id, "this screen has nothing for the referee", *mends)
         face.title = str(on_page(aid.requested.entry.title)) or face.title
         # The pack's title and the aid's id may be secrets, so neither stands in for a title.
         title, kicker = (face.title, face.kicker) if face.title else (face.kicker, "")

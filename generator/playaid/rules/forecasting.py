@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from playaid.digest import digest
+from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.recipes import Recipe, Rule
 from playaid.model.values import Record, Signed, TypedFlag, UsersNumber, Value, identity
@@ -64,7 +65,7 @@ class Forecaster:
         recipe = self.game.recipe(call.rule)
         if recipe is None:
             mend = suggestion(call.rule, [*self.game.rules, *self.game.records])
-            raise FormulaError(f"no rule or record called {shown(call.rule)}; {mend}")
+            raise FormulaError(Message(f"no rule or record called {shown(call.rule)}", mend))
         inputs = self.engine.exact.bounds.inputs(recipe, call.inputs)
         if (asked := (id(recipe), identity(inputs), plays)) not in self._made:
             key = digest(self._game_digest, repr(recipe), _spelt(inputs), str(plays))

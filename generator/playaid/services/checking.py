@@ -130,7 +130,7 @@ def _check_path(path: Path, problems: Problems) -> str:
         return counted(len(pack.requested_aids), "aid") + also
     game = open_game(path, []) if path.is_dir() else open_game(None, [path])
     if not (game.folder or game.tables or game.rules or game.records or game.own_aids()):
-        problems.add(Place(str(path)), "there is nothing to check here; start with `tables:`")
+        problems.add(Place(str(path)), "there is nothing to check here; start with `tables`")
     problems.notes += game.notes
     options = InputBinder(game, problems).options({}, NOWHERE)
     tried = prove_rules(game, options, problems)

@@ -11,6 +11,7 @@ from playaid.errors import PlayaidError, Problems, WrongCallError, fault
 from playaid.files.read.kept_values import read_value, yaml_text
 from playaid.files.read.text_files import read_text
 from playaid.files.read.yaml_files import parse_yaml
+from playaid.mends import Advice, Example, Message, RunCommand
 from playaid.messages import counted
 from playaid.model.pack import Pack, kept_path
 from playaid.model.values import Record, fold, identity
@@ -37,7 +38,13 @@ def keep(pack: Pack, aid: str, numbers: Sequence[int], seed: str | None = None) 
     """Keeps these items as they print, or with no numbers the whole aid."""
     requested = requested_aid(pack, aid)
     if pack.path.resolve().is_relative_to(shipped("tables").resolve()):
-        raise WrongCallError("This is a built-in sample; `playaid new` starts a pack of your own.")
+        raise WrongCallError(
+            Message(
+                "This is a built-in sample",
+                RunCommand("new", "starts a pack of your own"),
+                aside=".",
+            )
+        )
     engine = RuleEngine(pack.game, pack.options)
     rolls = Rolls(pack, pack.seed if seed is None else seed, engine)
     rolls.refuse_too_many()
@@ -84,10 +91,11 @@ def with_entries(text: str, path: Path, aid: str, entries: dict[int, Record]) ->
         ]
     text = "\n".join(lines) + "\n"
     if not _holds(text, path, left + len(entries)):
-        mend = "start each entry on a line of its own with `- aid:`, and keep `kept:` last"
-        raise fault(
-            Place(str(path)), f"nothing can be added to this file as it is laid out; {mend}"
+        mends = (
+            Advice("keep `kept` last, and give each entry a line of its own"),
+            Example("- aid: foes"),
         )
+        raise fault(Place(str(path)), "nothing can be added to this file as it is laid out", *mends)
     return text
 
 

@@ -10,6 +10,7 @@ from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers import read_table_file
 from playaid.files.read.game_loader import find_game, load_game
 from playaid.files.read.pack_loader import load_pack
+from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
@@ -83,5 +84,7 @@ def requested_aid(pack: Pack, aid_id: str) -> AidRequest:
     """The aid that a command names."""
     aids = {requested.id: requested for requested in pack.requested_aids}
     if (found := find_name(aid_id, aids)) is None:
-        raise WrongCallError(f"{pack.path} has no aid {shown(aid_id)}; {suggestion(aid_id, aids)}")
+        raise WrongCallError(
+            Message(f"{pack.path} has no aid {shown(aid_id)}", suggestion(aid_id, aids))
+        )
     return aids[found]

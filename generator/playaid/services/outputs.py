@@ -17,6 +17,7 @@ from typing import Self
 
 from playaid.errors import PlayaidError, fault
 from playaid.export.checksums import add_checksum, is_ours, parts_with_checksum
+from playaid.mends import Advice, GiveOption
 from playaid.messages import counted
 from playaid.positions import NOWHERE, Place
 
@@ -27,6 +28,9 @@ _MOST_NAMED = 5  # files moved aside that are reported one by one
 def was_moved_aside(path: Path) -> bool:
     """Whether the file has a name that a build gives to a file that was in its way."""
     return bool(_KEPT.search(path.stem))
+
+
+_ANOTHER_FOLDER = GiveOption("choose another folder", "out")
 
 
 class OutputFolder:
@@ -96,8 +100,8 @@ class OutputFolder:
     def _refuse_input(self, path: Path) -> None:
         """Raises if writing this file would replace something that the work read."""
         if _identity(path) in self._inputs:
-            mend = "choose another folder with -o, or rename this file"
-            raise fault(Place(str(path)), f"this input would be written over; {mend}")
+            mends = Advice("rename this file"), _ANOTHER_FOLDER
+            raise fault(Place(str(path)), "this input would be written over", *mends)
 
     def _put_in_place(self) -> None:
         """If one file cannot be replaced, as when a viewer has it open, the others are put back."""
@@ -166,5 +170,5 @@ def _moved_notes(moved: dict[Path, Path]) -> list[str]:
 
 
 def _cannot_write(path: Path, error: OSError) -> PlayaidError:
-    mend = "close any program that has it open, or choose another folder with -o"
-    return fault(NOWHERE, f"cannot write {error.filename2 or path}: {error.strerror}; {mend}")
+    mends = Advice("close any program that has it open"), _ANOTHER_FOLDER
+    return fault(NOWHERE, f"cannot write {error.filename2 or path}: {error.strerror}", *mends)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playaid.errors import Problems, WrongCallError, fault
 from playaid.files.read.input_binder import InputBinder
+from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.inputs import Input
@@ -109,6 +110,9 @@ def _table_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Input]
     if table.spec.modified and table.dice:
         return {_MODIFIER: Input.model_validate("number")}
     if find_name(_MODIFIER, given):
-        mend = "if something is added to its dice, give it `modifier: true`"
-        raise fault(NOWHERE, f"table {shown(table.name)} takes no modifier; {mend}")
+        mends = (
+            Advice("turn its `modifier` on", when="if something is added to its dice"),
+            Example("modifier: true"),
+        )
+        raise fault(NOWHERE, f"table {shown(table.name)} takes no modifier", *mends)
     return {}

@@ -204,7 +204,10 @@ def test_the_press_gets_single_pages_in_order(tmp_path):
 
 def test_a5_paper_is_refused(tmp_path):
     pack = write_pack(tmp_path, aids={"a": sheet()}, print={"booklet": True, "paper": "a5"})
-    assert "`paper: a4` gives A5 pages" in run("build", pack, "-o", tmp_path / "out").stderr
+    assert (
+        "for A5 pages, write `print: {paper: a4}`"
+        in run("build", pack, "-o", tmp_path / "out").stderr
+    )
 
 
 def test_cards_alone_make_no_booklet(tmp_path):

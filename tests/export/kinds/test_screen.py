@@ -75,7 +75,7 @@ def test_type_grows_when_there_is_less(tmp_path):
 
 @pytest.mark.parametrize(
     ("own_tables", "wanted"),
-    [(tables(20, 20), "set `panels: 4`"), (tables(1, 60), "`Loot0` is taller than a panel")],
+    [(tables(20, 20), "write `panels: 4`"), (tables(1, 60), "`Loot0` is taller than a panel")],
     ids=["many", "long"],
 )
 def test_too_much_is_refused_with_what_to_do(tmp_path, own_tables, wanted):

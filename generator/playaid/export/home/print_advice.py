@@ -37,7 +37,7 @@ def how_to_print(settings: Settings, pages: Pagination) -> list[str]:
             numbers.cut.extend([number] * side.part.cut)
     advice += [line for cls, numbers in by_class.items() for line in cls.advice(numbers, settings)]
     if any(settings.offset) and settings.sides not in DUPLEX:
-        advice.append("The `offset` moves backs only with `sides: long-edge` or `short-edge`.")
+        advice.append("The `offset` moves backs only where `sides` is `long-edge` or `short-edge`.")
     if settings.sides in DUPLEX and any(
         n > pages.bound and not side.part for n, side in pages.numbered()
     ):

@@ -23,6 +23,7 @@ from playaid.export.plans.piece_plan import PiecePlan
 from playaid.export.plans.planned_part import PageNumbers, PlannedPart
 from playaid.layout.jobs.planner import one_line
 from playaid.layout.jobs.runner import JobRunner
+from playaid.mends import Advice, GiveOption
 from playaid.messages import counted
 from playaid.model.paper import PAPERS
 from playaid.model.rolls.ranges import named_pages
@@ -95,8 +96,9 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         raise fault(
             self.aid.place,
             f"a box of {_in_words(size)} mm, for {counted(count, 'card')}, does not fit on "
-            f"{PAPERS[settings.paper].name} even in two halves; use fewer cards or thinner "
-            "`stock`, or build it `--for press`, which takes any size",
+            f"{PAPERS[settings.paper].name} even in two halves",
+            Advice("use fewer cards or thinner `stock`"),
+            GiveOption("build", "for", "press", when="to print any size"),
         )
 
     def _how_to(self, size: BoxSize, count: int, parts: int, shape: Shape) -> Face:

@@ -16,6 +16,7 @@ from playaid.layout.jobs.back_jobs import BackJobs, back_jobs
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import StampsContent
 from playaid.layout.jobs.planner import legend, one_line
+from playaid.mends import Message, SetKey
 from playaid.messages import shown
 from playaid.model.paper import PAPERS
 from playaid.model.rolls.ranges import named_pages
@@ -166,8 +167,12 @@ class ImposedDeck(PlannedPart):
         advice = [f"Cut the cards on {named_pages(numbers.pages)} along the crop marks."]
         if numbers.backs and settings.sides == "one":
             advice.append(
-                f"The cards' backs are on {named_pages(numbers.backs)}, in the same order: sleeve "
-                "or glue each behind its front, or set `sides: long-edge` to print it there."
+                Message(
+                    f"The cards' backs are on {named_pages(numbers.backs)}, in the same order: "
+                    "sleeve or glue each behind its front",
+                    SetKey(("sides",), "long-edge", when="to print it there"),
+                    aside=".",
+                )
             )
         if settings.sides == "fold":
             advice.append("Fold each card on its dashed line, print outwards, and glue it.")

@@ -11,6 +11,7 @@ from playaid.export.plans.planned_part import PageNumbers, PlannedPart, Results
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.jobs.job_content import ScreenContent
 from playaid.layout.jobs.planner import one_line
+from playaid.mends import GiveOption, Message
 from playaid.model.aids import Audience
 from playaid.model.rolls.ranges import named_pages
 from playaid.model.text.inline import plain
@@ -22,7 +23,11 @@ if TYPE_CHECKING:
 
 
 class ScreenKind(PieceKind[Screen], part=Screen):
-    not_in_tts = "Screens are left out: `--for images` makes pictures of their panels."
+    not_in_tts = Message(
+        "Screens are left out",
+        GiveOption("build", "for", "images", when="for pictures of their panels"),
+        aside=".",
+    )
 
     def for_home(self, part: Screen) -> PlannedPart:
         return _PlannedScreen(

@@ -7,11 +7,16 @@ from playaid.export.plans.piece_kind import PieceKind
 from playaid.export.plans.piece_plan import PiecePlan, published_title
 from playaid.export.plans.planned_part import PlannedPart
 from playaid.layout.jobs.job import Job
+from playaid.mends import GiveOption, Message
 from playaid.model.text.inline import plain
 
 
 class SheetKind(PieceKind[Sheet], part=Sheet):
-    not_in_tts = "Sheets are left out: `--for images` makes pictures of them."
+    not_in_tts = Message(
+        "Sheets are left out",
+        GiveOption("build", "for", "images", when="for pictures of them"),
+        aside=".",
+    )
 
     def for_home(self, part: Sheet) -> PlannedPart:
         cut, bound = _is_cut(part), self.is_bound(part)

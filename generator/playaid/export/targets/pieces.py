@@ -16,6 +16,7 @@ from playaid.export.plans.piece_plan import Piece, PiecePlan
 from playaid.export.plans.planned_part import PlannedPart
 from playaid.layout.jobs.planner import Planner, one_line
 from playaid.layout.jobs.runner import JobRunner
+from playaid.mends import Advice, GiveOption
 from playaid.model.text.inline import plain
 from playaid.pdf.booklet import make_pages_alike
 from playaid.pdf.imposition import BLEED
@@ -54,8 +55,9 @@ def lay_out(request: ExportRequest, bleed: float = BLEED, for_tts: bool = False)
                     plans += maker.for_publishers(loose, names, request.target)
     problems.stop_if_any()
     if not (plans or bound):
-        mend = "add an aid with cards, or use `--for images` to get sheets as pictures"
-        raise fault(document.place, f"there are no cards to export; {mend}")
+        pictures = GiveOption("build", "for", "images", when="to get sheets as pictures")
+        wrong = "there are no cards to export"
+        raise fault(document.place, wrong, Advice("add an aid with cards"), pictures)
     digits = planner.digits()
     jobs = [(job, plan.aid.place) for plan in plans for job in plan.jobs]
     jobs += [(job, part.aid.place) for part in bound for job in part.jobs]

@@ -60,7 +60,7 @@ def _files(pieces: list[Piece], document: Document, verdict: Problem) -> Iterato
                     faults.setdefault(problem, sources.where(finding))
             yield ExportFile(f"{piece.name}.pdf", path, what)
     if faults:
-        found = (Problem(at, f"{why} ({on})") for (at, why), on in faults.items())
+        found = (problem.framed(after=f" ({on})") for problem, on in faults.items())
         raise PlayaidError(*found, verdict)
 
 

@@ -59,7 +59,10 @@ def from_inspiration_pad(text: str, job: ImportJob) -> Map:
         elif not ended and not line.startswith((";", "#", "//")):
             tables[-1][1].append(line)
     if not tables:
-        raise fault(Place(job.file), "this Inspiration Pad file has no line `Table: name`")
+        raise fault(
+            Place(job.file),
+            "this Inspiration Pad file has no line that starts a table with the word `Table`",
+        )
     names = job.name_tables([[title] for title, _ in tables])
     known = {title.lower(): name for (title, _), name in zip(tables, names, strict=True)}
     job.several = len(tables) > 1

@@ -19,7 +19,7 @@ from playaid.files.importers.unread_kinds import refuse_other_programs
 from playaid.files.read.grids.cell_grid import CellGrid, check_values, filled
 from playaid.files.read.grids.csv_text import read_separated
 from playaid.files.read.lists.listings import is_markdown
-from playaid.mends import Advice, GiveOption, Mend
+from playaid.mends import Advice, Example, GiveOption, Mend
 from playaid.messages import shown
 from playaid.model.text.inline import clean
 from playaid.positions import Map, Place, Text
@@ -206,8 +206,9 @@ def _no_table(job: ImportJob) -> PlayaidError:
     ]
     if job.could_look_up and not job.looked_up:
         mends += [
-            Advice("make `roll: none` the first line", when="if the table is only looked up"),
-            GiveOption("import", "roll", "none"),
+            GiveOption("import", "roll", "none", when="if the table is only looked up"),
+            Advice("say so on its first line"),
+            Example("roll: none"),
         ]
     where = job.unrolled[0] if job.unrolled else Place(job.file)
     return fault(where, "found no table to roll on", *mends)

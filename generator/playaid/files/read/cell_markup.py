@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playaid.errors import Problems, fault
 from playaid.files.read.grids.html_text import inline_html
+from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Kept
@@ -51,8 +52,8 @@ def _named_pictures(icons: str | dict[str, str], folder: Path) -> Iterator[tuple
         return
     found = sorted(_within(folder, icons).glob("[!.]*"))
     if not (files := [file for file in found if file.suffix.lower() in _PICTURES]):
-        mend = "name one, or name each picture, as in `icons: {mana: art/mana.png}`"
-        raise fault(icons, f"{shown(icons)} is not a folder with pictures in it; {mend}")
+        mends = Advice("name one, or name each picture"), Example("icons: {mana: art/mana.png}")
+        raise fault(icons, f"{shown(icons)} is not a folder with pictures in it", *mends)
     yield from ((file.stem, Text(f"{icons}/{file.name}", place_of(icons))) for file in files)
 
 

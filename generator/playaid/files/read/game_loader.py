@@ -48,7 +48,7 @@ def find_game(name: str, base: Path) -> Path:
         return base if _is_copy(base, games[found]) else games[found]
     if (base / name).is_dir():
         raise fault(name, f"the folder {shown(name)} has no {GAME_FILE}, so it is no game; add one")
-    raise fault(name, f"no game or folder called {shown(name)}; {suggestion(name, games)}")
+    raise fault(name, f"no game or folder called {shown(name)}", suggestion(name, games))
 
 
 def _is_copy(folder: Path, original: Path) -> bool:
@@ -106,7 +106,7 @@ def _borrow_inputs(game: Game, problems: Problems) -> None:
         for source, keys in aid.inputs_from.items():
             if (owner := game.recipe(source) or game.aids.find(source)) is None:
                 mend = suggestion(source, [*game.rules, *game.records, *game.aids])
-                problems.add(source, f"no rule, record or aid called {shown(source)}; {mend}")
+                problems.add(source, f"no rule, record or aid called {shown(source)}", mend)
                 continue
             for key in keys:
                 if find_name(key, inputs):
@@ -115,7 +115,7 @@ def _borrow_inputs(game: Game, problems: Problems) -> None:
                     inputs[found] = owner.inputs[found]
                 else:
                     mend = suggestion(key, owner.inputs)
-                    problems.add(key, f"{shown(source)} has no input {shown(key)}; {mend}")
+                    problems.add(key, f"{shown(source)} has no input {shown(key)}", mend)
         if aid.inputs_from:
             game.aids[name] = aid.model_copy(update={"inputs": inputs})
 

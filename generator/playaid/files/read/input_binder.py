@@ -19,7 +19,7 @@ from playaid.files.read.lists.translated_columns import with_translations
 from playaid.files.read.map_files import read_map_input
 from playaid.files.read.summaries import summarised
 from playaid.mends import Advice, Message
-from playaid.messages import shown, suggestion
+from playaid.messages import for_unknown_key, shown
 from playaid.model import limits
 from playaid.model.aids import Aid
 from playaid.model.game import Game
@@ -57,8 +57,10 @@ class InputBinder:
         typed = {}
         for key, data in given.items():
             if (name := find_name(key, declared)) is None:
-                mend = suggestion(key, [*declared, *other_keys])
-                self.problems.add(place_of(key, where), f"unknown key {shown(key)}; {mend}")
+                mends = for_unknown_key(key, [*declared, *other_keys])
+                self.problems.add(
+                    place_of(key, where), f"unknown key {shown(key)}", *mends, key=key
+                )
             elif name in typed:
                 self.problems.add(place_of(key, where), f"`{name}` is given twice; keep one")
             else:
@@ -67,7 +69,7 @@ class InputBinder:
         for name, one in declared.items():
             bound[one.name_in_formulas(name)] = None
             start = len(self.problems)
-            with self.problems.gather():
+            with self.problems.gather(key=name):
                 bound[one.name_in_formulas(name)] = self._one(name, one, typed.get(name), where)
             for at, (place, message) in enumerate(self.problems[start:], start):
                 self.problems[at] = Problem(place, Message(message, key=name))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from playaid.errors import Problems, fault
+from playaid.mends import Advice, Mend, RunCommand, UseName
 from playaid.messages import counted, nearest, shown, suggestion
 from playaid.model.rolls.ranges import listed
 from playaid.model.text.language import (
@@ -31,8 +32,9 @@ def language_code(typed: str) -> str:
         locale = locale_of(names.get(fold(typed), typed.strip().replace("_", "-")))
     except (ValueError, UnknownLocaleError):
         likely = nearest(typed, names, cutoff=0.75)
-        mend = f"did you mean `{names[likely]}`?" if likely else "write a code such as de or pt-BR"
-        raise fault(typed, f"no language called {shown(typed)}; {mend}") from None
+        code = Advice("write a code such as de or pt-BR")
+        mend = UseName(typed, names[likely]) if likely else code
+        raise fault(typed, f"no language called {shown(typed)}", mend) from None
     return str(locale).replace("_", "-")
 
 
@@ -60,7 +62,7 @@ def read_language(typed: str, words: Mapping[str, object], problems: Problems) -
     for key, word in words.items():
         with problems.gather():
             if (name := find_name(key, shipped_words())) is None:
-                raise fault(key, f"no word called {shown(key)}; {_like(key)}")
+                raise fault(key, f"no word called {shown(key)}", _like(key))
             own[name] = ()  # so that a wrong one is not called missing as well
             own[name] = _forms(key, word, shipped_words()[name]["en"])
     language = Language(code, tuple((name, forms) for name, forms in own.items() if forms))
@@ -69,13 +71,13 @@ def read_language(typed: str, words: Mapping[str, object], problems: Problems) -
         problems.note(
             typed,
             f"playaid has no words in {shown(typed)}, and `words` lacks "
-            f"{counted(len(missing), 'word')}, which will print in English: {listed(missing, 12)}. "
-            "`playaid list words` prints them all, to translate",
+            f"{counted(len(missing), 'word')}, which will print in English: {listed(missing, 12)}",
+            RunCommand("list words", "prints them all, to translate"),
         )
     return ENGLISH if language == ENGLISH else language
 
 
-def _like(key: str) -> str:
+def _like(key: str) -> Mend:
     """Offers the word that has a like name, or that prints as this."""
     by_text = {
         text: name
@@ -85,7 +87,7 @@ def _like(key: str) -> str:
     }
     known = by_text | {name: name for name in shipped_words()}
     likely = nearest(key, known)
-    return f"did you mean `{known[likely]}`?" if likely else "`playaid list words` prints them all"
+    return UseName(key, known[likely]) if likely else RunCommand("list words", "prints them all")
 
 
 def read_forms(key: str, word: object) -> Forms:
@@ -96,7 +98,7 @@ def read_forms(key: str, word: object) -> Forms:
     for category in word if isinstance(word, dict) else ():
         if category not in _CATEGORIES:
             mend = suggestion(category, _CATEGORIES)
-            raise fault(category, f"{shown(category)} is not a plural form; {mend}")
+            raise fault(category, f"{shown(category)} is not a plural form", mend)
     return forms_of(word)
 
 
@@ -117,7 +119,7 @@ def _check_placeholders(key: str, text: str, known: list[str], counts: bool) -> 
         raise fault(text, f"a placeholder in {shown(key)} is not whole; write it like `$(name)`")
     for name in used:
         if name not in [*known, *["count"] * counts]:
-            raise fault(text, f"{shown(key)} has no `$({name})`; {suggestion(name, known)}")
+            raise fault(text, f"{shown(key)} has no `$({name})`", suggestion(name, known))
     for name in known:
         if name not in used and not (counts and name == "count"):
             raise fault(text, f"{shown(key)} needs `$({name})` in it, or that would be lost")

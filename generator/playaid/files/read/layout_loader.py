@@ -7,6 +7,7 @@ from typing import Literal
 
 from playaid.errors import Problems, fault
 from playaid.files.read.yaml_files import read_yaml
+from playaid.mends import Example
 from playaid.messages import shown, suggestion
 from playaid.model.card_layouts import CONTENT_KEYS, Boxes, BoxSpec, CardLayout
 from playaid.model.pack_file import AidEntry
@@ -50,7 +51,11 @@ class LayoutLoader:
             if box.when == "false" or (not box.box and fold(name) in extended):
                 continue
             if not box.box:
-                raise fault(name, f"the box {shown(name)} has no place; add `box: [5, 5, 40, 10]`")
+                raise fault(
+                    name,
+                    f"the box {shown(name)} has no place; give it a `box`",
+                    Example("box: [5, 5, 40, 10]"),
+                )
             if fold(name) not in extended:
                 _refuse_idle_keys(own, box.content)
             boxes[name] = box
@@ -81,7 +86,7 @@ class LayoutLoader:
         else:
             mend = suggestion(name, [*ready, *others])
             raise fault(
-                name, f"no layout, .yaml file or aid with a {side} is called {shown(name)}; {mend}"
+                name, f"no layout, .yaml file or aid with a {side} is called {shown(name)}", mend
             )
         data = read_yaml(path, self.problems, place_of(name))
         return validate(CardLayout, data, Place(str(path)))
@@ -93,7 +98,7 @@ def _with_its_base(name: str, boxes: Boxes, chain: list[str]) -> BoxSpec:
         return box
     if (base := find_name(box.extends, boxes)) is None:
         mend = suggestion(box.extends, boxes)
-        raise fault(box.extends, f"no box called {shown(box.extends)}; {mend}")
+        raise fault(box.extends, f"no box called {shown(box.extends)}", mend)
     if base in chain:
         raise fault(
             box.extends, f"the box {shown(base)} extends itself in the end; remove the loop"

@@ -14,6 +14,7 @@ from playaid.files.read.text_files import read_text
 from playaid.maps.model.spec import GROUND_FILE, MapSpec
 from playaid.maps.rolling.spreadsheets import ground_rows
 from playaid.maps.sheet_maps import changed_copy
+from playaid.mends import Advice, Example
 from playaid.model.validation import validate
 from playaid.model.values import find_name
 from playaid.positions import Place, Seq, Text, place_of
@@ -60,8 +61,8 @@ def _worksheet(path: Path, name: str, wanted: object) -> CellGrid:
     first, *others = [grid for grid in grids if not grid.hidden] or [CellGrid("", [])]
     if others:
         titles = listed([grid.title for grid in (first, *others)])
-        mend = f"choose one, as in `sheet: {first.title}` beside `ground`"
-        raise fault(name, f"{titles} could each be the map; {mend}")
+        mends = Advice("choose one with `sheet` beside `ground`"), Example(f"sheet: {first.title}")
+        raise fault(name, f"{titles} could each be the map", *mends)
     return first
 
 

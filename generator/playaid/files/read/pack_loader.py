@@ -19,7 +19,7 @@ from playaid.files.read.part_keys import part_keys, with_part_keys
 from playaid.files.read.translation_loader import hyphenate_if_fit, read_edition, translate_data
 from playaid.files.read.yaml_files import read_yaml
 from playaid.maps.sheet_maps import SheetMaps
-from playaid.mends import Advice, Example, UseName
+from playaid.mends import Advice, Example, RemoveKey, UseName
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Part
 from playaid.model.game import Game
@@ -57,7 +57,7 @@ class _Paths:
         self.files.append(path)
         if not path.exists() and path.parent.is_dir():
             beside = sorted(file.name for file in path.parent.iterdir() if file.suffix)
-            raise fault(name, f"no file called {shown(name)}; {suggestion(path.name, beside)}")
+            raise fault(name, f"no file called {shown(name)}", suggestion(path.name, beside))
         return path
 
     def theme(self, name: str) -> Path:
@@ -66,7 +66,7 @@ class _Paths:
         themes = built_in_themes()
         if found := find_name(name, themes):
             return themes[found]
-        raise fault(name, f"no theme or folder called {shown(name)}; {suggestion(name, themes)}")
+        raise fault(name, f"no theme or folder called {shown(name)}", suggestion(name, themes))
 
 
 def load_pack(
@@ -205,9 +205,13 @@ def _composed(entry: AidEntry, binder: InputBinder) -> Aid:
     maps = SheetMaps(lambda data: with_ground_read(data, binder.locate, binder.problems))
     part = validate(Part, maps.taken_from(entry.given), entry.place)
     if isinstance(part, BlocksPart) and not part.blocks:
-        raise fault(entry, "a sheet needs `blocks`, such as `- text: Hello` or `- table: weather`")
+        raise fault(entry, "a sheet needs `blocks`", Example("- text: Hello"), key="blocks")
     if maps.handouts and entry.audience == "referee":
-        raise fault(entry, "`audience: referee` would keep the map's `handout` back; remove it")
+        raise fault(
+            entry,
+            "an aid for the referee only would keep the map's `handout` back",
+            RemoveKey("audience"),
+        )
     return Aid.model_construct(
         title=common_title(COMPOSED, "Sheet", binder.game),
         steps={name: validate(Step, step, entry.place) for name, step in maps.steps.items()},

@@ -5,6 +5,7 @@ from typing import Any
 
 from playaid.errors import Problems
 from playaid.files.read.summaries import summarised
+from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.game_file import TableEntry
 from playaid.model.rolls.dice import is_dice
@@ -121,7 +122,8 @@ def _check_replacement(table: Table, original: Table, problems: Problems) -> Non
     lost = [original.rows[i].key for name, i in original.names.items() if name not in table.names]
     if lost and not original.spec.weight:
         listed = ", ".join(map(shown, lost))
-        problems.add(table.name, f"{stands_for} its rows too; add {listed}, or `extend: true`")
+        mends = Advice(f"add {listed}"), Advice("extend the game's table"), Example("extend: true")
+        problems.add(table.name, f"{stands_for} its rows too", *mends)
 
 
 def _check_numbers(table: Table, original: Table, column: str, problems: Problems) -> None:

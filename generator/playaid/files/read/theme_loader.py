@@ -164,7 +164,7 @@ def _find(name: str, kinds: dict[str, str], folder: Path, files: list[str]) -> s
         raise fault(name, f"{shown(name)} lies outside the theme's folder; copy it into {folder}")
     if found is None:
         alike = [file for file in files if Path(file).suffix.lower() in kinds]
-        raise fault(name, f"the theme has no file {shown(name)}; {suggestion(wanted, alike)}")
+        raise fault(name, f"the theme has no file {shown(name)}", suggestion(wanted, alike))
     if Path(found).suffix.lower() not in kinds:
         formats = ", ".join(dict.fromkeys(kinds.values()))
         raise fault(name, f"{shown(name)} cannot be used here; save it as one of {formats}")
@@ -207,5 +207,6 @@ def _check_template_names(folder: Path, templates: list[str], problems: Problems
         if name not in ours and name.encode() not in sources:
             problems.add(
                 Place(str(folder / name)),
-                f"there is no template {shown(name)} to replace; {suggestion(name, ours)}",
+                f"there is no template {shown(name)} to replace",
+                suggestion(name, ours),
             )

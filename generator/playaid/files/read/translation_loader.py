@@ -10,6 +10,7 @@ from typing import Any
 from playaid.errors import PlayaidError, Problems, fault
 from playaid.files.read.language_loader import language_code, read_forms, read_language
 from playaid.files.read.yaml_files import read_yaml
+from playaid.mends import Example
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.pack_file import PackFile
@@ -77,7 +78,7 @@ def read_entries(path: Path, problems: Problems) -> tuple[dict[str, Entry], dict
     """A file's translations, and its `words`."""
     data = read_yaml(path, problems) or {}
     if not isinstance(data, dict):
-        raise fault(Place(str(path)), "write each text and its translation, as in `Rain: Regen`")
+        raise fault(Place(str(path)), "write each text and its translation", Example("Rain: Regen"))
     words = data.pop(WORDS) if isinstance(data.get(WORDS), dict) else {}
     entries = {}
     for source, translated in data.items():

@@ -11,6 +11,7 @@ from playaid.layout.fitting.emblem_lines import EmblemLine, fitted_lines
 from playaid.layout.jobs.job_content import EmblemsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.page_data import PageBox, PageData
+from playaid.mends import Advice, Example, Mend, Message
 from playaid.parts.emblem import Emblem
 from playaid.parts.shapes import Shape
 
@@ -97,18 +98,22 @@ class EmblemFitter:
         )
 
     def _report(self, emblem: Emblem) -> None:
-        shape, mend = self.shape, "shorten them"
+        shape = self.shape
+        mends: list[Mend] = [Advice("shorten them")]
         if self.run.noun == "token":
             sizes = (shape.grown(step / 2) for step in range(1, 200))
             enough = next(
                 (s for s in sizes if fitted_lines(emblem, _inside(emblem, s), 1.02)), None
             )
-            mend += f", or give it `size: {ceil(enough.width)}`" if enough else ""
-            mend += ", or for a squad `names: false`" * bool(emblem.label and emblem.title)
-        self.engine.result.problems.append(
+            if enough:
+                mends += [Advice("give it a larger `size`"), Example(f"size: {ceil(enough.width)}")]
+            if emblem.label and emblem.title:
+                mends += [Advice("turn a squad's `names` off"), Example("names: false")]
+        wrong = (
             f"the words of the {self.run.noun} {emblem.name_in_messages()} do not fit in "
-            f"{shape.width:g} mm even at {SMALLEST:g} pt; {mend}"
+            f"{shape.width:g} mm even at {SMALLEST:g} pt"
         )
+        self.engine.result.problems.append(Message(wrong, *mends))
 
 
 def _excess(emblem: _SetEmblem, page: Page) -> float:

@@ -23,6 +23,7 @@ from playaid.layout.fitting.screen_measuring import (
 )
 from playaid.layout.jobs.job_content import ScreenContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
+from playaid.mends import Advice, Message, SetKey
 from playaid.messages import shown
 from playaid.model.text.inline import plain
 
@@ -157,19 +158,21 @@ class ScreenFitter:
             # Where words were lost in measuring, every run is endless, and any may be at fault.
             unknown = len(runs) > 1 and all(run.height == inf for run in runs)
             name = "a block" if unknown else _name(tallest)
-            mend = "show fewer columns" + ", or set `landscape: true`" * (not landscape)
-            return f"{name} is too wide for {side} {even}; {mend}"
+            turn = [] if landscape else [SetKey(("landscape",), "true")]
+            wrong = f"{name} is too wide for {side} {even}"
+            return Message(wrong, Advice("show fewer columns"), *turn)
         if tallest.height > height:
-            mend = "leave it out, or make two of it" + ", or set `landscape: false`" * landscape
-            return f"{_name(tallest)} is taller than a panel of {side} {even}; {mend}"
-        mend = (
+            turn = [SetKey(("landscape",), "false")] if landscape else []
+            wrong = f"{_name(tallest)} is taller than a panel of {side} {even}"
+            return Message(wrong, Advice("leave it out, or make two of it"), *turn)
+        fewer = Advice(
             "give fewer `players` blocks"
             if screen.for_players
             else "name fewer `tables` or `blocks`"
         )
-        if screen.panels == 3 and not screen.for_players:
-            mend = f"set `panels: 4`, or {mend}"
-        return f"{side} does not fit on {len(self.with_blocks)} panels {even}; {mend}"
+        more = [SetKey(("panels",), "4")] if screen.panels == 3 and not screen.for_players else []
+        wrong = f"{side} does not fit on {len(self.with_blocks)} panels {even}"
+        return Message(wrong, *more, fewer)
 
 
 def _as_it_is(column: Column) -> ColumnData:

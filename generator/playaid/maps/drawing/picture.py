@@ -7,10 +7,15 @@ from playaid.maps.drawing.key import Key
 from playaid.maps.drawing.key_words import KeyWords
 from playaid.maps.drawing.view import NoRoomError, View
 from playaid.maps.model.terrain_map import TerrainMap
+from playaid.mends import Advice, Example
 from playaid.positions import Place
 
 _SMALLEST_CELL, _LARGEST_CELL = 3.0, 30.0  # mm across; the smallest holds an icon of 7 pt
-_MORE_ROOM = "give it a whole page or more `height`, or try `landscape: true`"
+_MORE_ROOM = (
+    Advice("give it a whole page or more `height`"),
+    Advice("turn the sheet on its side"),
+    Example("landscape: true"),
+)
 
 
 def draw(land: TerrainMap, words: KeyWords, room: complex, where: Place) -> Picture:
@@ -21,7 +26,7 @@ def draw(land: TerrainMap, words: KeyWords, room: complex, where: Place) -> Pict
             f"{land.grid.columns}x{land.grid.rows} cells in {room.real:.0f} by {room.imag:.0f} mm"
         )
         too_small = f"{size} would each be under {_SMALLEST_CELL:g} mm across"
-        raise fault(where, f"{too_small}; split the map, {_MORE_ROOM}")
+        raise fault(where, too_small, Advice("split the map"), *_MORE_ROOM)
     try:
         try:
             _draw_layers(view, marks_first=False)
@@ -30,7 +35,9 @@ def draw(land: TerrainMap, words: KeyWords, room: complex, where: Place) -> Pict
             _draw_layers(view, marks_first=True)
         key.draw(view.canvas, foot)
     except NoRoomError as error:
-        raise fault(where, f"{error}; shorten or thin out its words, {_MORE_ROOM}") from None
+        raise fault(
+            where, str(error), Advice("shorten or thin out its words"), *_MORE_ROOM
+        ) from None
     return view.canvas.picture(complex(room.real, foot.imag + key.height))
 
 

@@ -97,7 +97,7 @@ def _allowed(land: TerrainMap, spec: PlaceSpec) -> list[Cell]:
     cells = [c for one in land.regions if fold(one.name) == fold(spec.region) for c in one.cells]
     if not cells:
         mend = suggestion(spec.region, [one.name for one in land.regions])
-        raise fault(spec.region, f"no region called {shown(spec.region)}; {mend}")
+        raise fault(spec.region, f"no region called {shown(spec.region)}", mend)
     return cells
 
 

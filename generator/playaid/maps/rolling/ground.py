@@ -11,6 +11,7 @@ from playaid.maps.model.spec import GROUND_FILE, OTHER_MAP_FILE, MapSpec
 from playaid.maps.model.terrain_map import Scale
 from playaid.maps.rolling.positions import NUMBER
 from playaid.maps.rolling.symbols import OPEN, Symbols
+from playaid.mends import Advice, Example
 from playaid.messages import counted, shown
 from playaid.positions import Place, Text, place_of
 
@@ -18,7 +19,7 @@ UNKNOWN = "?"  # a cell to be rolled
 _SEPARATOR = re.compile(r"[,;|]")
 _FIRST_WORD = re.compile(r"([^\s,;|]+)( +\w)?")
 _ROW_NUMBER = re.compile(r"\s*([0-9]{1,2})[:.)]?(?=[\s,;|])[ ,;|\t]?")
-_ROWS = "type a line for each row, under `ground: |`"
+_ROWS = Advice("type a line for each row"), Example("ground: |")
 _WHAT_IS_READ = (
     "give the ground as a grid of terrains with a line for each row, such as `w w . h`, "
     "typed or in a CSV file or a workbook"
@@ -41,13 +42,15 @@ class Ground(NamedTuple):
 def read_ground(data: Any, symbols: Symbols, where: Place) -> Ground:
     """From lines of text, a list of lines, or a list of rows of cells."""
     if isinstance(data, str) and GROUND_FILE.fullmatch(data):
-        raise fault(data, f"only a pack's own map can name a file such as {shown(data)}; {_ROWS}")
+        raise fault(data, f"only a pack's own map can name a file such as {shown(data)}", *_ROWS)
     if isinstance(data, str) and OTHER_MAP_FILE.fullmatch(data):
         message = f"{shown(data)} is a kind of map that playaid does not read"
         raise fault(data, f"{message}; {_WHAT_IS_READ}")
     rows = _lines(data, place_of(data, where)) if isinstance(data, str) else data
     if not isinstance(rows, list) or not all(map(_is_row, rows)):
-        raise fault(place_of(data, where), f"this is no ground; {_ROWS}, or name a spreadsheet")
+        raise fault(
+            place_of(data, where), "this is no ground", *_ROWS, Advice("name a spreadsheet")
+        )
     _refuse_list_of_cells(rows, symbols)
     if all(isinstance(row, str) for row in rows):
         lines = _without_numbers_in_lines(rows)
@@ -56,7 +59,7 @@ def read_ground(data: Any, symbols: Symbols, where: Place) -> Ground:
         listed = [_split(row, symbols) if isinstance(row, str) else row for row in rows]
         cells, shifted = _without_numbers([[cell or "" for cell in row] for row in listed]), None
     if len(cells) < 2 or max(map(len, cells)) < 2:
-        raise fault(place_of(data, where), f"a map needs two rows and two columns; {_ROWS}")
+        raise fault(place_of(data, where), "a map needs two rows and two columns", *_ROWS)
     _check_even(cells, where)
     return Ground(_symbols_of(cells, symbols), shifted)
 

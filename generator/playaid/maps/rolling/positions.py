@@ -7,6 +7,7 @@ from playaid.errors import fault
 from playaid.maps.model.grid import Cell, Position, cell_named
 from playaid.maps.model.spec import PlaceSpec
 from playaid.maps.model.terrain_map import MapPoint, TerrainMap
+from playaid.mends import Advice, UseName
 from playaid.messages import nearest, shown
 from playaid.model.text.inline import plain
 from playaid.model.values import fold
@@ -35,8 +36,8 @@ def position(word: str, land: TerrainMap) -> Position:
     if (cell := cell_named(word)) is None:
         likely = nearest(word, [place.name for place in land.places])
         measure = ", or a measurement such as 12/6" * land.is_table
-        mend = f"did you mean `{likely}`?" if likely else f"write a cell such as {last}{measure}"
-        raise fault(word, f"no cell or place called {shown(word)}; {mend}")
+        how = UseName(word, likely) if likely else Advice(f"write a cell such as {last}{measure}")
+        raise fault(word, f"no cell or place called {shown(word)}", how)
     if not grid.holds(cell):
         mend = f"which runs from {first} to {last}; the column comes first"
         raise fault(word, f"{shown(word)} is off the map, {mend}")

@@ -38,6 +38,7 @@ from playaid.maps.rolling.positions import (
 )
 from playaid.maps.rolling.stops import with_route
 from playaid.maps.rolling.symbols import OPEN, Symbols, terrain_weights
+from playaid.mends import Advice, Example, RemoveKey, SetKey
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.values import fold
@@ -96,8 +97,8 @@ class _Reader:
         if any(map(_is_rolled, spec.roads)):
             self._join_places(self._dice("the hidden tracks", spec))
         elif joined := next((place for place in spec.places if place.by), None):
-            mend = "remove it, or add `roads: roll`"
-            raise fault(joined, f"`by` says what is rolled to reach {shown(joined.name)}; {mend}")
+            mends = RemoveKey("by"), Advice("roll the roads"), Example("roads: roll")
+            raise fault(joined, f"`by` says what is rolled to reach {shown(joined.name)}", *mends)
         self._set(
             labels=tuple(self._label(one.name, one.at, one.hidden) for one in spec.labels),
             zones=tuple(map(self._zone, spec.zones)),
@@ -116,8 +117,8 @@ class _Reader:
     def _dice(self, what: str, where: object) -> Random:
         """Each thing has dice of its own, so that adding one moves no other."""
         if self.seed is None:
-            mend = "make the map in a step, as in `land: {map: ...}`, and name that here"
-            raise fault(place_of(where, self.spec.place), f"{what} must be rolled; {mend}")
+            mends = Advice("name a step that makes the map"), Example("land: {map: ...}")
+            raise fault(place_of(where, self.spec.place), f"{what} must be rolled", *mends)
         return Random(f"{self.seed()}/{what}")
 
     def _ground(self) -> TerrainMap:
@@ -160,8 +161,8 @@ class _Reader:
             mend = "`terrain` and `region` say where to roll a place; remove them, or the `at`"
             raise fault(spec, f"{shown(spec.name)} has an `at`, but {mend}")
         if spec.looks and not spec.hidden:
-            mend = "remove `looks`, or add `hidden: true`"
-            raise fault(spec, f"the players see {shown(spec.name)} as it is; {mend}")
+            mends = RemoveKey("looks"), SetKey(("hidden",), "true")
+            raise fault(spec, f"the players see {shown(spec.name)} as it is", *mends, key="looks")
         if spec.at:
             at = position(spec.at, self.land)
         else:
@@ -179,7 +180,7 @@ class _Reader:
     def _label(self, name: str, at: str, hidden: bool) -> MapPoint:
         if not (name and at):
             where = place_of(name or at, self.spec.place)
-            raise fault(where, "a label needs words and a cell, as in `Black Forest: 0202`")
+            raise fault(where, "a label needs words and a cell", Example("Black Forest: 0202"))
         return MapPoint(name=name, hidden=hidden, at=position(at, self.land))
 
     def _area(self, spec: AreaSpec) -> MapArea:
@@ -232,9 +233,9 @@ class _Reader:
         for kind, spec in (pair for pair in specs if not _is_rolled(pair[1])):
             with self.problems.gather():
                 if len(set(through := waypoints(spec.through, self.land))) < 2:
-                    mend = "write each line's cells together, as in `[0104 0304 0704, 0304 0306]`"
+                    wrong = f"each of the {kind} needs two cells; write each line's cells together"
                     where = place_of(spec.through[0] if spec.through else spec)
-                    raise fault(where, f"each of the {kind} needs two cells; {mend}")
+                    raise fault(where, wrong, Example("[0104 0304 0704, 0304 0306]"))
                 line = MapLine(kind=kind, through=through, name=spec.name, hidden=spec.hidden)
                 self._set(lines=(*self.land.lines, line))
         rolled = sorted((pair for pair in specs if _is_rolled(pair[1])), key=lambda p: p[1].hidden)
@@ -248,7 +249,7 @@ class _Reader:
         elif kind == "roads" and not (spec.name or spec.hidden):
             self._join_places(dice)
         else:
-            mend = "`roads: roll` joins the places, and a track leads to each that has `by: track`"
+            mend = "rolled roads join the places, and a track leads to each whose `by` is `track`"
             raise fault(spec, f"these {kind} cannot be rolled; {mend}")
 
     def _join_places(self, dice: Random) -> None:

@@ -71,7 +71,7 @@ def spec_with(
 def map_key(typed: str) -> str:
     if (key := find_name(typed, MapSpec.key_names())) is None:
         mend = suggestion(typed, MapSpec.key_names())
-        raise fault(typed, f"a map has no key {shown(typed)}; {mend}")
+        raise fault(typed, f"a map has no key {shown(typed)}", mend)
     return key
 
 

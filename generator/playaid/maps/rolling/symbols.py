@@ -7,7 +7,7 @@ from playaid.errors import fault
 from playaid.maps.model.spec import MapSpec, SymbolSpec
 from playaid.maps.model.terrain_map import Terrain
 from playaid.maps.rolling.records import as_typed
-from playaid.mends import Advice
+from playaid.mends import Advice, Example, RunCommand
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.tables import Table, TableRow
@@ -24,7 +24,7 @@ OPEN = "open"  # the terrain of a cell that is left blank
 _SOURCES = ("_common_map_symbols", "map_symbols")
 _SPARE = "_spare_map_symbols"
 
-_FORMS = "name a table, or give weights such as `{open: 5, woods: 3}`"
+_FORMS = Advice("name a table, or give weights"), Example("{open: 5, woods: 3}")
 
 
 class Symbols:
@@ -94,8 +94,8 @@ class Symbols:
             spec = self._stand_in(name, spec)
         icon = icon_font.icon_name(spec.icon)
         if icon and icon not in icon_font.glyphs():
-            mend = self.game.markup.nearest(icon) or "`playaid list icons WORD` finds one"
-            raise fault(spec.icon, f"the icon font has no {shown(spec.icon)} for a terrain; {mend}")
+            mend = self.game.markup.nearest(icon) or RunCommand("list icons WORD", "finds one")
+            raise fault(spec.icon, f"the icon font has no {shown(spec.icon)} for a terrain", mend)
         keys = spec.tint, spec.ink, spec.cost, spec.height, spec.solid, spec.settled
         return Terrain(name, spec.title or titled(name), icon, *keys, name in self.common)
 
@@ -135,7 +135,7 @@ def terrain_weights(data: Any, symbols: Symbols, game: Game, where: Place) -> di
     elif isinstance(data, dict):
         pairs = [(word, _weight(word, typed)) for word, typed in data.items()]
     else:
-        raise fault(place_of(data, where), f"this is nothing to roll on; {_FORMS}")
+        raise fault(place_of(data, where), "this is nothing to roll on", *_FORMS)
     weights: Counter[str] = Counter()
     for word, weight in pairs:
         weights[symbols.declare(word)] += weight

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from playaid.errors import Problems, fault
-from playaid.mends import Advice, GiveOption
+from playaid.mends import Advice, Example, GiveOption
 from playaid.messages import shown
 from playaid.model.rolls.dice import Dice, parse_dice
 from playaid.model.rolls.ranges import OPEN, RollRange, listed, parse_spans, runs
@@ -139,10 +139,13 @@ def check_reach(row_ranges: list[RowRange], dice: Dice, problems: Problems) -> N
         also = f" (also {listed(list(map(shown, others)))})" if others else ""
         problems.add(
             first,
-            f"{beyond[first]}{also}: {dice.text} rolls "
-            f"{RollRange(totals[0], totals[-1])}; change the row or the dice, "
-            "or add `modifier: true` if something is added to the roll (in a spreadsheet or "
-            f"notes, head the rolls `{dice.text} + modifier`)",
+            f"{beyond[first]}{also}: {dice.text} rolls {RollRange(totals[0], totals[-1])}",
+            Advice("change the row or the dice"),
+            Advice(
+                f"head the rolls `{dice.text} + modifier` or turn the table's `modifier` on",
+                when="if something is added to the roll",
+            ),
+            Example("modifier: true"),
         )
 
 

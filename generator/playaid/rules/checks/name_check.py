@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 
 from playaid.errors import Problems, fault
+from playaid.mends import Example, Message, UseName
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.inputs import Input
@@ -55,9 +56,11 @@ class NameCheck:
         """`whole` if the name is all of the formula."""
         for namespace in NAMESPACES:
             if getattr(self.game, namespace).name_of(name):
-                return f"unknown name {shown(name)}; did you mean `{namespace}.{name}`?"
+                return Message(f"unknown name {shown(name)}", UseName(name, f"{namespace}.{name}"))
         if name[0] == "d" and name[1:].isdigit():
-            return f"formulas hold no dice; roll them in a step such as `{{roll: {name}}}`"
+            return Message(
+                "formulas hold no dice; roll them in a step", Example(f"{{roll: {name}}}")
+            )
         columns = (fold(c) for table in self.game.tables.values() for c in table.spec.columns)
         if whole and fold(name) in columns:
             return f"unknown name {shown(name)}; if you mean the word itself, write `('{name}')`"
@@ -98,7 +101,7 @@ class NameCheck:
                 declared.kind.domain(self.game)
             if name not in known:
                 mend = suggestion(name, [*recipe.inputs, *recipe.steps])
-                self.problems.add(name, f"no step gives {shown(name)}; {mend}")
+                self.problems.add(name, f"no step gives {shown(name)}", mend)
 
     def outermost_steps(self, steps: Mapping[str, Step], inputs: Set[str]) -> set[str]:
         """Checks a recipe's or an aid's steps, and returns every name then defined."""

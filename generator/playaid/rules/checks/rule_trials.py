@@ -5,7 +5,7 @@ import math
 import random
 from collections.abc import Iterator, Sequence
 
-from playaid.errors import PlayaidError, Problem, Problems
+from playaid.errors import PlayaidError, Problems
 from playaid.model.game import Game
 from playaid.model.recipes import Recipe, Rule
 from playaid.model.values import Record, Value
@@ -86,9 +86,7 @@ def _run_together(engine: RuleEngine, rule: Rule, cases: list[Record], last: Rec
         if len(cases) == 1:
             inputs = ", ".join(f"{name}={key_text(value)}" for name, value in cases[0].items())
             note = f" (with {inputs})" if inputs else ""
-            raise PlayaidError(
-                *(Problem(p.place, p.message + note) for p in error.problems)
-            ) from None
+            raise PlayaidError(*(p.framed(after=note) for p in error.problems)) from None
         half = len(cases) // 2
         if isinstance(error, OverBudgetError):
             # The rule's last case is the likeliest to be too costly alone, and says so soonest.

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from playaid.errors import PlayaidError, fault
+from playaid.mends import Advice, Message, UseName, framed
 from playaid.messages import nearest, shown, suggestion
 from playaid.model.game import Game
 from playaid.model.recipes import Recipe, Step
@@ -209,7 +210,7 @@ def _blamed_on(edit: FieldEdit, value: Value) -> Iterator[None]:
             raise
         cause = problems[0].message if problems else str(error)
         what = f"`{'.'.join(edit.names)}` cannot be {shown(show(value))}"
-        raise fault(edit.place, f"{what}: {cause}") from None
+        raise fault(edit.place, framed(f"{what}: ", cause)) from None
 
 
 def no_such_field(
@@ -222,13 +223,14 @@ def no_such_field(
             found for item in items for found in finding.find(finding.fields_of(item, game), outer)
         ):
             name, inner = edit.names[length], [one.name for one in fields_in(field)]
-            mend = suggestion(name, dict.fromkeys(inner)) if inner else "it takes one value"
+            mend = suggestion(name, dict.fromkeys(inner)) if inner else Advice("it takes one value")
             if isinstance(field.value, tuple):
-                mend = f"it is a list of {len(field.value)}, numbered from 1"
-            return fault(edit.place, f"`{'.'.join(outer.names)}` has no {shown(name)}; {mend}")
+                mend = Advice(f"it is a list of {len(field.value)}, numbered from 1")
+            return fault(edit.place, f"`{'.'.join(outer.names)}` has no {shown(name)}", mend)
     names = dict.fromkeys(name for item in items for name in finding.field_names(item, game))
     likely = nearest(edit.names[0], names)
-    mend = f"did you mean `{likely}`? It has" if likely else "choose from"
-    return fault(
-        edit.place, f"{what} has no field {shown(edit.names[0])}; {mend} {', '.join(names)}"
-    )
+    wrong, fields = f"{what} has no field {shown(edit.names[0])}", ", ".join(names)
+    if likely:
+        meant = UseName(edit.names[0], likely)
+        return fault(edit.place, Message(wrong, meant, aside=f" It has {fields}"))
+    return fault(edit.place, wrong, Advice(f"choose from {fields}"))

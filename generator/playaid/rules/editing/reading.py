@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from playaid.errors import PlayaidError, fault
+from playaid.mends import Advice
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.inputs import Input
@@ -128,8 +129,8 @@ class FieldReader:
         fields = ", ".join(dict.fromkeys(inner.name for inner in fields_in(field)))
         if not rows:
             raise fault(place, f"`{name_of(field)}` has fields of its own; set one of {fields}")
-        mend = f"{suggestion(text, rows)} Or set one of its fields: {fields}"
-        raise fault(place, f"no row for `{name_of(field)}` is called {shown(text)}; {mend}")
+        mends = suggestion(text, rows), Advice(f"set one of its fields: {fields}")
+        raise fault(place, f"no row for `{name_of(field)}` is called {shown(text)}", *mends)
 
 
 def _is_words(cell: Value) -> bool:

@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
 
+from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.text.inline import clean
@@ -322,7 +323,7 @@ def _from_catalog(catalog: Any, name: str) -> Value:
 
 
 def unknown_name(name: str, known: Iterable[str]) -> str:
-    return f"unknown name {shown(name)}; {suggestion(name, known)}"
+    return Message(f"unknown name {shown(name)}", suggestion(name, known))
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
+from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.rolls.dice import Dice, DiceError, parse_dice
@@ -53,7 +54,7 @@ def _bare_mark(name: str, game: Game) -> str:
     if thing := game.rules.find(name) or game.records.find(name) or game.options.find(name):
         return _MARKS[thing.source]
     known = [*game.tables, *game.rulings, *game.rules, *game.records, *game.options, *_MARKS]
-    raise FormulaError(f"nothing called {shown(name)} to mark; {suggestion(name, known)}")
+    raise FormulaError(Message(f"nothing called {shown(name)} to mark", suggestion(name, known)))
 
 
 def printed_key(table: Table, row: TableRow) -> str:
@@ -105,7 +106,7 @@ def _default_tables(context: Context) -> Value:
     game = context.game
     names = game.own_tables or [name for name, table in game.tables.items() if table.dice]
     if not names:
-        raise FormulaError("there is no table to print; name a file under the pack's `tables:`")
+        raise FormulaError("there is no table to print; name a file under the pack's `tables`")
     return tuple(names)
 
 
@@ -142,7 +143,9 @@ def _icon(context: Context, name: Value) -> str:
 def _say(context: Context, word: Value, **values: Value) -> str:
     """One of playaid's own words. Rules see its English, so that every edition rolls alike."""
     if (name := show(word)) not in shipped_words():
-        raise FormulaError(f"no word called {shown(name)}; {suggestion(name, shipped_words())}")
+        raise FormulaError(
+            Message(f"no word called {shown(name)}", suggestion(name, shipped_words()))
+        )
     given = {
         key: value if isinstance(value, int) and not is_flag(value) else show(value)
         for key, value in values.items()

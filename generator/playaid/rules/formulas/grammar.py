@@ -10,6 +10,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
+from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.values import Value
 from playaid.rules.formula_errors import FormulaError
@@ -63,15 +64,15 @@ def parse(text: str) -> ast.expr:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         pass
     if LIKE_DICE.search(text):
-        mend = "formulas hold no dice, so roll them in a step such as `{roll: 2d6}`"
+        mend = "formulas hold no dice, so roll them in a `roll` step"
     elif "$(" in text:
-        mend = "in a formula write the name alone, without `$(`; for words, use `text:`"
+        mend = "in a formula write the name alone, without `$(`; for words, use `text`"
     elif re.search(r"(?<![=<>!])=(?!=)", text) and "(" not in text:
         mend = "compare with `==`"
     elif re.search(r"^if .* then |\?.*:", text):
         mend = "write a choice as `A if TEST else B`"
     else:
-        mend = "check its brackets and operators, and put words in 'quotes' or under `text:`"
+        mend = "check its brackets and operators, and put words in 'quotes' or under `text`"
     raise FormulaError(f"cannot read the formula {shown(text)}; {mend}")
 
 
@@ -97,7 +98,7 @@ def function_for(name: str, node: ast.Call) -> Callable[..., Value]:
     if name not in FUNCTIONS:
         meant = "count" if name in ("len", "length", "size") else name
         mend = suggestion(meant, [*FUNCTIONS, *OVER_ODDS])
-        raise FormulaError(f"no function called {shown(name)}; {mend}")
+        raise FormulaError(Message(f"no function called {shown(name)}", mend))
     _check_arguments(name, len(node.args), *(named.arg or "**" for named in node.keywords))
     return FUNCTIONS[name]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
+from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.tables import Table, TableRow
@@ -207,7 +208,7 @@ def member(owner: Value, name: str) -> Value:
         if name in owner:
             return owner[name]
         if (key := find_name(name, owner)) is None:
-            raise FormulaError(f"no field called {shown(name)}; {suggestion(name, owner)}")
+            raise FormulaError(Message(f"no field called {shown(name)}", suggestion(name, owner)))
         return owner[key]
     if isinstance(owner, tuple):
         return tuple(member(item, name) for item in owner)
@@ -229,7 +230,9 @@ def item_at(owner: Value, key: Value) -> Value:
 def row_of(table: Table, key: Value) -> TableRow:
     if (index := row_index(table, key)) is None:
         mend = suggestion(show(key), [row.key for row in table.rows])
-        raise FormulaError(f"table {shown(table.name)} has no row {shown(show(key))}; {mend}")
+        raise FormulaError(
+            Message(f"table {shown(table.name)} has no row {shown(show(key))}", mend)
+        )
     return table.rows[index]
 
 

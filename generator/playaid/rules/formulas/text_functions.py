@@ -5,6 +5,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 
+from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.text import inline
 from playaid.model.text.markup import made_from
@@ -86,7 +87,7 @@ def _wrapped(mark: str) -> Callable[[Value], str]:
 
 def one_of(word: Value, known: tuple[str, ...]) -> str:
     if fold(show(word)) not in known:
-        raise FormulaError(f"{shown(show(word))} cannot be drawn; {suggestion(word, known)}")
+        raise FormulaError(Message(f"{shown(show(word))} cannot be drawn", suggestion(word, known)))
     return fold(show(word))
 
 

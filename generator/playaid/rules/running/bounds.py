@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from playaid.errors import fault
+from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.inputs import Input
@@ -25,7 +26,9 @@ class Bounds:
         declared = recipe.inputs_in_formulas
         values = {recipe.in_formulas(name): value for name, value in given.items()}
         for name in values.keys() - declared.keys():
-            raise FormulaError(f"no input called {shown(name)}; {suggestion(name, declared)}")
+            raise FormulaError(
+                Message(f"no input called {shown(name)}", suggestion(name, declared))
+            )
         inputs = Record()
         for name, one in declared.items():
             value = values.get(name)

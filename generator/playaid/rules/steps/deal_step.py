@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, WithJsonSchema
 
 from playaid.errors import fault
+from playaid.mends import Example, Message
 from playaid.messages import nearest, shown
 from playaid.model.source_text import Formula
 from playaid.model.validation import Words
@@ -26,7 +27,9 @@ def _read_counts(data: object) -> _Counts:
     if isinstance(data, str):
         return Formula.read(data)
     if not isinstance(data, dict) or not all(isinstance(count, str) for count in data.values()):
-        raise ValueError("write kit as items with counts, such as `{Sword: 1, Spear: rest}`")
+        raise ValueError(
+            Message("write kit as items with counts", Example("{Sword: 1, Spear: rest}"))
+        )
     return {item: None if count == _REST else Formula.read(count) for item, count in data.items()}
 
 
@@ -42,7 +45,9 @@ class DealStep(StepKind, kind="deal"):
     def from_shorthand(cls, data: Any) -> Any:
         for key, counts in data.items():
             if isinstance(counts, dict) and not nearest(key, cls.key_names(), cutoff=0.75):
-                raise ValueError(f"what is dealt goes under `kit`, as in `kit: {{{key}: ...}}`")
+                raise ValueError(
+                    Message("what is dealt goes under `kit`", Example(f"kit: {{{key}: ...}}"))
+                )
         return data
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:

@@ -9,6 +9,7 @@ from typing import Self
 from pydantic import model_validator
 
 from playaid.errors import Problems
+from playaid.mends import Example, Message
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.recipes import Step
@@ -50,8 +51,8 @@ class RepeatStep(StepKind, kind="repeat"):
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         if not (self.repeat and self.until and self.next):
-            example = "`repeat: {hp: 10}`, `until: hp <= 0` and `next: {hp: hp - damage}`"
-            raise ValueError(f"this step needs a state, an end and a change, such as {example}")
+            example = Example("{repeat: {hp: 10}, until: hp <= 0, next: {hp: hp - damage}}")
+            raise ValueError(Message("this step needs a state, an end and a change", example))
         return self
 
     def names_for(self, key: str) -> set[str]:
@@ -66,7 +67,7 @@ class RepeatStep(StepKind, kind="repeat"):
         for name in self.next:
             if name not in self.repeat:
                 mend = suggestion(name, self.repeat)
-                problems.add(name, f"{shown(name)} is not in the state under `repeat`; {mend}")
+                problems.add(name, f"{shown(name)} is not in the state under `repeat`", mend)
         for name in self.steps:
             if name in self.repeat:
                 problems.add(name, f"{shown(name)} is in the state; set it under `next`")

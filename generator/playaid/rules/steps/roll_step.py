@@ -3,6 +3,7 @@
 import re
 
 from playaid.errors import Problems, fault
+from playaid.mends import Example
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.rolls.dice import Dice
@@ -51,14 +52,16 @@ class RollStep(StepKind, kind="roll"):
     def check(self, game: Game, problems: Problems) -> None:
         name = self.roll
         if game.rules.find(name) or game.records.find(name):
-            raise fault(name, f"{shown(name)} is not a table; write `use: {name}`")
+            raise fault(
+                name, f"{shown(name)} is not a table; name it with `use`", Example(f"use: {name}")
+            )
         try:
             if "$(" in name or game.tables.find(name) or dice_in(name):
                 return
         except FormulaError as error:
             raise placed(error, name) from None
         if _NAMED_NUMBER.search(name):
-            mend = "put names in placeholders, as in `$(pool)d6`, or add one with `plus:`"
+            mend = "put names in placeholders, as in `$(pool)d6`, or add one with `plus`"
             raise fault(name, f"{shown(name)} is not dice; {mend}")
         game.tables.need(name)
 

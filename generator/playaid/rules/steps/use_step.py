@@ -61,4 +61,4 @@ class UseStep(StepKind, kind="use"):
         for key in self.with_:
             if used.in_formulas(key) not in used.inputs_in_formulas:
                 mend = suggestion(key, used.inputs_in_formulas)
-                problems.add(key, f"no input called {shown(key)}; {mend}")
+                problems.add(key, f"no input called {shown(key)}", mend)

@@ -38,8 +38,6 @@ def _one_copy(cards: CardList, row: Row, fields: Row) -> Row:
     columns |= {header: header for header in headers_of(cards.rows) if header != roles.copies}
     for name, cell in fields.items():
         if (column := find_name(name, columns)) is None:
-            raise fault(
-                name, f"these cards have no field {shown(name)}; {suggestion(name, columns)}"
-            )
+            raise fault(name, f"these cards have no field {shown(name)}", suggestion(name, columns))
         copy[columns[column]] = cell
     return copy

@@ -18,7 +18,7 @@ from playaid.files.read.lists.selection import (
     note_columns,
     squeezed,
 )
-from playaid.mends import Advice
+from playaid.mends import Advice, Example, UseName
 from playaid.messages import nearest, shown
 from playaid.model.inputs import Input
 from playaid.model.values import Record, fold
@@ -80,8 +80,8 @@ def _known_cells(row: Row, headers: Mapping[str, str]) -> Iterator[tuple[str, An
 
 def _note_unknown(rows: list[Row], headers: Mapping[str, str], problems: Problems) -> None:
     unknown = [header for header in headers_of(rows) if squeezed(header) not in headers]
-    mend = "rename one with `columns: {Old: new}`, or list it under `omit`"
-    note_columns(rows, unknown, f"which the game does not know; {mend}", problems)
+    mends = Advice("rename one"), Example("columns: {Old: new}"), Advice("list it under `omit`")
+    note_columns(rows, unknown, "which the game does not know", problems, *mends)
 
 
 def note_blank_ratings(
@@ -145,8 +145,8 @@ def _check_headers(
         for header in found:
             # Passing over a mistyped header would quietly roll or zero what was written under it.
             if squeezed(header) not in headers and (meant := _meant(header, absent)):
-                mend = f"did you mean `{meant}`? If not, list it under `omit`"
-                mistyped[header].add(header, f"unknown column {shown(header)}; {mend}")
+                mends = UseName(header, meant), Advice("list it under `omit`", when="If not")
+                mistyped[header].add(header, f"unknown column {shown(header)}", *mends)
     problems += [alike[0] for alike in mistyped.values()]
     everywhere = headers_of(rows)
     present = {headers.get(squeezed(header)) for header in everywhere}

@@ -11,6 +11,7 @@ from playaid.files.read.lists.other_files import not_a_list
 from playaid.files.read.lists.selection import Row, Selection, listed, make_row, squeezed
 from playaid.files.read.text_files import read_text
 from playaid.files.read.yaml_files import JSON_ENDINGS, json_as_yaml, parse_yaml
+from playaid.mends import Example
 from playaid.messages import counted, shown
 from playaid.model.inputs import Input
 from playaid.model.values import fold
@@ -163,7 +164,11 @@ def rows_of(data: Any, first_column: str, where: Place) -> list[Row]:
     rows: list[Row] = []
     for row in data if isinstance(data, list) else [data]:
         if isinstance(row, list):
-            raise fault(place_of(row, where), f"write a row like `{{{first_column}: ...}}`")
+            raise fault(
+                place_of(row, where),
+                "name each value of a row",
+                Example(f"{{{first_column}: ...}}"),
+            )
         if row is not None:
             rows.append(row if isinstance(row, dict) else make_row({first_column: row}, row))
     return rows

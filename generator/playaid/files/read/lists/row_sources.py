@@ -6,6 +6,7 @@ from typing import Any
 
 from playaid.errors import fault
 from playaid.files.read.lists.selection import EVERYTHING, Row, Selection, listed
+from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
@@ -91,6 +92,6 @@ def _subject(said: str, lists: list[str], inputs: Mapping[str, Input]) -> str:
         name = find_name("from", takers) or takers[0]
         raise fault(said, f"{shown(said)} has no rows to work on; add `{name}`, or remove it")
     if len(lists) > 1 and not find_name("from", lists):
-        mend = f"put it with one, as in `{lists[0]}: {{file: ..., {said}: ...}}`"
-        raise fault(said, f"{shown(said)} could be about each of {listed(lists)}; {mend}")
+        mends = Advice("put it with one"), Example(f"{lists[0]}: {{file: ..., {said}: ...}}")
+        raise fault(said, f"{shown(said)} could be about each of {listed(lists)}", *mends)
     return find_name("from", lists) or lists[0]

@@ -68,7 +68,7 @@ class Selection:
         found = headers_of(rows)
         for name in self.headers:
             if not _among(name, found):
-                raise fault(name, f"no column called {shown(name)}; {suggestion(name, found)}")
+                raise fault(name, f"no column called {shown(name)}", suggestion(name, found))
         new_names = {squeezed(old): new for old, new in self.renamed.items()}
         names = {h: new_names.get(squeezed(h), h) for h in found if self.keeps(h)}
         self._check(names)
