@@ -1,1 +1,1 @@
-"""From this week's pack and its filled sheets to next week's pack and rosters."""
+"""Makes next week's pack and rosters from this week's, and from the sheets that were filled in."""

@@ -1,4 +1,4 @@
-"""What was filled in on this week's PDFs, once they are known to be this pack's and to agree."""
+"""Reads what was filled in on this week's PDFs, and checks that they are this pack's and agree."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -20,7 +20,7 @@ _MOST_COVERED = 12  # fields that the report names; a line across a page covers 
 
 @dataclass(frozen=True)
 class Answer:
-    """A field that feeds a cell, and that no longer says what was printed."""
+    """A form field that feeds a cell and was changed from what was printed."""
 
     aid: CarriedAid
     feed: Feed
@@ -39,12 +39,14 @@ class Answer:
 
 @dataclass
 class FilledIn:
+    """All that was entered on this week's sheets."""
+
     answers: list[Answer] = field(default_factory=list)  # in the order of the pack's pages
     notes: list[str] = field(default_factory=list)  # what was filled in and feeds nothing
 
 
 def read_forms(paths: Iterable[Path]) -> list[SavedForm]:
-    """Each file once. Raises the faults of all that are no form of ours."""
+    """Read each PDF once. Raises the faults of all those that hold no form of ours."""
     forms, problems = [], Problems()
     for path in {path.resolve(): path for path in paths}.values():
         with problems.gather():
@@ -60,24 +62,28 @@ def _checked(form: SavedForm) -> SavedForm:
             "this PDF has no form fields: it was flattened or printed to PDF, or has no sheet to "
             "fill in; give the copy that was filled in and saved, or update the roster by hand",
         )
-    if not _marks(form):
+    if not _seed_digests(form):
         mend = "only sheets that this release of playaid has built can be read"
         raise fault(Place(str(form.path)), f"these form fields are not this pack's; {mend}")
     return form
 
 
-def _marks(form: SavedForm) -> set[tuple[str, str]]:
+def _seed_digests(form: SavedForm) -> set[tuple[str, str]]:
+    """Return the digests of the seeds that the fields' names carry: as rolled, and as written."""
     names = filter(None, (FieldName.read(each.name) for each in form.fields))
     return {(name.rolled, name.written) for name in names}
 
 
 def seed_of(forms: list[SavedForm], namer: FieldNamer, pack: Path, given: str | None) -> str:
-    """The seed that the PDFs were built with. Raises unless all are of one build of this pack."""
+    """Return the seed that the PDFs were built with.
+
+    Raises unless all are of one build of this pack.
+    """
     known = {namer.mark(seed): seed for seed in (namer.own_seed, given) if seed is not None}
     builds: dict[str, Path] = {}
     problems = Problems()
     for form in forms:
-        for rolled, written in sorted(_marks(form)):
+        for rolled, written in sorted(_seed_digests(form)):
             if namer.mark(namer.own_seed) not in (rolled, written):
                 problems.add(
                     Place(str(form.path)),
@@ -91,22 +97,22 @@ def seed_of(forms: list[SavedForm], namer: FieldNamer, pack: Path, given: str | 
     problems.stop_if_any()
     if not builds:
         return namer.own_seed if given is None else given
-    (mark, path), *others = builds.items()
+    (played, path), *others = builds.items()
     if others:
         mend = "give the PDFs of the one build that was played"
         raise fault(Place(str(path)), f"this and {others[0][1]} have different seeds; {mend}")
-    if mark not in known or given not in (None, known[mark]):
+    if played not in known or given not in (None, known[played]):
         how = "was built with another seed" if given is None else f"has not the seed {shown(given)}"
         mends = (
             Advice("add the referee's PDF, whose footer has the seed"),
             GiveOption("run", "seed"),
         )
         raise fault(Place(str(path)), f"this PDF {how}", *mends)
-    return known[mark]
+    return known[played]
 
 
 def _seeds_in_footers(form: SavedForm) -> Iterator[str]:
-    """All that may be the seed on the referee's pages. The marks tell which one is."""
+    """Yield every text on the pages that may be the seed, to be tried against the digests."""
     labels = (Language(code).say("seed", seed="") for code in SHIPPED)
     seed = re.compile(rf"(?=\b(?:{'|'.join(map(re.escape, labels))})(.{{1,80}}))")
     lines = {line for text in form.page_texts() for line in seed.findall(text)}
@@ -115,7 +121,7 @@ def _seeds_in_footers(form: SavedForm) -> Iterator[str]:
 
 
 def filled_in(forms: list[SavedForm], aids: list[CarriedAid], namer: FieldNamer) -> FilledIn:
-    """Raises if a sheet is out of date, or if two copies of one disagree."""
+    """Collect the changed fields. Raises if a sheet is out of date, or two copies disagree."""
     feeds = {namer.of_feed(key): (aid, feed) for aid in aids for key, feed in aid.feeds.items()}
     copies: dict[str, list[Answer]] = {name: [] for name in feeds}
     found, problems, noted = FilledIn(), Problems(), set[tuple[str, str]]()
@@ -142,6 +148,7 @@ def filled_in(forms: list[SavedForm], aids: list[CarriedAid], namer: FieldNamer)
 
 
 def _printed(saved: SavedField, feed: Feed) -> str:
+    """Return what the field held when it was printed."""
     if feed.box:
         return feed.printed
     # Text too long for its field is printed beside it, and the field is left empty.
@@ -158,7 +165,10 @@ def _out_of_date(saved: SavedField) -> str:
 
 
 def _check_copies_agree(answers: list[Answer], problems: Problems) -> None:
-    """A track is compared whole, or ticks in two copies would be added together."""
+    """Report two copies of a sheet that change one cell in different ways.
+
+    A track is compared whole, or the ticks of two copies would be added together.
+    """
     said: dict[tuple[str, object], dict[Path, list[Answer]]] = {}
     for answer in answers:
         what = answer.feed.target if answer.feed.box else id(answer.feed)
@@ -184,6 +194,7 @@ def _in_words(answers: list[Answer]) -> str:
 
 
 def _not_carried(form: SavedForm, unfed: list[SavedField]) -> Iterator[str]:
+    """Yield a note for each page that has entries or markings that feed nothing."""
     for page in sorted({saved.page for saved in unfed} | {each.page for each in form.markings}):
         here = [saved for saved in unfed if saved.page == page]
         things = [_quoted(saved) for saved in here if not saved.is_box]

@@ -24,7 +24,7 @@ _Uses = list[tuple[CarriedAid, CarriedList]]
 
 @dataclass
 class NextWeek:
-    """`files` has the content of each new file, the pack's last."""
+    """The plan for next week. `files` has the content of each new file, the pack's last."""
 
     pack: Path
     files: dict[Path, bytes] = field(default_factory=dict)
@@ -33,7 +33,7 @@ class NextWeek:
 
 
 def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = None) -> NextWeek:
-    """`new` is the new pack's path. `seed` is the one that was played, if not the pack's."""
+    """Plan the pack at the path `new`. `seed` is the one that was played, if not the pack's."""
     seed = seed_of(forms, field_namer(pack, pack.seed), pack.path, seed)
     made = assemble(pack, seed)
     read = filled_in(forms, made.carried, made.document.field_namer)
@@ -67,7 +67,7 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
 
 
 def _carried_rosters(pack: Pack, aids: list[CarriedAid]) -> Iterator[tuple[Roster, _Uses]]:
-    """Each list that any aid carries over, with all the aids that do."""
+    """Yield each roster that is carried over, with all the aids that carry it."""
     readers = {(reader.aid_id, reader.key): reader for reader in readers_in(pack)}
     uses: dict[Hashable, _Uses] = {}
     for aid in aids:
@@ -79,7 +79,7 @@ def _carried_rosters(pack: Pack, aids: list[CarriedAid]) -> Iterator[tuple[Roste
 
 
 def _roster_path(reader: Reader, pack: Pack, week: NextWeek) -> Path:
-    """Such as week2-team.csv, from team.csv or week1-team.csv."""
+    """Name next week's file for a roster: team.csv or week1-team.csv becomes week2-team.csv."""
     own = reader.file.stem.removeprefix(f"{pack.name}-") if reader.file else ""
     if not own or reader.selection.sheet:
         own = reader.declared.name_in_formulas(reader.key)
@@ -89,7 +89,7 @@ def _roster_path(reader: Reader, pack: Pack, week: NextWeek) -> Path:
 
 
 def _start_list(aid: CarriedAid, carried: CarriedList, pack: Pack, update: PackUpdate) -> None:
-    """Changes the aid's other keys, if its list is new."""
+    """Set the aid's keys that the game lists under `starts`, if the pack had no such list."""
     inputs = aid.requested.aid.inputs
     for key, formula in carried.carry.starts.items() if not carried.typed else ():
         if (value := aid.scope().value(formula)) is not None and (name := find_name(key, inputs)):
@@ -100,6 +100,7 @@ def _start_list(aid: CarriedAid, carried: CarriedList, pack: Pack, update: PackU
 
 
 def _move_inputs_on(aid: CarriedAid, pack: Pack, update: PackUpdate) -> Iterator[RowReport]:
+    """Give the aid's plain inputs and options next week's values, and report each change."""
     requested = aid.requested
     for key, carry in requested.aid.next.items():
         name, declared, is_option = carried_input(key, requested.aid, pack.game)

@@ -1,4 +1,4 @@
-"""One list as it will be next week: what was rolled, what was filled in, and what follows."""
+"""Works out one roster for next week from what was rolled, what was filled in, and the game."""
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping
@@ -24,7 +24,7 @@ _LONGEST_BARE = 30  # letters of a value that the report does not quote
 
 @dataclass(frozen=True)
 class RowReport:
-    """What happens to one row, in phrases such as `firefights 9 -> 10`."""
+    """The report on one row, in phrases such as `firefights 9 -> 10`."""
 
     name: str
     phrases: list[str]
@@ -34,8 +34,12 @@ class RowReport:
 
 
 @dataclass(eq=False)
-class _Row:
-    """Its values are by column. `number` is its place in this week's list, if it is in that."""
+class _RosterRow:
+    """One row of a roster while it is updated. Its values are keyed by column.
+
+    `number` is its index in this week's roster, or None for a new row. A row that `joins` is
+    written even if no sheet has an entry for it.
+    """
 
     number: int | None
     joins: bool = True
@@ -63,10 +67,12 @@ class RosterUpdate:
         }
         self._defaults = {name: column.default for name, column in self.columns.items()}
         self._name_column = name_column(uses[0][1].declared.columns)
-        self._rows = [_Row(number) for number in range(len(roster.rows))]
+        self._rows = [_RosterRow(number) for number in range(len(roster.rows))]
         self.outdated: list[OutdatedEdit] = []
-        self._added: dict[Hashable, _Row] = {}
-        self._fed: dict[tuple[str, str], list[_Row]] = {}  # by aid and list: the row of each index
+        self._added: dict[Hashable, _RosterRow] = {}
+        self._fed: dict[
+            tuple[str, str], list[_RosterRow]
+        ] = {}  # by aid and list: the row of each index
         for _, carried in uses:
             for row, typed in zip(self._rows, carried.typed, strict=True):
                 row.was = {c: carried.cell(typed, c) for c in carried.declared.columns} | row.was
@@ -77,7 +83,10 @@ class RosterUpdate:
             ]
 
     def apply(self, answers: list[Answer], problems: Problems) -> list[RowReport]:
-        """`answers` may be those of other lists too."""
+        """Write next week's rows into the roster, and report on those that changed.
+
+        Answers that feed other rosters are ignored.
+        """
         for answer in answers:
             target = answer.feed.target
             if (target.aid_id, target.list) in self._fed:
@@ -100,15 +109,15 @@ class RosterUpdate:
         return [report for report in reports if report.phrases]
 
     def _add_columns_for_pencil(self) -> None:
-        """Every column that a sheet feeds gets a header, for those who update the list by hand."""
+        """Add a header for each column that a sheet feeds, for those who update it by hand."""
         targets = (feed.target for aid, _ in self.uses for feed in aid.feeds.values())
         fed = {each.column for each in targets if (each.aid_id, each.list) in self._fed}
         for name in self.columns:
             if name in fed and self.roster.rows and not self.roster.header_of(name):
                 self.roster.put(0, name, "")
 
-    def _take_rolled(self, aid: CarriedAid, carried: CarriedList) -> list[_Row]:
-        """The row that each of the aid's rolled records is, with its blanks filled from that."""
+    def _take_rolled(self, aid: CarriedAid, carried: CarriedList) -> list[_RosterRow]:
+        """Return the row of each record that the aid rolled, and fill its blanks from that."""
         rows = list((self._joining if carried.carry.when else self._paired)(aid, carried))
         for row, record in zip(rows, carried.rolled, strict=True):
             row.records.setdefault(aid.requested.id, record)
@@ -122,14 +131,18 @@ class RosterUpdate:
                         row.rolled.append(name)
         return rows
 
-    def _is_blank(self, row: _Row, column: str) -> bool:
+    def _is_blank(self, row: _RosterRow, column: str) -> bool:
         if column in row.rolled or self.roster.is_passed_over(column):
             return False
         return row.number is None or self.roster.is_blank(row.number, column)
 
-    def _paired(self, aid: CarriedAid, carried: CarriedList) -> Iterator[_Row]:
-        """By name. A record left over is a row that had no name, or another one, or is new."""
-        by_name: dict[str, list[_Row]] = {}
+    def _paired(self, aid: CarriedAid, carried: CarriedList) -> Iterator[_RosterRow]:
+        """Yield each rolled record's row, matched by name.
+
+        A record that matches none takes a row that has no name or that an edit renamed, or else is
+        new.
+        """
+        by_name: dict[str, list[_RosterRow]] = {}
         for listed, typed in zip(self._rows, carried.typed, strict=True):
             by_name.setdefault(fold(carried.name_of(typed)), []).append(listed)
         names = [fold(carried.name_of(record)) for record in carried.rolled]
@@ -147,11 +160,14 @@ class RosterUpdate:
             if row is None and (row := next(likely, None)):
                 left.remove(row)
             seen[name] += row is None
-            new = _Row(None, joins=bool(name) and not carried.is_optional)
+            new = _RosterRow(None, joins=bool(name) and not carried.is_optional)
             yield row or self._added.setdefault((name, seen[name]), new)
 
-    def _joining(self, aid: CarriedAid, carried: CarriedList) -> Iterator[_Row]:
-        """In a list such as a cast, a rolled name may be a member's by chance."""
+    def _joining(self, aid: CarriedAid, carried: CarriedList) -> Iterator[_RosterRow]:
+        """Yield each rolled record's row in a list that is joined by choice, such as a cast.
+
+        A rolled name may be a member's by chance, so the name alone does not make a match.
+        """
         members = {fold(self._name(row)): row for row in self._rows}
         edited = {value for _, value in _edited(aid.requested.entry.edit)}
         for number, record in enumerate(carried.rolled):
@@ -161,20 +177,23 @@ class RosterUpdate:
             if member and (named or _agrees(member, carried, record)):
                 yield member
             elif named and name:
-                yield self._added.setdefault(name, _Row(None))
+                yield self._added.setdefault(name, _RosterRow(None))
             else:
-                yield self._added.setdefault((number, aid.requested.id), _Row(None, joins=False))
+                yield self._added.setdefault(
+                    (number, aid.requested.id), _RosterRow(None, joins=False)
+                )
 
-    def _row_of(self, target: Target) -> _Row:
+    def _row_of(self, target: Target) -> _RosterRow:
         if not target.is_new:
             return self._fed[target.aid_id, target.list][target.row]
-        blank = _Row(None, was={self._name_column: target.name} if target.name else {})
+        blank = _RosterRow(None, was={self._name_column: target.name} if target.name else {})
         return self._added.setdefault((target.aid_id, target.name, target.row), blank)
 
-    def _name(self, row: _Row) -> str:
+    def _name(self, row: _RosterRow) -> str:
         return as_text((row.now or row.was).get(self._name_column))
 
-    def _tell_namesakes_apart(self, rows: list[_Row]) -> None:
+    def _tell_namesakes_apart(self, rows: list[_RosterRow]) -> None:
+        """Add a number to the name of each rolled stranger whose name is taken."""
         taken = {fold(self._name(row)) for row in rows if row.joins}
         for row in (row for row in rows if not row.joins):
             name, nth = self._name(row), 1
@@ -182,7 +201,8 @@ class RosterUpdate:
                 row.was[self._name_column] = f"{name} ({(nth := nth + 1)})"
             taken.add(fold(self._name(row)))
 
-    def _work_out(self, row: _Row) -> None:
+    def _work_out(self, row: _RosterRow) -> None:
+        """Set the row's next values from its answers, and then from the game's rules."""
         row.was = self._defaults | row.was
         row.now = dict(row.was)
         for name, answers in row.answers.items():
@@ -202,7 +222,7 @@ class RosterUpdate:
             if value != row.now[name]
         ]
 
-    def _follow_the_game(self, row: _Row) -> None:
+    def _follow_the_game(self, row: _RosterRow) -> None:
         """Applies each aid's `set`, and then its `say`."""
         scopes = [
             (
@@ -225,7 +245,8 @@ class RosterUpdate:
             after = aid.scope(**{**scope.names, "row": self._record(row, aid, row.now)})
             row.remarks += [plain(at.text(line.text)) for line, at in after.each(carried.carry.say)]
 
-    def _check_can_be_written(self, row: _Row) -> None:
+    def _check_can_be_written(self, row: _RosterRow) -> None:
+        """Raise if an answer is for an omitted column, or its row lacks a required one."""
         for name, (answer, *_) in row.answers.items():
             label = answer.feed.target.label
             if self.roster.is_passed_over(name):
@@ -237,12 +258,13 @@ class RosterUpdate:
                         answer.place, f"{label} is filled in, but its row has no `{needed}`"
                     )
 
-    def _record(self, row: _Row, aid: CarriedAid, values: dict[str, Value]) -> Record:
-        """These values of the row as the aid's formulas see them, with all else that it rolled."""
+    def _record(self, row: _RosterRow, aid: CarriedAid, values: dict[str, Value]) -> Record:
+        """Return the row as the aid's formulas see it: these values over all that it rolled."""
         rolled = row.records.get(aid.requested.id, Record())
         return Record(rolled | {self.columns[name].key: cell for name, cell in values.items()})
 
-    def _write(self, row: _Row) -> RowReport:
+    def _write(self, row: _RosterRow) -> RowReport:
+        """Put the row's changes into the roster, and return the report on them."""
         is_new = row.number is None
         number = len(self.roster.rows) if row.number is None else row.number
         changed = [name for name in self.columns if row.now[name] != row.was[name]]
@@ -265,8 +287,8 @@ class RosterUpdate:
         remarks = filter(None, dict.fromkeys(row.remarks))
         return RowReport(self._name(row) or f"Row {number + 1}", [*phrases, *remarks])
 
-    def _edits_of(self, row: _Row, column: str) -> dict[str, Value]:
-        """What each aid's `edit` makes of this cell, by the aid's id."""
+    def _edits_of(self, row: _RosterRow, column: str) -> dict[str, Value]:
+        """Return the value that each aid's `edit` gives this cell, by the aid's id."""
         found = {}
         for aid, carried in self.uses:
             value = row.records.get(carried.aid_id, Record()).get(self.columns[column].key)
@@ -280,12 +302,14 @@ class RosterUpdate:
 
 
 def _shown(value: Value) -> str:
-    """Prose is quoted and cut short, so that the report stays a list."""
+    """Write a value for the report. Prose is quoted and cut short, so the report stays a list."""
     text = as_text(value) or "blank"
     return shown(text) if len(text) > _LONGEST_BARE or "," in text else text
 
 
-def _agrees(member: _Row, carried: CarriedList, record: Record, but: Collection[str] = ()) -> bool:
+def _agrees(
+    member: _RosterRow, carried: CarriedList, record: Record, but: Collection[str] = ()
+) -> bool:
     """Whether the record has every value that the member has."""
     columns = (column for column in carried.declared.columns if fold(column) not in but)
     cells = ((member.was.get(c), carried.cell(record, c)) for c in columns)
@@ -293,7 +317,7 @@ def _agrees(member: _Row, carried: CarriedList, record: Record, but: Collection[
 
 
 def _edited(edits: Mapping[int, Mapping[str, object]]) -> Iterator[tuple[str, str]]:
-    """Each field under an aid's `edit`, however deep, with its value. Both are folded."""
+    """Yield the folded name and value of each field under an aid's `edit`, however deep."""
     for edit in chain.from_iterable(map(typed_edits, edits.values())):
         if isinstance(edit.data, str):
             yield fold(edit.names[-1]), fold(edit.data)

@@ -1,4 +1,4 @@
-"""The sheets' fields, filled in somewhere other than in a PDF."""
+"""Lets the sheets' fields be filled in on the workbench's page instead of in a PDF."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,7 +14,7 @@ _ON_THE_PAGE = Path("the form on this page")  # what messages call it, in place 
 
 
 def fed_fields(made: Assembled) -> dict[str, tuple[CarriedAid, Feed]]:
-    """Each field that feeds next week's pack, by its name in the PDF."""
+    """Return each field that feeds next week's pack, by its name in the PDF."""
     namer = made.document.field_namer
     return {
         namer.prefix() + namer.of_feed(key): (aid, feed)
@@ -24,7 +24,7 @@ def fed_fields(made: Assembled) -> dict[str, tuple[CarriedAid, Feed]]:
 
 
 def typed_form(made: Assembled, values: Mapping[str, str]) -> SavedForm:
-    """What a PDF would hold, had these fields been filled in. A box has `x` if it is ticked."""
+    """Return the form that a PDF with these values would give. A ticked box's value is `x`."""
     feeds = {name: feed for name, (_, feed) in fed_fields(made).items()}
     if not values.keys() <= feeds.keys():
         raise WrongCallError("The pack has changed since this form was made; reload the page.")

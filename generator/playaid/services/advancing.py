@@ -27,7 +27,7 @@ def plan_next(
     seed: str | None = None,
     typed: Sequence[SavedForm] = (),
 ) -> NextWeek:
-    """The files that `write_next` would write, and what they change. Writes nothing.
+    """Return the files that `write_next` would write, and what they change. Writes nothing.
 
     `typed` has sheets that were filled in elsewhere than in a PDF.
     """
@@ -40,7 +40,7 @@ def plan_next(
 
 
 def _new_path(pack: Path, name: str) -> Path:
-    """Beside the pack, so that every path in that holds for the new one too."""
+    """Return the new pack's path. It is beside the old, so that the paths inside it still hold."""
     given = Path(name if name.endswith(PACK_ENDINGS) else name + PACK_ENDINGS[0])
     beside = given.parent == Path() or given.parent.resolve() == pack.parent.resolve()
     if not beside or given.name.startswith(".") or "\\" in given.name:

@@ -29,6 +29,8 @@ kept:
 
 
 class KeepResult(NamedTuple):
+    """Which items of which aid were kept, and in what file."""
+
     path: Path
     aid: str
     numbers: list[int]  # without item 0
@@ -100,7 +102,11 @@ def with_entries(text: str, path: Path, aid: str, entries: dict[int, Record]) ->
 
 
 def without_entries(text: str, path: Path, aid: str, item: int | None = None) -> str:
-    """Less the entry of one item, or all the aid's. Empty if only our own heading would be left."""
+    """Return the kept file's text without this item's entry.
+
+    With no item, remove all of the aid's entries. The text is empty if only our own heading would
+    be left.
+    """
     lines, old = text.splitlines(), _entries_in(text, path)
     left, end = len(old), len(lines)
     for entry in reversed(old):
@@ -119,13 +125,14 @@ def without_entries(text: str, path: Path, aid: str, item: int | None = None) ->
 
 
 def _entries_in(text: str, path: Path) -> list[Record]:
-    """The pack has been loaded, so its kept file is known to be in order."""
+    """Return the file's entries. They are not checked, as loading the pack has done that."""
     data = parse_yaml(text, str(path), Problems()) or {}
     kept = next((entries for key, entries in data.items() if fold(key) == "kept"), None)
     return list(kept or [])
 
 
 def _holds(text: str, path: Path, count: int) -> bool:
+    """Whether the text is valid YAML with exactly `count` entries."""
     try:
         return len(_entries_in(text, path)) == count
     except PlayaidError:
@@ -141,5 +148,6 @@ def _is_own_comment(line: str) -> bool:
 
 
 def _same(entry: Record, new: Record) -> bool:
+    """Whether an entry in the file already says what `new` would."""
     written = parse_yaml(yaml_text(new), "", Problems())
     return identity(read_value(entry)) == identity(read_value(written))

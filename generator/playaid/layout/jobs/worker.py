@@ -61,7 +61,7 @@ class Worker:
         self._send(None)
 
     def render(self, job: "Job", folder: Path) -> "Rendered | Exception":
-        """The job's result, or the error that it raised. Relative paths start from `folder`."""
+        """Return the job's result, or the error that it raised. Paths are relative to `folder`."""
         return self._send((job, folder))
 
     def kill(self) -> None:
@@ -103,7 +103,7 @@ def starting_up() -> Iterator[None]:
 
 
 def _serve() -> None:
-    """The child's loop: answers each message in turn, until the parent's pipe closes."""
+    """Run the child's loop, which answers each message until the parent's pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # what Ctrl+C ends is for the parent to decide
     prepare_for_layout()
     temp_folder.use_inside(Path(os.environ["TMPDIR"]))
@@ -147,7 +147,7 @@ def _import_layout() -> None:
 
 
 def _answer(message: "_Message") -> "Rendered | Exception":
-    """The job's result, or its error in a form that can be sent to the parent."""
+    """Return the job's result, or its error in a form that can be sent to the parent."""
     import traceback
 
     from playaid.errors import PlayaidError
