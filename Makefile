@@ -55,8 +55,8 @@ changes: setup  ## After `make samples`: what changed since commit BASE
 bench: setup  ## Measure speed and memory against a plain WeasyPrint document
 	$(WITH_PANGO) $(BIN)/python -m benchmark
 
-schemas: setup  ## Rewrite the JSON Schemas after a change to a format or a game's aids
-	$(BIN)/python -m playaid.services.schemas
+schemas: setup  ## Rewrite the JSON Schemas and docs/reference after a change to a format or a game's aids
+	$(BIN)/python -m playaid.reference
 
 pictures: samples  ## Redraw the pictures in docs/ from the samples
 	$(WITH_PANGO) $(BIN)/playaid build examples/barrows -o $(OUT)

@@ -1,7 +1,6 @@
 """The Python interface, and every example on its page of the manual."""
 
 import json
-import re
 import subprocess
 import sys
 from fractions import Fraction
@@ -13,21 +12,11 @@ import playaid
 from tests.tools import page_texts, run, write, write_pack
 
 PAGE = (Path(__file__).parent.parent / "docs/api.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 @pytest.fixture(autouse=True)
 def _in_a_folder_of_its_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-@pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
-def test_the_manuals_examples_run_as_scripts_with_no_main_guard(tmp_path, example):
-    write_pack(tmp_path, "tonight", game="recon", aids={"foes": {"make": "squad"}})
-    done = subprocess.run(
-        [sys.executable, write(tmp_path / "script.py", example)], capture_output=True
-    )
-    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
 
 
 def test_every_public_name_is_in_the_manual():

@@ -131,9 +131,3 @@ def _when_made(make: str, properties: Schema, entry: Schema) -> Schema:
         "if": {"properties": {"make": {"const": make}}, "required": ["make"]},
         "then": {"properties": properties | common, "additionalProperties": False},
     }
-
-
-if __name__ == "__main__":
-    for path, text in all_schemas().items():
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text, encoding="utf-8")

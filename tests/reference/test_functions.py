@@ -1,4 +1,4 @@
-"""Every function has an example in docs/games.md, and gives the result printed there."""
+"""Every function has an example in the reference, and gives the result printed there."""
 
 import json
 import re
@@ -9,24 +9,24 @@ import pytest
 from playaid.compose.aid_rolls import Rolls
 from playaid.model.text import inline
 from playaid.model.values import Record
+from playaid.reference.functions import function_groups
 from playaid.rules.formulas.compiler import evaluate
 from playaid.rules.formulas.grammar import FUNCTIONS, OVER_ODDS
 from playaid.rules.plain_values import to_plain
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import open_pack
 
-ROOT = Path(__file__).parent.parent
-PAGE = (ROOT / "docs/games.md").read_text(encoding="utf-8").partition("\n## Functions\n")[2]
-EXAMPLES = re.findall(r"^\| `(\w+)\(.*?\)` \| .+ \| `(.+)` \| `(.+)` \|$", PAGE, re.MULTILINE)
+ROOT = Path(__file__).parents[2]
+EXAMPLES = [(f.name, f.example, f.result) for group in function_groups() for f in group.functions]
 MEN = tuple(
-    Record(name=name, might=int(might), boss=int(boss))
-    for name, might, boss in re.findall(r"^\| (\w+) \| (\d) \| (\d) \|$", PAGE, re.MULTILINE)
+    Record(name=name, might=might, boss=boss)
+    for name, might, boss in (("Ulf", 3, 0), ("Asa", 2, 1), ("Orm", 3, 2))
 )
 
 
 @pytest.fixture(scope="module")
 def in_mob():
-    """The engine as the tutorial's aid `mob` has it."""
+    """The engine as the aid `mob` of the author's guide has it."""
     pack = open_pack(ROOT / "examples/barrows/barrows.pack.yaml")
     engine = RuleEngine(pack.game, pack.options)
     (mob,) = [order for order in pack.requested_aids if order.id == "mob"]
