@@ -69,8 +69,8 @@ def test_an_upload_gets_a_new_file_beside_the_pack(bench, folder, name):
     write(folder / "loot.csv", "mine")
     bench.edit("drop", at=["aids", "loot", "from"], upload=(name, b"title\nLamp\n"))
     assert (folder / "loot.csv").read_text() == "mine"
-    assert (folder / "loot-2.csv").read_text() == "title\nLamp\n"
-    assert "from: loot-2.csv" in bench.read()
+    assert (folder / "loot (2).csv").read_text() == "title\nLamp\n"
+    assert "from: loot (2).csv" in bench.read()
 
 
 def test_text_stays_text(bench):

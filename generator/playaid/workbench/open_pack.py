@@ -78,6 +78,8 @@ class OpenPack:
         self.lock = threading.RLock()
         self.preview: Preview | None = None
         self.patches: deque[tuple[str, bytes]] = deque(maxlen=30)  # pictures, with their keys
+        # The items' names by aid in the last few previews, any of which a tab may be showing.
+        self.printed_names: deque[tuple[str, dict[str, dict[int, str]]]] = deque(maxlen=8)
         self.titles: dict[str, str] = {}  # of the aids, when they were last rolled
         # Each step is the files as they are now, and as it would leave them.
         self.history: dict[str, list[tuple[Files, Files]]] = {"undo": [], "redo": []}
@@ -152,6 +154,7 @@ class OpenPack:
                 self.preview = Preview(
                     printed, pages, state.data, state.pack, state.made, state.stamp
                 )
+                self.printed_names.append((state.stamp, self.preview.names))
             return []
 
     def save(self, old: Files, new: Files, amend: bool = False) -> None:

@@ -1,6 +1,5 @@
 """Finds each listed card's picture by a file's name, and keeps that in the aid's `pictures`."""
 
-import re
 from contextlib import suppress
 from pathlib import PurePosixPath
 
@@ -14,6 +13,7 @@ from playaid.model.input_types import PICTURES
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import find_name
 from playaid.workbench.editing.rows import Rows
+from playaid.workbench.folder import without_copy_number
 
 FOLDER = PurePosixPath("pictures")  # where dropped ones are copied to
 _MOST_NAMED = 8
@@ -25,24 +25,23 @@ def _stem(name: str) -> str:
     return slug(path.stem if path.suffix.lower() in PICTURES else path.name).replace("-", "")
 
 
-def without_copy_number(stem: str) -> str:
-    """A browser, and our own folder, number a second file of one name."""
-    return re.sub(r"( ?\(\d+\)|-\d+)$", "", stem)
-
-
 class CardPictures:
     """The pictures of one list. `cells` has each card's title, and what its row names."""
 
     def __init__(self, rows: Rows) -> None:
         self.rows, self.draft = rows, rows.draft
         self.cells: dict[str, str] = {}
-        self.titles: list[str] = []  # of every copy, as the cards are numbered
+        self.titles: list[str] = []  # of each row
+        self.copies: list[int] = []  # of each row
         with suppress(PlayaidError):
             picked = rows.selection.apply(rows.rows, Problems())
             cards = CardList(picked, rows.selection, Problems(), True)
             for row in picked:
                 title, cell = (row.get(getattr(cards.roles(row), k)) for k in ("title", "image"))
-                self.titles += [str(title or "")] * cards.copies(row)
+                self.titles.append(str(as_displayed(title or "")))
+                self.copies.append(1)
+                with suppress(PlayaidError):
+                    self.copies[-1] = cards.copies(row)
                 if title and isinstance(title, str):
                     named = cell if isinstance(cell, str) and not is_link(cell) else ""
                     self.cells.setdefault(str(as_displayed(title)), str(named))
@@ -103,15 +102,14 @@ class CardPictures:
             self.draft.tell(f"The list names pictures for {names}: drop those on this page too.")
         self.store()
 
-    def forget_outdated(self, earlier: "CardPictures") -> None:
-        """A row that names another picture than it did has that one."""
-        for title, cell in self.cells.items():
-            if cell and cell != earlier.cells.get(title, cell):
-                self.chosen.pop(title, None)
-        self.store()
-
     def store(self) -> None:
         source = self.rows.source
         keys = source.keys | {"pictures": self.chosen}
         if "pictures" in source.names and self.chosen != source.keys.get("pictures", {}):
             source.become(source.data, {key: value for key, value in keys.items() if value})
+
+
+def find_pictures(rows: Rows) -> None:
+    """Give the cards of a list that has just changed any pictures that they lack."""
+    if not rows.declared.columns:
+        CardPictures(rows.read_again()).find_the_rest()

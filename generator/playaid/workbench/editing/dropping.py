@@ -1,5 +1,6 @@
 """Files that are dropped on the page, or chosen there: lists of rows, and pictures."""
 
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,18 +16,23 @@ from playaid.files.read.lists.selection import Row, Selection, headers_of, liste
 from playaid.messages import counted
 from playaid.model import limits
 from playaid.model.input_types import PICTURES
+from playaid.model.pack import pack_name
 from playaid.model.rolls.dice import is_dice
 from playaid.model.rolls.ranges import parse_spans
 from playaid.model.values import fold
 from playaid.positions import NOWHERE
 from playaid.workbench.editing import card_pictures, new_aids
-from playaid.workbench.editing.card_pictures import CardPictures, without_copy_number
+from playaid.workbench.editing.card_choices import changing_list, decks_in
+from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.pack_draft import PackDraft
+from playaid.workbench.editing.row_edits import move_to_new_file
+from playaid.workbench.editing.row_matching import cells_of
 from playaid.workbench.editing.rows import SPREADSHEETS, Rows, sheets_in
-from playaid.workbench.forms.card_form import carry_over
-from playaid.workbench.forms.print_form import PROFILES
+from playaid.workbench.editing.typed_changes import apply_merge, plan_merge, tell_overridden
+from playaid.workbench.folder import file_key
 
+PROFILES = (".icc", ".icm")
 LISTS = (*SPREADSHEETS, ".json", ".md")
 _ROLL_HEADERS = ("roll", "die", "dice", "range", "chance", "odds")
 _MOST_NAMED = 8
@@ -62,10 +68,10 @@ def _check_is_list(file: Upload) -> None:
             raise WrongCallError(f"“{file.name}”: {error.problems[0].message}") from None
 
 
-def _lists_in(path: Path) -> dict[str, list[Row]]:
+def _lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[Row]]:
     """By sheet. If one sheet is plainly the list, or there are none, that has no name."""
     found = {}
-    for sheet in ["", *sheets_in(path)]:
+    for sheet in sheets_in(path) if every_sheet else ["", *sheets_in(path)]:
         with suppress(PlayaidError):
             found[sheet] = rows_in_file(path, NOWHERE, (), None, Selection(sheet), Problems())
             if not sheet:
@@ -121,65 +127,111 @@ def drop(draft: PackDraft, edit: Edit) -> str | None:
             raise WrongCallError("These rows take no pictures. Drop a spreadsheet to replace them.")
         if len(lists) > 1 or (lists and rows.outer):
             raise WrongCallError("Drop one spreadsheet at a time, on the rows that it replaces.")
-        decks = [_refill(rows, lists[0]) if lists else rows]
+        decks = _refill([rows], lists[0]) if lists else [rows]
     else:
-        decks = [_deck_of(draft, file, edit.aid) for file in lists] or _decks(draft, edit.aid)
+        decks = [] if lists else _decks(draft, edit.aid)
+        for file in lists:
+            decks += _decks_for(draft, file, edit.aid, decks)
     if pictures:
         _place_pictures(draft, [deck.address for deck in decks], pictures)
     for deck in decks if lists else []:
-        if not deck.declared.columns:
-            CardPictures(Rows(draft, deck.address)).find_the_rest()
+        find_pictures(deck)
     return str(decks[-1].address[1]) if lists and not edit.at else None
 
 
 def _decks(draft: PackDraft, first: str) -> list[Rows]:
-    """The pack's lists of cards, that of the aid `first` before the others."""
-    aids = {aid_id: draft.aid(aid_id) for aid_id in sorted(draft.aids, key=first.__ne__)}
-    return [
-        Rows(draft, ["aids", aid_id, aid.card_list])
-        for aid_id, aid in aids.items()
-        if aid and aid.card_list
-    ]
+    """Return the pack's lists of cards, with that of the aid `first` before the others."""
+    return sorted(decks_in(draft), key=lambda deck: deck.address[1] != first)
 
 
-def _deck_of(draft: PackDraft, file: Upload, open_aid: str) -> Rows:
-    """The cards that were made of an earlier file of this name, or else new ones."""
-    name = slug(without_copy_number(file.stem))
-    for deck in _decks(draft, open_aid):
-        stem = PurePosixPath(deck.file).stem
-        is_new = deck.address[1] == open_aid and deck.is_untouched
-        if is_new or (deck.file and name in (slug(stem), slug(without_copy_number(stem)))):
-            return _refill(deck, file)
-    aid_id = new_aids.append(draft, name[:30] or "cards", {"make": "cards"})
+def _decks_for(draft: PackDraft, file: Upload, open_aid: str, taken: list[Rows]) -> list[Rows]:
+    """Give `file` to the decks that read an earlier version of it, or else to a new deck.
+
+    `taken` has the decks that were filled from the other files of the same drop.
+    """
+    filled = [deck.address for deck in taken]
+    decks = [deck for deck in _decks(draft, open_aid) if deck.address not in filled]
+    if decks and decks[0].address[1] == open_aid and decks[0].is_untouched:
+        return _refill(decks[:1], file)
+    if fitting := [deck for deck in decks if _is_version_of(file, deck)]:
+        best = max(fitting, key=lambda deck: slug(PurePosixPath(deck.file).stem) == slug(file.stem))
+        return _refill([deck for deck in fitting if deck.file == best.file], file)
+    aid_id = new_aids.append(draft, file_key(file.stem)[:30], {"make": "cards"})
     aid = draft.game.aids.need("cards")
-    deck = _refill(Rows(draft, ["aids", aid_id, aid.card_list]), file)
+    decks = _refill([Rows(draft, ["aids", aid_id, aid.card_list])], file)
     draft.tell("To roll on it instead, choose Undo and drop it under “Paste a table”.")
-    return deck
+    return decks
 
 
-def _refill(rows: Rows, file: Upload) -> Rows:
-    name, earlier = _in_folder(rows.draft, file), CardPictures(rows)
-    if rows.file and rows.file != name:
-        rows.draft.tell(f"It takes the place of “{rows.file}”, which stays in the folder.")
-    rows.move_to(name)
-    if rows.declared.columns:
-        return rows
-    rows.draft.save_new_files()
-    rows = Rows(rows.draft, rows.address)
-    if not rows.rows and (lists := _lists_in(rows.path)):
-        sheet = max(lists, key=lambda name: len(lists[name]))
+def _is_version_of(file: Upload, rows: Rows) -> bool:
+    """Tell by their names whether `file` is another version of the file that `rows` are in."""
+    name, theirs = file_key(file.stem), file_key(PurePosixPath(rows.file).stem)
+    own_copy = file_key(f"{pack_name(rows.draft.opened.path)} {file.stem}")
+    # `foes-2` could be another list, unless its aid is called plain `foes`.
+    numbered = re.fullmatch(rf"{re.escape(name)}-\d+", theirs) and rows.address[1] == name
+    return bool(rows.file and (theirs in (name, own_copy) or numbered))
+
+
+def _refill(lists: list[Rows], file: Upload) -> list[Rows]:
+    """Make each of `lists` read `file`, keeping what was chosen for it and typed into it."""
+    draft = lists[0].draft
+    name = _in_folder(draft, file)
+    for earlier in map(Rows.read_again, lists):
+        if earlier.file and earlier.file != name:
+            draft.tell(f"It takes the place of “{earlier.file}”, which stays in the folder.")
+        with changing_list(earlier):
+            earlier.move_to(name)
+            draft.save_new_files()
+            _choose_sheet(earlier.read_again(), earlier)
+            if earlier.file != name and _is_version_of(file, earlier):
+                _repeat_typing(earlier, earlier.read_again())
+    return [rows.read_again() for rows in lists]
+
+
+def _choose_sheet(rows: Rows, earlier: Rows) -> None:
+    """Choose the sheet that is most like the earlier rows, where the aid's own will not do.
+
+    That is so if it holds no list, or if the earlier rows were a CSV copy of one sheet.
+    """
+    was_copy = bool(earlier.csv) and len(rows.sheets()) > 1
+    if not was_copy and (rows.rows or rows.declared.columns):
+        return
+    headers = set(headers_of(earlier.rows))
+    cells = {cell for row in earlier.rows for cell in cells_of(row).items()}
+
+    def likeness(sheet: str) -> tuple[int, int, int]:
+        same = sum(cell in cells for row in lists[sheet] for cell in cells_of(row).items())
+        return same, len(headers.intersection(headers_of(lists[sheet]))), len(lists[sheet])
+
+    if lists := _lists_in(rows.path, every_sheet=was_copy):
+        sheet = max(lists, key=likeness)
         if sheet or rows.selection.sheet:
-            rows.draft.tell("Check under “Sheet” that the cards come from the right one.")
-        rows.source.become(name, rows.source.without_sheet() | ({"sheet": sheet} if sheet else {}))
-    carry_over(earlier)
-    return Rows(rows.draft, rows.address)
+            rows.draft.tell("Check under “Sheet” that the rows come from the right one.")
+        keys = rows.source.without_sheet() | ({"sheet": sheet} if sheet else {})
+        rows.source.become(rows.file, keys)
+
+
+def _repeat_typing(earlier: Rows, rows: Rows) -> None:
+    """Make the changes that were typed into `earlier` in `rows` too, or in a plain copy of them."""
+    merge, draft = plan_merge(earlier, rows), rows.draft
+    if merge.carried and rows.rows and rows.fit_a_file():
+        if not (rows.editable and rows.path in draft.created):
+            copy = move_to_new_file(rows, rows.others_with())
+            draft.tell(f"The pack reads “{copy}”, a plain copy of it.")
+            draft.save_new_files()
+            merge = plan_merge(earlier, rows := rows.read_again())
+        apply_merge(merge, rows)
+        draft.save_new_files()
+    else:
+        merge.overridden += merge.carried
+    tell_overridden(earlier, merge.overridden)
 
 
 def _in_folder(draft: PackDraft, file: Upload, within: PurePosixPath | None = None) -> str:
     """The name of the file if it lies in the folder already, or else of a new copy."""
     for name in draft.opened.folder.files(draft.home, (file.ending,)):
         path = draft.home / name
-        alike = slug(file.stem)[:50] in (slug(path.stem), slug(without_copy_number(path.stem)))
+        alike = file_key(file.stem) == file_key(path.stem)
         if alike and path.is_file() and path.read_bytes() == file.content:
             if not within:
                 draft.tell(f"“{name}” is in the folder already, so the pack reads it there.")

@@ -18,6 +18,7 @@ from playaid.workbench.editing import (
     table_edits,
 )
 from playaid.workbench.editing.edit_request import Edit, typed
+from playaid.workbench.editing.own_tables import add_table_file
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.pasting import PastedTables
 from playaid.workbench.forms import own_forms
@@ -104,7 +105,7 @@ def _add_table(draft: PackDraft, edit: Edit) -> str | None:
         raise WrongCallError("Mend the table's mistakes before you add it.")
     names = [table.name for table in pasted.tables]
     stem = slug(edit.name) if len(names) > 1 and slug(edit.name) else names[0]
-    draft.add_table_file(draft.add_file(stem, ".yaml", pasted.yaml.encode()))
+    add_table_file(draft, draft.add_file(stem, ".yaml", pasted.yaml.encode()))
     added = None
     for key, declared in draft.game.aids.need(edit.make).inputs.items() if edit.make else []:
         if declared.type == "table":

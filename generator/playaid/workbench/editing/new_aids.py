@@ -8,6 +8,7 @@ from playaid.model.aids import Aid
 from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED
 from playaid.model.values import fold
+from playaid.workbench.editing.own_tables import add_table_file
 from playaid.workbench.editing.pack_draft import Address, PackDraft, free_name, get
 from playaid.workbench.editing.rows import FIRST_CARDS, Rows, takes_players
 from playaid.workbench.forms.key_labels import STARTERS
@@ -98,7 +99,7 @@ def some_table(draft: PackDraft) -> str:
     """The name of a table to print. A pack that has none is given one to change."""
     if tables := _tables(draft):
         return str(tables[0])
-    draft.add_table_file(draft.add_file("my-table", ".yaml", _FIRST_TABLE.encode()))
+    add_table_file(draft, draft.add_file("my-table", ".yaml", _FIRST_TABLE.encode()))
     draft.tell("The pack had no table, so it has one now. Change it under “Tables”.")
     return "my-table"
 

@@ -89,25 +89,11 @@ def need_table(draft: PackDraft, name: object) -> OwnTable:
     return tables[found]
 
 
-def other_readers(draft: PackDraft, table: OwnTable) -> list[Path]:
-    """The folder's other packs that name the table's file."""
-
-    def reads(pack: Path) -> bool:
-        with suppress(PlayaidError, ValueError):
-            files = listed(get(read_yaml(pack, Problems()), "tables"))
-            return table.path.resolve() in (named_file(pack, str(f)).resolve() for f in files)
-        return False
-
-    return [
-        pack for pack in draft.opened.folder.packs() if pack != draft.opened.path and reads(pack)
-    ]
-
-
 def save_file(draft: PackDraft, table: OwnTable, content: bytes) -> None:
     """Changes the table's file; or a copy of it, if that would change another pack too."""
     if content == (old := read_bytes(table.path)):
         return
-    if not other_readers(draft, table):
+    if not draft.opened.folder.other_readers(table.path, draft.opened.path):
         draft.old[table.path], draft.new[table.path] = old, content
         return
     use_copy(draft, table, table.path.suffix, content)
@@ -126,3 +112,43 @@ def as_table_file(table: OwnTable) -> tuple[str, Any]:
     if not imported.yaml:
         raise WrongCallError(f"{table.file} cannot be copied; change it in its own program.")
     return imported.yaml, read(imported.yaml)
+
+
+def default_tables(draft: PackDraft) -> list[str]:
+    """Return the tables that an aid prints if it names none, as the formula of that name does."""
+    rolled = (name for name, table in draft.game.tables.items() if table.dice)
+    return [*own_tables(draft)] or [*rolled]
+
+
+def aids_on_default(draft: PackDraft) -> dict[str, tuple[str, bool]]:
+    """Find the aids that name no table, and so print the default ones.
+
+    Return for each the key that would name its tables, and whether that takes several.
+    """
+    return {
+        aid_id: (key, many)
+        for aid_id, entry in draft.aids.items()
+        if not find_name(draft.make_of(aid_id), draft.game.own_aids())
+        for key, many in table_keys(draft, aid_id).items()
+        if not get(entry, key)
+    }
+
+
+def table_keys(draft: PackDraft, aid_id: str) -> dict[str, bool]:
+    """Return the keys that name all the tables of an aid, with whether each takes several."""
+    if not (aid := draft.aid(aid_id)):
+        return {}
+    keys = {key: one.many for key, one in aid.inputs.items() if one.type == "table"}
+    is_screen = any(part.layout == "screen" for part in aid.parts)
+    if is_screen and not get(draft.data, "aids", aid_id, "blocks"):
+        keys["tables"] = True
+    return keys
+
+
+def add_table_file(draft: PackDraft, name: str) -> None:
+    """Make the pack read another file of tables. An aid that rolls on a table keeps that one."""
+    if not own_tables(draft) and (defaults := default_tables(draft)):
+        for aid_id, (key, many) in aids_on_default(draft).items():
+            if not many:
+                draft.put(["aids", aid_id, key], defaults[0])
+    draft.put(["tables"], [*listed(get(draft.data, "tables")), name])

@@ -1,8 +1,9 @@
 """A pack's data while it is being changed, and any other files that change with it."""
 
+import os
 from collections.abc import Collection, Sequence
-from pathlib import PurePosixPath
-from typing import Any
+from pathlib import Path, PurePosixPath
+from typing import Any, TypeVar
 
 from playaid.errors import Problems, WrongCallError
 from playaid.files.read.text_files import decoded
@@ -10,12 +11,15 @@ from playaid.files.read.yaml_files import parse_yaml
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import rewrite
 from playaid.model.aids import Aid
+from playaid.model.pack import pack_name
 from playaid.model.text.inline import plain
 from playaid.model.values import find_name, numbered_names, titled
-from playaid.workbench.folder import free_path
+from playaid.services.pack_files import with_texts
+from playaid.workbench.folder import StoredValue, content_of, free_path, named_files
 from playaid.workbench.open_pack import Files, OpenPack, PackState
 
 Address = Sequence[Any]  # keys and list positions, from the top of the pack down
+_Value = TypeVar("_Value")
 
 
 def get(data: Any, *address: Any) -> Any:
@@ -65,6 +69,7 @@ class PackDraft:
         self.old: Files = {}
         self.new: Files = {}
         self.notices: list[str] = []  # what the change did that the user may not expect
+        self.created: set[Path] = set()  # by this edit, whether or not they are saved yet
         self._begun = False  # some of its files are saved already
 
     @property
@@ -106,11 +111,38 @@ class PackDraft:
         if not path.resolve().is_relative_to(self.opened.folder.path):
             raise WrongCallError(f"{within} lies outside the workbench's folder.")
         self.old[path], self.new[path] = None, content
+        self.created.add(path)
         return str(within / path.name)
 
-    def add_table_file(self, name: str) -> None:
-        """Makes the pack read this file of tables too."""
-        self.put(["tables"], [*listed(get(self.data, "tables")), name])
+    def change_list(self, path: Path, old: bytes, new: bytes) -> Path:
+        """Give a list's file new content, and return its path.
+
+        If another pack reads the file too, this pack changes a copy and reads that instead.
+        """
+        pack, folder = self.opened.path, self.opened.folder
+        if old == new or not (others := folder.other_readers(path, pack)):
+            self.old[path], self.new[path] = old, new
+            return path
+        within = PurePosixPath(Path(os.path.relpath(path.parent, self.home)).as_posix())
+        copy = self.add_file(f"{pack_name(pack)} {path.stem}", path.suffix, new, within)
+        names = named_files(pack, self.data)[path.resolve()]
+        self.data = with_texts(self.data, lambda text: copy if text in names else text)
+        readers = ", ".join(f"“{pack_name(other)}”" for other in others)
+        self.tell(f"{path.name} is also read by {readers}, so this pack now has its own, {copy}.")
+        return self.home / copy
+
+    def read_stored(self, stored: StoredValue[_Value]) -> _Value:
+        """Return a remembered value, with any change that this edit has made to it."""
+        if stored.path in self.new:
+            return stored.read(self.new[stored.path] or b"null")
+        return stored.read()
+
+    def write_stored(self, stored: StoredValue[_Value], value: _Value) -> None:
+        """Remember a value as part of this edit, so that Undo takes it back too."""
+        path, content = stored.path, stored.content(value)
+        if path and content != self.new.get(path, content_of(path)):
+            self.old.setdefault(path, content_of(path))
+            self.new[path] = content
 
     def save_new_files(self) -> None:
         """So that the rest of the change can read them. It is still one step to undo."""

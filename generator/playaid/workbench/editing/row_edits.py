@@ -1,18 +1,47 @@
 """The changes that the page can ask for in rows."""
 
+from collections.abc import Callable
 from typing import Any
 
 from playaid.errors import WrongCallError
 from playaid.model.values import find_name
 from playaid.workbench.editing import concurrent_edits
+from playaid.workbench.editing.card_choices import changing_list, choices_of, decks_in, follow_cards
 from playaid.workbench.editing.edit_request import Edit, typed
 from playaid.workbench.editing.pack_draft import PackDraft, listed
 from playaid.workbench.editing.pasted_rows import paste
+from playaid.workbench.editing.row_matching import titled_rows
 from playaid.workbench.editing.rows import Rows
+from playaid.workbench.editing.typed_changes import record_typing
 
 
-def _set_cells(draft: PackDraft, edit: Edit) -> None:
-    rows, seen = Rows(draft, edit.at), concurrent_edits.seen_from(edit.seen)
+def _typing(change: Callable[[Rows, Edit], None]) -> Callable[[PackDraft, Edit], None]:
+    """Make an action of `change`, which records it and moves pictures and edits along."""
+
+    def action(draft: PackDraft, edit: Edit) -> None:
+        rows = Rows(draft, edit.at)
+        decks = [(deck, choices_of(deck)) for deck in _decks_of(rows)]
+        file, before = (rows.path, titled_rows(rows)) if rows.csv else (None, [])
+        change(rows, edit)
+        if file:
+            record_typing(rows, file, before)
+        for deck, earlier in decks:
+            follow_cards(deck, earlier, typed=True)
+
+    return action
+
+
+def _decks_of(rows: Rows) -> list[Rows]:
+    """Return the lists of cards that change when these rows do."""
+    if rows.declared.columns:
+        return []
+    same = (deck for deck in decks_in(rows.draft, but=rows.address[1]) if deck.value == rows.value)
+    return [rows, *(deck for deck in same if rows.file or deck.value is rows.value)]
+
+
+@_typing
+def _set_cells(rows: Rows, edit: Edit) -> None:
+    seen = concurrent_edits.seen_from(edit.seen)
     for (shown_at, name, *place), text in edit.values:
         number, column = concurrent_edits.find_row(rows, seen, int(shown_at)), str(name)
         if not edit.insist:
@@ -27,8 +56,8 @@ def _set_cells(draft: PackDraft, edit: Edit) -> None:
     rows.store()
 
 
-def _paste_rows(draft: PackDraft, edit: Edit) -> None:
-    rows = Rows(draft, edit.at)
+@_typing
+def _paste_rows(rows: Rows, edit: Edit) -> None:
     same = rows.others_with()
     paste(
         rows,
@@ -39,7 +68,7 @@ def _paste_rows(draft: PackDraft, edit: Edit) -> None:
     if rows.file or not (unknown := rows.unknown_columns()):
         rows.store()
     elif rows.fit_a_file() and not rows.outer:
-        draft.tell(f"To keep them, the rows are in {_move_to_new_file(rows, same)}.")
+        rows.draft.tell(f"To keep them, the rows are in {move_to_new_file(rows, same)}.")
     else:
         raise WrongCallError(f"These rows cannot hold the columns {', '.join(unknown)}.")
 
@@ -51,8 +80,8 @@ def _add_column(draft: PackDraft, edit: Edit) -> None:
         rows.store()
 
 
-def _remove_row(draft: PackDraft, edit: Edit) -> None:
-    rows = Rows(draft, edit.at)
+@_typing
+def _remove_row(rows: Rows, edit: Edit) -> None:
     number = concurrent_edits.find_row(rows, concurrent_edits.seen_from(edit.seen), edit.number)
     del rows.rows[number : number + 1]
     rows.store()
@@ -63,7 +92,8 @@ def _set_source(draft: PackDraft, edit: Edit) -> None:
     for address, file in edit.values:
         rows = Rows(draft, address)
         if file:
-            rows.move_to(file)
+            with changing_list(rows):
+                rows.move_to(file)
         elif rows.file:
             pictures = {key: value for key, value in rows.source.keys.items() if key == "pictures"}
             rows.become(rows.for_pack() or None, pictures)
@@ -79,7 +109,7 @@ def _copy_rows(draft: PackDraft, edit: Edit) -> None:
     if rows.editable or not rows.rows:
         return
     if rows.fit_a_file():
-        _move_to_new_file(rows, rows.others_with())
+        move_to_new_file(rows, rows.others_with())
         return
     for one in [rows, *(Rows(draft, ["aids", o, edit.at[2]]) for o in rows.others_with())]:
         one.become(one.for_pack(), {})
@@ -92,12 +122,12 @@ def _share_rows(draft: PackDraft, edit: Edit) -> None:
         draft.put(["aids", other, key], rows.address[1])
     value, others = rows.value, rows.others_without()
     if others and not rows.file and rows.fit_a_file():
-        value = _move_to_new_file(rows, rows.others_with())
+        value = move_to_new_file(rows, rows.others_with())
     for other in others:
         Rows(draft, ["aids", other, rows.address[2]]).give_way_to(value, rows.source.keys)
 
 
-def _move_to_new_file(rows: Rows, along: list[str]) -> str:
+def move_to_new_file(rows: Rows, along: list[str]) -> str:
     """Each aid goes on picking and renaming the columns as it did."""
     file = rows.new_file()
     for source in [rows.source, *map(rows.source_of, along)]:

@@ -91,6 +91,10 @@ class Rows:
                 self.path, where, expected, columns, self.selection, Problems()
             )
 
+    def read_again(self) -> "Rows":
+        """Return these rows as the draft and the saved files have them now."""
+        return Rows(self.draft, self.address)
+
     @property
     def is_untouched(self) -> bool:
         """There are none yet, or only the card that a new deck starts with."""
@@ -174,8 +178,8 @@ class Rows:
         if not self.editable:
             raise WrongCallError(f"{self.file} can only be changed in the program that made it.")
         if self.csv:
-            self.draft.old[self.path] = self.csv.content
-            self.draft.new[self.path] = self.csv.with_rows(self.rows)
+            content = self.csv.with_rows(self.rows)
+            self.path = self.draft.change_list(self.path, self.csv.content, content)
         elif isinstance(self.value, list) and self.rows:
             self.value[:] = self.rows  # in place, so that aids that share them by an alias follow
         else:

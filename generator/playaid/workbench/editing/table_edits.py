@@ -19,7 +19,7 @@ from playaid.services.pack_files import place_for_tables
 from playaid.workbench.editing import dependants, own_tables
 from playaid.workbench.editing.concurrent_edits import check_unchanged, find_row, seen_from
 from playaid.workbench.editing.edit_request import Edit, typed
-from playaid.workbench.editing.own_tables import OwnTable, need_table
+from playaid.workbench.editing.own_tables import OwnTable, add_table_file, need_table
 from playaid.workbench.editing.pack_draft import PackDraft, changed, get, listed
 from playaid.workbench.editing.table_grids import TableGrid, YamlGrid, table_text
 
@@ -109,11 +109,12 @@ def _use_own(draft: PackDraft, edit: Edit) -> None:
     spec = {key: value for key, value in spec.items() if fold(key) != "source"}
     path = place_for_tables(Path(f"{fold(name).strip('_')}.yaml"), draft.opened.path)
     draft.old[path], draft.new[path] = None, table_text(name, spec).encode()
-    draft.add_table_file(path.relative_to(draft.home).as_posix())
+    add_table_file(draft, path.relative_to(draft.home).as_posix())
 
 
 def _remove(draft: PackDraft, edit: Edit) -> None:
     table = need_table(draft, edit.at[1])
+    _name_in_aids(draft, table)
     if not games_table(draft, table.name):
         _take_out_of_aids(draft, table, edit)
         _check_unused(draft, table)
@@ -131,11 +132,18 @@ def _remove(draft: PackDraft, edit: Edit) -> None:
         draft.tell(f"The pack reads a copy of the other tables in {table.file}.")
 
 
+def _name_in_aids(draft: PackDraft, table: OwnTable) -> None:
+    """Write the table's name in each aid that would turn to other tables once it has gone."""
+    defaults = own_tables.default_tables(draft)
+    for aid_id, (key, many) in own_tables.aids_on_default(draft).items():
+        if (defaults if many else defaults[:1]) == [table.name]:
+            draft.put(["aids", aid_id, key], [table.name] if many else table.name)
+
+
 def _take_out_of_aids(draft: PackDraft, table: OwnTable, edit: Edit) -> None:
     """An aid that prints nothing but the table goes with it."""
     for aid_id in draft.aids:
-        aid = draft.aid(aid_id)
-        for key in [k for k, one in aid.inputs.items() if one.type == TABLE] if aid else ():
+        for key in own_tables.table_keys(draft, aid_id):
             names = listed(get(draft.data, "aids", aid_id, key))
             rest = [name for name in names if fold(name) != fold(table.name)]
             if rest and rest != names:

@@ -105,19 +105,29 @@ class BoundForm:
     def save(self, address: list[Any], text: str, edit: Edit) -> None:
         """Refuses if the lists round the control have moved since the page showed them."""
         seen = concurrent_edits.seen_from(edit.seen)
+        if not self.has(address) or self._has_moved(address, seen):
+            raise WrongCallError(_MOVED)
+        control, save = self._saves[tuple(address)]
+        if not edit.insist:
+            concurrent_edits.check_unchanged(control.stored, seen.get(tuple(address)), text)
+        save(text)
+
+    def _has_moved(self, address: list[Any], seen: concurrent_edits.Seen) -> bool:
+        """Tell whether a text that the page showed near `address` has gone or lies elsewhere."""
         near = {place: was for place, was in seen.items() if list(place[:3]) == address[:3]}
         now = {place: clean(made.stored).strip() for place, (made, _) in self._saves.items()}
         texts = set(near.values()) - {"", "true", "false"}
         moved = (p not in now or (now[p] != was and now[p] in texts) for p, was in near.items())
-        if not self.has(address) or (len(near) > 1 and any(moved)):
-            raise WrongCallError(_MOVED)
-        if not edit.insist:
-            concurrent_edits.check_unchanged(now[tuple(address)], seen.get(tuple(address)), text)
-        self._saves[tuple(address)][1](text)
+        return len(near) > 1 and any(moved)
 
     def press(self, edit: Edit) -> None:
         shape, press = self._presses.get((tuple(edit.at), edit.make), (None, None))
-        if not press or (shape != edit.text and not edit.make.startswith("add")):
+        is_another = shape != edit.text and not edit.make.startswith("add")
+        if (
+            not press
+            or is_another
+            or self._has_moved(edit.at, concurrent_edits.seen_from(edit.seen))
+        ):
             raise WrongCallError(_MOVED)
         press(edit.name)
 

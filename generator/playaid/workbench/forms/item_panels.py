@@ -7,9 +7,11 @@ from playaid.model.pack import AidRequest
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.text.inline import plain
 from playaid.workbench.editing.pack_draft import PackDraft, get
+from playaid.workbench.editing.row_matching import TitledRow, match_rows
 from playaid.workbench.editing.rows import Rows
 from playaid.workbench.forms.form_controls import FormControl, FormControls
 from playaid.workbench.forms.item_fields import MORE, ItemField, item_fields
+from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.preview.printed_items import item_names
 
 
@@ -36,6 +38,28 @@ class ItemForm:
     @property
     def edited(self) -> bool:
         return any(one.rolled is not None for some in self.groups.values() for one in some)
+
+
+def present_number(opened: OpenPack, aid_id: str, number: str, printed: str) -> int | None:
+    """Return the number that an item has now, given its `number` in the preview stamped `printed`.
+
+    Return None if the item has gone, or cannot be told from the others.
+    """
+    state, good = opened.state(), opened.last_rolled(aid_id)
+    now = item_names(good.composed, good.requested) if good else {}
+    earlier = dict(opened.printed_names.copy()).get(printed, {}).get(aid_id, {})
+    then = now if printed == state.stamp else earlier
+    old, new = _unnumbered(then), _unnumbered(now)
+    # One item under a new name is the same item. With a new seed, they all have new names.
+    is_all_new = len(old) > 1 and {row.title for row in old}.isdisjoint(row.title for row in new)
+    position = next((n for n, each in enumerate(then) if str(each) == number), -1)
+    found = None if is_all_new else match_rows(old, new, typed=True).get(position)
+    return None if found is None else [*now][found]
+
+
+def _unnumbered(names: dict[int, str]) -> list[TitledRow]:
+    words = (name.partition(" · ")[2] for name in names.values())
+    return [TitledRow(title, {"title": title}) for title in words]
 
 
 def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) -> ItemForm | None:
@@ -79,6 +103,12 @@ def _row_number(rows: Rows, requested: AidRequest, number: int) -> int | None:
     namesakes = [each for each in distinct if each["title"] == card["title"]]
     if len(titled) == 1:
         return titled[0]
+    if not titled and not rows.draft.state.outline:
+        # These cards are the last good ones, so the rows may have moved. A renamed row has not.
+        others = {plain(each["title"]) for each in distinct}
+        held = as_displayed(rows.cell([*map(id, distinct)].index(id(card)), column))
+        if held in others:
+            return None
     for same, numbers in ((namesakes, titled), (distinct, [*range(len(rows.rows))])):
         if len(same) == len(numbers):
             return numbers[[*map(id, same)].index(id(card))]

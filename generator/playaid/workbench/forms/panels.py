@@ -10,7 +10,7 @@ from playaid.errors import PlayaidError
 from playaid.files.read.lists.row_sources import row_keys
 from playaid.files.read.part_keys import part_keys
 from playaid.model.inputs import Input
-from playaid.model.pack import COMPOSED
+from playaid.model.pack import COMPOSED, pack_name
 from playaid.model.pack_file import AidEntry, Print, RowKeys
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import Record, find_name, fold, titled
@@ -166,6 +166,7 @@ class Panels:
             source=source,
             sheet=None if rows.outer else sheet_control(self.bound, rows),
             sharing=[self.titles[o] for o in rows.others_with()] if rows.file else [],
+            other_packs=_other_packs(rows),
             lacking=[self.titles[o] for o in lacking] if rows.rows else [],
         )
 
@@ -209,6 +210,13 @@ def _as_setting(option: Input) -> Input:
     if not option.takes_rows:
         return option
     return _input(type="text", title=option.title, about=f"A file. {option.about}".strip())
+
+
+def _other_packs(rows: Rows) -> list[str]:
+    opened = rows.draft.opened
+    return (
+        [*map(pack_name, opened.folder.other_readers(rows.path, opened.path))] if rows.csv else []
+    )
 
 
 def _summary(rows: Rows) -> str:

@@ -8,13 +8,13 @@ from playaid.model.inputs import Input
 from playaid.model.pack_file import Print
 from playaid.model.text.language import PLACEHOLDER, SHIPPED, Language, locale_of, shipped_words
 from playaid.model.values import find_name, titled
+from playaid.workbench.editing.dropping import PROFILES
 from playaid.workbench.editing.edit_request import typed
 from playaid.workbench.editing.pack_draft import get, listed
 from playaid.workbench.forms.bound_form import BoundForm, Item, Section, Slot
 from playaid.workbench.forms.form_controls import FormControl
 from playaid.workbench.forms.model_fields import ModelFields
 
-PROFILES = (".icc", ".icm")
 _input = Input.model_construct
 _SIZES = {name: f"{titled(name)}, {size}" for name, size in CARD_SIZES.items()}
 _SIDES = {

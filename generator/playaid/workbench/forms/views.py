@@ -61,6 +61,7 @@ class RowsForm:
     source: FormControl
     sheet: FormControl | None
     sharing: list[str]  # the titles of the other aids that read the same file
+    other_packs: list[str]  # the names of the other packs that read it
     lacking: list[str]  # and of those that could take these players, and have none
 
 

@@ -10,9 +10,10 @@ from typing import Any
 
 from playaid.compose.aid_rolls import RolledAid, Rolls
 from playaid.compose.assembly import Assembled, assemble
-from playaid.compose.document import ComposedAid, Deck
+from playaid.compose.document import ComposedAid
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import Value, fold
+from playaid.parts.card_part import Deck
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.preview.page_pictures import Preview
 from playaid.workbench.preview.printed_items import card_numbers

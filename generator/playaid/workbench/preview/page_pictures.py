@@ -3,6 +3,7 @@
 import io
 import threading
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from playaid.compose.assembly import Assembled
@@ -12,6 +13,7 @@ from playaid.model.pack import Pack
 from playaid.pdf.drawing import MM
 from playaid.pdf.pdfium import PdfiumFile
 from playaid.services.building import BuildOptions, print_home
+from playaid.workbench.preview.printed_items import item_names
 
 PAGE_PIXELS = 1240
 MERGING_LOCK = threading.Lock()  # pikepdf cannot be shared by threads
@@ -38,6 +40,12 @@ class Preview:
     pack: Pack
     made: Assembled
     stamp: str
+
+    @cached_property
+    def names(self) -> dict[str, dict[int, str]]:
+        """The names of the items that print, by aid and then by number."""
+        both = zip(self.made.document.aids, self.pack.requested_aids, strict=True)
+        return {aid.id: item_names(aid, requested) for aid, requested in both}
 
 
 def print_pack(pack: Pack, made: Assembled) -> Printed:

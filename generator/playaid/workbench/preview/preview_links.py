@@ -3,10 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from playaid.compose.document import Deck, Sheet
+from playaid.parts.card_part import Deck
+from playaid.parts.sheet_part import Sheet
 from playaid.pdf.imposition import PaperArea
 from playaid.workbench.preview.page_pictures import Preview, PreviewPage
-from playaid.workbench.preview.printed_items import card_numbers, item_names
+from playaid.workbench.preview.printed_items import card_numbers
 
 
 class ItemLink(NamedTuple):
@@ -21,7 +22,6 @@ def item_links(preview: Preview) -> dict[int, list[ItemLink]]:
     """By the number of their page."""
     requests = {requested.id: requested for requested in preview.pack.requested_aids}
     aids = {aid.id: aid for aid in preview.made.document.aids}
-    names = {key: item_names(aid, requests[key]) for key, aid in aids.items()}
     links = defaultdict(list)
     for spot in preview.printed.spots:
         part, requested, item = aids[spot.aid].parts[spot.part], requests[spot.aid], spot.item
@@ -30,7 +30,7 @@ def item_links(preview: Preview) -> dict[int, list[ItemLink]]:
             item = numbers[spot.nth] if spot.nth < len(numbers) else 0  # else it is the deck's key
         elif isinstance(part, Sheet):
             item = item or part.item
-        if name := names[spot.aid].get(item):
+        if name := preview.names[spot.aid].get(item):
             style = placed(spot.area, preview.pages[spot.page - 1])
             links[spot.page].append(ItemLink(spot.aid, item, name, item in requested.kept, style))
     return links

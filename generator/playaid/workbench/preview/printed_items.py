@@ -7,10 +7,12 @@ from playaid.blocks.filled import Block, every_block
 from playaid.blocks.grid_block import Grid
 from playaid.blocks.grid_cells import Row
 from playaid.blocks.text_block import Paragraphs
-from playaid.compose.document import ComposedAid, Deck, Face
+from playaid.compose.document import ComposedAid
 from playaid.compose.printed_cards import card_fields
 from playaid.model.pack import AidRequest
 from playaid.model.text.inline import spans, without_provenance
+from playaid.parts.card_part import Deck
+from playaid.parts.face import Face
 
 _LONGEST = 60  # letters of a name
 _HEAD_OF_NUMBERS = re.compile(r"n[or°º]\.?|#|number|id", re.IGNORECASE)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from playaid.compose.document import ComposedAid, Deck, Document, Sheet
+from playaid.compose.document import ComposedAid, Document
 from playaid.digest import digest
 from playaid.errors import PlayaidError
 from playaid.export.kinds import kind_of
@@ -17,6 +17,8 @@ from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
+from playaid.parts.card_part import Deck
+from playaid.parts.sheet_part import Sheet
 from playaid.pdf.spots import Spot
 from playaid.workbench.preview import page_pictures
 from playaid.workbench.preview.page_pictures import Preview

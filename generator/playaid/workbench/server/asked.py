@@ -1,8 +1,9 @@
 """The folder and the pack that a request is about."""
 
 from pathlib import Path
+from typing import Any
 
-from flask import abort, current_app, request
+from flask import abort, current_app, g, request
 
 from playaid.model.pack import PACK_ENDINGS
 from playaid.services.finding_packs import is_hidden
@@ -22,7 +23,7 @@ def folder() -> Folder:
 
 def asked_pack() -> OpenPack:
     """The pack that the address names, even if it has been renamed since."""
-    path = folder().history.current_path(folder().path / request.args.get("file", ""))
+    path = folder().find(request.args.get("file", ""), request.args.get("pack", ""))
     known = path.name.endswith(PACK_ENDINGS) and path.is_relative_to(folder().path)
     known = known and not is_hidden(path, folder().path) and folder().holds(path)
     if not (known and path.parent.resolve().is_relative_to(folder().path)):
@@ -33,3 +34,17 @@ def asked_pack() -> OpenPack:
 def open_pack_at(path: Path) -> OpenPack:
     open_packs: dict[Path, OpenPack] = current_app.config["DESKS"]
     return open_packs.setdefault(path, OpenPack(folder(), path))
+
+
+def close_pack(opened: OpenPack) -> None:
+    """Forget its pages and undo steps, which must not pass to the next pack of its name."""
+    current_app.config["DESKS"].pop(opened.path, None)
+
+
+def add_identity(endpoint: str, values: dict[str, Any]) -> None:
+    """Make a link lead to its pack even after another pack has taken that one's name."""
+    if file := values.get("file"):
+        known = g.setdefault("identities", {})
+        if file not in known:
+            known[file] = folder().identity(folder().path / file)
+        values["pack"] = known[file]

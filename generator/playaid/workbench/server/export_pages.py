@@ -49,7 +49,7 @@ def export() -> str:
     if not home.resolve().is_relative_to(folder().path):
         raise WrongCallError(f"“{options.out.name}” leads out of the workbench's folder.")
     _made().pop((pack.path, target), None)
-    shown = {"file": request.args["file"], "target": target, "home": folder().name_of(home)}
+    shown = {"file": folder().name_of(pack.path), "target": target, "home": folder().name_of(home)}
     try:
         with MERGING_LOCK:
             built = build_pack(pack, options)

@@ -23,12 +23,13 @@ from playaid.positions import NOWHERE
 from playaid.services.loading import open_game
 from playaid.workbench.editing import dropping, edits
 from playaid.workbench.editing.edit_request import Edit
+from playaid.workbench.folder import read_pack_data
 from playaid.workbench.forms import charts
 from playaid.workbench.forms.form_controls import in_words
 from playaid.workbench.forms.views import GameTile
 from playaid.workbench.server import starting
 from playaid.workbench.server.asked import folder, open_pack_at
-from playaid.workbench.server.pack_list import deleted_packs, present_packs, read_pack_data, says
+from playaid.workbench.server.pack_list import deleted_packs, present_packs, says
 from playaid.workbench.wording import for_the_page
 
 pages = Blueprint("home", __name__)

@@ -10,7 +10,6 @@ from flask import Blueprint, render_template, request, url_for
 from playaid.campaign.next_week import NextWeek
 from playaid.campaign.typed_sheets import typed_form
 from playaid.compose.assembly import Assembled
-from playaid.digest import digest
 from playaid.errors import PlayaidError, Problem, WrongCallError
 from playaid.model.pack import Pack, pack_name
 from playaid.model.text.inline import name_as_text, plain
@@ -42,7 +41,7 @@ def page() -> str:
         game=pack.game,
         name=_likely_name(pack.path),
         sheets=fed_sheets(made, pack.game),
-        identity=digest(str(folder().history.first_path(pack.path))),
+        identity=folder().identity(pack.path),
     )
 
 

@@ -8,15 +8,13 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, request, url_for
 
-from playaid.errors import PlayaidError, Problems
-from playaid.files.read.yaml_files import read_yaml
 from playaid.model.pack import pack_name
-from playaid.model.source_text import texts_within
 from playaid.model.text.inline import name_as_text
 from playaid.services import pack_files
 from playaid.workbench.editing.pack_draft import get
+from playaid.workbench.folder import named_files, read_pack_data
 from playaid.workbench.forms.views import GameTile
-from playaid.workbench.server.asked import asked_pack, folder
+from playaid.workbench.server.asked import asked_pack, close_pack, folder
 
 pages = Blueprint("packs", __name__, url_prefix="/packs")
 
@@ -30,13 +28,6 @@ class ListedPack(NamedTuple):
     title: str
     game: GameTile | None
     when: datetime  # of its last change, or of its deletion
-
-
-def read_pack_data(pack: Path) -> Any:
-    """None for a pack that is too broken to read."""
-    with suppress(PlayaidError):
-        return read_yaml(pack, Problems())
-    return None
 
 
 def says(data: Any, key: str) -> str:
@@ -70,9 +61,9 @@ def _listed(
 def _changed(pack: Path, data: Any) -> datetime:
     """Typing in a roster or a table changes the pack too."""
     times = [pack.stat().st_mtime]
-    for text in texts_within(data, keys=False):
-        with suppress(OSError, ValueError):  # most texts name no file
-            if (file := pack_files.named_file(pack, text)).suffix and folder().holds(file):
+    for file in named_files(pack, data):
+        with suppress(OSError, ValueError):
+            if folder().holds(file):
                 times.append(file.stat().st_mtime)
     return datetime.fromtimestamp(max(times))
 
@@ -96,7 +87,8 @@ def rename() -> dict[str, str]:
     with opened.lock:
         new = pack_files.path_for(request.form["name"], opened.path)
         if pack_name(new) != pack_name(opened.path):
-            folder().history.rename(opened.path, new)
+            folder().rename(opened.path, new)
+            close_pack(opened)
     return _first_page()
 
 
@@ -104,11 +96,12 @@ def rename() -> dict[str, str]:
 def delete() -> dict[str, str]:
     opened = asked_pack()
     with opened.lock:
-        folder().history.delete(opened.path)
+        folder().delete(opened.path)
+        close_pack(opened)
     return {"go": url_for("home.first", deleted=1)}
 
 
 @pages.post("/bring-back")
 def bring_back() -> dict[str, str]:
-    folder().history.bring_back(request.form["key"])
+    folder().bring_back(request.form["key"])
     return _first_page()

@@ -8,7 +8,6 @@ from typing import Any
 from flask import Blueprint, Response, abort, render_template, request, send_file
 from pydantic import ValidationError
 
-from playaid.digest import digest
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.model.pack import pack_name
 from playaid.model.values import titled
@@ -18,21 +17,29 @@ from playaid.workbench.editing.dependants import OfferError
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.pasting import PastedTables, read_dropped
-from playaid.workbench.forms.item_panels import item_form
+from playaid.workbench.forms.item_panels import item_form, present_number
 from playaid.workbench.forms.panels import Panels
 from playaid.workbench.forms.table_panels import table_form, table_list
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.preview import page_pictures
-from playaid.workbench.server.asked import asked_pack, folder
+from playaid.workbench.server.asked import add_identity, asked_pack, folder
 from playaid.workbench.server.export_pages import EXPORTS
 from playaid.workbench.server.home_pages import rules_page
 
 pages = Blueprint("pack", __name__, url_prefix="/pack")
+pages.app_url_defaults(add_identity)
 
 
 @pages.get("")
 def page() -> str:
-    return _page(asked_pack(), request.args.to_dict())
+    opened, asked, notice = asked_pack(), request.args.to_dict(), ""
+    if "printed" in asked:  # by a click on the pages, which may be older than the pack
+        number = present_number(
+            opened, asked.get("aid", ""), asked.get("item", ""), asked["printed"]
+        )
+        asked["item"] = str(number or "")
+        notice = "" if number else "That one is on older pages, and is no longer in the pack."
+    return _page(opened, asked, notice=notice)
 
 
 def _page(
@@ -56,7 +63,7 @@ def _page(
         exports=EXPORTS,
         offer=refusal if isinstance(refusal, OfferError) else None,
         notice=notice,
-        identity=digest(str(folder().history.first_path(opened.path))),
+        identity=folder().identity(opened.path),
     )
 
 
@@ -151,4 +158,4 @@ def rules() -> str:
     state = asked_pack().state()
     if not (state.pack and state.made):
         raise PlayaidError(*state.problems)
-    return rules_page(state.game, state.pack.options, {"file": request.args["file"]})
+    return rules_page(state.game, state.pack.options, {"file": folder().name_of(state.pack.path)})

@@ -53,15 +53,15 @@ def patches() -> list[dict[str, object]]:
         return []
     found = quick_pictures.patches(preview, made.document, request.args.getlist("page", int))
     opened.patches.extend((patch.key, patch.png) for patch in found)
-    return [_for_the_script(patch, preview) for patch in found]
+    return [_for_the_script(patch, preview, folder().name_of(opened.path)) for patch in found]
 
 
-def _for_the_script(patch: quick_pictures.Patch, preview: Preview) -> dict[str, object]:
+def _for_the_script(patch: quick_pictures.Patch, preview: Preview, file: str) -> dict[str, object]:
     spot = patch.spot
     style = placed(spot._replace(turn=0).area, preview.pages[spot.page - 1])
     return {
         "page": spot.page,
-        "src": url_for("preview.picture", key=patch.key, file=request.args["file"]),
+        "src": url_for("preview.picture", key=patch.key, file=file),
         "className": "patch" if patch.is_card else "patch sheet",
         "style": f"{style};rotate:{-spot.turn}deg",
     }

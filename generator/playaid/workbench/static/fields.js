@@ -71,6 +71,7 @@ export function renumberRow(row, by) {
     named.ariaLabel = named.ariaLabel.replace(/row \d+/, `row ${number}`);
   }
   for (const control of row.querySelectorAll("[data-at]")) renumber(control, 0, by);
+  for (const { dataset } of row.querySelectorAll("[data-do]")) dataset.do = JSON.stringify({ ...JSON.parse(dataset.do), number });
 }
 
 // Moves one step of a control's address, and gives it the id that the server will.

@@ -3,6 +3,8 @@ import { $, isPlainClick } from "./page.js";
 import { afterSaving, open, save, send } from "./saving.js";
 import { changeOf, committed } from "./fields.js";
 import { hold, letGo } from "./unsaved.js";
+import { press } from "./lists.js";
+import { linkAddress } from "./preview.js";
 import "./grid.js";
 import "./pasting.js";
 
@@ -38,9 +40,10 @@ addEventListener("click", (event) => {
   if (!control || (control.href && !isPlainClick(event))) return;
   event.preventDefault();
   if (control.ariaDisabled === "true") return;
+  if (control.matches(".section.list [data-do]")) return press(control);
   if (control.dataset.do) return send(JSON.parse(control.dataset.do));
   if (!control.matches("[data-view]")) return afterSaving(() => location.assign(control.href));
-  view(control.href, event);
+  view(linkAddress(control), event);
 });
 
 addEventListener("click", (event) => {

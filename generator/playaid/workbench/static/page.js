@@ -21,7 +21,7 @@ addEventListener("click", ignoreSecondClick, true);
 
 // A path on the server, with this page's token and its pack.
 export function address(path) {
-  const kept = [...new URLSearchParams(location.search)].filter(([key]) => ["file", "token"].includes(key));
+  const kept = [...new URLSearchParams(location.search)].filter(([key]) => ["file", "pack", "token"].includes(key));
   return `${path}?${new URLSearchParams(kept)}`;
 }
 

@@ -53,6 +53,16 @@ export function showPreview(html) {
   patchPages();
 }
 
+// A link names its item as the printed pages number it. Under a patch, the number is the present one.
+export function linkAddress(link) {
+  const { left, top, width, height } = link.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  const covers = ({ left, top, right, bottom }) => left < x && x < right && top < y && y < bottom;
+  const url = new URL(link.href);
+  if (all(".patch").some((patch) => covers(patch.getBoundingClientRect()))) url.searchParams.delete("printed");
+  return url.href;
+}
+
 const linksTo = (item) =>
   all(`.page a[data-item="${Number(item)}"]`).filter((link) => link.dataset.aid === body.dataset.aid);
 

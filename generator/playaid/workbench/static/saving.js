@@ -114,16 +114,20 @@ export function save(change) {
   });
 }
 
-// A change made by a click. Gives whether it was saved.
-export async function send(edit, upload) {
+// Sends a change that was made by a click, and returns whether it was saved. When its turn comes,
+// `hooks.prepare` gives the change to send instead, if any. `hooks.saved` is called with that.
+export async function send(edit, upload, hooks) {
   const key = JSON.stringify(edit);
-  const repeats = upload || ["undo", "redo", "move", "reroll", "remove-row"].includes(edit.do);
+  const repeats = [upload ?? []].flat().length || ["undo", "redo", "move", "reroll", "remove-row"].includes(edit.do);
   if (clicks.has(key) && !repeats) return false;
   clicks.add(key);
   const saved = await inTurn(async () => {
     await sendOutbox();
-    const { page, refusal } = await post(edit, upload);
+    const sent = hooks ? hooks.prepare() : edit;
+    if (!sent) return false;
+    const { page, refusal } = await post(sent, upload);
     const saved = refusal.hidden;
+    if (saved) hooks?.saved(sent);
     receive(page);
     return saved;
   });

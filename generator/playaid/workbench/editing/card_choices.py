@@ -1,0 +1,266 @@
+"""What an aid has chosen for its list of cards, and how that follows when the list changes.
+
+The choices are each column's job, each card's picture (by title) and the `edit` of single cards
+(by number). Titles, numbers and columns all change as rows are typed in or another list is used.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.files.read.lists.card_lists import CardList
+from playaid.files.read.lists.row_files import rows_in_file
+from playaid.files.read.lists.selection import Selection, headers_of, listed, squeezed
+from playaid.model.input_types import PICTURES
+from playaid.model.values import find_name
+from playaid.positions import NOWHERE
+from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
+from playaid.workbench.editing.pack_draft import PackDraft, get
+from playaid.workbench.editing.row_matching import TitledRow, cells_of, match_rows
+from playaid.workbench.editing.rows import Rows
+from playaid.workbench.folder import StoredValue, file_key
+
+FIGURE, LEFT_OUT = "figure", "omit"  # the jobs of a column that is printed by name, or not at all
+
+
+@dataclass
+class CardChoices:
+    """An aid's choices, and the cards as they were when those were made."""
+
+    keys: dict[str, Any]  # its `columns`, `omit` and `pictures`
+    edits: dict[str, Any]  # its `edit`
+    rows: list[TitledRow]  # empty if no choice is about single cards
+    copies: list[int]  # of each row
+    named_pictures: dict[str, str]  # by title: the picture that the card's own row names
+
+
+def choices_of(rows: Rows) -> CardChoices:
+    keys, edits = rows.source.without_sheet(), get(rows.draft.data, *rows.address[:2], "edit")
+    edits = edits if isinstance(edits, dict) and _is_deck(rows) else {}
+    if not (edits or keys.get("pictures")):
+        return CardChoices(keys, {}, [], [], {})
+    cards = CardPictures(rows)
+    return CardChoices(keys, edits, _titled(cards), cards.copies, cards.cells)
+
+
+def _titled(cards: CardPictures) -> list[TitledRow]:
+    return [*map(TitledRow, cards.titles, map(cells_of, cards.rows.rows))]
+
+
+def _is_deck(rows: Rows) -> bool:
+    aid = rows.draft.aid(rows.address[1])
+    return bool(aid and not rows.outer and aid.card_list == rows.address[2])
+
+
+def decks_in(draft: PackDraft, but: str = "") -> list[Rows]:
+    """Return the list of each aid that is made from a list of cards, except the aid `but`."""
+    aids = {aid_id: draft.aid(aid_id) for aid_id in draft.aids if aid_id != but}
+    return [
+        Rows(draft, ["aids", aid_id, aid.card_list])
+        for aid_id, aid in aids.items()
+        if aid and aid.card_list
+    ]
+
+
+@contextmanager
+def changing_list(rows: Rows) -> Iterator[None]:
+    """Fit the aid's choices to the file or sheet that it is given within this block.
+
+    The choices for the old list are set aside, and come back when that list is used again.
+    """
+    if rows.declared.columns:
+        yield
+        return
+    draft = rows.draft
+    earlier, old_name = choices_of(rows), _list_name(rows)
+    yield
+    rows = rows.read_again()
+    stored = _set_aside(draft)
+    aside, new_name = draft.read_stored(stored), _list_name(rows)
+    is_another = bool(old_name and new_name and old_name != new_name)
+    if is_another and (earlier.keys or earlier.edits):
+        aside[old_name] = earlier
+    if new_name != old_name and new_name in aside:
+        earlier = aside.pop(new_name)
+        sheet = {"sheet": rows.selection.sheet} if rows.selection.sheet else {}
+        rows.source.become(rows.source.data, sheet | earlier.keys)
+        if _is_deck(rows):
+            draft.put([*rows.address[:2], "edit"], earlier.edits or None)
+    draft.write_stored(stored, aside)
+    _fit_columns(rows.read_again(), quietly=is_another)
+    follow_cards(rows, earlier, typed=False, quietly=is_another)
+
+
+def _set_aside(draft: PackDraft) -> StoredValue[dict[str, CardChoices]]:
+    folder = draft.opened.folder
+    name = f"choices/{folder.identity(draft.opened.path)}"
+    return folder.stored(name, dict[str, CardChoices], {})
+
+
+def _list_name(rows: Rows) -> str:
+    """Name the aid's list in a way that is the same for each version of its file."""
+    if not rows.file:
+        return ""
+    return f"{rows.address[1]}/{file_key(PurePosixPath(rows.file).stem)}/{_sheet_in_use(rows)}"
+
+
+def _sheet_in_use(rows: Rows) -> str:
+    """Return the sheet that the rows come from, even if the aid names none."""
+    for sheet in [] if rows.selection.sheet else rows.sheets():
+        with suppress(PlayaidError):
+            if (
+                rows_in_file(rows.path, NOWHERE, (), None, Selection(sheet), Problems())
+                == rows.rows
+            ):
+                return sheet
+    return rows.selection.sheet
+
+
+def _fit_columns(rows: Rows, quietly: bool) -> None:
+    """Drop the choices for columns that have gone, and give a column of pictures that job."""
+    if not rows.rows:
+        return
+    columns = ColumnJobs(rows)
+    known = set(map(squeezed, columns.jobs))
+    gone = [f"“{name}”" for name in rows.selection.headers if squeezed(name) not in known]
+    if gone and not quietly:
+        rows.draft.tell(f"This list has no column {', '.join(gone)}.")
+    pictures = [h for h in columns.jobs if columns.holds_pictures(h) and h not in columns.omitted]
+    if pictures and "image" not in columns.jobs.values() and not rows.selection.picked:
+        columns.renamed[pictures[0]] = "image"
+    columns.store()
+
+
+def follow_cards(rows: Rows, earlier: CardChoices, typed: bool, quietly: bool = False) -> None:
+    """Keep each picture and edit with its card, now that the rows have changed since `earlier`.
+
+    `typed` is as for `match_rows`. With `quietly`, nothing is said of edits whose cards have gone.
+    """
+    if not earlier.rows:
+        return
+    rows.draft.save_new_files()
+    cards = CardPictures(rows.read_again())
+    if not cards.titles:
+        return
+    matches = match_rows(earlier.rows, _titled(cards), typed)
+    if (pictures := _moved_pictures(earlier, cards, matches)) != cards.rows.selection.pictures:
+        source = cards.rows.source
+        source.become(
+            source.data, {k: v for k, v in (source.keys | {"pictures": pictures}).items() if v}
+        )
+    if earlier.edits:
+        edits, lost = _renumbered_edits(earlier, cards.copies, matches)
+        rows.draft.put([*rows.address[:2], "edit"], edits or None)
+        if lost and not quietly:
+            rows.draft.tell(f"These cards have gone, and so have your changes to {listed(lost)}.")
+
+
+def _moved_pictures(
+    earlier: CardChoices, cards: CardPictures, matches: dict[int, int]
+) -> dict[str, str]:
+    """Return the aid's `pictures` by the cards' present titles."""
+    given = earlier.keys.get("pictures")
+    given = given if isinstance(given, dict) else {}
+    # A card whose title is emptied leaves its picture under the old title, until it has a new one.
+    waiting = [key for key in given if not find_name(key, earlier.named_pictures)]
+    pictures: dict[str, str] = {}
+    for old, new in matches.items():
+        was, title = earlier.rows[old].title, cards.titles[new]
+        key = find_name(was, given) if was else waiting[0] if len(waiting) == 1 else None
+        named = cards.cells.get(title)
+        # A row that names another picture than it did has that one.
+        if key and not (named and named != earlier.named_pictures.get(was, named)):
+            pictures.setdefault(key if title in ("", was) else title, given[key])
+    return {key: pictures[key] for key in given if key in pictures} | pictures
+
+
+def _renumbered_edits(
+    earlier: CardChoices, copies: list[int], matches: dict[int, int]
+) -> tuple[dict[str, Any], list[str]]:
+    """Return the aid's `edit` by the cards' present numbers, and the titles of lost cards."""
+    before, now = _numbered(earlier.copies), {card: n for n, card in _numbered(copies).items()}
+    edits: dict[str, Any] = {}
+    lost = []
+    for number, fields in earlier.edits.items():
+        if number not in before:
+            edits.setdefault(number, fields)  # it fits no card, which the pack's problems say
+            continue
+        row, copy = before[number]
+        if new_number := now.get((matches.get(row, -1), copy)):
+            edits[new_number] = fields
+        else:
+            lost.append(earlier.rows[row].title)
+    return edits, lost
+
+
+def _numbered(copies: list[int]) -> dict[str, tuple[int, int]]:
+    """Return the row of each card and which copy of that row it is, by the card's number."""
+    cards = ((row, copy) for row, count in enumerate(copies) for copy in range(count))
+    return {str(number): card for number, card in enumerate(cards, 1)}
+
+
+class ColumnJobs:
+    """What each of the list's columns is for, and the `columns` and `omit` that say so."""
+
+    def __init__(self, rows: Rows) -> None:
+        self.rows, self.headers = rows, [str(header) for header in headers_of(rows.rows)]
+        names = {header: rows.name_of(header) for header in self.headers}
+        self.renamed = {h: name for h, name in names.items() if name and name != h}
+        self.omitted = [header for header, name in names.items() if not name]
+        self.jobs = self._jobs()
+
+    def _jobs(self) -> dict[str, str]:
+        kept = {h: self.renamed.get(h, h) for h in self.headers if h not in self.omitted}
+        order = [squeezed(name) for name in self.rows.selection.picked]
+        kept = dict(sorted(kept.items(), key=lambda item: _place(item[0], order)))
+        cards = [{name: row.get(h) for h, name in kept.items()} for row in self.rows.rows]
+        roles: dict[str, str] = {}
+        with suppress(PlayaidError):
+            found = CardList(cards, Selection(renamed=self.renamed), Problems(), True)
+            roles = {name: job for job, name in found.roles(cards[0])._asdict().items()}
+        return {h: roles.get(kept[h], FIGURE) if h in kept else LEFT_OUT for h in self.headers}
+
+    def holds_pictures(self, header: str) -> bool:
+        cells = [str(row[header]).lower() for row in self.rows.rows if row.get(header)]
+        return bool(cells) and all(cell.endswith(PICTURES) for cell in cells)
+
+    def give(self, header: str, job: str) -> None:
+        """The column that had the job is printed by name from then on."""
+        holders = [
+            h for h, its in self.jobs.items() if its == job and job not in (FIGURE, LEFT_OUT)
+        ]
+        self.omitted = [h for h in self.omitted if h != header] + [header] * (job == LEFT_OUT)
+        for one in (header, *holders):
+            self.renamed.pop(one, None)
+        if job not in (FIGURE, LEFT_OUT) and self._jobs()[header] != job:
+            self.renamed[header] = job
+        for one in [h for h in holders if h != header] + [header] * (job == FIGURE):
+            if self._jobs()[one] != FIGURE or squeezed(one) == job:
+                self.renamed[one] = f"{one}:"  # by its own header it would have a job
+        if self._jobs()[header] != job:
+            raise WrongCallError("Choose another column as the title first.")
+        earlier = choices_of(self.rows)
+        self.store()
+        follow_cards(self.rows, earlier, typed=True)
+        find_pictures(self.rows)
+
+    def store(self) -> None:
+        source, order = self.rows.source, [squeezed(n) for n in self.rows.selection.picked]
+        keys: dict[str, Any] = {"columns": self.renamed, "omit": self.omitted}
+        if order:
+            kept = sorted(
+                set(self.headers) - set(self.omitted), key=lambda h: (_place(h, order), h)
+            )
+            columns = [{h: self.renamed[h]} if h in self.renamed else h for h in kept]
+            keys = {
+                "columns": columns,
+                "omit": [h for h in self.omitted if source.keys.get("omit")],
+            }
+        source.become(source.data, {k: v for k, v in (source.keys | keys).items() if v})
+
+
+def _place(header: str, order: list[str]) -> int:
+    return order.index(squeezed(header)) if squeezed(header) in order else len(order)
