@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from playaid.errors import PlayaidError
-from playaid.maps.model.grid import Grid
+from playaid.maps.model.grid import MapGrid
 from playaid.maps.rolling.reading import read_map
 from playaid.maps.rolling.records import map_record, spec_of
 from playaid.positions import NOWHERE
@@ -37,7 +37,7 @@ def typed(lines):
 )
 def test_typed_ground(lines):
     land = land_of(typed(lines))
-    assert (terrains(land), land.grid) == (EXPECTED, Grid("hexes", 3, 3, "even-columns"))
+    assert (terrains(land), land.grid) == (EXPECTED, MapGrid("hexes", 3, 3, "even-columns"))
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_indented_rows_are_hexes_in_rows(lines, shifted):
     ],
 )
 def test_neighbours(shifted, neighbours):
-    grid = Grid("hexes", 4, 4, shifted)
+    grid = MapGrid("hexes", 4, 4, shifted)
     assert " ".join(sorted(map(grid.name, grid.neighbours((1, 1))))) == neighbours
 
 

@@ -1,4 +1,4 @@
-"""The functions that ask about a map: its cells, its roads, and routes across it."""
+"""The functions by which formulas ask about a map's cells, its roads and routes across it."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from playaid.maps.rolling.queries import MapQueries
 
 
-def _about(context: Context, map: Value) -> "MapQueries":
+def _queries(context: Context, map: Value) -> "MapQueries":
     # Most packs have no map, and need not load what reads one.
     from playaid.maps.rolling.queries import queries_of
 
@@ -19,10 +19,10 @@ def _about(context: Context, map: Value) -> "MapQueries":
 
 
 _FUNCTIONS: dict[str, Callable[..., Value]] = {
-    "map_cell": lambda context, map, at: _about(context, map).cell(at),
-    "map_cells": lambda context, map: _about(context, map).cells(),
-    "map_link": lambda context, map, one, other: _about(context, map).link(one, other),
-    "map_route": lambda context, map, waypoints: _about(context, map).route(waypoints),
-    "players_map": lambda context, map: _about(context, map).for_players(),
+    "map_cell": lambda context, map, at: _queries(context, map).cell(at),
+    "map_cells": lambda context, map: _queries(context, map).cells(),
+    "map_link": lambda context, map, one, other: _queries(context, map).link(one, other),
+    "map_route": lambda context, map, waypoints: _queries(context, map).route(waypoints),
+    "players_map": lambda context, map: _queries(context, map).for_players(),
 }
 add_game_functions(_FUNCTIONS)

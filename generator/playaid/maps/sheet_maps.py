@@ -13,16 +13,17 @@ _HOLD_BLOCKS = ("blocks", "group", "side_by_side")
 
 
 def changed_copy(keys: dict[Any, Any], place: Place, changes: dict[Any, Any]) -> Map:
-    """A copy, without the keys that are changed to None."""
+    """Return a copy of `keys` with `changes` made. A key that is changed to None is removed."""
     copy = Map((k, v) for k, v in (keys | changes).items() if k not in changes or v is not None)
     copy.place = place
     return copy
 
 
 class SheetMaps:
-    """Takes the typed maps out of a composed sheet's blocks, as blocks roll nothing.
+    """Takes the typed maps out of a composed sheet's blocks, because a block cannot roll.
 
-    Each becomes one of `steps`, and one that asks for a `handout` gets a sheet in `handouts`.
+    Each map becomes one of `steps`, and one that asks for a `handout` also gets a sheet in
+    `handouts`. `read_file` replaces the name of a ground's file with its rows.
     """
 
     def __init__(self, read_file: Callable[[Any], Any]) -> None:
@@ -31,7 +32,7 @@ class SheetMaps:
         self.handouts: list[Map] = []
 
     def taken_from(self, data: Any) -> Any:
-        """A part, a block or a list of blocks, with each typed map replaced by its step's name."""
+        """Return a part, block or list of blocks with each typed map replaced by its step's name."""
         if isinstance(data, list):
             blocks = Seq(self._block(self.taken_from(one)) for one in data)
             blocks.place = place_of(data)

@@ -1,4 +1,4 @@
-"""`map: MAP`: a whole map, with whatever it leaves open rolled."""
+"""The `map` step, which rolls whatever a map leaves open and gives the whole map as a record."""
 
 from functools import cache, partial
 
@@ -40,6 +40,7 @@ class MapStep(StepKind, kind="map"):
 
 
 def _seed(interpreter: Interpreter, path: RollPath) -> str:
+    """Return a seed for all of a map's rolls, made from the pack's dice at this path."""
     if interpreter.roller.exact:
         raise FormulaError("a rolled map has no exact odds; roll it in a record or an aid")
     die = require_dice("d100")

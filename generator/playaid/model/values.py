@@ -43,6 +43,11 @@ def numbered_names(name: str, separator: str = "-") -> Iterator[str]:
     yield from (f"{name}{separator}{number}" for number in itertools.count(2))
 
 
+def column_letters(column: int) -> str:
+    """Return the letters of a column that is counted from 0: A to Z, then AA, as in a spreadsheet."""
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
 def find_name(word: object, names: Iterable[str]) -> str | None:
     """The name that was meant, whatever its letter case or separators."""
     names = list(names)

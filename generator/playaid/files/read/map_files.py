@@ -30,7 +30,7 @@ def read_map_input(data: Any, locate: Locate, problems: Problems) -> Any:
 
 
 def with_ground_read(data: Any, locate: Locate, problems: Problems) -> Any:
-    """A typed map, with the rows of its ground's file in place of the file's name."""
+    """Return a typed map with the name of its ground's file replaced by the file's rows."""
     keys = data if isinstance(data, dict) else {"ground": data}
     ground, sheet = (find_name(key, keys) for key in ("ground", "sheet"))
     name = keys.get(ground)
@@ -67,7 +67,7 @@ def _worksheet(path: Path, name: str, wanted: object) -> CellGrid:
 
 
 def _text_rows(text: str, file: str) -> list[Any]:
-    """Cells if the lines have separators, and else the lines as they would be typed in a pack."""
+    """Return rows of cells if the lines have separators, and else the lines themselves."""
     lines = text.split("\n")
     if not re.search(r"[,;|]|\S\t", text):
         numbered = enumerate(lines, 1)

@@ -1,1 +1,1 @@
-"""Draws a map, a module for each layer of it. Points are complex numbers, in mm."""
+"""Draws a map, with a module for each of its layers. Points are complex numbers, in mm."""

@@ -4,8 +4,8 @@ from cmath import rect
 from math import pi
 
 from playaid.maps.drawing import curves
-from playaid.maps.drawing.canvas import Canvas, Layer, Paint
-from playaid.maps.drawing.spacing import Box
+from playaid.maps.drawing.canvas import Canvas, MapLayer, Paint
+from playaid.maps.drawing.spacing import Rect
 from playaid.maps.drawing.view import View
 from playaid.maps.model.terrain_map import MapArea
 from playaid.model.values import fold
@@ -24,17 +24,17 @@ _HATCHINGS = (
 
 
 def draw_border(canvas: Canvas, points: list[complex], region: int, weight: float) -> None:
-    """A band on its right shows which side is the region's."""
-    band = Paint(Layer.BANDS, stroke=_BANDS[region % len(_BANDS)], width=1.5 * weight)
+    """Draw a region's border, with a coloured band on its right, which is the region's side."""
+    band = Paint(MapLayer.BANDS, stroke=_BANDS[region % len(_BANDS)], width=1.5 * weight)
     canvas.line(curves.shifted(points, 0.75 * weight), band)
-    canvas.line(points, Paint(Layer.BORDERS, stroke=_BORDER, width=0.4 * weight))
+    canvas.line(points, Paint(MapLayer.BORDERS, stroke=_BORDER, width=0.4 * weight))
 
 
 def _loops(view: View, area: MapArea) -> list[list[complex]]:
     if area.box:
         one, other = map(view.centre, area.box)
         size = complex(abs((other - one).real), abs((other - one).imag))
-        return [Box.around((one + other) / 2, size).corners]
+        return [Rect.around((one + other) / 2, size).corners]
     return view.outlines(area.cells)
 
 
@@ -48,7 +48,10 @@ def draw_areas(view: View) -> None:
 
 
 def zone_sides(zones: tuple[MapArea, ...]) -> dict[str, str]:
-    """The sides in order, each with its name as it prints. A zone with none is its own side."""
+    """Return each side's printed name by its folded name.
+
+    A zone with no side is a side of its own, with no printed name.
+    """
     sides: dict[str, str] = {}
     for zone in zones:
         sides.setdefault(fold(zone.side or zone.name), zone.side)
@@ -59,5 +62,5 @@ def hatch(canvas: Canvas, loops: list[list[complex]], side: int, scale: float = 
     ink, angles, pitch = _HATCHINGS[side % len(_HATCHINGS)]
     for angle in angles:
         for line in curves.hatching(loops, rect(1, angle * pi / 180), pitch * scale):
-            canvas.line(line, Paint(Layer.ZONES, stroke=ink, width=0.1))
-    canvas.polygon(loops, Paint(Layer.ZONES, stroke=ink, width=0.45))
+            canvas.line(line, Paint(MapLayer.ZONES, stroke=ink, width=0.1))
+    canvas.polygon(loops, Paint(MapLayer.ZONES, stroke=ink, width=0.45))

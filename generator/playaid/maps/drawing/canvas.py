@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playaid.blocks.metrics import PT, extent
 from playaid.blocks.stylesheet import css_number
-from playaid.maps.drawing.spacing import Box, Space
+from playaid.maps.drawing.spacing import Rect, Space
 from playaid.model.text import icon_font
 
 PAPER, INK, ACCENT = "#ffffff", "#111111", "currentColor"
@@ -18,8 +18,8 @@ _LONGEST_PATH = 6000  # characters
 _WEIGHTS = {"coordinate": 400, "key": 400, "region": 800, "disc": 800, "tag": 800}
 
 
-class Layer(IntEnum):
-    """From the bottom up."""
+class MapLayer(IntEnum):
+    """The layers of the drawing, from the bottom up."""
 
     GROUND = auto()
     BANDS = auto()
@@ -40,7 +40,7 @@ class Layer(IntEnum):
 
 
 class Paint(NamedTuple):
-    layer: Layer
+    layer: MapLayer
     fill: str = "none"
     stroke: str = "none"
     width: float = 0
@@ -49,7 +49,7 @@ class Paint(NamedTuple):
 
 
 @dataclass
-class Shape:
+class SvgPath:
     path: str
     fill: str
     stroke: str
@@ -60,7 +60,7 @@ class Shape:
 
 @dataclass
 class Glyphs:
-    """One icon of the font, many times over."""
+    """One icon of the font, with all the positions at which it is drawn."""
 
     text: str
     xs: str
@@ -70,7 +70,7 @@ class Glyphs:
 
 
 @dataclass
-class Words:
+class PlacedText:
     """One line of page text, centred in its box."""
 
     text: str
@@ -84,17 +84,17 @@ class Words:
 
 @dataclass
 class Picture:
-    """What map.html is given."""
+    """The finished drawing, as map.html takes it."""
 
     width: float = 0
     height: float = 0
-    shapes: list[Shape] = field(default_factory=list)
+    shapes: list[SvgPath] = field(default_factory=list)
     glyphs: list[Glyphs] = field(default_factory=list)
-    words: list[Words] = field(default_factory=list)
+    words: list[PlacedText] = field(default_factory=list)
 
 
 def text_size(text: str, size: float, style: str) -> complex:
-    """The width and height of one line."""
+    """Return the width and height in mm of one line of text."""
     spacing = css_number(".map .region", "letter-spacing") if style == "region" else None
     return complex(extent(text, size, _WEIGHTS.get(style, 600), spacing).most, size * PT * 1.1)
 
@@ -104,13 +104,13 @@ class Canvas:
         self.space = Space()
         self._paths: dict[Paint, list[str]] = defaultdict(list)
         self._icons: dict[tuple[str, float, str], list[complex]] = defaultdict(list)
-        self._words: list[Words] = []
+        self._words: list[PlacedText] = []
 
     def line(self, points: Iterable[complex], paint: Paint) -> None:
         self._add(_path(points), paint)
 
     def polygon(self, loops: Iterable[Sequence[complex]], paint: Paint) -> None:
-        """Loops within another are holes."""
+        """Draw a closed shape. A loop that lies within another is a hole."""
         self._add("".join(f"{_path(loop)}Z" for loop in loops), paint)
 
     def disc(self, centre: complex, radius: float, paint: Paint) -> None:
@@ -127,14 +127,14 @@ class Canvas:
     def icon(self, name: str, centre: complex, size: float, ink: str) -> None:
         self._icons[name, round(size, 2), ink].append(centre)
 
-    def words(self, text: str, box: Box, size: float, style: str) -> None:
+    def words(self, text: str, box: Rect, size: float, style: str) -> None:
         sides = box.left, box.top, box.size.real, box.size.imag
         left, top, width, height = (round(side, 2) for side in sides)
-        self._words.append(Words(text, left, top, width, height, size, style))
+        self._words.append(PlacedText(text, left, top, width, height, size, style))
 
     def picture(self, size: complex) -> Picture:
         shapes = [
-            Shape(path, paint.fill, paint.stroke, round(paint.width, 2), paint.dashes, paint.cap)
+            SvgPath(path, paint.fill, paint.stroke, round(paint.width, 2), paint.dashes, paint.cap)
             for paint in sorted(self._paths, key=lambda paint: paint.layer)
             for path in self._paths[paint]
         ]

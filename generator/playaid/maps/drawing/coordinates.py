@@ -1,22 +1,25 @@
-"""Coordinates: in each hex where they fit, and else along the edges. A table has rulers."""
+"""Draws the coordinates: in each hex if they fit, else along the edges, and on a table as rulers."""
 
 from collections.abc import Iterator
 from math import ceil
 
 from playaid.blocks.metrics import SMALLEST
-from playaid.maps.drawing.canvas import INK, Layer, Paint, text_size
-from playaid.maps.drawing.spacing import Box
+from playaid.maps.drawing.canvas import INK, MapLayer, Paint, text_size
+from playaid.maps.drawing.spacing import Rect
 from playaid.maps.drawing.view import View
-from playaid.maps.model.grid import column_letters
 from playaid.maps.model.terrain_map import TerrainMap
+from playaid.model.values import column_letters
 
 _NUMBERED_HEX = 12.5  # mm across: a smaller one has no room for its number as well as its icon
 _MARGIN = 5.5 + 4.6j
-_TICK = Paint(Layer.FRAME, stroke=INK, width=0.18)
+_TICK = Paint(MapLayer.FRAME, stroke=INK, width=0.18)
 
 
 def margin(land: TerrainMap, pitch: float) -> complex:
-    """The room that coordinates need to the west and the north. Rulers need it on all sides."""
+    """Return the room in mm that coordinates need to the west and the north.
+
+    Rulers need as much on the other two sides.
+    """
     inside = land.grid.is_hexes and pitch >= _NUMBERED_HEX
     return 0.3 + 0.3j if inside or land.grid.shape == "none" else _MARGIN
 
@@ -33,20 +36,20 @@ def draw_coordinates(view: View) -> None:
 
 
 def _write(view: View, text: str, centre: complex) -> None:
-    box = Box.around(centre, text_size(text, SMALLEST, "coordinate"))
+    box = Rect.around(centre, text_size(text, SMALLEST, "coordinate"))
     view.canvas.words(text, box, SMALLEST, "coordinate")
 
 
 def _in_hexes(view: View) -> None:
-    """At the top of its hex, unless something is there. With no room anywhere it is left out."""
+    """Write each hex's number at its top, or else where there is room. With none, leave it out."""
     grid, size = view.land.grid, text_size("0000", SMALLEST, "coordinate") - 0.6j
     for cell in grid.cells:
-        spots = (Box.around(view.centre(cell) + to, size) for to in _spots_in_hex(view, size))
+        spots = (Rect.around(view.centre(cell) + to, size) for to in _number_positions(view, size))
         if box := view.canvas.space.first_clear(spots):
             _write(view, grid.name(cell), box.centre)
 
 
-def _spots_in_hex(view: View, size: complex) -> Iterator[complex]:
+def _number_positions(view: View, size: complex) -> Iterator[complex]:
     up = (
         view.pitch * (0.44 if view.land.grid.in_rows else 0.47)
         - size.imag / 2
@@ -60,7 +63,7 @@ def _spots_in_hex(view: View, size: complex) -> Iterator[complex]:
 
 
 def _along_edges(view: View) -> None:
-    """Every column and row if there is room, and else every second or fifth."""
+    """Number every column and row if there is room, and else every second or fifth."""
     grid, bounds = view.land.grid, view.bounds
     apart = (
         (view.centre((1, 0)) - view.centre((0, 0))).real,
@@ -79,7 +82,7 @@ def _along_edges(view: View) -> None:
 
 
 def ruler_step(view: View) -> int:
-    """Between a ruler's figures, in the table's units."""
+    """Return the distance between a ruler's numbers, in the table's units."""
     steps = (6, 12, 24, 48, 96) if view.land.scale.unit == "in" else (10, 20, 50, 100, 200)
     per_unit = view.pitch / view.land.scale.amount
     return next((n for n in steps if n * per_unit >= 9), steps[-1] * ceil(9 / steps[-1] / per_unit))

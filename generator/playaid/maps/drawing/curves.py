@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from math import ceil, floor, sin, tau
 
-from playaid.maps.model.grid import Cell, Grid
+from playaid.maps.model.grid import MapCell, MapGrid
 
 Points = Sequence[complex]
 _Key = tuple[int, int]  # a point, rounded so that it can be compared
@@ -18,13 +18,13 @@ def unit(vector: complex) -> complex:
 
 
 def _corners(points: Points, closed: bool) -> Iterator[tuple[complex, complex, complex]]:
-    """Each point with those before and after it. An open line's end stands in for what it lacks."""
+    """Yield each point with those before and after it. At an open end, the point is repeated."""
     first, last = (points[-1], points[0]) if closed else (points[0], points[-1])
     return zip([first, *points[:-1]], points, [*points[1:], last], strict=True)
 
 
 def without_straights(points: Points, closed: bool = False) -> list[complex]:
-    """Only the points at which it turns."""
+    """Return only the points at which the line turns."""
     turns = _corners(points, closed)
     return [at for before, at, after in turns if abs(unit(at - before) - unit(after - at)) > 1e-6]
 
@@ -35,7 +35,7 @@ def rounded(
     closed: bool = False,
     is_sharp: Callable[[complex], bool] = lambda point: False,
 ) -> list[complex]:
-    """With each corner as a curve that starts up to `radius` before it."""
+    """Return the line with each corner replaced by a curve that starts up to `radius` before it."""
     curve: list[complex] = []
     for before, at, after in _corners(points, closed):
         if at in (before, after) or is_sharp(at):
@@ -49,7 +49,7 @@ def rounded(
 
 
 def spline(points: Points) -> list[complex]:
-    """A smooth curve through every point."""
+    """Return a smooth curve through every point."""
     headings = [
         unit(unit(at - before) + unit(to - at)) for before, at, to in _corners(points, False)
     ]
@@ -62,8 +62,8 @@ def spline(points: Points) -> list[complex]:
     return curve
 
 
-def dotted(points: Points, step: float = _STEP) -> list[complex]:
-    """Points along the line, no more than `step` apart."""
+def sampled(points: Points, step: float = _STEP) -> list[complex]:
+    """Return points along the line that are no more than `step` apart."""
     found = list(points[:1])
     for start, end in pairwise(points):
         count = ceil(abs(end - start) / step)
@@ -72,7 +72,7 @@ def dotted(points: Points, step: float = _STEP) -> list[complex]:
 
 
 def shifted(points: Points, by: float, closed: bool = False) -> list[complex]:
-    """The parallel line on its right, which for a clockwise loop is the inside."""
+    """Return the parallel line `by` mm to the right, which for a clockwise loop is the inside."""
     moved = []
     for before, at, after in _corners(points, closed):
         coming, going = unit(at - before), unit(after - at)
@@ -83,8 +83,8 @@ def shifted(points: Points, by: float, closed: bool = False) -> list[complex]:
 
 
 def meandering(points: Points, length: float, anchors: Points) -> list[complex]:
-    """With bends about this long, which die away at its ends and at the anchors."""
-    dots, travelled = dotted(points, length / 24), points[0].real + points[0].imag
+    """Return the line with bends of about `length`, which fade out at its ends and the anchors."""
+    dots, travelled = sampled(points, length / 24), points[0].real + points[0].imag
     bent = []
     for before, at, after in _corners(dots, False):
         travelled += abs(at - before)
@@ -100,8 +100,11 @@ def _key(point: complex) -> _Key:
     return round(point.real * 1000), round(point.imag * 1000)
 
 
-def sides(grid: Grid, cells: Iterable[Cell]) -> dict[tuple[_Key, _Key], _Side]:
-    """Every cell's sides, clockwise, by their ends. A side that two share comes once each way."""
+def sides(grid: MapGrid, cells: Iterable[MapCell]) -> dict[tuple[_Key, _Key], _Side]:
+    """Return the cells' sides, clockwise, keyed by their ends.
+
+    A shared side comes once each way.
+    """
     return {
         (_key(start), _key(end)): (start, end)
         for corners in map(grid.corners, cells)
@@ -109,8 +112,8 @@ def sides(grid: Grid, cells: Iterable[Cell]) -> dict[tuple[_Key, _Key], _Side]:
     }
 
 
-def outlines(grid: Grid, cells: Iterable[Cell]) -> list[list[complex]]:
-    """The loops round the cells, each with the cells on its right."""
+def outlines(grid: MapGrid, cells: Iterable[MapCell]) -> list[list[complex]]:
+    """Return the loops round the cells. Each runs with the cells on its right."""
     found = sides(grid, cells)
     onward: dict[_Key, list[_Side]] = defaultdict(list)
     for (start, end), side in found.items():
@@ -129,18 +132,18 @@ def outlines(grid: Grid, cells: Iterable[Cell]) -> list[list[complex]]:
     return loops
 
 
-def borders(grid: Grid, cells: Iterable[Cell]) -> Iterator[list[complex]]:
-    """The cells' outlines, but for what runs along the edge of the map."""
+def borders(grid: MapGrid, cells: Iterable[MapCell]) -> Iterator[list[complex]]:
+    """Yield the cells' outlines, without the parts that run along the edge of the map."""
     inner = sides(grid, grid.cells)
     for loop in outlines(grid, cells):
-        corners = dotted([*loop, loop[0]], 1.001)  # a long side is that of several squares
+        corners = sampled([*loop, loop[0]], 1.001)  # a long side is that of several squares
         runs = groupby(pairwise(corners), lambda side: (_key(side[1]), _key(side[0])) in inner)
         for run in (list(run) for is_inner, run in runs if is_inner):
             yield [run[0][0], *(end for _, end in run)]
 
 
 def hatching(loops: Sequence[Points], heading: complex, pitch: float) -> Iterator[Points]:
-    """Parallel lines that fill the loops."""
+    """Yield parallel lines that fill the loops, `pitch` apart."""
     turned = [[point / heading for point in loop] for loop in loops]
     levels = [point.imag / pitch for loop in turned for point in loop]
     for n in range(floor(min(levels)), ceil(max(levels))):

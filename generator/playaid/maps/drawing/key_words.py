@@ -1,4 +1,4 @@
-"""The words of a map as they print: those of its key, and its own names."""
+"""Puts the words of a map's key, and the map's own names, into the pack's language."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -66,7 +66,7 @@ def _scale(land: TerrainMap, language: Language) -> str:
 
 
 def with_page_text(land: TerrainMap) -> TerrainMap:
-    """With each name as it prints."""
+    """Return the map with each name replaced by the text that it prints as."""
 
     def named(features: tuple[F, ...]) -> tuple[F, ...]:
         return tuple(replace(one, name=str(on_page(one.name))) for one in features)

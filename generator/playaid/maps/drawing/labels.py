@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from playaid.blocks.metrics import SMALLEST
 from playaid.maps.drawing import curves
-from playaid.maps.drawing.canvas import ACCENT, INK, PAPER, Layer, Paint, text_size
+from playaid.maps.drawing.canvas import ACCENT, INK, PAPER, MapLayer, Paint, text_size
 from playaid.maps.drawing.lines import DrawnLine
-from playaid.maps.drawing.spacing import Box
+from playaid.maps.drawing.spacing import Rect
 from playaid.maps.drawing.view import NoRoomError, View
 from playaid.maps.model.terrain_map import WATERCOURSES, MapArea
 from playaid.messages import shown
 
-_PLATE = Paint(Layer.PLATES, PAPER)
+_PLATE = Paint(MapLayer.PLATES, PAPER)
 _HIDDEN_PLATE = _PLATE._replace(stroke=ACCENT, width=0.25, dashes="0.9 0.55")
-_LEADER = Paint(Layer.FRAME, stroke=INK, width=0.18)
+_LEADER = Paint(MapLayer.FRAME, stroke=INK, width=0.18)
 _PADDING = 1.2 + 0.4j
 _LONGEST_LINE = 26  # mm: a longer name takes two lines
 # Where a label goes beside its marker, the best first: below, right, above, left, and the corners.
@@ -33,8 +33,8 @@ _SIDES = (
 )
 
 
-def draw_labels(view: View, lines: list[DrawnLine], markers: list[Box]) -> None:
-    """`markers` are those of the places, and then of the stops."""
+def draw_labels(view: View, lines: list[DrawnLine], markers: list[Rect]) -> None:
+    """Draw every name. `markers` are the rectangles of the places, and then of the stops."""
     land, size = view.land, 8.5 if view.weight > 0.9 else SMALLEST
     named = {(place.at, place.name) for place in land.places}
     for n, (point, marker) in enumerate(zip((*land.places, *land.stops), markers, strict=True)):
@@ -57,15 +57,15 @@ def draw_labels(view: View, lines: list[DrawnLine], markers: list[Box]) -> None:
 
 
 def _within(view: View, area: MapArea) -> list[complex]:
-    """Points of the area, from its middle outwards."""
+    """Return points for an area's label, from the area's middle outwards."""
     centres = [view.centre(cell) for cell in area.cells]
     middle = sum(map(view.centre, area.box)) / 2 if area.box else sum(centres) / len(centres)
     centres.sort(key=lambda centre: round(abs(centre - middle), 3))
-    return [middle] * bool(area.box) + centres[:40]
+    return [middle, *centres[:40]] if area.box else centres[:40]
 
 
 class _Label:
-    """A line or two of words on a plate, with any badge after the last."""
+    """One or two lines of words on a white background, with any badge after them."""
 
     def __init__(
         self, text: str, size: float, style: str, badge: str = "", hidden: bool = False
@@ -75,17 +75,17 @@ class _Label:
         self.lines = _wrapped(" ".join(text.split()), size, style)
         self.sizes = [text_size(line, size, style) for line in self.lines]
         self.chip = text_size(badge, SMALLEST, "tag") + 1.4 + 0.3j if badge else 0j
-        self.gap = 0.8 * bool(badge and text)
+        self.gap = 0.8 if badge and text else 0
         width = max(size.real for size in self.sizes) + self.gap + self.chip.real
         self.whole = complex(width, sum(size.imag for size in self.sizes)) + _PADDING
 
-    def beside(self, view: View, marker: Box) -> None:
-        """Next to its marker, or further off with a line that leads to it."""
+    def beside(self, view: View, marker: Rect) -> None:
+        """Draw the label next to its marker, or further off with a line that leads to it."""
         reach = (marker.size + self.whole) / 2 + 0.05 + 0.05j
         choices = [
             (
                 n * 0.3 + far * 1.5,
-                Box.around(marker.centre + _times(side, reach + far * (1 + 1j)), self.whole),
+                Rect.around(marker.centre + _times(side, reach + far * (1 + 1j)), self.whole),
             )
             for far in (0, 3, 6, 10, 15)
             for n, side in enumerate(_SIDES)
@@ -95,19 +95,19 @@ class _Label:
             view.canvas.line([marker.centre, box.centre], _LEADER)
 
     def near(self, view: View, points: Sequence[complex]) -> None:
-        """On one of the points, the earlier the better, or close by."""
+        """Draw the label on or near one of the points, preferring the earlier ones."""
         if self.text:
             reach = self.whole / 2 + 1.6 + 1.6j
             moves = [(0.0, 0j), *((0.6, _times(side, reach)) for side in _SIDES)]
             moves += [(4.0, _times(side, reach + 4 + 4j)) for side in _SIDES]
             choices = [
-                (n * 0.15 + cost, Box.around(point + move, self.whole))
+                (n * 0.15 + cost, Rect.around(point + move, self.whole))
                 for n, point in enumerate(points)
                 for cost, move in moves
             ]
             self._draw(view, choices)
 
-    def _draw(self, view: View, choices: list[tuple[float, Box]]) -> Box:
+    def _draw(self, view: View, choices: list[tuple[float, Rect]]) -> Rect:
         canvas = view.canvas
         if not (box := canvas.space.best(choices)):
             raise NoRoomError(f"there is no room on this map for {shown(self.text or self.badge)}")
@@ -116,12 +116,12 @@ class _Label:
         for line, size in zip(self.lines, self.sizes, strict=True):
             if line:
                 centre = complex(middle, top + size.imag / 2)
-                canvas.words(line, Box.around(centre, size), self.size, self.style)
+                canvas.words(line, Rect.around(centre, size), self.size, self.style)
             top += size.imag
         if self.badge:
             right = box.right - _PADDING.real / 2
-            chip = Box.around(complex(right - self.chip.real / 2, box.centre.imag), self.chip)
-            canvas.polygon([chip.corners], Paint(Layer.DISCS, ACCENT))
+            chip = Rect.around(complex(right - self.chip.real / 2, box.centre.imag), self.chip)
+            canvas.polygon([chip.corners], Paint(MapLayer.DISCS, ACCENT))
             canvas.words(self.badge, chip, SMALLEST, "tag")
         return box
 
@@ -131,7 +131,7 @@ def _times(side: complex, reach: complex) -> complex:
 
 
 def _wrapped(text: str, size: float, style: str) -> list[str]:
-    """In two lines of like length, if it is long and has a space outside any emphasis."""
+    """Split a long text into two lines of like length. Text with inline markup stays whole."""
     if text_size(text, size, style).real <= _LONGEST_LINE or not text.isprintable():
         return [text]
     words = text.split(" ")

@@ -6,23 +6,26 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from playaid.maps.drawing import curves
-from playaid.maps.drawing.canvas import ACCENT, PAPER, Canvas, Layer, Paint
+from playaid.maps.drawing.canvas import ACCENT, PAPER, Canvas, MapLayer, Paint
 from playaid.maps.drawing.view import View
-from playaid.maps.model.grid import Cell, Position
+from playaid.maps.model.grid import MapCell, Position
 from playaid.maps.model.terrain_map import BARRIERS, WATERCOURSES, WAYS, LineKind, MapLine
 
 _BANK, _WATER, _WAY = "#3d7fa6", "#9fcbe4", "#222222"
 # The strokes of each kind, at a weight of 1. Dashes are in widths of the line.
-_STROKES: dict[str, list[tuple[Layer, str, float, tuple[float, ...]]]] = {
-    "rivers": [(Layer.BANKS, _BANK, 2.0, ()), (Layer.WATER, _WATER, 1.55, ())],
-    "streams": [(Layer.BANKS, _BANK, 1.0, ()), (Layer.WATER, _WATER, 0.55, ())],
-    "roads": [(Layer.VERGES, PAPER, 1.5, ()), (Layer.WAYS, _WAY, 0.75, ())],
-    "table roads": [(Layer.VERGES, _WAY, 3.0, ()), (Layer.WAYS, "#f6efdc", 2.5, ())],
-    "tracks": [(Layer.BORDERS, _WAY, 0.45, (3.4, 2.2))],
-    "railways": [(Layer.WAYS, _WAY, 0.35, ()), (Layer.WAYS, _WAY, 1.5, (0.2, 1.2))],
-    "hedges": [(Layer.BORDERS, "#3f6b35", 0.5, ()), (Layer.BORDERS, "#3f6b35", 1.4, (0.01, 1.1))],
-    "walls": [(Layer.BORDERS, "#555555", 1.15, (1.3, 0.2))],
-    "route": [(Layer.ROUTE, PAPER, 1.3, ()), (Layer.ROUTE, ACCENT, 0.85, (2.4, 1.3))],
+_STROKES: dict[str, list[tuple[MapLayer, str, float, tuple[float, ...]]]] = {
+    "rivers": [(MapLayer.BANKS, _BANK, 2.0, ()), (MapLayer.WATER, _WATER, 1.55, ())],
+    "streams": [(MapLayer.BANKS, _BANK, 1.0, ()), (MapLayer.WATER, _WATER, 0.55, ())],
+    "roads": [(MapLayer.VERGES, PAPER, 1.5, ()), (MapLayer.WAYS, _WAY, 0.75, ())],
+    "table roads": [(MapLayer.VERGES, _WAY, 3.0, ()), (MapLayer.WAYS, "#f6efdc", 2.5, ())],
+    "tracks": [(MapLayer.BORDERS, _WAY, 0.45, (3.4, 2.2))],
+    "railways": [(MapLayer.WAYS, _WAY, 0.35, ()), (MapLayer.WAYS, _WAY, 1.5, (0.2, 1.2))],
+    "hedges": [
+        (MapLayer.BORDERS, "#3f6b35", 0.5, ()),
+        (MapLayer.BORDERS, "#3f6b35", 1.4, (0.01, 1.1)),
+    ],
+    "walls": [(MapLayer.BORDERS, "#555555", 1.15, (1.3, 0.2))],
+    "route": [(MapLayer.ROUTE, PAPER, 1.3, ()), (MapLayer.ROUTE, ACCENT, 0.85, (2.4, 1.3))],
 }
 _BESIDE = 1.7  # mm from a road to the route that follows it
 
@@ -33,7 +36,7 @@ class DrawnLine(NamedTuple):
 
 
 def stroke(canvas: Canvas, points: list[complex], style: str, weight: float) -> float:
-    """Draws a line in one of the styles, and returns its width."""
+    """Draw a line in one of the styles, and return its width."""
     for layer, ink, width, dashes in _STROKES[style]:
         pattern = " ".join(f"{dash * width * weight:.2f}" for dash in dashes) or "none"
         cap = "round" if style == "hedges" else "butt"
@@ -46,7 +49,10 @@ def style_of(kind: str, view: View) -> str:
 
 
 def draw_lines(view: View) -> list[DrawnLine]:
-    """Ways come first, as places stand on them and rivers then pass through those places."""
+    """Draw all the lines.
+
+    Roads come first, as places stand on them and rivers then pass through those places.
+    """
     land = view.land
     ways = _Network(view, WAYS, {})
     drawn = list(ways.draw())
@@ -66,7 +72,7 @@ def draw_lines(view: View) -> list[DrawnLine]:
 
 def _draw(view: View, points: list[complex], style: str) -> list[complex]:
     width = stroke(view.canvas, points, style, view.weight)
-    view.canvas.space.add_line(dots := curves.dotted(points), width)
+    view.canvas.space.add_line(dots := curves.sampled(points), width)
     return dots
 
 
@@ -77,7 +83,10 @@ def _course(view: View, through: tuple[Position, ...]) -> list[Position]:
 
 
 def _eased(view: View, course: list[Position], fixed: dict[Position, complex]) -> list[complex]:
-    """Takes the zigzag out of a line that runs from cell to cell. It stays within those cells."""
+    """Return the points of a line from cell to cell with its zigzag smoothed out.
+
+    The line stays within those cells, and the `fixed` points do not move.
+    """
     centres = [view.centre(at) for at in course]
     points = [fixed.get(at, centre) for at, centre in zip(course, centres, strict=True)]
     for _ in range(3):
@@ -91,7 +100,7 @@ def _eased(view: View, course: list[Position], fixed: dict[Position, complex]) -
 
 
 class _Network:
-    """Lines that join one another. What two of them share is drawn once."""
+    """Draws lines that join one another, so that a stretch which two share is drawn once."""
 
     def __init__(
         self, view: View, kinds: tuple[LineKind, ...], points: dict[Position, complex]
@@ -133,7 +142,10 @@ class _Network:
         return dots
 
     def _way_out(self, line: MapLine, at: Position, heading: complex) -> list[complex]:
-        """Where a line that ends in an edge cell leaves the map, unless it ends at something."""
+        """Return the point at which a line that ends in an edge cell leaves the map.
+
+        The list is empty if the line ends at a place, a lake or another line.
+        """
         land, cell = self.view.land, self.view.land.grid.cell_at(at)
         is_water = line.kind in WATERCOURSES
         arrives = land.terrain(cell).is_water if is_water else cell in land.cells_of(land.places)
@@ -147,14 +159,17 @@ class _Network:
         reach = self.view.pitch / 2 - ((point - centre) / outward).real
         return [point + outward * reach] if reach > 0.01 else []
 
-    def _outward(self, cell: Cell) -> list[complex]:
+    def _outward(self, cell: MapCell) -> list[complex]:
         grid = self.view.land.grid
         beyond = [other for other in grid.around(cell) if not grid.holds(other)]
         return [grid.centre(other) - grid.centre(cell) for other in beyond]
 
 
 def draw_route(view: View) -> list[complex]:
-    """Beside any road that it follows, with an arrow at its end. Returns points along it."""
+    """Draw the route beside any road that it follows, with an arrow at its end.
+
+    Return points along it.
+    """
     land, course = view.land, _course(view, view.land.route)
     if len(course) < 2:
         return []
@@ -166,7 +181,7 @@ def draw_route(view: View) -> list[complex]:
     curve = list(map(inside.nearest, curve))
     if land.cells_with(*WAYS) & set(land.grid.cells_along(land.route)[1:-1]) and not stops:
         curve = curves.shifted(curve, _BESIDE * view.weight + land.is_table)
-    dots = curves.dotted(curve)
+    dots = curves.sampled(curve)
     # The arrow stops short of whatever marks the route's end.
     marked = course[-1] in [one.at for one in (*land.places, *land.stops)]
     clear = [n for n, dot in enumerate(dots) if abs(dot - points[-1]) > 4.2 * view.weight * marked]
@@ -174,5 +189,5 @@ def draw_route(view: View) -> list[complex]:
     tip, heading = dots[-1], curves.unit(dots[-1] - dots[max(0, len(dots) - 5)]) * view.weight
     arrow = [tip, tip - heading * (3 + 1.4j), tip - heading * 2.3, tip - heading * (3 - 1.4j)]
     _draw(view, dots[: max(2, len(dots) - 2)], "route")
-    view.canvas.polygon([arrow], Paint(Layer.FRAME, ACCENT))
+    view.canvas.polygon([arrow], Paint(MapLayer.FRAME, ACCENT))
     return dots

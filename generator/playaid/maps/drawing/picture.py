@@ -19,7 +19,10 @@ _MORE_ROOM = (
 
 
 def draw(land: TerrainMap, words: KeyWords, room: complex, where: Place) -> Picture:
-    """As large as fits the room, with its key below it. Raises, at `where`, if it cannot be."""
+    """Draw the map as large as fits `room`, with its key below.
+
+    If it cannot fit, raise a problem at `where`.
+    """
     view, key, foot = _fitted(land, words, room)
     if view.pitch < _SMALLEST_CELL:
         size = (
@@ -29,10 +32,10 @@ def draw(land: TerrainMap, words: KeyWords, room: complex, where: Place) -> Pict
         raise fault(where, too_small, Advice("split the map"), *_MORE_ROOM)
     try:
         try:
-            _draw_layers(view, marks_first=False)
+            _draw_layers(view, icons_first=False)
         except NoRoomError:
             view = View(land, Canvas(), view.origin, view.pitch)
-            _draw_layers(view, marks_first=True)
+            _draw_layers(view, icons_first=True)
         key.draw(view.canvas, foot)
     except NoRoomError as error:
         raise fault(
@@ -41,27 +44,31 @@ def draw(land: TerrainMap, words: KeyWords, room: complex, where: Place) -> Pict
     return view.canvas.picture(complex(room.real, foot.imag + key.height))
 
 
-def _draw_layers(view: View, marks_first: bool) -> None:
-    """What is placed earlier has the better spots. Labels come before marks, if both then fit."""
+def _draw_layers(view: View, icons_first: bool) -> None:
+    """Draw everything but the key. What is placed earlier gets the better positions.
+
+    Labels come before the icons of `marks`, unless `icons_first`.
+    """
     view.canvas.space.bounds = view.bounds.grown(-0.3)
     ground.draw_ground(view)
     areas.draw_areas(view)
     drawn = lines.draw_lines(view)
     discs = markers.draw_markers(view, lines.draw_route(view))
-    if marks_first:
-        markers.draw_marks(view, may_stray=True)
+    if icons_first:
+        markers.draw_cell_icons(view, may_stray=True)
     labels.draw_labels(view, drawn, discs)
-    if not marks_first:
-        markers.draw_marks(view, may_stray=False)
+    if not icons_first:
+        markers.draw_cell_icons(view, may_stray=False)
     view.canvas.space.bounds = view.bounds
     coordinates.draw_coordinates(view)
     ground.draw_terrain_icons(view)
 
 
 def _fitted(land: TerrainMap, words: KeyWords, room: complex) -> tuple[View, Key, complex]:
-    """The view, its key, and the key's corner.
+    """Return the largest view that fits `room`, its key, and the key's top left corner.
 
-    Its margins and its key depend on its size and its size on them, so it shrinks until they agree.
+    The margins and the key depend on the map's size and the size on them, so the map shrinks until
+    they agree.
     """
     extent, pitch = land.grid.extent, _LARGEST_CELL
     while True:

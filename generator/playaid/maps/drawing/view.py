@@ -1,12 +1,12 @@
-"""A map at its size on the page."""
+"""A map at the size and position that it has on the page."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from playaid.maps.drawing import curves
 from playaid.maps.drawing.canvas import Canvas
-from playaid.maps.drawing.spacing import Box
-from playaid.maps.model.grid import Cell, Position
+from playaid.maps.drawing.spacing import Rect
+from playaid.maps.model.grid import MapCell, Position
 from playaid.maps.model.terrain_map import TerrainMap
 
 
@@ -29,17 +29,17 @@ class View:
     def centre(self, at: Position) -> complex:
         return self.on_page(self.land.grid.centre(at))
 
-    def outlines(self, cells: Iterable[Cell]) -> list[list[complex]]:
+    def outlines(self, cells: Iterable[MapCell]) -> list[list[complex]]:
         return [list(map(self.on_page, loop)) for loop in curves.outlines(self.land.grid, cells)]
 
     def point(self, at: Position) -> complex:
-        """Where something at this position belongs: on its road, if it has one."""
+        """Return where to draw something at this position: on its road or river, if it has one."""
         return self.drawn_at.get(at, self.centre(at))
 
     @property
-    def bounds(self) -> Box:
+    def bounds(self) -> Rect:
         size = self.land.grid.extent * self.pitch
-        return Box.around(self.origin + size / 2, size)
+        return Rect.around(self.origin + size / 2, size)
 
     @property
     def is_natural(self) -> bool:
@@ -48,5 +48,8 @@ class View:
 
     @property
     def weight(self) -> float:
-        """How heavy its lines and markers are, where 1 suits hexes that are 16 mm across."""
+        """The factor for the width of lines and markers.
+
+        It is 1 for hexes that are 16 mm across.
+        """
         return max(0.6, min(1.15, self.pitch / (8 if self.is_natural else 16)))

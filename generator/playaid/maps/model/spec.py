@@ -1,11 +1,11 @@
-"""A map as it is typed. A map that a formula holds is a record of the same shape."""
+"""The YAML keys of a map. A map that a formula holds is a record with the same keys."""
 
 import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
-from playaid.maps.model.grid import Shape, Shift
+from playaid.maps.model.grid import GridShape, Shift
 from playaid.messages import shown
 from playaid.model.source_text import NO_TEXT, Formula, Template
 from playaid.model.validation import SCALAR_SCHEMA, Data, Model, Several, Words, one_of, validate
@@ -32,7 +32,10 @@ def _listed(data: Any) -> Any:
 
 
 def _named(key: str) -> BeforeValidator:
-    """For a list that may also be a mapping by name, in which a bare value is that of `key`."""
+    """Return a validator for a list whose entries may also be written as a mapping by name.
+
+    In `{Camp: 0705}`, the bare value is that of the entry's `key`.
+    """
 
     def as_list(data: Any) -> Any:
         if not isinstance(data, dict) or isinstance(data.get("name"), str):
@@ -158,7 +161,7 @@ Lines = Annotated[list[LineSpec], BeforeValidator(_listed, json_schema_input_typ
 class MapSpec(Model):
     shorthand = {"type": "string"}
 
-    grid: Annotated[Shape, one_of(Shape)] | None = None
+    grid: Annotated[GridShape, one_of(GridShape)] | None = None
     shifted: Annotated[Shift, one_of(Shift)] | None = None
     """The hexes that lie half a cell further south, or east."""
     size: Words = ""
@@ -197,7 +200,7 @@ class MapSpec(Model):
 
 
 def is_typed_map(data: object) -> bool:
-    """Whether this is a map's keys, its ground or its file, and not a formula."""
+    """Return whether `data` is a map's keys, its ground or a file's name, and not a formula."""
     if isinstance(data, str):
         lines = "\n" in data.strip() and not re.search(r"[(\[]", data)
         return lines or bool(GROUND_FILE.fullmatch(data) or OTHER_MAP_FILE.fullmatch(data))

@@ -1,9 +1,9 @@
-"""A map with nothing left to read or roll."""
+"""A finished map, in which every position has been read and everything has been rolled."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from playaid.maps.model.grid import Cell, Grid, Position
+from playaid.maps.model.grid import MapCell, MapGrid, Position
 
 LineKind = Literal["rivers", "streams", "roads", "tracks", "railways", "hedges", "walls"]
 WATERCOURSES: tuple[LineKind, ...] = ("rivers", "streams")
@@ -13,7 +13,7 @@ LINE_KINDS = (*WATERCOURSES, *WAYS, *BARRIERS)
 
 
 class Scale(NamedTuple):
-    """The length of one cell."""
+    """The length that one cell stands for, such as 10 km."""
 
     amount: float = 0
     unit: str = ""
@@ -21,7 +21,7 @@ class Scale(NamedTuple):
 
 @dataclass(frozen=True)
 class Terrain:
-    """A kind of ground, with the keys of its `SymbolSpec`."""
+    """A kind of ground, such as woods. `SymbolSpec` explains the fields."""
 
     name: str
     title: str
@@ -64,9 +64,9 @@ class MapPoint(Feature):
 
 @dataclass(frozen=True, kw_only=True)
 class MapArea(Feature):
-    """A region, a zone, or the cells that have a mark."""
+    """A region, a zone, or the cells of one entry under `marks`."""
 
-    cells: tuple[Cell, ...]
+    cells: tuple[MapCell, ...]
     box: tuple[Position, ...] = ()  # two corners, if it is measured and so may cut through cells
     side: str = ""
     icon: str = ""
@@ -74,7 +74,7 @@ class MapArea(Feature):
 
 @dataclass(frozen=True, kw_only=True)
 class TerrainMap:
-    grid: Grid
+    grid: MapGrid
     scale: Scale
     is_table: bool  # it is measured with rulers
     terrains: tuple[Terrain, ...]  # the first is open ground
@@ -90,26 +90,26 @@ class TerrainMap:
     players_route: tuple[Position, ...] | None = None
     stops: tuple[MapPoint, ...] = ()
 
-    def terrain(self, cell: Cell) -> Terrain:
+    def terrain(self, cell: MapCell) -> Terrain:
         return self.terrains[self.ground[cell[1] * self.grid.columns + cell[0]]]
 
     def lines_of(self, *kinds: LineKind) -> list[MapLine]:
-        """Those of the first kind first."""
+        """Return the lines of these kinds, ordered by kind."""
         return [line for kind in kinds for line in self.lines if line.kind == kind]
 
     def without_hidden_lines(self) -> "TerrainMap":
         return replace(self, lines=tuple(line for line in self.lines if not line.hidden))
 
-    def cells_with(self, *kinds: LineKind) -> set[Cell]:
-        """The cells that lines of these kinds pass through."""
+    def cells_with(self, *kinds: LineKind) -> set[MapCell]:
+        """Return the cells that lines of these kinds pass through."""
         lines = self.lines_of(*kinds)
         return {cell for line in lines for cell in self.grid.cells_along(line.through)}
 
     @property
-    def hidden_cells(self) -> set[Cell]:
+    def hidden_cells(self) -> set[MapCell]:
         """The cells that hold a hidden place and no known one."""
         known = tuple(place for place in self.places if not place.hidden)
         return self.cells_of(self.places) - self.cells_of(known)
 
-    def cells_of(self, points: tuple[MapPoint, ...]) -> set[Cell]:
+    def cells_of(self, points: tuple[MapPoint, ...]) -> set[MapCell]:
         return {self.grid.cell_at(point.at) for point in points}

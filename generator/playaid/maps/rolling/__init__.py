@@ -1,1 +1,1 @@
-"""Maps: reading them, rolling them, finding routes on them, and the players' copy."""
+"""Reads a map's keys, rolls what they leave open, finds routes, and makes the players' copy."""

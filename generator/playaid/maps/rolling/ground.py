@@ -1,4 +1,4 @@
-"""Reads a map's ground: a row of letters or words for each row of cells."""
+"""Reads a map's ground, which is a row of terrains for each row of cells, and its size and scale."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from playaid.errors import Problems, fault
-from playaid.maps.model.grid import MOST_CELLS_A_SIDE, Grid, Shift, cell_named, counts_up
+from playaid.maps.model.grid import MOST_CELLS_A_SIDE, MapGrid, Shift, cell_named, counts_up
 from playaid.maps.model.spec import GROUND_FILE, OTHER_MAP_FILE, MapSpec
 from playaid.maps.model.terrain_map import Scale
 from playaid.maps.rolling.positions import NUMBER
@@ -40,7 +40,7 @@ class Ground(NamedTuple):
 
 
 def read_ground(data: Any, symbols: Symbols, where: Place) -> Ground:
-    """From lines of text, a list of lines, or a list of rows of cells."""
+    """Read the ground from lines of text, a list of lines, or a list of rows of cells."""
     if isinstance(data, str) and GROUND_FILE.fullmatch(data):
         raise fault(data, f"only a pack's own map can name a file such as {shown(data)}", *_ROWS)
     if isinstance(data, str) and OTHER_MAP_FILE.fullmatch(data):
@@ -85,13 +85,16 @@ def _is_row(row: object) -> bool:
 
 
 def _lines(text: str, start: Place) -> list[str]:
-    """The rows of a `|` block begin on the line after its bar."""
+    """Return the lines that are not blank, each with its place.
+
+    A `|` block starts on the line after its bar.
+    """
     lines = enumerate(text.split("\n"), start.line + ("\n" in text))
     return [Text(line.rstrip(), Place(start.file, n)) for n, line in lines if line.strip()]
 
 
 def _without_numbers_in_lines(lines: list[str]) -> list[str]:
-    """Takes off a first line of column numbers, and each line's row number."""
+    """Remove a first line of column numbers, and each line's row number."""
     head = re.findall(r"[^\s,;|]+", lines[0]) if lines else []
     if counts_up(list(head[0]) if len(head) == 1 else head, letters=True):
         lines = lines[1:]
@@ -102,7 +105,7 @@ def _without_numbers_in_lines(lines: list[str]) -> list[str]:
 
 
 def _without_numbers(rows: list[list[str]]) -> list[list[str]]:
-    """The same for rows of cells, where the corner between the two may say anything."""
+    """Remove the column and row numbers from rows of cells. The corner cell may say anything."""
     if rows and counts_up(rows[0][1:], letters=True):
         return [row[1:] for row in rows[1:]]
     if rows and counts_up(rows[0], letters=True):
@@ -112,7 +115,7 @@ def _without_numbers(rows: list[list[str]]) -> list[list[str]]:
 
 
 def _indented(lines: list[str]) -> Shift | None:
-    """Every other row set in is how hexes are typed that lie in rows."""
+    """Return which rows of hexes are shifted, if every other line is indented."""
     indents = [len(line) - len(line.lstrip()) for line in lines]
     odd, even = indents[::2], indents[1::2]
     if even and min(odd) > max(even):
@@ -142,7 +145,10 @@ def _check_even(rows: list[list[str]], where: Place) -> None:
 
 
 def _symbols_of(rows: list[list[str]], symbols: Symbols) -> list[list[str]]:
-    """Each word that is not known is reported once, where it first stands."""
+    """Return the symbol's name for each cell.
+
+    An unknown word is reported once, where it first stands.
+    """
     names, problems = {"": OPEN, UNKNOWN: UNKNOWN}, Problems()
     for y, row in enumerate(rows, 1):
         for x, word in enumerate(row, 1):
@@ -155,12 +161,13 @@ def _symbols_of(rows: list[list[str]], symbols: Symbols) -> list[list[str]]:
 
 
 class Frame(NamedTuple):
-    grid: Grid
+    grid: MapGrid
     scale: Scale
     is_table: bool
 
 
 def read_frame(spec: MapSpec, ground: Ground | None) -> Frame:
+    """Work out the grid and the scale from `size`, `scale`, `grid`, `shifted` and the ground."""
     width, height, unit = _size(spec.size)
     scale = _scale(spec.scale)
     shape = spec.grid or ("squares" if unit else "hexes")
@@ -186,10 +193,11 @@ def read_frame(spec: MapSpec, ground: Ground | None) -> Frame:
         message = f"a map has 2 to {MOST_CELLS_A_SIDE} cells each way, not {columns}x{rows}"
         raise fault(place_of(spec.size or spec.ground, spec.place), f"{message}; change its size")
     shifted = spec.shifted or (ground.shifted if ground and shape == "hexes" else None)
-    return Frame(Grid(shape, columns, rows, shifted or "even-columns"), scale, bool(unit))
+    return Frame(MapGrid(shape, columns, rows, shifted or "even-columns"), scale, bool(unit))
 
 
 def _misfit(size: str, columns: int, rows: int, typed: bool, height: float) -> str:
+    """Return the message for a `size` that does not suit the ground or the scale."""
     if not typed:
         return f"{shown(size)} is not a whole number of cells; change it, or the `scale`"
     mend = f"it needs {height:.4g} rows" if height != rows else "change one of the two"
@@ -197,12 +205,13 @@ def _misfit(size: str, columns: int, rows: int, typed: bool, height: float) -> s
 
 
 def _table_cell(width: float, height: float) -> float:
-    """A round length that goes into both sides."""
+    """Return a round length for a table's cells that divides both of its sides."""
     fitting = [n for n in (0.5, 1, 2, 3, 4, 5, 6, 10, 12, 20) if not (width % n or height % n)]
     return min(fitting or [1], key=lambda n: abs(max(width, height) / n - _TABLE_CELLS))
 
 
 def _size(typed: str) -> tuple[float, float, str]:
+    """Return the width, height and unit of a `size`. Feet become inches, and cells have no unit."""
     if not typed:
         return 0, 0, ""
     found = _SIZE.fullmatch(typed.strip().lower())

@@ -1,4 +1,4 @@
-"""Shares cells out in connected patches, for rolled terrain and regions."""
+"""Grows connected patches of cells, for rolled terrain and regions."""
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
@@ -6,32 +6,40 @@ from math import sqrt
 from random import Random
 from typing import TypeVar
 
-from playaid.maps.model.grid import Cell, Grid
+from playaid.maps.model.grid import MapCell, MapGrid
 
 T = TypeVar("T")
 # How far a patch's edge strays from an oval, in cells. Squares look ragged sooner.
 _RAGGED_HEXES, _RAGGED_SQUARES = 1.6, 0.8
 
 
-def one_of(items: Sequence[T], dice: Random) -> T:
-    """Of `Random`, only `random()` is promised to stay the same from one Python to the next."""
+def pick(items: Sequence[T], dice: Random) -> T:
+    """Pick one item at random.
+
+    Only `Random.random` is promised to stay the same in later Pythons.
+    """
     return items[int(dice.random() * len(items))]
 
 
 def quotas(weights: Sequence[int], total: int) -> list[int]:
-    """Whole shares of the total, by largest remainder."""
+    """Split `total` into whole shares by weight, using the largest remainder method."""
     parts = [divmod(weight * total, sum(weights)) for weight in weights]
     spare = total - sum(whole for whole, _ in parts)
-    lucky = sorted(range(len(parts)), key=lambda n: -parts[n][1])[:spare]
-    return [whole + (n in lucky) for n, (whole, _) in enumerate(parts)]
+    rounded_up = sorted(range(len(parts)), key=lambda n: -parts[n][1])[:spare]
+    return [whole + (n in rounded_up) for n, (whole, _) in enumerate(parts)]
 
 
-def grow(grid: Grid, start: Cell, size: int, free: set[Cell], dice: Random) -> list[Cell]:
-    """Takes from `free` a patch round `start`, of this size unless it is hemmed in."""
-    patch: list[Cell] = []
-    # Two hearts make it longer one way than the other.
+def grow(
+    grid: MapGrid, start: MapCell, size: int, free: set[MapCell], dice: Random
+) -> list[MapCell]:
+    """Remove a patch round `start` from `free`, and return it.
+
+    It has `size` cells if there is room.
+    """
+    patch: list[MapCell] = []
+    # Growing round two foci, as an ellipse does, makes it longer one way than the other.
     lean = complex(dice.random() - 0.5, dice.random() - 0.5) * sqrt(size) * 1.8
-    hearts = grid.centre(start), grid.centre(start) + lean
+    foci = grid.centre(start), grid.centre(start) + lean
     ragged = _RAGGED_HEXES if grid.is_hexes else _RAGGED_SQUARES
     waiting, seen = [(0.0, start)], {start}
     while waiting and len(patch) < size:
@@ -40,31 +48,38 @@ def grow(grid: Grid, start: Cell, size: int, free: set[Cell], dice: Random) -> l
         for other in grid.neighbours(cell):
             if other in free and other not in seen:
                 seen.add(other)
-                away = sum(abs(grid.centre(other) - heart) for heart in hearts) / 2
+                away = sum(abs(grid.centre(other) - focus) for focus in foci) / 2
                 heappush(waiting, (round(away + dice.random() * ragged, 6), other))
     return patch
 
 
 def far_from(
-    grid: Grid, choices: Sequence[Cell], others: Sequence[Cell], dice: Random, tries: int = 6
-) -> Cell:
-    """Of a few random choices, the one that is furthest from the others."""
+    grid: MapGrid,
+    choices: Sequence[MapCell],
+    others: Sequence[MapCell],
+    dice: Random,
+    tries: int = 6,
+) -> MapCell:
+    """Pick `tries` of the `choices` at random, and return the one furthest from `others`."""
 
-    def distance(cell: Cell) -> float:
+    def distance(cell: MapCell) -> float:
         return round(min((grid.distance(cell, other) for other in others), default=0), 6)
 
-    return max((one_of(choices, dice) for _ in range(tries)), key=distance)
+    return max((pick(choices, dice) for _ in range(tries)), key=distance)
 
 
 def share_out(
-    grid: Grid, cells: list[Cell], weights: dict[str, int], dice: Random
-) -> dict[Cell, str]:
-    """Gives each terrain its exact share. The commonest is what lies between the others."""
+    grid: MapGrid, cells: list[MapCell], weights: dict[str, int], dice: Random
+) -> dict[MapCell, str]:
+    """Return a terrain for each cell, giving each terrain its exact share.
+
+    The rarer terrains grow in patches, and the commonest fills what is left.
+    """
     counts = dict(zip(weights, quotas(list(weights.values()), len(cells)), strict=True))
     *patchy, commonest = sorted(counts, key=counts.__getitem__)
     usual = 3 + sqrt(len(cells)) * 0.7
     free, found = set(cells), dict.fromkeys(cells, commonest)
-    starts: list[Cell] = []
+    starts: list[MapCell] = []
     for name in reversed(patchy):
         left = counts[name]
         while left:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeVar
 
-from playaid.maps.model.grid import Cell, Position
+from playaid.maps.model.grid import MapCell, Position
 from playaid.maps.model.terrain_map import WAYS, Feature, MapLine, MapPoint, TerrainMap
 from playaid.maps.rolling.routes import course, links_of
 
@@ -77,7 +77,7 @@ def _known_route(
     return course(copy, tuple(kept)) if len(set(kept)) > 1 else ()
 
 
-def _only_passes(copy: TerrainMap, cell: Cell, before: Cell, after: Cell) -> bool:
+def _only_passes(copy: TerrainMap, cell: MapCell, before: MapCell, after: MapCell) -> bool:
     """Return whether a route goes on through `cell`, along a known way or in a straight line."""
     centre = copy.grid.centre
     is_straight = abs(centre(before) + centre(after) - 2 * centre(cell)) < 1e-6
@@ -88,8 +88,11 @@ def _shown(features: tuple[F, ...]) -> tuple[F, ...]:
     return tuple(feature for feature in features if not feature.hidden)
 
 
-def _ground(land: TerrainMap, secret: set[Cell]) -> tuple[int, ...]:
-    """A cell whose terrain would give its place away takes the commonest terrain round it."""
+def _ground(land: TerrainMap, secret: set[MapCell]) -> tuple[int, ...]:
+    """Return the ground as the players see it.
+
+    A cell whose terrain would give its hidden place away takes the commonest terrain round it.
+    """
     grid = land.grid
     ground = dict(zip(grid.cells, land.ground, strict=True))
     elsewhere = {ground[cell] for cell in grid.cells if cell not in secret}
@@ -112,15 +115,15 @@ class _Way:
     """A road, track or railway that is being cut back."""
 
     line: MapLine
-    cells: list[Cell]
+    cells: list[MapCell]
     dead: set[int]  # its ends, 0 and -1, that lead to nothing that the players know
 
-    def holds(self, cell: Cell) -> bool:
+    def holds(self, cell: MapCell) -> bool:
         return cell in self.cells and all(self.cells[end] != cell for end in self.dead)
 
 
-def _without_dead_ends(land: TerrainMap, secret: set[Cell]) -> tuple[MapLine, ...]:
-    """Cuts each way that ends at a hidden place back to a junction or a known place."""
+def _without_dead_ends(land: TerrainMap, secret: set[MapCell]) -> tuple[MapLine, ...]:
+    """Return the lines, with each way to a hidden place cut back to a junction or a known place."""
     grid, known = land.grid, land.cells_of(land.places)
     ways = [_Way(line, grid.cells_along(line.through), set()) for line in land.lines_of(*WAYS)]
     for way in ways:
@@ -141,16 +144,22 @@ def _without_dead_ends(land: TerrainMap, secret: set[Cell]) -> tuple[MapLine, ..
 
 
 def _leads_only_to(
-    way: _Way, end: int, ways: list[_Way], secret: set[Cell], land: TerrainMap
+    way: _Way, end: int, ways: list[_Way], secret: set[MapCell], land: TerrainMap
 ) -> bool:
-    """A road goes on where it leaves the map or meets another. Tracks that meet do not."""
+    """Return whether this end of a way leads to a hidden place and nowhere else.
+
+    A road also leads on where it leaves the map or meets another road, but a track does not.
+    """
     cell = way.cells[end]
     meets = any(o is not way and o.line.kind == way.line.kind and cell in o.cells for o in ways)
     return cell in secret and (way.line.kind == "tracks" or not (meets or land.grid.on_edge(cell)))
 
 
 def _cut(way: _Way, end: int, ways: list[_Way], land: TerrainMap) -> None:
-    """Takes one cell off. Once a way is gone, one of its kind that it continued is a dead end."""
+    """Remove the cell at one end of a way.
+
+    If nothing is left of it, any way of its kind that it continued becomes a dead end too.
+    """
     way.cells.pop(end)
     if len(way.cells) > 1:
         return

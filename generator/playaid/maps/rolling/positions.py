@@ -1,10 +1,10 @@
-"""Positions on a map, as they are typed: cells, places' names, and measurements on a table."""
+"""Reads and writes positions on a map: cells, places' names, and measurements on a table."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from playaid.errors import fault
-from playaid.maps.model.grid import Cell, Position, cell_named
+from playaid.maps.model.grid import MapCell, Position, cell_named
 from playaid.maps.model.spec import PlaceSpec
 from playaid.maps.model.terrain_map import MapPoint, TerrainMap
 from playaid.mends import Advice, UseName
@@ -20,7 +20,7 @@ _RECTANGLE = re.compile(r"\s*[-–:]\s*")
 
 
 def position(word: str, land: TerrainMap) -> Position:
-    """A place's name, a cell, or on a table a measurement such as `24/18`."""
+    """Return the position of a place's name, a cell, or on a table a measurement like `24/18`."""
     grid = land.grid
     if named := _places_called(word, land):
         if len(named) > 1:
@@ -35,7 +35,7 @@ def position(word: str, land: TerrainMap) -> Position:
     first, last = grid.name((0, 0)), grid.name((grid.columns - 1, grid.rows - 1))
     if (cell := cell_named(word)) is None:
         likely = nearest(word, [place.name for place in land.places])
-        measure = ", or a measurement such as 12/6" * land.is_table
+        measure = ", or a measurement such as 12/6" if land.is_table else ""
         how = UseName(word, likely) if likely else Advice(f"write a cell such as {last}{measure}")
         raise fault(word, f"no cell or place called {shown(word)}", how)
     if not grid.holds(cell):
@@ -45,18 +45,19 @@ def position(word: str, land: TerrainMap) -> Position:
 
 
 def position_name(at: Position, land: TerrainMap) -> str:
-    """What `position` reads as this."""
+    """Return the word that `position` would read as this position."""
     if at == (cell := land.grid.cell_at(at)) or not land.is_table:
         return land.grid.name(cell)
     return measurement(at, land)
 
 
 def measurement(at: Position, land: TerrainMap) -> str:
+    """Return a position on a table as its distances from the west and north edges, like `24/18`."""
     return "/".join(f"{round((part + 0.5) * land.scale.amount, 3):g}" for part in at)
 
 
 def waypoints(texts: list[str], land: TerrainMap) -> tuple[Position, ...]:
-    """Each text may hold several, parted by spaces, commas or dashes."""
+    """Return the positions in `texts`. Each may hold several, between spaces, commas or dashes."""
     return tuple(position(word, land) for word in waypoint_words(texts, land))
 
 
@@ -80,7 +81,7 @@ def _places_called(word: str, land: TerrainMap) -> set[Position]:
 
 
 def _words(text: str, land: TerrainMap) -> Iterator[str]:
-    """The words of a place's name stay together."""
+    """Split `text` into its waypoints, keeping the words of a place's name together."""
     if _places_called(text, land):
         yield text
         return
@@ -93,8 +94,8 @@ def _words(text: str, land: TerrainMap) -> Iterator[str]:
         del words[:count]
 
 
-def area(texts: list[str], land: TerrainMap) -> tuple[tuple[Cell, ...], tuple[Position, ...]]:
-    """The cells, and the corners if they are one measured rectangle."""
+def area(texts: list[str], land: TerrainMap) -> tuple[tuple[MapCell, ...], tuple[Position, ...]]:
+    """Return an area's cells, and also its two corners if it is one measured rectangle."""
     spans = [[position(end, land) for end in span] for span in area_words(texts, land.places)]
     cells = {cell for span in spans for cell in cells_within(span[0], span[-1], land)}
     measured = len(spans) == 1 and len(spans[0]) == 2 and "/" in texts[0]
@@ -111,8 +112,8 @@ def area_words(texts: list[str], places: Sequence[PlaceSpec | MapPoint]) -> Iter
             yield [Text(end, place_of(text)) for end in span.split("-", 1)]
 
 
-def cells_within(one: Position, other: Position, land: TerrainMap) -> list[Cell]:
-    """Those whose centres lie in the rectangle; at least one."""
+def cells_within(one: Position, other: Position, land: TerrainMap) -> list[MapCell]:
+    """Return the cells whose centres lie in the rectangle, or the first corner's if none does."""
     if one == other:
         return [land.grid.cell_at(one)]
     (west, east), (north, south) = (sorted(pair) for pair in zip(one, other, strict=True))

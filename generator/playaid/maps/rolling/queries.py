@@ -1,11 +1,11 @@
-"""What formulas may ask of a map, answered as records."""
+"""Answers the questions that formulas ask about a map."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 
 from playaid.errors import PlayaidError
-from playaid.maps.model.grid import Cell
+from playaid.maps.model.grid import MapCell
 from playaid.maps.model.terrain_map import WATERCOURSES, TerrainMap
 from playaid.maps.rolling.players_copy import players_copy
 from playaid.maps.rolling.positions import position, waypoints
@@ -24,6 +24,7 @@ _recent: dict[tuple[int, int], tuple[Value, Game, "MapQueries"]] = {}
 
 
 def queries_of(value: Value, context: Context) -> "MapQueries":
+    """Return the `MapQueries` of a formula's map, reading the map only if it is not cached."""
     key = id(value), id(context.game)
     if key not in _recent:
         if len(_recent) >= _MOST_KEPT:
@@ -37,7 +38,7 @@ def queries_of(value: Value, context: Context) -> "MapQueries":
 
 @contextmanager
 def _placed_at_the_formula() -> Iterator[None]:
-    """A fault in text that no one typed has no place of its own."""
+    """Report a fault that has no place in a file at the formula that is running."""
     try:
         yield
     except PlayaidError as error:
@@ -91,13 +92,13 @@ class MapQueries:
     def for_players(self) -> Record:
         return map_record(players_copy(self.land))
 
-    def _cell(self, at: Value) -> Cell:
+    def _cell(self, at: Value) -> MapCell:
         with _placed_at_the_formula():
             return self.land.grid.cell_at(position(_name(at), self.land))
 
 
 def _name(at: Value) -> str:
-    """Of a cell or a place, which may be given as its record."""
+    """Return the name of a cell or a place, which may be given as its record."""
     name = as_typed(at.get("at") if isinstance(at, Record) else at, NOWHERE)
     if not isinstance(name, str):
         raise FormulaError("a cell or a place's name is needed here, not a list")

@@ -1,4 +1,4 @@
-"""From a map as it is typed to a whole one, with whatever it leaves open rolled."""
+"""Turns a map's keys into a finished map, rolling whatever they leave open."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -49,7 +49,7 @@ _ROLLED_REGIONS = 75  # percent of the map, among those that give no share
 
 
 def read_map(spec: MapSpec, game: Game, seed: Seed | None = None) -> TerrainMap:
-    """Without a `seed`, a map that leaves anything to roll is refused."""
+    """Return the finished map. Without a `seed`, a map that leaves anything to roll is refused."""
     return _Reader(_with_secrets_kept(spec), game, seed).read()
 
 
@@ -76,7 +76,7 @@ def _is_rolled(line: LineSpec) -> bool:
 
 
 class _Reader:
-    """Each part of the map is added to `land`, and may refer to those before it."""
+    """Adds the parts of a map to `land` one by one, so that each may refer to those before it."""
 
     def __init__(self, spec: MapSpec, game: Game, seed: Seed | None) -> None:
         self.spec, self.game, self.seed = spec, game, seed
@@ -115,7 +115,10 @@ class _Reader:
         self.land = replace(self.land, **parts)  # type: ignore[arg-type]
 
     def _dice(self, what: str, where: object) -> Random:
-        """Each thing has dice of its own, so that adding one moves no other."""
+        """Return the dice for one thing.
+
+        Each has its own, so that adding one thing moves no other.
+        """
         if self.seed is None:
             mends = Advice("name a step that makes the map"), Example("land: {map: ...}")
             raise fault(place_of(where, self.spec.place), f"{what} must be rolled", *mends)
@@ -146,6 +149,7 @@ class _Reader:
         )
 
     def _places(self, is_due: Callable[[PlaceSpec], bool]) -> None:
+        """Add the places for which `is_due` holds, keeping all of them in the order typed."""
         for n, spec in enumerate(self.spec.places):
             if n not in self._placed and is_due(spec):
                 self._placed[n] = self._place(spec)
@@ -203,9 +207,9 @@ class _Reader:
                 share = spec.share or _ROLLED_REGIONS // max(
                     3, len(specs) if hidden else len(alike)
                 )
-                heart = position(spec.at, self.land) if spec.at else None
+                centre = position(spec.at, self.land) if spec.at else None
                 dice = self._dice(f"the region {shown(spec.name)}", spec)
-                cells = features.roll_region(self.land, heart, share, free, dice)
+                cells = features.roll_region(self.land, centre, share, free, dice)
                 regions[n] = replace(regions[n], cells=tuple(sorted(cells)))
         return tuple(regions)
 
@@ -240,7 +244,9 @@ class _Reader:
                 self._set(lines=(*self.land.lines, line))
         rolled = sorted((pair for pair in specs if _is_rolled(pair[1])), key=lambda p: p[1].hidden)
         for n, (kind, spec) in enumerate(rolled):
-            self._roll_line(kind, spec, self._dice(f"the {kind}" + f" ({n})" * bool(n), spec))
+            self._roll_line(
+                kind, spec, self._dice(f"the {kind} ({n})" if n else f"the {kind}", spec)
+            )
 
     def _roll_line(self, kind: LineKind, spec: LineSpec, dice: Random) -> None:
         if kind in WATERCOURSES:

@@ -1,4 +1,7 @@
-"""The values of formulas as typed data, so that one reader serves both."""
+"""Converts between maps and the records that formulas hold.
+
+A record has the keys of a typed map, so one reader serves both.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -28,7 +31,10 @@ _BLANKS = (None, "", ())
 
 
 def as_typed(value: Value, where: Place) -> Any:
-    """Text keeps its own place, and all else gets `where`. A cell's record becomes its name."""
+    """Return a formula's value as if it had been read from YAML.
+
+    Text keeps its own place, and all else gets `where`. A cell's record becomes the cell's name.
+    """
     if isinstance(value, Record) and "neighbours" in value:
         value = value["at"]
     typed: Map | Seq
@@ -46,7 +52,7 @@ def as_typed(value: Value, where: Place) -> Any:
 
 
 def spec_of(value: Value, where: Place) -> MapSpec:
-    """The map that a formula gives. Nothing at all is a map with no keys."""
+    """Check a formula's value as a map's keys. No value counts as a map with no keys."""
     if not isinstance(value, Record | str | None):
         raise fault(where, f"a map is needed here, not {kind_of(value)}")
     return validate(MapSpec, as_typed(value or Record(), where), where)
@@ -55,7 +61,7 @@ def spec_of(value: Value, where: Place) -> MapSpec:
 def spec_with(
     source: MapSpec | Formula, keys: Mapping[str, Formula], value_of: Callable[[Formula], Value]
 ) -> MapSpec:
-    """The map of a step or a block, with the keys that its `with` replaces."""
+    """Return the map of a step or a block, with the keys that its `with` replaces."""
     spec = source if isinstance(source, MapSpec) else spec_of(value_of(source), source.place)
     changes: dict[str, object] = {}
     for typed, formula in keys.items():
@@ -69,6 +75,7 @@ def spec_with(
 
 
 def map_key(typed: str) -> str:
+    """Return the key of a map that `typed` means, or raise if there is none."""
     if (key := find_name(typed, MapSpec.key_names())) is None:
         mend = suggestion(typed, MapSpec.key_names())
         raise fault(typed, f"a map has no key {shown(typed)}", mend)
@@ -76,21 +83,22 @@ def map_key(typed: str) -> str:
 
 
 def _known_fields(key: str, value: Value) -> Value:
-    """A game's own records may hold more than a map needs."""
+    """Drop the fields that a map does not take, as a game's own records may hold more."""
     if key not in _ENTRIES or not isinstance(value, tuple):
         return value
     known = _ENTRIES[key].key_names()
 
     def trimmed(entry: Record) -> Record:
         # These only steer a roll.
-        idle = ["terrain", "region"] * bool(entry.get("at"))
-        idle += ["share", "at"] * bool(entry.get("cells"))
+        idle = ["terrain", "region"] if entry.get("at") else []
+        idle += ["share", "at"] if entry.get("cells") else []
         return Record((k, v) for k, v in entry.items() if k in known and k not in idle)
 
     return tuple(trimmed(one) if isinstance(one, Record) else one for one in value)
 
 
 def map_record(land: TerrainMap) -> Record:
+    """Return a finished map as a record, which formulas can pass on and `keep` can store."""
     grid, (amount, unit) = land.grid, land.scale
 
     def words(positions: tuple[Position, ...]) -> str:
@@ -139,6 +147,7 @@ def _entry(feature: Feature, **fields: Value) -> Record:
 
 
 def _own_symbols(land: TerrainMap) -> Record:
+    """Return the symbols in use that the map itself defined or changed."""
     used = {land.terrains[n].name for n in land.ground} | {place.looks for place in land.places}
     keys = ("title", "icon", "tint", "ink", "cost", "height", "solid", "settled")
     return Record(

@@ -1,23 +1,29 @@
-"""The easiest way from cell to cell."""
+"""Finds the easiest way from cell to cell."""
 
 from collections.abc import Callable, Container, Iterable
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from playaid.maps.model.grid import Cell, Grid, Position
+from playaid.maps.model.grid import MapCell, MapGrid, Position
 from playaid.maps.model.terrain_map import WATERCOURSES, LineKind, TerrainMap
 
-Links = dict[tuple[Cell, Cell], str]  # "road" or "track", for neighbours in either order
+Links = dict[tuple[MapCell, MapCell], str]  # "road" or "track", for neighbours in either order
 _WAYS: dict[LineKind, str] = {"tracks": "track", "roads": "road"}
 _WAY_COSTS = {"road": 1.0, "track": 1.5}
 _FORDING = 4  # added to the cost of a cell with a river, off the roads
 
 
 def cheapest_path(
-    grid: Grid, start: Cell, goals: Container[Cell], cost: Callable[[Cell, Cell], float]
-) -> list[Cell]:
-    """From `start` to the nearest goal, by Dijkstra's method. `cost` is that of one step."""
-    came_from: dict[Cell, Cell] = {}
+    grid: MapGrid,
+    start: MapCell,
+    goals: Container[MapCell],
+    cost: Callable[[MapCell, MapCell], float],
+) -> list[MapCell]:
+    """Return the cheapest path from `start` to any goal, by Dijkstra's method.
+
+    `cost` gives the cost of one step.
+    """
+    came_from: dict[MapCell, MapCell] = {}
     waiting = [(0.0, start, start)]
     while True:
         spent, cell, before = heappop(waiting)
@@ -38,7 +44,7 @@ def cheapest_path(
 
 
 def links_of(land: TerrainMap) -> Links:
-    """Where a road and a track join the same cells, it is the road."""
+    """Return which neighbouring cells a road or a track joins. Where both do, it is the road."""
     links: Links = {}
     for kind, way in _WAYS.items():
         for line in land.lines_of(kind):
@@ -47,11 +53,14 @@ def links_of(land: TerrainMap) -> Links:
     return links
 
 
-def travel_costs(land: TerrainMap) -> Callable[[Cell, Cell], float]:
-    """The cost of a step: little along a road or a track, and else that of the ground entered."""
+def travel_costs(land: TerrainMap) -> Callable[[MapCell, MapCell], float]:
+    """Return a function for the cost of one step.
+
+    It is small along a road or a track, and otherwise that of the ground entered.
+    """
     links, wet = links_of(land), land.cells_with(*WATERCOURSES)
 
-    def cost(cell: Cell, other: Cell) -> float:
+    def cost(cell: MapCell, other: MapCell) -> float:
         if way := links.get((cell, other)):
             return _WAY_COSTS[way]
         return land.terrain(other).cost + _FORDING * (other in wet)
@@ -64,8 +73,8 @@ def course(land: TerrainMap, waypoints: tuple[Position, ...]) -> tuple[Position,
     return tuple(best_route(land, waypoints)) if land.grid.is_hexes else waypoints
 
 
-def best_route(land: TerrainMap, waypoints: Iterable[Position]) -> list[Cell]:
-    """Every cell from the first waypoint to the last."""
+def best_route(land: TerrainMap, waypoints: Iterable[Position]) -> list[MapCell]:
+    """Return every cell of the easiest route through the waypoints."""
     cells, cost = [land.grid.cell_at(at) for at in waypoints], travel_costs(land)
     route = cells[:1]
     for start, end in pairwise(cells):

@@ -10,7 +10,11 @@ from playaid.positions import Text
 
 
 def ground_rows(rows: list[list[Text]], is_blank_row: Callable[[int], bool]) -> list[Any]:
-    """From its row of coordinates, if it has one. Else each cell keeps its place in the sheet."""
+    """Return the rows of the ground, without any row and column of coordinates.
+
+    With no coordinates, each cell keeps its place in the sheet. A line that is missing from `rows`
+    becomes open ground if `is_blank_row` says so of its number.
+    """
     first, left, right = 1, 0, max(map(len, rows), default=0)
     for n, row in enumerate(rows):
         ones = [x for x, cell in enumerate(row) if cell.upper().lstrip("0") in ("1", "A")]
@@ -35,6 +39,7 @@ def ground_rows(rows: list[list[Text]], is_blank_row: Callable[[int], bool]) -> 
 
 
 def _numbered(row: list[Text], number: int, left: int, right: int) -> list[Text]:
+    """Return the cells of a row that starts with its number, which must be `number`."""
     if int(whole_number(row[left - 1]) or 0) != number:
         raise fault(
             row[left - 1], f"row {number} of the map should be here; number the rows in order"
@@ -43,6 +48,7 @@ def _numbered(row: list[Text], number: int, left: int, right: int) -> list[Text]
 
 
 def _within(row: list[Text], left: int, right: int) -> list[Text]:
+    """Return the cells from column `left` to before `right`. Any others must be empty."""
     if stray := [cell for cell in (*row[:left], *row[right:]) if cell]:
         raise fault(stray[0], "this cell lies outside the map's numbered columns; move or clear it")
     return row[left:right]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 from random import Random
 
-from playaid.maps.model.grid import Cell, Position
+from playaid.maps.model.grid import MapCell, Position
 from playaid.maps.model.spec import NO_ROUTE, MapSpec, StopSpec
 from playaid.maps.model.terrain_map import MapPoint, TerrainMap
 from playaid.maps.rolling.features import roll_stop
@@ -98,7 +98,7 @@ def _turns(hidden: list[bool]) -> list[float]:
     return turns
 
 
-def _along(land: TerrainMap, turn: float, count: int) -> Cell:
+def _along(land: TerrainMap, turn: float, count: int) -> MapCell:
     """Return the cell of the route at which stop number `turn` of `count` lies."""
     cells = land.grid.cells_along(land.route)
     return cells[round((len(cells) - 1) * min(turn, count) / count)]

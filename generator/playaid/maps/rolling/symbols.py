@@ -1,4 +1,7 @@
-"""The symbols that a map can use: the common ones, then the game's, then the map's own."""
+"""Finds the symbols of a map's terrains, and reads the weights that its ground is rolled with.
+
+Symbols come from those common to all games, then from the game, then from the map itself.
+"""
 
 from collections import Counter
 from typing import Any
@@ -28,7 +31,7 @@ _FORMS = Advice("name a table, or give weights"), Example("{open: 5, woods: 3}")
 
 
 class Symbols:
-    """Finds terrains by letter or by word, and lists in `terrains` those that were asked for."""
+    """Finds terrains by letter or by word. `terrains` lists those that the map uses."""
 
     def __init__(self, spec: MapSpec, game: Game) -> None:
         self.game = game
@@ -57,14 +60,14 @@ class Symbols:
                 self._letters[spec.letter] = name
 
     def find(self, word: str) -> str | None:
-        """The name of the symbol that has this letter or word, in the singular or the plural."""
+        """Return the name of the symbol that has this letter or word, singular or plural."""
         if name := self._letters.get(word) or self._letters.get(word.swapcase()):
             return name
         spellings = fold(word), f"{fold(word)}s", fold(word).removesuffix("s")
         return next(filter(None, map(self._words.get, spellings)), None)
 
     def need(self, word: str, where: object = None, at: str = "") -> str:
-        """`at` says, for the message, where in the ground the word stands."""
+        """Like `find`, but raise if there is none. `at` tells the user where the word stands."""
         if name := self.find(word):
             self._asked.add(name)
             return name
@@ -82,7 +85,7 @@ class Symbols:
         return self.need(word)
 
     def index(self, name: str) -> int:
-        """Of the terrain in `terrains`."""
+        """Return the index of this terrain in `terrains`, adding it if it is new."""
         if name not in self._indexes:
             self._indexes[name] = len(self.terrains)
             self.terrains.append(self._terrain(name))
@@ -100,8 +103,9 @@ class Symbols:
         return Terrain(name, spec.title or titled(name), icon, *keys, name in self.common)
 
     def _stand_in(self, name: str, spec: SymbolSpec) -> SymbolSpec:
-        """`Dense forest` is drawn as forest is. What is like nothing takes a spare symbol.
+        """Return a symbol for a terrain that has no icon or tint of its own.
 
+        `Dense forest` is drawn like forest, and a name that is like no other takes a spare symbol.
         Either way it gets an icon that no other terrain of the map has.
         """
         words = [word for word in reversed(fold(name).split("_")) if len(word) > 2]
@@ -118,7 +122,7 @@ class Symbols:
         return base.model_copy(update={"icon": icon, "title": ""} | own)
 
     def icon(self, word: str) -> str:
-        """The icon for a place or a mark: that of the symbol with this name, or else the icon's."""
+        """Return the icon of the symbol called `word`, or else the icon called `word`."""
         name = self.find(word) if len(word) > 1 else None
         icon = self._specs[name].icon if name and self._specs[name].icon else word
         if icon and self.game.markup.icon(icon) is None:
@@ -127,7 +131,7 @@ class Symbols:
 
 
 def terrain_weights(data: Any, symbols: Symbols, game: Game, where: Place) -> dict[str, int]:
-    """By symbol. `data` is a table's name, or terrains with their weights."""
+    """Return each symbol's weight. `data` names a table, or gives terrains with weights."""
     pairs: list[tuple[str, int]]
     if isinstance(data, str):
         table = game.tables.need(data)
@@ -152,7 +156,7 @@ def _weight(word: str, typed: object) -> int:
 
 
 def _terrain(table: Table, row: TableRow) -> str:
-    """Its `terrain` column; else its name, if rows have names; else its first value."""
+    """Return a row's terrain: its `terrain` column, or else its name, or else its first value."""
     cells = row.value if isinstance(row.value, Record) else Record({"": row.value})
     if column := find_name("terrain", cells):
         word = show(cells[column])

@@ -9,7 +9,7 @@ from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.text import inline
 from playaid.model.text.markup import made_from
-from playaid.model.values import Value, fold
+from playaid.model.values import Value, column_letters, fold
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.list_functions import counts
 from playaid.rules.formulas.operations import joined, listed, number, percent, show, whole
@@ -50,8 +50,7 @@ def _letter(n: Value) -> str:
     """A to Z, then AA."""
     if whole(n) < 1:
         raise FormulaError(f"letters count from 1, so there is none for {n}")
-    lap, place = divmod(whole(n) - 1, 26)
-    return (_letter(lap) if lap > 0 else "") + chr(ord("A") + place)
+    return column_letters(whole(n) - 1)
 
 
 def _signed(n: Value) -> str:
