@@ -22,7 +22,7 @@ from playaid.model.validation import Words
 from playaid.model.values import Value
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.localised import in_language
-from playaid.rules.formulas.operations import Chance, Worded, number
+from playaid.rules.formulas.operations import Chance, ForecastFigure, number
 from playaid.rules.formulas.templates import parse_loop
 
 _BEFORE_THE_ROWS = ("head", "when", "blank")  # the keys of a column that see no row
@@ -76,7 +76,7 @@ def _cell(spec: ColumnSpec, scope: PageScope) -> Cell:
 
 
 def _words(chance: Fraction, scope: PageScope) -> str:
-    figure = chance if isinstance(chance, Worded) else Chance(chance)
+    figure = chance if isinstance(chance, ForecastFigure) else Chance(chance)
     return on_page(in_language(figure, scope.engine.game))
 
 

@@ -32,7 +32,7 @@ class SheetMaps:
         self.handouts: list[Map] = []
 
     def taken_from(self, data: Any) -> Any:
-        """Return a part, block or list of blocks with each typed map replaced by its step's name."""
+        """Return a part, block or list of blocks with each typed map replaced by a step's name."""
         if isinstance(data, list):
             blocks = Seq(self._block(self.taken_from(one)) for one in data)
             blocks.place = place_of(data)

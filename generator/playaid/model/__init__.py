@@ -1,4 +1,5 @@
-"""What dice, tables, rules, games and packs are: validated, with the position of each word.
+"""The checked types for dice, tables, rules, games and packs. Each word keeps its place in its
+file.
 
 The docstrings of the file formats' keys become the help in the JSON Schemas.
 """

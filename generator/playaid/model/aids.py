@@ -1,4 +1,4 @@
-"""An aid: what to roll, and how to lay it out."""
+"""The YAML of a game's aid: what it rolls, what it prints, and what it carries to next week."""
 
 import re
 from collections.abc import Mapping
@@ -57,17 +57,17 @@ class Carry(Model):
 
     @property
     def value(self) -> Formula:
-        """Of an input that is no list."""
+        """The formula for next week's value, where the input is not a list."""
         return self.rows
 
 
 def name_column(columns: Mapping[str, Input]) -> str:
-    """The column by which a list's rows are known."""
+    """Return the column that identifies a list's rows: `name`, or else the first."""
     return find_name("name", columns) or next(iter(columns))
 
 
 def lengths_in_mm(words: str) -> list[float]:
-    """The one or two of `25`, `1 in` or `60x90mm`. None, if the words are no such thing."""
+    """Return the lengths in `25`, `1 in` or `60x90mm`, in mm. Other words give an empty list."""
     if not (found := _SIZE.fullmatch("".join(words.lower().split()))):
         return []
     numbers = filter(None, found.group(1, 2))
@@ -75,6 +75,7 @@ def lengths_in_mm(words: str) -> list[float]:
 
 
 def card_size(words: object) -> tuple[float, float]:
+    """Return the width and height in mm for a size's name, or for a size such as 60x90mm."""
     name = "".join(str(words).lower().split())
     lengths = lengths_in_mm(size := CARD_SIZES.get(name, name))
     if len(lengths) != 2 or not size.endswith(tuple(_MM)):
@@ -118,7 +119,7 @@ class Part(Repeated, OneOfKinds):
         return kind
 
     def seen_by_players(self) -> list[Model]:
-        """What the players see of it even though it is the referee's."""
+        """Return the specs of what the players see of this part, even if it is the referee's."""
         return []
 
     @field_validator("layout")
@@ -168,10 +169,11 @@ class Aid(Model):
 
     @property
     def card_list(self) -> str:
-        """The input that is its list of cards, if it only prints that and has no steps."""
+        """The name of the input that holds the cards, if the aid only prints a list."""
         lists = [key for key, one in self.inputs.items() if one.takes_rows and not one.columns]
         return lists[0] if lists and not self.steps else ""
 
     @property
     def needs_keys(self) -> bool:
+        """Whether a pack must give this aid some input."""
         return any(one.required for one in self.inputs.values())

@@ -1,4 +1,4 @@
-"""What all the parts of a page share. Each kind of block has a module in `blocks`."""
+"""The YAML keys that all blocks and lines share. Each kind of block has a module in `blocks`."""
 
 from typing import Any, ClassVar, Self
 
@@ -53,7 +53,7 @@ class BlockSpec(Repeated, OneOfKinds):
 
     @classmethod
     def default_kind(cls, given: list[str]) -> str | None:
-        """A heading may stand alone, as if over no blocks."""
+        """Treat a heading that stands alone as the heading of an empty list of blocks."""
         return "blocks" if "heading" in given else None
 
     @model_validator(mode="after")

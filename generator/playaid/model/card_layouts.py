@@ -1,6 +1,6 @@
-"""One side of a card as named boxes, as its author writes them.
+"""The YAML of one side of a card that is designed as named boxes.
 
-Nearly every value is a template, so that it can come from a column. `box_values` reads the results.
+Nearly every value is a template, so that it can come from a column.
 """
 
 from typing import Annotated, Any
@@ -19,7 +19,7 @@ _COLOURED = ("colour", "fill", "border")
 
 
 def _listed(data: object) -> Keyword:
-    """A list of values is the same as one text that has them between commas."""
+    """Read a list of values as one text with commas between them."""
     if isinstance(data, list) and all(isinstance(part, str) for part in data):
         return Keyword(", ".join(data), place_of(data))
     return Keyword.read(data)
@@ -85,7 +85,7 @@ class BoxSpec(Repeated):
 
     @property
     def content(self) -> str:
-        """The key that says what it holds, or nothing for a plain shape."""
+        """The key that gives the box's content, or an empty string for a plain shape."""
         return next((key for key in CONTENT_KEYS if key in self.model_fields_set), "")
 
 
@@ -105,7 +105,7 @@ class CardLayout(Model):
     @model_validator(mode="before")
     @classmethod
     def _prepare(cls, data: Any) -> Any:
-        """In place of `Model`'s, as any other key is a box's name."""
+        """Replace the check of keys in `Model`, because here any unknown key is a box's name."""
         if isinstance(data, str):
             return {"extends": data, "\0place": place_of(data)}
         if isinstance(data, list):
@@ -116,5 +116,5 @@ class CardLayout(Model):
 
     @property
     def boxes(self) -> Boxes:
-        """Its own, without those that it extends."""
+        """The layout's own boxes, without those of the layouts that it extends."""
         return self.__pydantic_extra__

@@ -1,4 +1,4 @@
-"""A game with all its files merged."""
+"""A game with all its files merged, and the catalogs in which its things are found by name."""
 
 import re
 from dataclasses import dataclass, field
@@ -25,7 +25,10 @@ _STARTS_AS_DICE = re.compile(r"[\s\d(]*d(\d|%|f\b)|\d+[wk]\d", re.IGNORECASE)
 
 
 class Store:
-    """Texts by key, in memory. A layer above may hand a game one that also keeps them on disk."""
+    """Keeps slow results as texts by key, in memory.
+
+    The model does no I/O, so a higher layer may give a game a subclass that also writes to disk.
+    """
 
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}
@@ -38,7 +41,7 @@ class Store:
 
 
 class Catalog(dict[str, T], Generic[T]):
-    """Things by name, found whatever the letter case or separators."""
+    """A mapping from names to things, in which lookups ignore letter case and separators."""
 
     def __init__(self, what: str) -> None:
         self.what = what
@@ -48,7 +51,7 @@ class Catalog(dict[str, T], Generic[T]):
         self[self._names.setdefault(fold(name), name)] = thing
 
     def name_of(self, word: str) -> str | None:
-        """The name as it was declared, which knows its place."""
+        """Return the name as it was declared, which knows its place in its file, or None."""
         return self._names.get(fold(word))
 
     def find(self, word: str) -> T | None:
@@ -56,16 +59,25 @@ class Catalog(dict[str, T], Generic[T]):
         return None if name is None else self[name]
 
     def unknown(self, word: str) -> str:
+        """Return the message for a name that the catalog lacks."""
         return Message(f"no {self.what} called {shown(word)}", suggestion(word, self))
 
     def need(self, word: str, where: object = None) -> T:
+        """Return the thing of this name.
+
+        If there is none, raise a problem at `where` or the word.
+        """
         if (thing := self.find(word)) is None:
             raise fault(where or word, self.unknown(word))
         return thing
 
 
 class TableCatalog(Catalog[Table]):
-    """Wherever a table may be named so may dice, and a name that looks like dice was meant so."""
+    """The catalog of tables.
+
+    Dice may stand wherever a table may, so an unknown name that looks like dice is reported as
+    wrong dice.
+    """
 
     def unknown(self, word: str) -> str:
         like_dice = _STARTS_AS_DICE.match(word) and not nearest(word, self, cutoff=0.8)
@@ -87,14 +99,14 @@ class Game:
     aids: Catalog[Aid] = field(default_factory=lambda: Catalog("aid"))
     examples: Catalog[Example] = field(default_factory=lambda: Catalog("example"))
     own_tables: list[str] = field(default_factory=list)  # from the referee's files
-    replaced: set[Table] = field(default_factory=set)  # those, but for the ones that only extend
+    replaced: set[Table] = field(default_factory=set)  # own tables that do not merely extend
     defaults: dict[int, Value] = field(default_factory=dict)  # by the id() of their inputs
     files: list[Path] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
     markup: Markup = field(default_factory=Markup)  # as the pack has set it
-    translation: Translation = field(default_factory=Translation)  # likewise
+    translation: Translation = field(default_factory=Translation)  # as the pack has set it
     store: Store = field(default_factory=Store)  # for its forecasts
-    # What has been worked out from it, for every pack that this process reads with the same files.
+    # Cached results, shared by every pack that this process reads with the same game files.
     memo: dict[object, Any] = field(default_factory=dict, repr=False)
     whole: bool = True  # False where something had to be left out for its mistakes
 
@@ -108,19 +120,19 @@ class Game:
 
     @property
     def is_plain_english(self) -> bool:
-        """Whether everything prints just as formulas see it."""
+        """Whether the pack is in English with no translation, so that no text needs converting."""
         return self.translation.language is ENGLISH and not self.translation.wanted
 
     @property
     def is_foreign(self) -> bool:
-        """Whether its own text prints in another language than the pack's."""
+        """Whether the game's own text prints in a different language from the pack's."""
         if self.translation.english_game:
             return self.language.base != "en"
         typed_in = self.info.language.lower().partition("-")[0]
         return typed_in not in ("", self.language.base) and not self.translation.entries
 
     def own_aids(self) -> dict[str, Aid]:
-        """Without those that every game has. Those that `game.aids` lists come first."""
+        """Return the aids that are this game's alone, in the order of `game.aids`."""
         listed = [name for name in map(self.aids.name_of, self.info.aids) if name]
         own = [name for name, aid in self.aids.items() if Path(aid.place.file) in self.files]
         return {name: self.aids[name] for name in [*listed, *own]}
@@ -129,7 +141,7 @@ class Game:
         return self.rules.find(name) or self.records.find(name)
 
     def item_steps(self, aid: Aid) -> list[Step]:
-        """The steps whose items are numbered, to be re-rolled, edited and kept one at a time."""
+        """Return the aid's steps whose items can be re-rolled, edited and kept singly."""
         if aid.items:
             return [step for name in aid.items if (step := self.item_step(aid, name))]
         waiting = [aid.steps]
@@ -141,13 +153,13 @@ class Game:
         return []
 
     def item_step(self, aid: Aid, name: str) -> Step | None:
-        """One of the aid's own steps, or `record.step`."""
+        """Return the step that an entry of `items` names: one of the aid's, or `record.step`."""
         record, _, name = name.rpartition(".")
         owner = self.records.find(record) if record else aid
         return owner.steps.get(name) if owner else None
 
     def rollable(self, name: str, where: object = None) -> Table | Recipe:
-        """Tables, rules and records share one set of names."""
+        """Return the table, rule or record of this name. The three share one set of names."""
         found = self.recipe(name) or self.tables.find(name)
         if found is None and self.tables.unknown(name) == why_not_dice(name):
             raise fault(where or name, self.tables.unknown(name))

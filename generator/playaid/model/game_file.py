@@ -1,4 +1,4 @@
-"""One YAML file of a game's folder, or a referee's own table file."""
+"""The YAML of one file in a game's folder, or of a referee's own file of tables."""
 
 import re
 from typing import Annotated, Literal

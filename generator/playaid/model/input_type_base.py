@@ -1,6 +1,6 @@
-"""What a type of input must be able to say. The types themselves are in `input_types`.
+"""The base class of the types of input. The types themselves are in `input_types`.
 
-A game holds its inputs, so the types know the game and the declaration only by these protocols.
+A game holds its inputs, so the types see the game and their declaration only through protocols.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -19,7 +19,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 
 class Named(Protocol[T_co]):
-    """One of a game's catalogs: its names, and the thing of each name."""
+    """One of a game's catalogs, such as its tables."""
 
     def __iter__(self) -> Iterator[str]: ...
     def need(self, word: str, where: object = None) -> T_co: ...
@@ -61,16 +61,16 @@ class Declaration(Protocol):
 
 
 class PackChoices(Protocol):
-    """What the open pack has for a form to offer."""
+    """The files and aids of the open pack that a form can offer as choices."""
 
     def file_names(self, suffixes: Collection[str]) -> list[str]:
-        """The files beside the pack that have one of these endings."""
+        """Return the files beside the pack that have one of these endings."""
 
     def aid_titles(self, make: str) -> dict[str, str]:
-        """The title of each of its aids of this make, by id. With no make, of them all."""
+        """Return the titles of the pack's aids of this make, by id. An empty make means all."""
 
     def phrase(self, name: str, choice: str, template: Any) -> str:
-        """A choice's description, filled in as if the input `name` had that choice."""
+        """Return a choice's description, filled in as if the input `name` had that choice."""
 
 
 class InputType:
@@ -103,53 +103,53 @@ class InputType:
         self.declared = declared
 
     def describe(self, game: GameData) -> str:
-        """What one value may be, in words for messages and `playaid list`."""
+        """Describe in words what one value may be, for messages and `playaid list`."""
         return self.description
 
     def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
-        """The value that was typed for the input `name`. Raises, at `where`, if it is wrong."""
+        """Return the value that was typed for the input `name`, or raise a problem at `where`."""
         if not isinstance(data, str):
             mend = "if it has a colon or brackets in it, put it in quotes"
             raise fault(where, f"`{name}` needs one value ({self.declared.describe(game)}); {mend}")
         return self.read_text(name, data, game, where)
 
     def read_text(self, name: str, text: str, game: GameData, where: object) -> Value:
-        """The same, once it is known to be text and not a list or a mapping."""
+        """Do the work of `read` for data that is text, and not a list or a mapping."""
         return as_displayed(text)
 
     def choices(self, game: GameData) -> list[str]:
-        """The names to choose from, as typed; none if it is not a choice."""
+        """Return the names to choose from, as typed. The list is empty if this is not a choice."""
         return []
 
     def limits(self, game: GameData) -> RollRange:
-        """The least and the most that a number may be."""
+        """Return the least and the most that a number may be."""
         return RollRange(-OPEN, OPEN)
 
     def domain(self, game: GameData) -> Sequence[Value] | None:
-        """Every allowed value, or None if they cannot be listed."""
+        """Return every allowed value, or None if they cannot be listed."""
         return None
 
     def bound(self, game: GameData) -> Callable[[Value], bool]:
-        """A test of whether a value that a rule is given, or gives, is of this type."""
+        """Return a function that tests whether a rule's input or result is of this type."""
         domain = self.domain(game)
         return (lambda value: True) if domain is None else set(domain).__contains__
 
     def schema(self, game: GameData) -> Schema:
-        """The JSON Schema of one value."""
+        """Return the JSON Schema of one value."""
         return SCALAR_SCHEMA
 
     def example(self, game: GameData) -> Value:
-        """A value for a starter pack to show."""
+        """Return a value for a starter pack to show."""
         domain = self.domain(game)
         return domain[0] if domain else "..."
 
     def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str] | None:
-        """What a form offers, each value with its label. None if the value is typed in."""
+        """Return the values that a form offers with their labels, or None if it is typed in."""
         return None
 
 
 def mapping_schema(inputs: Mapping[str, Declaration], game: GameData) -> Schema:
-    """The JSON Schema of a mapping that gives values for these inputs."""
+    """Return the JSON Schema of a mapping that gives values for these inputs."""
     properties = {
         name: {"description": one.help_text(), **one.json_schema_in(game)}
         for name, one in inputs.items()

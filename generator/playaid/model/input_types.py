@@ -217,7 +217,7 @@ class ColumnsInput(InputType, key="columns"):
         return {"anyOf": [{"type": "array", "items": row}, {"type": ["string", "object"]}]}
 
     def example(self, game: GameData) -> Value:
-        """One row, with the first column and the next that is not prose."""
+        """Return one row, with the first column and the next one that is not prose."""
         columns = self.declared.columns
         first, *others = columns
         names = [first, *[name for name in others if not columns[name].kind.is_prose][:1]]
@@ -233,7 +233,7 @@ class CardsInput(UntypedInput, name="cards"):
 
 
 class TokensInput(CardsInput, name="tokens"):
-    """The same, where some further columns say how each is drawn."""
+    """Rows that each make a token, with further columns that say how it is drawn."""
 
     own_columns = {
         "number": ("no", "no.", "nr", "nr.", "#"),
@@ -252,7 +252,7 @@ class AidIdInput(UntypedInput, name="aid-id"):
 
 
 class FiguresInput(AidIdInput, key="figures_of"):
-    """The same, for the figures of that aid."""
+    """The id of another aid in the pack, whose figures formulas get as a list."""
 
 
 class AidInput(UntypedInput, key="aid"):
@@ -283,7 +283,7 @@ class MapInput(UntypedInput, name="map"):
 
 
 def _as_value(data: Any) -> Value:
-    """All of it stays text, which knows where it was typed."""
+    """Convert to records and tuples, leaving every word as text that knows where it was typed."""
     if isinstance(data, dict):
         return Record({key: _as_value(part) for key, part in data.items()})
     return tuple(map(_as_value, data)) if isinstance(data, list) else data
@@ -298,7 +298,7 @@ class AnyInput(UntypedInput, name="any"):
 
 
 def whole_number(text: str) -> str | None:
-    """The digits of `8`, `8.00` or `8%`."""
+    """Return the digits of `8`, `8.00` or `8%`, or None if the text is not a whole number."""
     found = _NUMBER.fullmatch(normalize("NFKC", text).strip().replace("−", "-"))
     return found[1] if found else None
 
@@ -309,7 +309,7 @@ def _row_title(row: Value) -> str:
 
 
 def _distinct(labels: dict[str, str]) -> dict[str, str]:
-    """A choice with no label of its own, or the same as another's, is labelled with its name."""
+    """Put a choice's name in its label if the label is empty or the same as another's."""
     all_words = list(labels.values())
     names = {key: titled(key) if key[:1].isalpha() else key for key in labels}
     return {

@@ -1,4 +1,4 @@
-"""Declarations of inputs, options and results."""
+"""The YAML that declares an input, an option or a rule's result."""
 
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -64,7 +64,7 @@ class Input(Model):
 
     @cached_property
     def kind(self) -> InputType:
-        """Its type, which knows how one value is described, read, tested and shown."""
+        """The input's type, which knows how one value is described, read, tested and shown."""
         for key, keyed in InputType.by_key.items():
             if getattr(self, key):
                 return keyed(self)
@@ -83,16 +83,16 @@ class Input(Model):
         return self.about or self.title
 
     def describe(self, game: GameData) -> str:
-        """What may be given, in words."""
+        """Describe in words what may be given."""
         return self.kind.describe(game) + (", or a list of such" if self.many else "")
 
     def json_schema_in(self, game: GameData) -> Schema:
-        """The JSON Schema of what a pack for this game may give."""
+        """Return the JSON Schema of what a pack for this game may give."""
         one = self.kind.schema(game)
         return {"anyOf": [{"type": "array", "items": one}, one]} if self._is_list else one
 
     def example_in(self, game: GameData) -> Value:
-        """The default, or else a value for a starter pack to show."""
+        """Return the default, or else a value for a starter pack to show."""
         if self.default is not None:
             return to_value(self.default)
         one = self.kind.example(game)
@@ -100,11 +100,11 @@ class Input(Model):
 
     @property
     def _is_list(self) -> bool:
-        """Rows are a list already, so `many` adds nothing to them."""
+        """Whether `many` makes a list of the value. Rows are a list already."""
         return self.many and not self.columns
 
     def name_in_formulas(self, key: str) -> str:
-        """The name that formulas use for this input, which is declared under `key`."""
+        """Return the name that formulas use for this input, which is declared under `key`."""
         return self.as_ or fold(key)
 
 

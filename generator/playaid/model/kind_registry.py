@@ -1,4 +1,4 @@
-"""Models that come in kinds, each told by a key of its own, as `roll` tells a kind of step."""
+"""The base of models that come in kinds, where a key such as `roll` says which kind is meant."""
 
 from functools import cache
 from typing import Any, ClassVar, Self
@@ -28,7 +28,7 @@ class OneOfKinds(Model):
 
     @classmethod
     def all_keys(cls) -> list[str]:
-        """Those of every kind."""
+        """Return the keys of every kind in the family."""
         kinds: list[Any] = list(cls.kinds.values())
         return _keys_of(*kinds)
 
@@ -38,12 +38,12 @@ class OneOfKinds(Model):
 
     @classmethod
     def default_kind(cls, given: list[str]) -> str | None:
-        """The kind of a mapping that has these keys, and none that tells a kind."""
+        """Return the kind of a mapping whose keys name no kind, or None if that is an error."""
         return None
 
     @classmethod
     def is_so_anyway(cls, key: str, value: object) -> bool:
-        """Whether another kind's key, with this value, asks for what this kind always does."""
+        """Return whether another kind's key only asks for what this kind always does."""
         return False
 
     @model_validator(mode="wrap")
@@ -70,7 +70,7 @@ class OneOfKinds(Model):
 
     @classmethod
     def kind_of(cls, given: dict[str, Any]) -> str | None:
-        """The kind of a mapping that has these values, by the names of their keys."""
+        """Return the kind that a mapping's keys name. Raise if they name two."""
         named = [name for name in given if name in cls.kinds]
         # One kind's name may be a key of another, as `repeat` has `steps`.
         named = [n for n in named if {*named} <= {*cls.kinds[n].key_names()}][:1] or named
@@ -85,6 +85,7 @@ def _keys_of(*kinds: type[Model]) -> list[str]:
 
 
 def _kept(mapping: dict[str, Any], keys: list[str], typed: object) -> Map:
+    """Return a mapping with only these keys, at the place where `typed` stands."""
     kept = Map((key, mapping[key]) for key in keys)
     kept.place = place_of(typed)
     return kept

@@ -1,4 +1,7 @@
-"""Sizes past which a file is refused at once, rather than slowly or for want of memory."""
+"""The size limits.
+
+A file that passes one is refused at once, before it can exhaust time or memory.
+"""
 
 FORMAT = 1  # the newest version of the file format that this release reads
 FILE_BYTES = 5_000_000

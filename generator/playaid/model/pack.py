@@ -1,4 +1,4 @@
-"""A pack with its game, its options and each aid's inputs, all checked."""
+"""A pack with its game, its options, each aid's inputs and its kept items, all checked."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -44,7 +44,7 @@ class KeptFile(Versioned):
 
 @dataclass(frozen=True)
 class Kept:
-    """An entry, with its data as values."""
+    """One entry of the kept file, with its data converted to values."""
 
     place: Place
     fields: Value
@@ -84,7 +84,7 @@ class Pack:
 
     @property
     def title(self) -> str:
-        """As typed, with any translation as its page text."""
+        """The title as typed, or else made from the file's name. It prints as any translation."""
         untitled = derived_title(Text(name_as_text(self.name), Place(str(self.path))))
         return self.spec.title or self.game.translation.marked(untitled)
 
@@ -99,5 +99,5 @@ def pack_name(path: Path) -> str:
 
 
 def kept_path(pack: Path) -> Path:
-    """Where `playaid keep` writes for this pack."""
+    """Return the file that `playaid keep` writes for this pack."""
     return pack.with_name(pack_name(pack) + KEPT_ENDING)

@@ -1,4 +1,4 @@
-"""A pack: which aids to print, and how."""
+"""The YAML of a pack, which says which aids to print and how."""
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -23,7 +23,7 @@ _Shift = Annotated[float, Field(ge=-10, le=10)]
 
 
 def _rerolls(data: Any) -> dict[int, int]:
-    """Item: how many times. Item 0 is the whole aid."""
+    """Read `reroll` as the number of re-rolls for each item. Item 0 is the whole aid."""
     pairs = list(data.items()) if isinstance(data, dict) else [("0", data)]
     numbers = [part for pair in pairs for part in pair]
     if not all(
@@ -53,7 +53,7 @@ def _rerolls(data: Any) -> dict[int, int]:
 
 
 def _edits(data: Any) -> dict[int, dict[str, Any]]:
-    """Item: its fields. Item 0 is the aid itself."""
+    """Read `edit` as the new fields for each item. Item 0 is the aid itself."""
     how = (
         Advice("list each item by number, with 0 for the aid itself"),
         Example("edit: {2: {name: Ann}}"),
@@ -139,17 +139,17 @@ class AidEntry(Model):
 
     @property
     def designed(self) -> tuple[str, ...]:
-        """The sides of its cards for which it has boxes."""
+        """The sides of the aid's cards, "front" or "back", that the pack designs with boxes."""
         return ("front",) * bool(self.front) + ("back",) * bool(self.back_boxes)
 
     def layout(self, side: str) -> CardLayout | None:
-        """The boxes for the "front" or the "back" of its cards. Raises if they are wrong."""
+        """Return the boxes for the "front" or the "back" of the cards. Raise if they are wrong."""
         data = self.front if side == "front" else self.back_boxes
         return validate(CardLayout, data, self.place) if data else None
 
 
 def _columns(data: Any) -> Any:
-    """A list of names and renames, or renames alone."""
+    """Check that `columns` is a list of names and renames, or a mapping of renames."""
     data = [data] if isinstance(data, str) else data
     for item in data if isinstance(data, list) else [data]:
         names = list(item.values()) if isinstance(item, dict) else [item]

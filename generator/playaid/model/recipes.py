@@ -15,7 +15,7 @@ _Combine = Literal["list", "sum", "min", "max"]
 
 
 class Recipes(Protocol):
-    """A game, as far as a step looks up what it uses."""
+    """The part of a `Game` in which a step looks up the rule or record that it uses."""
 
     def recipe(self, name: str) -> "Recipe | None": ...
 
@@ -26,7 +26,7 @@ class Step(OneOfKinds):
     family = "a step"
     kinds: ClassVar[dict[str, type[Any]]] = {}
     shorthand = {"type": ["string", "number", "boolean", "array"]}
-    draws: ClassVar[bool] = False  # so that it hangs on what has been drawn before
+    draws: ClassVar[bool] = False  # whether its result depends on earlier draws
 
     when: Formula = NO_FORMULA
     else_: Formula = Field(NO_FORMULA, alias="else")
@@ -48,7 +48,7 @@ class Step(OneOfKinds):
         return bool(self.times or self.for_)
 
     def inner_recipe(self, game: "Recipes") -> "Recipe | None":
-        """The inputs and steps whose values are its fields, if that is known without rolling."""
+        """Return the recipe whose values are this step's fields, if known without rolling."""
         return None
 
     @model_validator(mode="after")
@@ -76,7 +76,7 @@ class Recipe(Model):
         return {one.name_in_formulas(name): one for name, one in self.inputs.items()}
 
     def in_formulas(self, key: str) -> str:
-        """The name that formulas know an input by."""
+        """Return the name by which formulas know the input `key`."""
         return declared.name_in_formulas(key) if (declared := self.inputs.get(key)) else fold(key)
 
 

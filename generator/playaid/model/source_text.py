@@ -14,7 +14,7 @@ from playaid.positions import Place, Text, place_of
 
 
 class SourceText(Text):
-    """Validates as a key of a Model, and keeps its position."""
+    """Text that can be the type of a model's key, and that keeps its place in its file."""
 
     __slots__ = ()
 
@@ -68,7 +68,7 @@ NO_TEXT, NO_KEYWORD, NO_FORMULA = Template(""), Keyword(""), Formula("")
 
 
 def sources_in(value: object) -> Iterator[SourceText | Model]:
-    """The formulas, templates and nested models in one key's value, whatever its shape."""
+    """Yield the formulas, templates and nested models in one key's value, whatever its shape."""
     if isinstance(value, SourceText | Model):
         yield value
     elif isinstance(value, list | dict):
@@ -77,7 +77,7 @@ def sources_in(value: object) -> Iterator[SourceText | Model]:
 
 
 def texts_within(data: object, keys: bool = True) -> Iterator[str]:
-    """Every string within the data, with or without the keys of its mappings."""
+    """Yield every string in nested data, including the keys of its mappings if `keys` is set."""
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict):

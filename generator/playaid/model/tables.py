@@ -1,4 +1,4 @@
-"""A table as written, and the checked form that is rolled on."""
+"""A table's YAML, and the checked `Table` that is made from it and rolled on."""
 
 import re
 from bisect import bisect_right
@@ -82,21 +82,24 @@ class Table:
 
     @property
     def rolled(self) -> bool:
-        """Whether it can be rolled on, and not only looked up."""
+        """Whether the table can be rolled on, and not only looked up."""
         return bool(self.dice or self.spec.weight or not (self.claims or self.names))
 
     def is_added(self, row: TableRow) -> bool:
-        """Whether the row comes from a file that extends the table."""
+        """Return whether the row comes from a file that extends the table."""
         return row.place.file != place_of(self.spec).file
 
     def row_at(self, total: int) -> int:
-        """The row for a roll. Past either end of the table, the end row."""
+        """Return the index of the row for a roll. A roll past either end gives the end row."""
         after = bisect_right(self.claims, total, key=lambda row_range: row_range.span.low)
         return self.claims[max(after - 1, 0)].row
 
 
 def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
-    """Checks the table on its own. It is fit to roll on only if no problem was added."""
+    """Make a table and check it, apart from other tables.
+
+    It can be rolled on only if no problem was added.
+    """
     entries = _entries(name, spec, problems)
     _check_columns(spec, problems)
     rows = [_row(spec, key, cells, problems) for key, cells in entries]
@@ -119,7 +122,7 @@ def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
 
 
 def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, Any]]:
-    """Each row's key and cells, however the rows were written."""
+    """Return each row's key and cells, however the rows were written."""
     if spec.weighted and (spec.rows or spec.columns or spec.roll or (spec.weights and spec.bag)):
         key = "bag" if spec.bag else "weights"
         problems.add(name, f"`{key}` stands in place of `rows`, `columns` and `roll`; keep one way")
@@ -135,7 +138,9 @@ def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, 
 
 
 def listed_row_numbers(totals: Sequence[int], count: int) -> Sequence[int]:
-    """Listed rows take the totals of their dice if there is one for each row, or else 1 to n."""
+    """Return the keys of `count` listed rows: the totals of their dice if there is one for each
+    row, or else 1 to `count`.
+    """
     return totals if len(totals) == count else range(1, count + 1)
 
 
@@ -200,7 +205,7 @@ def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Re
 
 
 def _keyed_by_roll(spec: TableSpec, rows: list[TableRow]) -> bool:
-    """Whether the keys are rolls, and not names."""
+    """Return whether the rows' keys are rolls, and not names."""
     if spec.roll and fold(spec.roll) != "none":
         return True
     if not isinstance(spec.rows, dict):
@@ -231,7 +236,7 @@ def _cells(row: TableRow) -> dict[str, Value]:
 
 
 def _ranged(name: str, spec: TableSpec, rows: list[TableRow], problems: Problems) -> Table:
-    """A table keyed by roll, checked for gaps, overlaps and rows that cannot come up."""
+    """Make a table that is keyed by roll, and report gaps, overlaps and unreachable rows."""
     before = len(problems)
     row_ranges = _row_ranges(spec, rows, problems)
     all_read = len(problems) == before
@@ -275,6 +280,7 @@ def _row_ranges(spec: TableSpec, rows: list[TableRow], problems: Problems) -> li
 
 
 def _dice(name: str, spec: TableSpec, row_ranges: list[RowRange]) -> Dice | None:
+    """Return the dice that `roll` names, or else the one ordinary die that fits the rows."""
     if fold(spec.roll) == "none":
         return None
     if not spec.roll:

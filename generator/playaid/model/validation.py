@@ -1,4 +1,4 @@
-"""Validation that keeps places, and reports in the user's terms."""
+"""Validates YAML with pydantic, keeping each word's place and reporting errors in plain words."""
 
 import ast
 import inspect
@@ -31,7 +31,7 @@ SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 
 
 def words(value: object) -> str:
-    """Refuses a list or a mapping where text is wanted."""
+    """Return `value` if it is text, and refuse a list or a mapping."""
     if not isinstance(value, str):
         raise ValueError(
             "expected text here; if it has a colon in it or starts with a bracket, put it in quotes"
@@ -50,7 +50,7 @@ Several = Annotated[
 
 
 def one_of(choices: Any) -> BeforeValidator:
-    """For a Literal: takes any letter case, and suggests the nearest choice."""
+    """Return a validator for a Literal that takes any letter case and suggests a near choice."""
 
     def choose(word: object) -> str:
         names = get_args(choices)
@@ -85,17 +85,17 @@ class Model(BaseModel):
 
     @classmethod
     def likely_keys(cls) -> list[str]:
-        """Those that an unknown key may have been meant for."""
+        """Return the keys to suggest in place of an unknown one."""
         return cls.key_names()
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
-        """The mapping that a bare word or list stands for."""
+        """Expand a bare word or list into the mapping that it stands for."""
         return data
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:
-        """Adds each key's help, and the shorthand as another way to write the model."""
+        """Add each key's help to the schema, and the shorthand as another way to write it."""
         schema = handler(core_schema)
         full = handler.resolve_ref_schema(schema)
         keys = full.get("properties", {})
@@ -109,7 +109,7 @@ class Model(BaseModel):
         return schema
 
     def only_one(self, kinds: tuple[str, ...], what: str) -> str:
-        """Which of some keys that exclude each other is given."""
+        """Return which one of the keys `kinds` is given. Raise unless there is exactly one."""
         given = [kind for kind in kinds if kind in self.model_fields_set]
         if len(given) > 1:
             raise ValueError(f"{what} takes `{given[0]}` or `{given[1]}`, not both; split it")
@@ -157,7 +157,10 @@ M = TypeVar("M", bound=Model)
 
 
 def validate(model: type[M], data: Any, where: Place) -> M:
-    """The model, or every problem with the data. `where` serves for data with no place."""
+    """Return the data as a `model`, or raise all its problems.
+
+    `where` is the place to report if the data has none.
+    """
     _check_format(model, data)
     try:
         return model.model_validate({} if data is None else data)
@@ -166,9 +169,10 @@ def validate(model: type[M], data: Any, where: Place) -> M:
 
 
 def validate_rest(model: type[M], data: Any, where: Place, problems: Problems) -> tuple[M, bool]:
-    """Like `validate`, but mends or leaves out keys that are wrong, so that checking can go on.
+    """Like `validate`, but report wrong keys and go on, after mending them or leaving them out.
 
-    Also tells whether the rest is whole: if not, names may seem unknown that are only mistyped.
+    Also return whether nothing else was lost. If it was, names may seem unknown only because of
+    that.
     """
     _check_format(model, data)
     for attempt in range(6):
@@ -187,12 +191,12 @@ def validate_rest(model: type[M], data: Any, where: Place, problems: Problems) -
 
 
 def _meant(given: object) -> str | None:
-    """The key that an unknown one is so like that it can be read as that."""
+    """Return the known key that an unknown one is close enough to be read as, or None."""
     return nearest(given.key, given.known, cutoff=0.8) if isinstance(given, _Unknown) else None
 
 
 def _causes(error: ValidationError) -> list[Any]:
-    """A key that is only mistyped is not missing as well."""
+    """Return pydantic's errors, without those for keys that are missing only by being mistyped."""
     errors = error.errors()
     mistyped = {(*e["loc"][:-1], _meant(e["input"])) for e in errors}
     return [e for e in errors if e["type"] != "missing" or e["loc"] not in mistyped]
@@ -203,7 +207,7 @@ def _problems(error: ValidationError, data: Any, where: Place) -> list[Problem]:
 
 
 def _check_format(model: type[Model], data: Any) -> None:
-    """A later format may use any keys, so nothing else is worth saying about it."""
+    """Refuse a file of another format at once, as a later format may use any keys."""
     if issubclass(model, Versioned) and isinstance(data, dict):
         version = data.get(find_name("format", data))
         if version is not None and version != str(limits.FORMAT):
@@ -219,7 +223,7 @@ def _check_format(model: type[Model], data: Any) -> None:
 
 
 def _trail(data: Any, path: tuple[int | str, ...]) -> Iterator[tuple[Any, Any]]:
-    """Each container and key on an error's path. Steps that shorthand added are passed over."""
+    """Yield each container and key on an error's path, skipping steps that a shorthand added."""
     for step in path:
         if isinstance(data, dict) and (key := find_name(step, data)) is not None:
             yield data, key
@@ -279,7 +283,11 @@ def _what_is_wrong(error: Any, name: str) -> str:
 
 
 def docstring_of_each_field(model: type) -> dict[str, str]:
-    """By the field's name. Where a subclass declares a field again, its declaration counts."""
+    """Return the docstring under each field of `model`, which is the help that editors show.
+
+    pydantic can collect these, but it would parse every model's source each time that a command
+    starts, and only the JSON Schemas need them.
+    """
     found: dict[str, str] = {}
     for base in reversed(model.__mro__):
         if base.__module__.startswith("playaid."):

@@ -18,38 +18,38 @@ _FLAGS = {"true": True, "false": False}
 
 
 class UsersNumber(int):
-    """A whole number that the user gave. It is like any other, but is never marked as ours."""
+    """A whole number that the user gave. It acts like any other, but never gets a † or ‡."""
 
 
-# Equal to no value of another kind.
-_ONLY_THEMSELVES = {int, UsersNumber, str, Text, MarkedText, type(None)}
+# A value of one of these types equals no value that prints differently, so it is its own key.
+_OWN_KEYS = {int, UsersNumber, str, Text, MarkedText, type(None)}
 
 
 @lru_cache(maxsize=8192, typed=True)
 def fold(name: Hashable) -> str:
-    """One spelling for `Hit points`, `hit-points` and `hit_points`."""
+    """Return a name in the one spelling that `Hit points`, `hit-points` and `hit_points` share."""
     return _SEPARATORS.sub("_", normalize("NFKC", str(name)).strip().casefold())
 
 
 def titled(name: str) -> str:
-    """`night-patrol` as `Night patrol`."""
+    """Turn a name into a title: `night-patrol` becomes `Night patrol`."""
     spaced = name.replace("-", " ").replace("_", " ")
     return spaced[:1].upper() + spaced[1:]
 
 
 def numbered_names(name: str, separator: str = "-") -> Iterator[str]:
-    """`team`, `team-2`, `team-3` and so on, from which to take the first that is free."""
+    """Yield `team`, `team-2`, `team-3` and so on, for the caller to take the first free one."""
     yield name
     yield from (f"{name}{separator}{number}" for number in itertools.count(2))
 
 
 def column_letters(column: int) -> str:
-    """Return the letters of a column that is counted from 0: A to Z, then AA, as in a spreadsheet."""
+    """Return the letters of a column, counted from 0: A to Z and then AA, as in a spreadsheet."""
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
 def find_name(word: object, names: Iterable[str]) -> str | None:
-    """The name that was meant, whatever its letter case or separators."""
+    """Return the one of `names` that `word` means, ignoring letter case and separators, or None."""
     names = list(names)
     if word in names:
         return names[names.index(word)]
@@ -58,11 +58,12 @@ def find_name(word: object, names: Iterable[str]) -> str | None:
 
 
 class Record(dict[str, Value]):
-    """Named values. Never changed once made, so that equal outcomes can merge."""
+    """Named values. A record is never changed once it is made, so that equal outcomes can merge."""
 
-    size = 0  # with all that it holds, once that has been counted
-    known_identity: Hashable = None  # likewise, once that has been worked out
-    has_rolls: bool | None = None  # likewise, whether it holds a placeholder
+    # The first three are caches, which are filled in when they are first needed.
+    size = 0  # the number of values that it holds, at any depth
+    known_identity: Hashable = None
+    has_rolls: bool | None = None  # whether it holds a placeholder
     copy_of: "Record | None" = None  # the one that a formula made it from
 
     def __hash__(self) -> int:  # type: ignore[override]
@@ -91,17 +92,17 @@ class TypedFlag(int):
 
 
 def is_flag(value: Value) -> bool:
-    """Whether this is true or false, from a formula or from a table."""
+    """Return whether `value` is true or false, whether from a formula or from a table."""
     return isinstance(value, bool | TypedFlag)
 
 
 def identity(value: Value) -> Hashable:
-    """A key that is equal only for values that nothing can tell apart.
+    """Return a key that is equal only for values that behave and print alike.
 
     Python takes `true`, `1` and `+1` for one key, but each prints differently.
     """
     kind = type(value)
-    if kind in _ONLY_THEMSELVES:
+    if kind in _OWN_KEYS:
         return value  # type: ignore[no-any-return]
     if kind is bool:
         return "bool", value
@@ -119,11 +120,14 @@ def _identity_of_fields(fields: dict[str, Value]) -> Hashable:
 
 
 def identities(values: Iterable[Value]) -> tuple[Hashable, ...]:
-    """The `identity` of each. Exact odds ask for millions, so plain values skip the call."""
+    """Return the `identity` of each value.
+
+    Exact odds ask for millions, so plain ones skip the call.
+    """
     found = []
     for one in values:  # a comprehension would cost a further call
         kind = type(one)
-        if kind in _ONLY_THEMSELVES:
+        if kind in _OWN_KEYS:
             found.append(one)
         else:
             found.append((kind is Record and one.known_identity) or identity(one))
@@ -131,7 +135,10 @@ def identities(values: Iterable[Value]) -> tuple[Hashable, ...]:
 
 
 def to_value(data: Any) -> Value:
-    """Whole numbers and true or false become such. `07`, `1.5`, `No` and the rest stay text."""
+    """Convert data from a file into a value.
+
+    Whole numbers and `true` or `false` are converted. `07`, `1.5`, `No` and the rest stay text.
+    """
     if isinstance(data, dict):
         return Record({key: to_value(value) for key, value in data.items()})
     if isinstance(data, list):
@@ -144,14 +151,14 @@ def to_value(data: Any) -> Value:
 
 
 def as_users(value: Value) -> Value:
-    """The value, or the row, with its plain whole numbers known for the user's own."""
+    """Return a value or a row with each plain whole number turned into a `UsersNumber`."""
     if isinstance(value, Record):
         return Record({key: as_users(part) for key, part in value.items()})
     return UsersNumber(value) if type(value) is int else value
 
 
 def to_cell(data: Any) -> Value:
-    """Like `to_value`, for a table's cell, whose `true` and `false` print as typed."""
+    """Like `to_value`, but for a table's cell, whose `true` and `false` must print as typed."""
     return _with_typed_flags(to_value(data))
 
 

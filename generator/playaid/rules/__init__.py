@@ -1,1 +1,4 @@
-"""Dice, formulas, steps and odds. No files and no layout."""
+"""Runs formulas and steps, rolls tables and works out odds.
+
+It reads no files and lays nothing out.
+"""

@@ -1,4 +1,4 @@
-"""What a formula can reach beyond its own names."""
+"""Everything that a running formula can reach besides the names in its scope."""
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
@@ -12,21 +12,21 @@ Scope = Mapping[str, Value]
 
 
 class Call(NamedTuple):
-    """A rule with its inputs; for a forecast, a record too."""
+    """A rule's name with its inputs. For a forecast it may be a record's name."""
 
     rule: str
     inputs: Record
 
 
 class Forecast(NamedTuple):
-    """What may come of a rule or a record."""
+    """The possible results of a rule or a record, either exact or counted over many plays."""
 
     outcomes: Outcomes  # records of results, each with its weight or its number of plays
-    plays: int = 0  # none, if the outcomes are exact
+    plays: int = 0  # 0 if the outcomes are exact
 
 
 class PackFacts(NamedTuple):
-    """What the pack asks for, as the aid that is being made may see it."""
+    """What formulas may ask about the pack, while one of its aids is being made."""
 
     given: frozenset[str] = frozenset()  # the keys that the pack gives this aid, folded
     inputs_by_make: Mapping[str, Sequence[Record]] = {}  # of all its aids
@@ -43,22 +43,22 @@ class Context(Protocol):
     def option(self, name: str) -> Value: ...
 
     def spend(self, work: int) -> None:
-        """Raises when the work allowed has run out."""
+        """Count `work` against the limit, and raise if the limit is passed."""
 
     def rule_result(self, call: Call) -> Value:
-        """The result of a rule that rolls nothing."""
+        """Return the result of a rule that rolls nothing."""
 
     def odds(self, source: Value) -> list[tuple[Record, Fraction]]:
-        """Every outcome of a Call, a table or dice, with its chance."""
+        """Return every outcome of a `Call`, a table or dice, with its chance."""
 
     def forecast(self, source: Value, plays: int | None = None) -> Forecast:
-        """The outcomes of the same, or of a record: exact if that is quick, or else played."""
+        """Return the outcomes of a `Call`, a table or dice: exact if quick, else from plays."""
 
     def note_chance(self, source: Value, condition: str, fixed: Scope, chance: Fraction) -> None:
-        """Told of each chance worked out, so that a later build can say which have moved."""
+        """Record a chance that was worked out, so that a later build can say which have moved."""
 
     def note_average(self, source: Value, measure: str, fixed: Scope, average: Fraction) -> None:
-        """Told of each average, likewise."""
+        """Record an average, as `note_chance` records a chance."""
 
 
 Run = Callable[[Scope, Context], Value]

@@ -1,4 +1,7 @@
-"""How often each total and each row comes up. The one module that imports icepool."""
+"""Works out how often each total and each row comes up.
+
+This is the one module that uses icepool.
+"""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -20,7 +23,7 @@ _FEW = 60  # pips, which are quicker to add up than icepool is to import
 
 @lru_cache(maxsize=256)
 def total_weights(dice: Dice) -> list[tuple[int, int]]:
-    """Each total, in order, with its number of ways."""
+    """Return each total of the dice, in order, with its number of ways."""
     first = dice.terms[0] if dice.terms else Term(1, 1, 1, factor=0)
     are_few = first.is_plain and first.kept == first.number and 0 < first.kept * first.sides <= _FEW
     if len(dice.terms) <= 1 and (first.number == 1 or are_few):
@@ -47,7 +50,7 @@ def _too_costly(dice: Dice) -> bool:
 
 
 def _reach(term: Term) -> int:
-    """The most that one die can come to."""
+    """Return the most that one die of the term can come to."""
     return term.sides * (1 + term.explosions)
 
 
@@ -65,14 +68,16 @@ def _die(term: Term) -> Any:
 
 
 def pool_weights(weights: list[int], size: int) -> list[tuple[tuple[int, ...], int]]:
-    """Each way for `size` like dice to fall, as sorted indexes of `weights`, with its weight."""
+    """Return each way for `size` like dice to fall, as sorted indexes into `weights`, with its
+    weight.
+    """
     import icepool
 
     return list(icepool.Die(dict(enumerate(weights))).pool(size).expand().items())
 
 
 def hand_weights(counts: list[int], size: int) -> list[tuple[tuple[int, ...], int]]:
-    """The same for a hand, drawn from a deck that has so many cards of each kind."""
+    """Like `pool_weights`, for a hand from a deck that has `counts` cards of each kind."""
     import icepool
 
     return list(icepool.Deck(dict(enumerate(counts))).deal(size).expand().items())
@@ -80,7 +85,7 @@ def hand_weights(counts: list[int], size: int) -> list[tuple[tuple[int, ...], in
 
 @lru_cache(maxsize=256)
 def row_weights(table: Table, modifier: int = 0) -> list[int]:
-    """How likely each row is, as whole numbers, with `modifier` added to the dice."""
+    """Return how likely each row is, as whole numbers, with `modifier` added to the dice."""
     if table.dice is None:
         return [row.weight for row in table.rows]
     weights = [0] * len(table.rows)
@@ -97,4 +102,5 @@ def row_chances(table: Table, modifier: int = 0) -> list[Fraction]:
 
 @lru_cache(maxsize=256)
 def running_weights(table: Table) -> list[int]:
+    """Return the running total of the rows' weights, as `Roller.pick` takes it."""
     return list(accumulate(row_weights(table)))

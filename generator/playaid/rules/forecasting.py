@@ -59,7 +59,11 @@ class Forecaster:
         self._made: dict[object, Forecast] = {}
 
     def forecast(self, call: Call, plays: int | None = None) -> Forecast:
-        """With `plays`, an estimate is from that many, or as many as ten seconds' work allows."""
+        """Return the forecast for `call`.
+
+        With `plays`, an estimate is made from that many plays, or as many as ten seconds' work
+        allows.
+        """
         if plays is not None and not FEWEST_PLAYS <= plays <= MOST_PLAYS:
             raise FormulaError(f"`plays` takes {FEWEST_PLAYS} to {MOST_PLAYS:,}, not {plays}")
         recipe = self.game.recipe(call.rule)
@@ -68,22 +72,23 @@ class Forecaster:
             raise FormulaError(Message(f"no rule or record called {shown(call.rule)}", mend))
         inputs = self.engine.exact.bounds.inputs(recipe, call.inputs)
         if (asked := (id(recipe), identity(inputs), plays)) not in self._made:
-            key = digest(self._game_digest, repr(recipe), _spelt(inputs), str(plays))
+            key = digest(self._game_digest, repr(recipe), _key_text(inputs), str(plays))
             # The latest under any options serves too, if it read none that differs.
-            keys = [digest(key, _spelt(Record(self.engine.options))), key]
+            keys = [digest(key, _key_text(Record(self.engine.options))), key]
             stored = next(filter(None, map(self._stored, keys)), None)
             self._made[asked] = stored or self._new(keys, recipe, inputs, plays)
         return self._made[asked]
 
     @cached_property
     def _game_digest(self) -> str:
-        """Of all that a rule or a record can read, but the options."""
+        """A digest of all that a rule or a record can read, except the options."""
         game = self.game
         parts = (game.rules, game.records, game.tables, game.own_tables, game.markup)
         values = (Record(game.values), tuple(game.defaults.values()))
-        return digest(*map(repr, parts), game.translation.fingerprint, _spelt(values))
+        return digest(*map(repr, parts), game.translation.fingerprint, _key_text(values))
 
     def _stored(self, key: str) -> Forecast | None:
+        """Return the stored forecast, if the options that it read still have the same values."""
         if (text := self.game.store.get(key)) is None:
             return None
         outcomes, plays, options_read = json.loads(text)
@@ -93,7 +98,7 @@ class Forecaster:
         return Forecast([(_decoded(one), int(weight, 16)) for one, weight in outcomes], plays)
 
     def _chosen(self, options: Iterable[str]) -> dict[str, str]:
-        return {name: _spelt(self.engine.options.get(name)) for name in sorted(options)}
+        return {name: _key_text(self.engine.options.get(name)) for name in sorted(options)}
 
     def _new(self, keys: list[str], recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
         engine = self.engine.for_forecast()
@@ -115,6 +120,7 @@ class Forecaster:
 
 
 def _exact(engine: Engine, recipe: Recipe, inputs: Record) -> Forecast | None:
+    """Return the exact forecast, or None if the recipe is a record or is too costly."""
     if not isinstance(recipe, Rule):
         return None
     try:
@@ -126,7 +132,7 @@ def _exact(engine: Engine, recipe: Recipe, inputs: Record) -> Forecast | None:
 
 
 def _played(engine: Engine, recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
-    """A long game is played fewer times, so that it takes no longer."""
+    """Return a forecast from many plays. A long game is played fewer times, to take no longer."""
     roller = Seeded("forecast")
     interpreter = Interpreter(roller, engine)
     names = recipe.results if isinstance(recipe, Rule) else recipe.steps
@@ -141,17 +147,17 @@ def _played(engine: Engine, recipe: Recipe, inputs: Record, plays: int | None) -
     return Forecast(merged(found), len(found))
 
 
-def _spelt(value: Value) -> str:
-    """A text that differs for any two values that can be told apart."""
+def _key_text(value: Value) -> str:
+    """Return a text for a cache's key that differs for any two values that can be told apart."""
     if isinstance(value, dict):
-        return repr({name: _spelt(part) for name, part in value.items()})
+        return repr({name: _key_text(part) for name, part in value.items()})
     if isinstance(value, tuple):
-        return f"[{', '.join(map(_spelt, value))}]"
+        return f"[{', '.join(map(_key_text, value))}]"
     return repr(value) if isinstance(value, str) else f"{type(value).__name__}({value})"
 
 
 def _encoded(value: Value) -> Any:
-    """The value as JSON holds it. Raises TypeError for one that would not come back the same."""
+    """Return the value in JSON's types. Raise TypeError if it would not be decoded the same."""
     kind = type(value)
     if kind is Record:
         return {"Record": {name: _encoded(part) for name, part in value.items()}}

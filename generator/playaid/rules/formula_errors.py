@@ -1,23 +1,21 @@
-"""Faults met while running, before and after they have a place."""
+"""The errors that formulas and steps raise, before and after they are given a place in a file."""
 
 from playaid.errors import PlayaidError, fault
 
 
 class FormulaError(Exception):
-    """Raised where the place is not known. The formula or step that was running gives it one."""
+    """An error that has no place yet. The formula or step that was running gives it one."""
 
 
 class TooCostlyError(FormulaError):
     """A formula or a step would take more work or memory than is allowed."""
 
-    pass
-
 
 class OverBudgetError(PlayaidError):
-    """A TooCostlyError with its place."""
+    """A `TooCostlyError` that has been given its place."""
 
 
 def placed(error: FormulaError, where: object) -> PlayaidError:
-    """The error as a problem at a position in a file."""
+    """Return the error as a problem at `where`, which is a place or anything that has one."""
     kind = OverBudgetError if isinstance(error, TooCostlyError) else PlayaidError
     return kind(*fault(where, str(error)).problems)

@@ -1,4 +1,4 @@
-"""One result's odds as a reader wants them: running totals, the mean, and rare ends folded."""
+"""Summarises one result's odds, with running totals, the mean, and its rare ends joined."""
 
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
@@ -37,7 +37,10 @@ def summarise(
     fold_tails: bool = True,
     language: Language = ENGLISH,
 ) -> OddsSummary:
-    """`label` puts a value in words. Numbers are sorted; other values keep their order."""
+    """Return the lines and the mean for a result's chances.
+
+    `label` puts a value in words. Numbers are sorted, and other values keep their order.
+    """
     if not all(isinstance(value, int | Fraction) and not is_flag(value) for value in chances):
         return OddsSummary([OddsLine(label(value), chance) for value, chance in chances.items()])
     lines, below, mean = [], Fraction(0), Fraction(0)
@@ -49,6 +52,7 @@ def summarise(
 
 
 def _folded(lines: list[OddsLine], language: Language) -> list[OddsLine]:
+    """Join the very rare values at each end into one line, such as `12 or more`."""
     if len(lines) <= _FEW_VALUES:
         return lines
     limit = min(_NEGLIGIBLE, max(line.chance for line in lines) / _TIMES_RARER)
@@ -68,7 +72,7 @@ def _folded(lines: list[OddsLine], language: Language) -> list[OddsLine]:
 
 
 def _tail(from_the_end: Iterable[OddsLine], limit: Fraction) -> list[OddsLine]:
-    """The lines to fold, from the outside in. One alone is left as it is."""
+    """Return the lines at one end that are rarer than `limit`, if there are two or more."""
     rare = list(takewhile(lambda line: line.chance < limit, from_the_end))
     return rare if len(rare) > 1 else []
 
@@ -78,7 +82,7 @@ def all_blank(values: Iterable[Value]) -> bool:
 
 
 def short_fractions(chances: Iterable[Fraction]) -> list[str]:
-    """Each chance as a fraction; or none at all, if any is too long to read."""
+    """Return each chance as a fraction, or an empty list if any is too long to read."""
     fractions = []
     for chance in chances:
         # Python refuses to write out a number of thousands of digits.
@@ -89,7 +93,7 @@ def short_fractions(chances: Iterable[Fraction]) -> list[str]:
 
 
 def mean_text(mean: Fraction) -> str:
-    """To two decimals, or as many more as a small mean needs for two figures."""
+    """Write a mean to two decimals, or to as many more as a small one needs for two figures."""
     decimals = next((n for n in range(2, 9) if abs(mean) * 10**n >= 10), 2)
     whole, part = divmod(int(abs(mean) * 10**decimals + Fraction(1, 2)), 10**decimals)
     sign = "-" if mean < 0 and (whole or part) else ""

@@ -1,4 +1,4 @@
-"""What may come of a roll: values with whole-number weights.
+"""Lists of possible values with whole-number weights, and the ways to combine them.
 
 Seeded and scripted dice give one outcome and exact dice give all, so one interpreter serves.
 """
@@ -15,12 +15,12 @@ _WEIGHT = itemgetter(1)
 
 
 def sure(value: Value) -> Outcomes:
-    """The outcomes of something that has only one possible value."""
+    """Return the outcomes of something that has only one possible value."""
     return [(value, 1)]
 
 
 def merged(outcomes: Outcomes, key: Callable[[Any], Any] = identity) -> Outcomes:
-    """Equal values, or values with equal keys, as one."""
+    """Merge outcomes that have the same `key` into one, adding their weights."""
     if len(outcomes) == 1:
         return [(outcomes[0][0], 1)]
     found: dict[Any, list[Any]] = {}
@@ -30,7 +30,7 @@ def merged(outcomes: Outcomes, key: Callable[[Any], Any] = identity) -> Outcomes
 
 
 def then(outcomes: Outcomes, follow: Callable[[Any], Outcomes]) -> Outcomes:
-    """What comes of following each outcome with more rolls."""
+    """Replace each outcome with the outcomes that `follow` gives for it, keeping the odds right."""
     if len(outcomes) == 1:
         return follow(outcomes[0][0])
     branches = [follow(value) for value, _ in outcomes]
@@ -46,7 +46,7 @@ def then(outcomes: Outcomes, follow: Callable[[Any], Outcomes]) -> Outcomes:
 
 
 def changed(outcomes: Outcomes, change: Callable[[Any], Any]) -> Outcomes:
-    """The outcomes with a function applied to each value, and equal ones merged."""
+    """Apply `change` to each value, and merge those that come out equal."""
     if len(outcomes) == 1:
         return [(change(outcomes[0][0]), 1)]
     return merged([(change(value), weight) for value, weight in outcomes])
@@ -55,7 +55,7 @@ def changed(outcomes: Outcomes, change: Callable[[Any], Any]) -> Outcomes:
 def folded(
     parts: Iterable[Outcomes], combine: Callable[[Any, Any], Any], spend: Callable[[int], None]
 ) -> Outcomes | None:
-    """Independent parts combined two at a time. None if there are no parts."""
+    """Combine independent parts two at a time with `combine`. Return None if there are no parts."""
     so_far: Outcomes | None = None
     for part in parts:
         if so_far is None:
@@ -67,7 +67,7 @@ def folded(
 
 
 def together(parts: list[Outcomes], spend: Callable[[int], None]) -> Outcomes:
-    """Independent parts as a tuple of their values."""
+    """Return the outcomes of independent parts, each as a tuple with one value from every part."""
     spend(math.prod(map(len, parts)))
     if all(len(part) == 1 for part in parts):
         return sure(tuple(part[0][0] for part in parts))

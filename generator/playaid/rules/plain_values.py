@@ -1,4 +1,4 @@
-"""Values for JSON and the terminal."""
+"""Converts values and odds into plain types, for JSON and the terminal."""
 
 import json
 from collections.abc import Hashable
@@ -12,7 +12,7 @@ from playaid.model.values import Record, Signed, Value, identity, is_flag
 
 
 def to_plain(value: Value) -> Any:
-    """A value in JSON's types, without emphasis or the fields that start with `_`."""
+    """Return a value in JSON's types, without markup or the fields that start with `_`."""
     if isinstance(value, str):
         return inline.plain(value)
     if isinstance(value, dict):
@@ -30,20 +30,23 @@ def to_plain(value: Value) -> Any:
 
 
 def fraction_text(value: Fraction) -> str:
-    """Such as `5/36`. A long loop's odds have more digits than Python writes out for an `int`."""
+    """Write a fraction as `5/36`, even if it has more digits than Python writes for an `int`."""
     top, bottom = map(Decimal, value.as_integer_ratio())
     return str(top) if bottom == 1 else f"{top}/{bottom}"
 
 
 def key_text(value: Value) -> str:
-    """A value as one line of text, such as a key of the odds."""
+    """Return a value as one line of text, as for a key of the odds."""
     plain = value if isinstance(value, Signed) else to_plain(value)
     as_typed = isinstance(plain, str | int) and not isinstance(plain, bool)
     return str(plain) if as_typed else json.dumps(plain, ensure_ascii=False)
 
 
 def by_result(odds: list[tuple[Record, Fraction]]) -> dict[str, dict[Value, Fraction]]:
-    """Each result's own odds. Numbers come in order; other values as they first appear."""
+    """Split joint odds into each result's own.
+
+    Numbers are sorted, and other values stay in the order in which they first appear.
+    """
     found: dict[str, dict[Hashable, tuple[Value, Fraction]]] = {}
     for outcome, chance in odds:
         for name, value in outcome.items():
@@ -53,7 +56,10 @@ def by_result(odds: list[tuple[Record, Fraction]]) -> dict[str, dict[Value, Frac
 
 
 def _by_value(chances: list[tuple[Value, Fraction]]) -> dict[Value, Fraction]:
-    """`true` and `1` cannot both be keys, so beside its like a flag is keyed by its text."""
+    """Key the chances by value.
+
+    Python takes `true` and `1` for one key, so if both occur the flag is keyed by its text.
+    """
     clash = len({value for value, _ in chances}) < len(chances)
     keyed: dict[Value, Fraction] = {}
     for value, chance in chances:

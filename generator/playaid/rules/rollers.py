@@ -1,4 +1,4 @@
-"""The three kinds of dice, and the place in a pack that a roll belongs to."""
+"""The three kinds of dice (seeded, exact and scripted), and the paths that name rolls."""
 
 import hashlib
 from bisect import bisect_right
@@ -15,7 +15,7 @@ _BYTES_PER_DIE = 8
 
 
 class RollPath(NamedTuple):
-    """Names one roll. Nothing else decides it, so adding or re-rolling another changes nothing."""
+    """The name of one roll. With the seed it alone decides the roll, so no roll shifts another."""
 
     text: str = ""
     batch: str = ""  # the path of the innermost repeated step
@@ -32,10 +32,10 @@ class Roller(Protocol):
     exact: bool
 
     def roll(self, dice: Dice, path: RollPath) -> Outcomes:
-        """The total of the dice; for exact dice, every total with its weight."""
+        """Return the total of the dice, or for exact dice every total with its weight."""
 
     def pick(self, running: list[int], path: RollPath) -> Outcomes:
-        """The index of one item, given the running total of the items' weights."""
+        """Return the index of one item, given the running total of the items' weights."""
 
 
 class Seeded:
@@ -47,15 +47,15 @@ class Seeded:
         self.seed = seed
         self.rolls = 0  # made so far, not counting the steady ones
 
-    def _noise(self, path: RollPath, size: int) -> bytes:
+    def _random_bytes(self, path: RollPath, size: int) -> bytes:
         self.rolls += not path.steady
         seed = "" if path.steady else self.seed
         return hashlib.shake_256(f"{seed}\0{path.text}".encode(errors="replace")).digest(size)
 
     def roll(self, dice: Dice, path: RollPath) -> Outcomes:
-        noise = self._noise(path, _BYTES_PER_DIE * sum(term.number for term in dice.terms))
-        starts = range(0, len(noise), _BYTES_PER_DIE)
-        numbers = (int.from_bytes(noise[start : start + _BYTES_PER_DIE]) for start in starts)
+        data = self._random_bytes(path, _BYTES_PER_DIE * sum(term.number for term in dice.terms))
+        starts = range(0, len(data), _BYTES_PER_DIE)
+        numbers = (int.from_bytes(data[start : start + _BYTES_PER_DIE]) for start in starts)
         total = dice.bonus
         for place, term in enumerate(dice.terms):
             faces = [term.faces[next(numbers) % term.sides] for _ in range(term.number)]
@@ -67,7 +67,7 @@ class Seeded:
         return sure(total)
 
     def _die(self, term: Term, face: int, path: RollPath) -> int:
-        """What a die that first shows this face comes to, with its re-rolls and explosions."""
+        """Return what a die that first shows `face` comes to, after its re-rolls and explosions."""
         total = 0
         for throw in range(1 + term.explosions):
             if throw:
@@ -81,11 +81,11 @@ class Seeded:
         return total
 
     def _one_of(self, faces: Sequence[int], path: RollPath) -> int:
-        return faces[int.from_bytes(self._noise(path, _BYTES_PER_DIE)) % len(faces)]
+        return faces[int.from_bytes(self._random_bytes(path, _BYTES_PER_DIE)) % len(faces)]
 
     def pick(self, running: list[int], path: RollPath) -> Outcomes:
-        noise = self._noise(path, _BYTES_PER_DIE + (running[-1].bit_length() + 7) // 8)
-        return sure(bisect_right(running, int.from_bytes(noise) % running[-1]))
+        data = self._random_bytes(path, _BYTES_PER_DIE + (running[-1].bit_length() + 7) // 8)
+        return sure(bisect_right(running, int.from_bytes(data) % running[-1]))
 
 
 class Exact:

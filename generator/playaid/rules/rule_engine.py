@@ -1,4 +1,4 @@
-"""A game with its options chosen: rolls it, and works out its odds."""
+"""The engine that rolls a game and works out its odds, under one choice of options."""
 
 import math
 import re
@@ -34,7 +34,7 @@ T = TypeVar("T")
 
 
 class Effects(NamedTuple):
-    """What some work has added to an engine."""
+    """The work that a task used, and the options, chances and averages that it noted."""
 
     work: int
     options_read: set[str]
@@ -43,7 +43,10 @@ class Effects(NamedTuple):
 
 
 class RuleEngine:
-    """Rolls a game and works out its odds, within a limit of work. Formulas' `Context`."""
+    """Rolls a game and works out its odds, within a limit of work.
+
+    It is the formulas' `Context`.
+    """
 
     def __init__(self, game: Game, options: Mapping[str, Value]) -> None:
         self.game = game
@@ -80,11 +83,14 @@ class RuleEngine:
         return ROLLING_WORK - self._work_left
 
     def reset_work_limit(self) -> None:
-        """Resets the limit of work, as each aid and each roll has its own."""
+        """Start the limit of work afresh, as each aid and each roll has its own."""
         self._work_left = ROLLING_WORK
 
     def watched(self, work: Callable[[], T]) -> tuple[T, Effects]:
-        """Does the work, and tells what it added, for one who would `repeat` that without it."""
+        """Call `work`, and return its result and its effects on the engine.
+
+        A caller that caches the result can later `repeat` the effects.
+        """
         left, before = self._work_left, (self.options_read, self.chances, self.averages)
         self.options_read, self.chances, self.averages = set(), {}, {}
         try:
@@ -96,13 +102,14 @@ class RuleEngine:
         return result, added
 
     def repeat(self, effects: Effects) -> None:
+        """Apply the effects of earlier work again, without doing the work."""
         self._work_left -= effects.work
         self.options_read |= effects.options_read
         self.chances |= effects.chances
         self.averages |= effects.averages
 
     def exactly(self, work: Callable[[], Outcomes], limit: int = EXACT_WORK) -> Outcomes:
-        """Does some work on exact odds, under the lower limit that each such question has."""
+        """Call `work` under the lower limit that each question about exact odds has."""
         if self._finding_odds:
             return work()
         left, self._work_left, self._finding_odds = self._work_left, limit, True
@@ -155,7 +162,7 @@ class RuleEngine:
         return Forecast([(results, int(chance * common)) for results, chance in odds])
 
     def for_forecast(self) -> "RuleEngine":
-        """A new engine for the same game, which remembers nothing and makes no forecasts."""
+        """Return a new engine for the same game, with no caches and no forecasts of its own."""
         engine = RuleEngine(self.game, self.options)
         engine._forecaster = None
         return engine
@@ -169,6 +176,7 @@ class RuleEngine:
             self.averages[self._label(source, measure, fixed)] = average
 
     def _label(self, source: Value, condition: str, fixed: Scope) -> str:
+        """Return the words that say what a noted chance or average is of."""
         if isinstance(source, Call):
             words = [self.game.rules.name_of(source.rule) or source.rule, *_phrases(source.inputs)]
         else:
@@ -185,7 +193,7 @@ class RuleEngine:
         path: RollPath,
         modifier: int = 0,
     ) -> Record:
-        """One roll of a table, rule or record."""
+        """Roll a table, rule or record once."""
         self.reset_work_limit()
         interpreter = Editor(roller, self)
         try:
@@ -200,7 +208,7 @@ class RuleEngine:
 
 
 def _phrases(inputs: Record) -> list[str]:
-    """`regular, 3 markers`."""
+    """Word a rule's inputs briefly, such as `regular` and `3 markers`."""
     return [
         _brief(value) if isinstance(value, str) else f"{_brief(value)} {name.replace('_', ' ')}"
         for name, value in inputs.items()

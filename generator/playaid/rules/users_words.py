@@ -24,17 +24,17 @@ class UsersText(str):
 
 
 class UsersWords:
-    """The text that the user gave one aid, with that of the rows which they gave the game.
+    """Recognises the text that the user gave one aid, and the rows that they added to the game.
 
-    Formulas join text and change its case, so it is known by its words. A number is known by its
-    type, as any may equal another by chance.
+    Formulas join text and change its case, so text is recognised by its words. A number is
+    recognised by its type, as it may equal another by chance.
     """
 
     def __init__(self, game: Game, given: Iterable[Value] = ()) -> None:
         self._game, self._given = game, given
 
     def attributed(self, made: RenderedText) -> str:
-        """The page text, without the marks of tables if its values are all the user's."""
+        """Return the page text, without the tables' † and ‡ if all its values are the user's."""
         text = on_page(made.text).strip()
         if not made.values or not self._are_users(made):
             return text
@@ -54,7 +54,10 @@ class UsersWords:
         return self._is_made_of_phrases(_words(on_page(value)))
 
     def _is_made_of_phrases(self, words: list[str]) -> bool:
-        """Numbers may stand between the phrases, as a row of the user's may roll them."""
+        """Return whether `words` are all the user's phrases.
+
+        Numbers may stand between them, as a row of the user's may roll some.
+        """
         at, found = 0, False
         while at < len(words):
             by_length = self._phrases.get(words[at], {}).items()
@@ -81,13 +84,13 @@ class UsersWords:
         return {place_of(text).file for text in self._texts} - self._games_files()
 
     def _games_files(self) -> set[str]:
-        """A user's row may take cells from the `defaults` of the game's table."""
+        """Return the files of the game's tables, whose `defaults` a user's row may take."""
         tables = self._game.tables.values()
         return {table.spec.place.file for table in tables if table not in self._game.replaced}
 
     @cached_property
     def _phrases(self) -> dict[str, dict[int, set[tuple[str, ...]]]]:
-        """By their first words, and then by their lengths."""
+        """The user's phrases as tuples of words, by their first word and then by their length."""
         phrases: dict[str, dict[int, set[tuple[str, ...]]]] = defaultdict(dict)
         for text in set(map(on_page, self._texts)):
             for words in filter(None, map(_words, _PLACEHOLDER.split(text))):
@@ -96,7 +99,7 @@ class UsersWords:
 
 
 def without_table_marks(text: str, game: Game) -> str:
-    """Without the marks of what supplies values. Those of rulings, rules and options stay."""
+    """Remove the † and ‡ of tables and records. Those of rulings, rules and options stay."""
 
     def kept(mark: re.Match[str]) -> str:
         name = mark[2] or ""

@@ -1,4 +1,4 @@
-"""Draws the coordinates: in each hex if they fit, else along the edges, and on a table as rulers."""
+"""Draws the coordinates: in each hex if they fit, else along the edges, or as a table's rulers."""
 
 from collections.abc import Iterator
 from math import ceil

@@ -135,7 +135,7 @@ def roll_roads(
 
 
 def _nearest(point: complex, others: list[complex]) -> float:
-    """Return the distance to the nearest of `others`, rounded so that all machines agree on ties."""
+    """Return the distance to the nearest of `others`, rounded so that machines agree on ties."""
     return round(min(abs(point - other) for other in others), 6)
 
 

@@ -1,4 +1,4 @@
-"""Reads a map's ground, which is a row of terrains for each row of cells, and its size and scale."""
+"""Reads a map's ground, which gives each cell a terrain, and its size and scale."""
 
 import re
 from collections import Counter

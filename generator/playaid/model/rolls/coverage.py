@@ -1,4 +1,7 @@
-"""Whether a table's rows fit its dice: gaps, overlaps and rows that cannot come up."""
+"""Checks that a table's rows fit its dice, with no gaps, overlaps or rows that cannot come up.
+
+The `check_` functions need their ranges sorted.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -29,7 +32,7 @@ class RowRange(NamedTuple):
 
 
 def row_ranges_of(keys: Sequence[str]) -> list[RowRange]:
-    """The ranges of these keys, in the order of the rows. A key that is no roll has none."""
+    """Return the ranges of these keys, in the order of the rows. A key that is no roll has none."""
     row_ranges = [
         RowRange(span, key, row) for row, key in enumerate(keys) for span in parse_spans(key) or []
     ]
@@ -37,7 +40,7 @@ def row_ranges_of(keys: Sequence[str]) -> list[RowRange]:
 
 
 def _read_closing_zero(row_range: RowRange) -> RowRange:
-    """`91-00` ends at 100, and `8-0` at 10."""
+    """Read `91-00` as ending at 100, and `8-0` as ending at 10."""
     low, high = row_range.span
     if high != 0 or low <= 0:
         return row_range
@@ -46,7 +49,7 @@ def _read_closing_zero(row_range: RowRange) -> RowRange:
 
 
 def _read_last_zero(row_ranges: list[RowRange]) -> list[RowRange]:
-    """A last row of `0` or `00` is the top face of a d10 or d100."""
+    """Read a last row of `0` or `00` as the top face of a d10 or a d100."""
     if len(row_ranges) < 2 or row_ranges[-1].span != (0, 0):
         return row_ranges
     *others, last = row_ranges
@@ -58,7 +61,7 @@ def _read_last_zero(row_ranges: list[RowRange]) -> list[RowRange]:
 
 
 def ordinary_dice(row_ranges: list[RowRange]) -> list[Dice]:
-    """The everyday dice whose lowest and highest totals are those of the rows."""
+    """Return the everyday dice whose lowest and highest totals are those of the rows."""
     low = min(row_range.span.low for row_range in row_ranges)
     high = max(row_range.span.high for row_range in row_ranges)
     if (low, high) in ((0, 9), (0, 99), (0, 999)):
@@ -74,7 +77,10 @@ def ordinary_dice(row_ranges: list[RowRange]) -> list[Dice]:
 
 
 def as_read(dice: Dice, row_ranges: list[RowRange]) -> Dice:
-    """A d10 is read as 0 to 9, or a d100 as 00 to 99, where the rows run so."""
+    """Return a d10 as 0 to 9, or a d100 as 00 to 99, if the rows run so.
+
+    Other dice are unchanged.
+    """
     totals = dice.totals()
     ends = (
         min(row_range.span.low for row_range in row_ranges),
@@ -85,7 +91,7 @@ def as_read(dice: Dice, row_ranges: list[RowRange]) -> Dice:
 
 
 def fits(row_ranges: list[RowRange], dice: Dice, modified: bool = False) -> bool:
-    """Whether every roll has a row and, unless the roll is modified, every row can come up."""
+    """Return whether every roll has a row and, unless `modified`, every row can come up."""
     row_ranges, dice, problems = sorted(row_ranges), as_read(dice, row_ranges), Problems()
     check_gaps(row_ranges, dice, modified, problems)
     if not modified:
@@ -104,7 +110,7 @@ def _reaches(totals: Sequence[int], span: RollRange) -> bool:
 
 
 def check_overlaps(row_ranges: list[RowRange], problems: Problems) -> None:
-    """Reports rolls that two rows share. The ranges are sorted, here and below."""
+    """Report rolls that two rows share."""
     furthest = row_ranges[0]
     for row_range in row_ranges[1:]:
         if row_range.span.low <= furthest.span.high:
@@ -119,7 +125,7 @@ def check_overlaps(row_ranges: list[RowRange], problems: Problems) -> None:
 
 
 def check_reach(row_ranges: list[RowRange], dice: Dice, problems: Problems) -> None:
-    """Reports rows that the dice cannot give, in one message as they have one cause."""
+    """Report the rows that the dice cannot give, in one message as they have one cause."""
     totals = dice.totals()
     beyond: dict[str, str] = {}
     for row_range in row_ranges:
@@ -150,7 +156,7 @@ def check_reach(row_ranges: list[RowRange], dice: Dice, problems: Problems) -> N
 
 
 def check_not_bounds(row_ranges: list[RowRange], totals: Sequence[int]) -> None:
-    """Refuses keys such as 20, 50, 100, which may be either end of a range."""
+    """Refuse keys such as 20, 50, 100, which may be either end of a range."""
     keys = [row_range.span.low for row_range in row_ranges]
     single = all(row_range.span.low == row_range.span.high for row_range in row_ranges)
     sparse = 1 < len(keys) == len(set(keys)) and len(keys) * 3 <= len(totals) * 2
@@ -170,7 +176,7 @@ def check_not_bounds(row_ranges: list[RowRange], totals: Sequence[int]) -> None:
 def check_gaps(
     row_ranges: list[RowRange], dice: Dice | None, modified: bool, problems: Problems
 ) -> None:
-    """Reports rolls that no row has."""
+    """Report rolls that no row has."""
     totals = dice.totals() if dice else ()
     edges = [RowRange(RollRange(-OPEN, -OPEN), row_ranges[0].key, 0), *row_ranges]
     edges.append(RowRange(RollRange(OPEN, OPEN), row_ranges[-1].key, 0))

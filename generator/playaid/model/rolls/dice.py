@@ -64,7 +64,7 @@ class Term(NamedTuple):
     lowest_face: int = 1
     explosions: int = 0  # how often a die that shows its top face can be thrown again and added
     rerolled: range = range(0)  # the faces that are thrown again
-    once: bool = False  # and not until another comes up
+    once: bool = False  # whether they are thrown again only once
     counted: range | None = None  # the faces that count 1, where dice are not summed
 
     @property
@@ -77,12 +77,12 @@ class Term(NamedTuple):
         return not (self.explosions or self.rerolled)
 
     def worth(self, dice: list[int]) -> int:
-        """What the term comes to, given what each die came to."""
+        """Return the term's total, given what each of its dice came to."""
         kept = sorted(dice, reverse=self.highest)[: self.kept]
         return self.factor * sum(kept if self.counted is None else map(self.counted.count, kept))
 
     def die_weights(self) -> dict[int, int]:
-        """What one die can come to, with its re-rolls and explosions, and in how many ways."""
+        """Return each total of one die, after re-rolls and explosions, with its number of ways."""
         again = len(self.rerolled) if self.once else 0
         stays = self.sides if self.once else 1
         throw = {face: again + stays * (face not in self.rerolled) for face in self.faces}
@@ -96,7 +96,7 @@ class Term(NamedTuple):
         return dict(sorted(weights.items()))
 
     def sums(self) -> Sequence[int]:
-        """Every sum or count that can come up, in order, before the factor."""
+        """Return every sum or count that can come up, in order, before the factor is applied."""
         values = list(self.faces if self.is_plain else self.die_weights())
         if self.counted is not None:
             values = sorted({self.counted.count(value) for value in values})
@@ -122,7 +122,7 @@ class Dice(NamedTuple):
     bonus: int = 0
 
     def totals(self) -> Sequence[int]:
-        """Every total that can come up, in order."""
+        """Return every total that can come up, in order."""
         parts = [(term.factor, term.sums()) for term in self.terms]
         if all(abs(factor) == 1 and isinstance(sums, range) for factor, sums in parts):
             ends = [sorted((factor * sums[0], factor * sums[-1])) for factor, sums in parts]
@@ -138,7 +138,10 @@ class Dice(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def parse_dice(text: str) -> Dice | None:
-    """None if this is not dice notation. Raises DiceError for dice past the limits."""
+    """Return the dice, or None if `text` is not dice notation.
+
+    Raise DiceError for dice that pass the limits.
+    """
     notation = _FOREIGN_DIE.sub(_as_d, " ".join(text.lower().split()).translate(_SIGNS))
     terms: list[Term] = []
     bonus = position = 0
@@ -162,21 +165,21 @@ def parse_dice(text: str) -> Dice | None:
 
 
 def _as_d(die: re.Match[str]) -> str:
-    """`5k3` is left alone, as it may not mean five dice of three sides."""
+    """Respell a `w` or `k` die with `d`. `5k3` is left alone, as it may mean "roll 5, keep 3"."""
     start, count, letter, sides = die.groups()
     may_keep = letter == "k" and sides != "%" and int(sides) < min(int(count or 1), _MOST_KEPT)
     return die[0] if may_keep else f"{start}d"
 
 
 def require_dice(text: str) -> Dice:
-    """Like `parse_dice`, but raises DiceError for text that is not dice notation."""
+    """Like `parse_dice`, but raise DiceError for text that is not dice notation."""
     if dice := parse_dice(text):
         return dice
     raise DiceError(why_not_dice(text) or f"{shown(text)} is not dice; playaid knows {FORMS}")
 
 
 def why_not_dice(text: str) -> str | None:
-    """The message for text that is no dice of ours. None unless it seems meant as dice."""
+    """Return the message for text that looks like dice but cannot be read, and else None."""
     if not _LIKE_DICE.search(text.lower()):
         return None
     mends = (mend for signs, mend in _MENDS.items() if re.search(signs, text.lower()))
@@ -184,7 +187,7 @@ def why_not_dice(text: str) -> str | None:
 
 
 def is_dice(text: str) -> bool:
-    """Whether this is dice notation, within the limits or not."""
+    """Return whether `text` is dice notation, whether or not it is within the limits."""
     try:
         return parse_dice(text) is not None
     except DiceError:
@@ -216,7 +219,7 @@ def _terms(found: re.Match[str], sign: int, text: str) -> list[Term]:
 
 
 def _keeping(found: re.Match[str], count: int, text: str) -> tuple[int, bool]:
-    """How many dice are kept, and whether they are the highest."""
+    """Return how many dice are kept, and whether they are the highest."""
     keeps, number = found["keeps"], int(found["keep"] or 1)
     if not keeps:
         return count, True
@@ -227,7 +230,7 @@ def _keeping(found: re.Match[str], count: int, text: str) -> tuple[int, bool]:
 
 
 def _faces(test: str, term: Term, text: str) -> range:
-    """The faces that `>=5`, `<=2`, `=6` or `6` means."""
+    """Return the faces that `>=5`, `<=2`, `=6` or `6` means."""
     number, faces = int(test.lstrip("<>= ")), term.faces
     low = faces[0] if test[0] == "<" else max(number, faces[0])
     high = faces[-1] if test[0] == ">" else min(number, faces[-1])

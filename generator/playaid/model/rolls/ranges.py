@@ -1,4 +1,4 @@
-"""The rolls that a row answers to: `3`, `2-5`, `4 or less`, `10+`, `2, 12`, `91-00`."""
+"""Reads the rolls in a row's key: `3`, `2-5`, `4 or less`, `10+`, `2, 12`, `91-00`."""
 
 import re
 import unicodedata
@@ -54,7 +54,10 @@ class RollRange(NamedTuple):
 
 
 def parse_spans(text: str) -> list[RollRange] | None:
-    """The ranges in a row's key; None if it has none. A backward one is returned as typed."""
+    """Return the ranges in a row's key, or None if it is no roll.
+
+    A backward range is returned as typed.
+    """
     words, _ = _in_english(text)
     words = re.sub(r"(?<![0-9])1,000(?![0-9])", "1000", words)
     spans = [_span(part.strip()) for part in _LIST.split(words)]
@@ -62,12 +65,12 @@ def parse_spans(text: str) -> list[RollRange] | None:
 
 
 def language_of_key(text: str) -> str | None:
-    """That of the words in a row's key, such as `4 oder weniger`. None if it has no words."""
+    """Return the language of a key such as `4 oder weniger`, or None if it has no words."""
     return _in_english(text)[1]
 
 
 def _in_english(text: str) -> tuple[str, str | None]:
-    """A key in one spelling, and the language that it was in."""
+    """Return a key in lower-case English with plain dashes, and the language that it was in."""
     words = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_DASHES).split())
     if not any(map(str.isalpha, words)):
         return words, None
@@ -81,7 +84,7 @@ def _in_english(text: str) -> tuple[str, str | None]:
 
 
 def looks_like_date(text: str) -> bool:
-    """Whether this is a date, into which a spreadsheet may have turned a range like `1-2`."""
+    """Return whether `text` is a date, as a spreadsheet may make of a range like `1-2`."""
     return bool(_DATE.fullmatch(text.strip().lower()))
 
 
@@ -104,7 +107,7 @@ def _span(text: str) -> RollRange | None:
 
 
 def runs(numbers: Iterable[int]) -> list[RollRange]:
-    """Sorted numbers as unbroken stretches."""
+    """Group sorted numbers into unbroken ranges."""
     found: list[RollRange] = []
     for number in numbers:
         if found and found[-1].high == number - 1:
@@ -115,10 +118,10 @@ def runs(numbers: Iterable[int]) -> list[RollRange]:
 
 
 def listed(things: Sequence[object], most: int = 6) -> str:
-    """The first few, for a message."""
+    """Join the first few things with commas, for a message."""
     return ", ".join(map(str, things[:most])) + (", ..." if len(things) > most else "")
 
 
 def named_pages(numbers: list[int]) -> str:
-    """As a print dialog takes them: pages 2-4, 7."""
+    """Word page numbers as a print dialog takes them, such as `pages 2-4, 7`."""
     return f"page{'s' * (len(numbers) > 1)} {', '.join(map(str, runs(numbers)))}"

@@ -17,18 +17,18 @@ class FormattedNumber(Text):
 
 
 def formatted_number(value: str, display: str, place: Place) -> FormattedNumber:
-    """A cell that holds `value` and is shown as `display`."""
+    """Return a cell that holds `value` and is shown as `display`."""
     text = FormattedNumber(value, place)
     text.display = display
     return text
 
 
 def as_displayed(text: str) -> str:
-    """For a cell that will print, rather than be read as a number: `$4.50` in place of `4.5`."""
+    """Return a cell's text as its sheet shows it, such as `$4.50` in place of `4.5`."""
     return cell(text.display, text.place) if isinstance(text, FormattedNumber) else text
 
 
 def cell(text: str, place: Place) -> Text:
-    """A cell's text, without outer spaces or invisible characters."""
+    """Return a cell's text without outer spaces or invisible characters."""
     is_plain = text.isascii() and text.isprintable()
     return Text(text.strip() if is_plain else _ODD_SPACE.sub(" ", clean(text)).strip(), place)

@@ -7,13 +7,13 @@ from playaid.model.values import fold
 
 
 def icon_name(word: str) -> str:
-    """One spelling for `Sword cross`, `sword_cross` and `sword-cross`."""
+    """Return the one spelling that `Sword cross`, `sword_cross` and `sword-cross` share."""
     return fold(word).strip("_").replace("_", "-")
 
 
 @cache
 def glyphs() -> dict[str, str]:
-    """Each icon's character, by its name."""
+    """Return each icon's character, by the icon's name."""
     from fonticon_mdi7 import MDI7
 
     named = vars(MDI7).items()

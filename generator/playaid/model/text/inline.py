@@ -1,7 +1,7 @@
-"""Emphasis, drawn symbols and the marks of provenance inside page text.
+"""The inline markup of page text: emphasis, drawn symbols, and the marks † and ‡.
 
-They travel as control characters. The readers strip those from every file, so a name can be
-joined, cut and passed through formulas and still never turn into markup.
+Markup travels inside strings as control characters. The readers strip those from every file, so a
+user's text can be joined, cut and passed through formulas and still never turn into markup.
 """
 
 import re
@@ -20,7 +20,7 @@ PROVENANCE = re.compile(f"({_OURS}[†‡])(?:{_NAME}([^{_NAME}]*){_NAME})?")
 BOX_STYLES = ("plain", "heavy", "dotted", "round", "large")
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 
-_MARK = re.compile(f"({BOLD}|{ITALIC}|{SYMBOL}[^{SYMBOL}]*{SYMBOL})")
+_CODE = re.compile(f"({BOLD}|{ITALIC}|{SYMBOL}[^{SYMBOL}]*{SYMBOL})")
 # Control characters print nothing, and the page markup is made of them.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 _ICON = re.compile(rf"(?:{SYMBOL}|\\u0004)icon:([\w-]+)")
@@ -44,30 +44,31 @@ class TextSpan(NamedTuple):
 
 
 def symbol(kind: str, detail: object) -> str:
-    """A drawn symbol, as the control characters that carry it in page text."""
-    pieces = _MARK.split(str(detail))
+    """Return the page text for a drawn symbol. `TextSpan` lists the kinds and their details."""
+    pieces = _CODE.split(str(detail))
     words = "".join(plain(piece) if at % 2 else piece for at, piece in enumerate(pieces))
     return f"{SYMBOL}{kind}:{words}{SYMBOL}"
 
 
 def named(mark: str, name: str) -> str:
-    """A † or ‡ that carries the name of what it marks. No mark stays no mark."""
+    """Return a † or ‡ that also carries the name of what it marks. An empty `mark` stays empty."""
     return f"{mark}{_NAME}{name}{_NAME}" if mark and name else mark
 
 
 def has_provenance(text: str) -> bool:
+    """Return whether `text` has a † or ‡ that playaid added."""
     return _OURS in text
 
 
 def without_provenance(text: str) -> str:
-    """The text without our † and ‡. Those that a user typed stay."""
+    """Remove the † and ‡ that playaid added. Those that a user typed stay."""
     return PROVENANCE.sub("", text) if has_provenance(text) else text
 
 
 def spans(text: str) -> Iterator[TextSpan]:
-    """Page text split into runs of one style, and symbols."""
+    """Split page text into its symbols and its runs of one style."""
     bold = italic = False
-    for piece in _MARK.split(_UNPRINTED.sub("", text)):
+    for piece in _CODE.split(_UNPRINTED.sub("", text)):
         if piece == BOLD:
             bold = not bold
         elif piece == ITALIC:
@@ -80,37 +81,41 @@ def spans(text: str) -> Iterator[TextSpan]:
 
 
 def inside(before: str, text: str) -> str:
-    """The text without the emphasis that is already on after `before`, which it would turn off."""
-    for mark in (BOLD, ITALIC):
-        if mark in text and before.count(mark) % 2:
-            text = text.replace(mark, "")
+    """Return `text` ready to follow `before`.
+
+    The codes for bold and italic are toggles, so any that `before` leaves on are removed from
+    `text`.
+    """
+    for code in (BOLD, ITALIC):
+        if code in text and before.count(code) % 2:
+            text = text.replace(code, "")
     return text
 
 
 def icons_in(text: str) -> list[str]:
-    """The names of the icons in page text, or in JSON that holds some."""
+    """Return the names of the icons in page text, or in JSON that holds page text."""
     return _ICON.findall(text)
 
 
 def plain(text: str) -> str:
-    """The words alone, for bookmarks, JSON and the terminal."""
-    if text.isprintable():  # so it has no marks
+    """Return the words without markup, for bookmarks, JSON and the terminal."""
+    if text.isprintable():  # so it has no markup
         return str(text)
     return "".join(span.text for span in spans(text) if span.symbol not in ("box", "line"))
 
 
 def unstyled(text: str) -> str:
-    """The words and symbols without their emphasis, for comparing."""
+    """Return the words and symbols without emphasis or marks' names, for comparing texts."""
     return text if text.isprintable() else _UNPRINTED.sub("", text).translate(_STYLES)
 
 
 def with_words_changed(text: str, change: Callable[[str], str], first_only: bool = False) -> str:
-    """Changes each run of words, or the first, and keeps the emphasis and symbols round them."""
-    pieces = _MARK.split(text)
+    """Apply `change` to each run of words, or only the first, and keep the markup round them."""
+    pieces = _CODE.split(text)
     for at, piece in enumerate(pieces):
         if piece.startswith(_QUIET):
             pieces[at] = _QUIET + change(piece.removeprefix(_QUIET))
-        elif piece and not _MARK.match(piece):
+        elif piece and not _CODE.match(piece):
             pieces[at] = change(piece)
         else:
             continue
@@ -120,10 +125,10 @@ def with_words_changed(text: str, change: Callable[[str], str], first_only: bool
 
 
 def clean(text: str) -> str:
-    """Text as it will print: accents composed, invisible characters gone."""
+    """Return `text` with its accents composed and its invisible characters removed."""
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
 def name_as_text(name: str) -> str:
-    """A file's name as the same words, whatever the system and its locale."""
+    """Decode a file's name to the same words on every system and in every locale."""
     return clean(name.encode(errors="surrogateescape").decode(errors="replace"))

@@ -35,7 +35,7 @@ def forms_of(word: str | Mapping[str, str]) -> Forms:
 
 @cache
 def shipped_words() -> dict[str, dict[str, Forms]]:
-    """Every word, by its name and then by language."""
+    """Return every word that playaid prints, by its name and then by language."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     return {
         name: {code: forms_of(word) for code, word in languages.items()}
@@ -52,7 +52,10 @@ class _Signs(NamedTuple):
 
 @dataclass(frozen=True)
 class Language:
-    """`code` is a language tag, such as de or de-AT. `own` has the pack's words, by name."""
+    """A language to print in.
+
+    `code` is a tag such as de or de-AT. `own` holds the pack's own wording, by the word's name.
+    """
 
     code: str = "en"
     own: tuple[tuple[str, Forms], ...] = ()
@@ -60,7 +63,7 @@ class Language:
 
     @property
     def base(self) -> str:
-        """The language without its region."""
+        """The language's code without its region."""
         return self.code.partition("-")[0]
 
     @cached_property
@@ -73,7 +76,10 @@ class Language:
         return digest(self.code, repr(self.words), str(self.hyphenates))
 
     def say(self, name: str, /, **values: object) -> str:
-        """The word as page text, with values for its placeholders. `count` chooses its form."""
+        """Return one of playaid's words as page text, with `values` in its placeholders.
+
+        A value called `count` also chooses the plural form.
+        """
         text = self.form(self.words[name], values.get("count"))
         pieces = PLACEHOLDER.split(emphasised(text))
 
@@ -87,26 +93,26 @@ class Language:
         return made_from(filled, *(one if isinstance(one, str) else str(one) for one in given))
 
     def form(self, forms: Forms, count: object) -> str:
-        """The text for this count. `other`, or else the last, stands for those that it lacks."""
+        """Return the plural form for `count`. A missing form falls back on `other`, or the last."""
         by_category = dict(forms)
         category = self._plural(count) if len(forms) > 1 and isinstance(count, int) else "other"
         return by_category.get(category) or by_category.get("other") or forms[-1][1]
 
     def listed(self, items: Sequence[str]) -> str:
-        """`a, b and c`."""
+        """Join the items as `a, b and c`."""
         if len(items) < 2:
             return "".join(items)
         return self.say("and", others=", ".join(items[:-1]), last=items[-1])
 
     def number(self, figure: str) -> str:
-        """Respells figures that playaid wrote the English way, such as `1,250` or `16.7%`."""
+        """Respell figures that playaid wrote the English way, such as `1,250` or `16.7%`."""
         if self.base == "en":
             return figure
         signs = dict(zip(".,%", _signs(self.code), strict=True))
         return _SIGN_IN_NUMBER.sub(lambda sign: signs[sign[0]], figure)
 
     def dice(self, notation: str) -> str:
-        """Dice notation with the language's letter for a die: 2W6."""
+        """Respell dice with the language's letter for a die, as in 2W6."""
         letter = self.say("die_letter")
         return _DIE.sub(
             lambda die: die[0] if die[2].lower() == letter.lower() else die[1] + letter, notation

@@ -1,4 +1,4 @@
-"""Reads `**bold**`, `*italic*` and `:icon:` as they are typed, into the marks of page text.
+"""Turns typed `**bold**`, `*italic*` and `:icon:` into the inline markup of page text.
 
 A cell keeps its typed text for rolls, formulas and JSON, and carries its page text beside it. So
 markup changes what is printed, and never what is rolled.
@@ -24,7 +24,10 @@ _ITALIC = re.compile(rf"(?<![\w*\\)\]])\*{_OPENS}([^*]+?)(?<![\s\\(\[/])\*(?![\w
 
 
 def emphasised(text: str) -> str:
-    """Pairs of stars as marks, and `\\*` as a star. Emphasis ends with its paragraph."""
+    """Turn pairs of stars into emphasis, and an escaped star into a star.
+
+    Emphasis ends with its paragraph.
+    """
     if "*" not in text:
         return text
     parts = (_BOLD.sub(rf"{inline.BOLD}\1{inline.BOLD}", p) for p in _PARAGRAPH_BREAK.split(text))
@@ -34,19 +37,19 @@ def emphasised(text: str) -> str:
 
 @dataclass(frozen=True)
 class Markup:
-    """What a pack takes for markup: nothing unless `enabled`, and which icons are its own."""
+    """A pack's settings for markup: whether it is read at all, and the pack's own icons."""
 
     enabled: bool = True
     pictures: tuple[tuple[str, Path], ...] = ()  # by name; they hide the font's icons
 
     def icon(self, word: str) -> str | None:
-        """The page text of the icon with this name, if there is one."""
+        """Return the page text of the icon with this name, or None if there is none."""
         name = icon_font.icon_name(word)
         known = name in dict(self.pictures) or name in icon_font.glyphs()
         return inline.symbol("icon", name) if known else None
 
     def unknown(self, word: str) -> str:
-        """The message for a name that no icon has."""
+        """Return the message for a name that no icon has."""
         mend = self.nearest(word) or RunCommand("list icons WORD", "finds one")
         return Message(f"no icon called {shown(word)}", mend)
 
@@ -56,7 +59,7 @@ class Markup:
         return mend if isinstance(mend, UseName) else None
 
     def with_icons(self, text: str) -> str:
-        """Each known `:name:` as its mark. One after a backslash stays as words."""
+        """Turn each known `:name:` into its icon. One that follows a backslash stays as words."""
         done, start = "", 0
         position = 0 if self.enabled else len(text)
         while found := _ICON.search(text, position):
@@ -67,7 +70,7 @@ class Markup:
         return done + text[start:]
 
     def read(self, text: str) -> str:
-        """A cell as page text. Its backslashes stay, unless they stand in the way of markup."""
+        """Return a cell's page text. A backslash is removed only where it escapes markup."""
         if not self.enabled:
             return text
         unescaped = text.replace("\\*", "*")
@@ -75,7 +78,7 @@ class Markup:
 
 
 def marked(typed: str, page: str) -> str:
-    """The typed text, which prints as `page`."""
+    """Return text that is `typed` to formulas and rolls, but prints as `page`."""
     if page == on_page(typed):
         return typed
     text = MarkedText(typed, place_of(typed), isinstance(typed, Text) and typed.quoted)
@@ -84,12 +87,12 @@ def marked(typed: str, page: str) -> str:
 
 
 def on_page(text: str) -> str:
-    """The text as it prints."""
+    """Return the text as it prints."""
     return text.page if type(text) is MarkedText else text
 
 
 def made_from(make: Callable[..., str], *texts: str) -> str:
-    """A text made of others, which keeps their markup for the page."""
+    """Call `make` on the typed texts and again on their page texts, and return both as one."""
     typed = make(*texts)
     if MarkedText not in map(type, texts):
         return typed

@@ -1,7 +1,7 @@
-"""A game's or a pack's own text in a second language, found by the text as it was typed.
+"""Translations of a game's or a pack's own text, which are looked up by the text as typed.
 
-A translated text stays what it was for formulas, keys and rolls, and carries the translation as
-its page text (see `model.markup`). So every edition rolls alike.
+A translated text stays what it was for formulas, keys and rolls, and carries the translation as its
+page text (see `markup`). So every edition rolls alike.
 """
 
 import re
@@ -30,18 +30,18 @@ class Entry(NamedTuple):
 
 
 def source_key(text: str) -> str:
-    """One spelling of a text, however its lines are broken."""
+    """Return the key by which a text is looked up, which ignores how its lines are broken."""
     return " ".join(text.split())
 
 
 def derived_title(name: str) -> Text:
-    """The title that something takes from its name, with that name's place."""
+    """Return the title that something takes from its name, with that name's place."""
     return Text(titled(name), place_of(name))
 
 
 @dataclass
 class Translation:
-    """The text of one edition. It is `wanted` if the edition is not in the language as typed."""
+    """The translations for one edition. `wanted` is false for the edition in the typed language."""
 
     language: Language = ENGLISH
     entries: dict[str, Entry] = field(default_factory=dict)  # by `source_key`
@@ -57,7 +57,7 @@ class Translation:
         return digest(self.language.fingerprint, repr(self.entries), str(self.wanted))
 
     def of(self, text: str, count: int = 1) -> str | None:
-        """The translation, with the spaces that the text has round it. Dice are respelt."""
+        """Return the translation of `text` with its outer spaces, or None. Dice are respelt."""
         if not self.wanted or self.stays_english(text):
             return None
         entry = self.entries.get(source_key(text))
@@ -66,16 +66,19 @@ class Translation:
         return text.replace(text.strip(), self.language.form(entry.forms, count))
 
     def marked(self, text: str) -> str:
-        """The text, which prints as its translation if it has one. Any page text stays."""
+        """Return `text` set to print as its translation.
+
+        Any page text that it has already stays.
+        """
         page = None if type(text) is MarkedText else self.of(text)
         return text if page is None else marked(text, page)
 
     def page(self, text: str) -> str:
-        """The text as this edition prints it."""
+        """Return the text as this edition prints it."""
         return self.of(text) or text
 
     def of_rolled(self, text: str) -> str | None:
-        """The translation of a text whose rolls were made earlier, as a kept item's were."""
+        """Return the translation of a text whose rolls are already made, as a kept item's are."""
         if (whole := self.of(text)) or not self.wanted or self.stays_english(text):
             return whole
         for pattern, entry in self._patterns:
@@ -89,7 +92,7 @@ class Translation:
 
     @cached_property
     def _patterns(self) -> list[tuple[re.Pattern[str], Entry]]:
-        """For the entries that have placeholders and words, those with most words first."""
+        """A regular expression for each entry with placeholders, those with most words first."""
         worded = [
             (_ROLLED.split(plain(emphasised(key))), entry)
             for key, entry in self.entries.items()
@@ -99,7 +102,10 @@ class Translation:
         return [(re.compile("(.+?)".join(map(re.escape, words))), e) for words, e in worded]
 
     def stays_english(self, text: str) -> bool:
-        """Whether it is a built-in game's, or may be, as words in a formula have no place."""
+        """Return whether `text` is a built-in game's.
+
+        Text with no place, such as a formula's words, counts as that.
+        """
         if self.english_game is None:
             return False
         file = place_of(text).file

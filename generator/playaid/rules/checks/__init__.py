@@ -1,1 +1,1 @@
-"""What can be found wrong with a game's tables and rules without printing."""
+"""Checks a game's tables and rules without printing anything."""

@@ -35,7 +35,7 @@ class NameCheck:
     problems: Problems
 
     def text(self, text: str, known: Set[str]) -> None:
-        """Checks the names in a template, or else in a formula."""
+        """Check the names in a template or a formula."""
         with self.problems.gather():
             for formula in formulas_in(text):
                 self.formula(formula, text, known)
@@ -53,7 +53,7 @@ class NameCheck:
                 self.problems.add(where, getattr(self.game, namespace).unknown(name))
 
     def _unknown(self, name: str, known: Set[str], whole: bool) -> str:
-        """`whole` if the name is all of the formula."""
+        """Return the message for an unknown name. `whole` says that it is all of the formula."""
         for namespace in NAMESPACES:
             if getattr(self.game, namespace).name_of(name):
                 return Message(f"unknown name {shown(name)}", UseName(name, f"{namespace}.{name}"))
@@ -67,19 +67,27 @@ class NameCheck:
         return unknown_name(name, sorted(known))
 
     def new_name(self, name: str, where: object) -> None:
+        """Report a name for a step or an input that formulas could not use."""
         if name in NAMESPACES or name in CONSTANTS or keyword.iskeyword(name):
             self.problems.add(where, f"formulas keep {shown(name)} for themselves; rename it")
         elif not name.isidentifier():
             self.problems.add(where, f"formulas cannot spell {shown(name)}; use a_name_like_this")
 
     def inputs(self, inputs: Mapping[str, Input], finite: bool = False) -> set[str]:
+        """Check declared inputs, and return their names in formulas.
+
+        With `finite`, each needs a range or choices.
+        """
         for name, declared in inputs.items():
             self.new_name(declared.name_in_formulas(name), name)
         self._declarations(inputs, finite)
         return {declared.name_in_formulas(name) for name, declared in inputs.items()}
 
     def _declarations(self, inputs: Mapping[str, Input], finite: bool = False) -> None:
-        """A column may have any name, such as `class`, as formulas reach it through its row."""
+        """Check the types of inputs and their columns.
+
+        A column may have any name, such as `class`, as formulas reach it through its row.
+        """
         for name, declared in inputs.items():
             self._declarations(declared.columns)
             with self.problems.gather():
@@ -104,7 +112,7 @@ class NameCheck:
                 self.problems.add(name, f"no step gives {shown(name)}", mend)
 
     def outermost_steps(self, steps: Mapping[str, Step], inputs: Set[str]) -> set[str]:
-        """Checks a recipe's or an aid's steps, and returns every name then defined."""
+        """Check a recipe's or an aid's steps, and return every name that is then defined."""
         self.steps(steps, {*inputs, INPUTS}, inputs)
         return {*inputs, *steps}
 
@@ -136,7 +144,7 @@ class NameCheck:
         kind.check(self.game, self.problems)
 
     def loops(self) -> None:
-        """Reports rules and records that use themselves, however indirectly."""
+        """Report rules and records that use themselves, however indirectly."""
         recipes: dict[str, Recipe] = {**self.game.rules, **self.game.records}
         uses = {fold(name): set(_uses(recipe.steps)) for name, recipe in recipes.items()}
         for name in recipes:

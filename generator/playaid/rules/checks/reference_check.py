@@ -20,7 +20,7 @@ Links = dict[Table, list[list[Table]]]
 
 
 def check_references(game: Game, problems: Problems) -> None:
-    """Reports placeholders that mean nothing, and tables whose rolling may never end."""
+    """Report placeholders that mean nothing, and tables whose rolling may never end."""
     links = {t: [_links(row, game, problems) for row in t.rows] for t in game.tables.values()}
     looping = _looping(links)
     endless = _endless(links, looping)
@@ -28,7 +28,7 @@ def check_references(game: Game, problems: Problems) -> None:
         row = next(r for r, to in zip(table.rows, links[table], strict=True) if looping.keys() & to)
         if table in endless:
             cause = "can never end: each of its rows rolls on again; add a row that does not"
-        elif not endless and _runs_away(table, links, looping):
+        elif not endless and _may_never_end(table, links, looping):
             cause = "may never end: it rolls again more often than it stops; make such rows rarer"
         else:
             continue
@@ -37,7 +37,7 @@ def check_references(game: Game, problems: Problems) -> None:
 
 
 def _check_chains(links: Links, looping: dict[Table, None], problems: Problems) -> None:
-    """How deep, and how many, the rolls on other tables can be where no loop is met."""
+    """Report a table with no loop whose further rolls nest too deep or are too many."""
     onward = {
         t: {to for row in rows for to in row} for t, rows in links.items() if t not in looping
     }
@@ -57,6 +57,7 @@ def _check_chains(links: Links, looping: dict[Table, None], problems: Problems) 
 
 
 def _links(row: TableRow, game: Game, problems: Problems) -> list[Table]:
+    """Check a row's placeholders, and return the tables that they roll on."""
     found = []
     for text in texts_in(row.value):
         where = place_of(text, row.place)
@@ -86,7 +87,7 @@ def _check_formula(text: str, game: Game) -> None:
 
 
 def _looping(links: Links) -> dict[Table, None]:
-    """The tables that lie on a loop or between two: what is left when loose ends are cut off."""
+    """Return the tables that lie on a loop or between two, by cutting off all the loose ends."""
     onward = {table: {to for row in rows for to in row} for table, rows in links.items()}
     backward: dict[Table, set[Table]] = {table: set() for table in links}
     for table, targets in onward.items():
@@ -113,6 +114,7 @@ def _chances(table: Table) -> list[Fraction]:
 
 
 def _endless(links: Links, looping: dict[Table, None]) -> set[Table]:
+    """Return the tables on which every possible row leads to rolling on for ever."""
     endless = set(looping)
     while ending := [
         table
@@ -126,24 +128,27 @@ def _endless(links: Links, looping: dict[Table, None]) -> set[Table]:
     return endless
 
 
-def _runs_away(start: Table, links: Links, looping: dict[Table, None]) -> bool:
-    """Whether the rolls still to be made fail to dwindle, on average, as rolling goes on."""
-    breeding: dict[Table, dict[Table, float]] = {}
+def _may_never_end(start: Table, links: Links, looping: dict[Table, None]) -> bool:
+    """Return whether the number of rolls still to be made fails to shrink, on average."""
+    further: dict[Table, dict[Table, float]] = {}
     waiting = {start: 1.0}
     sizes = []
     for _ in range(120):
         following: dict[Table, float] = {}
         for table, count in waiting.items():
-            if table not in breeding:
-                breeding[table] = _offspring(table, links, looping)
-            for child, share in breeding[table].items():
-                following[child] = following.get(child, 0) + min(count * share, 1e100)
+            if table not in further:
+                further[table] = _mean_further_rolls(table, links, looping)
+            for target, share in further[table].items():
+                following[target] = following.get(target, 0) + min(count * share, 1e100)
         waiting = following
         sizes.append(sum(waiting.values()))
     return sum(sizes[60:]) >= 0.999 * sum(sizes[:60]) > 0
 
 
-def _offspring(table: Table, links: Links, looping: dict[Table, None]) -> dict[Table, float]:
+def _mean_further_rolls(
+    table: Table, links: Links, looping: dict[Table, None]
+) -> dict[Table, float]:
+    """Return how many rolls on each looping table one roll on `table` causes, on average."""
     shares: dict[Table, float] = {}
     for chance, targets in zip(_chances(table), links[table], strict=True):
         for target in targets:

@@ -20,7 +20,10 @@ _TRIAL_ROLLS = 12
 
 
 def option_sets(game: Game, chosen: Record) -> Iterator[tuple[str, Record]]:
-    """The chosen options, then each other choice on its own. Of a range, the two ends."""
+    """Yield the chosen options, and then each set that differs in one, with that option's name.
+
+    Of a range, only the two ends are tried.
+    """
     yield "", chosen
     for name, option in game.options.items():
         key = option.name_in_formulas(name)
@@ -31,7 +34,7 @@ def option_sets(game: Game, chosen: Record) -> Iterator[tuple[str, Record]]:
 
 
 def prove_rules(game: Game, chosen: Record, problems: Problems) -> int:
-    """Tries every rule and record, and returns how many cases of rules were tried."""
+    """Try every rule and record, and return how many cases of rules were tried."""
     tried = 0
     recipes: list[Recipe] = [*game.rules.values(), *game.records.values()]
     for recipe in recipes:
@@ -58,7 +61,7 @@ def _try_recipe(engine: RuleEngine, recipe: Recipe) -> int:
 
 
 def _cases(recipe: Recipe, game: Game) -> list[Record]:
-    """Every combination of the inputs; if there are too many, the extremes and a fixed sample."""
+    """Return every combination of the inputs, or of too many the extremes and a sample."""
     names = list(recipe.inputs_in_formulas)
     found = [None if one.many else one.kind.domain(game) for one in recipe.inputs.values()]
     domains = [domain for domain in found if domain]
@@ -77,7 +80,7 @@ def _cases(recipe: Recipe, game: Game) -> list[Record]:
 
 
 def _run_together(engine: RuleEngine, rule: Rule, cases: list[Record], last: Record) -> None:
-    """Runs all the cases at once, which is quicker. On a fault, bisects to find its case."""
+    """Run all the cases at once, which is quicker. After an error, bisect to find its case."""
     try:
         engine.exactly(
             lambda: engine.exact.run_from(rule, [(case, 1) for case in cases], RollPath())

@@ -47,7 +47,7 @@ class CompiledFormula:
         self.run = (self._source if as_source else self._node)(self.tree)
 
     def fields_read(self, name: str) -> frozenset[str] | None:
-        """Those of a record that are read as `name.field`, folded. None if it is used otherwise."""
+        """Return the folded fields read as `name.field`, or None if `name` is also used whole."""
         if name not in self._fields:
             nodes = list(ast.walk(self.tree))
             uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
@@ -275,7 +275,10 @@ class CompiledFormula:
         return lambda scope, context: Record({k: run(scope, context) for k, run in named.items()})
 
     def _source(self, node: ast.expr, kinds: tuple[str, ...] = ("rules",)) -> Run:
-        """Something that has odds. Here alone a rule is named without being worked out."""
+        """Compile the argument whose odds are wanted.
+
+        A rule there gives a `Call`, and is not run.
+        """
         if not (isinstance(node, ast.Call) and (kind := _namespace(node.func, kinds))):
             return self._node(node)
         assert isinstance(node.func, ast.Attribute)
@@ -286,7 +289,7 @@ class CompiledFormula:
         return lambda scope, context: Call(name, inputs(scope, context))
 
     def _measure(self, node: ast.Call) -> Run | None:
-        """The formula after a source, which reads its results."""
+        """Compile the second argument of a call over odds, which reads the results of the first."""
         self._over_odds += 1
         measure = self._node(node.args[1]) if node.args[1:] else None
         self._over_odds -= 1
@@ -306,7 +309,7 @@ class CompiledFormula:
 
 
 def _namespace(node: ast.expr, among: tuple[str, ...] = NAMESPACES) -> str | None:
-    """The `values` of `values.range`, and its like. None for any other expression."""
+    """Return `values` for `values.range`, and so on, or None for any other expression."""
     if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
         return node.value.id if node.value.id in among else None
     return None
@@ -328,17 +331,17 @@ def unknown_name(name: str, known: Iterable[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def compiled(text: str) -> CompiledFormula:
-    """The formula, compiled once however often it is asked for."""
+    """Compile a formula, or return it from the cache."""
     return CompiledFormula(text)
 
 
 def odds_source(text: str) -> CompiledFormula:
-    """A formula that names something with odds: a rule and its inputs, a table or dice."""
+    """Compile a formula that names something with odds: a rule and its inputs, a table or dice."""
     return CompiledFormula(repr(str(text)) if dice_in(text) else text, as_source=True)
 
 
 def evaluate(text: str, scope: Scope, context: Context) -> Value:
-    """The formula's value. A fault is reported at the formula's position."""
+    """Return the formula's value. An error is reported at the formula's place in its file."""
     try:
         return compiled(text).run(scope, context)
     except FormulaError as error:

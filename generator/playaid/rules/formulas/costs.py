@@ -1,4 +1,4 @@
-"""How large a value is with all that it holds, so that no formula can run away with time or memory.
+"""Measures values and charges for handling them, so that no formula can exhaust time or memory.
 
 Lists share their items, so a short formula can name a billion values without making them. Whatever
 then compares, hashes or prints such a list would visit them all.
@@ -25,6 +25,10 @@ _CHARACTERS = 128
 
 
 def size_of(value: Value) -> int:
+    """Return how many values this one holds, at every depth.
+
+    Counting stops soon after `LARGEST`.
+    """
     if type(value) is tuple:
         return _size_of_list(value)
     if type(value) is Record:
@@ -58,6 +62,7 @@ def _size_of_all(items: Iterable[Value]) -> int:
 
 
 def within_size(value: Value) -> Value:
+    """Return `value`, or raise if it holds more than `LARGEST` values."""
     if size_of(value) > LARGEST:
         raise TooCostlyError(
             f"this makes lists that hold over {LARGEST:,} values in all; repeat less, "
@@ -67,7 +72,7 @@ def within_size(value: Value) -> Value:
 
 
 def charge_joined(value: Value, context: Context) -> Value:
-    """Gives back a newly joined list or text, once it is known to be within the limits."""
+    """Charge for a newly joined list or text, check its size, and return it."""
     if type(value) is tuple:
         context.spend(len(within_size(value)) // _ITEMS)
     elif isinstance(value, str):
@@ -76,13 +81,13 @@ def charge_joined(value: Value, context: Context) -> Value:
 
 
 def charge_comparing(value: Value, context: Context) -> None:
-    """For comparing something with this list or record."""
+    """Charge for comparing something with this list or record."""
     if units := size_of(value) // _COMPARED_VALUES:
         context.spend(units)
 
 
 def charge_call(values: Iterable[Value], size: Callable[[Value], int], context: Context) -> None:
-    """For a function's arguments and result. `size` says how much of a list the function reads."""
+    """Charge for a function's arguments and result. `size` says how much of a list it reads."""
     for value in values:
         if type(value) is tuple:
             if units := size(value) // _ITEMS:
@@ -92,7 +97,7 @@ def charge_call(values: Iterable[Value], size: Callable[[Value], int], context: 
 
 
 def field_of(owner: Value, name: str, context: Context) -> Value:
-    """A record's field; or that field of every item of a list, which is charged for."""
+    """Return a record's field, or that field of every item of a list, which is charged for."""
     if type(owner) is tuple:
         nested = owner and type(owner[0]) is tuple
         context.spend((size_of(owner) if nested else len(owner)) // _ITEMS)

@@ -1,4 +1,4 @@
-"""The functions that look into the game: its tables, dice and provenance."""
+"""The functions that ask about the game: its tables, dice, icons, words, and the marks † and ‡."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -22,6 +22,7 @@ _MARKS = {"house": inline.HOUSE, "ruling": inline.RULING, "rule": ""}
 
 
 def dice_in(text: str) -> Dice | None:
+    """Like `parse_dice`, but raise a `FormulaError` for dice that pass the limits."""
     try:
         return parse_dice(text)
     except DiceError as error:
@@ -29,7 +30,7 @@ def dice_in(text: str) -> Dice | None:
 
 
 def table_in(value: Value, game: Game) -> Table:
-    """A table, or its name."""
+    """Return the table that `value` is or names."""
     if isinstance(value, Table):
         return value
     if not isinstance(value, str):
@@ -40,7 +41,7 @@ def table_in(value: Value, game: Game) -> Table:
 
 
 def provenance_mark(name: str, game: Game) -> str:
-    """† for house content, ‡ for a ruling, nothing for a rule or for the referee's own table."""
+    """Return † for house content, ‡ for a ruling, and nothing for a rule or the referee's table."""
     return inline.named(_bare_mark(name, game), fold(name))
 
 
@@ -58,16 +59,18 @@ def _bare_mark(name: str, game: Game) -> str:
 
 
 def printed_key(table: Table, row: TableRow) -> str:
+    """Return a row's key as it prints, with an en dash in a range."""
     return row.key.replace("-", "–") if table.claims and row.key[0].isdigit() else row.key
 
 
 def results_of(table: Table, value: Value) -> Record:
-    """A row's values by name. Without columns, the one value is called `result`."""
+    """Return a row's values by name. Without columns, the one value is called `result`."""
     return value if table.spec.columns else Record(result=value)
 
 
 @lru_cache(maxsize=64)
 def rows_of_table(table: Table) -> Value:
+    """Return the rows as records, each with its `key` and `chance` beside its values."""
     weights = row_weights(table)
     total = sum(weights)
     return tuple(
@@ -102,7 +105,7 @@ def _totals(context: Context, source: Value) -> Value:
 
 
 def _default_tables(context: Context) -> Value:
-    """The referee's own tables; failing those, the game's that are rolled with dice."""
+    """Return the names of the referee's own tables, or else of the game's that have dice."""
     game = context.game
     names = game.own_tables or [name for name, table in game.tables.items() if table.dice]
     if not names:
@@ -121,7 +124,7 @@ def _pack_inputs(context: Context, make: Value) -> Value:
 
 
 def tags(letters: str, count: int) -> tuple[str, ...]:
-    """Those of a list of so many items, such as C01 and C02."""
+    """Return the tags for `count` items, such as C01 and C02."""
     digits = max(2, len(str(count)))
     return tuple(f"{letters}{number:0{digits}}" for number in range(1, count + 1))
 
@@ -132,7 +135,7 @@ def _outcomes(context: Context, source: Value) -> Value:
 
 
 def _icon(context: Context, name: Value) -> str:
-    """No name gives no icon, so that a column of names may have gaps."""
+    """Return an icon's page text. An empty name gives no icon, so a column may have gaps."""
     if not (word := show(name).strip(": ")):
         return ""
     if (icon := context.game.markup.icon(word)) is None:
@@ -141,7 +144,10 @@ def _icon(context: Context, name: Value) -> str:
 
 
 def _say(context: Context, word: Value, **values: Value) -> str:
-    """One of playaid's own words. Rules see its English, so that every edition rolls alike."""
+    """Return one of playaid's own words.
+
+    Rules see its English, so that every edition rolls alike.
+    """
     if (name := show(word)) not in shipped_words():
         raise FormulaError(
             Message(f"no word called {shown(name)}", suggestion(name, shipped_words()))

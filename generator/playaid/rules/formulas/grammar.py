@@ -1,4 +1,4 @@
-"""What a formula may be made of."""
+"""Parses formulas, and lists the operators and functions that they may use."""
 
 import ast
 import inspect
@@ -46,7 +46,7 @@ _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
 }
 _KEYWORDS = "|".join(keyword.kwlist)
 _KEYWORD_FIELD = re.compile(rf"(?<=[^\s\d]\.)(?:{_KEYWORDS})\b|\b(?:{_KEYWORDS})(?==[^=])")
-_DISGUISE = "_ǂ_"  # letters that make any keyword an ordinary name
+_SUFFIX = "_ǂ_"  # letters that make any keyword an ordinary name
 LIKE_DICE = re.compile(r"(?<!\w)\d*d\d+\b")
 
 
@@ -57,7 +57,7 @@ def add_game_functions(functions: dict[str, Callable[..., Value]]) -> None:
 
 
 def parse(text: str) -> ast.expr:
-    """A formula's syntax tree. Raises FormulaError if it is not well formed."""
+    """Return a formula's syntax tree, or raise a `FormulaError` that says how to mend it."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return _parse(" ".join(text.strip().splitlines()))
@@ -77,13 +77,13 @@ def parse(text: str) -> ast.expr:
 
 
 def _parse(line: str) -> ast.expr:
-    """A field may have a name that Python keeps for itself, as in `row.class`."""
-    disguised = _KEYWORD_FIELD.sub(rf"\g<0>{_DISGUISE}", line)
-    tree = ast.parse(disguised, mode="eval").body
-    for node in ast.walk(tree) if disguised != line else ():
+    """Parse one line, allowing a field's name to be a keyword of Python's, as in `row.class`."""
+    suffixed = _KEYWORD_FIELD.sub(rf"\g<0>{_SUFFIX}", line)
+    tree = ast.parse(suffixed, mode="eval").body
+    for node in ast.walk(tree) if suffixed != line else ():
         for name, part in ast.iter_fields(node):
             if isinstance(part, str):
-                setattr(node, name, part.replace(_DISGUISE, ""))
+                setattr(node, name, part.replace(_SUFFIX, ""))
     return tree
 
 
@@ -94,7 +94,7 @@ def operation(op: ast.AST) -> Callable[[Value, Value], Value]:
 
 
 def function_for(name: str, node: ast.Call) -> Callable[..., Value]:
-    """The function that a formula calls by this name."""
+    """Return the function that a formula calls by this name, after checking its arguments."""
     if name not in FUNCTIONS:
         meant = "count" if name in ("len", "length", "size") else name
         mend = suggestion(meant, [*FUNCTIONS, *OVER_ODDS])

@@ -26,7 +26,7 @@ _WHOLE = {int, bool}
 
 
 def _numbers(values: tuple[Value, ...]) -> list[Value]:
-    """min(a, b) and min(list) alike."""
+    """Return the numbers among the arguments, so that `min(a, b)` and `min(list)` both work."""
     items = values[0] if len(values) == 1 and isinstance(values[0], tuple) else values
     if _WHOLE.issuperset(map(type, items)):  # by far the commonest case
         return list(items)
@@ -86,7 +86,7 @@ def _merge(*records: Value, **fields: Value) -> Record:
 
 
 def _overlay(*records: Value) -> Record:
-    """The first record, with whatever the later ones have filled in."""
+    """Return the first record, updated with the fields of the later ones that are not empty."""
     filled = [{k: v for k, v in _merge(r).items() if v not in (None, "")} for r in records[1:]]
     return _merge(*records[:1], *map(Record, filled))
 

@@ -1,6 +1,6 @@
-"""Values and texts as a pack's language prints them.
+"""Formats values and texts for the page, in the pack's language.
 
-Each result is the English or typed text for the rules, with its page text beside it.
+Each result is the English or typed text, which rules see, with its page text beside it.
 """
 
 import ast
@@ -21,14 +21,14 @@ from playaid.model.values import Record, Value
 from playaid.positions import Text, place_of
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.game_functions import printed_key, table_in
-from playaid.rules.formulas.operations import Chance, Worded, joined, kind_of, show
+from playaid.rules.formulas.operations import Chance, ForecastFigure, joined, kind_of, show
 
 _TOO_WIDE = re.compile(r"[1-9]\d{3}")
 _DIGITS = 60
 
 
 def in_language(value: Value, game: Game) -> str:
-    """Like `show`, with the language's own yes and no, numbers and titles."""
+    """Like `show`, but with the language's own yes and no, numbers and titles."""
     if isinstance(value, str):
         return value
     if game.is_plain_english:
@@ -40,19 +40,22 @@ def in_language(value: Value, game: Game) -> str:
     language, typed = game.language, show(value)
     if isinstance(value, bool):
         return marked(typed, language.say("yes" if value else "no"))
-    if isinstance(value, Worded) and value.spread:
+    if isinstance(value, ForecastFigure) and value.spread:
         figure, spread = language.number(value.figure), language.number(value.spread)
         return marked(typed, language.say("about", figure=figure, margin=spread))
-    return as_figure(typed, game) if isinstance(value, Chance | Worded) else typed
+    return as_figure(typed, game) if isinstance(value, Chance | ForecastFigure) else typed
 
 
 def as_figure(text: str, game: Game) -> str:
-    """A figure that playaid has written, such as `16.7%`."""
+    """Return a figure that playaid wrote, such as `16.7%`, to print in the language's way."""
     return marked(text, game.language.number(text))
 
 
 def key_in_language(table: Table, row: TableRow, language: Language) -> str:
-    """A row's key as it prints. A roll in another language's words is put in this one's."""
+    """Return a row's key as it prints.
+
+    A roll in another language's words is put into this one's.
+    """
     typed = printed_key(table, row)
     if not table.claims or language_of_key(row.key) in (None, language.base):
         return typed
@@ -79,7 +82,7 @@ def _rows(game: Game, function: Callable[..., Value], context: Value, table: Val
 
 
 def _results(game: Game, function: Callable[..., Record], *given: Value) -> Record:
-    """Two of a row's fields have names that playaid gave them."""
+    """Call `results`, and translate the two names of fields that playaid itself gave."""
     ours = {"result": game.language.say("result"), "key": game.language.say("row_name")}
     return Record(
         (marked(name, ours[name]) if name in ours and not place_of(name).file else name, value)
@@ -88,7 +91,7 @@ def _results(game: Game, function: Callable[..., Record], *given: Value) -> Reco
 
 
 def reordered(values: Iterable[tuple[str, str]], order: Sequence[str]) -> list[str]:
-    """The page text of placeholders' values, in the order in which a translation has them."""
+    """Return the page text of placeholders' values, in the `order` of a translation."""
     waiting = defaultdict(list)
     for placeholder, value in values:
         waiting[placeholder].append(on_page(value))
@@ -96,7 +99,10 @@ def reordered(values: Iterable[tuple[str, str]], order: Sequence[str]) -> list[s
 
 
 def as_template(node: ast.JoinedStr) -> tuple[str, list[str]]:
-    """An f-string as a translator sees it, and each of its parts' placeholder, if it is one."""
+    """Return an f-string as the template that a translator sees, and each part's placeholder.
+
+    A part that is only words has an empty one.
+    """
     words = [part.value if isinstance(part, ast.Constant) else None for part in node.values]
     names = ["" if isinstance(p, ast.Constant) else ast.unparse(p)[1:-1] for p in node.values]
     pieces = (f"$({name})" if name else str(word) for name, word in zip(names, words, strict=True))
@@ -104,7 +110,7 @@ def as_template(node: ast.JoinedStr) -> tuple[str, list[str]]:
 
 
 def filled_translation(translated: str, values: list[tuple[str, str]]) -> str:
-    """The translation of an f-string, with the values of its placeholders."""
+    """Return the translation of an f-string, with `values` in its placeholders."""
     if not values:
         return translated
     placeholder = "|".join(re.escape(name) for name, _ in values)
@@ -114,7 +120,7 @@ def filled_translation(translated: str, values: list[tuple[str, str]]) -> str:
 
 
 def _printing(game: Game, function: Callable[..., str], *given: Value, **named: Value) -> str:
-    """For a function that prints its first argument, or each item of it."""
+    """Call a function that prints its first argument, after putting that into the language."""
 
     def printed(value: Value) -> Value:
         return in_language(value, game) if isinstance(value, bool | Fraction | Table) else value
@@ -132,7 +138,7 @@ def _dice(game: Game, function: Callable[..., str], *given: Value, **named: Valu
 
 
 def _ordinal(game: Game, function: Callable[..., str], n: Value) -> str:
-    """It stands in the game's own sentences, so it stays English where they do."""
+    """Call `ordinal`. It stands in the game's own sentences, so it stays English where they do."""
     typed = function(n)
     if game.is_foreign:
         return typed
@@ -143,7 +149,7 @@ def _ordinal(game: Game, function: Callable[..., str], n: Value) -> str:
 def _plural(
     game: Game, function: Callable[..., str], count: Value, one: Value, many: Value = None
 ) -> str:
-    """The translation of `one` may have a form for each count."""
+    """Call `plural`, using the translation's form of the word for this count."""
     typed = function(count, one, many)
     word = game.translation.of(show(one), int(count) if count == int(count) else 2)
     return typed if word is None else marked(typed, function(count, word, word))
@@ -163,7 +169,10 @@ IN_LANGUAGE: dict[str, Callable[..., Value]] = {
 
 
 def formatted(value: Value, spec: str, game: Game) -> str:
-    """Python's formats, except that a half rounds up, as it does in every function."""
+    """Format a value as after the colon in `f'{n:03}'`.
+
+    The formats are Python's, except that a half rounds up, as in every function.
+    """
     if not spec:
         return in_language(value, game)
     try:

@@ -1,7 +1,7 @@
-"""What a formula's calls over odds do, once their arguments are compiled.
+"""Runs `chance`, `average` and `forecast`, and works out a forecast's figures and margins.
 
-Each has a `source`, which gives something with odds, and may have a `measure`: the formula after
-the comma, which reads the source's results.
+Each call has a `source`, which gives something with odds. It may have a `measure`: the formula
+after the comma, which reads the source's results.
 """
 
 import ast
@@ -14,7 +14,7 @@ from playaid.model.values import Record, Value, is_flag
 from playaid.rules.context import Context, Run, Scope
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas import operations
-from playaid.rules.formulas.operations import Chance, Worded, percent
+from playaid.rules.formulas.operations import Chance, ForecastFigure, percent
 from playaid.rules.outcomes import Outcomes, merged
 
 _Z = 1.96  # standard errors: the truth is within the margin 19 times in 20
@@ -22,7 +22,10 @@ _HALF = Fraction(1, 2)
 
 
 def forecast(source: Run, measure: Run | None, keywords: Run) -> Run:
-    """The figures of the measure. `keywords` gives a record, which may hold `plays`."""
+    """Return the function that runs a `forecast` call.
+
+    `keywords` gives a record, which may hold `plays`.
+    """
 
     def run(scope: Scope, context: Context) -> Value:
         named = keywords(scope, context)
@@ -39,7 +42,7 @@ def forecast(source: Run, measure: Run | None, keywords: Run) -> Run:
 
 
 def chance_or_average(name: str, call: ast.Call, source: Run, measure: Run | None) -> Run:
-    """The exact chance that the measure holds if `name` is `chance`, and else its average."""
+    """Return the function that runs a call of `chance` or `average`, whichever `name` is."""
     wording = ast.unparse(call.args[1]) if measure else ""
     outer = {n.id for arg in call.args[1:] for n in ast.walk(arg) if isinstance(n, ast.Name)}
 
@@ -68,7 +71,10 @@ def _only(results: Record) -> Value:
 
 
 def figures(values: Outcomes, plays: int) -> Record:
-    """What `forecast()` gives for these weighted values. Only numbers have a mean."""
+    """Return the record that `forecast()` gives for these weighted values.
+
+    Only numbers have a mean.
+    """
     total = sum(weight for _, weight in values)
     share = Fraction(sum(weight for value, weight in values if value), total)
     numeric = all(isinstance(value, int | Fraction) for value, _ in values)
@@ -81,12 +87,12 @@ def figures(values: Outcomes, plays: int) -> Record:
 
 
 def is_quantity(values: Sequence[Value]) -> bool:
-    """Whether these are all numbers, and none is true or false."""
+    """Return whether the values are all numbers, and none is true or false."""
     return all(isinstance(value, int | Fraction) and not is_flag(value) for value in values)
 
 
 def chance_figure(share: Fraction, plays: int) -> Fraction:
-    """An exact chance, or one that prints as `about 72%, ±3`."""
+    """Return an exact chance, or with `plays` an estimate that prints as `about 72%, ±3`."""
     if not plays:
         return Chance(share)
     printed = Fraction(math.floor(share * 100 + _HALF), 100)
@@ -95,22 +101,22 @@ def chance_figure(share: Fraction, plays: int) -> Fraction:
     centre = (share + prior / 2) / (1 + prior)
     reach = _Z * math.sqrt((share * (1 - share) + prior / 4) / plays) / (1 + prior)
     points = math.ceil(100 * (abs(centre - printed) + reach))
-    return Worded.of(share, percent(printed), str(points), Fraction(points, 100))
+    return ForecastFigure.of(share, percent(printed), str(points), Fraction(points, 100))
 
 
 def _mean(values: Outcomes, total: int, plays: int) -> Fraction:
     mean = Fraction(sum(value * weight for value, weight in values), total)
     tenths = math.floor(mean * 10 + _HALF)
     if not plays:
-        return Worded.of(mean, _tenths(tenths))
+        return ForecastFigure.of(mean, _tenths(tenths))
     variance = sum((value - mean) ** 2 * weight for value, weight in values) / (plays - 1)
     reach = _Z * math.sqrt(variance / plays) + abs(mean - Fraction(tenths, 10))
     margin = max(1, math.ceil(10 * reach))
-    return Worded.of(mean, _tenths(tenths), _tenths(margin), Fraction(margin, 10))
+    return ForecastFigure.of(mean, _tenths(tenths), _tenths(margin), Fraction(margin, 10))
 
 
 def _tenths(count: int) -> str:
-    return f"{'-' * (count < 0)}{abs(count) // 10}.{abs(count) % 10}"
+    return f"{'-' if count < 0 else ''}{abs(count) // 10}.{abs(count) % 10}"
 
 
 def _median(values: Outcomes, total: int) -> Value:

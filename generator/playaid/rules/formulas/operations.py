@@ -1,4 +1,4 @@
-"""The kinds of value in formulas: how each prints, and what may be done with it."""
+"""How each kind of value prints, and the operations that formulas may do on values."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
@@ -24,7 +24,7 @@ class Chance(Fraction):
     __slots__ = ()
 
 
-class Worded(Fraction):
+class ForecastFigure(Fraction):
     """A figure of a forecast, which prints in its own words, such as `about 72%, ±3`."""
 
     figure = spread = ""  # as they print; an exact figure has no spread
@@ -33,7 +33,7 @@ class Worded(Fraction):
     @classmethod
     def of(
         cls, value: Fraction, figure: str, spread: str = "", margin: Fraction = Fraction(0)
-    ) -> "Worded":
+    ) -> "ForecastFigure":
         made = cls(value)
         made.figure, made.spread, made.margin = figure, spread, margin
         return made
@@ -48,7 +48,9 @@ class Worded(Fraction):
 
 
 def percent(chance: Fraction | int, decimals: int = 0) -> str:
-    """Rounded half up, but never to 0% or 100% unless it is that."""
+    """Write a chance as a percentage, rounded half up, but as 0% or 100% only if it is exactly
+    that.
+    """
     scale = 10**decimals
     top, bottom = chance.as_integer_ratio()  # whole numbers are far quicker than Fractions
     rounded = (abs(top) * 200 * scale + bottom) // (2 * bottom)
@@ -62,7 +64,7 @@ def percent(chance: Fraction | int, decimals: int = 0) -> str:
 
 
 def show(value: Value) -> str:
-    """A value as page text."""
+    """Return a value as page text."""
     if isinstance(value, str):
         return value
     if value is None:
@@ -79,7 +81,7 @@ def show(value: Value) -> str:
 
 
 def joined(words: Iterable[str], between: str) -> str:
-    """Leaves out empty words, and stops as soon as the text would be too long."""
+    """Join the words that are not empty. Raise as soon as the text would be too long."""
     kept, length = [], 0
     for word in filter(None, words):
         kept.append(word)
@@ -90,7 +92,7 @@ def joined(words: Iterable[str], between: str) -> str:
 
 
 def kind_of(value: Value) -> str:
-    """A value as an error message names it."""
+    """Describe a value for an error message, such as "the number 3" or "a list"."""
     if isinstance(value, str):
         return f"the text {shown(value)}"
     if is_flag(value):
@@ -102,7 +104,7 @@ def kind_of(value: Value) -> str:
 
 
 def number(value: Value) -> Value:
-    """The value as a number, or an error. True and false count as 1 and 0."""
+    """Return `value` if it is a number, and else raise. True and false count as 1 and 0."""
     if type(value) is not int and not isinstance(value, int | Fraction):
         raise FormulaError(f"a number is needed here, not {kind_of(value)}")
     return value
@@ -117,7 +119,7 @@ def whole(value: Value) -> int:
 
 
 def how_many(value: Value) -> int:
-    """A count of things to make."""
+    """Return `value` as a count of things to make. Raise if it is below 0 or over the limit."""
     if whole(value) < 0:
         raise FormulaError(f"a count cannot be {value}; keep it from going below 0")
     if value > limits.ITEMS:
@@ -128,14 +130,14 @@ def how_many(value: Value) -> int:
 
 
 def listed(value: Value) -> tuple[Value, ...]:
-    """The value as a list, or an error. No value counts as an empty list."""
+    """Return `value` if it is a list, and else raise. No value counts as an empty list."""
     if not isinstance(value, tuple | None):
         raise FormulaError(f"a list is needed here, not {kind_of(value)}")
     return value or ()
 
 
 def bounded(value: Value) -> Value:
-    """The value, or an error if it is too large to work with."""
+    """Return `value`, or raise if it is too large to work with."""
     if type(value) is int and abs(value) <= _LARGEST_NUMBER:  # by far the commonest case
         return value
     if isinstance(value, str | tuple):
@@ -184,13 +186,14 @@ def ordering(operation: Callable[[Value, Value], bool]) -> Callable[[Value, Valu
 
 
 def equal(left: Value, right: Value) -> bool:
-    """Emphasis makes no difference to a text."""
+    """Return whether two values are equal, ignoring the emphasis in texts."""
     if left == right:
         return True
     return isinstance(left, str) and isinstance(right, str) and unstyled(left) == unstyled(right)
 
 
 def within(item: Value, group: Value) -> bool:
+    """Return `item in group`, for a table's keys, a text, a record's fields or a list."""
     if isinstance(group, Table):
         return row_index(group, item) is not None
     if isinstance(group, str) and isinstance(item, str):
@@ -203,7 +206,7 @@ def within(item: Value, group: Value) -> bool:
 
 
 def member(owner: Value, name: str) -> Value:
-    """A record's field; of a list, that field of every item."""
+    """Return a record's field, a table's row, or that field of every item of a list."""
     if isinstance(owner, Record):
         if name in owner:
             return owner[name]
@@ -218,6 +221,7 @@ def member(owner: Value, name: str) -> Value:
 
 
 def item_at(owner: Value, key: Value) -> Value:
+    """Return `owner[key]`. The items of a list count from 1."""
     if isinstance(owner, Table):
         return row_of(owner, key).value
     if isinstance(owner, tuple) and not isinstance(key, str):

@@ -1,4 +1,4 @@
-"""The quoted words that a formula can give as its value, unlike those that it only tests."""
+"""Finds the quoted texts that a formula can give as its value, and so may need translating."""
 
 import ast
 from collections.abc import Iterator
@@ -25,7 +25,10 @@ _PARTS = {
 
 
 def quoted_words(formula: str) -> Iterator[tuple[str, bool]]:
-    """Each text, and whether `plural` counts it. An f-string is one text, with placeholders."""
+    """Yield each text, and whether `plural` counts it.
+
+    An f-string is one text, with placeholders.
+    """
     try:
         return _within(parse(formula))
     except FormulaError:  # such as dice, in a key that takes either
@@ -33,7 +36,7 @@ def quoted_words(formula: str) -> Iterator[tuple[str, bool]]:
 
 
 def field_names(formula: str) -> list[str]:
-    """The names that a formula such as `record(Speed=3)` gives to its fields."""
+    """Return the names that a formula such as `record(Speed=3)` gives to its fields."""
     return [keyword.arg for keyword in getattr(parse(formula), "keywords", ())]
 
 

@@ -13,7 +13,10 @@ from playaid.rules.formulas.operations import item_at, kind_of, listed, member, 
 
 
 def _comparable(value: Value) -> Value:
-    """A whole number matches its own digits, as a name such as `303` may be read as either."""
+    """Return the form in which `find` compares a value.
+
+    A whole number matches its own digits, as a name such as `303` may be read as either.
+    """
     if isinstance(value, str):
         return unstyled(value).casefold()
     return str(int(value)) if isinstance(value, int) and not isinstance(value, bool) else value
@@ -22,7 +25,10 @@ def _comparable(value: Value) -> Value:
 def _matches(
     context: Context, source: Value, wanted: Value, fields: tuple[Value, ...]
 ) -> Iterator[Value]:
-    """A table is searched by its keys, and a list by its items, unless fields are named."""
+    """Yield the rows or items that match `wanted` in one of the `fields`.
+
+    With no fields, a table is searched by its keys and a list by its items.
+    """
     if wanted is None or wanted == "":
         return
     is_table = isinstance(source, Table)
@@ -58,7 +64,7 @@ def _nearest(items: Value, n: Value) -> Value:
 
 
 def _parent(rows: Value, number: int, field: Value) -> int:
-    """The number of the row above this one, or 0."""
+    """Return the number of the row above this one in the tree, or 0."""
     parent = whole(member(item_at(listed(rows), number), show(field)) or 0)
     if not 0 <= parent <= len(rows):
         raise FormulaError(f"row {number} is under row {parent}, but there are {len(rows)} rows")
@@ -66,7 +72,10 @@ def _parent(rows: Value, number: int, field: Value) -> int:
 
 
 def _ancestors(rows: Value, number: Value, field: Value) -> tuple[int, ...]:
-    """Nearest first. A chain that goes round in a circle ends before it would repeat."""
+    """Return the numbers of the rows above this one, nearest first.
+
+    A chain that loops ends before it would repeat.
+    """
     found: dict[int, None] = {}
     at = whole(number)
     while (at := _parent(rows, at, field)) and at not in found:

@@ -26,7 +26,7 @@ _SLOT = "\0"  # holds a placeholder's place while the words round it are styled
 
 
 class Pieces(NamedTuple):
-    """Words, then a placeholder, and so on: there is one more of `words`."""
+    """A template split into words and placeholders, in turn. It starts and ends with words."""
 
     words: list[str]
     placeholders: list[str]
@@ -43,7 +43,7 @@ class Pieces(NamedTuple):
 
 @lru_cache(maxsize=16384)
 def split(text: str) -> Pieces:
-    """Parts a template into words and placeholders. `$$(` is a literal `$(`."""
+    """Split a template into its words and placeholders. `$$(` is a literal `$(`."""
     words, placeholders, position = [""], [], 0
     while opening := _OPENING.search(text, position):
         words[-1] += text[position : opening.start()]
@@ -73,7 +73,10 @@ def _closing(text: str, start: int) -> int:
 
 @lru_cache(maxsize=4096)
 def parse_template(text: str, markup: Markup | None = None) -> Pieces:
-    """With `markup` the author's words are styled, but never what a placeholder brings in."""
+    """Like `split`, but turn each `[^name]` into a placeholder too.
+
+    With `markup`, the author's words are styled, but never a placeholder's value.
+    """
     pieces = split(text)
     whole = _SLOT.join(pieces.words)
     given = iter(pieces.placeholders)
@@ -86,7 +89,7 @@ def parse_template(text: str, markup: Markup | None = None) -> Pieces:
 
 
 def read_cell(text: str, markup: Markup) -> str:
-    """A table's cell as page text. Its placeholders stay, to be rolled."""
+    """Return a table's cell as page text. Its placeholders stay, to be rolled."""
     try:
         words, placeholders = split(text)
     except FormulaError:  # the table's check reports it
@@ -98,7 +101,7 @@ def read_cell(text: str, markup: Markup) -> str:
 
 
 def fill_cell(text: str, values: list[str]) -> str:
-    """A table's cell with these values for its placeholders."""
+    """Return a table's cell with `values` in its placeholders."""
     pieces = split(text)
     if on_page(text) is text:
         return pieces.fill(values)
@@ -109,7 +112,11 @@ def fill_cell(text: str, values: list[str]) -> str:
 def render(
     text: str, scope: Scope, context: Context, escape: Callable[[str], str] | None = None
 ) -> str:
-    """With `escape`, the text is in another markup: it is left alone, and values are escaped."""
+    """Return the template with its placeholders filled.
+
+    With `escape`, the template is in another markup, such as Markdown. Its words are left alone,
+    and the values are escaped.
+    """
     return rendered(text, scope, context, escape).text
 
 
@@ -124,7 +131,7 @@ class RenderedText(NamedTuple):
 def rendered(
     text: str, scope: Scope, context: Context, escape: Callable[[str], str] | None = None
 ) -> RenderedText:
-    """Like `render`, for a caller that needs to know what the text was made of."""
+    """Like `render`, but also return the words and values that the text was made of."""
     try:
         pieces = parse_template(text, None if escape else context.game.markup)
         values = [compiled(formula).run(scope, context) for formula in pieces.placeholders]
@@ -138,7 +145,7 @@ def rendered(
 def _filled(
     text: str, pieces: Pieces, values: list[Value], game: Game, escape: Callable[[str], str] | None
 ) -> str:
-    """The template with its values, and as its page text its translation with the same."""
+    """Return the template with `values` in it. Any translation is filled too, as its page text."""
     if not (values or game.translation.wanted):
         return pieces.words[0]
     if isinstance(text, Keyword):
@@ -156,12 +163,12 @@ _LOOP = re.compile(r"\s*([^\W\d]\w*)\s+in\s+(.+)", re.DOTALL)
 
 
 def parse_loop(text: str) -> tuple[str, Formula]:
-    """`figure in figures` as the name and the formula."""
+    """Split `figure in figures` into the name and the formula."""
     if not (found := _LOOP.fullmatch(text)):
         raise fault(text, f"write {shown(text)} with a name for each item, like `item in items`")
     return found[1], Formula(found[2], place_of(text))
 
 
 def marks_in(text: str) -> list[str]:
-    """The names in a template's `[^name]` marks."""
+    """Return the names in a template's `[^name]` marks."""
     return _PROVENANCE.findall(text)

@@ -47,7 +47,7 @@ def _ordinal(n: Value) -> str:
 
 
 def _letter(n: Value) -> str:
-    """A to Z, then AA."""
+    """Return the letter for a number from 1: A to Z, and then AA."""
     if whole(n) < 1:
         raise FormulaError(f"letters count from 1, so there is none for {n}")
     return column_letters(whole(n) - 1)
@@ -58,7 +58,7 @@ def _signed(n: Value) -> str:
 
 
 def decimal(n: Value, places: Value = 1) -> str:
-    """Rounded half up."""
+    """Write a number to so many decimal places, rounded half up."""
     scale = 10 ** _places(places)
     rounded = Decimal(f"{math.floor(number(n) * scale + Fraction(1, 2))}e-{_places(places)}")
     return f"{rounded:.{_places(places)}f}"
@@ -75,13 +75,13 @@ def _between(value: Value, low: int, high: int, what: str) -> int:
 
 
 def _of_text(change: Callable[[str], str]) -> Callable[[Value], str]:
-    """A function of one value's text, which leaves an empty one empty."""
+    """Return a function that applies `change` to a value's text, and leaves an empty one empty."""
     return lambda value: made_from(change, show(value)) if show(value) else ""
 
 
-def _wrapped(mark: str) -> Callable[[Value], str]:
-    # The mark is a switch, so one inside would turn the emphasis off.
-    return _of_text(lambda text: mark + text.replace(mark, "") + mark)
+def _wrapped(code: str) -> Callable[[Value], str]:
+    # The code is a toggle, so one inside would turn the emphasis off.
+    return _of_text(lambda text: code + text.replace(code, "") + code)
 
 
 def one_of(word: Value, known: tuple[str, ...]) -> str:

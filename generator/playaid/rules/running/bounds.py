@@ -1,4 +1,4 @@
-"""Holds a rule to the inputs and results that it declares."""
+"""Checks the values that a rule is given, and those that it gives, against their declarations."""
 
 from collections.abc import Callable, Mapping
 
@@ -22,7 +22,10 @@ class Bounds:
         self._tests: dict[int, Callable[[Value], bool]] = {}  # by the id() of a declaration
 
     def inputs(self, recipe: Recipe, given: Scope) -> Record:
-        """The checked inputs, with defaults. A record's input may be left out; a rule's may not."""
+        """Return the checked inputs, with defaults.
+
+        A record's input may be left out, but not a rule's.
+        """
         declared = recipe.inputs_in_formulas
         values = {recipe.in_formulas(name): value for name, value in given.items()}
         for name in values.keys() - declared.keys():
@@ -41,7 +44,7 @@ class Bounds:
         return inputs
 
     def results(self, rule: Rule, scope: Mapping[str, Value]) -> Record:
-        """The declared results, taken from the last scope and checked."""
+        """Return the rule's declared results, taken from its last scope and checked."""
         for name, declared in rule.results.items():
             if not self._fits(declared, scope[name]):
                 raise fault(

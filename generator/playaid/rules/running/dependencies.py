@@ -1,4 +1,7 @@
-"""Which formulas a step holds, and so which names it reads. Exact odds forget all other names."""
+"""Finds the formulas in a step, and so the names that it reads.
+
+Exact odds forget all other names.
+"""
 
 from collections.abc import Iterator, Mapping
 
@@ -14,7 +17,7 @@ _BEFORE_REPEATING = ("when", "else_", "times", "edits")
 
 
 def formulas_in(text: str) -> list[CompiledFormula]:
-    """A template's placeholders; any other text is one formula."""
+    """Compile a template's placeholders. Any other text is compiled as one formula."""
     try:
         is_template = isinstance(text, Template)
         parts = parse_template(text).placeholders if is_template else [text] if text else []
@@ -28,34 +31,46 @@ def names_in(text: str) -> set[str]:
 
 
 def outer_formulas(step: Step) -> list[str]:
-    """Those that are worked out once, before the step repeats."""
+    """Return the step's formulas that are worked out once, before it repeats.
+
+    The last is the list of its `for`.
+    """
     loop = parse_loop(step.for_)[1] if step.for_ else ""
     return [*(getattr(step, key) for key in _BEFORE_REPEATING), loop]
 
 
 def inner_sources(step: Step) -> Iterator[tuple[str, SourceText]]:
-    """The step's other formulas and templates, each with its key."""
+    """Yield the step's formulas and templates that are not `outer_formulas`, each with its key."""
     for key, value in vars(step).items():
         if key not in _BEFORE_REPEATING:
             yield from ((key, part) for part in sources_in(value) if isinstance(part, SourceText))
 
 
 def nested_steps(step: Step) -> Iterator[Mapping[str, Step]]:
-    """Each mapping of further steps that the step holds."""
+    """Yield each mapping of further steps that the step holds."""
     for value in vars(step).values():
         if isinstance(value, dict) and any(isinstance(part, Step) for part in value.values()):
             yield value
 
 
+def all_formulas(step: Step) -> Iterator[CompiledFormula]:
+    """Yield every formula of the step and of the steps within it."""
+    for text in [*outer_formulas(step), *(text for _, text in inner_sources(step))]:
+        yield from formulas_in(text)
+    for steps in nested_steps(step):
+        for inner in steps.values():
+            yield from all_formulas(inner)
+
+
 def names_read(step: Step) -> set[str]:
-    """May name more than is read, never less."""
+    """Return the names that the step may read. They may include some that it does not."""
     texts = [*outer_formulas(step), *(text for _, text in inner_sources(step))]
     inner = (names_read(each) for steps in nested_steps(step) for each in steps.values())
     return set[str]().union(*map(names_in, texts), *inner, [TAKEN] * step.draws)
 
 
 def still_needed(steps: Mapping[str, Step], kept: set[str]) -> list[set[str]]:
-    """After each step, the names that a later step reads or that are kept to the end."""
+    """Return, for each step, the names that a later step reads or that are `kept` to the end."""
     needed = [kept]
     for step in reversed(list(steps.values())[1:]):
         needed.append(needed[-1] | names_read(step))

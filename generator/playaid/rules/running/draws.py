@@ -1,4 +1,4 @@
-"""Drawing without putting back: which rows are left, and the exact odds of what is drawn."""
+"""Draws rows without putting them back: which rows are left, and the exact odds of a draw."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -15,20 +15,26 @@ Taken = tuple[tuple[str, str, int], ...]  # each draw so far, sorted: its table,
 
 
 class Drawn(NamedTuple):
-    """An exact outcome of a step that draws: its value, and all that has then been taken."""
+    """An exact outcome of a step that draws: its value, and all the rows drawn up to then."""
 
     value: Value
     taken: Taken
 
 
 def cell(row: TableRow, column: str | None) -> Value:
-    """A table without columns gives its one result for any column."""
+    """Return one column of a row, or the whole row.
+
+    A table without columns gives its one result for any column.
+    """
     return member(row.value, column) if column and isinstance(row.value, Record) else row.value
 
 
 @lru_cache(maxsize=256)
 def first_alike(table: Table, column: str | None) -> list[int]:
-    """For each row, the first with the same result: drawing one uses up them all."""
+    """Return, for each row, the index of the first with the same result.
+
+    Drawing one of them uses up them all.
+    """
     first: dict[Value, int] = {}
     return [first.setdefault(cell(row, column), index) for index, row in enumerate(table.rows)]
 
@@ -36,9 +42,9 @@ def first_alike(table: Table, column: str | None) -> list[int]:
 def weights_left(
     table: Table, weights: Sequence[int], drawn: Sequence[int]
 ) -> tuple[list[int], int]:
-    """Each row's weight for the next draw, and how often the table has been gone through.
+    """Return each row's weight for the next draw, and how often the whole table has been used up.
 
-    `weights` is 0 for a row that may not come, and `drawn` says how often each has.
+    `weights` is 0 for a row that may not come up, and `drawn` says how often each row has.
     """
     if table.spec.bag:
         laps = min((n // w for w, n in zip(weights, drawn, strict=True) if w), default=0)
@@ -48,12 +54,13 @@ def weights_left(
 
 
 def times_drawn(table: Table, column: str | None, taken: Taken) -> list[int]:
-    """For each row."""
+    """Return how often each row's result has been drawn."""
     counts = Counter(taken)
     return [counts[table.name, column or "", first] for first in first_alike(table, column)]
 
 
 def with_drawn(table: Table, column: str | None, row: int, taken: Taken) -> Taken:
+    """Return `taken` with this row added."""
     return tuple(sorted([*taken, (table.name, column or "", first_alike(table, column)[row])]))
 
 
@@ -63,7 +70,10 @@ def in_turn(
     add: Callable[[Value, Value], Value],
     spend: Callable[[int], None],
 ) -> Outcomes:
-    """Repeats that each draw from what the earlier ones left. `add` gathers their values."""
+    """Return the outcomes of repeats that each draw from what the earlier ones left.
+
+    `add` combines their values.
+    """
     so_far: Outcomes = [(Drawn(None, taken), 1)]
     for turn in turns:
 
@@ -78,5 +88,5 @@ def in_turn(
 
 
 def as_drawn(value: Value, taken: Taken) -> Drawn:
-    """A step that might have drawn, but has not, leaves `taken` as it was."""
+    """Return `value` as a `Drawn`. A step that has drawn nothing leaves `taken` as it was."""
     return value if isinstance(value, Drawn) else Drawn(value, taken)

@@ -30,7 +30,7 @@ class Reference(NamedTuple):
 
 
 def meaning(placeholder: str, game: Game) -> Dice | Reference | str:
-    """What a placeholder stands for: dice, a table to roll on, or a formula."""
+    """Return what a placeholder stands for: dice, a table to roll on, or a formula."""
     if table := game.tables.find(placeholder):
         return Reference(table)
     several = _DIFFERENT.fullmatch(placeholder)
@@ -56,7 +56,7 @@ def meaning(placeholder: str, game: Game) -> Dice | Reference | str:
 
 
 def texts_in(value: Value) -> Iterator[str]:
-    """The texts in a row that may hold placeholders."""
+    """Yield the texts in a row that may hold placeholders."""
     if isinstance(value, str):
         if "$(" in value:
             yield value
@@ -66,7 +66,7 @@ def texts_in(value: Value) -> Iterator[str]:
 
 
 def has_rolls(value: Value) -> bool:
-    """Whether a row or a cell may hold placeholders. Every draw asks, so a row remembers."""
+    """Return whether a row or a cell may hold placeholders. Every draw asks, so a row caches it."""
     if isinstance(value, str):
         return "$(" in value
     if not isinstance(value, Record):
@@ -77,14 +77,14 @@ def has_rolls(value: Value) -> bool:
 
 
 def unexpanded(value: Value) -> Value:
-    """A row as `odds` reports it."""
+    """Return a row as `odds` reports it, with its placeholders not rolled."""
     if isinstance(value, Record):
         return Record({name: unexpanded(cell) for name, cell in value.items()})
     return value.replace("$$(", "$(") if isinstance(value, str) else value
 
 
 def in_print(value: Value, context: Context) -> str:
-    """A cell as a printed table shows it: the reader makes its rolls."""
+    """Return a cell as a printed table shows it, with its rolls left for the reader to make."""
     if isinstance(value, Record):
         return ", ".join(
             f"{on_page(name)}: {in_print(cell, context)}" for name, cell in value.items()
@@ -101,6 +101,7 @@ def in_print(value: Value, context: Context) -> str:
 
 
 def _instruction(placeholder: str, context: Context) -> str:
+    """Return what prints for a placeholder: its dice, "roll on" a table, or a formula's value."""
     game = context.game
     meant = meaning(placeholder, game)
     if isinstance(meant, Dice):

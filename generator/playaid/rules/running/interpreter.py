@@ -27,7 +27,7 @@ from playaid.rules.running.bounds import Bounds
 from playaid.rules.running.dependencies import INPUTS, TAKEN, names_read, still_needed
 from playaid.rules.running.draws import Taken, as_drawn, in_turn
 from playaid.rules.running.later_reads import Need, Readings, needs_of, readings_of
-from playaid.rules.running.repeats import Gatherer
+from playaid.rules.running.repeats import RepeatCombiner
 from playaid.rules.running.table_rolls import Filter, TableRolls
 
 
@@ -37,35 +37,38 @@ class StepKind(Step):
     is_formula: ClassVar[bool] = False  # so its value may be a copy of one that it reads
 
     def run(self, interpreter: "Interpreter", scope: Scope, path: RollPath) -> Outcomes:
-        """What the step gives, once. `when`, repeating and `seeded_by` have been dealt with."""
+        """Return the outcomes of running the step once.
+
+        The interpreter deals with `when`, repeating and `seeded_by`.
+        """
         raise NotImplementedError
 
     def names_for(self, key: str) -> set[str]:
-        """The further names that the formulas under one of its keys may read."""
+        """Return the further names that the formulas under this key may read."""
         return {"it"} if key == "where" else set()
 
     def check(self, game: Game, problems: Problems) -> None:
-        """Reports, without rolling, what is wrong beyond the names in its formulas."""
+        """Report, without rolling, whatever is wrong besides the names in the step's formulas."""
 
     def result_names(self, game: Game) -> list[str]:
-        """The fields of the record that it gives; none if it gives one value."""
+        """Return the fields of the record that the step gives, or none if it gives one value."""
         return []
 
     def recipes_used(self) -> list[str]:
-        """The rules and records that it runs."""
+        """Return the names of the rules and records that the step runs."""
         return []
 
     def table(self, game: Game) -> Table | None:
-        """The table that it takes a whole row of, if that is known without rolling."""
+        """Return the table of which the step takes a whole row, if known without rolling."""
         return None
 
     def deck(self, interpreter: "Interpreter", scope: Scope) -> Outcomes | None:
-        """What there is to draw and how many of each, if its repeats simply deal a hand."""
+        """Return the things to draw and their counts, if repeating the step deals a hand."""
         return None
 
 
 def behaviour_of(step: Step) -> StepKind:
-    """Every step is one of the kinds, which the model's layer cannot name."""
+    """Return `step` typed as a `StepKind`. Every step is one, but the model cannot import it."""
     return cast(StepKind, step)
 
 
@@ -86,7 +89,7 @@ class Interpreter:
         self._depth = 0
 
     def run(self, recipe: Recipe, given: Scope, path: RollPath) -> Outcomes:
-        """The outcomes of a rule, as its results; or of a record, as its inputs and steps."""
+        """Return a rule's outcomes as its results, or a record's as its inputs and steps."""
         inputs = self.bounds.inputs(recipe, given)
         if not self.roller.exact:
             # A rule draws from full tables each time, or its odds would not hold.
@@ -116,7 +119,7 @@ class Interpreter:
     def outermost_steps(
         self, steps: Mapping[str, Step], inputs: Outcomes, kept: set[str], path: RollPath
     ) -> Outcomes:
-        """Runs the steps of a rule, record or aid, which may read `inputs` as one record."""
+        """Run the steps of a rule, record or aid, which may read `inputs` as one record."""
         if self.roller.exact and (draws := [s for s in steps.values() if self._draws(s)]):
             self._last_draws.add(id(draws[-1]))
             inputs = [({**scope, TAKEN: ()}, weight) for scope, weight in inputs]
@@ -133,7 +136,7 @@ class Interpreter:
     def steps(
         self, steps: Mapping[str, Step], scopes: Outcomes, kept: set[str], path: RollPath
     ) -> Outcomes:
-        """Adds the steps' values to each scope, and merges scopes that later steps see alike."""
+        """Add the steps' values to each scope, and merge scopes that later steps see alike."""
         if not self.roller.exact:
             scope = scopes[0][0]
             for name, step in steps.items():
@@ -150,7 +153,10 @@ class Interpreter:
         return scopes
 
     def plan(self, steps: Mapping[str, Step], kept: set[str], *readers: Step) -> None:
-        """Finds, once, what exact odds may forget of each step. `readers` come after them all."""
+        """Work out once what exact odds may forget of each step.
+
+        `readers` are further steps that run after them all.
+        """
         if (id(steps), Need) in self._reads:
             return
         after = {f"\0{number}": reader for number, reader in enumerate(readers)}
@@ -161,7 +167,7 @@ class Interpreter:
             self._readings[id(whole[name])] = readings
 
     def _outcomes(self, name: str, step: Step, path: RollPath, scope: Scope) -> Outcomes:
-        """One step's, paid for, and with any fault placed."""
+        """Run one step, charge for its work, and give any error the step's place."""
         try:
             values = (
                 self._recall(step, scope, path)
@@ -193,7 +199,7 @@ class Interpreter:
         return names
 
     def names_needed(self, step: Step, fields: Iterable[str]) -> list[str]:
-        """Those of the step's fields that a later step reads."""
+        """Return those of the step's `fields` that a later step reads."""
         needed = self._needs.get(id(step), Need()).fields
         if needed is None or not needed <= {*map(fold, fields)}:
             return list(fields)
@@ -203,11 +209,14 @@ class Interpreter:
         return TAKEN in self.names_read(step)
 
     def named_step(self, name: str, step: Step, scope: Scope, path: RollPath) -> Outcomes:
-        """One step with dice that are rolled. An editor may put another value in its place."""
+        """Run one step with seeded or scripted dice.
+
+        The editor overrides this to change its value.
+        """
         return self.step(step, scope, path)
 
     def _recall(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
-        """With exact dice a step depends only on what it reads, so states can share the work."""
+        """Return a step's exact outcomes, which are cached by the values that it reads."""
         key = (id(step), identities(map(scope.get, self.names_read(step))))
         if readings := self._readings.get(id(step)):
             as_read = (key, _key(readings.other_names, scope))
@@ -227,36 +236,42 @@ class Interpreter:
         return known
 
     def step(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
-        """The outcomes of one step, with its `when`, its repeats and its `combine`."""
+        """Return the outcomes of one step, with its `when`, its repeats and its `combine`."""
         if step.when and not self.value(step.when, scope):
             return sure(self.value(step.else_, scope))
         if not step.repeats:
             return self.once(step, scope, path)
-        gatherer = Gatherer(step.combine, self._needs.get(id(step), Need()), self.context.spend)
+        combiner = RepeatCombiner(
+            step.combine, self._needs.get(id(step), Need()), self.context.spend
+        )
         if self.roller.exact and self._draws(step) and (turns := self.turns(step, scope, path)):
-            return self._drawn_repeats(step, scope, turns, gatherer)
+            return self._drawn_repeats(step, scope, turns, combiner)
         parts = self.repeat(step, scope, path)
         if (readings := self._readings.get(id(step))) and readings.are_tallies:
-            return gatherer.tallied(parts, lambda lists: readings.merge(lists, scope, self.context))
-        return gatherer.independent(parts) or sure(self._nothing(step))
+            return combiner.tallied(parts, lambda lists: readings.merge(lists, scope, self.context))
+        return combiner.independent(parts) or sure(self._nothing(step))
 
     def _drawn_repeats(
-        self, step: Step, scope: Scope, turns: list[tuple[Scope, RollPath]], gatherer: Gatherer
+        self,
+        step: Step,
+        scope: Scope,
+        turns: list[tuple[Scope, RollPath]],
+        combiner: RepeatCombiner,
     ) -> Outcomes:
         # Where neither their order nor what they leave matters, the draws are one hand.
-        if id(step) in self._last_draws and not gatherer.keeps_order:
+        if id(step) in self._last_draws and not combiner.keeps_order:
             deck = behaviour_of(step).deck(self, scope)
             if deck and len(turns) <= sum(count for _, count in deck):
-                return gatherer.hand(deck, len(turns))
+                return combiner.hand(deck, len(turns))
 
         def draw(own: Scope, path: RollPath, taken: Taken) -> Outcomes:
             return self.once(step, {**own, TAKEN: taken}, path)
 
         draws = [partial(draw, *turn) for turn in turns]
-        return in_turn(draws, scope[TAKEN], gatherer.add_drawn, self.context.spend)
+        return in_turn(draws, scope[TAKEN], combiner.add_drawn, self.context.spend)
 
     def repeat(self, step: Step, scope: Scope, path: RollPath) -> list[Outcomes]:
-        """The outcomes of each repetition of a step."""
+        """Return the outcomes of each repetition of a step."""
         parts = []
         for turn in self.turns(step, scope, path):
             parts.append(self.once(step, *turn))
@@ -264,7 +279,7 @@ class Interpreter:
         return parts
 
     def turns(self, step: Step, scope: Scope, path: RollPath) -> list[tuple[Scope, RollPath]]:
-        """The scope and the roll path for each repetition of a step."""
+        """Return the scope and the roll path for each repetition of a step."""
         if step.times:
             extras: list[Scope] = [{}] * how_many(self.value(step.times, scope))
         else:
@@ -277,12 +292,12 @@ class Interpreter:
         ]
 
     def _nothing(self, step: Step) -> Value:
-        """What no rolls at all add up to: 0, or 0 in each of a rule's or a table's results."""
+        """Return the total of no repeats: 0, or 0 for each of a rule's or a table's results."""
         names = behaviour_of(step).result_names(self.context.game)
         return Record.fromkeys(names, 0) if names else 0
 
     def once(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
-        """The outcomes of one repetition, under the path that `seeded_by` gives it, if any."""
+        """Return the outcomes of one repetition, under the path that any `seeded_by` gives it."""
         if step.seeded_by and (anchor := operations.show(self.value(step.seeded_by, scope))):
             path = RollPath(f"{fold(anchor)}/{path.text.rpartition('/')[2]}", steady=True)
         return behaviour_of(step).run(self, scope, path)
@@ -294,7 +309,7 @@ class Interpreter:
         return render(template, scope, self.context)
 
     def filter(self, formula: Formula, scope: Scope) -> Filter | None:
-        """A `where`, as a test of `it`."""
+        """Return a step's `where` as a test of `it`, or None if it has none."""
 
         def holds(value: Value) -> bool:
             return bool(evaluate(formula, {**scope, "it": value}, self.context))
@@ -307,7 +322,7 @@ class Interpreter:
 
 
 def rule_value(recipe: Recipe, results: Record) -> Value:
-    """What a recipe gives to a formula: a rule's only result, or else all as a record."""
+    """Return what a recipe gives to a formula: a rule's only result, or else all as a record."""
     single = isinstance(recipe, Rule) and len(results) == 1
     return next(iter(results.values())) if single else results
 
@@ -317,5 +332,5 @@ def _named(scope: Scope) -> Record:
 
 
 def _key(names: Iterable[str], scope: Scope) -> Hashable:
-    """Equal for scopes in which these names have the same values."""
+    """Return a key that is equal for scopes in which these names have the same values."""
     return identities(map(scope.get, names))

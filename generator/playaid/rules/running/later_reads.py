@@ -1,6 +1,12 @@
-"""What later steps need of a step's value, so that exact odds can forget the rest.
+"""Finds what later steps read of a step's value, so that exact odds can forget the rest.
 
-A pool whose order nothing reads is kept sorted, and a record keeps only the fields that are read.
+A `Need` says which fields of a record are read, and whether the order of a list is. Other fields
+are dropped, and a list whose order nothing reads is kept sorted.
+
+`Readings` are the parts of later formulas that read the value and nothing else that is rolled.
+Values with the same readings are merged: if `total >= 8` is the only one, two totals are kept. A
+tally, such as `count([die for die in pool if die >= 5])`, stays equal for two lists when the same
+die is added to both, so a pool that is only tallied can be merged die by die.
 """
 
 import ast
@@ -18,6 +24,7 @@ from playaid.rules.formulas.templates import parse_loop
 from playaid.rules.outcomes import Outcomes, merged
 from playaid.rules.running.dependencies import (
     TAKEN,
+    all_formulas,
     formulas_in,
     inner_sources,
     names_read,
@@ -41,7 +48,7 @@ class Need(NamedTuple):
 
 
 def needs_of(steps: Mapping[str, Step], kept: Set[str]) -> dict[str, Need]:
-    """By step. The names that are `kept` are needed whole."""
+    """Return what later steps need of each step. The steps that are `kept` are needed whole."""
     needs: dict[str, Need] = {}
     for name in reversed(list(steps)):
         later = [(steps[other], need) for other, need in needs.items()]
@@ -56,15 +63,11 @@ def needs_of(steps: Mapping[str, Step], kept: Set[str]) -> dict[str, Need]:
 
 
 def _fields_read(step: Step, name: str) -> Iterator[frozenset[str] | None]:
-    for text in [*outer_formulas(step), *(text for _, text in inner_sources(step))]:
-        yield from (formula.fields_read(name) for formula in formulas_in(text))
-    for steps in nested_steps(step):
-        for inner in steps.values():
-            yield from _fields_read(inner, name)
+    return (formula.fields_read(name) for formula in all_formulas(step))
 
 
 def _reads_order(step: Step, name: str, need: Need) -> bool:
-    """Whether the step, of which `need` is needed, may differ with the order of the list `name`."""
+    """Return whether what is needed of `step` may depend on the order of the list `name`."""
     loop = parse_loop(step.for_)[1] if step.for_ else None
     gathers_in_order = (step.combine == "list" and need.ordered) or "number" in names_read(step)
     texts = [(text, True) for text in outer_formulas(step)[:-1]]  # the last is the loop
@@ -81,7 +84,10 @@ def _reads_order(step: Step, name: str, need: Need) -> bool:
 
 
 def _order_shows(node: ast.AST, name: str, matters: bool) -> bool:
-    """`matters` says whether the order of this node's own value does, should it be a list."""
+    """Return whether the node's value may depend on the order of the list `name`.
+
+    `matters` says whether the order of the node's own value does, if that is a list.
+    """
     if isinstance(node, ast.Name):
         return node.id == name and matters
     free = _in_any_order(node, matters)
@@ -93,7 +99,7 @@ def _order_shows(node: ast.AST, name: str, matters: bool) -> bool:
 
 
 def _in_any_order(node: ast.AST, matters: bool) -> list[ast.expr]:
-    """The node's operands whose order makes no difference to it."""
+    """Return the node's operands whose order makes no difference to it."""
     match node:
         case ast.Call(func=ast.Name(id="sort"), args=[members]):
             return [members]
@@ -113,7 +119,7 @@ def _in_any_order(node: ast.AST, matters: bool) -> list[ast.expr]:
 
 
 class Readings(NamedTuple):
-    """Formulas that are all that later steps see of the step `name`."""
+    """The formulas through which alone later steps see the step `name`."""
 
     name: str
     formulas: tuple[str, ...]
@@ -121,7 +127,7 @@ class Readings(NamedTuple):
     are_tallies: bool
 
     def merge(self, outcomes: Outcomes, scope: Scope, context: Context) -> Outcomes:
-        """Those that read alike, as one."""
+        """Merge the outcomes for which all the formulas give the same values."""
         if not (self.are_tallies or len(outcomes) > _FEW):
             return outcomes
         seen, runs = dict(scope), [compiled(formula).run for formula in self.formulas]
@@ -138,7 +144,7 @@ class Readings(NamedTuple):
 
 
 def readings_of(steps: Mapping[str, Step], kept: Set[str]) -> dict[str, Readings]:
-    """By step, for those whose readings may save work."""
+    """Return the readings of each step for which merging by them may save work."""
     found: dict[str, Readings] = {}
     rolled: set[str] = set()
     for index, (name, step) in enumerate(steps.items()):
@@ -150,7 +156,7 @@ def readings_of(steps: Mapping[str, Step], kept: Set[str]) -> dict[str, Readings
         if name in kept or name in rebound or TAKEN in reads:
             continue
         readers = [reader for reader in later.values() if name in names_read(reader)]
-        trees = [tree for reader in readers for tree in _trees(reader)]
+        trees = [formula.tree for reader in readers for formula in all_formulas(reader)]
         readings = None
         if step.repeats and step.combine == "list":
             readings = _readings(name, trees, earlier | rebound, tallies=True)
@@ -163,7 +169,7 @@ def readings_of(steps: Mapping[str, Step], kept: Set[str]) -> dict[str, Readings
 
 
 def _readings(
-    name: str, trees: list[ast.AST], unsettled: Set[str], tallies: bool
+    name: str, trees: list[ast.expr], unsettled: Set[str], tallies: bool
 ) -> Readings | None:
     parts = [part for tree in trees for part in _parts(tree, name, unsettled, tallies)]
     found = [part for part in parts if part and not isinstance(part, ast.Name)]
@@ -177,7 +183,10 @@ def _readings(
 def _parts(
     node: ast.AST, name: str, unsettled: Set[str], tallies: bool
 ) -> Iterator[ast.AST | None]:
-    """The largest parts that read `name` and nothing unsettled. None for any other reading."""
+    """Yield the largest parts of `node` that read `name` and no name in `unsettled`.
+
+    Yield None where `name` is read in any other way.
+    """
     names = _names(node)
     if name not in names:
         return
@@ -191,7 +200,7 @@ def _parts(
 
 
 def _is_tally(node: ast.AST, name: str) -> bool:
-    """Whether it gathers something that each member of the list `name` gives on its own."""
+    """Return whether the node sums up what each member of the list `name` gives on its own."""
     if not (isinstance(node, ast.Call) and _called(node) in _TALLIES and len(node.args) == 1):
         return False
     members = node.args[0]
@@ -210,16 +219,8 @@ def _names(node: ast.AST) -> set[str]:
     return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
 
 
-def _trees(step: Step) -> Iterator[ast.AST]:
-    for text in [*outer_formulas(step), *(text for _, text in inner_sources(step))]:
-        yield from (formula.tree for formula in formulas_in(text))
-    for steps in nested_steps(step):
-        for inner in steps.values():
-            yield from _trees(inner)
-
-
 def _names_bound(steps: Mapping[str, Step]) -> set[str]:
-    """Every name that these steps may give a value, at any depth. May name more, never less."""
+    """Return every name that these steps may give a value, at any depth, and perhaps more."""
     names = {"it", "number", *steps}
     for step in steps.values():
         names.update([parse_loop(step.for_)[0]] if step.for_ else [])

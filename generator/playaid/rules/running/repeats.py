@@ -1,4 +1,4 @@
-"""Gathers the repeats of a step into one value: their list, sum, least or greatest."""
+"""Combines the repeats of a step into one value: their list, sum, least or greatest."""
 
 import math
 from collections import Counter
@@ -18,8 +18,8 @@ _COMBINERS: dict[str, Callable[[Value, Value], Value]] = {
 _FEW = 500  # lists, which are quicker to make than icepool is to import
 
 
-class Gatherer:
-    """For one step. It leaves out whatever no later step needs."""
+class RepeatCombiner:
+    """Combines the repeats of one step, leaving out whatever no later step needs."""
 
     def __init__(self, combine: str, need: Need, spend: Callable[[int], None]) -> None:
         self.combine, self.need, self.spend = combine, need, spend
@@ -30,7 +30,10 @@ class Gatherer:
         return self.combine == "list" and self.need.ordered
 
     def independent(self, parts: list[Outcomes]) -> Outcomes | None:
-        """Repeats that have no bearing on one another. None if there is nothing to combine."""
+        """Combine repeats that do not affect one another.
+
+        Return None if there is nothing to combine.
+        """
         if self.need.fields is not None:
             parts = [changed(part, self.needed) for part in parts]
         if self.combine != "list":
@@ -43,7 +46,7 @@ class Gatherer:
         return folded([[((), 1)], *parts], self.add, self.spend)
 
     def tallied(self, parts: list[Outcomes], merge: Callable[[Outcomes], Outcomes]) -> Outcomes:
-        """Independent repeats as lists, of which `merge` keeps one for all that tally alike."""
+        """Combine independent repeats into lists, calling `merge` after each to keep them few."""
         lists: Outcomes = [((), 1)]
         for part in parts:
             alone = merge([((value,), weight) for value, weight in part])
@@ -53,7 +56,10 @@ class Gatherer:
         return lists
 
     def hand(self, things: Outcomes, size: int) -> Outcomes:
-        """`size` of these things, whose weights say how many there are, drawn in any order."""
+        """Return the outcomes of drawing `size` things in any order.
+
+        Each thing's weight says how many of it there are.
+        """
         things = [(self.needed(thing), count) for thing, count in things]
         things = merged(things) if len(things) > 1 else things  # one alone would lose its count
         counts = [count for _, count in things]
@@ -62,13 +68,14 @@ class Gatherer:
         return hands if self.combine == "list" else changed(hands, self._all_added)
 
     def needed(self, value: Value) -> Value:
+        """Return a record with only the fields that later steps read."""
         fields = self.need.fields
         if fields is None or not isinstance(value, Record) or not fields <= {*map(fold, value)}:
             return value  # a mistyped field's message lists those that there are
         return Record((name, part) for name, part in value.items() if fold(name) in fields)
 
     def add(self, so_far: Value, value: Value) -> Value:
-        """One more repeat. `so_far` is None before the first."""
+        """Return `so_far` with one more repeat's value added."""
         if self.combine == "list":
             members = (*(so_far or ()), value)
             return members if self.keeps_order else tuple(sorted(members, key=self._rank))
@@ -79,6 +86,7 @@ class Gatherer:
         return _COMBINERS[self.combine](so_far, value)
 
     def add_drawn(self, so_far: Value, value: Value) -> Value:
+        """Like `add`, but drop unread fields. `so_far` is None before the first repeat."""
         first = so_far is None and self.combine != "list"
         return self.needed(value) if first else self.add(so_far, self.needed(value))
 
@@ -98,6 +106,7 @@ def _members(things: Outcomes, by_index: Outcomes) -> Outcomes:
 
 
 def _different_hands(counts: list[int], size: int) -> int:
+    """Return how many different hands of `size` a deck with these counts can give."""
     ways = Counter({0: 1})  # by the size of the hand
     for count in counts:
         before, ways = ways, Counter()

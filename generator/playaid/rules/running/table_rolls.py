@@ -1,4 +1,4 @@
-"""Rolling on tables: plain, filtered and without repeats, with the rolls inside their rows."""
+"""Rolls on tables and draws from them, with any `where`, and makes the rolls inside their rows."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
@@ -47,12 +47,13 @@ class Filter(NamedTuple):
         return self.fields is None or fold(column) in self.fields
 
     def waits_for_rolls(self, row: Value) -> bool:
-        """Whether it reads a cell with inline rolls, and so cannot judge the row as typed."""
+        """Return whether the test reads a cell with inline rolls, and so must wait for them."""
         if isinstance(row, Record) and has_rolls(row):
             return any(has_rolls(cell) and self.reads(column) for column, cell in row.items())
         return has_rolls(row)
 
     def may_hold(self, row: Value) -> bool:
+        """Return whether the row passes the test, or might once its inline rolls are made."""
         if (verdict := self.judged.get(key := identity(row))) is None:
             verdict = self.judged[key] = self.waits_for_rolls(row) or self.holds(row)
         return verdict
@@ -80,7 +81,7 @@ class DrawHistory:
         self.laps.clear()
 
     def undo_since(self, start: int) -> None:
-        """Forgets what was drawn after the log had this length."""
+        """Forget what was drawn after the log had the length `start`."""
         self.give_back(self.log[start:])
         del self.log[start:]
 
@@ -93,7 +94,7 @@ class TableRolls:
         self.drawn = DrawHistory()
 
     def rows(self, table: Table, path: RollPath, plus: int = 0) -> Outcomes:
-        """Row indexes."""
+        """Roll on the table, and return the outcomes as the indexes of rows."""
         self.context.spend(1)
         if table.dice is None:
             if plus:
@@ -106,6 +107,7 @@ class TableRolls:
     def roll(
         self, table: Table, path: RollPath, column: str | None, where: Filter | None, plus: int = 0
     ) -> Outcomes:
+        """Return the row or column that is rolled, rolling again until it meets any `where`."""
         for attempt in range(1 if self.roller.exact else _MOST_REJECTED):
             at = _attempt(path, attempt)
             if where:
@@ -120,7 +122,7 @@ class TableRolls:
     def _finished(
         self, table: Table, path: RollPath, column: str | None, where: Filter | None, index: int
     ) -> Outcomes:
-        """The row's results with their inline rolls made, each with whether it meets `where`."""
+        """Make the row's inline rolls, and return each result with whether it meets `where`."""
         row = table.rows[index]
         results = self.expand(cell(row, column), path)
         return then(results, lambda result: self._judged(row, column, result, where, path))
@@ -141,6 +143,7 @@ class TableRolls:
         )
 
     def _allowed(self, table: Table, path: RollPath, test: _RowTest, plus: int) -> Outcomes:
+        """Return indexes of rows that pass `test`, by rolling again or else by listing them."""
         for attempt in range(1 if self.roller.exact else 1000 if plus else _TRIES):
             rolled = self.rows(table, path.below(attempt), plus)
             if kept := [(i, weight) for i, weight in rolled if test(table.rows[i].value)]:
@@ -161,13 +164,13 @@ class TableRolls:
     def draw(
         self, table: Table, path: RollPath, column: str | None, where: Filter | None
     ) -> Outcomes:
-        """A row that has not come up in this aid, and a result that has not either."""
+        """Draw a row that has not come up in this aid, with a result that has not either."""
         return sure(self.drawn_row(table, path, column, where)[1])
 
     def every_draw(
         self, table: Table, column: str | None, where: Filter | None, taken: Taken
     ) -> Outcomes:
-        """The exact outcomes of a draw, each a `Drawn`."""
+        """Return the exact outcomes of a draw, each as a `Drawn`."""
         weights = self._weights(table, where.may_hold if where else None)
         left, _ = weights_left(table, weights, times_drawn(table, column, taken))
         outcomes = []
@@ -183,7 +186,7 @@ class TableRolls:
 
     @contextmanager
     def afresh(self) -> Iterator[None]:
-        """For as long as this lasts, nothing has been drawn before."""
+        """Within this context, act as if nothing had been drawn before."""
         before, self.drawn = self.drawn, DrawHistory()
         try:
             yield
@@ -193,7 +196,7 @@ class TableRolls:
     def drawn_row(
         self, table: Table, path: RollPath, column: str | None, where: Filter | None
     ) -> tuple[TableRow, Value]:
-        """The row that is drawn, and its result with the inline rolls made."""
+        """Draw a row, and return it and its result with the inline rolls made."""
         rejected: Counter[Value] = Counter()
 
         def may_hold(row: Value) -> bool:
@@ -217,12 +220,13 @@ class TableRolls:
     def passes(
         self, row: TableRow, column: str | None, result: Value, where: Filter | None, path: RollPath
     ) -> bool:
-        """Whether a row that was drawn earlier meets this `where` too."""
+        """Return whether a row that was drawn earlier meets this `where` too."""
         if where and not where.may_hold(row.value):
             return False
         return bool(self._judged(row, column, result, where, path)[0][0][1])
 
     def _fresh_result(self, value: Value, path: RollPath) -> Value:
+        """Make a row's inline rolls, trying for a result that has not come up in this aid."""
         if not has_rolls(value):
             return value
         for attempt in range(4 * _TRIES):
@@ -235,6 +239,7 @@ class TableRolls:
     def _fresh_row(
         self, table: Table, path: RollPath, column: str | None, test: _RowTest | None, batch: str
     ) -> TableRow:
+        """Draw a row that passes `test` and has come up least often in this batch."""
         pool, alike = (batch, table.name, column), first_alike(table, column)
         counts, laps = self.drawn.counts, self.drawn.laps
         # Rolling again first means that another item's draw seldom changes this one.
@@ -256,7 +261,10 @@ class TableRolls:
     def expand(
         self, value: Value, path: RollPath, depth: int = 0, drawing: bool = False
     ) -> Outcomes:
-        """Makes the rolls in a row. While `drawing`, nested tables do not repeat in a batch."""
+        """Make the inline rolls in a row.
+
+        While `drawing`, nested tables do not repeat in a batch.
+        """
         if not has_rolls(value):
             return sure(value)
         if isinstance(value, str):
@@ -333,7 +341,11 @@ class TableRolls:
         return outcomes
 
     def _nested(self, table: Table, path: RollPath, depth: int) -> Outcomes:
-        """Near the limit, a freak run of "roll twice more" is brought to an end."""
+        """Roll on a table that a cell names.
+
+        Near the limit of nesting, prefer rows that roll no further, to end a freak run of "roll
+        twice more".
+        """
         if depth > limits.NESTING - 10 and not self.roller.exact:
             ending = self._weights(table, lambda value: not has_rolls(value))
             if any(ending):

@@ -74,6 +74,7 @@ def _worked_out(counts: _Counts, interpreter: Interpreter, scope: Scope) -> Valu
 
 
 def _items(field: str, counts: Value, size: int) -> list[Value]:
+    """Return the item for each of `size` figures, from items with their counts."""
     if not isinstance(counts, Record):
         raise fault(field, f"{shown(field)} needs items with counts, not {kind_of(counts)}")
     rests = [item for item, count in counts.items() if count == _REST]

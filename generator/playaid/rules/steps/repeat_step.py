@@ -115,7 +115,7 @@ class RepeatStep(StepKind, kind="repeat"):
         return shown(", ".join(f"{k}: {key_text(v)}" for k, v in self._record(state).items()))
 
     def _endings(self, interpreter: Interpreter, scope: Scope, first: _State) -> Outcomes:
-        """Finds every state that can be reached, and then the chance of ending in each.
+        """Find every state that can be reached, and return the chance of ending in each.
 
         What has been drawn is part of the state, and comes last in it.
         """
@@ -161,10 +161,10 @@ class EndlessError(Exception):
 
 
 def endings(start: int, moves: dict[int, Moves], spend: Callable[[int], None]) -> dict[int, int]:
-    """The weight of each state in which it can end, which are those that have no `moves`.
+    """Solve a Markov chain: return the weight of ending in each state that has no `moves`.
 
-    States are numbered from 0. Each other state is taken out in turn, and whatever
-    led to it is led on to where it leads.
+    States are numbered from 0. Each state with moves is removed in turn, and whatever led to it is
+    led on to where it leads.
     """
     origin = -1
     rows: dict[int, Moves] = {origin: {start: Fraction(1)}, **moves}
@@ -187,7 +187,7 @@ def endings(start: int, moves: dict[int, Moves], spend: Callable[[int], None]) -
 
 
 def _leaving(state: int, row: Moves) -> Moves:
-    """Where it goes once it goes anywhere else."""
+    """Return a state's moves without the one to itself, scaled so that they add up to 1."""
     if not (staying := row.pop(state, 0)):
         return row
     if not row:
@@ -196,7 +196,7 @@ def _leaving(state: int, row: Moves) -> Moves:
 
 
 def _earliest_first(start: int, moves: dict[int, Moves]) -> list[int]:
-    """Each state before those that it leads to, as far as circles allow.
+    """Return the states with each before those that it leads to, as far as loops allow.
 
     In that order a process that never returns costs only one pass over its moves.
     """

@@ -11,7 +11,7 @@ import yaml
 from playaid.model.text.icon_font import glyphs
 from tests.tools import page_texts, printed, rolled, run, write, write_pack
 
-MANUAL = (Path(__file__).parents[2] / "docs/maps.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/maps.md").read_text(encoding="utf-8")
 *SHEETS, GAME = (
     yaml.load(text, yaml.BaseLoader) for text in re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 )
