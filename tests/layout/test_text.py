@@ -9,8 +9,9 @@ import pytest
 from PIL import Image
 
 from playaid.errors import Problems
-from playaid.files.read.kept_values import read_value, yaml_text
+from playaid.files.read.kept_values import read_value, spelled_value
 from playaid.files.read.yaml_files import read_yaml
+from playaid.files.write.yaml_text import block, if_short
 from playaid.model.text.markup import Markup, marked, on_page
 from tests.tools import printed, rolled, run, words, write, write_pack
 
@@ -180,7 +181,8 @@ def test_list_icons():
 )
 def test_a_kept_cell_prints_the_same(tmp_path, typed):
     page = Markup().read(typed)
-    kept = write(tmp_path / "k.yaml", yaml_text({"cell": marked(typed, page), "icon": page}))
+    spelled = spelled_value({"cell": marked(typed, page), "icon": page})
+    kept = write(tmp_path / "k.yaml", block(spelled, if_short))
     back = read_value(read_yaml(kept, Problems()))
     assert on_page(back["cell"]) == back["icon"] == page
 

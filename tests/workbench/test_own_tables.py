@@ -7,10 +7,10 @@ import openpyxl
 import pytest
 
 from playaid.files.read.game_loader import built_in_games
+from playaid.files.write.yaml_text import table_file_text
 from playaid.services.loading import open_game, open_pack
 from playaid.workbench.editing.pack_draft import PackDraft
 from playaid.workbench.editing.table_edits import games_table
-from playaid.workbench.editing.table_grids import table_text
 from playaid.workbench.folder import Folder
 from playaid.workbench.open_pack import OpenPack
 from tests.tools import write
@@ -62,7 +62,7 @@ def test_a_change_rewrites_its_cell_alone_and_can_be_undone(bench, tables):
     put(bench, 0, 1, "20", at=["table", "cargo"])
     assert tables.read_text() == (
         TABLES.replace("Rian", "Rain")
-        .replace('3-6: "07"', "3-5: '07'\n      6: \"Hail: big\"")
+        .replace('3-6: "07"', '3-5: "07"\n      6: "Hail: big"')
         .replace("[Wool]", "[Wool, 20]")
     )
     for _ in range(5):
@@ -129,7 +129,7 @@ def test_each_of_a_games_tables_can_be_replaced_by_its_own_rows(folder, game):
     opened = OpenPack(Folder(folder), path)
     draft = PackDraft(opened, opened.state())
     files = [
-        write(folder / f"{name}.yaml", table_text(name, games_table(draft, name)))
+        write(folder / f"{name}.yaml", table_file_text({name: games_table(draft, name)}))
         for name in draft.game.tables
     ]
     replaced = open_game(draft.game.folder, files)

@@ -52,7 +52,7 @@ def saved(address, value, text=PACK):
         (["options", "pace"], "fast", "options:\n", "options:\n  pace: fast\n"),
         (["aids", "hill", "size"], "3", "label: No\n", "label: No\n    size: 3\n"),
         (["aids", "hill", "reroll"], {"7": "1"}, "No\n", "No\n    reroll: {7: 1}\n"),
-        (["aids", "loot", "title"], "a, b", "1e3 }", "1e3, title: 'a, b' }"),
+        (["aids", "loot", "title"], "a, b", "1e3 }", '1e3, title: "a, b" }'),
         (["aids", "loot", "back"], None, "back: 1:30, ", ""),
         (["aids", "team", "from", 0, "name"], "Zoë", "Ann", "Zoë"),
         (["aids", "team", "from", 2, "name"], "Cy", "Bob}\n", "Bob}\n    - {name: Cy}\n"),

@@ -12,7 +12,7 @@ from playaid.files.read.lists.row_files import rows_in_file, typed_rows
 from playaid.files.read.lists.row_sources import RowSource, with_sources
 from playaid.files.read.lists.selection import Row, Selection, headers_of, squeezed
 from playaid.files.write.csv_files import CsvFile, new_csv, read_csv
-from playaid.files.write.yaml_spans import written
+from playaid.files.write.yaml_text import one_line
 from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
 from playaid.model.pack import Pack
@@ -126,7 +126,7 @@ class Roster:
         if isinstance(cell, list) and all(isinstance(item, str) for item in cell):
             return ", ".join(cell)
         if isinstance(cell, list | dict):
-            return written(None, cell, flow=True)
+            return one_line(cell)
         return as_displayed(cell or "") if header not in self._numbers else cell or ""
 
 

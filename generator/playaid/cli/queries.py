@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from playaid.services.forecasts import ResultForecast
     from playaid.services.queries import Query
 
-_NESTED: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
+
 _BAR_CELLS = 30
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _WIDEST_LABEL = 40
@@ -72,8 +72,7 @@ def roll(seed: str | None, times: int, as_json: bool, **named: Any) -> None:
     """
     import secrets
 
-    import yaml
-
+    from playaid.files.write.yaml_text import block, if_short, keeping_types
     from playaid.rules.plain_values import key_text, to_plain
 
     query = _query_from(**named)
@@ -86,7 +85,7 @@ def roll(seed: str | None, times: int, as_json: bool, **named: Any) -> None:
         if list(results) == ["result"]:
             click.echo(key_text(results["result"]))
         elif any(isinstance(value, dict | list) for value in results.values()):
-            click.echo(yaml.safe_dump(results, **_NESTED))
+            click.echo(block(keeping_types(results), if_short) + "\n")
         else:
             click.echo(", ".join(f"{name}: {key_text(value)}" for name, value in results.items()))
 

@@ -8,9 +8,10 @@ from playaid.atomic import locked, write_atomically
 from playaid.compose.aid_rolls import Rolls
 from playaid.compose.kept_entries import kept_entries
 from playaid.errors import PlayaidError, Problems, WrongCallError, fault
-from playaid.files.read.kept_values import read_value, yaml_text
+from playaid.files.read.kept_values import read_value, spelled_value
 from playaid.files.read.text_files import read_text
 from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.write.yaml_text import block, if_short
 from playaid.mends import Advice, Example, Message, RunCommand
 from playaid.messages import counted
 from playaid.model.pack import Pack, kept_path
@@ -89,7 +90,10 @@ def with_entries(text: str, path: Path, aid: str, entries: dict[int, Record]) ->
     for new in entries.values():
         lines += [
             "",
-            *(indent + line if line else "" for line in yaml_text([new]).split("\n")[:-1]),
+            *(
+                indent + line if line else ""
+                for line in block([spelled_value(new)], if_short).split("\n")
+            ),
         ]
     text = "\n".join(lines) + "\n"
     if not _holds(text, path, left + len(entries)):
@@ -149,5 +153,5 @@ def _is_own_comment(line: str) -> bool:
 
 def _same(entry: Record, new: Record) -> bool:
     """Whether an entry in the file already says what `new` would."""
-    written = parse_yaml(yaml_text(new), "", Problems())
+    written = parse_yaml(block(spelled_value(new), if_short), "", Problems())
     return identity(read_value(entry)) == identity(read_value(written))

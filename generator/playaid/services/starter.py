@@ -1,16 +1,14 @@
 """A new pack for a game: ready to build, with every choice there as a comment."""
 
-import json
 import os
 import secrets
 import textwrap
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-import yaml
-
 from playaid.errors import fault
 from playaid.files.read.game_loader import built_in_games
+from playaid.files.write.yaml_text import keeping_types, one_line
 from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.inputs import Input
@@ -53,7 +51,7 @@ def starter_text(game: Game, title: str, home: Path) -> str:
         f"# yaml-language-server: $schema={schema.as_uri()}",
         f"# `playaid list {game.id}` tells of everything that can go here.",
         f"format: {limits.FORMAT}",
-        f"title: {json.dumps(title, ensure_ascii=False)}",
+        f"title: {_flow(title)}",
         f"game: {_flow(named)}",
         *([f"language: {game.info.language}"] if translated else []),
         f"seed: s{secrets.token_hex(3)}  # the same seed always rolls the same pack",
@@ -87,10 +85,5 @@ def _hints(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[str
 
 
 def _flow(value: Value) -> str:
-    """On one line, so that it can stand in a comment."""
-    if isinstance(value, str) and "\n" in value:
-        return json.dumps(value, ensure_ascii=False)
-    dumped = yaml.safe_dump(
-        [to_plain(value)], default_flow_style=True, allow_unicode=True, width=10**6, sort_keys=False
-    )
-    return dumped.strip()[1:-1]
+    """Return `value` on one line, so that it can stand in a comment."""
+    return one_line(keeping_types(to_plain(value)))

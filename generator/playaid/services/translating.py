@@ -1,7 +1,5 @@
 """The upkeep of translations: what is missing, what is stale, and the files to fill in."""
 
-import json
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,16 +10,15 @@ from playaid.errors import PlayaidError, Problem, Problems
 from playaid.files.read.language_loader import language_code
 from playaid.files.read.text_files import read_text
 from playaid.files.read.translation_loader import read_entries, translation_files
+from playaid.files.write.yaml_text import always, block
 from playaid.messages import nearest, shown
 from playaid.model.pack import Pack
 from playaid.model.text.language import Language, locale_of, shipped_words
 from playaid.model.text.translation import FOLDER, source_key
-from playaid.positions import Place, place_of
+from playaid.positions import Place, Text, place_of
 from playaid.services.finding_packs import packs_in
 from playaid.services.loading import open_pack
 
-_NEEDS_NO_QUOTES = re.compile(r"[^\W_][\w ,.'’!?$()+-]*(?<! )")
-_LONGEST_KEY = 1000  # that YAML takes without a `?` before it
 _HEAD = """\
 # Each text as it is typed, and then its translation. One that is left empty prints as typed.
 # "=" says that a text, such as a name, needs no translation.
@@ -98,11 +95,9 @@ def add_missing(pack: Pack) -> dict[Path, int]:
 def _lines(texts: list[OwnText], language: Language) -> str:
     """Empty entries, under the name of the file that each comes from."""
     by_file: dict[str, list[str]] = defaultdict(list)
-    forms = ", ".join(f'{category}: ""' for category in _categories(language))
+    forms = dict.fromkeys(_categories(language), "")
     for each in texts:
-        key = _quoted(each.text.strip())
-        key = key if len(key) <= _LONGEST_KEY else f"? {key}\n"
-        line = f"{key}: {{{forms}}}\n" if each.counted else f'{key}: ""\n'
+        line = block({each.text.strip(): forms if each.counted else ""}, always) + "\n"
         by_file[Path(place_of(each.text).file).name or "Labels"].append(line)
     return "".join(f"\n# {file}\n{''.join(lines)}" for file, lines in by_file.items())
 
@@ -112,16 +107,11 @@ def _categories(language: Language) -> list[str]:
     return list(dict.fromkeys(map(locale_of(language.code).plural_form, range(1, 200))))
 
 
-def _quoted(text: str) -> str:
-    return text if _NEEDS_NO_QUOTES.fullmatch(text) else json.dumps(text, ensure_ascii=False)
-
-
 def words_as_yaml(code: str) -> str:
     """Every word of playaid's own in this language, or else in English, to paste into a pack."""
-    lines = ["words:"]
+    words: dict[str, object] = {}
     for name, forms in Language(language_code(code)).words.items():
-        texts = [(category, json.dumps(text, ensure_ascii=False)) for category, text in forms]
+        texts = {category: Text(text, quoted=True) for category, text in forms}
         counted = len(shipped_words()[name]["en"]) > 1 and len(forms) > 1
-        value = "{" + ", ".join(map(": ".join, texts)) + "}" if counted else texts[0][1]
-        lines.append(f"  {name}: {value}")
-    return "\n".join(lines)
+        words[name] = texts if counted else next(iter(texts.values()))
+    return block({"words": words}, lambda keys, _: len(keys) > 1)

@@ -1,35 +1,31 @@
 """Imported tables, checked and written as the YAML that a person would type."""
 
-import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
-
-import yaml
 
 from playaid.errors import PlayaidError, Problem
 from playaid.files.importers.drafts import ImportJob
 from playaid.files.importers.structured_files import is_table_file
 from playaid.files.importers.unread_kinds import unread_document
+from playaid.files.write.yaml_text import table_file_text
 from playaid.mends import framed
 from playaid.messages import shown
 from playaid.model.game_file import TableEntry
 from playaid.model.rolls.dice import is_dice
 from playaid.model.tables import Table, make_table
 from playaid.model.validation import validate
-from playaid.model.values import fold, to_value
+from playaid.model.values import fold
 from playaid.positions import Place, Text
 
-_PLAIN = re.compile(r"(?:[^\W_]|[$(+]|-\w)(?:[^\s:#]| (?=\S)|:(?=\S))*")
-_RESOLVER = yaml.resolver.Resolver()
+_KEYS = ("title", "about", "extend", "roll", "modifier", "columns", "weight", "rows", "weights")
 _REFERENCE = re.compile(r"(?<!\$)\$\((?:\d+ different )?((?:[^()]|\([^()]*\))+)\)", re.IGNORECASE)
-_LONGEST_KEY = 200  # YAML wants a `?` before a long key
 
 
 def tidy(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[Problem]]:
     """The YAML, the notes and the problems."""
     problems = job.problems
-    lines: list[str] = []
+    text = ""
     notes = []
     with problems.gather():
         data = read()
@@ -44,8 +40,8 @@ def tidy(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[
                 notes.append(f"{name}: {_chances(table)}")
                 if table.dice and "roll" not in spec:
                     spec["roll"] = Text(table.dice.text)
-            lines += _table(name, spec)
-        job.needs = _missing("\n".join(lines), data["tables"])
+        text = table_file_text({name: _in_order(spec) for name, spec in data["tables"].items()})
+        job.needs = _missing(text, data["tables"])
         notes += [
             f"a row rolls on {shown(name)}, which is not in this file; use its file with this one"
             for name in job.needs
@@ -53,8 +49,12 @@ def tidy(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[
     notes += [
         framed(f"line {note.place.line}: ", note.message) for note in dict.fromkeys(problems.notes)
     ]
-    text = "\n".join(["tables:", *lines[1:], ""]) if lines else ""
     return text, notes, PlayaidError(*problems).problems
+
+
+def _in_order(spec: dict[str, Any]) -> dict[str, Any]:
+    """Return a table with its rows last, and its dice in their usual place if they were added."""
+    return {key: spec[key] for key in _KEYS if key in spec}
 
 
 def _chances(table: Table) -> str:
@@ -75,44 +75,3 @@ def _missing(text: str, tables: dict[str, Any]) -> tuple[str, ...]:
     absent = [n for n in _REFERENCE.findall(text) if fold(n.partition(".")[0]) not in known]
     absent = [name for name in absent if not is_dice(name)]
     return tuple(dict.fromkeys(absent))
-
-
-def _table(name: str, spec: dict[str, Any]) -> Iterator[str]:
-    yield ""
-    yield f"  {_scalar(name)}:"
-    for key in ("title", "about", "extend", "roll", "modifier", "columns", "weight"):
-        if key in spec:
-            yield f"    {key}: {_value(spec[key])}"
-    kind = "weights" if "weights" in spec else "rows"
-    yield f"    {kind}:"
-    rows = spec.get(kind, [])
-    if isinstance(rows, list):
-        yield from (f"      - {_value(row)}" for row in rows)
-        return
-    for key, row in rows.items():
-        long = len(key) > _LONGEST_KEY
-        yield (
-            f"      ? {_scalar(key)}\n      : {_value(row)}"
-            if long
-            else f"      {_scalar(key)}: {_value(row)}"
-        )
-
-
-def _value(value: Text | list[Text]) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(_scalar(cell, in_list=True) for cell in value)}]"
-    return _scalar(value)
-
-
-def _scalar(text: str, in_list: bool = False) -> str:
-    """Quoted wherever we, or any other reader of YAML, would take it for something else."""
-    if not isinstance(to_value(text), str):
-        return text
-    balanced = text.count("(") == text.count(")") and text.rfind("(") <= text.rfind(")")
-    plain = balanced and text.isprintable() and _PLAIN.fullmatch(text)
-    if plain and not (in_list and re.search(r"[,:?\[\]{}]", text)):
-        tag = _RESOLVER.resolve(yaml.ScalarNode, str(text), (True, False))  # type: ignore[no-untyped-call]
-        if tag == _RESOLVER.DEFAULT_SCALAR_TAG:
-            return text
-    quoted = json.dumps(text, ensure_ascii=False)
-    return re.sub("[\u2028\u2029\ufffe\uffff]", lambda found: f"\\u{ord(found[0]):04x}", quoted)

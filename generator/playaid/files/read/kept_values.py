@@ -3,8 +3,6 @@
 import re
 from fractions import Fraction
 
-import yaml
-
 from playaid.model.tables import Table
 from playaid.model.text import inline
 from playaid.model.text.markup import ICON_NAME, marked
@@ -13,7 +11,6 @@ from playaid.positions import NOWHERE, MarkedText, Place, Text, place_of
 from playaid.rules.formulas.operations import Chance
 
 _FRACTION = re.compile(r"(chance )?(-?[0-9]{1,400}/[1-9][0-9]{0,400})")
-_NOTHING = ("", "~", "null", "Null", "NULL")
 # Page text carries emphasis and symbols as control characters, which no file may hold.
 _NAMED = {inline.BOLD: "⟦bold⟧", inline.ITALIC: "⟦italic⟧"}
 _SIGNS = {"†": inline.HOUSE, "‡": inline.RULING}
@@ -26,7 +23,6 @@ _SPELLED_SYMBOL = re.compile(
 # A cell's markup is spelled as it was typed, in brackets, as formulas still see the typed text.
 _TYPED = {inline.BOLD: "⟦**⟧", inline.ITALIC: "⟦*⟧"}
 _TYPED_MARKUP = re.compile(rf"⟦(\*\*?|:{ICON_NAME}:)⟧")
-_LONGEST_IN_A_LINE = 70  # letters of a list or record that is written between brackets
 
 
 def read_value(data: object) -> Value:
@@ -54,42 +50,23 @@ def _mark(spelled: re.Match[str]) -> str:
     return next(emphasis, inline.symbol("icon", spelled[1].strip(":")))
 
 
-def yaml_text(value: Value) -> str:
-    return yaml.serialize(_node(value), Dumper=_Serializer, allow_unicode=True, width=100)
-
-
-class _Serializer(yaml.BaseDumper):
-    """Knows no types, so it quotes only what it is told to, or what YAML's syntax needs."""
-
-    def expect_block_sequence(self) -> None:
-        self.increase_indent(flow=False, indentless=False)
-        self.state = self.expect_first_block_sequence_item
-
-
-def _node(value: Value) -> yaml.Node:
+def spelled_value(value: Value) -> object:
+    """Return `value` as the plain data that a kept file holds, which `read_value` reads back."""
     if isinstance(value, dict):
-        pairs = [(_scalar(str(name)), _node(part)) for name, part in value.items()]
-        short = _is_short([node for pair in pairs for node in pair])
-        return yaml.MappingNode(_Serializer.DEFAULT_MAPPING_TAG, pairs, flow_style=short)
+        return {str(name): spelled_value(part) for name, part in value.items()}
     if isinstance(value, tuple | list):
-        nodes = [_node(part) for part in value]
-        return yaml.SequenceNode(
-            _Serializer.DEFAULT_SEQUENCE_TAG, nodes, flow_style=_is_short(nodes)
-        )
+        return [spelled_value(part) for part in value]
     if value is None or is_flag(value):
-        return _scalar("null" if value is None else "true" if value else "false")
+        return None if value is None else bool(value)
     if isinstance(value, Fraction):
-        return _scalar(
-            "chance " * isinstance(value, Chance) + f"{value.numerator}/{value.denominator}"
-        )
+        return "chance " * isinstance(value, Chance) + f"{value.numerator}/{value.denominator}"
     if isinstance(value, int):
-        return _scalar(str(value))
+        return value
     if isinstance(value, MarkedText):
         text = _spelled_cell(value)
     else:
         text = _spelled(str(value.name if isinstance(value, Table) else value))
-    mistakable = text in _NOTHING or _FRACTION.fullmatch(text) or to_value(text) is not text
-    return _scalar(text, "'" if mistakable else None)
+    return Text(text, quoted=bool(_FRACTION.fullmatch(text)) or to_value(text) is not text)
 
 
 def _spelled_cell(cell: MarkedText) -> str:
@@ -106,12 +83,3 @@ def _spelled(text: str) -> str:
     for mark, name in _NAMED.items():
         text = text.replace(mark, name)
     return text
-
-
-def _scalar(text: str, style: str | None = None) -> yaml.ScalarNode:
-    return yaml.ScalarNode(_Serializer.DEFAULT_SCALAR_TAG, text, style=style)
-
-
-def _is_short(nodes: list[yaml.Node]) -> bool:
-    scalars = all(isinstance(node, yaml.ScalarNode) for node in nodes)
-    return scalars and sum(len(node.value) + 2 for node in nodes) <= _LONGEST_IN_A_LINE

@@ -12,7 +12,8 @@ from ruamel.yaml.error import YAMLError
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.read.yaml_files import parse_yaml, unpasted
-from playaid.files.write.yaml_spans import Entry, comments_in, find_spans, written
+from playaid.files.write.yaml_spans import Entry, comments_in, find_spans
+from playaid.files.write.yaml_text import as_in_packs, block, one_line, one_line_entry
 
 _MOST_CHANGES = 500
 
@@ -49,6 +50,10 @@ def _same(one: Any, other: Any) -> bool:
 
 def _keys(mapping: dict[str, Any]) -> list[str]:
     return [key for key, value in mapping.items() if value is not None]
+
+
+def _on_one_line(key: str | None, value: Any) -> str:
+    return one_line(value) if key is None else one_line_entry(key, value)
 
 
 class _Text:
@@ -101,13 +106,13 @@ class _Text:
         going = {id(span) for entry in entries for span in entry.value.walk()}
         for span in self.root.walk():
             if id(span.alias_of) in going and id(span) not in going:
-                return self._put(span.start, span.end, written(None, span.data(), flow=True))
+                return self._put(span.start, span.end, one_line(span.data()))
         return None
 
     def _replace(self, entry: Entry, new: Any) -> str:
         key = entry.name if entry.key else None
         if entry.in_flow:
-            return self._put(entry.start, entry.value.end, written(key, new, flow=True))
+            return self._put(entry.start, entry.value.end, _on_one_line(key, new))
         end = self._line_end(entry.value.end)
         first, *rest = self._block(entry, key, new, end).split("\n")
         comments = comments_in(self.text, entry, end)
@@ -121,7 +126,7 @@ class _Text:
         at = self._extent(beside)[1] if place else beside.start
         if beside.in_flow:
             gap = ", "
-            text = gap.join(written(key, new, flow=True) for new in values)
+            text = gap.join(_on_one_line(key, new) for new in values)
         else:
             spaced = beside in self.aids and "\n" in self.text[beside.start : at]
             gap = "\n" * (1 + spaced) + self._indent(beside)
@@ -163,10 +168,10 @@ class _Text:
     def _block(self, like: Entry, key: str | None, new: Any, end: int) -> str:
         indent = self._indent(like)
         if key is None:
-            return "- " + written(None, new, flow=True)
+            return "- " + one_line(new)
         # Text on lines of its own would swallow a comment that is indented under it.
-        long_lines = bool(re.match(rf"\n+{indent} ", self.text[end:]))
-        return re.sub(r"\n(?=.)", "\n" + indent, written(key, new, False, long_lines))
+        literal = not re.match(rf"\n+{indent} ", self.text[end:])
+        return re.sub(r"\n(?=.)", "\n" + indent, block({key: new}, as_in_packs, literal))
 
     def _indent(self, entry: Entry) -> str:
         return " " * (entry.start - self.text.rfind("\n", 0, entry.start) - 1)

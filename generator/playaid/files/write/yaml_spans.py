@@ -1,17 +1,13 @@
 """Where each value of a YAML file stands in its text, and new values written as YAML."""
 
-import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from ruamel.yaml import YAML, events
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from playaid.model.text.inline import clean
-from playaid.model.values import to_value
 
 _SIGN = re.compile(r"(?:\s|#.*|&\S+)*+([:-])")
 
@@ -104,42 +100,3 @@ def comments_in(text: str, entry: Entry, end: int) -> list[str]:
             between += [text[position : span.start], header]
             position = span.end
     return re.findall("#.*", "\n".join([*between, text[position:end]]))
-
-
-def written(key: str | None, value: Any, flow: bool, long_lines: bool = False) -> str:
-    """An entry as YAML; with no key, an item. With `long_lines`, a line break is written `\\n`."""
-    styled = _styled(value, flow, long_lines)
-    holder: Any = CommentedSeq([styled]) if key is None else CommentedMap({_scalar(key): styled})
-    if flow:
-        holder.fa.set_flow_style()
-    yaml, out = YAML(), io.StringIO()
-    yaml.width = 10**9
-    yaml.brace_single_entry_mapping_in_flow_sequence = True
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.dump(holder, out)
-    return out.getvalue().strip()[1:-1] if flow else out.getvalue().strip()
-
-
-def _styled(value: Any, flow: bool, long_lines: bool) -> Any:
-    """As the manual writes packs: a line for each row, and plain lists and counts in brackets."""
-    styled: Any
-    if isinstance(value, dict):
-        flow = flow or all(key.isdecimal() for key in value)
-        styled = CommentedMap({_scalar(k): _styled(v, flow, long_lines) for k, v in value.items()})
-    elif isinstance(value, list):
-        flow = flow or not any(isinstance(item, dict) for item in value)
-        styled = CommentedSeq(_styled(item, True, long_lines) for item in value)
-    elif value and "\n" in value and not (flow or long_lines) and value == value.strip():
-        return LiteralScalarString(value)
-    else:
-        return None if value is None else _scalar(value)
-    if flow:
-        styled.fa.set_flow_style()
-    return styled
-
-
-def _scalar(text: str) -> Any:
-    if type(value := to_value(text)) in (int, bool):
-        return value
-    awkward = not text.isprintable() or text.count("(") > text.count(")") or re.search("[:?]", text)
-    return DoubleQuotedScalarString(text) if awkward else str(text)

@@ -13,7 +13,7 @@ from playaid.files.read.lists.rosters import names_file
 from playaid.files.read.lists.row_files import rows_in_file, typed_rows
 from playaid.files.read.lists.selection import EVERYTHING, Row, headers_of, listed, squeezed
 from playaid.files.write.csv_files import CsvFile, new_csv, read_csv
-from playaid.files.write.yaml_spans import written
+from playaid.files.write.yaml_text import as_in_packs, block
 from playaid.messages import shown
 from playaid.model.inputs import Input
 from playaid.model.text.cell_text import as_displayed
@@ -226,7 +226,7 @@ class Rows:
         old = PurePosixPath(self.file.replace("\\", "/"))
         stem = (old.stem or self.declared.name_in_formulas(self.address[-1])) + ending
         if not self.fit_a_file():
-            text = written("rows", self.rows, flow=False) + "\n"
+            text = block({"rows": self.rows}, as_in_packs) + "\n"
             return self.draft.add_file(stem, ".yaml", text.encode(), old.parent)
         columns = {self.key(name, headers_of(self.rows)): name for name in self.declared.columns}
         rows = [{k: self._printed(columns.get(k, ""), row[k]) for k in row} for row in self.rows]

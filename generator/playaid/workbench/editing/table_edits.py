@@ -12,6 +12,7 @@ from playaid.files.read.text_files import decoded, read_bytes
 from playaid.files.read.yaml_files import read_yaml
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import rewrite
+from playaid.files.write.yaml_text import table_file_text
 from playaid.model.source_text import texts_within
 from playaid.model.values import find_name, fold
 from playaid.positions import place_of
@@ -21,7 +22,7 @@ from playaid.workbench.editing.concurrent_edits import check_unchanged, find_row
 from playaid.workbench.editing.edit_request import Edit, typed
 from playaid.workbench.editing.own_tables import OwnTable, add_table_file, need_table
 from playaid.workbench.editing.pack_draft import PackDraft, changed, get, listed
-from playaid.workbench.editing.table_grids import TableGrid, YamlGrid, table_text
+from playaid.workbench.editing.table_grids import TableGrid, YamlGrid
 
 TABLE = "table"
 SETTINGS = {"title": "Title", "roll": "Dice", "about": "Note under it"}
@@ -108,7 +109,7 @@ def _use_own(draft: PackDraft, edit: Edit) -> None:
         raise WrongCallError("The game has no such table.")
     spec = {key: value for key, value in spec.items() if fold(key) != "source"}
     path = place_for_tables(Path(f"{fold(name).strip('_')}.yaml"), draft.opened.path)
-    draft.old[path], draft.new[path] = None, table_text(name, spec).encode()
+    draft.old[path], draft.new[path] = None, table_file_text({name: spec}).encode()
     add_table_file(draft, path.relative_to(draft.home).as_posix())
 
 

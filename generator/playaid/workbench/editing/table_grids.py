@@ -12,10 +12,10 @@ from playaid.files.read.text_files import decoded
 from playaid.files.write.csv_files import inert
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import read, rewrite
-from playaid.files.write.yaml_spans import written
+from playaid.files.write.yaml_text import one_line
 from playaid.messages import shown
 from playaid.model.rolls.ranges import parse_spans
-from playaid.model.values import find_name, fold, titled
+from playaid.model.values import fold, titled
 from playaid.positions import place_of, with_null_words
 from playaid.workbench.editing.pack_draft import changed, get, listed
 
@@ -189,7 +189,7 @@ class YamlGrid(TableGrid):
 
 
 def _as_text(cell: Any) -> str:
-    return written(None, cell, flow=True) if isinstance(cell, list | dict) else cell or ""
+    return one_line(cell) if isinstance(cell, list | dict) else cell or ""
 
 
 def _as_list(text: str) -> Any:
@@ -198,20 +198,3 @@ def _as_list(text: str) -> Any:
         return read(f"cell: {text}")["cell"] if text.startswith(("[", "{")) else text
     except PlayaidError:
         raise WrongCallError("This list cannot be read; check its brackets and commas.") from None
-
-
-def table_text(name: str, spec: dict[str, Any]) -> str:
-    """A table file with this one table, a row to a line."""
-    lines = ["tables:", f"  {written(name, None, flow=False)}"]
-    for key, value in spec.items():
-        if not find_name(key, ("rows", "weights", "bag")):
-            lines.append(f"    {written(key, value, flow=True)}")
-        elif isinstance(rows := with_null_words(value), dict):
-            lines += [f"    {key}:", *(f"      {_entry(*row)}" for row in rows.items())]
-        else:
-            lines += [f"    {key}:", *(f"      - {_entry(None, row)}" for row in rows)]
-    return "\n".join([*lines, ""])
-
-
-def _entry(key: str | None, row: Any) -> str:
-    return written(key, with_null_words(row), flow=True)
