@@ -79,12 +79,12 @@ def seed_of(forms: list[SavedForm], namer: FieldNamer, pack: Path, given: str | 
 
     Raises unless all are of one build of this pack.
     """
-    known = {namer.mark(seed): seed for seed in (namer.own_seed, given) if seed is not None}
+    known = {namer.fingerprint(seed): seed for seed in (namer.own_seed, given) if seed is not None}
     builds: dict[str, Path] = {}
     problems = Problems()
     for form in forms:
         for rolled, written in sorted(_seed_digests(form)):
-            if namer.mark(namer.own_seed) not in (rolled, written):
+            if namer.fingerprint(namer.own_seed) not in (rolled, written):
                 problems.add(
                     Place(str(form.path)),
                     f"this PDF was not built from {pack.name}: it is of another pack or another "
@@ -92,7 +92,7 @@ def seed_of(forms: list[SavedForm], namer: FieldNamer, pack: Path, given: str | 
                     "it was built",
                 )
             elif rolled not in known:
-                known |= {namer.mark(seed): seed for seed in _seeds_in_footers(form)}
+                known |= {namer.fingerprint(seed): seed for seed in _seeds_in_footers(form)}
             builds.setdefault(rolled, form.path)
     problems.stop_if_any()
     if not builds:

@@ -13,8 +13,7 @@ if TYPE_CHECKING:
 
     from playaid.model.values import Value
     from playaid.rules.odds_summary import OddsLine, OddsSummary
-    from playaid.services.forecasts import ResultForecast
-    from playaid.services.queries import Query
+    from playaid.services.queries import Query, ResultForecast
 
 
 _BAR_CELLS = 30
@@ -164,7 +163,7 @@ def forecast(as_json: bool, plays: int | None, **named: Any) -> None:
     NAME is GAME/NAME, or a bare name from --tables. Each KEY is an input or one of the game's
     options.
     """
-    from playaid.services.forecasts import forecast_results
+    from playaid.services.queries import forecast_results
 
     results, played = forecast_results(_query_from(**named), plays)
     if as_json:

@@ -27,7 +27,7 @@ def list_(game: str | None, aid: str | None) -> None:
     playaid itself prints, in that language, to paste into a pack.
     """
     if game == "icons":
-        from playaid.services.icon_listing import icons_called
+        from playaid.services.listing import icons_called
 
         click.echo("\n".join(f":{name}:" for name in icons_called(aid or "")))
         return

@@ -1,1 +1,1 @@
-"""A pack and its game to a document of filled blocks."""
+"""Rolls a pack's aids and fills their blocks, to make the document that layout prints."""

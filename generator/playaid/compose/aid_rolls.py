@@ -5,13 +5,18 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import takewhile
-from typing import NamedTuple
 
-from playaid.compose.audiences import check_not_revealed
+from playaid.blocks.page_check import names_read_by
 from playaid.compose.figure_lists import figures_for
-from playaid.compose.first_rolls import FirstRolls, in_full
-from playaid.compose.item_rolls import ItemRoller, NumberedItem
-from playaid.compose.rerolling import Trial, as_seen, choose_reroll
+from playaid.compose.first_rolls import FirstRolls, exact_key
+from playaid.compose.item_rolls import (
+    ItemRoller,
+    NumberedItem,
+    RolledAid,
+    Trial,
+    choose_reroll,
+    comparable,
+)
 from playaid.compose.shared_draws import SharedDraws, as_first_rolled, drawing_order, kept_elsewhere
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
@@ -22,30 +27,23 @@ from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.recipes import Recipe, Step
-from playaid.model.values import Record, Value, find_name, fold
+from playaid.model.validation import Model
+from playaid.model.values import Record, find_name, fold
+from playaid.parts.part_kind import audience_of
 from playaid.positions import place_of
 from playaid.rules.context import PackFacts
-from playaid.rules.editing.addresses import Address
 from playaid.rules.editing.editor import Editor, no_such_field
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.costs import within_size
 from playaid.rules.outcomes import sure
 from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
-from playaid.rules.running.dependencies import names_in, names_read
+from playaid.rules.running.dependencies import INPUTS, names_in, names_read
 from playaid.rules.running.interpreter import Interpreter, behaviour_of
 
 
-class RolledAid(NamedTuple):
-    whole: NumberedItem  # item 0, whose value is the aid's inputs and steps
-    items: dict[int, NumberedItem]
-    other_rolls: dict[Address, Value]  # what was rolled outside the items
-    has_dice: bool
-    draws: Counter[Hashable]
-
-
 class Rolls:
-    """Each aid's inputs and steps, rolled when first asked for."""
+    """Rolls each aid of a pack when it is first asked for, and remembers the result."""
 
     def __init__(self, pack: Pack, seed: str, engine: RuleEngine) -> None:
         self.requested_aids = {requested.id: requested for requested in pack.requested_aids}
@@ -65,11 +63,12 @@ class Rolls:
             self._inputs_by_make.setdefault(fold(requested.entry.make), []).append(by_key)
 
     def of(self, requested: AidRequest) -> Record:
-        """The values of the aid's inputs and steps."""
+        """Return the values of the aid's inputs and steps, rolling it if need be."""
         values: Record = self.rolled_aid(requested).whole.own.value
         return values
 
     def rolled_aid(self, requested: AidRequest) -> RolledAid:
+        """Return the aid with its numbered items, rolling it if need be."""
         if requested.id not in self._rolled:
             self._under_way.append(requested.id)
             try:
@@ -102,13 +101,14 @@ class Rolls:
         return rolled
 
     def _run(self, roller: ItemRoller, scope: Record, path: RollPath) -> NumberedItem:
+        """Run the aid's steps. Their first pass is reused while `conditions` stays the same."""
         requested = roller.requested
 
         def conditions() -> object:
             facts, steps = self.engine.pack_facts, requested.aid.steps
             of_the_pack = self._options_and_inputs, facts.given, facts.tag_letters()
             dice = roller.dice.seed, roller.dice.rolls, path, roller.shared.first
-            return id(steps), steps, dice, of_the_pack, in_full(scope)
+            return id(steps), steps, dice, of_the_pack, exact_key(scope)
 
         self._start(requested)
         return roller.roll_aid(scope, path, FirstRolls(requested.id, self.engine, conditions))
@@ -116,12 +116,13 @@ class Rolls:
     @cached_property
     def _options_and_inputs(self) -> object:
         asked = [(aid.entry.make.casefold(), aid.inputs) for aid in self.requested_aids.values()]
-        return in_full([self.engine.options, asked])
+        return exact_key([self.engine.options, asked])
 
     def _dice(self, requested: AidRequest) -> Seeded:
         return Seeded(requested.entry.seed or self.seed)
 
     def _shared(self, requested: AidRequest) -> SharedDraws:
+        """Return what the aids before this one have drawn, if it has `draws: shared`."""
         if requested.aid.draws != "shared":
             return SharedDraws()
         aids = self._drawing_order
@@ -140,11 +141,14 @@ class Rolls:
     def _drawn_at_first(
         self, rolled: ItemRoller, scope: Record, path: RollPath
     ) -> Counter[Hashable]:
-        """What the aid draws if no item of the pack is changed. Later aids start from this."""
+        """Return what the aid draws with no re-rolled, edited or kept item.
+
+        Later aids start from these draws, so that a change to one item does not move them.
+        """
         unchanged = as_first_rolled(rolled.requested)
         last = self._drawing_order[-1]
         is_followed = last.aid.draws == "shared" and last.id != rolled.requested.id
-        if not (is_followed and (unchanged or rolled.gave_way)):
+        if not (is_followed and (unchanged or rolled.drew_again)):
             return rolled.draws
         shared = SharedDraws(rolled.shared.first)
         roller = ItemRoller(rolled.dice, self.engine, unchanged or rolled.requested, shared)
@@ -152,7 +156,7 @@ class Rolls:
         return roller.draws
 
     def _path(self, requested: AidRequest, scope: Record) -> RollPath:
-        """The path of the aid's rolls, which a re-roll of the whole aid moves."""
+        """Return the roll path of the aid. A re-roll of the whole aid gives it another."""
         path = RollPath(requested.id)
         if times := requested.entry.reroll.get(0):
             attempt = partial(self._trial, requested, scope)
@@ -171,7 +175,7 @@ class Rolls:
         self.engine.pack_facts = self.pack_facts(requested)
 
     def pack_facts(self, requested: AidRequest) -> PackFacts:
-        """What the aid's formulas may ask about the pack."""
+        """Return what the aid's formulas may ask about the rest of the pack."""
         given = [key for key, value in requested.entry.given.items() if value not in (None, "")]
         return PackFacts(
             frozenset(map(fold, given)),
@@ -185,7 +189,11 @@ class Rolls:
         return tag_letters(list(self.requested_aids.values()), self.engine.game)
 
     def _steps_of(self, make: str) -> list[Record]:
-        """Not while an aid is rolled, as the order of the pack's draws would hang on who asks."""
+        """Return the values of every aid of this make, for the formula `pack_steps`.
+
+        It is refused while an aid is being rolled, or the order of the pack's draws would depend on
+        which aid asked.
+        """
         if self._under_way:
             raise FormulaError("`pack_steps` is for pages and `next`; steps take an `aid` input")
         asking = self.engine.pack_facts
@@ -196,15 +204,16 @@ class Rolls:
         return found
 
     def _trial(self, requested: AidRequest, scope: Record, path: RollPath) -> Trial:
+        """Roll the whole aid at `path`, only to compare the result with earlier ones."""
         dice = self._dice(requested)
         self._start(requested)
         editor = Editor(dice, self.engine)
         rolled = editor.outermost_steps(requested.aid.steps, sure(scope), set(), path)[0][0]
         steps = Record((name, rolled[name]) for name in requested.aid.steps)
-        return Trial(as_seen(steps), dice.rolls)
+        return Trial(comparable(steps), dice.rolls)
 
     def _inputs(self, requested: AidRequest) -> Record:
-        """With each other aid that it names in place of that aid's id."""
+        """Return the aid's inputs. Where one names another aid, it holds that aid's values."""
         scope = Record(requested.inputs)
         for key, declared in requested.aid.inputs.items():
             name = declared.name_in_formulas(key)
@@ -218,21 +227,22 @@ class Rolls:
         return scope
 
     def _other(self, requested: AidRequest, name: str, make: str, wanted: str) -> Record:
+        """Return the values of the aid called `wanted`, which the input `name` asks for."""
         fitting = [o.id for o in self.requested_aids.values() if fold(o.entry.make) == fold(make)]
         if (found := find_name(wanted, fitting)) is None:
             mend = suggestion(wanted, fitting)
             raise fault(wanted, f"this pack has no {make} called {shown(wanted)}", mend)
         self.refuse_loop(wanted, found)
-        check_not_revealed(requested, name, wanted, self.requested_aids[found], self.engine.game)
+        _refuse_revealing(requested, name, wanted, self.requested_aids[found], self.engine.game)
         return self.of(self.requested_aids[found])
 
     def refuse_loop(self, wanted: str, aid: str) -> None:
-        """Raises if the aid, which an input names as `wanted`, is waiting for that input."""
+        """Raise if `aid` is still being rolled, since it would then depend on itself."""
         if aid in self._under_way:
             raise fault(wanted, f"{shown(wanted)} depends on itself; break the loop")
 
     def refuse_too_many(self) -> None:
-        """From the inputs alone, so that an oversized pack costs no time."""
+        """Raise if the pack would have too many items, judging by its inputs before any roll."""
         interpreter = Interpreter(Seeded(self.seed), self.engine)
         total = 0
         for requested in self.requested_aids.values():
@@ -241,7 +251,7 @@ class Rolls:
                 # An input that the count is made of is taken to be no more than the count.
                 sizes = map(requested.inputs.get, self._names_behind(step, requested))
                 counts += [size for size in sizes if isinstance(size, int)]
-                # The count may hang on a roll, or be wrong in a way that rolling will report.
+                # The count may depend on a roll, or be wrong in a way that rolling will report.
                 with suppress(PlayaidError, FormulaError):
                     counts.append(len(interpreter.turns(step, requested.inputs, RollPath())))
             total += max(counts, default=0)
@@ -249,7 +259,7 @@ class Rolls:
                 raise too_many(requested)
 
     def _names_behind(self, step: Step, requested: AidRequest) -> set[str]:
-        """What the step's `times` reads, and what the formulas of those names read."""
+        """Return the names that the step's `times` reads, directly or through one formula."""
         recipes: list[Aid | Recipe] = [requested.aid, *self.engine.game.records.values()]
         owners = (owner.steps for owner in recipes)
         beside = next((steps for steps in owners if any(s is step for s in steps.values())), {})
@@ -258,13 +268,22 @@ class Rolls:
         return names.union(*(names_read(one) for one in named if behaviour_of(one).is_formula))
 
 
+def roll_aid(pack: Pack, requested: AidRequest, seed: str) -> RolledAid:
+    """Roll one aid of the pack, and any others that it depends on, without filling its pages."""
+    rolls = Rolls(pack, seed, RuleEngine(pack.game, pack.options))
+    rolls.refuse_too_many()
+    return rolls.rolled_aid(requested)
+
+
 def too_many(requested: AidRequest) -> PlayaidError:
+    """Return the error for the aid that takes the pack over its limit of items."""
     return fault(
         requested.id, f"this takes the pack over {limits.ITEMS:,} cards or figures; split it"
     )
 
 
 def _refuse_what_fits_no_item(requested: AidRequest, rolled: RolledAid, game: Game) -> None:
+    """Raise if a re-roll or an edit names an item or a field that the aid lacks."""
     problems, count = Problems(), len(rolled.items)
     if (last := max(requested.entry.reroll, default=0)) > count:
         again = SetKey(("reroll",), "1", when="to roll the whole of it again")
@@ -282,6 +301,7 @@ def _refuse_what_fits_no_item(requested: AidRequest, rolled: RolledAid, game: Ga
 
 
 def _notes_on_kept(requested: AidRequest, rolled: RolledAid) -> Iterator[Problem]:
+    """Yield a note for each kept item or field that the aid does not use."""
     for number, kept in requested.kept.items():
         if not (item := rolled.items.get(number) if number else rolled.whole):
             count = counted(len(rolled.items), "item")
@@ -292,3 +312,33 @@ def _notes_on_kept(requested: AidRequest, rolled: RolledAid) -> Iterator[Problem
             yield Problem(kept.place, f"item {number} is kept, so `reroll` leaves it; {mend}")
         for name in (name for stage in item.stages for name in stage.unknown):
             yield Problem(place_of(name), f"passed over {shown(name)}: the item has no such field")
+
+
+def _refuse_revealing(
+    requested: AidRequest, name: str, wanted: str, other: AidRequest, game: Game
+) -> None:
+    """Raise if the players' pages read the input `name`, and `other` is the referee's aid."""
+    if (other.entry.audience or other.aid.audience) == "players":
+        return
+    shown_parts: list[Model] = []
+    for part in requested.aid.parts:
+        shown_parts += (
+            [part] if audience_of(part, requested) == "players" else part.seen_by_players()
+        )
+    read = names_read_by(shown_parts, game)
+    for step_name, step in reversed(requested.aid.steps.items()):
+        if step_name in read:
+            read |= names_read(step)
+    if name in read or INPUTS in read:
+        raise fault(
+            wanted,
+            f"{shown(requested.id)} is for the players, and would show them {shown(other.id)}, "
+            "which is the referee's",
+            SetKey(("audience",), "players", other.entry.place, when=f"to share {shown(other.id)}"),
+            SetKey(
+                ("audience",),
+                "referee",
+                requested.entry.place,
+                when=f"to keep {shown(requested.id)} back",
+            ),
+        )

@@ -1,9 +1,11 @@
 """A checked pack to a Document, and the record of what was rolled."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, cast
 
@@ -11,17 +13,17 @@ from playaid.blocks.feed_register import FeedRegister
 from playaid.blocks.filling import Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.compose import document
-from playaid.compose.aid_rolls import RolledAid, Rolls, too_many
-from playaid.compose.blame import blamed
+from playaid.compose.aid_rolls import Rolls, too_many
 from playaid.compose.carried_lists import CarriedAid, carried_lists, lists_of_inputs, rolled_scope
 from playaid.compose.cover_facts import cover
 from playaid.compose.field_names import FieldNamer
-from playaid.compose.item_finder import ItemFinder
-from playaid.compose.provenance import fold_marks, users_words
+from playaid.compose.item_rolls import RolledAid
+from playaid.compose.provenance import merge_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.files.read.text_files import read_text
-from playaid.mends import SetKey
+from playaid.mends import SetKey, framed
+from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.aids import Part
 from playaid.model.pack import AidRequest, Pack
@@ -35,6 +37,8 @@ from playaid.positions import Place, place_of
 from playaid.rules.plain_values import to_plain
 from playaid.rules.rule_engine import RuleEngine
 from playaid.shipped import shipped
+
+_MOST_CHANGES_TRIED = 30  # as each costs a roll of the whole aid
 
 
 @dataclass
@@ -89,19 +93,21 @@ def assemble(
             )
         except PlayaidError as error:
             again = partial(assemble, seed=seed, only=[requested.id], blame=False)
-            cause = blame and blamed(error.problems[0], pack, requested, again)
-            problems += [cause] if cause else [_in_aid(p, requested, pack) for p in error.problems]
+            cause = blame and _blame_a_change(error.problems[0], pack, requested, again)
+            problems += (
+                [cause] if cause else [_placed_in_aid(p, requested, pack) for p in error.problems]
+            )
             continue
         faces += sum(part.face_count for part in aid.parts)
         if max(faces, filler.figures) > limits.ITEMS:
             raise too_many(requested)
-        marked = fold_marks(aid, pack.game)
+        marked = merge_marks(aid, pack.game)
         if made.document.cover:
             made.document.cover.used[aid.id] = marked
         made.document.aids.append(aid)
         if requested.aid.next or aid.feeds:
             made.carried.append(CarriedAid(requested, scope, engine.pack_facts, lists, aid.feeds))
-        made.notes += _idle_keys(requested, letters[requested.id])
+        made.notes += _notes_on_unused_keys(requested, letters[requested.id])
         made.rolled[requested.id] = None if cards_of else _recorded(rolled, requested)
     problems.stop_if_any()
     made.images = list(dict.fromkeys(filler.images))
@@ -117,7 +123,7 @@ def _parts_of(pack: Pack, made: Assembled, other: AidRequest) -> list[ComposedPa
     return aids[0].parts
 
 
-def _idle_keys(requested: AidRequest, letters: str) -> list[Problem]:
+def _notes_on_unused_keys(requested: AidRequest, letters: str) -> list[Problem]:
     """Says so where a key of the aid cannot do what it asks."""
     entry, parts = requested.entry, requested.aid.parts
     read = {key for part in parts for key in part.entry_keys}
@@ -135,7 +141,7 @@ def _recorded(rolled: Record, requested: AidRequest) -> Any:
     return to_plain(Record(rolled | requested.inputs))
 
 
-def _in_aid(problem: Problem, requested: AidRequest, pack: Pack) -> Problem:
+def _placed_in_aid(problem: Problem, requested: AidRequest, pack: Pack) -> Problem:
     """A fault in the game's files may come of what the pack gave, so both places are named."""
     asked_at = place_of(requested.id)
     if problem.place.file == str(pack.path):
@@ -225,3 +231,81 @@ def _names(aid: AidContext, part: Part) -> dict[str, Value]:
         id=requested.id, title=aid.given_title(part), label=aid.badge(part), kind=aid.kind
     )
     return {"aid": about, "pack": Record(title=aid.pack.title)}
+
+
+def _blame_a_change(
+    problem: Problem, pack: Pack, requested: AidRequest, compose: Callable[[Pack], object]
+) -> Problem | None:
+    """The problem, placed at the one change without which `compose` works, if there is one."""
+    if problem.file == str(pack.path):
+        return None
+    for place, what, without in islice(_changes_undone(requested), _MOST_CHANGES_TRIED):
+        with suppress(PlayaidError):
+            compose(with_request(pack, without))
+            return Problem(place, framed(f"{what}: ", problem.message))
+    return None
+
+
+def with_request(pack: Pack, changed: AidRequest) -> Pack:
+    """Return a copy of the pack in which `changed` replaces the aid of the same id."""
+    aids = [changed if aid.id == changed.id else aid for aid in pack.requested_aids]
+    return replace(pack, requested_aids=aids)
+
+
+def _changes_undone(requested: AidRequest) -> Iterator[tuple[Place, str, AidRequest]]:
+    """Each change, with the request as it would be without it."""
+    edits = requested.entry.edit
+    for number, fields in edits.items():
+        for name in fields:
+            rest = edits | {number: {key: data for key, data in fields.items() if key != name}}
+            without = replace(requested, entry=requested.entry.model_copy(update={"edit": rest}))
+            yield place_of(name), f"{shown(name)} cannot take this value", without
+    for number, kept in requested.kept.items():
+        others = {n: one for n, one in requested.kept.items() if n != number}
+        what = "this entry does not fit the game; mend it or delete it"
+        yield kept.place, what, replace(requested, kept=others)
+
+
+class ItemFinder:
+    """A page seldom loops over the items themselves: it has copies of them, or of their parts."""
+
+    def __init__(self, rolled: RolledAid) -> None:
+        self._items = rolled.items
+
+    def number_of(self, value: Value, position: int) -> int:
+        """The item behind the member of a list that stands at `position`, from 1; or else 0."""
+        item = self._items.get(position)
+        if item and any(stage.value is value for stage in item.stages):
+            return position
+        if not isinstance(value, Record):
+            return self._numbers.get(id(value), 0) if isinstance(value, str) else 0
+        held = [part for name, part in value.items() if _is_own_record(name, part)]
+        found = (self._numbers.get(id(one)) for each in [value, *held] for one in _originals(each))
+        return next(filter(None, found), 0)
+
+    @cached_property
+    def _numbers(self) -> dict[int, int]:
+        """By the id() of each item and of the records in it. What two share belongs to neither."""
+        numbers: dict[int, int] = {}
+        for number, item in self._items.items():
+            for value in (part for stage in item.stages for part in _with_parts(stage.value)):
+                numbers[id(value)] = number if numbers.get(id(value), number) == number else 0
+        return numbers
+
+
+def _originals(record: Record | None) -> Iterator[Record]:
+    while record is not None:
+        yield record
+        record = record.copy_of
+
+
+def _with_parts(value: Value) -> Iterator[Value]:
+    yield value
+    for name, part in value.items() if isinstance(value, Record) else ():
+        if _is_own_record(name, part):
+            yield from _with_parts(part)
+
+
+def _is_own_record(name: str, value: Value) -> bool:
+    """Not an author's working, nor a table's row, which a page may list for its own sake."""
+    return isinstance(value, Record) and not name.startswith("_") and "key" not in value

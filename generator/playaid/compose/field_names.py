@@ -17,8 +17,8 @@ _NAME = re.compile(r"([0-9a-f]{8})(?:~([0-9a-f]{8}))?-([0-9a-z-]+)")
 class FieldName(NamedTuple):
     """A name in its parts."""
 
-    rolled: str  # the mark of the pack, with the seed that was rolled
-    written: str  # the same with the pack's own seed, which `--seed` may have replaced
+    rolled: str  # the pack's fingerprint with the seed that was rolled
+    written: str  # its fingerprint with the pack's own seed, which `--seed` may have replaced
     field: str
 
     @classmethod
@@ -40,12 +40,12 @@ class FieldNamer:
     own_seed: str = ""
     seed: str = ""
 
-    def mark(self, seed: str) -> str:
+    def fingerprint(self, seed: str) -> str:
         return digest(self.game, self.title, seed)[:8]
 
     def prefix(self) -> str:
-        marks = dict.fromkeys(map(self.mark, (self.seed, self.own_seed)))
-        return "~".join(marks) + "-"
+        fingerprints = dict.fromkeys(map(self.fingerprint, (self.seed, self.own_seed)))
+        return "~".join(fingerprints) + "-"
 
     def of_feed(self, key: int) -> str:
         return digest(self.title, str(key))[:12]

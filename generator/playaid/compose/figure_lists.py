@@ -1,18 +1,31 @@
 """The figures of other aids, for an input that asks for them, as `make: tokens` has."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from playaid.blocks.page_scope import PageScope
+from playaid.compose.item_rolls import RolledAid
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.pack import AidRequest
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.parts.emblem import STYLES
 from playaid.parts.part_kind import audience_of
+from playaid.rules.context import PackFacts
+from playaid.rules.rule_engine import RuleEngine
 
-if TYPE_CHECKING:
-    from playaid.compose.aid_rolls import Rolls
+
+class PackRolls(Protocol):
+    """What this module needs of `aid_rolls.Rolls`, which calls it."""
+
+    engine: RuleEngine
+    requested_aids: dict[str, AidRequest]
+
+    def of(self, requested: AidRequest) -> Record: ...
+    def rolled_aid(self, requested: AidRequest) -> RolledAid: ...
+    def pack_facts(self, requested: AidRequest) -> PackFacts: ...
+    def note(self, requested: AidRequest, message: str) -> None: ...
+    def refuse_loop(self, wanted: str, aid: str) -> None: ...
 
 
 class _Figure(NamedTuple):
@@ -25,7 +38,7 @@ class _Figure(NamedTuple):
 
 
 def figures_for(
-    rolls: "Rolls", requested: AidRequest, make: str, given: Value
+    rolls: PackRolls, requested: AidRequest, make: str, given: Value
 ) -> tuple[Record, ...]:
     """A record for each figure, with its `number`, `name`, `icon`, `side` and `style`.
 
@@ -67,7 +80,7 @@ def _next_style(wanted: str, taken: list[str]) -> str:
     return free[0] if free else STYLES[len(taken) % len(STYLES)]
 
 
-def _chosen(rolls: "Rolls", requested: AidRequest, make: str, given: Value) -> list[AidRequest]:
+def _chosen(rolls: PackRolls, requested: AidRequest, make: str, given: Value) -> list[AidRequest]:
     others = {key: other for key, other in rolls.requested_aids.items() if other is not requested}
     if not given:
         declared = requested.aid.inputs.items()
@@ -84,7 +97,7 @@ def _chosen(rolls: "Rolls", requested: AidRequest, make: str, given: Value) -> l
     return [*chosen.values()]
 
 
-def _figures(rolls: "Rolls", other: AidRequest) -> Iterator[_Figure]:
+def _figures(rolls: PackRolls, other: AidRequest) -> Iterator[_Figure]:
     """Those that the aid lists, or else its items, by the numbers that `edit` uses."""
     rolled = rolls.rolled_aid(other)
     rolls.engine.pack_facts = rolls.pack_facts(other)

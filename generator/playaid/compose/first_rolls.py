@@ -16,7 +16,7 @@ from playaid.rules.editing.replay import SavedDraws
 from playaid.rules.rollers import Seeded
 from playaid.rules.rule_engine import Effects, RuleEngine
 
-_KEPT_FOR_AN_AID = 2  # as it is, and as a re-roll of the whole of it would be
+_KEPT_FOR_AN_AID = 2  # passes: its present one, and that of a re-roll of the whole aid
 
 
 class Unedited(NamedTuple):
@@ -24,7 +24,7 @@ class Unedited(NamedTuple):
 
     value: Value
     rolls: int
-    draws: list[Hashable]  # as the history of draws knows them
+    draws: list[Hashable]  # their keys in the history of draws
     results: list[Value]  # of those draws
 
 
@@ -65,20 +65,24 @@ class FirstRolls:
         return found.items
 
 
-def in_full(value: object) -> object:
+def exact_key(value: object) -> object:
     """Equal only for values that are alike in kind, order, page text and where they were typed."""
     if type(value) in (str, int, type(None)):
         return value
     if isinstance(value, dict):
-        return type(value), place_of(value), [(in_full(k), in_full(v)) for k, v in value.items()]
+        return (
+            type(value),
+            place_of(value),
+            [(exact_key(k), exact_key(v)) for k, v in value.items()],
+        )
     if isinstance(value, tuple | list):
-        return object() if _has_twins(value) else (type(value), [*map(in_full, value)])
+        return object() if _has_equal_rows(value) else (type(value), [*map(exact_key, value)])
     if isinstance(value, str | int | Fraction):
         return type(value), value, value.__getstate__()
     return id(value), value
 
 
-def _has_twins(items: Sequence[Value]) -> bool:
+def _has_equal_rows(items: Sequence[Value]) -> bool:
     """Whether two rows may be equal. A form field tells those apart by which object each is."""
     rows = {id(row): row for row in items if isinstance(row, Record)}.values()
     cells = {tuple(cell for cell in row.values() if isinstance(cell, str | int)) for row in rows}

@@ -75,9 +75,8 @@ def _check_carry(
     in_row = check.let(carry.let, known | {"row", "was"})
     check.value([*carry.set.values(), *carry.say], in_row)
     for column in carry.join:
-        if (name := find_name(column, declared.columns)) and not declared.columns[
-            name
-        ].kind.is_prose:
+        name = find_name(column, declared.columns)
+        if name and not declared.columns[name].kind.is_prose:
             check.problems.add(column, f"`join` needs a column of text, which `{name}` is not")
     for column in [*carry.set, *carry.join]:
         if not find_name(column, declared.columns):

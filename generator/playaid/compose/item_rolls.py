@@ -1,13 +1,13 @@
 """Rolls one aid's steps, and re-rolls, keeps and edits its items as the pack asks."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
 from playaid.compose.first_rolls import FirstRolls, Unedited
-from playaid.compose.rerolling import Trial, as_seen, choose_reroll
 from playaid.compose.shared_draws import KeptWords, SharedDraws
 from playaid.model.pack import AidRequest
 from playaid.model.recipes import Recipe, Rule, Step
@@ -17,8 +17,71 @@ from playaid.rules.editing.addresses import Address, texts_of
 from playaid.rules.editing.editor import Editor
 from playaid.rules.editing.items import ROW, Item, typed_edits
 from playaid.rules.outcomes import Outcomes, sure
+from playaid.rules.plain_values import to_plain
 from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.running.interpreter import StepKind
+
+_MOST_ROLLS = 20_000  # the most dice to roll in the search for one item's re-roll
+_TRIES_FOR_A_NEW_ONE = 12  # after these, going back to an earlier result will do
+_MOST_COUNTED = 200  # a higher count is a number picked at random, and not a count of tries
+
+
+class Trial(NamedTuple):
+    """What came of rolling an item at one path."""
+
+    result: Hashable
+    rolls: int  # how many of its rolls depend on the path
+
+
+class Reroll(NamedTuple):
+    path: RollPath
+    changed: bool
+
+
+def comparable(value: Value) -> str:
+    """Return text by which two results are compared. Private fields count only if alone."""
+    return repr(to_plain(value) or value)
+
+
+def choose_reroll(
+    path: RollPath, times: int, attempt: Callable[[RollPath], Trial], original: Trial
+) -> Reroll:
+    """The path for the item's `times`-th re-roll. `attempt` rolls it and leaves no trace.
+
+    Each re-roll has a first choice of path, which stands unless it repeats an earlier result.
+    """
+    seen = [original.result]
+    # An item of many rolls all but never repeats, so its earlier re-rolls need not be made.
+    step_by_step = times <= _MOST_COUNTED and times * original.rolls <= _MOST_ROLLS
+    for number in range(1, times + 1) if step_by_step else [times]:
+        if (found := _differing(_nth(path, number), seen, attempt)) is None:
+            return Reroll(_nth(path, times), changed=False)
+        chosen, result = found
+        seen.append(result)
+    return Reroll(chosen, changed=True)
+
+
+def _nth(path: RollPath, number: int) -> RollPath:
+    return path._replace(text=f"{path.text}~{number}")
+
+
+def _differing(
+    first: RollPath, seen: list[Hashable], attempt: Callable[[RollPath], Trial]
+) -> tuple[RollPath, Hashable] | None:
+    """A result that has not been seen, or else one that is not the latest."""
+    earlier: tuple[RollPath, Hashable] | None = None
+    tries = rolls = 0
+    while rolls <= _MOST_ROLLS and not (earlier and tries >= _TRIES_FOR_A_NEW_ONE):
+        path = _nth(first, tries) if tries else first
+        trial = attempt(path)
+        if trial.result not in seen:
+            return path, trial.result
+        if trial.result != seen[-1]:
+            earlier = earlier or (path, trial.result)
+        if not trial.rolls:
+            break
+        tries, rolls = tries + 1, rolls + trial.rolls + 5
+    return earlier
 
 
 @dataclass
@@ -35,6 +98,14 @@ class NumberedItem:
         return [self.own, *self.later.values()]
 
 
+class RolledAid(NamedTuple):
+    whole: NumberedItem  # item 0, whose value is the aid's inputs and steps
+    items: dict[int, NumberedItem]
+    other_rolls: dict[Address, Value]  # what was rolled outside the items
+    has_dice: bool
+    draws: Counter[Hashable]
+
+
 class ItemRoller(Editor):
     """Numbers an aid's items as they are rolled. The aid itself is item 0."""
 
@@ -44,18 +115,18 @@ class ItemRoller(Editor):
         super().__init__(dice, context)
         self.dice, self.requested, self.shared = dice, requested, shared
         self.tables.drawn.counts.update(shared.first)
-        self.gave_way = False  # whether an item was run again for what another aid has
+        self.drew_again = False  # whether an item was run again to avoid another aid's draw
         self.items: dict[int, NumberedItem] = {}
         self.unchanged: set[int] = set()  # the items that a re-roll could not make differ
         self.other_rolls: dict[Address, Value] = {}  # what was rolled outside the items
         steps = context.game.item_steps(requested.aid)
         self._ranks = {id(step): rank for rank, step in enumerate(steps)}
-        self._counts: Counter[int] = Counter()  # of items so far, by the rank of their step
+        self._counts: Counter[int] = Counter()  # items so far, by their step's place in order
         self._totals: Counter[int] = Counter()  # the same, at the end of the last run
-        self._owners: dict[int, NumberedItem] = {}  # by the id() of a value that is theirs
+        self._owners: dict[int, NumberedItem] = {}  # by the id() of an item's value
         self._within_item = False
         self._accounted = 0  # the rolls that belong to an item, or to one of `other_rolls`
-        self._first: FirstRolls | None = None  # until the pack's changes can have had any effect
+        self._first: FirstRolls | None = None  # set only while no change has been applied
 
     def roll_aid(self, inputs: Record, path: RollPath, first: FirstRolls) -> NumberedItem:
         """The whole aid. Its value is a record of its inputs and steps."""
@@ -92,7 +163,7 @@ class ItemRoller(Editor):
         self._totals, self._counts = self._counts, Counter()
         self.items, self.unchanged, self.other_rolls, self.notes = {}, set(), {}, {}
         self._owners = {}
-        inputs = sure(self.settled_inputs(item.scope))
+        inputs = sure(self.overridden_inputs(item.scope))
         return Record(self.outermost_steps(item.recipe.steps, inputs, set(), item.path)[0][0])
 
     def named_step(self, name: str, step: Step, scope: Scope, path: RollPath) -> Outcomes:
@@ -159,7 +230,7 @@ class ItemRoller(Editor):
                 item.edits += typed_edits(self.requested.entry.edit.get(number))
                 if kept := self.requested.kept.get(number):
                     item.kept = {(): kept.fields} | ({(ROW,): kept.row} if kept.row else {})
-            with self.tables.giving_way(self._is_claimed):
+            with self.tables.avoiding(self._is_claimed):
                 self._avoid_what_is_kept(unedited)
                 self._avoid_what_is_claimed(unedited)
                 for item in items:
@@ -190,7 +261,7 @@ class ItemRoller(Editor):
 
     def _reroll(self, number: int, item: Item, times: int, first: Unedited) -> Unedited:
         self.tables.drawn.give_back(first.draws)
-        original = Trial(as_seen(first.value), first.rolls)
+        original = Trial(comparable(first.value), first.rolls)
         item.path, changed = choose_reroll(item.path, times, partial(self._trial, item), original)
         if not changed:
             self.unchanged.add(number)
@@ -200,7 +271,7 @@ class ItemRoller(Editor):
         start, before = len(self.tables.drawn.log), self.dice.rolls
         result = self.run_item(replace(item, path=path))
         self.tables.drawn.undo_since(start)
-        return Trial(as_seen(result), self.dice.rolls - before)
+        return Trial(comparable(result), self.dice.rolls - before)
 
     def _avoid_what_is_kept(self, unedited: dict[Item, Unedited]) -> None:
         """Under another seed, an item may draw what a kept one has. It then draws again."""
@@ -211,21 +282,21 @@ class ItemRoller(Editor):
                 new = {*texts_of(item.kept[()])} - {*texts_of((first.value, typed))}
                 self.tables.drawn.give_back(first.draws if new else [])
                 taken |= new
-        unwanted = KeptWords(taken).show
+        unwanted = KeptWords(taken).include
         for item, first in unedited.items() if taken else ():
             if not item.kept and any(map(unwanted, first.results)):
                 with self.tables.replay(unwanted):
                     item.value = self.run_item(item)
 
     def _is_claimed(self, key: Hashable, result: Value) -> bool:
-        return key in self.shared.since or self.shared.kept.show(result)
+        return key in self.shared.since or self.shared.kept.include(result)
 
     def _avoid_what_is_claimed(self, unedited: dict[Item, Unedited]) -> None:
         """Another aid's re-rolled, edited or kept item may have what one of these has drawn."""
         for item, first in unedited.items():
             since = not self.shared.since.isdisjoint(first.draws)
-            if not item.kept and (since or any(map(self.shared.kept.show, first.results))):
-                self.gave_way = True
+            if not item.kept and (since or any(map(self.shared.kept.include, first.results))):
+                self.drew_again = True
                 with self.tables.replay():
                     item.value = self.run_item(item)
 

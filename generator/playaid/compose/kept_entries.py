@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from playaid.compose.aid_rolls import RolledAid
+from playaid.compose.item_rolls import RolledAid
 from playaid.files.read.kept_loader import simple_keys
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest
@@ -13,7 +13,7 @@ from playaid.model.tables import Table
 from playaid.model.values import Record, Value
 from playaid.rules.editing.addresses import dotted
 
-_WORKING = re.compile(r"""[.'"](_\w+)""")
+_PRIVATE_FIELD = re.compile(r"""[.'"](_\w+)""")
 _STORABLE = (type(None), int, Fraction, str, tuple, Record, Table)
 
 
@@ -21,7 +21,7 @@ def kept_entries(
     requested: AidRequest, rolled: RolledAid, numbers: list[int], game: Game
 ) -> dict[int, Record]:
     """The kept file's entries, by item. Item 0 has the aid's other rolls."""
-    printed = _workings_printed(requested, game)
+    printed = _private_fields_read(requested, game)
     rows = {
         id(row) for rows in requested.inputs.values() if isinstance(rows, tuple) for row in rows
     }
@@ -57,10 +57,10 @@ def _stored(value: Value, printed: set[str]) -> Value:
     )
 
 
-def _workings_printed(requested: AidRequest, game: Game) -> set[str]:
+def _private_fields_read(requested: AidRequest, game: Game) -> set[str]:
     """The fields that start with `_` and are read out of a record, as in `card._secret`."""
     texts = _source_texts([requested.aid, dict(game.blocks), dict(game.records)])
-    return {name for text in texts for name in _WORKING.findall(text)}
+    return {name for text in texts for name in _PRIVATE_FIELD.findall(text)}
 
 
 def _source_texts(value: object) -> Iterator[str]:

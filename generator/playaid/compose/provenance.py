@@ -58,19 +58,19 @@ def users_words(pack: Pack, requested: AidRequest) -> UsersWords:
     return UsersWords(pack.game, [*requested.inputs.values(), requested.entry.edit, lists])
 
 
-def fold_marks(aid: ComposedAid, game: Game) -> list[str]:
+def merge_marks(aid: ComposedAid, game: Game) -> list[str]:
     """Folds the marks on the aid's faces, in place. Gives the names of all that they marked."""
-    folder = _Folder(game)
+    merger = _MarkMerger(game)
     for part in aid.parts:
-        fold = folder.card if isinstance(part, Deck) else folder.sheet
+        merge = merger.card if isinstance(part, Deck) else merger.sheet
         # Cards may share a back.
         for face in {id(face): face for face in faces_in(part)}.values():
-            fold(face)
-    return list(folder.names)
+            merge(face)
+    return list(merger.names)
 
 
 @dataclass
-class _Folder:
+class _MarkMerger:
     game: Game
     names: dict[str, None] = field(default_factory=dict)
 

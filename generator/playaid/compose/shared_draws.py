@@ -13,7 +13,7 @@ from playaid.model.pack import AidRequest
 from playaid.model.values import Value, find_name
 from playaid.rules.editing.addresses import texts_of
 
-_TELLING = 12  # letters: a cell so long tells its row from all others
+_DISTINCTIVE = 12  # a cell of this many letters is taken to identify its row
 
 
 class KeptWords:
@@ -22,13 +22,13 @@ class KeptWords:
     def __init__(self, texts: Iterable[str] = ()) -> None:
         self._words = "".join(f" {text} \0" for text in texts)
 
-    def show(self, result: Value) -> bool:
+    def include(self, result: Value) -> bool:
         """Whether a draw shows in them: a name whole, or a row by its longest cell."""
         if not self._words:
             return False
         texts = sorted(filter(None, texts_of(result)), key=len)
-        telling = texts[-1:] if texts and len(texts[-1]) >= _TELLING else texts
-        return bool(telling) and all(f" {text} " in self._words for text in telling)
+        distinctive = texts[-1:] if texts and len(texts[-1]) >= _DISTINCTIVE else texts
+        return bool(distinctive) and all(f" {text} " in self._words for text in distinctive)
 
 
 @dataclass(frozen=True)

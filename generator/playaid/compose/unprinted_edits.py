@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from playaid.compose.assembly import Assembled, assemble
-from playaid.compose.blame import with_request
+from playaid.compose.assembly import Assembled, assemble, with_request
 from playaid.compose.document import ComposedAid
 from playaid.compose.item_rolls import NumberedItem
 from playaid.errors import PlayaidError, Problems

@@ -23,7 +23,7 @@ from playaid.rules.formulas.operations import listed
 
 # The thickness of one card, in mm: 80 g paper, 200 g card, 300 g playing cards and chipboard.
 STOCKS = {"paper": 0.11, "light": 0.24, "card": 0.32, "board": 1.0}
-_SLEEVE, _SLEEVE_ROOM = 0.2, 3.5  # mm: its two skins, and what it adds to a width and a height
+_SLEEVE, _SLEEVE_ROOM = 0.2, 3.5  # mm added to a card's thickness, and to its width and height
 _CLEARANCE = 1.5  # mm, across the width and the height
 NOTCH_WIDTH, _NOTCH, _SHALLOWEST_NOTCH = 20, 6.0, 3.0  # mm
 
@@ -32,7 +32,7 @@ NOTCH_WIDTH, _NOTCH, _SHALLOWEST_NOTCH = 20, 6.0, 3.0  # mm
 class TuckBox(ComposedPart):
     """Its depth waits for layout, which may run a card on to another."""
 
-    # A tuple, as what walks a part's lists for its faces must not take these for the box's.
+    # A tuple, because `faces_in` searches lists and must not take these cards for the box's faces.
     decks: tuple[Deck, ...]
     size: Point  # of its front, in mm
     stock: float  # mm for one card
@@ -93,7 +93,7 @@ class BoxPart(EmblemPart, kind="box"):
         own = [(aid.requested, part) for part in aid.parts if isinstance(part, Deck)]
         if own and not wanted:
             return own
-        # One that has a box of its own could name this one in turn.
+        # An aid with a box of its own is left out, since it could name this aid and make a loop.
         others = {
             other.id: other
             for other in aid.pack.requested_aids

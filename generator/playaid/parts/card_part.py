@@ -11,8 +11,7 @@ from playaid.model.pack_file import DEFAULT_CARD
 from playaid.model.source_text import NO_KEYWORD, Keyword
 from playaid.model.text.language import Language
 from playaid.model.text.markup import on_page
-from playaid.parts.card_backs import back_picture, listed_back
-from playaid.parts.face import Face
+from playaid.parts.face import Face, back_picture, listed_back
 from playaid.parts.part_kind import AidContext, BlocksPart, ComposedPart
 from playaid.rules.formulas.templates import parse_loop
 

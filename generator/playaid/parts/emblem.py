@@ -14,8 +14,7 @@ from playaid.mends import Message, framed
 from playaid.messages import shown, suggestion
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
 from playaid.model.values import find_name
-from playaid.parts.card_backs import back_picture
-from playaid.parts.face import Face
+from playaid.parts.face import Face, back_picture
 from playaid.parts.part_kind import AidContext, PartKind
 from playaid.positions import Place
 

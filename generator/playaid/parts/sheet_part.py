@@ -35,7 +35,7 @@ class SheetPart(BlocksPart, kind="sheet"):
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
         audience, item = aid.audience(self), scope.item
-        if item:  # so its rows say nothing of it, and those that are alike are laid out once
+        if item:  # its rows need not name the item, and equal rows are then laid out once
             scope = replace(scope, item=0, item_of=None)
         readers = scope.say("players" if audience == "players" else "referee")
         kicker = " · ".join(filter(None, [on_page(aid.pack.game.title), aid.kind, readers]))

@@ -1,15 +1,19 @@
 """Builds a pack: rolls it, hands it to an export target, and writes the files that come back."""
 
-from collections.abc import Collection, Iterator
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
+from typing import Any
 
+from playaid.blocks.card_design import design_of
 from playaid.compose.assembly import Assembled, assemble
-from playaid.compose.chosen_cards import with_chosen_cards
-from playaid.compose.designed_faces import mark_as_proof
+from playaid.compose.document import ComposedAid, Deck, Document
+from playaid.compose.provenance import faces_in
 from playaid.compose.unprinted_edits import refuse_unprinted_edits
-from playaid.errors import PlayaidError, fault
+from playaid.errors import PlayaidError, Problem, WrongCallError, fault
 from playaid.export.home.printing import Printed, print_pack
 from playaid.export.interface import Export, ExportRequest
 from playaid.export.targets import DEFAULT_TARGET, TARGETS, exporter
@@ -22,12 +26,13 @@ from playaid.messages import counted, shown
 from playaid.model.game import Store
 from playaid.model.pack import Pack
 from playaid.model.paper import PAPERS
+from playaid.model.rolls.ranges import OPEN, RollRange, parse_spans, runs
+from playaid.model.source_text import texts_within
 from playaid.model.values import find_name
-from playaid.positions import NOWHERE
+from playaid.parts.part_kind import ComposedPart
+from playaid.positions import NOWHERE, Place, place_of
 from playaid.services.finding_packs import output_name
-from playaid.services.loading import open_pack
-from playaid.services.missing_characters import unprintable
-from playaid.services.only import chosen_aids
+from playaid.services.loading import open_pack, requested_aid
 from playaid.services.outputs import OutputFolder
 
 
@@ -72,7 +77,7 @@ def build(path: Path, options: BuildOptions, progress: Progress | None = None) -
 def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = None) -> Built:
     """Rolls a loaded pack, lays it out and writes its files: all of them, or none."""
     assembled = roll_pack(pack, options)
-    if options.proof and not mark_as_proof(assembled.document):
+    if options.proof and not _add_proof_guides(assembled.document):
         raise fault(NOWHERE, f"a proof shows cards' boxes, and {pack.path} has none; add a `front`")
     edition = f"-{pack.game.language.code}" * pack.game.translation.is_second
     request = ExportRequest(
@@ -97,11 +102,11 @@ def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
     """Rolls the aids that the options ask for, and composes their pages without laying them out."""
     if not options.cache:
         pack = replace(pack, game=replace(pack.game, store=Store()))
-    only = chosen_aids(pack, options.only)
+    only = _chosen_aids(pack, options.only)
     made = assemble(pack, options.seed, options.paper, only)
     refuse_unprinted_edits(pack, made)
     aids = made.document.aids
-    aids[:] = [with_chosen_cards(aid, only[aid.id]) if only.get(aid.id) else aid for aid in aids]
+    aids[:] = [_with_chosen_cards(aid, only[aid.id]) if only.get(aid.id) else aid for aid in aids]
     return made
 
 
@@ -146,4 +151,89 @@ def _locating_missing_characters(pack: Pack) -> Iterator[None]:
     try:
         yield
     except MissingCharactersError as error:
-        raise PlayaidError(*unprintable(error.characters, pack).problems, *error.others) from None
+        raise PlayaidError(*_unprintable(error.characters, pack).problems, *error.others) from None
+
+
+def _chosen_aids(pack: Pack, only: Iterable[str]) -> dict[str, list[RollRange]]:
+    """Each aid's id, with its chosen cards, or with none if the whole of it is asked for."""
+    asked = [_parse_only(pack, words) for words in only]
+    whole = {aid for aid, cards in asked if not cards}
+    chosen: dict[str, list[RollRange]] = {}
+    for aid, cards in asked:
+        chosen.setdefault(aid, []).extend([] if aid in whole else cards)
+    return chosen
+
+
+def _parse_only(pack: Pack, words: str) -> tuple[str, list[RollRange]]:
+    # An id may itself have a colon in it.
+    if ":" not in words or find_name(words, [each.id for each in pack.requested_aids]):
+        return requested_aid(pack, words).id, []
+    name, _, numbers = words.rpartition(":")
+    aid = requested_aid(pack, name.strip()).id
+    cards = parse_spans(numbers)
+    if not cards or not all(1 <= low <= high for low, high in cards):
+        raise WrongCallError(f"{shown(numbers)} does not number cards; write `{aid}:3,7-9`")
+    return aid, cards
+
+
+def _unprintable(characters: Mapping[str, Place], pack: Pack) -> PlayaidError:
+    """An error at each place in the user's files that has one of the characters.
+
+    Each character comes with the place of an aid that holds it, which is used if no other is found.
+    """
+    texts = [text for text in texts_within(_typed_content(pack)) if place_of(text).file]
+    problems = []
+    for character, fallback in characters.items():
+        name = unicodedata.name(character, "unnamed").lower()
+        message = (
+            f"no font has the character {character} (U+{ord(character):04X}, {name}); "
+            "remove it, or give the pack a theme with a font that has it"
+        )
+        places = [place_of(text) for text in texts if character in text]
+        problems += [Problem(place, message) for place in places or [fallback]]
+    return PlayaidError(*problems)
+
+
+def _typed_content(pack: Pack) -> list[Any]:
+    game = pack.game
+    tables = [table.spec for table in game.tables.values()]
+    inputs = [requested.inputs for requested in pack.requested_aids]
+    return [pack.spec, inputs, tables, game.info, game.aids, game.blocks, game.rulings, game.values]
+
+
+def _with_chosen_cards(aid: ComposedAid, chosen: Sequence[RollRange]) -> ComposedAid:
+    """The aid with those cards alone. Raises if it lacks one of them."""
+    decks = _numbered(aid.decks)
+    _refuse_missing_cards(aid.id, decks, chosen)
+    parts: list[ComposedPart] = []
+    left_out: list[ComposedPart] = [part for part in aid.parts if not isinstance(part, Deck)]
+    for deck in decks:
+        kept = [at for at, n in enumerate(deck.numbers) if any(a <= n <= b for a, b in chosen)]
+        cards, numbers = [deck.cards[at] for at in kept], [deck.numbers[at] for at in kept]
+        (parts if kept else left_out).append(replace(deck, cards=cards, numbers=numbers))
+    return replace(aid, parts=parts, left_out=left_out)
+
+
+def _numbered(decks: list[Deck]) -> list[Deck]:
+    """Cards that show no item, as in a list of cards, count on from the last that does."""
+    numbers = count(1 + max((number for deck in decks for number in deck.numbers), default=0))
+    return [replace(deck, numbers=[n or next(numbers) for n in deck.numbers]) for deck in decks]
+
+
+def _refuse_missing_cards(aid: str, decks: list[Deck], chosen: Sequence[RollRange]) -> None:
+    numbers = sorted({number for deck in decks for number in deck.numbers} - {0})
+    if not numbers:
+        raise WrongCallError(f"{shown(aid)} has no cards; leave the numbers out")
+    for end in (end for span in chosen for end in span):
+        if end != OPEN and end not in numbers:
+            has = ", ".join(map(str, runs(numbers)))
+            raise WrongCallError(f"{shown(aid)} has no card {end}; choose from {has}")
+
+
+def _add_proof_guides(document: Document) -> bool:
+    """Has the guides drawn over every designed side. Tells whether there is any."""
+    faces = (face for aid in document.aids for part in aid.parts for face in faces_in(part))
+    designs = [design for face in faces if (design := design_of(face.blocks))]
+    for design in designs:
+        design.proof = True
+    return bool(designs)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playaid.compose.assembly import assemble
 from playaid.compose.unprinted_edits import refuse_unprinted_edits
-from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.errors import PlayaidError, Problems, WrongCallError, fault
 from playaid.files.read.card_designs import with_designs
 from playaid.files.read.game_loader import GAME_FILE, is_game_folder
 from playaid.files.read.input_binder import InputBinder
@@ -21,9 +21,16 @@ from playaid.messages import counted, shown
 from playaid.model.game import Game
 from playaid.model.pack import PACK_ENDINGS, AidRequest, Pack
 from playaid.model.pack_file import AidEntry, PackFile
+from playaid.model.recipes import Example
+from playaid.model.tables import Table
+from playaid.model.values import Value, to_value
 from playaid.positions import NOWHERE, Place, Text
 from playaid.rules.checks.rule_trials import option_sets, prove_rules
-from playaid.services.examples import replay_examples
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.operations import member
+from playaid.rules.plain_values import key_text, to_plain
+from playaid.rules.rollers import RollPath, Scripted
+from playaid.rules.rule_engine import RuleEngine
 from playaid.services.finding_packs import (
     game_folder,
     is_hidden,
@@ -134,7 +141,7 @@ def _check_path(path: Path, problems: Problems) -> str:
     problems.notes += game.notes
     options = InputBinder(game, problems).options({}, NOWHERE)
     tried = prove_rules(game, options, problems)
-    replay_examples(game, problems)
+    _replay_examples(game, problems)
     if not problems:
         _try_aids(game, path, problems)
     counts = [counted(len(game.tables), "table")]
@@ -174,3 +181,41 @@ def _try_aids(game: Game, path: Path, problems: Problems) -> None:
                         only=[requested.id],
                     )
                     read |= made.options_read
+
+
+def _replay_examples(game: Game, problems: Problems) -> None:
+    """Reports each worked example that does not give what it expects."""
+    for name, example in game.examples.items():
+        with problems.gather():
+            _replay(name, example, game, problems)
+
+
+def _replay(name: str, example: Example, game: Game, problems: Problems) -> None:
+    used = game.rollable(example.use)
+    found = Problems()
+    binder = InputBinder(game, found)
+    engine = RuleEngine(game, binder.options(example.options, example.place))
+    inputs = binder.bind(
+        {} if isinstance(used, Table) else used.inputs, example.with_, example.place
+    )
+    found.stop_if_any()
+    dice = Scripted(example.rolls)
+    try:
+        results = engine.roll(used, inputs, dice, RollPath())
+    except PlayaidError as error:
+        raise fault(name, f"example {shown(name)} fails at {error.problems[0]}") from None
+    if dice.left:
+        raise fault(name, f"example {shown(name)} leaves {len(dice.left)} of its rolls unused")
+    for path, expected in example.expect.items():
+        value: Value = results
+        try:
+            for key in path.split("."):
+                value = member(value, key)
+        except FormulaError as error:
+            raise placed(error, path) from None
+        if to_plain(value) != to_plain(to_value(expected)):
+            problems.add(
+                path,
+                f"example {shown(name)} expects {path} to be {key_text(to_value(expected))}, but "
+                f"the rules give {key_text(value)}; mend the rule or the example",
+            )

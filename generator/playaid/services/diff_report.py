@@ -66,5 +66,5 @@ def _highlighted(picture: Image.Image, other: Image.Image) -> Image.Image:
     """As if a highlighter had gone over whatever differs."""
     differs = ImageChops.difference(picture, other).convert("L").point(lambda v: 255 * (v > 24))
     near = differs.filter(ImageFilter.BoxBlur(5)).point(lambda v: 255 * (v > 0))
-    marked = ImageChops.multiply(picture, Image.new("RGB", picture.size, _HIGHLIGHT))
-    return Image.composite(marked, picture, near)
+    tinted = ImageChops.multiply(picture, Image.new("RGB", picture.size, _HIGHLIGHT))
+    return Image.composite(tinted, picture, near)

@@ -3,20 +3,18 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from playaid.compose.aid_rolls import RolledAid, Rolls
+from playaid.compose.aid_rolls import roll_aid
 from playaid.compose.item_rolls import NumberedItem
 from playaid.errors import WrongCallError
 from playaid.files.read.python_data import PythonData
 from playaid.messages import counted
 from playaid.model.aids import Aid
 from playaid.model.game import Game
-from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import Record, Value
 from playaid.rules.editing.addresses import Field, fields_in
 from playaid.rules.editing.finding import fields_of, name_of
 from playaid.rules.plain_values import key_text
-from playaid.rules.rule_engine import RuleEngine
-from playaid.services.listing import Entries, aid_keys
+from playaid.services.listing import Entries, aid_keys, without_empty
 from playaid.services.loading import named_game, open_game, open_pack, requested_aid
 
 _SEEDS = 8  # as some fields come up only now and then
@@ -34,17 +32,19 @@ def fields_in_game(game_name: str, make: str) -> dict[str, Entries]:
         raise WrongCallError(game.aids.unknown(make))
     sections = {f"{aid.title or make}: keys": list(aid_keys(aid, game, ""))}
     if aid.card_list:
-        return _filled(sections | _FROM_COLUMNS)
+        return without_empty(sections | _FROM_COLUMNS)
     examples = {key: one.example_in(game) for key, one in aid.inputs.items() if one.required}
     data = {"game": folder.resolve(), "aids": {"example": {"make": make, **examples}}}
     if _needs_more_than_keys(aid, game):
-        return _filled(sections | {"Fields": [("edit", "`playaid list PACK AID` names them.")]})
+        return without_empty(
+            sections | {"Fields": [("edit", "`playaid list PACK AID` names them.")]}
+        )
     pack = open_pack(Path("example"), data=PythonData("").typed(data))
-    rolled = [_rolled(pack, pack.requested_aids[0], str(seed)) for seed in range(_SEEDS)]
+    rolled = [roll_aid(pack, pack.requested_aids[0], str(seed)) for seed in range(_SEEDS)]
     items = (item for one in rolled for item in one.items.values())
     sections["Fields of an item, as in `edit: {2: {FIELD: VALUE}}`"] = _examples(items, game)
     sections["Fields of the aid, as item 0"] = _own_examples([one.whole for one in rolled], game)
-    return _filled(sections)
+    return without_empty(sections)
 
 
 def items_in_pack(path: Path, aid_id: str) -> dict[str, Entries]:
@@ -53,25 +53,21 @@ def items_in_pack(path: Path, aid_id: str) -> dict[str, Entries]:
     requested = requested_aid(pack, aid_id)
     if requested.aid.card_list:
         return _FROM_COLUMNS
-    rolled, entries = _rolled(pack, requested, pack.seed), []
+    rolled, entries = roll_aid(pack, requested, pack.seed), []
     for item in [rolled.whole, *rolled.items.values()]:
         fields = (_examples if item.number else _own_examples)([item], pack.game)
         kept = ["(kept)"] * (item.number in requested.kept)
         words = "; ".join([*kept, *(f"{name}: {value}" for name, value in fields if value)])
         entries += [(str(item.number), words)] if words else []
-    return _filled({f"{requested.id}: items (edit, keep, reroll); 0 is the aid itself": entries})
+    return without_empty(
+        {f"{requested.id}: items (edit, keep, reroll); 0 is the aid itself": entries}
+    )
 
 
 def _needs_more_than_keys(aid: Aid, game: Game) -> bool:
     """Such as another aid, or a table that only a pack can bring."""
     needs_aid = any(one.required and one.aid for one in aid.inputs.values())
     return needs_aid or aid not in game.own_aids().values()
-
-
-def _rolled(pack: Pack, requested: AidRequest, seed: str) -> RolledAid:
-    rolls = Rolls(pack, seed, RuleEngine(pack.game, pack.options))
-    rolls.refuse_too_many()
-    return rolls.rolled_aid(requested)
 
 
 def _own_examples(aids: list[NumberedItem], game: Game) -> Entries:
@@ -98,7 +94,3 @@ def _example(name: str, value: Value) -> str:
         return f"({', '.join(key for key in value if not key.startswith('_'))})"
     words = "" if value is None or value == () else " ".join(key_text(value).split())
     return words if len(words) <= _LONGEST else words[: _LONGEST - 1] + "…"
-
-
-def _filled(sections: dict[str, Entries]) -> dict[str, Entries]:
-    return {heading: entries for heading, entries in sections.items() if entries}

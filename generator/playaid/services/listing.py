@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from playaid.errors import fault
 from playaid.files.read.game_loader import GAME_FILE, built_in_games, game_info
 from playaid.files.read.lists.row_sources import row_keys
 from playaid.messages import counted
@@ -12,7 +13,10 @@ from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED
 from playaid.model.recipes import Recipe, Rule
 from playaid.model.tables import Table
+from playaid.model.text.icon_font import glyphs, icon_name
+from playaid.model.text.markup import Markup
 from playaid.model.values import Record, to_value
+from playaid.positions import NOWHERE
 from playaid.rules.plain_values import key_text
 from playaid.services.loading import named_game, open_game
 
@@ -26,7 +30,7 @@ def games_on_offer() -> dict[str, Entries]:
     for heading, folders in (("Games", built_in_games()), ("Games in this folder", here)):
         infos = {name: game_info(folder) for name, folder in folders.items()}
         sections[heading] = [(n, _sentence(info.title, info.about)) for n, info in infos.items()]
-    return {heading: entries for heading, entries in sections.items() if entries}
+    return without_empty(sections)
 
 
 def contents_of(name: str) -> dict[str, Entries]:
@@ -44,9 +48,14 @@ def contents_of(name: str) -> dict[str, Entries]:
             if not any(one.takes_anything for one in record.inputs.values())
         ],
     }
-    # A name that starts with an underscore is the game's own business.
+    # A name that starts with an underscore is private to the game.
     public = {h: [e for e in entries if e[0][0] != "_"] for h, entries in sections.items()}
-    return {heading: entries for heading, entries in public.items() if entries}
+    return without_empty(public)
+
+
+def without_empty(sections: dict[str, Entries]) -> dict[str, Entries]:
+    """Drop the headings that have nothing under them."""
+    return {heading: entries for heading, entries in sections.items() if entries}
 
 
 def _sentence(*parts: str) -> str:
@@ -105,3 +114,13 @@ def _recipe(recipe: Recipe, game: Game) -> str:
     inputs = "; ".join(f"{name}: {one.describe(game)}" for name, one in public.items())
     results = f"Gives {', '.join(recipe.results)}" if isinstance(recipe, Rule) else ""
     return _sentence(recipe.about or recipe.title, inputs and f"Takes {inputs}", results)
+
+
+def icons_called(word: str) -> list[str]:
+    """The font's icons whose names hold every part of the word, the closest first."""
+    parts = icon_name(word.strip(": ")).split("-")
+    found = [name for name in glyphs() if all(part in name for part in parts)]
+    if not found:
+        mend = Markup().nearest(word) or "try a shorter or a more general word"
+        raise fault(NOWHERE, f"no icon has `{word}` in its name; {mend}")
+    return sorted(found, key=lambda name: (not {*parts} <= {*name.split("-")}, len(name), name))

@@ -132,7 +132,7 @@ def copy_pack(path: Path, new: Path, within: Path) -> None:
             )
         return Path(os.path.relpath(copies[original], new.parent)).as_posix()
 
-    content = _holding(path, with_texts(data, copied))
+    content = _rewritten(path, with_texts(data, copied))
     files = {copy: original.read_bytes() for original, copy in copies.items()}
     if kept_path(path) in pack.files:
         files[kept_path(new)] = kept_path(path).read_bytes()
@@ -151,7 +151,7 @@ def _move_pack(path: Path, new: Path) -> None:
     }
     require_free(new, ignoring=moves)
     if pack_name(new) != pack_name(path):
-        content = _holding(path, _with_seed_and_title(path))
+        content = _rewritten(path, _with_seed_and_title(path))
         if content != read_bytes(path):
             write_atomically(path.resolve(), content)
     new.parent.mkdir(parents=True, exist_ok=True)
@@ -177,7 +177,7 @@ def _with_seed_and_title(path: Path) -> dict[str, Any]:
     return dict(data)
 
 
-def _holding(path: Path, data: dict[str, Any]) -> bytes:
+def _rewritten(path: Path, data: dict[str, Any]) -> bytes:
     """The file's content, changed as little as can be so that it holds this data."""
     content = read_bytes(path)
     text = decoded(content)

@@ -36,7 +36,7 @@ def other_editions(pack: Pack) -> list[str]:
 
 def stale_entries(pack: Pack) -> Iterator[Problem]:
     """Translations of text that neither this pack nor another beside those files has."""
-    for folder in _homes(pack):
+    for folder in _translation_folders(pack):
         files = translation_files(folder)
         for path in sorted({*(folder / FOLDER).glob("[!.]*")} - {*files.values()}):
             mend = "name it for its language, such as de.yaml"
@@ -56,7 +56,7 @@ def _stale(source: str, waiting: list[str]) -> Problem:
     return Problem(place_of(source), f"nothing has the text {shown(source)} any more; {mend}")
 
 
-def _homes(pack: Pack) -> list[Path]:
+def _translation_folders(pack: Pack) -> list[Path]:
     """The folders that may hold the pack's translations: its game's, and then its own."""
     own_game = None if pack.game.translation.english_game else pack.game.folder
     return list({f.resolve(): f for f in filter(None, [own_game, pack.path.parent])}.values())
@@ -73,15 +73,15 @@ def _texts_around(pack: Pack, folder: Path) -> set[str] | None:
 
 def add_missing(pack: Pack) -> dict[Path, int]:
     """Appends what this edition lacks to its files, which are made if need be. Gives how much."""
-    translation, homes = pack.game.translation, _homes(pack)
-    by_home: dict[Path, list[OwnText]] = defaultdict(list)
+    translation, folders = pack.game.translation, _translation_folders(pack)
+    by_folder: dict[Path, list[OwnText]] = defaultdict(list)
     for each in untranslated(pack):
         if source_key(each.text) not in translation.entries:
-            by_home[homes[0 if is_games(each, pack.game) else -1]].append(each)
+            by_folder[folders[0 if is_games(each, pack.game) else -1]].append(each)
     added = {}
-    for home, texts in by_home.items():
+    for folder, texts in by_folder.items():
         code = translation.language.code
-        path = translation_files(home).get(code, home / FOLDER / f"{code}.yaml")
+        path = translation_files(folder).get(code, folder / FOLDER / f"{code}.yaml")
         with locked(path):
             # Another command may have added some since the pack was read.
             there = read_entries(path, Problems())[0] if path.is_file() else {}

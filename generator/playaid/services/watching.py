@@ -27,7 +27,7 @@ class Watcher:
     def rounds(self) -> Iterator[list[Path]]:
         """First all the packs, and then those that each save affects."""
         due = list(self.files)
-        self._look_over(due)
+        self._find_files(due)
         while True:
             watched = self._watched()
             # The first, empty answer says that watching has begun, so no save falls in between.
@@ -43,14 +43,14 @@ class Watcher:
                 new = self._watched() - watched
                 changed |= {file for folder in new for file in folder.glob("*")}
                 due = [pack for pack in self.files if pack in due or self._affected(pack, changed)]
-                self._look_over(due)
+                self._find_files(due)
                 if self._watched() != watched:
                     break
                 if due:
                     yield due
                     due = []
 
-    def _look_over(self, packs: list[Path]) -> None:
+    def _find_files(self, packs: list[Path]) -> None:
         """A broken pack still names files, and the mend may be in one of them."""
         for path in packs:
             problems = Problems()

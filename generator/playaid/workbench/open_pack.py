@@ -10,9 +10,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playaid.compose.aid_rolls import RolledAid
 from playaid.compose.assembly import Assembled
 from playaid.compose.document import ComposedAid
+from playaid.compose.item_rolls import RolledAid
 from playaid.errors import PlayaidError, Problem, Problems, WrongCallError
 from playaid.files.read.text_files import read_bytes
 from playaid.files.read.yaml_files import read_yaml

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
 
 from playaid.errors import PlayaidError, fault
@@ -9,12 +10,12 @@ from playaid.mends import Advice, Message, UseName, framed
 from playaid.messages import nearest, shown, suggestion
 from playaid.model.game import Game
 from playaid.model.recipes import Recipe, Step
-from playaid.model.values import Record, Value, identity
+from playaid.model.tables import Table
+from playaid.model.values import Record, TypedFlag, Value, identity, is_flag, to_value
 from playaid.rules.context import Context, Scope
 from playaid.rules.editing import finding
-from playaid.rules.editing.addresses import Address, Field, fields_in
+from playaid.rules.editing.addresses import ABSENT, Address, Field, fields_in, value_at, with_value
 from playaid.rules.editing.items import ROW, AppliedEdit, FieldEdit, Item, Unchecked, edits_in_rows
-from playaid.rules.editing.overrides import Overrides
 from playaid.rules.editing.reading import FieldReader
 from playaid.rules.editing.replay import ReplayedDraws
 from playaid.rules.formula_errors import FormulaError, OverBudgetError, TooCostlyError
@@ -22,6 +23,69 @@ from playaid.rules.formulas.operations import show
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import Roller, RollPath
 from playaid.rules.running.interpreter import Interpreter
+
+
+@dataclass
+class Overrides:
+    """Kept values, and edits on top of them, by their addresses in one item.
+
+    The first run has no edits, and remembers what each step came to. A step that comes to
+    something else in a later run depends on an edit, so its kept value gives way.
+    """
+
+    game: Game
+    kept: dict[Address, Value] = field(default_factory=dict)
+    edited: dict[Address, Value] = field(default_factory=dict)
+    unknown: dict[str, None] = field(default_factory=dict)  # kept names that no step has
+    _unedited: dict[Address, Value] = field(default_factory=dict)
+    _failed: set[Address] = field(default_factory=set)
+
+    def apply(self, address: Address, computed: Value) -> Value:
+        """The value that the step at this address is to have."""
+        value = computed
+        if self.kept and (kept := self._kept_at(address)) is not ABSENT:
+            value = self._merged(kept, self._unedited.setdefault(address, computed), computed)
+        for at, new in self.edited.items():
+            if at[: len(address)] == address:
+                value = with_value(value, at[len(address) :], new)
+        return value
+
+    def may_fail(self, address: Address) -> bool:
+        """Whether a step may fail. A kept item outlives the rows that it was rolled from."""
+        if (() in self.kept or address in self.kept) and not self.edited:
+            self._failed.add(address)
+        return address in self._failed
+
+    def _kept_at(self, address: Address) -> Value:
+        for length in range(len(address), -1, -1):
+            if address[:length] in self.kept:
+                return value_at(self.kept[address[:length]], address[length:])
+        return ABSENT
+
+    def _merged(self, kept: Value, before: Value, now: Value) -> Value:
+        """The kept value, but for the parts that an edit has changed and those that it lacks."""
+        if all(isinstance(value, Record) for value in (kept, before, now)):
+            self.unknown |= dict.fromkeys(name for name in kept if name not in before)
+            merged = {
+                name: self._merged(kept[name], before.get(name, ABSENT), part)
+                for name, part in now.items()
+                if name in kept
+            }
+            return Record(now | kept | merged)
+        if all(isinstance(value, tuple) for value in (kept, before, now)):
+            if len(before) != len(now):
+                return now
+            return (*map(self._merged, kept, before, now), *kept[len(now) :])
+        if identity(before) != identity(now) or identity(kept) == identity(now):
+            return now
+        if isinstance(now, int) and isinstance(kept, str):
+            # A number or a flag stays one, even if a person has put it in quotes.
+            typed = to_value(str(kept))
+            kept = typed if isinstance(typed, int) and is_flag(typed) == is_flag(now) else kept
+        # A file cannot tell these two from plain values.
+        if isinstance(now, Table) and isinstance(kept, str):
+            return self.game.tables.need(kept)
+        return TypedFlag(kept) if isinstance(now, TypedFlag) and isinstance(kept, bool) else kept
 
 
 class Editor(Interpreter):
@@ -44,33 +108,33 @@ class Editor(Interpreter):
         try:
             if not self._active:
                 return self.step(step, scope, path)
-            return sure(self._settled((), self._forgiving(step, scope, path)))
+            return sure(self._overridden((), self._run_or_skip(step, scope, path)))
         finally:
             self.address.pop()
 
-    def _forgiving(self, step: Step, scope: Scope, path: RollPath) -> Value:
+    def _run_or_skip(self, step: Step, scope: Scope, path: RollPath) -> Value:
         try:
             return self.step(step, scope, path)[0][0]
         except (TooCostlyError, OverBudgetError):
             raise
         except (FormulaError, PlayaidError):
-            if any(o.forgives(tuple(self.address[depth:])) for depth, o in self._active):
+            if any(o.may_fail(tuple(self.address[depth:])) for depth, o in self._active):
                 return None
             raise
 
-    def _settled(self, below: Address, value: Value) -> Value:
+    def _overridden(self, below: Address, value: Value) -> Value:
         for depth, overrides in reversed(self._active):
-            value = overrides.settle((*self.address[depth:], *below), value)
+            value = overrides.apply((*self.address[depth:], *below), value)
         return value
 
     def run_from(self, recipe: Recipe, inputs: Outcomes, path: RollPath) -> Outcomes:
-        return super().run_from(recipe, sure(self.settled_inputs(inputs[0][0])), path)
+        return super().run_from(recipe, sure(self.overridden_inputs(inputs[0][0])), path)
 
-    def settled_inputs(self, inputs: Scope) -> Scope:
+    def overridden_inputs(self, inputs: Scope) -> Scope:
         """A record's inputs are fields of its value, so they can be set too."""
         if not self._active:
             return inputs
-        return Record((name, self._settled((name,), value)) for name, value in inputs.items())
+        return Record((name, self._overridden((name,), value)) for name, value in inputs.items())
 
     def step(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         if (
@@ -134,7 +198,7 @@ class Editor(Interpreter):
                 # What has changed in its row since it was kept counts as an edit.
                 overrides.edited[ROW,] = row
                 run()
-        while found := _due(item, self.context.game):
+        while found := _next_edits(item, self.context.game):
             changes = [self._override(item, *one, overrides) for one in found]
             if any(identity(new) != identity(old) for old, new in changes):
                 with _blamed_on(found[0][0], changes[0][1]):
@@ -151,9 +215,9 @@ class Editor(Interpreter):
         new = self._read(item, edit, fields[0])
         if edit.as_typed:
             item.applied.append(AppliedEdit(edit, fields[0].value, new))
-        for field in fields:
-            item.replaced[field.address] = field.value
-            originals = finding.with_originals(item, field, self.context.game)
+        for named in fields:
+            item.replaced[named.address] = named.value
+            originals = finding.with_originals(item, named, self.context.game)
             overrides.edited |= dict.fromkeys(originals, new)
         return fields[0].value, new
 
@@ -169,20 +233,20 @@ class Editor(Interpreter):
 
     def _run_with(self, item: Item, overrides: Overrides) -> None:
         if name := item.loop_name:
-            item.scope = {**item.scope, name: overrides.settle((ROW,), item.row)}
+            item.scope = {**item.scope, name: overrides.apply((ROW,), item.row)}
         self._active.append((len(self.address) + len(item.below), overrides))
         try:
             with self.tables.replay():
-                item.value = overrides.settle((), self.run_item(item))
+                item.value = overrides.apply((), self.run_item(item))
         except (FormulaError, PlayaidError) as error:
-            if isinstance(error, TooCostlyError | OverBudgetError) or not overrides.forgives(()):
+            if isinstance(error, TooCostlyError | OverBudgetError) or not overrides.may_fail(()):
                 raise
-            item.value = overrides.settle((), None)
+            item.value = overrides.apply((), None)
         finally:
             self._active.pop()
 
 
-def _due(item: Item, game: Game) -> list[tuple[FieldEdit, list[Field]]]:
+def _next_edits(item: Item, game: Game) -> list[tuple[FieldEdit, list[Field]]]:
     """The edit to make next. One may bring other fields into being, so the earliest step's is.
 
     All the edits within one list are made together, as any of them might put it in another order.
@@ -219,13 +283,13 @@ def no_such_field(
     """The error for an edit that names no field of the item, with the choices."""
     for length in range(len(edit.names) - 1, 0, -1):
         outer = edit._replace(names=edit.names[:length])
-        for field in (
+        for holder in (
             found for item in items for found in finding.find(finding.fields_of(item, game), outer)
         ):
-            name, inner = edit.names[length], [one.name for one in fields_in(field)]
+            name, inner = edit.names[length], [one.name for one in fields_in(holder)]
             mend = suggestion(name, dict.fromkeys(inner)) if inner else Advice("it takes one value")
-            if isinstance(field.value, tuple):
-                mend = Advice(f"it is a list of {len(field.value)}, numbered from 1")
+            if isinstance(holder.value, tuple):
+                mend = Advice(f"it is a list of {len(holder.value)}, numbered from 1")
             return fault(edit.place, f"`{'.'.join(outer.names)}` has no {shown(name)}", mend)
     names = dict.fromkeys(name for item in items for name in finding.field_names(item, game))
     likely = nearest(edit.names[0], names)

@@ -32,14 +32,14 @@ def fields_of(item: Item, game: Game) -> list[list[Field]]:
     """
     whole = Field((), item.value)
     own = [field for field in fields_in(whole) if not _takes_rows(item, field, game)]
-    workings = [
+    private = [
         inner
         for outer in [whole, *own]
-        for field in _workings(outer)
+        for field in _private_records(outer)
         if (step := source_of(item, field.address, game).step) and step.inner_recipe(game)
         for inner in fields_in(field)
     ]
-    return [own if own or workings else [whole], workings, list(fields_in(Field((ROW,), item.row)))]
+    return [own if own or private else [whole], private, list(fields_in(Field((ROW,), item.row)))]
 
 
 def _takes_rows(item: Item, field: Field, game: Game) -> bool:
@@ -50,7 +50,7 @@ def _takes_rows(item: Item, field: Field, game: Game) -> bool:
     return bool(declared and declared.takes_rows)
 
 
-def _workings(outer: Field) -> Iterator[Field]:
+def _private_records(outer: Field) -> Iterator[Field]:
     for name, value in outer.value.items() if isinstance(outer.value, Record) else ():
         if name.startswith("_") and isinstance(value, Record):
             yield Field((*outer.address, name), value)
@@ -83,7 +83,7 @@ def _outermost(fields: list[Field], name: str, edit: FieldEdit) -> list[Field]:
     named = [field for field in fields if fold(name_of(field)) == fold(name)]
     least = min((len(field.address) for field in named), default=0)
     named = [field for field in named if len(field.address) == least]
-    # A blank beside a value is where that value could have been given.
+    # A blank field of the same name is an unused way to give the value, so it is no rival.
     filled = [field for field in named if field.value not in (None, "")]
     if len({identity(field.value) for field in filled}) > 1:
         choices = " or ".join(f"`{dotted(field.address)}`" for field in filled)

@@ -54,9 +54,7 @@ class Item:
     below: Address = ()  # its number, if its step repeats
     recipe: Recipe | None = None  # for a whole aid, which is no step: its inputs and steps
     value: Value = None
-    edits: list[FieldEdit] = field(
-        default_factory=list
-    )  # those that have not found their field yet
+    edits: list[FieldEdit] = field(default_factory=list)  # those not yet applied
     kept: dict[Address, Value] = field(default_factory=dict)
     unknown: list[str] = field(default_factory=list)  # kept fields that it does not have
     replaced: dict[Address, Value] = field(default_factory=dict)  # what edited fields held before

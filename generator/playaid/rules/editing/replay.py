@@ -48,7 +48,7 @@ class ReplayedDraws(TableRolls):
         self.results, self._made = list(saved.results), dict(saved.made)
 
     @contextmanager
-    def giving_way(self, claimed: Claimed) -> Iterator[None]:
+    def avoiding(self, claimed: Claimed) -> Iterator[None]:
         """A draw that another aid has is made again, if a row remains that has not come up."""
         before, self._claimed = self._claimed, claimed
         try:

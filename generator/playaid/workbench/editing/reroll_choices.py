@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
-from playaid.compose.aid_rolls import RolledAid, Rolls
+from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import Assembled
+from playaid.compose.item_rolls import RolledAid
 from playaid.errors import PlayaidError
 from playaid.model.pack import AidRequest, Pack
 from playaid.rules.rule_engine import RuleEngine

@@ -8,9 +8,10 @@ made from an outline.
 from dataclasses import replace
 from typing import Any
 
-from playaid.compose.aid_rolls import RolledAid, Rolls
+from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import Assembled, assemble
 from playaid.compose.document import ComposedAid
+from playaid.compose.item_rolls import RolledAid
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import Value, fold
 from playaid.parts.card_part import Deck
