@@ -7,7 +7,7 @@ import yaml
 from click.testing import CliRunner
 
 from playaid.cli.main import main
-from tests.importers.odds import FILES
+from tests.files.importers.odds import FILES
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from playaid.positions import Place
 
 
 def _dice(context: click.Context, option: click.Parameter, text: str) -> str:
-    from playaid.files.importers.headings import read_given_roll
+    from playaid.files.importers.common.headings import read_given_roll
 
     dice = read_given_roll(text).dice
     try:

@@ -16,7 +16,7 @@ from pydantic import TypeAdapter
 from playaid.atomic import locked, write_atomically
 from playaid.digest import digest
 from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.files.importers.drafts import slug
+from playaid.files.importers.common.drafts import slug
 from playaid.files.read.game_loader import GAME_FILE, built_in_games
 from playaid.files.read.yaml_files import read_yaml
 from playaid.layout.themes.resources import inside

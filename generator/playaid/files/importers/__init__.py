@@ -21,18 +21,17 @@ class Imported(NamedTuple):
 
 def read_table_file(path: Path, problems: Problems, named_at: Place | None = None) -> Any:
     """The data of a table file: ours as it stands, any other kind converted."""
-    from playaid.files.importers.drafts import ImportJob
-    from playaid.files.importers.file_kinds import from_file
+    from playaid.files.importers.common.drafts import ImportJob
+    from playaid.files.importers.importing import from_file
 
     return from_file(path, named_at, ImportJob(str(path), path.stem, problems))
 
 
 def import_file(path: Path, roll: str = "") -> Imported:
     """Tidy YAML for a file's tables. `roll` gives the dice, whatever the file says."""
-    from playaid.files.importers.drafts import ImportJob
-    from playaid.files.importers.file_kinds import from_file
-    from playaid.files.importers.headings import read_given_roll
-    from playaid.files.importers.yaml_output import tidy
+    from playaid.files.importers.common.drafts import ImportJob
+    from playaid.files.importers.common.headings import read_given_roll
+    from playaid.files.importers.importing import from_file, tidy
 
     job = ImportJob(str(path), path.stem, Problems(), read_given_roll(roll))
     return Imported(*tidy(lambda: from_file(path, None, job), job), job.needs)
@@ -40,10 +39,9 @@ def import_file(path: Path, roll: str = "") -> Imported:
 
 def import_text(text: str, name: str, roll: str = "") -> Imported:
     """The same for pasted text, with `name` for a file's. Neither raises for a fault in it."""
-    from playaid.files.importers.drafts import ImportJob
-    from playaid.files.importers.file_kinds import from_text
-    from playaid.files.importers.headings import read_given_roll
-    from playaid.files.importers.yaml_output import tidy
+    from playaid.files.importers.common.drafts import ImportJob
+    from playaid.files.importers.common.headings import read_given_roll
+    from playaid.files.importers.importing import from_text, tidy
 
     job = ImportJob(name, Path(name).stem, Problems(), read_given_roll(roll))
     return Imported(*tidy(lambda: from_text(text, job), job), job.needs)

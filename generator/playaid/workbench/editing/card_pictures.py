@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 
 from playaid.errors import PlayaidError, Problems
-from playaid.files.importers.drafts import slug
+from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.card_lists import CardList
 from playaid.files.read.lists.card_pictures import NO_PICTURE
 from playaid.files.read.lists.nested_cells import is_link

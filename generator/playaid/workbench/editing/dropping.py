@@ -10,7 +10,7 @@ from flask import request
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers import import_file
-from playaid.files.importers.drafts import slug
+from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.row_files import rows_in_file
 from playaid.files.read.lists.selection import Row, Selection, headers_of, listed
 from playaid.messages import counted

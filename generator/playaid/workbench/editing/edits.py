@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from playaid.errors import PlayaidError, WrongCallError
-from playaid.files.importers.drafts import slug
+from playaid.files.importers.common.drafts import slug
 from playaid.workbench.editing import (
     concurrent_edits,
     dependants,

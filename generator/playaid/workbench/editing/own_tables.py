@@ -8,7 +8,7 @@ from typing import Any
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers import import_file, read_table_file
-from playaid.files.importers.drafts import slug
+from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.listings import is_workbook
 from playaid.files.read.text_files import read_bytes, read_text
 from playaid.files.read.yaml_files import read_yaml

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playaid.compose.game_check import check_game
 from playaid.errors import Problem, Problems, WrongCallError
 from playaid.files.importers import import_file, import_text
-from playaid.files.importers.drafts import slug
+from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.listings import is_workbook
 from playaid.files.read.text_files import read_text
 from playaid.files.write.rewriting import read

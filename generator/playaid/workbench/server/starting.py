@@ -4,7 +4,7 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
-from playaid.files.importers.drafts import slug
+from playaid.files.importers.common.drafts import slug
 from playaid.files.read.game_loader import built_in_games, sample_pack
 from playaid.files.read.text_files import read_bytes, read_text
 from playaid.files.write.rewriting import read, rewrite

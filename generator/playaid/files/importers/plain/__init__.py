@@ -1,0 +1,1 @@
+"""The importer for spreadsheets, notes and pasted text, which finds tables by how they look."""

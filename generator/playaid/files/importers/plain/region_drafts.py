@@ -1,0 +1,148 @@
+"""A table's draft, once its columns are known: its rows, its title and the dice that it names."""
+
+from playaid.files.importers.common.dice_choice import take_dice
+from playaid.files.importers.common.drafts import ImportJob, TableDraft
+from playaid.files.importers.common.headings import read_heading
+from playaid.files.importers.plain import labels
+from playaid.files.importers.plain.regions import Region, Row
+from playaid.files.read.grids.cell_grid import TOTAL, filled, how_to_rejoin
+from playaid.mends import Advice, GiveOption
+from playaid.messages import shown
+from playaid.model.text.cell_text import as_displayed
+from playaid.model.values import fold, to_value
+from playaid.positions import Text
+
+_UNPRINTED = "which heads a column but is not the table's title"
+
+
+def listed_draft(region: Region, job: ImportJob) -> TableDraft:
+    """Rows without rolls: even chances, or one for each total of the dice."""
+    first = region.header[0]
+    heading = read_heading(first)
+    if len(region.header) == 1:
+        region = region._replace(header=[Text(heading.words, first.place)])
+        job.tracker.use([first])
+    draft = keyed_draft(region, None, list(range(len(region.header))), job)
+    if heading.dice:
+        _take_headings(draft, region.title, first, job)
+    return draft
+
+
+def keyed_draft(
+    region: Region, key: int | None, results: list[int], job: ImportJob, shared: bool = False
+) -> TableDraft:
+    """`key` is the column of rolls. With `shared`, other such columns have the same results."""
+    rows = region.body if key is None else _keyed_rows(region, key, results, shared, job)
+    results = [n for n in results if any(row[n] for row in rows)] or results[:1]
+    _check_named(region, results, rows, job)
+    label = region.header[key] if key is not None else Text("", region.header[0].place)
+    headers = [region.header[n] for n in results]
+    draft = TableDraft(label.place, context=list(region.context), anchor=region.anchor)
+    _name(draft, region, label, headers, shared, job.stem)
+    _take_headings(draft, region.title, label, job)
+    if len(results) > 1:
+        draft.columns = [
+            name or Text(f"column {name.place.column}", name.place) for name in headers
+        ]
+    for name in headers:
+        _account_for(name, "" if draft.columns else name, draft, job)
+    draft.keys = [] if key is None else [row[key] for row in rows]
+    draft.rows = [[row[n] for n in results] or [Text("", row[0].place)] for row in rows]
+    job.tracker.use([*draft.keys, *(cell for row in draft.rows for cell in row)])
+    for column in range(len(results)):
+        _format_numbers(draft.rows, column, job)
+    return draft
+
+
+def _format_numbers(rows: list[Row], column: int, job: ImportJob) -> None:
+    """A workbook's numbers print as the sheet shows them, unless rules could count with them."""
+    cells = filled(row[column] for row in rows)
+    if not all(isinstance(to_value(cell), int) for cell in cells):
+        for row in rows:
+            row[column] = Text(as_displayed(row[column]), row[column].place)
+    elif first := next((cell for cell in cells if as_displayed(cell) != cell), None):
+        job.note(
+            first,
+            f"read this column as plain numbers, such as {first} for {shown(as_displayed(first))}; "
+            "to print them as shown, type them as text",
+        )
+
+
+def _name(
+    draft: TableDraft, region: Region, label: Text, headers: Row, shared: bool, stem: str
+) -> None:
+    above, over = read_heading(region.title).words, read_heading(label)
+    column = "" if not headers or labels.heads_results(headers[0]) else headers[0]
+    if shared or region.group:
+        own = f"{region.group} {(over.words or label) if shared else ''}".strip()
+        draft.title = ": ".join(filter(None, (above, own)))
+        draft.names = [own, f"{above or column or stem} {own}"]
+        return
+    own = over.words if over.dice else ""
+    draft.title = above or own or (column if len(headers) == 1 else "")
+    draft.names = [draft.title, f"{draft.title} {column}", column, *headers[:1]]
+
+
+def _take_headings(draft: TableDraft, title: Text, label: Text, job: ImportJob) -> None:
+    """The dice above the rolls beat those of the title."""
+    above, over = read_heading(title), read_heading(label)
+    draft.modifier = over.modifier or above.modifier
+    draft.upper_bounds = over.upper_bounds or above.upper_bounds
+    if over.dice or above.dice:
+        take_dice(draft, label if over.dice else title)
+    dice = {said.dice.removeprefix("1") for said in (over, above)} - {""}
+    if len(dice) > 1 or above.modifier not in ("", "true", draft.modifier):
+        job.note(label, f"took the dice from {shown(label)}, not from {shown(title)}")
+    job.tracker.use([title])
+    guessed = over.words and not (over.dice or above.dice or job.roll)
+    if guessed and fold(over.words) not in fold(draft.title):
+        job.note(
+            label,
+            f"took the numbers under {shown(label)} for rolls",
+            Advice("head the right column `Roll`", when="if they are not"),
+            GiveOption("import", "roll", "none"),
+        )
+        job.tracker.use([label])
+    _account_for(label, over.words, draft, job)
+
+
+def _account_for(header: Text, words: str, draft: TableDraft, job: ImportJob) -> None:
+    """A header is used if its words print, or say no more than that results follow."""
+    if labels.heads_results(words) or fold(words) in fold(draft.title):
+        job.tracker.use([header])
+    else:
+        job.tracker.skip([Text(words, header.place)], _UNPRINTED)
+        if words != header:
+            job.tracker.use([header])
+
+
+def _keyed_rows(
+    region: Region, key: int, results: list[int], shared: bool, job: ImportJob
+) -> list[Row]:
+    rows = []
+    for row in region.body:
+        cells = filled(row[n] for n in results)
+        if row is region.body[-1] and TOTAL.fullmatch(row[key]):
+            continue
+        if not labels.not_here(row[key]):
+            rows.append(row)
+            continue
+        job.tracker.use([row[key]])
+        job.tracker.skip(cells, "which has no roll")
+        if not (shared or row[key] or all(map(labels.not_here, cells))):
+            mend = "give it one, or join it to the row above"
+            job.problems.add(row[key], f"{shown(cells[0])} has no roll; {mend}")
+    return rows
+
+
+def _check_named(region: Region, results: list[int], rows: list[Row], job: ImportJob) -> None:
+    """Reports a column that only some rows reach: most often a comma has split their text."""
+    for n in results[1:]:
+        cells = filled(row[n] for row in rows)
+        if not region.header[n] and (len(cells) < len(rows) or region.header[results[0]]):
+            for cell in cells[:10]:
+                job.problems.add(
+                    cell,
+                    f"{shown(cell)} is in column {cell.place.column}, which has no name; name the "
+                    f"column in a header{how_to_rejoin(job.separator)}",
+                )

@@ -1,0 +1,1 @@
+"""Importers for the files of other programs, with a module for each program."""
