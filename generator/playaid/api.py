@@ -1,4 +1,4 @@
-"""The Python interface: thin wrappers round the services that the commands use."""
+"""Offers playaid to Python programs, as thin wrappers round the services that the commands use."""
 
 import secrets
 from collections.abc import Hashable, Iterable, Iterator, Mapping
@@ -69,7 +69,7 @@ class LoadedPack:
         return BuildResult(built.files, built.advice, built.notes)
 
     def roll(self, seed: str | int | None = None) -> dict[str, Any]:
-        """What each aid rolls, by its id, as in a build's JSON. Nothing is printed or written."""
+        """Return what each aid rolls, by its id, as in a build's JSON. No file is written."""
         with _users_faults(self._data):
             rolled = roll_pack(self._pack, BuildOptions(seed=_seed(seed))).rolled
         return {str(aid): values for aid, values in rolled.items()}
@@ -82,7 +82,7 @@ class LoadedGame:
         self._game = game
 
     def odds(self, name: str, /, **inputs: object) -> dict[str, dict[Any, Fraction]]:
-        """The exact chance of each value of each result of a table or a rule.
+        """Return the exact chance of each value of each result of a table or a rule.
 
         Each keyword is one of the rule's inputs or one of the game's options.
         """
@@ -96,7 +96,7 @@ class LoadedGame:
         return odds
 
     def roll(self, name: str, /, seed: str | int | None = None, **inputs: object) -> dict[str, Any]:
-        """One roll of a table, a rule or a record, as its results by name.
+        """Roll a table, a rule or a record once, and return its results by name.
 
         The same `seed` gives the same roll, which is that of `playaid roll`. Without one, each call
         rolls afresh. The other keywords are as for `odds`.
@@ -143,7 +143,7 @@ def load_game(game: FilePath | None = None, *, tables: Iterable[FilePath] = ()) 
 
 
 def _key(value: Value) -> Hashable:
-    """A list or a record is keyed by its JSON, as in `playaid odds --json`."""
+    """Return the value as a dict's key. A list or a record becomes its JSON text."""
     if isinstance(value, Fraction):
         return Fraction(value)
     plain: Hashable = to_plain(value)
@@ -156,7 +156,10 @@ def _seed(seed: str | int | None) -> str | None:
 
 @contextmanager
 def _users_faults(data: PythonData | None = None) -> Iterator[None]:
-    """Raises each as a PlayaidError. The commands tell a wrong call apart only for their status."""
+    """Raise any mistake of the user's as a PlayaidError, including a wrong call.
+
+    If the pack came from Python `data`, each problem is reworded to point into that.
+    """
     try:
         yield
     except WrongCallError as error:

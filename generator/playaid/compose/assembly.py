@@ -1,4 +1,4 @@
-"""A checked pack to a Document, and the record of what was rolled."""
+"""Composes a checked pack into a Document, and records what was rolled."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
@@ -43,6 +43,8 @@ _MOST_CHANGES_TRIED = 30  # as each costs a roll of the whole aid
 
 @dataclass
 class Assembled:
+    """A composed pack: the document to print, and the rolls and odds that went into it."""
+
     document: document.Document
     rolled: dict[str, Any] = field(default_factory=dict)  # by aid, as are the chances
     chances: dict[str, dict[str, Fraction]] = field(default_factory=dict)
@@ -62,9 +64,10 @@ def assemble(
     blame: bool = True,
     cards_of: Collection[int] = (),
 ) -> Assembled:
-    """With `only`, those aids and no cover. `blame` looks for the edit behind a failure.
+    """Roll the pack's aids and fill their pages. Raise every aid's problems together.
 
-    With `cards_of`, only those items' cards are filled, and what was rolled is not recorded.
+    With `only`, compose those aids and no cover. With `cards_of`, fill only those items' cards and
+    do not record the rolls. With `blame`, report a failure at the edit or kept item that causes it.
     """
     seed = pack.seed if seed is None else seed
     engine = RuleEngine(pack.game, pack.options)
@@ -117,14 +120,14 @@ def assemble(
 
 
 def _parts_of(pack: Pack, made: Assembled, other: AidRequest) -> list[ComposedPart]:
-    """Filled afresh if it comes later in the pack, or is not among those that are built."""
+    """Return another aid's parts, composing it if that has not been done yet."""
     aids = [aid for aid in made.document.aids if aid.id == other.id]
     aids = aids or assemble(pack, made.document.seed, only=[other.id], blame=False).document.aids
     return aids[0].parts
 
 
 def _notes_on_unused_keys(requested: AidRequest, letters: str) -> list[Problem]:
-    """Says so where a key of the aid cannot do what it asks."""
+    """Return a note for each key of the aid that cannot do what it asks."""
     entry, parts = requested.entry, requested.aid.parts
     read = {key for part in parts for key in part.entry_keys}
     keys = sorted((entry.model_fields_set & {"card", "back"} | {*entry.designed}) - read)
@@ -137,12 +140,12 @@ def _notes_on_unused_keys(requested: AidRequest, letters: str) -> list[Problem]:
 
 
 def _recorded(rolled: Record, requested: AidRequest) -> Any:
-    """Another aid that this one reads is recorded by its id."""
+    """Return the aid's values as plain data. An input that is another aid becomes its id."""
     return to_plain(Record(rolled | requested.inputs))
 
 
 def _placed_in_aid(problem: Problem, requested: AidRequest, pack: Pack) -> Problem:
-    """A fault in the game's files may come of what the pack gave, so both places are named."""
+    """Add the aid's place to a problem in the game's files, as the pack may be its cause."""
     asked_at = place_of(requested.id)
     if problem.place.file == str(pack.path):
         return problem
@@ -157,6 +160,7 @@ def _placed_in_aid(problem: Problem, requested: AidRequest, pack: Pack) -> Probl
 def _empty_document(
     pack: Pack, seed: str, paper: Paper | None, engine: RuleEngine, only: Collection[str]
 ) -> document.Document:
+    """Return the document with its settings and cover, but no aids yet."""
     chosen, info = pack.spec.print, pack.game.info
     if chosen.booklet and not PAPERS[paper or chosen.paper].folded:
         wrong = "this paper is too small for a booklet, as `paper` is the sheet that is folded"
@@ -198,6 +202,7 @@ def field_namer(pack: Pack, seed: str) -> FieldNamer:
 def _composed(
     aid: AidContext, engine: RuleEngine, rolled: RolledAid, letters: str, cards_of: Collection[int]
 ) -> document.ComposedAid:
+    """Fill every part of one aid. `letters` start the tags of its cards."""
     requested, values = aid.requested, rolled.whole.own.value
     scope = PageScope(engine, {}, letters, item_of=ItemFinder(rolled).number_of)
     turns = [
@@ -217,7 +222,10 @@ def _composed(
 
 
 def _turns(part: Part, scope: PageScope, cards_of: Collection[int]) -> Iterable[PageScope]:
-    """A card that shows no item, as in a list of cards, goes by its place in the loop."""
+    """Return a scope for each copy of the part that prints, or for the cards in `cards_of`.
+
+    A card that shows no item, as in a list of cards, is numbered by its place in the loop.
+    """
     if not cards_of:
         return scope.turns(part)
     each = scope.loop(part.for_) if isinstance(part, CardPart) and part.for_ else []
@@ -226,6 +234,7 @@ def _turns(part: Part, scope: PageScope, cards_of: Collection[int]) -> Iterable[
 
 
 def _names(aid: AidContext, part: Part) -> dict[str, Value]:
+    """Return the values of `aid` and `pack` that the part's formulas see."""
     requested = aid.requested
     about = Record(
         id=requested.id, title=aid.given_title(part), label=aid.badge(part), kind=aid.kind
@@ -236,7 +245,10 @@ def _names(aid: AidContext, part: Part) -> dict[str, Value]:
 def _blame_a_change(
     problem: Problem, pack: Pack, requested: AidRequest, compose: Callable[[Pack], object]
 ) -> Problem | None:
-    """The problem, placed at the one change without which `compose` works, if there is one."""
+    """Find the one edit or kept item without which `compose` works, and put the problem there.
+
+    Return None if there is no such change.
+    """
     if problem.file == str(pack.path):
         return None
     for place, what, without in islice(_changes_undone(requested), _MOST_CHANGES_TRIED):
@@ -253,7 +265,7 @@ def with_request(pack: Pack, changed: AidRequest) -> Pack:
 
 
 def _changes_undone(requested: AidRequest) -> Iterator[tuple[Place, str, AidRequest]]:
-    """Each change, with the request as it would be without it."""
+    """Yield each edit and kept item as its place, its message and the aid without it."""
     edits = requested.entry.edit
     for number, fields in edits.items():
         for name in fields:
@@ -267,13 +279,19 @@ def _changes_undone(requested: AidRequest) -> Iterator[tuple[Place, str, AidRequ
 
 
 class ItemFinder:
-    """A page seldom loops over the items themselves: it has copies of them, or of their parts."""
+    """Tells which of an aid's items a card or a roster's row shows.
+
+    A page seldom loops over the items themselves. It has copies of them, or of their parts.
+    """
 
     def __init__(self, rolled: RolledAid) -> None:
         self._items = rolled.items
 
     def number_of(self, value: Value, position: int) -> int:
-        """The item behind the member of a list that stands at `position`, from 1; or else 0."""
+        """Return the number of the item that a list's member comes from, or 0 if there is none.
+
+        `position` is the member's place in its list, from 1.
+        """
         item = self._items.get(position)
         if item and any(stage.value is value for stage in item.stages):
             return position
@@ -285,7 +303,10 @@ class ItemFinder:
 
     @cached_property
     def _numbers(self) -> dict[int, int]:
-        """By the id() of each item and of the records in it. What two share belongs to neither."""
+        """Map the id() of each item, and of each record in it, to the item's number.
+
+        A record that two items share maps to 0.
+        """
         numbers: dict[int, int] = {}
         for number, item in self._items.items():
             for value in (part for stage in item.stages for part in _with_parts(stage.value)):
@@ -294,6 +315,7 @@ class ItemFinder:
 
 
 def _originals(record: Record | None) -> Iterator[Record]:
+    """Yield the record, then the one that it was copied from, and so on."""
     while record is not None:
         yield record
         record = record.copy_of
@@ -307,5 +329,8 @@ def _with_parts(value: Value) -> Iterator[Value]:
 
 
 def _is_own_record(name: str, value: Value) -> bool:
-    """Not an author's working, nor a table's row, which a page may list for its own sake."""
+    """Whether the field holds a record that belongs to its item.
+
+    A private field does not. Nor does a table's row, which a page may list for its own sake.
+    """
     return isinstance(value, Record) and not name.startswith("_") and "key" not in value

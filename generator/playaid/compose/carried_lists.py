@@ -1,4 +1,4 @@
-"""The lists that an aid carries over to next week, as its `next` declares them."""
+"""Finds the lists that an aid carries over to next week, as its `next` declares them."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ from playaid.rules.formulas.operations import kind_of, listed
 
 @dataclass(frozen=True)
 class CarriedAid:
-    """A rolled aid that has a `next` or feeds a list, with all that `playaid next` needs of it."""
+    """All that `playaid next` needs of a rolled aid that has a `next` or feeds a list."""
 
     requested: AidRequest
     rolled: PageScope  # its inputs and steps
@@ -28,14 +28,17 @@ class CarriedAid:
     feeds: dict[int, Feed]
 
     def scope(self, /, **names: Value) -> PageScope:
-        """For the aid's formulas, with these further names."""
+        """Return a scope in which to run the aid's formulas, with `names` added."""
         self.rolled.engine.pack_facts = self.pack_facts
         self.rolled.engine.reset_work_limit()
         return self.rolled.plus(**names)
 
 
 def carried_input(key: str, aid: Aid, game: Game) -> tuple[str, Input, bool]:
-    """What a key under `next` is about: its name as declared, and whether it is an option."""
+    """Find the input or option that a key under `next` names.
+
+    Return its declared name, its declaration, and whether it is an option.
+    """
     if name := find_name(key, aid.inputs):
         return name, aid.inputs[name], False
     if name := find_name(key, game.options):
@@ -45,7 +48,7 @@ def carried_input(key: str, aid: Aid, game: Game) -> tuple[str, Input, bool]:
 
 
 def carried_lists(pack: Pack, requested: AidRequest, scope: PageScope) -> list[CarriedList]:
-    """`scope` has the aid's inputs and steps."""
+    """Return the lists under the aid's `next`. `scope` holds the aid's inputs and steps."""
     found = []
     for key, carry in requested.aid.next.items():
         name, declared, is_option = carried_input(key, requested.aid, pack.game)
@@ -58,7 +61,7 @@ def carried_lists(pack: Pack, requested: AidRequest, scope: PageScope) -> list[C
 
 
 def lists_of_inputs(pack: Pack, requested: AidRequest, rolls: Rolls) -> list[CarriedList]:
-    """Those of the other aids that this one takes as inputs, which its fields may feed too."""
+    """Return the carried lists of the aids that this one reads, as its fields may feed them."""
     found = []
     for key, declared in requested.aid.inputs.items():
         given = requested.inputs[declared.name_in_formulas(key)] if declared.aid else None
@@ -69,7 +72,7 @@ def lists_of_inputs(pack: Pack, requested: AidRequest, rolls: Rolls) -> list[Car
 
 
 def rolled_scope(requested: AidRequest, rolls: Rolls) -> PageScope:
-    """The aid's inputs and steps, with the engine set to answer for that aid."""
+    """Return a scope of the aid's inputs and steps, and set the engine to answer for that aid."""
     scope = PageScope(rolls.engine, rolls.of(requested))
     rolls.engine.pack_facts = rolls.pack_facts(requested)
     return scope

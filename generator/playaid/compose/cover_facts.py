@@ -1,4 +1,4 @@
-"""What the cover says about the game, and about the rules and tables in force."""
+"""Gathers what the cover says about the game, and about the rules and tables in force."""
 
 import re
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ class Motif:
 
 @dataclass(frozen=True)
 class Cover:
-    """Rulings and sources are by the folded names that marks carry."""
+    """The content of a pack's cover. Rulings and titles are keyed by their case-folded names."""
 
     about: str  # Markdown, for the referee's eyes
     options: list[Pair]
@@ -53,7 +53,7 @@ class Cover:
 
 
 def cover(pack: Pack, engine: RuleEngine) -> Cover:
-    """All but `used`, which is filled in as the aids are made."""
+    """Return the pack's cover. Its `used` is empty, and is filled in as the aids are composed."""
     game, scope, spec = pack.game, PageScope(engine, {}), pack.game.info.cover
     check_markdown(on_page(pack.spec.about), pack.spec.about)
     rulings = {
@@ -92,6 +92,7 @@ def _icon(name: str, game: Game) -> str:
 
 
 def _options(pack: Pack, scope: PageScope) -> list[Pair]:
+    """Return the title and the chosen value of each option that applies."""
     game = pack.game
     options = [
         Pair(
@@ -117,6 +118,7 @@ def _choice(option: Input, value: Value, scope: PageScope) -> str:
 
 
 def _titles(game: Game, source: str) -> dict[str, str]:
+    """Return the titles of the tables, rules, records and options that have this `source`."""
     things: dict[str, Option | Recipe] = {**game.options, **game.records, **game.rules}
     titles = [(name, thing.title) for name, thing in things.items() if thing.source == source]
     titles += [(name, t.spec.title) for name, t in game.tables.items() if t.spec.source == source]
@@ -128,5 +130,6 @@ def _title(name: str, title: str, game: Game) -> str:
 
 
 def _marked_on_pages(game: Game) -> set[str]:
+    """Return the names to which any of the game's pages gives a † or a ‡."""
     text = "\n".join(texts_within([game.aids, game.blocks]))
     return {fold(found[1] or found[2]) for found in _MARKED.finditer(text)}

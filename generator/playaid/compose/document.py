@@ -1,7 +1,7 @@
-"""A rolled pack with its blocks filled: all that layout is told.
+"""Defines the Document: a rolled pack with its blocks filled, which is all that layout is told.
 
-Every `str` that reaches a page may hold line breaks and the marks of `marks`. An empty string, an
-empty list or zero means that the thing is absent.
+Any `str` that reaches a page may hold line breaks and inline markup. An empty string, an empty list
+or zero means that the thing is absent.
 """
 
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The figures of other aids, for an input that asks for them, as `make: tokens` has."""
+"""Lists the figures of other aids for an input that asks for them, such as that of tokens."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
@@ -40,9 +40,10 @@ class _Figure(NamedTuple):
 def figures_for(
     rolls: PackRolls, requested: AidRequest, make: str, given: Value
 ) -> tuple[Record, ...]:
-    """A record for each figure, with its `number`, `name`, `icon`, `side` and `style`.
+    """Return a record for each figure, with its `number`, `name`, `icon`, `side` and `style`.
 
-    `given` has the aids' ids. With none, they are all of this make, unless the aid has rows.
+    `given` holds the ids of the aids to list. If it is empty, every aid of this `make` is listed,
+    unless `requested` was given rows of its own.
     """
     for_players = any(audience_of(part, requested) == "players" for part in requested.aid.parts)
     sides: dict[tuple[str, str], int] = {}
@@ -75,12 +76,13 @@ def figures_for(
 
 
 def _next_style(wanted: str, taken: list[str]) -> str:
-    """The one that a side wants, or else the first that is free. With none free, they go round."""
+    """Return `wanted` if no side has it, or else the first free style, or else a used one."""
     free = [style for style in (wanted, *STYLES) if style and style not in taken]
     return free[0] if free else STYLES[len(taken) % len(STYLES)]
 
 
 def _chosen(rolls: PackRolls, requested: AidRequest, make: str, given: Value) -> list[AidRequest]:
+    """Return the aids whose figures are wanted."""
     others = {key: other for key, other in rolls.requested_aids.items() if other is not requested}
     if not given:
         declared = requested.aid.inputs.items()
@@ -98,7 +100,7 @@ def _chosen(rolls: PackRolls, requested: AidRequest, make: str, given: Value) ->
 
 
 def _figures(rolls: PackRolls, other: AidRequest) -> Iterator[_Figure]:
-    """Those that the aid lists, or else its items, by the numbers that `edit` uses."""
+    """Yield the figures that the aid declares, or else its items, numbered as `edit` does."""
     rolled = rolls.rolled_aid(other)
     rolls.engine.pack_facts = rolls.pack_facts(other)
     for spec, seen in PageScope(rolls.engine, rolls.of(other)).each(other.aid.figures):
@@ -111,7 +113,7 @@ def _figures(rolls: PackRolls, other: AidRequest) -> Iterator[_Figure]:
 
 
 def _name_in(value: Value) -> str:
-    """An item that is a word, or the nearest field called `name` within it."""
+    """Return an item's name: the item itself if it is text, or else its nearest `name` field."""
     if isinstance(value, str):
         return value
     if not isinstance(value, Record):

@@ -1,4 +1,4 @@
-"""An aid's items as their dice first give them, remembered for the next time that it is rolled.
+"""Remembers an aid's items as their dice first gave them, for the next time that it is rolled.
 
 Re-rolls, edits and kept items all come after that first pass. So it is the same whenever the aid
 starts from the same conditions, and a change to one card need not roll the whole deck again.
@@ -50,7 +50,10 @@ class FirstRolls:
     def of(
         self, editor: Editor, dice: Seeded, roll: Callable[[], list[Unedited]]
     ) -> list[Unedited]:
-        """What `roll` gives. The editor, the dice and the engine are left as it leaves them."""
+        """Return the result of `roll`, or the remembered one if the conditions are the same.
+
+        Either way the editor, the dice and the engine are left as `roll` leaves them.
+        """
         memo, key, conditions = self.engine.game.memo, (_Pass, self.aid_id), self.conditions()
         known: list[_Pass] = memo.get(key, [])
         if found := next((one for one in known if one.conditions == conditions), None):
@@ -66,7 +69,7 @@ class FirstRolls:
 
 
 def exact_key(value: object) -> object:
-    """Equal only for values that are alike in kind, order, page text and where they were typed."""
+    """Return a key that is equal only for values of the same type, order, page text and place."""
     if type(value) in (str, int, type(None)):
         return value
     if isinstance(value, dict):
@@ -83,7 +86,7 @@ def exact_key(value: object) -> object:
 
 
 def _has_equal_rows(items: Sequence[Value]) -> bool:
-    """Whether two rows may be equal. A form field tells those apart by which object each is."""
+    """Whether two rows may be equal. Form fields tell such rows apart by their identity."""
     rows = {id(row): row for row in items if isinstance(row, Record)}.values()
     cells = {tuple(cell for cell in row.values() if isinstance(cell, str | int)) for row in rows}
     return len(cells) < len(rows)

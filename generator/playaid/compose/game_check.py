@@ -16,7 +16,10 @@ from playaid.rules.checks.reference_check import check_references
 
 
 def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = None) -> None:
-    """`more_aids` are those that a pack composes itself."""
+    """Add to `problems` each name in the game that means nothing.
+
+    `more_aids` are checked too. They are the aids that a pack composes from its own blocks.
+    """
     if not game.whole:
         return
     check, before = PageCheck(game, problems), len(problems)
@@ -28,6 +31,7 @@ def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = Non
 
 
 def _check_its_own(check: PageCheck) -> None:
+    """Check everything in the game's own files."""
     game, problems = check.game, check.problems
     check_references(game, problems)
     check.inputs(game.options)
@@ -68,6 +72,7 @@ def _check_aid(aid: Aid, check: PageCheck) -> None:
 def _check_carry(
     key: str, carry: Carry, declared: Input, check: PageCheck, known: Set[str]
 ) -> None:
+    """Check one entry under an aid's `next`."""
     if not declared.columns and (carry.model_fields_set - {"place"}) != {"rows"}:
         raise fault(key, f"`{key}` has no columns, so give it a formula for next week's value")
     check.value([carry.rows, *carry.starts.values()], known)

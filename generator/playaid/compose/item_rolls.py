@@ -27,13 +27,15 @@ _MOST_COUNTED = 200  # a higher count is a number picked at random, and not a co
 
 
 class Trial(NamedTuple):
-    """What came of rolling an item at one path."""
+    """The result of rolling an item at one roll path."""
 
     result: Hashable
     rolls: int  # how many of its rolls depend on the path
 
 
 class Reroll(NamedTuple):
+    """The roll path chosen for a re-roll, and whether its result differs from the last."""
+
     path: RollPath
     changed: bool
 
@@ -46,9 +48,10 @@ def comparable(value: Value) -> str:
 def choose_reroll(
     path: RollPath, times: int, attempt: Callable[[RollPath], Trial], original: Trial
 ) -> Reroll:
-    """The path for the item's `times`-th re-roll. `attempt` rolls it and leaves no trace.
+    """Choose the roll path for an item's `times`-th re-roll, so that its result is new.
 
-    Each re-roll has a first choice of path, which stands unless it repeats an earlier result.
+    `attempt` rolls the item at a path and undoes its draws. Each re-roll has a usual path, which is
+    used unless it repeats an earlier result.
     """
     seen = [original.result]
     # An item of many rolls all but never repeats, so its earlier re-rolls need not be made.
@@ -68,7 +71,10 @@ def _nth(path: RollPath, number: int) -> RollPath:
 def _differing(
     first: RollPath, seen: list[Hashable], attempt: Callable[[RollPath], Trial]
 ) -> tuple[RollPath, Hashable] | None:
-    """A result that has not been seen, or else one that is not the latest."""
+    """Try paths from `first` on, and return one with its result if that is not in `seen`.
+
+    Failing that, return one that differs from the latest result, or else None.
+    """
     earlier: tuple[RollPath, Hashable] | None = None
     tries = rolls = 0
     while rolls <= _MOST_ROLLS and not (earlier and tries >= _TRIES_FOR_A_NEW_ONE):
@@ -95,10 +101,13 @@ class NumberedItem:
 
     @property
     def stages(self) -> list[Item]:
+        """The item's own step, and then its turn in each later step that loops over the items."""
         return [self.own, *self.later.values()]
 
 
 class RolledAid(NamedTuple):
+    """An aid after rolling, with its items by their numbers."""
+
     whole: NumberedItem  # item 0, whose value is the aid's inputs and steps
     items: dict[int, NumberedItem]
     other_rolls: dict[Address, Value]  # what was rolled outside the items
@@ -129,7 +138,7 @@ class ItemRoller(Editor):
         self._first: FirstRolls | None = None  # set only while no change has been applied
 
     def roll_aid(self, inputs: Record, path: RollPath, first: FirstRolls) -> NumberedItem:
-        """The whole aid. Its value is a record of its inputs and steps."""
+        """Roll the aid and return it as item 0, whose value holds its inputs and steps."""
         recipe = Recipe.model_construct(
             inputs=self.requested.aid.inputs, steps=self.requested.aid.steps
         )
@@ -149,12 +158,12 @@ class ItemRoller(Editor):
 
     @property
     def has_dice(self) -> bool:
-        """Whether anything has been rolled that hangs on the seed."""
+        """Whether anything that was rolled depends on the seed."""
         return self._accounted > 0
 
     @property
     def draws(self) -> Counter[Hashable]:
-        """What this aid has drawn."""
+        """How often this aid has drawn each row, leaving out the draws of other aids."""
         return self.tables.drawn.counts - self.shared.first
 
     def run_item(self, item: Item) -> Value:
@@ -177,7 +186,10 @@ class ItemRoller(Editor):
         return outcomes
 
     def _unaccounted(self) -> int:
-        """A draw that is replayed rolls no dice, so draws are counted too."""
+        """Count the rolls and draws that belong to no item or step yet.
+
+        Draws are counted because a replayed draw rolls no dice.
+        """
         return self.dice.rolls + len(self.tables.results) - self._accounted
 
     @contextmanager
@@ -215,6 +227,7 @@ class ItemRoller(Editor):
         return [sure(item.value) for item in items]
 
     def _roll_numbered(self, step: Step, scope: Scope, items: list[Item]) -> list[Outcomes]:
+        """Roll a step's items and number them, then apply re-rolls, kept values and edits."""
         rank = self._ranks[id(step)]
         start = sum(self._totals[earlier] for earlier in range(rank)) + self._counts[rank]
         self._counts[rank] += len(items)
@@ -240,6 +253,8 @@ class ItemRoller(Editor):
         return [sure(item.value) for item in items]
 
     def _first_pass(self, step: Step, items: list[Item]) -> list[Unedited]:
+        """Roll the items with no changes, reusing an earlier build's result where that is safe."""
+
         def roll() -> list[Unedited]:
             return [self._unedited(item) for item in items]
 
@@ -274,7 +289,7 @@ class ItemRoller(Editor):
         return Trial(comparable(result), self.dice.rolls - before)
 
     def _avoid_what_is_kept(self, unedited: dict[Item, Unedited]) -> None:
-        """Under another seed, an item may draw what a kept one has. It then draws again."""
+        """Draw again for each item that has drawn what a kept item of this aid holds."""
         taken: set[str] = set()
         for item, first in unedited.items():
             if item.kept:
@@ -292,7 +307,7 @@ class ItemRoller(Editor):
         return key in self.shared.since or self.shared.kept.include(result)
 
     def _avoid_what_is_claimed(self, unedited: dict[Item, Unedited]) -> None:
-        """Another aid's re-rolled, edited or kept item may have what one of these has drawn."""
+        """Draw again for each item that has drawn what a changed item of another aid holds."""
         for item, first in unedited.items():
             since = not self.shared.since.isdisjoint(first.draws)
             if not item.kept and (since or any(map(self.shared.kept.include, first.results))):
@@ -301,7 +316,7 @@ class ItemRoller(Editor):
                     item.value = self.run_item(item)
 
     def _owner_of(self, item: Item) -> NumberedItem | None:
-        """The numbered item that this turn of a later `for` is about."""
+        """Return the numbered item that this turn of a later `for` loops over, if there is one."""
         if isinstance(item.row, Record):
             return self._owners.get(id(item.row))
         # Equal words and numbers may be one object, so only their order tells them apart.
@@ -309,7 +324,7 @@ class ItemRoller(Editor):
         return owner if owner and owner.own.value is item.row else None
 
     def _roll_later(self, item: Item, owner: NumberedItem) -> None:
-        """The fields that a later step gives an item are edited and kept with its own."""
+        """Roll an item's turn in a later step, applying the item's edits and kept values to it."""
         name, kept = str(self.address[-1]), self.requested.kept.get(owner.number)
         with self._inside_items():
             before = self._unaccounted()

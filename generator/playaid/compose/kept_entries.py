@@ -1,4 +1,4 @@
-"""What there is to write down of an aid's items, so that they print the same under any seed."""
+"""Works out what to store of an aid's items, so that they print the same under any seed."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,10 @@ _STORABLE = (type(None), int, Fraction, str, tuple, Record, Table)
 def kept_entries(
     requested: AidRequest, rolled: RolledAid, numbers: list[int], game: Game
 ) -> dict[int, Record]:
-    """The kept file's entries, by item. Item 0 has the aid's other rolls."""
+    """Return the kept file's entry for each item in `numbers`.
+
+    The entry of item 0 holds the rolls that belong to no other item.
+    """
     printed = _private_fields_read(requested, game)
     rows = {
         id(row) for rows in requested.inputs.values() if isinstance(rows, tuple) for row in rows
@@ -45,7 +48,7 @@ def kept_entries(
 
 
 def _stored(value: Value, printed: set[str]) -> Value:
-    """Without an author's workings, unless a page or a later step may read them."""
+    """Return the value without its private (`_`) fields, except those named in `printed`."""
     if isinstance(value, tuple):
         return tuple(_stored(part, printed) for part in value)
     if not isinstance(value, Record):
@@ -58,7 +61,7 @@ def _stored(value: Value, printed: set[str]) -> Value:
 
 
 def _private_fields_read(requested: AidRequest, game: Game) -> set[str]:
-    """The fields that start with `_` and are read out of a record, as in `card._secret`."""
+    """Return the private fields that some formula reads from a record, as in `card._secret`."""
     texts = _source_texts([requested.aid, dict(game.blocks), dict(game.records)])
     return {name for text in texts for name in _PRIVATE_FIELD.findall(text)}
 

@@ -1,4 +1,4 @@
-"""Every text of a user's that a pack might print, whatever it rolls: what there is to translate."""
+"""Collects every text of a user's that a pack might print, so that it can be translated."""
 
 import re
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ _NEVER_WORDS = ("card", "icon", "colour", "color", "stock")  # of columns and in
 
 
 class OwnText(NamedTuple):
-    """A text with its place."""
+    """One text that a user typed. The text itself knows where it was typed."""
 
     text: str
     counted: bool = False  # it follows a number, and so has plural forms
@@ -48,7 +48,7 @@ class OwnText(NamedTuple):
 
 
 def own_texts(pack: Pack) -> list[OwnText]:
-    """The pack's texts, and then its game's. Those of a built-in game are left out."""
+    """Return the pack's texts and then its game's, leaving out those that ship with playaid."""
     game = pack.game
     found = [*_of_pack(pack), *(each for one in pack.requested_aids for each in _of_aid(one, game))]
     found += _of_game(game)
@@ -61,7 +61,7 @@ def own_texts(pack: Pack) -> list[OwnText]:
 
 
 def untranslated(pack: Pack) -> list[OwnText]:
-    """Those that this edition needs and lacks, each once."""
+    """Return each text that this edition prints and has no translation for, once."""
     translation = pack.game.translation
     missing: dict[str, OwnText] = {}
     for each in _in_another_language(pack) if translation.wanted else ():
@@ -73,7 +73,10 @@ def untranslated(pack: Pack) -> list[OwnText]:
 
 
 def _in_another_language(pack: Pack) -> list[OwnText]:
-    """A pack is typed in its own `language`, unless it has a translation into that."""
+    """Return the texts that are not typed in this edition's language.
+
+    A pack is taken to be typed in its own `language`, unless it has a translation into that.
+    """
     game, beside = pack.game, pack.path.parent / FOLDER
     files = {place_of(entry.source).file for entry in game.translation.entries.values()}
     of_pack = game.translation.is_second or any(Path(file).parent == beside for file in files)
@@ -82,13 +85,13 @@ def _in_another_language(pack: Pack) -> list[OwnText]:
 
 
 def is_games(own: OwnText, game: Game) -> bool:
-    """Whether it is typed in one of the game's files, and not in the pack or a file of that."""
+    """Whether the text is typed in one of the game's files, and not in one of the pack's."""
     file = Path(place_of(own.text).file)
     return file in game.files and file.parent == game.folder
 
 
 def untranslated_note(pack: Pack) -> list[Problem]:
-    """Tells of them, at the first."""
+    """Return one note about all the untranslated texts, placed at the first of them."""
     if not (missing := untranslated(pack)):
         return []
     code, some = pack.game.language.code, listed([shown(each.text) for each in missing], 4)
@@ -101,18 +104,24 @@ def untranslated_note(pack: Pack) -> list[Problem]:
 
 
 def _has_words(text: str) -> bool:
+    """Whether the text has any letters besides placeholders, icons, colours and paths."""
     words = " ".join(split(text).words) if text.count("$(") <= text.count(")") else text
     return any(map(str.isalpha, _NO_WORDS.sub("", plain(words).strip())))
 
 
 def _is_ours(text: str, game: Game) -> bool:
+    """Whether the text ships with playaid, so that the user need not translate it."""
     file = Path(place_of(text).file)
     ours = file.parent in (shipped("tables"), shipped("templates") / "layouts")
     return ours or game.translation.stays_english(text)
 
 
 def _internal_names(game: Game) -> set[str]:
-    """Those of tables and rules, the keys of rows that print under a name, and a token's `same`."""
+    """Return the names that identify things and may never print.
+
+    They are those of tables, rules and records, the keys of rows that have a `name` column, and the
+    word `same` on a token's back.
+    """
     named = [table for table in game.tables.values() if find_name("name", table.spec.columns)]
     keys = (row.key for table in named for row in table.rows if row.key.islower())
     return {"same", *keys, *game.tables, *game.rules, *game.records}
@@ -141,7 +150,7 @@ def _of_aid(requested: AidRequest, game: Game) -> Iterator[OwnText]:
 
 
 def _of_input(declared: Input, value: Value) -> Iterator[OwnText]:
-    """A roster's names are the players' own, so nobody is asked to translate them."""
+    """Yield the texts in an input's value. Those of a roster are optional, as they are names."""
     if declared.takes_rows and not declared.columns:
         for card in value or ():
             yield from _of_card(card)
@@ -153,14 +162,14 @@ def _of_input(declared: Input, value: Value) -> Iterator[OwnText]:
 
 
 def _as_typed(value: Value) -> object:
-    """With lists, as a file has them."""
+    """Return the value with lists in place of tuples, as a file would give it."""
     if isinstance(value, dict):
         return {key: _as_typed(part) for key, part in value.items()}
     return [*map(_as_typed, value)] if isinstance(value, tuple) else value
 
 
 def _of_card(card: Record) -> Iterator[OwnText]:
-    """A designed card prints its columns, and a plain one its figures with their labels."""
+    """Yield a listed card's texts: the cells of a designed card, and the labels of a plain one."""
     columns = card.get("_names", {})
     yield from _in_value(tuple(v for k, v in columns.items() if k not in _NEVER_WORDS))
     seen = columns.get("card", card)
@@ -219,7 +228,7 @@ def _in_value(value: Value) -> Iterator[OwnText]:
 
 
 def _in_source(source: object, game: Game) -> Iterator[OwnText]:
-    """The templates among nested models, and the quoted words that their formulas can print."""
+    """Yield every template in these models, and the quoted words that their formulas can print."""
     if isinstance(source, Formula):
         yield from _in_formula(source, source.place)
     elif isinstance(source, Template) and not isinstance(source, Keyword):

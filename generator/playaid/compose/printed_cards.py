@@ -1,4 +1,4 @@
-"""What each card of an aid says, field by field, for the record that `playaid diff` compares."""
+"""Lists what each card of an aid says, field by field, for `playaid diff` to compare."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -19,13 +19,16 @@ from playaid.model.text.inline import plain
 
 
 def printed_cards(aid: ComposedAid) -> list[dict[str, str]]:
-    """Each card's or token's fields by their labels, starting with its `title`."""
+    """Return each card's or token's fields by their labels, starting with its `title`."""
     cards = [card_fields(card) for deck in aid.decks for card in deck.cards]
     return cards + [fields for part in aid.parts for fields in part.printed()]
 
 
 def listed_cards(rolled: Any) -> list[dict[str, str]]:
-    """The same for `make: cards`, by column, from the JSON of what it rolled. Otherwise none."""
+    """Return the columns of each card of a `make: cards`, read from a build's JSON.
+
+    For any other aid the list is empty.
+    """
     cards = rolled.get("cards") if isinstance(rolled, dict) else None
     if not isinstance(cards, list) or not all(map(_is_from_a_list, cards)):
         return []
@@ -33,7 +36,7 @@ def listed_cards(rolled: Any) -> list[dict[str, str]]:
 
 
 def _columns(card: dict[str, Any]) -> dict[str, str]:
-    """A card with boxes repeats some columns under usual names, which are left out."""
+    """Return one card's cells. A `text`, `image` or `back` that repeats a column is left out."""
     figures = {header: str(cell) for header, cell in card["figures"].items()}
     roles = {name: str(card[name]) for name in ("text", "image", "back") if card.get(name)}
     own = {name: cell for name, cell in roles.items() if cell not in figures.values()}
@@ -45,7 +48,10 @@ def _is_from_a_list(card: Any) -> bool:
 
 
 def card_fields(card: Face) -> dict[str, str]:
-    """Words without a label go under their heading. Those that share a name are joined."""
+    """Return the card's words by their labels.
+
+    Words with no label go under their heading, and those that share a label are joined.
+    """
     found = [("title", card.title), ("label", card.label), ("kicker", card.kicker)]
     heading = "text"
     for block in every_block(card.blocks):

@@ -1,6 +1,7 @@
-"""Folds an aid's marks of provenance: one † on a card or at a block, and ‡ only on a sentence.
+"""Merges an aid's † and ‡ marks: one † for each card or block, and a ‡ only after a sentence.
 
-Authors mark each thing where it stands. The names that those marks carry go to the cover.
+Authors mark each house rule or ruling where it stands, which would clutter the page. The names that
+the marks carry are collected for the cover.
 """
 
 import re
@@ -28,7 +29,7 @@ _SHORTEST_PHRASE = 3  # words
 
 
 class _Slot(NamedTuple):
-    """Where a text with marks is held: a field of a dataclass, or a place in a list."""
+    """The place of a text that has marks: a field of a dataclass, or an index in a list."""
 
     holder: Any
     key: str | int
@@ -53,13 +54,13 @@ class _Taken(NamedTuple):
 
 
 def users_words(pack: Pack, requested: AidRequest) -> UsersWords:
-    """What the pack gives this aid: its inputs and edits, and the lists among its options."""
+    """Collect what the user gave this aid: its inputs, its edits and any lists in the options."""
     lists = [value for value in pack.options.values() if isinstance(value, tuple)]
     return UsersWords(pack.game, [*requested.inputs.values(), requested.entry.edit, lists])
 
 
 def merge_marks(aid: ComposedAid, game: Game) -> list[str]:
-    """Folds the marks on the aid's faces, in place. Gives the names of all that they marked."""
+    """Merge the marks on the aid's faces, in place, and return the names that they carried."""
     merger = _MarkMerger(game)
     for part in aid.parts:
         merge = merger.card if isinstance(part, Deck) else merger.sheet
@@ -71,11 +72,13 @@ def merge_marks(aid: ComposedAid, game: Game) -> list[str]:
 
 @dataclass
 class _MarkMerger:
+    """Merges the marks of one face after another, and collects their names in `names`."""
+
     game: Game
     names: dict[str, None] = field(default_factory=dict)
 
     def card(self, face: Face) -> None:
-        """The † ends its foot. A design has no foot, so its last mark stays where it was put."""
+        """Move the card's marks to one † in its foot. A design has no foot, and keeps its last."""
         on_face = self._take(face)
         in_blocks = [mark for block in every_block(face.blocks) for mark in self._take(block)]
         if design_of(face.blocks):
@@ -85,11 +88,16 @@ class _MarkMerger:
             face.foot = inline.symbol("provenance", _dagger(taken)) + face.foot
 
     def sheet(self, face: Face) -> None:
+        """Leave one † in the sheet's head, and one for each of its blocks that has marks."""
         _keep_last(self._take(face))
         self._column(face.blocks, [])
 
     def _column(self, blocks: list[Block], heading: list[_Taken]) -> None:
-        """A marked heading speaks for the block under it. `heading` has the marks of one above."""
+        """Merge the marks of blocks that stand one under another.
+
+        A mark on a heading covers the block under it too. `heading` holds the marks of a heading
+        above these blocks.
+        """
         for block in blocks:
             taken = self._take(block)
             if isinstance(block, Heading):
@@ -105,7 +113,7 @@ class _MarkMerger:
                 block.mark = _dagger(taken)
 
     def _take(self, owner: Face | Block) -> list[_Taken]:
-        """Takes the marks out of its own text, but for a ‡ on a sentence."""
+        """Remove the marks from the owner's own text and return them. A ‡ on a sentence stays."""
         for holder, key in _labels_of_users_values(owner):
             setattr(holder, key, without_table_marks(getattr(holder, key), self.game))
         slots = _slots(owner, is_label=isinstance(owner, Heading | Figures))
@@ -127,6 +135,7 @@ class _MarkMerger:
 
 
 def _dagger(taken: list[_Taken]) -> str:
+    """Return the † that replaces these marks. It says if any of them was for a ruling."""
     return HOUSE_OR_RULING if any(mark.is_ruling for mark in taken) else inline.HOUSE
 
 
@@ -137,17 +146,22 @@ def _keep_last(taken: list[_Taken]) -> None:
 
 
 def _stays_in_text(taken: list[_Taken], block: Block) -> bool:
-    """A lone mark says which sentence is ours. A block in pieces would repeat one at its foot."""
+    """Whether the block's † stays in its text, and does not move to the margin.
+
+    A single mark on a sentence shows which sentence is a house rule. And a block that can be split
+    would repeat a mark in the margin.
+    """
     return bool(taken) and ((len(taken) == 1 and taken[0].on_sentence) or len(block.pieces()) > 1)
 
 
 def _is_sentence(before: str) -> bool:
+    """Whether the text before a mark is a sentence or a phrase, and not just a name."""
     line = inline.plain(inline.without_provenance(before)).rpartition("\n\n")[2]
     return len(line.split()) >= _SHORTEST_PHRASE or bool(_ENDS_A_SENTENCE.search(line))
 
 
 def _labels_of_users_values(owner: Face | Block) -> Iterator[tuple[object, str]]:
-    """Each label and column head under which the user has typed everything."""
+    """Yield the holder and field of each label or column head whose values are all the user's."""
     for pair in getattr(owner, "pairs", ()):
         if isinstance(pair, Pair) and isinstance(pair.value, UsersText):
             yield pair, "label"
@@ -159,14 +173,14 @@ def _labels_of_users_values(owner: Face | Block) -> Iterator[tuple[object, str]]
 
 
 def _members(holder: object) -> Any:
-    """The keys and values of a list or a dataclass."""
+    """Return the indexes and values of a list, or the field names and values of a dataclass."""
     if isinstance(holder, list):
         return enumerate(holder)
     return vars(holder).items() if is_dataclass(holder) else ()
 
 
 def _slots(holder: object, is_label: bool) -> Iterator[_Slot]:
-    """The texts with marks in it, but not those of the blocks and faces that it holds."""
+    """Yield the place of each text with marks in `holder`, but not in inner blocks and faces."""
     for key, value in _members(holder):
         if isinstance(value, str):
             if inline.has_provenance(value):
@@ -176,7 +190,7 @@ def _slots(holder: object, is_label: bool) -> Iterator[_Slot]:
 
 
 def faces_in(holder: object) -> Iterator[Face]:
-    """Every face in a part of any kind, backs too."""
+    """Yield every face in a part of any kind, including backs."""
     for _, value in _members(holder):
         if isinstance(value, Face):
             yield value

@@ -1,8 +1,8 @@
-"""What an aid with `draws: shared` must not draw, because another aid of the pack has it.
+"""Tells an aid with `draws: shared` what it must avoid, because another aid has drawn it.
 
-Such an aid first draws from what the aids before it left as their dice first gave them, without
-their re-rolls, edits and kept items. So a change to one of their items moves nothing here. Only
-where the changed item has come by a row that this aid has too is that one draw made again.
+Such an aid first avoids what the aids before it drew with no re-rolls, edits or kept items. So a
+change to one of their items moves nothing here. If the changed item then holds a row that this aid
+has too, only that one draw is made again.
 """
 
 from collections import Counter
@@ -17,13 +17,13 @@ _DISTINCTIVE = 12  # a cell of this many letters is taken to identify its row
 
 
 class KeptWords:
-    """The text of kept items, which is all that is known of the rows that they were drawn from."""
+    """Holds the text of kept items, which is the only trace of the rows that they came from."""
 
     def __init__(self, texts: Iterable[str] = ()) -> None:
         self._words = "".join(f" {text} \0" for text in texts)
 
     def include(self, result: Value) -> bool:
-        """Whether a draw shows in them: a name whole, or a row by its longest cell."""
+        """Whether the kept items hold a draw's result: a whole name, or a row's longest cell."""
         if not self._words:
             return False
         texts = sorted(filter(None, texts_of(result)), key=len)
@@ -33,7 +33,7 @@ class KeptWords:
 
 @dataclass(frozen=True)
 class SharedDraws:
-    """What the other aids have drawn, as the history of draws knows it."""
+    """What the other aids have drawn, by the keys of the history of draws."""
 
     first: Counter[Hashable] = field(default_factory=Counter)  # as their dice first gave them
     since: frozenset[Hashable] = frozenset()  # what their re-rolls and edits have added
@@ -41,7 +41,11 @@ class SharedDraws:
 
 
 def drawing_order(aids: Sequence[AidRequest]) -> list[AidRequest]:
-    """Those that draw first, then the pack's order, but each after the aids that it is given."""
+    """Return the aids that share draws, in the order in which they draw.
+
+    Those with `draws: first` lead, and the rest follow in the pack's order. An aid always comes
+    after the aids that it takes as inputs.
+    """
     by_id = {aid.id: aid for aid in aids}
     seen: set[str] = set()
     order: list[AidRequest] = []
@@ -62,7 +66,10 @@ def drawing_order(aids: Sequence[AidRequest]) -> list[AidRequest]:
 
 
 def kept_elsewhere(requested: AidRequest, aids: Sequence[AidRequest]) -> KeptWords:
-    """Of later aids too, as a kept item cannot give way."""
+    """Return the text of every other aid's kept items.
+
+    Later aids count too, since a kept item is never drawn again.
+    """
     others = [aid for aid in aids if aid.id != requested.id]
     items = [kept for aid in others for kept in aid.kept.values()]
     values = [(kept.fields, *kept.rolls.values()) for kept in items]
@@ -70,7 +77,7 @@ def kept_elsewhere(requested: AidRequest, aids: Sequence[AidRequest]) -> KeptWor
 
 
 def as_first_rolled(requested: AidRequest) -> AidRequest | None:
-    """The aid without the changes to its items; None if it has none."""
+    """Return the aid without its items' re-rolls, edits and kept values; None if it has none."""
     entry = requested.entry
     whole = {number: times for number, times in entry.reroll.items() if not number}
     if not (entry.edit or requested.kept or whole != entry.reroll):

@@ -1,4 +1,4 @@
-"""The letters that an aid's cards are numbered after, such as the R of R07."""
+"""Chooses the letters that start the tags of an aid's cards, such as the R of R07."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -12,9 +12,10 @@ from playaid.parts.part_kind import label_of
 
 
 def tag_letters(requested_aids: list[AidRequest], game: Game) -> dict[str, str]:
-    """By aid. Where two that print tags want the same letters, the later one takes others.
+    """Return each aid's letters, by its id.
 
-    Letters that the pack gives as an aid's `label` have the first claim.
+    If two aids that print tags want the same letters, the later one gets others. Letters that the
+    pack gives as a `label` have the first claim.
     """
     letters = {requested.id: _first_choice(label_of(requested)) for requested in requested_aids}
     if len({each.casefold() for each in letters.values()}) == len(letters):
@@ -35,7 +36,7 @@ def _first_choice(label: str) -> str:
 
 
 def _others(label: str) -> Iterator[str]:
-    """Its first letter with each of its others, as RU for `ruins`, and then with any."""
+    """Yield other letters to try: the label's first with each of its others, then with any."""
     yield from (label[0] + letter.upper() for letter in label[1:] if letter.isalpha())
     for length in range(1, 4):
         yield from (label[0] + "".join(more) for more in product(ascii_uppercase, repeat=length))

@@ -1,7 +1,7 @@
-"""The kinds of part that aids print. Importing this package registers every kind with `Part`.
+"""Defines the kinds of part that aids print. Importing it registers every kind with `Part`.
 
 A module `KIND_part.py` holds the YAML of `layout: KIND` (a `PartKind`) and its filled data (a
-`ComposedPart`). How that reaches paper is in `export/kinds/KIND_kind.py`.
+`ComposedPart`). `export/kinds/KIND_kind.py` puts that on paper.
 """
 
 import importlib

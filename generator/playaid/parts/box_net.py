@@ -1,8 +1,8 @@
-"""The flat net of a tuck box, seen from its printed side. Lengths are in mm, and y runs down.
+"""Draws the flat net of a tuck box, seen from its printed side. Lengths are mm, and y runs down.
 
-Left to right come the back, a side, the front, the other side and the glue flap. The lid is
-hinged on the back and tucks in behind the front, which has the thumb notch. The bottom is hinged
-on the front. So the net is two like halves, and for small paper each gets a glue flap.
+Left to right come the back, a side, the front, the other side and the glue flap. The lid is hinged
+on the back and tucks in behind the front, which has the thumb notch. The bottom is hinged on the
+front. So the net is two like halves, and for small paper each gets a glue flap.
 """
 
 from dataclasses import dataclass, field
@@ -24,6 +24,8 @@ class Panel(NamedTuple):
 
 @dataclass
 class Net:
+    """A box laid flat: its panels, and the lines to fold and to cut."""
+
     panels: list[Panel] = field(default_factory=list)
     folds: list[Line] = field(default_factory=list)
     cuts: list[Line] = field(default_factory=list)
@@ -34,7 +36,7 @@ class Net:
 
 
 class BoxSize(NamedTuple):
-    """From fold to fold."""
+    """The size of a tuck box in mm, measured from fold to fold."""
 
     width: float
     height: float
@@ -43,18 +45,19 @@ class BoxSize(NamedTuple):
 
 
 def whole_net(size: BoxSize) -> Net:
+    """Return the box as one net."""
     back, front = _half(size, "back", 0), _half(size, "front", size.width + size.depth)
     return _net([*back, *front, _glue_flap(size, 2 * (size.width + size.depth))])
 
 
 def half_nets(size: BoxSize) -> list[Net]:
-    """Each is glued under the other's free edge."""
+    """Return the box as two nets. Each has a flap to glue under the other's free edge."""
     flap = _glue_flap(size, size.width + size.depth)
     return [_net([*_half(size, wall, 0), flap]) for wall in ("back", "front")]
 
 
 def _half(size: BoxSize, wall: str, left: float) -> list[Panel]:
-    """A wide wall with its end and that end's tuck, and the side on its right with its flaps."""
+    """Return half the panels: a wide wall with its end and tuck, and a side with its flaps."""
     width, height, depth, _ = size
     right = left + width
     end = [
@@ -72,12 +75,13 @@ def _half(size: BoxSize, wall: str, left: float) -> list[Panel]:
 
 
 def _at_the_foot(panel: Panel, height: float) -> Panel:
+    """Mirror a panel from the top of the box to its foot."""
     mirrored = tuple((x, height - y) for x, y in reversed(panel.outline.points))
     return Panel(panel.role, Line(mirrored, closed=True))
 
 
 def _tuck(size: BoxSize) -> Line:
-    """It stands on y = 0, and has round corners so that it slides in."""
+    """Return the outline of a tuck flap, with its fold on y = 0. Round corners help it slide in."""
     reach = min(_TUCK, size.height / 2 - _EASE)
     radius = min(reach / 2, size.width / 4)
     left, right, radii = _EASE, size.width - _EASE, (radius, radius)
@@ -89,7 +93,7 @@ def _tuck(size: BoxSize) -> Line:
 
 
 def _dust(size: BoxSize) -> Line:
-    """It stands on y = 0, and tapers so that it clears the lid's hinge and the tuck."""
+    """Return the outline of a dust flap, with its fold on y = 0. It tapers to clear the tuck."""
     reach, taper = min(_DUST, size.width / 2 - _EASE), min(3, size.depth / 5)
     return Line(((0, 0), (taper, -reach), (size.depth - taper, -reach), (size.depth, 0)), True)
 
@@ -101,7 +105,7 @@ def _glue_flap(size: BoxSize, left: float) -> Panel:
 
 
 def _net(panels: list[Panel]) -> Net:
-    """An edge that two panels share is a fold, and every other is cut."""
+    """Make a net of the panels. An edge that two of them share is folded, and any other is cut."""
     edges: dict[frozenset[Point], list[Line]] = {}
     for panel in panels:
         points = [(round(x, 3), round(y, 3)) for x, y in panel.outline.points]
@@ -112,7 +116,7 @@ def _net(panels: list[Panel]) -> Net:
 
 
 def _joined(edges: list[Line]) -> Line:
-    """The edges end to end as one closed line, which a cutting machine follows without lifting."""
+    """Join the edges into one closed line, which a cutting machine follows without lifting."""
     following = {edge.points[0]: edge.points[1] for edge in edges}
     points = [edges[0].points[0]]
     while following[points[-1]] != points[0]:

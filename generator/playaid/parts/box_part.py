@@ -30,7 +30,7 @@ NOTCH_WIDTH, _NOTCH, _SHALLOWEST_NOTCH = 20, 6.0, 3.0  # mm
 
 @dataclass
 class TuckBox(ComposedPart):
-    """Its depth waits for layout, which may run a card on to another."""
+    """A filled tuck box. Its depth is set after layout, as a long card may become two."""
 
     # A tuple, because `faces_in` searches lists and must not take these cards for the box's faces.
     decks: tuple[Deck, ...]
@@ -89,6 +89,7 @@ class BoxPart(EmblemPart, kind="box"):
         )
 
     def _decks(self, aid: AidContext, scope: PageScope) -> list[tuple[AidRequest, Deck]]:
+        """Return the decks that the box holds, each with its aid."""
         wanted = scope.checked(self.deck, _ids)
         own = [(aid.requested, part) for part in aid.parts if isinstance(part, Deck)]
         if own and not wanted:
@@ -116,7 +117,7 @@ class BoxPart(EmblemPart, kind="box"):
         return held
 
     def _title(self, aid: AidContext, held: list[tuple[AidRequest, Deck]]) -> str:
-        """The players see no more than is on the cards' backs."""
+        """Return the box's default title. The players' box takes that on the cards' backs."""
         requested, deck = held[0]
         if aid.audience(self) == "players":
             return deck.back
@@ -125,7 +126,11 @@ class BoxPart(EmblemPart, kind="box"):
     def _faces(
         self, emblem: Emblem, aid: AidContext, scope: PageScope, size: Point
     ) -> tuple[Face, Face]:
-        """A back with nothing of its own has what a designed front displaced, or repeats that."""
+        """Return the box's front and back.
+
+        If the pack gives no back, the back shows the emblem that a designed front has replaced, or
+        else repeats the front.
+        """
         entry, blank = aid.requested.entry, Face("", emblem.title, "", [], "")
         designed = aid.designs.apply(blank, self, scope, size, "tuck box")
         front = replace(designed, back=None) if designed.blocks else emblem
@@ -157,6 +162,7 @@ def _named(names: list[str], others: dict[str, AidRequest]) -> list[AidRequest]:
 
 
 def _thickness(text: str) -> float:
+    """Read a card's thickness in mm, from a number or the name of a stock."""
     if fold(text) in STOCKS:
         return STOCKS[fold(text)]
     try:
@@ -171,7 +177,7 @@ def _thickness(text: str) -> float:
 
 
 def _notch(front: Face, width: float, requested: AidRequest) -> float:
-    """As deep as it can be without cutting into a box of words."""
+    """Return the greatest depth, in mm, at which the thumb notch cuts into no box of words."""
     depth, design = _NOTCH, design_of(front.blocks)
     for box in design.boxes if design else ():
         _, _, wide, high = box.inside

@@ -1,4 +1,4 @@
-"""The key to the icons that stand for labels on a deck's cards."""
+"""Makes the key to the icons that stand for labels on a deck's cards."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -19,7 +19,7 @@ _MARGINS, _HEAD, _LINE, _ICON, _TWO_COLUMNS = 7, 14, 3.8, 8, 50
 
 
 def key_of(cards: Iterable[Face]) -> dict[str, str]:
-    """What each icon stands for, in the order of first use. One may stand for several labels."""
+    """Return the labels that each icon stands for on these cards, in the order of first use."""
     sides = [side for card in cards for side in (card, card.back) if isinstance(side, Face)]
     labels: dict[str, dict[str, None]] = {}
     for block in every_block(block for side in sides for block in side.blocks):
@@ -30,12 +30,12 @@ def key_of(cards: Iterable[Face]) -> dict[str, str]:
 
 
 def key_line(key: dict[str, str]) -> str:
-    """The key as one line of page text."""
+    """Return the key as one line of page text."""
     return "\u2002".join(after_icon(icon, label) for icon, label in key.items())
 
 
 def key_cards(key: dict[str, str], deck: str, size: Size, language: Language) -> list[Face]:
-    """The key as a card, under the name of its deck. On small cards it may take several."""
+    """Return the key as a card headed with the deck's name, or as several if cards are small."""
     width, height = (side - _MARGINS for side in size)
     head = _HEAD + _LINE * line_count(deck, SMALLEST, width, 600, capitals=0.1)
     head = head if height > 2 * head else 0

@@ -21,6 +21,8 @@ _ALWAYS = {"columns": ("1",), "pages": ("0",), "fillable": _OFF}
 
 @dataclass
 class Deck(ComposedPart):
+    """Cards of one size for one audience."""
+
     size: tuple[float, float]  # width and height, mm
     back: str  # the title on the back of each card that has none of its own
     cards: list[Face]
@@ -75,7 +77,7 @@ class CardPart(BlocksPart, kind="card"):
         deck.numbers.append(item)
 
     def _deck(self, aid: AidContext) -> Deck:
-        """Cards that follow one another, of one size and for one audience, make one deck."""
+        """Return the aid's last deck if its size and audience suit this card, or else a new one."""
         audience, entry = aid.audience(self), aid.requested.entry
         size = entry.card or aid.pack.spec.print.card or aid.requested.aid.card or DEFAULT_CARD
         size = (max(size), min(size)) if self.landscape else size

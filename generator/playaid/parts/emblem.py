@@ -1,4 +1,4 @@
-"""An emblem: a name, number, icon or picture on a colour. Tokens and boxes are made of them."""
+"""Defines the emblem, a name, number, icon or picture on a colour, for tokens and tuck boxes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -25,18 +25,18 @@ STYLES = ("solid", "outline", "tint", "ringed", "dotted", "double")
 
 @dataclass(kw_only=True)
 class Emblem(Face):
-    """`label` is its number, `foot` its small print, and its one block, if any, is its picture."""
+    """A face whose `label` is a number, whose `foot` is small print and whose block a picture."""
 
     style: str = "solid"
     colour: str = ""  # CSS; the accent, if empty
     optional: bool = False  # its words are elsewhere too, so it is left plain if they do not fit
 
     def plain(self) -> "Emblem":
-        """Its colour alone."""
+        """Return an emblem with this one's style and colour, and nothing on it."""
         return Emblem("", "", "", [], "", style=self.style, colour=self.colour)
 
     def with_back(self, words: str, aid: AidContext, near: Place) -> "Emblem":
-        """With the picture that the words name, or else with the words."""
+        """Return a copy that shows the picture whose path is `words`, or else the words."""
         if picture := back_picture(words, aid.filler, near):
             return replace(self, blocks=[Image(path=picture)])
         return replace(self, title=words)
@@ -65,7 +65,10 @@ class EmblemPart(PartKind):
         return Emblem("", title, "", picture, text, icon=icon, style=style, colour=colour)
 
     def read(self, key: str, scope: PageScope, default: T, read: Callable[[str], T]) -> T:
-        """A key's value. One that is wrong is reported at the cell that it came from."""
+        """Fill in a key's text and convert it with `read`, or return `default` if it is empty.
+
+        A wrong value is reported at the cell that it came from.
+        """
         text = plain_text(getattr(self, key), scope)
         try:
             return read(text) if text else default
@@ -78,6 +81,7 @@ class EmblemPart(PartKind):
 
 
 def choose(word: str, choices: tuple[str, ...]) -> str:
+    """Return the choice that `word` names, in any letter case. Raise ValueError if none does."""
     if (found := find_name(word, choices)) is None:
         raise ValueError(Message(f"{shown(word)} is not a choice here", suggestion(word, choices)))
     return found

@@ -1,4 +1,4 @@
-"""The filled content of a sheet, or of one side of a card."""
+"""Defines the face, the filled content of a sheet or a side of a card, and reads cards' backs."""
 
 import re
 from dataclasses import dataclass, field
@@ -43,7 +43,7 @@ class Face:
     back: "Face | PlainBack | None" = field(default=None, kw_only=True)
 
     def name_in_messages(self) -> str:
-        """Its label and title, or else its first words."""
+        """Return this face's name for a message: its label and title, or its first words."""
         blocks = every_block(self.blocks)
         texts = (block.paragraphs[0] for block in blocks if isinstance(block, Paragraphs))
         name = f"{self.label} {self.title}".strip() or self.kicker or next(texts, "untitled")
@@ -51,14 +51,14 @@ class Face:
 
 
 def back_picture(words: str, filler: Filler, near: Place) -> str:
-    """The file that these words name, or "" if they are no picture's path."""
+    """Return the file that these words name, or "" if they are not the path of a picture."""
     if not _PICTURE.fullmatch(words.strip()):
         return ""
     return str(filler.file(words.strip(), place_of(words, near)))
 
 
 def listed_back(card: Value, scope: PageScope, filler: Filler, near: Place) -> PlainBack | None:
-    """The back that a card of a list has in its `back` column, if it has one."""
+    """Return the back that a listed card's `back` cell gives: a picture, a title or rules."""
     if not (isinstance(card, Record) and "_face" in card and card.get("back")):
         return None
     if picture := back_picture(card["back"], filler, near):

@@ -1,4 +1,4 @@
-"""What every kind of part has: its YAML, its filled data, and the aid that it is filled for."""
+"""Defines what every kind of part has: its YAML, its filled data, and the aid being filled."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -30,21 +30,21 @@ class ComposedPart:
 
     @property
     def face_count(self) -> int:
-        """How much it counts towards the most that a pack may hold."""
+        """How many cards, tokens or sheets it counts as, towards the limit for a pack."""
         return 1
 
     @classmethod
     def counted(cls, faces: int, language: Language) -> str:
-        """So many in words, for the cover's contents. Nothing, if they are not counted there."""
+        """Return words such as "9 cards" for the cover, or "" if this kind is not counted there."""
         return ""
 
     def printed(self) -> list[dict[str, str]]:
-        """The fields of each thing in it, for `playaid diff`. Cards have `printed_cards`."""
+        """Return the fields of each thing in it, for `playaid diff`. Cards use `printed_cards`."""
         return []
 
 
 def audience_of(part: Part, requested: AidRequest) -> Audience:
-    """A pack can keep anything from the players, but not show them a part kept from them."""
+    """Return who sees the part. A pack can hide any part, but not reveal a hidden one."""
     asked = requested.entry.audience
     return asked if asked == "referee" else part.audience or asked or requested.aid.audience
 
@@ -56,9 +56,9 @@ def label_of(requested: AidRequest) -> str:
 
 
 class AidContext:
-    """The aid whose parts are being filled, and in `parts` what they have come to so far.
+    """Holds one aid while its parts are filled, and collects them in `parts`.
 
-    `parts_of` fills the parts of another aid of the pack.
+    `parts_of` returns the filled parts of another aid of the pack.
     """
 
     def __init__(
@@ -88,7 +88,7 @@ class AidContext:
         return audience_of(part, self.requested)
 
     def badge(self, part: Part) -> str:
-        """An aid's id is the referee's own name for it, so the players see only a `label`."""
+        """Return the part's default badge. The players see a `label`, but never the aid's id."""
         return self.label if self.audience(part) == "referee" or self.requested.entry.label else ""
 
     @cached_property
@@ -105,7 +105,7 @@ class AidContext:
         return "" if is_secret and self.audience(part) == "players" else self.requested.entry.title
 
     def default_title(self, part: Part) -> str:
-        """For a part that has none. That too is made of the id for the referee alone."""
+        """Return the title for a part that has none. Only the referee's is made from the id."""
         return self.plain_title if self.audience(part) == "referee" else self.kind
 
 
@@ -113,7 +113,7 @@ class PartKind(Part):
     """The YAML of one kind of part. Its keys are its fields."""
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
-        """Adds what it prints, for one turn of its `for`, to the aid's parts."""
+        """Fill the part for one turn of its `for`, and add the result to the aid's parts."""
         raise NotImplementedError
 
 
@@ -131,7 +131,7 @@ class BlocksPart(PartKind):
     landscape: bool = False
 
     def face(self, aid: AidContext, scope: PageScope, default: Face) -> Face:
-        """Its face, with the kicker, title and label of `default` where it gives none."""
+        """Fill the part's face. `default` supplies the kicker, title and label if it has none."""
         return Face(
             kicker=default.kicker if self.kicker is None else scope.text(self.kicker),
             title=scope.text(self.title) or default.title,
@@ -144,7 +144,7 @@ class BlocksPart(PartKind):
 
 @dataclass
 class DesignedFaces:
-    """Fills the boxes of one aid's cards."""
+    """Fills those sides of an aid's cards that are designed as named boxes."""
 
     requested: AidRequest
     filler: Filler
@@ -158,7 +158,10 @@ class DesignedFaces:
         return self.requested.designs.get((at, side))
 
     def apply(self, face: Face, part: Part, scope: PageScope, size: Size, noun: str) -> Face:
-        """The card with the boxes that its part has. A designed front keeps its title as a name."""
+        """Return the face with any designed front and back in place.
+
+        A designed front does not print the title, but keeps it as the card's name.
+        """
         if self.requested.entry.designed:
             scope = _with_columns(scope)
         if (front := self._boxes(part, "front")) is not None:
@@ -170,13 +173,13 @@ class DesignedFaces:
         return face
 
     def _back(self, design: Design, front: Face) -> Face:
-        """Backs that are alike are one face, which messages name by the first card that has it."""
+        """Return the face of a designed back. Equal backs share one, named after its first card."""
         back = Face(front.kicker, front.title, front.label, [replace(design, reverse=True)], "")
         return self._backs.setdefault(repr(design), back)
 
 
 def _with_columns(scope: PageScope) -> PageScope:
-    """If the card is a list's row, its columns become names, and its record is `card`."""
+    """If the card is a row of a list, return the scope with its columns added as names."""
     for value in scope.names.values():
         if isinstance(value, Record) and "_names" in value:
             return replace(scope, names={**scope.names, **value["_names"]})

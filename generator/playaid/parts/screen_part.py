@@ -19,7 +19,7 @@ from playaid.positions import place_of
 
 @dataclass
 class Screen(ComposedPart):
-    """It is the referee's, though the players see one side of it."""
+    """A filled screen. It belongs to the referee, though the players see one side of it."""
 
     face: Face  # the referee's side
     players: Face

@@ -1,4 +1,4 @@
-"""The outlines of cut pieces. Lengths are in mm, and y runs down."""
+"""Describes the outlines of pieces that are cut out. Lengths are in mm, and y runs down."""
 
 from math import cos, pi, sin, sqrt
 from typing import Literal, NamedTuple
@@ -9,7 +9,7 @@ _KAPPA = 0.5523  # how far along its tangents a quarter circle has its control p
 
 
 class Line(NamedTuple):
-    """Straight from point to point, or if `curved` a run of Bézier curves."""
+    """A path that runs straight from point to point or, if `curved`, in Bézier curves."""
 
     points: tuple[Point, ...]
     closed: bool = False
@@ -19,12 +19,12 @@ class Line(NamedTuple):
         return self._replace(points=tuple((x + across, y + down) for x, y in self.points))
 
     def turned(self) -> "Line":
-        """A quarter turn anticlockwise about the origin."""
+        """Return the line turned a quarter anticlockwise about the origin."""
         return self._replace(points=tuple((y, -x) for x, y in self.points))
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom."""
+        """The left, top, right and bottom edges of its points."""
         xs, ys = zip(*self.points, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
@@ -34,13 +34,13 @@ def rectangle(left: float, top: float, right: float, bottom: float) -> Line:
 
 
 def arc(centre: Point, radii: Point, start: float, end: float) -> list[Point]:
-    """Points along part of an ellipse, between angles in degrees clockwise from the right."""
+    """Return points along part of an ellipse. Angles are in degrees, clockwise from the right."""
     angles = ((start + (end - start) * step / 16) * pi / 180 for step in range(17))
     return [(centre[0] + radii[0] * cos(at), centre[1] + radii[1] * sin(at)) for at in angles]
 
 
 class Shape(NamedTuple):
-    """One face of a piece, about its centre. A hexagon has its points up and down."""
+    """The shape of one face of a piece, centred on the origin. A hexagon stands on a point."""
 
     form: Literal["round", "hex", "rectangle"]
     width: float
@@ -55,12 +55,12 @@ class Shape(NamedTuple):
         return self.width, self.height
 
     def grown(self, by: float) -> "Shape":
-        """With each edge moved outwards by this much."""
+        """Return the shape with each edge moved outwards by `by` mm."""
         down = by * _HEX if self.form == "hex" else by
         return Shape(self.form, self.width + 2 * by, self.height + 2 * down)
 
     def width_between(self, top: float, bottom: float) -> float:
-        """The width of the widest strip that fits between these heights; 0 if none does."""
+        """Return the width of the widest strip that fits between these heights, or 0."""
         far, half = max(abs(top), abs(bottom)), self.height / 2
         if far > half:
             return 0

@@ -13,7 +13,7 @@ from playaid.parts.part_kind import AidContext, BlocksPart, ComposedPart
 
 @dataclass
 class Sheet(ComposedPart):
-    """Starts a new page, and runs on over as many as it needs."""
+    """A filled sheet, which starts a new page and runs on over as many as it needs."""
 
     face: Face
     columns: int = 1  # up to 3
@@ -58,7 +58,7 @@ class SheetPart(BlocksPart, kind="sheet"):
         )
 
     def _bears_the_title(self, aid: AidContext) -> bool:
-        """The pack's title for an aid heads its first sheet, unless that is one of many."""
+        """Whether the pack's title for the aid heads this sheet: the first, unless it repeats."""
         sheets = [part for part in aid.requested.aid.parts if isinstance(part, SheetPart)]
         first = next(filter(aid.given_title, sheets), sheets[0])
         return first is self and not self.for_

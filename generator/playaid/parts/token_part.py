@@ -93,7 +93,7 @@ class TokenPart(EmblemPart, kind="token"):
             cast(Tokens, aid.parts[-1]).tokens.append(token)
 
     def _back(self, front: Emblem, aid: AidContext, scope: PageScope) -> Emblem | None:
-        """Its own, or else the pack's for the whole aid, which does not tell one from another."""
+        """Return the token's own back, or else the aid's, which is alike for all its tokens."""
         entry, own = aid.requested.entry, scope.text(self.back)
         if entry.designed and not any("front" in p.entry_keys for p in aid.requested.aid.parts):
             mend = "give them an `image`, and as their `back` words, a picture's path or `same`"
@@ -113,6 +113,7 @@ def _kind(word: str) -> str:
 
 
 def _shape(kind: str, size: str) -> Shape:
+    """Read a size such as 25, 1in or 25x40mm as the shape of this kind of token."""
     width, *more = lengths_in_mm(size) or [0]
     if not width:
         raise ValueError(f"{shown(size)} is not a size; write it like 25, 1in or 25x40mm")

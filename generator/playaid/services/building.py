@@ -75,7 +75,7 @@ def build(path: Path, options: BuildOptions, progress: Progress | None = None) -
 
 
 def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = None) -> Built:
-    """Rolls a loaded pack, lays it out and writes its files: all of them, or none."""
+    """Roll a loaded pack, lay it out and write its files. Either all are written, or none."""
     assembled = roll_pack(pack, options)
     if options.proof and not _add_proof_guides(assembled.document):
         raise fault(NOWHERE, f"a proof shows cards' boxes, and {pack.path} has none; add a `front`")
@@ -113,7 +113,7 @@ def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
 def print_home(
     pack: Pack, made: Assembled, options: BuildOptions, progress: Progress | None = None
 ) -> Printed:
-    """The PDFs for a home printer in memory, with the same bytes as a build would write."""
+    """Return the PDFs for a home printer in memory, with the same bytes that a build writes."""
     with _locating_missing_characters(pack):
         return with_checksums(print_pack(made.document, cache=options.cache, progress=progress))
 
@@ -139,7 +139,7 @@ def _write(export: Export, inputs: list[Path], partial: bool) -> Built:
 
 
 def _choice(option: str, given: str, choices: Collection[str]) -> str:
-    """The choice that was given, in any letter case."""
+    """Return the choice that `given` names, in any letter case. Raise if there is none."""
     if (found := find_name(given, choices)) is None:
         raise fault(NOWHERE, f"{shown(given)} is not a {option}; choose from {', '.join(choices)}")
     return found
@@ -155,7 +155,7 @@ def _locating_missing_characters(pack: Pack) -> Iterator[None]:
 
 
 def _chosen_aids(pack: Pack, only: Iterable[str]) -> dict[str, list[RollRange]]:
-    """Each aid's id, with its chosen cards, or with none if the whole of it is asked for."""
+    """Read `--only`, and return the cards chosen from each aid. No cards means the whole aid."""
     asked = [_parse_only(pack, words) for words in only]
     whole = {aid for aid, cards in asked if not cards}
     chosen: dict[str, list[RollRange]] = {}
@@ -165,6 +165,7 @@ def _chosen_aids(pack: Pack, only: Iterable[str]) -> dict[str, list[RollRange]]:
 
 
 def _parse_only(pack: Pack, words: str) -> tuple[str, list[RollRange]]:
+    """Split words such as `deck:3,7-9` into an aid's id and ranges of cards."""
     # An id may itself have a colon in it.
     if ":" not in words or find_name(words, [each.id for each in pack.requested_aids]):
         return requested_aid(pack, words).id, []
@@ -177,7 +178,7 @@ def _parse_only(pack: Pack, words: str) -> tuple[str, list[RollRange]]:
 
 
 def _unprintable(characters: Mapping[str, Place], pack: Pack) -> PlayaidError:
-    """An error at each place in the user's files that has one of the characters.
+    """Return an error at each place in the user's files that has one of the characters.
 
     Each character comes with the place of an aid that holds it, which is used if no other is found.
     """
@@ -202,7 +203,7 @@ def _typed_content(pack: Pack) -> list[Any]:
 
 
 def _with_chosen_cards(aid: ComposedAid, chosen: Sequence[RollRange]) -> ComposedAid:
-    """The aid with those cards alone. Raises if it lacks one of them."""
+    """Return the aid with only these cards, numbered as for `edit`. Raise if it lacks one."""
     decks = _numbered(aid.decks)
     _refuse_missing_cards(aid.id, decks, chosen)
     parts: list[ComposedPart] = []
@@ -215,7 +216,7 @@ def _with_chosen_cards(aid: ComposedAid, chosen: Sequence[RollRange]) -> Compose
 
 
 def _numbered(decks: list[Deck]) -> list[Deck]:
-    """Cards that show no item, as in a list of cards, count on from the last that does."""
+    """Give a number to each card that shows no item, counting on from the last that does."""
     numbers = count(1 + max((number for deck in decks for number in deck.numbers), default=0))
     return [replace(deck, numbers=[n or next(numbers) for n in deck.numbers]) for deck in decks]
 
@@ -231,7 +232,7 @@ def _refuse_missing_cards(aid: str, decks: list[Deck], chosen: Sequence[RollRang
 
 
 def _add_proof_guides(document: Document) -> bool:
-    """Has the guides drawn over every designed side. Tells whether there is any."""
+    """Turn on the guides of every designed side, and return whether there is any such side."""
     faces = (face for aid in document.aids for part in aid.parts for face in faces_in(part))
     designs = [design for face in faces if (design := design_of(face.blocks))]
     for design in designs:

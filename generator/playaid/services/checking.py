@@ -1,4 +1,4 @@
-"""`playaid check`: everything that can be proved without printing."""
+"""Does the work of `playaid check`: proves all that can be proved without printing."""
 
 import gc
 import multiprocessing
@@ -44,11 +44,14 @@ from playaid.services.translating import other_editions, stale_entries
 
 @dataclass
 class Report:
+    """The problems that a check found, and a line for each target that has none."""
+
     problems: Problems = field(default_factory=Problems)
     passed: list[str] = field(default_factory=list)  # a line for each thing found sound
 
 
 def check(targets: tuple[str, ...]) -> Report:
+    """Check the packs, games and table files that `targets` name, or else those in this folder."""
     report = Report()
     paths = [path for target in targets for path in _paths_for(target)] or _paths_here()
     paths = list(dict.fromkeys(paths))
@@ -60,7 +63,7 @@ def check(targets: tuple[str, ...]) -> Report:
 
 
 def _check_all(paths: list[Path]) -> list[tuple[str, Problems]]:
-    """A whole game is a second or two of work, which repays starting a process."""
+    """Check each path. Several games run in parallel, as each is a second or two of work."""
     workers = min(os.cpu_count() or 1, sum(path.is_dir() for path in paths))
     if workers < 2:
         return list(map(_check_one, paths))
@@ -78,6 +81,7 @@ def _check_one(path: Path) -> tuple[str, Problems]:
 
 
 def _short(path: Path) -> str:
+    """Return the path as the report names it. A built-in game goes by its name alone."""
     built_in = game_folder(path.name if path.is_dir() else path.parent.name)
     return path.name if built_in and built_in in (path, path.parent) else str(path)
 
@@ -109,7 +113,7 @@ def _paths_under(folder: Path) -> list[Path]:
 
 
 def _is_pack(path: Path) -> bool:
-    """`build` takes a pack by any name, so this goes by the content too: its aids say `make`."""
+    """Whether the file is a pack, by its name or else because its aids have `make`."""
     if path.name.endswith(PACK_ENDINGS):
         return True
     with suppress(PlayaidError):
@@ -122,6 +126,7 @@ def _is_pack(path: Path) -> bool:
 
 
 def _check_path(path: Path, problems: Problems) -> str:
+    """Check one pack, game or table file, and return a summary of what it holds."""
     if _is_pack(path):
         pack = open_pack(path)
         if pack.game.own_tables or pack.spec.tables:
@@ -153,7 +158,7 @@ def _check_path(path: Path, problems: Problems) -> str:
 
 
 def _try_aids(game: Game, path: Path, problems: Problems) -> None:
-    """Each of the game's own aids, with no further keys, under each option."""
+    """Compose each of the game's own aids with its default inputs, under each option it reads."""
     binder = InputBinder(game, problems)
     requested_aids = [
         AidRequest(

@@ -1,4 +1,4 @@
-"""What changed between two output folders: aids, pages, cards, odds and averages."""
+"""Finds what changed between two output folders: aids, pages, cards, odds and averages."""
 
 import json
 import re
@@ -45,6 +45,7 @@ class _Build(BaseModel):
         return self.cards.get(aid) or listed_cards(self.aids.get(aid))
 
     def pages_of(self, aid: str) -> Sequence[int]:
+        """Return the numbers of the aid's pages, in reading order."""
         start = min((first for first, _ in self.pages.values()), default=1)
         first, last = (1, start - 1) if aid == COVER else self.pages.get(aid, (1, 0))
         numbers = range(first, last + 1)
@@ -53,6 +54,7 @@ class _Build(BaseModel):
         return numbers
 
     def in_pdf(self, page: int | None) -> int | None:
+        """Return the page of the PDF that holds this page. They differ only in a booklet."""
         return self.places[page - 1][1] if page and self.places else page
 
     def hash_of(self, page: int | None) -> list[str]:
@@ -94,7 +96,7 @@ class PackChange:
 
 
 def compare(old: Path, new: Path) -> tuple[list[PackChange], list[str]]:
-    """The packs that changed, and the names of those that did not."""
+    """Return the packs that changed between two folders, and the names of those that did not."""
     before, after = _builds(old), _builds(new)
     empty = _Build(seed="", aids={}, pages={}, odds={}, page_hashes=[])
     changed, same = [], []
@@ -144,7 +146,7 @@ def _compare_aid(aid: str, was: _Build, now: _Build) -> AidChange | None:
 def _moved(
     old: dict[str, Fraction], new: dict[str, Fraction], show: Callable[[Fraction, int], str]
 ) -> Iterator[str]:
-    """Each number that differs, with as many decimals as it takes to tell old from new."""
+    """Yield a line for each number that changed, with enough decimals to tell old from new."""
     for label, now in new.items():
         if (was := old.get(label, now)) != now:
             rounded = ((show(was, places), show(now, places)) for places in range(4))
@@ -157,6 +159,7 @@ def _average(average: Fraction, more_places: int) -> str:
 
 
 def markdown(changed: list[PackChange], same: list[str]) -> str:
+    """Return the changes as a report in Markdown."""
     lines = [] if changed else ["No changes.", ""]
     for pack in changed:
         lines += [f"## {_escaped(pack.name)}: {pack.what}", ""]
@@ -188,7 +191,7 @@ class _Card(NamedTuple):
 
 
 def card_changes(old: list[Fields], new: list[Fields]) -> list[str]:
-    """A line for each change, such as `Wolf: WIL 8 -> 9`. Moving a card changes nothing."""
+    """Return a line for each change, such as `Wolf: WIL 8 -> 9`. Moving a card is no change."""
     before, after = _distinct(old), _distinct(new)
     earlier: dict[int, _Card] = {}  # by the card's place in `after`
     # The same card; then one with the same title; then one that has only been renamed.
@@ -208,7 +211,10 @@ def card_changes(old: list[Fields], new: list[Fields]) -> list[str]:
 
 
 def _distinct(cards: list[Fields]) -> dict[int, _Card]:
-    """By the number of each one's first copy. That tells apart cards that share a title."""
+    """Merge equal cards, and key each by the number of its first copy.
+
+    That number also goes into the name of a card that shares its title with another.
+    """
     first: dict[frozenset[tuple[str, str]], int] = {}
     copies = Counter(first.setdefault(frozenset(c.items()), n) for n, c in enumerate(cards, 1))
     titles = Counter(cards[number - 1].get("title") for number in copies)
@@ -235,7 +241,7 @@ def _changes(old: _Card, new: _Card) -> Iterator[str]:
 
 
 def _differing(old: list[str], new: list[str]) -> Iterator[str]:
-    """Each list of words as a text. Long ones are cut down to the part that differs."""
+    """Yield the old words and then the new as texts. Long ones are cut to the part that differs."""
     start = end = 0
     if max(len(" ".join(words)) for words in (old, new)) > _SHORT:
         start = _in_common(old, new)
@@ -247,5 +253,5 @@ def _differing(old: list[str], new: list[str]) -> Iterator[str]:
 
 
 def _in_common(one: list[str], other: list[str]) -> int:
-    """How many words both start with."""
+    """Count the words with which both lists start."""
     return sum(takewhile(bool, map(str.__eq__, one, other)))

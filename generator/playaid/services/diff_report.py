@@ -1,4 +1,4 @@
-"""A diff as a web page, with each changed page before and after."""
+"""Writes a diff as a web page that shows each changed page before and after."""
 
 import io
 from pathlib import Path
@@ -21,6 +21,7 @@ _HIGHLIGHT = (255, 226, 110)
 def write_report(
     changed: list[PackChange], same: list[str], old: Path, new: Path, out: OutputFolder
 ) -> Path:
+    """Add the web page and its pictures to `out`, and return the page's path."""
     pictures = {}
     for number, pack in enumerate(changed, 1):
         for aid in pack.aids:
@@ -39,6 +40,7 @@ def write_report(
 def _save_pair(
     pdfs: list[Path], pair: PagePair, out: OutputFolder, prefix: str
 ) -> list[str | None]:
+    """Add pictures of the old page and the new to `out`, and return their names."""
     before, after = (
         _picture(pdf, page) if page else None for pdf, page in zip(pdfs, pair, strict=True)
     )
@@ -63,7 +65,7 @@ def _picture(pdf: Path, page: int) -> Image.Image:
 
 
 def _highlighted(picture: Image.Image, other: Image.Image) -> Image.Image:
-    """As if a highlighter had gone over whatever differs."""
+    """Return the picture with a yellow tint wherever it differs from `other`."""
     differs = ImageChops.difference(picture, other).convert("L").point(lambda v: 255 * (v > 24))
     near = differs.filter(ImageFilter.BoxBlur(5)).point(lambda v: 255 * (v > 0))
     tinted = ImageChops.multiply(picture, Image.new("RGB", picture.size, _HIGHLIGHT))

@@ -1,4 +1,4 @@
-"""What `playaid list GAME AID` and `playaid list PACK AID` say: the fields that `edit` can set."""
+"""Lists the fields that `edit` can set, for `playaid list GAME AID` and `list PACK AID`."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -25,7 +25,7 @@ _FROM_COLUMNS = {
 
 
 def fields_in_game(game_name: str, make: str) -> dict[str, Entries]:
-    """An aid's keys, and the fields of its items with an example of each."""
+    """List an aid's keys, and the fields of its items with an example of each."""
     folder = named_game(game_name)
     game = open_game(folder)
     if (aid := game.aids.find(make)) is None:
@@ -48,7 +48,7 @@ def fields_in_game(game_name: str, make: str) -> dict[str, Entries]:
 
 
 def items_in_pack(path: Path, aid_id: str) -> dict[str, Entries]:
-    """Each item by its number, with its fields as they print."""
+    """List each item of a pack's aid by its number, with the values of its fields."""
     pack = open_pack(path)
     requested = requested_aid(pack, aid_id)
     if requested.aid.card_list:
@@ -65,19 +65,20 @@ def items_in_pack(path: Path, aid_id: str) -> dict[str, Entries]:
 
 
 def _needs_more_than_keys(aid: Aid, game: Game) -> bool:
-    """Such as another aid, or a table that only a pack can bring."""
+    """Whether rolling the aid needs another aid, or a table that only a pack can bring."""
     needs_aid = any(one.required and one.aid for one in aid.inputs.values())
     return needs_aid or aid not in game.own_aids().values()
 
 
 def _own_examples(aids: list[NumberedItem], game: Game) -> Entries:
-    """Without the aid's inputs, which are keys of the pack."""
+    """List the fields of item 0 with examples, leaving out the aid's inputs."""
     own = {name_of(field) for aid in aids for field in fields_in(Field((), aid.own.value))}
     own -= aids[0].own.scope.keys()
     return [(name, words) for name, words in _examples(aids, game) if name in own]
 
 
 def _examples(items: Iterable[NumberedItem], game: Game) -> Entries:
+    """List each field of the items once, with the first value that is not blank."""
     examples: dict[str, str] = {}
     for stage in (stage for item in items for stage in item.stages):
         for field in (field for fields in fields_of(stage, game) for field in fields):

@@ -1,4 +1,4 @@
-"""What the words after `build` and `check` stand for."""
+"""Finds the packs and games that the words after `build` and `check` name."""
 
 from pathlib import Path
 
@@ -17,17 +17,19 @@ def packs_in(folder: Path, pattern: str = "*") -> list[Path]:
 
 
 def is_hidden(path: Path, folder: Path) -> bool:
-    """Hidden folders and installed packages hold other people's packs."""
+    """Whether the path is in a hidden folder or an installed package, and so not the user's own."""
     parts = path.relative_to(folder).parts
     return any(part.startswith(".") or part == "site-packages" for part in parts)
 
 
 def pack_file(target: str) -> Path | None:
+    """Return the file that `target` names, with or without a pack's ending, if it exists."""
     paths = [Path(target), *(Path(target + ending) for ending in PACK_ENDINGS)]
     return next((path for path in paths if path.is_file()), None)
 
 
 def game_folder(target: str) -> Path | None:
+    """Return the folder of the built-in game called `target`, if there is one."""
     games = built_in_games()
     return games.get(find_name(target, games) or "")
 
@@ -39,9 +41,9 @@ def unknown_target(target: str) -> WrongCallError:
 
 
 def find_packs(targets: tuple[str, ...], language: str = "") -> list[Path]:
-    """A pack file, else the packs under a folder, else a game's sample.
+    """Return the packs to build. Each target is a pack file, a folder or a game with a sample.
 
-    No two may write the same file, also in their editions in `language`.
+    Raise if two would write the same file, counting their editions in `language`.
     """
     if not targets and not packs_in(Path()):
         raise WrongCallError(
@@ -60,7 +62,7 @@ def find_packs(targets: tuple[str, ...], language: str = "") -> list[Path]:
 
 
 def output_name(pack: Path, ending: str) -> str:
-    """The name of the files of an edition or a proof. No pack beside this one may have it."""
+    """Return the name for the files of an edition or a proof. Raise if a pack beside it has it."""
     name = pack_name(pack) + ending
     for other in packs_in(pack.parent) if ending else ():
         if pack_name(other).casefold() == name.casefold():

@@ -1,4 +1,4 @@
-"""What `playaid list` says: headings, each over names and what they are."""
+"""Gathers what `playaid list` prints: under each heading, names with their descriptions."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -24,7 +24,7 @@ Entries = list[tuple[str, str]]
 
 
 def games_on_offer() -> dict[str, Entries]:
-    """The built-in games, and those in the current folder."""
+    """List the built-in games, and those in the current folder."""
     here = {marker.parent.name: marker.parent for marker in sorted(Path().glob(f"*/{GAME_FILE}"))}
     sections = {}
     for heading, folders in (("Games", built_in_games()), ("Games in this folder", here)):
@@ -34,7 +34,7 @@ def games_on_offer() -> dict[str, Entries]:
 
 
 def contents_of(name: str) -> dict[str, Entries]:
-    """A game's aids, options, tables, rules and records."""
+    """List a game's aids, options, tables, rules and records."""
     game = open_game(named_game(name))
     sections = {
         f"{game.title}: aids (make)": list(_aids(game)),
@@ -70,6 +70,7 @@ def _aids(game: Game) -> Iterator[tuple[str, str]]:
 
 
 def aid_keys(aid: Aid, game: Game, indent: str) -> Iterator[tuple[str, str]]:
+    """Yield each key that the aid takes, with its description."""
     yield from _inputs(aid.inputs, game, indent)
     if keys := row_keys(aid.inputs):
         yield indent + ", ".join(keys), "Which sheet and columns of its rows to read."
@@ -84,7 +85,7 @@ def _inputs(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[tu
 
 
 def _choice_tables(game: Game) -> dict[str, Entries]:
-    """The tables whose rows a pack picks by name, such as units."""
+    """List the rows of each table from which a pack picks by name, such as units."""
     declared = [one for aid in game.aids.values() for one in aid.inputs.values()]
     sections = {}
     for one in [*declared, *(column for rows in declared for column in rows.columns.values())]:
@@ -117,7 +118,7 @@ def _recipe(recipe: Recipe, game: Game) -> str:
 
 
 def icons_called(word: str) -> list[str]:
-    """The font's icons whose names hold every part of the word, the closest first."""
+    """Return the icons whose names hold every part of `word`, the closest first."""
     parts = icon_name(word.strip(": ")).split("-")
     found = [name for name in glyphs() if all(part in name for part in parts)]
     if not found:

@@ -1,4 +1,4 @@
-"""Packs and games, read and checked as far as can be without rolling."""
+"""Reads packs and games, and checks them as far as is possible without rolling."""
 
 import threading
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ def read_pack(
     data: object = None,
     language: str | None = "",
 ) -> Pack:
-    """As much of the pack as can be read. It is fit to roll only if no problem was added."""
+    """Read as much of the pack as can be read. It is fit to roll only if no problem was added."""
     pack = load_pack(path, problems, read_table_file, within, data, language)
     pack.game.store = DiskStore()
     return pack
@@ -41,7 +41,10 @@ def read_pack(
 def read_game(
     folder: Path | None, own_files: Iterable[tuple[Path, Place | None]], problems: Problems
 ) -> Game:
-    """The same for a game, with each of the referee's files and the place that names it."""
+    """Read as much of a game as can be read.
+
+    `own_files` are the referee's table files, each with the place that names it.
+    """
     game = load_game(folder, own_files, problems, read_table_file)
     game.store = DiskStore()
     return game
@@ -50,9 +53,9 @@ def read_game(
 def open_pack(
     path: Path, within: Path | None = None, data: object = None, language: str | None = ""
 ) -> Pack:
-    """Raises every problem at once.
+    """Read and check a pack, and raise all of its problems at once.
 
-    With `within`, reads no user's file outside that folder. `data` replaces the file's content.
+    With `within`, no user's file outside that folder is read. `data` replaces the file's content.
     `language` chooses an edition other than the pack's own; with None, nothing is translated.
     """
     problems = Problems()
@@ -68,6 +71,7 @@ def open_pack(
 
 
 def open_game(folder: Path | None, table_files: Iterable[Path] = ()) -> Game:
+    """Read and check a game with any further table files, and raise all problems at once."""
     problems = Problems()
     with _ONE_AT_A_TIME:
         game = read_game(folder, [(path, None) for path in table_files], problems)
@@ -77,6 +81,7 @@ def open_game(folder: Path | None, table_files: Iterable[Path] = ()) -> Game:
 
 
 def named_game(name: str) -> Path:
+    """Return the folder of the game that a command names."""
     try:
         return find_game(name, Path())
     except PlayaidError as error:
@@ -84,7 +89,7 @@ def named_game(name: str) -> Path:
 
 
 def requested_aid(pack: Pack, aid_id: str) -> AidRequest:
-    """The aid that a command names."""
+    """Return the aid of the pack that a command names."""
     aids = {requested.id: requested for requested in pack.requested_aids}
     if (found := find_name(aid_id, aids)) is None:
         raise WrongCallError(
@@ -94,7 +99,10 @@ def requested_aid(pack: Pack, aid_id: str) -> AidRequest:
 
 
 class DiskStore(Store):
-    """Finds only what this same code has stored."""
+    """Keeps a game's forecasts between builds, in the cache that also holds pages.
+
+    Its keys include a fingerprint of the code, so it never returns another version's results.
+    """
 
     @cached_property
     def _installation(self) -> str:

@@ -68,9 +68,9 @@ class OutputFolder:
                     folder.rmdir()  # only if nothing came to be written there
 
     def add(self, name: str, content: bytes | Path, role: str | None = None) -> None:
-        """Drafts a file, with a checksum that covers its `role`, or else its name.
+        """Write a draft of a file, with a checksum that covers its `role` or else its name.
 
-        A path is that of a PDF to copy.
+        `content` is the file's bytes, or the path of a PDF to copy.
         """
         self._refuse_input(self.folder / name)
         self._roles[name] = role or name
@@ -104,7 +104,7 @@ class OutputFolder:
             raise fault(Place(str(path)), "this input would be written over", *mends)
 
     def _put_in_place(self) -> None:
-        """If one file cannot be replaced, as when a viewer has it open, the others are put back."""
+        """Move the drafts into the folder. If one cannot be moved, undo the moves made so far."""
         backups = self._drafts / ".backups"
         backups.mkdir(parents=True)
         undo: list[tuple[Path, Path | None]] = []  # a file, and where it goes back to
@@ -131,7 +131,7 @@ class OutputFolder:
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
-    """A value that is the same for every path to one file, or None if there is no file."""
+    """Return a value that is the same for every path to one file, or None if there is no file."""
     try:
         status = path.stat()
     except OSError:
@@ -144,7 +144,10 @@ def _same(path: Path, other: Path) -> bool:
 
 
 def _kept_name(path: Path) -> Path:
-    """A free name, or that of an identical copy, so that a file restored each time is kept once."""
+    """Return the name to which a file is moved aside.
+
+    That is a free name, or the name of an identical copy, so that copies do not pile up.
+    """
     endings = (f"-{number}" if number > 1 else "" for number in count(1))
     names = (path.with_name(f"{path.stem}.kept{ending}{path.suffix}") for ending in endings)
     return next(kept for kept in names if not kept.exists() or _same(path, kept))

@@ -1,4 +1,4 @@
-"""Copying and renaming a pack, such that it rolls as it did and no file is overwritten."""
+"""Copies and renames packs so that they roll as before and no file is overwritten."""
 
 import os
 import re
@@ -41,7 +41,7 @@ def create_files(files: Mapping[Path, bytes]) -> None:
 
 
 def path_for(name: str, pack: Path) -> Path:
-    """The file for this name beside `pack`: as typed, but for what no file's name can hold."""
+    """Return the path for a pack called `name` beside `pack`, less any signs unfit for a file."""
     stem = _UNFIT.sub(" ", unicodedata.normalize("NFC", clean(name))).strip(". ")
     stem = pack_name(Path(stem)) if stem.endswith(PACK_ENDINGS) else stem
     if not stem or _DEVICE.fullmatch(stem):
@@ -65,14 +65,14 @@ def require_free(path: Path, ignoring: Collection[Path] = ()) -> None:
 
 
 def free_pack_path(path: Path) -> Path:
-    """This path, or else the first with a number after its name that is not taken."""
+    """Return this path if it is free, or else the first free one with a number after its name."""
     names = numbered_names(pack_name(path), " ")
     paths = (path.with_name(name + path.name.removeprefix(pack_name(path))) for name in names)
     return next(one for one in paths if not is_taken(one))
 
 
 def with_texts(data: Any, change: Callable[[str], str]) -> Any:
-    """A copy of a YAML file's data, in which each value has been through `change`."""
+    """Return a copy of a YAML file's data, with `change` applied to each value."""
     if isinstance(data, dict):
         return {key: with_texts(value, change) for key, value in data.items()}
     if isinstance(data, list):
@@ -85,9 +85,9 @@ def named_file(pack: Path, name: str) -> Path:
 
 
 def place_for_tables(file: Path, pack: Path, taken: Collection[Path] = ()) -> Path:
-    """Where `pack` can have its own copy of a table file.
+    """Return a free path for `pack`'s own copy of a table file.
 
-    That is in a folder, under the same name, since a table may be named after its file.
+    The copy keeps its name and goes into a folder, since a table may be named after its file.
     """
     folders = numbered_names(f"{pack_name(pack)}-tables")
     paths = (pack.parent / folder / file.name for folder in folders)
@@ -103,14 +103,14 @@ def is_free(path: Path, taken: Collection[Path]) -> bool:
 
 
 def _place_for_rows(file: Path, old: Path, new: Path, taken: Collection[Path]) -> Path:
-    """Beside the original, so that the pictures which its rows name are still found."""
+    """Return a free path for a copy of a list, beside the original so that its pictures load."""
     stem = f"{pack_name(new)}-{file.stem.removeprefix(f'{pack_name(old)}-')}"
     names = (name + file.suffix for name in numbered_names(stem))
     return next(path for path in map(file.with_name, names) if is_free(path, taken))
 
 
 def copy_pack(path: Path, new: Path, within: Path) -> None:
-    """Writes a pack with its own rosters, cards, tables and kept file. Pictures are shared."""
+    """Copy a pack with its rosters, cards, tables and kept file. The copy shares its pictures."""
     require_free(new)
     data = _with_seed_and_title(path)
     pack = read_pack(path, Problems(), within)
@@ -140,7 +140,7 @@ def copy_pack(path: Path, new: Path, within: Path) -> None:
 
 
 def move_pack(path: Path, new: Path) -> None:
-    """Moves the pack and its kept file. All else stays, as other packs may read it."""
+    """Move the pack and its kept file. Its other files stay, as other packs may read them."""
     with locked(path, kept_path(path)):
         _move_pack(path, new)
 
@@ -160,9 +160,9 @@ def _move_pack(path: Path, new: Path) -> None:
 
 
 def _with_seed_and_title(path: Path) -> dict[str, Any]:
-    """The pack's data, with these written down where they came from its name.
+    """Return the pack's data, with a `seed` and a `title` added if they came from its name.
 
-    Its rolls rest on the seed, and its filled PDFs are known by both.
+    Its rolls depend on the seed, and its filled PDFs are recognised by both.
     """
     try:
         data = read(decoded(read_bytes(path)))
@@ -178,7 +178,7 @@ def _with_seed_and_title(path: Path) -> dict[str, Any]:
 
 
 def _rewritten(path: Path, data: dict[str, Any]) -> bytes:
-    """The file's content, changed as little as can be so that it holds this data."""
+    """Return the file's content, changed as little as possible so that it holds `data`."""
     content = read_bytes(path)
     text = decoded(content)
     return content if read(text) == data else encoded(rewrite(text, data), content)

@@ -1,4 +1,4 @@
-"""The packs of a folder that were deleted, and the earlier names of those that were renamed."""
+"""Keeps a folder's deleted packs, and the earlier names of those that were renamed."""
 
 import json
 import time
@@ -34,12 +34,12 @@ class PackHistory:
         self._renames_file = folder / _HOME / "renamed.json"
 
     def delete(self, pack: Path) -> None:
-        """Its rosters, tables and pictures stay where they are: any pack may read them."""
+        """Move the pack to the bin. Its lists, tables and pictures stay, as others may use them."""
         binned = self._bin / str(time.time_ns()) / pack.relative_to(self.folder)
         move_pack(pack, self._inside(binned))
 
     def deleted(self) -> list[DeletedPack]:
-        """The latest first."""
+        """Return the deleted packs, the latest first."""
         found = []
         for file in (f for ending in PACK_ENDINGS for f in self._bin.rglob(f"*{ending}")):
             key, *parts = file.relative_to(self._bin).parts
@@ -48,7 +48,7 @@ class PackHistory:
         return sorted(found, reverse=True)
 
     def bring_back(self, key: str) -> Path:
-        """Gives the pack's path, which has a number after its name if that was taken."""
+        """Restore a deleted pack and return its path, which gains a number if its name is taken."""
         pack = next((one for one in self.deleted() if one.key == key), None)
         if pack is None:
             raise WrongCallError("That pack has been brought back already.")
@@ -66,14 +66,18 @@ class PackHistory:
         write_atomically(file, json.dumps(names, indent=2).encode())
 
     def current_path(self, pack: Path) -> Path:
-        """Where the pack is that had this path."""
+        """Return the present path of the pack that had this one."""
         return pack if pack.exists() else self._renames().get(pack, pack)
 
     def first_path(self, pack: Path) -> Path:
+        """Return the path that the pack had before it was first renamed."""
         return next((old for old, now in self._renames().items() if now == pack), pack)
 
     def former_paths(self) -> list[Path]:
-        """A new pack should have none of these, or a page that is still open would change it."""
+        """Return the paths of renamed and deleted packs.
+
+        A new pack should take none of them, or a page that is still open would change it.
+        """
         return [*self._renames(), *(pack.home for pack in self.deleted())]
 
     def _renames(self) -> dict[Path, Path]:

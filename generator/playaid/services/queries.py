@@ -1,4 +1,4 @@
-"""One table, rule or record, asked for by name: `playaid roll` and `playaid odds`."""
+"""Rolls one table, rule or record by name, or gives its odds or its forecast."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -34,6 +34,8 @@ _MODIFIER = "modifier"
 
 @dataclass(frozen=True)
 class Query:
+    """A table, rule or record with its inputs, ready to roll or to give odds."""
+
     name: str
     thing: Table | Recipe
     inputs: Record
@@ -60,7 +62,7 @@ class Query:
 
 
 def find_query(full_name: str, given: dict[str, str], table_files: list[Path]) -> Query:
-    """`full_name` is GAME/NAME, a bare name from the table files, or dice."""
+    """Make the query that a command names: GAME/NAME, a name in `table_files`, or dice."""
     game_name, _, name = full_name.rpartition("/")
     if is_dice(game_name) and not Path(game_name).is_dir():
         game_name, name = "", full_name
@@ -74,7 +76,7 @@ def find_query(full_name: str, given: dict[str, str], table_files: list[Path]) -
 
 
 def make_query(game: Game, name: str, given: Mapping[str, object]) -> Query:
-    """`given` holds inputs, and may hold the game's options."""
+    """Make a query for `name` in the game. `given` holds its inputs, and any of the options."""
     problems = Problems()
     binder = InputBinder(game, problems)
     with problems.gather():
@@ -98,7 +100,7 @@ def _names_dice(name: str, game: Game) -> bool:
 
 
 def _rollable(game: Game, name: str) -> Table | Recipe:
-    """Dice are rolled as a record of one step."""
+    """Return the table, rule or record called `name`. Dice become a record of one step."""
     if _names_dice(name, game):
         try:
             require_dice(name)
@@ -129,7 +131,7 @@ class ResultForecast(NamedTuple):
 
 
 def forecast_results(query: Query, plays: int | None) -> tuple[dict[str, ResultForecast], int]:
-    """Each result's figures, and the number of plays behind them, which is 0 if they are exact."""
+    """Return the forecast of each result, and the number of plays made, which is 0 if exact."""
     if not query.engine.game.recipe(query.name):
         raise WrongCallError(f"tables and dice have exact odds; use `playaid odds {query.name}`")
     try:

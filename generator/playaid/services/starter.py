@@ -1,4 +1,4 @@
-"""A new pack for a game: ready to build, with every choice there as a comment."""
+"""Writes a new pack for a game, ready to build and with every choice shown in a comment."""
 
 import os
 import secrets
@@ -39,7 +39,7 @@ def write_starter(game_name: str, name: str | None) -> Path:
 
 
 def starter_text(game: Game, title: str, home: Path) -> str:
-    """The YAML of a new pack, to be saved in the folder `home`."""
+    """Return the YAML of a new pack that is to be saved in the folder `home`."""
     assert game.folder
     built_in = game.folder in built_in_games().values()
     named = game.id if built_in else Path(os.path.relpath(game.folder, home)).as_posix()
@@ -77,7 +77,7 @@ def _comment(text: str, indent: str) -> list[str]:
 
 
 def _hints(inputs: Mapping[str, Input], game: Game, indent: str) -> Iterator[str]:
-    """Each key with a value of the right kind, to be used by taking its `#` off."""
+    """Yield a comment for each input, with an example that works once its `#` is removed."""
     for name, one in inputs.items():
         takes = "" if one.kind.is_prose else one.describe(game)
         note = "; ".join(filter(None, [one.help_text().rstrip("."), takes]))

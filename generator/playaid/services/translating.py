@@ -1,4 +1,4 @@
-"""The upkeep of translations: what is missing, what is stale, and the files to fill in."""
+"""Keeps translations up to date: finds missing and stale entries, and writes files to fill in."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -28,14 +28,14 @@ _HEAD = """\
 
 
 def other_editions(pack: Pack) -> list[str]:
-    """The languages for which the pack, its game or its lists have translations."""
+    """Return the other languages for which the pack, its game or its lists have translations."""
     translation = pack.game.translation
     codes = translation.codes | set(map(language_code, translation.listed_codes))
     return sorted(codes - {translation.language.code})
 
 
 def stale_entries(pack: Pack) -> Iterator[Problem]:
-    """Translations of text that neither this pack nor another beside those files has."""
+    """Yield a note for each translation whose text no pack beside its file still has."""
     for folder in _translation_folders(pack):
         files = translation_files(folder)
         for path in sorted({*(folder / FOLDER).glob("[!.]*")} - {*files.values()}):
@@ -57,13 +57,16 @@ def _stale(source: str, waiting: list[str]) -> Problem:
 
 
 def _translation_folders(pack: Pack) -> list[Path]:
-    """The folders that may hold the pack's translations: its game's, and then its own."""
+    """Return the folders that may hold the pack's translations: its game's, and then its own."""
     own_game = None if pack.game.translation.english_game else pack.game.folder
     return list({f.resolve(): f for f in filter(None, [own_game, pack.path.parent])}.values())
 
 
 def _texts_around(pack: Pack, folder: Path) -> set[str] | None:
-    """Those of the pack and of all in the folder. None if one cannot be read, as it may be any."""
+    """Return the texts of this pack and of every pack in the folder.
+
+    Return None if one of them cannot be read, since it might hold any text.
+    """
     try:
         others = [open_pack(path) for path in packs_in(folder) if not path.samefile(pack.path)]
     except PlayaidError:
@@ -72,7 +75,7 @@ def _texts_around(pack: Pack, folder: Path) -> set[str] | None:
 
 
 def add_missing(pack: Pack) -> dict[Path, int]:
-    """Appends what this edition lacks to its files, which are made if need be. Gives how much."""
+    """Append an empty entry for each untranslated text, and return how many each file gained."""
     translation, folders = pack.game.translation, _translation_folders(pack)
     by_folder: dict[Path, list[OwnText]] = defaultdict(list)
     for each in untranslated(pack):
@@ -93,7 +96,7 @@ def add_missing(pack: Pack) -> dict[Path, int]:
 
 
 def _lines(texts: list[OwnText], language: Language) -> str:
-    """Empty entries, under the name of the file that each comes from."""
+    """Return empty entries for the texts, grouped under the name of the file that each is from."""
     by_file: dict[str, list[str]] = defaultdict(list)
     forms = dict.fromkeys(_categories(language), "")
     for each in texts:
@@ -103,12 +106,12 @@ def _lines(texts: list[OwnText], language: Language) -> str:
 
 
 def _categories(language: Language) -> list[str]:
-    """The plural categories that whole numbers can have, in the order in which they come."""
+    """Return the language's plural categories for whole numbers, in the order they first occur."""
     return list(dict.fromkeys(map(locale_of(language.code).plural_form, range(1, 200))))
 
 
 def words_as_yaml(code: str) -> str:
-    """Every word of playaid's own in this language, or else in English, to paste into a pack."""
+    """Return playaid's own words in this language, or else English, as YAML for a pack."""
     words: dict[str, object] = {}
     for name, forms in Language(language_code(code)).words.items():
         texts = {category: Text(text, quoted=True) for category, text in forms}

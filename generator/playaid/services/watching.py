@@ -1,4 +1,4 @@
-"""Which packs are due to be built again, as their files are saved."""
+"""Watches packs' files, and tells which packs to build again after each save."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,7 +15,7 @@ _SOURCE_ENDINGS = (
 
 
 class Watcher:
-    """Watches folders and not files, since many editors save by putting a new file in place."""
+    """Watches the folders of the packs' files, since many editors save by replacing a file."""
 
     def __init__(self, packs: list[Path]) -> None:
         self.files = {pack: {pack.resolve()} for pack in packs}
@@ -25,7 +25,7 @@ class Watcher:
         self.files[pack].update(file.resolve() for file in files)
 
     def rounds(self) -> Iterator[list[Path]]:
-        """First all the packs, and then those that each save affects."""
+        """Yield all the packs once, and after that the packs that each save affects."""
         due = list(self.files)
         self._find_files(due)
         while True:
@@ -51,7 +51,7 @@ class Watcher:
                     due = []
 
     def _find_files(self, packs: list[Path]) -> None:
-        """A broken pack still names files, and the mend may be in one of them."""
+        """Note the files that the packs read. A broken pack counts, as saving one may mend it."""
         for path in packs:
             problems = Problems()
             with problems.gather():
@@ -65,7 +65,7 @@ class Watcher:
         return {folder for folder in parents.union(*self.folders.values()) if folder.is_dir()}
 
     def _affected(self, pack: Path, changed: set[Path]) -> bool:
-        """By a file that it read, or by a new one that its game, theme or cards may want."""
+        """Whether a changed file is one that the pack read, or a new one that it may want."""
         return any(
             path in self.files[pack]
             or (

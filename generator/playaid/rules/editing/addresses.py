@@ -1,4 +1,4 @@
-"""Places inside a value. A record holds each step's value, so these name steps too."""
+"""Addresses the places inside a value. A record holds each step's value, so steps have them too."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,6 +10,8 @@ ABSENT: Value = object()
 
 
 class Field(NamedTuple):
+    """A value inside an item, with its address."""
+
     address: Address
     value: Value
 
@@ -24,7 +26,7 @@ def dotted(address: Address) -> str:
 
 
 def value_at(value: Value, address: Address) -> Value:
-    """ABSENT if there is no such place."""
+    """Return what lies at `address` within the value, or ABSENT if there is no such place."""
     for part in address:
         if isinstance(value, Record) and isinstance(part, str):
             value = value.get(part, ABSENT)
@@ -36,7 +38,7 @@ def value_at(value: Value, address: Address) -> Value:
 
 
 def with_value(value: Value, address: Address, new: Value) -> Value:
-    """A copy with `new` at the address; or the value as it is, if it has no such place."""
+    """Return a copy with `new` at the address, or the value itself if it has no such place."""
     if not address:
         return new
     part, inner = address[0], value_at(value, address[:1])
@@ -48,7 +50,10 @@ def with_value(value: Value, address: Address, new: Value) -> Value:
 
 
 def fields_in(within: Field) -> Iterator[Field]:
-    """A record's fields and those of the records in it, outermost first, but not the `_` ones."""
+    """Yield the fields of a record and of the records in it, outermost first.
+
+    Private fields, whose names start with `_`, are left out.
+    """
     waiting = [within]
     for address, value in waiting:  # the list grows as it is read
         for name, part in value.items() if isinstance(value, Record) else ():
@@ -58,7 +63,7 @@ def fields_in(within: Field) -> Iterator[Field]:
 
 
 def texts_of(value: Value) -> Iterator[str]:
-    """Every text in a value, however deep."""
+    """Yield every text in a value, however deep."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, Record | tuple):

@@ -1,4 +1,4 @@
-"""The interpreter for seeded dice, which can run an item again with some of its values set."""
+"""Runs steps with seeded dice, and runs an item again with its edited and kept values in place."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,10 +27,10 @@ from playaid.rules.running.interpreter import Interpreter
 
 @dataclass
 class Overrides:
-    """Kept values, and edits on top of them, by their addresses in one item.
+    """Holds one item's kept values, and its edits on top of them, by their addresses.
 
-    The first run has no edits, and remembers what each step came to. A step that comes to
-    something else in a later run depends on an edit, so its kept value gives way.
+    The first run has no edits, and records what each step gives. If a step gives something else in
+    a later run, it depends on an edit, so its new value replaces the kept one.
     """
 
     game: Game
@@ -41,7 +41,7 @@ class Overrides:
     _failed: set[Address] = field(default_factory=set)
 
     def apply(self, address: Address, computed: Value) -> Value:
-        """The value that the step at this address is to have."""
+        """Return the value for the step at `address`: `computed`, with kept and edited parts."""
         value = computed
         if self.kept and (kept := self._kept_at(address)) is not ABSENT:
             value = self._merged(kept, self._unedited.setdefault(address, computed), computed)
@@ -51,7 +51,7 @@ class Overrides:
         return value
 
     def may_fail(self, address: Address) -> bool:
-        """Whether a step may fail. A kept item outlives the rows that it was rolled from."""
+        """Whether the step's error is to be ignored, as a kept item may outlive its rows."""
         if (() in self.kept or address in self.kept) and not self.edited:
             self._failed.add(address)
         return address in self._failed
@@ -63,7 +63,10 @@ class Overrides:
         return ABSENT
 
     def _merged(self, kept: Value, before: Value, now: Value) -> Value:
-        """The kept value, but for the parts that an edit has changed and those that it lacks."""
+        """Return the kept value, with parts from `now` where an edit changed them or it has none.
+
+        `before` and `now` are what the step gave without the edits and with them.
+        """
         if all(isinstance(value, Record) for value in (kept, before, now)):
             self.unknown |= dict.fromkeys(name for name in kept if name not in before)
             merged = {
@@ -113,6 +116,7 @@ class Editor(Interpreter):
             self.address.pop()
 
     def _run_or_skip(self, step: Step, scope: Scope, path: RollPath) -> Value:
+        """Run a step. If it fails and its value is kept, return None for that value to replace."""
         try:
             return self.step(step, scope, path)[0][0]
         except (TooCostlyError, OverBudgetError):
@@ -123,6 +127,7 @@ class Editor(Interpreter):
             raise
 
     def _overridden(self, below: Address, value: Value) -> Value:
+        """Apply the overrides of each item that is being run again to the current step's value."""
         for depth, overrides in reversed(self._active):
             value = overrides.apply((*self.address[depth:], *below), value)
         return value
@@ -131,7 +136,7 @@ class Editor(Interpreter):
         return super().run_from(recipe, sure(self.overridden_inputs(inputs[0][0])), path)
 
     def overridden_inputs(self, inputs: Scope) -> Scope:
-        """A record's inputs are fields of its value, so they can be set too."""
+        """Return a record's inputs with their overrides, as inputs are fields of its value too."""
         if not self._active:
             return inputs
         return Record((name, self._overridden((name,), value)) for name, value in inputs.items())
@@ -146,7 +151,7 @@ class Editor(Interpreter):
         return self.roll_items(step, scope, [Item(step, scope, path)])[0]
 
     def has_items(self, step: Step) -> bool:
-        """Whether a step that does not repeat is an item all the same."""
+        """Whether a step that does not repeat is treated as one item, so that it can be edited."""
         return bool(step.edits)
 
     def repeat(self, step: Step, scope: Scope, path: RollPath) -> list[Outcomes]:
@@ -163,12 +168,12 @@ class Editor(Interpreter):
         return [sure(item.value) for item in items]
 
     def items_of(self, step: Step, scope: Scope, path: RollPath) -> list[Item]:
-        """A repeated step's items, not yet rolled."""
+        """Return an item, not yet rolled, for each turn of a repeated step."""
         turns = enumerate(self.turns(step, scope, path), 1)
         return [Item(step, own, at, (number,)) for number, (own, at) in turns]
 
     def add_own_edits(self, step: Step, scope: Scope, items: list[Item]) -> None:
-        """Hands each item what the step's `edits` asks of it."""
+        """Give each item the edits that the step's `edits` key has for it."""
         for number, edit in edits_in_rows(self.value(step.edits, scope), len(items)):
             items[number - 1].edits.append(edit)
 
@@ -182,9 +187,10 @@ class Editor(Interpreter):
             del self.address[depth:]
 
     def revise(self, item: Item) -> None:
-        """Gives an item that has been rolled its kept values, and then its edits.
+        """Apply a rolled item's kept values and then its edits, running its steps after each.
 
-        A pack's edits that name no field of it stay in `item.edits`: a later step may have it.
+        A pack's edit that names no field of the item stays in `item.edits`, as a later step may
+        have that field.
         """
         if not (item.kept or item.edits):
             return
@@ -210,7 +216,7 @@ class Editor(Interpreter):
     def _override(
         self, item: Item, edit: FieldEdit, fields: list[Field], overrides: Overrides
     ) -> tuple[Value, Value]:
-        """Adds the edit to the overrides, and gives the old value and the new."""
+        """Add the edit to the overrides, and return the field's old value and its new one."""
         item.edits.remove(edit)
         new = self._read(item, edit, fields[0])
         if edit.as_typed:
@@ -232,6 +238,7 @@ class Editor(Interpreter):
         return reader.read(field, source, edit.data, edit.place)
 
     def _run_with(self, item: Item, overrides: Overrides) -> None:
+        """Run the item again with the same dice and draws, and with these overrides."""
         if name := item.loop_name:
             item.scope = {**item.scope, name: overrides.apply((ROW,), item.row)}
         self._active.append((len(self.address) + len(item.below), overrides))
@@ -247,9 +254,10 @@ class Editor(Interpreter):
 
 
 def _next_edits(item: Item, game: Game) -> list[tuple[FieldEdit, list[Field]]]:
-    """The edit to make next. One may bring other fields into being, so the earliest step's is.
+    """Return the edits to make next, each with the fields that it names.
 
-    All the edits within one list are made together, as any of them might put it in another order.
+    The edit of the earliest step goes first, since it may create fields that others name. All the
+    edits within one list go together, since any of them might reorder it.
     """
     fields = finding.fields_of(item, game) if item.edits else []
     found = [(edit, named) for edit in item.edits if (named := finding.find(fields, edit))]
@@ -260,12 +268,13 @@ def _next_edits(item: Item, game: Game) -> list[tuple[FieldEdit, list[Field]]]:
 
 
 def _list_of(address: Address) -> Address | None:
+    """Return the address of the outermost list on the way to `address`, if there is one."""
     return next((address[:at] for at, part in enumerate(address) if isinstance(part, int)), None)
 
 
 @contextmanager
 def _blamed_on(edit: FieldEdit, value: Value) -> Iterator[None]:
-    """A step that worked before the edit and fails after it is the edit's fault."""
+    """Report at the edit any error from a step that worked before the edit was made."""
     try:
         yield
     except (FormulaError, PlayaidError) as error:
@@ -280,7 +289,7 @@ def _blamed_on(edit: FieldEdit, value: Value) -> Iterator[None]:
 def no_such_field(
     edit: FieldEdit, items: list[Item], game: Game, what: str = "this item"
 ) -> PlayaidError:
-    """The error for an edit that names no field of the item, with the choices."""
+    """Return the error for an edit that names no field of the item. It lists the choices."""
     for length in range(len(edit.names) - 1, 0, -1):
         outer = edit._replace(names=edit.names[:length])
         for holder in (

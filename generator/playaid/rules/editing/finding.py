@@ -18,7 +18,7 @@ WHOLE = "result"  # the one field of an item that is not a record
 
 
 class Source(NamedTuple):
-    """What gives a field its value: a step, or an input of a record."""
+    """The step, or the input of a record, that gives a field its value."""
 
     step: Step | None
     declared: Input | None
@@ -26,9 +26,10 @@ class Source(NamedTuple):
 
 
 def fields_of(item: Item, game: Game) -> list[list[Field]]:
-    """In the order in which a name is looked for, each list with its outermost fields first.
+    """Return the fields that an edit may name, as three lists to search in turn.
 
-    They are its own fields, those of the records that its `_` steps roll, and its row's columns.
+    They hold the item's own fields, the fields of records that its private (`_`) steps roll, and
+    the columns of its row. Each list has its outermost fields first.
     """
     whole = Field((), item.value)
     own = [field for field in fields_in(whole) if not _takes_rows(item, field, game)]
@@ -43,7 +44,7 @@ def fields_of(item: Item, game: Game) -> list[list[Field]]:
 
 
 def _takes_rows(item: Item, field: Field, game: Game) -> bool:
-    """Such an input is a key of the pack, and would hide a field of the same name."""
+    """Whether the field is an input that takes rows, which would hide a field of the same name."""
     declared = (
         isinstance(field.value, tuple | None) and source_of(item, field.address, game).declared
     )
@@ -65,7 +66,10 @@ def name_of(field: Field) -> str:
 
 
 def find(fields: list[list[Field]], edit: FieldEdit) -> list[Field]:
-    """The field that the edit names, with any others of that name, depth and value. Or none."""
+    """Return the field that the edit names, with any others of the same name, depth and value.
+
+    The list is empty if there is no such field.
+    """
     found = next(filter(None, (_outermost(some, edit.names[0], edit) for some in fields)), [])
     for name in edit.names[1:]:
         found = [inner for outer in found for inner in _inside(outer, name, edit)]
@@ -80,6 +84,7 @@ def _inside(outer: Field, name: str, edit: FieldEdit) -> list[Field]:
 
 
 def _outermost(fields: list[Field], name: str, edit: FieldEdit) -> list[Field]:
+    """Return the least deep of the fields called `name`. Raise if their values differ."""
     named = [field for field in fields if fold(name_of(field)) == fold(name)]
     least = min((len(field.address) for field in named), default=0)
     named = [field for field in named if len(field.address) == least]
@@ -92,7 +97,7 @@ def _outermost(fields: list[Field], name: str, edit: FieldEdit) -> list[Field]:
 
 
 def position(item: Item, address: Address) -> list[int]:
-    """Sorts fields into the order in which they are worked out."""
+    """Return a key that sorts fields into the order in which they are worked out."""
     if address[:1] == (ROW,):
         return []
     return [
@@ -102,7 +107,7 @@ def position(item: Item, address: Address) -> list[int]:
 
 
 def source_of(item: Item, address: Address, game: Game) -> Source:
-    """Follows an address down through nested steps and records, as far as they go."""
+    """Follow an address down through nested steps and records, and return the last one reached."""
     step: Step | None = item.step
     frames: list[Address] = []
     for depth, part in enumerate(address):
@@ -119,7 +124,7 @@ def source_of(item: Item, address: Address, game: Game) -> Source:
 
 
 def with_originals(item: Item, field: Field, game: Game) -> list[Address]:
-    """The field, and those of its name and value that a formula has copied it from.
+    """Return the address of the field, and of each like field that a formula copied it from.
 
     With `level: row.level` and `hits: row.level * 2`, an edit of `level` must reach `row.level`.
     """
@@ -142,7 +147,7 @@ def _holder(item: Item, field: Field) -> Value:
 
 
 def _in_lists(read: Field, copy: Value, name: str) -> list[Field]:
-    """The field `name` of the one listed record that `copy` was made from, if there is one."""
+    """Return the field `name` of the record that `copy` was made from, if `read` lists it."""
     lists = [one for one in [read, *fields_in(read)] if isinstance(one.value, tuple)]
     for address, members in lists if isinstance(copy, Record) else []:
         matching = [n for n, member in enumerate(members, 1) if _is_source(member, copy, name)]
@@ -157,7 +162,7 @@ def _is_source(member: Value, copy: Record, name: str) -> bool:
 
 
 def _read_by(item: Item, field: Field, game: Game) -> Iterator[tuple[str, Field]]:
-    """What the formula that gives this field reads within the item."""
+    """Yield each name that the field's formula reads within the item, with the field so named."""
     step, _, frames = source_of(item, field.address, game)
     if step is None or ROW in field.address or not behaviour_of(step).is_formula:
         return

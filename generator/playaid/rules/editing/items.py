@@ -1,4 +1,4 @@
-"""An item, such as a card or a figure, and the edits that are asked of it."""
+"""Defines an item, such as a card or a figure, and the edits that are asked of it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -69,14 +69,17 @@ class Item:
 
     @property
     def row(self) -> Value:
-        """Its member of the `for` list, if its step has one."""
+        """The item's member of the `for` list, if its step has one."""
         return self.scope.get(self.loop_name)
 
 
 def typed_edits(
     fields: Mapping[str, object] | None, outer: tuple[str, ...] = ()
 ) -> list[FieldEdit]:
-    """What a pack's `edit` asks of one item. A mapping within it means what a dotted name does."""
+    """Return the edits that a pack's `edit` has for one item.
+
+    A nested mapping means the same as a dotted name.
+    """
     edits = []
     for key, data in (fields or {}).items():
         names = (*outer, *map(str.strip, key.split(".")))
@@ -88,7 +91,7 @@ def typed_edits(
 
 
 def edits_in_rows(rows: Value, count: int) -> Iterator[tuple[int, FieldEdit]]:
-    """What a step's `edits` asks, each with its item's number. Blank cells ask nothing."""
+    """Yield an edit for each filled cell in the rows of a step's `edits`, with its item number."""
     if not isinstance(rows, tuple | None) or not all(isinstance(r, Record) for r in rows or ()):
         raise FormulaError(f"`edits` needs a list of rows, not {kind_of(rows)}")
     taken = set()

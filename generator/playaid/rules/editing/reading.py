@@ -28,7 +28,7 @@ class FieldReader:
     expand: Callable[[Value], Value]  # makes the inline rolls of a table's row
 
     def read(self, field: Field, source: Source, data: Value, place: Place) -> Value:
-        """Raises, at `place`, with what the field takes."""
+        """Convert `data` to the field's kind of value, or else raise an error at `place`."""
         value = self._read(field, source, data, place)
         return value if isinstance(value, Record) else as_users(value)
 
@@ -52,6 +52,7 @@ class FieldReader:
         return self._like(name, old, source, data, place)
 
     def _list(self, field: Field, source: Source, data: Value, place: Place) -> Value:
+        """Read the data as the members of a list, each of the same kind as its first."""
         name, first = name_of(field), next(iter(field.value), None)
         if isinstance(first, Record):
             inner = next(fields_in(Field((), first)), Field(("name",), None)).name
@@ -63,7 +64,7 @@ class FieldReader:
         return tuple(self.read(field._replace(value=first), source, one, place) for one in members)
 
     def _declared(self, name: str, old: Value) -> list[Input]:
-        """The game's ratings of this name that the old value fits. They know the limits."""
+        """Return the game's inputs of this name that accept the old value. They give the limits."""
         return [
             one
             for aid in self.game.aids.values()
@@ -73,6 +74,7 @@ class FieldReader:
         ]
 
     def _by_any(self, declared: list[Input], name: str, text: str, place: Place) -> Value:
+        """Read the text as the first of these inputs that accepts it."""
         errors = []
         for one in declared:
             try:
@@ -82,7 +84,7 @@ class FieldReader:
         raise errors[0]
 
     def _like(self, name: str, old: Value, source: Source, text: str, place: Place) -> Value:
-        """With nothing declared, a number stays a number and a flag a flag."""
+        """Read the text as a value of the same type as `old`, for a field that nothing declares."""
         if is_flag(old):
             flag = _FLAG.kind.read(name, text, self.game, place)
             return TypedFlag(flag) if isinstance(old, TypedFlag) else flag
@@ -102,12 +104,12 @@ class FieldReader:
         return Text(text, place) if only_text else to_value(text)
 
     def _cells(self, source: Source) -> list[Value]:
-        """The results of the table that the field is rolled on, if that is known."""
+        """Return the results of the table that the field is rolled on, if that is known."""
         table = source.step and behaviour_of(source.step).table(self.game)
         return [row.value for row in table.rows] if table else []
 
     def _column(self, name: str, old: Value) -> Iterator[Value]:
-        """The cells of the tables that a field of this name is likely to come from."""
+        """Yield the cells of the tables that a field of this name is likely to come from."""
         for table in self.game.tables.values():
             if name == WHOLE and any(row.value == old for row in table.rows):
                 yield from (row.value for row in table.rows)
@@ -115,7 +117,7 @@ class FieldReader:
                 yield from (row.value.get(name) for row in table.rows)
 
     def _row(self, field: Field, text: str, place: Place) -> Value:
-        """A field that holds a table's row takes another row, by its name or its first cell."""
+        """Find the row that `text` names, by key or first cell, for a field that holds a row."""
         rows = {
             name: row
             for table in self.game.tables.values()
@@ -134,11 +136,12 @@ class FieldReader:
 
 
 def _is_words(cell: Value) -> bool:
-    """Text that no roll will turn into a number."""
+    """Whether the cell is text that no roll will turn into a number."""
     return isinstance(cell, str) and bool(cell) and not re.fullmatch(r"\$\([^()]*\)", cell)
 
 
 def row_names(row: TableRow) -> list[str]:
+    """Return the names by which an edit can choose this row: its key and its first cell."""
     cells = row.value
     first = next((cell for name, cell in cells.items() if name != "key"), None)
     return [name for name in (cells.get("key"), show(first)) if isinstance(name, str) and name]

@@ -1,6 +1,6 @@
-"""Draws that come out the same when an item's steps are run again.
+"""Makes draws come out the same when an item's steps are run again.
 
-A roll hangs only on its path, but a draw also hangs on what was drawn before it.
+A roll depends only on its path, but a draw also depends on what was drawn before it.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -49,7 +49,7 @@ class ReplayedDraws(TableRolls):
 
     @contextmanager
     def avoiding(self, claimed: Claimed) -> Iterator[None]:
-        """A draw that another aid has is made again, if a row remains that has not come up."""
+        """Within this block, make again any draw that another aid has, while unused rows remain."""
         before, self._claimed = self._claimed, claimed
         try:
             yield
@@ -58,7 +58,7 @@ class ReplayedDraws(TableRolls):
 
     @contextmanager
     def replay(self, unwanted: Callable[[Value], bool] | None = None) -> Iterator[None]:
-        """Gives earlier draws again, but for any that are unwanted."""
+        """Within this block, give earlier draws again. Any that are `unwanted` are drawn afresh."""
         before = self.replaying, self._unwanted
         self.replaying, self._unwanted = True, unwanted or self._unwanted
         try:
@@ -95,6 +95,7 @@ class ReplayedDraws(TableRolls):
     def _unclaimed(
         self, table: Table, path: RollPath, column: str | None, where: Filter | None
     ) -> tuple[TableRow, Value] | None:
+        """Draw an unused row that no other aid has. With none, undo the tries and return None."""
         start = len(self.drawn.log)
         for _ in range(_MOST_TRIES):
             made = super().drawn_row(table, path, column, where)
@@ -107,7 +108,7 @@ class ReplayedDraws(TableRolls):
 
 
 def _history_key(table: Table, column: str | None, row: TableRow, result: Value) -> Hashable:
-    """A text with rolls in it, such as a name, is known by its result; any other by its row."""
+    """Return a draw's key in the history: the result of a text with rolls, or else its row."""
     if isinstance(row.value, str) and has_rolls(row.value):
         return "result", result
     return ("", table.name, column), first_alike(table, column)[table.rows.index(row)]
