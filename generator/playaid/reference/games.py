@@ -45,13 +45,13 @@ class GamePage:
         )
 
     def _aid(self, make: str, aid: Aid) -> str:
-        kinds = [f"[`{p.kind}` part](parts.md#{p.kind}-part)" for p in aid.parts if p.pack_keys]
-        further = f"It also takes {code(*part_keys(aid))}, as a {next(iter(kinds), '')} does."
+        keys, *columns = self._inputs(aid.inputs, make)
         return paragraphs(
             f"## `{make}`",
             sentence(aid.about) + (" It is for the players." if aid.audience == "players" else ""),
-            *self._inputs(aid.inputs, make),
-            further if part_keys(aid) else "",
+            keys,
+            _keys_of_parts(aid),
+            *columns,
         )
 
     def _inputs(self, inputs: Mapping[str, Input], owner: str, head: str = "Key") -> list[str]:
@@ -119,6 +119,14 @@ class GamePage:
         note = "A [replacement](../tables.md#replacing-a-games-table) may leave out the columns"
         heads = ["Table", "Title", "Source", "Dice", "Columns"]
         return paragraphs(f"{note} in brackets.", table(heads, rows))
+
+
+def _keys_of_parts(aid: Aid) -> str:
+    """Return a sentence on the keys of the aid's parts that a pack may set, if there are any."""
+    if not (keys := part_keys(aid)):
+        return ""
+    kind = next(part.kind for part in aid.parts if part.pack_keys)
+    return f"It takes these keys of a [`{kind}` part](parts.md#{kind}-part): {code(*keys)}."
 
 
 def _public(things: Mapping[str, Named]) -> Iterator[tuple[str, Named]]:
