@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from playaid.errors import PlayaidError, Problems, fault
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.mends import (
     Advice,
     Example,

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from playaid.errors import PlayaidError, Problem, WrongCallError
-from playaid.files.read.python_data import PythonData
+from playaid.files.read.text.python_data import PythonData
 from playaid.model.game import Game
 from playaid.model.pack import PACK_ENDINGS, Pack
 from playaid.model.values import Value

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from playaid.errors import Problems
-from playaid.files.read.kept_values import read_value, spelled_value
-from playaid.files.read.yaml_files import read_yaml
+from playaid.files.read.kept_files import read_value, spelled_value
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.write.yaml_text import block, if_short
 from playaid.model.text.markup import Markup, marked, on_page
 from tests.tools import printed, rolled, run, words, write, write_pack

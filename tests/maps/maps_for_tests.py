@@ -5,7 +5,7 @@ from functools import cache
 
 from playaid.errors import Problems
 from playaid.files.read.game_loader import load_game
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.maps.model.spec import MapSpec
 from playaid.maps.rolling.reading import read_map
 from playaid.model.validation import validate

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playaid.errors import Problems
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.model.tables import TableSpec, make_table
 from playaid.model.validation import validate
 from playaid.positions import Place

@@ -11,8 +11,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from playaid.export.targets import DEFAULT_TARGET, TARGETS
+from playaid.files.read.aid_requests import part_keys
 from playaid.files.read.game_loader import built_in_games
-from playaid.files.read.part_keys import part_keys
 from playaid.model.input_type_base import InputType
 from playaid.model.pack_file import Print
 from playaid.services.building import BuildOptions, roll_pack

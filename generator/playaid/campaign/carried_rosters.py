@@ -10,7 +10,7 @@ from playaid.files.read.lists.listings import is_workbook
 from playaid.files.read.lists.rosters import names_file
 from playaid.files.read.lists.row_files import rows_in_file, typed_rows
 from playaid.files.read.lists.row_sources import RowSource, with_sources
-from playaid.files.read.lists.selection import Row, Selection, headers_of, squeezed
+from playaid.files.read.lists.selection import ListRow, Selection, headers_of, squeezed
 from playaid.files.write.csv_files import CsvFile, new_csv, read_csv
 from playaid.files.write.yaml_text import one_line
 from playaid.model.input_types import BLANKS
@@ -47,7 +47,9 @@ class Reader:
 class Roster:
     """One list, whoever reads it. `rows` has every column, under the list's own headers."""
 
-    def __init__(self, readers: list[Reader], rows: list[Row], csv: CsvFile | None = None) -> None:
+    def __init__(
+        self, readers: list[Reader], rows: list[ListRow], csv: CsvFile | None = None
+    ) -> None:
         """With `csv`, it is written again just as that file is laid out."""
         self.readers, self.rows, self.csv = readers, rows, csv
         self.added: list[str] = []  # headers
@@ -77,7 +79,7 @@ class Roster:
             return cls(readers, [dict(row) for row in csv.rows if any(row.values())], csv)
         return cls(readers, list(map(dict, rows)))
 
-    def header_of(self, column: str, row: Row | None = None) -> str | None:
+    def header_of(self, column: str, row: ListRow | None = None) -> str | None:
         """The header under which the game reads this column. In YAML each row has its own."""
         headers = [*(row or ()), *self._headers]
         for reader in self.readers:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from playaid.campaign.carried_rosters import Reader, Roster
 from playaid.errors import WrongCallError, fault
 from playaid.files.read.lists.row_sources import row_keys
-from playaid.files.read.text_files import decoded, read_bytes
+from playaid.files.read.text.text_files import decoded, read_bytes
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import read, rewrite
 from playaid.model.pack import Pack

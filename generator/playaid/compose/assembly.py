@@ -21,7 +21,7 @@ from playaid.compose.item_rolls import RolledAid
 from playaid.compose.provenance import merge_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
-from playaid.files.read.text_files import read_text
+from playaid.files.read.text.text_files import read_text
 from playaid.mends import SetKey, framed
 from playaid.messages import shown
 from playaid.model import limits

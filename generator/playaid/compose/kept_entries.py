@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from playaid.compose.item_rolls import RolledAid
-from playaid.files.read.kept_loader import simple_keys
+from playaid.files.read.kept_files import simple_keys
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest
 from playaid.model.source_text import SourceText, sources_in

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import Problems
+from playaid.files.read.aid_requests import part_keys
 from playaid.files.read.input_binder import InputBinder
-from playaid.files.read.part_keys import part_keys
 from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.inputs import Input, Option

@@ -11,12 +11,11 @@ from pathlib import Path
 from playaid.compose.assembly import assemble
 from playaid.compose.unprinted_edits import refuse_unprinted_edits
 from playaid.errors import PlayaidError, Problems, WrongCallError, fault
-from playaid.files.read.card_designs import with_designs
 from playaid.files.read.game_loader import GAME_FILE, is_game_folder
 from playaid.files.read.input_binder import InputBinder
-from playaid.files.read.layout_loader import LayoutLoader
-from playaid.files.read.text_files import read_text
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.layout_loader import LayoutLoader, with_designs
+from playaid.files.read.text.text_files import read_text
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.messages import counted, shown
 from playaid.model.game import Game
 from playaid.model.pack import PACK_ENDINGS, AidRequest, Pack

@@ -6,7 +6,7 @@ from pathlib import Path
 from playaid.compose.aid_rolls import roll_aid
 from playaid.compose.item_rolls import NumberedItem
 from playaid.errors import WrongCallError
-from playaid.files.read.python_data import PythonData
+from playaid.files.read.text.python_data import PythonData
 from playaid.messages import counted
 from playaid.model.aids import Aid
 from playaid.model.game import Game

@@ -8,9 +8,9 @@ from playaid.atomic import locked, write_atomically
 from playaid.compose.aid_rolls import Rolls
 from playaid.compose.kept_entries import kept_entries
 from playaid.errors import PlayaidError, Problems, WrongCallError, fault
-from playaid.files.read.kept_values import read_value, spelled_value
-from playaid.files.read.text_files import read_text
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.kept_files import read_value, spelled_value
+from playaid.files.read.text.text_files import read_text
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.files.write.yaml_text import block, if_short
 from playaid.mends import Advice, Example, Message, RunCommand
 from playaid.messages import counted

@@ -9,7 +9,7 @@ from typing import Any
 
 from playaid.atomic import locked, write_atomically
 from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.files.read.text_files import decoded, read_bytes
+from playaid.files.read.text.text_files import decoded, read_bytes
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import read, rewrite
 from playaid.messages import shown

@@ -8,9 +8,9 @@ import json
 from pathlib import Path
 from typing import Any
 
+from playaid.files.read.aid_requests import part_keys
 from playaid.files.read.game_loader import built_in_games
 from playaid.files.read.lists.row_sources import row_keys
-from playaid.files.read.part_keys import part_keys
 from playaid.files.read.theme_loader import ThemeFile
 from playaid.model.aids import Part
 from playaid.model.block_spec import BlockSpec

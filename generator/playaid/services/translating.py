@@ -8,7 +8,7 @@ from playaid.atomic import locked, write_atomically
 from playaid.compose.own_texts import OwnText, is_games, own_texts, untranslated
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.files.read.language_loader import language_code
-from playaid.files.read.text_files import read_text
+from playaid.files.read.text.text_files import read_text
 from playaid.files.read.translation_loader import read_entries, translation_files
 from playaid.files.write.yaml_text import always, block
 from playaid.messages import nearest, shown

@@ -18,7 +18,7 @@ from playaid.digest import digest
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers.common.drafts import slug
 from playaid.files.read.game_loader import GAME_FILE, built_in_games
-from playaid.files.read.yaml_files import read_yaml
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.layout.themes.resources import inside
 from playaid.model.pack import PACK_ENDINGS
 from playaid.model.source_text import texts_within

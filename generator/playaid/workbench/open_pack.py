@@ -14,8 +14,8 @@ from playaid.compose.assembly import Assembled
 from playaid.compose.document import ComposedAid
 from playaid.compose.item_rolls import RolledAid
 from playaid.errors import PlayaidError, Problem, Problems, WrongCallError
-from playaid.files.read.text_files import read_bytes
-from playaid.files.read.yaml_files import read_yaml
+from playaid.files.read.text.text_files import read_bytes
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack, kept_path
 from playaid.services.building import BuildOptions, roll_pack

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playaid.errors import Problems
 from playaid.files.importers import import_file, read_table_file
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.model.tables import TableSpec, make_table
 from playaid.model.validation import validate
 from playaid.positions import Place

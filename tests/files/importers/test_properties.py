@@ -9,7 +9,7 @@ from playaid.errors import Problems
 from playaid.files.importers import import_text
 from playaid.files.importers.common.drafts import ImportJob
 from playaid.files.importers.importing import from_text
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.model.text.cell_text import cell
 from playaid.model.values import to_value
 from playaid.positions import Place

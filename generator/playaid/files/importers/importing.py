@@ -10,8 +10,8 @@ from playaid.files.importers.common.drafts import ImportJob
 from playaid.files.importers.programs.documents import get
 from playaid.files.importers.programs.unread import unread_document
 from playaid.files.read.lists.listings import is_workbook
-from playaid.files.read.text_files import plain_lines, read_text
-from playaid.files.read.yaml_files import json_as_yaml, parse_yaml
+from playaid.files.read.text.text_files import plain_lines, read_text
+from playaid.files.read.text.yaml_files import json_as_yaml, parse_yaml
 from playaid.files.write.yaml_text import table_file_text
 from playaid.mends import framed
 from playaid.messages import shown

@@ -1,1 +1,1 @@
-"""YAML, CSV, workbooks, Markdown and lists of rows, read into the model."""
+"""Reads a user's files into the model: packs, games, themes, translations and lists of rows."""

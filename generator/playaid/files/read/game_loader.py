@@ -1,4 +1,4 @@
-"""Finding a game's folder, and merging its files with a referee's own."""
+"""Finds a game's folder, and merges its files with a referee's own tables."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -11,9 +11,9 @@ import playaid.parts
 import playaid.rules.steps  # noqa: F401
 from playaid.errors import Problems, fault
 from playaid.files.read.input_binder import bind_defaults
-from playaid.files.read.replacing import make_own_table
+from playaid.files.read.own_tables import make_own_table
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.read.translation_loader import translate_data
-from playaid.files.read.yaml_files import read_yaml
 from playaid.messages import shown, suggestion
 from playaid.model.game import Catalog, Game
 from playaid.model.game_file import GameFile, GameInfo
@@ -36,11 +36,12 @@ def is_game_folder(folder: Path) -> bool:
 
 
 def built_in_games() -> dict[str, Path]:
+    """Return the folder of each game that comes with playaid, by its id."""
     return {f.name: f for f in sorted(shipped("tables").iterdir()) if is_game_folder(f)}
 
 
 def find_game(name: str, base: Path) -> Path:
-    """A game's folder, from a path relative to `base` or else a built-in id."""
+    """Return a game's folder, from a path relative to `base` or else from a built-in id."""
     if is_game_folder(base / name):
         return base / name
     games = built_in_games()
@@ -52,7 +53,7 @@ def find_game(name: str, base: Path) -> Path:
 
 
 def _is_copy(folder: Path, original: Path) -> bool:
-    """A pack in a copy of a game's folder, such as its sample, means the copy by the game's id."""
+    """Tell whether `folder` is a copy of a built-in game. A pack in it uses the copy."""
     return is_game_folder(folder) and (
         folder.resolve().name == original.name
         or game_info(folder).title == game_info(original).title
@@ -60,7 +61,7 @@ def _is_copy(folder: Path, original: Path) -> bool:
 
 
 def game_info(folder: Path) -> GameInfo:
-    """A game's title and such, without reading the rest of it."""
+    """Return a game's title and description, without reading its other files."""
     path, problems = folder / GAME_FILE, Problems()
     with problems.gather():
         file, _ = validate_rest(GameFile, read_yaml(path, problems), Place(str(path)), problems)
@@ -69,6 +70,7 @@ def game_info(folder: Path) -> GameInfo:
 
 
 def sample_pack(folder: Path) -> Path:
+    """Return the path of the sample pack in a game's folder."""
     return folder / f"{folder.resolve().name}{PACK_ENDINGS[0]}"
 
 
@@ -79,7 +81,7 @@ def load_game(
     read_tables: TableReader,
     translation: Translation | None = None,
 ) -> Game:
-    """The aids that every game has, then the game's files, then the referee's."""
+    """Read the aids that every game has, then the game's files, then the referee's own."""
     game = Game(folder.resolve().name if folder else "", folder)
     game.translation = translation or game.translation
     common, *paths = files_of_game(folder, problems)
@@ -100,7 +102,7 @@ def load_game(
 
 
 def _borrow_inputs(game: Game, problems: Problems) -> None:
-    """Gives each aid the inputs that its `inputs_from` names."""
+    """Give each aid the inputs that its `inputs_from` names."""
     for name, aid in list(game.aids.items()):
         inputs = dict(aid.inputs)
         for source, keys in aid.inputs_from.items():
@@ -121,18 +123,18 @@ def _borrow_inputs(game: Game, problems: Problems) -> None:
 
 
 def common_title(make: str, title: str, game: Game) -> str:
-    """The title of an aid that every game has, which is one of playaid's own words."""
+    """Return the title of an aid that every game has, which prints in the pack's language."""
     name = f"aid_{fold(make)}"
     return marked(title, game.language.say(name)) if name in game.language.words else title
 
 
 def files_of_game(folder: Path | None, problems: Problems) -> list[Path]:
-    """That of the aids which every game has, and then the game's own."""
+    """Return the file of the aids that every game has, followed by the game's own files."""
     return [shipped("tables") / "any-game.yaml", *(_game_files(folder, problems) if folder else [])]
 
 
 def _game_files(folder: Path, problems: Problems) -> list[Path]:
-    """Subfolders are left alone: they hold the game's pictures, themes and sample rosters."""
+    """Return a game's YAML files. Subfolders hold its pictures and samples, and are not read."""
     paths = []
     for path in sorted(folder.iterdir(), key=lambda path: (path.name != GAME_FILE, path.name)):
         of_a_pack = path.name.endswith((*PACK_ENDINGS, KEPT_ENDING))
@@ -153,7 +155,7 @@ def _read(
     declared: dict[tuple[str, str], str],
     read_tables: TableReader | None = None,
 ) -> None:
-    """With `read_tables`, the file is one of the referee's own."""
+    """Read one file into the game. With `read_tables`, it is one of the referee's own."""
     own = read_tables is not None
     whole, game.whole = game.whole, False
     game.files.append(path)
@@ -171,6 +173,10 @@ def _merge(
     declared: dict[tuple[str, str], str],
     own: bool = False,
 ) -> bool:
+    """Add a file's content to the game, and return whether all of it could be read.
+
+    `declared` has the names that earlier files took, so that one declared twice is reported.
+    """
     file, whole = validate_rest(GameFile, data, Place(str(path)), problems)
 
     def put(section: str, name: str, thing: object) -> None:

@@ -1,4 +1,4 @@
-"""What a user gave for some declared inputs, as values."""
+"""Checks what a user gave for declared inputs, and turns it into values."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -7,17 +7,15 @@ from pathlib import Path
 from typing import Any, cast
 
 from playaid.errors import Problem, Problems, fault
-from playaid.files.read.lists.card_edits import edited_rows
+from playaid.files.read.grids.cell_grid import summarised
 from playaid.files.read.lists.card_lists import CARD_COLUMNS, CardList
-from playaid.files.read.lists.card_pictures import with_pictures
 from playaid.files.read.lists.listings import refuse_sheet
 from playaid.files.read.lists.rosters import names_file, note_blank_ratings, note_nulls, read_rows
+from playaid.files.read.lists.row_changes import edited_rows, with_pictures, with_translations
 from playaid.files.read.lists.row_files import typed_rows
 from playaid.files.read.lists.row_sources import RowSource
-from playaid.files.read.lists.selection import Row
-from playaid.files.read.lists.translated_columns import with_translations
+from playaid.files.read.lists.selection import ListRow
 from playaid.files.read.map_files import read_map_input
-from playaid.files.read.summaries import summarised
 from playaid.mends import Advice, Message
 from playaid.messages import for_unknown_key, shown
 from playaid.model import limits
@@ -53,7 +51,10 @@ class InputBinder:
         where: Place,
         other_keys: Iterable[str] = (),
     ) -> Record:
-        """A value for every input, under its name in formulas. What is absent has its default."""
+        """Return each input's value, or else its default, under its name in formulas.
+
+        `other_keys` are the keys that may be suggested for an unknown one, besides the inputs.
+        """
         typed = {}
         for key, data in given.items():
             if (name := find_name(key, declared)) is None:
@@ -76,7 +77,7 @@ class InputBinder:
         return bound
 
     def options(self, given: Mapping[str, Any], where: Place) -> Record:
-        """A value for each of the game's options. One with no default has its first choice."""
+        """Return a value for each of the game's options. With no default, take its first choice."""
         chosen = self.bind(self.game.options, given, where)
         for name, option in self.game.options.items():
             if chosen[key := option.name_in_formulas(name)] is None and option.default is None:
@@ -118,7 +119,7 @@ class InputBinder:
             return Text(value, where)
         return value if self.for_defaults else as_users(value)
 
-    def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[Row]:
+    def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[ListRow]:
         data, selection = source.data, source.selection
         prepared = partial(with_translations, translation=self.game.translation)
         if _is_file(source, columns):
@@ -187,7 +188,7 @@ def _is_file(source: RowSource, columns: Mapping[str, Input] | None) -> bool:
 
 
 def bind_defaults(game: Game, problems: Problems) -> None:
-    """Checks the default of each input that the game declares, and keeps its value in the game."""
+    """Check the default of each input that the game declares, and store its value in the game."""
     owners: list[Recipe | Aid] = [*game.rules.values(), *game.records.values(), *game.aids.values()]
     waiting: list[Mapping[str, Input]] = [game.options, *(owner.inputs for owner in owners)]
     while waiting:

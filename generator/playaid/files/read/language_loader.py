@@ -22,7 +22,7 @@ _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 
 def language_code(typed: str) -> str:
-    """The tag for `DE`, `de_at`, `German` or `Deutsch`. Raises if it is no language."""
+    """Return the tag for `DE`, `de_at`, `German` or `Deutsch`. Raise if it is no language."""
     if (tag := typed.strip().lower()) in SHIPPED:
         return tag
     from babel import UnknownLocaleError
@@ -39,14 +39,14 @@ def language_code(typed: str) -> str:
 
 
 def _language_names() -> dict[str, str]:
-    """Codes, by each language's name in English and by the shipped ones' names for themselves."""
+    """Return each language's code by its English name, and a shipped one's by its own name too."""
     english = {fold(name): code for code, name in locale_of("en").languages.items()}
     own = {fold(locale_of(code).languages[code]): code for code in SHIPPED}
     return {name: code.replace("_", "-") for name, code in (english | own).items()}
 
 
 def shipped_language(typed: str) -> Language:
-    """One for which playaid has all its words."""
+    """Return the language, or raise if playaid does not have its own words in it."""
     language = Language(language_code(typed))
     if language.base not in SHIPPED:
         raise fault(typed, f"playaid has no words in {shown(typed)}; choose from {listed(SHIPPED)}")
@@ -54,7 +54,7 @@ def shipped_language(typed: str) -> Language:
 
 
 def read_language(typed: str, words: Mapping[str, object], problems: Problems) -> Language:
-    """The language with these words of the user's in place of ours."""
+    """Return the language, with the user's `words` in place of playaid's own."""
     code = "en"
     own: dict[str, Forms] = {}
     with problems.gather():
@@ -62,7 +62,7 @@ def read_language(typed: str, words: Mapping[str, object], problems: Problems) -
     for key, word in words.items():
         with problems.gather():
             if (name := find_name(key, shipped_words())) is None:
-                raise fault(key, f"no word called {shown(key)}", _like(key))
+                raise fault(key, f"no word called {shown(key)}", _word_suggestion(key))
             own[name] = ()  # so that a wrong one is not called missing as well
             own[name] = _forms(key, word, shipped_words()[name]["en"])
     language = Language(code, tuple((name, forms) for name, forms in own.items() if forms))
@@ -77,8 +77,8 @@ def read_language(typed: str, words: Mapping[str, object], problems: Problems) -
     return ENGLISH if language == ENGLISH else language
 
 
-def _like(key: str) -> Mend:
-    """Offers the word that has a like name, or that prints as this."""
+def _word_suggestion(key: str) -> Mend:
+    """Suggest the word whose name or printed text is most like `key`."""
     by_text = {
         text: name
         for name, languages in shipped_words().items()
@@ -91,7 +91,7 @@ def _like(key: str) -> Mend:
 
 
 def read_forms(key: str, word: object) -> Forms:
-    """A text, or one for each plural category."""
+    """Return the forms of a word that is typed as one text, or as one for each plural category."""
     texts = list(word.values()) if isinstance(word, dict) else [word]
     if not isinstance(word, str | dict) or not all(t and isinstance(t, str) for t in texts or [""]):
         raise fault(key, f"{shown(key)} needs its text; if that has a colon or comma, quote it")
@@ -103,6 +103,7 @@ def read_forms(key: str, word: object) -> Forms:
 
 
 def _forms(key: str, word: object, english: Forms) -> Forms:
+    """Return the forms of a user's word, checked against the `english` ones."""
     forms = read_forms(key, word)
     if isinstance(word, dict) and len(english) == 1:
         raise fault(key, f"{shown(key)} depends on no count, so give it one text")
@@ -113,7 +114,10 @@ def _forms(key: str, word: object, english: Forms) -> Forms:
 
 
 def _check_placeholders(key: str, text: str, known: list[str], counts: bool) -> None:
-    """Only a count may be left out, as a form can say it in words."""
+    """Refuse a text whose placeholders differ from the `known` ones.
+
+    Only the count may be left out, as a plural form can say it in words.
+    """
     used = PLACEHOLDER.findall(text)
     if text.count("$(") > len(used):
         raise fault(text, f"a placeholder in {shown(key)} is not whole; write it like `$(name)`")

@@ -1,18 +1,21 @@
-"""Works out the `extends` of a card's layout and of its boxes."""
+"""Gives a pack's cards their boxes, by resolving the `extends` of each layout and box."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from playaid.errors import Problems, fault
-from playaid.files.read.yaml_files import read_yaml
+from playaid.files.read.lists.card_columns import CardColumns
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.mends import Example
 from playaid.messages import shown, suggestion
 from playaid.model.card_layouts import CONTENT_KEYS, Boxes, BoxSpec, CardLayout
+from playaid.model.game import Game
+from playaid.model.pack import AidRequest
 from playaid.model.pack_file import AidEntry
 from playaid.model.validation import validate
-from playaid.model.values import find_name, fold
+from playaid.model.values import Record, find_name, fold
 from playaid.positions import Place, place_of
 from playaid.shipped import shipped
 
@@ -27,22 +30,24 @@ _NEEDS = {  # keys that mean something only with some kinds of content
     "align": CONTENT_KEYS,
     "valign": CONTENT_KEYS,
 }
+_SIDES: tuple[Side, ...] = ("front", "back")
 
 
 def ready_layouts() -> dict[str, Path]:
+    """Return the file of each layout that comes with playaid, by its name."""
     return {path.stem: path for path in sorted(shipped("templates").glob("layouts/*.yaml"))}
 
 
 @dataclass
 class LayoutLoader:
-    """`locate` finds a file that is named in a folder, or refuses it."""
+    """Resolves the layouts of a pack's aids. `locate` finds a file in a folder, or refuses it."""
 
     entries: Mapping[str, AidEntry]
     locate: Callable[[str, Path], Path]
     problems: Problems
 
     def boxes(self, layout: CardLayout, side: Side) -> Boxes:
-        """Those to draw, each with all its keys."""
+        """Return the boxes to draw, each with the keys that it inherits."""
         written = self._inherited(layout, side, [])
         extended = {fold(box.extends) for box in written.values()}
         boxes = {}
@@ -62,7 +67,11 @@ class LayoutLoader:
         return boxes
 
     def _inherited(self, layout: CardLayout, side: Side, chain: list[Place]) -> Boxes:
-        """A box with the name of an earlier one changes its keys, and keeps its place in order."""
+        """Return a layout's boxes together with those of the layouts that it extends.
+
+        A box with the name of an earlier one changes that one's keys, and keeps its place in the
+        order. `chain` has the `extends` that led here, to detect a loop.
+        """
         layers = []
         for name in layout.extends:
             if place_of(name) in chain:
@@ -75,6 +84,7 @@ class LayoutLoader:
         return boxes
 
     def _named(self, name: str, side: Side) -> CardLayout:
+        """Return the layout that `name` means: a file, a ready layout or another aid's."""
         ready = ready_layouts()
         others = [key for key, entry in self.entries.items() if side in entry.designed]
         if name.lower().endswith((".yaml", ".yml")):
@@ -93,6 +103,7 @@ class LayoutLoader:
 
 
 def _with_its_base(name: str, boxes: Boxes, chain: list[str]) -> BoxSpec:
+    """Return a box with the keys of the box that it extends."""
     box = boxes[name]
     if not box.extends:
         return box
@@ -107,14 +118,39 @@ def _with_its_base(name: str, boxes: Boxes, chain: list[str]) -> BoxSpec:
 
 
 def _merged(base: BoxSpec, box: BoxSpec) -> BoxSpec:
-    """Content of its own replaces the base's, and with it the base's condition for printing."""
+    """Return `base` with the keys of `box`. New content replaces the base's, and its `when` too."""
     dropped = {*CONTENT_KEYS, "when"} if box.content and base.content else set()
     keys = {key: getattr(base, key) for key in base.model_fields_set - dropped}
     return BoxSpec.model_construct(**keys | {k: getattr(box, k) for k in box.model_fields_set})
 
 
 def _refuse_idle_keys(own: BoxSpec, content: str) -> None:
+    """Refuse a key that would do nothing for this kind of content, such as `fit` for text."""
     for key, kinds in _NEEDS.items():
         if key in own.model_fields_set and content not in kinds:
             mend = "for the box's own colour, write `fill`" if key == "colour" else "remove it"
             raise fault(getattr(own, key), f"`{key}` goes with {' or '.join(kinds)}; {mend}")
+
+
+def with_designs(request: AidRequest, layouts: LayoutLoader, game: Game) -> AidRequest:
+    """Return the request with its cards' boxes: the pack's own, or else the game's.
+
+    Boxes on a list of cards can read its columns.
+    """
+    aid, entry = request.aid, request.entry
+    designs: dict[tuple[int, str], Boxes] = {}
+    for at, part in enumerate(aid.parts):
+        for side in _SIDES if "front" in part.entry_keys else ():
+            # The pack's words on the backs go before the game's boxes there.
+            has_words = side == "back" and entry.back
+            if layout := entry.layout(side) or (not has_words and getattr(part, side)):
+                designs[at, side] = layouts.boxes(layout, side)
+    if not designs or not entry.designed or not aid.card_list:
+        return replace(request, designs=designs)
+    name = aid.inputs[aid.card_list].name_in_formulas(aid.card_list)
+    if not request.inputs[name]:
+        return request  # its rows are at fault, which has been reported
+    columns = CardColumns(request.inputs[name], game, layouts.problems)
+    designs = {key: columns.bound(boxes) for key, boxes in designs.items()}
+    cards = columns.cards(entry.designed)
+    return replace(request, designs=designs, inputs=Record(request.inputs | {name: cards}))

@@ -1,7 +1,8 @@
-"""Games that this process has read, used again for as long as their files stay the same."""
+"""Gives a pack its game, and reuses a game that was read before while its files stay the same."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from playaid.digest import digest
 from playaid.errors import PlayaidError, Problems
 from playaid.files.read.cell_markup import mark_tables
 from playaid.files.read.game_loader import TableReader, files_of_game, load_game
-from playaid.files.read.text_files import read_bytes
+from playaid.files.read.input_binder import bind_defaults
+from playaid.files.read.text.text_files import read_bytes
 from playaid.model.game import Game
 from playaid.model.text.markup import Markup
 from playaid.model.text.translation import Translation
@@ -28,7 +30,10 @@ def game_for_pack(
     translation: Translation,
     markup: Markup,
 ) -> Game:
-    """As `load_game`, with the pack's markup read. Packs share all that the game's fields hold."""
+    """Return the game as `load_game` does, with the pack's markup applied to its tables.
+
+    Packs share the objects that the game's fields hold, so those must not be changed.
+    """
     paths = [path for path, _ in own_files]
     files = _contents(folder, paths)
     edition = translation.fingerprint, translation.english_game
@@ -54,7 +59,7 @@ def game_for_pack(
 
 
 def _contents(folder: Path | None, own_files: list[Path]) -> str | None:
-    """A digest of the files' names and bytes. None if one is at fault, as reading will report."""
+    """Return a digest of the files' names and bytes, or None if one cannot be read."""
     problems = Problems()
     try:
         paths = [*files_of_game(folder, problems), *own_files]
@@ -62,3 +67,16 @@ def _contents(folder: Path | None, own_files: list[Path]) -> str | None:
     except PlayaidError:
         return None
     return None if problems else contents
+
+
+def take_option_defaults(game: Game, makes: Iterable[str], problems: Problems) -> None:
+    """Make the `options` of these aids the game's defaults. Of two aids, the first decides."""
+    aids = [aid for aid in map(game.aids.find, makes) if aid and aid.options]
+    if not (aids and game.whole):
+        return
+    game.options, game.defaults = copy(game.options), copy(game.defaults)
+    for aid in reversed(aids):
+        for name, default in aid.options.items():
+            if option := game.options.find(name):
+                game.options.put(name, option.model_copy(update={"default": default}))
+    bind_defaults(game, problems)

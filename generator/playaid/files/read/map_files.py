@@ -10,7 +10,7 @@ from playaid.files.read.grids.cell_grid import CellGrid, check_values
 from playaid.files.read.grids.csv_text import read_separated
 from playaid.files.read.lists.listings import is_workbook, named_sheet
 from playaid.files.read.lists.selection import Selection, listed
-from playaid.files.read.text_files import read_text
+from playaid.files.read.text.text_files import read_text
 from playaid.maps.model.spec import GROUND_FILE, MapSpec
 from playaid.maps.rolling.spreadsheets import ground_rows
 from playaid.maps.sheet_maps import changed_copy

@@ -1,52 +1,50 @@
 """Reads a pack file, with its game and the files that it names."""
 
+import io
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from playaid.errors import PlayaidError, Problems, fault
-from playaid.files.read.card_designs import with_designs
+from playaid.files.read.aid_requests import read_request
 from playaid.files.read.cell_markup import pack_markup, translated_kept, with_marked_cards
-from playaid.files.read.game_loader import TableReader, common_title, find_game
+from playaid.files.read.game_loader import TableReader, find_game
 from playaid.files.read.input_binder import InputBinder
-from playaid.files.read.kept_loader import kept_by_aid, read_kept_file
-from playaid.files.read.layout_loader import LayoutLoader
-from playaid.files.read.lists.row_sources import RowSource, row_keys, sheets_named, with_sources
-from playaid.files.read.loaded_games import game_for_pack
-from playaid.files.read.map_files import with_ground_read
-from playaid.files.read.option_defaults import take_option_defaults
-from playaid.files.read.part_keys import part_keys, with_part_keys
+from playaid.files.read.kept_files import kept_by_aid, read_kept_file
+from playaid.files.read.layout_loader import LayoutLoader, with_designs
+from playaid.files.read.lists.row_sources import sheets_named
+from playaid.files.read.loaded_games import game_for_pack, take_option_defaults
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.read.translation_loader import hyphenate_if_fit, read_edition, translate_data
-from playaid.files.read.yaml_files import read_yaml
-from playaid.maps.sheet_maps import SheetMaps
-from playaid.mends import Advice, Example, RemoveKey, UseName
+from playaid.mends import Example
 from playaid.messages import shown, suggestion
-from playaid.model.aids import Aid, Part
 from playaid.model.game import Game
-from playaid.model.pack import COMPOSED, AidRequest, Kept, Pack, kept_path
-from playaid.model.pack_file import AidEntry, PackFile
-from playaid.model.recipes import Step
+from playaid.model.pack import Kept, Pack, kept_path
+from playaid.model.pack_file import PackFile
 from playaid.model.text.markup import Markup
 from playaid.model.text.translation import Translation
-from playaid.model.validation import validate, validate_rest
-from playaid.model.values import Record, find_name, fold
-from playaid.parts.part_kind import BlocksPart
+from playaid.model.validation import validate_rest
+from playaid.model.values import Record, find_name
 from playaid.positions import Place, place_of
 from playaid.shipped import shipped
 
+_NEWEST_PROFILE = 2  # PDF/X-1a predates version 4
+
 
 def built_in_themes() -> dict[str, Path]:
+    """Return the folder of each theme that comes with playaid, by its name."""
     return {path.name: path for path in sorted(shipped("templates").glob("themes/*"))}
 
 
 class _Paths:
-    """Paths as typed in a pack."""
+    """Finds the files that a pack names, and records them. With `within`, they must lie there."""
 
     def __init__(self, folder: Path, within: Path | None) -> None:
         self.folder, self.within = folder, within
         self.files: list[Path] = []
 
     def allow(self, path: Path, name: str) -> Path:
+        """Return `path`, unless it lies outside the folders that may be read."""
         homes = (self.within, shipped("tables"), shipped("templates"))
         if self.within and not any(h and path.resolve().is_relative_to(h.resolve()) for h in homes):
             raise fault(name, f"{shown(name)} lies outside {self.within}; copy it in")
@@ -77,9 +75,9 @@ def load_pack(
     data: object = None,
     language: str | None = "",
 ) -> Pack:
-    """Fit to roll only if no problem was added.
+    """Read a pack. It can be rolled only if nothing was added to `problems`.
 
-    With `within`, reads no user's file outside that folder. `data` replaces the file's content.
+    With `within`, no user's file outside that folder is read. `data` replaces the file's content.
     `language` chooses an edition other than the pack's own; with None, nothing is translated.
     """
     where = Place(str(path))
@@ -104,7 +102,7 @@ def load_pack(
     layouts = LayoutLoader(spec.aids, paths.file, problems)
     for aid_id, entry in spec.aids.items() if game else []:
         with problems.gather():
-            requested = _request(aid_id, entry, binder, sheets)
+            requested = read_request(aid_id, entry, binder, sheets)
             requested = with_designs(requested, layouts, binder.game)
             requested = with_marked_cards(requested, entry.edit, binder.game)
             requested_aids.append(
@@ -118,9 +116,7 @@ def load_pack(
             read_theme(theme)
     with problems.gather():
         if spec.print.profile:
-            from playaid.files.read.colour_profile import read_profile
-
-            profile = read_profile(paths.file(spec.print.profile), spec.print.profile)
+            profile = _read_profile(paths.file(spec.print.profile), spec.print.profile)
     files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
     notes = list(dict.fromkeys(problems.notes))
     return Pack(path, spec, binder.game, options, requested_aids, theme, files, notes, profile)
@@ -141,6 +137,7 @@ def _game(
     translation: Translation,
     markup: Markup,
 ) -> Game | None:
+    """Return the pack's game with the pack's own tables, or None if it cannot be read."""
     own_files = []
     before = len(problems)
     for name in spec.tables:
@@ -159,6 +156,7 @@ def _game(
 def _kept(
     pack: Path, spec: PackFile, paths: _Paths, problems: Problems
 ) -> dict[str, dict[int, Kept]]:
+    """Return each aid's kept items by number, from the kept file if the pack has one."""
     with problems.gather():
         if kept_path(pack).is_file():
             entries = read_kept_file(paths.file(kept_path(pack).name), problems)
@@ -166,54 +164,27 @@ def _kept(
     return {}
 
 
-def _request(
-    aid_id: str, entry: AidEntry, binder: InputBinder, sheets: frozenset[str]
-) -> AidRequest:
-    if fold(entry.make) == COMPOSED:
-        return AidRequest(aid_id, entry, _composed(entry, binder), Record())
-    aid = binder.game.aids.find(entry.make)
-    if aid is None:
-        mends = [suggestion(entry.make, [*binder.game.aids, COMPOSED])]
-        if not binder.game.folder and not isinstance(mends[0], UseName):
-            mends.append(Advice("name a `game` for its aids"))
-        raise fault(entry.make, f"nothing to make called {shown(entry.make)}", *mends, key="make")
-    aid, entry = with_part_keys(aid, _with_inputs_first(aid, entry))
-    given = with_sources(aid.inputs, entry.given, sheets)
-    if (entry.edit or entry.designed) and (key := find_name(aid.card_list, given)) and given[key]:
-        given[key] = replace(RowSource.of(given[key]), edits=entry.edit, designed=entry.designed)
-        entry = entry.model_copy(update={"edit": {}})
-    inputs = binder.bind(
-        aid.inputs,
-        given,
-        entry.place,
-        [*AidEntry.key_names(), *row_keys(aid.inputs), *part_keys(aid)],
-    )
-    return AidRequest(aid_id, entry, aid, inputs)
+def _read_profile(path: Path, name: str) -> bytes:
+    """Return the content of a printer's ICC profile, if a press file can be made with it.
 
+    `name` is the file's name as the pack has it.
+    """
+    from PIL import ImageCms
 
-def _with_inputs_first(aid: Aid, entry: AidEntry) -> AidEntry:
-    """Where the aid has an input called `front` or `seed`, the game's meaning of the word wins."""
-    for key in ("front", "seed"):
-        if getattr(entry, key) and find_name(key, aid.inputs):
-            given = entry.given | {key: getattr(entry, key)}
-            unset = AidEntry.model_fields[key].default
-            entry = entry.model_copy(update={"given": given, key: unset})
-    return entry
-
-
-def _composed(entry: AidEntry, binder: InputBinder) -> Aid:
-    maps = SheetMaps(lambda data: with_ground_read(data, binder.locate, binder.problems))
-    part = validate(Part, maps.taken_from(entry.given), entry.place)
-    if isinstance(part, BlocksPart) and not part.blocks:
-        raise fault(entry, "a sheet needs `blocks`", Example("- text: Hello"), key="blocks")
-    if maps.handouts and entry.audience == "referee":
-        raise fault(
-            entry,
-            "an aid for the referee only would keep the map's `handout` back",
-            RemoveKey("audience"),
-        )
-    return Aid.model_construct(
-        title=common_title(COMPOSED, "Sheet", binder.game),
-        steps={name: validate(Step, step, entry.place) for name, step in maps.steps.items()},
-        parts=[part, *(validate(Part, sheet, entry.place) for sheet in maps.handouts)],
-    )
+    ask = "ask your printer for the CMYK profile of their press, an .icc or .icm file"
+    try:
+        content = path.read_bytes()
+        profile = ImageCms.ImageCmsProfile(io.BytesIO(content))
+        space = profile.profile.xcolor_space.strip()
+        if space != "CMYK":
+            raise fault(name, f"{shown(name)} is a profile for {space}, not for inks; {ask}")
+        ImageCms.buildTransform(ImageCms.createProfile("sRGB"), profile, "RGB", "CMYK")
+    except (OSError, ImageCms.PyCMSError):
+        raise fault(name, f"cannot read {shown(name)} as an ICC profile; {ask}") from None
+    if profile.profile.device_class != "prtr":
+        raise fault(name, f"{shown(name)} is not the profile of a press; {ask}")
+    if (version := int(profile.profile.version)) > _NEWEST_PROFILE:
+        mend = f"ask your printer for the same profile in version {_NEWEST_PROFILE}"
+        why = f"is an ICC profile of version {version}, which PDF/X-1a cannot hold"
+        raise fault(name, f"{shown(name)} {why}; {mend}")
+    return content

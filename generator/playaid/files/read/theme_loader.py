@@ -1,4 +1,4 @@
-"""A theme: a folder of colours, fonts, pictures, CSS and templates."""
+"""Reads and checks a theme, which is a folder of colours, fonts, pictures, CSS and templates."""
 
 import re
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, WithJsonSchema
 
 from playaid.errors import Problems, fault
-from playaid.files.read.yaml_files import read_yaml
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.messages import nearest, shown, suggestion
 from playaid.model.validation import Model, Several, Versioned, Words, validate_rest
 from playaid.positions import Place
@@ -91,7 +91,7 @@ class ThemeFile(Versioned):
 
 @dataclass(frozen=True)
 class Theme:
-    """Files are named from the folder, and all lie inside it."""
+    """A checked theme. Its files are named relative to `folder`, and lie inside it."""
 
     folder: Path
     colours: dict[str, str]
@@ -106,6 +106,7 @@ class Theme:
 
 
 def read_theme(folder: Path) -> Theme:
+    """Read the theme in `folder`, or raise with all of its problems."""
     problems = Problems()
     files = _files(folder, problems)
     path = next((folder / name for name in files if name.lower() in _NAMES), None)
@@ -143,6 +144,7 @@ def read_theme(folder: Path) -> Theme:
 
 
 def _files(folder: Path, problems: Problems) -> list[str]:
+    """Return the names of the theme's files, and report any link that leads out of its folder."""
     names = []
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
@@ -158,6 +160,7 @@ def _files(folder: Path, problems: Problems) -> list[str]:
 
 
 def _find(name: str, kinds: dict[str, str], folder: Path, files: list[str]) -> str:
+    """Return the theme's file called `name`, which must have one of the endings in `kinds`."""
     wanted = name.replace("\\", "/").removeprefix("./")
     found = wanted if wanted in files else nearest(wanted, files, cutoff=1)
     if found is None and (wanted.startswith(("/", "..")) or ":" in wanted):
@@ -172,7 +175,7 @@ def _find(name: str, kinds: dict[str, str], folder: Path, files: list[str]) -> s
 
 
 def _check_empty_colours(data: Any, problems: Problems) -> None:
-    """YAML takes an unquoted #1f4e5f for a comment, which would leave the colour unchanged."""
+    """Report a colour that is empty because YAML took an unquoted #1f4e5f for a comment."""
     for key, colours in data.items() if isinstance(data, dict) else ():
         if key.lower() == "colours" and isinstance(colours, dict):
             for name in (name for name, value in colours.items() if value is None):
@@ -186,7 +189,10 @@ def _check_empty_colours(data: Any, problems: Problems) -> None:
 def _check_styles_apply(
     folder: Path, files: list[str], styles: list[str], templates: list[str], problems: Problems
 ) -> None:
-    """Only CSS directly in the folder applies by itself. Fonts often come with their own."""
+    """Report CSS that nothing uses.
+
+    Only CSS directly in the folder applies by itself. CSS that came with a font may be unused.
+    """
     with_fonts = {Path(name).parent for name in files if Path(name).suffix.lower() in _FONTS}
     own = [name for name in styles if "/" not in name or Path(name).parent not in with_fonts]
     sources = b"".join((folder / name).read_bytes() for name in templates)
@@ -199,7 +205,7 @@ def _check_styles_apply(
 
 
 def _check_template_names(folder: Path, templates: list[str], problems: Problems) -> None:
-    """One that replaces none of ours, and that no other uses, would silently do nothing."""
+    """Report a template that replaces none of ours and that no other uses."""
     home = shipped("templates")
     ours = [path.relative_to(home).as_posix() for path in sorted(home.rglob("*.html"))]
     sources = b"".join((folder / name).read_bytes() for name in templates)

@@ -9,7 +9,7 @@ from typing import Any
 
 from playaid.errors import PlayaidError, Problems, fault
 from playaid.files.read.language_loader import language_code, read_forms, read_language
-from playaid.files.read.yaml_files import read_yaml
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.mends import Example
 from playaid.messages import shown
 from playaid.model.game import Game
@@ -26,7 +26,7 @@ _ENDINGS = (".yaml", ".yml")
 
 
 def translation_files(folder: Path) -> dict[str, Path]:
-    """The files that translate what is in the folder, by their languages."""
+    """Return the files that translate the pack or game in `folder`, by language."""
     files = {}
     for path in sorted((folder / FOLDER).glob("[!.]*")):
         with suppress(PlayaidError):  # `check` tells of a file that is named for no language
@@ -42,7 +42,7 @@ def read_edition(
     locate: Callable[[str, Path], Path],
     problems: Problems,
 ) -> Translation:
-    """The edition in the language `asked` for, or else in the pack's own.
+    """Return the edition in the language `asked` for, or else in the pack's own.
 
     `folders` are the game's and then the pack's. `locate` checks a file's path within a folder.
     """
@@ -69,13 +69,13 @@ def read_edition(
 
 
 def hyphenate_if_fit(game: Game) -> None:
-    """English pages are not hyphenated, nor those that may hold another language's text."""
+    """Turn hyphenation on, unless the pages are English or may hold another language's text."""
     if game.language.base != "en" and not game.is_foreign:
         game.translation.language = replace(game.language, hyphenates=True)
 
 
 def read_entries(path: Path, problems: Problems) -> tuple[dict[str, Entry], dict[str, Any]]:
-    """A file's translations, and its `words`."""
+    """Return the translations in a file, and its `words`."""
     data = read_yaml(path, problems) or {}
     if not isinstance(data, dict):
         raise fault(Place(str(path)), "write each text and its translation", Example("Rain: Regen"))
@@ -88,6 +88,7 @@ def read_entries(path: Path, problems: Problems) -> tuple[dict[str, Entry], dict
 
 
 def _entry(source: str, translated: Any) -> Entry:
+    """Return one text's translation, which must keep the original's placeholders."""
     if isinstance(translated, dict) and not any(translated.values()):
         translated = None
     forms = read_forms(source, source if translated == SAME else translated) if translated else ()
@@ -101,7 +102,7 @@ def _entry(source: str, translated: Any) -> Entry:
 
 
 def _fixed_parts(text: str) -> Counter[str]:
-    """The placeholders and marks, which a translation may move but not change."""
+    """Count a text's placeholders and marks, which a translation may move but not change."""
     try:
         placeholders = [f"$({formula})" for formula in split(text).placeholders]
     except FormulaError as error:
@@ -110,7 +111,7 @@ def _fixed_parts(text: str) -> Counter[str]:
 
 
 def translate_data(data: Any, translation: Translation) -> Any:
-    """Gives each text of a file's content, keys too, its translation. Changes it in place."""
+    """Give each text and key in a file's content its translation, changing `data` in place."""
     if not translation.wanted:
         return data
     if isinstance(data, dict):

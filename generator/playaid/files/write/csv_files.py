@@ -9,8 +9,8 @@ from pathlib import Path
 
 from playaid.files.read.grids.csv_text import find_separator
 from playaid.files.read.lists.listings import read_listing
-from playaid.files.read.lists.selection import Row, Selection
-from playaid.files.read.text_files import decoded, read_bytes
+from playaid.files.read.lists.selection import ListRow, Selection
+from playaid.files.read.text.text_files import decoded, read_bytes
 from playaid.files.write.encoding import encoded
 from playaid.model.text.inline import clean
 from playaid.positions import NOWHERE, Place, place_of
@@ -27,10 +27,10 @@ class CsvFile:
     content: bytes
     separator: str
     header: list[str]
-    rows: list[Row]
+    rows: list[ListRow]
     as_found: dict[Place, str]  # each cell, so that those not typed in are written back unchanged
 
-    def with_rows(self, rows: list[Row]) -> bytes:
+    def with_rows(self, rows: list[ListRow]) -> bytes:
         return encoded(_text(rows, self.header, self.separator, self.as_found), self.content)
 
 
@@ -62,12 +62,14 @@ def _bare(cell: str) -> str:
     return clean(cell).strip().removeprefix("'")
 
 
-def new_csv(rows: list[Row]) -> bytes:
+def new_csv(rows: list[ListRow]) -> bytes:
     """With the mark by which Excel knows UTF-8."""
     return _text(rows, [], ",", {}).encode("utf-8-sig")
 
 
-def _text(rows: list[Row], header: list[str], separator: str, as_found: dict[Place, str]) -> str:
+def _text(
+    rows: list[ListRow], header: list[str], separator: str, as_found: dict[Place, str]
+) -> str:
     keys = list(dict.fromkeys([*header, *(key for row in rows for key in row)]))
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")

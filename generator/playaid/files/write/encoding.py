@@ -1,6 +1,6 @@
 """Text as the bytes of the file that it came from."""
 
-from playaid.files.read.text_files import decoded, encoding_of
+from playaid.files.read.text.text_files import decoded, encoding_of
 
 
 def encoded(text: str, like: bytes) -> bytes:

@@ -11,7 +11,7 @@ from typing import Any
 from ruamel.yaml.error import YAMLError
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.files.read.yaml_files import parse_yaml, unpasted
+from playaid.files.read.text.yaml_files import parse_yaml, unpasted
 from playaid.files.write.yaml_spans import Entry, comments_in, find_spans
 from playaid.files.write.yaml_text import as_in_packs, block, one_line, one_line_entry
 

@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 from playaid.blocks import metrics
 from playaid.digest import digest
 from playaid.errors import Problem, Problems
-from playaid.files.read.text_files import read_text
+from playaid.files.read.text.text_files import read_text
 from playaid.files.read.theme_loader import read_theme
 from playaid.layout.layout_errors import RunawayTemplateError
 from playaid.layout.page_data import ThemeData

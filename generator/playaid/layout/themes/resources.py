@@ -11,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 from playaid.blocks.metrics import FONTS
 from playaid.blocks.stylesheet import style_names
-from playaid.files.read.text_files import read_text
+from playaid.files.read.text.text_files import read_text
 from playaid.model.text import icon_font
 from playaid.shipped import shipped
 

@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 from playaid.errors import PlayaidError, Problems
 from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.card_lists import CardList
-from playaid.files.read.lists.card_pictures import NO_PICTURE
 from playaid.files.read.lists.nested_cells import is_link
+from playaid.files.read.lists.row_changes import NO_PICTURE
 from playaid.files.read.lists.selection import listed
 from playaid.model.input_types import PICTURES
 from playaid.model.text.cell_text import as_displayed

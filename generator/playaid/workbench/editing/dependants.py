@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.files.write.rewriting import rewrite
 from playaid.model.inputs import Input
 from playaid.model.text.language import ENGLISH

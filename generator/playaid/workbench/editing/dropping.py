@@ -12,7 +12,7 @@ from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers import import_file
 from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.row_files import rows_in_file
-from playaid.files.read.lists.selection import Row, Selection, headers_of, listed
+from playaid.files.read.lists.selection import ListRow, Selection, headers_of, listed
 from playaid.messages import counted
 from playaid.model import limits
 from playaid.model.input_types import PICTURES
@@ -68,7 +68,7 @@ def _check_is_list(file: Upload) -> None:
             raise WrongCallError(f"“{file.name}”: {error.problems[0].message}") from None
 
 
-def _lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[Row]]:
+def _lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[ListRow]]:
     """By sheet. If one sheet is plainly the list, or there are none, that has no name."""
     found = {}
     for sheet in sheets_in(path) if every_sheet else ["", *sheets_in(path)]:
@@ -79,7 +79,7 @@ def _lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[Row]]:
     return found
 
 
-def _has_rolls(rows: list[Row]) -> bool:
+def _has_rolls(rows: list[ListRow]) -> bool:
     headers = headers_of(rows) or [""]
     if is_dice(headers[0]) or fold(headers[0]) in _ROLL_HEADERS:
         return True

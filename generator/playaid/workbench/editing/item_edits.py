@@ -2,7 +2,7 @@
 
 from playaid.compose.kept_entries import kept_entries
 from playaid.errors import WrongCallError
-from playaid.files.read.text_files import decoded
+from playaid.files.read.text.text_files import decoded
 from playaid.model.pack import kept_path
 from playaid.services import keeping
 from playaid.workbench.editing.edit_request import Edit

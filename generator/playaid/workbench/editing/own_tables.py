@@ -10,8 +10,8 @@ from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers import import_file, read_table_file
 from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.listings import is_workbook
-from playaid.files.read.text_files import read_bytes, read_text
-from playaid.files.read.yaml_files import read_yaml
+from playaid.files.read.text.text_files import read_bytes, read_text
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.write.rewriting import read
 from playaid.model.values import find_name, titled
 from playaid.services.pack_files import named_file, place_for_tables

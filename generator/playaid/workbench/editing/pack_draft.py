@@ -6,8 +6,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
 from playaid.errors import Problems, WrongCallError
-from playaid.files.read.text_files import decoded
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.text.text_files import decoded
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import rewrite
 from playaid.model.aids import Aid

@@ -5,7 +5,7 @@ import re
 from playaid.errors import WrongCallError
 from playaid.files.read.lists.card_lists import CARD_COLUMNS
 from playaid.files.read.lists.selection import listed
-from playaid.files.read.text_files import plain_lines
+from playaid.files.read.text.text_files import plain_lines
 from playaid.model.text.inline import clean
 from playaid.model.values import find_name, fold
 from playaid.workbench.editing.pack_draft import free_name

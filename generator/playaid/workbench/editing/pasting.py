@@ -9,7 +9,7 @@ from playaid.errors import Problem, Problems, WrongCallError
 from playaid.files.importers import import_file, import_text
 from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.listings import is_workbook
-from playaid.files.read.text_files import read_text
+from playaid.files.read.text.text_files import read_text
 from playaid.files.write.rewriting import read
 from playaid.messages import shown
 from playaid.model.game import Game

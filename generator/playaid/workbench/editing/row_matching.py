@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playaid.errors import Problems
 from playaid.files.read.lists.card_lists import CardList
-from playaid.files.read.lists.selection import Row, headers_of, squeezed
+from playaid.files.read.lists.selection import ListRow, headers_of, squeezed
 from playaid.model.text.cell_text import as_displayed
 from playaid.workbench.editing.rows import Rows
 
@@ -20,7 +20,7 @@ class TitledRow(NamedTuple):
     cells: Cells
 
 
-def cells_of(row: Row) -> Cells:
+def cells_of(row: ListRow) -> Cells:
     return {str(header): str(as_displayed(cell)) for header, cell in row.items() if cell}
 
 
@@ -30,7 +30,7 @@ def title_header(rows: Rows) -> str:
     if rows.declared.columns:
         return rows.key(rows.title_column(), headers)
     by_name = {name: header for header in headers if (name := rows.name_of(header))}
-    blank: Row = dict.fromkeys(by_name, "")
+    blank: ListRow = dict.fromkeys(by_name, "")
     return by_name.get(CardList([blank], rows.selection, Problems(), True).roles(blank).title, "")
 
 

@@ -11,7 +11,7 @@ from playaid.files.read.lists.card_lists import CARD_COLUMNS, COUNT_HEADERS
 from playaid.files.read.lists.listings import is_workbook
 from playaid.files.read.lists.rosters import names_file
 from playaid.files.read.lists.row_files import rows_in_file, typed_rows
-from playaid.files.read.lists.selection import EVERYTHING, Row, headers_of, listed, squeezed
+from playaid.files.read.lists.selection import EVERYTHING, ListRow, headers_of, listed, squeezed
 from playaid.files.write.csv_files import CsvFile, new_csv, read_csv
 from playaid.files.write.yaml_text import as_in_packs, block
 from playaid.messages import shown
@@ -60,7 +60,7 @@ class Rows:
         self.source = RowOrigin(draft, address[1], address[2])
         self.value = self.outer.cell(*address[-2:]) if self.outer else self.source.data
         self.selection = EVERYTHING if self.outer else self.source.selection
-        self.rows: list[Row] = []
+        self.rows: list[ListRow] = []
         self.file = ""
         self.csv: CsvFile | None = None  # any other file is only shown
         self.readable = False
@@ -197,7 +197,7 @@ class Rows:
         known = self.declared.columns
         return [name for name in self.columns() if known and name not in known]
 
-    def for_pack(self) -> list[Row]:
+    def for_pack(self) -> list[ListRow]:
         """The rows as a pack takes them: only the columns that the aid uses, under its names."""
         left = self.unknown_columns()
         if unused := [*left, *(key for key in headers_of(self.rows) if not self.name_of(key))]:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from playaid.errors import Problems, WrongCallError
-from playaid.files.read.text_files import decoded, read_bytes
-from playaid.files.read.yaml_files import read_yaml
+from playaid.files.read.text.text_files import decoded, read_bytes
+from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import rewrite
 from playaid.files.write.yaml_text import table_file_text

@@ -8,7 +8,7 @@ from typing import Any
 
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.files.read.grids.csv_text import find_separator
-from playaid.files.read.text_files import decoded
+from playaid.files.read.text.text_files import decoded
 from playaid.files.write.csv_files import inert
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import read, rewrite

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from playaid.files.read.part_keys import part_keys
+from playaid.files.read.aid_requests import part_keys
 from playaid.model.aids import Part
 from playaid.model.pack import COMPOSED
 from playaid.model.values import Record, fold

@@ -7,8 +7,8 @@ from typing import Any
 
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError
+from playaid.files.read.aid_requests import part_keys
 from playaid.files.read.lists.row_sources import row_keys
-from playaid.files.read.part_keys import part_keys
 from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED, pack_name
 from playaid.model.pack_file import AidEntry, Print, RowKeys

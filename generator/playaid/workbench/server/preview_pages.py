@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from playaid.errors import PlayaidError, Problem
-from playaid.files.read.text_files import read_text
+from playaid.files.read.text.text_files import read_text
 from playaid.workbench.preview import page_pictures, quick_pictures
 from playaid.workbench.preview.page_pictures import Preview
 from playaid.workbench.preview.preview_links import item_links, placed

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playaid.files.importers.common.drafts import slug
 from playaid.files.read.game_loader import built_in_games, sample_pack
-from playaid.files.read.text_files import read_bytes, read_text
+from playaid.files.read.text.text_files import read_bytes, read_text
 from playaid.files.write.rewriting import read, rewrite
 from playaid.model.pack import COMPOSED, PACK_ENDINGS
 from playaid.model.values import find_name

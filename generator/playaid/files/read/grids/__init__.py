@@ -1,1 +1,1 @@
-"""CSV, workbooks, Markdown and HTML tables, each read as a grid of cells."""
+"""Reads CSV files, workbooks, and Markdown and HTML tables as grids of cells."""

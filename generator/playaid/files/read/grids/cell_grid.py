@@ -1,12 +1,12 @@
-"""Cells in rows, whichever kind of file they came from."""
+"""Defines the grid of cells that every kind of spreadsheet is read into, and checks its cells."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from playaid.errors import Problems, fault
-from playaid.files.read.summaries import summarised
+from playaid.errors import Problem, Problems, fault
+from playaid.mends import Mend, Message
 from playaid.positions import Place, Text
 
 MOST_CELLS = 200_000
@@ -14,6 +14,8 @@ MARKDOWN_PIPE = "| "  # as a separator, told from the `|` of a CSV file
 UNCALCULATED = "#UNCALCULATED!"
 TOTAL = re.compile(r"(grand )?(totals?|sum|summe):?", re.IGNORECASE)
 _ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#ERROR!"}
+_MOST_APART = 3  # so few are separate slips, each worth its own message
+_MOST_LINES = 8
 
 
 class CellGrid(NamedTuple):
@@ -35,12 +37,12 @@ def how_to_rejoin(separator: str) -> str:
 
 
 def filled(row: Iterable[Text]) -> list[Text]:
-    """The cells that are not empty."""
+    """Return the cells that are not empty."""
     return [text for text in row if text]
 
 
 def check_size(cells: int, place: Place) -> None:
-    """Refuses a file with too many cells."""
+    """Refuse a file that has too many cells."""
     if cells > MOST_CELLS:
         raise fault(
             place,
@@ -50,7 +52,7 @@ def check_size(cells: int, place: Place) -> None:
 
 
 def check_values(rows: list[list[Text]], problems: Problems) -> None:
-    """Reports cells that hold a spreadsheet's error, or a formula with no saved result."""
+    """Report the cells that hold a spreadsheet's error, or a formula with no saved result."""
     by_column: dict[int, Problems] = defaultdict(Problems)
     uncalculated = Problems()
     for text in (text for row in rows for text in row):
@@ -65,7 +67,7 @@ def check_values(rows: list[list[Text]], problems: Problems) -> None:
 
 
 def make_grid(title: str, rows: Iterable[list[Text]]) -> CellGrid:
-    """Drops empty rows and pads short ones."""
+    """Return a grid of `rows`, with the empty ones dropped and the short ones padded."""
     kept: list[list[Text]] = []
     width = 0
     for row in rows:
@@ -82,15 +84,31 @@ def make_grid(title: str, rows: Iterable[list[Text]]) -> CellGrid:
 
 
 def without_empty_columns(rows: list[list[Text]]) -> list[list[Text]]:
+    """Return `rows` without the columns in which every cell is empty."""
     columns = [column for column in zip(*rows, strict=True) if any(column)]
     return [list(row) for row in zip(*columns, strict=True)]
 
 
 def last_line(row: list[Text]) -> int:
-    """A quoted cell may run over several lines."""
+    """Return the line on which a row ends, as a quoted cell may run over several."""
     return row[0].place.line + sum(text.count("\n") for text in row)
 
 
 def apart(row: list[Text], following: list[Text]) -> bool:
-    """Whether an empty row stood between the two."""
+    """Tell whether an empty row stood between the two rows in the file."""
     return following[0].place.line > last_line(row) + 1
+
+
+def summarised(alike: Sequence[Problem], rows: int, *mends: Mend) -> list[Problem]:
+    """Return the problems of one column as one, if they are many or all of its `rows` have one.
+
+    The first stands for the rest, and names their lines. It gains `mends` if most rows are wrong.
+    """
+    if len(alike) <= _MOST_APART and not 1 < len(alike) == rows:
+        return list(alike)
+    first, *rest = alike
+    lines = list(dict.fromkeys(str(problem.line) for problem in rest))
+    where = ", ".join(lines[:_MOST_LINES]) + (", ..." if lines[_MOST_LINES:] else "")
+    aside = f" (and {len(rest):,} more like it, on line{'s' * (len(lines) > 1)} {where})"
+    further = mends if len(alike) * 2 > rows else ()
+    return [first._replace(message=Message(first.message, *further, aside=aside))]

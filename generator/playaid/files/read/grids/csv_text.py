@@ -1,4 +1,4 @@
-"""CSV and its kin, as spreadsheets save it and as people type it.
+"""Reads text whose cells are separated by commas, semicolons, tabs or pipes.
 
 The `csv` module would drop the quotes of `"Big" Joe`, and cannot say where a quote was left open.
 """
@@ -22,6 +22,7 @@ _SAMPLE = 20_000
 
 
 def read_separated(text: str, file: str, one_column: bool = False) -> CellGrid:
+    """Read `text` as a grid. With `one_column`, do not look for a separator."""
     text = text.replace(_NONE, "")
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
@@ -44,7 +45,7 @@ def _rows(text: str, separator: str, file: str) -> Iterator[list[Text]]:
 
 
 def find_separator(text: str) -> str | None:
-    """The one that splits the rows most evenly. None for a single column."""
+    """Return the separator that splits the rows most evenly, or None for a single column."""
     sample = text.lstrip()[:_SAMPLE]
     scores = {sign: _evenness(sample, sign) for sign in _SEPARATORS if sign in sample}
     best = max(scores, key=scores.__getitem__, default=None)
@@ -55,6 +56,7 @@ def find_separator(text: str) -> str | None:
 
 
 def _evenness(sample: str, separator: str) -> tuple[int, int]:
+    """Score a separator: by how evenly it splits rows, then by how unlike punctuation it is."""
     widths, tight, rows = [], 0, 0
     try:
         for _, fields in _records(sample, separator, "", trim=False):
@@ -77,7 +79,7 @@ def _evenness(sample: str, separator: str) -> tuple[int, int]:
 def _records(
     text: str, separator: str, file: str, trim: bool = True
 ) -> Iterator[tuple[int, list[str]]]:
-    """Each row that is not empty, with the line that it starts on."""
+    """Yield each row that is not empty, as its first line and its fields."""
     sign = re.escape(separator)
     empty_rows = re.compile(rf"[\s{sign}]*\n")
     field = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{sign}\n])|[^{sign}\n]*+')
@@ -103,6 +105,7 @@ def _records(
 def _quoted_fields(
     text: str, position: int, field: re.Pattern[str], place: Place
 ) -> tuple[list[str], int]:
+    """Return the fields of the row that starts at `position`, and where the row ends."""
     fields: list[str] = []
     while found := field.match(text, position):
         if found[1] is None and found[0].lstrip().startswith('"') and found[0].count('"') % 2:

@@ -1,4 +1,4 @@
-"""HTML as words: its text, and the cells of its tables."""
+"""Reads HTML: its plain text, its inline markup and the cells of its tables."""
 
 import re
 from dataclasses import dataclass, field
@@ -41,6 +41,7 @@ def inline_html(text: str) -> str:
 
 
 def _element(found: re.Match[str]) -> str:
+    """Return the page text of one HTML element."""
     tag, content = found[1].lower(), _INLINE_ELEMENT.sub(_element, found[2])
     if style := _EMPHASIS.get(tag):
         lines = content.replace(style, "").split("\n")  # emphasis ends with its paragraph
@@ -59,8 +60,8 @@ def _character(entity: re.Match[str]) -> str:
     return clean(unescape(entity[0])) if is_known else entity[0]
 
 
-class _Words(HTMLParser):
-    """Collects the text of some HTML."""
+class _TextParser(HTMLParser):
+    """Collects the text of some HTML, with that of its secret elements apart."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -94,10 +95,10 @@ class _Words(HTMLParser):
 
 
 def html_words(markup: str) -> tuple[str, str]:
-    """The text that everyone is shown, and that of any elements of the class `secret`."""
+    """Return the text that everyone is shown, and the text of elements of the class `secret`."""
     if "<" not in markup and "&" not in markup:
         return _tidy([markup]), ""
-    parser = _Words()
+    parser = _TextParser()
     # Without its semicolon nothing is an entity, so `&notes` stays whole.
     parser.feed(re.sub(r"&(?![#\w]+;)", "&amp;", markup.replace("<![", "<!-[")))
     parser.close()
@@ -105,7 +106,7 @@ def html_words(markup: str) -> tuple[str, str]:
 
 
 @dataclass
-class _Cell:
+class _HtmlCell:
     """One cell of an HTML table, while it is being read."""
 
     line: int
@@ -114,13 +115,13 @@ class _Cell:
     parts: list[str] = field(default_factory=list)
 
 
-class _Table(HTMLParser):
+class _TableParser(HTMLParser):
     """Collects a table's cells. A table inside a cell is that cell's text."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[list[_Cell]] = []
-        self.caption = self.cell = _Cell(1)
+        self.rows: list[list[_HtmlCell]] = []
+        self.caption = self.cell = _HtmlCell(1)
         self.depth = 0
 
     def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
@@ -130,7 +131,7 @@ class _Table(HTMLParser):
         if self.depth == 1 and tag in ("td", "th"):
             spans = [(dict(attrs).get(name) or "").strip() for name in ("colspan", "rowspan")]
             across, down = (int(n) if re.fullmatch("[1-9][0-9]{0,2}", n) else 1 for n in spans)
-            self.cell = _Cell(self.getpos()[0], across, down)
+            self.cell = _HtmlCell(self.getpos()[0], across, down)
             self.rows[-1].append(self.cell)
         elif _BREAKS.fullmatch(tag):
             self.cell.parts.append(" ")
@@ -145,8 +146,11 @@ class _Table(HTMLParser):
 
 
 def html_table(markup: str, start: Place) -> tuple[str, list[list[Text]]]:
-    """The words outside the cells, and the rows. A cell that spans rows counts in each."""
-    parser = _Table()
+    """Return the text outside a table's cells, and its rows.
+
+    A cell that spans several rows is repeated in each.
+    """
+    parser = _TableParser()
     parser.feed(markup.replace("<![", "<!-["))
     parser.close()
     rows: list[list[Text]] = []

@@ -1,4 +1,4 @@
-"""The tables of a Markdown document, each titled by the heading above it."""
+"""Reads the tables of a Markdown document, each with the heading above it as its title."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -57,11 +57,15 @@ class MarkdownTable(NamedTuple):
 
 
 def read_markdown(text: str, file: str) -> list[CellGrid]:
+    """Return the grid of each table in the document."""
     return [table.grid for table in find_tables(text, file)]
 
 
 def find_tables(text: str, file: str) -> list[MarkdownTable]:
-    """Rows are split here, as a Markdown parser drops the cells that outrun the header."""
+    """Return the document's pipe tables and HTML tables.
+
+    Rows are split here, because a Markdown parser drops any cells beyond the header's width.
+    """
     if sum(map(text.count, "\n|*_`[<&\\~")) > _MOST_SIGNS:
         raise fault(Place(file), f"the file has over {_MOST_SIGNS:,} Markdown signs; split it")
     typed = text.split("\n")
@@ -93,12 +97,13 @@ def _line(markdown: str, place: Place) -> Text:
 
 
 def _front_matter(lines: list[str]) -> int:
-    """How many lines it takes. Its closing rule would make a heading of its last line."""
+    """Return the number of lines of YAML front matter, whose last would be read as a heading."""
     opens = lines[0] == "---" and re.match(r"[\w-]+:", "".join(lines[1:2])) and "---" in lines[1:]
     return lines.index("---", 1) + 1 if opens else 0
 
 
 def _pipe_table(lines: list[str], at: int, title: Text, file: str) -> tuple[CellGrid, int] | None:
+    """Return the pipe table that starts at line `at` and the index of the line after it, if any."""
     below = "".join(lines[at + 1 : at + 2])
     if "|" not in lines[at] or "|" not in below or not all(map(_RULER.fullmatch, _split(below))):
         return None
@@ -112,7 +117,7 @@ def _pipe_table(lines: list[str], at: int, title: Text, file: str) -> tuple[Cell
 
 
 def _fill_spans(rows: list[list[Text]]) -> None:
-    """In Homebrewery, a cell that ends in `^` is part of the one above, and they count in each."""
+    """Merge each cell that ends in `^` with the one above, as Homebrewery does."""
     spans: dict[tuple[int, int], list[int]] = {}
     tops: dict[int, int] = {}
     for number, row in enumerate(rows[1:], 1):
@@ -131,6 +136,7 @@ def _fill_spans(rows: list[list[Text]]) -> None:
 def _html_table(
     lines: list[str], at: int, title: Text, place: Place
 ) -> tuple[CellGrid, int] | None:
+    """Return the HTML table that starts at line `at` and the index of the line after it, if any."""
     if not re.match(r"(<(div|center|figure)\b[^<>]*> *)*<table\b", lines[at], re.IGNORECASE):
         return None
     end, depth = at, 0
@@ -143,7 +149,7 @@ def _html_table(
 
 
 def _anchor(lines: list[str], end: int) -> tuple[str, int]:
-    """The name that links give to the table that ends here, and where the table ends with it."""
+    """Return the `^name` that Obsidian puts below a table, if any, and the line index after it."""
     at = end + (lines[end : end + 1] == [""])
     found = _ANCHOR.fullmatch("".join(lines[at : at + 1]))
     return (found[1], at + 1) if found else ("", end)
@@ -171,12 +177,12 @@ def _row(line: str, width: int, place: Place) -> list[Text]:
 
 
 def plain_line(markdown: str) -> str:
-    """A line's words; none for one that only lays out the page."""
+    """Return a line's plain text, or "" if the line only lays out the page."""
     return "" if _LAYOUT.fullmatch(markdown) else plain(markdown)
 
 
 def plain(markdown: str) -> str:
-    """The words without their emphasis and links."""
+    """Return the words of inline Markdown, without emphasis, links or tags."""
     if not _MARKED.search(markdown) or len(markdown) > _LONGEST_MARKED:
         return markdown
     markdown = _WIKI_LINK.sub(lambda found: found[1] or found[2], _unstyled(markdown))

@@ -1,4 +1,4 @@
-"""A number as a spreadsheet's format code shows it: prices, percentages, decimals and fractions."""
+"""Formats a number as a spreadsheet's format code does: prices, percentages and fractions."""
 
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -28,11 +28,15 @@ class _Section(NamedTuple):
 
 
 def is_percentage(code: str) -> bool:
+    """Tell whether a format code shows its number as a percentage."""
     return "%" in re.sub(_LITERAL, "", code[:_LONGEST_CODE])
 
 
 def format_number(value: float, code: str) -> str | None:
-    """None for a code of another kind. A point marks decimals, and commas mark thousands."""
+    """Return `value` as `code` shows it, or None if the code is of a kind that is not supported.
+
+    Decimals follow a point, and commas separate thousands.
+    """
     sections = _sections(code[:_LONGEST_CODE])
     # The sections are for positive numbers, negative numbers and zero.
     index = 1 if value < 0 else 2 if value == 0 else 0

@@ -1,4 +1,4 @@
-"""Excel's binary format, measured first and then read a sheet at a time."""
+"""Reads Excel's older binary format, .xls."""
 
 import datetime
 import io
@@ -19,11 +19,11 @@ _END_OF_SHEET = 0x00A
 
 
 def read_xls(content: bytes, file: str) -> Iterator[Worksheet]:
-    """Raises ValueError for a damaged file."""
+    """Yield each sheet of the workbook. Raise ValueError if the file is damaged."""
     extent = WorkbookSize(file)
     for sheet in _sheets(content, file):
         extent.next_sheet()
-        values, marks = [], SheetDetails()
+        values, details = [], SheetDetails()
         for r in range(sheet.nrows):
             width = len(bytes(sheet.row_types(r)).rstrip(_EMPTY))
             cells = sheet.row_slice(r, 0, width) if width else []
@@ -32,12 +32,12 @@ def read_xls(content: bytes, file: str) -> Iterator[Worksheet]:
                 extent.reach(r + 1, width, sum(len(str(value)) for value in values[-1]))
             for c, cell in enumerate(cells, 1):
                 if cell.ctype == xlrd.XL_CELL_NUMBER:
-                    marks.formats[r + 1, c] = _format_code(sheet.book, cell.xf_index)
+                    details.formats[r + 1, c] = _format_code(sheet.book, cell.xf_index)
         for top, bottom, left, _ in sheet.merged_cells:
-            marks.merged_down[top + 1, left + 1] = bottom
+            details.merged_down[top + 1, left + 1] = bottom
         while values and not values[-1]:
             values.pop()
-        yield Worksheet(sheet.name, bool(sheet.visibility), values, marks)
+        yield Worksheet(sheet.name, bool(sheet.visibility), values, details)
 
 
 def _sheets(content: bytes, file: str) -> Iterator[Any]:
@@ -60,7 +60,7 @@ def _sheets(content: bytes, file: str) -> Iterator[Any]:
 
 
 def _measure(content: bytes, extent: WorkbookSize) -> None:
-    """Refuses far-flung cells before xlrd sets memory aside for every cell up to them."""
+    """Refuse a workbook with far-off cells, before xlrd sets memory aside for all up to them."""
     document = CompDoc(content, logfile=io.StringIO())
     stream = document.get_named_stream("Workbook") or document.get_named_stream("Book") or b""
     at = 0

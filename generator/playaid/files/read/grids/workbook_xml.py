@@ -1,6 +1,6 @@
-"""What a workbook's XML says that its values do not: size, number formats and missing results.
+"""Reads from a workbook's XML what its values lack: its size, number formats and missing results.
 
-It is read first, as the workbook reader sets memory aside for every cell up to the furthest one.
+This is read first, as the workbook library sets memory aside for every cell up to the furthest one.
 """
 
 import html
@@ -44,7 +44,7 @@ Position = tuple[int, int]  # row and column, from 1
 
 @dataclass
 class SheetDetails:
-    """What one sheet's XML says of its cells beyond their values."""
+    """The number formats, merges and missing results of one sheet's cells."""
 
     formats: dict[Position, str] = field(default_factory=dict)  # Excel's codes
     displayed: dict[Position, str] = field(default_factory=dict)  # OpenDocument saves these
@@ -58,11 +58,11 @@ class Worksheet(NamedTuple):
     name: str
     hidden: bool
     values: Sequence[Sequence[object]]
-    marks: SheetDetails
+    details: SheetDetails
 
 
 class WorkbookSize:
-    """Counts cells and characters over all sheets."""
+    """Counts the cells and characters of all sheets, and refuses a workbook with too many."""
 
     def __init__(self, file: str) -> None:
         self.file = file
@@ -73,6 +73,7 @@ class WorkbookSize:
         self.rows = self.columns = 0
 
     def reach(self, row: int, column: int, characters: int) -> None:
+        """Count a cell at this row and column that holds this many characters."""
         self.characters += characters
         if self.characters > _MOST_UNZIPPED:
             megabytes = _MOST_UNZIPPED // 10**6
@@ -83,7 +84,7 @@ class WorkbookSize:
 
 
 def read_sheet_details(content: bytes, file: str) -> list[SheetDetails]:
-    """The details of each sheet, in order. Refuses a workbook that is too large."""
+    """Return the details of each sheet, in order. Refuse a workbook that is too large."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         WorkbookSize(file).reach(0, 0, sum(part.file_size for part in archive.infolist()))
         if "xl/workbook.xml" in archive.namelist():
@@ -114,7 +115,7 @@ def _excel(archive: zipfile.ZipFile, extent: WorkbookSize) -> Iterator[SheetDeta
 
 
 def _formats(styles: ElementTree.Element) -> dict[int, str]:
-    """The format code of each style that has one."""
+    """Return the format code of each style that has one, by the style's index."""
     codes = dict(_BUILT_IN_FORMATS)
     for custom in styles.iterfind("{*}numFmts/{*}numFmt"):
         codes[custom.get("numFmtId", "")] = custom.get("formatCode", "")
@@ -125,7 +126,7 @@ def _formats(styles: ElementTree.Element) -> dict[int, str]:
 def _excel_sheet(
     xml: bytes, formats: dict[int, str], lengths: list[int], extent: WorkbookSize
 ) -> SheetDetails:
-    marks = SheetDetails()
+    details = SheetDetails()
     for found in _CELL.finditer(xml):
         letters, digits, attributes, formula, value = found.groups()
         row, column = int(digits), 0
@@ -135,13 +136,14 @@ def _excel_sheet(
         if value or formula or b"inlineStr" in attributes:
             extent.reach(row, column, lengths[shared] if 0 <= shared < len(lengths) else 0)
         if formula and not value and b't="str"' not in attributes:
-            marks.uncalculated.append((row, column))
+            details.uncalculated.append((row, column))
         if value and (style := _STYLE.search(attributes)) and int(style[1]) in formats:
-            marks.formats[row, column] = formats[int(style[1])]
-    return marks
+            details.formats[row, column] = formats[int(style[1])]
+    return details
 
 
 def _count(attributes: bytes, name: bytes) -> int:
+    """Return an attribute such as `table:number-rows-repeated`, which is 1 by default."""
     return int(attributes.partition(b"table:number-" + name + b'="')[2].partition(b'"')[0] or 1)
 
 
@@ -165,15 +167,17 @@ def _open_document(xml: bytes, extent: WorkbookSize) -> list[SheetDetails]:
             extent.reach(rows.stop - 1, column - 1, (end - found.end()) * len(rows) * len(columns))
             if numeric := _NUMERIC.search(attributes):
                 cells = [(r, c) for r in rows for c in columns]
-                _mark_numbers(sheets[-1], cells, numeric[1], xml[found.end() : end])
+                _record_numbers(sheets[-1], cells, numeric[1], xml[found.end() : end])
             if (spanned := _count(attributes, b"rows-spanned")) > 1:
                 sheets[-1].merged_down[rows.start, columns.start] = rows.start + spanned - 1
     return sheets[1:]
 
 
-def _mark_numbers(marks: SheetDetails, cells: list[Position], kind: bytes, content: bytes) -> None:
+def _record_numbers(
+    details: SheetDetails, cells: list[Position], kind: bytes, content: bytes
+) -> None:
     if kind == b"percentage":
-        marks.formats.update(dict.fromkeys(cells, "General%"))
+        details.formats.update(dict.fromkeys(cells, "General%"))
     if paragraph := _PARAGRAPH.search(content):
         words = re.sub("<[^<>]*>", " ", paragraph[1].decode(errors="replace"))
-        marks.displayed.update(dict.fromkeys(cells, html.unescape(words)))
+        details.displayed.update(dict.fromkeys(cells, html.unescape(words)))

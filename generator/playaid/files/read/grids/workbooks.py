@@ -1,4 +1,4 @@
-"""Excel and OpenDocument workbooks: a grid for each sheet."""
+"""Reads Excel and OpenDocument workbooks as a grid for each sheet."""
 
 import datetime
 import io
@@ -23,7 +23,7 @@ from playaid.errors import fault
 from playaid.files.read.grids.cell_grid import UNCALCULATED, CellGrid, check_size, make_grid
 from playaid.files.read.grids.number_formats import format_number, is_percentage
 from playaid.files.read.grids.workbook_xml import SheetDetails, Worksheet, read_sheet_details
-from playaid.files.read.text_files import read_bytes
+from playaid.files.read.text.text_files import read_bytes
 from playaid.model.text.cell_text import FormattedNumber, cell, formatted_number
 from playaid.positions import Place, Text
 
@@ -33,7 +33,7 @@ _UNREADABLE = (*_DAMAGED, RuntimeError, ValueError, OverflowError)
 
 
 def read_sheets(path: Path, named_at: Place | None) -> list[CellGrid]:
-    """The sheets that are not empty, hidden or not."""
+    """Return a grid for each sheet that is not empty, whether or not it is hidden."""
     content, file = read_bytes(path, named_at), str(path)
     grids = []
     try:
@@ -58,37 +58,39 @@ def _sheets(content: bytes, file: str) -> Iterator[Worksheet]:
 
 
 def _zipped_sheets(content: bytes, file: str) -> Iterator[Worksheet]:
-    marked, cells = read_sheet_details(content, file), 0
+    all_details, cells = read_sheet_details(content, file), 0
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    for about, found in zip(book.sheets_metadata, chain(marked, repeat(None)), strict=False):
-        sheet, marks = _sheet(book, about.name), found or SheetDetails()
+    for about, found in zip(book.sheets_metadata, chain(all_details, repeat(None)), strict=False):
+        sheet, details = _sheet(book, about.name), found or SheetDetails()
         cells += sheet.width * sheet.height
         check_size(cells, Place(file))
         with suppress(MergedCellsNotSupported):
             for (top, left), (bottom, _) in sheet.merged_cell_ranges:
-                marks.merged_down[top + 1, left + 1] = bottom + 1
+                details.merged_down[top + 1, left + 1] = bottom + 1
         values = sheet.height and sheet.to_python(skip_empty_area=False, preserve_errors=True)
-        yield Worksheet(about.name, about.visible != SheetVisibleEnum.Visible, values or [], marks)
+        yield Worksheet(
+            about.name, about.visible != SheetVisibleEnum.Visible, values or [], details
+        )
 
 
 def _sheet(book: CalamineWorkbook, name: str) -> CalamineSheet:
     try:
         return book.get_sheet_by_name(name, load_merged_cells=True)
-    except MergedCellsNotSupported:  # OpenDocument, whose merges are among the marks
+    except MergedCellsNotSupported:  # OpenDocument, whose merges are among the details
         return book.get_sheet_by_name(name, load_merged_cells=False)
 
 
 def _rows(sheet: Worksheet, file: str) -> list[list[Text]]:
-    marks = sheet.marks
+    details = sheet.details
     rows = [
-        [_as_typed(value, Place(file, r, c), marks) for c, value in enumerate(row, 1)]
+        [_as_typed(value, Place(file, r, c), details) for c, value in enumerate(row, 1)]
         for r, row in enumerate(sheet.values, 1)
     ]
-    for r, c in marks.uncalculated:
+    for r, c in details.uncalculated:
         rows += [[] for _ in range(r - len(rows))]
         _put(rows[r - 1], Text(UNCALCULATED, Place(file, r, c)))
     # A cell merged down several rows belongs to each of them.
-    for (top, c), bottom in marks.merged_down.items():
+    for (top, c), bottom in details.merged_down.items():
         for r, row in enumerate(rows[top:bottom], top + 1):
             if c <= len(rows[top - 1]) and any(row):
                 _put(row, _moved(rows[top - 1][c - 1], Place(file, r, c)))
@@ -96,22 +98,24 @@ def _rows(sheet: Worksheet, file: str) -> list[list[Text]]:
 
 
 def _put(row: list[Text], text: Text) -> None:
-    """Sets a cell at its own column, however short the row was."""
+    """Set a cell at its own column, padding the row if it is too short."""
     column = text.place.column
     row += [Text("", text.place._replace(column=n + 1)) for n in range(len(row), column)]
     row[column - 1] = text
 
 
 def _moved(text: Text, place: Place) -> Text:
+    """Return a copy of a cell at another position."""
     if isinstance(text, FormattedNumber):
         return formatted_number(text, text.display, place)
     return Text(text, place)
 
 
-def _number(value: float, place: Place, marks: SheetDetails) -> Text:
-    code = marks.formats.get(place[1:], "")
+def _number(value: float, place: Place, details: SheetDetails) -> Text:
+    """Return a number as text, which also carries how the sheet displays it if that differs."""
+    code = details.formats.get(place[1:], "")
     whole = f"{value * 100:.13g}%" if code and is_percentage(code) else f"{value:.15g}"
-    display = marks.displayed.get(place[1:]) or (code and format_number(value, code))
+    display = details.displayed.get(place[1:]) or (code and format_number(value, code))
     return (
         formatted_number(whole, display, place)
         if display and display != whole
@@ -119,11 +123,12 @@ def _number(value: float, place: Place, marks: SheetDetails) -> Text:
     )
 
 
-def _as_typed(value: object, place: Place, marks: SheetDetails) -> Text:
+def _as_typed(value: object, place: Place, details: SheetDetails) -> Text:
+    """Return a cell's value as the text that a user would type for it."""
     if isinstance(value, bool):
         return Text(str(value).lower(), place)
     if isinstance(value, int | float):
-        return _number(value, place, marks)
+        return _number(value, place, details)
     if isinstance(value, datetime.date):
         return Text(str(value).removesuffix(" 00:00:00"), place)
     if isinstance(value, datetime.time):

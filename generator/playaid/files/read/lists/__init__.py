@@ -1,1 +1,1 @@
-"""Card lists and rosters: from a grid of cells, or from YAML or JSON, to rows of values."""
+"""Reads card lists and rosters, from a grid of cells or from YAML or JSON, as rows of values."""

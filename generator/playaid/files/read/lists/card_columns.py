@@ -1,4 +1,4 @@
-"""Lets the boxes of a list's cards see its columns by name, and finds those that none uses."""
+"""Gives the boxes of a designed card its list's columns by name, and notes the unused columns."""
 
 import keyword
 import re
@@ -39,14 +39,14 @@ _USUAL = {
 
 
 class _Zero(int):
-    """A cell's 0. It is there to be printed, so `when: cost` holds for it."""
+    """The 0 of a cell. It counts as true, so that `when: cost` prints a cost of 0."""
 
     def __bool__(self) -> bool:
         return True
 
 
 def name_in_formulas(header: str) -> str:
-    """`Hit points` is `hit_points`, and `class`, which formulas keep for themselves, `class_`."""
+    """Return a header as formulas spell it: `hit_points`, or `class_` for a reserved word."""
     name = re.sub(r"[\W_]+", "_", fold(header)).strip("_")
     name = name if name.isidentifier() else f"_{name}"
     return f"{name}_" if name in _TAKEN else name
@@ -54,14 +54,14 @@ def name_in_formulas(header: str) -> str:
 
 @dataclass
 class _Reading(PageCheck):
-    """Checks the names that boxes read, and keeps those of columns and of the fields of `card`."""
+    """Checks the names that boxes read, and records which columns and fields of `card` they use."""
 
     columns: Set[str] = frozenset()
     used: set[str] = field(default_factory=set)
     of_card: set[str] = field(default_factory=set)
 
     def formula(self, formula: CompiledFormula, where: str, known: Set[str]) -> None:
-        """`known` is without the columns, as a `let` or a `for` may hide one."""
+        """Check a formula and record its columns. A name in `known` hides a column of that name."""
         super().formula(formula, where, known | self.columns)
         self.used |= {n for n in formula.names | formula.maybe_names if n in self.columns} - known
         fields = formula.fields_read("card")
@@ -69,7 +69,7 @@ class _Reading(PageCheck):
 
 
 class CardColumns:
-    """A list's columns. Pass each side's boxes through `bound`, then take `cards`."""
+    """Connects a list's columns to boxes. Pass each side's boxes to `bound`, then call `cards`."""
 
     def __init__(self, cards: tuple[Record, ...], game: Game, problems: Problems) -> None:
         self._cards, self._problems = cards, problems
@@ -86,14 +86,17 @@ class CardColumns:
         self._reading = _Reading(game, problems, columns=self._headers.keys())
 
     def bound(self, boxes: Boxes) -> Boxes:
-        """The boxes, with each formula that is just a header put as formulas can spell it."""
+        """Check the boxes, and return them with headers like `$(Hit points)` spelled as names."""
         respelt: Boxes = self._respelt(boxes)
         for box in respelt.values():
             self._reading.spec(box, _GIVEN - self._headers.keys())
         return respelt
 
     def cards(self, sides: tuple[str, ...]) -> tuple[Record, ...]:
-        """Each card, with the names that its boxes see as `_names`. `sides` have the boxes."""
+        """Return the cards, each with the names that its boxes see under `_names`.
+
+        `sides` are the sides that have boxes.
+        """
         distinct = {id(card): card for card in self._cards}  # a card's copies are one record
         others, lost = [], []
         for source in (card[SOURCE] for card in distinct.values()):
@@ -111,14 +114,14 @@ class CardColumns:
         return tuple(made[id(card)] for card in self._cards)
 
     def _is_lost(self, header: str, source: CardSource, sides: tuple[str, ...]) -> bool:
-        """Whether a column that no box names is printed nowhere."""
+        """Tell whether a column that no box names is printed nowhere."""
         if header == source.roles.back:
             return "back" in sides
         among_others = self._reading.of_card & {"others", "figures"} and header not in source.links
         return "front" in sides and not among_others
 
     def _card(self, card: Record, others: Figures, face: Record) -> Record:
-        """To boxes, `card` also has the usual fields, and the columns that no box names."""
+        """Return a card with its `_names`: each column, and `card` with its further fields."""
         plain = Record((key, value) for key, value in card.items() if key != SOURCE)
         cells = {fold(h): _value(cell_words(cell)) for h, cell in card[SOURCE].cells.items()}
         roles = self._roles(card[SOURCE])
@@ -130,19 +133,19 @@ class CardColumns:
         return Record(plain, _names=Record(columns, card=seen))
 
     def _unnamed(self, source: CardSource) -> Figures:
-        """The filled cells that no box names, but for the count of copies."""
+        """Return the filled cells that no box names, except the count of copies."""
         roles, read = self._roles(source), self._reading
         used = {fold(self._headers[name]) for name in read.used}
         used |= {roles[name] for name in roles if name in read.of_card or name == "copies"}
         return {h: cell for h, cell in source.cells.items() if cell and fold(h) not in used}
 
     def _roles(self, source: CardSource) -> dict[str, str]:
-        """The folded header of the column behind each field of `card`."""
+        """Return the folded header of the column behind each field of `card`."""
         roles = source.roles._asdict().items()
         return self._usual | {role: fold(h) for role, h in roles if h and h not in source.links}
 
     def _usual_column(self, role: str) -> str:
-        """A column of colours must hold colours, and one of pictures their files."""
+        """Return the header for a field of `card`. Colours and pictures must really be such."""
         for header in _USUAL[role]:
             rows = (card[SOURCE].cells for card in self._cards)
             cells = [
@@ -153,6 +156,7 @@ class CardColumns:
         return ""
 
     def _respelt(self, value: Any) -> Any:
+        """Return part of a box with each header in its formulas spelled as a name."""
         if isinstance(value, Formula):
             return Formula(self._name(value), value.place)
         if isinstance(value, Template):
@@ -189,6 +193,6 @@ def _suits(role: str, cell: str) -> bool:
 
 
 def _value(cell: str) -> Value:
-    """A whole number can be reckoned with, and still prints as it was typed."""
+    """Return a cell as a value: a whole number becomes an int if that prints as it was typed."""
     value = to_cell(cell)
     return _Zero() if cell == "0" else value

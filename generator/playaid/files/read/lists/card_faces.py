@@ -1,4 +1,4 @@
-"""Sorts a card list's figures by how they read best, alike on every card of the deck."""
+"""Decides how each column of a plain card prints, in the same way for every card of the deck."""
 
 import re
 from itertools import dropwhile, takewhile
@@ -18,7 +18,7 @@ _UNLABELLED = ("desc", "description")
 
 
 class FacePlan:
-    """Each column is a large figure, a line with its label, or a passage of prose."""
+    """Sorts the columns into large figures, labelled lines and passages of prose."""
 
     def __init__(self, cards: list[Figures]) -> None:
         self._cards = cards
@@ -37,10 +37,10 @@ class FacePlan:
         # A stat block needs its room for words.
         self._run_in = lines > _MOST_RULED_LINES or (named and lines > 2)
         if self._run_in and self._prose:
-            self._large = self._a_row_or_two(list(short))
+            self._large = self._large_in_stat_block(list(short))
 
     def face(self, card: Figures) -> Record:
-        """What `make: cards` prints from."""
+        """Return one card's figures in the groups that `make: cards` prints."""
         large, numbers, lines = Record(), Record(), Record()
         for header, cell in card.items():
             if header not in self._prose:
@@ -64,15 +64,15 @@ class FacePlan:
         return max((len(card.keys() & headers) for card in self._cards), default=0)
 
     def _large_figures(self, short: dict[str, list[str]]) -> set[str]:
-        """All of a few short figures; among many or long ones, the numbers."""
+        """Return the columns to print large: all if they are few and short, or else the numbers."""
         longest = max((len(text) for texts in short.values() for text in texts), default=0)
         brief = longest <= _SHORT_VALUE and all(len(header) <= _SHORT_LABEL for header in short)
         if brief and self._most_on_a_card(set(short)) <= _FEW:
             return set(short)
         return self._numbers if len(self._numbers) > 2 else set()
 
-    def _a_row_or_two(self, headers: list[str]) -> set[str]:
-        """All the numbers if they are narrow, or else the few that come first."""
+    def _large_in_stat_block(self, headers: list[str]) -> set[str]:
+        """Return the columns to print large above prose: all narrow numbers, or the first few."""
         if len(self._large) <= 12 and all(len(header) <= _NARROW_LABEL for header in self._large):
             return self._large
         from_first = dropwhile(lambda header: header not in self._large, headers)

@@ -1,4 +1,4 @@
-"""Rows as cards: which column is the title, the text, the count, the picture and the back."""
+"""Turns rows into cards, by finding the columns for the title, text, count, picture and back."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.errors import Problems, fault
+from playaid.files.read.grids.cell_grid import summarised
 from playaid.files.read.lists.card_faces import FacePlan
 from playaid.files.read.lists.headers import is_amount
 from playaid.files.read.lists.nested_cells import (
@@ -17,8 +18,7 @@ from playaid.files.read.lists.nested_cells import (
     is_prose,
     is_slug,
 )
-from playaid.files.read.lists.selection import Row, Selection, headers_of, listed, note_columns
-from playaid.files.read.summaries import summarised
+from playaid.files.read.lists.selection import ListRow, Selection, headers_of, listed, note_columns
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.game import Game
@@ -44,7 +44,7 @@ _NOTHING = (*BLANKS, None, "null", "~")
 
 
 class ColumnRoles(NamedTuple):
-    """The header of the column that has each job, or "" for none."""
+    """The header of the column that has each role, or "" if none has it."""
 
     title: str
     text: str
@@ -54,7 +54,7 @@ class ColumnRoles(NamedTuple):
 
 
 class CardSource(NamedTuple):
-    """The row of a card that has boxes, until `CardColumns` takes it out of the card's record."""
+    """The row behind a card that has boxes. It stays in the card until `CardColumns` takes it."""
 
     roles: ColumnRoles
     cells: dict[str, list[Paragraph]]  # by header, the empty ones too
@@ -65,13 +65,13 @@ class CardSource(NamedTuple):
 class CardList:
     """Turns rows into cards, and notes each guess about what a column is for."""
 
-    rows: list[Row]
+    rows: list[ListRow]
     selection: Selection
     problems: Problems
     typed: bool  # in the pack itself, where every cell was put to be printed
     designed: tuple[str, ...] = ()  # the sides that are boxes, which pick their own columns
     own_columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # see CardsInput
-    unedited: list[Row] | None = None  # the rows before the pack's `edit`, which moves no title
+    unedited: list[ListRow] | None = None  # the rows before the pack's `edit`, which moves no title
 
     def __post_init__(self) -> None:
         self._headers = headers_of(self.rows)
@@ -81,14 +81,14 @@ class CardList:
         self._known_roles: dict[tuple[str, ...], ColumnRoles] = {}
 
     def cards(self) -> tuple[Record, ...]:
-        """A record for each copy: `title`, `text`, `image`, any `back`, and its `figures`."""
+        """Return a record for each copy: `title`, `text`, `image`, `figures` and any `back`."""
         unprinted = self._links()
         flattener = Flattener(cell for row in self.rows for cell in row.values())
         cells = [dict(self._cells(row, unprinted, flattener)) for row in self.rows]
         self._note_choices(flattener)
         roles = [self.roles(row) for row in self.rows]
         figures = [{h: c[h] for h in c if h not in r} for c, r in zip(cells, roles, strict=True)]
-        lifted = [self._lifted(rest) for rest in figures]
+        lifted = [self._take_own_columns(rest) for rest in figures]
         plan = FacePlan(figures)
         cards: list[Record] = []
         miscounted = Problems()
@@ -118,8 +118,8 @@ class CardList:
         self.problems += summarised(miscounted, len(self.rows), as_figure)
         return tuple(cards)
 
-    def _lifted(self, figures: dict[str, list[Paragraph]]) -> dict[str, str]:
-        """Takes the `own_columns` out of a row's figures. Those that it lacks are empty."""
+    def _take_own_columns(self, figures: dict[str, list[Paragraph]]) -> dict[str, str]:
+        """Remove the `own_columns` from a row's figures and return them. Any it lacks is ""."""
         fields = dict.fromkeys([*self.own_columns, "back"] if self._own else [], "")
         for header in [header for header in figures if fold(header) in self._own]:
             if fields[name := self._own[fold(header)]]:
@@ -128,18 +128,21 @@ class CardList:
         return fields
 
     def _cells(
-        self, row: Row, unprinted: list[str], flattener: Flattener
+        self, row: ListRow, unprinted: list[str], flattener: Flattener
     ) -> Iterator[tuple[str, list[Paragraph]]]:
+        """Yield the header and paragraphs of each cell of the row that has something to print."""
         for header, cell in row.items():
             if cell and header not in unprinted:
                 paragraphs = flattener.paragraphs(header, as_displayed(cell))
                 if any(map(any, paragraphs)):
                     yield header, paragraphs
 
-    def copies(self, row: Row) -> int:
+    def copies(self, row: ListRow) -> int:
+        """Return how many cards the row makes."""
         return _copies(row, self.roles(row))
 
-    def roles(self, row: Row) -> ColumnRoles:
+    def roles(self, row: ListRow) -> ColumnRoles:
+        """Return the column that has each role in this row. In YAML, rows may differ."""
         headers = tuple(row)
         if headers not in self._known_roles:
             text, image, back = (self._called(headers, name) for name in ("text", "image", "back"))
@@ -154,12 +157,13 @@ class CardList:
         return self._known_roles[headers]
 
     def _called(self, headers: tuple[str, ...], *names: str) -> str:
-        """The first column with one of these names; before all, one that the pack named so."""
+        """Return the first header with one of these names, preferring one that the pack renamed."""
         found = [header for header in headers if fold(header) in names]
         given = [header for header in found if self.selection.gave_name(header)]
         return next(iter(given or found), "")
 
     def _title(self, headers: tuple[str, ...]) -> str:
+        """Return the header of the title: `name`, `title`, or else the first column of names."""
         if "title" in map(fold, self.selection.renamed.values()):
             return self._called(headers, "title")
         if title := self._called(headers, "name", "title"):
@@ -190,7 +194,7 @@ class CardList:
         return len(set(cells)) < len(cells)
 
     def _count_column(self) -> str:
-        """The folded name of the column that counts copies. `Quantity: 50 ft` is a figure."""
+        """Return the folded name of the column that counts copies. `Quantity: 50 ft` does not."""
         likely = [h for name in COUNT_HEADERS for h in self._headers if fold(h) == name]
         if likely and fold(likely[0]) == "copies":
             return "copies"
@@ -209,9 +213,9 @@ class CardList:
         return fold(counting[0]) if counting else "copies"
 
     def _links(self) -> list[str]:
-        """The columns of web addresses and of ids that repeat the title: no use on paper."""
+        """Return and note the columns of web addresses and ids, which are no use on paper."""
 
-        def is_for_computers(header: str, row: Row) -> bool:
+        def is_address_or_id(header: str, row: ListRow) -> bool:
             cell, roles = row[header], self.roles(row)
             if header in (roles.image, roles.back):
                 return is_link(cell) and not (cell[0] == "/" and Path(cell).parent.is_dir())
@@ -224,7 +228,7 @@ class CardList:
         tally: dict[str, list[bool]] = {header: [] for header in self._headers}
         for row in [] if self.typed else self.rows:
             for header in filter(row.get, row):
-                tally[header].append(is_for_computers(header, row))
+                tally[header].append(is_address_or_id(header, row))
         # An id may be spelled otherwise now and then.
         least = {header: 0.8 if fold(header) in ID_COLUMNS else 1 for header in tally}
         links = [h for h, found in tally.items() if found and sum(found) >= least[h] * len(found)]
@@ -235,7 +239,7 @@ class CardList:
             note_columns(self.rows, links, "of web addresses or ids", self.problems, mend)
         return links
 
-    def _image(self, row: Row, roles: ColumnRoles, unprinted: list[str]) -> str:
+    def _image(self, row: ListRow, roles: ColumnRoles, unprinted: list[str]) -> str:
         image = row.get(roles.image)
         if not image or image in ("null", "~") or roles.image in unprinted:
             return ""
@@ -245,6 +249,7 @@ class CardList:
         return image
 
     def _note_choices(self, flattener: Flattener) -> None:
+        """Note what was left off the cards, and each column whose role is in doubt."""
         inner = [
             f"{listed(fields)}, {why}"
             for fields, why in (
@@ -266,7 +271,7 @@ class CardList:
             self._note_count()
 
     def _note_back(self) -> None:
-        """Where the `back` column looks like a figure, such as a tank's rear armour."""
+        """Note a `back` column that looks like a figure, such as a tank's rear armour."""
         header = self._called(tuple(self._headers), "back")
         cells = [str(row[header]) for row in self.rows if row.get(header) not in _NOTHING]
         if cells and all(map(whole_number, cells)):
@@ -274,7 +279,7 @@ class CardList:
             self.problems.note(header, f"{shown(header)} goes on the cards' backs", mend)
 
     def _note_count(self) -> None:
-        """Where no column counts the copies, and one looks as if it might."""
+        """Note a column that looks as if it counts copies, if no column does."""
         if self._count in map(fold, self._headers):
             return
         for header in self._headers:
@@ -284,7 +289,7 @@ class CardList:
                 self.problems.note(header, f"{shown(header)} prints as a figure", mend)
 
     def _note_title(self) -> None:
-        """Where another column could as well be the title."""
+        """Note another column that could as well be the title."""
         roles = self.roles(self.rows[0])
         others = [
             header
@@ -302,7 +307,7 @@ class CardList:
 
 
 def cell_words(cell: list[Paragraph]) -> str:
-    """A plain cell stays the text that it was, with its place."""
+    """Return a cell's paragraphs as one text. A plain cell keeps its position in the file."""
     if len(cell) == 1 and not cell[0].name:
         return cell[0].text
     return "\n\n".join(" ".join(filter(None, paragraph)) for paragraph in cell)
@@ -321,7 +326,7 @@ def _is_zero(cell: object) -> bool:
     return isinstance(cell, str) and int(whole_number(cell) or 1) == 0
 
 
-def _copies(row: Row, roles: ColumnRoles) -> int:
+def _copies(row: ListRow, roles: ColumnRoles) -> int:
     cell = row.get(roles.copies)
     if cell in _NOTHING:
         return 1

@@ -1,4 +1,4 @@
-"""Which row of a list is its header, and whether that row is fit to be one."""
+"""Finds the row of a list that is its header, and checks that row."""
 
 import re
 from collections.abc import Collection
@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from playaid.errors import Problem, Problems, fault
-from playaid.files.read.grids.cell_grid import CellGrid, apart, filled, how_to_rejoin
+from playaid.files.read.grids.cell_grid import CellGrid, apart, filled, how_to_rejoin, summarised
 from playaid.files.read.lists.selection import squeezed
-from playaid.files.read.summaries import summarised
 from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.values import fold
@@ -26,35 +25,38 @@ _AMOUNT = re.compile(r"[+−$€£¥-]{0,2}\d[\d.,/]*+(d\d+([+-]\d+)?|%| ?[€£
 
 @dataclass(frozen=True)
 class HeaderWords:
-    """Column names that the header is likely to have, and those that the pack says it has."""
+    """The names to look for in a header: `known` to the aid, and `in_pack` under its keys."""
 
     known: frozenset[str]
-    said: frozenset[str]
+    in_pack: frozenset[str]
 
     @classmethod
-    def of(cls, known: Collection[str], said: Collection[str]) -> "HeaderWords":
-        return cls(frozenset(map(squeezed, known)), frozenset(map(squeezed, said)))
+    def of(cls, known: Collection[str], in_pack: Collection[str]) -> "HeaderWords":
+        return cls(frozenset(map(squeezed, known)), frozenset(map(squeezed, in_pack)))
 
     @property
     def usual(self) -> frozenset[str]:
-        return self.known | self.said | _FIRST_COLUMNS
+        """All those names, and the common names of a first column."""
+        return self.known | self.in_pack | _FIRST_COLUMNS
 
 
-def hits(row: list[Text], words: frozenset[str]) -> int:
+def count_matches(row: list[Text], words: frozenset[str]) -> int:
+    """Return how many of `words` are cells of the row."""
     return len({squeezed(text) for text in row if len(text) < 100} & words)
 
 
 def is_amount(text: str) -> bool:
+    """Tell whether `text` is a number, a price, a measure or dice."""
     return bool(_AMOUNT.fullmatch(text))
 
 
 def find_header(rows: Rows, words: HeaderWords) -> int:
-    """The header's index. The rows above it are titles and remarks."""
+    """Return the index of the header. Any rows above it are titles and remarks."""
     top = rows[:_TITLE_ROWS]
-    if any(said := [hits(row, words.said) for row in top]):
+    if any(named := [count_matches(row, words.in_pack) for row in top]):
         # A title may be the same word as a column's name.
-        return max(range(len(top)), key=lambda n: (said[n], _fits_rows_below(rows, n), -n))
-    known = [hits(row, words.known) for row in top]
+        return max(range(len(top)), key=lambda n: (named[n], _fits_rows_below(rows, n), -n))
+    known = [count_matches(row, words.known) for row in top]
     best = known.index(max(known))
     if known[best] > 1:
         return best
@@ -67,12 +69,16 @@ def find_header(rows: Rows, words: HeaderWords) -> int:
         if not lone and (above < 2 or _mostly_wider(rows[best + 1 :], above)):
             return best
     first = _first_wide_row(rows, widths, words)
-    return first if hits(rows[first], words.usual) else _row_with_a_name(rows, widths, first)
+    return (
+        first if count_matches(rows[first], words.usual) else _row_with_a_name(rows, widths, first)
+    )
 
 
 def _row_with_a_name(rows: Rows, widths: list[int], first: int) -> int:
-    """`Name` in a row just below the first, and nowhere else, makes that row the header."""
-    named = [n for n in range(first + 1, len(widths)) if hits(rows[n], frozenset({"name"}))]
+    """Return the index of the only row with `Name`, if it is just below `first`; else `first`."""
+    named = [
+        n for n in range(first + 1, len(widths)) if count_matches(rows[n], frozenset({"name"}))
+    ]
     if len(named) != 1 or named[0] > first + 3 or named[0] == len(rows) - 1:
         return first
     fit = widths[named[0]] >= max(widths) and not any(map(is_amount, rows[named[0]]))
@@ -80,46 +86,51 @@ def _row_with_a_name(rows: Rows, widths: list[int], first: int) -> int:
 
 
 def _fits_rows_below(rows: Rows, n: int) -> bool:
+    """Tell whether row `n` is as wide as most of the rows below it."""
     return not _mostly_wider(rows[n + 1 :], len(filled(rows[n])))
 
 
 def _mostly_wider(rows: Rows, width: int) -> bool:
-    """Whether at least half of the first rows run past this many columns."""
+    """Tell whether at least half of the first rows have more than `width` columns."""
     sample = rows[:_TITLE_ROWS]
     margin = min((row.index(filled(row)[0]) for row in sample), default=0)
     return bool(sample) and 2 * sum(any(row[margin + width :]) for row in sample) >= len(sample)
 
 
 def _header_of_one_column(top: Rows, words: HeaderWords) -> int:
-    """Any word may be an entry, so a later row needs more than a likely word to be the header."""
-    if hits(top[0], words.usual):
+    """Return the index of the header in a list of one column.
+
+    Any word may be an entry, so a later row needs more evidence than a likely word.
+    """
+    if count_matches(top[0], words.usual):
         return 0
     for n in range(1, min(4, len(top) - 1)):
         spaced = apart(top[n - 1], top[n])
-        if hits(top[n], words.usual if spaced else _TITLES if n == 1 else frozenset()):
+        if count_matches(top[n], words.usual if spaced else _TITLES if n == 1 else frozenset()):
             return n
         # A roster has declared columns, whose names are no one's name.
-        if "name" in words.known and hits(top[n], words.known):
+        if "name" in words.known and count_matches(top[n], words.known):
             return n
     return 0
 
 
 def _first_wide_row(rows: Rows, widths: list[int], words: HeaderWords) -> int:
+    """Return the index of the first row that has several cells and is not a remark."""
     for n, row in enumerate(rows[: len(widths) - 1]):
         first = filled(row)[0]
         remark = first.endswith(":") or first.startswith(("# ", "//"))
         if widths[n] == 1 or remark or _is_preamble(rows, widths, n):
             continue
-        if n == 0 or (n <= 3 and hits(row, words.usual)):
+        if n == 0 or (n <= 3 and count_matches(row, words.usual)):
             return n
         # Otherwise this may be one column, in which a comma has split an entry.
-        headed = widths[0] == 1 and hits(rows[0], _TITLES)
+        headed = widths[0] == 1 and count_matches(rows[0], _TITLES)
         return n if _mostly_wider(rows[n + 1 :], 1) and not headed else 0
     return 0
 
 
 def _is_preamble(rows: Rows, widths: list[int], start: int) -> bool:
-    """Narrow rows, such as `Author, Ann`, with an empty row between them and a wider table."""
+    """Tell whether narrow rows such as `Author, Ann` start here, set apart from a wider table."""
     for n in range(start, min(start + 6, len(widths) - 2)):
         if apart(rows[n], rows[n + 1]):
             narrow = max(widths[start : n + 1]) <= 2 < widths[n + 1]
@@ -128,19 +139,23 @@ def _is_preamble(rows: Rows, widths: list[int], start: int) -> bool:
 
 
 def check_reading(grid: CellGrid, start: int, words: HeaderWords, problems: Problems) -> None:
-    """Notes where another row could as well be the header, and says how to choose."""
+    """Report or note that another row could as well be the header, and say how to choose."""
     first, *below = grid.rows
-    if hits(grid.rows[start], words.said) or not below or len(filled(first)) > 1:
+    if count_matches(grid.rows[start], words.in_pack) or not below or len(filled(first)) > 1:
         return
     title, second = filled(first)[0], filled(below[0])
     doubtful = start == 1 and grid.doubtful and not apart(first, second)
-    if doubtful and len(second) == 2 and not hits(second, words.usual):
+    if doubtful and len(second) == 2 and not count_matches(second, words.usual):
         raise fault(
             title,
             f"{shown(title)} could be a title or the header of one column; put an empty line "
             "below a title, or quotes round text that holds a comma",
         )
-    if start == 0 and not hits(first, words.usual) and all(len(filled(r)) == 1 for r in below):
+    if (
+        start == 0
+        and not count_matches(first, words.usual)
+        and all(len(filled(r)) == 1 for r in below)
+    ):
         problems.note(
             title,
             f"{shown(title)} is read as the header of one column; if it is an entry, put `Name` "
@@ -151,9 +166,10 @@ def check_reading(grid: CellGrid, start: int, words: HeaderWords, problems: Prob
 def check_header(
     header: list[Text], body: Rows, words: HeaderWords, separator: str, problems: Problems
 ) -> None:
+    """Report a header that looks like data, repeats a name, lacks one, or has no rows below."""
     if not body:
         problems.add(header[0], "there are no rows below this header; add one for each entry")
-    if not hits(header, words.known | words.said) and _is_data(header, body, words):
+    if not count_matches(header, words.known | words.in_pack) and _is_data(header, body, words):
         names = ", ".join(["Name", *(f"Column {n + 1}" for n in range(1, len(header)))])
         problems.add(
             header[0],
@@ -175,11 +191,11 @@ def check_header(
 
 
 def _is_data(header: list[Text], body: Rows, words: HeaderWords) -> bool:
-    """Whether a row has numbers or sentences like those below it, or words that recur there."""
+    """Tell whether the header has numbers, sentences or words like those in the rows below it."""
     numbers = [int(name) for name in header if re.fullmatch("[0-9]{1,9}", name)]
     if numbers:
-        return not _is_scale(numbers, named=bool(hits(header, words.usual)))
-    if hits(header[:1], words.usual) or hits(header, _TITLES):
+        return not _is_scale(numbers, named=bool(count_matches(header, words.usual)))
+    if count_matches(header[:1], words.usual) or count_matches(header, _TITLES):
         return False
     sample = [row for row in body[:200] if row != header]
     columns = [filled(column) for column in zip(*sample, strict=True)]
@@ -192,6 +208,7 @@ def _is_data(header: list[Text], body: Rows, words: HeaderWords) -> bool:
 
 
 def _is_like(name: Text, cells: list[Text], alone: bool) -> bool:
+    """Tell whether a column's name looks like one of its cells. `alone` means the only column."""
     if is_amount(name):
         # Dice may head a column of rolls.
         return all(is_amount(cell) and ("d" in cell or "d" not in name) for cell in cells)
@@ -201,13 +218,13 @@ def _is_like(name: Text, cells: list[Text], alone: bool) -> bool:
 
 
 def _one_unit(amounts: list[Text]) -> bool:
-    """Headers such as `10 m`, `20 m` and `50 m`."""
+    """Tell whether the amounts are different numbers of one unit, as `10 m` and `20 m` are."""
     units = {amount.lstrip("0123456789") for amount in amounts}
     return len(units) == 1 and len(set(amounts)) == len(amounts)
 
 
 def _is_scale(numbers: list[int], named: bool) -> bool:
-    """Headers such as levels 1, 2 and 3, or ranges 10, 25 and 50."""
+    """Tell whether the numbers could head columns, as levels 1, 2, 3 or ranges 10, 25, 50 do."""
     steps = {high - low for low, high in pairwise(numbers)}
     if not steps or min(steps) < 1:
         return False

@@ -1,4 +1,4 @@
-"""Rosters and card lists: a spreadsheet as a header and its rows, with a note of all the rest."""
+"""Reads a spreadsheet or a Markdown table as a header and rows, and notes what it passes over."""
 
 import math
 import re
@@ -20,8 +20,8 @@ from playaid.files.read.lists.headers import (
     Rows,
     check_header,
     check_reading,
+    count_matches,
     find_header,
-    hits,
     is_amount,
 )
 from playaid.files.read.lists.other_files import (
@@ -31,7 +31,7 @@ from playaid.files.read.lists.other_files import (
     without_bullets,
 )
 from playaid.files.read.lists.selection import EVERYTHING, Selection, listed
-from playaid.files.read.text_files import read_bytes, read_text
+from playaid.files.read.text.text_files import read_bytes, read_text
 from playaid.mends import Advice, SetKey
 from playaid.messages import counted, shown
 from playaid.model.values import find_name, fold
@@ -52,10 +52,12 @@ class Listing(NamedTuple):
 
 
 def is_workbook(path: Path, named_at: Place | None) -> bool:
+    """Tell from its first bytes whether a file is a workbook."""
     return read_bytes(path, named_at).startswith(_WORKBOOK_STARTS)
 
 
 def is_markdown(text: str) -> bool:
+    """Tell whether `text` has the ruler line of a Markdown table."""
     return bool(_MARKDOWN_RULER.search(text))
 
 
@@ -66,7 +68,10 @@ def read_listing(
     problems: Problems | None = None,
     selection: Selection = EVERYTHING,
 ) -> Listing:
-    """`expected` has names that the header is likely to hold. Notes go to `problems`."""
+    """Return the header and rows of the list in a file, and add any notes to `problems`.
+
+    `expected` has names that the header is likely to hold.
+    """
     found = Problems()
     words = HeaderWords.of(expected, selection.headers)
     grid = _list_in(path, named_at, words, selection, found)
@@ -114,7 +119,7 @@ def _under_given_header(grid: CellGrid, selection: Selection) -> Rows:
 def _list_in(
     path: Path, named_at: Place, words: HeaderWords, selection: Selection, problems: Problems
 ) -> CellGrid:
-    """The content says what kind of file this is, as its name often does not."""
+    """Return the grid that holds the list. The file's content decides its kind, not its name."""
     check_ending(path)
     if is_workbook(path, named_at):
         from playaid.files.read.grids.workbooks import read_sheets
@@ -157,11 +162,13 @@ def _separated(path: Path, text: str, words: HeaderWords, selection: Selection) 
 
 
 def refuse_sheet(selection: Selection, why: str) -> None:
+    """Refuse the key `sheet`, if the pack has it, for rows that have no sheets."""
     if selection.sheet:
         raise fault(selection.sheet, f"`sheet` picks a workbook's sheet, and {why}; remove it")
 
 
 def named_sheet(selection: Selection, titles: list[str], kind: str, path: Path) -> str:
+    """Return the one of `titles` that the pack's `sheet` names. `kind` is what to call it."""
     if (title := find_name(selection.sheet, titles)) is None:
         missing = f"{path.name} has no {kind} called {shown(selection.sheet)} with anything in it"
         raise fault(selection.sheet, f"{missing}; choose from {listed(titles)}")
@@ -169,6 +176,7 @@ def named_sheet(selection: Selection, titles: list[str], kind: str, path: Path) 
 
 
 def ask_for_sheet(titles: list[str], path: Path, selection: Selection) -> PlayaidError:
+    """Return the error for a file that holds several lists, of which the pack names none."""
     return fault(
         Place(str(path)),
         f"{listed(titles)} could each be the list",
@@ -185,6 +193,7 @@ def _choose(
     selection: Selection,
     problems: Problems,
 ) -> CellGrid:
+    """Return the grid that the pack names, or else the one most like a list. Note the rest."""
     if not grids:
         mend = "write a header, and a row for each entry below it"
         raise fault(Place(str(path)), f"the file is empty; {mend}")
@@ -207,12 +216,17 @@ def _choose(
 
 
 def _likeliest(grids: list[CellGrid], words: HeaderWords) -> list[CellGrid]:
-    """The lists, among sheets of notes."""
+    """Return the grids that look most like the list, as against sheets of notes."""
 
     def likeness(grid: CellGrid) -> tuple[bool, int, bool, bool]:
         header = grid.rows[find_header(grid.rows, words)]
         table = len(filled(header)) > 1 and header is not grid.rows[-1]
-        return not grid.hidden, hits(header, words.said), hits(header, words.known) > 0, table
+        return (
+            not grid.hidden,
+            count_matches(header, words.in_pack),
+            count_matches(header, words.known) > 0,
+            table,
+        )
 
     best = max(map(likeness, grids))
     return [grid for grid in grids if likeness(grid) == best]
@@ -224,7 +238,7 @@ def _note_rows(rows: Rows, which: str, problems: Problems) -> None:
 
 
 def _without_row_numbers(rows: Rows, problems: Problems) -> Rows:
-    """Programs that export a table often number its rows in a first column with no name."""
+    """Drop a first column that has no name and only numbers the rows, as some programs export."""
     name, *cells = [row[0] for row in rows]
     if name or not cells or not all(cell.isdecimal() for cell in cells):
         return rows
@@ -233,7 +247,7 @@ def _without_row_numbers(rows: Rows, problems: Problems) -> Rows:
 
 
 def _entries(header: list[Text], body: Rows, problems: Problems) -> Rows:
-    """Without the header's repeats, a row of units and a row of totals."""
+    """Return the rows without any repeated header, row of units or row of totals."""
     if len(header) == 1:
         return body
     if repeats := [row for row in body if row == header]:
@@ -250,7 +264,7 @@ def _entries(header: list[Text], body: Rows, problems: Problems) -> Rows:
 
 
 def _is_units(row: list[Text], below: Rows) -> bool:
-    """Words such as `(kg)` or `gp` over columns of numbers, in a row that names nothing."""
+    """Tell whether a row only has units, such as `(kg)` or `gp`, over columns of numbers."""
 
     def over_numbers(n: int) -> bool:
         cells = filled(other[n] for other in below)
@@ -265,6 +279,8 @@ def _is_units(row: list[Text], below: Rows) -> bool:
 
 
 def _is_total(row: list[Text], above: Rows) -> bool:
+    """Tell whether a row is labelled as a total, and adds up a column above it."""
+
     def number(text: str) -> float:
         found = _NUMBER.fullmatch(text)
         return float(found[1].replace(",", ".")) if found else 0

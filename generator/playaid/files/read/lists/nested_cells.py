@@ -1,4 +1,4 @@
-"""The lists and records inside a row of JSON or YAML, as words for a card."""
+"""Turns the lists and records inside a row of JSON or YAML into paragraphs for a card."""
 
 import html
 import re
@@ -28,27 +28,29 @@ class Paragraph(NamedTuple):
 
 
 def is_link(cell: object) -> bool:
-    """A web address, whole or from its site's root."""
+    """Tell whether a cell is a web address, whole or starting from its site's root."""
     return isinstance(cell, str) and bool(_LINK.fullmatch(cell))
 
 
 def is_slug(cell: object, name: object) -> bool:
-    """Whether it only spells the name again for a computer, as `giant-rat` does."""
+    """Tell whether a cell only spells `name` again as an id, as `giant-rat` does."""
     if not isinstance(cell, str) or not isinstance(name, str):
         return False
     return "".join(_words(cell)) == "".join(_words(name))
 
 
 def label(key: str) -> str:
+    """Return a key as it prints, with spaces for underscores."""
     return key.replace("_", " ").strip() or key
 
 
 def is_prose(text: str) -> bool:
+    """Tell whether `text` reads as sentences, and not as a short value."""
     return "\n" in text or len(text) > 120 or (text.count(" ") > 5 and text[-1] in _SENTENCE_ENDS)
 
 
 class Flattener:
-    """Reads a whole list's nested cells, so as to treat a field alike on every card."""
+    """Turns nested cells into paragraphs. It sees the whole list, to treat all cards alike."""
 
     def __init__(self, cells: Iterable[Any]) -> None:
         self.links: dict[str, None] = {}  # the fields that were passed over, in order
@@ -56,6 +58,7 @@ class Flattener:
         self._redundant = _redundant_fields(cells)
 
     def paragraphs(self, header: str, cell: Any) -> list[Paragraph]:
+        """Return the paragraphs that a cell under `header` prints as."""
         if isinstance(cell, str):
             return list(_from_html(cell)) if _HTML.fullmatch(cell) else [Paragraph("", cell)]
         items = cell if isinstance(cell, list) else [cell]
@@ -67,10 +70,10 @@ class Flattener:
         return [Paragraph("", self._line(cell, header))]
 
     def _paragraph(self, item: Any) -> Paragraph:
-        """A record such as {name: Bite, desc: ..., uses: 3}."""
+        """Return the paragraph for a record such as `{name: Bite, desc: ..., uses: 3}`."""
         if not (prose := _prose_key(item)):
             return Paragraph("", self._line(item))
-        fields = self._for_people(item)
+        fields = self._printable(item)
         text = self._line(fields.pop(prose, None))
         name = self._line(fields.pop(_name_key(fields), None))
         for key in [key for key in fields if key in self._redundant and _repeats(item, key)]:
@@ -81,11 +84,12 @@ class Flattener:
         return Paragraph(name if name.endswith((".", ":")) or not name else f"{name}.", text)
 
     def _line(self, data: Any, under: str = "") -> str:
+        """Return any value as one line. `under` is the key that holds it."""
         if isinstance(data, list):
             return _joined([self._line(item, under) for item in data])
         if not isinstance(data, dict):
             return data or ""
-        fields = self._for_people(data)
+        fields = self._printable(data)
         name = self._line(fields.pop(_name_key(fields), None))
         value = self._line(fields.pop(find_name("value", fields) or "", None))
         nested = [inner for inner in fields.values() if isinstance(inner, dict)]
@@ -95,7 +99,10 @@ class Flattener:
         return f"{head} ({rest})" if head and rest else head or rest
 
     def _labelled(self, fields: Mapping[str, Any], under: str = "") -> str:
-        """Under `damage`, the field `damage_dice` is labelled `dice`, and `type` needs no label."""
+        """Return fields as one line, each after its label.
+
+        Under `damage`, the field `damage_dice` is labelled `dice`. The field `type` needs no label.
+        """
         parts = []
         for key, inner in fields.items():
             if words := self._line(inner, key):
@@ -104,14 +111,15 @@ class Flattener:
                 parts.append(words if fold(name) == "type" else f"{name}{colon} {words}")
         return _joined(parts)
 
-    def _for_people(self, record: Mapping[str, Any]) -> dict[str, Any]:
+    def _printable(self, record: Mapping[str, Any]) -> dict[str, Any]:
+        """Return a record without its web addresses and ids, and remember those for a note."""
         fields = _without_links(record)
         self.links.update(dict.fromkeys(key for key in record if key not in fields))
         return fields
 
 
 def _without_links(record: Mapping[str, Any]) -> dict[str, Any]:
-    """A record that refers to another by its address has ids that only a computer needs."""
+    """Return a record without its web addresses, and without the ids that go with them."""
     name = record.get(_name_key(record))
     refers = name and any(map(is_link, record.values()))
     return {
@@ -138,7 +146,7 @@ def _prose_key(item: Any) -> str:
 
 
 def _redundant_fields(cells: Iterable[Any]) -> set[str]:
-    """Fields that mostly say again, for a computer, what the prose beside them says."""
+    """Return the keys of the fields that mostly repeat what the prose beside them says."""
     seen, repeated, nested = Counter[str](), Counter[str](), set()
     for cell in cells:
         for item in cell if isinstance(cell, list) else [cell]:
@@ -154,6 +162,7 @@ def _redundant_fields(cells: Iterable[Any]) -> set[str]:
 
 
 def _repeats(record: Mapping[str, Any], key: str) -> bool:
+    """Tell whether the field `key` only repeats what the record's prose says."""
     value = record[key]
     if isinstance(value, str) and value in record:  # it only points to another field
         return True
@@ -167,6 +176,7 @@ def _repeats(record: Mapping[str, Any], key: str) -> bool:
 
 
 def _leaves(data: Any) -> Iterator[str]:
+    """Yield every text within nested data, except web addresses and ids."""
     if isinstance(data, str):
         yield data
     for inner in _without_links(data).values() if isinstance(data, dict) else ():
@@ -180,7 +190,7 @@ def _words(text: str) -> list[str]:
 
 
 def _from_html(markup: str) -> Iterator[Paragraph]:
-    """A cell that is nothing but HTML paragraphs, as web sites export their prose."""
+    """Yield the paragraphs of a cell that is wholly `<p>` elements, as web sites export prose."""
 
     def plain(part: str) -> str:
         return " ".join(clean(html.unescape(_TAG.sub("", part))).split())

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playaid.errors import PlayaidError, fault
 from playaid.files.read.grids.cell_grid import CellGrid, filled
-from playaid.files.read.lists.headers import HeaderWords, hits
+from playaid.files.read.lists.headers import HeaderWords, count_matches
 from playaid.positions import Place, Text
 
 _WHAT_IS_READ = (
@@ -87,7 +87,7 @@ def check_not_stat_blocks(
         line for line in text.split("\n") if line.strip("># ") and not re.search("[|#]", line)
     ]
     if len(others) > 1 and all(
-        len(t.rows) == 2 and not hits(t.rows[0], words.usual) for t in tables
+        len(t.rows) == 2 and not count_matches(t.rows[0], words.usual) for t in tables
     ):
         raise not_a_list(path, "a Markdown document whose tables each have one row")
 
@@ -107,7 +107,7 @@ def _share(lines: list[str], test: Callable[[str], object]) -> float:
 def _is_plainly_a_list(grid: CellGrid, is_spreadsheet: bool, words: HeaderWords) -> bool:
     """Tell whether the grid starts with a usual header, or has even columns."""
     rows = grid.rows[:_SAMPLE_LINES]
-    if not rows or hits(rows[0], words.usual):
+    if not rows or count_matches(rows[0], words.usual):
         return True
     if is_spreadsheet and len(rows[0]) > 1 and not grid.doubtful:
         return True

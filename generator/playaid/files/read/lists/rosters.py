@@ -1,4 +1,4 @@
-"""Rows under the columns that a game declares, such as its players."""
+"""Reads a roster, which is a list whose columns a game declares, and checks its headers."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -7,10 +7,9 @@ from typing import Any
 
 from playaid.errors import Problems, fault
 from playaid.files.read.lists.row_files import first_column, rows_in_file
-from playaid.files.read.lists.row_files import rows_of as rows_of
 from playaid.files.read.lists.selection import (
     EVERYTHING,
-    Row,
+    ListRow,
     Selection,
     headers_of,
     listed,
@@ -26,7 +25,7 @@ from playaid.positions import Place, Text, place_of
 
 
 def names_file(text: str, columns: Mapping[str, Input] | None) -> bool:
-    """Whether text is a file's name. Under columns, text with no file ending is one row."""
+    """Tell whether `text` is a file's name. In a roster, text with no file ending is one row."""
     return not columns or Path(text).suffix[1:].isalnum()
 
 
@@ -37,11 +36,12 @@ def read_rows(
     likely: Collection[str],
     problems: Problems,
     selection: Selection = EVERYTHING,
-    prepared: Callable[[list[Row]], list[Row]] = list,
-) -> list[Row]:
-    """A file's rows. With `columns`, only those: a referee's sheet may track other things too.
+    prepared: Callable[[list[ListRow]], list[ListRow]] = list,
+) -> list[ListRow]:
+    """Return a file's rows, with the selection applied.
 
-    `prepared` sees them before the selection does.
+    With `columns`, only those are kept, as a referee's sheet may track other things too. Without,
+    `likely` has names that the header may hold. `prepared` changes the rows before the selection.
     """
     headers = _spellings(columns or {})
     expected = list(headers) or likely
@@ -59,8 +59,8 @@ def read_rows(
     return [make_row(_known_cells(row, headers), row) for row in rows]
 
 
-def note_nulls(rows: list[Row], columns: Mapping[str, Input], problems: Problems) -> None:
-    """Notes each `null` in a column of text, where it might have been meant as a word."""
+def note_nulls(rows: list[ListRow], columns: Mapping[str, Input], problems: Problems) -> None:
+    """Note a `null` in a column of text, where it might have been meant as a word."""
     texts = {s for s, name in _spellings(columns).items() if columns[name].kind.is_prose}
     nulls = (pair for row in rows for pair in getattr(row, "nulls", {}).items())
     if word := next((word for header, word in nulls if squeezed(header) in texts), None):
@@ -68,26 +68,26 @@ def note_nulls(rows: list[Row], columns: Mapping[str, Input], problems: Problems
 
 
 def _spellings(columns: Mapping[str, Input]) -> dict[str, str]:
-    """Each way to head a column, squeezed, with the column's name."""
+    """Return the name of each column by each header that means it, squeezed."""
     return {squeezed(way): name for name, column in columns.items() for way in [name, *column.also]}
 
 
-def _known_cells(row: Row, headers: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+def _known_cells(row: ListRow, headers: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
     for header, cell in row.items():
         if name := headers.get(squeezed(header)):
             yield Text(name, place_of(header)), cell
 
 
-def _note_unknown(rows: list[Row], headers: Mapping[str, str], problems: Problems) -> None:
+def _note_unknown(rows: list[ListRow], headers: Mapping[str, str], problems: Problems) -> None:
     unknown = [header for header in headers_of(rows) if squeezed(header) not in headers]
     mends = Advice("rename one"), Example("columns: {Old: new}"), Advice("list it under `omit`")
     note_columns(rows, unknown, "which the game does not know", problems, *mends)
 
 
 def note_blank_ratings(
-    rows: list[Row], bound: list[Record], columns: Mapping[str, Input], problems: Problems
+    rows: list[ListRow], bound: list[Record], columns: Mapping[str, Input], problems: Problems
 ) -> None:
-    """Names each number or choice that has neither a value nor a default, and whose it is."""
+    """Note each number or choice that has neither a value nor a default, and whose it is."""
     present = {fold(header) for header in headers_of(rows)}
     first = first_column(columns)
     names = [record[columns[first].name_in_formulas(first)] for record in bound]
@@ -114,13 +114,13 @@ def _is_rating(column: Input) -> bool:
 
 
 def _is_modifier(name: str, columns: Mapping[str, Input]) -> bool:
-    """A column such as `speed_bonus` beside `speed`, which may be 0 and which few rosters have."""
+    """Tell whether a column is like `speed_bonus` beside `speed`, which few rosters have."""
     may_be_zero = columns[name].range.startswith(("0", "-")) or columns[name].type == "number"
     return may_be_zero and any(fold(name).startswith(f"{fold(other)}_") for other in columns)
 
 
-def _check_not_sideways(rows: list[Row], headers: Mapping[str, str]) -> None:
-    """With a column for each person, the other headers would be taken for people."""
+def _check_not_sideways(rows: list[ListRow], headers: Mapping[str, str]) -> None:
+    """Refuse a roster with a column for each person, whose headers would be taken for people."""
     firsts = [next(iter(row.values()), None) for row in rows]
     named = [cell for cell in firsts if isinstance(cell, str) and squeezed(cell) in headers]
     known = sum(squeezed(header) in headers for header in rows[0])
@@ -130,8 +130,12 @@ def _check_not_sideways(rows: list[Row], headers: Mapping[str, str]) -> None:
 
 
 def _check_headers(
-    rows: list[Row], headers: Mapping[str, str], columns: Mapping[str, Input], selection: Selection
+    rows: list[ListRow],
+    headers: Mapping[str, str],
+    columns: Mapping[str, Input],
+    selection: Selection,
 ) -> None:
+    """Refuse headers that are mistyped or mean the same, and a required column that is missing."""
     problems = Problems()
     mistyped: dict[str, Problems] = defaultdict(Problems)
     # In YAML each row has headers of its own.
@@ -164,7 +168,10 @@ def _check_headers(
 
 
 def _meant(header: str, absent: Mapping[str, str]) -> str | None:
-    """`absent` has each spelling of the columns that were not found, with the column's name."""
+    """Return the column that an unknown header seems to be a mistyping of, if any.
+
+    `absent` has the name of each column that was not found, by each of its spellings.
+    """
     words = "".join(c if c.isalnum() else " " for c in header.casefold()).split()
     letters = sorted(squeezed(header))
     held = (name for way, name in absent.items() if way in words or sorted(way) == letters)

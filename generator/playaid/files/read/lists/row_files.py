@@ -1,4 +1,4 @@
-"""Rows as a file or a pack holds them: from a spreadsheet, from YAML or from JSON."""
+"""Reads the rows of a list from any kind of file, or from the YAML of a pack."""
 
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -8,9 +8,9 @@ from playaid.errors import Problems, fault
 from playaid.files.read.lists.headers import is_amount
 from playaid.files.read.lists.listings import ask_for_sheet, named_sheet, read_listing, refuse_sheet
 from playaid.files.read.lists.other_files import not_a_list
-from playaid.files.read.lists.selection import Row, Selection, listed, make_row, squeezed
-from playaid.files.read.text_files import read_text
-from playaid.files.read.yaml_files import JSON_ENDINGS, json_as_yaml, parse_yaml
+from playaid.files.read.lists.selection import ListRow, Selection, listed, make_row, squeezed
+from playaid.files.read.text.text_files import read_text
+from playaid.files.read.text.yaml_files import JSON_ENDINGS, json_as_yaml, parse_yaml
 from playaid.mends import Example
 from playaid.messages import counted, shown
 from playaid.model.inputs import Input
@@ -28,8 +28,11 @@ def rows_in_file(
     columns: Mapping[str, Input] | None,
     selection: Selection,
     problems: Problems,
-) -> list[Row]:
-    """With all their cells, whether or not `columns` declares them."""
+) -> list[ListRow]:
+    """Return a file's rows with all their cells, whether or not `columns` declares them.
+
+    `expected` has names that the header is likely to hold.
+    """
     suffix = path.suffix.lower()
     if suffix not in (".yaml", ".yml", *JSON_ENDINGS):
         header, rows = read_listing(path, named_at, expected, problems, selection)
@@ -75,7 +78,7 @@ def _cells_of(column: Any) -> list[Any]:
     return list(column.values()) if isinstance(column, dict) else list(column)
 
 
-def _transposed(data: Mapping[str, Any]) -> list[Row]:
+def _transposed(data: Mapping[str, Any]) -> list[ListRow]:
     """Return the rows of a mapping that has a list for each column."""
     by_number = {
         header: column if isinstance(column, dict) else {str(n): c for n, c in enumerate(column)}
@@ -89,7 +92,7 @@ def _transposed(data: Mapping[str, Any]) -> list[Row]:
                 f"the column {shown(header)} has {counted(len(data[header]), 'value')}, and "
                 f"{shown(first)} has {len(data[first]):,}; give each column a value for every row",
             )
-    rows: list[Row] = []
+    rows: list[ListRow] = []
     for at, (number, cell) in enumerate(by_number[first].items()):
         row = make_row({h: cells[number] for h, cells in by_number.items()}, cell or data)
         nulls = {h: getattr(data[h], "nulls", {}) for h in data}
@@ -99,6 +102,7 @@ def _transposed(data: Mapping[str, Any]) -> list[Row]:
 
 
 def _holds_rows(data: Any) -> bool:
+    """Tell whether `data` is a list or mapping of rows, or has a list for each column."""
     if _is_by_column(data):
         return True
     items = data.values() if isinstance(data, dict) else data if isinstance(data, list) else []
@@ -109,7 +113,7 @@ def _holds_rows(data: Any) -> bool:
 def _unwrap(
     data: Any, columns: set[str], path: Path, selection: Selection, problems: Problems
 ) -> Any:
-    """`players:` over the rows is a heading and not a row, and a `title:` beside it no column."""
+    """Return the rows inside a mapping such as `{title: Us, players: [...]}`, or else `data`."""
     lists = _lists_in(data, columns, chosen=bool(selection.sheet))
     if not lists:
         refuse_sheet(selection, f"{path.name} is one list")
@@ -124,7 +128,11 @@ def _unwrap(
 
 
 def _lists_in(data: Any, columns: set[str], chosen: bool) -> list[str]:
-    """The keys that head lists of rows. There are none if the mapping is itself rows, or a row."""
+    """Return the keys of `data` that hold lists of rows.
+
+    There are none if `data` is itself a row, or rows keyed by name. With `chosen`, the pack has a
+    `sheet`, so any list may be meant.
+    """
     if not isinstance(data, dict):
         return []
     nested = [key for key, inside in data.items() if isinstance(inside, list | dict)]
@@ -142,26 +150,29 @@ def _lists_in(data: Any, columns: set[str], chosen: bool) -> list[str]:
 
 
 def first_column(columns: Mapping[str, Input] | None) -> str:
-    """The column of a row that is a bare word."""
+    """Return the column that a row fills when it is typed as a bare word."""
     return next(iter(columns or ["title"]))
 
 
-def typed_rows(data: Any, columns: Mapping[str, Input] | None, where: Place) -> list[Row]:
-    """On a card `null` is a word. Under declared columns it is a blank, for the game to fill."""
+def typed_rows(data: Any, columns: Mapping[str, Input] | None, where: Place) -> list[ListRow]:
+    """Return the rows in YAML data.
+
+    On a card, `null` is a word to print. Under a game's `columns` it is a blank cell.
+    """
     if columns:
-        return rows_of(data, first_column(columns), where)
-    rows = rows_of(with_null_words(data) if isinstance(data, list) else data, "title", where)
+        return _rows_of(data, first_column(columns), where)
+    rows = _rows_of(with_null_words(data) if isinstance(data, list) else data, "title", where)
     return [with_null_words(row) for row in rows]
 
 
-def rows_of(data: Any, first_column: str, where: Place) -> list[Row]:
-    """From a list of rows, from rows keyed by their first column, or from one row."""
+def _rows_of(data: Any, first_column: str, where: Place) -> list[ListRow]:
+    """Return the rows in a list of rows, a mapping by name or by column, or a single row."""
     if _is_by_column(data, [squeezed(first_column)]):
         return _transposed(data)
     cells = [cell for cell in data.values() if cell is not None] if isinstance(data, dict) else []
     if cells and all(isinstance(cell, dict) for cell in cells):
         return [_keyed_row(key, row or Map(), first_column) for key, row in data.items()]
-    rows: list[Row] = []
+    rows: list[ListRow] = []
     for row in data if isinstance(data, list) else [data]:
         if isinstance(row, list):
             raise fault(
@@ -174,8 +185,8 @@ def rows_of(data: Any, first_column: str, where: Place) -> list[Row]:
     return rows
 
 
-def _keyed_row(key: str, cells: Mapping[str, Any], first_column: str) -> Row:
-    """Where the row has a name of its own, its key is a further column."""
+def _keyed_row(key: str, cells: Mapping[str, Any], first_column: str) -> ListRow:
+    """Return a row that was keyed by its name. If it has a name too, the key is a column."""
     names = [cells[h] for h in cells if fold(h) in (first_column, "name") and cells[h]]
     if not names:
         row = make_row({first_column: key} | dict(cells) | {first_column: key}, key)

@@ -1,11 +1,11 @@
-"""An aid's `sheet`, `columns` and `omit`, joined to the input whose rows they are about."""
+"""Matches an aid's `sheet`, `header`, `columns` and `omit` to the list that they apply to."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from playaid.errors import fault
-from playaid.files.read.lists.selection import EVERYTHING, Row, Selection, listed
+from playaid.files.read.lists.selection import EVERYTHING, ListRow, Selection, listed
 from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.input_types import BLANKS
@@ -18,15 +18,16 @@ from playaid.positions import Place, place_of
 
 @dataclass(frozen=True)
 class RowSource:
-    """A file's name or typed rows, and what to take from them."""
+    """A file's name or rows typed in the pack, with what the aid takes from them."""
 
     data: Any
     selection: Selection = EVERYTHING
-    edits: Mapping[int, Row] | None = None  # for a list of cards, by number
+    edits: Mapping[int, ListRow] | None = None  # for a list of cards, by number
     designed: tuple[str, ...] = ()  # the sides of its cards that are boxes: "front", "back"
 
     @classmethod
     def of(cls, data: Any) -> "RowSource":
+        """Return `data` as a RowSource, which takes every column unless it is one already."""
         return data if isinstance(data, RowSource) else cls(data, Selection(place=place_of(data)))
 
     @property
@@ -35,14 +36,14 @@ class RowSource:
 
 
 def row_keys(inputs: Mapping[str, Input]) -> list[str]:
-    """The further keys that an aid with these inputs takes. An input of the same name wins."""
+    """Return the keys such as `sheet` that an aid takes, less any that name one of its inputs."""
     if not any(one.takes_rows for one in inputs.values()):
         return []
     return [key for key in RowKeys.key_names() if not find_name(key, inputs)]
 
 
 def sheets_named(entries: Iterable[AidEntry]) -> frozenset[str]:
-    """The folded names of all the sheets that a pack's aids ask for."""
+    """Return the folded names of all the sheets that a pack's aids ask for."""
     holders = [keys for entry in entries for keys in [entry.given, *entry.given.values()]]
     sheets = (keys.get(find_name("sheet", keys)) for keys in holders if isinstance(keys, dict))
     return frozenset(fold(sheet) for sheet in sheets if isinstance(sheet, str))
@@ -51,7 +52,7 @@ def sheets_named(entries: Iterable[AidEntry]) -> frozenset[str]:
 def with_sources(
     inputs: Mapping[str, Input], given: Mapping[str, Any], sheets: frozenset[str] = frozenset()
 ) -> dict[str, Any]:
-    """An aid's keys, with a RowSource in place of any rows that have a selection."""
+    """Return an aid's inputs, with each list and its keys such as `sheet` joined in a RowSource."""
     further = row_keys(inputs)
     beside = {key: given[key] for key in given if find_name(key, further)}
     rest = {key: given[key] for key in given if key not in beside}
@@ -77,7 +78,7 @@ def _source(data: Any, keys: Mapping[str, Any], sheets: frozenset[str]) -> RowSo
 
 
 def _is_long_form(data: Any, declared: Input) -> bool:
-    """`{file: game.xlsx, sheet: Stores}`, unless that could be one typed row."""
+    """Tell whether `data` is like `{file: game.xlsx, sheet: Stores}`, and is not one typed row."""
     if not isinstance(data, dict) or not isinstance(data.get("file"), str):
         return False
     if declared.columns:
@@ -86,7 +87,7 @@ def _is_long_form(data: Any, declared: Input) -> bool:
 
 
 def _subject(said: str, lists: list[str], inputs: Mapping[str, Input]) -> str:
-    """Which of the given lists a key such as `sheet` is about."""
+    """Return the input that the key `said`, such as `sheet`, applies to."""
     if not lists:
         takers = [name for name, one in inputs.items() if one.takes_rows]
         name = find_name("from", takers) or takers[0]

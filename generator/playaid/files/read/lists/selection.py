@@ -1,4 +1,4 @@
-"""Which sheet and columns of a list a pack asks for, and under what names."""
+"""Applies a pack's choice of a list's columns, and defines the rows that all lists are read as."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,13 +11,13 @@ from playaid.model.pack_file import RowKeys
 from playaid.model.values import fold
 from playaid.positions import NOWHERE, Map, Place, place_of
 
-Row = dict[str, Any]  # by header: text, None, or from YAML and JSON a list or a mapping
+ListRow = dict[str, Any]  # by header: text, None, or from YAML and JSON a list or a mapping
 _MOST_NAMED = 40
 
 
 @dataclass(frozen=True)
 class Selection:
-    """An aid's `sheet`, `columns`, `omit` and `pictures`."""
+    """An aid's `sheet`, `header`, `columns`, `omit` and `pictures`."""
 
     sheet: str = ""
     picked: tuple[str, ...] = ()  # none for all
@@ -30,6 +30,7 @@ class Selection:
 
     @classmethod
     def of(cls, keys: RowKeys, sheets_in_pack: frozenset[str] = frozenset()) -> "Selection":
+        """Return the selection that an aid's keys make. Refuse a column that is named twice."""
         items = keys.columns if isinstance(keys.columns, list) else [keys.columns]
         renamed = {old: item[old] for item in items if isinstance(item, dict) for old in item}
         listed = [name for item in items for name in (item if isinstance(item, dict) else [item])]
@@ -46,23 +47,25 @@ class Selection:
 
     @property
     def headers(self) -> list[str]:
-        """Every header that the pack names."""
+        """All the headers that the pack names."""
         return [*self.header, *self.picked, *self.renamed, *self.omitted]
 
     def keeps(self, header: str) -> bool:
+        """Tell whether the aid uses the column under this header."""
         if self.picked:
             return _among(header, self.picked)
         return not _among(header, self.omitted)
 
     def asks_for(self, column: str) -> bool:
-        """Whether the pack picked a column, or gave it this name."""
+        """Tell whether the pack picked this column, or renamed one to it."""
         return _among(column, self.picked) or self.gave_name(column)
 
     def gave_name(self, column: str) -> bool:
         """Tell whether the pack renamed some column to this."""
         return column in self.renamed.values()
 
-    def apply(self, rows: list[Row], problems: Problems) -> list[Row]:
+    def apply(self, rows: list[ListRow], problems: Problems) -> list[ListRow]:
+        """Return the rows with their columns picked, renamed and ordered as the pack says."""
         if not self.headers or not rows:
             return rows
         found = headers_of(rows)
@@ -105,7 +108,7 @@ EVERYTHING = Selection()
 
 
 def squeezed(header: str) -> str:
-    """One spelling for `Fire fights` and `firefights`."""
+    """Return a header in the form for comparing, in which `Fire fights` equals `firefights`."""
     return fold(header).replace("_", "")
 
 
@@ -114,18 +117,19 @@ def _among(header: str, names: Iterable[str]) -> bool:
 
 
 def make_row(cells: Any, where: object) -> Map:
+    """Return a row of these cells that has the position of `where`."""
     row = Map(cells)
     row.place = place_of(where)
     return row
 
 
-def headers_of(rows: Iterable[Row]) -> list[str]:
-    """In YAML each row has headers of its own."""
+def headers_of(rows: Iterable[ListRow]) -> list[str]:
+    """Return the headers of all the rows, in order. In YAML each row has its own."""
     return list(dict.fromkeys(header for row in rows for header in row))
 
 
 def listed(things: Iterable[object], most: int = _MOST_NAMED) -> str:
-    """A user's words in a message: `a`, `b` and 3 more."""
+    """Return a user's words for a message, as in "`a`, `b` and 3 more"."""
     words = [shown(thing) for thing in things]
     if len(words) > most:
         words[most:] = [f"{len(words) - most:,} more"]
@@ -133,9 +137,9 @@ def listed(things: Iterable[object], most: int = _MOST_NAMED) -> str:
 
 
 def note_columns(
-    rows: list[Row], headers: Iterable[str], why: str, problems: Problems, *mends: Mend
+    rows: list[ListRow], headers: Iterable[str], why: str, problems: Problems, *mends: Mend
 ) -> None:
-    """Names the columns that were passed over, but for empty ones."""
+    """Note that these columns were passed over and why, unless they are empty."""
     if unused := list(headers):
         filled = {header for row in rows for header, cell in row.items() if cell}
         if named := [header for header in unused if header in filled]:

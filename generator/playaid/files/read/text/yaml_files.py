@@ -1,4 +1,4 @@
-"""YAML as typed: every scalar is text with its place, and the models decide what it means.
+"""Reads YAML so that every scalar is text with its position. The models decide what it means.
 
 A loader that converts would read `07` as 7, `No` as false and `1:30` as 90, and would drop a
 key that was typed twice.
@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from playaid.errors import Problems, fault
-from playaid.files.read.text_files import read_text
+from playaid.files.read.text.text_files import read_text
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.text.inline import clean
@@ -29,7 +29,7 @@ JSON_ENDINGS = (".json", ".jsonl", ".ndjson")
 
 
 def json_as_yaml(text: str) -> str:
-    """JSON is YAML, but for its escaped emoji and for files with a document on each line."""
+    """Return JSON in a form that YAML parsers read: emoji unescaped, and JSON Lines as a list."""
     text = _ESCAPED_EMOJI.sub(lambda e: e[0] if len(e[0]) == 2 else json.loads(f'"{e[0]}"'), text)
     lines = text.split("\n")
     documents = [line.strip() for line in lines if line.strip()]
@@ -39,11 +39,12 @@ def json_as_yaml(text: str) -> str:
 
 
 def read_yaml(path: Path, problems: Problems, named_at: Place | None = None) -> Any:
+    """Read and parse a YAML file. A missing file is reported at `named_at`."""
     return parse_yaml(read_text(path, named_at, problems), str(path), problems)
 
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Any:
-    """Maps, Seqs, Texts and Nones. Raises only where reading cannot go on."""
+    """Parse YAML into Map, Seq, Text and None. Raise only if parsing cannot go on."""
     builder = _Builder(unpasted(clean(text)), file, problems)
     try:
         for event in yaml.parse(builder.text, Loader=_PARSER):
@@ -54,7 +55,10 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Any:
 
 
 def unpasted(text: str) -> str:
-    """Copying from a web page brings no-break spaces and code fences along. No position moves."""
+    """Remove the code fence and no-break spaces that come with YAML copied from a web page.
+
+    Every other character keeps its line and column.
+    """
     text = _FENCED.sub(r"\1\2", text) if text.lstrip().startswith("```") else text
     if "\xa0" in text:
         text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
@@ -62,27 +66,30 @@ def unpasted(text: str) -> str:
 
 
 def _explain(error: yaml.YAMLError, text: str, file: str) -> tuple[Place, str]:
-    mark = getattr(error, "problem_mark", None)
-    if mark is None:
+    """Return the position of a parser's error, and a message that says how to mend it."""
+    position = getattr(error, "problem_mark", None)
+    if position is None:
         return Place(file), "this file holds characters that are not text; save it as UTF-8"
     context = getattr(error, "context", None) or ""
     if "flow" in context or "quoted" in context or "simple key" in context:
-        mark = getattr(error, "context_mark", None) or mark
-    line = "".join(text.split("\n")[mark.line : mark.line + 1])
+        position = getattr(error, "context_mark", None) or position
+    line = "".join(text.split("\n")[position.line : position.line + 1])
     problem = getattr(error, "problem", "")
     if "nesting" in problem:  # the parser looks ahead, and may meet its own limit before ours
-        return Place(file, mark.line + 1), _TOO_DEEP
+        return Place(file, position.line + 1), _TOO_DEEP
     if "\t" in line[: len(line) - len(line.lstrip())]:
         mend = "indent with spaces, not tabs"
     elif "flow" in context or "quoted" in context:
         mend = f"close the bracket or quote that opens here; {_QUOTE_IT}"
     else:
         mend = f"check the indentation and the space after each colon; {_QUOTE_IT}"
-    return Place(file, mark.line + 1, mark.column + 1), f"not valid YAML ({problem}): {mend}"
+    return Place(
+        file, position.line + 1, position.column + 1
+    ), f"not valid YAML ({problem}): {mend}"
 
 
-class _Open:
-    """A map or list whose end has not come yet."""
+class _OpenNode:
+    """A map or list that the parser has started and not yet ended."""
 
     def __init__(self, node: Map | Seq, anchor: str | None, nodes_before: int) -> None:
         self.node, self.anchor, self.nodes_before = node, anchor, nodes_before
@@ -93,16 +100,20 @@ class _Open:
 
 
 class _Builder:
-    """Builds from events rather than by recursion, so that the limits bite before the stack."""
+    """Builds values from the parser's events.
+
+    It does not recurse, so deep nesting meets our limit before it overflows the stack.
+    """
 
     def __init__(self, text: str, file: str, problems: Problems) -> None:
         self.text, self.file, self.problems = text, file, problems
         self.root: Any = None
-        self.open: list[_Open] = []
+        self.open: list[_OpenNode] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the node, its size and its depth
         self.nodes = 0
 
     def take(self, event: Any) -> None:
+        """Add one event of the parser to the value that is being built."""
         start = event.start_mark
         place = Place(self.file, start.line + 1, start.column + 1)
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
@@ -112,7 +123,7 @@ class _Builder:
         elif isinstance(event, yaml.CollectionStartEvent):
             node = Map() if isinstance(event, yaml.MappingStartEvent) else Seq()
             node.place = place
-            self.open.append(_Open(node, event.anchor, self.nodes))
+            self.open.append(_OpenNode(node, event.anchor, self.nodes))
             self._count(1, 0, place)
         elif isinstance(event, yaml.CollectionEndEvent):
             ended = self.open.pop()
@@ -138,7 +149,10 @@ class _Builder:
         self._attach(value, 0, place)
 
     def _null(self, word: Text) -> Text | None:
-        """No value, but its map or list keeps the word. As a key it is only a word."""
+        """Return None for `null` or `~`, and record the word in its parent's `nulls`.
+
+        Cards print the word, so it must not be lost. As a key, it is returned as text.
+        """
         if not word or not self.open or self.file.lower().endswith(JSON_ENDINGS):
             return None
         parent = self.open[-1]
@@ -148,6 +162,7 @@ class _Builder:
         return None
 
     def _check_not_cut(self, end: int, words: str, place: Place) -> None:
+        """Report unquoted text that a comma or a `#` seems to have cut short."""
         if words.count("(") > words.count(")") and self.text.startswith(",", end) and self.open:
             raise fault(place, f"the comma cuts {shown(words)} short; put the whole text in quotes")
         if _CUT_AT_HASH.match(self.text, end) and any(map(str.isalpha, words)):
@@ -165,6 +180,7 @@ class _Builder:
         self._attach(node, depth, place)
 
     def _count(self, size: int, depth: int, place: Place) -> None:
+        """Count `size` more values, and refuse a file that is too large or too deep."""
         self.nodes += size
         if self.nodes > limits.YAML_NODES:
             raise fault(
@@ -176,6 +192,7 @@ class _Builder:
             raise fault(place, _TOO_DEEP)
 
     def _attach(self, value: Any, depth: int, place: Place) -> None:
+        """Put a finished value into the innermost open map or list."""
         if not self.open:
             if self.root is not None and value is not None:
                 raise fault(place, "a second document starts here; remove the `---` above it")
@@ -193,7 +210,7 @@ class _Builder:
         else:
             raise fault(place, f"a key must be a word or a number; {_QUOTE_IT}")
 
-    def _set(self, parent: _Open, key: Text, value: Any) -> None:
+    def _set(self, parent: _OpenNode, key: Text, value: Any) -> None:
         assert isinstance(parent.node, Map)
         if key == "<<" and isinstance(value, Map):
             parent.node.update({k: v for k, v in value.items() if k not in parent.node})

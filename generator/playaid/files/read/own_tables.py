@@ -1,10 +1,10 @@
-"""A referee's table that replaces or extends a game's own, and must offer what the game reads."""
+"""Reads a referee's table, and checks that it can replace or extend the game's of that name."""
 
 from dataclasses import replace
 from typing import Any
 
 from playaid.errors import Problems
-from playaid.files.read.summaries import summarised
+from playaid.files.read.grids.cell_grid import summarised
 from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.game_file import TableEntry
@@ -16,7 +16,7 @@ from playaid.model.values import Value, as_users, find_name
 def make_own_table(
     name: str, spec: TableEntry, original: Table | None, problems: Problems
 ) -> Table:
-    """Checks a referee's table, and fits it to the game's table of that name, if there is one."""
+    """Return a referee's table, fitted to the game's `original` of that name if there is one."""
     before = len(problems)
     if spec.extend and original is None:
         mend = "check this file through a pack that names the game, or mend the name, or remove it"
@@ -34,11 +34,13 @@ def make_own_table(
 
 
 def _with_users_numbers(table: Table) -> Table:
+    """Return the table with the values of its added rows tagged as the user's."""
     rows = [replace(r, value=as_users(r.value)) if table.is_added(r) else r for r in table.rows]
     return replace(table, rows=rows)
 
 
 def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec:
+    """Return the original's definition with the rows of `spec` added."""
     theirs = original.spec
 
     def by_column(cells: Any) -> Any:
@@ -67,18 +69,18 @@ def _extended(spec: TableSpec, original: Table, problems: Problems) -> TableSpec
 
 
 def _is_header(rows: list[Any], table: Table) -> bool:
-    """Whether plain rows start with a word for what they are, as a spreadsheet's may."""
+    """Tell whether plain rows start with a header, such as `Result` or the table's name."""
     words = ["result", table.name, table.name.removesuffix("s"), *table.spec.columns]
     return len(rows) > 1 and isinstance(rows[0], str) and find_name(rows[0], words) is not None
 
 
 def _main_column(spec: TableSpec) -> str:
-    """The one that a plain row fills: the first that has no default."""
+    """Return the column that a plain row fills, which is the first with no default."""
     return next((name for name in spec.columns if name not in spec.defaults), spec.columns[0])
 
 
 def _inherit(spec: TableSpec, original: Table) -> TableSpec:
-    """Takes the original's column names and defaults, so that a plainer table can replace it."""
+    """Return `spec` with the original's columns and defaults, so that a plainer table will do."""
     theirs = original.spec
     if not theirs.columns:
         return spec
@@ -106,6 +108,7 @@ def _inherit(spec: TableSpec, original: Table) -> TableSpec:
 
 
 def _check_replacement(table: Table, original: Table, problems: Problems) -> None:
+    """Report any column or row of the original that the game needs and `table` lacks."""
     stands_for = f"{shown(table.name)} replaces the game's table, so it needs"
     wanted, columns = original.spec.columns, table.spec.columns
     if lacking := [c for c in wanted if c not in columns and c != original.spec.weight]:
@@ -127,6 +130,8 @@ def _check_replacement(table: Table, original: Table, problems: Problems) -> Non
 
 
 def _check_numbers(table: Table, original: Table, column: str, problems: Problems) -> None:
+    """Report cells that are not numbers, in a column where the original has only numbers."""
+
     def cell(value: Value) -> Value:
         return value[column] if column else value
 

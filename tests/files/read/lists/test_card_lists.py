@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playaid.errors import PlayaidError
-from tests.loaders.lists.tools import SAVED, cards, refusal
+from tests.files.read.tools import SAVED, cards, refusal
 from tests.tools import printed, write
 
 

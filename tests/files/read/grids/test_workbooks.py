@@ -8,7 +8,7 @@ from playaid.errors import PlayaidError
 from playaid.files.read.grids.number_formats import format_number
 from playaid.files.read.grids.workbooks import read_sheets
 from playaid.model.text.cell_text import as_displayed
-from tests.loaders.lists.tools import SAVED, cards, opened, refusal
+from tests.files.read.tools import SAVED, cards, opened, refusal
 from tests.tools import odds, printed
 
 each_format = pytest.mark.parametrize("kind", ["xlsx", "ods", "xls"])

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from playaid.files.read.text_files import read_text
+from playaid.files.read.text.text_files import read_text
 from playaid.model.text.inline import spans
 from playaid.model.text.markup import on_page
-from tests.loaders.lists.tools import SAVED, cards, opened, refusal
+from tests.files.read.tools import SAVED, cards, opened, refusal
 from tests.tools import printed, write
 
 WRAPPED = (

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playaid.errors import PlayaidError, Problems
-from playaid.files.read.text_files import read_text
-from playaid.files.read.yaml_files import parse_yaml
+from playaid.files.read.text.text_files import read_text
+from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.model.values import to_value
 from playaid.positions import Place
 

@@ -8,7 +8,7 @@ from playaid.errors import PlayaidError
 from playaid.services.loading import open_pack
 from tests.tools import write
 
-SAVED = Path(__file__).parent
+SAVED = Path(__file__).parent / "saved"
 
 
 def opened(folder, source, keys="", make="cards", game=""):

@@ -1,4 +1,4 @@
-"""Python's own dicts, lists and numbers, as if they had been typed in a YAML file."""
+"""Converts Python's dicts, lists and numbers into what the YAML reader would give for them."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date
@@ -14,13 +14,18 @@ Typed = Map | Seq | Text | None
 
 
 class PythonData:
-    """Data has no lines, so each value is numbered instead, and `explained` names its keys."""
+    """Converts data that was given through the API.
+
+    Such data has no lines, so each value gets a number as its line. `explained` turns that
+    number back into the keys that lead to the value.
+    """
 
     def __init__(self, file: str) -> None:
         self.file = file
         self._trails: list[str] = []  # of each value, such as aids.loot.from[2]
 
     def typed(self, data: object, trail: str = "", depth: int = 0) -> Typed:
+        """Return `data` as Map, Seq and Text. `trail` is the keys that lead to it."""
         place = self._place(trail)
         if depth > limits.NESTING or len(self._trails) > limits.YAML_NODES:
             raise fault(place, "this data is too large, is nested too deep or holds itself")
@@ -56,7 +61,7 @@ class PythonData:
         return Place(self.file, len(self._trails))
 
     def explained(self, problem: Problem) -> Problem:
-        """With the keys that lead to its value, and no line."""
+        """Return the problem with the keys that lead to its value in place of a line."""
         if problem.file != self.file:
             return problem
         trail = self._trails[problem.line - 1]

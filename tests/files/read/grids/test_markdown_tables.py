@@ -3,7 +3,7 @@
 import pytest
 
 from playaid.files.read.grids.markdown_tables import read_markdown
-from tests.loaders.lists.tools import cards, refusal
+from tests.files.read.tools import cards, refusal
 from tests.tools import odds, write
 
 HEAD = "| Name | Text |\n|---|---|\n"

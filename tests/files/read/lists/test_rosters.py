@@ -3,7 +3,7 @@ import pytest
 
 from playaid.errors import PlayaidError
 from playaid.services.loading import open_pack
-from tests.loaders.lists.tools import SAVED, opened, refusal
+from tests.files.read.tools import SAVED, opened, refusal
 from tests.tools import rolled, words, write
 
 EXPECTED = [("Ann Wójcik", 8, 71, 6), ("Bo", 4, 120, 0)]

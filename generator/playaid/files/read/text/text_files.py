@@ -1,4 +1,4 @@
-"""How a file becomes text."""
+"""Reads a file as bytes or as text, within the size limit."""
 
 import re
 from pathlib import Path
@@ -14,7 +14,7 @@ _WORD = re.compile(r"""[^\s,;|:"]+""")
 
 
 def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
-    """The file's content. A missing file is reported where it was named."""
+    """Return the file's content. A missing file is reported at `named_at`, where it was named."""
     try:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
@@ -28,6 +28,7 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
 
 
 def encoding_of(content: bytes) -> str:
+    """Return the name of the encoding that `content` is most likely saved in."""
     import chardet
 
     found = chardet.detect(
@@ -41,17 +42,17 @@ def encoding_of(content: bytes) -> str:
 
 
 def plain_lines(text: str) -> str:
-    """No byte order mark, and one kind of line end."""
+    """Return `text` with no byte order mark, and with a line feed for every line end."""
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def decoded(content: bytes) -> str:
-    """The text, in whichever encoding it was saved."""
+    """Return `content` as text, in whichever encoding it was saved."""
     return plain_lines(content.decode(encoding_of(content)))
 
 
 def read_text(path: Path, named_at: Place | None = None, problems: Problems | None = None) -> str:
-    """With `problems`, notes there any encoding that had to be guessed."""
+    """Return the file's text. If its encoding had to be guessed, add a note to `problems`."""
     content = read_bytes(path, named_at)
     encoding = "utf-8" if path.is_relative_to(shipped("tables")) else encoding_of(content)
     try:
@@ -64,7 +65,7 @@ def read_text(path: Path, named_at: Place | None = None, problems: Problems | No
 
 
 def _note_encoding(text: str, encoding: str, file: str, problems: Problems) -> None:
-    """Shows words as they were read, since only its author can tell whether the guess was right."""
+    """Note the guessed encoding with some words as they were read, for their author to check."""
     words = [word for word in _WORD.finditer(text) if not word[0].isascii()]
     # One letter may come out right and another wrong, so each word shows a further one.
     by_letter = {c: w[0] for w in reversed(words) for c in w[0] if c.isalpha() and not c.isascii()}

@@ -8,7 +8,7 @@ import yaml
 
 from playaid.errors import PlayaidError
 from playaid.services.loading import open_pack
-from tests.loaders.lists.tools import cards, opened, refusal
+from tests.files.read.tools import cards, opened, refusal
 from tests.tools import write
 
 RECON = {"make": "record-sheet", "game": "recon"}

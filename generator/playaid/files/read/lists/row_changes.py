@@ -1,0 +1,121 @@
+"""Changes a list's rows as its pack asks: `edit`, `pictures`, and columns such as `name (de)`."""
+
+import re
+from collections.abc import Mapping
+
+from playaid.errors import Problems, fault
+from playaid.files.read.lists.card_lists import CardList
+from playaid.files.read.lists.selection import ListRow, headers_of, listed, make_row, squeezed
+from playaid.messages import shown, suggestion
+from playaid.model.text.cell_text import as_displayed
+from playaid.model.text.language import SHIPPED
+from playaid.model.text.markup import marked
+from playaid.model.text.translation import Translation, source_key
+from playaid.model.values import find_name, fold
+from playaid.positions import Map, Text, place_of
+
+CardEdits = Mapping[int, ListRow]  # by the card's number
+NO_PICTURE = "none"
+_HEADER = re.compile(r"(.+?)\s*\(([a-z]{2,3}(?:-[a-z]{2,4})?)\)", re.IGNORECASE)
+
+
+def edited_rows(cards: CardList, edits: CardEdits) -> list[ListRow]:
+    """Return the rows with `edits` made. A row with an edited card becomes a row for each copy."""
+    rows, made = [], 0
+    for row in cards.rows:
+        numbers = range(made + 1, (made := made + cards.copies(row)) + 1)
+        if any(number in numbers for number in edits):
+            rows += [_one_copy(cards, row, edits.get(number, {})) for number in numbers]
+        else:
+            rows.append(row)
+    for number, fields in edits.items():
+        if not 1 <= number <= made:
+            raise fault(fields, f"there is no card {number} to edit: they count from 1 to {made}")
+    return rows
+
+
+def _one_copy(cards: CardList, row: ListRow, fields: ListRow) -> ListRow:
+    """Return a row that makes one card, with `fields` in place of its cells."""
+    roles, copy = cards.roles(row), Map(row)
+    copy.place = place_of(row)
+    if roles.copies:
+        copy[roles.copies] = Text("1", copy.place)
+    columns = {"title": roles.title, "text": roles.text or "text", "image": roles.image or "image"}
+    columns["back"] = roles.back or "back"
+    columns |= {name: name for name in cards.own_columns}
+    columns |= {header: header for header in headers_of(cards.rows) if header != roles.copies}
+    for name, cell in fields.items():
+        if (column := find_name(name, columns)) is None:
+            raise fault(name, f"these cards have no field {shown(name)}", suggestion(name, columns))
+        copy[columns[column]] = cell
+    return copy
+
+
+def with_pictures(cards: CardList, problems: Problems) -> list[ListRow]:
+    """Return the rows with the pictures that the aid's `pictures` gives their titles."""
+    pictures = {fold(title): file for title, file in cards.selection.pictures.items()}
+    rows, used = [], set()
+    for row in cards.rows:
+        roles = cards.roles(row)
+        title = fold(as_displayed(cell)) if isinstance(cell := row.get(roles.title), str) else ""
+        if file := pictures.get(title):
+            used.add(title)
+            image = {roles.image or "image": "" if file == NO_PICTURE else file}
+            row = make_row({**row, **image}, row)
+        rows.append(row)
+    if idle := [title for title in cards.selection.pictures if fold(title) not in used]:
+        problems.note(
+            idle[0], f"passed over the pictures of {listed(idle)}, as no card is so called"
+        )
+    return rows
+
+
+def with_translations(rows: list[ListRow], translation: Translation) -> list[ListRow]:
+    """Return the rows without columns such as `name (de)`, which translate another column.
+
+    Each cell then prints in the edition's language. A text that several rows of a column share
+    need only be translated in one of them.
+    """
+    columns = _translating_columns(headers_of(rows), translation)
+    if not columns:
+        return rows
+    translation.listed_codes |= {code for _, code in columns.values()}
+    codes = [translation.language.base, translation.language.code.lower()]
+    made: list[ListRow] = [
+        make_row({h: row[h] for h in row if h not in columns}, row) for row in rows
+    ]
+    for code in dict.fromkeys(codes):
+        for header, (original, _) in (each for each in columns.items() if each[1][1] == code):
+            _translate(made, original, [row.get(header) for row in rows], translation)
+    return made
+
+
+def _translating_columns(
+    headers: list[str], translation: Translation
+) -> dict[str, tuple[str, str]]:
+    """Return the original column and the language of each header such as `name (de)`.
+
+    `Weight (kg)` is not one, as `kg` is no language of the pack.
+    """
+    known = {code.lower() for code in (*SHIPPED, *translation.codes, translation.language.code)}
+    originals = {squeezed(header): header for header in headers}
+    return {
+        header: (originals[squeezed(found[1])], found[2].lower())
+        for header in headers
+        if (found := _HEADER.fullmatch(header))
+        and found[2].lower() in known
+        and squeezed(found[1]) in originals
+    }
+
+
+def _translate(
+    rows: list[ListRow], header: str, cells: list[object], translation: Translation
+) -> None:
+    """Make each cell under `header` print as its translation in `cells`."""
+    texts = [cell if isinstance(cell, str) else "" for cell in cells]
+    pairs = [(r, t) for r, t in zip(rows, texts, strict=True) if isinstance(r.get(header), str)]
+    shared = {row[header]: text for row, text in reversed(pairs) if text}
+    for row, text in pairs:
+        if page := text or shared.get(row[header]):
+            translation.in_lists.add(source_key(row[header]))
+            row[header] = marked(row[header], page)
