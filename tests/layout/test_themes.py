@@ -171,3 +171,19 @@ def test_a_back_without_a_picture_can_leave_its_title_out(tmp_path):
     theme = theme_of(tmp_path, {"theme.yaml": "back: {title: false}"})
     deck = d.aid("a", d.deck([d.face("Rope")]))
     assert texts(printed(d.document(deck, theme=theme, sides="long-edge")).pdf)[1] == ""
+
+
+@pytest.mark.parametrize("selector", ["@page", "html", "body"])
+def test_a_page_background_spans_the_paper_once(tmp_path, selector):
+    css = f"{selector} {{ background: linear-gradient(#fff, #00f) }}"
+    aid = d.aid("a", d.sheet(d.face("S")), d.deck([d.face("C")]))
+    pdf = printed(d.document(aid, theme=theme_of(tmp_path, {"theme.css": css}))).pdf
+    sheet, cards = (page.render().to_pil().convert("RGB") for page in pypdfium2.PdfDocument(pdf))
+    # Red falls evenly from the top of the paper to its foot. Only the ink is not pure blue.
+    for y in range(2, sheet.height - 2):
+        row = (sheet.getpixel((x, y)) for x in range(2, sheet.width - 2, 3))
+        reds = [red for red, _, blue in row if blue == 255]
+        assert reds == pytest.approx([255 * (1 - y / sheet.height)] * len(reds), abs=6)
+    assert sheet.getpixel((2, sheet.height // 2)) == pytest.approx((128, 128, 255), abs=3)
+    foot = cards.crop((0, cards.height // 2, cards.width, cards.height))
+    assert all(blue - red < 20 for _, (red, _, blue) in foot.getcolors(9999))

@@ -50,11 +50,41 @@ def recording_text(weasyprint: Any, expected_text: ExpectedText | None) -> Itera
         expected_text.record(root_box)
         return lay_out(html, root_box, context)
 
-    module.layout_document = record_and_lay_out
+    with _replacing(module, "layout_document", record_and_lay_out):
+        yield
+
+
+@contextlib.contextmanager
+def backgrounds_to_the_edge(weasyprint: Any) -> Iterator[None]:
+    """Make a page's background span the whole paper and its bleed.
+
+    CSS sizes a background to the area inside the margins and repeats it outside, which leaves
+    seams. So the margins are moved out to the bleed while WeasyPrint places backgrounds.
+    """
+    place = weasyprint.layout.layout_backgrounds
+
+    def place_without_margins(page: Any, get_image: Any) -> None:
+        sides = {f"margin_{side}": -length for side, length in page.bleed.items()}
+        kept = {name: getattr(page, name) for name in ("width", "height", *sides)}
+        *_, width, height = page.bleed_area
+        page.width += width - page.border_width()
+        page.height += height - page.border_height()
+        vars(page).update(sides)
+        place(page, get_image)
+        vars(page).update(kept)
+
+    with _replacing(weasyprint.layout, "layout_backgrounds", place_without_margins):
+        yield
+
+
+@contextlib.contextmanager
+def _replacing(module: Any, name: str, function: object) -> Iterator[None]:
+    original = getattr(module, name)
+    setattr(module, name, function)
     try:
         yield
     finally:
-        module.layout_document = lay_out
+        setattr(module, name, original)
 
 
 @contextlib.contextmanager

@@ -16,7 +16,12 @@ from xml.etree.ElementTree import Element
 from playaid.blocks import metrics
 from playaid.blocks.typing_font import can_be_typed
 from playaid.errors import Problem, fault
-from playaid.layout.engine_hooks import at_most_pages, fixed_clock, recording_text
+from playaid.layout.engine_hooks import (
+    at_most_pages,
+    backgrounds_to_the_edge,
+    fixed_clock,
+    recording_text,
+)
 from playaid.layout.field_finder import FieldFinder, item_rows
 from playaid.layout.fitting.stretching import PX, Area, Areas
 from playaid.layout.jobs import temp_folder
@@ -204,6 +209,7 @@ class LayoutEngine:
         with (
             at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
             recording_text(load_weasyprint(), expected_text),
+            backgrounds_to_the_edge(load_weasyprint()),
         ):
             document = html.render(self._fonts, stylesheets=styles, cache=self._image_cache)
         self._document = document.copy([])

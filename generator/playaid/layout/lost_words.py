@@ -27,6 +27,7 @@ _WIDENING = (
     ".//*[@class='block markdown']//table",
     ".//*[@class='about markdown']//table",
     ".//*[@class='design']",
+    ".//*[@class='block flow']",
     "./" + "/*[@class='twig']" * 3,
 )
 _SLACK = 1.0  # px

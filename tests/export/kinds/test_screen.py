@@ -132,3 +132,11 @@ def test_a_theme_and_images(tmp_path):
 def test_a_packs_own_blocks_are_checked(tmp_path):
     screen = {"make": "screen", "players": [{"when": "false", "text": "$(nobody)"}]}
     assert "nobody" in export(tmp_path, "home", {"gm": screen}, game="recon").stderr
+
+
+@pytest.mark.parametrize("game", ["corps", "rapid-fire", "t2k"])
+def test_the_fullest_screens_fit_on_a5(tmp_path, game):
+    with pdfplumber.open(built(tmp_path, {}, game=game, print={"paper": "a5"})) as pdf:
+        for page in pdf.pages[: len(pdf.pages) // 2]:
+            assert (page.width, page.height) == pytest.approx((148 * MM, 210 * MM), abs=0.1)
+            assert min(sizes(page)) >= 7 and sum(sizes(page).values()) > 150

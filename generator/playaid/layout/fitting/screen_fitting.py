@@ -13,7 +13,6 @@ from playaid.layout.fitting.columns import Column, Run
 from playaid.layout.fitting.panel_balancing import balance
 from playaid.layout.fitting.screen_measuring import (
     FEW_LINES,
-    FLOOR,
     ColumnData,
     PanelData,
     RunData,
@@ -44,7 +43,7 @@ class ScreenFitter:
     def __init__(self, engine: LayoutEngine, screen: ScreenContent) -> None:
         self.engine, self.screen = engine, screen
         self.measurer = ScreenMeasurer(engine, screen)
-        self.page = self.measurer.page
+        self.page, self.floor = self.measurer.page, self.measurer.floor
         # The players' rules are on the two ends, which face along the table.
         ends = [0, screen.panels - 1] if screen.face.blocks else []
         self.with_blocks = ends if screen.for_players else [*range(screen.panels)]
@@ -75,7 +74,7 @@ class ScreenFitter:
 
     def _shared(self, whole_sections: bool) -> list[_Panel]:
         """In the largest type that fits, and the fewest columns that allow it, found by halving."""
-        sizes = [TypeSize(FLOOR, "tight"), *map(TypeSize, range(FLOOR, self.largest + 1))]
+        sizes = [TypeSize(self.floor, "tight"), *map(TypeSize, range(self.floor, self.largest + 1))]
         best: list[_Panel] = []
         fits = -1
         for count in range(1, 4 if self.page.width > self.page.height else 3):
@@ -145,13 +144,13 @@ class ScreenFitter:
     def _title_size(self) -> float:
         """For two lines or three, without breaking a word."""
         title, width = extent(self.screen.face.title, 1, 800), min(self.screen.size) * 0.78
-        return size_to_fit(max(title.least, title.most / 2.2), width, _TITLE, FLOOR)
+        return size_to_fit(max(title.least, title.most / 2.2), width, _TITLE, self.floor)
 
     def _why_not(self) -> str:
         """What is wrong with the blocks even at the smallest size, and what to do."""
-        screen, setting = self.screen, Setting(TypeSize(FLOOR, "tight"), 1)
+        screen, setting = self.screen, Setting(TypeSize(self.floor, "tight"), 1)
         side = "the players' side of the screen" if screen.for_players else "the screen"
-        even = f"even at {FLOOR} pt, the least that reads at arm's length"
+        even = f"even at {self.floor} pt, the least that reads at arm's length"
         runs, height = self.measurer.measured(setting), self.measurer.room(setting).height
         tallest, landscape = max(runs, key=lambda run: run.height), screen.size[0] > screen.size[1]
         if tallest.height == inf:

@@ -21,12 +21,12 @@ from playaid.layout.fitting.columns import Run, runs
 from playaid.layout.jobs.job_content import ScreenContent
 from playaid.layout.layout_engine import LayoutEngine, lost_text
 from playaid.layout.page_data import PageBox, PageData, TypeData, footer_height
-from playaid.pdf.imposition import SHEET_FOOTER
+from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper
 
-FLOOR = 11  # pt: what reads at arm's length
+_FLOOR, _SMALL_PAPER_FLOOR = 11, 9  # pt: what reads at arm's length, and on a screen half the size
 FEW_LINES = 4  # of notes
 _SET = 8.5  # pt, before it is enlarged. Its labels are at 7 pt, so none ends up under 9
-_MARGIN, _FOOT = 11, 15  # mm
+_MARGIN, _SMALL_PAPER_MARGIN, _FOOT = 11, 7, 15  # mm
 _MOST_REDUCED = 0.7
 _USUAL_PADDING = 0.8  # mm beside a cell; a table with less is short of room
 
@@ -90,9 +90,12 @@ class ScreenData(PageData):
 class ScreenMeasurer:
     def __init__(self, engine: LayoutEngine, screen: ScreenContent) -> None:
         self.engine, self.screen = engine, screen
-        for_footer = screen.size[0] - 2 * _MARGIN - css_number(".screen .credit", "padding-right")
+        small = is_small_paper(screen.size)
+        self.floor = _SMALL_PAPER_FLOOR if small else _FLOOR
+        margin = _SMALL_PAPER_MARGIN if small else _MARGIN
+        for_footer = screen.size[0] - 2 * margin - css_number(".screen .credit", "padding-right")
         bottom = _FOOT + footer_height(screen.footer, for_footer)
-        self.page = PageBox(*screen.size, _MARGIN, _MARGIN, bottom, screen.bleed)
+        self.page = PageBox(*screen.size, margin, margin, bottom, screen.bleed)
         self.runs = runs(screen.face.blocks)
         self.measured = cache(self._measure)
 
@@ -127,26 +130,34 @@ class ScreenMeasurer:
     def _narrow_enough(self, run: list[Block], setting: Setting, at: int) -> list[Block]:
         """A wide table keeps to a smaller size, so that the rest of its panel may grow."""
         size = int(setting.type.size)
-        sizes = range(size, max(FLOOR, ceil(size * _MOST_REDUCED)) - 1, -1)
+        sizes = range(size, max(self.floor, ceil(size * _MOST_REDUCED)) - 1, -1)
         settings = (setting._replace(type=setting.type._replace(size=each)) for each in sizes)
         return next(filter(None, (self._arranged(run, each, at) for each in settings)), [])
 
     def _arranged(self, run: list[Block], setting: Setting, at: int) -> list[Block]:
-        """Nothing, if a table would be parted, shrink or break its words."""
+        """Arrange a run for a column. Return nothing if a table in it would be cramped."""
         room = self.room(setting)
         blocks = arrange(run, room, f"block-{at}")
-        grids = [block for block in every_block(blocks) if isinstance(block, Grid)]
-        if len(grids) > sum(isinstance(block, Grid) for block in every_block(run)):
+        # A table that suits a full-size screen may have to shrink or be halved for a small one.
+        last_resort = (setting.type.size, setting.columns) == (_SMALL_PAPER_FLOOR, 1)
+        if not last_resort and _is_cramped(run, blocks, room, setting.type.size > self.floor):
             return []
-        for grid in grids:
-            if grid.size < _SET or grid.least_width(room) > grid.width:
-                return []
-            # Boxes are hard to count once they wrap, unless they do so in fives.
-            cells = [cell for row in grid.rows for cell in row.cells if len(cell.boxes) > 1]
-            ragged = cells and not max(cells, key=lambda cell: len(cell.boxes)).run
-            if ragged and grid.side < _USUAL_PADDING and setting.type.size > FLOOR:
-                return []
         for block in every_block(blocks):
             if isinstance(block, Notes) and block.stretches:
                 block.count = FEW_LINES
         return blocks
+
+
+def _is_cramped(run: list[Block], blocks: list[Block], room: Room, may_shrink: bool) -> bool:
+    grids = [block for block in every_block(blocks) if isinstance(block, Grid)]
+    if len(grids) > sum(isinstance(block, Grid) for block in every_block(run)):
+        return True
+    for grid in grids:
+        if grid.size < _SET or grid.least_width(room) > grid.width:
+            return True
+        # Boxes are hard to count once they wrap, unless they do so in fives.
+        cells = [cell for row in grid.rows for cell in row.cells if len(cell.boxes) > 1]
+        ragged = cells and not max(cells, key=lambda cell: len(cell.boxes)).run
+        if ragged and grid.side < _USUAL_PADDING and may_shrink:
+            return True
+    return False

@@ -13,6 +13,7 @@ from playaid.layout.fitting import columns, growing, stretching
 from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner
 from playaid.layout.jobs.job_content import SheetContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
+from playaid.layout.layout_errors import EndlessLayoutError
 from playaid.messages import shown
 from playaid.model.text.inline import plain
 from playaid.pdf.imposition import is_small_paper
@@ -132,23 +133,45 @@ class SheetFitter:
         return self.planner.length(type_) if self._trusts_estimates else None
 
     def _attempt(self, type_: TypeSize) -> _Attempt:
-        """Lays the sheet out at one size: by the estimates, or failing that by measuring."""
+        """Lay the sheet out at one size of type."""
+        if self.planner.columns > 1 and self.planner.arranged(type_).face.blocks:
+            return self._in_columns(type_)
+        data, length = self.planner.arranged(type_), self._trusted_estimate(type_)
+        if not length:
+            return self._with_blocks(data, data.face.blocks)
+        filled = self.planner.with_spare_rows(type_)
+        attempt = self._with_blocks(self._estimated(type_), filled or data.face.blocks, not filled)
+        if filled and len(attempt.pages) != ceil(length):
+            return self._with_blocks(data, data.face.blocks)
+        return attempt
+
+    def _estimated(self, type_: TypeSize) -> SheetData:
+        """Return the sheet with a few more closing lines than the estimate has room for."""
+        data, count = self.planner.arranged(type_), self.planner.spare(type_) / least_line_pitch()
+        return replace(data, closing=[replace(each, count=int(count) + 3) for each in data.closing])
+
+    def _in_columns(self, type_: TypeSize) -> _Attempt:
+        """Lay the sheet out in even columns, by estimated heights or else by measured ones.
+
+        A column that ran over its page would go on after its neighbour, out of order. If neither
+        plan keeps to its pages, the layout engine breaks the columns, less evenly but in order.
+        """
         data, planner = self.planner.arranged(type_), self.planner
-        if length := self._trusted_estimate(type_):
-            blocks = data.face.blocks
-            if planner.columns > 1:
-                blocks = planner.in_columns(type_, planner.heights(type_) or [])
-            spare, filled = planner.spare(type_), planner.with_spare_rows(type_)
-            # A few more closing lines than can fit, in case the estimate is long.
-            lines = [
-                replace(each, count=int(spare / least_line_pitch()) + 3) for each in data.closing
-            ]
-            attempt = self._with_blocks(replace(data, closing=lines), filled or blocks, not filled)
-            if len(attempt.pages) == ceil(length) or not (filled or planner.columns > 1):
+        if self._trusts_estimates and (heights := planner.heights(type_)):
+            attempt = self._as_planned(self._estimated(type_), planner.in_columns(type_, heights))
+            if attempt:
                 return attempt
-        if planner.columns > 1:
-            return self._with_blocks(data, planner.in_columns(type_, self._measure(type_)))
-        return self._with_blocks(data, data.face.blocks)
+        heights = self._measure(type_)
+        attempt = self._as_planned(data, planner.in_columns(type_, heights))
+        return attempt or self._with_blocks(data, planner.flowing(type_, heights), probed=False)
+
+    def _as_planned(self, data: SheetData, pages: list[Block]) -> _Attempt | None:
+        """Lay out a group of columns for each page. Return None if one runs over its page."""
+        try:
+            attempt = self._with_blocks(data, pages) if pages else None
+        except EndlessLayoutError:
+            return None
+        return attempt if attempt and len(attempt.pages) == len(pages) else None
 
     def _measure(self, type_: TypeSize) -> list[float]:
         """The heights of the masthead and of each run of blocks, laid out in one long column."""

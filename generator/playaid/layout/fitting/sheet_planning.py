@@ -6,7 +6,8 @@ from math import ceil
 
 from playaid.blocks.arranging import arrange
 from playaid.blocks.filled import Block, Room
-from playaid.blocks.group_block import Group, one_column
+from playaid.blocks.flow_block import Flow
+from playaid.blocks.group_block import Group, gutter_between_columns, one_column
 from playaid.blocks.heights import UnknownHeightError, stack_height
 from playaid.blocks.metrics import PT, TypeSize, extent, line_count
 from playaid.blocks.notes_block import Notes
@@ -127,15 +128,29 @@ class SheetPlanner:
         return [(title + bool(face.kicker) * type_.small * 1.45) * PT + 3, *runs]
 
     def in_columns(self, type_: TypeSize, heights: list[float]) -> list[Block]:
-        """The blocks shared among the columns, as a group for each page."""
-        room = self.column(type_)
+        """Share the blocks among the columns, and return a group for each page.
+
+        Return nothing if a block that cannot be split is taller than a column.
+        """
+        room, pages = self.column(type_), self._paginate(type_, heights)
+        if any(run.height > room.height for page in pages for column in page for run in column):
+            return []
         return [
             Group(columns=[], id=f"page-{at}", loose=True, turns=at > 0).with_columns(
                 [[replace(block) for run in column for block in run.blocks] for column in page],
                 [room.width] * self.columns,
                 room,
             )
-            for at, page in enumerate(self._paginate(type_, heights))
+            for at, page in enumerate(pages)
+        ]
+
+    def flowing(self, type_: TypeSize, heights: list[float]) -> list[Block]:
+        """Return the blocks as one flow, which the layout engine breaks into columns itself."""
+        (masthead, *rest), room = heights, self.room(type_)
+        runs = columns.runs(self.arranged(type_).face.blocks)
+        tall = [height > 0.9 * (room.height - masthead) for height in rest]
+        return [
+            Flow(runs=runs, tall=tall, across=self.columns, gutter=gutter_between_columns(room))
         ]
 
     def _paginate(self, type_: TypeSize, heights: list[float]) -> list[list[columns.Column]]:
