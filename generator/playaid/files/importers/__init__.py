@@ -1,6 +1,6 @@
-"""Tables as referees keep them, read into the shape of a table file.
+"""Reads tables as referees keep them into the data of a table file.
 
-Every word keeps its place in the original, so the usual checks report there.
+Every word keeps its position in the original, so the usual checks of tables report there.
 """
 
 from pathlib import Path
@@ -11,7 +11,7 @@ from playaid.positions import Place
 
 
 class Imported(NamedTuple):
-    """A file's tables as YAML, with what the user should know about them."""
+    """The result of an import: the file's tables as YAML, and what the user should know."""
 
     yaml: str  # empty when no table was found
     notes: list[str]  # which die each table took, and what was skipped
@@ -20,7 +20,7 @@ class Imported(NamedTuple):
 
 
 def read_table_file(path: Path, problems: Problems, named_at: Place | None = None) -> Any:
-    """The data of a table file: ours as it stands, any other kind converted."""
+    """Return the data of a table file. A file of any other kind is converted to that data."""
     from playaid.files.importers.common.drafts import ImportJob
     from playaid.files.importers.importing import from_file
 
@@ -28,20 +28,23 @@ def read_table_file(path: Path, problems: Problems, named_at: Place | None = Non
 
 
 def import_file(path: Path, roll: str = "") -> Imported:
-    """Tidy YAML for a file's tables. `roll` gives the dice, whatever the file says."""
+    """Import the tables of a file. `roll` is the value of `--roll`, which overrides the file.
+
+    A mistake in the file is returned among the problems, and is never raised.
+    """
     from playaid.files.importers.common.drafts import ImportJob
     from playaid.files.importers.common.headings import read_given_roll
-    from playaid.files.importers.importing import from_file, tidy
+    from playaid.files.importers.importing import checked_yaml, from_file
 
     job = ImportJob(str(path), path.stem, Problems(), read_given_roll(roll))
-    return Imported(*tidy(lambda: from_file(path, None, job), job), job.needs)
+    return Imported(*checked_yaml(lambda: from_file(path, None, job), job), job.needs)
 
 
 def import_text(text: str, name: str, roll: str = "") -> Imported:
-    """The same for pasted text, with `name` for a file's. Neither raises for a fault in it."""
+    """Import pasted text as `import_file` would a file called `name`."""
     from playaid.files.importers.common.drafts import ImportJob
     from playaid.files.importers.common.headings import read_given_roll
-    from playaid.files.importers.importing import from_text, tidy
+    from playaid.files.importers.importing import checked_yaml, from_text
 
     job = ImportJob(name, Path(name).stem, Problems(), read_given_roll(roll))
-    return Imported(*tidy(lambda: from_text(text, job), job), job.needs)
+    return Imported(*checked_yaml(lambda: from_text(text, job), job), job.needs)

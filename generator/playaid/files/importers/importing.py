@@ -1,4 +1,7 @@
-"""Which kind of file this is, and so which importer reads it."""
+"""Picks the importer for a file, and checks and describes the tables that it gives.
+
+Each importer is imported only when a file needs it, so that a pack of YAML tables starts quickly.
+"""
 
 import re
 from collections.abc import Callable
@@ -37,7 +40,7 @@ _REFERENCE = re.compile(r"(?<!\$)\$\((?:\d+ different )?((?:[^()]|\([^()]*\))+)\
 
 
 def from_file(path: Path, named_at: Place | None, job: ImportJob) -> Any:
-    """The data of a table file, from a file of any kind that can be imported."""
+    """Return the data of a table file, from a file of any kind that can be imported."""
     if path.suffix.lower() in _UNREAD_SUFFIXES:
         mend = "copy the table into a text file or a spreadsheet"
         raise fault(Place(job.file), f"tables are not read from {path.suffix} files; {mend}")
@@ -49,7 +52,7 @@ def from_file(path: Path, named_at: Place | None, job: ImportJob) -> Any:
 
 
 def from_text(text: str, job: ImportJob) -> Any:
-    """The same from text, whose kind is told by the file's ending and by the content."""
+    """Return the data of a table file from `text`, whose kind its content and file ending tell."""
     if len(text) > limits.FILE_BYTES:
         megabytes = limits.FILE_BYTES // 10**6
         raise fault(Place(job.file), f"the text is over {megabytes} MB; split it")
@@ -65,6 +68,7 @@ def from_text(text: str, job: ImportJob) -> Any:
 
 
 def from_document(text: str, job: ImportJob) -> Any:
+    """Return the data of a table file from YAML or JSON: ours, Datasworn's or Foundry's."""
     if is_json := text.lstrip().startswith(("{", "[")):
         text = json_as_yaml(text)
     elif _DATASWORN.search(text):
@@ -95,7 +99,7 @@ def is_table_file(data: Any) -> bool:
 
 
 def _with_plain_anchors(text: str) -> str:
-    """YAML 1.2 allows `&Row.0`, which Datasworn uses; PyYAML reads 1.1."""
+    """Rename anchors such as Datasworn's `&Row.0`, which YAML 1.2 allows and PyYAML refuses."""
     anchors = set(re.findall(r"[:-] +&([^\s,\[\]{}]+)", text))
 
     def plain(found: re.Match[str]) -> str:
@@ -105,7 +109,7 @@ def _with_plain_anchors(text: str) -> str:
 
 
 def _foundry_entries(data: Any) -> list[Any]:
-    """One table, a list of them, or a compendium that holds such a list."""
+    """Return the tables of a Foundry export of one table, a list of them or a compendium."""
     lists = [[data], data, *(get(data, key) for key in ("items", "entries", "tables"))]
     for found in lists:
         if isinstance(found, list) and any(isinstance(get(e, "results"), list) for e in found):
@@ -113,8 +117,8 @@ def _foundry_entries(data: Any) -> list[Any]:
     return []
 
 
-def tidy(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[Problem]]:
-    """The YAML, the notes and the problems."""
+def checked_yaml(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[Problem]]:
+    """Call `read`, check the tables that it gives, and return their YAML, notes and problems."""
     problems = job.problems
     text = ""
     notes = []
@@ -128,7 +132,7 @@ def tidy(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str], list[
         for name, spec in data["tables"].items():
             with problems.gather():
                 table = make_table(name, validate(TableEntry, spec, name.place), problems)
-                notes.append(f"{name}: {_chances(table)}")
+                notes.append(f"{name}: {_summary(table)}")
                 if table.dice and "roll" not in spec:
                     spec["roll"] = Text(table.dice.text)
         text = table_file_text({name: _in_order(spec) for name, spec in data["tables"].items()})
@@ -148,7 +152,8 @@ def _in_order(spec: dict[str, Any]) -> dict[str, Any]:
     return {key: spec[key] for key in _KEYS if key in spec}
 
 
-def _chances(table: Table) -> str:
+def _summary(table: Table) -> str:
+    """Describe how a table's rows come up, as in "3 rows on 2d6"."""
     rows = f"{len(table.rows):,} row{'' if len(table.rows) == 1 else 's'}"
     if table.dice:
         fitted = "" if table.spec.roll else ", the one ordinary die that fits"
@@ -162,6 +167,7 @@ def _chances(table: Table) -> str:
 
 
 def _missing(text: str, tables: dict[str, Any]) -> tuple[str, ...]:
+    """Return the names that the YAML `text` rolls on and that are not among `tables`."""
     known = set(map(fold, tables))
     absent = [n for n in _REFERENCE.findall(text) if fold(n.partition(".")[0]) not in known]
     absent = [name for name in absent if not is_dice(name)]

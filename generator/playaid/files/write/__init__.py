@@ -1,1 +1,1 @@
-"""Changes YAML and CSV files, and keeps all else in them as it was typed."""
+"""Writes YAML and CSV. Whatever is not changed in a file stays as it was typed."""

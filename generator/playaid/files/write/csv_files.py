@@ -1,4 +1,4 @@
-"""CSV files that can be written back with nothing lost."""
+"""Reads and writes CSV files so that nothing in them is lost or changed by the way."""
 
 import csv
 import io
@@ -31,11 +31,12 @@ class CsvFile:
     as_found: dict[Place, str]  # each cell, so that those not typed in are written back unchanged
 
     def with_rows(self, rows: list[ListRow]) -> bytes:
+        """Return the file's content with `rows` in place of its own."""
         return encoded(_text(rows, self.header, self.separator, self.as_found), self.content)
 
 
 def read_csv(path: Path, expected: Collection[str], selection: Selection) -> CsvFile | None:
-    """None for a file with a title, totals or anything else besides its rows."""
+    """Return a CSV file for changing, or None if it holds a title, totals or more than its rows."""
     if selection.header:
         return None
     content = read_bytes(path)
@@ -63,7 +64,7 @@ def _bare(cell: str) -> str:
 
 
 def new_csv(rows: list[ListRow]) -> bytes:
-    """With the mark by which Excel knows UTF-8."""
+    """Return the content of a new CSV file, with the byte order mark by which Excel knows UTF-8."""
     return _text(rows, [], ",", {}).encode("utf-8-sig")
 
 
@@ -79,7 +80,10 @@ def _text(
 
 
 def inert(cell: str) -> str:
-    """An apostrophe stops a spreadsheet from running the cell. Our reader takes it off."""
+    """Return a cell's text so that a spreadsheet will not run it as a formula.
+
+    That takes an apostrophe in front, which our reader takes off.
+    """
     if cell.startswith("'") and cell[1:].startswith(_FORMULA_SIGNS):
         return f" {cell}"  # behind a space, the text's own apostrophe stays
     live = cell.startswith(_FORMULA_SIGNS) and not _NUMBER_OR_DICE.fullmatch(cell)

@@ -1,13 +1,16 @@
-"""Text as the bytes of the file that it came from."""
+"""Encodes changed text in the way that its file was encoded before."""
 
 from playaid.files.read.text.text_files import decoded, encoding_of
 
 
 def encoded(text: str, like: bytes) -> bytes:
-    """In the encoding and line ends of the file as it was; in UTF-8 if that would lose a letter."""
+    """Return `text` in the encoding and with the line ends of the bytes `like`.
+
+    If that encoding would lose a letter, UTF-8 is used.
+    """
     codec = "utf-8" if like.isascii() and b"\0" not in like else encoding_of(like)
     old = like.decode(codec)
-    mark = "\ufeff" * old.startswith("\ufeff")
+    bom = "\ufeff" * old.startswith("\ufeff")
     ended = text.replace("\n", "\r\n") if "\r\n" in old else text
-    content = (mark + ended).encode(codec, errors="replace")
+    content = (bom + ended).encode(codec, errors="replace")
     return content if decoded(content) == text else ended.encode("utf-8-sig")

@@ -19,18 +19,19 @@ _MOST_CHANGES = 500
 
 
 def read(text: str) -> Any:
+    """Return the data in YAML `text`, in the form that `rewrite` takes."""
     return parse_yaml(text, "", Problems())
 
 
 def rewrite(text: str, wanted: Any) -> str:
-    """The text, changed as little as can be so that it holds this data."""
+    """Return `text`, changed as little as possible so that it holds the data `wanted`."""
     text = unpasted(text)
     text = text if text.endswith("\n") else text + "\n"
     try:
         for _ in range(_MOST_CHANGES):
             if _same(found := read(text), wanted):
                 return text
-            text, earlier = _Text(text).mended(found, wanted), text
+            text, earlier = _YamlDocument(text).mended(found, wanted), text
             if text == earlier:
                 break
     except (YAMLError, PlayaidError):
@@ -39,7 +40,7 @@ def rewrite(text: str, wanted: Any) -> str:
 
 
 def _same(one: Any, other: Any) -> bool:
-    """Order counts, and a key with no value is as good as none."""
+    """Return whether two values are equal. Order counts; a key with no value is absent."""
     if isinstance(one, dict) and isinstance(other, dict):
         keys = _keys(one)
         return keys == _keys(other) and all(_same(one[key], other[key]) for key in keys)
@@ -56,8 +57,8 @@ def _on_one_line(key: str | None, value: Any) -> str:
     return one_line(value) if key is None else one_line_entry(key, value)
 
 
-class _Text:
-    """A YAML file's text. Each method that changes something gives the whole new text."""
+class _YamlDocument:
+    """A YAML file's text. Each method that makes a change returns the whole new text."""
 
     def __init__(self, text: str) -> None:
         self.text, self.root = text, find_spans(text)
@@ -65,6 +66,10 @@ class _Text:
         self.aids = aids[0].entries if aids else []
 
     def mended(self, old: Any, new: Any, holder: Entry | None = None) -> str:
+        """Return the text with the first difference between `old` and `new` changed.
+
+        They are values of the entry `holder`, or of the whole document if that is None.
+        """
         span = holder.value if holder else self.root
         if span.entries and new and not span.bare and isinstance(new, span.kind):
             mend = self._mapping if span.kind is dict else self._list
@@ -73,6 +78,7 @@ class _Text:
         return self._unshared(holder) or self._replace(holder, new) if holder else self.text
 
     def _mapping(self, entries: list[Entry], old: Any, new: Any) -> str | None:
+        """Change the first difference in a mapping. Return None if it must be replaced whole."""
         own = {entry.name: entry for entry in entries}
         for key in dict.fromkeys([*new, *old]):
             if _same(old.get(key), new.get(key)):
@@ -93,6 +99,7 @@ class _Text:
         return None
 
     def _list(self, entries: list[Entry], old: Any, new: Any) -> str:
+        """Change the first difference in a list."""
         common = min(len(old), len(new))
         first = next((n for n in range(common) if not _same(old[n], new[n])), common)
         if len(new) < len(old):
@@ -102,7 +109,10 @@ class _Text:
         return self.mended(old[first], new[first], entries[first])
 
     def _unshared(self, *entries: Entry) -> str | None:
-        """What is about to go or move is first written out wherever an alias stands for it."""
+        """Write out one alias to anything in `entries`, which are about to be removed or moved.
+
+        Return None if there is no such alias.
+        """
         going = {id(span) for entry in entries for span in entry.value.walk()}
         for span in self.root.walk():
             if id(span.alias_of) in going and id(span) not in going:
@@ -110,6 +120,7 @@ class _Text:
         return None
 
     def _replace(self, entry: Entry, new: Any) -> str:
+        """Give an entry a new value, and keep the comments in and beside the old one."""
         key = entry.name if entry.key else None
         if entry.in_flow:
             return self._put(entry.start, entry.value.end, _on_one_line(key, new))
@@ -122,6 +133,7 @@ class _Text:
         return self._put(entry.start, end, above + "\n".join([first, *rest]))
 
     def _insert(self, entries: list[Entry], place: int, key: str | None, *values: Any) -> str:
+        """Insert `values`, as items or under `key`, before the entry at the index `place`."""
         beside = entries[max(place - 1, 0)]
         at = self._extent(beside)[1] if place else beside.start
         if beside.in_flow:
@@ -134,7 +146,7 @@ class _Text:
         return self._put(at, at, gap + text if place else text + gap)
 
     def _remove(self, entries: list[Entry], entry: Entry) -> str:
-        """An aid or a row takes its comments with it. Any other value leaves them."""
+        """Remove an entry. An aid or a row takes its comments with it; any other leaves them."""
         start, end = self._extent(entry)
         if entry.in_flow:
             place = entries.index(entry)
@@ -156,7 +168,7 @@ class _Text:
         return text[:a] + text[c:d] + text[b:c] + text[a:b] + text[d:]
 
     def _extent(self, entry: Entry) -> tuple[int, int]:
-        """With the comments indented under it, and for an aid those directly above."""
+        """Return an entry's start and end, with comments under it (for an aid, above too)."""
         if entry.in_flow:
             return entry.start, entry.value.end
         indent, start, end = self._indent(entry), entry.start, self._line_end(entry.value.end)
@@ -166,6 +178,7 @@ class _Text:
         return above.start() if above and entry in self.aids else start, end
 
     def _block(self, like: Entry, key: str | None, new: Any, end: int) -> str:
+        """Return a new entry as indented YAML, to stand beside `like` and before `end`."""
         indent = self._indent(like)
         if key is None:
             return "- " + one_line(new)

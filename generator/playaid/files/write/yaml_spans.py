@@ -1,4 +1,4 @@
-"""Where each value of a YAML file stands in its text, and new values written as YAML."""
+"""Finds where each value, key and comment of a YAML file stands in its text."""
 
 import re
 from collections.abc import Iterator
@@ -26,12 +26,14 @@ class YamlSpan:
     entries: list["Entry"] = field(default_factory=list)
 
     def walk(self) -> Iterator["YamlSpan"]:
+        """Yield this span and every key and value within it."""
         yield self
         for entry in self.entries:
             yield from filter(None, [entry.key])
             yield from entry.value.walk()
 
     def data(self) -> Any:
+        """Return the value as plain mappings, lists and text, with aliases followed."""
         if self.alias_of:
             return self.alias_of.data()
         if self.kind is dict:
@@ -43,7 +45,7 @@ class YamlSpan:
 
 @dataclass
 class Entry:
-    """A key with its value, or an item with its dash."""
+    """A key with its value, or a list's item with its dash."""
 
     start: int
     key: YamlSpan | None
@@ -56,12 +58,14 @@ class Entry:
 
 
 def find_spans(text: str) -> YamlSpan:
+    """Return the span of the whole document in `text`."""
     found = iter(YAML().parse(text))
     first = next(event for event in found if isinstance(event, events.NodeEvent))
     return _span(first, found, text, {})
 
 
 def _span(event: Any, rest: Iterator[Any], text: str, anchors: dict[str, YamlSpan]) -> YamlSpan:
+    """Return the span that starts with `event`, taking the events within it from `rest`."""
     span = YamlSpan(event.start_mark.index, event.end_mark.index)
     if isinstance(event, events.AliasEvent):
         span.alias_of = anchors[event.anchor]
@@ -91,7 +95,7 @@ def _span(event: Any, rest: Iterator[Any], text: str, anchors: dict[str, YamlSpa
 
 
 def comments_in(text: str, entry: Entry, end: int) -> list[str]:
-    """Those from the start of the entry up to `end`."""
+    """Return the comments from the start of `entry` up to the position `end`."""
     between, position = [], entry.start
     for span in [*filter(None, [entry.key]), *entry.value.walk()]:
         if span.kind is str:

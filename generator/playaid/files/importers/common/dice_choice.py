@@ -1,7 +1,7 @@
-"""Which dice a table is rolled on.
+"""Decides which dice a table is rolled on, and whether the roll is modified.
 
-The user's word comes first, then the header or title, then the text above the table. Only where
-none of them names any are the dice left to be guessed from the rows.
+`--roll` comes first, then the header or title, then the text above the table. If none of them names
+dice, the table's checks guess them from the rows.
 """
 
 import re
@@ -9,7 +9,7 @@ from bisect import bisect_right
 from itertools import product
 
 from playaid.files.importers.common.drafts import ImportJob, TableDraft
-from playaid.files.importers.common.headings import dice_in, faces, read_heading
+from playaid.files.importers.common.headings import dice_in, read_heading, totals_in
 from playaid.mends import Advice, GiveOption, OmitOption
 from playaid.messages import shown
 from playaid.model.rolls import coverage
@@ -24,13 +24,14 @@ _MODIFYING = re.compile(
 
 
 def take_dice(draft: TableDraft, heading: Text) -> None:
-    """Gives the draft the dice that a heading names."""
+    """Give the draft the dice and the modifier that `heading` names."""
     said = read_heading(heading)
     draft.roll, draft.modifier = Text(said.dice, heading.place), said.modifier or draft.modifier
     draft.heading = heading
 
 
 def settle_dice(draft: TableDraft, job: ImportJob) -> None:
+    """Decide the draft's dice and modifier, and rewrite its keys to suit them."""
     if draft.weights:
         if job.roll or job.given.upper_bounds:
             _refuse_roll(draft, job)
@@ -67,7 +68,10 @@ def _widen_upper_bounds(draft: TableDraft, job: ImportJob) -> None:
 
 
 def _take_given(draft: TableDraft, job: ImportJob) -> None:
-    """`--roll` wins, unless it cannot be meant for this one of the file's several tables."""
+    """Give the draft the dice of `--roll`.
+
+    In a file of several tables, one keeps its own dice if they fit its rows and those given do not.
+    """
     own = draft.roll or ""
     if (
         own
@@ -84,6 +88,7 @@ def _take_given(draft: TableDraft, job: ImportJob) -> None:
 
 
 def _refuse_roll(draft: TableDraft, job: ImportJob) -> None:
+    """Report that `--roll` cannot apply to a table of weights."""
     cause = f"this table has weights, and no rolls to read on {shown(job.roll or 'up to')}"
     if job.several:
         job.note(draft.place, cause)
@@ -92,6 +97,7 @@ def _refuse_roll(draft: TableDraft, job: ImportJob) -> None:
 
 
 def _choose(draft: TableDraft, heading: Text, job: ImportJob) -> None:
+    """Where a heading names several dice, take those that fit the rows, or report a tie."""
     said = read_heading(heading)
     readings = (said.dice, *said.others)
     mentioned = dice_in(said.words)
@@ -116,6 +122,7 @@ def _choose(draft: TableDraft, heading: Text, job: ImportJob) -> None:
 
 
 def _take_from_context(draft: TableDraft, job: ImportJob) -> None:
+    """Take the dice from the nearest line above the table that says to roll dice which fit."""
     for line in reversed(draft.context):
         said = read_heading(line)
         if not said.dice or (said.words and not _ROLLING.search(line)):
@@ -129,7 +136,7 @@ def _take_from_context(draft: TableDraft, job: ImportJob) -> None:
 
 
 def _take_modifier(draft: TableDraft, job: ImportJob) -> None:
-    """Text above the table may say what is added to the roll, or just that something is."""
+    """Take the modifier from a line above the table that names it, or that says there is one."""
     roll = draft.roll or ""
     if draft.modifier or not draft.context:
         return
@@ -164,7 +171,7 @@ def _infer_modifier(draft: TableDraft, job: ImportJob) -> None:
 
 
 def rollable(notation: str) -> Dice | None:
-    """Without its spelling, so that `d6` equals `1d6`. None where it cannot be rolled."""
+    """Return the dice without their spelling, so that `d6` equals `1d6`, or None if they fail."""
     try:
         dice = parse_dice(notation)
         return dice._replace(text="") if dice and dice.totals() else None
@@ -173,8 +180,9 @@ def rollable(notation: str) -> Dice | None:
 
 
 def _fits(draft: TableDraft, notation: str, modified: bool = False) -> bool:
+    """Return whether every roll of these dice has a row and, unless modified, every row a roll."""
     if not draft.keys:
-        return len(faces(notation)) == len(draft.rows)
+        return len(totals_in(notation)) == len(draft.rows)
     dice, row_ranges = rollable(notation), coverage.row_ranges_of(_keys_for(draft, notation))
     return bool(
         dice and row_ranges and coverage.fits(row_ranges, dice, modified or bool(draft.modifier))
@@ -182,7 +190,7 @@ def _fits(draft: TableDraft, notation: str, modified: bool = False) -> bool:
 
 
 def _keys_for(draft: TableDraft, notation: str) -> list[Text]:
-    """Where each die gives a digit, a key may name each die's faces: `1-3;1-6` is 11 to 36."""
+    """Return the draft's keys as totals. On dice that give digits, `1-3;1-6` becomes 11 to 36."""
     dice = rollable(notation)
     if not dice or len(dice.terms) < 2 or dice.terms[0].factor < 10:
         return draft.keys
@@ -197,7 +205,7 @@ def _keys_for(draft: TableDraft, notation: str) -> list[Text]:
 
 
 def _digit_totals(parts: list[str], dice: Dice) -> list[int]:
-    """None unless each part names faces of its die."""
+    """Return the totals that `parts` allow, or none unless each part names faces of its die."""
     digits = []
     for part, term in zip(parts, dice.terms, strict=True):
         spans = parse_spans(part) or []

@@ -1,4 +1,4 @@
-"""What every importer fills in: drafts of tables, and notes for the user."""
+"""The state of an import: the drafts of its tables, their names, and the notes for the user."""
 
 import re
 from collections.abc import Iterable
@@ -23,9 +23,9 @@ _Line = list[Text]
 
 
 class ParsedHeading(NamedTuple):
-    """`Weather (2d6 + season)` has words, dice and a modifier.
+    """The parts of a heading. `Weather (2d6 + season)` has words, dice and a modifier.
 
-    Dice that we cannot roll stay as typed, to be refused by name.
+    Dice that we cannot roll stay as typed, so that the message which refuses them can quote them.
     """
 
     words: str
@@ -40,7 +40,10 @@ _NO_ROLL = ParsedHeading("")
 
 @dataclass
 class TableDraft:
-    """A table as found. Its rows are keyed by `keys`, or have `weights`, or even chances."""
+    """A table as found, before it is checked.
+
+    Its rows have `keys`, or else `weights`, or else even chances.
+    """
 
     place: Place
     title: str = ""
@@ -60,7 +63,11 @@ class TableDraft:
 
 
 class CellTracker:
-    """Tracks which cells of one sheet, or lines of one text, the tables have used."""
+    """Tracks which cells of a sheet, or lines of a text, the tables have used.
+
+    Cells are entered before any reading is tried, so that one which every table overlooks is named
+    in a note and is never dropped in silence.
+    """
 
     def __init__(self) -> None:
         self._entered: list[Text] = []
@@ -69,25 +76,25 @@ class CellTracker:
         self._remarks: dict[str, list[Text]] = {}
 
     def enter(self, cells: Iterable[Text]) -> None:
-        """Records cells that must be used, or else be named in a note."""
+        """Record cells that must be used, or else be named in a note."""
         self._entered += filter(None, cells)
 
     def use(self, cells: Iterable[Text]) -> None:
-        """Records that a table has used these cells."""
+        """Record that a table has used these cells."""
         self._used.update((cell.place, cell) for cell in cells)
 
     def skip(self, cells: Iterable[Text], why: str = _UNUSED) -> None:
-        """Gives the reason, should no table use these cells."""
+        """Record `why` these cells were skipped, to be noted if no table uses them."""
         for cell in filter(None, cells):
             self._entered.append(cell)
             self._reasons.setdefault((cell.place, cell), why)
 
     def remark(self, cell: Text, note: str) -> None:
-        """A note that many cells may share. Its `{}` stands for them."""
+        """Add `cell` to a note that many cells may share. The note's `{}` stands for the cells."""
         self._remarks.setdefault(note, []).append(cell)
 
     def close(self) -> list[Problem]:
-        """The notes, each for a run of lines. The tracker then starts afresh."""
+        """Return the notes, one for each reason and run of lines, and forget all cells."""
         for entry in dict.fromkeys((cell.place, cell) for cell in self._entered):
             if entry not in self._used:
                 self.remark(entry[1], f"skipped {{}}, {self._reasons.get(entry, _UNUSED)}")
@@ -102,7 +109,10 @@ class CellTracker:
 
 
 def _groups(cells: list[Text], used: set[int]) -> list[list[_Line]]:
-    """Lines with nothing used between them make one note. So do all those past the first few."""
+    """Group `cells` by line, and the lines into one group for each note.
+
+    A line in `used` ends a group. If that makes many groups, all but the first few are joined.
+    """
     lines: dict[int, _Line] = {}
     for cell in sorted(cells, key=place_of):
         lines.setdefault(cell.place.line, []).append(cell)
@@ -115,6 +125,7 @@ def _groups(cells: list[Text], used: set[int]) -> list[list[_Line]]:
 
 
 def _named(lines: list[_Line]) -> str:
+    """Return the words by which a note names these cells, with their line numbers."""
     quoted = ", ".join(map(shown, dict.fromkeys(cell for line in lines for cell in line)))
     if len(quoted) > _MOST_QUOTED:
         count = sum(map(len, lines))
@@ -175,27 +186,35 @@ class ImportJob:
         return name
 
     def check_rows(self, rows: int) -> None:
+        """Refuse a file that has more `rows` than can be read in good time."""
         if rows > _MOST_ROWS:
             raise fault(Place(self.file), f"the file has over {_MOST_ROWS:,} rows; split it")
 
     def note(self, where: object, wrong: str, *mends: Mend) -> None:
+        """Add a note for the user. It names the sheet that is being read, if there are several."""
         sheet = f"in the sheet {shown(self.sheet)}, " if self.sheet else ""
         self.problems.note(where, framed(sheet, Message(wrong, *mends)))
 
     def note_unused_cells(self) -> None:
-        """Turns all that the tracker has collected into notes."""
+        """Turn all that the tracker has collected into notes."""
         for where, message in self.tracker.close():
             self.note(where, message)
 
 
 def slug(words: str) -> str:
-    """A table's name. One that read as dice could never be referred to."""
+    """Return `words` as a name in lower case with hyphens.
+
+    One that looks like dice gets `-table` added, as `$(d6)` could never mean the table.
+    """
     name = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", words.lower())))[:80].strip("-")
     return f"{name}-table" if re.fullmatch(r"\d*d\d+([-x]\d+)?|\d+", name) else name
 
 
 def unique_names(choices: list[list[str]]) -> list[str]:
-    """For each table, the first of its choices that no other table has. Failing that, a number."""
+    """Return a different name for each table, from its list of choices.
+
+    A table takes the first of its two best choices that no other wants, or else a numbered name.
+    """
     slugs = [[name for name in map(slug, names) if name] or ["table"] for names in choices]
     wanted: dict[str, int] = {}
     for names in slugs:

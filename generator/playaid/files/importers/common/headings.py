@@ -1,4 +1,4 @@
-"""A heading taken apart into its words, its dice and what is added to them. No part is dropped."""
+"""Splits a heading into its words, its dice and what is added to them. No part is dropped."""
 
 import re
 from collections.abc import Sequence
@@ -73,7 +73,7 @@ def read_heading(text: str) -> ParsedHeading:
     """Split a title, a column's header or a line above a table into its parts."""
     text = re.sub(r"^#+ ?(?=[^\W\d])", "", " ".join(text.split()))
     if bounds := _UPPER_BOUNDS.fullmatch(text[:_LONGEST]):
-        return ParsedHeading("", _tidy(bounds[1] or bounds[2] or ""), upper_bounds=True)
+        return ParsedHeading("", _normalised(bounds[1] or bounds[2] or ""), upper_bounds=True)
     heading = _parsed(_ROLLER_FORMULA.sub(_from_roller, text))
     if die := _SIDES_OR_DIGITS.search(text):
         # Obsidian gives it 66 sides, but people write it over rows from 11 to 66 too.
@@ -100,7 +100,7 @@ def _parsed(text: str) -> ParsedHeading:
             "" if _ROLL_WORD.fullmatch(text.lower()) else text.rstrip(":"), "", modifier
         )
     before, after = start[: found.start()], start[found.end() :] + text[_LONGEST:]
-    # In `Roll 1d6!` the mark only ends the sentence.
+    # In `Roll 1d6!` the `!` only ends the sentence.
     exclaims = before.lower().endswith("roll ") and not after
     readings, after = _readings(found[0].removesuffix("!" if exclaims else ""), after)
     if exploding := _EXPLODING.search(before):
@@ -121,7 +121,7 @@ def _parsed(text: str) -> ParsedHeading:
 
 
 def _modifier(after: str) -> tuple[str, str]:
-    """What the text after the dice adds to them, and the rest of it."""
+    """Return the modifier at the start of the text `after` the dice, and the rest of that text."""
     start = after[:_LONGEST]
     if found := _ADDED.match(start):
         less = found["minus"] or (found["word"] or "").startswith(("minus", "subtract"))
@@ -135,13 +135,16 @@ def _modifier(after: str) -> tuple[str, str]:
 
 
 def _readings(typed: str, after: str) -> tuple[list[str], str]:
-    """What the dice may mean, the likeliest first, and the text that is left after them."""
+    """Return what the `typed` dice may mean, the likeliest first, and what is left of `after`."""
     if (split := _DASH_AND_NUMBER.fullmatch(typed)) and re.match(r" [^\W\d]", after):
-        return [_tidy(split[1]), _tidy(typed)], f" {split[2]}{after}"  # `d20 - 20 trinkets`
-    dice, signs = [_tidy(typed)], set()
+        return [
+            _normalised(split[1]),
+            _normalised(typed),
+        ], f" {split[2]}{after}"  # `d20 - 20 trinkets`
+    dice, signs = [_normalised(typed)], set()
     while len(dice) < 10 and (more := _NEXT_DICE.match(after)):
         signs.add(more[1].lower())
-        dice.append(_tidy(more[2]))
+        dice.append(_normalised(more[2]))
         after = after[more.end() :]
     digits = _as_digits(dice)
     if signs == {";"} and digits:
@@ -152,22 +155,24 @@ def _readings(typed: str, after: str) -> tuple[list[str], str]:
 
 
 def _as_digits(dice: list[str]) -> list[str]:
-    """Dice that each give one digit of the roll."""
+    """Return the notation in which each of `dice` gives one digit, as a list of one or none."""
     sides = [found[1] for die in dice if (found := re.fullmatch(r"1?d(\d\d?)", die))]
     return [digit_dice(sides)] if len(sides) == len(dice) > 1 else []
 
 
-def _tidy(dice: str) -> str:
+def _normalised(dice: str) -> str:
+    """Return dice in lower case and without spaces, with `d` for the German `W`."""
     return dice.lower().translate(str.maketrans("w−–", "d--", " ,"))
 
 
 def dice_in(text: str) -> list[str]:
-    return list(dict.fromkeys(map(_tidy, _DICE.findall(text[:_LONGEST]))))
+    """Return the different dice that the start of `text` mentions."""
+    return list(dict.fromkeys(map(_normalised, _DICE.findall(text[:_LONGEST]))))
 
 
 @lru_cache(maxsize=64)
-def faces(heading: str) -> Sequence[int]:
-    """The totals of the dice in a heading; none if it names no dice that can be rolled."""
+def totals_in(heading: str) -> Sequence[int]:
+    """Return the totals of the dice in a heading, or none if no such dice can be rolled."""
     try:
         dice = parse_dice(read_heading(heading).dice)
         return dice.totals() if dice else ()

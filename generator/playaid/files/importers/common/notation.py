@@ -1,4 +1,4 @@
-"""Dice as books and other programs write them, put into our notation where it has a way."""
+"""Rewrites dice as books and other programs write them in our own notation."""
 
 import re
 
@@ -55,7 +55,7 @@ _STRICT_TEST = re.compile(r"([<>])(\d{1,4})")
 
 
 def in_notation(text: str) -> str:
-    """`4d6 drop lowest` and `4d6dl1` become `4d6kh3`. All other words stay."""
+    """Return `text` with dice such as `4d6 drop lowest` as `4d6kh3`. All other words stay."""
     for pattern in _LOOSE:
         text = pattern.sub(r"\1\2", text)
     for pattern in _KEEPING:
@@ -65,6 +65,7 @@ def in_notation(text: str) -> str:
 
 
 def _kept(found: re.Match[str]) -> str:
+    """Return a match of `_KEEPING` as dice that keep the highest or the lowest."""
     parts = {name: (part or "").lower() for name, part in found.groupdict().items()}
     typed = parts.get("n") or parts.get("m") or "1"
     number, count = _NUMBERS.get(typed) or int(typed), int(parts["count"])
@@ -77,10 +78,9 @@ def _kept(found: re.Match[str]) -> str:
 
 
 def program_dice(formula: str) -> str | None:
-    """A program's formula in our notation; None if that cannot say it.
+    """Return a program's formula in our notation, or None if that cannot say it.
 
-    Only `*` multiplies, as `x` explodes. `1d66` has 66 sides, and is written so as not to be
-    read as two digits.
+    In Foundry, Datasworn and Inspiration Pad only `*` multiplies, and `1d66` has 66 sides.
     """
     formula = _BRACKETED.sub(r"\1", " ".join(formula.split()))
     formula = in_notation(_FACTOR_FIRST.sub(r"\2*\1", formula)).strip()
@@ -90,6 +90,7 @@ def program_dice(formula: str) -> str | None:
 
 
 def _with_many_sides(formula: str) -> str:
+    """Write `1d66` as `1d66kh1`, which is one die of 66 sides and is not read as two digits."""
     return re.sub(r"(?<!\w)1?[dD](44|66|88|666)\b(?!%)", r"1d\1kh1", formula)
 
 
@@ -119,10 +120,12 @@ def _from_to(found: re.Match[str]) -> str:
 
 
 def _percent_dice(found: re.Match[str]) -> str:
+    """Write Obsidian's `1d66%`, in which each digit is the sides of one die, as digit dice."""
     return "+".join([digit_dice(list(found[2]))] * int(found[1] or 1))
 
 
 def _rolled_again(found: re.Match[str]) -> str:
+    """Write Obsidian's `r` as `ro` and its `ri` as `rr`. With no test, they roll ones again."""
     return ("rr" if found[1] else "ro") + (found[2] or "1")
 
 

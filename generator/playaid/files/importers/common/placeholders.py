@@ -97,6 +97,7 @@ def _bracketed_roll(found: re.Match[str]) -> str:
 def _obsidian_roll(
     anchors: _Anchors, own: TableDraft, cell: Text, job: ImportJob, found: re.Match[str]
 ) -> str:
+    """Return the placeholders for one `dice:` roll, or its formula if we cannot roll that."""
     formula = re.sub(ROLLER_FLAG, "", (found["code"] or found["bare"]).replace("\\|", "|")).strip()
     if link := _LINK.fullmatch(formula):
         return _table_roll(anchors, own, cell, job, link)

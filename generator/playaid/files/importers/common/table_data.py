@@ -1,10 +1,10 @@
-"""Drafts in the shape of a table file."""
+"""Turns drafts into the data that reading a table file would give."""
 
 import re
 from typing import Any
 
 from playaid.files.importers.common.drafts import ImportJob, TableDraft
-from playaid.files.importers.common.headings import faces
+from playaid.files.importers.common.headings import totals_in
 from playaid.messages import shown
 from playaid.model.rolls.coverage import row_ranges_of
 from playaid.model.rolls.ranges import looks_like_date, parse_spans
@@ -22,7 +22,7 @@ _ROLL_AGAIN = re.compile(
 
 
 class _Repeated(Text):
-    """A roll that two rows have. Both stay in the table, so that the overlap is reported."""
+    """A key that equals no other, so that two rows with one roll both stay and are reported."""
 
     __slots__ = ()
     __hash__ = object.__hash__
@@ -32,7 +32,7 @@ class _Repeated(Text):
 
 
 def join_continued(drafts: list[TableDraft]) -> list[TableDraft]:
-    """Joins a table that was set in two halves, or that repeats its header on a new page."""
+    """Return the drafts with the parts of a table joined, as where it runs on to a new page."""
     joined = drafts[:1]
     for draft in drafts[1:]:
         last = joined[-1]
@@ -53,7 +53,7 @@ def join_continued(drafts: list[TableDraft]) -> list[TableDraft]:
 
 
 def table_file(drafts: list[TableDraft], names: list[str], job: ImportJob) -> Map:
-    """The drafts as the data of a table file."""
+    """Return the data of a table file that holds the drafts and the job's further tables."""
     drafts, names = [*drafts, *job.further_tables.values()], [*names, *job.further_tables]
     job.check_rows(sum(len(draft.rows) for draft in drafts))
     job.converted = True
@@ -65,6 +65,7 @@ def table_file(drafts: list[TableDraft], names: list[str], job: ImportJob) -> Ma
 
 
 def _map(place: Place, **entries: Any) -> Map:
+    """Return a mapping at `place` of the entries that are not empty."""
     made = Map()
     made.place = place
     for key, value in entries.items():
@@ -81,9 +82,10 @@ def _seq(items: list[Any], place: Place) -> Seq:
 
 
 def _table(draft: TableDraft, name: str, job: ImportJob) -> Map:
+    """Return one table's keys and rows, as a table file has them."""
     draft.rows = [[_rolled_again(cell, name) for cell in row] for row in draft.rows]
     if draft.roll and draft.roll.lower() != "none" and not draft.keys:
-        numbers = listed_row_numbers(faces(draft.roll), len(draft.rows))
+        numbers = listed_row_numbers(totals_in(draft.roll), len(draft.rows))
         draft.keys = [Text(str(n), r[0].place) for n, r in zip(numbers, draft.rows, strict=True)]
     rest: dict[str, Any]
     if draft.weights:
@@ -106,7 +108,7 @@ def _table(draft: TableDraft, name: str, job: ImportJob) -> Map:
 
 
 def _check_rolled(draft: TableDraft, job: ImportJob) -> None:
-    """Without dice, keys that are mostly not rolls would pass for the names of rows."""
+    """Report keys that are not rolls, where so many are that they would pass for names of rows."""
     wrong = [key for key in draft.keys if not parse_spans(key) and not looks_like_date(key)]
     has_range = any(_ends(key)[0] != _ends(key)[1] for key in draft.keys)  # checked as rolls anyway
     if not draft.roll and not has_range and len(wrong) * 2 >= len(draft.keys):
@@ -115,6 +117,7 @@ def _check_rolled(draft: TableDraft, job: ImportJob) -> None:
 
 
 def _rolled_again(cell: Text, name: str) -> Text:
+    """Turn a result such as `Roll twice` into rolls on its own table, which is called `name`."""
     if not (found := _ROLL_AGAIN.fullmatch(cell)):
         return cell
     times = 3 if found[1].lower().startswith(("three", "3")) else 2
@@ -122,10 +125,12 @@ def _rolled_again(cell: Text, name: str) -> Text:
 
 
 def _result(cells: list[Text]) -> Text | Seq:
+    """Return a row's cells as a list, or as one text if the table has no columns."""
     return _seq(cells, cells[0].place) if len(cells) > 1 and any(cells) else cells[0]
 
 
 def _weighted(draft: TableDraft, job: ImportJob) -> dict[str, Any]:
+    """Return the keys that give a table its weights: `weights`, or `rows` and a `weight` column."""
     pairs = list(zip(draft.rows, draft.weights, strict=True))
     if draft.columns:
         column = Text("chance" if find_name("weight", draft.columns) else "weight", draft.place)
@@ -143,7 +148,7 @@ def _weighted(draft: TableDraft, job: ImportJob) -> dict[str, Any]:
 
 
 def _keyed(draft: TableDraft) -> Map:
-    """Neighbours with the same result become one row, as a sheet may have a row for each face."""
+    """Return the rows by their rolls. Neighbours with the same result are joined into one row."""
     merged: list[tuple[Text, list[Text]]] = []
     for typed, cells in zip(draft.keys, draft.rows, strict=True):
         low, high = _ends(typed)
@@ -161,5 +166,6 @@ def _keyed(draft: TableDraft) -> Map:
 
 
 def _ends(key: str) -> tuple[str, str]:
+    """Return the low and high end of a plain number or range as typed, or two empty texts."""
     found = _PLAIN_KEY.fullmatch(key)
     return (found[1], found[2] or found[1]) if found else ("", "")

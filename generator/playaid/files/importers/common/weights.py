@@ -1,4 +1,4 @@
-"""A column of weights: whole numbers, decimals, fractions or percentages."""
+"""Gives a table weights: from a column of amounts, or in place of ranges that leave gaps."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -24,6 +24,7 @@ _MOST = 10**15 - 1
 
 
 def weigh(draft: TableDraft, cells: list[Text], job: ImportJob) -> TableDraft:
+    """Give the draft whole weights from `cells` of numbers, fractions or percentages; return it."""
     weights = [_weight(cell, job) for cell in cells]
     if TOTAL.fullmatch(draft.rows[-1][0]) and weights[-1] == sum(weights[:-1]):
         row = draft.rows.pop()
@@ -45,7 +46,7 @@ def weigh(draft: TableDraft, cells: list[Text], job: ImportJob) -> TableDraft:
 
 
 def is_whole(cells: list[Text]) -> bool:
-    """Whether these chances make up a whole, as percentages or as shares of 1."""
+    """Return whether these chances add up to about 100, or to about 1."""
     amounts = [_amount(cell) for cell in cells]
     total = sum(amount or 0 for amount in amounts)
     return None not in amounts and (99 <= total <= 101 or 99 <= total * 100 <= 101)
@@ -58,6 +59,7 @@ def _amount(cell: str) -> Fraction | None:
 
 
 def _weight(cell: Text, job: ImportJob) -> Fraction:
+    """Return the amount in a cell. One that is unreadable or ambiguous is reported."""
     amount = _amount(cell)
     if _THOUSANDS.fullmatch(cell):
         mend = "write it without the separator, or with another number of decimals"
@@ -90,7 +92,10 @@ def trim_to_dice(draft: TableDraft) -> list[Text]:
 
 
 def roll_gaps_again(draft: TableDraft, job: ImportJob) -> None:
-    """Turns a table with gaps into weights, unless it has other mistakes to report."""
+    """Turn ranges with gaps into the weights that result if a roll in a gap is rolled again.
+
+    A table with other mistakes is left as it is, so that its checks report them.
+    """
     dice, row_ranges = rollable(draft.roll or ""), sorted(row_ranges_of(draft.keys))
     if not dice or draft.modifier or not 0 < len(row_ranges) == len(draft.keys):
         return
@@ -115,7 +120,10 @@ def roll_gaps_again(draft: TableDraft, job: ImportJob) -> None:
 
 @lru_cache(maxsize=16)
 def _running_ways(dice: Dice) -> list[int]:
-    """How many throws give less than each total, and how many there are; none if too many."""
+    """Return how many throws give less than each total, and last how many there are in all.
+
+    The list is empty if the dice are too many to count.
+    """
     try:
         ways = dict(total_weights(dice))
     except TooCostlyError:

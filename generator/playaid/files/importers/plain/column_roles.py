@@ -1,4 +1,4 @@
-"""Which of a table's columns hold rolls or weights, and which hold results.
+"""Decides which of a table's columns hold rolls or weights, and which hold results.
 
 A header that says so comes first. Only without one are the columns judged by their numbers.
 """
@@ -6,17 +6,17 @@ A header that says so comes first. Only without one are the columns judged by th
 from itertools import pairwise, repeat
 
 from playaid.files.importers.common.drafts import ImportJob, TableDraft
-from playaid.files.importers.common.headings import faces, read_heading
+from playaid.files.importers.common.headings import read_heading, totals_in
 from playaid.files.importers.common.weights import AMOUNT, is_whole, weigh
 from playaid.files.importers.plain import labels
-from playaid.files.importers.plain.labels import heads_rolls, is_key, not_here
+from playaid.files.importers.plain.labels import heads_rolls, is_blank_or_dash, is_key
 from playaid.files.importers.plain.region_drafts import keyed_draft, listed_draft
 from playaid.files.importers.plain.regions import (
     UNROLLED,
     Region,
     grouped,
+    in_plain_layout,
     record_unrolled,
-    straightened,
 )
 from playaid.files.read.grids.cell_grid import TOTAL
 from playaid.messages import shown
@@ -26,8 +26,8 @@ from playaid.positions import Text
 
 
 def drafts_of(region: Region, job: ImportJob) -> list[TableDraft]:
-    """The tables that one region of a sheet holds."""
-    region = straightened(region, job.tracker, job.looked_up)
+    """Return a draft for each table that one region of a sheet holds."""
+    region = in_plain_layout(region, job.tracker, job.looked_up)
     every = range(len(region.header))
     if not region.body:
         job.problems.add(region.header[0], "there are no rows below this header; add them")
@@ -42,7 +42,7 @@ def drafts_of(region: Region, job: ImportJob) -> list[TableDraft]:
         return _weighted(region, weights, rolls, job)
     if rolls:
         return _rolled(region, rolls, job)
-    if region.linked or len(faces(job.roll or region.title)) == len(region.body):
+    if region.linked or len(totals_in(job.roll or region.title)) == len(region.body):
         return [listed_draft(region, job)]
     record_unrolled([row for row in (region.header, *region.body) if any(row)], job)
     cells = [region.title, *region.header, *(cell for row in region.body for cell in row)]
@@ -53,11 +53,13 @@ def drafts_of(region: Region, job: ImportJob) -> list[TableDraft]:
 
 
 def _says_rolls_alone(name: Text) -> bool:
+    """Return whether a header names dice or rolls, and has no other words."""
     return bool(name) and not read_heading(name).words
 
 
 def _cells(region: Region, column: int) -> list[Text]:
-    return [row[column] for row in region.body if not not_here(row[column])]
+    """Return a column's cells, less the empty ones and the dashes."""
+    return [row[column] for row in region.body if not is_blank_or_dash(row[column])]
 
 
 def _spans(region: Region, column: int) -> list[RollRange]:
@@ -69,12 +71,13 @@ def _has_range(region: Region, column: int) -> bool:
 
 
 def _holds_keys(region: Region, column: int) -> bool:
+    """Return whether at least half of a column's cells could be rolls or weights."""
     cells = _cells(region, column)
     return bool(cells) and sum(map(is_key, cells)) * 2 >= len(cells)
 
 
 def _holds_weights(region: Region, column: int) -> bool:
-    """`01-60` under `Chance` is a roll all the same."""
+    """Return whether a column holds weights. `01-60` under `Chance` is a roll, and no weight."""
     if not labels.heads_weights(region.header[column]) or not _holds_keys(region, column):
         return False
     amounts = all(AMOUNT.fullmatch(cell) for cell in _cells(region, column))
@@ -82,13 +85,16 @@ def _holds_weights(region: Region, column: int) -> bool:
 
 
 def _holds_rolls(region: Region, column: int) -> bool:
-    """Prices and weapon ranges are numbers too, but they neither climb nor fill a die."""
+    """Return whether a column holds rolls.
+
+    Prices and weapon ranges are numbers too, but they neither climb nor cover the totals of a die.
+    """
     if not _holds_keys(region, column):
         return False
     cells, spans = _cells(region, column), _spans(region, column)
     if heads_rolls(region.header[column]) or (column == 0 and _starts_like_a_die(region, cells)):
         return True
-    if column > 1 and not any(region.header) and _fills_on(region, 0, column):
+    if column > 1 and not any(region.header) and _rolls_run_on(region, 0, column):
         return True
     if len(spans) < 2 or (len(spans) < len(cells) and not any(region.header)):
         return False
@@ -104,6 +110,7 @@ def _holds_rolls(region: Region, column: int) -> bool:
 
 
 def _starts_like_a_die(region: Region, cells: list[Text]) -> bool:
+    """Return whether the numbers in the first column start low enough to be rolls."""
     if not region.header[0] or read_heading(region.title).dice:
         return True
     lows = [spans[0].low for cell in cells if (spans := parse_spans(cell))]
@@ -116,7 +123,7 @@ def _says_rolls(region: Region, column: int) -> bool:
 
 
 def _surely_rolls(region: Region, column: int, job: ImportJob) -> bool:
-    """Rather than a level or a row's number."""
+    """Return whether a column must hold rolls, and cannot be a level or the rows' numbers."""
     dice_named = job.roll or read_heading(region.title).dice
     return bool(_says_rolls(region, column) or dice_named or _has_range(region, column))
 
@@ -124,6 +131,7 @@ def _surely_rolls(region: Region, column: int, job: ImportJob) -> bool:
 def _weighted(
     region: Region, weights: list[int], rolls: list[int], job: ImportJob
 ) -> list[TableDraft]:
+    """Return the drafts for a region that has columns of `weights`, noting other readings."""
     # Beside `Chance`, a column headed `Weight` says how heavy a thing is.
     column = min(weights, key=lambda n: region.header[n].lower().startswith("weight"))
     name = region.header[column]
@@ -143,7 +151,7 @@ def _weighted(
 
 
 def _weighted_groups(region: Region, weights: int, job: ImportJob) -> list[Region]:
-    """A column that sorts the rows into groups, each with chances that add up, names tables."""
+    """Split the region by a column of names, if the chances under each name add up to a whole."""
     region = region._replace(body=[r for r in region.body if not any(map(TOTAL.fullmatch, r))])
     for column, groups in _groupings(region, weights):
         at, name = weights - (column < weights), region.header[column]
@@ -160,7 +168,7 @@ def _weighted_groups(region: Region, weights: int, job: ImportJob) -> list[Regio
 
 
 def _rolled_groups(region: Region, rolls: int, job: ImportJob) -> list[Region]:
-    """The same where the rolls start again in each group."""
+    """Split the region by a column of names, if the rolls start again under each name."""
 
     def overlap(spans: list[RollRange]) -> bool:
         return any(a.high >= b.low for a, b in pairwise(sorted(spans)))
@@ -173,11 +181,13 @@ def _rolled_groups(region: Region, rolls: int, job: ImportJob) -> list[Region]:
 
 
 def _groupings(region: Region, chances: int) -> list[tuple[int, list[Region]]]:
+    """Return each of the first columns whose names repeat, with the regions that it would make."""
     columns = [n for n in range(len(region.header)) if n != chances and len(region.header) > 2]
     return [(n, groups) for n in columns[:3] if (groups := grouped(region, n))]
 
 
 def _split(region: Region, column: int, groups: list[Region], job: ImportJob) -> list[Region]:
+    """Note that the region is split into `groups` by `column`, and return them."""
     name = region.header[column]
     job.tracker.use([name, *(row[column] for row in region.body)])
     job.note(name, f"made a table for each {shown(name or 'name in this column')}")
@@ -185,17 +195,18 @@ def _split(region: Region, column: int, groups: list[Region], job: ImportJob) ->
 
 
 def _rolled(region: Region, rolls: list[int], job: ImportJob) -> list[TableDraft]:
+    """Return the drafts for a region whose columns `rolls` hold rolls."""
     every = range(len(region.header))
     said = [n for n in rolls if _says_rolls(region, n)]
     labelled = said or [n for n in rolls if heads_rolls(region.header[n])]
     only = labelled or rolls
     if len(only) == 1 and not region.group and (groups := _rolled_groups(region, only[0], job)):
         return [draft for group in groups for draft in drafts_of(group, job)]
-    dashed = any(row[0] and not_here(row[0]) for row in region.body)
+    dashed = any(row[0] and is_blank_or_dash(row[0]) for row in region.body)
     paired = len(every) > 2 and (1 in rolls or (dashed and _holds_keys(region, 1)))
     # `1-3, Wolf, 4` under `Range, Beast, Number (2d4)`: those dice are part of the result.
     leads = rolls[0] == 0 and (only[0] == 0 or not _fills_its_dice(region, only[0]))
-    if leads and not (paired and (_alike(region, 0, 1) or _share_results(region, dashed))):
+    if leads and not (paired and (_alike_columns(region, 0, 1) or _share_results(region, dashed))):
         return _side_by_side(region, rolls, job)
     # One list of results, with a column of rolls for each place or season.
     keys = labelled or [n for n in every if n in rolls or _has_ranges(region, n, rolls)]
@@ -206,7 +217,7 @@ def _rolled(region: Region, rolls: list[int], job: ImportJob) -> list[TableDraft
 
 
 def _share_results(region: Region, dashed: bool) -> bool:
-    """Without a header: whether the second column is another place's rolls, and not a number."""
+    """Return whether, with no header, the second column holds rolls for the same results."""
     first, second = _spans(region, 0), _spans(region, 1)
     if region.header[0] or not (first and second and _has_range(region, 1)):
         return False
@@ -214,20 +225,20 @@ def _share_results(region: Region, dashed: bool) -> bool:
 
 
 def _fills_its_dice(region: Region, column: int) -> bool:
-    """Whether the rolls could be all that the header's dice give, but for a mistake or two."""
+    """Return whether a column's rolls reach both ends of the dice in its header."""
     heading, spans = read_heading(region.header[column]), _spans(region, column)
     if not heading.words:
         return True
-    totals = faces(region.header[column])
+    totals = totals_in(region.header[column])
     return bool(spans and totals) and min(spans).low <= totals[0] and max(spans).high >= totals[-1]
 
 
 def _side_by_side(region: Region, rolls: list[int], job: ImportJob) -> list[TableDraft]:
-    """Each further column of rolls starts a table that stands beside the first."""
+    """Return a draft for each table of a region in which several may stand side by side."""
     width = len(region.header)
     starts = [0]
     for n in rolls[1:]:
-        if starts[-1] + 1 < n < width - 1 and _alike(region, starts[-1], n):
+        if starts[-1] + 1 < n < width - 1 and _alike_columns(region, starts[-1], n):
             starts.append(n)
     titles = region.captions if len(region.captions) == len(starts) else repeat(region.title)
     return [
@@ -236,26 +247,30 @@ def _side_by_side(region: Region, rolls: list[int], job: ImportJob) -> list[Tabl
     ]
 
 
-def _alike(region: Region, first: int, other: int) -> bool:
+def _alike_columns(region: Region, first: int, other: int) -> bool:
+    """Return whether two columns of rolls have the same kind of header, or run on without one."""
     if not region.header[first]:
-        return other > 1 and _fills_on(region, first, other)
+        return other > 1 and _rolls_run_on(region, first, other)
     return heads_rolls(region.header[first]) == heads_rolls(region.header[other])
 
 
-def _fills_on(region: Region, first: int, other: int) -> bool:
+def _rolls_run_on(region: Region, first: int, other: int) -> bool:
+    """Return whether the rolls of the column `other` start just after those of `first` end."""
     before, after = _spans(region, first), _spans(region, other)
     return bool(before and after and before[-1].high + 1 == after[0].low)
 
 
 def _has_ranges(region: Region, column: int, rolls: list[int]) -> bool:
-    """Beside a column of rolls, a like column with a mistake in it is still one."""
+    """Return whether a column beside the `rolls` holds rolls too, though it has a mistake in it."""
     if not _holds_keys(region, column) or labels.heads_weights(region.header[column]):
         return False
     cells = _cells(region, column)
     between = rolls[0] < column < rolls[-1]
     # A dash says "not here"; so does a blank, where the row comes up in this column alone.
     dashed = any(
-        bool(row[column]) if not_here(row[column]) else all(not_here(row[n]) for n in rolls)
+        bool(row[column])
+        if is_blank_or_dash(row[column])
+        else all(is_blank_or_dash(row[n]) for n in rolls)
         for row in region.body
     )
     return (

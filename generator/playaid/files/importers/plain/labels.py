@@ -1,4 +1,4 @@
-"""What a header or a cell says about its column: rolls, weights or results."""
+"""Judges from a header or a cell whether its column holds rolls, weights or results."""
 
 import re
 from functools import lru_cache
@@ -19,13 +19,13 @@ ENDS = (("min", "max"), ("from", "to"), ("low", "high"), ("minimum", "maximum"),
 
 
 def heads_rolls(text: str) -> bool:
-    """Whether a column under this header would hold rolls."""
+    """Return whether a column under this header would hold rolls."""
     heading = read_heading(text)
     return bool(heading.dice or (text.strip() and not heading.words))
 
 
 def heads_numbering(text: str) -> bool:
-    """Such a column holds rolls, or only counts the rows."""
+    """Return whether this is a header such as `#`, over either rolls or mere row numbers."""
     return bool(_NUMBERING.fullmatch(text.lower()))
 
 
@@ -34,6 +34,7 @@ def heads_weights(text: str) -> bool:
 
 
 def heads_results(text: str) -> bool:
+    """Return whether this header, such as `Result`, says only that results follow."""
     return bool(_RESULT_WORD.fullmatch(text.lower()))
 
 
@@ -41,13 +42,14 @@ def is_description(text: str) -> bool:
     return bool(DESCRIPTION.match(text))
 
 
-def not_here(text: str) -> bool:
+def is_blank_or_dash(text: str) -> bool:
+    """Return whether a cell is empty, or has a dash or `n/a` to say that its row has no roll."""
     return not text or bool(_NOT_HERE.fullmatch(text))
 
 
 @lru_cache(maxsize=4096)
 def is_key(text: str) -> bool:
-    """Whether the cell could say when its row comes up: a roll, a spoiled roll, or a weight."""
+    """Return whether a cell could be a roll, a weight, or a range that was turned into a date."""
     if len(text) > 100 or not any(map(str.isdigit, text)):
         return False
     return bool(parse_spans(text) or AMOUNT.fullmatch(text) or looks_like_date(text))

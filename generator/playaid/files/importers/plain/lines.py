@@ -1,10 +1,10 @@
-"""The lines of a text, each with the roll that it starts with, if any."""
+"""Splits a text into lines, and finds the roll or bullet that each starts with."""
 
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from playaid.files.importers.common.headings import faces
+from playaid.files.importers.common.headings import totals_in
 from playaid.model.rolls.ranges import RollRange, parse_spans
 from playaid.model.tables import listed_row_numbers
 from playaid.positions import Place, Text
@@ -20,7 +20,7 @@ class TextLine(NamedTuple):
 
     text: Text
     gap: bool  # an empty line stands above it
-    marked: str  # "#" for a Markdown heading, "-" for a bullet
+    prefix: str  # "#" for a Markdown heading, "-" for a bullet
     key: str = ""
     span: RollRange | None = None
     rest: str = ""
@@ -29,7 +29,7 @@ class TextLine(NamedTuple):
 
 
 def _split(text: str) -> tuple[str, RollRange | None, str]:
-    """The longest start of the line that is a roll, and the rest."""
+    """Return the longest start of the line that is a roll, its range, and the rest of the line."""
     if not any(map(str.isdigit, text[:12])):
         return "", None, text
     for end in reversed([e for e in _WORD_END.finditer(text, 0, _LONGEST_KEY + 8) if e.start()]):
@@ -54,7 +54,7 @@ def starts_with_roll(text: str) -> bool:
 
 
 def read_lines(text: str, file: str, plain: Callable[[str], str]) -> list[TextLine]:
-    """The lines of a text, with their rolls. The function `plain` strips any markup."""
+    """Return the lines of a text with their rolls. The function `plain` strips any markup."""
     lines, gap = [], True
     for number, typed in enumerate(text.rstrip().split("\n"), 1):
         words = typed.strip()
@@ -76,44 +76,47 @@ def read_lines(text: str, file: str, plain: Callable[[str], str]) -> list[TextLi
 
 
 def _bullets_numbered(lines: list[TextLine]) -> list[TextLine]:
-    """Bullets under a heading with dice take its totals, as do items that are all `1.`"""
+    """Give rolls to bullets under a heading with dice, and to items that are all numbered `1.`"""
     for at, line in enumerate(lines):
-        if line.span or line.marked == "-":
+        if line.span or line.prefix == "-":
             continue
         end = at + 1
-        while end < len(lines) and (lines[end].marked == "-" or lines[end].text[:3] == "1. "):
+        while end < len(lines) and (lines[end].prefix == "-" or lines[end].text[:3] == "1. "):
             end += 1
         margin = lines[min(at + 1, end - 1)].text.place.column + 1
         outer = [n for n in range(at + 1, end) if lines[n].text.place.column <= margin]
         items = [lines[n] for n in outer]
-        if len(items) < 2 or all(item.span and item.marked for item in items):
+        if len(items) < 2 or all(item.span and item.prefix for item in items):
             continue
-        totals = faces(line.text)
-        if totals or not items[0].marked or end - at == len(lines):
+        totals = totals_in(line.text)
+        if totals or not items[0].prefix or end - at == len(lines):
             numbers = listed_row_numbers(totals, len(items))
             for n, item, total in zip(outer, items, numbers, strict=True):
-                rest = item.text if item.marked else item.rest
+                rest = item.text if item.prefix else item.rest
                 lines[n] = item._replace(key=str(total), span=RollRange(total, total), rest=rest)
     return lines
 
 
 def _nested(lines: list[TextLine]) -> list[TextLine]:
-    """A list within a row, bulleted or indented unlike the rows, is that row's text."""
+    """Mark the items of a list within a row as that row's text, so that they are not rows too."""
     at, last = 0, None
     while at < len(lines):
         row, end = lines[at], at + 1
         if row.span:
-            end = _within_end(lines, at, follows=last == row.span.low - 1)
+            end = _end_of_nested(lines, at, follows=last == row.span.low - 1)
             last = row.span.high
         for n in range(at + 1, end):
-            item = bool(lines[n].span or lines[n].marked)
+            item = bool(lines[n].span or lines[n].prefix)
             lines[n] = TextLine(lines[n].text, False, "", nested=item)
         at = end
     return lines
 
 
-def _within_end(lines: list[TextLine], at: int, follows: bool) -> int:
-    """Where the lines within a row end. `follows` says that its rolls run on from a row above."""
+def _end_of_nested(lines: list[TextLine], at: int, follows: bool) -> int:
+    """Return the index after the last line that lies within the row `lines[at]`.
+
+    `follows` says that this row's rolls run on from those of a row above.
+    """
     row, end = lines[at], at + 1
     while end < len(lines) and _lies_within(lines[end], row, lines[end - 1]):
         end += 1
@@ -127,12 +130,13 @@ def _within_end(lines: list[TextLine], at: int, follows: bool) -> int:
 
 
 def _lies_within(line: TextLine, row: TextLine, previous: TextLine) -> bool:
-    if line.marked == "-":
-        return _is_indented(line, row) or not row.marked
+    """Return whether `line`, which comes after `previous`, is part of the text of `row`."""
+    if line.prefix == "-":
+        return _is_indented(line, row) or not row.prefix
     # Numbers that are set flush right are indented too.
     runs_on = line.span and row.span and line.span.low == row.span.high + 1
     runs_on = runs_on and (previous is row or not previous.span)
-    belongs = not (line.marked or runs_on) and bool(line.span or not line.gap)
+    belongs = not (line.prefix or runs_on) and bool(line.span or not line.gap)
     return belongs and _is_indented(line, row)
 
 

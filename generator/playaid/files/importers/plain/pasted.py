@@ -1,11 +1,11 @@
-"""Text pasted from a book, and numbered lists in notes."""
+"""Reads the tables in text that was pasted from a book, and the numbered lists in notes."""
 
 import re
 from collections.abc import Callable
 
 from playaid.files.importers.common.dice_choice import take_dice
 from playaid.files.importers.common.drafts import ImportJob, TableDraft
-from playaid.files.importers.common.headings import faces, read_heading
+from playaid.files.importers.common.headings import read_heading, totals_in
 from playaid.files.importers.plain.labels import heads_results, heads_rolls, is_description
 from playaid.files.importers.plain.lines import TextLine, read_lines
 from playaid.model.rolls.ranges import parse_spans
@@ -19,7 +19,11 @@ _LONGEST_TITLE = 60
 def read_pasted(
     text: str, job: ImportJob, plain: Callable[[str], str] | None = None, need_dice: bool = False
 ) -> list[TableDraft]:
-    """`plain` strips Markdown. With `need_dice`, a list counts only under a heading with dice."""
+    """Return a draft for each run of lines that start with rolls.
+
+    The function `plain` strips Markdown. With `need_dice`, a list counts only if its heading names
+    dice.
+    """
     job.check_rows(text.strip().count("\n") // 2)  # a row may take two lines, or have a gap
     drafts = []
     loose: list[TextLine] = []
@@ -31,7 +35,7 @@ def read_pasted(
             loose.append(lines[at])
             at += 1
             continue
-        draft, used = _headed(loose, lines[at].text.place)
+        draft, used = _draft_from_headings(loose, lines[at].text.place)
         end = _table_end(lines, at)
         if need_dice and not draft.roll:
             items = (line.text for line in lines[at:end])
@@ -45,14 +49,18 @@ def read_pasted(
 
 
 def _next_row(lines: list[TextLine], at: int) -> TextLine | None:
+    """Return the next line after `at` that starts with a roll, unless a heading comes first."""
     for line in lines[at + 1 : at + 40]:
-        if line.span or line.marked == "#":
+        if line.span or line.prefix == "#":
             return line if line.span else None
     return None
 
 
 def _opens_table(lines: list[TextLine], at: int) -> bool:
-    """A year or a page number opens a line of prose; a table has a second row, or dice above."""
+    """Return whether `lines[at]` is a table's first row, and not prose that starts with a number.
+
+    It is if dice stand above it, or if a second row follows.
+    """
     span, following = lines[at].span, _next_row(lines, at)
     if span is None:
         return False
@@ -64,7 +72,7 @@ def _opens_table(lines: list[TextLine], at: int) -> bool:
 
 
 def _table_end(lines: list[TextLine], start: int) -> int:
-    """A table runs until its rolls start again under a title, or until a heading."""
+    """Return the index after a table's last line. It ends at a heading, or where rolls restart."""
     first, last, end = lines[start].span, start, len(lines)
     assert first
     for at in range(start + 1, len(lines)):
@@ -75,7 +83,7 @@ def _table_end(lines: list[TextLine], start: int) -> int:
         restarts = (
             again and last > start and (titled or line.gap) and not _is_wrapped(lines, last, at)
         )
-        if line.marked == "#" or new_dice or restarts:
+        if line.prefix == "#" or new_dice or restarts:
             end = at
             break
         last = at if line.span else last
@@ -83,14 +91,15 @@ def _table_end(lines: list[TextLine], start: int) -> int:
 
 
 def _heads_table(line: TextLine, row: TextLine) -> bool:
-    totals = faces(line.text)
+    """Return whether `line` names dice for which `row` could be the first row."""
+    totals = totals_in(line.text)
     if not row.span or line.span or not totals:
         return False
     return row.span.low <= totals[0] and (row.span.low <= 1 or line.gap)
 
 
 def _last_row_end(lines: list[TextLine], last: int, end: int) -> int:
-    """Lines after the last roll are its text, up to a new paragraph or the next table's title."""
+    """Return the index after the last row's text, which ends at a new paragraph or a title."""
     if end < len(lines) and lines[end].span and end > last + 1:
         end -= 1
         heading = read_heading(lines[end].text)
@@ -103,9 +112,9 @@ def _last_row_end(lines: list[TextLine], last: int, end: int) -> int:
 
 
 def _is_wrapped(lines: list[TextLine], row: int, at: int) -> bool:
-    """Whether a line that starts with a number is only more of the row's text.
+    """Return whether `lines[at]`, which starts with a number, is only more text of `lines[row]`.
 
-    It is if the rolls run on without it, and the row lacked text or the line reads as its middle.
+    It is if the rolls run on without it, and the row lacks text or the line reads as its middle.
     """
     before, line, following = lines[row], lines[at], _next_row(lines, at)
     assert before.span and line.span
@@ -118,10 +127,10 @@ def _is_wrapped(lines: list[TextLine], row: int, at: int) -> bool:
     return runs_on and (lacks_text or (mid_sentence and line.text.startswith(f"{line.key} ")))
 
 
-def _headed(loose: list[TextLine], place: Place) -> tuple[TableDraft, list[Text]]:
-    """A draft with the dice and the title from the lines above its rows, and the lines used."""
-    marks = [n for n, line in enumerate(loose) if line.marked == "#"]
-    near = [line for line in loose[marks[-1] if marks else 0 :] if line.text]
+def _draft_from_headings(loose: list[TextLine], place: Place) -> tuple[TableDraft, list[Text]]:
+    """Return a draft with the dice and title from the `loose` lines, and the lines used."""
+    headings = [n for n, line in enumerate(loose) if line.prefix == "#"]
+    near = [line for line in loose[headings[-1] if headings else 0 :] if line.text]
     draft = TableDraft(place, context=[line.text for line in near])
     rolling = [text for text in draft.context if read_heading(text).dice]
     if rolling:
@@ -134,9 +143,9 @@ def _headed(loose: list[TextLine], place: Place) -> tuple[TableDraft, list[Text]
 
 
 def _take_title(draft: TableDraft, near: list[TextLine]) -> list[Text]:
-    """The nearest line that could be the title is, unless it only describes one further up.
+    """Give the draft its title and description from the lines `near` it, and return those used.
 
-    Returns the lines that it used.
+    The title is the nearest line that could be one, unless that only describes one further up.
     """
     titles = [line for line in near if _title(line.text)]
     if not titles:
@@ -149,22 +158,25 @@ def _take_title(draft: TableDraft, near: list[TextLine]) -> list[Text]:
 
 
 def _describes(line: TextLine, draft: TableDraft) -> bool:
-    """A plain line does if it is long, or if the title stands beside the dice."""
-    if line.text is draft.heading or line.marked == "#" or line.bold:
+    """Return whether a line describes the table, and so is not its title.
+
+    A plain line does if it is long, or if there is a title beside the dice.
+    """
+    if line.text is draft.heading or line.prefix == "#" or line.bold:
         return False
     long = len(line.text.split()) > 4
     return long or bool(_title(draft.heading or "") and not line.text.endswith(":"))
 
 
 def _agrees(text: Text, draft: TableDraft) -> bool:
-    """Whether the table has any dice and modifier that the line names."""
+    """Return whether the draft has any dice and modifier that the line `text` names."""
     said = read_heading(text)
     same_dice = said.dice.removeprefix("1") in ("", (draft.roll or "").removeprefix("1"))
     return text in draft.about or (same_dice and said.modifier in ("", draft.modifier))
 
 
 def _title(text: str) -> str:
-    """The line's words, if they could be a title."""
+    """Return the line's words if they could be a title, or else ""."""
     heading = read_heading(text)
     words = _TITLE_LABEL.sub("", _ROLL_COLUMN.sub("", heading.words))
     instruction = heading.dice and _ROLL_COLUMN.match(text) and words[:1].islower()
@@ -173,7 +185,7 @@ def _title(text: str) -> str:
 
 
 def _is_header(text: str) -> bool:
-    """Such as `d6` or `Roll Result`, which says no more than what the columns hold."""
+    """Return whether a line, such as `d6` or `Roll Result`, only says what the columns hold."""
     words = _ROLL_COLUMN.sub("", read_heading(text).words)
     return not words or heads_results(words)
 
@@ -181,6 +193,7 @@ def _is_header(text: str) -> bool:
 def _with_rows(
     draft: TableDraft, lines: list[TextLine], heading: str, job: ImportJob
 ) -> TableDraft:
+    """Give the draft its keys and rows from `lines`, and return it."""
     texts: list[list[str]] = []
     row = 0
     for at, line in enumerate(lines):
@@ -199,18 +212,18 @@ def _with_rows(
     if not any(texts[:-1]) and len(texts[-1]) == len(texts):  # the columns came one after the other
         texts = [[text] for text in texts[-1]]
     draft.rows = [[Text(_joined(t), key.place)] for key, t in zip(draft.keys, texts, strict=True)]
-    _unfold(draft)
+    _split_halves(draft)
     return draft
 
 
 def _joined(lines: list[str]) -> str:
-    """A hyphen at a line's end stays, as it may belong to the word."""
+    """Join wrapped lines. A hyphen at a line's end stays, as it may belong to the word."""
     text = re.sub(r"(?<=\w-)\n|\xad\n", "", "\n".join(lines))
     return text.replace("\n", " ")
 
 
-def _unfold(draft: TableDraft) -> None:
-    """A table set in two halves pastes as `1 Rain 4 Snow`, the second running on from the first."""
+def _split_halves(draft: TableDraft) -> None:
+    """Split rows such as `1 Rain 4 Snow`, which come of pasting a table set in two halves."""
     keys, rows = draft.keys, draft.rows
     while len(keys) > 1 and (spans := parse_spans(keys[-1])):
         high, parts = spans[-1].high, []

@@ -1,4 +1,4 @@
-"""Spreadsheets, notes and pasted text: files in which nothing marks a table but its look."""
+"""Reads spreadsheets, notes and pasted text, in which only its look shows where a table is."""
 
 import re
 from pathlib import Path
@@ -40,6 +40,7 @@ _INSTRUCTION = re.compile(
 
 
 def from_workbook(path: Path, job: ImportJob) -> Map:
+    """Return the tables on a workbook's visible sheets as the data of a table file."""
     from playaid.files.read.grids.workbooks import read_sheets
 
     sheets = read_sheets(path, None)
@@ -61,6 +62,7 @@ def from_workbook(path: Path, job: ImportJob) -> Map:
 
 
 def from_plain_text(text: str, suffix: str, job: ImportJob) -> Map:
+    """Return the tables in CSV, Markdown or pasted text as the data of a table file."""
     text = clean(text)
     if not text.strip():
         raise fault(Place(job.file), "there is nothing to read here; write a table's rows")
@@ -74,16 +76,16 @@ def from_plain_text(text: str, suffix: str, job: ImportJob) -> Map:
         text = line_end + rest
     html = text.lstrip().lower().startswith("<table") and "</t" in text.lower()
     if is_markdown(text) or suffix in (".md", ".markdown") or html:
-        drafts = _from_markdown(protect_rolls(_with_subtitles_marked(text)), job)
+        drafts = _from_markdown(protect_rolls(_with_subtitles_labelled(text)), job)
     elif grid := _as_grid(text, suffix, job):
         drafts = _from_grid(grid, job)
     else:
-        drafts = read_pasted(_with_subtitles_marked(text), job)
+        drafts = read_pasted(_with_subtitles_labelled(text), job)
     return _finish(_settled(drafts, job), job)
 
 
-def _with_subtitles_marked(text: str) -> str:
-    """Mark a line as a description where it would otherwise replace the title directly above it.
+def _with_subtitles_labelled(text: str) -> str:
+    """Label a line as a description where it would otherwise replace the title directly above it.
 
     That is an instruction such as `Roll at each dawn`, or a heading under a line such as
     `d6 Weather`.
@@ -117,7 +119,7 @@ def _from_grid(grid: CellGrid, job: ImportJob) -> list[TableDraft]:
 
 
 def _added_rows(grid: CellGrid) -> TableDraft:
-    """Rows for a game's table have no rolls. Several columns need a header."""
+    """Return a draft of rows to add to a game's table. Several columns need a header."""
     columns = [column for column in zip(*grid.rows[1:], strict=True) if any(column)]
     rows = [list(row) for row in zip(*columns, strict=True)]
     header = rows.pop(0) if len(columns) > 1 else []
@@ -131,6 +133,7 @@ def _added_rows(grid: CellGrid) -> TableDraft:
 
 
 def _from_markdown(text: str, job: ImportJob) -> list[TableDraft]:
+    """Return drafts of a document's tables and numbered lists, in the order in which they stand."""
     from playaid.files.read.grids.markdown_tables import find_tables, plain_line
 
     tables = find_tables(text, job.file)
@@ -155,7 +158,7 @@ def _from_markdown(text: str, job: ImportJob) -> list[TableDraft]:
 
 
 def _settled(drafts: list[TableDraft], job: ImportJob) -> list[TableDraft]:
-    """The tables of one sheet or text with their dice, and a note of all that they leave over."""
+    """Give the drafts of one sheet or text their dice and descriptions, and note unused cells."""
     job.several |= len(drafts) > 1
     for draft in drafts:
         settle_dice(draft, job)
@@ -169,7 +172,7 @@ def _settled(drafts: list[TableDraft], job: ImportJob) -> list[TableDraft]:
 
 
 def _as_grid(text: str, suffix: str, job: ImportJob) -> CellGrid | None:
-    """None for running text, whose commas and quotes separate nothing."""
+    """Return the text as a grid, or None if it is prose whose commas separate nothing."""
     spreadsheet = suffix in (".csv", ".tsv")
     try:
         grid = read_separated(text, job.file)
@@ -191,6 +194,7 @@ def _as_grid(text: str, suffix: str, job: ImportJob) -> CellGrid | None:
 
 
 def _finish(drafts: list[TableDraft], job: ImportJob) -> Map:
+    """Name the drafts, turn their inline rolls into placeholders, and return the file's data."""
     if not drafts:
         job.problems.stop_if_any()
         raise _no_table(job)
@@ -205,6 +209,7 @@ def _finish(drafts: list[TableDraft], job: ImportJob) -> Map:
 
 
 def _no_table(job: ImportJob) -> PlayaidError:
+    """Return the error for a file with no table, with only the advice that can work for it."""
     mends: list[Mend] = [
         Advice(
             "give the rows a column of rolls such as `1-3`, headed by the dice, or a column headed "

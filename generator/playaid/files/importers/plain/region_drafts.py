@@ -1,10 +1,10 @@
-"""A table's draft, once its columns are known: its rows, its title and the dice that it names."""
+"""Makes the draft of a table whose columns are known: its rows, its title and its dice."""
 
 from playaid.files.importers.common.dice_choice import take_dice
 from playaid.files.importers.common.drafts import ImportJob, TableDraft
 from playaid.files.importers.common.headings import read_heading
 from playaid.files.importers.plain import labels
-from playaid.files.importers.plain.regions import Region, Row
+from playaid.files.importers.plain.regions import Region, SheetRow
 from playaid.files.read.grids.cell_grid import TOTAL, filled, how_to_rejoin
 from playaid.mends import Advice, GiveOption
 from playaid.messages import shown
@@ -16,7 +16,7 @@ _UNPRINTED = "which heads a column but is not the table's title"
 
 
 def listed_draft(region: Region, job: ImportJob) -> TableDraft:
-    """Rows without rolls: even chances, or one for each total of the dice."""
+    """Return a draft of rows without rolls, each as likely or with one total of the dice."""
     first = region.header[0]
     heading = read_heading(first)
     if len(region.header) == 1:
@@ -31,7 +31,10 @@ def listed_draft(region: Region, job: ImportJob) -> TableDraft:
 def keyed_draft(
     region: Region, key: int | None, results: list[int], job: ImportJob, shared: bool = False
 ) -> TableDraft:
-    """`key` is the column of rolls. With `shared`, other such columns have the same results."""
+    """Return a draft with its rolls in the column `key`, if any, and these columns of `results`.
+
+    With `shared`, other columns of rolls have the same results.
+    """
     rows = region.body if key is None else _keyed_rows(region, key, results, shared, job)
     results = [n for n in results if any(row[n] for row in rows)] or results[:1]
     _check_named(region, results, rows, job)
@@ -45,7 +48,7 @@ def keyed_draft(
             name or Text(f"column {name.place.column}", name.place) for name in headers
         ]
     for name in headers:
-        _account_for(name, "" if draft.columns else name, draft, job)
+        _track_header(name, "" if draft.columns else name, draft, job)
     draft.keys = [] if key is None else [row[key] for row in rows]
     draft.rows = [[row[n] for n in results] or [Text("", row[0].place)] for row in rows]
     job.tracker.use([*draft.keys, *(cell for row in draft.rows for cell in row)])
@@ -54,8 +57,8 @@ def keyed_draft(
     return draft
 
 
-def _format_numbers(rows: list[Row], column: int, job: ImportJob) -> None:
-    """A workbook's numbers print as the sheet shows them, unless rules could count with them."""
+def _format_numbers(rows: list[SheetRow], column: int, job: ImportJob) -> None:
+    """Write a column's numbers as the sheet shows them, unless rules could count with them all."""
     cells = filled(row[column] for row in rows)
     if not all(isinstance(to_value(cell), int) for cell in cells):
         for row in rows:
@@ -69,8 +72,9 @@ def _format_numbers(rows: list[Row], column: int, job: ImportJob) -> None:
 
 
 def _name(
-    draft: TableDraft, region: Region, label: Text, headers: Row, shared: bool, stem: str
+    draft: TableDraft, region: Region, label: Text, headers: SheetRow, shared: bool, stem: str
 ) -> None:
+    """Give the draft its title and possible names. `label` is the header over its rolls."""
     above, over = read_heading(region.title).words, read_heading(label)
     column = "" if not headers or labels.heads_results(headers[0]) else headers[0]
     if shared or region.group:
@@ -84,7 +88,7 @@ def _name(
 
 
 def _take_headings(draft: TableDraft, title: Text, label: Text, job: ImportJob) -> None:
-    """The dice above the rolls beat those of the title."""
+    """Give the draft its dice from `label`, the header over its rolls, or else from its `title`."""
     above, over = read_heading(title), read_heading(label)
     draft.modifier = over.modifier or above.modifier
     draft.upper_bounds = over.upper_bounds or above.upper_bounds
@@ -103,11 +107,11 @@ def _take_headings(draft: TableDraft, title: Text, label: Text, job: ImportJob) 
             GiveOption("import", "roll", "none"),
         )
         job.tracker.use([label])
-    _account_for(label, over.words, draft, job)
+    _track_header(label, over.words, draft, job)
 
 
-def _account_for(header: Text, words: str, draft: TableDraft, job: ImportJob) -> None:
-    """A header is used if its words print, or say no more than that results follow."""
+def _track_header(header: Text, words: str, draft: TableDraft, job: ImportJob) -> None:
+    """Record a header as used if its words print or only announce results, or else as skipped."""
     if labels.heads_results(words) or fold(words) in fold(draft.title):
         job.tracker.use([header])
     else:
@@ -118,25 +122,26 @@ def _account_for(header: Text, words: str, draft: TableDraft, job: ImportJob) ->
 
 def _keyed_rows(
     region: Region, key: int, results: list[int], shared: bool, job: ImportJob
-) -> list[Row]:
+) -> list[SheetRow]:
+    """Return the rows that have a roll in the column `key`. Report a result that lacks one."""
     rows = []
     for row in region.body:
         cells = filled(row[n] for n in results)
         if row is region.body[-1] and TOTAL.fullmatch(row[key]):
             continue
-        if not labels.not_here(row[key]):
+        if not labels.is_blank_or_dash(row[key]):
             rows.append(row)
             continue
         job.tracker.use([row[key]])
         job.tracker.skip(cells, "which has no roll")
-        if not (shared or row[key] or all(map(labels.not_here, cells))):
+        if not (shared or row[key] or all(map(labels.is_blank_or_dash, cells))):
             mend = "give it one, or join it to the row above"
             job.problems.add(row[key], f"{shown(cells[0])} has no roll; {mend}")
     return rows
 
 
-def _check_named(region: Region, results: list[int], rows: list[Row], job: ImportJob) -> None:
-    """Reports a column that only some rows reach: most often a comma has split their text."""
+def _check_named(region: Region, results: list[int], rows: list[SheetRow], job: ImportJob) -> None:
+    """Report the cells of a column that has no header, which is most often text that was split."""
     for n in results[1:]:
         cells = filled(row[n] for row in rows)
         if not region.header[n] and (len(cells) < len(rows) or region.header[results[0]]):

@@ -1,4 +1,4 @@
-"""Datasworn oracles, as source YAML or built JSON, versions 0.0 and 0.1."""
+"""Reads Datasworn oracles, as source YAML or built JSON, in versions 0.0 and 0.1."""
 
 import re
 from collections.abc import Iterator
@@ -45,7 +45,7 @@ class _Roll(NamedTuple):
 
 
 def from_datasworn(data: Any, job: ImportJob) -> Map:
-    """Reads the oracles of a Datasworn document as tables."""
+    """Return the oracles of a Datasworn document as the data of a table file."""
     sections = [key for key in _SECTIONS.split() if get(data, key)]
     whole_file = not sections and not get(data, "oracles")
     listed = list(_oracles(data if whole_file else get(data, "oracles"), ()))
@@ -66,6 +66,7 @@ def from_datasworn(data: Any, job: ImportJob) -> Map:
 def _oracles(
     node: Any, path: tuple[str, ...], owner: str = "", labels: Any = None
 ) -> Iterator[_Oracle]:
+    """Yield every oracle at or below `node`, which lies at `path`."""
     if items(node, "rows"):
         yield _Oracle(path, node, owner, labels)
     elif isinstance(node, dict):
@@ -81,7 +82,7 @@ def _oracles(
 
 
 class _Names:
-    """Our name for each oracle that an id may point to."""
+    """Finds our name for the oracle that a Datasworn id points to."""
 
     def __init__(self, package: str, oracles: list[_Oracle], names: list[str]) -> None:
         self.package = package
@@ -98,7 +99,10 @@ class _Names:
                     self.by_id[one.rpartition(":")[2]] = name
 
     def get(self, identifier: str) -> str | None:
-        """Source files have no ids: `oracle_rollable:game/core/action` is found by its path."""
+        """Return the table's name for an id, or None if that oracle is not in this file.
+
+        Source files have no ids, so there `oracle_rollable:game/core/action` is found by its path.
+        """
         address = identifier.rpartition(":")[2]
         package, _, path = address.partition("/")
         if address in self.by_id or self.package.partition("/")[0] not in ("", package):
@@ -107,6 +111,7 @@ class _Names:
 
 
 def _note_unread(sections: list[str], oracles: list[_Oracle], job: ImportJob) -> None:
+    """Note the sections and fields of the file that no table holds."""
     file = Place(job.file)
     if sections:
         job.note(file, f"skipped all but the oracles in {', '.join(map(shown, sections))}")
@@ -168,6 +173,7 @@ def _rows(oracle: _Oracle, name: str, known: _Names, job: ImportJob) -> TableDra
 
 
 def _cell(row: Any, field: str, own: str, known: _Names, job: ImportJob) -> Text:
+    """Return one `field` of a row of the table `own`, with its further rolls as placeholders."""
     typed = words(row, field, "result") if field == "text" else words(row, field)
     typed = cell(typed, typed.place)
     template = words(get(row, "template"), field, "result" if field == "text" else field)
@@ -196,6 +202,7 @@ def _cell(row: Any, field: str, own: str, known: _Names, job: ImportJob) -> Text
 
 
 def _followed_by(text: str, rolls: str) -> str:
+    """Return a row's text with `rolls` after it, behind a colon unless it ends a sentence."""
     return f"{text} {rolls}".strip() if text[-1:] in ".?!" else f"{text}: {rolls}"
 
 

@@ -1,4 +1,4 @@
-"""YAML and JSON: one of our own files, or another program's export."""
+"""Looks values up in another program's YAML or JSON, in which any value may be of any type."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from playaid.positions import Text
 
 
 def get(node: Any, key: str) -> Any:
-    """A key's value in any letter case, also from the maps of `<<: [*a, *b]`. None if absent."""
+    """Return the value of `key` in any letter case, also from `<<: [*a, *b]`, or None."""
     if not isinstance(node, dict):
         return None
     if key in node:
@@ -20,7 +20,7 @@ def get(node: Any, key: str) -> Any:
 
 
 def words(node: Any, *keys: str) -> Text:
-    """The first of these keys that holds text. Empty if none does."""
+    """Return the text of the first of `keys` that holds any, or an empty text."""
     for key in keys:
         if isinstance(value := get(node, key), Text) and value.strip():
             return Text(value.strip(), value.place)
@@ -28,11 +28,13 @@ def words(node: Any, *keys: str) -> Text:
 
 
 def items(node: Any, key: str) -> list[Any]:
+    """Return the list that `key` holds, or an empty list."""
     found = get(node, key)
     return found if isinstance(found, list) else []
 
 
 def roll_key(low: Any, high: Any) -> Text | None:
+    """Return the key of a row that runs from `low` to `high`, or None if either is missing."""
     if not isinstance(low, Text) or not isinstance(high, Text):
         return None
     low_text, high_text = low.removesuffix(".0"), high.removesuffix(".0")

@@ -1,4 +1,4 @@
-"""Foundry VTT roll tables, from version 0.7 to 13, with the odds that Foundry gives them."""
+"""Reads Foundry VTT roll tables, from version 0.7 to 13, with the odds that Foundry gives them."""
 
 import re
 from bisect import bisect_left
@@ -42,17 +42,22 @@ class _Result(NamedTuple):
 
 
 class ResultWording:
-    """Turns results into our text. `known` gives our name for each table's name and id."""
+    """Turns Foundry's results into text without HTML or ids, with their rolls as placeholders.
+
+    `known` gives our name for each table's name and id.
+    """
 
     def __init__(self, known: dict[str, str], job: ImportJob) -> None:
         self.known, self.job = known, job
         self._compendiums: set[str] = set()  # those already noted
 
     def about(self, markup: Text) -> str:
+        """Return a table's description as plain text, with the labels of its links and rolls."""
         text = _LINK.sub(partial(self._label, markup), self._shown(markup))
         return _INLINE_ROLL.sub(lambda found: found[3] or found[2], text)
 
     def result(self, result: Any) -> Text:
+        """Return the text of one result, which is a placeholder if it points to a table."""
         name, text = words(result, "name"), words(result, "description", "text")
         place = (name or text).place
         if words(result, "type").lower() not in ("", "0", "text"):
@@ -69,7 +74,7 @@ class ResultWording:
         return Text("(secret)" if secret else ": ".join(filter(None, parts)), place)
 
     def _table_of(self, result: Any, label: Text) -> str:
-        """The table that a result points to, if it does."""
+        """Return the name of the table that a result points to, or "" if it points to none."""
         uuid = words(result, "documentUuid")
         target = uuid.rpartition(".")[2] or words(result, "documentId", "resultId")
         collection = words(result, "documentCollection", "collection")
@@ -89,11 +94,13 @@ class ResultWording:
         return ""
 
     def _shown(self, markup: Text) -> str:
+        """Return the words of some HTML, and note any secret section that is left out."""
         text, secret = html_words(markup)
         self.job.tracker.skip([Text(secret, markup.place)], "which is a secret section")
         return text
 
     def _converted(self, markup: Text) -> str:
+        """Return the words of some HTML, with its rolls and links to tables as placeholders."""
         text = self._shown(markup).replace("$(", "$$(")
         text = _INLINE_ROLL.sub(partial(self._roll, markup), text)
         return " ".join(_LINK.sub(partial(self._link, markup), text).split())
@@ -108,6 +115,7 @@ class ResultWording:
         return found[3] or formula
 
     def _link(self, markup: Text, found: re.Match[str]) -> str:
+        """Return a roll on the linked table, or the link's label if it is only mentioned."""
         target = found[2].rpartition(".")[2]
         to_table = "RollTable" in found[1] + found[2]
         name = self.known.get(target) if to_table or _ID.fullmatch(target) else None
@@ -118,7 +126,7 @@ class ResultWording:
         return f"$({name})" if name and not mentioned else label
 
     def _label(self, markup: Text, found: re.Match[str]) -> str:
-        """Foundry shows the name of what is linked, which the file may not hold."""
+        """Return a link's label, or else the name of what it links to if the file holds that."""
         address = found[2].partition("#")[0]
         if found[1] == "Embed":
             address = address.partition(" ")[0]
@@ -129,13 +137,14 @@ class ResultWording:
         return titled(self.known.get(target, "")) or self._unnamed(markup, found[0])
 
     def _unnamed(self, where: Text, what: str) -> str:
+        """Return the stand-in for a link whose name is unknown, and note it."""
         note = f"wrote `{_UNNAMED}` for {{}}, as the name of what it links to is not in this file"
         self.job.tracker.remark(Text(what, where.place), note)
         return _UNNAMED
 
 
 def from_foundry(entries: list[Any], job: ImportJob) -> Map:
-    """Reads exported roll tables."""
+    """Return exported roll tables as the data of a table file."""
     tables = _tables(entries, job)
     names = job.name_tables([[words(table, "name") or job.stem] for table in tables])
     known: dict[str, str] = {}
@@ -147,7 +156,7 @@ def from_foundry(entries: list[Any], job: ImportJob) -> Map:
 
 
 def _tables(entries: list[Any], job: ImportJob) -> list[Any]:
-    """A `.db` file has a line for each change, and the last for an id holds."""
+    """Return the entries that have results. In a `.db` file, the last line for an id counts."""
     latest: dict[object, Any] = {}
     for n, entry in enumerate(entries):
         latest[(job.file.endswith(".db") and words(entry, "_id")) or n] = entry
@@ -186,7 +195,7 @@ def _draft(table: Any, wording: ResultWording, job: ImportJob) -> TableDraft:
 
 
 def _dice(formula: str) -> str:
-    """What we cannot roll is passed on so that it is refused by name."""
+    """Return a table's formula in our notation, or as typed so that it is refused by name."""
     plain = _ADDED.sub("", formula)
     explodes = re.search(r"\dx", plain, re.IGNORECASE)  # which we would take for "times"
     return formula_dice(plain) or (f"{formula} (exploding)" if explodes else formula)
@@ -195,6 +204,7 @@ def _dice(formula: str) -> str:
 def _ranged(
     results: list[Any], texts: list[Text], draft: TableDraft, job: ImportJob
 ) -> list[_Result]:
+    """Return the results with their ranges. One that has none is reported."""
     ranged = []
     for result, text in zip(results, texts, strict=True):
         key = roll_key(*[*items(result, "range"), None, None][:2])
@@ -210,7 +220,7 @@ def _ranged(
 
 
 def _drawn_together(results: list[_Result], job: ImportJob) -> list[_Result]:
-    """Foundry draws every result whose range holds the roll."""
+    """Join the results whose ranges overlap, as Foundry draws all that hold the roll."""
     edges = sorted({edge for span, _ in results for edge in (span.low, span.high + 1)})
     drawn: list[list[Text]] = [[] for _ in edges[1:]]
     size = 0
@@ -233,13 +243,13 @@ def _drawn_together(results: list[_Result], job: ImportJob) -> list[_Result]:
 
 
 def formula_dice(formula: str) -> str | None:
-    """In our notation; None if that cannot say it."""
+    """Return a Foundry formula in our notation, or None if that cannot say it."""
     formula = _EXPLODES.sub(r"\1!\3", _FLAVOUR.sub("", formula))
     return program_dice(_TESTS_DICE.sub(_in_our_signs, formula))
 
 
 def _in_our_signs(found: re.Match[str]) -> str:
-    """Foundry's `r` rolls again once, its `cs` counts, and its `<` and `>` are strict."""
+    """Rewrite Foundry's `r` (roll again once), `cs` (count) and strict `<` and `>` in our way."""
     what, sign, number = found[1].lower(), found[2], int(found[3])
     sign = sign or ("=" if what == "cs" else "")
     test = inclusive(sign, number) if sign in ("<", ">") else f"{sign}{number}"

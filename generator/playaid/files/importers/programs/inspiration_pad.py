@@ -1,4 +1,4 @@
-"""Inspiration Pad's tables: `3:Wool` is a weight, unless the table is a lookup."""
+"""Reads Inspiration Pad's tables, in which `3:Wool` is a weight unless the table is a lookup."""
 
 import re
 from functools import partial
@@ -25,7 +25,10 @@ _CALL = re.compile(r"\[[@!](?:(\d{1,9}) +)?([\w][\w -]*)\]|\{([^{}]+)\}")
 
 
 def is_inspiration_pad(text: str, suffix: str, job: ImportJob) -> bool:
-    """`Table: Weather` over rows that count upwards is only a table from a book."""
+    """Return whether the text is an Inspiration Pad file.
+
+    `Table: Weather` over rows that count upwards is taken for a table from a book.
+    """
     if suffix == ".ipt" or not _TABLE.search(text) or suffix not in ("", ".txt"):
         return suffix == ".ipt"
     if _OWN_SIGNS.search(text):
@@ -43,6 +46,7 @@ def is_inspiration_pad(text: str, suffix: str, job: ImportJob) -> bool:
 
 
 def from_inspiration_pad(text: str, job: ImportJob) -> Map:
+    """Return the tables of an Inspiration Pad file as the data of a table file."""
     job.check_rows(text.count("\n") // 2)
     tables: list[tuple[Text, list[Text]]] = []
     lines = _lines(text, job.file)
@@ -71,7 +75,7 @@ def from_inspiration_pad(text: str, job: ImportJob) -> Map:
 
 
 def _lines(text: str, file: str) -> list[Text]:
-    """A line that ends in `&` runs on."""
+    """Return the lines that are not empty. One that ends in `&` is joined to the next."""
     lines, parts = [], list[str]()
     for number, line in enumerate([*map(str.strip, text.split("\n")), ""], 1):
         parts.append(line.removesuffix("&"))
@@ -108,6 +112,7 @@ def _draft(title: Text, lines: list[Text], known: dict[str, str], job: ImportJob
 
 
 def _result(line: Text, table: str, known: dict[str, str], job: ImportJob) -> Text:
+    """Return a result of `table` with its calls, dice and choices as placeholders."""
     text = line.replace("$(", "$$(").replace("\\n", " ").replace("\\_", " ")
     text = with_choices(_CHOICE, _CALL.sub(partial(_called, known), text), line, table, job)
     if re.search(r"[\[{]|\\[a-z]", text):
@@ -116,6 +121,7 @@ def _result(line: Text, table: str, known: dict[str, str], job: ImportJob) -> Te
 
 
 def _called(known: dict[str, str], call: re.Match[str]) -> str:
+    """Return the placeholders for `[@2 Cargo]` or `{1d6}`, or the call itself if there are none."""
     if call[3]:
         return inline_roll(program_dice(call[3].removeprefix("!"))) or call[0]
     name, count = known.get(call[2].strip().lower()) or slug(call[2]), int(call[1] or 1)
