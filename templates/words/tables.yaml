@@ -36,6 +36,12 @@ roll_on:
   fr: lancer sur $(table)
   es: tira en $(table)
   pl: "rzut w tabeli: $(table)"
+explodes_once:
+  en: once
+  de: einmal
+  fr: une fois
+  es: una vez
+  pl: raz
 roll_different:
   en: roll $(rolls) different results on $(table)
   de: $(rolls) verschiedene Ergebnisse auf $(table) würfeln

@@ -161,6 +161,14 @@ def test_the_option_takes_what_a_header_does(tmp_path, roll, text, expected):
     assert reading(in_a_pack(output)[0]) == [expected]
 
 
+@pytest.mark.parametrize(
+    "top", ['"roll: none",""', "roll,none", "sep=,\nRoll: None", "\nroll: none"]
+)
+def test_a_spreadsheet_may_save_the_first_line_in_several_ways(tmp_path, top):
+    path = write(tmp_path, "t.csv", f"{top}\n{GUNS}")
+    assert reading(in_a_pack(path)[0]) == [{"Colt": "US", "Sten": "UK"}]
+
+
 def test_one_sheet_of_a_workbook_may_be_looked_up(tmp_path):
     book = openpyxl.Workbook()
     for row in (["roll: none"], ["Gun", "Maker"], ["Colt", "US"]):

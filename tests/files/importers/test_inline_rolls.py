@@ -167,3 +167,22 @@ def test_datasworn_rolls_a_duplicate_again_unless_told_to_keep_it(tmp_path):
     }
     kept = rolled(oracles(tmp_path, {"number_of_rolls": 2, "duplicates": "keep"}), "ask")
     assert kept["A and A"] == "1/4"
+
+
+def test_different_rolls_on_a_table_with_columns_are_drawn_and_printed(tmp_path):
+    write(
+        tmp_path,
+        "t.yaml",
+        """tables:
+  gift: {roll: 1d2!o, rows: {1-4: Gift of $(2 different pets)}}
+  pets: {columns: [pet, size], rows: [[Cat, S], [Ox, L]]}
+""",
+    )
+    both = ["Gift of Cat, S; Ox, L", "Gift of Ox, L; Cat, S"]
+    assert rolled(tmp_path / "t.yaml", "gift") == dict.fromkeys(both, "1/2")
+    cards = {"make": "rolled-cards", "table": "gift", "count": 1}
+    aids = {"cards": cards, "sheet": {"make": "table-sheet"}}
+    text = " ".join(tools.printed(tmp_path, tables=["t.yaml"], aids=aids)[0])
+    assert any(gift in text for gift in both)
+    assert "[roll 2 different results on Pets]" in text
+    assert "1d2! (once)" in text.lower()

@@ -114,6 +114,8 @@ class Language:
     def dice(self, notation: str) -> str:
         """Respell dice with the language's letter for a die, as in 2W6."""
         letter = self.say("die_letter")
+        if "!o" in notation:  # in capitals, `!O` would look like a number
+            notation = notation.replace("!o", f"! ({self.say('explodes_once')})")
         return _DIE.sub(
             lambda die: die[0] if die[2].lower() == letter.lower() else die[1] + letter, notation
         )

@@ -17,6 +17,7 @@ from playaid.rules.distributions import row_weights, running_weights
 from playaid.rules.formula_errors import FormulaError, TooCostlyError, placed
 from playaid.rules.formulas.compiler import compiled
 from playaid.rules.formulas.localised import in_language
+from playaid.rules.formulas.operations import joined
 from playaid.rules.formulas.templates import fill_cell, split
 from playaid.rules.outcomes import Outcomes, changed, merged, sure, then, together
 from playaid.rules.rollers import Roller, RollPath
@@ -306,7 +307,8 @@ class TableRolls:
         if rolls > 1:
             rows = self._different(meant, path, depth, drawing)
             results = then(rows, lambda cells: self.expand(cells, path, depth + 1, drawing))
-            return changed(results, self._in_text)
+            gap = "; " if table.spec.columns and not column else ", "
+            return changed(results, lambda found: joined(map(self._in_text, found), gap))
         if drawing:
             values = sure(
                 cell(self._fresh_row(table, path, column, None, f"in {path.batch}"), column)

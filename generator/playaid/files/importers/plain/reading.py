@@ -33,7 +33,8 @@ from playaid.positions import Map, Place, Text
 
 _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?\d*")
 _EXTEND = re.compile(r"extend:? *true", re.IGNORECASE)  # as a sheet's first row, in one cell or two
-_LOOKED_UP = re.compile(r"roll[:,;\t ]+none[,;\t ]*", re.IGNORECASE)  # likewise
+# `roll: none` as the first row, in one cell or two. A CSV file may name its separator above it.
+_LOOKED_UP = re.compile(r'\A(\s*(?:sep=.\n)?)"?roll[":,;\t ]+none[",;\t ]*$', re.I | re.M)
 _INSTRUCTION = re.compile(
     r"roll (?:at|on|once|twice|each|every|when\w*|if|after|before|per|daily)\b.*(?<!\.)", re.I
 )
@@ -70,10 +71,9 @@ def from_plain_text(text: str, suffix: str, job: ImportJob) -> Map:
         return from_inspiration_pad(text, job)
     if suffix != ".csv" and not is_markdown(text):
         refuse_other_programs(text, job.file)
-    first, line_end, rest = text.partition("\n")
-    if _LOOKED_UP.fullmatch(first):
+    if _LOOKED_UP.match(text):
         job.given = job.given if job.roll else ParsedHeading("", "none")
-        text = line_end + rest
+        text = _LOOKED_UP.sub(r"\1", text)
     html = text.lstrip().lower().startswith("<table") and "</t" in text.lower()
     if is_markdown(text) or suffix in (".md", ".markdown") or html:
         drafts = _from_markdown(protect_rolls(_with_subtitles_labelled(text)), job)
