@@ -97,6 +97,18 @@ def test_a_pack_that_was_pasted_from_a_web_page(campaign):
     assert pack_of(campaign)["aids"]["team"]["week"] == 2
 
 
+def test_a_roster_with_no_header_gets_one(campaign):
+    write(campaign.team, "Ray,40\nOla,9")
+    aid = "{make: record-sheet, from: team.csv, header: [Name, Cool]}"
+    write(campaign.pack, f"game: game\naids: {{team: {aid}}}")
+    campaign.next()
+    assert "header" not in pack_of(campaign)["aids"]["team"]
+    assert campaign.cells("week2-team") == [
+        {"name": "Ray", "cool": "40"},
+        {"name": "Ola", "cool": "9"},
+    ]
+
+
 def test_a_roster_from_excel_stays_as_excel_saves_it(campaign):
     text = "Name;Cool;Fights;Pay\r\nŻaneta;60;3;=B2*2\r\n"
     campaign.team.write_bytes(text.encode("utf-8-sig"))

@@ -42,6 +42,7 @@ def table(heading, entry):
         ("Name,Back\nTank,3", [("Tank", "", {"Rear": "3"})]),
         ("Name,Kg,Web\nAxe,1,www.a.org", [("Axe", "", {"Kg": "1", "Web": "www.a.org"})]),
         ("Name,image\nAxe,www.a.org/a.png", [("Axe", "", {"Link": "www.a.org/a.png"})]),
+        ("1. Axe\n2. Oil", [("1. Axe", "", {}), ("2. Oil", "", {})]),
         ("Imp,7\nOrc,9", [("Imp", "", {"Column 2": "7"}), ("Orc", "", {"Column 2": "9"})]),
         ("Who is it?\nWhy is it so?", [("Who is it?", "", {}), ("Why is it so?", "", {})]),
         (table("Loot: rare, old", "Axe") + table("Foes", "Imp"), [("Axe", "", {"Kg": "1"})]),

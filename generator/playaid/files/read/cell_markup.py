@@ -22,6 +22,7 @@ from playaid.positions import MarkedText, Text, place_of
 from playaid.rules.formulas.templates import read_cell
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff")
+_MAY_BE_MARKUP = re.compile("[*:<&]")
 _EDITED_AS_CELLS = ("result", "text")
 _Edits = dict[int, dict[str, Value]]
 
@@ -125,7 +126,7 @@ class _CellReader:
 
     def value(self, value: Value) -> Value:
         if isinstance(value, str):
-            may_change = self._every_text or any(sign in on_page(value) for sign in "*:<&")
+            may_change = self._every_text or _MAY_BE_MARKUP.search(on_page(value))
             return marked(value, self._page_text(value)) if may_change else value
         if type(value) is tuple:
             parts = tuple(map(self.value, value))

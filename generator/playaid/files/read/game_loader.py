@@ -26,7 +26,7 @@ from playaid.positions import Place, place_of
 from playaid.shipped import shipped
 
 GAME_FILE = "game.yaml"  # marks a folder as a game
-# Reads a referee's table file of any kind. The importers have it, and they build on the loaders.
+# Reads a referee's table file of any kind. It is passed in, as importers lie above readers.
 TableReader = Callable[[Path, Problems, Place | None], Any]
 _SECTIONS = ("options", "rulings", "rules", "records", "blocks", "aids", "examples")
 

@@ -42,7 +42,7 @@ class InputBinder:
     game: Game
     problems: Problems
     locate: Locate = _no_files
-    for_defaults: bool = False  # what it is given is the game's, and not the user's
+    for_defaults: bool = False  # the values are the game's defaults, not the user's input
 
     def bind(
         self,
@@ -92,7 +92,7 @@ class InputBinder:
                 raise fault(where, f"`{name}` is missing here; fill it in")
             if declared.default is None:
                 return () if declared.many or declared.takes_rows else None
-            # A game's defaults must not reach for files.
+            # A game's defaults may not name files.
             plain = declared.model_copy(update={"default": None})
             binder = InputBinder(self.game, self.problems, for_defaults=True)
             return binder._one(name, plain, declared.default, where)
@@ -160,7 +160,7 @@ class InputBinder:
             rows = with_pictures(plain, self.problems)
         unedited = rows
         if source.edits:
-            # Reading the list twice must not say twice what is passed over.
+            # This first reading's notes are dropped, as the second gives them again.
             rows = edited_rows(
                 CardList(rows, source.selection, Problems(), typed, (), own), source.edits
             )

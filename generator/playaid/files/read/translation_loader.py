@@ -29,7 +29,7 @@ def translation_files(folder: Path) -> dict[str, Path]:
     """Return the files that translate the pack or game in `folder`, by language."""
     files = {}
     for path in sorted((folder / FOLDER).glob("[!.]*")):
-        with suppress(PlayaidError):  # `check` tells of a file that is named for no language
+        with suppress(PlayaidError):  # `check` reports a file whose name is no language
             if path.suffix in _ENDINGS:
                 files[language_code(path.stem)] = path
     return files

@@ -49,6 +49,8 @@ def titles(found):
         ("a.txt", PARAGRAPHS, "running text"),
         ("a.txt", '"Halt, ' + "said the guard at the gate " * 9 + "\nThe end", "running text"),
         ("a.yaml", PARAGRAPHS, "running text"),
+        ("a.txt", "!import-table --Cargo\n!import-table-item --Cargo --Salt\n", "code"),
+        ("a.toml", "# One\n[a]\n# Two\n[b]\n", "a .toml file"),
         ("a.log", "started\nstopped\n", "a .log file"),
         ("a.pdf", "%PDF-1.7\n", "a PDF"),
         ("a.docx", "PK\x03\x04", "a word processor's document"),

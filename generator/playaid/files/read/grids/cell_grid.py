@@ -10,11 +10,11 @@ from playaid.mends import Mend, Message
 from playaid.positions import Place, Text
 
 MOST_CELLS = 200_000
-MARKDOWN_PIPE = "| "  # as a separator, told from the `|` of a CSV file
+MARKDOWN_PIPE = "| "  # the space tells this separator from the `|` of a CSV file
 UNCALCULATED = "#UNCALCULATED!"
 TOTAL = re.compile(r"(grand )?(totals?|sum|summe):?", re.IGNORECASE)
 _ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#ERROR!"}
-_MOST_APART = 3  # so few are separate slips, each worth its own message
+_MOST_APART = 3  # up to this many problems in a column are reported one by one
 _MOST_LINES = 8
 
 
@@ -23,7 +23,7 @@ class CellGrid(NamedTuple):
 
     title: str
     rows: list[list[Text]]
-    doubtful: bool = False  # what split its cells may have been punctuation
+    doubtful: bool = False  # the separator may be only punctuation
     hidden: bool = False
     separator: str = ""  # what ends a cell in a text file
 

@@ -67,7 +67,7 @@ class _TextParser(HTMLParser):
         super().__init__()
         self.shown: list[str] = []
         self.secret: list[str] = []
-        self.hiding: list[str] = []  # the open element that hides its text, and its like within
+        self.hiding: list[str] = []  # the hiding element's tag, once for each level of it
 
     def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
         classes = (dict(attrs).get("class") or "").split()

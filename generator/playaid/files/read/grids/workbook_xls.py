@@ -13,7 +13,7 @@ from playaid.errors import PlayaidError
 from playaid.files.read.grids.workbook_xml import SheetDetails, WorkbookSize, Worksheet
 
 _EMPTY = bytes([xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK])
-# The records that give a cell a value, which all start with its row and column; and a sheet's last.
+# Each of these records gives a cell a value, and starts with the cell's row and column.
 _VALUE_RECORDS = {0x006, 0x0BD, 0x0FD, 0x203, 0x204, 0x205, 0x27E}
 _END_OF_SHEET = 0x00A
 
@@ -55,7 +55,7 @@ def _sheets(content: bytes, file: str) -> Iterator[Any]:
             book.unload_sheet(index)
     except PlayaidError:
         raise
-    except Exception as error:  # xlrd meets damage with errors of every class
+    except Exception as error:  # xlrd raises errors of any class for a damaged file
         raise ValueError(str(error) or "it is damaged") from None
 
 

@@ -28,7 +28,7 @@ from playaid.model.text.cell_text import FormattedNumber, cell, formatted_number
 from playaid.positions import Place, Text
 
 _DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, EOFError)
-# The zip reader's words for a password, an unknown compression and a broken directory.
+# zipfile raises these for a password, an unknown compression and a broken directory.
 _UNREADABLE = (*_DAMAGED, RuntimeError, ValueError, OverflowError)
 
 

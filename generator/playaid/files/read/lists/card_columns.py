@@ -75,7 +75,7 @@ class CardColumns:
         self._cards, self._problems = cards, problems
         self._usual = {role: self._usual_column(role) for role in _USUAL}
         self._headers: dict[str, str] = {}  # by each of their names in formulas
-        self._names: dict[str, str] = {}  # the other way
+        self._names: dict[str, str] = {}  # each header's name in formulas
         for header in dict.fromkeys(header for card in cards for header in card[SOURCE].cells):
             name = name_in_formulas(header)
             while fold(self._headers.get(name, header)) != fold(header):

@@ -34,7 +34,7 @@ class FacePlan:
         self._large = self._large_figures(short)
         lines = self._most_on_a_card(set(short) - self._large)
         named = any(p.name for h in self._prose for cell in columns[h] for p in cell)
-        # A stat block needs its room for words.
+        # A stat block's lines run on in one paragraph, to leave room for its prose.
         self._run_in = lines > _MOST_RULED_LINES or (named and lines > 2)
         if self._run_in and self._prose:
             self._large = self._large_in_stat_block(list(short))

@@ -68,10 +68,10 @@ class CardList:
     rows: list[ListRow]
     selection: Selection
     problems: Problems
-    typed: bool  # in the pack itself, where every cell was put to be printed
+    typed: bool  # the rows are in the pack itself, so every cell is meant to print
     designed: tuple[str, ...] = ()  # the sides that are boxes, which pick their own columns
     own_columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # see CardsInput
-    unedited: list[ListRow] | None = None  # the rows before the pack's `edit`, which moves no title
+    unedited: list[ListRow] | None = None  # the rows before `edit`; they decide the title
 
     def __post_init__(self) -> None:
         self._headers = headers_of(self.rows)

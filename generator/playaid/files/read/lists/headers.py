@@ -19,6 +19,7 @@ _TITLE_ROWS = 20
 _TITLES = frozenset({"name", "title"})
 _FIRST_COLUMNS = _TITLES | {"card", "item"}
 _SENTENCE = re.compile(r"\S+ \S+ .*[.!?]", re.DOTALL)
+_NUMBERED = re.compile(r"\d+[.):]? ")
 # Such as 3, +1, 1/2, 0.25, $4.50, 55%, 2d6+1 and 30 ft.
 _AMOUNT = re.compile(r"[+−$€£¥-]{0,2}\d[\d.,/]*+(d\d+([+-]\d+)?|%| ?[€£]| [a-z]{1,3}\.?)?")
 
@@ -63,7 +64,7 @@ def find_header(rows: Rows, words: HeaderWords) -> int:
     widths = [len(filled(row)) for row in top]
     if max(widths) == 1:
         return _header_of_one_column(top, words)
-    # One known word may be data, unless its row starts something wider than what stands above.
+    # One known word may be data, unless the rows are wider from there on than above it.
     if known[best] and widths[best] > (above := max(widths[:best], default=0)):
         lone = widths[best] == 1 and not _fits_rows_below(rows, best)
         if not lone and (above < 2 or _mostly_wider(rows[best + 1 :], above)):
@@ -108,7 +109,7 @@ def _header_of_one_column(top: Rows, words: HeaderWords) -> int:
         spaced = apart(top[n - 1], top[n])
         if count_matches(top[n], words.usual if spaced else _TITLES if n == 1 else frozenset()):
             return n
-        # A roster has declared columns, whose names are no one's name.
+        # In a roster, nobody is called by the name of one of the game's columns.
         if "name" in words.known and count_matches(top[n], words.known):
             return n
     return 0
@@ -212,6 +213,8 @@ def _is_like(name: Text, cells: list[Text], alone: bool) -> bool:
     if is_amount(name):
         # Dice may head a column of rolls.
         return all(is_amount(cell) and ("d" in cell or "d" not in name) for cell in cells)
+    if alone and _NUMBERED.match(name):
+        return 2 * sum(bool(_NUMBERED.match(cell)) for cell in cells) >= len(cells)
     if _SENTENCE.fullmatch(name):
         return 2 * sum(cell[-1] == name[-1] for cell in cells) > len(cells)
     return not alone and name in cells

@@ -94,7 +94,7 @@ class Flattener:
         value = self._line(fields.pop(find_name("value", fields) or "", None))
         nested = [inner for inner in fields.values() if isinstance(inner, dict)]
         if value and not name and len(nested) == 1 == len(fields) and _name_key(nested[0]):
-            return f"{self._line(nested[0])} {value}"  # the value is that of the thing named
+            return f"{self._line(nested[0])} {value}"  # such as `Tracking 5`
         head, rest = f"{name} {value}".strip(), self._labelled(fields, under)
         return f"{head} ({rest})" if head and rest else head or rest
 

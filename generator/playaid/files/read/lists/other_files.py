@@ -36,7 +36,7 @@ _HEADING = re.compile(r"#{1,6} ")
 _BULLET = re.compile(r"\s*[-*+•] ")
 _FIELD = re.compile(r"[\s*_>-]*+([^\W\d][\w ]{0,24})[*_]*:[*_]*(\s|$)")
 _CODE = re.compile(
-    r"[;{}]\s*$|\):\s*$|^\s*+([\w.]++ ?= ?\S|[\w.]++\(.*\)$|\\\w|#!|#include|import \w|return\b)"
+    r"[;{}]\s*$|\):\s*$|^\s*+([\w.]++ ?= ?\S|[\w.]++\(.*\)$|\\\w|#?![\w/]|#include|import \w)"
 )
 _SENTENCE_BREAK = re.compile(r"\w\w[.!?] +[A-Z]")
 
@@ -63,20 +63,20 @@ def check_text(path: Path, text: str, grid: CellGrid | None, words: HeaderWords)
         raise fault(Place(str(path)), "this looks like JSON; end the file's name in `.json`")
     if not used or (grid and _is_plainly_a_list(grid, is_spreadsheet, words)):
         return
+    if not is_spreadsheet and _share(used, _CODE.search) > 1 / 3:
+        raise not_a_list(path, "code")
+    if not is_spreadsheet and path.suffix.lower() not in _TEXT_ENDINGS:
+        raise not_a_list(path, f"a {path.suffix} file")
     if _is_markdown_document(used):
         raise not_a_list(path, "a Markdown document with no table")
     if is_spreadsheet:
         return
-    if _share(used, _CODE.search) > 1 / 3:
-        raise not_a_list(path, "code")
     if _is_fields(used) or len({len(line) - len(line.lstrip()) for line in used[1:]}) > 1:
         advice = f"{_WHAT_IS_READ}; if it is YAML, end its name in `.yaml`"
         raise not_a_list(path, "an outline or a set of named fields", advice)
     advice = f"{_WHAT_IS_READ}; if each line is an entry, put `Name` on a line above them"
     if _is_prose(lines):
         raise not_a_list(path, "running text", advice)
-    if path.suffix.lower() not in _TEXT_ENDINGS:
-        raise not_a_list(path, f"a {path.suffix} file")
 
 
 def check_not_stat_blocks(

@@ -175,6 +175,6 @@ def _meant(header: str, absent: Mapping[str, str]) -> str | None:
     words = "".join(c if c.isalnum() else " " for c in header.casefold()).split()
     letters = sorted(squeezed(header))
     held = (name for way, name in absent.items() if way in words or sorted(way) == letters)
-    # A word as short and as long as a column's name is another word, as `Lead` is beside `dead`.
+    # A short word that differs in one letter is another word: `Lead` does not mean `dead`.
     near = [name for name in absent.values() if not len(name) == len(header) <= 4]
     return next(held, None) or nearest(header, near, cutoff=0.75)

@@ -20,7 +20,7 @@ class Selection:
     """An aid's `sheet`, `header`, `columns`, `omit` and `pictures`."""
 
     sheet: str = ""
-    picked: tuple[str, ...] = ()  # none for all
+    picked: tuple[str, ...] = ()  # empty if every column is kept
     renamed: Mapping[str, str] = field(default_factory=dict)
     omitted: tuple[str, ...] = ()
     sheets_in_pack: frozenset[str] = frozenset()  # folded; those that any aid asks for

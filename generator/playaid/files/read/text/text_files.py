@@ -9,7 +9,7 @@ from playaid.model import limits
 from playaid.positions import Place
 from playaid.shipped import shipped
 
-_MOST_WORDS = 4  # shown of a file whose encoding was guessed
+_MOST_WORDS = 4  # in the note on a guessed encoding
 _WORD = re.compile(r"""[^\s,;|:"]+""")
 
 
@@ -67,7 +67,7 @@ def read_text(path: Path, named_at: Place | None = None, problems: Problems | No
 def _note_encoding(text: str, encoding: str, file: str, problems: Problems) -> None:
     """Note the guessed encoding with some words as they were read, for their author to check."""
     words = [word for word in _WORD.finditer(text) if not word[0].isascii()]
-    # One letter may come out right and another wrong, so each word shows a further one.
+    # One letter may come out right and another wrong, so show a word for each letter.
     by_letter = {c: w[0] for w in reversed(words) for c in w[0] if c.isalpha() and not c.isascii()}
     if words:
         examples = sorted(set(by_letter.values()), key=text.index)[:_MOST_WORDS] or [words[0][0]]
