@@ -7,6 +7,9 @@ from collections.abc import Iterable
 
 from playaid.mends import Advice, Mend, RemoveKey, UseName
 
+# Finds what `shown` wrote, and any other name between backticks.
+NAME = re.compile(r"(``+) (?P<fenced>.+?) \1(?!`)|`(?P<plain>[^`]*)`")
+
 
 def shown(text: object) -> str:
     """Return a user's words for a message: in backticks, on one line, and cut when long."""

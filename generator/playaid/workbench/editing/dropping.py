@@ -13,6 +13,7 @@ from playaid.files.importers import import_file
 from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.row_files import rows_in_file
 from playaid.files.read.lists.selection import ListRow, Selection, headers_of, listed
+from playaid.mends import framed
 from playaid.messages import counted
 from playaid.model import limits
 from playaid.model.input_types import PICTURES
@@ -65,7 +66,7 @@ def _check_is_list(file: Upload) -> None:
             if not _lists_in(path):
                 rows_in_file(path, NOWHERE, (), None, Selection(), Problems())
         except PlayaidError as error:
-            raise WrongCallError(f"“{file.name}”: {error.problems[0].message}") from None
+            raise WrongCallError(framed(f"“{file.name}”: ", error.problems[0].message)) from None
 
 
 def _lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[ListRow]]:

@@ -22,7 +22,7 @@ from playaid.services.loading import read_game
 from playaid.workbench.editing.pack_draft import free_name, get
 from playaid.workbench.forms.charts import Chart, table_chart
 from playaid.workbench.open_pack import PackState
-from playaid.workbench.wording import for_the_page
+from playaid.workbench.page_messages import page_wording
 
 
 class PastedTables:
@@ -65,7 +65,7 @@ class PastedTables:
 
     def _blame(self, line: int, problem: Problem) -> None:
         line = line if line <= len(self.lines) else 0
-        self.mistakes.setdefault(line, []).append(for_the_page(problem.message))
+        self.mistakes.setdefault(line, []).append(problem.message)
 
     def _try_in_pack(self, state: PackState, same_lines: bool) -> None:
         """It may roll on the pack's other tables, or take the place of one of the game's."""
@@ -131,9 +131,11 @@ def read_dropped(content: bytes, name: str) -> DroppedFile:
         path.write_bytes(content)
         if not is_workbook(path, None):
             found = Problems()
-            return DroppedFile(read_text(path, None, found), [note.message for note in found.notes])
+            return DroppedFile(
+                read_text(path, None, found), [page_wording(note.message) for note in found.notes]
+            )
         imported = import_file(path)
-    mistakes = [for_the_page(problem.message) for problem in imported.problems]
+    mistakes = [page_wording(problem.message) for problem in imported.problems]
     if not imported.yaml:
         raise WrongCallError(" ".join(mistakes))
-    return DroppedFile(imported.yaml, [*imported.notes, *mistakes])
+    return DroppedFile(imported.yaml, [*map(page_wording, imported.notes), *mistakes])

@@ -21,6 +21,7 @@ from playaid.rules.rule_engine import RuleEngine
 from playaid.rules.running.inline_rolls import in_print, texts_in
 from playaid.services.queries import make_query
 from playaid.workbench.forms.form_controls import FormControl, FormControls, in_words
+from playaid.workbench.page_messages import error_wording
 
 
 class Bar(NamedTuple):
@@ -155,10 +156,8 @@ def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) ->
             order = [*map(to_value, bounds.choices or [])] if bounds else []
             charts.append(_result_chart(in_words(result, game), odds, order))
         read |= query.engine.options_read
-    except WrongCallError as error:
-        refusal = str(error)
-    except PlayaidError as error:
-        refusal = " ".join(problem.message for problem in error.problems)
+    except (WrongCallError, PlayaidError) as error:
+        refusal = error_wording(error)
     keys = dict.fromkeys([*rule.inputs, *(key for key in game.options if fold(key) in read)])
     inputs = [fields.of([k], k, _on_one_line(declared[k], game), texts[k]) for k in keys]
     return _waiting_for(inputs, emptied) if emptied else RulePanel(inputs, charts, refusal)

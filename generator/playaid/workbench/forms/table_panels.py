@@ -15,7 +15,7 @@ from playaid.workbench.editing.table_edits import SETTINGS, TABLE, games_table
 from playaid.workbench.editing.table_grids import TableGrid, YamlGrid
 from playaid.workbench.forms.charts import Chart, table_chart
 from playaid.workbench.forms.form_controls import FormControl
-from playaid.workbench.wording import for_the_page
+from playaid.workbench.page_messages import page_wording
 
 _MOST_ROWS = 300  # more would make typing slow
 
@@ -104,7 +104,7 @@ def _own_form(draft: PackDraft, table: OwnTable) -> TableForm:
         shown.settings = [_setting(grid, table, key) for key in SETTINGS]
     for problem in problems:
         if (row := _row_of(problem, table, grid)) is not None:
-            message = for_the_page(problem.message, draft.home)
+            message = page_wording(problem.message, draft.home)
             shown.mistakes.setdefault(row if row <= _MOST_ROWS else 0, []).append(message)
     return shown
 

@@ -2,20 +2,20 @@
 
 import hmac
 import logging
-import re
 import socket
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, abort, current_app, render_template, request, send_from_directory
-from markupsafe import Markup, escape
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.model import limits
 from playaid.workbench.folder import Folder
+from playaid.workbench.page_messages import as_html, as_text, error_wording
 from playaid.workbench.server import (
     access,
     asked,
@@ -26,7 +26,6 @@ from playaid.workbench.server import (
     pack_pages,
     preview_pages,
 )
-from playaid.workbench.wording import for_the_page
 
 _LOOPBACK = "127.0.0.1"
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
@@ -72,7 +71,8 @@ def create_app(folder: Path, token: str) -> Flask:
         MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES,
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters["sentence"] = _sentence
+    app.jinja_env.filters["sentence"] = partial(as_html, folder=app.config["FOLDER"].path)
+    app.jinja_env.filters["plain_sentence"] = partial(as_text, folder=app.config["FOLDER"].path)
     app.register_blueprint(export_pages.pages)
     app.register_blueprint(home_pages.pages)
     app.register_blueprint(next_pages.pages)
@@ -131,19 +131,16 @@ def _protect(response: Response) -> Response:
 
 
 def _explain(error: Exception) -> Response | tuple[str, int]:
-    status, message = 409, str(error)
+    status, message = 409, error_wording(error)
     if isinstance(error, HTTPException):
         status, message = error.code or 400, error.description or ""
-    elif isinstance(error, PlayaidError):
-        message = "\n".join(problem.message for problem in error.problems)
     elif isinstance(error, OSError):
         message = f"{error.filename}: {error.strerror}"
     if status == 413:
         message = f"That is over {(request.max_content_length or 0) // 10**6} MB; split it."
-    message = for_the_page(message, asked.folder().path)
     trusted = status not in (400, 403) and _has_token()  # the page holds the token
     if not trusted or request.headers.get("Sec-Fetch-Dest") != "document":
-        return Response(message, status, mimetype="text/plain")
+        return Response(as_text(message, asked.folder().path), status, mimetype="text/plain")
     return render_template("error.html", message=message, file=_pack_to_go_back_to()), status
 
 
@@ -153,10 +150,3 @@ def _pack_to_go_back_to() -> str:
         if request.endpoint != "pack.page":
             return asked.folder().name_of(asked.asked_pack().path)
     return ""
-
-
-def _sentence(text: str) -> Markup:
-    """A message or description for the page, with its `names` set off. All else stays text."""
-    text = for_the_page(text, asked.folder().path)
-    safe = str(escape(text[:1].upper() + text[1:]))
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", safe))

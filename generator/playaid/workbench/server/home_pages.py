@@ -27,10 +27,10 @@ from playaid.workbench.folder import read_pack_data
 from playaid.workbench.forms import charts
 from playaid.workbench.forms.form_controls import in_words
 from playaid.workbench.forms.views import GameTile
+from playaid.workbench.page_messages import as_text
 from playaid.workbench.server import starting
 from playaid.workbench.server.asked import folder, open_pack_at
 from playaid.workbench.server.pack_list import deleted_packs, present_packs, says
-from playaid.workbench.wording import for_the_page
 
 pages = Blueprint("home", __name__)
 
@@ -89,7 +89,7 @@ def start_cards() -> dict[str, str]:
     [aid] = opened.state().data["aids"]
     notice = edits.apply(opened, Edit(do="drop", aid=aid, files=files)).notice
     address = url_for("pack.page", file=folder().name_of(opened.path), aid=aid)
-    return {"go": address, "notice": for_the_page(notice)}
+    return {"go": address, "notice": as_text(notice)}
 
 
 @pages.get("/rules")

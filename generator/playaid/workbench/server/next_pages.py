@@ -11,13 +11,15 @@ from playaid.campaign.next_week import NextWeek
 from playaid.campaign.typed_sheets import typed_form
 from playaid.compose.assembly import Assembled
 from playaid.errors import PlayaidError, Problem, WrongCallError
+from playaid.mends import framed
+from playaid.messages import shown
 from playaid.model.pack import Pack, pack_name
 from playaid.model.text.inline import name_as_text, plain
 from playaid.services.advancing import NeedsChangeError, plan_next, write_next
 from playaid.services.pack_files import free_pack_path, path_for, require_free
 from playaid.workbench.forms.next_form import fed_sheets
+from playaid.workbench.page_messages import error_wording, page_wording
 from playaid.workbench.server.asked import asked_pack, folder
-from playaid.workbench.wording import for_the_page
 
 pages = Blueprint("next", __name__, url_prefix="/pack/next")
 _MOST_BYTES = 200 * 10**6  # of all the PDFs together
@@ -68,7 +70,7 @@ def _planned() -> NextWeek:
             return plan_next(pack.path, new.name, pdfs, typed=typed)
         except PlayaidError as error:
             homes = [*(pdf.parent for pdf in pdfs), pack.path.parent]
-            lines = [for_the_page(_located(problem), *homes) for problem in error.problems]
+            lines = [page_wording(_located(problem), *homes) for problem in error.problems]
             raise WrongCallError("\n".join(lines)) from None
 
 
@@ -87,7 +89,7 @@ def _saved_uploads(scratch: Path) -> list[Path]:
 def _located(problem: Problem) -> str:
     """With the dropped file that it is about, as a PDF has no lines."""
     is_pdf = problem.file.endswith(".pdf")
-    return f"`{Path(problem.file).name}`: {problem.message}" if is_pdf else problem.message
+    return framed(f"{shown(Path(problem.file).name)}: " if is_pdf else "", problem.message)
 
 
 @pages.post("/plan")
@@ -95,7 +97,7 @@ def plan() -> str:
     try:
         week = _planned()
     except WrongCallError as error:
-        return render_template("next-changes.html", problems=str(error).splitlines())
+        return render_template("next-changes.html", problems=error_wording(error).splitlines())
     titles = {aid.id: plain(aid.title) for aid in _this_week()[1].document.aids}
     return render_template("next-changes.html", week=week, titles=titles | {"options": "Options"})
 

@@ -9,6 +9,8 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from pydantic import ValidationError
 
 from playaid.errors import PlayaidError, WrongCallError
+from playaid.mends import framed
+from playaid.messages import shown
 from playaid.model.pack import pack_name
 from playaid.model.values import titled
 from playaid.services.building import BuildOptions, roll_pack
@@ -21,6 +23,7 @@ from playaid.workbench.forms.item_panels import item_form, present_number
 from playaid.workbench.forms.panels import Panels
 from playaid.workbench.forms.table_panels import table_form, table_list
 from playaid.workbench.open_pack import OpenPack
+from playaid.workbench.page_messages import error_wording
 from playaid.workbench.preview import page_pictures
 from playaid.workbench.server.asked import add_identity, asked_pack, folder
 from playaid.workbench.server.export_pages import EXPORTS
@@ -59,7 +62,7 @@ def _page(
         view=view,
         asked={key: asked[key] for key in ("aid", "item", "rows", "table", "view") if key in asked},
         shown=shown,
-        refusal=str(refusal or ""),
+        refusal=error_wording(refusal) if refusal else "",
         exports=EXPORTS,
         offer=refusal if isinstance(refusal, OfferError) else None,
         notice=notice,
@@ -149,7 +152,7 @@ def dropped() -> dict[str, Any]:
     try:
         return read_dropped(upload.content, upload.name)._asdict()
     except PlayaidError as error:
-        raise WrongCallError(f"{upload.name}: {error.problems[0].message}") from None
+        raise WrongCallError(framed(f"{shown(upload.name)}: ", error.problems[0].message)) from None
 
 
 @pages.get("/rules")

@@ -1,46 +1,32 @@
 """The preview of a pack: its pages' pictures, its problems, and what has changed since."""
 
-from contextlib import suppress
-from pathlib import Path
-
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
-from playaid.errors import PlayaidError, Problem
-from playaid.files.read.text.text_files import read_text
 from playaid.workbench.preview import page_pictures, quick_pictures
+from playaid.workbench.preview.listed_problems import listed_problems
 from playaid.workbench.preview.page_pictures import Preview
 from playaid.workbench.preview.preview_links import item_links, placed
 from playaid.workbench.server.asked import asked_pack, folder
 
 pages = Blueprint("preview", __name__, url_prefix="/pack")
-_MOST_NOTES = 50
+_MOST_LISTED = 50  # of the problems, and of the notes
 
 
 @pages.get("/preview")
 def whole() -> str:
     opened = asked_pack()
-    problems = [_located(problem) for problem in opened.printed()]
+    problems = opened.printed()
     preview, notes = opened.preview, opened.state().notes
     return render_template(
         "preview.html",
         file=folder().name_of(opened.path),
         preview=preview,
         links=item_links(preview) if preview else {},
-        problems=problems,
-        notes=[_located(note) for note in notes[:_MOST_NOTES]],
+        problems=listed_problems(opened, problems[:_MOST_LISTED]),
+        problem_count=len(problems),
+        notes=listed_problems(opened, notes[:_MOST_LISTED]),
         note_count=len(notes),
     )
-
-
-def _located(problem: Problem) -> dict[str, str]:
-    """With the line that it is about, where that is in one of the folder's own text files."""
-    path, line = Path(problem.place.file), problem.place.line
-    source = ""
-    if folder().holds(path) and path.suffix in (".yaml", ".yml", ".csv"):
-        with suppress(PlayaidError, IndexError):
-            source = read_text(path).split("\n")[line - 1].strip()[:200]
-    where = f"{path.name}, line {line}" if path.name else ""
-    return {"where": where, "message": problem.message, "source": source}
 
 
 @pages.get("/patches")

@@ -23,4 +23,4 @@ onFiles((files, chooser) => take(files, chooser).catch(refuse).then(showOutcome)
 // What became of the files that were dropped on the first page.
 const notice = sessionStorage.getItem("notice");
 sessionStorage.removeItem("notice");
-if (notice) Object.assign($("#notice"), { textContent: notice.replaceAll(/`([^`]*)`/g, "“$1”"), hidden: false });
+if (notice) Object.assign($("#notice"), { textContent: notice, hidden: false });
