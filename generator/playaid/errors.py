@@ -56,7 +56,10 @@ class PlayaidError(Exception):
 
 
 class WrongCallError(Exception):
-    """The request is at fault, not the user's files."""
+    """The request is at fault, not the user's files. Each argument is one message."""
+
+    def __str__(self) -> str:
+        return str(self.args[0]) if len(self.args) == 1 else "\n".join(self.args)
 
 
 def fault(where: object, wrong: str, *mends: Mend, key: str = "") -> PlayaidError:

@@ -107,12 +107,12 @@ class OmitOption(Mend):
 
 @dataclass(frozen=True)
 class SupplyFile(Mend):
-    """Supply a file that the pack names. The command line says `words`; the workbench takes it."""
+    """Supply the missing picture that is called `name` at the problem's position."""
 
-    words: str = "check the path"
+    name: str
 
     def __str__(self) -> str:
-        return self.words
+        return "check the path"
 
 
 @dataclass(frozen=True)

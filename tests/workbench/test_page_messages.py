@@ -18,7 +18,7 @@ from tests.workbench.browsing import click, drop, open_pack_page, saved
 PLAIN = "print: {cover: false}\n"
 GROUND = "ground: [w.h, .sw, ...]"
 LISTS = {
-    "gear.csv": "Name,Cost,No.\nRope,1,2\nLamp,2,3\n",
+    "gear.csv": "Name,Cost,Num\nRope,1,2\nLamp,2,3\n",
     "ranked.csv": "Rank,Name\n1,Rope\n2,Lamp\n",
     "team.csv": "name,cuff,Hobby\nAnn,5,Chess\n",
     "roster.xml": "<?xml version='1.0'?>\n<roster><unit/></roster>\n",
@@ -33,7 +33,7 @@ def aid(keys, more=""):
 
 
 def on_a_map(keys):
-    return aid(f"make: sheet, blocks: [map: {{{GROUND}, {keys}}}]")
+    return aid(f"make: sheet, blocks: [{{map: {{{GROUND}, {keys}}}}}]")
 
 
 @pytest.fixture(autouse=True)
@@ -59,10 +59,10 @@ MENDS = [
     (aid("make: crads, from: [Rope]"), "Use “cards”", "crads", "cards"),
     (aid("make: cards, titel: Kit, from: [Rope]"), "Use “title”", "titel", "title"),
     ("titel: Kit  # ours\n" + aid("make: cards, from: [Rope]"), "Use “title”", "titel", "title"),
-    (aid("make: cards, from: gaer.csv, omit: No."), "Use “gear.csv”", "gaer", "gear"),
-    (aid("make: cards, from: gear.csv, omit: [No., Cots]"), "Use “Cost”", "Cots", "Cost"),
+    (aid("make: cards, from: gaer.csv, omit: Num"), "Use “gear.csv”", "gaer", "gear"),
+    (aid("make: cards, from: gear.csv, omit: [Num, Cots]"), "Use “Cost”", "Cots", "Cost"),
     (aid("make: sheet, icon: swrod, blocks: [text: Hi]"), "Use “sword”", "swrod", "sword"),
-    (aid("make: sheet, blocks: [text: A $(uper('b')) c]"), "Use “upper”", "uper", "upper"),
+    (aid("make: sheet, blocks: [{text: A $(uper('b')) c}]"), "Use “upper”", "uper", "upper"),
     # A key to remove.
     (aid("make: cards, zzz: 1, from: [Rope]"), "Remove “zzz”", " zzz: 1,", ""),
     (on_a_map("places: {Mill: {at: 0101, looks: woods}}"), "Remove “looks”", ", looks: woods", ""),
@@ -73,8 +73,8 @@ MENDS = [
      "Put “a” under “Deck”", "make: box", "make: box, deck: a"),
     (aid("make: sheet, blocks: [text: Hi]", "print: {paper: a5, booklet: true}\n"),
      "Put “a4” under “Paper”", "a5", "a4"),
-    (aid("make: cards, from: gear.csv"), "Use “No.” as “copies”",
-     "gear.csv", "gear.csv, columns: {No.: copies}"),
+    (aid("make: cards, from: gear.csv"), "Use “Num” as “copies”",
+     "gear.csv", "gear.csv, columns: {Num: copies}"),
 ]  # fmt: skip
 
 
@@ -118,7 +118,7 @@ def test_an_option_is_given_with_the_control_that_the_page_names(bench):
         return words_of(bench.client.post("/pack/pasted?file=night.pack.yaml", data=data).text)
 
     bench.write(aid("make: cards, from: [Rope]"))
-    guns, listed = "Gun\tMade in\nColt\tUS\nSten\tUK\n", "- Rope\n- Lamp\n- Map\n"
+    guns, listed = "Gun\tMade in\nColt\tUS\nSten\tUK\n", "Weight\tFind\n3\tRope\n1\tLamp\n"
     assert "type none under “Dice”" in pasted(guns, "")
     assert "To mend" not in pasted(guns, "none")
     assert "empty “Dice”" in pasted(listed, "2d6")
@@ -142,7 +142,7 @@ BROKEN = [
         )
     ),
     *map(aid, [
-        "make: zzz", "make: cards", "make: box", "make: screen", "make: sheet", "make: tokens",
+        "make: zzz", "make: cards", "make: box", "make: screen", "make: sheet", "make: tokens, from: x.csv",
         *(
             f"make: cards, from: gear.csv, {keys}"
             for keys in (
@@ -168,7 +168,7 @@ BROKEN = [
     ]),
     *map(on_a_map, [
         "places: {Mill: {at: 0101, by: track}}", "roads: [0101]", "hedges: roll",
-        "labels: {Wood: ''}", "symbols: {crater: qqqqqq}",
+        "labels: {Wood: ''}", "symbols: {woods: qqqqqq}",
     ]),
     *(
         aid(keys, "game: recon\n")

@@ -81,6 +81,6 @@ def _find_file(name: str, where: Place, folders: list[Path], what: str) -> Path:
     if not inside:
         raise fault(where, f"{shown(name)} lies outside the pack's folder; copy it in")
     if not (found := next((path for path in inside if path.is_file()), None)):
-        mend = SupplyFile() if what == "picture" else Advice("check the path")
+        mend = SupplyFile(name) if what == "picture" else Advice("check the path")
         raise fault(where, f"no {what} called {shown(name)}", mend)
     return found

@@ -90,7 +90,8 @@ def make_query(game: Game, name: str, given: Mapping[str, object]) -> Query:
             if one.default is None and not given.get(find_name(key, given) or ""):
                 problems.add(NOWHERE, f"{name} needs {key}=VALUE ({one.describe(game)})")
     if problems:
-        raise WrongCallError("\n".join(problem.message for problem in problems))
+        messages = [problem.message for problem in problems]
+        raise WrongCallError(*messages)
     modifier = (inputs.get(_MODIFIER) or 0) if isinstance(thing, Table) else 0
     return Query(name, thing, inputs, RuleEngine(game, chosen), modifier)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup, escape
 
-from playaid.errors import PlayaidError
+from playaid.errors import PlayaidError, WrongCallError
 from playaid.mends import (
     Example,
     GiveOption,
@@ -44,7 +44,8 @@ def error_wording(error: Exception) -> str:
     """Return the page's wording of an error, with a line for each problem."""
     if isinstance(error, PlayaidError):
         return "\n".join(page_wording(problem.message) for problem in error.problems)
-    return page_wording(str(error))
+    messages = error.args if isinstance(error, WrongCallError) else [str(error)]
+    return "\n".join(map(page_wording, messages))
 
 
 def as_html(message: str, folder: Path | None = None) -> Markup:

@@ -80,6 +80,10 @@ class _YamlDocument:
     def _mapping(self, entries: list[Entry], old: Any, new: Any) -> str | None:
         """Change the first difference in a mapping. Return None if it must be replaced whole."""
         own = {entry.name: entry for entry in entries}
+        for was, key in zip(old, new, strict=False):
+            is_renamed = was not in new and key not in old and _same(old[was], new[key])
+            if is_renamed and was in own and (span := own[was].key):
+                return self._put(span.start, span.end, one_line(key))
         for key in dict.fromkeys([*new, *old]):
             if _same(old.get(key), new.get(key)):
                 continue

@@ -97,7 +97,11 @@ class _Reader:
         if any(map(_is_rolled, spec.roads)):
             self._join_places(self._dice("the hidden tracks", spec))
         elif joined := next((place for place in spec.places if place.by), None):
-            mends = RemoveKey("by"), Advice("roll the roads"), Example("roads: roll")
+            mends = (
+                RemoveKey("by", place_of(joined.by)),
+                Advice("roll the roads"),
+                Example("roads: roll"),
+            )
             raise fault(joined, f"`by` says what is rolled to reach {shown(joined.name)}", *mends)
         self._set(
             labels=tuple(self._label(one.name, one.at, one.hidden) for one in spec.labels),
@@ -165,7 +169,8 @@ class _Reader:
             mend = "`terrain` and `region` say where to roll a place; remove them, or the `at`"
             raise fault(spec, f"{shown(spec.name)} has an `at`, but {mend}")
         if spec.looks and not spec.hidden:
-            mends = RemoveKey("looks"), SetKey(("hidden",), "true")
+            beside = place_of(spec.looks)
+            mends = RemoveKey("looks", beside), SetKey(("hidden",), "true", beside)
             raise fault(spec, f"the players see {shown(spec.name)} as it is", *mends, key="looks")
         if spec.at:
             at = position(spec.at, self.land)

@@ -26,6 +26,7 @@ from playaid.workbench.editing import card_pictures, new_aids
 from playaid.workbench.editing.card_choices import changing_list, decks_in
 from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
 from playaid.workbench.editing.edit_request import Edit, Upload
+from playaid.workbench.editing.mending import use_for_missing
 from playaid.workbench.editing.pack_draft import PackDraft
 from playaid.workbench.editing.row_edits import move_to_new_file
 from playaid.workbench.editing.row_matching import cells_of
@@ -257,6 +258,7 @@ def _place_pictures(draft: PackDraft, decks: list[list[str]], pictures: list[Upl
             deck.store()
     if placed := len(files) - len(waiting):
         draft.tell(f"{counted(placed, 'picture')} went on the cards.")
+    waiting = {name: at for name, at in waiting.items() if not use_for_missing(draft, name, at)}
     if waiting:
         where = "under “Each card’s picture”, or " * bool(decks)
         cause = f"No card is called {listed(waiting, _MOST_NAMED)}" if decks else "They are saved"

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import PureWindowsPath
 from typing import Any, NamedTuple
 
 from playaid.digest import digest
 from playaid.errors import Problem, WrongCallError
-from playaid.mends import RemoveKey, SetKey, UseName
+from playaid.mends import RemoveKey, SetKey, SupplyFile, UseName
 from playaid.model.values import find_name
 from playaid.positions import Place, place_of
 from playaid.workbench.editing.edit_request import Edit
@@ -60,7 +61,7 @@ class PackPlaces:
 
     def _edit(self, mend: UseName | SetKey | RemoveKey, place: Place) -> Edit | None:
         if isinstance(mend, UseName):
-            return next(self._uses_of_name(mend, place), None)
+            return next(self.uses_of_name(mend, place), None)
         is_top = isinstance(mend, SetKey) and mend.top
         holder = [] if is_top else self._mapping_at(mend.at if mend.at.file else place)
         if holder is None:
@@ -74,7 +75,7 @@ class PackPlaces:
             return Edit(do="mend", at=[*holder, *mend.keys], text=mend.value)
         return None
 
-    def _uses_of_name(self, mend: UseName, place: Place) -> Iterator[Edit]:
+    def uses_of_name(self, mend: UseName, place: Place) -> Iterator[Edit]:
         """Yield an edit for a key at `place` that is the typed word, or a text that has it once."""
         word = re.compile(rf"(?<!\w){re.escape(mend.typed)}(?!\w)")
         for address, value, key_place in self._nodes.get(place, []):
@@ -93,11 +94,10 @@ class PackPlaces:
         for address, value, key_place in reversed(nodes):
             is_aid = len(address) == 2 and find_name("aids", address[:1]) and key_place == place
             if isinstance(value, dict) and (is_aid or place_of(value) == place):
-                return address
-        for address, _, _ in nodes[:1]:
-            while address and isinstance(address[-1], int):
-                address = address[:-1]
-            return address[:-1]
+                return list(address)
+        for node in nodes[:1]:
+            keys = [n for n, step in enumerate(node.address) if not isinstance(step, int)]
+            return node.address[: keys[-1]] if keys else None
         return None
 
 
@@ -113,6 +113,22 @@ def apply_mend(draft: PackDraft, edit: Edit) -> None:
         return
     renamed = {edit.name if old == key else old: value for old, value in siblings.items()}
     draft.data = changed(draft.data, holder, renamed)
+
+
+def use_for_missing(draft: PackDraft, dropped: str, saved: str) -> bool:
+    """Name the file `saved` wherever the pack lacks one called `dropped`. Return whether it did."""
+    places, used = PackPlaces(draft.data), False
+    for problem in draft.state.problems:
+        for mend in problem.mends:
+            if isinstance(mend, SupplyFile) and _file_name(mend.name) == _file_name(dropped):
+                for edit in places.uses_of_name(UseName(mend.name, saved), problem.place):
+                    draft.put(edit.at, edit.text)
+                    used = True
+    return used
+
+
+def _file_name(path: str) -> str:
+    return PureWindowsPath(path).name.casefold()  # which takes either kind of slash
 
 
 def _fingerprint(data: Any, address: _Address) -> str:

@@ -110,7 +110,7 @@ def table_panel(game: Game, options: Record, table: Table, given: dict[str, str]
     try:
         modifier = make_query(game, table.name, {"modifier": text}).modifier
     except WrongCallError as error:
-        return RulePanel(inputs, [], str(error))
+        return RulePanel(inputs, [], error_wording(error))
     return RulePanel(inputs, [table_chart(table, engine, modifier)], "")
 
 

@@ -42,10 +42,10 @@ def _control(draft: PackDraft, address: list[Any], key: str) -> tuple[str, str]:
     """Return the id of the aid at `address`, if any, and the names of that aid and of the field."""
     aid_id = address[1] if find_name("aids", address[:1]) and address[1:] else ""
     if aid_id not in draft.aids:
-        return "", key_label(key) if key else ""
+        return "", key_label(key)
     aid = draft.aid(aid_id)
     declared = aid.inputs.get(find_name(key, aid.inputs) or "") if aid else None
-    label = (declared and declared.title) or (key != aid_id and key and key_label(key))
+    label = (declared and declared.title) or (key_label(key) if key != aid_id else "")
     return aid_id, " › ".join(filter(None, [draft.title_of(aid_id), label]))
 
 

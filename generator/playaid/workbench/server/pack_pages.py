@@ -10,7 +10,6 @@ from pydantic import ValidationError
 
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.mends import framed
-from playaid.messages import shown
 from playaid.model.pack import pack_name
 from playaid.model.values import titled
 from playaid.services.building import BuildOptions, roll_pack
@@ -152,7 +151,7 @@ def dropped() -> dict[str, Any]:
     try:
         return read_dropped(upload.content, upload.name)._asdict()
     except PlayaidError as error:
-        raise WrongCallError(framed(f"{shown(upload.name)}: ", error.problems[0].message)) from None
+        raise WrongCallError(framed(f"“{upload.name}”: ", error.problems[0].message)) from None
 
 
 @pages.get("/rules")
