@@ -6,11 +6,14 @@ import pypdfium2
 import pytest
 import yaml
 
+from playaid.compose.assembly import assemble
 from playaid.maps.rolling.players_copy import players_copy
 from playaid.maps.rolling.reading import read_map
 from playaid.maps.rolling.records import map_record, spec_of, spec_with
 from playaid.model.values import Record
 from playaid.positions import NOWHERE
+from playaid.services.loading import open_pack
+from playaid.shipped import shipped
 from tests.maps.maps_for_tests import courses, land_of, no_game, terrains
 from tests.tools import page_texts, printed
 
@@ -80,13 +83,21 @@ def route_of(land):
         ("roads: A5 G5\nroute: A5 Den", ""),
         ("roads: A5 G5\nroute: B5 C5 D5 E5", "B5 C5 D5 E5"),
         ("roads: A5 G5\nroute: B5 C5 D5", ""),
-        ("route: C3 C4 D5 E4 E3", ""),
+        ("route: C3 C4 D5 E4 E3", "C3 E3"),
+        ("route: C5 D5 E5", "C5 D5 E5"),
+        ("route: Ash B6 C6 Den", ""),
+        ("route: Ash Elm G6 Den", "B2 F2"),
+        ("route: Ash B6 Den F6 Elm", "B2 F2"),
+        ("route: Ash B7 Elm\nstops: [{at: B7, hidden: true}]", "B2 F2"),
+        ("route: A1 G1\nstops: [Noon, {hidden: true}]", "A1 G1"),
+        ("roads: A5 G5\nroute: A1 A5 Den G5 G1", "A1 A5 G5 G1"),
         ("tracks: {through: Ash Elm, hidden: true}\nroute: Ash Elm", "B2 F2"),
         ("tracks: {through: Ash Elm, hidden: true}\nroute: B2 C2 D2 E2 F2", ""),
         ("stops: [{at: Ash}, {at: Den}, {at: Elm}]", "B2 F2"),
         ("route: Ash Elm\nstops: [{at: Ash}, {at: Elm, hidden: true}]", "B2 F2"),
         ("route: Ash Elm\nplayers_route: Ash B6", "B2 B6"),
         ("route: Ash Elm\nplayers_route: none", ""),
+        ("route: Ash Elm\nplayers_route: Ash D5", ""),
     ],
 )
 def test_the_players_route_does_not_point_at_what_is_hidden(keys, seen):
@@ -126,6 +137,13 @@ def test_a_new_route_replaces_the_players_too():
     spec = spec_of(Record(size="3x3", route="0101 0103", players_route="0101 0102"), NOWHERE)
     land = read_map(spec_with(spec, {"route": "0301 0302"}, str), no_game())
     assert route_of(players_copy(land)) == "0301 0302"
+
+
+def test_the_players_of_the_recon_sample_do_not_see_the_way_to_the_bunker():
+    made = assemble(open_pack(shipped("tables") / "recon/recon.pack.yaml"))
+    (sketch,) = [aid for aid in made.document.aids if aid.id == "sketch"]
+    referees, players = (part.face.blocks[0].land for part in sketch.parts)
+    assert (len(referees.route), players.route, players.stops) == (8, (), ())
 
 
 GRIDS = [

@@ -86,7 +86,7 @@ class TerrainMap:
     zones: tuple[MapArea, ...] = ()
     marks: tuple[MapArea, ...] = ()
     route: tuple[Position, ...] = ()
-    # The waypoints of the route on the players' copy, if they cannot be told from `route`.
+    # The waypoints of the route on the players' copy, if it is not the same as `route`.
     players_route: tuple[Position, ...] | None = None
     stops: tuple[MapPoint, ...] = ()
 

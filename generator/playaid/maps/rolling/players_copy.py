@@ -2,12 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import TypeVar
 
-from playaid.maps.model.grid import MapCell, Position
+from playaid.maps.model.grid import MapCell
 from playaid.maps.model.terrain_map import WAYS, Feature, MapLine, MapPoint, TerrainMap
-from playaid.maps.rolling.routes import course, links_of
+from playaid.maps.rolling.routes import course
 
 F = TypeVar("F", bound=Feature)
 
@@ -19,7 +18,8 @@ def players_copy(land: TerrainMap) -> TerrainMap:
     """
     copy = _known_country(land)
     through = land.route if land.players_route is None else land.players_route
-    return replace(copy, route=_known_route(land, copy, through), stops=_known_stops(land))
+    route = course(copy, through) if len(set(through)) > 1 else ()
+    return replace(copy, route=route, stops=_known_stops(land))
 
 
 def _known_country(land: TerrainMap) -> TerrainMap:
@@ -50,38 +50,6 @@ def _known_stops(land: TerrainMap) -> tuple[MapPoint, ...]:
         replace(stop, badge=str(new) if stop.badge == str(old) else stop.badge, known=False)
         for new, (old, stop) in enumerate(shown, 1)
     )
-
-
-def _known_route(
-    land: TerrainMap, copy: TerrainMap, through: tuple[Position, ...]
-) -> tuple[Position, ...]:
-    """Return the route through these waypoints as the players would find it on their `copy`.
-
-    It skips any waypoint at a hidden place. A route that is given cell by cell cannot be found
-    afresh, so it is left out if it follows a hidden way or turns off to a hidden place.
-    """
-    cells = [land.grid.cell_at(at) for at in through]
-    hidden_links = links_of(land).keys() - links_of(copy).keys()
-    known_places = copy.cells_of(copy.places)
-    if any(step in hidden_links and not known_places >= {*step} for step in pairwise(cells)):
-        return ()
-    secret = land.hidden_cells - land.cells_of(_shown(land.stops))
-    kept = []
-    for n, cell in enumerate(cells):
-        either_side = [*cells[max(0, n - 1) : n], *cells[n + 1 : n + 2]]
-        beside = [one for one in either_side if one in land.grid.neighbours(cell, diagonal=True)]
-        if cell not in secret or (len(beside) == 2 and _only_passes(copy, cell, *beside)):
-            kept.append(through[n])
-        elif not known_places.issuperset(beside):
-            return ()
-    return course(copy, tuple(kept)) if len(set(kept)) > 1 else ()
-
-
-def _only_passes(copy: TerrainMap, cell: MapCell, before: MapCell, after: MapCell) -> bool:
-    """Return whether a route goes on through `cell`, along a known way or in a straight line."""
-    centre = copy.grid.centre
-    is_straight = abs(centre(before) + centre(after) - 2 * centre(cell)) < 1e-6
-    return is_straight or (before != after and cell in copy.cells_with(*WAYS))
 
 
 def _shown(features: tuple[F, ...]) -> tuple[F, ...]:

@@ -3,18 +3,18 @@
 What the players see of them is worked out as if the hidden stops and places were not there.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from random import Random
 
 from playaid.maps.model.grid import MapCell, Position
 from playaid.maps.model.spec import NO_ROUTE, MapSpec, StopSpec
-from playaid.maps.model.terrain_map import MapPoint, TerrainMap
+from playaid.maps.model.terrain_map import WAYS, MapPoint, TerrainMap
 from playaid.maps.rolling.features import roll_stop
 from playaid.maps.rolling.players_copy import players_copy
 from playaid.maps.rolling.positions import names_hidden_place, position, waypoint_words, waypoints
-from playaid.maps.rolling.routes import course
+from playaid.maps.rolling.routes import course, links_of
 from playaid.model.values import fold
 
 DiceFor = Callable[[str, object], Random]  # given what is rolled, and where that was typed
@@ -25,33 +25,69 @@ def with_route(land: TerrainMap, spec: MapSpec, dice: DiceFor) -> TerrainMap:
     if not (spec.route or spec.stops or spec.players_route):
         return land
     route = course(land, waypoints(spec.route, land))
-    seen = _players_waypoints(spec, land)
+    placed = [
+        MapPoint(at=position(stop.at, land), hidden=_is_hidden(stop, land))
+        for stop in spec.stops
+        if stop.at
+    ]
+    seen = _players_waypoints(spec, replace(land, stops=tuple(placed)))
     copy = players_copy(replace(land, players_route=seen))
     stops = _stops(spec.stops, replace(land, route=route), copy, dice)
-    through_stops = course(land, tuple(stop.at for stop in stops))
-    # In a map's record, every stop has a cell and a label, and the route through them is given.
-    written_out = route == through_stops and all(stop.at and stop.label for stop in spec.stops)
-    if not spec.players_route and (not route or written_out):
+    if not (route or spec.players_route):
         seen = tuple(stop.at for stop in stops if not stop.hidden)
-    land = replace(land, route=route or through_stops, stops=stops)
-    return _with_players_route(land, seen)
+    land = replace(land, route=route or course(land, tuple(s.at for s in stops)), stops=stops)
+    # The map's record need not hold the players' route if reading it back would give the same.
+    noted = replace(land, players_route=seen)
+    read_back = replace(land, players_route=_without_secrets(land, land.route))
+    is_same = len({players_copy(one).route for one in (noted, read_back, land)}) == 1
+    return land if is_same else noted
 
 
 def _players_waypoints(spec: MapSpec, land: TerrainMap) -> tuple[Position, ...]:
+    """Return those waypoints of `players_route`, or else of `route`, that give nothing away."""
     if [fold(word) for word in spec.players_route] == [NO_ROUTE]:
         return ()
-    words = waypoint_words(spec.players_route or spec.route, land)
-    known = [word for word in words if not names_hidden_place(word, land.places)]
-    return tuple(position(word, land) for word in known)
+    if spec.players_route:
+        # A hidden stop may have been spaced along it, and so is no reason to change it.
+        land = replace(land, stops=tuple(stop for stop in land.stops if not stop.hidden))
+    typed = spec.players_route or spec.route
+    words = waypoint_words(typed, land)
+    named = {n for n, word in enumerate(words) if names_hidden_place(word, land.places)}
+    return _without_secrets(land, waypoints(typed, land), named)
 
 
-def _with_players_route(land: TerrainMap, seen: tuple[Position, ...]) -> TerrainMap:
-    """Note the players' waypoints, unless the referee's route would give them the same anyway."""
-    noted = replace(land, players_route=seen)
-    # With a hidden stop they are always noted, or a typed route could pass for one through stops.
-    has_hidden_stop = any(stop.hidden for stop in land.stops)
-    differs = has_hidden_stop or players_copy(noted).route != players_copy(land).route
-    return noted if differs else land
+def _without_secrets(
+    land: TerrainMap, through: tuple[Position, ...], named: Container[int] = ()
+) -> tuple[Position, ...]:
+    """Return the waypoints without those at hidden places and stops, or on the way to them.
+
+    `named` has the indexes of waypoints that were given by a hidden place's name. A route that
+    follows a hidden way cell by cell is left out whole.
+    """
+    copy = players_copy(replace(land, players_route=()))
+    cells = [land.grid.cell_at(at) for at in through]
+    known = copy.cells_of(copy.places) | copy.cells_of(copy.stops)
+    secret = (land.hidden_cells | land.cells_of(land.stops)) - known
+    hidden = {n for n, cell in enumerate(cells) if n in named or cell in secret}
+    # A detour to something hidden runs from one known place, stop or end of the route to the next.
+    fixed = {n for n, cell in enumerate(cells) if cell in known or n in (0, len(cells) - 1)}
+    kept: list[Position] = []
+    for is_fixed, group in groupby(range(len(cells)), key=(fixed - hidden).__contains__):
+        stretch = list(group)
+        if is_fixed or all(_only_passes(copy, cells, n) for n in hidden.intersection(stretch)):
+            kept += [through[n] for n in stretch if n not in named]
+    hidden_links = links_of(land).keys() - links_of(copy).keys()
+    steps = pairwise(map(land.grid.cell_at, kept))
+    is_traced = any(step in hidden_links and not known >= {*step} for step in steps)
+    return () if is_traced else tuple(kept)
+
+
+def _only_passes(copy: TerrainMap, cells: list[MapCell], n: int) -> bool:
+    """Return whether a route goes on through `cells[n]`, by a known way or in a straight line."""
+    if not 0 < n < len(cells) - 1 or cells[n - 1] == cells[n + 1]:
+        return False
+    before, at, after = map(copy.grid.centre, cells[n - 1 : n + 2])
+    return abs(before + after - 2 * at) < 1e-6 or cells[n] in copy.cells_with(*WAYS)
 
 
 def _stops(
