@@ -136,7 +136,7 @@ def test_named_boxes_make_its_front_and_the_notch_spares_their_words(tmp_path):
     ("others", "keys", "message"),
     [
         ({}, {}, "a box needs a deck"),
-        ({"a": deck(1), "b": deck(1)}, {}, "`deck: a` or `deck: [a, b]`"),
+        ({"a": deck(1), "b": deck(1)}, {}, "`deck: a`, or name several, as in `deck: [a, b]`"),
         ({"loot": deck(1)}, {"deck": "lot"}, "no deck called `lot`; did you mean `loot`"),
         (
             {"a": deck(1)},
@@ -186,10 +186,10 @@ def test_a_game_can_give_an_aid_a_box_and_tokens(tmp_path):
             [page] = pdf.pages
             assert page.mediabox == page.bleedbox == page.trimbox
     picture = drawn(folder / "kit-box.pdf", dpi=100)
-    left, top, right, bottom = ImageChops.invert(picture).getbbox()
-    # Of the 5 mm round the net, 1/8 in is its bleed.
-    margins = left, top, picture.width - right, picture.height - bottom
-    assert margins == pytest.approx([(5 / 25.4 - 1 / 8) * 100] * 4, abs=2)
+    left, top, _, bottom = ImageChops.invert(picture).getbbox()
+    # Of the 5 mm round the net, 1/8 in is its bleed. The glue flap, on the right, has no ink.
+    margins = left, top, picture.height - bottom
+    assert margins == pytest.approx([(5 / 25.4 - 1 / 8) * 100] * 3, abs=2)
     net = Net(die)
     assert art.text_in(net.walls[2][0], net.top, net.walls[2][1], net.foot) == "Omens"
 
