@@ -102,7 +102,7 @@ class _BoxFiller:
     def _shape(self, name: str) -> DesignBox:
         area = self._value("box", None, box_values.bounds, self.card)
         if area is None:
-            raise fault(self.spec.box, "`box` comes to nothing; give it [x, y, width, height]")
+            raise fault(self.spec.box, "`box` comes to nothing; give it x, y, width and height")
         rotate = self._value("rotate", 0.0, box_values.number, "°") % 360
         centre = area.x + area.width / 2, area.y + area.height / 2
         self._check_on_card(area, centre, slanted=bool(rotate % 90))
@@ -143,7 +143,7 @@ class _BoxFiller:
             raise fault(
                 self.spec.box,
                 f"this runs {over[side] + spare:.1f} mm off the {side} of the {self.noun}, "
-                f"which is {self.card[0]:g} x {self.card[1]:g} mm; `box` is [x, y, width, height]",
+                f"which is {self.card[0]:g} x {self.card[1]:g} mm; `box` is x, y, width and height",
             )
 
     def _with_type(self, box: DesignBox) -> DesignBox:

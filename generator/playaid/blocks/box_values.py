@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar, cast
 
 from playaid.blocks.metrics import SMALLEST
-from playaid.mends import Message
+from playaid.mends import Example, Message
 from playaid.messages import shown, suggestion
 from playaid.model.values import fold
 
@@ -80,7 +80,8 @@ def bounds(text: str, card: tuple[float, float]) -> BoxBounds:
     if named := {"full": cut, "safe": cut.inset(SAFE, SAFE)}.get(fold(text)):
         return named
     if len(parts := text.strip("[] ").split(",")) != 4:
-        raise ValueError(f"write [x, y, width, height] in mm, full or safe, not {shown(text)}")
+        wrong = f"write full, safe or four numbers in mm, not {shown(text)}"
+        raise ValueError(Message(wrong, Example("[x, y, width, height]")))
     found = BoxBounds(*(number(part, whole=card[at % 2]) for at, part in enumerate(parts)))
     if min(found.width, found.height) <= 0:
         raise ValueError("its width and height must be more than 0")

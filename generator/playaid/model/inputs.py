@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
+from playaid.mends import Example, Message
 from playaid.model.input_type_base import GameData, InputType, Schema
 from playaid.model.input_types import AnyInput, UntypedInput
 from playaid.model.source_text import NO_FORMULA, Formula
@@ -59,7 +60,9 @@ class Input(Model):
         if "choices" in self.model_fields_set:
             listed = isinstance(self.choices, list | dict) and self.choices
             if not listed or not all(isinstance(choice, str) for choice in self.choices):
-                raise ValueError("`choices` needs a list of words or numbers, such as [a, b]")
+                raise ValueError(
+                    Message("`choices` needs a list of words or numbers", Example("[a, b]"))
+                )
         return self
 
     @cached_property
