@@ -4,7 +4,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.services.loading import open_pack
-from playaid.workbench.editing.reroll_choices import again
+from playaid.workbench.editing.item_edits import next_rerolls
 from tests.tools import run, write, write_pack
 
 GAME = """
@@ -95,7 +95,7 @@ def test_a_reroll_moves_only_the_draws_that_it_takes(pack):
 def test_the_workbench_picks_a_reroll_that_changes_nothing_else(pack):
     plain = pack(a=WALK, b=WALK | {"count": 6})
     for item in (1, 2, 3):
-        chosen = again(plain, assemble(plain), plain.requested_aids[0], item)
+        chosen = next_rerolls(plain, assemble(plain), plain.requested_aids[0], item)
         after = cards(pack(a=WALK | {"reroll": chosen}, b=WALK | {"count": 6}))
         assert {one[:2] for one in changes(cards(plain), after)} == {("a", item)}
 

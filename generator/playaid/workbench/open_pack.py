@@ -18,6 +18,7 @@ from playaid.files.read.text.text_files import read_bytes
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack, kept_path
+from playaid.model.values import Record
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack, read_pack
 from playaid.workbench.folder import Folder, content_of, replace_files
@@ -58,6 +59,16 @@ class PackState:
         """What reading and rolling passed over or assumed."""
         notes = (note for stage in (self.pack, self.made) if stage for note in stage.notes)
         return [note for note in notes if _KEPT_AFTER_A_REROLL not in note.message]
+
+    @property
+    def options(self) -> Record:
+        return self.pack.options if self.pack else Record()
+
+    def whole(self) -> tuple[Pack, Assembled]:
+        """Return the pack and all that it rolls, or raise its problems."""
+        if not (self.pack and self.made):
+            raise PlayaidError(*self.problems)
+        return self.pack, self.made
 
     @property
     def game(self) -> Game:

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from flask import request
-
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers import import_file
 from playaid.files.importers.common.drafts import slug
@@ -22,7 +20,8 @@ from playaid.model.rolls.dice import is_dice
 from playaid.model.rolls.ranges import parse_spans
 from playaid.model.values import fold
 from playaid.positions import NOWHERE
-from playaid.workbench.editing import card_pictures, new_aids
+from playaid.workbench.editing import card_pictures
+from playaid.workbench.editing.aid_edits import append_aid
 from playaid.workbench.editing.card_choices import changing_list, decks_in
 from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
 from playaid.workbench.editing.edit_request import Edit, Upload
@@ -38,7 +37,6 @@ PROFILES = (".icc", ".icm")
 LISTS = (*SPREADSHEETS, ".json", ".md")
 _ROLL_HEADERS = ("roll", "die", "dice", "range", "chance", "odds")
 _MOST_NAMED = 8
-_MOST_BYTES = 200 * 10**6  # of one drop, which may be a whole deck's art
 
 
 def is_card_list(file: Upload) -> bool:
@@ -90,13 +88,7 @@ def _has_rolls(rows: list[ListRow]) -> bool:
     return bool(parse_spans(headers[0])) or (all(spans) and bool(ranges))
 
 
-def uploads() -> list[Upload]:
-    """The files of this request."""
-    request.max_content_length = _MOST_BYTES
-    return [Upload.named(one.filename, one.read()) for one in request.files.getlist("upload")]
-
-
-def upload(draft: PackDraft, edit: Edit) -> None:
+def _upload(draft: PackDraft, edit: Edit) -> None:
     """A picture or a colour profile, for the one value that names it."""
     endings = PROFILES if edit.at == ["print", "profile"] else PICTURES
     for file in edit.files[:1]:
@@ -116,7 +108,7 @@ def check_kinds(files: list[Upload]) -> None:
             )
 
 
-def drop(draft: PackDraft, edit: Edit) -> str | None:
+def _drop(draft: PackDraft, edit: Edit) -> str | None:
     """On the rows at `edit.at`, on the aid `edit.aid`, or on the pack. Gives the aid to show."""
     check_kinds(edit.files)
     lists = [file for file in edit.files if file.ending in LISTS]
@@ -158,7 +150,7 @@ def _decks_for(draft: PackDraft, file: Upload, open_aid: str, taken: list[Rows])
     if fitting := [deck for deck in decks if _is_version_of(file, deck)]:
         best = max(fitting, key=lambda deck: slug(PurePosixPath(deck.file).stem) == slug(file.stem))
         return _refill([deck for deck in fitting if deck.file == best.file], file)
-    aid_id = new_aids.append(draft, file_key(file.stem)[:30], {"make": "cards"})
+    aid_id = append_aid(draft, file_key(file.stem)[:30], {"make": "cards"})
     aid = draft.game.aids.need("cards")
     decks = _refill([Rows(draft, ["aids", aid_id, aid.card_list])], file)
     draft.tell("To roll on it instead, choose Undo and drop it under “Paste a table”.")
@@ -265,3 +257,6 @@ def _place_pictures(draft: PackDraft, decks: list[list[str]], pictures: list[Upl
         draft.tell(f"{cause}; you can choose them {where}wherever an aid takes a picture.")
     if copied:
         draft.tell(f"Pictures are copied to the folder “{card_pictures.FOLDER}”.")
+
+
+ACTIONS = {"upload": _upload, "drop": _drop}

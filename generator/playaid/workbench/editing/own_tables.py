@@ -15,7 +15,7 @@ from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.write.rewriting import read
 from playaid.model.values import find_name, titled
 from playaid.services.pack_files import named_file, place_for_tables
-from playaid.workbench.editing.pack_draft import PackDraft, get, listed
+from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
 from playaid.workbench.editing.table_grids import CsvGrid, TableGrid, YamlGrid
 
 
@@ -58,7 +58,7 @@ class OwnTable:
 def own_tables(draft: PackDraft) -> dict[str, OwnTable]:
     """Read from the files, so that a table with mistakes can be opened and mended."""
     found = {}
-    for number, file in enumerate(listed(get(draft.data, "tables"))):
+    for number, file in enumerate(as_list(get(draft.data, "tables"))):
         path = named_file(draft.opened.path, str(file))
         if draft.opened.folder.holds(path):
             data = _data_of(path)
@@ -151,4 +151,4 @@ def add_table_file(draft: PackDraft, name: str) -> None:
         for aid_id, (key, many) in aids_on_default(draft).items():
             if not many:
                 draft.put(["aids", aid_id, key], defaults[0])
-    draft.put(["tables"], [*listed(get(draft.data, "tables")), name])
+    draft.put(["tables"], [*as_list(get(draft.data, "tables")), name])

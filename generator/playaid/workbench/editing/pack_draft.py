@@ -26,13 +26,13 @@ def get(data: Any, *address: Any) -> Any:
     """The value at an address in a pack's data; None if there is none."""
     for step in address:
         if isinstance(step, int):
-            data = next(iter(listed(data)[step:]), None)
+            data = next(iter(as_list(data)[step:]), None)
         else:
             data = data.get(find_name(step, data)) if isinstance(data, dict) else None
     return data
 
 
-def listed(value: Any) -> list[Any]:
+def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
@@ -40,13 +40,13 @@ def free_name(name: str, taken: Collection[str]) -> str:
     return next(each for each in numbered_names(name) if not find_name(each, taken))
 
 
-def changed(data: Any, address: Address, value: Any) -> Any:
+def with_value(data: Any, address: Address, value: Any) -> Any:
     """A copy with the value at that address; None takes it out. Aliases keep what they had."""
     if not address:
         return value
-    step, inner = address[0], changed(get(data, address[0]), address[1:], value)
+    step, inner = address[0], with_value(get(data, address[0]), address[1:], value)
     if isinstance(step, int):
-        items = listed(data)
+        items = as_list(data)
         return [*items[:step], *[inner] * (inner is not None), *items[step + 1 :]] or None
     copy = dict(data) if isinstance(data, dict) else {}
     key = find_name(step, copy) or step
@@ -90,7 +90,7 @@ class PackDraft:
 
     def put(self, address: Address, value: Any) -> None:
         known = list(self.data)
-        self.data = changed(self.data, address, value) or {}
+        self.data = with_value(self.data, address, value) or {}
         last = find_name("aids", self.data)
         if last and any(key not in known for key in self.data):
             # A new key goes above the long list of aids.

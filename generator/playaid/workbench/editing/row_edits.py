@@ -5,10 +5,15 @@ from typing import Any
 
 from playaid.errors import WrongCallError
 from playaid.model.values import find_name
-from playaid.workbench.editing import concurrent_edits
 from playaid.workbench.editing.card_choices import changing_list, choices_of, decks_in, follow_cards
-from playaid.workbench.editing.edit_request import Edit, typed
-from playaid.workbench.editing.pack_draft import PackDraft, listed
+from playaid.workbench.editing.edit_request import (
+    Edit,
+    check_unchanged,
+    find_row,
+    seen_from,
+    text_to_save,
+)
+from playaid.workbench.editing.pack_draft import PackDraft, as_list
 from playaid.workbench.editing.pasted_rows import paste
 from playaid.workbench.editing.row_matching import titled_rows
 from playaid.workbench.editing.rows import Rows
@@ -41,16 +46,16 @@ def _decks_of(rows: Rows) -> list[Rows]:
 
 @_typing
 def _set_cells(rows: Rows, edit: Edit) -> None:
-    seen = concurrent_edits.seen_from(edit.seen)
+    seen = seen_from(edit.seen)
     for (shown_at, name, *place), text in edit.values:
-        number, column = concurrent_edits.find_row(rows, seen, int(shown_at)), str(name)
+        number, column = find_row(rows, seen, int(shown_at)), str(name)
         if not edit.insist:
             now = rows.cell(number, column, *map(int, place))
-            concurrent_edits.check_unchanged(now, seen.get((shown_at, column, *place)), text)
-        value: Any = typed(text)
+            check_unchanged(now, seen.get((shown_at, column, *place)), text)
+        value: Any = text_to_save(text)
         if place:  # one of a cell's many values
-            items = list(listed(rows.cell(number, column)))
-            items[int(place[0]) : int(place[0]) + 1] = listed(value)
+            items = list(as_list(rows.cell(number, column)))
+            items[int(place[0]) : int(place[0]) + 1] = as_list(value)
             value = items or None
         rows.put(number, column, value)
     rows.store()
@@ -61,7 +66,7 @@ def _paste_rows(rows: Rows, edit: Edit) -> None:
     same = rows.others_with()
     paste(
         rows,
-        concurrent_edits.find_row(rows, concurrent_edits.seen_from(edit.seen), edit.number),
+        find_row(rows, seen_from(edit.seen), edit.number),
         edit.name,
         edit.text,
     )
@@ -75,14 +80,14 @@ def _paste_rows(rows: Rows, edit: Edit) -> None:
 
 def _add_column(draft: PackDraft, edit: Edit) -> None:
     rows = Rows(draft, edit.at)
-    if (name := typed(edit.name)) and not find_name(name, rows.columns()):
+    if (name := text_to_save(edit.name)) and not find_name(name, rows.columns()):
         rows.put(0, name, "")
         rows.store()
 
 
 @_typing
 def _remove_row(rows: Rows, edit: Edit) -> None:
-    number = concurrent_edits.find_row(rows, concurrent_edits.seen_from(edit.seen), edit.number)
+    number = find_row(rows, seen_from(edit.seen), edit.number)
     del rows.rows[number : number + 1]
     rows.store()
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from playaid.errors import Problems, WrongCallError
+from playaid.files.importers.common.drafts import slug
 from playaid.files.read.text.text_files import decoded, read_bytes
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.write.encoding import encoded
@@ -17,11 +18,18 @@ from playaid.model.source_text import texts_within
 from playaid.model.values import find_name, fold
 from playaid.positions import place_of
 from playaid.services.pack_files import place_for_tables
-from playaid.workbench.editing import dependants, own_tables
-from playaid.workbench.editing.concurrent_edits import check_unchanged, find_row, seen_from
-from playaid.workbench.editing.edit_request import Edit, typed
+from playaid.workbench.editing import own_tables
+from playaid.workbench.editing.aid_edits import append_aid, remove_aid
+from playaid.workbench.editing.edit_request import (
+    Edit,
+    check_unchanged,
+    find_row,
+    seen_from,
+    text_to_save,
+)
 from playaid.workbench.editing.own_tables import OwnTable, add_table_file, need_table
-from playaid.workbench.editing.pack_draft import PackDraft, changed, get, listed
+from playaid.workbench.editing.pack_draft import PackDraft, as_list, get, with_value
+from playaid.workbench.editing.pasted_tables import PastedTables
 from playaid.workbench.editing.table_grids import TableGrid, YamlGrid
 
 TABLE = "table"
@@ -50,7 +58,7 @@ def _set(draft: PackDraft, edit: Edit) -> None:
             raise WrongCallError("This table has no such field any more.")
         if not edit.insist:
             check_unchanged(grid.setting(key), seen_from(edit.seen).get(tuple(address)), text)
-        grid.set(key, typed(text))
+        grid.set(key, text_to_save(text))
 
 
 def _set_cells(draft: PackDraft, edit: Edit) -> None:
@@ -60,8 +68,8 @@ def _set_cells(draft: PackDraft, edit: Edit) -> None:
             number = find_row(grid, seen, int(row))
             if not edit.insist:
                 check_unchanged(grid.cell(number, str(column)), seen.get((row, column)), text)
-            if typed(text) or number < len(grid.rows):
-                grid.put(number, int(column), typed(text) or "")
+            if text_to_save(text) or number < len(grid.rows):
+                grid.put(number, int(column), text_to_save(text) or "")
 
 
 def _paste_rows(draft: PackDraft, edit: Edit) -> None:
@@ -72,7 +80,7 @@ def _paste_rows(draft: PackDraft, edit: Edit) -> None:
             if any(cells[len(grid.heads) - int(edit.name) :]):
                 raise WrongCallError("These rows run past the last column; paste further left.")
             for column, text in zip(range(int(edit.name), len(grid.heads)), cells, strict=False):
-                grid.put(number, column, typed(text) or "")
+                grid.put(number, column, text_to_save(text) or "")
 
 
 def _insert_row(draft: PackDraft, edit: Edit) -> None:
@@ -101,6 +109,21 @@ def games_table(draft: PackDraft, name: str) -> dict[str, Any] | None:
     return spec if isinstance(spec, dict) else None
 
 
+def add_table(draft: PackDraft, edit: Edit) -> str | None:
+    pasted = PastedTables(edit.text, edit.name, edit.roll, draft.state)
+    if not pasted.ready:
+        raise WrongCallError("Mend the table's mistakes before you add it.")
+    names = [table.name for table in pasted.tables]
+    stem = slug(edit.name) if len(names) > 1 and slug(edit.name) else names[0]
+    add_table_file(draft, draft.add_file(stem, ".yaml", pasted.yaml.encode()))
+    added = None
+    for key, declared in draft.game.aids.need(edit.make).inputs.items() if edit.make else []:
+        if declared.type == "table":
+            for name, value in [(stem, names)] if declared.many else zip(names, names, strict=True):
+                added = append_aid(draft, name, {"make": edit.make, key: value})
+    return added
+
+
 def _use_own(draft: PackDraft, edit: Edit) -> None:
     name = str(edit.at[1])
     if find_name(name, own_tables.own_tables(draft)):
@@ -124,11 +147,11 @@ def _remove(draft: PackDraft, edit: Edit) -> None:
         draft.tell(f"The table is out of the pack. Its file, {table.file}, is still there.")
     elif table.is_yaml:
         content = read_bytes(table.path)
-        text = rewrite(decoded(content), changed(table.data, ["tables", table.name], None))
+        text = rewrite(decoded(content), with_value(table.data, ["tables", table.name], None))
         own_tables.save_file(draft, table, encoded(text, content))
     else:
         text, data = own_tables.as_table_file(table)
-        text = rewrite(text, changed(data, ["tables", table.name], None))
+        text = rewrite(text, with_value(data, ["tables", table.name], None))
         own_tables.use_copy(draft, table, ".yaml", text.encode())
         draft.tell(f"The pack reads a copy of the other tables in {table.file}.")
 
@@ -145,13 +168,13 @@ def _take_out_of_aids(draft: PackDraft, table: OwnTable, edit: Edit) -> None:
     """An aid that prints nothing but the table goes with it."""
     for aid_id in draft.aids:
         for key in own_tables.table_keys(draft, aid_id):
-            names = listed(get(draft.data, "aids", aid_id, key))
+            names = as_list(get(draft.data, "aids", aid_id, key))
             rest = [name for name in names if fold(name) != fold(table.name)]
             if rest and rest != names:
                 draft.put(["aids", aid_id, key], rest)
             elif rest != names and len(draft.aids) > 1:
                 draft.tell(f"“{draft.title_of(aid_id)}” printed nothing but this table.")
-                dependants.remove_aid(draft, aid_id, edit)
+                remove_aid(draft, aid_id, edit)
 
 
 def _check_unused(draft: PackDraft, table: OwnTable) -> None:
@@ -176,7 +199,7 @@ def _rolls_on(data: Any, name: str) -> bool:
 
 def _prints(data: Any, name: str) -> bool:
     """Whether an aid, or any block of it, names the table."""
-    if find_name(name, map(str, [*listed(get(data, "table")), *listed(get(data, "tables"))])):
+    if find_name(name, map(str, [*as_list(get(data, "table")), *as_list(get(data, "tables"))])):
         return True
     parts = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
     return any(_prints(part, name) for part in parts)

@@ -17,7 +17,7 @@ from playaid.messages import shown
 from playaid.model.rolls.ranges import parse_spans
 from playaid.model.values import fold, titled
 from playaid.positions import place_of, with_null_words
-from playaid.workbench.editing.pack_draft import changed, get, listed
+from playaid.workbench.editing.pack_draft import as_list, get, with_value
 
 _NO_KEY = re.compile(r"\?+")  # stands for a roll or a name that has not been typed yet
 
@@ -105,8 +105,8 @@ class YamlGrid(TableGrid):
         rows = with_null_words(get(spec, self._kind))
         self._keyed = self.can_insert = isinstance(rows, dict)
         self._keys: list[str] = list(rows) if self._keyed else []
-        self._values: list[Any] = list(rows.values()) if self._keyed else list(listed(rows))
-        self._columns = [str(column) for column in listed(get(spec, "columns"))]
+        self._values: list[Any] = list(rows.values()) if self._keyed else list(as_list(rows))
+        self._columns = [str(column) for column in as_list(get(spec, "columns"))]
         self._defaults = [get(spec, "defaults", column) for column in self._columns]
         self.lines = [place_of(first).line for first in self._keys or self._values]
         self.heads = self._heads()
@@ -131,7 +131,7 @@ class YamlGrid(TableGrid):
         return get(self._data, *self._address, key)
 
     def set(self, key: str, value: Any) -> None:
-        self._data = changed(self._data, [*self._address, key], value)
+        self._data = with_value(self._data, [*self._address, key], value)
 
     def put(self, number: int, column: int, text: str) -> None:
         if number == len(self.rows):
@@ -155,11 +155,11 @@ class YamlGrid(TableGrid):
         if not self._columns:
             return text if self._kind == "rows" else text or "0"
         default = self._defaults[column]
-        cell = _as_list(text) if self._holds_lists(column) else text
+        cell = _read_list(text) if self._holds_lists(column) else text
         if isinstance(row, dict):
             kept = cell if text or default is None else None
-            return changed(row, [self._columns[column]], kept)
-        cells = list(listed(with_null_words(row)))
+            return with_value(row, [self._columns[column]], kept)
+        cells = list(as_list(with_null_words(row)))
         cells += ["" if one is None else one for one in self._defaults[len(cells) : column + 1]]
         cells[column] = cell if text or default is None else default
         return cells
@@ -192,7 +192,7 @@ def _as_text(cell: Any) -> str:
     return one_line(cell) if isinstance(cell, list | dict) else cell or ""
 
 
-def _as_list(text: str) -> Any:
+def _read_list(text: str) -> Any:
     """In a column that holds lists, brackets make one."""
     try:
         return read(f"cell: {text}")["cell"] if text.startswith(("[", "{")) else text

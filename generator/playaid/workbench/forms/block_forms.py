@@ -12,12 +12,13 @@ from playaid.errors import WrongCallError
 from playaid.maps.model.spec import MapSpec, is_typed_map
 from playaid.model.block_spec import BlockSpec, IconLine, Line
 from playaid.model.inputs import Input
+from playaid.model.pack import COMPOSED
 from playaid.model.source_text import Template
 from playaid.model.validation import Model
-from playaid.model.values import find_name, titled
-from playaid.workbench.editing import new_aids
-from playaid.workbench.editing.pack_draft import free_name, get, listed
-from playaid.workbench.forms.bound_form import BoundForm, Button, Item, Section, Slot
+from playaid.model.values import find_name, fold, titled
+from playaid.workbench.editing.aid_edits import SCREEN, layouts_of, some_table
+from playaid.workbench.editing.pack_draft import Address, PackDraft, as_list, free_name, get
+from playaid.workbench.forms.bound_form import BoundForm, Button, FormPart, Section, Slot
 from playaid.workbench.forms.form_controls import FormControl
 from playaid.workbench.forms.key_labels import (
     BLOCK_TITLES,
@@ -30,7 +31,7 @@ from playaid.workbench.forms.key_labels import (
 )
 from playaid.workbench.forms.model_fields import ModelFields, bare, keys_of, label_of
 
-Split = tuple[list[Item], list[Item]]  # what is shown at once, and what is under “More”
+Split = tuple[list[FormPart], list[FormPart]]  # what is shown at once, and what is under “More”
 
 
 class BlockForms:
@@ -40,8 +41,8 @@ class BlockForms:
         self.form, self.fields = form, ModelFields(form)
 
     def keys(self, model: type[Model], keys: Iterable[str], slot: Slot) -> Split:
-        first: list[Item] = []
-        more: list[Item] = []
+        first: list[FormPart] = []
+        more: list[FormPart] = []
         for key in keys:
             own = self._key(model, key, slot)
             first += own[0]
@@ -87,8 +88,8 @@ class BlockForms:
             return _with_more(one, BLOCK_TITLES.get(kind, titled(kind)), split)
 
         def add(starter: str) -> None:
-            present = listed(slot.value) or new_aids.usual_blocks(self.form.draft, slot.address)
-            slot.put([*present, new_aids.new_block(self.form.draft, starter)])
+            present = as_list(slot.value) or _usual_blocks(self.form.draft, slot.address)
+            slot.put([*present, _new_block(self.form.draft, starter)])
 
         section = self._items(slot, "Block", block)
         adder = self.form.button(slot, "add", "Add the block", "Add the block", add)
@@ -99,7 +100,7 @@ class BlockForms:
         self, slot: Slot, noun: str, make: Callable[[Slot, str], Section], new: Any = None
     ) -> Section:
         """A list whose items can be moved and removed, and if there is a `new` one, added."""
-        items, section = listed(slot.value), Section(slot.address, "list")
+        items, section = as_list(slot.value), Section(slot.address, "list")
         for number in range(len(items)):
             made = make(slot.at(number), f"{noun} {number + 1}")
             made.tools = self._tools(slot, number, f"{noun.lower()} {number + 1}")
@@ -119,14 +120,14 @@ class BlockForms:
         return self.form.button(slot, "add", f"+ {noun}", f"Add a {noun.lower()}", add)
 
     def _tools(self, slot: Slot, number: int, name: str) -> list[Button]:
-        items = listed(slot.value)
+        items = as_list(slot.value)
         others = [*items[:number], *items[number + 1 :]]
 
         def move(to: int) -> Callable[[str], None]:
             return lambda _: slot.put([*others[:to], items[number], *others[to:]])
 
         def remove(_: str) -> None:
-            slot.put(others or new_aids.emptied(self.form.draft, slot.address))
+            slot.put(others or _emptied(self.form.draft, slot.address))
 
         one = slot.at(number)
         up = self.form.button(one, "up", "↑", f"Move {name} up", move(max(number - 1, 0)))
@@ -159,8 +160,8 @@ class BlockForms:
 
         def add(_: str) -> None:
             draft, blocks = self.form.draft, (*slot.address[:2], "blocks")
-            usual = [] if get(draft.data, *blocks) else new_aids.usual_blocks(draft, blocks)
-            slot.put([*listed(slot.value), new_aids.some_table(draft)])
+            usual = [] if get(draft.data, *blocks) else _usual_blocks(draft, blocks)
+            slot.put([*as_list(slot.value), some_table(draft)])
             if usual:
                 draft.put(blocks, usual)
 
@@ -168,9 +169,9 @@ class BlockForms:
 
     def _grid(self, slot: Slot, heads: list[str]) -> Section:
         def cells_of(row: Any) -> list[Any]:
-            return listed(get(row, "cells") if isinstance(row, dict) else row)
+            return as_list(get(row, "cells") if isinstance(row, dict) else row)
 
-        width = max([len(heads), 1, *(len(cells_of(row)) for row in listed(slot.value))])
+        width = max([len(heads), 1, *(len(cells_of(row)) for row in as_list(slot.value))])
 
         def row(one: Slot, name: str) -> Section:
             cells = one.at("cells") if isinstance(one.value, dict) else one
@@ -205,7 +206,7 @@ class BlockForms:
         def item(one: Slot, name: str) -> Section:
             key, value = one.value
             label = Slot((*one.address, "key"), key, lambda new: one.put((new, value)))
-            items: list[Item] = [self.fields.words(label, Label(f"{name}, label"))]
+            items: list[FormPart] = [self.fields.words(label, Label(f"{name}, label"))]
             if not is_columns:
                 words = Slot((*one.address, "value"), value, lambda new: one.put((key, new)))
                 items.append(self._value(inner, words, f"{name}, words"))
@@ -277,3 +278,29 @@ def _in_order(row: Any, order: list[int]) -> Any:
     if isinstance(row, dict):
         return {**row, "cells": _in_order(get(row, "cells"), order)}
     return [get(row, n) or "" for n in order]
+
+
+def _new_block(draft: PackDraft, starter: str) -> dict[str, Any]:
+    block = copy.deepcopy(STARTERS[starter].block)
+    return block | {"table": some_table(draft)} if "table" in block else block
+
+
+def _usual_blocks(draft: PackDraft, address: Address) -> list[dict[str, Any]]:
+    """What a screen prints while it has no blocks of its own, so that adding one loses none."""
+    entry = get(draft.data, *address[:2])
+    if list(address[2:]) != ["blocks"] or SCREEN not in layouts_of(draft.aid(address[1])):
+        return []
+    if get(entry, "tables"):
+        return []
+    if draft.game.blocks.find(SCREEN):
+        return [{"include": SCREEN}]
+    return [{"table": name, "chances": "false"} for name in draft.game.own_tables]
+
+
+def _emptied(draft: PackDraft, address: Address) -> list[Any] | None:
+    """What is left of a list whose last item is removed. A screen goes back to its usual blocks."""
+    if len(address) > 3:
+        return []
+    if fold(draft.make_of(address[1])) == COMPOSED:
+        raise WrongCallError("A sheet needs one block at least; add another first.")
+    return None

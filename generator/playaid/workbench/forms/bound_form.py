@@ -7,14 +7,21 @@ and saving it are written side by side, and a control that has gone takes no cha
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from playaid.errors import WrongCallError
 from playaid.model.inputs import Input
 from playaid.model.text.inline import clean
-from playaid.workbench.editing import concurrent_edits
-from playaid.workbench.editing.edit_request import Edit, typed
-from playaid.workbench.editing.pack_draft import PackDraft, changed, get
+from playaid.model.values import find_name
+from playaid.workbench.editing.edit_request import (
+    Edit,
+    Seen,
+    check_unchanged,
+    seen_from,
+    text_to_save,
+)
+from playaid.workbench.editing.pack_draft import PackDraft, get, with_value
 from playaid.workbench.forms.form_controls import FormControl, FormControls
 
 _MOVED = "The list that this is in was rearranged elsewhere."
@@ -36,7 +43,7 @@ class Slot:
         return Slot(
             (*self.address, step),
             get(self.value, step),
-            lambda new: self.put(changed(self.value, [step], new)),
+            lambda new: self.put(with_value(self.value, [step], new)),
         )
 
     def holding(self, value: Any) -> "Slot":
@@ -70,14 +77,19 @@ class Section:
         return f"{self.style}-{json.dumps(self.address).encode().hex()}"
 
 
-Item = FormControl | Section
+FormPart = FormControl | Section
 
 
 class BoundForm:
     """Makes controls and buttons, and keeps what each does."""
 
-    def __init__(self, draft: PackDraft, controls: FormControls) -> None:
-        self.draft, self.controls = draft, controls
+    def __init__(self, draft: PackDraft) -> None:
+        self.draft = draft
+        aids = {aid_id: (draft.make_of(aid_id), draft.title_of(aid_id)) for aid_id in draft.aids}
+        files = partial(draft.opened.folder.files, draft.home)
+        self.controls = FormControls(
+            draft.game, draft.state.options, draft.state.problems, aids, files
+        )
         self._saves: dict[tuple[Any, ...], tuple[FormControl, Callable[[str], None]]] = {}
         self._presses: dict[tuple[tuple[Any, ...], str], tuple[str, Callable[[str], None]]] = {}
 
@@ -86,9 +98,9 @@ class BoundForm:
     ) -> FormControl:
         """`save` is given the text as it was typed. By default that goes in the slot."""
         name = str(slot.address[-1])
-        made = self.controls.of(slot.address, name, declared, slot.value)
-        self._saves[slot.address] = made, save or (lambda text: slot.put(typed(text)))
-        return made
+        control = self.controls.of(slot.address, name, declared, slot.value)
+        self._saves[slot.address] = control, save or (lambda text: slot.put(text_to_save(text)))
+        return control
 
     def button(
         self, slot: Slot, verb: str, words: str, label: str, press: Callable[[str], None]
@@ -104,18 +116,18 @@ class BoundForm:
 
     def save(self, address: list[Any], text: str, edit: Edit) -> None:
         """Refuses if the lists round the control have moved since the page showed them."""
-        seen = concurrent_edits.seen_from(edit.seen)
+        seen = seen_from(edit.seen)
         if not self.has(address) or self._has_moved(address, seen):
             raise WrongCallError(_MOVED)
         control, save = self._saves[tuple(address)]
         if not edit.insist:
-            concurrent_edits.check_unchanged(control.stored, seen.get(tuple(address)), text)
+            check_unchanged(control.stored, seen.get(tuple(address)), text)
         save(text)
 
-    def _has_moved(self, address: list[Any], seen: concurrent_edits.Seen) -> bool:
+    def _has_moved(self, address: list[Any], seen: Seen) -> bool:
         """Tell whether a text that the page showed near `address` has gone or lies elsewhere."""
         near = {place: was for place, was in seen.items() if list(place[:3]) == address[:3]}
-        now = {place: clean(made.stored).strip() for place, (made, _) in self._saves.items()}
+        now = {place: clean(control.stored).strip() for place, (control, _) in self._saves.items()}
         texts = set(near.values()) - {"", "true", "false"}
         moved = (p not in now or (now[p] != was and now[p] in texts) for p, was in near.items())
         return len(near) > 1 and any(moved)
@@ -123,11 +135,7 @@ class BoundForm:
     def press(self, edit: Edit) -> None:
         shape, press = self._presses.get((tuple(edit.at), edit.make), (None, None))
         is_another = shape != edit.text and not edit.make.startswith("add")
-        if (
-            not press
-            or is_another
-            or self._has_moved(edit.at, concurrent_edits.seen_from(edit.seen))
-        ):
+        if not press or is_another or self._has_moved(edit.at, seen_from(edit.seen)):
             raise WrongCallError(_MOVED)
         press(edit.name)
 
@@ -135,3 +143,15 @@ class BoundForm:
 def _shape(value: Any) -> str:
     """Tells one sort of item from another, and is the same whatever words are typed in it."""
     return str(next(iter(value), "")) if isinstance(value, dict) else ""
+
+
+def plain_choice(form: BoundForm, slot: Slot, title: str, choices: dict[str, str]) -> FormControl:
+    """Choices whose labels are plain text. What the file says is among them, even if wrong."""
+    control = form.control(slot, Input.model_construct(type="text", title=title))
+    if control.kind == "text":
+        control.value = find_name(control.value, choices) or control.value
+        control.kind, control.choices = (
+            "choice",
+            choices | {control.value: choices.get(control.value, control.value)},
+        )
+    return control

@@ -6,9 +6,8 @@ from playaid.model.values import titled
 from playaid.workbench.editing.card_choices import FIGURE, LEFT_OUT, ColumnJobs, changing_list
 from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
 from playaid.workbench.editing.rows import Rows
-from playaid.workbench.forms.bound_form import BoundForm, Item, Section, Slot
+from playaid.workbench.forms.bound_form import BoundForm, FormPart, Section, Slot, plain_choice
 from playaid.workbench.forms.form_controls import FormControl
-from playaid.workbench.forms.print_form import plain_choice
 
 _JOBS = {
     "title": "The title",
@@ -22,9 +21,9 @@ _JOBS = {
 _MOST_PICTURES = 150  # each has a list of all the folder's
 
 
-def card_sections(form: BoundForm, rows: Rows) -> list[Item]:
+def card_sections(form: BoundForm, rows: Rows) -> list[FormPart]:
     aid = rows.draft.aid(rows.address[1])
-    items: list[Item] = []
+    items: list[FormPart] = []
     if sheet := sheet_control(form, rows):
         items.append(sheet)
     if aid and any(part.layout == "card" for part in aid.parts):
@@ -62,7 +61,7 @@ def _layout(form: BoundForm, slot: Slot) -> FormControl:
 def _pictures(form: BoundForm, rows: Rows) -> Section:
     pictures = CardPictures(rows)
     files = {"": "None"} | {name: name for name in form.controls.files(PICTURES)}
-    items: list[Item] = []
+    items: list[FormPart] = []
     for title in list(pictures.cells)[:_MOST_PICTURES]:
 
         def put(file: str | None, title: str = title) -> None:

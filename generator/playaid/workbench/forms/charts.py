@@ -116,9 +116,9 @@ def table_panel(game: Game, options: Record, table: Table, given: dict[str, str]
 
 def _waiting_for(inputs: list[FormControl], emptied: list[str]) -> RulePanel:
     """Odds beside an empty field would be those of a value that nobody can see."""
-    empty = [made for made in inputs if made.address[0] in emptied]
-    for made in empty:
-        made.value = made.hint = ""
+    empty = [control for control in inputs if control.address[0] in emptied]
+    for control in empty:
+        control.value = control.hint = ""
     return RulePanel(inputs, [], f"Fill in {' and '.join(m.label for m in empty)} to see the odds.")
 
 

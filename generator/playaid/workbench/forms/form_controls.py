@@ -19,8 +19,11 @@ from playaid.positions import place_of
 from playaid.rules.formulas.templates import render
 from playaid.rules.plain_values import key_text
 from playaid.rules.rule_engine import RuleEngine
-from playaid.workbench.editing.pack_draft import Address, listed
+from playaid.workbench.editing.pack_draft import Address, as_list
 from playaid.workbench.forms.key_labels import GROUND_LETTERS
+
+ONE_LINE = 55  # letters that a field shows
+MOST_ROWS = 300  # that a grid of cells shows, as more would make typing slow
 
 
 @dataclass
@@ -61,77 +64,81 @@ class FormControls:
 
     def of(self, address: Address, name: str, declared: Input, value: Any) -> FormControl:
         """The control for the input `name`, showing the value that the pack has at `address`."""
-        made = FormControl(list(address), self.label(name, declared), declared.about)
+        control = FormControl(list(address), self.label(name, declared), declared.about)
         if declared.type == "map":
-            made.about = ". ".join(filter(None, [made.about, GROUND_LETTERS]))
+            control.about = ". ".join(filter(None, [control.about, GROUND_LETTERS]))
         place = place_of(value)
-        made.problem = next(
+        control.problem = next(
             (p.message for p in self.problems if place.file and p.place == place), ""
         )
         if declared.takes_rows:
-            made.kind = "rows"
+            control.kind = "rows"
         elif declared.many and not isinstance(value, dict):
             one = declared.model_copy(update={"many": False, "default": None, "required": False})
-            items = [*listed(value), None]
-            made.kind = "many"
-            made.items = [self.of([*address, n], name, one, item) for n, item in enumerate(items)]
-            usual = ", ".join(map(str, listed(declared.default)))
-            for item in made.items:
+            items = [*as_list(value), None]
+            control.kind = "many"
+            control.items = [
+                self.of([*address, n], name, one, item) for n, item in enumerate(items)
+            ]
+            usual = ", ".join(map(str, as_list(declared.default)))
+            for item in control.items:
                 item.hint = "Remove this one" if item.choices else ""
-            first = "Choose…" if made.items[-1].choices else ""
-            made.items[-1].hint = "Add another…" if value else usual or first
+            first = "Choose…" if control.items[-1].choices else ""
+            control.items[-1].hint = "Add another…" if value else usual or first
         elif isinstance(value, list | dict):
-            made.kind, made.value = "kept", key_text(to_value(value))
+            control.kind, control.value = "kept", key_text(to_value(value))
         else:
-            made.value = made.stored = value or ""
-            made.hint = declared.default if isinstance(declared.default, str) else ""
+            control.value = control.stored = value or ""
+            control.hint = declared.default if isinstance(declared.default, str) else ""
             with suppress(PlayaidError):  # a mistake in the game's own declaration
-                self._single(made, name, declared)
-        return made
+                self._single(control, name, declared)
+        return control
 
     def label(self, name: str, declared: Input) -> str:
         """The input's title, or else its name; for rows, the name that formulas know them by."""
         name = declared.as_ if declared.as_ and declared.takes_rows else name
         return declared.title or in_words(name, self.game)
 
-    def _single(self, made: FormControl, name: str, declared: Input) -> None:
+    def _single(self, control: FormControl, name: str, declared: Input) -> None:
         """Sets up the control for one value, unless what the file holds would not fit in it."""
         kind = declared.kind
         if kind.control == "number":
             low, high = kind.limits(self.game)
-            made.limits = {k: n for k, n in (("min", low), ("max", high)) if abs(n) != OPEN}
-            digits = made.value.removeprefix("-")
+            control.limits = {k: n for k, n in (("min", low), ("max", high)) if abs(n) != OPEN}
+            digits = control.value.removeprefix("-")
             fits = not digits or (digits.isascii() and digits.isdecimal())
-            made.kind = "number" if fits else "text"
-        elif kind.control == "long-text" or "\n" in made.value:
-            made.kind = "long-text"
+            control.kind = "number" if fits else "text"
+        elif kind.control == "long-text" or "\n" in control.value:
+            control.kind = "long-text"
         elif (choices := kind.labels(name, self.game, self)) is not None:
-            self._choose(made, name, declared, choices)
+            self._choose(control, name, declared, choices)
         else:
-            made.kind = kind.control
+            control.kind = kind.control
 
     def _choose(
-        self, made: FormControl, name: str, declared: Input, choices: dict[str, str]
+        self, control: FormControl, name: str, declared: Input, choices: dict[str, str]
     ) -> None:
-        value = made.value or made.hint
+        value = control.value or control.hint
         value = value or (next(iter(choices)) if isinstance(declared, Option) else "")
         if declared.kind.control == "flag":
             value = (
-                "false" if isinstance(declared, Option) and not (made.value or made.hint) else value
+                "false"
+                if isinstance(declared, Option) and not (control.value or control.hint)
+                else value
             )
             with suppress(PlayaidError):
                 value = key_text(declared.kind.read(name, value, self.game, None))
-        made.value = find_name(value, choices) or value
-        blank = not made.value or not (
-            made.hint or declared.required or isinstance(declared, Option)
+        control.value = find_name(value, choices) or value
+        blank = not control.value or not (
+            control.hint or declared.required or isinstance(declared, Option)
         )
-        made.hint = "None" if declared.kind.is_reference else ""
+        control.hint = "None" if declared.kind.is_reference else ""
         # What the file says is always among the choices, even if it is wrong.
-        made.choices = ({"": ""} if blank else {}) | choices
-        made.choices.setdefault(made.value, made.value)
+        control.choices = ({"": ""} if blank else {}) | choices
+        control.choices.setdefault(control.value, control.value)
         # A tick box cannot show a blank, or a wrong value.
-        beyond_a_box = declared.kind.control == "flag" and list(made.choices) != list(YES_NO)
-        made.kind = "choice" if beyond_a_box else declared.kind.control
+        beyond_a_box = declared.kind.control == "flag" and list(control.choices) != list(YES_NO)
+        control.kind = "choice" if beyond_a_box else declared.kind.control
 
     def file_names(self, suffixes: Collection[str]) -> list[str]:
         return self.files(suffixes)

@@ -14,24 +14,94 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.model.inputs import Input
 from playaid.model.source_text import Template
+from playaid.model.text import inline
 from playaid.model.text.inline import clean, plain
+from playaid.model.text.markup import ICON_NAME
 from playaid.model.validation import Model, docstring_of_each_field
 from playaid.model.values import titled
+from playaid.rules.formula_errors import FormulaError
+from playaid.rules.formulas.templates import split
 from playaid.rules.rule_engine import RuleEngine
-from playaid.workbench.editing.edit_request import typed
-from playaid.workbench.editing.pack_draft import get, listed
+from playaid.workbench.editing.edit_request import text_to_save
+from playaid.workbench.editing.pack_draft import as_list, get
 from playaid.workbench.forms.bound_form import BoundForm, Slot
-from playaid.workbench.forms.form_controls import FormControl
+from playaid.workbench.forms.form_controls import ONE_LINE, FormControl
 from playaid.workbench.forms.key_labels import LABELS, Label
-from playaid.workbench.forms.typed_words import TypedWords
 
+_ICON = re.compile(rf"(?<![A-Za-z])(\\?)(:{ICON_NAME}:)(?![A-Za-z])")
+_MARK = re.compile(r"\[\^[\w-]+\]")
+_LITERAL = re.compile(r"'([$\[])'")  # a placeholder that only keeps a sign from being read
+_LINE_BREAK = re.compile(r"(?<=\S) *\n(?=[^\n])")
+_MARKDOWN_LINK = re.compile(r"(?<=!)\[|^\[(?=[^\n]*\]:)", re.MULTILINE)  # these would not print
 _input = Input.model_construct
 _help = cache(docstring_of_each_field)
-_ONE_LINE = 55  # letters that a field shows
 _BY_KEY = {"image": "image", "art": "image", "table": "table"}  # plain words to their models
 _LISTED_CHOICES = re.compile(r"(?:^|: )((?:\w+, )+\w+ or \w+)\.$")  # as a docstring gives them
 _WEIGHT = re.compile(r"(.+?)[\s:=]+(\d+)")
 _MOST_BOXES = 200
+
+
+class TypedWords:
+    """One text of the pack. `shown` is for the form, and `stored` turns that back."""
+
+    def __init__(self, template: str, scope: PageScope, is_markdown: bool = False) -> None:
+        self._scope, self._is_markdown = scope, is_markdown
+        self._sources: dict[str, str] = {}  # by what stands for each in the form
+        try:
+            words, placeholders = split(template)
+        except FormulaError:  # saving it as words mends it
+            words, placeholders = [template], []
+        self.shown = self._shown_words(words[0])
+        for formula, following in zip(placeholders, words[1:], strict=True):
+            literal = _LITERAL.fullmatch(formula)
+            self.shown += literal[1] if literal else self._stand_in(f"$({formula})")
+            self.shown += self._shown_words(following)
+
+    def _shown_words(self, words: str) -> str:
+        words = _MARK.sub(lambda mark: self._stand_in(mark[0]), words)
+        if self._is_markdown:
+            return re.sub(r"(?:(?<=!)|^)\\\[", "[", _LINE_BREAK.sub("\n", words), flags=re.M)
+        return _ICON.sub(self._shown_icon, words)
+
+    def _shown_icon(self, found: re.Match[str]) -> str:
+        if not self._is_icon(found[2]):
+            return found[0]
+        return found[2] if found[1] else self._stand_in(found[2])
+
+    def _is_icon(self, word: str) -> bool:
+        return self._scope.engine.game.markup.with_icons(word) != word
+
+    def _stand_in(self, source: str) -> str:
+        result = "…"
+        with suppress(PlayaidError):
+            spans = inline.spans(self._scope.text(Template(source)))
+            result = " ".join(span.text.strip() for span in spans) or result
+        while self._sources.setdefault(f"⟦{result}⟧", source) != source:
+            result += "′"
+        return f"⟦{result}⟧"
+
+    def stored(self, text: str) -> str:
+        pieces = re.split("(⟦[^⟦⟧]*⟧)", inline.clean(text).strip())
+        stored = [self._sources.get(piece) or self._as_words(piece) for piece in pieces]
+        for n in range(len(pieces) - 1):
+            if stored[n].endswith("$") and stored[n + 1].startswith("$("):
+                stored[n] = self._as_words(pieces[n].rstrip("$")) + "$('$')" * _dollars(pieces[n])
+        whole = "".join(stored)
+        return _LINE_BREAK.sub("  \n", whole) if self._is_markdown else whole
+
+    def _as_words(self, text: str) -> str:
+        if self._is_markdown:
+            text = _MARKDOWN_LINK.sub(r"\\[", text)
+        else:
+            text = _ICON.sub(lambda at: f"\\{at[2]}" if self._is_icon(at[2]) else at[0], text)
+        text = text.replace("$(", "$$(")
+        return re.sub(
+            r"(\$*)\[(?=\^[\w-]+\])", lambda at: "".join(f"$('{c}')" for c in at[0]), text
+        )
+
+
+def _dollars(text: str) -> int:
+    return len(text) - len(text.rstrip("$"))
 
 
 def keys_of(model: type[Model]) -> dict[str, FieldInfo]:
@@ -72,21 +142,21 @@ class ModelFields:
             return make()
         if kind is Template:
             stays = field.is_required() or (key == "heading" and len(holder.value or ()) == 1)
-            made = self.words(slot, label, stays, key == "markdown")
+            control = self.words(slot, label, stays, key == "markdown")
             if key in ("text", "markdown") and field.is_required():
-                made.kind = "long-text"
-            return made
+                control.kind = "long-text"
+            return control
         if get_origin(kind) is list:
             return self._several(slot, label, " " if key in ("through", "cells", "route") else ", ")
 
         def save(text: str) -> None:
-            value = typed(text.replace(",", ".") if kind is float else text)
+            value = text_to_save(text.replace(",", ".") if kind is float else text)
             slot.put(value or ("" if field.is_required() else None))
 
         declared = _declared(key, field, label, _help(model).get(key, ""))
-        made = self.form.control(slot, declared, save)
-        made.short = made.kind == "text"
-        return made
+        control = self.form.control(slot, declared, save)
+        control.short = control.kind == "text"
+        return control
 
     def words(
         self, slot: Slot, label: Label, stays: bool = True, is_markdown: bool = False
@@ -95,22 +165,22 @@ class ModelFields:
         if not isinstance(slot.value, str | None):
             return self._text(slot, label, None)
         words = TypedWords(slot.value or "", self.scope, is_markdown)
-        made = self._text(
+        control = self._text(
             slot, label, lambda text: slot.put(words.stored(text) or ("" if stays else None))
         )
-        made.value = made.stored = words.shown
-        made.kind = "long-text" if len(made.value) > _ONE_LINE else made.kind
-        return made
+        control.value = control.stored = words.shown
+        control.kind = "long-text" if len(control.value) > ONE_LINE else control.kind
+        return control
 
     def _text(self, slot: Slot, label: Label, save: Callable[[str], None] | None) -> FormControl:
         return self.form.control(slot, _input(type="text", **label._asdict()), save)
 
     def _several(self, slot: Slot, label: Label, between: str) -> FormControl:
         def save(text: str) -> None:
-            parts = [*filter(None, map(typed, text.split(",")))]
+            parts = [*filter(None, map(text_to_save, text.split(",")))]
             slot.put(" ".join(parts) or None if between == " " else parts or None)
 
-        joined = between.join(map(str, listed(slot.value)))
+        joined = between.join(map(str, as_list(slot.value)))
         return self._text(slot.holding(joined), label, save)
 
     def _ground(self, slot: Slot, label: Label) -> FormControl:
@@ -121,14 +191,14 @@ class ModelFields:
             slot.put(lines + "\n" * ("\n" in lines) or None)
 
         if isinstance(slot.value, list):
-            slot = slot.holding("\n".join(" ".join(map(str, listed(row))) for row in slot.value))
+            slot = slot.holding("\n".join(" ".join(map(str, as_list(row))) for row in slot.value))
         return self.form.control(slot, _input(type="long-text", **label._asdict()), save)
 
     def _weights(self, slot: Slot, label: Label) -> FormControl:
         """`open 8, woods 5`, or the name of a table."""
 
         def save(text: str) -> None:
-            parts = [*filter(None, map(typed, text.split(",")))]
+            parts = [*filter(None, map(text_to_save, text.split(",")))]
             if len(parts) == 1 and self.form.draft.game.tables.find(parts[0]):
                 slot.put(parts[0])
                 return
@@ -154,10 +224,10 @@ class ModelFields:
     def _box_numbers(self, slot: Slot, label: Label) -> FormControl:
         texts = {"": None, "numbers": "$(box)", "own": slot.value}
         now = next(key for key, text in texts.items() if text == (slot.value or None))
-        made = self._text(slot.holding(now), label, lambda key: slot.put(texts.get(key)))
-        made.kind, made.choices = "choice", {"": "Nothing", "numbers": "Their numbers"}
-        made.choices.setdefault(now, "As the pack has it")
-        return made
+        control = self._text(slot.holding(now), label, lambda key: slot.put(texts.get(key)))
+        control.kind, control.choices = "choice", {"": "Nothing", "numbers": "Their numbers"}
+        control.choices.setdefault(now, "As the pack has it")
+        return control
 
     def _captions(self, slot: Slot, label: Label, boxes: Any) -> FormControl:
         """Shows what each box prints under it, and saves those words as a formula."""

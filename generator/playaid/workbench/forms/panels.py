@@ -1,8 +1,7 @@
 """What the pack's page shows beside the preview: its contents, and the form that is open."""
 
-import json
 from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass, field
 from typing import Any
 
 from playaid.blocks.page_scope import PageScope
@@ -10,26 +9,21 @@ from playaid.errors import PlayaidError
 from playaid.files.read.aid_requests import part_keys
 from playaid.files.read.lists.row_sources import row_keys
 from playaid.model.inputs import Input
-from playaid.model.pack import COMPOSED, pack_name
+from playaid.model.pack import COMPOSED
 from playaid.model.pack_file import AidEntry, Print, RowKeys
-from playaid.model.text.cell_text import as_displayed
-from playaid.model.values import Record, find_name, fold, titled
+from playaid.model.values import find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
-from playaid.workbench.editing.dependants import users_of
-from playaid.workbench.editing.pack_draft import Address, PackDraft, get
-from playaid.workbench.editing.rows import SPREADSHEETS, TEXT, Rows, takes_players
-from playaid.workbench.forms.bound_form import BoundForm
-from playaid.workbench.forms.card_form import sheet_control
-from playaid.workbench.forms.form_controls import FormControl, FormControls, in_words
-from playaid.workbench.forms.own_forms import aid_sections
-from playaid.workbench.forms.print_form import print_form
-from playaid.workbench.forms.rolled_ratings import show_rolled
-from playaid.workbench.forms.views import AidForm, RowsForm, SettingsForm
+from playaid.workbench.editing.aid_edits import users_of
+from playaid.workbench.editing.pack_draft import PackDraft, get
+from playaid.workbench.editing.rows import TEXT, Rows, takes_players
+from playaid.workbench.forms.aid_sections import sections_of
+from playaid.workbench.forms.bound_form import BoundForm, FormPart
+from playaid.workbench.forms.form_controls import ONE_LINE, FormControl
+from playaid.workbench.forms.print_form import PrintForm, print_form
+from playaid.workbench.forms.rows_form import summary
 from playaid.workbench.preview.printed_items import forecasts, item_names, players_share
 
 _input = Input.model_construct
-_MOST_ROWS = 300  # more would make typing slow
-_ONE_LINE = 55  # letters that a field shows
 _AUDIENCES = {"referee": "The referee only", "players": "The players too"}
 _ANY_AID = {
     "label": _input(title="Badge", type="text"),
@@ -38,20 +32,42 @@ _ANY_AID = {
 _BACK = _input(title="Words or picture on the backs", type="text")
 
 
+@dataclass
+class SettingsForm:
+    """The pack's title, paper and options."""
+
+    title: FormControl
+    about: FormControl
+    seed: FormControl
+    printing: PrintForm
+    options: list[FormControl]
+
+
+@dataclass
+class AidForm:
+    """One aid's inputs, and the keys that every aid has."""
+
+    id: str
+    about: str
+    inputs: list[FormControl]
+    content: list[FormPart]  # its blocks, or the columns of its cards
+    general: list[FormPart]
+    takes_pictures: bool  # it is a list of cards
+    can_reroll: bool = False
+    names: dict[int, str] = field(default_factory=dict)  # of the items that print, by their numbers
+    kept: set[int] = field(default_factory=set)
+    forecast: list[str] = field(default_factory=list)  # its paragraphs
+    used_by: list[str] = field(default_factory=list)  # the titles of the aids that name it
+
+
 class Panels:
     """Makes the forms and the list of contents for one pack."""
 
     def __init__(self, draft: PackDraft) -> None:
         self.draft, self.game, self.state = draft, draft.game, draft.state
         self.titles = {aid_id: self.draft.title_of(aid_id) for aid_id in draft.aids}
-        self.fields = FormControls(
-            self.game,
-            self.state.pack.options if self.state.pack else Record(),
-            self.state.problems,
-            {aid_id: (draft.make_of(aid_id), title) for aid_id, title in self.titles.items()},
-            partial(draft.opened.folder.files, draft.home),
-        )
-        self.bound = BoundForm(draft, self.fields)
+        self.bound = BoundForm(draft)
+        self.fields = self.bound.controls
 
     def kind(self, aid_id: str) -> str:
         aid = self.draft.aid(aid_id)
@@ -62,12 +78,12 @@ class Panels:
         return players_share(good.composed) if good else ""
 
     def _field(self, declared: Input, *address: Any) -> FormControl:
-        made = self.fields.of(address, address[-1], declared, get(self.draft.data, *address))
-        if made.kind == "rows":
-            made.value = _summary(Rows(self.draft, address))
-        elif made.kind == "text" and len(made.value) > _ONE_LINE:
-            made.kind = "long-text"
-        return made
+        control = self.fields.of(address, address[-1], declared, get(self.draft.data, *address))
+        if control.kind == "rows":
+            control.value = summary(Rows(self.draft, address))
+        elif control.kind == "text" and len(control.value) > ONE_LINE:
+            control.kind = "long-text"
+        return control
 
     def _group(self, inputs: dict[str, Input], *address: str) -> list[FormControl]:
         """A key that should not be there gets a field too, so that it can be cleared."""
@@ -101,7 +117,7 @@ class Panels:
             about=self._field(_input(title="On the cover", type="long-text"), "about"),
             seed=self._field(TEXT, "seed"),
             printing=printing,
-            options=[made for made in options if made.address[-1] not in idle],
+            options=[control for control in options if control.address[-1] not in idle],
         )
 
     def aid(self, aid_id: str) -> AidForm:
@@ -111,14 +127,16 @@ class Panels:
         has_backs = aid and any("back" in part.entry_keys for part in aid.parts)
         keys = _ANY_AID | ({"back": _BACK} if has_backs else {})
         general = [self._field(declared, *address, key) for key, declared in keys.items()]
-        for made in general:
-            made.short = True
+        for control in general:
+            control.short = True
         general[0].hint = aid_id.upper()
         inputs = []
         if fold(self.draft.make_of(aid_id)) != COMPOSED:
             inputs = self._group(aid.inputs if aid else {}, *address)
-            inputs.sort(key=lambda made: (made.kind == "rows") * (1 + (made.address[-1] != "from")))
-        content, paper = aid_sections(self.bound, aid_id)
+            inputs.sort(
+                key=lambda control: (control.kind == "rows") * (1 + (control.address[-1] != "from"))
+            )
+        content, paper = sections_of(self.bound, aid_id)
         shown = AidForm(
             id=aid_id,
             about=aid.about if aid else "",
@@ -135,45 +153,6 @@ class Panels:
             shown.kept = set(good.requested.kept)
         return shown
 
-    def rows(self, address: Address) -> RowsForm:
-        rows = Rows(self.draft, address)
-        columns = rows.columns()
-        lines = []
-        for number, row in enumerate([*rows.rows, *[{}] * rows.editable][:_MOST_ROWS]):
-            cells = []
-            for name, declared in columns.items():
-                value = as_displayed(rows.cell(number, name))
-                cell = self.fields.of([number, name], name, declared, value)
-                if cell.kind == "rows" and row:
-                    cell.address = [*address, number, name]
-                    cell.value = _summary(Rows(self.draft, cell.address))
-                cells.append(cell)
-            lines.append(cells)
-        lacking = [*rows.others_without(), *(other for other, _ in rows.unlinked())]
-        lacking = lacking if takes_players(rows.declared) else []
-        source = FormControl(list(address), "Kept in", kind="choice", value=rows.file)
-        files = [*filter(None, [rows.file]), *self.fields.files(SPREADSHEETS)]
-        source.choices = {"": "The pack itself"} | {file: file for file in files}
-        return RowsForm(
-            id=address[1],
-            rows=rows,
-            at=json.dumps(address),
-            title=self.fields.label(address[-1], rows.declared),
-            heads=[self._head(rows, name, one) for name, one in columns.items()],
-            lines=lines,
-            whole=len(rows.rows) < _MOST_ROWS,
-            rolled=takes_players(rows.declared) and show_rolled(rows, lines),
-            source=source,
-            sheet=None if rows.outer else sheet_control(self.bound, rows),
-            sharing=[self.titles[o] for o in rows.others_with()] if rows.file else [],
-            other_packs=_other_packs(rows),
-            lacking=[self.titles[o] for o in lacking] if rows.rows else [],
-        )
-
-    def _head(self, rows: Rows, name: str, declared: Input) -> str:
-        name = name if name in rows.declared.columns else rows.name_of(name)
-        return declared.title or in_words(name, self.game)
-
     def roster(self) -> FormControl | None:
         """The control for the players: those of the last aid that has some, or could have."""
         found = [
@@ -183,7 +162,7 @@ class Panels:
             for key, declared in aid.inputs.items()
             if takes_players(declared)
         ]
-        return max(found, key=lambda made: bool(made.value), default=None)
+        return max(found, key=lambda control: bool(control.value), default=None)
 
     def makes(self) -> list[tuple[str, str, str]]:
         """What can be added, the game's own first: its make, title and description."""
@@ -210,18 +189,3 @@ def _as_setting(option: Input) -> Input:
     if not option.takes_rows:
         return option
     return _input(type="text", title=option.title, about=f"A file. {option.about}".strip())
-
-
-def _other_packs(rows: Rows) -> list[str]:
-    opened = rows.draft.opened
-    return (
-        [*map(pack_name, opened.folder.other_readers(rows.path, opened.path))] if rows.csv else []
-    )
-
-
-def _summary(rows: Rows) -> str:
-    title = rows.title_column()
-    firsts = [rows.cell(number, title) for number in range(len(rows.rows))]
-    names = [first for first in firsts if first and isinstance(first, str)]
-    count = f"{len(rows.rows)} row{'s' * (len(rows.rows) != 1)}"
-    return ": ".join(filter(None, [count, ", ".join(names[:6])])) if rows.rows else rows.file

@@ -9,9 +9,9 @@ from playaid.model.pack_file import Print
 from playaid.model.text.language import PLACEHOLDER, SHIPPED, Language, locale_of, shipped_words
 from playaid.model.values import find_name, titled
 from playaid.workbench.editing.dropping import PROFILES
-from playaid.workbench.editing.edit_request import typed
-from playaid.workbench.editing.pack_draft import get, listed
-from playaid.workbench.forms.bound_form import BoundForm, Item, Section, Slot
+from playaid.workbench.editing.edit_request import text_to_save
+from playaid.workbench.editing.pack_draft import as_list, get
+from playaid.workbench.forms.bound_form import BoundForm, FormPart, Section, Slot, plain_choice
 from playaid.workbench.forms.form_controls import FormControl
 from playaid.workbench.forms.model_fields import ModelFields
 
@@ -34,7 +34,7 @@ class PrintForm:
     paper: list[FormControl]
     cards: list[FormControl]
     offset: list[FormControl]
-    words: list[Item]
+    words: list[FormPart]
     profile: FormControl
 
 
@@ -64,18 +64,6 @@ def print_form(form: BoundForm) -> PrintForm:
     )
 
 
-def plain_choice(form: BoundForm, slot: Slot, title: str, choices: dict[str, str]) -> FormControl:
-    """Choices whose labels are plain text. What the file says is among them, even if wrong."""
-    made = form.control(slot, _input(type="text", title=title))
-    if made.kind == "text":
-        made.value = find_name(made.value, choices) or made.value
-        made.kind, made.choices = (
-            "choice",
-            choices | {made.value: choices.get(made.value, made.value)},
-        )
-    return made
-
-
 def card_size(form: BoundForm, slot: Slot) -> list[FormControl]:
     """A named size, and beside it one of the user's own."""
     is_own = isinstance(slot.value, str) and not find_name(slot.value, CARD_SIZES)
@@ -99,34 +87,34 @@ def _theme(form: BoundForm, slot: Slot) -> FormControl:
 def _language(form: BoundForm) -> FormControl:
     names = {code: str(locale_of(code).languages[code]).capitalize() for code in SHIPPED}
     usual = {"": names.pop(Language().code)}
-    made = plain_choice(form, Slot.of(form.draft, "language"), "Language", usual | names)
-    made.about = "Of playaid’s own words"
-    return made
+    control = plain_choice(form, Slot.of(form.draft, "language"), "Language", usual | names)
+    control.about = "Of playaid’s own words"
+    return control
 
 
 def _shift(form: BoundForm, slot: Slot, axis: int) -> FormControl:
     def save(text: str) -> None:
-        pair = [get(listed(slot.value), n) or "0" for n in (0, 1)]
-        pair[axis] = typed(text.replace(",", ".").replace("−", "-")) or "0"
+        pair = [get(as_list(slot.value), n) or "0" for n in (0, 1)]
+        pair[axis] = text_to_save(text.replace(",", ".").replace("−", "-")) or "0"
         slot.put(None if pair == ["0", "0"] else pair)
 
     # Not by its position, which the page would take for an item of a list that can move.
     one = Slot((*slot.address, "xy"[axis]), get(slot.value, axis), slot.put)
-    made = form.control(one, _input(type="text", title=_SHIFTS[axis], default="0"), save)
-    made.short = True
-    return made
+    control = form.control(one, _input(type="text", title=_SHIFTS[axis], default="0"), save)
+    control.short = True
+    return control
 
 
 def _in_short(wording: str) -> str:
     return PLACEHOLDER.sub("…", wording)[:_SHOWN_LETTERS]
 
 
-def _words(form: BoundForm) -> list[Item]:
+def _words(form: BoundForm) -> list[FormPart]:
     """Each word that the pack has changed, under playaid's wording, and a list of the rest."""
     slot = Slot.of(form.draft, "words")
     usual = Language(form.draft.game.language.code).words
     own = slot.value if isinstance(slot.value, dict) else {}
-    items: list[Item] = []
+    items: list[FormPart] = []
     for name, word in own.items():
         forms = dict(usual.get(find_name(name, usual) or "", ()))
         places = [slot.at(name).at(k) for k in word] if isinstance(word, dict) else [slot.at(name)]

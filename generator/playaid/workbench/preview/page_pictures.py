@@ -2,18 +2,22 @@
 
 import io
 import threading
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from playaid.compose.assembly import Assembled
 from playaid.digest import digest
 from playaid.export.home.printing import Printed
 from playaid.model.pack import Pack
+from playaid.parts.card_part import Deck
+from playaid.parts.sheet_part import Sheet
 from playaid.pdf.drawing import MM
+from playaid.pdf.imposition import PaperArea
 from playaid.pdf.pdfium import PdfiumFile
 from playaid.services.building import BuildOptions, print_home
-from playaid.workbench.preview.printed_items import item_names
+from playaid.workbench.preview.printed_items import card_numbers, item_names
 
 PAGE_PIXELS = 1240
 MERGING_LOCK = threading.Lock()  # pikepdf cannot be shared by threads
@@ -75,3 +79,36 @@ def picture(pdf_bytes: bytes, number: int, width: int) -> bytes:
         page_width, _ = pdf.page_sizes()[number - 1]
         pdf.picture(number - 1, width / page_width).save(out, "PNG", compress_level=1)
     return out.getvalue()
+
+
+class ItemLink(NamedTuple):
+    aid: str
+    item: int
+    name: str
+    kept: bool
+    style: str  # the CSS that places it
+
+
+def item_links(preview: Preview) -> dict[int, list[ItemLink]]:
+    """By the number of their page."""
+    requests = {requested.id: requested for requested in preview.pack.requested_aids}
+    aids = {aid.id: aid for aid in preview.made.document.aids}
+    links = defaultdict(list)
+    for spot in preview.printed.spots:
+        part, requested, item = aids[spot.aid].parts[spot.part], requests[spot.aid], spot.item
+        if isinstance(part, Deck):
+            numbers = card_numbers(part, requested)
+            item = numbers[spot.nth] if spot.nth < len(numbers) else 0  # else it is the deck's key
+        elif isinstance(part, Sheet):
+            item = item or part.item
+        if name := preview.names[spot.aid].get(item):
+            style = placed(spot.area, preview.pages[spot.page - 1])
+            links[spot.page].append(ItemLink(spot.aid, item, name, item in requested.kept, style))
+    return links
+
+
+def placed(area: PaperArea, page: PreviewPage) -> str:
+    """CSS that puts an element over this area of the page's picture."""
+    wholes = (page.width, page.height) * 2
+    sides = zip(area._fields, area, wholes, strict=True)
+    return ";".join(f"{side}:{length / whole:.2%}" for side, length, whole in sides)

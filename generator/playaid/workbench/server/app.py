@@ -62,7 +62,7 @@ def create_app(folder: Path, token: str) -> Flask:
     app = Flask("playaid.workbench", template_folder="pages", static_folder=None)
     app.config.update(
         FOLDER=Folder(folder),
-        DESKS={},
+        OPEN_PACKS={},
         TOKEN=token,
         RUN=access.new_secret(),  # proves to an open page that it is still we who answer
         STORAGE_KEY=access.storage_key(folder),

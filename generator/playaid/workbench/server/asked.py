@@ -7,9 +7,11 @@ from flask import abort, current_app, g, request
 
 from playaid.model.pack import PACK_ENDINGS
 from playaid.services.finding_packs import is_hidden
+from playaid.workbench.editing.edit_request import Upload
 from playaid.workbench.folder import Folder
 from playaid.workbench.open_pack import OpenPack
 
+MOST_UPLOAD_BYTES = 200 * 10**6  # of one request, which may hold a whole deck's art
 _NO_PACK = (
     "There is no such pack in this folder. If it was deleted, choose “Bring back” on the first "
     "page, and what you typed here will be saved."
@@ -32,13 +34,13 @@ def asked_pack() -> OpenPack:
 
 
 def open_pack_at(path: Path) -> OpenPack:
-    open_packs: dict[Path, OpenPack] = current_app.config["DESKS"]
+    open_packs: dict[Path, OpenPack] = current_app.config["OPEN_PACKS"]
     return open_packs.setdefault(path, OpenPack(folder(), path))
 
 
 def close_pack(opened: OpenPack) -> None:
     """Forget its pages and undo steps, which must not pass to the next pack of its name."""
-    current_app.config["DESKS"].pop(opened.path, None)
+    current_app.config["OPEN_PACKS"].pop(opened.path, None)
 
 
 def add_identity(endpoint: str, values: dict[str, Any]) -> None:
@@ -48,3 +50,9 @@ def add_identity(endpoint: str, values: dict[str, Any]) -> None:
         if file not in known:
             known[file] = folder().identity(folder().path / file)
         values["pack"] = known[file]
+
+
+def uploads() -> list[Upload]:
+    """The files of this request."""
+    request.max_content_length = MOST_UPLOAD_BYTES
+    return [Upload.named(one.filename, one.read()) for one in request.files.getlist("upload")]

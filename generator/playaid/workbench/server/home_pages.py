@@ -1,6 +1,6 @@
 """The first page, starting a pack from it, and the pages of a game's rules."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from flask import (
@@ -15,22 +15,23 @@ from flask import (
 
 from playaid.blocks.metrics import FONTS
 from playaid.errors import Problems, WrongCallError
-from playaid.files.read.game_loader import game_info, sample_pack
+from playaid.files.read.game_loader import built_in_games, game_info, sample_pack
 from playaid.files.read.input_binder import InputBinder
 from playaid.model.game import Game
 from playaid.model.values import Record, titled
 from playaid.positions import NOWHERE
-from playaid.services.loading import open_game
-from playaid.workbench.editing import dropping, edits
+from playaid.services.building import BuildOptions, roll_pack
+from playaid.services.loading import open_game, open_pack
+from playaid.workbench import actions
+from playaid.workbench.editing import dropping, new_packs
 from playaid.workbench.editing.edit_request import Edit
 from playaid.workbench.folder import read_pack_data
 from playaid.workbench.forms import charts
 from playaid.workbench.forms.form_controls import in_words
-from playaid.workbench.forms.views import GameTile
 from playaid.workbench.page_messages import as_text
-from playaid.workbench.server import starting
-from playaid.workbench.server.asked import folder, open_pack_at
-from playaid.workbench.server.pack_list import deleted_packs, present_packs, says
+from playaid.workbench.preview import page_pictures
+from playaid.workbench.server.asked import folder, open_pack_at, uploads
+from playaid.workbench.server.pack_list import GameTile, deleted_packs, present_packs, says
 
 pages = Blueprint("home", __name__)
 
@@ -61,23 +62,39 @@ def first() -> str:
 
 @pages.get("/picture")
 def picture() -> Response:
-    return Response(starting.game_picture(folder(), _game_folder()), mimetype="image/png")
+    return Response(_game_picture(_game_folder()), mimetype="image/png")
+
+
+def _game_picture(game_folder: Path) -> bytes:
+    changed = max(path.lstat().st_mtime_ns for path in game_folder.iterdir())
+    within = game_folder if game_folder in built_in_games().values() else folder().path
+    return _picture(within, game_folder, changed)
+
+
+@lru_cache(maxsize=32)
+def _picture(within: Path, game_folder: Path, changed: int) -> bytes:
+    """The first page of the game's leading aid in its sample, as one aid prints soonest."""
+    pack = open_pack(sample_pack(game_folder), within)
+    leading = next(iter(pack.game.own_aids()), None)
+    requested = min(pack.requested_aids, key=lambda one: one.entry.make != leading)
+    printed = page_pictures.print_pack(pack, roll_pack(pack, BuildOptions(only=(requested.id,))))
+    return page_pictures.picture(printed.pdf, 1, 640)
 
 
 @pages.post("/start")
 def start() -> dict[str, str]:
     game = _game_folder() if request.form.get("game") else None
     if game and request.form.get("sample"):
-        path = starting.start_from_sample(folder(), game)
+        path = new_packs.start_from_sample(folder(), game)
     else:
-        path = starting.start_fresh(folder(), game)
+        path = new_packs.start_fresh(folder(), game)
     return {"go": url_for("pack.page", file=folder().name_of(path))}
 
 
 @pages.post("/start-cards")
 def start_cards() -> dict[str, str]:
     """A pack with no game, of the spreadsheets and pictures that were dropped."""
-    files = dropping.uploads()
+    files = uploads()
     lists = [file for file in files if file.ending in dropping.LISTS]
     if not (lists and all(map(dropping.is_card_list, lists))):
         raise WrongCallError(
@@ -85,9 +102,9 @@ def start_cards() -> dict[str, str]:
             "For a table to roll on, start a pack first and drop it there."
         )
     dropping.check_kinds(files)
-    opened = open_pack_at(starting.start_from_list(folder(), titled(lists[0].stem)))
+    opened = open_pack_at(new_packs.start_from_list(folder(), titled(lists[0].stem)))
     [aid] = opened.state().data["aids"]
-    notice = edits.apply(opened, Edit(do="drop", aid=aid, files=files)).notice
+    notice = actions.apply(opened, Edit(do="drop", aid=aid, files=files)).notice
     address = url_for("pack.page", file=folder().name_of(opened.path), aid=aid)
     return {"go": address, "notice": as_text(notice)}
 

@@ -3,27 +3,74 @@
 import re
 import tempfile
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from flask import Blueprint, render_template, request, url_for
 
+from playaid.blocks.feed_register import Feed, Target
 from playaid.campaign.next_week import NextWeek
-from playaid.campaign.typed_sheets import typed_form
+from playaid.campaign.typed_sheets import fed_fields, typed_form
 from playaid.compose.assembly import Assembled
 from playaid.errors import PlayaidError, Problem, WrongCallError
 from playaid.mends import framed
 from playaid.messages import shown
+from playaid.model.game import Game
 from playaid.model.pack import Pack, pack_name
 from playaid.model.text.inline import name_as_text, plain
 from playaid.services.advancing import NeedsChangeError, plan_next, write_next
 from playaid.services.pack_files import free_pack_path, path_for, require_free
-from playaid.workbench.forms.next_form import fed_sheets
 from playaid.workbench.page_messages import error_wording, page_wording
-from playaid.workbench.server.asked import asked_pack, folder
+from playaid.workbench.forms.form_controls import in_words
+from playaid.workbench.server.asked import MOST_UPLOAD_BYTES, asked_pack, folder
 
 pages = Blueprint("next", __name__, url_prefix="/pack/next")
-_MOST_BYTES = 200 * 10**6  # of all the PDFs together
 _FIELD = "field."  # starts the name of a sheet's field in the page's form
+
+
+class FedField(NamedTuple):
+    name: str  # as in the PDF
+    feed: Feed
+
+
+@dataclass
+class FedRow:
+    """One character, unit or line of a log. A column has one text field or a run of boxes."""
+
+    title: str
+    is_further: bool  # a blank row like the one before it, which shows once that is filled in
+    columns: dict[tuple[str, bool, int], list[FedField]] = field(default_factory=dict)
+
+
+class FedSheet(NamedTuple):
+    """One aid's rows, under the titles of the lists that they are in."""
+
+    title: str
+    lists: dict[str, dict[Target, FedRow]]
+
+
+def _fed_sheets(made: Assembled, game: Game) -> list[FedSheet]:
+    """Each aid that has a field to read, with its rows in the order of its pages."""
+    titles = {aid.id: plain(aid.title) for aid in made.document.aids}
+    lists = {(each.aid_id, each.key): each for aid in made.carried for each in aid.lists}
+    sheets: dict[str, FedSheet] = {}
+    for name, (aid, feed) in fed_fields(made).items():
+        target, declared = feed.target, lists[feed.target.aid_id, feed.target.list].declared
+        sheet = sheets.setdefault(aid.requested.id, FedSheet(titles[aid.requested.id], {}))
+        heading = declared.title or in_words(declared.name_in_formulas(target.list), game)
+        rows = sheet.lists.setdefault(heading, {})
+        row = rows.setdefault(replace(target, column=""), _row(target))
+        label = declared.columns[target.column].title or in_words(target.column, game)
+        row.columns.setdefault((label, bool(feed.box), feed.adds), []).append(FedField(name, feed))
+    return list(sheets.values())
+
+
+def _row(target: Target) -> FedRow:
+    if not target.is_new:
+        return FedRow(target.name, is_further=False)
+    title = f"{target.name}, line {target.row}" if target.name else f"New line {target.row}"
+    return FedRow(title, is_further=target.row > 1)
 
 
 def _this_week() -> tuple[Pack, Assembled]:
@@ -42,7 +89,7 @@ def page() -> str:
         this_week=name_as_text(pack.name),
         game=pack.game,
         name=_likely_name(pack.path),
-        sheets=fed_sheets(made, pack.game),
+        sheets=_fed_sheets(made, pack.game),
         identity=folder().identity(pack.path),
     )
 
@@ -58,7 +105,7 @@ def _likely_name(pack: Path) -> str:
 
 def _planned() -> NextWeek:
     """From the posted name, fields and PDFs."""
-    request.max_content_length = _MOST_BYTES
+    request.max_content_length = MOST_UPLOAD_BYTES
     request.max_form_parts = None
     pack, made = _this_week()
     require_free(new := path_for(request.form["name"], pack.path))

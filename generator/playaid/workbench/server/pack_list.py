@@ -2,21 +2,31 @@
 
 import posixpath
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from flask import Blueprint, request, url_for
 
+from playaid.model.game_file import GameInfo
 from playaid.model.pack import pack_name
 from playaid.model.text.inline import name_as_text
 from playaid.services import pack_files
 from playaid.workbench.editing.pack_draft import get
 from playaid.workbench.folder import named_files, read_pack_data
-from playaid.workbench.forms.views import GameTile
 from playaid.workbench.server.asked import asked_pack, close_pack, folder
 
 pages = Blueprint("packs", __name__, url_prefix="/packs")
+
+
+@dataclass
+class GameTile:
+    """A game on the first page."""
+
+    info: GameInfo
+    title: str
+    sample: str  # its sample pack's title; empty if it has none
 
 
 class ListedPack(NamedTuple):

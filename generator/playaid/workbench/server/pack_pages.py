@@ -13,18 +13,21 @@ from playaid.mends import framed
 from playaid.model.pack import pack_name
 from playaid.model.values import titled
 from playaid.services.building import BuildOptions, roll_pack
-from playaid.workbench.editing import dropping, edits
-from playaid.workbench.editing.dependants import OfferError
+from playaid.workbench import actions
+from playaid.workbench.editing import dropping
+from playaid.workbench.editing.aid_edits import OfferError
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.pack_draft import PackDraft, get
-from playaid.workbench.editing.pasting import PastedTables, read_dropped
-from playaid.workbench.forms.item_panels import item_form, present_number
+from playaid.workbench.editing.pasted_tables import PastedTables, read_dropped
+from playaid.workbench.forms.charts import table_chart
+from playaid.workbench.forms.item_form import item_form, present_number
 from playaid.workbench.forms.panels import Panels
-from playaid.workbench.forms.table_panels import table_form, table_list
+from playaid.workbench.forms.rows_form import rows_form
+from playaid.workbench.forms.table_forms import table_form, table_list
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.page_messages import error_wording
 from playaid.workbench.preview import page_pictures
-from playaid.workbench.server.asked import add_identity, asked_pack, folder
+from playaid.workbench.server.asked import add_identity, asked_pack, folder, uploads
 from playaid.workbench.server.export_pages import EXPORTS
 from playaid.workbench.server.home_pages import rules_page
 
@@ -76,7 +79,7 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
         with suppress(WrongCallError, ValueError, LookupError, TypeError):
             address = json.loads(asked["rows"])
             aid = address[1]
-            return "rows", panels.rows(address)
+            return "rows", rows_form(panels.bound, address)
     if aid in list(panels.titles):
         if item := item_form(panels.draft, panels.fields, str(aid), asked.get("item", "")):
             return "item", item
@@ -93,11 +96,11 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
 @pages.post("")
 def edit() -> tuple[str, int]:
     opened, asked = asked_pack(), request.args.to_dict()
-    files = dropping.uploads()
+    files = uploads()
     try:
         change = Edit.model_validate_json(request.form["edit"])
         change.files = files
-        added, notice = edits.apply(opened, change)
+        added, notice = actions.apply(opened, change)
         if added:
             asked = {"aid": added}
         elif change.do == "add-table":
@@ -119,16 +122,14 @@ def stamp() -> Response:
 @pages.get("/pdf")
 def pdf() -> Response:
     """The same bytes as `playaid build`, with `--only` for one aid."""
-    state, aid = asked_pack().state(), request.args.get("aid")
-    if not (state.pack and state.made):
-        raise PlayaidError(*state.problems)
-    made = roll_pack(state.pack, BuildOptions(only=(aid,))) if aid else state.made
-    printed = page_pictures.print_pack(state.pack, made)
+    (pack, made), aid = asked_pack().state().whole(), request.args.get("aid")
+    made = roll_pack(pack, BuildOptions(only=(aid,))) if aid else made
+    printed = page_pictures.print_pack(pack, made)
     players = "players" in request.args
     content = printed.players_pdf if players else printed.pdf
     if content is None:
         abort(404, "No aid in this pack is for the players.")
-    name = "-".join(filter(None, [state.pack.name, aid, "players" * players]))
+    name = "-".join(filter(None, [pack.name, aid, "players" * players]))
     name = "".join(letter for letter in name if letter.isprintable())
     attached = "open" not in request.args
     return send_file(io.BytesIO(content), "application/pdf", attached, f"{name}.pdf")
@@ -139,7 +140,8 @@ def pasted() -> str:
     text, name, roll = (request.form.get(key, "") for key in ("text", "name", "roll"))
     found = PastedTables(text, name, roll, asked_pack().state())
     found.notes += request.form.getlist("note")  # on the file that the text came from
-    return render_template("pasted.html", pasted=found, charts=found.charts())
+    charts = [table_chart(table, found.engine) for table in found.tables] if found.ready else []
+    return render_template("pasted.html", pasted=found, charts=charts)
 
 
 @pages.post("/dropped")
@@ -157,7 +159,5 @@ def dropped() -> dict[str, Any]:
 @pages.get("/rules")
 def rules() -> str:
     """With the pack's own tables and options."""
-    state = asked_pack().state()
-    if not (state.pack and state.made):
-        raise PlayaidError(*state.problems)
-    return rules_page(state.game, state.pack.options, {"file": folder().name_of(state.pack.path)})
+    pack, _ = asked_pack().state().whole()
+    return rules_page(pack.game, pack.options, {"file": folder().name_of(pack.path)})

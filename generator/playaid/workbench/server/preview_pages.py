@@ -4,8 +4,7 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from playaid.workbench.preview import page_pictures, quick_pictures
 from playaid.workbench.preview.listed_problems import listed_problems
-from playaid.workbench.preview.page_pictures import Preview
-from playaid.workbench.preview.preview_links import item_links, placed
+from playaid.workbench.preview.page_pictures import Preview, item_links, placed
 from playaid.workbench.server.asked import asked_pack, folder
 
 pages = Blueprint("preview", __name__, url_prefix="/pack")

@@ -1,6 +1,5 @@
 // Decides what dropped files are for, by the form that is open and by what they hold.
-import { onFiles } from "./files.js";
-import { $, refuse } from "./page.js";
+import { $, onFiles, refuse } from "./page.js";
 import { readTable } from "./pasting.js";
 import { send } from "./saving.js";
 

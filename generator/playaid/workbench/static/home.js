@@ -1,5 +1,4 @@
-import { onFiles } from "./files.js";
-import { $, ask, refuse } from "./page.js";
+import { $, ask, onFiles, refuse } from "./page.js";
 
 async function post(url, body, from) {
   if (document.body.ariaBusy) return;

@@ -1,10 +1,11 @@
 // The pack's page: turns what is typed and clicked into changes.
-import { $, isPlainClick } from "./page.js";
+import { $, ask, isPlainClick, refuse } from "./page.js";
 import { afterSaving, open, save, send } from "./saving.js";
 import { changeOf, committed } from "./fields.js";
 import { hold, letGo } from "./unsaved.js";
 import { press } from "./lists.js";
 import { linkAddress } from "./preview.js";
+import "./dropping.js";
 import "./grid.js";
 import "./pasting.js";
 
@@ -72,3 +73,18 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("popstate", () => open(location.href));
+
+// Makes an export, shows what the preflight found, and starts the download.
+async function makeExport(button) {
+  const report = $(`.${button.dataset.shows}`);
+  if (report.ariaBusy) return;
+  report.ariaBusy = "true";
+  report.textContent = "Making the files…";
+  report.innerHTML = await ask(button.dataset.export, { method: "POST" }).catch((error) => refuse(error) ?? "");
+  report.ariaBusy = null;
+  report.querySelector("a")?.click();
+}
+
+addEventListener("click", ({ target }) => {
+  if (target.dataset.export && target.ariaDisabled !== "true") afterSaving(() => makeExport(target));
+});

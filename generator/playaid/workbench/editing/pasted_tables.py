@@ -15,12 +15,11 @@ from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.tables import Table
 from playaid.model.text.inline import plain
-from playaid.model.values import Record, find_name
+from playaid.model.values import find_name
 from playaid.positions import place_of
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import read_game
 from playaid.workbench.editing.pack_draft import free_name, get
-from playaid.workbench.forms.charts import Chart, table_chart
 from playaid.workbench.open_pack import PackState
 from playaid.workbench.page_messages import page_wording
 
@@ -60,9 +59,6 @@ class PastedTables:
     def ready(self) -> bool:
         return bool(self.tables) and not self.mistakes
 
-    def charts(self) -> list[Chart]:
-        return [table_chart(table, self._engine) for table in self.tables] if self.ready else []
-
     def _blame(self, line: int, problem: Problem) -> None:
         line = line if line <= len(self.lines) else 0
         self.mistakes.setdefault(line, []).append(problem.message)
@@ -76,7 +72,7 @@ class PastedTables:
             path.write_text(self.yaml, encoding="utf-8")
             joined = read_game(game.folder, [(file, None) for file in [*files, path]], problems)
         check_game(joined, problems)
-        self._engine = RuleEngine(joined, state.pack.options if state.pack else Record())
+        self.engine = RuleEngine(joined, state.options)
         names = [name for name in joined.own_tables if place_of(name).file == str(path)]
         self.tables = [joined.tables.need(name) for name in names]
         for name in names:

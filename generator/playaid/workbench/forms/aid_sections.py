@@ -1,36 +1,34 @@
 """The bound forms of a pack and of its aids, and the changes that the page makes through them."""
 
-from functools import partial
 from typing import Any
 
 from playaid.files.read.aid_requests import part_keys
 from playaid.model.aids import Part
 from playaid.model.pack import COMPOSED
-from playaid.model.values import Record, fold
+from playaid.model.values import fold
 from playaid.workbench.editing.edit_request import Edit
 from playaid.workbench.editing.pack_draft import Address, PackDraft
 from playaid.workbench.editing.rows import Rows
 from playaid.workbench.forms.block_forms import BlockForms
-from playaid.workbench.forms.bound_form import BoundForm, Item, Section, Slot
+from playaid.workbench.forms.bound_form import BoundForm, FormPart, Section, Slot
 from playaid.workbench.forms.card_form import card_sections, sheet_control
-from playaid.workbench.forms.form_controls import FormControls
 from playaid.workbench.forms.print_form import card_size, print_form
 
-SHEET_KEYS = ("kicker", "foot", "icon", "columns", "pages", "landscape", "fillable", "handout")
+_SHEET_KEYS = ("kicker", "foot", "icon", "columns", "pages", "landscape", "fillable", "handout")
 
 
-def aid_sections(form: BoundForm, aid_id: str) -> tuple[list[Item], list[Item]]:
+def sections_of(form: BoundForm, aid_id: str) -> tuple[list[FormPart], list[FormPart]]:
     """What an aid has besides its inputs: its content, and how that lies on paper."""
     slot, aid, blocks = (
         Slot.of(form.draft, "aids", aid_id),
         form.draft.aid(aid_id),
         BlockForms(form),
     )
-    content: list[Item] = []
-    paper: list[Item] = []
+    content: list[FormPart] = []
+    paper: list[FormPart] = []
     if fold(form.draft.make_of(aid_id)) == COMPOSED:
         sheet = Part.kinds["sheet"]
-        return blocks.keys(sheet, ["blocks"], slot)[0], blocks.keys(sheet, SHEET_KEYS, slot)[0]
+        return blocks.keys(sheet, ["blocks"], slot)[0], blocks.keys(sheet, _SHEET_KEYS, slot)[0]
     if not aid:
         return content, paper
     if aid.card_list:
@@ -45,13 +43,11 @@ def aid_sections(form: BoundForm, aid_id: str) -> tuple[list[Item], list[Item]]:
 
 
 def _form_for(draft: PackDraft, address: Address) -> BoundForm:
-    options = draft.state.pack.options if draft.state.pack else Record()
-    files = partial(draft.opened.folder.files, draft.home)
-    form = BoundForm(draft, FormControls(draft.game, options, files=files))
+    form = BoundForm(draft)
     if address[0] in ("print", "language", "words"):
         print_form(form)
     elif address[0] == "aids":
-        aid_sections(form, address[1])
+        sections_of(form, address[1])
         if list(address[3:]) == ["sheet"] and not form.has(list(address)):
             sheet_control(form, Rows(draft, address[:3]))
     return form

@@ -1,19 +1,117 @@
-"""Removes an aid, and unlinks the aids that name it."""
+"""Adds an aid or a block, with whatever it needs in order to print at once."""
 
+import copy
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from typing import Any
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.files.write.rewriting import rewrite
+from playaid.model.aids import Aid
 from playaid.model.inputs import Input
+from playaid.model.pack import COMPOSED
 from playaid.model.text.language import ENGLISH
 from playaid.model.values import find_name, fold
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack
 from playaid.workbench.editing.edit_request import Edit
 from playaid.workbench.editing.item_edits import release
-from playaid.workbench.editing.pack_draft import PackDraft, get, listed
+from playaid.workbench.editing.own_tables import add_table_file
+from playaid.workbench.editing.pack_draft import PackDraft, as_list, free_name, get
+from playaid.workbench.editing.rows import FIRST_CARDS, Rows, takes_players
+
+NEW_SHEET = {"blocks": [{"text": "Write your briefing here."}, {"notes": "Notes"}]}
+SCREEN = "screen"  # the make, its layout, and the name of a game's own blocks for it
+_FIRST_TABLE = """\
+tables:
+  my-table:
+    roll: d6
+    rows:
+      1-2: One thing
+      3-5: Another
+      6: Something rare
+"""
+
+
+def append_aid(draft: PackDraft, name: str, entry: dict[str, Any]) -> str:
+    aid_id = free_name(name, draft.aids)
+    draft.put(["aids", aid_id], entry)
+    return aid_id
+
+
+def add_aid(draft: PackDraft, make: str) -> str:
+    """Gives the new aid's id."""
+    if make == COMPOSED:
+        return append_aid(draft, "briefing", {"make": COMPOSED, **NEW_SHEET})
+    aid, layouts = draft.game.aids.need(make), layouts_of(draft.game.aids.need(make))
+    prints_tables = SCREEN in layouts or any(one.type == "table" for one in aid.inputs.values())
+    if prints_tables and make not in draft.game.own_aids() and not _tables(draft):
+        some_table(draft)
+    keys = {key: _first_value(draft, aid, declared) for key, declared in aid.inputs.items()}
+    aid_id = append_aid(
+        draft, make, {"make": make} | {k: value for k, value in keys.items() if value}
+    )
+    for key, declared in aid.inputs.items():
+        if takes_players(declared):
+            _take_players(Rows(draft, ["aids", aid_id, key]))
+    return aid_id
+
+
+def layouts_of(aid: Aid | None) -> set[str]:
+    return {part.layout for part in aid.parts} if aid else set()
+
+
+def _first_value(draft: PackDraft, aid: Aid, declared: Input) -> Any:
+    if declared.type == "cards":
+        return copy.deepcopy(FIRST_CARDS)
+    if declared.type == "aid-id" and "box" in layouts_of(aid):
+        decks = [other for other in draft.aids if _is_deck(draft.aid(other))]
+        return decks[-1] if decks else _needed(draft, "cards")
+    if declared.aid and (declared.required or _is_team(draft, declared.aid)):
+        fitting = [o for o in draft.aids if fold(draft.make_of(o)) == fold(declared.aid)]
+        if declared.required and not fitting:
+            return _needed(draft, declared.aid)
+        return next(iter(fitting), None)
+    return next(iter(declared.kind.choices(draft.game)), None) if declared.required else None
+
+
+def _is_deck(aid: Aid | None) -> bool:
+    """Not one whose cards are all optional."""
+    return bool(aid and any(part.layout == "card" and not part.when for part in aid.parts))
+
+
+def _needed(draft: PackDraft, make: str) -> str:
+    title = draft.game.aids.need(make).title or make
+    draft.tell(f"“{title}” was added too, as this aid needs it.")
+    return add_aid(draft, make)
+
+
+def _take_players(rows: Rows) -> None:
+    """From the file that another aid reads them from, with its sheet and its columns' names."""
+    for source in map(rows.source_of, rows.alike()):
+        if isinstance(source.data, str):
+            rows.become(source.data, source.keys)
+            return
+
+
+def _is_team(draft: PackDraft, make: str) -> bool:
+    aid = draft.game.aids.find(make)
+    return bool(aid and any(map(takes_players, aid.inputs.values())))
+
+
+def _tables(draft: PackDraft) -> list[str]:
+    rolled = [name for name, table in draft.game.tables.items() if table.dice and name[0] != "_"]
+    return [*draft.game.own_tables, *rolled]
+
+
+def some_table(draft: PackDraft) -> str:
+    """The name of a table to print. A pack that has none is given one to change."""
+    if tables := _tables(draft):
+        return str(tables[0])
+    add_table_file(draft, draft.add_file("my-table", ".yaml", _FIRST_TABLE.encode()))
+    draft.tell("The pack had no table, so it has one now. Change it under “Tables”.")
+    return "my-table"
 
 
 class OfferError(WrongCallError):
@@ -24,7 +122,7 @@ class OfferError(WrongCallError):
         self.button, self.edit = button, edit
 
 
-def remove(draft: PackDraft, edit: Edit) -> None:
+def _remove(draft: PackDraft, edit: Edit) -> None:
     remove_aid(draft, edit.aid, edit)
 
 
@@ -63,7 +161,7 @@ def _links(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, str, I
 
 def _named(draft: PackDraft, user: str, key: str) -> list[str]:
     """The aids that an input names. Tokens that have no rows and name none are of every squad."""
-    given = [*map(str, listed(get(draft.data, "aids", user, key)))]
+    given = [*map(str, as_list(get(draft.data, "aids", user, key)))]
     make = aid.inputs[key].figures_of if (aid := draft.aid(user)) else ""
     if given or not make or _has_rows(draft, user):
         return given
@@ -120,3 +218,17 @@ def _cannot_stand(draft: PackDraft, gone: list[str], edit: Edit) -> WrongCallErr
 
 def _titles(draft: PackDraft, ids: list[str]) -> str:
     return ENGLISH.listed([f"“{draft.title_of(each)}”" for each in ids])
+
+
+def _move(draft: PackDraft, edit: Edit) -> None:
+    aids = list(draft.aids.items())
+    place = list(draft.aids).index(edit.aid)
+    aids.insert(max(0, place + edit.number), aids.pop(place))
+    draft.put(["aids"], dict(aids))
+
+
+def _add(draft: PackDraft, edit: Edit) -> str:
+    return add_aid(draft, edit.make)
+
+
+ACTIONS = {"add": _add, "remove": _remove, "move": _move}

@@ -1,7 +1,6 @@
 """New packs, and the pictures of the games that they start from."""
 
 import os
-from functools import lru_cache
 from pathlib import Path
 
 from playaid.files.importers.common.drafts import slug
@@ -10,15 +9,13 @@ from playaid.files.read.text.text_files import read_bytes, read_text
 from playaid.files.write.rewriting import read, rewrite
 from playaid.model.pack import COMPOSED, PACK_ENDINGS
 from playaid.model.values import find_name
-from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_game, open_pack
 from playaid.services.pack_files import with_texts
 from playaid.services.starter import starter_text
-from playaid.workbench.editing.new_aids import NEW_SHEET
+from playaid.workbench.editing.aid_edits import NEW_SHEET
 from playaid.workbench.editing.rows import FIRST_CARDS
 from playaid.workbench.folder import Folder, free_path, replace_files
 from playaid.workbench.open_pack import Files
-from playaid.workbench.preview import page_pictures
 
 
 def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
@@ -71,18 +68,3 @@ def _create(folder: Folder, title: str, text: str, files: Files) -> Path:
     files = files | {path: text.encode()}
     replace_files(dict.fromkeys(files), files)
     return path
-
-
-def game_picture(folder: Folder, game_folder: Path) -> bytes:
-    changed = max(path.lstat().st_mtime_ns for path in game_folder.iterdir())
-    return _picture(folder.path, game_folder, changed)
-
-
-@lru_cache(maxsize=32)
-def _picture(within: Path, game_folder: Path, changed: int) -> bytes:
-    """The first page of the game's leading aid in its sample, as one aid prints soonest."""
-    pack = open_pack(sample_pack(game_folder), within)
-    leading = next(iter(pack.game.own_aids()), None)
-    requested = min(pack.requested_aids, key=lambda one: one.entry.make != leading)
-    printed = page_pictures.print_pack(pack, roll_pack(pack, BuildOptions(only=(requested.id,))))
-    return page_pictures.picture(printed.pdf, 1, 640)

@@ -7,17 +7,15 @@ from typing import NamedTuple
 
 from playaid.errors import Problem
 from playaid.model.text.inline import plain
-from playaid.model.values import Record, find_name
+from playaid.model.values import find_name
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.editing.own_tables import OwnTable, own_tables
-from playaid.workbench.editing.pack_draft import PackDraft, get, listed
+from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
 from playaid.workbench.editing.table_edits import SETTINGS, TABLE, games_table
 from playaid.workbench.editing.table_grids import TableGrid, YamlGrid
 from playaid.workbench.forms.charts import Chart, table_chart
-from playaid.workbench.forms.form_controls import FormControl
 from playaid.workbench.page_messages import page_wording
-
-_MOST_ROWS = 300  # more would make typing slow
+from playaid.workbench.forms.form_controls import MOST_ROWS, FormControl
 
 
 class TableLink(NamedTuple):
@@ -58,7 +56,7 @@ def table_list(draft: PackDraft) -> TableList:
         if name[0] != "_" and not find_name(name, own)
     ]
     read = {table.number for table in own.values()}
-    files = enumerate(listed(get(draft.data, "tables")))
+    files = enumerate(as_list(get(draft.data, "tables")))
     return TableList(
         [_link(draft, table) for table in own.values()],
         sorted(games, key=lambda link: link.title.casefold()),
@@ -82,8 +80,8 @@ def table_form(draft: PackDraft, name: str) -> TableForm | None:
 
 
 def _chart(draft: PackDraft, name: str) -> Chart | None:
-    table, pack = draft.game.tables.find(name), draft.state.pack
-    engine = RuleEngine(draft.game, pack.options if pack else Record())
+    table = draft.game.tables.find(name)
+    engine = RuleEngine(draft.game, draft.state.options)
     return table_chart(table, engine) if table else None
 
 
@@ -97,7 +95,7 @@ def _own_form(draft: PackDraft, table: OwnTable) -> TableForm:
         editable=editable,
         can_insert=editable and grid.can_insert,
         heads=grid.heads,
-        lines=[_line(grid, n) for n in range(min(len(grid.rows) + editable, _MOST_ROWS))],
+        lines=[_line(grid, n) for n in range(min(len(grid.rows) + editable, MOST_ROWS))],
         count=len(grid.rows),
     )
     if editable and isinstance(grid, YamlGrid):
@@ -105,7 +103,7 @@ def _own_form(draft: PackDraft, table: OwnTable) -> TableForm:
     for problem in problems:
         if (row := _row_of(problem, table, grid)) is not None:
             message = page_wording(problem.message, draft.home)
-            shown.mistakes.setdefault(row if row <= _MOST_ROWS else 0, []).append(message)
+            shown.mistakes.setdefault(row if row <= MOST_ROWS else 0, []).append(message)
     return shown
 
 
@@ -122,10 +120,10 @@ def _line(grid: TableGrid, number: int) -> list[FormControl]:
 
 def _setting(grid: YamlGrid, table: OwnTable, key: str) -> FormControl:
     text = str(grid.setting(key) or "")
-    made = FormControl([TABLE, table.name, key], SETTINGS[key], value=text, stored=text)
-    made.hint = {"title": table.title, "roll": "Whichever fit"}.get(key, "")
-    made.kind, made.short = ("long-text", False) if key == "about" else ("text", True)
-    return made
+    control = FormControl([TABLE, table.name, key], SETTINGS[key], value=text, stored=text)
+    control.hint = {"title": table.title, "roll": "Whichever fit"}.get(key, "")
+    control.kind, control.short = ("long-text", False) if key == "about" else ("text", True)
+    return control
 
 
 def _row_of(problem: Problem, table: OwnTable, grid: TableGrid) -> int | None:

@@ -1,14 +1,17 @@
 """The fields of a rolled card or figure, as the controls of a form that sets its `edit`."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from playaid.compose.item_rolls import NumberedItem
 from playaid.errors import PlayaidError
 from playaid.model.game import Game
-from playaid.model.inputs import Input
+from playaid.model.pack import AidRequest
+from playaid.model.text.cell_text import as_displayed
 from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold, is_flag
 from playaid.positions import NOWHERE
@@ -18,13 +21,16 @@ from playaid.rules.editing.items import FieldEdit, Item, typed_edits
 from playaid.rules.editing.reading import row_names
 from playaid.rules.formulas.operations import show
 from playaid.rules.running.interpreter import behaviour_of
-from playaid.workbench.editing.pack_draft import Address
-from playaid.workbench.forms.form_controls import FormControl, FormControls, in_words
+from playaid.workbench.editing.pack_draft import Address, PackDraft, get
+from playaid.workbench.editing.row_matching import TitledRow, match_rows
+from playaid.workbench.editing.rows import TEXT, Rows
+from playaid.workbench.forms.form_controls import ONE_LINE, FormControl, FormControls, in_words
+from playaid.workbench.open_pack import OpenPack
+from playaid.workbench.preview.printed_items import item_names
 
-_ONE_LINE, _HALF_A_LINE = 55, 22  # letters that a field shows
+_HALF_A_LINE = 22  # letters that a short field shows
 _YES_NO = {"true": "Yes", "false": "No"}
-_TEXT = Input.model_construct(type="text")
-MORE = "More fields"
+_MORE = "More fields"
 
 
 class ItemField(NamedTuple):
@@ -42,7 +48,7 @@ class _Found(NamedTuple):
     group: str
 
 
-def item_fields(
+def _item_fields(
     item: NumberedItem | None, aid: Record, address: Address, typed: Any, controls: FormControls
 ) -> list[ItemField]:
     """`aid` has the aid's values, and `typed` is what the pack has at `address`.
@@ -64,7 +70,7 @@ def item_fields(
 
 def _control(address: Address, edit: FieldEdit | None, controls: FormControls) -> FormControl:
     """With any problem of the edit, which is reported at its key."""
-    control = controls.of(address, address[-1], _TEXT, edit and edit.data)
+    control = controls.of(address, address[-1], TEXT, edit and edit.data)
     messages = (p.message for p in controls.problems if edit and p.place == edit.place)
     control.problem = control.problem or next(messages, "")
     return control
@@ -103,7 +109,7 @@ def _fields(item: NumberedItem, game: Game) -> Iterator[_Found]:
             if names and names not in taken:
                 taken.add(names)
                 is_own = field in fields[0] or not any(map(_is_single, fields[0]))
-                yield from _members(_Found(stage, field, names, "" if is_own else MORE), game)
+                yield from _members(_Found(stage, field, names, "" if is_own else _MORE), game)
 
 
 def _shortest_names(field: Field, fields: list[list[Field]]) -> tuple[str, ...]:
@@ -154,7 +160,7 @@ def _field(one: _Found, control: FormControl, aid: Record, game: Game) -> ItemFi
         _choose_kind(control, rolled, _rows(one, game))
     declared = finding.source_of(one.stage, one.field.address, game).declared
     is_given = (declared or aid.get(one.field.name) == rolled) and not in_list
-    group = one.group or (MORE if is_given or rolled in (None, "") or is_flag(rolled) else "")
+    group = one.group or (_MORE if is_given or rolled in (None, "") or is_flag(rolled) else "")
     return ItemField(control, group, _shown(rolled) if is_edited else None)
 
 
@@ -164,7 +170,7 @@ def _choose_kind(control: FormControl, rolled: Value, rows: list[str]) -> None:
     if choices := _YES_NO if is_flag(rolled) else dict(zip(rows, rows, strict=True)):
         control.kind = "choice"
         control.choices = choices | {control.value: choices.get(control.value, control.value)}
-    elif length > _ONE_LINE:
+    elif length > ONE_LINE:
         control.kind = "long-text"
     control.short = length <= _HALF_A_LINE
 
@@ -174,3 +180,103 @@ def _shown(value: Value) -> str:
     if isinstance(value, Record):
         value = next((cell for name, cell in value.items() if name != "key"), None)
     return str(bool(value)).lower() if is_flag(value) else plain(show(value))
+
+
+@dataclass
+class ListedRow:
+    """The row of a list that a card is made from."""
+
+    at: str  # the list's address in the pack, as JSON
+    rows: Rows
+    number: int | None  # from 0; None if it cannot be told
+    cells: list[FormControl]
+
+
+@dataclass
+class ItemForm:
+    id: str  # the aid's
+    number: int
+    name: str
+    rolls: bool
+    kept: bool
+    groups: dict[str, list[ItemField]]  # by their headings; the first has none
+    row: ListedRow | None
+
+    @property
+    def edited(self) -> bool:
+        return any(one.rolled is not None for some in self.groups.values() for one in some)
+
+
+def present_number(opened: OpenPack, aid_id: str, number: str, printed: str) -> int | None:
+    """Return the number that an item has now, given its `number` in the preview stamped `printed`.
+
+    Return None if the item has gone, or cannot be told from the others.
+    """
+    state, good = opened.state(), opened.last_rolled(aid_id)
+    now = item_names(good.composed, good.requested) if good else {}
+    earlier = dict(opened.printed_names.copy()).get(printed, {}).get(aid_id, {})
+    then = now if printed == state.stamp else earlier
+    old, new = _unnumbered(then), _unnumbered(now)
+    # One item under a new name is the same item. With a new seed, they all have new names.
+    is_all_new = len(old) > 1 and {row.title for row in old}.isdisjoint(row.title for row in new)
+    position = next((n for n, each in enumerate(then) if str(each) == number), -1)
+    found = None if is_all_new else match_rows(old, new, typed=True).get(position)
+    return None if found is None else [*now][found]
+
+
+def _unnumbered(names: dict[int, str]) -> list[TitledRow]:
+    words = (name.partition(" · ")[2] for name in names.values())
+    return [TitledRow(title, {"title": title}) for title in words]
+
+
+def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) -> ItemForm | None:
+    """As the item last rolled, so that a wrong edit can be mended. None if it does not print."""
+    number = int(text) if text.isdecimal() and len(text) < 9 else 0
+    if not (number and (good := draft.opened.last_rolled(aid_id))):
+        return None
+    if not (name := item_names(good.composed, good.requested).get(number)):
+        return None
+    address, item = ["aids", aid_id, "edit", str(number)], good.rolled.items.get(number)
+    groups: dict[str, list[ItemField]] = {"": []}
+    typed = get(draft.data, *address)
+    fields = _item_fields(item, good.rolled.whole.own.value, address, typed, controls)
+    for one in sorted(fields, key=lambda one: one.group == _MORE):
+        groups.setdefault(one.group, []).append(one)
+    row = _row(draft, controls, good.requested, number) if good.requested.aid.card_list else None
+    rolls = good.rolled.has_dice and item is not None
+    return ItemForm(aid_id, number, name, rolls, number in good.requested.kept, groups, row)
+
+
+def _row(draft: PackDraft, controls: FormControls, requested: AidRequest, card: int) -> ListedRow:
+    address = ["aids", requested.id, requested.aid.card_list]
+    rows = Rows(draft, address)
+    row = ListedRow(json.dumps(address), rows, _row_number(rows, requested, card), [])
+    if row.number is not None:
+        for name, declared in rows.columns().items():
+            value = as_displayed(rows.cell(row.number, name))
+            row.cells.append(cell := controls.of([row.number, name], name, declared, value))
+            cell.short = rows.job_of(name) not in ("title", "text", "back")
+            cell.kind = "long-text" if rows.job_of(name) == "text" else cell.kind
+    return row
+
+
+def _row_number(rows: Rows, requested: AidRequest, number: int) -> int | None:
+    """By its title, as the aid may leave rows out. A card's copies are one record."""
+    key = requested.aid.card_list
+    cards = requested.inputs[requested.aid.inputs[key].name_in_formulas(key)]
+    card, distinct = cards[number - 1], [*{id(each): each for each in cards}.values()]
+    column, title = rows.title_column(), plain(card["title"])
+    titled = [n for n in range(len(rows.rows)) if as_displayed(rows.cell(n, column)) == title]
+    namesakes = [each for each in distinct if each["title"] == card["title"]]
+    if len(titled) == 1:
+        return titled[0]
+    if not titled and not rows.draft.state.outline:
+        # These cards are the last good ones, so the rows may have moved. A renamed row has not.
+        others = {plain(each["title"]) for each in distinct}
+        held = as_displayed(rows.cell([*map(id, distinct)].index(id(card)), column))
+        if held in others:
+            return None
+    for same, numbers in ((namesakes, titled), (distinct, [*range(len(rows.rows))])):
+        if len(same) == len(numbers):
+            return numbers[[*map(id, same)].index(id(card))]
+    return None

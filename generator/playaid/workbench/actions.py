@@ -1,0 +1,67 @@
+"""Makes the changes that the page asks for. See also `row_edits` and `table_edits`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from playaid.workbench.editing import aid_edits, dropping, item_edits, mending, row_edits, table_edits
+from playaid.workbench.editing.edit_request import (
+    Edit,
+    check_aid,
+    check_place,
+    check_unchanged,
+    seen_from,
+    text_to_save,
+)
+from playaid.workbench.editing.pack_draft import PackDraft, get
+from playaid.workbench.forms import aid_sections
+from playaid.workbench.open_pack import OpenPack
+
+
+class EditResult(NamedTuple):
+    """What the page is told after a change."""
+
+    added: str | None = None  # the id of a new aid
+    notice: str = ""
+
+
+def apply(opened: OpenPack, edit: Edit) -> EditResult:
+    """Makes one change and saves it. A change that arrives twice is made once."""
+    with opened.lock:
+        if edit.id and edit.id in opened.done:
+            return EditResult()
+        if edit.do in ("undo", "redo"):
+            opened.undo_or_redo(edit.do)
+            return EditResult()
+        draft = PackDraft(opened, opened.state())
+        if edit.aid or edit.at:
+            check_aid(draft, ["aids", edit.aid] if edit.aid else edit.at)
+        added = (table_edits.action_for(edit) or _ACTIONS[edit.do])(draft, edit)
+        draft.save()
+        opened.done.append(edit.id)
+        if draft.new and opened.state().problems:
+            item_edits.forget_lost_items(opened)
+        return EditResult(added, " ".join(draft.notices))
+
+
+def _set(draft: PackDraft, edit: Edit) -> None:
+    seen = seen_from(edit.seen)
+    for address, text in edit.values:
+        check_aid(draft, address)
+        if aid_sections.save(draft, address, text, edit):
+            continue
+        check_place(draft, address, seen)
+        if not edit.insist:
+            check_unchanged(get(draft.data, *address), seen.get(tuple(address)), text)
+        draft.put(address, text_to_save(text))
+
+
+_ACTIONS: dict[str, Callable[[PackDraft, Edit], str | None]] = {
+    "set": _set,
+    "press": aid_sections.press,
+    **aid_edits.ACTIONS,
+    **dropping.ACTIONS,
+    **item_edits.ACTIONS,
+    "mend": mending.apply_mend,
+    "add-table": table_edits.add_table,
+    **row_edits.ACTIONS,
+}

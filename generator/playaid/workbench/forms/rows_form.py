@@ -1,0 +1,125 @@
+"""What was rolled for the blank cells of the players' rows."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from playaid.model.inputs import Input
+from playaid.model.pack import pack_name
+from playaid.model.text.cell_text import as_displayed
+from playaid.model.values import Record, Value, fold, is_flag
+from playaid.workbench.editing.pack_draft import Address, get
+from playaid.workbench.editing.rows import SPREADSHEETS, Rows, takes_players
+from playaid.workbench.forms.bound_form import BoundForm
+from playaid.workbench.forms.card_form import sheet_control
+from playaid.workbench.forms.form_controls import MOST_ROWS, FormControl, FormControls, in_words
+
+
+@dataclass
+class RowsForm:
+    """One list of rows, as a small spreadsheet."""
+
+    id: str  # the aid's
+    rows: Rows
+    at: str  # its address in the pack, as JSON
+    title: str
+    heads: list[str]
+    lines: list[list[FormControl]]
+    whole: bool  # false if there are more rows than are shown
+    rolled: bool  # some blank cells show what was rolled for them
+    source: FormControl
+    sheet: FormControl | None
+    sharing: list[str]  # the titles of the other aids that read the same file
+    other_packs: list[str]  # the names of the other packs that read it
+    lacking: list[str]  # and of those that could take these players, and have none
+
+
+def rows_form(form: BoundForm, address: Address) -> RowsForm:
+    rows, controls, title_of = Rows(form.draft, address), form.controls, form.draft.title_of
+    columns, count = rows.columns(), min(len(rows.rows) + rows.editable, MOST_ROWS)
+    lines = [_line(controls, rows, columns, number) for number in range(count)]
+    lacking = [*rows.others_without(), *(other for other, _ in rows.unlinked())]
+    lacking = lacking if takes_players(rows.declared) else []
+    source = FormControl(list(address), "Kept in", kind="choice", value=rows.file)
+    files = [*filter(None, [rows.file]), *controls.files(SPREADSHEETS)]
+    source.choices = {"": "The pack itself"} | {file: file for file in files}
+    return RowsForm(
+        id=address[1],
+        rows=rows,
+        at=json.dumps(address),
+        title=controls.label(address[-1], rows.declared),
+        heads=[_head(rows, name, one) for name, one in columns.items()],
+        lines=lines,
+        whole=len(rows.rows) < MOST_ROWS,
+        rolled=takes_players(rows.declared) and _show_rolled(rows, lines),
+        source=source,
+        sheet=None if rows.outer else sheet_control(form, rows),
+        sharing=[title_of(o) for o in rows.others_with()] if rows.file else [],
+        other_packs=_other_packs(rows),
+        lacking=[title_of(o) for o in lacking] if rows.rows else [],
+    )
+
+
+def _line(
+    controls: FormControls, rows: Rows, columns: dict[str, Input], number: int
+) -> list[FormControl]:
+    cells = []
+    for name, declared in columns.items():
+        cell = controls.of([number, name], name, declared, as_displayed(rows.cell(number, name)))
+        if cell.kind == "rows" and get(rows.rows, number):
+            cell.address = [*rows.address, number, name]
+            cell.value = summary(Rows(rows.draft, cell.address))
+        cells.append(cell)
+    return cells
+
+
+def _head(rows: Rows, name: str, declared: Input) -> str:
+    name = name if name in rows.declared.columns else rows.name_of(name)
+    return declared.title or in_words(name, rows.draft.game)
+
+
+def _other_packs(rows: Rows) -> list[str]:
+    opened = rows.draft.opened
+    return (
+        [*map(pack_name, opened.folder.other_readers(rows.path, opened.path))] if rows.csv else []
+    )
+
+
+def summary(rows: Rows) -> str:
+    title = rows.title_column()
+    firsts = [rows.cell(number, title) for number in range(len(rows.rows))]
+    names = [first for first in firsts if first and isinstance(first, str)]
+    count = f"{len(rows.rows)} row{'s' * (len(rows.rows) != 1)}"
+    return ": ".join(filter(None, [count, ", ".join(names[:6])])) if rows.rows else rows.file
+
+
+def _show_rolled(rows: Rows, lines: list[list[FormControl]]) -> bool:
+    """Puts them in the cells' hints. A character is known by name. Gives whether there are any."""
+    good = rows.draft.opened.last_rolled(rows.address[1])
+    if not (good and "name" in rows.declared.columns):
+        return False
+    values = good.rolled.whole.own.value
+    steps = tuple(value for name, value in values.items() if name not in good.requested.inputs)
+    named: dict[str, list[Record]] = {}
+    for record in _records(steps, set()):
+        if isinstance(name := record.get("name"), str) and name:
+            named.setdefault(fold(name), []).append(record)
+    found = False
+    for number, cells in enumerate(lines[: len(rows.rows)]):
+        records = named.get(fold(str(rows.cell(number, "name"))), [])
+        for cell in (cell for cell in cells if cell.kind == "number" and not cell.hint):
+            ratings = (record.get(fold(cell.address[-1])) for record in records)
+            rating = next((n for n in ratings if isinstance(n, int) and not is_flag(n)), None)
+            if rating is not None and not cell.value:
+                cell.hint, found = str(rating), True
+    return found
+
+
+def _records(value: Value, seen: set[int]) -> Iterator[Record]:
+    """In the order of their making, so a rating comes before what wounds make of it."""
+    if isinstance(value, Record | tuple) and id(value) not in seen:
+        seen.add(id(value))
+        for part in value.values() if isinstance(value, Record) else value:
+            yield from _records(part, seen)
+        if isinstance(value, Record):
+            yield value
