@@ -4,7 +4,7 @@ OUT ?= output
 FORMAT ?= text
 BASE ?= HEAD
 LOWEST := .venv-lowest
-LOWEST_TESTS ?= $(addprefix tests/,model rules files/read importers services cli export workbench/test_saving.py)
+LOWEST_TESTS ?= $(addprefix tests/,model rules files/read importers services cli export workbench/editing/test_saving.py)
 
 # Python does not look in Homebrew's folder on Apple silicon. Each command names the folder itself,
 # as macOS keeps DYLD_ variables from make's shell.

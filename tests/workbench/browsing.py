@@ -1,11 +1,10 @@
-"""What the tests do again and again in the browser."""
+"""Steps that many tests take in the browser."""
 
-from playwright.sync_api import expect
-
-from tests.tools import write
+from tests.tools import page_texts, write
 
 UNLABELLED = """() => [...document.querySelectorAll('input:not([type=hidden]), select, textarea')]
     .filter(control => !control.labels.length && !control.ariaLabel).length"""
+_HAS_STATUS = "status => document.querySelector('[role=status]')?.textContent === status"
 _PASTE = """(control, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text', text);
@@ -21,9 +20,14 @@ _DROP = """(files) => {
 
 
 def saved(page, status="Saved"):
-    expect(page.get_by_role("status")).to_have_text(status)
-    assert page.evaluate(UNLABELLED) == 0
-    assert page.evaluate("() => document.documentElement.scrollWidth") <= 1280
+    """Wait for the header's status, and check that the page fits and its controls have labels."""
+    # This looks at each frame, where `expect` would soon look only once a second.
+    page.wait_for_function(_HAS_STATUS, arg=status)
+    unlabelled, width = page.evaluate(
+        f"() => [({UNLABELLED})(), document.documentElement.scrollWidth]"
+    )
+    assert unlabelled == 0
+    assert width <= 1280
 
 
 def click(page, role, name, status="Saved"):
@@ -48,8 +52,12 @@ def download(page, name):
     return started.value.path().read_bytes()
 
 
+def printed(page, which="referee’s PDF"):
+    return " ".join(page_texts(download(page, which)))
+
+
 def type_on(page, text):
-    """Without waiting for the server. A tab in `text` is a press of the key."""
+    """Type without waiting for the server. A tab in `text` is a press of that key."""
     for number, words in enumerate(text.split("\t")):
         if number:
             page.keyboard.press("Tab")

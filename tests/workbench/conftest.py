@@ -7,7 +7,9 @@ from urllib.parse import parse_qsl
 
 import platformdirs
 import pytest
+from flask import Flask
 from flask.testing import FlaskClient
+from jinja2 import BytecodeCache
 
 from playaid.workbench.server import access
 from playaid.workbench.server.app import create_app, listen
@@ -21,6 +23,25 @@ def state_folder(tmp_path, monkeypatch):
     """Tests never touch the user's own secret."""
     monkeypatch.setattr(platformdirs, "user_state_path", lambda *_: tmp_path / "state")
     return tmp_path / "state"
+
+
+class _CompiledTemplates(BytecodeCache):
+    def __init__(self):
+        self.code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self.code[bucket.key, bucket.checksum] = bucket.code
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _templates_compiled_once():
+    """Each test has an app of its own, which would otherwise compile every template again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": _CompiledTemplates()})
+        yield
 
 
 @pytest.fixture
@@ -110,7 +131,7 @@ def served(folder):
 
 @pytest.fixture
 def page(browser, served):
-    """On a small laptop. An error in a script, or a request to any other site, fails the test."""
+    """A small laptop's window. A script's error or a request to another site fails the test."""
     site = served.address.partition("/?")[0]
     context = browser.new_context(viewport={"width": 1280, "height": 720})
     context.set_default_timeout(30_000)

@@ -12,7 +12,7 @@ from playaid.services.loading import open_pack
 from tests.tools import page_texts, write
 from tests.workbench.browsing import open_pack_page, saved
 from tests.workbench.conftest import Bench
-from tests.workbench.test_own_cards import BRIEFING, MONSTERS, RED, dropped, picture, workbook
+from tests.workbench.dropped_files import BRIEFING, MONSTERS, RED, dropped, picture, workbook
 
 FOES = ["aids", "foes", "from"]
 

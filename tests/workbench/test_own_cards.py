@@ -2,39 +2,26 @@
 
 import io
 
-import openpyxl
 import pypdfium2
 import pytest
 import yaml
-from PIL import Image
 from playwright.sync_api import expect
 
 from playaid.errors import PlayaidError
 from playaid.services.loading import open_pack
 from tests.tools import page_texts, write
 from tests.workbench.browsing import download, drop, drop_all, enter, open_pack_page, saved
-
-BRIEFING = "aids:\n  brief: {make: sheet, blocks: [text: Hello]}\n"
-RED, GREEN, BLUE = (200, 0, 0), (0, 200, 0), (0, 0, 200)
-HEADER = ["No", "Monster", "HP", "Attack", "Secret"]
-MONSTERS = [HEADER, [1, "Dire Wolf", 11, "Bites", "Tame"], [2, "Ogre", 30, "Smashes", "Shy"]]
-
-
-def picture(colour):
-    out = io.BytesIO()
-    Image.new("RGB", (60, 40), colour).save(out, "PNG")
-    return out.getvalue()
-
-
-def workbook(**sheets):
-    book, out = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(out)
-    return out.getvalue()
+from tests.workbench.dropped_files import (
+    BLUE,
+    BRIEFING,
+    GREEN,
+    HEADER,
+    MONSTERS,
+    RED,
+    dropped,
+    picture,
+    workbook,
+)
 
 
 def colours(pdf):
@@ -47,10 +34,6 @@ def colours(pdf):
 def cards(bench):
     listed = open_pack(bench.path).requested_aids[-1].inputs["cards"]
     return [(card["title"], card["image"]) for card in listed]
-
-
-def dropped(bench, files, **keys):
-    return bench.edit("drop", upload=list(files.items()), **keys).text
 
 
 def test_a_workbook_and_pictures_become_cards_and_next_week_s_keeps_the_choices(page, folder):

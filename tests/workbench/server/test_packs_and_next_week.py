@@ -7,8 +7,18 @@ import pikepdf
 import pytest
 from playwright.sync_api import expect
 
-from tests.tools import page_texts, write
-from tests.workbench.browsing import click, download, drop, field, open_pack_page, saved, type_on
+from tests.tools import write
+from tests.workbench.browsing import (
+    click,
+    download,
+    drop,
+    enter,
+    field,
+    open_pack_page,
+    printed,
+    saved,
+    type_on,
+)
 
 PACK = """
     game: recon
@@ -23,16 +33,6 @@ OFF_SCREEN = """() => [...document.querySelectorAll('a, button, input, select, t
     .filter(control => control.getBoundingClientRect().right > innerWidth + 0.5)
     .map(control => control.outerHTML)
     .concat(document.documentElement.scrollWidth > innerWidth ? ['the page'] : [])"""
-
-
-def printed(page):
-    return " ".join(page_texts(download(page, "referee’s PDF")))
-
-
-def fill(page, label, text):
-    field(page, label).fill(text)
-    field(page, label).blur()
-    saved(page)
 
 
 def named(page, job, pack, name):
@@ -50,7 +50,7 @@ def test_a_copy_has_its_own_rows_and_a_deleted_pack_comes_back(page, folder, ser
     named(page, "Copy", "night", "Пятница")
     click(page, "link", "Loot")
     click(page, "link", "1 row: Rope")
-    fill(page, "Title, row 1", "Lamp")
+    enter(page, "Title, row 1", "Lamp")
     assert "Lamp" in printed(page)
 
     page.visit("/")
@@ -132,8 +132,8 @@ def test_a_pasted_table_is_opened_and_mended(page, folder):
     click(page, "button", "Add to the pack")
     click(page, "link", "Tables")
     page.get_by_role("main").get_by_role("link", name="Weather").click()
-    fill(page, "Result, row 1", "Rain")
-    fill(page, "Roll, row 2", "4-6")
+    enter(page, "Result, row 1", "Rain")
+    enter(page, "Roll, row 2", "4-6")
     expect(page.locator(".mistaken")).to_contain_text("3 is missing")
     click(page, "button", "Add a row below row 1")
     field(page, "Roll, row 2").focus()
@@ -150,7 +150,7 @@ def test_a_games_table_is_replaced_and_given_back(page, folder):
     page.get_by_role("link", name="Rules and odds").click()
     page.get_by_role("link", name="Units", exact=True).click()
     click(page, "button", "Use my own")
-    fill(page, "Name, row 4", "Night raiders")
+    enter(page, "Name, row 4", "Night raiders")
     assert "Night raiders" in printed(page)
     click(page, "button", "Go back to the game’s")
     assert "Night raiders" not in printed(page)

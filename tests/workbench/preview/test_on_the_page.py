@@ -4,12 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.tools import page_texts, write
-from tests.workbench.browsing import click, download, field, open_pack_page, saved
-
-
-def printed(page, which="referee’s PDF"):
-    return " ".join(page_texts(download(page, which)))
+from tests.tools import write
+from tests.workbench.browsing import click, field, open_pack_page, printed, saved
 
 
 def on_the_page(page, name):
