@@ -3,7 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from playaid.workbench.editing import aid_edits, dropping, item_edits, mending, row_edits, table_edits
+from playaid.workbench.editing import (
+    aid_edits,
+    dropping,
+    item_edits,
+    mending,
+    row_edits,
+    table_edits,
+)
 from playaid.workbench.editing.edit_request import (
     Edit,
     check_aid,

@@ -21,7 +21,7 @@ from playaid.mends import (
 )
 from playaid.messages import NAME, shown
 from playaid.model.values import titled
-from playaid.workbench.forms.key_labels import LABELS
+from playaid.workbench.key_labels import LABELS
 
 # The controls that stand for the command line's options. A table's `roll` is the same control.
 _OPTION_CONTROLS = {"roll": "Dice"}

@@ -17,8 +17,8 @@ from playaid.model.source_text import Template
 from playaid.model.text.inline import plain
 from playaid.model.values import Record
 from playaid.rules.rule_engine import RuleEngine
-from playaid.workbench.forms.key_labels import STARTERS
 from playaid.workbench.forms.model_fields import TypedWords
+from playaid.workbench.key_labels import STARTERS
 from tests.tools import page_texts
 from tests.workbench.browsing import click, download, enter, field, open_pack_page, saved
 

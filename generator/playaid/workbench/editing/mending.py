@@ -11,7 +11,7 @@ from playaid.mends import RemoveKey, SetKey, SupplyFile, UseName
 from playaid.model.values import find_name
 from playaid.positions import Place, place_of
 from playaid.workbench.editing.edit_request import Edit
-from playaid.workbench.editing.pack_draft import PackDraft, changed, get
+from playaid.workbench.editing.pack_draft import PackDraft, get, with_value
 from playaid.workbench.page_messages import button_wording
 
 _Address = list[Any]
@@ -112,7 +112,7 @@ def apply_mend(draft: PackDraft, edit: Edit) -> None:
         draft.put(edit.at, edit.text or None)
         return
     renamed = {edit.name if old == key else old: value for old, value in siblings.items()}
-    draft.data = changed(draft.data, holder, renamed)
+    draft.data = with_value(draft.data, holder, renamed)
 
 
 def use_for_missing(draft: PackDraft, dropped: str, saved: str) -> bool:

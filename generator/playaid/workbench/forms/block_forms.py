@@ -20,7 +20,8 @@ from playaid.workbench.editing.aid_edits import SCREEN, layouts_of, some_table
 from playaid.workbench.editing.pack_draft import Address, PackDraft, as_list, free_name, get
 from playaid.workbench.forms.bound_form import BoundForm, Button, FormPart, Section, Slot
 from playaid.workbench.forms.form_controls import FormControl
-from playaid.workbench.forms.key_labels import (
+from playaid.workbench.forms.model_fields import ModelFields, bare, keys_of, label_of
+from playaid.workbench.key_labels import (
     BLOCK_TITLES,
     FIRST_KEYS,
     ITEMS,
@@ -29,7 +30,6 @@ from playaid.workbench.forms.key_labels import (
     UNSHOWN,
     Label,
 )
-from playaid.workbench.forms.model_fields import ModelFields, bare, keys_of, label_of
 
 Split = tuple[list[FormPart], list[FormPart]]  # what is shown at once, and what is under “More”
 

@@ -20,7 +20,7 @@ from playaid.rules.formulas.templates import render
 from playaid.rules.plain_values import key_text
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.editing.pack_draft import Address, as_list
-from playaid.workbench.forms.key_labels import GROUND_LETTERS
+from playaid.workbench.key_labels import GROUND_LETTERS
 
 ONE_LINE = 55  # letters that a field shows
 MOST_ROWS = 300  # that a grid of cells shows, as more would make typing slow

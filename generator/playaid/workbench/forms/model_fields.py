@@ -26,7 +26,7 @@ from playaid.workbench.editing.edit_request import text_to_save
 from playaid.workbench.editing.pack_draft import as_list, get
 from playaid.workbench.forms.bound_form import BoundForm, Slot
 from playaid.workbench.forms.form_controls import ONE_LINE, FormControl
-from playaid.workbench.forms.key_labels import LABELS, Label
+from playaid.workbench.key_labels import LABELS, Label
 
 _ICON = re.compile(rf"(?<![A-Za-z])(\\?)(:{ICON_NAME}:)(?![A-Za-z])")
 _MARK = re.compile(r"\[\^[\w-]+\]")

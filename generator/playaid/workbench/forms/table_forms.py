@@ -14,8 +14,8 @@ from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
 from playaid.workbench.editing.table_edits import SETTINGS, TABLE, games_table
 from playaid.workbench.editing.table_grids import TableGrid, YamlGrid
 from playaid.workbench.forms.charts import Chart, table_chart
-from playaid.workbench.page_messages import page_wording
 from playaid.workbench.forms.form_controls import MOST_ROWS, FormControl
+from playaid.workbench.page_messages import page_wording
 
 
 class TableLink(NamedTuple):

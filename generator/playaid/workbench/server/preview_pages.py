@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
+from playaid.workbench.forms.listed_problems import listed_problems
 from playaid.workbench.preview import page_pictures, quick_pictures
-from playaid.workbench.preview.listed_problems import listed_problems
 from playaid.workbench.preview.page_pictures import Preview, item_links, placed
 from playaid.workbench.server.asked import asked_pack, folder
 
