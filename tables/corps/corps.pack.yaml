@@ -104,6 +104,7 @@ aids:
             Goat trail: {at: O12, icon: numeric-5, badge: ROUTE, hidden: true}
             Old quarry: {at: N15, icon: helicopter}
           route: [Landing, Crossing, Terraces, North face, Wire, Weather station]
+          players_route: none
       - heading: What is where
         icon: map-marker
         fields:
