@@ -54,7 +54,7 @@ options:
       opposed: Opposed, as written
       flat: A flat target (house option)
   cast:
-    about: Survivors and recurring enemies, whom any fight can name. `playaid next` keeps this list
+    about: Survivors and recurring enemies, whom any fight can name. Making next week’s pack keeps this list
     columns:
       name: {type: text, required: true}
       role: text

@@ -178,7 +178,7 @@ aids:
     title: Leader cards
     about: The leaders of several forces on one sheet of cards; with no forces, blank cards to fill in.
     inputs:
-      sides: {aid: squad, many: true, about: "The ids of the forces, which then want `cards: false`"}
+      sides: {aid: squad, many: true, about: "The ids of the forces, whose own `cards` are then best turned off"}
       blanks: {range: 0-99, about: Blank cards; a sheet of them if there are no forces}
     steps:
       _men: flatten([[record(man=man, side=force.side) for man in force.side.leaders] for force in sides])

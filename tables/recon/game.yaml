@@ -94,7 +94,7 @@ options:
     default: true
   cast:
     title: The cast
-    about: Survivors and recurring NPCs, whom any fight can name. `playaid next` keeps this list
+    about: Survivors and recurring NPCs, whom any fight can name. Making next week’s pack keeps this list
     columns:
       name: {type: text, required: true}
       role: text

@@ -34,7 +34,7 @@ aids:
       light: {choices: [dark, full-moon, torches, headlights], default: dark, about: What the party travels by at night}
       goggles: {type: flag, default: false, about: Whether it has IR goggles}
       days: {range: 1-$(values.longest_journey), about: Days to plan; by default as many as the way takes}
-      covered: {range: 0-100000, default: 0, about: "Kilometres of the way that are behind the party. `playaid next` sets it"}
+      covered: {range: 0-100000, default: 0, about: "Kilometres of the way that are behind the party. Making next week’s pack sets it"}
       wait: {range: 0-180, default: 0, about: Periods of the march that pass before it sets off}
       spares: {range: 0-100, default: 3, about: "Spare cards, for when the party strays"}
     inputs_from:

@@ -90,7 +90,7 @@ def ticked(pdf, *tooltips):
     with pikepdf.open(io.BytesIO(pdf)) as document, io.BytesIO() as out:
         for widget in (one for sheet in document.pages for one in sheet.get("/Annots", [])):
             if widget.get("/TU") in tooltips:
-                widget.V = pikepdf.Name.Yes
+                widget.V = widget.AS = pikepdf.Name.Yes
         document.save(out)
         return out.getvalue()
 
