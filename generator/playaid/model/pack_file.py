@@ -31,9 +31,10 @@ def _rerolls(data: Any) -> dict[int, int]:
     ):
         raise ValueError(
             Message(
-                "`reroll` needs a count for the whole aid",
+                "`reroll` needs a count",
+                Advice("give one for the whole aid"),
                 Example("reroll: 1"),
-                Advice("give one for each item by its number"),
+                Advice("one for each item by its number"),
                 Example("reroll: {7: 1}"),
             )
         )
