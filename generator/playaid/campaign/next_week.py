@@ -49,7 +49,7 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
                 update.drop(edit)
         if roster.rows:
             path = _roster_path(roster.readers[0], pack, week)
-            week.files[path] = roster.content()
+            week.files[path] = roster.as_csv()
             update.use_file(roster, path)
             for aid, carried in uses:
                 now_typed += [carried.aid_id] * (carried.carry.whole and not carried.typed)
@@ -75,7 +75,7 @@ def _carried_rosters(pack: Pack, aids: list[CarriedAid]) -> Iterator[tuple[Roste
             reader = readers[OPTIONS if carried.is_option else aid.requested.id, carried.key]
             uses.setdefault(reader.identity(), []).append((aid, carried))
     for identity, carriers in uses.items():
-        yield Roster.read([r for r in readers.values() if r.identity() == identity]), carriers
+        yield Roster([r for r in readers.values() if r.identity() == identity]), carriers
 
 
 def _roster_path(reader: Reader, pack: Pack, week: NextWeek) -> Path:

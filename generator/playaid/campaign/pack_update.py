@@ -1,4 +1,4 @@
-"""This week's pack file, with its comments and settings, made into next week's."""
+"""Turns this week's pack file into next week's, keeping its comments and settings."""
 
 import json
 from collections.abc import Iterator
@@ -39,7 +39,10 @@ class PackUpdate:
         self._data: Keys = json.loads(json.dumps(read(decoded(self._content))))
 
     def roll_afresh(self, seed: str, played: str) -> None:
-        """A lasting aid takes the seed that was played as its own, unless it has one."""
+        """Give the pack a new seed and drop `reroll`, but pin each lasting aid to `played`.
+
+        An aid with a seed of its own is left as it is.
+        """
         self._put_before_aids("seed", seed)
         for requested in self._pack.requested_aids:
             if requested.entry.seed:
@@ -57,7 +60,7 @@ class PackUpdate:
         return _put(self._keys(aid_id), key, typed)
 
     def drop(self, edit: OutdatedEdit) -> None:
-        """Of several items that set the same value, it is the one of that name, or that number."""
+        """Remove an outdated edit. If several items have it, prefer the row's name, then number."""
         keys = self._keys(edit.aid_id)
         items = _get(keys, "edit") or {}
         setting = [
@@ -98,6 +101,7 @@ class PackUpdate:
                 _put(selection, "columns", [*_as_list(picked), *roster.added])
 
     def content(self) -> bytes:
+        """Return the new pack's file."""
         return _rewritten(self._pack.path, self._content, self._data)
 
     def _has_selection(self, reader: Reader) -> bool:
@@ -124,7 +128,7 @@ class PackUpdate:
 
 
 def kept_without(path: Path, aid_ids: list[str]) -> bytes:
-    """A kept file, without the entries of these aids."""
+    """Return the content of a kept file without the entries of these aids."""
     content = read_bytes(path)
     data = read(decoded(content)) or {}
     entries = _get(data, "kept") or []

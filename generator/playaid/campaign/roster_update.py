@@ -63,16 +63,15 @@ class RosterUpdate:
         joined = {carried.column(name) for _, carried in uses for name in carried.carry.join}
         self.columns = {
             name: RosterColumn(name, declared, game, name in joined)
-            for name, declared in roster.columns.items()
+            for name, declared in roster.game_columns.items()
         }
         self._defaults = {name: column.default for name, column in self.columns.items()}
         self._name_column = name_column(uses[0][1].declared.columns)
         self._rows = [_RosterRow(number) for number in range(len(roster.rows))]
         self.outdated: list[OutdatedEdit] = []
         self._added: dict[Hashable, _RosterRow] = {}
-        self._fed: dict[
-            tuple[str, str], list[_RosterRow]
-        ] = {}  # by aid and list: the row of each index
+        # For each aid and list, the row at each index that a field's target may have.
+        self._fed: dict[tuple[str, str], list[_RosterRow]] = {}
         for _, carried in uses:
             for row, typed in zip(self._rows, carried.typed, strict=True):
                 row.was = {c: carried.cell(typed, c) for c in carried.declared.columns} | row.was

@@ -1,4 +1,4 @@
-"""The changes that the page can ask for in rows."""
+"""Carries out the changes to rows that the page can ask for."""
 
 from collections.abc import Callable
 from typing import Any
@@ -93,7 +93,7 @@ def _remove_row(rows: Rows, edit: Edit) -> None:
 
 
 def _set_source(draft: PackDraft, edit: Edit) -> None:
-    """With no file, the rows move into the pack."""
+    """Take the rows from another file, or with no file move them into the pack."""
     for address, file in edit.values:
         rows = Rows(draft, address)
         if file:
@@ -109,7 +109,7 @@ def _clear_rows(draft: PackDraft, edit: Edit) -> None:
 
 
 def _copy_rows(draft: PackDraft, edit: Edit) -> None:
-    """From a file that the page cannot write, for every aid that reads it."""
+    """Copy the rows out of a file that the page cannot write, for every aid that reads it."""
     rows = Rows(draft, edit.at)
     if rows.editable or not rows.rows:
         return
@@ -121,7 +121,7 @@ def _copy_rows(draft: PackDraft, edit: Edit) -> None:
 
 
 def _share_rows(draft: PackDraft, edit: Edit) -> None:
-    """Through a file of their own where a spreadsheet can hold them, to be typed only once."""
+    """Give the rows to the other aids that take them, through a CSV file if they fit one."""
     rows = Rows(draft, edit.at)
     for other, key in rows.unlinked():
         draft.put(["aids", other, key], rows.address[1])
@@ -133,7 +133,7 @@ def _share_rows(draft: PackDraft, edit: Edit) -> None:
 
 
 def move_to_new_file(rows: Rows, along: list[str]) -> str:
-    """Each aid goes on picking and renaming the columns as it did."""
+    """Move the rows to a new file, for the aids `along` too. Each keeps its column choices."""
     file = rows.new_file()
     for source in [rows.source, *map(rows.source_of, along)]:
         source.become(file, source.without_sheet())

@@ -1,27 +1,26 @@
-"""Rows, such as the players or a list of cards: typed in the pack, or kept in a file."""
+"""Edits the rows that an aid takes, such as players or cards, in the pack or in a file."""
 
 import csv
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.errors import PlayaidError, WrongCallError
 from playaid.files.read.grids.workbooks import read_sheets
-from playaid.files.read.lists.card_lists import CARD_COLUMNS, COUNT_HEADERS
+from playaid.files.read.lists.card_lists import COUNT_HEADERS
 from playaid.files.read.lists.listings import is_workbook
 from playaid.files.read.lists.rosters import names_file
-from playaid.files.read.lists.row_files import rows_in_file, typed_rows
-from playaid.files.read.lists.selection import EVERYTHING, ListRow, headers_of, listed, squeezed
-from playaid.files.write.csv_files import CsvFile, new_csv, read_csv
+from playaid.files.read.lists.row_sources import RowSource, row_keys, with_sources
+from playaid.files.read.lists.selection import EVERYTHING, ListRow, headers_of, listed
+from playaid.files.write.editable_rows import EditableRows, ListUse
 from playaid.files.write.yaml_text import as_in_packs, block
 from playaid.messages import shown
 from playaid.model.inputs import Input
-from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import find_name, fold
 from playaid.positions import NOWHERE, place_of
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
-from playaid.workbench.editing.row_origins import Keys, RowOrigin
 
+Keys = dict[str, Any]
 WORKBOOKS = (".xlsx", ".xls", ".ods")
 SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
 TEXT = Input.model_construct(type="text")
@@ -30,8 +29,52 @@ FIRST_CARDS = [{"title": "First card", "text": "What it does."}]
 _CARD = {"text": TEXT, "copies": Input.model_construct(type="number", default="1")}
 
 
+class RowOrigin:
+    """Where one input's rows come from: a file or typed rows, with `sheet`, `columns` and so on.
+
+    Those keys stand beside the input in the aid, or under it with the `file`.
+    """
+
+    def __init__(self, draft: PackDraft, aid_id: str, key: str) -> None:
+        self.draft, self.address = draft, ["aids", aid_id, key]
+        aid, entry = draft.aid(aid_id), get(draft.data, "aids", aid_id)
+        inputs, written = aid.inputs if aid else {}, get(entry, key)
+        self.data, self.selection = written, EVERYTHING
+        self.faulty = True  # its keys have a problem, so what they ask for is not known
+        with suppress(PlayaidError):
+            source = RowSource.of(get(with_sources(inputs, entry), key))
+            self.data, self.selection, self.faulty = source.data, source.selection, False
+        self.names = row_keys(inputs)
+        self.nested = self.data is not written or bool(self.faulty and get(written, "file"))
+        if self.nested:
+            self.data = get(written, "file")
+        others = [n for n, one in inputs.items() if one.takes_rows and n != key and get(entry, n)]
+        # Keys beside the input are about `from`, or else about the only rows that are given.
+        self.beside = not self.nested and (not others or (key == "from" and bool(written)))
+        holder = written if self.nested else entry if self.beside else None
+        self.keys: Keys = {name: get(holder, name) for name in self.names if get(holder, name)}
+
+    def has_rows_of(self, other: "RowOrigin") -> bool:
+        """Whether both have the same typed rows, or the same sheet of the same file."""
+        sheets = [fold(source.selection.sheet) for source in (self, other)]
+        return bool(self.data == other.data and sheets[0] == sheets[1])
+
+    def without_sheet(self) -> Keys:
+        return {name: value for name, value in self.keys.items() if name != "sheet"}
+
+    def become(self, data: Any, keys: Keys) -> None:
+        """Give the input this file or these rows and these `keys`, and remove any other keys."""
+        if keys and not self.beside and isinstance(data, str):
+            data, keys = {"file": data, **keys}, {}
+        self.draft.put(self.address, data)
+        entry = get(self.draft.data, *self.address[:2])
+        for name in self.names if self.beside or keys else []:
+            if name in keys or find_name(name, entry):
+                self.draft.put([*self.address[:2], name], keys.get(name))
+
+
 def sheets_in(path: Path) -> list[str]:
-    """The names of a workbook's sheets. Any other file has none."""
+    """Return the names of a workbook's sheets. Any other file has none."""
     with suppress(PlayaidError):
         if is_workbook(path, None):
             return [str(grid.title) for grid in read_sheets(path, NOWHERE)]
@@ -42,10 +85,11 @@ def takes_players(declared: Input) -> bool:
     return "player" in declared.columns
 
 
-class Rows:
-    """At an address such as aids, ID, KEY; and for rows within a row, on to ROW, COLUMN.
+class Rows(EditableRows):
+    """The rows at one address of a pack's draft.
 
-    `rows` has every column under the file's own headers, whatever the aid picks and renames.
+    The address is aids, ID, KEY; for rows within a row it goes on to ROW, COLUMN. Only typed rows
+    and plain CSV files are `editable`.
     """
 
     def __init__(self, draft: PackDraft, address: Address) -> None:
@@ -60,9 +104,8 @@ class Rows:
         self.source = RowOrigin(draft, address[1], address[2])
         self.value = self.outer.cell(*address[-2:]) if self.outer else self.source.data
         self.selection = EVERYTHING if self.outer else self.source.selection
-        self.rows: list[ListRow] = []
+        super().__init__([ListUse(self.declared.columns, self.selection)])
         self.file = ""
-        self.csv: CsvFile | None = None  # any other file is only shown
         self.readable = False
         with suppress(PlayaidError, csv.Error, UnicodeError):
             self._read()
@@ -75,21 +118,15 @@ class Rows:
     def _read(self) -> None:
         columns, value = self.declared.columns, self.value
         if not isinstance(value, str) or not names_file(value, columns):
-            self.rows = typed_rows(value or [], columns, NOWHERE)
+            self.read_typed(value or [], NOWHERE)
             return
         self.file, self.path = value, self.draft.home / value.replace("\\", "/")
         if not self.draft.opened.folder.holds(self.path):
             return
-        expected = [n for name, c in columns.items() for n in [name, *c.also]] or CARD_COLUMNS
-        if self.path.suffix.lower() in (".csv", ".tsv"):
-            self.csv = read_csv(self.path, expected, self.selection)
-        if self.csv:
-            self.rows = list(self.csv.rows)
-        elif not self.source.faulty:
-            where = place_of(value)
-            self.rows = rows_in_file(
-                self.path, where, expected, columns, self.selection, Problems()
-            )
+        if self.source.faulty:  # another kind of file may need its `sheet`, which is not known
+            self.read_plain_csv(self.path)
+        else:
+            self.read_file(self.path, place_of(value))
 
     def read_again(self) -> "Rows":
         """Return these rows as the draft and the saved files have them now."""
@@ -97,18 +134,15 @@ class Rows:
 
     @property
     def is_untouched(self) -> bool:
-        """There are none yet, or only the card that a new deck starts with."""
+        """Whether there are no rows yet, or only the card that a new deck starts with."""
         return self.value in (None, FIRST_CARDS)
 
     def sheets(self) -> list[str]:
         inside = self.file and self.draft.opened.folder.holds(self.path)
         return sheets_in(self.path) if inside else []
 
-    def name_of(self, header: str) -> str:
-        return header if self.outer else self.source.name_of(header)
-
     def columns(self) -> dict[str, Input]:
-        """The game's columns, and any others that the rows have and the aid does not leave out."""
+        """Return the game's columns, and any others that the rows have and the aid uses."""
         keys = list(filter(self.name_of, dict.fromkeys([*self.header, *headers_of(self.rows)])))
         if self.declared.columns:
             known = [self.key(name, keys) for name in self.declared.columns]
@@ -119,39 +153,36 @@ class Rows:
         return {key: _CARD.get(fold(self.name_of(key)), TEXT) for key in keys}
 
     def job_of(self, header: str) -> str:
-        """What a column of cards is for, by its name: title, text, copies, or else itself."""
+        """Return what a column of cards is for: title, text, copies, or else its own name."""
         name = fold(self.name_of(header))
         return "copies" if name in COUNT_HEADERS else "title" if name == "name" else name
 
     def title_column(self) -> str:
+        """Return the column that names a row."""
         columns = list(self.columns())
         titles = [] if self.declared.columns else [n for n in columns if self.job_of(n) == "title"]
         return next(iter(titles or columns))
 
     def key(self, column: str, keys: Any) -> str:
-        """The header, among `keys`, of one of `columns()`."""
+        """Return the header, among `keys`, of one of `columns()`, or a new header for it."""
         if column not in self.declared.columns:
             return find_name(column, keys) or column
-        ways = set(map(squeezed, [column, *self.declared.columns[column].also]))
-        named = (
-            key for key in [*keys, *self.selection.renamed] if squeezed(self.name_of(key)) in ways
-        )
-        return next(named, column)
+        found = self.headers_for(column, [*keys, *self.selection.renamed])
+        return next(filter(self.name_of, found), column)
 
     def cell(self, number: int, column: str, *item: int) -> Any:
+        """Return a cell, or with `item` one of its values. One that the aid leaves out is None."""
         row = self.rows[number] if number < len(self.rows) else {}
         key = self.key(column, row)
         return get(row.get(key), *item) if self._stands_for(key, column) else None
 
     def _stands_for(self, key: str, column: str) -> bool:
-        """Not if the aid leaves that header out, or gives it to another of the game's columns."""
-        name = self.name_of(key)
-        declared = self.declared.columns.get(column)
-        return bool(name) and (
-            not declared or squeezed(name) in map(squeezed, [column, *declared.also])
-        )
+        """Whether the aid uses the header `key`, and reads it as this column and no other."""
+        is_declared = column in self.declared.columns
+        return bool(self.name_of(key) and (not is_declared or self.headers_for(column, [key])))
 
     def put(self, number: int, column: str, value: Any) -> None:
+        """Change one cell in memory. None empties it, and a row past the last is a new one."""
         # A card keeps its title's column even while that is empty, or another would take its job.
         titled = not self.declared.columns
         if number >= len(self.rows):
@@ -174,18 +205,19 @@ class Rows:
             raise WrongCallError("These rows cannot be read; mend them in an editor first.")
 
     def store(self) -> None:
+        """Write the changed rows into the draft: into their CSV file, or else into the pack."""
         self._check_readable()
         if not self.editable:
             raise WrongCallError(f"{self.file} can only be changed in the program that made it.")
         if self.csv:
-            content = self.csv.with_rows(self.rows)
-            self.path = self.draft.change_list(self.path, self.csv.content, content)
+            self.path = self.draft.change_list(self.path, self.csv.content, self.as_csv())
         elif isinstance(self.value, list) and self.rows:
             self.value[:] = self.rows  # in place, so that aids that share them by an alias follow
         else:
             self.become(self.rows or None, self.source.keys if self.rows else {})
 
     def become(self, value: Any, keys: Keys) -> None:
+        """Replace these rows in the draft with `value`, a file's name or typed rows."""
         if self.outer:
             self.outer.put(self.address[-2], self.address[-1], value)
             self.outer.store()
@@ -193,12 +225,12 @@ class Rows:
             self.source.become(value, keys)
 
     def unknown_columns(self) -> list[str]:
-        """Those that a file may have, and rows typed in a pack may not."""
+        """Return the columns that the game does not declare, which only a file may have."""
         known = self.declared.columns
         return [name for name in self.columns() if known and name not in known]
 
     def for_pack(self) -> list[ListRow]:
-        """The rows as a pack takes them: only the columns that the aid uses, under its names."""
+        """Return the rows for typing into the pack: the columns that the aid uses, by its names."""
         left = self.unknown_columns()
         if unused := [*left, *(key for key in headers_of(self.rows) if not self.name_of(key))]:
             self.draft.tell(f"Only {self.file} has {listed(unused)}, which this aid does not use.")
@@ -206,34 +238,31 @@ class Rows:
         title = None if self.declared.columns else self.title_column()
         return [
             {
-                name: self._printed(column, cell or "")
+                name: self.displayed(column, cell or "")
                 for column, name in names.items()
                 if column not in left and ((cell := self.cell(n, column)) or column == title)
             }
             for n in range(len(self.rows))
         ]
 
-    def _printed(self, column: str, cell: Any) -> Any:
-        """A workbook's number as the sheet shows it, unless the game takes it as a number."""
-        declared = self.declared.columns.get(column, TEXT)
-        return cell if declared.kind.control == "number" else as_displayed(cell)
-
     def fit_a_file(self) -> bool:
+        """Whether every cell is plain text, so that a CSV file can hold the rows."""
         return all(isinstance(cell, str | None) for row in self.rows for cell in row.values())
 
     def new_file(self, ending: str = "") -> str:
-        """Adds a file of every column and gives its name. Beside any old one, for its pictures."""
+        """Add a file with every column to the draft, and return its name.
+
+        It goes beside any old file, so that the paths of pictures still hold.
+        """
         old = PurePosixPath(self.file.replace("\\", "/"))
         stem = (old.stem or self.declared.name_in_formulas(self.address[-1])) + ending
         if not self.fit_a_file():
             text = block({"rows": self.rows}, as_in_packs) + "\n"
             return self.draft.add_file(stem, ".yaml", text.encode(), old.parent)
-        columns = {self.key(name, headers_of(self.rows)): name for name in self.declared.columns}
-        rows = [{k: self._printed(columns.get(k, ""), row[k]) for k in row} for row in self.rows]
-        return self.draft.add_file(stem, ".csv", new_csv(rows), old.parent)
+        return self.draft.add_file(stem, ".csv", self.as_new_csv(), old.parent)
 
     def give_way_to(self, value: Any, keys: Keys) -> None:
-        """Rows that were typed in the pack are kept in a file when others take their place."""
+        """Replace the rows with `value`, first saving any that were typed to a file."""
         self._check_readable()
         if self.rows and not self.file and self.value not in (value, FIRST_CARDS):
             kept = self.new_file(" earlier")
@@ -241,7 +270,7 @@ class Rows:
         self.become(value, keys)
 
     def alike(self) -> list[str]:
-        """The other aids that take the same sort of rows under the same key."""
+        """Return the other aids that take the same columns under the same key."""
         if self.outer or not self.declared.columns:
             return []
         mine, key = self.address[1:]
@@ -256,17 +285,18 @@ class Rows:
         return RowOrigin(self.draft, aid_id, self.address[2])
 
     def others_with(self) -> list[str]:
-        """The aids that have these same rows."""
+        """Return the other aids that have these same rows."""
         return [
             o for o in self.alike() if self.value and self.source_of(o).has_rows_of(self.source)
         ]
 
     def others_without(self) -> list[str]:
+        """Return the other aids that could take these rows, and have different ones."""
         same = self.others_with()
         return [other for other in self.alike() if other not in same]
 
     def move_to(self, file: str) -> None:
-        """The players are the same in every aid that read them from the old file.
+        """Take the rows from `file`. Players change in every aid that read the old file.
 
         What an aid renames or leaves out still holds, so that a new file prints no secret column.
         """
@@ -280,7 +310,7 @@ class Rows:
             source.become(file, keys_of(source))
 
     def unlinked(self) -> list[tuple[str, str]]:
-        """The aids that could name this one, and name none; each with its key for that."""
+        """Return each aid that could name this one as an input and names none, with that key."""
         make = fold(self.draft.make_of(self.address[1]))
         return [
             (other, key)
