@@ -1,31 +1,34 @@
 """Small builders of the documents that layout is given."""
 
-from playaid.blocks.boxes import Box
-from playaid.blocks.counters_block import Counter, Counters
-from playaid.blocks.entries_block import Entries
-from playaid.blocks.fields_block import Fields
-from playaid.blocks.figures_block import Figures
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.grid_cells import Cell, Column, Row
-from playaid.blocks.group_block import Group
+from playaid.blocks.grids.cells import Cell, Column, GridRow
 from playaid.blocks.heading import Heading
-from playaid.blocks.image_block import Image
-from playaid.blocks.list_block import PlainList
-from playaid.blocks.markdown_block import Markdown
-from playaid.blocks.notes_block import Notes
+from playaid.blocks.kinds.counters import Counter, Counters
+from playaid.blocks.kinds.entries import Entries
+from playaid.blocks.kinds.fields import Fields
+from playaid.blocks.kinds.figures import Figures
+from playaid.blocks.kinds.grid import Grid
+from playaid.blocks.kinds.group import Group
+from playaid.blocks.kinds.image import Image
+from playaid.blocks.kinds.lists import NumberedList, PlainList
+from playaid.blocks.kinds.markdown import Markdown
+from playaid.blocks.kinds.notes import Notes
+from playaid.blocks.kinds.text import Paragraphs
+from playaid.blocks.kinds.track import Track
+from playaid.blocks.kinds.tree import Node, Tree
 from playaid.blocks.pairs import Pair
-from playaid.blocks.steps_block import NumberedList
-from playaid.blocks.text_block import Paragraphs
-from playaid.blocks.track_block import Track
-from playaid.blocks.tree_block import Node, Tree
-from playaid.compose.document import ComposedAid, Cover, Deck, Document, Face, Settings, Sheet
+from playaid.blocks.tick_boxes import TickBox
+from playaid.compose.cover_facts import Cover
+from playaid.compose.document import ComposedAid, Document, Settings
+from playaid.parts.card_part import Deck
+from playaid.parts.face import Face
+from playaid.parts.sheet_part import Sheet
 from playaid.positions import Place
 
 POKER = (63.5, 88.9)
 
 
 def box(style="plain", **changes):
-    return Box(style, **changes)
+    return TickBox(style, **changes)
 
 
 def cell(text="", **changes):
@@ -33,7 +36,7 @@ def cell(text="", **changes):
 
 
 def row(*cells, shaded=False):
-    return Row([c if isinstance(c, Cell) else cell(c) for c in cells], shaded)
+    return GridRow([c if isinstance(c, Cell) else cell(c) for c in cells], shaded)
 
 
 column = Column

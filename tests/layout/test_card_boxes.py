@@ -6,8 +6,8 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from playaid.blocks.metrics import FONTS
 from playaid.files.read.layout_loader import ready_layouts
+from playaid.typography.fonts import FONTS
 from tests.export.exported import export, exported, picture
 from tests.tools import run, write, write_pack
 

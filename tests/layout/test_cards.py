@@ -7,8 +7,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from playaid.blocks.filled import Room
-from playaid.blocks.metrics import TypeSize
+from playaid.blocks.block import Room
 from playaid.errors import PlayaidError
 from playaid.layout.jobs.back_jobs import back_jobs
 from playaid.layout.jobs.cache import Cache
@@ -19,6 +18,7 @@ from playaid.layout.themes.html_templates import Templates
 from playaid.layout.themes.resources import template_source
 from playaid.model.paper import PAPERS
 from playaid.pdf.imposition import impose
+from playaid.typography.metrics import TypeSize
 from tests.layout import documents as d
 from tests.layout.pdfs import MM, pages, placed, printed, rules_across, texts, word
 

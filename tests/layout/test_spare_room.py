@@ -2,12 +2,12 @@
 
 import pytest
 
-from playaid.blocks.metrics import TypeSize
 from playaid.layout.fitting.sheet_planning import SheetPlanner
 from playaid.layout.jobs import rendering
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.layout_engine import LayoutEngine
 from playaid.model.text.inline import symbol
+from playaid.typography.metrics import TypeSize
 from tests.layout import documents as d
 from tests.layout.pdfs import MM, pages, printed, word
 

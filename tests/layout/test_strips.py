@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 import playaid
-from playaid.blocks.entries_block import Entries
-from playaid.blocks.grid_cells import Cell, Row
+from playaid.blocks.grids.cells import Cell, GridRow
+from playaid.blocks.kinds.entries import Entries
 from playaid.blocks.pairs import Pair
 from playaid.errors import PlayaidError
 from playaid.export.home.printing import print_pack
@@ -115,7 +115,7 @@ def test_like_sheets_share_strips_and_look_as_each_does_alone(laid_out):
 
 
 def log(**keys):
-    spare = Row([Cell("", write=True), Cell("", write=True)])
+    spare = GridRow([Cell("", write=True), Cell("", write=True)])
     return [d.heading("Log"), replace(table(2, "fight"), spare=spare, **keys)]
 
 

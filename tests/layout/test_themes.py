@@ -9,12 +9,12 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageStat
 
-from playaid.blocks.metrics import FONTS
 from playaid.layout.jobs.back_jobs import back_jobs
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
 from playaid.shipped import shipped
+from playaid.typography.fonts import FONTS
 from tests.layout import documents as d
 from tests.layout import showcase
 from tests.layout.pdfs import MM, pages, printed, texts

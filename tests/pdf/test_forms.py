@@ -9,11 +9,11 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops
 
-from playaid.blocks.metrics import FONTS
 from playaid.export.home.printing import plan_parts
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
+from playaid.typography.fonts import FONTS
 from tests.layout import documents as d
 from tests.layout.pdfs import MM, pages, printed, texts, word
 

@@ -1,10 +1,10 @@
 """From blocks as authors write them to filled blocks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import cast
 
-from playaid.blocks.filled import Block
+from playaid.blocks.block import Block
 from playaid.blocks.heading import Heading
 from playaid.blocks.page_check import ChecksItself
 from playaid.blocks.page_scope import PageScope
@@ -13,6 +13,7 @@ from playaid.mends import Advice, SupplyFile
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.block_spec import BlockSpec
+from playaid.model.game import Game
 from playaid.positions import Place
 from playaid.rules.formula_errors import FormulaError, placed
 
@@ -32,6 +33,10 @@ class BlockKind(BlockSpec, ChecksItself):
     def filled_heading(self, scope: PageScope) -> list[Block]:
         text = scope.text(self.heading)
         return [Heading(text=text, label=scope.text(self.label))] if text else []
+
+    def names_as_labels(self, game: Game) -> Iterable[str]:
+        """Return the names from formulas that it prints as labels, so they can be translated."""
+        return ()
 
 
 class Filler:

@@ -15,10 +15,14 @@ from playaid.rules.formulas.compiler import evaluate
 from playaid.rules.formulas.game_functions import GAME_FUNCTIONS, tags
 from playaid.rules.formulas.operations import how_many, listed
 from playaid.rules.formulas.templates import parse_loop, render, rendered
+from playaid.rules.formulas.text_functions import one_of
 from playaid.rules.rule_engine import RuleEngine
 
 R = TypeVar("R", bound=Repeated)
 T = TypeVar("T")
+# The fills of counters, figures and trees, which differ in greyscale too.
+SHADINGS = ("solid", "outline", "tint")
+BANDS = ("solid", "split", "tint", "striped", "double", "dotted", "plain")  # of a card's head
 
 
 def forecasts(source: str) -> bool:
@@ -118,3 +122,11 @@ class PageScope:
 
     def each(self, specs: Iterable[R]) -> list[tuple[R, "PageScope"]]:
         return [(spec, scope) for spec in specs for scope in self.turns(spec)]
+
+
+def shading(style: Template, scope: PageScope, known: tuple[str, ...] = SHADINGS) -> str:
+    """The one of the known styles that a template comes to."""
+    try:
+        return one_of(scope.text(style), known)
+    except FormulaError as error:
+        raise placed(error, style) from None

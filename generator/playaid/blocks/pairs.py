@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from playaid.blocks.block import Block, Label, Stretching
 from playaid.blocks.page_scope import PageScope
 from playaid.model.block_spec import IconLine
 from playaid.model.source_text import Template
@@ -16,6 +17,22 @@ class Pair:
     typed: bool = False  # in entries: a form field shows it, and not the page
     feed: int = 0  # in entries: its key among the aid's feeds
     icon: str = ""  # in figures and fields, as page text
+
+
+@dataclass(kw_only=True)
+class LabelledValues(Block):
+    """A block that is a list of labels and their values."""
+
+    pairs: list[Pair]
+
+    def labelled_words(self) -> Iterable[tuple[str, str]]:
+        return [(pair.label, pair.value) for pair in self.pairs]
+
+    def stretching(self) -> Stretching:
+        return Stretching.NONE
+
+    def labels(self) -> Iterable[Label]:
+        return [Label(pair, "label", [pair.value]) for pair in self.pairs]
 
 
 def filled_pairs(lines: Mapping[Template, IconLine], scope: PageScope) -> list[Pair]:

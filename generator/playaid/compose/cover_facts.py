@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from playaid.blocks.markdown_block import check_markdown
+from playaid.blocks.kinds.markdown import check_markdown
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.pairs import Pair

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from playaid.blocks.odds_block import OddsSpec
-from playaid.blocks.values_block import ValuesSpec
+from playaid.blocks.filling import BlockKind
 from playaid.errors import Problem
 from playaid.maps.model.spec import FeatureSpec, MapSpec
 from playaid.mends import Message, RunCommand
@@ -24,8 +23,7 @@ from playaid.model.text.translation import FOLDER, derived_title, source_key
 from playaid.model.validation import Model, validate
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import Place, Text, place_of
-from playaid.rules.formulas.compiler import odds_source
-from playaid.rules.formulas.quoted_words import field_names, quoted_words
+from playaid.rules.formulas.quoted_words import quoted_words
 from playaid.rules.formulas.templates import split
 from playaid.shipped import shipped
 
@@ -249,14 +247,8 @@ def _in_model(model: Model, game: Game) -> Iterator[OwnText]:
             yield from _in_source(value, game)
     if isinstance(model, FeatureSpec):  # on a map
         yield from map(OwnText, (model.name, getattr(model, "label", "")))
-    if isinstance(model, ValuesSpec):  # which labels its values with the names of their fields
-        yield from (
-            OwnText(Text(name, model.place), head=True) for name in field_names(model.values)
-        )
-    if isinstance(model, OddsSpec):  # which heads its columns with the rule's results
-        for kind, name in odds_source(model.odds).qualified_names:
-            rule = game.rules.find(name) if kind == "rules" else None
-            yield from map(OwnText, rule.results if rule else ())
+    if isinstance(model, BlockKind):
+        yield from (OwnText(name, head=True) for name in model.names_as_labels(game))
 
 
 def _in_formula(formula: str, place: Place) -> Iterator[OwnText]:

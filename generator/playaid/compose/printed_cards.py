@@ -1,21 +1,11 @@
 """Lists what each card of an aid says, field by field, for `playaid diff` to compare."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from playaid.blocks.card_design import Design
-from playaid.blocks.entries_block import Entries
-from playaid.blocks.fields_block import Fields
-from playaid.blocks.figures_block import Figures
-from playaid.blocks.filled import Block, every_block
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.heading import Heading
-from playaid.blocks.list_block import PlainList
-from playaid.blocks.markdown_block import Markdown
-from playaid.blocks.text_block import Paragraphs
-from playaid.blocks.track_block import Track
-from playaid.compose.document import ComposedAid, Face
+from playaid.blocks.block import every_block
+from playaid.compose.document import ComposedAid
 from playaid.model.text.inline import plain
+from playaid.parts.face import Face
 
 
 def printed_cards(aid: ComposedAid) -> list[dict[str, str]]:
@@ -55,29 +45,10 @@ def card_fields(card: Face) -> dict[str, str]:
     found = [("title", card.title), ("label", card.label), ("kicker", card.kicker)]
     heading = "text"
     for block in every_block(card.blocks):
-        heading = block.text if isinstance(block, Heading) else heading
-        found += [(label or heading, words) for label, words in _labelled(block)]
+        heading = block.heading_text or heading
+        found += [(label or heading, words) for label, words in block.labelled_words()]
     fields: dict[str, list[str]] = {}
     for label, words in [*found, ("foot", card.foot)]:
         if words:
             fields.setdefault(plain(label), []).append(plain(words))
     return {label: "\n".join(texts) for label, texts in fields.items()}
-
-
-def _labelled(block: Block) -> Iterator[tuple[str, str]]:
-    if isinstance(block, Fields | Figures | Entries):
-        yield from ((pair.label, pair.value) for pair in block.pairs)
-    elif isinstance(block, Paragraphs):
-        yield from (("", paragraph) for paragraph in block.paragraphs)
-    elif isinstance(block, PlainList):
-        yield from (("", item) for item in block.items)
-    elif isinstance(block, Design):
-        yield from ((box.name, box.text or box.icon) for box in block.boxes)
-    elif isinstance(block, Markdown):
-        yield "", block.source
-    elif isinstance(block, Track):
-        yield block.text, f"{len(block.boxes)} boxes"
-    elif isinstance(block, Grid):
-        for first, *cells in (row.cells for row in block.rows if row.cells):
-            for column, cell in zip(block.columns[1:], cells, strict=False):
-                yield f"{first.text} {column.head}".strip(), cell.text

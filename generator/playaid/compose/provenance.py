@@ -9,16 +9,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, is_dataclass
 from typing import Any, NamedTuple
 
-from playaid.blocks.card_design import design_of
-from playaid.blocks.figures_block import Figures
-from playaid.blocks.filled import Block, every_block
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.heading import Heading
-from playaid.blocks.pairs import Pair
-from playaid.compose.document import ComposedAid, Deck, Face
+from playaid.blocks.block import Block, every_block
+from playaid.blocks.design.boxes import design_of
+from playaid.compose.document import ComposedAid
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.text import inline
+from playaid.parts.card_part import Deck
+from playaid.parts.face import Face
 from playaid.rules.users_words import UsersText, UsersWords, without_table_marks
 
 # A † that stands for a ruling too, which its legend must say.
@@ -100,7 +98,7 @@ class _MarkMerger:
         """
         for block in blocks:
             taken = self._take(block)
-            if isinstance(block, Heading):
+            if block.heading_text:
                 _keep_last(heading := taken)
                 continue
             if block.inner():
@@ -114,9 +112,12 @@ class _MarkMerger:
 
     def _take(self, owner: Face | Block) -> list[_Taken]:
         """Remove the marks from the owner's own text and return them. A ‡ on a sentence stays."""
-        for holder, key in _labels_of_users_values(owner):
-            setattr(holder, key, without_table_marks(getattr(holder, key), self.game))
-        slots = _slots(owner, is_label=isinstance(owner, Heading | Figures))
+        if isinstance(owner, Face):
+            return [taken for slot in _slots(owner, False) for taken in self._take_from(slot)]
+        for holder, key, values in owner.labels():
+            if _are_all_the_users(values):
+                setattr(holder, key, without_table_marks(getattr(holder, key), self.game))
+        slots = _slots(owner, is_label=not owner.has_sentences)
         return [taken for slot in slots for taken in self._take_from(slot)]
 
     def _take_from(self, slot: _Slot) -> list[_Taken]:
@@ -160,16 +161,8 @@ def _is_sentence(before: str) -> bool:
     return len(line.split()) >= _SHORTEST_PHRASE or bool(_ENDS_A_SENTENCE.search(line))
 
 
-def _labels_of_users_values(owner: Face | Block) -> Iterator[tuple[object, str]]:
-    """Yield the holder and field of each label or column head whose values are all the user's."""
-    for pair in getattr(owner, "pairs", ()):
-        if isinstance(pair, Pair) and isinstance(pair.value, UsersText):
-            yield pair, "label"
-    if isinstance(owner, Grid):
-        for at, column in enumerate(owner.columns):
-            texts = [cell.text for row in owner.rows for cell in row.cells[at : at + 1]]
-            if any(texts) and all(isinstance(text, UsersText) for text in filter(None, texts)):
-                yield column, "head"
+def _are_all_the_users(values: list[str]) -> bool:
+    return any(values) and all(isinstance(text, UsersText) for text in filter(None, values))
 
 
 def _members(holder: object) -> Any:

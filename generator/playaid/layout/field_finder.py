@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
 
-from playaid.blocks.metrics import PT
-from playaid.blocks.notes_block import least_line_pitch
-from playaid.layout.fitting.stretching import PX, Area
-from playaid.layout.text_geometry import element_areas
+from playaid.blocks.kinds.notes import LEAST_LINE_PITCH
+from playaid.layout.text_geometry import Area, element_areas
 from playaid.pdf.form_field import FormField
 from playaid.pdf.spots import RowSpot
+from playaid.typography.measures import PT, PX
 
 N = TypeVar("N", int, float)
 _Areas = dict[Element, Area]
@@ -58,7 +57,7 @@ class FieldFinder:
                 return FormField("centre", left, bottom, right, top, size=12)
             return FormField("tick", left, bottom, right, top, value="Yes" * ("ticked" in classes))
         if "rule" in classes:
-            return FormField("left", left, top, right, top - least_line_pitch())
+            return FormField("left", left, top, right, top - LEAST_LINE_PITCH)
         if "blank" in classes:
             size = round((bottom - top) / PT - 0.5, 1)
             return FormField("left", left, bottom + 0.25, right, top - 0.5, size)

@@ -13,8 +13,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
-from playaid.blocks import metrics
-from playaid.blocks.typing_font import can_be_typed
 from playaid.errors import Problem, fault
 from playaid.layout.engine_hooks import (
     at_most_pages,
@@ -23,7 +21,6 @@ from playaid.layout.engine_hooks import (
     recording_text,
 )
 from playaid.layout.field_finder import FieldFinder, item_rows
-from playaid.layout.fitting.stretching import PX, Area, Areas
 from playaid.layout.jobs import temp_folder
 from playaid.layout.jobs.job import Job, Rendered, Styling
 from playaid.layout.layers import layers_of
@@ -33,13 +30,16 @@ from playaid.layout.page_data import PageData, ThemeData
 from playaid.layout.pictures.large_pictures import ImageCache, LargePicture
 from playaid.layout.shared_styles import share_styles, take_card_ids
 from playaid.layout.text_direction import has_right_to_left, pango_levels, set_directions
-from playaid.layout.text_geometry import element_areas
+from playaid.layout.text_geometry import Area, Areas, element_areas
 from playaid.layout.themes import resources
 from playaid.layout.themes.html_templates import Templates
 from playaid.layout.themes.ink import has_icons, icon_glyphs
 from playaid.layout.themes.url_fetcher import REFUSED, FileAccess
 from playaid.positions import NOWHERE
 from playaid.shipped import shipped
+from playaid.typography import metrics
+from playaid.typography.fonts import can_be_typed
+from playaid.typography.measures import PX
 
 if TYPE_CHECKING:
     from playaid.layout.themes.loaded_theme import LoadedTheme
@@ -160,8 +160,8 @@ class LayoutEngine:
             self.result.placed += loaded_theme.unclosed(name)
         self._file_access.imports = True
         accent = loaded_theme.theme.colours.get("accent", accent)
-        fixed = not loaded_theme.sets_variables
-        ours = resources.style_sheet(accent, loaded_theme.theme.folder, loaded_theme.style(), fixed)
+        later = "".join(loaded_theme.css.values())
+        ours = resources.style_sheet(accent, loaded_theme.theme.folder, loaded_theme.style(), later)
         with self._capturing_logs():
             own = [(css, f"theme/{quote(name)}") for name, css in loaded_theme.css.items()]
             on_top = [each for each in own if each[1].count("/") == 1]

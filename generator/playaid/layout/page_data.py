@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
-from playaid.blocks.filled import Block, Room
-from playaid.blocks.heights import spacing
-from playaid.blocks.metrics import SMALLEST, extent, size_to_fit
-from playaid.blocks.stylesheet import css_number
-from playaid.compose.document import Face
+from playaid.blocks.block import Block, Room
+from playaid.parts.face import Face
+from playaid.typography import measures
+from playaid.typography.measures import SMALLEST
+from playaid.typography.metrics import extent, size_to_fit
 
 _SMALL_CARD = 35  # mm, on its shorter side
 _FOOTER_LINE = 3  # mm
@@ -74,9 +74,8 @@ class TypeData:
 
     @classmethod
     def of(cls, room: Room) -> "TypeData":
-        leading = spacing("line-height", room) if room.card else css_number(":root", "line-height")
-        type_ = room.type
-        row = round(type_.size * (leading + 2 * spacing("--pad", room)), 2)
+        type_, spacing = room.type, room.spacing
+        row = round(type_.size * (spacing.leading + 2 * spacing.pad), 2)
         return cls(type_.size, type_.small, type_.spacing, row)
 
 
@@ -98,7 +97,7 @@ def arrange_face(
     """Chooses the sizes of a face's title and badge. A long one shrinks before it wraps."""
     label = extent(face.label, 1, 800).most
     if room.card:
-        padding = 2 * css_number(".card header .badge", "padding", 1)
+        padding = 2 * measures.CARD_BADGE_INSET
         label_size = size_to_fit(label, room.width * 0.25, min(9, room.type.size + 0.5), SMALLEST)
         label_width = min(label * label_size + padding, room.width * 0.45)
     else:
@@ -106,7 +105,7 @@ def arrange_face(
         label_width = min(max(label * label_size + 5.5, 11), room.width * 0.35)
     left = room.width - (label_width + (2 if room.card else 4.5) if label else 0.5)
     if face.icon and not room.card:
-        left -= css_number(".masthead .lone-icon", "width")
+        left -= measures.MASTHEAD_ICON_WIDTH
     title = extent(face.title, 1, 800)
     size = size_to_fit(title.most, left, largest_title, round(largest_title * 0.72))
     size = size_to_fit(title.least, left, size, size * 0.8)

@@ -10,7 +10,7 @@ from math import hypot, inf
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from playaid.layout.fitting.stretching import PX, Area
+from playaid.typography.measures import PX
 
 # Sorts as things are painted: for each enclosing layer, its z-index and its place in the document.
 PaintOrder = tuple[tuple[float, int], ...]
@@ -18,6 +18,22 @@ PaintOrder = tuple[tuple[float, int], ...]
 _BACKGROUNDS, _FLOATS, _TEXT = -0.9, -0.7, -0.5
 _ASCENT, _X_HEIGHT, _DESCENT = 0.65, 0.5, 0.1  # em: what must show for a letter to be read
 _LAYERED_INLINES = ("InlineBlockBox", "InlineFlexBox", "InlineGridBox")
+
+
+class Area(NamedTuple):
+    """Where an element lies on its page, in mm from the top left corner."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+
+Areas = dict[str, Area]  # by the ids of their elements
 
 
 class Rect(NamedTuple):

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from playaid.blocks import box_values
-from playaid.blocks.card_design import design_of
+from playaid.blocks.design import box_values
+from playaid.blocks.design.boxes import design_of
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.mends import Advice, Example, SetKey

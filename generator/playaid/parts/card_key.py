@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from math import ceil
 
-from playaid.blocks.box_filling import Size
-from playaid.blocks.fields_block import Fields
-from playaid.blocks.filled import Block, every_block
-from playaid.blocks.group_block import Group
-from playaid.blocks.metrics import SMALLEST, line_count
+from playaid.blocks.block import Block, of_kind
+from playaid.blocks.design.filling import Size
+from playaid.blocks.kinds.fields import Fields
+from playaid.blocks.kinds.group import Group
 from playaid.blocks.pairs import Pair, after_icon
 from playaid.model.text import inline
 from playaid.model.text.language import Language
 from playaid.parts.face import Face
+from playaid.typography.measures import SMALLEST
+from playaid.typography.metrics import line_count
 
 _IN_ONE_COLUMN = 10
 # In mm, and on the safe side: a key must never fail to fit.
@@ -22,8 +23,8 @@ def key_of(cards: Iterable[Face]) -> dict[str, str]:
     """Return the labels that each icon stands for on these cards, in the order of first use."""
     sides = [side for card in cards for side in (card, card.back) if isinstance(side, Face)]
     labels: dict[str, dict[str, None]] = {}
-    for block in every_block(block for side in sides for block in side.blocks):
-        for pair in block.pairs if isinstance(block, Fields) else ():
+    for block in of_kind(Fields, (block for side in sides for block in side.blocks)):
+        for pair in block.pairs:
             if pair.icon and (label := " ".join(inline.plain(pair.label).split())):
                 labels.setdefault(pair.icon, {})[label] = None
     return {icon: " / ".join(words) for icon, words in labels.items()}

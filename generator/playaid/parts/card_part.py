@@ -4,8 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import model_validator
 
-from playaid.blocks.page_scope import PageScope
-from playaid.blocks.shading import BANDS, shading
+from playaid.blocks.page_scope import BANDS, PageScope, shading
 from playaid.model.card_layouts import CardLayout
 from playaid.model.pack_file import DEFAULT_CARD
 from playaid.model.source_text import NO_KEYWORD, Keyword

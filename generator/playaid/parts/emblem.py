@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from playaid.blocks import box_values
-from playaid.blocks.box_filling import named_icon, plain_text
-from playaid.blocks.filled import Block
-from playaid.blocks.image_block import Image
+from playaid.blocks.block import Block
+from playaid.blocks.design import box_values
+from playaid.blocks.design.filling import named_icon, plain_text
+from playaid.blocks.kinds.image import Image
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.mends import Message, framed

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from playaid.blocks.filled import Block, every_block
+from playaid.blocks.block import Block, of_kind
 from playaid.blocks.filling import Filler
+from playaid.blocks.kinds.text import Paragraphs
 from playaid.blocks.page_scope import PageScope
-from playaid.blocks.text_block import Paragraphs
 from playaid.messages import shown
 from playaid.model.source_text import Template
 from playaid.model.text.inline import plain
@@ -44,8 +44,7 @@ class Face:
 
     def name_in_messages(self) -> str:
         """Return this face's name for a message: its label and title, or its first words."""
-        blocks = every_block(self.blocks)
-        texts = (block.paragraphs[0] for block in blocks if isinstance(block, Paragraphs))
+        texts = (block.paragraphs[0] for block in of_kind(Paragraphs, self.blocks))
         name = f"{self.label} {self.title}".strip() or self.kicker or next(texts, "untitled")
         return shown(plain(name))
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from playaid.blocks.box_filling import Size, fill_design
-from playaid.blocks.card_design import Design
+from playaid.blocks.design.boxes import Design
+from playaid.blocks.design.filling import Size, fill_design
 from playaid.blocks.feed_register import FeedRegister
 from playaid.blocks.filling import Filler
 from playaid.blocks.page_check import names_read_by

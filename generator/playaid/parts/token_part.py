@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import cast
 
-from playaid.blocks.box_filling import plain_text
+from playaid.blocks.design.filling import plain_text
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown

@@ -9,9 +9,9 @@ from functools import cache, cached_property
 import pikepdf
 from pikepdf import Array, Dictionary, Name, String
 
-from playaid.blocks.metrics import SMALLEST
-from playaid.blocks.typing_font import TYPING_FONT, typing_font
 from playaid.pdf.form_field import FormField
+from playaid.typography.fonts import TYPING_FONT, typing_font
+from playaid.typography.measures import SMALLEST
 
 # Only the key under which fields find our font. pdfium types with a field's own font beyond Western
 # letters only if the key is a symbol font's name; otherwise it borrows a font, or drops the letter.

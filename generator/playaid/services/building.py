@@ -8,9 +8,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from playaid.blocks.card_design import design_of
+from playaid.blocks.design.boxes import design_of
 from playaid.compose.assembly import Assembled, assemble
-from playaid.compose.document import ComposedAid, Deck, Document
+from playaid.compose.document import ComposedAid, Document
 from playaid.compose.provenance import faces_in
 from playaid.compose.unprinted_edits import refuse_unprinted_edits
 from playaid.errors import PlayaidError, Problem, WrongCallError, fault
@@ -29,6 +29,7 @@ from playaid.model.paper import PAPERS
 from playaid.model.rolls.ranges import OPEN, RollRange, parse_spans, runs
 from playaid.model.source_text import texts_within
 from playaid.model.values import find_name
+from playaid.parts.card_part import Deck
 from playaid.parts.part_kind import ComposedPart
 from playaid.positions import NOWHERE, Place, place_of
 from playaid.services.finding_packs import output_name

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playaid.files.write.rewriting import read, rewrite
-from playaid.workbench.editing.pack_draft import changed
+from playaid.rules.outcomes import changed
 
 PACK = """\
 # Friday's game

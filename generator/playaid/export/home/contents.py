@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from playaid.blocks.counters_block import Counters
-from playaid.blocks.filled import every_block
-from playaid.compose.document import ComposedAid, Document, Face
+from playaid.blocks.block import of_kind
+from playaid.blocks.kinds.counters import Counters
+from playaid.compose.document import ComposedAid, Document
 from playaid.export.home.paging import Heading
 from playaid.layout.jobs.job_content import CoverEntry, CoverHeading
 from playaid.layout.jobs.planner import one_line
 from playaid.model.rolls.ranges import runs
 from playaid.model.text.inline import plain, without_provenance
 from playaid.model.text.language import Language
+from playaid.parts.face import Face
 from playaid.parts.part_kind import ComposedPart
 
 _MOST_NAMED = 3  # sheets; more are counted
@@ -86,8 +87,8 @@ def _counts(aid: ComposedAid, language: Language) -> list[str]:
     for part in aid.parts:
         totals[type(part)] += part.face_count
     counts = [kind.counted(total, language) for kind, total in totals.items() if total]
-    blocks = (block for sheet in aid.sheets for block in every_block(sheet.face.blocks))
-    if counters := sum(c.count for b in blocks if isinstance(b, Counters) for c in b.counters):
+    blocks = of_kind(Counters, (block for sheet in aid.sheets for block in sheet.face.blocks))
+    if counters := sum(counter.count for block in blocks for counter in block.counters):
         counts.append(language.say("contents_counters", count=counters))
     return [*filter(None, counts)]
 

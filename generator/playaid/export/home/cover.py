@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import accumulate
 from math import ceil
 
-from playaid.blocks.filled import Block
-from playaid.blocks.group_block import Group
-from playaid.blocks.list_block import PlainList
-from playaid.blocks.notes_block import Notes
-from playaid.blocks.text_block import Paragraphs
+from playaid.blocks.block import Block
+from playaid.blocks.kinds.group import Group
+from playaid.blocks.kinds.lists import PlainList
+from playaid.blocks.kinds.notes import Notes
+from playaid.blocks.kinds.text import Paragraphs
 from playaid.compose.cover_facts import Cover
-from playaid.compose.document import ComposedAid, Document, Face
+from playaid.compose.document import ComposedAid, Document
 from playaid.export.home.contents import contents_rows
 from playaid.export.home.paging import Pagination, markdown_headings, paginate
 from playaid.export.home.print_advice import how_to_bind
@@ -25,6 +25,7 @@ from playaid.layout.jobs.runner import JobRunner
 from playaid.layout.pictures import cover_picture
 from playaid.layout.themes.resources import tint_of
 from playaid.model.text.inline import BOLD, HOUSE, RULING
+from playaid.parts.face import Face
 from playaid.pdf.imposition import sheet_margin
 
 _LINE = 75  # characters, roughly, in one of two columns

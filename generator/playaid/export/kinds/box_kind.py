@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from itertools import product
 
-from playaid.blocks.box_values import SAFE, BoxBounds
-from playaid.blocks.card_design import Design, DesignBox
-from playaid.compose.document import Deck, Face, Settings
+from playaid.blocks.design.box_values import SAFE, BoxBounds
+from playaid.blocks.design.boxes import Design, DesignBox
+from playaid.compose.document import Settings
 from playaid.errors import fault
 from playaid.export.file_names import FileNames
 from playaid.export.plans.cut_outs import (
@@ -29,7 +29,9 @@ from playaid.model.paper import PAPERS
 from playaid.model.rolls.ranges import named_pages
 from playaid.parts.box_net import BoxSize, Net, Panel, half_nets, whole_net
 from playaid.parts.box_part import TuckBox
+from playaid.parts.card_part import Deck
 from playaid.parts.emblem import Emblem
+from playaid.parts.face import Face
 from playaid.parts.shapes import Line, Shape, rectangle
 from playaid.pdf.imposition import PaperArea, Placement
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import TYPE_CHECKING
 
-from playaid.blocks.metrics import SMALLEST, extent
-from playaid.compose.document import Deck, Face, Settings
+from playaid.compose.document import Settings
 from playaid.errors import Problem, fault
 from playaid.export.file_names import FileNames
 from playaid.export.plans.piece_kind import PieceKind
@@ -23,8 +22,12 @@ from playaid.model.rolls.ranges import named_pages
 from playaid.model.text.inline import plain
 from playaid.model.text.language import Language
 from playaid.parts.card_key import key_cards, key_line, key_of
+from playaid.parts.card_part import Deck
+from playaid.parts.face import Face
 from playaid.pdf.drawing import cutting_guides
 from playaid.pdf.imposition import DUPLEX, Imposition, Size, impose, margin_placements
+from playaid.typography.measures import SMALLEST
+from playaid.typography.metrics import extent
 
 if TYPE_CHECKING:
     from playaid.export.plans.home_merging import HomeMerger

@@ -1,7 +1,6 @@
 """Sheets print as they are laid out, at home and for a publisher."""
 
-from playaid.blocks.filled import every_block
-from playaid.compose.document import Sheet
+from playaid.blocks.block import every_block
 from playaid.export.file_names import FileNames
 from playaid.export.plans.piece_kind import PieceKind
 from playaid.export.plans.piece_plan import PiecePlan, published_title
@@ -9,6 +8,7 @@ from playaid.export.plans.planned_part import PlannedPart
 from playaid.layout.jobs.job import Job
 from playaid.mends import GiveOption, Message
 from playaid.model.text.inline import plain
+from playaid.parts.sheet_part import Sheet
 
 
 class SheetKind(PieceKind[Sheet], part=Sheet):

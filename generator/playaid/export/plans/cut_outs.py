@@ -6,7 +6,7 @@ Each different face is laid out once, and placed wherever it is wanted, cropped 
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from playaid.compose.document import ComposedAid, Deck, Face
+from playaid.compose.document import ComposedAid
 from playaid.digest import digest
 from playaid.export.plans.piece_plan import Piece, PiecePlan
 from playaid.export.plans.planned_part import PlannedPart, Results
@@ -15,7 +15,9 @@ from playaid.layout.jobs.job_content import EmblemsContent, StampsContent
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.page_data import to_json
 from playaid.model.aids import Audience
+from playaid.parts.card_part import Deck
 from playaid.parts.emblem import Emblem
+from playaid.parts.face import Face
 from playaid.parts.shapes import Line, Shape
 from playaid.pdf.drawing import MM, cropped, cuts_and_folds, place
 from playaid.pdf.imposition import EDGE, STAMP_HEIGHT, PaperArea, Placement, Size, sheet_margin

@@ -3,20 +3,19 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-from playaid.blocks.arranging import arrange
-from playaid.blocks.box_values import SAFE
-from playaid.blocks.card_design import Design, DesignBox
-from playaid.blocks.filled import Block, Room
-from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent
-from playaid.blocks.stylesheet import css_number
+from playaid.blocks.block import Block, Room, arrange
+from playaid.blocks.design.box_values import SAFE
+from playaid.blocks.design.boxes import Design, DesignBox
 from playaid.layout.fitting import stretching
 from playaid.layout.fitting.box_styles import BoxClasses, BoxStyles
-from playaid.layout.fitting.stretching import PX
 from playaid.layout.layout_engine import LayoutEngine, Page
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.page_data import PageBox, PageData
 from playaid.layout.text_geometry import Rect, content_sizes
 from playaid.messages import shown
+from playaid.typography import measures
+from playaid.typography.measures import PT, PX, SMALLEST
+from playaid.typography.metrics import TypeSize, extent
 
 _STEP = 0.5  # pt
 _SLACK = 0.05  # mm
@@ -134,11 +133,11 @@ def _cannot_fit(box: DesignBox) -> bool:
     """Whether its text is too much for it even if every line is full."""
     if not box.text or box.font:
         return False
-    capitals = css_number(".design .capitals", "letter-spacing") if box.capitals else None
+    capitals = measures.DESIGN_TRACKING if box.capitals else None
     scale = box.size * (_KERNING * 0.9 if box.italic else _KERNING) / box.inside.width
     widths = [extent(line, 1, box.weight, capitals) for line in box.text.split("\n") if line]
     lines = sum(ceil(width.most * scale) for width in widths)
-    return lines * box.size * PT * css_number(".design", "line-height") > box.inside.height + _SLACK
+    return lines * box.size * PT * measures.DESIGN_LEADING > box.inside.height + _SLACK
 
 
 def _arranged(design: Design) -> Design:

@@ -7,9 +7,8 @@ again for every element: a seventh of its time.
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playaid.blocks.card_design import DesignBox
-from playaid.blocks.image_block import Image
-from playaid.blocks.stylesheet import css_number
+from playaid.blocks.design.boxes import DesignBox
+from playaid.typography.measures import CARD_SPACING
 
 # mm. Content is set this far above the page and moved into its box, since what passes the foot of
 # a page would be carried over to the next card. That also aligns it without a slow table.
@@ -48,10 +47,10 @@ class BoxStyles:
 
     def _type(self, box: DesignBox) -> Declarations:
         family = ""
-        if isinstance(box.font, Image):
+        if box.font:
             # Its path starts with a digest of the file, so a family never means two fonts.
             self.fonts[family := f"Playaid{box.font.path[:12]}"] = box.font.path
-        leading, padding = (css_number(".card.tight", name) for name in ("line-height", "--pad"))
+        tight = CARD_SPACING["tight"]
         return {
             "font-size": f"{box.size}pt",
             "font-family": family and f"{family}, var(--typeface)",
@@ -59,7 +58,7 @@ class BoxStyles:
             "font-style": box.italic and "italic",
             "text-align": box.align,
             "color": box.colour,
-            "--row": box.blocks and f"{box.size * (leading + 2 * padding):.2f}pt",
+            "--row": box.blocks and f"{box.size * (tight.leading + 2 * tight.pad):.2f}pt",
         }
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from playaid.blocks.filled import Block, Room
-from playaid.blocks.metrics import PT, SMALLEST, TypeSize, line_count
-from playaid.blocks.stylesheet import css_number
-from playaid.compose.document import Face
+from playaid.blocks.block import Block, Room
 from playaid.layout.page_data import ArrangedFace, arrange_face
+from playaid.parts.face import Face
+from playaid.typography import measures
+from playaid.typography.measures import PT, SMALLEST
+from playaid.typography.metrics import TypeSize, line_count
 
 _GROWTH = (1.18, 1.12, 1.06)  # any more, and the cards of one deck would look unalike
 _PT_PER_MM = 0.17  # of a line's length: larger type would leave too few words to a line
@@ -34,8 +35,8 @@ def arrange_with_band(face: Face, blocks: list[Block], usual: Room, face_id: str
 
 def _indent(face: Face, size: float) -> float:
     """Of the title, in mm."""
-    icon = css_number(".card header.band.with-icon", "--icon") if face.icon else 0
-    split = css_number(".card header.band.split", "padding-left") / 2 if face.band == "split" else 0
+    icon = measures.BAND_ICON_ROOM if face.icon else 0
+    split = measures.SPLIT_BAND_INSET / 2 if face.band == "split" else 0
     return (icon + split) * size * PT
 
 
@@ -44,7 +45,5 @@ def band_height(face: ArrangedFace, room: Room) -> float:
     em, width = face.band_size * PT, room.width - _indent(face, face.band_size)
     kicker = line_count(face.kicker, SMALLEST, width - face.label_width / 2, 600, capitals=0)
     title = line_count(face.title, face.title_size, width, 800)
-    words = (
-        kicker * SMALLEST * 1.2 + title * face.title_size * css_number("h1", "line-height")
-    ) * PT
-    return max(words, css_number(".card header.band", "min-height") * em) + em
+    words = (kicker * SMALLEST * 1.2 + title * face.title_size * measures.TITLE_LEADING) * PT
+    return max(words, measures.BAND_HEIGHT * em) + em

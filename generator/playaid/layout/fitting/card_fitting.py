@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from playaid.blocks.arranging import arrange
-from playaid.blocks.card_design import design_of
-from playaid.blocks.filled import Block, Room, every_block
-from playaid.blocks.group_block import stacked
-from playaid.blocks.heights import UnknownHeightError
-from playaid.blocks.image_block import Image
-from playaid.blocks.metrics import PT, SMALLEST, TypeSize, extent, shrinking_sizes
-from playaid.blocks.notes_block import Notes
-from playaid.blocks.stylesheet import css_number
-from playaid.compose.document import Face
+from playaid.blocks.block import (
+    Block,
+    Room,
+    UnknownHeightError,
+    arrange,
+    of_kind,
+    stacked,
+)
+from playaid.blocks.design.boxes import design_of
+from playaid.blocks.kinds.image import Image
 from playaid.layout.fitting import stretching
 from playaid.layout.fitting.box_fitting import BoxFitter, DesignedCard
 from playaid.layout.fitting.card_bands import arrange_with_band, grown_sizes
@@ -21,7 +21,10 @@ from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
 from playaid.model.text.inline import plain
+from playaid.parts.face import Face
 from playaid.pdf.imposition import Size
+from playaid.typography.measures import PT, SMALLEST
+from playaid.typography.metrics import TypeSize, extent, shrinking_sizes
 
 _MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut
 _LARGE_CARD = 100  # mm, on its shorter side
@@ -159,19 +162,22 @@ class CardFitter:
         title = min(type_.size * (1.6 if type_.spacing == "tight" else 1.75), room.width * 0.3)
         title = max(title, _LEAST_TITLE)
         blocks = arrange(face.blocks, room, card)
-        for block in every_block(blocks):
-            if isinstance(block, Image) and (size := self.engine.picture_size(block.path)):
+        for block in of_kind(Image, blocks):
+            if size := self.engine.picture_size(block.path):
                 block.natural_height = size[1] * min(1, block.width / size[0])
         if face.band:
             arranged = arrange_with_band(face, blocks, self._room(self.sizes[0]), card)
         else:
             arranged = arrange_face(face, blocks, room, round(title), card)
-        growing = [block for block in blocks if block.stretches]
         short_foot = "\n" not in face.foot and extent(face.foot, SMALLEST).most <= room.width * 0.92
-        if short_foot and growing and growing[0] is blocks[-1] and isinstance(blocks[-1], Notes):
+        if (
+            short_foot
+            and stretching.ends_with_lines(blocks)
+            and not any(b.stretches for b in blocks[:-1])
+        ):
             # Last lines above a foot of one line need no second layout: we set too many, and drop
             # the page that they spill onto.
-            count = int(room.height / css_number(".card", "--line"))
+            count = int(room.height / room.spacing.line)
             arranged.closing = [replace(blocks.pop(), count=count)]
         return arranged
 

@@ -3,22 +3,15 @@
 import re
 from dataclasses import replace
 
-from playaid.blocks.fields_block import Fields
-from playaid.blocks.figures_block import Figures
-from playaid.blocks.filled import Room
-from playaid.blocks.heading import Heading
-from playaid.blocks.heights import height, stack_height
-from playaid.blocks.image_block import Image
-from playaid.blocks.list_block import PlainList
-from playaid.blocks.metrics import PT, SMALLEST, hyphenating, line_count
-from playaid.blocks.stylesheet import css_number
-from playaid.blocks.text_block import Paragraphs
+from playaid.blocks.block import Room, stack_height
 from playaid.layout.fitting.card_bands import band_height
 from playaid.layout.page_data import ArrangedFace, to_json
+from playaid.typography import measures
+from playaid.typography.measures import PT, SMALLEST
+from playaid.typography.metrics import hyphenating, line_count
 
 _FOOT_LINE = 1.4 * SMALLEST * PT  # mm, with the space above it
-_EXACT = Paragraphs | Figures | Fields | PlainList | Heading | Image  # but for where lines break
-_DOUBT = 0.2  # of the height of any other block
+_DOUBT = 0.2  # of the height of a block whose estimate is not exact
 _SLACK = 0.4  # mm
 # How much more than its estimate a line may hold. We do not know the widths of a stand-in font.
 _KERNED, _STOOD_IN = 1.03, 2
@@ -40,7 +33,7 @@ def least_height(face: ArrangedFace, room: Room, hyphenates: bool) -> float:
 def _height(face: ArrangedFace, room: Room, more: float) -> float:
     room = room._replace(width=room.width * more)
     blocks = [replace(block, width=block.width * more) for block in face.blocks]
-    rough = sum(height(block, room) for block in blocks if not isinstance(block, _EXACT))
+    rough = sum(block.estimated_height(room) for block in blocks if not block.exact_height)
     head = band_height(face, room) if face.band else _head_height(face, room)
     foot = line_count(face.foot, SMALLEST, room.width) * _FOOT_LINE
     return head + stack_height(blocks, room) + foot - rough * _DOUBT - _SLACK
@@ -49,8 +42,8 @@ def _height(face: ArrangedFace, room: Room, more: float) -> float:
 def _head_height(face: ArrangedFace, room: Room) -> float:
     if not (face.title or face.kicker or face.label):
         return 0
-    kicker = line_count(face.kicker, SMALLEST, room.width - face.label_width, 600, capitals=0.06)
+    beside_label = room.width - face.label_width
+    kicker = line_count(face.kicker, SMALLEST, beside_label, 600, measures.CARD_KICKER_TRACKING)
     title = line_count(face.title, face.title_size, room.width, 800)
-    words = kicker * SMALLEST * 1.2 + title * face.title_size * css_number("h1", "line-height")
-    below = css_number(".card header", "padding-bottom") * room.type.size
-    return (words + below + css_number(".card header", "border-bottom")) * PT
+    words = kicker * SMALLEST * 1.2 + title * face.title_size * measures.TITLE_LEADING
+    return words * PT + room.mm(measures.CARD_HEAD_PADDING) + measures.CARD_HEAD_RULE.mm

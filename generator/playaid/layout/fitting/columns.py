@@ -6,7 +6,7 @@ The layout engine's own columns are slow to even out, and may never finish with 
 from dataclasses import replace
 from typing import NamedTuple
 
-from playaid.blocks.filled import Block
+from playaid.blocks.block import Block
 
 _FEWEST = 3  # rows or items on each side of a split
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import cast
 
-from playaid.blocks.box_values import is_dark
-from playaid.blocks.image_block import Image
-from playaid.blocks.metrics import SMALLEST
+from playaid.blocks.block import of_kind
+from playaid.blocks.design.box_values import is_dark
+from playaid.blocks.kinds.image import Image
 from playaid.layout.fitting.emblem_lines import EmblemLine, fitted_lines
 from playaid.layout.jobs.job_content import EmblemsContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
@@ -14,6 +14,7 @@ from playaid.layout.page_data import PageBox, PageData
 from playaid.mends import Advice, Example, Mend, Message
 from playaid.parts.emblem import Emblem
 from playaid.parts.shapes import Shape
+from playaid.typography.measures import SMALLEST
 
 _RIMLESS = ("solid", "tint")
 _TRIES = 4
@@ -86,7 +87,7 @@ class EmblemFitter:
         if lines is None and not emblem.optional:
             self._report(emblem)
         lines = [replace(line, top=round(line.top + middle, 3)) for line in lines or []]
-        pictures = [block.path for block in emblem.blocks if isinstance(block, Image)]
+        pictures = [picture.path for picture in of_kind(Image, emblem.blocks)]
         return _SetEmblem(
             f"card-{at}",
             emblem.style,

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import product
 
-from playaid.blocks.metrics import PT, SMALLEST, extent
 from playaid.model.text.inline import BOLD, ITALIC, SYMBOL, spans
 from playaid.parts.emblem import Emblem
 from playaid.parts.shapes import Shape
+from playaid.typography.measures import PT, SMALLEST
+from playaid.typography.metrics import extent
 
 _LEADING = {"head": 1.0, "name": 1.08, "text": 1.2}
 _WEIGHTS = {"head": 800, "name": 600, "text": 400}

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from math import ceil
 
-from playaid.blocks.entries_block import Entries
-from playaid.blocks.figures_block import Figures
-from playaid.blocks.filled import Block, every_block
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.metrics import TypeSize, growing_sizes
+from playaid.blocks.block import Block, every_block, of_kind
+from playaid.blocks.kinds.grid import Grid
 from playaid.layout.fitting.sheet_planning import THIN, SheetPlanner
+from playaid.typography.metrics import TypeSize, growing_sizes
 
 # Of the last page.
 _FOR_ERROR = 0.04  # as heights are estimates
@@ -30,7 +28,7 @@ def larger_types(planner: SheetPlanner) -> Iterator[TypeSize]:
         blocks = planner.arranged(type_).face.blocks
         if (
             (planner.length(type_) or pages) <= most
-            and _keeps_its_form(blocks, usual.face.blocks)
+            and _shapes(blocks) == _shapes(usual.face.blocks)
             and not _outgrows_its_tables(blocks, type_)
         ):
             yield type_
@@ -42,24 +40,13 @@ def _room_to_leave(blocks: list[Block], has_closing_notes: bool) -> float:
     return _FOR_NOTES if stretches or has_closing_notes else _FOR_ERROR
 
 
-def _keeps_its_form(grown: list[Block], usual: list[Block]) -> bool:
-    """Whether larger type splits no table or row of figures, and leaves every value editable."""
-    return list(_form(grown)) == list(_form(usual))
+def _shapes(blocks: list[Block]) -> list[tuple[str, object]]:
+    """Return what larger type must keep: it splits no table, and leaves every value editable."""
+    return [(block.kind, block.shape()) for block in every_block(blocks)]
 
 
 def _outgrows_its_tables(blocks: list[Block], type_: TypeSize) -> bool:
     """Whether text of this size would look more important than a table that cannot grow."""
-    grids = [block for block in every_block(blocks) if isinstance(block, Grid)]
+    grids = of_kind(Grid, blocks)
     size = max(grids, key=lambda grid: grid.length).size if grids else type_.size
     return min(type_.grown, type_.size - size) > _MOST_LAG
-
-
-def _form(blocks: list[Block]) -> Iterator[object]:
-    for block in every_block(blocks):
-        yield block.kind
-        if isinstance(block, Figures):
-            yield block.across
-        elif isinstance(block, Entries):
-            yield [pair.typed for pair in block.pairs]
-        elif isinstance(block, Grid):
-            yield [bool(cell.typed) for row in block.rows for cell in row.cells]

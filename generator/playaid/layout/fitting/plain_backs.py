@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from playaid.blocks.metrics import SMALLEST, extent, size_to_fit
-from playaid.blocks.stylesheet import css_number
-from playaid.compose.document import PlainBack
 from playaid.layout.jobs.job_content import BacksContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.page_data import PageBox, PageData
 from playaid.messages import shown
 from playaid.model.text.inline import plain
+from playaid.parts.face import PlainBack
 from playaid.pdf.imposition import BLEED
+from playaid.typography import measures
+from playaid.typography.measures import SMALLEST
+from playaid.typography.metrics import extent, size_to_fit
 
 _MARGIN = 4.5  # mm, to the frame
 _SAFE = 3.4  # mm, to the words of a card that is too small for a frame
@@ -65,7 +66,7 @@ def _largest_type(back: PlainBack, page: PageBox) -> float:
     scale = max(1, min(page.width, page.height) / 90)
     if back.text:
         return round(10 * scale, 1)
-    title = extent(back.title, 1, 800, css_number(".back h1", "letter-spacing"))
+    title = extent(back.title, 1, 800, measures.BACK_TRACKING)
     room = page.inner_width - (0.5 if page.small else 2 * _IN_FRAME)
     largest = min(20 * scale, room * (0.8 if page.small else 0.4))
     return size_to_fit(max(title.least, title.most / 2.5), room, max(largest, SMALLEST), SMALLEST)

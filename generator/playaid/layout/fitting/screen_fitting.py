@@ -4,11 +4,8 @@ from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
-from playaid.blocks.filled import every_block
-from playaid.blocks.heading import Heading
-from playaid.blocks.metrics import PT, TypeSize, extent, size_to_fit
-from playaid.blocks.notes_block import Notes
-from playaid.blocks.stylesheet import css_number
+from playaid.blocks.block import every_block
+from playaid.blocks.kinds.notes import Notes
 from playaid.layout.fitting.columns import Column, Run
 from playaid.layout.fitting.panel_balancing import balance
 from playaid.layout.fitting.screen_measuring import (
@@ -25,6 +22,8 @@ from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.mends import Advice, Message, SetKey
 from playaid.messages import shown
 from playaid.model.text.inline import plain
+from playaid.typography.measures import PT, SHEET_SPACING
+from playaid.typography.metrics import TypeSize, extent, size_to_fit
 
 _LARGEST, _LARGEST_FOR_PLAYERS = 20, 26  # pt; players read theirs from across the table
 _MOST_APART = 4  # pt by which one panel's type may be larger than another's
@@ -116,7 +115,7 @@ class ScreenFitter:
             share = min(1, spare / most)
             made.pad, made.gap = round(_MOST_PAD * share, 2), round(_MOST_GAP * share, 2)
         heading = 4 * room.type.size * PT
-        lines = int((spare - most - heading) / (css_number(":root", "--line") + 0.2))
+        lines = int((spare - most - heading) / (SHEET_SPACING["usual"].line + 0.2))
         if lines >= FEW_LINES and not self.screen.for_players:
             words = self.engine.language.say("notes")
             notes = Notes(heading=words, count=lines, id=name, width=round(room.width, 2))
@@ -179,5 +178,5 @@ def _as_it_is(column: Column) -> ColumnData:
 
 
 def _name(run: Run) -> str:
-    first = run.blocks[0]
-    return shown(plain(first.text)) if isinstance(first, Heading) else "a block"
+    heading = run.blocks[0].heading_text
+    return shown(plain(heading)) if heading else "a block"

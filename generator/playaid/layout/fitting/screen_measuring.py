@@ -9,19 +9,16 @@ from functools import cache
 from math import ceil, inf
 from typing import NamedTuple
 
-from playaid.blocks.arranging import arrange
-from playaid.blocks.filled import Block, Room, every_block
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.group_block import gutter_between_columns, one_column
-from playaid.blocks.heights import spacing
-from playaid.blocks.metrics import TypeSize
-from playaid.blocks.notes_block import Notes
-from playaid.blocks.stylesheet import css_number
+from playaid.blocks.block import Block, Room, Stretching, arrange, every_block, of_kind
+from playaid.blocks.kinds.grid import Grid
+from playaid.blocks.kinds.group import gutter_between_columns, one_column
 from playaid.layout.fitting.columns import Run, runs
 from playaid.layout.jobs.job_content import ScreenContent
 from playaid.layout.layout_engine import LayoutEngine, lost_text
 from playaid.layout.page_data import PageBox, PageData, TypeData, footer_height
 from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper
+from playaid.typography import measures
+from playaid.typography.metrics import TypeSize
 
 _FLOOR, _SMALL_PAPER_FLOOR = 11, 9  # pt: what reads at arm's length, and on a screen half the size
 FEW_LINES = 4  # of notes
@@ -93,7 +90,7 @@ class ScreenMeasurer:
         small = is_small_paper(screen.size)
         self.floor = _SMALL_PAPER_FLOOR if small else _FLOOR
         margin = _SMALL_PAPER_MARGIN if small else _MARGIN
-        for_footer = screen.size[0] - 2 * margin - css_number(".screen .credit", "padding-right")
+        for_footer = screen.size[0] - 2 * margin - measures.PAGE_NUMBER_ROOM
         bottom = _FOOT + footer_height(screen.footer, for_footer)
         self.page = PageBox(*screen.size, margin, margin, bottom, screen.bleed)
         self.runs = runs(screen.face.blocks)
@@ -101,14 +98,14 @@ class ScreenMeasurer:
 
     def room(self, setting: Setting) -> Room:
         """Of a column, before it is enlarged."""
-        height = self.page.inner_height - css_number(".panel-head", "height")
+        height = self.page.inner_height - measures.PANEL_HEAD_HEIGHT
         type_ = setting.type._replace(size=_SET)
         room = Room(self.page.inner_width / setting.zoom, height / setting.zoom, type_)
         return one_column(room, setting.columns)
 
     def blocks_data(self, setting: Setting, columns: list[ColumnData]) -> BlocksData:
         room = self.room(setting)
-        type_, pad = TypeData.of(room), spacing("--pad", room)
+        type_, pad = TypeData.of(room), room.spacing.pad
         zoom, width = round(setting.zoom, 4), round(room.width, 2)
         return BlocksData(columns, type_, zoom, width, gutter_between_columns(room), pad)
 
@@ -143,14 +140,14 @@ class ScreenMeasurer:
         if not last_resort and _is_cramped(run, blocks, room, setting.type.size > self.floor):
             return []
         for block in every_block(blocks):
-            if isinstance(block, Notes) and block.stretches:
+            if block.stretching() is Stretching.LINES:
                 block.count = FEW_LINES
         return blocks
 
 
 def _is_cramped(run: list[Block], blocks: list[Block], room: Room, may_shrink: bool) -> bool:
-    grids = [block for block in every_block(blocks) if isinstance(block, Grid)]
-    if len(grids) > sum(isinstance(block, Grid) for block in every_block(run)):
+    grids = of_kind(Grid, blocks)
+    if len(grids) > len(of_kind(Grid, run)):
         return True
     for grid in grids:
         if grid.size < _SET or grid.least_width(room) > grid.width:

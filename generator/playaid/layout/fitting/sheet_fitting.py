@@ -5,10 +5,9 @@ from functools import cache
 from itertools import chain, islice
 from math import ceil
 
-from playaid.blocks.entries_block import value_size
-from playaid.blocks.filled import Block
-from playaid.blocks.metrics import SMALLEST, TypeSize, shrinking_sizes
-from playaid.blocks.notes_block import least_line_pitch
+from playaid.blocks.block import Block
+from playaid.blocks.kinds.entries import value_size
+from playaid.blocks.kinds.notes import LEAST_LINE_PITCH
 from playaid.layout.fitting import columns, growing, stretching
 from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner
 from playaid.layout.jobs.job_content import SheetContent
@@ -17,6 +16,8 @@ from playaid.layout.layout_errors import EndlessLayoutError
 from playaid.messages import shown
 from playaid.model.text.inline import plain
 from playaid.pdf.imposition import is_small_paper
+from playaid.typography.measures import SMALLEST
+from playaid.typography.metrics import TypeSize, shrinking_sizes
 
 _DOUBT = 1.03  # a sheet may be shorter than its estimate by this factor
 
@@ -147,7 +148,7 @@ class SheetFitter:
 
     def _estimated(self, type_: TypeSize) -> SheetData:
         """Return the sheet with a few more closing lines than the estimate has room for."""
-        data, count = self.planner.arranged(type_), self.planner.spare(type_) / least_line_pitch()
+        data, count = self.planner.arranged(type_), self.planner.spare(type_) / LEAST_LINE_PITCH
         return replace(data, closing=[replace(each, count=int(count) + 3) for each in data.closing])
 
     def _in_columns(self, type_: TypeSize) -> _Attempt:
@@ -194,7 +195,7 @@ class SheetFitter:
         areas = {name: area for page in pages[last:] for name, area in page.areas.items()}
         attempt = _Attempt(data, pages[: last + 1], areas)
         for notes in data.closing:
-            if notes.count < (enough := int(attempt.room / least_line_pitch())):
+            if notes.count < (enough := int(attempt.room / LEAST_LINE_PITCH)):
                 return self._lay_out(replace(data, closing=[replace(notes, count=enough)]))
         return attempt
 

@@ -4,14 +4,9 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from math import ceil
 
-from playaid.blocks.arranging import arrange
-from playaid.blocks.filled import Block, Room
-from playaid.blocks.flow_block import Flow
-from playaid.blocks.group_block import Group, gutter_between_columns, one_column
-from playaid.blocks.heights import UnknownHeightError, stack_height
-from playaid.blocks.metrics import PT, TypeSize, extent, line_count
-from playaid.blocks.notes_block import Notes
-from playaid.blocks.stylesheet import css_number
+from playaid.blocks.block import Block, Room, UnknownHeightError, arrange, stack_height
+from playaid.blocks.kinds.flow import Flow
+from playaid.blocks.kinds.group import Group, gutter_between_columns, one_column
 from playaid.layout.fitting import columns, stretching
 from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetContent
 from playaid.layout.page_data import (
@@ -23,6 +18,9 @@ from playaid.layout.page_data import (
     footer_height,
 )
 from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper, sheet_margin
+from playaid.typography import measures
+from playaid.typography.measures import PT
+from playaid.typography.metrics import TypeSize, extent, line_count
 
 THIN = 0.33  # of a page: a last page should hold more than this
 RUNNING_HEAD_ROOM, RUNNING_HEAD_GAP = 4.0, 2.5  # mm that it takes from a page, and under it
@@ -60,7 +58,7 @@ class SheetPlanner:
         self.sheet, self._has_logo = sheet, has_logo
         self.usual = TypeSize(_SMALL_PAPER_TEXT if is_small_paper(sheet.size) else _TEXT)
         margin = sheet_margin(sheet.size)
-        for_numbers = css_number(".footer", "padding-right") * (2 if sheet.bound else 1)
+        for_numbers = measures.PAGE_NUMBER_ROOM * (2 if sheet.bound else 1)
         for_footer = sheet.size[0] - 2 * margin - for_numbers
         bottom = _FOOTER_CLEARANCE + footer_height(sheet.footer, for_footer)
         self.page = PageBox(*sheet.size, top=margin, side=margin, bottom=bottom, bleed=sheet.bleed)
@@ -77,7 +75,7 @@ class SheetPlanner:
         """The sheet at this size, with its blocks in one long column."""
         sheet, room = self.sheet, self.room(type_)
         blocks, closing = arrange(sheet.face.blocks, self.column(type_), "block"), []
-        if blocks and isinstance(blocks[-1], Notes) and blocks[-1].stretches:
+        if stretching.ends_with_lines(blocks):
             closing = closing_lines(blocks.pop())
         title = (_COVER_TITLE if sheet.cover else _TITLE) * (type_.size - type_.grown) / _TEXT
         beside_logo = room._replace(width=room.width - self._logo_width())
@@ -124,7 +122,8 @@ class SheetPlanner:
         except UnknownHeightError:
             return None
         width = self.page.inner_width - face.label_width - self._logo_width()
-        title = line_count(face.title, face.title_size, width, 800) * face.title_size * 1.08
+        title = line_count(face.title, face.title_size, width, 800) * face.title_size
+        title *= measures.TITLE_LEADING
         return [(title + bool(face.kicker) * type_.small * 1.45) * PT + 3, *runs]
 
     def in_columns(self, type_: TypeSize, heights: list[float]) -> list[Block]:
@@ -163,8 +162,8 @@ class SheetPlanner:
         if not self._has_logo:
             return 0
         if self.sheet.cover:
-            return css_number(".cover .banner.branded", "padding-right")
-        return sum(css_number(".masthead .logo", name) for name in ("width", "padding-left"))
+            return measures.COVER_LOGO_ROOM
+        return measures.LOGO_WIDTH + measures.LOGO_GAP
 
 
 def closing_lines(notes: Block) -> list[Block]:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from playaid.blocks.metrics import OUR_WIDTHS, SMALLEST, extent, measure_with
 from playaid.layout.jobs.job_content import StampsContent
 from playaid.layout.layout_engine import LayoutEngine
 from playaid.layout.page_data import PageBox, PageData
 from playaid.pdf.imposition import STAMP_HEIGHT
+from playaid.typography.measures import SMALLEST
+from playaid.typography.metrics import OUR_WIDTHS, extent, measure_with
 
 
 @dataclass

@@ -1,38 +1,16 @@
 """Spare rows and writing lines: shares out the room that a first layout left over."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from playaid.blocks.filled import Block, Room, every_block
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.group_block import Group
-from playaid.blocks.heights import spare_row_height
-from playaid.blocks.notes_block import Notes
+from playaid.blocks.block import Block, Room, Stretching, every_block
 from playaid.digest import digest
 from playaid.layout.page_data import to_json
+from playaid.layout.text_geometry import Area, Areas
 
 CLOSING = "closing"  # the id of a sheet's last lines, which take their share without a count
 _FEW_LINES, _ENOUGH_LINES = 18, 50  # mm: a heading and one line, or five
 _SLACK = 0.3  # mm kept back against rounding
 _SHARE_BESIDE_NOTES = 0.4  # of the room, for spare rows that compete with writing lines
-
-PX = 25.4 / 96  # mm
-
-
-class Area(NamedTuple):
-    """Where an element lies on its page, in mm from the top left corner."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-
-Areas = dict[str, Area]
 
 
 def probes(blocks: list[Block]) -> list[Block]:
@@ -42,7 +20,16 @@ def probes(blocks: list[Block]) -> list[Block]:
 
 
 def _has_rows_to_add(block: Block) -> bool:
-    return block.stretches and not isinstance(block, Group)
+    return block.stretches and block.stretching() is not Stretching.INSIDE
+
+
+def adds_lines(block: Block) -> bool:
+    return block.stretching() is Stretching.LINES
+
+
+def ends_with_lines(blocks: list[Block]) -> bool:
+    """Whether the last block is writing lines that take whatever room is left."""
+    return bool(blocks) and adds_lines(blocks[-1])
 
 
 def _probe(block: Block) -> Block:
@@ -67,20 +54,16 @@ def stretch(blocks: list[Block], room: float, areas: Areas) -> float:
     """
     # What lies on an earlier page cannot grow: it would push the rest along.
     growing = [
-        block
-        for block in blocks
-        if block.stretches and (isinstance(block, Notes) or block.id in areas)
+        block for block in blocks if block.stretches and (adds_lines(block) or block.id in areas)
     ]
     # Lines come last, and take up what the taller rows leave.
-    growing.sort(key=lambda block: isinstance(block, Notes))
+    growing.sort(key=adds_lines)
     used = 0.0
     for index, block in enumerate(growing):
         share = (room - used) / (len(growing) - index)
-        if isinstance(block, Grid) and isinstance(growing[-1], Notes):
+        if block.stretching() is Stretching.ROWS and adds_lines(growing[-1]):
             share = _beside_notes(room - used) / (len(growing) - index - 1)
-        used += (
-            _group(block, share, areas) if isinstance(block, Group) else _rows(block, share, areas)
-        )
+        used += (_rows if _has_rows_to_add(block) else _columns)(block, share, areas)
     return used
 
 
@@ -90,19 +73,19 @@ def _rows(block: Block, room: float, areas: Areas) -> float:
         return room
     name = _probe(block).id
     unit = areas[f"{name}-unit"]
-    head = unit.top - areas[f"{name}-top"].top if isinstance(block, Notes) else 0
+    head = unit.top - areas[f"{name}-top"].top if adds_lines(block) else 0
     count = max(0, int((room - head - _SLACK) / unit.height))
     block.count = count
     return head + count * unit.height if count else 0
 
 
-def _group(block: Group, room: float, areas: Areas) -> float:
+def _columns(block: Block, room: float, areas: Areas) -> float:
     """Stretches each column of the group, and returns how much taller the group gets."""
     added = 0.0
-    for index, column in enumerate(block.columns):
+    for index, column in enumerate(block.inner_columns()):
         if area := areas.get(f"{block.id}-column-{index}"):
             below = areas[block.id].bottom - area.bottom
-            added = max(added, stretch(column, room + below, areas) - below)
+            added = max(added, stretch(column.blocks, room + below, areas) - below)
     return added
 
 
@@ -112,9 +95,13 @@ def with_spare_rows(blocks: list[Block], spare: float, room: Room) -> list[Block
     Those take up any error, which saves a layout. None unless just one grid stretches.
     """
     growing = [block for block in blocks if block.stretches]
-    if len(growing) != 1 or not isinstance(grid := growing[0], Grid) or spare < _FEW_LINES:
+    if (
+        len(growing) != 1
+        or (grid := growing[0]).stretching() is not Stretching.ROWS
+        or spare < _FEW_LINES
+    ):
         return None
-    filled = replace(grid, count=int(_beside_notes(spare) / spare_row_height(grid, room)))
+    filled = replace(grid, count=int(_beside_notes(spare) / grid.spare_row_height(room)))
     return [filled if block is grid else block for block in blocks]
 
 

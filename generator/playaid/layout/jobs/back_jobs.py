@@ -3,11 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from playaid.compose.document import ComposedAid, Deck, Face, PlainBack
+from playaid.compose.document import ComposedAid
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.job_content import BacksContent
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.page_data import to_json
+from playaid.parts.card_part import Deck
+from playaid.parts.face import Face, PlainBack
 
 _RUN = 27
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from playaid.blocks.filled import Block
+from playaid.blocks.block import Block
 from playaid.blocks.pairs import Pair
-from playaid.compose.document import Face, PlainBack
 from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData
 from playaid.layout.pictures.cover_picture import Picture
 from playaid.parts.emblem import Emblem
+from playaid.parts.face import Face, PlainBack
 from playaid.parts.shapes import Shape
 from playaid.pdf.imposition import Size
 

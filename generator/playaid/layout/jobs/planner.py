@@ -4,10 +4,10 @@ import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from playaid.blocks.filled import Block, every_block
-from playaid.blocks.image_block import Image
-from playaid.blocks.text_block import paragraphs
-from playaid.compose.document import ComposedAid, Deck, Document, Face, Sheet
+from playaid.blocks.block import Block, of_kind
+from playaid.blocks.kinds.image import Image
+from playaid.blocks.kinds.text import paragraphs
+from playaid.compose.document import ComposedAid, Document
 from playaid.compose.provenance import HOUSE_OR_RULING
 from playaid.digest import digest
 from playaid.errors import Problems, fault
@@ -27,6 +27,9 @@ from playaid.model.aids import Audience
 from playaid.model.paper import PAPERS
 from playaid.model.text.inline import HOUSE, RULING, plain
 from playaid.model.text.language import Language
+from playaid.parts.card_part import Deck
+from playaid.parts.face import Face
+from playaid.parts.sheet_part import Sheet
 
 # Short runs share out well and are quick to redo; long ones embed the fonts less often. The length
 # depends on the deck alone, so that a PDF depends on neither the cores nor the cache.
@@ -150,15 +153,14 @@ class Planner:
 
 
 def _images(face: Face) -> list[Image]:
-    return [block for block in every_block(face.blocks) if isinstance(block, Image)]
+    return of_kind(Image, face.blocks)
 
 
 def _with_own_images(face: Face) -> Face:
     """A copy whose images may be renamed. It shares the other blocks, which are slow to copy."""
 
     def own(block: Block) -> Block:
-        holds_one = any(isinstance(each, Image) for each in every_block([block]))
-        return copy.deepcopy(block) if holds_one else block
+        return copy.deepcopy(block) if of_kind(Image, [block]) else block
 
     return replace(face, blocks=[*map(own, face.blocks)])
 

@@ -4,9 +4,8 @@ import gc
 import threading
 from dataclasses import replace
 
-from playaid.blocks.group_block import stacked
-from playaid.blocks.text_block import paragraphs
-from playaid.compose.document import Face
+from playaid.blocks.block import stacked
+from playaid.blocks.kinds.text import paragraphs
 from playaid.layout.fitting.card_fitting import CardFitter
 from playaid.layout.fitting.emblem_fitting import EmblemFitter
 from playaid.layout.fitting.plain_backs import print_backs
@@ -30,6 +29,7 @@ from playaid.layout.layout_engine import LayoutEngine, engine_for
 from playaid.layout.layout_errors import EndlessLayoutError, RunawayTemplateError
 from playaid.layout.strips.printing import print_strips
 from playaid.model.game_file import ACCENT
+from playaid.parts.face import Face
 
 # Pango's font maps are not safe to share between threads.
 _ONE_AT_A_TIME = threading.Lock()

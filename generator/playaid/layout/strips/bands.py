@@ -1,12 +1,9 @@
 """Strips that stay together, and where each lies among them."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from playaid.blocks.filled import Block, Room
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.group_block import Group
-from playaid.blocks.heights import margin
+from playaid.blocks.block import Block, Room
+from playaid.blocks.kinds.group import Group
 from playaid.layout.jobs.job_content import Strip
 
 
@@ -34,22 +31,13 @@ class Band(NamedTuple):
 
 
 def band_of(run: list[Block], room: Room) -> Band:
-    """Columns side by side are a strip each, as one may be the same on many sheets."""
-    group, above = run[0], margin(run[0], None, room)
-    if len(run) > 1 or not isinstance(group, Group):
+    """Return a run as a band. Columns side by side are a strip each, as sheets may share one."""
+    above, columns = run[0].margin_above(None, room), run[0].inner_columns()
+    if len(run) > 1 or not columns:
         return Band([Placed(Strip("blocks", room.width, run))], above)
-    strips, left = [], 0.0
-    for column, own in zip(group.columns, group.widths, strict=True):
-        alone = replace(
-            group, columns=[column], widths=[own], mark=group.mark * (column is group.columns[-1])
-        )
-        strips.append(Placed(Strip("blocks", own, [alone]), left))
-        left += own + group.gutter
+    strips = []
+    for column in columns:
+        alone = Group(columns=[], mark=run[0].mark * (column is columns[-1]))
+        alone = alone.with_columns([column.blocks], [column.width], room)
+        strips.append(Placed(Strip("blocks", column.width, [alone]), column.left))
     return Band(strips, above)
-
-
-def without_head(block: Block) -> Block:
-    """The block as it is where it continues in the same column."""
-    if not isinstance(block, Grid):
-        return block
-    return replace(block, columns=[replace(column, head="") for column in block.columns])

@@ -5,7 +5,7 @@ from dataclasses import is_dataclass, replace
 from itertools import count
 from typing import Any, NamedTuple
 
-from playaid.blocks.filled import every_block
+from playaid.blocks.block import every_block
 from playaid.digest import digest
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.job_content import Strip, StripsContent, StripStyle

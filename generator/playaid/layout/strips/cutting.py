@@ -4,20 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from playaid.blocks.entries_block import Entries
-from playaid.blocks.filled import Block, Room
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.group_block import Group
-from playaid.blocks.heights import UnknownHeightError, height, margin, stack_height
-from playaid.blocks.metrics import PT, TypeSize
-from playaid.blocks.notes_block import Notes
-from playaid.blocks.stylesheet import css_number
-from playaid.blocks.text_block import Paragraphs
+from playaid.blocks.block import Block, Room, UnknownHeightError, stack_height
+from playaid.blocks.kinds.notes import Notes
 from playaid.layout.fitting import columns, growing
 from playaid.layout.fitting.sheet_planning import SheetData, SheetPlanner
+from playaid.layout.fitting.stretching import adds_lines
 from playaid.layout.jobs.job_content import Strip, StripStyle
-from playaid.layout.strips.bands import Band, CannotCutError, band_of, without_head
+from playaid.layout.strips.bands import Band, CannotCutError, band_of
 from playaid.layout.strips.stacks import Stack
+from playaid.typography.metrics import TypeSize
 
 _LONG = 2.5  # pages. A shorter sheet is quick to lay out whole, and gains by fitting its type
 _SAFELY_ONE_PAGE = 0.97
@@ -74,7 +69,7 @@ def cut_short_sheet(planner: SheetPlanner) -> CutSheet | None:
     estimated = planner.with_spare_rows(type_)
     blocks = estimated or data.face.blocks
     stretches = not estimated and any(block.stretches for block in blocks)
-    if stretches and isinstance(blocks[0], Notes):
+    if stretches and adds_lines(blocks[0]):
         return None  # the space under the masthead depends on whether it gets any lines
     try:
         stack = Stack(blocks, room) if stretches else None
@@ -93,8 +88,7 @@ def _with_frame(
         raise CannotCutError
     width, face = data.page.inner_width, replace(data.face, blocks=[], foot="")
     step = (width - planner.column(type_).width) / max(1, planner.columns - 1)
-    first = ".masthead + .entries" if isinstance(data.face.blocks[0], Entries) else ".masthead + h2"
-    opening = bands[0]._replace(margin=css_number(first, "margin-top") * type_.size * PT)
+    opening = bands[0]._replace(margin=data.face.blocks[0].under_masthead.mm(type_.size))
     first_line = replace(data.closing[0] if data.closing else Notes(heading=""), count=1)
     return CutSheet(
         StripStyle(data.page, data.type, data.form, data.bound),
@@ -106,7 +100,8 @@ def _with_frame(
         closing=[
             Strip("blocks", width, [each]) for each in (first_line, Notes(heading="", count=1))
         ],
-        above_closing=margin(first_line, None, planner.room(type_)) * first_line.is_heading,
+        above_closing=first_line.margin_above(None, planner.room(type_))
+        * first_line.starts_with_heading,
         wanted_closing=data.closing,
     )
 
@@ -115,48 +110,46 @@ def _sliced(run: list[Block], tall: float, room: Room) -> Iterator[Band]:
     """The run as one band, or as several if a column may end within its table or list."""
     at = next((at for at, block in enumerate(run) if not block.keeps_with_next), 0)
     before, block, after = run[:at], run[at], run[at + 1 :]
-    if isinstance(block, Group) and tall > _TALLEST_GROUP * room.height:
-        if len(block.columns) > 1:
+    if (inner := block.inner_columns()) and tall > _TALLEST_GROUP * room.height:
+        if len(inner) > 1:
             raise CannotCutError
-        *most, last = block.columns[0]
+        *most, last = inner[0].blocks
         last = replace(last, mark=last.mark or block.mark)
-        for inner in columns.runs([*before, *most, last, *after]):
-            yield from _sliced(inner, stack_height(inner, room), room)
+        for part in columns.runs([*before, *most, last, *after]):
+            yield from _sliced(part, stack_height(part, room), room)
     elif len(parts := _slices(block, room)) > 1:
         first, *later = parts
         yield band_of([*before, first], room)
         head = _head(block, room.width)
-        between = css_number(".text + .text.more", "margin-top") * isinstance(block, Paragraphs)
+        between = block.gap_between_slices(room) or 0
         for part in later:
-            rest = [without_head(part), *(after if part is later[-1] else [])]
-            yield band_of(rest, room)._replace(margin=between * room.type.size * PT, head=head)
-    elif tall > (_TALLEST_GROUP if _is_whole(block) else _TALLEST_TEXT) * room.height:
+            rest = [part.without_head(), *(after if part is later[-1] else [])]
+            yield band_of(rest, room)._replace(margin=between, head=head)
+    elif tall > (_TALLEST_TEXT if block.is_prose else _TALLEST_GROUP) * room.height:
         raise CannotCutError
     else:
         yield band_of(run, room)
 
 
-def _is_whole(block: Block) -> bool:
-    """Whether a page of a sheet that is not cut would not end within it either."""
-    return block.kind not in ("text", "markdown", "notes", "entries")
-
-
 def _slices(block: Block, room: Room) -> list[Block]:
     """Two rows or more each, so that none stands alone at the top or the foot of a column."""
-    if isinstance(block, Entries) or (isinstance(block, Grid) and block.whole) or block.length < 4:
+    if block.gap_between_slices(room) is None or block.length < 4:
         return [block]
     # The first rows alone decide, so that a change further down leaves the slices as they are.
     sample = block.sliced(slice(20))
-    rows = max(2, int(_SLICE * sample.length / height(sample, room)))
+    rows = max(2, int(_SLICE * sample.length / sample.estimated_height(room)))
     edges = [*range(0, block.length - 1, rows), block.length]
     parts = [replace(block.sliced(slice(*pair)), mark="") for pair in pairwise(edges)]
     parts[-1].mark = block.mark
-    if not _is_whole(block) and any(height(p, room) > _TALLEST_TEXT * room.height for p in parts):
+    if (
+        block.is_prose
+        and max(p.estimated_height(room) for p in parts) > _TALLEST_TEXT * room.height
+    ):
         raise CannotCutError
     return parts
 
 
 def _head(block: Block, width: float) -> Strip | None:
-    if isinstance(block, Grid) and any(column.head for column in block.columns):
-        return Strip("blocks", width, [replace(block, rows=[], mark="")])
-    return None
+    """Return the header that is repeated where the block goes on in another column, if any."""
+    head = replace(block.sliced(slice(0)), mark="")
+    return Strip("blocks", width, [head]) if head != head.without_head() else None

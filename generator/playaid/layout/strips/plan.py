@@ -2,7 +2,6 @@
 
 from contextvars import copy_context
 
-from playaid.blocks import metrics
 from playaid.layout.fitting.sheet_planning import SheetPlanner
 from playaid.layout.jobs.job import Job, Rendered
 from playaid.layout.strips.batching import batch
@@ -10,6 +9,7 @@ from playaid.layout.strips.cutting import CutSheet, cut_long_sheet, cut_short_sh
 from playaid.layout.strips.pasting import Paster
 from playaid.layout.strips.sets import SheetSet
 from playaid.layout.themes.loaded_theme import LoadedTheme
+from playaid.typography import metrics
 
 
 class StripPlan:

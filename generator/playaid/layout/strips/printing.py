@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from playaid.blocks.entries_block import value_size
+from playaid.blocks.kinds.entries import value_size
 from playaid.layout.jobs.job_content import Strip, StripsContent
 from playaid.layout.layout_engine import LayoutEngine, lost_text
 from playaid.layout.page_data import PageBox, PageData, TypeData

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from playaid.blocks.filled import every_block
-from playaid.blocks.grid_block import Grid
+from playaid.blocks.block import Stretching, every_block
 from playaid.digest import digest
 from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.job_content import SheetContent
@@ -47,5 +46,5 @@ def sheet_sets(jobs: list[tuple[Job, Place]]) -> list[SheetSet]:
 
 def _fewest(sheet: SheetContent) -> int:
     """How many sheets like this one it takes for strips to be quicker."""
-    grids = (block for block in every_block(sheet.face.blocks) if isinstance(block, Grid))
-    return _FEWEST_WITH_SPARE_ROWS if any(grid.spare for grid in grids) else _FEWEST_ALIKE
+    ways = (block.stretching() for block in every_block(sheet.face.blocks))
+    return _FEWEST_WITH_SPARE_ROWS if Stretching.ROWS in ways else _FEWEST_ALIKE

@@ -6,14 +6,13 @@ One spare row or writing line of each block is a strip, which is pasted as often
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from playaid.blocks.filled import Block, Room
-from playaid.blocks.group_block import Group
-from playaid.blocks.heights import margin
-from playaid.blocks.notes_block import Notes
+from playaid.blocks.block import Block, Room, Stretching
+from playaid.blocks.kinds.notes import Notes
 from playaid.layout.fitting import columns
-from playaid.layout.fitting.stretching import Area, Areas, probe_areas, stretch
+from playaid.layout.fitting.stretching import adds_lines, probe_areas, stretch
 from playaid.layout.jobs.job_content import Strip
-from playaid.layout.strips.bands import Band, CannotCutError, Placed, band_of, without_head
+from playaid.layout.strips.bands import Band, CannotCutError, Placed, band_of
+from playaid.layout.text_geometry import Area, Areas
 
 Height = Callable[[Strip], float]
 
@@ -33,7 +32,7 @@ class _Stretching:
         """Those that print the block with the count that it has."""
         if not self.block.count:
             return [self.alone] if self.alone else []
-        rows = self.block.count - isinstance(self.block, Notes)
+        rows = self.block.count - adds_lines(self.block)
         return [self.start, *[self.row] * (rows - 1), *[self.last_row] * (rows > 0)]
 
 
@@ -41,7 +40,7 @@ class _Stretching:
 class _Columns:
     """A group in which something stretches."""
 
-    group: Group
+    group: Block
     margin: float
     stacks: list["Stack"]
 
@@ -91,12 +90,13 @@ def depth(placed: list[Placed], height: Height) -> float:
 
 
 def _side_by_side(part: _Columns, height: Height, areas: Areas) -> list[Placed]:
-    group, placed, left = part.group, [], 0.0
-    for at, (stack, width) in enumerate(zip(part.stacks, group.widths, strict=True)):
+    group, placed = part.group, []
+    for at, (stack, (_, left, width)) in enumerate(
+        zip(part.stacks, group.inner_columns(), strict=True)
+    ):
         column = stack._placed(height, areas)
         areas[f"{group.id}-column-{at}"] = Area(left, 0, left + width, depth(column, height))
         placed += [each.moved(left, 0) for each in column]
-        left += width + group.gutter
     areas[group.id] = Area(0, 0, group.width, depth(placed, height))
     return placed
 
@@ -119,33 +119,33 @@ def _cut(run: list[Block], room: Room) -> Iterator[Band | _Stretching | _Columns
         yield from [band_of(run, room)] if run else []
         return
     before, block = run[:at], run[at]
-    if isinstance(block, Group):
+    if block.stretching() is Stretching.INSIDE:
         yield from _cut(before, room)
-        yield _cut_group(block, margin(block, before[-1] if before else None, room), room)
+        yield _cut_group(block, block.margin_above(before[-1] if before else None, room), room)
     else:
         yield _cut_rows(before, block, room)
     yield from _cut(run[at + 1 :], room)
 
 
-def _cut_group(group: Group, above: float, room: Room) -> _Columns:
-    last = group.columns[-1][-1]
+def _cut_group(group: Block, above: float, room: Room) -> _Columns:
+    last = group.inner()[-1]
     last.mark = last.mark or group.mark
-    own = zip(group.columns, group.widths, strict=True)
-    return _Columns(group, above, [Stack(blocks, room._replace(width=w)) for blocks, w in own])
+    stacks = [Stack(each.blocks, room._replace(width=each.width)) for each in group.inner_columns()]
+    return _Columns(group, above, stacks)
 
 
 def _cut_rows(before: list[Block], block: Block, room: Room) -> _Stretching:
     def strip(*blocks: Block) -> Strip:
         return Strip("blocks", room.width, list(blocks))
 
-    above = margin([*before, block][0], None, room)
-    if isinstance(block, Notes):
+    above = [*before, block][0].margin_above(None, room)
+    if adds_lines(block):
         if block.mark:
             raise CannotCutError  # it is printed even if there is no room for a line
         line, start = strip(Notes(heading="", count=1)), strip(*before, replace(block, count=1))
-        above *= bool(before) or block.is_heading
+        above *= bool(before) or block.starts_with_heading
         return _Stretching(block, above, strip(*before) if before else None, start, line, line)
-    row = replace(without_head(block).sliced(slice(0)), count=1)
+    row = replace(block.without_head().sliced(slice(0)), count=1)
     start = strip(*before, replace(block, mark=""))
     alone = strip(*before, replace(block)) if block.mark else start
     return _Stretching(block, above, alone, start, strip(replace(row, mark="")), strip(row))

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from playaid.blocks import metrics
 from playaid.digest import digest
 from playaid.errors import Problem, Problems
 from playaid.files.read.text.text_files import read_text
@@ -17,6 +16,8 @@ from playaid.layout.layout_errors import RunawayTemplateError
 from playaid.layout.page_data import ThemeData
 from playaid.positions import Place
 from playaid.shipped import shipped
+from playaid.typography import metrics
+from playaid.typography.fonts import WEIGHTS
 
 _FAMILY = "Playaid Theme"
 _POSITION = re.compile(r",? at (\d+):(\d+)")
@@ -33,10 +34,6 @@ class LoadedTheme:
         given = theme.fonts
         bold = given.get("bold") or given.get("regular")
         self._upright = {400: given.get("regular"), 600: bold, 800: given.get("heavy") or bold}
-
-    @property
-    def sets_variables(self) -> bool:
-        return any(re.search(r"--[\w-]+\s*:", css) for css in self.css.values())
 
     @cached_property
     def is_shipped(self) -> bool:
@@ -89,7 +86,7 @@ class LoadedTheme:
             return f":root {{ {'; '.join(values)} }}"
         given, faces = self.theme.fonts, []
         for weight, name in self._upright.items():
-            ours = f"/fonts/FiraSansCondensed-{metrics.WEIGHTS[weight]}.ttf"
+            ours = f"/fonts/FiraSansCondensed-{WEIGHTS[weight]}.ttf"
             faces.append(_face(_FAMILY, self._url(name) if name else ours, weight))
         italics = {400: given.get("italic"), 600: given.get("bold_italic")}
         for (weight, name), ending in zip(italics.items(), ("", "SemiBold"), strict=True):

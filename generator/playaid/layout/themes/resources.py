@@ -9,11 +9,11 @@ import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from playaid.blocks.metrics import FONTS
-from playaid.blocks.stylesheet import style_names
 from playaid.files.read.text.text_files import read_text
 from playaid.model.text import icon_font
 from playaid.shipped import shipped
+from playaid.typography import measures
+from playaid.typography.fonts import FONTS
 
 SITE = "https://playaid.invalid/"
 
@@ -59,14 +59,23 @@ def template_source(name: str, theme: Path | None) -> tuple[str, str, None] | No
     return read_text(path) if theirs else path.read_text(encoding="utf-8"), str(path), None
 
 
-def style_sheet(accent: str, theme: Path | None = None, more: str = "", fixed: bool = True) -> str:
-    """All our CSS as one text, with the accent colour and then `more`.
+def style_sheet(accent: str, theme: Path | None = None, more: str = "", later: str = "") -> str:
+    """Return the table of measures and all our CSS as one text, then the accent colour and `more`.
 
-    `fixed` says that no later style sheet sets a variable.
+    `later` is the CSS that will be applied after this, which may set variables again.
     """
-    sources = filter(None, (template_source(name, theme) for name in style_names()))
-    css = "\n".join([*(source[0] for source in sources), _game_colours(accent), more])
-    return _with_variables_inlined(css) if fixed else css
+    sources = filter(None, (template_source(name, theme) for name in _style_names()))
+    files = (source[0] for source in sources)
+    css = "\n".join([measures.as_css(), *files, _game_colours(accent), more])
+    return _with_variables_inlined(css, later)
+
+
+def _style_names() -> list[str]:
+    """Return our CSS files, as paths from the templates' folder, in the order that they apply."""
+    kinds = sorted(f"blocks/{path.name}" for path in shipped("templates").glob("blocks/*.css"))
+    before = "fonts", "base", "blocks"
+    after = "sheet", "screen", "cover", "card", "emblem", "symbols"
+    return [*(f"styles/{name}.css" for name in before), *kinds, *(f"styles/{n}.css" for n in after)]
 
 
 def _game_colours(accent: str) -> str:
@@ -81,8 +90,8 @@ def tint_of(accent: str) -> str:
     return f"#{tint.hex()}"
 
 
-def _with_variables_inlined(css: str) -> str:
-    """Replaces each variable that only `:root` sets with its value.
+def _with_variables_inlined(css: str, later: str) -> str:
+    """Replaces each variable that only our `:root` sets with its value.
 
     WeasyPrint would resolve it again for each side of each border. Without this, a sample pack
     takes about 8% longer to lay out; plain cards take the same time.
@@ -90,6 +99,6 @@ def _with_variables_inlined(css: str) -> str:
     css = re.sub(r"/\*.*?\*/", lambda comment: "\n" * comment[0].count("\n"), css, flags=re.DOTALL)
     root = re.compile(r"(?:^|(?<=[};]))\s*:root\s*\{([^}]*)\}")
     declared = re.findall(r"(--[\w-]+)\s*:\s*([^;]+)", ";".join(root.findall(css)))
-    varying = {"--small", *re.findall(r"(--[\w-]+)\s*:", root.sub("", css))}
+    varying = {"--small", *re.findall(r"(--[\w-]+)\s*:", root.sub("", css) + later)}
     values = {name: value.strip() for name, value in declared if name not in varying}
     return re.sub(r"var\((--[\w-]+)\)", lambda use: values.get(use[1], use[0]), css)

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from playaid.blocks.metrics import PT, extent
-from playaid.blocks.stylesheet import css_number
 from playaid.maps.drawing.spacing import Rect, Space
 from playaid.model.text import icon_font
+from playaid.typography import measures
+from playaid.typography.measures import PT
+from playaid.typography.metrics import extent
 
 PAPER, INK, ACCENT = "#ffffff", "#111111", "currentColor"
 SMALLEST_ICON = 2.5  # mm: 7 pt
@@ -95,7 +96,7 @@ class Picture:
 
 def text_size(text: str, size: float, style: str) -> complex:
     """Return the width and height in mm of one line of text."""
-    spacing = css_number(".map .region", "letter-spacing") if style == "region" else None
+    spacing = measures.REGION_TRACKING if style == "region" else None
     return complex(extent(text, size, _WEIGHTS.get(style, 600), spacing).most, size * PT * 1.1)
 
 

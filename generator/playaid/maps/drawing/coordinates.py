@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from math import ceil
 
-from playaid.blocks.metrics import SMALLEST
 from playaid.maps.drawing.canvas import INK, MapLayer, Paint, text_size
 from playaid.maps.drawing.spacing import Rect
 from playaid.maps.drawing.view import View
 from playaid.maps.model.terrain_map import TerrainMap
 from playaid.model.values import column_letters
+from playaid.typography.measures import SMALLEST
 
 _NUMBERED_HEX = 12.5  # mm across: a smaller one has no room for its number as well as its icon
 _MARGIN = 5.5 + 4.6j

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from playaid.blocks.metrics import SMALLEST
 from playaid.maps.drawing import curves
 from playaid.maps.drawing.canvas import ACCENT, INK, PAPER, MapLayer, Paint, text_size
 from playaid.maps.drawing.lines import DrawnLine
@@ -10,6 +9,7 @@ from playaid.maps.drawing.spacing import Rect
 from playaid.maps.drawing.view import NoRoomError, View
 from playaid.maps.model.terrain_map import WATERCOURSES, MapArea
 from playaid.messages import shown
+from playaid.typography.measures import SMALLEST
 
 _PLATE = Paint(MapLayer.PLATES, PAPER)
 _HIDDEN_PLATE = _PLATE._replace(stroke=ACCENT, width=0.25, dashes="0.9 0.55")

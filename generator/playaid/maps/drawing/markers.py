@@ -3,13 +3,13 @@
 from cmath import rect
 from math import pi
 
-from playaid.blocks.metrics import PT, SMALLEST
 from playaid.maps.drawing.canvas import ACCENT, PAPER, SMALLEST_ICON, MapLayer, Paint, text_size
 from playaid.maps.drawing.spacing import Rect
 from playaid.maps.drawing.view import NoRoomError, View
 from playaid.maps.model.terrain_map import MapPoint
 from playaid.messages import shown
 from playaid.model.text import icon_font, inline
+from playaid.typography.measures import PT, SMALLEST
 
 HIDDEN_DISC = Paint(MapLayer.DISCS, PAPER, ACCENT, 0.4, "0.9 0.55")
 CELL_ICON_INK = "#9b2d2d"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from playaid.blocks.filled import Block, every_block
-from playaid.blocks.grid_block import Grid
-from playaid.blocks.grid_cells import Row
-from playaid.blocks.text_block import Paragraphs
+from playaid.blocks.block import Block, of_kind
+from playaid.blocks.grids.cells import GridRow
+from playaid.blocks.kinds.grid import Grid
+from playaid.blocks.kinds.text import Paragraphs
 from playaid.compose.document import ComposedAid
 from playaid.compose.printed_cards import card_fields
 from playaid.model.pack import AidRequest
@@ -33,7 +33,7 @@ def item_names(aid: ComposedAid, requested: AidRequest) -> dict[int, str]:
             names.setdefault(number, _face_name(number, card))
     for sheet in aid.sheets:
         names.setdefault(sheet.item, _face_name(sheet.item, sheet.face))
-    for grid in (block for block in _on_sheets(aid) if isinstance(block, Grid)):
+    for grid in of_kind(Grid, _on_sheets(aid)):
         for row in grid.rows:
             if row.item not in names:
                 names[row.item] = _row_name(grid, row)
@@ -42,7 +42,7 @@ def item_names(aid: ComposedAid, requested: AidRequest) -> dict[int, str]:
 
 def forecasts(aid: ComposedAid) -> list[str]:
     """The paragraphs of its sheets that tell of a forecast."""
-    texts = (block for block in _on_sheets(aid) if isinstance(block, Paragraphs) and block.forecast)
+    texts = (block for block in of_kind(Paragraphs, _on_sheets(aid)) if block.forecast)
     return [_words(paragraph) for text in texts for paragraph in text.paragraphs]
 
 
@@ -53,7 +53,7 @@ def players_share(aid: ComposedAid) -> str:
 
 
 def _on_sheets(aid: ComposedAid) -> Iterator[Block]:
-    return (block for sheet in aid.sheets for block in every_block(sheet.face.blocks))
+    return (block for sheet in aid.sheets for block in sheet.face.blocks)
 
 
 def _face_name(number: int, face: Face) -> str:
@@ -61,7 +61,7 @@ def _face_name(number: int, face: Face) -> str:
     return _name(_words(face.label) or str(number), _words(words))
 
 
-def _row_name(grid: Grid, row: Row) -> str:
+def _row_name(grid: Grid, row: GridRow) -> str:
     """Its first words, and the number in its column of numbers or else its own."""
     cells = [_words(cell.text) for cell in row.cells]
     heads = (_HEAD_OF_NUMBERS.fullmatch(_words(column.head)) for column in grid.columns)

@@ -13,7 +13,6 @@ from flask import (
     url_for,
 )
 
-from playaid.blocks.metrics import FONTS
 from playaid.errors import Problems, WrongCallError
 from playaid.files.read.game_loader import built_in_games, game_info, sample_pack
 from playaid.files.read.input_binder import InputBinder
@@ -22,6 +21,7 @@ from playaid.model.values import Record, titled
 from playaid.positions import NOWHERE
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_game, open_pack
+from playaid.typography.fonts import FONTS
 from playaid.workbench import actions
 from playaid.workbench.editing import dropping, new_packs
 from playaid.workbench.editing.edit_request import Edit

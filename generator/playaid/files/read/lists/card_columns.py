@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from playaid.blocks import box_values
+from playaid.blocks.design import box_values
 from playaid.blocks.page_check import PageCheck
 from playaid.errors import Problems
 from playaid.files.read.lists.card_faces import FacePlan, Figures

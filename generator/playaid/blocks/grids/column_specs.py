@@ -1,0 +1,101 @@
+"""The `columns` of a roster or a typed grid, as authors write them."""
+
+from collections.abc import Set
+from dataclasses import replace
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from playaid.blocks.feed_register import Target
+from playaid.blocks.feeds import AddsSpec, FeedSpec
+from playaid.blocks.filling import BlockKind
+from playaid.blocks.grids.cells import Alignment, Cell, CellStyle, Column
+from playaid.blocks.page_scope import PageScope
+from playaid.blocks.tick_boxes import TrackSpec, fill_boxes, with_feeds
+from playaid.model.block_spec import Line
+from playaid.model.source_text import NO_FORMULA, NO_TEXT, Formula, Template
+from playaid.model.validation import Words, one_of
+
+
+class ColumnSpec(Line):
+    """With no text, track or chance, a column is for writing in."""
+
+    head: Template | None = None
+    """In place of the column's key."""
+    sub: Template = NO_TEXT
+    track: TrackSpec | None = None
+    blank: TrackSpec | None = None
+    """The track in blank rows."""
+    chance: Formula = NO_FORMULA
+    """Printed as a bar and a percentage."""
+    shade: Formula = NO_FORMULA
+    style: Annotated[CellStyle, one_of(CellStyle)] = "plain"
+    align: Annotated[Alignment, one_of(Alignment)] = "left"
+    width: int = Field(0, ge=0, le=100)
+    """Percent of the table."""
+    feeds: FeedSpec | None = None
+    adds: Words = ""
+    """The column that it fills in the rows that are added."""
+
+    @model_validator(mode="after")
+    def _tracks_have_no_label(self) -> Self:
+        if any(track and track.label for track in (self.track, self.blank)):
+            raise ValueError("a track in a column has no `label`; give the column `text` instead")
+        return self
+
+    @model_validator(mode="after")
+    def _feeds_from_one_place(self) -> Self:
+        if self.feeds and (self.track or self.chance):
+            raise ValueError("this `feeds` is for a column to type in; a track takes its own")
+        if self.blank and self.blank.feeds:
+            raise ValueError("a blank row has no name, so it feeds nothing; use `adds`")
+        return self
+
+
+class FilledColumn(NamedTuple):
+    """One column as it prints, with the names that its cells see."""
+
+    column: Column
+    spec: ColumnSpec
+    scope: PageScope
+
+    def blank_cell(self, row_names: Set[str] = frozenset()) -> Cell:
+        """A track that reads none of a row's names is the same in blank rows too."""
+        track = self.spec.blank or self.spec.track
+        if track and not self.spec.blank and track.names_read() & row_names:
+            track = None
+        return Cell(style=self.spec.style, boxes=fill_boxes(track, self.scope), write=track is None)
+
+    def adding(self, cell: Cell, row: Target) -> Cell:
+        """The blank cell, as it feeds this column of a row that is added."""
+        if not (self.spec.adds and (feeds := self.scope.feeds)):
+            return cell
+        target = feeds.in_column(row, self.spec.adds)
+        if cell.boxes:
+            return replace(cell, boxes=with_feeds(cell.boxes, target, self.scope))
+        return replace(cell, feed=feeds.add_text(target, ""))
+
+
+class WithColumns(BlockKind):
+    """The keys that a roster and a typed grid share."""
+
+    columns: dict[Template, ColumnSpec] = {}
+    blank: Formula = Formula("0")
+    """Blank rows after the others."""
+    fill: bool = False
+    """Blank rows to the foot of the page."""
+    adds: AddsSpec | None = None
+
+    @model_validator(mode="after")
+    def _adds_has_both_halves(self) -> Self:
+        if bool(self.adds) != any(column.adds for column in self.columns.values()):
+            raise ValueError("the block's `adds` names a list, and each column's a column of it")
+        return self
+
+    def filled_columns(self, scope: PageScope) -> list[FilledColumn]:
+        return [
+            FilledColumn(Column(at.text(head), spec.align, spec.width), spec, at)
+            for key, spec in self.columns.items()
+            for head in [key if spec.head is None else spec.head]
+            for at in scope.turns(spec)
+        ]

@@ -1,0 +1,110 @@
+"""`counters: [...]`: squares to cut out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from math import ceil
+from typing import Self
+
+from pydantic import Field
+
+from playaid.blocks.block import Block, Room, Stretching
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.page_scope import PageScope, shading
+from playaid.model.block_spec import IconLine
+from playaid.model.source_text import NO_TEXT, Formula, Keyword, Template
+from playaid.typography import measures
+from playaid.typography.measures import PT, SMALLEST
+from playaid.typography.metrics import extent, size_to_fit
+
+_LEGIBLE = 9  # pt
+_LEAST_ICON = 3.5  # mm
+
+
+class CounterSpec(IconLine):
+    sub: Template = NO_TEXT
+    count: Formula = Formula("1")
+    style: Keyword = Keyword("outline")
+    """solid, outline or tint."""
+
+
+class CountersSpec(BlockKind, kind="counters"):
+    counters: list[CounterSpec]
+    size: int = Field(20, ge=12, le=60)
+    """In mm."""
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        counters = [
+            Counter(
+                at.text(spec.text),
+                at.text(spec.sub),
+                count,
+                shading(spec.style, at),
+                icon=at.icon(spec.icon),
+            )
+            for spec, at in scope.each(self.counters)
+            if (count := at.count(spec.count))
+        ]
+        filler.figures += sum(counter.count for counter in counters)
+        return [Counters(size=self.size, counters=counters)] if counters else []
+
+
+@dataclass
+class Counter:
+    text: str
+    sub: str
+    count: int
+    style: str  # one of SHADINGS
+    size: float = 0  # of its text
+    icon: str = ""  # over its text, as page text
+    icon_size: float = 0
+
+
+@dataclass(kw_only=True)
+class Counters(Block):
+    kind = "counters"
+    cut_out = True
+
+    size: int  # of a side
+    counters: list[Counter]
+
+    across: int = 0
+    squares: list[Counter] = field(default_factory=list)  # each counter, as often as it prints
+
+    def arranged(self, room: Room) -> list[Self]:
+        side = min(self.size, int(room.width), int(room.height))
+        sized = [_sized(each, side) for each in self.counters]
+        squares = [counter for counter in sized for _ in range(counter.count)]
+        return [replace(self, size=side, across=int(room.width // side), squares=squares)]
+
+    def estimated_height(self, room: Room) -> float:
+        return ceil(len(self.squares) / self.across) * self.size
+
+    def labelled_words(self) -> Iterable[tuple[str, str]]:
+        return [(f"{each.text} {each.sub}".strip(), f"× {each.count}") for each in self.counters]
+
+    def stretching(self) -> Stretching:
+        return Stretching.NONE
+
+
+def _sized(counter: Counter, side: int) -> Counter:
+    """An icon is the largest thing on its counter, and takes the height that the words leave."""
+    inside = side - 2 * measures.COUNTER_INSET - 0.8
+    size = _text_size(counter.text, inside, side * (0.5 if counter.icon else 0.9))
+    if not counter.icon:
+        return replace(counter, size=size)
+    words = _height(counter.text, size, inside) + _height(counter.sub, SMALLEST, inside)
+    icon = min(max(inside - words - 0.6, _LEAST_ICON), side * (0.45 if words else 0.66))
+    return replace(counter, size=size, icon_size=round(icon / PT, 1))
+
+
+def _height(text: str, size: float, width: float) -> float:
+    lines = sum(ceil(extent(line, size, 800).most / width) for line in text.split("\n"))
+    return lines * size * PT * measures.COUNTER_LEADING
+
+
+def _text_size(text: str, inside: float, largest: float) -> float:
+    width = extent(text, 1, 800)
+    wrapped = size_to_fit(max(width.least, width.most / 1.8), inside, largest, SMALLEST)
+    # Words stay on one line while that is easy to read, and so match their neighbours.
+    one_line = size_to_fit(width.most, inside, largest, SMALLEST)
+    return one_line if one_line >= _LEGIBLE else min(wrapped, _LEGIBLE)

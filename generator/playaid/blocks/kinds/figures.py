@@ -1,0 +1,96 @@
+"""`figures: {Label: TEXT}`: big numbers side by side."""
+
+import re
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Self
+
+from playaid.blocks.block import Block, Room
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.page_scope import PageScope, shading
+from playaid.blocks.pairs import LabelledValues, after_icon, filled_pairs, with_values
+from playaid.model.block_spec import IconLine
+from playaid.model.source_text import NO_KEYWORD, Keyword, Template
+from playaid.typography import measures
+from playaid.typography.measures import SMALLEST
+from playaid.typography.metrics import extent, size_to_fit, text_height
+
+# Common letters of our typeface. Tabs are lost beside a stand-in font's, and marks need elements.
+_TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
+
+
+class FiguresSpec(BlockKind, kind="figures"):
+    figures: dict[Template, IconLine]
+    """Label: value, as big numbers side by side."""
+    style: Keyword = NO_KEYWORD
+    """Sets them in a band: solid, outline or tint."""
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        pairs = with_values(filled_pairs(self.figures, scope))
+        band = shading(self.style, scope) if self.style else ""
+        return [Figures(pairs=pairs, band=band)] if pairs else []
+
+
+@dataclass(kw_only=True)
+class Figures(LabelledValues):
+    kind = "figures"
+    has_sentences = False
+    exact_height = True
+
+    across: int = 0  # to a row; with none given, as many as fit
+    band: str = ""  # one of SHADINGS, if they are set in one
+
+    size: float = 0  # of the numbers
+    ruled: bool = False  # in ruled rows, as they are when `across` is given
+    stop: float = 0  # between tab stops, if the rows can be set on them
+
+    def arranged(self, room: Room) -> list[Self]:
+        pairs = [replace(pair, value=after_icon(pair.icon, pair.value)) for pair in self.pairs]
+        small = room.type.small
+        values = [extent(pair.value, 1, 800) for pair in pairs]
+        labels = [extent(pair.label, small, 600, room.label_spacing) for pair in pairs]
+        word = max(*(label.least for label in labels), *(v.least * room.type.size for v in values))
+        across = min(self.across or len(pairs), len(pairs), max(1, int(room.width / (word + 1.2))))
+        across = ceil(len(pairs) / ceil(len(pairs) / across))
+        widest, room_each = max(value.most for value in values), room.width / across - 2
+        largest = round((room.usual_size or room.type.size) * self._scale(room))
+        size = size_to_fit(widest, room_each, largest, room.type.size)
+        # A figure that overran its tab stop would stand over the wrong label.
+        fits = max(*(label.most for label in labels), widest * size) * 1.03 < room_each + 0.5
+        plain = all(_TABBABLE.fullmatch(text) for p in pairs for text in (p.label, p.value))
+        stop = round(room.width / across, 2) if self.across and plain and fits else 0
+        ruled = bool(self.across)
+        return [replace(self, pairs=pairs, across=across, size=size, stop=stop, ruled=ruled)]
+
+    def _scale(self, room: Room) -> float:
+        """How much larger than the text the numbers may be."""
+        if not room.card:
+            return 2.1
+        if not self.across:
+            return 1.75 if any(pair.icon for pair in self.pairs) else 1.6
+        # Rows of figures give up their size before a card runs on.
+        return 2.1 if room.type.size > SMALLEST else 1.3
+
+    def estimated_height(self, room: Room) -> float:
+        width, padding = self.width / self.across - 1, room.mm(room.spacing.pad)
+        if self.ruled:
+            padding = 2 * room.spacing.figure + measures.ROW_RULE.mm
+        tallest = max(
+            text_height(pair.value, self.size, width, measures.FIGURE_LEADING, 800)
+            + room.text_height(pair.label.upper(), room.type.small, width, 600)
+            for pair in self.pairs
+        )
+        return ceil(len(self.pairs) / self.across) * (tallest + padding * (2 if self.band else 1))
+
+    def margin_above(self, previous: Block | None, room: Room) -> float:
+        return 0 if self.ruled else super().margin_above(previous, room)
+
+    def shape(self) -> object:
+        return self.across
+
+    @property
+    def ends_with_rule(self) -> bool:
+        return not self.ruled
+
+    def airy_height(self, room: Room) -> float:
+        return 6 * ceil(len(self.pairs) / (self.across or 3))

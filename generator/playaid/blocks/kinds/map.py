@@ -1,0 +1,81 @@
+"""`map: MAP`: hexes, a wargame table or a sketch, with its key."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from pydantic import Field
+
+from playaid.blocks.block import Block, Room, Stretching
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.maps.drawing.canvas import Picture
+from playaid.maps.drawing.key_words import KeyWords, key_words, with_page_text
+from playaid.maps.model.spec import MapSource
+from playaid.maps.model.terrain_map import TerrainMap
+from playaid.maps.rolling.records import spec_with
+from playaid.model.source_text import NO_TEXT, Formula, Template
+from playaid.model.validation import Words
+from playaid.positions import NOWHERE, Place
+
+# The part of a face's height that its head, and a heading over the map, may need.
+_SHEET_HEAD, _CARD_HEAD = 38, 24  # mm
+
+
+class MapBlockSpec(BlockKind, kind="map"):
+    map: MapSource
+    """A map's keys, or a formula that gives a map."""
+    with_: dict[Words, Formula] = Field({}, alias="with")
+    """Keys of the map, each replaced by a formula's value."""
+    height: int = Field(0, ge=0, le=1000)
+    """The most that it may take, in mm."""
+    handout: Template = NO_TEXT
+    """On a pack's own sheet: `true` or a title, for a further sheet with the players' copy."""
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        from playaid.maps.rolling.players_copy import players_copy
+        from playaid.maps.rolling.reading import read_map
+
+        if self.handout:
+            mend = "give the aid a part for the players, with the same block"
+            raise fault(self.handout, f"`handout` goes with a map typed in a `sheet` aid; {mend}")
+        if isinstance(self.map, Formula) and not scope.value(self.map) and not self.with_:
+            return []
+        game = scope.engine.game
+        land = read_map(spec_with(self.map, self.with_, scope.value), game)
+        scope.engine.spend(len(land.ground))
+        land = with_page_text(players_copy(land) if scope.for_players else land)
+        words, accent = key_words(land, game.language, scope.text), game.info.accent
+        return [MapBlock(land=land, words=words, accent=accent, tallest=self.height, at=self.place)]
+
+
+@dataclass(kw_only=True)
+class MapBlock(Block):
+    kind = "map"
+
+    land: TerrainMap | None  # until it is drawn
+    words: KeyWords
+    accent: str  # a drawing cannot read it from the page's styles
+    tallest: float = 0
+    at: Place = NOWHERE  # for a map that cannot be drawn
+
+    picture: Picture = field(default_factory=Picture)
+
+    def arranged(self, room: Room) -> list[Self]:
+        if self.land is None:
+            return [self]
+        from playaid.maps.drawing.picture import draw
+
+        left = room.height - (_CARD_HEAD if room.card else _SHEET_HEAD)
+        space = complex(room.width, min(self.tallest or left, left))
+        return [replace(self, land=None, picture=draw(self.land, self.words, space, self.at))]
+
+    def estimated_height(self, room: Room) -> float:
+        return self.picture.height
+
+    def labelled_words(self) -> Iterable[tuple[str, str]]:
+        return [("map", place.name) for place in self.land.places] if self.land else []
+
+    def stretching(self) -> Stretching:
+        return Stretching.NONE

@@ -1,0 +1,148 @@
+"""`markdown: TEXT`, or a file of it: CommonMark with tables. HTML and links print as typed."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Self
+from urllib.parse import unquote
+
+from playaid.blocks import commonmark
+from playaid.blocks.block import Block, Room, Stretching, stack_height
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.kinds.image import Image
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.model.source_text import Template
+from playaid.model.text.inline import SYMBOL, clean
+from playaid.positions import Place, place_of
+from playaid.rules.formulas.templates import render
+from playaid.typography import measures
+
+# An icon is matched so that it is left whole: its picture is found by searching for its name.
+_ICON_OR_SIGN = re.compile(rf"{SYMBOL}icon:[\w-]+{SYMBOL}|(?P<sign>[!-/:-@\[-`{{-~\n])")
+_HELD = "\x05"  # a control character, which no file can hold
+_HELD_SIGN = re.compile(rf"{_HELD}(\d+){_HELD}")
+_FILE = re.compile(r"[^\n]+\.(md|markdown)", re.IGNORECASE)
+# As note-taking programs add. Each line must look like YAML, as prose may lie between two rules.
+_FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*\n(?:\n*(?=[ \t#]|- |.*:).+\n)*?---\n")
+
+
+class MarkdownSpec(BlockKind, kind="markdown"):
+    markdown: Template
+    """The text, or the path of a `.md` file."""
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        if _FILE.fullmatch(self.markdown) and "$(" not in self.markdown:
+            # The translation of a file's name is the file that holds that edition's text.
+            name = scope.engine.game.translation.page(self.markdown)
+            where = place_of(self.markdown, self.place)
+            return _from_file(filler.file(name, where, "file"), filler)
+        source = _filled(self.markdown, scope)
+        check_markdown(source, self.markdown)
+        return _text([source])
+
+
+def _from_file(path: Path, filler: Filler) -> list[Block]:
+    """Read a Markdown file, which has no placeholders. Each picture becomes a block of its own."""
+    text = clean(filler.read_text(path))
+    lines = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
+    source = "\n".join(lines)
+    if omission := commonmark.first_omission(source):
+        raise fault(Place(str(path), omission.line, 1), omission.message)
+    made: list[Block] = []
+    start = 0
+    for token in commonmark.tokens(source, links=True) if "![" in text else ():
+        inside = token.children or []
+        if token.map and any(child.type == "image" for child in inside):
+            where = Place(str(path), token.map[0] + 1, 1)
+            if token.level > 1 or any(child.type not in ("image", "softbreak") for child in inside):
+                raise fault(
+                    where, "a picture needs a paragraph of its own; put blank lines round it"
+                )
+            made += _text(lines[start : token.map[0]])
+            names = (str(child.attrs["src"]) for child in inside if child.type == "image")
+            made += [Image(path=str(filler.file(unquote(name), where))) for name in names]
+            start = token.map[1]
+    return made + _text(lines[start:])
+
+
+def _text(lines: list[str]) -> list[Block]:
+    source = "\n".join(lines).strip("\n")
+    return [Markdown(source=source)] if source.strip() else []
+
+
+def _filled(template: Template, scope: PageScope) -> str:
+    """Fill in the placeholders. What they bring in stays text, so its signs are escaped.
+
+    Code takes no escapes, so the signs are held out until the parser has found the code.
+    """
+    signs: list[str] = []
+
+    def hold(found: re.Match[str]) -> str:
+        if not found["sign"]:
+            return found[0]
+        signs.append(found["sign"])
+        return f"{_HELD}{len(signs) - 1}{_HELD}"
+
+    def restore(found: re.Match[str]) -> str:
+        sign = signs[int(found[1])]
+        return sign if found[0] in in_code else "&#10;" if sign == "\n" else f"\\{sign}"
+
+    source = render(template, scope.names, scope.engine, partial(_ICON_OR_SIGN.sub, hold))
+    parsed = commonmark.with_children(commonmark.tokens(source)) if signs else ()
+    code = "".join(token.info + token.content for token in parsed if token.type in commonmark.CODE)
+    in_code = {found[0] for found in _HELD_SIGN.finditer(code)}
+    return _HELD_SIGN.sub(restore, source)
+
+
+def check_markdown(source: str, where: object) -> None:
+    """Refuse Markdown that holds a picture, or of which some words would not print."""
+    parsed = commonmark.tokens(source, links=True) if "![" in source else []
+    if any(token.type == "image" for token in commonmark.with_children(parsed)):
+        mend = "use an `image` block for it, or write `!\\[` to print these signs"
+        raise fault(where, f"Markdown cannot hold a picture; {mend}")
+    if source and (omission := commonmark.first_omission(source)):
+        raise fault(where, omission.message)
+
+
+@dataclass(kw_only=True)
+class Markdown(Block):
+    kind = "markdown"
+    is_prose = True
+
+    source: str
+    leads: bool = False  # it is one of the Markdown's headings
+
+    def estimated_height(self, room: Room) -> float:
+        if len(pieces := self.pieces()) > 1:
+            return stack_height(pieces, room, first_margin=False)
+        # The lines of a paragraph run together, unlike those of a list or a table.
+        source = self.source.strip()
+        text = source if source[:1] in "-*+|0123456789" else source.replace("\n", " ")
+        return room.text_height(text, room.type.size, self.width)
+
+    def labelled_words(self) -> Iterable[tuple[str, str]]:
+        return [("", self.source)]
+
+    def stretching(self) -> Stretching:
+        return Stretching.NONE
+
+    def margin_above(self, previous: Block | None, room: Room) -> float:
+        return room.mm(measures.MARKDOWN_SECTION if self.leads else measures.MARKDOWN_GAP)
+
+    @property
+    def keeps_with_next(self) -> bool:
+        return self.leads
+
+    def pieces(self) -> list[Self]:
+        """Split the text into its headings, paragraphs, lists and tables."""
+        lines = self.source.split("\n")
+        tops = [token for token in commonmark.tokens(self.source) if token.level == 0]
+        starts = [(token.map[0], token.type == "heading_open") for token in tops if token.map]
+        edges = [0, *(start for start, _ in starts[1:]), len(lines)]
+        return [
+            replace(self, source="\n".join(lines[edges[at] : edges[at + 1]]), leads=leads)
+            for at, (_, leads) in enumerate(starts)
+        ] or [self]

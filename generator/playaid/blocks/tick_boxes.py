@@ -1,0 +1,198 @@
+"""Rows of boxes to tick, on their own or in the cells of a grid."""
+
+from collections.abc import Set
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Any, NamedTuple
+
+from playaid.blocks.block import Room
+from playaid.blocks.feed_register import Target
+from playaid.blocks.feeds import FeedSpec
+from playaid.blocks.page_check import ChecksItself, PageCheck
+from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.mends import Advice, Example
+from playaid.model.source_text import NO_TEXT, Formula, Keyword, SourceText, Template
+from playaid.model.text import inline
+from playaid.model.text.inline import plain
+from playaid.model.validation import SCALAR_SCHEMA
+from playaid.rules.formula_errors import FormulaError, placed
+from playaid.rules.formulas.operations import number
+from playaid.rules.formulas.text_functions import one_of as drawable
+from playaid.rules.running.dependencies import names_in
+from playaid.typography import measures
+from playaid.typography.measures import SMALLEST
+from playaid.typography.metrics import Extent, extent
+
+_MOST_BOXES = 400
+
+
+class _Size(NamedTuple):
+    side: float  # mm
+    gap: float  # mm, to its right
+    type: float  # pt, of any text inside
+
+
+_USUAL = _Size(measures.TICK_SIZE, measures.TICK_GAP, SMALLEST)
+_GROWN = _Size(measures.GROWN_TICK_SIZE, measures.GROWN_TICK_GAP, measures.GROWN_TICK_TYPE)
+_LARGE = _Size(measures.LARGE_TICK_SIZE, measures.LARGE_TICK_GAP, measures.LARGE_TICK_TYPE)
+
+
+class TrackSpec(ChecksItself):
+    """Boxes to tick. In `style`, `text` and `caption`, `box` counts from 1."""
+
+    shorthand = SCALAR_SCHEMA
+
+    boxes: Formula
+    label: Template = NO_TEXT
+    style: Keyword = Keyword("plain")
+    """plain, heavy, dotted, round or large."""
+    ticked: Formula = Formula("0")
+    text: Template = NO_TEXT
+    caption: Template = NO_TEXT
+    feeds: FeedSpec | None = None
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return {"boxes": data} if isinstance(data, str) else data
+
+    def check(self, check: PageCheck, known: Set[str]) -> None:
+        check.keys(self, known | {"box"})
+
+    def names_read(self) -> set[str]:
+        texts = (text for text in vars(self).values() if isinstance(text, SourceText))
+        return set[str]().union(*map(names_in, texts))
+
+
+@dataclass
+class TickBox:
+    """A `large` one holds a die, a marker or a written number."""
+
+    style: str  # one of inline.BOX_STYLES
+    ticked: bool = False
+    text: str = ""  # inside it
+    caption: str = ""  # under it
+    feed: int = 0  # its key among the aid's feeds
+
+    width: float = 0  # where its text or its slot needs one to be set
+    slot: float = 0  # the width that it shares with its caption
+    numbered: bool = False  # its caption is narrow enough to need no slot
+    grown: bool = False  # it is larger, on a sheet with room to spare
+
+
+def fill_boxes(track: TrackSpec | None, scope: PageScope) -> list[TickBox]:
+    if track is None:
+        return []
+    count, ticked = scope.count(track.boxes), scope.checked(track.ticked, lambda n: number(n or 0))
+    if count > _MOST_BOXES:
+        raise fault(track.boxes, f"a track holds {_MOST_BOXES} boxes at most, not {count}")
+    return [_box(track, scope.plus(box=n), n <= ticked) for n in range(1, count + 1)]
+
+
+def fed_boxes(track: TrackSpec | None, scope: PageScope) -> list[TickBox]:
+    """The track's boxes, which feed what it says that they do."""
+    boxes, spec = fill_boxes(track, scope), track.feeds if track else None
+    return with_feeds(boxes, spec.target(scope), scope, spec) if spec and boxes else boxes
+
+
+def with_feeds(
+    boxes: list[TickBox], target: Target | None, scope: PageScope, spec: FeedSpec | None = None
+) -> list[TickBox]:
+    """The boxes, each with the key by which it feeds the target."""
+    if not (target and scope.feeds):
+        return boxes
+    control = scope.feeds.declared(target).kind.control
+    if not (spec and spec.set) and control not in ("number", "flag"):
+        mends = Advice("say what a tick means"), Example("feeds: {to: unit.state, set: pinned}")
+        raise fault(spec, f"`{target.column}` is neither a number nor a flag", *mends)
+    fed = []
+    for nth, box in enumerate(boxes, 1):
+        if box.style == "large":
+            raise fault(spec, "a `large` box is for writing in, so it cannot feed a column")
+        sets = plain(scope.plus(box=nth).text(spec.set)) if spec else ""
+        adds = 0 if sets or control == "flag" else (spec and spec.add) or 1
+        key = scope.feeds.add_box(target, box.ticked, adds, sets or "yes" * (not adds))
+        fed.append(replace(box, feed=key))
+    return fed
+
+
+def _box(track: TrackSpec, scope: PageScope, ticked: bool) -> TickBox:
+    try:
+        style = drawable(scope.text(track.style), inline.BOX_STYLES)
+    except FormulaError as error:
+        raise placed(error, track.style) from None
+    return TickBox(style, ticked, scope.text(track.text), scope.text(track.caption))
+
+
+def size_boxes(boxes: list[TickBox]) -> list[TickBox]:
+    """Where one box has a caption, all stand in slots of one width, so that they line up."""
+    if not any(box.caption for box in boxes):
+        return [replace(box, width=_box_width(box)) if box.text else box for box in boxes]
+    captions = [extent(box.caption, SMALLEST) for box in boxes]
+    if max(each.most for each in captions) < measures.HEAVY_TICK_INSIDE and not any(
+        box.text or box.style == "large" or "\n" in box.caption for box in boxes
+    ):
+        return [replace(box, numbered=True) for box in boxes]
+    widest = min(24, max(max(each.least, min(each.most, 14)) for each in captions) + 0.4)
+    # A lone caption, such as a threshold's, widens its own box and no other.
+    even = sum(bool(box.caption) for box in boxes) * 2 > len(boxes)
+    return [
+        replace(box, width=width, slot=round(max(width, widest if even or box.caption else 0), 2))
+        for box, width in zip(boxes, map(_box_width, boxes), strict=True)
+    ]
+
+
+def grown_boxes(boxes: list[TickBox]) -> list[TickBox]:
+    """Sized, and larger than usual. Whatever holds them takes the CSS class `grown`."""
+    return size_boxes([replace(box, grown=True) for box in boxes])
+
+
+def boxes_for(boxes: list[TickBox], room: Room, beside: float) -> list[TickBox]:
+    """A track's boxes, sized: larger where they may be and still fit `beside` mm of words."""
+    if room.is_spacious and boxes_extent(grown := grown_boxes(boxes)).most + beside <= room.width:
+        return grown
+    return size_boxes(boxes)
+
+
+def _size(box: TickBox) -> _Size:
+    return _LARGE if box.style == "large" else _GROWN if box.grown else _USUAL
+
+
+def _box_width(box: TickBox) -> float:
+    if not box.text:
+        return _size(box).side
+    frame = 1.4 if box.style == "heavy" else 1.0
+    words = extent(box.text, _size(box).type, 600).most
+    return max(_size(box).side, round(words + frame, 1))
+
+
+def _pitch(box: TickBox) -> float:
+    """From its left edge to that of the next."""
+    if box.slot:
+        return box.slot + measures.TICK_GAP
+    return _box_width(box) + _size(box).gap
+
+
+def box_row_height(boxes: list[TickBox]) -> float:
+    """With captions, under which every box has the same margins."""
+    return max(_size(box).side for box in boxes) + 2 * measures.TICK_MARGIN
+
+
+def boxes_height(boxes: list[TickBox], width: float) -> float:
+    """Of all the lines that they wrap to in this width, with any captions."""
+    lines = ceil(len(boxes) / max(1, int(len(boxes) * (width + 0.1) / boxes_extent(boxes).most)))
+    caption = measures.CAPTION_HEIGHT * any(box.caption for box in boxes)
+    return lines * (box_row_height(boxes) + caption)
+
+
+def boxes_extent(boxes: list[TickBox]) -> Extent:
+    pitches = [_pitch(box) for box in boxes]
+    return Extent(max(sum(pitches[:3]), *pitches, 0), sum(pitches))
+
+
+def run_of_boxes(boxes: list[TickBox], room: float) -> float:
+    """The width at which a long track wraps after a multiple of five boxes, for easy counting."""
+    pitches = {_pitch(box) for box in boxes}
+    if len(pitches) != 1 or (pitch := pitches.pop()) * len(boxes) <= room or room < 10 * pitch:
+        return room
+    return round(room // (5 * pitch) * 5 * pitch + 0.5, 1)

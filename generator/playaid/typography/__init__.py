@@ -1,0 +1,1 @@
+"""The typeface, the table of sizes and spacings, and estimates of how much room text takes."""

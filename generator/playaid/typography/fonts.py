@@ -1,0 +1,34 @@
+"""Finds the files of our typeface, and says what text a form field can hold."""
+
+import io
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import fontpkg_fira_sans_condensed  # type: ignore[import-untyped]
+
+FONTS = Path(fontpkg_fira_sans_condensed.ROOT) / "files"
+WEIGHTS = {400: "Regular", 600: "SemiBold", 800: "ExtraBold"}
+TYPING_FONT = FONTS / "FiraSansCondensed-SemiBold.ttf"
+
+
+class TypingFont(NamedTuple):
+    glyphs: dict[str, int]
+    widths: list[int]  # by glyph, in thousandths of an em
+
+
+@cache
+def typing_font() -> TypingFont:
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(io.BytesIO(TYPING_FONT.read_bytes()))
+    # Numbers for names: reading the real ones takes longer than all the rest.
+    font.setGlyphOrder(names := [str(at) for at in range(font["maxp"].numGlyphs)])
+    em, widths = font["head"].unitsPerEm, font["hmtx"]
+    glyphs = {chr(code): int(name) for code, name in sorted(font.getBestCmap().items())}
+    return TypingFont(glyphs, [round(widths[name][0] * 1000 / em) for name in names])
+
+
+def can_be_typed(text: str) -> bool:
+    """Whether a field can hold it: one line, with no marks and no borrowed characters."""
+    return text.isprintable() and (text.isascii() or set(text) <= typing_font().glyphs.keys())
