@@ -161,7 +161,7 @@ class Block(ABC):
         """Return its columns of blocks, if it is only a way to place other blocks."""
         return []
 
-    def labels(self) -> Iterable[Label]:
+    def labels_with_values(self) -> Iterable[Label]:
         """Return its labels or column heads, each with its values."""
         return ()
 

@@ -31,7 +31,7 @@ class LabelledValues(Block):
     def stretching(self) -> Stretching:
         return Stretching.NONE
 
-    def labels(self) -> Iterable[Label]:
+    def labels_with_values(self) -> Iterable[Label]:
         return [Label(pair, "label", [pair.value]) for pair in self.pairs]
 
 

@@ -114,7 +114,7 @@ class _MarkMerger:
         """Remove the marks from the owner's own text and return them. A ‡ on a sentence stays."""
         if isinstance(owner, Face):
             return [taken for slot in _slots(owner, False) for taken in self._take_from(slot)]
-        for holder, key, values in owner.labels():
+        for holder, key, values in owner.labels_with_values():
             if _are_all_the_users(values):
                 setattr(holder, key, without_table_marks(getattr(holder, key), self.game))
         slots = _slots(owner, is_label=not owner.has_sentences)

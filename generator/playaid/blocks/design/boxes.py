@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from PIL import Image
-
 from playaid.blocks.block import Block, Room, Stretching
 from playaid.blocks.design.box_values import BoxBounds
+from playaid.blocks.kinds.image import Image
 
 
 @dataclass(kw_only=True)

@@ -34,6 +34,7 @@ from playaid.typography.metrics import Extent, TypeSize, extent, line_count
 _LONGEST_BAR = 45.0  # mm
 _FEW_ROWS = 8  # a grid this short is not split between pages
 _ROOMY, _LEAST_PADDING = 1.5, 0.3  # mm on each side of a cell
+_HEAD_SLACK = 0.08  # mm; an estimate that errs long costs no second layout
 _FIELD_INSET = 0.8  # mm before the text in a form field
 
 
@@ -177,7 +178,7 @@ class Grid(Block):
         """A value that outgrew its form field could not be changed on screen."""
         return [bool(cell.typed) for row in self.rows for cell in row.cells]
 
-    def labels(self) -> Iterable[Label]:
+    def labels_with_values(self) -> Iterable[Label]:
         for column, cells in by_column(self.columns, self.rows):
             yield Label(column, "head", [cell.text for cell in cells])
 
@@ -207,7 +208,7 @@ class Grid(Block):
             line_count(column.head, size, width, 600, room.label_spacing)
             for column, width in zip(self.columns, self._cell_widths(), strict=True)
         )
-        padding = 2 * measures.HEAD_PADDING.mm(size) + measures.HEAD_RULE.mm
+        padding = 2 * measures.HEAD_PADDING.mm(size) + measures.HEAD_RULE.mm + _HEAD_SLACK
         return lines and lines * measures.HEAD_LEADING * size * PT + padding
 
     def _row_height(self, row: GridRow, room: Room) -> float:

@@ -11,7 +11,7 @@ from playaid.layout.fitting.box_styles import BoxClasses, BoxStyles
 from playaid.layout.layout_engine import LayoutEngine, Page
 from playaid.layout.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.page_data import PageBox, PageData
-from playaid.layout.text_geometry import Rect, content_sizes
+from playaid.layout.text_geometry import Areas, Rect, content_sizes
 from playaid.messages import shown
 from playaid.typography import measures
 from playaid.typography.measures import PT, PX, SMALLEST
@@ -154,7 +154,7 @@ def _blocks(box: DesignBox, name: str) -> list[Block]:
     return arrange(box.blocks, Room(*box.inside[2:], TypeSize(box.size, "tight"), card=True), name)
 
 
-def _stretch(box: DesignBox, room: float, name: str, areas: stretching.Areas) -> bool:
+def _stretch(box: DesignBox, room: float, name: str, areas: Areas) -> bool:
     """Gives the spare room to any writing lines and blank rows. Tells whether they took some."""
     blocks = _blocks(box, name)
     stretching.stretch(blocks, room, areas)

@@ -21,7 +21,9 @@ def larger_types(planner: SheetPlanner) -> Iterator[TypeSize]:
     pages, usual = ceil(length), planner.arranged(planner.usual)
     most = pages - _room_to_leave(usual.face.blocks, bool(usual.closing))
     should_shrink = 0 < planner.sheet.pages < pages or (pages > 1 and length % 1 < THIN)
-    for type_ in () if should_shrink else growing_sizes(planner.usual.size):
+    # Counters have a size of their own, so their sheet gains nothing from larger type.
+    is_cut_up = any(block.cut_out for block in every_block(usual.face.blocks))
+    for type_ in () if should_shrink or is_cut_up else growing_sizes(planner.usual.size):
         # Arranging takes time, and larger type adds half of its own share at the very least.
         if length * (1 + type_.grown / planner.usual.size / 2) > most:
             continue

@@ -13,6 +13,7 @@ from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner
 from playaid.layout.jobs.job_content import SheetContent
 from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
 from playaid.layout.layout_errors import EndlessLayoutError
+from playaid.layout.text_geometry import Areas
 from playaid.messages import shown
 from playaid.model.text.inline import plain
 from playaid.pdf.imposition import is_small_paper
@@ -28,7 +29,7 @@ class _Attempt:
 
     data: SheetData
     pages: list[Page]  # without those that hold only probes or surplus lines
-    areas: stretching.Areas  # of the last page, and the probes
+    areas: Areas  # of the last page, and the probes
 
     @property
     def room(self) -> float:

@@ -115,8 +115,8 @@ def _sliced(run: list[Block], tall: float, room: Room) -> Iterator[Band]:
             raise CannotCutError
         *most, last = inner[0].blocks
         last = replace(last, mark=last.mark or block.mark)
-        for part in columns.runs([*before, *most, last, *after]):
-            yield from _sliced(part, stack_height(part, room), room)
+        for each in columns.runs([*before, *most, last, *after]):
+            yield from _sliced(each, stack_height(each, room), room)
     elif len(parts := _slices(block, room)) > 1:
         first, *later = parts
         yield band_of([*before, first], room)
