@@ -5,7 +5,7 @@ from PIL import Image as Picture
 
 from playaid.blocks.block import Block, arrange, stack_height
 from playaid.blocks.design.boxes import Design
-from playaid.blocks.kinds.flow import Flow
+from playaid.blocks.kinds.columns import FlowingColumns
 from playaid.compose.assembly import assemble
 from playaid.layout.fitting.sheet_planning import SheetPlanner
 from playaid.layout.jobs.job_content import SheetContent
@@ -83,7 +83,10 @@ def test_every_kind_is_measured_here(measured):
     assert TYPED.keys() == BlockSpec.kinds.keys()
     drawn = {type(block) for blocks, *_ in measured.values() for block in blocks}
     # A design is as tall as its card, and a flow as its page.
-    assert {kind for kind in subclasses(Block) if "kind" in vars(kind)} - drawn == {Design, Flow}
+    assert {kind for kind in subclasses(Block) if "kind" in vars(kind)} - drawn == {
+        Design,
+        FlowingColumns,
+    }
 
 
 def subclasses(base):

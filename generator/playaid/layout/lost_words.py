@@ -27,7 +27,7 @@ _WIDENING = (
     ".//*[@class='block markdown']//table",
     ".//*[@class='about markdown']//table",
     ".//*[@class='design']",
-    ".//*[@class='block flow']",
+    ".//*[@class='block columns']",
     "./" + "/*[@class='twig']" * 3,
 )
 _SLACK = 1.0  # px

@@ -5,7 +5,7 @@ from functools import cache
 from math import ceil
 
 from playaid.blocks.block import Block, Room, UnknownHeightError, arrange, stack_height
-from playaid.blocks.kinds.flow import Flow
+from playaid.blocks.kinds.columns import FlowingColumns
 from playaid.blocks.kinds.group import Group, gutter_between_columns, one_column
 from playaid.layout.fitting import columns, stretching
 from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetContent
@@ -149,7 +149,9 @@ class SheetPlanner:
         runs = columns.runs(self.arranged(type_).face.blocks)
         tall = [height > 0.9 * (room.height - masthead) for height in rest]
         return [
-            Flow(runs=runs, tall=tall, across=self.columns, gutter=gutter_between_columns(room))
+            FlowingColumns(
+                runs=runs, tall=tall, across=self.columns, gutter=gutter_between_columns(room)
+            )
         ]
 
     def _paginate(self, type_: TypeSize, heights: list[float]) -> list[list[columns.Column]]:

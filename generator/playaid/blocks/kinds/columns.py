@@ -7,10 +7,10 @@ from playaid.blocks.block import Block, Room, Stretching, stack_height
 
 
 @dataclass(kw_only=True)
-class Flow(Block):
+class FlowingColumns(Block):
     """It has no YAML. A sheet uses it when its blocks cannot be shared evenly among its columns."""
 
-    kind = "flow"
+    kind = "columns"
 
     runs: list[list[Block]]  # arranged already, for one column's width
     tall: list[bool]  # for each run, whether a column may end even inside its rows and groups
