@@ -1,1 +1,1 @@
-"""The local web page."""
+"""The workbench: a local web page that makes, changes and prints packs."""

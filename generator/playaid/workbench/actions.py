@@ -1,4 +1,4 @@
-"""Makes the changes that the page asks for. See also `row_edits` and `table_edits`."""
+"""Applies a change that the page asks for, through the form or the action that makes it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -25,14 +25,14 @@ from playaid.workbench.open_pack import OpenPack
 
 
 class EditResult(NamedTuple):
-    """What the page is told after a change."""
+    """What the page is told after a change has been saved."""
 
     added: str | None = None  # the id of a new aid
     notice: str = ""
 
 
 def apply(opened: OpenPack, edit: Edit) -> EditResult:
-    """Makes one change and saves it. A change that arrives twice is made once."""
+    """Make one change and save it. A change that arrives twice with one id is made once."""
     with opened.lock:
         if edit.id and edit.id in opened.done:
             return EditResult()
@@ -51,6 +51,7 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
 
 
 def _set(draft: PackDraft, edit: Edit) -> None:
+    """Save the text of each control, unless its value was changed elsewhere in the meantime."""
     seen = seen_from(edit.seen)
     for address, text in edit.values:
         check_aid(draft, address)

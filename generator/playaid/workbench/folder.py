@@ -1,4 +1,4 @@
-"""The one folder that the workbench reads and writes, and how its files are saved."""
+"""The one folder that the workbench reads and writes: its packs, its files and its own records."""
 
 import os
 import re
@@ -55,13 +55,14 @@ class StoredValue(Generic[_Value]):
 
 
 class Folder:
-    """The workbench's folder, and the packs, games and other files inside it."""
+    """The folder that is being served. Packs, games and files are looked for one level down too."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.history = PackHistory(self.path)
 
     def holds(self, file: Path) -> bool:
+        """Tell whether `file` lies inside this folder once links are followed."""
         return inside(file, [self.path]) is not None
 
     def name_of(self, path: Path) -> str:
@@ -123,13 +124,13 @@ class Folder:
                 _write_files({stored.path: stored.content(stored.read() | moved)})
 
     def games(self) -> dict[str, Path]:
-        """The built-in games by id, then the folder's own as `./NAME`."""
+        """Return the games' folders: the built-in ones by id, then the user's own as `./NAME`."""
         markers = [self.path / GAME_FILE, *sorted(self.path.glob(f"*/{GAME_FILE}"))]
         own = [m.parent for m in markers if self.holds(m) and not is_hidden(m, self.path)]
         return built_in_games() | {f"./{self.name_of(game)}": game for game in own}
 
     def files(self, home: Path, suffixes: Collection[str]) -> list[str]:
-        """As a pack in `home` would name them."""
+        """Return the files with one of `suffixes` in or just below `home`, as paths from there."""
         found = (path for pattern in _NEAR for path in sorted(home.glob(pattern)))
         return [
             path.relative_to(home).as_posix()
@@ -166,7 +167,10 @@ def file_key(stem: str) -> str:
 
 
 def _stems(words: str, ending: str) -> Iterator[str]:
-    """A list or a picture is numbered as `foes (2)`, because `level-2` may be another one."""
+    """Yield the stems to try for a new file, in order.
+
+    A list or a picture is numbered as `foes (2)`, because `level-2` may be a different one.
+    """
     stem = file_key(words)
     if ending.endswith((".yaml", ".yml")):
         return numbered_names(stem)
@@ -174,7 +178,7 @@ def _stems(words: str, ending: str) -> Iterator[str]:
 
 
 def free_path(home: Path, words: str, ending: str, taken: Collection[Path] = ()) -> Path:
-    """A new file in `home`. Only the letters and digits of `words` reach its name."""
+    """Return an unused path in `home`, named with only the letters and digits of `words`."""
     paths = (home / f"{stem}{ending}" for stem in _stems(words, ending))
     free = (path for path in paths if is_free(path, taken) and path.name != GAME_FILE)
     return next(path for path in free if not (ending in PACK_ENDINGS and is_taken(path)))
@@ -185,7 +189,10 @@ def content_of(path: Path) -> bytes | None:
 
 
 def replace_files(old: dict[Path, bytes | None], new: dict[Path, bytes | None]) -> None:
-    """Writes nothing unless every file is still as in `old`. None is no file."""
+    """Write the files in `new`, but only if each file in `old` still has that content.
+
+    None stands for no file: in `new` it deletes one.
+    """
     with locked(*old, *new):
         _check_files(old)
         _write_files(new)

@@ -1,6 +1,6 @@
-"""How the forms word the keys of the pack's models, and what a new item starts as.
+"""The labels that the forms give to the keys of a pack, and the values that new items start with.
 
-A key that is not here is labelled with its name, and explained by its docstring.
+A key that is not listed here is labelled with its name, and explained by its docstring.
 """
 
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ class Label(NamedTuple):
 
 
 class Starter(NamedTuple):
-    """A block that can be added, as it first prints."""
+    """A block that can be added, with the content that it starts with."""
 
     title: str
     block: dict[str, Any]

@@ -1,4 +1,4 @@
-"""One pack that is open: its file as last read, its last good print, and what can be undone."""
+"""A pack that is open in the workbench: its state on disk, its last preview and its undo steps."""
 
 import hashlib
 import threading
@@ -27,25 +27,28 @@ from playaid.workbench.preview.outlines import outline
 from playaid.workbench.preview.page_pictures import Preview
 
 Files = dict[Path, bytes | None]
-# No news here, where one re-rolls until a card is worth keeping, and its form says that it is kept.
+# This note is hidden: here it is usual to re-roll a card and then keep it, and its form says so.
 _KEPT_AFTER_A_REROLL = "is kept, so `reroll` leaves it"
 
 
 @dataclass
 class PackState:
-    """The pack as it was at one moment."""
+    """The pack as it was read at one moment, with what it rolls or else its problems."""
 
     content: bytes = b""
     data: Any = None  # None where the file is not YAML
     pack: Pack | None = None  # with problems, whatever could be read
-    outline: Assembled | None = None  # only without problems: see `outlines`
-    outlined_from: Preview | None = None  # None if the outline is all of the pack
+    outline: Assembled | None = None  # None if there are problems; see `outlines`
+    outlined_from: Preview | None = None  # whose pages it reuses; None if it is whole
     problems: list[Problem] = field(default_factory=list)
-    stamp: str = ""  # of all that the preview comes from
+    stamp: str = ""  # a digest of all the files that the preview depends on
 
     @cached_property
     def made(self) -> Assembled | None:
-        """All of the pack, filled when first asked for. That may bring a problem to light."""
+        """The whole pack, with every page filled, or None if it has problems.
+
+        If only an outline was made at first, this fills the rest, which may reveal a problem.
+        """
         if self.pack and self.outlined_from:
             try:
                 self.outline = roll_pack(self.pack, BuildOptions())
@@ -56,7 +59,7 @@ class PackState:
 
     @property
     def notes(self) -> list[Problem]:
-        """What reading and rolling passed over or assumed."""
+        """The notes on what was passed over or assumed while the pack was read and rolled."""
         notes = (note for stage in (self.pack, self.made) if stage for note in stage.notes)
         return [note for note in notes if _KEPT_AFTER_A_REROLL not in note.message]
 
@@ -76,13 +79,15 @@ class PackState:
 
 
 class MadeAid(NamedTuple):
+    """One aid as the pack asks for it, as it was rolled, and as its pages were filled."""
+
     requested: AidRequest
     rolled: RolledAid
     composed: ComposedAid
 
 
 class OpenPack:
-    """One pack file, kept up to date with the disk, with its preview and its undo history."""
+    """Keeps one pack's state and preview up to date with the disk, and saves changes to it."""
 
     def __init__(self, folder: Folder, path: Path) -> None:
         self.folder, self.path = folder, path
@@ -92,7 +97,7 @@ class OpenPack:
         # The items' names by aid in the last few previews, any of which a tab may be showing.
         self.printed_names: deque[tuple[str, dict[str, dict[int, str]]]] = deque(maxlen=8)
         self.titles: dict[str, str] = {}  # of the aids, when they were last rolled
-        # Each step is the files as they are now, and as it would leave them.
+        # A step has the content that its files must have, and the content that it gives them.
         self.history: dict[str, list[tuple[Files, Files]]] = {"undo": [], "redo": []}
         self.done: deque[str] = deque(maxlen=100)  # the ids of edits, as a page may send one twice
         self._state = PackState()
@@ -101,7 +106,7 @@ class OpenPack:
         self._printing = threading.Lock()
 
     def state(self) -> PackState:
-        """The pack as it is now, read again if any of its files has changed."""
+        """Return the pack's present state, reading it again if any of its files has changed."""
         with self.lock:
             for _ in range(3):
                 if (stamp := self._stamp()) == self._state.stamp:
@@ -111,10 +116,11 @@ class OpenPack:
             return self._state
 
     def last_rolled(self, aid_id: str) -> MadeAid | None:
-        """The aid as it was when the pack last had no problem."""
+        """Return the aid as it was when the pack last had no problem."""
         return self._aids.get(aid_id)
 
     def _stamp(self) -> str:
+        """Return a digest that changes whenever the pack or a file that it reads does."""
         stamp = hashlib.sha256(_statuses(self._watched))
         with suppress(PlayaidError):
             stamp.update(read_bytes(self.path))
@@ -134,13 +140,16 @@ class OpenPack:
         if pack := state.pack:
             theme = sorted(pack.theme.rglob("*")) if pack.theme else []
             game = sorted(pack.game.folder.glob("*.y*ml")) if pack.game.folder else []
-            # What is missing may turn up beside the pack.
+            # With problems, watch the pack's folder, in which a missing file may turn up.
             pictures = state.outline.images if state.outline else [self.path.parent]
             self._watched = [*pack.files[1:], kept_path(self.path), *theme, *game, *pictures]
         return state
 
     def _fill(self, state: PackState, pack: Pack) -> None:
-        """As an outline, if that can be. A problem is reported as the whole pack has it."""
+        """Roll the pack, and fill only what has changed since the last preview if that is possible.
+
+        If that fails, the whole pack is filled, so that problems read as they do in a build.
+        """
         last, made = self.preview, None
         with suppress(PlayaidError):
             made = last and outline(pack, state.data, last)
@@ -150,8 +159,8 @@ class OpenPack:
         both = zip(pack.requested_aids, made.document.aids, strict=True)
         self._aids = {aid.id: MadeAid(one, made.rolls[aid.id], aid) for one, aid in both}
 
-    def printed(self) -> list[Problem]:
-        """Brings the preview up to date, or else says why it stays as it was."""
+    def update_preview(self) -> list[Problem]:
+        """Bring the preview up to date, or else return the problems that prevent it."""
         with self._printing:
             state = self.state()
             if not (state.pack and state.made):
@@ -169,7 +178,10 @@ class OpenPack:
             return []
 
     def save(self, old: Files, new: Files, amend: bool = False) -> None:
-        """Writes the files, if they are still as in `old`. `amend` joins this to the last undo."""
+        """Write the files in `new` as one step to undo, if they are still as in `old`.
+
+        With `amend`, the change becomes part of the last step.
+        """
         if old == new:
             return
         replace_files(old, new)
@@ -180,7 +192,7 @@ class OpenPack:
         self.history["redo"].clear()
 
     def can(self, way: str) -> bool:
-        """Whether there is a step to undo or redo, whose files nobody has changed since."""
+        """Tell whether there is a step to `undo` or `redo` whose files nobody has changed since."""
         steps = self.history[way]
         return bool(steps) and all(content_of(path) == now for path, now in steps[-1][0].items())
 

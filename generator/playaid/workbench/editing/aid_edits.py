@@ -1,4 +1,4 @@
-"""Adds an aid or a block, with whatever it needs in order to print at once."""
+"""Adds, moves and removes aids, together with the other aids and tables that they depend on."""
 
 import copy
 from collections.abc import Collection, Iterator
@@ -35,19 +35,20 @@ tables:
 
 
 def append_aid(draft: PackDraft, name: str, entry: dict[str, Any]) -> str:
+    """Put `entry` at the end of the pack under `name`, numbered if need be, and return its id."""
     aid_id = free_name(name, draft.aids)
     draft.put(["aids", aid_id], entry)
     return aid_id
 
 
 def add_aid(draft: PackDraft, make: str) -> str:
-    """Gives the new aid's id."""
+    """Add an aid with whatever it needs in order to print at once, and return its id."""
     if make == COMPOSED:
         return append_aid(draft, "briefing", {"make": COMPOSED, **NEW_SHEET})
     aid, layouts = draft.game.aids.need(make), layouts_of(draft.game.aids.need(make))
     prints_tables = SCREEN in layouts or any(one.type == "table" for one in aid.inputs.values())
     if prints_tables and make not in draft.game.own_aids() and not _tables(draft):
-        some_table(draft)
+        table_to_print(draft)
     keys = {key: _first_value(draft, aid, declared) for key, declared in aid.inputs.items()}
     aid_id = append_aid(
         draft, make, {"make": make} | {k: value for k, value in keys.items() if value}
@@ -63,32 +64,33 @@ def layouts_of(aid: Aid | None) -> set[str]:
 
 
 def _first_value(draft: PackDraft, aid: Aid, declared: Input) -> Any:
+    """Return the value that a new aid's input starts with, or None to leave it out."""
     if declared.type == "cards":
         return copy.deepcopy(FIRST_CARDS)
     if declared.type == "aid-id" and "box" in layouts_of(aid):
         decks = [other for other in draft.aids if _is_deck(draft.aid(other))]
-        return decks[-1] if decks else _needed(draft, "cards")
+        return decks[-1] if decks else _add_needed(draft, "cards")
     if declared.aid and (declared.required or _is_team(draft, declared.aid)):
         fitting = [o for o in draft.aids if fold(draft.make_of(o)) == fold(declared.aid)]
         if declared.required and not fitting:
-            return _needed(draft, declared.aid)
+            return _add_needed(draft, declared.aid)
         return next(iter(fitting), None)
     return next(iter(declared.kind.choices(draft.game)), None) if declared.required else None
 
 
 def _is_deck(aid: Aid | None) -> bool:
-    """Not one whose cards are all optional."""
+    """Tell whether the aid always prints cards, and not only under some condition."""
     return bool(aid and any(part.layout == "card" and not part.when for part in aid.parts))
 
 
-def _needed(draft: PackDraft, make: str) -> str:
+def _add_needed(draft: PackDraft, make: str) -> str:
     title = draft.game.aids.need(make).title or make
     draft.tell(f"“{title}” was added too, as this aid needs it.")
     return add_aid(draft, make)
 
 
 def _take_players(rows: Rows) -> None:
-    """From the file that another aid reads them from, with its sheet and its columns' names."""
+    """Give `rows` the file that another aid reads the players from, with its sheet and columns."""
     for source in map(rows.source_of, rows.alike()):
         if isinstance(source.data, str):
             rows.become(source.data, source.keys)
@@ -105,8 +107,8 @@ def _tables(draft: PackDraft) -> list[str]:
     return [*draft.game.own_tables, *rolled]
 
 
-def some_table(draft: PackDraft) -> str:
-    """The name of a table to print. A pack that has none is given one to change."""
+def table_to_print(draft: PackDraft) -> str:
+    """Return the name of a table for a new aid or block. A pack with no table is given one."""
     if tables := _tables(draft):
         return str(tables[0])
     add_table_file(draft, draft.add_file("my-table", ".yaml", _FIRST_TABLE.encode()))
@@ -115,7 +117,7 @@ def some_table(draft: PackDraft) -> str:
 
 
 class OfferError(WrongCallError):
-    """A refusal, with a button for the change that can be made instead."""
+    """A refusal that comes with a button, which sends `edit` instead."""
 
     def __init__(self, message: str, button: str, edit: dict[str, object]) -> None:
         super().__init__(message)
@@ -127,7 +129,10 @@ def _remove(draft: PackDraft, edit: Edit) -> None:
 
 
 def remove_aid(draft: PackDraft, unwanted: str, edit: Edit) -> None:
-    """Aids that cannot stand without it go too, but only if the edit that removes it insists."""
+    """Remove an aid and its kept items, and take its name out of the aids that use it.
+
+    If other aids cannot be made without it, refuse unless `edit` insists, and then remove them too.
+    """
     if len(draft.aids) == 1:
         raise WrongCallError("A pack needs one aid at least; add another first.")
     gone, linked, lost = [], [], [unwanted]
@@ -137,9 +142,11 @@ def remove_aid(draft: PackDraft, unwanted: str, edit: Edit) -> None:
             draft.put(["aids", aid_id], None)
         links = [*_unlink(draft, lost)]
         linked += [aid_id for aid_id, _ in links]
-        lost = [*dict.fromkeys(aid_id for aid_id, needed in links if needed)] or _broken(draft)
+        lost = [*dict.fromkeys(aid_id for aid_id, needed in links if needed)] or _first_broken(
+            draft
+        )
     if len(gone) > 1 and not (edit.insist and draft.aids):
-        raise _cannot_stand(draft, gone, edit)
+        raise _refusal(draft, gone, edit)
     had_kept = [aid_id for aid_id in gone if release(draft, aid_id)]
     draft.tell(f"Removed {_titles(draft, gone)}{', with what was kept' * bool(had_kept)}.")
     if linked := [aid_id for aid_id in dict.fromkeys(linked) if aid_id not in gone]:
@@ -147,12 +154,12 @@ def remove_aid(draft: PackDraft, unwanted: str, edit: Edit) -> None:
 
 
 def users_of(draft: PackDraft, aid_id: str) -> list[str]:
-    """The ids of the aids that name this one."""
+    """Return the ids of the aids that use this one."""
     return [*dict.fromkeys(user for user, _, _ in _links(draft, [aid_id]))]
 
 
 def _links(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, str, Input]]:
-    """Each aid and input that names one of the aids."""
+    """Yield the aid id, key and declaration of each input that names one of `ids`."""
     for user in draft.aids:
         for key, declared in aid.inputs.items() if (aid := draft.aid(user)) else ():
             if _names_aids(declared) and any(find_name(n, ids) for n in _named(draft, user, key)):
@@ -160,7 +167,7 @@ def _links(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, str, I
 
 
 def _named(draft: PackDraft, user: str, key: str) -> list[str]:
-    """The aids that an input names. Tokens that have no rows and name none are of every squad."""
+    """Return the aids that an input names. Tokens with no rows and no names use every squad."""
     given = [*map(str, as_list(get(draft.data, "aids", user, key)))]
     make = aid.inputs[key].figures_of if (aid := draft.aid(user)) else ""
     if given or not make or _has_rows(draft, user):
@@ -174,9 +181,10 @@ def _names_aids(declared: Input) -> bool:
 
 
 def _unlink(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, bool]]:
-    """Yields each aid that named one of these, and whether it is left with nothing to be of.
+    """Take `ids` out of the inputs that name them.
 
-    Tokens and boxes that name no aid would turn to whichever others the pack has.
+    Yield each aid that named one, and whether it must now be removed too. That includes tokens and
+    boxes that are left naming nothing, which would otherwise switch to some other aid.
     """
     for user, key, declared in [*_links(draft, ids)]:
         rest = [name for name in _named(draft, user, key) if find_name(name, draft.aids)]
@@ -190,8 +198,8 @@ def _has_rows(draft: PackDraft, aid_id: str) -> bool:
     return any(get(draft.data, "aids", aid_id, key) for key, one in inputs if one.takes_rows)
 
 
-def _broken(draft: PackDraft) -> list[str]:
-    """The first of the draft's aids that cannot be made any more, if they all could before."""
+def _first_broken(draft: PackDraft) -> list[str]:
+    """Return a list of the first aid that the draft's changes have broken, or an empty list."""
     if not (draft.state.outline and draft.aids):
         return []
     path = draft.opened.path
@@ -207,7 +215,7 @@ def _broken(draft: PackDraft) -> list[str]:
     return []
 
 
-def _cannot_stand(draft: PackDraft, gone: list[str], edit: Edit) -> WrongCallError:
+def _refusal(draft: PackDraft, gone: list[str], edit: Edit) -> WrongCallError:
     why = f"{_titles(draft, gone[1:])} cannot be made without {_titles(draft, gone[:1])}"
     if not draft.aids:
         return WrongCallError(f"{why}, and a pack needs one aid at least; add another first.")

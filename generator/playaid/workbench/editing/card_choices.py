@@ -203,7 +203,7 @@ def _numbered(copies: list[int]) -> dict[str, tuple[int, int]]:
 
 
 class ColumnJobs:
-    """What each of the list's columns is for, and the `columns` and `omit` that say so."""
+    """Reads and changes the job of each column of a list, through `columns` and `omit`."""
 
     def __init__(self, rows: Rows) -> None:
         self.rows, self.headers = rows, [str(header) for header in headers_of(rows.rows)]
@@ -228,7 +228,7 @@ class ColumnJobs:
         return bool(cells) and all(cell.endswith(PICTURES) for cell in cells)
 
     def give(self, header: str, job: str) -> None:
-        """The column that had the job is printed by name from then on."""
+        """Give `job` to a column. The column that had it is then printed under its own name."""
         holders = [
             h for h, its in self.jobs.items() if its == job and job not in (FIGURE, LEFT_OUT)
         ]

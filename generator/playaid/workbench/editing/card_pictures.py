@@ -1,4 +1,4 @@
-"""Finds each listed card's picture by a file's name, and keeps that in the aid's `pictures`."""
+"""Matches picture files to a list's cards by name, and records that in the aid's `pictures`."""
 
 from contextlib import suppress
 from pathlib import PurePosixPath
@@ -20,13 +20,17 @@ _MOST_NAMED = 8
 
 
 def _stem(name: str) -> str:
-    """`art\\Dire Wolf.PNG` and `dire_wolf.jpg` are the same picture's names."""
+    """Return a picture's name such that it is equal for `art/Dire Wolf.PNG` and `dire_wolf.jpg`."""
     path = PurePosixPath(name.replace("\\", "/"))
     return slug(path.stem if path.suffix.lower() in PICTURES else path.name).replace("-", "")
 
 
 class CardPictures:
-    """The pictures of one list. `cells` has each card's title, and what its row names."""
+    """Reads and changes which picture each card of one list has.
+
+    `cells` has the picture that each card's own row names, and `chosen` has the one that the aid
+    gives it instead. Both go by the card's title.
+    """
 
     def __init__(self, rows: Rows) -> None:
         self.rows, self.draft = rows, rows.draft
@@ -49,12 +53,12 @@ class CardPictures:
         self.chosen = {t: str(given[key]) for t in self.cells if (key := find_name(t, given))}
 
     def of(self, title: str) -> str:
-        """Its picture as the pack would name it; empty if it has none."""
+        """Return the path of the card's picture from the pack's folder, or "" if it has none."""
         chosen = self.chosen.get(title)
         return self._own(title) if chosen is None else "" if chosen == NO_PICTURE else chosen
 
     def _own(self, title: str) -> str:
-        """The file that its row names, if that is there."""
+        """Return the path of the picture that the card's row names, or "" if it is missing."""
         name = self.cells[title].replace("\\", "/")
         for home in (PurePosixPath(self.rows.file).parent, PurePosixPath()) if name else ():
             path = self.draft.home / home / name
@@ -69,8 +73,8 @@ class CardPictures:
         else:
             self.chosen[title] = file or NO_PICTURE
 
-    def fitting(self, name: str) -> list[str]:
-        """The cards whose rows name this picture; or else those that have it as their title."""
+    def cards_for(self, name: str) -> list[str]:
+        """Return the cards whose rows name this picture, or else whose title is its name."""
         stems = [_stem(name), _stem(without_copy_number(PurePosixPath(name).stem))]
         for stem in filter(None, stems):
             named = [title for title, cell in self.cells.items() if _stem(cell) == stem]
@@ -79,19 +83,22 @@ class CardPictures:
         return []
 
     def give(self, name: str, file: str) -> None:
-        """Puts a file of the folder, which was dropped under `name`, on the cards that it fits."""
-        for title in self.fitting(name):
+        """Put `file`, which was dropped under `name`, on each card that the name fits."""
+        for title in self.cards_for(name):
             self.choose(title, file)
 
-    def find_the_rest(self) -> None:
-        """A card with no picture takes one that was dropped earlier, or that its row names."""
+    def find_missing(self) -> None:
+        """Give each card without a picture one that its row names or that was dropped earlier.
+
+        The user is told of named pictures that are nowhere in the folder.
+        """
         if not self.cells:
             return
         lacking = [title for title in self.cells if title not in self.chosen and not self.of(title)]
         files = self.draft.opened.folder.files(self.draft.home, PICTURES) if lacking else []
         # The newest comes last, and so stays.
         for file in sorted(files, key=lambda name: (self.draft.home / name).lstat().st_mtime_ns):
-            for title in self.fitting(file):
+            for title in self.cards_for(file):
                 if title in lacking and (self.cells[title] or file.startswith(f"{FOLDER}/")):
                     self.choose(title, file)
         missing = [title for title in lacking if self.cells[title] and not self.of(title)]
@@ -112,4 +119,4 @@ class CardPictures:
 def find_pictures(rows: Rows) -> None:
     """Give the cards of a list that has just changed any pictures that they lack."""
     if not rows.declared.columns:
-        CardPictures(rows.read_again()).find_the_rest()
+        CardPictures(rows.read_again()).find_missing()

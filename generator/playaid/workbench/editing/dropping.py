@@ -1,4 +1,4 @@
-"""Files that are dropped on the page, or chosen there: lists of rows, and pictures."""
+"""Takes in the lists and pictures that are dropped on the page, or chosen there."""
 
 import re
 import tempfile
@@ -40,7 +40,7 @@ _MOST_NAMED = 8
 
 
 def is_card_list(file: Upload) -> bool:
-    """Whether a file is rows for cards, and not a table to roll on."""
+    """Tell whether a file is a list of cards, as opposed to a table to roll on."""
     if file.ending not in LISTS:
         return False
     with _on_disk(file) as path:
@@ -59,7 +59,7 @@ def _on_disk(file: Upload) -> Iterator[Path]:
 
 
 def _check_is_list(file: Upload) -> None:
-    """Refuses it in the reader's own words, before anything is copied."""
+    """Refuse a file that holds no list, in the reader's own words, before anything is copied."""
     with _on_disk(file) as path:
         try:
             if not _lists_in(path):
@@ -69,7 +69,10 @@ def _check_is_list(file: Upload) -> None:
 
 
 def _lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[ListRow]]:
-    """By sheet. If one sheet is plainly the list, or there are none, that has no name."""
+    """Return the lists in a file by the names of their sheets.
+
+    If the file needs no sheet to be named, return that one list under "", unless `every_sheet`.
+    """
     found = {}
     for sheet in sheets_in(path) if every_sheet else ["", *sheets_in(path)]:
         with suppress(PlayaidError):
@@ -89,7 +92,7 @@ def _has_rolls(rows: list[ListRow]) -> bool:
 
 
 def _upload(draft: PackDraft, edit: Edit) -> None:
-    """A picture or a colour profile, for the one value that names it."""
+    """Copy a picture or a colour profile into the folder, and name it at `edit.at`."""
     endings = PROFILES if edit.at == ["print", "profile"] else PICTURES
     for file in edit.files[:1]:
         if file.ending not in endings:
@@ -109,7 +112,10 @@ def check_kinds(files: list[Upload]) -> None:
 
 
 def _drop(draft: PackDraft, edit: Edit) -> str | None:
-    """On the rows at `edit.at`, on the aid `edit.aid`, or on the pack. Gives the aid to show."""
+    """Take files that were dropped on the rows `edit.at`, on the aid `edit.aid`, or on the pack.
+
+    Return the id of the aid that the page should show next, if it should change.
+    """
     check_kinds(edit.files)
     lists = [file for file in edit.files if file.ending in LISTS]
     pictures = [file for file in edit.files if file.ending in PICTURES]
@@ -222,7 +228,7 @@ def _repeat_typing(earlier: Rows, rows: Rows) -> None:
 
 
 def _in_folder(draft: PackDraft, file: Upload, within: PurePosixPath | None = None) -> str:
-    """The name of the file if it lies in the folder already, or else of a new copy."""
+    """Return the pack's name for `file`, copying it into the folder unless it is there already."""
     for name in draft.opened.folder.files(draft.home, (file.ending,)):
         path = draft.home / name
         alike = file_key(file.stem) == file_key(path.stem)
@@ -238,13 +244,13 @@ def _in_folder(draft: PackDraft, file: Upload, within: PurePosixPath | None = No
 
 
 def _place_pictures(draft: PackDraft, decks: list[list[str]], pictures: list[Upload]) -> None:
-    """Each goes to the first deck that has a card for it."""
+    """Copy the pictures into the folder, and give each to the first deck with a card for it."""
     files = {file.name: _in_folder(draft, file, card_pictures.FOLDER) for file in pictures}
     waiting, copied = dict(files), bool(draft.new.keys() & {draft.home / n for n in files.values()})
     draft.save_new_files()
     for address in decks:
         deck = CardPictures(Rows(draft, address))
-        if taken := [name for name in waiting if deck.fitting(name)]:
+        if taken := [name for name in waiting if deck.cards_for(name)]:
             for name in sorted(taken, key=len, reverse=True):  # so `imp` wins over `imp (2)`
                 deck.give(name, waiting.pop(name))
             deck.store()

@@ -1,4 +1,9 @@
-"""A change, as the page asks for it."""
+"""A change as the page asks for it, and the checks that it still fits the files.
+
+An editor or another tab may have changed the files since the page showed them. So a change comes
+with the texts that the page held around it when the typing began. It is saved only if its own value
+is still the same, and its position in a list still means the same item.
+"""
 
 from collections.abc import Sequence, Sized
 from pathlib import PurePosixPath
@@ -16,7 +21,7 @@ Seen = dict[tuple[Any, ...], str]  # address: the text there
 
 
 class Upload(NamedTuple):
-    """A file that the page sent. Its name has no folders."""
+    """A file that the page sent, under its bare name."""
 
     name: str
     content: bytes
@@ -35,7 +40,7 @@ class Upload(NamedTuple):
 
 
 class Edit(BaseModel):
-    """One change: what to do, where, and with what."""
+    """One change that the page asks for. Each action reads only the fields that it needs."""
 
     id: str = ""
     do: Literal[
@@ -47,10 +52,10 @@ class Edit(BaseModel):
     at: _Address = []
     values: list[tuple[_Address, str]] = []
     seen: list[tuple[_Address, str]] = []  # what the page held there and around it
-    insist: bool = False  # even over another's change to the value, or if other aids go too
+    insist: bool = False  # do it even if the value was changed elsewhere, or other aids go too
     aid: str = ""
     make: str = ""
-    number: int = 0  # of an item or a row, or of places to move
+    number: int = 0  # an item's or a row's number, or how many places to move an aid
     name: str = ""
     text: str = ""
     roll: str = ""
@@ -58,7 +63,7 @@ class Edit(BaseModel):
 
 
 def text_to_save(text: str) -> str | None:
-    """A control's text as it is saved. None takes the value out."""
+    """Return a control's text as it is saved, or None if it is empty, which removes the value."""
     return clean(text).strip() or None
 
 
@@ -80,6 +85,7 @@ def _text(value: Any) -> str:
 
 
 def check_unchanged(now: Any, was: str | None, typed: str) -> None:
+    """Refuse if a value is `now` neither what it `was` on the page nor what was `typed`."""
     if was is not None and _text(now) not in (was, _text(typed)):
         change = f"changed to {shown(now)}" if _text(now) else "emptied"
         raise WrongCallError(f"This was {change} elsewhere while you typed.")
@@ -91,7 +97,7 @@ def check_aid(draft: PackDraft, address: Address) -> None:
 
 
 def check_place(draft: PackDraft, address: Address, seen: Seen) -> None:
-    """Refuses an address in an aid that has gone, or in a list whose items have moved."""
+    """Refuse an address in an aid that has gone, or in a list whose items have moved."""
     check_aid(draft, address)
     if not any(isinstance(step, int) for step in address):
         return
@@ -103,7 +109,10 @@ def check_place(draft: PackDraft, address: Address, seen: Seen) -> None:
 
 
 def find_row(rows: CellTable, seen: Seen, number: int) -> int:
-    """Where the row that was seen at `number` stands. An empty one is a new last row."""
+    """Return the present position of the row that the page showed at `number` with `seen` in it.
+
+    A row that the page showed empty is a new one, after the last.
+    """
     cells = {place[1:]: text for place, text in seen.items()}
 
     def matching(wanted: Seen) -> list[int]:

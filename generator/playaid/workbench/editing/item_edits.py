@@ -1,4 +1,4 @@
-"""Keeps and releases a card or a figure, in the kept file beside the pack."""
+"""Re-rolls, keeps and releases single cards and figures, or whole aids."""
 
 import secrets
 from contextlib import suppress
@@ -35,7 +35,10 @@ def _keep(draft: PackDraft, edit: Edit) -> None:
 
 
 def release(draft: PackDraft, aid: str, number: int | None = None) -> bool:
-    """With no number, all that is kept of the aid. Gives whether there was anything."""
+    """Take an item out of the kept file, or with no `number` all of the aid's items.
+
+    Return whether anything had been kept.
+    """
     text = decoded((content := _kept_content(draft)) or b"")
     rest = keeping.without_entries(text, kept_path(draft.opened.path), aid, number)
     if rest != text:
@@ -44,7 +47,7 @@ def release(draft: PackDraft, aid: str, number: int | None = None) -> bool:
 
 
 def _kept_content(draft: PackDraft) -> bytes | None:
-    """With any change that this edit has made already."""
+    """Return the kept file's content, with any change that this edit has made already."""
     path = kept_path(draft.opened.path)
     if not path.resolve().is_relative_to(draft.opened.folder.path):
         raise WrongCallError(f"{path.name} lies outside the workbench's folder.")
@@ -52,7 +55,7 @@ def _kept_content(draft: PackDraft) -> bytes | None:
 
 
 def _save(draft: PackDraft, read: bytes | None, text: str) -> None:
-    """The save is refused if the file is not still as it was `read`."""
+    """Give the kept file new text. Saving will be refused if it is not still as it was `read`."""
     path = kept_path(draft.opened.path)
     draft.old.setdefault(path, read)
     draft.new[path] = text.encode() or None
@@ -78,6 +81,7 @@ def _reroll(draft: PackDraft, edit: Edit) -> None:
 
 
 def forget_lost_items(opened: OpenPack) -> None:
+    """Mend a pack whose only problem is a `reroll` of items that a smaller aid has lost."""
     draft = PackDraft(opened, opened.state())
     pack = draft.state.pack
     for requested in pack.requested_aids if pack else []:
@@ -90,7 +94,7 @@ def forget_lost_items(opened: OpenPack) -> None:
 
 
 def _rolls(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> Rolls:
-    """Of the pack, with these as the aid's `reroll`."""
+    """Return the pack's rolls as they would be with `rerolls` as this aid's `reroll`."""
     changed = replace(requested, entry=requested.entry.model_copy(update={"reroll": rerolls}))
     aids = [changed if aid.id == requested.id else aid for aid in pack.requested_aids]
     return Rolls(replace(pack, requested_aids=aids), pack.seed, RuleEngine(pack.game, pack.options))
@@ -101,7 +105,7 @@ def _values(rolled: RolledAid) -> list[Any]:
 
 
 def _items_with(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> list[Any]:
-    """The aid's items, and then those of the aids that may have to give way to it."""
+    """Return the items that this aid and its followers would have with `rerolls`."""
     rolls = _rolls(pack, requested, rerolls)
     items = _values(rolls.rolled_aid(rolls.requested_aids[requested.id]))
     for other in _followers(pack, requested):
@@ -111,17 +115,22 @@ def _items_with(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> l
 
 
 def _followers(pack: Pack, requested: AidRequest) -> list[AidRequest]:
+    """Return the other aids whose draws may change when this aid draws something else."""
     others = pack.requested_aids if requested.aid.draws != "own" else []
     return [other for other in others if other.aid.draws == "shared" and other.id != requested.id]
 
 
 def next_rerolls(pack: Pack, made: Assembled, requested: AidRequest, item: int) -> dict[int, int]:
-    """The aid's next `reroll`. Item 0 is the whole aid, which starts afresh."""
+    """Return the aid's `reroll` after one more re-roll of `item`, chosen to change no other item.
+
+    Item 0 is the whole aid. Re-rolling that forgets the re-rolls of single items.
+    """
     rerolls = requested.entry.reroll
     first = rerolls.get(item, 0) + 1
     if not item:
         return {0: first}
-    # A count may take what a later re-roll had drawn. An item that cannot change gets a note.
+    # Some counts would draw a row that another item has, so try until only this item changes.
+    # If nothing can change it, that count will do, and the pack's notes say why.
     sharing = [requested, *_followers(pack, requested)]
     before = [value for aid in sharing for value in _values(made.rolls[aid.id])]
     for times in range(first, first + _TRIES):
@@ -133,7 +142,7 @@ def next_rerolls(pack: Pack, made: Assembled, requested: AidRequest, item: int) 
 
 
 def _rerolls_that_fit(pack: Pack, requested: AidRequest) -> dict[int, int]:
-    """The aid's `reroll`, less the items that it has lost by being made smaller."""
+    """Return the aid's `reroll` without the items that it has lost by being made smaller."""
     rerolls = requested.entry.reroll
     rolls = _rolls(pack, requested, {0: rerolls.get(0, 0)})
     count = len(rolls.rolled_aid(rolls.requested_aids[requested.id]).items)
@@ -141,7 +150,7 @@ def _rerolls_that_fit(pack: Pack, requested: AidRequest) -> dict[int, int]:
 
 
 def _as_yaml(rerolls: dict[int, int]) -> str | dict[str, str] | None:
-    """A count of 0 says nothing, and a pack may refuse it."""
+    """Return `rerolls` as the pack writes them, without counts of 0, which it may refuse."""
     rerolls = {item: times for item, times in rerolls.items() if times}
     if list(rerolls) == [0]:
         return str(rerolls[0])

@@ -1,4 +1,4 @@
-"""New packs, and the pictures of the games that they start from."""
+"""Writes new packs into the folder: fresh ones, copies of a game's sample, and ones for a list."""
 
 import os
 from pathlib import Path
@@ -19,7 +19,7 @@ from playaid.workbench.open_pack import Files
 
 
 def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
-    """Writes a starter pack for the game, or with no game a briefing, and gives its path."""
+    """Write a starter pack for the game, or a briefing if there is no game, and return its path."""
     if game_folder:
         game = open_game(game_folder)
         title = f"{game.title} session"
@@ -32,14 +32,14 @@ def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
 
 
 def start_from_list(folder: Folder, title: str) -> Path:
-    """Writes a pack with no game whose one aid is cards, for a dropped list to fill."""
+    """Write a pack with no game and one deck, for a dropped list to fill. Return its path."""
     aids = {slug(title)[:30] or "cards": {"make": "cards", "from": FIRST_CARDS}}
     data = {"title": title, "print": {"cover": "false"}, "aids": aids}
     return _create(folder, title, rewrite("title: Cards\n", data), {})
 
 
 def start_from_sample(folder: Folder, game_folder: Path) -> Path:
-    """Writes a copy of the game's sample pack, with its own rosters and tables."""
+    """Write a copy of the game's sample pack and of the files that it reads. Return its path."""
     sample = sample_pack(game_folder)
     pack, text = open_pack(sample, folder.path), read_text(sample)
     copies: dict[Path, Path] = {}

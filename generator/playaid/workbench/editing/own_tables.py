@@ -1,4 +1,4 @@
-"""A pack's own tables: the files that they lie in, and how one is made fit to type in."""
+"""Finds a pack's own tables in their files, and saves changes to those files."""
 
 import csv
 from contextlib import suppress
@@ -21,13 +21,13 @@ from playaid.workbench.editing.table_grids import CsvGrid, TableGrid, YamlGrid
 
 @dataclass(frozen=True)
 class OwnTable:
-    """A table in one of the files under the pack's `tables`."""
+    """A table in one of the files that the pack lists under `tables`."""
 
     name: str
-    number: int  # of its file there
+    number: int  # the position of its file in that list
     file: str  # as the pack names it
     path: Path
-    data: Any  # of the whole file, as a table file
+    data: Any  # the whole file's data, imported if it is another program's
 
     @property
     def title(self) -> str:
@@ -36,7 +36,7 @@ class OwnTable:
 
     @property
     def is_alone(self) -> bool:
-        """Whether its file holds nothing else."""
+        """Whether the table is all that its file holds."""
         others = [key for key in self.data if not find_name(key, ("format", "tables"))]
         return len(get(self.data, "tables")) == 1 and not others
 
@@ -46,7 +46,7 @@ class OwnTable:
 
     @property
     def is_yaml(self) -> bool:
-        """Whether its file is a table file of ours, and not another program's."""
+        """Whether the file is in playaid's own format, and not another program's YAML."""
         is_named_so = self.path.suffix.lower() in (".yaml", ".yml")
         return is_named_so and read_yaml(self.path, Problems()) == self.data
 
@@ -56,7 +56,10 @@ class OwnTable:
 
 
 def own_tables(draft: PackDraft) -> dict[str, OwnTable]:
-    """Read from the files, so that a table with mistakes can be opened and mended."""
+    """Return the pack's own tables by name.
+
+    They are read from their files and not from the game, so that one with mistakes can be mended.
+    """
     found = {}
     for number, file in enumerate(as_list(get(draft.data, "tables"))):
         path = named_file(draft.opened.path, str(file))
@@ -71,7 +74,7 @@ def own_tables(draft: PackDraft) -> dict[str, OwnTable]:
 def _data_of(path: Path) -> Any:
     with suppress(PlayaidError):
         return read_table_file(path, Problems())
-    # A spreadsheet that was typed into no table at all must stay open, to be mended.
+    # If typing has made a CSV file unreadable as a table, it must still open, to be mended.
     with suppress(PlayaidError, csv.Error):
         if _is_csv(path) and read_text(path) and CsvGrid(read_bytes(path)):
             return {"tables": {slug(path.stem): {}}}
@@ -90,7 +93,7 @@ def need_table(draft: PackDraft, name: object) -> OwnTable:
 
 
 def save_file(draft: PackDraft, table: OwnTable, content: bytes) -> None:
-    """Changes the table's file; or a copy of it, if that would change another pack too."""
+    """Give the table's file new content. If another pack reads it too, change a copy instead."""
     if content == (old := read_bytes(table.path)):
         return
     if not draft.opened.folder.other_readers(table.path, draft.opened.path):
@@ -101,13 +104,14 @@ def save_file(draft: PackDraft, table: OwnTable, content: bytes) -> None:
 
 
 def use_copy(draft: PackDraft, table: OwnTable, ending: str, content: bytes) -> None:
+    """Write `content` as this pack's own version of the table's file, and read that instead."""
     path = place_for_tables(table.path.with_suffix(ending), draft.opened.path)
     draft.old[path], draft.new[path] = None, content
     draft.put(["tables", table.number], path.relative_to(draft.home).as_posix())
 
 
 def as_table_file(table: OwnTable) -> tuple[str, Any]:
-    """The text and the data of a table file with all the tables of another program's file."""
+    """Import another program's file, and return the text and the data of the table file made."""
     imported = import_file(table.path)
     if not imported.yaml:
         raise WrongCallError(f"{table.file} cannot be copied; change it in its own program.")

@@ -1,4 +1,4 @@
-"""A pack's data while it is being changed, and any other files that change with it."""
+"""A pack's data while one edit changes it, and the other files that change with it."""
 
 import os
 from collections.abc import Collection, Sequence
@@ -23,7 +23,7 @@ _Value = TypeVar("_Value")
 
 
 def get(data: Any, *address: Any) -> Any:
-    """The value at an address in a pack's data; None if there is none."""
+    """Return the value at `address` in YAML data, or None if there is none."""
     for step in address:
         if isinstance(step, int):
             data = next(iter(as_list(data)[step:]), None)
@@ -33,6 +33,7 @@ def get(data: Any, *address: Any) -> Any:
 
 
 def as_list(value: Any) -> list[Any]:
+    """Return `value` as a list: YAML may give one item bare, and no items as nothing."""
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
@@ -41,7 +42,10 @@ def free_name(name: str, taken: Collection[str]) -> str:
 
 
 def with_value(data: Any, address: Address, value: Any) -> Any:
-    """A copy with the value at that address; None takes it out. Aliases keep what they had."""
+    """Return a copy of `data` with `value` at `address`. A value of None removes what is there.
+
+    Only the containers on the way are copied, so values shared through a YAML alias do not change.
+    """
     if not address:
         return value
     step, inner = address[0], with_value(get(data, address[0]), address[1:], value)
@@ -57,7 +61,7 @@ def with_value(data: Any, address: Address, value: Any) -> Any:
 
 
 class PackDraft:
-    """A pack's data during one edit. Nothing is written until `save`."""
+    """Collects all that one edit changes. `save` writes it, as one step to undo."""
 
     def __init__(self, opened: OpenPack, state: PackState) -> None:
         if not isinstance(state.data, dict):
@@ -85,10 +89,13 @@ class PackDraft:
         return self.game.aids.find(self.make_of(aid_id))
 
     def title_of(self, aid_id: str) -> str:
-        """The aid's title when the pack last had no problem, or else one made of its id."""
+        """Return the aid's title from when the pack last had no problem, or else one made of its
+        id.
+        """
         return plain(self.opened.titles.get(aid_id) or titled(aid_id))
 
     def put(self, address: Address, value: Any) -> None:
+        """Set the value at `address` in the pack's data. None removes it."""
         known = list(self.data)
         self.data = with_value(self.data, address, value) or {}
         last = find_name("aids", self.data)
@@ -99,13 +106,16 @@ class PackDraft:
             self.data = dict(items)
 
     def tell(self, notice: str) -> None:
+        """Add a sentence to what the page will say about this edit."""
         if notice not in self.notices:
             self.notices.append(notice)
 
     def add_file(
         self, words: str, ending: str, content: bytes, within: PurePosixPath | None = None
     ) -> str:
-        """Gives its name for the pack. It goes beside the pack, or in the folder `within`."""
+        """Add a new file beside the pack, or in the folder `within`, and return the pack's name for
+        it.
+        """
         within = within or PurePosixPath()
         path = free_path(self.home / within, words, ending, self.new)
         if not path.resolve().is_relative_to(self.opened.folder.path):
@@ -145,7 +155,10 @@ class PackDraft:
             self.new[path] = content
 
     def save_new_files(self) -> None:
-        """So that the rest of the change can read them. It is still one step to undo."""
+        """Write the other files now, so that the rest of the edit can read them.
+
+        The whole edit is still one step to undo.
+        """
         if self.new:
             self.opened.save(self.old, self.new, self._begun)
             self.old, self.new, self._begun = {}, {}, True

@@ -1,4 +1,4 @@
-"""Cells copied from a spreadsheet and pasted into rows. Every cell gets a column."""
+"""Pastes cells that were copied from a spreadsheet into a list, adding columns as needed."""
 
 import re
 
@@ -18,7 +18,10 @@ _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
 
 
 def paste(rows: Rows, number: int, column: str, text: str) -> None:
-    """From that row and column on; or, under a header, into the columns that it names."""
+    """Put the cells of `text` into `rows`, starting at row `number` and at `column`.
+
+    If the first line is a header, each column goes to the one that it names instead.
+    """
     if column not in rows.columns():
         raise WrongCallError("Their column has been removed or renamed.")
     lines = _cells_of(text)
@@ -41,7 +44,7 @@ def paste(rows: Rows, number: int, column: str, text: str) -> None:
 
 
 def _cells_of(text: str) -> list[list[str]]:
-    """Rows of equal length."""
+    """Split tab-separated text into rows of equal length."""
     lines: list[list[str]] = [[]]
     for quoted, bare, end in _CELL.findall(plain_lines(text).rstrip("\n") + "\n"):
         lines[-1].append(clean(quoted.replace('""', '"') or bare).strip())
@@ -74,7 +77,10 @@ def _is_header(rows: Rows, lines: list[list[str]], column: str) -> bool:
 
 
 def _named_columns(rows: Rows, header: list[str]) -> list[str]:
-    """If no column is headed as the name or title, an unknown first one is that."""
+    """Return the column for each word of a pasted header.
+
+    If no word names the title's column, and the first word is unknown, that is taken as the title.
+    """
     named = [_column_called(rows, word) for word in header]
     if (first := rows.title_column()) not in named and named[0] is None:
         named[0] = first
@@ -86,7 +92,10 @@ def _named_columns(rows: Rows, header: list[str]) -> list[str]:
 
 
 def _columns_from(rows: Rows, column: str, width: int) -> list[str]:
-    """A count of copies is not taken from cells that merely run on into it."""
+    """Return `width` columns from `column` on, making up new ones past the last.
+
+    An unused `copies` column is skipped, so that a cell which runs on into it sets no count.
+    """
     known = rows.columns()
     names = list(known)[list(known).index(column) :]
     counts = [name for name in known if rows.job_of(name) == "copies" and not rows.declared.columns]

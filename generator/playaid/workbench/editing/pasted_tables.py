@@ -1,4 +1,4 @@
-"""A table that was pasted or dropped on the page, before it joins a pack."""
+"""Checks a table that was pasted or dropped on the page, before it is added to a pack."""
 
 import tempfile
 from pathlib import Path
@@ -25,7 +25,7 @@ from playaid.workbench.page_messages import page_wording
 
 
 class PastedTables:
-    """Pasted text, imported and tried with the pack's game: its tables, notes and mistakes."""
+    """Imports pasted text and tries it with the pack's game, collecting notes and mistakes."""
 
     def __init__(self, text: str, name: str, roll: str, state: PackState) -> None:
         self.lines = text.replace("\r\n", "\n").split("\n")
@@ -34,7 +34,7 @@ class PastedTables:
         self.yaml, self.notes = "", list[str]()
         if not text.strip():
             return
-        meant = _meant(name, state.game)
+        meant = _tables_called(name, state.game)
         if len(meant) > 1:
             mend = "choose “Use my own” beside the one that you mean, under “Tables”"
             self.mistakes[0] = [f"{len(meant)} tables are called {shown(name)}; {mend}"]
@@ -43,12 +43,12 @@ class PastedTables:
         if ours:
             self.yaml = "\n".join(self.lines).rstrip() + "\n"
         else:
-            stem = meant[0] if meant else slug(name) or _own_name(text, state.game)
+            stem = meant[0] if meant else slug(name) or _unused_name(text, state.game)
             imported = import_text(text, stem, roll.strip())
             self.yaml = imported.yaml
             self.notes = list(imported.notes)
             for problem in imported.problems:
-                self._blame(problem.place.line, problem)
+                self._add_mistake(problem.place.line, problem)
         if self.yaml and not self.mistakes:
             self._try_in_pack(state, ours)
         if meant and self.ready and not find_name(meant[0], (t.name for t in self.tables)):
@@ -59,12 +59,16 @@ class PastedTables:
     def ready(self) -> bool:
         return bool(self.tables) and not self.mistakes
 
-    def _blame(self, line: int, problem: Problem) -> None:
+    def _add_mistake(self, line: int, problem: Problem) -> None:
         line = line if line <= len(self.lines) else 0
         self.mistakes.setdefault(line, []).append(problem.message)
 
     def _try_in_pack(self, state: PackState, same_lines: bool) -> None:
-        """It may roll on the pack's other tables, or take the place of one of the game's."""
+        """Load the tables beside the pack's own, since they may roll on those or replace the
+        game's.
+
+        `same_lines` says that the text is a table file already, so its line numbers hold.
+        """
         game, problems = state.game, Problems()
         files = dict.fromkeys(Path(place_of(name).file) for name in game.own_tables)
         with tempfile.TemporaryDirectory() as scratch:
@@ -84,28 +88,30 @@ class PastedTables:
                 self.notes.append(
                     f"this will take the place of the game's “{plain(original.title)}”"
                 )
-            elif _meant(title := plain(joined.tables.need(name).title), game):
+            elif _tables_called(title := plain(joined.tables.need(name).title), game):
                 self.notes.append(f"“{title}” is there already; to replace it, type that as “Name”")
         for problem in problems:
             if problem.place.file == str(path):
-                self._blame(problem.place.line if same_lines else self._line_of(problem), problem)
+                self._add_mistake(
+                    problem.place.line if same_lines else self._line_of(problem), problem
+                )
 
     def _line_of(self, problem: Problem) -> int:
-        """The pasted line that holds what the message quotes."""
+        """Return the number of the pasted line that holds what the message quotes, or 0."""
         quoted = problem.message.split("`")[1:2]
         holding = (n for n, line in enumerate(self.lines, 1) for words in quoted if words in line)
         return next(holding, 0)
 
 
-def _own_name(text: str, game: Game) -> str:
-    """From the table's title, and never such that it replaces another table unasked."""
+def _unused_name(text: str, game: Game) -> str:
+    """Return a name made from the table's title that no table, rule or record has yet."""
     tables = get(read(import_text(text, "table").yaml), "tables") or {}
     stem = slug(get(next(iter(tables.values()), None), "title") or "") or "my-table"
     return free_name(stem, [*game.tables, *game.rules, *game.records])
 
 
-def _meant(name: str, game: Game) -> list[str]:
-    """The tables that a typed name stands for: those with it as their title, or else their name."""
+def _tables_called(name: str, game: Game) -> list[str]:
+    """Return the tables that a typed name stands for: those with that title, or else that name."""
     titled = [key for key, table in game.tables.items() if slug(plain(table.title)) == slug(name)]
     named = game.tables.name_of(slug(name))
     if not slug(name):
@@ -114,14 +120,14 @@ def _meant(name: str, game: Game) -> list[str]:
 
 
 class DroppedFile(NamedTuple):
-    """A dropped file, as text for the box that tables are pasted into."""
+    """A dropped file, turned into text for the box that tables are pasted into."""
 
     text: str
     notes: list[str]  # what was passed over or assumed, and so cannot be seen in the text
 
 
 def read_dropped(content: bytes, name: str) -> DroppedFile:
-    """A dropped file as text that can be mended on the page: a workbook as a table file."""
+    """Return a dropped file as text to be mended on the page. A workbook is imported first."""
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / (slug(Path(name).stem) or "my-table")
         path.write_bytes(content)

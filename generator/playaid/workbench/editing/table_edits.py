@@ -1,4 +1,4 @@
-"""The changes to a pack's own tables. A table's address is `["table", NAME]`."""
+"""Adds, changes and removes a pack's own tables. A table's address is `["table", NAME]`."""
 
 import csv
 import io
@@ -37,7 +37,7 @@ SETTINGS = {"title": "Title", "roll": "Dice", "about": "Note under it"}
 
 
 def action_for(edit: Edit) -> Callable[[PackDraft, Edit], None] | None:
-    """None for a change that is not to a table."""
+    """Return the function that makes this edit, or None if the edit is not to a table."""
     address = edit.at or (edit.values[0][0] if edit.values else [])
     return _ACTIONS[edit.do] if address[:1] == [TABLE] else None
 
@@ -101,7 +101,7 @@ def _copy_rows(draft: PackDraft, edit: Edit) -> None:
 
 
 def games_table(draft: PackDraft, name: str) -> dict[str, Any] | None:
-    """The game's table of this name as its file has it, whether or not the pack replaces it."""
+    """Return the YAML of the game's table of this name, whether or not the pack replaces it."""
     declared = draft.game.tables.name_of(name)
     if declared is None or any(declared is own for own in draft.game.own_tables):
         return None
@@ -110,6 +110,7 @@ def games_table(draft: PackDraft, name: str) -> dict[str, Any] | None:
 
 
 def add_table(draft: PackDraft, edit: Edit) -> str | None:
+    """Save a pasted table as a new file, add an aid of `edit.make` for it, and return its id."""
     pasted = PastedTables(edit.text, edit.name, edit.roll, draft.state)
     if not pasted.ready:
         raise WrongCallError("Mend the table's mistakes before you add it.")
@@ -125,6 +126,7 @@ def add_table(draft: PackDraft, edit: Edit) -> str | None:
 
 
 def _use_own(draft: PackDraft, edit: Edit) -> None:
+    """Copy one of the game's tables into a file of the pack's, which then replaces it."""
     name = str(edit.at[1])
     if find_name(name, own_tables.own_tables(draft)):
         return
@@ -165,7 +167,7 @@ def _name_in_aids(draft: PackDraft, table: OwnTable) -> None:
 
 
 def _take_out_of_aids(draft: PackDraft, table: OwnTable, edit: Edit) -> None:
-    """An aid that prints nothing but the table goes with it."""
+    """Take the table's name out of each aid, and remove an aid that prints nothing else."""
     for aid_id in draft.aids:
         for key in own_tables.table_keys(draft, aid_id):
             names = as_list(get(draft.data, "aids", aid_id, key))
@@ -198,7 +200,7 @@ def _rolls_on(data: Any, name: str) -> bool:
 
 
 def _prints(data: Any, name: str) -> bool:
-    """Whether an aid, or any block of it, names the table."""
+    """Tell whether an aid's entry, or any block within it, names the table."""
     if find_name(name, map(str, [*as_list(get(data, "table")), *as_list(get(data, "tables"))])):
         return True
     parts = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()

@@ -1,4 +1,4 @@
-"""One table as cells that can be typed in, over the file that holds it."""
+"""Presents one table as a grid of text cells, and writes changes back into its file."""
 
 import csv
 import io
@@ -23,7 +23,7 @@ _NO_KEY = re.compile(r"\?+")  # stands for a roll or a name that has not been ty
 
 
 class TableGrid(ABC):
-    """A column is known by its number, as text."""
+    """A table's cells, as the page shows and changes them. The page names a column by number."""
 
     heads: list[str]
     hints: list[str]  # by column: what an empty cell stands for
@@ -37,22 +37,22 @@ class TableGrid(ABC):
 
     @abstractmethod
     def put(self, number: int, column: int, text: str) -> None:
-        """The row after the last is a new one."""
+        """Set one cell. A row number just past the last adds a row."""
 
     @abstractmethod
     def insert(self, number: int) -> None:
-        """Makes an empty row there."""
+        """Insert an empty row at position `number`."""
 
     @abstractmethod
     def remove(self, number: int) -> None: ...
 
     @abstractmethod
     def content(self) -> bytes:
-        """The whole file, with all that was not typed in as it was."""
+        """Return the file's new content, in which all that was not typed in is unchanged."""
 
 
 class CsvGrid(TableGrid):
-    """Every line of the file, as a spreadsheet would show it: its header holds the dice."""
+    """The grid of a CSV file. It has every line, since the header says which dice to roll."""
 
     def __init__(self, content: bytes) -> None:
         self._content, text = content, decoded(content)
@@ -96,7 +96,7 @@ class CsvGrid(TableGrid):
 
 
 class YamlGrid(TableGrid):
-    """One table of a table file: each row's roll or name, if it has one, and then its results."""
+    """The grid of one table in a table file: each row's roll or name, if any, then its results."""
 
     def __init__(self, content: bytes, data: Any, name: str) -> None:
         self._content, self._data, self._address = content, data, ("tables", name)
@@ -151,7 +151,7 @@ class YamlGrid(TableGrid):
         return "?" * (1 + max((len(k) for k in self._keys if _NO_KEY.fullmatch(k)), default=0))
 
     def _with(self, row: Any, column: int, text: str) -> Any:
-        """The row with one cell changed. An emptied cell has its column's default."""
+        """Return `row` with one cell changed. An emptied cell gets its column's default."""
         if not self._columns:
             return text if self._kind == "rows" else text or "0"
         default = self._defaults[column]
@@ -193,7 +193,7 @@ def _as_text(cell: Any) -> str:
 
 
 def _read_list(text: str) -> Any:
-    """In a column that holds lists, brackets make one."""
+    """Read a cell of a column that holds lists: only text in brackets is YAML."""
     try:
         return read(f"cell: {text}")["cell"] if text.startswith(("[", "{")) else text
     except PlayaidError:

@@ -1,4 +1,4 @@
-"""The bound forms of a pack and of its aids, and the changes that the page makes through them."""
+"""Puts together an aid's bound controls, and routes the page's changes to the right bound form."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ _SHEET_KEYS = ("kicker", "foot", "icon", "columns", "pages", "landscape", "filla
 
 
 def sections_of(form: BoundForm, aid_id: str) -> tuple[list[FormPart], list[FormPart]]:
-    """What an aid has besides its inputs: its content, and how that lies on paper."""
+    """Return the parts of an aid's form besides its inputs: its content, and its paper settings."""
     slot, aid, blocks = (
         Slot.of(form.draft, "aids", aid_id),
         form.draft.aid(aid_id),
@@ -43,6 +43,7 @@ def sections_of(form: BoundForm, aid_id: str) -> tuple[list[FormPart], list[Form
 
 
 def _form_for(draft: PackDraft, address: Address) -> BoundForm:
+    """Build the bound form again that has the control or button at `address`."""
     form = BoundForm(draft)
     if address[0] in ("print", "language", "words"):
         print_form(form)
@@ -54,7 +55,7 @@ def _form_for(draft: PackDraft, address: Address) -> BoundForm:
 
 
 def save(draft: PackDraft, address: list[Any], text: str, edit: Edit) -> bool:
-    """False if the address is not one of a bound form's."""
+    """Save `text` through the bound control at `address`. Return False if there is none."""
     if address[2:3] == ["edit"]:
         return False
     form = _form_for(draft, address)
@@ -65,7 +66,7 @@ def save(draft: PackDraft, address: list[Any], text: str, edit: Edit) -> bool:
 
 
 def _is_input(draft: PackDraft, address: Address) -> bool:
-    """Rows are not: only bound controls lie inside them."""
+    """Tell whether `address` lies in a plain input of an aid. Rows have bound controls in them."""
     aid = draft.aid(address[1])
     return bool(aid and address[2] in aid.inputs and not aid.inputs[address[2]].takes_rows)
 

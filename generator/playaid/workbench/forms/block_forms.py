@@ -1,4 +1,4 @@
-"""The form of a sheet's or a screen's blocks, made from the blocks' own specs."""
+"""Builds the form for a sheet's or a screen's blocks from the classes that declare their keys."""
 
 import copy
 from collections.abc import Callable, Iterable
@@ -16,11 +16,11 @@ from playaid.model.pack import COMPOSED
 from playaid.model.source_text import Template
 from playaid.model.validation import Model
 from playaid.model.values import find_name, fold, titled
-from playaid.workbench.editing.aid_edits import SCREEN, layouts_of, some_table
+from playaid.workbench.editing.aid_edits import SCREEN, layouts_of, table_to_print
 from playaid.workbench.editing.pack_draft import Address, PackDraft, as_list, free_name, get
 from playaid.workbench.forms.bound_form import BoundForm, Button, FormPart, Section, Slot
 from playaid.workbench.forms.form_controls import FormControl
-from playaid.workbench.forms.model_fields import ModelFields, bare, keys_of, label_of
+from playaid.workbench.forms.model_fields import ModelFields, keys_of, label_of, plain_type
 from playaid.workbench.key_labels import (
     BLOCK_TITLES,
     FIRST_KEYS,
@@ -35,12 +35,13 @@ Split = tuple[list[FormPart], list[FormPart]]  # what is shown at once, and what
 
 
 class BlockForms:
-    """Makes the sections for the keys of a part, and for all that they hold."""
+    """Makes the controls and nested sections for a part's keys, by the type of each key."""
 
     def __init__(self, form: BoundForm) -> None:
         self.form, self.fields = form, ModelFields(form)
 
     def keys(self, model: type[Model], keys: Iterable[str], slot: Slot) -> Split:
+        """Return the form's parts for these keys of `model`, whose mapping is in `slot`."""
         first: list[FormPart] = []
         more: list[FormPart] = []
         for key in keys:
@@ -59,29 +60,31 @@ class BlockForms:
 
     def _key(self, model: type[Model], key: str, holder: Slot) -> Split:
         field, label = keys_of(model)[key], label_of(model, key)
-        kind, slot = bare(field.annotation), holder.at(key)
-        inner = bare(get_args(kind)[-1]) if get_args(kind) else None
+        kind, slot = plain_type(field.annotation), holder.at(key)
+        inner = plain_type(get_args(kind)[-1]) if get_args(kind) else None
         if key == "include" or (kind is MapSpec and not is_typed_map(slot.value)):
             return [], []
         if isinstance(kind, type) and issubclass(kind, Model):
             return self._model(kind, slot)
         if get_origin(kind) is dict:
-            section = self._pairs(inner, _spelt_out(field, slot), holder)
+            section = self._pairs(inner, _as_model_reads(field, slot), holder)
         elif get_origin(kind) is not list or (inner is str and key != "tables"):
             return [self.fields.of(model, key, holder)], []
         elif inner is BlockSpec:
             section = self.blocks(slot)
         elif key == "tables":
-            section = self._tables(_spelt_out(field, slot))
+            section = self._tables(_as_model_reads(field, slot))
         elif key == "grid":
             section = self._grid(slot, list(get(holder.value, "columns") or ()))
         else:
-            section = self._list(inner, _spelt_out(field, slot))
+            section = self._list(inner, _as_model_reads(field, slot))
         if key != getattr(model, "kind", ""):
             section.title, section.about = label if inner is BlockSpec else (label.title, "")
         return [section], []
 
     def blocks(self, slot: Slot) -> Section:
+        """Return the section for a list of blocks, with a button that adds one."""
+
         def block(one: Slot, name: str) -> Section:
             kind = _kind_of(one.value)
             split = self._model(BlockSpec.kinds[kind], one) if kind else ([], [])
@@ -99,7 +102,10 @@ class BlockForms:
     def _items(
         self, slot: Slot, noun: str, make: Callable[[Slot, str], Section], new: Any = None
     ) -> Section:
-        """A list whose items can be moved and removed, and if there is a `new` one, added."""
+        """Return a section whose items can be moved and removed. `make` builds each item's section.
+
+        If `new` is given, the section has a button that appends a copy of it.
+        """
         items, section = as_list(slot.value), Section(slot.address, "list")
         for number in range(len(items)):
             made = make(slot.at(number), f"{noun} {number + 1}")
@@ -127,7 +133,7 @@ class BlockForms:
             return lambda _: slot.put([*others[:to], items[number], *others[to:]])
 
         def remove(_: str) -> None:
-            slot.put(others or _emptied(self.form.draft, slot.address))
+            slot.put(others or _emptied_list(self.form.draft, slot.address))
 
         one = slot.at(number)
         up = self.form.button(one, "up", "↑", f"Move {name} up", move(max(number - 1, 0)))
@@ -161,7 +167,7 @@ class BlockForms:
         def add(_: str) -> None:
             draft, blocks = self.form.draft, (*slot.address[:2], "blocks")
             usual = [] if get(draft.data, *blocks) else _usual_blocks(draft, blocks)
-            slot.put([*as_list(slot.value), some_table(draft)])
+            slot.put([*as_list(slot.value), table_to_print(draft)])
             if usual:
                 draft.put(blocks, usual)
 
@@ -187,7 +193,10 @@ class BlockForms:
         return replace(self._items(slot, "Row", row, [""] * width), title="Rows")
 
     def _pairs(self, inner: Any, slot: Slot, holder: Slot) -> Section:
-        """A mapping, as a list of pairs. A grid's columns take their cells along."""
+        """Return a section that shows a mapping as a list of pairs.
+
+        When a grid's columns are moved or removed, their cells go with them.
+        """
         pairs = list(slot.value.items()) if isinstance(slot.value, dict) else []
         is_columns = slot.address[-1] == "columns"
         noun = "Column" if is_columns else "Row"
@@ -196,7 +205,7 @@ class BlockForms:
             if len({key for key, _ in new or []}) < len(new or []):
                 raise WrongCallError("Two of these would have the same words; change one.")
             mapping = {key: "" if value is None else value for key, value in new or []}
-            order = _old_places(pairs, new or []) if is_columns else None
+            order = _old_positions(pairs, new or []) if is_columns else None
             if order is None or not isinstance(rows := get(holder.value, "grid"), list):
                 slot.put(mapping)
                 return
@@ -228,7 +237,7 @@ class BlockForms:
 
 
 def _kind_of(block: Any) -> str:
-    """Empty for what is no block, which can then only be moved or removed."""
+    """Return the kind of a block, or "" if it is not a valid one."""
     if not isinstance(block, dict):
         return ""
     given = {find_name(key, BlockSpec.all_keys()) or key: value for key, value in block.items()}
@@ -245,7 +254,10 @@ def _with_more(slot: Slot, title: str, split: Split) -> Section:
 
 
 def _long_form(model: type[Model], slot: Slot) -> Slot:
-    """A model that was written as one bare value stays so, until it gets a second key."""
+    """Return `slot` with its value as a mapping, even if the pack has it as one bare value.
+
+    It is written back as a bare value until it gets a second key.
+    """
     if isinstance(slot.value, dict):
         return slot
     long = model.from_shorthand(slot.value)
@@ -258,8 +270,8 @@ def _long_form(model: type[Model], slot: Slot) -> Slot:
     return Slot(slot.address, long, put)
 
 
-def _spelt_out(field: FieldInfo, slot: Slot) -> Slot:
-    """As the model reads it, where a list or a mapping may be written in several ways."""
+def _as_model_reads(field: FieldInfo, slot: Slot) -> Slot:
+    """Return `slot` with its value as the model reads it, whichever shorthand the pack uses."""
     value = slot.value
     for rule in field.metadata if value else []:
         if isinstance(rule, BeforeValidator):
@@ -268,8 +280,8 @@ def _spelt_out(field: FieldInfo, slot: Slot) -> Slot:
     return slot.holding(value)
 
 
-def _old_places(old: list[tuple[str, Any]], new: list[tuple[str, Any]]) -> list[int] | None:
-    """Where each column stood, if they were only moved or removed."""
+def _old_positions(old: list[tuple[str, Any]], new: list[tuple[str, Any]]) -> list[int] | None:
+    """Return each column's old position, or None unless they were only moved or removed."""
     places = {key: n for n, (key, _) in enumerate(old)}
     return [places[key] for key, _ in new] if new and all(k in places for k, _ in new) else None
 
@@ -282,11 +294,11 @@ def _in_order(row: Any, order: list[int]) -> Any:
 
 def _new_block(draft: PackDraft, starter: str) -> dict[str, Any]:
     block = copy.deepcopy(STARTERS[starter].block)
-    return block | {"table": some_table(draft)} if "table" in block else block
+    return block | {"table": table_to_print(draft)} if "table" in block else block
 
 
 def _usual_blocks(draft: PackDraft, address: Address) -> list[dict[str, Any]]:
-    """What a screen prints while it has no blocks of its own, so that adding one loses none."""
+    """Return what a screen prints while it has no blocks, so that adding one keeps those."""
     entry = get(draft.data, *address[:2])
     if list(address[2:]) != ["blocks"] or SCREEN not in layouts_of(draft.aid(address[1])):
         return []
@@ -297,8 +309,8 @@ def _usual_blocks(draft: PackDraft, address: Address) -> list[dict[str, Any]]:
     return [{"table": name, "chances": "false"} for name in draft.game.own_tables]
 
 
-def _emptied(draft: PackDraft, address: Address) -> list[Any] | None:
-    """What is left of a list whose last item is removed. A screen goes back to its usual blocks."""
+def _emptied_list(draft: PackDraft, address: Address) -> list[Any] | None:
+    """Return what replaces a list that has been emptied. None gives a screen its usual blocks."""
     if len(address) > 3:
         return []
     if fold(draft.make_of(address[1])) == COMPOSED:

@@ -1,7 +1,8 @@
-"""A form whose controls and buttons each know how to change the pack.
+"""A form in which each control and button is bound to the function that changes the pack.
 
-The page names only a control's address. The form is made again for each change, so showing a value
-and saving it are written side by side, and a control that has gone takes no change.
+The page sends only a control's address, and the form is built again for each change. So the code
+that shows a value and the code that saves it stand side by side, and a control that has gone cannot
+be saved to.
 """
 
 import json
@@ -29,7 +30,7 @@ _MOVED = "The list that this is in was rearranged elsewhere."
 
 @dataclass(frozen=True)
 class Slot:
-    """A value in the pack, and how to put another in its place. None takes it out."""
+    """A value in the pack, with a function that replaces it. Putting None removes the value."""
 
     address: tuple[Any, ...]
     value: Any
@@ -40,6 +41,7 @@ class Slot:
         return cls(address, get(draft.data, *address), lambda new: draft.put(address, new))
 
     def at(self, step: str | int) -> "Slot":
+        """Return the slot of one key or position within this value."""
         return Slot(
             (*self.address, step),
             get(self.value, step),
@@ -47,12 +49,12 @@ class Slot:
         )
 
     def holding(self, value: Any) -> "Slot":
-        """With the same value spelt another way, which is written only if it is changed."""
+        """Return this slot with the value in another notation. Nothing is written until `put`."""
         return replace(self, value=value)
 
 
 class Button(NamedTuple):
-    """A button, and the change that it sends."""
+    """A button of a bound form, with the edit that the page sends when it is pressed."""
 
     words: str
     label: str
@@ -62,7 +64,7 @@ class Button(NamedTuple):
 
 @dataclass
 class Section:
-    """Controls that belong together. A `line` shows them side by side, with no labels."""
+    """A group of controls and further sections. A `line` has them side by side, without labels."""
 
     address: tuple[Any, ...]
     style: Literal["part", "block", "list", "line", "more"]
@@ -81,7 +83,7 @@ FormPart = FormControl | Section
 
 
 class BoundForm:
-    """Makes controls and buttons, and keeps what each does."""
+    """Makes controls and buttons, and remembers by address the function that each one calls."""
 
     def __init__(self, draft: PackDraft) -> None:
         self.draft = draft
@@ -96,7 +98,10 @@ class BoundForm:
     def control(
         self, slot: Slot, declared: Input, save: Callable[[str], None] | None = None
     ) -> FormControl:
-        """`save` is given the text as it was typed. By default that goes in the slot."""
+        """Return a control for `slot`.
+
+        `save` is given the typed text; by default that goes in the slot.
+        """
         name = str(slot.address[-1])
         control = self.controls.of(slot.address, name, declared, slot.value)
         self._saves[slot.address] = control, save or (lambda text: slot.put(text_to_save(text)))
@@ -105,8 +110,8 @@ class BoundForm:
     def button(
         self, slot: Slot, verb: str, words: str, label: str, press: Callable[[str], None]
     ) -> Button:
-        """`press` is given what was chosen beside the button, if anything."""
-        shape = _shape(slot.value)
+        """Return a button that calls `press` with whatever was chosen in the list beside it."""
+        shape = _first_key(slot.value)
         self._presses[slot.address, verb] = shape, press
         edit = {"do": "press", "at": slot.address, "make": verb, "text": shape}
         return Button(words, label, edit)
@@ -115,7 +120,7 @@ class BoundForm:
         return tuple(address) in self._saves
 
     def save(self, address: list[Any], text: str, edit: Edit) -> None:
-        """Refuses if the lists round the control have moved since the page showed them."""
+        """Save a control's text, unless its value or the lists around it have changed meanwhile."""
         seen = seen_from(edit.seen)
         if not self.has(address) or self._has_moved(address, seen):
             raise WrongCallError(_MOVED)
@@ -133,6 +138,7 @@ class BoundForm:
         return len(near) > 1 and any(moved)
 
     def press(self, edit: Edit) -> None:
+        """Do what a button does, unless the item that the page showed there has moved."""
         shape, press = self._presses.get((tuple(edit.at), edit.make), (None, None))
         is_another = shape != edit.text and not edit.make.startswith("add")
         if not press or is_another or self._has_moved(edit.at, seen_from(edit.seen)):
@@ -140,13 +146,13 @@ class BoundForm:
         press(edit.name)
 
 
-def _shape(value: Any) -> str:
-    """Tells one sort of item from another, and is the same whatever words are typed in it."""
+def _first_key(value: Any) -> str:
+    """Return a mapping's first key, which tells its kind whatever words are typed into it."""
     return str(next(iter(value), "")) if isinstance(value, dict) else ""
 
 
 def plain_choice(form: BoundForm, slot: Slot, title: str, choices: dict[str, str]) -> FormControl:
-    """Choices whose labels are plain text. What the file says is among them, even if wrong."""
+    """Return a drop-down list of `choices`. The pack's value is among them, even if wrong."""
     control = form.control(slot, Input.model_construct(type="text", title=title))
     if control.kind == "text":
         control.value = find_name(control.value, choices) or control.value

@@ -1,4 +1,4 @@
-"""The controls for a list of cards: its sheet, what each column is for, its layout and pictures."""
+"""Builds the controls for a list of cards: its sheet, layout, columns and pictures."""
 
 from playaid.files.read.layout_loader import ready_layouts
 from playaid.model.input_types import PICTURES
@@ -37,7 +37,7 @@ def card_sections(form: BoundForm, rows: Rows) -> list[FormPart]:
 
 
 def sheet_control(form: BoundForm, rows: Rows) -> FormControl | None:
-    """For a workbook that has several."""
+    """Return the control that chooses a workbook's sheet, or None if there is nothing to choose."""
     sheets, source = rows.sheets(), rows.source
     if "sheet" not in source.names or (len(sheets) < 2 and not source.keys.get("sheet")):
         return None

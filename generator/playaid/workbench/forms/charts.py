@@ -1,4 +1,4 @@
-"""Exact odds, as the rows of a bar chart."""
+"""Turns the exact odds of a table or a rule into bar charts, with controls for the inputs."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ from playaid.workbench.page_messages import error_wording
 
 
 class Bar(NamedTuple):
-    """One row of a chart: its words and its chance."""
+    """One row of a chart, with its cells and its chance."""
 
     cells: list[str]
     chance: Fraction | None
@@ -45,13 +45,13 @@ class Chart:
 
     @property
     def scale(self) -> Fraction | None:
-        """The chance of a full bar: a round one, so that bars move when the odds do."""
+        """The chance that fills a whole bar. It is a round one, so that bars show changes."""
         most = max((bar.chance or 0 for bar in self.bars), default=0)
         return next((Fraction(1, n) for n in (20, 10, 5, 2, 1) if 0 < most * n <= 1), None)
 
 
 class RulePanel(NamedTuple):
-    """A rule's form, and a chart for each of its results."""
+    """The controls for a rule's inputs, and a chart for each of its results."""
 
     inputs: list[FormControl]
     charts: list[Chart]
@@ -69,7 +69,7 @@ def _words(value: Value) -> str:
 
 
 def _cell(value: Value, engine: RuleEngine) -> str:
-    """Its rolls are worded as a printed table words them."""
+    """Return a cell as text, with any rolls in it worded as on a printed table."""
     if any(texts_in(value)):
         with suppress(FormulaError, PlayaidError):
             return plain(in_print(value, engine))
@@ -77,7 +77,7 @@ def _cell(value: Value, engine: RuleEngine) -> str:
 
 
 def table_chart(table: Table, engine: RuleEngine, modifier: int = 0) -> Chart:
-    """A table's odds. One that is only looked up, or too costly, has rows and no bars."""
+    """Return a table's chart. It has no bars if it is not rolled or its odds cost too much."""
     try:
         chances = row_chances(table, modifier) if table.rolled else []
     except (FormulaError, PlayaidError):
@@ -98,7 +98,7 @@ def table_chart(table: Table, engine: RuleEngine, modifier: int = 0) -> Chart:
 
 
 def table_panel(game: Game, options: Record, table: Table, given: dict[str, str]) -> RulePanel:
-    """A table's chart, and a field for its modifier if it takes one."""
+    """Return a table's chart, and a control for its modifier if it takes one."""
     engine = RuleEngine(game, options)
     if not (table.spec.modified and table.dice):
         return RulePanel([], [table_chart(table, engine)], "")
@@ -106,7 +106,7 @@ def table_panel(game: Game, options: Record, table: Table, given: dict[str, str]
     number = Input.model_validate("number")
     inputs = [FormControls(game, options).of(["modifier"], "modifier", number, text)]
     if not text:
-        return _waiting_for(inputs, ["modifier"])
+        return _asking_for(inputs, ["modifier"])
     try:
         modifier = make_query(game, table.name, {"modifier": text}).modifier
     except WrongCallError as error:
@@ -114,8 +114,11 @@ def table_panel(game: Game, options: Record, table: Table, given: dict[str, str]
     return RulePanel(inputs, [table_chart(table, engine, modifier)], "")
 
 
-def _waiting_for(inputs: list[FormControl], emptied: list[str]) -> RulePanel:
-    """Odds beside an empty field would be those of a value that nobody can see."""
+def _asking_for(inputs: list[FormControl], emptied: list[str]) -> RulePanel:
+    """Return a panel with no charts that asks for the emptied inputs.
+
+    Odds for a default value would mislead, as the empty field does not show that value.
+    """
     empty = [control for control in inputs if control.address[0] in emptied]
     for control in empty:
         control.value = control.hint = ""
@@ -123,7 +126,7 @@ def _waiting_for(inputs: list[FormControl], emptied: list[str]) -> RulePanel:
 
 
 def _result_chart(title: str, odds: dict[Value, Fraction], order: list[Value]) -> Chart:
-    """Choices keep the order declared, so that rows keep their places as the inputs change."""
+    """Return the chart of one result. Its rows keep `order`, so they stay put as inputs change."""
     ordered = {value: odds[value] for value in [*order, *odds] if value in odds}
     lines, mean = summarise(ordered, _words)
     if mean is not None and len(lines) > 1:
@@ -132,13 +135,13 @@ def _result_chart(title: str, odds: dict[Value, Fraction], order: list[Value]) -
 
 
 def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) -> RulePanel:
-    """A rule's inputs, the options that bear on it, and a chart for each result."""
+    """Return a rule's charts for the `given` inputs, with controls for those and its options."""
     rule, fields = game.rules[name], FormControls(game, options)
     declared = {**game.options, **rule.inputs}
     texts = {
         key: _words(options.get(one.name_in_formulas(key))) for key, one in game.options.items()
     }
-    texts |= {key: _likely(one, game) for key, one in rule.inputs.items()}
+    texts |= {key: _starting_value(one, game) for key, one in rule.inputs.items()}
     emptied = [key for key, text in given.items() if texts.get(key) and not text.strip()]
     texts |= {key: text for key, text in given.items() if key in declared and text.strip()}
     values: dict[str, Any] = {
@@ -160,17 +163,18 @@ def rule_panel(game: Game, options: Record, name: str, given: dict[str, str]) ->
         refusal = error_wording(error)
     keys = dict.fromkeys([*rule.inputs, *(key for key in game.options if fold(key) in read)])
     inputs = [fields.of([k], k, _on_one_line(declared[k], game), texts[k]) for k in keys]
-    return _waiting_for(inputs, emptied) if emptied else RulePanel(inputs, charts, refusal)
+    return _asking_for(inputs, emptied) if emptied else RulePanel(inputs, charts, refusal)
 
 
 def _on_one_line(declared: Input, game: Game) -> Input:
+    """Return a text input in place of one that takes several values, to be typed with commas."""
     about = f"{declared.describe(game)} with commas between"
     several = Input.model_construct(type="text", title=declared.title, about=about)
     return several if declared.many else declared
 
 
-def _likely(declared: Input, game: Game) -> str:
-    """A first value, such that the chart has something to show."""
+def _starting_value(declared: Input, game: Game) -> str:
+    """Return a value to start an input at, so that the chart has something to show."""
     if declared.default:
         return _words(to_value(declared.default))
     domain = declared.kind.domain(game) or [1]

@@ -1,4 +1,4 @@
-"""A form's control for each kind of input that a game can declare."""
+"""Chooses the form control for each kind of input that a game can declare."""
 
 import json
 import re
@@ -28,7 +28,7 @@ MOST_ROWS = 300  # that a grid of cells shows, as more would make typing slow
 
 @dataclass
 class FormControl:
-    """One field of a form, and the address in the pack of the value that it shows."""
+    """One field of a form, with the address in the pack of the value that it shows."""
 
     address: list[Any]
     label: str
@@ -54,7 +54,7 @@ class FormControl:
 
 @dataclass
 class FormControls:
-    """Makes the controls of a form. It gives the types of input their `PackChoices`."""
+    """Makes controls for declared inputs. The input types ask it for the pack's files and aids."""
 
     game: Game
     options: Record
@@ -63,7 +63,7 @@ class FormControls:
     files: Callable[[Collection[str]], list[str]] = lambda suffixes: []
 
     def of(self, address: Address, name: str, declared: Input, value: Any) -> FormControl:
-        """The control for the input `name`, showing the value that the pack has at `address`."""
+        """Return the control for the input `name`, which has `value` at `address` in the pack."""
         control = FormControl(list(address), self.label(name, declared), declared.about)
         if declared.type == "map":
             control.about = ". ".join(filter(None, [control.about, GROUND_LETTERS]))
@@ -95,12 +95,15 @@ class FormControls:
         return control
 
     def label(self, name: str, declared: Input) -> str:
-        """The input's title, or else its name; for rows, the name that formulas know them by."""
+        """Return the input's title, or else its name. Rows go by the name that formulas use."""
         name = declared.as_ if declared.as_ and declared.takes_rows else name
         return declared.title or in_words(name, self.game)
 
     def _single(self, control: FormControl, name: str, declared: Input) -> None:
-        """Sets up the control for one value, unless what the file holds would not fit in it."""
+        """Set up the control for one value.
+
+        A value that would not fit it gets a text field instead.
+        """
         kind = declared.kind
         if kind.control == "number":
             low, high = kind.limits(self.game)
@@ -118,6 +121,7 @@ class FormControls:
     def _choose(
         self, control: FormControl, name: str, declared: Input, choices: dict[str, str]
     ) -> None:
+        """Set up a drop-down list or a tick box, showing the value in use."""
         value = control.value or control.hint
         value = value or (next(iter(choices)) if isinstance(declared, Option) else "")
         if declared.kind.control == "flag":
@@ -155,7 +159,7 @@ class FormControls:
 
 
 def in_words(name: str, game: Game) -> str:
-    """A name as a label, with capitals for the abbreviations that the game writes that way."""
+    """Return `name` as a label, with capitals for abbreviations that the game writes that way."""
     prose = " ".join([game.info.about, *(option.title for option in game.options.values())])
     short = set(re.findall(r"\b[A-Z]{2,}", prose))
     return " ".join(w.upper() if w.upper() in short else w for w in titled(name).split())

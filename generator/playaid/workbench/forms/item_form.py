@@ -1,4 +1,4 @@
-"""The fields of a rolled card or figure, as the controls of a form that sets its `edit`."""
+"""Builds the form for one card or figure, which re-rolls, keeps and edits it."""
 
 import json
 from collections.abc import Iterator
@@ -40,7 +40,7 @@ class ItemField(NamedTuple):
 
 
 class _Found(NamedTuple):
-    """A field of an item, and the name by which `edit` reaches it."""
+    """A field of an item, with the names by which `edit` refers to it."""
 
     stage: Item
     field: Field
@@ -51,15 +51,16 @@ class _Found(NamedTuple):
 def _item_fields(
     item: NumberedItem | None, aid: Record, address: Address, typed: Any, controls: FormControls
 ) -> list[ItemField]:
-    """`aid` has the aid's values, and `typed` is what the pack has at `address`.
+    """Return a control for each field of `item`.
 
-    An edit of no known field gets a control too, so that it can be taken out.
+    `aid` has the aid's own values, and `typed` is the item's `edit`, which lies at `address`. An
+    edit of an unknown field gets a control too, so that it can be taken out.
     """
     game, edits = controls.game, dict(_typed_places(typed))
     found = [*_fields(item, game)] if item else []
     fields = []
     for one in found:
-        place = next((at for at, edit in edits.items() if _reaches(edit, one, game)), None)
+        place = next((at for at, edit in edits.items() if _sets_field(edit, one, game)), None)
         place = place or (".".join(one.names),)
         control = _control([*address, *place], edits.pop(place, None), controls)
         fields.append(_field(one, control, aid, game))
@@ -69,7 +70,7 @@ def _item_fields(
 
 
 def _control(address: Address, edit: FieldEdit | None, controls: FormControls) -> FormControl:
-    """With any problem of the edit, which is reported at its key."""
+    """Return a text control for an edit, with any problem that was reported at the edit's key."""
     control = controls.of(address, address[-1], TEXT, edit and edit.data)
     messages = (p.message for p in controls.problems if edit and p.place == edit.place)
     control.problem = control.problem or next(messages, "")
@@ -77,7 +78,7 @@ def _control(address: Address, edit: FieldEdit | None, controls: FormControls) -
 
 
 def _typed_places(typed: Any, outer: tuple[str, ...] = ()) -> Iterator[tuple[Any, FieldEdit]]:
-    """Each edit, with the keys that lead to it."""
+    """Yield each edit in a nested mapping, with the keys that lead to it."""
     for key, data in typed.items() if isinstance(typed, dict) else ():
         if isinstance(data, dict):
             yield from _typed_places(data, (*outer, key))
@@ -85,7 +86,8 @@ def _typed_places(typed: Any, outer: tuple[str, ...] = ()) -> Iterator[tuple[Any
             yield (*outer, key), typed_edits({key: data}, outer)[0]
 
 
-def _reaches(edit: FieldEdit, one: _Found, game: Game) -> bool:
+def _sets_field(edit: FieldEdit, one: _Found, game: Game) -> bool:
+    """Tell whether `edit` sets the field `one`."""
     if edit.names == one.names:
         return True
     if fold(edit.names[-1]) != fold(one.names[-1]):
@@ -94,7 +96,7 @@ def _reaches(edit: FieldEdit, one: _Found, game: Game) -> bool:
 
 
 def _addresses(fields: list[list[Field]], names: tuple[str, ...]) -> list[object]:
-    """Of the fields that these names set."""
+    """Return the addresses of the fields that an edit of these names would set."""
     with suppress(PlayaidError):
         return [field.address for field in finding.find(fields, FieldEdit(names, "", NOWHERE))]
     return []
@@ -113,7 +115,7 @@ def _fields(item: NumberedItem, game: Game) -> Iterator[_Found]:
 
 
 def _shortest_names(field: Field, fields: list[list[Field]]) -> tuple[str, ...]:
-    """None at all, if another field hides it."""
+    """Return the fewest names that single out `field`, or none if another field hides it."""
     whole = tuple(str(part) for part in field.address if not str(part).startswith("_"))
     choices = [whole[-length:] for length in range(1, len(whole) + 1)] or [(finding.WHOLE,)]
     reaching = (names for names in choices if _addresses(fields, names)[:1] == [field.address])
@@ -121,9 +123,9 @@ def _shortest_names(field: Field, fields: list[list[Field]]) -> tuple[str, ...]:
 
 
 def _members(one: _Found, game: Game) -> Iterator[_Found]:
-    """A list has a field for each of its words, or a group of fields for each of its records."""
+    """Yield a field itself, or for a list a field for each value and a group for each record."""
     address, value = one.field
-    if _is_single(one.field) or _rows(one, game):
+    if _is_single(one.field) or _table_rows(one, game):
         yield one
     for number, member in enumerate(value, 1) if isinstance(value, tuple) else ():
         whole = Field((*address, number), member)
@@ -141,8 +143,8 @@ def _is_single(field: Field) -> bool:
     return isinstance(field.value, str | int | Fraction | None) and field.name != "key"
 
 
-def _rows(one: _Found, game: Game) -> list[str]:
-    """The names of its table's rows, if the field holds one of them."""
+def _table_rows(one: _Found, game: Game) -> list[str]:
+    """Return the names of a table's rows if the field holds one of those rows, or else nothing."""
     step = finding.source_of(one.stage, one.field.address, game).step
     table = step and isinstance(one.field.value, Record) and behaviour_of(step).table(game)
     rows = table.rows if table and table.spec.columns else []
@@ -150,14 +152,17 @@ def _rows(one: _Found, game: Game) -> list[str]:
 
 
 def _field(one: _Found, control: FormControl, aid: Record, game: Game) -> ItemField:
-    """What the item was given, and what is blank or only yes or no, is folded away."""
+    """Fill in the control for a field, and choose its group.
+
+    Fields that are blank, yes or no, or were given and not rolled go under “More fields”.
+    """
     value, is_edited = one.field.value, bool(control.value)
     rolled = one.stage.replaced.get(one.field.address, value)
     in_list = any(isinstance(part, int) for part in one.field.address[:-1])
     control.label = in_words("_".join(one.names[-1:] if in_list else one.names), game)
     if control.kind != "kept":
         control.value = control.stored or _shown(value)
-        _choose_kind(control, rolled, _rows(one, game))
+        _choose_kind(control, rolled, _table_rows(one, game))
     declared = finding.source_of(one.stage, one.field.address, game).declared
     is_given = (declared or aid.get(one.field.name) == rolled) and not in_list
     group = one.group or (_MORE if is_given or rolled in (None, "") or is_flag(rolled) else "")
@@ -165,7 +170,7 @@ def _field(one: _Found, control: FormControl, aid: Record, game: Game) -> ItemFi
 
 
 def _choose_kind(control: FormControl, rolled: Value, rows: list[str]) -> None:
-    """By what was rolled, so that a control stays as it is while it is used."""
+    """Choose the kind of control by the rolled value, so that it does not change during typing."""
     length = len(_shown(rolled))
     if choices := _YES_NO if is_flag(rolled) else dict(zip(rows, rows, strict=True)):
         control.kind = "choice"
@@ -176,7 +181,7 @@ def _choose_kind(control: FormControl, rolled: Value, rows: list[str]) -> None:
 
 
 def _shown(value: Value) -> str:
-    """A table's row goes by its first cell."""
+    """Return a value as a control shows it. A table's row is shown by its first cell."""
     if isinstance(value, Record):
         value = next((cell for name, cell in value.items() if name != "key"), None)
     return str(bool(value)).lower() if is_flag(value) else plain(show(value))
@@ -184,7 +189,7 @@ def _shown(value: Value) -> str:
 
 @dataclass
 class ListedRow:
-    """The row of a list that a card is made from."""
+    """The row of a list that a card is made from, with a control for each cell."""
 
     at: str  # the list's address in the pack, as JSON
     rows: Rows
@@ -194,7 +199,7 @@ class ListedRow:
 
 @dataclass
 class ItemForm:
-    id: str  # the aid's
+    id: str  # the id of its aid
     number: int
     name: str
     rolls: bool
@@ -230,7 +235,10 @@ def _unnumbered(names: dict[int, str]) -> list[TitledRow]:
 
 
 def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) -> ItemForm | None:
-    """As the item last rolled, so that a wrong edit can be mended. None if it does not print."""
+    """Return the form for the item whose number is `text`, or None if no such item prints.
+
+    It shows the item as it last rolled without a problem, so that a wrong edit can be mended.
+    """
     number = int(text) if text.isdecimal() and len(text) < 9 else 0
     if not (number and (good := draft.opened.last_rolled(aid_id))):
         return None
@@ -261,7 +269,10 @@ def _row(draft: PackDraft, controls: FormControls, requested: AidRequest, card: 
 
 
 def _row_number(rows: Rows, requested: AidRequest, number: int) -> int | None:
-    """By its title, as the aid may leave rows out. A card's copies are one record."""
+    """Return the position of the row that card `number` is made from, or None if that is unclear.
+
+    The row is found by its title, since the aid may leave rows out or print several copies of one.
+    """
     key = requested.aid.card_list
     cards = requested.inputs[requested.aid.inputs[key].name_in_formulas(key)]
     card, distinct = cards[number - 1], [*{id(each): each for each in cards}.values()]

@@ -1,4 +1,4 @@
-"""The control for one key of a model, such as a block's or `print`'s, chosen by its annotation."""
+"""Chooses the control for one key of a model, such as a block or `print`, by its annotation."""
 
 import re
 from collections.abc import Callable
@@ -35,21 +35,26 @@ _LINE_BREAK = re.compile(r"(?<=\S) *\n(?=[^\n])")
 _MARKDOWN_LINK = re.compile(r"(?<=!)\[|^\[(?=[^\n]*\]:)", re.MULTILINE)  # these would not print
 _input = Input.model_construct
 _help = cache(docstring_of_each_field)
-_BY_KEY = {"image": "image", "art": "image", "table": "table"}  # plain words to their models
+_BY_KEY = {"image": "image", "art": "image", "table": "table"}  # text keys with their own control
 _LISTED_CHOICES = re.compile(r"(?:^|: )((?:\w+, )+\w+ or \w+)\.$")  # as a docstring gives them
 _WEIGHT = re.compile(r"(.+?)[\s:=]+(\d+)")
 _MOST_BOXES = 200
 
 
 class TypedWords:
-    """One text of the pack. `shown` is for the form, and `stored` turns that back."""
+    """Converts one text between the pack's template and the words that a form shows.
+
+    What is typed prints as typed, except for emphasis. A formula or symbol, such as a die's face,
+    is shown as its result in ⟦brackets⟧, and is kept for as long as those are left in the text.
+    `shown` is the text for the form, and `stored` turns such a text back into a template.
+    """
 
     def __init__(self, template: str, scope: PageScope, is_markdown: bool = False) -> None:
         self._scope, self._is_markdown = scope, is_markdown
-        self._sources: dict[str, str] = {}  # by what stands for each in the form
+        self._sources: dict[str, str] = {}  # each formula or symbol, by its ⟦stand-in⟧
         try:
             words, placeholders = split(template)
-        except FormulaError:  # saving it as words mends it
+        except FormulaError:  # a broken formula is shown as words, and saving it so mends it
             words, placeholders = [template], []
         self.shown = self._shown_words(words[0])
         for formula, following in zip(placeholders, words[1:], strict=True):
@@ -114,15 +119,15 @@ def label_of(model: type[Model], key: str) -> Label:
     return given or Label(titled(key), _help(model).get(key, "").removesuffix("."))
 
 
-def bare(annotation: Any) -> Any:
-    """Without validators, and of several types the first."""
+def plain_type(annotation: Any) -> Any:
+    """Return an annotation's type without validators. Of a union, return the first type."""
     while get_origin(annotation) in (Annotated, Union, UnionType):
         annotation = next(one for one in get_args(annotation) if one is not NoneType)
     return annotation
 
 
 class ModelFields:
-    """Makes the controls for the keys that hold one value."""
+    """Makes the bound control for each key that holds a single value."""
 
     def __init__(self, form: BoundForm) -> None:
         self.form = form
@@ -130,7 +135,7 @@ class ModelFields:
 
     def of(self, model: type[Model], key: str, holder: Slot) -> FormControl:
         slot, label, field = holder.at(key), label_of(model, key), keys_of(model)[key]
-        kind = bare(field.annotation)
+        kind = plain_type(field.annotation)
         special: dict[str, Callable[[], FormControl]] = {
             "MapSpec.ground": lambda: self._ground(slot, label),
             "MapSpec.roll": lambda: self._weights(slot, label),
@@ -161,7 +166,10 @@ class ModelFields:
     def words(
         self, slot: Slot, label: Label, stays: bool = True, is_markdown: bool = False
     ) -> FormControl:
-        """If it `stays`, emptied words leave empty text, so that nothing moves into their place."""
+        """Return the control for a text that prints.
+
+        With `stays`, emptying it stores empty text, so that the next item does not take its place.
+        """
         if not isinstance(slot.value, str | None):
             return self._text(slot, label, None)
         words = TypedWords(slot.value or "", self.scope, is_markdown)
@@ -184,7 +192,10 @@ class ModelFields:
         return self._text(slot.holding(joined), label, save)
 
     def _ground(self, slot: Slot, label: Label) -> FormControl:
-        """The first line keeps its indent, which says which hexes are shifted."""
+        """Return the control for a map's letters.
+
+        The first line's indent says which hexes are shifted.
+        """
 
         def save(text: str) -> None:
             lines = clean(text).rstrip().lstrip("\n")
@@ -195,7 +206,7 @@ class ModelFields:
         return self.form.control(slot, _input(type="long-text", **label._asdict()), save)
 
     def _weights(self, slot: Slot, label: Label) -> FormControl:
-        """`open 8, woods 5`, or the name of a table."""
+        """Return the control for rolled ground, typed as `open 8, woods 5` or as a table's name."""
 
         def save(text: str) -> None:
             parts = [*filter(None, map(text_to_save, text.split(",")))]
@@ -212,7 +223,7 @@ class ModelFields:
         return self._text(slot, label, save)
 
     def _handout(self, slot: Slot, label: Label) -> FormControl:
-        """A title in place of `true` counts as a tick."""
+        """Return the tick box for a map's handout. A title in place of `true` counts as a tick."""
         ticked = str(slot.value or "false").lower() not in ("false", "no")
         declared = _input(type="flag", default="false", **label._asdict())
         return self.form.control(
@@ -230,7 +241,7 @@ class ModelFields:
         return control
 
     def _captions(self, slot: Slot, label: Label, boxes: Any) -> FormControl:
-        """Shows what each box prints under it, and saves those words as a formula."""
+        """Return a control that shows the words under each box, and saves them as a formula."""
 
         def save(text: str) -> None:
             words = [word.strip().replace("'", "’") for word in clean(text).split(",")]
@@ -248,8 +259,8 @@ class ModelFields:
 
 
 def _declared(key: str, field: FieldInfo, label: Label, docstring: str) -> Input:
-    """The input that a game would declare for such a value."""
-    kind, default = bare(field.annotation), field.default
+    """Return the input that a game would declare for this field, to get the same control."""
+    kind, default = plain_type(field.annotation), field.default
     has_default = not field.is_required() and default not in (None, "")
     keys: dict[str, Any] = label._asdict() | {"required": field.is_required()}
     keys["default"] = str(default).lower() if has_default else None

@@ -1,4 +1,4 @@
-"""What the pack's page shows beside the preview: its contents, and the form that is open."""
+"""Builds a pack's list of contents, its settings form and its aids' forms."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -34,7 +34,7 @@ _BACK = _input(title="Words or picture on the backs", type="text")
 
 @dataclass
 class SettingsForm:
-    """The pack's title, paper and options."""
+    """The controls for the pack's title, paper and options."""
 
     title: FormControl
     about: FormControl
@@ -45,7 +45,7 @@ class SettingsForm:
 
 @dataclass
 class AidForm:
-    """One aid's inputs, and the keys that every aid has."""
+    """The controls for one aid, and what the page says about it."""
 
     id: str
     about: str
@@ -61,7 +61,7 @@ class AidForm:
 
 
 class Panels:
-    """Makes the forms and the list of contents for one pack."""
+    """Gives the pack's page its list of contents and its main forms."""
 
     def __init__(self, draft: PackDraft) -> None:
         self.draft, self.game, self.state = draft, draft.game, draft.state
@@ -86,7 +86,9 @@ class Panels:
         return control
 
     def _group(self, inputs: dict[str, Input], *address: str) -> list[FormControl]:
-        """A key that should not be there gets a field too, so that it can be cleared."""
+        """Return a control for each input, and for each unknown key there, so that it can be
+        cleared.
+        """
         given = get(self.draft.data, *address)
         known = [*inputs, *AidEntry.key_names(), *Print.key_names(), *self._bound_keys(address)]
         strays = [k for k in given if not find_name(k, known)] if isinstance(given, dict) else []
@@ -154,7 +156,7 @@ class Panels:
         return shown
 
     def roster(self) -> FormControl | None:
-        """The control for the players: those of the last aid that has some, or could have."""
+        """Return the control for the players: of the last aid that has some, or else could have."""
         found = [
             self._field(declared, "aids", aid_id, key)
             for aid_id in reversed(self.titles)
@@ -165,7 +167,7 @@ class Panels:
         return max(found, key=lambda control: bool(control.value), default=None)
 
     def makes(self) -> list[tuple[str, str, str]]:
-        """What can be added, the game's own first: its make, title and description."""
+        """Return the make, title and description of each aid that can be added."""
         aids = (self.game.own_aids() | self.game.aids).items()
         own = (
             COMPOSED,
@@ -175,7 +177,7 @@ class Panels:
         return [*((make, aid.title or titled(make), aid.about) for make, aid in aids), own]
 
     def table_makes(self) -> list[tuple[str, str]]:
-        """The aids that any table can be printed as."""
+        """Return the make and title of each aid that can print any table."""
         return [
             (make, aid.title)
             for make, aid in self.game.aids.items()
@@ -185,7 +187,7 @@ class Panels:
 
 
 def _as_setting(option: Input) -> Input:
-    """An option that takes rows, such as a cast, is set by the name of its file."""
+    """Return a text input in place of an option that takes rows, which is set by a file's name."""
     if not option.takes_rows:
         return option
     return _input(type="text", title=option.title, about=f"A file. {option.about}".strip())

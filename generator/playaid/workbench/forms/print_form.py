@@ -1,4 +1,4 @@
-"""The controls for a pack's `print`, its language and its own words."""
+"""Builds the controls for a pack's `print`, `language` and `words`."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ _SHOWN_LETTERS = 50  # of a wording, in the list to choose from
 
 @dataclass
 class PrintForm:
-    """The settings in the groups that the page shows."""
+    """The controls for printing, in the groups that the page shows."""
 
     paper: list[FormControl]
     cards: list[FormControl]
@@ -65,7 +65,7 @@ def print_form(form: BoundForm) -> PrintForm:
 
 
 def card_size(form: BoundForm, slot: Slot) -> list[FormControl]:
-    """A named size, and beside it one of the user's own."""
+    """Return a list of the named card sizes, and a field for a size of the user's own."""
     is_own = isinstance(slot.value, str) and not find_name(slot.value, CARD_SIZES)
     declared = _input(type="text", title="Or your own size", about="Such as 60x90mm")
     own = form.control(
@@ -110,7 +110,7 @@ def _in_short(wording: str) -> str:
 
 
 def _words(form: BoundForm) -> list[FormPart]:
-    """Each word that the pack has changed, under playaid's wording, and a list of the rest."""
+    """Return a field for each word that the pack has changed, and a list of the others."""
     slot = Slot.of(form.draft, "words")
     usual = Language(form.draft.game.language.code).words
     own = slot.value if isinstance(slot.value, dict) else {}

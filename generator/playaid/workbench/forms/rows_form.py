@@ -1,4 +1,4 @@
-"""What was rolled for the blank cells of the players' rows."""
+"""Builds the form that shows a list, such as the players, as a small spreadsheet."""
 
 import json
 from collections.abc import Iterator
@@ -17,9 +17,9 @@ from playaid.workbench.forms.form_controls import MOST_ROWS, FormControl, FormCo
 
 @dataclass
 class RowsForm:
-    """One list of rows, as a small spreadsheet."""
+    """The cells of one list, and the controls for where it is kept."""
 
-    id: str  # the aid's
+    id: str  # the id of its aid
     rows: Rows
     at: str  # its address in the pack, as JSON
     title: str
@@ -31,7 +31,7 @@ class RowsForm:
     sheet: FormControl | None
     sharing: list[str]  # the titles of the other aids that read the same file
     other_packs: list[str]  # the names of the other packs that read it
-    lacking: list[str]  # and of those that could take these players, and have none
+    lacking: list[str]  # the titles of the aids that could take these players and lack them
 
 
 def rows_form(form: BoundForm, address: Address) -> RowsForm:
@@ -86,6 +86,7 @@ def _other_packs(rows: Rows) -> list[str]:
 
 
 def summary(rows: Rows) -> str:
+    """Return a list in one line: the number of rows, and the first few names."""
     title = rows.title_column()
     firsts = [rows.cell(number, title) for number in range(len(rows.rows))]
     names = [first for first in firsts if first and isinstance(first, str)]
@@ -94,7 +95,10 @@ def summary(rows: Rows) -> str:
 
 
 def _show_rolled(rows: Rows, lines: list[list[FormControl]]) -> bool:
-    """Puts them in the cells' hints. A character is known by name. Gives whether there are any."""
+    """Show what was rolled for each player's blank ratings as those cells' hints.
+
+    Return whether there were any. A player's rolled record is found by name.
+    """
     good = rows.draft.opened.last_rolled(rows.address[1])
     if not (good and "name" in rows.declared.columns):
         return False
@@ -116,7 +120,7 @@ def _show_rolled(rows: Rows, lines: list[list[FormControl]]) -> bool:
 
 
 def _records(value: Value, seen: set[int]) -> Iterator[Record]:
-    """In the order of their making, so a rating comes before what wounds make of it."""
+    """Yield the records in `value` in the order they were made, so a rating precedes its wounds."""
     if isinstance(value, Record | tuple) and id(value) not in seen:
         seen.add(id(value))
         for part in value.values() if isinstance(value, Record) else value:

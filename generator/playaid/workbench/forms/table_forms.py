@@ -1,4 +1,4 @@
-"""What the pack's page shows of tables: the list of them, and one that is open."""
+"""Builds the list of a pack's tables, and the form for one table."""
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
@@ -34,7 +34,7 @@ class TableList(NamedTuple):
 
 @dataclass
 class TableForm:
-    """One table. One of the game's has only its odds."""
+    """The form for one table. A table of the game's has a chart and no cells."""
 
     link: TableLink
     chart: Chart | None
@@ -69,7 +69,7 @@ def _link(draft: PackDraft, table: OwnTable) -> TableLink:
 
 
 def table_form(draft: PackDraft, name: str) -> TableForm | None:
-    """None if neither the pack nor its game has such a table."""
+    """Return the form for a table, or None if neither the pack nor its game has it."""
     own = own_tables(draft)
     if found := find_name(name, own):
         return _own_form(draft, own[found])
@@ -127,7 +127,10 @@ def _setting(grid: YamlGrid, table: OwnTable, key: str) -> FormControl:
 
 
 def _row_of(problem: Problem, table: OwnTable, grid: TableGrid) -> int | None:
-    """From 1; 0 for the table as a whole, and None for another table of its file."""
+    """Return the row, from 1, that a problem is about.
+
+    Return 0 if it is about the whole table, and None if it is about another table in the file.
+    """
     if not table.is_csv:
         starts = {getattr(name, "place", problem.place): name for name in get(table.data, "tables")}
         above = [place for place in starts if place <= problem.place]

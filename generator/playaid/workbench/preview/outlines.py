@@ -1,8 +1,8 @@
-"""A changed pack, filled only as far as its forms and the quick pictures need.
+"""Fills only as much of a changed pack as its forms and quick pictures need: an outline.
 
-All of it is rolled. An aid that comes out as it did in the last preview keeps that one's pages, and
-so do the other cards and the sheets of a long deck. Those may be out of date, so no PDF is ever
-made from an outline.
+The whole pack is rolled. An aid that rolls as it did in the last preview keeps that preview's
+pages, and so do the unchanged cards and the sheets of a long deck. Those may be out of date, so no
+PDF is ever made from an outline.
 """
 
 from dataclasses import replace
@@ -24,7 +24,10 @@ _MOST_ITEMS = 9
 
 
 def outline(pack: Pack, data: Any, last: Preview) -> Assembled | None:
-    """None if more has changed than the aids' own keys and rows. `data` is the pack's YAML."""
+    """Return an outline of `pack`, whose YAML is `data`, that reuses the pages of `last`.
+
+    Return None if more has changed than the aids' own keys and rows.
+    """
     same_aids = [aid.id for aid in pack.requested_aids] == [*last.made.rolls]
     same_game = pack.game.tables is last.pack.game.tables and pack.options == last.pack.options
     if not (same_aids and same_game and _without(data, "aids") == _without(last.data, "aids")):
@@ -56,13 +59,13 @@ def _without(data: dict[str, Any], *names: str) -> dict[str, Any]:
 
 
 def _keys(data: dict[str, Any], aid_id: str) -> dict[str, Any]:
-    """The aid's, less those whose effect shows in what it rolls."""
+    """Return the aid's keys, except those whose whole effect shows in what it rolls."""
     aids = next(value for key, value in data.items() if fold(key) == "aids")
     return _without(aids[aid_id], "reroll", "edit", "from")
 
 
 def _changed_items(requested: AidRequest, was: RolledAid, now: RolledAid) -> set[int]:
-    """None at all, if there are more or fewer than before."""
+    """Return the numbers of the items that differ, or none if items were added or removed."""
     old, new = _items(requested, was), _items(requested, now)
     return {n for n in new if new[n] != old[n]} if old.keys() == new.keys() else set()
 
@@ -77,7 +80,7 @@ def _items(requested: AidRequest, rolled: RolledAid) -> dict[int, Value]:
 def _with_new_cards(
     aid: ComposedAid, pack: Pack, requested: AidRequest, items: set[int]
 ) -> ComposedAid | None:
-    """The aid with these items' cards filled afresh. None if it is to be filled whole."""
+    """Return `aid` with only these items' cards filled again, or None to have it filled whole."""
     if sum(len(deck.cards) for deck in aid.decks) <= _SHORT_DECK:
         return None
     parts = [replace(p, cards=[*p.cards]) if isinstance(p, Deck) else p for p in aid.parts]

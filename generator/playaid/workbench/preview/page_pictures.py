@@ -1,4 +1,4 @@
-"""Prints a pack for the preview, and draws pictures of its pages."""
+"""Prints a pack for the preview, draws its pages, and places a link over each card and figure."""
 
 import io
 import threading
@@ -25,7 +25,7 @@ MERGING_LOCK = threading.Lock()  # pikepdf cannot be shared by threads
 
 @dataclass(frozen=True)
 class PreviewPage:
-    """One page of the preview, and the aid that it belongs to."""
+    """One page of the preview, with the aid that it belongs to."""
 
     number: int
     key: str  # the same for as long as the page looks the same
@@ -73,7 +73,7 @@ def pages_of(printed: Printed) -> list[PreviewPage]:
 
 
 def picture(pdf_bytes: bytes, number: int, width: int) -> bytes:
-    """A page as a PNG, `width` pixels across."""
+    """Return page `number` of a PDF as a PNG that is `width` pixels across."""
     out = io.BytesIO()
     with PdfiumFile(pdf_bytes, forms=True) as pdf:
         page_width, _ = pdf.page_sizes()[number - 1]
@@ -90,7 +90,7 @@ class ItemLink(NamedTuple):
 
 
 def item_links(preview: Preview) -> dict[int, list[ItemLink]]:
-    """By the number of their page."""
+    """Return a link for each card and figure, by the number of its page."""
     requests = {requested.id: requested for requested in preview.pack.requested_aids}
     aids = {aid.id: aid for aid in preview.made.document.aids}
     links = defaultdict(list)
@@ -108,7 +108,7 @@ def item_links(preview: Preview) -> dict[int, list[ItemLink]]:
 
 
 def placed(area: PaperArea, page: PreviewPage) -> str:
-    """CSS that puts an element over this area of the page's picture."""
+    """Return the CSS that puts an element over this area of the page's picture."""
     wholes = (page.width, page.height) * 2
     sides = zip(area._fields, area, wholes, strict=True)
     return ";".join(f"{side}:{length / whole:.2%}" for side, length, whole in sides)

@@ -1,4 +1,4 @@
-"""What an aid's pages say, for showing beside its form: its items' names, and any forecast."""
+"""Reads an aid's filled pages for what the forms show: its items' names and any forecast."""
 
 import re
 from collections.abc import Iterator
@@ -21,12 +21,15 @@ _WORD = re.compile(r"[^\W\d]{2}")
 
 
 def card_numbers(deck: Deck, requested: AidRequest) -> list[int]:
-    """The item that each card shows, or 0. Those of a list count from 1, as for `edit`."""
+    """Return the number of the item on each card, or 0. A list's cards count from 1."""
     return [*range(1, len(deck.cards) + 1)] if requested.aid.card_list else deck.numbers
 
 
 def item_names(aid: ComposedAid, requested: AidRequest) -> dict[int, str]:
-    """Such as `R07 · Wolves`, by the numbers of the items that print. A card names one first."""
+    """Return a name such as `R07 · Wolves` for each item that prints, by its number.
+
+    The name comes from the item's card, or else from its sheet or its row in a roster.
+    """
     names: dict[int, str] = {}
     for deck in aid.decks:
         for number, card in zip(card_numbers(deck, requested), deck.cards, strict=True):
@@ -41,13 +44,13 @@ def item_names(aid: ComposedAid, requested: AidRequest) -> dict[int, str]:
 
 
 def forecasts(aid: ComposedAid) -> list[str]:
-    """The paragraphs of its sheets that tell of a forecast."""
+    """Return the paragraphs on the aid's sheets that give a forecast."""
     texts = (block for block in of_kind(Paragraphs, _on_sheets(aid)) if block.forecast)
     return [_words(paragraph) for text in texts for paragraph in text.paragraphs]
 
 
 def players_share(aid: ComposedAid) -> str:
-    """How much of it is in the players' PDF, in words. Empty if none."""
+    """Say in words how much of the aid is in the players' PDF, or return "" if none is."""
     given = [part.audience == "players" for part in aid.parts]
     return "Players get it" if all(given) else "Players get part" if any(given) else ""
 
@@ -62,7 +65,7 @@ def _face_name(number: int, face: Face) -> str:
 
 
 def _row_name(grid: Grid, row: GridRow) -> str:
-    """Its first words, and the number in its column of numbers or else its own."""
+    """Name a roster's row by its printed number, or else its item's, and its first words."""
     cells = [_words(cell.text) for cell in row.cells]
     heads = (_HEAD_OF_NUMBERS.fullmatch(_words(column.head)) for column in grid.columns)
     number = next((cell for cell, head in zip(cells, heads, strict=False) if head), "")

@@ -1,7 +1,7 @@
-"""Pictures of the faces that have changed on the pages in view, long before the whole PDF is made.
+"""Draws the changed cards and sheets on the pages in view, long before the whole PDF is ready.
 
-Each is laid out alone and shown over its place in the last preview. It is only a picture: the
-problems and the downloads come from the whole PDF.
+Each is laid out alone and shown over its place in the last preview. These are only pictures:
+problems and downloads always come from the whole PDF.
 """
 
 from collections.abc import Collection, Iterator
@@ -28,7 +28,7 @@ _MOST_CARDS, _MOST_SHEET_PAGES = 9, 2
 
 
 class Patch(NamedTuple):
-    """A new picture of what lies at a spot."""
+    """A new picture of the card or sheet that lies at `spot`."""
 
     spot: Spot
     is_card: bool
@@ -43,7 +43,10 @@ class _Changed(NamedTuple):
 
 
 def patches(preview: Preview, document: Document, pages: Collection[int]) -> list[Patch]:
-    """For these pages of the preview, towards `document`. Cards do not wait for sheets."""
+    """Return patches that make these pages of `preview` look as `document` will.
+
+    If any cards have changed, only those are drawn, as sheets take longer.
+    """
     changed = [*_changed(preview, document, pages)]
     cards = [each for each in changed if isinstance(each.part, Deck)]
     chosen = cards[:_MOST_CARDS] or changed[:_MOST_SHEET_PAGES]

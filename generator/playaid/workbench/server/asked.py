@@ -1,4 +1,4 @@
-"""The folder and the pack that a request is about."""
+"""Finds the folder, the pack and the uploaded files that the current request is about."""
 
 from pathlib import Path
 from typing import Any
@@ -24,7 +24,7 @@ def folder() -> Folder:
 
 
 def asked_pack() -> OpenPack:
-    """The pack that the address names, even if it has been renamed since."""
+    """Return the pack that the request's address names, even if it has been renamed since."""
     path = folder().find(request.args.get("file", ""), request.args.get("pack", ""))
     known = path.name.endswith(PACK_ENDINGS) and path.is_relative_to(folder().path)
     known = known and not is_hidden(path, folder().path) and folder().holds(path)
@@ -39,7 +39,7 @@ def open_pack_at(path: Path) -> OpenPack:
 
 
 def close_pack(opened: OpenPack) -> None:
-    """Forget its pages and undo steps, which must not pass to the next pack of its name."""
+    """Forget a pack's pages and undo steps, which must not pass to the next pack of its name."""
     current_app.config["OPEN_PACKS"].pop(opened.path, None)
 
 
@@ -53,6 +53,6 @@ def add_identity(endpoint: str, values: dict[str, Any]) -> None:
 
 
 def uploads() -> list[Upload]:
-    """The files of this request."""
+    """Return the files that came with this request."""
     request.max_content_length = MOST_UPLOAD_BYTES
     return [Upload.named(one.filename, one.read()) for one in request.files.getlist("upload")]

@@ -1,4 +1,4 @@
-"""A pack's other downloads: its exports, and the leaf that calibrates a printer."""
+"""Serves a pack's exports, and the test leaf that calibrates a printer."""
 
 import io
 import zipfile
@@ -35,14 +35,14 @@ def _target() -> str:
 
 
 def _made() -> dict[tuple[Path, str], list[Path]]:
-    """The files of each pack's last export to each target."""
+    """Return the files of the last export, by pack and target."""
     made: dict[tuple[Path, str], list[Path]] = current_app.config.setdefault("EXPORTS", {})
     return made
 
 
 @pages.post("/export")
 def export() -> str:
-    """Writes what `playaid build --for` would, where it would, as some files name the others."""
+    """Write the files of `playaid build --for`, in the same place, as some refer to the others."""
     pack, target = _pack(), _target()
     options = BuildOptions(out=pack.path.parent / BuildOptions().out, purpose=target)
     home = options.out / f"{pack.name}-{target}"
@@ -63,7 +63,7 @@ def export() -> str:
 
 @pages.get("/export")
 def download() -> Response:
-    """The last export's one file, or a zip of them all."""
+    """Send the last export's file, or a zip if it has several."""
     files = [*filter(folder().holds, _made().get((asked_pack().path, _target()), []))]
     if not files:
         abort(404, "Make this export again, and then download it.")
@@ -80,7 +80,7 @@ def download() -> Response:
 
 @pages.get("/calibration")
 def calibration() -> Response:
-    """The same bytes as `playaid calibrate`, for the pack's paper, flip and language."""
+    """Send the PDF of `playaid calibrate` for the pack's paper, flip and language."""
     pack = _pack()
     flips_short = pack.spec.print.sides_in_use == "short-edge"
     settings = Settings(pack.spec.print.paper, "short-edge" if flips_short else "long-edge")

@@ -1,4 +1,4 @@
-"""The first page, starting a pack from it, and the pages of a game's rules."""
+"""Serves the first page, starts packs from it, and serves the pages of a game's rules."""
 
 from functools import lru_cache, partial
 from pathlib import Path
@@ -31,7 +31,7 @@ from playaid.workbench.forms.form_controls import in_words
 from playaid.workbench.page_messages import as_text
 from playaid.workbench.preview import page_pictures
 from playaid.workbench.server.asked import folder, open_pack_at, uploads
-from playaid.workbench.server.pack_list import GameTile, deleted_packs, present_packs, says
+from playaid.workbench.server.pack_list import GameTile, deleted_packs, present_packs, text_at
 
 pages = Blueprint("home", __name__)
 
@@ -49,7 +49,7 @@ def first() -> str:
         games[key] = GameTile(
             info=info,
             title=info.title or titled(path.name),
-            sample=(says(read_pack_data(sample), "title") or "The sample") if has_sample else "",
+            sample=(text_at(read_pack_data(sample), "title") or "The sample") if has_sample else "",
         )
     return render_template(
         "home.html",
@@ -73,7 +73,10 @@ def _game_picture(game_folder: Path) -> bytes:
 
 @lru_cache(maxsize=32)
 def _picture(within: Path, game_folder: Path, changed: int) -> bytes:
-    """The first page of the game's leading aid in its sample, as one aid prints soonest."""
+    """Draw the first page of one aid of the game's sample, which is quicker than the whole pack.
+
+    `changed` only makes the cache miss once the game's files have changed.
+    """
     pack = open_pack(sample_pack(game_folder), within)
     leading = next(iter(pack.game.own_aids()), None)
     requested = min(pack.requested_aids, key=lambda one: one.entry.make != leading)
@@ -93,7 +96,7 @@ def start() -> dict[str, str]:
 
 @pages.post("/start-cards")
 def start_cards() -> dict[str, str]:
-    """A pack with no game, of the spreadsheets and pictures that were dropped."""
+    """Start a pack with no game from the spreadsheets and pictures that were dropped."""
     files = uploads()
     lists = [file for file in files if file.ending in dropping.LISTS]
     if not (lists and all(map(dropping.is_card_list, lists))):
@@ -117,7 +120,7 @@ def rules() -> str:
 
 
 def rules_page(game: Game, options: Record, source: dict[str, str]) -> str:
-    """`source` is what the page's links need in order to come back to this game."""
+    """Render the page of rules and odds. `source` has the query that leads back to this game."""
     name = request.args.get("name") or next(
         (n for n in [*game.rules, *game.tables] if n[0] != "_"), ""
     )

@@ -1,4 +1,4 @@
-"""The page that makes next week's pack from what happened in this one."""
+"""Serves the page that makes next week's pack from what happened in this one."""
 
 import re
 import tempfile
@@ -30,13 +30,15 @@ _FIELD = "field."  # starts the name of a sheet's field in the page's form
 
 
 class FedField(NamedTuple):
+    """A field of a sheet whose value is carried into next week."""
+
     name: str  # as in the PDF
     feed: Feed
 
 
 @dataclass
 class FedRow:
-    """One character, unit or line of a log. A column has one text field or a run of boxes."""
+    """One character, unit or line of a log. Each column has one text field or a run of boxes."""
 
     title: str
     is_further: bool  # a blank row like the one before it, which shows once that is filled in
@@ -44,14 +46,14 @@ class FedRow:
 
 
 class FedSheet(NamedTuple):
-    """One aid's rows, under the titles of the lists that they are in."""
+    """The rows of one aid that can be filled in, under the titles of their lists."""
 
     title: str
     lists: dict[str, dict[Target, FedRow]]
 
 
 def _fed_sheets(made: Assembled, game: Game) -> list[FedSheet]:
-    """Each aid that has a field to read, with its rows in the order of its pages."""
+    """Return the form for each aid that has fields to read, with its rows in printed order."""
     titles = {aid.id: plain(aid.title) for aid in made.document.aids}
     lists = {(each.aid_id, each.key): each for aid in made.carried for each in aid.lists}
     sheets: dict[str, FedSheet] = {}
@@ -104,7 +106,7 @@ def _likely_name(pack: Path) -> str:
 
 
 def _planned() -> NextWeek:
-    """From the posted name, fields and PDFs."""
+    """Work out next week's pack from the name, fields and PDFs that were posted."""
     request.max_content_length = MOST_UPLOAD_BYTES
     request.max_form_parts = None
     pack, made = _this_week()
@@ -122,7 +124,7 @@ def _planned() -> NextWeek:
 
 
 def _saved_uploads(scratch: Path) -> list[Path]:
-    """Each in a folder of its own, as every player's copy may have the same name."""
+    """Save each posted PDF in a folder of its own, as the players' copies may share one name."""
     paths = []
     for number, upload in enumerate(request.files.getlist("pdf")):
         stem = PurePosixPath((upload.filename or "").replace("\\", "/")).stem
@@ -134,7 +136,7 @@ def _saved_uploads(scratch: Path) -> list[Path]:
 
 
 def _located(problem: Problem) -> str:
-    """With the dropped file that it is about, as a PDF has no lines."""
+    """Return a problem's message, after the name of the PDF if it is about one."""
     is_pdf = problem.file.endswith(".pdf")
     return framed(f"{shown(Path(problem.file).name)}: " if is_pdf else "", problem.message)
 

@@ -1,4 +1,4 @@
-"""The first page's list of packs: what it shows, and copying, renaming and deleting from it."""
+"""Lists the packs on the first page, and copies, renames, deletes and brings them back."""
 
 import posixpath
 from contextlib import suppress
@@ -22,7 +22,7 @@ pages = Blueprint("packs", __name__, url_prefix="/packs")
 
 @dataclass
 class GameTile:
-    """A game on the first page."""
+    """A game as the first page shows it."""
 
     info: GameInfo
     title: str
@@ -30,7 +30,7 @@ class GameTile:
 
 
 class ListedPack(NamedTuple):
-    """A pack on the first page."""
+    """A pack as the first page shows it."""
 
     key: str  # its file in the folder; for a deleted one, what brings it back
     name: str
@@ -40,12 +40,12 @@ class ListedPack(NamedTuple):
     when: datetime  # of its last change, or of its deletion
 
 
-def says(data: Any, key: str) -> str:
+def text_at(data: Any, key: str) -> str:
     return value if isinstance(value := get(data, key), str) else ""
 
 
 def present_packs(games: dict[str, GameTile]) -> list[ListedPack]:
-    """The last changed first."""
+    """Return the folder's packs, the most recently changed first."""
     packs = []
     for path in folder().packs():
         data = read_pack_data(path)
@@ -61,15 +61,15 @@ def deleted_packs(games: dict[str, GameTile]) -> list[ListedPack]:
 def _listed(
     key: str, path: Path, data: Any, when: datetime, games: dict[str, GameTile]
 ) -> ListedPack:
-    game, within = says(data, "game"), folder().name_of(path.parent)
+    game, within = text_at(data, "game"), folder().name_of(path.parent)
     own = "./" + posixpath.normpath(posixpath.join(within, game))
     tile = (games.get(own) or games.get(game)) if game else None
     name = name_as_text(pack_name(path))
-    return ListedPack(key, name, within * (within != "."), says(data, "title"), tile, when)
+    return ListedPack(key, name, within * (within != "."), text_at(data, "title"), tile, when)
 
 
 def _changed(pack: Path, data: Any) -> datetime:
-    """Typing in a roster or a table changes the pack too."""
+    """Return when the pack, or any file in the folder that it names, was last changed."""
     times = [pack.stat().st_mtime]
     for file in named_files(pack, data):
         with suppress(OSError, ValueError):

@@ -1,4 +1,4 @@
-"""A pack's page: its forms, its edits, its preview and its downloads."""
+"""Serves a pack's page with its forms, takes its edits, and sends its PDFs."""
 
 import io
 import json
@@ -73,7 +73,7 @@ def _page(
 
 
 def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
-    """The form that was asked for, or the nearest that is still there."""
+    """Return the template's name and the form asked for, or the nearest that still exists."""
     aid = asked.get("aid")
     if "rows" in asked:
         with suppress(WrongCallError, ValueError, LookupError, TypeError):
@@ -121,7 +121,7 @@ def stamp() -> Response:
 
 @pages.get("/pdf")
 def pdf() -> Response:
-    """The same bytes as `playaid build`, with `--only` for one aid."""
+    """Send the same PDF as `playaid build` writes, or as `--only` does for one aid."""
     (pack, made), aid = asked_pack().state().whole(), request.args.get("aid")
     made = roll_pack(pack, BuildOptions(only=(aid,))) if aid else made
     printed = page_pictures.print_pack(pack, made)
@@ -146,7 +146,7 @@ def pasted() -> str:
 
 @pages.post("/dropped")
 def dropped() -> dict[str, Any]:
-    """The file as a table to paste; or nothing, if it may be cards and is a list of them."""
+    """Return a dropped file as text to paste. With `or-cards`, return nothing for a card list."""
     upload = Upload.named(request.files["upload"].filename, request.files["upload"].read())
     if request.form.get("or-cards") and dropping.is_card_list(upload):
         return {}
@@ -158,6 +158,6 @@ def dropped() -> dict[str, Any]:
 
 @pages.get("/rules")
 def rules() -> str:
-    """With the pack's own tables and options."""
+    """Show the rules and odds with the pack's own tables and options."""
     pack, _ = asked_pack().state().whole()
     return rules_page(pack.game, pack.options, {"file": folder().name_of(pack.path)})

@@ -1,4 +1,4 @@
-"""The preview of a pack: its pages' pictures, its problems, and what has changed since."""
+"""Serves a pack's preview: its problems, the pictures of its pages, and patches for those."""
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
@@ -14,7 +14,7 @@ _MOST_LISTED = 50  # of the problems, and of the notes
 @pages.get("/preview")
 def whole() -> str:
     opened = asked_pack()
-    problems = opened.printed()
+    problems = opened.update_preview()
     preview, notes = opened.preview, opened.state().notes
     return render_template(
         "preview.html",
@@ -30,7 +30,7 @@ def whole() -> str:
 
 @pages.get("/patches")
 def patches() -> list[dict[str, object]]:
-    """New pictures for the changed faces of each `page` that is asked for."""
+    """Return new pictures for what has changed on each `page` in the query."""
     opened = asked_pack()
     preview, state = opened.preview, opened.state()
     made = state.outline if state.outlined_from is preview else state.made

@@ -19,7 +19,7 @@ async function take(files, chooser) {
 const showOutcome = () => $("#refusal:not([hidden]), #notice:not([hidden])")?.scrollIntoView({ block: "nearest" });
 onFiles((files, chooser) => take(files, chooser).catch(refuse).then(showOutcome));
 
-// What became of the files that were dropped on the first page.
+// Shows what became of files that were dropped on the first page, which started this pack.
 const notice = sessionStorage.getItem("notice");
 sessionStorage.removeItem("notice");
 if (notice) Object.assign($("#notice"), { textContent: notice, hidden: false });

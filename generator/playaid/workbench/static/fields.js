@@ -1,5 +1,5 @@
-// The controls that hold a pack's values. `data-at` is a value's address, and `data-was` its text
-// in the file, or as it will be once the changes on their way have been saved.
+// Reads and updates the controls that hold a pack's values. `data-at` is a value's address.
+// `data-was` is its text in the file, once any changes that are on their way have been saved.
 
 export const addressOf = (control) => JSON.parse(control.dataset.at);
 export const controlsIn = (part) => [...part.querySelectorAll("[data-was]")];
@@ -7,8 +7,8 @@ export const rowsAddress = (inside) => JSON.parse(inside.closest("[data-rows]").
 
 const textOf = (control) => (control.type === "checkbox" ? String(control.checked) : control.value);
 
-// What the server needs in order to tell whether the control still stands for the same value:
-// its row, or the lists that it is in, or itself alone.
+// Returns the address and text of each control in the same row or lists, or of this one alone.
+// With those, the server can tell whether the control still stands for the same value.
 export function seenAround(control) {
   const inList = (one) => addressOf(one).some(Number.isInteger);
   const part = control.closest("[data-rows] tr") ?? control.closest(".items") ?? control.closest("main");
@@ -16,7 +16,7 @@ export function seenAround(control) {
   return around.map((one) => [addressOf(one), one.dataset.was]);
 }
 
-// The change that a control asks for. `begun` is an earlier state of the same typing.
+// Returns the change that a control asks for. `begun` is any earlier state of the same typing.
 export function changeOf(control, begun) {
   const same = begun?.field === control.id ? begun : null;
   const edit = control.closest("[data-rows]")
@@ -34,7 +34,7 @@ export function changeOf(control, begun) {
   };
 }
 
-// Makes the page as the server will, without waiting for it.
+// Updates the page as the server will for this change, without waiting for its answer.
 export function committed(control) {
   control.dataset.was = textOf(control);
   const row = control.closest("[data-grows] tr");
@@ -42,7 +42,7 @@ export function committed(control) {
   if (control.closest(".items") && !control.value.trim() && control.nextElementSibling) closeGap(control);
 }
 
-// There is always an empty row to go on to.
+// Adds an empty row, so that there is always one to go on to.
 function addRowAfter(row) {
   const copy = row.cloneNode(true);
   renumberRow(copy, 1);

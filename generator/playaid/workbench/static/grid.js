@@ -1,4 +1,4 @@
-// Rows that behave like a small spreadsheet.
+// Makes rows of controls behave like a small spreadsheet: moving by keys, pasting and removing.
 import { addressOf, controlsIn, renumberRow, rowsAddress, seenAround } from "./fields.js";
 import { save, send } from "./saving.js";
 

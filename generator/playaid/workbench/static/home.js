@@ -1,3 +1,4 @@
+// Runs the first page: starts, copies, renames and deletes packs, and loads the games' pictures.
 import { $, ask, onFiles, refuse } from "./page.js";
 
 async function post(url, body, from) {
@@ -44,7 +45,7 @@ addEventListener("click", ({ target }) => {
 });
 addEventListener("reset", closeForms);
 
-// One at a time: each is a real print, and a pack that is started should not queue behind them all.
+// Loads one at a time: the server prints each, and a new pack should not queue behind them all.
 async function showPictures() {
   for (const image of document.querySelectorAll("img[data-src]")) {
     image.src = image.dataset.src;

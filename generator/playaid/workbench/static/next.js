@@ -83,7 +83,7 @@ addEventListener("submit", async (event) => {
   document.body.ariaBusy = null;
 });
 
-// What was typed outlasts the page, and the making of the pack: that may need doing again.
+// Restores what was typed. It is kept even after the pack is made, which may need doing again.
 const stored = recall(STORED) ?? {};
 for (const field of fields.filter(({ name }) => name in stored)) {
   if (isBox(field)) field.checked = Boolean(stored[field.name]);

@@ -1,4 +1,4 @@
-// The pack's page: turns what is typed and clicked into changes.
+// Runs a pack's page: turns what is typed and clicked into changes.
 import { $, ask, isPlainClick, refuse } from "./page.js";
 import { afterSaving, open, save, send } from "./saving.js";
 import { changeOf, committed } from "./fields.js";

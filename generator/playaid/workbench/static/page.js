@@ -1,4 +1,4 @@
-// What all the screens share: bringing the page up to date without disturbing whoever is using it.
+// Helpers for every page: asking the server, and updating the page without disturbing its user.
 
 export const $ = (selector) => document.querySelector(selector);
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
@@ -8,7 +8,7 @@ export let typing = null;
 addEventListener("input", (event) => (typing = event.target), true);
 for (const name of ["change", "focusout"]) addEventListener(name, () => (typing = null), true);
 
-// A double click is one click. Its second may land on whatever the first has put there.
+// A double click counts as one click, since its second half may land on what the first put there.
 let clicked = null;
 function ignoreSecondClick(event) {
   const control = event.target.closest("button, a, .button");
@@ -19,7 +19,7 @@ function ignoreSecondClick(event) {
 }
 addEventListener("click", ignoreSecondClick, true);
 
-// A path on the server, with this page's token and its pack.
+// Returns the address of `path` on the server, with this page's token and pack.
 export function address(path) {
   const kept = [...new URLSearchParams(location.search)].filter(([key]) => ["file", "pack", "token"].includes(key));
   return `${path}?${new URLSearchParams(kept)}`;

@@ -30,7 +30,7 @@ function fill({ notes: itsNotes, ...values }) {
 const earlierTables = () => recall("earlier tables") ?? [];
 const inTheBox = () => (typed().text ? [{ ...typed(), notes }] : []);
 
-// The `earlier` ones can be brought back, the last of them first.
+// Puts `table` in the box, and keeps the `earlier` ones to be brought back, the last one first.
 function replaceWith(table, earlier) {
   remember("earlier tables", earlier.slice(-MOST_EARLIER));
   fill(table);
@@ -44,7 +44,7 @@ function restore() {
   if (!typed().text && recall("table")) fill(recall("table"));
 }
 
-// With `orCards`, a list of cards is left alone. Gives whether the file was taken as a table.
+// Puts a file in the box as a table, and returns whether it did. `orCards` spares a list of cards.
 export async function readTable(file, orCards) {
   const body = new FormData();
   body.set("upload", file);

@@ -1,4 +1,4 @@
-// The pages beside the forms: keeping them fresh, and choosing a card or a figure on them.
+// Keeps the preview up to date, and lets the user choose a card or a figure on its pages.
 import { $, address, ask, morph, parse } from "./page.js";
 
 const LONG_PACK = 12; // pages
@@ -41,7 +41,7 @@ async function fetchPatches(stamps) {
   patches.forEach(({ page }, at) => $(`#page-${page} .patches`)?.append(pictures[at]));
 }
 
-// A long PDF would slow the next change down, so it waits to see if one comes.
+// Waits a moment before a long PDF is made, since making it would slow any further change down.
 export function rest() {
   const wait = $(".patch") && all(".page").length > LONG_PACK ? REST_MS : 0;
   return new Promise((resolve) => setTimeout(resolve, wait));

@@ -1,3 +1,4 @@
+// Runs the page of rules and odds: fetches new odds whenever an input changes.
 import { $, ask, fetchFromServer, isPlainClick, parse, refuse, showPage } from "./page.js";
 
 let latest;

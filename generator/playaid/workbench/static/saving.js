@@ -15,7 +15,7 @@ const clicks = new Set(); // other changes that are on their way
 let outOfTouch = false;
 let refusals = 0;
 let previewing = false;
-let previewed; // the stamp of the files that the preview shows
+let previewed; // the stamp (a digest of the files) that the preview was made for
 
 function inTurn(work) {
   waiting += 1;
@@ -52,7 +52,7 @@ function showStatus() {
   showUnsaved(stuck.map((change) => change.field));
 }
 
-// Whether the page would put another value, or another row, under what is being typed.
+// Tells whether showing `page` would put another value, or another row, under what is being typed.
 function disturbsTyping(page) {
   const draft = [...unsaved.values()].find((change) => !change.reason && change.field === typing?.id);
   if (!draft || page.querySelector("main").id !== draft.panel) return Boolean(draft);
@@ -101,9 +101,9 @@ async function sendOutbox() {
   }
 }
 
-// A typed change, which is kept until it is saved.
+// Sends a typed change. The browser keeps it until the server has saved it.
 export function save(change) {
-  // Text typed afresh in a field stands in for any that was refused there.
+  // New text in a field replaces any that was refused there.
   for (const old of unsaved.values()) {
     if (old.reason && old.field && old.field === change.field && old.panel === change.panel && !old.edit.at) letGo(old);
   }
