@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playaid.files.write.rewriting import read, rewrite
-from playaid.rules.outcomes import changed
+from playaid.workbench.editing.pack_draft import with_value
 
 PACK = """\
 # Friday's game
@@ -40,7 +40,7 @@ aids:
 
 
 def saved(address, value, text=PACK):
-    return rewrite(text, changed(read(text), address, value))
+    return rewrite(text, with_value(read(text), address, value))
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def without_blanks(data):
 def test_any_changes_read_back(changes):
     text = PACK
     for address, value in changes:
-        wanted = changed(read(text), address, value)
+        wanted = with_value(read(text), address, value)
         text = rewrite(text, wanted)
         assert without_blanks(read(text)) == without_blanks(wanted)
     for comment in ("# Friday's game", "# working title", "# pace: slow", "# The end"):

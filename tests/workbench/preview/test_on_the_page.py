@@ -111,3 +111,18 @@ def test_ratings_the_forecast_and_the_players_share_are_shown_and_aids_removed(p
     click(page, "button", "Remove both")
     expect(contents).to_have_count(1)
     assert "The mast" not in printed(page)
+
+
+def test_a_click_opens_the_card_in_view_while_the_pages_are_out_of_date(page, folder):
+    rows = write(folder / "loot.csv", "title,image\nRope,\nLamp,\nAxe,\n")
+    open_pack_page(page, folder, "print: {cover: false}\naids: {a: {make: cards, from: loot.csv}}")
+    page.route("**/pack/preview?*", lambda route: None)  # the whole PDF never comes
+    write(rows, "title,image\nLamp,\nAxe,\nRope,\n")
+    expect(page.locator(".patch")).to_have_count(3)
+    on_the_page(page, "1 · Rope").click()  # under a new picture, of the lamp
+    expect(field(page, "Title")).to_have_value("Lamp")
+
+    write(rows, "title,image\nAxe,lost.png\nRope,\nLamp,\n")
+    expect(page.locator(".patch")).to_have_count(0)
+    on_the_page(page, "1 · Rope").click()
+    expect(field(page, "Title")).to_have_value("Rope")

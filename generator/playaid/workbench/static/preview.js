@@ -49,7 +49,7 @@ export function rest() {
 
 export function showPreview(html) {
   for (const part of [...parse(html).body.children]) morph(document.getElementById(part.id), part);
-  markChosen();
+  highlightChosen();
   patchPages();
 }
 
@@ -66,7 +66,7 @@ export function linkAddress(link) {
 const linksTo = (item) =>
   all(`.page a[data-item="${Number(item)}"]`).filter((link) => link.dataset.aid === body.dataset.aid);
 
-export function markChosen(item = body.dataset.item) {
+export function highlightChosen(item = body.dataset.item) {
   for (const link of all(".page a[aria-current]")) link.removeAttribute("aria-current");
   for (const link of linksTo(item)) link.ariaCurrent = "true";
 }
@@ -94,7 +94,7 @@ addEventListener("click", ({ target }) => (clicked = target.closest(".page a") ?
 
 addEventListener("change", ({ target }) => {
   if (target.id !== "item") return;
-  markChosen(target.value);
+  highlightChosen(target.value);
   // Beside the list, but not where the pages lie below it.
   if ($("#preview").offsetTop === $("main").offsetTop) linksTo(target.value)[0]?.scrollIntoView({ block: "nearest" });
 });

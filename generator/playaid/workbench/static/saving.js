@@ -1,7 +1,7 @@
 // Sends changes in order, says whether all is saved, and keeps the page and its preview fresh.
 import { $, address, ask, parse, refuse, showPage, typing } from "./page.js";
 import { controlsIn } from "./fields.js";
-import { markChosen, patchPages, rest, scrollToChosen, showPreview } from "./preview.js";
+import { highlightChosen, patchPages, rest, scrollToChosen, showPreview } from "./preview.js";
 import { adoptUnsaved, hold, letGo, recall, showUnsaved, unsaved } from "./unsaved.js";
 
 const POLL_MS = 600;
@@ -147,7 +147,7 @@ export function afterSaving(work) {
 }
 
 async function preview() {
-  markChosen();
+  highlightChosen();
   scrollToChosen();
   patchPages();
   if (previewing) return;
