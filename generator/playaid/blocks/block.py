@@ -17,18 +17,18 @@ from playaid.typography.metrics import TypeSize, text_height
 
 
 class Room(NamedTuple):
-    """The space that blocks are laid out in, and the size of their type."""
+    """Describes the space that blocks are laid out in, and the size of their type."""
 
     width: float
     height: float
     type: TypeSize
     card: bool = False
-    form: bool = False  # it is filled in on screen
-    usual_size: float = 0  # titles and figures keep to this when the text grows past it
+    form: bool = False  # The page is a form, to be filled in on screen.
+    usual_size: float = 0  # Titles and figures stay at this size when the text grows past it.
 
     @property
     def is_spacious(self) -> bool:
-        """Whether it is on a sheet with room to spare for taller rows and larger boxes."""
+        """Return whether this is a sheet with room to spare for taller rows and larger boxes."""
         return self.type.spacing == "airy" and not self.card
 
     @property
@@ -37,7 +37,7 @@ class Room(NamedTuple):
 
     @property
     def label_spacing(self) -> float:
-        """The letter spacing of labels and column heads, in em."""
+        """Return the letter spacing of labels and column heads, in em."""
         return measures.CARD_LABEL_TRACKING if self.card else measures.LABEL_TRACKING
 
     def mm(self, length: Em) -> float:
@@ -50,12 +50,12 @@ class Room(NamedTuple):
 
 
 class Stretching(Enum):
-    """How a block uses the room that is left on its page."""
+    """Lists the ways in which a block can use the room that is left on its page."""
 
     NONE = auto()
-    ROWS = auto()  # it adds blank rows
-    LINES = auto()  # it adds writing lines, after any blank rows have had their share
-    INSIDE = auto()  # the blocks in its columns stretch
+    ROWS = auto()  # It adds blank rows.
+    LINES = auto()  # It adds writing lines, after any blank rows have had their share.
+    INSIDE = auto()  # The blocks in its columns stretch.
 
 
 class UnknownHeightError(Exception):
@@ -63,15 +63,15 @@ class UnknownHeightError(Exception):
 
 
 class InnerColumn(NamedTuple):
-    """One of the columns of a block that holds others side by side."""
+    """Holds one column of a block that sets other blocks side by side."""
 
     blocks: list["Block"]
     left: float
     width: float
 
 
-class Label(NamedTuple):
-    """Where a block keeps one of its labels or column heads, and the values that it stands for."""
+class LabelAttribute(NamedTuple):
+    """Points to the attribute that holds a label or a column head, and lists its values."""
 
     holder: object
     field: str
@@ -80,26 +80,30 @@ class Label(NamedTuple):
 
 @dataclass(kw_only=True)
 class Block(ABC):
-    """A kind adds its content as fields, and then the sizes that `arranged` works out.
+    """Is the base class of every filled block.
 
-    Its template sees the fields as plain data. Every kind must give its height, its words and how
-    it stretches. The other methods suit a block that takes the full width and is never split.
+    A subclass adds fields for its content, and for the sizes that `arranged` works out. Its
+    template sees those fields as plain data. Every subclass must give its height, its words and how
+    it stretches. The other methods have defaults that suit a block that takes the full width and is
+    never split.
     """
 
-    kind: ClassVar[str]  # names its template
-    cut_out: ClassVar[bool] = False  # nothing may print behind it
-    header_rows: ClassVar[int] = 0  # they are repeated where it is split between columns
-    has_sentences: ClassVar[bool] = True  # if not, a ‡ never stays in its text
-    is_prose: ClassVar[bool] = False  # a page may end between any two of its lines
-    exact_height: ClassVar[bool] = False  # its estimate is right unless a line breaks elsewhere
-    under_masthead: ClassVar[Em] = measures.UNDER_MASTHEAD  # its margin if it opens a sheet
+    kind: ClassVar[str]  # This names the block's template.
+    cut_out: ClassVar[bool] = False  # The block is cut out, so nothing may print behind it.
+    header_rows: ClassVar[int] = 0  # This many rows repeat when it is split between columns.
+    has_sentences: ClassVar[bool] = True  # If false, a ‡ is always moved out of the block's text.
+    is_prose: ClassVar[bool] = False  # A page may end between any two of its lines.
+    # Its estimated height is right unless a line breaks elsewhere.
+    exact_height: ClassVar[bool] = False
+    # This is its top margin when it is the first block of a sheet.
+    under_masthead: ClassVar[Em] = measures.UNDER_MASTHEAD
 
-    mark: str = ""  # the one † that stands for all the marks in it
-    id: str = ""  # of its element, by which its position on the page is found
+    mark: str = ""  # This one † stands for all the marks in the block.
+    id: str = ""  # The id of its HTML element is used to find it on the page.
     width: float = 0
-    first: bool = False  # it is at the top of a column
-    stretches: bool = False  # `arrange` sets this from `stretching`
-    count: int = 0  # how many rows or lines it has added
+    first: bool = False  # The block is at the top of a column.
+    stretches: bool = False  # `arrange` sets this from `stretching`.
+    count: int = 0  # Stretching has added this many rows or lines.
 
     @abstractmethod
     def estimated_height(self, room: Room) -> float:
@@ -148,7 +152,7 @@ class Block(ABC):
         return 0
 
     def shape(self) -> object:
-        """Return whatever larger type must not change, such as how many figures make a row."""
+        """Return a value that larger type must not change, such as the figures in each row."""
         return None
 
     # What it holds
@@ -161,13 +165,13 @@ class Block(ABC):
         """Return its columns of blocks, if it is only a way to place other blocks."""
         return []
 
-    def labels_with_values(self) -> Iterable[Label]:
+    def labels_with_values(self) -> Iterable[LabelAttribute]:
         """Return its labels or column heads, each with its values."""
         return ()
 
     @property
     def heading_text(self) -> str:
-        """Its words, if it is the heading of the blocks that follow it."""
+        """Return the block's text if it is a heading for the blocks after it, or else ""."""
         return ""
 
     @property
@@ -176,7 +180,7 @@ class Block(ABC):
 
     @property
     def ends_with_rule(self) -> bool:
-        """Whether a heavy rule closes it, under which ruled rows need little space."""
+        """Return whether the block ends in a heavy rule, so that ruled rows can follow closely."""
         return False
 
     # Splitting it between columns and pages
@@ -195,7 +199,7 @@ class Block(ABC):
 
     @property
     def length(self) -> int:
-        """How many rows or items it has, if it can be split between them."""
+        """Return the number of rows or items between which the block can be split."""
         return 0
 
     def sliced(self, part: slice) -> Self:

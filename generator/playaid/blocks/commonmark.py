@@ -19,19 +19,20 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
-CODE = ("code_inline", "code_block", "fence")  # the types of token in which nothing is markup
+CODE = ("code_inline", "code_block", "fence")  # Nothing is markup in tokens of these types.
 
 _BAR = re.compile(r"(?<!\\)\|")
 _SPACED_BAR = re.compile(r"(?<!\S)\||(?<!\\)\|(?!\S)")
 _OUTER_BARS = re.compile(r"^\||(?:(?<!\\)\|\s*)+$")
-# A link's target, or an address in angle brackets.
+# This matches a link's target, or an address in angle brackets.
 _ADDRESS = re.compile(r"\]\([^\s()]{1,2000}\)|<[A-Za-z][\w+.-]{1,31}:[^\s<>]{0,2000}>")
 _ENTITY_OR_WORD = re.compile(r"&#?\w+;|([^\W_]+)")
-_DIGITS_IN_INDENT, _DIGIT_WIDTH = 2, 0.55  # how many fit in a list's indent; and one's width in em
+# A list's indent has room for two digits, and a digit is 0.55 em wide.
+_DIGITS_IN_INDENT, _DIGIT_WIDTH = 2, 0.55
 
 
 class Omission(NamedTuple):
-    """Something that was typed and would not print."""
+    """Describes something that was typed and would not print."""
 
     line: int  # counted from 1
     message: str

@@ -1,4 +1,4 @@
-"""From blocks as authors write them to filled blocks."""
+"""Turns blocks as authors write them in YAML into filled blocks, ready for layout."""
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -19,14 +19,14 @@ from playaid.rules.formula_errors import FormulaError, placed
 
 
 class BlockKind(BlockSpec, ChecksItself):
-    """The YAML of one kind of block. Its keys are its fields."""
+    """Is the base class for the YAML of one kind of block. A subclass's fields are its keys."""
 
     def fill_in(self, scope: PageScope, filler: "Filler") -> Sequence[Block]:
-        """What it prints, without its heading. Nothing, if it comes to nothing."""
+        """Return the blocks that this prints, without its heading. The list may be empty."""
         raise NotImplementedError
 
     def fill_in_with_heading(self, scope: PageScope, filler: "Filler") -> Sequence[Block]:
-        """A block that comes to nothing is left out with its heading."""
+        """Return the heading and the blocks. If there are no blocks, leave the heading out too."""
         made = self.fill_in(scope, filler)
         return [*self.filled_heading(scope), *made] if made else []
 
@@ -40,18 +40,19 @@ class BlockKind(BlockSpec, ChecksItself):
 
 
 class Filler:
-    """Fills the blocks of one pack, and keeps count of what they hold."""
+    """Fills the blocks of one pack, and records the files and figures that they use."""
 
     def __init__(self, folders: list[Path], read_text: Callable[[Path], str]) -> None:
-        self.folders = folders  # where pictures may come from
+        self.folders = folders  # Pictures may come from these folders.
         self.read_text = read_text
-        self.images: list[Path] = []  # and the other files that were read
-        self._found: dict[tuple[str, str], Path] = {}  # by a path as typed, and where it was typed
-        self.figures = 0  # rows of rosters, and counters
+        self.images: list[Path] = []  # This lists the pictures, and all other files that were read.
+        # The key is a path as typed, and the file that it was typed in.
+        self._found: dict[tuple[str, str], Path] = {}
+        self.figures = 0  # This counts the rows of rosters, and counters.
         self._depth = 0
 
     def file(self, name: str, where: Place, what: str = "picture") -> Path:
-        """The file that is named at `where`, which is noted as one that the pack uses."""
+        """Return the file that is named at `where`, and record that the pack uses it."""
         if (key := (str(name), where.file)) not in self._found:
             self._found[key] = _find_file(name, where, self.folders, what)
             self.images.append(self._found[key])
@@ -66,7 +67,7 @@ class Filler:
             scope.engine.spend(5)
             if self._depth > limits.NESTING:
                 raise FormulaError("blocks include one another without end; remove the loop")
-            # Every spec is one of the kinds, which the model's layer cannot name.
+            # Every spec is a BlockKind, but the model cannot import that class to say so.
             made = cast(BlockKind, spec).fill_in_with_heading(scope, self)
             if made and isinstance(made[0], Heading) and (icon := scope.icon(spec.icon)):
                 return [made[0].with_icon(icon), *made[1:]]
@@ -78,7 +79,10 @@ class Filler:
 
 
 def _find_file(name: str, where: Place, folders: list[Path], what: str) -> Path:
-    """Beside the file that names it, or else in one of the folders. It must lie in one of those."""
+    """Look for a file beside the one that names it, and then in each of `folders`.
+
+    Refuse a file that lies outside all of `folders`.
+    """
     paths = [
         (home / name.replace("\\", "/")).resolve() for home in [Path(where.file).parent, *folders]
     ]

@@ -1,4 +1,4 @@
-"""The heading that any block may have."""
+"""Defines the heading that any block may have."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -18,8 +18,8 @@ class Heading(Block):
     exact_height = True
 
     text: str
-    label: str = ""  # a small badge, as on the card that this section belongs to
-    icon: bool = False  # its text starts with one
+    label: str = ""  # This prints as a small badge, which matches the badge on the section's card.
+    icon: bool = False  # The text starts with an icon.
 
     def with_icon(self, icon: str) -> Self:
         return replace(self, text=after_icon(icon, self.text), icon=True)
@@ -31,7 +31,7 @@ class Heading(Block):
         return words + measures.HEADING_PADDING.mm(size) + measures.HEADING_RULE.mm
 
     def labelled_words(self) -> Iterable[tuple[str, str]]:
-        return ()  # it labels the words that follow it
+        return ()  # A heading only labels the words that follow it.
 
     def stretching(self) -> Stretching:
         return Stretching.NONE

@@ -15,19 +15,20 @@ from playaid.rules.formulas.templates import parse_loop
 
 
 class ChecksItself(Model):
-    """A part of a page that can say how it is checked."""
+    """Is the base class for a part of a page that can override how its names are checked."""
 
     def check(self, check: "PageCheck", known: Set[str]) -> None:
-        """By default its formulas and templates see the `known` names, and no others."""
+        """Check that this part's formulas and templates use only the `known` names."""
         check.keys(self, known)
 
 
 @dataclass
 class PageCheck(NameCheck):
-    including: list[str] = field(default_factory=list)  # the lists of blocks now being checked
+    # This is the chain of `include` names being checked, to detect a loop.
+    including: list[str] = field(default_factory=list)
 
     def spec(self, spec: Model, known: Set[str]) -> None:
-        """Any part of a page."""
+        """Check any part of a page, and collect its problems."""
         with self.problems.gather():
             if isinstance(spec, Repeated):
                 known = self.repeated(spec, known)
@@ -64,7 +65,7 @@ class PageCheck(NameCheck):
             self.value(getattr(spec, key), known)
 
     def value(self, value: object, known: Set[str]) -> None:
-        """One key's value, whatever its shape."""
+        """Check every formula, template and nested part in one key's value."""
         for label, line in value.items() if isinstance(value, dict) else ():
             if isinstance(label, Template):
                 self.text(label, self.repeated(line, known))
@@ -86,7 +87,7 @@ class _NameCollector(PageCheck):
 
 
 def names_read_by(parts: Iterable[Model], game: Game) -> set[str]:
-    """Every name that the parts' formulas read, with those of the blocks that they include."""
+    """Return every name that the parts' formulas read, even in blocks that they include."""
     collector = _NameCollector(game, Problems())
     for part in parts:
         collector.spec(part, set())

@@ -1,4 +1,4 @@
-"""The names that one part of a page can see."""
+"""Holds the names that one part of a page can see, and evaluates its formulas."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -20,32 +20,33 @@ from playaid.rules.rule_engine import RuleEngine
 
 R = TypeVar("R", bound=Repeated)
 T = TypeVar("T")
-# The fills of counters, figures and trees, which differ in greyscale too.
+# Counters, figures and trees take one of these fills, which differ in greyscale too.
 SHADINGS = ("solid", "outline", "tint")
-BANDS = ("solid", "split", "tint", "striped", "double", "dotted", "plain")  # of a card's head
+# A card's head may have a band in one of these styles.
+BANDS = ("solid", "split", "tint", "striped", "double", "dotted", "plain")
 
 
 def forecasts(source: str) -> bool:
-    """Whether a formula or a template asks for a forecast."""
+    """Return whether a formula or a template asks for a forecast."""
     return "forecast(" in source
 
 
 @dataclass(frozen=True)
 class PageScope:
-    """Works out formulas and templates with these names. `tag_letters` start each `tag`."""
+    """Evaluates formulas and templates with `names`. Each `tag` starts with `tag_letters`."""
 
     engine: RuleEngine
     names: Scope
     tag_letters: str = ""
-    feeds: FeedRegister | None = None  # on a sheet that can be filled in on screen
-    for_players: bool = False  # so a block leaves out what is hidden from them
+    feeds: FeedRegister | None = None  # This is set on a sheet that can be filled in on screen.
+    for_players: bool = False  # If true, blocks leave out what is hidden from the players.
     # Gives the number of the item behind a list's member, from the member and its position.
     item_of: Callable[[Value, int], int] | None = None
-    item: int = 0  # of the aid, which the loops round this scope have come to
-    has_forecast: bool = False  # one of its `let` names is a forecast
+    item: int = 0  # This is the number of the aid's item that the enclosing loops have reached.
+    has_forecast: bool = False  # One of the names from `let` holds a forecast.
 
     def plus(self, **names: Value) -> "PageScope":
-        # Every cell of a roster asks for one, and `replace` takes five times as long.
+        # This runs for every cell of a roster, and `dataclasses.replace` takes five times as long.
         scope = object.__new__(PageScope)
         vars(scope).update(vars(self), names={**self.names, **names})
         return scope
@@ -56,11 +57,11 @@ class PageScope:
         return self.engine.users_words.attributed(rendered(template, self.names, self.engine))
 
     def say(self, name: str, /, **values: object) -> str:
-        """One of playaid's own words, in the pack's language."""
+        """Return one of playaid's own phrases, in the pack's language."""
         return on_page(self.engine.game.language.say(name, **values))
 
     def icon(self, template: Template) -> str:
-        """The page text of the icon that the template names. No name gives no icon."""
+        """Return the page text of the icon that the template names, or "" if it names none."""
         try:
             name = render(template, self.names, self.engine) if template else ""
             return str(GAME_FUNCTIONS["icon"](self.engine, name))
@@ -71,7 +72,7 @@ class PageScope:
         return evaluate(formula, self.names, self.engine) if formula else None
 
     def checked(self, formula: Formula, check: Callable[[Value], T]) -> T:
-        """A formula's value, passed through something that may refuse it."""
+        """Evaluate the formula and return `check` of its value. Report errors at the formula."""
         try:
             return check(self.value(formula))
         except FormulaError as error:
@@ -91,7 +92,10 @@ class PageScope:
         return items
 
     def loop(self, clause: str) -> list["PageScope"]:
-        """A scope for each item of `name in list`, with its `number` and its `tag`, such as C07."""
+        """Return a scope for each item of `name in list`.
+
+        Each scope also has the item's `number` and its `tag`, such as C07.
+        """
         name, source = parse_loop(clause)
         items = self.checked(source, self._paid_items)
         tagged = zip(items, tags(self.tag_letters, len(items)), strict=True)
@@ -105,7 +109,7 @@ class PageScope:
         ]
 
     def let(self, formulas: Mapping[str, Formula]) -> "PageScope":
-        """With these further names, each of which sees those before it."""
+        """Return a scope with these names added. Each formula sees the names before it."""
         if not formulas:
             return self
         scope = replace(self, has_forecast=True) if any(map(forecasts, formulas.values())) else self
@@ -114,7 +118,7 @@ class PageScope:
         return scope
 
     def turns(self, spec: Repeated) -> Iterator["PageScope"]:
-        """Applies `for`, then `let`, then `when`."""
+        """Yield a scope for each time that `spec` prints, by its `for`, `let` and `when`."""
         for scope in self.loop(spec.for_) if spec.for_ else [self]:
             scope = scope.let(spec.let)
             if not spec.when or scope.value(spec.when):
@@ -125,7 +129,7 @@ class PageScope:
 
 
 def shading(style: Template, scope: PageScope, known: tuple[str, ...] = SHADINGS) -> str:
-    """The one of the known styles that a template comes to."""
+    """Fill in the `style` template and return it. Raise an error unless it is one of `known`."""
     try:
         return one_of(scope.text(style), known)
     except FormulaError as error:

@@ -1,9 +1,9 @@
-"""Labelled values, which figures, fields and entries all hold."""
+"""Defines labelled values, which the `figures`, `fields` and `entries` blocks all hold."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from playaid.blocks.block import Block, Label, Stretching
+from playaid.blocks.block import Block, LabelAttribute, Stretching
 from playaid.blocks.page_scope import PageScope
 from playaid.model.block_spec import IconLine
 from playaid.model.source_text import Template
@@ -13,15 +13,15 @@ from playaid.model.source_text import Template
 class Pair:
     label: str
     value: str
-    long: bool = False  # in fields: it runs on under its label
-    typed: bool = False  # in entries: a form field shows it, and not the page
-    feed: int = 0  # in entries: its key among the aid's feeds
-    icon: str = ""  # in figures and fields, as page text
+    long: bool = False  # In `fields`, the value is so long that it continues under its label.
+    typed: bool = False  # In `entries`, a form field shows the value, so the page does not.
+    feed: int = 0  # In `entries`, this is the value's key among the aid's feeds.
+    icon: str = ""  # In `figures` and `fields`, this is the page text of an icon.
 
 
 @dataclass(kw_only=True)
 class LabelledValues(Block):
-    """A block that is a list of labels and their values."""
+    """Is the base class for blocks that list labels and their values."""
 
     pairs: list[Pair]
 
@@ -31,8 +31,8 @@ class LabelledValues(Block):
     def stretching(self) -> Stretching:
         return Stretching.NONE
 
-    def labels_with_values(self) -> Iterable[Label]:
-        return [Label(pair, "label", [pair.value]) for pair in self.pairs]
+    def labels_with_values(self) -> Iterable[LabelAttribute]:
+        return [LabelAttribute(pair, "label", [pair.value]) for pair in self.pairs]
 
 
 def filled_pairs(lines: Mapping[Template, IconLine], scope: PageScope) -> list[Pair]:
@@ -48,5 +48,5 @@ def with_values(pairs: Iterable[Pair]) -> list[Pair]:
 
 
 def after_icon(icon: str, text: str) -> str:
-    """The text, with the icon before it if there is one."""
+    """Return the text, with the icon before it if there is one."""
     return "\u00a0".join(filter(None, (icon, text)))

@@ -1,4 +1,4 @@
-"""Rows of boxes to tick, on their own or in the cells of a grid."""
+"""Fills and measures rows of tick boxes, which stand alone or in the cells of a grid."""
 
 from collections.abc import Set
 from dataclasses import dataclass, replace
@@ -29,8 +29,8 @@ _MOST_BOXES = 400
 
 class _Size(NamedTuple):
     side: float  # mm
-    gap: float  # mm, to its right
-    type: float  # pt, of any text inside
+    gap: float  # mm of space to the right of the box
+    type: float  # pt, for any text inside the box
 
 
 _USUAL = _Size(measures.TICK_SIZE, measures.TICK_GAP, SMALLEST)
@@ -66,18 +66,18 @@ class TrackSpec(ChecksItself):
 
 @dataclass
 class TickBox:
-    """A `large` one holds a die, a marker or a written number."""
+    """Holds one box to tick. A `large` one has room for a die, a marker or a written number."""
 
     style: str  # one of inline.BOX_STYLES
     ticked: bool = False
-    text: str = ""  # inside it
-    caption: str = ""  # under it
-    feed: int = 0  # its key among the aid's feeds
+    text: str = ""  # This prints inside the box.
+    caption: str = ""  # This prints under the box.
+    feed: int = 0  # This is the box's key among the aid's feeds.
 
-    width: float = 0  # where its text or its slot needs one to be set
-    slot: float = 0  # the width that it shares with its caption
-    numbered: bool = False  # its caption is narrow enough to need no slot
-    grown: bool = False  # it is larger, on a sheet with room to spare
+    width: float = 0  # This is set only if the box has text or a slot.
+    slot: float = 0  # The box and its caption are centred in this width.
+    numbered: bool = False  # The caption is narrow enough to need no slot.
+    grown: bool = False  # The box is enlarged, because its sheet has room to spare.
 
 
 def fill_boxes(track: TrackSpec | None, scope: PageScope) -> list[TickBox]:
@@ -90,7 +90,7 @@ def fill_boxes(track: TrackSpec | None, scope: PageScope) -> list[TickBox]:
 
 
 def fed_boxes(track: TrackSpec | None, scope: PageScope) -> list[TickBox]:
-    """The track's boxes, which feed what it says that they do."""
+    """Return the track's boxes, connected to the column that its `feeds` names, if any."""
     boxes, spec = fill_boxes(track, scope), track.feeds if track else None
     return with_feeds(boxes, spec.target(scope), scope, spec) if spec and boxes else boxes
 
@@ -98,7 +98,7 @@ def fed_boxes(track: TrackSpec | None, scope: PageScope) -> list[TickBox]:
 def with_feeds(
     boxes: list[TickBox], target: Target | None, scope: PageScope, spec: FeedSpec | None = None
 ) -> list[TickBox]:
-    """The boxes, each with the key by which it feeds the target."""
+    """Return copies of the boxes, each registered as a feed of `target`."""
     if not (target and scope.feeds):
         return boxes
     control = scope.feeds.declared(target).kind.control
@@ -125,7 +125,10 @@ def _box(track: TrackSpec, scope: PageScope, ticked: bool) -> TickBox:
 
 
 def size_boxes(boxes: list[TickBox]) -> list[TickBox]:
-    """Where one box has a caption, all stand in slots of one width, so that they line up."""
+    """Return the boxes with their widths set.
+
+    If any has a caption, they get slots as wide as the captions, so that they line up.
+    """
     if not any(box.caption for box in boxes):
         return [replace(box, width=_box_width(box)) if box.text else box for box in boxes]
     captions = [extent(box.caption, SMALLEST) for box in boxes]
@@ -143,12 +146,15 @@ def size_boxes(boxes: list[TickBox]) -> list[TickBox]:
 
 
 def grown_boxes(boxes: list[TickBox]) -> list[TickBox]:
-    """Sized, and larger than usual. Whatever holds them takes the CSS class `grown`."""
+    """Return the boxes, enlarged and sized. Their container needs the CSS class `grown`."""
     return size_boxes([replace(box, grown=True) for box in boxes])
 
 
 def boxes_for(boxes: list[TickBox], room: Room, beside: float) -> list[TickBox]:
-    """A track's boxes, sized: larger where they may be and still fit `beside` mm of words."""
+    """Size a track's boxes.
+
+    Enlarge them if the room is spacious and they still fit on one line with `beside` mm of text.
+    """
     if room.is_spacious and boxes_extent(grown := grown_boxes(boxes)).most + beside <= room.width:
         return grown
     return size_boxes(boxes)
@@ -167,19 +173,19 @@ def _box_width(box: TickBox) -> float:
 
 
 def _pitch(box: TickBox) -> float:
-    """From its left edge to that of the next."""
+    """Return the distance in mm from the box's left edge to that of the next box."""
     if box.slot:
         return box.slot + measures.TICK_GAP
     return _box_width(box) + _size(box).gap
 
 
 def box_row_height(boxes: list[TickBox]) -> float:
-    """With captions, under which every box has the same margins."""
+    """Return the height in mm of one line of boxes, with margins but without captions."""
     return max(_size(box).side for box in boxes) + 2 * measures.TICK_MARGIN
 
 
 def boxes_height(boxes: list[TickBox], width: float) -> float:
-    """Of all the lines that they wrap to in this width, with any captions."""
+    """Return the height in mm of the boxes and their captions, wrapped to `width`."""
     lines = ceil(len(boxes) / max(1, int(len(boxes) * (width + 0.1) / boxes_extent(boxes).most)))
     caption = measures.CAPTION_HEIGHT * any(box.caption for box in boxes)
     return lines * (box_row_height(boxes) + caption)
@@ -191,7 +197,10 @@ def boxes_extent(boxes: list[TickBox]) -> Extent:
 
 
 def run_of_boxes(boxes: list[TickBox], room: float) -> float:
-    """The width at which a long track wraps after a multiple of five boxes, for easy counting."""
+    """Return a width at which a long track wraps after a multiple of five boxes.
+
+    That makes them easy to count. Return `room` if there is no need or no space for it.
+    """
     pitches = {_pitch(box) for box in boxes}
     if len(pitches) != 1 or (pitch := pitches.pop()) * len(boxes) <= room or room < 10 * pitch:
         return room

@@ -1,1 +1,1 @@
-"""The typeface, the table of sizes and spacings, and estimates of how much room text takes."""
+"""Holds the typeface, the table of sizes and spacings, and estimates of the size of text."""

@@ -14,7 +14,7 @@ TYPING_FONT = FONTS / "FiraSansCondensed-SemiBold.ttf"
 
 class TypingFont(NamedTuple):
     glyphs: dict[str, int]
-    widths: list[int]  # by glyph, in thousandths of an em
+    widths: list[int]  # These are indexed by glyph, in thousandths of an em.
 
 
 @cache
@@ -22,7 +22,7 @@ def typing_font() -> TypingFont:
     from fontTools.ttLib import TTFont
 
     font = TTFont(io.BytesIO(TYPING_FONT.read_bytes()))
-    # Numbers for names: reading the real ones takes longer than all the rest.
+    # Glyphs are named by number, as reading their real names takes longer than all the rest.
     font.setGlyphOrder(names := [str(at) for at in range(font["maxp"].numGlyphs)])
     em, widths = font["head"].unitsPerEm, font["hmtx"]
     glyphs = {chr(code): int(name) for code, name in sorted(font.getBestCmap().items())}
@@ -30,5 +30,5 @@ def typing_font() -> TypingFont:
 
 
 def can_be_typed(text: str) -> bool:
-    """Whether a field can hold it: one line, with no marks and no borrowed characters."""
+    """Return whether a form field can hold the text: one line, all in our typeface."""
     return text.isprintable() and (text.isascii() or set(text) <= typing_font().glyphs.keys())

@@ -1,4 +1,4 @@
-"""Every size and spacing that both the style sheets and the estimates of height or width need.
+"""Lists every size and spacing that both the style sheets and the estimates need.
 
 `as_css` writes each constant as a CSS variable, so `CELL_LEADING` is `var(--cell-leading)`. Python
 reads nothing back from a style sheet. A length that no estimate needs may be typed in the CSS.
@@ -15,7 +15,7 @@ PX = 25.4 / 96  # mm
 
 
 class Measure(float):
-    """A number that knows its CSS unit."""
+    """Is a number that knows its CSS unit."""
 
     unit: ClassVar[str]
 
@@ -50,7 +50,7 @@ class Em(Measure):
 
 @dataclass(frozen=True)
 class Spacing:
-    """The spaces that widen where a page has room to spare, and narrow where it is full."""
+    """Holds the spaces that widen where a page has room to spare, and narrow where it is full."""
 
     gap: Em  # between blocks
     section: Em  # above a heading

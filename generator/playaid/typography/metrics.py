@@ -1,4 +1,4 @@
-"""How wide text will be, near enough to choose column widths and type sizes before layout.
+"""Estimates how wide text will be, to choose column widths and type sizes before layout.
 
 Letting the layout engine measure every cell costs more than all the rest of a page. A wrong guess
 here loses nothing: the text wraps.
@@ -22,32 +22,36 @@ _BREAKS = re.compile(r"[ \t]+|(?<=\w-)(?=[^\W\d])")
 
 
 class TypeSize(NamedTuple):
-    """One step of fitting: the size of body text in pt, and the CSS class of its spacing."""
+    """Holds the size of body text in pt, and the CSS class of its spacing."""
 
     size: float
     spacing: SpacingName = "usual"
-    grown: float = 0  # how much of the size is over a sheet's usual one, and may be given up
+    # The size is this many pt over the sheet's usual one. A grid may decline them.
+    grown: float = 0
 
     @property
     def small(self) -> float:
-        """The size of labels and notes, in pt."""
+        """Return the size of labels and notes, in pt."""
         return max(float(SMALLEST), round(self.size * 0.81, 1))
 
 
 def shrinking_sizes(largest: float) -> list[TypeSize]:
-    """The sizes to try in turn: the largest, and then with tight spacing each half point down."""
+    """Return the sizes to try for a sheet or a card that may be too full.
+
+    The first is `largest`. The rest have tight spacing, and go down by half a point.
+    """
     halves = range(int(largest * 2), int(SMALLEST * 2) - 1, -1)
     return [TypeSize(largest), *(TypeSize(half / 2, "tight") for half in halves)]
 
 
 def growing_sizes(usual: float) -> list[TypeSize]:
-    """The sizes for a sheet with room to spare, from the largest down to just over the usual."""
+    """Return the sizes to try for a sheet with room to spare, largest first."""
     airy = (TypeSize(usual + half / 2, "airy", half / 2) for half in range(4, -1, -1))
     return [*airy, TypeSize(usual + 0.5, grown=0.5)]
 
 
 class Extent(NamedTuple):
-    """The width of a text in mm: wrapped wherever it can be, and not wrapped at all."""
+    """Holds a text's widths in mm: `least` when wrapped wherever it can be, `most` unwrapped."""
 
     least: float
     most: float
@@ -55,7 +59,7 @@ class Extent(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Widths:
-    """The widths of a theme's characters, in em."""
+    """Holds the widths of a theme's characters, in em."""
 
     by_weight: dict[int, dict[str, float]]
     fallback: dict[str, float]
@@ -63,7 +67,8 @@ class Widths:
 
 OUR_WIDTHS = Widths({}, {})
 _widths = ContextVar("widths", default=OUR_WIDTHS)
-hyphenating = ContextVar("hyphenating", default=False)  # if set, `line_count` fills every line
+# If this is set, `line_count` assumes that hyphenation fills every line.
+hyphenating = ContextVar("hyphenating", default=False)
 
 
 def measure_with(widths: Widths) -> None:
@@ -81,13 +86,13 @@ def _font(weight: int) -> Any:
 
 @lru_cache(maxsize=20_000)
 def _word(letters: str, weight: int, widths: Widths) -> float:
-    """In em."""
+    """Return the width of a word, in em."""
     return sum(_advance(letter, weight, widths) for letter in letters)
 
 
 @lru_cache(maxsize=20_000)
 def _advance(character: str, weight: int, widths: Widths) -> float:
-    """The width of one character, in em."""
+    """Return the width of one character, in em."""
     if character in (theirs := widths.by_weight.get(weight, {})):
         return theirs[character]
     if character.isdigit():
@@ -97,7 +102,7 @@ def _advance(character: str, weight: int, widths: Widths) -> float:
 
 
 def _symbol_width(span: TextSpan, em: float) -> float:
-    """The width of a drawn symbol, in mm."""
+    """Return the width of a drawn symbol, in mm."""
     if span.symbol == "die":
         return em * max(1.6, 0.7 + 0.56 * len(span.text))
     if span.symbol == "line":
@@ -166,7 +171,7 @@ def text_height(text: str, size: float, width: float, leading: float, weight: in
 
 
 def _wrapped(text: str, weight: int, share: float) -> int:
-    """How many lines the text takes, if each holds this share of its width."""
+    """Return how many lines the text takes, if a line is `share` of its unwrapped width."""
     if hyphenating.get():
         return ceil(1 / share)
     widths = _widths.get()
@@ -177,12 +182,12 @@ def _wrapped(text: str, weight: int, share: float) -> int:
     for word in words:
         if used and used + word > room:
             lines, used = lines + 1, 0
-        broken, used = divmod(used + word, room)  # a word that is longer than a line
+        broken, used = divmod(used + word, room)  # A word longer than a line is broken.
         lines += int(broken)
     return lines
 
 
 def size_to_fit(width_at_one_pt: float, room: float, largest: float, smallest: float) -> float:
-    """The type size, in half points, at which text fills no more than the room."""
+    """Return the largest type size, in half points, at which text is no wider than `room`."""
     fits = int(2 * room / width_at_one_pt) / 2 if width_at_one_pt else largest
     return max(SMALLEST, min(largest, max(smallest, fits)))

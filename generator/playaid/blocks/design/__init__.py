@@ -1,1 +1,1 @@
-"""Faces that are designed as named boxes, as a publisher's cards are."""
+"""Fills card faces that are designed as named boxes, as a publisher's cards are."""

@@ -29,7 +29,7 @@ _WEIGHTS = {"regular": 400, "bold": 600, "heavy": 800}
 
 
 class BoxBounds(NamedTuple):
-    """A rectangle, in mm from the top left corner of the cut."""
+    """Holds a rectangle, in mm from the top left corner of the cut card."""
 
     x: float
     y: float
@@ -37,7 +37,7 @@ class BoxBounds(NamedTuple):
     height: float
 
     def __deepcopy__(self, memo: object) -> "BoxBounds":
-        """It cannot change, and a large deck has thousands to copy into its jobs."""
+        """Return the same object. It is immutable, and a large deck has thousands to copy."""
         return self
 
     def inset(self, across: float, down: float) -> "BoxBounds":
@@ -46,7 +46,7 @@ class BoxBounds(NamedTuple):
 
 
 class TypeStyle(NamedTuple):
-    """What `style` says."""
+    """Holds the meaning of a box's `style` key."""
 
     weight: int = 400
     italic: bool = False
@@ -54,7 +54,10 @@ class TypeStyle(NamedTuple):
 
 
 def number(text: str, unit: str = "mm", whole: float | None = None) -> float:
-    """Such as `4.5`. Where there is a `whole` to take a share of, also such as `100% - 10`."""
+    """Parse a number or a sum, such as `4.5`.
+
+    If `whole` is given, percentages of it are allowed, as in `100% - 10`.
+    """
     squeezed = "".join(text.replace("−", "-").split())
     terms = _TERM.findall(squeezed)
     units = ("", unit) if whole is None else ("", unit, "%")
@@ -68,14 +71,14 @@ def number(text: str, unit: str = "mm", whole: float | None = None) -> float:
 
 
 def length(text: str) -> float:
-    """A number of mm that is not negative."""
+    """Parse a length in mm, which must not be negative."""
     if (mm := number(text)) < 0:
         raise ValueError(f"{shown(text)} is less than 0")
     return mm
 
 
 def bounds(text: str, card: tuple[float, float]) -> BoxBounds:
-    """`x, y, width, height`, or the name of an area of the card."""
+    """Parse `x, y, width, height`, or the name of an area of the card."""
     cut = BoxBounds(0, 0, *card)
     if named := {"full": cut, "safe": cut.inset(SAFE, SAFE)}.get(fold(text)):
         return named
@@ -102,7 +105,7 @@ def type_style(text: str) -> TypeStyle:
 
 
 def colour(text: str) -> str:
-    """As CSS, or empty for `none`."""
+    """Parse a colour and return it as CSS. Return "" for `none`."""
     from PIL.ImageColor import colormap
 
     name = "".join(text.lower().split())
@@ -116,7 +119,7 @@ def colour(text: str) -> str:
 
 
 def is_dark(css: str) -> bool:
-    """Whether white reads better than black on one of `colour`'s results."""
+    """Return whether white text reads better than black on this result of `colour`."""
     from PIL.ImageColor import getcolor
 
     if css.startswith("var("):
@@ -126,7 +129,7 @@ def is_dark(css: str) -> bool:
 
 
 def border(text: str) -> tuple[float, str]:
-    """Its width, and its colour if one is given."""
+    """Parse a border. Return its width in mm, and its colour or ""."""
     width, tint = _USUAL_BORDER, ""
     for word in _words(text):
         if word[0] in "0123456789-" and not _HEX.fullmatch(word.lower()):
@@ -137,7 +140,7 @@ def border(text: str) -> tuple[float, str]:
 
 
 def padding(text: str) -> tuple[float, float]:
-    """Above and below, and at the sides."""
+    """Parse a padding. Return the mm above and below, and the mm at each side."""
     if not 1 <= len(lengths := [length(word) for word in _words(text)]) <= 2:
         raise ValueError("write one length, or [above and below, at the sides]")
     return lengths[0], lengths[-1]

@@ -1,4 +1,4 @@
-"""A designed side of a card with its placeholders filled: one block that holds all its boxes."""
+"""Defines a designed side of a card, once filled. It is one block that holds all the boxes."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,46 +10,49 @@ from playaid.blocks.kinds.image import Image
 
 @dataclass(kw_only=True)
 class DesignBox:
-    """Lengths are in mm. A box is turned about its centre, and its bounds are those before that."""
+    """Holds one filled box. Lengths are in mm.
+
+    A box is rotated about its centre, and its bounds are those before the rotation.
+    """
 
     name: str
-    outline: BoxBounds  # of its fill, border and picture, with any bleed
-    inside: BoxBounds  # the room for its text, icon or blocks
+    outline: BoxBounds  # The fill, border and picture cover this, which includes any bleed.
+    inside: BoxBounds  # The text, icon or blocks must fit in this.
     centre: tuple[float, float]
     rotate: float = 0
 
     text: str = ""
-    icon: str = ""  # as page text
+    icon: str = ""  # This is page text.
     picture: Image | None = None
     blocks: list[Block] = field(default_factory=list)
 
-    size: float = 0  # pt: as asked for, and then as fitted
+    size: float = 0  # pt. It starts as the size asked for, and fitting may reduce it.
     weight: int = 400
     italic: bool = False
     capitals: bool = False
     font: Image | None = None
-    colour: str = ""  # colours are CSS
+    colour: str = ""  # All colours are CSS values.
     fill: str = ""
     border: float = 0
     border_colour: str = ""
     corners: float = 0
     align: str = ""
-    valign: float = 0  # the share of the spare height that is left above the content
+    valign: float = 0  # This share of the spare height is left above the content.
     fit: str = "cover"
 
-    stretched: bool = False  # its blocks are arranged, and have taken the room that was left
+    stretched: bool = False  # Its blocks are arranged already, and stretched to fill it.
 
 
 @dataclass(kw_only=True)
 class Design(Block):
-    """Fills the whole face, so it is the face's only block."""
+    """Holds all the boxes of one side of a card. It is the only block on that face."""
 
     kind = "design"
 
     boxes: list[DesignBox]
-    noun: str = "card"  # what it is a side of, for messages
-    reverse: bool = False  # it is the card's back
-    proof: bool = False  # the cut, the safe zone and the boxes' names are drawn over it
+    noun: str = "card"  # Messages call the piece by this word.
+    reverse: bool = False  # This side is the card's back.
+    proof: bool = False  # The cut, the safe zone and the boxes' names are drawn over it.
 
     def inner(self) -> list[Block]:
         held = ([box.picture, box.font, *box.blocks] for box in self.boxes)
@@ -62,9 +65,9 @@ class Design(Block):
         return [(box.name, box.text or box.icon) for box in self.boxes]
 
     def stretching(self) -> Stretching:
-        return Stretching.NONE  # the blocks in its boxes are stretched box by box
+        return Stretching.NONE  # The fitter stretches the blocks in each box separately.
 
 
 def design_of(blocks: list[Block]) -> Design | None:
-    """The design that a face with these blocks has, if any."""
+    """Return the design if the face with these blocks is a designed one, or else None."""
     return blocks[0] if blocks and isinstance(blocks[0], Design) else None

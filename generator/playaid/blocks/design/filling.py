@@ -1,4 +1,4 @@
-"""From the boxes that an author wrote to those of one card."""
+"""Fills the boxes that an author wrote with the values of one card."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -32,14 +32,17 @@ _USUAL_SIZE = 9.0  # pt
 _USUAL_PADDING = 1.0  # mm, inside a fill or a border
 # mm. Cards are often given as 63 x 88 mm, and a box of that size is meant to reach the edge.
 _NEAR_EDGE = 1.0
-_NO = ("no", "false")  # as a spreadsheet may say it
+_NO = ("no", "false")  # A spreadsheet may say "false" in these ways.
 _FONT = re.compile(r".*\.(ttf|otf|woff2?)", re.IGNORECASE)
 
 
 def fill_design(
     boxes: Boxes, scope: PageScope, filler: Filler, card: Size, noun: str, name: str
 ) -> Design:
-    """Messages call the card by `noun` and `name`. Formulas see its size as `cut`."""
+    """Fill the boxes for one card. Formulas see the card's size as `cut`.
+
+    Messages call the card by `noun` and `name`.
+    """
     width, height = (Fraction(str(side)) for side in card)
     scope = scope.plus(cut=Record(width=width, height=height, short=min(width, height)))
     filled = []
@@ -62,7 +65,11 @@ def _turns(spec: BoxSpec, scope: PageScope) -> Iterator[PageScope]:
 
 
 def plain_text(template: Template, scope: PageScope) -> Text:
-    """A key's value, with no emphasis. One that is a whole cell has that cell's place."""
+    """Fill in a key's template and return it without markup.
+
+    If the template is a single placeholder, the result keeps the position of the cell that it came
+    from.
+    """
     if "$(" not in template:
         return template
     pieces, place = split(template), template.place
@@ -73,7 +80,7 @@ def plain_text(template: Template, scope: PageScope) -> Text:
 
 
 def named_icon(template: Template, scope: PageScope) -> str:
-    """As page text. An unknown name is reported at the cell that it came from."""
+    """Return the page text of the named icon. Report an unknown name at its source cell."""
     name, markup = plain_text(template, scope), scope.engine.game.markup
     word = name.strip(":")
     if (icon := markup.icon(word) if word else "") is None:
@@ -83,7 +90,7 @@ def named_icon(template: Template, scope: PageScope) -> str:
 
 @lru_cache(maxsize=4096)
 def _read_once(read: Callable[..., Any], text: str, *more: object) -> Any:
-    """Most values are the same on every card."""
+    """Call a parser and cache the result, as most values are the same on every card."""
     return read(text, *more)
 
 
@@ -96,7 +103,7 @@ class _BoxFiller:
     noun: str
 
     def box(self, name: str) -> DesignBox:
-        """The box with its shape, then its type, then what it holds."""
+        """Return the filled box, with its shape, its type style and its content."""
         return self._with_content(self._with_type(self._shape(str(name))))
 
     def _shape(self, name: str) -> DesignBox:
@@ -129,7 +136,10 @@ class _BoxFiller:
         )
 
     def _check_on_card(self, area: BoxBounds, centre: Size, slanted: bool) -> None:
-        """Shapes and pictures may run into the bleed. A slanted box may hang over a corner."""
+        """Refuse a box that runs off the card.
+
+        Shapes and pictures may run into the bleed. A slanted box may hang over a corner.
+        """
         spare = _NEAR_EDGE + (0 if self.spec.content in ("text", "blocks") else SAFE)
         allowed = BoxBounds(0, 0, *self.card).inset(-spare, -spare)
         x, y, width, height = BoxBounds(*centre, 0, 0) if slanted else area
@@ -175,14 +185,14 @@ class _BoxFiller:
         return box
 
     def _file(self, name: Text, what: str) -> Image | None:
-        """A font reaches its page just as a picture does."""
+        """Return a picture or font file as an Image block, which is how jobs carry files."""
         return Image(path=str(self.filler.file(name, name.place, what))) if name else None
 
     def _text(self, key: str) -> Text:
         return plain_text(getattr(self.spec, key), self.scope)
 
     def _value(self, key: str, default: T, read: Callable[..., T], *more: object) -> T:
-        """An empty cell leaves the default."""
+        """Fill in a key and parse it with `read`. Return `default` if it is empty."""
         if not (text := self._text(key)):
             return default
         try:
@@ -195,7 +205,7 @@ class _BoxFiller:
 
 
 def _with_bleed(area: BoxBounds, card: Size) -> BoxBounds:
-    """Each side that reaches the cut goes on to the edge of the bleed."""
+    """Return the area, with each side that reaches the cut extended through the bleed."""
     sides = []
     for start, length, whole in ((area.x, area.width, card[0]), (area.y, area.height, card[1])):
         first = -SAFE if start <= 0 else start
@@ -206,7 +216,7 @@ def _with_bleed(area: BoxBounds, card: Size) -> BoxBounds:
 
 
 def _before_turning(area: BoxBounds, centre: Size, degrees: float) -> BoxBounds:
-    """The rectangle that lies on `area` once it has made its quarter turns about the centre."""
+    """Return the rectangle that covers `area` after it is rotated by these quarter turns."""
     for _ in range(int(degrees // 90)):
         right = area.x + area.width - centre[0]
         area = BoxBounds(centre[0] + area.y - centre[1], centre[1] - right, area.height, area.width)

@@ -1,1 +1,1 @@
-"""The cells and columns that typed grids, rosters, tables and odds share."""
+"""Defines the cells and columns that typed grids, rosters, tables and odds share."""

@@ -1,4 +1,4 @@
-"""The `columns` of a roster or a typed grid, as authors write them."""
+"""Defines the YAML of the `columns` of a roster or a typed grid."""
 
 from collections.abc import Set
 from dataclasses import replace
@@ -53,21 +53,24 @@ class ColumnSpec(Line):
 
 
 class FilledColumn(NamedTuple):
-    """One column as it prints, with the names that its cells see."""
+    """Holds one printed column, with its YAML and the names that its cells see."""
 
     column: Column
     spec: ColumnSpec
     scope: PageScope
 
     def blank_cell(self, row_names: Set[str] = frozenset()) -> Cell:
-        """A track that reads none of a row's names is the same in blank rows too."""
+        """Return this column's cell for a blank row.
+
+        It keeps the column's track unless that reads one of `row_names`, which a blank row lacks.
+        """
         track = self.spec.blank or self.spec.track
         if track and not self.spec.blank and track.names_read() & row_names:
             track = None
         return Cell(style=self.spec.style, boxes=fill_boxes(track, self.scope), write=track is None)
 
     def adding(self, cell: Cell, row: Target) -> Cell:
-        """The blank cell, as it feeds this column of a row that is added."""
+        """Return the blank cell, connected to this column of the new row that it can add."""
         if not (self.spec.adds and (feeds := self.scope.feeds)):
             return cell
         target = feeds.in_column(row, self.spec.adds)

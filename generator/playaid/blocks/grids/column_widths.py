@@ -8,22 +8,25 @@ from playaid.blocks.tick_boxes import TickBox, boxes_extent, boxes_height
 from playaid.typography import measures
 from playaid.typography.metrics import Extent, TypeSize, extent, text_height
 
-BAR = Extent(6, 18)  # the length of a bar for a certainty
+BAR = Extent(6, 18)  # A bar for a chance of 100% is between these lengths, in mm.
 AFTER_BAR = measures.BAR_GAP + 0.3  # mm, with some to spare
 _WRITING = Extent(7, 22)
-_LONGEST_WORD = 32.0  # mm; a longer one is broken before it may starve the other columns
+_LONGEST_WORD = 32.0  # mm. A longer word is broken, so that other columns keep some room.
 _WEIGHTS = {"strong": 600, "big": 800}
 
 
 class MeasuredColumn(NamedTuple):
-    """A column, with its cells from every row."""
+    """Holds a column with its cells from every row, and measures them."""
 
     column: Column
     cells: list[Cell]
 
     @property
     def is_written_in(self) -> bool:
-        """Blank cells under printed ones need no more room than those."""
+        """Return whether the column needs room for handwriting.
+
+        Blank cells under printed ones do not count, as they need no more room than those.
+        """
         printed = any(cell.text and not cell.write for cell in self.cells)
         return any(cell.write for cell in self.cells) and not printed
 
@@ -36,7 +39,7 @@ class MeasuredColumn(NamedTuple):
         return any(cell.bar is not None for cell in self.cells)
 
     def extent(self, room: Room, side: float) -> Extent:
-        """`side` is the padding on each side of a cell."""
+        """Return the column's least and greatest widths, with `side` mm of padding each side."""
         head = extent(self.column.head, room.type.small, 600, room.label_spacing)
         each = [cell_extent(cell, room.type) for cell in self.cells]
         if self.is_written_in:
@@ -95,7 +98,10 @@ def _with_boxes(text: float, text_width: float, boxes: list[TickBox], width: flo
 
 
 def choose_widths(columns: list[MeasuredColumn], extents: list[Extent], room: float) -> list[float]:
-    """A width that the author gave holds, unless it would break a word in any column."""
+    """Return the widths in mm of columns that fill `room`.
+
+    A width that the author gave is kept, unless it would break a word in any column.
+    """
     extents = _with_tracks_whole(columns, _with_bars_short(columns, extents, room), room)
     given = [each.column.width * room / 100 for each in columns]
     free = [index for index, width in enumerate(given) if not width]
@@ -117,7 +123,7 @@ def choose_widths(columns: list[MeasuredColumn], extents: list[Extent], room: fl
 def _with_tracks_whole(
     columns: list[MeasuredColumn], extents: list[Extent], room: float
 ) -> list[Extent]:
-    """A row of boxes wraps only if the other columns would otherwise be starved."""
+    """Widen the extents so that rows of boxes do not wrap, if the other columns can spare it."""
     pairs = [(each, column.has_track) for each, column in zip(extents, columns, strict=True)]
     needed = (each.most if track else max(each.least, min(each.most, 24)) for each, track in pairs)
     if sum(needed) > room:
@@ -128,7 +134,7 @@ def _with_tracks_whole(
 def _with_bars_short(
     columns: list[MeasuredColumn], extents: list[Extent], room: float
 ) -> list[Extent]:
-    """Bars give up their length before words wrap."""
+    """Narrow the columns of bars in a grid that is too wide, before any words wrap."""
     over, barred = sum(each.most for each in extents) - room, [c.has_bars for c in columns]
     if over <= 0 or not any(barred):
         return extents
@@ -142,7 +148,10 @@ def _with_bars_short(
 def share_out(
     extents: list[Extent], room: float, written_in: list[bool] | None = None
 ) -> list[float]:
-    """Widths that fill the room. Short columns get all they want before long ones wrap."""
+    """Return widths that add up to `room`.
+
+    Short columns get their full width before long ones wrap.
+    """
     least, most = sum(each.least for each in extents), sum(each.most for each in extents)
     if least >= room:
         return [each.least * room / least for each in extents]

@@ -1,1 +1,1 @@
-"""A module for each kind of block."""
+"""Holds a module for each kind of block."""

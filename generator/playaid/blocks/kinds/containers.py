@@ -19,7 +19,7 @@ class BlocksSpec(BlockKind, kind="blocks"):
         return filler.blocks(self.blocks, scope)
 
     def fill_in_with_heading(self, scope: PageScope, filler: Filler) -> Sequence[Block]:
-        """A heading that was written over no blocks at all is meant to stand alone."""
+        """Keep the heading when `blocks` is empty, as it is then meant to stand alone."""
         if self.blocks:
             return super().fill_in_with_heading(scope, filler)
         return self.filled_heading(scope)

@@ -54,8 +54,8 @@ class Counter:
     sub: str
     count: int
     style: str  # one of SHADINGS
-    size: float = 0  # of its text
-    icon: str = ""  # over its text, as page text
+    size: float = 0  # This is the type size of `text`, in pt.
+    icon: str = ""  # This is the page text of an icon, which prints above `text`.
     icon_size: float = 0
 
 
@@ -64,11 +64,12 @@ class Counters(Block):
     kind = "counters"
     cut_out = True
 
-    size: int  # of a side
+    size: int  # This is the length of a counter's side, in mm.
     counters: list[Counter]
 
     across: int = 0
-    squares: list[Counter] = field(default_factory=list)  # each counter, as often as it prints
+    # This repeats each counter as often as it prints.
+    squares: list[Counter] = field(default_factory=list)
 
     def arranged(self, room: Room) -> list[Self]:
         side = min(self.size, int(room.width), int(room.height))
@@ -87,7 +88,7 @@ class Counters(Block):
 
 
 def _sized(counter: Counter, side: int) -> Counter:
-    """An icon is the largest thing on its counter, and takes the height that the words leave."""
+    """Choose a counter's type and icon sizes. The icon takes the height that the words leave."""
     inside = side - 2 * measures.COUNTER_INSET - 0.8
     size = _text_size(counter.text, inside, side * (0.5 if counter.icon else 0.9))
     if not counter.icon:

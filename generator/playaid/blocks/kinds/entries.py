@@ -57,7 +57,7 @@ class Entries(LabelledValues):
     is_prose = True
     under_masthead = measures.ENTRIES_UNDER_MASTHEAD
 
-    across: int = 1  # to a row
+    across: int = 1  # This many entries share a row.
     gutter: float = _GUTTER
 
     def arranged(self, room: Room) -> list[Self]:
@@ -71,11 +71,11 @@ class Entries(LabelledValues):
         return ceil(len(self.pairs) / self.across) * (line + measures.ROW_RULE.mm)
 
     def shape(self) -> object:
-        """A value that outgrew its form field could not be changed on screen."""
+        """Return which values are form fields, as one that outgrew its field is not editable."""
         return [pair.typed for pair in self.pairs]
 
     def gap_between_slices(self, room: Room) -> None:
-        """A slice may end in the middle of a row."""
+        """Return None, as a slice may end in the middle of a row and so cannot be joined."""
 
     @property
     def length(self) -> int:
@@ -86,7 +86,7 @@ class Entries(LabelledValues):
 
 
 def value_size(text_size: float) -> float:
-    """Of what is written on an entry's line, printed or typed."""
+    """Return the type size of the value on an entry's line, whether printed or typed."""
     return text_size * measures.ENTRY_SIZE
 
 

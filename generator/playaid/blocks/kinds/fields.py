@@ -15,7 +15,7 @@ from playaid.typography import measures
 from playaid.typography.measures import PT
 from playaid.typography.metrics import Extent, extent
 
-_LETTER = 0.45  # em, on average
+_LETTER = 0.45  # An average letter is this many em wide.
 
 
 class FieldsSpec(BlockKind, kind="fields"):
@@ -32,8 +32,8 @@ class Fields(LabelledValues):
     kind = "fields"
     exact_height = True
 
-    labels: int = 0  # the width of their column
-    wrapping: bool = False  # some label takes two lines
+    labels: int = 0  # This is the width of the labels' column, in mm.
+    wrapping: bool = False  # At least one label takes two lines.
 
     def arranged(self, room: Room) -> list[Self]:
         pairs = [
@@ -74,7 +74,11 @@ class Fields(LabelledValues):
 
 
 def _label(pair: Pair, room: Room) -> str:
-    """On a card an icon stands for its label, which the deck's key gives. A sheet has no key."""
+    """Return the label to print.
+
+    On a card an icon replaces the label, because the deck has a key to its icons. A sheet has no
+    key, so it shows both.
+    """
     return pair.icon if room.card and pair.icon else after_icon(pair.icon, pair.label)
 
 
@@ -86,7 +90,7 @@ def _label_extent(pair: Pair, room: Room) -> Extent:
 
 
 def _is_long(pair: Pair, room: Room) -> bool:
-    """Whether it would take a third of the page beside its label. It then runs on under it."""
+    """Return whether the value would take a third of the page's height beside its label."""
     text, size = f"{pair.label} {pair.value}", room.type.size
     lines = text.count("\n") + len(text) * size * PT * _LETTER / (room.width * 0.6)
     return lines * size * PT * 1.2 > room.height / 3

@@ -15,7 +15,8 @@ from playaid.typography import measures
 from playaid.typography.measures import SMALLEST
 from playaid.typography.metrics import extent, size_to_fit, text_height
 
-# Common letters of our typeface. Tabs are lost beside a stand-in font's, and marks need elements.
+# Only these common letters of our typeface are set on tab stops. Tabs are lost next to a fallback
+# font's letters, and inline markup needs elements of its own.
 _TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
 
 
@@ -37,12 +38,12 @@ class Figures(LabelledValues):
     has_sentences = False
     exact_height = True
 
-    across: int = 0  # to a row; with none given, as many as fit
-    band: str = ""  # one of SHADINGS, if they are set in one
+    across: int = 0  # This many figures share a row. With 0, as many as fit do.
+    band: str = ""  # If the figures are set in a band, this is one of SHADINGS.
 
-    size: float = 0  # of the numbers
-    ruled: bool = False  # in ruled rows, as they are when `across` is given
-    stop: float = 0  # between tab stops, if the rows can be set on them
+    size: float = 0  # This is the type size of the numbers, in pt.
+    ruled: bool = False  # The figures stand in ruled rows, as they do when `across` is given.
+    stop: float = 0  # If the rows can be set on tab stops, those are this many mm apart.
 
     def arranged(self, room: Room) -> list[Self]:
         pairs = [replace(pair, value=after_icon(pair.icon, pair.value)) for pair in self.pairs]
@@ -63,12 +64,12 @@ class Figures(LabelledValues):
         return [replace(self, pairs=pairs, across=across, size=size, stop=stop, ruled=ruled)]
 
     def _scale(self, room: Room) -> float:
-        """How much larger than the text the numbers may be."""
+        """Return how many times larger than the text the numbers may be."""
         if not room.card:
             return 2.1
         if not self.across:
             return 1.75 if any(pair.icon for pair in self.pairs) else 1.6
-        # Rows of figures give up their size before a card runs on.
+        # Rows of figures shrink before a card is allowed to continue on a second card.
         return 2.1 if room.type.size > SMALLEST else 1.3
 
     def estimated_height(self, room: Room) -> float:

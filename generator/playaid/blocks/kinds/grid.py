@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from playaid.blocks.block import Block, Label, Room, Stretching, arrange
+from playaid.blocks.block import Block, LabelAttribute, Room, Stretching, arrange
 from playaid.blocks.filling import Filler
 from playaid.blocks.grids.cells import Cell, Column, GridRow
 from playaid.blocks.grids.column_specs import ColumnSpec, FilledColumn, WithColumns
@@ -32,9 +32,9 @@ from playaid.typography.measures import PT, SMALLEST
 from playaid.typography.metrics import Extent, TypeSize, extent, line_count
 
 _LONGEST_BAR = 45.0  # mm
-_FEW_ROWS = 8  # a grid this short is not split between pages
+_FEW_ROWS = 8  # A grid with no more rows than this is not split between pages.
 _ROOMY, _LEAST_PADDING = 1.5, 0.3  # mm on each side of a cell
-_HEAD_SLACK = 0.08  # mm; an estimate that errs long costs no second layout
+_HEAD_SLACK = 0.08  # mm. An estimate that is slightly too tall avoids a second layout.
 _FIELD_INSET = 0.8  # mm before the text in a form field
 
 
@@ -89,7 +89,7 @@ def with_blank_rows(
     rows: list[GridRow],
     row_names: Set[str] = frozenset(),
 ) -> list[Block]:
-    """The grid of these rows and the blank ones that its spec asks for, if it has anything."""
+    """Return a grid of these rows and the blank ones that `spec` asks for, unless it is empty."""
     blank = GridRow([column.blank_cell(row_names) for column in columns])
     rows = rows + [_adding(blank, spec, scope, columns) for _ in range(scope.count(spec.blank))]
     heads, spare = [each.column for each in columns], blank if spec.fill else None
@@ -99,7 +99,7 @@ def with_blank_rows(
 def _adding(
     blank: GridRow, spec: WithColumns, scope: PageScope, columns: list[FilledColumn]
 ) -> GridRow:
-    """A blank row, which adds a row to a list if the block says so."""
+    """Return a blank row. If the block has `adds`, filling the row in adds it to a list."""
     if not (row := spec.adds and spec.adds.blank_row(scope)):
         return blank
     return GridRow(
@@ -109,22 +109,25 @@ def _adding(
 
 @dataclass(kw_only=True)
 class Grid(Block):
-    """It runs over pages with its header. When no column has a head, there is no header."""
+    """Holds a printed table.
+
+    Its header repeats on each page. When no column has a head, there is no header.
+    """
 
     kind = "grid"
     header_rows = 1
 
     columns: list[Column]
     rows: list[GridRow]
-    spare: GridRow | None = None  # repeated to use up the space left on the last page
+    spare: GridRow | None = None  # This blank row is repeated to fill the last page.
 
-    side: float = 0  # the padding on each side of a cell
+    side: float = 0  # Each cell has this many mm of padding on each side.
     size: float = 0
-    small: float = 0  # where the grid's type had to shrink: the size of its heads
-    bar: float = 0  # the length of a bar for a certainty
-    whole: bool = False  # it is not split between pages
-    tall: bool = False  # spare rows match rows of two lines
-    grown: bool = False  # its boxes are larger than usual
+    small: float = 0  # If the grid's type had to shrink, this is the size of its heads.
+    bar: float = 0  # A bar for a chance of 100% is this many mm long.
+    whole: bool = False  # The grid is not split between pages.
+    tall: bool = False  # Spare rows are as tall as rows of two lines.
+    grown: bool = False  # Its tick boxes are larger than usual.
 
     def arranged(self, room: Room) -> Sequence[Block]:
         grid = self._with_boxes_sized(room)
@@ -160,7 +163,7 @@ class Grid(Block):
         return self._head_height(room) + rows + spare
 
     def labelled_words(self) -> Iterable[tuple[str, str]]:
-        """Each cell is labelled with its row's first cell and its column's head."""
+        """Yield each cell's text, labelled with its row's first cell and its column's head."""
         for first, *cells in (row.cells for row in self.rows if row.cells):
             for column, cell in zip(self.columns[1:], cells, strict=False):
                 yield f"{first.text} {column.head}".strip(), cell.text
@@ -175,12 +178,12 @@ class Grid(Block):
         return max(measures.TALL_ROW * self.tall, own, room.spacing.line)
 
     def shape(self) -> object:
-        """A value that outgrew its form field could not be changed on screen."""
+        """Return which cells are form fields, as one that outgrew its field could not be edited."""
         return [bool(cell.typed) for row in self.rows for cell in row.cells]
 
-    def labels_with_values(self) -> Iterable[Label]:
+    def labels_with_values(self) -> Iterable[LabelAttribute]:
         for column, cells in by_column(self.columns, self.rows):
-            yield Label(column, "head", [cell.text for cell in cells])
+            yield LabelAttribute(column, "head", [cell.text for cell in cells])
 
     def least_width(self, room: Room) -> float:
         columns = self._with_boxes(size_boxes)._by_column()
@@ -225,7 +228,7 @@ class Grid(Block):
         return replace(self, rows=rows, spare=spare)
 
     def _with_cells(self, change: Callable[[Cell, int], Cell]) -> Self:
-        """`change` is given each cell, and the index of its column."""
+        """Return a copy with each cell replaced by `change(cell, column_index)`."""
         return self._with_rows(lambda cells: [change(cell, at) for at, cell in enumerate(cells)])
 
     def _with_boxes(self, sized: Callable[[list[TickBox]], list[TickBox]]) -> Self:
@@ -234,7 +237,7 @@ class Grid(Block):
         )
 
     def _with_boxes_sized(self, room: Room) -> Self:
-        """Boxes grow before type does, if the sheet has room and nothing has to wrap for it."""
+        """Size the tick boxes. Enlarge them if the sheet has room and no cell would wrap."""
         if room.is_spacious and any(cell.boxes for row in self.rows for cell in row.cells):
             grown = replace(self._with_boxes(grown_boxes), grown=True)
             if _is_unwrapped(grown._by_column(), room, room.type.size - room.type.grown):
@@ -242,7 +245,7 @@ class Grid(Block):
         return self._with_boxes(size_boxes)
 
     def _halves(self) -> list["Grid"]:
-        """Two grids, each with the first column and half of the others."""
+        """Split the grid in two. Each part has the first column and half of the others."""
 
         def half(part: slice) -> "Grid":
             columns = [replace(c, width=0) for c in self.columns[:1] + self.columns[part]]
@@ -253,7 +256,7 @@ class Grid(Block):
 
 
 def _is_unwrapped(columns: list[MeasuredColumn], room: Room, size: float) -> bool:
-    """Whether no cell needs to wrap in type of this size."""
+    """Return whether no cell needs to wrap in type of this size."""
     sized = room._replace(type=TypeSize(size))
     given = [each.column.width * room.width / 100 for each in columns]
     wanted = [each.extent(sized, _ROOMY).most for each in columns]
@@ -261,9 +264,10 @@ def _is_unwrapped(columns: list[MeasuredColumn], room: Room, size: float) -> boo
 
 
 def _largest_type(columns: list[MeasuredColumn], room: Room) -> float:
-    """A grid takes no more of its sheet's growth than keeps its cells to one line.
+    """Return the largest type size for a grid on a sheet whose type has grown.
 
-    One of prose, which wraps at any size, takes it all.
+    The grid grows only as far as keeps each cell on one line. A grid of prose wraps at any size, so
+    it grows fully.
     """
     size = room.type.size
     if not room.type.grown:
@@ -281,20 +285,23 @@ def _fits_at_smallest(columns: list[MeasuredColumn], room: Room) -> bool:
 
 
 def _fit(columns: list[MeasuredColumn], room: Room) -> tuple[float, TypeSize, list[Extent]]:
-    """A grid too wide for its words gives up padding, and then type size, before it breaks one."""
+    """Return the padding, type size and column extents at which the grid fits its room.
+
+    A grid that is too wide loses padding first, then type size, and only then breaks words.
+    """
     boxed, full = any(column.has_track for column in columns), _largest_type(columns, room)
     roomy = _ROOMY if room.width > 70 else 0.8
     for side, size in ((roomy, full), (0.7, full), (0.5, 8), (_LEAST_PADDING, SMALLEST)):
         fitted = TypeSize(min(size, full))
         extents = [column.extent(room._replace(type=fitted), side) for column in columns]
-        # Padding also gives way to a row of boxes, which reads badly when it wraps.
+        # Padding also shrinks to keep a row of boxes on one line, as it reads badly when it wraps.
         if sum(e.most if boxed and side > 0.8 else e.least for e in extents) <= room.width:
             break
     return side, fitted, extents
 
 
 def _bar_length(columns: list[MeasuredColumn], widths: list[float], type_: TypeSize) -> float:
-    """Bars share one scale across the grid, so that they can be compared."""
+    """Return the length in mm of a full bar. All of a grid's bars share it, to be comparable."""
     spaces = [
         width - AFTER_BAR - 0.3 - cell_extent(replace(cell, bar=None), type_).most
         for width, column in zip(widths, columns, strict=True)
@@ -305,7 +312,7 @@ def _bar_length(columns: list[MeasuredColumn], widths: list[float], type_: TypeS
 
 
 def _in_a_field(cell: Cell, width: float, type_: TypeSize) -> Cell:
-    """Text that feeds a column can be changed, if it fits a field's one line."""
+    """Make a cell that feeds a column into a form field, if its text fits on one line."""
     if not (cell.feed and can_be_typed(cell.text)):
         return cell
     size = text_size(cell, type_)
@@ -314,7 +321,7 @@ def _in_a_field(cell: Cell, width: float, type_: TypeSize) -> Cell:
 
 
 def _in_fives(cell: Cell, room: float) -> Cell:
-    """Boxes that must wrap do so after a multiple of five, if that takes no more lines."""
+    """Make a cell's boxes wrap after a multiple of five, if that takes no more lines."""
     count = len(cell.boxes)
     if count <= 5 or cell.text or (pitch := boxes_extent(cell.boxes).most / count) * 5 > room:
         return cell

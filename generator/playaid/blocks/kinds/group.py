@@ -45,7 +45,7 @@ def gutter_between_columns(room: Room) -> float:
 
 
 def one_column(room: Room, count: int) -> Room:
-    """The room in each of so many equal columns."""
+    """Return the room in one of `count` equal columns."""
     return room._replace(width=(room.width - gutter_between_columns(room) * (count - 1)) / count)
 
 
@@ -54,12 +54,12 @@ class Group(Block):
     kind = "group"
 
     columns: list[list[Block]]
-    loose: bool = False  # it may run over a page
-    turns: bool = False  # it starts a page
+    loose: bool = False  # The group may be split between pages.
+    turns: bool = False  # The group starts a new page.
 
     gutter: float = 0
     widths: list[float] = field(default_factory=list)
-    headed: bool = False  # a column starts with a heading
+    headed: bool = False  # One of its columns starts with a heading.
 
     def arranged(self, room: Room) -> Sequence[Block]:
         if not (columns := [column for column in self.columns if column]):
@@ -67,7 +67,7 @@ class Group(Block):
         inside = room.width - gutter_between_columns(room) * (len(columns) - 1)
         needs = [_width_needed(column, room) for column in columns]
         if len(columns) > 1 and sum(needs) > inside:
-            # No room to stand side by side.
+            # The columns do not fit side by side, so they go one under another.
             return arrange([replace(self, columns=[column]) for column in columns], room, self.id)
         widths = [even := inside / len(columns)] * len(columns)
         if any(need > even for need in needs):
@@ -79,7 +79,7 @@ class Group(Block):
         return [self.with_columns(arranged, widths, room)]
 
     def with_columns(self, columns: list[list[Block]], widths: list[float], room: Room) -> Self:
-        """A copy that holds these columns, whose blocks are arranged already."""
+        """Return a copy that holds these columns, whose blocks are arranged already."""
         firsts = [column[0] for column in columns if column]
         for block in firsts:
             block.first = True

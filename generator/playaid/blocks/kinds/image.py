@@ -35,11 +35,12 @@ class Image(Block):
     kind = "image"
     exact_height = True
 
-    path: str  # absolute; in a job, the name by which its page asks for it
-    height: int = 0  # with none given, its own, up to `tallest`
+    path: str  # This is absolute. In a job, it is the name by which the page asks for the file.
+    height: int = 0  # With 0, the picture keeps its own height, up to `tallest`.
 
     tallest: int = 0
-    natural_height: float = 0  # in its room's width, once its file has been looked at
+    # Once the file has been read, this is its height at the room's width.
+    natural_height: float = 0
 
     def arranged(self, room: Room) -> list[Self]:
         tallest = round(room.height * (0.4 if room.card else 0.3))
@@ -47,7 +48,7 @@ class Image(Block):
 
     def estimated_height(self, room: Room) -> float:
         if not (self.height or self.natural_height):
-            raise UnknownHeightError  # it depends on the picture
+            raise UnknownHeightError  # The height depends on the picture.
         return self.height or min(self.natural_height, self.tallest)
 
     def labelled_words(self) -> Iterable[tuple[str, str]]:

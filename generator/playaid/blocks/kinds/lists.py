@@ -68,7 +68,7 @@ class NumberedList(PlainList):
     kind = "steps"
     indent = measures.STEP_INDENT
 
-    skipped: int = 0  # items in earlier columns, from which the numbers go on
+    skipped: int = 0  # Earlier columns hold this many items, so the numbers continue from there.
 
     def sliced(self, part: slice) -> Self:
         return replace(self, items=self.items[part], skipped=self.skipped + (part.start or 0))

@@ -19,7 +19,7 @@ from playaid.model.source_text import NO_TEXT, Formula, Template
 from playaid.model.validation import Words
 from playaid.positions import NOWHERE, Place
 
-# The part of a face's height that its head, and a heading over the map, may need.
+# A face's head and the map's heading may need this much of the face's height.
 _SHEET_HEAD, _CARD_HEAD = 38, 24  # mm
 
 
@@ -54,11 +54,11 @@ class MapBlockSpec(BlockKind, kind="map"):
 class MapBlock(Block):
     kind = "map"
 
-    land: TerrainMap | None  # until it is drawn
+    land: TerrainMap | None  # This becomes None once the map is drawn.
     words: KeyWords
-    accent: str  # a drawing cannot read it from the page's styles
+    accent: str  # The colour is passed in, as a drawing cannot read the page's styles.
     tallest: float = 0
-    at: Place = NOWHERE  # for a map that cannot be drawn
+    at: Place = NOWHERE  # A map that cannot be drawn is reported here.
 
     picture: Picture = field(default_factory=Picture)
 

@@ -22,10 +22,11 @@ from playaid.typography import measures
 
 # An icon is matched so that it is left whole: its picture is found by searching for its name.
 _ICON_OR_SIGN = re.compile(rf"{SYMBOL}icon:[\w-]+{SYMBOL}|(?P<sign>[!-/:-@\[-`{{-~\n])")
-_HELD = "\x05"  # a control character, which no file can hold
+_HELD = "\x05"  # No file can hold this control character.
 _HELD_SIGN = re.compile(rf"{_HELD}(\d+){_HELD}")
 _FILE = re.compile(r"[^\n]+\.(md|markdown)", re.IGNORECASE)
-# As note-taking programs add. Each line must look like YAML, as prose may lie between two rules.
+# Note-taking programs add YAML front matter. Each line must look like YAML, because prose may also
+# lie between two rules.
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*\n(?:\n*(?=[ \t#]|- |.*:).+\n)*?---\n")
 
 
@@ -74,9 +75,10 @@ def _text(lines: list[str]) -> list[Block]:
 
 
 def _filled(template: Template, scope: PageScope) -> str:
-    """Fill in the placeholders. What they bring in stays text, so its signs are escaped.
+    """Fill in the placeholders, and escape the punctuation that they bring in.
 
-    Code takes no escapes, so the signs are held out until the parser has found the code.
+    Escapes do not work in code, so each sign is replaced by a stand-in until the parser has shown
+    which signs are in code.
     """
     signs: list[str] = []
 
@@ -113,7 +115,7 @@ class Markdown(Block):
     is_prose = True
 
     source: str
-    leads: bool = False  # it is one of the Markdown's headings
+    leads: bool = False  # This piece is one of the Markdown's headings.
 
     def estimated_height(self, room: Room) -> float:
         if len(pieces := self.pieces()) > 1:

@@ -85,7 +85,7 @@ class OddsSpec(BlockKind, kind="odds"):
             running.append(
                 _running(language.say("at_most"), [line.at_most for line in lines], language)
             )
-        # Beside a running total, a fraction would be taken for that total's.
+        # Fractions are left out beside a running total, as they would be mistaken for that total.
         return grid_of([labels, bars, *(running or fractions)])
 
     def names_as_labels(self, game: Game) -> Iterable[str]:
@@ -115,7 +115,7 @@ def grid_of(columns: list[ColumnCells]) -> Grid:
 
 
 def result_column(name: str, game: Game) -> Column:
-    """A table's column or a rule's result, under its name."""
+    """Return a printed column that is headed with the name of a table's column or rule's result."""
     head = game.translation.of(name) or (game.language.say("result") if name == "result" else name)
     return Column(game.markup.read(head).replace("_", " "))
 
@@ -125,7 +125,7 @@ def chance_text(chance: Fraction, language: Language) -> str:
 
 
 def chance_columns(chances: list[Fraction], language: Language) -> list[ColumnCells]:
-    """A column of bars, and one of fractions if they are short enough to read."""
+    """Return a column of bars, and one of fractions if they are short enough to read."""
     bars = [Cell(chance_text(chance, language), bar=float(chance)) for chance in chances]
     columns = [(Column(language.say("chance")), bars)]
     if fractions := short_fractions(chances):
@@ -135,7 +135,10 @@ def chance_columns(chances: list[Fraction], language: Language) -> list[ColumnCe
 
 
 def chosen(wanted: list[str], values: Mapping[str, Iterable[Value]]) -> list[str]:
-    """The names that `show` asks for; or else all but the empty ones and an author's workings."""
+    """Return the names that `show` asks for.
+
+    By default, return all except those that are empty or start with an underscore.
+    """
     names = list(values)
     for name in wanted:
         if find_name(name, names) is None:

@@ -25,7 +25,7 @@ from playaid.rules.formulas.localised import in_language
 from playaid.rules.formulas.operations import Chance, ForecastFigure, number
 from playaid.rules.formulas.templates import parse_loop
 
-_BEFORE_THE_ROWS = ("head", "when", "blank")  # the keys of a column that see no row
+_BEFORE_THE_ROWS = ("head", "when", "blank")  # These keys of a column cannot read a row's names.
 
 
 class RosterSpec(WithColumns, kind="roster"):

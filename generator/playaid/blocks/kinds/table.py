@@ -40,7 +40,7 @@ from playaid.rules.plain_values import by_result
 from playaid.rules.running.inline_rolls import in_print
 
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_-]*")
-_USUAL = 2  # modifiers up to this size are always shown
+_USUAL = 2  # Modifiers up to this size are always shown.
 _MOST_COLUMNS = 7
 
 
@@ -82,7 +82,7 @@ class TableBlockSpec(BlockKind, kind="table"):
                 raise fault(self.table, f"table {shown(table.name)} takes no `modifiers`", *mends)
 
     def _modifiers(self, table: Table, scope: PageScope) -> list[int]:
-        """Those that chances are printed for."""
+        """Return the modifiers that get a column of chances."""
         if not (self.chances and table.rolled):
             return []
         if not _takes_modifier(table):
@@ -123,7 +123,7 @@ def _values_by_column(table: Table) -> dict[str, list[Value]]:
 
 
 def _with_keys(table: Table, values: dict[str, list[Value]], context: Context) -> list[ColumnCells]:
-    """The columns of results, led by whatever a reader finds a row by."""
+    """Return the columns of results, after a first column by which a reader finds a row."""
     game = context.game
     texts = {name: [in_print(value, context) for value in each] for name, each in values.items()}
 
@@ -146,7 +146,7 @@ def _with_keys(table: Table, values: dict[str, list[Value]], context: Context) -
 
 
 def _keys_are_internal(table: Table, names: list[str]) -> bool:
-    """Whether the keys only abbreviate the rows' own names, as `us-rangers` does US Rangers.
+    """Return whether the keys only abbreviate the rows' own names, as `us-rangers` does US Rangers.
 
     Keys such as `hearts` or `B` say something that the names do not, and a reader needs them.
     """
@@ -163,7 +163,10 @@ def _words(text: str) -> set[str]:
 
 
 def _keys(table: Table, language: Language) -> tuple[str, list[str]]:
-    """Listed and weighted rows get the rolls of the die that has a face for every share."""
+    """Return the head and the cells of the column of rolls or keys.
+
+    Listed and weighted rows get ranges on a die with as many faces as their total weight.
+    """
     if table.claims or table.names:
         head = language.dice(table.dice.text) if table.dice else ""
         return head, [on_page(key_in_language(table, row, language)) for row in table.rows]
@@ -175,7 +178,7 @@ def _keys(table: Table, language: Language) -> tuple[str, list[str]]:
 
 
 def _telling_modifiers(table: Table) -> list[int]:
-    """A few modifiers around 0, which go far enough for both end rows to come up."""
+    """Return a few modifiers around 0, which go far enough for both end rows to come up."""
     assert table.dice
     totals = table.dice.totals()
     low = int(min(-_USUAL, table.claims[0].span.high - totals[0]))
@@ -186,7 +189,7 @@ def _telling_modifiers(table: Table) -> list[int]:
 
 
 def _as_modifiers(value: Value) -> list[int]:
-    """What a formula gave, as modifiers."""
+    """Convert a formula's value to a list of different whole numbers, or raise an error."""
     modifiers = value if isinstance(value, tuple) else () if value is None else (value,)
     if not all(isinstance(one, int) and not is_flag(one) for one in modifiers):
         raise FormulaError("`modifiers` must be whole numbers, such as [-2, 0, 2]")

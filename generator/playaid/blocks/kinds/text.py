@@ -26,7 +26,7 @@ class TextSpec(BlockKind, kind="text"):
 
 
 def paragraphs(texts: list[str], style: TextStyle, forecast: bool = False) -> list[Block]:
-    """One block, or none if the texts are all empty."""
+    """Return one block of paragraphs, or no block if all the texts are empty."""
     kept = [text.strip() for text in texts if text.strip()]
     return [Paragraphs(paragraphs=kept, style=style, forecast=forecast)] if kept else []
 
@@ -39,7 +39,8 @@ class Paragraphs(Block):
 
     paragraphs: list[str]
     style: TextStyle = "plain"
-    forecast: bool = False  # it tells of one, which the workbench shows beside the aid's form
+    # The text reports a forecast, which the workbench shows beside the aid's form.
+    forecast: bool = False
 
     def estimated_height(self, room: Room) -> float:
         sizes = {"lead": room.type.size * measures.LEAD_SIZE, "note": room.type.small}

@@ -36,14 +36,15 @@ class TrackBlockSpec(BlockKind, kind="track"):
 class Track(Block):
     kind = "track"
 
-    text: str  # before the boxes
+    text: str  # This prints before the boxes.
     boxes: list[TickBox]
 
     captions: bool = False
-    drop: float = 0  # of the text, to the middle of boxes that have captions
-    apart: bool = False  # boxes that would wrap start a line of their own, and so stay in columns
-    run: float = 0  # the width at which they wrap
-    words: float = 0  # the width given to the text, where it lines up with that of other tracks
+    drop: float = 0  # The text moves down this far, to line up with boxes that have captions.
+    apart: bool = False  # The boxes would wrap beside the text, so they start a line of their own.
+    run: float = 0  # The boxes wrap at this width.
+    # The text gets this width, so that the boxes line up with those of other tracks.
+    words: float = 0
 
     def arranged(self, room: Room) -> list[Self]:
         words = extent(self.text, room.type.size).most
@@ -73,7 +74,7 @@ class Track(Block):
 
     @classmethod
     def align(cls, blocks: list[Self], room: Room) -> None:
-        """Their boxes start in line, where there is room."""
+        """Give neighbouring tracks' labels one width, if there is room, so their boxes line up."""
         if len(tracks := [track for track in blocks if not track.apart]) < 2:
             return
         words = max(extent(track.text, room.type.size).most for track in tracks) + 0.5

@@ -17,7 +17,7 @@ from playaid.typography import measures
 from playaid.typography.measures import Em
 from playaid.typography.metrics import extent
 
-_NARROWEST_BRANCH = 27  # mm; below this a tree hangs down the page
+_NARROWEST_BRANCH = 27  # mm. If branches would be narrower, they are listed down the page.
 
 
 class TreeSpec(BlockKind, kind="tree"):
@@ -41,8 +41,8 @@ class Node:
     strong: bool
     children: list["Node"]
 
-    spread: bool = False  # of a root: its children stand side by side
-    crown: int = 0  # the width of a root's own box
+    spread: bool = False  # The node is a root whose children stand side by side.
+    crown: int = 0  # This is the width of a root's own box, in mm.
 
 
 def _node(value: Value, scope: PageScope) -> Node:
@@ -58,7 +58,7 @@ class Tree(Block):
     kind = "tree"
 
     roots: list[Node]
-    style: str = "tint"  # of its strong boxes: one of SHADINGS
+    style: str = "tint"  # Its strong boxes have this fill, which is one of SHADINGS.
 
     def arranged(self, room: Room) -> list[Self]:
         return [replace(self, roots=[_sized(root, room) for root in self.roots])]
@@ -103,4 +103,4 @@ def _hanging_height(node: Node, width: float, room: Room) -> float:
 def _box_height(node: Node, width: float, room: Room) -> float:
     words = room.text_height(node.text, room.type.size, width - 4, 600)
     words += room.text_height(node.sub, room.type.small, width - 4)
-    return words + room.mm(Em(2 * measures.NODE_PADDING + 0.1))  # with its border
+    return words + room.mm(Em(2 * measures.NODE_PADDING + 0.1))  # The 0.1 em is for its border.
