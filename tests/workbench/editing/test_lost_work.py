@@ -53,6 +53,19 @@ def test_typing_outlasts_each_newer_file_and_a_restart(bench, folder):
     assert cards(bench, "hp", "bite") == expected
 
 
+def test_typing_outlasts_a_newer_file_in_a_copied_and_renamed_pack(bench, folder):
+    bench.write(BRIEFING)
+    dropped(bench, {"foes.csv": b"name,hp\nWolf,3\n"})
+    type_in(bench, 0, "hp", "7")
+    for name in ("dawn", "noon"):
+        bench.client.post("/packs/copy?file=night.pack.yaml", data={"name": name})
+    bench.client.post("/packs/rename?file=noon.pack.yaml", data={"name": "dusk"})
+    for name, where in (("dawn", {}), ("dusk", {"at": FOES})):
+        bench.path = folder / f"{name}.pack.yaml"
+        dropped(bench, {"foes.csv": b"name,hp\nBat,1\nWolf,3\n"}, **where)
+        assert cards(bench, "hp") == ["Bat 1", "Wolf 7"]
+
+
 def test_typing_stays_with_the_right_one_of_two_namesakes(bench):
     bench.write(BRIEFING)
     dropped(bench, {"foes.csv": b"name,hp,arms\nOrc,3,Axe\nOrc,4,Bow\n"})

@@ -183,7 +183,9 @@ def _refill(lists: list[Rows], file: Upload) -> list[Rows]:
             earlier.move_to(name)
             draft.save_new_files()
             _choose_sheet(earlier.read_again(), earlier)
-            if earlier.file != name and _is_version_of(file, earlier):
+            # A pack's own copy of a list has the name of that pack, or of an earlier one, in front.
+            is_copy = file_key(PurePosixPath(earlier.file).stem).endswith(f"-{file_key(file.stem)}")
+            if earlier.file != name and (is_copy or _is_version_of(file, earlier)):
                 _repeat_typing(earlier, earlier.read_again())
     return [rows.read_again() for rows in lists]
 

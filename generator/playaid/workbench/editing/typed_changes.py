@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.files.read.lists.selection import headers_of, listed
+from playaid.model.source_text import texts_within
 from playaid.model.values import find_name
-from playaid.workbench.editing.pack_draft import PackDraft
+from playaid.services.pack_files import named_file
+from playaid.workbench.editing.pack_draft import get
 from playaid.workbench.editing.row_matching import (
     Cells,
     TitledRow,
@@ -20,7 +22,7 @@ from playaid.workbench.editing.row_matching import (
     titled_rows,
 )
 from playaid.workbench.editing.rows import Rows
-from playaid.workbench.folder import StoredValue
+from playaid.workbench.folder import Folder, StoredValue, content_of, read_pack_data, replace_files
 
 _MOST_NAMED = 8
 
@@ -32,8 +34,7 @@ class RowChange(NamedTuple):
     now: Cells | None
 
 
-def _record(draft: PackDraft, file: Path) -> StoredValue[list[RowChange]]:
-    folder = draft.opened.folder
+def _record(folder: Folder, file: Path) -> StoredValue[list[RowChange]]:
     name = folder.name_of(file.resolve())
     return folder.stored(f"typed/{name}", list[RowChange], [])
 
@@ -45,14 +46,26 @@ def record_typing(rows: Rows, file: Path, before: list[TitledRow]) -> None:
     """
     after = titled_rows(rows)
     matches = match_rows(before, after, typed=True)
-    changes = _record(rows.draft, file).read()
+    changes = _record(rows.draft.opened.folder, file).read()
     for position, row in enumerate(before):
         now = after[matches[position]].cells if position in matches else None
         if now != row.cells:
             _add(changes, RowChange(row.cells, now), title_header(rows), before)
     added = sorted(set(range(len(after))) - set(matches.values()))
     changes += [RowChange(None, after[position].cells) for position in added]
-    rows.draft.write_stored(_record(rows.draft, rows.path), [c for c in changes if c.was != c.now])
+    rows.draft.write_stored(
+        _record(rows.draft.opened.folder, rows.path), [c for c in changes if c.was != c.now]
+    )
+
+
+def copy_records(folder: Folder, pack: Path, copy: Path) -> None:
+    """Give each list of a pack's new `copy` the record of the list that it was copied from."""
+    old, new = (texts_within(get(read_pack_data(p), "aids"), keys=False) for p in (pack, copy))
+    for names in zip(old, new, strict=False):
+        if names[0] != names[1] and folder.holds(original := named_file(pack, names[0])):
+            record = _record(folder, named_file(copy, names[1]))
+            if record.path and (content := record.content(_record(folder, original).read())):
+                replace_files({record.path: content_of(record.path)}, {record.path: content})
 
 
 def _add(changes: list[RowChange], change: RowChange, title: str, rows: list[TitledRow]) -> None:
@@ -135,7 +148,7 @@ def _under(headers: list[str], cells: Cells | None) -> Cells | None:
 
 def _history(rows: Rows, header: str) -> list[RowChange]:
     """Return each row of the file with what it was before any typing, and then the removed rows."""
-    recorded = _record(rows.draft, rows.path).read() if rows.csv else []
+    recorded = _record(rows.draft.opened.folder, rows.path).read() if rows.csv else []
     present, typed = titled_rows(rows), [change for change in recorded if change.now]
     matches = match_rows([_titled(change.now or {}, header) for change in typed], present, False)
     history = [RowChange(row.cells, row.cells) for row in present]
@@ -176,7 +189,7 @@ def apply_merge(merge: Merge, rows: Rows) -> None:
     rows.rows += map(dict, merge.added)
     rows.store()
     changes += [RowChange(None, cells) for cells in merge.added]
-    rows.draft.write_stored(_record(rows.draft, rows.path), changes)
+    rows.draft.write_stored(_record(rows.draft.opened.folder, rows.path), changes)
     rows.draft.tell(f"What you changed here in {listed(merge.carried, _MOST_NAMED)} still holds.")
 
 

@@ -14,6 +14,7 @@ from playaid.model.pack import pack_name
 from playaid.model.text.inline import name_as_text
 from playaid.services import pack_files
 from playaid.workbench.editing.pack_draft import get
+from playaid.workbench.editing.typed_changes import copy_records
 from playaid.workbench.folder import named_files, read_pack_data
 from playaid.workbench.server.asked import asked_pack, close_pack, folder
 
@@ -88,6 +89,7 @@ def copy() -> dict[str, str]:
     with opened.lock:
         new = pack_files.path_for(request.form["name"], opened.path)
         pack_files.copy_pack(opened.path, new, folder().path)
+        copy_records(folder(), opened.path, new)
     return {"go": url_for("pack.page", file=folder().name_of(new))}
 
 
