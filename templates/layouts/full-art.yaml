@@ -1,4 +1,4 @@
-# A picture over the whole card, with the title and the words on panels that it shows through.
+# A picture covers the whole card, and shows through the panels that hold the title and the words.
 art: {image: $(card.image), box: full, fill: $(card.colour or 'accent')}
 emblem:
   icon: $(card.icon)
@@ -27,7 +27,7 @@ cost:
   align: centre
 body:
   when: card.type or card.text or card.flavour or card.others
-  let:  # the share of the height. Figures or many words take more
+  let:  # The panel takes this share of the height: more with figures or many words.
     share: 32 + (18 if card.others else 0) + (16 if card.letters > 160 else 0)
   box: [3.5, "$(100 - share)% - 3.5", 100% - 7, "$(share)%"]
   size: $(max(7, min(12, cut.short * 0.16)))

@@ -1,4 +1,4 @@
-# A band with the title, a strip for any picture or icon, and then figures and words.
+# This layout has a band with the title, a strip for any picture or icon, and then figures and words.
 band:
   let: &head {head: &height "3 + max(5.6, cut.short * 0.19)"}
   box: [0, 0, 100%, $(head)]

@@ -1,4 +1,4 @@
-# The titles of the aids that every game has, each named `aid_` and its make.
+# These are the titles of the aids that every game has. Each is named `aid_` and its make.
 aid_cards: {en: Cards, de: Karten, fr: Cartes, es: Cartas, pl: Karty}
 aid_sheet: {en: Sheet, de: Bogen, fr: Feuille, es: Hoja, pl: Arkusz}
 aid_table_sheet: {en: Tables, de: Tabellen, fr: Tables, es: Tablas, pl: Tabele}

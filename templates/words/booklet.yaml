@@ -1,4 +1,4 @@
-# How to print a booklet, on its cover.
+# A booklet's cover says how to print it in these words.
 booklet_heading: {en: Printing, de: Drucken, fr: Impression, es: Impresión, pl: Drukowanie}
 booklet_short_edge:
   en: Print at actual size on both sides, flipping on the short edge.

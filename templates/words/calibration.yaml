@@ -1,4 +1,4 @@
-# The leaf that `playaid calibrate` writes.
+# These words are on the leaf that `playaid calibrate` writes.
 calibration_title:
   en: Calibrate your printer
   de: Drucker kalibrieren

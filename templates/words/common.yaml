@@ -1,4 +1,4 @@
-# The words that playaid itself prints: each file here has one topic, and no name is in two files.
+# This folder has the words that playaid itself prints. Each file has one topic, and no name is in two.
 # `$(name)` is a placeholder. A word that depends on a count has a form for each plural category
 # (one, few, many, other). All but the English is model-translated.
 notes: {en: Notes, de: Notizen, fr: Notes, es: Notas, pl: Notatki}
@@ -11,11 +11,11 @@ and:
   fr: $(others) et $(last)
   es: $(others) y $(last)
   pl: $(others) i $(last)
-# The letter of 2d6.
+# This is the letter in 2d6.
 die_letter: {en: d, de: W, fr: d, es: d, pl: k}
 "yes": {en: "yes", de: ja, fr: oui, es: sí, pl: tak}
 "no": {en: "no", de: nein, fr: non, es: "no", pl: nie}
-# A forecast's estimate, and its margin.
+# These print a forecast's estimate and its margin.
 about:
   en: about $(figure), ±$(margin)
   de: etwa $(figure) ±$(margin)

@@ -1,4 +1,4 @@
-# The cover, and the legend of † and ‡ in footers.
+# These words are for the cover, and for the legend of † and ‡ in footers.
 cover_seed:
   en: The referee’s pack · seed **$(seed)**
   de: Das Paket der Spielleitung · Startwert **$(seed)**

@@ -1,5 +1,5 @@
-# What playaid writes into exported files. The names of Tabletop Simulator's menus and fields stay
-# as that program has them.
+# playaid writes these words into exported files. The names of Tabletop Simulator's menus and fields
+# stay as that program has them.
 tts_load:
   en: Copy each .json file into Tabletop Simulator's folder Saves/Saved Objects, and choose it under Objects > Saved Objects. It loads the pictures from where they are now.
   de: Jede .json-Datei in den Ordner Saves/Saved Objects von Tabletop Simulator kopieren und unter Objects > Saved Objects auswählen. Die Bilder werden von ihrem jetzigen Ort geladen.
@@ -24,5 +24,5 @@ tts_stack:
   fr: Posez ces $(decks) paquets l’un sur l’autre pour en faire un seul de $(cards) cartes.
   es: Pon estos $(decks) mazos uno sobre otro para formar uno de $(cards) cartas.
   pl: "Połóż te talie ($(decks)) jedną na drugiej, aby powstała jedna. Liczba kart: $(cards)."
-# The titles of PDFs that must not give the pack's title away.
+# These are the titles of PDFs that must not give the pack's title away.
 sheets_title: {en: Sheets, de: Bögen, fr: Feuilles, es: Hojas, pl: Arkusze}

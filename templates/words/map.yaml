@@ -1,4 +1,4 @@
-# A map's key. All but the English is model-translated.
+# These words are for a map's key. All but the English is model-translated.
 map_title: {en: Map, de: Karte, fr: Carte, es: Mapa, pl: Mapa}
 map_north: {en: North, de: Norden, fr: Nord, es: Norte, pl: Północ}
 map_hex: {en: 1 hex = $(length), de: 1 Hexfeld = $(length), fr: 1 hexagone = $(length), es: 1 hexágono = $(length), pl: 1 heks = $(length)}

@@ -1,4 +1,4 @@
-# Tokens and boxes. All but the English is model-translated.
+# These words are for tokens and boxes. All but the English is model-translated.
 aid_tokens: {en: Tokens, de: Marker, fr: Jetons, es: Fichas, pl: Żetony}
 contents_tokens:
   en: {one: $(count) token, other: $(count) tokens}

@@ -1,4 +1,4 @@
-# A referee's screen.
+# These words are for a referee's screen.
 aid_screen: {en: Screen, de: Sichtschirm, fr: Écran, es: Pantalla, pl: Ekran}
 screen_join:
   en: Tape to panel $(number)

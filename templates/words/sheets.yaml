@@ -1,4 +1,4 @@
-# The running head of a sheet's later pages.
+# This is the running head of a sheet's later pages.
 sheet_continued:
   en: $(title), continued
   de: $(title), Fortsetzung

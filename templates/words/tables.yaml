@@ -1,4 +1,4 @@
-# Printed tables and odds.
+# These words are for printed tables and odds.
 result: {en: result, de: Ergebnis, fr: résultat, es: resultado, pl: wynik}
 row_name: {en: key, de: Eintrag, fr: entrée, es: entrada, pl: pozycja}
 chance: {en: Chance, de: Chance, fr: Probabilité, es: Probabilidad, pl: Szansa}

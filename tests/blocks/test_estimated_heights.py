@@ -8,11 +8,11 @@ from playaid.blocks.design.boxes import Design
 from playaid.blocks.kinds.columns import FlowingColumns
 from playaid.compose.assembly import assemble
 from playaid.layout.fitting.sheet_planning import SheetPlanner
-from playaid.layout.jobs.job_content import SheetContent
+from playaid.layout.fitting.type_sizes import growing_sizes
+from playaid.layout.job_content import SheetContent
 from playaid.model.block_spec import BlockSpec
 from playaid.services.loading import open_pack
 from playaid.typography.measures import PT
-from playaid.typography.metrics import growing_sizes
 from tests.layout.pdfs import pages, printed, word
 from tests.tools import write, write_pack
 

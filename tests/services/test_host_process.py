@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.export.exported import cards
-from tests.layout.test_processes import laying_out, on_linux, running, wait_until
+from tests.layout.jobs.test_processes import laying_out, on_linux, running, wait_until
 from tests.tools import page_texts, write, write_pack
 
 # No script here has a `__main__` guard.

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from playaid.compose.document import Settings
+from playaid.layout.job import Job, Styling
+from playaid.layout.job_content import DIGITS, TemplateContent
 from playaid.layout.jobs import pool
 from playaid.layout.jobs.fingerprint import fingerprint
-from playaid.layout.jobs.job import Job, Styling
-from playaid.layout.jobs.job_content import DIGITS, TemplateContent
-from playaid.layout.page_data import PageBox, PageData
+from playaid.layout.page_data import PageData, PageFrame
 from playaid.model.paper import PAPERS
 from playaid.model.text import inline
 from playaid.model.text.language import ENGLISH, Language
@@ -109,4 +109,4 @@ def _leaf(settings: Settings) -> _LeafData:
     target = width / 2 - 30, height / 2 + 24
     front += [_line(axis, *on_front(*target), 4) for axis in "xy"]
     names = settings.paper, PAPERS[settings.paper].name, settings.sides
-    return _LeafData(PageBox(*paper), sheet_margin(paper), front, back, target, *names)
+    return _LeafData(PageFrame(*paper), sheet_margin(paper), front, back, target, *names)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.export.plans.piece_plan import Card
+from playaid.model.units import INCH
 
 _IDS_PER_SHEET = 100  # a card's id is its sheet's number in hundreds, plus its slot
 # Face down, and upright as the first seat sees it.
@@ -95,7 +96,7 @@ def _tile(tile: Tile, pictures: list[Path]) -> _Json:
         image["CustomTile"] = {"Type": _TILE_TYPES[tile.kind], "Thickness": 0.1, "Stretch": True}
     size = tile.size if tile.is_oblong else (min(tile.size),) * 2
     # A tile starts two units wide.
-    across, down = (round(side / 25.4 / (2 if flat else 1), 3) for side in size)
+    across, down = (round(side / INCH / (2 if flat else 1), 3) for side in size)
     return {
         "Name": "Custom_Tile" if flat else "Figurine_Custom",
         "Nickname": tile.name,

@@ -1,4 +1,7 @@
-"""What templates are given. They see it as lists and mappings, so a theme can call nothing."""
+"""Defines the data that templates are given.
+
+They see only lists and mappings, so a theme can call none of our code.
+"""
 
 import json
 from dataclasses import dataclass, field
@@ -11,13 +14,14 @@ from playaid.typography import measures
 from playaid.typography.measures import SMALLEST
 from playaid.typography.metrics import extent, size_to_fit
 
-_SMALL_CARD = 35  # mm, on its shorter side
+_SMALL_CARD = 35  # A card whose shorter side is under this many mm is small.
+CARD_MARGIN = 3.4  # A card keeps its words this many mm from the cut, just inside the safe zone.
 _FOOTER_LINE = 3  # mm
 
 
 @dataclass
-class PageBox:
-    """A page's size and margins, in mm."""
+class PageFrame:
+    """Holds a page's size and margins, in mm."""
 
     width: float
     height: float
@@ -25,7 +29,7 @@ class PageBox:
     side: float = 0
     bottom: float = 0
     bleed: float = 0
-    small: bool = field(init=False)  # a card with no room for frames and wide spacing
+    small: bool = field(init=False)  # The page is a card with no room for frames and wide spacing.
 
     def __post_init__(self) -> None:
         self.small = min(self.width, self.height) < _SMALL_CARD
@@ -40,37 +44,37 @@ class PageBox:
 
 
 def footer_height(footer: str, width: float) -> float:
-    """Of the lines to which a footer wraps in this width, in mm."""
+    """Return the height in mm of a footer, wrapped to `width`."""
     return _FOOTER_LINE * max(1, ceil(extent(footer, SMALLEST).most * 1.03 / width))
 
 
 @dataclass
 class PageData:
-    """What every template sees. Each adds its own fields."""
+    """Holds what every template is given. A subclass adds the fields for one template."""
 
-    page: PageBox
+    page: PageFrame
 
 
 @dataclass(frozen=True)
 class ThemeData:
-    """What templates see as `theme`, if the pack has one. A picture is an address, or empty."""
+    """Holds what templates see as `theme`. Each picture is an address, or ""."""
 
     logo: str
     back: str
-    back_title: bool  # the deck's title is printed over the picture on the back
-    restyled: bool  # its CSS changes the widths of text in ways that we do not estimate
-    accent: str = ""  # empty if it keeps the game's
-    only_colours: bool = False  # it leaves all text where it would be without a theme
+    back_title: bool  # The deck's title is printed over the picture on the back.
+    restyled: bool  # Its CSS changes the widths of text in ways that we do not estimate.
+    accent: str = ""  # This is empty if the theme keeps the game's accent.
+    only_colours: bool = False  # The theme leaves all text where it would be without a theme.
 
 
 @dataclass
 class TypeData:
-    """The type sizes that fitting has chosen, in pt, and the CSS class of their spacing."""
+    """Holds the type sizes that fitting has chosen, in pt, and the CSS class of their spacing."""
 
     size: float
     small: float
     spacing: str
-    row: float  # the height of a ruled row of one line, in which a label is centred
+    row: float  # A ruled row of one line is this tall, and its label is centred in that.
 
     @classmethod
     def of(cls, room: Room) -> "TypeData":
@@ -81,14 +85,15 @@ class TypeData:
 
 @dataclass
 class ArrangedFace(Face):
-    """A face whose blocks are arranged, with the sizes of its title and badge."""
+    """Holds a face whose blocks are arranged, with the sizes of its title and badge."""
 
     title_size: float
     label_size: float
     label_width: float
     id: str
-    closing: list[Block]  # a card's last writing lines, which are set apart from its blocks
-    band_size: float = 0  # the em by which a card's band and icon are measured
+    # These are a card's last writing lines, which are set apart from its blocks.
+    closing: list[Block]
+    band_size: float = 0  # A card's band and icon are measured in ems of this size.
 
 
 def arrange_face(
@@ -125,12 +130,12 @@ def arrange_face(
 
 
 def to_json(data: object) -> str:
-    """Dataclasses become mappings, and each block says its kind."""
+    """Return the data as JSON. Dataclasses become mappings, and each block gains its `kind`."""
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False, default=_fields)
 
 
 def plain_data(data: object) -> Any:
-    """The data as nothing but lists, mappings, text and numbers."""
+    """Return the data as nothing but lists, mappings, text and numbers."""
     return json.loads(to_json(data))
 
 

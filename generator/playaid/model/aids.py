@@ -13,10 +13,11 @@ from playaid.model.inputs import Input
 from playaid.model.kind_registry import OneOfKinds
 from playaid.model.recipes import Step
 from playaid.model.source_text import NO_FORMULA, NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
+from playaid.model.units import INCH
 from playaid.model.validation import Model, Several, Words, one_of
 from playaid.model.values import find_name
 
-_MM = {"mm": 1.0, "cm": 10.0, "in": 25.4}
+_MM = {"mm": 1.0, "cm": 10.0, "in": INCH}
 CARD_SIZES = {
     "poker": "2.5x3.5in",
     "bridge": "2.25x3.5in",

@@ -10,6 +10,7 @@ from playaid.messages import shown
 from playaid.model.aids import Audience, CardSize, card_size
 from playaid.model.card_layouts import CardLayout
 from playaid.model.paper import DEFAULT_PAPER, PAPERS
+from playaid.model.units import BLEED
 from playaid.model.validation import Data, Model, Several, Versioned, Words, one_of, validate, words
 from playaid.model.values import find_name
 from playaid.positions import Map, place_of
@@ -82,7 +83,7 @@ class Print(Model):
     """Millimetres to move the backs right and down, as `playaid calibrate` measures."""
     gap: Annotated[float, Field(ge=0, le=20)] = 0
     """Millimetres of blank paper between cards."""
-    bleed: Annotated[float, Field(ge=0, le=3.175)] = 0
+    bleed: Annotated[float, Field(ge=0, le=BLEED)] = 0
     """Millimetres by which a card's art runs on past its cut, up to 1/8 in."""
     card: CardSize | None = None
     theme: Words = ""

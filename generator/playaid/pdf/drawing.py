@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from playaid.model.units import INCH
 from playaid.parts.shapes import Line
 from playaid.pdf.imposition import EDGE, STAMP_HEIGHT, Imposition, PaperArea, Placement, Size
 
-MM = 72 / 25.4  # pt
+MM = 72 / INCH  # pt
 _TURNS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 _MARK_GAP, _MARK_LENGTH = 0.6, 4.0
 # Greys of black ink alone: the crop marks, and the faint lines between cards.

@@ -8,7 +8,6 @@ DUPLEX = ("long-edge", "short-edge")
 EDGE = 5.2  # printers leave this much blank
 STAMP_HEIGHT = 3.0  # of a page number, and of a line in the margin of a sheet of cards
 SHEET_FOOTER = 6.5  # from the foot of the paper
-BLEED = 3.175  # 1/8 in
 PAGES_A_LEAF = 4  # of a booklet
 _AROUND_CARDS = 6.0
 _FOR_FOOTER = 9.0  # on two opposite sides

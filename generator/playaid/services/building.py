@@ -19,9 +19,8 @@ from playaid.export.interface import Export, ExportRequest
 from playaid.export.targets import DEFAULT_TARGET, TARGETS, exporter
 from playaid.export.targets.home import with_checksums
 from playaid.layout.jobs.cache import Cache
-from playaid.layout.jobs.runner import JobRunner
+from playaid.layout.jobs.runner import JobRunner, MissingCharactersError
 from playaid.layout.jobs.runner import Progress as Progress
-from playaid.layout.layout_errors import MissingCharactersError
 from playaid.messages import counted, shown
 from playaid.model.game import Store
 from playaid.model.pack import Pack

@@ -10,8 +10,10 @@ between letters.
 from dataclasses import dataclass, fields, replace
 from typing import ClassVar, Literal
 
-PT = 25.4 / 72  # mm
-PX = 25.4 / 96  # mm
+from playaid.model.units import INCH
+
+PT = INCH / 72  # mm
+PX = INCH / 96  # mm
 
 
 class Measure(float):

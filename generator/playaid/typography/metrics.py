@@ -35,21 +35,6 @@ class TypeSize(NamedTuple):
         return max(float(SMALLEST), round(self.size * 0.81, 1))
 
 
-def shrinking_sizes(largest: float) -> list[TypeSize]:
-    """Return the sizes to try for a sheet or a card that may be too full.
-
-    The first is `largest`. The rest have tight spacing, and go down by half a point.
-    """
-    halves = range(int(largest * 2), int(SMALLEST * 2) - 1, -1)
-    return [TypeSize(largest), *(TypeSize(half / 2, "tight") for half in halves)]
-
-
-def growing_sizes(usual: float) -> list[TypeSize]:
-    """Return the sizes to try for a sheet with room to spare, largest first."""
-    airy = (TypeSize(usual + half / 2, "airy", half / 2) for half in range(4, -1, -1))
-    return [*airy, TypeSize(usual + 0.5, grown=0.5)]
-
-
 class Extent(NamedTuple):
     """Holds a text's widths in mm: `least` when wrapped wherever it can be, `most` unwrapped."""
 

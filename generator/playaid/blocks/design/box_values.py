@@ -10,11 +10,11 @@ from typing import NamedTuple, TypeVar, cast
 
 from playaid.mends import Example, Message
 from playaid.messages import shown, suggestion
+from playaid.model.units import SAFE_ZONE
 from playaid.model.values import fold
 from playaid.typography.measures import SMALLEST
 
 T = TypeVar("T")
-SAFE = 3.175  # mm: a press wants text 1/8 in inside the cut, and art as far outside it
 _NUMBER = r"\d{1,9}(?:[.,]\d{1,9}|/[1-9]\d{0,20})?"
 _TERM = re.compile(rf"([+-]?)({_NUMBER})(%|mm|pt|°|)")
 _THEME_COLOURS = ("accent", "tint", "ink", "paper", "quiet")
@@ -80,7 +80,7 @@ def length(text: str) -> float:
 def bounds(text: str, card: tuple[float, float]) -> BoxBounds:
     """Parse `x, y, width, height`, or the name of an area of the card."""
     cut = BoxBounds(0, 0, *card)
-    if named := {"full": cut, "safe": cut.inset(SAFE, SAFE)}.get(fold(text)):
+    if named := {"full": cut, "safe": cut.inset(SAFE_ZONE, SAFE_ZONE)}.get(fold(text)):
         return named
     if len(parts := text.strip("[] ").split(",")) != 4:
         wrong = f"write full, safe or four numbers in mm, not {shown(text)}"

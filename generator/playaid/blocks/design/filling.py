@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from playaid.blocks.design import box_values
-from playaid.blocks.design.box_values import SAFE, BoxBounds, TypeStyle
+from playaid.blocks.design.box_values import BoxBounds, TypeStyle
 from playaid.blocks.design.boxes import Design, DesignBox
 from playaid.blocks.filling import Filler
 from playaid.blocks.kinds.image import Image
@@ -19,6 +19,7 @@ from playaid.messages import shown
 from playaid.model.card_layouts import Boxes, BoxSpec
 from playaid.model.source_text import Formula, Template
 from playaid.model.text.inline import plain
+from playaid.model.units import BLEED
 from playaid.model.values import Record, Value, fold
 from playaid.positions import Text, place_of
 from playaid.rules.formulas.operations import show
@@ -140,7 +141,7 @@ class _BoxFiller:
 
         Shapes and pictures may run into the bleed. A slanted box may hang over a corner.
         """
-        spare = _NEAR_EDGE + (0 if self.spec.content in ("text", "blocks") else SAFE)
+        spare = _NEAR_EDGE + (0 if self.spec.content in ("text", "blocks") else BLEED)
         allowed = BoxBounds(0, 0, *self.card).inset(-spare, -spare)
         x, y, width, height = BoxBounds(*centre, 0, 0) if slanted else area
         over = {
@@ -208,8 +209,8 @@ def _with_bleed(area: BoxBounds, card: Size) -> BoxBounds:
     """Return the area, with each side that reaches the cut extended through the bleed."""
     sides = []
     for start, length, whole in ((area.x, area.width, card[0]), (area.y, area.height, card[1])):
-        first = -SAFE if start <= 0 else start
-        last = whole + SAFE if start + length > whole - _NEAR_EDGE else start + length
+        first = -BLEED if start <= 0 else start
+        last = whole + BLEED if start + length > whole - _NEAR_EDGE else start + length
         sides.append((first, last - first))
     (x, width), (y, height) = sides
     return BoxBounds(x, y, width, height)

@@ -7,7 +7,7 @@ from playaid.blocks.block import of_kind
 from playaid.blocks.kinds.counters import Counters
 from playaid.compose.document import ComposedAid, Document
 from playaid.export.home.paging import Heading
-from playaid.layout.jobs.job_content import CoverEntry, CoverHeading
+from playaid.layout.job_content import CoverEntry, CoverHeading
 from playaid.layout.jobs.planner import one_line
 from playaid.model.rolls.ranges import runs
 from playaid.model.text.inline import plain, without_provenance

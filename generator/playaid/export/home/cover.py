@@ -17,8 +17,8 @@ from playaid.export.home.paging import Pagination, markdown_headings, paginate
 from playaid.export.home.print_advice import how_to_bind
 from playaid.export.plans.planned_part import PlannedPart, Results
 from playaid.files.read.theme_loader import read_theme
-from playaid.layout.jobs.job import Job
-from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetContent
+from playaid.layout.job import Job
+from playaid.layout.job_content import CoverSection, CoverText, SheetContent
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.pool import Meanwhile
 from playaid.layout.jobs.runner import JobRunner

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from playaid.export.plans.planned_part import PlannedPart, Results
-from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.job import Job, Rendered
 from playaid.model.pack_file import Sides
 from playaid.model.text.inline import HOUSE, RULING, plain
 from playaid.pdf.imposition import DUPLEX, PAGES_A_LEAF

@@ -6,7 +6,7 @@ from playaid.compose.document import Settings
 from playaid.export.home.paging import Pagination
 from playaid.export.kinds.card_kind import ImposedDeck
 from playaid.export.plans.planned_part import PlannedPart, Results
-from playaid.layout.jobs.job_content import CardsContent, SheetContent
+from playaid.layout.job_content import CardsContent, SheetContent
 from playaid.model.paper import PAPERS
 from playaid.pdf.booklet import page_placement, pdf_pages
 from playaid.pdf.spots import Spot

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import product
 
-from playaid.blocks.design.box_values import SAFE, BoxBounds
+from playaid.blocks.design.box_values import BoxBounds
 from playaid.blocks.design.boxes import Design, DesignBox
 from playaid.compose.document import Settings
 from playaid.errors import fault
@@ -27,6 +27,7 @@ from playaid.mends import Advice, GiveOption
 from playaid.messages import counted
 from playaid.model.paper import PAPERS
 from playaid.model.rolls.ranges import named_pages
+from playaid.model.units import SAFE_ZONE
 from playaid.parts.box_net import BoxSize, Net, Panel, half_nets, whole_net
 from playaid.parts.box_part import TuckBox
 from playaid.parts.card_part import Deck
@@ -109,7 +110,7 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         glue = language.say("glue_box" if parts == 1 else "glue_box_halves")
         steps = [language.say("score_box"), glue, language.say("close_box")]
         text = "\n".join([holds, *(f"{n}. {step}" for n, step in enumerate(steps, 1))])
-        inside = BoxBounds(0, 0, *shape.size).inset(2 * SAFE, SAFE + 0.5)
+        inside = BoxBounds(0, 0, *shape.size).inset(2 * SAFE_ZONE, SAFE_ZONE + 0.5)
         box = DesignBox(
             name="how-to", outline=inside, inside=inside, centre=(0, 0), text=text, size=9.5
         )

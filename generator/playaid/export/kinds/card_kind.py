@@ -11,10 +11,9 @@ from playaid.export.file_names import FileNames
 from playaid.export.plans.piece_kind import PieceKind
 from playaid.export.plans.piece_plan import Card, Piece, PiecePlan, published_title
 from playaid.export.plans.planned_part import PageNumbers, PlannedPart, Results
-from playaid.layout.jobs.back_jobs import BackJobs, back_jobs
-from playaid.layout.jobs.job import Job, Rendered
-from playaid.layout.jobs.job_content import StampsContent
-from playaid.layout.jobs.planner import legend, one_line
+from playaid.layout.job import Job, Rendered
+from playaid.layout.job_content import StampsContent
+from playaid.layout.jobs.planner import BackJobs, back_jobs, legend, one_line
 from playaid.mends import Message, SetKey
 from playaid.messages import shown
 from playaid.model.paper import PAPERS

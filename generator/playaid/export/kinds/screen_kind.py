@@ -8,8 +8,8 @@ from playaid.export.file_names import FileNames
 from playaid.export.plans.piece_kind import PieceKind
 from playaid.export.plans.piece_plan import Piece, PiecePlan
 from playaid.export.plans.planned_part import PageNumbers, PlannedPart, Results
-from playaid.layout.jobs.job import Job, Rendered
-from playaid.layout.jobs.job_content import ScreenContent
+from playaid.layout.job import Job, Rendered
+from playaid.layout.job_content import ScreenContent
 from playaid.layout.jobs.planner import one_line
 from playaid.mends import GiveOption, Message
 from playaid.model.aids import Audience

@@ -5,7 +5,7 @@ from playaid.export.file_names import FileNames
 from playaid.export.plans.piece_kind import PieceKind
 from playaid.export.plans.piece_plan import PiecePlan, published_title
 from playaid.export.plans.planned_part import PlannedPart
-from playaid.layout.jobs.job import Job
+from playaid.layout.job import Job
 from playaid.mends import GiveOption, Message
 from playaid.model.text.inline import plain
 from playaid.parts.sheet_part import Sheet

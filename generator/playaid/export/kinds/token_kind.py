@@ -13,7 +13,7 @@ from playaid.export.plans.piece_kind import PieceKind
 from playaid.export.plans.piece_plan import Piece, PiecePlan, published_title
 from playaid.export.plans.planned_part import PageNumbers, PlannedPart, Results
 from playaid.export.saved_object import Tile, saved_tiles, square_copy
-from playaid.layout.jobs.job import Rendered
+from playaid.layout.job import Rendered
 from playaid.layout.jobs.planner import one_line
 from playaid.model.rolls.ranges import named_pages
 from playaid.parts.shapes import Shape

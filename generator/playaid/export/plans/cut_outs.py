@@ -10,8 +10,8 @@ from playaid.compose.document import ComposedAid
 from playaid.digest import digest
 from playaid.export.plans.piece_plan import Piece, PiecePlan
 from playaid.export.plans.planned_part import PlannedPart, Results
-from playaid.layout.jobs.job import Job, Rendered
-from playaid.layout.jobs.job_content import EmblemsContent, StampsContent
+from playaid.layout.job import Job, Rendered
+from playaid.layout.job_content import EmblemsContent, StampsContent
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.page_data import to_json
 from playaid.model.aids import Audience

@@ -1,7 +1,7 @@
 """Merges the results of a pack's layout jobs into one PDF."""
 
 from playaid.compose.document import ComposedAid, Document
-from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.job import Job, Rendered
 from playaid.model.paper import PAPERS
 from playaid.pdf.booklet import impose_booklet, pdf_pages
 from playaid.pdf.form_field import FormField

@@ -9,7 +9,7 @@ from playaid.compose.document import ComposedAid
 from playaid.errors import Problem
 from playaid.export.interface import ExportFile
 from playaid.export.plans.planned_part import Results
-from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.job import Job, Rendered
 from playaid.layout.jobs.planner import one_line
 from playaid.pdf.imposition import Size
 

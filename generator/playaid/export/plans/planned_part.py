@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from playaid.compose.document import ComposedAid, Settings
-from playaid.layout.jobs.job import Job, Rendered
+from playaid.layout.job import Job, Rendered
 from playaid.model.aids import Audience
 from playaid.model.rolls.ranges import named_pages
 

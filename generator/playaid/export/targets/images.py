@@ -10,7 +10,7 @@ from playaid.export.pictures import DPI, pictures, png
 from playaid.export.plans.piece_plan import Piece
 from playaid.export.targets.pieces import folder_export, lay_out
 from playaid.messages import counted
-from playaid.pdf.imposition import BLEED
+from playaid.model.units import BLEED, INCH
 
 
 def export(request: ExportRequest) -> Export:
@@ -59,7 +59,7 @@ def _advice(pieces: list[Piece]) -> list[str]:
         files, backs = _names(piece), _back_names(piece)
         names = files[0] if piece.pages == 1 else f"{files[0]} to {files[-1]}"
         if piece.cards:
-            size = " x ".join(str(round((side + 2 * BLEED) / 25.4 * DPI)) for side in piece.size)
+            size = " x ".join(str(round((side + 2 * BLEED) / INCH * DPI)) for side in piece.size)
             several = f"{piece.name}-backs.txt says which of {len(backs):,} backs each has."
             back = several if len(backs) > 1 else f"Their back is {backs[0]}."
             lines.append(f"{names}: {counted(piece.pages, 'card')}, {size} px. {back}")

@@ -18,8 +18,8 @@ from playaid.layout.jobs.planner import Planner, one_line
 from playaid.layout.jobs.runner import JobRunner
 from playaid.mends import Advice, GiveOption
 from playaid.model.text.inline import plain
+from playaid.model.units import BLEED
 from playaid.pdf.booklet import make_pages_alike
-from playaid.pdf.imposition import BLEED
 
 
 class _Planner(Planner):

@@ -13,10 +13,11 @@ from playaid.errors import PlayaidError, Problem
 from playaid.export.interface import Export, ExportFile, ExportRequest
 from playaid.export.plans.piece_plan import Piece
 from playaid.export.targets.pieces import folder_export, lay_out
-from playaid.layout.jobs import temp_folder
+from playaid.layout import temp_folder
 from playaid.layout.pictures.large_pictures import unscaled_name
 from playaid.layout.themes.resources import SITE, inside
 from playaid.messages import counted, shown
+from playaid.model.units import INCH
 from playaid.positions import Place
 from playaid.press.preflight import preflight
 from playaid.press.preflight_content import Finding
@@ -70,7 +71,7 @@ def _advice(pieces: list[Piece]) -> list[str]:
         "1/8 in bleed, no marks."
     ]
     for width, height in dict.fromkeys(piece.size for piece in pieces if piece.cards):
-        size = f"{round(width / 25.4, 2):g} x {round(height / 25.4, 2):g} in"
+        size = f"{round(width / INCH, 2):g} x {round(height / INCH, 2):g} in"
         lines.append(f"Upload each deck as it is, back then front, and order cards of {size}.")
     return [*lines, "No certified validator has seen these files: order a proof before you sell."]
 

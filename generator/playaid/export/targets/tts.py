@@ -19,6 +19,7 @@ from playaid.export.targets.images import piece_files
 from playaid.export.targets.pieces import folder_export, lay_out
 from playaid.messages import counted
 from playaid.model.text.language import ENGLISH, Language
+from playaid.model.units import INCH
 
 _ACROSS, _DOWN = range(2, 11), range(2, 8)
 _LONGEST = 4096  # px
@@ -45,7 +46,7 @@ def grids(piece: Piece) -> list[FaceSheet]:
     width, height = piece.size
 
     def scale(shape: tuple[int, int]) -> float:
-        return min(DPI / 25.4, _LONGEST // shape[0] / width, _LONGEST // shape[1] / height)
+        return min(DPI / INCH, _LONGEST // shape[0] / width, _LONGEST // shape[1] / height)
 
     shapes = [(across, down) for across in _ACROSS for down in _DOWN if across * down > counts[0]]
     shape = max(shapes, key=lambda shape: (scale(shape), -shape[0] * shape[1], shape[0]))

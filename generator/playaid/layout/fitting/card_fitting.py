@@ -1,4 +1,4 @@
-"""Lays cards out, a page each. One that is too full shrinks, then runs on to further cards."""
+"""Lays cards out, a page each. An overfull card shrinks, and then continues on further cards."""
 
 from dataclasses import dataclass, replace
 
@@ -12,49 +12,55 @@ from playaid.blocks.block import (
 )
 from playaid.blocks.design.boxes import design_of
 from playaid.blocks.kinds.image import Image
+from playaid.layout.engine.layout_engine import LayoutEngine, Page, areas_on, lost_text
+from playaid.layout.engine.lost_words import FROM_ANOTHER_CARD
 from playaid.layout.fitting import stretching
 from playaid.layout.fitting.box_fitting import BoxFitter, DesignedCard
-from playaid.layout.fitting.card_bands import arrange_with_band, grown_sizes
-from playaid.layout.fitting.card_heights import least_height
-from playaid.layout.jobs.job_content import CardsContent
-from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
-from playaid.layout.lost_words import FROM_ANOTHER_CARD
-from playaid.layout.page_data import ArrangedFace, PageBox, PageData, TypeData, arrange_face
+from playaid.layout.fitting.card_planning import LEAST_TITLE, TITLE, arrange_with_band, least_height
+from playaid.layout.fitting.type_sizes import growing_card_sizes, shrinking_sizes
+from playaid.layout.job_content import CardsContent
+from playaid.layout.page_data import (
+    CARD_MARGIN,
+    ArrangedFace,
+    PageData,
+    PageFrame,
+    TypeData,
+    arrange_face,
+)
 from playaid.model.text.inline import plain
 from playaid.parts.face import Face
 from playaid.pdf.imposition import Size
 from playaid.typography.measures import PT, SMALLEST
-from playaid.typography.metrics import TypeSize, extent, shrinking_sizes
+from playaid.typography.metrics import TypeSize, extent
 
-_MARGIN = 3.4  # mm; a press wants 1/8 in clear inside the cut
-_LARGE_CARD = 100  # mm, on its shorter side
-_LEAST_TITLE = 8  # pt, before a long one shrinks
+_LARGE_CARD = 100  # A card whose shorter side is at least this many mm is large.
 _ABOVE_FOOT = 0.6
-_ONE_LINE = 5.0  # mm: a foot with a drawn box in it, at most
-_HEAD = 6.0  # em: the title, roughly
-_LITTLE_OVER = 15  # mm on a further card, which the wider margins of one that runs on may cause
+_ONE_LINE = 5.0  # A foot of one line is at most this many mm tall, even with a tick box.
+_HEAD = 6.0  # The title takes about this many em.
+# A card that continues has wider margins, which alone may push this many mm onto the next card.
+_LITTLE_OVER = 15
 
 
 @dataclass
 class _CardsData(PageData):
-    """What cards.html is given."""
+    """Holds the data for cards.html."""
 
     type: TypeData
     faces: list[ArrangedFace]
     probes: list[Block]
-    continued: bool = False  # the one card may run on to further cards
-    single: bool = False  # it turned out to need no further one, so it is not numbered
-    numbering: str = ""  # of the cards that it runs on to, as the value of CSS's `content`
-    layers: bool = False  # the cards lie on one page
+    continued: bool = False  # There is one card, which may continue on further cards.
+    single: bool = False  # That card needed no further one after all, so it is not numbered.
+    numbering: str = ""  # This value for CSS's `content` numbers the continued cards.
+    layers: bool = False  # The cards are overlaid on one page.
 
 
-def _page(size: Size, bleed: float) -> PageBox:
-    margin = round(min(size) / 20, 1) if min(size) >= _LARGE_CARD else _MARGIN
-    return PageBox(*size, top=margin, side=margin, bottom=margin, bleed=bleed)
+def _page(size: Size, bleed: float) -> PageFrame:
+    margin = round(min(size) / 20, 1) if min(size) >= _LARGE_CARD else CARD_MARGIN
+    return PageFrame(*size, top=margin, side=margin, bottom=margin, bleed=bleed)
 
 
 def _largest_type(size: Size) -> float:
-    """In pt. Past a tarot card's, it grows with the card, to 12 pt on half a sheet."""
+    """Return a card's usual type size in pt. On a large card it grows with the card, up to 12."""
     if min(size) >= _LARGE_CARD:
         return min(12, min(size) // 10)
     return 9 if min(size) >= 69 else 8
@@ -70,15 +76,13 @@ class CardFitter:
         self.done: dict[str, list[Page]] = {}
         self.usual_size = _largest_type(run.size)
         self.sizes = shrinking_sizes(self.usual_size)
-        # A theme's own CSS or templates can put anything anywhere on a page.
-        self.foreseeable = not (engine.loaded_theme and engine.loaded_theme.may_move_things)
 
     def print(self) -> None:
         """Lays each card out in the largest type that may fit, and again only if that does not."""
         self._fit_designs()
         airy = self.sizes[0]._replace(spacing="airy")
         self._fit([c for c in self._waiting() if self._is_light(self.faces[c], airy)], airy)
-        for type_ in [*grown_sizes(self._room(self.sizes[0])), *self.sizes]:
+        for type_ in [*growing_card_sizes(self._room(self.sizes[0])), *self.sizes]:
             self._fit([card for card in self._waiting() if self._may_fit(card, type_)], type_)
         for card in self._waiting():
             self._run_on(card)
@@ -99,9 +103,7 @@ class CardFitter:
         return [card for card in self.faces if card not in self.done]
 
     def _run_on(self, card: str) -> None:
-        """Lays out a card that fits at no size, in the smallest type, over as many cards as it
-        takes.
-        """
+        """Lay out a card that fits at no size, in the smallest type, over several cards."""
         face, smallest = self.faces[card], self.sizes[-1]
         # A group that runs over from one card to the next would be hard to follow.
         arranged = self._arrange(card, replace(face, blocks=stacked(face.blocks)), smallest)
@@ -110,7 +112,7 @@ class CardFitter:
         )
         pages = self.engine.lay_out("cards.html", data)
         if self._nearly_fits(card, pages) and not self._may_fit(card, smallest):
-            self._fit([card], smallest)  # an estimate alone must not cost a further card
+            self._fit([card], smallest)  # A wrong estimate must not cost a further card.
             if card in self.done:
                 return
         if len(pages) == 1:
@@ -121,15 +123,15 @@ class CardFitter:
                 f"the card {face.name_in_messages()} does not fit even at {SMALLEST:g} pt, and is "
                 "too small to run on; shorten it, or choose a larger `card` size"
             )
-        elif loss := lost_text(pages):
-            self.engine.report(loss, f"the card {face.name_in_messages()}")
+        else:
+            self.engine.report_lost_words(pages, f"the card {face.name_in_messages()}")
 
     def _nearly_fits(self, card: str, pages: list[Page]) -> bool:
         over = sum(page.areas[card].height for page in pages[1:] if card in page.areas)
         return over < _LITTLE_OVER
 
     def _numbering(self) -> str:
-        """`card 1 of 2`. A pack may word it, so each character is escaped."""
+        """Return the CSS `content` for "card 1 of 2". A pack may reword it, so it is escaped."""
         counters = {"\ue000": '" counter(page) "', "\ue001": '" counter(pages) "'}
         words = plain(self.engine.language.say("card_of", number="\ue000", total="\ue001"))
         return '"' + "".join(counters.get(each, f"\\{ord(each):x} ") for each in words) + '"'
@@ -139,9 +141,9 @@ class CardFitter:
         return Room(self.page.inner_width, self.page.inner_height, type_, True, usual_size=usual)
 
     def _may_fit(self, card: str, type_: TypeSize) -> bool:
-        """Whether a size is worth trying. Only a card with a band has type larger than usual."""
+        """Return whether a size is worth trying. Only a card with a band may exceed the usual."""
         face, room, grown = self.faces[card], self._room(type_), type_.size > self.usual_size
-        if not (face.band if grown else self.foreseeable and not self.page.small):
+        if not (face.band if grown else self.engine.trusts_estimates and not self.page.small):
             return not grown
         arranged = self._arrange(card, face, type_)
         try:
@@ -150,7 +152,7 @@ class CardFitter:
             return not grown
 
     def _is_light(self, face: Face, type_: TypeSize) -> bool:
-        """Whether a card of plain data is likely to fit with wide spacing, and so fill its face."""
+        """Return whether a card of plain data is likely to fit with wide spacing."""
         heights = [block.airy_height(self._room(type_)) for block in face.blocks]
         if face.label or face.band or None in heights:
             return False
@@ -159,8 +161,8 @@ class CardFitter:
     def _arrange(self, card: str, face: Face, type_: TypeSize) -> ArrangedFace:
         """Chooses the widths and type sizes of one card's title and blocks."""
         room = self._room(type_)
-        title = min(type_.size * (1.6 if type_.spacing == "tight" else 1.75), room.width * 0.3)
-        title = max(title, _LEAST_TITLE)
+        title = min(type_.size * (1.6 if type_.spacing == "tight" else TITLE), room.width * 0.3)
+        title = max(title, LEAST_TITLE)
         blocks = arrange(face.blocks, room, card)
         for block in of_kind(Image, blocks):
             if size := self.engine.picture_size(block.path):
@@ -175,8 +177,8 @@ class CardFitter:
             and stretching.ends_with_lines(blocks)
             and not any(b.stretches for b in blocks[:-1])
         ):
-            # Last lines above a foot of one line need no second layout: we set too many, and drop
-            # the page that they spill onto.
+            # Final writing lines above a one-line foot need no second layout. We set too many, and
+            # drop the page that they spill onto.
             count = int(room.height / room.spacing.line)
             arranged.closing = [replace(blocks.pop(), count=count)]
         return arranged
@@ -187,18 +189,20 @@ class CardFitter:
     def _lay_out(
         self, faces: list[ArrangedFace], type_: TypeSize, probes: list[Block]
     ) -> list[Page]:
-        # Closing lines end where their page does.
-        layers = self.foreseeable and not (probes or any(face.closing for face in faces))
+        # Closing lines need a page end to stop at, so those cards cannot be overlaid.
+        layers = self.engine.trusts_estimates and not (
+            probes or any(face.closing for face in faces)
+        )
         data = replace(self._data(faces, type_), probes=probes, layers=layers)
         return self.engine.lay_out("cards.html", data)
 
     def _fit(self, cards: list[str], type_: TypeSize) -> None:
-        """Keeps the cards that fit at this size, with their spare room filled."""
+        """Lay the cards out at this size. Keep those that fit, and fill their spare room."""
         if not (faces := [self._arrange(card, self.faces[card], type_) for card in cards]):
             return
         probes = stretching.probes([block for face in faces for block in face.blocks])
         pages = self._lay_out(faces, type_, probes)
-        areas = {name: area for page in pages for name, area in page.areas.items()}
+        areas = areas_on(pages)
         growing = []
         for face, room in self._keep_fitting(faces, pages, type_):
             stretching.stretch(face.blocks, room, areas)
@@ -209,7 +213,7 @@ class CardFitter:
     def _keep_fitting(
         self, faces: list[ArrangedFace], pages: list[Page], type_: TypeSize
     ) -> list[tuple[ArrangedFace, float]]:
-        """The cards that fit, each with the room that it has left."""
+        """Record the cards that fit as done, and return each with its spare height in mm."""
         kept = []
         for face in faces:
             own = [page for page in pages if face.id in page.areas]
@@ -224,7 +228,7 @@ class CardFitter:
         return kept
 
     def _room_left(self, face: ArrangedFace, pages: list[Page]) -> float | None:
-        """In mm, between its blocks and its foot. None if it does not fit."""
+        """Return the mm between the card's blocks and its foot, or None if it does not fit."""
         foot = pages[0].areas.get(f"{face.id}-foot")
         floor = foot.top - _ABOVE_FOOT if foot else self.page.height - self.page.bottom
         room = floor - pages[0].areas[face.id].bottom

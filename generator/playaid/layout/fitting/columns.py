@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from playaid.blocks.block import Block
 
-_FEWEST = 3  # rows or items on each side of a split
+_FEWEST = 3  # A split leaves at least this many rows or items on each side.
 
 
 class Run(NamedTuple):
-    """Blocks that belong together: a heading, what follows it, and the note under that."""
+    """Holds blocks that stay together, such as a heading, a table and the note under it."""
 
     blocks: list[Block]
     height: float = 0  # mm
 
 
-Column = list[Run]
+RunColumn = list[Run]
 
 
 def runs(blocks: list[Block]) -> list[list[Block]]:
@@ -33,21 +33,24 @@ def runs(blocks: list[Block]) -> list[list[Block]]:
 
 
 def _pieces(block: Block) -> list[Block]:
-    """Only the last has the block's mark."""
+    """Split a block into its pieces, and leave its mark on the last one only."""
     *most, last = block.pieces()
     return [*(replace(piece, mark="") for piece in most), last]
 
 
-def paginate(waiting: Column, count: int, first: float, later: float) -> list[list[Column]]:
-    """Each page's columns. `first` and `later` are the heights that pages offer."""
-    pages: list[list[Column]] = []
+def paginate(waiting: RunColumn, count: int, first: float, later: float) -> list[list[RunColumn]]:
+    """Share the runs among pages of `count` columns, and return each page's columns.
+
+    `first` is the height of a column on the first page, and `later` on the others.
+    """
+    pages: list[list[RunColumn]] = []
     while waiting:
         room = later if pages else first
         columns, rest = _fill_columns(waiting, count, room)
         if not rest:
-            # The last page: the least height that still holds it all.
-            for part in range(10, 100, 2):
-                even, over = _fill_columns(waiting, count, room * part / 100, room / 2)
+            # On the last page, use the shortest columns that still hold everything.
+            for height in evening_heights(room):
+                even, over = _fill_columns(waiting, count, height, room / 2)
                 tallest = max(sum(run.height for run in column) for column in even)
                 if not over and tallest <= room:
                     columns = even
@@ -57,13 +60,21 @@ def paginate(waiting: Column, count: int, first: float, later: float) -> list[li
     return pages
 
 
+def evening_heights(room: float) -> list[float]:
+    """Return the column heights to try, shortest first, to even out a last page `room` mm tall."""
+    return [room * percent / 100 for percent in range(10, 100, 2)]
+
+
 def _fill_columns(
-    waiting: Column, count: int, room: float, whole: float | None = None
-) -> tuple[list[Column], Column]:
-    """Fills columns, and returns what is left. A run no taller than `whole` is not split."""
+    waiting: RunColumn, count: int, room: float, whole: float | None = None
+) -> tuple[list[RunColumn], RunColumn]:
+    """Fill one page's columns, and return them with the runs that are left over.
+
+    A run no taller than `whole` is not split.
+    """
     rest, columns = list(waiting), []
     for _ in range(count):
-        column: Column = []
+        column: RunColumn = []
         left = room
         while rest:
             run = rest[0]
@@ -86,7 +97,7 @@ def _split(run: Run, room: float) -> tuple[Run, Run] | None:
     block = run.blocks[at]
     if not block.length:
         return None
-    above = block.header_rows + 2 * at  # in rows; a heading takes two
+    above = block.header_rows + 2 * at  # This is in rows, and a heading counts as two.
     each = run.height / (block.length + above)
     count = min(int(room / each) - above - 1, block.length - _FEWEST)
     if count < _FEWEST:

@@ -7,10 +7,10 @@ from typing import cast
 from playaid.blocks.block import of_kind
 from playaid.blocks.design.box_values import is_dark
 from playaid.blocks.kinds.image import Image
+from playaid.layout.engine.layout_engine import LayoutEngine, Page
 from playaid.layout.fitting.emblem_lines import EmblemLine, fitted_lines
-from playaid.layout.jobs.job_content import EmblemsContent
-from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
-from playaid.layout.page_data import PageBox, PageData
+from playaid.layout.job_content import EmblemsContent
+from playaid.layout.page_data import PageData, PageFrame
 from playaid.mends import Advice, Example, Mend, Message
 from playaid.parts.emblem import Emblem
 from playaid.parts.shapes import Shape
@@ -22,7 +22,7 @@ _TRIES = 4
 
 @dataclass
 class _Ring:
-    """A border about the centre. A hexagon's is three boxes, each of which draws two sides."""
+    """Describes a border round the centre. A hexagon's takes three, which draw two sides each."""
 
     width: float
     height: float
@@ -32,22 +32,22 @@ class _Ring:
 
 @dataclass
 class _SetEmblem:
-    """An emblem as emblems.html is given it. Heights are from the page's top."""
+    """Holds an emblem as emblems.html is given it. Heights are from the page's top."""
 
     id: str
     style: str
-    fill: str  # CSS colours, each empty for the style's own
+    fill: str  # The colours are CSS values. An empty one leaves the style's own.
     ink: str
     ring_colour: str
     picture: str
     rings: list[_Ring]
     lines: list[EmblemLine]
-    band: float  # where the colour starts, under a picture
+    band: float  # On a picture, the band of colour behind the words starts here.
 
 
 @dataclass
 class _EmblemsData(PageData):
-    """What emblems.html is given."""
+    """Holds the data for emblems.html."""
 
     form: str
     emblems: list[_SetEmblem]
@@ -56,10 +56,14 @@ class _EmblemsData(PageData):
 class EmblemFitter:
     def __init__(self, engine: LayoutEngine, run: EmblemsContent) -> None:
         self.engine, self.run, self.shape = engine, run, run.shape
-        self.page = PageBox(*run.shape.size, bleed=run.bleed)
+        self.page = PageFrame(*run.shape.size, bleed=run.bleed)
 
     def print(self) -> None:
-        """Those whose words turn out wider than estimated, as in a theme's type, go again."""
+        """Lay the emblems out and write their pages.
+
+        An emblem is laid out again if its words turn out wider than estimated, as they may in a
+        theme's font.
+        """
         stretches = dict.fromkeys(range(len(self.run.emblems)), 1.0)
         done: dict[int, Page] = {}
         for _ in range(_TRIES):
@@ -77,8 +81,9 @@ class EmblemFitter:
             emblem = self.run.emblems[at]
             if at in stretches:
                 self._report(emblem)
-            elif loss := lost_text([page], f"card-{at}"):
-                self.engine.report(loss, f"the {self.run.noun} {emblem.name_in_messages()}")
+            else:
+                what = f"the {self.run.noun} {emblem.name_in_messages()}"
+                self.engine.report_lost_words([page], what, f"card-{at}")
         self.engine.write([*done.values()])
 
     def _set(self, at: int, stretch: float) -> _SetEmblem:
@@ -118,29 +123,29 @@ class EmblemFitter:
 
 
 def _excess(emblem: _SetEmblem, page: Page) -> float:
-    """The most times that one of its lines is as wide as its room."""
+    """Return the greatest ratio of a line's real width to the room that it has."""
     areas = (page.areas.get(f"{emblem.id}-{at}") for at in range(len(emblem.lines)))
     pairs = zip(areas, emblem.lines, strict=True)
     return max(((a.right - a.left) / (line.room + 0.1) for a, line in pairs if a), default=0)
 
 
 def _unit(shape: Shape) -> float:
-    """The width of a rim, in mm."""
+    """Return the width of a rim, in mm."""
     return min(max(0.7, min(shape.size) * 0.045), 1.6)
 
 
 def _inside(emblem: Emblem, shape: Shape) -> Shape:
-    """What its words may fill."""
+    """Return the shape that the emblem's words may fill."""
     unit = _unit(shape)
     margin = unit * {"ringed": 1.7, "double": 1.7}.get(emblem.style, 1.5)
     margin = 1.1 * unit if emblem.style in _RIMLESS else margin
-    # A large face has room to breathe, and so keeps clear of a box's thumb notch.
+    # A large face gets wider margins, which also keep its words clear of a box's thumb notch.
     across, down = (shape.grown(-margin - min(4.5, max(0, side - 30) / 8)) for side in shape.size)
     return across._replace(height=down.height) if shape.form == "rectangle" else across
 
 
 def _rings(style: str, shape: Shape, bleed: float) -> list[_Ring]:
-    """A rim runs on into the bleed, so that a cut which misses leaves no white edge."""
+    """Return a style's rings. A rim runs into the bleed, so a stray cut leaves no white edge."""
     unit = _unit(shape)
     rim = -bleed - 0.1
     spans = {
@@ -158,7 +163,7 @@ def _rings(style: str, shape: Shape, bleed: float) -> list[_Ring]:
 
 
 def _colours(emblem: Emblem) -> tuple[str, str, str]:
-    """Of its ground, its words and its rings."""
+    """Return the CSS colours of the emblem's background, words and rings."""
     if not (colour := emblem.colour):
         return "", "", ""
     if emblem.style in ("solid", "ringed"):

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import product
 
+from playaid.layout.fitting.type_sizes import emblem_sizes
 from playaid.model.text.inline import BOLD, ITALIC, SYMBOL, spans
 from playaid.parts.emblem import Emblem
 from playaid.parts.shapes import Shape
@@ -17,10 +18,11 @@ from playaid.typography.metrics import extent
 _LEADING = {"head": 1.0, "name": 1.08, "text": 1.2}
 _WEIGHTS = {"head": 800, "name": 600, "text": 400}
 _LARGEST_NAME, _LARGEST_TEXT = 40, 11
-_SHRINK = 0.92
-_LIFTS = (0, 0.04, 0.08, 0.12)  # of the height: a wide name fits best across the middle
-_MOST_COVERED = 0.6  # of a picture's height, by the band that has its words
-# A symbol; an ideograph; or letters, up to a hyphen between two; with any spaces that follow.
+# Lines may move up by these shares of the height, as a wide name fits best across the middle.
+_LIFTS = (0, 0.04, 0.08, 0.12)
+_MOST_COVERED = 0.6  # The band of words may cover this share of a picture's height.
+# A word is an ideograph, or letters and symbols up to a space or a hyphen. It includes any spaces
+# that follow.
 _IDEOGRAPH = "\u3040-\u9fff"
 _WORD = re.compile(
     rf"[{_IDEOGRAPH}] *|(?:{SYMBOL}[^{SYMBOL}]*{SYMBOL}|[^ {_IDEOGRAPH}])+?"
@@ -34,7 +36,7 @@ class EmblemLine:
     text: str
     size: float
     top: float = 0
-    room: float = 0  # the width that it may take there
+    room: float = 0  # The shape is this wide at the line's height.
     height: float = field(init=False)
 
     def __post_init__(self) -> None:
@@ -47,7 +49,10 @@ class EmblemLine:
 
 
 def fitted_lines(emblem: Emblem, inside: Shape, stretch: float) -> list[EmblemLine] | None:
-    """None if they fit in no size. Text is taken to be `stretch` times as wide as estimated."""
+    """Return the emblem's lines in the largest type that fits `inside`, or None if none does.
+
+    Text is taken to be `stretch` times as wide as estimated.
+    """
     tries = _on_a_picture(emblem, inside) if emblem.blocks else _on_a_colour(emblem, inside)
     for lines, tops in tries:
         for top in tops:
@@ -56,11 +61,15 @@ def fitted_lines(emblem: Emblem, inside: Shape, stretch: float) -> list[EmblemLi
     return None
 
 
-_Tries = Iterator[tuple[list[EmblemLine], list[float]]]  # each with where it may start
+# Each try is some lines, and the heights at which they may start.
+_Tries = Iterator[tuple[list[EmblemLine], list[float]]]
 
 
 def _on_a_colour(emblem: Emblem, inside: Shape) -> _Tries:
-    """The icon and the number over the name, in the middle. The name shrinks first."""
+    """Yield centred layouts, best first, with the icon and number above the name.
+
+    The name shrinks first.
+    """
     head, name = " ".join(filter(None, [emblem.icon, emblem.label])), emblem.title
     if not head and all(span.symbol for span in spans(name)):
         head, name = name, ""
@@ -69,7 +78,7 @@ def _on_a_colour(emblem: Emblem, inside: Shape) -> _Tries:
         largest = short * (0.3 if inside.width > inside.height else 0.2)
     else:
         largest = short * (0.45 if len(name) > 3 else 0.72)
-    heads = _sizes(short * (0.46 if wordy else 0.72)) if head else [0.0]
+    heads = emblem_sizes(short * (0.46 if wordy else 0.72)) if head else [0.0]
     bold_heads = [size for size in heads if size >= heads[0] * 0.7]
     for choices in (bold_heads, heads[len(bold_heads) :]):
         for words, size in product([*_wordings(name, emblem.foot, largest)], choices):
@@ -80,7 +89,7 @@ def _on_a_colour(emblem: Emblem, inside: Shape) -> _Tries:
 
 
 def _on_a_picture(emblem: Emblem, inside: Shape) -> _Tries:
-    """All the words in a band across the foot, which hides as little as it can."""
+    """Yield layouts with all the words in a band at the foot, those that hide least first."""
     number = emblem.label and f"{BOLD}{emblem.label}{BOLD}"
     name = " ".join(filter(None, [emblem.icon, number, emblem.title]))
     largest = min(inside.size) / PT * (0.16 if emblem.title else 0.3)
@@ -92,23 +101,15 @@ def _on_a_picture(emblem: Emblem, inside: Shape) -> _Tries:
 
 
 def _wordings(name: str, text: str, largest: float) -> Iterator[list[EmblemLine]]:
-    """The name and the small print in each size, on ever more lines."""
+    """Yield the name and the small print in each size, broken into more and more lines."""
     names, texts = _breakings(name, 5), _breakings(text, 30)
-    for size in _sizes(min(largest, _LARGEST_NAME)) if name or text else [0.0]:
+    for size in emblem_sizes(min(largest, _LARGEST_NAME)) if name or text else [0.0]:
         small = max(SMALLEST, min(_LARGEST_TEXT, round(size * (0.6 if name else 1), 1)))
         for name_lines, text_lines in product(names, texts):
             yield [
                 *(EmblemLine("name", line, size) for line in name_lines),
                 *(EmblemLine("text", line, small) for line in text_lines),
             ]
-
-
-def _sizes(largest: float) -> list[float]:
-    sizes = []
-    while largest > SMALLEST:
-        sizes.append(round(largest, 1))
-        largest *= _SHRINK
-    return [*sizes, SMALLEST]
 
 
 def _placed(
@@ -127,7 +128,7 @@ def _placed(
 
 
 def _breakings(text: str, most: int) -> list[list[str]]:
-    """The text on ever more lines, each time as narrow as that many lines allow."""
+    """Return ways to break the text into up to `most` lines, each as narrow as it can be."""
     paragraphs = [_WORD.findall(line.strip()) for line in text.split("\n") if line.strip()]
     widest = max((_width("".join(words)) for words in paragraphs), default=0)
     found: dict[int, list[str]] = {}
@@ -153,8 +154,8 @@ def _width(text: str) -> float:
 
 
 def _each_with_its_emphasis(lines: list[str]) -> list[str]:
-    """Emphasis that runs over a break starts again on the next line."""
+    """Return the lines, with bold or italic that spans a break reopened on the next line."""
     return [
-        "".join(mark * ("".join(lines[:at]).count(mark) % 2) for mark in (BOLD, ITALIC)) + line
+        "".join(sign * ("".join(lines[:at]).count(sign) % 2) for sign in (BOLD, ITALIC)) + line
         for at, line in enumerate(lines)
     ]

@@ -1,39 +1,43 @@
 """Lays out one side of a screen, in the largest type at which its blocks fit their panels."""
 
+from functools import cache
 from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
 from playaid.blocks.block import every_block
 from playaid.blocks.kinds.notes import Notes
-from playaid.layout.fitting.columns import Column, Run
-from playaid.layout.fitting.panel_balancing import balance
+from playaid.layout.engine.layout_engine import LayoutEngine, Page
+from playaid.layout.fitting.columns import Run, RunColumn
 from playaid.layout.fitting.screen_measuring import (
     FEW_LINES,
     ColumnData,
     PanelData,
+    PanelSetting,
     RunData,
     ScreenData,
     ScreenMeasurer,
-    Setting,
 )
-from playaid.layout.jobs.job_content import ScreenContent
-from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
+from playaid.layout.job_content import ScreenContent
 from playaid.mends import Advice, Message, SetKey
 from playaid.messages import shown
 from playaid.model.text.inline import plain
 from playaid.typography.measures import PT, SHEET_SPACING
 from playaid.typography.metrics import TypeSize, extent, size_to_fit
 
-_LARGEST, _LARGEST_FOR_PLAYERS = 20, 26  # pt; players read theirs from across the table
-_MOST_APART = 4  # pt by which one panel's type may be larger than another's
-_MOST_GAP, _MOST_PAD = 3.5, 0.9  # mm that spare room may add above a section, and to half a row
+_LARGEST, _LARGEST_FOR_PLAYERS = 20, 26  # pt. Players read their side from across the table.
+_MOST_APART = 4  # One panel's type may be this many pt larger than another's.
+# Spare room may add this many mm above a section, and above and below a row.
+_MOST_GAP, _MOST_PAD = 3.5, 0.9
 _TITLE = 96  # pt, at most
+
+# Ending a column inside a section costs as much as leaving this share of a column empty.
+_BROKEN_SECTION = 0.6
 
 
 class _Panel(NamedTuple):
-    setting: Setting
-    columns: list[Column]
+    setting: PanelSetting
+    columns: list[RunColumn]
 
 
 class ScreenFitter:
@@ -49,7 +53,7 @@ class ScreenFitter:
         self.largest = _LARGEST_FOR_PLAYERS if screen.for_players else _LARGEST
 
     def print(self) -> None:
-        """Writes a page for each panel into the job's result, from the left as its reader sees."""
+        """Write a page for each panel into the job's result, from its reader's left."""
         panels = self._shared(True) or self._shared(False) if self.with_blocks else []
         if self.with_blocks and not panels:
             self.engine.result.problems.append(self._why_not())
@@ -62,8 +66,8 @@ class ScreenFitter:
         if self._overflows(pages):
             mend = "shorten its title, or put less on it"
             self.engine.result.problems.append(f"the screen runs over its panels; {mend}")
-        elif loss := lost_text(pages):
-            self.engine.report(loss, "the screen")
+        else:
+            self.engine.report_lost_words(pages, "the screen")
         self.engine.write(pages)
 
     def _overflows(self, pages: list[Page]) -> bool:
@@ -72,17 +76,21 @@ class ScreenFitter:
         return len(pages) > self.screen.panels or lowest > self.page.height - self.page.bottom + 0.5
 
     def _shared(self, whole_sections: bool) -> list[_Panel]:
-        """In the largest type that fits, and the fewest columns that allow it, found by halving."""
+        """Share the blocks among the panels, in the largest type that fits.
+
+        A binary search finds the size, and fewer columns win a tie. The result is empty if no size
+        fits.
+        """
         sizes = [TypeSize(self.floor, "tight"), *map(TypeSize, range(self.floor, self.largest + 1))]
         best: list[_Panel] = []
         fits = -1
         for count in range(1, 4 if self.page.width > self.page.height else 3):
             fails = len(sizes)
             while fits + 1 < fails:
-                # More columns seldom do better, which the next size up shows at once.
+                # More columns seldom allow larger type, so try only the next size up at first.
                 untried = best and best[0].setting.columns < count
                 at = fits + 1 if untried else (fits + fails) // 2
-                setting, wanted = Setting(sizes[at], count), count * len(self.with_blocks)
+                setting, wanted = PanelSetting(sizes[at], count), count * len(self.with_blocks)
                 if columns := self._balanced(setting, slice(None), wanted, whole_sections):
                     starts = range(0, wanted, count)
                     best, fits = [_Panel(setting, columns[n : n + count]) for n in starts], at
@@ -90,22 +98,24 @@ class ScreenFitter:
                     fails = at
         return best
 
-    def _balanced(self, setting: Setting, part: slice, count: int, whole: bool) -> list[Column]:
+    def _balanced(
+        self, setting: PanelSetting, part: slice, count: int, whole: bool
+    ) -> list[RunColumn]:
         runs, room = self.measurer.measured(setting)[part], self.measurer.room(setting)
-        return balance(runs, count, room.height, whole)
+        return _balance(runs, count, room.height, whole)
 
     def _grown(self, panel: _Panel, part: slice) -> _Panel:
-        """The panel in larger type, if its own part of the runs leaves room for that."""
+        """Return the panel in the largest type at which its `part` of the runs still fits."""
         size, count = int(panel.setting.type.size), panel.setting.columns
         for larger in range(size + 1, min(size + _MOST_APART, self.largest) + 1):
-            setting = Setting(TypeSize(larger), count)
+            setting = PanelSetting(TypeSize(larger), count)
             if not (columns := self._balanced(setting, part, count, whole=True)):
                 break
             panel = _Panel(setting, columns)
         return panel
 
-    def _filled(self, column: Column, setting: Setting, name: str) -> ColumnData:
-        """The column with its spare room given to its rows and gaps, and any more to notes."""
+    def _filled(self, column: RunColumn, setting: PanelSetting, name: str) -> ColumnData:
+        """Return the column with its spare room given to rows and gaps, and then to notes."""
         room, made = self.measurer.room(setting), _as_it_is(column)
         spare = room.height - sum(run.height for run in column) - 1
         blocks = every_block(block for run in column for block in run.blocks)
@@ -141,19 +151,20 @@ class ScreenFitter:
         return self.engine.lay_out("screen.html", data)
 
     def _title_size(self) -> float:
-        """For two lines or three, without breaking a word."""
+        """Return the size at which the title takes two or three lines without breaking a word."""
         title, width = extent(self.screen.face.title, 1, 800), min(self.screen.size) * 0.78
         return size_to_fit(max(title.least, title.most / 2.2), width, _TITLE, self.floor)
 
     def _why_not(self) -> str:
-        """What is wrong with the blocks even at the smallest size, and what to do."""
-        screen, setting = self.screen, Setting(TypeSize(self.floor, "tight"), 1)
+        """Return a message that says why the blocks do not fit, and what to do about it."""
+        screen, setting = self.screen, PanelSetting(TypeSize(self.floor, "tight"), 1)
         side = "the players' side of the screen" if screen.for_players else "the screen"
         even = f"even at {self.floor} pt, the least that reads at arm's length"
         runs, height = self.measurer.measured(setting), self.measurer.room(setting).height
         tallest, landscape = max(runs, key=lambda run: run.height), screen.size[0] > screen.size[1]
         if tallest.height == inf:
-            # Where words were lost in measuring, every run is endless, and any may be at fault.
+            # If words were lost in measuring, every run has infinite height, so any may be at
+            # fault.
             unknown = len(runs) > 1 and all(run.height == inf for run in runs)
             name = "a block" if unknown else _name(tallest)
             turn = [] if landscape else [SetKey(("landscape",), "true")]
@@ -173,10 +184,42 @@ class ScreenFitter:
         return Message(wrong, *more, fewer)
 
 
-def _as_it_is(column: Column) -> ColumnData:
+def _as_it_is(column: RunColumn) -> ColumnData:
     return ColumnData([RunData(run.blocks, run.height) for run in column])
 
 
 def _name(run: Run) -> str:
     heading = run.blocks[0].heading_text
     return shown(plain(heading)) if heading else "a block"
+
+
+def _balance(runs: list[Run], count: int, room: float, whole_sections: bool) -> list[RunColumn]:
+    """Share the runs among `count` columns no taller than `room`, as evenly as possible.
+
+    The runs stay in order and none is split. With `whole_sections` a column ends only before a
+    heading, or in a section that is too long for the others to match. If the runs are too few, the
+    last columns are empty. If they do not fit, the result is empty.
+    """
+    if any(run.height > room for run in runs):
+        return []
+    tops = [0.0, *accumulate(run.height for run in runs)]
+    headings = [at for at, run in enumerate(runs) if at == 0 or run.blocks[0].keeps_with_next]
+    breaks = dict.fromkeys([*headings, len(runs)], 0.0)
+    for start, end in zip(headings, [*headings[1:], len(runs)], strict=True):
+        if not whole_sections or tops[end] - tops[start] > 1.25 * tops[-1] / count:
+            breaks |= dict.fromkeys(range(start + 1, end), _BROKEN_SECTION**2)
+
+    @cache
+    def best(start: int, left: int) -> tuple[float, tuple[int, ...]]:
+        """Return the least cost of `left` columns for the runs from `start`, and their ends."""
+        if start == len(runs) or not left:
+            return (left if start == len(runs) else inf), (start,) * left
+        choices: list[tuple[float, tuple[int, ...]]] = [(inf, ())]
+        for end, penalty in breaks.items():
+            if end > start and (spare := 1 - (tops[end] - tops[start]) / room) >= 0:
+                cost, ends = best(end, left - 1)
+                choices.append((cost + spare**2 + penalty, (end, *ends)))
+        return min(choices)
+
+    cost, ends = best(0, count)
+    return [] if cost == inf else [runs[a:b] for a, b in zip((0, *ends), ends, strict=False)]

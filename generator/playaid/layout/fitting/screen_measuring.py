@@ -1,4 +1,4 @@
-"""The room on a screen's panels, and how much of it each block takes in a size of type.
+"""Measures the room on a screen's panels, and the height of each block in a size of type.
 
 Blocks are set as on a small sheet and then enlarged, so that boxes, rules and captions all grow
 with the text, and under any theme.
@@ -12,24 +12,26 @@ from typing import NamedTuple
 from playaid.blocks.block import Block, Room, Stretching, arrange, every_block, of_kind
 from playaid.blocks.kinds.grid import Grid
 from playaid.blocks.kinds.group import gutter_between_columns, one_column
+from playaid.layout.engine.layout_engine import LayoutEngine, lost_text
 from playaid.layout.fitting.columns import Run, runs
-from playaid.layout.jobs.job_content import ScreenContent
-from playaid.layout.layout_engine import LayoutEngine, lost_text
-from playaid.layout.page_data import PageBox, PageData, TypeData, footer_height
+from playaid.layout.job_content import ScreenContent
+from playaid.layout.page_data import PageData, PageFrame, TypeData, footer_height
 from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper
 from playaid.typography import measures
 from playaid.typography.metrics import TypeSize
 
-_FLOOR, _SMALL_PAPER_FLOOR = 11, 9  # pt: what reads at arm's length, and on a screen half the size
-FEW_LINES = 4  # of notes
-_SET = 8.5  # pt, before it is enlarged. Its labels are at 7 pt, so none ends up under 9
+# These are the smallest sizes in pt that read at arm's length, and on a screen half the size.
+_FLOOR, _SMALL_PAPER_FLOOR = 11, 9
+FEW_LINES = 4  # Notes on a screen have at least this many lines.
+# Blocks are set at this many pt and then enlarged. Labels are set at 7 pt, so none ends up under 9.
+_SET = 8.5
 _MARGIN, _SMALL_PAPER_MARGIN, _FOOT = 11, 7, 15  # mm
 _MOST_REDUCED = 0.7
-_USUAL_PADDING = 0.8  # mm beside a cell; a table with less is short of room
+_USUAL_PADDING = 0.8  # A table with fewer mm of padding beside its cells is short of room.
 
 
-class Setting(NamedTuple):
-    """A size of type on paper, with its spacing, in so many columns a panel."""
+class PanelSetting(NamedTuple):
+    """Holds a panel's printed type size and its number of columns."""
 
     type: TypeSize
     columns: int
@@ -41,10 +43,10 @@ class Setting(NamedTuple):
 
 @dataclass
 class RunData:
-    """Blocks that stay together. Those set wider than their column are reduced to its width."""
+    """Holds blocks that stay together. Any set wider than their column are scaled down to it."""
 
     blocks: list[Block]
-    height: float = 0  # mm, once reduced
+    height: float = 0  # mm, after any scaling down
 
 
 @dataclass
@@ -56,7 +58,7 @@ class ColumnData:
 
 @dataclass
 class BlocksData:
-    """The blocks of one panel. `width` and `gutter` are its columns', before the `zoom`."""
+    """Holds the blocks of one panel. `width` and `gutter` are the columns', before the `zoom`."""
 
     columns: list[ColumnData]
     type: TypeData
@@ -68,15 +70,16 @@ class BlocksData:
 
 @dataclass
 class PanelData:
-    number: int  # from the referee's left, on both sides
-    blocks: BlocksData | None = None  # without, it shows the title, the emblem or art
-    title_size: float = 0  # if it has the title
-    art_shift: int = 0  # how many panels of the art lie to its left
+    number: int  # Panels are numbered from the referee's left, on both sides.
+    # Without blocks, the panel shows the title, the emblem or art.
+    blocks: BlocksData | None = None
+    title_size: float = 0  # This is 0 unless the panel shows the title.
+    art_shift: int = 0  # This many panels of the art lie to its left.
 
 
 @dataclass
 class ScreenData(PageData):
-    """What screen.html is given."""
+    """Holds the data for screen.html."""
 
     screen: ScreenContent
     panels: list[PanelData] = field(default_factory=list)
@@ -92,25 +95,25 @@ class ScreenMeasurer:
         margin = _SMALL_PAPER_MARGIN if small else _MARGIN
         for_footer = screen.size[0] - 2 * margin - measures.PAGE_NUMBER_ROOM
         bottom = _FOOT + footer_height(screen.footer, for_footer)
-        self.page = PageBox(*screen.size, margin, margin, bottom, screen.bleed)
+        self.page = PageFrame(*screen.size, margin, margin, bottom, screen.bleed)
         self.runs = runs(screen.face.blocks)
         self.measured = cache(self._measure)
 
-    def room(self, setting: Setting) -> Room:
-        """Of a column, before it is enlarged."""
+    def room(self, setting: PanelSetting) -> Room:
+        """Return the room in one column, before it is enlarged."""
         height = self.page.inner_height - measures.PANEL_HEAD_HEIGHT
         type_ = setting.type._replace(size=_SET)
         room = Room(self.page.inner_width / setting.zoom, height / setting.zoom, type_)
         return one_column(room, setting.columns)
 
-    def blocks_data(self, setting: Setting, columns: list[ColumnData]) -> BlocksData:
+    def blocks_data(self, setting: PanelSetting, columns: list[ColumnData]) -> BlocksData:
         room = self.room(setting)
         type_, pad = TypeData.of(room), room.spacing.pad
         zoom, width = round(setting.zoom, 4), round(room.width, 2)
         return BlocksData(columns, type_, zoom, width, gutter_between_columns(room), pad)
 
-    def _measure(self, setting: Setting) -> list[Run]:
-        """Each run of blocks, arranged, with its height. One that is too wide is endlessly tall."""
+    def _measure(self, setting: PanelSetting) -> list[Run]:
+        """Return each run of blocks, arranged and measured. One too wide has infinite height."""
         arranged = [self._narrow_enough(run, setting, at) for at, run in enumerate(self.runs)]
         blocks = replace(self.blocks_data(setting, [ColumnData([*map(RunData, arranged)])]), zoom=1)
         tall = replace(self.page, height=self.page.height * (10 + len(arranged)))
@@ -124,14 +127,17 @@ class ScreenMeasurer:
             for given, made, height in zip(self.runs, arranged, heights, strict=True)
         ]
 
-    def _narrow_enough(self, run: list[Block], setting: Setting, at: int) -> list[Block]:
-        """A wide table keeps to a smaller size, so that the rest of its panel may grow."""
+    def _narrow_enough(self, run: list[Block], setting: PanelSetting, at: int) -> list[Block]:
+        """Arrange a run in the largest type, up to the setting's, at which it is narrow enough.
+
+        A wide table thus stays smaller, and the rest of its panel may still grow.
+        """
         size = int(setting.type.size)
         sizes = range(size, max(self.floor, ceil(size * _MOST_REDUCED)) - 1, -1)
         settings = (setting._replace(type=setting.type._replace(size=each)) for each in sizes)
         return next(filter(None, (self._arranged(run, each, at) for each in settings)), [])
 
-    def _arranged(self, run: list[Block], setting: Setting, at: int) -> list[Block]:
+    def _arranged(self, run: list[Block], setting: PanelSetting, at: int) -> list[Block]:
         """Arrange a run for a column. Return nothing if a table in it would be cramped."""
         room = self.room(setting)
         blocks = arrange(run, room, f"block-{at}")

@@ -8,44 +8,46 @@ from math import ceil
 from playaid.blocks.block import Block
 from playaid.blocks.kinds.entries import value_size
 from playaid.blocks.kinds.notes import LEAST_LINE_PITCH
-from playaid.layout.fitting import columns, growing, stretching
-from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner
-from playaid.layout.jobs.job_content import SheetContent
-from playaid.layout.layout_engine import LayoutEngine, Page, lost_text
-from playaid.layout.layout_errors import EndlessLayoutError
-from playaid.layout.text_geometry import Areas
+from playaid.layout.engine.geometry import Areas
+from playaid.layout.engine.hooks import EndlessLayoutError
+from playaid.layout.engine.layout_engine import LayoutEngine, Page, areas_on, lost_text
+from playaid.layout.fitting import columns, stretching
+from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner, larger_types
+from playaid.layout.fitting.type_sizes import shrinking_sizes
+from playaid.layout.job_content import SheetContent
 from playaid.messages import shown
 from playaid.model.text.inline import plain
 from playaid.pdf.imposition import is_small_paper
 from playaid.typography.measures import SMALLEST
-from playaid.typography.metrics import TypeSize, shrinking_sizes
+from playaid.typography.metrics import TypeSize
 
-_DOUBT = 1.03  # a sheet may be shorter than its estimate by this factor
+_DOUBT = 1.03  # A sheet may be shorter than its estimate by this factor.
 
 
 @dataclass
 class _Attempt:
-    """The sheet laid out in one way."""
+    """Holds the result of laying the sheet out in one way."""
 
     data: SheetData
-    pages: list[Page]  # without those that hold only probes or surplus lines
-    areas: Areas  # of the last page, and the probes
+    pages: list[Page]  # Pages that hold only probes or surplus lines are left out.
+    areas: Areas  # These are the areas on the last page and of the probes.
 
     @property
     def room(self) -> float:
-        """Left on the last page, in mm."""
+        """Return the height that is left on the last page, in mm."""
         return self.data.page.height - self.data.page.bottom - self.areas["body"].bottom
 
     @property
     def length(self) -> float:
-        """In pages, counting only the part used of the last."""
+        """Return the length in pages, counting only the used part of the last."""
         return len(self.pages) - self.room / self.data.page.inner_height
 
 
 class SheetFitter:
-    """Gives a sheet larger type where it has room, and smaller only where that gains a page.
+    """Gives a sheet larger type where it has room, and smaller only where that saves a page.
 
-    Estimates choose the size, so that most sheets are laid out once. The layout has the last word.
+    Estimates choose the size, so that most sheets are laid out once. The real layout is then
+    checked.
     """
 
     def __init__(self, engine: LayoutEngine, sheet: SheetContent) -> None:
@@ -54,7 +56,6 @@ class SheetFitter:
         self.planner = SheetPlanner(sheet, has_logo=bool(engine.theme and engine.theme.logo))
         self.page, self.usual = self.planner.page, self.planner.usual
         self.sizes = shrinking_sizes(self.usual.size)
-        self._trusts_estimates = not (engine.loaded_theme and engine.loaded_theme.may_move_things)
         self._try = cache(self._attempt)
 
     def print(self) -> None:
@@ -63,26 +64,28 @@ class SheetFitter:
         self.engine.write(self._with_every_word(best).pages)
 
     def _grown(self) -> _Attempt | None:
-        """The sheet in the largest type that its spare room allows, if that is over the usual."""
+        """Return the sheet in the largest type above the usual that fits, or None."""
         pages = ceil(self.planner.length(self.usual) or 0)
-        if pages > 1 and not self._trusts_estimates:
+        if pages > 1 and not self.engine.trusts_estimates:
             return None
         # Where the estimates are wrong, the next size down is tried, and then no more.
-        attempts = map(self._try, islice(growing.larger_types(self.planner), 2))
-        least = pages - 1 + THIN * (pages > 1)  # a shorter one might have saved a page
+        attempts = map(self._try, islice(larger_types(self.planner), 2))
+        # A shorter sheet might instead have saved a page by shrinking.
+        least = pages - 1 + THIN * (pages > 1)
         fitting = (each for each in attempts if len(each.pages) <= pages and each.length > least)
         return next((each for each in fitting if not lost_text(each.pages)), None)
 
     def _with_every_word(self, attempt: _Attempt) -> _Attempt:
-        """The attempt with its room filled, or a plainer or smaller one if that loses words."""
+        """Fill the attempt's spare room. If that loses words, return a plainer or smaller one."""
         filled = self._fill(attempt)
-        if not (loss := lost_text(filled.pages)):
+        if not lost_text(filled.pages):
             return filled
         smaller = (type_ for type_ in self.sizes[1:] if type_.size <= attempt.data.type.size)
         for other in chain([attempt], map(self._try, smaller)):
             if not lost_text(other.pages) and len(other.pages) <= len(attempt.pages):
                 return other
-        self.engine.report(loss, "the cover" if self.sheet.cover else f"the sheet {self.name}")
+        what = "the cover" if self.sheet.cover else f"the sheet {self.name}"
+        self.engine.report_lost_words(filled.pages, what)
         return filled
 
     def _fit(self) -> _Attempt:
@@ -99,7 +102,7 @@ class SheetFitter:
         return self._try(self.usual)
 
     def _fit_limit(self, limit: int) -> _Attempt:
-        """The largest type that keeps within `limit` pages. Reports a problem if there is none."""
+        """Return the sheet in the largest type that fits `limit` pages, or report a problem."""
         fitted = self._first_within(limit, self.sizes[1:-1]) or self._try(self.sizes[-1])
         count, result = len(fitted.pages), self.engine.result
         if count <= limit:
@@ -117,22 +120,22 @@ class SheetFitter:
         return fitted
 
     def _first_within(self, pages: int, sizes: list[TypeSize]) -> _Attempt | None:
-        """The layout at the first of `sizes` that takes no more than `pages`, if any does."""
+        """Return the layout at the first of `sizes` that fits in `pages`, or None."""
         hopeful = (type_ for type_ in sizes if self._least_length(type_) <= pages)
         return next((each for each in map(self._try, hopeful) if len(each.pages) <= pages), None)
 
     def _least_length(self, type_: TypeSize) -> float:
-        """The sheet is no shorter than this in such type, in pages."""
+        """Return a lower bound on the sheet's length in pages, in this type."""
         if estimate := self._trusted_estimate(type_):
             # Columns that only just overflow put a whole block, and more, on the next page.
             return estimate / _DOUBT - 0.1 * (self.planner.columns > 1) - 0.05
         if self.sheet.cover and type_.size == self.usual.size:
-            return self._try(self.usual).length * 0.92  # it has little spacing to give up
+            return self._try(self.usual).length * 0.92  # A cover has little spacing to give up.
         # Tight spacing saves a third at the very most, and text shrinks with its area.
         return self._try(self.usual).length * 0.66 * (type_.size / self.usual.size) ** 2
 
     def _trusted_estimate(self, type_: TypeSize) -> float | None:
-        return self.planner.length(type_) if self._trusts_estimates else None
+        return self.planner.length(type_) if self.engine.trusts_estimates else None
 
     def _attempt(self, type_: TypeSize) -> _Attempt:
         """Lay the sheet out at one size of type."""
@@ -159,7 +162,7 @@ class SheetFitter:
         plan keeps to its pages, the layout engine breaks the columns, less evenly but in order.
         """
         data, planner = self.planner.arranged(type_), self.planner
-        if self._trusts_estimates and (heights := planner.heights(type_)):
+        if self.engine.trusts_estimates and (heights := planner.heights(type_)):
             attempt = self._as_planned(self._estimated(type_), planner.in_columns(type_, heights))
             if attempt:
                 return attempt
@@ -176,12 +179,12 @@ class SheetFitter:
         return attempt if attempt and len(attempt.pages) == len(pages) else None
 
     def _measure(self, type_: TypeSize) -> list[float]:
-        """The heights of the masthead and of each run of blocks, laid out in one long column."""
+        """Return the heights of the masthead and of each run, laid out in one long column."""
         data, room = self.planner.arranged(type_), self.planner.column(type_)
         runs, tall = columns.runs(data.face.blocks), replace(self.page, height=100 * room.height)
         measuring = replace(data, page=tall, runs=runs, width=room.width, closing=[])
         pages = self.engine.lay_out("measure.html", measuring)
-        areas = {name: area for page in reversed(pages) for name, area in page.areas.items()}
+        areas = areas_on(reversed(pages))
         names = ["masthead", *(f"run-{at}" for at in range(len(runs)))]
         return [areas[name].height for name in names]
 
@@ -193,7 +196,7 @@ class SheetFitter:
         template = "cover.html" if data.cover else "sheet.html"
         pages = self.engine.lay_out(template, data, value_size(data.type.size) if data.form else 0)
         last = max(index for index, page in enumerate(pages) if "body" in page.areas)
-        areas = {name: area for page in pages[last:] for name, area in page.areas.items()}
+        areas = areas_on(pages[last:])
         attempt = _Attempt(data, pages[: last + 1], areas)
         for notes in data.closing:
             if notes.count < (enough := int(attempt.room / LEAST_LINE_PITCH)):

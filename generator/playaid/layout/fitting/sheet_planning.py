@@ -1,18 +1,29 @@
 """Arranges a sheet at a size of type, and estimates how long it will be, with no layout."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from math import ceil
 
-from playaid.blocks.block import Block, Room, UnknownHeightError, arrange, stack_height
+from playaid.blocks.block import (
+    Block,
+    Room,
+    UnknownHeightError,
+    arrange,
+    every_block,
+    of_kind,
+    stack_height,
+)
 from playaid.blocks.kinds.columns import FlowingColumns
+from playaid.blocks.kinds.grid import Grid
 from playaid.blocks.kinds.group import Group, gutter_between_columns, one_column
 from playaid.layout.fitting import columns, stretching
-from playaid.layout.jobs.job_content import CoverSection, CoverText, SheetContent
+from playaid.layout.fitting.type_sizes import growing_sizes
+from playaid.layout.job_content import CoverSection, CoverText, SheetContent
 from playaid.layout.page_data import (
     ArrangedFace,
-    PageBox,
     PageData,
+    PageFrame,
     TypeData,
     arrange_face,
     footer_height,
@@ -22,18 +33,26 @@ from playaid.typography import measures
 from playaid.typography.measures import PT
 from playaid.typography.metrics import TypeSize, extent, line_count
 
-THIN = 0.33  # of a page: a last page should hold more than this
-RUNNING_HEAD_ROOM, RUNNING_HEAD_GAP = 4.0, 2.5  # mm that it takes from a page, and under it
-_FOOTER_CLEARANCE = 9.0  # mm of bottom margin that is not the footer's text
-_USUAL_LINES = 16  # a page with room for more is a light one, and quick to lay out again
+THIN = 0.33  # A last page should be fuller than this share.
+# The running head takes this many mm from a page, and has this gap under it.
+RUNNING_HEAD_ROOM, RUNNING_HEAD_GAP = 4.0, 2.5
+_FOOTER_CLEARANCE = 9.0  # The bottom margin is this many mm more than the footer's text.
+# This many closing lines are set at first. A page with room for more is quick to lay out again.
+_USUAL_LINES = 16
 _NARROWEST_COLUMN = 55  # mm
-_LOST_AT_A_BREAK = 0.05  # of a page: the running head, and what moves on whole
+# A page break costs this share of a page, for the running head and blocks that move on whole.
+_LOST_AT_A_BREAK = 0.05
 _TEXT, _SMALL_PAPER_TEXT, _TITLE, _COVER_TITLE = 9.5, 8.5, 25, 36  # pt
+
+# Larger type must leave one of these shares of the last page empty.
+_FOR_ERROR = 0.04  # Heights are only estimates.
+_FOR_NOTES = 0.12  # This holds a heading and three lines, or four more rows of a grid.
+_MOST_LAG = 1  # The main table's type may be this many pt smaller than the text.
 
 
 @dataclass
 class SheetData(PageData):
-    """What sheet.html and the templates that extend it are given."""
+    """Holds the data for sheet.html and the templates that extend it."""
 
     form: bool
     type: TypeData
@@ -41,18 +60,18 @@ class SheetData(PageData):
     footer: str
     cover: CoverText | None
     bound: bool
-    closing: list[Block] = field(default_factory=list)  # the last writing lines
+    closing: list[Block] = field(default_factory=list)  # These are the sheet's last writing lines.
     probes: list[Block] = field(default_factory=list)
     footer_height: float = SHEET_FOOTER
     running_head_room: float = RUNNING_HEAD_ROOM
     running_head_gap: float = RUNNING_HEAD_GAP
-    # Only to measure them: the runs of blocks that go into columns, and the columns' width.
+    # Only measure.html uses these: the runs of blocks that go into columns, and a column's width.
     runs: list[list[Block]] = field(default_factory=list)
     width: float = 0
 
 
 class SheetPlanner:
-    """One sheet's page and columns. `has_logo` says that a theme's logo stands by its title."""
+    """Arranges one sheet and estimates its length. `has_logo` says a logo is beside its title."""
 
     def __init__(self, sheet: SheetContent, has_logo: bool) -> None:
         self.sheet, self._has_logo = sheet, has_logo
@@ -61,7 +80,9 @@ class SheetPlanner:
         for_numbers = measures.PAGE_NUMBER_ROOM * (2 if sheet.bound else 1)
         for_footer = sheet.size[0] - 2 * margin - for_numbers
         bottom = _FOOTER_CLEARANCE + footer_height(sheet.footer, for_footer)
-        self.page = PageBox(*sheet.size, top=margin, side=margin, bottom=bottom, bleed=sheet.bleed)
+        self.page = PageFrame(
+            *sheet.size, top=margin, side=margin, bottom=bottom, bleed=sheet.bleed
+        )
         self.columns = max(1, min(sheet.columns, int(self.page.inner_width / _NARROWEST_COLUMN)))
         self.arranged, self.heights = cache(self._arranged), cache(self._heights)
 
@@ -72,7 +93,7 @@ class SheetPlanner:
         return one_column(self.room(type_), self.columns)
 
     def _arranged(self, type_: TypeSize) -> SheetData:
-        """The sheet at this size, with its blocks in one long column."""
+        """Return the sheet at this size, with its blocks in one long column."""
         sheet, room = self.sheet, self.room(type_)
         blocks, closing = arrange(sheet.face.blocks, self.column(type_), "block"), []
         if stretching.ends_with_lines(blocks):
@@ -91,7 +112,7 @@ class SheetPlanner:
         )
 
     def length(self, type_: TypeSize) -> float | None:
-        """An estimate in pages, counting only the part used of the last. None if there is none."""
+        """Estimate the length in pages, counting only the used part of the last, or return None."""
         if self.sheet.cover or not (heights := self.heights(type_)):
             return None
         (masthead, *runs), page = heights, self.page.inner_height
@@ -103,19 +124,22 @@ class SheetPlanner:
         return length + _LOST_AT_A_BREAK * int(length)
 
     def spare(self, type_: TypeSize) -> float:
-        """An estimate of the room left on the last page, in mm."""
+        """Estimate the height that is left on the last page, in mm."""
         length = self.length(type_) or 0
         return (ceil(length) - length) * self.page.inner_height
 
     def with_spare_rows(self, type_: TypeSize) -> list[Block] | None:
-        """The blocks with a grid stretched by estimate, if closing lines take up the error."""
+        """Return the blocks with a grid's spare rows added by estimate, or None.
+
+        This needs closing lines, which absorb any error.
+        """
         data = self.arranged(type_)
         if self.columns > 1 or not data.closing:
             return None
         return stretching.with_spare_rows(data.face.blocks, self.spare(type_), self.room(type_))
 
     def _heights(self, type_: TypeSize) -> list[float] | None:
-        """Estimates for the masthead and then each run of blocks, if every block has one."""
+        """Estimate the heights of the masthead and each run. Return None if one is unknown."""
         face = self.arranged(type_).face
         try:
             runs = [stack_height(run, self.room(type_)) for run in columns.runs(face.blocks)]
@@ -154,13 +178,13 @@ class SheetPlanner:
             )
         ]
 
-    def _paginate(self, type_: TypeSize, heights: list[float]) -> list[list[columns.Column]]:
+    def _paginate(self, type_: TypeSize, heights: list[float]) -> list[list[columns.RunColumn]]:
         (masthead, *rest), page = heights, self.page.inner_height
         runs = list(map(columns.Run, columns.runs(self.arranged(type_).face.blocks), rest))
         return columns.paginate(runs, self.columns, page - masthead - 4, page - 10)
 
     def _logo_width(self) -> float:
-        """The room, in mm, that a theme's logo takes from the title."""
+        """Return the room, in mm, that a theme's logo takes from the title."""
         if not self._has_logo:
             return 0
         if self.sheet.cover:
@@ -169,7 +193,7 @@ class SheetPlanner:
 
 
 def closing_lines(notes: Block) -> list[Block]:
-    """A sheet's last writing lines. We set too many, and drop the page that they spill onto."""
+    """Return a sheet's last writing lines. We set too many, and drop the page they spill onto."""
     return [replace(notes, id=stretching.CLOSING, count=_USUAL_LINES)]
 
 
@@ -183,3 +207,44 @@ def _arrange_cover(cover: CoverText, room: Room) -> CoverText:
     ]
     width = min(max([6, *labels]) + 5.5, room.width * 0.22)
     return replace(cover, label_width=round(width, 1), sections=sections)
+
+
+def larger_types(planner: SheetPlanner) -> Iterator[TypeSize]:
+    """Yield the larger type sizes at which the sheet should need no more pages, largest first."""
+    if (length := planner.length(planner.usual)) is None:
+        return
+    pages, usual = ceil(length), planner.arranged(planner.usual)
+    most = pages - _room_to_leave(usual.face.blocks, bool(usual.closing))
+    should_shrink = 0 < planner.sheet.pages < pages or (pages > 1 and length % 1 < THIN)
+    # Counters have a size of their own, so their sheet gains nothing from larger type.
+    is_cut_up = any(block.cut_out for block in every_block(usual.face.blocks))
+    for type_ in () if should_shrink or is_cut_up else growing_sizes(planner.usual.size):
+        # Arranging is slow, so skip hopeless sizes. A sheet lengthens by at least half the share by
+        # which its type grows.
+        if length * (1 + type_.grown / planner.usual.size / 2) > most:
+            continue
+        blocks = planner.arranged(type_).face.blocks
+        if (
+            (planner.length(type_) or pages) <= most
+            and _shapes(blocks) == _shapes(usual.face.blocks)
+            and not _outgrows_its_tables(blocks, type_)
+        ):
+            yield type_
+
+
+def _room_to_leave(blocks: list[Block], has_closing_notes: bool) -> float:
+    """Return the share of the last page that larger type must leave empty."""
+    stretches = any(block.stretches for block in every_block(blocks))
+    return _FOR_NOTES if stretches or has_closing_notes else _FOR_ERROR
+
+
+def _shapes(blocks: list[Block]) -> list[tuple[str, object]]:
+    """Return what larger type must keep: it splits no table, and leaves every value editable."""
+    return [(block.kind, block.shape()) for block in every_block(blocks)]
+
+
+def _outgrows_its_tables(blocks: list[Block], type_: TypeSize) -> bool:
+    """Return whether text of this size would look more important than a table that cannot grow."""
+    grids = of_kind(Grid, blocks)
+    size = max(grids, key=lambda grid: grid.length).size if grids else type_.size
+    return min(type_.grown, type_.size - size) > _MOST_LAG

@@ -1,20 +1,25 @@
-"""Spare rows and writing lines: shares out the room that a first layout left over."""
+"""Shares out the room that a first layout left over, as blank rows and writing lines."""
 
 from dataclasses import replace
 
 from playaid.blocks.block import Block, Room, Stretching, every_block
 from playaid.digest import digest
+from playaid.layout.engine.geometry import Area, Areas
 from playaid.layout.page_data import to_json
-from playaid.layout.text_geometry import Area, Areas
 
-CLOSING = "closing"  # the id of a sheet's last lines, which take their share without a count
-_FEW_LINES, _ENOUGH_LINES = 18, 50  # mm: a heading and one line, or five
+# This is the id of a sheet's last lines, which fill their share without being counted.
+CLOSING = "closing"
+# These mm hold a heading with one line, and a heading with five.
+_FEW_LINES, _ENOUGH_LINES = 18, 50
 _SLACK = 0.3  # mm kept back against rounding
-_SHARE_BESIDE_NOTES = 0.4  # of the room, for spare rows that compete with writing lines
+_SHARE_BESIDE_NOTES = 0.4  # Blank rows get this share of the room when there are writing lines too.
 
 
 def probes(blocks: list[Block]) -> list[Block]:
-    """A copy of each block that stretches, with just one row or line, whose height is measured."""
+    """Return a probe for each block that stretches.
+
+    A probe is a copy with just one row or line. It is laid out only to measure that row.
+    """
     found = (_probe(block) for block in every_block(blocks) if _has_rows_to_add(block))
     return list({probe.id: probe for probe in found}.values())
 
@@ -28,18 +33,18 @@ def adds_lines(block: Block) -> bool:
 
 
 def ends_with_lines(blocks: list[Block]) -> bool:
-    """Whether the last block is writing lines that take whatever room is left."""
+    """Return whether the last block is writing lines that take whatever room is left."""
     return bool(blocks) and adds_lines(blocks[-1])
 
 
 def _probe(block: Block) -> Block:
-    """One block's probe. Blocks that would measure the same get the same id."""
+    """Return one block's probe. Blocks that would measure the same get the same id."""
     probe = replace(block.sliced(slice(0)), id="", count=1)
     return replace(probe, id=f"probe-{digest(to_json(probe))[:12]}")
 
 
 def probe_areas(block: Block, head: float, row: float) -> Areas:
-    """What a layout of the block's probe would give, if its heights are known without one."""
+    """Return the areas that a layout of the block's probe would give, from known heights."""
     name = _probe(block).id
     return {
         f"{name}-top": Area(0, 0, block.width, head + row),
@@ -52,7 +57,7 @@ def stretch(blocks: list[Block], room: float, areas: Areas) -> float:
 
     `areas` holds the probes and the elements of the last page.
     """
-    # What lies on an earlier page cannot grow: it would push the rest along.
+    # A block on an earlier page cannot grow, as it would push the rest along.
     growing = [
         block for block in blocks if block.stretches and (adds_lines(block) or block.id in areas)
     ]
@@ -90,9 +95,10 @@ def _columns(block: Block, room: float, areas: Areas) -> float:
 
 
 def with_spare_rows(blocks: list[Block], spare: float, room: Room) -> list[Block] | None:
-    """The blocks, with spare rows by estimate for a grid that shares `spare` mm with closing lines.
+    """Return the blocks with blank rows added to their grid by estimate, which saves a layout.
 
-    Those take up any error, which saves a layout. None unless just one grid stretches.
+    The grid shares `spare` mm with closing lines, which absorb any error. Return None unless
+    exactly one block stretches, and it is a grid.
     """
     growing = [block for block in blocks if block.stretches]
     if (
@@ -106,10 +112,10 @@ def with_spare_rows(blocks: list[Block], spare: float, room: Room) -> list[Block
 
 
 def _beside_notes(room: float) -> float:
-    """How much of the room goes to spare rows that compete with writing lines."""
+    """Return how much of the room goes to blank rows when there are writing lines too."""
     return max(room * _SHARE_BESIDE_NOTES, room - _ENOUGH_LINES)
 
 
 def is_stretched(blocks: list[Block]) -> bool:
-    """Whether any block has been given spare rows or lines."""
+    """Return whether any block has been given spare rows or lines."""
     return any(block.stretches and block.count for block in every_block(blocks))

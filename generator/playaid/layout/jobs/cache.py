@@ -1,4 +1,4 @@
-"""Finished work, kept on disk by the digest of all that went into it.
+"""Keeps finished work on disk, under the digest of all that went into it.
 
 An entry is written whole or not at all and carries a checksum, so any number of builds can share
 the folder. A cache that cannot be read or written only makes a build slower.
@@ -17,18 +17,18 @@ from playaid.atomic import write_atomically
 
 LIMIT = 200 * 10**6  # bytes
 _CHECKSUM = 32
-_KEY_LENGTH = 64  # other files are never dropped, as a user may have named a folder of their own
+_KEY_LENGTH = 64  # Files with other names are never deleted, as the folder may be a user's own.
 
 
 class CacheEntry(NamedTuple):
-    """What is stored under one key."""
+    """Holds what is stored under one key."""
 
-    facts: dict[str, Any]  # as JSON gives them back
+    facts: dict[str, Any]  # These have been through JSON, so tuples are lists.
     files: list[bytes]
 
 
 class Cache:
-    """The cache's folder. When it is not `enabled`, it finds nothing and stores nothing."""
+    """Reads and writes the cache's folder. If not `enabled`, it finds and stores nothing."""
 
     def __init__(self, enabled: bool = True) -> None:
         root = os.environ.get("PLAYAID_CACHE") or platformdirs.user_cache_dir("playaid", False)
@@ -36,7 +36,7 @@ class Cache:
         self.enabled = enabled
 
     def get(self, key: str) -> CacheEntry | None:
-        """The entry under this key, or None if it is missing or damaged."""
+        """Return the entry under this key, or None if it is missing or damaged."""
         if not self.enabled:
             return None
         try:
@@ -58,7 +58,7 @@ class Cache:
     def put(self, key: str, facts: dict[str, Any], files: list[bytes]) -> None:
         if self.enabled:
             header = json.dumps([facts, [len(file) for file in files]]).encode()
-            parts = [header, b"\n", *files]  # not joined, as a PDF may be very large
+            parts = [header, b"\n", *files]  # The parts are not joined, as a PDF may be very large.
             with contextlib.suppress(OSError):
                 write_atomically(self.folder / key, _checksum(key, parts), *parts)
 

@@ -1,4 +1,4 @@
-"""A digest of everything but a pack's own data that can change a page."""
+"""Makes a digest of everything that can change a page, other than a pack's own data."""
 
 import os
 import sys
@@ -20,7 +20,7 @@ _FONT_FOLDERS = (
 
 
 def fingerprint(theme: Path | None) -> str:
-    """A digest of the installation, the templates and the theme.
+    """Return a digest of the installation, the templates and the theme.
 
     Templates are read afresh each time, as they may be edited under a running server.
     """
@@ -37,7 +37,7 @@ def _folder(folder: Path) -> str:
 
 @cache
 def _installation() -> str:
-    """A digest of Python, our code, the libraries and the computer's fonts."""
+    """Return a digest of Python, our code, the libraries and the computer's fonts."""
     code = sorted(Path(__file__).parents[2].rglob("*.py"))
     return digest(
         sys.version,
@@ -49,14 +49,15 @@ def _installation() -> str:
 
 
 def _python_libraries() -> list[str]:
-    """Every installed library and its version, from folder names: reading metadata is slower."""
+    """Return each installed library and its version, from folder names, as metadata is slow."""
     return sorted({path.name for folder in sys.path for path in Path(folder).glob("*-*-info")})
 
 
 def _text_libraries() -> list[str]:
-    """The names and sizes of Pango's and HarfBuzz's files, which saves loading them."""
+    """Return the names and sizes of Pango's and HarfBuzz's files, without loading them."""
     folders = [*map(Path, _LIBRARY_FOLDERS), Path(sys.prefix, "lib")]
-    folders.append(Path(sys.prefix, "Library", "bin"))  # conda on Windows, with no "lib" in names
+    # Conda on Windows keeps them here, with no "lib" in their names.
+    folders.append(Path(sys.prefix, "Library", "bin"))
     folders += Path("/usr/lib").glob("*-linux-*")
     folders += map(Path, filter(None, os.getenv("WEASYPRINT_DLL_DIRECTORIES", "").split(";")))
     return sorted(
@@ -69,7 +70,7 @@ def _text_libraries() -> list[str]:
 
 
 def _system_fonts() -> list[str]:
-    """The file names of the computer's fonts, which print what the typeface lacks."""
+    """Return the file names of the computer's fonts, which print what the typeface lacks."""
     return sorted(
         name
         for folder in _FONT_FOLDERS

@@ -3,6 +3,7 @@
 import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from playaid.blocks.block import Block, of_kind
 from playaid.blocks.kinds.image import Image
@@ -11,15 +12,15 @@ from playaid.compose.document import ComposedAid, Document
 from playaid.compose.provenance import HOUSE_OR_RULING
 from playaid.digest import digest
 from playaid.errors import Problems, fault
-from playaid.layout.jobs.fingerprint import fingerprint
-from playaid.layout.jobs.job import Job, Styling, name_by_content
-from playaid.layout.jobs.job_content import (
+from playaid.layout.job import Job, Styling, batches, name_by_content
+from playaid.layout.job_content import (
     DIGITS,
+    BacksContent,
     CardsContent,
     Content,
     SheetContent,
 )
-from playaid.layout.jobs.runs import runs
+from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.page_data import to_json
 from playaid.layout.themes.resources import inside
 from playaid.messages import shown
@@ -28,14 +29,17 @@ from playaid.model.paper import PAPERS
 from playaid.model.text.inline import HOUSE, RULING, plain
 from playaid.model.text.language import Language
 from playaid.parts.card_part import Deck
-from playaid.parts.face import Face
+from playaid.parts.face import Face, PlainBack
 from playaid.parts.sheet_part import Sheet
 
-# Short runs share out well and are quick to redo; long ones embed the fonts less often. The length
-# depends on the deck alone, so that a PDF depends on neither the cores nor the cache.
-_SHORT_RUN, _LONG_RUN, _LARGE_DECK = 10, 36, 108
-_LONGEST_FOOT = 300  # characters; a longer one ends the sheet in place of joining every footer
-_LONGEST_IN_FOOTER = 80  # characters of a title or a seed
+# Small batches share out well and are quick to redo. Large ones embed the fonts less often. The
+# size depends on the deck alone, so that a PDF depends on neither the cores nor the cache.
+_SMALL_BATCH, _LARGE_BATCH, _LARGE_DECK = 10, 36, 108
+# A foot with more characters prints once at the sheet's end, not in every footer.
+_LONGEST_FOOT = 300
+_LONGEST_IN_FOOTER = 80  # A title or a seed is cut to this many characters.
+
+_BACKS_IN_A_JOB = 27
 
 
 @dataclass
@@ -49,7 +53,7 @@ class Planner:
     bleed: float = 0
     card_bleed: float = 0
     forms: bool = False
-    covered: bool = False  # the referee's pages go behind a cover, which explains their marks
+    covered: bool = False  # The referee's pages have a cover, which explains their marks.
     _images: dict[str, tuple[str, Path]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -64,11 +68,14 @@ class Planner:
         return Job.of(content, self.styling, images).with_icons(self.document.icons)
 
     def digits(self) -> Job:
-        """The job whose pages are the digits 0 to 9, of which page numbers are made."""
+        """Return the job whose pages are the digits 0 to 9, of which page numbers are made."""
         return self.job(DIGITS)
 
     def sheet_job(self, aid: ComposedAid, sheet: Sheet, bound: bool = False) -> Job:
-        """The job for the sheet's pages, without page numbers. `bound` is for a booklet's."""
+        """Return the job for the sheet's pages, without page numbers.
+
+        `bound` is for a booklet's.
+        """
         size = self.booklet_page if bound else self.paper
         [face], images = self.with_images(aid, [sheet.face])
         foot = face.foot
@@ -89,47 +96,48 @@ class Planner:
         return self.job(content, images)
 
     def card_jobs(self, aid: ComposedAid, deck: Deck) -> list[Job]:
-        """The jobs for a deck's fronts, a run of cards each. Every page is one card."""
-        jobs, usual = [], _LONG_RUN if len(deck.cards) > _LARGE_DECK else _SHORT_RUN
-        # By what an edit or a new roll is least likely to change.
-        for run in runs(deck.cards, usual, lambda c: digest(c.label or c.title), lambda _: 1):
-            fronts = [replace(card, back=None) for card in run]
+        """Return the jobs for a deck's fronts, each with a batch of cards. A page is one card."""
+        jobs, usual = [], _LARGE_BATCH if len(deck.cards) > _LARGE_DECK else _SMALL_BATCH
+        # Batches are cut by label or title, which an edit or a new roll is least likely to change.
+        for batch in batches(deck.cards, usual, lambda c: digest(c.label or c.title), lambda _: 1):
+            fronts = [replace(card, back=None) for card in batch]
             cards, images = self.with_images(aid, fronts)
             jobs.append(self.job(CardsContent(deck.size, cards, self.card_bleed), images))
         return jobs
 
     def footer(self, audience: Audience) -> list[str]:
-        """The parts of a footer. The players' has only the credit: title and seed are secret."""
+        """Return a footer's parts. Players get only the credit, as title and seed are secret."""
         credit = one_line(self.document.credit)
         if audience == "players":
             return [credit]
         return [*self.identity(), credit]
 
     def margin_lines(self, name: str, audience: Audience, *notes: list[str]) -> list[list[str]]:
-        """For a page that is cut up: its footer, and a line of `name` with each list of notes.
+        """Return the margin lines for a page that is cut up.
 
-        Each starts with what may be cut short, which is never the credit.
+        The first is the footer. Then comes a line of `name` with each list of notes. Each line
+        starts with the part that may be shortened, which is never the credit.
         """
         footer = self.footer(audience)
         footer = ["", *footer] if audience == "players" else footer
         return [footer, *([shortened(name), *each] for each in notes)]
 
     def legend(self, content: object, audience: Audience) -> list[str]:
-        """What the marks in the content mean. The players have no cover to be sent to."""
+        """Return notes that explain the content's marks. Only the referee's refer to the cover."""
         return legend(content, self.document.language, self.covered and audience == "referee")
 
     def identity(self) -> list[str]:
-        """The pack's title and seed, which tell the referee which pack a page is from."""
+        """Return the pack's title and seed, which tell the referee which pack a page is from."""
         seed = self.document.language.say("seed", seed=shortened(self.document.seed))
         return [shortened(self.document.title), seed]
 
     def with_images(
         self, aid: ComposedAid, faces: list[Face]
     ) -> tuple[list[Face], dict[str, Path]]:
-        """The faces with each image named by its content, and where to find those images."""
+        """Return the faces with each image named by its content, and where to find those images."""
         if not any(_images(face) for face in faces):
             return list(faces), {}
-        # One by one, as two faces may be the same object.
+        # The faces are copied one by one, as two may be the same object.
         faces, files, problems = [*map(_with_own_images, faces)], {}, Problems()
         for block in {id(block): block for face in faces for block in _images(face)}.values():
             with problems.gather():
@@ -139,7 +147,7 @@ class Planner:
         return list(faces), files
 
     def image(self, aid: ComposedAid, name: str) -> tuple[str, Path]:
-        """An image's name by its content, and its file. Raises if a page may not read it."""
+        """Return an image's name by content, and its file. Raise if a page may not read it."""
         if name not in self._images:
             path = inside(Path(name), self.document.folders)
             if path is None:
@@ -157,7 +165,7 @@ def _images(face: Face) -> list[Image]:
 
 
 def _with_own_images(face: Face) -> Face:
-    """A copy whose images may be renamed. It shares the other blocks, which are slow to copy."""
+    """Return a copy whose images may be renamed. Other blocks are slow to copy, so are shared."""
 
     def own(block: Block) -> Block:
         return copy.deepcopy(block) if of_kind(Image, [block]) else block
@@ -166,7 +174,7 @@ def _with_own_images(face: Face) -> Face:
 
 
 def legend(content: object, language: Language, with_cover: bool = False) -> list[str]:
-    """A note for each mark that is there. `with_cover` sends the reader to the cover for more."""
+    """Return a note for each mark in the content. `with_cover` adds a pointer to the cover."""
     text, notes = to_json(content), []
     if HOUSE in text:
         meaning = language.say(
@@ -181,11 +189,41 @@ def legend(content: object, language: Language, with_cover: bool = False) -> lis
 
 
 def one_line(text: str) -> str:
-    """Page text as plain words, without line breaks."""
+    """Return page text as plain words, without line breaks."""
     return " ".join(plain(text).split())
 
 
 def shortened(text: str) -> str:
-    """The text as one plain line, cut to a length that suits a footer."""
+    """Return the text as one plain line, cut to a length that suits a footer."""
     words = one_line(text)
     return words if len(words) <= _LONGEST_IN_FOOTER else words[: _LONGEST_IN_FOOTER - 1] + "…"
+
+
+class BackJobs(NamedTuple):
+    """Holds the jobs for a deck's backs. Equal backs are laid out once, so each page differs."""
+
+    jobs: list[Job]
+    of_card: list[int]  # For each card, this is the index of its back among those pages.
+
+
+def back_jobs(planner: Planner, aid: ComposedAid, deck: Deck) -> BackJobs:
+    shared = PlainBack(picture=deck.back_picture) if deck.back_picture else PlainBack(deck.back)
+    backs = [card.back or shared for card in deck.cards]
+    keys = [to_json(back) for back in backs]
+    different = dict(zip(keys, backs, strict=True))
+    faces = {key: back for key, back in different.items() if isinstance(back, Face)}
+    plain_backs = {key: back for key, back in different.items() if isinstance(back, PlainBack)}
+    parts = [
+        [*plain_backs.values()][start : start + _BACKS_IN_A_JOB]
+        for start in range(0, len(plain_backs), _BACKS_IN_A_JOB)
+    ]
+    jobs = planner.card_jobs(aid, replace(deck, cards=[*faces.values()]))
+    jobs += [_plain_job(planner, aid, deck, part) for part in parts]
+    pages = {key: page for page, key in enumerate([*faces, *plain_backs])}
+    return BackJobs(jobs, [pages[key] for key in keys])
+
+
+def _plain_job(planner: Planner, aid: ComposedAid, deck: Deck, backs: list[PlainBack]) -> Job:
+    found = {back.picture: planner.image(aid, back.picture) for back in backs if back.picture}
+    named = [replace(b, picture=found[b.picture][0]) if b.picture else b for b in backs]
+    return planner.job(BacksContent(deck.size, named, planner.card_bleed), dict(found.values()))

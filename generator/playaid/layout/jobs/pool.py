@@ -1,4 +1,4 @@
-"""One queue of jobs for all the packs being built, and the processes that lay them out.
+"""Keeps one queue of jobs for all packs being built, and the processes that lay them out.
 
 Layout changes the process that it runs in: WeasyPrint sets Pillow's globals, and we set its loggers
 and an environment variable. So jobs run only in workers, unless a command offers its own process
@@ -20,29 +20,29 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from playaid.layout.jobs import temp_folder
+from playaid.layout import temp_folder
 from playaid.layout.jobs.worker import Worker, WorkerDiedError, prepare_for_layout
 
 if TYPE_CHECKING:
-    from playaid.layout.jobs.job import Job, Rendered
+    from playaid.layout.job import Job, Rendered
 
     _Results = queue.SimpleQueue[tuple[Job, Rendered | Exception]]
 
-# Work of the caller's own, done once its jobs are in the queue. If there are none, it is not done.
+# This is the caller's own work, which runs once its jobs are queued. With no jobs it does not run.
 Meanwhile = Callable[[], object] | None
 
-_JOBS_PER_WORKER = 3  # fewer are done before a further worker has started
-_FEW_JOBS = 2  # a worker has done as many before this process has imported the layout engine
+_JOBS_PER_WORKER = 3  # Fewer jobs than this finish before another worker has started.
+_FEW_JOBS = 2  # A worker finishes this many before this process could import the layout engine.
 _MOST_PROCESSES = 8
 
 
 class _Task(NamedTuple):
-    """A job in the queue."""
+    """Holds a job in the queue."""
 
     job: "Job"
-    folder: Path  # the caller's current one
-    results: "_Results"  # where the caller waits
-    retried: bool = False  # a worker has died on it
+    folder: Path  # This is the caller's current folder.
+    results: "_Results"  # The caller waits on this queue.
+    retried: bool = False  # A worker has died while running the job.
 
 
 class WorkerPool:
@@ -53,9 +53,9 @@ class WorkerPool:
         self.workers: list[Worker] = []
         self._changed = threading.Condition()
         self._waiting: deque[_Task] = deque()
-        self._local_only: deque[_Task] = deque()  # not for workers
-        self._helps = False  # this process takes jobs though it has workers
-        self._idle = 0  # workers that are waiting for a task
+        self._local_only: deque[_Task] = deque()  # Workers never take these tasks.
+        self._helps = False  # This process takes jobs even though it has workers.
+        self._idle = 0  # This many workers are waiting for a task.
         self._local_thread = threading.Thread(target=self._run_locally, daemon=True)
         temp_folder.before_removal(self._kill_workers)
 
@@ -165,13 +165,13 @@ class WorkerPool:
             worker.kill()
 
 
-# By process id: a forked child has its parent's pool in memory, but none of its threads.
+# The key is a process id, because a forked child has its parent's pool but none of its threads.
 _pools: dict[int, WorkerPool] = {}
 _pools_lock = threading.Lock()
 
 
 def shared_pool() -> WorkerPool:
-    """This process's one pool."""
+    """Return this process's one pool."""
     with _pools_lock:
         if os.getpid() not in _pools:
             _pools[os.getpid()] = WorkerPool()
@@ -207,7 +207,7 @@ def _fail(task: _Task, what_happened: str) -> None:
 
 
 def _asked_for() -> int:
-    """The number of processes that the user has set, or 0."""
+    """Return the number of processes that the user has set, or 0."""
     asked = os.environ.get("PLAYAID_WORKERS", "")
     return max(1, int(asked)) if asked.isdecimal() else 0
 

@@ -2,18 +2,27 @@
 
 from collections.abc import Callable
 
-from playaid.errors import PlayaidError, Problems
+from playaid.errors import PlayaidError, Problem, Problems
+from playaid.layout.job import Job, Rendered
 from playaid.layout.jobs import pool
 from playaid.layout.jobs.cache import Cache, CacheEntry
-from playaid.layout.jobs.job import Job, Rendered
-from playaid.layout.layout_errors import MissingCharactersError
 from playaid.layout.strips.sets import SheetSet, sheet_sets
 from playaid.pdf.form_field import FormField
 from playaid.pdf.spots import RowSpot
 from playaid.positions import Place
 
-# Told how many of the jobs that were not cached are done, and how many there are.
+# This is called with the number of uncached jobs that are done, and their total.
 Progress = Callable[[int, int], None]
+
+
+class MissingCharactersError(PlayaidError):
+    """Reports characters that no font can print, each at the first aid that uses it."""
+
+    def __init__(self, characters: dict[str, Place], *others: Problem) -> None:
+        missing = [Problem(place, no_font_has(each)) for each, place in characters.items()]
+        super().__init__(*missing, *others)
+        self.characters = characters
+        self.others = list(others)  # These are the pack's other problems.
 
 
 class JobRunner:
@@ -45,7 +54,8 @@ class JobRunner:
 
     def _run_with_strips(self, others: list[Job], sets: list[SheetSet]) -> None:
         """Runs the jobs together with the strips of the sets, and pastes those into sheets."""
-        from playaid.layout.strips.plan import StripPlan  # it loads the PDF library
+        # The import is late because it loads the PDF library.
+        from playaid.layout.strips.plan import StripPlan
 
         plans = [StripPlan(each) for each in sets]
         self._run([*others, *(job for plan in plans for job in plan.jobs)])
@@ -91,7 +101,7 @@ class JobRunner:
 
     @property
     def remarks(self) -> list[str]:
-        """What the jobs have to tell the user that is not a fault, each thing once."""
+        """Return the jobs' remarks for the user, each once. A remark is not a fault."""
         found = (remark for job, _ in self._places for remark in self.results[job].remarks)
         return list(dict.fromkeys(found))
 
@@ -102,3 +112,11 @@ def _from_cache(entry: CacheEntry) -> Rendered:
     result.headings = [(level, text, page) for level, text, page in result.headings]
     result.rows = [RowSpot(*row) for row in result.rows]
     return result
+
+
+def no_font_has(character: str) -> str:
+    """Return the message for a character that cannot be printed."""
+    return (
+        f"no font has the character {character} (U+{ord(character):04X}); "
+        "replace it, or install a font that has it"
+    )

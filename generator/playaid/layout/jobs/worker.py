@@ -1,4 +1,4 @@
-"""A child process that lays out jobs, which it is sent as pickles through a pipe.
+"""Runs a child process that lays out jobs, which it is sent as pickles through a pipe.
 
 This module holds both ends: `Worker` for the parent, and the loop that the child runs.
 """
@@ -17,12 +17,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NoReturn
 
-from playaid.layout.jobs import temp_folder
+from playaid.layout import temp_folder
 
 if TYPE_CHECKING:
-    from playaid.layout.jobs.job import Job, Rendered
+    from playaid.layout.job import Job, Rendered
 
-    # A job and the folder that its relative paths start from. None only asks for an answer.
+    # A message is a job and the folder that its relative paths start from. None only asks for an
+    # answer.
     _Message = tuple[Job, Path] | None
 
 _REHEARSE = "rehearse"
@@ -93,7 +94,7 @@ def prepare_for_layout() -> None:
 
 @contextlib.contextmanager
 def starting_up() -> Iterator[None]:
-    """Keeps the garbage collector off all that the block makes, as imports are never garbage."""
+    """Exempt all objects made in the `with` block from garbage collection, to speed up imports."""
     gc.disable()
     try:
         yield
@@ -104,10 +105,10 @@ def starting_up() -> Iterator[None]:
 
 def _serve() -> None:
     """Run the child's loop, which answers each message until the parent's pipe closes."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # what Ctrl+C ends is for the parent to decide
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl+C ends.
     prepare_for_layout()
     temp_folder.use_inside(Path(os.environ["TMPDIR"]))
-    gc.set_threshold(50_000)  # layout makes millions of objects, and little garbage
+    gc.set_threshold(50_000)  # Layout makes millions of objects, and little garbage.
     pipe = _take_stdin()
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     messages: queue.SimpleQueue[_Message] = queue.SimpleQueue()
@@ -137,10 +138,11 @@ def _take_stdin() -> BinaryIO:
 
 def _import_layout() -> None:
     from playaid.errors import PlayaidError
+    from playaid.layout.engine.layout_engine import load_weasyprint
     from playaid.layout.jobs import rendering
-    from playaid.layout.layout_engine import load_weasyprint
 
-    with contextlib.suppress(PlayaidError):  # the first job raises it again, for the parent to see
+    # The first job raises the error again, for the parent to see.
+    with contextlib.suppress(PlayaidError):
         load_weasyprint()
         if _REHEARSE in sys.argv:
             rendering.rehearse()
@@ -151,7 +153,7 @@ def _answer(message: "_Message") -> "Rendered | Exception":
     import traceback
 
     from playaid.errors import PlayaidError
-    from playaid.layout.jobs.job import Rendered
+    from playaid.layout.job import Rendered
     from playaid.layout.jobs.rendering import render
 
     if message is None:
@@ -162,12 +164,12 @@ def _answer(message: "_Message") -> "Rendered | Exception":
             return render(job)
     except (PlayaidError, OSError) as error:
         return error
-    except Exception:  # as text, since a traceback cannot be pickled
+    except Exception:  # A traceback cannot be pickled, so it is sent as text.
         return RuntimeError(f"layout failed in a worker process:\n{traceback.format_exc()}")
 
 
 def _read_messages(pipe: BinaryIO, messages: "queue.SimpleQueue[_Message]") -> None:
-    """Runs in a thread, so that it notices the parent's end even in the middle of a job."""
+    """Queue the parent's messages. This runs in a thread, to notice a dead parent mid-job."""
     try:
         while True:
             messages.put(pickle.load(pipe))

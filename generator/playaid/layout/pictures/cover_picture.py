@@ -11,12 +11,12 @@ from playaid.compose.cover_facts import Motif
 from playaid.model.game_file import Pattern
 
 _Point = tuple[float, float]
-_LARGEST_EMBLEM = 27  # its radius
+_LARGEST_EMBLEM = 27  # This is a radius.
 
 
 @dataclass
 class PlacedIcon:
-    """An icon in a square, by that square's top left corner."""
+    """Holds an icon in a square, which is placed by its top left corner."""
 
     text: str
     left: float
@@ -26,22 +26,23 @@ class PlacedIcon:
 
 
 @dataclass
-class Picture:
-    """The shapes are SVG paths, listed from the lowest layer up."""
+class CoverPicture:
+    """Holds the cover's drawing. The shapes are SVG paths, listed in the order of painting."""
 
     width: float
     height: float
-    colours: dict[str, str]  # accent, tint and paper: a drawing takes none from the style sheet
+    # A drawing cannot read the style sheet, so this has accent, tint and paper.
+    colours: dict[str, str]
     tinted: str = ""
     lines: str = ""
     dashes: str = ""
-    plates: str = ""  # white, with an outline: an icon stands on each
+    plates: str = ""  # These are white discs with an outline, and an icon stands on each.
     solid: str = ""
     icons: list[PlacedIcon] = field(default_factory=list)
 
     @property
     def radius(self) -> float:
-        """Of the emblem."""
+        """Return the radius of the emblem."""
         return min(self.height * 0.42, 6 + self.height * 0.22, _LARGEST_EMBLEM, self.width / 7)
 
     def put(self, icon: str, at: _Point, size: float, on_solid: bool = False) -> None:
@@ -57,8 +58,8 @@ class Picture:
         return min(self.radius * 0.42, span / max(count, 1) * 0.4)
 
 
-def draw(motif: Motif, width: float, height: float, colours: dict[str, str]) -> Picture:
-    picture = Picture(width, height, colours)
+def draw(motif: Motif, width: float, height: float, colours: dict[str, str]) -> CoverPicture:
+    picture = CoverPicture(width, height, colours)
     _PATTERNS[motif.pattern](picture, motif)
     return picture
 
@@ -81,14 +82,14 @@ def _polygon(at: _Point, radius: float, sides: int, turn: float = 0) -> str:
 
 
 def _spread(count: int, start: float, end: float) -> list[float]:
-    """The middles of `count` equal shares."""
+    """Return the midpoints of `count` equal parts of the range from `start` to `end`."""
     return [start + (end - start) * (n + 0.5) / count for n in range(count)]
 
 
 def _tiles(
-    picture: Picture, motif: Motif, cells: list[_Point], size: float, tile: Callable[..., str]
+    picture: CoverPicture, motif: Motif, cells: list[_Point], size: float, tile: Callable[..., str]
 ) -> None:
-    """Icons lie in patches, each kind in its own stretch of the band, with open cells between."""
+    """Draw a grid of tiles. Icons lie in patches, each kind in its own stretch of the band."""
     centre = picture.width - picture.radius * 1.5, picture.height / 2
     for x, y in cells:
         picture.lines += tile((x, y), size)
@@ -104,7 +105,7 @@ def _tiles(
     picture.put(motif.emblem, centre, picture.radius * 1.25, on_solid=True)
 
 
-def _hexes(picture: Picture, motif: Motif) -> None:
+def _hexes(picture: CoverPicture, motif: Motif) -> None:
     rows = max(2, round(picture.height / 15))
     tall = (picture.height - 0.4) / (rows + 0.5)
     size = tall / sqrt(3)
@@ -118,8 +119,8 @@ def _hexes(picture: Picture, motif: Motif) -> None:
     _tiles(picture, motif, cells, size, lambda at, radius: _polygon(at, radius, 6))
 
 
-def _squares(picture: Picture, motif: Motif) -> None:
-    """Squares that stand on their corners."""
+def _squares(picture: CoverPicture, motif: Motif) -> None:
+    """Draw squares that stand on their corners."""
     rows = max(2, round(picture.height / 15))
     size = (picture.height - 0.4) / rows / 2
     columns = int(picture.width / size) - 1
@@ -132,8 +133,8 @@ def _squares(picture: Picture, motif: Motif) -> None:
     _tiles(picture, motif, cells, size, lambda at, radius: _polygon(at, radius, 4))
 
 
-def _rings(picture: Picture, motif: Motif) -> None:
-    """A target, with an icon on each ring."""
+def _rings(picture: CoverPicture, motif: Motif) -> None:
+    """Draw a target, with an icon on each ring."""
     radius, count = picture.radius, len(motif.icons) or 8
     centre = x, y = picture.width - radius * 1.7, picture.height / 2
     span = x - radius * 1.2
@@ -150,8 +151,8 @@ def _rings(picture: Picture, motif: Motif) -> None:
     picture.put(motif.emblem, centre, radius * 1.35, on_solid=True)
 
 
-def _rays(picture: Picture, motif: Motif) -> None:
-    """A burst at the left, whose rays sweep the band."""
+def _rays(picture: CoverPicture, motif: Motif) -> None:
+    """Draw a burst at the left, whose rays cross the band."""
     radius, count, reach = picture.radius, len(motif.icons), picture.width * 1.2
     centre = x, y = radius * 1.4, picture.height / 2
     for ray in range(36):
@@ -169,12 +170,12 @@ def _rays(picture: Picture, motif: Motif) -> None:
 
 
 def _towards_right(turn: float) -> float:
-    """Crowds turns towards the right, where the band is long."""
+    """Shift an angle, given in turns, towards the right, where the band is long."""
     return turn - sin(2 * pi * turn) * 0.13
 
 
-def _chevrons(picture: Picture, motif: Motif) -> None:
-    """Arrows that pass from the emblem along the band, with an icon in each."""
+def _chevrons(picture: CoverPicture, motif: Motif) -> None:
+    """Draw arrows that lead from the emblem along the band, with an icon in each."""
     height, middle, count = picture.height, picture.height / 2, len(motif.icons) or 5
     point, start = min(height * 0.28, 13), picture.radius * 2
     pitch = (picture.width - start - point) / count
@@ -193,8 +194,8 @@ def _chevrons(picture: Picture, motif: Motif) -> None:
             picture.put(icon, ((back + front) / 2 + point * (1 - size / height / 2), middle), size)
 
 
-def _contours(picture: Picture, motif: Motif) -> None:
-    """Hills on a map, and a trail that winds past the icons to the emblem."""
+def _contours(picture: CoverPicture, motif: Motif) -> None:
+    """Draw hills on a map, and a trail that winds past the icons to the emblem."""
     radius, count = picture.radius, len(motif.icons)
     centre = x, y = picture.width - radius * 1.5, picture.height / 2
 
@@ -218,9 +219,9 @@ def _contours(picture: Picture, motif: Motif) -> None:
     picture.put(motif.emblem, centre, radius * 1.35, on_solid=True)
 
 
-# Closer together towards the left, where a contour is long and shows.
+# These angles lie closer together on the left, where a contour is long and visible.
 _TURNS = [(_towards_right(n / 90) + 0.5) % 1 for n in range(90)]
-_PATTERNS: dict[Pattern, Callable[[Picture, Motif], None]] = {
+_PATTERNS: dict[Pattern, Callable[[CoverPicture, Motif], None]] = {
     "squares": _squares,
     "hexes": _hexes,
     "rings": _rings,

@@ -1,7 +1,7 @@
-"""Pictures that we embed ourselves, large ones above all. They are laid out by their size alone.
+"""Embeds pictures in place of WeasyPrint, so that large ones can be scaled down.
 
-Each is read only to be painted. By then its printed size is known, whatever a theme has done, and a
-large one is scaled down to it.
+Layout needs only a picture's size. Its pixels are read when it is painted. By then its printed size
+is known, whatever a theme has done, and a large picture is scaled down to that.
 """
 
 import hashlib
@@ -17,21 +17,22 @@ from typing import Any, BinaryIO, NamedTuple
 from PIL import Image
 
 from playaid.layout.pictures import scaling
-from playaid.layout.pictures.picture_profiles import in_srgb, needs_converting
-from playaid.layout.pictures.png_strips import png_rows
+from playaid.layout.pictures.png_slices import png_rows
+from playaid.layout.pictures.scaling import in_srgb, needs_converting
 from playaid.press.ink_limit import within_ink_limit
 
-_LARGE = 4_000_000  # pixels; a card at 600 dpi has fewer
-_PIXELS_A_POINT = 302 / 72  # a press wants 300 dpi
-_MOST_FACTOR = 100  # beyond this the library's averages are inexact
-# A background is painted on a layer of its own, which does not know how it will be enlarged.
+_LARGE = 4_000_000  # pixels. A card at 600 dpi has fewer.
+_PIXELS_A_POINT = 302 / 72  # A press wants 300 dpi.
+_MOST_FACTOR = 100  # Beyond this factor, Pillow's averages are inexact.
+# A background is painted separately, before its enlargement is known, so it keeps more pixels.
 _HEADROOM = 1.5
 _SCALE_IN_NAME = re.compile(r"-by\d+-")
 _COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _OURS = (*scaling.JPEGS, "PNG", "WEBP")
-_JPEG_METADATA = (0xE1, 0xED, 0xFE)  # EXIF and XMP, Photoshop's, comments
+# These segments hold EXIF and XMP, Photoshop's data, and comments.
+_JPEG_METADATA = (0xE1, 0xED, 0xFE)
 
-Source = Path | bytes
+PictureSource = Path | bytes
 
 
 class LargePicture:
@@ -41,7 +42,12 @@ class LargePicture:
     """
 
     def __init__(
-        self, source: Source, header: Image.Image, url: str, images: Any, fail: Callable[[], None]
+        self,
+        source: PictureSource,
+        header: Image.Image,
+        url: str,
+        images: Any,
+        fail: Callable[[], None],
     ) -> None:
         self._source, self._images, self._fail = source, images, fail
         self._name = hashlib.md5(url.encode(), usedforsecurity=False).hexdigest()
@@ -58,7 +64,7 @@ class LargePicture:
         return self._width / resolution, self._height / resolution, self.ratio
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        """Called by WeasyPrint to paint the picture, which is scaled down to its printed size."""
+        """Paint the picture, scaled down to its printed size. WeasyPrint calls this."""
         a, b, c, d, *_ = stream.ctm.values
         density = _PIXELS_A_POINT * (_HEADROOM if "BBox" in stream.extra else 1)
         across, down = abs(width) * hypot(a, b) * density, abs(height) * hypot(c, d) * density
@@ -73,7 +79,7 @@ class LargePicture:
             self._images.RasterImage.draw(self._scaled[factor], stream, width, height, style)
 
     def _reduced_by(self, factor: int) -> Any:
-        """An image that WeasyPrint can embed, with each side `factor` times shorter."""
+        """Return an image that WeasyPrint can embed, with each side `factor` times shorter."""
         name = f"{self._name}-by{factor}-"
         with _opened(self._source) as file:
             content = self._as_it_is(file) if factor == 1 and self._plain else None
@@ -86,18 +92,18 @@ class LargePicture:
         return self._images.RasterImage(Image.open(io.BytesIO(content)), name, content)
 
     def _as_it_is(self, file: BinaryIO) -> "bytes | _Pixels | None":
-        """The file's own compressed pixels, if a PDF can hold them."""
+        """Return the file's own compressed pixels, if a PDF can hold them."""
         rows = None if self._photo else png_rows(file)
         if not (self._photo or rows):
             return None
-        mode = scaling.scaled_down(file, 8).mode  # to learn of any damage
+        mode = scaling.scaled_down(file, 8).mode  # Decoding the file reveals any damage.
         file.seek(0)
         size = self._width, self._height
         return _Pixels(mode, size, rows) if rows else without_metadata(file.read())
 
 
 class _Pixels(NamedTuple):
-    """A picture compressed without loss: inks as they are, and all else in the rows of a PNG."""
+    """Holds a losslessly compressed picture: raw bytes for CMYK, and PNG rows otherwise."""
 
     mode: str
     size: tuple[int, int]
@@ -115,9 +121,9 @@ class _Pixels(NamedTuple):
 
 
 class _ExactImage:
-    """An image for WeasyPrint to embed as it is.
+    """Gives WeasyPrint an image to embed unchanged.
 
-    It would otherwise make a JPEG of inks, and slowly compress a PNG again in every job.
+    WeasyPrint would otherwise turn CMYK into a JPEG, and slowly compress a PNG again in every job.
     """
 
     _dpi = None
@@ -145,7 +151,7 @@ class _ExactImage:
 
 
 class ImageCache(dict[str, Any]):
-    """WeasyPrint's cache of images, through which it is handed each LargePicture by its address."""
+    """Acts as WeasyPrint's image cache, in order to hand it a LargePicture for an address."""
 
     def __init__(self, find: Callable[[str], LargePicture | None]) -> None:
         super().__init__()
@@ -157,8 +163,8 @@ class ImageCache(dict[str, Any]):
         return super().__contains__(url)
 
 
-def header_if_large(source: Source) -> Image.Image | None:
-    """The picture's size and format if we must read it ourselves, or else None.
+def header_if_large(source: PictureSource) -> Image.Image | None:
+    """Return the picture's size and format if we must embed it ourselves, or else None.
 
     That is a large picture, one with a colour profile, which WeasyPrint would ignore, a JPEG, which
     it would save too coarsely if it must be turned, or a PNG, over which it is slow.
@@ -169,11 +175,11 @@ def header_if_large(source: Source) -> Image.Image | None:
             ours = large or header.format in _OURS or needs_converting(header)
             return header if ours and header.format != "EPS" else None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        return None  # it is reported when the layout engine asks for it
+        return None  # The fault is reported when the layout engine asks for the picture.
 
 
 def without_metadata(jpeg: bytes) -> bytes:
-    """The same pixels without captions, file names or the place where a photo was taken."""
+    """Return the same pixels without captions, file names or the place where a photo was taken."""
     kept, at = [jpeg[:2]], 2
     while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in b"\xda\xff":
         end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
@@ -183,18 +189,18 @@ def without_metadata(jpeg: bytes) -> bytes:
 
 
 def unscaled_name(name: str) -> str:
-    """What an image in a PDF would be called if the layout engine had embedded it."""
+    """Return what an image in a PDF would be called if the layout engine had embedded it."""
     return _SCALE_IN_NAME.sub("", name)
 
 
 @lru_cache(maxsize=16)
-def _scaled(source: Source, version: bytes, factor: int, photo: bool) -> bytes | _Pixels:
-    """The picture scaled down. It is cached by `version`, as a logo or a frame is in every job."""
+def _scaled(source: PictureSource, version: bytes, factor: int, photo: bool) -> bytes | _Pixels:
+    """Return the picture scaled down. It is cached by `version`, as a logo is in every job."""
     with _opened(source) as file:
         profile = Image.open(file).info.get("icc_profile") or b""
         small = in_srgb(scaling.scaled_down(file, factor), profile)
     return (scaling.as_jpeg(small) if photo else None) or _Pixels.of(small)
 
 
-def _opened(source: Source) -> BinaryIO:
+def _opened(source: PictureSource) -> BinaryIO:
     return io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")

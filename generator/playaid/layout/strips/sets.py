@@ -5,29 +5,30 @@ from typing import NamedTuple
 
 from playaid.blocks.block import Stretching, every_block
 from playaid.digest import digest
-from playaid.layout.jobs.job import Job
-from playaid.layout.jobs.job_content import SheetContent
+from playaid.layout.job import Job
+from playaid.layout.job_content import SheetContent
 from playaid.positions import Place
 
-_MANY_ROWS = 90  # with fewer, a sheet is not worth arranging to learn if it is long
+_MANY_ROWS = 90  # A sheet with fewer rows is not worth arranging to learn whether it is long.
 _FEWEST_ALIKE = 6
-_FEWEST_WITH_SPARE_ROWS = 3  # strips pay sooner for these, as a whole one is laid out twice
-_MOST_ALIKE = 100  # a change to one sheet has all of its set pasted up again
+# Strips pay sooner for these sheets, which are otherwise laid out twice.
+_FEWEST_WITH_SPARE_ROWS = 3
+_MOST_ALIKE = 100  # A change to one sheet makes its whole set be pasted again.
 
 
 class SheetSet(NamedTuple):
-    """Sheets that may share strips: one that may be long, or short ones of one aid."""
+    """Holds sheets that may share strips: either one long sheet, or short ones of one aid."""
 
     sheets: dict[Job, SheetContent]
 
     def keys(self) -> dict[Job, str]:
-        """In the cache. A sheet's bytes depend on its set, with which it shares its fonts."""
+        """Return each sheet's cache key. It covers the whole set, whose fonts the sheet shares."""
         whole = digest(*(job.key for job in self.sheets))
         return {job: digest(job.key, whole) for job in self.sheets}
 
 
 def sheet_sets(jobs: list[tuple[Job, Place]]) -> list[SheetSet]:
-    """The sets among a build's jobs. They depend on neither the cache nor the other aids."""
+    """Return the sets among a build's jobs. They depend on neither the cache nor other aids."""
     sets = []
     alike: dict[tuple[Place, str], dict[Job, SheetContent]] = defaultdict(dict)
     for job, place in jobs:
@@ -45,6 +46,6 @@ def sheet_sets(jobs: list[tuple[Job, Place]]) -> list[SheetSet]:
 
 
 def _fewest(sheet: SheetContent) -> int:
-    """How many sheets like this one it takes for strips to be quicker."""
+    """Return how many sheets like this one it takes for strips to be quicker."""
     ways = (block.stretching() for block in every_block(sheet.face.blocks))
     return _FEWEST_WITH_SPARE_ROWS if Stretching.ROWS in ways else _FEWEST_ALIKE

@@ -17,14 +17,14 @@ from playaid.model.text.language import ENGLISH
 
 
 class _Unprintable(Undefined):
-    """An undefined name: a template may test it, but printing it is an error."""
+    """Stands for an undefined name. A template may test it, but printing it is an error."""
 
     __slots__ = ()
     __str__ = Undefined._fail_with_undefined_error
 
 
 class Templates:
-    """The Jinja environment, with the filters `ink` and `markdown` and the function `say`."""
+    """Renders Jinja templates, with the filters `ink` and `markdown` and the function `say`."""
 
     def __init__(
         self,
@@ -32,7 +32,7 @@ class Templates:
         theme: ThemeData | None,
         template_length: int = 0,
     ) -> None:
-        """`template_length` is the size of the theme's own templates, in bytes.
+        """Set Jinja up. `template_length` is the size of the theme's own templates, in bytes.
 
         If it has any, every template runs under limits on time and memory.
         """
@@ -43,9 +43,9 @@ class Templates:
             auto_reload=False,
             undefined=_Unprintable,
         )
-        self.icons: dict[str, str] = {}  # the pictures of the job in hand, by icon
-        self.language = ENGLISH  # likewise
-        # The same pack prints the same pages.
+        self.icons: dict[str, str] = {}  # This has the current job's pictures, by icon.
+        self.language = ENGLISH  # This is set for each job too.
+        # Randomness is removed, so that the same pack always prints the same pages.
         del self._jinja.globals["lipsum"], self._jinja.filters["random"]
         self._jinja.globals["theme"] = plain_data(theme or {})
         self._jinja.globals["say"] = lambda name, **values: self.language.say(name, **values)
@@ -62,7 +62,7 @@ class Templates:
 
     @cached_property
     def _symbols(self) -> Any:
-        """The macros that draw symbols. A theme need only define those that it changes."""
+        """Return the macros that draw symbols. A theme need only define those that it changes."""
         names = "playaid/parts/symbols.html", "parts/symbols.html"
         ours, theirs = (vars(self._jinja.get_template(name).module) for name in names)
         return SimpleNamespace(**ours | theirs)

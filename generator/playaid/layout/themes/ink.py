@@ -1,4 +1,4 @@
-"""The `ink` filter: page text as HTML, with its emphasis, symbols, icons and line breaks."""
+"""Defines the `ink` filter, which turns page text and its inline markup into HTML."""
 
 import re
 import unicodedata
@@ -17,7 +17,8 @@ _ICON = f"{SYMBOL}(?:icon|suit):[^{SYMBOL}]*{SYMBOL}"
 _EMPHASIS = f"[{BOLD}{ITALIC}]*"
 _GAP = f"{_EMPHASIS} ?{_EMPHASIS}"
 _NUMBER = r"[-+−×x]?d?\d(?:[d\d]|[-+/.,–]\d)*"
-# Matched from the left, so that each icon takes one number. A number that touches it comes first.
+# This matches from the left, so that each icon takes one number. A number that touches the icon is
+# preferred.
 _ICON_WITH_NUMBER = re.compile(
     rf"{_ICON}{_GAP}(?!{_NUMBER}{_EMPHASIS}{_ICON}){_NUMBER}"
     rf"|[\d½¼¾][%+]?(?:{_EMPHASIS}{_ICON}|{_GAP}{_ICON}(?!{_EMPHASIS}\d))"
@@ -60,7 +61,7 @@ def _unbroken(pair: str, pictures: Mapping[str, str]) -> str:
     if " " in pair:
         return pair.replace(" ", _NO_BREAK_SPACE)
     if icons_in(pair) and icons_in(pair)[0] not in pictures:
-        return pair  # a character of the icon font is part of the word
+        return pair  # A character of the icon font is already part of the word.
     return pair.replace(icon[0], _WORD_JOINER + icon[0] if icon.start() else icon[0] + _WORD_JOINER)
 
 

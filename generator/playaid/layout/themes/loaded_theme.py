@@ -1,4 +1,4 @@
-"""What a theme changes: styles, fonts and pictures, and where its mistakes lie."""
+"""Loads a theme's styles, fonts and pictures, and traces its mistakes to their lines."""
 
 import io
 import re
@@ -12,7 +12,7 @@ from playaid.digest import digest
 from playaid.errors import Problem, Problems
 from playaid.files.read.text.text_files import read_text
 from playaid.files.read.theme_loader import read_theme
-from playaid.layout.layout_errors import RunawayTemplateError
+from playaid.layout.job import RunawayTemplateError
 from playaid.layout.page_data import ThemeData
 from playaid.positions import Place
 from playaid.shipped import shipped
@@ -25,7 +25,7 @@ _CHANGES_WIDTHS = re.compile(r"font|spacing|text-transform|--typeface|--small")
 
 
 class LoadedTheme:
-    """A theme, read and ready for the engine. Raises the problems of its files."""
+    """Holds a theme that is ready for the engine. Creating one raises its files' problems."""
 
     def __init__(self, folder: Path) -> None:
         self.theme = theme = read_theme(folder)
@@ -37,17 +37,17 @@ class LoadedTheme:
 
     @cached_property
     def is_shipped(self) -> bool:
-        """Those that we ship change only colours and outlines."""
+        """Return whether playaid ships this theme. Those change only colours and outlines."""
         return self.theme.folder.resolve().is_relative_to(shipped("templates").resolve())
 
     @property
     def may_move_things(self) -> bool:
-        """Whether its CSS or templates may make anything any size."""
+        """Return whether the theme's CSS or templates could move or resize anything."""
         return bool(self.css or self.theme.templates) and not self.is_shipped
 
     @property
     def only_colours(self) -> bool:
-        """Whether it leaves all text where it would be without a theme."""
+        """Return whether it leaves all text where it would be without a theme."""
         return not (self.may_move_things or self.theme.fonts or self.theme.fallback)
 
     @property
@@ -56,7 +56,7 @@ class LoadedTheme:
 
     @property
     def families(self) -> set[str]:
-        """The names by which the layout engine may know the theme's fonts."""
+        """Return the names by which the layout engine may know the theme's fonts."""
         names = (font["name"].names for font in self._fonts.values())
         return {str(each) for records in names for each in records if each.nameID in (1, 16)}
 
@@ -72,7 +72,7 @@ class LoadedTheme:
         )
 
     def widths(self) -> metrics.Widths:
-        """The widths of the characters in the theme's fonts, for estimating text."""
+        """Return the widths of the characters in the theme's fonts, for estimating text."""
         upright = {weight: self._advances(name) for weight, name in self._upright.items() if name}
         fallback: dict[str, float] = {}
         for name in reversed(self.theme.fallback):
@@ -80,7 +80,7 @@ class LoadedTheme:
         return metrics.Widths(upright, fallback)
 
     def style(self) -> str:
-        """The theme's colours and fonts as CSS."""
+        """Return the theme's colours and fonts as CSS."""
         values = [f"--{name}: {colour}" for name, colour in self.theme.colours.items()]
         if not self._fonts:
             return f":root {{ {'; '.join(values)} }}"
@@ -102,7 +102,7 @@ class LoadedTheme:
         return "\n".join([*faces, narrow, f":root {{ {'; '.join(values)} }}"])
 
     def css_problem(self, name: str, message: str) -> Problem:
-        """A warning of WeasyPrint's about the style sheet `name`, as a problem at its line."""
+        """Return WeasyPrint's warning about the style sheet `name`, as a problem at its line."""
         at = _POSITION.search(message)
         place = Place(str(self.theme.folder / name), *map(int, at.groups() if at else ()))
         words = " ".join(_POSITION.sub("", message).split()).rstrip(".")
@@ -120,7 +120,7 @@ class LoadedTheme:
         return [Problem(place, "a bracket or comment that opens here is never closed; close it")]
 
     def template_problem(self, error: Exception) -> Problem:
-        """The error as a problem at the last line of the theme's templates that ran."""
+        """Return the error as a problem at the last line of the theme's templates that ran."""
         own = {str(self.theme.folder / name) for name in self.theme.templates}
         frames = traceback.extract_tb(error.__traceback__)
         lines = [Place(each.filename, each.lineno or 1) for each in frames if each.filename in own]
@@ -141,7 +141,7 @@ class LoadedTheme:
         return Problem(lines[-1], f"this template cannot be used: {cause}; mend this line")
 
     def place_of_address(self, url: str) -> Place | None:
-        """Where the theme's files ask for this address, found by searching for its file name."""
+        """Return where the theme's files ask for this address, by searching for its file name."""
         word = unquote(url.partition("?")[0]).rstrip("/").rpartition("/")[2]
         folder = self.theme.folder
         pictures = sorted(folder.rglob("*.svg"))
@@ -153,7 +153,7 @@ class LoadedTheme:
         return None
 
     def _url(self, name: str) -> str:
-        """The address of a theme's file. It holds a digest, so page hashes follow the content."""
+        """Return a theme file's address. It holds a digest, so page hashes follow the content."""
         return f"/theme/{quote(name)}?{digest((self.theme.folder / name).read_bytes())[:12]}"
 
     def _open_fonts(self) -> dict[str, Any]:
@@ -166,13 +166,13 @@ class LoadedTheme:
             try:
                 font = fonts[name] = TTFont(io.BytesIO(path.read_bytes()))
                 _ = font["name"], font["hmtx"], font["head"], len(font.getBestCmap())
-            except Exception:  # a damaged font can fail in any way
+            except Exception:  # A damaged font can fail in any way.
                 problems.add(Place(str(path)), "cannot read this font; use a TTF, OTF or WOFF file")
         problems.stop_if_any()
         return fonts
 
     def _advances(self, name: str) -> dict[str, float]:
-        """The width of each character in one font, in em."""
+        """Return the width of each character in one font, in em."""
         font = self._fonts[name]
         em, widths = font["head"].unitsPerEm, font["hmtx"]
         found = {chr(code): widths[glyph][0] / em for code, glyph in font.getBestCmap().items()}

@@ -1,4 +1,4 @@
-"""The only files that a page may read.
+"""Finds the files that a page may read, and assembles our style sheet.
 
 Pages name them by addresses on a site that does not exist, so no path of this machine reaches a
 PDF, and a pack prints the same bytes from any folder.
@@ -19,7 +19,7 @@ SITE = "https://playaid.invalid/"
 
 
 def inside(path: Path, folders: list[Path]) -> Path | None:
-    """The real file, if it lies in one of the folders once links are followed."""
+    """Return the real file, if it lies in one of the folders once links are followed."""
     try:
         real = path.resolve()
         allowed = any(real.is_relative_to(folder.resolve()) for folder in folders)
@@ -29,7 +29,7 @@ def inside(path: Path, folders: list[Path]) -> Path | None:
 
 
 def locate(url: str, theme: Path | None, images: dict[str, Path]) -> Path | None:
-    """The file that an address stands for, or None if a page may not read it."""
+    """Return the file that an address stands for, or None if a page may not read it."""
     if not url.startswith(SITE):
         return None
     top, _, name = unquote(urlsplit(url).path).lstrip("/").partition("/")
@@ -44,14 +44,14 @@ def locate(url: str, theme: Path | None, images: dict[str, Path]) -> Path | None
 
 
 def template_path(name: str, theme: Path | None) -> Path | None:
-    """The theme's file of this name, or else ours. `playaid/NAME` is always ours."""
+    """Return the theme's file of this name, or else ours. `playaid/NAME` is always ours."""
     if theme and inside(theme / name, [theme]):
         return theme / name
     return inside(shipped("templates") / name.removeprefix("playaid/"), [shipped("templates")])
 
 
 def template_source(name: str, theme: Path | None) -> tuple[str, str, None] | None:
-    """A template's text and file name, in the form that Jinja's FunctionLoader takes."""
+    """Return a template's text and file name, in the form that Jinja's FunctionLoader takes."""
     path = template_path(name, theme)
     if path is None:
         return None
@@ -83,7 +83,7 @@ def _game_colours(accent: str) -> str:
 
 
 def tint_of(accent: str) -> str:
-    """A pale tint of a colour, mixed here so that it is a solid colour."""
+    """Return a pale tint of a colour. It is mixed here so that it needs no transparency."""
     channels = bytes.fromhex(accent.removeprefix("#"))
     hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels))
     tint = bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, 0.925, saturation * 0.85))

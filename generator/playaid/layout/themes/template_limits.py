@@ -18,17 +18,18 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 
-from playaid.layout.layout_errors import RunawayTemplateError
+from playaid.layout.job import RunawayTemplateError
 from playaid.layout.page_data import to_json
 
 # Sizes are in characters.
-_ITEM = 16  # what a turn of a loop or an item of a list counts as
-_FOR_A_FACE, _FOR_A_RECORD = 60_000, 500  # of output
+_ITEM = 16  # A turn of a loop or an item of a list counts as this much.
+_FOR_A_FACE, _FOR_A_RECORD = 60_000, 500  # Each face and each record allows this much output.
 _WORK_PER_OUTPUT = 20
-_MOST_AT_ONCE = 20_000_000  # that one operation may be on course to make
+_MOST_AT_ONCE = 20_000_000  # No single operation may be able to make more than this.
 _MOST_DIGITS = 10_000
-_SECONDS, _DATA_A_SECOND = 2, 50_000  # of processor time
-# Filters and methods whose results can be as large as the product of two of their arguments.
+# A template gets this much processor time, and a second more for this much data.
+_SECONDS, _DATA_A_SECOND = 2, 50_000
+# These filters and methods can give a result as large as the product of two arguments.
 _MULTIPLYING = {
     *("batch", "center", "expandtabs", "indent", "join", "ljust", "replace", "rjust", "slice"),
     *("to_bytes", "tojson", "translate", "urlize", "wordwrap", "zfill"),
@@ -37,7 +38,7 @@ _TOO_MUCH = "it loops too long, or makes far more than a page can hold"
 
 
 class LimitedEnvironment(ImmutableSandboxedEnvironment):
-    """A Jinja sandbox that raises RunawayTemplateError when a template does too much."""
+    """Extends Jinja's sandbox to raise RunawayTemplateError when a template does too much."""
 
     intercepted_binops = frozenset({"+", "*", "**", "%"})
 
@@ -49,7 +50,7 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         """
         self._source_length = source_length
         self.filters = {name: self._limited(name, each) for name, each in self.filters.items()}
-        # Given the context, a filter is not worked out when its template is compiled.
+        # Passing the context stops Jinja from evaluating a filter when it compiles the template.
         self.filters["_turns"] = pass_context(lambda _, items: self._turns(items))
         self.filters["_made"] = pass_context(lambda _, value: self._made(value))
         self.filters["_printed"] = pass_context(lambda _, value: self._printed(value))
@@ -115,11 +116,11 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
             _within(fields * max([*widest, *map(measure, values[1:]), 0]), _MOST_AT_ONCE)
 
     def _reach(self, value: Any) -> int:
-        """How large the value could make a result: a number may be used as a count or a width."""
+        """Return how large the value could make a result. A number may be a count or a width."""
         return abs(value) if isinstance(value, int) else self._size(value)
 
     def _size(self, value: Any) -> int:
-        """Roughly the value's length as text. Counting stops once that is over the limit."""
+        """Return roughly the value's length as text. Counting stops once it is over the limit."""
         total, waiting = 0, [value]
         while waiting and total <= self._largest:
             each = waiting.pop()
@@ -168,7 +169,7 @@ def _within(size: int, most: int) -> int:
 
 
 def _listed(values: tuple[Any, ...]) -> tuple[Any, ...]:
-    """With lazy sequences as lists, which can be measured."""
+    """Return the values with lazy sequences turned into lists, which can be measured."""
     return tuple(list(each) if isinstance(each, Iterator | range) else each for each in values)
 
 

@@ -1,4 +1,4 @@
-"""Every file that a page, a style or an SVG asks for comes through here, or is refused."""
+"""Fetches every file that a page, a style or an SVG asks for, or refuses it."""
 
 import contextlib
 import io
@@ -13,7 +13,7 @@ from urllib.request import urlopen
 from PIL import Image, ImageFile
 
 from playaid.errors import Problem
-from playaid.layout.jobs.job import Rendered
+from playaid.layout.job import Rendered
 from playaid.layout.pictures import large_pictures
 from playaid.layout.pictures.scaling import JPEGS
 from playaid.layout.themes import resources
@@ -30,7 +30,7 @@ _TOO_LARGE = (
     "the image {} has over 178 million pixels, which is too many to read; scale it down "
     "(3,600 pixels along its longer side fill a whole page at 300 dpi)"
 )
-_MOST_IMPORTS = 50  # of one style sheet in one job; more means that it imports itself
+_MOST_IMPORTS = 50  # A style sheet imported more often than this in one job must import itself.
 _OUR_PART = re.compile(rf"^{resources.SITE}(images/\w+/|theme/|templates/)?|\?\w{{12}}$")
 
 
@@ -45,14 +45,14 @@ class FileAccess:
     ) -> None:
         self.loaded_theme, self.result = loaded_theme, result
         self.images: dict[str, Path] = {}
-        self.imports = True  # if not, style sheets seem empty
+        self.imports = True  # If this is false, imported style sheets are read as empty.
         self._imported: list[str] = []
         self._imported_for = result
         self._images_module = weasyprint.images
         file_access, urls = self, weasyprint.urls
 
         class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
-            """Defined here, as WeasyPrint is imported only when layout starts."""
+            """Fetches through FileAccess. It is nested because WeasyPrint is imported late."""
 
             def fetch(self, url: str, headers: object = None) -> Any:
                 if url.startswith("data:"):
@@ -77,8 +77,8 @@ class FileAccess:
         self._report(url, "cannot read the image {}; save it as PNG, JPEG or SVG")
 
     def large_picture(self, url: str) -> large_pictures.LargePicture | None:
-        """The picture at this address if we must embed it ourselves, or else None."""
-        source: large_pictures.Source | None = self._locate(url)
+        """Return the picture at this address if we must embed it ourselves, or else None."""
+        source: large_pictures.PictureSource | None = self._locate(url)
         if url.startswith("data:image/") and not url.startswith("data:image/svg"):
             with contextlib.suppress(ValueError), urlopen(url) as response:
                 source = response.read()
@@ -98,10 +98,10 @@ class FileAccess:
         )
 
     def _read(self, url: str) -> tuple[bytes, str]:
-        """The content and media type of an allowed file. Reports and raises for any other."""
+        """Return the content and media type of an allowed file. Report and raise for any other."""
         path = self._locate(url)
         if path is None:
-            # Recorded here, as WeasyPrint says nothing of a refusal inside an SVG.
+            # The refusal is recorded here, as WeasyPrint says nothing of one inside an SVG.
             mend = (
                 "use a file in the theme's folder, or embed it" if self.loaded_theme else "embed it"
             )
@@ -135,7 +135,7 @@ class FileAccess:
 
 
 def _printable(content: bytes) -> bytes:
-    """The file as WeasyPrint should get it: a JPEG without its metadata, 16-bit greys as 8-bit.
+    """Return the file for WeasyPrint, with a JPEG's metadata removed and 16-bit greys made 8-bit.
 
     Raises if a picture is damaged, as WeasyPrint would silently print a part of it.
     """
@@ -143,9 +143,9 @@ def _printable(content: bytes) -> bytes:
         raise OSError
     if not content.startswith(_RASTERS):
         return content
-    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns it on
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns this on.
     with Image.open(io.BytesIO(content)) as picture:
-        picture.draft(None, (1, 1))  # a JPEG is read through, but not worked out in full
+        picture.draft(None, (1, 1))  # A JPEG is then read to its end without being fully decoded.
         picture.load()
         if picture.format in JPEGS:
             return large_pictures.without_metadata(content)

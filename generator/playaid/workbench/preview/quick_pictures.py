@@ -13,8 +13,8 @@ from playaid.compose.document import ComposedAid, Document
 from playaid.digest import digest
 from playaid.errors import PlayaidError
 from playaid.export.kinds import kind_of
+from playaid.layout.job import Job
 from playaid.layout.jobs.cache import Cache
-from playaid.layout.jobs.job import Job
 from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.runner import JobRunner
 from playaid.parts.card_part import Deck

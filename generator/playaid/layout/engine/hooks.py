@@ -1,0 +1,140 @@
+"""Adjusts WeasyPrint for one layout where it has no setting, by patching it or its input."""
+
+import contextlib
+import itertools
+import logging
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from playaid.layout.engine.lost_words import ExpectedText
+
+# A style of only these characters means the same in a CSS rule.
+_SIMPLE = re.compile(r"[\w\s:;.%#-]+")
+_CARD = re.compile(r"card-\d+(-foot)?")
+
+
+class EndlessLayoutError(Exception):
+    """The layout engine went on making pages without getting through their content."""
+
+
+@contextlib.contextmanager
+def at_most_pages(limit: int) -> Iterator[None]:
+    """Raises EndlessLayoutError after `limit` pages, which it counts in WeasyPrint's log.
+
+    WeasyPrint can start the same table cell afresh on page after page, for ever.
+    """
+    pages = itertools.count()
+
+    def count(record: logging.LogRecord) -> bool:
+        if " - Page " in str(record.msg) and next(pages) > limit:
+            raise EndlessLayoutError
+        return False
+
+    logger = logging.getLogger("weasyprint.progress")
+    logger.setLevel(logging.INFO)
+    logger.addFilter(count)
+    try:
+        yield
+    finally:
+        logger.removeFilter(count)
+
+
+@contextlib.contextmanager
+def recording_text(weasyprint: Any, expected_text: ExpectedText | None) -> Iterator[None]:
+    """Records the document's text just before layout, by patching a function of WeasyPrint's.
+
+    It offers no other way to see its boxes between styling and layout, and so to tell words that a
+    theme hides on purpose from those that are dropped.
+    """
+    if expected_text is None:
+        yield
+        return
+    module = weasyprint.document
+    lay_out = module.layout_document
+
+    def record_and_lay_out(html: Any, root_box: Any, context: Any) -> Any:
+        expected_text.record(root_box)
+        return lay_out(html, root_box, context)
+
+    with _replacing(module, "layout_document", record_and_lay_out):
+        yield
+
+
+@contextlib.contextmanager
+def backgrounds_to_the_edge(weasyprint: Any) -> Iterator[None]:
+    """Make a page's background span the whole paper and its bleed.
+
+    CSS sizes a background to the area inside the margins and repeats it outside, which leaves
+    seams. So the margins are moved out to the bleed while WeasyPrint places backgrounds.
+    """
+    place = weasyprint.layout.layout_backgrounds
+
+    def place_without_margins(page: Any, get_image: Any) -> None:
+        sides = {f"margin_{side}": -length for side, length in page.bleed.items()}
+        kept = {name: getattr(page, name) for name in ("width", "height", *sides)}
+        *_, width, height = page.bleed_area
+        page.width += width - page.border_width()
+        page.height += height - page.border_height()
+        vars(page).update(sides)
+        place(page, get_image)
+        vars(page).update(kept)
+
+    with _replacing(weasyprint.layout, "layout_backgrounds", place_without_margins):
+        yield
+
+
+@contextlib.contextmanager
+def _replacing(module: Any, name: str, function: object) -> Iterator[None]:
+    original = getattr(module, name)
+    setattr(module, name, function)
+    try:
+        yield
+    finally:
+        setattr(module, name, original)
+
+
+@contextlib.contextmanager
+def fixed_clock() -> Iterator[None]:
+    """Fixes the date that fontTools writes into font subsets, so that builds are repeatable."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["SOURCE_DATE_EPOCH"]
+        else:
+            os.environ["SOURCE_DATE_EPOCH"] = before
+
+
+def take_card_ids(root: Element) -> dict[Element, str]:
+    """Remove the ids of cards and their feet, and return them by element.
+
+    WeasyPrint works out a style once for all elements that match the same rules, but afresh for one
+    with an `id` or a `style`, and for everything inside it.
+    """
+    found = [each for each in root.iterfind(".//*[@id]") if _CARD.fullmatch(each.attrib["id"])]
+    return {each: each.attrib.pop("id") for each in found if each.tag in ("section", "div")}
+
+
+def share_styles(root: Element) -> None:
+    """Turn each repeated `style` attribute into a class, which WeasyPrint works out only once.
+
+    The class's rule outranks our style sheets, as the attribute did.
+    """
+    users: dict[str, list[Element]] = defaultdict(list)
+    for element in root.iterfind(".//*[@style]"):
+        # Elements of an SVG are skipped, as it has styles of its own.
+        if not element.tag.startswith("{"):
+            users[element.attrib["style"]].append(element)
+    shared = [style for style, found in users.items() if found[1:] and _SIMPLE.fullmatch(style)]
+    for at, style in enumerate(shared):
+        for element in users[style]:
+            del element.attrib["style"]
+            element.set("class", f"{element.get('class', '')} style-{at}")
+    rules = (f".style-{at} {{ {style} }}" for at, style in enumerate(shared))
+    SubElement(root[0], "style").text = "\n".join(rules)
