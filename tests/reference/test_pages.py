@@ -6,7 +6,8 @@ import pytest
 
 from playaid.cli.main import main
 from playaid.files.read.game_loader import built_in_games
-from playaid.reference.keys import all_sections
+from playaid.model.validation import docstring_of_each_field
+from playaid.reference.keys import all_sections, fields_of
 from playaid.reference.pages import all_pages, reference_folder
 from playaid.services.loading import open_game
 
@@ -34,6 +35,16 @@ def test_every_key_is_listed(pages):
     for section in all_sections():
         text = pages[section.page] + pages["parts"].partition("## Part\n")[0]
         assert unmentioned([f"`{key}`" for key in section.model.key_names()], text) == []
+
+
+def test_every_key_has_a_docstring_that_says_what_it_means():
+    unexplained = [
+        f"{section.model.__name__}.{name}"
+        for section in all_sections()
+        for name, _ in fields_of(section.model).values()
+        if name not in docstring_of_each_field(section.model)
+    ]
+    assert unexplained == []
 
 
 def test_a_key_has_its_range_and_default(pages):

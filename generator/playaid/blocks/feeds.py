@@ -24,11 +24,11 @@ class FeedSpec(Model):
     shorthand = {"type": "string"}
 
     to: Formula
-    """A record with the row's name, a dot, and a column."""
+    """The cell to fill, as `pc.wounds`: a record that has the row's name, and a column."""
     add: int = 0
     """What each tick, or each point typed beyond the printed number, adds."""
     set: Keyword = NO_KEYWORD
-    """The value that a tick gives the cell."""
+    """The value that a tick gives the cell. It may read `box`."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -62,6 +62,7 @@ class AddsSpec(Model):
     shorthand = {"type": "string"}
 
     to: Words
+    """The input that holds the list."""
     name: Keyword = NO_KEYWORD
     """The name of every such row, where no column asks for it."""
 

@@ -44,13 +44,19 @@ class TrackSpec(ChecksItself):
     shorthand = SCALAR_SCHEMA
 
     boxes: Formula
+    """How many boxes there are."""
     label: Template = NO_TEXT
+    """Words before the boxes."""
     style: Keyword = Keyword("plain")
-    """plain, heavy, dotted, round or large."""
+    """The style of each box: plain, heavy, dotted, round or large."""
     ticked: Formula = Formula("0")
+    """How many boxes are ticked."""
     text: Template = NO_TEXT
+    """The words in each box. Here and in the style and caption, `box` counts from 1."""
     caption: Template = NO_TEXT
+    """The words under each box."""
     feeds: FeedSpec | None = None
+    """The cell of next week's roster that the ticks fill."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:

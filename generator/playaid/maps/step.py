@@ -23,8 +23,9 @@ class MapStep(StepKind, kind="map"):
     """Rolls the ground, places, rivers and roads that a map leaves open."""
 
     map: MapSource
-    """A map's keys, or a formula that gives a map."""
+    """A map's keys, or a formula that gives a map. Whatever it leaves open is rolled."""
     with_: dict[Words, Formula] = Field({}, alias="with")
+    """Keys of the map, each replaced by a formula's value unless that comes to nothing."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         from playaid.maps.rolling.reading import read_map

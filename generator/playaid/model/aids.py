@@ -36,21 +36,24 @@ class Carry(Model):
     shorthand = {"type": ["string", "number", "boolean", "array"]}
 
     rows: Formula = NO_FORMULA
-    """The list's rows, with their blanks rolled. By default, as they were typed."""
+    """The list's rows, with their blanks rolled. By default they stay as they were typed."""
     when: Formula = NO_FORMULA
-    """Whether a new `row` joins the list though no sheet marks it. By default, all join."""
+    """Makes joining the list optional. A new `row` joins if this holds, if its name is typed under
+    the aid's `edit`, or if a field that feeds it was filled in."""
     whole: bool = False
-    """If the pack gives no such list, all the rows start one once a sheet marks any of them."""
+    """If the pack gives no such list, whether all the rows start one once any is filled in. A
+    rolled force then comes back as its survivors."""
     starts: dict[Words, Formula] = {}
-    """The aid's other keys, once this list is started. `none` takes a key out."""
+    """New values for the aid's other keys, once this list is started. `none` takes a key out."""
     join: list[Words] = []
     """Text columns, such as wounds, that keep what every sheet adds. In others the last counts."""
     let: dict[Words, Formula] = {}
-    """Names for `set` and `say`, worked out as `set` is."""
+    """Names for `set` and `say`, which are worked out as `set` is."""
     set: dict[Words, Formula] = {}
-    """Columns worked out from `row`, as the filled sheets leave it, and from `was`."""
+    """Columns that are worked out from `was`, this week's row, and `row`, as the sheets leave
+    it."""
     say: list[Line] = []
-    """Remarks on each `row`, for the report."""
+    """Remarks for the report. They see `row` as `set` leaves it."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -106,9 +109,12 @@ class Part(Repeated, OneOfKinds):
     pack_keys: ClassVar[tuple[str, ...]] = ()  # its own keys that a pack may set on the aid
 
     layout: Words = "sheet"
-    """What kind of part it is."""
+    """The kind of part. A sheet starts a page and runs on; cards in a row make one deck."""
     audience: Audience | None = None
+    """Whom it is for. By default it is for the aid's audience."""
     title: Template = NO_TEXT
+    """Its title. The pack's title for the aid replaces that of its first sheet, unless it
+    repeats."""
 
     @classmethod
     def kind_of(cls, given: dict[str, Any]) -> str:
@@ -133,13 +139,15 @@ class Figure(Repeated):
     """One of an aid's figures, as another aid's tokens show it."""
 
     number: Template = NO_TEXT
-    """As on its sheet."""
+    """Its number, as on its sheet."""
     name: Template = NO_TEXT
+    """Its name, as on its sheet."""
     icon: Keyword = NO_KEYWORD
+    """The name of an icon for its token."""
     side: Keyword = NO_KEYWORD
-    """Figures with the same word here look alike, and unlike the rest."""
+    """Its side. The tokens of one side look alike, and unlike the rest."""
     style: Keyword = NO_KEYWORD
-    """That of its side's tokens, unless an earlier side has it."""
+    """The style of its side's tokens, unless an earlier side has taken that style."""
     player: Formula = NO_FORMULA
     """Whether it is a player's, and so gets one token however many aids list it."""
 
@@ -148,25 +156,33 @@ class Aid(Model):
     title: Words = ""
     """What sort of aid this is, such as Fight sheet."""
     about: Words = ""
+    """What it prints, for `playaid list` and the workbench."""
     audience: Audience = "referee"
+    """Whom it is for. The players' aids go in the players' PDF too."""
     inputs: dict[Words, Input] = {}
+    """The keys that a pack may give it."""
     inputs_from: dict[Words, Several] = {}
-    """Further inputs, each as the rule, record or aid of this name declares it."""
+    """Further inputs, as a rule, record or aid declares them: `{encounter: [terrain, week]}`."""
     options: dict[Words, Words] = {}
     """Defaults for the game's options, in a pack that has this aid."""
     steps: dict[Words, Step] = {}
+    """The values that it rolls or works out, in order, for its parts to print."""
     items: Several = []
-    """The steps whose items `reroll`, `edit` and `keep` count. Else the first to repeat."""
+    """The steps whose items `reroll`, `edit` and `keep` count. By default it is the first step that
+    repeats, in the aid or else in a record that it uses."""
     draws: Literal["own", "first", "shared"] = "own"
-    """`shared` avoids the rows drawn by aids that draw `first`, and by earlier `shared` ones."""
+    """A `shared` aid avoids the rows drawn by `first` aids and by earlier `shared` ones. An `own`
+    aid takes no part in that."""
     figures: list[Figure] = []
-    """Those that get a token from `make: tokens`. Else its items."""
+    """Who gets a token from `make: tokens`. By default each of its items does."""
     card: CardSize | None = None
+    """The size of its cards, such as tarot or 60x90mm."""
     parts: list[Part] = Field(min_length=1)
+    """The sheets, cards and other pieces that it prints."""
     next: dict[Words, Carry] = {}
     """How its inputs and the game's options move on, for `playaid next`."""
     lasting: bool = False
-    """`playaid next` leaves it its seed and its re-rolls, so it is the same next week."""
+    """Whether it is the same next week, as a map is. `playaid next` then keeps its seed."""
 
     @property
     def card_list(self) -> str:

@@ -13,10 +13,11 @@ class Repeated(Model):
     """Printed once for each item of `for`, if `when` holds."""
 
     for_: Words = Field("", alias="for")
-    """Such as `figure in figures`. Also sets `number` and `tag`."""
+    """Repeats it for each item of a list, as in `figure in figures`, with `number` and `tag`."""
     let: dict[Words, Formula] = {}
-    """Names for this part of the page."""
+    """Names that it and everything inside it can read."""
     when: Formula = NO_FORMULA
+    """Leaves it out unless this holds."""
 
 
 class Line(Repeated):
@@ -25,6 +26,7 @@ class Line(Repeated):
     shorthand = SCALAR_SCHEMA
 
     text: Template = NO_TEXT
+    """Its words."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -46,6 +48,7 @@ class BlockSpec(Repeated, OneOfKinds):
     has_own_heading: ClassVar[bool] = False  # when none is given
 
     heading: Template = NO_TEXT
+    """A heading over the block. A block that comes to nothing is left out with its heading."""
     label: Template = NO_TEXT
     """A badge beside the heading."""
     icon: Keyword = NO_KEYWORD

@@ -38,37 +38,42 @@ class BoxSpec(Repeated):
     extends: Words = ""
     """Another box, whose keys this one starts from."""
     text: Template = NO_TEXT
+    """Words, which may have emphasis and icons. A blank line parts paragraphs."""
     image: Keyword = NO_KEYWORD
     """A picture's path."""
     icon: Keyword = NO_KEYWORD
     """An icon's name."""
     blocks: list[BlockSpec] = []
+    """Blocks such as figures, tracks or a table."""
     box: _Several = NO_KEYWORD
-    """[x, y, width, height] in mm from the cut's top left, or such as 100% - 10; full; or safe."""
+    """`[x, y, width, height]` in mm from the cut's top left; `full`; or `safe`, which is 1/8 in
+    inside the cut. A length may be a share of the card, such as `100% - 10`."""
     size: Keyword = NO_KEYWORD
-    """Of the type, in pt, before any shrinking. By default 9."""
+    """The size of the type in pt, before any shrinking. By default 9; an icon fills its box."""
     font: Keyword = NO_KEYWORD
-    """A font file's path."""
+    """The path of a .ttf or .otf file. By default the box has the pack's typeface."""
     style: _Several = NO_KEYWORD
     """Any of: regular, bold, heavy, italic, capitals."""
     colour: Keyword = NO_KEYWORD
-    """Of the text or the icon, such as "#14505c", white or accent."""
+    """The colour of the text or icon. By default it is black, or white on a dark fill."""
     fill: Keyword = NO_KEYWORD
-    """The colour behind it."""
+    """The colour behind the content. By default there is none."""
     border: _Several = NO_KEYWORD
     """A width in mm, a colour, or both, such as 0.4 gold."""
     corners: Keyword = NO_KEYWORD
-    """Their radius in mm, or round."""
+    """The radius of the corners in mm, or `round`."""
     padding: _Several = NO_KEYWORD
-    """In mm: all round, or [above and below, at the sides]."""
+    """The mm of space inside: all round, or `[above and below, at the sides]`. By default it is 1
+    inside a fill or border."""
     rotate: Keyword = NO_KEYWORD
-    """Degrees clockwise."""
+    """Degrees clockwise. At 90 or 270 the box stays where it is, and its content turns."""
     align: Keyword = NO_KEYWORD
-    """left, centre, right or justify."""
+    """left, centre, right or justify. By default, pictures and icons are centred."""
     valign: Keyword = NO_KEYWORD
-    """top, middle or bottom."""
+    """top, middle or bottom. By default text is at the top, and pictures and icons in the
+    middle."""
     fit: Keyword = NO_KEYWORD
-    """cover crops a picture to fill the box; contain shows all of it."""
+    """`cover`, the default, crops a picture to fill the box. `contain` shows all of it."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -100,7 +105,7 @@ class CardLayout(Model):
 
     __pydantic_extra__: dict[Words, BoxSpec]
     extends: Several = []
-    """A ready layout, a file of boxes, or another aid's id."""
+    """What to start from: a ready layout, a file of boxes, another aid's id, or several."""
 
     @model_validator(mode="before")
     @classmethod

@@ -22,21 +22,24 @@ class CoverPoint(Repeated):
     """One of the few things to know about a game."""
 
     icon: Words = ""
+    """The name of an icon for this point."""
     text: Template
+    """The point's words. They may read `values`, `options` and `rules`."""
 
 
 class CoverSpec(Model):
     """A picture made of a pattern and icons, and the game in a few words."""
 
     pattern: Annotated[Pattern, one_of(Pattern)] = "squares"
+    """The pattern of the picture, which is drawn in the game's accent."""
     emblem: Words = "dice-multiple"
-    """The large icon."""
+    """The name of the picture's large icon."""
     icons: list[Words] = Field(default=[], max_length=10)
-    """Smaller ones, which are set in the pattern from left to right."""
+    """Up to ten small icons, which are set in the pattern from left to right."""
     motto: Template = NO_TEXT
-    """One line under the title."""
+    """One line under the title. It may read `values`, `options` and `rules`."""
     points: list[CoverPoint] = Field(default=[], max_length=4)
-    """The core rule, side by side."""
+    """The core rule in up to four parts, which print side by side."""
 
 
 def _colour(text: str) -> str:
@@ -53,16 +56,19 @@ def _language_tag(text: str) -> str:
 
 class GameInfo(Model):
     title: Words = ""
+    """The game's name."""
     about: Words = ""
+    """A line about the game, for `playaid list` and the workbench."""
     accent: Annotated[Words, AfterValidator(_colour)] = ACCENT
-    """One dark colour."""
+    """A dark colour for headings, badges and bars."""
     credit: Words = ""
-    """A few words for the footers."""
+    """A few words of credit for the footers."""
     credits: Several = []
-    """For the cover."""
+    """The credits in full, for the cover."""
     language: Annotated[Words, AfterValidator(_language_tag)] = ""
-    """That of its own text, such as en. By default, the pack's."""
+    """The language of the game's own text, such as en. By default it is the pack's."""
     cover: CoverSpec = CoverSpec()
+    """The picture and words on the cover of every pack of the game."""
     aids: Several = []
     """The order of its aids in lists and in a new pack. Those left out follow."""
 
@@ -71,24 +77,30 @@ class TableEntry(TableSpec):
     """Rows keyed by roll or by name, or listed with even chances."""
 
     extend: bool = False
-    """Add these rows to the game's table of this name, in place of replacing it."""
+    """Whether these rows are added to the game's table of this name, and do not replace it."""
 
 
 class TableFile(Versioned):
     tables: dict[Words, TableEntry] = {}
+    """The tables, by name."""
 
 
 class GameFile(TableFile):
     game: GameInfo | None = None
+    """The game's title, credits and cover."""
     options: dict[Words, Option] = {}
-    """Variants of the rules, which a pack chooses."""
+    """Variants of the rules, which a pack chooses and formulas read as `options.name`."""
     rulings: dict[Words, Line] = {}
-    """What we decided where the rules are silent."""
+    """What you decided where the rules are silent, each as a sentence for the cover."""
     values: dict[Words, Data] = {}
-    """Numbers and dice, typed once."""
+    """Numbers and dice that are typed once, and read in formulas as `values.name`."""
     rules: dict[Words, Rule] = {}
+    """Rolls and calculations that have exact odds."""
     records: dict[Words, Recipe] = {}
+    """Things that are only rolled, such as a figure, a unit or an encounter."""
     blocks: dict[Words, list[BlockSpec]] = {}
     """Lists of blocks that aids include by name."""
     aids: dict[Words, Aid] = {}
+    """What a pack of this game can make."""
     examples: dict[Words, Example] = {}
+    """Worked examples, which `playaid check` replays."""

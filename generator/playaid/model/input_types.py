@@ -225,7 +225,10 @@ class ColumnsInput(InputType, key="columns"):
 
 
 class CardsInput(UntypedInput, name="cards"):
-    """Rows with any columns, each of which makes a card. `InputBinder` reads them."""
+    """Rows with any columns, each of which makes a card.
+
+    `InputBinder` reads them.
+    """
 
     description, control = "rows or a file", "rows"
     # Columns that become fields of a row's record, each with the other headers that mean it.
@@ -271,7 +274,10 @@ class AidInput(UntypedInput, key="aid"):
 
 
 class MapInput(UntypedInput, name="map"):
-    """A map's keys, or only its ground. `InputBinder` reads its file and checks its keys first."""
+    """A map's keys, or only its ground.
+
+    `InputBinder` reads its file and checks its keys first.
+    """
 
     description, control, is_prose = "a map, its ground or a spreadsheet", "long-text", True
 

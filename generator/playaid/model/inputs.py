@@ -21,30 +21,37 @@ class Input(Model):
     shorthand = {"type": ["string", "number", "array"]}
 
     title: Words = ""
+    """Its label in the workbench and on the cover."""
     about: Words = ""
+    """What it means, for `playaid list` and the workbench."""
     source: Source = "rule"
+    """Where an option comes from. Pages mark a ruling with ‡ and house content with †."""
     range: Words = ""
-    """Whole numbers, such as 1-12."""
+    """The whole numbers that it takes, such as 1-12 or `1-$(values.most)`."""
     choices: Data = None
-    """A list; or each choice with a phrase that describes it."""
+    """A list of choices, or each choice with a phrase that describes it."""
     keys_of: Words = ""
     """A table whose row names are the choices."""
     columns: dict[Words, "Input"] = {}
-    """Rows with these columns, typed in the pack or read from a spreadsheet."""
+    """It takes rows with these columns, typed in the pack or read from a spreadsheet."""
     aid: Words = ""
-    """The id of another aid in the pack, of this make. Formulas get what it rolled."""
+    """It takes the id of another aid of this make. Formulas get what that aid rolled."""
     figures_of: Words = ""
-    """The id of another aid; by default, all of this make. Formulas get a list of its figures."""
+    """It takes another aid's id, by default those of all aids of this make. Formulas get their
+    figures, each with `number`, `name`, `icon`, `side` and `style`."""
     type: Annotated[_TypeName, one_of(_TypeName)] = "any"
+    """Its type, where none of the keys above gives one."""
     many: bool = False
-    """A list of such values."""
+    """Whether it takes a list of such values."""
     default: Data = None
+    """Its value when none is given. Without this an input is `none` or an empty list, and an option
+    has its first choice."""
     required: bool = False
-    """It may not be left out."""
+    """Whether it must be given."""
     also: Several = []
-    """For a column: other headers that mean it."""
+    """For a column: other spreadsheet headers that mean the same."""
     as_: Words = Field("", alias="as")
-    """Its name in formulas, where the key is no good as one."""
+    """Its name in formulas. A key that formulas keep for themselves, such as `from`, needs one."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -115,4 +122,4 @@ class Option(Input):
     """A variant of the rules. With no default, its first choice."""
 
     when: Formula = NO_FORMULA
-    """A formula: whether the other options leave this one anything to do."""
+    """While this is false the option has no effect, so the cover leaves it out."""

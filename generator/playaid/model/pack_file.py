@@ -75,19 +75,24 @@ def _edits(data: Any) -> dict[int, dict[str, Any]]:
 
 class Print(Model):
     paper: Annotated[Paper, one_of(Paper)] = DEFAULT_PAPER
+    """The size of the printer's paper."""
     sides: Annotated[Sides, one_of(Sides)] = "one"
+    """One-sided, two-sided with a flip on that edge, or with card backs that fold over."""
     cover: bool = True
+    """Whether the pack starts with a cover that lists its contents."""
     booklet: bool = False
-    """The sheets at half size, to fold and staple. `sides` is then `short-edge` by default."""
+    """Prints the sheets at half size, to fold and staple. `sides` is then `short-edge` by
+    default."""
     offset: tuple[_Shift, _Shift] = (0, 0)
-    """Millimetres to move the backs right and down, as `playaid calibrate` measures."""
+    """[x, y]: mm to move the backs right and down, as `playaid calibrate` measures."""
     gap: Annotated[float, Field(ge=0, le=20)] = 0
     """Millimetres of blank paper between cards."""
     bleed: Annotated[float, Field(ge=0, le=BLEED)] = 0
     """Millimetres by which a card's art runs on past its cut, up to 1/8 in."""
     card: CardSize | None = None
+    """The size of cards: poker (the default), bridge, tarot, mini, 3x5, or such as 60x90mm."""
     theme: Words = ""
-    """A built-in theme, or a folder."""
+    """greyscale, which saves ink, or the folder of a theme of your own."""
     profile: Words = ""
     """The file of your printer's CMYK ICC profile, for `--for press`."""
 
@@ -103,28 +108,33 @@ class AidEntry(Model):
     """One aid. Its further keys are the inputs of its make."""
 
     make: Words
+    """What to make: one of the game's aids, or one for any game."""
     title: Words = ""
+    """Its name in the contents, and on its first sheet."""
     label: Words = ""
-    """The badge; by default the aid's id."""
+    """Its badge, by default its id. Its cards are numbered after the first letter, or after a label
+    of one or two letters. `""` prints no badge."""
     audience: Audience | None = None
+    """`players` puts it in the players' PDF too, and `referee` keeps it out."""
     card: CardSize | None = None
+    """The size of its cards, in place of the size under `print`."""
     front: Annotated[Any, PlainValidator(lambda data: data, CardLayout)] = None
-    """Its cards' faces: named boxes, or the name of a layout."""
+    """The design of its cards' fronts: named boxes, or the name of a layout."""
     back: Annotated[str, PlainValidator(words, CardLayout)] = ""
     """The backs of its cards: words, the path of a picture, or named boxes."""
     back_boxes: SkipJsonSchema[Data] = Field(None, alias="\0back")
     seed: Words = ""
-    """In place of the pack's, for this aid alone."""
+    """A seed for this aid alone, in place of the pack's and of `--seed`."""
     reroll: Annotated[
         dict[int, int], PlainValidator(_rerolls), WithJsonSchema({"type": ["integer", "object"]})
     ] = {}
-    """1 rolls the aid again, 2 once more; {7: 1} rolls item 7 alone."""
+    """`1` rolls the aid again and `2` once more. `{7: 1}` rolls item 7 alone."""
     edit: Annotated[
         dict[int, dict[str, Any]],
         PlainValidator(_edits),
         WithJsonSchema({"type": "object", "additionalProperties": {"type": "object"}}),
     ] = {}
-    """{2: {name: Ann}} sets a field of item 2. `playaid list GAME AID` names the fields."""
+    """`{2: {name: Ann}}` sets a field of item 2. `playaid list GAME AID` names the fields."""
     given: SkipJsonSchema[Data] = Field({}, alias="\0given")
 
     @classmethod
@@ -174,17 +184,19 @@ class RowKeys(Model):
     """Further keys of an aid that reads rows, unless it has inputs of these names."""
 
     sheet: Words = ""
-    """Which sheet of the workbook holds the rows."""
+    """Which list to read: a workbook's sheet (even a hidden one), a Markdown table by its heading,
+    or one of several lists in YAML or JSON."""
     header: Several = []
     """For a file with no header: a name for each of its columns, in order."""
     columns: Annotated[
         Any, PlainValidator(_columns), WithJsonSchema({"type": ["array", "object", "string"]})
     ] = []
-    """[Name, Cost] picks columns; {Creature: title} renames one, here to be the cards' title."""
+    """`[Name, Cost]` picks those columns, in that order. `{Creature: title}` renames one and keeps
+    the rest. `[Name, Effect: text]` does both."""
     omit: Several = []
-    """Columns to leave out."""
+    """The columns to leave out, with no note."""
     pictures: dict[Words, Words] = {}
-    """For cards: {Wolf: art/wolf.png} sets the picture of the card with that title."""
+    """`{Wolf: art/wolf.png}` sets the picture of the card of that title. `none` is no picture."""
 
 
 def _icons(data: Any) -> Any:
@@ -198,26 +210,31 @@ def _icons(data: Any) -> Any:
 
 class PackFile(Versioned):
     title: Words = ""
+    """The pack's title, which the cover and the referee's footers print."""
     about: Words = ""
-    """Markdown for the cover."""
+    """Markdown that prints on the cover."""
     game: Words = ""
-    """A game's id or folder."""
+    """A built-in game's id, or a game's folder. Plain cards and tables need none."""
     seed: Words = ""
+    """Any text, which decides every roll. By default it is the pack's name."""
     tables: Several = []
-    """Files of your own. A table with a built-in's name replaces it."""
+    """Your own table files. A table with the name of one of the game's replaces it."""
     options: dict[Words, Data] = {}
+    """The variants of the game's rules to play with."""
     icons: Annotated[
         str | dict[str, str], PlainValidator(_icons), WithJsonSchema({"type": ["string", "object"]})
     ] = {}
-    """Pictures of your own for `:name:`: a folder of them, or {mana: art/mana.png}."""
+    """Your own icons: a folder of pictures, or each by name, as in {mana: art/mana.png}."""
     markup: bool = True
     """With false, the stars and colons in cells print as typed."""
     language: Words = ""
-    """Of the words that playaid itself prints: en, de, fr, es, pl, or another with `words`."""
+    """The language of playaid's own words: en, de, fr, es, pl, or another with `words`."""
     words: dict[Words, Data] = {}
-    """Your own wording for any of them. `playaid list words` prints them all."""
+    """Your own wording for any of playaid's words. `playaid list words` prints them all."""
     print: Print = Field(default_factory=Print)
+    """How the pack is put on paper."""
     aids: dict[Words, AidEntry]
+    """What to print, each under an id that you choose."""
 
     @field_validator("tables", mode="before")
     @classmethod

@@ -29,15 +29,22 @@ class Step(OneOfKinds):
     draws: ClassVar[bool] = False  # whether its result depends on earlier draws
 
     when: Formula = NO_FORMULA
+    """If this is false, the step is skipped. It is tested once, before any repeating."""
     else_: Formula = Field(NO_FORMULA, alias="else")
+    """The value of a step that is skipped. By default it is `none`."""
     times: Formula = NO_FORMULA
+    """Repeats the step this often, with `number` counting from 1."""
     for_: Words = Field("", alias="for")
-    """Such as `figure in figures`."""
+    """Repeats the step for each item of a list, as in `figure in figures`."""
     combine: Annotated[_Combine, one_of(_Combine)] = "list"
+    """What to make of the repeats. Records combine field by field, without their words. The sum,
+    least or greatest of no repeats is 0."""
     seeded_by: Formula = NO_FORMULA
-    """The rolls hang on this text and on nothing else, not even the pack's seed."""
+    """Makes the rolls depend only on this text and the step's name, and not on the seed. A rating
+    that is seeded by a character's name is the same in every pack."""
     edits: Formula = NO_FORMULA
-    """Rows whose cells set the fields of the items, each row by its `number` or its place."""
+    """Rows that set fields of the step's items, as a pack's `edit` does. A row is for the item of
+    its `number`, or else of its place. Blank cells set nothing. Not for rules."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -66,10 +73,15 @@ class Recipe(Model):
     """A record: it is only rolled and has no exact odds, so it may nest and hold lists and text."""
 
     title: Words = ""
+    """Its name in lists and on the cover."""
     about: Words = ""
+    """What it is for, in `playaid list` and the workbench."""
     source: Source = "rule"
+    """Where it comes from. Pages mark a ruling with ‡ and house content with †."""
     inputs: dict[Words, Input] = {}
+    """The values that it is given. Each input of a rule needs a limited set of values."""
     steps: dict[Words, Step]
+    """The values that it rolls or works out, in order."""
 
     @cached_property
     def inputs_in_formulas(self) -> dict[str, Input]:
@@ -84,15 +96,21 @@ class Rule(Recipe):
     """Inputs with finite domains, steps in order, and results with bounds."""
 
     results: dict[Words, Input] = Field(min_length=1)
+    """The steps that it gives back, each with the values that it can have."""
 
 
 class Example(Model):
     """A worked example, which `playaid check` replays."""
 
     about: Words = ""
+    """What the example shows."""
     use: Words
+    """The rule to replay."""
     with_: dict[Words, Data] = Field({}, alias="with")
+    """The rule's inputs."""
     options: dict[Words, Data] = {}
+    """The game's options, where they are not the defaults."""
     rolls: list[int] = []
-    """Each roll's total, in order."""
+    """Each roll's total, in order. For a table without dice, give the row's number."""
     expect: dict[Words, Data] = Field(min_length=1)
+    """The results that must come out. A key such as `unit.size` names a field inside one."""

@@ -26,25 +26,33 @@ class TableSpec(Model):
     """Rows keyed by roll or by name, or listed with even chances."""
 
     title: Words = ""
+    """The title that prints over the table."""
     about: Words = ""
-    """A note printed with the table."""
+    """A note that prints under the table."""
     source: Source = "rule"
+    """Where the table comes from. Pages mark a ruling with ‡ and house content with †."""
     roll: Words = ""
-    """Such as 2d6, d66 or 1d6+3; `none` for a table that is only looked up."""
+    """The dice. By default, the one ordinary die that fits the rows. Write `none` for a table that
+    is only looked up, or whose keys only look like rolls, such as 30-06."""
     modifier: Words = ""
-    """`true`, or a note of what is added to the roll. Rows may then lie beyond the dice."""
+    """`true`, or a note of what is added to the roll. Rows may then lie beyond the dice, and a roll
+    past either end takes the end row."""
     columns: list[Words] = []
+    """Names for a row's values. A row is then a list, or a mapping by column."""
     defaults: dict[Words, Data] = {}
-    """Column: the value for rows that leave it out."""
+    """For each column named here, the value in rows that leave it out."""
     weight: Words = ""
     """The column that says how likely each listed or named row is."""
     minor: bool = False
-    """Its rows are details: a card keeps one that a re-roll in an earlier aid has drawn too."""
+    """Whether its rows are details, which are not worth drawing again when another aid's re-roll
+    comes by the same one."""
     rows: Data = None
+    """A mapping from rolls or names to results, or a list of equally likely results. With `roll`, a
+    list has one result for each total."""
     weights: dict[Words, int] = {}
     """In place of rows: each result, and how likely it is."""
     bag: dict[Words, int] = {}
-    """In place of rows: each thing, and how many of it there are to draw."""
+    """In place of rows: each thing, and how many there are to draw. An empty bag is refilled."""
 
     @property
     def weighted(self) -> dict[str, int]:

@@ -62,6 +62,7 @@ class BoxPart(EmblemPart, kind="box"):
     front: CardLayout | None = None
     """Its front as named boxes."""
     back: CardLayout | None = None
+    """Its back as named boxes. By default it repeats the front."""
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
         held = self._decks(aid, scope)

@@ -48,12 +48,13 @@ class EmblemPart(PartKind):
     text: Template = NO_TEXT
     """Small print under the title."""
     icon: Keyword = NO_KEYWORD
+    """The name of an icon."""
     image: Keyword = NO_KEYWORD
     """A picture's path. It is cropped to the shape."""
     style: Keyword = NO_KEYWORD
-    """solid, outline, tint, ringed, dotted or double."""
+    """How the colour is used: solid, outline, tint, ringed, dotted or double."""
     colour: Keyword = NO_KEYWORD
-    """Such as "#14505c", red or accent."""
+    """Its colour, such as "#14505c", red or accent."""
 
     def emblem(self, aid: AidContext, scope: PageScope) -> Emblem:
         colour = self.read("colour", scope, "", box_values.colour)

@@ -123,12 +123,15 @@ class BlocksPart(PartKind):
     kicker: Template | None = None
     """The small line over the title."""
     label: Template | None = None
-    """The badge."""
+    """Its badge. By default a sheet has the aid's label, and a card has its tag."""
     icon: Keyword = NO_KEYWORD
     """The name of an icon beside the title."""
     foot: Template = NO_TEXT
+    """A quiet last line."""
     blocks: list[BlockSpec] = []
+    """What it prints under its title."""
     landscape: bool = False
+    """Whether it is wider than tall."""
 
     def face(self, aid: AidContext, scope: PageScope, default: Face) -> Face:
         """Fill the part's face. `default` supplies the kicker, title and label if it has none."""

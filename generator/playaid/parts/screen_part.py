@@ -32,13 +32,15 @@ class ScreenPart(BlocksPart, kind="screen"):
     pack_keys = ("blocks", "tables", "players", "panels", "landscape", "art", "icon")
 
     audience: Literal["referee"] = "referee"
+    """A screen is always in the referee's PDF."""
     tables: Several = []
     """Tables for the referee's side, after any `blocks`."""
     players: list[BlockSpec] = []
     """Blocks for the players' side: the rules that they may know."""
     panels: int = Field(3, ge=3, le=4)
+    """How many panels it has, each a sheet of the pack's paper."""
     art: Words = ""
-    """The path of a picture for the players' side."""
+    """A picture that runs across the players' panels that have no rules, in place of the icon."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:

@@ -26,12 +26,13 @@ class Sheet(ComposedPart):
 
 class SheetPart(BlocksPart, kind="sheet"):
     columns: int = Field(1, ge=1, le=3)
+    """How many columns the blocks run in."""
     pages: int = Field(0, ge=0)
-    """Shrink the type, to no less than 7 pt, until the sheet fits this many pages."""
+    """Shrinks the type, to no less than 7 pt, until the sheet fits this many pages."""
     fillable: bool = False
-    """Can be filled in on screen."""
+    """Whether it is a form that can be filled in on screen."""
     handout: bool = False
-    """Is cut up or handed over, so nothing else prints on its back."""
+    """Whether it is cut up or handed over, so that nothing else prints on its back."""
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
         audience, item = aid.audience(self), scope.item

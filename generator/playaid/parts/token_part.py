@@ -69,14 +69,15 @@ class TokenPart(EmblemPart, kind="token"):
     entry_keys = ("back",)
 
     label: Template = NO_TEXT
-    """Its number."""
+    """Its large number."""
     shape: Keyword = NO_KEYWORD
-    """round, hex, square, stand-up or tent."""
+    """Its shape: round, hex, square, stand-up or tent."""
     size: Keyword = NO_KEYWORD
-    """Its width in mm, or such as 1in or 25x40mm."""
+    """Its width in mm, or a size such as 1in or 25x40mm."""
     back: Template = NO_TEXT
     """Words, a picture's path, or `same`. It keeps the front's colour and number."""
     copies: Formula = Formula("1")
+    """How many of it to print."""
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
         kind = self.read("shape", scope, "round", _kind)

@@ -21,21 +21,27 @@ class ColumnSpec(Line):
     """With no text, track or chance, a column is for writing in."""
 
     head: Template | None = None
-    """In place of the column's key."""
+    """Its head, in place of the column's key."""
     sub: Template = NO_TEXT
+    """A quiet second line in each cell."""
     track: TrackSpec | None = None
+    """Boxes to tick in each cell. A column with no text, track or chance is for writing in."""
     blank: TrackSpec | None = None
     """The track in blank rows."""
     chance: Formula = NO_FORMULA
-    """Printed as a bar and a percentage."""
+    """A chance, which prints as a bar and a percentage."""
     shade: Formula = NO_FORMULA
+    """Shades the cells for which this holds."""
     style: Annotated[CellStyle, one_of(CellStyle)] = "plain"
+    """How its text is set."""
     align: Annotated[Alignment, one_of(Alignment)] = "left"
+    """Where its text stands in each cell."""
     width: int = Field(0, ge=0, le=100)
-    """Percent of the table."""
+    """Its width, as a percentage of the table's."""
     feeds: FeedSpec | None = None
+    """The cell of next week's roster that is filled by typing in this column."""
     adds: Words = ""
-    """The column that it fills in the rows that are added."""
+    """The column of the list that it fills, in a blank row that is added."""
 
     @model_validator(mode="after")
     def _tracks_have_no_label(self) -> Self:
@@ -83,11 +89,13 @@ class WithColumns(BlockKind):
     """The keys that a roster and a typed grid share."""
 
     columns: dict[Template, ColumnSpec] = {}
+    """Each column under its head. For short, write the column's text alone."""
     blank: Formula = Formula("0")
-    """Blank rows after the others."""
+    """How many blank rows follow the others."""
     fill: bool = False
-    """Blank rows to the foot of the page."""
+    """Whether blank rows run to the foot of the page."""
     adds: AddsSpec | None = None
+    """The list to which next week's pack adds each blank row that is filled in."""
 
     @model_validator(mode="after")
     def _adds_has_both_halves(self) -> Self:

@@ -14,6 +14,7 @@ from playaid.model.validation import Words
 
 class BlocksSpec(BlockKind, kind="blocks"):
     blocks: list[BlockSpec] = []
+    """Several blocks, which may share a heading or a condition."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         return filler.blocks(self.blocks, scope)
@@ -27,7 +28,7 @@ class BlocksSpec(BlockKind, kind="blocks"):
 
 class IncludeSpec(BlockKind, kind="include"):
     include: Words
-    """The name of a list under the game's `blocks`."""
+    """The name of a list under the game's `blocks`. Its blocks see the names here."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         return filler.blocks(scope.engine.game.blocks.need(self.include), scope)

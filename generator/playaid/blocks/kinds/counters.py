@@ -22,15 +22,18 @@ _LEAST_ICON = 3.5  # mm
 
 class CounterSpec(IconLine):
     sub: Template = NO_TEXT
+    """A quiet second line."""
     count: Formula = Formula("1")
+    """How many of this counter to print."""
     style: Keyword = Keyword("outline")
-    """solid, outline or tint."""
+    """Its style: solid, outline or tint."""
 
 
 class CountersSpec(BlockKind, kind="counters"):
     counters: list[CounterSpec]
+    """Squares to cut out."""
     size: int = Field(20, ge=12, le=60)
-    """In mm."""
+    """The side of each square, in mm."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         counters = [

@@ -28,6 +28,7 @@ def _labels_alone(data: Any) -> Any:
 
 class EntryLine(Line):
     feeds: FeedSpec | None = None
+    """The cell of next week's roster that this entry fills."""
 
 
 _AsTyped = dict[Template, EntryLine | None] | list[Template]
@@ -37,8 +38,9 @@ class EntriesSpec(BlockKind, kind="entries"):
     entries: Annotated[
         dict[Template, EntryLine], BeforeValidator(_labels_alone, json_schema_input_type=_AsTyped)
     ]
-    """Labels of lines to write on; or label: value, to fill them in."""
+    """Labelled lines to write on: a list of labels, or each label with its value."""
     across: int = Field(2, ge=1, le=8)
+    """How many lines stand side by side."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         lines = self.entries.items()

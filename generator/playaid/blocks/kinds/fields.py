@@ -20,7 +20,7 @@ _LETTER = 0.45  # An average letter is this many em wide.
 
 class FieldsSpec(BlockKind, kind="fields"):
     fields: dict[Template, IconLine]
-    """Label: value, as ruled rows. Empty ones are left out. On a card an `icon` is the label."""
+    """Each label with its value, as ruled rows. Empty ones are left out."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         pairs = with_values(filled_pairs(self.fields, scope))

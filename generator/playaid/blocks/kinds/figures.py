@@ -22,7 +22,7 @@ _TABBABLE = re.compile("[ -~¡-¬®-žƠơƯưЁА-яёẠ-ỹ–−]+")
 
 class FiguresSpec(BlockKind, kind="figures"):
     figures: dict[Template, IconLine]
-    """Label: value, as big numbers side by side."""
+    """Each label with its value, as big numbers side by side."""
     style: Keyword = NO_KEYWORD
     """Sets them in a band: solid, outline or tint."""
 

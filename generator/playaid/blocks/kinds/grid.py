@@ -42,6 +42,7 @@ class GridRowSpec(Repeated):
     shorthand = {"type": "array"}
 
     cells: list[Template]
+    """The words of each cell."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -52,6 +53,7 @@ class GridSpec(WithColumns, kind="grid"):
     """Its columns give heads and styles; its rows give the words."""
 
     grid: list[GridRowSpec]
+    """The rows, each a list of its cells' words."""
 
     @model_validator(mode="after")
     def _columns_have_no_words(self) -> Self:

@@ -22,7 +22,7 @@ from playaid.typography.metrics import Extent
 
 class GroupSpec(BlockKind, kind="group"):
     group: list[BlockSpec]
-    """Blocks kept on one page."""
+    """Blocks that are kept on one page."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         return _filled_group([self.group], scope, filler)
@@ -30,6 +30,7 @@ class GroupSpec(BlockKind, kind="group"):
 
 class SideBySideSpec(BlockKind, kind="side_by_side"):
     side_by_side: list[list[BlockSpec]]
+    """A list of blocks for each column."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         return _filled_group(self.side_by_side, scope, filler)

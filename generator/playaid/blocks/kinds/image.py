@@ -16,8 +16,9 @@ from playaid.rules.formulas.templates import split
 
 class ImageSpec(BlockKind, kind="image"):
     image: Keyword
+    """The path of a picture in the pack's or the game's folder."""
     height: int = Field(0, ge=0, le=280)
-    """In mm."""
+    """Its height in mm."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         if not (name := scope.text(self.image)):

@@ -16,6 +16,7 @@ from playaid.typography.measures import Em
 
 class ListSpec(BlockKind, kind="list"):
     list_: list[Line] = Field(alias="list")
+    """The items of a plain list."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         items = _filled_items(self.list_, scope)
@@ -57,6 +58,7 @@ class PlainList(Block):
 
 class StepsSpec(BlockKind, kind="steps"):
     steps: list[Line]
+    """The items of a numbered list."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         items = _filled_items(self.steps, scope)

@@ -32,7 +32,7 @@ _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*\n(?:\n*(?=[ \t#]|- |.*:).+\n)*?---
 
 class MarkdownSpec(BlockKind, kind="markdown"):
     markdown: Template
-    """The text, or the path of a `.md` file."""
+    """CommonMark with tables, or the path of a `.md` file. HTML and links print as typed."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         if _FILE.fullmatch(self.markdown) and "$(" not in self.markdown:

@@ -20,8 +20,9 @@ LEAST_LINE_PITCH = SHEET_SPACING["tight"].line
 
 class NotesSpec(BlockKind, kind="notes"):
     notes: Template
-    """A heading over writing lines."""
+    """A heading over writing lines, which fill the space that is left."""
     lines: int = Field(0, ge=0, le=100)
+    """A fixed number of lines."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         return [Notes(heading=scope.text(self.notes), lines=self.lines)]

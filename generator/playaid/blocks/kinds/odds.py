@@ -31,16 +31,17 @@ ColumnCells = tuple[Column, list[Cell]]
 
 class OddsSpec(BlockKind, kind="odds"):
     odds: Formula
-    """A rule with its inputs, a table or dice: every result and its chance."""
+    """Dice, `tables.name` or `rules.name(a=1)`. Each result prints with its exact chance."""
     show: list[Words] = []
-    """Which of the table's columns, or the rule's results."""
+    """The table's columns, or the rule's results, to print."""
     at_least: bool = False
     """Adds the chance of each number or more."""
     at_most: bool = False
     """Adds the chance of each number or less."""
     mean: bool = True
+    """Whether the mean of a number is printed."""
     fold: bool = True
-    """Whether the rarest numbers at each end share one row."""
+    """Whether the numbers under 0.05% at each end of a long list share one row."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         game = scope.engine.game

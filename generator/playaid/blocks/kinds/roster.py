@@ -30,8 +30,9 @@ _BEFORE_THE_ROWS = ("head", "when", "blank")  # These keys of a column cannot re
 
 class RosterSpec(WithColumns, kind="roster"):
     roster: Words
-    """Such as `figure in figures`: a row for each."""
+    """Prints a row for each item of a list, as in `figure in figures`."""
     shade: Formula = NO_FORMULA
+    """Shades the rows for which this holds."""
 
     @model_validator(mode="after")
     def _has_columns(self) -> Self:

@@ -48,11 +48,14 @@ class TableBlockSpec(BlockKind, kind="table"):
     has_own_heading = True
 
     table: Keyword
+    """The name of a table, which prints under its title."""
     show: list[Words] = []
-    """Which of the table's columns, or the rule's results."""
+    """The columns to print."""
     chances: bool = True
+    """Whether each row's exact chance is printed."""
     modifiers: Formula = NO_FORMULA
-    """For a table with a `modifier`: those that get a column of chances."""
+    """For a table with a `modifier`: those that get a column of chances. By default they run from
+    -2 to +2, or as far as the end rows need."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         game = scope.engine.game

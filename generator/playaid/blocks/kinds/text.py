@@ -18,7 +18,9 @@ TextStyle = Literal["plain", "lead", "note", "callout"]
 
 class TextSpec(BlockKind, kind="text"):
     text: Template
+    """Paragraphs, parted by a blank line."""
     style: Annotated[TextStyle, one_of(TextStyle)] = "plain"
+    """How the text is set."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         texts = re.split(r"\n\s*\n", scope.text(self.text))

@@ -26,6 +26,7 @@ _AFTER_WORDS = measures.TRACK_LABEL_GAP + 0.5  # mm, with some to spare
 
 class TrackBlockSpec(BlockKind, kind="track"):
     track: TrackSpec
+    """Boxes to tick: how many, or their keys."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         boxes = fed_boxes(self.track, scope)

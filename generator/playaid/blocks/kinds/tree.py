@@ -22,9 +22,9 @@ _NARROWEST_BRANCH = 27  # mm. If branches would be narrower, they are listed dow
 
 class TreeSpec(BlockKind, kind="tree"):
     tree: Formula
-    """Records with text, and perhaps sub, strong and children."""
+    """The top of a tree, as `record(text=, sub=, strong=, children=[...])`."""
     style: Keyword = Keyword("tint")
-    """Of its strong boxes: solid, outline or tint."""
+    """The style of its strong boxes: solid, outline or tint."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         top = scope.value(self.tree)

@@ -23,8 +23,9 @@ from playaid.rules.formulas.quoted_words import field_names
 
 class ValuesSpec(BlockKind, kind="values"):
     values: Formula
-    """A record, printed as fields; or with `across`, as big figures."""
+    """A record, whose fields print as ruled rows."""
     across: int | None = Field(None, ge=1, le=8)
+    """Prints the fields as big figures, with this many side by side."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         record = scope.value(self.values)

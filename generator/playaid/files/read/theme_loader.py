@@ -33,29 +33,32 @@ Colour = Annotated[
 
 class Colours(Model):
     accent: Colour = ""
-    """Headings, badges and bars, in place of the game's colour."""
+    """The colour of headings, badges and bars, in place of the game's. Keep it dark."""
     tint: Colour = ""
-    """Shaded rows and callouts; by default a pale accent."""
+    """The colour of shaded rows and callouts. By default it is a pale accent."""
     ink: Colour = ""
-    """Text."""
+    """The colour of text."""
     quiet: Colour = ""
-    """Labels, notes and footers."""
+    """The colour of labels, notes and footers."""
     rule: Colour = ""
-    """Lines between rows."""
+    """The colour of the lines between rows."""
     faint: Colour = ""
-    """Writing lines."""
+    """The colour of writing lines."""
 
 
 class Fonts(Model):
     regular: Words = ""
+    """The font for text. By default it is Fira Sans Condensed."""
     bold: Words = ""
-    """By default the regular font."""
+    """The font for bold text and labels. By default it is the regular font."""
     heavy: Words = ""
-    """Titles, headings and big numbers; by default the bold font."""
+    """The font for titles, headings and big numbers. By default it is the bold font."""
     italic: Words = ""
+    """The font for italics. By default the regular font is slanted."""
     bold_italic: Words = ""
+    """The font for bold italics. By default the bold font is slanted."""
     fallback: Several = []
-    """Fonts for characters that the others lack."""
+    """Fonts for characters that the others and Fira lack."""
 
     shorthand = {"type": "string"}
 
@@ -66,9 +69,9 @@ class Fonts(Model):
 
 class Back(Model):
     image: Words = ""
-    """Covers the card and 1/8 in of bleed on every side."""
+    """The picture's path. It covers the card and 1/8 in of bleed on every side."""
     title: bool = True
-    """Whether the deck's title prints over the image."""
+    """Whether the words of the deck's `back` print over the image."""
 
     shorthand = {"type": "string"}
 
@@ -79,12 +82,15 @@ class Back(Model):
 
 class ThemeFile(Versioned):
     about: Words = ""
+    """A description of the theme, for those who read the file."""
     colours: Colours | None = None
+    """The colours, each in quotes, such as "#14505c"."""
     fonts: Fonts | None = None
+    """The font files: TTF, OTF, WOFF or WOFF2."""
     logo: Words = ""
-    """A picture for the cover and the head of each sheet."""
+    """A picture for the cover, within 42 x 20 mm, and each sheet's head, within 24 x 11 mm."""
     back: Back | None = None
-    """A picture for the backs of cards."""
+    """A picture for the backs of cards, as a path or with further keys."""
     greyscale: bool = False
     """Turns every colour and picture grey."""
 

@@ -63,20 +63,24 @@ class SymbolSpec(Model):
     title: Template = NO_TEXT
     """Its words in the key."""
     letter: Words = ""
+    """The letter that stands for it in the ground."""
     also: Several = []
     """Other words for it."""
     icon: Words = ""
+    """The name of its icon."""
     tint: Colour = "#ffffff"
+    """The colour of its ground."""
     ink: Colour = "#555555"
     """The colour of its icon."""
     cost: int = Field(2, ge=1, le=1000)
-    """How hard it is to cross, where a road is 1 and open ground 2."""
+    """How hard it is to cross, for roads and routes. A road is 1, a track 1.5, open ground 2, woods
+    4 and swamp 8. A river adds 4."""
     height: int = Field(2, ge=0, le=9)
-    """Rolled rivers keep to low ground. At 0 it is water, in which they end."""
+    """Its height. Rolled rivers keep to low ground, and end in water, which is 0."""
     solid: bool = False
-    """On a table or a sketch, each cell of it is a building."""
+    """Whether each cell of it is a building, on a table or a sketch."""
     settled: bool = False
-    """One cell of it would give away a hidden place."""
+    """Whether a lone cell of it would give away a hidden place."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -87,15 +91,16 @@ class FeatureSpec(Model):
     """Anything that is drawn over the ground."""
 
     name: Words = ""
+    """Its name."""
     hidden: bool = False
-    """It is left off the players' copy."""
+    """Whether it is left off the players' copy."""
 
 
 class LineSpec(FeatureSpec):
     shorthand = _LIST_OR_WORDS
 
     through: Positions
-    """Cells and places, or `roll`."""
+    """The cells and places that it runs through, or `roll`."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -106,6 +111,7 @@ class PointSpec(FeatureSpec):
     shorthand = SCALAR_SCHEMA
 
     at: Words = ""
+    """Its position, such as 0304 or C4."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -114,45 +120,48 @@ class PointSpec(FeatureSpec):
 
 class PlaceSpec(PointSpec):
     icon: Words = ""
+    """Its symbol: a terrain, camp, cave, farm, objective, or the name of any icon."""
     badge: Words = ""
-    """Such as the tag of its card. The players do not see it."""
+    """A badge, such as the tag of its card. The players do not see it."""
     looks: Words = ""
     """The terrain that the players see where it is hidden."""
     terrain: Several = []
-    """Where it is rolled: in one of these, or on a `river`."""
+    """The terrains on which it may be rolled. `river` is one."""
     region: Words = ""
-    """Where it is rolled: in this region."""
+    """The region in which it is rolled."""
     by: Annotated[_Way, one_of(_Way)] | None = None
     """What joins it to the others, where roads are rolled."""
 
 
 class StopSpec(PointSpec):
     label: Words = ""
-    """In its disc. By default, its number."""
+    """The words in its disc. By default it has its number."""
     known: bool = False
     """The players see it even if its cell holds a hidden place."""
 
 
 class AreaSpec(FeatureSpec):
     cells: Positions = []
-    """Cells, and rectangles such as 0101-0304."""
+    """Its cells, and rectangles of them such as 0101-0304."""
 
 
 class RegionSpec(AreaSpec, PointSpec):
     share: int = Field(0, ge=0, le=100)
-    """Where it is rolled: its part of the map, in percent."""
+    """If it is rolled, the percentage of the map that it covers."""
 
 
 class ZoneSpec(AreaSpec):
     edge: Annotated[_Edge, one_of(_Edge)] | None = None
+    """The edge of the map along which it lies, in place of its cells."""
     depth: float = Field(0, ge=0, le=10_000)
-    """From its edge: in a table's units, or else in cells."""
+    """How far it reaches from its edge: in a table's units, or else in cells."""
     side: Words = ""
-    """The zones of one side are hatched alike."""
+    """Whose it is. The zones of one side are hatched alike."""
 
 
 class MarkSpec(AreaSpec):
     icon: Words = "circle"
+    """The name of the icon in each cell."""
 
 
 Lines = Annotated[list[LineSpec], BeforeValidator(_listed, json_schema_input_type=Any)]
@@ -162,37 +171,53 @@ class MapSpec(Model):
     shorthand = {"type": "string"}
 
     grid: Annotated[GridShape, one_of(GridShape)] | None = None
+    """The shape of the cells, by default hexes. A sketch has none: its squares do not print."""
     shifted: Annotated[Shift, one_of(Shift)] | None = None
-    """The hexes that lie half a cell further south, or east."""
+    """The hexes that lie half a cell further south or east, by default the even columns."""
     size: Words = ""
-    """Columns and rows, such as 12x8; or a table, such as 48x36 in."""
+    """Columns and rows, by default 12x8 and up to 99x99; or a table, such as 48x36 in."""
     scale: Words = ""
-    """Of one cell, such as 10 km."""
+    """The length of one cell, such as 10 km."""
     ground: Data = None
     """A line of letters or words for each row, or a spreadsheet."""
     sheet: Words = ""
     """Which sheet of the workbook holds the ground."""
     letters: dict[Words, Words] = {}
-    """The terrain that each letter stands for."""
+    """The terrain that each letter of your own stands for."""
     roll: Data = None
-    """A table of terrains, or each terrain with its weight."""
+    """What open ground is rolled from: a table of terrains, or each terrain with its weight."""
     symbols: dict[Words, SymbolSpec] = {}
+    """New terrains and kinds of place, or changes to the built-in ones."""
     rivers: Lines = []
+    """Each river, by the positions that it runs through."""
     streams: Lines = []
+    """Each stream, by the positions that it runs through."""
     roads: Lines = []
+    """Each road, by the positions that it runs through."""
     tracks: Lines = []
+    """Each track, by the positions that it runs through."""
     railways: Lines = []
+    """Each railway, by the positions that it runs through."""
     hedges: Lines = []
+    """Each hedge, by the positions that it runs through."""
     walls: Lines = []
+    """Each wall, by the positions that it runs through."""
     places: Annotated[list[PlaceSpec], _named("at")] = []
+    """Named places, each with a symbol."""
     labels: Annotated[list[PointSpec], _named("at")] = []
+    """Words that are written on the map."""
     regions: Annotated[list[RegionSpec], _named("cells")] = []
+    """Named areas, each with a border."""
     zones: Annotated[list[ZoneSpec], _named("cells")] = []
+    """Hatched areas, such as those where a side sets up."""
     marks: Annotated[list[MarkSpec], _named("cells")] = []
+    """Cells that each get a small icon, whose name is in the key."""
     route: Positions = []
+    """The positions of one dashed route. By default it runs through the stops."""
     players_route: Positions = []
     """The route on the players' copy, or `none`. By default, `route` without hidden places."""
     stops: Annotated[list[StopSpec], _named("at")] = []
+    """Numbered discs. Those with no position are spaced along the route."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:

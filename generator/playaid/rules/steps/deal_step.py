@@ -37,9 +37,10 @@ class DealStep(StepKind, kind="deal"):
     """Hands counted kit and grades to figures, in order."""
 
     deal: Formula
-    """How many figures, or a list of them, to hand the `kit` to in order."""
+    """How many records to make, or a list of records, to which the `kit` is handed in order."""
     kit: dict[Words, Annotated[Any, PlainValidator(_read_counts), WithJsonSchema({})]] = {}
-    """Field: each item and how many get it; one count may be `rest`."""
+    """For each field, each item and how many get it: `{weapon: {Sword: 1, Spear: rest}}`. A formula
+    may give such a record. Those who are dealt `none` get nothing."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:

@@ -19,10 +19,12 @@ class DrawStep(StepKind, kind="draw"):
     draws = True
 
     draw: Template
-    """A table, whose rows do not repeat within the aid until all have come up."""
+    """The table to draw from. No row comes twice in the aid, or in one use of a rule, until all
+    have come up."""
     column: Formula = NO_FORMULA
+    """Takes this one column of the row."""
     where: Formula = NO_FORMULA
-    """Roll again until this holds of `it`, the total or the row."""
+    """Draws again until this holds of `it`, the row with its inline rolls made."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         table = table_in(interpreter.text(self.draw, scope), interpreter.context.game)

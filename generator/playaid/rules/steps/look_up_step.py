@@ -20,9 +20,11 @@ class LookUpStep(StepKind, kind="look_up"):
     """Takes a table's row by its key."""
 
     look_up: Template
-    """A table, whose row `key` is taken and has its inline dice rolled."""
+    """The table in which to find the row `key`. The row's inline rolls are made."""
     key: Formula = NO_FORMULA
+    """The name or roll of the row to take."""
     column: Formula = NO_FORMULA
+    """Takes this one column of the row."""
 
     @model_validator(mode="after")
     def _has_key(self) -> Self:

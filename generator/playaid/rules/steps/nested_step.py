@@ -16,6 +16,7 @@ class NestedStep(StepKind, kind="steps"):
     """Runs further steps, and gives their values as a record."""
 
     steps: dict[Words, Step]
+    """Further steps, which see the outer names. Their values are given as a record."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         names = interpreter.names_needed(self, self.steps)

@@ -12,7 +12,7 @@ class NoteStep(StepKind, kind="note"):
     """Tells the user something, and goes on."""
 
     note: Template
-    """Tells the user something when the pack is built, such as what was assumed."""
+    """A note that the build shows the user. Use it with `when` to say what was assumed."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         words = interpreter.text(self.note, scope)

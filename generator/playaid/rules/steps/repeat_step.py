@@ -40,13 +40,14 @@ class RepeatStep(StepKind, kind="repeat"):
     """Plays rounds until a condition holds, and gives the state at the end as a record."""
 
     repeat: dict[Words, Formula]
-    """The state: each name, and its value at first."""
+    """The loop's state: each name with its first value. The step gives the last state."""
     until: Formula = NO_FORMULA
-    """Tested before each round."""
+    """Ends the loop once it holds. It is tested before each round."""
     steps: dict[Words, Step] = {}
-    """One round. Its steps see the state."""
+    """The steps of one round, which see the state."""
     next: dict[Words, Formula] = {}
-    """The state after a round. A name that is left out keeps its value."""
+    """The state after a round, worked out from the state before it. A name that is left out keeps
+    its value."""
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:

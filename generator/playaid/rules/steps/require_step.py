@@ -16,6 +16,7 @@ class RequireStep(StepKind, kind="require"):
     require: Formula
     """Stops the build unless this holds, and tells the user what `say` says."""
     say: Template = Template("these inputs do not go together")
+    """The message for the user if the requirement fails."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         if not interpreter.value(self.require, scope):

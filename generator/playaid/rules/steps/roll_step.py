@@ -26,12 +26,15 @@ class RollStep(StepKind, kind="roll"):
     """Rolls dice, or on a table."""
 
     roll: Template
-    """Dice, or a table."""
+    """The dice, or the table, to roll. It gives the total, or the row with its inline rolls
+    made."""
     plus: Formula = NO_FORMULA
-    """Added to the roll."""
+    """A number to add to the roll."""
     column: Formula = NO_FORMULA
+    """Takes this one column of the row."""
     where: Formula = NO_FORMULA
-    """Roll again until this holds of `it`, the total or the row."""
+    """Rolls again until this holds of `it`: the total with `plus` added, or the whole row, which
+    has its `key` if the table is keyed by name."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         name, game = interpreter.text(self.roll, scope), interpreter.context.game

@@ -11,6 +11,7 @@ class TextStep(StepKind, kind="text"):
     """Fills the placeholders in a text."""
 
     text: Template
+    """Text whose placeholders are filled in."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         return sure(interpreter.text(self.text, scope))

@@ -24,8 +24,9 @@ class UseStep(StepKind, kind="use"):
     """Runs a rule or a record with the inputs that the step gives it."""
 
     use: Template
-    """A rule or a record."""
+    """The rule or record to run. It gives a record of the results, or a rule's only result."""
     with_: dict[Words, Formula] = Field({}, alias="with")
+    """Its inputs, one by one. They add to those of `pass`, or override them."""
     pass_: Formula = Field(NO_FORMULA, alias="pass")
     """A record, such as `inputs`, whose fields are passed to the inputs of the same names."""
 

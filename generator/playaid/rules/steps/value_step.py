@@ -13,6 +13,7 @@ class ValueStep(StepKind, kind="value"):
     is_formula = True
 
     value: Formula
+    """The formula to work out. A step that is not a mapping is short for this."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         return sure(interpreter.value(self.value, scope))
