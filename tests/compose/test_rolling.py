@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import pairwise
 
@@ -53,8 +54,10 @@ def test_rerolling_one_figure_keeps_the_rest_of_every_unit(tmp_path, seed):
 
 
 def test_rerolling_an_item_that_is_not_there(tmp_path):
-    with pytest.raises(PlayaidError, match=r"test.pack.yaml:\d+:\d+: there is no item 55"):
-        recon(tmp_path, d=DECK | {"reroll": {55: 1}})
+    before = recon(tmp_path, d=DECK).rolled
+    assert recon(tmp_path, d=DECK | {"reroll": {55: 1}}).rolled == before
+    said = run("check", tmp_path / "test.pack.yaml").output
+    assert re.search(r"test.pack.yaml:\d+:\d+: .* no item 55, so this re-roll is set aside", said)
 
 
 @pytest.mark.parametrize("make", ["rolled-cards", "rolled-list"])

@@ -1,7 +1,7 @@
 """Turns this week's pack file into next week's, keeping its comments and settings."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from playaid.files.read.text.text_files import decoded, read_bytes
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import read, rewrite
 from playaid.model.pack import Pack
+from playaid.model.pack_file import ItemKey, item_key
 from playaid.model.values import Value, find_name, fold
 from playaid.positions import Place
 from playaid.rules.plain_values import key_text
@@ -38,19 +39,18 @@ class PackUpdate:
         # Through JSON, so that aids which share an anchor can be changed apart.
         self._data: Keys = json.loads(json.dumps(read(decoded(self._content))))
 
-    def roll_afresh(self, seed: str, played: str) -> None:
-        """Give the pack a new seed and drop `reroll`, but pin each lasting aid to `played`.
-
-        An aid with a seed of its own is left as it is.
-        """
+    def set_seed(self, seed: str) -> None:
         self._put_before_aids("seed", seed)
-        for requested in self._pack.requested_aids:
-            if requested.entry.seed:
-                continue
-            if requested.aid.lasting:
-                _put(self._keys(requested.id), "seed", str(played))
-            else:
-                _remove(self._keys(requested.id), "reroll")
+
+    def rename_edits(self, aid_id: str, new_keys: Mapping[ItemKey, ItemKey | None]) -> None:
+        """Give the items under an aid's `edit` these keys. Those with None are taken out."""
+        keys, edits = self._keys(aid_id), dict[str, Keys]()
+        for typed, fields in (_get(keys, "edit") or {}).items():
+            if (new := new_keys[item_key(typed)]) is not None:
+                edits[str(new)] = edits.get(str(new), {}) | fields
+        _put(keys, "edit", edits)
+        if not edits:
+            _remove(keys, "edit")
 
     def set(self, aid_id: str | None, key: str, value: Value) -> None:
         """Gives an aid's input, or with no aid an option, a value. None takes the key out."""
@@ -65,7 +65,7 @@ class PackUpdate:
         items = _get(keys, "edit") or {}
         setting = [
             (
-                {*map(fold, edit.names)} & {*map(fold, map(str, fields.values()))},
+                {*map(fold, edit.names)} & {fold(str(word)) for word in (number, *fields.values())},
                 number,
                 fields,
                 key,
@@ -77,7 +77,7 @@ class PackUpdate:
             == (fold(edit.field), fold(edit.value))
         ]
         if setting:
-            _, number, fields, key = max(setting, key=lambda s: (bool(s[0]), int(s[1]) == edit.row))
+            _, number, fields, key = max(setting, key=lambda s: (bool(s[0]), s[1] == str(edit.row)))
             del fields[key]
             if not items[number]:
                 del items[number]

@@ -15,6 +15,7 @@ from playaid.errors import Problems, fault
 from playaid.messages import shown
 from playaid.model.aids import name_column
 from playaid.model.game import Game
+from playaid.model.pack_file import ItemKey
 from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold
 from playaid.rules.editing.items import typed_edits
@@ -315,7 +316,7 @@ def _agrees(
     return all(had in (None, "") or has is None or had == has for had, has in cells)
 
 
-def _edited(edits: Mapping[int, Mapping[str, object]]) -> Iterator[tuple[str, str]]:
+def _edited(edits: Mapping[ItemKey, Mapping[str, object]]) -> Iterator[tuple[str, str]]:
     """Yield the folded name and value of each field under an aid's `edit`, however deep."""
     for edit in chain.from_iterable(map(typed_edits, edits.values())):
         if isinstance(edit.data, str):

@@ -28,13 +28,13 @@ def new(game: str, name: str | None) -> None:
 @click.command()
 @click.argument("pack")
 @click.argument("aid")
-@click.argument("numbers", nargs=-1, type=click.IntRange(1), metavar="[N]...")
+@click.argument("items", nargs=-1, metavar="[ITEM]...")
 @click.option("--seed", metavar="S", help="Keep what this seed gives, as built with `--seed`.")
-def keep(pack: str, aid: str, numbers: tuple[int, ...], seed: str | None) -> None:
+def keep(pack: str, aid: str, items: tuple[str, ...], seed: str | None) -> None:
     """Write down what an aid rolled, so that it stays.
 
-    Keeps the cards or figures numbered N, or with no number the whole AID. They then print the
-    same after a re-roll, a new seed or a changed table. The file is NAME.kept.yaml, beside PACK.
+    Keeps the cards or figures with these numbers or names, or else the whole AID. They then print
+    the same after a re-roll, a new seed or a changed table. NAME.kept.yaml, beside PACK, has them.
     """
     from playaid.messages import counted
     from playaid.services import keeping
@@ -42,8 +42,8 @@ def keep(pack: str, aid: str, numbers: tuple[int, ...], seed: str | None) -> Non
     from playaid.services.loading import open_pack
 
     as_typed = open_pack(pack_file(pack) or Path(pack), language=None)  # for every edition
-    kept = keeping.keep(as_typed, aid, numbers, seed)
-    if numbers:
+    kept = keeping.keep(as_typed, aid, items, seed)
+    if items:
         what = (
             f"item{'s' * (len(kept.numbers) > 1)} {', '.join(map(str, kept.numbers))} of {kept.aid}"
         )

@@ -9,19 +9,19 @@ from itertools import takewhile
 from playaid.blocks.page_check import names_read_by
 from playaid.compose.figure_lists import figures_for
 from playaid.compose.first_rolls import FirstRolls, exact_key
+from playaid.compose.item_changes import RolledAid, roll_with_changes
 from playaid.compose.item_rolls import (
+    ItemChanges,
     ItemRoller,
-    NumberedItem,
-    RolledAid,
     Trial,
     choose_reroll,
     comparable,
 )
-from playaid.compose.shared_draws import SharedDraws, as_first_rolled, drawing_order, kept_elsewhere
+from playaid.compose.shared_draws import SharedDraws, drawing_order, kept_elsewhere
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
-from playaid.mends import SetKey
-from playaid.messages import counted, shown, suggestion
+from playaid.mends import Message, RemoveKey, SetKey
+from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
 from playaid.model.game import Game
@@ -32,7 +32,9 @@ from playaid.model.values import Record, find_name, fold
 from playaid.parts.part_kind import audience_of
 from playaid.positions import place_of
 from playaid.rules.context import PackFacts
+from playaid.rules.editing.addresses import all_names
 from playaid.rules.editing.editor import Editor, no_such_field
+from playaid.rules.editing.finding import possible_fields
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.costs import within_size
 from playaid.rules.outcomes import sure
@@ -81,37 +83,57 @@ class Rolls:
         scope = self._inputs(requested)
         shared = self._shared(requested)
         path = self._path(requested, scope)
-        roller = ItemRoller(self._dice(requested), self.engine, requested, shared)
-        whole = self._run(roller, scope, path)
+
+        def roll(changes: ItemChanges) -> ItemRoller:
+            roller = ItemRoller(self._dice(requested), self.engine, requested, shared, changes)
+            self._run(roller, scope, path)
+            return roller
+
+        roller, who, set_aside = roll_with_changes(requested, roll)
         if requested.aid.draws != "own":
             self._first_draws[requested.id] = self._drawn_at_first(roller, scope, path)
         try:
-            within_size(whole.own.value)
+            within_size(roller.whole.own.value)
         except FormulaError as error:
             raise placed(error, requested.id) from None
-        items = dict(sorted(roller.items.items()))
-        rolled = RolledAid(whole, items, roller.other_rolls, roller.has_dice, roller.draws)
-        _refuse_what_fits_no_item(requested, rolled, self.engine.game)
-        for number in sorted(roller.unchanged - requested.kept.keys()):
+        rolled = RolledAid(
+            roller.whole,
+            roller.items,
+            roller.changes,
+            who,
+            roller.other_rolls,
+            roller.maps,
+            roller.map_seed,
+            roller.has_dice,
+            roller.draws,
+        )
+        self.notes += [*set_aside, *_edits_that_find_no_field(rolled, self.engine.game)]
+        for number in sorted(roller.unchanged - roller.changes.kept.keys()):
             cause = "all of it is fixed, or every other row has come up already"
             self.note(requested, f"`reroll` cannot change item {number}: {cause}")
         for message in roller.notes:
             self.note(requested, message)
-        self.notes += _notes_on_kept(requested, rolled)
+        self.notes += _notes_on_kept(rolled)
         return rolled
 
-    def _run(self, roller: ItemRoller, scope: Record, path: RollPath) -> NumberedItem:
+    def _run(self, roller: ItemRoller, scope: Record, path: RollPath) -> None:
         """Run the aid's steps. Their first pass is reused while `conditions` stays the same."""
         requested = roller.requested
 
         def conditions() -> object:
             facts, steps = self.engine.pack_facts, requested.aid.steps
             of_the_pack = self._options_and_inputs, facts.given, facts.tag_letters()
-            dice = roller.dice.seed, roller.dice.rolls, path, roller.shared.first
+            dice = (
+                roller.dice.seed,
+                requested.entry.map_seed,
+                roller.dice.rolls,
+                path,
+                roller.shared.first,
+            )
             return id(steps), steps, dice, of_the_pack, exact_key(scope)
 
         self._start(requested)
-        return roller.roll_aid(scope, path, FirstRolls(requested.id, self.engine, conditions))
+        roller.roll_aid(scope, path, FirstRolls(requested.id, self.engine, conditions))
 
     @cached_property
     def _options_and_inputs(self) -> object:
@@ -145,13 +167,14 @@ class Rolls:
 
         Later aids start from these draws, so that a change to one item does not move them.
         """
-        unchanged = as_first_rolled(rolled.requested)
+        changes = rolled.changes
+        is_changed = changes.edits or changes.kept or any(changes.rerolls)
         last = self._drawing_order[-1]
         is_followed = last.aid.draws == "shared" and last.id != rolled.requested.id
-        if not (is_followed and (unchanged or rolled.drew_again)):
+        if not (is_followed and (is_changed or rolled.drew_again)):
             return rolled.draws
         shared = SharedDraws(rolled.shared.first)
-        roller = ItemRoller(rolled.dice, self.engine, unchanged or rolled.requested, shared)
+        roller = ItemRoller(rolled.dice, self.engine, rolled.requested, shared, ItemChanges())
         self._run(roller, scope, path)
         return roller.draws
 
@@ -282,35 +305,37 @@ def too_many(requested: AidRequest) -> PlayaidError:
     )
 
 
-def _refuse_what_fits_no_item(requested: AidRequest, rolled: RolledAid, game: Game) -> None:
-    """Raise if a re-roll or an edit names an item or a field that the aid lacks."""
-    problems, count = Problems(), len(rolled.items)
-    if (last := max(requested.entry.reroll, default=0)) > count:
-        again = SetKey(("reroll",), "1", when="to roll the whole of it again")
-        wrong = f"there is no item {last} to re-roll: this aid has {count}"
-        problems.add(requested.entry, wrong, again, key="reroll")
-    for number, fields in requested.entry.edit.items():
-        if number > count:
-            mend = f"this aid has {count}, and item 0 is the aid itself"
-            problems.add(place_of(fields), f"there is no item {number} to edit: {mend}")
-    for item in [rolled.whole, *rolled.items.values()]:
+def _edits_that_find_no_field(rolled: RolledAid, game: Game) -> Iterator[Problem]:
+    """Yield a note for each edit of a field that only other dice would give its item.
+
+    Raise if no dice would, as the field's name is then a slip.
+    """
+    problems = Problems()
+    for item in [one for one in [rolled.whole, *rolled.items.values()] if one.own.edits]:
         what = f"item {item.number}" if item.number else "the aid"
+        others = rolled.items.values() if item.number else []
+        known = {*map(fold, all_names(tuple(s.value for one in others for s in one.stages)))}
+        for stage in item.stages:
+            known |= possible_fields(stage.step, stage.recipe, game)
         for edit in item.own.edits:
-            problems.extend(no_such_field(edit, item.stages, game, what).problems)
+            if all(name.isdecimal() or fold(name) in known for name in edit.names):
+                why = f"{what} has no `{'.'.join(edit.names)}` as it is rolled"
+                yield Problem(
+                    edit.place, Message(f"{why}, so this edit is set aside", RemoveKey(edit.key))
+                )
+            else:
+                problems.extend(no_such_field(edit, item.stages, game, what).problems)
     problems.stop_if_any()
 
 
-def _notes_on_kept(requested: AidRequest, rolled: RolledAid) -> Iterator[Problem]:
-    """Yield a note for each kept item or field that the aid does not use."""
-    for number, kept in requested.kept.items():
-        if not (item := rolled.items.get(number) if number else rolled.whole):
-            count = counted(len(rolled.items), "item")
-            yield Problem(kept.place, f"item {number} does not print, as the aid has {count}")
-            continue
-        if number and requested.entry.reroll.get(number):
+def _notes_on_kept(rolled: RolledAid) -> Iterator[Problem]:
+    """Yield a note for each re-roll or kept field that the aid does not use."""
+    for number, kept in rolled.changes.kept.items():
+        item = rolled.items[number] if number else rolled.whole
+        if number and rolled.changes.rerolls.get(number):
             mend = "delete it here to roll it again"
             yield Problem(kept.place, f"item {number} is kept, so `reroll` leaves it; {mend}")
-        for name in (name for stage in item.stages for name in stage.unknown):
+        for name in (name for stage in item.stages for name in stage.unknown if name[:1] != "_"):
             yield Problem(place_of(name), f"passed over {shown(name)}: the item has no such field")
 
 

@@ -17,7 +17,7 @@ from playaid.compose.aid_rolls import Rolls, too_many
 from playaid.compose.carried_lists import CarriedAid, carried_lists, lists_of_inputs, rolled_scope
 from playaid.compose.cover_facts import cover
 from playaid.compose.field_names import FieldNamer
-from playaid.compose.item_rolls import RolledAid
+from playaid.compose.item_changes import RolledAid
 from playaid.compose.provenance import merge_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
@@ -30,7 +30,7 @@ from playaid.model.pack import AidRequest, Pack
 from playaid.model.pack_file import Paper
 from playaid.model.paper import PAPERS
 from playaid.model.text.markup import on_page
-from playaid.model.values import Record, Value
+from playaid.model.values import Record, Value, originals
 from playaid.parts.card_part import CardPart
 from playaid.parts.part_kind import AidContext, ComposedPart, PartKind
 from playaid.positions import Place, place_of
@@ -267,13 +267,13 @@ def with_request(pack: Pack, changed: AidRequest) -> Pack:
 def _changes_undone(requested: AidRequest) -> Iterator[tuple[Place, str, AidRequest]]:
     """Yield each edit and kept item as its place, its message and the aid without it."""
     edits = requested.entry.edit
-    for number, fields in edits.items():
+    for item, fields in edits.items():
         for name in fields:
-            rest = edits | {number: {key: data for key, data in fields.items() if key != name}}
+            rest = edits | {item: {key: data for key, data in fields.items() if key != name}}
             without = replace(requested, entry=requested.entry.model_copy(update={"edit": rest}))
             yield place_of(name), f"{shown(name)} cannot take this value", without
-    for number, kept in requested.kept.items():
-        others = {n: one for n, one in requested.kept.items() if n != number}
+    for kept in requested.kept:
+        others = tuple(one for one in requested.kept if one is not kept)
         what = "this entry does not fit the game; mend it or delete it"
         yield kept.place, what, replace(requested, kept=others)
 
@@ -298,7 +298,7 @@ class ItemFinder:
         if not isinstance(value, Record):
             return self._numbers.get(id(value), 0) if isinstance(value, str) else 0
         held = [part for name, part in value.items() if _is_own_record(name, part)]
-        found = (self._numbers.get(id(one)) for each in [value, *held] for one in _originals(each))
+        found = (self._numbers.get(id(one)) for each in [value, *held] for one in originals(each))
         return next(filter(None, found), 0)
 
     @cached_property
@@ -312,13 +312,6 @@ class ItemFinder:
             for value in (part for stage in item.stages for part in _with_parts(stage.value)):
                 numbers[id(value)] = number if numbers.get(id(value), number) == number else 0
         return numbers
-
-
-def _originals(record: Record | None) -> Iterator[Record]:
-    """Yield the record, then the one that it was copied from, and so on."""
-    while record is not None:
-        yield record
-        record = record.copy_of
 
 
 def _with_parts(value: Value) -> Iterator[Value]:

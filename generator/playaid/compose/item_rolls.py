@@ -1,5 +1,6 @@
 """Rolls one aid's steps, and re-rolls, keeps and edits its items as the pack asks."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from playaid.compose.first_rolls import FirstRolls, Unedited
 from playaid.compose.shared_draws import KeptWords, SharedDraws
-from playaid.model.pack import AidRequest
+from playaid.model.pack import AidRequest, Kept
 from playaid.model.recipes import Recipe, Rule, Step
 from playaid.model.values import Record, Value
 from playaid.rules.context import Context, Scope
@@ -19,11 +20,12 @@ from playaid.rules.editing.items import ROW, Item, typed_edits
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.plain_values import to_plain
 from playaid.rules.rollers import RollPath, Seeded
-from playaid.rules.running.interpreter import StepKind
+from playaid.rules.running.interpreter import StepKind, behaviour_of
 
 _MOST_ROLLS = 20_000  # the most dice to roll in the search for one item's re-roll
 _TRIES_FOR_A_NEW_ONE = 12  # after these, going back to an earlier result will do
 _MOST_COUNTED = 200  # a higher count is a number picked at random, and not a count of tries
+_REROLLED_SEED = re.compile(r"(.*?)((?:~[0-9]+)*)", re.DOTALL)  # as `map_seed` words it
 
 
 class Trial(NamedTuple):
@@ -96,6 +98,8 @@ class NumberedItem:
 
     number: int
     own: Item
+    address: Address = ()  # within the aid's steps
+    outer: tuple[Item, ...] = ()  # the turns of repeated steps that it is rolled within
     later: dict[str, Item] = field(default_factory=dict)  # its turn in later steps, by their names
     later_rolled: list[str] = field(default_factory=list)  # those of them that roll dice
 
@@ -105,24 +109,45 @@ class NumberedItem:
         return [self.own, *self.later.values()]
 
 
-class RolledAid(NamedTuple):
-    """An aid after rolling, with its items by their numbers."""
+@dataclass
+class ItemChanges:
+    """An aid's re-rolls, edits and kept entries, by the numbers of their items."""
 
-    whole: NumberedItem  # item 0, whose value is the aid's inputs and steps
-    items: dict[int, NumberedItem]
-    other_rolls: dict[Address, Value]  # what was rolled outside the items
-    has_dice: bool
-    draws: Counter[Hashable]
+    rerolls: dict[int, int] = field(default_factory=dict)
+    edits: dict[int, dict[str, object]] = field(default_factory=dict)
+    kept: dict[int, Kept] = field(default_factory=dict)
+
+    @classmethod
+    def by_number(cls, requested: AidRequest) -> "ItemChanges":
+        """Return those of the aid's changes that have a number, whoever has that number."""
+        entry = requested.entry
+        return cls(
+            {key: times for key, times in entry.reroll.items() if isinstance(key, int)},
+            {key: fields for key, fields in entry.edit.items() if isinstance(key, int)},
+            {kept.item: kept for kept in requested.kept},
+        )
+
+    def of_the_aid(self) -> "ItemChanges":
+        """Return the changes to item 0 alone."""
+        return ItemChanges(*({0: each[0]} if 0 in each else {} for each in vars(self).values()))
 
 
 class ItemRoller(Editor):
     """Numbers an aid's items as they are rolled. The aid itself is item 0."""
 
     def __init__(
-        self, dice: Seeded, context: Context, requested: AidRequest, shared: SharedDraws
+        self,
+        dice: Seeded,
+        context: Context,
+        requested: AidRequest,
+        shared: SharedDraws,
+        changes: ItemChanges,
     ) -> None:
         super().__init__(dice, context)
         self.dice, self.requested, self.shared = dice, requested, shared
+        self.changes = changes
+        self.whole: NumberedItem  # item 0, whose value is the aid's inputs and steps
+        self.maps: set[Address] = set()  # those of `other_rolls` that are maps
         self.tables.drawn.counts.update(shared.first)
         self.drew_again = False  # whether an item was run again to avoid another aid's draw
         self.items: dict[int, NumberedItem] = {}
@@ -134,11 +159,12 @@ class ItemRoller(Editor):
         self._totals: Counter[int] = Counter()  # the same, at the end of the last run
         self._owners: dict[int, NumberedItem] = {}  # by the id() of an item's value
         self._within_item = False
+        self._turns: list[Item] = []  # of the repeated steps that are running, outside items
         self._accounted = 0  # the rolls that belong to an item, or to one of `other_rolls`
         self._first: FirstRolls | None = None  # set only while no change has been applied
 
-    def roll_aid(self, inputs: Record, path: RollPath, first: FirstRolls) -> NumberedItem:
-        """Roll the aid and return it as item 0, whose value holds its inputs and steps."""
+    def roll_aid(self, inputs: Record, path: RollPath, first: FirstRolls) -> None:
+        """Roll the aid, and leave it in `whole` and its items in `items`."""
         recipe = Recipe.model_construct(
             inputs=self.requested.aid.inputs, steps=self.requested.aid.steps
         )
@@ -150,11 +176,12 @@ class ItemRoller(Editor):
             # A later step's numbers follow all of an earlier step's, which are now counted.
             self.tables.replaying = True
             aid.value = self.run_item(aid)
-        if kept := self.requested.kept.get(0):
+        if kept := self.changes.kept.get(0):
             aid.kept = kept.rolls
-        aid.edits = typed_edits(self.requested.entry.edit.get(0))
+        aid.edits = typed_edits(self.changes.edits.get(0))
         self.revise(aid)
-        return NumberedItem(0, aid)
+        self.items = dict(sorted(self.items.items()))
+        self.whole = NumberedItem(0, aid)
 
     @property
     def has_dice(self) -> bool:
@@ -167,8 +194,14 @@ class ItemRoller(Editor):
         return self.tables.drawn.counts - self.shared.first
 
     def run_item(self, item: Item) -> Value:
-        if item.recipe is None:
+        if self._within_item:
             return super().run_item(item)
+        if item.recipe is None:
+            self._turns += [item] * bool(item.below)
+            try:
+                return super().run_item(item)
+            finally:
+                del self._turns[len(self._turns) - bool(item.below) :]
         self._totals, self._counts = self._counts, Counter()
         self.items, self.unchanged, self.other_rolls, self.notes = {}, set(), {}, {}
         self._owners = {}
@@ -179,11 +212,30 @@ class ItemRoller(Editor):
         if self._within_item:
             return super().named_step(name, step, scope, path)
         before = self._unaccounted()
-        outcomes = super().named_step(name, step, scope, path)
+        lasts = behaviour_of(step).lasts
+        run = self._with_map_seed if lasts and self.requested.entry.map_seed else super().named_step
+        outcomes = run(name, step, scope, path)
         if rolls := self._unaccounted() - before:
             self.other_rolls[*self.address, name] = outcomes[0][0]
+            self.maps.update([(*self.address, name)] * lasts)
             self._accounted += rolls
         return outcomes
+
+    @property
+    def map_seed(self) -> str:
+        """The aid's seed, and then what its re-rolls add to its roll path, as in `ford~1`."""
+        seed = self.requested.entry.map_seed or self.dice.seed
+        return seed + self.whole.own.path.text.removeprefix(self.requested.id)
+
+    def _with_map_seed(self, name: str, step: Step, scope: Scope, path: RollPath) -> Outcomes:
+        """Run a map's step with the dice of the week in which it was first rolled."""
+        own, aid_id = self.dice.seed, self.requested.id
+        self.dice.seed, rerolls = _REROLLED_SEED.findall(self.requested.entry.map_seed)[0]
+        path = path._replace(text=path.text.replace(aid_id, aid_id + rerolls, 1))
+        try:
+            return super().named_step(name, step, scope, path)
+        finally:
+            self.dice.seed = own
 
     def _unaccounted(self) -> int:
         """Count the rolls and draws that belong to no item or step yet.
@@ -212,6 +264,8 @@ class ItemRoller(Editor):
     def roll_items(self, step: Step, scope: Scope, items: list[Item]) -> list[Outcomes]:
         if self._within_item:
             return super().roll_items(step, scope, items)
+        for item in items:
+            item.step_name = str(self.address[-1])
         if id(step) in self._ranks:
             return self._roll_numbered(step, scope, items)
         self.add_own_edits(step, scope, items)
@@ -236,12 +290,12 @@ class ItemRoller(Editor):
         with self._inside_items():
             # All are first rolled as if none were re-rolled, so that the others keep their draws.
             unedited = dict(zip(items, self._first_pass(step, items), strict=True))
-            for number, times in self.requested.entry.reroll.items():
+            for number, times in self.changes.rerolls.items():
                 if times and (item := numbered.get(number)):
                     unedited[item] = self._reroll(number, item, times, unedited[item])
             for number, item in numbered.items():
-                item.edits += typed_edits(self.requested.entry.edit.get(number))
-                if kept := self.requested.kept.get(number):
+                item.edits += typed_edits(self.changes.edits.get(number))
+                if kept := self.changes.kept.get(number):
                     item.kept = {(): kept.fields} | ({(ROW,): kept.row} if kept.row else {})
             with self.tables.avoiding(self._is_claimed):
                 self._avoid_what_is_kept(unedited)
@@ -249,7 +303,8 @@ class ItemRoller(Editor):
                 for item in items:
                     self.revise(item)
         for number, item in numbered.items():
-            self.items[number] = self._owners[id(item.value)] = NumberedItem(number, item)
+            one = NumberedItem(number, item, (*self.address, *item.below), tuple(self._turns))
+            self.items[number] = self._owners[id(item.value)] = one
         return [sure(item.value) for item in items]
 
     def _first_pass(self, step: Step, items: list[Item]) -> list[Unedited]:
@@ -325,7 +380,7 @@ class ItemRoller(Editor):
 
     def _roll_later(self, item: Item, owner: NumberedItem) -> None:
         """Roll an item's turn in a later step, applying the item's edits and kept values to it."""
-        name, kept = str(self.address[-1]), self.requested.kept.get(owner.number)
+        name, kept = str(self.address[-1]), self.changes.kept.get(owner.number)
         with self._inside_items():
             before = self._unaccounted()
             item.value = self.run_item(item)

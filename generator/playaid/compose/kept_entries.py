@@ -1,12 +1,13 @@
 """Works out what to store of an aid's items, so that they print the same under any seed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 
-from playaid.compose.item_rolls import RolledAid
+from playaid.compose.item_changes import RolledAid, WhoIsWho
 from playaid.files.read.kept_files import simple_keys
 from playaid.model.game import Game
+from playaid.model.identities import mistakable
 from playaid.model.pack import AidRequest
 from playaid.model.source_text import SourceText, sources_in
 from playaid.model.tables import Table
@@ -28,9 +29,12 @@ def kept_entries(
     rows = {
         id(row) for rows in requested.inputs.values() if isinstance(rows, tuple) for row in rows
     }
-    entries = {}
+    entries, with_entries = {}, set(numbers)
     for number in numbers:
-        entry = Record(aid=requested.id, item=number, make=requested.entry.make)
+        entry = Record(aid=requested.id, item=number)
+        if number and not rolled.who.are_numbers:
+            entry["who"] = kept_identity(rolled.who, number, with_entries)
+        entry["make"] = requested.entry.make
         if keys := simple_keys(requested.entry):
             entry["keys"] = keys
         if not number:
@@ -45,6 +49,18 @@ def kept_entries(
                 entry["row"] = _stored(item.own.given_row, printed)
         entries[number] = entry
     return entries
+
+
+def kept_identity(who: WhoIsWho, number: int, with_entries: Collection[int] = ()) -> Record:
+    """Return an entry's `who`. The items in `with_entries` need not be listed as other people."""
+    one = who.identities[number - 1]
+    others = ((n, other) for n, other in enumerate(who.identities, 1) if n != number)
+    unlike = mistakable(one, (pair for pair in others if pair[0] not in with_entries))
+    keys = Record(id=one.id, name=one.name, cells=Record(one.cells), at=one.place)
+    if one.twins > 1:
+        keys |= {"nth": one.nth, "twins": one.twins}
+    keys["unlike"] = tuple(map(who.label, unlike))
+    return Record((key, value) for key, value in keys.items() if value)
 
 
 def _stored(value: Value, printed: set[str]) -> Value:

@@ -142,7 +142,7 @@ def _of_aid(requested: AidRequest, game: Game) -> Iterator[OwnText]:
     for name, declared in aid.inputs.items():
         if name not in _NEVER_WORDS:
             yield from _of_input(declared, requested.inputs.get(declared.name_in_formulas(name)))
-    for kept in requested.kept.values():
+    for kept in requested.kept:
         values = (kept.fields, *kept.later.values(), *kept.rolls.values())
         yield from (each._replace(rolled=True) for each in _in_value(values))
 

@@ -7,7 +7,7 @@ has too, only that one draw is made again.
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from playaid.model.pack import AidRequest
 from playaid.model.values import Value, find_name
@@ -71,15 +71,6 @@ def kept_elsewhere(requested: AidRequest, aids: Sequence[AidRequest]) -> KeptWor
     Later aids count too, since a kept item is never drawn again.
     """
     others = [aid for aid in aids if aid.id != requested.id]
-    items = [kept for aid in others for kept in aid.kept.values()]
+    items = [kept for aid in others for kept in aid.kept]
     values = [(kept.fields, *kept.rolls.values()) for kept in items]
     return KeptWords(texts_of(tuple(values)))
-
-
-def as_first_rolled(requested: AidRequest) -> AidRequest | None:
-    """Return the aid without its items' re-rolls, edits and kept values; None if it has none."""
-    entry = requested.entry
-    whole = {number: times for number, times in entry.reroll.items() if not number}
-    if not (entry.edit or requested.kept or whole != entry.reroll):
-        return None
-    return replace(requested, entry=entry.model_copy(update={"reroll": whole, "edit": {}}), kept={})

@@ -2,17 +2,22 @@
 
 What a page shows depends on the item, so the game's files cannot tell. The pages are composed
 again without the edit and compared. Commands that only read a pack do not make this check.
+If it is only these dice that leave the field out, the edit is set aside with a note.
 """
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import islice
 
 from playaid.compose.assembly import Assembled, assemble, with_request
 from playaid.compose.document import ComposedAid
+from playaid.compose.item_changes import RolledAid
 from playaid.compose.item_rolls import NumberedItem
-from playaid.errors import PlayaidError, Problems
+from playaid.errors import PlayaidError, Problem, Problems
+from playaid.mends import Message, RemoveKey
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import Value, identity, is_flag
 from playaid.parts.card_part import Deck
@@ -20,6 +25,7 @@ from playaid.rules.editing.addresses import texts_of
 from playaid.rules.editing.items import AppliedEdit, FieldEdit, Unchecked, typed_edits
 
 _FAR_NUMBERS, _ODD_TEXT = (-1000, 1000), "§"  # values that a page could not show like any other
+_CARDS_COMPARED = 12
 
 
 def refuse_unprinted_edits(pack: Pack, made: Assembled) -> None:
@@ -27,13 +33,16 @@ def refuse_unprinted_edits(pack: Pack, made: Assembled) -> None:
     problems = Problems()
     for requested in pack.requested_aids:
         if requested.entry.edit and requested.id in made.rolls:
-            for number, edit in _EditedAid(pack, requested, made).unprinted():
+            aid = _EditedAid(pack, requested, made)
+            for number, edit in aid.unprinted():
                 what = f"item {number}" if number else "the aid"
-                problems.add(
-                    edit.place,
-                    f"no page shows `{'.'.join(edit.names)}` of {what}, so this edit would change "
-                    "nothing; remove it, or edit the item that prints it",
-                )
+                why = f"no page shows `{'.'.join(edit.names)}` of {what}"
+                if aid.may_have_printed(number, edit):
+                    why += " as it is rolled, so this edit is set aside"
+                    made.notes.append(Problem(edit.place, Message(why, RemoveKey(edit.key))))
+                else:
+                    mend = "remove it, or edit the item that prints it"
+                    problems.add(edit.place, f"{why}, so this edit would change nothing; {mend}")
     problems.stop_if_any()
 
 
@@ -47,7 +56,7 @@ class _EditedAid:
 
     def unprinted(self) -> Iterator[tuple[int, FieldEdit]]:
         """Yield each edit that can change no page, with the number of its item."""
-        rolled = self.made.rolls[self.requested.id]
+        rolled = self._rolled
         # The workbench builds after every change, and need not compare again for other items.
         aids = tuple((aid.id, aid.entry.make, aid.inputs) for aid in self.pack.requested_aids)
         memo, key = self.pack.game.memo, (_EditedAid, self.requested.id)
@@ -64,6 +73,19 @@ class _EditedAid:
                 else:
                     yield item.number, applied.edit
 
+    def may_have_printed(self, number: int, edit: FieldEdit) -> bool:
+        """Whether the item is re-rolled, or is a card of a deck in which another has the field."""
+        rolled = self._rolled
+        if rolled.changes.rerolls.get(number) or rolled.changes.rerolls.get(0):
+            return True
+        if not number or self.requested.aid.figures:
+            return False
+        for other in islice((n for n in rolled.items if n != number), _CARDS_COMPARED):
+            with suppress(PlayaidError):
+                if self._shows_on_card(other, [edit], []):
+                    return True
+        return False
+
     def _plainly_prints(self, item: NumberedItem, applied: AppliedEdit) -> bool:
         """Spare the comparison where the edit keeps the old value, or its new words are printed."""
         _, old, new = applied
@@ -72,7 +94,7 @@ class _EditedAid:
         if not isinstance(new, str) or new not in self._printed:
             return False
         # If other items have these words too, the page may have them from those.
-        others = self.made.rolls[self.requested.id].items.values()
+        others = self._rolled.items.values()
         values = tuple(each.own.value for each in others if each is not item)
         return not any(new in text for text in texts_of((old, values)))
 
@@ -82,7 +104,7 @@ class _EditedAid:
         Another edit may hide this one. And the old value and the new may happen to print alike,
         as two rolls in one row of a table do, though under another seed the edit would tell.
         """
-        edit, edits = applied.edit, typed_edits(self.requested.entry.edit[item.number])
+        edit, edits = applied.edit, typed_edits(self._rolled.changes.edits[item.number])
         others = [each for each in edits if each != edit]
         trials = [(edits, others), *([([edit], [])] if others else [])]
         trials += [([edit], [edit._replace(data=Unchecked(v))]) for v in _far_from(applied.new)]
@@ -111,12 +133,17 @@ class _EditedAid:
         self, number: int, edits: list[FieldEdit], only: list[str], cards_of: tuple[int, ...] = ()
     ) -> str:
         """Compose the aids named in `only`, with `edits` in place of those of item `number`."""
-        entry = self.requested.entry
+        changes = self._rolled.changes
         fields = {".".join(edit.names): edit.data for edit in edits}
-        changed = entry.model_copy(update={"edit": entry.edit | {number: fields}})
+        by_number = {"edit": changes.edits | {number: fields}, "reroll": changes.rerolls}
+        changed = self.requested.entry.model_copy(update=by_number)
         pack = with_request(self.pack, replace(self.requested, entry=changed))
         made = assemble(pack, self.made.document.seed, only=only, blame=False, cards_of=cards_of)
         return _as_text(made.document.aids)
+
+    @property
+    def _rolled(self) -> RolledAid:
+        return self.made.rolls[self.requested.id]
 
     @cached_property
     def _aid(self) -> ComposedAid:

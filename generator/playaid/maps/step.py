@@ -1,6 +1,7 @@
 """The `map` step, which rolls whatever a map leaves open and gives the whole map as a record."""
 
 from functools import cache, partial
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -21,6 +22,8 @@ from playaid.rules.running.interpreter import Interpreter, StepKind
 
 class MapStep(StepKind, kind="map"):
     """Rolls the ground, places, rivers and roads that a map leaves open."""
+
+    lasts: ClassVar[bool] = True
 
     map: MapSource
     """A map's keys, or a formula that gives a map. Whatever it leaves open is rolled."""

@@ -9,6 +9,7 @@ from playaid.errors import Problem
 from playaid.model.aids import Aid
 from playaid.model.card_layouts import Boxes
 from playaid.model.game import Game
+from playaid.model.identities import Identity
 from playaid.model.pack_file import AidEntry, PackFile
 from playaid.model.text.inline import name_as_text
 from playaid.model.text.translation import derived_title
@@ -21,11 +22,36 @@ KEPT_ENDING = ".kept.yaml"
 COMPOSED = "sheet"  # the make whose blocks are written in the pack itself
 
 
+class KeptIdentity(Model):
+    """Whose a kept entry is, so that it stays with him when the aid's items change places."""
+
+    id: Words = ""
+    """His cell in the list's column `id`, if it has one."""
+    name: Words = ""
+    """As it is typed in the pack or its list."""
+    cells: dict[Words, Words] = {}
+    """The rest of his row, or of his group's."""
+    at: Words = ""
+    """Where in the aid he is rolled."""
+    nth: int = 1
+    twins: int = 1
+    """How many rows are alike in every cell. He is the `nth` of them."""
+    unlike: list[Words] = []
+    """Others of the aid who could be taken for him."""
+
+    @property
+    def identity(self) -> Identity:
+        cells = tuple(self.cells.items())
+        return Identity(self.name, cells, self.at, self.nth, self.twins, self.id)
+
+
 class KeptEntry(Model):
     """One item of an aid, or as item 0 what the aid rolled besides its items."""
 
     aid: Words
     item: int = Field(ge=0)
+    who: KeptIdentity | None = None
+    """It counts before `item`, which is the number that he had."""
     make: Words
     keys: dict[Words, Words] = {}
     """The aid's keys when this was kept."""
@@ -47,10 +73,18 @@ class Kept:
     """One entry of the kept file, with its data converted to values."""
 
     place: Place
+    item: int  # the number that it had
+    who: Identity | None
+    unlike: tuple[str, ...]  # the labels of those who are somebody else
     fields: Value
     later: dict[str, Value]
     row: Value
     rolls: dict[tuple[str | int, ...], Value]
+
+    @property
+    def key(self) -> Identity | int:
+        """What tells this entry from the aid's others."""
+        return self.who or self.item
 
 
 @dataclass(frozen=True)
@@ -61,7 +95,7 @@ class AidRequest:
     entry: AidEntry
     aid: Aid
     inputs: Record
-    kept: dict[int, Kept] = field(default_factory=dict)  # by item
+    kept: tuple[Kept, ...] = ()
     # The boxes of designed cards, by the index of the aid's part and then "front" or "back".
     designs: dict[tuple[int, str], Boxes] = field(default_factory=dict)
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from playaid.mends import Advice, Example, Message
+from playaid.errors import Problem
+from playaid.mends import Advice, Example, Mend, Message, RemoveKey
 from playaid.messages import shown
 from playaid.model.aids import Audience, CardSize, card_size
 from playaid.model.card_layouts import CardLayout
@@ -23,23 +24,49 @@ Sides = Literal["one", "long-edge", "short-edge", "fold"]
 _Shift = Annotated[float, Field(ge=-10, le=10)]
 
 
-def _rerolls(data: Any) -> dict[int, int]:
+class ItemNumber(int):
+    """An item's number as a key of `edit` or `reroll`, with the text that was typed for it."""
+
+    typed: str
+
+
+ItemKey = int | str  # an item's number, with 0 for the aid itself, or its name
+
+
+def item_key(typed: str) -> ItemKey:
+    """Read a word as an item's number if it is one, and otherwise as a name."""
+    if not _is_count(typed):
+        return typed
+    number = ItemNumber(typed)
+    number.typed = typed
+    return number
+
+
+def set_aside(what: str, key: ItemKey, why: str, mends: list[Mend]) -> Problem:
+    """Return the note for a key of `edit` or `reroll` that means no one item."""
+    typed = key.typed if isinstance(key, ItemNumber) else str(key)
+    message = Message(f"{why}, so this {what} is set aside", *mends, RemoveKey(typed))
+    return Problem(place_of(typed), message)
+
+
+def _is_count(typed: object) -> bool:
+    return isinstance(typed, str) and typed.isascii() and typed.isdecimal() and len(typed) < 9
+
+
+def _rerolls(data: Any) -> dict[ItemKey, int]:
     """Read `reroll` as the number of re-rolls for each item. Item 0 is the whole aid."""
     pairs = list(data.items()) if isinstance(data, dict) else [("0", data)]
-    numbers = [part for pair in pairs for part in pair]
-    if not all(
-        isinstance(n, str) and n.isascii() and n.isdecimal() and len(n) < 9 for n in numbers
-    ):
+    if not all(_is_count(count) for _, count in pairs):
         raise ValueError(
             Message(
                 "`reroll` needs a count",
                 Advice("give one for the whole aid"),
                 Example("reroll: 1"),
-                Advice("one for each item by its number"),
+                Advice("one for each item by its number or name"),
                 Example("reroll: {7: 1}"),
             )
         )
-    rerolls = {int(item): int(count) for item, count in pairs}
+    rerolls = {item_key(item): int(count) for item, count in pairs}
     if len(rerolls) < len(pairs):
         raise ValueError("an item is listed twice under `reroll`; keep one of the two")
     kept = [item for item, count in rerolls.items() if item and not count]
@@ -54,20 +81,19 @@ def _rerolls(data: Any) -> dict[int, int]:
     return rerolls
 
 
-def _edits(data: Any) -> dict[int, dict[str, Any]]:
+def _edits(data: Any) -> dict[ItemKey, dict[str, Any]]:
     """Read `edit` as the new fields for each item. Item 0 is the aid itself."""
     how = (
-        Advice("list each item by number, with 0 for the aid itself"),
+        Advice("list each item by number or name, with 0 for the aid itself"),
         Example("edit: {2: {name: Ann}}"),
     )
     if not isinstance(data, dict):
         raise ValueError(Message("`edit` needs items with their fields", *how))
     for item, fields in data.items():
-        if not (item.isascii() and item.isdecimal() and len(item) < 9):
-            raise ValueError(Message(f"{shown(item)} is not an item's number", *how))
         if not isinstance(fields, dict):
-            raise ValueError(Message(f"item {item} needs fields with their values", *how))
-    edits = {int(item): fields for item, fields in data.items()}
+            what = f"item {item}" if _is_count(item) else shown(item)
+            raise ValueError(Message(f"{what} needs fields with their values", *how))
+    edits = {item_key(item): fields for item, fields in data.items()}
     if len(edits) < len(data):
         raise ValueError("an item is listed twice under `edit`; put its fields together")
     return edits
@@ -125,16 +151,20 @@ class AidEntry(Model):
     back_boxes: SkipJsonSchema[Data] = Field(None, alias="\0back")
     seed: Words = ""
     """A seed for this aid alone, in place of the pack's and of `--seed`."""
+    map_seed: Words = ""
+    """A seed for this aid's rolled maps alone. `playaid next` sets it, so that they stay."""
     reroll: Annotated[
-        dict[int, int], PlainValidator(_rerolls), WithJsonSchema({"type": ["integer", "object"]})
+        dict[ItemKey, int],
+        PlainValidator(_rerolls),
+        WithJsonSchema({"type": ["integer", "object"]}),
     ] = {}
-    """`1` rolls the aid again and `2` once more. `{7: 1}` rolls item 7 alone."""
+    """`1` rolls the aid again and `2` once more. `{7: 1}` or `{Ann: 1}` rolls one item alone."""
     edit: Annotated[
-        dict[int, dict[str, Any]],
+        dict[ItemKey, dict[str, Any]],
         PlainValidator(_edits),
         WithJsonSchema({"type": "object", "additionalProperties": {"type": "object"}}),
     ] = {}
-    """`{2: {name: Ann}}` sets a field of item 2. `playaid list GAME AID` names the fields."""
+    """`{2: {name: Ann}}` sets a field of an item, by number or name. `playaid list` has them."""
     given: SkipJsonSchema[Data] = Field({}, alias="\0given")
 
     @classmethod

@@ -70,6 +70,13 @@ class Record(dict[str, Value]):
         return hash(frozenset(self.items()))
 
 
+def originals(record: Record | None) -> Iterator[Record]:
+    """Yield the record, then the one that it was copied from, and so on."""
+    while record is not None:
+        yield record
+        record = record.copy_of
+
+
 class Signed(int):
     """A number typed with its sign, such as +1, which prints that way too."""
 

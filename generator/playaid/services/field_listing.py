@@ -7,7 +7,7 @@ from playaid.compose.aid_rolls import roll_aid
 from playaid.compose.item_rolls import NumberedItem
 from playaid.errors import WrongCallError
 from playaid.files.read.text.python_data import PythonData
-from playaid.messages import counted
+from playaid.messages import counted, shown
 from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.values import Record, Value
@@ -56,8 +56,12 @@ def items_in_pack(path: Path, aid_id: str) -> dict[str, Entries]:
     rolled, entries = roll_aid(pack, requested, pack.seed), []
     for item in [rolled.whole, *rolled.items.values()]:
         fields = (_examples if item.number else _own_examples)([item], pack.game)
-        kept = ["(kept)"] * (item.number in requested.kept)
-        words = "; ".join([*kept, *(f"{name}: {value}" for name, value in fields if value)])
+        kept = ["(kept)"] * (item.number in rolled.changes.kept)
+        label = rolled.who.label(item.number)
+        known_as = [f"known as {shown(label)}"] * (label != str(item.number))
+        words = "; ".join(
+            [*kept, *known_as, *(f"{name}: {value}" for name, value in fields if value)]
+        )
         entries += [(str(item.number), words)] if words else []
     return without_empty(
         {f"{requested.id}: items (edit, keep, reroll); 0 is the aid itself": entries}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from playaid.workbench.editing import (
     aid_edits,
     dropping,
+    following,
     item_edits,
     mending,
     row_edits,
@@ -40,13 +41,14 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
             opened.undo_or_redo(edit.do)
             return EditResult()
         draft = PackDraft(opened, opened.state())
+        before = {aid: made for aid in draft.aids if (made := opened.last_rolled(aid))}
         if edit.aid or edit.at:
             check_aid(draft, ["aids", edit.aid] if edit.aid else edit.at)
         added = (table_edits.action_for(edit) or _ACTIONS[edit.do])(draft, edit)
         draft.save()
         opened.done.append(edit.id)
-        if draft.new and opened.state().problems:
-            item_edits.forget_lost_items(opened)
+        if draft.new:
+            following.follow_items(opened, before)
         return EditResult(added, " ".join(draft.notices))
 
 

@@ -103,8 +103,7 @@ def test_a_steps_edits_take_rows_and_a_packs_edit_wins(tmp_path):
         ({1: {"arms": "Wand"}}, "choose from Spear, Sword, Halberd"),
         ({1: {"arms": {"reach": 2}}}, "`arms` has no `reach`; choose from weapon, damage"),
         ({1: {"luck": None}}, "`luck` cannot be blank"),
-        ({5: {"level": 3}}, "there is no item 5 to edit: this aid has 4"),
-        ({"name": "Ann"}, "`name` is not an item's number"),
+        ({"name": "Ann"}, "`name` needs fields with their values"),
         ({1: "Ann"}, "item 1 needs fields with their values"),
     ],
 )

@@ -14,7 +14,7 @@ from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Kept
-from playaid.model.pack_file import PackFile
+from playaid.model.pack_file import ItemKey, PackFile
 from playaid.model.text.icon_font import icon_name
 from playaid.model.text.markup import ICON_NAME, Markup, marked, on_page
 from playaid.model.values import Record, Value, fold
@@ -24,7 +24,7 @@ from playaid.rules.formulas.templates import read_cell
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff")
 _MAY_BE_MARKUP = re.compile("[*:<&]")
 _EDITED_AS_CELLS = ("result", "text")
-_Edits = dict[int, dict[str, Value]]
+_Edits = dict[ItemKey, dict[str, Value]]
 
 
 def pack_markup(
@@ -100,7 +100,7 @@ def with_marked_cards(requested: AidRequest, edits: _Edits, game: Game) -> AidRe
     return replace(requested, inputs=inputs)
 
 
-def translated_kept(kept: dict[int, Kept], game: Game) -> dict[int, Kept]:
+def translated_kept(kept: tuple[Kept, ...], game: Game) -> tuple[Kept, ...]:
     """Kept items, whose texts print as their translations."""
 
     def page_text(text: str) -> str:
@@ -112,9 +112,9 @@ def translated_kept(kept: dict[int, Kept], game: Game) -> dict[int, Kept]:
     def translated(item: Kept) -> Kept:
         later = {name: read(value) for name, value in item.later.items()}
         rolls = {address: read(value) for address, value in item.rolls.items()}
-        return Kept(item.place, read(item.fields), later, read(item.row), rolls)
+        return replace(item, fields=read(item.fields), later=later, row=read(item.row), rolls=rolls)
 
-    return {n: translated(item) for n, item in kept.items()} if game.translation.wanted else kept
+    return tuple(map(translated, kept)) if game.translation.wanted else kept
 
 
 class _CellReader:

@@ -162,7 +162,9 @@ class InputBinder:
         if source.edits:
             # This first reading's notes are dropped, as the second gives them again.
             rows = edited_rows(
-                CardList(rows, source.selection, Problems(), typed, (), own), source.edits
+                CardList(rows, source.selection, Problems(), typed, (), own),
+                source.edits,
+                self.problems,
             )
         cards = CardList(
             rows, source.selection, self.problems, typed, source.designed, own, unedited

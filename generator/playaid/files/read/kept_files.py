@@ -41,9 +41,9 @@ def read_kept_file(path: Path, problems: Problems) -> list[KeptEntry]:
 
 def kept_by_aid(
     entries: list[KeptEntry], aids: Mapping[str, AidEntry], problems: Problems
-) -> dict[str, dict[int, Kept]]:
-    """Return each aid's kept items by number, and note any that do not fit the pack."""
-    kept: dict[str, dict[int, Kept]] = {}
+) -> dict[str, tuple[Kept, ...]]:
+    """Return each aid's kept items, and note any that do not fit the pack."""
+    kept: dict[str, dict[object, Kept]] = {}
     noted: dict[tuple[str, str], KeptEntry] = {}
     for entry in entries:
         aid_id = find_name(entry.aid, aids)
@@ -51,16 +51,17 @@ def kept_by_aid(
             why = f"the pack has no {entry.make} called {shown(entry.aid)}, so what is kept of it"
             noted.setdefault((entry.aid, f"{why} does not print"), entry)
             continue
-        if entry.item in kept.setdefault(aid_id, {}):
+        one = as_values(entry)
+        if one.key in kept.setdefault(aid_id, {}):
             problems.add(entry, f"item {entry.item} of {shown(aid_id)} is kept twice; delete one")
-        kept[aid_id][entry.item] = _as_values(entry)
+        kept[aid_id][one.key] = one
         now, then = simple_keys(aids[aid_id]), entry.keys
         if changed := [key for key in now | then if fold(now.get(key)) != fold(then.get(key))]:
             why = f"{', '.join(map(shown, changed))} of {shown(aid_id)} changed after this was kept"
             noted.setdefault((aid_id, f"{why}; what is kept stays as it was"), entry)
     for (_, message), entry in noted.items():
         problems.note(entry, message)
-    return kept
+    return {aid_id: tuple(items.values()) for aid_id, items in kept.items()}
 
 
 def simple_keys(entry: AidEntry) -> dict[str, str]:
@@ -69,9 +70,13 @@ def simple_keys(entry: AidEntry) -> dict[str, str]:
     return {key: data for key, data in words.items() if not Path(data).suffix[1:].isalnum()}
 
 
-def _as_values(entry: KeptEntry) -> Kept:
+def as_values(entry: KeptEntry) -> Kept:
+    """Return an entry with its data converted to values."""
     return Kept(
         entry.place,
+        entry.item,
+        entry.who.identity if entry.who else None,
+        tuple(entry.who.unlike if entry.who else ()),
         read_value(entry.fields),
         {name: read_value(data) for name, data in entry.later.items()},
         read_value(entry.row),

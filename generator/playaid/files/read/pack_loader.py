@@ -106,7 +106,7 @@ def load_pack(
             requested = with_designs(requested, layouts, binder.game)
             requested = with_marked_cards(requested, entry.edit, binder.game)
             requested_aids.append(
-                replace(requested, kept=translated_kept(kept.get(aid_id, {}), binder.game))
+                replace(requested, kept=translated_kept(kept.get(aid_id, ()), binder.game))
             )
     with problems.gather():
         if spec.print.theme:
@@ -155,8 +155,8 @@ def _game(
 
 def _kept(
     pack: Path, spec: PackFile, paths: _Paths, problems: Problems
-) -> dict[str, dict[int, Kept]]:
-    """Return each aid's kept items by number, from the kept file if the pack has one."""
+) -> dict[str, tuple[Kept, ...]]:
+    """Return each aid's kept items, from the kept file if the pack has one."""
     with problems.gather():
         if kept_path(pack).is_file():
             entries = read_kept_file(paths.file(kept_path(pack).name), problems)

@@ -62,6 +62,16 @@ def fields_in(within: Field) -> Iterator[Field]:
                 yield waiting[-1]
 
 
+def all_names(value: Value) -> Iterator[str]:
+    """Yield the name of every field in a value that is not private, however deep."""
+    for member in value if isinstance(value, tuple) else ():
+        yield from all_names(member)
+    for name, part in value.items() if isinstance(value, Record) else ():
+        if not name.startswith("_"):
+            yield name
+            yield from all_names(part)
+
+
 def texts_of(value: Value) -> Iterator[str]:
     """Yield every text in a value, however deep."""
     if isinstance(value, str):

@@ -15,7 +15,15 @@ from playaid.model.values import Record, TypedFlag, Value, identity, is_flag, to
 from playaid.rules.context import Context, Scope
 from playaid.rules.editing import finding
 from playaid.rules.editing.addresses import ABSENT, Address, Field, fields_in, value_at, with_value
-from playaid.rules.editing.items import ROW, AppliedEdit, FieldEdit, Item, Unchecked, edits_in_rows
+from playaid.rules.editing.items import (
+    ROW,
+    AppliedEdit,
+    FieldEdit,
+    Item,
+    Unchecked,
+    edits_in_row,
+    numbered_rows,
+)
 from playaid.rules.editing.reading import FieldReader
 from playaid.rules.editing.replay import ReplayedDraws
 from playaid.rules.formula_errors import FormulaError, OverBudgetError, TooCostlyError
@@ -174,8 +182,9 @@ class Editor(Interpreter):
 
     def add_own_edits(self, step: Step, scope: Scope, items: list[Item]) -> None:
         """Give each item the edits that the step's `edits` key has for it."""
-        for number, edit in edits_in_rows(self.value(step.edits, scope), len(items)):
-            items[number - 1].edits.append(edit)
+        for number, row in numbered_rows(self.value(step.edits, scope), len(items)):
+            items[number - 1].edited_by = row
+            items[number - 1].edits += edits_in_row(row)
 
     def run_item(self, item: Item) -> Value:
         self.context.spend(1)

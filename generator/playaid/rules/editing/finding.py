@@ -61,6 +61,22 @@ def field_names(item: Item, game: Game) -> list[str]:
     return [name_of(field) for fields in fields_of(item, game) for field in fields]
 
 
+def possible_fields(step: Step | None, recipe: Recipe | None, game: Game) -> set[str]:
+    """Return the folded name of each field that the step or recipe gives under some dice."""
+    names: set[str] = set()
+    recipes, steps = [recipe] if recipe else [], [] if recipe or not step else [step]
+    seen: set[int] = set()
+    while recipes or steps:
+        for one in recipes:
+            names |= {*one.steps, *one.inputs}
+            steps += [inner for inner in one.steps.values() if id(inner) not in seen]
+        seen |= {*map(id, steps)}
+        tables = filter(None, (behaviour_of(one).table(game) for one in steps))
+        names |= {column for table in tables for column in table.spec.columns}
+        recipes, steps = [*filter(None, (one.inner_recipe(game) for one in steps))], []
+    return {*map(fold, names)}
+
+
 def name_of(field: Field) -> str:
     return field.name or WHOLE
 

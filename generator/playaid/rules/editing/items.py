@@ -17,7 +17,7 @@ from playaid.rules.formulas.templates import parse_loop
 from playaid.rules.rollers import RollPath
 
 ROW = "_row in the loop"  # where an item's addresses find its member of the `for` list
-_NUMBER = "number"
+NUMBER = "number"  # the column by which a row of a step's `edits` chooses its item
 
 
 class FieldEdit(NamedTuple):
@@ -27,6 +27,7 @@ class FieldEdit(NamedTuple):
     data: Value
     place: Place
     as_typed: bool = True  # False for a value that has been read as a declared input
+    key: str = ""  # its last key in the pack, as typed
 
 
 class AppliedEdit(NamedTuple):
@@ -53,6 +54,8 @@ class Item:
     path: RollPath
     below: Address = ()  # its number, if its step repeats
     recipe: Recipe | None = None  # for a whole aid, which is no step: its inputs and steps
+    step_name: str = ""
+    edited_by: Record | None = None  # its row among its step's `edits`
     value: Value = None
     edits: list[FieldEdit] = field(default_factory=list)  # those not yet applied
     kept: dict[Address, Value] = field(default_factory=dict)
@@ -86,22 +89,27 @@ def typed_edits(
         if isinstance(data, dict):
             edits += typed_edits(data, names)
         else:
-            edits.append(FieldEdit(names, data, place_of(key)))
+            edits.append(FieldEdit(names, data, place_of(key), key=key))
     return edits
 
 
-def edits_in_rows(rows: Value, count: int) -> Iterator[tuple[int, FieldEdit]]:
-    """Yield an edit for each filled cell in the rows of a step's `edits`, with its item number."""
+def numbered_rows(rows: Value, count: int) -> Iterator[tuple[int, Record]]:
+    """Yield each row of a step's `edits`, with the number of its item."""
     if not isinstance(rows, tuple | None) or not all(isinstance(r, Record) for r in rows or ()):
         raise FormulaError(f"`edits` needs a list of rows, not {kind_of(rows)}")
     taken = set()
     for position, row in enumerate(rows or (), 1):
-        number, place = row.get(_NUMBER), place_of(row)
+        number, place = row.get(NUMBER), place_of(row)
         number = position if number in (None, "") else number
         if number in taken or number not in range(1, count + 1):
             mend = f"give each row a different number from 1 to {count}"
             raise fault(place, f"{shown(number)} cannot be this row's number; {mend}")
         taken.add(number)
-        for name, value in row.items():
-            if name != _NUMBER and not name.startswith("_") and value not in (None, "", ()):
-                yield number, FieldEdit((name,), value, place, as_typed=False)
+        yield number, row
+
+
+def edits_in_row(row: Record) -> Iterator[FieldEdit]:
+    """Yield an edit for each filled cell in a row of a step's `edits`."""
+    for name, value in row.items():
+        if name != NUMBER and not name.startswith("_") and value not in (None, "", ()):
+            yield FieldEdit((name,), value, place_of(row), as_typed=False)

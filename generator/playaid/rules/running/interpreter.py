@@ -35,6 +35,7 @@ class StepKind(Step):
     """What a kind of step does. Its keys are its fields, and each kind is a module in `steps`."""
 
     is_formula: ClassVar[bool] = False  # so its value may be a copy of one that it reads
+    lasts: ClassVar[bool] = False  # whether `playaid next` keeps its dice, as it does a map's
 
     def run(self, interpreter: "Interpreter", scope: Scope, path: RollPath) -> Outcomes:
         """Return the outcomes of running the step once.

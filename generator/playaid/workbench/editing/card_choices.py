@@ -1,7 +1,7 @@
 """What an aid has chosen for its list of cards, and how that follows when the list changes.
 
 The choices are each column's job, each card's picture (by title) and the `edit` of single cards
-(by number). Titles, numbers and columns all change as rows are typed in or another list is used.
+(by either). Titles, numbers and columns all change as rows are typed in or another list is used.
 """
 
 from collections.abc import Iterator
@@ -12,14 +12,16 @@ from typing import Any
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.read.lists.card_lists import CardList
+from playaid.files.read.lists.row_changes import cells_of
 from playaid.files.read.lists.row_files import rows_in_file
 from playaid.files.read.lists.selection import Selection, headers_of, listed, squeezed
+from playaid.model.identities import Directory, card_identities, find_cards
 from playaid.model.input_types import PICTURES
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE
 from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
 from playaid.workbench.editing.pack_draft import PackDraft, get
-from playaid.workbench.editing.row_matching import TitledRow, cells_of, match_rows
+from playaid.workbench.editing.row_matching import TitledRow, match_rows
 from playaid.workbench.editing.rows import Rows
 from playaid.workbench.folder import StoredValue, file_key
 
@@ -152,7 +154,7 @@ def follow_cards(rows: Rows, earlier: CardChoices, typed: bool, quietly: bool = 
             source.data, {k: v for k, v in (source.keys | {"pictures": pictures}).items() if v}
         )
     if earlier.edits:
-        edits, lost = _renumbered_edits(earlier, cards.copies, matches)
+        edits, lost = _moved_edits(earlier, cards, matches)
         rows.draft.put([*rows.address[:2], "edit"], edits or None)
         if lost and not quietly:
             rows.draft.tell(f"These cards have gone, and so have your changes to {listed(lost)}.")
@@ -177,23 +179,48 @@ def _moved_pictures(
     return {key: pictures[key] for key in given if key in pictures} | pictures
 
 
-def _renumbered_edits(
-    earlier: CardChoices, copies: list[int], matches: dict[int, int]
+def _moved_edits(
+    earlier: CardChoices, cards: CardPictures, matches: dict[int, int]
 ) -> tuple[dict[str, Any], list[str]]:
-    """Return the aid's `edit` by the cards' present numbers, and the titles of lost cards."""
-    before, now = _numbered(earlier.copies), {card: n for n, card in _numbered(copies).items()}
+    """Return the aid's `edit` by the cards' present numbers and titles, and the lost cards."""
+    before, now = (
+        _numbered(earlier.copies),
+        {card: n for n, card in _numbered(cards.copies).items()},
+    )
+    old, new = _directory(earlier.rows, earlier.copies), _directory(_titled(cards), cards.copies)
     edits: dict[str, Any] = {}
     lost = []
-    for number, fields in earlier.edits.items():
-        if number not in before:
-            edits.setdefault(number, fields)  # it fits no card, which the pack's problems say
-            continue
-        row, copy = before[number]
-        if new_number := now.get((matches.get(row, -1), copy)):
-            edits[new_number] = fields
+    for key, fields in earlier.edits.items():
+        numbers = [key] if key in before else [str(at + 1) for at in find_cards(old, key)]
+        places = [before[number] for number in numbers]
+        moved = [n for row, copy in places if (n := now.get((matches.get(row, -1), copy)))]
+        if moved:
+            edits[moved[0] if key in before else _title_for(key, moved, new)] = fields
+        elif places and (key in before or new.find(key)):
+            lost.append(earlier.rows[places[0][0]].title)
         else:
-            lost.append(earlier.rows[row].title)
+            edits.setdefault(key, fields)  # it fits no card, which the pack's notes say
     return edits, lost
+
+
+def _title_for(key: str, numbers: list[str], directory: Directory) -> str:
+    """Return a key of `edit` that means these cards: `key` if it still does."""
+    first = int(numbers[0]) - 1
+    if first in find_cards(directory, key):
+        return key
+    label = directory.label(first) or numbers[0]
+    return label.rpartition(" (")[0] if len(numbers) > 1 and " (" in label else label
+
+
+def _directory(rows: list[TitledRow], copies: list[int]) -> Directory:
+    return Directory(card_identities((*row, n) for row, n in zip(rows, copies, strict=True)))
+
+
+def key_of_card(rows: Rows, number: int) -> str:
+    """Return the key of `edit` that means a list's card: any typed title, or else its number."""
+    choices = choices_of(rows)
+    directory = _directory(choices.rows, choices.copies)
+    return next((k for k in choices.edits if number - 1 in find_cards(directory, k)), str(number))
 
 
 def _numbered(copies: list[int]) -> dict[str, tuple[int, int]]:

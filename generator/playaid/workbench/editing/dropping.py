@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers import import_file
 from playaid.files.importers.common.drafts import slug
+from playaid.files.read.lists.row_changes import cells_of
 from playaid.files.read.lists.row_files import rows_in_file
 from playaid.files.read.lists.selection import ListRow, Selection, headers_of, listed
 from playaid.mends import framed
@@ -28,7 +29,6 @@ from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.mending import use_for_missing
 from playaid.workbench.editing.pack_draft import PackDraft
 from playaid.workbench.editing.row_edits import move_to_new_file
-from playaid.workbench.editing.row_matching import cells_of
 from playaid.workbench.editing.rows import SPREADSHEETS, Rows, sheets_in
 from playaid.workbench.editing.typed_changes import apply_merge, plan_merge, tell_overridden
 from playaid.workbench.folder import file_key

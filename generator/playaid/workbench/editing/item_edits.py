@@ -4,49 +4,55 @@ import secrets
 from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
-from typing import Any
+from typing import Any, cast
 
 from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import Assembled
-from playaid.compose.item_rolls import RolledAid
+from playaid.compose.item_changes import RolledAid
 from playaid.compose.kept_entries import kept_entries
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.files.read.text.text_files import decoded
-from playaid.model.pack import AidRequest, Pack, kept_path
+from playaid.model.pack import AidRequest, Kept, Pack, kept_path
+from playaid.model.pack_file import ItemKey, item_key
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services import keeping
 from playaid.workbench.editing.edit_request import Edit
 from playaid.workbench.editing.pack_draft import PackDraft
 from playaid.workbench.folder import content_of
-from playaid.workbench.open_pack import OpenPack
+from playaid.workbench.open_pack import MadeAid
 
 _TRIES = 30
 
 
-def _keep(draft: PackDraft, edit: Edit) -> None:
+def _item(draft: PackDraft, edit: Edit, verb: str) -> tuple[MadeAid, int]:
+    """Return the aid, and the present number of the item that the page means."""
     good = draft.opened.last_rolled(edit.aid)
     if not (good and draft.state.outline):
-        raise WrongCallError("Mend the pack's problems before you keep anything.")
-    if edit.number not in good.rolled.items:
+        raise WrongCallError(f"Mend the pack's problems before you {verb}.")
+    found = good.rolled.who.find(item_key(edit.name or str(edit.number)))
+    if len(found) != 1:
         raise WrongCallError("That one is no longer in the aid.")
-    path, content = kept_path(draft.opened.path), _kept_content(draft)
-    entries = kept_entries(good.requested, good.rolled, [edit.number], draft.game)
-    _save(draft, content, keeping.with_entries(decoded(content or b""), path, edit.aid, entries))
+    return good, found[0]
 
 
-def release(draft: PackDraft, aid: str, number: int | None = None) -> bool:
-    """Take an item out of the kept file, or with no `number` all of the aid's items.
+def _keep(draft: PackDraft, edit: Edit) -> None:
+    good, number = _item(draft, edit, "keep anything")
+    path, content = kept_path(draft.opened.path), kept_content(draft)
+    entries = kept_entries(good.requested, good.rolled, [number], draft.game)
+    text, earlier = decoded(content or b""), good.rolled.changes.kept
+    save_kept(draft, content, keeping.with_entries(text, path, edit.aid, entries, earlier))
 
-    Return whether anything had been kept.
-    """
-    text = decoded((content := _kept_content(draft)) or b"")
-    rest = keeping.without_entries(text, kept_path(draft.opened.path), aid, number)
+
+def release(draft: PackDraft, aid: str, kept: Kept | None = None) -> bool:
+    """Release one kept item, or else all of the aid. Return whether anything was kept."""
+    text = decoded((content := kept_content(draft)) or b"")
+    rest = keeping.without_entries(text, kept_path(draft.opened.path), aid, kept)
     if rest != text:
-        _save(draft, content, rest)
+        save_kept(draft, content, rest)
     return rest != text
 
 
-def _kept_content(draft: PackDraft) -> bytes | None:
+def kept_content(draft: PackDraft) -> bytes | None:
     """Return the kept file's content, with any change that this edit has made already."""
     path = kept_path(draft.opened.path)
     if not path.resolve().is_relative_to(draft.opened.folder.path):
@@ -54,7 +60,7 @@ def _kept_content(draft: PackDraft) -> bytes | None:
     return draft.new.get(path, content_of(path))
 
 
-def _save(draft: PackDraft, read: bytes | None, text: str) -> None:
+def save_kept(draft: PackDraft, read: bytes | None, text: str) -> None:
     """Give the kept file new text. Saving will be refused if it is not still as it was `read`."""
     path = kept_path(draft.opened.path)
     draft.old.setdefault(path, read)
@@ -62,7 +68,10 @@ def _save(draft: PackDraft, read: bytes | None, text: str) -> None:
 
 
 def _release(draft: PackDraft, edit: Edit) -> None:
-    release(draft, edit.aid, edit.number)
+    good = draft.opened.last_rolled(edit.aid)
+    found = good.rolled.who.find(item_key(edit.name or str(edit.number))) if good else []
+    if good and len(found) == 1 and (kept := good.rolled.changes.kept.get(found[0])):
+        release(draft, edit.aid, kept)
 
 
 def _new_seed(draft: PackDraft, edit: Edit) -> None:
@@ -70,30 +79,15 @@ def _new_seed(draft: PackDraft, edit: Edit) -> None:
 
 
 def _reroll(draft: PackDraft, edit: Edit) -> None:
-    pack = draft.state.pack
-    if not (pack and draft.state.outline):
-        raise WrongCallError("Mend the pack's problems before you re-roll.")
-    requested = {requested.id: requested for requested in pack.requested_aids}[edit.aid]
-    if edit.number and edit.number in requested.kept:
+    good, number = _item(draft, edit, "re-roll")
+    if number and number in good.rolled.changes.kept:
         raise WrongCallError("That one is kept. Choose “Edit”, and then “Release”, to re-roll it.")
-    rerolls = next_rerolls(pack, draft.state.outline, requested, edit.number)
+    pack, made = cast(Pack, draft.state.pack), cast(Assembled, draft.state.outline)
+    rerolls = next_rerolls(pack, made, good.requested, number)
     draft.put(["aids", edit.aid, "reroll"], _as_yaml(rerolls))
 
 
-def forget_lost_items(opened: OpenPack) -> None:
-    """Mend a pack whose only problem is a `reroll` of items that a smaller aid has lost."""
-    draft = PackDraft(opened, opened.state())
-    pack = draft.state.pack
-    for requested in pack.requested_aids if pack else []:
-        blamed = [p for p in draft.state.problems if p.place == requested.entry.place]
-        if pack and any(requested.entry.reroll) and blamed and blamed == draft.state.problems:
-            with suppress(PlayaidError):
-                kept = _as_yaml(_rerolls_that_fit(pack, requested))
-                draft.put(["aids", requested.id, "reroll"], kept)
-    draft.save(amend=True)
-
-
-def _rolls(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> Rolls:
+def _rolls(pack: Pack, requested: AidRequest, rerolls: dict[ItemKey, int]) -> Rolls:
     """Return the pack's rolls as they would be with `rerolls` as this aid's `reroll`."""
     changed = replace(requested, entry=requested.entry.model_copy(update={"reroll": rerolls}))
     aids = [changed if aid.id == requested.id else aid for aid in pack.requested_aids]
@@ -104,7 +98,7 @@ def _values(rolled: RolledAid) -> list[Any]:
     return [item.own.value for item in rolled.items.values()]
 
 
-def _items_with(pack: Pack, requested: AidRequest, rerolls: dict[int, int]) -> list[Any]:
+def _items_with(pack: Pack, requested: AidRequest, rerolls: dict[ItemKey, int]) -> list[Any]:
     """Return the items that this aid and its followers would have with `rerolls`."""
     rolls = _rolls(pack, requested, rerolls)
     items = _values(rolls.rolled_aid(rolls.requested_aids[requested.id]))
@@ -120,13 +114,16 @@ def _followers(pack: Pack, requested: AidRequest) -> list[AidRequest]:
     return [other for other in others if other.aid.draws == "shared" and other.id != requested.id]
 
 
-def next_rerolls(pack: Pack, made: Assembled, requested: AidRequest, item: int) -> dict[int, int]:
+def next_rerolls(
+    pack: Pack, made: Assembled, requested: AidRequest, item: int
+) -> dict[ItemKey, int]:
     """Return the aid's `reroll` after one more re-roll of `item`, chosen to change no other item.
 
     Item 0 is the whole aid. Re-rolling that forgets the re-rolls of single items.
     """
-    rerolls = requested.entry.reroll
-    first = rerolls.get(item, 0) + 1
+    rerolls, who = requested.entry.reroll, made.rolls[requested.id].who
+    key = who.key_among(who.rerolled, item)
+    first = rerolls.get(key, 0) + 1
     if not item:
         return {0: first}
     # Some counts would draw a row that another item has, so try until only this item changes.
@@ -134,22 +131,14 @@ def next_rerolls(pack: Pack, made: Assembled, requested: AidRequest, item: int) 
     sharing = [requested, *_followers(pack, requested)]
     before = [value for aid in sharing for value in _values(made.rolls[aid.id])]
     for times in range(first, first + _TRIES):
-        after = _items_with(pack, requested, rerolls | {item: times})
+        after = _items_with(pack, requested, rerolls | {key: times})
         pairs = enumerate(zip_longest(before, after), 1)
         if [number for number, (old, new) in pairs if old != new] in ([item], []):
-            return rerolls | {item: times}
-    return rerolls | {item: first}
+            return rerolls | {key: times}
+    return rerolls | {key: first}
 
 
-def _rerolls_that_fit(pack: Pack, requested: AidRequest) -> dict[int, int]:
-    """Return the aid's `reroll` without the items that it has lost by being made smaller."""
-    rerolls = requested.entry.reroll
-    rolls = _rolls(pack, requested, {0: rerolls.get(0, 0)})
-    count = len(rolls.rolled_aid(rolls.requested_aids[requested.id]).items)
-    return {item: times for item, times in rerolls.items() if item <= count}
-
-
-def _as_yaml(rerolls: dict[int, int]) -> str | dict[str, str] | None:
+def _as_yaml(rerolls: dict[ItemKey, int]) -> str | dict[str, str] | None:
     """Return `rerolls` as the pack writes them, without counts of 0, which it may refuse."""
     rerolls = {item: times for item, times in rerolls.items() if times}
     if list(rerolls) == [0]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from playaid.errors import Problems
 from playaid.files.read.lists.card_lists import CardList
+from playaid.files.read.lists.row_changes import cells_of
 from playaid.files.read.lists.selection import ListRow, headers_of, squeezed
-from playaid.model.text.cell_text import as_displayed
 from playaid.workbench.editing.rows import Rows
 
 Cells = dict[str, str]  # a row's cells that are not empty, by their headers
@@ -18,10 +18,6 @@ class TitledRow(NamedTuple):
 
     title: str
     cells: Cells
-
-
-def cells_of(row: ListRow) -> Cells:
-    return {str(header): str(as_displayed(cell)) for header, cell in row.items() if cell}
 
 
 def title_header(rows: Rows) -> str:

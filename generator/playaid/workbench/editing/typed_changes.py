@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from playaid.files.read.lists.row_changes import cells_of
 from playaid.files.read.lists.selection import headers_of, listed
 from playaid.model.source_text import texts_within
 from playaid.model.values import find_name
@@ -16,7 +17,6 @@ from playaid.workbench.editing.pack_draft import get
 from playaid.workbench.editing.row_matching import (
     Cells,
     TitledRow,
-    cells_of,
     match_rows,
     title_header,
     titled_rows,

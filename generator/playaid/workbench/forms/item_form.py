@@ -11,6 +11,7 @@ from playaid.compose.item_rolls import NumberedItem
 from playaid.errors import PlayaidError
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest
+from playaid.model.pack_file import item_key
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold, is_flag
@@ -21,6 +22,7 @@ from playaid.rules.editing.items import FieldEdit, Item, typed_edits
 from playaid.rules.editing.reading import row_names
 from playaid.rules.formulas.operations import show
 from playaid.rules.running.interpreter import behaviour_of
+from playaid.workbench.editing.card_choices import key_of_card
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
 from playaid.workbench.editing.row_matching import TitledRow, match_rows
 from playaid.workbench.editing.rows import TEXT, Rows
@@ -201,6 +203,7 @@ class ListedRow:
 class ItemForm:
     id: str  # the id of its aid
     number: int
+    label: str  # means the same item even if its number changes
     name: str
     rolls: bool
     kept: bool
@@ -244,7 +247,19 @@ def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) 
         return None
     if not (name := item_names(good.composed, good.requested).get(number)):
         return None
-    address, item = ["aids", aid_id, "edit", str(number)], good.rolled.items.get(number)
+    who, item = good.rolled.who, good.rolled.items.get(number)
+    if cards := good.requested.aid.card_list:
+        key = key_of_card(Rows(draft, ["aids", aid_id, cards]), number)
+    else:
+        # The pack may have a wrong edit that was typed after the aid was last rolled.
+        edits = get(draft.data, "aids", aid_id, "edit")
+        keys = (
+            k
+            for k in (edits if isinstance(edits, dict) else ())
+            if who.find(item_key(k)) == [number]
+        )
+        key = next(keys, str(who.key_among(who.edited, number)))
+    address = ["aids", aid_id, "edit", key]
     groups: dict[str, list[ItemField]] = {"": []}
     typed = get(draft.data, *address)
     fields = _item_fields(item, good.rolled.whole.own.value, address, typed, controls)
@@ -252,7 +267,8 @@ def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) 
         groups.setdefault(one.group, []).append(one)
     row = _row(draft, controls, good.requested, number) if good.requested.aid.card_list else None
     rolls = good.rolled.has_dice and item is not None
-    return ItemForm(aid_id, number, name, rolls, number in good.requested.kept, groups, row)
+    label, is_kept = who.label(number) if item else "", number in good.rolled.changes.kept
+    return ItemForm(aid_id, number, label, name, rolls, is_kept, groups, row)
 
 
 def _row(draft: PackDraft, controls: FormControls, requested: AidRequest, card: int) -> ListedRow:

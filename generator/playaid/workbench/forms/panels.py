@@ -152,7 +152,7 @@ class Panels:
             shown.can_reroll, shown.forecast = good.rolled.has_dice, forecasts(good.composed)
             names = item_names(good.composed, good.requested) if good.rolled.items else {}
             shown.names = {n: name for n, name in names.items() if n in good.rolled.items}
-            shown.kept = set(good.requested.kept)
+            shown.kept = set(good.rolled.changes.kept)
         return shown
 
     def roster(self) -> FormControl | None:

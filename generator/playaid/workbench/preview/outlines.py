@@ -11,7 +11,7 @@ from typing import Any
 from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import Assembled, assemble
 from playaid.compose.document import ComposedAid
-from playaid.compose.item_rolls import RolledAid
+from playaid.compose.item_changes import RolledAid
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import Value, fold
 from playaid.parts.card_part import Deck

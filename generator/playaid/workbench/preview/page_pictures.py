@@ -103,7 +103,8 @@ def item_links(preview: Preview) -> dict[int, list[ItemLink]]:
             item = item or part.item
         if name := preview.names[spot.aid].get(item):
             style = placed(spot.area, preview.pages[spot.page - 1])
-            links[spot.page].append(ItemLink(spot.aid, item, name, item in requested.kept, style))
+            is_kept = item in preview.made.rolls[spot.aid].changes.kept
+            links[spot.page].append(ItemLink(spot.aid, item, name, is_kept, style))
     return links
 
 

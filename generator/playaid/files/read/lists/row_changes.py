@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from playaid.errors import Problems, fault
 from playaid.files.read.lists.card_lists import CardList
 from playaid.files.read.lists.selection import ListRow, headers_of, listed, make_row, squeezed
-from playaid.messages import shown, suggestion
+from playaid.messages import counted, shown, suggestion
+from playaid.model.identities import Directory, card_identities, find_cards
+from playaid.model.pack_file import ItemKey, set_aside
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.text.language import SHIPPED
 from playaid.model.text.markup import marked
@@ -14,24 +16,50 @@ from playaid.model.text.translation import Translation, source_key
 from playaid.model.values import find_name, fold
 from playaid.positions import Map, Text, place_of
 
-CardEdits = Mapping[int, ListRow]  # by the card's number
+CardEdits = Mapping[ItemKey, ListRow]  # by the card's number or title
 NO_PICTURE = "none"
 _HEADER = re.compile(r"(.+?)\s*\(([a-z]{2,3}(?:-[a-z]{2,4})?)\)", re.IGNORECASE)
 
 
-def edited_rows(cards: CardList, edits: CardEdits) -> list[ListRow]:
+def edited_rows(cards: CardList, typed: CardEdits, problems: Problems) -> list[ListRow]:
     """Return the rows with `edits` made. A row with an edited card becomes a row for each copy."""
-    rows, made = [], 0
+    rows, made, edits = [], 0, _by_number(cards, typed, problems)
     for row in cards.rows:
         numbers = range(made + 1, (made := made + cards.copies(row)) + 1)
         if any(number in numbers for number in edits):
             rows += [_one_copy(cards, row, edits.get(number, {})) for number in numbers]
         else:
             rows.append(row)
-    for number, fields in edits.items():
-        if not 1 <= number <= made:
-            raise fault(fields, f"there is no card {number} to edit: they count from 1 to {made}")
     return rows
+
+
+def cells_of(row: ListRow) -> dict[str, str]:
+    """Return a row's cells that are not empty as plain text, by their headers."""
+    return {str(header): str(as_displayed(cell)) for header, cell in row.items() if cell}
+
+
+def _by_number(cards: CardList, edits: CardEdits, problems: Problems) -> dict[int, ListRow]:
+    """Return the edits by their cards' numbers, and note those that are for no card."""
+    rows = [(cells_of(row), cards.roles(row), cards.copies(row)) for row in cards.rows]
+    count = sum(copies for _, _, copies in rows)
+    titled = ((cells.get(roles.title, ""), cells, copies) for cells, roles, copies in rows)
+    directory = Directory(card_identities(titled if any(isinstance(k, str) for k in edits) else ()))
+    found: list[tuple[list[int], ListRow]] = []
+    for key, fields in edits.items():
+        if isinstance(key, int) and 1 <= key <= count:
+            found.append(([key], fields))
+        elif isinstance(key, int):
+            why = f"this list has {counted(count, 'card')}, and no card {key}"
+            problems.notes.append(set_aside("edit", key, why, []))
+        elif positions := find_cards(directory, key):
+            found.append(([at + 1 for at in positions], fields))
+        else:
+            problems.notes.append(set_aside("edit", key, *directory.why_not(key)))
+    numbered: dict[int, ListRow] = {}
+    # An edit of one copy counts before an edit of them all.
+    for numbers, fields in sorted(found, key=lambda edit: -len(edit[0])):
+        numbered |= {number: {**numbered.get(number, {}), **fields} for number in numbers}
+    return numbered
 
 
 def _one_copy(cards: CardList, row: ListRow, fields: ListRow) -> ListRow:

@@ -10,7 +10,7 @@ from playaid.mends import Advice, Example
 from playaid.messages import shown
 from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
-from playaid.model.pack_file import AidEntry, RowKeys
+from playaid.model.pack_file import AidEntry, ItemKey, RowKeys
 from playaid.model.validation import validate
 from playaid.model.values import find_name, fold
 from playaid.positions import Place, place_of
@@ -22,7 +22,7 @@ class RowSource:
 
     data: Any
     selection: Selection = EVERYTHING
-    edits: Mapping[int, ListRow] | None = None  # for a list of cards, by number
+    edits: Mapping[ItemKey, ListRow] | None = None  # for a list of cards, by number
     designed: tuple[str, ...] = ()  # the sides of its cards that are boxes: "front", "back"
 
     @classmethod

@@ -1,0 +1,272 @@
+"""Tells who is who among people, teams and cards, whatever their place in a list.
+
+Somebody is the `id` in his row, or else the name that the user typed for him. Namesakes are told
+apart by their other cells, and then by their order. Whoever has no typed name is his place.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import combining, normalize
+
+from playaid.mends import Mend, UseName
+from playaid.messages import nearest, shown
+from playaid.model.aids import name_column
+from playaid.model.inputs import Input
+from playaid.model.values import Record, fold, to_value
+
+Cells = tuple[tuple[str, str], ...]  # columns with their texts
+
+ID = "_id"  # the field in which a row has its cell of the column `id`
+_INCIDENTAL = {"absent", "count", "number"}  # columns that say nothing of who a row is
+_QUALIFIED = re.compile(r"(.+?)\s*\(([^()]+)\)")
+_STROKED = str.maketrans("đðłøħı", "ddlohi")  # letters whose accent Unicode does not take apart
+_ALIKE = 0.75  # the share of letters that two spellings of one name have in common
+_CELLS_THAT_TELL = 2  # one equal cell could be chance
+_LONGEST_QUALIFIER = 30
+_MOST_SUGGESTED = 3
+
+
+class Identity(NamedTuple):
+    """What is known of a person, team or card before any dice are rolled."""
+
+    name: str = ""  # as the user typed it
+    cells: Cells = ()  # the rest of his row, or of his group's
+    place: str = ""  # such as `men 2`; a named row of a list has none, as it may move
+    nth: int = 1  # among those who are alike in all the above
+    twins: int = 1  # how many those are
+    id: str = ""  # his cell in a list's column `id`, which counts before all else
+
+    @classmethod
+    def of_row(cls, row: Record, columns: Mapping[str, Input]) -> "Identity":
+        """Return the identity of a list's row. Without a name, its first text stands for one."""
+        telling = {key: one for key, one in columns.items() if fold(key) not in _INCIDENTAL}
+        values = {key: row.get(one.name_in_formulas(key)) for key, one in telling.items()}
+        typed = {
+            key: value
+            for key, value in values.items()
+            if isinstance(value, str | int) and value not in ("", to_value(columns[key].default))
+        }
+        texts = [key for key in (name_column(columns), *typed) if isinstance(typed.get(key), str)]
+        name = typed.pop(texts[0]) if texts else ""
+        cells = tuple((str(key), str(value)) for key, value in typed.items())
+        return cls(str(name), cells, id=str(row.get(ID) or ""))
+
+
+@lru_cache(maxsize=4096)
+def unaccented(name: str) -> str:
+    """Return a name in the one spelling that `Đoàn Khôi` and `doan khoi` share."""
+    letters = normalize("NFKD", fold(name))
+    return "".join(letter for letter in letters if not combining(letter)).translate(_STROKED)
+
+
+def counted_off(identities: Iterable[Identity]) -> list[Identity]:
+    """Return the identities with `nth` and `twins` set, so that no two are equal."""
+    identities = list(identities)
+    twins, seen = Counter(map(_likeness, identities)), Counter[object]()
+    counted = []
+    for one in identities:
+        seen[key := _likeness(one)] += 1
+        counted.append(one._replace(nth=seen[key], twins=twins[key]))
+    return counted
+
+
+def _likeness(one: Identity) -> tuple[str, frozenset[tuple[str, str]], str]:
+    return fold(one.id or one.name), frozenset(one.cells), "" if one.name else one.place
+
+
+class Directory:
+    """Finds those whom a typed text means, and gives each the text that means him alone.
+
+    The text is a name or a place. Brackets choose between namesakes, by a cell or by their order:
+    `Sentry (SKS)`, `Sentry (cuf 3)`, `Sentry (no weapon)`, `Sentry (2)`. `other_names` has any
+    further names of each, such as rolled ones, which count only where no typed name fits.
+    """
+
+    def __init__(
+        self, identities: Sequence[Identity], other_names: Sequence[Collection[str]] = ()
+    ) -> None:
+        self.identities = identities
+        ids, typed = [[one.id] for one in identities], [[one.name, one.place] for one in identities]
+        self.names = [*dict.fromkeys(filter(None, (n for o in [*typed, *other_names] for n in o)))]
+        self._indexes = [
+            (spelling, _index(names, spelling))
+            for spelling in (fold, unaccented)
+            for names in (ids, typed, other_names)
+        ]
+
+    def find(self, text: str) -> list[int]:
+        """Return the positions, from 0, of all whom the text could mean."""
+        for spelling, index in self._indexes:
+            if found := index.get(spelling(text)):
+                return found
+        if not (parts := _QUALIFIED.fullmatch(text.strip())):
+            return []
+        namesakes, qualifier = self.find(parts[1]), parts[2].strip()
+        if qualifier.isdecimal():
+            return [at for nth, at in enumerate(namesakes, 1) if str(nth) == qualifier]
+        return [at for at in namesakes if _has(self.identities[at], qualifier)]
+
+    def why_not(self, text: str) -> tuple[str, list[Mend]]:
+        """Return the reason that a text means nobody or several, and the names to use instead."""
+        if found := self.find(text):
+            choices = [UseName(text, self.narrowed(text, at)) for at in found[:_MOST_SUGGESTED]]
+            return f"{len(found)} items are called {shown(text)}", [*choices]
+        names = {unaccented(name): name for name in self.names if not name.isdecimal()}
+        wanted = unaccented(text)
+        within = [name for name in names if {*wanted.split("_")} <= {*name.split("_")}]
+        likely = within[:_MOST_SUGGESTED] or filter(None, [nearest(wanted, names, _ALIKE)])
+        return f"no item is called {shown(text)}", [UseName(text, names[n]) for n in likely]
+
+    def label(self, position: int) -> str:
+        """Return the shortest text that means this one and no other."""
+        one = self.identities[position]
+        return self.narrowed(one.id or one.name or one.place, position)
+
+    def narrowed(self, name: str, position: int) -> str:
+        """Return the name with as many brackets as tell this one from his namesakes."""
+        rivals = self.find(name)
+        if len(rivals) > 1:
+            cells = dict(self.identities[position].cells)
+            theirs = (column for at in rivals for column, _ in self.identities[at].cells)
+            qualifiers = [_qualifier(c, cells.get(c)) for c in dict.fromkeys([*cells, *theirs])]
+            # Words come first, as numbers such as wounds change from week to week.
+            for qualifier in sorted(filter(None, qualifiers), key=lambda q: q[-1].isdigit()):
+                if position in (fewer := self.find(f"{name} ({qualifier})")) and fewer != rivals:
+                    name, rivals = f"{name} ({qualifier})", fewer
+        return f"{name} ({rivals.index(position) + 1})" if len(rivals) > 1 else name
+
+
+def labels(identities: Sequence[Identity]) -> list[str]:
+    """Return the text by which files name each of these."""
+    directory = Directory(identities)
+    return [directory.label(position) for position in range(len(identities))]
+
+
+def _index(
+    names: Sequence[Collection[str]], spelling: Callable[[str], str]
+) -> dict[str, list[int]]:
+    index: dict[str, list[int]] = defaultdict(list)
+    for position, own in enumerate(names):
+        for name in {spelling(name) for name in own if name}:
+            index[name].append(position)
+    return index
+
+
+def _qualifier(column: str, cell: str | None) -> str:
+    """Word a cell for a pair of brackets. Prose gives nothing, as it is often reworded."""
+    if cell is None:
+        return f"no {column}"
+    if len(cell) > _LONGEST_QUALIFIER or {*"()"} & {*cell}:
+        return ""
+    return f"{column} {cell}" if cell.lstrip("+-").isdecimal() or cell == "True" else cell
+
+
+def _has(one: Identity, qualifier: str) -> bool:
+    wanted = unaccented(qualifier)
+    if any(wanted in (unaccented(cell), unaccented(f"{c} {cell}")) for c, cell in one.cells):
+        return True
+    return wanted.startswith("no_") and all(unaccented(c) != wanted[3:] for c, _ in one.cells)
+
+
+def could_be(old: Identity, new: Identity) -> bool:
+    """Whether `new` could be `old` after a change to his name or his row."""
+    if not (old.name and new.name):
+        return False
+    if len(old.cells) >= _CELLS_THAT_TELL and {*old.cells} == {*new.cells}:
+        return True
+    words, others = ({*unaccented(one.name).split("_")} for one in (old, new))
+    own, theirs = " ".join(sorted(words - others)), " ".join(sorted(others - words))
+    spellings = SequenceMatcher(None, own, theirs)
+    return not (own and theirs) or spellings.quick_ratio() >= _ALIKE <= spellings.ratio()
+
+
+def match(
+    old: Sequence[Identity],
+    new: Sequence[Identity],
+    unlike: Sequence[Collection[int]] = (),
+    typed: bool = False,
+) -> dict[int, int]:
+    """Return the position in `new` of each of `old` who is still there, by his old position.
+
+    `old` may be only some of the list as it was. `unlike` then has, for each of them, the
+    positions in `new` of those who were known to be somebody else. `typed` says that the change
+    was one step of typing, in which a single row that changes wholly is still the same.
+    """
+    matches: dict[int, int] = {}
+    free = dict.fromkeys(range(len(new)))
+    unchanged = {(_likeness(one), one.nth): at for at, one in enumerate(new)}
+    for position, one in enumerate(old):
+        at = unchanged.get((_likeness(one), one.nth))
+        # With fewer twins than before, the order of the rest does not tell which have changed.
+        if at is not None and at in free and new[at].twins >= one.twins:
+            matches[position] = at
+            del free[at]
+    for closeness in (_by_id, _by_name, _by_group, _by_place, _by_spelling):
+        pairs = [
+            (-score, position, at)
+            for position, one in enumerate(old)
+            if position not in matches
+            for at in free
+            if not (unlike and at in unlike[position])
+            and not (one.id and new[at].id and one.id != new[at].id)
+            and (score := closeness(one, new[at]))
+        ]
+        for _, position, at in sorted(pairs):
+            if position not in matches and at in free:
+                matches[position] = at
+                del free[at]
+    if typed and len(old) == len(new) and len(free) == 1 and not free.keys() & matches.keys():
+        matches |= {at: at for at in free}
+    return matches
+
+
+def card_identities(cards: Iterable[tuple[str, Mapping[str, str], int]]) -> list[Identity]:
+    """Return an identity for each card of a list, given each row's title, cells and copies."""
+    return counted_off(
+        Identity(title, tuple(cell for cell in cells.items() if cell[1] != title))
+        for title, cells, copies in cards
+        for _ in range(copies)
+    )
+
+
+def find_cards(directory: Directory, title: str) -> list[int]:
+    """Return the position of each copy of a card, or none if several cards have the title."""
+    found = directory.find(title)
+    return found if len({_likeness(directory.identities[at]) for at in found}) == 1 else []
+
+
+def _by_id(old: Identity, new: Identity) -> int:
+    return int(bool(old.id) and old.id == new.id)
+
+
+def _by_name(old: Identity, new: Identity) -> int:
+    if not old.name or fold(old.name) != fold(new.name):
+        return 0
+    return 1 if old.twins > 1 else 1 + _shared_cells(old, new)
+
+
+def _by_group(old: Identity, new: Identity) -> int:
+    """Score two who have the same place in groups that differ only in their names."""
+    is_alike = old.cells and {*old.cells} == {*new.cells} and not (old.name or new.name)
+    return int(bool(is_alike) and old.place.split("/")[1:] == new.place.split("/")[1:])
+
+
+def _by_place(old: Identity, new: Identity) -> int:
+    return int(bool(old.place) and fold(old.place) == fold(new.place))
+
+
+def _by_spelling(old: Identity, new: Identity) -> int:
+    return 1 + _shared_cells(old, new) if could_be(old, new) else 0
+
+
+def _shared_cells(old: Identity, new: Identity) -> int:
+    return len({*old.cells} & {*new.cells})
+
+
+def mistakable(one: Identity, others: Iterable[tuple[int, Identity]]) -> Iterator[int]:
+    """Yield the position of each of the others whom `match` could take for this one."""
+    return (at for at, other in others if could_be(one, other) or _by_group(one, other))
