@@ -88,7 +88,7 @@ def test_a_new_language_is_told_which_words_it_lacks(tmp_path):
     assert list(listed["words"]) == list(shipped_words())
     assert "Note" not in checked(tmp_path, language="it", **listed).stdout
     del listed["words"]["notes"]
-    assert "lacks 1 word, which will print in English: notes." in checked(tmp_path, language="it", **listed).stdout  # fmt: skip
+    assert "lacks 1 word, which will print in English: notes;" in checked(tmp_path, language="it", **listed).stdout  # fmt: skip
 
 
 @pytest.mark.parametrize("code", SHIPPED)

@@ -84,7 +84,9 @@ def with_marked_cards(requested: AidRequest, edits: _Edits, game: Game) -> AidRe
 
     def page_text(text: str) -> str:
         page = on_page(text) if isinstance(text, MarkedText) else translation.page(text)
-        return page if text in names or not markup.enabled else inline_html(markup.read(page))
+        if text in names or not markup.enabled:
+            return page
+        return inline_html(markup.read(page)) if _may_hold_html(text) else markup.read(page)
 
     reader = _CellReader(page_text, translation.wanted)
     lists = [
@@ -98,6 +100,15 @@ def with_marked_cards(requested: AidRequest, edits: _Edits, game: Game) -> AidRe
             {k: reader.value(v) for k, v in fields.items() if fold(k) in _EDITED_AS_CELLS}
         )
     return replace(requested, inputs=inputs)
+
+
+def _may_hold_html(text: str) -> bool:
+    """Tell whether the text is from a list that another program may have saved.
+
+    People type YAML themselves, so HTML in a pack or any other YAML file prints as typed.
+    """
+    file = place_of(text).file
+    return bool(file) and not file.lower().endswith((".yaml", ".yml"))
 
 
 def translated_kept(kept: tuple[Kept, ...], game: Game) -> tuple[Kept, ...]:

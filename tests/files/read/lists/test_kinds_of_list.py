@@ -2,6 +2,7 @@
 
 import json
 
+import openpyxl
 import pytest
 
 from playaid.files.read.text.text_files import read_text
@@ -194,6 +195,18 @@ def test_html_in_a_cards_cell_takes_effect(tmp_path, cell, expected):
 
     ((_, text, _),), _ = read(tmp_path, "a.json", json.dumps([{"name": "A", "text": cell}]))
     assert (text, "".join(map(shown, spans(on_page(text))))) == (cell, expected)
+
+
+def test_html_takes_effect_in_saved_lists_but_not_in_yaml(tmp_path):
+    book = openpyxl.Workbook()
+    for row in ["Name", "Text"], ["A", "a<br>b"]:
+        book.active.append(row)
+    book.save(tmp_path / "a.xlsx")
+    write(tmp_path / "a.csv", "Name,Text\nA,a<br>b")
+    typed = "[{name: A, text: a<br>b}]"
+    write(tmp_path / "a.yaml", typed)
+    expected = {"a.xlsx": "a\nb", "a.csv": "a\nb", "a.yaml": "a<br>b", typed: "a<br>b"}
+    assert {source: on_page(cards(tmp_path, source)[0][0][1]) for source in expected} == expected
 
 
 @pytest.mark.parametrize("markup", [True, False])
