@@ -48,6 +48,18 @@ roll_different:
   fr: tirer $(rolls) résultats différents sur $(table)
   es: saca $(rolls) resultados distintos en $(table)
   pl: "rzuć $(rolls) razy bez powtórzeń w tabeli: $(table)"
+nothing:
+  en: Nothing
+  de: Nichts
+  fr: Rien
+  es: Nada
+  pl: Nic
+each_alone:
+  en: Roll for each row on its own.
+  de: Für jede Zeile einzeln würfeln.
+  fr: Lancez les dés pour chaque ligne séparément.
+  es: Tira por cada fila por separado.
+  pl: Rzuć osobno dla każdego wiersza.
 in_all:
   en: $(number) in all.
   de: Insgesamt $(number).

@@ -130,7 +130,7 @@ class Rolls:
                 path,
                 roller.shared.first,
             )
-            return id(steps), steps, dice, of_the_pack, exact_key(scope)
+            return id(steps), steps, dice, of_the_pack, exact_key(scope), self.engine.game.bestiary
 
         self._start(requested)
         roller.roll_aid(scope, path, FirstRolls(requested.id, self.engine, conditions))

@@ -9,6 +9,7 @@ from playaid.errors import Problem, fault
 from playaid.mends import Message
 from playaid.messages import nearest, shown, suggestion
 from playaid.model.aids import Aid
+from playaid.model.bestiary import NO_BESTIARY, Bestiary
 from playaid.model.block_spec import BlockSpec, Line
 from playaid.model.game_file import GameInfo
 from playaid.model.inputs import Option
@@ -105,6 +106,7 @@ class Game:
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
     markup: Markup = field(default_factory=Markup)  # as the pack has set it
     translation: Translation = field(default_factory=Translation)  # as the pack has set it
+    bestiary: Bestiary = NO_BESTIARY  # as the pack has set it
     store: Store = field(default_factory=Store)  # for its forecasts
     # Cached results, shared by every pack that this process reads with the same game files.
     memo: dict[object, Any] = field(default_factory=dict, repr=False)

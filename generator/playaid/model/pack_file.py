@@ -210,6 +210,18 @@ def _columns(data: Any) -> Any:
     return data
 
 
+def _only(data: Any) -> Any:
+    """Check that `only` is a list of names, or a mapping of columns to one or more values."""
+    data = [data] if isinstance(data, str) else data
+    for wanted in data.values() if isinstance(data, dict) else [data]:
+        options = wanted if isinstance(wanted, list) else [wanted]
+        if not options or not all(isinstance(option, str) and option for option in options):
+            names = Advice("list the names of rows"), Example("only: [Goblin, Wolf]")
+            tests = Advice("say what a column must hold"), Example("only: {Level: 3 or less}")
+            raise ValueError(Message("`only` needs names or tests", *names, *tests))
+    return data
+
+
 class RowKeys(Model):
     """Further keys of an aid that reads rows, unless it has inputs of these names."""
 
@@ -225,8 +237,65 @@ class RowKeys(Model):
     the rest. `[Name, Effect: text]` does both."""
     omit: Several = []
     """The columns to leave out, with no note."""
+    only: Annotated[
+        Any, PlainValidator(_only), WithJsonSchema({"type": ["array", "object", "string"]})
+    ] = []
+    """`[Goblin, Wolf]` takes the rows of these names. `{Level: 3 or less}` tests a column."""
+    sort: Several = []
+    """The columns to sort the rows by, such as `[Level descending, Name]`."""
     pictures: dict[Words, Words] = {}
     """`{Wolf: art/wolf.png}` sets the picture of the card of that title. `none` is no picture."""
+
+
+NO_COLUMN = "none"
+
+
+class BestiarySpec(RowKeys):
+    """A pack's monsters. A column that is not named here is found by its usual names.
+
+    The name `none` says that no column has that role.
+    """
+
+    shorthand = {"type": ["string", "array"]}
+
+    file: Several
+    """A list of any kind, a folder of them, or several. A later file's entries win."""
+    name: Words = ""
+    """The column of the monsters' names."""
+    hit_points: Words = ""
+    """The column of hit points, or of whatever the game counts in their place."""
+    hit_dice: Words = ""
+    """The column of the dice on which they are rolled."""
+    hit_die: Words = ""
+    """The die for hit dice such as 3+1; by default d8."""
+    armour: Words = ""
+    """The column of armour or defence."""
+    initiative: Words = ""
+    """The column of the number that is added to initiative."""
+    size: Words = ""
+    """The column of sizes such as Large."""
+    number: Words = ""
+    """The column that says how many appear, where a table's row does not."""
+    attacks: Several = []
+    """The columns that hold attacks."""
+    stat_line: Several = []
+    """The columns of the short stat line, in order."""
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return data if isinstance(data, dict) else {"file": data}
+
+    @field_validator("file")
+    @classmethod
+    def _names_a_file(cls, files: list[str]) -> list[str]:
+        if not files:
+            raise ValueError(Message("name a file", Example("bestiary: monsters.csv")))
+        return files
+
+    @field_validator("pictures")
+    @classmethod
+    def _has_no_pictures(cls, pictures: object) -> object:
+        raise ValueError("`pictures` goes with a list of cards; remove it")
 
 
 def _icons(data: Any) -> Any:
@@ -249,6 +318,8 @@ class PackFile(Versioned):
     """Any text, which decides every roll. By default it is the pack's name."""
     tables: Several = []
     """Your own table files. A table with the name of one of the game's replaces it."""
+    bestiary: BestiarySpec | None = None
+    """Your monsters: a file, a folder or several files."""
     options: dict[Words, Data] = {}
     """The variants of the game's rules to play with."""
     icons: Annotated[

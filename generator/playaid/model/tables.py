@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import Any
 
 from playaid.errors import Problems, fault
@@ -20,6 +21,16 @@ from playaid.model.values import Record, TypedFlag, Value, find_name, fold, titl
 from playaid.positions import Place, Text, place_of, with_null_words
 
 _LIKE_A_RANGE = re.compile(r"\d+(?: ?[-–] ?| \w+ )\d+")
+CERTAIN = 360_360_000  # the weight of a row that is tested alone and always comes up
+_CHANCE = re.compile(r"(\d{1,3}(?:[.,]\d{1,2})?) ?(?:%|(?:/|[ -]in[ -]) ?([1-9]\d{0,3}))")
+
+
+def _share(chance: str) -> int | None:
+    """Return a chance such as `40%` or `1 in 6` as a part of CERTAIN, or None if it is not one."""
+    if not (found := _CHANCE.fullmatch(chance)):
+        return None
+    share = Fraction(found[1].replace(",", ".")) / int(found[2] or 100) * CERTAIN
+    return int(share) if share <= CERTAIN and share.denominator == 1 else None
 
 
 class TableSpec(Model):
@@ -53,10 +64,12 @@ class TableSpec(Model):
     """In place of rows: each result, and how likely it is."""
     bag: dict[Words, int] = {}
     """In place of rows: each thing, and how many there are to draw. An empty bag is refilled."""
+    chances: dict[Words, Words] = {}
+    """In place of rows: each result with a chance, such as 40% or 1 in 6, that is tested alone."""
 
     @property
     def weighted(self) -> dict[str, int]:
-        return self.weights or self.bag
+        return self.weights or self.bag or {r: _share(c) or 0 for r, c in self.chances.items()}
 
     @property
     def modified(self) -> bool:
@@ -110,6 +123,10 @@ def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
     """
     entries = _entries(name, spec, problems)
     _check_columns(spec, problems)
+    if wrong := [chance for chance in spec.chances.values() if _share(chance) is None]:
+        mend = "write one of up to 100%, like `40%` or `1 in 6`"
+        problems.add(wrong[0], f"{shown(wrong[0])} is not a chance; {mend}")
+        return Table(name, spec, [])
     rows = [_row(spec, key, cells, problems) for key, cells in entries]
     if spec.weighted:
         rows = [replace(r, weight=w) for r, w in zip(rows, spec.weighted.values(), strict=True)]
@@ -131,8 +148,9 @@ def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
 
 def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, Any]]:
     """Return each row's key and cells, however the rows were written."""
-    if spec.weighted and (spec.rows or spec.columns or spec.roll or (spec.weights and spec.bag)):
-        key = "bag" if spec.bag else "weights"
+    ways = [key for key in ("chances", "bag", "weights") if getattr(spec, key)]
+    if ways and (spec.rows or spec.columns or spec.roll or ways[1:]):
+        key = ways[0]
         problems.add(name, f"`{key}` stands in place of `rows`, `columns` and `roll`; keep one way")
     rows = list(spec.weighted) or with_null_words(spec.rows)
     if isinstance(rows, dict) and rows:

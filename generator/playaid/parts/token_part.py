@@ -9,6 +9,7 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown
 from playaid.model.aids import lengths_in_mm
+from playaid.model.bestiary import vocabulary
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
 from playaid.model.text.inline import plain
 from playaid.model.text.language import Language
@@ -113,11 +114,16 @@ def _kind(word: str) -> str:
     return _ALSO.get(fold(word)) or choose(word, SHAPES)
 
 
+def _named_size(word: str) -> str:
+    """Return the width that a creature's size such as `Large` stands for, or ""."""
+    return vocabulary().token_sizes.get(fold(word), "")
+
+
 def _shape(kind: str, size: str) -> Shape:
     """Read a size such as 25, 1in or 25x40mm as the shape of this kind of token."""
-    width, *more = lengths_in_mm(size) or [0]
+    width, *more = lengths_in_mm(size) or lengths_in_mm(_named_size(size)) or [0]
     if not width:
-        raise ValueError(f"{shown(size)} is not a size; write it like 25, 1in or 25x40mm")
+        raise ValueError(f"{shown(size)} is not a size; write it like 25, 1in, 25x40mm or Large")
     height = more[0] if more else max(_SMALLEST, width * _TALLNESS.get(kind, 1))
     if min(width, height) < _SMALLEST or max(width, height) > _LARGEST:
         raise ValueError(f"a token is from {_SMALLEST} to {_LARGEST} mm, not {shown(size)}")

@@ -77,6 +77,7 @@ def _pack_sections() -> Iterator[Section]:
     yield Section("pack", "Aid in a pack", _under(PackFile, "aids"), note)
     note = "An aid that reads a [list](../lists.md) also takes these."
     yield Section("pack", "Reading rows", RowKeys, note)
+    yield Section("pack", "Bestiary", _under(PackFile, "bestiary"))
     note = "Every other key is the name of a [box](#box). A name alone is a layout to extend."
     yield Section("pack", "Card design", CardLayout, note)
     note = "A box holds text, an image, an icon or blocks. With none of them it is a plain shape."

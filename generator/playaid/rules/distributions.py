@@ -11,7 +11,7 @@ from typing import Any
 
 from playaid.messages import shown
 from playaid.model.rolls.dice import Dice, Term
-from playaid.model.tables import Table
+from playaid.model.tables import CERTAIN, Table
 from playaid.rules.formula_errors import TooCostlyError
 from playaid.rules.outcomes import folded, merged
 
@@ -96,7 +96,7 @@ def row_weights(table: Table, modifier: int = 0) -> list[int]:
 
 def row_chances(table: Table, modifier: int = 0) -> list[Fraction]:
     weights = row_weights(table, modifier)
-    total = sum(weights)
+    total = CERTAIN if table.spec.chances else sum(weights)
     return [Fraction(weight, total) for weight in weights]
 
 

@@ -23,6 +23,7 @@ from playaid.rules.outcomes import Outcomes, merged
 from playaid.rules.rollers import Exact, Roller, RollPath
 from playaid.rules.running.inline_rolls import unexpanded
 from playaid.rules.running.interpreter import Interpreter, rule_value
+from playaid.rules.running.table_rolls import TableRolls
 from playaid.rules.users_words import UsersWords
 
 # Units of work: a state, a step or a list item each. About a second's worth, and ten seconds'.
@@ -140,8 +141,10 @@ class RuleEngine:
             dice = dice_in(source)
             assert dice
             outcomes = [(Record(result=total), ways) for total, ways in total_weights(dice)]
+        elif (table := table_in(source, self.game)).spec.chances:
+            hauls = TableRolls(Exact(), self).each_alone(table, RollPath())
+            outcomes = merged([(Record(result=unexpanded(haul)), ways) for haul, ways in hauls])
         else:
-            table = table_in(source, self.game)
             rows = [unexpanded(results_of(table, row.value)) for row in table.rows]
             outcomes = merged(
                 [pair for pair in zip(rows, row_weights(table, modifier), strict=True) if pair[1]]

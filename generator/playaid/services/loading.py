@@ -20,6 +20,7 @@ from playaid.model.game import Game, Store
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import find_name
 from playaid.positions import Place
+from playaid.rules.checks.encounter_check import check_encounters
 
 # The models are built on first use, which two threads must not do together.
 _ONE_AT_A_TIME = threading.Lock()
@@ -65,6 +66,9 @@ def open_pack(
             o.aid for o in pack.requested_aids if o.aid is not pack.game.aids.find(o.entry.make)
         ]
         check_game(pack.game, problems, composed)
+        noted = len(problems.notes)
+        check_encounters(pack, problems)
+        pack.notes.extend(problems.notes[noted:])
     problems.stop_if_any()
     pack.notes.extend(untranslated_note(pack))
     return pack

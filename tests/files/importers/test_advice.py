@@ -199,13 +199,11 @@ def test_looking_up_is_not_offered_where_it_would_fail(tmp_path, name, text):
     [
         ("roll20-export.txt", "a Roll20 table export"),
         ("hex-describe.txt", "a Hex Describe file"),
-        ("perchance.txt", "a Perchance generator"),
-        ("json-lists.json", "a set of named lists"),
     ],
 )
 def test_another_programs_file_is_refused_by_name(tmp_path, name, kind, top):
     text = (FILES / "unread" / name).read_text()
-    path = write(tmp_path, name, text if name.endswith(".json") else top + text)
+    path = write(tmp_path, name, top + text)
     imported = import_file(path)
     (problem,) = imported.problems
     assert (imported.yaml, in_a_pack(path)[1]) == ("", str(problem))

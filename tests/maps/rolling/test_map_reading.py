@@ -5,7 +5,8 @@ import textwrap
 import openpyxl
 import pytest
 
-from playaid.errors import PlayaidError
+from playaid.errors import PlayaidError, Problems
+from playaid.files.read.map_files import with_ground_read
 from playaid.maps.model.grid import MapGrid
 from playaid.maps.rolling.reading import read_map
 from playaid.maps.rolling.records import map_record, spec_of
@@ -207,8 +208,6 @@ TEXT_MAPPER = '0101 forest\n0102 forest\n0201 hill "Crow Knoll"\n0101-0202-0302 
         ("map.txt", "# A map, by me\n" + TEXT_MAPPER, r"map.txt:2.* Text Mapper map"),
         ("map.json", '{"rects": [{"x": 0, "y": 0, "w": 3, "h": 3}]}', r"`map.json` is"),
         ("map.png", "", r"`map.png` is"),
-        ("map.csv", "Hex,Terrain\n0101,woods\n0102,hills\n", r"map.csv:2.* a row for each hex"),
-        ("map.csv", "101;woods\n102;hills\n", r"map.csv:1.* a row for each hex"),
     ],
 )
 def test_a_kind_of_map_that_is_not_read_is_refused_as_that(tmp_path, name, text, cause):
@@ -222,3 +221,14 @@ def test_a_kind_of_map_that_is_not_read_is_refused_as_that(tmp_path, name, text,
 def test_letters_that_look_like_cells_are_still_terrain():
     land = land_of("letters: {h1: hills, h2: mountains}\nground: [h1 w, h2 w]")
     assert terrains(land) == [["hills", "woods"], ["mountains", "woods"]]
+
+
+@pytest.mark.parametrize("header", ["Hex,Terrain,Feature\n", ""])
+def test_a_list_with_a_row_for_each_hex_is_a_map(tmp_path, header):
+    rows = "0101,woods,\n102,hills,Old kiln\n0201,swamp,\n0202,woods,Hermit\n"
+    (tmp_path / "map.csv").write_text(header + rows)
+    typed = {"ground": "map.csv", "places": {"Camp": "0201"}}
+    read = with_ground_read(typed, tmp_path.joinpath, Problems())
+    assert read["ground"] == [["woods", "swamp"], ["hills", "woods"]]
+    places = [(place["name"], place["at"]) for place in read["places"]]
+    assert places == [("Old kiln", "102"), ("Hermit", "0202"), ("Camp", "0201")]

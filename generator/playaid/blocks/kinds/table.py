@@ -96,7 +96,7 @@ class TableBlockSpec(BlockKind, kind="table"):
         values = _values_by_column(table)
         names = chosen(self.show, values)
         columns = _with_keys(table, {name: values[name] for name in names}, context)
-        if 0 in modifiers:
+        if 0 in modifiers and not table.spec.chances:
             note_chances(table, {names[0]: by_result(context.odds(table))[names[0]]}, context)
         if modifiers == [0]:
             return columns + chance_columns(row_chances(table), context.game.language)
@@ -105,6 +105,8 @@ class TableBlockSpec(BlockKind, kind="table"):
     def _notes(self, table: Table, modifiers: list[int], scope: PageScope) -> list[str]:
         spec = table.spec
         notes = [on_page(spec.about)]
+        if spec.chances:
+            notes.append(scope.say("each_alone"))
         if spec.bag:
             first_draw = f" {scope.say('for_first_draw')}" if modifiers else ""
             notes.append(scope.say("in_all", number=sum(spec.bag.values())) + first_draw)
@@ -133,6 +135,8 @@ def _with_keys(table: Table, values: dict[str, list[Value]], context: Context) -
     def column(name: str) -> ColumnCells:
         return result_column(name, game), [Cell(text) for text in texts[name]]
 
+    if table.spec.chances:
+        return [*map(column, texts)]
     if table.spec.bag:
         counts = [Cell(str(row.weight), style="strong") for row in table.rows]
         return [(Column(game.language.say("bag_count"), "centre"), counts), *map(column, texts)]

@@ -12,6 +12,7 @@ from playaid.errors import PlayaidError, Problem, fault
 from playaid.files.importers.common.drafts import ImportJob
 from playaid.files.importers.programs.documents import get
 from playaid.files.importers.programs.unread import unread_document
+from playaid.files.read.grids.word_files import WORD_ENDING
 from playaid.files.read.lists.listings import is_workbook
 from playaid.files.read.text.text_files import plain_lines, read_text
 from playaid.files.read.text.yaml_files import json_as_yaml, parse_yaml
@@ -34,8 +35,11 @@ _DOCUMENT = re.compile(
     r'\A\s*+(\[\s*+)?\{\s*+"|^(tables|results|oracles): *+$|^datasworn_version:', re.MULTILINE
 )
 _FENCED = re.compile(r"```\w*(\n(?:(?!```).*\n)*+)```")  # as copied from a chat or a forum
-_UNREAD_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm", ".png", ".jpg")
-_KEYS = ("title", "about", "extend", "roll", "modifier", "columns", "weight", "rows", "weights")
+_UNREAD_SUFFIXES = (".pdf", ".doc", ".odt", ".rtf", ".html", ".htm", ".png", ".jpg")
+_KEYS = (
+    *("title", "about", "extend", "roll", "modifier", "columns", "weight"),
+    *("rows", "weights", "chances"),
+)
 _REFERENCE = re.compile(r"(?<!\$)\$\((?:\d+ different )?((?:[^()]|\([^()]*\))+)\)", re.IGNORECASE)
 
 
@@ -44,6 +48,10 @@ def from_file(path: Path, named_at: Place | None, job: ImportJob) -> Any:
     if path.suffix.lower() in _UNREAD_SUFFIXES:
         mend = "copy the table into a text file or a spreadsheet"
         raise fault(Place(job.file), f"tables are not read from {path.suffix} files; {mend}")
+    if path.suffix.lower() == WORD_ENDING:
+        from playaid.files.importers.plain.reading import from_word
+
+        return from_word(path, named_at, job)
     if not is_workbook(path, named_at):
         return from_text(read_text(path, named_at, job.problems), job)
     from playaid.files.importers.plain.reading import from_workbook
@@ -68,7 +76,7 @@ def from_text(text: str, job: ImportJob) -> Any:
 
 
 def from_document(text: str, job: ImportJob) -> Any:
-    """Return the data of a table file from YAML or JSON: ours, Datasworn's or Foundry's."""
+    """Return the data of a table file from YAML or JSON: ours, or another program's."""
     if is_json := text.lstrip().startswith(("{", "[")):
         text = json_as_yaml(text)
     elif _DATASWORN.search(text):
@@ -87,9 +95,15 @@ def from_document(text: str, job: ImportJob) -> Any:
         from playaid.files.importers.programs.foundry import from_foundry
 
         return from_foundry(entries, job)
+    if not is_table_file(data):
+        from playaid.files.importers.programs.named_lists import from_named_lists, is_named_lists
+
+        # In YAML, a list called `rows` is one of our tables that lacks its heading.
+        if is_named_lists(data) and (is_json or not {*_KEYS} & {*data}):
+            return from_named_lists(data, job)
     # YAML is more likely one of ours with a mistake, which the checks of table files will name.
     if is_json and data and not is_table_file(data):
-        raise unread_document(data, job.file)
+        raise unread_document(job.file)
     return data
 
 
@@ -125,7 +139,7 @@ def checked_yaml(read: Callable[[], Any], job: ImportJob) -> tuple[str, list[str
     with problems.gather():
         data = read()
         if not job.converted and not is_table_file(data):
-            raise unread_document(data, job.file)
+            raise unread_document(job.file)
         if not job.converted:
             problems.add(Place(job.file), "this is a playaid file, which needs no import")
     if job.converted:
@@ -159,6 +173,8 @@ def _summary(table: Table) -> str:
         fitted = "" if table.spec.roll else ", the one ordinary die that fits"
         modified = " with a modifier" if table.spec.modifier else ""
         return f"{rows} on {table.dice.text}{modified}{fitted}"
+    if table.spec.chances:
+        return f"{rows}, each tested alone"
     if table.spec.weighted or table.spec.weight:
         return f"{rows} by weight"
     if isinstance(table.spec.rows, list):

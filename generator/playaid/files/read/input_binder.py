@@ -12,20 +12,22 @@ from playaid.files.read.lists.card_lists import CARD_COLUMNS, CardList
 from playaid.files.read.lists.listings import refuse_sheet
 from playaid.files.read.lists.rosters import names_file, note_blank_ratings, note_nulls, read_rows
 from playaid.files.read.lists.row_changes import edited_rows, with_pictures, with_translations
-from playaid.files.read.lists.row_files import typed_rows
+from playaid.files.read.lists.row_files import LIST_ENDINGS, list_files, typed_rows
 from playaid.files.read.lists.row_sources import RowSource
-from playaid.files.read.lists.selection import ListRow
+from playaid.files.read.lists.selection import ListRow, make_row
 from playaid.files.read.map_files import read_map_input
 from playaid.mends import Advice, Message
 from playaid.messages import for_unknown_key, shown
 from playaid.model import limits
 from playaid.model.aids import Aid
 from playaid.model.game import Game
-from playaid.model.input_types import BLANKS, CardsInput, MapInput
+from playaid.model.input_types import BLANKS, CardsInput, MapInput, NumberInput
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe
+from playaid.model.rolls.dice import DiceError, parse_dice
 from playaid.model.values import Record, Value, as_users, find_name
 from playaid.positions import Place, Text, place_of
+from playaid.rules.rollers import RollPath, Seeded
 
 # Turns a path as typed in a pack into a file, or refuses it.
 Locate = Callable[[str], Path]
@@ -43,6 +45,7 @@ class InputBinder:
     problems: Problems
     locate: Locate = _no_files
     for_defaults: bool = False  # the values are the game's defaults, not the user's input
+    seed: str = ""  # for a count that is given as dice
 
     def bind(
         self,
@@ -114,18 +117,39 @@ class InputBinder:
     def _scalar(self, name: str, declared: Input, data: Any, where: Place) -> Value:
         if isinstance(declared.kind, MapInput):
             data = read_map_input(data, self.locate, self.problems)
+        if name == "count" and isinstance(declared.kind, NumberInput):
+            data = self._rolled(data, name)
         value = declared.kind.read(name, data, self.game, where)
         if declared.kind.is_reference:
             return Text(value, where)
         return value if self.for_defaults else as_users(value)
 
+    def _rolled(self, count: Any, name: object) -> Any:
+        """Return a count that is given as dice as their total, and any other as it is."""
+        try:
+            dice = parse_dice(count) if self.seed and isinstance(count, str) else None
+        except DiceError as error:
+            raise fault(count, str(error)) from None
+        if not dice:
+            return count
+        ((total, _),) = Seeded(self.seed).roll(dice, RollPath().below(name))
+        return Text(str(max(0, total)), place_of(count))
+
+    def _with_copies_rolled(self, row: ListRow) -> ListRow:
+        if not (header := find_name("copies", row)):
+            return row
+        copies = self._rolled(row[header], next(iter(row.values())))
+        return row if copies is row[header] else make_row(row | {header: copies}, row)
+
     def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[ListRow]:
         data, selection = source.data, source.selection
         prepared = partial(with_translations, translation=self.game.translation)
         if _is_file(source, columns):
-            path = self.locate(data)
+            paths = list_files(
+                [data] if isinstance(data, str) else data, self.locate, self.problems
+            )
             rows = read_rows(
-                path, source.place, columns, CARD_COLUMNS, self.problems, selection, prepared
+                paths, source.place, columns, CARD_COLUMNS, self.problems, selection, prepared
             )
         else:
             refuse_sheet(selection, "these rows are typed in the pack")
@@ -144,7 +168,12 @@ class InputBinder:
             raise fault(title, "`pictures` goes with a list of cards; remove it")
         rows = self._rows(source, columns)
         binder = replace(self, problems=Problems())
-        bound = [binder.bind(columns, row, place_of(row, where)) for row in rows]
+        bound = [
+            replace(binder, seed=self.seed and f"{self.seed}/{name}/{n}").bind(
+                columns, row, place_of(row, where)
+            )
+            for n, row in enumerate(rows)
+        ]
         self.problems += _by_column(binder.problems, columns, len(rows))
         self.problems.notes += binder.problems.notes
         # Other rows typed in a pack, such as changes to a rolled squad, are sparse on purpose.
@@ -154,6 +183,7 @@ class InputBinder:
 
     def _cards(self, declared: Input, source: RowSource, where: Place) -> tuple[Record, ...]:
         rows, typed = self._rows(source, None), not _is_file(source, None)
+        rows = [self._with_copies_rolled(row) for row in rows]
         own = cast(CardsInput, declared.kind).own_columns
         if source.selection.pictures:
             plain = CardList(rows, source.selection, Problems(), typed, (), own)
@@ -186,6 +216,9 @@ def _by_column(found: Problems, columns: Mapping[str, Input], rows: int) -> Iter
 
 
 def _is_file(source: RowSource, columns: Mapping[str, Input] | None) -> bool:
+    if isinstance(source.data, list):
+        names = [n for n in source.data if isinstance(n, str) and n.lower().endswith(LIST_ENDINGS)]
+        return 0 < len(names) == len(source.data)
     return isinstance(source.data, str) and names_file(source.data, columns)
 
 

@@ -8,10 +8,11 @@ from typing import Any
 from playaid.errors import Problems, fault
 from playaid.files.read.grids.cell_grid import CellGrid, check_values
 from playaid.files.read.grids.csv_text import read_separated
+from playaid.files.read.hex_lists import read_hex_list
 from playaid.files.read.lists.listings import is_workbook, named_sheet
 from playaid.files.read.lists.selection import Selection, listed
 from playaid.files.read.text.text_files import read_text
-from playaid.maps.model.spec import GROUND_FILE, MapSpec
+from playaid.maps.model.spec import GROUND_FILE, UNKNOWN, MapSpec, named_entries
 from playaid.maps.rolling.spreadsheets import ground_rows
 from playaid.maps.sheet_maps import changed_copy
 from playaid.mends import Advice, Example
@@ -38,17 +39,29 @@ def with_ground_read(data: Any, locate: Locate, problems: Problems) -> Any:
         return data
     path, wanted = locate(name), keys.get(sheet)
     if is_workbook(path, place_of(name)):
-        rows = ground_rows(_worksheet(path, name, wanted).rows, lambda line: True)
+        cells, lines = _worksheet(path, name, wanted).rows, None
     elif wanted:
         raise fault(wanted, f"`sheet` goes with a workbook, and {path.name} is none; remove it")
     else:
-        rows = _text_rows(read_text(path, place_of(name), problems), str(path))
+        text = read_text(path, place_of(name), problems)
+        is_separated = re.search(r"[,;|]|\S\t", text)
+        cells, lines = (
+            read_separated(text, str(path)).rows if is_separated else [],
+            text.split("\n"),
+        )
+    changes: dict[Any, Any] = {sheet: None}
+    if hexes := read_hex_list(cells, UNKNOWN if find_name("roll", keys) else "", problems):
+        rows: list[Any] = hexes.ground
+        places = find_name("places", keys) or "places"
+        changes[places] = [*hexes.places, *named_entries(keys.get(places) or [], "at")] or None
+    else:
+        rows = _ground_rows(cells, lines, str(path))
     if not rows:
         raise fault(Place(str(path)), "the file is empty; type a terrain in each cell")
     check_values([row for row in rows if isinstance(row, list)], problems)
     read = Seq(rows)
     read.place = Place(str(path))
-    return changed_copy(keys, place_of(data), {ground: read, sheet: None})
+    return changed_copy(keys, place_of(data), changes | {ground: read})
 
 
 def _worksheet(path: Path, name: str, wanted: object) -> CellGrid:
@@ -66,14 +79,15 @@ def _worksheet(path: Path, name: str, wanted: object) -> CellGrid:
     return first
 
 
-def _text_rows(text: str, file: str) -> list[Any]:
-    """Return rows of cells if the lines have separators, and else the lines themselves."""
-    lines = text.split("\n")
-    if not re.search(r"[,;|]|\S\t", text):
+def _ground_rows(cells: list[list[Text]], lines: list[str] | None, file: str) -> list[Any]:
+    """Return the rows of a workbook's or a text's `cells`, or else the text's `lines`."""
+    if lines is None:
+        return ground_rows(cells, lambda line: True)
+    if not cells:
         numbered = enumerate(lines, 1)
         return [Text(line.rstrip(), Place(file, n)) for n, line in numbered if line.strip()]
     # A row of empty cells is open ground, but an empty line is no row.
     return ground_rows(
-        read_separated(text, file).rows,
+        cells,
         lambda n: bool(re.fullmatch(r"[,;|\t]+", lines[n - 1].strip(" "))),
     )

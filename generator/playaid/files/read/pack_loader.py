@@ -19,7 +19,7 @@ from playaid.files.read.translation_loader import hyphenate_if_fit, read_edition
 from playaid.mends import Example
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
-from playaid.model.pack import Kept, Pack, kept_path
+from playaid.model.pack import Kept, Pack, kept_path, pack_name
 from playaid.model.pack_file import PackFile
 from playaid.model.text.markup import Markup
 from playaid.model.text.translation import Translation
@@ -92,6 +92,11 @@ def load_pack(
     game = _game(spec, paths, problems, read_tables, translation, markup)
     binder = InputBinder(game or Game(markup=markup), problems, paths.file)
     hyphenate_if_fit(binder.game)
+    with problems.gather(key="bestiary"):
+        if spec.bestiary:
+            from playaid.files.read.bestiary.loader import read_bestiary
+
+            binder.game.bestiary = read_bestiary(spec.bestiary, paths.file, problems)
     requested_aids, theme, profile = [], None, None
     options = binder.options(spec.options, where) if game else Record()
     if not spec.aids and not problems:
@@ -101,8 +106,9 @@ def load_pack(
     kept = _kept(path, spec, paths, problems)
     layouts = LayoutLoader(spec.aids, paths.file, problems)
     for aid_id, entry in spec.aids.items() if game else []:
+        seed = f"{entry.seed or spec.seed or pack_name(path)}/{aid_id}/{entry.reroll.get(0, 0)}"
         with problems.gather():
-            requested = read_request(aid_id, entry, binder, sheets)
+            requested = read_request(aid_id, entry, replace(binder, seed=seed), sheets)
             requested = with_designs(requested, layouts, binder.game)
             requested = with_marked_cards(requested, entry.edit, binder.game)
             requested_aids.append(

@@ -12,6 +12,7 @@ from playaid.model.validation import SCALAR_SCHEMA, Data, Model, Several, Words,
 from playaid.positions import Map, Seq, place_of
 
 ROLL = "roll"  # stands for a line that is to be rolled
+UNKNOWN = "?"  # a cell to be rolled
 NO_ROUTE = "none"  # as `players_route`, it leaves the route off the players' copy
 GROUND_FILE = re.compile(r"[^\n]+\.(csv|tsv|txt|xlsx|xlsm|xls|ods)", re.IGNORECASE)
 # Pictures, and the files of other map programs. They are known so that they can be refused by name.
@@ -31,22 +32,23 @@ def _listed(data: Any) -> Any:
     return data if isinstance(data, list) else [data]
 
 
-def _named(key: str) -> BeforeValidator:
-    """Return a validator for a list whose entries may also be written as a mapping by name.
+def named_entries(data: Any, key: str) -> Any:
+    """Return a list of entries, which may also be written as a mapping by name.
 
     In `{Camp: 0705}`, the bare value is that of the entry's `key`.
     """
+    if not isinstance(data, dict) or isinstance(data.get("name"), str):
+        return _listed(data)
+    entries = Seq()
+    for name, keys in data.items():
+        entries.append(Map({"name": name} | (keys if isinstance(keys, dict) else {key: keys})))
+        entries[-1].place = place_of(name)
+    return entries
 
-    def as_list(data: Any) -> Any:
-        if not isinstance(data, dict) or isinstance(data.get("name"), str):
-            return _listed(data)
-        entries = Seq()
-        for name, keys in data.items():
-            entries.append(Map({"name": name} | (keys if isinstance(keys, dict) else {key: keys})))
-            entries[-1].place = place_of(name)
-        return entries
 
-    return BeforeValidator(as_list, json_schema_input_type=list[Any] | dict[str, Any])
+def _named(key: str) -> BeforeValidator:
+    either = list[Any] | dict[str, Any]
+    return BeforeValidator(lambda data: named_entries(data, key), json_schema_input_type=either)
 
 
 Colour = Annotated[str, PlainValidator(_colour), WithJsonSchema({"type": "string"})]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from playaid.errors import Problems, fault
 from playaid.maps.model.grid import MOST_CELLS_A_SIDE, MapGrid, Shift, cell_named, counts_up
-from playaid.maps.model.spec import GROUND_FILE, OTHER_MAP_FILE, MapSpec
+from playaid.maps.model.spec import GROUND_FILE, OTHER_MAP_FILE, UNKNOWN, MapSpec
 from playaid.maps.model.terrain_map import Scale
 from playaid.maps.rolling.positions import NUMBER
 from playaid.maps.rolling.symbols import OPEN, Symbols
@@ -15,7 +15,6 @@ from playaid.mends import Advice, Example
 from playaid.messages import counted, shown
 from playaid.positions import Place, Text, place_of
 
-UNKNOWN = "?"  # a cell to be rolled
 _SEPARATOR = re.compile(r"[,;|]")
 _FIRST_WORD = re.compile(r"([^\s,;|]+)( +\w)?")
 _ROW_NUMBER = re.compile(r"\s*([0-9]{1,2})[:.)]?(?=[\s,;|])[ ,;|\t]?")
@@ -74,9 +73,11 @@ def _refuse_list_of_cells(rows: list[Any], symbols: Symbols) -> None:
     start, match = named[0]
     if match[2] and match[1].isdigit():
         kind = f"is a Text Mapper map, with lines such as {shown(start.strip())}"
-    else:
-        kind = f"is a list with a row for each hex, such as {shown(match[1])}"
-    raise fault(start, f"this {kind}: a kind of map that playaid does not read; {_WHAT_IS_READ}")
+        raise fault(
+            start, f"this {kind}: a kind of map that playaid does not read; {_WHAT_IS_READ}"
+        )
+    mend = "put it in a CSV file or a workbook, with columns headed `Hex` and `Terrain`"
+    raise fault(start, f"this is a list with a row for each hex, such as {shown(match[1])}; {mend}")
 
 
 def _is_row(row: object) -> bool:

@@ -8,6 +8,7 @@ from playaid.errors import Problems, fault
 from playaid.maps.model.grid import Position
 from playaid.maps.model.spec import (
     ROLL,
+    UNKNOWN,
     AreaSpec,
     LineSpec,
     MapSpec,
@@ -26,7 +27,7 @@ from playaid.maps.model.terrain_map import (
     TerrainMap,
 )
 from playaid.maps.rolling import features
-from playaid.maps.rolling.ground import UNKNOWN, read_frame, read_ground
+from playaid.maps.rolling.ground import read_frame, read_ground
 from playaid.maps.rolling.patches import share_out
 from playaid.maps.rolling.positions import (
     area,

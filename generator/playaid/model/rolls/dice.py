@@ -29,7 +29,7 @@ _FOREIGN_DIE = re.compile(
     r"((?:^|[-+ ])([0-9]{0,9}))([wk])(?=(%|100|666?|20|12|10|[23468])(?![0-9]))"
 )
 _MOST_KEPT = 6  # in the notation `5k3`, which other games use for "roll 5, keep 3"
-_DIGIT_DICE = ("44", "66", "88", "666")  # each die gives one digit
+DIGIT_DICE = ("44", "66", "88", "666")  # each die gives one digit
 _MOST_TOTALS = 1_000_000
 _MOST_EXPLOSIONS = 20
 FORMS = "2d6+1, d%, d66, 1d6x10, 4d6kh3, 4d6dl1, 2d6!, 2d6!o, 4dF, 5d6>=5, 2d6ro1 and 2d6rr1"
@@ -197,7 +197,7 @@ def is_dice(text: str) -> bool:
 def _terms(found: re.Match[str], sign: int, text: str) -> list[Term]:
     count = int(found["count"] or 1)
     factor = sign * int(found["factor"] or 1)
-    if found["sides"] in _DIGIT_DICE and count == 1 and not found["keeps"]:
+    if found["sides"] in DIGIT_DICE and count == 1 and not found["keeps"]:
         if found["again"] or found["explodes"] or found["counted"]:
             raise DiceError(f"{shown(text)}: these dice are read as digits, and only so")
         digits = reversed(range(len(found["sides"])))

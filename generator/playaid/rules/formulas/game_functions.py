@@ -14,7 +14,7 @@ from playaid.model.text.language import ENGLISH, shipped_words
 from playaid.model.text.markup import marked, on_page
 from playaid.model.values import Record, Value, fold, is_flag, to_value
 from playaid.rules.context import Context
-from playaid.rules.distributions import row_weights
+from playaid.rules.distributions import row_chances
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import Chance, bounded, how_many, kind_of, show
 
@@ -71,14 +71,12 @@ def results_of(table: Table, value: Value) -> Record:
 @lru_cache(maxsize=64)
 def rows_of_table(table: Table) -> Value:
     """Return the rows as records, each with its `key` and `chance` beside its values."""
-    weights = row_weights(table)
-    total = sum(weights)
     return tuple(
         Record(
-            {"key": to_value(printed_key(table, row)), "chance": Chance(weight, total)}
+            {"key": to_value(printed_key(table, row)), "chance": Chance(chance)}
             | results_of(table, row.value)
         )
-        for row, weight in zip(table.rows, weights, strict=True)
+        for row, chance in zip(table.rows, row_chances(table), strict=True)
     )
 
 

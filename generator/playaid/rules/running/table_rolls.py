@@ -5,12 +5,13 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import accumulate
+from math import gcd
 from typing import NamedTuple
 
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.rolls.dice import Dice
-from playaid.model.tables import Table, TableRow
+from playaid.model.tables import CERTAIN, Table, TableRow
 from playaid.model.values import Record, Value, find_name, fold, identity
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_weights, running_weights
@@ -34,6 +35,7 @@ from playaid.rules.running.inline_rolls import Reference, has_rolls, meaning
 
 _RowTest = Callable[[Value], bool]
 _MOST_REJECTED = 1_000  # finished rows, before a `where` is taken never to hold
+_MOST_TESTED = 12  # rows that are tested alone, for the odds of every combination
 _TRIES = 12  # rolls again this often before listing the rows that are left
 
 
@@ -111,14 +113,44 @@ class TableRolls:
         """Return the row or column that is rolled, rolling again until it meets any `where`."""
         for attempt in range(1 if self.roller.exact else _MOST_REJECTED):
             at = _attempt(path, attempt)
-            if where:
-                indexes = self._allowed(table, at, where.may_hold, plus)
+            if table.spec.chances:
+                hauls = self._haul(table, at)
+                rolled = changed(hauls, lambda haul: (haul, not where or where.holds(haul)))
             else:
-                indexes = self.rows(table, at, plus)
-            rolled = then(indexes, partial(self._finished, table, at, column, where))
+                allowed = where and self._allowed(table, at, where.may_hold, plus)
+                indexes = allowed or self.rows(table, at, plus)
+                rolled = then(indexes, partial(self._finished, table, at, column, where))
             if kept := [(result, weight) for (result, passes), weight in rolled if passes]:
                 return merged(kept)
         raise _no_row(table)
+
+    def each_alone(self, table: Table, path: RollPath) -> Outcomes:
+        """Test each row by its own chance, and return those that come up as one text."""
+        if self.roller.exact and len(table.rows) > _MOST_TESTED:
+            raise TooCostlyError(
+                f"{shown(table.name)} has too many combinations; each row has its own chance"
+            )
+        tests = []
+        for row in table.rows:
+            # The path has the row's words, so that adding a row changes no other.
+            common = gcd(row.weight, CERTAIN)
+            tests.append(
+                self.roller.pick([row.weight // common, CERTAIN // common], path.below(row.value))
+            )
+
+        def haul(misses: tuple[int, ...]) -> str:
+            found = [
+                row.value for row, missed in zip(table.rows, misses, strict=True) if not missed
+            ]
+            nothing = self.context.game.language.say("nothing")
+            return joined(map(self._in_text, found), ", ") if found else nothing
+
+        return changed(together(tests, self.context.spend), haul)
+
+    def _haul(self, table: Table, path: RollPath, depth: int = 0) -> Outcomes:
+        """Test each row alone, and make the inline rolls of those that come up."""
+        found = self.each_alone(table, path)
+        return merged(then(found, lambda text: self.expand(text, path, depth + 1)))
 
     def _finished(
         self, table: Table, path: RollPath, column: str | None, where: Filter | None, index: int
@@ -172,6 +204,8 @@ class TableRolls:
         self, table: Table, column: str | None, where: Filter | None, taken: Taken
     ) -> Outcomes:
         """Return the exact outcomes of a draw, each as a `Drawn`."""
+        if table.spec.chances:
+            return changed(self.roll(table, RollPath(), column, where), lambda v: Drawn(v, taken))
         weights = self._weights(table, where.may_hold if where else None)
         left, _ = weights_left(table, weights, times_drawn(table, column, taken))
         outcomes = []
@@ -198,6 +232,9 @@ class TableRolls:
         self, table: Table, path: RollPath, column: str | None, where: Filter | None
     ) -> tuple[TableRow, Value]:
         """Draw a row, and return it and its result with the inline rolls made."""
+        if table.spec.chances:
+            ((haul, _),) = self.roll(table, path, column, where)
+            return TableRow("", haul, table.spec.place), haul
         rejected: Counter[Value] = Counter()
 
         def may_hold(row: Value) -> bool:
@@ -304,6 +341,9 @@ class TableRolls:
         table, column, rolls = meant
         if depth >= limits.NESTING:
             raise TooCostlyError(f"rolls nest over {limits.NESTING} tables deep here; flatten them")
+        if table.spec.chances:
+            hauls = [self._haul(table, path.below(n), depth) for n in range(rolls)]
+            return changed(together(hauls, self.context.spend), lambda found: joined(found, "; "))
         if rolls > 1:
             rows = self._different(meant, path, depth, drawing)
             results = then(rows, lambda cells: self.expand(cells, path, depth + 1, drawing))

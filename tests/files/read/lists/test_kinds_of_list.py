@@ -16,9 +16,7 @@ WRAPPED = (
     "seldom seen again in the villages that stand along its northern edge\nor anywhere else.\n"
 )
 PARAGRAPHS = "The Fen\n\nIt is wet. Nobody goes there.\n\nLights move at night. Do not follow.\n"
-ABILITIES = (
-    "## {}\n\nA small fiend.\n\nHit Points 9\n\n| STR | DEX |\n|-|-|\n| 6 (-2) | 17 (+3) |\n"
-)
+ONE_ROW = "## Mill\n\nIt creaks.\n\nIt leaks.\n\n| Sacks | Rats |\n|-|-|\n| 6 | 17 |\n"
 
 
 def read(folder, name, text, keys=""):
@@ -32,13 +30,8 @@ def titles(found):
 @pytest.mark.parametrize(
     ("name", "text", "kind"),
     [
-        ("a.md", (SAVED / "md-bestiary.md").read_text(), "a Markdown document with no table"),
         ("a.csv", (SAVED / "md-bestiary.md").read_text(), "a Markdown document with no table"),
-        ("a.md", (SAVED / "statblock-fence.md").read_text(), "a Markdown document with no table"),
-        ("a.md", "# Imp\n\nIt hides.\n\n* Armour: 12\n", "a Markdown document with no table"),
-        ("a.md", "# Imp\n* Armour: 12\n* Hits: 9\n", "an outline or a set of named fields"),
-        ("a.md", ABILITIES.format("Imp"), "a Markdown document whose tables"),
-        ("a.md", ABILITIES.format("Imp") + ABILITIES.format("Elf"), "a Markdown document whose"),
+        ("a.md", ONE_ROW, "a Markdown document whose tables"),
         ("a.ros", (SAVED / "battlescribe.ros").read_text(), "XML or HTML"),
         ("a.csv", "<!DOCTYPE html>\n<title>Sign in</title>\nName\n</html>", "XML or HTML"),
         ("a.html", "<ul>\n<li>Axe</li>\n<li>Oil</li>\n</ul>", "XML or HTML"),
@@ -54,7 +47,6 @@ def titles(found):
         ("a.toml", "# One\n[a]\n# Two\n[b]\n", "a .toml file"),
         ("a.log", "started\nstopped\n", "a .log file"),
         ("a.pdf", "%PDF-1.7\n", "a PDF"),
-        ("a.docx", "PK\x03\x04", "a word processor's document"),
     ],
 )
 def test_a_file_that_is_no_list_is_refused_once(tmp_path, name, text, kind):

@@ -8,6 +8,7 @@ import re
 from bisect import bisect_right
 from itertools import product
 
+from playaid.errors import fault
 from playaid.files.importers.common.drafts import ImportJob, TableDraft
 from playaid.files.importers.common.headings import dice_in, read_heading, totals_in
 from playaid.mends import Advice, GiveOption, OmitOption
@@ -32,6 +33,11 @@ def take_dice(draft: TableDraft, heading: Text) -> None:
 
 def settle_dice(draft: TableDraft, job: ImportJob) -> None:
     """Decide the draft's dice and modifier, and rewrite its keys to suit them."""
+    if draft.chances:
+        return
+    if job.tests_each_row:
+        mend = "give it a column headed `Chance`, with values such as 40%"
+        raise fault(draft.place, f"this table has no chances to test its rows by; {mend}")
     if draft.weights:
         if job.roll or job.given.upper_bounds:
             _refuse_roll(draft, job)

@@ -42,7 +42,7 @@ _NO_ROLL = ParsedHeading("")
 class TableDraft:
     """A table as found, before it is checked.
 
-    Its rows have `keys`, or else `weights`, or else even chances.
+    Its rows have `keys`, `weights` or `chances`, or else even chances.
     """
 
     place: Place
@@ -56,6 +56,7 @@ class TableDraft:
     rows: list[list[Text]] = field(default_factory=list)
     keys: list[Text] = field(default_factory=list)
     weights: list[int] = field(default_factory=list)
+    chances: list[Text] = field(default_factory=list)  # where each row is tested alone
     heading: Text | None = None  # where its dice were named
     context: list[Text] = field(default_factory=list)  # the text above it
     anchor: str = ""  # what links call it
@@ -166,6 +167,10 @@ class ImportJob:
     @property
     def looked_up(self) -> bool:
         return self.roll.lower() == "none"
+
+    @property
+    def tests_each_row(self) -> bool:
+        return self.roll.lower() == "each"
 
     def name_tables(self, choices: list[list[str]]) -> list[str]:
         """Return a name for each of the file's own tables, from its list of possible names."""

@@ -88,7 +88,9 @@ def _table(draft: TableDraft, name: str, job: ImportJob) -> Map:
         numbers = listed_row_numbers(totals_in(draft.roll), len(draft.rows))
         draft.keys = [Text(str(n), r[0].place) for n, r in zip(numbers, draft.rows, strict=True)]
     rest: dict[str, Any]
-    if draft.weights:
+    if draft.chances:
+        rest = {"chances": _chances(draft, job)}
+    elif draft.weights:
         rest = _weighted(draft, job)
     elif draft.keys:
         _check_rolled(draft, job)
@@ -145,6 +147,18 @@ def _weighted(draft: TableDraft, job: ImportJob) -> dict[str, Any]:
     weights = _map(draft.place)
     weights.update({result: Text(str(total), result.place) for result, total in totals.items()})
     return {"weights": weights}
+
+
+def _chances(draft: TableDraft, job: ImportJob) -> Map:
+    """Return each result with its own chance. A row's further cells go in brackets."""
+    chances, draft.columns = _map(draft.place), []
+    for (first, *others), chance in zip(draft.rows, draft.chances, strict=True):
+        more = ", ".join(filter(None, others))
+        result = Text(f"{first} ({more})" if more else first, first.place)
+        if result in chances:
+            job.problems.add(first, f"{shown(result)} has a row already; word one differently")
+        chances[result] = chance
+    return chances
 
 
 def _keyed(draft: TableDraft) -> Map:

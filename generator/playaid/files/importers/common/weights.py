@@ -10,6 +10,7 @@ from math import lcm
 from playaid.files.importers.common.dice_choice import rollable
 from playaid.files.importers.common.drafts import ImportJob, TableDraft
 from playaid.files.read.grids.cell_grid import TOTAL
+from playaid.mends import Advice, GiveOption
 from playaid.messages import shown
 from playaid.model.rolls.coverage import row_ranges_of
 from playaid.model.rolls.dice import Dice
@@ -25,6 +26,10 @@ _MOST = 10**15 - 1
 
 def weigh(draft: TableDraft, cells: list[Text], job: ImportJob) -> TableDraft:
     """Give the draft whole weights from `cells` of numbers, fractions or percentages; return it."""
+    if job.tests_each_row:
+        job.tracker.use(cells)
+        draft.chances, draft.roll = cells, None
+        return draft
     weights = [_weight(cell, job) for cell in cells]
     if TOTAL.fullmatch(draft.rows[-1][0]) and weights[-1] == sum(weights[:-1]):
         row = draft.rows.pop()
@@ -35,7 +40,13 @@ def weigh(draft: TableDraft, cells: list[Text], job: ImportJob) -> TableDraft:
     # Rounded percentages may miss by a little.
     if all(cell.endswith("%") for cell in cells) and not 99 <= total <= 101:
         mend = "mend them, or drop the % signs to use them as weights"
-        job.problems.add(cells[0], f"these chances add up to {float(total):g}%; {mend}")
+        job.problems.add(
+            cells[0],
+            f"these chances add up to {float(total):g}%",
+            Advice(mend),
+            Advice("put a line `roll: each` at the top", when="to test each row alone"),
+            GiveOption("import", "roll", "each"),
+        )
     scale = lcm(*(weight.denominator for weight in weights))
     if total * scale > _MOST:
         job.problems.add(cells[0], "these weights have too many digits; round them")

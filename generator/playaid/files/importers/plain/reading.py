@@ -22,9 +22,11 @@ from playaid.files.importers.programs.inspiration_pad import (
     from_inspiration_pad,
     is_inspiration_pad,
 )
+from playaid.files.importers.programs.named_lists import from_perchance, is_perchance
 from playaid.files.importers.programs.unread import refuse_other_programs
 from playaid.files.read.grids.cell_grid import CellGrid, check_values, filled
 from playaid.files.read.grids.csv_text import read_separated
+from playaid.files.read.grids.word_files import read_word_tables
 from playaid.files.read.lists.listings import is_markdown
 from playaid.mends import Advice, Example, GiveOption, Mend
 from playaid.messages import shown
@@ -33,8 +35,8 @@ from playaid.positions import Map, Place, Text
 
 _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?\d*")
 _EXTEND = re.compile(r"extend:? *true", re.IGNORECASE)  # as a sheet's first row, in one cell or two
-# `roll: none` as the first row, in one cell or two. A CSV file may name its separator above it.
-_LOOKED_UP = re.compile(r'\A(\s*(?:sep=.\n)?)"?roll[":,;\t ]+none[",;\t ]*$', re.I | re.M)
+# `roll: none` or `roll: each` as the first row. A CSV file may name its separator above it.
+_ROLL_LINE = re.compile(r'\A(\s*(?:sep=.\n)?)"?roll[":,;\t ]+(none|each)[",;\t ]*$', re.I | re.M)
 _INSTRUCTION = re.compile(
     r"roll (?:at|on|once|twice|each|every|when\w*|if|after|before|per|daily)\b.*(?<!\.)", re.I
 )
@@ -54,12 +56,20 @@ def from_workbook(path: Path, job: ImportJob) -> Map:
     for grid in grids:
         job.sheet = grid.title if len(grids) > 1 else ""
         title = "" if _DEFAULT_SHEET.fullmatch(grid.title.lower()) else str(grid.title)
-        looked_up = bool(grid.rows and _LOOKED_UP.fullmatch(" ".join(grid.rows[0]).strip()))
-        job.given = ParsedHeading("", "none") if looked_up and not given.dice else given
-        rows = grid.rows[1:] if looked_up else grid.rows
+        said = _ROLL_LINE.fullmatch(" ".join(grid.rows[0]).strip()) if grid.rows else None
+        job.given = ParsedHeading("", said[2].lower()) if said and not given.dice else given
+        rows = grid.rows[1:] if said else grid.rows
         drafts += _settled(_from_grid(CellGrid(title, rows), job), job)
     job.sheet, job.given = "", given
     return _finish(drafts, job)
+
+
+def from_word(path: Path, named_at: Place | None, job: ImportJob) -> Map:
+    """Return the tables of a Word document as the data of a table file."""
+    grids = read_word_tables(path, named_at)
+    job.check_rows(sum(len(grid.rows) for grid in grids))
+    drafts = [draft for grid in grids for draft in _from_grid(grid, job)]
+    return _finish(_settled(join_continued(drafts), job), job)
 
 
 def from_plain_text(text: str, suffix: str, job: ImportJob) -> Map:
@@ -71,9 +81,11 @@ def from_plain_text(text: str, suffix: str, job: ImportJob) -> Map:
         return from_inspiration_pad(text, job)
     if suffix != ".csv" and not is_markdown(text):
         refuse_other_programs(text, job.file)
-    if _LOOKED_UP.match(text):
-        job.given = job.given if job.roll else ParsedHeading("", "none")
-        text = _LOOKED_UP.sub(r"\1", text)
+        if is_perchance(text):
+            return from_perchance(text, job)
+    if said := _ROLL_LINE.match(text):
+        job.given = job.given if job.roll else ParsedHeading("", said[2].lower())
+        text = _ROLL_LINE.sub(r"\1", text)
     html = text.lstrip().lower().startswith("<table") and "</t" in text.lower()
     if is_markdown(text) or suffix in (".md", ".markdown") or html:
         drafts = _from_markdown(protect_rolls(_with_subtitles_labelled(text)), job)

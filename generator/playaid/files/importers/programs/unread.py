@@ -17,8 +17,6 @@ _SIGNS = {
     "a Hex Describe file": re.compile(r"^;[^\s;][^;\n]*\n(?:(?:#.*)?\n)*+\d+,\S", re.MULTILINE),
     "an XML or HTML document": re.compile(r"\A\s*<(?:\?xml|!doctype|html)\b", re.IGNORECASE),
 }
-_PERCHANCE_LIST = re.compile(r"^[^\W\d][\w-]* *\n+(?:  |\t)[ \t]*[^\W\d]|^\w+\n+[ \t]+[\[{]", re.M)
-_PERCHANCE_SIGN = re.compile(r"\S ?\^\d+(?:\.\d+)? *$|\A\s*output *$", re.MULTILINE)
 
 
 def refuse_other_programs(text: str, file: str) -> None:
@@ -26,10 +24,6 @@ def refuse_other_programs(text: str, file: str) -> None:
     for kind, sign in _SIGNS.items():
         if sign.search(text):
             raise unread_kind(kind, file)
-    lists = len(_PERCHANCE_LIST.findall(text))
-    has_rolls = re.search(r"^[^\w\n]*\d", text, re.MULTILINE)
-    if (lists and _PERCHANCE_SIGN.search(text)) or (lists > 1 and not has_rolls):
-        raise unread_kind("a Perchance generator", file)
 
 
 def unread_kind(kind: str, file: str) -> PlayaidError:
@@ -37,13 +31,7 @@ def unread_kind(kind: str, file: str) -> PlayaidError:
     return fault(Place(file), f"this looks like {kind}, which playaid does not read", _RETYPE)
 
 
-def unread_document(data: object, file: str) -> PlayaidError:
-    """Return the error for JSON or YAML `data` that is in none of the formats that are read."""
-    if isinstance(data, dict) and data and all(map(_is_list_of_words, data.values())):
-        return unread_kind("a set of named lists, such as a Tracery grammar", file)
-    kinds = "a playaid table file, a Foundry VTT roll table or a Datasworn oracle"
+def unread_document(file: str) -> PlayaidError:
+    """Return the error for JSON or YAML that is in none of the formats that are read."""
+    kinds = "a playaid table file, a Foundry VTT roll table, a Datasworn oracle or named lists"
     return fault(Place(file), f"this is not {kinds}, so playaid does not read it", _RETYPE)
-
-
-def _is_list_of_words(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(item, str) for item in value)

@@ -24,6 +24,7 @@ from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.input_types import BLANKS, PICTURES, whole_number
 from playaid.model.inputs import Input
+from playaid.model.rolls.dice import is_dice
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import Record, fold
 from playaid.positions import place_of
@@ -206,7 +207,9 @@ class CardList:
                 counting.append(header)
             elif not counting:
                 why = f"{shown(header)} prints as a figure, as {shown(odd[0])} is no count"
-                self.problems.note(odd[0], f"{why}; to count copies, use whole numbers")
+                when = "to roll the copies"
+                rolled = [self.selection.renaming(header, "copies", when)] * is_dice(str(odd[0]))
+                self.problems.note(odd[0], f"{why}; to count copies, use whole numbers", *rolled)
         if len({*map(fold, counting)}) > 1:
             mend = self.selection.renaming(counting[-1], "copies", when="to count by another")
             self.problems.note(counting[0], f"{shown(counting[0])} counts the copies", mend)

@@ -15,6 +15,7 @@ from playaid.files.read.grids.cell_grid import (
     without_empty_columns,
 )
 from playaid.files.read.grids.csv_text import read_separated
+from playaid.files.read.grids.word_files import WORD_ENDING, read_word_tables
 from playaid.files.read.lists.headers import (
     HeaderWords,
     Rows,
@@ -121,6 +122,9 @@ def _list_in(
 ) -> CellGrid:
     """Return the grid that holds the list. The file's content decides its kind, not its name."""
     check_ending(path)
+    if path.suffix.lower() == WORD_ENDING:
+        tables = _titled_apart(read_word_tables(path, named_at))
+        return _choose(tables, "table", path, words, selection, problems)
     if is_workbook(path, named_at):
         from playaid.files.read.grids.workbooks import read_sheets
 

@@ -52,10 +52,11 @@ def is_prose(text: str) -> bool:
 class Flattener:
     """Turns nested cells into paragraphs. It sees the whole list, to treat all cards alike."""
 
-    def __init__(self, cells: Iterable[Any]) -> None:
+    def __init__(self, cells: Iterable[Any], least_seen: int = 3) -> None:
+        """A plain field that repeats its prose is dropped only if `least_seen` records have it."""
         self.links: dict[str, None] = {}  # the fields that were passed over, in order
         self.repeats: dict[str, None] = {}
-        self._redundant = _redundant_fields(cells)
+        self._redundant = _redundant_fields(cells, least_seen)
 
     def paragraphs(self, header: str, cell: Any) -> list[Paragraph]:
         """Return the paragraphs that a cell under `header` prints as."""
@@ -145,7 +146,7 @@ def _prose_key(item: Any) -> str:
     return next((key for key in keys if fold(key) in PROSE_COLUMNS and item[key]), "")
 
 
-def _redundant_fields(cells: Iterable[Any]) -> set[str]:
+def _redundant_fields(cells: Iterable[Any], least_seen: int) -> set[str]:
     """Return the keys of the fields that mostly repeat what the prose beside them says."""
     seen, repeated, nested = Counter[str](), Counter[str](), set()
     for cell in cells:
@@ -157,7 +158,7 @@ def _redundant_fields(cells: Iterable[Any]) -> set[str]:
                     if not isinstance(item[key], str):
                         nested.add(key)
     # A lone number may be in the prose by chance.
-    often = {key for key, count in seen.items() if count > 2 or key in nested}
+    often = {key for key, count in seen.items() if count >= least_seen or key in nested}
     return {key for key in often if repeated[key] * 3 >= seen[key] * 2}
 
 

@@ -15,12 +15,12 @@ from playaid.files.read.lists.headers import HeaderWords, count_matches
 from playaid.positions import Place, Text
 
 _WHAT_IS_READ = (
-    "lists are read from CSV, workbooks (xlsx, ods, xls), Markdown tables, YAML and JSON, "
-    "with a row for each entry"
+    "lists are read from CSV, workbooks (xlsx, ods, xls), Word tables (docx), YAML and JSON, "
+    "with a row for each entry, and from Markdown with a table or a heading for each entry"
 )
 _KINDS_BY_ENDING = {
     ".pdf": "a PDF",
-    **dict.fromkeys([".doc", ".docx", ".odt", ".rtf", ".pages"], "a word processor's document"),
+    **dict.fromkeys([".doc", ".odt", ".rtf", ".pages"], "a word processor's document"),
     **dict.fromkeys([".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"], "a picture"),
     **dict.fromkeys([".zip", ".rosz", ".gz", ".7z"], "an archive"),
 }
@@ -41,9 +41,14 @@ _CODE = re.compile(
 _SENTENCE_BREAK = re.compile(r"\w\w[.!?] +[A-Z]")
 
 
+class NotAListError(PlayaidError):
+    """The file is of a kind that holds no list."""
+
+
 def not_a_list(path: Path, kind: str, advice: str = _WHAT_IS_READ) -> PlayaidError:
     """Return the error for a file that is `kind`, such as "a PDF"."""
-    return fault(Place(str(path)), f"this is {kind}, not a list that playaid reads; {advice}")
+    wrong = f"this is {kind}, not a list that playaid reads; {advice}"
+    return NotAListError(*fault(Place(str(path)), wrong).problems)
 
 
 def check_ending(path: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from playaid.errors import Problems, fault
-from playaid.files.read.lists.row_files import first_column, rows_in_file
+from playaid.files.read.lists.row_files import first_column, rows_in_files
 from playaid.files.read.lists.selection import (
     EVERYTHING,
     ListRow,
@@ -30,7 +30,7 @@ def names_file(text: str, columns: Mapping[str, Input] | None) -> bool:
 
 
 def read_rows(
-    path: Path,
+    paths: list[Path],
     named_at: Place,
     columns: Mapping[str, Input] | None,
     likely: Collection[str],
@@ -38,14 +38,14 @@ def read_rows(
     selection: Selection = EVERYTHING,
     prepared: Callable[[list[ListRow]], list[ListRow]] = list,
 ) -> list[ListRow]:
-    """Return a file's rows, with the selection applied.
+    """Return the rows of a list's files, with the selection applied.
 
     With `columns`, only those are kept, as a referee's sheet may track other things too. Without,
     `likely` has names that the header may hold. `prepared` changes the rows before the selection.
     """
     headers = _spellings(columns or {})
     expected = list(headers) or likely
-    rows = rows_in_file(path, named_at, expected, columns, selection, problems)
+    rows = rows_in_files(paths, named_at, expected, columns, selection, problems)
     note_nulls(rows, columns or {}, problems)
     rows = selection.apply(prepared(rows), problems)
     if columns is None:

@@ -1,24 +1,76 @@
 """Reads the rows of a list from any kind of file, or from the YAML of a pack."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from playaid.errors import Problems, fault
 from playaid.files.read.lists.headers import is_amount
 from playaid.files.read.lists.listings import ask_for_sheet, named_sheet, read_listing, refuse_sheet
-from playaid.files.read.lists.other_files import not_a_list
+from playaid.files.read.lists.other_files import NotAListError, not_a_list
+from playaid.files.read.lists.rpg_cards import from_rpg_cards
 from playaid.files.read.lists.selection import ListRow, Selection, listed, make_row, squeezed
 from playaid.files.read.text.text_files import read_text
 from playaid.files.read.text.yaml_files import JSON_ENDINGS, json_as_yaml, parse_yaml
 from playaid.mends import Example
 from playaid.messages import counted, shown
 from playaid.model.inputs import Input
+from playaid.model.pack import KEPT_ENDING, PACK_ENDINGS
 from playaid.model.values import fold
 from playaid.positions import Map, Place, Text, place_of, with_null_words
 
 _NAMES = ("name", "title")
 _MOST_KEYS_OF_A_HEADING = 3  # such as a deck's name, version and author
+_NOTE_ENDINGS = (".md", ".markdown", ".txt")
+_DATA_ENDINGS = (".yaml", ".yml", *JSON_ENDINGS)
+LIST_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", *_NOTE_ENDINGS, *_DATA_ENDINGS)
+
+
+def list_files(
+    names: Iterable[str], locate: Callable[[str], Path], problems: Problems
+) -> list[Path]:
+    """Return the files that a pack names as one list. A folder gives those in it, at any depth."""
+    paths = []
+    for name in names:
+        if not (path := locate(name)).is_dir():
+            paths.append(path)
+            continue
+        inside = sorted(file.relative_to(path) for file in path.rglob("*") if file.is_file())
+        inside = [f for f in inside if not any(p.startswith((".", "~$")) for p in f.parts)]
+        lists = [f for f in inside if f.suffix.lower() in LIST_ENDINGS]
+        if not (lists := [f for f in lists if not f.name.endswith((*PACK_ENDINGS, KEPT_ENDING))]):
+            raise fault(
+                name, f"the folder {shown(name)} has no list in it; add one, or name a file"
+            )
+        if others := [file.as_posix() for file in sorted({*inside} - {*lists})]:
+            problems.note(name, f"passed over {listed(others, 3)} in {shown(name)}, as no lists")
+        paths += [locate(Text(f"{name}/{file.as_posix()}", place_of(name))) for file in lists]
+    return paths
+
+
+def rows_in_files(
+    paths: list[Path],
+    named_at: Place,
+    expected: Collection[str],
+    columns: Mapping[str, Input] | None,
+    selection: Selection,
+    problems: Problems,
+) -> list[ListRow]:
+    """Return the rows of all these files. Among several, a note with no entry is passed over."""
+    rows: list[ListRow] = []
+    refused: dict[str, NotAListError] = {}
+    for path in paths:
+        try:
+            rows += rows_in_file(path, named_at, expected, columns, selection, problems)
+        except NotAListError as error:
+            if path.suffix.lower() not in _NOTE_ENDINGS:
+                raise
+            refused[path.name] = error
+    if refused and not rows:
+        raise next(iter(refused.values()))
+    if refused:
+        problems.note(named_at, f"passed over {listed(refused, 6)}, where there is no entry")
+    return rows
 
 
 def rows_in_file(
@@ -34,7 +86,15 @@ def rows_in_file(
     `expected` has names that the header is likely to hold.
     """
     suffix = path.suffix.lower()
-    if suffix not in (".yaml", ".yml", *JSON_ENDINGS):
+    if suffix in _NOTE_ENDINGS and not (selection.sheet or selection.header):
+        from playaid.files.read.lists.markdown_entries import markdown_entries
+
+        noted = Problems()
+        if entries := markdown_entries(path, read_text(path, named_at, noted), noted):
+            problems += noted
+            problems.notes += noted.notes
+            return entries
+    if suffix not in _DATA_ENDINGS:
         header, rows = read_listing(path, named_at, expected, problems, selection)
         return [make_row(zip(header, cells, strict=True), cells[0]) for cells in rows]
     selection.refuse_header(f"{path.name} names its own")
@@ -47,7 +107,7 @@ def rows_in_file(
         raise not_a_list(path, "running text")
     if not (found := typed_rows(inside, columns, Place(str(path)))):
         raise fault(Place(str(path)), "this file has no rows; add some under its header")
-    return found
+    return [from_rpg_cards(row, problems) for row in found]
 
 
 def _is_by_column(data: Any, names: Collection[str] = (), guess: bool = False) -> bool:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Any
 
 from playaid.errors import Problems, fault
+from playaid.files.read.lists.row_choice import chosen_rows, sorted_rows
 from playaid.mends import Mend, RemoveKey, SetKey
 from playaid.messages import shown, suggestion
 from playaid.model.pack_file import RowKeys
@@ -17,7 +19,7 @@ _MOST_NAMED = 40
 
 @dataclass(frozen=True)
 class Selection:
-    """An aid's `sheet`, `header`, `columns`, `omit` and `pictures`."""
+    """An aid's `sheet`, `header`, `columns`, `omit`, `only`, `sort` and `pictures`."""
 
     sheet: str = ""
     picked: tuple[str, ...] = ()  # empty if every column is kept
@@ -26,6 +28,8 @@ class Selection:
     sheets_in_pack: frozenset[str] = frozenset()  # folded; those that any aid asks for
     pictures: Mapping[str, str] = field(default_factory=dict)  # by the card's title
     header: tuple[str, ...] = ()  # the columns' names, for a file that has no header
+    only: Any = ()  # the names of rows, or what each of some columns must hold
+    sort: tuple[str, ...] = ()
     place: Place = field(default=NOWHERE, compare=False)  # where the pack gives the rows
 
     @classmethod
@@ -40,10 +44,9 @@ class Selection:
                 raise fault(name, f"{shown(name)} is named twice in `columns` and `omit`; keep one")
             seen.add(squeezed(name))
         picked = listed if isinstance(keys.columns, list) else []
-        omitted, header = tuple(keys.omit), tuple(keys.header)
-        return cls(
-            keys.sheet, tuple(picked), renamed, omitted, sheets_in_pack, keys.pictures, header
-        )
+        columns = tuple(picked), renamed, tuple(keys.omit)
+        header, sort = tuple(keys.header), tuple(keys.sort)
+        return cls(keys.sheet, *columns, sheets_in_pack, keys.pictures, header, keys.only, sort)
 
     @property
     def headers(self) -> list[str]:
@@ -65,6 +68,21 @@ class Selection:
         return column in self.renamed.values()
 
     def apply(self, rows: list[ListRow], problems: Problems) -> list[ListRow]:
+        """Return the rows that the pack chooses, in its order and with its columns."""
+        if rows and (self.only or self.sort):
+            column = partial(self._header_called, headers_of(rows))
+            rows = chosen_rows(rows, self.only, column, problems) if self.only else rows
+            rows = sorted_rows(rows, self.sort, column)
+        return self._with_columns(rows, problems)
+
+    def _header_called(self, headers: list[str], name: str) -> str:
+        """Return the header that `name` means, by the file's name for it or by the pack's."""
+        old = [old for old, new in self.renamed.items() if _among(name, [new])]
+        if found := [header for header in headers if _among(header, old or [name])]:
+            return found[0]
+        raise fault(name, f"no column called {shown(name)}", suggestion(name, headers))
+
+    def _with_columns(self, rows: list[ListRow], problems: Problems) -> list[ListRow]:
         """Return the rows with their columns picked, renamed and ordered as the pack says."""
         if not self.headers or not rows:
             return rows
@@ -107,6 +125,7 @@ class Selection:
 EVERYTHING = Selection()
 
 
+@lru_cache(maxsize=4096)
 def squeezed(header: str) -> str:
     """Return a header in the form for comparing, in which `Fire fights` equals `firefights`."""
     return fold(header).replace("_", "")
@@ -119,7 +138,7 @@ def _among(header: str, names: Iterable[str]) -> bool:
 def make_row(cells: Any, where: object) -> Map:
     """Return a row of these cells that has the position of `where`."""
     row = Map(cells)
-    row.place = place_of(where)
+    row.place = where if isinstance(where, Place) else place_of(where)
     return row
 
 

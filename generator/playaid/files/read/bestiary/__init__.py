@@ -1,0 +1,1 @@
+"""Reads the files under a pack's `bestiary` as monsters."""
