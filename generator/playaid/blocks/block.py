@@ -11,6 +11,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import ClassVar, NamedTuple, Self, TypeVar
 
+from playaid.blocks.panel import Panel
 from playaid.typography import measures
 from playaid.typography.measures import CARD_SPACING, SHEET_SPACING, Em, Spacing
 from playaid.typography.metrics import TypeSize, text_height
@@ -100,6 +101,7 @@ class Block(ABC):
 
     mark: str = ""  # This one † stands for all the marks in the block.
     id: str = ""  # The id of its HTML element is used to find it on the page.
+    panel: Panel | None = None  # This has its own colour and classes, and those round it.
     width: float = 0
     first: bool = False  # The block is at the top of a column.
     stretches: bool = False  # `arrange` sets this from `stretching`.
@@ -241,11 +243,11 @@ def stacked(blocks: Iterable[Block]) -> list[Block]:
 
 def arrange(blocks: Iterable[Block], room: Room, name: str) -> list[Block]:
     """Return copies of the blocks, sized for the room, each with an id that starts with `name`."""
-    arranged = [
-        part
-        for index, block in enumerate(blocks)
-        for part in replace(block, id=f"{name}-{index}", width=round(room.width, 2)).arranged(room)
-    ]
+    arranged: list[Block] = []
+    for index, block in enumerate(blocks):
+        for part in replace(block, id=f"{name}-{index}", width=round(room.width, 2)).arranged(room):
+            part.panel = part.panel or block.panel
+            arranged.append(part)
     for block in arranged:
         block.stretches = block.stretching() is not Stretching.NONE
     for _, run in groupby(arranged, key=type):

@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import cast
 
-from playaid.blocks.block import Block
+from playaid.blocks.block import Block, every_block, of_kind
 from playaid.blocks.heading import Heading
 from playaid.blocks.page_check import ChecksItself
 from playaid.blocks.page_scope import PageScope
+from playaid.blocks.panel import Panel, panel_classes, panel_style
 from playaid.errors import fault
 from playaid.mends import Advice, SupplyFile
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.block_spec import BlockSpec
 from playaid.model.game import Game
+from playaid.model.source_text import Keyword
+from playaid.model.text.inline import plain
 from playaid.positions import Place
 from playaid.rules.formula_errors import FormulaError, placed
 
@@ -69,13 +72,38 @@ class Filler:
                 raise FormulaError("blocks include one another without end; remove the loop")
             # Every spec is a BlockKind, but the model cannot import that class to say so.
             made = cast(BlockKind, spec).fill_in_with_heading(scope, self)
-            if made and isinstance(made[0], Heading) and (icon := scope.icon(spec.icon)):
-                return [made[0].with_icon(icon), *made[1:]]
+            if made and isinstance(made[0], Heading) and (spec.icon or spec.aside):
+                made = [
+                    made[0].with_extras(scope.icon(spec.icon), scope.text(spec.aside)),
+                    *made[1:],
+                ]
+            if spec.colour or spec.class_:
+                _put_in_panel(made, spec, scope)
             return made
         except FormulaError as error:
             raise placed(error, spec) from None
         finally:
             self._depth -= 1
+
+
+def _put_in_panel(made: Sequence[Block], spec: BlockSpec, scope: PageScope) -> None:
+    """Give the blocks their spec's colour and classes.
+
+    A colour makes a bar of the spec's heading or, if it has none, of each heading inside it.
+    """
+
+    def read(key: Keyword, parse: Callable[[str], str]) -> str:
+        try:
+            return parse(typed) if (typed := plain(scope.text(key))) else ""
+        except ValueError as error:
+            raise fault(key, str(error)) from None
+
+    panel = Panel(read(spec.colour, panel_style), read(spec.class_, panel_classes))
+    for block in every_block(made):
+        block.panel = (block.panel or Panel()).within(panel)
+    if panel.style:
+        for heading in of_kind(Heading, made[:1] if spec.heading else made):
+            heading.banner = True
 
 
 def _find_file(name: str, where: Place, folders: list[Path], what: str) -> Path:

@@ -8,7 +8,7 @@ from playaid.blocks.block import Block, Room, Stretching
 from playaid.blocks.pairs import after_icon
 from playaid.typography import measures
 from playaid.typography.measures import PT
-from playaid.typography.metrics import line_count
+from playaid.typography.metrics import extent, line_count
 
 
 @dataclass(kw_only=True)
@@ -20,14 +20,24 @@ class Heading(Block):
     text: str
     label: str = ""  # This prints as a small badge, which matches the badge on the section's card.
     icon: bool = False  # The text starts with an icon.
+    aside: str = ""  # This is a quiet note at the right.
+    banner: bool = False  # The heading is a bar of its block's colour.
 
-    def with_icon(self, icon: str) -> Self:
-        return replace(self, text=after_icon(icon, self.text), icon=True)
+    def with_extras(self, icon: str, aside: str) -> Self:
+        text, has_icon = after_icon(icon, self.text), self.icon or bool(icon)
+        return replace(self, text=text, icon=has_icon, aside=aside or self.aside)
 
     def estimated_height(self, room: Room) -> float:
         size, tracking = room.type.size * measures.HEADING_SIZE, measures.HEADING_TRACKING
-        lines = line_count(f"{self.label} {self.text}", size, self.width, 800, tracking)
+        width = self.width - 2 * measures.BANNER_INSET.mm(size) * self.banner
+        aside = min(extent(self.aside, room.type.small).most, width * measures.ASIDE_SHARE)
+        lines = max(
+            line_count(f"{self.label} {self.text}", size, width - aside, 800, tracking),
+            line_count(self.aside, room.type.small, width * measures.ASIDE_SHARE),
+        )
         words = lines * room.spacing.leading * size * PT
+        if self.banner:
+            return words + 2 * measures.BANNER_PADDING.mm(size)
         return words + measures.HEADING_PADDING.mm(size) + measures.HEADING_RULE.mm
 
     def labelled_words(self) -> Iterable[tuple[str, str]]:

@@ -53,6 +53,12 @@ class BlockSpec(Repeated, OneOfKinds):
     """A badge beside the heading."""
     icon: Keyword = NO_KEYWORD
     """The name of an icon beside the heading."""
+    aside: Template = NO_TEXT
+    """A quiet note at the right of the heading."""
+    colour: Keyword = NO_KEYWORD
+    """The accent of all in the block, such as "#1f3a5f", navy or accent. Its heading is a bar."""
+    class_: Keyword = Field(NO_KEYWORD, alias="class")
+    """CSS classes for the block and all in it, which a theme can style."""
 
     @classmethod
     def default_kind(cls, given: list[str]) -> str | None:
@@ -65,4 +71,8 @@ class BlockSpec(Repeated, OneOfKinds):
             raise ValueError("`label` is a badge beside a `heading`; add one, or remove it")
         if self.icon and not (self.heading or self.has_own_heading):
             raise ValueError("`icon` stands beside a `heading`; add one, or remove it")
+        if self.aside and not (self.heading or self.has_own_heading):
+            raise ValueError("`aside` stands beside a `heading`; add one, or remove it")
+        if "colour" in self.model_fields_set and not self.colour:
+            raise ValueError('`colour` is empty; put a colour in quotes, as in "#14505c"')
         return self

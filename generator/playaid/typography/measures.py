@@ -80,9 +80,11 @@ CARD_SPACING: dict[SpacingName, Spacing] = {
 
 # Text
 SMALLEST = Pt(7)
+SMALLEST_ON_PURPOSE = Pt(4)  # A designer may ask for this, but nothing shrinks to it.
 TITLE_LEADING = Ratio(1.08)
 LABEL_TRACKING = Em(0.03)
 LEAD_SIZE = Em(1.12)
+LEGAL_SIZE = Pt(5.5)
 PARAGRAPH_GAP = Em(0.4)
 CALLOUT_PADDING = Em(0.55)  # above and below
 CALLOUT_INSET = Em(0.8)  # at each side
@@ -97,10 +99,17 @@ HEADING_TRACKING = Em(0.04)
 HEADING_PADDING = Em(0.2)
 HEADING_RULE = Pt(0.7)
 UNDER_HEADING = Em(0.4)
+BANNER_PADDING = Em(0.3)  # above and below the words of a heading that is a bar
+BANNER_INSET = Em(0.6)  # at each side of them
+ASIDE_SHARE = Ratio(0.55)  # the most of a heading's width that its note may take
 
 # Lists, fields, figures and entries
 ROW_RULE = Pt(0.5)
 STEP_INDENT = Em(2)
+MODIFIER_INDENT = Em(3)
+TILE_ICON_SIZE = Em(2.2)
+TILE_ICON_ROOM = Em(2.9)
+TILE_PADDING = Em(0.45)  # above and below, and at the left
 FIELD_ICON_SIZE = Em(1.25)
 FIGURE_LEADING = Ratio(1.12)
 ENTRY_HEIGHT = Mm(9)

@@ -12,7 +12,7 @@ from playaid.mends import Example, Message
 from playaid.messages import shown, suggestion
 from playaid.model.units import SAFE_ZONE
 from playaid.model.values import fold
-from playaid.typography.measures import SMALLEST
+from playaid.typography.measures import SMALLEST_ON_PURPOSE
 
 T = TypeVar("T")
 _NUMBER = r"\d{1,9}(?:[.,]\d{1,9}|/[1-9]\d{0,20})?"
@@ -92,8 +92,10 @@ def bounds(text: str, card: tuple[float, float]) -> BoxBounds:
 
 
 def type_size(text: str) -> float:
-    if not SMALLEST <= (size := number(text, "pt")) <= _LARGEST_TYPE:
-        raise ValueError(f"type is from {SMALLEST:g} to {_LARGEST_TYPE} pt, not {size:g}")
+    if not SMALLEST_ON_PURPOSE <= (size := number(text, "pt")) <= _LARGEST_TYPE:
+        raise ValueError(
+            f"type is from {SMALLEST_ON_PURPOSE:g} to {_LARGEST_TYPE} pt, not {size:g}"
+        )
     return size
 
 

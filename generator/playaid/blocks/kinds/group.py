@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
-from typing import Self
+from itertools import accumulate, compress
+from operator import gt
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
 
 from playaid.blocks.block import (
     Block,
@@ -25,20 +28,32 @@ class GroupSpec(BlockKind, kind="group"):
     """Blocks that are kept on one page."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
-        return _filled_group([self.group], scope, filler)
+        return _filled_group([self.group], [], scope, filler)
 
 
 class SideBySideSpec(BlockKind, kind="side_by_side"):
     side_by_side: list[list[BlockSpec]]
     """A list of blocks for each column."""
+    widths: list[Annotated[float, Field(gt=0, le=1000)]] = []
+    """Each column's share of the width, as in [3, 1]. A table still gets the width that it needs."""
+
+    @model_validator(mode="after")
+    def _has_a_width_for_each(self) -> Self:
+        if self.widths and len(self.widths) != (count := len(self.side_by_side)):
+            raise ValueError(f"`widths` needs a number for each column, and there are {count}")
+        return self
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
-        return _filled_group(self.side_by_side, scope, filler)
+        return _filled_group(self.side_by_side, self.widths, scope, filler)
 
 
-def _filled_group(specs: list[list[BlockSpec]], scope: PageScope, filler: Filler) -> list[Block]:
-    columns = [made for column in specs if (made := filler.blocks(column, scope))]
-    return [Group(columns=columns)] if columns else []
+def _filled_group(
+    specs: list[list[BlockSpec]], shares: list[float], scope: PageScope, filler: Filler
+) -> list[Block]:
+    """Return a group of the columns that are not empty, or nothing if all are."""
+    made = [filler.blocks(column, scope) for column in specs]
+    columns = [*filter(None, made)]
+    return [Group(columns=columns, shares=[*compress(shares, made)])] if columns else []
 
 
 def gutter_between_columns(room: Room) -> float:
@@ -55,6 +70,7 @@ class Group(Block):
     kind = "group"
 
     columns: list[list[Block]]
+    shares: list[float] = field(default_factory=list)  # The author gave the columns these widths.
     loose: bool = False  # The group may be split between pages.
     turns: bool = False  # The group starts a new page.
 
@@ -66,13 +82,15 @@ class Group(Block):
         if not (columns := [column for column in self.columns if column]):
             return []
         inside = room.width - gutter_between_columns(room) * (len(columns) - 1)
-        needs = [_width_needed(column, room) for column in columns]
+        needs = [_width_needed(column, room, bool(self.shares)) for column in columns]
         if len(columns) > 1 and sum(needs) > inside:
             # The columns do not fit side by side, so they go one under another.
-            return arrange([replace(self, columns=[column]) for column in columns], room, self.id)
-        widths = [even := inside / len(columns)] * len(columns)
-        if any(need > even for need in needs):
-            widths = share_out([Extent(need, max(need, even)) for need in needs], inside)
+            alone = [replace(self, columns=[column], shares=[]) for column in columns]
+            return arrange(alone, room, self.id)
+        shares = [*compress(self.shares, self.columns)] or [1] * len(columns)
+        widths = [inside * share / sum(shares) for share in shares]
+        if any(map(gt, needs, widths)):
+            widths = share_out([*map(Extent, needs, map(max, needs, widths))], inside)
         arranged = [
             arrange(column, room._replace(width=width), f"{self.id}-{index}")
             for index, (column, width) in enumerate(zip(columns, widths, strict=True))
@@ -114,5 +132,7 @@ class Group(Block):
         return [*map(InnerColumn, self.columns, lefts, widths)]
 
 
-def _width_needed(column: list[Block], room: Room) -> float:
-    return max(20.0 if room.card else 34.0, *(block.least_width(room) for block in column))
+def _width_needed(column: list[Block], room: Room, on_purpose: bool) -> float:
+    """Return the column's least width, which is smaller if the author has chosen the widths."""
+    narrowest = 12.0 if on_purpose else 20.0 if room.card else 34.0
+    return max(narrowest, *(block.least_width(room) for block in column))

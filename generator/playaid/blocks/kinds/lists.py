@@ -1,5 +1,6 @@
-"""`list: [TEXT]` prints a plain list, and `steps: [TEXT]` a numbered one."""
+"""`list: [TEXT]` prints a plain list, `steps` a numbered one, and `modifiers` one of amounts."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
@@ -9,9 +10,13 @@ from pydantic import Field
 from playaid.blocks.block import Block, Room, Stretching
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.page_scope import PageScope
+from playaid.errors import fault
+from playaid.mends import Example
 from playaid.model.block_spec import Line
 from playaid.typography import measures
 from playaid.typography.measures import Em
+
+_MODIFIER = re.compile(r"((?:[-+−–±×]|x?\d|[½¼¾])[^\s:]{0,4}):?\s+(\S.*)", re.DOTALL)
 
 
 class ListSpec(BlockKind, kind="list"):
@@ -74,6 +79,35 @@ class NumberedList(PlainList):
 
     def sliced(self, part: slice) -> Self:
         return replace(self, items=self.items[part], skipped=self.skipped + (part.start or 0))
+
+
+class ModifiersSpec(BlockKind, kind="modifiers"):
+    modifiers: list[Line]
+    """Lines that start with an amount, as in `+1 In cover`. Gains are green, and losses red."""
+
+    def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        amounts, items = [], []
+        for line, seen in scope.each(self.modifiers):
+            if not (found := _MODIFIER.fullmatch(seen.text(line.text))):
+                wrong = "a modifier is a short amount and then its words"
+                raise fault(line.text or self, wrong, Example("+1 In cover"))
+            amounts.append(re.sub("^[-–]", "−", found[1]))
+            items.append(found[2])
+        return [Modifiers(items=items, amounts=amounts)] if items else []
+
+
+@dataclass(kw_only=True)
+class Modifiers(PlainList):
+    kind = "modifiers"
+    indent = measures.MODIFIER_INDENT
+
+    amounts: list[str]
+
+    def labelled_words(self) -> Iterable[tuple[str, str]]:
+        return zip(self.amounts, self.items, strict=True)
+
+    def sliced(self, part: slice) -> Self:
+        return replace(self, items=self.items[part], amounts=self.amounts[part])
 
 
 def ruled_row_height(text: str, width: float, room: Room) -> float:

@@ -13,14 +13,14 @@ from playaid.model.validation import one_of
 from playaid.typography import measures
 from playaid.typography.metrics import extent
 
-TextStyle = Literal["plain", "lead", "note", "callout"]
+TextStyle = Literal["plain", "lead", "note", "callout", "legal"]
 
 
 class TextSpec(BlockKind, kind="text"):
     text: Template
     """Paragraphs, parted by a blank line."""
     style: Annotated[TextStyle, one_of(TextStyle)] = "plain"
-    """How the text is set."""
+    """How the text is set. `legal` is small print, the one style that is under 7 pt."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         texts = re.split(r"\n\s*\n", scope.text(self.text))
@@ -46,6 +46,7 @@ class Paragraphs(Block):
 
     def estimated_height(self, room: Room) -> float:
         sizes = {"lead": room.type.size * measures.LEAD_SIZE, "note": room.type.small}
+        sizes["legal"] = measures.LEGAL_SIZE
         size, width, padding = sizes.get(self.style, room.type.size), self.width, 0.0
         if self.style == "callout":
             padding = 2 * room.mm(measures.CALLOUT_PADDING)

@@ -23,10 +23,10 @@ from playaid.layout.jobs.planner import Planner
 from playaid.layout.jobs.pool import Meanwhile
 from playaid.layout.jobs.runner import JobRunner
 from playaid.layout.pictures import cover_picture
-from playaid.layout.themes.resources import tint_of
 from playaid.model.text.inline import BOLD, HOUSE, RULING
 from playaid.parts.face import Face
 from playaid.pdf.imposition import sheet_margin
+from playaid.typography.colours import tint_of
 
 _LINE = 75  # characters, roughly, in one of two columns
 _LETTER = 1.17  # mm: the usual width of one, in the text of the lists

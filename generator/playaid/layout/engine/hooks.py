@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element, SubElement
 from playaid.layout.engine.lost_words import ExpectedText
 
 # A style of only these characters means the same in a CSS rule.
-_SIMPLE = re.compile(r"[\w\s:;.%#-]+")
+_SIMPLE = re.compile(r"(?:[\w\s:;.%#-]|\(--[\w-]+\))+")
 _CARD = re.compile(r"card-\d+(-foot)?")
 
 
@@ -119,6 +119,24 @@ def take_card_ids(root: Element) -> dict[Element, str]:
     """
     found = [each for each in root.iterfind(".//*[@id]") if _CARD.fullmatch(each.attrib["id"])]
     return {each: each.attrib.pop("id") for each in found if each.tag in ("section", "div")}
+
+
+def unwrap_panels(root: Element) -> None:
+    """Replace each `data-panel` with its children, which take its class and style.
+
+    A wrapper would part a block from its neighbours, by which the style sheets space it.
+    """
+    for parent in root.findall(".//*[@data-panel]/..")[::-1]:
+        children: list[Element] = []
+        for child in parent:
+            if "data-panel" not in child.attrib:
+                children.append(child)
+                continue
+            for inner in child:
+                for name, joint in ("class", " "), ("style", "; "):
+                    inner.set(name, joint.join(filter(None, (child.get(name), inner.get(name)))))
+                children.append(inner)
+        parent[:] = children
 
 
 def share_styles(root: Element) -> None:

@@ -24,6 +24,7 @@ from playaid.layout.engine.hooks import (
     recording_text,
     share_styles,
     take_card_ids,
+    unwrap_panels,
 )
 from playaid.layout.engine.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.engine.overlaid_cards import overlaid_cards
@@ -205,6 +206,8 @@ class LayoutEngine:
             base_url=f"{resources.SITE}templates/",
             url_fetcher=self._file_access.fetcher,
         )
+        if " data-panel " in source:
+            unwrap_panels(html.etree_element)
         if has_right_to_left(source):
             levels = partial(pango_levels, load_weasyprint().text.ffi, self._fonts.font_map)
             set_directions(html.etree_element, levels)

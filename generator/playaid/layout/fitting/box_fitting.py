@@ -218,7 +218,7 @@ def _too_full(card: DesignedCard, box: DesignBox, wide: bool, excess: float) -> 
     why = "a word is wider than the box" if wide else f"it is {excess:.1f} mm too tall"
     return (
         f"the text of the box {shown(box.name)} on {card.what} does not fit even at "
-        f"{SMALLEST:g} pt: {why}; shorten it, or make the box larger"
+        f"{box.size:g} pt: {why}; shorten it, or make the box larger"
     )
 
 

@@ -4,7 +4,6 @@ Pages name them by addresses on a site that does not exist, so no path of this m
 PDF, and a pack prints the same bytes from any folder.
 """
 
-import colorsys
 import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -13,9 +12,11 @@ from playaid.files.read.text.text_files import read_text
 from playaid.model.text import icon_font
 from playaid.shipped import shipped
 from playaid.typography import measures
+from playaid.typography.colours import tint_of
 from playaid.typography.fonts import FONTS
 
 SITE = "https://playaid.invalid/"
+_SET_BY_PAGES = ("--small", "--accent", "--tint")
 
 
 def inside(path: Path, folders: list[Path]) -> Path | None:
@@ -82,14 +83,6 @@ def _game_colours(accent: str) -> str:
     return f":root {{ --accent: {accent}; --tint: {tint_of(accent)} }}"
 
 
-def tint_of(accent: str) -> str:
-    """Return a pale tint of a colour. It is mixed here so that it needs no transparency."""
-    channels = bytes.fromhex(accent.removeprefix("#"))
-    hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels))
-    tint = bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, 0.925, saturation * 0.85))
-    return f"#{tint.hex()}"
-
-
 def _with_variables_inlined(css: str, later: str) -> str:
     """Replaces each variable that only our `:root` sets with its value.
 
@@ -99,6 +92,6 @@ def _with_variables_inlined(css: str, later: str) -> str:
     css = re.sub(r"/\*.*?\*/", lambda comment: "\n" * comment[0].count("\n"), css, flags=re.DOTALL)
     root = re.compile(r"(?:^|(?<=[};]))\s*:root\s*\{([^}]*)\}")
     declared = re.findall(r"(--[\w-]+)\s*:\s*([^;]+)", ";".join(root.findall(css)))
-    varying = {"--small", *re.findall(r"(--[\w-]+)\s*:", root.sub("", css) + later)}
+    varying = {*_SET_BY_PAGES, *re.findall(r"(--[\w-]+)\s*:", root.sub("", css) + later)}
     values = {name: value.strip() for name, value in declared if name not in varying}
     return re.sub(r"var\((--[\w-]+)\)", lambda use: values.get(use[1], use[0]), css)

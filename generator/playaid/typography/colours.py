@@ -1,0 +1,47 @@
+"""Reads a panel's colour, and derives the shades that go with a colour. All are #rrggbb."""
+
+import colorsys
+import re
+
+from playaid.messages import shown
+
+# White words on a colour with more luminance than this have a contrast under 4 to 1.
+_PALE = 0.2125
+_HEX = re.compile(r"#[0-9a-f]{3}|#?[0-9a-f]{6}")
+
+
+def parsed_colour(typed: str) -> str:
+    """Return the colour of a CSS name or of hex digits. Raise a ValueError for anything else."""
+    from PIL.ImageColor import colormap, getrgb
+
+    name = "".join(typed.lower().split())
+    if name not in colormap and not _HEX.fullmatch(name):
+        raise ValueError(f'{shown(typed)} is not a colour; write it like "#14505c", navy or accent')
+    return "#" + bytes(getrgb(name if name in colormap else "#" + name.lstrip("#"))).hex()
+
+
+def tint_of(colour: str) -> str:
+    """Return a pale tint of a colour. It is mixed here so that it needs no transparency."""
+    hue, _, saturation = colorsys.rgb_to_hls(*_channels(colour))
+    return _as_hex(*colorsys.hls_to_rgb(hue, 0.925, saturation * 0.85))
+
+
+def is_pale(colour: str) -> bool:
+    """Return whether the colour is too light for words on white paper, by WCAG's luminance."""
+    red, green, blue = (((each + 0.055) / 1.055) ** 2.4 for each in _channels(colour))
+    return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue > _PALE)
+
+
+def darkened(colour: str) -> str:
+    """Return the colour, or a darker one of its hue if it is pale."""
+    while is_pale(colour):
+        colour = _as_hex(*(each * 0.95 for each in _channels(colour)))
+    return colour
+
+
+def _channels(colour: str) -> list[float]:
+    return [channel / 255 for channel in bytes.fromhex(colour.removeprefix("#"))]
+
+
+def _as_hex(*channels: float) -> str:
+    return "#" + bytes(round(255 * each) for each in channels).hex()
