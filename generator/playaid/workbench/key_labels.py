@@ -26,6 +26,8 @@ GROUND_LETTERS = (
 LABELS = {
     "label": Label("Badge"),
     "icon": Label("Icon", "Its name, such as sword or map-marker"),
+    "aside": Label("Note beside the heading"),
+    "colour": Label("Colour", "Such as navy or #1f3a5f"),
     "kicker": Label("Small line over the title"),
     "foot": Label("Quiet last line"),
     "landscape": Label("Wider than tall"),
@@ -73,6 +75,7 @@ FIRST_KEYS = {
     "MapSpec": ("ground", "roll", "size", "scale", "places", "roads", "rivers"),
     "TrackSpec": ("boxes", "text", "caption"),
     "CounterSpec": ("text", "count"),
+    "TileSpec": ("title", "text", "icon"),
     "LineSpec": ("through",),
     "PlaceSpec": ("name", "at", "icon", "hidden"),
     "PointSpec": ("name", "at"),
@@ -80,7 +83,7 @@ FIRST_KEYS = {
     **dict.fromkeys(("RegionSpec", "ZoneSpec", "MarkSpec"), ("name", "cells")),
 }
 # Keys for a game's own aids. A pack that has them keeps them.
-UNSHOWN = ("for", "let", "when", "with", "feeds", "adds", "shade")
+UNSHOWN = ("for", "let", "when", "with", "feeds", "adds", "shade", "class", "widths")
 
 _GROUND = "w w . . . h h .\nw . . . . . h .\n. . s s . . . .\nh . s w . w w .\n"
 STARTERS = {
@@ -88,6 +91,8 @@ STARTERS = {
     "heading": Starter("Heading", {"heading": "Heading", "blocks": []}),
     "steps": Starter("Numbered steps", {"steps": ["First", "Second"]}),
     "list": Starter("List", {"list": ["One thing", "Another"]}),
+    "modifiers": Starter("Modifiers", {"modifiers": ["+1 In cover", "-1 Moving"]}),
+    "tiles": Starter("Tiles with icons", {"tiles": [{"title": "Hold", "icon": "shield"}]}),
     "fields": Starter("Labelled rows", {"fields": {"Label": "Words"}}),
     "figures": Starter("Big numbers", {"figures": {"Label": "1"}}),
     "grid": Starter("Rows and columns", {"columns": {"Who": {}, "What": {}}, "grid": [["", ""]]}),
@@ -117,6 +122,8 @@ BLOCK_TITLES = {kind: starter.title for kind, starter in STARTERS.items()} | {
 ITEMS: dict[str, tuple[str, Any]] = {
     "steps": ("Step", ""),
     "list": ("Item", ""),
+    "modifiers": ("Modifier", "+1 When"),
+    "tiles": ("Tile", {"title": "Title"}),
     "counters": ("Counter", {"text": "A"}),
     "side_by_side": ("Column", [{"text": "Write here."}]),
     "places": ("Place", {"name": "Place"}),

@@ -35,7 +35,7 @@ class SideBySideSpec(BlockKind, kind="side_by_side"):
     side_by_side: list[list[BlockSpec]]
     """A list of blocks for each column."""
     widths: list[Annotated[float, Field(gt=0, le=1000)]] = []
-    """Each column's share of the width, as in [3, 1]. A table still gets the width that it needs."""
+    """Each column's share of the width, as in [3, 1]. A table still gets what it needs."""
 
     @model_validator(mode="after")
     def _has_a_width_for_each(self) -> Self:
