@@ -1,8 +1,10 @@
 """Finds the tables and templates that come with playaid."""
 
+from functools import cache
 from pathlib import Path
 
 
+@cache
 def shipped(folder: str) -> Path:
     """Return the folder `tables` or `templates`, in the installed package or else the checkout."""
     package = Path(__file__).parent

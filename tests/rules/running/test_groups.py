@@ -1,12 +1,13 @@
 """A table's words become a group of the bestiary's monsters."""
 
+import random
 import re
 
 import pytest
 
 from playaid.model.bestiary import Bestiary, HitPoints, Monster
 from playaid.positions import NOWHERE
-from playaid.rules.running.groups import count_of, read_group
+from playaid.rules.running.groups import count_of, near_name, read_group
 from playaid.services.loading import open_pack
 from tests.tools import page_texts, run, write
 
@@ -128,3 +129,13 @@ def test_an_aid_rolls_the_number_and_each_ones_hit_points(tmp_path, rows):
     points = [int(n) for n in re.findall(r"Bog imp \d+=(\d+)", printed)]
     assert "30 bog imps" in printed and "Armour 7" in printed
     assert len(points) == 30 and {*points} <= {*range(1, 8)} and len({*points}) > 3
+
+
+def test_any_words_give_a_group_or_an_event():
+    pieces = "a|2|2d4|0|2-8|8-2|x3|(|)|,|and|or|orcs|goblin|ox|s|dragon's|pair of|dead|é|’|_|%|½|İ"
+    chance = random.Random(1)
+    for _ in range(1500):
+        text = chance.choice(["", " "]).join(chance.choices(pieces.split("|"), k=5))
+        group = read_group(text, BESTIARY)
+        assert group.members or group.rest == text
+        assert near_name(text, BESTIARY) in (None, *NAMES.split(";"))

@@ -12,7 +12,7 @@ from playaid.files.read.lists.card_lists import CARD_COLUMNS, CardList
 from playaid.files.read.lists.listings import refuse_sheet
 from playaid.files.read.lists.rosters import names_file, note_blank_ratings, note_nulls, read_rows
 from playaid.files.read.lists.row_changes import edited_rows, with_pictures, with_translations
-from playaid.files.read.lists.row_files import LIST_ENDINGS, list_files, typed_rows
+from playaid.files.read.lists.row_files import list_files, names_files, typed_rows
 from playaid.files.read.lists.row_sources import RowSource
 from playaid.files.read.lists.selection import ListRow, make_row
 from playaid.files.read.map_files import read_map_input
@@ -166,6 +166,12 @@ class InputBinder:
     ) -> tuple[Record, ...]:
         for title in source.selection.pictures:
             raise fault(title, "`pictures` goes with a list of cards; remove it")
+        # Next week's roster is written row for row, so its rows must be those of one file.
+        for word in [*source.selection.only, *source.selection.sort]:
+            wrong = "`only` and `sort` go with a list of cards or a bestiary"
+            raise fault(word, f"{wrong}; choose and order a roster's rows in its file")
+        if names_files(source.data):
+            raise fault(where, "a roster is one file; name one, with no brackets round it")
         rows = self._rows(source, columns)
         binder = replace(self, problems=Problems())
         bound = [
@@ -216,9 +222,8 @@ def _by_column(found: Problems, columns: Mapping[str, Input], rows: int) -> Iter
 
 
 def _is_file(source: RowSource, columns: Mapping[str, Input] | None) -> bool:
-    if isinstance(source.data, list):
-        names = [n for n in source.data if isinstance(n, str) and n.lower().endswith(LIST_ENDINGS)]
-        return 0 < len(names) == len(source.data)
+    if names_files(source.data):
+        return True
     return isinstance(source.data, str) and names_file(source.data, columns)
 
 

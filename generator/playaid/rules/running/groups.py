@@ -11,7 +11,6 @@ from playaid.model.bestiary import (
     Bestiary,
     Monster,
     NameMatch,
-    name_words,
     plain_word,
     singulars,
     vocabulary,
@@ -272,6 +271,6 @@ def near_name(text: str, bestiary: Bestiary) -> str | None:
 
 def _names_like(phrase: str, bestiary: Bestiary) -> dict[str, str]:
     """Return the names that are worth comparing with `phrase`, as comparing them all is slow."""
-    first = name_words(phrase)[0][:2]
+    first = phrase[:2]
     alike = ((" ".join(key), m) for key, m in bestiary.by_words.items() if key[0][:2] == first)
     return {key: monster.name for key, monster in alike if abs(len(key) - len(phrase)) <= 2}

@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from playaid.errors import PlayaidError, WrongCallError
+from playaid.errors import PlayaidError, WrongCallError, fault
 from playaid.files.read.grids.workbooks import read_sheets
 from playaid.files.read.lists.card_lists import COUNT_HEADERS
 from playaid.files.read.lists.listings import is_workbook
 from playaid.files.read.lists.rosters import names_file
+from playaid.files.read.lists.row_files import names_files
 from playaid.files.read.lists.row_sources import RowSource, row_keys, with_sources
 from playaid.files.read.lists.selection import EVERYTHING, ListRow, headers_of, listed
 from playaid.files.write.editable_rows import EditableRows, ListUse
@@ -114,9 +115,13 @@ class Rows(EditableRows):
         self.editable: bool = bool(self.header if self.file else self.readable) and (
             not self.outer or self.outer.editable
         )
+        # With these, a card's number does not say which row it is.
+        self.editable &= not (self.selection.only or self.selection.sort)
 
     def _read(self) -> None:
         columns, value = self.declared.columns, self.value
+        if names_files(value):
+            raise fault(NOWHERE, "the rows of several files cannot be edited here")
         if not isinstance(value, str) or not names_file(value, columns):
             self.read_typed(value or [], NOWHERE)
             return

@@ -2,8 +2,10 @@
 
 import pytest
 
+from playaid.compose.assembly import assemble
+from playaid.services.loading import open_pack
 from tests.files.read.tools import SAVED, cards, opened, refusal
-from tests.tools import write
+from tests.tools import write, write_pack
 
 SPELLS = 'Name,Level,School\nWard,3rd,Warding\nBolt,10,Fire\nAsh,3,"Fire, Air"\nSpark,Cantrip,Fire\nDim,1/2,Air\n'
 
@@ -82,6 +84,28 @@ def test_rows_are_chosen_and_sorted(tmp_path, keys, expected):
 )
 def test_a_choice_that_finds_nothing_is_refused(tmp_path, keys, expected):
     assert expected in refusal(tmp_path, write(tmp_path / "a.csv", SPELLS).name, keys)
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "expected"),
+    [("a.csv", "sort: name", "go with a list of cards"), ("[a.csv, a.csv]", "", "one file")],
+)
+def test_a_roster_keeps_the_rows_of_its_one_file(tmp_path, source, keys, expected):
+    write(tmp_path / "a.csv", "Name\nZed\nAnn\n")
+    assert expected in refusal(tmp_path, source, keys, "record-sheet", "recon")
+
+
+def test_a_sentence_after_a_bold_label_is_a_trait(tmp_path):
+    write(tmp_path / "a.md", "# Bear\n**HD** 7\n- **Hug:** It squeezes hard.\n")
+    figures = {"HD": "7", "Traits": "Hug: It squeezes hard."}
+    assert cards(tmp_path, "a.md")[0] == [("Bear", "", figures)]
+
+
+def test_a_tokens_size_may_be_a_creatures(tmp_path):
+    aid = {"make": "tokens", "from": saved(tmp_path, "token-size-words.csv")}
+    (part,) = assemble(open_pack(write_pack(tmp_path, aids={"t": aid}))).document.aids[0].parts
+    widths = [token.shape.size[0] for token in part.tokens for _ in range(token.copies)]
+    assert widths == pytest.approx([50.8, *[25.4] * 4])
 
 
 def test_a_count_may_be_dice(tmp_path):

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -29,10 +30,13 @@ from playaid.positions import Place, place_of
 _DICE = re.compile(r"(?<![\w/])\d*[dw]\d+(?: ?[+−–-] ?(?:\d*d)?\d+)*(?!\w)", re.IGNORECASE)
 _BROKEN_DICE = re.compile(r"\d+ ?d(?![a-z\d])|d\d+ ?[+-] ?(?:$|\))", re.IGNORECASE)
 _ASIDE = r"[\s*†]*(?:$|[(\[,;]|hd\b)"
-_LEVELS = re.compile(rf"(\d{{1,3}})(?:/([248]))?[* ]*(?:([+−–-]) ?(\d{{1,3}}))?{_ASIDE}", re.I)
+_LEVELS = re.compile(
+    rf"(\d{{1,3}})(?:(?<=\b1)/([248]))?[* ]*(?:([+−–-]) ?(\d{{1,3}}))?{_ASIDE}", re.I
+)
 _POINTS = re.compile(rf"(\d{{1,6}})(?:\.0+|/\d+)?(?: ?[^\W\d]+(?: [^\W\d]+)?\.?)?{_ASIDE}")
 _POINTS_AMONG_DICE = re.compile(r"(?<![\w-])(\d{1,6}) ?(?:hp|hit points?)\b", re.IGNORECASE)
 _FRACTIONS = str.maketrans({"½": "1/2", "¼": "1/4", "⅛": "1/8"})
+_DECIMAL = re.compile(r"^\d{1,3}\.\d{1,3}")  # a spreadsheet holds a half as 0.5
 _JSON_LIST = re.compile(r'\s*(?:\{[^\[\]{}]*"results"\s*:\s*)?\[\s*(?=\{)')
 _JSON_GAP = re.compile(r"\s*([,\]])\s*")
 _MOST_NAMED = 6
@@ -145,7 +149,8 @@ def read_hit_points(points: str, dice: str, sides: int, is_d20: bool = False) ->
 
 def _old_school(cell: str, sides: int) -> Dice | None:
     """Return the dice that hit dice such as `3+1`, `1-1`, `1/2` or `3**` stand for."""
-    if not (found := _LEVELS.match(cell.translate(_FRACTIONS))) or not int(found[1]):
+    typed = _DECIMAL.sub(lambda number: str(Fraction(number[0])), cell.translate(_FRACTIONS))
+    if not (found := _LEVELS.match(typed)) or not int(found[1]):
         return None
     number, part, sign, bonus = found.groups()
     if sign and sign != "+" and int(bonus) > int(number):
@@ -183,7 +188,10 @@ def _distinct(monsters: list[Monster], problems: Problems) -> list[Monster]:
 
 def _note_columns(entries: list[Entry], count: int, where: Place, problems: Problems) -> None:
     taken = "; ".join(_roles_taken(list(dict.fromkeys(entry.roles for entry in entries))))
-    mends = Advice("name others in the pack"), Example("bestiary: {file: ..., armour: Defence}")
+    mends = (
+        Advice("name others in the pack", when="if one is wrong"),
+        Example("bestiary: {file: ..., armour: Defence}"),
+    )
     problems.note(where, f"read {counted(count, 'monster')}, and took {taken}", *mends)
 
 

@@ -18,8 +18,9 @@ from playaid.files.read.lists.stat_lines import (
 )
 from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.model.bestiary import vocabulary
+from playaid.model.text.cell_text import cell
 from playaid.model.text.inline import clean
-from playaid.positions import Place, Text
+from playaid.positions import NOWHERE, Place, Text
 
 _HEADING = re.compile(r"(#{1,6}) +(.+?)[ #]*")
 _BULLET = re.compile(r"[-*+•] +")
@@ -62,7 +63,7 @@ def markdown_entries(path: Path, text: str, problems: Problems) -> list[ListRow]
         return rows
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    lines = [line.strip().lstrip("> ") for line in text.split("\n")]
+    lines = [cell(line, NOWHERE).lstrip("> ") for line in text.split("\n")]
     if rows := _one_line_entries(lines, str(path), problems):
         return rows
     sections = list(_sections(lines, path))
@@ -147,7 +148,7 @@ def _add_line(section: _Section, line: str, place: Place, runs_on: bool) -> bool
         line, runs_on = line[bullet.end() :], False
     line = line.replace(" :: ", " ").removesuffix("\\")
     is_prose_part = section.title.lower() in vocabulary().headings
-    if not is_prose_part and (fields := fields_in(line)):
+    if not is_prose_part and (fields := fields_in(line)) and not _is_trait(fields):
         section.fields += _placed(fields, place)
         return False
     if not (section.fields or section.paragraphs or is_prose_part) and _is_type(line):
@@ -163,6 +164,13 @@ def _add_line(section: _Section, line: str, place: Place, runs_on: bool) -> bool
     return True
 
 
+def _is_trait(fields: Fields) -> bool:
+    """Tell `**Hug:** It squeezes hard.`, which is a named paragraph, from a labelled value."""
+    (label, value), *others = fields
+    is_sentence = value[0].isupper() and value.count(" ") > 1 and value.endswith(".")
+    return is_sentence and not (others or is_usual_label(label) or value.endswith(" ft."))
+
+
 def _is_type(line: str) -> bool:
     """Tell whether a line is like `*Large beast, unaligned*`, and not a sentence of flavour."""
     return bool(_ITALIC.fullmatch(line)) and line[-2] not in '.!?"”'
@@ -171,14 +179,14 @@ def _is_type(line: str) -> bool:
 def _add_table(section: _Section, lines: list[tuple[int, str]], file: str) -> None:
     """Add a table of one row, or of labels and values, as fields, and any other as lines."""
     rows = [
-        [Text(unmarked(cell), Place(file, number, 1)) for cell in line.strip("|").split("|")]
+        [Text(unmarked(part), Place(file, number, 1)) for part in line.strip("|").split("|")]
         for number, line in lines
         if not _RULER.fullmatch(line)
     ]
     if not rows:
         return
     names = vocabulary().columns["name"]
-    is_list = any(cell.lower() in names for cell in rows[0])
+    is_list = any(header.lower() in names for header in rows[0])
     if len(rows) == 2 and len(rows[0]) == len(rows[1]) and not is_list:
         section.fields += [pair for pair in zip(*rows, strict=True) if all(pair)]
     elif all(len(row) == 2 for row in rows) and sum(is_usual_label(r[0]) for r in rows) > 1:

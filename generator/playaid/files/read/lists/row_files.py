@@ -23,7 +23,14 @@ _NAMES = ("name", "title")
 _MOST_KEYS_OF_A_HEADING = 3  # such as a deck's name, version and author
 _NOTE_ENDINGS = (".md", ".markdown", ".txt")
 _DATA_ENDINGS = (".yaml", ".yml", *JSON_ENDINGS)
-LIST_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", *_NOTE_ENDINGS, *_DATA_ENDINGS)
+_LIST_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", *_NOTE_ENDINGS, *_DATA_ENDINGS)
+
+
+def names_files(data: Any) -> bool:
+    """Tell whether `data` is a list of files' names, and not of rows."""
+    names = data if isinstance(data, list) else []
+    are_files = (isinstance(n, str) and n.lower().endswith(_LIST_ENDINGS) for n in names)
+    return bool(names) and all(are_files)
 
 
 def list_files(
@@ -37,7 +44,7 @@ def list_files(
             continue
         inside = sorted(file.relative_to(path) for file in path.rglob("*") if file.is_file())
         inside = [f for f in inside if not any(p.startswith((".", "~$")) for p in f.parts)]
-        lists = [f for f in inside if f.suffix.lower() in LIST_ENDINGS]
+        lists = [f for f in inside if f.suffix.lower() in _LIST_ENDINGS]
         if not (lists := [f for f in lists if not f.name.endswith((*PACK_ENDINGS, KEPT_ENDING))]):
             raise fault(
                 name, f"the folder {shown(name)} has no list in it; add one, or name a file"
