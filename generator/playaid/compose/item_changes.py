@@ -14,7 +14,7 @@ from playaid.compose.item_rolls import ItemChanges, ItemRoller, NumberedItem
 from playaid.errors import PlayaidError, Problem
 from playaid.mends import Mend, Message, RemoveKey
 from playaid.messages import counted, shown
-from playaid.model.identities import Directory, Identity, match
+from playaid.model.identities import Directory, Identity, disagree, match
 from playaid.model.pack import AidRequest, Kept
 from playaid.model.pack_file import ItemKey, item_key, set_aside
 from playaid.model.values import Record, Value, fold
@@ -244,12 +244,18 @@ class _Finder:
         numbers = {item.address: number for number, item in who.items.items()}
         for kept in self._all_kept:
             if number := numbers.get(used.get(kept.place, ())):
-                now = who.identities[number - 1].name
-                if kept.who and kept.who.name and now and fold(now) != fold(kept.who.name):
-                    why = f"{shown(now)} is taken to be {shown(kept.who.name)}, who was kept"
-                    yield Problem(kept.place, f"{why}; if this is another, delete the entry")
+                yield from _doubts(kept, who.identities[number - 1])
             elif kept.item:
                 yield Problem(kept.place, _gone(kept, len(who.items)))
+
+
+def _doubts(kept: Kept, now: Identity) -> Iterator[Problem]:
+    """Yield a note if an entry's item has changed so much that it may be somebody else."""
+    if not (kept.who and kept.who.name and now.name) or kept.who.id:
+        return
+    if fold(now.name) != fold(kept.who.name) or disagree(kept.who, now):
+        why = f"{shown(now.name)} is taken to be the {shown(kept.who.name)} that was kept"
+        yield Problem(kept.place, f"{why}; if so, keep it again, and if not, delete the entry")
 
 
 def _gone(kept: Kept, count: int) -> str:

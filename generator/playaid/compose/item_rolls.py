@@ -25,7 +25,7 @@ from playaid.rules.running.interpreter import StepKind, behaviour_of
 _MOST_ROLLS = 20_000  # the most dice to roll in the search for one item's re-roll
 _TRIES_FOR_A_NEW_ONE = 12  # after these, going back to an earlier result will do
 _MOST_COUNTED = 200  # a higher count is a number picked at random, and not a count of tries
-_REROLLED_SEED = re.compile(r"(.*?)((?:~[0-9]+)*)", re.DOTALL)  # as `map_seed` words it
+_REROLLS = re.compile(r"(?:~[0-9]+)*$")  # as they end a roll path, and so a `map_seed`
 
 
 class Trial(NamedTuple):
@@ -229,8 +229,9 @@ class ItemRoller(Editor):
 
     def _with_map_seed(self, name: str, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         """Run a map's step with the dice of the week in which it was first rolled."""
-        own, aid_id = self.dice.seed, self.requested.id
-        self.dice.seed, rerolls = _REROLLED_SEED.findall(self.requested.entry.map_seed)[0]
+        own, aid_id, seed = self.dice.seed, self.requested.id, self.requested.entry.map_seed
+        self.dice.seed = _REROLLS.sub("", seed)
+        rerolls = seed.removeprefix(self.dice.seed)
         path = path._replace(text=path.text.replace(aid_id, aid_id + rerolls, 1))
         try:
             return super().named_step(name, step, scope, path)

@@ -23,6 +23,7 @@ Cells = tuple[tuple[str, str], ...]  # columns with their texts
 ID = "_id"  # the field in which a row has its cell of the column `id`
 _INCIDENTAL = {"absent", "count", "number"}  # columns that say nothing of who a row is
 _QUALIFIED = re.compile(r"(.+?)\s*\(([^()]+)\)")
+_NUMBERS = re.compile("[0-9]+")
 _STROKED = str.maketrans("đðłøħı", "ddlohi")  # letters whose accent Unicode does not take apart
 _ALIKE = 0.75  # the share of letters that two spellings of one name have in common
 _CELLS_THAT_TELL = 2  # one equal cell could be chance
@@ -115,7 +116,10 @@ class Directory:
         if found := self.find(text):
             choices = [UseName(text, self.narrowed(text, at)) for at in found[:_MOST_SUGGESTED]]
             return f"{len(found)} items are called {shown(text)}", [*choices]
-        names = {unaccented(name): name for name in self.names if not name.isdecimal()}
+        # One with another number, as `men 1` is to `men 2`, is somebody else.
+        numbers = _NUMBERS.findall(text)
+        likes = (name for name in self.names if not numbers or _NUMBERS.findall(name) == numbers)
+        names = {unaccented(name): name for name in reversed([*likes]) if not name.isdecimal()}
         wanted = unaccented(text)
         within = [name for name in names if {*wanted.split("_")} <= {*name.split("_")}]
         likely = within[:_MOST_SUGGESTED] or filter(None, [nearest(wanted, names, _ALIKE)])
@@ -162,7 +166,7 @@ def _qualifier(column: str, cell: str | None) -> str:
         return f"no {column}"
     if len(cell) > _LONGEST_QUALIFIER or {*"()"} & {*cell}:
         return ""
-    return f"{column} {cell}" if cell.lstrip("+-").isdecimal() or cell == "True" else cell
+    return f"{column} {cell}" if _is_figure(cell) else cell
 
 
 def _has(one: Identity, qualifier: str) -> bool:
@@ -172,12 +176,28 @@ def _has(one: Identity, qualifier: str) -> bool:
     return wanted.startswith("no_") and all(unaccented(c) != wanted[3:] for c, _ in one.cells)
 
 
-def could_be(old: Identity, new: Identity) -> bool:
+def disagree(old: Identity, new: Identity) -> bool:
+    """Whether two rows have words in the same columns, and differ in all of them."""
+    cells = dict(new.cells)
+    pairs = [(was, cells[c]) for c, was in old.cells if c in cells and not _is_figure(was)]
+    return bool(pairs) and all(was != now for was, now in pairs)
+
+
+def _is_figure(cell: str) -> bool:
+    return cell.lstrip("+-").isdecimal() or cell == "True"
+
+
+def _could_be(old: Identity, new: Identity) -> bool:
     """Whether `new` could be `old` after a change to his name or his row."""
     if not (old.name and new.name):
         return False
     if len(old.cells) >= _CELLS_THAT_TELL and {*old.cells} == {*new.cells}:
         return True
+    return not disagree(old, new) and _are_spelt_alike(old, new)
+
+
+def _are_spelt_alike(old: Identity, new: Identity) -> bool:
+    """Whether the names differ only by added words or by a few letters."""
     words, others = ({*unaccented(one.name).split("_")} for one in (old, new))
     own, theirs = " ".join(sorted(words - others)), " ".join(sorted(others - words))
     spellings = SequenceMatcher(None, own, theirs)
@@ -196,6 +216,12 @@ def match(
     positions in `new` of those who were known to be somebody else. `typed` says that the change
     was one step of typing, in which a single row that changes wholly is still the same.
     """
+    if typed and len(old) == len(new):
+        changed = [
+            one for one, now in zip(old, new, strict=True) if _likeness(one) != _likeness(now)
+        ]
+        if len(changed) == 1:
+            return {position: position for position in range(len(old))}
     matches: dict[int, int] = {}
     free = dict.fromkeys(range(len(new)))
     unchanged = {(_likeness(one), one.nth): at for at, one in enumerate(new)}
@@ -205,7 +231,7 @@ def match(
         if at is not None and at in free and new[at].twins >= one.twins:
             matches[position] = at
             del free[at]
-    for closeness in (_by_id, _by_name, _by_group, _by_place, _by_spelling):
+    for closeness in (_by_id, _by_row, _by_name, _by_group, _by_place, _by_spelling):
         pairs = [
             (-score, position, at)
             for position, one in enumerate(old)
@@ -219,8 +245,6 @@ def match(
             if position not in matches and at in free:
                 matches[position] = at
                 del free[at]
-    if typed and len(old) == len(new) and len(free) == 1 and not free.keys() & matches.keys():
-        matches |= {at: at for at in free}
     return matches
 
 
@@ -249,6 +273,13 @@ def _by_name(old: Identity, new: Identity) -> int:
     return 1 if old.twins > 1 else 1 + _shared_cells(old, new)
 
 
+def _by_row(old: Identity, new: Identity) -> int:
+    """Score two whose rows are the same but for the spelling of the name."""
+    return int(
+        bool(old.name and old.cells) and {*old.cells} == {*new.cells} and _are_spelt_alike(old, new)
+    )
+
+
 def _by_group(old: Identity, new: Identity) -> int:
     """Score two who have the same place in groups that differ only in their names."""
     is_alike = old.cells and {*old.cells} == {*new.cells} and not (old.name or new.name)
@@ -260,7 +291,7 @@ def _by_place(old: Identity, new: Identity) -> int:
 
 
 def _by_spelling(old: Identity, new: Identity) -> int:
-    return 1 + _shared_cells(old, new) if could_be(old, new) else 0
+    return 1 + _shared_cells(old, new) if _could_be(old, new) else 0
 
 
 def _shared_cells(old: Identity, new: Identity) -> int:
@@ -269,4 +300,5 @@ def _shared_cells(old: Identity, new: Identity) -> int:
 
 def mistakable(one: Identity, others: Iterable[tuple[int, Identity]]) -> Iterator[int]:
     """Yield the position of each of the others whom `match` could take for this one."""
-    return (at for at, other in others if could_be(one, other) or _by_group(one, other))
+    tests = (_by_name, _by_group, _by_spelling)
+    return (at for at, other in others if any(test(one, other) for test in tests))
