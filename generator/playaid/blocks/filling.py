@@ -45,9 +45,15 @@ class BlockKind(BlockSpec, ChecksItself):
 class Filler:
     """Fills the blocks of one pack, and records the files and figures that they use."""
 
-    def __init__(self, folders: list[Path], read_text: Callable[[Path], str]) -> None:
+    def __init__(
+        self,
+        folders: list[Path],
+        read_text: Callable[[Path], str],
+        read_chart: Callable[[Path, Place, str], Sequence[Sequence[str]]],
+    ) -> None:
         self.folders = folders  # Pictures may come from these folders.
         self.read_text = read_text
+        self.read_chart = read_chart
         self.images: list[Path] = []  # This lists the pictures, and all other files that were read.
         # The key is a path as typed, and the file that it was typed in.
         self._found: dict[tuple[str, str], Path] = {}

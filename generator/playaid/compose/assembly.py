@@ -21,6 +21,7 @@ from playaid.compose.item_changes import RolledAid
 from playaid.compose.provenance import merge_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
+from playaid.files.read.chart_files import read_chart
 from playaid.files.read.text.text_files import read_text
 from playaid.mends import SetKey, framed
 from playaid.messages import shown
@@ -74,7 +75,7 @@ def assemble(
     rolls = Rolls(pack, seed, engine)
     rolls.refuse_too_many()
     made = Assembled(_empty_document(pack, seed, paper, engine, only))
-    filler = Filler(made.document.folders, read_text)
+    filler = Filler(made.document.folders, read_text, read_chart)
     problems = Problems()
     faces, letters = 0, tag_letters(pack.requested_aids, pack.game)
     for requested in [

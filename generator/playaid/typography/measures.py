@@ -122,6 +122,8 @@ SUB_LEADING = Ratio(1.15)  # of a cell's quieter second line
 HEAD_LEADING = Ratio(1.15)
 HEAD_PADDING = Em(0.25)
 HEAD_RULE = Pt(0.7)
+CHART_HEAD_PADDING = Em(0.4)
+GROUP_RULE = Pt(0.9)  # between groups of columns
 TALL_ROW = Mm(9)  # a blank row among rows of two lines
 BAR_GAP = Mm(1.2)  # between a bar and its percentage
 

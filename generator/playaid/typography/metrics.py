@@ -97,6 +97,8 @@ def _symbol_width(span: TextSpan, em: float) -> float:
     if span.symbol == "badge":
         padding = 2 * measures.BADGE_INSET
         return em * (padding + _word(span.text, 800, _widths.get()))
+    if span.symbol == "raised":
+        return SMALLEST.mm * _word(span.text, 600, _widths.get())
     if span.symbol == "meter":
         return em * _METER_CELL * int(span.text.partition("/")[2])
     if span.symbol in ("suit", "provenance"):

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from playaid.blocks.feed_register import Target
 from playaid.blocks.feeds import AddsSpec, FeedSpec
-from playaid.blocks.filling import BlockKind
+from playaid.blocks.grids.chart_keys import ChartKeys
 from playaid.blocks.grids.cells import Alignment, Cell, CellStyle, Column
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.tick_boxes import TrackSpec, fill_boxes, with_feeds
@@ -57,6 +57,10 @@ class ColumnSpec(Line):
             raise ValueError("a blank row has no name, so it feeds nothing; use `adds`")
         return self
 
+    def column(self, head: str, name: str) -> Column:
+        aligned = "align" in self.model_fields_set
+        return Column(head, self.align, self.width, str(name), aligned)
+
 
 class FilledColumn(NamedTuple):
     """Holds one printed column, with its YAML and the names that its cells see."""
@@ -85,7 +89,7 @@ class FilledColumn(NamedTuple):
         return replace(cell, feed=feeds.add_text(target, ""))
 
 
-class WithColumns(BlockKind):
+class WithColumns(ChartKeys):
     """The keys that a roster and a typed grid share."""
 
     columns: dict[Template, ColumnSpec] = {}
@@ -105,7 +109,7 @@ class WithColumns(BlockKind):
 
     def filled_columns(self, scope: PageScope) -> list[FilledColumn]:
         return [
-            FilledColumn(Column(at.text(head), spec.align, spec.width), spec, at)
+            FilledColumn(spec.column(at.text(head), "" if "$(" in key else key), spec, at)
             for key, spec in self.columns.items()
             for head in [key if spec.head is None else spec.head]
             for at in scope.turns(spec)

@@ -1,17 +1,22 @@
 """Estimates the sizes of a grid's cells, and chooses the widths of its columns."""
 
+from collections.abc import Callable
+from itertools import compress
 from typing import NamedTuple
 
 from playaid.blocks.block import Room
 from playaid.blocks.grids.cells import Cell, Column, GridRow
 from playaid.blocks.tick_boxes import TickBox, boxes_extent, boxes_height
 from playaid.typography import measures
-from playaid.typography.metrics import Extent, TypeSize, extent, text_height
+from playaid.blocks.grids.merges import header_of
+from playaid.typography.measures import PT, SMALLEST, Em
+from playaid.typography.metrics import Extent, TypeSize, extent, line_count, text_height
 
 BAR = Extent(6, 18)  # A bar for a chance of 100% is between these lengths, in mm.
 AFTER_BAR = measures.BAR_GAP + 0.3  # mm, with some to spare
 _WRITING = Extent(7, 22)
 _LONGEST_WORD = 32.0  # mm. A longer word is broken, so that other columns keep some room.
+_ROOMY, LEAST_PADDING = 1.5, 0.3  # mm on each side of a cell
 _WEIGHTS = {"strong": 600, "big": 800}
 
 
@@ -20,6 +25,7 @@ class MeasuredColumn(NamedTuple):
 
     column: Column
     cells: list[Cell]
+    heads: list[Cell]
 
     @property
     def is_written_in(self) -> bool:
@@ -40,21 +46,82 @@ class MeasuredColumn(NamedTuple):
 
     def extent(self, room: Room, side: float) -> Extent:
         """Return the column's least and greatest widths, with `side` mm of padding each side."""
-        head = extent(self.column.head, room.type.small, 600, room.label_spacing)
-        each = [cell_extent(cell, room.type) for cell in self.cells]
+        heads = [_share(head_extent(cell, room), cell, side) for cell in self.heads]
+        each = [_share(cell_extent(cell, room.type), cell, side) for cell in self.cells]
         if self.is_written_in:
             each.append(_WRITING)
-        least = min(_LONGEST_WORD, max([head.least, *(cell.least for cell in each)]))
+        least = min(_LONGEST_WORD, max((cell.least for cell in heads + each), default=0))
         # A long head wraps before its cells do.
-        most = max([least, min(head.most, 24), *(cell.most for cell in each)])
-        return Extent(least + 2 * side + 0.4, most + 2 * side + 0.4)
+        most = max([least, *(min(head.most, 24) for head in heads), *(cell.most for cell in each)])
+        spare = 0.4 + measures.GROUP_RULE.mm * self.column.divided
+        return Extent(least + 2 * side + spare, most + 2 * side + spare)
+
+
+def _share(whole: Extent, cell: Cell, side: float) -> Extent:
+    """Return one column's share of a cell's extent. A merged cell also has the padding between."""
+    if cell.across == 1:
+        return whole
+    return Extent(*((width - 2 * side * (cell.across - 1)) / cell.across for width in whole))
 
 
 def by_column(columns: list[Column], rows: list[GridRow]) -> list[MeasuredColumn]:
+    header = header_of(columns)
     return [
-        MeasuredColumn(column, [row.cells[index] for row in rows if index < len(row.cells)])
+        MeasuredColumn(
+            column,
+            [row.cells[index] for row in rows if index < len(row.cells)],
+            [row.cells[index] for row in header],
+        )
         for index, column in enumerate(columns)
     ]
+
+
+def _head_type(cell: Cell, room: Room) -> tuple[float, int, float | None]:
+    """Return a head's size, its weight and, if it is in capitals, their spacing."""
+    if cell.style == "strong":
+        return room.type.size, 800, None
+    return room.type.small, 600, room.label_spacing
+
+
+def head_extent(cell: Cell, room: Room) -> Extent:
+    return extent(cell.text, *_head_type(cell, room))
+
+
+def head_height(cell: Cell, width: float, room: Room, padding: Em) -> float:
+    """Return the height of a head in mm, with its padding but not its rule."""
+    size, weight, capitals = _head_type(cell, room)
+    lines = line_count(cell.text, size, width, weight, capitals)
+    return lines * measures.HEAD_LEADING * size * PT + 2 * padding.mm(size)
+
+
+def row_heights(
+    rows: list[GridRow], widths: list[float], height: Callable[[Cell, float], float]
+) -> list[float]:
+    """Return each row's height, given the `height` of a cell of some width.
+
+    A merged cell that is taller than its rows makes the last of them taller.
+    """
+    heights = [0.0] * len(rows)
+    cells = [
+        (r + cell.down - 1, cell.down, height(cell, sum(widths[c : c + cell.across])))
+        for r, row in enumerate(rows)
+        for c, cell in enumerate(row.cells)
+        if not cell.covered
+    ]
+    for last, down, tall in sorted(cells):
+        heights[last] = max(heights[last], tall - sum(heights[last - down + 1 : last]))
+    return heights
+
+
+def evened(columns: list[MeasuredColumn], extents: list[Extent], room: float) -> list[Extent]:
+    """Make a chart's centred columns equally wide, if no other column must wrap for that."""
+    centred = [each.column.align == "centre" and at > 0 for at, each in enumerate(columns)]
+    widest = max((each.most for each in compress(extents, centred)), default=0)
+    even = [
+        Extent(each.least, widest) if is_centred else each
+        for each, is_centred in zip(extents, centred, strict=True)
+    ]
+    return even if sum(each.most for each in even) <= room else extents
 
 
 def text_size(cell: Cell, type_: TypeSize) -> float:
@@ -171,3 +238,50 @@ def share_out(
         widths = [max(each.least, min(each.most, level)) for each in extents]
         low, high = (level, high) if sum(widths) < room else (low, level)
     return widths
+
+
+def is_unwrapped(columns: list[MeasuredColumn], room: Room, size: float) -> bool:
+    """Return whether no cell needs to wrap in type of this size."""
+    sized = room._replace(type=TypeSize(size))
+    given = [each.column.width * room.width / 100 for each in columns]
+    wanted = [each.extent(sized, _ROOMY).most for each in columns]
+    return sum(map(max, given, wanted) if 0 in given else wanted) <= room.width
+
+
+def _largest_type(columns: list[MeasuredColumn], room: Room) -> float:
+    """Return the largest type size for a grid on a sheet whose type has grown.
+
+    The grid grows only as far as keeps each cell on one line. A grid of prose wraps at any size, so
+    it grows fully.
+    """
+    size = room.type.size
+    if not room.type.grown:
+        return size
+    sizes = [size - half / 2 for half in range(round(2 * room.type.grown) + 1)]
+    least = sum(column.extent(room, _ROOMY).least for column in columns)
+    prose = least < room.width * 0.7 and not any(column.has_track for column in columns)
+    fitting = (each for each in sizes if is_unwrapped(columns, room, each))
+    return next(fitting, size if prose else sizes[-1])
+
+
+def width_at_smallest(columns: list[MeasuredColumn], room: Room) -> float:
+    smallest = room._replace(type=TypeSize(SMALLEST))
+    return sum(column.extent(smallest, LEAST_PADDING).least for column in columns)
+
+
+def fit_type(columns: list[MeasuredColumn], room: Room) -> tuple[float, TypeSize, list[Extent]]:
+    """Return the padding, type size and column extents at which the grid fits its room.
+
+    A grid that is too wide loses padding first, then type size, and only then breaks words.
+    """
+    boxed, full = any(column.has_track for column in columns), _largest_type(columns, room)
+    roomy = _ROOMY if room.width > 70 else 0.8
+    for side, size in ((roomy, full), (0.7, full), (0.5, 8), (LEAST_PADDING, SMALLEST)):
+        fitted = TypeSize(min(size, full))
+        extents = [column.extent(room._replace(type=fitted), side) for column in columns]
+        # Padding also shrinks to keep a row of boxes on one line, as it reads badly when it wraps.
+        if sum(e.most if boxed and side > 0.8 else e.least for e in extents) <= room.width:
+            break
+    return side, fitted, extents
+
+

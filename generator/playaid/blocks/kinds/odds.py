@@ -6,7 +6,7 @@ from fractions import Fraction
 from playaid.blocks.block import Block
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.grids.cells import Cell, Column, GridRow
-from playaid.blocks.kinds.grid import Grid
+from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.kinds.text import paragraphs
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
@@ -118,7 +118,7 @@ def grid_of(columns: list[ColumnCells]) -> Grid:
 def result_column(name: str, game: Game) -> Column:
     """Return a printed column that is headed with the name of a table's column or rule's result."""
     head = game.translation.of(name) or (game.language.say("result") if name == "result" else name)
-    return Column(game.markup.read(head).replace("_", " "))
+    return Column(game.markup.read(head).replace("_", " "), name=str(name))
 
 
 def chance_text(chance: Fraction, language: Language) -> str:

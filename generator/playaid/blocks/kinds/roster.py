@@ -48,7 +48,7 @@ class RosterSpec(WithColumns, kind="roster"):
             cells = [_cell(spec, seen.plus(**names)) for _, spec, seen in columns]
             rows.append(GridRow(cells, shaded=bool(row.value(self.shade)), item=row.item))
         made = with_blank_rows(self, scope, columns, rows, row_names)
-        filler.figures += sum(grid.length for grid in made)
+        filler.figures += sum(grid.length for grid in made[:1])
         return made
 
     def check(self, check: PageCheck, known: Set[str]) -> None:

@@ -7,6 +7,17 @@ from itertools import accumulate
 from playaid.blocks.block import Block
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.grids.cells import Cell, Column
+from dataclasses import replace
+from fractions import Fraction
+from playaid.blocks.grids.cells import GridRow
+from playaid.blocks.grids.chart_keys import DASH, ChartKeys, Names, result_name, results_in
+from playaid.blocks.kinds.chart import charted
+from playaid.errors import Problems
+from playaid.messages import suggestion
+from playaid.model.source_text import Template
+from playaid.positions import place_of
+from playaid.rules.formulas.operations import percent
+from playaid.rules.running.inline_rolls import has_rolls
 from playaid.blocks.heading import Heading
 from playaid.blocks.kinds.odds import (
     ColumnCells,
@@ -42,20 +53,28 @@ from playaid.rules.running.inline_rolls import in_print
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_-]*")
 _USUAL = 2  # Modifiers up to this size are always shown.
 _MOST_COLUMNS = 7
+_LONGEST_RESULT = 12  # letters. A column of longer cells, none of them in the key, is remarks.
+
+_Results = dict[str, list[list[str]]]
 
 
-class TableBlockSpec(BlockKind, kind="table"):
+class TableBlockSpec(ChartKeys, kind="table"):
     has_own_heading = True
 
     table: Keyword
     """The name of a table, which prints under its title."""
     show: list[Words] = []
     """The columns to print."""
-    chances: bool = True
-    """Whether each row's exact chance is printed."""
+    chances: bool | dict[Template, Names] = True
+    """Whether each row's chance is printed, which in a chart it is only if asked. Or labels, each
+    with some results: a last row gives every column's exact chance of any of those."""
     modifiers: Formula = NO_FORMULA
     """For a table with a `modifier`: those that get a column of chances. By default they run from
     -2 to +2, or as far as the end rows need."""
+
+    @property
+    def is_chart(self) -> bool:
+        return super().is_chart or isinstance(self.chances, dict)
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         game = scope.engine.game
@@ -65,7 +84,12 @@ class TableBlockSpec(BlockKind, kind="table"):
             columns = self._columns(table, modifiers, scope.engine)
         except FormulaError as error:
             raise placed(error, self.table) from None
-        made = [grid_of(columns), *paragraphs(self._notes(table, modifiers, scope), "note")]
+        grid = grid_of(columns)
+        if self.is_chart:
+            results = self._results(table, scope)
+            self._check_key(table, results, scope)
+            grid.rows += self._chance_rows(table, results, grid.columns, modifiers, scope)
+        made = charted(self, grid, scope, self._notes(table, modifiers, scope))
         if "heading" in self.model_fields_set:
             return made
         title = on_page(in_language(table, game)) + provenance_mark(table.name, game)
@@ -86,11 +110,13 @@ class TableBlockSpec(BlockKind, kind="table"):
 
     def _modifiers(self, table: Table, scope: PageScope) -> list[int]:
         """Return the modifiers that get a column of chances."""
-        if not (self.chances and table.rolled):
+        unasked = self.is_chart and not self.model_fields_set & {"chances", "modifiers"}
+        if unasked or not (self.chances and table.rolled):
             return []
         if not _takes_modifier(table):
             return [0]
-        return scope.checked(self.modifiers, _as_modifiers) or _telling_modifiers(table)
+        usual = [0] if isinstance(self.chances, dict) else _telling_modifiers(table)
+        return scope.checked(self.modifiers, _as_modifiers) or usual
 
     def _columns(self, table: Table, modifiers: list[int], context: Context) -> list[ColumnCells]:
         values = _values_by_column(table)
@@ -102,6 +128,65 @@ class TableBlockSpec(BlockKind, kind="table"):
             return columns + chance_columns(row_chances(table), context.game.language)
         return columns + _modifier_columns(table, modifiers, context)
 
+    def _results(self, table: Table, scope: PageScope) -> _Results:
+        """Return the results in each cell of each printed column, by their names in the key."""
+        values, read = _values_by_column(table), scope.engine.game.markup.read
+        named = self.chances.values() if isinstance(self.chances, dict) else ()
+        known = {*self.key_entries(scope), *(result_name(read(n)) for each in named for n in each)}
+        return {
+            name: [results_in(read(str(show(value))), known) for value in values[name]]
+            for name in chosen(self.show, values)
+        }
+
+    def _check_key(self, table: Table, results: _Results, scope: PageScope) -> None:
+        """Report the empty cells, and each result that the key lacks. A dash needs no entry."""
+        entries, problems = self.key_entries(scope), Problems()
+        seen, values = {DASH, *entries}, _values_by_column(table)
+        for column, cells in results.items():
+            names = {name for cell in cells for name in cell}
+            if not names & {*entries} and max(map(len, names)) > _LONGEST_RESULT:
+                continue
+            for row, cell, value in zip(table.rows, cells, values[column], strict=True):
+                where, at = place_of(value, row.place), f"row {shown(row.key)} of {shown(column)}"
+                if cell == [""] and (entries or isinstance(self.chances, dict)):
+                    problems.add(where, f"gap: {at} is empty; write its result, or a dash for none")
+                elif entries and (lacking := [name for name in cell if name not in seen]):
+                    seen.update(lacking)
+                    wrong = f"the key lacks {shown(lacking[0])}, which is in {at}"
+                    problems.add(where, wrong, Advice("add it there"), suggestion(lacking[0], entries))
+        problems.stop_if_any()
+
+    def _chance_rows(
+        self,
+        table: Table,
+        results: _Results,
+        columns: list[Column],
+        modifiers: list[int],
+        scope: PageScope,
+    ) -> list[GridRow]:
+        """Return a row for each label under `chances`, and for each modifier."""
+        if not isinstance(self.chances, dict):
+            return []
+        _check_exact(table, self.table)
+        game, rows = scope.engine.game, []
+        known = {name for cells in results.values() for cell in cells for name in cell}
+        known |= {*self.key_entries(scope)}
+        for label, names in self.chances.items():
+            wanted = {result_name(game.markup.read(name)): name for name in names}
+            for name in [typed for name, typed in wanted.items() if name not in known]:
+                wrong = f"table {shown(table.name)} has no result {shown(name)}"
+                raise fault(name, wrong, suggestion(name, sorted(known)))
+            for modifier in modifiers:
+                at = f" ({_signed(modifier)})" * (modifiers != [0])
+                cells = [Cell(self.with_marks(scope.text(label)) + at)]
+                for column in columns[1:]:
+                    pairs = zip(row_chances(table, modifier), results[column.name], strict=True)
+                    chance = sum((p for p, cell in pairs if wanted.keys() & cell), Fraction())
+                    scope.engine.note_chance(table, f"{column.name}: {label}{at}", {}, chance)
+                    cells.append(Cell(game.language.number(percent(chance))))
+                rows.append(GridRow([replace(cell, style="quiet") for cell in cells], total=True))
+        return rows
+
     def _notes(self, table: Table, modifiers: list[int], scope: PageScope) -> list[str]:
         spec = table.spec
         notes = [on_page(spec.about)]
@@ -112,9 +197,23 @@ class TableBlockSpec(BlockKind, kind="table"):
             notes.append(scope.say("in_all", number=sum(spec.bag.values())) + first_draw)
         if spec.modified and fold(spec.modifier) not in ("true", "yes"):
             notes.append(scope.say("modifier", note=spec.modifier))
-        if modifiers and _takes_modifier(table):
+        in_labels = isinstance(self.chances, dict) and modifiers != [0]
+        if modifiers and _takes_modifier(table) and not in_labels:
             notes.append(scope.say("for_no_modifier" if modifiers == [0] else "for_each_modifier"))
         return notes
+
+
+def _check_exact(table: Table, where: str) -> None:
+    """Refuse to give the chances of results in a table that does not settle them by one roll."""
+    if not table.rolled:
+        raise fault(where, f"table {shown(table.name)} is not rolled, so it has no `chances`")
+    if row := next((row for row in table.rows if has_rolls(row.value)), None):
+        wrong = f"row {shown(row.key)} rolls again, so the chances of its results are not known"
+        raise fault(row.place, f"{wrong}; write the roll as plain words, or remove `chances`")
+
+
+def _signed(modifier: int) -> str:
+    return f"{modifier:+}".replace("-", "−")
 
 
 def _takes_modifier(table: Table) -> bool:
@@ -217,5 +316,5 @@ def _modifier_columns(table: Table, modifiers: list[int], context: Context) -> l
             )
             for chance in chances
         ]
-        columns.append((Column(f"{modifier:+}".replace("-", "−"), "right"), cells))
+        columns.append((Column(_signed(modifier), "right"), cells))
     return columns

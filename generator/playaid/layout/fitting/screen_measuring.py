@@ -10,7 +10,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from playaid.blocks.block import Block, Room, Stretching, arrange, every_block, of_kind
-from playaid.blocks.kinds.grid import Grid
+from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.kinds.group import gutter_between_columns, one_column
 from playaid.layout.engine.layout_engine import LayoutEngine, lost_text
 from playaid.layout.fitting.columns import Run, runs

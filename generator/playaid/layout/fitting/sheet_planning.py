@@ -15,7 +15,7 @@ from playaid.blocks.block import (
     stack_height,
 )
 from playaid.blocks.kinds.columns import FlowingColumns
-from playaid.blocks.kinds.grid import Grid
+from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.kinds.group import Group, gutter_between_columns, one_column
 from playaid.layout.fitting import columns, stretching
 from playaid.layout.fitting.type_sizes import growing_sizes

@@ -1,12 +1,16 @@
 """The text of a spreadsheet's cell, and numbers that their sheet shows in a format."""
 
 import re
+from collections.abc import Sequence
 
 from playaid.model.text.inline import clean
-from playaid.positions import Place, Text
+from playaid.positions import Place, Text, place_of
 
 # Text pasted from the web is full of spaces that never break. Within a number they are meant.
 _ODD_SPACE = re.compile(r"\t|(?<!\d)\xa0|\xa0(?!\d)")
+JOINS_LEFT, JOINS_ABOVE = "<", "^"  # A cell of only this sign is merged with that neighbour.
+_RATIO = re.compile(r"0?(\d+):0?([1-9]|1[0-2])(?::00)?(?: ?[AP]M)?")
+_TIME = re.compile(r"\d+:\d\d(?::00)?(?: ?[AP]M)?")
 
 
 class FormattedNumber(Text):
@@ -14,6 +18,51 @@ class FormattedNumber(Text):
 
     __slots__ = ("display",)
     display: str
+
+
+class JoinedLeft(Text):
+    """An empty cell that is merged with the one to its left."""
+
+    __slots__ = ()
+
+
+class JoinedAbove(Text):
+    """A cell that is merged with the one above it, and repeats its text."""
+
+    __slots__ = ()
+
+
+class JoinedNumber(FormattedNumber, JoinedAbove):
+    """A workbook's number that is merged with the cell above it."""
+
+    __slots__ = ()
+
+
+def repeated_below(text: Text, place: Place) -> Text:
+    """Return the copy of a merged cell for one of its lower rows."""
+    if not isinstance(text, FormattedNumber):
+        return JoinedAbove(text, place)
+    number = JoinedNumber(text, place)
+    number.display = text.display
+    return number
+
+
+def join_sign(text: str) -> str:
+    """Return `<` or `^` for a cell that is merged with a neighbour, however its file says so."""
+    if isinstance(text, JoinedLeft | JoinedAbove):
+        return JOINS_LEFT if isinstance(text, JoinedLeft) else JOINS_ABOVE
+    return text if text in (JOINS_LEFT, JOINS_ABOVE) else ""
+
+
+def with_ratios(heads: Sequence[str]) -> list[str]:
+    """Return a row of heads with `3:02` as the odds `3:2`, which a spreadsheet took for a time.
+
+    Nothing changes if any of them could only be a time, such as `6:00` or `7:30`.
+    """
+    times = [head for head in heads if _TIME.fullmatch(head)]
+    if not all(map(_RATIO.fullmatch, times)):
+        return list(heads)
+    return [Text(_RATIO.sub(r"\1:\2", h), place_of(h)) if h in times else h for h in heads]
 
 
 def formatted_number(value: str, display: str, place: Place) -> FormattedNumber:

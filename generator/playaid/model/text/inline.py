@@ -33,8 +33,8 @@ class TextSpan(NamedTuple):
     """A run of text, or a drawn symbol and its detail.
 
     The symbols: `die` (its face), `box` (one of BOX_STYLES), `suit` (one of SUITS), `line` (a
-    writing line, by its length in mm), `icon` (its name), `quiet` (text in a lighter voice) and
-    `provenance` (a card's one †).
+    writing line, by its length in mm), `icon` (its name), `quiet` (text in a lighter voice),
+    `raised` (a footnote's mark) and `provenance` (a card's one †).
     """
 
     text: str

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from playaid.blocks.block import Block, of_kind
 from playaid.blocks.grids.cells import GridRow
-from playaid.blocks.kinds.grid import Grid
+from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.kinds.text import Paragraphs
 from playaid.compose.document import ComposedAid
 from playaid.compose.printed_cards import card_fields

@@ -71,13 +71,12 @@ def make_grid(title: str, rows: Iterable[list[Text]]) -> CellGrid:
     kept: list[list[Text]] = []
     width = 0
     for row in rows:
-        while row and not row[-1]:
-            row.pop()
-        if row:
+        if length := next((n for n in range(len(row), 0, -1) if row[n - 1]), 0):
             kept.append(row)
-            width = max(width, len(row))
+            width = max(width, length)
             check_size(width * len(kept), row[0].place)
     for row in kept:
+        del row[width:]
         file, line, column = row[-1].place
         row += [Text("", Place(file, line, column + n + 1)) for n in range(width - len(row))]
     return CellGrid(title, kept)

@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 from itertools import count
 
 from playaid.files.read.grids.cell_grid import check_size
+from playaid.model.text.cell_text import JoinedAbove, JoinedLeft
 from playaid.model.text.inline import BOLD, ITALIC, clean
 from playaid.positions import Place, Text
 
@@ -157,15 +158,17 @@ def html_table(markup: str, start: Place) -> tuple[str, list[list[Text]]]:
     spanning: dict[int, tuple[int, str]] = {}  # by column: the last row, and the text
     size = 0
     for number, cells in enumerate(filter(None, parser.rows)):
-        texts: list[str] = []
+        texts: list[tuple[type[Text], str]] = []
         for cell in [*cells, None]:
             while spanning.get(len(texts), (-1, ""))[0] >= number:
-                texts.append(spanning[len(texts)][1])
+                texts.append((JoinedAbove, spanning[len(texts)][1]))
             if cell:
-                spanning[len(texts)] = (number + cell.down - 1, _tidy(cell.parts))
-                texts += [_tidy(cell.parts), *[""] * (cell.across - 1)]
+                own = [(Text, _tidy(cell.parts)), *[(JoinedLeft, "")] * (cell.across - 1)]
+                for column, (_, text) in enumerate(own, len(texts)):
+                    spanning[column] = (number + cell.down - 1, text)
+                texts += own
                 check_size(size + len(texts), start)
         size += len(texts)
         line = start.line + cells[0].line - 1
-        rows.append([Text(text, Place(start.file, line, n)) for n, text in enumerate(texts, 1)])
+        rows.append([kind(t, Place(start.file, line, n)) for n, (kind, t) in enumerate(texts, 1)])
     return _tidy(parser.caption.parts), rows

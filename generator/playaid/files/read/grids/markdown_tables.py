@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from playaid.errors import fault
 from playaid.files.read.grids.cell_grid import MARKDOWN_PIPE, CellGrid, make_grid
 from playaid.files.read.grids.html_text import html_table
-from playaid.model.text.cell_text import cell
+from playaid.model.text.cell_text import JoinedAbove, cell
 from playaid.positions import Place, Text
 
 _INLINE = MarkdownIt("commonmark").enable("strikethrough")
@@ -130,7 +130,8 @@ def _fill_spans(rows: list[list[Text]]) -> None:
             parts = dict.fromkeys(rows[n][column].removesuffix("^").strip() for n in numbers)
             joined = " ".join(filter(None, parts))
             for n in numbers:
-                rows[n][column] = Text(joined, rows[n][column].place)
+                kind = Text if n == numbers[0] else JoinedAbove
+                rows[n][column] = kind(joined, rows[n][column].place)
 
 
 def _html_table(

@@ -33,8 +33,8 @@ def read_xls(content: bytes, file: str) -> Iterator[Worksheet]:
             for c, cell in enumerate(cells, 1):
                 if cell.ctype == xlrd.XL_CELL_NUMBER:
                     details.formats[r + 1, c] = _format_code(sheet.book, cell.xf_index)
-        for top, bottom, left, _ in sheet.merged_cells:
-            details.merged_down[top + 1, left + 1] = bottom
+        for top, bottom, left, right in sheet.merged_cells:
+            details.merged[top + 1, left + 1] = bottom, right
         while values and not values[-1]:
             values.pop()
         yield Worksheet(sheet.name, bool(sheet.visibility), values, details)

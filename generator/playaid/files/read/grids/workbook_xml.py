@@ -49,7 +49,7 @@ class SheetDetails:
     formats: dict[Position, str] = field(default_factory=dict)  # Excel's codes
     displayed: dict[Position, str] = field(default_factory=dict)  # OpenDocument saves these
     uncalculated: list[Position] = field(default_factory=list)
-    merged_down: dict[Position, int] = field(default_factory=dict)  # the last row of each
+    merged: dict[Position, Position] = field(default_factory=dict)  # each first cell, and its last
 
 
 class Worksheet(NamedTuple):
@@ -168,8 +168,10 @@ def _open_document(xml: bytes, extent: WorkbookSize) -> list[SheetDetails]:
             if numeric := _NUMERIC.search(attributes):
                 cells = [(r, c) for r in rows for c in columns]
                 _record_numbers(sheets[-1], cells, numeric[1], xml[found.end() : end])
-            if (spanned := _count(attributes, b"rows-spanned")) > 1:
-                sheets[-1].merged_down[rows.start, columns.start] = rows.start + spanned - 1
+            down, across = (_count(attributes, way + b"-spanned") for way in (b"rows", b"columns"))
+            if down * across > 1:
+                last = rows.start + down - 1, columns.start + across - 1
+                sheets[-1].merged[rows.start, columns.start] = last
     return sheets[1:]
 
 

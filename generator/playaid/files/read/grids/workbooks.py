@@ -24,7 +24,7 @@ from playaid.files.read.grids.cell_grid import UNCALCULATED, CellGrid, check_siz
 from playaid.files.read.grids.number_formats import format_number, is_percentage
 from playaid.files.read.grids.workbook_xml import SheetDetails, Worksheet, read_sheet_details
 from playaid.files.read.text.text_files import read_bytes
-from playaid.model.text.cell_text import FormattedNumber, cell, formatted_number
+from playaid.model.text.cell_text import JoinedLeft, repeated_below, cell, formatted_number
 from playaid.positions import Place, Text
 
 _DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, EOFError)
@@ -65,8 +65,8 @@ def _zipped_sheets(content: bytes, file: str) -> Iterator[Worksheet]:
         cells += sheet.width * sheet.height
         check_size(cells, Place(file))
         with suppress(MergedCellsNotSupported):
-            for (top, left), (bottom, _) in sheet.merged_cell_ranges:
-                details.merged_down[top + 1, left + 1] = bottom + 1
+            for (top, left), (bottom, right) in sheet.merged_cell_ranges:
+                details.merged[top + 1, left + 1] = bottom + 1, right + 1
         values = sheet.height and sheet.to_python(skip_empty_area=False, preserve_errors=True)
         yield Worksheet(
             about.name, about.visible != SheetVisibleEnum.Visible, values or [], details
@@ -90,10 +90,15 @@ def _rows(sheet: Worksheet, file: str) -> list[list[Text]]:
         rows += [[] for _ in range(r - len(rows))]
         _put(rows[r - 1], Text(UNCALCULATED, Place(file, r, c)))
     # A cell merged down several rows belongs to each of them.
-    for (top, c), bottom in details.merged_down.items():
-        for r, row in enumerate(rows[top:bottom], top + 1):
-            if c <= len(rows[top - 1]) and any(row):
-                _put(row, _moved(rows[top - 1][c - 1], Place(file, r, c)))
+    width = max(map(len, rows), default=0)
+    for (top, left), (bottom, right) in details.merged.items():
+        for r, row in enumerate(rows[top - 1 : bottom], top):
+            if left <= len(rows[top - 1]) and any(row):
+                if r > top:
+                    _put(row, repeated_below(rows[top - 1][left - 1], Place(file, r, left)))
+                for c in range(left + 1, min(right, width) + 1):
+                    if not any(row[c - 1 : c]):
+                        _put(row, JoinedLeft("", Place(file, r, c)))
     return rows
 
 
@@ -102,13 +107,6 @@ def _put(row: list[Text], text: Text) -> None:
     column = text.place.column
     row += [Text("", text.place._replace(column=n + 1)) for n in range(len(row), column)]
     row[column - 1] = text
-
-
-def _moved(text: Text, place: Place) -> Text:
-    """Return a copy of a cell at another position."""
-    if isinstance(text, FormattedNumber):
-        return formatted_number(text, text.display, place)
-    return Text(text, place)
 
 
 def _number(value: float, place: Place, details: SheetDetails) -> Text:

@@ -1,0 +1,260 @@
+"""Defines the one printed table, as which grids, rosters, tables, odds and keys all print."""
+
+from collections.abc import Callable, Iterable, Sequence, Set
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from math import ceil
+from typing import Any, Self
+
+from pydantic import model_validator
+
+from playaid.blocks.block import Block, LabelAttribute, Room, Stretching, arrange
+from playaid.blocks.filling import Filler
+from playaid.blocks.grids.cells import Cell, Column, GridRow
+from playaid.blocks.grids.merges import bands, cut_at, header_of, spanned
+from playaid.blocks.grids.column_widths import LEAST_PADDING, is_unwrapped, width_at_smallest, fit_type, evened, head_height, row_heights
+from playaid.blocks.grids.column_widths import (
+    AFTER_BAR,
+    MeasuredColumn,
+    by_column,
+    cell_extent,
+    cell_height,
+    choose_widths,
+    text_size,
+)
+from playaid.blocks.page_scope import PageScope
+from playaid.blocks.tick_boxes import TickBox, boxes_extent, fed_boxes, grown_boxes, size_boxes
+from playaid.errors import fault
+from playaid.model.block_spec import Repeated
+from playaid.model.source_text import Template
+from playaid.typography import measures
+from playaid.typography.fonts import can_be_typed
+from playaid.typography.measures import PT, SMALLEST
+from playaid.typography.metrics import Extent, TypeSize, extent, line_count
+
+_LONGEST_BAR = 45.0  # mm
+_FEW_ROWS = 8  # A grid with no more rows than this is not split between pages.
+_WHOLE_CHART = 0.5  # Nor is a chart that takes up to this share of a page.
+_TALLEST_MERGE = 0.4  # This is a share of a page. A taller merged cell is cut, so that it can split.
+_HEAD_SLACK = 0.08  # mm. An estimate that is slightly too tall avoids a second layout.
+_FIELD_INSET = 0.8  # mm before the text in a form field
+
+
+@dataclass(kw_only=True)
+class Grid(Block):
+    """Holds a printed table.
+
+    Its header repeats on each page. When no column has a head, there is no header.
+    """
+
+    kind = "grid"
+    header_rows = 1
+
+    columns: list[Column]
+    rows: list[GridRow]
+    spare: GridRow | None = None  # This blank row is repeated to fill the last page.
+    chart: bool = False  # It has a tinted header, and its centred columns are equally wide.
+    samples: bool = False  # It is a chart's key.
+
+    header: list[GridRow] = field(default_factory=list)
+    too_wide: float = 0  # It prints in parts, as it was this many mm too wide in the smallest type.
+    side: float = 0  # Each cell has this many mm of padding on each side.
+    size: float = 0
+    small: float = 0  # If the grid's type had to shrink, this is the size of its heads.
+    bar: float = 0  # A bar for a chance of 100% is this many mm long.
+    whole: bool = False  # The grid is not split between pages.
+    tall: bool = False  # Spare rows are as tall as rows of two lines.
+    grown: bool = False  # Its tick boxes are larger than usual.
+
+    def arranged(self, room: Room) -> Sequence[Block]:
+        grid = replace(self, rows=spanned(self.rows))._with_boxes_sized(room)
+        columns = grid._by_column()
+        if len(columns) >= 5 and (over := width_at_smallest(columns, room) - room.width) > 0:
+            return arrange(replace(self, too_wide=self.too_wide or over)._halves(), room, self.id)
+        side, fitted, extents = fit_type(columns, room)
+        extents = evened(columns, extents, room.width) if self.chart else extents
+        widths = choose_widths(columns, extents, room.width)
+        if any(column.has_track for column in columns):
+            grid = grid._with_cells(lambda cell, at: _in_fives(cell, widths[at] - 2 * side))
+        if room.form:
+            grid = grid._with_cells(lambda cell, at: _in_a_field(cell, widths[at], fitted))
+        # A column for writing in has a rule on each side.
+        ruled = [False, *(a.is_written_in or b.is_written_in for a, b in pairwise(columns))]
+        arranged = replace(
+            grid,
+            columns=[
+                replace(column, share=round(100 * width / room.width, 3), ruled=rule)
+                for column, width, rule in zip(self.columns, widths, ruled, strict=True)
+            ],
+            header=header_of(self.columns),
+            side=side,
+            size=fitted.size,
+            small=fitted.small if fitted.size < room.type.size else 0,
+            bar=_bar_length(columns, [width - 2 * side for width in widths], fitted),
+            whole=len(self.rows) <= _FEW_ROWS and not self.spare,
+            tall=not room.card and any(cell.sub for row in self.rows for cell in row.cells),
+        )
+        return [arranged._kept_together(room)]
+
+    def estimated_height(self, room: Room) -> float:
+        rows = sum(self._row_heights(self.rows, room))
+        rows += measures.HEAD_RULE.mm * any(row.total for row in self.rows)
+        spare = self.count and self.count * self.spare_row_height(room)
+        return self._head_height(room) + rows + spare
+
+    def labelled_words(self) -> Iterable[tuple[str, str]]:
+        """Yield each cell's text, labelled with its row's name and all of its column's heads.
+
+        A merged cell is yielded for each row and column that it covers.
+        """
+        for name, (first, *cells) in zip(self._row_names(), (r.cells for r in self.rows), strict=True):
+            for column, cell in zip(self.columns[1:], cells, strict=False):
+                if not (cell.merge and cell.merge == first.merge):
+                    yield f"{name} {column.full_head}".strip(), cell.text
+            if not any(cell.text for cell in cells if not cell.merge or cell.merge != first.merge):
+                yield self.columns[0].full_head, first.text
+
+    def _row_names(self) -> Iterable[str]:
+        """Yield each row's first cell, and its second too where the first is shared or a picture."""
+        for first, *others in (row.cells for row in spanned(self.rows)):
+            vague = first.down > 1 or (self.chart and first.style == "big")
+            second = others[0].text if vague and others[1:] and first.across == 1 else ""
+            yield f"{first.text} {second}" if second else first.text
+
+    def stretching(self) -> Stretching:
+        return Stretching.ROWS if self.spare else Stretching.NONE
+
+    def spare_row_height(self, room: Room) -> float:
+        own = self._row_heights([self.spare], room)[0] if self.spare else 0
+        return max(measures.TALL_ROW * self.tall, own, room.spacing.line)
+
+    def shape(self) -> object:
+        """Return which cells are form fields, as one that outgrew its field could not be edited."""
+        return [bool(cell.typed) for row in self.rows for cell in row.cells]
+
+    def labels_with_values(self) -> Iterable[LabelAttribute]:
+        for column, cells, _ in by_column(self.columns, self.rows):
+            yield LabelAttribute(column, "head", [cell.text for cell in cells])
+
+    def least_width(self, room: Room) -> float:
+        columns = self._with_boxes(size_boxes)._by_column()
+        return sum(column.extent(room, 2 * LEAST_PADDING).least for column in columns)
+
+    @property
+    def length(self) -> int:
+        return len(bands(self.rows))
+
+    def sliced(self, part: slice) -> Self:
+        return replace(self, rows=[row for band in bands(self.rows)[part] for row in band])
+
+    def without_head(self) -> Self:
+        return replace(self, columns=[column.without_head() for column in self.columns], header=[])
+
+    def gap_between_slices(self, room: Room) -> float | None:
+        return None if self.whole else 0
+
+    def _kept_together(self, room: Room) -> Self:
+        """Say where the arranged grid may be split: never within a merged cell or a short chart."""
+        if not (self.chart or any(cell.merge for row in self.rows for cell in row.cells)):
+            return self
+        heights = self._row_heights(self.rows, room)
+        rows = [
+            replace(row, keep=row is not band[-1])
+            for band in bands(cut_at(self.rows, heights, _TALLEST_MERGE * room.height))
+            for row in band
+        ]
+        short = sum(heights) <= _WHOLE_CHART * room.height and not self.spare
+        return replace(self, rows=rows, whole=short)
+
+    def _widths(self) -> list[float]:
+        return [
+            self.width * column.share / 100 - measures.GROUP_RULE.mm * column.divided
+            for column in self.columns
+        ]
+
+    def _head_height(self, room: Room) -> float:
+        if self.small or self.chart:
+            room = room._replace(type=room.type._replace(size=self.size))
+        padding = measures.CHART_HEAD_PADDING if self.chart else measures.HEAD_PADDING
+        heights = row_heights(
+            self.header,
+            self._widths(),
+            lambda cell, width: head_height(cell, width - 2 * self.side, room, padding),
+        )
+        rules = measures.ROW_RULE.mm * (len(heights) - 1) + measures.HEAD_RULE.mm
+        return sum(heights) + rules + _HEAD_SLACK if heights else 0
+
+    def _row_heights(self, rows: list[GridRow], room: Room) -> list[float]:
+        room = room._replace(type=room.type._replace(size=self.size))
+        return row_heights(
+            rows, self._widths(), lambda cell, width: cell_height(cell, width - 2 * self.side, room)
+        )
+
+    def _by_column(self) -> list[MeasuredColumn]:
+        return by_column(self.columns, [*self.rows, *filter(None, [self.spare])])
+
+    def _with_rows(self, change: Callable[[list[Cell]], list[Cell]]) -> Self:
+        rows = [GridRow(change(row.cells), row.shaded, row.item, row.total) for row in self.rows]
+        spare = self.spare and GridRow(change(self.spare.cells), self.spare.shaded)
+        return replace(self, rows=rows, spare=spare)
+
+    def _with_cells(self, change: Callable[[Cell, int], Cell]) -> Self:
+        """Return a copy with each cell replaced by `change(cell, column_index)`."""
+        return self._with_rows(lambda cells: [change(cell, at) for at, cell in enumerate(cells)])
+
+    def _with_boxes(self, sized: Callable[[list[TickBox]], list[TickBox]]) -> Self:
+        return self._with_cells(
+            lambda cell, _: replace(cell, boxes=sized(cell.boxes)) if cell.boxes else cell
+        )
+
+    def _with_boxes_sized(self, room: Room) -> Self:
+        """Size the tick boxes. Enlarge them if the sheet has room and no cell would wrap."""
+        if room.is_spacious and any(cell.boxes for row in self.rows for cell in row.cells):
+            grown = replace(self._with_boxes(grown_boxes), grown=True)
+            if is_unwrapped(grown._by_column(), room, room.type.size - room.type.grown):
+                return grown
+        return self._with_boxes(size_boxes)
+
+    def _halves(self) -> list["Grid"]:
+        """Split the grid in two. Each part has the first column and half of the others."""
+
+        def half(part: slice) -> "Grid":
+            columns = [replace(c, width=0) for c in self.columns[:1] + self.columns[part]]
+            return replace(self._with_rows(lambda cells: cells[:1] + cells[part]), columns=columns)
+
+        middle = len(self.columns) // 2 + 1
+        between_groups = [at for at, c in enumerate(self.columns) if c.divided and at > 2]
+        near = [at for at in between_groups if abs(at - middle) <= len(self.columns) / 6]
+        middle = min(near, key=lambda at: abs(at - middle), default=middle)
+        return [half(slice(1, middle)), half(slice(middle, None))]
+
+
+def _bar_length(columns: list[MeasuredColumn], widths: list[float], type_: TypeSize) -> float:
+    """Return the length in mm of a full bar. All of a grid's bars share it, to be comparable."""
+    spaces = [
+        width - AFTER_BAR - 0.3 - cell_extent(replace(cell, bar=None), type_).most
+        for width, column in zip(widths, columns, strict=True)
+        for cell in column.cells
+        if cell.bar is not None
+    ]
+    return max(3.0, min([_LONGEST_BAR, *spaces]))
+
+
+def _in_a_field(cell: Cell, width: float, type_: TypeSize) -> Cell:
+    """Make a cell that feeds a column into a form field, if its text fits on one line."""
+    if not (cell.feed and can_be_typed(cell.text)):
+        return cell
+    size = text_size(cell, type_)
+    fits = extent(cell.text, size, 600).most * 1.03 + _FIELD_INSET < width
+    return replace(cell, typed=round(size, 1)) if fits else cell
+
+
+def _in_fives(cell: Cell, room: float) -> Cell:
+    """Make a cell's boxes wrap after a multiple of five, if that takes no more lines."""
+    count = len(cell.boxes)
+    if count <= 5 or cell.text or (pitch := boxes_extent(cell.boxes).most / count) * 5 > room:
+        return cell
+    fit = int(room / pitch)
+    if fit >= count or ceil(count / (fit - fit % 5)) > ceil(count / fit):
+        return cell
+    return replace(cell, run=round((fit - fit % 5 + 0.5) * pitch, 1))

@@ -1,0 +1,52 @@
+"""Prints a grid as a chart, with its key and its footnotes, for every block that takes those."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from playaid.blocks.block import Block, Room
+from playaid.blocks.grids.cells import Cell, Column, GridRow
+from playaid.blocks.grids.chart_keys import ChartKeys
+from playaid.blocks.grids.column_widths import cell_extent
+from playaid.blocks.grids.printed_grid import Grid
+from playaid.blocks.kinds.text import paragraphs
+from playaid.blocks.page_scope import PageScope
+
+_KEY_COLUMN = 58  # mm. A key has as many columns of this width as its room holds.
+_ROUND_SAMPLE = 6  # mm of a sample's width are not its words.
+
+
+def charted(spec: ChartKeys, grid: Grid, scope: PageScope, notes: Sequence[str] = ()) -> list[Block]:
+    """Return the grid and its notes. If `spec` makes it a chart, its key and footnotes follow."""
+    if not spec.is_chart:
+        return [grid, *paragraphs([*notes], "note")]
+    columns = spec.chart_columns(grid.columns, grid.rows, scope)
+    chart = replace(grid, columns=columns, rows=spec.chart_rows(grid.rows, scope), chart=True)
+    rows = spec.key_rows(scope)
+    key = [ChartKey(columns=[Column(align="centre"), Column()], rows=rows)] if rows else []
+    return [chart, *key, *paragraphs([*spec.footnote_lines(scope), *notes], "note")]
+
+
+@dataclass(kw_only=True)
+class ChartKey(Grid):
+    """Holds a chart's key: a sample of each result's cell, beside its meaning."""
+
+    samples: bool = True
+
+    def arranged(self, room: Room) -> Sequence[Block]:
+        """Set the results in as many columns as fit, to be read downwards."""
+        down = ceil(len(self.rows) / max(1, int(room.width / _KEY_COLUMN)))
+        across = ceil(len(self.rows) / down)
+        pairs = [row.cells for row in self.rows] + [[Cell(), Cell()]] * down
+        rows = [
+            GridRow([cell for pair in pairs[at::down][:across] for cell in pair])
+            for at in range(down)
+        ]
+        widest = max(cell_extent(row.cells[0], room.type).most for row in self.rows)
+        sample = min(ceil(100 * (widest + _ROUND_SAMPLE) / room.width), 40 // across)
+        columns = [Column(align="centre", width=sample), Column(width=100 // across - sample)]
+        return Grid.arranged(replace(self, columns=columns * across, rows=rows), room)
+
+    @property
+    def keeps_with_previous(self) -> bool:
+        return True

@@ -1,0 +1,63 @@
+"""Reads the cells of a chart from a workbook, or from CSV, Markdown or HTML."""
+
+import re
+from pathlib import Path
+
+from playaid.errors import Problems, fault
+from playaid.files.read.grids.cell_grid import CellGrid, check_values, without_empty_columns
+from playaid.files.read.grids.csv_text import read_separated
+from playaid.files.read.grids.html_text import inline_html
+from playaid.files.read.lists.listings import is_markdown, is_workbook
+from playaid.files.read.text.text_files import read_text
+from playaid.mends import SetKey
+from playaid.messages import shown, suggestion
+from playaid.model.rolls.ranges import listed
+from playaid.model.text.cell_text import as_displayed, join_sign
+from playaid.model.text.markup import marked
+from playaid.model.values import find_name
+from playaid.positions import Place, Text
+
+_TABLE_WITHIN_A_LINE = re.compile(r"(?<=>)(?=<table\b)", re.IGNORECASE)
+
+
+def read_chart(path: Path, named_at: Place, sheet: str) -> list[list[str]]:
+    """Return the cells as they are displayed, with `<` or `^` in those that a merged one covers."""
+    rows = _chosen(_grids(path, named_at), path, named_at, sheet).rows
+    problems = Problems()
+    check_values(rows, problems)
+    problems.stop_if_any()
+    return [[_as_typed(cell) for cell in row] for row in without_empty_columns(rows)]
+
+
+def _as_typed(cell: Text) -> str:
+    text = Text(join_sign(cell) or as_displayed(cell), cell.place)
+    return marked(text, inline_html(text))
+
+
+def _grids(path: Path, named_at: Place) -> list[CellGrid]:
+    if is_workbook(path, named_at):
+        from playaid.files.read.grids.workbooks import read_sheets
+
+        return read_sheets(path, named_at)
+    text = read_text(path, named_at)
+    if path.suffix.lower() in (".md", ".markdown", ".html", ".htm") or is_markdown(text):
+        from playaid.files.read.grids.markdown_tables import read_markdown
+
+        return read_markdown(_TABLE_WITHIN_A_LINE.sub("\n", text), str(path))
+    return [grid for grid in [read_separated(text, str(path))] if grid.rows]
+
+
+def _chosen(grids: list[CellGrid], path: Path, named_at: Place, sheet: str) -> CellGrid:
+    """Return the grid that `sheet` names by its title or its number, or else the only one."""
+    if not grids:
+        raise fault(named_at, f"{path.name} holds no table; add its rows")
+    titles = [grid.title or str(number) for number, grid in enumerate(grids, 1)]
+    if sheet:
+        if (title := find_name(sheet, titles)) is None:
+            raise fault(sheet, f"{path.name} has no sheet {shown(sheet)}", suggestion(sheet, titles))
+        return grids[titles.index(title)]
+    visible = [grid for grid in grids if not grid.hidden] or grids
+    if len(visible) > 1:
+        wrong = f"{listed([*map(shown, titles)])} in {path.name} could each be the chart"
+        raise fault(named_at, wrong, SetKey(("sheet",), titles[0], when="to choose one"))
+    return visible[0]
