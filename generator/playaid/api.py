@@ -84,7 +84,8 @@ class LoadedGame:
     def odds(self, name: str, /, **inputs: object) -> dict[str, dict[Any, Fraction]]:
         """Return the exact chance of each value of each result of a table or a rule.
 
-        Each keyword is one of the rule's inputs or one of the game's options.
+        Each keyword is one of the rule's inputs or one of the game's options. A table takes
+        `column` and `modifier`.
         """
         with _users_faults():
             results = self._query(name, inputs).odds()

@@ -67,7 +67,7 @@ def roll(seed: str | None, times: int, as_json: bool, **named: Any) -> None:
     """Roll a table, rule or record.
 
     NAME is GAME/NAME, or a bare name from --tables. Each KEY is an input or one of the game's
-    options.
+    options. A table takes `column` and `modifier`.
     """
     import secrets
 
@@ -96,7 +96,7 @@ def odds(as_json: bool, whole: bool, **named: Any) -> None:
     """Show the exact odds of a table, a rule or dice.
 
     NAME is GAME/NAME, a bare name from --tables, or dice such as 4d6kh3. Each KEY is an input or
-    one of the game's options.
+    one of the game's options. A table takes `column` and `modifier`.
     """
     from playaid.rules.odds_summary import all_blank, summarise
     from playaid.rules.plain_values import key_text

@@ -15,6 +15,7 @@ from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe, Rule
 from playaid.model.rolls.dice import DiceError, is_dice, require_dice, why_not_dice
+from playaid.model.rolls.ranges import listed
 from playaid.model.source_text import Template
 from playaid.model.tables import Table
 from playaid.model.values import Record, Value, find_name, fold
@@ -29,7 +30,7 @@ from playaid.rules.rule_engine import RuleEngine
 from playaid.rules.steps.roll_step import RollStep
 from playaid.services.loading import named_game, open_game
 
-_MODIFIER = "modifier"
+_MODIFIER, _COLUMN = "modifier", "column"
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,12 @@ class Query:
     inputs: Record
     engine: RuleEngine
     modifier: int = 0  # added to a table's dice
+    column: str = ""  # the only one of a table's columns to give
 
     def roll(self, seed: str, number: int) -> Record:
         path = RollPath(f"{fold(self.name)}/{number}")
-        return self.engine.roll(self.thing, self.inputs, Seeded(seed), path, self.modifier)
+        results = self.engine.roll(self.thing, self.inputs, Seeded(seed), path, self.modifier)
+        return Record({self.column: results[self.column]}) if self.column else results
 
     def odds(self) -> dict[str, dict[Value, Fraction]]:
         thing = self.thing
@@ -56,7 +59,8 @@ class Query:
         try:
             call = self.name if dice else Call(self.name, self.inputs)
             source = thing if isinstance(thing, Table) else call
-            return by_result(self.engine.odds(source, self.modifier))
+            odds = by_result(self.engine.odds(source, self.modifier))
+            return {self.column: odds[self.column]} if self.column else odds
         except FormulaError as error:
             raise placed(error, thing.spec if isinstance(thing, Table) else thing) from None
 
@@ -86,6 +90,7 @@ def make_query(game: Game, name: str, given: Mapping[str, object]) -> Query:
         chosen = binder.options({key: given[key] for key in options}, NOWHERE)
         rest = {key: value for key, value in given.items() if key not in options}
         inputs = binder.bind(declared, rest, NOWHERE, game.options)
+        column = _column(thing, inputs.get(_COLUMN)) if isinstance(thing, Table) else ""
         for key, one in declared.items() if isinstance(thing, Rule) else []:
             if one.default is None and not given.get(find_name(key, given) or ""):
                 problems.add(NOWHERE, f"{name} needs {key}=VALUE ({one.describe(game)})")
@@ -93,7 +98,7 @@ def make_query(game: Game, name: str, given: Mapping[str, object]) -> Query:
         messages = [problem.message for problem in problems]
         raise WrongCallError(*messages)
     modifier = (inputs.get(_MODIFIER) or 0) if isinstance(thing, Table) else 0
-    return Query(name, thing, inputs, RuleEngine(game, chosen), modifier)
+    return Query(name, thing, inputs, RuleEngine(game, chosen), modifier, column)
 
 
 def _names_dice(name: str, game: Game) -> bool:
@@ -114,15 +119,26 @@ def _rollable(game: Game, name: str) -> Table | Recipe:
 
 
 def _table_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Input]:
+    inputs = {_COLUMN: Input.model_validate("text")} if table.spec.columns else {}
     if table.spec.modified and table.dice:
-        return {_MODIFIER: Input.model_validate("number")}
+        return {_MODIFIER: Input.model_validate("number"), **inputs}
     if find_name(_MODIFIER, given):
         mends = (
             Advice("turn its `modifier` on", when="if something is added to its dice"),
             Example("modifier: true"),
         )
         raise fault(NOWHERE, f"table {shown(table.name)} takes no modifier", *mends)
-    return {}
+    return inputs
+
+
+def _column(table: Table, typed: Value) -> str:
+    """Return the table's column that `typed` names, or "" if it is empty."""
+    if typed in (None, ""):
+        return ""
+    if column := find_name(typed, table.spec.columns):
+        return column
+    known = listed([*map(shown, table.spec.columns)], 20)
+    raise fault(NOWHERE, f"table {shown(table.name)} has no column {shown(typed)}; it has {known}")
 
 
 class ResultForecast(NamedTuple):

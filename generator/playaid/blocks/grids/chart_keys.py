@@ -8,7 +8,6 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from playaid.blocks.colours import colour, is_dark
 from playaid.blocks.filling import BlockKind
 from playaid.blocks.grids.cells import Alignment, Cell, Column, GridRow
 from playaid.blocks.page_scope import PageScope
@@ -18,6 +17,7 @@ from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
 from playaid.model.text import inline
 from playaid.model.validation import SCALAR_SCHEMA, Model, Words, one_of
 from playaid.model.values import find_name
+from playaid.typography.colours import is_pale, parsed_colour
 
 DASH = "–"
 _DASHES = re.compile("[-‐‑‒–—―−]+")
@@ -32,7 +32,9 @@ def _as_list(data: Any) -> Any:
     return [data] if isinstance(data, str) else data
 
 
-Names = Annotated[list[Words], BeforeValidator(_as_list, json_schema_input_type=list[Words] | Words)]
+Names = Annotated[
+    list[Words], BeforeValidator(_as_list, json_schema_input_type=list[Words] | Words)
+]
 _Aligned = Annotated[Alignment, one_of(Alignment)]
 
 
@@ -55,11 +57,11 @@ class KeyEntry(Model):
     def painted(self, cell: Cell, scope: PageScope) -> Cell:
         """Return the cell in this result's colour and type."""
         try:
-            fill = colour(scope.text(self.colour) or "none")
+            fill = (typed := scope.text(self.colour)) and parsed_colour(typed)
         except ValueError as error:
             raise fault(self.colour, str(error)) from None
         style = "strong" if cell.style == "plain" else cell.style
-        dark = bool(fill) and is_dark(fill)
+        dark = bool(fill) and not is_pale(fill)
         return replace(cell, fill=fill, dark=dark, italic=self.italic, style=style)
 
 
@@ -95,7 +97,9 @@ class ChartKeys(BlockKind):
     @model_validator(mode="after")
     def _key_heading_has_a_key(self) -> Self:
         if self.key_heading and not any(entry.means for entry in self.key.values()):
-            raise ValueError("`key_heading` stands over a `key` with meanings; add one, or remove it")
+            raise ValueError(
+                "`key_heading` stands over a `key` with meanings; add one, or remove it"
+            )
         return self
 
     @property
@@ -129,7 +133,8 @@ class ChartKeys(BlockKind):
                 above=[replace(cell, text=self.with_marks(cell.text)) for cell in column.above],
                 align=self._alignment(at, column, rows),
                 divided=divided[at],
-                bold=at > 0 and not (column.merge and column.merge in (c.merge for c in column.above)),
+                bold=at > 0
+                and not (column.merge and column.merge in (c.merge for c in column.above)),
             )
             for at, column in enumerate(columns)
         ]
@@ -147,7 +152,9 @@ class ChartKeys(BlockKind):
             text = DASH if _DASHES.fullmatch(cell.text) else self.with_marks(cell.text)
             return replace(cell, text=text)
 
-        return [row if row.total else replace(row, cells=[*map(finished, row.cells)]) for row in rows]
+        return [
+            row if row.total else replace(row, cells=[*map(finished, row.cells)]) for row in rows
+        ]
 
     def key_rows(self, scope: PageScope) -> list[GridRow]:
         """Return a row for each result that has a meaning, with a sample of its cell."""
@@ -226,7 +233,10 @@ def _with_blank_heads_joined(columns: list[Column]) -> list[Column]:
     made = []
     for number, column in enumerate(columns, max(numbers) + 1):
         cells = column.head_cells()
-        own = all(not c.merge or numbers.count(c.merge) == [*(o.merge for o in cells)].count(c.merge) for c in cells)
+        own = all(
+            not c.merge or numbers.count(c.merge) == [*(o.merge for o in cells)].count(c.merge)
+            for c in cells
+        )
         texts = {cell.text for cell in cells} - {""}
         if column.above and len(texts) <= 1 and own and not any(c.merge < 0 for c in cells):
             above = [Cell(merge=number) for _ in column.above]

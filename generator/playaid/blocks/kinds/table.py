@@ -2,23 +2,16 @@
 
 import re
 from collections.abc import Set
+from dataclasses import replace
+from fractions import Fraction
 from itertools import accumulate
 
 from playaid.blocks.block import Block
-from playaid.blocks.filling import BlockKind, Filler
-from playaid.blocks.grids.cells import Cell, Column
-from dataclasses import replace
-from fractions import Fraction
-from playaid.blocks.grids.cells import GridRow
+from playaid.blocks.filling import Filler
+from playaid.blocks.grids.cells import Cell, Column, GridRow
 from playaid.blocks.grids.chart_keys import DASH, ChartKeys, Names, result_name, results_in
-from playaid.blocks.kinds.chart import charted
-from playaid.errors import Problems
-from playaid.messages import suggestion
-from playaid.model.source_text import Template
-from playaid.positions import place_of
-from playaid.rules.formulas.operations import percent
-from playaid.rules.running.inline_rolls import has_rolls
 from playaid.blocks.heading import Heading
+from playaid.blocks.kinds.chart import charted
 from playaid.blocks.kinds.odds import (
     ColumnCells,
     chance_columns,
@@ -28,27 +21,27 @@ from playaid.blocks.kinds.odds import (
     note_chances,
     result_column,
 )
-from playaid.blocks.kinds.text import paragraphs
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
-from playaid.errors import fault
+from playaid.errors import Problems, fault
 from playaid.mends import Advice, Example
-from playaid.messages import shown
+from playaid.messages import shown, suggestion
 from playaid.model.rolls.ranges import RollRange
-from playaid.model.source_text import NO_FORMULA, Formula, Keyword
+from playaid.model.source_text import NO_FORMULA, Formula, Keyword, Template
 from playaid.model.tables import Table
 from playaid.model.text.language import Language
 from playaid.model.text.markup import on_page
 from playaid.model.validation import Words
 from playaid.model.values import Value, find_name, fold, is_flag
+from playaid.positions import place_of
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_chances
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.game_functions import provenance_mark, results_of, table_in
 from playaid.rules.formulas.localised import in_language, key_in_language
-from playaid.rules.formulas.operations import show
+from playaid.rules.formulas.operations import percent, show
 from playaid.rules.plain_values import by_result
-from playaid.rules.running.inline_rolls import in_print
+from playaid.rules.running.inline_rolls import has_rolls, in_print
 
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_-]*")
 _USUAL = 2  # Modifiers up to this size are always shown.
@@ -122,6 +115,8 @@ class TableBlockSpec(ChartKeys, kind="table"):
         values = _values_by_column(table)
         names = chosen(self.show, values)
         columns = _with_keys(table, {name: values[name] for name in names}, context)
+        if isinstance(self.chances, dict):
+            return columns
         if 0 in modifiers and not table.spec.chances:
             note_chances(table, {names[0]: by_result(context.odds(table))[names[0]]}, context)
         if modifiers == [0]:
@@ -153,7 +148,9 @@ class TableBlockSpec(ChartKeys, kind="table"):
                 elif entries and (lacking := [name for name in cell if name not in seen]):
                     seen.update(lacking)
                     wrong = f"the key lacks {shown(lacking[0])}, which is in {at}"
-                    problems.add(where, wrong, Advice("add it there"), suggestion(lacking[0], entries))
+                    problems.add(
+                        where, wrong, Advice("add it there"), suggestion(lacking[0], entries)
+                    )
         problems.stop_if_any()
 
     def _chance_rows(

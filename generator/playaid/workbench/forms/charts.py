@@ -23,6 +23,8 @@ from playaid.services.queries import make_query
 from playaid.workbench.forms.form_controls import FormControl, FormControls, in_words
 from playaid.workbench.page_messages import error_wording
 
+_EVERY = "every column"
+
 
 class Bar(NamedTuple):
     """One row of a chart, with its cells and its chance."""
@@ -98,20 +100,28 @@ def table_chart(table: Table, engine: RuleEngine, modifier: int = 0) -> Chart:
 
 
 def table_panel(game: Game, options: Record, table: Table, given: dict[str, str]) -> RulePanel:
-    """Return a table's chart, and a control for its modifier if it takes one."""
-    engine = RuleEngine(game, options)
-    if not (table.spec.modified and table.dice):
-        return RulePanel([], [table_chart(table, engine)], "")
-    text = given.get("modifier", "0").strip()
-    number = Input.model_validate("number")
-    inputs = [FormControls(game, options).of(["modifier"], "modifier", number, text)]
-    if not text:
+    """Return a table's chart, with controls for its modifier and its column if it takes those.
+
+    A chosen column also gets a chart of its own results.
+    """
+    engine, controls = RuleEngine(game, options), FormControls(game, options)
+    declared, texts = {}, {}
+    if table.spec.modified and table.dice:
+        declared["modifier"] = Input.model_validate("number")
+        texts["modifier"] = given.get("modifier", "0").strip()
+    if table.rolled and len(table.spec.columns) > 1:
+        declared["column"] = Input.model_validate({"choices": [_EVERY, *table.spec.columns]})
+        texts["column"] = given.get("column") or _EVERY
+    inputs = [controls.of([key], key, one, texts[key]) for key, one in declared.items()]
+    if texts.get("modifier") == "":
         return _asking_for(inputs, ["modifier"])
     try:
-        modifier = make_query(game, table.name, {"modifier": text}).modifier
-    except WrongCallError as error:
+        query = make_query(game, table.name, {k: v for k, v in texts.items() if v != _EVERY})
+        odds = query.odds() if query.column else {}
+    except (WrongCallError, PlayaidError) as error:
         return RulePanel(inputs, [], error_wording(error))
-    return RulePanel(inputs, [table_chart(table, engine, modifier)], "")
+    charts = [_result_chart(name, chances, []) for name, chances in odds.items()]
+    return RulePanel(inputs, [*charts, table_chart(table, engine, query.modifier)], "")
 
 
 def _asking_for(inputs: list[FormControl], emptied: list[str]) -> RulePanel:

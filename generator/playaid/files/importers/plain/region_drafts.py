@@ -8,9 +8,15 @@ from playaid.files.importers.plain.regions import Region, SheetRow
 from playaid.files.read.grids.cell_grid import TOTAL, filled, how_to_rejoin
 from playaid.mends import Advice, GiveOption
 from playaid.messages import shown
-from playaid.model.text.cell_text import as_displayed
+from playaid.model.text.cell_text import (
+    JOINS_ABOVE,
+    JOINS_LEFT,
+    as_displayed,
+    join_sign,
+    with_ratios,
+)
 from playaid.model.values import fold, to_value
-from playaid.positions import Text
+from playaid.positions import Text, place_of
 
 _UNPRINTED = "which heads a column but is not the table's title"
 
@@ -36,6 +42,8 @@ def keyed_draft(
     With `shared`, other columns of rolls have the same results.
     """
     rows = region.body if key is None else _keyed_rows(region, key, results, shared, job)
+    job.tracker.use(row[n] for row in rows for n in results if join_sign(row[n]))
+    rows = _with_merges_filled(rows, region.header, results)
     results = [n for n in results if any(row[n] for row in rows)] or results[:1]
     _check_named(region, results, rows, job)
     label = region.header[key] if key is not None else Text("", region.header[0].place)
@@ -47,6 +55,7 @@ def keyed_draft(
         draft.columns = [
             name or Text(f"column {name.place.column}", name.place) for name in headers
         ]
+        draft.columns = [Text(name, place_of(name)) for name in with_ratios(draft.columns)]
     for name in headers:
         _track_header(name, "" if draft.columns else name, draft, job)
     draft.keys = [] if key is None else [row[key] for row in rows]
@@ -55,6 +64,25 @@ def keyed_draft(
     for column in range(len(results)):
         _format_numbers(draft.rows, column, job)
     return draft
+
+
+def _with_merges_filled(
+    rows: list[SheetRow], header: SheetRow, results: list[int]
+) -> list[SheetRow]:
+    """Give a merged result to each cell that it covers, in a table of odds or strengths.
+
+    Under other heads, such as `Name` and `Number`, a merged cell is no value of the later columns.
+    """
+    if len(results) < 2 or not all(any(map(str.isdigit, header[n])) for n in results):
+        return rows
+    rows = [list(row) for row in rows]
+    for r, row in enumerate(rows):
+        for n in results:
+            if (sign := join_sign(row[n])) == JOINS_LEFT and n - 1 in results:
+                row[n] = Text(row[n - 1], row[n].place)
+            elif sign == JOINS_ABOVE and r:
+                row[n] = Text(rows[r - 1][n], row[n].place)
+    return rows
 
 
 def _format_numbers(rows: list[SheetRow], column: int, job: ImportJob) -> None:
