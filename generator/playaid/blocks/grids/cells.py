@@ -63,6 +63,11 @@ class Column:
         return [own if own.merge and c.merge == own.merge else c for c in self.above] + [own]
 
     @property
+    def fills_header(self) -> bool:
+        """Return whether its own head reaches up through several rows, to the top."""
+        return bool(self.above and self.merge) and self.above[0].merge == self.merge
+
+    @property
     def full_head(self) -> str:
         """Return its head after those that span it, such as `Movement cost Foot`."""
         return " ".join(dict.fromkeys(cell.text for cell in self.head_cells() if cell.text))

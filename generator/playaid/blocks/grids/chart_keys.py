@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
@@ -24,7 +24,7 @@ _DASHES = re.compile("[-‐‑‒–—―−]+")
 _FOOTNOTE = re.compile(r"\^([^\W_]{1,2})(?![^\W_])")
 _CLOSING_MARKS = re.compile(r"(?<=.)[*†‡¹²³⁴-⁹ᵃ-ᵛᶜᶠ]+$")
 _BETWEEN_RESULTS = re.compile(r"[\s/,;+&]+")
-_LONE_ICON = re.compile(f"{inline.SYMBOL}icon:[^{inline.SYMBOL}]*{inline.SYMBOL}")
+LONE_ICON = re.compile(f"{inline.SYMBOL}icon:[^{inline.SYMBOL}]*{inline.SYMBOL}")
 _LONGEST_CENTRED = 24  # letters. A column with longer cells is prose.
 
 
@@ -118,20 +118,15 @@ class ChartKeys(BlockKind):
         if len(self.align) > len(columns):
             raise fault(self, f"`align` has {len(self.align)} values for {len(columns)} columns")
         columns = _with_blank_heads_joined(self._grouped(columns, scope))
-        tops = [column.above[0] if column.above else Cell() for column in columns]
-        groups = [(top.merge or -at) if top.text else None for at, top in enumerate(tops)]
-        is_group = [
-            bool(top.text) and not (top.merge and top.merge == column.merge)
-            for top, column in zip(tops, columns, strict=True)
-        ]
-        named = [group if real else None for group, real in zip(groups, is_group, strict=True)]
+        named = [_group_of(column, at) for at, column in enumerate(columns)]
         divided = [False, *(left != right for left, right in pairwise(named))]
+        stubs = stub_count(columns, rows)
         return [
             replace(
                 column,
                 head=self.with_marks(column.head),
                 above=[replace(cell, text=self.with_marks(cell.text)) for cell in column.above],
-                align=self._alignment(at, column, rows),
+                align=self._alignment(at, column, rows, is_stub=at < stubs),
                 divided=divided[at],
                 bold=at > 0
                 and not (column.merge and column.merge in (c.merge for c in column.above)),
@@ -139,12 +134,14 @@ class ChartKeys(BlockKind):
             for at, column in enumerate(columns)
         ]
 
-    def chart_rows(self, rows: list[GridRow], scope: PageScope) -> list[GridRow]:
+    def chart_rows(self, rows: list[GridRow], stubs: int, scope: PageScope) -> list[GridRow]:
         """Return the rows with their results coloured, and their footnotes' marks raised."""
         entries = self.key_entries(scope)
 
-        def finished(cell: Cell) -> Cell:
-            if _LONE_ICON.fullmatch(cell.text) and cell.style != "quiet":
+        def finished(at: int, cell: Cell) -> Cell:
+            if at < stubs and cell.style == "plain":
+                cell = replace(cell, style="strong")
+            if LONE_ICON.fullmatch(cell.text) and cell.style != "quiet":
                 cell = replace(cell, style="big")
             found = [entries.get(name) for name in results_in(cell.text, entries)]
             if found[0] and all(each and each.colour == found[0].colour for each in found):
@@ -153,7 +150,7 @@ class ChartKeys(BlockKind):
             return replace(cell, text=text)
 
         return [
-            row if row.total else replace(row, cells=[*map(finished, row.cells)]) for row in rows
+            row if row.total else replace(row, cells=[*starmap(finished, enumerate(row.cells))]) for row in rows
         ]
 
     def key_rows(self, scope: PageScope) -> list[GridRow]:
@@ -186,7 +183,7 @@ class ChartKeys(BlockKind):
 
         return _FOOTNOTE.sub(raised, text) if self.footnotes and "^" in text else text
 
-    def _alignment(self, at: int, column: Column, rows: list[GridRow]) -> Alignment:
+    def _alignment(self, at: int, column: Column, rows: list[GridRow], is_stub: bool) -> Alignment:
         if column.aligned:
             return column.align
         if self.align:
@@ -194,7 +191,7 @@ class ChartKeys(BlockKind):
         cells = [row.cells[at] for row in rows if not row.cells[at].merge]
         is_prose = any(len(inline.plain(cell.text)) > _LONGEST_CENTRED for cell in cells)
         drawn = any(cell.boxes or cell.bar is not None for cell in cells)
-        return "left" if at == 0 or is_prose or drawn else "centre"
+        return "left" if is_stub or is_prose or drawn else "centre"
 
     def _grouped(self, columns: list[Column], scope: PageScope) -> list[Column]:
         """Return the columns with a further row of heads above them, if there are `groups`."""
@@ -214,6 +211,8 @@ class ChartKeys(BlockKind):
                     head = shown(inline.plain(columns[at].head))
                     raise fault(title, f"the column {head} is in two groups; take it out of one")
                 tops[at] = Cell(scope.text(title), merge=-number)
+        # Outside the groups, a head that fills the header grows with it.
+        tops = [c.above[0] if c.fills_header and not top.merge else top for c, top in zip(columns, tops, strict=True)]
         return [replace(c, above=[top, *c.above]) for c, top in zip(columns, tops, strict=True)]
 
 
@@ -227,19 +226,30 @@ def column_called(name: str, columns: list[Column]) -> int:
     return heads.index(head)
 
 
+def stub_count(columns: list[Column], rows: list[GridRow]) -> int:
+    """Return how many columns name the rows: the first, and the second if the first has icons."""
+    firsts = [row.cells[0].text for row in rows if row.cells[0].text]
+    are_icons = firsts and all(map(LONE_ICON.fullmatch, firsts))
+    return 2 if are_icons and len(columns) > 2 else 1
+
+
+def _group_of(column: Column, index: int) -> object:
+    """Return what the columns under one top head have in common, or None if it has no such head."""
+    if not column.above or not column.above[0].text or column.fills_header:
+        return None
+    return column.above[0].merge or f"column {index}"
+
+
 def _with_blank_heads_joined(columns: list[Column]) -> list[Column]:
     """Let a column's only head take up the blank rows of the header above and below it."""
-    numbers = [cell.merge for column in columns for cell in column.head_cells()]
-    made = []
-    for number, column in enumerate(columns, max(numbers) + 1):
+    highest = max(0, *(cell.merge for column in columns for cell in column.head_cells()))
+    joined = []
+    for number, column in enumerate(columns, highest + 1):
         cells = column.head_cells()
-        own = all(
-            not c.merge or numbers.count(c.merge) == [*(o.merge for o in cells)].count(c.merge)
-            for c in cells
-        )
-        texts = {cell.text for cell in cells} - {""}
-        if column.above and len(texts) <= 1 and own and not any(c.merge < 0 for c in cells):
+        texts = [cell.text for cell in cells if cell.text]
+        if column.above and len(texts) <= 1 and not any(cell.merge for cell in cells):
             above = [Cell(merge=number) for _ in column.above]
-            column = replace(column, head="".join(texts), above=above, merge=number)
-        made.append(column)
-    return made
+            joined.append(replace(column, head="".join(texts), above=above, merge=number))
+        else:
+            joined.append(column)
+    return joined

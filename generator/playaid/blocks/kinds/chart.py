@@ -6,7 +6,7 @@ from math import ceil
 
 from playaid.blocks.block import Block, Room
 from playaid.blocks.grids.cells import Cell, Column, GridRow
-from playaid.blocks.grids.chart_keys import ChartKeys
+from playaid.blocks.grids.chart_keys import ChartKeys, stub_count
 from playaid.blocks.grids.column_widths import cell_extent
 from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.kinds.text import paragraphs
@@ -21,7 +21,8 @@ def charted(spec: ChartKeys, grid: Grid, scope: PageScope, notes: Sequence[str] 
     if not spec.is_chart:
         return [grid, *paragraphs([*notes], "note")]
     columns = spec.chart_columns(grid.columns, grid.rows, scope)
-    chart = replace(grid, columns=columns, rows=spec.chart_rows(grid.rows, scope), chart=True)
+    body = spec.chart_rows(grid.rows, stub_count(columns, grid.rows), scope)
+    chart = replace(grid, columns=columns, rows=body, chart=True)
     rows = spec.key_rows(scope)
     key = [ChartKey(columns=[Column(align="centre"), Column()], rows=rows)] if rows else []
     return [chart, *key, *paragraphs([*spec.footnote_lines(scope), *notes], "note")]

@@ -13,7 +13,9 @@ from playaid.blocks.kinds.chart import charted
 from playaid.model.source_text import Keyword
 from playaid.model.validation import Words
 from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT, with_ratios
-from playaid.model.text.markup import on_page
+from playaid.model.text.markup import ICON_NAME, on_page
+import re
+from playaid.model.game import Game
 from playaid.messages import counted, shown, suggestion
 from playaid.mends import SetKey
 from playaid.positions import place_of
@@ -124,12 +126,9 @@ class GridSpec(WithColumns, kind="grid"):
         if not self.file:
             each = scope.each(self.grid)
             return [_TypedRow(row.cells, [*map(seen.text, row.cells)]) for row, seen in each]
-        game, where = scope.engine.game, place_of(self.file, self.place)
-        path = filler.file(scope.text(self.file), where, "file")
-        return [
-            _TypedRow(row, [game.markup.read(game.translation.of(c) or on_page(c)) for c in row])
-            for row in filler.read_chart(path, where, self.sheet)
-        ]
+        where = place_of(self.file, self.place)
+        rows = filler.read_chart(filler.file(scope.text(self.file), where, "file"), where, self.sheet)
+        return [_TypedRow(row, [_page_text(cell, scope.engine.game) for cell in row]) for row in rows]
 
     def _head_count(self, rows: list[_TypedRow], merges: list[list[Position]]) -> int:
         """Return the number of rows of header. Refuse one that would cut through a merged cell."""
@@ -152,18 +151,14 @@ class GridSpec(WithColumns, kind="grid"):
         """Return the columns under these rows, with the styles that `columns` gives by head."""
         stacks = [[row[at] for row in header] or [Cell()] for at in range(width)]
         columns = [Column(own.text, above=above, merge=own.merge) for *above, own in stacks]
-        plain, first = ColumnSpec.model_construct(), ColumnSpec.model_construct(style="strong")
-        filled = [
-            FilledColumn(column, first if self.is_chart and not at else plain, scope)
-            for at, column in enumerate(columns)
-        ]
+        filled = [FilledColumn(column, ColumnSpec.model_construct(), scope) for column in columns]
         for name, spec in self.columns.items():
             if spec.for_ or spec.when:
                 raise fault(spec, "the rows give these columns, so they take no `for` or `when`")
             was = columns[at := column_called(name, columns)]
             column = spec.column(was.head if spec.head is None else scope.text(spec.head), name)
-            styled = spec if "style" in spec.model_fields_set else spec.model_copy(update={"style": filled[at].spec.style})
-            filled[at] = FilledColumn(replace(column, above=was.above, merge=was.merge), styled, scope.let(spec.let))
+            column = replace(column, above=was.above, merge=was.merge)
+            filled[at] = FilledColumn(column, spec, scope.let(spec.let))
         return filled
 
     def _check_key_is_used(self, rows: list[list[Cell]], scope: PageScope) -> None:
@@ -173,6 +168,14 @@ class GridSpec(WithColumns, kind="grid"):
         for name, entry in entries.items():
             if not (entry.means or name in held):
                 raise fault(entry, f"no cell holds {shown(name)}", suggestion(name, sorted(held)))
+
+
+def _page_text(cell: str, game: Game) -> str:
+    """Return a file's cell as it prints. Refuse one that is only an icon's name, if it has none."""
+    text = game.markup.read(game.translation.of(cell) or on_page(cell))
+    if game.markup.enabled and text == cell and (icon := re.fullmatch(f":({ICON_NAME}):", text)):
+        raise fault(cell, game.markup.unknown(icon[1]))
+    return text
 
 
 def _cells(row: _TypedRow, width: int, is_head: bool) -> list[Cell]:

@@ -79,6 +79,8 @@ class TableBlockSpec(ChartKeys, kind="table"):
             raise placed(error, self.table) from None
         grid = grid_of(columns)
         if self.is_chart:
+            if _is_added(table):
+                grid.columns[0].head += f" {table.spec.modifier}"
             results = self._results(table, scope)
             self._check_key(table, results, scope)
             grid.rows += self._chance_rows(table, results, grid.columns, modifiers, scope)
@@ -192,7 +194,8 @@ class TableBlockSpec(ChartKeys, kind="table"):
         if spec.bag:
             first_draw = f" {scope.say('for_first_draw')}" if modifiers else ""
             notes.append(scope.say("in_all", number=sum(spec.bag.values())) + first_draw)
-        if spec.modified and fold(spec.modifier) not in ("true", "yes"):
+        in_corner = self.is_chart and _is_added(table)
+        if spec.modified and fold(spec.modifier) not in ("true", "yes") and not in_corner:
             notes.append(scope.say("modifier", note=spec.modifier))
         in_labels = isinstance(self.chances, dict) and modifiers != [0]
         if modifiers and _takes_modifier(table) and not in_labels:
@@ -207,6 +210,12 @@ def _check_exact(table: Table, where: str) -> None:
     if row := next((row for row in table.rows if has_rolls(row.value)), None):
         wrong = f"row {shown(row.key)} rolls again, so the chances of its results are not known"
         raise fault(row.place, f"{wrong}; write the roll as plain words, or remove `chances`")
+
+
+def _is_added(table: Table) -> bool:
+    """Return whether the table's modifier is short and reads on from its dice, as `+ morale`."""
+    note = table.spec.modifier
+    return _takes_modifier(table) and note.startswith(("+", "-", "−")) and len(note) <= _LONGEST_RESULT
 
 
 def _signed(modifier: int) -> str:

@@ -49,6 +49,8 @@ def settle_dice(draft: TableDraft, job: ImportJob) -> None:
         _take_from_context(draft, job)
     if job.roll:
         _take_given(draft, job)
+    if not draft.roll:
+        _take_from_closed_rows(draft, job)
     if draft.roll and draft.keys:
         draft.keys = _keys_for(draft, draft.roll)
         _take_modifier(draft, job)
@@ -139,6 +141,18 @@ def _take_from_context(draft: TableDraft, job: ImportJob) -> None:
             if said.words:
                 job.note(line, f"took the dice from {shown(line)}")
             return
+
+
+def _take_from_closed_rows(draft: TableDraft, job: ImportJob) -> None:
+    """Take the die that fits the rows between two such as `0 or less` and `7+`, if no die fits all."""
+    ranges = sorted(coverage.row_ranges_of(draft.keys))
+    closed = [each for each in ranges if each.span.low > -OPEN and each.span.high < OPEN]
+    if not closed or len(ranges) - len(closed) != 2 or coverage.ordinary_dice(ranges):
+        return
+    if len(fitting := coverage.ordinary_dice(closed)) == 1 and not fitting[0].bonus:
+        draft.roll = Text(fitting[0].text, draft.place)
+        mend = "if it is not, write the dice above the rolls"
+        job.note(draft.place, f"took the roll to be {draft.roll}, which fits the rows; {mend}")
 
 
 def _take_modifier(draft: TableDraft, job: ImportJob) -> None:

@@ -126,7 +126,10 @@ def _is_header(rows: list[SheetRow], n: int) -> bool:
     if any(map(is_key, row)):
         labelled = heads_rolls(row[0]) and not _is_data(rows[n - 1])
         first = n == 0 or not _is_data(rows[n - 1]) or heads_rolls(row[0])
-        return (alone or labelled) and first and _is_sideways(row, below[0])
+        # The heads of a combat table, such as `1-2, 1-1, 2-1`, look like rolls in no order.
+        over_rolls = heads_rolls(row[0]) and len(row) > 3 and all(is_key(r[0]) for r in below)
+        over_rolls = over_rolls and not is_key(row[0]) and all(map(is_key, row[1:3]))
+        return (alone or labelled) and first and (over_rolls or _is_sideways(row, below[0]))
     if _is_sideways(below[0], below[1] if below[1:] else None):
         return False
     if len(filled(row)) == 1:
