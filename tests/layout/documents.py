@@ -1,12 +1,12 @@
 """Small builders of the documents that layout is given."""
 
 from playaid.blocks.grids.cells import Cell, Column, GridRow
+from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.heading import Heading
 from playaid.blocks.kinds.counters import Counter, Counters
 from playaid.blocks.kinds.entries import Entries
 from playaid.blocks.kinds.fields import Fields
 from playaid.blocks.kinds.figures import Figures
-from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.kinds.group import Group
 from playaid.blocks.kinds.image import Image
 from playaid.blocks.kinds.lists import NumberedList, PlainList

@@ -68,7 +68,9 @@ class PageCheck(NameCheck):
         """Check every formula, template and nested part in one key's value."""
         for label, line in value.items() if isinstance(value, dict) else ():
             if isinstance(label, Template):
-                self.text(label, self.repeated(line, known) if isinstance(line, Repeated) else known)
+                self.text(
+                    label, self.repeated(line, known) if isinstance(line, Repeated) else known
+                )
         for part in sources_in(value):
             if isinstance(part, Model):
                 self.spec(part, known)

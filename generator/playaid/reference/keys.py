@@ -121,6 +121,7 @@ def _page_sections() -> Iterator[Section]:
         ("Tile", "tiles", "tiles"),
         ("Column", "roster", "columns"),
         ("Grid row", "grid", "grid"),
+        ("Result in a key", "grid", "key"),
         ("Track", "track", "track"),
         ("Feeds", "track", "track", "feeds"),
         ("Adds", "roster", "adds"),

@@ -128,8 +128,7 @@ class ChartKeys(BlockKind):
                 above=[replace(cell, text=self.with_marks(cell.text)) for cell in column.above],
                 align=self._alignment(at, column, rows, is_stub=at < stubs),
                 divided=divided[at],
-                bold=at > 0
-                and not (column.merge and column.merge in (c.merge for c in column.above)),
+                bold=at >= stubs and not column.fills_header,
             )
             for at, column in enumerate(columns)
         ]
@@ -150,7 +149,8 @@ class ChartKeys(BlockKind):
             return replace(cell, text=text)
 
         return [
-            row if row.total else replace(row, cells=[*starmap(finished, enumerate(row.cells))]) for row in rows
+            row if row.total else replace(row, cells=[*starmap(finished, enumerate(row.cells))])
+            for row in rows
         ]
 
     def key_rows(self, scope: PageScope) -> list[GridRow]:
@@ -212,7 +212,10 @@ class ChartKeys(BlockKind):
                     raise fault(title, f"the column {head} is in two groups; take it out of one")
                 tops[at] = Cell(scope.text(title), merge=-number)
         # Outside the groups, a head that fills the header grows with it.
-        tops = [c.above[0] if c.fills_header and not top.merge else top for c, top in zip(columns, tops, strict=True)]
+        tops = [
+            c.above[0] if c.fills_header and not top.merge else top
+            for c, top in zip(columns, tops, strict=True)
+        ]
         return [replace(c, above=[top, *c.above]) for c, top in zip(columns, tops, strict=True)]
 
 

@@ -8,8 +8,8 @@ from pydantic import Field, model_validator
 
 from playaid.blocks.feed_register import Target
 from playaid.blocks.feeds import AddsSpec, FeedSpec
-from playaid.blocks.grids.chart_keys import ChartKeys
 from playaid.blocks.grids.cells import Alignment, Cell, CellStyle, Column
+from playaid.blocks.grids.chart_keys import ChartKeys
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.tick_boxes import TrackSpec, fill_boxes, with_feeds
 from playaid.model.block_spec import Line

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from playaid.blocks.block import Room
 from playaid.blocks.grids.cells import Cell, Column, GridRow
+from playaid.blocks.grids.merges import header_of
 from playaid.blocks.tick_boxes import TickBox, boxes_extent, boxes_height
 from playaid.typography import measures
-from playaid.blocks.grids.merges import header_of
 from playaid.typography.measures import PT, SMALLEST, Em
 from playaid.typography.metrics import Extent, TypeSize, extent, line_count, text_height
 
@@ -283,5 +283,3 @@ def fit_type(columns: list[MeasuredColumn], room: Room) -> tuple[float, TypeSize
         if sum(e.most if boxed and side > 0.8 else e.least for e in extents) <= room.width:
             break
     return side, fitted, extents
-
-

@@ -1,41 +1,41 @@
 """Defines the one printed table, as which grids, rosters, tables, odds and keys all print."""
 
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from math import ceil
-from typing import Any, Self
-
-from pydantic import model_validator
+from typing import Self
 
 from playaid.blocks.block import Block, LabelAttribute, Room, Stretching, arrange
-from playaid.blocks.filling import Filler
 from playaid.blocks.grids.cells import Cell, Column, GridRow
-from playaid.blocks.grids.merges import bands, cut_at, header_of, spanned
-from playaid.blocks.grids.column_widths import LEAST_PADDING, is_unwrapped, width_at_smallest, fit_type, evened, head_height, row_heights
 from playaid.blocks.grids.column_widths import (
     AFTER_BAR,
+    LEAST_PADDING,
     MeasuredColumn,
     by_column,
     cell_extent,
     cell_height,
     choose_widths,
+    evened,
+    fit_type,
+    head_height,
+    is_unwrapped,
+    row_heights,
     text_size,
+    width_at_smallest,
 )
-from playaid.blocks.page_scope import PageScope
-from playaid.blocks.tick_boxes import TickBox, boxes_extent, fed_boxes, grown_boxes, size_boxes
-from playaid.errors import fault
-from playaid.model.block_spec import Repeated
-from playaid.model.source_text import Template
+from playaid.blocks.grids.merges import bands, cut_at, header_of, spanned
+from playaid.blocks.tick_boxes import TickBox, boxes_extent, grown_boxes, size_boxes
 from playaid.typography import measures
 from playaid.typography.fonts import can_be_typed
-from playaid.typography.measures import PT, SMALLEST
-from playaid.typography.metrics import Extent, TypeSize, extent, line_count
+from playaid.typography.metrics import TypeSize, extent
 
 _LONGEST_BAR = 45.0  # mm
 _FEW_ROWS = 8  # A grid with no more rows than this is not split between pages.
 _WHOLE_CHART = 0.5  # Nor is a chart that takes up to this share of a page.
-_TALLEST_MERGE = 0.4  # This is a share of a page. A taller merged cell is cut, so that it can split.
+_TALLEST_MERGE = (
+    0.4  # This is a share of a page. A taller merged cell is cut, so that it can split.
+)
 _HEAD_SLACK = 0.08  # mm. An estimate that is slightly too tall avoids a second layout.
 _FIELD_INSET = 0.8  # mm before the text in a form field
 
@@ -107,7 +107,9 @@ class Grid(Block):
 
         A merged cell is yielded for each row and column that it covers.
         """
-        for name, (first, *cells) in zip(self._row_names(), (r.cells for r in self.rows), strict=True):
+        for name, (first, *cells) in zip(
+            self._row_names(), (r.cells for r in self.rows), strict=True
+        ):
             for column, cell in zip(self.columns[1:], cells, strict=False):
                 if not (cell.merge and cell.merge == first.merge):
                     yield f"{name} {column.full_head}".strip(), cell.text
@@ -115,7 +117,7 @@ class Grid(Block):
                 yield self.columns[0].full_head, first.text
 
     def _row_names(self) -> Iterable[str]:
-        """Yield each row's first cell, and its second too where the first is shared or a picture."""
+        """Yield each row's first cell, and its second too if the first is shared or an icon."""
         for first, *others in (row.cells for row in spanned(self.rows)):
             vague = first.down > 1 or (self.chart and first.style == "big")
             second = others[0].text if vague and others[1:] and first.across == 1 else ""

@@ -16,7 +16,9 @@ _KEY_COLUMN = 58  # mm. A key has as many columns of this width as its room hold
 _ROUND_SAMPLE = 6  # mm of a sample's width are not its words.
 
 
-def charted(spec: ChartKeys, grid: Grid, scope: PageScope, notes: Sequence[str] = ()) -> list[Block]:
+def charted(
+    spec: ChartKeys, grid: Grid, scope: PageScope, notes: Sequence[str] = ()
+) -> list[Block]:
     """Return the grid and its notes. If `spec` makes it a chart, its key and footnotes follow."""
     if not spec.is_chart:
         return [grid, *paragraphs([*notes], "note")]

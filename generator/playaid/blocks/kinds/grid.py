@@ -1,50 +1,32 @@
 """`grid: [[TEXT, TEXT]]` or `grid: FILE`: rows as typed, with their heads and merged cells."""
 
-from collections.abc import Callable, Iterable, Sequence, Set
-from dataclasses import dataclass, replace
-from itertools import pairwise
-from math import ceil
-from typing import Annotated, NamedTuple, Any, Self
-from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator
-from playaid.blocks.grids.printed_grid import Grid
-from playaid.blocks.grids.chart_keys import column_called, result_name, results_in
-from playaid.blocks.grids.merges import Position, merged_positions
-from playaid.blocks.kinds.chart import charted
-from playaid.model.source_text import Keyword
-from playaid.model.validation import Words
-from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT, with_ratios
-from playaid.model.text.markup import ICON_NAME, on_page
 import re
-from playaid.model.game import Game
-from playaid.messages import counted, shown, suggestion
-from playaid.mends import SetKey
-from playaid.positions import place_of
+from collections.abc import Sequence, Set
+from dataclasses import replace
+from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import model_validator
+from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
-from playaid.blocks.block import Block, LabelAttribute, Room, Stretching, arrange
+from playaid.blocks.block import Block
 from playaid.blocks.filling import Filler
 from playaid.blocks.grids.cells import Cell, Column, GridRow
+from playaid.blocks.grids.chart_keys import column_called, results_in
 from playaid.blocks.grids.column_specs import ColumnSpec, FilledColumn, WithColumns
-from playaid.blocks.grids.column_widths import (
-    AFTER_BAR,
-    MeasuredColumn,
-    by_column,
-    cell_extent,
-    cell_height,
-    choose_widths,
-    text_size,
-)
+from playaid.blocks.grids.merges import Position, merged_positions
+from playaid.blocks.grids.printed_grid import Grid
+from playaid.blocks.kinds.chart import charted
 from playaid.blocks.page_scope import PageScope
-from playaid.blocks.tick_boxes import TickBox, boxes_extent, fed_boxes, grown_boxes, size_boxes
+from playaid.blocks.tick_boxes import fed_boxes
 from playaid.errors import fault
+from playaid.mends import SetKey
+from playaid.messages import counted, shown, suggestion
 from playaid.model.block_spec import Repeated
-from playaid.model.source_text import Template
-from playaid.typography import measures
-from playaid.typography.fonts import can_be_typed
-from playaid.typography.measures import PT, SMALLEST
-from playaid.typography.metrics import Extent, TypeSize, extent, line_count
-
+from playaid.model.game import Game
+from playaid.model.source_text import Keyword, Template
+from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT, with_ratios
+from playaid.model.text.markup import ICON_NAME, on_page
+from playaid.model.validation import Words
+from playaid.positions import place_of
 
 _ESCAPED = (f"\\{JOINS_LEFT}", f"\\{JOINS_ABOVE}")
 
@@ -127,8 +109,12 @@ class GridSpec(WithColumns, kind="grid"):
             each = scope.each(self.grid)
             return [_TypedRow(row.cells, [*map(seen.text, row.cells)]) for row, seen in each]
         where = place_of(self.file, self.place)
-        rows = filler.read_chart(filler.file(scope.text(self.file), where, "file"), where, self.sheet)
-        return [_TypedRow(row, [_page_text(cell, scope.engine.game) for cell in row]) for row in rows]
+        rows = filler.read_chart(
+            filler.file(scope.text(self.file), where, "file"), where, self.sheet
+        )
+        return [
+            _TypedRow(row, [_page_text(cell, scope.engine.game) for cell in row]) for row in rows
+        ]
 
     def _head_count(self, rows: list[_TypedRow], merges: list[list[Position]]) -> int:
         """Return the number of rows of header. Refuse one that would cut through a merged cell."""
@@ -139,7 +125,9 @@ class GridSpec(WithColumns, kind="grid"):
                 heads = max(heads, bottom + 1 + (right > left > 0))
             elif top < heads <= bottom:
                 wrong = "this merged cell lies partly in the header and partly below it"
-                raise fault(rows[top].typed[left], wrong, SetKey(("heads",), bottom + 1, at=self.place))
+                raise fault(
+                    rows[top].typed[left], wrong, SetKey(("heads",), str(bottom + 1), at=self.place)
+                )
         if heads and heads >= len(rows) and not (self.fill or "blank" in self.model_fields_set):
             wrong = f"no rows are left under {counted(heads, 'row')} of header"
             raise fault(self, f"{wrong}; add some, or lower `heads`")
@@ -164,7 +152,13 @@ class GridSpec(WithColumns, kind="grid"):
     def _check_key_is_used(self, rows: list[list[Cell]], scope: PageScope) -> None:
         """Refuse an entry of the key that would neither colour a cell nor be listed."""
         entries = self.key_entries(scope)
-        held = {name for row in rows for cell in row if entries for name in results_in(cell.text, entries)}
+        held = {
+            name
+            for row in rows
+            for cell in row
+            if entries
+            for name in results_in(cell.text, entries)
+        }
         for name, entry in entries.items():
             if not (entry.means or name in held):
                 raise fault(entry, f"no cell holds {shown(name)}", suggestion(name, sorted(held)))
@@ -182,9 +176,14 @@ def _cells(row: _TypedRow, width: int, is_head: bool) -> list[Cell]:
     """Return a row's cells, filled up to the grid's width."""
     if len(row.texts) > width:
         mend = "put text that holds a comma in quotes"
-        raise fault(row.typed[0], f"this row has {len(row.texts)} cells for {width} columns; {mend}")
+        raise fault(
+            row.typed[0], f"this row has {len(row.texts)} cells for {width} columns; {mend}"
+        )
     texts = [text[1:] if text in _ESCAPED else text for text in row.texts]
-    return [*map(Cell, with_ratios(texts) if is_head else texts), *(Cell() for _ in range(width - len(texts)))]
+    return [
+        *map(Cell, with_ratios(texts) if is_head else texts),
+        *(Cell() for _ in range(width - len(texts))),
+    ]
 
 
 def _styled(cells: list[Cell], columns: list[FilledColumn]) -> GridRow:
@@ -220,5 +219,3 @@ def _adding(
     return GridRow(
         [column.adding(cell, row) for column, cell in zip(columns, blank.cells, strict=True)]
     )
-
-

@@ -215,7 +215,9 @@ def _check_exact(table: Table, where: str) -> None:
 def _is_added(table: Table) -> bool:
     """Return whether the table's modifier is short and reads on from its dice, as `+ morale`."""
     note = table.spec.modifier
-    return _takes_modifier(table) and note.startswith(("+", "-", "−")) and len(note) <= _LONGEST_RESULT
+    return (
+        _takes_modifier(table) and note.startswith(("+", "-", "−")) and len(note) <= _LONGEST_RESULT
+    )
 
 
 def _signed(modifier: int) -> str:

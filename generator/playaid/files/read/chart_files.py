@@ -54,7 +54,9 @@ def _chosen(grids: list[CellGrid], path: Path, named_at: Place, sheet: str) -> C
     titles = [grid.title or str(number) for number, grid in enumerate(grids, 1)]
     if sheet:
         if (title := find_name(sheet, titles)) is None:
-            raise fault(sheet, f"{path.name} has no sheet {shown(sheet)}", suggestion(sheet, titles))
+            raise fault(
+                sheet, f"{path.name} has no sheet {shown(sheet)}", suggestion(sheet, titles)
+            )
         return grids[titles.index(title)]
     visible = [grid for grid in grids if not grid.hidden] or grids
     if len(visible) > 1:

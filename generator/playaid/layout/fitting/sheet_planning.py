@@ -14,8 +14,8 @@ from playaid.blocks.block import (
     of_kind,
     stack_height,
 )
-from playaid.blocks.kinds.columns import FlowingColumns
 from playaid.blocks.grids.printed_grid import Grid
+from playaid.blocks.kinds.columns import FlowingColumns
 from playaid.blocks.kinds.group import Group, gutter_between_columns, one_column
 from playaid.layout.fitting import columns, stretching
 from playaid.layout.fitting.type_sizes import growing_sizes

@@ -144,7 +144,7 @@ def _take_from_context(draft: TableDraft, job: ImportJob) -> None:
 
 
 def _take_from_closed_rows(draft: TableDraft, job: ImportJob) -> None:
-    """Take the die that fits the rows between two such as `0 or less` and `7+`, if no die fits all."""
+    """Take the die that fits the rows between `0 or less` and `7+`, if none fits them all."""
     ranges = sorted(coverage.row_ranges_of(draft.keys))
     closed = [each for each in ranges if each.span.low > -OPEN and each.span.high < OPEN]
     if not closed or len(ranges) - len(closed) != 2 or coverage.ordinary_dice(ranges):

@@ -24,7 +24,7 @@ from playaid.files.read.grids.cell_grid import UNCALCULATED, CellGrid, check_siz
 from playaid.files.read.grids.number_formats import format_number, is_percentage
 from playaid.files.read.grids.workbook_xml import SheetDetails, Worksheet, read_sheet_details
 from playaid.files.read.text.text_files import read_bytes
-from playaid.model.text.cell_text import JoinedLeft, repeated_below, cell, formatted_number
+from playaid.model.text.cell_text import JoinedLeft, cell, formatted_number, repeated_below
 from playaid.positions import Place, Text
 
 _DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, EOFError)
