@@ -4,7 +4,15 @@ OUT ?= output
 FORMAT ?= text
 BASE ?= HEAD
 LOWEST := .venv-lowest
-LOWEST_TESTS ?= $(addprefix tests/,model rules files/read importers services cli export workbench/editing/test_saving.py)
+LOWEST_TESTS ?= $(addprefix tests/,model rules files services cli export workbench/editing/test_saving.py)
+# Every layer's quickest tests. Left out are whole games in print, browsers and installations.
+QUICK_TESTS ?= $(addprefix tests/,model typography rules maps/rolling blocks/test_markdown.py files \
+	$(addprefix compose/test_,blocks.py provenance.py reuse.py secrets_and_keys.py shared_draws.py) \
+	pdf press/test_preflight.py layout/fitting/test_cards.py layout/engine/test_text.py \
+	export/home/test_home.py export/kinds/test_box.py export/targets/test_products.py \
+	campaign/test_next_files.py campaign/test_refusals.py games/test_released_rolls.py \
+	$(addprefix services/test_,build.py diff.py pack_files.py) workbench/editing/test_lost_work.py \
+	cli reference manual/test_links.py test_api.py test_mends.py)
 
 # Python does not look in Homebrew's folder on Apple silicon. Each command names the folder itself,
 # as macOS keeps DYLD_ variables from make's shell.
@@ -12,7 +20,7 @@ ifeq ($(shell uname),Darwin)
 WITH_PANGO = DYLD_FALLBACK_LIBRARY_PATH="$$(brew --prefix)/lib"
 endif
 
-.PHONY: samples setup test lowest lint check changes bench schemas pictures clean
+.PHONY: samples setup quick test lowest lint check changes bench schemas pictures clean
 
 samples: setup  ## Build every game's sample pack into output/
 	$(WITH_PANGO) $(BIN)/playaid build tables -o $(OUT)
@@ -25,6 +33,9 @@ setup: .venv/installed
 	$(PYTHON) -m venv .venv || { sh scripts/install-system.sh venv && $(PYTHON) -m venv .venv; }
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	@touch $@
+
+quick: setup  ## Run the quickest tests of every layer, in under a minute
+	$(WITH_PANGO) $(BIN)/pytest -q -n auto $(QUICK_TESTS)
 
 test: lint  ## Run the linters, then the tests
 	@sh scripts/install-system.sh test

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from itertools import count
@@ -7,6 +8,17 @@ import pytest
 from hypothesis import settings
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# Chromium draws parts of its own window as web pages, which would cost each test half a second.
+WINDOW_PAGES = [
+    *("InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup", "WebUIReloadButton"),
+]
+# Our list replaces Playwright's, so it repeats those that use the network or upset its control.
+PLAYWRIGHTS = [
+    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PaintHolding", "ThirdPartyStoragePartitioning", "Translate"),
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,8 +26,24 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(tmp_path_factory):
-    """Tests never touch the user's cache."""
-    os.environ["PLAYAID_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    """Keep tests out of the user's cache. All the processes of one run share a new one."""
+    own = tmp_path_factory.getbasetemp()
+    of_the_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    os.environ["PLAYAID_CACHE"] = str(of_the_run / "page-cache")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shared_work():
+    """Tune playaid for thousands of small builds on cores that are all busy.
+
+    The tests of parallel layout set PLAYAID_WORKERS for themselves.
+    """
+    os.environ.setdefault("PLAYAID_WORKERS", "1")
+    gc.freeze()
+    gc.set_threshold(50_000)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("playaid.files.read.loaded_games._MOST_GAMES", 24)
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -35,4 +63,6 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        lean = f"--disable-features={','.join(WINDOW_PAGES + PLAYWRIGHTS)}"
+        arguments = [*QUIET, "--disable-software-rasterizer", lean]
+        yield playwright.chromium.launch(executable_path=chromium, args=arguments)

@@ -58,12 +58,19 @@ def test_one_package_is_installed_with_its_types_tables_and_templates(site):
     assert files_in(site / "playaid") == files_in(SOURCE / "playaid") | data
 
 
-def test_the_installed_command_builds_a_pack_from_any_folder(site, tmp_path):
+@pytest.fixture(scope="module")
+def cache(tmp_path_factory):
+    """A cache for the two installations alone. They share pages only if their files are equal."""
+    return tmp_path_factory.mktemp("cache")
+
+
+def test_the_installed_command_builds_a_pack_from_any_folder(site, tmp_path, cache, monkeypatch):
+    monkeypatch.setenv("PLAYAID_CACHE", str(cache))
     where = "from playaid.shipped import shipped; print(shipped('tables'), shipped('templates'), sep='\\n')"
     found = python("-c", where, cwd=tmp_path, path=[site]).stdout.splitlines()
     assert found == [str(site / "playaid/tables"), str(site / "playaid/templates")]
     (command,) = [*site.glob("bin/playaid*"), *site.glob("Scripts/playaid*")]
-    built = run(command, "build", "recon", "--no-cache", cwd=tmp_path, path=[site])
+    built = run(command, "build", "recon", cwd=tmp_path, path=[site])
     assert (built.returncode, built.stderr) == (0, "")
     assert "Ambush on Route 9" in page_texts(tmp_path / "output/recon.pdf")[0]
 

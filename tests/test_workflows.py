@@ -154,6 +154,16 @@ def test_no_action_that_we_use_runs_on_node_20():
     assert [(name, major) for name, major in used if int(major) < first_on_node_24[name]] == []
 
 
+def test_the_tests_that_make_and_the_workflows_name_exist():
+    commands = subprocess.check_output(["make", "-n", "quick", "lowest"], cwd=ROOT, text=True)
+    workflows = [path.read_text(encoding="utf-8") for path in ROOT.glob(".github/workflows/*.yml")]
+    named = re.findall(r"\b(tests/[\w./]+)(?:::(\w+))?", "\n".join([commands, *workflows]))
+    assert len(named) > 20
+    for path, test in named:
+        assert (ROOT / path).exists(), path
+        assert not test or f"def {test}(" in (ROOT / path).read_text(encoding="utf-8")
+
+
 def test_the_action_annotates_a_mistake_and_fails(publisher):
     base = commit(publisher)
     write(publisher / "packs/sky.yaml", TABLE.format(2, 4))

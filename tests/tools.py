@@ -2,16 +2,22 @@
 
 import json
 import textwrap
+from ctypes import c_double
 from fractions import Fraction
+from math import hypot
+from typing import NamedTuple
 
 import pypdfium2
 import yaml
 from click.testing import CliRunner
+from pypdfium2 import raw
 
 from playaid.cli.main import main
+from playaid.compose.aid_rolls import roll_aid
 from playaid.compose.assembly import assemble
 from playaid.layout.page_data import plain_data
 from playaid.model.text.inline import plain
+from playaid.rules.plain_values import to_plain
 from playaid.services.loading import open_pack
 
 
@@ -49,6 +55,13 @@ def rolled(folder, **keys):
     return made
 
 
+def over_seeds(folder, game, seeds, aids):
+    """Return what a pack's one aid rolls under each of this many seeds. No page is filled."""
+    pack = open_pack(write_pack(folder, game=game, aids=aids))
+    (requested,) = pack.requested_aids
+    return [to_plain(roll_aid(pack, requested, str(n)).whole.own.value) for n in range(seeds)]
+
+
 def marked(made):
     """The tables and rulings that a rolled pack's pages mark, as its cover is told."""
     return {name for names in made.document.cover.used.values() for name in names}
@@ -70,6 +83,36 @@ def page_texts(pdf):
     texts = [" ".join(page.get_textpage().get_text_range().split()) for page in document]
     document.close()
     return texts
+
+
+class Letter(NamedTuple):
+    text: str
+    size: float  # in points, as printed
+    baseline: float  # in points above the page's lower edge
+
+
+class LetteredPage(NamedTuple):
+    size: tuple[float, float]  # in points
+    letters: list[Letter]
+
+
+def lettered_pages(pdf):
+    """Return each page's size and letters. On a full page this is far quicker than pdfplumber."""
+
+    def letter(text, at):
+        matrix, x, y = raw.FS_MATRIX(), c_double(), c_double()
+        raw.FPDFText_GetMatrix(text, at, matrix)
+        raw.FPDFText_GetCharOrigin(text, at, x, y)
+        size = raw.FPDFText_GetFontSize(text, at) * hypot(matrix.c, matrix.d)
+        return Letter(chr(raw.FPDFText_GetUnicode(text, at)), size, y.value)
+
+    def lettered(page):
+        text = page.get_textpage()
+        letters = [letter(text, at) for at in range(text.count_chars())]
+        return LetteredPage(page.get_size(), [one for one in letters if not one.text.isspace()])
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [lettered(page) for page in document]
 
 
 def printed(folder, *arguments, **keys):

@@ -64,10 +64,11 @@ jobs:
         run: python -m pip install --prefer-binary ".[dev]"
       # The other tests need make, signals, symbolic links, POSIX permissions, Poppler or Chromium,
       # or expect paths with forward slashes in messages.
-      - name: Test the rules, the games, the tutorial and the package
+      - name: Test the rules, the games, the author's guide and the package
         run: >-
           python -m pytest -q tests/model tests/rules tests/games
-          tests/test_tutorial.py tests/test_install.py
+          tests/test_install.py
+          tests/manual/test_examples.py::test_the_authors_guide_makes_the_game_in_examples
       - uses: actions/upload-artifact@v7
         with:
           name: pdfs-${{ matrix.system }}

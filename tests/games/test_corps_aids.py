@@ -4,16 +4,23 @@ from collections import Counter
 
 import pytest
 
-from playaid.compose.assembly import assemble
-from playaid.services.loading import open_pack
-from tests.tools import marked, page_texts, printed, rolled, run, words, write, write_pack
+from tests.tools import (
+    marked,
+    over_seeds,
+    page_texts,
+    printed,
+    rolled,
+    run,
+    words,
+    write,
+    write_pack,
+)
 
 AIDS = ["squad", "deck", "record-sheet", "reference-sheet", "reference-cards", "mission"]
 
 
-def over_seeds(folder, seeds, **aid):
-    pack = open_pack(write_pack(folder, game="corps", aids={"a": aid}))
-    return [assemble(pack, seed=str(seed)).rolled["a"] for seed in range(seeds)]
+def rolls(folder, seeds, **aid):
+    return over_seeds(folder, "corps", seeds, {"a": aid})
 
 
 def page(folder, aid, **keys):
@@ -27,7 +34,7 @@ def team(folder, rows, seed="one"):
 
 def test_a_patrol_keeps_its_arms_and_grades(tmp_path):
     seen = set()
-    for squad in over_seeds(tmp_path, 200, make="squad"):
+    for squad in rolls(tmp_path, 200, make="squad"):
         leader, *men = figures = [enemy["figure"] for enemy in squad["enemies"]]
         assert Counter(man["weapon"] for man in figures) == {"SMG": 1, "Machine gun": 1, "Rifle": 4}
         assert len({man["name"] for man in figures}) == 6
@@ -37,7 +44,7 @@ def test_a_patrol_keeps_its_arms_and_grades(tmp_path):
 
 
 def test_rolled_characters_keep_to_the_dice_and_their_bonuses(tmp_path):
-    sheets = over_seeds(tmp_path, 20, make="record-sheet", rolled=True, count=12)
+    sheets = rolls(tmp_path, 20, make="record-sheet", rolled=True, count=12)
     everyone = [pc for sheet in sheets for pc in sheet["team"]]
     assert all(len({pc["role"] for pc in sheet["team"]}) == 12 for sheet in sheets)
     assert {pc["esprit"] for pc in everyone} == {*range(7, 13)}
@@ -91,7 +98,7 @@ def test_a_fight_sheet_has_the_rounds_and_the_odds_for_this_team(tmp_path):
 
 
 def test_nothing_comes_twice_in_54_cards(tmp_path):
-    for deck in over_seeds(tmp_path, 8, make="deck", count=54):
+    for deck in rolls(tmp_path, 8, make="deck", count=54):
         enemies = [card for card in deck["cards"] if card["enemy"]]
         assert len({card["situation"]["doing"] for card in enemies}) == 36
         assert len({card["enemy"]["figures"][0]["name"] for card in enemies}) == 36

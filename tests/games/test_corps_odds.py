@@ -14,7 +14,7 @@ from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services.finding_packs import game_folder
 from playaid.services.loading import open_pack
-from tests.tools import odds, rolled, run, words, write_pack
+from tests.tools import odds, rolled, words, write_pack
 
 WAYS = Counter(a + b for a in range(1, 7) for b in range(1, 7))
 
@@ -70,11 +70,6 @@ def exact(engine, rule, result="outcome", **inputs):
     for results, chance in engine.odds(Call(rule, Record(inputs))):
         found[results[result]] += chance
     return dict(found)
-
-
-def test_the_game_and_its_worked_examples_check():
-    result = run("check", "corps")
-    assert result.exit_code == 0, result.stderr
 
 
 def test_combat_10_beats_combat_8():

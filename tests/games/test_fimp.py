@@ -56,12 +56,6 @@ def chance_grids(aid):
     ]
 
 
-def test_the_game_and_its_worked_examples_pass_the_check():
-    result = run("check", "fimp")
-    assert result.exit_code == 0, result.stderr
-    assert "worked examples" in result.stdout
-
-
 def test_the_articles_squad_keeps_the_initiative_19_times_in_32():
     assert initiative(2, 8, 3, 6) == Fraction(19, 32)
 

@@ -2,9 +2,17 @@
 
 import pytest
 
-from playaid.compose.assembly import assemble
-from playaid.services.loading import open_pack
-from tests.tools import marked, page_texts, printed, rolled, run, words, write, write_pack
+from tests.tools import (
+    marked,
+    over_seeds,
+    page_texts,
+    printed,
+    rolled,
+    run,
+    words,
+    write,
+    write_pack,
+)
 
 AIDS = ["squad", "deck", "record-sheet", "reference-sheet", "reference-cards"]
 AIDS += ["leader-cards", "counters"]
@@ -65,10 +73,9 @@ def test_size_quality_and_fixes(tmp_path):
 
 def test_compositions_hold_over_many_seeds(tmp_path):
     aids = {"group": {"make": "squad", "unit": "taliban-group", "cards": False}}
-    pack = open_pack(write_pack(tmp_path, game="fimp", print={"cover": False}, aids=aids))
     strengths = set()
-    for seed in range(200):
-        group = assemble(pack, seed=str(seed)).rolled["group"]["side"]
+    for squad in over_seeds(tmp_path, "fimp", 200, aids):
+        group = squad["side"]
         assert group["pool"] == [6] * 6 + [8] * 2
         assert len({man["leader"] for man in group["leaders"]}) == 4
         assert len(group["units"]) == 6
@@ -129,9 +136,8 @@ def test_keys_that_cannot_be_met_are_refused(tmp_path, keys, message):
 
 
 def test_no_situation_or_leader_comes_twice_in_54_cards(tmp_path):
-    pack = open_pack(write_pack(tmp_path, game="fimp", aids={"d": {"make": "deck", "count": 54}}))
-    for seed in range(10):
-        cells = assemble(pack, seed=str(seed)).rolled["d"]["arrivals"]
+    for deck in over_seeds(tmp_path, "fimp", 10, {"d": {"make": "deck", "count": 54}}):
+        cells = deck["arrivals"]
         assert len({cell["leader"] for cell in cells}) == 54
         assert len({cell["situation"]["doing"] for cell in cells}) == 54
 

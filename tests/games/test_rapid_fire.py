@@ -31,11 +31,6 @@ def every_rally(quality, markers, figures, commander, officer=OFFICER):
     return {n: {v: Fraction(c, len(throws)) for v, c in ways.items()} for n, ways in found.items()}
 
 
-def test_the_game_passes_its_own_check():
-    result = run("check", "rapid-fire")
-    assert result.exit_code == 0, result.stderr
-
-
 def test_regulars_clear_three_markers_seven_times_in_24():
     found = odds("rapid-fire/rally", quality="regular", markers=3, figures=4, commander=0)
     assert found["markers_left"]["0"] == Fraction(7, 24)

@@ -2,9 +2,7 @@
 
 import pytest
 
-from playaid.compose.assembly import assemble
-from playaid.services.loading import open_pack
-from tests.tools import marked, printed, rolled, run, words, write, write_pack
+from tests.tools import marked, over_seeds, printed, rolled, run, words, write, write_pack
 
 SIZES = {"hq": [4], "rifle": [5, 6, 7], "gun": [4, 5], "mortar": [3], "machine-gun": [4]}
 ARMIES = ["chindits", "us-rangers", "partisans", "german-infantry", "japanese-infantry"]
@@ -27,11 +25,9 @@ def arms_of(team):
 
 
 def test_a_platoon_keeps_its_organisation_over_many_seeds(tmp_path):
-    aids = {"it": {"make": "squad"}}
-    pack = open_pack(write_pack(tmp_path, game="rapid-fire", aids=aids))
     order = ["hq", "rifle", "gun", "rifle", "gun", "rifle", "mortar", "machine-gun"]
-    for seed in range(200):
-        teams = teams_of(assemble(pack, seed=str(seed)))
+    for squad in over_seeds(tmp_path, "rapid-fire", 200, {"it": {"make": "squad"}}):
+        teams = squad["force"]["teams"]
         assert [team["type"] for team in teams] == order
         assert len({team["leader"] for team in teams}) == 8
         for team in teams:

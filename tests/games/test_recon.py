@@ -3,10 +3,8 @@ from itertools import product
 
 import pytest
 
-from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError
-from playaid.services.loading import open_pack
-from tests.tools import marked, odds, printed, rolled, words, write, write_pack
+from tests.tools import marked, odds, over_seeds, printed, rolled, words, write
 
 TEAM = [
     {"name": "Sgt. Smith", "cuf": 5, "agility": 60, "firefights": 7},
@@ -74,10 +72,8 @@ def test_sgt_smith_is_shocked_from_his_fifth_wound_and_passes_on_five_or_less(tm
 
 def test_units_keep_to_their_grades_act_in_order_and_repeat_no_name(tmp_path):
     aids = {"a": {"make": "squad", "units": list(GRADES), "from": TEAM}}
-    pack = open_pack(write_pack(tmp_path, game="recon", aids=aids))
     seen = {unit: [] for unit in GRADES}
-    for seed in range(60):
-        fight = assemble(pack, str(seed)).rolled["a"]
+    for fight in over_seeds(tmp_path, "recon", 60, aids):
         for unit, side in zip(GRADES, fight["sides"], strict=True):
             seen[unit] += [man["cuf"] for man in side["figures"]]
         keys = [(man["cuf"], man["agility"], man["roll_off"]) for man in fight["order"]]

@@ -8,7 +8,7 @@ from math import comb
 
 import pytest
 
-from tests.tools import odds, printed, rolled, run, words, write
+from tests.tools import odds, printed, rolled, words, write
 
 EQUIPMENT = {
     "special-weapon": "Rapira-3|82mm Mortar|120mm Mortar|AT-4|RPG-16|PK MG|RPG-16|AGS-17"
@@ -24,11 +24,6 @@ EQUIPMENT = {
 def text_of(folder, aid, **keys):
     document = rolled(folder, game="t2k", aids={"it": aid}, **keys).document
     return words(document.aids[-1])
-
-
-def test_the_game_and_its_sample_check():
-    result = run("check", "t2k")
-    assert result.exit_code == 0, result.stderr
 
 
 def test_the_published_answers():

@@ -5,9 +5,7 @@ from collections import Counter
 
 import pytest
 
-from playaid.compose.assembly import assemble
-from playaid.services.loading import open_pack
-from tests.tools import marked, printed, rolled, run, words, write, write_pack
+from tests.tools import marked, over_seeds, printed, rolled, run, words, write, write_pack
 
 UNIT = {"SMG": 1, "sniper rifle": 1, "assault rifle": 7, "automatic rifle": 1}
 GUNS = ["assault rifle", "sporting rifle", "sniper rifle", "automatic rifle", "shotgun"]
@@ -42,8 +40,8 @@ def groups(pack):
 def met(tmp_path_factory):
     """The groups of 100 small decks, each with its own seed."""
     aids = {"e": {"make": "deck", "count": 3, "rosters": False, "without": ["Wayside"]}}
-    pack = open_pack(write_pack(tmp_path_factory.mktemp("decks"), game="t2k", aids=aids))
-    return [group for seed in range(100) for group in groups(assemble(pack, seed=str(seed)))]
+    decks = over_seeds(tmp_path_factory.mktemp("decks"), "t2k", 100, aids)
+    return [card["group"] for deck in decks for card in deck["cards"] if card["group"]]
 
 
 def of_kind(met, kind):

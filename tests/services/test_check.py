@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -159,3 +160,10 @@ def test_the_shipped_games_pass():
     assert (result.exit_code, result.stderr) == (0, "")
     for game in ("recon", "rapid-fire", "fimp", "corps", "t2k"):
         assert f"ok  {game}: " in result.stdout and f"ok  {game}.pack.yaml" in result.stdout
+        assert re.search(f"ok  {game}: .*worked examples", result.stdout)
+
+
+def test_a_built_in_game_is_checked_by_its_name():
+    result = run("check", "fimp")
+    assert result.exit_code == 0, result.stderr
+    assert "ok  fimp: " in result.stdout and "worked examples" in result.stdout

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.export.exported import drawn, export, exported
 from tests.layout.pdfs import MM
-from tests.tools import page_texts, run, write, write_pack
+from tests.tools import lettered_pages, page_texts, run, write, write_pack
 
 GAMES = ["recon", "corps", "fimp", "rapid-fire", "t2k"]
 
@@ -35,21 +35,22 @@ def built(folder, *arguments, **keys):
 
 def sizes(page):
     """How many letters above the footer have each size of type."""
-    letters = (c for c in page.chars if c["bottom"] < page.height - 16 * MM and c["text"].isalnum())
-    return Counter(round(letter["size"], 1) for letter in letters)
+    letters = (one for one in page.letters if one.baseline > 16 * MM and one.text.isalnum())
+    return Counter(round(letter.size, 1) for letter in letters)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_screen_that_reads_at_arms_length(tmp_path, game):
-    with pdfplumber.open(built(tmp_path, {}, game=game, print={"paper": "letter"})) as pdf:
-        panels = len(pdf.pages) // 2
-        assert panels in (3, 4)
-        for page in pdf.pages[:panels]:
-            assert (page.width, page.height) == pytest.approx((612, 792), abs=0.1)
-            assert min(sizes(page)) >= 9 and sizes(page).most_common(1)[0][0] >= 11
-            assert sum(sizes(page).values()) > 150
-        outside = " ".join(page.extract_text() for page in pdf.pages[panels:]).lower()
-        assert len(outside) > 500 and not re.search(r"\btern\b|doomed|traitor", outside)
+    path = built(tmp_path, {}, game=game, print={"paper": "letter"})
+    pages = lettered_pages(path)
+    panels = len(pages) // 2
+    assert panels in (3, 4)
+    for page in pages[:panels]:
+        assert page.size == pytest.approx((612, 792), abs=0.1)
+        assert min(sizes(page)) >= 9 and sizes(page).most_common(1)[0][0] >= 11
+        assert sum(sizes(page).values()) > 150
+    outside = " ".join(page_texts(path)[panels:]).lower()
+    assert len(outside) > 500 and not re.search(r"\btern\b|doomed|traitor", outside)
 
 
 @pytest.mark.parametrize(("panels", "landscape"), [(3, False), (4, True)])
@@ -66,11 +67,9 @@ def test_tables_are_shared_out_whole_and_in_order(tmp_path, panels, landscape):
 
 
 def test_type_grows_when_there_is_less(tmp_path):
-    with pdfplumber.open(
-        built(tmp_path, {"tables": ["loot2", "loot0", "loot1"]}, tables(9))
-    ) as pdf:
-        assert ["Find2x9" in page.extract_text() for page in pdf.pages[:3]] == [True, False, False]
-        assert sizes(pdf.pages[0]).most_common(1)[0][0] >= 18
+    path = built(tmp_path, {"tables": ["loot2", "loot0", "loot1"]}, tables(9))
+    assert ["Find2x9" in text for text in page_texts(path)[:3]] == [True, False, False]
+    assert sizes(lettered_pages(path)[0]).most_common(1)[0][0] >= 18
 
 
 @pytest.mark.parametrize(
@@ -136,7 +135,7 @@ def test_a_packs_own_blocks_are_checked(tmp_path):
 
 @pytest.mark.parametrize("game", ["corps", "rapid-fire", "t2k"])
 def test_the_fullest_screens_fit_on_a5(tmp_path, game):
-    with pdfplumber.open(built(tmp_path, {}, game=game, print={"paper": "a5"})) as pdf:
-        for page in pdf.pages[: len(pdf.pages) // 2]:
-            assert (page.width, page.height) == pytest.approx((148 * MM, 210 * MM), abs=0.1)
-            assert min(sizes(page)) >= 7 and sum(sizes(page).values()) > 150
+    pages = lettered_pages(built(tmp_path, {}, game=game, print={"paper": "a5"}))
+    for page in pages[: len(pages) // 2]:
+        assert page.size == pytest.approx((148 * MM, 210 * MM), abs=0.1)
+        assert min(sizes(page)) >= 7 and sum(sizes(page).values()) > 150

@@ -8,6 +8,7 @@ import contextlib
 import hashlib
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,8 @@ from playaid.atomic import write_atomically
 
 LIMIT = 200 * 10**6  # bytes
 _CHECKSUM = 32
-_KEY_LENGTH = 64  # Files with other names are never deleted, as the folder may be a user's own.
+# Files with other names are never deleted, as the folder may be a user's own.
+_KEY = re.compile("[0-9a-f]{64}")
 
 
 class CacheEntry(NamedTuple):
@@ -67,16 +69,18 @@ class Cache:
         if not self.enabled:
             return
         entries = []
-        for path in self.folder.glob("[0-9a-f]" * _KEY_LENGTH):
-            with contextlib.suppress(OSError):
-                status = path.stat()
-                entries.append((status.st_mtime, status.st_size, path))
+        # Each build does this for thousands of files, for which `Path.glob` is too slow.
+        with contextlib.suppress(OSError), os.scandir(self.folder) as files:
+            for file in (file for file in files if _KEY.fullmatch(file.name)):
+                with contextlib.suppress(OSError):
+                    status = file.stat()
+                    entries.append((status.st_mtime, status.st_size, file.path))
         total = 0
         for _, size, path in sorted(entries, reverse=True):
             total += size
             if total > LIMIT:
                 with contextlib.suppress(OSError):
-                    path.unlink()
+                    Path(path).unlink()
 
 
 def _checksum(key: str, parts: list[bytes]) -> bytes:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.tools import page_texts, run
 
-EXAMPLE = Path(__file__).parent.parent / "examples/publisher"
+EXAMPLE = Path(__file__).parents[2] / "examples/publisher"
 
 
 def letters(text):

@@ -11,7 +11,7 @@ from playaid.model.text.language import ENGLISH, PLACEHOLDER, SHIPPED, shipped_w
 from playaid.model.values import fold
 from playaid.services.loading import open_game
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[3]
 # A name, or a choice of two, as the first thing given to `say`.
 SAID = re.compile(r"""\bsay\(\s*['"]+(\w+)['"]+(?: if [^\n]*? else ['"]+(\w+)['"])?""")
 
