@@ -101,7 +101,8 @@ def test_every_library_is_pinned_within_its_bounds():
         assert versions and all(version in required.specifier for version in versions), name
 
 
-def test_without_pango_printing_says_how_to_get_it_and_the_rest_works(tmp_path):
+def test_without_pango_printing_says_how_to_get_it_and_the_rest_works(tmp_path, monkeypatch):
+    monkeypatch.delenv("PLAYAID_WORKERS")
     # WeasyPrint loads Pango through cffi, here in the workers too.
     (tmp_path / "sitecustomize.py").write_text(
         "import cffi\n"
