@@ -41,6 +41,15 @@ TYPED = {
     "tree": {"tree": "record(text='Guild', children=[record(text='Ada'), record(text='Bo')])"},
     "values": {"values": "record(toll=3, seats=12, oars=2)", "across": 2},
 }  # fmt: skip
+CHARTS = {
+    "merged": {
+        "heads": 2,
+        "grid": [["Who", "Toll", "<"], ["^", "Salt", "Eels"], ["Ada", WORDS * 8, "<"], ["Bo", "^", "^"], ["Cy", 1, "2^a"]],
+        "footnotes": {"a": WORDS},
+    },
+    "keyed": {"table": "toll", "key": dict.fromkeys(["Salt", "Eels", "Gossip"], WORDS), "chances": {"Paid": "Salt"}},
+}  # fmt: skip
+MEASURED = TYPED | CHARTS
 OWN = (
     "tables:\n  toll: {rows: [Salt, Eels, Gossip]}\nblocks:\n  toll: [{text: Salt}, {text: Eels}]\n"
 )
@@ -57,13 +66,15 @@ def measured(tmp_path_factory):
     write(folder / "own.yaml", OWN)
     aids = {
         kind: {"make": "sheet", "blocks": [{"text": "Above"}, typed, {"text": "Below"}]}
-        for kind, typed in TYPED.items()
+        for kind, typed in MEASURED.items()
     }
     pack = write_pack(folder, seed="a", tables=["own.yaml"], print={"cover": False}, aids=aids)
     document = assemble(open_pack(pack)).document
     return {
         kind: (aid.sheets[0].face.blocks, *heights(aid.sheets[0].face, page))
-        for kind, aid, page in zip(TYPED, document.aids, pages(printed(document).pdf), strict=True)
+        for kind, aid, page in zip(
+            MEASURED, document.aids, pages(printed(document).pdf), strict=True
+        )
     }
 
 
@@ -93,7 +104,7 @@ def subclasses(base):
     return [each for kind in base.__subclasses__() for each in (kind, *subclasses(kind))]
 
 
-@pytest.mark.parametrize("kind", TYPED)
+@pytest.mark.parametrize("kind", MEASURED)
 def test_the_estimate_is_near_the_real_height(measured, kind):
     _, estimated, real = measured[kind]
     assert estimated == pytest.approx(real, rel=0.04, abs=0.7)

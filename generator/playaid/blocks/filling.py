@@ -33,6 +33,10 @@ class BlockKind(BlockSpec, ChecksItself):
         made = self.fill_in(scope, filler)
         return [*self.filled_heading(scope), *made] if made else []
 
+    def placed(self, made: Sequence[Block], scope: PageScope) -> Sequence[Block]:
+        """Return its finished blocks, heading included, in any columns of its own."""
+        return made
+
     def filled_heading(self, scope: PageScope) -> list[Block]:
         text = scope.text(self.heading)
         return [Heading(text=text, label=scope.text(self.label))] if text else []
@@ -77,12 +81,14 @@ class Filler:
             if self._depth > limits.NESTING:
                 raise FormulaError("blocks include one another without end; remove the loop")
             # Every spec is a BlockKind, but the model cannot import that class to say so.
-            made = cast(BlockKind, spec).fill_in_with_heading(scope, self)
+            kind = cast(BlockKind, spec)
+            made = kind.fill_in_with_heading(scope, self)
             if made and isinstance(made[0], Heading) and (spec.icon or spec.aside):
                 made = [
                     made[0].with_extras(scope.icon(spec.icon), scope.text(spec.aside)),
                     *made[1:],
                 ]
+            made = kind.placed(made, scope)
             if spec.colour or spec.class_:
                 _put_in_panel(made, spec, scope)
             return made

@@ -7,7 +7,7 @@ import pytest
 from playaid.model.values import Record
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import open_game
-from playaid.workbench.forms.charts import rule_panel, table_chart
+from playaid.workbench.forms.charts import rule_panel, table_chart, table_panel
 from tests.tools import write
 
 
@@ -19,6 +19,20 @@ def test_a_table_is_charted_with_the_modifier_typed(bench):
     # The last row is 12+, which 2d6+2 reaches 6 times in 36.
     assert re.findall('class="fraction">([^<]*)', page("2"))[-1] == "1/6"
     assert 'class="problems"' in page("two")
+
+
+def test_a_chosen_column_is_charted_with_its_modifier(tmp_path):
+    text = """
+    tables:
+      combat: {roll: d6, modifier: true, columns: ["1:1", "2:1"], rows: {1-3: [A, A], 4: [A, D], 5+: [D, D]}}
+    """
+    game = open_game(None, [write(tmp_path / "t.yaml", text)])
+    panel = table_panel(game, Record(), game.tables["combat"], {"column": "2:1", "modifier": "1"})
+    assert [control.address[0] for control in panel.inputs] == ["modifier", "column"]
+    assert [[*bar.cells, bar.percent] for bar in panel.charts[0].bars] == [
+        ["A", "33.3%"],
+        ["D", "66.7%"],
+    ]
 
 
 def test_a_bag_shows_its_counts_and_an_exploding_die_ends(tmp_path):

@@ -275,7 +275,8 @@ def fit_type(columns: list[MeasuredColumn], room: Room) -> tuple[float, TypeSize
     A grid that is too wide loses padding first, then type size, and only then breaks words.
     """
     boxed, full = any(column.has_track for column in columns), _largest_type(columns, room)
-    roomy = _ROOMY if room.width > 70 else 0.8
+    filled = any(cell.fill for column in columns for cell in column.cells)
+    roomy = _ROOMY if room.width > 70 or filled else 0.8
     for side, size in ((roomy, full), (0.7, full), (0.5, 8), (LEAST_PADDING, SMALLEST)):
         fitted = TypeSize(min(size, full))
         extents = [column.extent(room._replace(type=fitted), side) for column in columns]

@@ -54,10 +54,11 @@ class Grid(Block):
     rows: list[GridRow]
     spare: GridRow | None = None  # This blank row is repeated to fill the last page.
     chart: bool = False  # It has a tinted header, and its centred columns are equally wide.
+    stubs: int = 1  # This many of the first columns name the rows.
     samples: bool = False  # It is a chart's key.
 
     header: list[GridRow] = field(default_factory=list)
-    too_wide: float = 0  # It prints in parts, as it was this many mm too wide in the smallest type.
+    too_wide: float = 0  # Whole, it is this many mm too wide even in the smallest type.
     side: float = 0  # Each cell has this many mm of padding on each side.
     size: float = 0
     small: float = 0  # If the grid's type had to shrink, this is the size of its heads.
@@ -69,10 +70,20 @@ class Grid(Block):
     def arranged(self, room: Room) -> Sequence[Block]:
         grid = replace(self, rows=spanned(self.rows))._with_boxes_sized(room)
         columns = grid._by_column()
-        if len(columns) >= 5 and (over := width_at_smallest(columns, room) - room.width) > 0:
-            return arrange(replace(self, too_wide=self.too_wide or over)._halves(), room, self.id)
+        over = (
+            max(0, width_at_smallest(columns, room) - room.width)
+            if self.chart or len(columns) >= 5
+            else 0
+        )
+        grid.too_wide = self.too_wide or over
+        if over and len(columns) >= 5:
+            return arrange(replace(self, too_wide=grid.too_wide)._halves(), room, self.id)
         side, fitted, extents = fit_type(columns, room)
         extents = evened(columns, extents, room.width) if self.chart else extents
+        if self.stubs > 1 and not self.columns[0].width:
+            # A column of icons takes no spare room, which would part them from their names.
+            icons = replace(self.columns[0], width=ceil(100 * extents[0].most / room.width))
+            columns[0] = columns[0]._replace(column=icons)
         widths = choose_widths(columns, extents, room.width)
         if any(column.has_track for column in columns):
             grid = grid._with_cells(lambda cell, at: _in_fives(cell, widths[at] - 2 * side))
@@ -119,7 +130,7 @@ class Grid(Block):
     def _row_names(self) -> Iterable[str]:
         """Yield each row's first cell, and its second too if the first is shared or an icon."""
         for first, *others in (row.cells for row in spanned(self.rows)):
-            vague = first.down > 1 or (self.chart and first.style == "big")
+            vague = first.down > 1 or self.stubs > 1
             second = others[0].text if vague and others[1:] and first.across == 1 else ""
             yield f"{first.text} {second}" if second else first.text
 
@@ -218,17 +229,20 @@ class Grid(Block):
         return self._with_boxes(size_boxes)
 
     def _halves(self) -> list["Grid"]:
-        """Split the grid in two. Each part has the first column and half of the others."""
+        """Split the grid in two. Each part has the rows' names and half of the other columns."""
+        stubs = self.stubs
 
         def half(part: slice) -> "Grid":
-            columns = [replace(c, width=0) for c in self.columns[:1] + self.columns[part]]
-            return replace(self._with_rows(lambda cells: cells[:1] + cells[part]), columns=columns)
+            columns = [replace(c, width=0) for c in self.columns[:stubs] + self.columns[part]]
+            return replace(
+                self._with_rows(lambda cells: cells[:stubs] + cells[part]), columns=columns
+            )
 
-        middle = len(self.columns) // 2 + 1
-        between_groups = [at for at, c in enumerate(self.columns) if c.divided and at > 2]
+        middle = (len(self.columns) + stubs + 1) // 2
+        between_groups = [at for at, c in enumerate(self.columns) if c.divided and at > stubs + 1]
         near = [at for at in between_groups if abs(at - middle) <= len(self.columns) / 6]
         middle = min(near, key=lambda at: abs(at - middle), default=middle)
-        return [half(slice(1, middle)), half(slice(middle, None))]
+        return [half(slice(stubs, middle)), half(slice(middle, None))]
 
 
 def _bar_length(columns: list[MeasuredColumn], widths: list[float], type_: TypeSize) -> float:

@@ -4,16 +4,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from playaid.blocks.block import Block, Room
+from playaid.blocks.block import Block, Room, of_kind
 from playaid.blocks.grids.cells import Cell, Column, GridRow
 from playaid.blocks.grids.chart_keys import ChartKeys, stub_count
 from playaid.blocks.grids.column_widths import cell_extent
 from playaid.blocks.grids.printed_grid import Grid
+from playaid.blocks.heading import Heading
+from playaid.blocks.kinds.group import Group
 from playaid.blocks.kinds.text import paragraphs
 from playaid.blocks.page_scope import PageScope
 
 _KEY_COLUMN = 58  # mm. A key has as many columns of this width as its room holds.
+_BESIDE = (5, 2)  # These are the shares of the width for a chart and the key beside it.
 _ROUND_SAMPLE = 6  # mm of a sample's width are not its words.
+
+
+class ChartKind(ChartKeys):
+    """Is the base class of the blocks that can print as a chart."""
+
+    def placed(self, made: Sequence[Block], scope: PageScope) -> Sequence[Block]:
+        """Set the key and the notes beside the chart, if the key has a heading."""
+        keys = of_kind(ChartKey, made)
+        if not (keys and self.key_heading):
+            return made
+        at = made.index(keys[0])
+        beside = [Heading(text=scope.text(self.key_heading)), *made[at:]]
+        return [Group(columns=[list(made[:at]), beside], shares=[*_BESIDE])]
 
 
 def charted(
@@ -23,8 +39,9 @@ def charted(
     if not spec.is_chart:
         return [grid, *paragraphs([*notes], "note")]
     columns = spec.chart_columns(grid.columns, grid.rows, scope)
-    body = spec.chart_rows(grid.rows, stub_count(columns, grid.rows), scope)
-    chart = replace(grid, columns=columns, rows=body, chart=True)
+    stubs = stub_count(columns, grid.rows)
+    body = spec.chart_rows(grid.rows, stubs, scope)
+    chart = replace(grid, columns=columns, rows=body, chart=True, stubs=stubs)
     rows = spec.key_rows(scope)
     key = [ChartKey(columns=[Column(align="centre"), Column()], rows=rows)] if rows else []
     return [chart, *key, *paragraphs([*spec.footnote_lines(scope), *notes], "note")]

@@ -14,7 +14,7 @@ from playaid.blocks.grids.chart_keys import column_called, results_in
 from playaid.blocks.grids.column_specs import ColumnSpec, FilledColumn, WithColumns
 from playaid.blocks.grids.merges import Position, merged_positions
 from playaid.blocks.grids.printed_grid import Grid
-from playaid.blocks.kinds.chart import charted
+from playaid.blocks.kinds.chart import ChartKind, charted
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.tick_boxes import fed_boxes
 from playaid.errors import fault
@@ -53,7 +53,7 @@ class _TypedRow(NamedTuple):
     texts: list[str]
 
 
-class GridSpec(WithColumns, kind="grid"):
+class GridSpec(WithColumns, ChartKind, kind="grid"):
     """Its rows give the words. Its heads are its first rows, or else the keys of its `columns`."""
 
     grid: Annotated[

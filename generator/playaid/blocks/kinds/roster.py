@@ -11,6 +11,7 @@ from playaid.blocks.feeds import text_feed
 from playaid.blocks.filling import Filler
 from playaid.blocks.grids.cells import Cell, GridRow
 from playaid.blocks.grids.column_specs import ColumnSpec, WithColumns
+from playaid.blocks.kinds.chart import ChartKind
 from playaid.blocks.kinds.grid import with_blank_rows
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
@@ -28,7 +29,7 @@ from playaid.rules.formulas.templates import parse_loop
 _BEFORE_THE_ROWS = ("head", "when", "blank")  # These keys of a column cannot read a row's names.
 
 
-class RosterSpec(WithColumns, kind="roster"):
+class RosterSpec(WithColumns, ChartKind, kind="roster"):
     roster: Words
     """Prints a row for each item of a list, as in `figure in figures`."""
     shade: Formula = NO_FORMULA

@@ -9,9 +9,9 @@ from itertools import accumulate
 from playaid.blocks.block import Block
 from playaid.blocks.filling import Filler
 from playaid.blocks.grids.cells import Cell, Column, GridRow
-from playaid.blocks.grids.chart_keys import DASH, ChartKeys, Names, result_name, results_in
+from playaid.blocks.grids.chart_keys import DASH, Names, result_name, results_in
 from playaid.blocks.heading import Heading
-from playaid.blocks.kinds.chart import charted
+from playaid.blocks.kinds.chart import ChartKind, charted
 from playaid.blocks.kinds.odds import (
     ColumnCells,
     chance_columns,
@@ -26,9 +26,11 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import Problems, fault
 from playaid.mends import Advice, Example
 from playaid.messages import shown, suggestion
+from playaid.model.rolls.coverage import row_ranges_of
 from playaid.model.rolls.ranges import RollRange
 from playaid.model.source_text import NO_FORMULA, Formula, Keyword, Template
 from playaid.model.tables import Table
+from playaid.model.text.cell_text import rolls_as_typed
 from playaid.model.text.language import Language
 from playaid.model.text.markup import on_page
 from playaid.model.validation import Words
@@ -51,7 +53,7 @@ _LONGEST_RESULT = 12  # letters. A column of longer cells, none of them in the k
 _Results = dict[str, list[list[str]]]
 
 
-class TableBlockSpec(ChartKeys, kind="table"):
+class TableBlockSpec(ChartKind, kind="table"):
     has_own_heading = True
 
     table: Keyword
@@ -72,6 +74,7 @@ class TableBlockSpec(ChartKeys, kind="table"):
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         game = scope.engine.game
         table = table_in(scope.text(self.table), game)
+        table = _with_rows_as_typed(table) if self.is_chart else table
         try:
             modifiers = self._modifiers(table, scope)
             columns = self._columns(table, modifiers, scope.engine)
@@ -201,6 +204,14 @@ class TableBlockSpec(ChartKeys, kind="table"):
         if modifiers and _takes_modifier(table) and not in_labels:
             notes.append(scope.say("for_no_modifier" if modifiers == [0] else "for_each_modifier"))
         return notes
+
+
+def _with_rows_as_typed(table: Table) -> Table:
+    """Return the table with a row for each that its spreadsheet has, even where two are alike."""
+    rows = [replace(row, key=key) for row in table.rows for key in rolls_as_typed(row.key)]
+    if len(rows) == len(table.rows) or not table.claims:
+        return table
+    return replace(table, rows=rows, claims=sorted(row_ranges_of([row.key for row in rows])))
 
 
 def _check_exact(table: Table, where: str) -> None:

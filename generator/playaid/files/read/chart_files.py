@@ -12,12 +12,13 @@ from playaid.files.read.text.text_files import read_text
 from playaid.mends import SetKey
 from playaid.messages import shown, suggestion
 from playaid.model.rolls.ranges import listed
-from playaid.model.text.cell_text import as_displayed, join_sign
+from playaid.model.text.cell_text import JOINS_LEFT, as_displayed, join_sign
 from playaid.model.text.markup import marked
 from playaid.model.values import find_name
 from playaid.positions import Place, Text
 
 _TABLE_WITHIN_A_LINE = re.compile(r"(?<=>)(?=<table\b)", re.IGNORECASE)
+_SPANNING_PIPES = re.compile(r"(?<= \|)\|+")  # as in `| Movement |||`, which spans three columns
 
 
 def read_chart(path: Path, named_at: Place, sheet: str) -> list[list[str]]:
@@ -43,6 +44,7 @@ def _grids(path: Path, named_at: Place) -> list[CellGrid]:
     if path.suffix.lower() in (".md", ".markdown", ".html", ".htm") or is_markdown(text):
         from playaid.files.read.grids.markdown_tables import read_markdown
 
+        text = _SPANNING_PIPES.sub(lambda pipes: f" {JOINS_LEFT} |" * len(pipes[0]), text)
         return read_markdown(_TABLE_WITHIN_A_LINE.sub("\n", text), str(path))
     return [grid for grid in [read_separated(text, str(path))] if grid.rows]
 

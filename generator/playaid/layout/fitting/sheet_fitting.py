@@ -12,7 +12,13 @@ from playaid.layout.engine.geometry import Areas
 from playaid.layout.engine.hooks import EndlessLayoutError
 from playaid.layout.engine.layout_engine import LayoutEngine, Page, areas_on, lost_text
 from playaid.layout.fitting import columns, stretching
-from playaid.layout.fitting.sheet_planning import THIN, SheetData, SheetPlanner, larger_types
+from playaid.layout.fitting.sheet_planning import (
+    THIN,
+    SheetData,
+    SheetPlanner,
+    larger_types,
+    too_wide_remarks,
+)
 from playaid.layout.fitting.type_sizes import shrinking_sizes
 from playaid.layout.job_content import SheetContent
 from playaid.messages import shown
@@ -61,6 +67,7 @@ class SheetFitter:
     def print(self) -> None:
         """Lays the sheet out and writes its pages into the job's result."""
         best = self._grown() or self._fit()
+        self.engine.result.remarks += too_wide_remarks(best.data.face.blocks, self.name)
         self.engine.write(self._with_every_word(best).pages)
 
     def _grown(self) -> _Attempt | None:

@@ -30,7 +30,7 @@ from playaid.layout.page_data import (
 )
 from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper, sheet_margin
 from playaid.typography import measures
-from playaid.typography.measures import PT
+from playaid.typography.measures import PT, SMALLEST
 from playaid.typography.metrics import TypeSize, extent, line_count
 
 THIN = 0.33  # A last page should be fuller than this share.
@@ -207,6 +207,16 @@ def _arrange_cover(cover: CoverText, room: Room) -> CoverText:
     ]
     width = min(max([6, *labels]) + 5.5, room.width * 0.22)
     return replace(cover, label_width=round(width, 1), sections=sections)
+
+
+def too_wide_remarks(blocks: list[Block], name: str) -> list[str]:
+    """Say by how much each arranged chart is too wide for its room."""
+    overs = (grid.too_wide for grid in of_kind(Grid, blocks) if grid.chart and grid.too_wide)
+    return [
+        f"A chart on {name} is {ceil(over)} mm too wide even at {SMALLEST:g} pt, so it is cut into "
+        "parts or its words are broken; give it more width, or shorten its cells."
+        for over in dict.fromkeys(overs)
+    ]
 
 
 def larger_types(planner: SheetPlanner) -> Iterator[TypeSize]:

@@ -7,7 +7,12 @@ from itertools import pairwise
 from playaid.blocks.block import Block, Room, UnknownHeightError, stack_height
 from playaid.blocks.kinds.notes import Notes
 from playaid.layout.fitting import columns
-from playaid.layout.fitting.sheet_planning import SheetData, SheetPlanner, larger_types
+from playaid.layout.fitting.sheet_planning import (
+    SheetData,
+    SheetPlanner,
+    larger_types,
+    too_wide_remarks,
+)
 from playaid.layout.fitting.stretching import adds_lines
 from playaid.layout.job_content import Strip, StripStyle
 from playaid.layout.strips.bundles import Bundle, CannotCutError, Stack, bundle_of
@@ -90,7 +95,8 @@ def _with_frame(
     planner: SheetPlanner, data: SheetData, type_: TypeSize, bundles: list[Bundle]
 ) -> CutSheet:
     """Return the cut sheet: the bundles with a masthead, footer, running head and closing lines."""
-    if not bundles:
+    # A sheet that has remarks is laid out whole, which reports them.
+    if not bundles or too_wide_remarks(data.face.blocks, ""):
         raise CannotCutError
     width, face = data.page.inner_width, replace(data.face, blocks=[], foot="")
     step = (width - planner.column(type_).width) / max(1, planner.columns - 1)

@@ -38,6 +38,25 @@ class JoinedNumber(FormattedNumber, JoinedAbove):
     __slots__ = ()
 
 
+class JoinedRolls(Text):
+    """The rolls of neighbouring rows that have the same results, as one range."""
+
+    __slots__ = ("each",)
+    each: list[str]
+
+
+def joined_rolls(span: str, before: Text, added: str) -> JoinedRolls:
+    """Return the key `span`, which remembers that its rows were `before` and then `added`."""
+    key = JoinedRolls(span, before.place)
+    key.each = [*rolls_as_typed(before), added]
+    return key
+
+
+def rolls_as_typed(key: str) -> list[str]:
+    """Return the key of each row that was typed for this one."""
+    return key.each if isinstance(key, JoinedRolls) else [key]
+
+
 def repeated_below(text: Text, place: Place) -> Text:
     """Return the copy of a merged cell for one of its lower rows."""
     if not isinstance(text, FormattedNumber):

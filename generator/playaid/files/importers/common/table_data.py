@@ -9,6 +9,7 @@ from playaid.messages import shown
 from playaid.model.rolls.coverage import row_ranges_of
 from playaid.model.rolls.ranges import looks_like_date, parse_spans
 from playaid.model.tables import listed_row_numbers
+from playaid.model.text.cell_text import joined_rolls
 from playaid.model.values import find_name
 from playaid.positions import Map, Place, Seq, Text
 
@@ -168,10 +169,10 @@ def _keyed(draft: TableDraft) -> Map:
         low, high = _ends(typed)
         start, end = _ends(merged[-1][0]) if merged else ("", "")
         follows = low and end and int(end) + 1 == int(low) <= int(high)
+        tidy = typed if not low else low if low == high else f"{low}-{high}"
         if follows and any(cells) and cells == merged[-1][1]:
-            merged[-1] = (Text(f"{start}-{high}", merged[-1][0].place), merged[-1][1])
+            merged[-1] = (joined_rolls(f"{start}-{high}", merged[-1][0], tidy), merged[-1][1])
         else:
-            tidy = typed if not low else low if low == high else f"{low}-{high}"
             merged.append((Text(tidy, typed.place), cells))
     rows = _map(draft.place)
     for key, cells in merged:
