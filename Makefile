@@ -11,7 +11,8 @@ QUICK_TESTS ?= $(addprefix tests/,model typography rules maps/rolling blocks/tes
 	pdf press/test_preflight.py layout/fitting/test_cards.py layout/engine/test_text.py \
 	export/home/test_home.py export/kinds/test_box.py export/targets/test_products.py \
 	campaign/test_next_files.py campaign/test_refusals.py games/test_released_rolls.py \
-	$(addprefix services/test_,build.py diff.py pack_files.py) workbench/editing/test_lost_work.py \
+	$(addprefix services/test_,build.py diff.py pack_files.py) \
+	workbench/server/test_guards.py workbench/editing/test_own_tables.py \
 	cli reference manual/test_links.py test_api.py test_mends.py)
 
 # Python does not look in Homebrew's folder on Apple silicon. Each command names the folder itself,
