@@ -136,5 +136,6 @@ aids:
     types: [rifle, gun, scout, carriers]
 
   rules: {make: reference-sheet}
+  flow: {make: flowchart}
   cards: {make: reference-cards, title: Rules to hand round}
   counters: {make: counters}

@@ -23,6 +23,19 @@ aids:
               - [{heading: Panic, icon: alert, include: panic}, {include: fumbles}]
           - notes: Notes
 
+  flowchart:
+    title: Flowchart
+    about: One team's rally as a flowchart, over the dice that it rolls.
+    audience: players
+    parts:
+      - title: A rally, step by step
+        icon: sitemap
+        pages: 1
+        blocks:
+          - {heading: "For each team, first thing in your turn", icon: flag, include: rally-flow}
+          - {heading: Rally dice, icon: dice-multiple, blocks: [include: rally-dice, include: rally-key]}
+          - notes: Notes
+
   reference-cards:
     title: Rule cards
     about: The rules as cards to hand round, and the odds for each quality.

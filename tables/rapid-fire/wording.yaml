@@ -27,6 +27,26 @@ blocks:
           **More markers than figures left?**[^surplus] Roll one die on Rapid Fire's morale table, at
           **$(signed(-values.morale_step)) for each surplus marker**.
 
+  rally-flow:
+    - flow:
+        marked: {ask: "Has the team any markers?[^no-markers]", answers: {"Yes": roll, "No": steady}}
+        roll:
+          do: Roll a marker die for every marker, and one officer die.
+          sub: One team a turn may add the **commander die**; say which before rolling.[^leaders]
+        add:
+          do: Add up all the dice, then take markers off or put them on.[^netting]
+          sub: Remove anyone killed.
+        surplus: {ask: "More markers than figures left?[^surplus]", answers: {"Yes": morale, "No": steady}}
+        steady: {end: No morale test}
+        morale:
+          ask: Roll one die on Rapid Fire's morale table.
+          sub: "**$(signed(-values.morale_step))** for each surplus marker"
+          answers: {Worse: worse, OK: suppressed}
+        worse: {end: As that table says}
+        suppressed:
+          end: Suppressed
+          sub: It cannot act, and keeps its markers.[^suppressed] It rallies again next turn.
+
   rally-dice:
     - let:
         shown: >-

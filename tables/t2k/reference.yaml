@@ -35,6 +35,18 @@ aids:
               - - {heading: "Around Kalisz[^kalisz]", icon: map-marker, include: kalisz}
           - notes: Notes
 
+  flowchart:
+    title: Flowchart
+    about: A period from start to end as a flowchart, with the rules for its encounter checks.
+    parts:
+      - title: A period, step by step
+        icon: sitemap
+        pages: 1
+        blocks:
+          - include: period-flow
+          - {heading: "Encounter checks, step 3", icon: dice-multiple, include: checks-in-words}
+          - notes: Notes
+
   reference-cards:
     title: Rule cards
     about: The sequence of play, checks, night movement and spotting as cards to hand round.
@@ -108,6 +120,22 @@ blocks:
           text: >-
             $(step.text)$(f" {bold('Then work out fatigue.')}{mark('extra-fatigue')}"
             if number == 9 and options.fatigue == 'after-encounters' else '')
+
+  period-flow:
+    - let: {step: rows(tables.sequence), check: 3, again: values.fuel_step - 1}
+      flow:
+        move: &numbered
+          for: n in range(1, check - 1)
+          do: $(n). $(step[n].brief)
+          sub: $(step[n].text)
+        check:
+          ask: $(check). $(step[check].brief)
+          sub: $(step[check].text)
+          answers: {Encounter: meet, None: again}
+        meet: {<<: *numbered, for: "n in range(check + 1, again - 1)"}
+        tire: {when: options.fatigue == 'after-encounters', do: "Then work out fatigue.[^extra-fatigue]"}
+        again: {ask: "$(again). Time and checks left?", answers: {"Yes": check, "No": upkeep}}
+        upkeep: {<<: *numbered, for: "n in range(again + 1, count(step))"}
 
   sentiment-table:
     - when: not replaced('sentiment')

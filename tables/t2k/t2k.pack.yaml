@@ -130,4 +130,5 @@ aids:
       - {item: 40 mm grenades, amount: 3}
       - {item: Medical kits, amount: 2}
   rules: {make: reference-sheet}
+  flow: {make: flowchart}
   cards: {make: reference-cards, title: Rules to hand round}

@@ -23,6 +23,7 @@ TYPED = {
     "entries": {"entries": ["Name", "Rank", "Home"]},
     "fields": {"fields": {"Toll": "Salt", "Ferryman": WORDS * 3, "Boat": "Flat"}},
     "figures": {"figures": {"Toll": 3, "Seats": 12}},
+    "flow": {"flow": {"hail": WORDS, "pay": {"ask": "Paid?", "answers": {"No": "hail", "Yes": "go"}}, "go": "Cross"}},
     "grid": {"columns": {"Who": {}, "What": {}}, "grid": [["Ada", WORDS * 3]] + [["Bo", "Eels"]] * 6},
     "group": {"group": [{"text": WORDS}, {"list": ["Salt", "Eels"]}]},
     "image": {"image": "a.png", "height": 30},

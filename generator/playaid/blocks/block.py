@@ -26,6 +26,7 @@ class Room(NamedTuple):
     card: bool = False
     form: bool = False  # The page is a form, to be filled in on screen.
     usual_size: float = 0  # Titles and figures stay at this size when the text grows past it.
+    enlarged: bool = False  # It is a screen's, whose type is enlarged later and must not shrink.
 
     @property
     def is_spacious(self) -> bool:
@@ -137,6 +138,13 @@ class Block(ABC):
         """Return the width under which it would have to break words."""
         return 0
 
+    def excess(self) -> str:
+        """Say by how much the arranged block is too large for any page of its size, or return "".
+
+        Only a block that cannot be split has an excess.
+        """
+        return ""
+
     def margin_above(self, previous: "Block | None", room: Room) -> float:
         """Return the space between this block and the one before it."""
         if self.starts_with_heading:
@@ -230,6 +238,11 @@ def every_block(blocks: Iterable[Block]) -> Iterator[Block]:
 def of_kind(kind: type[B], blocks: Iterable[Block]) -> list[B]:
     """Return the blocks of one kind, from among these and those inside them."""
     return [block for block in every_block(blocks) if isinstance(block, kind)]
+
+
+def first_excess(blocks: Iterable[Block]) -> str:
+    """Return what the first of the arranged blocks that is too large says of itself, or ""."""
+    return next(filter(None, (block.excess() for block in every_block(blocks))), "")
 
 
 def stacked(blocks: Iterable[Block]) -> list[Block]:

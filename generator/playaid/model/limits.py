@@ -9,4 +9,6 @@ NESTING = 50
 YAML_NODES = 500_000
 DICE = 100
 SIDES = 10_000
+FLOW_STEPS = 80
+FLOW_ANSWERS = 12  # to one question
 ITEMS = 10_000  # cards or figures in a pack

@@ -144,12 +144,14 @@ HEAVY_TICK_INSIDE = Mm(2.95)
 CAPTION_HEIGHT = Mm(3.1)
 TRACK_LABEL_GAP = Mm(2)
 
-# Counters, trees and maps
+# Counters, trees, flowcharts and maps
 COUNTER_INSET = Mm(1.2)
 COUNTER_LEADING = Ratio(1.05)
 NODE_PADDING = Em(0.3)
 STEM_HEIGHT = Mm(2.5)
 TWIG_DROP = Mm(1.3)
+FLOW_LEADING = Ratio(1.15)
+FLOW_PADDING = Mm(0.8)  # above the drawing
 REGION_TRACKING = Em(0.09)
 
 # Sheets and screens

@@ -86,10 +86,16 @@ FIRST_KEYS = {
 UNSHOWN = ("for", "let", "when", "with", "feeds", "adds", "shade", "class", "widths")
 
 _GROUND = "w w . . . h h .\nw . . . . . h .\n. . s s . . . .\nh . s w . w w .\n"
+_FLOW = {
+    "roll": "Roll a die",
+    "high": {"ask": "High enough?", "answers": {"Yes": "done", "No": "roll"}},
+    "done": {"end": "Done"},
+}
 STARTERS = {
     "text": Starter("Text", {"text": "Write here."}),
     "heading": Starter("Heading", {"heading": "Heading", "blocks": []}),
     "steps": Starter("Numbered steps", {"steps": ["First", "Second"]}),
+    "flow": Starter("Flowchart", {"flow": _FLOW}),
     "list": Starter("List", {"list": ["One thing", "Another"]}),
     "modifiers": Starter("Modifiers", {"modifiers": ["+1 In cover", "-1 Moving"]}),
     "tiles": Starter("Tiles with icons", {"tiles": [{"title": "Hold", "icon": "shield"}]}),

@@ -88,6 +88,26 @@ def backgrounds_to_the_edge(weasyprint: Any) -> Iterator[None]:
 
 
 @contextlib.contextmanager
+def drawings_in_css_colours(weasyprint: Any) -> Iterator[None]:
+    """Give each inline SVG that has `color="inherit"` the colour that the style sheets give it.
+
+    WeasyPrint draws an SVG without them, so it could not follow a theme's or a block's accent.
+    """
+    tag, handlers = "{http://www.w3.org/2000/svg}svg", weasyprint.html.HTML_HANDLERS
+
+    def draw_in_colour(element: Element, box: Any, *others: Any) -> Any:
+        if element.get("color") == "inherit":
+            channels = box.style["color"].to("srgb").coordinates
+            element.set(
+                "color", "#" + bytes(round(255 * min(1, max(0, n))) for n in channels).hex()
+            )
+        return handlers[tag](element, box, *others)
+
+    with _replacing(weasyprint.html, "HTML_HANDLERS", handlers | {tag: draw_in_colour}):
+        yield
+
+
+@contextlib.contextmanager
 def _replacing(module: Any, name: str, function: object) -> Iterator[None]:
     original = getattr(module, name)
     setattr(module, name, function)

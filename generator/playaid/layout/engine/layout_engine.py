@@ -20,6 +20,7 @@ from playaid.layout.engine.geometry import Area, Areas, element_areas
 from playaid.layout.engine.hooks import (
     at_most_pages,
     backgrounds_to_the_edge,
+    drawings_in_css_colours,
     fixed_clock,
     recording_text,
     share_styles,
@@ -224,6 +225,7 @@ class LayoutEngine:
             at_most_pages(20 + len(source) // _FEWEST_CHARACTERS_A_PAGE),
             recording_text(load_weasyprint(), expected_text),
             backgrounds_to_the_edge(load_weasyprint()),
+            drawings_in_css_colours(load_weasyprint()),
         ):
             document = html.render(self._fonts, stylesheets=styles, cache=self._image_cache)
         self._document = document.copy([])

@@ -7,6 +7,7 @@ from playaid.blocks.block import (
     Room,
     UnknownHeightError,
     arrange,
+    first_excess,
     of_kind,
     stacked,
 )
@@ -118,7 +119,9 @@ class CardFitter:
         if len(pages) == 1:
             pages = self.engine.lay_out("cards.html", replace(data, single=True))
         self.done[card] = pages
-        if self.page.small and len(pages) > 1:
+        if excess := first_excess(arranged.blocks):
+            self.engine.result.problems.append(f"on the card {face.name_in_messages()}, {excess}")
+        elif self.page.small and len(pages) > 1:
             self.engine.result.problems.append(
                 f"the card {face.name_in_messages()} does not fit even at {SMALLEST:g} pt, and is "
                 "too small to run on; shorten it, or choose a larger `card` size"
@@ -217,7 +220,7 @@ class CardFitter:
         kept = []
         for face in faces:
             own = [page for page in pages if face.id in page.areas]
-            if (room := self._room_left(face, own)) is None:
+            if (room := self._room_left(face, own)) is None or first_excess(face.blocks):
                 continue
             loss = lost_text(own, face.id if len(faces) > 1 else None)
             if loss is FROM_ANOTHER_CARD:

@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
-from playaid.blocks.block import every_block
+from playaid.blocks.block import arrange, every_block, first_excess
 from playaid.blocks.kinds.notes import Notes
 from playaid.layout.engine.layout_engine import LayoutEngine, Page
 from playaid.layout.fitting.columns import Run, RunColumn
@@ -160,6 +160,8 @@ class ScreenFitter:
         screen, setting = self.screen, PanelSetting(TypeSize(self.floor, "tight"), 1)
         side = "the players' side of the screen" if screen.for_players else "the screen"
         even = f"even at {self.floor} pt, the least that reads at arm's length"
+        if excess := first_excess(arrange(screen.face.blocks, self.measurer.room(setting), "")):
+            return f"on {side}, {excess}"
         runs, height = self.measurer.measured(setting), self.measurer.room(setting).height
         tallest, landscape = max(runs, key=lambda run: run.height), screen.size[0] > screen.size[1]
         if tallest.height == inf:

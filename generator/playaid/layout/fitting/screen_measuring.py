@@ -9,7 +9,15 @@ from functools import cache
 from math import ceil, inf
 from typing import NamedTuple
 
-from playaid.blocks.block import Block, Room, Stretching, arrange, every_block, of_kind
+from playaid.blocks.block import (
+    Block,
+    Room,
+    Stretching,
+    arrange,
+    every_block,
+    first_excess,
+    of_kind,
+)
 from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.kinds.group import gutter_between_columns, one_column
 from playaid.layout.engine.layout_engine import LayoutEngine, lost_text
@@ -104,7 +112,7 @@ class ScreenMeasurer:
         height = self.page.inner_height - measures.PANEL_HEAD_HEIGHT
         type_ = setting.type._replace(size=_SET)
         room = Room(self.page.inner_width / setting.zoom, height / setting.zoom, type_)
-        return one_column(room, setting.columns)
+        return one_column(room._replace(enlarged=True), setting.columns)
 
     def blocks_data(self, setting: PanelSetting, columns: list[ColumnData]) -> BlocksData:
         room = self.room(setting)
@@ -141,6 +149,8 @@ class ScreenMeasurer:
         """Arrange a run for a column. Return nothing if a table in it would be cramped."""
         room = self.room(setting)
         blocks = arrange(run, room, f"block-{at}")
+        if first_excess(blocks):
+            return []
         # A table that suits a full-size screen may have to shrink or be halved for a small one.
         last_resort = (setting.type.size, setting.columns) == (_SMALL_PAPER_FLOOR, 1)
         if not last_resort and _is_cramped(run, blocks, room, setting.type.size > self.floor):

@@ -66,6 +66,8 @@ class SheetFitter:
 
     def print(self) -> None:
         """Lays the sheet out and writes its pages into the job's result."""
+        if excess := self.planner.excess():
+            self.engine.result.problems.append(f"on the sheet {self.name}, {excess}")
         best = self._grown() or self._fit()
         self.engine.result.remarks += too_wide_remarks(best.data.face.blocks, self.name)
         self.engine.write(self._with_every_word(best).pages)

@@ -11,6 +11,7 @@ from playaid.blocks.block import (
     UnknownHeightError,
     arrange,
     every_block,
+    first_excess,
     of_kind,
     stack_height,
 )
@@ -122,6 +123,10 @@ class SheetPlanner:
             return len(full) + min(1, (tallest + (0 if full else masthead)) / page)
         length = sum(heights) / page
         return length + _LOST_AT_A_BREAK * int(length)
+
+    def excess(self) -> str:
+        """Say by how much a block that cannot be split is too large for the sheet, or return ""."""
+        return first_excess(self.arranged(self.usual).face.blocks)
 
     def spare(self, type_: TypeSize) -> float:
         """Estimate the height that is left on the last page, in mm."""

@@ -48,6 +48,8 @@ def _cut(sheets: SheetSet) -> dict[Job, CutSheet]:
     found = {}
     for job, sheet in sheets.sheets.items():
         planner = SheetPlanner(sheet, has_logo=bool(theme and theme.theme.logo))
+        if planner.excess():
+            continue  # It is reported when the sheet is laid out whole.
         alone = len(sheets.sheets) == 1
         if cut := cut_long_sheet(planner) if alone else cut_short_sheet(planner):
             found[job] = cut

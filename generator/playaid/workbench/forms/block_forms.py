@@ -19,6 +19,7 @@ from playaid.model.values import find_name, fold, titled
 from playaid.workbench.editing.aid_edits import SCREEN, layouts_of, table_to_print
 from playaid.workbench.editing.pack_draft import Address, PackDraft, as_list, free_name, get
 from playaid.workbench.forms.bound_form import BoundForm, Button, FormPart, Section, Slot
+from playaid.workbench.forms.flow_form import FlowForm
 from playaid.workbench.forms.form_controls import FormControl
 from playaid.workbench.forms.model_fields import ModelFields, keys_of, label_of, plain_type
 from playaid.workbench.key_labels import (
@@ -66,7 +67,9 @@ class BlockForms:
             return [], []
         if isinstance(kind, type) and issubclass(kind, Model):
             return self._model(kind, slot)
-        if get_origin(kind) is dict:
+        if key == "flow":
+            section = FlowForm(self.fields, self._items, slot).section()
+        elif get_origin(kind) is dict:
             section = self._pairs(inner, _as_model_reads(field, slot), holder)
         elif get_origin(kind) is not list or (inner is str and key != "tables"):
             return [self.fields.of(model, key, holder)], []
