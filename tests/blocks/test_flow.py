@@ -128,8 +128,8 @@ def test_words_print_in_reading_order_and_no_line_touches_them(tmp_path):
 def test_it_is_drawn_in_a_themes_accent_and_goes_to_a_press(tmp_path):
     write(tmp_path / "red/theme.yaml", "colours: {accent: '#990000'}\n")
     write(tmp_path / "own.yaml", CARD.format(ATTACK))
-    keys = {"tables": ["own.yaml"], "theme": "red", "aids": {"a": {"make": "mine"}}}
-    printed(tmp_path, print={"cover": False}, **keys)
+    keys = {"tables": ["own.yaml"], "aids": {"a": {"make": "mine"}}}
+    printed(tmp_path, print={"cover": False, "theme": "red"}, **keys)
     with pdfplumber.open(tmp_path / "out/test.pdf") as pdf:
         assert (0.6, 0, 0) in {each["stroking_color"] for each in pdf.pages[0].curves}
     result = run("build", tmp_path / "test.pack.yaml", "--for", "press", "-o", tmp_path / "press")
