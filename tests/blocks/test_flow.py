@@ -102,17 +102,18 @@ def test_a_rally_tests_morale_only_with_more_markers_than_figures(tmp_path):
     assert ("morale table" in yes, no) == (True, "No morale test")
 
 
-def without_icons(text):
-    return " ".join(re.sub(r"[^ -~]", "", text).split())
+def letters(text):
+    return re.sub(r"[^!-~]", "", "".join(text))
 
 
 def test_words_print_in_reading_order_and_no_line_touches_them(tmp_path):
     write(tmp_path / "own.yaml", CARD.format(ATTACK))
     aids = {f"in-{n}": sheet(ATTACK, columns=n) for n in (1, 2, 3)} | {"card": {"make": "mine"}}
-    texts, _ = printed(tmp_path, tables=["own.yaml"], print={"cover": False}, aids=aids)
-    assert all(f"Before {IN_ORDER} After" in without_icons(text) for text in texts[:3])
-    assert IN_ORDER in without_icons(texts[3])
+    printed(tmp_path, tables=["own.yaml"], print={"cover": False}, aids=aids)
     with pdfplumber.open(tmp_path / "out/test.pdf") as pdf:
+        *sheets, card = (letters(char["text"] for char in page.chars) for page in pdf.pages)
+        assert [letters(f"Before {IN_ORDER} After") in text for text in sheets] == [True] * 3
+        assert letters(IN_ORDER) in card
         for page in pdf.pages[:3]:
             edges = [e for e in page.edges if e["object_type"] != "rect_edge" and e["orientation"]]
             assert len(edges) > 30

@@ -118,6 +118,7 @@ def _page_sections() -> Iterator[Section]:
         ("Line with an icon", "fields", "fields"),
         ("Entry", "entries", "entries"),
         ("Counter", "counters", "counters"),
+        ("Step of a flow", "flow", "flow"),
         ("Tile", "tiles", "tiles"),
         ("Column", "roster", "columns"),
         ("Grid row", "grid", "grid"),
