@@ -18,7 +18,6 @@ from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.pairs import after_icon
 from playaid.errors import Problems, fault
-from playaid.layout.fitting.type_sizes import shrinking_sizes
 from playaid.mends import Advice, Example, Message
 from playaid.messages import shown, suggestion
 from playaid.model import limits
@@ -203,7 +202,9 @@ class Flow(Block):
     def arranged(self, room: Room) -> list[Self]:
         above_on_sheet = room.mm(_HEADING) + (0 if room.enlarged else _SHEET_TITLE)
         height = room.height - (_CARD_TITLE if room.card else above_on_sheet)
-        smaller = shrinking_sizes(room.type.size)[1 : 2 if room.enlarged else None]
+        least = room.type.size if room.enlarged else SMALLEST
+        halves = range(int(2 * room.type.size), int(2 * least) - 1, -1)
+        smaller = [TypeSize(half / 2, "tight") for half in halves]
         fitted = fit(self.steps, room.width, height, [room.type, *smaller])
         drawing = fitted.drawing
         return [

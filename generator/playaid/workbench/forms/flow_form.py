@@ -94,7 +94,8 @@ class FlowForm:
         step, was = self._long(name), self._shape(name)
         if shape == was or shape not in SHAPES:
             return step
-        new = {shape: step.get(was) or ""} | {k: step[k] for k in ("sub", "icon") if k in step}
+        new: dict[str, Any] = {shape: step.get(was) or ""}
+        new |= {key: step[key] for key in ("sub", "icon", "let") if key in step}
         if shape == "ask":
             say = self.form.draft.game.language.say
             answers = (str(say(word)).capitalize() for word in ("yes", "no"))
