@@ -155,3 +155,17 @@ def test_a_chart_that_cannot_fit_says_by_how_much(tmp_path, make, said):
     result = run("build", pack, "-o", tmp_path / "out")
     assert result.exit_code == 1
     assert re.search(said, result.output)
+
+
+def test_a_word_that_is_too_wide_is_not_broken_or_cut_off(tmp_path):
+    aids = {"a": sheet({"a": "W" * 40, "b": "Stop"}, columns=3)}
+    result = run("build", write_pack(tmp_path, aids=aids), "-o", tmp_path / "out")
+    assert result.exit_code == 1
+    assert re.search(r"is \d+ mm too wide even at 7 pt", result.output)
+
+
+def test_words_and_answers_are_translated_and_names_are_not(tmp_path):
+    write(tmp_path / "translations/de.yaml", "'Yes': Ja\nForm square: Karree\nsquare: Platz\n")
+    [aid] = rolled(tmp_path, language="de", aids={"a": sheet(ATTACK)}).document.aids
+    assert steps_of(aid)["Horse against foot?"] == ["Karree", "Find the column"]
+    assert "Ja" in words(aid.parts[0]).split()
