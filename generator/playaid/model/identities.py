@@ -83,7 +83,7 @@ class Directory:
     """Finds those whom a typed text means, and gives each the text that means him alone.
 
     The text is a name or a place. Brackets choose between namesakes, by a cell or by their order:
-    `Sentry (SKS)`, `Sentry (cuf 3)`, `Sentry (no weapon)`, `Sentry (2)`. `other_names` has any
+    `Sentry (SKS)`, `Sentry (luck 3)`, `Sentry (no weapon)`, `Sentry (2)`. `other_names` has any
     further names of each, such as rolled ones, which count only where no typed name fits.
     """
 
