@@ -32,6 +32,7 @@ TERRAIN_WORDS = {
 }
 TERRAIN_FILES = {
     "t.csv": "\n".join(map(",".join, TERRAIN)),
+    "semicolons.csv": "\n\n".join(";" + ";".join(row) for row in TERRAIN),
     "t.md": "# Land\n| Terrain | Cost || Cover |\n|-|-|-|-|\n"
     + "\n".join(f"| {' | '.join(row)} |" for row in TERRAIN[1:]),
     "t.html": "<html><body><table><tr><th rowspan=2>Terrain<th colspan=2>Cost<th rowspan=2>Cover"
@@ -87,6 +88,11 @@ def test_every_source_gives_the_same_named_cells(tmp_path, name):
     elif name in TERRAIN_FILES:
         write(tmp_path / name, TERRAIN_FILES[name])
     assert labelled(pack_of(tmp_path, block)) == TERRAIN_WORDS
+
+
+def test_a_title_above_a_files_heads_spans_them(tmp_path):
+    write(tmp_path / "t.csv", "Land,,,\n" + TERRAIN_FILES["t.csv"])
+    assert labelled(pack_of(tmp_path, {"grid": "t.csv"}))["Woods Land Cost Horse"] == "3"
 
 
 def test_signs_stay_text_when_escaped_or_with_nothing_to_join(tmp_path):

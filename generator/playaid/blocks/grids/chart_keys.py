@@ -118,7 +118,7 @@ class ChartKeys(BlockKind):
         if len(self.align) > len(columns):
             raise fault(self, f"`align` has {len(self.align)} values for {len(columns)} columns")
         columns = _with_blank_heads_joined(self._grouped(columns, scope))
-        named = [_group_of(column, at) for at, column in enumerate(columns)]
+        named = _groups_of(columns)
         divided = [False, *(left != right for left, right in pairwise(named))]
         stubs = stub_count(columns, rows)
         return [
@@ -236,11 +236,18 @@ def stub_count(columns: list[Column], rows: list[GridRow]) -> int:
     return 2 if are_icons and len(columns) > 2 else 1
 
 
-def _group_of(column: Column, index: int) -> object:
-    """Return what the columns under one top head have in common, or None if it has no such head."""
-    if not column.above or not column.above[0].text or column.fills_header:
-        return None
-    return column.above[0].merge or f"column {index}"
+def _groups_of(columns: list[Column]) -> list[object]:
+    """Return each column's group, or None: its highest head that is not over the whole chart."""
+    for tops in zip(*(column.above for column in columns), strict=True):
+        groups: list[object] = [
+            (top.merge or f"column {at}")
+            if top.text and (top.merge or None) != column.merge
+            else None
+            for at, (top, column) in enumerate(zip(tops, columns, strict=True))
+        ]
+        if len(set(groups)) > 1:
+            return groups
+    return [None] * len(columns)
 
 
 def _with_blank_heads_joined(columns: list[Column]) -> list[Column]:

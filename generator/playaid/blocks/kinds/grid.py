@@ -122,7 +122,8 @@ class GridSpec(WithColumns, ChartKind, kind="grid"):
         for (top, left), *_, (bottom, right) in merges:
             if self.heads is None and top < heads:
                 # A spanning head has a row of heads under it.
-                heads = max(heads, bottom + 1 + (right > left > 0))
+                is_corner = left == 0 and right + 1 < len(rows[top].typed)
+                heads = max(heads, bottom + 1 + (right > left and not is_corner))
             elif top < heads <= bottom:
                 wrong = "this merged cell lies partly in the header and partly below it"
                 raise fault(

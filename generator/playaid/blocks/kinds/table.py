@@ -5,6 +5,9 @@ from collections.abc import Set
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
+from typing import Annotated
+
+from pydantic import Discriminator, Tag
 
 from playaid.blocks.block import Block
 from playaid.blocks.filling import Filler
@@ -50,6 +53,10 @@ _USUAL = 2  # Modifiers up to this size are always shown.
 _MOST_COLUMNS = 7
 _LONGEST_RESULT = 12  # letters. A column of longer cells, none of them in the key, is remarks.
 
+_Chances = Annotated[
+    Annotated[bool, Tag("flag")] | Annotated[dict[Template, Names], Tag("labels")],
+    Discriminator(lambda data: "labels" if isinstance(data, dict | list) else "flag"),
+]
 _Results = dict[str, list[list[str]]]
 
 
@@ -60,7 +67,7 @@ class TableBlockSpec(ChartKind, kind="table"):
     """The name of a table, which prints under its title."""
     show: list[Words] = []
     """The columns to print."""
-    chances: bool | dict[Template, Names] = True
+    chances: _Chances = True
     """Whether each row's chance is printed, which in a chart it is only if asked. Or labels, each
     with some results: a last row gives every column's exact chance of any of those."""
     modifiers: Formula = NO_FORMULA

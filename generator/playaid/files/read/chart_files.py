@@ -27,7 +27,10 @@ def read_chart(path: Path, named_at: Place, sheet: str) -> list[list[str]]:
     problems = Problems()
     check_values(rows, problems)
     problems.stop_if_any()
-    return [[_as_typed(cell) for cell in row] for row in without_empty_columns(rows)]
+    top, *others = [[_as_typed(cell) for cell in row] for row in without_empty_columns(rows)]
+    if others and len(top) > 2 and top[0] and not any(top[1:]):
+        top[1:] = [JOINS_LEFT] * len(top[1:])  # A title stands over the whole chart.
+    return [top, *others]
 
 
 def _as_typed(cell: Text) -> str:
