@@ -65,3 +65,15 @@ def test_a_games_map_stays_while_the_rest_of_its_aid_is_rolled_afresh(tmp_path, 
     first, second, third = (made.rolled["a"] for _, made, _ in played)
     assert first["land"] == second["land"] == third["land"]
     assert len({week["weather"] for week in (first, second, third)}) == 3
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_an_edited_leader_who_dies_leaves_his_place_to_another(campaign, is_kept):
+    campaign.change("week1.pack.yaml", "reroll: 1", "edit: {1: {name: Sgt. Oak, nerve: 99}}")
+    if is_kept:
+        run("keep", campaign.pack, "gate", "Sgt. Oak")
+    campaign.build()
+    said = campaign.next(campaign.filled({"Sgt. Oak: dead 1": True}))
+    assert "Sgt. Oak is dead, so another takes that place in `gate`" in said
+    made = assemble(open_pack(campaign.folder / "week2.pack.yaml"))
+    assert made.rolled["gate"]["foes"][0]["name"] in ("Ash", "Birch", "Cedar")

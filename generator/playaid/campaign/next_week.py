@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from playaid.blocks.feed_register import CarriedList
-from playaid.campaign.carried_changes import carry_changes
+from playaid.campaign.carried_changes import CarriedChanges
 from playaid.campaign.carried_rosters import OPTIONS, Reader, Roster, readers_in
 from playaid.campaign.cell_changes import RosterColumn, as_text
 from playaid.campaign.filled_sheets import filled_in, seed_of
@@ -42,12 +42,14 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
     name = name_as_text(pack_name(new))
     update.set_seed(f"{name}-{digest(seed, name)[:4]}")
     now_typed: list[str] = []  # the aids that were rolled, and whose rows hold all that was kept
+    changes = CarriedChanges(pack, made, update)
     for roster, uses in _carried_rosters(pack, made.carried):
         with problems.gather():
             rows = RosterUpdate(roster, uses, pack.game)
             week.changes += rows.apply(read.answers, problems)
             for edit in rows.outdated:
                 update.drop(edit)
+            changes.dead += rows.dead
         if roster.rows:
             path = _roster_path(roster.readers[0], pack, week)
             week.files[path] = roster.as_csv()
@@ -60,10 +62,10 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
         with problems.gather():
             week.changes += _move_inputs_on(aid, pack, update)
     problems.stop_if_any()
-    week.notes += carry_changes(pack, made, update, now_typed)
+    week.notes += changes.carry(now_typed)
     week.changes = list({str(change): change for change in week.changes}.values())
     if (kept := kept_path(pack.path)).is_file():
-        week.files[kept_path(new)] = kept_without(kept, now_typed)
+        week.files[kept_path(new)] = kept_without(kept, now_typed, changes.released)
     week.files[new] = update.content()
     return week
 

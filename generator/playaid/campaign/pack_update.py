@@ -1,17 +1,18 @@
 """Turns this week's pack file into next week's, keeping its comments and settings."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from playaid.campaign.carried_rosters import Reader, Roster
-from playaid.errors import WrongCallError, fault
+from playaid.errors import Problems, WrongCallError, fault
+from playaid.files.read.kept_files import read_kept_file
 from playaid.files.read.lists.row_sources import row_keys
 from playaid.files.read.text.text_files import decoded, read_bytes
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import read, rewrite
-from playaid.model.pack import Pack
+from playaid.model.pack import Kept, Pack
 from playaid.model.pack_file import ItemKey, item_key
 from playaid.model.values import Value, find_name, fold
 from playaid.positions import Place
@@ -127,12 +128,17 @@ class PackUpdate:
         _put(self._data, key, value)
 
 
-def kept_without(path: Path, aid_ids: list[str]) -> bytes:
-    """Return the content of a kept file without the entries of these aids."""
+def kept_without(path: Path, aid_ids: list[str], items: Collection[Kept]) -> bytes:
+    """Return the content of a kept file without the entries of these aids and items."""
     content = read_bytes(path)
     data = read(decoded(content)) or {}
     entries = _get(data, "kept") or []
-    staying = [entry for entry in entries if not find_name(_get(entry, "aid"), aid_ids)]
+    typed, places = read_kept_file(path, Problems()), {kept.place[1:] for kept in items}
+    staying = [
+        entry
+        for entry, one in zip(entries, typed, strict=True)
+        if not (find_name(one.aid, aid_ids) or one.place[1:] in places)
+    ]
     if len(staying) == len(entries):
         return content
     _put(data, "kept", staying)

@@ -70,6 +70,7 @@ class RosterUpdate:
         self._name_column = name_column(uses[0][1].declared.columns)
         self._rows = [_RosterRow(number) for number in range(len(roster.rows))]
         self.outdated: list[OutdatedEdit] = []
+        self.dead: list[tuple[str, Record]] = []  # each as an aid rolled him, after that aid's id
         self._added: dict[Hashable, _RosterRow] = {}
         # For each aid and list, the row at each index that a field's target may have.
         self._fed: dict[tuple[str, str], list[_RosterRow]] = {}
@@ -284,6 +285,8 @@ class RosterUpdate:
                 names = (self._name(row), as_text(row.was.get(self._name_column)))
                 self.outdated.append(OutdatedEdit(aid_id, number + 1, names, name, as_text(value)))
                 phrases.append(f"`edit` in `{aid_id}` no longer sets {name}")
+        if any(row.now[name] for name in self.columns if "dead" in fold(name).split("_")):
+            self.dead += row.records.items()
         remarks = filter(None, dict.fromkeys(row.remarks))
         return RowReport(self._name(row) or f"Row {number + 1}", [*phrases, *remarks])
 
