@@ -20,12 +20,13 @@ def test_a_box_is_added_led_to_and_removed(page, folder):
 
     add_block(page, "Flowchart")
     press("Add a box")
-    field(page, "Answer 2, leads to").select_option(label="4. Write here.")
+    assert [*flow()] == ["roll", "high", "step", "done"]
+    field(page, "Answer 2, leads to").select_option(label="4. Done")
     saved(page)
-    field(page, "Kind").last.select_option(label="An end")
+    field(page, "Kind").nth(2).select_option(label="An end")
     saved(page)
     enter(page, "Answer 2, words", "Too low")
-    assert flow()["high"]["answers"] == {"Yes": "done", "Too low": "step"}
+    assert flow()["high"]["answers"] == {"Yes": "step", "Too low": "done"}
     assert flow()["step"] == {"end": "Write here."}
     press("Remove box 3")
-    assert flow()["high"]["answers"] == {"Yes": "step", "Too low": "step"}
+    assert flow()["high"]["answers"] == {"Yes": "done", "Too low": "done"}

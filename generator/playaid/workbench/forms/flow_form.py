@@ -32,7 +32,11 @@ class FlowForm:
         steps = Slot(self.slot.address, [*self.typed.items()], self._put_steps)
 
         def add(_: str) -> None:
-            self.slot.put({**self.typed, free_name("step", [*self.typed]): "Write here."})
+            # It goes on the way into the last box, so that something reaches it.
+            names, new = [*self.typed], free_name("step", [*self.typed])
+            instead = dict.fromkeys(names[-1:], new)
+            earlier = {name: self._led_on(name, instead) for name in names[:-1]}
+            self.slot.put(earlier | {new: "Write here."} | {n: self.typed[n] for n in instead})
 
         section = self.make_list(steps, "Box", self._box)
         section.adders = [self.form.button(steps, "add", "+ Box", "Add a box", add)]
@@ -60,17 +64,20 @@ class FlowForm:
         """Store the steps. Whatever led to one that is removed leads to the step after it."""
         kept = dict(steps or ())
         instead = {name: self._after(name) for name in self.typed if name not in kept}
+        self.slot.put({name: self._led_on(name, instead) for name in kept})
 
-        def led_on(target: Any) -> Any:
-            return instead.get(find_name(target, self.typed) or "", target)
+    def _led_on(self, name: str, instead: dict[str, str]) -> Any:
+        """Return a step whose ways to the keys of `instead` lead to their values."""
 
-        for name in kept if instead else ():
-            step = self._long(name)
-            if isinstance(answers := step.get("answers"), dict):
-                kept[name] = step | {"answers": {key: led_on(to) for key, to in answers.items()}}
-            elif then := step.pop("then", None):
-                kept[name] = _short(step | ({"then": led_on(then)} if led_on(then) else {}))
-        self.slot.put(kept)
+        def target(typed: Any) -> Any:
+            return instead.get(find_name(typed, self.typed) or "", typed)
+
+        step = self._long(name)
+        if isinstance(answers := step.get("answers"), dict):
+            return step | {"answers": {words: target(to) for words, to in answers.items()}}
+        if then := step.pop("then", None):
+            return _short(step | ({"then": target(then)} if target(then) else {}))
+        return self.typed[name]
 
     def _box(self, one: Slot, title: str) -> Section:
         name = one.value[0]
