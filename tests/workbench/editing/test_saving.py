@@ -171,10 +171,11 @@ def test_each_re_roll_changes_one_card_alone(bench):
     assert re.search(r"reroll: \{5: \d+, 2: \d+\}", bench.read())
 
 
-def test_a_shorter_deck_forgets_the_re_rolls_of_its_lost_cards(bench):
+def test_a_shorter_deck_sets_aside_the_re_rolls_of_its_lost_cards(bench):
     bench.write(text := PACK.replace("count: 6", "count: 6, reroll: {6: 1, 2: 1}"))
     bench.set(["aids", "deck", "count"], "4")
-    assert "count: 4, reroll: {2: 1}}" in bench.read()
+    assert "count: 4, reroll: {6: 1, 2: 1}}" in bench.read()
+    assert "no item 6, so this re-roll is set aside" in bench.words("/preview")
     bench.edit("undo")
     assert bench.read() == text
 
