@@ -94,7 +94,8 @@ def prove(path, later_examples):
         inputs = yaml.safe_load((ROOT / "action.yml").read_bytes())["inputs"]
         assert set(job["steps"][-1].get("with", {})) <= set(inputs)
     elif path.name.endswith(".kept.yaml"):
-        assert "Note" not in playaid("check", name)
+        output = playaid("check", name)
+        assert "Note" not in output, output
     elif path.suffix == ".yaml":
         playaid("check", path)
     else:

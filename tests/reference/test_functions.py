@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from playaid.rules.formulas.grammar import FUNCTIONS, OVER_ODDS
 from playaid.rules.plain_values import to_plain
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services.loading import open_pack
+from tests.tools import write
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = [(f.name, f.example, f.result) for group in function_groups() for f in group.functions]
@@ -25,9 +27,14 @@ MEN = tuple(
 
 
 @pytest.fixture(scope="module")
-def in_mob():
-    """The engine as the aid `mob` of the author's guide has it."""
-    pack = open_pack(ROOT / "examples/barrows/barrows.pack.yaml")
+def in_mob(tmp_path_factory):
+    """The engine as the aid `mob` of the author's guide has it, with a bestiary."""
+    folder = shutil.copytree(
+        ROOT / "examples/barrows", tmp_path_factory.mktemp("guide") / "barrows"
+    )
+    write(folder / "monsters.csv", "Name,HP\nWolf,11")
+    path = folder / "barrows.pack.yaml"
+    pack = open_pack(write(path, path.read_text(encoding="utf-8") + "bestiary: monsters.csv"))
     engine = RuleEngine(pack.game, pack.options)
     (mob,) = [order for order in pack.requested_aids if order.id == "mob"]
     engine.pack_facts = Rolls(pack, pack.seed, engine).pack_facts(mob)

@@ -216,6 +216,14 @@ Tables and the pack:
       example: pack_inputs('squad').size
       result: '[6, 8]'
 
+Bestiary:
+  note: Here the pack has a [bestiary](../bestiary.md) in which a Wolf has 11 HP.
+  functions:
+    monster(name):
+      gives: The stat block of the monster with that name, as a record
+      example: monster('wolf').hit_points
+      result: '11'
+
 Maps:
   note: These take a [map](../maps.md), and a cell by its name, its record or the name of its place. A cell's record
     has `at`, `column`, `row`, `terrain`, `region`, `place`, `hidden`, the flags `road`, `track` and `river`, and
