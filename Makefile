@@ -13,7 +13,7 @@ QUICK_TESTS ?= $(addprefix tests/,model typography rules maps/rolling blocks/tes
 	campaign/test_next_files.py campaign/test_refusals.py games/test_released_rolls.py \
 	$(addprefix services/test_,build.py diff.py pack_files.py) \
 	workbench/server/test_guards.py workbench/editing/test_own_tables.py \
-	cli reference manual/test_links.py test_api.py test_mends.py)
+	cli reference/test_functions.py manual/test_links.py test_api.py test_mends.py)
 
 # Python does not look in Homebrew's folder on Apple silicon. Each command names the folder itself,
 # as macOS keeps DYLD_ variables from make's shell.
