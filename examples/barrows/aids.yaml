@@ -38,6 +38,7 @@ aids:
     inputs:
       from:
         as: roster
+        people: party
         default: [Nameless]
         columns: {name: text, might: 1-6, broken: {range: 0-6, default: 0}, hoard: text}
     steps:
@@ -46,6 +47,7 @@ aids:
         steps:
           _might: {roll: 1d3+1}
           robber: record(row, might=either(row.might, _might))
+    party: robbers.robber
     next: {from: robbers.robber}
     parts:
       - for: pc in robbers.robber

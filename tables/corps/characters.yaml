@@ -65,9 +65,7 @@ records:
       # `stock` and `stock_damage` say what came from our tables, which the sheet marks.
       character: >-
         record(
-          name=row.name,
-          player=row.player,
-          role=row.role,
+          row,
           profile=_stock.about if _stock else row.profile,
           stock=_stock != none or find(tables.profiles, row.profile, 'about') != none,
           bonus=_bonus,
@@ -78,7 +76,4 @@ records:
           hand_to_hand=either(row.hand_to_hand, _hand_to_hand),
           tactical=either(row.tactical, _tactical),
           esprit=either(row.esprit, _esprit),
-          stamina=either(row.stamina, _stamina),
-          stamina_lost=row.stamina_lost,
-          esprit_spent=row.esprit_spent,
-          dead=row.dead)
+          stamina=either(row.stamina, _stamina))

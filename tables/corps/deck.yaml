@@ -6,7 +6,8 @@ aids:
       count: {range: 1-1000, default: 18, about: How many cards}
       kind: {choices: [mixed, enemies, obstacles], default: mixed, about: Mixed makes every third card an obstacle}
       units: {keys_of: units, many: true, about: Only these enemies; by default any}
-      team: {aid: record-sheet, about: "The players' record sheets, for their chance to win a round of each fight"}
+      team: {aid: record-sheet, about: "The players' record sheets, if they are not the pack's `players`"}
+    inputs_from: {record-sheet: [from]}
     items: cards
     steps:
       cards:
@@ -21,20 +22,18 @@ aids:
       _sides:
         for: card in cards
         steps:
+          _all: with_cast(card.enemy.figures if card.enemy else [], 'stamina_lost', 'dead')
           _men:
             for: man in (card.enemy.figures if card.enemy else [])
             use: _in-play
-            with: {man: man, blade: card.enemy.blade}
-    next:
-      cast:
-        rows: "[record(man, man._for_cast) for man in flatten(_sides._men).figure]"
-        when: row._named
+            with: {man: "_all[number]", blade: card.enemy.blade}
+    next: {cast: "[record(man, man._for_cast) for man in flatten(_sides._men).figure]"}
     parts:
       - layout: card
         for: card in cards
         let:
           everyone: _sides[number]._men.figure
-          foes: "[man for man in everyone if not man.dead]"
+          foes: present(everyone)
           look: >-
             rules._unit_look(unit=card.situation.unit) if card.enemy
             else record(rules._obstacle_look(name=card.obstacle.name), band='tint')
@@ -60,10 +59,10 @@ blocks:
         - figures:
             Enemies[^units]: {text: $(count(foes)), icon: account-group}
             Team wins a round[^who-hits]:
-              when: team and team.team
+              when: present(roster)
               icon: scale-balance
-              text: $(chance(rules.mixed_group(skills=team.team.combat, enemy_skills=foes.combat), outcome == 'win'))
-            Top Combat: {when: not (team and team.team), text: $(max(foes.combat)), icon: crosshairs}
+              text: $(chance(rules.mixed_group(skills=present(roster).combat, enemy_skills=foes.combat), outcome == 'win'))
+            Top Combat: {when: not present(roster), text: $(max(foes.combat)), icon: crosshairs}
         - text: $(card.situation.doing)[^encounters]
           style: lead
         - roster: man in foes

@@ -20,7 +20,8 @@ blocks:
           text: "**$(man.name)**"
           sub: >-
             $(icon('parachute' if man.player else _icon if number <= count(foes) else 'handshake'))
-            $(join(['Player' if man.player else man.number, man.role], ' · '))
+            $(join(['Player' if man.player else man.number, man.role]
+            + [f'{one.name} {one.value}' for one in (man._own if man.player else [])], ' · '))
         Combat[^grades]: {text: $(man.combat), style: big, align: centre, width: 7}
         $(round): {for: "round in range(1, named)", head: R$(round), align: centre, width: 4}
         HtH: {text: $(man.hand_to_hand), style: big, align: centre, width: 5}
@@ -38,12 +39,14 @@ blocks:
             style: $('heavy' if box == man.stamina - values.out_at else 'plain')
             feeds: man.stamina_lost
         Dead: {track: {boxes: 1, feeds: man.dead}, blank: 1, align: centre, width: 5}
+        Back: {track: {boxes: 0 if man.player or man._named else 1, feeds: man.returns}, blank: 0, align: centre, width: 4}
     - style: note
       text: >-
         Write each round's totals under R. Tick off damage from the left: the heavy box puts a figure out, and
         you judge whether he is dead.[^out] In a melee, players do **$(tables.weapons['Knife'])** with a knife and
         **$(tables.weapons['Bare hands'])** without.[^weapons]
         $(f"{bold('Dead:')} {join(fallen, ', ', ' and ')}." if fallen else '')
+        $(f"{bold('Absent:')} {join(find_all(roster, true, 'absent').name, ', ', ' and ')}." if any(roster.absent) else '')
 
   fight-esprit:
     - roster: pc in _players

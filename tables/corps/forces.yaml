@@ -111,13 +111,7 @@ records:
       blade: {use: weapon, with: {name: _unit.blade}}
       leader: {text: ""}  # a name to use in place of the one that is drawn
 
-      # A row with a count stands for that many of a kind, who are numbered.
-      _rows:
-        for: row in _listed
-        value: >-
-          [record(row, count=none, _kind=row.count > 1, name=f'{row.name} {n}' if row.name and row.count > 1 else row.name)
-          for n in range(1, row.count)]
-      _own: flatten(_rows)
+      _own: each_of(_listed)
       _room:
         require: either(size, count(_own)) >= count(_own)
         say: "`size` is $(size), but $(count(_own)) enemies are listed; raise it, or leave it out"
@@ -126,46 +120,35 @@ records:
       figures:
         times: size or count(_own) or _unit.size
         edits: _own or _fixes
+        figure: record(name=leader if number == 1 else '')
         steps:
           _row: _own[number] if number <= count(_own) else none
           _place: number - count(_own)
           _name: {draw: $(_unit.names)}
-          _drawn: join([_unit.rank if _place == 1 else '', _name], ' ')
-          name: (number == 1 and leader) or _drawn
-          # Whoever the referee names is one person from week to week, and is as the cast has him.
-          _one_of_many: _row._kind if _row else false
-          _named: name != _drawn and not _one_of_many
-          _known: find(options.cast, name, 'name') if _named else none
-
+          name: join([_unit.rank if _place == 1 else '', _name], ' ')
           level: either(grade, _unit.leader_grade if _place == 1 else _unit.grade)
           _rated: {look_up: grades, key: level}
-          _usual: >-
-            overlay(record(_rated, damage='', melee='',
-              role='' if _row else nearest(_roles, _place),
-              weapon='' if (_row and _row.damage) or (_known and _known.damage)
-                else last(_arms) if _row else nearest(_arms, _place)), _known)
-          role: _usual.role
-          combat: _usual.combat
-          hand_to_hand: _usual.hand_to_hand
-          stamina: _usual.stamina
+          role: "'' if _row else nearest(_roles, _place)"
+          combat: _rated.combat
+          hand_to_hand: _rated.hand_to_hand
+          stamina: _rated.stamina
 
-          weapon: _usual.weapon
+          weapon: >-
+            '' if (_row and _row.damage) or (_known and _known.damage)
+            else last(_arms) if _row else nearest(_arms, _place)
           _weapon: {use: weapon, with: {name: weapon}}
-          damage: _usual.damage or _weapon.damage
+          damage: _weapon.damage
           # A dog has its bite and no knife: a weapon of the referee's own making is all that a figure has.
           _only: >-
             find(rows(tables.melee_weapons).result, _weapon._arm)
             or ((_row or _known or _weapon._stated) and not _weapon._listed)
-          melee: _usual.melee or (weapon if _only else blade.name)
+          melee: weapon if _only else blade.name
 
-  # Apart from `unit`, so that a kept figure still takes this week's wounds and prints what is changed by hand.
+  # Apart from `unit`, so that a kept figure still prints what is changed by hand.
   _in-play:
-    about: A figure of a unit as he starts a fight, and his weapons as they print
+    about: A figure of a unit with his weapons as they print
     inputs: {man: any, blade: any}
     steps:
-      _known: >-
-        first([row for row in find_all(options.cast, man.name, 'name') if man._named or (not man._one_of_many
-        and [row.combat, row.hand_to_hand, row.stamina] == [man.combat, man.hand_to_hand, man.stamina])])
       _gun: {use: weapon, with: {name: man.weapon}}
       _steel: {use: weapon, with: {name: man.melee}}
       _usual: man.damage == _gun.damage
@@ -177,9 +160,7 @@ records:
       _for_cast: >-
         record(damage='' if _usual else man.damage,
         melee='' if man.melee == man.weapon and not _gun._listed else man.melee)
-      figure: >-
-        record(man, stamina_lost=_known.stamina_lost if _known else 0, dead=_known.dead if _known else false,
-        _shown=_shown, _melee_shown=_melee, _for_cast=_for_cast)
+      figure: record(man, _shown=_shown, _melee_shown=_melee, _for_cast=_for_cast)
 
   weapon:
     about: A weapon's damage, from its name, as in “Bite 2”, or from the table; or else nothing
@@ -192,7 +173,7 @@ records:
         for: word in _words
         value: >-
           any([f'd{sides}' in lower(word) for sides in [3, 4, 6, 8, 10, 12, 20]]) or (number == count(_words)
-          and any([word in [f'{n}', f'({n})'] for n in range(0, values.most_damage)]))
+          and word in [f'{number_in(word)}', f'({number_in(word)})'] and (number_in(word) or 0) <= values.most_damage)
       _at: position(_starts, true)
       _stated: join(drop(_words, _at - 1), ' ') if _at else ''
       _arm: join(take(_words, _at - 1), ' ') if _at else name

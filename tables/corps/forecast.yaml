@@ -146,7 +146,7 @@ records:
       won: _played.won
 
   _sized:
-    about: The size of a unit that comes nearest to a danger, found by halving
+    about: The size of a unit that comes nearest to a danger
     inputs: {players: any, danger: any, unit: any, grade: any}
     steps:
       _unit: {look_up: units, key: unit}
@@ -156,28 +156,18 @@ records:
         for: gun in _guns
         use: _fighter
         with: {man: "record(damage=gun.damage, combat=0, stamina=0, stamina_lost=0, player=false)"}
-      _wanted: tables.dangers[danger] / 100
-      _most: max(1, min(values.most_in_forecast - count(players), values.most_to_a_player * count(players)))
-      _end:
-        repeat: {low: 0, at_low: 1, high: _most + 1, at_high: 0}
-        until: high - low == 1
-        steps:
-          tried: (low + high) // 2
-          wins: >-
-            forecast(records._trial(team=_team.fighter, size=tried, leader=either(grade, _unit.leader_grade),
-            grade=either(grade, _unit.grade), arms=_arms.fighter), won, plays=values.sizing_plays).chance
-          easier: wins > _wanted
-        next:
-          low: tried if easier else low
-          at_low: wins if easier else at_low
-          high: high if easier else tried
-          at_high: at_high if easier else wins
-      size: clamp(_end.low if _end.at_low - _wanted < _wanted - _end.at_high else _end.high, 1, _most)
+      _found:
+        balance: max(1, min(values.most_in_forecast - count(players), values.most_to_a_player * count(players)))
+        chance: >-
+          forecast(records._trial(team=_team.fighter, size=it, leader=either(grade, _unit.leader_grade),
+          grade=either(grade, _unit.grade), arms=_arms.fighter), won, plays=values.sizing_plays).chance
+        wanted: tables.dangers[danger] / 100
+      size: _found.size
       _not_reached:
-        when: not _end.low or _end.low == _most
+        when: _found.limit
         note: >-
-          the nearest to a danger of $(danger) is the $('largest' if _end.low else 'smallest') squad, of $(size);
-          for one nearer, choose a $('higher' if _end.low else 'lower') `grade`
+          the nearest to a danger of $(danger) is the $(_found.limit) squad, of $(size);
+          for one nearer, choose a $('higher' if _found.limit == 'largest' else 'lower') `grade`
 
 blocks:
   # It reads the steps of the aid `squad`.

@@ -55,6 +55,7 @@ options:
       flat: A flat target (house option)
   cast:
     about: Survivors and recurring enemies, whom any fight can name. Making next week’s pack keeps this list
+    people: cast
     columns:
       name: {type: text, required: true}
       role: text

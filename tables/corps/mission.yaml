@@ -47,7 +47,8 @@ aids:
           win: text
           lose: text
       hours: {range: 1-24, default: 12, about: Boxes on the clock}
-      team: {aid: record-sheet, about: "The players' record sheets, for their ratings and their own odds"}
+      team: {aid: record-sheet, about: "The players' record sheets, if they are not the pack's `players`"}
+    inputs_from: {record-sheet: [from]}
     items: _rolled
     steps:
       _objective: {when: not objective, roll: objectives}
@@ -69,7 +70,7 @@ aids:
         icon: map-marker-path
         fillable: true
         let:
-          players: team.team if team else []
+          players: present(roster)
           best: max(players.tactical) if players else values.usual_skill
         blocks:
           - fields:

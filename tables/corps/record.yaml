@@ -7,6 +7,7 @@ aids:
       from:
         about: The players' roster. A rating that is typed already includes its bonus; a blank one is rolled
         as: roster
+        people: party
         columns:
           name: {type: text, required: true, also: [character, character name, call sign, pc]}
           player: {type: text, also: [player name, played by]}
@@ -37,13 +38,10 @@ aids:
       count: {range: 0-200, about: Sheets besides the roster's; 1 if there is no roster}
       rolled: {type: flag, default: false, about: "Roll a call sign, profile and ratings on those sheets"}
     items: sheets
+    party: team + fallen
     steps:
-      _blank: >-
-        record(name='', player='', role='', profile='', weapon='', damage='', combat=none, hand_to_hand=none,
-        tactical=none, esprit=none, stamina=none, combat_bonus=none, hand_to_hand_bonus=none, tactical_bonus=none,
-        stamina_bonus=none, esprit_bonus=none, stamina_lost=0, esprit_spent=0, dead=false)
       sheets:
-        for: row in roster + repeat(_blank, either(count, 0 if roster else 1))
+        for: row in roster + newcomers(either(count, 0 if roster else 1))
         steps:
           _new: rolled and not row.name
           _sign: {when: _new, draw: call-signs}
@@ -51,9 +49,7 @@ aids:
           _rolled:
             when: row.name or rolled
             use: character
-            with:
-              row: overlay(row, record(role=_role))
-              listed_as: roster[number].name if number <= count(roster) else ''
+            with: {row: "overlay(row, record(role=_role))", listed_as: row._listed_as}
           character: overlay(_rolled.character, record(name=_sign)) if _rolled else row
       team: "[pc for pc in sheets.character if pc.combat and not pc.dead]"
       fallen: "[pc for pc in sheets.character if pc.dead]"
@@ -63,7 +59,7 @@ aids:
         rows: >-
           [record(pc, damage='' if pc.stock_damage else pc.damage, combat_bonus=pc.bonus.combat,
           hand_to_hand_bonus=pc.bonus.hand_to_hand, tactical_bonus=pc.bonus.tactical, stamina_bonus=pc.bonus.stamina)
-          for pc in team + fallen]
+          for pc in team + fallen] + [pc for pc in sheets.character if not pc.combat]
         set:
           damage: "'' if row.weapon != was.weapon and row.damage == was.damage else row.damage"
         say:
@@ -115,13 +111,19 @@ blocks:
       fields:
         Profile$(mark('profiles') if pc.stock else ''): $(pc.profile)
         Bonuses[^bonuses]: {when: given, text: "$(join(given, ', ')), already counted above"}
+        $(one.name): {for: one in pc._own, text: $(one.value)}
 
   unrated:
-    - entries: {Character: "", Player: "", Weapon: "", Damage: ""}
+    - entries: {Character: {feeds: pc.name}, Player: {feeds: pc.player}, Weapon: {feeds: pc.weapon}, Damage: {feeds: pc.damage}}
       across: 4
-    - entries: {Combat: "", Hand to Hand: "", Tactical: "", Esprit: "", Stamina: ""}
+    - entries:
+        Combat: {feeds: pc.combat}
+        Hand to Hand: {feeds: pc.hand_to_hand}
+        Tactical: {feeds: pc.tactical}
+        Esprit: {feeds: pc.esprit}
+        Stamina: {feeds: pc.stamina}
       across: 5
-    - entries: {Profile: ""}
+    - entries: {Profile: {feeds: pc.profile}}
       across: 1
     - {heading: Rolling a character, icon: dice-multiple, include: ratings}
 
@@ -168,11 +170,11 @@ blocks:
   mission-log:
     - heading: Mission log
       icon: notebook-outline
-      let: {lines: "find_all(log, pc.name, 'name')"}
+      let: {lines: "lines_of(log, pc)"}
       roster: line in drop(lines, max(0, count(lines) - values.log_lines))
       blank: 2 if lines else 3
       fill: true
-      adds: {to: log, name: $(pc.name)}
+      adds: {to: log, of: pc}
       columns:
         Where, and what happened: {text: $(line.what), adds: what}
         Stamina lost: {text: $(line.stamina_lost), adds: stamina_lost, align: centre, width: 14}

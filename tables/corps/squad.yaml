@@ -5,7 +5,7 @@ aids:
     inputs:
       unit: {keys_of: units, default: patrol, about: Which unit}
       size: {range: 1-200, about: How many figures; by default the unit's usual number}
-      danger: {keys_of: dangers, about: "Chooses the size, by the `team`'s chance to win"}
+      danger: {keys_of: dangers, about: "Chooses the size, by the players' chance to win"}
       grade: {keys_of: grades, about: One grade for every figure; by default the unit's own}
       figures:
         about: Fix anything about a figure, by its number on the sheet
@@ -33,12 +33,12 @@ aids:
           damage: {type: text, also: [weapon damage]}
           melee: {type: text, also: [melee weapon]}
       allies: {about: "Others on the players' side, listed as enemies are", as: _allies, columns: *listed}
-      team: {aid: record-sheet, about: "The players' record sheets, to put them and their odds on this one"}
+      team: {aid: record-sheet, about: "The players' record sheets, if they are not the pack's `players`"}
+    inputs_from: {record-sheet: [from]}
     items: unit.figures
     figures:
       - {for: man in _foes, number: $(man.number), name: $(man.name), icon: $(_icon)}
-      - for: man in allies.figure
-        when: not man.dead
+      - for: man in present(allies.figure)
         number: $(count(enemies) + man.number)
         name: $(man.name)
         icon: handshake
@@ -48,48 +48,46 @@ aids:
       _one_list:
         require: not (_enemies and figures)
         say: give `enemies` or `figures`, and not both; `edit` changes a figure of either kind
-      _players: "[record(pc, player=true) for pc in (team.team if team else [])]"
+      _players: "[record(pc, player=true) for pc in present(roster)]"
       _fit: any([pc.stamina - pc.stamina_lost > values.out_at for pc in _players])
       _one_size:
         require: not (danger and (size or _enemies))
         say: "`danger` chooses the size of a rolled unit; leave out $('`size`' if size else '`enemies`'), or `danger`"
       _for_whom:
         require: _fit or not danger
-        say: "`danger` needs a `team`, with a character who can fight"
+        say: "`danger` needs `players` or a `team`, with a character who can fight"
       _sizing: {when: danger, use: _sized, pass: inputs, with: {players: _players}}
       side: {use: unit, pass: inputs, with: {listed: _enemies, fixes: figures, size: _sizing.size if danger else size}}
       _help: {when: _allies, use: unit, with: {unit: unit, listed: _allies}}
+      _all: with_cast(side.figures + (_help.figures if _help else []), 'stamina_lost', 'dead')
       enemies:
         for: man in side.figures
-        steps: &in-this-fight
-          _now: {use: _in-play, with: {man: man, blade: side.blade}}
-          figure: record(_now.figure, number=number, player=false)
+        steps:
+          _now: {use: _in-play, with: {man: "_all[number]", blade: side.blade}}
+          figure: &numbered record(_now.figure, number=number, player=false)
       allies:
         for: man in (_help.figures if _help else [])
-        steps: *in-this-fight
+        steps:
+          _now: {use: _in-play, with: {man: "_all[count(enemies) + number]", blade: side.blade}}
+          figure: *numbered
       _icon: rules._unit_look(unit='other' if _enemies and not given('unit') else unit).icon
       _others: enemies.figure + allies.figure
-      _dead: "[man.name for man in _others if man.dead]"
+      _dead: find_all(_others, true, 'dead').name
       _left_out: {when: _dead, note: "left out of this fight, as dead: $(join(_dead, ', ', ' and '))"}
-      _foes: "[man for man in enemies.figure if not man.dead]"
-      _friends: _players + [man for man in allies.figure if not man.dead]
+      _foes: present(enemies.figure)
+      _friends: _players + present(allies.figure)
       _foreseen: _fit and _foes and count(_friends + _foes) <= values.most_in_forecast
       _ours: {when: _foreseen, for: man in _friends, use: _fighter, with: {man: man}}
       _theirs: {when: _foreseen, for: man in _foes, use: _fighter, with: {man: man}}
-    next:
-      cast:
-        rows: "[record(man, man._for_cast) for man in _others]"
-        when: row._named
+    next: {cast: "[record(man, man._for_cast) for man in _others]"}
     parts:
       - title: $('Enemies' if _enemies and not given('unit') else side.name)
         icon: $(_icon)
         fillable: true
         let:
           foes: _foes
-          friends: >-
-            _players + [record(man, number=f'{count(enemies) + man.number} · Ally') for man in allies.figure
-            if not man.dead]
-          fallen: _dead + (team.fallen.name if team else [])
+          friends: _players + [record(man, number=f'{count(enemies) + man.number} · Ally') for man in present(allies.figure)]
+          fallen: _dead + find_all(roster, true, 'dead').name
           named: count(keys(tables.rounds))  # the rounds that have a name
         blocks:
           - include: round-boxes

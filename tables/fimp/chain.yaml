@@ -37,8 +37,8 @@ records:
           _boss: listed[_it.boss] if _it.boss else record(unit='')
           _under: _boss.leader if count(find_all(listed.unit, _boss.unit)) > 1 else _boss.unit
           _on_roll: >-
-            record(unit=_it.typed_as, leader=_it.leader, figures=0 if _it.figures == 0 else none)
-            if _it.typed_as else record(_it, under=_under, state=none)
+            record(unit=_it._typed_as.unit, _who=_it._typed_as._who, leader=_it.leader, figures=0 if _it.figures == 0 else none)
+            if _it._typed_as else record(_it, under=_under, state=none)
           made: >-
             record(_it,
             label=f'{_it.unit} ({letters}{first(_chiefs)})' if _chiefs else _it.unit,

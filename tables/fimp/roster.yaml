@@ -45,7 +45,7 @@ records:
           made: >-
             record(unit=_unit, leader=_name, role=row.role or _usual_role, dice=_dice, boss=_boss,
             quality=first(_qualities) or quality, figures=either(row.figures, 0 if _on_his_own else none),
-            arms=row.arms, state=row.state, _place=number)
+            arms=row.arms, state=row.state, _place=number, _who=row._who)
 
       # The leaders are numbered first, so each `boss` takes his new number.
       _order: "[row._place for row in rows.made if row.dice] + [row._place for row in rows.made if not row.dice]"

@@ -108,13 +108,13 @@ aids:
           _cells: roster[_sources[number]._place] if roster else record(lost=0, dead=false)
           lost: _cells.lost
           dead: _cells.dead
-      # `place` is its order on the sheet, and `typed_as` its name in the roster.
+      # `place` is its order on the sheet, and `_typed_as` its row of the roster.
       _listed:
         times: count(_losses)
         steps:
           _it: (_elements.head + _typed_leaders + _teams)[number]
           row: >-
-            record(_it, _losses[number], typed_as=_sources[number].unit if roster else '',
+            record(_it, _losses[number], _typed_as=_sources[number] if roster else none,
             place=_sources[number]._place if roster else number if number <= count(_elements) else _it.boss)
       _chain: {use: _chain, with: {listed: _listed.row, letters: letters}}
       side:

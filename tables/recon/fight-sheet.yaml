@@ -2,7 +2,7 @@
 blocks:
   acting-order:
     - when: count(sides) > 1
-      text: $(join([f'{icon(side._look.icon)} {bold(side.letter)} {side.name} ({count(side.figures) - sum(side.figures.dead)})' for side in sides], ' · '))
+      text: $(join([f'{icon(side._look.icon)} {bold(side.letter)} {side.name} ({count([man for man in present(_npcs) if man._letter == side.letter])})' for side in sides], ' · '))
     - when: not by_rounds
       track:
         label: Act from the top down; ties are already settled. **Round**
@@ -21,7 +21,7 @@ blocks:
       blank: 3 if count(order) < 12 else 0
       columns:
         CUF:
-          head: CUF$(mark('units') + mark('grade-mix' if options.npc_cuf == 'graded' else 'special') if _rolled_units else '')
+          head: CUF$(mark('units') + mark('grade-mix' if options.npc_cuf == 'graded' else 'special') if _asked.rolled else '')
           text: $(man.now)$('=' if man.tied and not by_rounds else '')
           sub: $(f'of {man.cuf}' if man.now != man.cuf else '')
           style: big
@@ -31,11 +31,12 @@ blocks:
         Name:
           head: >-
             $(f"Name and weapon{mark('roles')}" if by_rounds else 'Name')$(join([mark(names) for names in
-            unique(sides._names)], ''))$(mark('grade-names') if _rolled_units and not by_rounds else '')
+            unique(sides._unit._unit.names)], ''))$(mark('grade-names') if _asked.rolled and not by_rounds else '')
           text: "$(icon(man._look.icon)) **$(man.name)**"
           sub: >-
-            $(join((['player'] if man.player else
-            [f'#{man._number}', man.id if count(sides) > 1 else '', '' if by_rounds else man._grade_name])
+            $(join((['player'] + [f'{one.name} {one.value}' for one in man._own] if man.player else
+            [f'#{man._number}', man.id if count(sides) > 1 else '',
+            rules.grade(cuf=man.cuf) if man._is_graded and not by_rounds else ''])
             + ([man.role, man.weapon] if by_rounds else []), ' · '))
         Agi[^agility]: {text: $(man.agility), align: centre}
         Weapon[^roles]: {when: not by_rounds, text: $(man.weapon), sub: $(man.role)}
@@ -69,12 +70,15 @@ blocks:
         Out: {track: 1, align: centre}
         Dead: {track: {boxes: 1, feeds: man.dead}, blank: 1, align: centre}
         Tally[^tally]: {track: {boxes: 1, feeds: man.firefights}, blank: 1, align: centre}
+        Back: {track: {boxes: 0 if man.player or man._named else 1, feeds: man.returns}, blank: 0, align: centre}
     - when: any(order.tied) and not by_rounds
       text: Figures marked = on one number tied on Agility and the roll-off too, and act at the same moment.
       style: note
     - list:
-        - for: man in _enemies
-          when: man.notes and man._nth in ['', 1] and man.name not in dead
-          text: "**$(man._nth and man._called or man.name):** $(man.notes)"
-    - when: dead
-      text: "**The dead:** $(join(dead, ', ', ' and '))."
+        - for: >-
+            line in unique([record(who=man._called if man._nth else man.name, notes=man.notes)
+            for man in present(_npcs) if 'notes' in keys(man)])
+          when: line.notes
+          text: "**$(line.who):** $(line.notes)"
+    - {when: dead, text: "**The dead:** $(join(dead, ', ', ' and '))."}
+    - {when: any(roster.absent), text: "**Absent:** $(join(find_all(roster, true, 'absent').name, ', ', ' and '))."}

@@ -95,6 +95,7 @@ options:
   cast:
     title: The cast
     about: Survivors and recurring NPCs, whom any fight can name. Making next week’s pack keeps this list
+    people: cast
     columns:
       name: {type: text, required: true}
       role: text

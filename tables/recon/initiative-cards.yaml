@@ -10,7 +10,7 @@ aids:
       _all: flatten(fights.order)
       _from_roster: "[man for man in _all if man.player]"
       figures: >-
-        [find(_from_roster, name, 'name') for name in unique(_from_roster.name)]
+        [find(_from_roster, who, '_who') for who in unique(_from_roster._who)]
         + [man for man in _all if not man.player]
     parts:
       - layout: card

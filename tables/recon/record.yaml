@@ -1,13 +1,91 @@
+aids:
+  record-sheet:
+    title: CUF record
+    about: A sheet for each player character, blank, rolled or filled from a roster.
+    audience: players
+    inputs:
+      from:
+        about: The players' roster
+        as: roster
+        people: party
+        columns:
+          name: {type: text, required: true, also: [character, character name, pc]}
+          cuf: {range: 1-$(values.ceiling), also: [coolness, coolness under fire]}
+          agility: {type: number, also: [agi, agl]}
+          firefights: {range: 0-999, default: 0, also: [fights, tally]}
+          role: {type: text, also: [mos]}
+          weapon: {type: text, also: [weapons]}
+          player: {type: text, also: [player name, played by]}
+          wounds: {range: 0-99, default: 0, also: [unhealed wounds]}
+          damage: {range: 0-999, default: 0}
+          awards: {type: text, also: [award]}
+          dead: {type: flag, default: false, also: [kia]}
+          roll-owed: {type: flag, default: false, about: The tally filled and started again before its roll was made}
+          roll-made: {type: flag, default: false, about: The improvement was rolled this week}
+      count: {range: 0-200, about: Sheets besides the roster's; 1 if it has nobody alive}
+      rolled: {type: flag, default: false, about: Roll CUF and Agility on those sheets}
+      log:
+        about: Earlier fights, a row for each line of a character's log
+        columns:
+          name: {type: text, required: true, also: [character]}
+          date: text
+          where: text
+          outcome: text
+    items: characters
+    party: "[pc for pc in characters.character if pc.name]"
+    steps:
+      characters:
+        for: row in roster + newcomers(either(count, 1 if all(roster.dead) else 0))
+        steps:
+          _rolled: {when: row.name or rolled, use: _character, with: {row: row}}
+          character: _rolled.character if _rolled else row
+      _strangers: "[name for name in unique(log.name) if not lines_of([record(name=name)], characters.character)]"
+      _log_is_whole:
+        when: _strangers
+        note: the log's lines for $(join(_strangers, ', ', ' and ')) do not print, as the roster has no such name
+    next:
+      from:
+        rows: characters.character
+        join: [awards]
+        let:
+          ticks: rules._ticks(firefights=was.firefights) + row.firefights - was.firefights
+          earned: row.roll_owed or ticks >= options.firefights
+          # A higher CUF shows that the roll was made, unless a new award explains it.
+          made: row.roll_made or row.cuf - was.cuf > (values.gain if row.awards != was.awards else 0)
+          due: earned and not made and not row.dead and row.cuf < values.ceiling
+          waits: due and options.improvement == 'roll'
+          full: row.firefights == options.firefights
+        set:
+          cuf: min(row.cuf + values.gain, values.ceiling) if due and not waits else row.cuf
+          # A full tally stays ticked until its roll is made. If later fights need the boxes, the roll is owed.
+          firefights: 0 if full and not waits and not row.dead else row.firefights
+          roll-owed: waits and not full
+          roll-made: false
+        say:
+          - when: not row.dead and (row.roll_owed or row.firefights == options.firefights)
+            text: an improvement roll is due
+      log: {}
+    parts:
+      - for: pc in characters.character
+        when: not pc.dead
+        title: $(pc.name or 'Coolness Under Fire')
+        label: $(tag)
+        icon: account
+        fillable: true
+        handout: true
+        blocks:
+          - include: record
+
 blocks:
   record:
     - when: pc.name
-      entries:
+      entries: &who
         Player: {text: $(pc.player), feeds: pc.player}
         Role: {text: $(pc.role), feeds: pc.role}
         Weapon: {text: $(pc.weapon), feeds: pc.weapon}
       across: 3
     - when: not pc.name
-      entries: [Character, Player, Role, Weapon]
+      entries: {Character: {feeds: pc.name}, <<: *who}
     - when: pc.cuf
       let:
         state: rules.condition(cuf=pc.cuf, unhealed=pc.wounds, damage=pc.damage) if pc.cuf else none
@@ -17,8 +95,9 @@ blocks:
         Agility[^agility]: {text: $(pc.agility), icon: run-fast}
         Shake off shock[^shock-pass]: {text: $(chance(rules.shock(cuf=state.target))), icon: heart-pulse}
         Next improvement: {when: options.improvement == 'roll', text: $(chance(rules.improve(cuf=pc.cuf))), icon: medal}
+    - {when: pc._own, fields: {$(one.name): {for: one in pc._own, text: $(one.value)}}}
     - when: not pc.cuf
-      entries: [CUF, Agility]
+      entries: {CUF: {feeds: pc.cuf}, Agility: {feeds: pc.agility}}
     - when: not pc.cuf
       let: {way: "tables.methods[options.player_cuf]"}
       text: To start, roll **$(way.dice)** for CUF, $(way.note).
@@ -90,12 +169,12 @@ blocks:
           shade: cuf == pc.cuf
           align: centre
     - let:
-        lines: find_all(log, pc.name, 'name')
+        lines: lines_of(log, pc)
         earlier: max(0, count(lines) - 6)  # these give way, so that the record keeps to one page
       heading: Log of fights$(f', the last {count(lines) - earlier} of {count(lines)}' if earlier else '')
       icon: notebook-outline
       roster: entry in drop(lines, earlier)
-      adds: {to: log, name: $(pc.name)}
+      adds: {to: log, of: pc}
       columns:
         Date: {text: $(entry.date), adds: date, width: 14}
         Where, and against whom: {text: $(entry.where), adds: where, width: 43}

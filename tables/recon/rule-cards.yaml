@@ -1,3 +1,34 @@
+aids:
+  reference-cards:
+    title: Rule cards
+    about: The rule as cards to hand round the table, and a card for each player to tally wounds on.
+    audience: players
+    inputs:
+      sets: {range: 1-20, default: 1, about: How many of each rule card}
+      tallies: {range: 0-40, about: Blank tally cards; 4 if there is no roster}
+    inputs_from: {record-sheet: [from]}
+    parts:
+      - &card
+        layout: card
+        for: copy in range(1, sets)
+        kicker: Coolness Under Fire
+        label: ""
+        title: Order of action
+        icon: sort-numeric-descending
+        band: plain
+        blocks: [include: order, include: upsets, notes: Our order]
+      - {<<: *card, title: Shock, icon: heart-pulse, blocks: [include: shock-card]}
+      - {<<: *card, title: Your chances, icon: percent, blocks: [include: chances-card]}
+      - {<<: *card, title: Getting better, icon: medal, blocks: [include: getting-better-card]}
+      - {<<: *card, title: Starting CUF, icon: dice-d10, blocks: [include: starting-card]}
+      - <<: *card
+        for: pc in present(roster) + repeat(none, either(tallies, 0 if roster else 4))
+        kicker: $('Wound tally' if pc else 'Coolness Under Fire')
+        title: $(pc.name if pc else 'Wound tally')
+        icon: $(rules._look(unit='player').icon)
+        band: $(rules._look(unit='player').band)
+        blocks: [include: tally-card]
+
 # What the rule cards and the tally cards print.
 blocks:
   shock-card:

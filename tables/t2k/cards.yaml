@@ -6,13 +6,10 @@ blocks:
         on_card: true
         <<: &who-is-there
           group: card.group
-          # Each person with his row of the cast. It is looked up here, so that it reaches a kept card too.
-          everyone: >-
-            [record(person, cast=first([row for row in find_all(options.cast, person.name, 'name')
-            if person._named or [row.grade, row.weapon] == [person.grade, person.weapon]]))
-            for person in (group.people if group else [])]
-          dead: "[person.name for person in everyone if person.cast and person.cast.dead]"
-          present: "[person for person in everyone if person.name not in dead]"
+          # The cast is looked up here, so that wounds reach a kept card too.
+          everyone: with_cast(group.people if group else [], 'wounds', 'dead')
+          dead: find_all(everyone, true, 'dead').name
+          present: present(everyone)
           heads: group.head_count - count(dead) if group else 0
           tagged: "[tables.situation_tags[name] for name in (group._tags if group else [])]"
           off_guard: first([row for row in tagged if row.off_guard])

@@ -103,11 +103,11 @@ aids:
         week: rules._next_session(calendar=_calendar).week if given('week') or not _calendar.dated else none
         territory: values.after_kalisz if rules._next_session(calendar=_calendar).kalisz_ends else none
       cast:
-        rows: flatten([card.group.people for card in cards if card.group])
-        when: row._named
-        # These rosters have no room for a box.
+        rows: flatten([with_cast(card.group.people) for card in cards if card.group])
         join: [wounds]
-        set: {dead: "row.dead or ', dead,' in f', {lower(row.wounds)},'"}
+        # These rosters have no room for boxes.
+        let: {written: "f', {lower(row.wounds)},'"}
+        set: {dead: "row.dead or ', dead,' in written", returns: "', returns,' in written"}
     parts:
       - layout: card
         for: card in cards
@@ -157,10 +157,7 @@ aids:
     items: _group.people
     draws: first
     figures:
-      - for: person in met.people
-        when: not (person._named and find([row for row in options.cast if row.dead], person.name, 'name'))
-        number: $(number)
-        name: $(person.name)
+      - {for: "person in with_cast(met.people, 'dead')", when: not person.dead, number: $(number), name: $(person.name)}
     steps:
       _calendar:
         use: _calendar
@@ -178,7 +175,7 @@ aids:
         with: {scene: "record(inputs, week=week)", fixed: inputs}
     next:
       <<: *next-week
-      cast: {rows: met.people, when: row._named, join: [wounds]}
+      cast: {rows: with_cast(met.people), join: [wounds]}
     parts:
       - title: $(met.title)
         fillable: true

@@ -85,6 +85,7 @@ options:
     choices: {each-period: Once a period, after-encounters: After each encounter too}
   cast:
     about: Survivors and recurring people, whom any group can name. Making next week’s pack keeps this list
+    people: cast
     columns:
       name: {type: text, required: true}
       grade: {keys_of: grades}

@@ -78,17 +78,14 @@ records:
         times: _listed
         # A referee's “Assault rifle” takes our spelling.
         edits: "[record(row, weapon=find(rows(tables.arms).weapon, row.weapon) or row.weapon) for row in _fix.people]"
+        figure: record(name=leader if number == 1 else '')
         steps:
           _post: nearest(_ranks, number)
           leads: _post.leads and number <= count(_ranks)
           _name: {draw: $(_names)}
-          _drawn: join([_row.rank if number == 1 else values.section_rank if leads else '', _name], ' ')
-          name: (number == 1 and leader) or _drawn
-          # Whoever the referee names is one person from week to week, and is as the cast has him.
-          _named: name != _drawn
-          _known: find(options.cast, name, 'name') if _named else none
-          grade: (_known and _known.grade) or _post.grade
-          weapon: (_known and _known.weapon) or _post.weapon
+          name: join([_row.rank if number == 1 else values.section_rank if leads else '', _name], ' ')
+          grade: _post.grade
+          weapon: _post.weapon
           pistol: _post.pistol
           # The sections' gunners take the special weapons in turn.
           carries: join([special[n] for n in range(1, count(special)) if cycle(_gunners, n) == number])
@@ -98,8 +95,7 @@ records:
         else kind
 
       # How well they see: by the book's percentage if the referee gives one, or else by their best grade
-      _dead: "[row for row in options.cast if row.dead]"
-      _living: "[person for person in people if not (person._named and find(_dead, person.name, 'name'))]"
+      _living: present(with_cast(people, 'dead')) if options.cast else people
       _book: find(_scene.observation, kind, 'group')
       observation: >-
         rules.observation_from_percent(percent=_book.percent) if _book

@@ -153,8 +153,7 @@ aids:
       # The places keep the sides that they were rolled with.
       week: week if not given('week') else none
       cast:
-        rows: flatten([card.group.people for card in cards + spare_cards if card.group])
-        when: row._named
+        rows: flatten([with_cast(card.group.people) for card in cards + spare_cards if card.group])
         join: [wounds]
         set: {dead: "row.dead or ', dead,' in f', {lower(row.wounds)},'"}
     parts:

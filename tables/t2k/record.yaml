@@ -7,6 +7,7 @@ aids:
       from:
         about: The party's roster
         as: roster
+        people: party
         columns:
           name: {type: text, required: true, also: [character, character name, pc]}
           player: {type: text, also: [player name, played by]}
@@ -37,14 +38,14 @@ aids:
         as: _first_day
         about: The campaign day at which the week starts; by default the start of the week of the pack's day log
     items: party
+    party: party.character
     steps:
       _calendar: {use: _calendar}
       first_day: _first_day or (_calendar.week - 1) * values.week_days + 1
       party:
         for: row in roster
         steps:
-          # By the name in the roster, so that an edit of it rolls nothing again.
-          _observation: {roll: player-observation, seeded_by: "roster[number].name"}
+          _observation: {roll: player-observation, seeded_by: row._listed_as}
           character: record(row, observation=either(row.observation, _observation), rolled=row.observation == none)
       _stores: stores or [record(item=name, amount='') for name in values.usual_stores]
     next:
@@ -63,17 +64,23 @@ aids:
         let:
           people: "[pc for pc in party.character if not pc.dead]"
           fallen: "[pc for pc in party.character if pc.dead]"
+          best: max(present(people).observation, 0)
           week: range(first_day, first_day + values.week_days - 1)
           spare: max(1, 5 - count(people))
         blocks:
           - heading: Who we are
             icon: account-group
             roster: pc in people
-            shade: pc.observation == max(people.observation)
+            shade: pc.observation == best and not pc.absent
             blank: spare
             adds: {to: from}
             columns:
-              Name: {text: $(pc.name), adds: name, style: strong, width: 20}
+              Name:
+                text: $(pc.name)
+                sub: $(join(['absent' if pc.absent else ''] + [f'{one.name} {one.value}' for one in pc._own], ' · '))
+                adds: name
+                style: strong
+                width: 20
               Player: {text: $(pc.player), adds: player, width: 9}
               Role: {text: $(pc.role), adds: role, width: 18}
               Weapon: {text: $(pc.weapon), feeds: pc.weapon, adds: weapon, width: 18}
@@ -85,7 +92,7 @@ aids:
                 width: 8
               Wounds: {text: $(pc.wounds), feeds: pc.wounds, adds: wounds}
               Dead: {track: {boxes: 1, feeds: pc.dead}, blank: 1, adds: dead, align: centre, width: 5}
-          - text: The party spots with its best Observation$(f', {bold(max(people.observation))}' if people else '').
+          - text: The party spots with its best Observation$(f', {bold(best)}' if present(people) else '').
             style: note
           - when: fallen
             text: >-

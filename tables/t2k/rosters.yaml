@@ -34,7 +34,7 @@ blocks:
           text: $('Exp.' if person.grade == 'Experienced' else person.grade)
           width: 14
         Weapon: &arms $(capital(join([bold(person.carries), person.weapon, 'pistol' if person.pistol else ''])))
-        Wounds: &wounds {text: "$(person.cast.wounds if person.cast else '')", feeds: person.wounds, width: 24}
+        Wounds: &wounds {text: $(person.wounds), feeds: person.wounds, width: 24}
     - <<: *short
       when: form == 'tall'
       columns:
@@ -72,4 +72,5 @@ blocks:
         Wounds: {<<: *wounds, width: 20}
         Out: {track: 1, align: centre, width: 5}
         Dead: {track: {boxes: 1, feeds: person.dead}, blank: 1, align: centre, width: 5}
+        Back: {track: {boxes: 0 if person._named else 1, feeds: person.returns}, blank: 0, align: centre, width: 5}
     - *dead

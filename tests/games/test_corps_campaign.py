@@ -27,7 +27,10 @@ def test_the_sample_goes_on_for_three_weeks(tmp_path):
     evening = ticks(DANA, "stamina_lost", 3) | second(ticks(DANA, "stamina_lost", 5))
     evening |= second(ticks(SAM, "esprit_spent", 2)) | ticks(LUIS, "dead", 1)
     evening |= ticks("Gerhard Voss", "stamina_lost", 7) | ticks(scout["name"], "stamina_lost", 1)
-    evening |= {f"{SAM}: role": "Team leader", f"{DANA}: tactical": "13"}
+    evening |= ticks(scout["name"], "returns", 1) | {
+        f"{SAM}: role": "Team leader",
+        f"{DANA}: tactical": "13",
+    }
     evening |= {f"{DANA}: log 1 what": "Felled the mast"}
     week2, _ = play(tmp_path / "corps.pack.yaml", "week2", evening)
 

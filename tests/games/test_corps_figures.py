@@ -129,8 +129,8 @@ def test_a_record_with_its_last_log_lines_keeps_to_a_letter_page(tmp_path):
     assert "Raid 3 Raid 4 Raid 5" in page and "Raid 2" not in page and "The fallen: Bo." in page
 
 
-def test_enemies_with_a_count_are_new_each_time(tmp_path):
+def test_the_dead_among_enemies_with_a_count_stay_dead(tmp_path):
     cast = [DOG | {"name": "Guard dog 1", "dead": True}]
     aids = {"a": {"make": "squad", "enemies": [DOG | {"count": 2}]}}
     pack = rolled(tmp_path, game="corps", options={"cast": cast}, aids=aids)
-    assert [dog["dead"] for dog in figures(pack)] == [False, False]
+    assert [dog["dead"] for dog in figures(pack)] == [True, False]

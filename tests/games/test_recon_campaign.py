@@ -118,6 +118,7 @@ def test_survivors_can_be_named_in_any_fight_and_the_dead_stay_dead(tmp_path):
     pdf, first = build(tmp_path, 1)
     hurt, fled, killed = (name for name, man in first["ford"].items() if not man["player"])
     marks = [f"{hurt}: wounds 1", f"{fled}: firefights 1", f"{killed}: dead 1"]
+    marks += [f"{name}: returns 1" for name in (hurt, fled, killed)]
     advance(tmp_path, 1, fill(pdf, tmp_path / "filled.pdf", dict.fromkeys(marks, True)))
     assert set(rows(tmp_path / "week2-cast.csv")) == {hurt, fled, killed}
 

@@ -1,15 +1,17 @@
 """Which cell of which list each form field of an aid fills, when `playaid next` reads it."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from playaid.digest import digest
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Carry, name_column
-from playaid.model.inputs import Input
+from playaid.model.inputs import COMMON_COLUMNS, Input
+from playaid.model.people import CAST_ID, ID, NAMED, TWIN, WHO, who_of
 from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.rules.formulas.operations import show
@@ -28,11 +30,17 @@ class CarriedList:
     carry: Carry
     typed: tuple[Record, ...]  # as the pack gives them
     rolled: tuple[Record, ...]  # as `rows` gives them
+    names: Record = field(default_factory=Record)  # for its formulas, if they are another aid's
+
+    @property
+    def is_cast(self) -> bool:
+        """Whether its rolled rows are strangers, of whom only some join it."""
+        return self.declared.people == "cast" or bool(self.carry.when)
 
     @property
     def is_optional(self) -> bool:
         """Whether its new rows join only if something makes them."""
-        return bool(self.carry.when) or (self.carry.whole and not self.typed)
+        return self.is_cast or (self.carry.whole and not self.typed)
 
     @cached_property
     def rows(self) -> tuple[Record, ...]:
@@ -46,6 +54,59 @@ class CarriedList:
         for number, row in enumerate(self.rows):
             found.setdefault(fold(self.name_of(row)), []).append(number)
         return found
+
+    @cached_property
+    def typed_numbers(self) -> list[int | None]:
+        """For each of `rows`, the index of the typed row that it was made from, if that shows.
+
+        A record that has lost its row's identity goes by its name, and namesakes by their order.
+        """
+        by_who = {who_of(row): number for number, row in enumerate(self.typed)}
+        found = [by_who.get(who_of(record)) for record in self.rolled]
+        free: dict[str, list[int]] = {}
+        for number in sorted({*by_who.values()} - {*found}):
+            free.setdefault(fold(self.name_of(self.typed[number])), []).append(number)
+        for at, record in enumerate(self.rolled):
+            if not who_of(record) and (namesakes := free.get(fold(self.name_of(record)))):
+                found[at] = namesakes.pop(0)
+        return [*found, *range(len(self.typed))]
+
+    @cached_property
+    def traces(self) -> list[str]:
+        """For each of `rows`, what it can be known by if it moves or its name changes."""
+        seen, traces = Counter[tuple[str, str, bool]](), []
+        for number, row in enumerate(self.rows):
+            trace = self._trace(number)
+            seen[key := (trace, self.name_of(row), number < len(self.rolled))] += 1
+            traces.append(f"{trace} {seen[key]}")
+        return traces
+
+    def _trace(self, number: int) -> str:
+        row, name = self.rows[number], name_column(self.declared.columns)
+        at = None if self.is_optional else self.typed_numbers[number]
+        typed = Record() if at is None else self.typed[at]
+        if typed.get(ID):
+            return who_of(typed)
+        columns = [column for column in self.own_columns if column != name]
+        cells = [[self.cell(one, column) for column in columns] for one in (row, typed)]
+        if self.is_cast and row.get(CAST_ID):
+            is_alone = row.get(NAMED) and not row.get(TWIN)
+            return repr([cells, is_alone or row[CAST_ID]])
+        # Only what the user has typed can show that a row with another name is the same one.
+        has_facts = any(cells[1]) and fold(who_of(typed)) == fold(self.name_of(typed))
+        return repr([cells, has_facts or who_of(typed) or self.name_of(row)])
+
+    def has_namesake(self, number: int) -> bool:
+        """Whether another of the rolled rows, or another of the typed, has this row's name."""
+        namesakes = self.numbers_by_name[fold(self.name_of(self.rows[number]))]
+        rolled = bisect_left(namesakes, len(self.rolled))
+        return max(rolled, len(namesakes) - rolled) > 1
+
+    @cached_property
+    def own_columns(self) -> list[str]:
+        """The columns that the game declares, without those that every such list has."""
+        common = COMMON_COLUMNS.get(self.declared.people or "", {})
+        return [column for column in self.declared.columns if column not in common]
 
     def name_of(self, row: Record) -> str:
         return plain(show(self.cell(row, name_column(self.declared.columns))))
@@ -73,6 +134,8 @@ class Target:
     name: str  # the row's; a blank row need have none
     row: int  # from 0; or for a blank row, which of those with this name, from 1
     is_new: bool = False
+    owner: "Target | None" = None  # the row of the person in whose log a blank row stands
+    line: int = 0  # which of that person's blank rows it is
 
     @property
     def label(self) -> str:
@@ -89,6 +152,8 @@ class Feed:
     box: int = 0  # which of the cell's boxes it is, from 1; 0 for a text field
     adds: int = 0  # to a number, for each tick or each point typed; 0 if it sets a value
     sets: str = ""  # what its tick sets the cell to
+    trace: str = ""  # finds the feed if its key has changed with its row's name or namesakes
+    positional_key: int = 0  # which names its field in PDFs that have no traces
 
     @property
     def tooltip(self) -> str:
@@ -108,34 +173,46 @@ class FeedRegister:
         self._aid_id = aid_id
         self._boxes: Counter[Target] = Counter()
         self._texts: Counter[Target] = Counter()
-        self._blank_rows: Counter[tuple[str, str]] = Counter()
+        self._blank_rows: Counter[tuple[str, object]] = Counter()
 
     def cell_of(self, record: Record, column: str) -> Target | None:
-        """That of the row with the record's name, if any list has one."""
+        """Return this cell of the record's row, if any list has that row."""
         if not self.lists:
             raise fault(column, "`feeds` needs a list under this aid's `next`; add one")
+        if (row := self.row_of(record)) is None:
+            return None
+        # A track that all of a roster share may mean nothing to one of its lists.
+        has = [each for each in self.lists.values() if _has(each, column)]
+        if has and not _has(self._list(row), column):
+            return None
+        return self.in_column(row, column)
+
+    def row_of(self, record: Record) -> Target | None:
+        """Return the row that the record shows, with no column yet.
+
+        A record with no name has one only if it is a newcomer to the party.
+        """
         namesakes = [
             (each, number)
             for each in self.lists.values()
-            if (name := fold(each.name_of(record)))
+            if (name := fold(each.name_of(record))) or each.declared.people == "party"
             for number in each.numbers_by_name.get(name, ())
+            if name or who_of(record) == who_of(each.rows[number])
         ]
         if not namesakes:
             return None
         found, number = max(namesakes, key=lambda pair: _likeness(pair[0].rows[pair[1]], record))
-        # A track that all of a roster share may mean nothing to one of its lists.
-        if not _has(found, column) and any(_has(each, column) for each in self.lists.values()):
-            return None
-        return Target(found.aid_id, found.key, found.column(column), found.name_of(record), number)
+        return Target(found.aid_id, found.key, "", found.name_of(record), number)
 
-    def blank_row(self, list_key: str, name: str) -> Target:
-        """A further row to write in, with no column yet."""
+    def blank_row(self, list_key: str, name: str, owner: Target | None = None) -> Target:
+        """Return a further row to write in, with no column yet."""
         own = [key for aid_id, key in self.lists if aid_id == self._aid_id]
         if (key := find_name(list_key, own)) is None:
             mend = suggestion(list_key, own)
             raise fault(list_key, f"this aid's `next` has no list {shown(list_key)}", mend)
-        self._blank_rows[key, name] += 1
-        return Target(self._aid_id, key, "", name, self._blank_rows[key, name], is_new=True)
+        self._blank_rows.update([(key, name), (key, owner)])
+        row, line = self._blank_rows[key, name], self._blank_rows[key, owner] if owner else 0
+        return Target(self._aid_id, key, "", name, row, True, owner, line)
 
     def in_column(self, row: Target, column: str) -> Target:
         return replace(row, column=self._list(row).column(column))
@@ -155,10 +232,17 @@ class FeedRegister:
         return self.lists[target.aid_id, target.list]
 
     def _add(self, feed: Feed, nth: int) -> int:
-        printed = feed.printed if feed.box or feed.adds else ""
-        facts = self._aid_id, feed.target.list, feed.tooltip, str(nth), printed, self._basis(feed)
-        key = int(digest(*facts)[:_KEY_DIGITS], 16)
-        self.feeds[key] = feed
+        target, printed = feed.target, feed.printed if feed.box or feed.adds else ""
+        facts = self._aid_id, target.list, feed.tooltip, str(nth), printed, self._basis(feed)
+        key = positional_key = _key(*facts)
+        trace, row = str(key), target.owner or target
+        if not row.is_new:
+            found = self._list(row)
+            cell = self._aid_id, row.aid_id, target.list, target.column, target.line, feed.box
+            trace = repr([*cell, nth, printed, found.traces[row.row], self._added_to(feed)])
+            if found.has_namesake(row.row):
+                key = _key(row.name, trace)
+        self.feeds[key] = replace(feed, trace=trace, positional_key=positional_key)
         return key
 
     def _basis(self, feed: Feed) -> str:
@@ -166,12 +250,21 @@ class FeedRegister:
         target, found = feed.target, self._list(feed.target)
         if target.is_new:
             return ""
-        # A rolled stranger is carried over whole, so all of him must be as he was printed.
-        columns = found.declared.columns if found.is_optional else [target.column] * bool(feed.adds)
         namesake = found.numbers_by_name[fold(target.name)].index(target.row)
-        return repr(
-            [target.aid_id, namesake, *(found.cell(found.rows[target.row], c) for c in columns)]
-        )
+        # A rolled stranger is carried over whole, so all of him must be as he was printed.
+        whole = (found.cell(found.rows[target.row], column) for column in found.own_columns)
+        cells = whole if found.is_optional else self._added_to(feed)
+        return repr([target.aid_id, namesake, *cells])
+
+    def _added_to(self, feed: Feed) -> list[Value]:
+        """Return a list of the number that the field adds to, or else an empty list."""
+        target, found = feed.target, self._list(feed.target)
+        is_added_to = feed.adds and not target.is_new
+        return [found.cell(found.rows[target.row], target.column)] if is_added_to else []
+
+
+def _key(*facts: str) -> int:
+    return int(digest(*facts)[:_KEY_DIGITS], 16)
 
 
 def _has(found: CarriedList, column: str) -> bool:
@@ -179,5 +272,8 @@ def _has(found: CarriedList, column: str) -> bool:
     return fold(column) in (*map(fold, found.declared.columns), *spellings)
 
 
-def _likeness(row: Record, record: Record) -> tuple[bool, int]:
-    return row is record, sum(key in record and record[key] == cell for key, cell in row.items())
+def _likeness(row: Record, record: Record) -> tuple[bool, bool, int]:
+    """Rank a row that has the record's name: is it the very one, the same person, or like it?"""
+    is_same = all(row.get(key) == record.get(key) for key in (WHO, CAST_ID))
+    alike = sum(key in record and record[key] == cell for key, cell in row.items())
+    return row is record, is_same, alike

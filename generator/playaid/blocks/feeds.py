@@ -8,7 +8,7 @@ from pydantic import model_validator
 from playaid.blocks.feed_register import Target
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
-from playaid.model.source_text import NO_KEYWORD, Formula, Keyword
+from playaid.model.source_text import NO_FORMULA, NO_KEYWORD, Formula, Keyword
 from playaid.model.text.inline import plain
 from playaid.model.validation import Model, Words
 from playaid.model.values import Record
@@ -65,6 +65,8 @@ class AddsSpec(Model):
     """The input that holds the list."""
     name: Keyword = NO_KEYWORD
     """The name of every such row, where no column asks for it."""
+    of: Formula = NO_FORMULA
+    """The person whose log the rows are, in place of `name`. `lines_of` finds them again."""
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -73,7 +75,12 @@ class AddsSpec(Model):
     def blank_row(self, scope: PageScope) -> Target | None:
         if scope.feeds is None:
             return None
-        return scope.feeds.blank_row(self.to, plain(scope.text(self.name)))
+        person = scope.value(self.of)
+        if person is not None and not isinstance(person, Record):
+            raise fault(self.of, f"`of` needs a record, not {kind_of(person)}")
+        owner = scope.feeds.row_of(person) if person else None
+        name = owner.name if owner else plain(scope.text(self.name))
+        return scope.feeds.blank_row(self.to, name, owner)
 
 
 def text_feed(spec: FeedSpec | None, text: str, scope: PageScope) -> int:

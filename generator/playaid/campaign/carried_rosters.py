@@ -1,7 +1,7 @@
 """Finds the lists that a pack's aids read, and holds each one's rows while they are updated."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,7 @@ class Reader:
     declared: Input
     source: RowSource | None  # None if the pack gives it nothing
     file: Path | None
+    takes_players: bool = False  # its rows are the pack's `players`
 
     @property
     def selection(self) -> Selection:
@@ -35,7 +36,7 @@ class Reader:
         """Return a key that is equal for all readers of the same rows."""
         if self.file:
             return self.file.resolve(), fold(self.selection.sheet)
-        name = self.declared.name_in_formulas(self.key)
+        name = self.declared.people or self.declared.name_in_formulas(self.key)
         return (name, repr(self.source.data)) if self.source else (self.aid_id, name)
 
 
@@ -92,7 +93,9 @@ def readers_in(pack: Pack) -> list[Reader]:
     """Return every input and option of the pack that takes rows."""
     found = list(_readers(pack, OPTIONS, dict(pack.game.options), pack.spec.options))
     for requested in pack.requested_aids:
-        found += _readers(pack, requested.id, requested.aid.inputs, requested.entry.given)
+        for reader in _readers(pack, requested.id, requested.aid.inputs, requested.entry.given):
+            is_party = requested.takes_players and reader.key == requested.aid.party_input
+            found.append(replace(reader, takes_players=is_party))
     return found
 
 

@@ -120,19 +120,60 @@ def _seeds_in_footers(form: SavedForm) -> Iterator[str]:
         yield from (" ".join(words[:count]) for count in range(1, len(words) + 1))
 
 
+class _FeedFinder:
+    """Finds the feed of each saved field, though rows have moved or been renamed since."""
+
+    def __init__(self, aids: list[CarriedAid], namer: FieldNamer) -> None:
+        self.feeds = [(aid, feed) for aid in aids for feed in aid.feeds.values()]
+        keys = (key for aid in aids for key in aid.feeds)
+        self._by_key = {namer.of_key(key): number for number, key in enumerate(keys)}
+        self._by_position: dict[str, int] = {}
+        self._by_trace: dict[str, list[int]] = {}
+        for number, (_, feed) in enumerate(self.feeds):
+            self._by_position[namer.of_key(feed.positional_key)] = number
+            self._by_trace.setdefault(namer.of_key(feed.trace), []).append(number)
+
+    def numbers_in(self, form: SavedForm) -> dict[str, int]:
+        """Return the index in `feeds` for each of the form's fields that has one, by its name."""
+        names = filter(None, (FieldName.read(saved.name) for saved in form.fields))
+        found, lost = dict[str, int](), dict[str, list[str]]()
+        for name in dict.fromkeys(name.field for name in names if name.feeds):
+            key, _, trace = name.partition("-")
+            if (number := (self._by_key if trace else self._by_position).get(key)) is not None:
+                found[name] = number
+            else:
+                lost.setdefault(trace, []).append(name)
+        taken = set(found.values())
+        for trace, fields in lost.items():
+            free = [number for number in self._by_trace.get(trace, ()) if number not in taken]
+            if len(free) == len(fields) == 1:
+                found[fields[0]] = free[0]
+        return found
+
+
+def _renaming(saved: SavedField, feed: Feed, notes: list[str]) -> list[str]:
+    """Return a note if the field was printed under another name, unless `notes` has it."""
+    was, now = saved.tooltip.rpartition(": ")[0], feed.target.name
+    note = (
+        f"{shown(was)} on the sheets is taken to be {shown(now)}, whose row is otherwise the same"
+    )
+    return [note] if was and now and was != now and note not in notes else []
+
+
 def filled_in(forms: list[SavedForm], aids: list[CarriedAid], namer: FieldNamer) -> FilledIn:
     """Collect the changed fields. Raises if a sheet is out of date, or two copies disagree."""
-    feeds = {namer.of_feed(key): (aid, feed) for aid in aids for key, feed in aid.feeds.items()}
-    copies: dict[str, list[Answer]] = {name: [] for name in feeds}
+    feeds = _FeedFinder(aids, namer)
+    copies: list[list[Answer]] = [[] for _ in feeds.feeds]
     found, problems, noted = FilledIn(), Problems(), set[tuple[str, str]]()
     for form in forms:
-        unfed = []
+        unfed, numbers = [], feeds.numbers_in(form)
         for saved in form.fields:
             name = FieldName.read(saved.name)
-            if name and name.field in feeds:
-                aid, feed = feeds[name.field]
+            if name and name.field in numbers:
+                aid, feed = feeds.feeds[number := numbers[name.field]]
                 if saved.value != _printed(saved, feed):
-                    copies[name.field].append(Answer(aid, feed, saved.value, form.path))
+                    copies[number].append(Answer(aid, feed, saved.value, form.path))
+                    found.notes += _renaming(saved, feed, found.notes)
             elif saved.value == (saved.default or ""):
                 continue
             elif name and name.feeds:
@@ -141,9 +182,9 @@ def filled_in(forms: list[SavedForm], aids: list[CarriedAid], namer: FieldNamer)
                 noted.add((saved.name, saved.value))
                 unfed.append(saved)
         found.notes += _not_carried(form, unfed)
-    _check_copies_agree([answer for each in copies.values() for answer in each], problems)
+    _check_copies_agree([answer for each in copies for answer in each], problems)
     problems.stop_if_any()
-    found.answers = [each[0] for each in copies.values() if each]
+    found.answers = [each[0] for each in copies if each]
     return found
 
 

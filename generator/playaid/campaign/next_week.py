@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from playaid.blocks.feed_register import CarriedList
+from playaid.blocks.feed_register import CarriedList, Target
 from playaid.campaign.carried_changes import CarriedChanges
 from playaid.campaign.carried_rosters import OPTIONS, Reader, Roster, readers_in
 from playaid.campaign.cell_changes import RosterColumn, as_text
@@ -43,10 +43,12 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
     update.set_seed(f"{name}-{digest(seed, name)[:4]}")
     now_typed: list[str] = []  # the aids that were rolled, and whose rows hold all that was kept
     changes = CarriedChanges(pack, made, update)
+    owners: dict[Target, str] = {}
     for roster, uses in _carried_rosters(pack, made.carried):
         with problems.gather():
             rows = RosterUpdate(roster, uses, pack.game)
-            week.changes += rows.apply(read.answers, problems)
+            week.changes += rows.apply(read.answers, owners, problems)
+            week.notes += rows.notes
             for edit in rows.outdated:
                 update.drop(edit)
             changes.dead += rows.dead
@@ -78,7 +80,9 @@ def _carried_rosters(pack: Pack, aids: list[CarriedAid]) -> Iterator[tuple[Roste
         for carried in aid.lists:
             reader = readers[OPTIONS if carried.is_option else aid.requested.id, carried.key]
             uses.setdefault(reader.identity(), []).append((aid, carried))
-    for identity, carriers in uses.items():
+    # The party comes first, as a line of a log needs to know who its owner has become.
+    in_order = sorted(uses.items(), key=lambda item: item[1][0][1].declared.people != "party")
+    for identity, carriers in in_order:
         yield Roster([r for r in readers.values() if r.identity() == identity]), carriers
 
 

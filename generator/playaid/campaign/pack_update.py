@@ -88,18 +88,20 @@ class PackUpdate:
     def use_file(self, roster: Roster, path: Path) -> None:
         """Makes all that read the roster read this CSV file."""
         for reader in roster.readers:
-            keys = self._keys(reader.aid_id)
-            given = _get(keys, reader.key)
-            if isinstance(given, dict) and reader.file:
-                given["file"], selection = path.name, given
+            own = self._keys(reader.aid_id)
+            keys, key = (self._data, "players") if reader.takes_players else (own, reader.key)
+            selections = [own] * self._has_selection(reader)
+            if isinstance(given := _get(keys, key), dict) and reader.file:
+                given["file"] = path.name
+                selections = [given, *selections * reader.takes_players]
             else:
-                _put(keys, reader.key, path.name)
-                selection = keys if self._has_selection(reader) else {}
-            _remove(selection, "sheet")
-            _remove(selection, "header")  # the new file has its own
-            if reader.selection.picked and roster.added:
-                picked = _get(selection, "columns")
-                _put(selection, "columns", [*_as_list(picked), *roster.added])
+                _put(keys, key, path.name)
+            for selection in selections:
+                _remove(selection, "sheet")
+                _remove(selection, "header")  # the new file has its own
+                if reader.selection.picked and (picked := _get(selection, "columns")):
+                    added = [header for header in roster.added if header not in _as_list(picked)]
+                    _put(selection, "columns", [*_as_list(picked), *added] if added else picked)
 
     def content(self) -> bytes:
         """Return the new pack's file."""

@@ -17,7 +17,7 @@ def fed_fields(made: Assembled) -> dict[str, tuple[CarriedAid, Feed]]:
     """Return each field that feeds next week's pack, by its name in the PDF."""
     namer = made.document.field_namer
     return {
-        namer.prefix() + namer.of_feed(key): (aid, feed)
+        namer.prefix() + namer.of_feed(key, feed): (aid, feed)
         for aid in made.carried
         for key, feed in aid.feeds.items()
     }

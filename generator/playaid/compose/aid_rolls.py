@@ -17,6 +17,7 @@ from playaid.compose.item_rolls import (
     choose_reroll,
     comparable,
 )
+from playaid.compose.party import Parties
 from playaid.compose.shared_draws import SharedDraws, drawing_order, kept_elsewhere
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
@@ -54,6 +55,7 @@ class Rolls:
         self._rolled: dict[str, RolledAid] = {}
         self._first_draws: dict[str, Counter[Hashable]] = {}  # before any item was changed
         self._drawing_order = drawing_order(pack.requested_aids)
+        self.parties = Parties(self)
         self._failed: set[str] = set()
         self._under_way: list[str] = []
         self._inputs_by_make: dict[str, list[Record]] = {}
@@ -247,6 +249,7 @@ class Rolls:
                 scope[name] = tuple(map(other, scope[name]))
             elif declared.aid and scope[name]:
                 scope[name] = other(scope[name])
+        scope.update(self.parties.people_for(requested))
         return scope
 
     def _other(self, requested: AidRequest, name: str, make: str, wanted: str) -> Record:

@@ -86,8 +86,8 @@ def assemble(
         try:
             rolled = rolls.of(requested)
             others = lists_of_inputs(pack, requested, rolls)
+            lists = carried_lists(pack, requested, rolls)
             scope = rolled_scope(requested, rolls)
-            lists = carried_lists(pack, requested, scope)
             made.rolls[requested.id] = rolls.rolled_aid(requested)
             feeds = FeedRegister(requested.id, lists + others)
             engine.users_words = users_words(pack, requested)
@@ -109,8 +109,9 @@ def assemble(
         if made.document.cover:
             made.document.cover.used[aid.id] = marked
         made.document.aids.append(aid)
-        if requested.aid.next or aid.feeds:
-            made.carried.append(CarriedAid(requested, scope, engine.pack_facts, lists, aid.feeds))
+        if requested.aid.next or lists or aid.feeds:
+            facts, items = engine.pack_facts, made.rolls[requested.id]
+            made.carried.append(CarriedAid(requested, scope, facts, lists, aid.feeds, items))
         made.notes += _notes_on_unused_keys(requested, letters[requested.id])
         made.rolled[requested.id] = None if cards_of else _recorded(rolled, requested)
     problems.stop_if_any()

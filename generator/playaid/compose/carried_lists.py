@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from playaid.blocks.feed_register import CarriedList, Feed
 from playaid.blocks.page_scope import PageScope
 from playaid.compose.aid_rolls import Rolls
+from playaid.compose.item_changes import RolledAid
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid
@@ -26,6 +27,7 @@ class CarriedAid:
     pack_facts: PackFacts
     lists: list[CarriedList]
     feeds: dict[int, Feed]
+    items: RolledAid
 
     def scope(self, /, **names: Value) -> PageScope:
         """Return a scope in which to run the aid's formulas, with `names` added."""
@@ -47,9 +49,10 @@ def carried_input(key: str, aid: Aid, game: Game) -> tuple[str, Input, bool]:
     raise fault(key, f"no input or option called {shown(key)}", mend)
 
 
-def carried_lists(pack: Pack, requested: AidRequest, scope: PageScope) -> list[CarriedList]:
-    """Return the lists under the aid's `next`. `scope` holds the aid's inputs and steps."""
-    found = []
+def carried_lists(pack: Pack, requested: AidRequest, rolls: Rolls) -> list[CarriedList]:
+    """Return the lists under the aid's `next`, and the party if the aid lists one."""
+    found = _party_list(requested, rolls)
+    scope = rolled_scope(requested, rolls)
     for key, carry in requested.aid.next.items():
         name, declared, is_option = carried_input(key, requested.aid, pack.game)
         if declared.columns:
@@ -60,6 +63,21 @@ def carried_lists(pack: Pack, requested: AidRequest, scope: PageScope) -> list[C
     return found
 
 
+def _party_list(requested: AidRequest, rolls: Rolls) -> list[CarriedList]:
+    """Return the party of an aid that does not keep it, to be carried as its keeper says."""
+    aid, key = requested.aid, requested.aid.party_input
+    if not key or find_name(key, aid.next) or not (typed := requested.inputs[aid.party_name]):
+        return []
+    kept = rolls.parties.kept_for(requested)
+    if not kept or not (carry := kept.aid.next.get(kept.aid.party_input)):
+        return []
+    scope = PageScope(rolls.engine, kept.values)
+    rolled = scope.checked(carry.rows, _records) if carry.rows else ()
+    return [
+        CarriedList(requested.id, key, False, aid.inputs[key], carry, typed, rolled, kept.values)
+    ]
+
+
 def lists_of_inputs(pack: Pack, requested: AidRequest, rolls: Rolls) -> list[CarriedList]:
     """Return the carried lists of the aids that this one reads, as its fields may feed them."""
     found = []
@@ -67,7 +85,7 @@ def lists_of_inputs(pack: Pack, requested: AidRequest, rolls: Rolls) -> list[Car
         given = requested.inputs[declared.name_in_formulas(key)] if declared.aid else None
         for wanted in given if isinstance(given, tuple) else filter(None, [given]):
             other = rolls.requested_aids[find_name(wanted, rolls.requested_aids) or wanted]
-            found += carried_lists(pack, other, rolled_scope(other, rolls))
+            found += carried_lists(pack, other, rolls)
     return found
 
 

@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from playaid.blocks.feed_register import Feed
 from playaid.digest import digest
 
 _ON_A_PAGE = "p"  # starts the name of a field that feeds nothing
@@ -51,9 +52,13 @@ class FieldNamer:
         fingerprints = dict.fromkeys(map(self.fingerprint, (self.seed, self.own_seed)))
         return "~".join(fingerprints) + "-"
 
-    def of_feed(self, key: int) -> str:
-        """Return the rest of the name of the field that has this feed's key."""
+    def of_key(self, key: object) -> str:
+        """Return the part of a field's name that stands for one of its feed's keys."""
         return digest(self.title, str(key))[:12]
+
+    def of_feed(self, key: int, feed: Feed) -> str:
+        """Return the rest of the name of the field that has this feed."""
+        return f"{self.of_key(key)}-{self.of_key(feed.trace)}"
 
     def of_page(self, aid_id: str, part: int, page: int) -> str:
         """Return the start of the names of a page's other fields, wherever in a PDF it falls."""

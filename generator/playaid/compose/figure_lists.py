@@ -1,5 +1,6 @@
 """Lists the figures of other aids for an input that asks for them, such as that of tokens."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
@@ -48,7 +49,7 @@ def figures_for(
     for_players = any(audience_of(part, requested) == "players" for part in requested.aid.parts)
     sides: dict[tuple[str, str], int] = {}
     styles: dict[int, str] = {}
-    players: set[str] = set()
+    players: Counter[str] = Counter()
     records = []
     for other in _chosen(rolls, requested, make, given):
         figures = [*_figures(rolls, other)]
@@ -62,10 +63,12 @@ def figures_for(
             figures = [
                 _Figure(f.number, "", side=f.side, style=f.style) for f in figures if f.number
             ]
+        earlier = players.copy()  # each has a token already, and two may share a name
+        players |= Counter(figure.name for figure in figures if figure.player)
         for number, name, icon, side, wanted, is_player in figures:
-            if is_player and name in players:
+            if is_player and earlier[name]:
+                earlier[name] -= 1
                 continue
-            players |= {name} if is_player else set()
             nth = sides.setdefault(("", "") if is_player else (other.id, side), len(sides) + 1)
             style = styles.setdefault(nth, _next_style(wanted, [*styles.values()]))
             records.append(Record(number=number, name=name, icon=icon, side=nth, style=style))

@@ -9,9 +9,10 @@ from playaid.files.read.kept_files import simple_keys
 from playaid.model.game import Game
 from playaid.model.identities import mistakable
 from playaid.model.pack import AidRequest
+from playaid.model.people import CAST_ID, LISTED_AS, OWN, USUAL_NAME, WHO
 from playaid.model.source_text import SourceText, sources_in
 from playaid.model.tables import Table
-from playaid.model.values import Record, Value
+from playaid.model.values import Record, Value, originals
 from playaid.rules.editing.addresses import dotted
 
 _PRIVATE_FIELD = re.compile(r"""[.'"](_\w+)""")
@@ -25,7 +26,8 @@ def kept_entries(
 
     The entry of item 0 holds the rolls that belong to no other item.
     """
-    printed = _private_fields_read(requested, game)
+    # A kept figure stays the same member of the cast, while a list says anew who each row is.
+    printed = _private_fields_read(requested, game) - {WHO, LISTED_AS, OWN} | {CAST_ID, USUAL_NAME}
     rows = {
         id(row) for rows in requested.inputs.values() if isinstance(rows, tuple) for row in rows
     }
@@ -45,7 +47,8 @@ def kept_entries(
             entry["fields"] = _stored(item.own.value, printed)
             if later := {n: _stored(item.later[n].value, printed) for n in item.later_rolled}:
                 entry["later"] = later
-            if isinstance(item.own.row, Record) and id(item.own.given_row) in rows:
+            copies = originals(item.own.given_row) if isinstance(item.own.row, Record) else ()
+            if any(id(row) in rows for row in copies):
                 entry["row"] = _stored(item.own.given_row, printed)
         entries[number] = entry
     return entries

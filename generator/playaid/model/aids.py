@@ -175,6 +175,8 @@ class Aid(Model):
     aid takes no part in that."""
     figures: list[Figure] = []
     """Who gets a token from `make: tokens`. By default each of its items does."""
+    party: Formula = NO_FORMULA
+    """The players as this aid has rolled and edited them. Other aids get these as their party."""
     card: CardSize | None = None
     """The size of its cards, such as tarot or 60x90mm."""
     parts: list[Part] = Field(min_length=1)
@@ -189,6 +191,16 @@ class Aid(Model):
         """The name of the input that holds the cards, if the aid only prints a list."""
         lists = [key for key, one in self.inputs.items() if one.takes_rows and not one.columns]
         return lists[0] if lists and not self.steps else ""
+
+    @property
+    def party_input(self) -> str:
+        """The key of the input that takes the party, or "" if there is none."""
+        return next((key for key, one in self.inputs.items() if one.people == "party"), "")
+
+    @property
+    def party_name(self) -> str:
+        """The name by which formulas know that input."""
+        return self.inputs[self.party_input].name_in_formulas(self.party_input)
 
     @property
     def needs_keys(self) -> bool:

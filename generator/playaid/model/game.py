@@ -1,6 +1,7 @@
 """A game with all its files merged, and the catalogs in which its things are found by name."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -12,14 +13,14 @@ from playaid.model.aids import Aid
 from playaid.model.bestiary import NO_BESTIARY, Bestiary
 from playaid.model.block_spec import BlockSpec, Line
 from playaid.model.game_file import GameInfo
-from playaid.model.inputs import Option
+from playaid.model.inputs import Input, Option
 from playaid.model.recipes import Example, Recipe, Rule, Step
 from playaid.model.rolls.dice import is_dice, why_not_dice
 from playaid.model.tables import Table
 from playaid.model.text.language import ENGLISH, Language
 from playaid.model.text.markup import Markup
 from playaid.model.text.translation import Translation
-from playaid.model.values import Value, fold
+from playaid.model.values import Record, Value, fold
 
 T = TypeVar("T")
 _STARTS_AS_DICE = re.compile(r"[\s\d(]*d(\d|%|f\b)|\d+[wk]\d", re.IGNORECASE)
@@ -138,6 +139,28 @@ class Game:
         listed = [name for name in map(self.aids.name_of, self.info.aids) if name]
         own = [name for name, aid in self.aids.items() if Path(aid.place.file) in self.files]
         return {name: self.aids[name] for name in [*listed, *own]}
+
+    @property
+    def party_aid(self) -> Aid | None:
+        """The aid that keeps the party, such as the players' records. A game's own is first."""
+        aids = [*self.own_aids().values(), *self.aids.values()]
+        return next((aid for aid in aids if aid.party and aid.party_input), None)
+
+    def defaults_of(self, inputs: Mapping[str, Input]) -> Record:
+        """Return the values that these inputs have when nothing is given."""
+        return Record(
+            (
+                one.name_in_formulas(key),
+                self.defaults.get(id(one), () if one.many or one.takes_rows else None),
+            )
+            for key, one in inputs.items()
+        )
+
+    def blank_row(self, declared: Input) -> Record:
+        """Return a row of this list with nothing typed in it. Its cells of text are empty."""
+        texts = {c.name_in_formulas(key) for key, c in declared.columns.items() if c.kind.is_prose}
+        cells = self.defaults_of(declared.columns).items()
+        return Record((key, "" if cell is None and key in texts else cell) for key, cell in cells)
 
     def recipe(self, name: str) -> Recipe | None:
         return self.rules.find(name) or self.records.find(name)

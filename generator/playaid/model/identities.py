@@ -8,23 +8,19 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
-from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import combining, normalize
 
 from playaid.mends import Mend, UseName
 from playaid.messages import nearest, shown
 from playaid.model.aids import name_column
 from playaid.model.inputs import Input
-from playaid.model.values import Record, fold, to_value
+from playaid.model.people import ID, INCIDENTAL
+from playaid.model.values import Record, fold, to_value, unaccented
 
 Cells = tuple[tuple[str, str], ...]  # columns with their texts
 
-ID = "_id"  # the field in which a row has its cell of the column `id`
-_INCIDENTAL = {"absent", "count", "number"}  # columns that say nothing of who a row is
 _QUALIFIED = re.compile(r"(.+?)\s*\(([^()]+)\)")
 _NUMBERS = re.compile("[0-9]+")
-_STROKED = str.maketrans("đðłøħı", "ddlohi")  # letters whose accent Unicode does not take apart
 _ALIKE = 0.75  # the share of letters that two spellings of one name have in common
 _CELLS_THAT_TELL = 2  # one equal cell could be chance
 _LONGEST_QUALIFIER = 30
@@ -44,7 +40,7 @@ class Identity(NamedTuple):
     @classmethod
     def of_row(cls, row: Record, columns: Mapping[str, Input]) -> "Identity":
         """Return the identity of a list's row. Without a name, its first text stands for one."""
-        telling = {key: one for key, one in columns.items() if fold(key) not in _INCIDENTAL}
+        telling = {key: one for key, one in columns.items() if fold(key) not in INCIDENTAL}
         values = {key: row.get(one.name_in_formulas(key)) for key, one in telling.items()}
         typed = {
             key: value
@@ -55,13 +51,6 @@ class Identity(NamedTuple):
         name = typed.pop(texts[0]) if texts else ""
         cells = tuple((str(key), str(value)) for key, value in typed.items())
         return cls(str(name), cells, id=str(row.get(ID) or ""))
-
-
-@lru_cache(maxsize=4096)
-def unaccented(name: str) -> str:
-    """Return a name in the one spelling that `Đoàn Khôi` and `doan khoi` share."""
-    letters = normalize("NFKD", fold(name))
-    return "".join(letter for letter in letters if not combining(letter)).translate(_STROKED)
 
 
 def counted_off(identities: Iterable[Identity]) -> list[Identity]:

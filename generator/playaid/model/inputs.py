@@ -8,11 +8,29 @@ from pydantic import Field, model_validator
 from playaid.mends import Example, Message
 from playaid.model.input_type_base import GameData, InputType, Schema
 from playaid.model.input_types import AnyInput, UntypedInput
+from playaid.model.people import ABSENT, ID, RETURNS
 from playaid.model.source_text import NO_FORMULA, Formula
 from playaid.model.validation import Data, Model, Several, Source, Words, one_of
 from playaid.model.values import Value, fold, to_value
 
 _TypeName: Any = Literal[tuple(InputType.by_name)]
+_People = Literal["party", "cast"]
+_ID = {"type": "text", "as": ID, "about": "Who the row is, if its name is shared or changes"}
+# The columns that every such list has, besides the game's own.
+COMMON_COLUMNS: dict[str, dict[str, dict[str, str]]] = {
+    "party": {
+        ABSENT: {"type": "flag", "default": "false", "about": "Misses this week's fights"},
+        "id": _ID,
+    },
+    "cast": {
+        RETURNS: {
+            "type": "flag",
+            "default": "false",
+            "about": "Ticked on a sheet to join the cast",
+        },
+        "id": _ID,
+    },
+}
 
 
 class Input(Model):
@@ -34,6 +52,8 @@ class Input(Model):
     """A table whose row names are the choices."""
     columns: dict[Words, "Input"] = {}
     """It takes rows with these columns, typed in the pack or read from a spreadsheet."""
+    people: Annotated[_People, one_of(_People)] | None = None
+    """For `columns`: the rows are the `party`, by default the pack's `players`, or the `cast`."""
     aid: Words = ""
     """It takes the id of another aid of this make. Formulas get what that aid rolled."""
     figures_of: Words = ""
@@ -64,6 +84,10 @@ class Input(Model):
     @model_validator(mode="after")
     def _check(self) -> "Input":
         self.only_one((*InputType.by_key, "type"), "an input")
+        if self.people and "name" not in self.columns:
+            raise ValueError("`people` needs `columns`, with one called `name`")
+        for name, keys in COMMON_COLUMNS.get(self.people or "", {}).items():
+            self.columns.setdefault(name, Input.model_validate(keys))
         if "choices" in self.model_fields_set:
             listed = isinstance(self.choices, list | dict) and self.choices
             if not listed or not all(isinstance(choice, str) for choice in self.choices):

@@ -98,6 +98,7 @@ class AidRequest:
     kept: tuple[Kept, ...] = ()
     # The boxes of designed cards, by the index of the aid's part and then "front" or "back".
     designs: dict[tuple[int, str], Boxes] = field(default_factory=dict)
+    takes_players: bool = False  # its party is the pack's `players`, which `entry` then holds too
 
 
 @dataclass(frozen=True)

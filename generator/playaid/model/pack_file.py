@@ -243,6 +243,8 @@ class RowKeys(Model):
     """`[Goblin, Wolf]` takes the rows of these names. `{Level: 3 or less}` tests a column."""
     sort: Several = []
     """The columns to sort the rows by, such as `[Level descending, Name]`."""
+    show: Several = []
+    """For the party: columns of your own, to print on fight sheets and records."""
     pictures: dict[Words, Words] = {}
     """`{Wolf: art/wolf.png}` sets the picture of the card of that title. `none` is no picture."""
 
@@ -320,6 +322,8 @@ class PackFile(Versioned):
     """Your own table files. A table with the name of one of the game's replaces it."""
     bestiary: BestiarySpec | None = None
     """Your monsters: a file, a folder or several files."""
+    players: Data = None
+    """The party, for every aid that takes it and has no `from`: a file, or rows typed here."""
     options: dict[Words, Data] = {}
     """The variants of the game's rules to play with."""
     icons: Annotated[

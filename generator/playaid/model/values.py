@@ -5,7 +5,7 @@ import re
 from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any, Self
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 from playaid.positions import MarkedText, Text
 
@@ -14,6 +14,7 @@ Value = Any
 
 _WHOLE = re.compile(r"[+\-−]?(0|[1-9][0-9]{0,14})")
 _SEPARATORS = re.compile(r"[\s_\-]+")
+_STROKED = str.maketrans("đðłøħı", "ddlohi")  # letters whose accent Unicode does not take apart
 _FLAGS = {"true": True, "false": False}
 
 
@@ -29,6 +30,13 @@ _OWN_KEYS = {int, UsersNumber, str, Text, MarkedText, type(None)}
 def fold(name: Hashable) -> str:
     """Return a name in the one spelling that `Hit points`, `hit-points` and `hit_points` share."""
     return _SEPARATORS.sub("_", normalize("NFKC", str(name)).strip().casefold())
+
+
+@lru_cache(maxsize=4096)
+def unaccented(name: str) -> str:
+    """Return a name in the one spelling that `Đoàn Khôi` and `doan khoi` share."""
+    letters = normalize("NFKD", fold(name))
+    return "".join(letter for letter in letters if not combining(letter)).translate(_STROKED)
 
 
 def titled(name: str) -> str:

@@ -34,6 +34,10 @@ Numbers:
       gives: The number, kept from going below `low` or above `high`
       example: clamp(12, 1, 10)
       result: '10'
+    number_in(text):
+      gives: The first whole number in a text, or `none`
+      example: number_in('Bite (2)')
+      result: '2'
     to_number(text):
       gives: The number that a text spells
       example: to_number('12') + 1
@@ -142,6 +146,32 @@ Finding rows, and trees:
       gives: The numbers of the rows above row n, the nearest first
       example: ancestors(men, 3, 'boss')
       result: '[2, 1]'
+
+People:
+  note: A row of a list has a private field that says who it is, and so has every record made from it. The party
+    and the cast are the lists that have the key `people`.
+  functions:
+    each_of(rows):
+      gives: A row for each figure that the rows' `count` stands for. Several of a kind are numbered, and have their
+        number as `_nth` and their plain name as `_kind`
+      example: each_of([record(name='Dog', count=2)]).name
+      result: '["Dog 1", "Dog 2"]'
+    with_cast(figures, 'column', ...):
+      gives: The figures of one fight, each with these columns of his own row in the cast, or else their defaults
+      example: with_cast(men).name
+      result: '["Ulf", "Asa", "Orm"]'
+    present(people):
+      gives: Those who are neither `dead` nor `absent`
+      example: present([record(name='Ulf', dead=true), record(name='Asa')]).name
+      result: '["Asa"]'
+    newcomers(n):
+      gives: So many blank rows of the party. Each joins it if fields that feed it are filled in
+      example: newcomers(1).broken
+      result: '[0]'
+    lines_of(log, person):
+      gives: The rows of a log that are about this person, or about any of a list of them
+      example: lines_of([record(name='Asa', what='Fled')], men).what
+      result: '["Fled"]'
 
 Records and blanks:
   note: A value is blank if it is `none` or empty text. 0 and `false` are not blank.

@@ -54,7 +54,7 @@ class HomeMerger(Merger):
         """Name each field alike in every PDF that holds it, with a tooltip if it feeds a cell."""
         prefix = self._namer.prefix()
         return [
-            field._replace(name=prefix + self._namer.of_feed(field.feed), label=feed.tooltip)
+            field._replace(name=prefix + self._namer.of_feed(field.feed, feed), label=feed.tooltip)
             if (feed := aid.feeds.get(field.feed))
             else field._replace(name=f"{prefix}{page}{index}")
             for index, field in enumerate(fields, 1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from playaid.errors import fault
 from playaid.files.read.game_loader import common_title
 from playaid.files.read.input_binder import InputBinder
-from playaid.files.read.lists.row_sources import RowSource, row_keys, with_sources
+from playaid.files.read.lists.row_sources import RowSource, row_keys, with_players, with_sources
 from playaid.files.read.map_files import with_ground_read
 from playaid.maps.sheet_maps import SheetMaps
 from playaid.mends import Advice, Example, RemoveKey, UseName
@@ -21,11 +21,16 @@ from playaid.positions import Map
 
 
 def read_request(
-    aid_id: str, entry: AidEntry, binder: InputBinder, sheets: frozenset[str]
+    aid_id: str,
+    entry: AidEntry,
+    binder: InputBinder,
+    sheets: frozenset[str],
+    players: object = None,
 ) -> AidRequest:
     """Return the aid that an entry asks for, with its inputs' values.
 
-    `sheets` has the names of all the sheets that the pack's aids ask for.
+    `sheets` has the names of all the sheets that the pack's aids ask for, and `players` is the
+    pack's key of that name.
     """
     if fold(entry.make) == COMPOSED:
         return AidRequest(aid_id, entry, _composed(entry, binder), Record())
@@ -36,6 +41,8 @@ def read_request(
             mends.append(Advice("name a `game` for its aids"))
         raise fault(entry.make, f"nothing to make called {shown(entry.make)}", *mends, key="make")
     aid, entry = _with_part_keys(aid, _with_inputs_first(aid, entry))
+    with_party = None if _names_a_party(aid, entry, binder) else with_players(aid, entry, players)
+    entry = with_party or entry
     given = with_sources(aid.inputs, entry.given, sheets)
     if (entry.edit or entry.designed) and (key := find_name(aid.card_list, given)) and given[key]:
         given[key] = replace(RowSource.of(given[key]), edits=entry.edit, designed=entry.designed)
@@ -46,7 +53,19 @@ def read_request(
         entry.place,
         [*AidEntry.key_names(), *row_keys(aid.inputs), *part_keys(aid)],
     )
-    return AidRequest(aid_id, entry, aid, inputs)
+    return AidRequest(aid_id, entry, aid, inputs, takes_players=bool(with_party))
+
+
+def _names_a_party(aid: Aid, entry: AidEntry, binder: InputBinder) -> bool:
+    """Whether the entry names an aid that keeps a party. Raise if it lists a party as well."""
+    for key, given in entry.given.items():
+        declared = aid.inputs.get(find_name(key, aid.inputs) or "")
+        other = binder.game.aids.find(declared.aid) if declared and given else None
+        if other and other.party:
+            if aid.party_input and entry.given.get(find_name(aid.party_input, entry.given) or ""):
+                raise fault(key, f"give {shown(key)} or `{aid.party_input}`, not both")
+            return True
+    return False
 
 
 def _with_inputs_first(aid: Aid, entry: AidEntry) -> AidEntry:

@@ -10,7 +10,14 @@ from playaid.errors import Problem, Problems, fault
 from playaid.files.read.grids.cell_grid import summarised
 from playaid.files.read.lists.card_lists import CARD_COLUMNS, CardList
 from playaid.files.read.lists.listings import refuse_sheet
-from playaid.files.read.lists.rosters import names_file, note_blank_ratings, note_nulls, read_rows
+from playaid.files.read.lists.rosters import (
+    identify,
+    names_file,
+    note_blank_ratings,
+    note_nulls,
+    read_rows,
+    with_own_cells,
+)
 from playaid.files.read.lists.row_changes import edited_rows, with_pictures, with_translations
 from playaid.files.read.lists.row_files import list_files, names_files, typed_rows
 from playaid.files.read.lists.row_sources import RowSource
@@ -23,6 +30,7 @@ from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.input_types import BLANKS, CardsInput, MapInput, NumberInput
 from playaid.model.inputs import Input
+from playaid.model.people import OWN
 from playaid.model.recipes import Recipe
 from playaid.model.rolls.dice import DiceError, parse_dice
 from playaid.model.values import Record, Value, as_users, find_name
@@ -100,7 +108,7 @@ class InputBinder:
             binder = InputBinder(self.game, self.problems, for_defaults=True)
             return binder._one(name, plain, declared.default, where)
         if declared.columns:
-            return self._roster(name, declared.columns, RowSource.of(data), where)
+            return self._roster(name, declared, RowSource.of(data), where)
         if declared.takes_rows:
             return self._cards(declared, RowSource.of(data), where)
         if declared.many:
@@ -141,7 +149,10 @@ class InputBinder:
         copies = self._rolled(row[header], next(iter(row.values())))
         return row if copies is row[header] else make_row(row | {header: copies}, row)
 
-    def _rows(self, source: RowSource, columns: Mapping[str, Input] | None) -> list[ListRow]:
+    def _rows(self, source: RowSource, declared: Input | None) -> list[ListRow]:
+        columns = declared.columns if declared else None
+        if source.selection.show and not (declared and declared.people == "party"):
+            raise fault(source.selection.show[0], "`show` goes with the party; remove it")
         data, selection = source.data, source.selection
         prepared = partial(with_translations, translation=self.game.translation)
         if _is_file(source, columns):
@@ -149,7 +160,7 @@ class InputBinder:
                 [data] if isinstance(data, str) else data, self.locate, self.problems
             )
             rows = read_rows(
-                paths, source.place, columns, CARD_COLUMNS, self.problems, selection, prepared
+                paths, source.place, declared, CARD_COLUMNS, self.problems, selection, prepared
             )
         else:
             refuse_sheet(selection, "these rows are typed in the pack")
@@ -157,12 +168,14 @@ class InputBinder:
             typed = typed_rows(data, columns, source.place)
             note_nulls(typed, columns or {}, self.problems)
             rows = selection.apply(prepared(typed), self.problems)
+            if declared and declared.people == "party":
+                rows = with_own_cells(rows, declared, selection, self.problems, typed=True)
         if len(rows) > limits.ITEMS:
             raise fault(data, f"there are over {limits.ITEMS:,} rows here; split them over packs")
         return rows
 
     def _roster(
-        self, name: str, columns: Mapping[str, Input], source: RowSource, where: Place
+        self, name: str, declared: Input, source: RowSource, where: Place
     ) -> tuple[Record, ...]:
         for title in source.selection.pictures:
             raise fault(title, "`pictures` goes with a list of cards; remove it")
@@ -172,7 +185,8 @@ class InputBinder:
             raise fault(word, f"{wrong}; choose and order a roster's rows in its file")
         if names_files(source.data):
             raise fault(where, "a roster is one file; name one, with no brackets round it")
-        rows = self._rows(source, columns)
+        rows, columns = self._rows(source, declared), declared.columns
+        own = [row.pop(OWN, {}) for row in rows]
         binder = replace(self, problems=Problems())
         bound = [
             replace(binder, seed=self.seed and f"{self.seed}/{name}/{n}").bind(
@@ -185,6 +199,7 @@ class InputBinder:
         # Other rows typed in a pack, such as changes to a rolled squad, are sparse on purpose.
         if name == "from" or _is_file(source, columns):
             note_blank_ratings(rows, bound, columns, self.problems)
+        identify(bound, own, declared, source.selection)
         return tuple(bound)
 
     def _cards(self, declared: Input, source: RowSource, where: Place) -> tuple[Record, ...]:

@@ -108,12 +108,16 @@ def load_pack(
     for aid_id, entry in spec.aids.items() if game else []:
         seed = f"{entry.seed or spec.seed or pack_name(path)}/{aid_id}/{entry.reroll.get(0, 0)}"
         with problems.gather():
-            requested = read_request(aid_id, entry, replace(binder, seed=seed), sheets)
+            seeded = replace(binder, seed=seed)
+            requested = read_request(aid_id, entry, seeded, sheets, spec.players)
             requested = with_designs(requested, layouts, binder.game)
             requested = with_marked_cards(requested, entry.edit, binder.game)
             requested_aids.append(
                 replace(requested, kept=translated_kept(kept.get(aid_id, ()), binder.game))
             )
+    if spec.players and not problems and not any(one.takes_players for one in requested_aids):
+        why = "each has a list of its own, or takes no party"
+        problems.note(place_of(spec.players, where), f"no aid reads `players`, as {why}")
     with problems.gather():
         if spec.print.theme:
             from playaid.files.read.theme_loader import read_theme

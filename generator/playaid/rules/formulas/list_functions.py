@@ -1,6 +1,7 @@
 """The functions on numbers, lists and records that formulas may call."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
@@ -23,6 +24,7 @@ from playaid.rules.formulas.operations import (
 )
 
 _WHOLE = {int, bool}
+_DIGITS = re.compile(r"[0-9]{1,15}")
 
 
 def _numbers(values: tuple[Value, ...]) -> list[Value]:
@@ -118,6 +120,11 @@ def _read_number(value: Value) -> Value:
         return number(value)
 
 
+def _number_in(text: Value) -> int | None:
+    found = _DIGITS.search(plain(show(text)))
+    return int(found[0]) if found else None
+
+
 def _drop(items: Value, n: Value) -> Value:
     if isinstance(items, Record):
         return Record(_drop(tuple(items.items()), n))
@@ -152,6 +159,7 @@ LIST_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "last": lambda items: next(reversed(listed(items)), None),
     "max": _extreme(max),
     "min": _extreme(min),
+    "number_in": _number_in,
     "overlay": _overlay,
     "position": _position,
     "range": _range,

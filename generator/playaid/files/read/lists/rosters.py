@@ -1,7 +1,7 @@
 """Reads a roster, which is a list whose columns a game declares, and checks its headers."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +18,12 @@ from playaid.files.read.lists.selection import (
     squeezed,
 )
 from playaid.mends import Advice, Example, UseName
-from playaid.messages import nearest, shown
-from playaid.model.inputs import Input
-from playaid.model.values import Record, fold
+from playaid.messages import nearest, shown, suggestion
+from playaid.model.aids import name_column
+from playaid.model.inputs import COMMON_COLUMNS, Input
+from playaid.model.people import LISTED_AS, OWN, WHO, identities_of
+from playaid.model.text.cell_text import as_displayed
+from playaid.model.values import Record, fold, to_value
 from playaid.positions import Place, Text, place_of
 
 
@@ -32,7 +35,7 @@ def names_file(text: str, columns: Mapping[str, Input] | None) -> bool:
 def read_rows(
     paths: list[Path],
     named_at: Place,
-    columns: Mapping[str, Input] | None,
+    declared: Input | None,
     likely: Collection[str],
     problems: Problems,
     selection: Selection = EVERYTHING,
@@ -40,23 +43,75 @@ def read_rows(
 ) -> list[ListRow]:
     """Return the rows of a list's files, with the selection applied.
 
-    With `columns`, only those are kept, as a referee's sheet may track other things too. Without,
-    `likely` has names that the header may hold. `prepared` changes the rows before the selection.
+    With `declared`, the rows are as `with_own_cells` leaves them. Without, `likely` has names that
+    the header may hold. `prepared` changes the rows before the selection.
     """
+    columns = declared.columns if declared else None
     headers = _spellings(columns or {})
     expected = list(headers) or likely
     rows = rows_in_files(paths, named_at, expected, columns, selection, problems)
     note_nulls(rows, columns or {}, problems)
     rows = selection.apply(prepared(rows), problems)
-    if columns is None:
+    if declared is None:
         return rows
     for name in selection.renamed.values():
-        if squeezed(name) not in headers:
-            raise fault(name, f"the aid has no column {shown(name)}; choose from {listed(columns)}")
+        if squeezed(name) not in {*headers, *map(squeezed, selection.show)}:
+            mend = f"choose from {listed(declared.columns)}"
+            raise fault(name, f"the aid has no column {shown(name)}; {mend}")
     _check_not_sideways(rows, headers)
-    _check_headers(rows, headers, columns, selection)
-    _note_unknown(rows, headers, problems)
-    return [make_row(_known_cells(row, headers), row) for row in rows]
+    _check_headers(rows, declared, selection)
+    return with_own_cells(rows, declared, selection, problems)
+
+
+def with_own_cells(
+    rows: list[ListRow],
+    declared: Input,
+    selection: Selection,
+    problems: Problems,
+    typed: bool = False,
+) -> list[ListRow]:
+    """Return the rows under the game's columns, with all their other cells under the key `OWN`.
+
+    A key that is mistyped in rows that are `typed` in the pack is left, for the binder to report.
+    """
+    headers, found = _spellings(declared.columns), headers_of(rows)
+    unknown = [header for header in found if squeezed(header) not in headers]
+    absent = _absent(found, headers)
+    own = [h for h in unknown if not (typed and _mistyping(h, absent, declared, selection))]
+    for name in selection.show if rows else ():
+        if squeezed(name) not in map(squeezed, own):
+            wrong = f"the list has no column of your own called {shown(name)}"
+            raise fault(name, wrong, suggestion(name, own))
+    unshown = [header for header in own if not _is_shown(header, declared, selection)]
+    _note_unknown(rows, unshown, absent, declared, problems)
+    made = []
+    for row in rows:
+        cells = {header: as_displayed(row[header]) for header in own if row.get(header)}
+        known = [(_column_of(h, headers), cell) for h, cell in row.items() if h not in own]
+        made.append(make_row([*known, (OWN, cells)], row))
+    return made
+
+
+def identify(
+    rows: list[Record], own: list[dict[str, Any]], declared: Input, selection: Selection
+) -> None:
+    """Give each newly read row its identity, and a player the cells of his own that print."""
+    column = name_column(declared.columns)
+    name = declared.columns[column].name_in_formulas(column)
+    for row, cells, who in zip(rows, own, identities_of(rows, name, own), strict=True):
+        row[WHO] = who
+        if declared.people == "party":
+            printed = [header for header in cells if _is_shown(header, declared, selection)]
+            order = [*map(squeezed, [*selection.show, *printed])]
+            printed.sort(key=lambda header: order.index(squeezed(header)))
+            row[OWN] = tuple(Record(name=h, value=to_value(cells[h])) for h in printed)
+            row[LISTED_AS] = row[name]
+
+
+def _is_shown(header: str, declared: Input, selection: Selection) -> bool:
+    """Whether the pack asks for a column of the user's own, by `show` or by picking it."""
+    is_listed = squeezed(header) in map(squeezed, selection.show)
+    return declared.people == "party" and (is_listed or selection.asks_for(header))
 
 
 def note_nulls(rows: list[ListRow], columns: Mapping[str, Input], problems: Problems) -> None:
@@ -72,15 +127,30 @@ def _spellings(columns: Mapping[str, Input]) -> dict[str, str]:
     return {squeezed(way): name for name, column in columns.items() for way in [name, *column.also]}
 
 
-def _known_cells(row: ListRow, headers: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
-    for header, cell in row.items():
-        if name := headers.get(squeezed(header)):
-            yield Text(name, place_of(header)), cell
+def _absent(found: Collection[str], headers: Mapping[str, str]) -> dict[str, str]:
+    """Return those of the spellings whose columns have no header among `found`."""
+    present = {headers.get(squeezed(header)) for header in found}
+    return {header: name for header, name in headers.items() if name not in present}
 
 
-def _note_unknown(rows: list[ListRow], headers: Mapping[str, str], problems: Problems) -> None:
-    unknown = [header for header in headers_of(rows) if squeezed(header) not in headers]
-    mends = Advice("rename one"), Example("columns: {Old: new}"), Advice("list it under `omit`")
+def _column_of(header: str, headers: Mapping[str, str]) -> str:
+    return Text(headers.get(squeezed(header), header), place_of(header))
+
+
+def _note_unknown(
+    rows: list[ListRow],
+    unknown: list[str],
+    absent: Mapping[str, str],
+    declared: Input,
+    problems: Problems,
+) -> None:
+    """Note the columns that are passed over, and any of the game's that one of them resembles."""
+    alike = ((header, meant) for header in unknown if (meant := _meant(header, absent)))
+    header, meant = next(alike, ("Old", "new"))
+    mends = [Advice("rename one"), Example(f"columns: {{{header}: {meant}}}")]
+    if declared.people == "party":
+        mends.append(Advice("list it under `show` to print it"))
+    mends.append(Advice("list it under `omit`"))
     note_columns(rows, unknown, "which the game does not know", problems, *mends)
 
 
@@ -129,14 +199,9 @@ def _check_not_sideways(rows: list[ListRow], headers: Mapping[str, str]) -> None
         raise fault(named[0], f"{shown(named[0])} is a header, so this list runs sideways; {mend}")
 
 
-def _check_headers(
-    rows: list[ListRow],
-    headers: Mapping[str, str],
-    columns: Mapping[str, Input],
-    selection: Selection,
-) -> None:
+def _check_headers(rows: list[ListRow], declared: Input, selection: Selection) -> None:
     """Refuse headers that are mistyped or mean the same, and a required column that is missing."""
-    problems = Problems()
+    problems, columns, headers = Problems(), declared.columns, _spellings(declared.columns)
     mistyped: dict[str, Problems] = defaultdict(Problems)
     # In YAML each row has headers of its own.
     for found in {tuple(row): list(row) for row in rows}.values():
@@ -145,10 +210,11 @@ def _check_headers(
             name = headers.get(squeezed(header))
             if name and (earlier := spelled.setdefault(name, header)) != header:
                 problems.add(header, f"{shown(header)} and {shown(earlier)} are both `{name}`")
-        absent = {header: name for header, name in headers.items() if name not in spelled}
+        absent = _absent(found, headers)
         for header in found:
             # Passing over a mistyped header would quietly roll or zero what was written under it.
-            if squeezed(header) not in headers and (meant := _meant(header, absent)):
+            is_unknown = squeezed(header) not in headers
+            if is_unknown and (meant := _mistyping(header, absent, declared, selection)):
                 mends = UseName(header, meant), Advice("list it under `omit`", when="If not")
                 mistyped[header].add(header, f"unknown column {shown(header)}", *mends)
     problems += [alike[0] for alike in mistyped.values()]
@@ -167,13 +233,42 @@ def _check_headers(
     problems.stop_if_any()
 
 
+def _mistyping(
+    header: str, absent: Mapping[str, str], declared: Input, selection: Selection
+) -> str | None:
+    """Return the column that an unknown header must be a mistyping of, if any.
+
+    Players' sheets are full of words like `Wounded` that only resemble a column. So in the party,
+    it takes a slip of the fingers, or the very name of a column that would otherwise be rolled.
+    """
+    common = COMMON_COLUMNS.get(declared.people or "", {})
+    meant = _meant(header, {way: name for way, name in absent.items() if name not in common})
+    if not meant or declared.people != "party":
+        return meant
+    ways = [way for way, name in absent.items() if name == meant]
+    column = declared.columns[meant]
+    is_held = (column.required or _is_rating(column)) and not {*ways}.isdisjoint(_words(header))
+    is_wrong = is_held or any(_is_slip(squeezed(header), way) for way in ways)
+    return meant if is_wrong and not _is_shown(header, declared, selection) else None
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    """Whether the two differ only in the order of their letters, or by one letter more."""
+    shorter, longer = sorted((typed, word), key=len)
+    with_one_less = (longer[:at] + longer[at + 1 :] for at in range(len(longer)))
+    return sorted(typed) == sorted(word) or shorter in with_one_less
+
+
+def _words(header: str) -> list[str]:
+    return "".join(c if c.isalnum() else " " for c in header.casefold()).split()
+
+
 def _meant(header: str, absent: Mapping[str, str]) -> str | None:
     """Return the column that an unknown header seems to be a mistyping of, if any.
 
     `absent` has the name of each column that was not found, by each of its spellings.
     """
-    words = "".join(c if c.isalnum() else " " for c in header.casefold()).split()
-    letters = sorted(squeezed(header))
+    words, letters = _words(header), sorted(squeezed(header))
     held = (name for way, name in absent.items() if way in words or sorted(way) == letters)
     # A short word that differs in one letter is another word: `Lead` does not mean `dead`.
     near = [name for name in absent.values() if not len(name) == len(header) <= 4]

@@ -8,12 +8,13 @@ from playaid.errors import fault
 from playaid.files.read.lists.selection import EVERYTHING, ListRow, Selection, listed
 from playaid.mends import Advice, Example
 from playaid.messages import shown
+from playaid.model.aids import Aid
 from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
 from playaid.model.pack_file import AidEntry, ItemKey, RowKeys
 from playaid.model.validation import validate
 from playaid.model.values import find_name, fold
-from playaid.positions import Place, place_of
+from playaid.positions import Map, Place, place_of
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,27 @@ def row_keys(inputs: Mapping[str, Input]) -> list[str]:
     """Return the keys such as `sheet` that an aid takes, less any that name one of its inputs."""
     if not any(one.takes_rows for one in inputs.values()):
         return []
-    return [key for key in RowKeys.key_names() if not find_name(key, inputs)]
+    has_party = any(one.people == "party" for one in inputs.values())
+    keys = (key for key in RowKeys.key_names() if has_party or key != "show")
+    return [key for key in keys if not find_name(key, inputs)]
+
+
+def with_players(aid: Aid, entry: AidEntry, players: Any) -> AidEntry | None:
+    """Return the entry with the pack's `players` as its party, or None if it does not take them.
+
+    An aid that is given a `from` of its own does not, even a blank one such as `-` or `[]`.
+    """
+    key = aid.party_input
+    if not (players and key) or entry.given.get(find_name(key, entry.given) or key) is not None:
+        return None
+    given = Map(entry.given)
+    given.place = entry.given.place
+    if _is_long_form(players, aid.inputs[key]):
+        # The aid's own keys, such as `show`, replace those that go with `players`.
+        own = {name: given.pop(k) for k in [*given] if (name := find_name(k, row_keys(aid.inputs)))}
+        players = players | own
+    given[find_name(key, given) or key] = players
+    return entry.model_copy(update={"given": given})
 
 
 def sheets_named(entries: Iterable[AidEntry]) -> frozenset[str]:

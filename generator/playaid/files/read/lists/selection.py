@@ -19,7 +19,7 @@ _MOST_NAMED = 40
 
 @dataclass(frozen=True)
 class Selection:
-    """An aid's `sheet`, `header`, `columns`, `omit`, `only`, `sort` and `pictures`."""
+    """An aid's `sheet`, `header`, `columns`, `omit`, `only`, `sort`, `show` and `pictures`."""
 
     sheet: str = ""
     picked: tuple[str, ...] = ()  # empty if every column is kept
@@ -30,6 +30,7 @@ class Selection:
     header: tuple[str, ...] = ()  # the columns' names, for a file that has no header
     only: Any = ()  # the names of rows, or what each of some columns must hold
     sort: tuple[str, ...] = ()
+    show: tuple[str, ...] = ()  # the user's own columns that are to print
     place: Place = field(default=NOWHERE, compare=False)  # where the pack gives the rows
 
     @classmethod
@@ -44,9 +45,10 @@ class Selection:
                 raise fault(name, f"{shown(name)} is named twice in `columns` and `omit`; keep one")
             seen.add(squeezed(name))
         picked = listed if isinstance(keys.columns, list) else []
+        picked = [*picked, *(name for name in keys.show if picked and not _among(name, picked))]
         columns = tuple(picked), renamed, tuple(keys.omit)
-        header, sort = tuple(keys.header), tuple(keys.sort)
-        return cls(keys.sheet, *columns, sheets_in_pack, keys.pictures, header, keys.only, sort)
+        rest = tuple(keys.header), keys.only, tuple(keys.sort), tuple(keys.show)
+        return cls(keys.sheet, *columns, sheets_in_pack, keys.pictures, *rest)
 
     @property
     def headers(self) -> list[str]:
