@@ -78,9 +78,14 @@ def words(data):
     return " ".join(filter(None, map(words, parts))) if isinstance(parts, list) else ""
 
 
-def page_texts(pdf):
+def straight(text):
+    """Return the text with English quotes as they are typed."""
+    return text.translate(str.maketrans("‘’“”", "''\"\""))
+
+
+def page_texts(pdf, quotes=straight):
     document = pypdfium2.PdfDocument(pdf)
-    texts = [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+    texts = [quotes(" ".join(page.get_textpage().get_text_range().split())) for page in document]
     document.close()
     return texts
 

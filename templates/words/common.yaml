@@ -29,3 +29,6 @@ ordinal:
   fr: {one: $(place)er, other: $(place)e}
   es: $(place).º
   pl: $(place).
+# Straight double quotes print as the first of these, and single ones as the second.
+double_quotes: {en: “$(text)”, de: „$(text)“, fr: "«\u00a0$(text)\u00a0»", es: «$(text)», pl: „$(text)”}
+single_quotes: {en: ‘$(text)’, de: ‚$(text)‘, fr: “$(text)”, es: “$(text)”, pl: «$(text)»}

@@ -8,6 +8,7 @@ import pikepdf
 import pypdfium2
 
 from playaid.export.home.printing import print_pack
+from tests.tools import page_texts
 
 MM = 72 / 25.4
 
@@ -34,8 +35,7 @@ def pages(pdf):
 
 def texts(pdf):
     """Each page's text in the order drawn, with single spaces."""
-    document = pypdfium2.PdfDocument(pdf)
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+    return page_texts(pdf)
 
 
 def word(page, text):

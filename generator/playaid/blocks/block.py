@@ -103,6 +103,7 @@ class Block(ABC):
     mark: str = ""  # This one † stands for all the marks in the block.
     id: str = ""  # The id of its HTML element is used to find it on the page.
     panel: Panel | None = None  # This has its own colour and classes, and those round it.
+    spans: bool = False  # It takes the width of all its sheet's columns.
     width: float = 0
     first: bool = False  # The block is at the top of a column.
     stretches: bool = False  # `arrange` sets this from `stretching`.
@@ -196,6 +197,11 @@ class Block(ABC):
     # Splitting it between columns and pages
 
     @property
+    def ends(self) -> str:
+        """Return "page" or "column" if the block is a break that ends one, or else ""."""
+        return ""
+
+    @property
     def keeps_with_next(self) -> bool:
         return False
 
@@ -254,12 +260,12 @@ def stacked(blocks: Iterable[Block]) -> list[Block]:
     ]
 
 
-def arrange(blocks: Iterable[Block], room: Room, name: str) -> list[Block]:
-    """Return copies of the blocks, sized for the room, each with an id that starts with `name`."""
+def arrange(blocks: Iterable[Block], room: Room, name: str, start: int = 0) -> list[Block]:
+    """Return copies of the blocks, sized for the room, with ids numbered from `start`."""
     arranged: list[Block] = []
-    for index, block in enumerate(blocks):
+    for index, block in enumerate(blocks, start):
         for part in replace(block, id=f"{name}-{index}", width=round(room.width, 2)).arranged(room):
-            part.panel = part.panel or block.panel
+            part.panel, part.spans = part.panel or block.panel, block.spans
             arranged.append(part)
     for block in arranged:
         block.stretches = block.stretching() is not Stretching.NONE

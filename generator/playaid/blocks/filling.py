@@ -9,7 +9,7 @@ from playaid.blocks.heading import Heading
 from playaid.blocks.page_check import ChecksItself
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.panel import Panel, panel_classes, panel_style
-from playaid.errors import fault
+from playaid.errors import Problem, fault
 from playaid.mends import Advice, SupplyFile
 from playaid.messages import shown
 from playaid.model import limits
@@ -62,6 +62,7 @@ class Filler:
         # The key is a path as typed, and the file that it was typed in.
         self._found: dict[tuple[str, str], Path] = {}
         self.figures = 0  # This counts the rows of rosters, and counters.
+        self.notes: list[Problem] = []
         self._depth = 0
 
     def file(self, name: str, where: Place, what: str = "picture") -> Path:
@@ -91,11 +92,22 @@ class Filler:
             made = kind.placed(made, scope)
             if spec.colour or spec.class_:
                 _put_in_panel(made, spec, scope)
+            if spec.span:
+                refuse_outside_flow("`span`", scope, spec)
+                for block in made:
+                    block.spans = True
             return made
         except FormulaError as error:
             raise placed(error, spec) from None
         finally:
             self._depth -= 1
+
+
+def refuse_outside_flow(what: str, scope: PageScope, where: object) -> None:
+    """Raise unless the blocks here run through a sheet's columns and pages."""
+    if not scope.in_flow:
+        wrong = f"{what} works only among a sheet's own blocks, not on a card or screen"
+        raise fault(where, f"{wrong} or in a `group` or `side_by_side`; move it or remove it")
 
 
 def _put_in_panel(made: Sequence[Block], spec: BlockSpec, scope: PageScope) -> None:

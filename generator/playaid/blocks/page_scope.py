@@ -43,6 +43,7 @@ class PageScope:
     # Gives the number of the item behind a list's member, from the member and its position.
     item_of: Callable[[Value, int], int] | None = None
     item: int = 0  # This is the number of the aid's item that the enclosing loops have reached.
+    in_flow: bool = False  # Blocks here run through the columns and pages of a sheet.
     has_forecast: bool = False  # One of the names from `let` holds a forecast.
 
     def plus(self, **names: Value) -> "PageScope":

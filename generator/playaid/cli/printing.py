@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import click
 
 from playaid.export.targets import DEFAULT_TARGET, TARGETS
-from playaid.model.paper import DEFAULT_PAPER, PAPERS
+from playaid.model.paper import DEFAULT_PAPER, PAPER_CHOICES, paper_name
 
 if TYPE_CHECKING:
     from playaid.errors import Problems
@@ -29,8 +29,9 @@ if TYPE_CHECKING:
 @click.option("--seed", metavar="S", help="In place of the pack's seed.")
 @click.option(
     "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
-    help="In place of the pack's paper.",
+    type=paper_name,
+    metavar="PAPER",
+    help=f"In place of the pack's paper: {PAPER_CHOICES}.",
 )
 @click.option(
     "--only",
@@ -179,7 +180,8 @@ class _ProgressBars:
 )
 @click.option(
     "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
+    type=paper_name,
+    metavar="PAPER",
     default=DEFAULT_PAPER,
     show_default=True,
     help="The paper that your cards will print on.",

@@ -29,7 +29,7 @@ from playaid.model import limits
 from playaid.model.aids import Part
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.pack_file import Paper
-from playaid.model.paper import PAPERS
+from playaid.model.paper import paper_size
 from playaid.model.text.markup import on_page
 from playaid.model.values import Record, Value, originals
 from playaid.parts.card_part import CardPart
@@ -116,7 +116,7 @@ def assemble(
         made.rolled[requested.id] = None if cards_of else _recorded(rolled, requested)
     problems.stop_if_any()
     made.images = list(dict.fromkeys(filler.images))
-    made.notes += rolls.notes
+    made.notes += [*rolls.notes, *dict.fromkeys(filler.notes)]
     made.options_read = engine.options_read
     return made
 
@@ -164,7 +164,7 @@ def _empty_document(
 ) -> document.Document:
     """Return the document with its settings and cover, but no aids yet."""
     chosen, info = pack.spec.print, pack.game.info
-    if chosen.booklet and not PAPERS[paper or chosen.paper].folded:
+    if chosen.booklet and not paper_size(paper or chosen.paper).folded:
         wrong = "this paper is too small for a booklet, as `paper` is the sheet that is folded"
         mend = SetKey(("print", "paper"), "a4", top=True, when="for A5 pages")
         raise fault(chosen, wrong, mend, key="paper")
@@ -178,6 +178,9 @@ def _empty_document(
         profile=pack.profile,
         cover=chosen.cover,
         booklet=chosen.booklet,
+        margin=chosen.margin or 0,
+        footer=str(on_page(chosen.footer)),
+        quotes=chosen.quotes,
     )
     folders = [pack.path.parent, *filter(None, [pack.game.folder])]
     return document.Document(

@@ -128,6 +128,7 @@ def _internal_names(game: Game) -> set[str]:
 def _of_pack(pack: Pack) -> Iterator[OwnText]:
     yield OwnText(pack.title)
     yield OwnText(pack.spec.about)
+    yield OwnText(pack.spec.print.footer)
 
 
 def _of_aid(requested: AidRequest, game: Game) -> Iterator[OwnText]:

@@ -13,7 +13,7 @@ from playaid.layout.job_content import DIGITS, TemplateContent
 from playaid.layout.jobs import pool
 from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.page_data import PageData, PageFrame
-from playaid.model.paper import PAPERS
+from playaid.model.paper import paper_size
 from playaid.model.text import inline
 from playaid.model.text.language import ENGLISH, Language
 from playaid.pdf.imposition import Placement, Size, behind, sheet_margin
@@ -95,7 +95,7 @@ def _line(axis: str, x: float, y: float, length: float = _LENGTH, label: str = "
 
 def _leaf(settings: Settings) -> _LeafData:
     """Return the template's data, with the lines of both sides placed."""
-    paper = width, height = PAPERS[settings.paper].size
+    paper = width, height = paper_size(settings.paper).size
 
     def on_front(x: float, y: float) -> Size:
         return behind(Placement(x, y, 0), paper, settings.sides)[:2]
@@ -108,5 +108,5 @@ def _leaf(settings: Settings) -> _LeafData:
     # Off centre, so that the wrong flip puts the cross far from its square.
     target = width / 2 - 30, height / 2 + 24
     front += [_line(axis, *on_front(*target), 4) for axis in "xy"]
-    names = settings.paper, PAPERS[settings.paper].name, settings.sides
+    names = settings.paper, paper_size(settings.paper).name, settings.sides
     return _LeafData(PageFrame(*paper), sheet_margin(paper), front, back, target, *names)

@@ -20,7 +20,7 @@ from playaid.layout.job_content import (
     StripsContent,
 )
 from playaid.layout.page_data import to_json
-from playaid.model.text.inline import icons_in
+from playaid.model.text.inline import cites_pages, icons_in
 from playaid.model.text.language import ENGLISH, Language
 from playaid.pdf.form_field import FormField
 from playaid.pdf.spots import RowSpot
@@ -40,6 +40,7 @@ class Styling(NamedTuple):
     theme: Path | None
     fingerprint: str
     language: Language = ENGLISH
+    quotes: bool = True  # Straight quotes print as typographic ones.
 
 
 def name_by_content(image: Path) -> str:
@@ -62,13 +63,16 @@ class Job:
     images: dict[str, Path] = field(compare=False)  # The keys come from `name_by_content`.
     # This maps each icon to its key in `images`.
     icons: dict[str, str] = field(compare=False, default_factory=dict)
+    cites_pages: bool = field(compare=False, default=False)  # It awaits a page number.
 
     @classmethod
     def of(cls, content: Content, styling: Styling, images: dict[str, Path] | None = None) -> "Job":
         source = to_json(content)
         shared = styling.accent, styling.fingerprint, styling.language.fingerprint
-        key = digest(type(content).__name__, source, *shared)
-        return cls(key, len(source), content, styling, images or {})
+        key = digest(type(content).__name__, source, *shared, str(styling.quotes))
+        return cls(
+            key, len(source), content, styling, images or {}, cites_pages=cites_pages(source)
+        )
 
     def with_icons(self, pictures: dict[str, Path]) -> "Job":
         """Return the job with the pictures of the pack's own icons that its text uses."""
@@ -81,6 +85,13 @@ class Job:
     @property
     def is_cover(self) -> bool:
         return isinstance(self.content, SheetContent) and self.content.cover is not None
+
+    @property
+    def number_margin(self) -> float | None:
+        """Return how many mm from the edge its page numbers end: 0 for the usual, None for none."""
+        if not isinstance(self.content, SheetContent):
+            return 0
+        return self.content.margin if self.content.numbered else None
 
     @property
     def is_large(self) -> bool:

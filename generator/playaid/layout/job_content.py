@@ -10,7 +10,7 @@ from playaid.layout.pictures.cover_picture import CoverPicture
 from playaid.parts.emblem import Emblem
 from playaid.parts.face import Face, PlainBack
 from playaid.parts.shapes import Shape
-from playaid.pdf.imposition import Size
+from playaid.pdf.imposition import Size, sheet_margin
 
 
 @dataclass
@@ -73,6 +73,13 @@ class SheetContent:
     cover: CoverText | None = None
     # The sheet is in a booklet, so its page number may be at either end of the footer.
     bound: bool = False
+    two_sided: bool = False  # Its footers say which is the front and which the back.
+    numbered: bool = True
+    own_margin: float = 0
+
+    @property
+    def margin(self) -> float:
+        return self.own_margin or sheet_margin(self.size)
 
 
 @dataclass

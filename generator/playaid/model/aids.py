@@ -1,6 +1,5 @@
 """The YAML of a game's aid: what it rolls, what it prints, and what it carries to next week."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -13,11 +12,10 @@ from playaid.model.inputs import Input
 from playaid.model.kind_registry import OneOfKinds
 from playaid.model.recipes import Step
 from playaid.model.source_text import NO_FORMULA, NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
-from playaid.model.units import INCH
+from playaid.model.units import UNITS, lengths_in_mm
 from playaid.model.validation import Model, Several, Words, one_of
 from playaid.model.values import find_name
 
-_MM = {"mm": 1.0, "cm": 10.0, "in": INCH}
 CARD_SIZES = {
     "poker": "2.5x3.5in",
     "bridge": "2.25x3.5in",
@@ -25,8 +23,6 @@ CARD_SIZES = {
     "mini": "1.75x2.5in",
     "3x5": "3x5in",
 }
-_NUMBER = r"([0-9]{1,3}(?:[.,][0-9]{1,4})?)"
-_SIZE = re.compile(rf"{_NUMBER}(?:(?:mm|cm|in)?[x×]{_NUMBER})?(mm|cm|in)?")
 _SMALLEST_MM, _LARGEST_MM = 20, 216  # up to half a sheet of A4 or Letter
 
 
@@ -70,19 +66,11 @@ def name_column(columns: Mapping[str, Input]) -> str:
     return find_name("name", columns) or next(iter(columns))
 
 
-def lengths_in_mm(words: str) -> list[float]:
-    """Return the lengths in `25`, `1 in` or `60x90mm`, in mm. Other words give an empty list."""
-    if not (found := _SIZE.fullmatch("".join(words.lower().split()))):
-        return []
-    numbers = filter(None, found.group(1, 2))
-    return [round(float(n.replace(",", ".")) * _MM[found[3] or "mm"], 3) for n in numbers]
-
-
 def card_size(words: object) -> tuple[float, float]:
     """Return the width and height in mm for a size's name, or for a size such as 60x90mm."""
     name = "".join(str(words).lower().split())
     lengths = lengths_in_mm(size := CARD_SIZES.get(name, name))
-    if len(lengths) != 2 or not size.endswith(tuple(_MM)):
+    if len(lengths) != 2 or not size.endswith(tuple(UNITS)):
         mends = suggestion(name, CARD_SIZES), Advice("give a size, such as 60x90mm")
         raise ValueError(Message(f"{shown(words)} is not a card size", *mends))
     width, height = lengths

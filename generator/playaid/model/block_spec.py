@@ -59,6 +59,8 @@ class BlockSpec(Repeated, OneOfKinds):
     """The accent of all in the block, such as "#1f3a5f", navy or accent. Its heading is a bar."""
     class_: Keyword = Field(NO_KEYWORD, alias="class")
     """CSS classes for the block and all in it, which a theme can style."""
+    span: bool = False
+    """Whether it takes the width of all a sheet's columns."""
 
     @classmethod
     def default_kind(cls, given: list[str]) -> str | None:

@@ -1,6 +1,6 @@
 """The YAML of a pack, which says which aids to print and how."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
@@ -10,16 +10,18 @@ from playaid.mends import Advice, Example, Mend, Message, RemoveKey
 from playaid.messages import shown
 from playaid.model.aids import Audience, CardSize, card_size
 from playaid.model.card_layouts import CardLayout
-from playaid.model.paper import DEFAULT_PAPER, PAPERS
+from playaid.model.paper import DEFAULT_PAPER, PAPERS, paper_name
 from playaid.model.units import BLEED
 from playaid.model.validation import Data, Model, Several, Versioned, Words, one_of, validate, words
 from playaid.model.values import find_name
 from playaid.positions import Map, place_of
 
-if TYPE_CHECKING:  # a type checker cannot read a Literal that is computed
-    Paper = str
-else:
-    Paper = Literal[*PAPERS]
+Paper = Annotated[
+    str,
+    PlainValidator(paper_name),
+    WithJsonSchema({"type": "string", "examples": [*PAPERS, "210x280mm"]}),
+]
+Margin = Annotated[float, Field(ge=5, le=60)]
 Sides = Literal["one", "long-edge", "short-edge", "fold"]
 _Shift = Annotated[float, Field(ge=-10, le=10)]
 
@@ -100,8 +102,14 @@ def _edits(data: Any) -> dict[ItemKey, dict[str, Any]]:
 
 
 class Print(Model):
-    paper: Annotated[Paper, one_of(Paper)] = DEFAULT_PAPER
-    """The size of the printer's paper."""
+    paper: Paper = DEFAULT_PAPER
+    """The paper: a4, letter, a3, a5, a6, legal, tabloid, or a size such as 210x280mm or 6x9in."""
+    margin: Margin | None = None
+    """Millimetres of blank paper round each sheet. By default 12, or 9 on small paper."""
+    footer: Words = ""
+    """Your own line for the foot of every page, in place of the pack's title and seed."""
+    quotes: bool = True
+    """Whether straight quotes print as the language's typographic ones."""
     sides: Annotated[Sides, one_of(Sides)] = "one"
     """One-sided, two-sided with a flip on that edge, or with card backs that fold over."""
     cover: bool = True

@@ -8,11 +8,11 @@ from playaid.blocks.design.filling import plain_text
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.messages import shown
-from playaid.model.aids import lengths_in_mm
 from playaid.model.bestiary import vocabulary
 from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
 from playaid.model.text.inline import plain
 from playaid.model.text.language import Language
+from playaid.model.units import INCH, lengths_in_mm
 from playaid.model.values import fold
 from playaid.parts.emblem import Emblem, EmblemPart, choose
 from playaid.parts.part_kind import AidContext, ComposedPart
@@ -23,7 +23,7 @@ _ALSO = {"circle": "round", "hexagon": "hex", "hexagonal": "hex", "name_tent": "
 _ALSO |= {"standup": "stand-up", "standee": "stand-up"}
 _USUAL_WIDTH = {"tent": 90.0}
 _TALLNESS = {"stand-up": 1.5, "tent": 0.4}  # for each mm of width, unless a height is given
-_USUAL, _SMALLEST, _LARGEST = 25.0, 15, 250  # mm
+_USUAL, _SMALLEST, _LARGEST = 25.0, INCH / 2, 250  # mm
 _SAME = "same"
 
 

@@ -75,16 +75,21 @@ class Merger:
         for nth in range(len(self._source(content).pages)):
             self.add_page(content, nth)
 
-    def add_page(self, content: bytes, nth: int, fields: Sequence[FormField] = ()) -> None:
-        """Copies one page of a PDF, counting from 0, and gives it a number and its form fields."""
+    def add_page(
+        self, content: bytes, nth: int, fields: Sequence[FormField] = (), margin: float | None = 0
+    ) -> None:
+        """Copies one page of a PDF, counting from 0, and gives it a number and its form fields.
+
+        The number stands `margin` mm from the edge. 0 is the usual margin, and None is no number.
+        """
         source = self._source(content).pages[nth]
         self.pdf.pages.append(source)
         page = self.pdf.pages[-1]
         self.hashes.append(page_hash(source))
         size = float(page.trimbox[2]) / MM, float(page.trimbox[3]) / MM
-        end = Placement(size[0] - sheet_margin(size), size[1] - SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
+        end = self._end_of_number(size, margin or sheet_margin(size))
         stamps = []
-        for name, form, placement, _ in self._page_number(end):
+        for name, form, placement, _ in () if margin is None else self._page_number(end):
             page.add_resource(form.stream, Name.XObject, Name(name), replace_existing=True)
             stamps.append(drawing.place(name, form.size, placement, size))
         if fields:
@@ -161,6 +166,10 @@ class Merger:
             object_stream_mode=pikepdf.ObjectStreamMode.generate,
         )
         return output.getvalue()
+
+    def _end_of_number(self, size: Size, margin: float) -> Placement:
+        """Return where the number of the newest page ends, if that is a sheet."""
+        return Placement(size[0] - margin, size[1] - SHEET_FOOTER - STAMP_HEIGHT / 2, 0)
 
     def _page_number(self, end: Placement) -> list[Placed]:
         """Return the digits of the newest page's number, in a line that ends at `end`."""

@@ -402,6 +402,10 @@ Emphasis and symbols:
       gives: An [icon](../text.md), of the font or the pack's own
       example: icon('sword')
       result: '"<icon sword>"'
+    page(name):
+      gives: The [number of the page](../sheets.md#refer-to-a-page) that an aid or a heading is on
+      example: page('Combat')
+      result: '"<page Combat>"'
     meter(filled, length):
       gives: A bar of up to 12 cells, 5 by default, with so many filled
       example: meter(2, 5)

@@ -24,7 +24,7 @@ from playaid.layout.jobs.runner import Progress as Progress
 from playaid.messages import counted, shown
 from playaid.model.game import Store
 from playaid.model.pack import Pack
-from playaid.model.paper import PAPERS
+from playaid.model.paper import paper_name
 from playaid.model.rolls.ranges import OPEN, RollRange, parse_spans, runs
 from playaid.model.source_text import texts_within
 from playaid.model.values import find_name
@@ -42,7 +42,7 @@ class BuildOptions:
 
     out: Path = Path("output")
     seed: str | None = None  # in place of the pack's
-    paper: str | None = None  # one of PAPERS, in place of the pack's
+    paper: str | None = None  # a name or a size, in place of the pack's
     only: tuple[str, ...] = ()  # the aids to build, if not all: `deck` or `deck:3,7-9`
     purpose: str = DEFAULT_TARGET  # one of TARGETS
     cache: bool = True
@@ -52,7 +52,10 @@ class BuildOptions:
     def __post_init__(self) -> None:
         object.__setattr__(self, "purpose", _choice("purpose", self.purpose, TARGETS))
         if self.paper is not None:
-            object.__setattr__(self, "paper", _choice("paper", self.paper, PAPERS))
+            try:
+                object.__setattr__(self, "paper", paper_name(self.paper))
+            except ValueError as error:
+                raise fault(NOWHERE, str(error)) from None
         if self.proof and self.purpose not in (DEFAULT_TARGET, "images"):
             raise fault(NOWHERE, f"a proof's guides must not go to {self.purpose}; drop `--proof`")
 

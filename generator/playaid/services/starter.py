@@ -13,7 +13,7 @@ from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.pack import PACK_ENDINGS, pack_name
-from playaid.model.paper import DEFAULT_PAPER, PAPERS
+from playaid.model.paper import DEFAULT_PAPER, PAPER_CHOICES
 from playaid.model.text.inline import name_as_text
 from playaid.model.text.language import SHIPPED
 from playaid.model.values import Value, titled
@@ -44,7 +44,6 @@ def starter_text(game: Game, title: str, home: Path) -> str:
     built_in = game.folder in built_in_games().values()
     named = game.id if built_in else Path(os.path.relpath(game.folder, home)).as_posix()
     schema = schema_path("pack", game.id if built_in else "")
-    *papers, last_paper = PAPERS
     typed_in = game.info.language.lower().partition("-")[0]
     translated = typed_in in SHIPPED and typed_in != "en"
     lines = [
@@ -59,7 +58,7 @@ def starter_text(game: Game, title: str, home: Path) -> str:
         "",
         *(["options:", *_hints(game.options, game, "  "), ""] if game.options else []),
         "print:",
-        f"  paper: {DEFAULT_PAPER}  # {', '.join(papers)} or {last_paper}",
+        f"  paper: {DEFAULT_PAPER}  # {PAPER_CHOICES}",
         "  sides: one  # one, long-edge, short-edge or fold",
         "",
         "# Each aid also takes `title`, and `reroll: 1` to roll it again and keep the others.",

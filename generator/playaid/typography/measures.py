@@ -82,6 +82,8 @@ CARD_SPACING: dict[SpacingName, Spacing] = {
 SMALLEST = Pt(7)
 SMALLEST_ON_PURPOSE = Pt(4)  # A designer may ask for this, but nothing shrinks to it.
 TITLE_LEADING = Ratio(1.08)
+SHEET_TEXT = Pt(9.5)
+SHEET_TITLE_SIZE = Em(25 / SHEET_TEXT)
 LABEL_TRACKING = Em(0.03)
 LEAD_SIZE = Em(1.12)
 LEGAL_SIZE = Pt(5.5)
@@ -162,6 +164,7 @@ LOGO_WIDTH = Mm(24)
 LOGO_GAP = Mm(4)
 COVER_LOGO_ROOM = Mm(46)
 PAGE_NUMBER_ROOM = Mm(10)
+SIDE_NAME_ROOM = Mm(22)  # at the end of a two-sided sheet's footer
 PANEL_HEAD_HEIGHT = Mm(9)
 
 # Cards

@@ -64,6 +64,12 @@ LABELS = {
     "ScreenPart.blocks": Label("The referee’s side", "With no blocks here, it has the usual rules"),
     "Print.cover": Label("A cover with the contents"),
     "Print.booklet": Label("A booklet", "The sheets at half size, to fold and staple"),
+    "margin": Label("Margin, in mm"),
+    "footer": Label("Your own footer"),
+    "span": Label("Spans the columns"),
+    "break": Label("Go on to the next"),
+    "SheetPart.two_sided": Label("The front and back of one leaf"),
+    "Print.quotes": Label("Typographic quotes"),
     "Print.gap": Label("Gap between cards, in mm"),
     "Print.bleed": Label("Bleed round cards, in mm"),
 }
@@ -115,6 +121,7 @@ STARTERS = {
     ),
     "counters": Starter("Counters to cut out", {"counters": [{"text": "A", "count": "6"}]}),
     "markdown": Starter("Text in Markdown", {"markdown": "Write here."}),
+    "break": Starter("Page or column break", {"break": "page"}),
     "side_by_side": Starter(
         "Side by side", {"side_by_side": [[{"text": "On the left."}], [{"text": "On the right."}]]}
     ),

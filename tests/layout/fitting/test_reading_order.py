@@ -2,9 +2,11 @@
 
 import random
 import re
+from itertools import groupby
 
 import pytest
 
+from playaid.blocks.kinds.breaks import Break
 from tests.layout import documents as d
 from tests.layout.pdfs import pages, printed
 from tests.layout.theme_folders import theme_of
@@ -85,3 +87,47 @@ def test_what_is_longer_than_a_column_ends_before_the_next_section(long):
 
 def test_rows_taller_than_a_column_run_on_in_the_next_column():
     assert {(0, 0), (0, 1), (1, 0), (1, 1)} <= read_back([("grid", 2, 600)], 2, "a5")
+
+
+def tiers_as_read(pdf, columns, margin, spanning):
+    """Return the numbered words as read where some span the columns, with the page of each."""
+    read = []
+    for number, page in enumerate(pages(pdf)):
+        found = page.extract_words(extra_attrs=["size"], x_tolerance=1)
+        words = [(round(w["bottom"]), w["x0"], int(w["text"][1:])) for w in found if re.fullmatch(r"W\d+", w["text"])]  # fmt: skip
+        pitch = (page.width - (2 * margin - 6) * 72 / 25.4) / columns
+        for spans, tier in groupby(sorted(words), lambda word: word[2] in spanning):
+            placed = [(0 if spans else int((x - margin * 72 / 25.4 + 6) / pitch), y, x, word) for y, x, word in tier]  # fmt: skip
+            read += [(word, number, column) for column, *_, word in sorted(placed)]
+    return read
+
+
+# These are papers, with their margins and numbers of columns that they have room for.
+PAGES = [("a4", 12, 6), ("a4", 12, 3), ("a3", 12, 5), ("a6", 9, 1), ("legal", 12, 4)]
+PAGES += [("tabloid", 12, 2), ("6x9in", 9, 2), ("280x210mm", 12, 6)]
+
+
+@pytest.mark.parametrize("seed", range(len(PAGES)))
+def test_spans_and_breaks_keep_the_order_typed(tmp_path, seed):
+    dice, numbered, (paper, margin, columns) = random.Random(seed), Numbered(), PAGES[seed % len(PAGES)]  # fmt: skip
+    blocks, spanning, after = [], set(), {}
+    for at in range(7):
+        if at and dice.random() < 0.3:
+            blocks.append(Break(to=dice.choice(["page", "column"])))
+            after[numbered.count] = blocks[-1].to
+        start = numbered.count
+        blocks.append(numbered.block(dice.choice(KINDS), *dice.choice([(1, 8), (5, 20), (30, 6), (1, 200)])))  # fmt: skip
+        if dice.random() < 0.35:
+            blocks[-1].spans = True
+            spanning |= set(range(start, numbered.count))
+    theme = theme_of(tmp_path, LOOSE) if dice.random() < 0.3 else None
+    sheet = d.sheet(d.face("Sheet", *blocks), columns=columns)
+    pdf = printed(d.document(d.aid("a", sheet), paper=paper, theme=theme)).pdf
+    read = tiers_as_read(pdf, columns, margin, spanning)
+    assert [word for word, *_ in read] == list(range(numbered.count))
+    assert {page for _, page, _ in read} == set(range(len(pages(pdf))))
+    for word, kind in after.items():
+        if kind == "page":
+            assert read[word][1] == read[word - 1][1] + 1
+        elif not {word, word - 1} & spanning:
+            assert read[word][1:] > read[word - 1][1:]

@@ -3,19 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from math import ceil
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import PlainValidator, WithJsonSchema
 
 from playaid.blocks.block import Block, Room, Stretching
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.page_scope import PageScope, shading
 from playaid.model.block_spec import IconLine
 from playaid.model.source_text import NO_TEXT, Formula, Keyword, Template
+from playaid.model.units import lengths_in_mm
+from playaid.model.validation import SCALAR_SCHEMA
 from playaid.typography import measures
 from playaid.typography.measures import PT, SMALLEST
 from playaid.typography.metrics import extent, size_to_fit
 
+_SMALLEST_SIDE, _LARGEST_SIDE = 12, 60  # mm
 _LEGIBLE = 9  # pt
 _LEAST_ICON = 3.5  # mm
 
@@ -29,11 +32,20 @@ class CounterSpec(IconLine):
     """Its style: solid, outline or tint."""
 
 
+def _side(typed: object) -> float:
+    lengths = lengths_in_mm(str(typed))
+    if len(lengths) != 1 or not _SMALLEST_SIDE <= lengths[0] <= _LARGEST_SIDE:
+        raise ValueError(
+            f"a counter's side is from {_SMALLEST_SIDE} to {_LARGEST_SIDE} mm, such as 15 or 0.5in"
+        )
+    return lengths[0]
+
+
 class CountersSpec(BlockKind, kind="counters"):
     counters: list[CounterSpec]
     """Squares to cut out."""
-    size: int = Field(20, ge=12, le=60)
-    """The side of each square, in mm."""
+    size: Annotated[float, PlainValidator(_side), WithJsonSchema(SCALAR_SCHEMA)] = 20
+    """The side of each square, from 12 to 60 mm, such as 15 or 0.5in."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         counters = [
@@ -67,7 +79,7 @@ class Counters(Block):
     kind = "counters"
     cut_out = True
 
-    size: int  # This is the length of a counter's side, in mm.
+    size: float  # This is the length of a counter's side, in mm.
     counters: list[Counter]
 
     across: int = 0
@@ -90,7 +102,7 @@ class Counters(Block):
         return Stretching.NONE
 
 
-def _sized(counter: Counter, side: int) -> Counter:
+def _sized(counter: Counter, side: float) -> Counter:
     """Choose a counter's type and icon sizes. The icon takes the height that the words leave."""
     inside = side - 2 * measures.COUNTER_INSET - 0.8
     size = _text_size(counter.text, inside, side * (0.5 if counter.icon else 0.9))

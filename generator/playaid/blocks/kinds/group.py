@@ -51,7 +51,7 @@ def _filled_group(
     specs: list[list[BlockSpec]], shares: list[float], scope: PageScope, filler: Filler
 ) -> list[Block]:
     """Return a group of the columns that are not empty, or nothing if all are."""
-    made = [filler.blocks(column, scope) for column in specs]
+    made = [filler.blocks(column, replace(scope, in_flow=False)) for column in specs]
     columns = [*filter(None, made)]
     return [Group(columns=columns, shares=[*compress(shares, made)])] if columns else []
 
@@ -72,7 +72,6 @@ class Group(Block):
     columns: list[list[Block]]
     shares: list[float] = field(default_factory=list)  # The author gave the columns these widths.
     loose: bool = False  # The group may be split between pages.
-    turns: bool = False  # The group starts a new page.
 
     gutter: float = 0
     widths: list[float] = field(default_factory=list)

@@ -8,20 +8,24 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import unquote
 
-from playaid.blocks import commonmark
+from playaid.blocks import commonmark, homebrewery
 from playaid.blocks.block import Block, Room, Stretching, stack_height
 from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.kinds.breaks import Break
 from playaid.blocks.kinds.image import Image
 from playaid.blocks.page_scope import PageScope
-from playaid.errors import fault
+from playaid.errors import Problem, fault
 from playaid.model.source_text import Template
-from playaid.model.text.inline import SYMBOL, clean
+from playaid.model.text.inline import SYMBOL, clean, symbol
 from playaid.positions import Place, place_of
 from playaid.rules.formulas.templates import render
 from playaid.typography import measures
 
-# An icon is matched so that it is left whole: its picture is found by searching for its name.
-_ICON_OR_SIGN = re.compile(rf"{SYMBOL}icon:[\w-]+{SYMBOL}|(?P<sign>[!-/:-@\[-`{{-~\n])")
+# An icon or a page number is matched so that it is left whole: each is found by searching for it.
+_ICON_OR_SIGN = re.compile(
+    rf"{SYMBOL}(?:icon|page):[^{SYMBOL}]*{SYMBOL}|(?P<sign>[!-/:-@\[-`{{-~\n])"
+)
+_PAGE_CALL = re.compile(r"""\$\(page\((["'])(.+?)\1\)\)""")
 _HELD = "\x05"  # No file can hold this control character.
 _HELD_SIGN = re.compile(rf"{_HELD}(\d+){_HELD}")
 _FILE = re.compile(r"[^\n]+\.(md|markdown)", re.IGNORECASE)
@@ -39,16 +43,21 @@ class MarkdownSpec(BlockKind, kind="markdown"):
             # The translation of a file's name is the file that holds that edition's text.
             name = scope.engine.game.translation.page(self.markdown)
             where = place_of(self.markdown, self.place)
-            return _from_file(filler.file(name, where, "file"), filler)
+            return _from_file(filler.file(name, where, "file"), scope, filler)
         source = _filled(self.markdown, scope)
         check_markdown(source, self.markdown)
-        return _text([source])
+        return _with_breaks(source.split("\n"), self.place, scope, filler)
 
 
-def _from_file(path: Path, filler: Filler) -> list[Block]:
-    """Read a Markdown file, which has no placeholders. Each picture becomes a block of its own."""
-    text = clean(filler.read_text(path))
+def _from_file(path: Path, scope: PageScope, filler: Filler) -> list[Block]:
+    """Read a Markdown file, whose one placeholder is `page()`. Each picture becomes a block."""
+    text = _PAGE_CALL.sub(lambda found: symbol("page", found[2]), clean(filler.read_text(path)))
     lines = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
+    lines, dropped = homebrewery.as_commonmark(lines)
+    if dropped:
+        note = "Homebrewery's styles are left out, here and below, and the words in them are kept"
+        filler.notes.append(Problem(Place(str(path), dropped[0] + 1, 1), note))
+    blocks_of = partial(_with_breaks, where=Place(str(path)), scope=scope, filler=filler)
     source = "\n".join(lines)
     if omission := commonmark.first_omission(source):
         raise fault(Place(str(path), omission.line, 1), omission.message)
@@ -62,10 +71,25 @@ def _from_file(path: Path, filler: Filler) -> list[Block]:
                 raise fault(
                     where, "a picture needs a paragraph of its own; put blank lines round it"
                 )
-            made += _text(lines[start : token.map[0]])
+            made += blocks_of(lines[start : token.map[0]])
             names = (str(child.attrs["src"]) for child in inside if child.type == "image")
             made += [Image(path=str(filler.file(unquote(name), where))) for name in names]
             start = token.map[1]
+    return made + blocks_of(lines[start:])
+
+
+def _with_breaks(lines: list[str], where: Place, scope: PageScope, filler: Filler) -> list[Block]:
+    """Return the text, with a break for each line that is `\\page` or `\\column`."""
+    made: list[Block] = []
+    start = 0
+    for at, name in homebrewery.breaks_in(lines).items():
+        made += _text(lines[start:at])
+        start = at + 1
+        if scope.in_flow:
+            made.append(Break(to="page" if name == "page" else "column"))
+        else:
+            note = f"`\\{name}` is left out, as a break works only among a sheet's own blocks"
+            filler.notes.append(Problem(where, note))
     return made + _text(lines[start:])
 
 

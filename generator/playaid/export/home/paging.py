@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from playaid.export.plans.planned_part import PlannedPart, Results
+from playaid.export.plans.page_references import CITED, Target, bare, targets_on
+from playaid.export.plans.planned_part import PlannedPart, Results, pages_of
 from playaid.layout.job import Job, Rendered
 from playaid.model.pack_file import Sides
 from playaid.model.text.inline import HOUSE, RULING, plain
@@ -53,6 +54,14 @@ class Pagination(NamedTuple):
                 side.part.add_side(merger, side.nth, side.back)
             else:
                 merger.add_blank_page()
+
+    def targets(self, results: Results) -> Iterator[Target]:
+        """Yield each aid and heading with the number of its page."""
+        for number, side in self.numbered():
+            if side.part:
+                yield Target(side.part.aid.id, "", number)
+                for job, page in pages_of(side.part.faces, results)[side.nth : side.nth + 1]:
+                    yield from targets_on(side.part.aid.id, job, results, page, number)
 
     def of_aids(self) -> dict[str, list[int]]:
         """Return each aid's page numbers by its id, with any blank pages between them."""
@@ -138,7 +147,7 @@ def _within(part: PlannedPart, first: int, results: Results) -> list[Heading]:
     for job in part.faces:
         for level, text, page in results[job].headings:
             title = " ".join(_NOT_WORDS.sub("", text).split())
-            if title and (top or title.casefold() != part.title.casefold()):
+            if title and level < CITED and (top or bare(title) != bare(part.title)):
                 while open_levels[-1][0] >= level:
                     open_levels.pop()
                 open_levels[-1][1].append(heading := Heading(title, first + page, []))

@@ -3,7 +3,7 @@
 from playaid.compose.document import Settings
 from playaid.export.home.paging import Pagination
 from playaid.export.plans.planned_part import PageNumbers, PlannedPart
-from playaid.model.paper import PAPERS
+from playaid.model.paper import paper_size
 from playaid.model.text.language import ENGLISH, Language
 from playaid.pdf.imposition import DUPLEX, PAGES_A_LEAF
 
@@ -17,7 +17,7 @@ _SIDES = {
 
 def printer_settings(settings: Settings) -> str:
     """Return the sentence that says which paper, scale and sides to print on."""
-    paper = PAPERS[settings.paper].name
+    paper = paper_size(settings.paper).name
     return f"Print on {paper} at 100% (actual size, not fit to page), {_SIDES[settings.sides]}."
 
 
@@ -36,6 +36,9 @@ def how_to_print(settings: Settings, pages: Pagination) -> list[str]:
             numbers.backs.extend([number] * side.back)
             numbers.cut.extend([number] * side.part.cut)
     advice += [line for cls, numbers in by_class.items() for line in cls.advice(numbers, settings)]
+    backs = (n for n, side in pages.numbered() if side.part and side.part.two_sided and side.nth)
+    if settings.sides not in DUPLEX:
+        advice += [f"Print page {back} on the back of page {back - 1}." for back in backs]
     if any(settings.offset) and settings.sides not in DUPLEX:
         advice.append("The `offset` moves backs only where `sides` is `long-edge` or `short-edge`.")
     if settings.sides in DUPLEX and any(

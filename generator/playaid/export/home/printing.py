@@ -1,6 +1,7 @@
 """Prints a pack for a home printer: one PDF of everything, and one of the players' pages."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from playaid.export.home.cover import paginate_with_cover
 from playaid.export.home.paging import Heading, aid_headings, paginate, part_headings
 from playaid.export.home.print_advice import how_to_print
 from playaid.export.kinds import kind_of
+from playaid.export.plans.page_references import Target, with_page_numbers
 from playaid.export.plans.planned_part import PlannedPart as PlannedPart
 from playaid.layout.jobs.cache import Cache
 from playaid.layout.jobs.planner import Planner
@@ -83,6 +85,7 @@ def _pack_key(planner: Planner, parts: list[PlannedPart]) -> str:
             settings.offset,
             settings.gap,
             settings.booklet,
+            settings.footer,
             document.cover and asdict(document.cover),
         ],
         [[aid.id, aid.title, aid.kind, aid.label] for aid in document.aids],
@@ -96,6 +99,8 @@ def _pack_key(planner: Planner, parts: list[PlannedPart]) -> str:
 
 def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Printed:
     """Lays out every part and the cover, and merges them."""
+    unnumbered = planner, parts
+    planner, parts = _with_numbers(planner, parts, runner)
     document, digits = planner.document, planner.digits()
     runner.do(
         [*((job, part.aid.place) for part in parts for job in part.jobs), (digits, document.place)]
@@ -117,13 +122,39 @@ def _print(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> Pri
     places = [(owners.get(number, ""), at) for number, at in enumerate(merger.pdf_pages, 1)]
     return Printed(
         _finished(merger, plain(document.title), outline),
-        _players_pdf(planner, [part for part in parts if part.audience == "players"], runner),
+        _players_pdf(*unnumbered, runner),
         {aid: (own[0], own[-1]) for aid, own in numbers.items()},
         merger.hashes,
         [*how_to_print(document.settings, pages), *runner.remarks],
         places,
         spots_of(pages, runner.results, document.settings),
     )
+
+
+def _for_players(parts: list[PlannedPart]) -> list[PlannedPart]:
+    return [part for part in parts if part.audience == "players"]
+
+
+def _with_numbers(
+    planner: Planner, parts: list[PlannedPart], runner: JobRunner, players: bool = False
+) -> tuple[Planner, list[PlannedPart]]:
+    """Plan the parts again if they cite pages, with those of the whole PDF or of the players'."""
+    if not any(job.cites_pages for part in parts for job in part.jobs):
+        return planner, parts
+
+    def planned(document: Document) -> tuple[Planner, list[PlannedPart]]:
+        again = replace(planner, document=document)
+        every = plan_parts(again, runner)
+        return again, _for_players(every) if players else every
+
+    def locate(document: Document, trial: JobRunner) -> Iterable[Target]:
+        again, parts = planned(document)
+        trial.do([(job, part.aid.place) for part in parts for job in part.jobs])
+        if players:
+            return paginate(parts, trial.results, 0, document.settings.sides).targets(trial.results)
+        return paginate_with_cover(again, parts, trial).targets(trial.results)
+
+    return planned(with_page_numbers(planner.document, runner, locate, players))
 
 
 def _start_merging(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> "HomeMerger":
@@ -138,8 +169,9 @@ def _start_merging(planner: Planner, parts: list[PlannedPart], runner: JobRunner
 
 def _players_pdf(planner: Planner, parts: list[PlannedPart], runner: JobRunner) -> bytes | None:
     """Merge the players' PDF from their own jobs alone, so that it can hold no secret."""
-    if not parts:
+    if not (parts := _for_players(parts)):
         return None
+    planner, parts = _with_numbers(planner, parts, runner, players=True)
     document = planner.document
     pages = paginate(parts, runner.results, 0, document.settings.sides)
     merger = _start_merging(planner, parts, runner)

@@ -7,7 +7,7 @@ from playaid.export.home.paging import Pagination
 from playaid.export.kinds.card_kind import ImposedDeck
 from playaid.export.plans.planned_part import PlannedPart, Results
 from playaid.layout.job_content import CardsContent, SheetContent
-from playaid.model.paper import PAPERS
+from playaid.model.paper import paper_size
 from playaid.pdf.booklet import page_placement, pdf_pages
 from playaid.pdf.spots import Spot
 
@@ -15,7 +15,7 @@ from playaid.pdf.spots import Spot
 def spots_of(pages: Pagination, results: Results, settings: Settings) -> list[Spot]:
     """Return every spot in reading order, with each page of a sheet before its rows."""
     in_pdf = pdf_pages(pages.bound, pages.before + len(pages.sides))
-    paper = PAPERS[settings.paper].size
+    paper = paper_size(settings.paper).size
     spots: list[Spot] = []
     for number, (part, nth, back) in pages.numbered():
         page = in_pdf[number - 1]

@@ -25,7 +25,7 @@ from playaid.layout.jobs.planner import one_line
 from playaid.layout.jobs.runner import JobRunner
 from playaid.mends import Advice, GiveOption
 from playaid.messages import counted
-from playaid.model.paper import PAPERS
+from playaid.model.paper import paper_size
 from playaid.model.rolls.ranges import named_pages
 from playaid.model.units import SAFE_ZONE
 from playaid.parts.box_net import BoxSize, Net, Panel, half_nets, whole_net
@@ -99,7 +99,7 @@ class BoxKind(PieceKind[TuckBox], part=TuckBox):
         raise fault(
             self.aid.place,
             f"a box of {_in_words(size)} mm, for {counted(count, 'card')}, does not fit on "
-            f"{PAPERS[settings.paper].name} even in two halves",
+            f"{paper_size(settings.paper).name} even in two halves",
             Advice("use fewer cards or thinner `stock`"),
             GiveOption("build", "for", "press", when="to print any size"),
         )

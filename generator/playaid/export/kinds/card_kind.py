@@ -16,7 +16,7 @@ from playaid.layout.job_content import StampsContent
 from playaid.layout.jobs.planner import BackJobs, back_jobs, legend, one_line
 from playaid.mends import Message, SetKey
 from playaid.messages import shown
-from playaid.model.paper import PAPERS
+from playaid.model.paper import paper_size
 from playaid.model.rolls.ranges import named_pages
 from playaid.model.text.inline import plain
 from playaid.model.text.language import Language
@@ -75,7 +75,7 @@ class CardKind(PieceKind[Deck], part=Deck):
         raise fault(
             self.aid.place,
             f"cards of {card[0]:g} x {card[1]:g} mm do not fit{how} on "
-            f"{PAPERS[settings.paper].name}; use smaller cards or larger paper",
+            f"{paper_size(settings.paper).name}; use smaller cards or larger paper",
         )
 
     def for_publishers(self, parts: list[Deck], names: FileNames, target: str) -> list[PiecePlan]:

@@ -20,10 +20,17 @@ class SheetKind(PieceKind[Sheet], part=Sheet):
 
     def for_home(self, part: Sheet) -> PlannedPart:
         cut, bound = _is_cut(part), self.is_bound(part)
-        alone = cut or part.handout or part.audience == "players"
+        alone = cut or part.handout or part.two_sided or part.audience == "players"
         title = plain(part.face.title)
         return PlannedPart(
-            self.aid, part.audience, title, self._jobs(part), alone, cut, bound=bound
+            self.aid,
+            part.audience,
+            title,
+            self._jobs(part),
+            alone,
+            cut,
+            bound=bound,
+            two_sided=part.two_sided,
         )
 
     def for_publishers(self, parts: list[Sheet], names: FileNames, target: str) -> list[PiecePlan]:
@@ -35,11 +42,13 @@ class SheetKind(PieceKind[Sheet], part=Sheet):
         return [PiecePlan(self.aid, self.file_stem(names, "sheets"), title, jobs)]
 
     def is_bound(self, part: Sheet) -> bool:
-        return self.planner.document.settings.booklet and not (part.handout or _is_cut(part))
+        loose = part.handout or part.two_sided or _is_cut(part)
+        return self.planner.document.settings.booklet and not loose
 
     def _jobs(self, sheet: Sheet) -> list[Job]:
         return [self.planner.sheet_job(self.aid, sheet, self.is_bound(sheet))]
 
 
 def _is_cut(sheet: Sheet) -> bool:
-    return any(block.cut_out for block in every_block(sheet.face.blocks))
+    """Return whether the sheet's back must stay blank, which its author may overrule."""
+    return not sheet.two_sided and any(block.cut_out for block in every_block(sheet.face.blocks))

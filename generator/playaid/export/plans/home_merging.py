@@ -1,12 +1,13 @@
 """Merges the results of a pack's layout jobs into one PDF."""
 
 from playaid.compose.document import ComposedAid, Document
+from playaid.export.plans.planned_part import pages_of
 from playaid.layout.job import Job, Rendered
-from playaid.model.paper import PAPERS
+from playaid.model.paper import paper_size
 from playaid.pdf.booklet import impose_booklet, pdf_pages
 from playaid.pdf.form_field import FormField
-from playaid.pdf.imposition import Placement, sheet_margin
-from playaid.pdf.merging import Bookmark, FormXObject, Merger, Placed
+from playaid.pdf.imposition import Placement, Size
+from playaid.pdf.merging import Bookmark, FormXObject, Merger
 
 
 class HomeMerger(Merger):
@@ -16,12 +17,12 @@ class HomeMerger(Merger):
         super().__init__(results[digits].pdf, results[digits].widths)
         self.results, self.settings = results, document.settings
         self.bound = 0  # how many of the first pages are a booklet's; set it before adding any
-        self.paper, self._namer = PAPERS[document.settings.paper].size, document.field_namer
+        self.paper, self._namer = paper_size(document.settings.paper).size, document.field_namer
         self._language = document.language
 
     def add_blank_page(self) -> None:
         """Add an empty page, of half size if it falls within the booklet."""
-        folded = len(self.hashes) < self.bound and PAPERS[self.settings.paper].folded
+        folded = len(self.hashes) < self.bound and paper_size(self.settings.paper).folded
         self.add_new_page(folded or self.paper, [])
 
     @property
@@ -34,21 +35,21 @@ class HomeMerger(Merger):
         impose_booklet(self.pdf, self.bound, self.paper, self.settings.sides)
         return self.finish(title, bookmarks, self.settings.sides, self._language.code)
 
-    def _page_number(self, end: Placement) -> list[Placed]:
+    def _end_of_number(self, size: Size, margin: float) -> Placement:
         """Put the number of a booklet's left-hand page on the left, unless it is landscape."""
-        number = len(self.hashes)
-        if number <= self.bound and number % 2 == 0 and end.x < end.y:
+        number, end = len(self.hashes), super()._end_of_number(size, margin)
+        if number <= self.bound and number % 2 == 0 and size[0] < size[1]:
             width = sum(self._digit_widths[int(digit)] for digit in str(number))
-            end = end._replace(x=sheet_margin((end.x, end.y)) + width)
-        return super()._page_number(end)
+            end = end._replace(x=margin + width)
+        return end
 
     def add_laid_out_page(self, aid: ComposedAid, part: int, jobs: list[Job], nth: int) -> None:
         """Copy the nth of all the jobs' pages, with its fields. `part` is its index in the aid."""
-        results = (self.results[job] for job in jobs)
-        result, page = [(each, page) for each in results for page in range(each.pages)][nth]
+        job, page = pages_of(jobs, self.results)[nth]
+        result = self.results[job]
         fields = result.fields[page] if result.fields else []
         named = self._named(fields, aid, self._namer.of_page(aid.id, part, nth))
-        self.add_page(result.pdf, page, named)
+        self.add_page(result.pdf, page, named, job.number_margin)
 
     def _named(self, fields: list[FormField], aid: ComposedAid, page: str) -> list[FormField]:
         """Name each field alike in every PDF that holds it, with a tooltip if it feeds a cell."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playaid.compose.document import ComposedAid
 from playaid.errors import Problem
 from playaid.export.interface import ExportFile
-from playaid.export.plans.planned_part import Results
+from playaid.export.plans.planned_part import Results, pages_of
 from playaid.layout.job import Job, Rendered
 from playaid.layout.jobs.planner import one_line
 from playaid.pdf.imposition import Size
@@ -64,7 +64,9 @@ class PiecePlan:
     def piece(self, results: Results, digits: Rendered) -> Piece:
         """Return the laid-out piece, with page numbers if it has several pages."""
         piece = self.plain_piece(results)
-        return replace(piece, pdfs=[_numbered(piece.pdfs, digits)]) if piece.pages > 1 else piece
+        if piece.pages < 2:
+            return piece
+        return replace(piece, pdfs=[_numbered(self.faces, results, digits)])
 
     def plain_piece(self, results: Results) -> Piece:
         """Return a piece with the pages of `faces`, and no numbers, backs or cards."""
@@ -87,11 +89,11 @@ def published_title(aid: ComposedAid, public: list[str]) -> str:
     return one_line(public[0] if public else aid.title)
 
 
-def _numbered(pdfs: list[bytes], digits: Rendered) -> bytes:
+def _numbered(jobs: list[Job], results: Results, digits: Rendered) -> bytes:
     """Merge the pages into one PDF, each with its number at the end of its footer."""
     from playaid.pdf.merging import Merger
 
     merger = Merger(digits.pdf, digits.widths)
-    for pdf in pdfs:
-        merger.add_pages(pdf)
+    for job, page in pages_of(jobs, results):
+        merger.add_page(results[job].pdf, page, margin=job.number_margin)
     return merger.finish("", [])

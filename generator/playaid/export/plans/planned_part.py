@@ -14,6 +14,11 @@ if TYPE_CHECKING:  # it loads the PDF library, which a pack that is cached whole
 Results = dict[Job, Rendered]
 
 
+def pages_of(jobs: list[Job], results: Results) -> list[tuple[Job, int]]:
+    """Return each page of the jobs as its job and its index there."""
+    return [(job, page) for job in jobs for page in range(results[job].pages)]
+
+
 class PageNumbers(NamedTuple):
     """The numbers of the pages, from 1, that hold the parts of one class."""
 
@@ -34,6 +39,7 @@ class PlannedPart:
     cut: bool = False  # nothing may be printed behind it but its own backs
     number: int = 0  # which of its aid's parts it is
     bound: bool = False  # its pages are a booklet's
+    two_sided: bool = False  # its pages are the front and back of one leaf
 
     @property
     def jobs(self) -> list[Job]:

@@ -29,6 +29,7 @@ from playaid.layout.engine.hooks import (
 )
 from playaid.layout.engine.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.engine.overlaid_cards import overlaid_cards
+from playaid.layout.engine.quotes import set_quotes
 from playaid.layout.engine.text_direction import has_right_to_left, pango_levels, set_directions
 from playaid.layout.job import Job, Rendered, Styling
 from playaid.layout.page_data import PageData, ThemeData
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
 
 _FEWEST_CHARACTERS_A_PAGE = 60  # A page takes at least this much HTML, which bounds the page count.
 _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
+_ESCAPED_QUOTE = re.compile("&#3[49];")
 _ICON_FAMILY = "PlayaidIcons"  # This must match styles/icons.css.
 _NO_LINKS = "The theme's links print as plain words, and its attachments are left out."
 _RESIZED = "the theme changes the size of the page; remove `size` from its `@page` rule"
@@ -120,7 +122,7 @@ class LayoutEngine:
 
     def __init__(self, styling: Styling) -> None:
         weasyprint = load_weasyprint()
-        self.language = styling.language
+        self.language, self._quotes = styling.language, styling.quotes
         self.loaded_theme = loaded_theme = _load_theme(styling.theme) if styling.theme else None
         self.theme = loaded_theme.for_templates() if loaded_theme else None
         self._widths = loaded_theme.widths() if loaded_theme else metrics.OUR_WIDTHS
@@ -209,6 +211,8 @@ class LayoutEngine:
         )
         if " data-panel " in source:
             unwrap_panels(html.etree_element)
+        if self._quotes and _ESCAPED_QUOTE.search(source):
+            set_quotes(html.etree_element, self.language)
         if has_right_to_left(source):
             levels = partial(pango_levels, load_weasyprint().text.ffi, self._fonts.font_map)
             set_directions(html.etree_element, levels)

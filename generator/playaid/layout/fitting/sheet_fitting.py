@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, islice
-from math import ceil
+from math import ceil, prod
 
 from playaid.blocks.block import Block
+from playaid.blocks.kinds.breaks import split_at_breaks
 from playaid.blocks.kinds.entries import value_size
 from playaid.blocks.kinds.notes import LEAST_LINE_PITCH
 from playaid.layout.engine.geometry import Areas
@@ -13,15 +14,18 @@ from playaid.layout.engine.hooks import EndlessLayoutError
 from playaid.layout.engine.layout_engine import LayoutEngine, Page, areas_on, lost_text
 from playaid.layout.fitting import columns, stretching
 from playaid.layout.fitting.sheet_planning import (
+    FEW_COLUMNS,
     THIN,
     SheetData,
     SheetPlanner,
     larger_types,
     too_wide_remarks,
+    thin_pages,
 )
 from playaid.layout.fitting.type_sizes import shrinking_sizes
 from playaid.layout.job_content import SheetContent
 from playaid.messages import shown
+from playaid.model.paper import DEFAULT_PAPER, PAPERS
 from playaid.model.text.inline import plain
 from playaid.pdf.imposition import is_small_paper
 from playaid.typography.measures import SMALLEST
@@ -37,6 +41,10 @@ class _Attempt:
     data: SheetData
     pages: list[Page]  # Pages that hold only probes or surplus lines are left out.
     areas: Areas  # These are the areas on the last page and of the probes.
+
+    @property
+    def probed(self) -> Areas:
+        return {name: area for name, area in self.areas.items() if name.startswith("probe-")}
 
     @property
     def room(self) -> float:
@@ -62,12 +70,16 @@ class SheetFitter:
         self.planner = SheetPlanner(sheet, has_logo=bool(engine.theme and engine.theme.logo))
         self.page, self.usual = self.planner.page, self.planner.usual
         self.sizes = shrinking_sizes(self.usual.size)
+        self._fewest_pages = len(split_at_breaks(self.planner.arranged(self.usual).face.blocks))
         self._try = cache(self._attempt)
 
     def print(self) -> None:
         """Lays the sheet out and writes its pages into the job's result."""
         if excess := self.planner.excess():
             self.engine.result.problems.append(f"on the sheet {self.name}, {excess}")
+        if (asked := self.sheet.columns) > max(FEW_COLUMNS, self.planner.columns):
+            fewer = f"{self.name} has room for {self.planner.columns} of its {asked} columns"
+            self.engine.result.remarks.append(f"On this paper {fewer}.")
         best = self._grown() or self._fit()
         self.engine.result.remarks += too_wide_remarks(best.data.face.blocks, self.name)
         self.engine.write(self._with_every_word(best).pages)
@@ -80,7 +92,7 @@ class SheetFitter:
         # Where the estimates are wrong, the next size down is tried, and then no more.
         attempts = map(self._try, islice(larger_types(self.planner), 2))
         # A shorter sheet might instead have saved a page by shrinking.
-        least = pages - 1 + THIN * (pages > 1)
+        least = pages - 1 + THIN * (pages > self._fewest_pages)
         fitting = (each for each in attempts if len(each.pages) <= pages and each.length > least)
         return next((each for each in fitting if not lost_text(each.pages)), None)
 
@@ -101,6 +113,10 @@ class SheetFitter:
         """Shrinks the type to meet a page limit, or to save a last page that is nearly empty."""
         if self.sheet.pages and not self._first_within(self.sheet.pages, [self.usual]):
             return self._fit_limit(self.sheet.pages)
+        if self._fewest_pages > 1:
+            lengths = self.planner.lengths(self.usual)
+            fewer = max(sum(map(ceil, lengths)) - thin_pages(lengths), self._fewest_pages)
+            return self._first_within(fewer, self.sizes[:4]) or self._try(self.usual)
         length = self._trusted_estimate(self.usual)
         if length is None or not _DOUBT - 1 < length % 1 < THIN - 0.05:
             length = self._try(self.usual).length
@@ -112,21 +128,49 @@ class SheetFitter:
 
     def _fit_limit(self, limit: int) -> _Attempt:
         """Return the sheet in the largest type that fits `limit` pages, or report a problem."""
+        if sum(block.ends == "page" for block in self.sheet.face.blocks) >= limit:
+            wrong = f"the breaks in {self.name} make more pages than the {limit} that it may have"
+            self.engine.result.problems.append(f"{wrong}; remove one, or allow more pages")
+            return self._try(self.usual)
         fitted = self._first_within(limit, self.sizes[1:-1]) or self._try(self.sizes[-1])
         count, result = len(fitted.pages), self.engine.result
         if count <= limit:
             return fitted
-        if is_small_paper(self.sheet.size) and count <= 2 * limit:
-            # Half the paper may take twice the pages.
+        # Half the paper may take twice the pages, and a quarter four times.
+        times = max(2, round(prod(PAPERS[DEFAULT_PAPER].size) / prod(self.sheet.size)))
+        if is_small_paper(self.sheet.size) and count <= times * limit and not self.sheet.two_sided:
             result.remarks.append(f"On this small paper {self.name} takes {count} pages.")
             return self._first_within(count, self.sizes[:-1]) or fitted
         over = fitted.length - limit
+        if self._fewest_pages == limit:
+            over = self._overflow(fitted)
+        mend = "use larger paper" if self.sheet.two_sided else f"allow {count} pages"
         result.problems.append(
             f"{self.name} does not fit on {limit} page{'s' * (limit > 1)} even at {SMALLEST:g} pt: "
             f"it is {ceil(over * self.page.inner_height)} mm ({ceil(over * 100)}% of a page) over; "
-            f"cut something, or allow {count} pages"
+            f"cut something, or {mend}"
         )
         return fitted
+
+    def _overflow(self, attempt: _Attempt) -> float:
+        """Return by how many pages the parts between breaks run over a page each."""
+        over, height = len(attempt.pages) - self._fewest_pages, self.page.inner_height
+        ends = [*self._ends(attempt), (len(attempt.pages) - 1, attempt.room)]
+        starts = [0, *(page + 1 for page, _ in ends)]
+        return over - sum(
+            room / height for (end, room), at in zip(ends, starts, strict=False) if end > at
+        )
+
+    def _ends(self, attempt: _Attempt) -> list[tuple[int, float]]:
+        """Return the index of the page that each break ends, and the mm that are left on it."""
+        foot = self.page.height - self.page.bottom
+        return [
+            (at, foot - page.areas[block.id].bottom)
+            for block in attempt.data.face.blocks
+            if block.ends
+            for at, page in enumerate(attempt.pages)
+            if block.id in page.areas
+        ]
 
     def _first_within(self, pages: int, sizes: list[TypeSize]) -> _Attempt | None:
         """Return the layout at the first of `sizes` that fits in `pages`, or None."""
@@ -136,6 +180,9 @@ class SheetFitter:
     def _least_length(self, type_: TypeSize) -> float:
         """Return a lower bound on the sheet's length in pages, in this type."""
         if estimate := self._trusted_estimate(type_):
+            if self._fewest_pages > 1:
+                lengths = self.planner.lengths(type_)
+                return sum(ceil(max(0.1, each / _DOUBT - 0.15)) for each in lengths)
             # Columns that only just overflow put a whole block, and more, on the next page.
             return estimate / _DOUBT - 0.1 * (self.planner.columns > 1) - 0.05
         if self.sheet.cover and type_.size == self.usual.size:
@@ -179,19 +226,19 @@ class SheetFitter:
         attempt = self._as_planned(data, planner.in_columns(type_, heights))
         return attempt or self._with_blocks(data, planner.flowing(type_, heights), probed=False)
 
-    def _as_planned(self, data: SheetData, pages: list[Block]) -> _Attempt | None:
-        """Lay out a group of columns for each page. Return None if one runs over its page."""
+    def _as_planned(self, data: SheetData, blocks: list[Block]) -> _Attempt | None:
+        """Lay out the planned columns. Return None if they run over their pages."""
         try:
-            attempt = self._with_blocks(data, pages) if pages else None
+            attempt = self._with_blocks(data, blocks) if blocks else None
         except EndlessLayoutError:
             return None
-        return attempt if attempt and len(attempt.pages) == len(pages) else None
+        return attempt if attempt and len(attempt.pages) == len(split_at_breaks(blocks)) else None
 
     def _measure(self, type_: TypeSize) -> list[float]:
         """Return the heights of the masthead and of each run, laid out in one long column."""
         data, room = self.planner.arranged(type_), self.planner.column(type_)
         runs, tall = columns.runs(data.face.blocks), replace(self.page, height=100 * room.height)
-        measuring = replace(data, page=tall, runs=runs, width=room.width, closing=[])
+        measuring = replace(data, page=tall, runs=runs, closing=[])
         pages = self.engine.lay_out("measure.html", measuring)
         areas = areas_on(reversed(pages))
         names = ["masthead", *(f"run-{at}" for at in range(len(runs)))]
@@ -213,10 +260,13 @@ class SheetFitter:
         return attempt
 
     def _fill(self, attempt: _Attempt) -> _Attempt:
-        """Adds spare rows and writing lines to the last page, as many as fit without a new page."""
+        """Adds as many spare rows and writing lines as fit, before each break and at the end."""
         data, blocks = attempt.data, attempt.data.face.blocks
+        *earlier, last = split_at_breaks(blocks)
         for share in (1, 0.85, 0.5) if data.probes else ():
-            stretching.stretch([*blocks, *data.closing], attempt.room * share, attempt.areas)
+            for part, (at, room) in zip(earlier, self._ends(attempt), strict=False):
+                stretching.stretch(part, room * share, attempt.probed | attempt.pages[at].areas)
+            stretching.stretch([*last, *data.closing], attempt.room * share, attempt.areas)
             if not stretching.is_stretched(blocks):
                 break
             if len((filled := self._lay_out(replace(data, probes=[]))).pages) == len(attempt.pages):

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import groupby
 from math import ceil
+from operator import le
 
 from playaid.blocks.block import (
     Block,
@@ -16,6 +18,7 @@ from playaid.blocks.block import (
     stack_height,
 )
 from playaid.blocks.grids.printed_grid import Grid
+from playaid.blocks.kinds.breaks import Break, without_idle_breaks
 from playaid.blocks.kinds.columns import FlowingColumns
 from playaid.blocks.kinds.group import Group, gutter_between_columns, one_column
 from playaid.layout.fitting import columns, stretching
@@ -29,9 +32,10 @@ from playaid.layout.page_data import (
     arrange_face,
     footer_height,
 )
-from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper, sheet_margin
+from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper
 from playaid.typography import measures
 from playaid.typography.measures import PT, SMALLEST
+from playaid.typography.measures import PT, SHEET_TEXT
 from playaid.typography.metrics import TypeSize, extent, line_count
 
 THIN = 0.33  # A last page should be fuller than this share.
@@ -40,10 +44,12 @@ RUNNING_HEAD_ROOM, RUNNING_HEAD_GAP = 4.0, 2.5
 _FOOTER_CLEARANCE = 9.0  # The bottom margin is this many mm more than the footer's text.
 # This many closing lines are set at first. A page with room for more is quick to lay out again.
 _USUAL_LINES = 16
-_NARROWEST_COLUMN = 55  # mm
+# A few columns are for prose, and become fewer on narrow paper. More are for short items.
+FEW_COLUMNS = 3
+_NARROWEST_COLUMN, _NARROWEST_OF_MANY = 55, 30  # mm
 # A page break costs this share of a page, for the running head and blocks that move on whole.
 _LOST_AT_A_BREAK = 0.05
-_TEXT, _SMALL_PAPER_TEXT, _TITLE, _COVER_TITLE = 9.5, 8.5, 25, 36  # pt
+_SMALL_PAPER_TEXT, _COVER_TITLE = 8.5, 36  # pt
 
 # Larger type must leave one of these shares of the last page empty.
 _FOR_ERROR = 0.04  # Heights are only estimates.
@@ -61,14 +67,15 @@ class SheetData(PageData):
     footer: str
     cover: CoverText | None
     bound: bool
+    two_sided: bool
+    numbered: bool
     closing: list[Block] = field(default_factory=list)  # These are the sheet's last writing lines.
     probes: list[Block] = field(default_factory=list)
     footer_height: float = SHEET_FOOTER
     running_head_room: float = RUNNING_HEAD_ROOM
     running_head_gap: float = RUNNING_HEAD_GAP
-    # Only measure.html uses these: the runs of blocks that go into columns, and a column's width.
+    # Only measure.html uses this: the runs of blocks that go into columns.
     runs: list[list[Block]] = field(default_factory=list)
-    width: float = 0
 
 
 class SheetPlanner:
@@ -76,15 +83,19 @@ class SheetPlanner:
 
     def __init__(self, sheet: SheetContent, has_logo: bool) -> None:
         self.sheet, self._has_logo = sheet, has_logo
-        self.usual = TypeSize(_SMALL_PAPER_TEXT if is_small_paper(sheet.size) else _TEXT)
-        margin = sheet_margin(sheet.size)
+        self.usual = TypeSize(
+            _SMALL_PAPER_TEXT if is_small_paper(sheet.size) else float(SHEET_TEXT)
+        )
+        margin = sheet.margin
         for_numbers = measures.PAGE_NUMBER_ROOM * (2 if sheet.bound else 1)
+        for_numbers = measures.SIDE_NAME_ROOM if sheet.two_sided else for_numbers
         for_footer = sheet.size[0] - 2 * margin - for_numbers
-        bottom = _FOOTER_CLEARANCE + footer_height(sheet.footer, for_footer)
+        bottom = max(margin, _FOOTER_CLEARANCE + footer_height(sheet.footer, for_footer))
         self.page = PageFrame(
             *sheet.size, top=margin, side=margin, bottom=bottom, bleed=sheet.bleed
         )
-        self.columns = max(1, min(sheet.columns, int(self.page.inner_width / _NARROWEST_COLUMN)))
+        narrowest = _NARROWEST_OF_MANY if sheet.columns > FEW_COLUMNS else _NARROWEST_COLUMN
+        self.columns = max(1, min(sheet.columns, int(self.page.inner_width / narrowest)))
         self.arranged, self.heights = cache(self._arranged), cache(self._heights)
 
     def room(self, type_: TypeSize) -> Room:
@@ -96,10 +107,11 @@ class SheetPlanner:
     def _arranged(self, type_: TypeSize) -> SheetData:
         """Return the sheet at this size, with its blocks in one long column."""
         sheet, room = self.sheet, self.room(type_)
-        blocks, closing = arrange(sheet.face.blocks, self.column(type_), "block"), []
+        blocks, closing = self._in_one_column(type_), []
         if stretching.ends_with_lines(blocks):
             closing = closing_lines(blocks.pop())
-        title = (_COVER_TITLE if sheet.cover else _TITLE) * (type_.size - type_.grown) / _TEXT
+        title = _COVER_TITLE / SHEET_TEXT if sheet.cover else measures.SHEET_TITLE_SIZE
+        title *= type_.size - type_.grown
         beside_logo = room._replace(width=room.width - self._logo_width())
         return SheetData(
             self.page,
@@ -109,20 +121,43 @@ class SheetPlanner:
             footer=sheet.footer,
             cover=sheet.cover and _arrange_cover(sheet.cover, room),
             bound=sheet.bound,
+            two_sided=sheet.two_sided,
+            numbered=sheet.numbered,
             closing=closing,
         )
 
+    def _in_one_column(self, type_: TypeSize) -> list[Block]:
+        """Arrange the blocks for a column's width, or for the page's if they span the columns."""
+        blocks = self.sheet.face.blocks
+        if self.columns == 1:
+            blocks = without_idle_breaks([Break(to="page") if b.ends else b for b in blocks])
+        arranged: list[Block] = []
+        for spans, run in groupby(enumerate(blocks), lambda each: each[1].spans):
+            places, alike = zip(*run, strict=True)
+            room = self.room(type_) if spans else self.column(type_)
+            arranged += arrange(alike, room, "block", places[0])
+        return arranged
+
     def length(self, type_: TypeSize) -> float | None:
         """Estimate the length in pages, counting only the used part of the last, or return None."""
+        lengths = self.lengths(type_)
+        return sum(map(ceil, lengths[:-1])) + lengths[-1] if lengths else None
+
+    def lengths(self, type_: TypeSize) -> list[float]:
+        """Estimate the length in pages of each part between page breaks, or return nothing."""
         if self.sheet.cover or not (heights := self.heights(type_)):
-            return None
-        (masthead, *runs), page = heights, self.page.inner_height
-        if self.columns > 1 and runs:
-            *full, last = self._paginate(type_, heights)
-            tallest = max(sum(run.height for run in column) for column in last)
-            return len(full) + min(1, (tallest + (0 if full else masthead)) / page)
-        length = sum(heights) / page
-        return length + _LOST_AT_A_BREAK * int(length)
+            return []
+        page, found = self.page.inner_height, []
+        for at, part in enumerate(self._parts(type_, heights)):
+            head = RUNNING_HEAD_ROOM if at else heights[0]
+            if self.columns > 1 and part:
+                *full, last = self._paginate(part, None if at else head)
+                used = sum(map(columns.tier_height, last)) + (0 if full else head)
+                found.append(len(full) + min(1, used / page))
+            else:
+                length = sum((run.height for run in part), head) / page
+                found.append(length + _LOST_AT_A_BREAK * int(length))
+        return found
 
     def excess(self) -> str:
         """Say by how much a block that cannot be split is too large for the sheet, or return ""."""
@@ -139,7 +174,7 @@ class SheetPlanner:
         This needs closing lines, which absorb any error.
         """
         data = self.arranged(type_)
-        if self.columns > 1 or not data.closing:
+        if self.columns > 1 or not data.closing or any(b.ends for b in data.face.blocks):
             return None
         return stretching.with_spare_rows(data.face.blocks, self.spare(type_), self.room(type_))
 
@@ -156,37 +191,54 @@ class SheetPlanner:
         return [(title + bool(face.kicker) * type_.small * 1.45) * PT + 3, *runs]
 
     def in_columns(self, type_: TypeSize, heights: list[float]) -> list[Block]:
-        """Share the blocks among the columns, and return a group for each page.
+        """Share the blocks among the columns, and return them with a break between pages.
 
         Return nothing if a block that cannot be split is taller than a column.
         """
-        room, pages = self.column(type_), self._paginate(type_, heights)
-        if any(run.height > room.height for page in pages for column in page for run in column):
-            return []
-        return [
-            Group(columns=[], id=f"page-{at}", loose=True, turns=at > 0).with_columns(
-                [[replace(block) for run in column for block in run.blocks] for column in page],
-                [room.width] * self.columns,
-                room,
-            )
-            for at, page in enumerate(pages)
-        ]
+        room, made = self.column(type_), list[Block]()
+        for at, part in enumerate(self._parts(type_, heights)):
+            for page in self._paginate(part, None if at else heights[0]):
+                if any(run.height > room.height for tier in page for each in tier for run in each):
+                    return []
+                made += [Break(to="page", id=f"break-{len(made)}")] * bool(made)
+                for tier in page:
+                    made += _tier_blocks(tier, room, f"tier-{len(made)}")
+        return made
 
     def flowing(self, type_: TypeSize, heights: list[float]) -> list[Block]:
-        """Return the blocks as one flow, which the layout engine breaks into columns itself."""
-        (masthead, *rest), room = heights, self.room(type_)
-        runs = columns.runs(self.arranged(type_).face.blocks)
-        tall = [height > 0.9 * (room.height - masthead) for height in rest]
-        return [
-            FlowingColumns(
-                runs=runs, tall=tall, across=self.columns, gutter=gutter_between_columns(room)
-            )
-        ]
+        """Return the blocks as flows, which the layout engine breaks into columns itself."""
+        room, made = self.column(type_), list[Block]()
+        tallest = 0.9 * (room.height - heights[0])
+        for part in self._parts(type_, heights):
+            made += [Break(to="page", id=f"break-{len(made)}")] * bool(made)
+            for section in columns.sections(part):
+                if section[0].spans:
+                    made += _tier_blocks([section], room, "")
+                    continue
+                runs = [run.blocks for run in section]
+                tall = [run.height > tallest for run in section]
+                gutter = gutter_between_columns(room)
+                made.append(
+                    FlowingColumns(runs=runs, tall=tall, across=self.columns, gutter=gutter)
+                )
+        return made
 
-    def _paginate(self, type_: TypeSize, heights: list[float]) -> list[list[columns.RunColumn]]:
-        (masthead, *rest), page = heights, self.page.inner_height
-        runs = list(map(columns.Run, columns.runs(self.arranged(type_).face.blocks), rest))
-        return columns.paginate(runs, self.columns, page - masthead - 4, page - 10)
+    def _parts(self, type_: TypeSize, heights: list[float]) -> list[columns.RunColumn]:
+        """Return the runs between each page break and the next, with their heights."""
+        parts: list[columns.RunColumn] = [[]]
+        for run in map(columns.Run, columns.runs(self.arranged(type_).face.blocks), heights[1:]):
+            if run.ends == "page":
+                parts.append([])
+            else:
+                parts[-1].append(run)
+        return parts
+
+    def _paginate(
+        self, part: columns.RunColumn, masthead: float | None
+    ) -> list[list[columns.Tier]]:
+        later = self.page.inner_height - 10
+        first = later if masthead is None else self.page.inner_height - masthead - 4
+        return columns.paginate(part, self.columns, first, later)
 
     def _logo_width(self) -> float:
         """Return the room, in mm, that a theme's logo takes from the title."""
@@ -195,6 +247,15 @@ class SheetPlanner:
         if self.sheet.cover:
             return measures.COVER_LOGO_ROOM
         return measures.LOGO_WIDTH + measures.LOGO_GAP
+
+
+def _tier_blocks(tier: columns.Tier, room: Room, name: str) -> list[Block]:
+    """Return a group of the tier's columns, or the blocks themselves if they span the page."""
+    held = [[replace(block) for run in column for block in run.blocks] for column in tier]
+    if len(held) == 1:
+        return held[0]
+    group = Group(columns=[], id=name, loose=True)
+    return [group.with_columns(held, [room.width] * len(held), room)]
 
 
 def closing_lines(notes: Block) -> list[Block]:
@@ -229,22 +290,32 @@ def larger_types(planner: SheetPlanner) -> Iterator[TypeSize]:
     if (length := planner.length(planner.usual)) is None:
         return
     pages, usual = ceil(length), planner.arranged(planner.usual)
-    most = pages - _room_to_leave(usual.face.blocks, bool(usual.closing))
-    should_shrink = 0 < planner.sheet.pages < pages or (pages > 1 and length % 1 < THIN)
+    lengths, leave = (
+        planner.lengths(planner.usual),
+        _room_to_leave(usual.face.blocks, bool(usual.closing)),
+    )
+    most = [ceil(each) - leave for each in lengths]
+    should_shrink = 0 < planner.sheet.pages < pages or thin_pages(lengths) > 0
     # Counters have a size of their own, so their sheet gains nothing from larger type.
     is_cut_up = any(block.cut_out for block in every_block(usual.face.blocks))
     for type_ in () if should_shrink or is_cut_up else growing_sizes(planner.usual.size):
         # Arranging is slow, so skip hopeless sizes. A sheet lengthens by at least half the share by
         # which its type grows.
-        if length * (1 + type_.grown / planner.usual.size / 2) > most:
+        longer = 1 + type_.grown / planner.usual.size / 2
+        if any(each * longer > limit for each, limit in zip(lengths, most, strict=True)):
             continue
         blocks = planner.arranged(type_).face.blocks
         if (
-            (planner.length(type_) or pages) <= most
+            all(map(le, planner.lengths(type_) or [pages], most))
             and _shapes(blocks) == _shapes(usual.face.blocks)
             and not _outgrows_its_tables(blocks, type_)
         ):
             yield type_
+
+
+def thin_pages(lengths: list[float]) -> int:
+    """Return how many parts of these lengths run over onto a page that is nearly empty."""
+    return sum(length > 1 and length % 1 < THIN for length in lengths)
 
 
 def _room_to_leave(blocks: list[Block], has_closing_notes: bool) -> float:

@@ -25,7 +25,7 @@ from playaid.layout.page_data import to_json
 from playaid.layout.themes.resources import inside
 from playaid.messages import shown
 from playaid.model.aids import Audience
-from playaid.model.paper import PAPERS
+from playaid.model.paper import paper_size
 from playaid.model.text.inline import HOUSE, RULING, plain
 from playaid.model.text.language import Language
 from playaid.parts.card_part import Deck
@@ -38,6 +38,8 @@ _SMALL_BATCH, _LARGE_BATCH, _LARGE_DECK = 10, 36, 108
 # A foot with more characters prints once at the sheet's end, not in every footer.
 _LONGEST_FOOT = 300
 _LONGEST_IN_FOOTER = 80  # A title or a seed is cut to this many characters.
+
+_NARROWEST_SHEET = 40  # mm between the margins
 
 _BACKS_IN_A_JOB = 27
 
@@ -57,12 +59,13 @@ class Planner:
     _images: dict[str, tuple[str, Path]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        theme = self.document.settings.theme
+        theme, quotes = self.document.settings.theme, self.document.settings.quotes
         self.styling = Styling(
-            self.document.accent, theme, fingerprint(theme), self.document.language
+            self.document.accent, theme, fingerprint(theme), self.document.language, quotes
         )
-        paper = PAPERS[self.document.settings.paper]
+        paper = paper_size(self.document.settings.paper)
         self.paper, self.booklet_page = paper.size, paper.folded or paper.size
+        self._wide = paper.wide
 
     def job(self, content: Content, images: dict[str, Path] | None = None) -> Job:
         return Job.of(content, self.styling, images).with_icons(self.document.icons)
@@ -77,21 +80,30 @@ class Planner:
         `bound` is for a booklet's.
         """
         size = self.booklet_page if bound else self.paper
+        margin = sheet.margin or self.document.settings.margin
+        if min(size) - 2 * margin < _NARROWEST_SHEET:
+            most = (min(size) - _NARROWEST_SHEET) // 2
+            raise fault(
+                aid.place, f"the `margin` leaves no room on this paper; use {most:g} at most"
+            )
         [face], images = self.with_images(aid, [sheet.face])
         foot = face.foot
         if len(foot) > _LONGEST_FOOT:
             face, foot = replace(face, blocks=[*face.blocks, *paragraphs([foot], "note")]), ""
-        notes = [*self.footer(sheet.audience), foot.replace("\n", " ")]
+        notes = [*self.footer(sheet.audience, sheet.footer), foot.replace("\n", " ")]
         notes += self.legend(face, sheet.audience)
         content = SheetContent(
             face,
-            size=size[::-1] if sheet.landscape else size,
+            size=size[::-1] if sheet.landscape or (self._wide and not bound) else size,
             footer=" · ".join(filter(None, notes)),
             bleed=self.bleed,
             columns=sheet.columns,
             pages=sheet.pages,
             fillable=sheet.fillable and self.forms,
             bound=bound,
+            two_sided=sheet.two_sided,
+            numbered=self.covered or not sheet.two_sided,  # The cover lists pages by number.
+            own_margin=margin,
         )
         return self.job(content, images)
 
@@ -105,9 +117,14 @@ class Planner:
             jobs.append(self.job(CardsContent(deck.size, cards, self.card_bleed), images))
         return jobs
 
-    def footer(self, audience: Audience) -> list[str]:
-        """Return a footer's parts. Players get only the credit, as title and seed are secret."""
+    def footer(self, audience: Audience, own: str = "") -> list[str]:
+        """Return a footer's parts. Players get neither the title nor the seed, which are secret.
+
+        The author's footer, `own` or else the pack's, replaces those two but never the credit.
+        """
         credit = one_line(self.document.credit)
+        if own := own or self.document.settings.footer:
+            return [own.replace("\n", " "), credit]
         if audience == "players":
             return [credit]
         return [*self.identity(), credit]

@@ -34,6 +34,8 @@ def sheet_sets(jobs: list[tuple[Job, Place]]) -> list[SheetSet]:
     for job, place in jobs:
         if not isinstance(sheet := job.content, SheetContent) or sheet.cover:
             continue
+        if sheet.two_sided or any(block.ends or block.spans for block in sheet.face.blocks):
+            continue  # Strips only flow through plain columns.
         if not sheet.pages and sum(b.length for b in every_block(sheet.face.blocks)) > _MANY_ROWS:
             sets.append(SheetSet({job: sheet}))
         else:

@@ -24,6 +24,7 @@ _CODE = re.compile(f"({BOLD}|{ITALIC}|{SYMBOL}[^{SYMBOL}]*{SYMBOL})")
 # Control characters print nothing, and the page markup is made of them.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 _ICON = re.compile(rf"(?:{SYMBOL}|\\u0004)icon:([\w-]+)")
+PAGE_NUMBER = re.compile(f"{SYMBOL}page:([^{SYMBOL}]*){SYMBOL}")
 _QUIET = f"{SYMBOL}quiet:"
 _STYLES = str.maketrans("", "", BOLD + ITALIC)
 _UNPRINTED = re.compile(f"{_OURS}|{_NAME}[^{_NAME}]*{_NAME}")
@@ -34,7 +35,7 @@ class TextSpan(NamedTuple):
 
     The symbols: `die` (its face), `box` (one of BOX_STYLES), `suit` (one of SUITS), `line` (a
     writing line, by its length in mm), `icon` (its name), `quiet` (text in a lighter voice),
-    `raised` (a footnote's mark) and `provenance` (a card's one †).
+    `raised` (a footnote's mark), `page` (what it numbers) and `provenance` (a card's one †).
     """
 
     text: str
@@ -95,6 +96,11 @@ def inside(before: str, text: str) -> str:
 def icons_in(text: str) -> list[str]:
     """Return the names of the icons in page text, or in JSON that holds page text."""
     return _ICON.findall(text)
+
+
+def cites_pages(text: str) -> bool:
+    """Return whether JSON that holds page text has a symbol that stands for a page number."""
+    return "\\u0004page:" in text
 
 
 def plain(text: str) -> str:

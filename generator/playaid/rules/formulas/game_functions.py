@@ -170,6 +170,7 @@ GAME_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "outcomes": _outcomes,
     "pack_inputs": _pack_inputs,
     "pack_steps": lambda context, make: tuple(context.pack_facts.steps_of(_make(context, make))),
+    "page": lambda context, name: inline.symbol("page", show(name)),
     "replaced": lambda context, table: table_in(table, context.game) in context.game.replaced,
     "results": lambda context, table, row: results_of(table_in(table, context.game), row),
     "rows": lambda context, table: rows_of_table(table_in(table, context.game)),

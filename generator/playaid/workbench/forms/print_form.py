@@ -6,6 +6,7 @@ from playaid.files.read.pack_loader import built_in_themes
 from playaid.model.aids import CARD_SIZES
 from playaid.model.inputs import Input
 from playaid.model.pack_file import Print
+from playaid.model.paper import DEFAULT_PAPER, PAPERS
 from playaid.model.text.language import PLACEHOLDER, SHIPPED, Language, locale_of, shipped_words
 from playaid.model.values import find_name, titled
 from playaid.workbench.editing.dropping import PROFILES
@@ -51,7 +52,11 @@ def print_form(form: BoundForm) -> PrintForm:
         *(fields.of(Print, k, slot) for k in ("gap", "bleed")),
     ]
     apart = ("card", "gap", "bleed", "offset", "profile")
-    paper = [own.get(k) or fields.of(Print, k, slot) for k in Print.key_names() if k not in apart]
+    keys = (key for key in Print.key_names() if key not in ("paper", *apart))
+    paper = [
+        *_paper(form, slot.at("paper")),
+        *(own.get(k) or fields.of(Print, k, slot) for k in keys),
+    ]
     profiles = {name: name for name in form.controls.files(PROFILES)}
     return PrintForm(
         paper=[*paper, _language(form)],
@@ -66,13 +71,25 @@ def print_form(form: BoundForm) -> PrintForm:
 
 def card_size(form: BoundForm, slot: Slot) -> list[FormControl]:
     """Return a list of the named card sizes, and a field for a size of the user's own."""
-    is_own = isinstance(slot.value, str) and not find_name(slot.value, CARD_SIZES)
-    declared = _input(type="text", title="Or your own size", about="Such as 60x90mm")
+    return _named_or_own(form, slot, _input(title="Card size", choices=_SIZES), "size", "60x90mm")
+
+
+def _paper(form: BoundForm, slot: Slot) -> list[FormControl]:
+    names = {key: paper.name for key, paper in PAPERS.items()}
+    named = _input(title="Paper", choices=names, default=DEFAULT_PAPER)
+    return _named_or_own(form, slot, named, "page size", "210x280mm")
+
+
+def _named_or_own(
+    form: BoundForm, slot: Slot, named: Input, noun: str, example: str
+) -> list[FormControl]:
+    is_own = isinstance(slot.value, str) and not find_name(slot.value, named.choices)
+    declared = _input(type="text", title=f"Or your own {noun}", about=f"Such as {example}")
     own = form.control(
         Slot((*slot.address, "own"), slot.value if is_own else None, slot.put), declared
     )
     own.short = True
-    return [form.control(slot, _input(title="Card size", choices=_SIZES)), own]
+    return [form.control(slot, named), own]
 
 
 def _theme(form: BoundForm, slot: Slot) -> FormControl:
