@@ -22,7 +22,7 @@ class Heading(Block):
     icon: bool = False  # The text starts with an icon.
     aside: str = ""  # This is a quiet note at the right.
     banner: bool = False  # The heading is a bar of its block's colour.
-    cited: bool = False  # Some text gives the number of its page.
+    cited: str = ""  # If some text cites its page, this has the letters that it is found by.
 
     def with_extras(self, icon: str, aside: str) -> Self:
         text, has_icon = after_icon(icon, self.text), self.icon or bool(icon)

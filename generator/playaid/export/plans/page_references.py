@@ -21,7 +21,7 @@ from playaid.messages import shown
 from playaid.model.text.inline import PAGE_NUMBER, SYMBOL, plain
 
 T = TypeVar("T")
-CITED = 6  # This is the level of a bookmark that only marks a heading's page, in sheet.css.
+CITED = 6  # This is the level of a bookmark that only marks a heading's page.
 _MOST_ROUNDS = 6
 _ICON = re.compile(f"{SYMBOL}icon:[^{SYMBOL}]*{SYMBOL}")
 _Numbers = dict[tuple[str, str], int]  # The key is the id of the citing aid, and what it names.
@@ -103,7 +103,7 @@ def _filled(document: Document, numbers: _Numbers, players_only: bool) -> Docume
     def filled(aid: ComposedAid) -> ComposedAid:
         def change(value: object) -> object:
             if isinstance(value, Heading):
-                return replace(value, cited=bare(value.text) in cited)
+                return replace(value, cited=name if (name := bare(value.text)) in cited else "")
             if isinstance(value, str) and SYMBOL in value:
                 return PAGE_NUMBER.sub(lambda m: str(numbers.setdefault((aid.id, m[1]), 0)), value)
             return value

@@ -1,0 +1,80 @@
+"""Panels, breaks, footers, papers and page references, read back from real PDFs."""
+
+import pdfplumber
+import pytest
+
+from tests.layout.pdfs import MM
+from tests.tools import page_texts, printed, run, write, write_pack
+
+BARE = {"cover": False}
+
+
+def sheet(*blocks, **keys):
+    return {"make": "sheet", "blocks": list(blocks), **keys}
+
+
+def words_of(folder, page=0):
+    with pdfplumber.open(folder / "out/test.pdf") as pdf:
+        found = pdf.pages[page].extract_words(extra_attrs=["non_stroking_color", "size"])
+    return {word["text"]: word for word in found}
+
+
+def test_widths_colours_margins_and_small_print(tmp_path):
+    left = {"blocks": [{"heading": "Bar", "steps": ["Go"]}], "colour": "#800000"}
+    right = {"heading": "Plain", "tiles": [{"title": "Hold", "text": "Stay", "icon": "shield"}]}
+    panels = {"side_by_side": [[left], [right]], "widths": [3, 1]}
+    more = {"modifiers": ["-2 Rain"]}, {"text": "Rights", "style": "legal"}
+    printed(tmp_path, aids={"a": sheet(panels, *more, margin=20)}, print=BARE)
+    words = words_of(tmp_path)
+    assert words["PLAIN"]["x0"] / MM == pytest.approx(20 + (170 - 6) * 3 / 4 + 6, abs=0.2)
+    assert set(words["BAR"]["non_stroking_color"]) == {1}
+    assert words["Rights"]["size"] == pytest.approx(5.5, abs=0.01)
+    assert words["1"]["x1"] / MM == pytest.approx(190, abs=0.3)  # the page number
+    assert {"Hold", "Stay", "−2"} <= words.keys()
+    with pdfplumber.open(tmp_path / "out/test.pdf") as pdf:
+        step = next(char for char in pdf.pages[0].chars if char["text"] == "1")
+    assert step["non_stroking_color"] == pytest.approx((128 / 255, 0, 0), abs=0.01)
+
+
+def test_a_leaf_has_two_pages_for_everyone(tmp_path):
+    blocks = {"text": 'A "b"'}, {"break": "page", "title": "Morale"}, {"text": "C"}
+    aids = {"a": sheet(*blocks, two_sided=True, audience="players")}
+    settings = BARE | {"sides": "long-edge", "footer": "Our line", "quotes": False}
+    printed(tmp_path, aids=aids, print=settings)
+    front, back = page_texts(tmp_path / "out/test-players.pdf", str)
+    assert all(word in front for word in ('A "b"', "Our line", "Front"))
+    assert all(word in back for word in ("Morale", "Our line", "Back")) and "continued" not in back
+
+
+def test_markdown_breaks_and_notes(tmp_path):
+    text = "Left\n\\column\nRight\n\\page\n{{note\nHeed {{pen this}}\n}}\n```\n\\page\n```\n"
+    write(tmp_path / "brew.md", text)
+    (_, second), _ = printed(tmp_path, aids={"a": sheet({"markdown": "brew.md"})}, print=BARE)
+    assert words_of(tmp_path)["Right"]["x0"] / MM == pytest.approx(108, abs=0.2)
+    assert "Heed this \\page" in second and "{" not in second
+
+
+@pytest.mark.parametrize("booklet", [False, True])
+def test_a_cited_page_is_right_in_each_pdf(tmp_path, booklet):
+    rules = {"text": "See page $(page('Rally'))."}, {"break": "page"}, {"heading": "Rally", "text": "Roll"}  # fmt: skip
+    aids = {"ref": sheet({"text": "On page $(page('rules'))."}), "rules": sheet(*rules, audience="players")}  # fmt: skip
+    texts, _ = printed(tmp_path, aids=aids, print=BARE | {"booklet": booklet})
+    assert "On page 2." in " ".join(texts) and "See page 3." in " ".join(texts)
+    assert "See page 2." in " ".join(page_texts(tmp_path / "out/test-players.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("aid", "paper", "message"),
+    [
+        (sheet({"text": "$(page('Nowhere'))"}), "a4", "`Nowhere` is on none of"),
+        (sheet({"group": [{"break": "page"}]}), "a4", "a break works only among"),
+        (sheet({"text": "A", "colour": "bleu"}), "a4", "`bleu` is not a colour"),
+        (sheet({"text": "A", "class": "typed"}), "a4", "own styles use the class"),
+        (sheet({"side_by_side": [[{"text": "A"}]], "widths": [1, 2]}), "a4", "a number for each"),
+        (sheet({"text": "A"}, margin=50), "a6", "use 32 at most"),
+        (sheet({"text": "A"}), "210x280", "is not a paper"),
+    ],
+)
+def test_what_cannot_print_says_why(tmp_path, aid, paper, message):
+    pack = write_pack(tmp_path, aids={"a": aid}, print=BARE | {"paper": paper})
+    assert message in run("build", pack, "-o", tmp_path / "out").stderr
