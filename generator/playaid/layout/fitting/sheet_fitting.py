@@ -19,8 +19,8 @@ from playaid.layout.fitting.sheet_planning import (
     SheetData,
     SheetPlanner,
     larger_types,
-    too_wide_remarks,
     thin_pages,
+    too_wide_remarks,
 )
 from playaid.layout.fitting.type_sizes import shrinking_sizes
 from playaid.layout.job_content import SheetContent

@@ -34,8 +34,7 @@ from playaid.layout.page_data import (
 )
 from playaid.pdf.imposition import SHEET_FOOTER, is_small_paper
 from playaid.typography import measures
-from playaid.typography.measures import PT, SMALLEST
-from playaid.typography.measures import PT, SHEET_TEXT
+from playaid.typography.measures import PT, SHEET_TEXT, SMALLEST
 from playaid.typography.metrics import TypeSize, extent, line_count
 
 THIN = 0.33  # A last page should be fuller than this share.
