@@ -17,8 +17,8 @@ from playaid.model.values import Value
 from playaid.positions import NOWHERE
 from playaid.rules.plain_values import key_text, to_plain
 from playaid.services.building import BuildOptions, build_pack, roll_pack
-from playaid.services.finding_packs import pack_file
-from playaid.services.loading import named_game, open_game, open_pack
+from playaid.services.finding_packs import named_game, pack_file
+from playaid.services.loading import open_game, open_pack
 from playaid.services.queries import Query, make_query
 
 FilePath = str | PathLike[str]

@@ -14,8 +14,9 @@ from playaid.model.values import Record, Value
 from playaid.rules.editing.addresses import Field, fields_in
 from playaid.rules.editing.finding import fields_of, name_of
 from playaid.rules.plain_values import key_text
+from playaid.services.finding_packs import named_game
 from playaid.services.listing import Entries, aid_keys, without_empty
-from playaid.services.loading import named_game, open_game, open_pack, requested_aid
+from playaid.services.loading import open_game, open_pack, requested_aid
 
 _SEEDS = 8  # as some fields come up only now and then
 _LONGEST = 70  # letters of an example

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from playaid.errors import WrongCallError, fault
-from playaid.files.read.game_loader import built_in_games, sample_pack
+from playaid.errors import PlayaidError, WrongCallError, fault
+from playaid.files.read.game_loader import built_in_games, find_game, sample_pack
 from playaid.files.read.language_loader import language_code
 from playaid.messages import shown, suggestion
 from playaid.model.pack import PACK_ENDINGS, pack_name
@@ -89,3 +89,11 @@ def _packs_for(target: str) -> list[Path]:
     if Path(target).is_dir():
         raise WrongCallError(f"there is no *{PACK_ENDINGS[0]} under {shown(target)}")
     raise unknown_target(target)
+
+
+def named_game(name: str) -> Path:
+    """Return the folder of the game that a command names."""
+    try:
+        return find_game(name, Path())
+    except PlayaidError as error:
+        raise WrongCallError(str(error)) from None

@@ -18,7 +18,8 @@ from playaid.model.text.markup import Markup
 from playaid.model.values import Record, to_value
 from playaid.positions import NOWHERE
 from playaid.rules.plain_values import key_text
-from playaid.services.loading import named_game, open_game
+from playaid.services.finding_packs import named_game
+from playaid.services.loading import open_game
 
 Entries = list[tuple[str, str]]
 

@@ -2,25 +2,22 @@
 
 import threading
 from collections.abc import Iterable
-from functools import cached_property
 from pathlib import Path
 
 from playaid.compose.game_check import check_game
 from playaid.compose.own_texts import untranslated_note
-from playaid.digest import digest
-from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.errors import Problems, WrongCallError
 from playaid.files.importers import read_table_file
-from playaid.files.read.game_loader import find_game, load_game
+from playaid.files.read.game_loader import load_game
 from playaid.files.read.pack_loader import load_pack
-from playaid.layout.jobs.cache import Cache
-from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.mends import Message
 from playaid.messages import shown, suggestion
-from playaid.model.game import Game, Store
+from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import find_name
 from playaid.positions import Place
 from playaid.rules.checks.encounter_check import check_encounters
+from playaid.services.disk_store import DiskStore
 
 # The models are built on first use, which two threads must not do together.
 _ONE_AT_A_TIME = threading.Lock()
@@ -84,14 +81,6 @@ def open_game(folder: Path | None, table_files: Iterable[Path] = ()) -> Game:
     return game
 
 
-def named_game(name: str) -> Path:
-    """Return the folder of the game that a command names."""
-    try:
-        return find_game(name, Path())
-    except PlayaidError as error:
-        raise WrongCallError(str(error)) from None
-
-
 def requested_aid(pack: Pack, aid_id: str) -> AidRequest:
     """Return the aid of the pack that a command names."""
     aids = {requested.id: requested for requested in pack.requested_aids}
@@ -100,22 +89,3 @@ def requested_aid(pack: Pack, aid_id: str) -> AidRequest:
             Message(f"{pack.path} has no aid {shown(aid_id)}", suggestion(aid_id, aids))
         )
     return aids[found]
-
-
-class DiskStore(Store):
-    """Keeps a game's forecasts between builds, in the cache that also holds pages.
-
-    Its keys include a fingerprint of the code, so it never returns another version's results.
-    """
-
-    @cached_property
-    def _installation(self) -> str:
-        return fingerprint(None)
-
-    def get(self, key: str) -> str | None:
-        entry = Cache().get(digest(self._installation, key))
-        return entry.files[0].decode() if entry else super().get(key)
-
-    def put(self, key: str, text: str) -> None:
-        super().put(key, text)  # in case the cache cannot be written
-        Cache().put(digest(self._installation, key), {}, [text.encode()])

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.errors import Problems, WrongCallError, fault
+from playaid.files.read.game_loader import built_in_games, load_rules
 from playaid.files.read.input_binder import InputBinder
 from playaid.mends import Advice, Example
 from playaid.messages import shown
@@ -28,7 +29,8 @@ from playaid.rules.plain_values import by_result, key_text
 from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
 from playaid.rules.steps.roll_step import RollStep
-from playaid.services.loading import named_game, open_game
+from playaid.services.disk_store import DiskStore
+from playaid.services.finding_packs import named_game
 
 _MODIFIER, _COLUMN = "modifier", "column"
 
@@ -76,7 +78,18 @@ def find_query(full_name: str, given: dict[str, str], table_files: list[Path]) -
             or f"write GAME/{name}, or name your file with --tables; `playaid list` shows the games"
         )
     folder = named_game(game_name) if game_name else None
-    return make_query(open_game(folder, table_files), name, given)
+    return make_query(_open_rules(folder, table_files), name, given)
+
+
+def _open_rules(folder: Path | None, table_files: list[Path]) -> Game:
+    """Open a game to roll on. One of ours was checked before its release, so that is skipped."""
+    if table_files or (folder and folder not in built_in_games().values()):
+        from playaid.services.loading import open_game
+
+        return open_game(folder, table_files)
+    game = load_rules(folder)
+    game.store = DiskStore()
+    return game
 
 
 def make_query(game: Game, name: str, given: Mapping[str, object]) -> Query:

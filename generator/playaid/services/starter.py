@@ -19,7 +19,8 @@ from playaid.model.text.language import SHIPPED
 from playaid.model.values import Value, titled
 from playaid.positions import NOWHERE
 from playaid.rules.plain_values import to_plain
-from playaid.services.loading import named_game, open_game
+from playaid.services.finding_packs import named_game
+from playaid.services.loading import open_game
 from playaid.services.schemas import schema_path
 
 

@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-import playaid.blocks
 import playaid.maps.functions
 import playaid.maps.step
-import playaid.parts
 import playaid.rules.steps  # noqa: F401
 from playaid.errors import Problems, fault
 from playaid.files.read.input_binder import bind_defaults
@@ -28,6 +26,7 @@ from playaid.shipped import shipped
 GAME_FILE = "game.yaml"  # marks a folder as a game
 # Reads a referee's table file of any kind. It is passed in, as importers lie above readers.
 TableReader = Callable[[Path, Problems, Place | None], Any]
+_PAGES = ("aids", "blocks")
 _SECTIONS = ("options", "rulings", "rules", "records", "blocks", "aids", "examples")
 
 
@@ -62,6 +61,7 @@ def _is_copy(folder: Path, original: Path) -> bool:
 
 def game_info(folder: Path) -> GameInfo:
     """Return a game's title and description, without reading its other files."""
+    _register_pages()
     path, problems = folder / GAME_FILE, Problems()
     with problems.gather():
         file, _ = validate_rest(GameFile, read_yaml(path, problems), Place(str(path)), problems)
@@ -82,6 +82,7 @@ def load_game(
     translation: Translation | None = None,
 ) -> Game:
     """Read the aids that every game has, then the game's files, then the referee's own."""
+    _register_pages()
     game = Game(folder.resolve().name if folder else "", folder)
     game.translation = translation or game.translation
     common, *paths = files_of_game(folder, problems)
@@ -98,6 +99,23 @@ def load_game(
         _borrow_inputs(game, problems)
         bind_defaults(game, problems)
     game.notes = list(dict.fromkeys(problems.notes))
+    return game
+
+
+def _register_pages() -> None:
+    """Register the kinds of block and part. That is slow, and a roll has no need of them."""
+    import playaid.blocks
+    import playaid.parts  # noqa: F401
+
+
+def load_rules(folder: Path | None) -> Game:
+    """Read only what rolls and odds need of a game that comes with playaid: none of its pages."""
+    game, problems = Game(folder.name if folder else "", folder), Problems()
+    for path in files_of_game(folder, problems):
+        data = read_yaml(path, problems)
+        _merge(game, path, {key: data[key] for key in data if key not in _PAGES}, problems, {})
+    bind_defaults(game, problems)
+    problems.stop_if_any()
     return game
 
 

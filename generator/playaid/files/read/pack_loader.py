@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+import playaid.blocks
+import playaid.parts  # noqa: F401
 from playaid.errors import PlayaidError, Problems, fault
 from playaid.files.read.aid_requests import read_request
 from playaid.files.read.cell_markup import pack_markup, translated_kept, with_marked_cards
