@@ -178,6 +178,7 @@ def _empty_document(
         profile=pack.profile,
         cover=chosen.cover,
         booklet=chosen.booklet,
+        greyscale=chosen.greyscale,
         margin=chosen.margin or 0,
         footer=str(on_page(chosen.footer)),
         quotes=chosen.quotes,

@@ -51,6 +51,7 @@ class Settings:
     profile: bytes | None = None  # the printer's ICC profile, for a press
     cover: bool = False  # the pack has one, even where only some of its aids are being printed
     booklet: bool = False
+    greyscale: bool = False  # the pages save ink
     margin: float = 0  # mm round each sheet that sets none; 0 for the paper's usual
     footer: str = ""  # the author's, in place of the title and seed
     quotes: bool = True  # straight quotes print as typographic ones

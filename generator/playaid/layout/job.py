@@ -41,6 +41,8 @@ class Styling(NamedTuple):
     fingerprint: str
     language: Language = ENGLISH
     quotes: bool = True  # Straight quotes print as typographic ones.
+    greyscale: bool = False  # The pages save ink.
+    digital: bool = False  # The pages are tagged, and have links.
 
 
 def name_by_content(image: Path) -> str:
@@ -69,7 +71,8 @@ class Job:
     def of(cls, content: Content, styling: Styling, images: dict[str, Path] | None = None) -> "Job":
         source = to_json(content)
         shared = styling.accent, styling.fingerprint, styling.language.fingerprint
-        key = digest(type(content).__name__, source, *shared, str(styling.quotes))
+        switches = styling.quotes, styling.greyscale, styling.digital
+        key = digest(type(content).__name__, source, *shared, str(switches))
         return cls(
             key, len(source), content, styling, images or {}, cites_pages=cites_pages(source)
         )

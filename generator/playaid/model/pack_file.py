@@ -126,7 +126,9 @@ class Print(Model):
     card: CardSize | None = None
     """The size of cards: poker (the default), bridge, tarot, mini, 3x5, or such as 60x90mm."""
     theme: Words = ""
-    """greyscale, which saves ink, or the folder of a theme of your own."""
+    """The folder of a theme of your own, or greyscale."""
+    greyscale: bool = False
+    """Saves ink, on top of any theme: all is grey, with no backgrounds or full-bleed art."""
     profile: Words = ""
     """The file of your printer's CMYK ICC profile, for `--for press`."""
 

@@ -3,12 +3,12 @@
 import io
 import re
 import zlib
-from collections.abc import Sequence
 
 import pikepdf
 from pikepdf import Name
 
 from playaid.pdf.recolouring import recolour_gradient
+from playaid.typography.colours import lightness
 
 # As WeasyPrint sets a colour: on a line of its own, straight after any choice of its space. Finding
 # these is ten times as quick as parsing every instruction. A pattern's own drawing is turned grey.
@@ -26,7 +26,7 @@ def in_grey(content: bytes) -> bytes:
                 drawings.append(each)
             elif isinstance(each, pikepdf.Dictionary) and "/ShadingType" in each:
                 each.ColorSpace = Name.DeviceGray
-                recolour_gradient(each.Function, lambda channels: [_grey(channels)])
+                recolour_gradient(each.Function, lambda channels: [lightness(channels)])
         for drawing in drawings:
             drawing.write(_COLOUR.sub(_grey_instruction, b"\n" + drawing.read_bytes()))
         output = io.BytesIO()
@@ -34,18 +34,9 @@ def in_grey(content: bytes) -> bytes:
     return output.getvalue()
 
 
-def _grey(channels: Sequence[float]) -> float:
-    """Return the lightness of a grey, RGB or CMYK colour, from 0 to 1."""
-    if len(channels) < 3:
-        return channels[0]
-    if len(channels) == 4:
-        channels = [(1 - ink) * (1 - channels[3]) for ink in channels[:3]]
-    return round(0.299 * channels[0] + 0.587 * channels[1] + 0.114 * channels[2], 4)
-
-
 def _grey_instruction(colour: re.Match[bytes]) -> bytes:
     space, channels = colour[1] or b"", [float(each) for each in colour[2].split()]
-    grey = channels[0] / 100 if space.startswith(b"/lab") else _grey(channels)
+    grey = channels[0] / 100 if space.startswith(b"/lab") else lightness(channels)
     return b"\n%.4f %s" % (grey, b"G" if colour[3].isupper() else b"g")
 
 

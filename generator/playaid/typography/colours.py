@@ -2,6 +2,7 @@
 
 import colorsys
 import re
+from collections.abc import Sequence
 
 from playaid.messages import shown
 
@@ -37,6 +38,15 @@ def darkened(colour: str) -> str:
     while is_pale(colour):
         colour = _as_hex(*(each * 0.95 for each in _channels(colour)))
     return colour
+
+
+def lightness(channels: Sequence[float]) -> float:
+    """Return the lightness of a grey, RGB or CMYK colour, from 0 to 1."""
+    if len(channels) < 3:
+        return channels[0]
+    if len(channels) == 4:
+        channels = [(1 - ink) * (1 - channels[3]) for ink in channels[:3]]
+    return round(0.299 * channels[0] + 0.587 * channels[1] + 0.114 * channels[2], 4)
 
 
 def _channels(colour: str) -> list[float]:

@@ -104,7 +104,7 @@ def cover_job(
 
 def _colours(document: Document) -> dict[str, str]:
     folder = document.settings.theme
-    themed = read_theme(folder).colours if folder else {}
+    themed = read_theme(folder).colours if folder and not document.settings.greyscale else {}
     accent = themed.get("accent", document.accent)
     return {"accent": accent, "tint": tint_of(accent), "paper": "#ffffff"} | themed
 

@@ -131,19 +131,19 @@ def page_geometry(page: Any) -> PageGeometry:
             visit(child, state, box)
 
     whole = Area(0, 0, page.width, page.height)
-    for at, part in enumerate(_top_boxes(page)):
+    for at, part in enumerate(top_boxes(page)):
         visit(part, _TextState(whole, context=((0, at),), layer=((0, at),)), None)
     return found
 
 
-def _top_boxes(page: Any) -> list[Any]:
+def top_boxes(page: Any) -> list[Any]:
     """Return an overlaid card's one box, or a page's content box and then its margin boxes."""
     return [page.box] if hasattr(page, "box") else list(page._page_box.children)
 
 
 def overlaid_boxes(page: Any) -> list[Any]:
     """Return the boxes of the elements in the page's body."""
-    [body] = _top_boxes(page)[0].children
+    [body] = top_boxes(page)[0].children
     return [getattr(box, "_box", box) for box in body.children]
 
 
@@ -166,7 +166,7 @@ def element_areas(page: Any, only: Container[Element] | None = None) -> dict[Ele
         for child in box.all_children():
             visit(child, matrix)
 
-    for part in _top_boxes(page):
+    for part in top_boxes(page):
         visit(part, None)
     return areas
 

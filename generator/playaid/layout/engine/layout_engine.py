@@ -27,6 +27,7 @@ from playaid.layout.engine.hooks import (
     take_card_ids,
     unwrap_panels,
 )
+from playaid.layout.engine.ink_saving import save_ink
 from playaid.layout.engine.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.engine.overlaid_cards import overlaid_cards
 from playaid.layout.engine.quotes import set_quotes
@@ -132,6 +133,9 @@ class LayoutEngine:
             if loaded_theme
             else _built_in_templates_and_fonts(styling.fingerprint)
         )
+        grey_theme = loaded_theme and loaded_theme.theme.greyscale and loaded_theme
+        self._in_grey = bool(styling.greyscale or grey_theme)
+        self._saves_ink = bool(styling.greyscale or (grey_theme and grey_theme.is_shipped))
         self._start = self.result = Rendered()
         self._file_access = FileAccess(weasyprint, loaded_theme, self.result)
         self._styles = self._parse_styles(styling.accent)
@@ -151,13 +155,14 @@ class LayoutEngine:
         Those for icons and right-to-left text are added only when needed, as they slow layout down.
         """
         ours, *theirs = self._styles
-        icons = [self._extra_styles("icons")] if has_icons(html) else []
-        mirrored = [self._extra_styles("right-to-left")] if has_right_to_left(html) else []
-        return [*icons, ours, *mirrored, *theirs]
+        icons = [self._extra_styles("styles/icons")] if has_icons(html) else []
+        mirrored = [self._extra_styles("styles/right-to-left")] if has_right_to_left(html) else []
+        outlined = [self._extra_styles("themes/greyscale/theme")] if self._saves_ink else []
+        return [*icons, ours, *mirrored, *theirs, *outlined]
 
     def _extra_styles(self, name: str) -> Any:
         if name not in self._extras:
-            css = (shipped("templates") / "styles" / f"{name}.css").read_text(encoding="utf-8")
+            css = (shipped("templates") / f"{name}.css").read_text(encoding="utf-8")
             self._extras[name] = self._parse(css, "templates/styles/")
         return self._extras[name]
 
@@ -274,9 +279,11 @@ class LayoutEngine:
             document.metadata.attachments = []
             for page in document.pages:
                 page.links, page.forms = [], {}
+        for page in document.pages if self._saves_ink else ():
+            save_ink(page)
         with fixed_clock():
             self.result.pdf = document.write_pdf()
-        if self.loaded_theme and self.loaded_theme.theme.greyscale:
+        if self._in_grey:
             from playaid.pdf.greyscale import in_grey
 
             self.result.pdf = in_grey(self.result.pdf)

@@ -56,12 +56,19 @@ class Planner:
     card_bleed: float = 0
     forms: bool = False
     covered: bool = False  # The referee's pages have a cover, which explains their marks.
+    digital: bool = False  # The pages are for the edition that is read on screens.
     _images: dict[str, tuple[str, Path]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        theme, quotes = self.document.settings.theme, self.document.settings.quotes
+        document, settings = self.document, self.document.settings
         self.styling = Styling(
-            self.document.accent, theme, fingerprint(theme), self.document.language, quotes
+            document.accent,
+            settings.theme,
+            fingerprint(settings.theme),
+            document.language,
+            settings.quotes,
+            settings.greyscale,
+            self.digital,
         )
         paper = paper_size(self.document.settings.paper)
         self.paper, self.booklet_page = paper.size, paper.folded or paper.size
