@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from playaid.blocks.commonmark import first_omission
-from tests.tools import page_texts, run, write, write_pack
+from tests.tools import page_texts, run, straight, write, write_pack
 
 TWO_COLUMNS, THREE_COLUMNS = "| d | E |\n|-|-|\n", "| d | E | F |\n|-|-|-|\n"
 CASES = {
@@ -57,7 +57,9 @@ def words(pdf):
     """The words as they lie on the pages, without the running heads and footers."""
     with pdfplumber.open(pdf) as document:
         bodies = (page.crop((0, 45, page.width, page.height - 45)) for page in document.pages)
-        return " ".join(" ".join(body.extract_text(x_tolerance=1) for body in bodies).split())
+        return straight(
+            " ".join(" ".join(body.extract_text(x_tolerance=1) for body in bodies).split())
+        )
 
 
 @pytest.mark.parametrize(("at", "typed"), list(enumerate(CASES)))

@@ -10,8 +10,11 @@ from pydantic import PlainValidator, WithJsonSchema
 from playaid.blocks.block import Block, Room, Stretching
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.page_scope import PageScope, shading
+from playaid.errors import Problem
+from playaid.messages import shown
 from playaid.model.block_spec import IconLine
 from playaid.model.source_text import NO_TEXT, Formula, Keyword, Template
+from playaid.model.text.inline import plain
 from playaid.model.units import lengths_in_mm
 from playaid.model.validation import SCALAR_SCHEMA
 from playaid.typography import measures
@@ -19,6 +22,7 @@ from playaid.typography.measures import PT, SMALLEST
 from playaid.typography.metrics import extent, size_to_fit
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 12, 60  # mm
+_SLACK = 0.8  # mm
 _LEGIBLE = 9  # pt
 _LEAST_ICON = 3.5  # mm
 
@@ -59,6 +63,11 @@ class CountersSpec(BlockKind, kind="counters"):
             for spec, at in scope.each(self.counters)
             if (count := at.count(spec.count))
         ]
+        words = (word for each in counters for word in each.text.split())
+        inside = _inside(self.size) + _SLACK
+        if long := next((w for w in words if extent(w, SMALLEST, 800).least > inside), ""):
+            note = f"{shown(plain(long))} is broken over two lines, as it is wider than its counter"
+            filler.notes.append(Problem(self.place, f"{note}; shorten it, or raise `size`"))
         filler.figures += sum(counter.count for counter in counters)
         return [Counters(size=self.size, counters=counters)] if counters else []
 
@@ -102,9 +111,13 @@ class Counters(Block):
         return Stretching.NONE
 
 
+def _inside(side: float) -> float:
+    return side - 2 * measures.COUNTER_INSET - _SLACK
+
+
 def _sized(counter: Counter, side: float) -> Counter:
     """Choose a counter's type and icon sizes. The icon takes the height that the words leave."""
-    inside = side - 2 * measures.COUNTER_INSET - 0.8
+    inside = _inside(side)
     size = _text_size(counter.text, inside, side * (0.5 if counter.icon else 0.9))
     if not counter.icon:
         return replace(counter, size=size)
