@@ -98,7 +98,7 @@ aids:
       names: {type: flag, default: true, about: Whether figures have their names beside their numbers}
       count: {range: 1-10000, as: numbered, about: Tokens with a number alone; 20 if there are no others}
       shape: {choices: [round, hex, square, stand-up, tent], about: Round by default}
-      size: {type: text, about: "Width in mm, from 15, or such as 1in or 25x40mm; by default 25, and 90 for a tent"}
+      size: {type: text, about: "Width in mm, from 12.7, or such as 1in or 25x40mm; by default 25, and 90 for a tent"}
       icon: {type: text, about: The name of an icon}
       image: {type: image, about: A picture}
       <<: &colouring

@@ -18,7 +18,7 @@ def test_every_problem_in_a_pack_comes_at_once(tmp_path):
     game: recon
     titel: Tonight
     options: {initiative: plus-d8}
-    print: {paper: a3}
+    print: {paper: zz}
     aids:
       a: {make: sqaud}
       b: {make: squad, unit: nva-sqad, sise: 3}
@@ -29,7 +29,7 @@ def test_every_problem_in_a_pack_comes_at_once(tmp_path):
     expected = [
         ("2:1", "did you mean `title`?"),
         ("3:23", "did you mean `plus-d6`?"),
-        ("4:16", "choose from a4, letter, a5"),
+        ("4:16", "choose from a4, letter, a3"),
         ("6:13", "`sqaud`; did you mean `squad`?"),
         ("7:26", "did you mean `nva-squad`?"),
         ("7:36", "did you mean `size`?"),

@@ -5,19 +5,22 @@ So the pair that meets against the light names the offset that cancels the print
 """
 
 from dataclasses import dataclass
+from operator import lt
 from typing import NamedTuple
 
 from playaid.compose.document import Settings
+from playaid.errors import fault
 from playaid.layout.job import Job, Styling
 from playaid.layout.job_content import DIGITS, TemplateContent
 from playaid.layout.jobs import pool
 from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.page_data import PageData, PageFrame
-from playaid.model.paper import paper_size
+from playaid.model.paper import PAPERS, paper_size
 from playaid.model.text import inline
 from playaid.model.text.language import ENGLISH, Language
 from playaid.pdf.imposition import Placement, Size, behind, sheet_margin
 from playaid.pdf.merging import Merger
+from playaid.positions import NOWHERE
 
 _STEP, _STEPS = 0.25, 12  # mm, and how many each way from 0
 # Over twice the greatest offset, so that no line can meet its neighbour's partner.
@@ -67,6 +70,11 @@ class _LeafData(PageData):
 
 def calibration_leaf(settings: Settings, language: Language = ENGLISH) -> bytes:
     """Return the two-page calibration PDF for the paper and flip in `settings`."""
+    paper, least = paper_size(settings.paper), PAPERS["a5"]
+    if any(map(lt, paper.size, least.size)):
+        raise fault(
+            NOWHERE, f"the scales do not fit on {paper.name}; calibrate on {least.name} or larger"
+        )
     styling = Styling(_ACCENT, None, fingerprint(None), language)
     leaf = Job.of(TemplateContent("calibration.html", _leaf(settings)), styling)
     digits = Job.of(DIGITS, styling)

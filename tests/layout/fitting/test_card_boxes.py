@@ -253,7 +253,7 @@ def test_a_proof_names_the_boxes_in_a_file_of_its_own(tmp_path):
         ({"name": NAME | {"box": [40, 5, 40, 10]}}, "16.5 mm off the right of the card"),
         ({"name": NAME | {"box": [5, 5, 40]}}, "[x, y, width, height]"),
         ({"name": {"text": "x"}}, "has no place"),
-        ({"name": NAME | {"size": 6}}, "from 7"),
+        ({"name": NAME | {"size": 3}}, "from 4"),
         ({"name": NAME | {"fill": "$(name)"}}, "`Wolf` is not a colour"),
         ({"name": NAME | {"fill": None}}, "put a colour in quotes"),
         ({"name": NAME | {"color": "red"}}, "did you mean `colour`"),
