@@ -13,6 +13,7 @@ from playaid.files.read.own_tables import make_own_table
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.read.translation_loader import translate_data
 from playaid.messages import shown, suggestion
+from playaid.model.aids import Aid
 from playaid.model.game import Catalog, Game
 from playaid.model.game_file import GameFile, GameInfo
 from playaid.model.pack import KEPT_ENDING, PACK_ENDINGS
@@ -114,6 +115,8 @@ def load_rules(folder: Path | None) -> Game:
     for path in files_of_game(folder, problems):
         data = read_yaml(path, problems)
         _merge(game, path, {key: data[key] for key in data if key not in _PAGES}, problems, {})
+        for name in data.get("aids", ()):
+            game.aids.put(name, Aid.model_construct())  # a formula may name one
     bind_defaults(game, problems)
     problems.stop_if_any()
     return game
