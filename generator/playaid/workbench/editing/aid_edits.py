@@ -53,8 +53,8 @@ def add_aid(draft: PackDraft, make: str) -> str:
     aid_id = append_aid(
         draft, make, {"make": make} | {k: value for k, value in keys.items() if value}
     )
-    for key, declared in aid.inputs.items():
-        if takes_players(declared):
+    for key, declared in (draft.aid(aid_id) or aid).inputs.items():
+        if takes_players(declared) and not get(draft.data, "players"):
             _take_players(Rows(draft, ["aids", aid_id, key]))
     return aid_id
 

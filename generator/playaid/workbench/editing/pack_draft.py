@@ -86,7 +86,15 @@ class PackDraft:
         return make if isinstance(make, str) else ""
 
     def aid(self, aid_id: str) -> Aid | None:
-        return self.game.aids.find(self.make_of(aid_id))
+        """Return the aid's definition, less its party if it can name the party's record instead."""
+        aid = self.game.aids.find(self.make_of(aid_id))
+        named = (self.game.aids.find(one.aid) for one in aid.inputs.values()) if aid else ()
+        if not (aid and any(other and other.party for other in named)):
+            return aid
+        if get(self.data, "aids", aid_id, aid.party_input):
+            return aid
+        inputs = {key: one for key, one in aid.inputs.items() if key != aid.party_input}
+        return aid.model_copy(update={"inputs": inputs})
 
     def title_of(self, aid_id: str) -> str:
         """Return the aid's title from when the pack last had no problem, or else one made of its

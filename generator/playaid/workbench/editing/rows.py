@@ -40,6 +40,9 @@ class RowOrigin:
         self.draft, self.address = draft, ["aids", aid_id, key]
         aid, entry = draft.aid(aid_id), get(draft.data, "aids", aid_id)
         inputs, written = aid.inputs if aid else {}, get(entry, key)
+        if aid and key == aid.party_input and written is None and get(draft.data, "players"):
+            self.address, written = ["players"], get(draft.data, "players")
+            entry = {key: written}  # the aid's own keys are not the party's
         self.data, self.selection = written, EVERYTHING
         self.faulty = True  # its keys have a problem, so what they ask for is not known
         with suppress(PlayaidError):
@@ -52,6 +55,7 @@ class RowOrigin:
         others = [n for n, one in inputs.items() if one.takes_rows and n != key and get(entry, n)]
         # Keys beside the input are about `from`, or else about the only rows that are given.
         self.beside = not self.nested and (not others or (key == "from" and bool(written)))
+        self.beside &= len(self.address) > 1
         holder = written if self.nested else entry if self.beside else None
         self.keys: Keys = {name: get(holder, name) for name in self.names if get(holder, name)}
 
@@ -68,6 +72,8 @@ class RowOrigin:
         if keys and not self.beside and isinstance(data, str):
             data, keys = {"file": data, **keys}, {}
         self.draft.put(self.address, data)
+        if len(self.address) == 1:
+            return
         entry = get(self.draft.data, *self.address[:2])
         for name in self.names if self.beside or keys else []:
             if name in keys or find_name(name, entry):
