@@ -29,8 +29,9 @@ records:
           _role: {look_up: roles, key: "nearest(_roles, number)"}
           _name: {draw: $(_role.names or _unit.names)}
           name: join([_role.rank, _name], ' ')
-          role: _role.role
-          weapon: _role.weapon
+          # Somebody from the cast brings his own role and weapon, even if they are blank.
+          role: "'' if _known else _role.role"
+          weapon: "'' if _known else _role.weapon"
           # His CUF comes from a grade or from a roll, as the option `npc-cuf` says.
           _grade: {when: options.npc_cuf == 'graded', roll: grade-mix, column: _role.grades}
           _rolled: {when: not _grade, use: npc-cuf, with: {elite: _unit.elite}}
@@ -43,8 +44,8 @@ records:
         figure: record(_named=true)
         steps:
           name: {draw: $(_unit.names)}
-          role: _unit.chief
-          weapon: _unit.sidearm
+          role: "'' if _known else _unit.chief"
+          weapon: "'' if _known else _unit.sidearm"
           cuf: values.ceiling
           agility: {roll: agility}
           roll_off: {roll: $(values.roll_off_die)}

@@ -60,8 +60,8 @@ aids:
           _called: row._kind or ('' if _soldier else row.role)
           _name: {when: not _called, draw: "$(_role.names or tables.units[_unit].names)"}
           name: join([_called, _nth] if _called else [_role.rank if _soldier else '', _name], ' ')
-          role: _role.role if _soldier else ''
-          weapon: _role.weapon if _soldier else ''
+          role: _role.role if _soldier and not _known else ''
+          weapon: _role.weapon if _soldier and not _known else ''
           _grade: {when: options.npc_cuf == 'graded', roll: grade-mix, column: _role.grades}
           _rolled: {when: not _grade, use: npc-cuf, with: {elite: "tables.units[_unit].elite"}}
           cuf: _rolled or tables.grades[_grade].cuf

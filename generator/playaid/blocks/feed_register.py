@@ -74,11 +74,16 @@ class CarriedList:
     @cached_property
     def traces(self) -> list[str]:
         """For each of `rows`, what it can be known by if it moves or its name changes."""
-        seen, traces = Counter[tuple[str, str, bool]](), []
-        for number, row in enumerate(self.rows):
-            trace = self._trace(number)
-            seen[key := (trace, self.name_of(row), number < len(self.rolled))] += 1
-            traces.append(f"{trace} {seen[key]}")
+        keys = [
+            (self._trace(number), self.name_of(row), number < len(self.rolled))
+            for number, row in enumerate(self.rows)
+        ]
+        alike, seen, traces = Counter(keys), Counter[object](), []
+        for key, at in zip(keys, self.typed_numbers, strict=True):
+            # Namesakes may differ only in the user's own columns, which their identities reflect.
+            who = who_of(self.typed[at]) if alike[key] > 1 and at is not None else ""
+            seen[key, who] += 1
+            traces.append(f"{key[0]} {who} {seen[key, who]}")
         return traces
 
     def _trace(self, number: int) -> str:
@@ -93,8 +98,7 @@ class CarriedList:
             is_alone = row.get(NAMED) and not row.get(TWIN)
             return repr([cells, is_alone or row[CAST_ID]])
         # Only what the user has typed can show that a row with another name is the same one.
-        has_facts = any(cells[1]) and fold(who_of(typed)) == fold(self.name_of(typed))
-        return repr([cells, has_facts or who_of(typed) or self.name_of(row)])
+        return repr([cells, any(cells[1]) or self.name_of(row)])
 
     def has_namesake(self, number: int) -> bool:
         """Whether another of the rolled rows, or another of the typed, has this row's name."""

@@ -8,6 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
+from itertools import chain
 from typing import NamedTuple
 
 from playaid.mends import Mend, UseName
@@ -95,7 +96,10 @@ class Directory:
                 return found
         if not (parts := _QUALIFIED.fullmatch(text.strip())):
             return []
-        namesakes, qualifier = self.find(parts[1]), parts[2].strip()
+        # The name may be the id of one of those who bear it.
+        bearers = (index.get(spelling(parts[1]), ()) for spelling, index in self._indexes[:2])
+        namesakes = sorted({*self.find(parts[1]), *chain(*bearers)})
+        qualifier = parts[2].strip()
         if qualifier.isdecimal():
             return [at for nth, at in enumerate(namesakes, 1) if str(nth) == qualifier]
         return [at for at in namesakes if _has(self.identities[at], qualifier)]

@@ -55,8 +55,11 @@ def identities_of(rows: Sequence[Record], name: str, own: Sequence[Mapping[str, 
     """
     names = [text_in(row, ID) or text_in(row, name) for row in rows]
     counts, seen, found = Counter(map(fold, names)), Counter[str](), []
+    ids = Counter(fold(text_in(row, ID)) for row in rows)
     for who, row, more in zip(names, rows, own, strict=True):
-        if not who or counts[fold(who)] > 1:
+        # An id stays with its row, though a newcomer may have it as his name.
+        rivals = ids if row.get(ID) else counts
+        if not who or rivals[fold(who)] > 1:
             who = f"{who} ({digest(repr([typed_cells(row), more]))[:_DIGITS]})".lstrip()
         seen[who] += 1
         found.append(who if seen[who] == 1 else f"{who} ({seen[who]})")

@@ -86,8 +86,12 @@ def _newcomers(context: Context, count: Value) -> tuple[Record, ...]:
 def _lines_of(context: Context, log: Value, people: Value) -> tuple[Record, ...]:
     """Return the lines of a log whose `name` means this person, or any of a list of them."""
     context.spend(len(listed(log)) // 4)
-    some = _records(people if isinstance(people, tuple) else (people,))
-    names = {unaccented(text_in(one, field)) for one in some for field in (WHO, LISTED_AS, "name")}
+    names = set()
+    for one in _records(people if isinstance(people, tuple) else (people,)):
+        names.add(unaccented(who_of(one)))
+        # A name that has had to be qualified is somebody else's too.
+        if not who_of(one).startswith(f"{text_in(one, LISTED_AS)} ("):
+            names |= {unaccented(text_in(one, field)) for field in (LISTED_AS, "name")}
     return tuple(line for line in _records(log) if unaccented(text_in(line, "name")) in names)
 
 

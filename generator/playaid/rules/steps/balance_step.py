@@ -26,6 +26,7 @@ class BalanceStep(StepKind, kind="balance"):
     chance: Formula
     """The players' chance against `it` enemies, which must fall as `it` grows."""
     wanted: Formula
+    """The chance that the players should have, from 0 to 1."""
 
     def names_for(self, key: str) -> set[str]:
         return {"it"} if key == "chance" else set()

@@ -116,7 +116,8 @@ class _Figure:
     def identify(self, usual: Value, typed: Record, edits: Record) -> None:
         """Settle his name and who he is, and look for him in the cast."""
         row = edits if edits.get("name") else typed
-        listed, is_counted = text_in(row, "name"), bool(row.get(NTH))
+        listed = text_in(row, "name")
+        is_counted = bool(listed and row.get(NTH))
         usual = self.settle(USUAL_NAME, listed if is_counted else usual)
         name = self.settle("name", typed.get("name") or usual)
         self.settle(NAMED, bool(name != usual or typed.get(NAMED) or (listed and not is_counted)))

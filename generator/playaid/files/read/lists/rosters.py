@@ -202,6 +202,7 @@ def _check_not_sideways(rows: list[ListRow], headers: Mapping[str, str]) -> None
 def _check_headers(rows: list[ListRow], declared: Input, selection: Selection) -> None:
     """Refuse headers that are mistyped or mean the same, and a required column that is missing."""
     problems, columns, headers = Problems(), declared.columns, _spellings(declared.columns)
+    keys = "`omit` or `show`" if declared.people == "party" else "`omit`"
     mistyped: dict[str, Problems] = defaultdict(Problems)
     # In YAML each row has headers of its own.
     for found in {tuple(row): list(row) for row in rows}.values():
@@ -215,7 +216,7 @@ def _check_headers(rows: list[ListRow], declared: Input, selection: Selection) -
             # Passing over a mistyped header would quietly roll or zero what was written under it.
             is_unknown = squeezed(header) not in headers
             if is_unknown and (meant := _mistyping(header, absent, declared, selection)):
-                mends = UseName(header, meant), Advice("list it under `omit`", when="If not")
+                mends = UseName(header, meant), Advice(f"list it under {keys}", when="If not")
                 mistyped[header].add(header, f"unknown column {shown(header)}", *mends)
     problems += [alike[0] for alike in mistyped.values()]
     everywhere = headers_of(rows)
@@ -239,7 +240,7 @@ def _mistyping(
     """Return the column that an unknown header must be a mistyping of, if any.
 
     Players' sheets are full of words like `Wounded` that only resemble a column. So in the party,
-    it takes a slip of the fingers, or the very name of a column that would otherwise be rolled.
+    it takes a slip of the fingers, or a header like `Current CUF` that holds a number's name.
     """
     common = COMMON_COLUMNS.get(declared.people or "", {})
     meant = _meant(header, {way: name for way, name in absent.items() if name not in common})
@@ -247,7 +248,7 @@ def _mistyping(
         return meant
     ways = [way for way, name in absent.items() if name == meant]
     column = declared.columns[meant]
-    is_held = (column.required or _is_rating(column)) and not {*ways}.isdisjoint(_words(header))
+    is_held = (column.required or column.kind.is_rating) and not {*ways}.isdisjoint(_words(header))
     is_wrong = is_held or any(_is_slip(squeezed(header), way) for way in ways)
     return meant if is_wrong and not _is_shown(header, declared, selection) else None
 
