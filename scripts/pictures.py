@@ -11,6 +11,7 @@ from PIL import Image, ImageOps
 PICTURES = {
     "playaid": ["t2k map", "t2k trip 2", "recon ford"],
     "barrows": ["barrows guard", "barrows chambers", "barrows rules"],
+    "charts": ["chart-card card", "chart-card card 2", "captains captains"],
     "recon": ["recon sketch", "recon ford", "recon contacts"],
     "rapid-fire": ["rapid-fire brief", "rapid-fire british", "rapid-fire rules"],
     "fimp": ["fimp brief", "fimp us", "fimp leaders"],

@@ -14,6 +14,7 @@ from playaid.errors import Problem, fault
 from playaid.layout.job_content import (
     CardsContent,
     Content,
+    DesignedSheetContent,
     EmblemsContent,
     ScreenContent,
     SheetContent,
@@ -93,7 +94,7 @@ class Job:
     def number_margin(self) -> float | None:
         """Return how many mm from the edge its page numbers end: 0 for the usual, None for none."""
         if not isinstance(self.content, SheetContent):
-            return 0
+            return None if isinstance(self.content, DesignedSheetContent) else 0
         return self.content.margin if self.content.numbered else None
 
     @property
@@ -101,7 +102,7 @@ class Job:
         """Return whether the job is slow: a sheet, strips, a screen, cards or many emblems."""
         if isinstance(self.content, EmblemsContent):
             return len(self.content.emblems) > 9
-        large = SheetContent | StripsContent | ScreenContent | CardsContent
+        large = SheetContent | DesignedSheetContent | StripsContent | ScreenContent | CardsContent
         return isinstance(self.content, large) and not self.is_cover
 
 

@@ -83,6 +83,16 @@ class SheetContent:
 
 
 @dataclass
+class DesignedSheetContent:
+    """Holds a sheet whose blocks are the designs of its front and of any back."""
+
+    face: Face
+    size: Size
+    bleed: float
+    fillable: bool
+
+
+@dataclass
 class Strip:
     """Holds a piece of a sheet that is never split between columns.
 
@@ -176,6 +186,7 @@ class TemplateContent:
 
 Content = (
     SheetContent
+    | DesignedSheetContent
     | StripsContent
     | ScreenContent
     | CardsContent

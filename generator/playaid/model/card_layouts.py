@@ -1,20 +1,21 @@
-"""The YAML of one side of a card that is designed as named boxes.
+"""The YAML of one side of a card or a sheet that is designed as named boxes.
 
 Nearly every value is a template, so that it can come from a column.
 """
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, PlainValidator, WithJsonSchema, model_validator
 
 from playaid.mends import Example, Message
 from playaid.model.block_spec import BlockSpec, Repeated
-from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
-from playaid.model.validation import SCALAR_SCHEMA, Model, Several, Words
+from playaid.model.source_text import NO_FORMULA, NO_KEYWORD, NO_TEXT, Formula, Keyword, Template
+from playaid.model.validation import SCALAR_SCHEMA, Model, Several, Words, one_of
 from playaid.model.values import fold
 from playaid.positions import place_of
 
-CONTENT_KEYS = ("text", "image", "icon", "blocks")
+CONTENT_KEYS = ("text", "image", "icon", "blocks", "field")
+_FieldKind = Literal["line", "lines", "tick", "track", "clock", "choice"]
 _COLOURED = ("colour", "fill", "border")
 
 
@@ -33,7 +34,7 @@ _Several = Annotated[
 
 
 class BoxSpec(Repeated):
-    """A box of text, a picture, an icon or blocks; or with none of these, a plain shape."""
+    """A box of text, a picture, an icon, blocks or a field; or with none of these, a shape."""
 
     extends: Words = ""
     """Another box, whose keys this one starts from."""
@@ -45,6 +46,22 @@ class BoxSpec(Repeated):
     """An icon's name."""
     blocks: list[BlockSpec] = []
     """Blocks such as figures, tracks or a table."""
+    field: Annotated[_FieldKind, one_of(_FieldKind)] | None = None
+    """A place to fill in, with a pencil or on a sheet's form. With `from`, it shows the column that
+    has the box's name."""
+    label: Template = NO_TEXT
+    """The words printed on a field, which are also its tooltip. By default that is the box's name,
+    and nothing prints."""
+    boxes: Keyword = NO_KEYWORD
+    """How many boxes a track has, or how many segments a clock has."""
+    choices: list[Template] = []
+    """The options of a choice, of which one is picked."""
+    marks: bool = True
+    """Whether a field draws its own lines, boxes and options. Turn it off if the art has them."""
+    value: Formula = NO_FORMULA
+    """What a field holds. By default it is the cell that it feeds."""
+    feeds: Formula = NO_FORMULA
+    """In a game, the cell of next week's roster that a field fills, such as `pc.wounds`."""
     box: _Several = NO_KEYWORD
     """`[x, y, width, height]` in mm from the cut's top left; `full`; or `safe`, which is 1/8 in
     inside the cut. A length may be a share of the card, such as `100% - 10`."""
@@ -55,7 +72,7 @@ class BoxSpec(Repeated):
     style: _Several = NO_KEYWORD
     """Any of: regular, bold, heavy, italic, capitals."""
     colour: Keyword = NO_KEYWORD
-    """The colour of the text or icon. By default it is black, or white on a dark fill."""
+    """The colour of the text, icon or marks. By default it is black, or white on a dark fill."""
     fill: Keyword = NO_KEYWORD
     """The colour behind the content. By default there is none."""
     border: _Several = NO_KEYWORD

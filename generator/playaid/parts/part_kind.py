@@ -154,9 +154,10 @@ class DesignedFaces:
     _backs: dict[str, Face] = field(default_factory=dict)
 
     def has_front(self, part: Part) -> bool:
-        return self._boxes(part, "front") is not None
+        return self.boxes(part, "front") is not None
 
-    def _boxes(self, part: Part, side: str) -> Boxes | None:
+    def boxes(self, part: Part, side: str) -> Boxes | None:
+        """Return the boxes of the part's "front" or "back", or None if that is not designed."""
         at = next(at for at, each in enumerate(self.requested.aid.parts) if each is part)
         return self.requested.designs.get((at, side))
 
@@ -167,10 +168,10 @@ class DesignedFaces:
         """
         if self.requested.entry.designed:
             scope = _with_columns(scope)
-        if (front := self._boxes(part, "front")) is not None:
+        if (front := self.boxes(part, "front")) is not None:
             design = fill_design(front, scope, self.filler, size, noun, face.name_in_messages())
             face = replace(face, blocks=[design], foot="")
-        if (back := self._boxes(part, "back")) is not None:
+        if (back := self.boxes(part, "back")) is not None:
             design = fill_design(back, scope, self.filler, size, noun, face.name_in_messages())
             face = replace(face, back=self._back(design, face))
         return face

@@ -5,22 +5,22 @@ We draw each value and tick ourselves: left to do it, viewers garble accents and
 
 import zlib
 from functools import cache, cached_property
+from itertools import groupby
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, String
 
-from playaid.pdf.form_field import FormField
+from playaid.pdf.form_field import INSET, LEADING, MULTILINE, RADIO, FormField, ems, setting
 from playaid.typography.fonts import TYPING_FONT, typing_font
-from playaid.typography.measures import SMALLEST
 
 # Only the key under which fields find our font. pdfium types with a field's own font beyond Western
 # letters only if the key is a symbol font's name; otherwise it borrows a font, or drops the letter.
 _FONT = "/Wingdings3"
 _FONT_NAME = Name("/FiraSansCondensed-SemiBold")
-_ALIGN = {"left": 0, "centre": 1, "right": 2}
+_ALIGN = {"left": 0, "centre": 1, "right": 2, "lines": 0}
 _PRINTS = 4  # annotation flag
-_INSET = 2  # pt, as viewers leave when a field is edited
 _ASCENT, _DESCENT = 935, -265
+_DOT = "q .07 G {0:.2f} w 1 J {1:.2f} {2:.2f} m {1:.2f} {2:.2f} l S Q"
 _TICK = "q .07 G {0:.2f} w 1 J 1 j {1:.2f} {2:.2f} m {3:.2f} {4:.2f} l {5:.2f} {6:.2f} l S Q"
 
 
@@ -40,18 +40,24 @@ class AcroForm:
 
     def add(self, page: pikepdf.Page, fields: list[FormField]) -> str:
         """Gives the page its fields, and returns instructions to add to its content."""
-        widgets, searchable, parent = [], [], page.obj
-        for field in fields:
-            widget = self._tick(field) if field.kind == "tick" else self._text(field)
+        widgets: list[pikepdf.Object] = []
+        parent = page.obj
+        for choice, run in groupby(fields, lambda field: field.option and field.label):
+            if choice:
+                widgets += self._choice(list(run))
+            else:
+                made = [self._tick(one) if one.kind == "tick" else self._text(one) for one in run]
+                widgets += (made := [*map(self.pdf.make_indirect, made)])
+                self._fields.extend(made)
+        for widget in widgets:
             widget.P = parent
-            widgets.append(self.pdf.make_indirect(widget))
-            if field.unique:
-                # A search does not look in fields, so a name also lies unseen on the page.
-                searchable.append(
-                    f"q 1 0 0 1 {field.left} {field.bottom} cm 3 Tr {_writing(field)} Q"
-                )
         parent.Annots = Array(widgets)
-        self._fields.extend(widgets)
+        # A search does not look in fields, so a name also lies unseen on the page.
+        searchable = [
+            f"q 1 0 0 1 {field.left} {field.bottom} cm 3 Tr {_writing(field)} Q"
+            for field in fields
+            if field.unique
+        ]
         if searchable:
             font = self._resources.Font[_FONT]
             page.add_resource(font, Name.Font, Name(_FONT), replace_existing=True)
@@ -59,7 +65,7 @@ class AcroForm:
 
     def _tick(self, field: FormField) -> pikepdf.Object:
         """Return the widget of a check box."""
-        width, height = size = _size(field)
+        width, height = size = field.area
         if size not in self._ticks:
             side, x, y = min(size), width / 2, height / 2
             points = (x - side * 0.25, y, x - side * 0.07, y - side * 0.22)
@@ -71,12 +77,33 @@ class AcroForm:
         widget.AP = self._ticks[size]
         return widget
 
+    def _choice(self, options: list[FormField]) -> list[pikepdf.Object]:
+        """Add a field of radio buttons, and return its widgets. Their states are their indexes."""
+        first = options[0]
+        chosen = next((f"/{at}" for at, option in enumerate(options) if option.value), "/Off")
+        keys = f"/FT /Btn /Ff {RADIO} /T ({first.name}) /TU {_hex(first.label)}"
+        keys += f" /V {chosen} /DV {chosen} /Opt [{' '.join(_hex(one.option) for one in options)}]"
+        group = self.pdf.make_indirect(pikepdf.Object.parse(f"<< {keys} >>".encode()))
+        widgets = []
+        for at, option in enumerate(options):
+            width, height = size = option.area
+            named = option._replace(name="", label=f"{option.label} {option.option}")
+            widget = _widget(named, f"/FT /Btn /AS {chosen if option.value else '/Off'} /MK << /CA (l) >>")
+            dot = self._drawing(size, _DOT.format(min(size) * 0.55, width / 2, height / 2))
+            states = Dictionary({f"/{at}": dot, "/Off": self._drawing(size, "q Q")})
+            widget.AP, widget.Parent = Dictionary(N=states), group
+            widgets.append(self.pdf.make_indirect(widget))
+        group.Kids = Array(widgets)
+        self._fields.append(group)
+        return widgets
+
     def _text(self, field: FormField) -> pikepdf.Object:
         """Return the widget of a text field."""
-        style = f"/DA ({_FONT} {_type_size(field):g} Tf 0 g) /Q {_ALIGN[field.kind]}"
-        widget = _widget(field, f"/FT /Tx {style}")
-        if field.value:
-            drawing = self._drawing(_size(field), f"/Tx BMC q .07 g {_writing(field)} Q EMC")
+        style = f"/DA ({_FONT} {setting(field).size:g} Tf 0 g) /Q {_ALIGN[field.kind]}"
+        widget = _widget(field, f"/FT /Tx {style}" + f" /Ff {MULTILINE}" * (field.kind == "lines"))
+        if field.value or field.rules:
+            content = f"/Tx BMC {_rules(field)} q .07 g {_writing(field)} Q EMC"
+            drawing = self._drawing(field.area, content)
             drawing.Resources = self._resources
             widget.V, widget.DV, widget.AP = field.value, field.value, Dictionary(N=drawing)
         return widget
@@ -126,36 +153,43 @@ class AcroForm:
 def _widget(field: FormField, keys: str) -> pikepdf.Object:
     """Return a widget with these further keys. Parsing is much quicker than setting each key."""
     place = f"[{field.left} {field.bottom} {field.right} {field.top}]"
-    tooltip = f"/TU <feff{field.label.encode('utf-16-be').hex()}>" if field.label else ""
-    keys = f"/F {_PRINTS} /Rect {place} /T ({field.name}) {tooltip} {keys}"
+    name = f"/T ({field.name})" if field.name else ""
+    keys = f"/F {_PRINTS} /Rect {place} {name} /TU {_hex(field.label)} {keys}"
     source = f"<< /Type /Annot /Subtype /Widget {keys} >>"
     return pikepdf.Object.parse(source.encode())
 
 
-def _size(field: FormField) -> tuple[float, float]:
-    return round(field.right - field.left, 1), round(field.top - field.bottom, 1)
+def _hex(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be').hex()}>"
 
 
-def _ems(text: str) -> float:
-    font = typing_font()
-    return sum(font.widths[font.glyphs[letter]] for letter in text) / 1000
+def _rules(field: FormField) -> str:
+    """Return the PDF instructions that draw writing lines, unless the value needs more lines.
 
-
-def _type_size(field: FormField) -> float:
-    """Return the field's type size, made smaller if its value would not fit."""
-    ems = _ems(field.value)
-    fits = (_size(field)[0] - _INSET) / ems if ems else field.size
-    return round(min(field.size, max(SMALLEST, fits)), 1)
+    They belong to the field's drawing, so they go once a viewer sets typed text at its own spacing.
+    """
+    width, height = field.area
+    count = field.rules if len(setting(field).lines) <= field.rules else 0
+    rules = (
+        f"0 {y:.2f} m {width} {y:.2f} l" for y in (height * n / count + 0.25 for n in range(count))
+    )
+    return f"q .6 G .5 w {' '.join(rules)} S Q" if count else ""
 
 
 def _writing(field: FormField) -> str:
     """Return the PDF instructions that draw the field's value."""
-    size, glyphs = _type_size(field), typing_font().glyphs
-    baseline = (_size(field)[1] - size * (_ASCENT + _DESCENT) / 1000) / 2
-    codes = "".join(f"{glyphs[letter]:04x}" for letter in field.value)
-    spare = _size(field)[0] - 2 * _INSET - _ems(field.value) * size
-    start = _INSET + spare * _ALIGN[field.kind] / 2
-    return f"BT {_FONT} {size:g} Tf {start:.2f} {baseline:.2f} Td <{codes}> Tj ET"
+    (size, lines, _), glyphs = setting(field), typing_font().glyphs
+    width, height = field.area
+    pitch = height if field.kind != "lines" else size * LEADING
+    if len(lines) <= field.rules:
+        pitch = height / field.rules
+    written = []
+    for at, line in enumerate(lines, 1):
+        baseline = height - at * pitch + (pitch - size * (_ASCENT + _DESCENT) / 1000) / 2
+        start = INSET + (width - 2 * INSET - ems(line) * size) * _ALIGN[field.kind] / 2
+        codes = "".join(f"{glyphs[letter]:04x}" for letter in line)
+        written.append(f"BT {_FONT} {size:g} Tf {start:.2f} {baseline:.2f} Td <{codes}> Tj ET")
+    return " ".join(written)
 
 
 @cache

@@ -9,6 +9,7 @@ from pikepdf import Dictionary, Name
 
 from playaid.errors import fault
 from playaid.model.text.inline import clean
+from playaid.pdf.form_field import MULTILINE, RADIO
 from playaid.pdf.pdfium import PdfiumFile
 from playaid.positions import Place
 
@@ -66,7 +67,7 @@ def read_form(path: Path) -> SavedForm:
                 found = list(listed.as_list()) if isinstance(listed, pikepdf.Array) else []
                 annotations = [each for each in found if isinstance(each, Dictionary)]
                 widgets = [each for each in annotations if each.get(Name.Subtype) == Name.Widget]
-                fields += [_field(each, number) for each in widgets]
+                fields += _fields(widgets, number)
                 markings += [
                     Marking(number, _text(each.get(Name.Contents)), _covered(each, widgets))
                     for each in annotations
@@ -85,12 +86,40 @@ def read_form(path: Path) -> SavedForm:
     return SavedForm(path, fields, markings)
 
 
+def _fields(widgets: list[Dictionary], page: int) -> list[SavedField]:
+    """Return a page's fields. The buttons of a choice are one, whose value is the option chosen."""
+    fields, choices = [], dict[str, list[Dictionary]]()
+    for widget in widgets:
+        if _has_flag(widget, RADIO):
+            choices.setdefault(_text(_inherited(widget, "/T")), []).append(widget)
+        else:
+            fields.append(_field(widget, page))
+    for name, buttons in choices.items():
+        group = buttons[0].get("/Parent", buttons[0])
+        listed = _inherited(group, "/Opt")
+        options = listed.as_list() if isinstance(listed, pikepdf.Array) else []
+        by_state = {f"/{at}": _text(option) for at, option in enumerate(options)}
+        chosen = [by_state[state] for one in buttons if (state := str(one.get("/AS"))) in by_state]
+        # A viewer may leave the old button on, and then the field's own value decides.
+        value = by_state.get(str(_inherited(group, "/V")), "") if chosen[1:] else "".join(chosen)
+        default = by_state.get(str(_inherited(group, "/DV")), "")
+        fields.append(
+            SavedField(name, _text(_inherited(group, "/TU")), page, False, value, default)
+        )
+    return fields
+
+
+def _has_flag(widget: pikepdf.Object, flag: int) -> bool:
+    flags: object = _inherited(widget, "/Ff")
+    return isinstance(flags, int) and bool(flags & flag)
+
+
 def _field(widget: pikepdf.Object, page: int) -> SavedField:
     name, tooltip, kind, value, default = (
         _inherited(widget, key) for key in ("/T", "/TU", "/FT", "/V", "/DV")
     )
     is_box = kind == Name.Btn
-    read = _tick if is_box else _text
+    read = _tick if is_box else _lines if _has_flag(widget, MULTILINE) else _text
     if is_box:  # a viewer draws the appearance state, whatever the value says
         value = widget.get(Name.AS, value)
     printed = None if default is None else read(default)
@@ -164,6 +193,11 @@ def _tick(state: pikepdf.Object | None) -> str:
 
 
 def _text(text: pikepdf.Object | None) -> str:
+    return " ".join(_lines(text).split())
+
+
+def _lines(text: pikepdf.Object | None) -> str:
     if isinstance(text, pikepdf.Stream):
         text = pikepdf.String(text.read_bytes())
-    return "" if text is None else clean(" ".join(str(text).split()))
+    lines = [] if text is None else str(text).strip().splitlines()
+    return "\n".join(clean(" ".join(line.split())) for line in lines)

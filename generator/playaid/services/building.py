@@ -8,7 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from playaid.blocks.design.boxes import design_of
+from playaid.blocks.block import of_kind
+from playaid.blocks.design.boxes import Design
 from playaid.compose.assembly import Assembled, assemble
 from playaid.compose.document import ComposedAid, Document
 from playaid.compose.provenance import faces_in
@@ -237,7 +238,7 @@ def _refuse_missing_cards(aid: str, decks: list[Deck], chosen: Sequence[RollRang
 def _add_proof_guides(document: Document) -> bool:
     """Turn on the guides of every designed side, and return whether there is any such side."""
     faces = (face for aid in document.aids for part in aid.parts for face in faces_in(part))
-    designs = [design for face in faces if (design := design_of(face.blocks))]
+    designs = [design for face in faces for design in of_kind(Design, face.blocks)]
     for design in designs:
         design.proof = True
     return bool(designs)

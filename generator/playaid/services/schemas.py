@@ -98,8 +98,11 @@ def _any_pack() -> Schema:
     schema["$defs"] |= part.pop("$defs", {})
     for family in (Part, BlockSpec):
         _add_kinds(schema["$defs"], family)
+    # A sheet that is designed as boxes takes a roster.
+    roster = {"from": True, **_of_model(RowKeys)["properties"]}
+    columns = {"anyOf": [part["properties"]["columns"], roster["columns"]]}
     entry["allOf"] = [
-        _when_made(COMPOSED, part["properties"], entry),
+        _when_made(COMPOSED, roster | part["properties"] | {"columns": columns}, entry),
         *_makes(open_game(None), entry),
     ]
     return schema

@@ -1,1 +1,1 @@
-"""Fills card faces that are designed as named boxes, as a publisher's cards are."""
+"""Fills the sides of cards and sheets that a publisher designs as named boxes."""

@@ -21,6 +21,7 @@ _THEME_COLOURS = ("accent", "tint", "ink", "paper", "quiet")
 _HEX = re.compile(r"#[0-9a-f]{3}|#?[0-9a-f]{6}|#[0-9a-f]{8}")
 _USUAL_BORDER = 0.3
 _LARGEST_TYPE = 400
+_MOST_BOXES = 200
 ALIGNS = {"left": "left", "centre": "center", "center": "center", "right": "right"}
 ALIGNS |= {"justify": "justify"}
 VALIGNS = {"top": 0.0, "middle": 0.5, "centre": 0.5, "center": 0.5, "bottom": 1.0}
@@ -89,6 +90,13 @@ def bounds(text: str, card: tuple[float, float]) -> BoxBounds:
     if min(found.width, found.height) <= 0:
         raise ValueError("its width and height must be more than 0")
     return found
+
+
+def count(text: str) -> int:
+    """Parse the number of a track's boxes or of a clock's segments."""
+    if not (text.isascii() and text.isdecimal() and 1 <= int(text[:9]) <= _MOST_BOXES):
+        raise ValueError(f"write a whole number from 1 to {_MOST_BOXES}, not {shown(text)}")
+    return int(text)
 
 
 def type_size(text: str) -> float:

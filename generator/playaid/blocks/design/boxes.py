@@ -1,11 +1,25 @@
-"""Defines a designed side of a card, once filled. It is one block that holds all the boxes."""
+"""Defines a designed side of a card or a sheet, once filled. It is one block of boxes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from dataclasses import field as default
 
 from playaid.blocks.block import Block, Room, Stretching
 from playaid.blocks.design.box_values import BoxBounds
 from playaid.blocks.kinds.image import Image
+from playaid.typography.measures import SMALLEST
+
+
+@dataclass
+class BoxField:
+    """Says how a box is filled in. Any written value is the box's text."""
+
+    kind: str  # "line", "lines", "tick" or "choice"
+    label: str
+    ticked: bool = False
+    feed: int = 0  # This is its key among the aid's feeds.
+    option: str = ""
+    lines: int = 0  # This many writing lines are ruled across it.
 
 
 @dataclass(kw_only=True)
@@ -24,7 +38,11 @@ class DesignBox:
     text: str = ""
     icon: str = ""  # This is page text.
     picture: Image | None = None
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[Block] = default(default_factory=list)
+    field: BoxField | None = None
+    # These are SVG paths on the side as it was drawn: a mark to tick, and lines to write on.
+    shape: str = ""
+    rules: str = ""
 
     size: float = 0  # pt. It starts as the size asked for, and fitting may reduce it.
     weight: int = 400
@@ -42,6 +60,23 @@ class DesignBox:
 
     stretched: bool = False  # Its blocks are arranged already, and stretched to fill it.
 
+    def scaled(self, scale: float, right: float, down: float) -> "DesignBox":
+        """Return the box enlarged by `scale` and then moved. Its type does not fall below 7 pt."""
+
+        def moved(area: BoxBounds) -> BoxBounds:
+            x, y, width, height = (mm * scale for mm in area)
+            return BoxBounds(x + right, y + down, width, height)
+
+        return replace(
+            self,
+            outline=moved(self.outline),
+            inside=moved(self.inside),
+            centre=moved(BoxBounds(*self.centre, 0, 0))[:2],
+            size=round(max(self.size * scale, min(self.size, SMALLEST)), 1),
+            border=self.border * scale,
+            corners=self.corners * scale,
+        )
+
 
 @dataclass(kw_only=True)
 class Design(Block):
@@ -50,6 +85,8 @@ class Design(Block):
     kind = "design"
 
     boxes: list[DesignBox]
+    size: tuple[float, float] = (0, 0)  # The boxes were placed on a side of this many mm.
+    placing: tuple[float, float, float] = (1, 0, 0)  # It has been scaled and moved by this.
     noun: str = "card"  # Messages call the piece by this word.
     reverse: bool = False  # This side is the card's back.
     proof: bool = False  # The cut, the safe zone and the boxes' names are drawn over it.
@@ -57,6 +94,12 @@ class Design(Block):
     def inner(self) -> list[Block]:
         held = ([box.picture, box.font, *box.blocks] for box in self.boxes)
         return [block for blocks in held for block in blocks if block]
+
+    def fitted_to(self, page: tuple[float, float]) -> "Design":
+        """Return the side as large as fits on a page of this size, and in the middle of it."""
+        scale = min(page[0] / self.size[0], page[1] / self.size[1])
+        placing = scale, (page[0] - scale * self.size[0]) / 2, (page[1] - scale * self.size[1]) / 2
+        return replace(self, boxes=[box.scaled(*placing) for box in self.boxes], placing=placing)
 
     def estimated_height(self, room: Room) -> float:
         return room.height

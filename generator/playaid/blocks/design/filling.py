@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from playaid.blocks.design import box_values
 from playaid.blocks.design.box_values import BoxBounds, TypeStyle
 from playaid.blocks.design.boxes import Design, DesignBox
+from playaid.blocks.design.fields import FieldFiller
 from playaid.blocks.filling import Filler
 from playaid.blocks.kinds.image import Image
 from playaid.blocks.page_scope import PageScope
@@ -46,17 +47,16 @@ def fill_design(
     """
     width, height = (Fraction(str(side)) for side in card)
     scope = scope.plus(cut=Record(width=width, height=height, short=min(width, height)))
-    filled = []
+    filled: list[DesignBox] = []
     for key, spec in boxes.items():
         try:
-            filled += [
-                _BoxFiller(spec, seen, filler, card, noun).box(key) for seen in _turns(spec, scope)
-            ]
+            for seen in _turns(spec, scope):
+                filled += _BoxFiller(spec, seen, filler, card, noun).boxes(key)
         except PlayaidError as error:
             where = f"(the box {shown(key)} of the {noun} {name})"
             problems = (problem.framed(after=f" {where}") for problem in error.problems)
             raise PlayaidError(*problems) from None
-    return Design(boxes=filled, noun=noun)
+    return Design(boxes=filled, size=card, noun=noun)
 
 
 def _turns(spec: BoxSpec, scope: PageScope) -> Iterator[PageScope]:
@@ -103,9 +103,14 @@ class _BoxFiller:
     card: Size
     noun: str
 
-    def box(self, name: str) -> DesignBox:
-        """Return the filled box, with its shape, its type style and its content."""
-        return self._with_content(self._with_type(self._shape(str(name))))
+    def boxes(self, name: str) -> list[DesignBox]:
+        """Return the filled box with its shape, type style and content, or the boxes of a field."""
+        box = self._with_content(self._with_type(self._shape(str(name))))
+        if not self.spec.field:
+            return [box]
+        return FieldFiller(
+            self.spec, self.scope, box, self._value("boxes", 1, box_values.count)
+        ).boxes()
 
     def _shape(self, name: str) -> DesignBox:
         area = self._value("box", None, box_values.bounds, self.card)
@@ -141,7 +146,7 @@ class _BoxFiller:
 
         Shapes and pictures may run into the bleed. A slanted box may hang over a corner.
         """
-        spare = _NEAR_EDGE + (0 if self.spec.content in ("text", "blocks") else BLEED)
+        spare = _NEAR_EDGE + (0 if self.spec.content in ("text", "blocks", "field") else BLEED)
         allowed = BoxBounds(0, 0, *self.card).inset(-spare, -spare)
         x, y, width, height = BoxBounds(*centre, 0, 0) if slanted else area
         over = {
@@ -181,7 +186,7 @@ class _BoxFiller:
         box.blocks = self.filler.blocks(self.spec.blocks, self.scope)
         box.icon = named_icon(self.spec.icon, self.scope)
         box.picture = self._file(self._text("image"), "picture")
-        if (box.text or box.blocks or box.icon) and min(box.inside[2:]) <= 0:
+        if (box.text or box.blocks or box.icon or self.spec.field) and min(box.inside[2:]) <= 0:
             raise fault(self.spec.box, "the padding and the border leave no room inside")
         return box
 

@@ -56,6 +56,7 @@ class Column:
 
     share: float = 0  # This is the percentage that arranging gave it.
     ruled: bool = False  # The column has a rule on its left.
+    label: str = ""  # Form fields are labelled with this full head, even where it does not print.
 
     def head_cells(self) -> list[Cell]:
         """Return its cell in each row of the header."""
@@ -73,4 +74,4 @@ class Column:
         return " ".join(dict.fromkeys(cell.text for cell in self.head_cells() if cell.text))
 
     def without_head(self) -> "Column":
-        return replace(self, head="", above=[])
+        return replace(self, head="", above=[], label=self.label or self.full_head)

@@ -94,7 +94,12 @@ class Grid(Block):
         arranged = replace(
             grid,
             columns=[
-                replace(column, share=round(100 * width / room.width, 3), ruled=rule)
+                replace(
+                    column,
+                    share=round(100 * width / room.width, 3),
+                    ruled=rule,
+                    label=column.label or column.full_head,
+                )
                 for column, width, rule in zip(self.columns, widths, ruled, strict=True)
             ],
             header=header_of(self.columns),

@@ -1,9 +1,12 @@
 """Merges the results of a pack's layout jobs into one PDF."""
 
+from collections import Counter
+
 from playaid.compose.document import ComposedAid, Document
 from playaid.export.plans.planned_part import pages_of
 from playaid.layout.job import Job, Rendered
 from playaid.model.paper import paper_size
+from playaid.model.text.inline import plain
 from playaid.pdf.booklet import impose_booklet, pdf_pages
 from playaid.pdf.form_field import FormField
 from playaid.pdf.imposition import Placement, Size
@@ -19,6 +22,7 @@ class HomeMerger(Merger):
         self.bound = 0  # how many of the first pages are a booklet's; set it before adding any
         self.paper, self._namer = paper_size(document.settings.paper).size, document.field_namer
         self._language = document.language
+        self._fields: dict[tuple[str, int], list[list[FormField]]] = {}  # of each part's pages
 
     def add_blank_page(self) -> None:
         """Add an empty page, of half size if it falls within the booklet."""
@@ -45,17 +49,21 @@ class HomeMerger(Merger):
 
     def add_laid_out_page(self, aid: ComposedAid, part: int, jobs: list[Job], nth: int) -> None:
         """Copy the nth of all the jobs' pages, with its fields. `part` is its index in the aid."""
-        job, page = pages_of(jobs, self.results)[nth]
-        result = self.results[job]
-        fields = result.fields[page] if result.fields else []
-        named = self._named(fields, aid, self._namer.of_page(aid.id, part, nth))
-        self.add_page(result.pdf, page, named, job.number_margin)
+        pages = pages_of(jobs, self.results)
+        if (aid.id, part) not in self._fields:
+            found = (self.results[job].fields[page : page + 1] for job, page in pages)
+            self._fields[aid.id, part] = _told_apart([own[0] if own else [] for own in found], aid)
+        named = self._named(
+            self._fields[aid.id, part][nth], aid, self._namer.of_page(aid.id, part, nth)
+        )
+        job, page = pages[nth]
+        self.add_page(self.results[job].pdf, page, named, job.number_margin)
 
     def _named(self, fields: list[FormField], aid: ComposedAid, page: str) -> list[FormField]:
-        """Name each field alike in every PDF that holds it, with a tooltip if it feeds a cell."""
+        """Name each field alike in every PDF that holds it."""
         prefix = self._namer.prefix()
         return [
-            field._replace(name=prefix + self._namer.of_feed(field.feed, feed), label=feed.tooltip)
+            field._replace(name=prefix + self._namer.of_feed(field.feed, feed))
             if (feed := aid.feeds.get(field.feed))
             else field._replace(name=f"{prefix}{page}{index}")
             for index, field in enumerate(fields, 1)
@@ -64,3 +72,26 @@ class HomeMerger(Merger):
     def forms(self, jobs: list[Job]) -> list[FormXObject]:
         """Return every page of the jobs as a drawing to place."""
         return [form for job in jobs for form in self.forms_of(self.results[job].pdf)]
+
+
+def _told_apart(pages: list[list[FormField]], aid: ComposedAid) -> list[list[FormField]]:
+    """Return the fields of one sheet's pages, each with a label that no other of them has.
+
+    One that feeds a cell is called after it. Any others that would share a label are numbered.
+    """
+
+    def label(field: FormField) -> str:
+        if feed := aid.feeds.get(field.feed):
+            return feed.tooltip
+        has_words = any(map(str.isalpha, field.label))
+        return field.label if has_words else f"{plain(aid.kind)} {field.label}".strip()
+
+    counts = Counter((label(field), field.option) for page in pages for field in page)
+    seen = Counter[tuple[str, str]]()
+
+    def numbered(field: FormField) -> FormField:
+        seen[key := (label(field), field.option)] += 1
+        is_plain = counts[key] == 1 or (field.feed in aid.feeds and seen[key] == 1)
+        return field._replace(label=key[0] if is_plain else f"{key[0]} ({seen[key]})")
+
+    return [[*map(numbered, page)] for page in pages]

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from playaid.errors import fault
+from playaid.files.read.designed_sheets import designed_sheet
 from playaid.files.read.game_loader import common_title
 from playaid.files.read.input_binder import InputBinder
+from playaid.files.read.layout_loader import LayoutLoader
 from playaid.files.read.lists.row_sources import RowSource, row_keys, with_players, with_sources
 from playaid.files.read.map_files import with_ground_read
 from playaid.maps.sheet_maps import SheetMaps
@@ -25,6 +27,7 @@ def read_request(
     entry: AidEntry,
     binder: InputBinder,
     sheets: frozenset[str],
+    layouts: LayoutLoader,
     players: object = None,
 ) -> AidRequest:
     """Return the aid that an entry asks for, with its inputs' values.
@@ -32,9 +35,12 @@ def read_request(
     `sheets` has the names of all the sheets that the pack's aids ask for, and `players` is the
     pack's key of that name.
     """
-    if fold(entry.make) == COMPOSED:
-        return AidRequest(aid_id, entry, _composed(entry, binder), Record())
     aid = binder.game.aids.find(entry.make)
+    if fold(entry.make) == COMPOSED:
+        if not entry.front or find_name("layout", entry.given):
+            return AidRequest(aid_id, entry, _composed(entry, binder), Record())
+        title = common_title(COMPOSED, "Sheet", binder.game)
+        aid = designed_sheet(entry, layouts.sides(entry), title, binder.game, players)
     if aid is None:
         mends = [suggestion(entry.make, [*binder.game.aids, COMPOSED])]
         if not binder.game.folder and not isinstance(mends[0], UseName):

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Literal
 
 from playaid.errors import Problems, fault
+from playaid.files.read.designed_sheets import with_sides
 from playaid.files.read.lists.card_columns import CardColumns
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.mends import Example
 from playaid.messages import shown, suggestion
 from playaid.model.card_layouts import CONTENT_KEYS, Boxes, BoxSpec, CardLayout
 from playaid.model.game import Game
-from playaid.model.pack import AidRequest
+from playaid.model.pack import COMPOSED, AidRequest
 from playaid.model.pack_file import AidEntry
 from playaid.model.validation import validate
 from playaid.model.values import Record, find_name, fold
@@ -22,14 +23,16 @@ from playaid.shipped import shipped
 Side = Literal["front", "back"]
 _NEEDS = {  # keys that mean something only with some kinds of content
     "fit": ("image",),
-    "font": ("text", "blocks"),
+    "font": ("text", "blocks", "field"),
     "style": ("text", "blocks"),
-    "size": ("text", "blocks", "icon"),
-    "colour": ("text", "blocks", "icon"),
-    "padding": ("text", "blocks", "icon"),
+    "size": ("text", "blocks", "icon", "field"),
+    "colour": ("text", "blocks", "icon", "field"),
+    "padding": ("text", "blocks", "icon", "field"),
+    **dict.fromkeys(("label", "marks", "value", "feeds", "boxes", "choices"), ("field",)),
     "align": CONTENT_KEYS,
-    "valign": CONTENT_KEYS,
+    "valign": ("text", "image", "icon", "blocks"),
 }
+_FIELD_NEEDS = {"boxes": ("track", "clock"), "choices": ("choice",)}
 _SIDES: tuple[Side, ...] = ("front", "back")
 
 
@@ -63,8 +66,14 @@ class LayoutLoader:
                 )
             if fold(name) not in extended:
                 _refuse_idle_keys(own, box.content)
+            if box.field:
+                _check_field(name, own, box)
             boxes[name] = box
         return boxes
+
+    def sides(self, entry: AidEntry) -> dict[str, Boxes]:
+        """Return the boxes of each side that the pack designs for this aid."""
+        return {side: self.boxes(found, side) for side in _SIDES if (found := entry.layout(side))}
 
     def _inherited(self, layout: CardLayout, side: Side, chain: list[Place]) -> Boxes:
         """Return a layout's boxes together with those of the layouts that it extends.
@@ -129,7 +138,23 @@ def _refuse_idle_keys(own: BoxSpec, content: str) -> None:
     for key, kinds in _NEEDS.items():
         if key in own.model_fields_set and content not in kinds:
             mend = "for the box's own colour, write `fill`" if key == "colour" else "remove it"
-            raise fault(getattr(own, key), f"`{key}` goes with {' or '.join(kinds)}; {mend}")
+            where = place_of(getattr(own, key), own.place)
+            raise fault(where, f"`{key}` goes with {' or '.join(kinds)}; {mend}")
+
+
+def _check_field(name: str, own: BoxSpec, box: BoxSpec) -> None:
+    """Refuse a field that lacks a key of its kind, or that has a key of another kind."""
+    for key, kinds in _FIELD_NEEDS.items():
+        if box.field in kinds and not getattr(box, key):
+            raise fault(name, f"the {box.field} {shown(name)} needs `{key}`")
+        if box.field not in kinds and key in own.model_fields_set:
+            raise fault(name, f"`{key}` goes with a {' or a '.join(kinds)}; remove it")
+    if box.rotate:
+        raise fault(box.rotate, "a field cannot be turned; remove `rotate`")
+    if len({*map(fold, box.choices)}) < len(box.choices):
+        raise fault(name, f"{shown(name)} has one of its `choices` twice; remove one")
+    if box.feeds and "." not in box.feeds:
+        raise fault(box.feeds, "`feeds` names a row and one of its columns, such as `pc.wounds`")
 
 
 def with_designs(request: AidRequest, layouts: LayoutLoader, game: Game) -> AidRequest:
@@ -138,12 +163,18 @@ def with_designs(request: AidRequest, layouts: LayoutLoader, game: Game) -> AidR
     Boxes on a list of cards can read its columns.
     """
     aid, entry = request.aid, request.entry
+    if fold(entry.make) == COMPOSED and entry.front and aid.inputs:
+        return with_sides(request, layouts.sides(entry), game, layouts.problems)
+    has_cards = any("card" in part.entry_keys for part in aid.parts)
     designs: dict[tuple[int, str], Boxes] = {}
     for at, part in enumerate(aid.parts):
         for side in _SIDES if "front" in part.entry_keys else ():
             # The pack's words on the backs go before the game's boxes there.
             has_words = side == "back" and entry.back
-            if layout := entry.layout(side) or (not has_words and getattr(part, side)):
+            packs = entry.layout(side)
+            if has_cards and part.layout == "designed-sheet":
+                packs, has_words = None, False  # The pack's `front` and `back` mean the cards.
+            if layout := packs or (not has_words and getattr(part, side)):
                 designs[at, side] = layouts.boxes(layout, side)
     if not designs or not entry.designed or not aid.card_list:
         return replace(request, designs=designs)

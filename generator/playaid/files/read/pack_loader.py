@@ -111,7 +111,7 @@ def load_pack(
         seed = f"{entry.seed or spec.seed or pack_name(path)}/{aid_id}/{entry.reroll.get(0, 0)}"
         with problems.gather():
             seeded = replace(binder, seed=seed)
-            requested = read_request(aid_id, entry, seeded, sheets, spec.players)
+            requested = read_request(aid_id, entry, seeded, sheets, layouts, spec.players)
             requested = with_designs(requested, layouts, binder.game)
             requested = with_marked_cards(requested, entry.edit, binder.game)
             requested_aids.append(

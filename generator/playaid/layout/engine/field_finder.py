@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
 
 from playaid.blocks.kinds.notes import LEAST_LINE_PITCH
+from playaid.layout.engine.field_labels import FieldLabels, classes_of, words_of
 from playaid.layout.engine.geometry import Area, element_areas
 from playaid.pdf.form_field import FormField
 from playaid.pdf.spots import RowSpot
@@ -30,6 +31,7 @@ class FieldFinder:
         self._size = round(entry_size, 1)
         self._elements = [each for each in root.iter() if _may_be_field(each)]
         self._root, self._shown = root, ""
+        self._labels = FieldLabels(root)
 
     def on_page(self, page: Any) -> list[FormField]:
         """Return the fields of one of WeasyPrint's pages, in reading order."""
@@ -44,6 +46,7 @@ class FieldFinder:
                 bottom=round((height - field.bottom) / PT, 2),
                 top=round((height - field.top) / PT, 2),
                 feed=_number(element, "data-feed", int),
+                label=self._labels.of(element),
             )
             for element, field in found
             if field
@@ -51,7 +54,7 @@ class FieldFinder:
 
     def _field(self, element: Element, areas: _Areas) -> FormField | None:
         """Return the element's field, in mm from the top left corner, or None if it has no room."""
-        classes, (left, top, right, bottom) = _classes(element), areas[element]
+        classes, (left, top, right, bottom) = classes_of(element), areas[element]
         if "box" in classes:
             if "large" in classes and "ticked" not in classes:
                 return FormField("centre", left, bottom, right, top, size=12)
@@ -75,8 +78,8 @@ class FieldFinder:
         left, top, right, bottom = areas[cell]
         value = ""
         for part in cell:
-            if "typed" in _classes(part):
-                value = _words(part)
+            if "typed" in classes_of(part):
+                value = words_of(part)
             elif area := areas.get(part):
                 bottom = area.top
         size = _number(cell, "data-size", float)
@@ -90,16 +93,15 @@ class FieldFinder:
         left, top, right, bottom = areas[entry]
         value = ""
         for part in entry:
-            if "typed" in _classes(part):
-                value = _words(part)
+            if "typed" in classes_of(part):
+                value = words_of(part)
             elif "".join(part.itertext()).strip() and (area := areas.get(part)):
                 left = max(left, area.right + 1)
         if not value and right - left < _NARROWEST:
             return None
-        label = "".join(next(iter(entry), entry).itertext())
         top = max(top, bottom - self._size * 1.3 * PT)
         return FormField(
-            "left", left, bottom, right, top, self._size, value, label, self._unique(value)
+            "left", left, bottom, right, top, self._size, value, unique=self._unique(value)
         )
 
 
@@ -114,15 +116,11 @@ def item_rows(page: Any, number: int) -> list[RowSpot]:
 
 
 def _may_be_field(element: Element) -> bool:
-    classes = _classes(element)
+    classes = classes_of(element)
     empty_cell = (
         element.tag == "td" and classes & _ALIGNMENTS and not (element.text or len(element))
     )
     return bool(classes & _FIELD_CLASSES or empty_cell)
-
-
-def _words(element: Element) -> str:
-    return " ".join("".join(element.itertext()).split())
 
 
 def _number(element: Element, attribute: str, kind: type[N]) -> N:
@@ -133,13 +131,9 @@ def _number(element: Element, attribute: str, kind: type[N]) -> N:
         return kind(0)
 
 
-def _classes(element: Element) -> set[str]:
-    return set(element.get("class", "").split())
-
-
 def _visible_words(element: Element, areas: _Areas) -> Iterator[str]:
     """Return the element's text on one page, without the values that only form fields show."""
-    if element in areas and "typed" not in _classes(element):
+    if element in areas and "typed" not in classes_of(element):
         yield element.text or ""
         for child in element:
             yield from _visible_words(child, areas)

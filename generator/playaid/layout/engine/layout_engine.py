@@ -258,6 +258,18 @@ class LayoutEngine:
         width, height, _ = picture.get_intrinsic_size(1, 0)
         return width * PX, height * PX
 
+    def picture_shape(self, name: str) -> float:
+        """Return the ratio of width to height of one of the job's images, or 0 if it has none."""
+        weasyprint = load_weasyprint()
+        # An SVG that is read outside a layout cannot be drawn, so it stays out of the job's cache.
+        picture = weasyprint.images.get_image_from_uri(
+            ImageCache(self._file_access.large_picture),
+            self._file_access.fetcher,
+            weasyprint.DEFAULT_OPTIONS,
+            f"{resources.SITE}images/{quote(name)}",
+        )
+        return float(picture and picture.get_intrinsic_size(1, 1)[2] or 0)
+
     @property
     def trusts_estimates(self) -> bool:
         """Return whether estimated sizes hold. A theme's own CSS or templates can move anything."""

@@ -1,4 +1,4 @@
-"""Lays out designed cards, a page each. The text of each box shrinks until it fits that box."""
+"""Lays out the designed sides of cards and sheets. The text of each box shrinks until it fits."""
 
 from dataclasses import dataclass, field, replace
 from math import ceil
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from playaid.blocks.block import Block, Room, arrange
 from playaid.blocks.design.boxes import Design, DesignBox
+from playaid.blocks.design.marks import FieldMarks, marks_of
 from playaid.layout.engine.geometry import Area, Areas, content_sizes
 from playaid.layout.engine.layout_engine import LayoutEngine, Page, areas_on, lost_text
 from playaid.layout.engine.lost_words import FROM_ANOTHER_CARD
@@ -100,6 +101,8 @@ class _DesignsData(PageData):
     styles: BoxStyles
     # This has the classes of each design's boxes, by the design's id.
     classes: dict[str, list[BoxClasses]]
+    # This has the marks of each design's fields, by the design's id.
+    marks: dict[str, list[FieldMarks]]
     safe: float = SAFE_ZONE
 
 
@@ -124,7 +127,9 @@ class BoxFitter:
         probes = stretching.probes([block for design in designs for block in design.inner()])
         styles = BoxStyles()
         classes = {d.id: [styles.of(box, d.proof) for box in d.boxes] for d in designs}
-        data = _DesignsData(self.page, designs, probes, styles, classes)
+        data = _DesignsData(
+            self.page, designs, probes, styles, classes, {d.id: marks_of(d) for d in designs}
+        )
         return self.engine.lay_out("designs.html", data)
 
     def _at_first(self, card: DesignedCard) -> DesignedCard:

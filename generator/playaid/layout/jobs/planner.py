@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.blocks.block import Block, of_kind
+from playaid.blocks.design.boxes import design_of
 from playaid.blocks.kinds.image import Image
 from playaid.blocks.kinds.text import paragraphs
 from playaid.compose.document import ComposedAid, Document
@@ -18,6 +19,7 @@ from playaid.layout.job_content import (
     BacksContent,
     CardsContent,
     Content,
+    DesignedSheetContent,
     SheetContent,
 )
 from playaid.layout.jobs.fingerprint import fingerprint
@@ -87,13 +89,17 @@ class Planner:
         `bound` is for a booklet's.
         """
         size = self.booklet_page if bound else self.paper
+        [face], images = self.with_images(aid, [sheet.face])
+        if design_of(face.blocks):
+            size = size[::-1] if sheet.landscape else size
+            fillable = sheet.fillable and self.forms
+            return self.job(DesignedSheetContent(face, size, self.bleed, fillable), images)
         margin = sheet.margin or self.document.settings.margin
         if min(size) - 2 * margin < _NARROWEST_SHEET:
             most = (min(size) - _NARROWEST_SHEET) // 2
             raise fault(
                 aid.place, f"the `margin` leaves no room on this paper; use {most:g} at most"
             )
-        [face], images = self.with_images(aid, [sheet.face])
         foot = face.foot
         if len(foot) > _LONGEST_FOOT:
             face, foot = replace(face, blocks=[*face.blocks, *paragraphs([foot], "note")]), ""

@@ -10,6 +10,7 @@ from playaid.blocks.kinds.text import paragraphs
 from playaid.layout.engine.hooks import EndlessLayoutError
 from playaid.layout.engine.layout_engine import LayoutEngine, engine_for, lost_text
 from playaid.layout.fitting.card_fitting import CardFitter
+from playaid.layout.fitting.designed_sheets import print_designed_sheet
 from playaid.layout.fitting.emblem_fitting import EmblemFitter
 from playaid.layout.fitting.plain_backs import print_backs
 from playaid.layout.fitting.screen_fitting import ScreenFitter
@@ -19,6 +20,7 @@ from playaid.layout.job_content import (
     BacksContent,
     CardsContent,
     Content,
+    DesignedSheetContent,
     EmblemsContent,
     ScreenContent,
     SheetContent,
@@ -87,6 +89,8 @@ def _print(engine: LayoutEngine, content: Content) -> None:
             CardFitter(engine, content).print()
         case SheetContent():
             SheetFitter(engine, content).print()
+        case DesignedSheetContent():
+            print_designed_sheet(engine, content)
         case StripsContent():
             _print_strips(engine, content)
         case ScreenContent():

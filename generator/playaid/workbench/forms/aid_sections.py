@@ -7,7 +7,7 @@ from playaid.model.aids import Part
 from playaid.model.pack import COMPOSED
 from playaid.model.values import fold
 from playaid.workbench.editing.edit_request import Edit
-from playaid.workbench.editing.pack_draft import Address, PackDraft
+from playaid.workbench.editing.pack_draft import Address, PackDraft, get
 from playaid.workbench.editing.rows import Rows
 from playaid.workbench.forms.block_forms import BlockForms
 from playaid.workbench.forms.bound_form import BoundForm, FormPart, Section, Slot
@@ -27,6 +27,8 @@ def sections_of(form: BoundForm, aid_id: str) -> tuple[list[FormPart], list[Form
     content: list[FormPart] = []
     paper: list[FormPart] = []
     if fold(form.draft.make_of(aid_id)) == COMPOSED:
+        if get(form.draft.data, *slot.address, "front"):
+            return content, paper  # Its boxes are edited in the pack's text.
         sheet = Part.kinds["sheet"]
         return blocks.keys(sheet, ["blocks"], slot)[0], blocks.keys(sheet, _SHEET_KEYS, slot)[0]
     if not aid:
