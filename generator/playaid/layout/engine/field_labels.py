@@ -100,6 +100,7 @@ def _beside(holder: Element, field: Element) -> str:
     before, _, after = (
         " ".join(s.split()) for s in "".join(_pieces(holder, field)).partition("\0")
     )
+    before = before.rpartition(". ")[2]  # its own sentence
     if len(before) > _MOST_LETTERS:
         before = before[-_MOST_LETTERS:].partition(" ")[2]
     return before.rstrip(":") or after[:_MOST_LETTERS]
