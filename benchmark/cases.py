@@ -118,6 +118,13 @@ def tables(bench: Bench) -> None:
 
 
 @case
+def chart_card(bench: Bench) -> None:
+    pack = str(ROOT / "examples/charts/chart-card.pack.yaml")
+    build = partial(bench.cold, "build", pack, "-o", "card")
+    bench.row("The two-sided chart card", build, bench.yardstick)
+
+
+@case
 def samples(bench: Bench) -> None:
     bench.row("The Recon sample", partial(bench.cold, "build", "recon"))
     bench.row("All five samples", partial(bench.cold, "build", str(ROOT / "tables")))

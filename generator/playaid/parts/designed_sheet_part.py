@@ -24,7 +24,7 @@ class DesignedSheetPart(PartKind, kind="designed-sheet"):
     back: CardLayout | None = None
     """The boxes on the other side of its leaf."""
     drawn_for: Paper | None = None
-    """The paper on which its boxes were placed, by default the pack's. On any other it is scaled."""
+    """The paper that its boxes were placed on, by default the pack's. On another it is scaled."""
     landscape: bool = False
     """Whether it is wider than tall."""
     fillable: bool = True

@@ -88,7 +88,9 @@ class AcroForm:
         for at, option in enumerate(options):
             width, height = size = option.area
             named = option._replace(name="", label=f"{option.label} {option.option}")
-            widget = _widget(named, f"/FT /Btn /AS {chosen if option.value else '/Off'} /MK << /CA (l) >>")
+            widget = _widget(
+                named, f"/FT /Btn /AS {chosen if option.value else '/Off'} /MK << /CA (l) >>"
+            )
             dot = self._drawing(size, _DOT.format(min(size) * 0.55, width / 2, height / 2))
             states = Dictionary({f"/{at}": dot, "/Off": self._drawing(size, "q Q")})
             widget.AP, widget.Parent = Dictionary(N=states), group

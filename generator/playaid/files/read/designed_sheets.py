@@ -10,7 +10,7 @@ from playaid.blocks.page_check import PageCheck, names_read_by
 from playaid.errors import Problems, fault
 from playaid.files.read.lists.card_columns import name_in_formulas
 from playaid.mends import RemoveKey
-from playaid.messages import shown, suggestion
+from playaid.messages import shown
 from playaid.model.aids import Aid, name_column
 from playaid.model.card_layouts import Boxes, BoxSpec
 from playaid.model.game import Game

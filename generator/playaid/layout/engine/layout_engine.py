@@ -268,7 +268,7 @@ class LayoutEngine:
             weasyprint.DEFAULT_OPTIONS,
             f"{resources.SITE}images/{quote(name)}",
         )
-        return float(picture and picture.get_intrinsic_size(1, 1)[2] or 0)
+        return float((picture and picture.get_intrinsic_size(1, 1)[2]) or 0)
 
     @property
     def trusts_estimates(self) -> bool:
