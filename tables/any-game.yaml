@@ -1,4 +1,4 @@
-# The aids that a pack can make with any game, or with none.
+# The aids that a pack can make with any game, or with none. Those that read a bestiary or a party are in any-game/.
 aids:
   cards:
     title: Cards
@@ -125,7 +125,7 @@ aids:
         icon: $(icon or figure.icon)
         image: $(image)
         shape: $(shape)
-        size: $(size)
+        size: $(size or ('' if shape == 'tent' else figure.size))
         colour: $(colour)
         style: $(style or figure.style)
       - <<: *token
@@ -133,6 +133,7 @@ aids:
         title: ""
         label: $(n)
         icon: $(icon)
+        size: $(size)
         style: $(style)
 
   box:
@@ -157,7 +158,40 @@ aids:
         colour: $(colour)
         style: $(style)
 
+records:
+  _any-party:
+    about: The party of the aids in any-game/
+    inputs:
+      from:
+        about: The players, with any columns. By default they are the pack's `players`
+        as: roster
+        people: party
+        other_columns: true
+        columns:
+          name: {type: text, required: true, also: [character, character name, pc, hero]}
+          hp-lost: {range: 0-9999, default: 0, about: The harm that has not healed}
+          conditions: {type: text, also: [condition]}
+          dead: {type: flag, default: false}
+    steps: {people: roster}
+
 blocks:
+  # The whole entry of `kind`, a monster.
+  _stat-block:
+    - figures: {$(label): {for: label in keys(kind.figures), text: "$(kind.figures[label])"}}
+    - text: "$(join([f'{bold(one.label)}\_{one.value}' for one in kind.facts], '\_· '))"
+    - text: "$(join([join([bold(one.label), one.value], ' ') for one in kind.paragraphs], '\n\n'))"
+
+  # The entries of `kinds`, two by two.
+  _stat-blocks:
+    - for: pair in range(1, ceil(count(kinds) / 2))
+      side_by_side:
+        - - &entry
+            for: kind in take(drop(kinds, 2 * pair - 2), 1)
+            heading: $(kind.name)
+            aside: $(kind.type)
+            include: _stat-block
+        - - {<<: *entry, for: "kind in take(drop(kinds, 2 * pair - 1), 1)"}
+
   # A listed card's figures and words, on a plain card and in the ready layouts.
   _card-body:
     - let: {face: "card['_face']"}

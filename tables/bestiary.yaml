@@ -48,6 +48,17 @@ d20:
   agility: DEX
   average_score: 10
   points_per_step: 2
+  initiative: d20 + Init  # for a fight that is given none
+
+# Headings that a stat block leaves out, where the paragraphs under them have names.
+plain_headings: [actions, attacks, traits, special abilities, abilities, special, features]
+
+# What a card leaves out of an attack's words, to save room.
+needless: ["Melee or Ranged Weapon Attack: ", "Melee Weapon Attack: ", "Ranged Weapon Attack: ", "Melee Spell Attack: ",
+           "Ranged Spell Attack: ", "Melee Attack Roll: ", "Ranged Attack Roll: ", ", reach 5 ft.", ", one target", ", one creature"]
+
+# What is rolled under one of these labels prints last, beside a chest.
+treasure: [treasure, loot, hoard, schatz, beute, trésor, butin, tesoro, botín, skarb, łup]
 
 token_sizes: {tiny: 0.75in, small: 1in, medium: 1in, large: 2in, huge: 3in, gargantuan: 4in}
 

@@ -13,9 +13,9 @@ from playaid.model.text.inline import plain
 from playaid.model.validation import Model, Words
 from playaid.model.values import Record
 from playaid.positions import Text
-from playaid.rules.formulas.operations import kind_of
+from playaid.rules.formulas.operations import kind_of, show
 
-_RECORD_AND_COLUMN = re.compile(r"(.+)\.(\w+)\s*", re.DOTALL)
+_RECORD_AND_COLUMN = re.compile(r"(.+)(?:\.(\w+)|\[([^\[\]]+)\])\s*", re.DOTALL)
 
 
 class FeedSpec(Model):
@@ -24,7 +24,8 @@ class FeedSpec(Model):
     shorthand = {"type": "string"}
 
     to: Formula
-    """The cell to fill, as `pc.wounds`: a record that has the row's name, and a column."""
+    """The cell to fill, as `pc.wounds` or `pc[column]`: a record that has the row's name, and a
+    column."""
     add: int = 0
     """What each tick, or each point typed beyond the printed number, adds."""
     set: Keyword = NO_KEYWORD
@@ -46,7 +47,8 @@ class FeedSpec(Model):
         """None on a page that is no form, and for a row that is not carried over."""
         if scope.feeds is None:
             return None
-        source, _, column = self.to.rpartition(".")
+        ((source, column, formula),) = _RECORD_AND_COLUMN.findall(self.to)
+        column = column or show(scope.value(Formula(formula, self.to.place)))
         record = scope.value(Formula(source, self.to.place))
         if record is not None and not isinstance(record, Record):
             raise fault(self.to, f"`feeds` needs a record before its column, not {kind_of(record)}")

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any, NamedTuple
 
+from pydantic import Field
+
 from playaid.blocks.block import Room
 from playaid.blocks.feed_register import Target
 from playaid.blocks.feeds import FeedSpec
@@ -31,11 +33,16 @@ class _Size(NamedTuple):
     side: float  # mm
     gap: float  # mm of space to the right of the box
     type: float  # pt, for any text inside the box
+    height: float = 0  # mm, if it is not square
 
 
 _USUAL = _Size(measures.TICK_SIZE, measures.TICK_GAP, SMALLEST)
 _GROWN = _Size(measures.GROWN_TICK_SIZE, measures.GROWN_TICK_GAP, measures.GROWN_TICK_TYPE)
 _LARGE = _Size(measures.LARGE_TICK_SIZE, measures.LARGE_TICK_GAP, measures.LARGE_TICK_TYPE)
+_TOTAL = _Size(
+    measures.TOTAL_BOX_WIDTH, measures.LARGE_TICK_GAP, SMALLEST, measures.TOTAL_BOX_HEIGHT
+)
+_WRITTEN_IN = {"large": _LARGE, "total": _TOTAL}
 
 
 class TrackSpec(ChecksItself):
@@ -48,13 +55,16 @@ class TrackSpec(ChecksItself):
     label: Template = NO_TEXT
     """Words before the boxes."""
     style: Keyword = Keyword("plain")
-    """The style of each box: plain, heavy, dotted, round or large."""
+    """The style of each box: plain, heavy, dotted, round or large; or total, which has room beside
+    its text to count down in."""
     ticked: Formula = Formula("0")
     """How many boxes are ticked."""
     text: Template = NO_TEXT
     """The words in each box. Here and in the style and caption, `box` counts from 1."""
     caption: Template = NO_TEXT
     """The words under each box."""
+    every: int = Field(0, ge=0)
+    """Sets the boxes in groups of so many, which are easy to count."""
     feeds: FeedSpec | None = None
     """The cell of next week's roster that the ticks fill."""
 
@@ -79,6 +89,7 @@ class TickBox:
     text: str = ""  # This prints inside the box.
     caption: str = ""  # This prints under the box.
     feed: int = 0  # This is the box's key among the aid's feeds.
+    ends_group: bool = False  # A wider gap follows the box.
 
     width: float = 0  # This is set only if the box has text or a slot.
     slot: float = 0  # The box and its caption are centred in this width.
@@ -92,7 +103,10 @@ def fill_boxes(track: TrackSpec | None, scope: PageScope) -> list[TickBox]:
     count, ticked = scope.count(track.boxes), scope.checked(track.ticked, lambda n: number(n or 0))
     if count > _MOST_BOXES:
         raise fault(track.boxes, f"a track holds {_MOST_BOXES} boxes at most, not {count}")
-    return [_box(track, scope.plus(box=n), n <= ticked) for n in range(1, count + 1)]
+    boxes = [_box(track, scope.plus(box=n), n <= ticked) for n in range(1, count + 1)]
+    for box in boxes[track.every - 1 : -1 : track.every] if track.every else ():
+        box.ends_group = True
+    return boxes
 
 
 def fed_boxes(track: TrackSpec | None, scope: PageScope) -> list[TickBox]:
@@ -113,8 +127,8 @@ def with_feeds(
         raise fault(spec, f"`{target.column}` is neither a number nor a flag", *mends)
     fed = []
     for nth, box in enumerate(boxes, 1):
-        if box.style == "large":
-            raise fault(spec, "a `large` box is for writing in, so it cannot feed a column")
+        if box.style in _WRITTEN_IN:
+            raise fault(spec, f"a `{box.style}` box is for writing in, so it cannot feed a column")
         sets = plain(scope.plus(box=nth).text(spec.set)) if spec else ""
         adds = 0 if sets or control == "flag" else (spec and spec.add) or 1
         key = scope.feeds.add_box(target, box.ticked, adds, sets or "yes" * (not adds))
@@ -124,7 +138,7 @@ def with_feeds(
 
 def _box(track: TrackSpec, scope: PageScope, ticked: bool) -> TickBox:
     try:
-        style = drawable(scope.text(track.style), inline.BOX_STYLES)
+        style = drawable(scope.text(track.style), (*inline.BOX_STYLES, "total"))
     except FormulaError as error:
         raise placed(error, track.style) from None
     return TickBox(style, ticked, scope.text(track.text), scope.text(track.caption))
@@ -167,7 +181,7 @@ def boxes_for(boxes: list[TickBox], room: Room, beside: float) -> list[TickBox]:
 
 
 def _size(box: TickBox) -> _Size:
-    return _LARGE if box.style == "large" else _GROWN if box.grown else _USUAL
+    return _WRITTEN_IN.get(box.style) or (_GROWN if box.grown else _USUAL)
 
 
 def _box_width(box: TickBox) -> float:
@@ -182,12 +196,12 @@ def _pitch(box: TickBox) -> float:
     """Return the distance in mm from the box's left edge to that of the next box."""
     if box.slot:
         return box.slot + measures.TICK_GAP
-    return _box_width(box) + _size(box).gap
+    return _box_width(box) + (measures.TICK_GROUP_GAP if box.ends_group else _size(box).gap)
 
 
 def box_row_height(boxes: list[TickBox]) -> float:
     """Return the height in mm of one line of boxes, with margins but without captions."""
-    return max(_size(box).side for box in boxes) + 2 * measures.TICK_MARGIN
+    return max(size.height or size.side for size in map(_size, boxes)) + 2 * measures.TICK_MARGIN
 
 
 def boxes_height(boxes: list[TickBox], width: float) -> float:

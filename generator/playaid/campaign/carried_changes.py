@@ -49,7 +49,8 @@ class CarriedChanges:
         rolled = self._made.rolls[requested.id]
         if requested.entry.seed:
             return False
-        if requested.aid.lasting or _rolls_only_maps(requested, rolled):
+        is_lasting = any(a.requested is requested and a.is_lasting for a in self._made.carried)
+        if is_lasting or _rolls_only_maps(requested, rolled):
             self._update.set(requested.id, "seed", self._made.document.seed)
             return False
         self._update.set(requested.id, "reroll", None)

@@ -145,7 +145,7 @@ class RosterRows:
         on_kept_cards = {*_cast_ids(tuple(items))}
         # With the same seed the aid brings all its people back. A list with `when` has no box
         # to mark them by, so any mark counts.
-        all_return = aid.requested.entry.seed or aid.requested.aid.lasting or carried.carry.when
+        all_return = aid.requested.entry.seed or aid.is_lasting or carried.carry.when
         for number, figure in enumerate(self._matched(aid, carried, edits)):
             name, own = fold(carried.name_of(figure)), figure[CAST_ID]
             if figure[MEMBER]:

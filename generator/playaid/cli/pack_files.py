@@ -12,16 +12,19 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("game")
+@click.argument("game", required=False)
 @click.argument("name", required=False)
-def new(game: str, name: str | None) -> None:
+def new(game: str | None, name: str | None) -> None:
     """Write NAME.pack.yaml, a commented pack with a fresh seed.
 
-    GAME is a game's id or folder. No file is ever overwritten.
+    GAME is a game's id or folder. Without one, the pack is for any game, and comes with a small
+    bestiary, tables and a party to replace with your own. No file is ever overwritten.
     """
     from playaid.services.starter import write_starter
 
-    path = write_starter(game, name)
+    path, *others = write_starter(game, name)
+    if others:
+        click.echo(f"Wrote {', '.join(map(str, others))}, which are yours to replace.")
     click.echo(f"Wrote {path}. Edit it, then run: playaid build {_as_argument(path)}")
 
 

@@ -109,7 +109,7 @@ def assemble(
         if made.document.cover:
             made.document.cover.used[aid.id] = marked
         made.document.aids.append(aid)
-        if requested.aid.next or lists or aid.feeds:
+        if requested.aid.next or requested.aid.lasting or lists or aid.feeds:
             facts, items = engine.pack_facts, made.rolls[requested.id]
             made.carried.append(CarriedAid(requested, scope, facts, lists, aid.feeds, items))
         made.notes += _notes_on_unused_keys(requested, letters[requested.id])

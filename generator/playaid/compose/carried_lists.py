@@ -29,6 +29,11 @@ class CarriedAid:
     feeds: dict[int, Feed]
     items: RolledAid
 
+    @property
+    def is_lasting(self) -> bool:
+        """Whether the aid is the same next week."""
+        return bool(self.scope().value(self.requested.aid.lasting))
+
     def scope(self, /, **names: Value) -> PageScope:
         """Return a scope in which to run the aid's formulas, with `names` added."""
         self.rolled.engine.pack_facts = self.pack_facts

@@ -35,13 +35,14 @@ class _Figure(NamedTuple):
     icon: str = ""
     side: str = ""
     style: str = ""
+    size: str = ""
     player: bool = False
 
 
 def figures_for(
     rolls: PackRolls, requested: AidRequest, make: str, given: Value
 ) -> tuple[Record, ...]:
-    """Return a record for each figure, with its `number`, `name`, `icon`, `side` and `style`.
+    """Return a record for each figure, with its `number`, `name`, `icon`, `side`, `style`, `size`.
 
     `given` holds the ids of the aids to list. If it is empty, every aid of this `make` is listed,
     unless `requested` was given rows of its own.
@@ -60,18 +61,18 @@ def figures_for(
                 f"as {shown(other.id)} is the referee's, the players' tokens show only its numbers"
             )
             rolls.note(requested, why)
-            figures = [
-                _Figure(f.number, "", side=f.side, style=f.style) for f in figures if f.number
-            ]
+            figures = [f._replace(name="", icon="", player=False) for f in figures if f.number]
         earlier = players.copy()  # each has a token already, and two may share a name
         players |= Counter(figure.name for figure in figures if figure.player)
-        for number, name, icon, side, wanted, is_player in figures:
+        for number, name, icon, side, wanted, size, is_player in figures:
             if is_player and earlier[name]:
                 earlier[name] -= 1
                 continue
             nth = sides.setdefault(("", "") if is_player else (other.id, side), len(sides) + 1)
             style = styles.setdefault(nth, _next_style(wanted, [*styles.values()]))
-            records.append(Record(number=number, name=name, icon=icon, side=nth, style=style))
+            records.append(
+                Record(number=number, name=name, icon=icon, side=nth, style=style, size=size)
+            )
     # With more sides than styles, two that look alike would share their numbers.
     for record in records if len(sides) > len(STYLES) else ():
         record["number"] = record["number"] and f"{record['side']}/{record['number']}"
@@ -107,9 +108,9 @@ def _figures(rolls: PackRolls, other: AidRequest) -> Iterator[_Figure]:
     rolled = rolls.rolled_aid(other)
     rolls.engine.pack_facts = rolls.pack_facts(other)
     for spec, seen in PageScope(rolls.engine, rolls.of(other)).each(other.aid.figures):
-        texts = (spec.number, spec.name, spec.icon, spec.side, spec.style)
-        number, name, icon, side, style = map(seen.text, texts)
-        yield _Figure(number, name, icon, side, style, bool(seen.value(spec.player)))
+        texts = (spec.number, spec.name, spec.icon, spec.side, spec.style, spec.size)
+        number, name, icon, side, style, size = map(seen.text, texts)
+        yield _Figure(number, name, icon, side, style, size, bool(seen.value(spec.player)))
     for item in () if other.aid.figures else rolled.items.values():
         names = (_name_in(stage.value) for stage in reversed(item.stages))
         yield _Figure(str(item.number), next(filter(None, names), ""))

@@ -60,7 +60,7 @@ def _check_aid(aid: Aid, check: PageCheck) -> None:
             check.problems.add(name, f"no step called {shown(name)} repeats", mend)
     for part in [*aid.parts, *aid.figures]:
         check.spec(part, known)
-    check.text(aid.party, known - {"aid", "pack"})
+    check.value([aid.party, aid.lasting], known - {"aid", "pack"})
     if aid.party and not aid.party_input:
         check.problems.add(aid.party, "`party` needs an input with `people: party`; add one")
     for key, carry in aid.next.items():

@@ -136,7 +136,9 @@ class ItemIdentities:
                 yield _turn_name(turn)
         # What a loop goes over says more than its count, unless the dice may have chosen it.
         kinds = [] if self._rolls_more else names_in(item.own.given_row, self._fields)
-        if kinds and kinds[0] not in self._rolled_names:
+        if item.own.step.keyed_by and (names := names_in(item.own.given_row, self._fields)):
+            yield names[0]
+        elif kinds and kinds[0] not in self._rolled_names:
             self._seen[key := (*map(id, item.outer), kinds[0])] += 1
             yield f"{kinds[0]} ({self._seen[key]})"
         else:

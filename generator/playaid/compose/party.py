@@ -52,6 +52,9 @@ class Parties:
         aid, rolls = self._rolls.engine.game.party_aid, self._rolls
         if aid is None or requested.aid.party or not requested.aid.party_input:
             return None
+        own, kept = (one.inputs[one.party_input] for one in (requested.aid, aid))
+        if own.other_columns != kept.other_columns:
+            return None  # an aid for any game cannot read the party as the game's record does
         rows = requested.inputs[requested.aid.party_name]
         if keeper := self._keeper(requested, rows):
             values = rolls.of(keeper)

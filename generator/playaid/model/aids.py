@@ -136,6 +136,8 @@ class Figure(Repeated):
     """Its side. The tokens of one side look alike, and unlike the rest."""
     style: Keyword = NO_KEYWORD
     """The style of its side's tokens, unless an earlier side has taken that style."""
+    size: Keyword = NO_KEYWORD
+    """The size of its token, such as Large or 40mm."""
     player: Formula = NO_FORMULA
     """Whether it is a player's, and so gets one token however many aids list it."""
 
@@ -171,7 +173,7 @@ class Aid(Model):
     """The sheets, cards and other pieces that it prints."""
     next: dict[Words, Carry] = {}
     """How its inputs and the game's options move on, for `playaid next`."""
-    lasting: bool = False
+    lasting: Formula = NO_FORMULA
     """Whether it is the same next week, as a map is. `playaid next` then keeps its seed."""
 
     @property

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
@@ -11,11 +11,14 @@ import yaml
 from pydantic import BaseModel
 
 from playaid.model.rolls.dice import Dice
+from playaid.model.text.inline import clean
+from playaid.model.values import Record, fold, titled
 from playaid.positions import Place
 from playaid.shipped import shipped
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _UNSPOKEN = re.compile(r"['’\u0300-\u036f]")
+_SIGNED = re.compile(r"[(\s]*([+−–-]?) ?(\d{1,6})(?![\dd])")
 _INVERTED = re.compile(r"(.+?)(?:, (.+)| \((.+)\))")  # as an index has it: `Wolf, Dire`
 
 
@@ -28,6 +31,7 @@ class D20Words(BaseModel):
     agility: str
     average_score: int
     points_per_step: int
+    initiative: str
 
 
 class Vocabulary(BaseModel):
@@ -43,6 +47,9 @@ class Vocabulary(BaseModel):
     short_labels: dict[str, str]
     hit_die: str
     d20: D20Words
+    plain_headings: list[str]
+    needless: list[str]
+    treasure: list[str]
     token_sizes: dict[str, str]
     numbers: dict[str, int]
     usual_sides: list[int]
@@ -105,6 +112,7 @@ class Monster:
     hit_points: HitPoints
     appearing: str  # how many there are if a row does not say, as typed; may be empty
     sort_block: Callable[[], StatBlock] = field(repr=False)
+    kind: str = ""  # for a member of the cast, the name of the entry that he is one of
 
     @cached_property
     def block(self) -> StatBlock:
@@ -122,8 +130,16 @@ class NameMatch(NamedTuple):
 class Bestiary:
     """Finds monsters by their names, whatever the letter case, accents or plural."""
 
-    def __init__(self, monsters: Iterable[Monster] = ()) -> None:
+    def __init__(
+        self,
+        monsters: Iterable[Monster] = (),
+        columns: Sequence[str] = (),
+        chosen: Sequence[tuple[str, str]] = (),
+        is_d20: bool = False,
+    ) -> None:
+        """`chosen` has each role for which the pack names one of the `columns`."""
         self.monsters = tuple(monsters)
+        self.columns, self.chosen, self.is_d20 = columns, chosen, is_d20
         names = {name_words(monster.name): monster for monster in self.monsters}
         turned = {
             name_words(f"{found[2] or found[3]} {found[1]}"): monster
@@ -132,6 +148,23 @@ class Bestiary:
         }
         self.by_words: Mapping[tuple[str, ...], Monster] = turned | names
         self._starts = {words[:n] for words in self.by_words for n in range(1, len(words) + 1)}
+
+    def with_cast(self, cast: Iterable[Record]) -> "Bestiary":
+        """Return the bestiary with an entry for each member of the cast who has his own name."""
+        named = []
+        for row in cast:
+            name, kind = str(row.get("name")), self.find(str(row.get("kind") or ""))
+            if kind and not self.find(name.rstrip("0123456789 ()")):
+                points = HitPoints(fixed=row["hp"]) if row.get("hp") else kind.hit_points
+                named.append(
+                    replace(kind, name=name, kind=kind.name, hit_points=points, appearing="")
+                )
+        every = [*self.monsters, *named]
+        return Bestiary(every, self.columns, self.chosen, self.is_d20) if named else self
+
+    def names_for(self, role: str) -> list[str]:
+        """Return the headers that may have a role, such as `armour`, with the likeliest first."""
+        return [*(name for of, name in self.chosen if of == role), *vocabulary().columns[role]]
 
     def find(self, name: str) -> Monster | None:
         """Return the monster that the whole of `name` means, or None."""
@@ -158,6 +191,36 @@ class Bestiary:
 
 
 NO_BESTIARY = Bestiary()
+
+
+def column_key(header: str) -> str:
+    """Return the form in which `Armor Class`, `armor_class` and `AC` are one column."""
+    return fold(short_label(header) or header).replace("_", "")
+
+
+def short_label(header: str) -> str:
+    """Return a column's label in a stat block, which is empty for a plain description."""
+    usual = _short_labels().get(fold(header).replace("_", ""))
+    return titled(clean(header)) if usual is None else usual
+
+
+@cache
+def _short_labels() -> dict[str, str]:
+    return {name.replace(" ", ""): label for name, label in vocabulary().short_labels.items()}
+
+
+def leading_number(text: str) -> int | None:
+    """Return the whole number that a cell such as `+2` or `15 (mail)` starts with, or None."""
+    found = _SIGNED.match(text)
+    return int(found[2]) * (1 if found[1] in ("", "+") else -1) if found else None
+
+
+def d20_modifier(typed: str) -> int | None:
+    """Return the modifier of an ability score. With a sign, it is the modifier already."""
+    d20, score = vocabulary().d20, leading_number(typed)
+    if score is None or not typed[0].isdigit():
+        return score
+    return (score - d20.average_score) // d20.points_per_step
 
 
 def plain_word(word: str) -> str:

@@ -1,17 +1,20 @@
 """The types of input, a class each. `InputType` says what each method is for."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar
 from unicodedata import normalize
 
 from playaid.errors import fault
+from playaid.mends import Example
 from playaid.messages import shown, suggestion
 from playaid.model.input_type_base import GameData, InputType, PackChoices, Schema, mapping_schema
+from playaid.model.rolls.dice import is_dice
 from playaid.model.rolls.ranges import OPEN, RollRange, parse_spans
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.validation import SCALAR_SCHEMA
 from playaid.model.values import Record, Value, find_name, fold, titled, to_value
+from playaid.positions import Text, place_of
 
 BLANKS = ("", "-", "–", "—")  # what stands for no value, except in prose
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -42,6 +45,55 @@ class LongTextInput(InputType, name="long-text"):
     """Text of several lines."""
 
     description, is_prose, control = "text", True, "long-text"
+
+
+class GroupInput(TextInput, name="group"):
+    """Words that name monsters of the pack's bestiary, such as "2d4 imps and a troll"."""
+
+    description = "monsters of the bestiary"
+
+    def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
+        if isinstance(data, list) and all(isinstance(part, str) for part in data):
+            data = ", ".join(data)
+        return Text(super().read(name, data, game, where), place_of(where))
+
+
+class InitiativeInput(TextInput, name="initiative"):
+    """Dice, numbers and columns of the bestiary or the party, added up: `d20 + Init`."""
+
+    description = "dice and columns, such as d20 + Init"
+
+    def example(self, game: GameData) -> Value:
+        return "d20"
+
+
+class RollsInput(UntypedInput, name="rolls"):
+    """Labels, each with a table or dice: `{Treasure: loot, Feet: 2d6*10}`."""
+
+    description, is_prose = "labels, each with a table or dice", True
+
+    def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
+        rolls = Record()
+        for label, source in _labelled(data, where):
+            if not isinstance(source, str):
+                raise fault(where, f"{shown(label)} needs a table or dice", Example("Feet: 2d6*10"))
+            table = None if is_dice(source) or not game.whole else game.tables.need(source)
+            rolls[label or (table.title if table else source)] = source
+        return rolls
+
+    def example(self, game: GameData) -> Value:
+        return {"Feet": "2d6*10"}
+
+
+def _labelled(data: Any, where: object) -> Iterator[tuple[str, Any]]:
+    """Yield the labels and values of a mapping, a list, or a line such as `loot, Feet: 2d6`."""
+    if isinstance(data, dict):
+        yield from data.items()
+    elif isinstance(data, list):
+        yield from (pair for part in data for pair in _labelled(part, where))
+    else:
+        for label, _, source in (part.rpartition(":") for part in (data or "").split(",")):
+            yield label.strip(" {"), Text(source.strip(" }"), place_of(data, place_of(where)))
 
 
 class NumberInput(InputType, name="number"):

@@ -54,11 +54,14 @@ class Input(Model):
     """It takes rows with these columns, typed in the pack or read from a spreadsheet."""
     people: Annotated[_People, one_of(_People)] | None = None
     """For `columns`: the rows are the `party`, by default the pack's `players`, or the `cast`."""
+    other_columns: bool = False
+    """For `columns`: any other header of the list is a column too. Each row names them in `_own`,
+    with whether the pack would `show` them."""
     aid: Words = ""
     """It takes the id of another aid of this make. Formulas get what that aid rolled."""
     figures_of: Words = ""
     """It takes another aid's id, by default those of all aids of this make. Formulas get their
-    figures, each with `number`, `name`, `icon`, `side` and `style`."""
+    figures, each with `number`, `name`, `icon`, `side`, `style` and `size`."""
     type: Annotated[_TypeName, one_of(_TypeName)] = "any"
     """Its type, where none of the keys above gives one."""
     many: bool = False

@@ -15,6 +15,7 @@ ID = "_id"  # the cell of the column `id`, which outlasts a change of name
 LISTED_AS = "_listed_as"  # the name in the list, which an edit does not change
 OWN = "_own"  # the user's own columns that are to print, each a record of `name` and `value`
 NTH = "_nth"  # which one a row is of the several that its `count` stands for
+MET_IN = "_met_in"  # where in its aid a listed figure is met, such as a room
 
 NAMED = "_named"  # whether the referee chose the figure's name
 CAST_ID = "_cast_id"  # the figure's `id`, should he join the cast
@@ -143,7 +144,8 @@ class Cast:
         differences = sum(figure.get(key) not in (None, "", row[key]) for key in shared)
         met_in = text_in(row, ID).rpartition("-")[0]
         is_elsewhere = bool(met_in) and met_in != text_in(figure, CAST_ID).rpartition("-")[0]
-        if is_twin(figure) and is_elsewhere:
+        is_renamed = figure.get(NAMED) and text_in(figure, LISTED_AS) not in ("", called)
+        if is_twin(figure) and is_elsewhere and not is_renamed:
             return None
         # A rolled name may be a member's by chance, so the rest of him must agree too.
         if differences and not (figure.get(NAMED) or figure.get(LISTED_AS)):

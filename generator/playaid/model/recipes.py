@@ -42,6 +42,9 @@ class Step(OneOfKinds):
     seeded_by: Formula = NO_FORMULA
     """Makes the rolls depend only on this text and the step's name, and not on the seed. A rating
     that is seeded by a character's name is the same in every pack."""
+    keyed_by: Formula = NO_FORMULA
+    """A text for each repeat, which names its dice in place of its number. It then keeps its rolls
+    when others come or go."""
     edits: Formula = NO_FORMULA
     """Rows that set fields of the step's items, as a pack's `edit` does. A row is for the item of
     its `number`, or else of its place. Blank cells set nothing. Not for rules."""

@@ -1,4 +1,4 @@
-"""Writes a new pack for a game, ready to build and with every choice shown in a comment."""
+"""Writes a new pack that is ready to build: for a game, or for any with a small bestiary."""
 
 import os
 import secrets
@@ -7,8 +7,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from playaid.errors import fault
-from playaid.files.read.game_loader import built_in_games
+from playaid.files.read.game_loader import built_in_games, is_game_folder
+from playaid.files.read.text.text_files import read_text
 from playaid.files.write.yaml_text import keeping_types, one_line
+from playaid.messages import nearest
 from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.inputs import Input
@@ -16,27 +18,69 @@ from playaid.model.pack import PACK_ENDINGS, pack_name
 from playaid.model.paper import DEFAULT_PAPER, PAPER_CHOICES
 from playaid.model.text.inline import name_as_text
 from playaid.model.text.language import SHIPPED
-from playaid.model.values import Value, titled
+from playaid.model.values import Value, numbered_names, titled
 from playaid.positions import NOWHERE
 from playaid.rules.plain_values import to_plain
 from playaid.services.finding_packs import named_game
 from playaid.services.loading import open_game
 from playaid.services.schemas import schema_path
+from playaid.shipped import shipped
+
+ANY_GAME = shipped("templates") / "starter"
+_ANY_PACK = ANY_GAME / f"starter{PACK_ENDINGS[0]}"
+_USUAL_NAME = "my-game"
 
 
-def write_starter(game_name: str, name: str | None) -> Path:
-    """Writes a new pack for the game and gives its path. Never overwrites a file."""
-    folder = named_game(game_name)
-    name = name or folder.resolve().name
+def write_starter(game_name: str | None, name: str | None) -> list[Path]:
+    """Write a new pack, and return its path followed by those of any files that it reads.
+
+    A lone word that is no game, nor nearly one, names a pack for any game. No file is overwritten.
+    """
+    if name is None and game_name and not _is_like_a_game(game_name):
+        game_name, name = None, game_name
+    folder = named_game(game_name) if game_name else None
+    name = name or (folder.resolve().name if folder else _USUAL_NAME)
     path = Path(name if name.endswith(PACK_ENDINGS) else name + PACK_ENDINGS[0])
-    text = starter_text(open_game(folder), titled(name_as_text(pack_name(path))), path.parent)
+    title = titled(name_as_text(pack_name(path)))
+    if folder:
+        files = {path: starter_text(open_game(folder), title, path.parent)}
+    else:
+        files = any_game_files(path, title)
     path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise fault(NOWHERE, f"{path} exists already; give the new pack another name") from None
-    return path
+    for new, text in files.items():
+        try:
+            with new.open("x", encoding="utf-8") as file:
+                file.write(text)
+        except FileExistsError:
+            raise fault(NOWHERE, f"{new} exists already; give the new pack another name") from None
+    return [*files]
+
+
+def _is_like_a_game(word: str) -> bool:
+    return is_game_folder(Path(word)) or bool(nearest(word, built_in_games(), cutoff=0.75))
+
+
+def any_game_files(path: Path, title: str) -> dict[Path, str]:
+    """Return the text of a pack for any game, then of its bestiary, tables and party, by path."""
+    body, files = read_text(_ANY_PACK), {}
+    for sample in sorted({*ANY_GAME.iterdir()} - {_ANY_PACK}):
+        copies = (path.with_name(stem + sample.suffix) for stem in numbered_names(sample.stem))
+        copy = next(copy for copy in copies if not copy.exists())
+        body, files[copy] = body.replace(sample.name, copy.name), read_text(sample)
+    return {path: "\n".join([*_first_lines(title, ""), _seed_line(), "", body])} | files
+
+
+def _first_lines(title: str, game_id: str, schema_of: str = "") -> list[str]:
+    return [
+        f"# yaml-language-server: $schema={schema_path('pack', schema_of).as_uri()}",
+        *[f"# `playaid list {game_id}` tells of everything that can go here."] * bool(game_id),
+        f"format: {limits.FORMAT}",
+        f"title: {_flow(title)}",
+    ]
+
+
+def _seed_line() -> str:
+    return f"seed: s{secrets.token_hex(3)}  # the same seed always rolls the same pack"
 
 
 def starter_text(game: Game, title: str, home: Path) -> str:
@@ -44,17 +88,13 @@ def starter_text(game: Game, title: str, home: Path) -> str:
     assert game.folder
     built_in = game.folder in built_in_games().values()
     named = game.id if built_in else Path(os.path.relpath(game.folder, home)).as_posix()
-    schema = schema_path("pack", game.id if built_in else "")
     typed_in = game.info.language.lower().partition("-")[0]
     translated = typed_in in SHIPPED and typed_in != "en"
     lines = [
-        f"# yaml-language-server: $schema={schema.as_uri()}",
-        f"# `playaid list {game.id}` tells of everything that can go here.",
-        f"format: {limits.FORMAT}",
-        f"title: {_flow(title)}",
+        *_first_lines(title, game.id, game.id if built_in else ""),
         f"game: {_flow(named)}",
         *([f"language: {game.info.language}"] if translated else []),
-        f"seed: s{secrets.token_hex(3)}  # the same seed always rolls the same pack",
+        _seed_line(),
         "# tables: [my-tables.yaml]  # a table with the name of one of the game's replaces it",
         "",
         *(["options:", *_hints(game.options, game, "  "), ""] if game.options else []),

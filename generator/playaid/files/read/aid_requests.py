@@ -1,5 +1,6 @@
 """Reads one entry under a pack's `aids`: finds what it makes, and checks its keys and inputs."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from playaid.errors import fault
@@ -50,6 +51,7 @@ def read_request(
     with_party = None if _names_a_party(aid, entry, binder) else with_players(aid, entry, players)
     entry = with_party or entry
     given = with_sources(aid.inputs, entry.given, sheets)
+    aid = _with_other_columns(aid, given, binder)
     if (entry.edit or entry.designed) and (key := find_name(aid.card_list, given)) and given[key]:
         given[key] = replace(RowSource.of(given[key]), edits=entry.edit, designed=entry.designed)
         entry = entry.model_copy(update={"edit": {}})
@@ -60,6 +62,16 @@ def read_request(
         [*AidEntry.key_names(), *row_keys(aid.inputs), *part_keys(aid)],
     )
     return AidRequest(aid_id, entry, aid, inputs, takes_players=bool(with_party))
+
+
+def _with_other_columns(aid: Aid, given: Mapping[str, object], binder: InputBinder) -> Aid:
+    """Return the aid with the columns of the pack's lists, where it takes any columns."""
+    widened = {
+        key: binder.with_other_columns(one, data)
+        for key, one in aid.inputs.items()
+        if one.other_columns and (data := given.get(find_name(key, given) or key))
+    }
+    return aid.model_copy(update={"inputs": aid.inputs | widened}) if widened else aid
 
 
 def _names_a_party(aid: Aid, entry: AidEntry, binder: InputBinder) -> bool:

@@ -82,20 +82,23 @@ def load_game(
     read_tables: TableReader,
     translation: Translation | None = None,
 ) -> Game:
-    """Read the aids that every game has, then the game's files, then the referee's own."""
+    """Read the aids that every game has, then the game's files, then the referee's own.
+
+    Last come the aids in `tables/any-game` that none of those has replaced.
+    """
     _register_pages()
     game = Game(folder.resolve().name if folder else "", folder)
     game.translation = translation or game.translation
     common, *paths = files_of_game(folder, problems)
     _merge(game, common, read_yaml(common, problems), problems, {})
-    for name, aid in game.aids.items():
-        game.aids[name] = aid.model_copy(update={"title": common_title(name, aid.title, game)})
+    _translate_titles(game, [*game.aids])
     declared: dict[tuple[str, str], str] = {}
     for path in paths:
         _read(game, path, None, problems, declared)
     declared = {}
     for path, named_at in dict(own_files).items():
         _read(game, path, named_at, problems, declared, read_tables)
+    _add_missing_aids(game, problems)
     if game.whole:
         _borrow_inputs(game, problems)
         bind_defaults(game, problems)
@@ -120,6 +123,22 @@ def load_rules(folder: Path | None) -> Game:
     bind_defaults(game, problems)
     problems.stop_if_any()
     return game
+
+
+def _add_missing_aids(game: Game, problems: Problems) -> None:
+    """Read the file of each aid for any game that this game lacks. Its own options stay."""
+    for path in sorted(shipped("tables").glob("any-game/*.yaml")):
+        if not game.aids.find(path.stem):
+            own_options = dict(game.options)
+            _merge(game, path, read_yaml(path, problems), problems, {})
+            game.options.update(own_options)
+            _translate_titles(game, [path.stem])
+
+
+def _translate_titles(game: Game, makes: list[str]) -> None:
+    for make in makes:
+        title = common_title(make, game.aids[make].title, game)
+        game.aids[make] = game.aids[make].model_copy(update={"title": title})
 
 
 def _borrow_inputs(game: Game, problems: Problems) -> None:

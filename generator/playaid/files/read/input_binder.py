@@ -16,12 +16,14 @@ from playaid.files.read.lists.rosters import (
     note_blank_ratings,
     note_nulls,
     read_rows,
+    rows_for,
+    with_other_columns,
     with_own_cells,
 )
 from playaid.files.read.lists.row_changes import edited_rows, with_pictures, with_translations
 from playaid.files.read.lists.row_files import list_files, names_files, typed_rows
 from playaid.files.read.lists.row_sources import RowSource
-from playaid.files.read.lists.selection import ListRow, make_row
+from playaid.files.read.lists.selection import ListRow, headers_of, make_row
 from playaid.files.read.map_files import read_map_input
 from playaid.mends import Advice, Message
 from playaid.messages import for_unknown_key, shown
@@ -148,6 +150,20 @@ class InputBinder:
             return row
         copies = self._rolled(row[header], next(iter(row.values())))
         return row if copies is row[header] else make_row(row | {header: copies}, row)
+
+    def with_other_columns(self, declared: Input, data: Any) -> Input:
+        """Return the declaration of a list with the columns that `data` has besides."""
+        source, rows = RowSource.of(data), []
+        unheard = Problems()  # binding the list reads it again, and reports then
+        with unheard.gather():
+            if _is_file(source, declared.columns):
+                names = [source.data] if isinstance(source.data, str) else source.data
+                paths = list_files(names, self.locate, unheard)
+                rows = rows_for(paths, source.place, declared, source.selection, unheard)
+            else:
+                rows = typed_rows(source.data, declared.columns, source.place)
+            rows = source.selection.apply(rows, unheard)
+        return with_other_columns(declared, headers_of(rows))
 
     def _rows(self, source: RowSource, declared: Input | None) -> list[ListRow]:
         columns = declared.columns if declared else None

@@ -23,6 +23,7 @@ from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.pack import Kept, Pack, kept_path, pack_name
 from playaid.model.pack_file import PackFile
+from playaid.model.people import CAST
 from playaid.model.text.markup import Markup
 from playaid.model.text.translation import Translation
 from playaid.model.validation import validate_rest
@@ -101,6 +102,8 @@ def load_pack(
             binder.game.bestiary = read_bestiary(spec.bestiary, paths.file, problems)
     requested_aids, theme, profile = [], None, None
     options = binder.options(spec.options, where) if game else Record()
+    if isinstance(cast := options.get(CAST), tuple):
+        binder.game.bestiary = binder.game.bestiary.with_cast(cast)
     if not spec.aids and not problems:
         example = Example("aids: {notes: {make: sheet, blocks: [text: Hello]}}")
         problems.add(where, "this pack has no aids; add one", example)

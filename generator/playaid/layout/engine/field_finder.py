@@ -56,7 +56,7 @@ class FieldFinder:
         """Return the element's field, in mm from the top left corner, or None if it has no room."""
         classes, (left, top, right, bottom) = classes_of(element), areas[element]
         if "box" in classes:
-            if "large" in classes and "ticked" not in classes:
+            if not {"large", "total"}.isdisjoint(classes) and "ticked" not in classes:
                 return FormField("centre", left, bottom, right, top, size=12)
             return FormField("tick", left, bottom, right, top, value="Yes" * ("ticked" in classes))
         if "rule" in classes:

@@ -19,9 +19,10 @@ from playaid.rules.formulas.game_functions import GAME_FUNCTIONS
 from playaid.rules.formulas.list_functions import LIST_FUNCTIONS
 from playaid.rules.formulas.people_functions import PEOPLE_FUNCTIONS
 from playaid.rules.formulas.row_functions import ROW_FUNCTIONS, SEARCH_FUNCTIONS
+from playaid.rules.formulas.stat_block_functions import STAT_BLOCK_FUNCTIONS
 from playaid.rules.formulas.text_functions import TEXT_FUNCTIONS
 
-TAKE_CONTEXT = GAME_FUNCTIONS | SEARCH_FUNCTIONS | PEOPLE_FUNCTIONS
+TAKE_CONTEXT = GAME_FUNCTIONS | SEARCH_FUNCTIONS | PEOPLE_FUNCTIONS | STAT_BLOCK_FUNCTIONS
 FUNCTIONS = LIST_FUNCTIONS | ROW_FUNCTIONS | TEXT_FUNCTIONS | TAKE_CONTEXT
 OVER_ODDS = ("chance", "average", "forecast")
 # The functions that look into the items of a list, and so cost its whole size.

@@ -27,6 +27,11 @@ _COUNT_AFTER = re.compile(
     rf"|[:,–-]? ?({_FIGURES})(?= ?(?:$|[;,.](?!\d))))",
     re.IGNORECASE,
 )
+# Without a monster beside them, dice are a count only before a word, at the start of a phrase.
+LOOSE_COUNT = re.compile(
+    rf"(?:^|(?<=\band )|(?<=, ))(?:{_DICE})(?= [^\W\d])(?! (?:damage|dmg|hp)\b)", re.IGNORECASE
+)
+BRACKETED_COUNT = re.compile(rf"(?<=\()(?:{_DICE})(?=\))", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[,;:.!?()\[\]&+/–—\n]| - ")
 _LONGEST_NAME = 3  # in words, of a near match
 _MOST_BETWEEN = 3  # words between a number and its name
@@ -38,6 +43,19 @@ class Member(NamedTuple):
     monster: Monster
     number: Dice | int
     typed_count: str  # as it stands in the text; empty if the text has none
+    span: tuple[int, int]  # of its count and name in the text
+    called: str  # its name as typed, with any words between the count and that
+    is_plural: bool
+
+    def phrase(self, text: str, count: int) -> str:
+        """Return the member's words with its rolled number, such as `3 imps` or `1 imp`."""
+        if isinstance(self.number, int) and (self.typed_count or count == 1):
+            return text[slice(*self.span)]
+        if self.is_plural and count == 1:
+            name, words = self.monster.name, self.called.split()
+            name = name.lower() if self.called.islower() else name
+            return " ".join(["1", *words[: -len(name.split())], name])
+        return f"{count} {'' if self.is_plural or count == 1 else '× '}{self.called}"
 
 
 class Group(NamedTuple):
@@ -184,17 +202,21 @@ class _GroupReader:
             self.doubts.append(f"{shown(phrase)} is read as {shown(monster.name)}")
         if self.members and {token.word for token in before} & {*self.usual.alternatives}:
             self.doubts.append("both sides of its `or` are taken; give each a row of its own")
-        self._add(match, typed)
+        span = (self._count_start(count) if count else start, end)
+        first_word = between[0].start if count and between else start
+        called = self.text[first_word : self.tokens[at + match.length - 1].end]
+        number = self._number(match, typed)
+        self.members.append(Member(monster, number, typed, span, called, match.is_plural))
         self.spans.append((start if between or not count else self._count_start(count), end))
         if count and between:
             self.spans.insert(-1, (self._count_start(count), count.end))
 
-    def _add(self, match: NameMatch, typed: str) -> None:
+    def _number(self, match: NameMatch, typed: str) -> Dice | int:
         count = count_of(typed) if typed else _usual_count(match.monster)
         if count is None and match.is_plural:
             name = shown(match.monster.name)
             self.doubts.append(f"it has no number for {name}, so there is one; add a number")
-        self.members.append(Member(match.monster, 1 if count is None else count, typed))
+        return 1 if count is None else count
 
     def _count_before(
         self, before: list[_Token], match: NameMatch

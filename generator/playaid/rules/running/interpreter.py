@@ -1,6 +1,7 @@
 """Runs steps, with any of the three kinds of dice."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from functools import partial
 from typing import Any, ClassVar, cast
@@ -288,9 +289,16 @@ class Interpreter:
             extras = [{name: item} for item in operations.listed(self.value(source, scope))]
         self.context.spend(how_many(len(extras)))
         batch = path._replace(batch=path.text)
-        return [
-            ({**scope, "number": n, **more}, batch.below(n)) for n, more in enumerate(extras, 1)
-        ]
+        scopes = [{**scope, "number": n, **more} for n, more in enumerate(extras, 1)]
+        keys = self._keys_of(step, scopes) if step.keyed_by else range(1, len(scopes) + 1)
+        return [(own, batch.below(key)) for own, key in zip(scopes, keys, strict=True)]
+
+    def _keys_of(self, step: Step, scopes: Iterable[Scope]) -> Iterator[str]:
+        """Yield each turn's `keyed_by`, with a count that tells equal ones apart."""
+        seen = Counter[str]()
+        for scope in scopes:
+            seen[key := fold(operations.show(self.value(step.keyed_by, scope)))] += 1
+            yield f"{key}.{seen[key]}"
 
     def _nothing(self, step: Step) -> Value:
         """Return the total of no repeats: 0, or 0 for each of a rule's or a table's results."""

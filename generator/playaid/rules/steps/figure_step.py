@@ -7,6 +7,7 @@ from pydantic import model_validator
 from playaid.model.people import (
     CAST_ID,
     LISTED_AS,
+    MET_IN,
     NAMED,
     NTH,
     USUAL_NAME,
@@ -44,7 +45,8 @@ class FigureStep(NestedStep, kind="figure"):
     """Rolls a person by its `steps`, one of which gives his `name`.
 
     A typed cell takes the place of the step of its name. Failing that, so does a cell of his row in
-    the cast, which the steps after `name` see as `_known`.
+    the cast, which the steps after `name` see as `_known`. `_named` says whether the referee chose
+    his name.
     """
 
     figure: Formula
@@ -57,7 +59,7 @@ class FigureStep(NestedStep, kind="figure"):
         return self
 
     def names_for(self, key: str) -> set[str]:
-        return {_KNOWN} if key == "steps" else set()
+        return {_KNOWN, NAMED} if key == "steps" else set()
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         if interpreter.roller.exact:
@@ -65,7 +67,7 @@ class FigureStep(NestedStep, kind="figure"):
         typed = interpreter.value(self.figure, scope)
         if not isinstance(typed, Record | None):
             raise FormulaError(f"`figure` needs a record, not {kind_of(typed)}")
-        figure = _Figure(interpreter, {**scope, _KNOWN: None}, path)
+        figure = _Figure(interpreter, {**scope, _KNOWN: None, NAMED: False}, path)
         cells = typed_cells(typed or {})
         for name, step in self.steps.items():
             if name == "name":
@@ -132,6 +134,7 @@ class _Figure:
         """A listed figure is the same under any seed. A rolled one is whoever this roll made."""
         aid = self._path.text.partition("/")[0].partition("~")[0]
         if row is not None:
+            aid = "-".join(filter(None, [aid, text_in(row, MET_IN)]))
             return cast_id(aid, who_of(row), typed_cells(row))
         roller = self._interpreter.roller
         return cast_id(aid, roller.seed if isinstance(roller, Seeded) else "", self._path.text)

@@ -1,29 +1,42 @@
 """`group: WORDS`: the monsters that some words name, with their numbers and hit points rolled."""
 
+import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import count as count_from
 
-from playaid.mends import Example, Message
-from playaid.messages import shown, suggestion
+from playaid.messages import shown
 from playaid.model import limits
-from playaid.model.bestiary import Monster, Passage, Stat
+from playaid.model.bestiary import Monster, vocabulary
 from playaid.model.rolls.dice import Dice
 from playaid.model.source_text import Formula
 from playaid.model.text.markup import marked, on_page
-from playaid.model.values import Record, Value, to_value
-from playaid.rules.context import Context, Scope
+from playaid.model.values import Record, Value, find_name
+from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError
-from playaid.rules.formulas.grammar import add_game_functions
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.rollers import RollPath
-from playaid.rules.running.groups import Member, read_group, words_of_row
+from playaid.rules.running.groups import (
+    BRACKETED_COUNT,
+    LOOSE_COUNT,
+    Member,
+    count_of,
+    read_group,
+    words_of_row,
+)
 from playaid.rules.running.interpreter import Interpreter, StepKind
+
+_LONGEST_TITLE = 48  # letters
+_SENTENCE_END = re.compile(r"(?<=\w\w\w)[.:;!] | [-–—] ")
+_STOPS = " ,;:.–—-"
 
 
 class GroupStep(StepKind, kind="group"):
     """Finds the monsters of the pack's bestiary in some words, and rolls them.
 
-    It gives `text`, `rest`, `event`, `doubts`, `kinds` (each a `name` and `count`) and `figures`
-    (each a `name`, `kind`, `number` and `hit_points`).
+    It gives `text`, which prints as a `title` and a `scene`; `rest`, `event` and `doubts`; a row's
+    other `cells`; `kinds` (each a `name` and `count`); and `figures` (each a `name`, `kind`,
+    `number` and `hit_points`).
     """
 
     group: Formula
@@ -32,11 +45,11 @@ class GroupStep(StepKind, kind="group"):
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         if interpreter.roller.exact:
             raise FormulaError("a group has no exact odds; roll it in a record or an aid")
-        bestiary = interpreter.context.game.bestiary
-        words = words_of_row(interpreter.value(self.group, scope), bestiary)
+        bestiary, row = interpreter.context.game.bestiary, interpreter.value(self.group, scope)
+        words = words_of_row(row, bestiary)
         members, rest, doubts = read_group(words, bestiary)
         counts = [
-            max(0, _total(interpreter, member.number, path.below(f"count{n}")))
+            _total(interpreter, member.number, path.below(f"count{n}"))
             for n, member in enumerate(members)
         ]
         if sum(counts) > limits.ITEMS:
@@ -45,26 +58,37 @@ class GroupStep(StepKind, kind="group"):
         totals = Counter[Monster]()
         for member, count in zip(members, counts, strict=True):
             totals[member.monster] += count
-        figures = (
+        figures = tuple(
             _figure(interpreter, monster, number, path)
             for monster, count in totals.items()
             for number in range(1, count + 1)
         )
-        typed, page = (_with_counts(text, members, counts) for text in (words, on_page(words)))
+        typed, page = (
+            _with_counts(text, members, counts) if members else _event(interpreter, text, path)
+            for text in (words, on_page(words))
+        )
+        # The members' places are those in the typed words, and not in a translation of them.
+        has_phrases = members and typed == page
+        title, scene = _headline(words, members, counts) if has_phrases else _split(page)
+        kinds = Counter(figure["kind"] for figure in figures)
         return sure(
             Record(
                 text=marked(typed, page),
+                title=title,
+                scene=scene,
                 rest=rest,
                 event=not members,
                 doubts=doubts,
-                kinds=tuple(Record(name=m.name, count=n) for m, n in totals.items() if n),
-                figures=tuple(figures),
+                cells=Record(_other_cells(row, words)),
+                kinds=tuple(Record(name=name, count=count) for name, count in kinds.items()),
+                figures=figures,
             )
         )
 
 
 def _total(interpreter: Interpreter, amount: Dice | int, path: RollPath) -> int:
-    return amount if isinstance(amount, int) else int(interpreter.roller.roll(amount, path)[0][0])
+    total = amount if isinstance(amount, int) else interpreter.roller.roll(amount, path)[0][0]
+    return max(0, int(total))
 
 
 def _figure(interpreter: Interpreter, monster: Monster, number: int, path: RollPath) -> Record:
@@ -72,6 +96,8 @@ def _figure(interpreter: Interpreter, monster: Monster, number: int, path: RollP
     dice, points = monster.hit_points
     if dice:
         points = max(1, _total(interpreter, dice, path.below(monster.name).below(number)))
+    if monster.kind:
+        return Record(name=monster.name, kind=monster.kind, number=None, hit_points=points)
     name = f"{monster.name} {number}"
     return Record(name=name, kind=monster.name, number=number, hit_points=points)
 
@@ -86,34 +112,41 @@ def _with_counts(text: str, members: tuple[Member, ...], counts: list[int]) -> s
     return done + text
 
 
-def _records(parts: tuple[Stat, ...] | tuple[Passage, ...]) -> tuple[Record, ...]:
-    return tuple(Record(part._asdict()) for part in parts)
+def _event(interpreter: Interpreter, text: str, path: RollPath) -> str:
+    """Return words that name no monster, with the dice rolled that count something."""
+    paths = (path.below(f"count{n}") for n in count_from())
+
+    def rolled(found: re.Match[str]) -> str:
+        return str(_total(interpreter, count_of(found[0]), next(paths)))
+
+    text = LOOSE_COUNT.sub(rolled, text)
+    # With a bestiary, what is left is a trap or the like, whose brackets hold its damage.
+    has_monsters = interpreter.context.game.bestiary.monsters
+    return text if has_monsters else BRACKETED_COUNT.sub(rolled, text)
 
 
-def _monster(context: Context, name: Value) -> Record:
-    """Return the stat block of the monster with this name."""
-    bestiary = context.game.bestiary
-    if not bestiary.monsters:
-        raise FormulaError(Message("this pack has no bestiary", Example("bestiary: monsters.csv")))
-    if not (monster := bestiary.find(str(name))):
-        mend = suggestion(name, [each.name for each in bestiary.monsters])
-        raise FormulaError(Message(f"the bestiary has no {shown(name)}", mend))
-    block, (dice, fixed) = monster.block, monster.hit_points
-    stats = (*block.details, *block.stat_line)
-    return Record(
-        name=monster.name,
-        hit_label=block.hit_label,
-        hit_points=fixed,
-        hit_dice=dice.text if dice else "",
-        armour=block.armour,
-        initiative=block.initiative,
-        size=block.size,
-        stat_line=_records(block.stat_line),
-        attacks=_records(block.attacks),
-        details=_records(block.details),
-        passages=_records(block.passages),
-        columns=Record((label, to_value(value)) for label, value in stats),
-    )
+def _headline(text: str, members: tuple[Member, ...], counts: list[int]) -> tuple[str, str]:
+    """Return a title that says who is met and how many, and the words that it leaves out."""
+    phrases = [one.phrase(text, count) for one, count in zip(members, counts, strict=True)]
+    edges = [0, *(edge for one in members for edge in one.span), len(text)]
+    before, *links, after = (text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
+    title = "".join(link + phrase for link, phrase in zip(["", *links], phrases, strict=True))
+    is_long = len(title) > _LONGEST_TITLE and any(len(link.split()) > 2 for link in links)
+    if is_long or before.strip(_STOPS):
+        return ", ".join(phrases) if is_long else title, before + title + after
+    return title, after.lstrip(_STOPS)
 
 
-add_game_functions({"monster": _monster})
+def _split(text: str) -> tuple[str, str]:
+    """Return a short text or its short first sentence as a title, and the rest."""
+    title, *rest = _SENTENCE_END.split(text, maxsplit=1)
+    return (title.rstrip("."), "".join(rest)) if len(title) <= _LONGEST_TITLE else ("", text)
+
+
+def _other_cells(row: Value, words: str) -> Iterator[tuple[str, Value]]:
+    """Yield the filled cells of a table's row that its group's words do not hold."""
+    for name, cell in row.items() if isinstance(row, Record) else ():
+        is_count = find_name(name, vocabulary().columns["number"]) and words.startswith(f"{cell} ")
+        is_words = isinstance(cell, str) and cell in (words, words.partition(" ")[2])
+        if cell not in (None, "") and not (is_count or is_words):
+            yield name, cell

@@ -11,7 +11,7 @@ from playaid.model.pack import COMPOSED, PACK_ENDINGS
 from playaid.model.values import find_name
 from playaid.services.loading import open_game, open_pack
 from playaid.services.pack_files import with_texts
-from playaid.services.starter import starter_text
+from playaid.services.starter import any_game_files, starter_text
 from playaid.workbench.editing.aid_edits import NEW_SHEET
 from playaid.workbench.editing.rows import FIRST_CARDS
 from playaid.workbench.folder import Folder, free_path, replace_files
@@ -29,6 +29,15 @@ def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
         aids = {"briefing": {"make": COMPOSED, **NEW_SHEET}}
         text = rewrite(f"title: {title}\n", {"title": title, "aids": aids})
     return _create(folder, title, text, {})
+
+
+def start_for_any_game(folder: Folder) -> Path:
+    """Write a pack with a small bestiary, tables and a party, and return its path."""
+    title = "My game"
+    path = free_path(folder.path, title, PACK_ENDINGS[0], folder.history.former_paths())
+    files: Files = {new: text.encode() for new, text in any_game_files(path, title).items()}
+    replace_files(dict.fromkeys(files), files)
+    return path
 
 
 def start_from_list(folder: Folder, title: str) -> Path:

@@ -17,10 +17,12 @@ from playaid.errors import Problems, WrongCallError
 from playaid.files.read.game_loader import built_in_games, game_info, sample_pack
 from playaid.files.read.input_binder import InputBinder
 from playaid.model.game import Game
+from playaid.model.game_file import GameInfo
 from playaid.model.values import Record, titled
 from playaid.positions import NOWHERE
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_game, open_pack
+from playaid.services.starter import ANY_GAME
 from playaid.typography.fonts import FONTS
 from playaid.workbench import actions
 from playaid.workbench.editing import dropping, new_packs
@@ -54,6 +56,7 @@ def first() -> str:
     return render_template(
         "home.html",
         games=games,
+        accent_of_any=GameInfo().accent,
         packs=present_packs(games),
         deleted=deleted_packs(games),
         folder=folder().path,
@@ -62,7 +65,8 @@ def first() -> str:
 
 @pages.get("/picture")
 def picture() -> Response:
-    return Response(_game_picture(_game_folder()), mimetype="image/png")
+    game_folder = ANY_GAME if request.args.get("any") else _game_folder()
+    return Response(_game_picture(game_folder), mimetype="image/png")
 
 
 def _game_picture(game_folder: Path) -> bytes:
@@ -78,7 +82,7 @@ def _picture(within: Path, game_folder: Path, changed: int) -> bytes:
     `changed` only makes the cache miss once the game's files have changed.
     """
     pack = open_pack(sample_pack(game_folder), within)
-    leading = next(iter(pack.game.own_aids()), None)
+    leading = next(iter(pack.game.own_aids()), "squad")
     requested = min(pack.requested_aids, key=lambda one: one.entry.make != leading)
     printed = page_pictures.print_pack(pack, roll_pack(pack, BuildOptions(only=(requested.id,))))
     return page_pictures.picture(printed.pdf, 1, 640)
@@ -87,7 +91,9 @@ def _picture(within: Path, game_folder: Path, changed: int) -> bytes:
 @pages.post("/start")
 def start() -> dict[str, str]:
     game = _game_folder() if request.form.get("game") else None
-    if game and request.form.get("sample"):
+    if request.form.get("any"):
+        path = new_packs.start_for_any_game(folder())
+    elif game and request.form.get("sample"):
         path = new_packs.start_from_sample(folder(), game)
     else:
         path = new_packs.start_fresh(folder(), game)

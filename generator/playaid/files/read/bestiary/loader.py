@@ -54,11 +54,11 @@ def read_bestiary(
         quick = _json_rows(paths[0], problems) if len(paths) == 1 and not spec.sheet else None
         rows += quick or rows_in_files(paths, place_of(name), usual, None, selection, problems)
     rows = selection.apply(rows, problems)
-    chosen = _chosen_columns(spec, headers_of(rows))
+    chosen = _chosen_columns(spec, headers := headers_of(rows))
     entries = [Entry(row, roles_of(tuple(h for h in row if row[h]), chosen)) for row in rows]
     monsters = _distinct(_monsters(entries, _hit_die(spec), problems), problems)
     _note_columns(entries, len(monsters), where, problems)
-    return Bestiary(monsters)
+    return Bestiary(monsters, headers, chosen, any(entry.roles.is_d20 for entry in entries))
 
 
 def _json_rows(path: Path, problems: Problems) -> list[ListRow] | None:

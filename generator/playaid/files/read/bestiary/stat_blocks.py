@@ -1,20 +1,25 @@
 """Finds the roles of a bestiary's columns, and sorts an entry into a fight's needs and the rest."""
 
-import re
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from playaid.files.read.lists.nested_cells import Flattener, Paragraph, is_link, is_prose
 from playaid.files.read.lists.selection import ListRow, squeezed
-from playaid.model.bestiary import Passage, Stat, StatBlock, vocabulary
+from playaid.model.bestiary import (
+    Passage,
+    Stat,
+    StatBlock,
+    d20_modifier,
+    leading_number,
+    short_label,
+    vocabulary,
+)
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.text.inline import clean
-from playaid.model.values import titled
 
 _FEW_STATS = 8  # so many all go on the stat line
 _LONGEST_STAT = 40
-_SIGNED = re.compile(r"[(\s]*([+−–-]?) ?(\d{1,3})(?![\dd])")
 _DASHES = ("-", "–", "—")
 _MODIFIER = "mod"  # `STR_mod` goes with `STR`
 _VALUE_KEYS = ("value", "average", "max", "ac")
@@ -87,16 +92,6 @@ def roles_of(headers: tuple[str, ...], chosen: tuple[tuple[str, str], ...]) -> R
     )
 
 
-@cache
-def _short_labels() -> dict[str, str]:
-    return {squeezed(header): label for header, label in vocabulary().short_labels.items()}
-
-
-def _label(header: str) -> str:
-    usual = _short_labels().get(squeezed(header))
-    return titled(clean(header)) if usual is None else usual
-
-
 def sort_block(entry: Entry) -> StatBlock:
     """Return an entry's cells as a short stat line, its attacks, and everything else."""
     roles = entry.roles
@@ -104,7 +99,7 @@ def sort_block(entry: Entry) -> StatBlock:
     attacks: list[Passage] = []
     passages: list[Passage] = []
     for header, paragraphs in _printed_cells(entry):
-        label, (name, text) = _label(header), paragraphs[0]
+        label, (name, text) = short_label(header), paragraphs[0]
         if header in roles.attacks:
             attacks += [Passage(label, *paragraph) for paragraph in paragraphs]
         elif name or paragraphs[1:] or not label or is_prose(text):
@@ -113,7 +108,7 @@ def sort_block(entry: Entry) -> StatBlock:
             stats[header] = Stat(label, text)
     line = _stat_line(stats, roles)
     return StatBlock(
-        hit_label=_label(roles.hit_points or vocabulary().columns["hit_points"][0]),
+        hit_label=short_label(roles.hit_points or vocabulary().columns["hit_points"][0]),
         armour=entry.words(roles.armour),
         initiative=_initiative(entry, stats.values()),
         size=_size(entry, stats.values()),
@@ -140,7 +135,7 @@ def _printed_cells(entry: Entry) -> Iterator[tuple[str, list[Paragraph]]]:
     flattener = Flattener(row.values(), least_seen=1)
     unprinted = {*map(squeezed, vocabulary().unprinted)} - {*map(squeezed, roles.stat_line)}
     for header, cell in row.items():
-        is_second = roles.hit_dice and header != roles.hit_dice and _label(header) == "HD"
+        is_second = roles.hit_dice and header != roles.hit_dice and short_label(header) == "HD"
         if header == roles.name or squeezed(header) in unprinted or is_link(cell) or is_second:
             continue
         if header in (roles.armour, roles.hit_points, roles.hit_dice, roles.size):
@@ -177,20 +172,11 @@ def _with_scores(row: ListRow) -> Iterator[tuple[str, Any]]:
             yield header, cell
 
 
-def _number(text: str) -> int | None:
-    found = _SIGNED.match(text)
-    return int(found[2]) * (1 if found[1] in ("", "+") else -1) if found else None
-
-
 def _initiative(entry: Entry, stats: Iterable[Stat]) -> int | None:
     if entry.roles.initiative or not entry.roles.is_d20:
-        return _number(entry.words(entry.roles.initiative))
-    d20 = vocabulary().d20
-    typed = next((value for label, value in stats if label.upper() == d20.agility), "")
-    score = _number(typed)
-    if score is None or not typed[0].isdigit():  # with a sign, it is the modifier already
-        return score
-    return (score - d20.average_score) // d20.points_per_step
+        return leading_number(entry.words(entry.roles.initiative))
+    agility = vocabulary().d20.agility
+    return d20_modifier(next((value for label, value in stats if label.upper() == agility), ""))
 
 
 def _size(entry: Entry, stats: Iterable[Stat]) -> str:

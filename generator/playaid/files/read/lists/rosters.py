@@ -26,6 +26,8 @@ from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import Record, fold, to_value
 from playaid.positions import Place, Text, place_of
 
+_OTHER = Input.model_construct(type="any")  # a column that only the list declares
+
 
 def names_file(text: str, columns: Mapping[str, Input] | None) -> bool:
     """Tell whether `text` is a file's name. In a roster, text with no file ending is one row."""
@@ -63,6 +65,14 @@ def read_rows(
     return with_own_cells(rows, declared, selection, problems)
 
 
+def rows_for(
+    paths: list[Path], named_at: Place, declared: Input, selection: Selection, problems: Problems
+) -> list[ListRow]:
+    """Return the rows of a roster's files as they stand, with their headers unchecked."""
+    expected = list(_spellings(declared.columns))
+    return rows_in_files(paths, named_at, expected, declared.columns, selection, problems)
+
+
 def with_own_cells(
     rows: list[ListRow],
     declared: Input,
@@ -79,9 +89,9 @@ def with_own_cells(
     absent = _absent(found, headers)
     own = [h for h in unknown if not (typed and _mistyping(h, absent, declared, selection))]
     for name in selection.show if rows else ():
-        if squeezed(name) not in map(squeezed, own):
+        if squeezed(name) not in map(squeezed, [*own, *_other_columns(declared)]):
             wrong = f"the list has no column of your own called {shown(name)}"
-            raise fault(name, wrong, suggestion(name, own))
+            raise fault(name, wrong, suggestion(name, [*own, *_other_columns(declared)]))
     unshown = [header for header in own if not _is_shown(header, declared, selection)]
     _note_unknown(rows, unshown, absent, declared, problems)
     made = []
@@ -98,6 +108,11 @@ def identify(
     """Give each newly read row its identity, and a player the cells of his own that print."""
     column = name_column(declared.columns)
     name = declared.columns[column].name_in_formulas(column)
+    to_show = [*map(squeezed, selection.show)]
+    others = tuple(
+        Record(name=header, shown=squeezed(header) in to_show)
+        for header in _other_columns(declared)
+    )
     for row, cells, who in zip(rows, own, identities_of(rows, name, own), strict=True):
         row[WHO] = who
         if declared.people == "party":
@@ -106,6 +121,31 @@ def identify(
             printed.sort(key=lambda header: order.index(squeezed(header)))
             row[OWN] = tuple(Record(name=h, value=to_value(cells[h])) for h in printed)
             row[LISTED_AS] = row[name]
+        if declared.other_columns:
+            row[OWN] = others
+
+
+def with_other_columns(declared: Input, found: list[str]) -> Input:
+    """Return the declaration with a column for each of a list's headers that it lacks.
+
+    Of two headers for one column, its earlier spelling counts. With none for a required name, the
+    first header that is left stands for it.
+    """
+    left = {squeezed(header): header for header in found if not header.startswith("_")}
+    columns = dict(declared.columns)
+    for name, column in declared.columns.items():
+        ways = [way for way in map(squeezed, [name, *column.also]) if way in left]
+        if ways[1:]:
+            columns[name] = column.model_copy(update={"also": [ways[0]]})
+        left.pop(ways[0] if ways else "", None)
+    name = name_column(columns)
+    if left and columns[name].required and name in _absent(found, _spellings(columns)).values():
+        columns[name] = columns[name].model_copy(update={"also": [left.pop(next(iter(left)))]})
+    return declared.model_copy(update={"columns": columns | dict.fromkeys(left.values(), _OTHER)})
+
+
+def _other_columns(declared: Input) -> list[str]:
+    return [name for name, column in declared.columns.items() if column is _OTHER]
 
 
 def _is_shown(header: str, declared: Input, selection: Selection) -> bool:

@@ -1,0 +1,66 @@
+# A game that has no `deck` of its own gets this one.
+aids:
+  deck:
+    title: Encounter deck
+    about: A card for each roll on a table, with its monsters from the bestiary and their hit points rolled.
+    inputs:
+      table: {type: table, about: "The table of encounters; by default, the pack's first"}
+      count: {range: 1-10000, default: 18, about: How many cards}
+      also: {type: rolls, about: "What to roll beside each encounter, such as `{Treasure: loot, Feet: 2d6*10}`"}
+      repeats: {type: flag, default: true, about: Whether a row may come twice before all have come up}
+    steps:
+      _table: table or first(default_tables())
+      _has_table: {require: _table, say: "a deck needs a table of encounters; name its file under `tables`"}
+      cards:
+        times: count
+        steps:
+          _rolled: {when: repeats, roll: $(_table)}
+          _drawn: {when: not repeats, draw: $(_table)}
+          encounter: _rolled if repeats else _drawn
+          met: {group: encounter}
+          beside: {rolls: also}
+      # So many letters of stat blocks fit on each card, for each of its kinds.
+      _letters: >-
+        [(560 - count(card.met.scene) - 12 * count(card.met.figures) - 60 * count(card.beside)) // max(1, count(card.met.kinds)) - 70
+        for card in cards]
+      _too_long: >-
+        flatten([[kind for kind in cards[n].met.kinds.name if not in_brief(kind, _letters[n]).whole] for n in range(1, count)])
+    figures:
+      - for: one in unique([record(kind=one.kind, number=one.number) for one in flatten(cards.met.figures)])
+        number: $(one.number)
+        name: $(one.kind)
+        size: $(monster(one.kind).token)
+    parts:
+      - layout: card
+        for: card in cards
+        let:
+          met: card.met
+          letters: _letters[number]
+          extra: sorted_rolls(met.cells, card.beside)
+          worth: "[monster(one.kind).xp for one in met.figures]"
+        kicker: $(table(_table) if met.title else '')
+        title: $(capital(met.title) or table(_table))
+        icon: $('map-marker' if met.event else 'account-group')
+        band: $('tint' if met.event else 'solid')
+        foot: $(say('more_on_sheet') if any([not in_brief(kind.name, letters).whole for kind in met.kinds]) else '')
+        blocks:
+          - figures:
+              $(label): {for: label in keys(extra.figures), text: "$(extra.figures[label])"}
+              XP: {when: worth and none not in worth, text: $(sum(worth))}
+          - text: $(capital(met.scene))
+          - {for: label in keys(extra.lines), text: "$(bold(f'{label}.')) $(extra.lines[label])"}
+          - for: kind in met.kinds
+            let:
+              brief: in_brief(kind.name, letters)
+              points: find_all(met.figures, kind.name, 'kind').hit_points
+            blocks:
+              - text: "$(bold(kind.name)) $(join([f'{one.label}\_{one.value}' for one in brief.stat_line], '\_· '))"
+              - track: {boxes: count(points), style: total, text: "$(points[box])"}
+              - text: $(join([join([bold(one.label), one.value], ' ') for one in brief.attacks + brief.others], ' '))
+          - {for: label in keys(extra.treasure), text: "$(icon('treasure-chest')) $(extra.treasure[label])"}
+          - {when: met.event, notes: $(say('notes'))}
+      # The loop runs once at most, and leaves the pack's `title` to the deck.
+      - for: names in [sort(unique(_too_long))] if _too_long else []
+        title: $(say('stat_blocks'))
+        let: {kinds: "[monster(name) for name in names]"}
+        blocks: [include: _stat-blocks]

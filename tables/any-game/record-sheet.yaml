@@ -1,0 +1,56 @@
+# A game that has no `record-sheet` of its own gets this one.
+aids:
+  record-sheet:
+    title: Character record
+    about: A sheet for each player to fill in, with the party's own columns.
+    audience: players
+    inputs_from: {_any-party: [from]}
+    inputs:
+      count: {range: 0-200, about: Blank sheets besides the party's; 1 if it has nobody alive}
+    items: characters
+    party: "[pc for pc in characters.character if pc.name]"
+    steps:
+      characters:
+        for: row in roster + newcomers(either(count, 1 if all(roster.dead) else 0))
+        steps: {character: row}
+    next:
+      from: {rows: characters.character, join: [conditions]}
+    parts:
+      - for: pc in characters.character
+        when: not pc.dead
+        title: $(pc.name or aid.kind)
+        label: $(tag)
+        icon: account
+        fillable: true
+        handout: true
+        let:
+          own: player(pc)
+          heads: first(roster)._own.name if roster else []
+          # A column has one width on every sheet, so that the sheets are alike.
+          wide: "[head for head in heads if max([count(to_text(one[head])) for one in roster]) > 14]"
+          has_boxes: own.hit_points and own.hit_points <= 60
+        blocks:
+          - {when: not pc.name, entries: {$(say('name')): {feeds: pc.name}}, across: 1}
+          - figures:
+              $(own.hit_label): {when: own.hit_points, text: $(own.hit_points), icon: heart}
+              $(own.armour_label): {when: own.armour, text: $(own.armour), icon: shield}
+          - entries:
+              $(head): &cell
+                for: head in heads
+                when: head not in wide
+                text: $(pc[head] if pc.name else '')
+                feeds: pc[head]
+            across: 3
+          - entries: {$(head): {<<: *cell, when: head in wide}}
+            across: 1
+          - heading: $(say('harm'))
+            icon: heart-pulse
+            blocks:
+              - when: has_boxes
+                track: {boxes: own.hit_points, ticked: pc.hp_lost, every: 5, feeds: pc.hp_lost}
+              - entries:
+                  $(say('lost')): {when: not has_boxes, text: "$(pc.hp_lost or '')", feeds: pc.hp_lost}
+                  $(say('conditions')): {text: $(pc.conditions), feeds: pc.conditions}
+                across: 1
+              - track: {label: $(say('dead')), boxes: 1, feeds: pc.dead}
+          - notes: $(say('notes'))
