@@ -1,5 +1,5 @@
 name: playaid
-description: Check rule tables, rebuild their PDFs, and show which pages and odds changed.
+description: Check rule tables, rebuild every output of their packs, and show which cells, odds and pages changed.
 
 inputs:
   targets:
@@ -41,7 +41,7 @@ runs:
       run: |
         read -ra targets <<< "${TARGETS//[$'\r\n']/ }"
         playaid check --format github "${targets[@]}"
-        playaid build "${targets[@]}" -o "$OUT"
+        playaid build --all "${targets[@]}" -o "$OUT"
         sh "$GITHUB_ACTION_PATH/scripts/compare.sh" "$BASE" "$OUT" "${targets[@]}" >> "$GITHUB_STEP_SUMMARY"
     - uses: actions/upload-artifact@v7
       with:

@@ -23,13 +23,13 @@ find_base() {
         { git fetch --quiet --no-tags origin -- "${base#origin/}" && commit_of FETCH_HEAD; }
 }
 
-old_playaid() {
+build_old() {
     if [ -z "${CODE_OF_BASE:-}" ]; then
-        playaid "$@"
+        playaid build --all "$@"
     elif [ -f generator/__main__.py ]; then # up to 0.2.0, the folder itself is the package
-        python -m generator "$@"
+        python -m generator build "$@"
     else
-        PYTHONPATH=generator python -m playaid "$@"
+        PYTHONPATH=generator python -m playaid build "$@"
     fi
 }
 
@@ -44,8 +44,8 @@ elif commit=$(find_base); then
     git -C "$(git rev-parse --show-toplevel)" archive "$commit" | tar -x -C "$old/tree"
     here="$old/tree/$(git rev-parse --show-prefix)"
     for target in "$@"; do
-        (cd "$here" && old_playaid build "$target" -o "$old/output") >&2 ||
-            printf 'Not everything could be built before this change, so some packs show as added.\n\n'
+        (cd "$here" && build_old "$target" -o "$old/output") >&2 ||
+            printf 'Not everything could be built before this change, so some packs or files show as added.\n\n'
     done
 else
     printf 'The base "%s" is neither in this clone nor at its origin, so every pack shows as added.\n\n' "$base"

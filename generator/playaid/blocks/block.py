@@ -72,6 +72,15 @@ class InnerColumn(NamedTuple):
     width: float
 
 
+class Excerpt(NamedTuple):
+    """Holds something that a block says: a heading, words with any label, or a table."""
+
+    heading: str = ""
+    label: str = ""
+    words: str = ""
+    rows: Sequence[Sequence[str]] = ()  # The first has the heads, and a first cell names its row.
+
+
 class LabelAttribute(NamedTuple):
     """Points to the attribute that holds a label or a column head, and lists its values."""
 
@@ -175,6 +184,11 @@ class Block(ABC):
     def inner_columns(self) -> list[InnerColumn]:
         """Return its columns of blocks, if it is only a way to place other blocks."""
         return []
+
+    def excerpts(self) -> Iterable[Excerpt]:
+        """Return what it says, for errata. A block that has rows and columns keeps them apart."""
+        yield Excerpt(self.heading_text)
+        yield from (Excerpt(label=label, words=words) for label, words in self.labelled_words())
 
     def labels_with_values(self) -> Iterable[LabelAttribute]:
         """Return its labels or column heads, each with its values."""

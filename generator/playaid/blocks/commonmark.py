@@ -49,6 +49,11 @@ def with_children(parsed: list["Token"]) -> Iterator["Token"]:
         yield from token.children or [token]
 
 
+def words_of(token: "Token") -> str:
+    """Return the words of a run of text, on one line and without its markup."""
+    return "".join(" " if "break" in each.type else each.content for each in token.children or ())
+
+
 def first_omission(source: str) -> Omission | None:
     """Compare what was typed with what the parser kept, and return the first thing missing."""
     parsed = tokens(source)

@@ -96,7 +96,10 @@ def _print_changes(week: "NextWeek") -> None:
 @click.command(short_help="List a pack's own text, to translate.")
 @click.argument("pack")
 @click.argument("language")
-def translate(pack: str, language: str) -> None:
+@click.option(
+    "--accept", is_flag=True, help="Translations whose originals changed are still right."
+)
+def translate(pack: str, language: str, accept: bool) -> None:
     """List the text of a pack and its game that has no translation into a LANGUAGE, such as de.
 
     It is added to translations/LANGUAGE.yaml, for you to fill in; nothing there is changed. Then
@@ -106,7 +109,12 @@ def translate(pack: str, language: str) -> None:
     from playaid.messages import counted
     from playaid.services.finding_packs import pack_file
     from playaid.services.loading import open_pack
-    from playaid.services.translating import add_missing, stale_entries
+    from playaid.services.translating import (
+        add_missing,
+        outdated_translations,
+        remember_originals,
+        stale_entries,
+    )
 
     edition = open_pack(pack_file(pack) or Path(pack), language=language)
     if not edition.game.translation.wanted:
@@ -117,7 +125,8 @@ def translate(pack: str, language: str) -> None:
         click.echo(f"Added {counted(count, 'text')} to {path}, to translate")
     if not added:
         click.echo("Every text is listed already.")
-    for problem in stale_entries(edition):
+    remember_originals(edition, accept)
+    for problem in (*stale_entries(edition), *outdated_translations(edition)):
         click.echo(f"  Note: {problem}")
 
 

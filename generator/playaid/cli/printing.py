@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import click
+from click.core import ParameterSource
 
 from playaid.export.targets import DEFAULT_TARGET, TARGETS
 from playaid.model.paper import DEFAULT_PAPER, PAPER_CHOICES, paper_name
@@ -14,6 +15,10 @@ from playaid.model.paper import DEFAULT_PAPER, PAPER_CHOICES, paper_name
 if TYPE_CHECKING:
     from playaid.errors import Problems
     from playaid.services.building import BuildOptions, Built
+
+_SET_BY_OUTPUTS = {"purpose": "--for"} | {
+    name: f"--{name}" for name in ("paper", "language", "only", "proof")
+}
 
 
 @click.command()
@@ -50,15 +55,22 @@ if TYPE_CHECKING:
 @click.option(
     "--language", default="", metavar="CODE", help="That edition, such as de, to PACK-de.pdf."
 )
+@click.option("--all", "every", is_flag=True, help="Each of the pack's `outputs`, to DIR/NAME/.")
 @click.option("--proof", is_flag=True, help="Draw guides over designed cards, to PACK-proof.pdf.")
 @click.option("--no-cache", is_flag=True, help="Lay out every page afresh.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
-def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any) -> None:
+def build(
+    targets: tuple[str, ...], every: bool, no_cache: bool, watch: bool, **choices: Any
+) -> None:
     """Roll packs and write their PDFs.
 
     A TARGET is a pack file, a folder of packs, or a game's id for its sample pack. With none, the
     packs in this folder.
     """
+    source = click.get_current_context().get_parameter_source
+    for name, flag in _SET_BY_OUTPUTS.items() if every else ():
+        if source(name) is not ParameterSource.DEFAULT:
+            raise click.UsageError(f"`--all` builds what `outputs` lists; leave out it or `{flag}`")
     from playaid.layout.jobs import pool
     from playaid.layout.jobs.worker import starting_up
 
@@ -72,27 +84,34 @@ def build(targets: tuple[str, ...], no_cache: bool, watch: bool, **choices: Any)
     options = BuildOptions(cache=not no_cache, **choices)
     packs = find_packs(targets, options.language)
     if watch:
-        _keep_building(packs, options)
-    elif problems := _build_all(packs, options)[1]:
+        _keep_building(packs, options, every)
+    elif problems := _build_all(packs, options, every)[1]:
         raise PlayaidError(*problems)
 
 
 def _build_all(
-    packs: list[Path], options: "BuildOptions"
-) -> tuple[dict[Path, "Built"], "Problems"]:
-    """Build and report each pack, and return the builds and all problems. One may fail alone."""
+    packs: list[Path], options: "BuildOptions", every: bool
+) -> tuple[dict[Path, list["Built"]], "Problems"]:
+    """Build and report each pack, and return the builds and all problems. One may fail alone.
+
+    With `every`, a pack has a build for each of its outputs.
+    """
     from playaid.errors import Problems
     from playaid.services.building import build as build_file
+    from playaid.services.building import build_outputs
 
     built, problems, bars = {}, Problems(), _ProgressBars()
 
     def build_one(pack: Path) -> None:
         with problems.gather(), bars.bar(pack.name) as progress:
-            built[pack] = build_file(pack, options, progress)
+            if every:
+                built[pack] = build_outputs(pack, options, problems, progress)
+            else:
+                built[pack] = [build_file(pack, options, progress)]
 
     with bars.shown():
         # While one pack is read or merged, the next keeps the cores busy. The other targets draw
-        # with PDFium, which takes one thread at a time.
+        # with PDFium, for which threads take turns.
         if len(packs) > 1 and options.purpose == DEFAULT_TARGET:
             from multiprocessing.pool import ThreadPool
 
@@ -106,7 +125,7 @@ def _build_all(
     return built, problems
 
 
-def _keep_building(packs: list[Path], options: "BuildOptions") -> None:
+def _keep_building(packs: list[Path], options: "BuildOptions", every: bool) -> None:
     """Build the packs, and then each one again whenever its files change, until Ctrl+C."""
     from playaid.errors import PlayaidError, WrongCallError
     from playaid.services.watching import Watcher
@@ -115,21 +134,23 @@ def _keep_building(packs: list[Path], options: "BuildOptions") -> None:
     with suppress(KeyboardInterrupt):
         for due in watcher.rounds():
             try:
-                built, problems = _build_all(due, options)
+                built, problems = _build_all(due, options, every)
                 for pack, made in built.items():
-                    watcher.also_watch(pack, made.images)
+                    watcher.also_watch(pack, [file for one in made for file in one.inputs])
                 problems.stop_if_any()
             except (PlayaidError, WrongCallError, OSError) as error:
                 click.echo(str(error), err=True)
             click.echo("Watching for changes. Ctrl+C stops.")
 
 
-def _announce(built: "Built") -> None:
-    for path, what in built.written.items():
-        click.echo(f"Wrote {click.style(str(path), bold=True)} ({what})")
-    for sentence in built.advice:
-        click.echo(f"  {sentence}")
-    for note in built.notes:
+def _announce(builds: list["Built"]) -> None:
+    """Report one pack's builds. A note that several of them have is given once, at the end."""
+    for built in builds:
+        for path, what in built.written.items():
+            click.echo(f"Wrote {click.style(str(path), bold=True)} ({what})")
+        for sentence in built.advice:
+            click.echo(f"  {sentence}")
+    for note in dict.fromkeys(note for built in builds for note in built.notes):
         click.echo(f"  Note: {note}")
 
 

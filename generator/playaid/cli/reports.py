@@ -73,6 +73,7 @@ def check(targets: tuple[str, ...], form: str) -> None:
     """Find mistakes in packs, tables and games, without printing.
 
     A TARGET is a pack, a table file, a game's folder or id, or a folder that holds any of them.
+    A pack's `outputs` are laid out too, and those for a press go through its preflight.
     """
     from playaid.errors import PlayaidError
     from playaid.services.checking import check as check_targets
@@ -87,12 +88,14 @@ def check(targets: tuple[str, ...], form: str) -> None:
             click.echo(f"ok  {line}")
     for note in dict.fromkeys(report.problems.notes):
         click.echo(f"Note: {note}", err=form == "json")
-    for problem in problems if form == "github" else []:
-        click.echo(_annotation(problem))
+    if form == "github":
+        for level, listed in (("warning", report.problems.notes), ("error", problems)):
+            for problem in dict.fromkeys(listed):
+                click.echo(_annotation(level, problem))
     report.problems.stop_if_any()
 
 
-def _annotation(problem: "Problem") -> str:
+def _annotation(level: str, problem: "Problem") -> str:
     """Return the GitHub workflow command that shows `problem` at its line."""
 
     def escaped(text: str, more: str = "") -> str:
@@ -103,7 +106,7 @@ def _annotation(problem: "Problem") -> str:
     if path.is_absolute() and path.is_relative_to(Path.cwd()):
         path = path.relative_to(Path.cwd())
     where = f" file={escaped(path.as_posix(), ':,')},line={line},col={column}" if file else ""
-    return f"::error{where}::{escaped(problem.message)}"
+    return f"::{level}{where}::{escaped(problem.message)}"
 
 
 @click.command()
@@ -117,18 +120,18 @@ def _annotation(problem: "Problem") -> str:
     help="Also write a web page with pictures of the pages before and after.",
 )
 def diff(old: Path, new: Path, out: Path | None) -> None:
-    """Say which aids, pages, cards and odds differ between two builds.
+    """Say which cells, sentences, cards, odds and pages differ between two builds.
 
     Compares two output folders, and prints Markdown.
     """
-    from playaid.services.comparing import compare, markdown
+    from playaid.services.comparing import compare
+    from playaid.services.diff_report import markdown, write_report
 
     changed, same = compare(old, new)
     if not changed and not same:
         raise click.UsageError("neither folder holds a build; give folders that `build -o` wrote")
     click.echo(markdown(changed, same), nl=False)
     if out:
-        from playaid.services.diff_report import write_report
         from playaid.services.outputs import OutputFolder
 
         with OutputFolder(out) as output:

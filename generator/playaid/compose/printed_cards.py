@@ -1,5 +1,6 @@
 """Lists what each card of an aid says, field by field, for `playaid diff` to compare."""
 
+from collections.abc import Callable
 from typing import Any
 
 from playaid.blocks.block import every_block
@@ -14,23 +15,23 @@ def printed_cards(aid: ComposedAid) -> list[dict[str, str]]:
     return cards + [fields for part in aid.parts for fields in part.printed()]
 
 
-def listed_cards(rolled: Any) -> list[dict[str, str]]:
-    """Return the columns of each card of a `make: cards`, read from a build's JSON.
+def listed_cards(rolled: Any, as_text: Callable[[Any], str] = str) -> list[dict[str, str]]:
+    """Return the columns of each card of a `make: cards`, from its values or a build's JSON.
 
     For any other aid the list is empty.
     """
     cards = rolled.get("cards") if isinstance(rolled, dict) else None
-    if not isinstance(cards, list) or not all(map(_is_from_a_list, cards)):
+    if not isinstance(cards, list | tuple) or not all(map(_is_from_a_list, cards)):
         return []
-    return list(map(_columns, cards))
+    return [_columns(card, as_text) for card in cards]
 
 
-def _columns(card: dict[str, Any]) -> dict[str, str]:
+def _columns(card: dict[str, Any], as_text: Callable[[Any], str]) -> dict[str, str]:
     """Return one card's cells. A `text`, `image` or `back` that repeats a column is left out."""
-    figures = {header: str(cell) for header, cell in card["figures"].items()}
-    roles = {name: str(card[name]) for name in ("text", "image", "back") if card.get(name)}
+    figures = {as_text(header): as_text(cell) for header, cell in card["figures"].items()}
+    roles = {name: as_text(card[name]) for name in ("text", "image", "back") if card.get(name)}
     own = {name: cell for name, cell in roles.items() if cell not in figures.values()}
-    return figures | own | {"title": str(card["title"])}
+    return figures | own | {"title": as_text(card["title"])}
 
 
 def _is_from_a_list(card: Any) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from playaid.compose.assembly import Assembled
 from playaid.layout.jobs.runner import JobRunner
+from playaid.model.pack import Pack
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class ExportRequest:
     """A rolled pack, and the choices that matter for its files."""
 
     target: str
+    pack: Pack
     assembled: Assembled
     pack_name: str
     aid_ids: list[str]  # all of the pack's, even those that are not being built

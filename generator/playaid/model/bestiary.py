@@ -113,6 +113,7 @@ class Monster:
     appearing: str  # how many there are if a row does not say, as typed; may be empty
     sort_block: Callable[[], StatBlock] = field(repr=False)
     kind: str = ""  # for a member of the cast, the name of the entry that he is one of
+    cells: Mapping[str, object] = field(default_factory=dict, repr=False)  # as they were typed
 
     @cached_property
     def block(self) -> StatBlock:

@@ -112,6 +112,7 @@ class Pack:
     files: list[Path]  # all that was read
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
     profile: bytes | None = None  # the printer's ICC profile
+    output: str = ""  # the one of its `outputs` for which it was read
 
     @property
     def name(self) -> str:

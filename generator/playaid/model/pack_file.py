@@ -1,5 +1,6 @@
 """The YAML of a pack, which says which aids to print and how."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
@@ -136,6 +137,29 @@ class Print(Model):
     def sides_in_use(self) -> Sides:
         return "short-edge" if self.booklet and "sides" not in self.model_fields_set else self.sides
 
+
+class Output(Print):
+    """One of a product's files. Its keys take the place of those under `print`."""
+
+    shorthand = {"type": ["string", "null"]}
+
+    for_: Words = Field("", alias="for")
+    """What it is for, as in `build --for`. By default it is for a home printer."""
+    language: Words = ""
+    """Its edition, as in `build --language`."""
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return {"for": data} if data is None or isinstance(data, str) else data
+
+    def over(self, usual: Print) -> Print:
+        """Return the pack's `print` with this output's keys in the place of its own."""
+        given = self.model_fields_set & Print.model_fields.keys()
+        return usual.model_copy(update={key: getattr(self, key) for key in given})
+
+
+# It is a folder's name on every system, and not the one in which the action leaves its report.
+_OUTPUT_NAME = re.compile(r"(?!(changes|con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,59}", re.I)
 
 DEFAULT_CARD = card_size("poker")
 
@@ -348,6 +372,8 @@ class PackFile(Versioned):
     """Your own wording for any of playaid's words. `playaid list words` prints them all."""
     print: Print = Field(default_factory=Print)
     """How the pack is put on paper."""
+    outputs: dict[Words, Output] = {}
+    """The files of a product, each by the name of its folder. `build --all` makes them."""
     aids: dict[Words, AidEntry]
     """What to print, each under an id that you choose."""
 
@@ -363,6 +389,20 @@ class PackFile(Versioned):
                 )
             )
         return tables
+
+    @field_validator("outputs", mode="before")
+    @classmethod
+    def _names_folders(cls, outputs: Any) -> Any:
+        if not isinstance(outputs, dict):
+            example = Example("outputs: {shop: {for: press}}")
+            raise ValueError(Message("give each output a name, and no dash", example))
+        for name in outputs:
+            if not _OUTPUT_NAME.fullmatch(name):
+                mend = "choose another, of letters, digits and hyphens"
+                raise ValueError(f"{shown(name)} cannot name an output's folder; {mend}")
+            if sum(other.casefold() == name.casefold() for other in outputs) > 1:
+                raise ValueError(f"there are two outputs called {shown(name)}; rename one")
+        return outputs
 
     @field_validator("aids", mode="before")
     @classmethod

@@ -72,7 +72,8 @@ def _family(page: str, title: str, family: type[OneOfKinds], note: str) -> Itera
 
 def _pack_sections() -> Iterator[Section]:
     yield Section("pack", "Pack", PackFile)
-    yield Section("pack", "Print", _under(PackFile, "print"))
+    yield Section("pack", "Print", _under(PackFile, "print"), shared=True)
+    yield Section("pack", "Output", _under(PackFile, "outputs"))
     note = "An aid also takes the keys of its make, which each game's page lists."
     yield Section("pack", "Aid in a pack", _under(PackFile, "aids"), note)
     note = "An aid that reads a [list](../lists.md) also takes these."

@@ -1,12 +1,15 @@
 """Builds a pack: rolls it, hands it to an export target, and writes the files that come back."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
 
 from playaid.blocks.block import of_kind
 from playaid.blocks.design.boxes import Design
@@ -14,9 +17,10 @@ from playaid.compose.assembly import Assembled, assemble
 from playaid.compose.document import ComposedAid, Document
 from playaid.compose.provenance import faces_in
 from playaid.compose.unprinted_edits import refuse_unprinted_edits
-from playaid.errors import PlayaidError, Problem, WrongCallError, fault
+from playaid.errors import PlayaidError, Problem, Problems, WrongCallError, fault
 from playaid.export.home.printing import Printed, print_pack
 from playaid.export.interface import Export, ExportRequest
+from playaid.export.record import RECORD, record
 from playaid.export.targets import DEFAULT_TARGET, TARGETS, exporter
 from playaid.export.targets.home import with_checksums
 from playaid.layout.jobs.cache import Cache
@@ -35,6 +39,9 @@ from playaid.positions import NOWHERE, Place, place_of
 from playaid.services.finding_packs import output_name
 from playaid.services.loading import open_pack, requested_aid
 from playaid.services.outputs import OutputFolder
+from playaid.services.translating import outdated_translations, remember_originals
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -68,24 +75,91 @@ class Built:
     # The report: each file and what it is, or for a great many files their folder and their number.
     written: dict[Path, str] = field(default_factory=dict)
     advice: list[str] = field(default_factory=list)  # how to print or upload them
-    images: list[Path] = field(default_factory=list)  # the pictures that went into them
+    inputs: list[Path] = field(default_factory=list)  # the files that went into them
     notes: list[str] = field(default_factory=list)  # what was passed over, assumed or moved aside
     files: list[Path] = field(default_factory=list)  # every file
 
 
 def build(path: Path, options: BuildOptions, progress: Progress | None = None) -> Built:
     """Reads the pack file and builds it."""
-    return build_pack(open_pack(path, language=options.language), options, progress)
+    return _build_and_remember(open_pack(path, language=options.language), options, progress)
+
+
+def build_outputs(
+    path: Path, options: BuildOptions, problems: Problems, progress: Progress | None = None
+) -> list[Built]:
+    """Build each of the pack's `outputs` into its own folder, or the pack alone if it has none.
+
+    An output that fails adds to `problems`, and the others are still built.
+    """
+    pack = open_pack(path)
+    if not pack.spec.outputs:
+        return [_build_and_remember(pack, options, progress)]
+    work = partial(_build_and_remember, progress=progress)
+    return _for_each_output(pack, options, work, problems)
+
+
+def check_outputs(pack: Pack, problems: Problems) -> None:
+    """Make every file of the pack's `outputs`, a press's preflight included, but write none."""
+
+    def try_out(one: Pack, options: BuildOptions) -> None:
+        deque(_exported(one, options)[1].files, maxlen=0)
+        problems.notes += one.notes
+
+    with TemporaryDirectory() as empty:
+        _for_each_output(pack, BuildOptions(Path(empty)), try_out, problems)
+
+
+def _for_each_output(
+    pack: Pack, options: BuildOptions, work: Callable[[Pack, BuildOptions], T], problems: Problems
+) -> list[T]:
+    """Return what `work` gives for each output. A problem is added once, naming its outputs."""
+    done: list[T] = []
+    failed: dict[Problem, list[str]] = {}
+    for name, output in pack.spec.outputs.items():
+        try:
+            own = replace(options, out=options.out / name, purpose=output.for_ or DEFAULT_TARGET)
+            done.append(work(open_pack(pack.path, output=name), own))
+        except PlayaidError as error:
+            for problem in error.problems:
+                failed.setdefault(problem, []).append(name)
+    for problem, names in failed.items():
+        problems.append(problem.framed(after=f" (output {', '.join(map(shown, names))})"))
+    return done
+
+
+def _build_and_remember(pack: Pack, options: BuildOptions, progress: Progress | None) -> Built:
+    """Build a pack that has a file, beside which the originals of its translations are kept."""
+    built = build_pack(pack, options, progress)
+    built.notes += map(str, outdated_translations(pack))
+    remember_originals(pack)
+    return built
 
 
 def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = None) -> Built:
     """Roll a loaded pack, lay it out and write its files. Either all are written, or none."""
+    request, export = _exported(pack, options, progress)
+    assembled = request.assembled
+    inputs = [*pack.files, *assembled.images, *(pack.theme.rglob("*") if pack.theme else ())]
+    built = _write(export, inputs, request.partial)
+    if pack.output and options.purpose != DEFAULT_TARGET:
+        built.notes += _write_record_beside(request, built.files, inputs)
+    built.inputs = inputs
+    built.notes[:0] = map(str, [*pack.notes, *assembled.notes])
+    return built
+
+
+def _exported(
+    pack: Pack, options: BuildOptions, progress: Progress | None = None
+) -> tuple[ExportRequest, Export]:
+    """Roll the pack and hand it to its target, whose files may be made only as they are read."""
     assembled = roll_pack(pack, options)
     if options.proof and not _add_proof_guides(assembled.document):
         raise fault(NOWHERE, f"a proof shows cards' boxes, and {pack.path} has none; add a `front`")
     edition = f"-{pack.game.language.code}" * pack.game.translation.is_second
     request = ExportRequest(
         target=options.purpose,
+        pack=pack,
         assembled=assembled,
         pack_name=output_name(pack.path, edition + "-proof" * options.proof),
         aid_ids=[str(requested.id) for requested in pack.requested_aids],
@@ -94,12 +168,19 @@ def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = No
         runner=JobRunner(Cache(options.cache), progress),
     )
     with _locating_missing_characters(pack):
-        export = exporter(options.purpose)(request)
-    inputs = [*pack.files, *assembled.images, *(pack.theme.rglob("*") if pack.theme else ())]
-    built = _write(export, inputs, request.partial)
-    built.images = assembled.images
-    built.notes[:0] = map(str, [*pack.notes, *assembled.notes])
-    return built
+        return request, exporter(options.purpose)(request)
+
+
+def _write_record_beside(
+    request: ExportRequest, files: list[Path], inputs: list[Path]
+) -> list[str]:
+    """Write an output's record outside its folder, which goes to others, and return any notes."""
+    above = request.out.parent
+    names = [file.relative_to(above).as_posix() for file in files]
+    with OutputFolder(above, inputs) as output:
+        name = f"{request.pack_name}.{request.pack.output}.json"
+        output.add(name, record(request, files=names), RECORD)
+    return output.notes
 
 
 def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
@@ -122,7 +203,7 @@ def print_home(
         return with_checksums(print_pack(made.document, cache=options.cache, progress=progress))
 
 
-def _write(export: Export, inputs: list[Path], partial: bool) -> Built:
+def _write(export: Export, inputs: list[Path], is_partial: bool) -> Built:
     """Writes the export's files and clears away stale ones, but never touches one of `inputs`."""
     folder, written = export.folder, {}
     with OutputFolder(folder, inputs) as output:
@@ -131,13 +212,13 @@ def _write(export: Export, inputs: list[Path], partial: bool) -> Built:
             written[folder / file.name] = file.what
         for stale in export.stale:
             output.remove(stale.name, stale.role)
-        if export.owns_folder and not partial:
+        if export.owns_folder and not is_partial:
             output.remove_the_rest()
     notes = [*(stale.note for stale in export.stale if stale.note), *output.notes]
     built = Built(written, list(export.advice), notes=notes, files=list(written))
     if export.counted_as:
         built.written = {folder: counted(len(written), export.counted_as)}
-    if export.owns_folder and partial and len(list(folder.glob("*"))) > len(written):
+    if export.owns_folder and is_partial and len(list(folder.glob("*"))) > len(written):
         built.advice.append("The folder's other files are as they were, and may be out of date.")
     return built
 

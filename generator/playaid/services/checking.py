@@ -1,4 +1,4 @@
-"""Does the work of `playaid check`: proves all that can be proved without printing."""
+"""Does the work of `playaid check`: proves all that can be proved without writing a file."""
 
 import gc
 import multiprocessing
@@ -38,7 +38,7 @@ from playaid.services.finding_packs import (
     unknown_target,
 )
 from playaid.services.loading import open_game, open_pack
-from playaid.services.translating import other_editions, stale_entries
+from playaid.services.translating import other_editions, outdated_translations, stale_entries
 
 
 @dataclass
@@ -136,9 +136,15 @@ def _check_path(path: Path, problems: Problems) -> str:
         for code in (editions := other_editions(pack)):
             edition = open_pack(path, language=code)
             problems.notes += [*edition.notes, *assemble(edition).notes]
-        problems.notes += stale_entries(pack)
+            problems.notes += outdated_translations(edition)
+        problems.notes += [*stale_entries(pack), *outdated_translations(pack)]
+        if pack.spec.outputs and not problems:
+            from playaid.services.building import check_outputs  # late, as it loads the layout
+
+            check_outputs(pack, problems)
         also = f", also in {', '.join(editions)}" if editions else ""
-        return counted(len(pack.requested_aids), "aid") + also
+        outputs = f", {counted(len(pack.spec.outputs), 'output')}" * bool(pack.spec.outputs)
+        return counted(len(pack.requested_aids), "aid") + outputs + also
     game = open_game(path, []) if path.is_dir() else open_game(None, [path])
     if not (game.folder or game.tables or game.rules or game.records or game.own_aids()):
         problems.add(Place(str(path)), "there is nothing to check here; start with `tables`")

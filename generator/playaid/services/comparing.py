@@ -1,64 +1,32 @@
-"""Finds what changed between two output folders: aids, pages, cards, odds and averages."""
+"""Finds what changed between two output folders: cells, sentences, cards, odds and pages.
 
-import json
+What a pack says is compared once for each language, and its pages once for each of its files.
+"""
+
+import filecmp
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import takewhile, zip_longest
+from itertools import zip_longest
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pydantic import BaseModel, ValidationError
-
-from playaid.compose.printed_cards import listed_cards
+from playaid.compose.translated_texts import outdated
+from playaid.digest import digest
 from playaid.errors import fault
 from playaid.model.rolls.ranges import named_pages
 from playaid.positions import Place
 from playaid.rules.formulas.operations import percent
 from playaid.rules.formulas.text_functions import decimal
-from playaid.services.outputs import was_moved_aside
+from playaid.services.errata import Erratum, card_changes, chart_changes, sentence_changes
+from playaid.services.records import BuildRecord, FoundBuild, builds_in
 
-COVER = "(cover)"
-_MOST_LINES = 200  # for one aid in Markdown, as job summaries have a size limit
-_CONTEXT = 3  # words that are kept on each side of a change in a long text
-_SHORT = 60  # characters of a text that is given whole
-_NOTHING = "(nothing)"
-
-Fields = dict[str, str]
-
-
-class _Build(BaseModel):
-    """What a build's JSON holds."""
-
-    seed: str
-    aids: dict[str, Any]
-    pages: dict[str, tuple[int, int]]
-    odds: dict[str, dict[str, Fraction]]
-    page_hashes: list[str]
-    averages: dict[str, dict[str, Fraction]] = {}
-    cards: dict[str, list[dict[str, str]]] = {}
-    places: list[tuple[str, int]] = []  # of a booklet: each page's aid, and its page of the PDF
-
-    def cards_of(self, aid: str) -> list[dict[str, str]]:
-        return self.cards.get(aid) or listed_cards(self.aids.get(aid))
-
-    def pages_of(self, aid: str) -> Sequence[int]:
-        """Return the numbers of the aid's pages, in reading order."""
-        start = min((first for first, _ in self.pages.values()), default=1)
-        first, last = (1, start - 1) if aid == COVER else self.pages.get(aid, (1, 0))
-        numbers = range(first, last + 1)
-        if self.places and aid != COVER:
-            return [number for number in numbers if self.places[number - 1][0] == aid]
-        return numbers
-
-    def in_pdf(self, page: int | None) -> int | None:
-        """Return the page of the PDF that holds this page. They differ only in a booklet."""
-        return self.places[page - 1][1] if page and self.places else page
-
-    def hash_of(self, page: int | None) -> list[str]:
-        return self.page_hashes[page - 1 : page] if page else []
+_FIGURE = re.compile(r"\d+(?:[.,]\d+)?")
+_SCALE = 0.7  # At about 50 dpi, any change of a letter still changes a pixel.
+_NO_RECORD = BuildRecord(odds={})
+_NO_WORDING = "One build is an earlier release's, so only its cards, odds and pages are compared."
 
 
 class PagePair(NamedTuple):
@@ -66,192 +34,295 @@ class PagePair(NamedTuple):
     new: int | None
 
 
+class ChangedPages(NamedTuple):
+    """The pages that differ in one PDF."""
+
+    pdf: str  # its path in both folders
+    label: str  # its output's name or its language, if it has one
+    pairs: list[PagePair]
+
+
 @dataclass
-class AidChange:
-    id: str
-    what: str  # added, removed or changed
-    pages: list[PagePair]
-    rolled: bool = False
-    details: list[str] = field(default_factory=list)  # of its cards, averages and odds
+class Change:
+    """A change to an aid, or to a file that is not for a home printer."""
+
+    name: str
+    what: str = "changed"  # or added, or removed
+    pages: list[ChangedPages] = field(default_factory=list)
+    cause: str = ""
+    details: list[str] = field(default_factory=list)  # of its cells, text, cards and odds
 
     @property
     def summary(self) -> str:
-        numbers = sorted(pair.new for pair in self.pages if pair.new)
-        where = named_pages(numbers) if numbers else ""
-        gone = len(self.pages) - len(numbers) if self.what == "changed" else 0
+        labels = defaultdict(list)
+        for each in self.pages:
+            labels[self._where(each.pairs)].append(each.label)
         notes = [
-            where,
-            gone and f"{gone} fewer page{'s' * (gone > 1)}",
-            self.rolled and "new rolls or inputs",
+            ": ".join(filter(None, [", ".join(filter(None, names)), where]))
+            for where, names in labels.items()
+            if where
         ]
-        details = "; ".join(note for note in notes if note)
+        details = "; ".join(filter(None, [*notes, self.cause]))
         return f"{self.what} ({details})" if details else self.what
+
+    def _where(self, pairs: list[PagePair]) -> str:
+        numbers = sorted({pair.new for pair in pairs if pair.new})
+        gone = sum(not pair.new for pair in pairs) if self.what == "changed" else 0
+        notes = [numbers and named_pages(numbers), gone and f"{gone} fewer page{'s' * (gone > 1)}"]
+        return "; ".join(note for note in notes if note)
 
 
 @dataclass
 class PackChange:
     name: str
     what: str
-    aids: list[AidChange]
+    cells: list[str] = field(default_factory=list)  # of its tables
+    aids: list[Change] = field(default_factory=list)
+    files: list[Change] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+class _Edition(NamedTuple):
+    """What a pack said in one language, before and after."""
+
+    code: str  # is empty for the pack's own language
+    was: BuildRecord
+    now: BuildRecord
+
+    @property
+    def has_wording(self) -> bool:
+        return bool(self.was.wording and self.now.wording)
 
 
 def compare(old: Path, new: Path) -> tuple[list[PackChange], list[str]]:
     """Return the packs that changed between two folders, and the names of those that did not."""
-    before, after = _builds(old), _builds(new)
-    empty = _Build(seed="", aids={}, pages={}, odds={}, page_hashes=[])
+    found = [*builds_in(old)], [*builds_in(new)]
+    codes = {b.stem: b.record.edition for each in found for b in each if b.record.edition}
+    packs: dict[str, tuple[list[FoundBuild], list[FoundBuild]]] = defaultdict(lambda: ([], []))
+    for side, builds in enumerate(found):
+        for build in builds:
+            ending = f"-{codes[build.stem]}" if build.stem in codes else ""
+            packs[build.stem.removesuffix(ending)][side].append(build)
     changed, same = [], []
-    for name in sorted(before | after):
-        was, now = before.get(name, empty), after.get(name, empty)
-        ids = dict.fromkeys([COVER, *now.pages, *was.pages])
-        if aids := [change for aid in ids if (change := _compare_aid(aid, was, now))]:
-            changed.append(PackChange(name, _what(name in before, name in after), aids))
+    for name, (before, after) in sorted(packs.items()):
+        pack = PackChange(name, _what(bool(before), bool(after)))
+        editions = _editions(before, after, codes)
+        _add_errata(pack, editions, _changed_pages(before, after, codes))
+        pack.files += _changed_files(before, after, old, new) if before and after else []
+        if pack.cells or pack.aids or pack.files or pack.warnings:
+            pack.warnings += [_NO_WORDING] * any(
+                bool(each.was.wording) != bool(each.now.wording)
+                for each in editions
+                if before and after
+            )
+            changed.append(pack)
         else:
             same.append(name)
     return changed, same
-
-
-def _builds(folder: Path) -> dict[str, _Build]:
-    builds = {}
-    for path in sorted(folder.glob("*.json")):
-        if path.with_suffix(".pdf").is_file() and not was_moved_aside(path):
-            try:
-                builds[path.stem] = _Build.model_validate(json.loads(path.read_bytes()))
-            except (ValueError, ValidationError, RecursionError):
-                raise fault(
-                    Place(str(path)), "playaid did not write this; build it again"
-                ) from None
-    return builds
 
 
 def _what(in_old: bool, in_new: bool) -> str:
     return "changed" if in_old and in_new else "added" if in_new else "removed"
 
 
-def _compare_aid(aid: str, was: _Build, now: _Build) -> AidChange | None:
-    old, new = was.pages_of(aid), now.pages_of(aid)
-    pairs = map(PagePair._make, zip_longest(old, new))
-    changed = (pair for pair in pairs if was.hash_of(pair.old) != now.hash_of(pair.new))
-    pages = list(dict.fromkeys(PagePair(was.in_pdf(p.old), now.in_pdf(p.new)) for p in changed))
-    change = AidChange(aid, _what(bool(old), bool(new)), pages)
-    if old and new:
-        change.rolled = was.aids.get(aid) != now.aids.get(aid)
-        if was.cards_of(aid) and now.cards_of(aid):
-            change.details += card_changes(was.cards_of(aid), now.cards_of(aid))
-        averages = _moved(was.averages.get(aid, {}), now.averages.get(aid, {}), _average)
-        change.details += [f"average of {line}" for line in averages]
-        change.details += _moved(was.odds.get(aid, {}), now.odds.get(aid, {}), percent)
-    return change if pages or change.rolled or change.details else None
+def _editions(
+    old: list[FoundBuild], new: list[FoundBuild], codes: dict[str, str]
+) -> list[_Edition]:
+    """Return each language that both folders have, or for a new or removed pack all of them."""
+    before, after = (
+        # A home build's record comes last and so is taken, as it also has the rolls.
+        {codes.get(b.stem, ""): b.record for b in sorted(each, key=lambda b: len(b.record.aids))}
+        for each in (old, new)
+    )
+    wanted = before.keys() & after.keys() if old and new else before.keys() | after.keys()
+    return [
+        _Edition(code, before.get(code, _NO_RECORD), after.get(code, _NO_RECORD))
+        for code in sorted(wanted)
+    ]
+
+
+# What the pack says
+
+
+def _add_errata(
+    pack: PackChange, editions: list[_Edition], pages: dict[str, list[ChangedPages]]
+) -> None:
+    """Add the changes to the pack's tables and aids, each once however many editions have it."""
+    cells = {
+        each.code: [*chart_changes([*each.was.tables.items()], [*each.now.tables.items()])]
+        for each in editions
+        if each.has_wording
+    }
+    pack.cells = _said_once(cells)
+    aid_ids = [aid for e in editions for aid in (*e.now.aid_ids, *e.was.aid_ids)]
+    for aid in dict.fromkeys([*aid_ids, *pages]):
+        change = _aid_change(aid, editions, cells)
+        change.pages = pages.get(aid, [])
+        if change.pages or change.details or change.cause or change.what != "changed":
+            pack.aids.append(change)
+    _merge_repeated_lines(pack.aids)
+    for code, was, now in editions:
+        stale = outdated(was.translations, now.translations)
+        pack.warnings += [f"Out of date{f' in {code}' * bool(code)}: {line}." for _, line in stale]
+
+
+def _aid_change(aid: str, editions: list[_Edition], cells: dict[str, list[Erratum]]) -> Change:
+    in_old = any(aid in each.was.aid_ids for each in editions)
+    in_new = any(aid in each.now.aid_ids for each in editions)
+    if not (in_old and in_new):
+        return Change(aid, _what(in_old, in_new)) if in_old or in_new else Change(aid)
+    _, was, now = editions[0]
+    averages = [*_moved(was.averages.get(aid, {}), now.averages.get(aid, {}), _average)]
+    odds = [*_moved(was.odds.get(aid, {}), now.odds.get(aid, {}), percent)]
+    figures = {(_figures(each.old), _figures(each.new)) for each in (*averages, *odds)}
+    errata = {
+        each.code: _not_repeating([*_printed_changes(aid, each)], cells.get(each.code, []), figures)
+        for each in editions
+    }
+    details = _said_once(errata) + [f"average of {each.line}" for each in averages]
+    change = Change(aid, details=details + [each.line for each in odds])
+    if aid in was.aids and aid in now.aids and was.aids[aid] != now.aids[aid]:
+        only_moved = not details and was.cards_of(aid, now) != now.cards_of(aid, was)
+        is_list = aid in now.lists and details
+        change.cause = "" if is_list else "only the order" if only_moved else "new rolls or inputs"
+    return change
+
+
+def _printed_changes(aid: str, edition: _Edition) -> Iterator[Erratum]:
+    _, was, now = edition
+    if (old := was.cards_of(aid, now)) and (new := now.cards_of(aid, was)):
+        yield from card_changes(old, new)
+    if aid in was.wording and aid in now.wording:
+        yield from chart_changes(was.wording[aid].charts, now.wording[aid].charts)
+        yield from sentence_changes(was.wording[aid].sentences, now.wording[aid].sentences)
+
+
+def _not_repeating(
+    errata: list[Erratum], cells: list[Erratum], figures: set[tuple[tuple[str, ...], ...]]
+) -> list[Erratum]:
+    """Leave out the errata that only print a table's changed cell, or a changed chance, again."""
+    rows = defaultdict(set)
+    for cell in cells:
+        rows[cell.old, cell.new].add(cell.row.casefold())
+
+    def repeats(one: Erratum) -> bool:
+        names = rows.get((one.old, one.new), set()) - {""}
+        # A card labels the cell of a grid with the name of its row and then of its column.
+        starts = tuple(f"{name} " for name in names)
+        if one.row.casefold() in names or one.column.casefold().startswith(starts):
+            return True
+        pairs = zip_longest(_figures(one.old), _figures(one.new))
+        moved = {((was,), (now,)) for was, now in pairs if was != now}
+        same_words = _FIGURE.sub("", one.old) == _FIGURE.sub("", one.new)
+        is_odds = "%" in one.new or any("." in str(figure) for (figure,), _ in moved)
+        return bool(moved) and same_words and is_odds and moved <= figures
+
+    return [one for one in errata if not repeats(one)]
+
+
+def _figures(text: str) -> tuple[str, ...]:
+    return tuple(figure.replace(",", ".") for figure in _FIGURE.findall(text))
+
+
+def _said_once(errata: dict[str, list[Erratum]]) -> list[str]:
+    """Return the lines of each edition, without those that an earlier edition has had."""
+    lines: dict[Hashable, str] = {}
+    for code, found in errata.items():
+        known = set(lines.values())
+        for each in (each for each in found if each.line not in known):
+            lines.setdefault(
+                (each.position, each.old, each.new), f"({code}) " * bool(code) + each.line
+            )
+    return list(lines.values())
+
+
+def _merge_repeated_lines(aids: list[Change]) -> None:
+    """Keep a line that several aids have under the first of them, and name the others there."""
+    having: dict[str, list[str]] = defaultdict(list)
+    for aid in aids:
+        for line in dict.fromkeys(aid.details):
+            having[line].append(aid.name)
+    for aid in aids:
+        aid.details = [
+            line + f" (also in {', '.join(names[1:])})" * (len(names) > 1)
+            for line in dict.fromkeys(aid.details)
+            if (names := having[line])[0] == aid.name
+        ]
 
 
 def _moved(
     old: dict[str, Fraction], new: dict[str, Fraction], show: Callable[[Fraction, int], str]
-) -> Iterator[str]:
-    """Yield a line for each number that changed, with enough decimals to tell old from new."""
+) -> Iterator[Erratum]:
+    """Yield each number that changed, with enough decimals to tell old from new."""
     for label, now in new.items():
         if (was := old.get(label, now)) != now:
             rounded = ((show(was, places), show(now, places)) for places in range(4))
-            before, after = next(((a, b) for a, b in rounded if a != b), (was, now))
-            yield f"{label.replace('_', ' ')}: {before} -> {after}"
+            before, after = next(((a, b) for a, b in rounded if a != b), (str(was), str(now)))
+            yield Erratum(f"{label.replace('_', ' ')}: {before} -> {after}", None, before, after)
 
 
 def _average(average: Fraction, more_places: int) -> str:
     return decimal(average, 1 + more_places)
 
 
-def markdown(changed: list[PackChange], same: list[str]) -> str:
-    """Return the changes as a report in Markdown."""
-    lines = [] if changed else ["No changes.", ""]
-    for pack in changed:
-        lines += [f"## {_escaped(pack.name)}: {pack.what}", ""]
-        for aid in pack.aids:
-            lines.append(f"- **{_escaped(aid.id)}**: {aid.summary}")
-            lines += [f"  - {_escaped(moved)}" for moved in aid.details[:_MOST_LINES]]
-            if more := len(aid.details[_MOST_LINES:]):
-                lines.append(f"  - and {more} more, which `-o DIR` lists")
-        lines.append("")
-    if changed and same:
-        lines += [f"Unchanged: {_escaped(', '.join(same))}", ""]
-    return "\n".join(lines)
+# Pages and files
 
 
-def _escaped(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<&|~#$@]|^[>+-]", r"\\\g<0>", " ".join(text.split()))
+def _changed_pages(
+    old: list[FoundBuild], new: list[FoundBuild], codes: dict[str, str]
+) -> dict[str, list[ChangedPages]]:
+    """Return the pages that differ in each PDF for a home printer, by aid."""
+    before, after = ({b.files[0]: b for b in each if not b.record.files} for each in (old, new))
+    found = defaultdict(list)
+    for pdf, build in (after | before).items():
+        if old and new and not (pdf in before and pdf in after):
+            continue
+        was, now = (each[pdf].record if pdf in each else _NO_RECORD for each in (before, after))
+        for aid in dict.fromkeys([*now.aid_ids, *was.aid_ids]):
+            pairs = zip_longest(was.pages_of(aid), now.pages_of(aid))
+            changed = [(a, b) for a, b in pairs if was.hash_of(a) != now.hash_of(b)]
+            if pages := dict.fromkeys(PagePair(was.in_pdf(a), now.in_pdf(b)) for a, b in changed):
+                label = build.output or codes.get(build.stem, "")
+                found[aid].append(ChangedPages(pdf, label, [*pages]))
+    return found
 
 
-class _Card(NamedTuple):
-    """A card with all its copies."""
+def _changed_files(
+    before: list[FoundBuild], after: list[FoundBuild], old: Path, new: Path
+) -> Iterator[Change]:
+    """Yield each file that was added or removed, and each changed one that is not a home PDF.
 
-    name: str
-    fields: Fields
-    copies: int
-
-    @property
-    def title(self) -> str:
-        return self.fields.get("title", "")
-
-
-def card_changes(old: list[Fields], new: list[Fields]) -> list[str]:
-    """Return a line for each change, such as `Wolf: WIL 8 -> 9`. Moving a card is no change."""
-    before, after = _distinct(old), _distinct(new)
-    earlier: dict[int, _Card] = {}  # by the card's place in `after`
-    # The same card; then one with the same title; then one that has only been renamed.
-    for key in (_content, lambda card: card.title, lambda card: _content(card, "title")):
-        waiting = defaultdict(list)
-        for at, card in before.items():
-            waiting[key(card)].append(at)
-        for at, card in after.items():
-            # Cards that say nothing but their titles are not taken for one another.
-            if at not in earlier and key(card) != () and waiting[key(card)]:
-                earlier[at] = before.pop(waiting[key(card)].pop(0))
-    lines = []
-    for at, card in after.items():
-        changes = _changes(earlier[at], card) if at in earlier else ["added"]
-        lines += [f"{earlier.get(at, card).name}: {change}" for change in changes]
-    return lines + [f"{card.name}: removed" for card in before.values()]
-
-
-def _distinct(cards: list[Fields]) -> dict[int, _Card]:
-    """Merge equal cards, and key each by the number of its first copy.
-
-    That number also goes into the name of a card that shares its title with another.
+    Only PDFs and pictures count, as the files that list them hold the folder's own path.
     """
-    first: dict[frozenset[tuple[str, str]], int] = {}
-    copies = Counter(first.setdefault(frozenset(c.items()), n) for n, c in enumerate(cards, 1))
-    titles = Counter(cards[number - 1].get("title") for number in copies)
-    distinct = {}
-    for number, count in copies.items():
-        fields = cards[number - 1]
-        title, tag = fields.get("title"), fields.get("label") or f"card {number}"
-        name = (title if titles[title] == 1 else f"{title} ({tag})") if title else tag
-        distinct[number] = _Card(name, fields, count)
-    return distinct
+    was, now = _drawn_files(before, old), _drawn_files(after, new)
+    exported = {name for build in after for name in build.record.files}
+    for name in dict.fromkeys([*now, *was]):
+        if not (name in was and name in now):
+            yield Change(name, _what(name in was, name in now))
+        elif name in exported and not filecmp.cmp(old / name, new / name, shallow=False):
+            if not name.endswith(".pdf"):
+                yield Change(name)
+            elif pairs := _differing_pages(old / name, new / name):
+                yield Change(name, pages=[ChangedPages(name, "", pairs)])
 
 
-def _content(card: _Card, *but: str) -> tuple[tuple[str, str], ...]:
-    return tuple(sorted(pair for pair in card.fields.items() if pair[0] not in ("label", *but)))
+def _drawn_files(builds: Iterable[FoundBuild], folder: Path) -> dict[str, None]:
+    names = (name for build in builds for name in build.files if name.endswith((".pdf", ".png")))
+    return dict.fromkeys(name for name in names if (folder / name).is_file())
 
 
-def _changes(old: _Card, new: _Card) -> Iterator[str]:
-    for label in dict.fromkeys([*new.fields, *old.fields]):
-        was, now = old.fields.get(label, "").split(), new.fields.get(label, "").split()
-        if was != now:
-            yield f"{label} {' -> '.join(_differing(was, now))}"
-    if old.copies != new.copies:
-        yield f"copies {old.copies} -> {new.copies}"
+def _differing_pages(old: Path, new: Path) -> list[PagePair]:
+    pairs = enumerate(zip_longest(_page_digests(old), _page_digests(new)), 1)
+    return [PagePair(at if a else None, at if b else None) for at, (a, b) in pairs if a != b]
 
 
-def _differing(old: list[str], new: list[str]) -> Iterator[str]:
-    """Yield the old words and then the new as texts. Long ones are cut to the part that differs."""
-    start = end = 0
-    if max(len(" ".join(words)) for words in (old, new)) > _SHORT:
-        start = _in_common(old, new)
-        end = _in_common(old[start:][::-1], new[start:][::-1])
-    start, end = max(0, start - _CONTEXT), max(0, end - _CONTEXT)
-    for words in (old, new):
-        kept = ["..."] * bool(start) + words[start : len(words) - end] + ["..."] * bool(end)
-        yield f'"{" ".join(kept)}"' if len(kept) > 1 else "".join(kept) or _NOTHING
+def _page_digests(pdf: Path) -> list[str]:
+    """Return a digest of a small picture of each page."""
+    from playaid.pdf.pdfium import PdfiumFile, UnreadablePdfError  # late, as it loads PDFium
 
-
-def _in_common(one: list[str], other: list[str]) -> int:
-    """Count the words with which both lists start."""
-    return sum(takewhile(bool, map(str.__eq__, one, other)))
+    try:
+        with PdfiumFile(pdf, forms=True) as file:
+            pages = range(len(file.page_sizes()))
+            return [digest(file.picture(at, _SCALE).tobytes()) for at in pages]
+    except UnreadablePdfError:
+        raise fault(Place(str(pdf)), "cannot read this PDF; build the pack again") from None

@@ -1,6 +1,7 @@
-"""Writes a diff as a web page that shows each changed page before and after."""
+"""Writes a diff as Markdown, and as a web page that shows each changed page before and after."""
 
 import io
+import re
 from pathlib import Path
 
 import jinja2
@@ -13,9 +14,40 @@ from playaid.services.comparing import PackChange, PagePair
 from playaid.services.outputs import OutputFolder
 from playaid.shipped import shipped
 
+_MOST_LINES = 200  # of one list in Markdown, as job summaries have a size limit
 _SCALE = 1.4  # about 100 dpi
-_MOST_PAGES = 24  # pictured for one aid
+_MOST_PAGES = 24  # pictured for one aid in one file
 _HIGHLIGHT = (255, 226, 110)
+# An underscore within a word is not markup. A number at the start of a line may begin a list.
+_MARKUP = re.compile(r"[\\`*\[\]<&|~#$@]|(?<![^\W_])_|_(?![^\W_])|^[>+-]")
+_LIST_NUMBER = re.compile(r"^\d+(?=[.)] )")
+
+
+def markdown(changed: list[PackChange], same: list[str]) -> str:
+    """Return the changes as a report in Markdown."""
+    lines = [] if changed else ["No changes.", ""]
+    for pack in changed:
+        lines += [f"## {_escaped(pack.name)}: {pack.what}", "", *_bullets(pack.cells)]
+        for each in (*pack.aids, *pack.files[:_MOST_LINES]):
+            lines.append(f"- **{_escaped(each.name)}**: {_escaped(each.summary)}")
+            lines += [f"  {line}" for line in _bullets(each.details)]
+        lines += [*_rest(len(pack.files)), ""]
+        lines += [f"> {_escaped(warning)}\n" for warning in pack.warnings]
+    if changed and same:
+        lines += [f"Unchanged: {_escaped(', '.join(same))}", ""]
+    return "\n".join(lines)
+
+
+def _bullets(texts: list[str]) -> list[str]:
+    return [f"- {_escaped(text)}" for text in texts[:_MOST_LINES]] + _rest(len(texts))
+
+
+def _rest(count: int) -> list[str]:
+    return [f"- and {count - _MOST_LINES} more, which `-o DIR` lists"] * (count > _MOST_LINES)
+
+
+def _escaped(text: str) -> str:
+    return _LIST_NUMBER.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
 
 
 def write_report(
@@ -23,11 +55,12 @@ def write_report(
 ) -> Path:
     """Add the web page and its pictures to `out`, and return the page's path."""
     pictures = {}
-    for number, pack in enumerate(changed, 1):
-        for aid in pack.aids:
-            for pair in aid.pages[:_MOST_PAGES]:
-                pages = [old / f"{pack.name}.pdf", new / f"{pack.name}.pdf"]
-                pictures[pack.name, pair] = _save_pair(pages, pair, out, f"pack{number}")
+    numbers: dict[str, int] = {}
+    for each in (each for pack in changed for each in (*pack.aids, *pack.files)):
+        for pdf, _, pairs in each.pages:
+            prefix = f"file{numbers.setdefault(pdf, len(numbers) + 1)}"
+            for pair in pairs[:_MOST_PAGES]:
+                pictures[pdf, pair] = _save_pair([old / pdf, new / pdf], pair, out, prefix)
     source = (shipped("templates") / "diff" / "report.html").read_text(encoding="utf-8")
     template = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(
         source

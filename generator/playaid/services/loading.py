@@ -7,6 +7,7 @@ from pathlib import Path
 from playaid.compose.game_check import check_game
 from playaid.compose.own_texts import untranslated_note
 from playaid.errors import Problems, WrongCallError
+from playaid.export.targets import TARGETS
 from playaid.files.importers import read_table_file
 from playaid.files.read.game_loader import load_game
 from playaid.files.read.pack_loader import load_pack
@@ -29,9 +30,10 @@ def read_pack(
     within: Path | None = None,
     data: object = None,
     language: str | None = "",
+    output: str = "",
 ) -> Pack:
     """Read as much of the pack as can be read. It is fit to roll only if no problem was added."""
-    pack = load_pack(path, problems, read_table_file, within, data, language)
+    pack = load_pack(path, problems, read_table_file, within, data, language, output)
     pack.game.store = DiskStore()
     return pack
 
@@ -49,16 +51,26 @@ def read_game(
 
 
 def open_pack(
-    path: Path, within: Path | None = None, data: object = None, language: str | None = ""
+    path: Path,
+    within: Path | None = None,
+    data: object = None,
+    language: str | None = "",
+    output: str = "",
 ) -> Pack:
     """Read and check a pack, and raise all of its problems at once.
 
     With `within`, no user's file outside that folder is read. `data` replaces the file's content.
     `language` chooses an edition other than the pack's own; with None, nothing is translated.
+    `output` names one of the pack's `outputs`, whose language and `print` are then used.
     """
     problems = Problems()
     with _ONE_AT_A_TIME, problems.gather():
-        pack = read_pack(path, problems, within, data, language)
+        pack = read_pack(path, problems, within, data, language, output)
+        for wanted in filter(None, (each.for_ for each in pack.spec.outputs.values())):
+            if not find_name(wanted, TARGETS):
+                problems.add(
+                    wanted, f"no target called {shown(wanted)}", suggestion(wanted, TARGETS)
+                )
         composed = [
             o.aid for o in pack.requested_aids if o.aid is not pack.game.aids.find(o.entry.make)
         ]

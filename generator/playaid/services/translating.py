@@ -1,16 +1,27 @@
 """Keeps translations up to date: finds missing and stale entries, and writes files to fill in."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
 
 from playaid.atomic import locked, write_atomically
 from playaid.compose.own_texts import OwnText, is_games, own_texts, untranslated
-from playaid.errors import PlayaidError, Problem, Problems
+from playaid.compose.translated_texts import (
+    Originals,
+    originals_by_translation,
+    outdated,
+    translated_texts,
+)
+from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.files.read.language_loader import language_code
 from playaid.files.read.text.text_files import read_text
 from playaid.files.read.translation_loader import read_entries, translation_files
 from playaid.files.write.yaml_text import always, block
+from playaid.mends import Advice, Message, RunCommand
 from playaid.messages import nearest, shown
 from playaid.model.pack import Pack
 from playaid.model.text.language import Language, locale_of, shipped_words
@@ -54,6 +65,48 @@ def _stale(source: str, waiting: list[str]) -> Problem:
     likely = nearest(source_key(source), waiting)
     mend = f"if it has become {shown(likely)}, bring it up to date" if likely else "delete it"
     return Problem(place_of(source), f"nothing has the text {shown(source)} any more; {mend}")
+
+
+def outdated_translations(edition: Pack) -> Iterator[Problem]:
+    """Yield a note for each translated cell or Markdown file whose original has changed since."""
+    if present := originals_by_translation(translated_texts(edition)):
+        code = edition.game.language.code
+        accept = f"translate {edition.path} {code} --accept"
+        mends = Advice("bring it up to date"), RunCommand(accept, "says that all are still right")
+        for translation, wrong in outdated(_remembered(edition).get(code, {}), present):
+            yield Problem(place_of(translation), Message(wrong, *mends))
+
+
+def remember_originals(edition: Pack, accept: bool = False) -> None:
+    """Keep the original of each translated cell and Markdown file, in a file beside the pack.
+
+    A translation that is out of date keeps its old original, unless `accept` says that it is right.
+    """
+    if not (present := originals_by_translation(translated_texts(edition))):
+        return
+    code, path = edition.game.language.code, _originals_file(edition)
+    # A pack may lie in a folder that cannot be written.
+    with suppress(OSError), locked(path):
+        known = _remembered(edition)
+        stale = [] if accept else outdated(known.get(code, {}), present)
+        present |= {translation: known[code][translation] for translation, _ in stale}
+        if present != known.get(code):
+            text = json.dumps(known | {code: present}, ensure_ascii=False, indent=1, sort_keys=True)
+            write_atomically(path, f"{text}\n".encode())
+
+
+def _originals_file(pack: Pack) -> Path:
+    return pack.path.with_name(f"{pack.name}.translated.lock")
+
+
+def _remembered(pack: Pack) -> dict[str, Originals]:
+    """Return the originals that the pack's translations were made from, by language."""
+    if not (path := _originals_file(pack)).is_file():
+        return {}
+    try:
+        return TypeAdapter(dict[str, Originals]).validate_json(read_text(path))
+    except ValidationError:
+        raise fault(Place(str(path)), "playaid did not write this; restore or delete it") from None
 
 
 def _translation_folders(pack: Pack) -> list[Path]:

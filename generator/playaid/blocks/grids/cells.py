@@ -30,6 +30,12 @@ class Cell:
     run: float = 0  # Its boxes wrap at this width.
     typed: float = 0  # If a form field shows the text in place of the page, this is its type size.
 
+    @property
+    def words(self) -> str:
+        """Return its text, its second line and the count of its boxes, for errata."""
+        boxes = f"{len(self.boxes)} boxes" if self.boxes else ""
+        return " ".join(filter(None, (self.text, self.sub, boxes)))
+
 
 @dataclass
 class GridRow:

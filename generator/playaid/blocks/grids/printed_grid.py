@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil
 from typing import Self
 
-from playaid.blocks.block import Block, LabelAttribute, Room, Stretching, arrange
+from playaid.blocks.block import Block, Excerpt, LabelAttribute, Room, Stretching, arrange
 from playaid.blocks.grids.cells import Cell, Column, GridRow
 from playaid.blocks.grids.column_widths import (
     AFTER_BAR,
@@ -56,6 +56,7 @@ class Grid(Block):
     chart: bool = False  # It has a tinted header, and its centred columns are equally wide.
     stubs: int = 1  # This many of the first columns name the rows.
     samples: bool = False  # It is a chart's key.
+    of_table: bool = False  # Its cells are those of one of the game's tables.
 
     header: list[GridRow] = field(default_factory=list)
     too_wide: float = 0  # Whole, it is this many mm too wide even in the smallest type.
@@ -131,6 +132,21 @@ class Grid(Block):
                     yield f"{name} {column.full_head}".strip(), cell.text
             if not any(cell.text for cell in cells if not cell.merge or cell.merge != first.merge):
                 yield self.columns[0].full_head, first.text
+
+    def excerpts(self) -> Iterable[Excerpt]:
+        if self.samples:
+            yield from (Excerpt(label=name, words=words) for name, words in self.labelled_words())
+        elif self.of_table:  # Errata name the table's own cells, so only its groups are left.
+            for column in self.columns:
+                yield from (Excerpt(label=column.head, words=head.text) for head in column.above)
+        else:
+            rows = [[column.full_head for column in self.columns]]
+            for name, row in zip(self._row_names(), self.rows, strict=True):
+                cells = [name, *(cell.words for cell in row.cells[1:]), *[""] * len(self.columns)]
+                rows += [cells[: len(self.columns)]] * any(cells)
+            subs = ((row.cells[0].text, row.cells[0].sub) for row in self.rows)
+            yield Excerpt(rows=rows)
+            yield from (Excerpt(label=name, words=sub) for name, sub in subs if sub)
 
     def _row_names(self) -> Iterable[str]:
         """Yield each row's first cell, and its second too if the first is shared or an icon."""

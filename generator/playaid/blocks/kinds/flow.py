@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self, cast
 
 from pydantic import BeforeValidator, model_validator
 
-from playaid.blocks.block import Block, Room, Stretching
+from playaid.blocks.block import Block, Excerpt, Room, Stretching
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.flows.drawing import Area, Drawing, Exit, Shape, Step
 from playaid.blocks.flows.fitting import Fitted, fit
@@ -29,6 +29,7 @@ from playaid.model.values import find_name
 from playaid.typography.measures import FLOW_PADDING, SMALLEST, Em
 from playaid.typography.metrics import TypeSize
 
+STEP_HEAD = "flowchart step"  # heads the first column of a flowchart in errata
 SHAPES: tuple[Shape, ...] = ("do", "ask", "end")
 # The page's own title and the block's heading take about this much of the room's height.
 _SHEET_TITLE, _CARD_TITLE, _HEADING = 21, 10, Em(3.2)
@@ -249,6 +250,14 @@ class Flow(Block):
         for step in self.steps:
             yield "", f"{step.text} {step.sub}".strip()
             yield from ((way.label, self.steps[way.to].text) for way in step.exits if way.label)
+
+    def excerpts(self) -> Iterable[Excerpt]:
+        """Return a table with a row for each step, and a column for each way out of one."""
+        names = [f"{step.text} {step.sub}" for step in self.steps]
+        ways = [{way.label or "then": names[way.to] for way in step.exits} for step in self.steps]
+        heads = [*dict.fromkeys(["then", *(label for each in ways for label in each)])]
+        rows = [[names[at], *(each.get(h, "") for h in heads)] for at, each in enumerate(ways)]
+        return [Excerpt(rows=[[STEP_HEAD, *heads], *rows])]
 
     def stretching(self) -> Stretching:
         return Stretching.NONE

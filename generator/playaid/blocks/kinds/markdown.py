@@ -9,7 +9,7 @@ from typing import Self
 from urllib.parse import unquote
 
 from playaid.blocks import commonmark, homebrewery
-from playaid.blocks.block import Block, Room, Stretching, stack_height
+from playaid.blocks.block import Block, Excerpt, Room, Stretching, stack_height
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.kinds.breaks import Break
 from playaid.blocks.kinds.image import Image
@@ -151,6 +151,25 @@ class Markdown(Block):
 
     def labelled_words(self) -> Iterable[tuple[str, str]]:
         return [("", self.source)]
+
+    def excerpts(self) -> Iterable[Excerpt]:
+        rows: list[list[str]] = []
+        parsed = commonmark.tokens(self.source)
+        for token, following in zip(parsed, parsed[1:] + parsed[-1:], strict=True):
+            words = commonmark.words_of(following)
+            if token.type == "tr_open":
+                rows.append([])
+            elif token.type in ("th_open", "td_open"):
+                rows[-1].append(words)
+            elif token.type == "table_close":
+                yield Excerpt(rows=rows)
+                rows = []
+            elif token.type == "heading_open":
+                yield Excerpt(heading=words)
+            elif token.type == "paragraph_open":
+                yield Excerpt(words=words)
+            elif token.type in commonmark.CODE:
+                yield Excerpt(words=token.content)
 
     def stretching(self) -> Stretching:
         return Stretching.NONE

@@ -87,7 +87,7 @@ class TableBlockSpec(ChartKind, kind="table"):
             columns = self._columns(table, modifiers, scope.engine)
         except FormulaError as error:
             raise placed(error, self.table) from None
-        grid = grid_of(columns)
+        grid = replace(grid_of(columns), of_table=True)
         if self.is_chart:
             if _is_added(table):
                 grid.columns[0].head += f" {table.spec.modifier}"

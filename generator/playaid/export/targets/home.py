@@ -2,21 +2,18 @@
 
 import json
 from dataclasses import replace
-from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
-from playaid.compose.assembly import Assembled
 from playaid.compose.document import Document
-from playaid.compose.printed_cards import listed_cards, printed_cards
 from playaid.export.checksums import is_ours, with_checksum
 from playaid.export.home.printing import Printed, cached_print
 from playaid.export.interface import Export, ExportFile, ExportRequest, StaleFile
+from playaid.export.record import RECORD, record
 from playaid.messages import counted
-from playaid.model import limits
 
 # The roles of the files. They leave out the pack's name, so a renamed pack gives the same bytes.
-_WHOLE, _PLAYERS, _RECORD = "pack", "players", "record"
+_WHOLE, _PLAYERS = "pack", "players"
 
 
 class HomeFiles(NamedTuple):
@@ -48,8 +45,7 @@ def export(request: ExportRequest) -> Export:
         files.append(ExportFile(names.players, players, "the players' pages alone", _PLAYERS))
     elif _is_players_pdf(request.out / names.players):
         stale.append(StaleFile(names.players, _PLAYERS))
-    record = _record(request.assembled, printed)
-    files.append(ExportFile(names.record, record, "what was rolled", _RECORD))
+    files.append(ExportFile(names.record, _record(request, printed), "what was rolled", RECORD))
     return Export(request.out, files, printed.advice, stale)
 
 
@@ -96,36 +92,22 @@ def _players_parts(document: Document) -> dict[str, int]:
     return {aid: parts for aid, parts in counts.items() if parts}
 
 
-def _recorded_players_parts(record: Path) -> dict[str, int]:
+def _recorded_players_parts(path: Path) -> dict[str, int]:
     """Read what `_players_parts` gave an earlier build, if its record is untouched."""
-    if not is_ours(record, _RECORD):
+    if not is_ours(path, RECORD):
         return {}
-    return dict(json.loads(record.read_bytes())["players"])
+    return dict(json.loads(path.read_bytes())["players"])
 
 
-def _as_text(value: object) -> str:
-    """Write a value for JSON. A fraction is `1/6`, rounded if Python could not read it back."""
-    return str(value.limit_denominator(10**1000) if isinstance(value, Fraction) else value)
-
-
-def _record(made: Assembled, printed: Printed) -> bytes:
-    """Return the JSON file of what was rolled and printed, which `playaid diff` compares."""
-    averages = {aid: found for aid, found in made.averages.items() if found}
-    # What was rolled holds the cards of a list already.
-    others = [aid for aid in made.document.aids if not listed_cards(made.rolled[aid.id])]
-    cards = {aid.id: found for aid in others if (found := printed_cards(aid))}
-    record = {
-        "format": limits.FORMAT,
-        "title": made.document.title,
-        "seed": made.document.seed,
-        "aids": made.rolled,
-        "pages": printed.pages,
-        "players": _players_parts(made.document),
-        "odds": made.chances,
-        **({"averages": averages} if averages else {}),
-        **({"cards": cards} if cards else {}),
-        "page_hashes": printed.page_hashes,
+def _record(request: ExportRequest, printed: Printed) -> bytes:
+    """Return the JSON file of what was rolled and printed, and on which pages."""
+    made = request.assembled
+    return record(
+        request,
+        seed=made.document.seed,
+        aids=made.rolled,
+        pages=printed.pages,
+        players=_players_parts(made.document),
+        page_hashes=printed.page_hashes,
         **({"places": printed.places} if printed.pdf_length < len(printed.places) else {}),
-    }
-    text = json.dumps(record, ensure_ascii=False, indent=1, default=_as_text)
-    return text.encode(errors="replace") + b"\n"
+    )

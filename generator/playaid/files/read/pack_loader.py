@@ -77,20 +77,25 @@ def load_pack(
     within: Path | None = None,
     data: object = None,
     language: str | None = "",
+    output: str = "",
 ) -> Pack:
     """Read a pack. It can be rolled only if nothing was added to `problems`.
 
     With `within`, no user's file outside that folder is read. `data` replaces the file's content.
     `language` chooses an edition other than the pack's own; with None, nothing is translated.
+    `output` names one of the pack's `outputs`, whose language and `print` are then used.
     """
     where = Place(str(path))
     paths = _Paths(path.parent, within)
     paths.allow(path, path.name)
     data = read_yaml(path, problems) if data is None else data
     spec, _ = validate_rest(PackFile, data, where, problems)
+    language = spec.outputs[output].language if output in spec.outputs else language
     translation = Translation() if language is None else _edition(spec, language, paths, problems)
     if translation.wanted:
         spec, _ = validate_rest(PackFile, translate_data(data, translation), where, Problems())
+    if output in spec.outputs:
+        spec = spec.model_copy(update={"print": spec.outputs[output].over(spec.print)})
     markup = pack_markup(spec, path.parent, paths.file, problems)
     game = _game(spec, paths, problems, read_tables, translation, markup)
     binder = InputBinder(game or Game(markup=markup), problems, paths.file)
@@ -134,7 +139,9 @@ def load_pack(
             profile = _read_profile(paths.file(spec.print.profile), spec.print.profile)
     files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
     notes = list(dict.fromkeys(problems.notes))
-    return Pack(path, spec, binder.game, options, requested_aids, theme, files, notes, profile)
+    return Pack(
+        path, spec, binder.game, options, requested_aids, theme, files, notes, profile, output
+    )
 
 
 def _edition(spec: PackFile, language: str, paths: _Paths, problems: Problems) -> Translation:

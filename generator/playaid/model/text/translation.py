@@ -51,6 +51,7 @@ class Translation:
     codes: frozenset[str] = frozenset()  # of all the editions that have a file
     in_lists: set[str] = field(default_factory=set)  # the texts that lists' own columns translate
     listed_codes: set[str] = field(default_factory=set)  # the languages of such columns
+    listed_pairs: list[tuple[str, str]] = field(default_factory=list)  # their originals and cells
 
     @cached_property
     def fingerprint(self) -> str:

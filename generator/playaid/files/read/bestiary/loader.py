@@ -119,7 +119,9 @@ def _monsters(entries: list[Entry], sides: int, problems: Problems) -> list[Mons
             broken.add(place_of(typed, place), str(error))
             continue
         appearing = entry.words(entry.roles.number)
-        monsters.append(Monster(name, place, hit_points, appearing, partial(sort_block, entry)))
+        cells = {head: cell for head, cell in entry.row.items() if head != entry.roles.name}
+        block = partial(sort_block, entry)
+        monsters.append(Monster(name, place, hit_points, appearing, block, cells=cells))
         if not any(hit_points):
             unknown.append(monsters[-1])
     problems += [*summarised(unnamed, len(entries)), *summarised(broken, len(entries))]

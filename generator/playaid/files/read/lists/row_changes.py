@@ -143,6 +143,7 @@ def _translate(
     texts = [cell if isinstance(cell, str) else "" for cell in cells]
     pairs = [(r, t) for r, t in zip(rows, texts, strict=True) if isinstance(r.get(header), str)]
     shared = {row[header]: text for row, text in reversed(pairs) if text}
+    translation.listed_pairs += [(row[header], text) for row, text in pairs if text]
     for row, text in pairs:
         if page := text or shared.get(row[header]):
             translation.in_lists.add(source_key(row[header]))
