@@ -6,6 +6,12 @@ tts_load:
   fr: Copiez chaque fichier .json dans le dossier Saves/Saved Objects de Tabletop Simulator, puis choisissez-le sous Objects > Saved Objects. Les images sont chargées depuis leur emplacement actuel.
   es: Copia cada archivo .json en la carpeta Saves/Saved Objects de Tabletop Simulator y elígelo en Objects > Saved Objects. Las imágenes se cargan desde donde están ahora.
   pl: Skopiuj każdy plik .json do folderu Saves/Saved Objects programu Tabletop Simulator i wybierz go w Objects > Saved Objects. Obrazy są wczytywane z obecnego miejsca.
+tts_load_from_web:
+  en: Upload the pictures to $(address) under the same names. Then copy each .json file into Tabletop Simulator's folder Saves/Saved Objects, and choose it under Objects > Saved Objects.
+  de: Die Bilder unter denselben Namen nach $(address) hochladen. Dann jede .json-Datei in den Ordner Saves/Saved Objects von Tabletop Simulator kopieren und unter Objects > Saved Objects auswählen.
+  fr: Déposez les images sur $(address) sous les mêmes noms. Copiez ensuite chaque fichier .json dans le dossier Saves/Saved Objects de Tabletop Simulator, puis choisissez-le sous Objects > Saved Objects.
+  es: Sube las imágenes a $(address) con los mismos nombres. Luego copia cada archivo .json en la carpeta Saves/Saved Objects de Tabletop Simulator y elígelo en Objects > Saved Objects.
+  pl: Wgraj obrazy na $(address) pod tymi samymi nazwami. Następnie skopiuj każdy plik .json do folderu Saves/Saved Objects programu Tabletop Simulator i wybierz go w Objects > Saved Objects.
 tts_by_hand:
   en: "To make a deck by hand, choose Objects > Components > Custom > Deck once for each Face, and leave Sideways off:"
   de: "Um einen Stapel selbst anzulegen, für jedes Face einmal Objects > Components > Custom > Deck wählen und Sideways ausgeschaltet lassen:"

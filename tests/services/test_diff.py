@@ -25,6 +25,8 @@ def test_names_the_aid_the_page_and_the_odds_that_moved(tmp_path):
     assert run("diff", old, new, "-o", tmp_path / "report").stdout.splitlines() == [
         "## test: changed",
         "",
+        r"- sky, \<b>Rain, d6: 1-2 -> 1-3",
+        "- sky, Sun, d6: 3-6 -> 4-6",
         "- **odds**: changed (page 3)",
         r"  - sky (result: \<b>Rain): 33% -> 50%",
         "  - sky (result: Sun): 67% -> 50%",

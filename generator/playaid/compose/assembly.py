@@ -178,6 +178,7 @@ def _empty_document(
         profile=pack.profile,
         cover=chosen.cover,
         booklet=chosen.booklet,
+        pictures_at=chosen.pictures_at,
         greyscale=chosen.greyscale,
         margin=chosen.margin or 0,
         footer=str(on_page(chosen.footer)),
@@ -223,7 +224,14 @@ def _composed(
         raise fault(requested.id, "this aid comes to nothing; give it something to print")
     title, place = aid.title or aid.plain_title, place_of(requested.id)
     return document.ComposedAid(
-        str(requested.id), title, aid.kind, aid.label, aid.parts, place, aid.feeds.feeds
+        str(requested.id),
+        title,
+        aid.kind,
+        aid.label,
+        aid.parts,
+        place,
+        aid.feeds.feeds,
+        is_titled=bool(aid.title),
     )
 
 

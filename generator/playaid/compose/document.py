@@ -4,6 +4,7 @@ Any `str` that reaches a page may hold line breaks and inline markup. An empty s
 or zero means that the thing is absent.
 """
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from playaid.blocks.feed_register import Feed
 from playaid.compose.cover_facts import Cover as Cover
 from playaid.compose.field_names import FieldNamer
 from playaid.model.pack_file import Paper, Sides
+from playaid.model.text.inline import plain
 from playaid.model.text.language import ENGLISH, Language
 from playaid.parts.card_part import Deck as Deck
 from playaid.parts.face import Face as Face
@@ -30,6 +32,7 @@ class ComposedAid:
     place: Place  # in the pack file, for problems that only show when it is laid out
     feeds: dict[int, Feed] = field(default_factory=dict)  # by the keys that its blocks hold
     left_out: list[ComposedPart] | None = None  # its other parts, if only chosen cards print
+    is_titled: bool = True  # false if its title is only made from its id or its make
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -51,6 +54,7 @@ class Settings:
     profile: bytes | None = None  # the printer's ICC profile, for a press
     cover: bool = False  # the pack has one, even where only some of its aids are being printed
     booklet: bool = False
+    pictures_at: str = ""  # the web address of Tabletop Simulator's pictures
     greyscale: bool = False  # the pages save ink
     margin: float = 0  # mm round each sheet that sets none; 0 for the paper's usual
     footer: str = ""  # the author's, in place of the title and seed
@@ -72,3 +76,10 @@ class Document:
     field_namer: FieldNamer = field(default_factory=FieldNamer)
     icons: dict[str, Path] = field(default_factory=dict)  # the pack's own pictures, by name
     language: Language = ENGLISH
+
+    @property
+    def published_title(self) -> str:
+        """The title for a product's files, which is empty if it would give the seed away."""
+        title, seed = plain(self.title).casefold(), self.seed.casefold()
+        same = re.sub(r"[\W_]", "", title) == re.sub(r"[\W_]", "", seed)
+        return "" if same or re.search(rf"(?<!\w){re.escape(seed)}(?!\w)", title) else self.title

@@ -5,7 +5,7 @@ show one only against an earlier list of the pairs.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from playaid.digest import digest
@@ -51,11 +51,13 @@ def originals_by_translation(pairs: Iterable[tuple[str, str]]) -> dict[str, list
     return found
 
 
-def outdated(earlier: Originals, present: Originals) -> Iterator[tuple[str, str]]:
+def outdated(
+    earlier: Originals, present: Originals, quoted: Callable[[str], str] = shown
+) -> Iterator[tuple[str, str]]:
     """Yield each translation that has stayed while its original changed, with a message."""
     for translation, originals in present.items():
         known = earlier.get(translation, originals)
-        gone, new = sorted({*known} - {*originals}), sorted({*originals} - {*known})
+        gone, new = {*known} - {*originals}, sorted({*originals} - {*known})
         if gone and new:
-            what = shown(_VERSION.sub("", translation)), shown(_VERSION.sub("", new[0]))
-            yield translation, "the translation {} is as it was, but {} has changed".format(*what)
+            own, original = (quoted(_VERSION.sub("", text)) for text in (translation, new[0]))
+            yield translation, f"the translation {own} is out of date, as {original} has changed"

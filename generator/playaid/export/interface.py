@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from playaid.compose.assembly import Assembled
 from playaid.layout.jobs.runner import JobRunner
@@ -27,6 +28,19 @@ class ExportRequest:
     def own_folder(self) -> Path:
         """The folder of a target that keeps its files apart from other packs' and targets'."""
         return self.out / f"{self.pack_name}-{self.target}"
+
+
+class PictureFolder(NamedTuple):
+    """Where the game will find a saved object's pictures."""
+
+    path: Path
+    web: str = ""  # the address to which they will be uploaded, if they are not to stay at `path`
+
+    def address(self, name: str) -> str:
+        """Return a picture's URL. The game's own saves escape nothing in that of a local file."""
+        if self.web:
+            return f"{self.web.rstrip('/')}/{quote(name)}"
+        return f"file:///{(self.path / name).resolve().as_posix().removeprefix('/')}"
 
 
 class ExportFile(NamedTuple):

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
+from playaid.export.interface import PictureFolder
 from playaid.export.plans.piece_plan import Card
 from playaid.model.units import INCH
 
@@ -32,8 +33,8 @@ class FaceSheet(NamedTuple):
     pixels: tuple[int, int]  # of a card
 
 
-def saved_object(title: str, sheets: list[FaceSheet], folder: Path) -> bytes:
-    """Return a deck's JSON file, which names the sheets' pictures by full paths in `folder`."""
+def saved_object(title: str, sheets: list[FaceSheet], folder: PictureFolder) -> bytes:
+    """Return a deck's JSON file, which names the sheets' pictures by their URLs in `folder`."""
     images = {str(number): _images(sheet, folder) for number, sheet in enumerate(sheets, 1)}
     cards = [
         _object("Card", card.name)
@@ -71,27 +72,31 @@ class Tile(NamedTuple):
         return self.front, self.front if self.back is None else self.back
 
 
-def square_copy(picture: Path) -> Path:
+def square_copy(picture: str) -> str:
     """Return the file for an oblong tile's picture, resized to a square.
 
     The game's manual says that `Stretch` makes a tile square, and its users that it gives a tile
     the shape of its picture. A square picture makes a square tile either way, which the tile's
     scale then draws out to the token's shape.
     """
-    return picture.with_stem(f"{picture.stem}-square")
+    return f"{Path(picture).stem}-square.png"
 
 
-def saved_tiles(title: str, tiles: dict[Tile, int], pictures: list[Path]) -> bytes:
+def saved_tiles(
+    title: str, tiles: dict[Tile, int], pictures: list[str], folder: PictureFolder
+) -> bytes:
     """Return the JSON file of a bag that holds each tile, as many times as `tiles` says."""
-    held = [each for tile, copies in tiles.items() for each in [_tile(tile, pictures)] * copies]
+    held = [
+        each for tile, copies in tiles.items() for each in [_tile(tile, pictures, folder)] * copies
+    ]
     bag = {"Name": "Bag", "Nickname": title, "Transform": _FACE_UP, "ContainedObjects": held}
     return json.dumps({"SaveName": title, "ObjectStates": [bag]}, indent=1).encode() + b"\n"
 
 
-def _tile(tile: Tile, pictures: list[Path]) -> _Json:
+def _tile(tile: Tile, pictures: list[str], folder: PictureFolder) -> _Json:
     """Describe one token: a figurine if it folds, or else a tile. The game's unit is an inch."""
     top, bottom = (square_copy(pictures[n]) if tile.is_oblong else pictures[n] for n in tile.sides)
-    image: _Json = {"ImageURL": _address(top), "ImageSecondaryURL": _address(bottom)}
+    image: _Json = {"ImageURL": folder.address(top), "ImageSecondaryURL": folder.address(bottom)}
     if flat := tile.kind in _TILE_TYPES:
         image["CustomTile"] = {"Type": _TILE_TYPES[tile.kind], "Thickness": 0.1, "Stretch": True}
     size = tile.size if tile.is_oblong else (min(tile.size),) * 2
@@ -118,17 +123,12 @@ def _object(kind: str, name: str) -> _Json:
     }
 
 
-def _images(sheet: FaceSheet, folder: Path) -> _Json:
+def _images(sheet: FaceSheet, folder: PictureFolder) -> _Json:
     return {
-        "FaceURL": _address(folder / sheet.name),
-        "BackURL": _address(folder / sheet.back),
+        "FaceURL": folder.address(sheet.name),
+        "BackURL": folder.address(sheet.back),
         "NumWidth": sheet.across,
         "NumHeight": sheet.down,
         "BackIsHidden": True,
         "UniqueBack": sheet.unique_backs,
     }
-
-
-def _address(path: Path) -> str:
-    """Return a local file's URL as the game's own saves write it, with nothing escaped."""
-    return f"file:///{path.resolve().as_posix().removeprefix('/')}"

@@ -132,6 +132,16 @@ class Print(Model):
     """Saves ink, on top of any theme: all is grey, with no backgrounds or full-bleed art."""
     profile: Words = ""
     """The file of your printer's CMYK ICC profile, for `--for press`."""
+    pictures_at: Words = ""
+    """For `--for tts`: the web address of the folder to which you will upload the pictures."""
+
+    @field_validator("pictures_at")
+    @classmethod
+    def _is_on_the_web(cls, address: str) -> str:
+        if address and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", address, re.IGNORECASE):
+            example = Example("pictures_at: https://example.com/cards/")
+            raise ValueError(Message("give a folder's web address, with no `?` or spaces", example))
+        return address
 
     @property
     def sides_in_use(self) -> Sides:

@@ -162,8 +162,8 @@ def _add_errata(
             pack.aids.append(change)
     _merge_repeated_lines(pack.aids)
     for code, was, now in editions:
-        stale = outdated(was.translations, now.translations)
-        pack.warnings += [f"Out of date{f' in {code}' * bool(code)}: {line}." for _, line in stale]
+        stale = outdated(was.translations, now.translations, '"{}"'.format)
+        pack.warnings += [f"{_edition_tag(code)}Warning: {line}." for _, line in stale]
 
 
 def _aid_change(aid: str, editions: list[_Edition], cells: dict[str, list[Erratum]]) -> Change:
@@ -230,10 +230,12 @@ def _said_once(errata: dict[str, list[Erratum]]) -> list[str]:
     for code, found in errata.items():
         known = set(lines.values())
         for each in (each for each in found if each.line not in known):
-            lines.setdefault(
-                (each.position, each.old, each.new), f"({code}) " * bool(code) + each.line
-            )
+            lines.setdefault((each.position, each.old, each.new), _edition_tag(code) + each.line)
     return list(lines.values())
+
+
+def _edition_tag(code: str) -> str:
+    return f"({code}) " if code else ""
 
 
 def _merge_repeated_lines(aids: list[Change]) -> None:

@@ -72,7 +72,7 @@ def outdated_translations(edition: Pack) -> Iterator[Problem]:
     if present := originals_by_translation(translated_texts(edition)):
         code = edition.game.language.code
         accept = f"translate {edition.path} {code} --accept"
-        mends = Advice("bring it up to date"), RunCommand(accept, "says that all are still right")
+        mends = Advice("revise it"), RunCommand(accept, "says that all such are still right")
         for translation, wrong in outdated(_remembered(edition).get(code, {}), present):
             yield Problem(place_of(translation), Message(wrong, *mends))
 

@@ -70,6 +70,7 @@ LABELS = {
     "break": Label("Go on to the next"),
     "SheetPart.two_sided": Label("The front and back of one leaf"),
     "Print.quotes": Label("Typographic quotes"),
+    "Print.pictures_at": Label("Web address of the pictures", "For Tabletop Simulator"),
     "Print.gap": Label("Gap between cards, in mm"),
     "Print.bleed": Label("Bleed round cards, in mm"),
 }

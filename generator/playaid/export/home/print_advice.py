@@ -4,6 +4,7 @@ from playaid.compose.document import Settings
 from playaid.export.home.paging import Pagination
 from playaid.export.plans.planned_part import PageNumbers, PlannedPart
 from playaid.model.paper import paper_size
+from playaid.model.rolls.ranges import named_pages
 from playaid.model.text.language import ENGLISH, Language
 from playaid.pdf.imposition import DUPLEX, PAGES_A_LEAF
 
@@ -29,8 +30,9 @@ def how_to_print(settings: Settings, pages: Pagination) -> list[str]:
     elif settings.booklet:
         advice.append("There is no booklet, as all of this is to be cut up or handed over.")
     by_class: dict[type[PlannedPart], PageNumbers] = {}
-    for number, side in pages.numbered():
-        if side.part:
+    # A print dialog counts the PDF's pages, and each of those holds two of a booklet's.
+    for number, side in ((n - pages.bound // 2, side) for n, side in pages.numbered()):
+        if side.part and not side.part.bound:
             numbers = by_class.setdefault(type(side.part), PageNumbers([], [], []))
             numbers.pages.append(number)
             numbers.backs.extend([number] * side.back)
@@ -60,14 +62,14 @@ def how_to_bind(settings: Settings, bound: int, language: Language) -> list[str]
 
 def _booklet_advice(settings: Settings, pages: Pagination) -> list[str]:
     printing, folding = how_to_bind(settings, pages.bound, ENGLISH)
-    advice = (
-        [folding]
-        if settings.sides in DUPLEX
-        else [f"The booklet has two sides. {printing}", folding]
-    )
+    sides = [*range(1, pages.bound // 2 + 1)]
+    advice = [f"The booklet is {named_pages(sides)} of the PDF. {folding}"]
+    if settings.sides not in DUPLEX:
+        fronts, backs = named_pages(sides[::2]), named_pages(sides[1::2])
+        advice = [f"The booklet has two sides. {printing} That is {fronts}, then {backs}.", folding]
     if pages.before + len(pages.sides) > pages.bound:
         advice.append(
             f"The pages numbered from {pages.bound + 1} are full sheets, which start at page "
-            f"{pages.bound // 2 + 1} of the PDF."
+            f"{pages.bound // 2 + 1} of the PDF. All pages that are named here are the PDF's."
         )
     return advice

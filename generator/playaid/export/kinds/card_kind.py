@@ -87,8 +87,7 @@ class CardKind(PieceKind[Deck], part=Deck):
             # A few chosen cards must not replace the files of the whole deck.
             endings = [f"deck{nth}"] * (nth > 1) + ["only"] * (aid.left_out is not None)
             name = names.stem(aid.id, "-".join(endings))
-            title = published_title(aid, [d.back for d in decks if d.audience == "players"])
-            title = title or language.say("aid_cards")
+            title = self._published_title(decks) or language.say("aid_cards")
             fronts = [job for deck in decks for job in planner.card_jobs(aid, deck)]
             whole = replace(decks[0], cards=[card for deck in decks for card in deck.cards])
             backs = back_jobs(planner, aid, whole)
@@ -99,6 +98,19 @@ class CardKind(PieceKind[Deck], part=Deck):
                 fronts, backs = planner.card_jobs(aid, key), back_jobs(planner, aid, key)
                 plans.append(_DeckPlan(aid, name, title, fronts, [key], backs, language))
         return plans
+
+    def _published_title(self, decks: list[Deck]) -> str:
+        """Return the words on the players' backs, or the deck's own title, or the product's."""
+        aid = self.aid
+        backs = [deck.back for deck in decks if deck.audience == "players"]
+        if backs and backs[0] != aid.kind:
+            return published_title(aid, backs)
+        # The title of an aid that has any part for the referee is not for the players.
+        is_secret = backs and any(part.audience == "referee" for part in aid.parts)
+        if aid.is_titled and not is_secret:
+            return one_line(aid.title)
+        product = "" if is_secret else self.planner.document.published_title
+        return one_line(product) or published_title(aid, backs)
 
 
 @dataclass(kw_only=True)

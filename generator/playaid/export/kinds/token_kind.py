@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from playaid.compose.document import Settings
 from playaid.export.file_names import FileNames
-from playaid.export.interface import ExportFile
+from playaid.export.interface import ExportFile, PictureFolder
 from playaid.export.kinds.token_pages import TokenPages, TokenSettings
 from playaid.export.plans.cut_outs import DIE_LINES, CutOutPart, CutOutPlan, FaceSet, margins_job
 from playaid.export.plans.piece_kind import PieceKind
@@ -115,10 +114,10 @@ class _TokenPictures(Piece):
     tiles: dict[Tile, int]  # with the copies of each
     for_tts: bool
 
-    def index_files(self, folder: Path, names: list[str]) -> Iterator[ExportFile]:
+    def index_files(self, folder: PictureFolder, names: list[str]) -> Iterator[ExportFile]:
         if self.for_tts:
             yield from self._square_copies(names)
-            content = saved_tiles(self.title, self.tiles, [folder / name for name in names])
+            content = saved_tiles(self.title, self.tiles, names, folder)
             yield ExportFile(f"{self.name}.json", content, "the tokens as a saved object")
             return
         rows = [("front", "back", "copies", "shape", "mm", "name")]
@@ -136,7 +135,7 @@ class _TokenPictures(Piece):
         for number, picture in enumerate(pictures(self.pdfs) if wanted else ()):
             if number in wanted:
                 square = picture.resize((max(picture.size),) * 2)
-                yield ExportFile(square_copy(Path(names[number])).name, png(square))
+                yield ExportFile(square_copy(names[number]), png(square))
 
 
 @dataclass

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playaid.compose.document import ComposedAid
 from playaid.errors import Problem
-from playaid.export.interface import ExportFile
+from playaid.export.interface import ExportFile, PictureFolder
 from playaid.export.plans.planned_part import Results, pages_of
 from playaid.layout.job import Job, Rendered
 from playaid.layout.jobs.planner import one_line
@@ -39,7 +39,7 @@ class Piece:
     advice: list[str] = field(default_factory=list)
     has_page_bleed: bool = True
 
-    def index_files(self, folder: Path, names: list[str]) -> Iterable[ExportFile]:
+    def index_files(self, folder: PictureFolder, names: list[str]) -> Iterable[ExportFile]:
         """Return any files that describe the pages' pictures, which have these `names`."""
         return ()
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from playaid.export.file_names import numbered
-from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.export.interface import Export, ExportFile, ExportRequest, PictureFolder
 from playaid.export.pictures import DPI, pictures, png
 from playaid.export.plans.piece_plan import Piece
 from playaid.export.targets.pieces import folder_export, lay_out
@@ -16,12 +15,13 @@ from playaid.model.units import BLEED, INCH
 def export(request: ExportRequest) -> Export:
     """Return a PNG for each card, back and page."""
     pieces = lay_out(request)
-    made = folder_export(request, pieces, piece_files(pieces, request.own_folder), _advice(pieces))
+    files = piece_files(pieces, PictureFolder(request.own_folder))
+    made = folder_export(request, pieces, files, _advice(pieces))
     listed = any(len(_back_names(piece)) > 1 or piece.advice for piece in pieces)
     return replace(made, counted_as="file" if listed else "image")  # there may be hundreds
 
 
-def piece_files(pieces: list[Piece], folder: Path) -> Iterator[ExportFile]:
+def piece_files(pieces: list[Piece], folder: PictureFolder) -> Iterator[ExportFile]:
     """Yield a picture of each page and back, and any text files that list them."""
     for piece in pieces:
         for name, picture in zip(_names(piece), pictures(piece.pdfs), strict=True):

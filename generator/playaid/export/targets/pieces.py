@@ -1,6 +1,5 @@
 """Lays a pack out as separate pieces, such as decks, for the targets that publishers use."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -32,11 +31,7 @@ class _Planner(Planner):
 
     def identity(self) -> list[str]:
         """Return the title alone for the footer, or nothing if the title gives the seed away."""
-        title, seed = plain(self.document.title).casefold(), self.document.seed.casefold()
-        same = re.sub(r"[\W_]", "", title) == re.sub(r"[\W_]", "", seed)
-        if same or re.search(rf"(?<!\w){re.escape(seed)}(?!\w)", title):
-            return []
-        return super().identity()[:1]
+        return super().identity()[:1] if self.document.published_title else []
 
 
 class _Plan(NamedTuple):

@@ -14,6 +14,8 @@ from playaid.export.interface import Export, ExportFile, ExportRequest
 from playaid.export.plans.piece_plan import Piece
 from playaid.export.targets.pieces import folder_export, lay_out
 from playaid.layout import temp_folder
+from playaid.layout.jobs.cache import LIMIT, Cache
+from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.pictures.large_pictures import unscaled_name
 from playaid.layout.themes.resources import SITE, inside
 from playaid.messages import counted, shown
@@ -27,6 +29,7 @@ from playaid.press.separation import Separation
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _WRITTEN = (".css", ".svg", ".html")
 _URL_PUNCTUATION = "/:?#[]@!$&'()*+,;=~%"
+_LARGEST_CACHED = LIMIT // 5  # so that one file does not push all the pages out
 _CLUES = {
     "colour": r"color\(\s*--",
     "ink": r"device-cmyk\(",
@@ -41,22 +44,37 @@ def export(request: ExportRequest) -> Export:
         result.pdf = b""  # so that each piece can let go of its pages
     earlier = f"; {folder} still holds the earlier export" if folder.is_dir() else ""
     verdict = Problem(document.place, f"not ready for a press, so nothing was written{earlier}")
-    files = _files(pieces, document, verdict)
+    files = _files(pieces, document, verdict, request.runner.cache)
     return folder_export(request, pieces, files, _advice(pieces))
 
 
-def _files(pieces: list[Piece], document: Document, verdict: Problem) -> Iterator[ExportFile]:
-    """Yield each file. After the last, raise all that the preflight found, and then `verdict`."""
+def _files(
+    pieces: list[Piece], document: Document, verdict: Problem, cache: Cache
+) -> Iterator[ExportFile]:
+    """Yield each file. After the last, raise all that the preflight found, and then `verdict`.
+
+    A file that has passed is cached, as converting it takes longer than laying it out.
+    """
     faults: dict[Problem, str] = {}  # with where each first shows: a theme's shows in every file
     separation = Separation(document.settings.profile)
+    settings = digest(fingerprint(None), document.settings.profile or b"", document.language.code)
     for piece in pieces:
         sources = FindingSources(piece, document.settings.theme)
         cards = f"{counted(piece.pages, 'card')} on {2 * piece.pages:,} pages"
         what = cards if piece.cards else counted(piece.pages, "page")
+        facts = repr((piece.title, piece.cards, piece.has_page_bleed, len(piece.pdfs)))
+        key = digest("press", settings, facts, *piece.pdfs, *piece.backs)
+        if passed := cache.get(key):
+            yield ExportFile(f"{piece.name}.pdf", passed.files[0], what)
+            continue
         with TemporaryDirectory(dir=temp_folder.folder()) as folder:
             path = Path(folder, "press.pdf")
             hidden = _write(piece, separation, path, document.language.code)
-            for finding in (*hidden, *preflight(path, piece.has_page_bleed)):
+            findings = [*hidden, *preflight(path, piece.has_page_bleed)]
+            if not findings and path.stat().st_size <= _LARGEST_CACHED:
+                cache.put(key, {}, [path.read_bytes()])
+                cache.trim()
+            for finding in findings:
                 for problem in sources.problems(finding):
                     faults.setdefault(problem, sources.where(finding))
             yield ExportFile(f"{piece.name}.pdf", path, what)

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from math import ceil
-from pathlib import Path
 
 from PIL import Image
 
 from playaid.export.file_names import numbered
-from playaid.export.interface import Export, ExportFile, ExportRequest
+from playaid.export.interface import Export, ExportFile, ExportRequest, PictureFolder
 from playaid.export.kinds import kind_of
 from playaid.export.pictures import DPI, pictures, png
 from playaid.export.plans.piece_plan import Piece
@@ -29,11 +28,12 @@ def export(request: ExportRequest) -> Export:
     """Return each deck's grids of faces, its backs, its saved object and how to load it."""
     pieces = lay_out(request, bleed=0, for_tts=True)
     decks = [piece for piece in pieces if piece.cards]
-    advice = [ENGLISH.say("tts_load"), *[ENGLISH.say("tts_by_hand")] * bool(decks)]
+    folder = PictureFolder(request.own_folder, request.assembled.document.settings.pictures_at)
+    advice = [_how_to_load(folder, ENGLISH), *[ENGLISH.say("tts_by_hand")] * bool(decks)]
     advice += [line for piece in decks for line in _numbers(piece, ENGLISH)]
     kinds = (kind_of(part) for aid in request.assembled.document.aids for part in aid.parts)
     advice += dict.fromkeys(kind.not_in_tts for kind in kinds if kind.not_in_tts)
-    folder, language = request.own_folder, request.assembled.document.language
+    language = request.assembled.document.language
     others = piece_files([piece for piece in pieces if not piece.cards], folder)
     made = folder_export(request, pieces, chain(_files(decks, folder, language), others), advice)
     return made if decks == pieces else replace(made, counted_as="file")  # there may be hundreds
@@ -60,7 +60,7 @@ def grids(piece: Piece) -> list[FaceSheet]:
     return sheets
 
 
-def _files(pieces: list[Piece], folder: Path, language: Language) -> Iterator[ExportFile]:
+def _files(pieces: list[Piece], folder: PictureFolder, language: Language) -> Iterator[ExportFile]:
     for piece in pieces:
         planned = grids(piece)
         faces = pictures(piece.pdfs, planned[0].pixels)
@@ -78,9 +78,15 @@ def _files(pieces: list[Piece], folder: Path, language: Language) -> Iterator[Ex
             yield ExportFile(planned[0].back, backs[0], "their back")
         content = saved_object(piece.title, planned, folder)
         yield ExportFile(f"{piece.name}.json", content, "the deck as a saved object")
-        steps = language.say("tts_load"), "", language.say("tts_by_hand")
+        steps = _how_to_load(folder, language), "", language.say("tts_by_hand")
         text = "\n".join([piece.title, "", *steps, *_numbers(piece, language), ""])
         yield ExportFile(f"{piece.name}.txt", text.encode(errors="replace"), "how to load it")
+
+
+def _how_to_load(folder: PictureFolder, language: Language) -> str:
+    if folder.web:
+        return language.say("tts_load_from_web", address=folder.web)
+    return language.say("tts_load")
 
 
 def _opened(content: bytes) -> Image.Image:

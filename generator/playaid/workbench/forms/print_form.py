@@ -37,6 +37,7 @@ class PrintForm:
     offset: list[FormControl]
     words: list[FormPart]
     profile: FormControl
+    pictures_at: FormControl
 
 
 def print_form(form: BoundForm) -> PrintForm:
@@ -51,7 +52,7 @@ def print_form(form: BoundForm) -> PrintForm:
         *card_size(form, slot.at("card")),
         *(fields.of(Print, k, slot) for k in ("gap", "bleed")),
     ]
-    apart = ("card", "gap", "bleed", "offset", "profile")
+    apart = ("card", "gap", "bleed", "offset", "profile", "pictures_at")
     keys = (key for key in Print.key_names() if key not in ("paper", *apart))
     paper = [
         *_paper(form, slot.at("paper")),
@@ -66,6 +67,7 @@ def print_form(form: BoundForm) -> PrintForm:
         profile=plain_choice(
             form, slot.at("profile"), "Your printer’s profile", {"": "None"} | profiles
         ),
+        pictures_at=fields.of(Print, "pictures_at", slot),
     )
 
 
