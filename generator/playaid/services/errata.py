@@ -171,7 +171,7 @@ def _matched_rows(old: Rows, new: Rows) -> _Matching:
     rows = _matched(old, new, tuple, lambda row: row[0], lambda row: any(row[1:]) and (*row[1:],))
     rows.by_likeness(old, new)
     if len(old[0]) == 1:
-        rows.by_key([(), *map(tuple, old)], [(), *map(tuple, new)])  # by the row above
+        rows.by_key(["top", *map(tuple, old)], ["top", *map(tuple, new)])  # by the row above
     return rows
 
 
