@@ -53,8 +53,8 @@ class LoadedPack:
     ) -> BuildResult:
         """Writes the pack's files into the folder `out`, as `playaid build` does.
 
-        `purpose` is "home", "press", "images" or "tts". `seed` and `paper` stand in for the pack's
-        own. `only` names the aids to print alone, or some cards of one, as in "deck:3,7-9".
+        `purpose` is "home", "press", "digital", "images" or "tts". `seed` and `paper` stand in for
+        the pack's own. `only` names the aids to print alone, or some cards, as in "deck:3,7-9".
         """
         options = BuildOptions(
             out=Path(out),

@@ -26,6 +26,7 @@ _SPACED_BAR = re.compile(r"(?<!\S)\||(?<!\\)\|(?!\S)")
 _OUTER_BARS = re.compile(r"^\||(?:(?<!\\)\|\s*)+$")
 # This matches a link's target, or an address in angle brackets.
 _ADDRESS = re.compile(r"\]\([^\s()]{1,2000}\)|<[A-Za-z][\w+.-]{1,31}:[^\s<>]{0,2000}>")
+_WEB_ADDRESS = re.compile(r"(https?://[!#-;=?-~]*[\w/])", re.ASCII)
 _ENTITY_OR_WORD = re.compile(r"&#?\w+;|([^\W_]+)")
 # A list's indent has room for two digits, and a digit is 0.55 em wide.
 _DIGITS_IN_INDENT, _DIGIT_WIDTH = 2, 0.55
@@ -74,11 +75,20 @@ def first_omission(source: str) -> Omission | None:
     return None
 
 
-def html_writer(ink: Callable[[str], str]) -> Callable[[str], str]:
-    """Return a function that turns Markdown into HTML, calling `ink` for each run of text."""
+def html_writer(ink: Callable[[str], str], links: bool = False) -> Callable[[str], str]:
+    """Return a function that turns Markdown into HTML, calling `ink` for each run of text.
+
+    With `links`, which is for screens, a link shows its words alone and a web address is a link.
+    """
 
     def text(_: Any, parsed: list["Token"], at: int, *__: Any) -> str:
-        return str(ink(parsed[at].content))
+        in_link = sum(t.nesting for t in parsed[:at] if t.tag == "a") if links else 0
+        pieces = [parsed[at].content]
+        pieces = _WEB_ADDRESS.split(pieces[0]) if links and not in_link else pieces
+        return "".join(
+            f"{_link_to(piece)}{ink(piece)}</a>" if nth % 2 else str(ink(piece))
+            for nth, piece in enumerate(pieces)
+        )
 
     def code(_: Any, parsed: list["Token"], at: int, *__: Any) -> str:
         token = parsed[at]
@@ -89,11 +99,20 @@ def html_writer(ink: Callable[[str], str]) -> Callable[[str], str]:
         return f"<pre>{title}{words}</pre>\n" if token.block else words
 
     parser = _new_parser(links=False)
+    if links:
+        parser.enable(["link", "autolink"])
+        parser.add_render_rule(
+            "link_open", lambda _, parsed, at, *__: _link_to(parsed[at].attrs["href"])
+        )
     parser.core.ruler.push("typed_numbers", lambda state: _number_lists(state.tokens))
     parser.add_render_rule("text", text)
     for kind in CODE:
         parser.add_render_rule(kind, code)
     return parser.render
+
+
+def _link_to(address: str) -> str:
+    return f'<a data-link="{escape(address)}">'
 
 
 def _new_parser(links: bool) -> "MarkdownIt":

@@ -199,7 +199,16 @@ def _empty_document(
         field_namer=field_namer(pack, seed),
         icons=dict(pack.game.markup.pictures),
         language=pack.game.language,
+        listing=_listing(pack),
     )
+
+
+def _listing(pack: Pack) -> document.Listing:
+    spec = pack.spec
+    keywords = ", ".join(map(on_page, spec.keywords))
+    alt = str(on_page(spec.cover_art.alt)) if spec.cover_art else ""
+    subject = str(on_page(spec.subject))
+    return document.Listing(str(spec.author), subject, keywords, pack.cover_art, alt)
 
 
 def field_namer(pack: Pack, seed: str) -> FieldNamer:

@@ -7,6 +7,7 @@ or zero means that the thing is absent.
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from playaid.blocks.feed_register import Feed
 from playaid.compose.cover_facts import Cover as Cover
@@ -61,6 +62,16 @@ class Settings:
     quotes: bool = True  # straight quotes print as typographic ones
 
 
+class Listing(NamedTuple):
+    """What the digital edition says of itself, and its cover."""
+
+    author: str = ""
+    subject: str = ""
+    keywords: str = ""
+    cover_art: Path | None = None
+    alt: str = ""  # of the cover art
+
+
 @dataclass(frozen=True)
 class Document:
     title: str
@@ -76,6 +87,7 @@ class Document:
     field_namer: FieldNamer = field(default_factory=FieldNamer)
     icons: dict[str, Path] = field(default_factory=dict)  # the pack's own pictures, by name
     language: Language = ENGLISH
+    listing: Listing = field(default_factory=Listing)
 
     @property
     def published_title(self) -> str:

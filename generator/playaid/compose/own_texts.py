@@ -128,6 +128,8 @@ def _internal_names(game: Game) -> set[str]:
 def _of_pack(pack: Pack) -> Iterator[OwnText]:
     yield OwnText(pack.title)
     yield OwnText(pack.spec.about)
+    yield from map(OwnText, [pack.spec.subject, *pack.spec.keywords])
+    yield OwnText(pack.spec.cover_art.alt if pack.spec.cover_art else "")
     yield OwnText(pack.spec.print.footer)
 
 

@@ -124,6 +124,7 @@ class Rendered:
     fields: list[list[FormField]] = field(default_factory=list)  # A form has a list for each page.
     # Each is a level, a text and a page index.
     headings: list[tuple[int, str, int]] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)  # A digital page has its `Tag` as JSON.
     rows: list[RowSpot] = field(default_factory=list)  # These rows show an item of an aid.
 
 

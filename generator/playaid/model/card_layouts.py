@@ -42,6 +42,8 @@ class BoxSpec(Repeated):
     """Words, which may have emphasis and icons. A blank line parts paragraphs."""
     image: Keyword = NO_KEYWORD
     """A picture's path."""
+    alt: Template = NO_TEXT
+    """What the picture shows, for screen readers. One with none counts as decoration."""
     icon: Keyword = NO_KEYWORD
     """An icon's name."""
     blocks: list[BlockSpec] = []

@@ -113,6 +113,7 @@ class Pack:
     notes: list[Problem] = field(default_factory=list)  # what reading passed over or assumed
     profile: bytes | None = None  # the printer's ICC profile
     output: str = ""  # the one of its `outputs` for which it was read
+    cover_art: Path | None = None
 
     @property
     def name(self) -> str:

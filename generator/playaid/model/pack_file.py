@@ -353,11 +353,32 @@ def _icons(data: Any) -> Any:
     return data
 
 
+class CoverArt(Model):
+    """The picture on the first page of the digital edition."""
+
+    image: Words
+    """The picture's path."""
+    alt: Words = ""
+    """What it shows, for those who cannot see it. By default it is the pack's title."""
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return {"image": data} if isinstance(data, str) else data
+
+
 class PackFile(Versioned):
     title: Words = ""
     """The pack's title, which the cover and the referee's footers print."""
     about: Words = ""
     """Markdown that prints on the cover."""
+    author: Words = ""
+    """Who made it. This and the next three keys are for `--for digital`."""
+    subject: Words = ""
+    """One line that says what it is, for shops and libraries."""
+    keywords: Several = []
+    """Words by which to find it."""
+    cover_art: CoverArt | None = None
+    """The path of a picture for its first page, or `{image, alt}`."""
     game: Words = ""
     """A built-in game's id, or a game's folder. Plain cards and tables need none."""
     seed: Words = ""

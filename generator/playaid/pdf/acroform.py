@@ -198,7 +198,9 @@ def _writing(field: FormField) -> str:
 def _font_parts() -> tuple[bytes, int, bytes, bytes]:
     """Return the compressed font, its full length, its compressed ToUnicode map and its widths."""
     font, program = typing_font(), TYPING_FONT.read_bytes()
-    letters = {glyph: letter for letter, glyph in reversed(font.glyphs.items()) if letter >= " "}
+    # PDF/UA allows no glyph to stand for a byte order mark.
+    typed = (each for each in reversed(font.glyphs.items()) if " " <= each[0] != "\ufeff")
+    letters = {glyph: letter for letter, glyph in typed}
     pairs = [f"<{at:04x}> <{letters[at].encode('utf-16-be').hex()}>" for at in sorted(letters)]
     runs = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
     lines = [

@@ -74,6 +74,7 @@ def _pack_sections() -> Iterator[Section]:
     yield Section("pack", "Pack", PackFile)
     yield Section("pack", "Print", _under(PackFile, "print"), shared=True)
     yield Section("pack", "Output", _under(PackFile, "outputs"))
+    yield Section("pack", "Cover art", _under(PackFile, "cover_art"))
     note = "An aid also takes the keys of its make, which each game's page lists."
     yield Section("pack", "Aid in a pack", _under(PackFile, "aids"), note)
     note = "An aid that reads a [list](../lists.md) also takes these."

@@ -123,7 +123,7 @@ def _extent(text: str, size: float, weight: int, capitals: float | None, widths:
     for line in text.split("\n"):
         word = whole = 0.0
         for span in spans(line):
-            if span.symbol not in ("", "quiet"):
+            if span.symbol not in ("", "quiet", "link"):
                 width = _symbol_width(span, em)
                 least, whole, word = max(least, width), whole + width, 0
                 continue

@@ -15,7 +15,8 @@ from tests.tools import write, write_pack
 
 
 @pytest.mark.parametrize(
-    ("option", "choices"), [("purpose", "home, press, images, tts"), ("paper", "a4, letter, a3")]
+    ("option", "choices"),
+    [("purpose", "home, press, digital, images, tts"), ("paper", "a4, letter, a3")],
 )
 def test_an_unknown_choice_lists_the_known_ones(option, choices):
     with pytest.raises(PlayaidError, match=f"`vellum` is not a {option}; choose from {choices}"):

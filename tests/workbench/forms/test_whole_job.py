@@ -142,10 +142,11 @@ def test_each_export_has_the_bytes_of_the_command(page, folder):
         if name.endswith(".zip"):
             archive = zipfile.ZipFile(io.BytesIO(content))
             got = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
-        home = folder / f"output/night-{target}"
+        [home] = folder.glob(f"output/night-{target}*")
         home.rename(folder / target)
         assert run("build", path, "--for", target, "-o", home.parent).exit_code == 0
-        assert got == {file.name: file.read_bytes() for file in home.iterdir()}
+        files = home.iterdir() if home.is_dir() else [home]
+        assert got == {file.name: file.read_bytes() for file in files}
     expect(page.locator("main")).to_contain_text("Ready for the press")
     saved(page)
 

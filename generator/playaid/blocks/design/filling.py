@@ -186,6 +186,8 @@ class _BoxFiller:
         box.blocks = self.filler.blocks(self.spec.blocks, self.scope)
         box.icon = named_icon(self.spec.icon, self.scope)
         box.picture = self._file(self._text("image"), "picture")
+        if box.picture:
+            box.picture.alt = self.scope.text(self.spec.alt)
         if (box.text or box.blocks or box.icon or self.spec.field) and min(box.inside[2:]) <= 0:
             raise fault(self.spec.box, "the padding and the border leave no room inside")
         return box

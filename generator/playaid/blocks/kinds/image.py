@@ -9,7 +9,7 @@ from pydantic import Field
 from playaid.blocks.block import Block, Room, Stretching, UnknownHeightError
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.page_scope import PageScope
-from playaid.model.source_text import Formula, Keyword
+from playaid.model.source_text import NO_TEXT, Formula, Keyword, Template
 from playaid.positions import place_of
 from playaid.rules.formulas.templates import split
 
@@ -19,6 +19,8 @@ class ImageSpec(BlockKind, kind="image"):
     """The path of a picture in the pack's or the game's folder."""
     height: int = Field(0, ge=0, le=280)
     """Its height in mm."""
+    alt: Template = NO_TEXT
+    """What it shows, for screen readers in the digital edition."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         if not (name := scope.text(self.image)):
@@ -28,7 +30,7 @@ class ImageSpec(BlockKind, kind="image"):
         whole = pieces.words == ["", ""]
         typed = scope.value(Formula(pieces.placeholders[0])) if whole else self.image
         path = filler.file(name, place_of(typed, self.place))
-        return [Image(path=str(path), height=self.height)]
+        return [Image(path=str(path), height=self.height, alt=scope.text(self.alt))]
 
 
 @dataclass(kw_only=True)
@@ -38,6 +40,7 @@ class Image(Block):
 
     path: str  # This is absolute. In a job, it is the name by which the page asks for the file.
     height: int = 0  # With 0, the picture keeps its own height, up to `tallest`.
+    alt: str = ""
 
     tallest: int = 0
     # Once the file has been read, this is its height at the room's width.

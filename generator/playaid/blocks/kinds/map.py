@@ -47,7 +47,19 @@ class MapBlockSpec(BlockKind, kind="map"):
         scope.engine.spend(len(land.ground))
         land = with_page_text(players_copy(land) if scope.for_players else land)
         words, accent = key_words(land, game.language, scope.text), game.info.accent
-        return [MapBlock(land=land, words=words, accent=accent, tallest=self.height, at=self.place)]
+        alt = f"{scope.say('map_title')}: {_described(land, words)}"
+        return [
+            MapBlock(
+                land=land, words=words, accent=accent, alt=alt, tallest=self.height, at=self.place
+            )
+        ]
+
+
+def _described(land: TerrainMap, words: KeyWords) -> str:
+    """Return what the map's key lists, then its places and its scale."""
+    features = [*words.terrains.values(), *words.lines.values()]
+    lists = features, [place.name for place in land.places], [words.scale]
+    return ". ".join(filter(None, (", ".join(filter(None, each)) for each in lists)))
 
 
 @dataclass(kw_only=True)
@@ -57,6 +69,7 @@ class MapBlock(Block):
     land: TerrainMap | None  # This becomes None once the map is drawn.
     words: KeyWords
     accent: str  # The colour is passed in, as a drawing cannot read the page's styles.
+    alt: str = ""
     tallest: float = 0
     at: Place = NOWHERE  # A map that cannot be drawn is reported here.
 

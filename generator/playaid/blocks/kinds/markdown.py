@@ -72,8 +72,11 @@ def _from_file(path: Path, scope: PageScope, filler: Filler) -> list[Block]:
                     where, "a picture needs a paragraph of its own; put blank lines round it"
                 )
             made += blocks_of(lines[start : token.map[0]])
-            names = (str(child.attrs["src"]) for child in inside if child.type == "image")
-            made += [Image(path=str(filler.file(unquote(name), where))) for name in names]
+            pictures = ((str(c.attrs["src"]), c.content) for c in inside if c.type == "image")
+            made += [
+                Image(path=str(filler.file(unquote(name), where)), alt=alt)
+                for name, alt in pictures
+            ]
             start = token.map[1]
     return made + blocks_of(lines[start:])
 

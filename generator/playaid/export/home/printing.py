@@ -200,7 +200,8 @@ def plan_parts(planner: Planner, runner: JobRunner | None = None) -> list[Planne
         for number, part in enumerate(aid.parts):
             with problems.gather():
                 if part.face_count:
-                    parts.append(kind_of(part)(planner, aid, runner).for_home(part))
+                    kind = kind_of(part)(planner, aid, runner)
+                    parts.append(kind.for_digital(part) if planner.digital else kind.for_home(part))
                     parts[-1].number = number
     problems.stop_if_any()
     return parts

@@ -1,7 +1,9 @@
 """Cards print several to a page at home, and a page each for a publisher."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -10,7 +12,7 @@ from playaid.errors import Problem, fault
 from playaid.export.file_names import FileNames
 from playaid.export.plans.piece_kind import PieceKind
 from playaid.export.plans.piece_plan import Card, Piece, PiecePlan, published_title
-from playaid.export.plans.planned_part import PageNumbers, PlannedPart, Results
+from playaid.export.plans.planned_part import PageNumbers, PlannedPart, Results, pages_of
 from playaid.layout.job import Job, Rendered
 from playaid.layout.job_content import StampsContent
 from playaid.layout.jobs.planner import BackJobs, back_jobs, legend, one_line
@@ -58,6 +60,20 @@ class CardKind(PieceKind[Deck], part=Deck):
             backs=back_jobs(planner, aid, part) if backed else None,
             margins=planner.job(StampsContent("margin", width, lines)),
             key=planner.card_jobs(aid, key_deck),
+        )
+
+    def for_digital(self, part: Deck) -> PlannedPart:
+        """Plan a page for each card, for any key, and for each different back that is not bare."""
+        planner, aid = self.planner, self.aid
+        fronts = planner.card_jobs(aid, part)
+        has_backs = part.back_picture or any(card.back for card in part.cards)
+        return _PagedDeck(
+            aid,
+            part.audience,
+            plain(part.back),
+            [*fronts, *planner.card_jobs(aid, self._key_deck(part))],
+            alone=True,
+            backs=back_jobs(planner, aid, part) if has_backs else BackJobs([], []),
         )
 
     def _key_deck(self, deck: Deck) -> Deck:
@@ -111,6 +127,39 @@ class CardKind(PieceKind[Deck], part=Deck):
             return one_line(aid.title)
         product = "" if is_secret else self.planner.document.published_title
         return one_line(product) or published_title(aid, backs)
+
+
+@dataclass(kw_only=True)
+class _PagedDeck(PlannedPart):
+    """A deck for screens. A back follows its card, or the whole deck if several cards share it."""
+
+    backs: BackJobs
+    _order: list[tuple[Job, int]] = field(default_factory=list)
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [*self.faces, *self.backs.jobs]
+
+    def pages(self, results: Results) -> int:
+        return len(self._in_order(results))
+
+    def bookmarked_levels(self, nth: int, results: Results) -> int:
+        return int(self._in_order(results)[nth][0] in self.faces)
+
+    def add_side(self, merger: "HomeMerger", nth: int, back: bool) -> None:
+        job, page = self._in_order(merger.results)[nth]
+        merger.add_page(merger.results[job].pdf, page, margin=None)
+
+    def _in_order(self, results: Results) -> list[tuple[Job, int]]:
+        """Return each page as its job and its index there."""
+        if not self._order:
+            fronts, backs = iter(pages_of(self.faces, results)), pages_of(self.backs.jobs, results)
+            counts = (count for job in self.faces for count in results[job].card_pages)
+            users = Counter(self.backs.of_card)
+            for back, count in zip(self.backs.of_card, counts, strict=False):
+                self._order += [*islice(fronts, count), *[backs[back]] * (users[back] == 1)]
+            self._order += [*fronts, *(backs[back] for back in users if users[back] > 1)]
+        return self._order
 
 
 @dataclass(kw_only=True)

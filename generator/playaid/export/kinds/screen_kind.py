@@ -40,6 +40,11 @@ class ScreenKind(PieceKind[Screen], part=Screen):
             players=self._side(part, "players"),
         )
 
+    def for_digital(self, part: Screen) -> PlannedPart:
+        """Plan the referee's panels and then the players', each from their own left."""
+        sides = [self._side(part, "referee"), self._side(part, "players")]
+        return PlannedPart(self.aid, part.audience, plain(part.face.title), sides, alone=True)
+
     def for_publishers(self, parts: list[Screen], names: FileNames, target: str) -> list[PiecePlan]:
         """Plan the referee's panels and then the players', each from their own left."""
         jobs = [self._side(part, side) for part in parts for side in ("referee", "players")]

@@ -18,7 +18,7 @@ from playaid.layout.job_content import SheetContent
 from playaid.layout.jobs.runner import JobRunner
 from playaid.mends import Advice
 from playaid.messages import shown
-from playaid.model.text.inline import PAGE_NUMBER, SYMBOL, plain
+from playaid.model.text.inline import PAGE_NUMBER, SYMBOL, plain, symbol
 
 T = TypeVar("T")
 CITED = 6  # This is the level of a bookmark that only marks a heading's page.
@@ -53,12 +53,16 @@ def with_page_numbers(
     runner: JobRunner,
     locate: Callable[[Document, JobRunner], Iterable[Target]],
     players_only: bool = False,
+    linked: bool = False,
 ) -> Document:
-    """Return the document with its page numbers filled in. `locate` lays a document out."""
+    """Return the document with its page numbers filled in. `locate` lays a document out.
+
+    With `linked`, each number is a link to its page.
+    """
     numbers: _Numbers = {}
-    _filled(document, numbers, players_only)
+    _filled(document, numbers, players_only, linked)
     for _ in range(_MOST_ROUNDS):
-        numbered = _filled(document, numbers, players_only)
+        numbered = _filled(document, numbers, players_only, linked)
         # A trial's remarks may not hold for the final pages.
         trial = JobRunner(runner.cache, runner.progress)
         trial.results = runner.results
@@ -96,16 +100,20 @@ def _page_of(
     raise fault(place, f"{shown(name)} is on none of {among}", mend)
 
 
-def _filled(document: Document, numbers: _Numbers, players_only: bool) -> Document:
+def _filled(document: Document, numbers: _Numbers, players_only: bool, linked: bool) -> Document:
     """Put the numbers in, and mark the headings that they name. A new name is added with 0."""
     cited = {bare(part) for _, name in numbers for part in (name, name.partition("#")[2])}
 
     def filled(aid: ComposedAid) -> ComposedAid:
+        def number(found: re.Match[str]) -> str:
+            page = numbers.setdefault((aid.id, found[1]), 0)
+            return symbol("link", page) if linked else str(page)
+
         def change(value: object) -> object:
             if isinstance(value, Heading):
                 return replace(value, cited=name if (name := bare(value.text)) in cited else "")
             if isinstance(value, str) and SYMBOL in value:
-                return PAGE_NUMBER.sub(lambda m: str(numbers.setdefault((aid.id, m[1]), 0)), value)
+                return PAGE_NUMBER.sub(number, value)
             return value
 
         parts = [

@@ -35,6 +35,10 @@ class PieceKind(Generic[P]):
         """Plan the part on the pack's paper. Raises if it does not fit."""
         raise NotImplementedError
 
+    def for_digital(self, part: P) -> PlannedPart:
+        """Plan the part for the edition that is read on screens. By default it is as at home."""
+        return self.for_home(part)
+
     def for_publishers(self, parts: list[P], names: FileNames, target: str) -> list[PiecePlan]:
         """Plan all the aid's parts of this kind as pieces to order from a printer."""
         raise NotImplementedError

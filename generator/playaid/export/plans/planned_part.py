@@ -12,6 +12,7 @@ if TYPE_CHECKING:  # it loads the PDF library, which a pack that is cached whole
     from playaid.export.plans.home_merging import HomeMerger
 
 Results = dict[Job, Rendered]
+_BOOKMARKED_LEVELS = 4
 
 
 def pages_of(jobs: list[Job], results: Results) -> list[tuple[Job, int]]:
@@ -63,6 +64,10 @@ class PlannedPart:
     def pages(self, results: Results) -> int:
         """Return how many pages it fills, not counting pages of backs."""
         return sum(results[job].pages for job in self.faces)
+
+    def bookmarked_levels(self, nth: int, results: Results) -> int:
+        """Return how many levels of the headings on its nth page the digital edition bookmarks."""
+        return _BOOKMARKED_LEVELS
 
     def add_side(self, merger: "HomeMerger", nth: int, back: bool) -> None:
         """Add its nth page, from 0, to the merger; or with `back`, that page's backs."""

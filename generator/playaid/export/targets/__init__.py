@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 TARGETS = {
     "home": "a home printer",
     "press": "a press (PDF/X-1a)",
+    "digital": "screens (one tagged PDF to sell)",
     "images": "PNG faces",
     "tts": "Tabletop Simulator",
 }

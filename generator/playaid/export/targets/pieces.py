@@ -26,7 +26,7 @@ from playaid.pdf.booklet import make_pages_alike
 from playaid.positions import Place
 
 
-class _Planner(Planner):
+class PublishingPlanner(Planner):
     """Plans pages that will be published."""
 
     def identity(self) -> list[str]:
@@ -79,7 +79,7 @@ def lay_out(request: ExportRequest, bleed: float = BLEED, for_tts: bool = False)
 
 def _plan(request: ExportRequest, bleed: float, for_tts: bool, document: Document) -> _Plan:
     runner, names = request.runner, FileNames(request.aid_ids)
-    planner, problems = _Planner(document, bleed, bleed), Problems()
+    planner, problems = PublishingPlanner(document, bleed, bleed), Problems()
     plans: list[PiecePlan] = []
     bound: list[PlannedPart] = []
     for aid in document.aids:

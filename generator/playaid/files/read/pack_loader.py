@@ -105,7 +105,7 @@ def load_pack(
             from playaid.files.read.bestiary.loader import read_bestiary
 
             binder.game.bestiary = read_bestiary(spec.bestiary, paths.file, problems)
-    requested_aids, theme, profile = [], None, None
+    requested_aids, theme, profile, art = [], None, None, None
     options = binder.options(spec.options, where) if game else Record()
     if isinstance(cast := options.get(CAST), tuple):
         binder.game.bestiary = binder.game.bestiary.with_cast(cast)
@@ -137,10 +137,12 @@ def load_pack(
     with problems.gather():
         if spec.print.profile:
             profile = _read_profile(paths.file(spec.print.profile), spec.print.profile)
+    with problems.gather():
+        art = spec.cover_art and _cover_art(spec.cover_art.image, paths)
     files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
     notes = list(dict.fromkeys(problems.notes))
     return Pack(
-        path, spec, binder.game, options, requested_aids, theme, files, notes, profile, output
+        path, spec, binder.game, options, requested_aids, theme, files, notes, profile, output, art
     )
 
 
@@ -184,6 +186,14 @@ def _kept(
             entries = read_kept_file(paths.file(kept_path(pack).name), problems)
             return kept_by_aid(entries, spec.aids, problems)
     return {}
+
+
+def _cover_art(name: str, paths: _Paths) -> Path:
+    """Return the picture's file, which must lie in the pack's folder as all pictures do."""
+    path = paths.file(name).resolve()
+    if not (path.is_file() and path.is_relative_to(paths.folder.resolve())):
+        raise fault(name, f"{shown(name)} is not a file in the pack's folder; put it there")
+    return path
 
 
 def _read_profile(path: Path, name: str) -> bytes:

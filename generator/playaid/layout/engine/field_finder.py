@@ -33,14 +33,14 @@ class FieldFinder:
         self._root, self._shown = root, ""
         self._labels = FieldLabels(root)
 
-    def on_page(self, page: Any) -> list[FormField]:
-        """Return the fields of one of WeasyPrint's pages, in reading order."""
+    def on_page(self, page: Any) -> dict[Element, FormField]:
+        """Return the fields of one of WeasyPrint's pages by their elements, in reading order."""
         areas = element_areas(page)
         self._shown = " ".join(" ".join(_visible_words(self._root, areas)).split())
         height = page.height * PX
         found = ((each, self._field(each, areas)) for each in self._elements if each in areas)
-        return [
-            field._replace(
+        return {
+            element: field._replace(
                 left=round(field.left / PT, 2),
                 right=round(field.right / PT, 2),
                 bottom=round((height - field.bottom) / PT, 2),
@@ -50,7 +50,7 @@ class FieldFinder:
             )
             for element, field in found
             if field
-        ]
+        }
 
     def _field(self, element: Element, areas: _Areas) -> FormField | None:
         """Return the element's field, in mm from the top left corner, or None if it has no room."""

@@ -6,11 +6,12 @@ import logging
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from playaid.layout.engine.lost_words import ExpectedText
+from playaid.layout.engine.tagging import Mark, content_key
 
 # A style of only these characters means the same in a CSS rule.
 _SIMPLE = re.compile(r"(?:[\w\s:;.%#-]|\(--[\w-]+\))+")
@@ -104,6 +105,44 @@ def drawings_in_css_colours(weasyprint: Any) -> Iterator[None]:
         return handlers[tag](element, box, *others)
 
     with _replacing(weasyprint.html, "HTML_HANDLERS", handlers | {tag: draw_in_colour}):
+        yield
+
+
+@contextlib.contextmanager
+def marking_content(weasyprint: Any, marks: dict[Hashable, Mark]) -> Iterator[None]:
+    """Make WeasyPrint number text and pictures as `marks` says, and call the rest decoration.
+
+    It then writes no tags of its own.
+    """
+    draw = weasyprint.draw.draw_stacking_context
+
+    @contextlib.contextmanager
+    def marked(stream: Any, box: Any, kind: str) -> Iterator[None]:
+        if (tags := stream._tags) is None:
+            yield
+            return
+        if mark := marks.get(content_key(box)):
+            keys = weasyprint.pdf.pydyf.Dictionary({"MCID": mark.number})
+            if mark.stands_for:
+                keys["ActualText"] = weasyprint.pdf.pydyf.String(mark.stands_for)
+            stream.begin_marked_content(kind, keys)
+        else:
+            stream.begin_marked_content("Artifact")
+        stream._tags = None  # Marks may not lie within one another.
+        yield
+        stream._tags = tags
+        stream.end_marked_content()
+
+    def draw_marked(stream: Any, layer: Any) -> None:
+        is_one_drawing = layer.box.style["opacity"] < 1
+        with marked(stream, layer.box, "Span") if is_one_drawing else contextlib.nullcontext():
+            draw(stream, layer)
+
+    with (
+        _replacing(weasyprint.pdf.stream.Stream, "marked", marked),
+        _replacing(weasyprint.draw, "draw_stacking_context", draw_marked),
+        _replacing(weasyprint.pdf, "add_tags", lambda *_: None),
+    ):
         yield
 
 

@@ -22,6 +22,7 @@ from playaid.layout.engine.hooks import (
     backgrounds_to_the_edge,
     drawings_in_css_colours,
     fixed_clock,
+    marking_content,
     recording_text,
     share_styles,
     take_card_ids,
@@ -31,6 +32,7 @@ from playaid.layout.engine.ink_saving import save_ink
 from playaid.layout.engine.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.engine.overlaid_cards import overlaid_cards
 from playaid.layout.engine.quotes import set_quotes
+from playaid.layout.engine.tagging import Tagger
 from playaid.layout.engine.text_direction import has_right_to_left, pango_levels, set_directions
 from playaid.layout.job import Job, Rendered, Styling
 from playaid.layout.page_data import PageData, ThemeData
@@ -39,6 +41,7 @@ from playaid.layout.themes import resources
 from playaid.layout.themes.html_templates import Templates
 from playaid.layout.themes.ink import has_icons, icon_glyphs
 from playaid.layout.themes.url_fetcher import REFUSED, FileAccess
+from playaid.pdf.form_field import FormField
 from playaid.positions import NOWHERE
 from playaid.shipped import shipped
 from playaid.typography import metrics
@@ -53,6 +56,7 @@ _NO_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
 _ESCAPED_QUOTE = re.compile("&#3[49];")
 _ICON_FAMILY = "PlayaidIcons"  # This must match styles/icons.css.
 _NO_LINKS = "The theme's links print as plain words, and its attachments are left out."
+_NO_ALT = "A picture with no `alt` is described only by the heading above it."
 _RESIZED = "the theme changes the size of the page; remove `size` from its `@page` rule"
 _SLOW_FONTS = "Install the harfbuzz-subset library to build faster."
 
@@ -136,6 +140,7 @@ class LayoutEngine:
         grey_theme = loaded_theme and loaded_theme.theme.greyscale and loaded_theme
         self._in_grey = bool(styling.greyscale or grey_theme)
         self._saves_ink = bool(styling.greyscale or (grey_theme and grey_theme.is_shipped))
+        self._digital = styling.digital
         self._start = self.result = Rendered()
         self._file_access = FileAccess(weasyprint, loaded_theme, self.result)
         self._styles = self._parse_styles(styling.accent)
@@ -194,7 +199,7 @@ class LayoutEngine:
         self._image_cache = ImageCache(self._file_access.large_picture)
         self._file_access.result = self.result = copy.deepcopy(self._start)
         self._file_access.images, self._templates.icons = job.images, job.icons
-        self._templates.language = self.language
+        self._templates.language, self._templates.digital = self.language, self._digital
         self._icon_glyphs: set[str] = set()
         with self._capturing_logs():
             yield self.result
@@ -293,14 +298,17 @@ class LayoutEngine:
                 page.links, page.forms = [], {}
         for page in document.pages if self._saves_ink else ():
             save_ink(page)
-        with fixed_clock():
-            self.result.pdf = document.write_pdf()
+        fields = [p.field_finder.on_page(p.laid_out) if p.field_finder else {} for p in pages]
+        with fixed_clock(), self._tagging(pages, fields):
+            self.result.pdf = document.write_pdf(pdf_tags=self._digital)
         if self._in_grey:
             from playaid.pdf.greyscale import in_grey
 
             self.result.pdf = in_grey(self.result.pdf)
         self.result.fields = [
-            page.field_finder.on_page(page.laid_out) for page in pages if page.field_finder
+            [*found.values()]
+            for page, found in zip(pages, fields, strict=True)
+            if page.field_finder
         ]
         self.result.rows = [
             row
@@ -322,6 +330,21 @@ class LayoutEngine:
             elif font.family not in self._families and not font.family.startswith("Playaid"):
                 used = "".join(font.to_unicode.values())
                 self.result.remarks.append(_fallback_remark(font.family, used))
+
+    def _tagging(
+        self, pages: list[Page], fields: list[dict[Element, FormField]]
+    ) -> contextlib.AbstractContextManager[None]:
+        """Put the tags of digital pages in the result, and return a context for painting them."""
+        if not self._digital:
+            return contextlib.nullcontext()
+        taggers = [
+            Tagger(page.laid_out, [*found], self.language)
+            for page, found in zip(pages, fields, strict=True)
+        ]
+        self.result.tags = [tagger.root.as_json() for tagger in taggers]
+        self.result.remarks += [_NO_ALT] * any(tagger.undescribed for tagger in taggers)
+        marks = {key: mark for tagger in taggers for key, mark in tagger.marks.items()}
+        return marking_content(load_weasyprint(), marks)
 
     @contextlib.contextmanager
     def _capturing_logs(self, place: Callable[[str], Problem] | None = None) -> Iterator[None]:

@@ -32,7 +32,7 @@ def sheet_sets(jobs: list[tuple[Job, Place]]) -> list[SheetSet]:
     sets = []
     alike: dict[tuple[Place, str], dict[Job, SheetContent]] = defaultdict(dict)
     for job, place in jobs:
-        if not isinstance(sheet := job.content, SheetContent) or sheet.cover:
+        if not isinstance(sheet := job.content, SheetContent) or sheet.cover or job.styling.digital:
             continue
         if sheet.two_sided or any(block.ends or block.spans for block in sheet.face.blocks):
             continue  # Strips only flow through plain columns.

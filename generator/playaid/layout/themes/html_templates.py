@@ -1,7 +1,7 @@
 """Turns a page's data into HTML. Templates run in a sandbox, and users' text is never markup."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property, partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -13,6 +13,7 @@ from playaid.blocks.commonmark import html_writer
 from playaid.layout.page_data import PageData, ThemeData, plain_data
 from playaid.layout.themes.ink import ink
 from playaid.layout.themes.template_limits import LimitedEnvironment
+from playaid.model.text.inline import plain
 from playaid.model.text.language import ENGLISH
 
 
@@ -24,7 +25,7 @@ class _Unprintable(Undefined):
 
 
 class Templates:
-    """Renders Jinja templates, with the filters `ink` and `markdown` and the function `say`."""
+    """Renders Jinja templates, with the filters `ink`, `markdown` and `plain`, and `say`."""
 
     def __init__(
         self,
@@ -45,17 +46,19 @@ class Templates:
         )
         self.icons: dict[str, str] = {}  # This has the current job's pictures, by icon.
         self.language = ENGLISH  # This is set for each job too.
+        self.digital = False  # So is this.
         # Randomness is removed, so that the same pack always prints the same pages.
         del self._jinja.globals["lipsum"], self._jinja.filters["random"]
         self._jinja.globals["theme"] = plain_data(theme or {})
         self._jinja.globals["say"] = lambda name, **values: self.language.say(name, **values)
-        self._jinja.filters.update(ink=self._ink, markdown=self._markdown)
+        self._jinja.filters.update(ink=self._ink, markdown=self._markdown, plain=plain)
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.limit(template_length)
 
     def html(self, name: str, page: PageData) -> str:
         data = plain_data(page)
         data.update(language=self.language.code, hyphenates=self.language.hyphenates)
+        data["digital"] = self.digital
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.allow(data)
         return self._jinja.get_template(name).render(data)
@@ -71,8 +74,8 @@ class Templates:
         return ink(text, self._symbols, self.icons)
 
     @cached_property
-    def _markdown_as_html(self) -> Callable[[str], str]:
-        return html_writer(self._ink)
+    def _markdown_writer(self) -> Callable[[bool], Callable[[str], str]]:
+        return cache(partial(html_writer, self._ink))
 
     def _markdown(self, source: str) -> Markup:
-        return Markup(self._markdown_as_html(source))
+        return Markup(self._markdown_writer(self.digital)(source))

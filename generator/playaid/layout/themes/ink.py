@@ -74,7 +74,9 @@ def _symbol(span: TextSpan, symbols: Any, pictures: Mapping[str, str]) -> str:
 def _icon(name: str, pictures: Mapping[str, str]) -> str:
     """Return an icon's HTML. A picture that a kept item names may be gone; its name then prints."""
     if name in pictures:
-        return f'<img {_ICON_CLASS} src="{SITE}images/{quote(pictures[name])}">'
+        return (
+            f'<img {_ICON_CLASS} src="{SITE}images/{quote(pictures[name])}" alt="{escape(name)}">'
+        )
     glyph = icon_font.glyphs().get(name)
     return f"<span {_ICON_CLASS}>{glyph}</span>" if glyph else str(escape(f":{name}:"))
 

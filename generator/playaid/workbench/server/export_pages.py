@@ -49,7 +49,7 @@ def export() -> str:
     if not home.resolve().is_relative_to(folder().path):
         raise WrongCallError(f"“{options.out.name}” leads out of the workbench's folder.")
     _made().pop((pack.path, target), None)
-    shown = {"file": folder().name_of(pack.path), "target": target, "home": folder().name_of(home)}
+    shown = {"file": folder().name_of(pack.path), "target": target}
     try:
         with MERGING_LOCK:
             built = build_pack(pack, options)
@@ -58,7 +58,8 @@ def export() -> str:
     _made()[pack.path, target] = built.files
     known = set(map(str, [*pack.notes, *asked_pack().state().notes]))  # the preview shows those
     notes = [note for note in built.notes if note not in known]
-    return render_template("exported.html", built=built, notes=notes, **shown)
+    saved_in = folder().name_of(built.files[0].parent if built.files else home)
+    return render_template("exported.html", built=built, notes=notes, home=saved_in, **shown)
 
 
 @pages.get("/export")
