@@ -176,7 +176,7 @@ def test_lists_nest_and_icons_copy_as_words(edition):
 
 def test_forms_still_fill(edition):
     ticks = [each for each in edition[2].Root.AcroForm.Fields if each.FT == "/Btn"]
-    assert [str(each.TU) for each in ticks] == ["Wounds", "Wounds"]
+    assert [str(each.TU) for each in ticks] == ["Wounds 1", "Wounds 2"]
 
 
 def test_a_theme_that_fades_words_and_a_grey_edition_keep_their_tags(tmp_path):
