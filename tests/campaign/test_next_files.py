@@ -22,7 +22,7 @@ def test_the_pack_keeps_its_words_and_this_week_is_left_alone(campaign):
     assert (seed := pack_of(campaign)["seed"]) != "hidden-ford"
     assert after["week2.pack.yaml"].decode() == (
         f"# Tuesdays, at Ola's\ntitle: The Eastern March\ngame: game\nseed: {seed}\n"
-        "options:\n  cast: week2-cast.csv\nprint: {cover: false}\naids:\n"
+        "history: week2.history.yaml\noptions:\n  cast: week2-cast.csv\nprint: {cover: false}\naids:\n"
         "  ambush: {make: squad, villain: Old Tư, from: week2-team.csv}  # the first fight\n"
         "  gate:\n    make: squad\n    from: week2-team.csv\n"
         "  team: {make: record-sheet, from: week2-team.csv, week: 2}\n"
@@ -191,7 +191,7 @@ def test_a_pack_that_next_weeks_values_break_is_written_and_the_command_fails(ca
 def test_planning_writes_nothing_and_writing_is_all_or_nothing(campaign):
     before = campaign.files()
     week = plan_next(campaign.pack, "week2")
-    assert campaign.files() == before and len(week.files) == 3
+    assert campaign.files() == before and len(week.files) == 4
     write(week.pack, "written meanwhile")
     with pytest.raises(FileExistsError):
         write_next(week)

@@ -9,12 +9,14 @@ from playaid.campaign.carried_changes import CarriedChanges
 from playaid.campaign.carried_rosters import OPTIONS, Reader, Roster, readers_in
 from playaid.campaign.cell_changes import RosterColumn, as_text
 from playaid.campaign.filled_sheets import filled_in, seed_of
+from playaid.campaign.history_file import history_after, history_text
 from playaid.campaign.pack_update import PackUpdate, kept_without
 from playaid.campaign.roster_update import RosterUpdate, RowReport
 from playaid.compose.assembly import assemble, field_namer
 from playaid.compose.carried_lists import CarriedAid, carried_input
 from playaid.digest import digest
 from playaid.errors import Problems
+from playaid.model.history import HISTORY_ENDING, History
 from playaid.model.pack import Pack, kept_path, pack_name
 from playaid.model.text.inline import name_as_text
 from playaid.model.values import find_name, numbered_names
@@ -31,6 +33,7 @@ class NextWeek:
     files: dict[Path, bytes] = field(default_factory=dict)
     changes: list[RowReport] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    history: History = field(default_factory=History)  # with the session that was just played
 
 
 def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = None) -> NextWeek:
@@ -68,6 +71,10 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
     week.changes = list({str(change): change for change in week.changes}.values())
     if (kept := kept_path(pack.path)).is_file():
         week.files[kept_path(new)] = kept_without(kept, now_typed, changes.released)
+    week.history = history_after(pack, made)
+    history = new.with_name(pack_name(new) + HISTORY_ENDING)
+    week.files[history] = history_text(week.history).encode()
+    update.set_history(history, pack.game.revision)
     week.files[new] = update.content()
     return week
 

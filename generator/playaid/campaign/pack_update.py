@@ -14,6 +14,7 @@ from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import read, rewrite
 from playaid.model.pack import Kept, Pack
 from playaid.model.pack_file import ItemKey, item_key
+from playaid.model.tables import FIRST_REVISION
 from playaid.model.values import Value, find_name, fold
 from playaid.positions import Place
 from playaid.rules.plain_values import key_text
@@ -42,6 +43,13 @@ class PackUpdate:
 
     def set_seed(self, seed: str) -> None:
         self._put_before_aids("seed", seed)
+
+    def set_history(self, path: Path, revision: int) -> None:
+        """Name the history file, which has what was under `drawn`, and set the revision."""
+        _remove(self._data, "drawn")
+        if revision > FIRST_REVISION:
+            self._put_before_aids("revision", revision)
+        self._put_before_aids("history", path.name)
 
     def rename_edits(self, aid_id: str, new_keys: Mapping[ItemKey, ItemKey | None]) -> None:
         """Give the items under an aid's `edit` these keys. Those with None are taken out."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import takewhile
 
@@ -26,6 +27,7 @@ from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
 from playaid.model.game import Game
+from playaid.model.history import UsedRows
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.recipes import Recipe, Step
 from playaid.model.validation import Model
@@ -51,6 +53,7 @@ class Rolls:
     def __init__(self, pack: Pack, seed: str, engine: RuleEngine) -> None:
         self.requested_aids = {requested.id: requested for requested in pack.requested_aids}
         self.seed, self.engine = seed, engine
+        self._history, self._game = pack.history, engine.game
         self.notes: list[Problem] = []
         self._rolled: dict[str, RolledAid] = {}
         self._first_draws: dict[str, Counter[Hashable]] = {}  # before any item was changed
@@ -75,15 +78,26 @@ class Rolls:
         """Return the aid with its numbered items, rolling it if need be."""
         if requested.id not in self._rolled:
             self._under_way.append(requested.id)
+            game, self.engine.game = self.engine.game, self._game_of(requested)
             try:
                 self._rolled[requested.id] = self._roll(requested)
             finally:
+                self.engine.game = game
                 self._under_way.pop()
         return self._rolled[requested.id]
 
+    def _game_of(self, requested: AidRequest) -> Game:
+        """Return the game, which for an aid that lasts has the tables of its first session."""
+        first = self._history.session_of(requested.entry.seed)
+        return self._game.at_revision(first.revision) if first else self._game
+
+    def _used_before(self, requested: AidRequest) -> UsedRows:
+        """Return the rows that were drawn before the session in which the aid is first rolled."""
+        return self._history.used(self._game, self._history.session_of(requested.entry.seed))
+
     def _roll(self, requested: AidRequest) -> RolledAid:
         scope = self._inputs(requested)
-        shared = self._shared(requested)
+        shared = replace(self._shared(requested), earlier=self._used_before(requested))
         path = self._path(requested, scope)
 
         def roll(changes: ItemChanges) -> ItemRoller:
@@ -131,6 +145,8 @@ class Rolls:
                 roller.dice.rolls,
                 path,
                 roller.shared.first,
+                roller.shared.earlier,
+                [len(table.rows) for table in self.engine.game.tables.values()],
             )
             return id(steps), steps, dice, of_the_pack, exact_key(scope), self.engine.game.bestiary
 
@@ -175,7 +191,7 @@ class Rolls:
         is_followed = last.aid.draws == "shared" and last.id != rolled.requested.id
         if not (is_followed and (is_changed or rolled.drew_again)):
             return rolled.draws
-        shared = SharedDraws(rolled.shared.first)
+        shared = SharedDraws(rolled.shared.first, earlier=rolled.shared.earlier)
         roller = ItemRoller(rolled.dice, self.engine, rolled.requested, shared, ItemChanges())
         self._run(roller, scope, path)
         return roller.draws
@@ -233,6 +249,7 @@ class Rolls:
         dice = self._dice(requested)
         self._start(requested)
         editor = Editor(dice, self.engine)
+        editor.tables.drawn.earlier = self._used_before(requested)
         rolled = editor.outermost_steps(requested.aid.steps, sure(scope), set(), path)[0][0]
         steps = Record((name, rolled[name]) for name in requested.aid.steps)
         return Trial(comparable(steps), dice.rolls)

@@ -149,6 +149,7 @@ class ItemRoller(Editor):
         self.whole: NumberedItem  # item 0, whose value is the aid's inputs and steps
         self.maps: set[Address] = set()  # those of `other_rolls` that are maps
         self.tables.drawn.counts.update(shared.first)
+        self.tables.drawn.earlier = shared.earlier
         self.drew_again = False  # whether an item was run again to avoid another aid's draw
         self.items: dict[int, NumberedItem] = {}
         self.unchanged: set[int] = set()  # the items that a re-roll could not make differ

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from playaid.model.history import UsedRows
 from playaid.model.pack import AidRequest
 from playaid.model.values import Value, find_name
 from playaid.rules.editing.addresses import texts_of
@@ -38,6 +39,7 @@ class SharedDraws:
     first: Counter[Hashable] = field(default_factory=Counter)  # as their dice first gave them
     since: frozenset[Hashable] = frozenset()  # what their re-rolls and edits have added
     kept: KeptWords = field(default_factory=KeptWords)
+    earlier: UsedRows = field(default_factory=UsedRows)  # what earlier sessions drew
 
 
 def drawing_order(aids: Sequence[AidRequest]) -> list[AidRequest]:

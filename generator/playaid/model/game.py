@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -16,7 +17,7 @@ from playaid.model.game_file import GameInfo
 from playaid.model.inputs import Input, Option
 from playaid.model.recipes import Example, Recipe, Rule, Step
 from playaid.model.rolls.dice import is_dice, why_not_dice
-from playaid.model.tables import Table
+from playaid.model.tables import FIRST_REVISION, Table
 from playaid.model.text.language import ENGLISH, Language
 from playaid.model.text.markup import Markup
 from playaid.model.text.translation import Translation
@@ -111,6 +112,7 @@ class Game:
     store: Store = field(default_factory=Store)  # for its forecasts
     # Cached results, shared by every pack that this process reads with the same game files.
     memo: dict[object, Any] = field(default_factory=dict, repr=False)
+    revision: int = FIRST_REVISION  # the latest under `revisions`, in any table that was read
     whole: bool = True  # False where something had to be left out for its mistakes
 
     @property
@@ -133,6 +135,16 @@ class Game:
             return self.language.base != "en"
         typed_in = self.info.language.lower().partition("-")[0]
         return typed_in not in ("", self.language.base) and not self.translation.entries
+
+    def at_revision(self, revision: int) -> "Game":
+        """Return the game without the rows that later revisions added to its tables."""
+        if revision >= self.revision:
+            return self
+        earlier = {table: table.at_revision(revision) for table in self.tables.values()}
+        tables = copy(self.tables)
+        tables.update({name: earlier[table] for name, table in self.tables.items()})
+        replaced = {earlier.get(table, table) for table in self.replaced}
+        return replace(self, tables=tables, replaced=replaced)
 
     def own_aids(self) -> dict[str, Aid]:
         """Return the aids that are this game's alone, in the order of `game.aids`."""

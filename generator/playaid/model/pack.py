@@ -9,6 +9,7 @@ from playaid.errors import Problem
 from playaid.model.aids import Aid
 from playaid.model.card_layouts import Boxes
 from playaid.model.game import Game
+from playaid.model.history import HISTORY_ENDING, History
 from playaid.model.identities import Identity
 from playaid.model.pack_file import AidEntry, PackFile
 from playaid.model.text.inline import name_as_text
@@ -19,6 +20,7 @@ from playaid.positions import Place, Text
 
 PACK_ENDINGS = (".pack.yaml", ".pack.yml")
 KEPT_ENDING = ".kept.yaml"
+OWN_ENDINGS = (*PACK_ENDINGS, KEPT_ENDING, HISTORY_ENDING)  # of a pack and the files made for it
 COMPOSED = "sheet"  # the make whose blocks are written in the pack itself
 
 
@@ -114,6 +116,7 @@ class Pack:
     profile: bytes | None = None  # the printer's ICC profile
     output: str = ""  # the one of its `outputs` for which it was read
     cover_art: Path | None = None
+    history: History = field(default_factory=History)
 
     @property
     def name(self) -> str:

@@ -12,6 +12,7 @@ from playaid.messages import shown
 from playaid.model.aids import Audience, CardSize, card_size
 from playaid.model.card_layouts import CardLayout
 from playaid.model.paper import DEFAULT_PAPER, PAPERS, paper_name
+from playaid.model.tables import FIRST_REVISION, Revision
 from playaid.model.units import BLEED
 from playaid.model.validation import Data, Model, Several, Versioned, Words, one_of, validate, words
 from playaid.model.values import find_name
@@ -383,6 +384,13 @@ class PackFile(Versioned):
     """A built-in game's id, or a game's folder. Plain cards and tables need none."""
     seed: Words = ""
     """Any text, which decides every roll. By default it is the pack's name."""
+    revision: Revision = FIRST_REVISION
+    """The revision of the game's tables to roll on. `new` and `next` set the latest, which has the
+    most rows."""
+    history: Words = ""
+    """The file in which `playaid next` lists the rows and pages that earlier sessions used."""
+    drawn: dict[Words, Several] = {}
+    """By table, rows that count as used already, each by its name or its longest cell."""
     tables: Several = []
     """Your own table files. A table with the name of one of the game's replaces it."""
     bestiary: BestiarySpec | None = None

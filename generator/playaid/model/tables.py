@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from playaid.errors import Problems, fault
 from playaid.mends import Advice, Example, GiveOption, Mend, SetKey
@@ -23,6 +25,8 @@ from playaid.positions import Place, Text, place_of, with_null_words
 _LIKE_A_RANGE = re.compile(r"\d+(?: ?[-–] ?| \w+ )\d+")
 CERTAIN = 360_360_000  # the weight of a row that is tested alone and always comes up
 _CHANCE = re.compile(r"(\d{1,3}(?:[.,]\d{1,2})?) ?(?:%|(?:/|[ -]in[ -]) ?([1-9]\d{0,3}))")
+FIRST_REVISION = 1
+Revision = Annotated[int, Field(ge=FIRST_REVISION, le=999)]
 
 
 def _share(chance: str) -> int | None:
@@ -60,6 +64,9 @@ class TableSpec(Model):
     rows: Data = None
     """A mapping from rolls or names to results, or a list of equally likely results. With `roll`, a
     list has one result for each total."""
+    revisions: dict[Revision, Data] = {}
+    """Further listed rows, under the number of the revision that added them. Only a pack with that
+    `revision` or a later one has them, so stored packs roll as they did."""
     weights: dict[Words, int] = {}
     """In place of rows: each result, and how likely it is."""
     bag: dict[Words, int] = {}
@@ -84,6 +91,7 @@ class TableRow:
     value: Value  # a Record where the table has columns
     place: Place
     weight: int = 1  # where there are no dice
+    revision: int = FIRST_REVISION
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,6 +118,12 @@ class Table:
         """Return whether the row comes from a file that extends the table."""
         return row.place.file != place_of(self.spec).file
 
+    def at_revision(self, revision: int) -> "Table":
+        """Return the table without the rows of later revisions. The others keep their indexes."""
+        if not self.rows or self.rows[-1].revision <= revision:
+            return self
+        return replace(self, rows=[row for row in self.rows if row.revision <= revision])
+
     def row_at(self, total: int) -> int:
         """Return the index of the row for a roll. A roll past either end gives the end row."""
         after = bisect_right(self.claims, total, key=lambda row_range: row_range.span.low)
@@ -128,6 +142,7 @@ def make_table(name: str, spec: TableSpec, problems: Problems) -> Table:
         problems.add(wrong[0], f"{shown(wrong[0])} is not a chance; {mend}")
         return Table(name, spec, [])
     rows = [_row(spec, key, cells, problems) for key, cells in entries]
+    rows += _revised_rows(spec, len(rows), problems)
     if spec.weighted:
         rows = [replace(r, weight=w) for r, w in zip(rows, spec.weighted.values(), strict=True)]
     if not spec.columns and any(type(row.value) is int for row in rows):
@@ -161,6 +176,20 @@ def _entries(name: str, spec: TableSpec, problems: Problems) -> list[tuple[str, 
         return [(Text(str(n), place_of(row, fallback)), row) for n, row in numbered]
     problems.add(name, f"table {shown(name)} has no rows; add `rows`", Example("1-3: Rain"))
     return []
+
+
+def _revised_rows(spec: TableSpec, before: int, problems: Problems) -> list[TableRow]:
+    """Return the rows under `revisions`, oldest first and numbered on from the `before` others."""
+    rows: list[TableRow] = []
+    for revision, listed in sorted(spec.revisions.items()):
+        if spec.roll or not (isinstance(spec.rows, list) and isinstance(listed, list)):
+            where = place_of(listed, spec.place)
+            problems.add(where, "`revisions` adds a list of rows to a list with no `roll`")
+            continue
+        for cells in with_null_words(listed):
+            key = Text(str(before + len(rows) + 1), place_of(cells, place_of(listed)))
+            rows.append(replace(_row(spec, key, cells, problems), revision=revision))
+    return rows
 
 
 def listed_row_numbers(totals: Sequence[int], count: int) -> Sequence[int]:

@@ -16,6 +16,7 @@ from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.pack import PACK_ENDINGS, pack_name
 from playaid.model.paper import DEFAULT_PAPER, PAPER_CHOICES
+from playaid.model.tables import FIRST_REVISION
 from playaid.model.text.inline import name_as_text
 from playaid.model.text.language import SHIPPED
 from playaid.model.values import Value, numbered_names, titled
@@ -95,6 +96,7 @@ def starter_text(game: Game, title: str, home: Path) -> str:
         f"game: {_flow(named)}",
         *([f"language: {game.info.language}"] if translated else []),
         _seed_line(),
+        *[f"revision: {game.revision}  # of the game's tables"] * (game.revision > FIRST_REVISION),
         "# tables: [my-tables.yaml]  # a table with the name of one of the game's replaces it",
         "",
         *(["options:", *_hints(game.options, game, "  "), ""] if game.options else []),

@@ -16,7 +16,7 @@ from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid
 from playaid.model.game import Catalog, Game
 from playaid.model.game_file import GameFile, GameInfo
-from playaid.model.pack import KEPT_ENDING, PACK_ENDINGS
+from playaid.model.pack import OWN_ENDINGS, PACK_ENDINGS
 from playaid.model.text.markup import marked
 from playaid.model.text.translation import Translation
 from playaid.model.validation import validate_rest
@@ -177,7 +177,7 @@ def _game_files(folder: Path, problems: Problems) -> list[Path]:
     """Return a game's YAML files. Subfolders hold its pictures and samples, and are not read."""
     paths = []
     for path in sorted(folder.iterdir(), key=lambda path: (path.name != GAME_FILE, path.name)):
-        of_a_pack = path.name.endswith((*PACK_ENDINGS, KEPT_ENDING))
+        of_a_pack = path.name.endswith(OWN_ENDINGS)
         if path.suffix not in (".yaml", ".yml") or of_a_pack or path.name.startswith("."):
             continue
         if path.resolve().is_relative_to(folder.resolve()):
@@ -237,6 +237,7 @@ def _merge(
     for name, spec in file.tables.items():
         original = game.tables.find(name) if own else None
         put("tables", name, table := make_own_table(name, spec, original, problems))
+        game.revision = max([game.revision, *spec.revisions])
         if own:
             game.own_tables.append(name)
         if own and (not spec.extend or original in game.replaced):

@@ -23,6 +23,10 @@ def make_own_table(
         problems.add(name, f"`extend` needs a game's table called {shown(name)}; {mend}")
     elif original and spec.extend and original.claims:
         problems.add(name, "`extend` adds to a game's table of named or listed rows; remove it")
+    elif spec.extend and spec.revisions:
+        problems.add(
+            name, "a table with `extend` takes no `revisions`; put those rows under `rows`"
+        )
     elif original and spec.extend:
         return _with_users_numbers(make_table(name, _extended(spec, original, problems), problems))
     table = make_table(name, _inherit(spec, original) if original else spec, problems)

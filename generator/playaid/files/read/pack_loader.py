@@ -18,15 +18,16 @@ from playaid.files.read.lists.row_sources import sheets_named
 from playaid.files.read.loaded_games import game_for_pack, take_option_defaults
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.read.translation_loader import hyphenate_if_fit, read_edition, translate_data
-from playaid.mends import Example
+from playaid.mends import Example, SetKey
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
+from playaid.model.history import RESULTS, History, Session
 from playaid.model.pack import Kept, Pack, kept_path, pack_name
 from playaid.model.pack_file import PackFile
 from playaid.model.people import CAST
 from playaid.model.text.markup import Markup
 from playaid.model.text.translation import Translation
-from playaid.model.validation import validate_rest
+from playaid.model.validation import validate, validate_rest
 from playaid.model.values import Record, find_name
 from playaid.positions import Place, place_of
 from playaid.shipped import shipped
@@ -139,11 +140,38 @@ def load_pack(
             profile = _read_profile(paths.file(spec.print.profile), spec.print.profile)
     with problems.gather():
         art = spec.cover_art and _cover_art(spec.cover_art.image, paths)
+    history = _history(spec, paths, game, problems)
     files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
     notes = list(dict.fromkeys(problems.notes))
     return Pack(
-        path, spec, binder.game, options, requested_aids, theme, files, notes, profile, output, art
+        path,
+        spec,
+        binder.game,
+        options,
+        requested_aids,
+        theme,
+        files,
+        notes,
+        profile,
+        output,
+        art,
+        history,
     )
+
+
+def _history(spec: PackFile, paths: _Paths, game: Game | None, problems: Problems) -> History:
+    """Return the pack's history, in which the rows under its `drawn` are the latest."""
+    history = History()
+    with problems.gather(key="history"):
+        if spec.history:
+            path = paths.file(spec.history)
+            history = validate(History, read_yaml(path, problems), Place(str(path)))
+    for name in spec.drawn:
+        if game and game.whole and name != RESULTS:
+            with problems.gather(key="drawn"):
+                game.tables.need(name)
+    typed = Session.model_construct(drawn=spec.drawn)
+    return history.with_session(typed) if spec.drawn else history
 
 
 def _edition(spec: PackFile, language: str, paths: _Paths, problems: Problems) -> Translation:
@@ -173,7 +201,10 @@ def _game(
         game = game_for_pack(folder, own_files, problems, read_tables, translation, markup)
         game.whole &= all_found
         take_option_defaults(game, (entry.make for entry in spec.aids.values()), problems)
-        return game
+        if spec.revision > game.revision and game.whole:
+            wrong = f"this game's tables have no revision {spec.revision}"
+            problems.add(spec, wrong, SetKey(("revision",), game.revision), key="revision")
+        return game.at_revision(spec.revision)
     return None
 
 

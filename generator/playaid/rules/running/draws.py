@@ -53,6 +53,22 @@ def weights_left(
     return [w * (n == laps) for w, n in zip(weights, drawn, strict=True)], laps
 
 
+def last_sessions(sessions: Sequence[int], alike: Sequence[int]) -> list[int]:
+    """Return the last session that drew each row's result, given the last that drew each row."""
+    latest: dict[int, int] = {}
+    for first, session in zip(alike, sessions, strict=False):
+        latest[first] = max(session, latest.get(first, 0))
+    return [latest[first] for first in alike] if sessions else []
+
+
+def longest_unused(weights: list[int], sessions: Sequence[int]) -> list[int]:
+    """Return the weights with 0 for all but the rows whose last session is the earliest."""
+    if not sessions:
+        return weights
+    earliest = min(compress(sessions, weights), default=0)
+    return [weight * (last == earliest) for weight, last in zip(weights, sessions, strict=True)]
+
+
 def times_drawn(table: Table, column: str | None, taken: Taken) -> list[int]:
     """Return how often each row's result has been drawn."""
     counts = Counter(taken)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from playaid.messages import shown
 from playaid.model import limits
+from playaid.model.history import UsedRows
 from playaid.model.rolls.dice import Dice
 from playaid.model.tables import CERTAIN, Table, TableRow
 from playaid.model.values import Record, Value, find_name, fold, identity
@@ -27,6 +28,8 @@ from playaid.rules.running.draws import (
     Taken,
     cell,
     first_alike,
+    last_sessions,
+    longest_unused,
     times_drawn,
     weights_left,
     with_drawn,
@@ -69,10 +72,12 @@ class DrawHistory:
         self.counts: Counter[Hashable] = Counter()
         self.log: list[Hashable] = []
         self.laps: dict[Hashable, int] = {}  # how often a whole table has been gone through
+        self.earlier = UsedRows()  # by the campaign's earlier sessions
 
     def copy(self) -> "DrawHistory":
         other = DrawHistory()
         other.counts, other.log, other.laps = self.counts.copy(), list(self.log), dict(self.laps)
+        other.earlier = self.earlier
         return other
 
     def take(self, key: Hashable) -> None:
@@ -264,12 +269,12 @@ class TableRolls:
         return bool(self._judged(row, column, result, where, path)[0][0][1])
 
     def _fresh_result(self, value: Value, path: RollPath) -> Value:
-        """Make a row's inline rolls, trying for a result that has not come up in this aid."""
+        """Make a row's inline rolls, trying for a result that has not come up before."""
         if not has_rolls(value):
             return value
         for attempt in range(4 * _TRIES):
             ((result, _),) = self.expand(value, path.below(attempt), drawing=True)
-            if not self.drawn.counts["result", result]:
+            if not (self.drawn.counts["result", result] or self.drawn.earlier.has_result(result)):
                 break
         self.drawn.take(("result", result))
         return result
@@ -277,20 +282,25 @@ class TableRolls:
     def _fresh_row(
         self, table: Table, path: RollPath, column: str | None, test: _RowTest | None, batch: str
     ) -> TableRow:
-        """Draw a row that passes `test` and has come up least often in this batch."""
+        """Draw a row that passes `test` and has come up least often in this batch.
+
+        Of those, it is one that no earlier session drew, or else one that was drawn longest ago.
+        """
         pool, alike = (batch, table.name, column), first_alike(table, column)
         counts, laps = self.drawn.counts, self.drawn.laps
+        sessions = [] if batch else last_sessions(self.drawn.earlier.of_rows(table), alike)
         # Rolling again first means that another item's draw seldom changes this one.
         # A long table gets more tries, as listing its rows costs more.
         for attempt in range(0 if table.spec.bag else min(_TRIES + len(alike) // 50, len(alike))):
             index: int = self.rows(table, path.below(attempt))[0][0]
             fresh = counts[pool, alike[index]] <= laps.get(pool, 0)
+            fresh = fresh and not (sessions and sessions[index])
             if fresh and (test is None or test(table.rows[index].value)):
                 break
         else:
             drawn = [counts[pool, first] for first in alike]
             left, least = weights_left(table, self._weights(table, test), drawn)
-            index = self._pick(table, left, path)[0][0]
+            index = self._pick(table, longest_unused(left, sessions), path)[0][0]
             if test is None:
                 laps[pool] = least
         self.drawn.take((pool, alike[index]))

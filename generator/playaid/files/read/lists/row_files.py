@@ -15,7 +15,7 @@ from playaid.files.read.text.yaml_files import JSON_ENDINGS, json_as_yaml, parse
 from playaid.mends import Example
 from playaid.messages import counted, shown
 from playaid.model.inputs import Input
-from playaid.model.pack import KEPT_ENDING, PACK_ENDINGS
+from playaid.model.pack import OWN_ENDINGS
 from playaid.model.values import fold
 from playaid.positions import Map, Place, Text, place_of, with_null_words
 
@@ -45,7 +45,7 @@ def list_files(
         inside = sorted(file.relative_to(path) for file in path.rglob("*") if file.is_file())
         inside = [f for f in inside if not any(p.startswith((".", "~$")) for p in f.parts)]
         lists = [f for f in inside if f.suffix.lower() in _LIST_ENDINGS]
-        if not (lists := [f for f in lists if not f.name.endswith((*PACK_ENDINGS, KEPT_ENDING))]):
+        if not (lists := [f for f in lists if not f.name.endswith(OWN_ENDINGS)]):
             raise fault(
                 name, f"the folder {shown(name)} has no list in it; add one, or name a file"
             )
