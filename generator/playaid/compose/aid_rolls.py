@@ -1,7 +1,7 @@
 """Rolls the steps of each aid in a pack."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -10,19 +10,19 @@ from itertools import takewhile
 from playaid.blocks.page_check import names_read_by
 from playaid.compose.figure_lists import figures_for
 from playaid.compose.first_rolls import FirstRolls, exact_key
-from playaid.compose.item_changes import RolledAid, roll_with_changes
-from playaid.compose.item_rolls import (
-    ItemChanges,
-    ItemRoller,
-    Trial,
-    choose_reroll,
-    comparable,
+from playaid.compose.item_changes import (
+    RolledAid,
+    edits_that_find_no_field,
+    notes_on_kept,
+    roll_with_changes,
 )
+from playaid.compose.item_rolls import ItemChanges, ItemRoller
 from playaid.compose.party import Parties
+from playaid.compose.rerolls import Trial, choose_reroll, comparable
 from playaid.compose.shared_draws import SharedDraws, drawing_order, kept_elsewhere
 from playaid.compose.tags import tag_letters
-from playaid.errors import PlayaidError, Problem, Problems, fault
-from playaid.mends import Message, RemoveKey, SetKey
+from playaid.errors import PlayaidError, Problem, fault
+from playaid.mends import SetKey
 from playaid.messages import shown, suggestion
 from playaid.model import limits
 from playaid.model.aids import Aid
@@ -35,9 +35,7 @@ from playaid.model.values import Record, find_name, fold
 from playaid.parts.part_kind import audience_of
 from playaid.positions import place_of
 from playaid.rules.context import PackFacts
-from playaid.rules.editing.addresses import all_names
-from playaid.rules.editing.editor import Editor, no_such_field
-from playaid.rules.editing.finding import possible_fields
+from playaid.rules.editing.editor import Editor
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.costs import within_size
 from playaid.rules.outcomes import sure
@@ -123,13 +121,13 @@ class Rolls:
             roller.has_dice,
             roller.draws,
         )
-        self.notes += [*set_aside, *_edits_that_find_no_field(rolled, self.engine.game)]
+        self.notes += [*set_aside, *edits_that_find_no_field(rolled, self.engine.game)]
         for number in sorted(roller.unchanged - roller.changes.kept.keys()):
             cause = "all of it is fixed, or every other row has come up already"
             self.note(requested, f"`reroll` cannot change item {number}: {cause}")
         for message in roller.notes:
             self.note(requested, message)
-        self.notes += _notes_on_kept(rolled)
+        self.notes += notes_on_kept(rolled)
         return rolled
 
     def _run(self, roller: ItemRoller, scope: Record, path: RollPath) -> None:
@@ -323,40 +321,6 @@ def too_many(requested: AidRequest) -> PlayaidError:
     return fault(
         requested.id, f"this takes the pack over {limits.ITEMS:,} cards or figures; split it"
     )
-
-
-def _edits_that_find_no_field(rolled: RolledAid, game: Game) -> Iterator[Problem]:
-    """Yield a note for each edit of a field that only other dice would give its item.
-
-    Raise if no dice would, as the field's name is then a slip.
-    """
-    problems = Problems()
-    for item in [one for one in [rolled.whole, *rolled.items.values()] if one.own.edits]:
-        what = f"item {item.number}" if item.number else "the aid"
-        others = rolled.items.values() if item.number else []
-        known = {*map(fold, all_names(tuple(s.value for one in others for s in one.stages)))}
-        for stage in item.stages:
-            known |= possible_fields(stage.step, stage.recipe, game)
-        for edit in item.own.edits:
-            if all(name.isdecimal() or fold(name) in known for name in edit.names):
-                why = f"{what} has no `{'.'.join(edit.names)}` as it is rolled"
-                yield Problem(
-                    edit.place, Message(f"{why}, so this edit is set aside", RemoveKey(edit.key))
-                )
-            else:
-                problems.extend(no_such_field(edit, item.stages, game, what).problems)
-    problems.stop_if_any()
-
-
-def _notes_on_kept(rolled: RolledAid) -> Iterator[Problem]:
-    """Yield a note for each re-roll or kept field that the aid does not use."""
-    for number, kept in rolled.changes.kept.items():
-        item = rolled.items[number] if number else rolled.whole
-        if number and rolled.changes.rerolls.get(number):
-            mend = "delete it here to roll it again"
-            yield Problem(kept.place, f"item {number} is kept, so `reroll` leaves it; {mend}")
-        for name in (name for stage in item.stages for name in stage.unknown if name[:1] != "_"):
-            yield Problem(place_of(name), f"passed over {shown(name)}: the item has no such field")
 
 
 def _refuse_revealing(

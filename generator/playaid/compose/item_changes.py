@@ -11,15 +11,18 @@ from typing import NamedTuple
 
 from playaid.compose.item_identities import ItemIdentities, name_fields, names_in
 from playaid.compose.item_rolls import ItemChanges, ItemRoller, NumberedItem
-from playaid.errors import PlayaidError, Problem
+from playaid.errors import PlayaidError, Problem, Problems
 from playaid.mends import Mend, Message, RemoveKey
 from playaid.messages import counted, shown
+from playaid.model.game import Game
 from playaid.model.identities import Directory, Identity, disagree, match
 from playaid.model.pack import AidRequest, Kept
 from playaid.model.pack_file import ItemKey, item_key, set_aside
 from playaid.model.values import Record, Value, fold
 from playaid.positions import place_of
-from playaid.rules.editing.addresses import Address, Field
+from playaid.rules.editing.addresses import Address, Field, all_names
+from playaid.rules.editing.editor import no_such_field
+from playaid.rules.editing.finding import possible_fields
 from playaid.rules.editing.items import typed_edits
 
 _MOST_ROUNDS = 50  # each finds one more link in a chain of names that re-rolls have given
@@ -278,3 +281,37 @@ def _renamed(kept: Kept, old: str, new: str) -> Kept:
         return new if isinstance(value, str) and value == old else value
 
     return replace(kept, fields=renamed(kept.fields)) if old and new and old != new else kept
+
+
+def edits_that_find_no_field(rolled: RolledAid, game: Game) -> Iterator[Problem]:
+    """Yield a note for each edit of a field that only other dice would give its item.
+
+    Raise if no dice would, as the field's name is then a slip.
+    """
+    problems = Problems()
+    for item in [one for one in [rolled.whole, *rolled.items.values()] if one.own.edits]:
+        what = f"item {item.number}" if item.number else "the aid"
+        others = rolled.items.values() if item.number else []
+        known = {*map(fold, all_names(tuple(s.value for one in others for s in one.stages)))}
+        for stage in item.stages:
+            known |= possible_fields(stage.step, stage.recipe, game)
+        for edit in item.own.edits:
+            if all(name.isdecimal() or fold(name) in known for name in edit.names):
+                why = f"{what} has no `{'.'.join(edit.names)}` as it is rolled"
+                yield Problem(
+                    edit.place, Message(f"{why}, so this edit is set aside", RemoveKey(edit.key))
+                )
+            else:
+                problems.extend(no_such_field(edit, item.stages, game, what).problems)
+    problems.stop_if_any()
+
+
+def notes_on_kept(rolled: RolledAid) -> Iterator[Problem]:
+    """Yield a note for each re-roll or kept field that the aid does not use."""
+    for number, kept in rolled.changes.kept.items():
+        item = rolled.items[number] if number else rolled.whole
+        if number and rolled.changes.rerolls.get(number):
+            mend = "delete it here to roll it again"
+            yield Problem(kept.place, f"item {number} is kept, so `reroll` leaves it; {mend}")
+        for name in (name for stage in item.stages for name in stage.unknown if name[:1] != "_"):
+            yield Problem(place_of(name), f"passed over {shown(name)}: the item has no such field")

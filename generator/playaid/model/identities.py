@@ -6,7 +6,7 @@ apart by their other cells, and then by their order. Whoever has no typed name i
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import chain
 from typing import NamedTuple
@@ -24,6 +24,7 @@ _QUALIFIED = re.compile(r"(.+?)\s*\(([^()]+)\)")
 _NUMBERS = re.compile("[0-9]+")
 _ALIKE = 0.75  # the share of letters that two spellings of one name have in common
 _CELLS_THAT_TELL = 2  # one equal cell could be chance
+_MOST_COMPARED = 40_000  # pairs of spellings; a list that has changed more is another list
 _LONGEST_QUALIFIER = 30
 _MOST_SUGGESTED = 3
 
@@ -180,15 +181,6 @@ def _is_figure(cell: str) -> bool:
     return cell.lstrip("+-").isdecimal() or cell == "True"
 
 
-def _could_be(old: Identity, new: Identity) -> bool:
-    """Whether `new` could be `old` after a change to his name or his row."""
-    if not (old.name and new.name):
-        return False
-    if len(old.cells) >= _CELLS_THAT_TELL and {*old.cells} == {*new.cells}:
-        return True
-    return not disagree(old, new) and _are_spelt_alike(old, new)
-
-
 def _are_spelt_alike(old: Identity, new: Identity) -> bool:
     """Whether the names differ only by added words or by a few letters."""
     words, others = ({*unaccented(one.name).split("_")} for one in (old, new))
@@ -207,14 +199,22 @@ def match(
 
     `old` may be only some of the list as it was. `unlike` then has, for each of them, the
     positions in `new` of those who were known to be somebody else. `typed` says that the change
-    was one step of typing, in which a single row that changes wholly is still the same.
+    was one step of typing. A single row that then changes wholly is still the same, and so are
+    several that get new names where they stand.
     """
-    if typed and len(old) == len(new):
-        changed = [
-            one for one, now in zip(old, new, strict=True) if _likeness(one) != _likeness(now)
-        ]
-        if len(changed) == 1:
-            return {position: position for position in range(len(old))}
+    if not (typed and len(old) == len(new)):
+        return _recognised(old, new, unlike)
+    if sum(_likeness(one) != _likeness(now) for one, now in zip(old, new, strict=True)) == 1:
+        return {position: position for position in range(len(old))}
+    matches = _recognised(old, new, unlike)
+    left = {*range(len(old))} - matches.keys() - {*matches.values()}
+    return matches | {at: at for at in left if _row(old[at]) and _row(old[at]) == _row(new[at])}
+
+
+def _recognised(
+    old: Sequence[Identity], new: Sequence[Identity], unlike: Sequence[Collection[int]]
+) -> dict[int, int]:
+    """Match those who are unchanged, and then the rest by each of the clues in turn."""
     matches: dict[int, int] = {}
     free = dict.fromkeys(range(len(new)))
     unchanged = {(_likeness(one), one.nth): at for at, one in enumerate(new)}
@@ -224,12 +224,18 @@ def match(
         if at is not None and at in free and new[at].twins >= one.twins:
             matches[position] = at
             del free[at]
-    for closeness in (_by_id, _by_row, _by_name, _by_group, _by_place, _by_spelling):
+    for key_of, closeness in _CLUES:
+        left = {position: one for position, one in enumerate(old) if position not in matches}
+        if key_of is _any_name and len(left) * len(free) > _MOST_COMPARED:
+            continue
+        alike = defaultdict(list)
+        for at in free:
+            alike[key_of(new[at])].append(at)
         pairs = [
             (-score, position, at)
-            for position, one in enumerate(old)
-            if position not in matches
-            for at in free
+            for position, one in left.items()
+            if (key := key_of(one))
+            for at in alike[key]
             if not (unlike and at in unlike[position])
             and not (one.id and new[at].id and one.id != new[at].id)
             and (score := closeness(one, new[at]))
@@ -256,42 +262,63 @@ def find_cards(directory: Directory, title: str) -> list[int]:
     return found if len({_likeness(directory.identities[at]) for at in found}) == 1 else []
 
 
-def _by_id(old: Identity, new: Identity) -> int:
-    return int(bool(old.id) and old.id == new.id)
+def _any_name(one: Identity) -> bool:
+    return bool(one.name)
 
 
-def _by_name(old: Identity, new: Identity) -> int:
-    if not old.name or fold(old.name) != fold(new.name):
-        return 0
-    return 1 if old.twins > 1 else 1 + _shared_cells(old, new)
+def _name(one: Identity) -> str:
+    return fold(one.name)
 
 
-def _by_row(old: Identity, new: Identity) -> int:
-    """Score two whose rows are the same but for the spelling of the name."""
-    return int(
-        bool(old.name and old.cells) and {*old.cells} == {*new.cells} and _are_spelt_alike(old, new)
-    )
+def _row(one: Identity) -> Hashable:
+    return one.name and frozenset(one.cells)
 
 
-def _by_group(old: Identity, new: Identity) -> int:
-    """Score two who have the same place in groups that differ only in their names."""
-    is_alike = old.cells and {*old.cells} == {*new.cells} and not (old.name or new.name)
-    return int(bool(is_alike) and old.place.split("/")[1:] == new.place.split("/")[1:])
+def _long_row(one: Identity) -> Hashable:
+    return len(one.cells) >= _CELLS_THAT_TELL and _row(one)
 
 
-def _by_place(old: Identity, new: Identity) -> int:
-    return int(bool(old.place) and fold(old.place) == fold(new.place))
+def _place_in_group(one: Identity) -> Hashable:
+    """Return what stays the same for a rolled figure when only his group's name changes."""
+    return not one.name and one.cells and (frozenset(one.cells), one.place.partition("/")[2])
+
+
+def _always(old: Identity, new: Identity) -> int:
+    return 1
+
+
+def _by_cells(old: Identity, new: Identity) -> int:
+    return 1 if old.twins > 1 else 1 + len({*old.cells} & {*new.cells})
 
 
 def _by_spelling(old: Identity, new: Identity) -> int:
-    return 1 + _shared_cells(old, new) if _could_be(old, new) else 0
+    is_alike = not disagree(old, new) and _are_spelt_alike(old, new)
+    return 1 + len({*old.cells} & {*new.cells}) if is_alike else 0
 
 
-def _shared_cells(old: Identity, new: Identity) -> int:
-    return len({*old.cells} & {*new.cells})
+class _Clue(NamedTuple):
+    """One way to recognise somebody in a list that has changed."""
+
+    key: Callable[[Identity], Hashable]  # what must stay the same; an empty one tells nothing
+    score: Callable[[Identity, Identity], int]  # chooses among those who share it; 0 rules out
+
+
+# The surest comes first.
+_CLUES = [
+    _Clue(lambda one: one.id, _always),
+    _Clue(_row, _are_spelt_alike),
+    _Clue(_name, _by_cells),
+    _Clue(_place_in_group, _always),
+    _Clue(lambda one: fold(one.place), _always),
+    _Clue(_long_row, _always),
+    _Clue(_any_name, _by_spelling),
+]
 
 
 def mistakable(one: Identity, others: Iterable[tuple[int, Identity]]) -> Iterator[int]:
     """Yield the position of each of the others whom `match` could take for this one."""
-    tests = (_by_name, _by_group, _by_spelling)
-    return (at for at, other in others if any(test(one, other) for test in tests))
+    keys = (_name, _place_in_group, _long_row, _any_name)
+    clues = [(clue, key) for clue in _CLUES if clue.key in keys and (key := clue.key(one))]
+    for at, other in others:
+        if any(clue.key(other) == key and clue.score(one, other) for clue, key in clues):
+            yield at

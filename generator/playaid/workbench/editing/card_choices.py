@@ -21,8 +21,8 @@ from playaid.model.values import find_name
 from playaid.positions import NOWHERE
 from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
 from playaid.workbench.editing.pack_draft import PackDraft, get
-from playaid.workbench.editing.row_matching import TitledRow, match_rows
 from playaid.workbench.editing.rows import Rows
+from playaid.workbench.editing.titled_rows import TitledRow, match_rows
 from playaid.workbench.folder import StoredValue, file_key
 
 FIGURE, LEFT_OUT = "figure", "omit"  # the jobs of a column that is printed by name, or not at all

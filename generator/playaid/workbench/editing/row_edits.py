@@ -15,8 +15,8 @@ from playaid.workbench.editing.edit_request import (
 )
 from playaid.workbench.editing.pack_draft import PackDraft, as_list
 from playaid.workbench.editing.pasted_rows import paste
-from playaid.workbench.editing.row_matching import titled_rows
 from playaid.workbench.editing.rows import Rows
+from playaid.workbench.editing.titled_rows import titled_rows
 from playaid.workbench.editing.typed_changes import record_typing
 
 

@@ -14,14 +14,14 @@ from playaid.model.source_text import texts_within
 from playaid.model.values import find_name
 from playaid.services.pack_files import named_file
 from playaid.workbench.editing.pack_draft import get
-from playaid.workbench.editing.row_matching import (
+from playaid.workbench.editing.rows import Rows
+from playaid.workbench.editing.titled_rows import (
     Cells,
     TitledRow,
     match_rows,
     title_header,
     titled_rows,
 )
-from playaid.workbench.editing.rows import Rows
 from playaid.workbench.folder import Folder, StoredValue, content_of, read_pack_data, replace_files
 
 _MOST_NAMED = 8

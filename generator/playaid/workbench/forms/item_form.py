@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from playaid.compose.item_rolls import NumberedItem
 from playaid.errors import PlayaidError
 from playaid.model.game import Game
+from playaid.model.identities import Identity, counted_off, match
 from playaid.model.pack import AidRequest
 from playaid.model.pack_file import item_key
 from playaid.model.text.cell_text import as_displayed
@@ -24,7 +25,6 @@ from playaid.rules.formulas.operations import show
 from playaid.rules.running.interpreter import behaviour_of
 from playaid.workbench.editing.card_choices import key_of_card
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
-from playaid.workbench.editing.row_matching import TitledRow, match_rows
 from playaid.workbench.editing.rows import TEXT, Rows
 from playaid.workbench.forms.form_controls import ONE_LINE, FormControl, FormControls, in_words
 from playaid.workbench.open_pack import OpenPack
@@ -226,15 +226,14 @@ def present_number(opened: OpenPack, aid_id: str, number: str, printed: str) -> 
     then = now if printed == state.stamp else earlier
     old, new = _unnumbered(then), _unnumbered(now)
     # One item under a new name is the same item. With a new seed, they all have new names.
-    is_all_new = len(old) > 1 and {row.title for row in old}.isdisjoint(row.title for row in new)
+    is_all_new = len(old) > 1 and {one.name for one in old}.isdisjoint(one.name for one in new)
     position = next((n for n, each in enumerate(then) if str(each) == number), -1)
-    found = None if is_all_new else match_rows(old, new, typed=True).get(position)
+    found = None if is_all_new else match(old, new, typed=True).get(position)
     return None if found is None else [*now][found]
 
 
-def _unnumbered(names: dict[int, str]) -> list[TitledRow]:
-    words = (name.partition(" · ")[2] for name in names.values())
-    return [TitledRow(title, {"title": title}) for title in words]
+def _unnumbered(names: dict[int, str]) -> list[Identity]:
+    return counted_off(Identity(name.partition(" · ")[2]) for name in names.values())
 
 
 def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) -> ItemForm | None:
