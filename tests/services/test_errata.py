@@ -77,10 +77,46 @@ TERRAIN = [["Ground", "Foot", "Horse"], ["Clear", "1", "1"], ["Woods", "2", "4"]
         ([*TERRAIN[:3], ["Marsh", "3", "-"]], ["t, Ground: Bog -> Marsh"]),
         ([*TERRAIN[:3], ["Bog", "", "-"]], ["t, Bog, Foot: 3 -> (nothing)"]),
         ([[a, c, b] for a, b, c in TERRAIN], []),
+        (
+            [["Ground", "Foot", "Mounted"], *TERRAIN[1:3], ["Bog", "3", "6"]],
+            ["t: column Horse -> Mounted", "t, Bog, Mounted: - -> 6"],
+        ),
     ],
 )
 def test_rows_and_columns(new, lines):
     assert [each.line for each in chart_changes([("t", TERRAIN)], [("t", new)])] == lines
+
+
+@pytest.mark.parametrize(
+    ("heads", "first", "line"),
+    [
+        (["Weapon", "Range", "Hits"], "Bow", "t, Bow (Long), Hits: 1 -> 0"),
+        (["", "", ""], "Bow", "t, Bow (Long), column 3: 1 -> 0"),
+        (["", "Range", "Hits"], "[bow-arrow]", "t, Long, Hits: 1 -> 0"),
+    ],
+)
+def test_rows_that_their_first_cells_do_not_tell_apart(heads, first, line):
+    old = [heads, [first, "Short", "2"], [first, "Long", "1"]]
+    new = [heads, [first, "Long", "0"], [first, "Short", "2"]]
+    assert [each.line for each in chart_changes([("t", old)], [("t", new)])] == [line]
+
+
+def test_a_row_whose_rolls_changed_is_named_by_its_result():
+    old = [["d6", "Struck", "Hits"], ["1-3", "Hull", "1"], ["4-6", "Mast", "1"]]
+    new = [old[0], ["1-4", "Hull", "1"], ["5-6", "Mast", "1"]]
+    found = [each.line for each in chart_changes([("t", old)], [("t", new)])]
+    assert found == ["t, Hull, d6: 1-3 -> 1-4", "t, Mast, d6: 4-6 -> 5-6"]
+
+
+def test_a_chart_is_not_taken_for_a_table_that_changed_in_the_same_way(tmp_path):
+    grid = {"heading": "Siege", "grid": [["Day", "Walls"], ["4", "DR"]], "heads": 1}
+    write(tmp_path / "combat.csv", "d4,Foot,Horse\n1-3,AE,AE\n4,EX,DR\n")
+    sheet(tmp_path, grid, tables="combat.csv")
+    before = recorded(tmp_path / "test.pack.yaml", tmp_path / "old")
+    for path in (tmp_path / "combat.csv", tmp_path / "test.pack.yaml"):
+        write(path, path.read_text().replace("DR", "DE"))
+    found = run("diff", before, recorded(tmp_path / "test.pack.yaml", tmp_path / "new")).stdout
+    assert "- combat, 4, Horse: DR -> DE" in found and "- Siege, 4, Walls: DR -> DE" in found
 
 
 def test_shuffling_rows_never_hides_a_cell_or_adds_one():
@@ -138,6 +174,39 @@ def test_rules_text(tmp_path, old, new, lines):
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "lines"),
+    [
+        ("1. Move.\n", "1. Bid.\n1. Move.\n", ["Turn, step 1: added Bid."]),
+        ("Rally.", "Rest.", ["Turn, step 3: Rally. -> Rest."]),
+        (
+            "1. Move.\n1. Fire.\n1. Rally.",
+            "1. Rally.\n1. Move.\n1. Fire.",
+            ["Turn, Rally.: step 3 -> step 1"],
+        ),
+    ],
+)
+def test_the_order_of_numbered_steps_is_a_rule(tmp_path, old, new, lines):
+    write(tmp_path / "rules.md", "# Turn\n1. Move.\n1. Fire.\n1. Rally.\n")
+    sheet(tmp_path, {"markdown": "rules.md"})
+    assert errata(tmp_path, "rules.md", old, new) == lines
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("Round down", "Round up", 'Turn: "Round down" -> "Round up"'),
+        (":waves:", ":fire:", r'Turn, step 2: "Take \[waves\]" -> "Take \[fire\]"'),
+        ("First", "Second", 'footer: "First edition" -> "Second edition"'),
+    ],
+)
+def test_asides_icons_and_footers(tmp_path, old, new, line):
+    turn = {"heading": "Turn", "icon": "flag", "aside": "Round down"}
+    blocks = [turn | {"steps": ["Move", "Take :waves:"]}]
+    write_pack(tmp_path, aids={"a": {"make": "sheet", "footer": "First edition", "blocks": blocks}})
+    assert errata(tmp_path, "test.pack.yaml", old, new) == [line]
+
+
+@pytest.mark.parametrize(
     ("old", "new", "line"),
     [
         ("Form square", "Form line", "Aid, flowchart step: Form square -> Form line"),
@@ -157,7 +226,7 @@ def test_a_flowchart(tmp_path, old, new, line):
 def test_a_typed_chart_with_merged_heads(tmp_path):
     write(tmp_path / "g.csv", "Ground,Cost,<\n^,Foot,Horse\nWoods,2,4\n")
     sheet(tmp_path, {"heading": "Terrain", "grid": "g.csv"})
-    assert errata(tmp_path, "g.csv", "2,4", "2,5") == ["Terrain, Woods, Cost Horse: 4 -> 5"]
+    assert errata(tmp_path, "g.csv", "2,4", "2,5") == ["Terrain, Woods, Cost / Horse: 4 -> 5"]
 
 
 @pytest.mark.parametrize(
@@ -166,6 +235,15 @@ def test_a_typed_chart_with_merged_heads(tmp_path):
         ("Garde,3", "Garde,4", ["Guard: Move 3 -> 4"]),
         ("Feuert.", "Schießt.", ["(de) Kanone: text Feuert. -> Schießt."]),
         ("Gun,Kanone,2,Fires.,Feuert.\n", "", ["Gun: removed"]),
+        ("Move", "Speed", ["column Move -> Speed"]),
+        (
+            "Fires.,Feuert.",
+            "Booms.,",
+            [
+                "Gun: text Fires. -> Booms.",
+                "(de) Kanone: text Feuert. -> Booms. (not translated yet)",
+            ],
+        ),
         (
             "Fires.",
             "Booms.",

@@ -72,6 +72,9 @@ class InnerColumn(NamedTuple):
     width: float
 
 
+STEP = "step {}"  # labels an excerpt of a numbered list, whose order is part of what it says
+
+
 class Excerpt(NamedTuple):
     """Holds something that a block says: a heading, words with any label, or a table."""
 
@@ -187,8 +190,7 @@ class Block(ABC):
 
     def excerpts(self) -> Iterable[Excerpt]:
         """Return what it says, for errata. A block that has rows and columns keeps them apart."""
-        yield Excerpt(self.heading_text)
-        yield from (Excerpt(label=label, words=words) for label, words in self.labelled_words())
+        return (Excerpt(label=label, words=words) for label, words in self.labelled_words())
 
     def labels_with_values(self) -> Iterable[LabelAttribute]:
         """Return its labels or column heads, each with its values."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from playaid.blocks.block import Block, Room, Stretching
+from playaid.blocks.block import Block, Excerpt, Room, Stretching
 from playaid.blocks.pairs import after_icon
 from playaid.typography import measures
 from playaid.typography.measures import PT
@@ -43,6 +43,9 @@ class Heading(Block):
 
     def labelled_words(self) -> Iterable[tuple[str, str]]:
         return ()  # A heading only labels the words that follow it.
+
+    def excerpts(self) -> Iterable[Excerpt]:
+        return [Excerpt(heading=self.text, words=self.aside)]
 
     def stretching(self) -> Stretching:
         return Stretching.NONE

@@ -21,8 +21,9 @@ from playaid.rules.formulas.operations import show
 Rows = list[list[str]]  # The first row has the heads, and each row's first cell names it.
 Sentence = tuple[str, str, str]  # its section, its label and its words
 
+RESULT = "result"  # heads the one column of a table that names none
 _SENTENCE_END = re.compile(r"""(?:(?<=[^\W\d]{2}[.!?])|(?<=[.!?][”"')])|(?<=\s\d[.!?]))\s+|\n""")
-_SYMBOLS = {"box": "", "line": "", "provenance": "", "raised": "^{}"}
+_SYMBOLS = {"box": "", "line": "", "provenance": "", "raised": "^{}", "icon": "[{}]"}
 
 
 @dataclass
@@ -36,7 +37,7 @@ class Wording:
         """Add one face's excerpts. Each lies under the last heading, or else under `title`."""
         section = title
         for heading, label, words, rows in excerpts:
-            if heading := as_text(heading):
+            if heading := _as_name(heading):
                 self.sentences.append((prefix, "heading", heading))
                 section = f"{prefix}, {heading}" if prefix else heading
             if rows:
@@ -58,6 +59,12 @@ def as_text(value: Value) -> str:
     return " ".join(text.split())
 
 
+def _as_name(heading: str) -> str:
+    """Return a heading without its icons, unless it has nothing else."""
+    found = spans(without_provenance(on_page(heading)))
+    return as_text("".join(span.text for span in found if span.symbol != "icon").strip() or heading)
+
+
 def table_rows(game: Game) -> dict[str, Rows]:
     """Return the cells of the game's and the pack's tables and bestiary, printed or not."""
     tables = {str(name): _rows_of(table) for name, table in game.tables.items()}
@@ -71,7 +78,7 @@ def table_rows(game: Game) -> dict[str, Rows]:
 def _rows_of(table: Table) -> Rows:
     """Return the table as it was typed. A listed row's number is left out, as it may move."""
     spec, keyed = table.spec, bool(table.claims or table.names)
-    columns = spec.columns or ["result"]
+    columns = spec.columns or [RESULT]
     weights = [*(spec.chances or spec.weighted).values()]
     last = "chance" if spec.chances else "count" if spec.bag else "weight"
     first = table.dice.text if table.dice else "row"
@@ -93,8 +100,9 @@ def aid_wording(aid: ComposedAid, requested: AidRequest, game: Game, listed: boo
     others = [part for part in aid.parts if not (isinstance(part, Deck) or part.printed())]
     faces = [face for part in others for face in faces_in(part)]
     for face in faces:
-        title = as_text(face.title)
+        title = _as_name(face.title)
         wording.add(_excerpts(face), title, prefix=title * (len(faces) > 1))
+    wording.add(Excerpt(label="footer", words=sheet.footer) for sheet in aid.sheets)
     if listed or not decks:
         for (_, side), boxes in requested.designs.items():
             texts = [(name, game.translation.page(box.text)) for name, box in boxes.items()]

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.compose.translated_texts import outdated
+from playaid.compose.wording import RESULT
 from playaid.digest import digest
 from playaid.errors import fault
 from playaid.model.rolls.ranges import named_pages
@@ -183,8 +184,8 @@ def _aid_change(aid: str, editions: list[_Edition], cells: dict[str, list[Erratu
     change = Change(aid, details=details + [each.line for each in odds])
     if aid in was.aids and aid in now.aids and was.aids[aid] != now.aids[aid]:
         only_moved = not details and was.cards_of(aid, now) != now.cards_of(aid, was)
-        is_list = aid in now.lists and details
-        change.cause = "" if is_list else "only the order" if only_moved else "new rolls or inputs"
+        if not details or (was.seed != now.seed and aid not in now.lists):
+            change.cause = "only the order" if only_moved else "new rolls or inputs"
     return change
 
 
@@ -201,15 +202,12 @@ def _not_repeating(
     errata: list[Erratum], cells: list[Erratum], figures: set[tuple[tuple[str, ...], ...]]
 ) -> list[Erratum]:
     """Leave out the errata that only print a table's changed cell, or a changed chance, again."""
-    rows = defaultdict(set)
+    alike = defaultdict(list)
     for cell in cells:
-        rows[cell.old, cell.new].add(cell.row.casefold())
+        alike[cell.old, cell.new].append(cell)
 
     def repeats(one: Erratum) -> bool:
-        names = rows.get((one.old, one.new), set()) - {""}
-        # A card labels the cell of a grid with the name of its row and then of its column.
-        starts = tuple(f"{name} " for name in names)
-        if one.row.casefold() in names or one.column.casefold().startswith(starts):
+        if any(_names_the_cell(one, cell) for cell in alike.get((one.old, one.new), ())):
             return True
         pairs = zip_longest(_figures(one.old), _figures(one.new))
         moved = {((was,), (now,)) for was, now in pairs if was != now}
@@ -220,6 +218,13 @@ def _not_repeating(
     return [one for one in errata if not repeats(one)]
 
 
+def _names_the_cell(printed: Erratum, cell: Erratum) -> bool:
+    """Whether a page's erratum names the same row and column as a table's does."""
+    place = f" {' '.join(printed.names)} ".casefold()
+    names = [name.casefold() for name in cell.names if name not in ("", RESULT)]
+    return bool(names) and all(f" {name} " in place for name in names)
+
+
 def _figures(text: str) -> tuple[str, ...]:
     return tuple(figure.replace(",", ".") for figure in _FIGURE.findall(text))
 
@@ -227,10 +232,13 @@ def _figures(text: str) -> tuple[str, ...]:
 def _said_once(errata: dict[str, list[Erratum]]) -> list[str]:
     """Return the lines of each edition, without those that an earlier edition has had."""
     lines: dict[Hashable, str] = {}
+    originals = {(each.position, each.new) for each in errata.get("", ()) if each.new}
     for code, found in errata.items():
         known = set(lines.values())
         for each in (each for each in found if each.line not in known):
-            lines.setdefault((each.position, each.old, each.new), _edition_tag(code) + each.line)
+            note = " (not translated yet)" * (bool(code) and (each.position, each.new) in originals)
+            line = _edition_tag(code) + each.line + note
+            lines.setdefault((each.position, each.old, each.new), line)
     return list(lines.values())
 
 

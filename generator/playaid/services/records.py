@@ -33,6 +33,7 @@ class BuildRecord(BaseModel):
     edition: str = ""
 
     # Of a build for a home printer:
+    seed: str = ""
     aids: dict[str, Any] = {}
     pages: dict[str, tuple[int, int]] = {}
     page_hashes: list[str] = []

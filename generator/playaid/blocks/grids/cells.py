@@ -77,7 +77,12 @@ class Column:
     @property
     def full_head(self) -> str:
         """Return its head after those that span it, such as `Movement cost Foot`."""
-        return " ".join(dict.fromkeys(cell.text for cell in self.head_cells() if cell.text))
+        return " ".join(self.heads)
+
+    @property
+    def heads(self) -> list[str]:
+        """Return the heads that span it and then its own, each once."""
+        return [*dict.fromkeys(cell.text for cell in self.head_cells() if cell.text)]
 
     def without_head(self) -> "Column":
         return replace(self, head="", above=[], label=self.label or self.full_head)

@@ -140,9 +140,9 @@ class Grid(Block):
             for column in self.columns:
                 yield from (Excerpt(label=column.head, words=head.text) for head in column.above)
         else:
-            rows = [[column.full_head for column in self.columns]]
-            for name, row in zip(self._row_names(), self.rows, strict=True):
-                cells = [name, *(cell.words for cell in row.cells[1:]), *[""] * len(self.columns)]
+            rows = [[" / ".join(column.heads) for column in self.columns]]
+            for first, *others in (row.cells for row in self.rows):
+                cells = [first.text, *(cell.words for cell in others), *[""] * len(self.columns)]
                 rows += [cells[: len(self.columns)]] * any(cells)
             subs = ((row.cells[0].text, row.cells[0].sub) for row in self.rows)
             yield Excerpt(rows=rows)

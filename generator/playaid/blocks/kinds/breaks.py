@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from playaid.blocks.block import Block, Room, Stretching
+from playaid.blocks.block import Block, Excerpt, Room, Stretching
 from playaid.blocks.filling import BlockKind, Filler, refuse_outside_flow
 from playaid.blocks.page_scope import PageScope
 from playaid.model.source_text import NO_TEXT, Template
@@ -73,6 +73,9 @@ class PageTitle(Block):
 
     def labelled_words(self) -> Iterable[tuple[str, str]]:
         return ()
+
+    def excerpts(self) -> Iterable[Excerpt]:
+        return [Excerpt(heading=self.title)]
 
     def stretching(self) -> Stretching:
         return Stretching.NONE

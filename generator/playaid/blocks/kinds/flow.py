@@ -253,7 +253,7 @@ class Flow(Block):
 
     def excerpts(self) -> Iterable[Excerpt]:
         """Return a table with a row for each step, and a column for each way out of one."""
-        names = [f"{step.text} {step.sub}" for step in self.steps]
+        names = [step.text + f" ({step.sub})" * bool(step.sub) for step in self.steps]
         ways = [{way.label or "then": names[way.to] for way in step.exits} for step in self.steps]
         heads = [*dict.fromkeys(["then", *(label for each in ways for label in each)])]
         rows = [[names[at], *(each.get(h, "") for h in heads)] for at, each in enumerate(ways)]

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 from pydantic import Field
 
-from playaid.blocks.block import Block, Room, Stretching
+from playaid.blocks.block import STEP, Block, Excerpt, Room, Stretching
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
@@ -76,6 +76,9 @@ class NumberedList(PlainList):
     indent = measures.STEP_INDENT
 
     skipped: int = 0  # Earlier columns hold this many items, so the numbers continue from there.
+
+    def excerpts(self) -> Iterable[Excerpt]:
+        return (Excerpt(label=STEP.format(n), words=item) for n, item in enumerate(self.items, 1))
 
     def sliced(self, part: slice) -> Self:
         return replace(self, items=self.items[part], skipped=self.skipped + (part.start or 0))

@@ -9,7 +9,7 @@ from typing import Self
 from urllib.parse import unquote
 
 from playaid.blocks import commonmark, homebrewery
-from playaid.blocks.block import Block, Excerpt, Room, Stretching, stack_height
+from playaid.blocks.block import STEP, Block, Excerpt, Room, Stretching, stack_height
 from playaid.blocks.filling import BlockKind, Filler
 from playaid.blocks.kinds.breaks import Break
 from playaid.blocks.kinds.image import Image
@@ -157,6 +157,7 @@ class Markdown(Block):
 
     def excerpts(self) -> Iterable[Excerpt]:
         rows: list[list[str]] = []
+        steps: list[int] = []  # the number reached in each numbered list that is open
         parsed = commonmark.tokens(self.source)
         for token, following in zip(parsed, parsed[1:] + parsed[-1:], strict=True):
             words = commonmark.words_of(following)
@@ -169,8 +170,15 @@ class Markdown(Block):
                 rows = []
             elif token.type == "heading_open":
                 yield Excerpt(heading=words)
+            elif token.type == "ordered_list_open":
+                steps.append(int(token.attrs.get("start", 1)) - 1)
+            elif token.type == "ordered_list_close":
+                steps.pop()
+            elif token.type == "list_item_open" and token.info:
+                steps[-1] += 1
             elif token.type == "paragraph_open":
-                yield Excerpt(words=words)
+                number = ".".join(map(str, steps))
+                yield Excerpt(label=number and STEP.format(number), words=words)
             elif token.type in commonmark.CODE:
                 yield Excerpt(words=token.content)
 
