@@ -55,6 +55,19 @@ def words_of(token: "Token") -> str:
     return "".join(" " if "break" in each.type else each.content for each in token.children or ())
 
 
+def item_numbers(parsed: list["Token"]) -> Iterator[str]:
+    """Yield for each token the number of the list item that holds it, such as `2.1`, or ""."""
+    reached: list[int] = []  # in each numbered list that is open
+    for token in parsed:
+        if token.type == "ordered_list_open":
+            reached.append(int(token.attrs.get("start", 1)) - 1)
+        elif token.type == "ordered_list_close":
+            reached.pop()
+        elif token.type == "list_item_open" and token.info:
+            reached[-1] += 1
+        yield ".".join(map(str, reached))
+
+
 def first_omission(source: str) -> Omission | None:
     """Compare what was typed with what the parser kept, and return the first thing missing."""
     parsed = tokens(source)

@@ -95,9 +95,7 @@ def _table_changes(name: str, old: Rows, new: Rows) -> Iterator[Erratum]:
     for at, row in enumerate(after):
         if at in rows.added:
             cells = _in_brackets([*zip(new[0], new[at + 1], strict=True)][1:])
-            yield Erratum(
-                f"{_at(name)}{a_row} {names[at]} added{cells}", ("row", at), names=(names[at],)
-            )
+            yield Erratum(f"{_at(name)}{a_row} {names[at]} added{cells}", ("row", at))
             continue
         for column, was, now in zip(shared, before[rows.earlier[at]], row, strict=True):
             if was != now and not (column and (was, now) in renamed):
@@ -107,7 +105,7 @@ def _table_changes(name: str, old: Rows, new: Rows) -> Iterator[Erratum]:
                 yield Erratum(line, (at, column), was, now, (called, head))
     for at in rows.gone:
         called = old_names[at]
-        yield Erratum(f"{_at(name)}{a_row} {called} removed", ("old row", at), names=(called,))
+        yield Erratum(f"{_at(name)}{a_row} {called} removed", ("old row", at))
 
 
 def _matched_columns(old: Rows, new: Rows) -> Matching:
@@ -311,8 +309,7 @@ def _field_changes(old: _Card, new: _Card, at: int, said: set[str]) -> Iterator[
         was, now = old.fields.get(label, "").split(), new.fields.get(label, "").split()
         if was != now and label not in said:
             line = f"{old.name}: {label} {' -> '.join(_differing(was, now))}"
-            names = old.name, label
-            yield Erratum(line, ("card", at, column), " ".join(was), " ".join(now), names)
+            yield Erratum(line, ("card", at, column), " ".join(was), " ".join(now), (label,))
     if old.copies != new.copies:
         yield Erratum(f"{old.name}: copies {old.copies} -> {new.copies}", ("copies", at))
 

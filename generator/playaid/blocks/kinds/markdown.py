@@ -157,9 +157,9 @@ class Markdown(Block):
 
     def excerpts(self) -> Iterable[Excerpt]:
         rows: list[list[str]] = []
-        steps: list[int] = []  # the number reached in each numbered list that is open
         parsed = commonmark.tokens(self.source)
-        for token, following in zip(parsed, parsed[1:] + parsed[-1:], strict=True):
+        numbers = commonmark.item_numbers(parsed)
+        for token, following, number in zip(parsed, parsed[1:] + parsed[-1:], numbers, strict=True):
             words = commonmark.words_of(following)
             if token.type == "tr_open":
                 rows.append([])
@@ -170,14 +170,7 @@ class Markdown(Block):
                 rows = []
             elif token.type == "heading_open":
                 yield Excerpt(heading=words)
-            elif token.type == "ordered_list_open":
-                steps.append(int(token.attrs.get("start", 1)) - 1)
-            elif token.type == "ordered_list_close":
-                steps.pop()
-            elif token.type == "list_item_open" and token.info:
-                steps[-1] += 1
             elif token.type == "paragraph_open":
-                number = ".".join(map(str, steps))
                 yield Excerpt(label=number and STEP.format(number), words=words)
             elif token.type in commonmark.CODE:
                 yield Excerpt(words=token.content)
