@@ -81,49 +81,72 @@ records:
     steps:
       _end:
         repeat:
-          us: "[record(man, total=0, times=1) for man in team if man.stamina > values.out_at]"
-          them: "[record(man, total=0, times=1) for man in enemy if man.stamina > values.out_at]"
+          us: "[man for man in team if man.stamina > values.out_at]"
+          them: "[man for man in enemy if man.stamina > values.out_at]"
           rounds: 0
         until: not us or not them or rounds == values.most_rounds
         steps:
-          ours: {for: man in us, roll: $(values.action_dice), plus: man.combat}
+          first: {for: man in us, roll: $(values.action_dice), plus: man.combat}
           theirs: {for: man in them, roll: $(values.action_dice), plus: man.combat}
-          ranked: sort([record(us[n], total=ours[n], times=1) for n in range(1, count(us))], '-total')
+          best: max(theirs)
           # Those who would be hit try their Esprit, and the round is then settled with their new totals.
           threat:
-            when: max(theirs) > max(ours) and max(us.esprit) >= values.esprit_habit
-            use: hits
-            with: {ours: ours, theirs: theirs}
+            when: best > max(first) and max(us.esprit) >= values.esprit_habit
+            use: _targets
+            with: {winners: reverse(sort(theirs)), losers: reverse(sort(first))}
           tried:
             when: threat
-            for: man in ranked
+            for: place in reverse(sort(range(1, count(us)), first))
             steps:
-              checks: man.esprit >= values.esprit_habit and number in threat.hits._place
-              passes: {when: checks, use: esprit, with: {esprit: man.esprit}}
-              total: {when: passes, roll: $(values.action_dice), plus: man.combat, else: man.total}
-              after: >-
-                record(man, total=total, times=1 if passes else values.failed_check,
-                esprit=max(values.least_esprit, man.esprit - values.check_cost)) if checks else man
-          side: sort(tried.after, '-total') if threat else ranked
-          foes: sort([record(them[n], total=theirs[n]) for n in range(1, count(them))], '-total')
-          settled: {when: not threat or side.total != ranked.total, use: hits, with: {ours: side.total, theirs: theirs}, else: threat}
-          winners: side if settled.outcome == 'win' else foes
-          losers: foes if settled.outcome == 'win' else side
-          places: settled.hits._place
-          thrown: {when: any(winners.dice), for: "man in take(winners, count(places))", use: _damage, with: {man: man}}
-          harm: thrown.harm if thrown else winners.damage
-          hurt: >-
-            [record(losers[n], stamina=losers[n].stamina - losers[n].times *
-            sum([harm[hit] for hit in range(1, count(places)) if places[hit] == n])) if n in places else losers[n]
-            for n in range(1, count(losers))]
-          standing: "[man for man in hurt if man.stamina > values.out_at]"
+              after:
+                when: number in threat.places and us[place].esprit >= values.esprit_habit
+                use: _checked
+                with: {fighter: "us[place]", first: "first[place]"}
+                else: record(man=us[place], total=first[place], times=1)
+          ours: tried.after.total if threat else first
+          side: tried.after.man if threat else us
+          edge: max(ours) - best
+          left:
+            when: edge
+            use: _struck
+            with:
+              winners: side if edge > 0 else them
+              winning: ours if edge > 0 else theirs
+              losers: them if edge > 0 else side
+              losing: theirs if edge > 0 else ours
+              times: tried.after.times if threat and edge < 0 else none
         next:
-          us: side if settled.outcome == 'win' else standing
-          them: standing if settled.outcome == 'win' else foes
+          us: left.standing if edge < 0 else side
+          them: left.standing if edge > 0 else them
           rounds: rounds + 1
       won: not _end.them
       rounds: _end.rounds
       players_out: count([man for man in team if man.player and man.stamina > values.out_at]) - sum(_end.us.player)
+
+  _checked:
+    about: A fighter after an Esprit check, with his total and how many times over a hit now hurts him
+    inputs: {fighter: any, first: any}
+    steps:
+      _passes: {use: esprit, with: {esprit: fighter.esprit}}
+      total: {when: _passes, roll: $(values.action_dice), plus: fighter.combat, else: first}
+      times: 1 if _passes else values.failed_check
+      man: record(fighter, esprit=max(values.least_esprit, fighter.esprit - values.check_cost))
+
+  _struck:
+    about: The losers of a round who still stand after the winners' hits
+    inputs: {winners: any, winning: any, losers: any, losing: any, times: any}
+    steps:
+      _hits: {use: _targets, with: {winners: reverse(sort(winning)), losers: reverse(sort(losing))}}
+      _by: take(reverse(sort(winners, winning)), count(_hits.places))
+      _thrown: {when: any(_by.dice), for: man in _by, use: _damage, with: {man: man}}
+      _harm: _thrown.harm if _thrown else _by.damage
+      _order: reverse(sort(range(1, count(losers)), losing))
+      _at: "[_order[place] for place in _hits.places]"
+      _hurt: >-
+        [record(losers[n], stamina=losers[n].stamina - (times[n] if times else 1) *
+        sum([_harm[hit] for hit in range(1, count(_at)) if _at[hit] == n])) for n in unique(_at)]
+      standing: >-
+        [losers[n] for n in _order if n not in _at] + [man for man in _hurt if man.stamina > values.out_at]
 
   _damage:
     about: What one hit does, where some weapons' damage is dice

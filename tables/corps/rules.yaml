@@ -130,6 +130,16 @@ rules:
       out: left <= values.out_at
     results: {left: number, out: flag}
 
+  _spread:
+    about: Each winner hits the highest he beat who is not yet hit, or else the highest he beat
+    source: ruling
+    inputs: {highest: {type: number, many: true, required: true}, losers: number}
+    steps:
+      # Each winner before him has pushed the first free place down by one.
+      _free: "[max([highest[earlier] + n - earlier for earlier in range(1, n)]) for n in range(1, count(highest))]"
+      places: "[_free[n] if _free[n] <= losers else highest[n] for n in range(1, count(highest))]"
+    results: {places: {type: number, many: true}}
+
 records:
   exchange:
     about: One round between two sides, rolled from each figure's skill, with who hits whom
@@ -153,15 +163,16 @@ records:
       outcome: ('win' if max(ours) > max(theirs) else 'tie' if max(ours) == max(theirs) else 'lose')
       _winners: reverse(sort(ours if outcome == 'win' else theirs))
       _losers: reverse(sort(theirs if outcome == 'win' else ours))
-      # For each winner who beat anyone, the place among the losers of the highest he beat.
-      _highest: >-
-        [count([lost for lost in _losers if lost >= won]) + 1 for won in _winners
-        if outcome != 'tie' and won > min(_losers)]
+      _places: {when: outcome != 'tie', use: _targets, with: {winners: _winners, losers: _losers}}
       hits:
-        for: highest in _highest
-        steps:
-          # Each winner before him has pushed the first free place down by one.
-          _free: max([_highest[earlier] + number - earlier for earlier in range(1, number)])
-          _place: _free if _free <= count(_losers) else highest
-          by: _winners[number]
-          target: _losers[_place]
+        for: place in (_places.places if _places else [])
+        steps: {by: "_winners[number]", target: "_losers[place]"}
+
+  _targets:
+    about: The place among the losers of the one whom each winner hits. Both sides' totals are given highest first
+    source: ruling
+    inputs: {winners: any, losers: any}
+    steps:
+      # For each winner who beat anyone, the place of the highest he beat.
+      _highest: "[count([lost for lost in losers if lost >= won]) + 1 for won in winners if won > losers[count(losers)]]"
+      places: rules._spread(highest=_highest, losers=count(losers))

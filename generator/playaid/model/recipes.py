@@ -92,7 +92,11 @@ class Recipe(Model):
 
     def in_formulas(self, key: str) -> str:
         """Return the name by which formulas know the input `key`."""
-        return declared.name_in_formulas(key) if (declared := self.inputs.get(key)) else fold(key)
+        return self._names_in_formulas.get(key) or fold(key)
+
+    @cached_property
+    def _names_in_formulas(self) -> dict[str, str]:
+        return {name: one.name_in_formulas(name) for name, one in self.inputs.items()}
 
 
 class Rule(Recipe):

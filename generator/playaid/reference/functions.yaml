@@ -112,7 +112,7 @@ Lists:
       result: '[1, 2, 3]'
     sort(list, 'field', ...):
       gives: The items, lowest first. Records go by the fields that you name, and `-` before a field puts its highest
-        first
+        first. In place of a field, give a list with a number for each item
       example: sort(men, '-might', 'name').name
       result: '["Orm", "Ulf", "Asa"]'
     rank(list, 'field', ...):

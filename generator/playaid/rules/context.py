@@ -9,6 +9,7 @@ from playaid.model.values import Record, Value
 from playaid.rules.outcomes import Outcomes
 
 Scope = Mapping[str, Value]
+ENOUGH_PLAYS = 1_600  # for any chance in a forecast to be within 3 in 100
 
 
 class Call(NamedTuple):

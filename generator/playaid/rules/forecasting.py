@@ -16,18 +16,16 @@ from playaid.messages import shown, suggestion
 from playaid.model.recipes import Recipe, Rule
 from playaid.model.values import Record, Signed, TypedFlag, UsersNumber, Value, identity
 from playaid.positions import Text
-from playaid.rules.context import Call, Context, Forecast
+from playaid.rules.context import Call, Forecast
 from playaid.rules.formula_errors import FormulaError, OverBudgetError, TooCostlyError
 from playaid.rules.formulas.operations import Chance
-from playaid.rules.outcomes import Outcomes, merged
-from playaid.rules.rollers import RollPath, Seeded
+from playaid.rules.outcomes import Outcomes
+from playaid.rules.rollers import RollPath
 from playaid.rules.running.interpreter import Interpreter
-from playaid.rules.running.table_rolls import TableRolls
+from playaid.rules.running.plays import FEWEST_PLAYS, CountingContext, Plays
 
-FEWEST_PLAYS, USUAL_PLAYS, MOST_PLAYS = 30, 2_000, 100_000
+MOST_PLAYS = 100_000
 _EXACT_WORK = 80_000  # about a third of a second
-_PLAYING_WORK = 220_000  # about a second
-_LONGEST_WORK = 2_500_000  # where a number of plays is asked for
 
 # The values that JSON has no type for, by the tag that they are stored under.
 _TAGGED: dict[str, Callable[[str], Value]] = {
@@ -38,15 +36,12 @@ _TAGGED: dict[str, Callable[[str], Value]] = {
 }
 
 
-class Engine(Context, Protocol):
+class Engine(CountingContext, Protocol):
     """What a forecast needs of the `RuleEngine`, which owns the `Forecaster`."""
 
     options: dict[str, Value]
-    options_read: set[str]
     exact: Interpreter
 
-    @property
-    def work_done(self) -> int: ...
     def exactly(self, work: Callable[[], Outcomes], limit: int) -> Outcomes: ...
     def for_forecast(self) -> "Engine": ...
 
@@ -57,12 +52,13 @@ class Forecaster:
     def __init__(self, engine: Engine) -> None:
         self.engine, self.game = engine, engine.game
         self._made: dict[object, Forecast] = {}
+        self._plays: dict[str, Plays] = {}  # so that asking for more plays goes on from these
 
     def forecast(self, call: Call, plays: int | None = None) -> Forecast:
         """Return the forecast for `call`.
 
-        With `plays`, an estimate is made from that many plays, or as many as ten seconds' work
-        allows.
+        An estimate is made from as many plays as are quick. With `plays` it is made from that
+        many, or as many as ten seconds' work allows.
         """
         if plays is not None and not FEWEST_PLAYS <= plays <= MOST_PLAYS:
             raise FormulaError(f"`plays` takes {FEWEST_PLAYS} to {MOST_PLAYS:,}, not {plays}")
@@ -101,12 +97,16 @@ class Forecaster:
         return {name: _key_text(self.engine.options.get(name)) for name in sorted(options)}
 
     def _new(self, keys: list[str], recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
-        engine = self.engine.for_forecast()
-        read = engine.options_read
-        if (made := _exact(engine, recipe, inputs)) is None:
+        if (played := self._plays.get(key := digest(repr(recipe), _key_text(inputs)))) is None:
             engine = self.engine.for_forecast()
-            engine.options_read = read
-            made = _played(engine, recipe, inputs, plays)
+            read, made = engine.options_read, _exact(engine, recipe, inputs)
+            if made is None:
+                engine = self.engine.for_forecast()
+                engine.options_read = read
+                played = self._plays[key] = Plays(engine, recipe, inputs)
+        if played:
+            read, made = played.engine.options_read, played.forecast(plays)
+        assert made
         self.engine.options_read |= read
         try:
             # Exact weights can have more digits than Python will read in base ten.
@@ -129,22 +129,6 @@ def _exact(engine: Engine, recipe: Recipe, inputs: Record) -> Forecast | None:
         )
     except (OverBudgetError, TooCostlyError):
         return None
-
-
-def _played(engine: Engine, recipe: Recipe, inputs: Record, plays: int | None) -> Forecast:
-    """Return a forecast from many plays. A long game is played fewer times, to take no longer."""
-    roller = Seeded("forecast")
-    interpreter = Interpreter(roller, engine)
-    names = recipe.results if isinstance(recipe, Rule) else recipe.steps
-    kept = [name for name in names if isinstance(recipe, Rule) or not name.startswith("_")]
-    found, limit = [], _LONGEST_WORK if plays else _PLAYING_WORK
-    for number in range(1, (plays or USUAL_PLAYS) + 1):
-        interpreter.tables = TableRolls(roller, engine)  # so that nothing has been drawn yet
-        results = interpreter.run(recipe, inputs, RollPath(str(number)))[0][0]
-        found.append((Record({name: results[name] for name in kept}), 1))
-        if number >= FEWEST_PLAYS and engine.work_done > limit:
-            break
-    return Forecast(merged(found), len(found))
 
 
 def _key_text(value: Value) -> str:

@@ -1,9 +1,12 @@
-"""The three kinds of dice (seeded, exact and scripted), and the paths that name rolls."""
+"""The kinds of dice (seeded, streamed, exact and scripted), and the paths that name rolls."""
 
 import hashlib
+import math
+import random
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, product
 from typing import NamedTuple, Protocol
 
 from playaid.model.rolls.dice import Dice, Term
@@ -12,6 +15,7 @@ from playaid.rules.formula_errors import FormulaError
 from playaid.rules.outcomes import Outcomes, sure
 
 _BYTES_PER_DIE = 8
+_FEW_THROWS = 2_000
 
 
 class RollPath(NamedTuple):
@@ -86,6 +90,35 @@ class Seeded:
     def pick(self, running: list[int], path: RollPath) -> Outcomes:
         data = self._random_bytes(path, _BYTES_PER_DIE + (running[-1].bit_length() + 7) // 8)
         return sure(bisect_right(running, int.from_bytes(data) % running[-1]))
+
+
+class Streamed(Seeded):
+    """Takes its rolls in turn from one fixed stream, which is quicker where no roll needs a name."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self._stream = random.Random(0)
+
+    def _random_bytes(self, path: RollPath, size: int) -> bytes:
+        return super()._random_bytes(path, size) if path.steady else self._stream.randbytes(size)
+
+    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
+        if path.steady or not (throws := _every_throw(dice)):
+            return super().roll(dice, path)
+        return sure(throws[int(self._stream.random() * len(throws))])
+
+
+@lru_cache(maxsize=256)
+def _every_throw(dice: Dice) -> list[int]:
+    """Return the total of each equally likely throw of a few plain dice, and none for others."""
+    ways = math.prod(max(2, term.sides) ** term.number for term in dice.terms)
+    if ways > _FEW_THROWS or not all(term.is_plain for term in dice.terms):
+        return []
+    worths = [
+        [term.worth([*faces]) for faces in product(term.faces, repeat=term.number)]
+        for term in dice.terms
+    ]
+    return [dice.bonus + sum(each) for each in product(*worths)]
 
 
 class Exact:

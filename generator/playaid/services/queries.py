@@ -21,7 +21,7 @@ from playaid.model.source_text import Template
 from playaid.model.tables import Table
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.positions import NOWHERE
-from playaid.rules.context import Call
+from playaid.rules.context import ENOUGH_PLAYS, Call
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.odds_functions import chance_figure, figures, is_quantity
 from playaid.rules.outcomes import Outcomes
@@ -164,8 +164,9 @@ def forecast_results(query: Query, plays: int | None) -> tuple[dict[str, ResultF
     """Return the forecast of each result, and the number of plays made, which is 0 if exact."""
     if not query.engine.game.recipe(query.name):
         raise WrongCallError(f"tables and dice have exact odds; use `playaid odds {query.name}`")
+    asked = ENOUGH_PLAYS if plays is None else plays
     try:
-        outcomes, played = query.engine.forecast(Call(query.name, query.inputs), plays)
+        outcomes, played = query.engine.forecast(Call(query.name, query.inputs), asked)
     except FormulaError as error:
         raise WrongCallError(str(error)) from None
     return {

@@ -320,6 +320,8 @@ def _is_rule(node: ast.Call) -> bool:
 
 
 def _from_catalog(catalog: Any, name: str) -> Value:
+    if name in catalog:
+        return catalog[name]
     if (found := catalog.name_of(name)) is None:
         raise FormulaError(catalog.unknown(name))
     return catalog[found]

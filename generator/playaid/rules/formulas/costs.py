@@ -53,8 +53,10 @@ def _size_of_all(items: Iterable[Value]) -> int:
     size = 1
     for item in items:
         kind = type(item)
-        if kind is tuple or kind is Record:
-            if (size := size + size_of(item)) > LARGEST:
+        if kind is int:
+            size += 1
+        elif kind is tuple or kind is Record:
+            if (size := size + ((kind is Record and item.size) or size_of(item))) > LARGEST:
                 break
         else:
             size += 1 + len(item) // _CHARACTERS_A_VALUE if isinstance(item, str) else 1
@@ -89,6 +91,8 @@ def charge_comparing(value: Value, context: Context) -> None:
 def charge_call(values: Iterable[Value], size: Callable[[Value], int], context: Context) -> None:
     """Charge for a function's arguments and result. `size` says how much of a list it reads."""
     for value in values:
+        if type(value) is int:
+            continue
         if type(value) is tuple:
             if units := size(value) // _ITEMS:
                 context.spend(units)

@@ -59,11 +59,19 @@ def _order_key(value: Value) -> tuple[int, Value]:
 
 
 def _sort(items: Value, *fields: Value) -> Value:
-    ordered = list(listed(items))
-    for field in map(show, reversed(fields)):
-        name = field.removeprefix("-")
-        ordered.sort(key=lambda item: _order_key(member(item, name)), reverse=name != field)
-    return tuple(ordered if fields else sorted(ordered, key=_order_key))
+    """Sort by the items themselves, or by each field, which is a name or a list of their keys."""
+    items = listed(items)
+    order = list(range(len(items)))
+    for field in reversed(fields or [items]):
+        falling = False
+        if type(field) is not tuple:
+            name = show(field).removeprefix("-")
+            field, falling = member(items, name), name != show(field)
+        elif len(field) != len(items):
+            raise FormulaError(f"{len(items)} items cannot be sorted by a list of {len(field)}")
+        keys = field if _WHOLE.issuperset(map(type, field)) else [*map(_order_key, field)]
+        order.sort(key=keys.__getitem__, reverse=falling)
+    return tuple(map(items.__getitem__, order))
 
 
 def _rank(items: Value, *fields: Value) -> Value:

@@ -11,7 +11,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from playaid.model.values import Record, Value, is_flag
-from playaid.rules.context import Context, Run, Scope
+from playaid.rules.context import ENOUGH_PLAYS, Context, Run, Scope
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas import operations
 from playaid.rules.formulas.operations import Chance, ForecastFigure, percent
@@ -19,24 +19,33 @@ from playaid.rules.outcomes import Outcomes, merged
 
 _Z = 1.96  # standard errors: the truth is within the margin 19 times in 20
 _HALF = Fraction(1, 2)
+_WIDEST_MARGIN = Fraction(3, 100)
+_MORE_PLAYS = 100
 
 
 def forecast(source: Run, measure: Run | None, keywords: Run) -> Run:
     """Return the function that runs a `forecast` call.
 
-    `keywords` gives a record, which may hold `plays`.
+    `keywords` gives a record, which may hold `plays`. Without it, plays are added until the chance
+    is narrow enough.
     """
 
     def run(scope: Scope, context: Context) -> Value:
         named = keywords(scope, context)
         asked = operations.whole(named["plays"]) if named else None
-        outcomes, plays = context.forecast(source(scope, context), asked)
-        context.spend(len(outcomes))
-        values = [
-            (measure({**scope, **results}, context) if measure else _only(results), weight)
-            for results, weight in outcomes
-        ]
-        return figures(values, plays)
+        subject = source(scope, context)
+        while True:
+            outcomes, plays = context.forecast(subject, asked)
+            context.spend(len(outcomes))
+            values = [
+                (measure({**scope, **results}, context) if measure else _only(results), weight)
+                for results, weight in outcomes
+            ]
+            found = figures(values, plays)
+            cut_short = plays < (asked or 0)
+            if named or not plays or cut_short or found["chance"].margin <= _WIDEST_MARGIN:
+                return found
+            asked = min(ENOUGH_PLAYS, (plays // _MORE_PLAYS + 1) * _MORE_PLAYS)
 
     return run
 

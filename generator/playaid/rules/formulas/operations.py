@@ -131,7 +131,7 @@ def how_many(value: Value) -> int:
 
 def listed(value: Value) -> tuple[Value, ...]:
     """Return `value` if it is a list, and else raise. No value counts as an empty list."""
-    if not isinstance(value, tuple | None):
+    if type(value) is not tuple and not isinstance(value, tuple | None):
         raise FormulaError(f"a list is needed here, not {kind_of(value)}")
     return value or ()
 
@@ -214,7 +214,9 @@ def member(owner: Value, name: str) -> Value:
             raise FormulaError(Message(f"no field called {shown(name)}", suggestion(name, owner)))
         return owner[key]
     if isinstance(owner, tuple):
-        return tuple(member(item, name) for item in owner)
+        return tuple(
+            [i[name] if type(i) is Record and name in i else member(i, name) for i in owner]
+        )
     if isinstance(owner, Table):
         return item_at(owner, name)
     raise FormulaError(f"cannot take {shown(name)} of {kind_of(owner)}")
@@ -222,6 +224,8 @@ def member(owner: Value, name: str) -> Value:
 
 def item_at(owner: Value, key: Value) -> Value:
     """Return `owner[key]`. The items of a list count from 1."""
+    if type(key) is int and type(owner) is tuple and 0 < key <= len(owner):  # the commonest case
+        return owner[key - 1]
     if isinstance(owner, Table):
         return row_of(owner, key).value
     if isinstance(owner, tuple) and not isinstance(key, str):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from functools import partial
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 from playaid.errors import Problems
 from playaid.messages import shown
@@ -71,7 +71,7 @@ class StepKind(Step):
 
 def behaviour_of(step: Step) -> StepKind:
     """Return `step` typed as a `StepKind`. Every step is one, but the model cannot import it."""
-    return cast(StepKind, step)
+    return step  # type: ignore[return-value]
 
 
 class Interpreter:
@@ -319,12 +319,12 @@ class Interpreter:
 
     def filter(self, formula: Formula, scope: Scope) -> Filter | None:
         """Return a step's `where` as a test of `it`, or None if it has none."""
+        if not formula:
+            return None
 
         def holds(value: Value) -> bool:
             return bool(evaluate(formula, {**scope, "it": value}, self.context))
 
-        if not formula:
-            return None
         test = compiled(formula)
         alike = (formula, _key(sorted((test.names | test.maybe_names) - {"it"}), scope))
         return Filter(holds, test.fields_read("it"), self._judged.setdefault(alike, {}))

@@ -75,6 +75,6 @@ def _totals(
     for attempt in range(1 if interpreter.roller.exact else _MOST_ROLLS_AGAIN):
         rolled = interpreter.roller.roll(dice, path.below(attempt) if attempt else path)
         totals = [(total + plus, weight) for total, weight in rolled]
-        if kept := [pair for pair in totals if where is None or where.holds(pair[0])]:
+        if kept := [pair for pair in totals if where.holds(pair[0])] if where else totals:
             return kept
     raise FormulaError(f"no roll of {dice.text} meets `where`; loosen it")
