@@ -103,6 +103,7 @@ records:
       grade: {keys_of: grades}
       listed: {type: any, as: _listed, about: "The referee's own figures, who come first"}
       fixes: {type: any, as: _fixes, about: "Changes to figures, by number"}
+      rated: {type: any, as: _chosen, about: "Each figure's grade, Combat and Stamina, where a danger chose them"}
     steps:
       _unit: {look_up: units, key: unit}
       _arms: as_list(_unit.arms)
@@ -126,12 +127,13 @@ records:
           _place: number - count(_own)
           _name: {draw: $(_unit.names)}
           name: join([_unit.rank if _place == 1 else '', _name], ' ')
-          level: either(grade, _unit.leader_grade if _place == 1 else _unit.grade)
+          level: _chosen[number].level if _chosen else either(grade, _unit.leader_grade if _place == 1 else _unit.grade)
           _rated: {look_up: grades, key: level}
+          _fights: _chosen[number] if _chosen and _chosen[number].level == level else _rated
           role: "'' if _row else nearest(_roles, _place)"
-          combat: _rated.combat
+          combat: _fights.combat
           hand_to_hand: _rated.hand_to_hand
-          stamina: _rated.stamina
+          stamina: _fights.stamina
 
           weapon: >-
             '' if (_row and _row.damage) or (_known and _known.damage)

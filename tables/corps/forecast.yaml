@@ -5,8 +5,9 @@ values:
   usual_damage: &usual 5  # for a weapon whose damage is not given as a number or as dice
   most_rounds: 40  # a fight that lasts longer is not won
   most_in_forecast: 30  # figures on both sides together
+  usual_to_a_player: 2  # enemies, at which a `danger` chooses their grade
+  grading_plays: 60  # of each grade that is tried
   most_to_a_player: 5  # enemies, in a squad that is sized by its `danger`
-  sizing_plays: 30  # of each size that is tried for a `danger`
 
 tables:
   dangers:
@@ -41,6 +42,15 @@ rules:
       stamina_left: max(values.out_at, stamina - (mine - end.can_take) * enemy_damage)
     results: {wins: flag, stamina_left: number}
 
+  _ratings:
+    about: What a figure of a grade may be rated
+    inputs: {grade: {keys_of: grades}}
+    steps:
+      _rated: {look_up: grades, key: grade}
+      combat: _rated.combat
+      stamina: _rated.stamina
+    results: {combat: number, stamina: number}
+
 records:
   firefight:
     about: Like figures against like, shooting until one side is out. Ask `playaid forecast` how it is likely to go
@@ -68,7 +78,8 @@ records:
     about: A figure on a sheet, with only what a fight reads, so that a new name changes no forecast
     inputs: {man: any}
     steps:
-      _number: first([n for n in range(0, 99) if to_text(man.damage) in [f'{n}', f'({n})']])
+      _digits: number_in(man.damage)
+      _number: _digits if to_text(man.damage) in [f'{_digits}', f'({_digits})'] else none
       _dice: man.damage if _number == none and is_dice(man.damage) else ''
       assumed: _number == none and not _dice
       fighter: >-
@@ -155,37 +166,56 @@ records:
       _thrown: {when: man.dice, roll: $(man.dice), else: man.damage}
       harm: max(0, _thrown)
 
-  # Each play rolls its own enemies, so the size is the same under every seed, and a re-roll or an edit keeps it.
-  _trial:
-    about: A fight against so many of a unit
-    inputs: {team: any, size: any, leader: any, grade: any, arms: any}
+  _squads:
+    about: Squads of a unit in order of strength. In each, the newest figure gains a point of Combat, or one more joins
+    inputs: {unit: any, grade: any, leader: any, most: any, figures: any}
     steps:
-      _enemy:
-        times: size
+      _fixes: "[overlay(record(number=n), figures[n]) for n in range(1, count(figures))]"
+      _men:
+        times: most
         steps:
-          rated: {look_up: grades, key: leader if number == 1 else grade}
-          man: record(nearest(arms, number), combat=rated.combat, stamina=rated.stamina)
-      _played: {use: _fight, with: {team: team, enemy: _enemy.man}}
-      won: _played.won
+          _fix: record(find(_fixes, number, 'number'))
+          _level: leader if number == 1 else grade
+          _ratings: outcomes(rules._ratings(grade=_level))
+          _gun: {use: weapon, with: {name: "overlay(record(weapon=nearest(as_list(unit.arms), number)), _fix).weapon"}}
+          _usual: record(stamina=floor(sum(_ratings.stamina) / count(_ratings)), stamina_lost=0, damage=_gun.damage, player=false)
+          _ways:
+            for: combat in sort(unique(_ratings.combat))
+            use: _fighter
+            with: {man: "overlay(record(_usual, combat=combat), _fix)"}
+          ways: "[record(way, level=_level) for way in _ways]"
+          best: last(ways)
+      all: flatten([[take(_men.best, n - 1) + [way] for way in _men[n].ways] for n in range(1, most)])
 
+  # Nothing here is rolled, so the fight that is tried is the one that prints, under every seed.
   _sized:
-    about: The size of a unit that comes nearest to a danger
-    inputs: {players: any, danger: any, unit: any, grade: any}
+    about: The figures of a unit that come nearest to a danger
+    inputs: {friends: any, danger: any, unit: any, grade: any, figures: any}
     steps:
       _unit: {look_up: units, key: unit}
-      _team: {for: pc in players, use: _fighter, with: {man: pc}}
-      _guns: {for: arm in as_list(_unit.arms), use: weapon, with: {name: arm}}
-      _arms:
-        for: gun in _guns
-        use: _fighter
-        with: {man: "record(damage=gun.damage, combat=0, stamina=0, stamina_lost=0, player=false)"}
+      _team: {for: man in friends, use: _fighter, with: {man: man}}
+      _wanted: tables.dangers[danger] / 100
+      _grades: keys(tables.grades)
+      _most: max(1, min(values.most_in_forecast - count(friends), values.most_to_a_player * count(friends)))
+      # The best total wins a round, so numbers do little for poor troops, and their grade is raised first.
+      _options:
+        for: level in ([grade] if grade else drop(_grades, position(_grades, _unit.grade) - 1))
+        steps:
+          _leader: grade or _grades[max(position(_grades, level), position(_grades, _unit.leader_grade))]
+          squads: {use: _squads, pass: inputs, with: {unit: _unit, grade: level, leader: _leader, most: _most}}
+          usual: take(last(squads.all), max(_unit.size, values.usual_to_a_player * count(friends)))
+      _grade:
+        when: count(_options) > 1
+        balance: count(_options)
+        chance: forecast(records._fight(team=_team.fighter, enemy=_options[it].usual.fighter), won, plays=values.grading_plays).chance
+        wanted: _wanted
+      _squads: _options[_grade.enough if _grade else 1].squads.all
       _found:
-        balance: max(1, min(values.most_in_forecast - count(players), values.most_to_a_player * count(players)))
-        chance: >-
-          forecast(records._trial(team=_team.fighter, size=it, leader=either(grade, _unit.leader_grade),
-          grade=either(grade, _unit.grade), arms=_arms.fighter), won, plays=values.sizing_plays).chance
-        wanted: tables.dangers[danger] / 100
-      size: _found.size
+        balance: count(_squads)
+        chance: forecast(records._fight(team=_team.fighter, enemy=_squads[it].fighter), won, plays=plays).chance
+        wanted: _wanted
+      rated: "[record(man.fighter, level=man.level) for man in _squads[_found.size]]"
+      size: count(rated)
       _not_reached:
         when: _found.limit
         note: >-
@@ -206,7 +236,7 @@ blocks:
             Usual length: **$(plural(fight_length.usual, 'round'))**.
         - style: note
           text: >-
-            From $(fight_won.plays) fights, all shooting; Esprit is tried when hit, if
+            From $(min(fight_won.plays, fight_cost.plays)) fights or more, all shooting; Esprit is tried when hit, if
             $(values.esprit_habit) or more.[^house]
             $(f'Damage that is not a number or dice counts as {values.usual_damage}.'
             if any(_ours.assumed + _theirs.assumed) else '')

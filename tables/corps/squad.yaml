@@ -56,9 +56,16 @@ aids:
       _for_whom:
         require: _fit or not danger
         say: "`danger` needs `players` or a `team`, with a character who can fight"
-      _sizing: {when: danger, use: _sized, pass: inputs, with: {players: _players}}
-      side: {use: unit, pass: inputs, with: {listed: _enemies, fixes: figures, size: _sizing.size if danger else size}}
       _help: {when: _allies, use: unit, with: {unit: unit, listed: _allies}}
+      _sizing:
+        when: danger
+        use: _sized
+        pass: inputs
+        with: {friends: "_players + [record(man, player=false, stamina_lost=0) for man in (_help.figures if _help else [])]"}
+      side:
+        use: unit
+        pass: inputs
+        with: {listed: _enemies, fixes: figures, size: _sizing.size if danger else size, rated: _sizing.rated if danger else none}
       _all: with_cast(side.figures + (_help.figures if _help else []), 'stamina_lost', 'dead')
       enemies:
         for: man in side.figures

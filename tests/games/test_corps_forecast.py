@@ -114,18 +114,27 @@ def test_the_fight_sheet_forecasts_this_team_with_its_wounds(tmp_path):
     won, rounds, loss = simulated(lambda: (team(), [Figure(9, 7, range(2, 8)) for _ in range(3)]))
     for label, expected in ("Players win", won), ("A player is out", loss):
         middle, margin = re.search(rf"(?i){label}:? about (\d+)%, ±(\d+)", page).groups()
-        assert abs(int(middle) - 100 * expected) <= int(margin) + 1
+        assert abs(int(middle) - 100 * expected) <= int(margin) + 1 <= 4
     assert abs(int(re.search(r"(?i)usual length:? (\d+) rounds", page)[1]) - median(rounds)) <= 1
     assert "counts as" not in page
 
 
-@pytest.mark.parametrize(("danger", "wanted"), [("easy", 0.95), ("even", 0.5), ("deadly", 0.1)])
+@pytest.mark.parametrize(("danger", "wanted"), [("easy", 0.95), ("fair", 0.75), ("deadly", 0.1)])
 def test_a_danger_chooses_the_size(tmp_path, danger, wanted):
     squad = rolled(tmp_path, **pack(danger=danger)).rolled["a"]
     men = [enemy["figure"] for enemy in squad["enemies"]]
     rated = [(man["combat"], man["stamina"], int(man["damage"])) for man in men]
     won, _, _ = simulated(lambda: (team(), [Figure(c, s, range(d, d + 1)) for c, s, d in rated]))
-    assert won == pytest.approx(wanted, abs=0.2)
+    assert won == pytest.approx(wanted, abs=0.07)
+
+
+def test_a_danger_raises_the_grade_of_troops_too_poor_to_give_it(tmp_path):
+    def grades(**keys):
+        squad = rolled(tmp_path, **pack(unit="militia", danger="deadly", **keys)).rolled["a"]
+        return {enemy["figure"]["level"] for enemy in squad["enemies"]}
+
+    assert "Rabble" not in grades()
+    assert grades(grade="Elite") == {"Elite"}
 
 
 @pytest.mark.parametrize(

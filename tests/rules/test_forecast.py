@@ -67,8 +67,8 @@ def game(tmp_path, monkeypatch):
 @pytest.fixture
 def made(monkeypatch):
     """Gains an item each time that a forecast is played."""
-    calls, play = [], forecasting._played
-    monkeypatch.setattr(forecasting, "_played", lambda *given: calls.append(1) or play(*given))
+    calls, play = [], forecasting.Plays
+    monkeypatch.setattr(forecasting, "Plays", lambda *given: calls.append(1) or play(*given))
     return calls
 
 
@@ -92,6 +92,14 @@ def test_plays_agree_with_the_exact_answer(game):
     assert abs(won - exact["wins"]["true"]) <= won.margin
     left = value(game, "forecast(records.played_duel(hp=9), left).mean")
     assert abs(left - sum(int(n) * chance for n, chance in exact["left"].items())) <= left.margin
+
+
+def test_a_long_game_is_played_until_its_chance_is_within_three(game, monkeypatch):
+    monkeypatch.setattr("playaid.rules.running.plays._QUICK_WORK", 0)
+    found = value(game, "forecast(records.pick(), chit == 'red')")
+    assert found["chance"].margin == Fraction(3, 100)
+    # A chance of one in four needs 800 plays for that, and more for its rounding.
+    assert 800 <= found["plays"] < 1600
 
 
 def test_what_odds_refuses_is_played(game):

@@ -93,7 +93,7 @@ class Seeded:
 
 
 class Streamed(Seeded):
-    """Takes its rolls in turn from one fixed stream, which is quicker where no roll needs a name."""
+    """Takes its rolls in turn from one fixed stream, which is quicker than hashing paths."""
 
     def __init__(self) -> None:
         super().__init__("")

@@ -37,6 +37,7 @@ def value(text):
         ("[m.name for m in men if m.hp < n]", ["Al", "Cy"]),
         ("sum(m.hp for m in men)", 9),
         ("max(men.hp, 1) + min(4, 7)", 9),
+        ("sort(['a', 'b', 'c'], [2, 3, 1])", ["c", "a", "b"]),
         ("sort(men, '-hp', 'name').name", ["Bo", "Al", "Cy"]),
         ("[[m.place, m.tied] for m in rank(men, 'dx', 'hp')]", [[1, True], [1, True], [3, False]]),
         ("round(5 / 2) + floor(-1 / 2) + ceil(1 / 3) + clamp(9, 1, 4)", 7),
