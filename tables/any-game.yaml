@@ -175,22 +175,22 @@ records:
     steps: {people: roster}
 
 blocks:
-  # The whole entry of `kind`, a monster.
-  _stat-block:
-    - figures: {$(label): {for: label in keys(kind.figures), text: "$(kind.figures[label])"}}
-    - text: "$(join([f'{bold(one.label)}\_{one.value}' for one in kind.facts], '\_· '))"
-    - text: "$(join([join([bold(one.label), one.value], ' ') for one in kind.paragraphs], '\n\n'))"
-
-  # The entries of `kinds`, two by two.
+  # The entries of `kinds`, each a monster with a `count`. Short ones stand two by two.
   _stat-blocks:
-    - for: pair in range(1, ceil(count(kinds) / 2))
-      side_by_side:
-        - - &entry
-            for: kind in take(drop(kinds, 2 * pair - 2), 1)
-            heading: $(kind.name)
-            aside: $(kind.type)
-            include: _stat-block
-        - - {<<: *entry, for: "kind in take(drop(kinds, 2 * pair - 1), 1)"}
+    - let: {short: "[kind for kind in kinds if count(kind.entry.text) <= 700]"}
+      blocks:
+        - for: pair in range(1, ceil(count(short) / 2))
+          side_by_side:
+            - - &entry
+                for: kind in take(drop(short, 2 * pair - 2), 1)
+                heading: $(kind.name)$(f' × {kind.count}' if kind.count > 1 else '')
+                aside: $(kind.type)
+                blocks:
+                  - {small: true, figures: {$(label): {for: label in keys(kind.entry.figures), text: "$(kind.entry.figures[label])"}}}
+                  - {small: true, figures: {$(label): {for: label in keys(kind.entry.scores), text: "$(kind.entry.scores[label])"}}}
+                  - text: $(kind.entry.text)
+            - - {<<: *entry, for: "kind in take(drop(short, 2 * pair - 1), 1)"}
+        - {<<: *entry, for: "kind in [kind for kind in kinds if kind not in short]"}
 
   # A listed card's figures and words, on a plain card and in the ready layouts.
   _card-body:

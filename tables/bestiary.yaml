@@ -32,7 +32,7 @@ unprinted: [id, index, key, slug, url, image, img, img url, img main, layout, st
             document, document slug, document title, document url, document license url, spell list, tags, cssclass, cssclasses, aliases]
 
 # How a column is labelled in a stat block, where its header is long or a program's.
-short_labels: {armor class: AC, armour class: AC, ac: AC, hit points: HP, hp: HP, hit dice: HD, hd: HD, hit points roll: HD,
+short_labels: {armor class: AC, armour class: AC, ac: AC, hit points: HP, hp: HP, max hp: HP, hit dice: HD, hd: HD, hit points roll: HD,
                challenge rating: CR, cr: CR, xp: XP, strength: STR, dexterity: DEX, constitution: CON, intelligence: INT,
                wisdom: WIS, charisma: CHA, skillsaves: Skills, meta: Type, desc: "", description: "", text: ""}
 
@@ -53,9 +53,16 @@ d20:
 # Headings that a stat block leaves out, where the paragraphs under them have names.
 plain_headings: [actions, attacks, traits, special abilities, abilities, special, features]
 
-# What a card leaves out of an attack's words, to save room.
-needless: ["Melee or Ranged Weapon Attack: ", "Melee Weapon Attack: ", "Ranged Weapon Attack: ", "Melee Spell Attack: ",
-           "Ranged Spell Attack: ", "Melee Attack Roll: ", "Ranged Attack Roll: ", ", reach 5 ft.", ", one target", ", one creature"]
+# How a card shortens a monster's words: each regular expression, with what takes its place.
+shortenings:
+  '^walk ': ''
+  '(Melee or Ranged|Melee|Ranged) (Weapon |Spell )?Attack( Roll)?: ': ''
+  ', one (target|creature)\. Hit:': ','
+  ', reach 5 ft\.(?=,)': ''
+  '(?<=\) )(\w+) damage': '\1'
+
+# Of an attack that is too long for its card, the first few of these are given.
+key_figures: ['[+−-]\d+ to hit', '\d+-foot[ -]\w+', 'DC \d+ \w+', '\d+ \(\d+d\d+[^)]*\)( \w+)?', '\d*d\d+( ?[+−-] ?\d+)?']
 
 # What is rolled under one of these labels prints last, beside a chest.
 treasure: [treasure, loot, hoard, schatz, beute, trésor, butin, tesoro, botín, skarb, łup]

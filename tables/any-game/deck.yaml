@@ -19,10 +19,10 @@ aids:
           encounter: _rolled if repeats else _drawn
           met: {group: encounter}
           beside: {rolls: also}
-      # So many letters of stat blocks fit on each card, for each of its kinds.
+      # So many letters of stat blocks fit on each card, for each of its kinds. A line holds about 45.
       _letters: >-
-        [(560 - count(card.met.scene) - 12 * count(card.met.figures) - 60 * count(card.beside)) // max(1, count(card.met.kinds)) - 70
-        for card in cards]
+        [(760 - count(card.met.scene) - 14 * min(count(card.met.figures), 20) - 60 * count(card.beside) - 45 * count(card.met.cells))
+        // max(1, count(card.met.kinds)) - 110 for card in cards]
       _too_long: >-
         flatten([[kind for kind in cards[n].met.kinds.name if not in_brief(kind, _letters[n]).whole] for n in range(1, count)])
     figures:
@@ -48,19 +48,23 @@ aids:
               $(label): {for: label in keys(extra.figures), text: "$(extra.figures[label])"}
               XP: {when: worth and none not in worth, text: $(sum(worth))}
           - text: $(capital(met.scene))
-          - {for: label in keys(extra.lines), text: "$(bold(f'{label}.')) $(extra.lines[label])"}
+          - {for: label in keys(extra.lines), text: "$(bold(label)) $(extra.lines[label])"}
           - for: kind in met.kinds
             let:
               brief: in_brief(kind.name, letters)
               points: find_all(met.figures, kind.name, 'kind').hit_points
+              opening: f'{bold(kind.name)} {quiet(brief.stat_line)}'
+              is_first: number == 1 and not (met.scene or extra.lines)
             blocks:
-              - text: "$(bold(kind.name)) $(join([f'{one.label}\_{one.value}' for one in brief.stat_line], '\_· '))"
-              - track: {boxes: count(points), style: total, text: "$(points[box])"}
-              - text: $(join([join([bold(one.label), one.value], ' ') for one in brief.attacks + brief.others], ' '))
-          - {for: label in keys(extra.treasure), text: "$(icon('treasure-chest')) $(extra.treasure[label])"}
+              - {when: is_first, text: $(opening)}
+              - {when: not is_first, text: $(opening), style: ruled}
+              # A crowd gets small boxes, which are only crossed off.
+              - track: {boxes: count(points), style: "$('plain' if count(met.figures) > 20 else 'total')", text: "$(points[box])"}
+              - text: $(brief.text)
+          - {for: label in keys(extra.treasure), text: "$(icon('treasure-chest')) $(extra.treasure[label])", style: ruled}
           - {when: met.event, notes: $(say('notes'))}
       # The loop runs once at most, and leaves the pack's `title` to the deck.
       - for: names in [sort(unique(_too_long))] if _too_long else []
         title: $(say('stat_blocks'))
-        let: {kinds: "[monster(name) for name in names]"}
+        let: {kinds: "[record(monster(name), count=1) for name in names]"}
         blocks: [include: _stat-blocks]

@@ -26,30 +26,36 @@ aids:
         let:
           own: player(pc)
           heads: first(roster)._own.name if roster else []
-          # A column has one width on every sheet, so that the sheets are alike.
+          # A column has one place on every sheet, so that the sheets are alike.
           wide: "[head for head in heads if max([count(to_text(one[head])) for one in roster]) > 14]"
+          figures: >-
+            [head for head in heads if all([count(to_text(one[head])) <= 6 for one in roster])
+            and any([number_in(to_text(one[head])) != none for one in roster])]
+          across: ceil(count(figures) / max(1, ceil(count(figures) / 8)))
           has_boxes: own.hit_points and own.hit_points <= 60
         blocks:
           - {when: not pc.name, entries: {$(say('name')): {feeds: pc.name}}, across: 1}
-          - figures:
-              $(own.hit_label): {when: own.hit_points, text: $(own.hit_points), icon: heart}
-              $(own.armour_label): {when: own.armour, text: $(own.armour), icon: shield}
           - entries:
               $(head): &cell
                 for: head in heads
-                when: head not in wide
+                when: head not in wide + figures
                 text: $(pc[head] if pc.name else '')
                 feeds: pc[head]
             across: 3
+          - for: line in range(1, ceil(count(figures) / max(1, across)))
+            roster: one in [pc]
+            columns:
+              $(head): {<<: *cell, for: "head in take(drop(figures, (line - 1) * across), across)", when: true, style: big, align: centre}
           - entries: {$(head): {<<: *cell, when: head in wide}}
             across: 1
           - heading: $(say('harm'))
             icon: heart-pulse
+            aside: $(f'{own.hit_label} {own.hit_points}' if own.hit_points else '')
             blocks:
               - when: has_boxes
                 track: {boxes: own.hit_points, ticked: pc.hp_lost, every: 5, feeds: pc.hp_lost}
               - entries:
-                  $(say('lost')): {when: not has_boxes, text: "$(pc.hp_lost or '')", feeds: pc.hp_lost}
+                  $(say('harm')): {when: not has_boxes, text: "$(pc.hp_lost or '')", feeds: pc.hp_lost}
                   $(say('conditions')): {text: $(pc.conditions), feeds: pc.conditions}
                 across: 1
               - track: {label: $(say('dead')), boxes: 1, feeds: pc.dead}

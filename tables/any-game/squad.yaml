@@ -32,8 +32,8 @@ records:
         for: one in _met.figures
         keyed_by: one.name
         figure: >-
-          record(name=one.name, _nth=one.number, _who=join([one.kind, one.number], '/') if one.number else one.name,
-          _met_in=_room if one.number else '') if _listed or not one.number else record()
+          record(name=one.name, _nth=one.number, _who=one.name if one.has_own_name else join([one.kind, one.number or 1], '/'),
+          _met_in='' if one.has_own_name else _room) if _listed or one.has_own_name else record()
         steps:
           kind: one.kind
           name: one.name
@@ -123,7 +123,7 @@ aids:
             [record(pc._stats, row=pc, turn=pc._initiative, player=true, sub=join([say('player')] +
             [f'{one.name} {pc[one.name]}' for one in pc._own if one.shown and pc[one.name] != none], ' · '))
             for pc in _players._row]
-          kinds: "[monster(name) for name in unique(present(_npcs).kind)]"
+          kinds: "[record(monster(one.item), count=one.count if only else 1) for one in counts(present(_npcs).kind)]"
         blocks:
           - when: party and not only
             heading: $(say('party'))
@@ -160,7 +160,7 @@ blocks:
     - {when: only, track: {label: $(say('round')), boxes: 10, text: $(box)}}
     - when: party and foes and not only and first(foes).turn != none
       let: {turns: "unique([record(turn=one.turn, name=one.name if one.player else one.row.kind) for one in sort(party + foes, '-turn')])"}
-      text: "$(join([f'{bold(one.turn)}\_{one.name}' for one in turns], '\_· '))"
+      text: "$(quiet(upper(say('init')))) $(join([f'{bold(one.turn)}\_{one.name}' for one in turns], '\_· '))"
     - {when: order or spare, include: _fight-roster}
     - when: any(fight._all.figures.dead)
       text: "$(bold(say('dead') + ':')) $(join(find_all(fight._all.figures, true, 'dead').name))"
@@ -169,9 +169,9 @@ blocks:
         $(join([f"{icon('treasure-chest')} {bold(label + '.')} {extra.treasure[label]}" for label in keys(extra.treasure)]
         + [f"{bold('XP')} {sum(worth)}" if worth and none not in worth else ''], ' · '))
 
-  # Small totals get a box for each point, and large or unknown ones a line to count down on.
+  # Small totals get a box for each point, and large or unknown ones a space for a running total.
   _fight-roster:
-    - roster: one in order
+    - roster: one in [record(one, has_boxes=one.hit_points and one.hit_points <= 20) for one in order]
       let: {is_rolled: "any([one.turn != none for one in order])"}
       shade: one.player and only
       blank: spare
@@ -195,14 +195,9 @@ blocks:
           width: 6
         Harm:
           head: $(say('harm'))
-          text: >-
-            $('' if one.hit_points and one.hit_points <= 20 else
-            join([one.hit_points - one.row.hp_lost if one.hit_points and one.row.hp_lost else '', line(58)], ' '))
-          track:
-            boxes: one.hit_points if one.hit_points and one.hit_points <= 20 else 0
-            every: 5
-            ticked: one.row.hp_lost
-            feeds: one.row.hp_lost
-        Lost: {head: $(say('lost')), text: "$(one.row.hp_lost or '')", feeds: one.row.hp_lost, align: centre, width: 6}
+          text: $('' if one.has_boxes else one.row.hp_lost or '')
+          sub: $(say('left', n=max(0, one.hit_points - one.row.hp_lost)) if one.hit_points and one.row.hp_lost and not one.has_boxes else '')
+          feeds: one.row.hp_lost
+          track: {boxes: one.hit_points if one.has_boxes else 0, every: 5, ticked: one.row.hp_lost, feeds: one.row.hp_lost}
         Conditions: {head: $(say('conditions')), text: $(one.row.conditions), feeds: one.row.conditions, width: 15}
         Dead: {head: $(say('dead')), track: {boxes: 1, feeds: one.row.dead}, blank: 1, align: centre, width: 5}

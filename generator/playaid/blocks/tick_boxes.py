@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -221,7 +222,7 @@ def run_of_boxes(boxes: list[TickBox], room: float) -> float:
 
     That makes them easy to count. Return `room` if there is no need or no space for it.
     """
-    pitches = {_pitch(box) for box in boxes}
-    if len(pitches) != 1 or (pitch := pitches.pop()) * len(boxes) <= room or room < 10 * pitch:
-        return room
-    return round(room // (5 * pitch) * 5 * pitch + 0.5, 1)
+    ends = [*accumulate(map(_pitch, boxes), initial=0.0)]
+    fives = [end for end in ends[10::5] if end <= room]
+    is_even = len({_pitch(replace(box, ends_group=False)) for box in boxes}) == 1
+    return round(fives[-1] + 0.5, 1) if is_even and fives and ends[-1] > room else room

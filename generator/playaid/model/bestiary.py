@@ -48,7 +48,8 @@ class Vocabulary(BaseModel):
     hit_die: str
     d20: D20Words
     plain_headings: list[str]
-    needless: list[str]
+    shortenings: dict[str, str]
+    key_figures: list[str]
     treasure: list[str]
     token_sizes: dict[str, str]
     numbers: dict[str, int]

@@ -39,7 +39,8 @@ class ColumnSpec(Line):
     width: int = Field(0, ge=0, le=100)
     """Its width, as a percentage of the table's."""
     feeds: FeedSpec | None = None
-    """The cell of next week's roster that is filled by typing in this column."""
+    """The cell of next week's roster that is filled by typing in this column. Beside a track
+    that feeds, it is for the cells that have no boxes."""
     adds: Words = ""
     """The column of the list that it fills, in a blank row that is added."""
 
@@ -51,7 +52,7 @@ class ColumnSpec(Line):
 
     @model_validator(mode="after")
     def _feeds_from_one_place(self) -> Self:
-        if self.feeds and (self.track or self.chance):
+        if self.feeds and (self.chance or (self.track and not self.track.feeds)):
             raise ValueError("this `feeds` is for a column to type in; a track takes its own")
         if self.blank and self.blank.feeds:
             raise ValueError("a blank row has no name, so it feeds nothing; use `adds`")

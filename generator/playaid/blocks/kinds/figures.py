@@ -25,11 +25,13 @@ class FiguresSpec(BlockKind, kind="figures"):
     """Each label with its value, as big numbers side by side."""
     style: Keyword = NO_KEYWORD
     """Sets them in a band: solid, outline or tint."""
+    small: bool = False
+    """Whether they are only a little larger than the text, as suits a stat block."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         pairs = with_values(filled_pairs(self.figures, scope))
         band = shading(self.style, scope) if self.style else ""
-        return [Figures(pairs=pairs, band=band)] if pairs else []
+        return [Figures(pairs=pairs, band=band, small=self.small)] if pairs else []
 
 
 @dataclass(kw_only=True)
@@ -40,6 +42,7 @@ class Figures(LabelledValues):
 
     across: int = 0  # This many figures share a row. With 0, as many as fit do.
     band: str = ""  # If the figures are set in a band, this is one of SHADINGS.
+    small: bool = False
 
     size: float = 0  # This is the type size of the numbers, in pt.
     ruled: bool = False  # The figures stand in ruled rows, as they do when `across` is given.
@@ -65,6 +68,8 @@ class Figures(LabelledValues):
 
     def _scale(self, room: Room) -> float:
         """Return how many times larger than the text the numbers may be."""
+        if self.small:
+            return 1.3
         if not room.card:
             return 2.1
         if not self.across:

@@ -65,15 +65,17 @@ class RosterSpec(WithColumns, ChartKind, kind="roster"):
 def _cell(spec: ColumnSpec, scope: PageScope) -> Cell:
     chance = scope.checked(spec.chance, _chance)
     text = scope.text(spec.text) if spec.text or chance is None else _words(chance, scope)
+    boxes = fed_boxes(spec.track, scope)
+    feeds = None if boxes else spec.feeds
     return Cell(
         text,
         sub=scope.text(spec.sub),
         style=spec.style,
-        boxes=fed_boxes(spec.track, scope),
+        boxes=boxes,
         bar=None if chance is None else float(chance),
         shaded=bool(scope.value(spec.shade)),
-        write=bool(spec.feeds) or not (spec.text or spec.track or spec.chance),
-        feed=text_feed(spec.feeds, text, scope),
+        write=bool(feeds) or not (spec.text or spec.track or spec.chance),
+        feed=text_feed(feeds, text, scope),
     )
 
 

@@ -13,14 +13,15 @@ from playaid.model.validation import one_of
 from playaid.typography import measures
 from playaid.typography.metrics import extent
 
-TextStyle = Literal["plain", "lead", "note", "callout", "legal"]
+TextStyle = Literal["plain", "lead", "note", "callout", "ruled", "legal"]
 
 
 class TextSpec(BlockKind, kind="text"):
     text: Template
     """Paragraphs, parted by a blank line."""
     style: Annotated[TextStyle, one_of(TextStyle)] = "plain"
-    """How the text is set. `legal` is small print, the one style that is under 7 pt."""
+    """How the text is set. `ruled` has a thin rule above it. `legal` is small print, the one style
+    that is under 7 pt."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         texts = re.split(r"\n\s*\n", scope.text(self.text))
@@ -51,6 +52,8 @@ class Paragraphs(Block):
         if self.style == "callout":
             padding = 2 * room.mm(measures.CALLOUT_PADDING)
             width -= 2 * room.mm(measures.CALLOUT_INSET)
+        elif self.style == "ruled":
+            padding = room.mm(measures.PARAGRAPH_GAP) + measures.ROW_RULE.mm
         gaps = measures.PARAGRAPH_GAP.mm(size) * (len(self.paragraphs) - 1)
         return padding + gaps + sum(room.text_height(each, size, width) for each in self.paragraphs)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import groupby
 
 from playaid.mends import Example, Message
 from playaid.messages import shown, suggestion
@@ -11,12 +12,14 @@ from playaid.model.bestiary import (
     Stat,
     StatBlock,
     column_key,
+    d20_modifier,
     leading_number,
     short_label,
     vocabulary,
 )
 from playaid.model.people import OWN
-from playaid.model.values import Record, Value, fold, to_value
+from playaid.model.text.inline import BOLD, symbol
+from playaid.model.values import Record, Value, find_name, fold, to_value
 from playaid.rules.context import Context
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import listed, member, show, whole
@@ -24,6 +27,9 @@ from playaid.rules.formulas.operations import listed, member, show, whole
 _ASIDE = re.compile(r" \(.*\)$")
 _SENTENCE = re.compile(r"[^\W\d].* \w{3,}\.")
 _LONGEST_FIGURE = 10  # letters
+_HALF_LINE = 22  # letters, on a card
+_MOST_KEY_FIGURES = 3
+_DOT = "\u00a0· "
 _TYPE = ("Size", "Type")  # the labels that go beside a monster's name
 
 
@@ -51,13 +57,7 @@ def _monster(context: Context, name: Value) -> Record:
     monster = _find(context, name)
     block, (dice, fixed) = monster.block, monster.hit_points
     stats = (*block.stat_line, *block.details)
-    figures = Record(
-        (label, _bare(value))
-        for label, value in block.stat_line
-        if len(_bare(value)) <= _LONGEST_FIGURE and label not in _TYPE
-    )
     by_label = dict(stats)
-    facts = [s for s in stats if s.label not in _TYPE and figures.get(s.label) != s.value]
     experience = re.sub(r"(?<=\d),(?=\d{3})", "", by_label.get("XP", ""))
     return Record(
         name=monster.name,
@@ -75,9 +75,7 @@ def _monster(context: Context, name: Value) -> Record:
         attacks=_records(block.attacks),
         details=_records(block.details),
         passages=_records(block.passages),
-        figures=figures,
-        facts=_records(one for one in facts if not _is_sentence(one)),
-        paragraphs=_records([*_labelled(block.attacks, True), *_other_paragraphs(block)]),
+        entry=_entry(block, context.game.bestiary.is_d20),
         columns=Record((label, to_value(value)) for label, value in stats),
     )
 
@@ -93,71 +91,108 @@ def _armour_label(context: Context, headers: Iterable[str]) -> str:
     return short_label(_header_for(context, "armour", headers))
 
 
-def _in_brief(context: Context, name: Value, letters: Value) -> Record:
-    """Return as much of a stat block as goes into so many letters, and whether that is all.
+def _entry(block: StatBlock, is_d20: bool) -> Record:
+    """Return a whole stat block as a row of `figures`, one of `scores`, and its `text`."""
+    figures, scores, facts = Record(), Record(), []
+    for stat in (*block.stat_line, *block.details):
+        label, value = stat.label, _shortened(stat.value)
+        short = value if len(value) <= _LONGEST_FIGURE else _bare(value)
+        if is_d20 and label.upper() in vocabulary().d20.scores:
+            scores[label] = f"{value} ({d20_modifier(value):+})" if value.isdecimal() else value
+        elif label not in _TYPE and not _is_sentence(stat):
+            if len(short) <= _LONGEST_FIGURE and (stat in block.stat_line or short[:1].isdigit()):
+                figures[label] = short
+            if figures.get(label) != value:
+                facts.append(_run_in(label, value))
+    paragraphs = _lines([*block.attacks, *_other_passages(block)])
+    text = "\n\n".join([_DOT.join(facts), *paragraphs])
+    return Record(figures=figures, scores=scores, text=text)
 
-    The stat line and the attacks' names are always there. Attacks then get their words, the
+
+def _in_brief(context: Context, name: Value, letters: Value) -> Record:
+    """Return a `stat_line`, as much `text` as goes into so many letters, and whether it is `whole`.
+
+    The stat line and the attacks' key figures are always there. Attacks then get their words, the
     shortest first. Of the rest there is all, or the names alone, or nothing.
     """
-    block = _find(context, name).block
-    # Old-school hit dice set a monster's attack too, so they stay.
-    said = {*_TYPE, "XP", block.hit_label, *["HD"] * context.game.bestiary.is_d20}
-    stats = [one for one in block.stat_line if one.label not in said and not _is_sentence(one)]
-    facts = [one for one in block.details if one.label not in said and not _is_sentence(one)]
-    attacks = [Stat(label, _shortened(text)) for label, text in _labelled(block.attacks, True)]
-    left = whole(letters) - _length(stats) - sum(len(one.label) for one in attacks)
-    spelled: set[Stat] = set()
-    for one in sorted(attacks, key=lambda one: len(one.value)):
-        if len(one.value) <= left or not spelled:
-            spelled.add(one)
-            left -= len(one.value)
-    others = _other_paragraphs(block)
-    is_whole = spelled == {*attacks} and _length([*facts, *others]) <= left
-    if not is_whole:
-        names = [Stat(label, "") for label, _ in _labelled(p for p in block.passages if p.name)]
-        others = next((some for some in (others, names) if _length(some) <= left), [])
-    return Record(
-        stat_line=_records(stats + facts * is_whole),
-        attacks=_records(one if one in spelled else Stat(one.label, "") for one in attacks),
-        others=_records(others),
-        whole=is_whole,
+    block, bestiary = _find(context, name).block, context.game.bestiary
+    # The card says these elsewhere. Old-school hit dice set a monster's attack too, so they stay.
+    said = [*_TYPE, "XP", block.hit_label, *bestiary.names_for("number"), *["HD"] * bestiary.is_d20]
+    line, details = (
+        _DOT.join(
+            f"{one.label}\u00a0{_shortened(one.value)}"
+            for one in stats
+            if not (find_name(one.label, said) or _is_sentence(one))
+        )
+        for stats in (block.stat_line, block.details)
     )
+    full = [one._replace(text=_shortened(one.text)) for one in block.attacks]
+    others, left = _other_passages(block), whole(letters) - len(line)
+    if _length([*full, *others]) + len(details) <= left:
+        # Each gets a line of its own if half a line can be spared for it.
+        lines = _lines([*full, *others])
+        is_roomy = _length([*full, *others]) + len(details) + _HALF_LINE * len(lines) <= left
+        text = "\n".join(lines) if is_roomy else _run_together([*full, *others])
+        return Record(stat_line=_DOT.join(filter(None, [line, details])), text=text, whole=True)
+    attacks = [one._replace(text=_key_figures(one.text)) for one in full]
+    for at in sorted(range(len(full)), key=lambda at: len(full[at].text)):
+        if _length(longer := [*attacks[:at], full[at], *attacks[at + 1 :]]) <= left:
+            attacks = longer
+    names = [one._replace(text="") for one in others if one.name]
+    rest = next((some for some in (others, names) if _length(attacks + some) <= left), [])
+    return Record(stat_line=line, text=_run_together(attacks + rest), whole=False)
 
 
-def _length(parts: Iterable[Stat]) -> int:
-    return sum(len(label) + len(value) + 3 for label, value in parts)
+def _length(passages: list[Passage]) -> int:
+    return len(_run_together(passages))
 
 
 def _shortened(text: str) -> str:
-    for words in vocabulary().needless:
-        text = text.replace(words, "")
-    return text if text.endswith((".", "!", "?")) or not text else f"{text}."
+    for pattern, shorter in vocabulary().shortenings.items():
+        text = re.sub(pattern, shorter, text)
+    return text
+
+
+def _key_figures(text: str) -> str:
+    """Return the dice and difficulties in a text, or the text itself if it is hardly longer."""
+    found = [match[0] for match in re.finditer("|".join(vocabulary().key_figures), text)]
+    figures = ", ".join(found[:_MOST_KEY_FIGURES]) + "…"
+    return text if len(text) <= len(figures) + _HALF_LINE else figures
 
 
 def _is_sentence(stat: Stat) -> bool:
     return bool(_SENTENCE.fullmatch(stat.value))
 
 
-def _other_paragraphs(block: StatBlock) -> list[Stat]:
-    """Return the paragraphs besides the attacks, with any short sentence among the figures."""
+def _other_passages(block: StatBlock) -> list[Passage]:
+    """Return the passages besides the attacks, with any short sentence among the figures."""
     sentences = filter(_is_sentence, (*block.stat_line, *block.details))
-    return _labelled([*(Passage(label, "", text) for label, text in sentences), *block.passages])
+    return [*(Passage(label, "", text) for label, text in sentences), *block.passages]
 
 
-def _labelled(passages: Iterable[Passage], are_attacks: bool = False) -> list[Stat]:
-    """Return each passage under its name, or else its heading.
+def _run_in(label: str, text: str) -> str:
+    return f"{BOLD}{label}{BOLD} {text}".rstrip() if label else text
 
-    A named one also has its heading if that is new and says something, as `Reactions` does.
+
+def _lines(passages: list[Passage]) -> list[str]:
+    """Return each passage as page text, after its name or else its heading.
+
+    Named ones stand under their headings from the first that says something, as `Reactions` does.
     """
-    found: list[Stat] = []
-    plain, last = {*map(fold, vocabulary().plain_headings)}, ""
-    for heading, name, text in passages:
-        is_plain = fold(heading) in plain or (are_attacks and not found)
-        words = [heading] * (heading != last and not (name and is_plain)) + [name]
-        label = ": ".join(filter(None, words)).rstrip(".:")
-        found.append(Stat(label and f"{label}.", text))
-        last = heading
-    return found
+    lines, needs_heading = [], False
+    for heading, section in groupby(passages, key=lambda one: one.heading):
+        for nth, (_, name, text) in enumerate(section):
+            if name and not nth:
+                needs_heading |= bool(heading) and not find_name(heading, vocabulary().plain_headings)
+                if needs_heading and heading:
+                    lines.append(symbol("quiet", heading.upper()))
+            lines.append(_run_in(f"{name.rstrip('.:')}." if name else heading * (not nth), text))
+    return lines
+
+
+def _run_together(passages: list[Passage]) -> str:
+    ended = (one._replace(text=re.sub(r"(?<=[\w)])$", ".", one.text)) for one in passages)
+    return " ".join(_lines([*ended]))
 
 
 def _player(context: Context, row: Value) -> Record:

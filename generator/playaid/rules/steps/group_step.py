@@ -36,7 +36,7 @@ class GroupStep(StepKind, kind="group"):
 
     It gives `text`, which prints as a `title` and a `scene`; `rest`, `event` and `doubts`; a row's
     other `cells`; `kinds` (each a `name` and `count`); and `figures` (each a `name`, `kind`,
-    `number` and `hit_points`).
+    `number`, `hit_points`, and `has_own_name` for one of the cast).
     """
 
     group: Formula
@@ -58,8 +58,9 @@ class GroupStep(StepKind, kind="group"):
         totals = Counter[Monster]()
         for member, count in zip(members, counts, strict=True):
             totals[member.monster] += count
+        several = {one.monster for one in members if one.number != 1 or totals[one.monster] > 1}
         figures = tuple(
-            _figure(interpreter, monster, number, path)
+            _figure(interpreter, monster, number if monster in several else None, path)
             for monster, count in totals.items()
             for number in range(1, count + 1)
         )
@@ -91,15 +92,19 @@ def _total(interpreter: Interpreter, amount: Dice | int, path: RollPath) -> int:
     return max(0, int(total))
 
 
-def _figure(interpreter: Interpreter, monster: Monster, number: int, path: RollPath) -> Record:
-    """Return one monster. Its dice go by its name and number, so that no other figure shifts it."""
+def _figure(
+    interpreter: Interpreter, monster: Monster, number: int | None, path: RollPath
+) -> Record:
+    """Return one figure. Its dice go by its name, so other rolls in the group never shift them.
+
+    One that cannot have others of its kind beside it has no `number`.
+    """
     dice, points = monster.hit_points
     if dice:
-        points = max(1, _total(interpreter, dice, path.below(monster.name).below(number)))
-    if monster.kind:
-        return Record(name=monster.name, kind=monster.kind, number=None, hit_points=points)
-    name = f"{monster.name} {number}"
-    return Record(name=name, kind=monster.name, number=number, hit_points=points)
+        points = max(1, _total(interpreter, dice, path.below(monster.name).below(number or 1)))
+    name = f"{monster.name} {number}" if number else monster.name
+    kind, has_own_name = monster.kind or monster.name, bool(monster.kind)
+    return Record(name=name, kind=kind, number=number, hit_points=points, has_own_name=has_own_name)
 
 
 def _with_counts(text: str, members: tuple[Member, ...], counts: list[int]) -> str:
