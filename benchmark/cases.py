@@ -57,6 +57,14 @@ def encounters_540(bench: Bench) -> None:
 
 
 @case
+def bestiary(bench: Bench) -> None:
+    inputs.write_bestiary(bench.folder, 3_000)
+    deck = "{make: deck, count: 54, also: {Feet: 2d6*10}}"
+    bench.write("d.pack.yaml", f"bestiary: monsters.json\ntables: [met.csv]\naids: {{d: {deck}}}")
+    bench.row("A deck of 54 from 3,000 monsters", partial(bench.cold, "build"), bench.yardstick)
+
+
+@case
 def workbench(bench: Bench) -> None:
     time_workbench(bench)
 

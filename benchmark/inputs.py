@@ -1,6 +1,8 @@
 """The files that the cases build. Each is the same from one run to the next."""
 
 import csv
+import itertools
+import json
 import random
 import shutil
 from collections.abc import Iterable
@@ -52,6 +54,35 @@ def write_rows(path: Path, rows: Iterable[Row]) -> None:
         writer = csv.DictWriter(file, list(first))
         writer.writeheader()
         writer.writerows([first, *rest])
+
+
+def write_bestiary(folder: Path, count: int) -> None:
+    """Write monsters.json in the shape of the 5e data, and met.csv, a d20 table that names some."""
+    dice, words = random.Random(1), sorted({*_WORDS.split()})
+    names = [f"{a} {b} {c}beast".title() for a, b, c in itertools.permutations(words[:16], 3)]
+    monsters = [_monster(name, dice) for name in names[:count]]
+    (folder / "monsters.json").write_text(json.dumps(monsters), encoding="utf-8")
+    met = enumerate(dice.sample(names[:count], 20), 1)
+    write_rows(folder / "met.csv", ({"d20": n, "Encounter": f"1d6 {name}s"} for n, name in met))
+
+
+def _monster(name: str, dice: random.Random) -> dict[str, object]:
+    level = dice.randint(1, 12)
+    attack = f"Melee Weapon Attack: +{level} to hit, reach 5 ft., one target. Hit: 7 (2d6) damage."
+    scores = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+    return {
+        "name": name,
+        "size": "Medium",
+        "armor_class": [{"type": "natural", "value": 10 + level // 2}],
+        "hit_points": 11 * level,
+        "hit_points_roll": f"{2 * level}d8+{2 * level}",
+        "speed": {"walk": "30 ft."},
+        **{score: dice.randint(3, 18) for score in scores},
+        "challenge_rating": level,
+        "xp": 100 * level,
+        "special_abilities": [{"name": "Wary", "desc": prose(dice, 5 * level)}],
+        "actions": [{"name": weapon, "desc": attack} for weapon in ("Bite", "Claw")],
+    }
 
 
 def with_pictures(folder: Path, rows: list[Row]) -> list[Row]:

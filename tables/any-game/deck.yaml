@@ -59,7 +59,7 @@ aids:
               - {when: is_first, text: $(opening)}
               - {when: not is_first, text: $(opening), style: ruled}
               # A crowd gets small boxes, which are only crossed off.
-              - track: {boxes: count(points), style: "$('plain' if count(met.figures) > 20 else 'total')", text: "$(points[box])"}
+              - track: {boxes: count(points), style: "$('plain' if count(met.figures) > 12 and count(points) > 5 else 'total')", text: "$(points[box])"}
               - text: $(brief.text)
           - {for: label in keys(extra.treasure), text: "$(icon('treasure-chest')) $(extra.treasure[label])", style: ruled}
           - {when: met.event, notes: $(say('notes'))}

@@ -20,7 +20,7 @@ records:
     steps:
       _rolled: {when: _table, roll: $(_table)}
       enemies: _rolled if _table else _room.enemies
-      met: {group: enemies}
+      _met: {group: enemies}
       beside: {rolls: _also}
 
   _any-figures:
@@ -29,16 +29,17 @@ records:
     steps:
       _turns: {for: kind in _met.kinds, keyed_by: kind.name, initiative: _sum, of: monster(kind.name)}
       figures:
-        for: one in _met.figures
+        for: one in [record(name=one.name, kind=one.kind, _nth=one.number) for one in _met.figures]
         keyed_by: one.name
+        # One who has no number and is not called by his kind is a member of the cast.
         figure: >-
-          record(name=one.name, _nth=one.number, _who=one.name if one.has_own_name else join([one.kind, one.number or 1], '/'),
-          _met_in='' if one.has_own_name else _room) if _listed or one.has_own_name else record()
+          record(name=one.name, _who=one.name) if not one._nth and one.name != one.kind else
+          record(name=one.name, _nth=one._nth or 1, _who=f'{one.kind}/{one._nth or 1}', _met_in=_room) if _listed else record()
         steps:
           kind: one.kind
           name: one.name
           _twin: not _named
-          _number: one.number
+          _number: one._nth
           _dice: {when: monster(kind).hit_dice, roll: $(monster(kind).hit_dice)}
           hp: monster(kind).hit_points if _dice == none else max(1, _dice)
           initiative: _turns[position(_met.kinds.name, one.kind)]
@@ -91,11 +92,12 @@ aids:
           _all:
             use: _any-figures
             with:
-              _met: _rolled.met
+              _met: _rolled._met
               _room: "'' if _is_one else join([room.key, room.name], ' ') or number"
               _listed: not _table
               _sum: initiative
       _npcs: with_cast(flatten(_fights._all.figures))
+      fights: "[record(room=one._room.name, text=one._rolled._met.text, beside=one._rolled.beside, figures=one._all.figures) for one in _fights]"
       _players:
         for: pc in present(roster)
         keyed_by: pc.name
@@ -115,7 +117,7 @@ aids:
       - {for: pc in present(roster), name: $(pc.name), icon: account, player: true}
     next: {cast: _npcs}
     parts:
-      - title: $(capital(only.met.title) if only else '')
+      - title: $(capital(only._met.title) if only else '')
         icon: sword-cross
         fillable: true
         let:
@@ -132,7 +134,7 @@ aids:
           - for: fight in _fights
             let:
               room: fight._room
-              met: fight._rolled.met
+              met: fight._rolled._met
               extra: sorted_rolls(met.cells, player(room).columns, fight._rolled.beside)
               foes: >-
                 [record(monster(one.kind), name=one.name, hit_points=one.hp, row=one, turn=one.initiative, player=false,
@@ -196,7 +198,9 @@ blocks:
         Harm:
           head: $(say('harm'))
           text: $('' if one.has_boxes else one.row.hp_lost or '')
-          sub: $(say('left', n=max(0, one.hit_points - one.row.hp_lost)) if one.hit_points and one.row.hp_lost and not one.has_boxes else '')
+          sub: >-
+            $('' if one.has_boxes else say('left', n=max(0, one.hit_points - one.row.hp_lost))
+            if one.hit_points and one.row.hp_lost else say('running_total'))
           feeds: one.row.hp_lost
           track: {boxes: one.hit_points if one.has_boxes else 0, every: 5, ticked: one.row.hp_lost, feeds: one.row.hp_lost}
         Conditions: {head: $(say('conditions')), text: $(one.row.conditions), feeds: one.row.conditions, width: 15}

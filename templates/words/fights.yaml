@@ -16,6 +16,7 @@ round: {en: Round, de: Runde, fr: Tour, es: Asalto, pl: Runda}
 # This is short for initiative.
 init: {en: Init, de: Ini, fr: Init, es: Inic, pl: Inic}
 harm: {en: Harm, de: Schaden, fr: Dégâts, es: Daño, pl: Obrażenia}
+running_total: {en: Running total, de: Laufende Summe, fr: Total cumulé, es: Total acumulado, pl: Suma bieżąca}
 # This says how many hit points somebody still has.
 left: {en: $(n) left, de: noch $(n), fr: reste $(n), es: quedan $(n), pl: zostało $(n)}
 conditions: {en: Conditions, de: Zustände, fr: États, es: Estados, pl: Stany}

@@ -253,6 +253,18 @@ Bestiary:
       gives: The stat block of the monster with that name, as a record
       example: monster('wolf').hit_points
       result: '11'
+    in_brief(name, letters):
+      gives: Its `stat_line`, as much `text` as fits in so many letters, and whether that is the `whole` of it
+      example: in_brief('wolf', 200).whole
+      result: 'true'
+    player(row):
+      gives: The `hit_points`, `armour` and `columns` of a row of a list that takes `other_columns`
+      example: player(record(name='Asa', HP=9, _own=[record(name='HP')])).hit_points
+      result: '9'
+    sorted_rolls(record, ...):
+      gives: The labelled values as short `figures`, longer `lines`, and `treasure`
+      example: sorted_rolls(record(Feet=60, Loot='A key')).figures
+      result: '{"Feet": 60}'
 
 Maps:
   note: These take a [map](../maps.md), and a cell by its name, its record or the name of its place. A cell's record

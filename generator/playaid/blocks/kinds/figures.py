@@ -45,6 +45,7 @@ class Figures(LabelledValues):
     small: bool = False
 
     size: float = 0  # This is the type size of the numbers, in pt.
+    packed: bool = False  # One row holds them all, each as wide as it needs to be.
     ruled: bool = False  # The figures stand in ruled rows, as they do when `across` is given.
     stop: float = 0  # If the rows can be set on tab stops, those are this many mm apart.
 
@@ -59,6 +60,9 @@ class Figures(LabelledValues):
         widest, room_each = max(value.most for value in values), room.width / across - 2
         largest = round((room.usual_size or room.type.size) * self._scale(room))
         size = size_to_fit(widest, room_each, largest, room.type.size)
+        needs = (max(v.most * largest, w.most) + 2 for v, w in zip(values, labels, strict=True))
+        if self.small and sum(needs) <= room.width:
+            return [replace(self, pairs=pairs, across=len(pairs), size=largest, packed=True)]
         # A figure that overran its tab stop would stand over the wrong label.
         fits = max(*(label.most for label in labels), widest * size) * 1.03 < room_each + 0.5
         plain = all(_TABBABLE.fullmatch(text) for p in pairs for text in (p.label, p.value))
@@ -78,7 +82,8 @@ class Figures(LabelledValues):
         return 2.1 if room.type.size > SMALLEST else 1.3
 
     def estimated_height(self, room: Room) -> float:
-        width, padding = self.width / self.across - 1, room.mm(room.spacing.pad)
+        width = self.width if self.packed else self.width / self.across - 1
+        padding = room.mm(room.spacing.pad)
         if self.ruled:
             padding = 2 * room.spacing.figure + measures.ROW_RULE.mm
         tallest = max(

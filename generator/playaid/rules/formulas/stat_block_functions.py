@@ -98,15 +98,21 @@ def _entry(block: StatBlock, is_d20: bool) -> Record:
         label, value = stat.label, _shortened(stat.value)
         short = value if len(value) <= _LONGEST_FIGURE else _bare(value)
         if is_d20 and label.upper() in vocabulary().d20.scores:
-            scores[label] = f"{value} ({d20_modifier(value):+})" if value.isdecimal() else value
+            scores[label] = _with_modifier(value)
         elif label not in _TYPE and not _is_sentence(stat):
             if len(short) <= _LONGEST_FIGURE and (stat in block.stat_line or short[:1].isdigit()):
                 figures[label] = short
             if figures.get(label) != value:
-                facts.append(_run_in(label, value))
+                facts.append(_run_in(label, value, "\u00a0"))
     paragraphs = _lines([*block.attacks, *_other_passages(block)])
     text = "\n\n".join([_DOT.join(facts), *paragraphs])
     return Record(figures=figures, scores=scores, text=text)
+
+
+def _with_modifier(score: str) -> str:
+    if score.isdecimal():
+        score = f"{score} ({d20_modifier(score):+})"
+    return _ASIDE.sub(lambda found: " " + symbol("quiet", found[0].strip(" ()")), score)
 
 
 def _in_brief(context: Context, name: Value, letters: Value) -> Record:
@@ -132,8 +138,9 @@ def _in_brief(context: Context, name: Value, letters: Value) -> Record:
         # Each gets a line of its own if half a line can be spared for it.
         lines = _lines([*full, *others])
         is_roomy = _length([*full, *others]) + len(details) + _HALF_LINE * len(lines) <= left
-        text = "\n".join(lines) if is_roomy else _run_together([*full, *others])
-        return Record(stat_line=_DOT.join(filter(None, [line, details])), text=text, whole=True)
+        lines = lines if is_roomy else [_run_together([*full, *others])]
+        text = "\n".join(filter(None, [*lines, details and symbol("quiet", details)]))
+        return Record(stat_line=line, text=text, whole=True)
     attacks = [one._replace(text=_key_figures(one.text)) for one in full]
     for at in sorted(range(len(full)), key=lambda at: len(full[at].text)):
         if _length(longer := [*attacks[:at], full[at], *attacks[at + 1 :]]) <= left:
@@ -157,7 +164,7 @@ def _key_figures(text: str) -> str:
     """Return the dice and difficulties in a text, or the text itself if it is hardly longer."""
     found = [match[0] for match in re.finditer("|".join(vocabulary().key_figures), text)]
     figures = ", ".join(found[:_MOST_KEY_FIGURES]) + "…"
-    return text if len(text) <= len(figures) + _HALF_LINE else figures
+    return text if len(text) <= len(figures) + _HALF_LINE * (1 if found else 4) else figures
 
 
 def _is_sentence(stat: Stat) -> bool:
@@ -170,8 +177,8 @@ def _other_passages(block: StatBlock) -> list[Passage]:
     return [*(Passage(label, "", text) for label, text in sentences), *block.passages]
 
 
-def _run_in(label: str, text: str) -> str:
-    return f"{BOLD}{label}{BOLD} {text}".rstrip() if label else text
+def _run_in(label: str, text: str, space: str = " ") -> str:
+    return f"{BOLD}{label}{BOLD}{space}{text}".rstrip() if label else text
 
 
 def _lines(passages: list[Passage]) -> list[str]:
@@ -183,7 +190,9 @@ def _lines(passages: list[Passage]) -> list[str]:
     for heading, section in groupby(passages, key=lambda one: one.heading):
         for nth, (_, name, text) in enumerate(section):
             if name and not nth:
-                needs_heading |= bool(heading) and not find_name(heading, vocabulary().plain_headings)
+                needs_heading |= bool(heading) and not find_name(
+                    heading, vocabulary().plain_headings
+                )
                 if needs_heading and heading:
                     lines.append(symbol("quiet", heading.upper()))
             lines.append(_run_in(f"{name.rstrip('.:')}." if name else heading * (not nth), text))

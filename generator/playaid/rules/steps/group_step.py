@@ -36,7 +36,7 @@ class GroupStep(StepKind, kind="group"):
 
     It gives `text`, which prints as a `title` and a `scene`; `rest`, `event` and `doubts`; a row's
     other `cells`; `kinds` (each a `name` and `count`); and `figures` (each a `name`, `kind`,
-    `number`, `hit_points`, and `has_own_name` for one of the cast).
+    `number` and `hit_points`).
     """
 
     group: Formula
@@ -103,8 +103,7 @@ def _figure(
     if dice:
         points = max(1, _total(interpreter, dice, path.below(monster.name).below(number or 1)))
     name = f"{monster.name} {number}" if number else monster.name
-    kind, has_own_name = monster.kind or monster.name, bool(monster.kind)
-    return Record(name=name, kind=kind, number=number, hit_points=points, has_own_name=has_own_name)
+    return Record(name=name, kind=monster.kind or monster.name, number=number, hit_points=points)
 
 
 def _with_counts(text: str, members: tuple[Member, ...], counts: list[int]) -> str:
