@@ -1,0 +1,229 @@
+"""The deck, the fight sheet and the record of any game, on three unlike games."""
+
+import csv
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.form_filling import tooltips
+from tests.games.evenings import play, ticks
+from tests.tools import page_texts, rolled, run, words, write, write_pack
+
+GAMES = Path(__file__).parent
+
+
+def copy_of(game, folder):
+    shutil.copytree(GAMES / game, folder, dirs_exist_ok=True)
+    return folder / "week1.pack.yaml"
+
+
+class Built:
+    def __init__(self, pack):
+        result = run("build", pack, "-o", pack.parent)
+        assert result.exit_code == 0, result.stderr
+        self.pack, self.pdf = pack, pack.with_name(pack.name.replace(".pack.yaml", ".pdf"))
+        self.data = json.loads(self.pdf.with_suffix(".json").read_bytes())
+        self.pages = [" ".join(page.split()) for page in page_texts(self.pdf)]
+
+    def text(self, aid):
+        first, *_, last = self.data["pages"][aid] * 2
+        return " ".join(self.pages[first - 1 : last])
+
+    def figures(self, aid):
+        fights = self.data["aids"][aid]["fights"]
+        return {one["name"]: one for fight in fights for one in fight["figures"]}
+
+
+@pytest.fixture(scope="module")
+def d20(tmp_path_factory):
+    return Built(copy_of("d20", tmp_path_factory.mktemp("d20")))
+
+
+@pytest.fixture
+def foundry(tmp_path):
+    """Rolls one aid with the d20 game's files."""
+    copy_of("d20", tmp_path)
+    files = {"bestiary": "monsters.json", "tables": ["foundry.md", "loot.csv"]}
+    return lambda seed="one", **aid: rolled(tmp_path, **files, seed=seed, aids={"it": aid})
+
+
+def figures_of(made):
+    return {one["name"]: one for fight in made.rolled["it"]["fights"] for one in fight["figures"]}
+
+
+def rows_of(pack, *keys):
+    name = yaml.safe_load(pack.read_bytes())
+    for key in keys:
+        name = name[key]
+    with (pack.parent / name).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize("game", ["d20", "old-school", "dice-pool"])
+def test_each_pack_has_ten_lines_at_most(game):
+    assert len((GAMES / game / "week1.pack.yaml").read_text().splitlines()) <= 10
+
+
+def test_cards_have_rolled_numbers_and_hit_points(foundry):
+    cards = foundry(make="deck", count=60, also={"Feet": "2d6*10"}).rolled["it"]["cards"]
+    raking = [card["met"] for card in cards if "raking" in card["encounter"]]
+    assert 1 < len({len(met["figures"]) for met in raking}) <= 7
+    for met in raking:
+        assert 2 <= len(met["figures"]) <= 8
+        assert met["title"] == f"{len(met['figures'])} soot goblins"
+        assert all(2 <= one["hit_points"] <= 12 for one in met["figures"])
+    assert {card["beside"]["Feet"] for card in cards} <= {*range(20, 121, 10)}
+
+
+def test_a_long_stat_block_has_its_attacks_on_the_card_and_the_rest_once_on_a_sheet(d20):
+    first = d20.data["pages"]["foundry"][0]
+    cards, deck = d20.pages[first - 1], d20.text("foundry")
+    assert cards.count("A kiln dragon") > 1
+    assert "+12 to hit, reach 10 ft., 18 (2d10 + 7) piercing" in cards
+    assert "DC 18 Dexterity, 49 (14d6) fire" in cards
+    assert "molten glass" not in cards
+    assert deck.count("breathes molten glass") == 1
+    assert "A crucible tips over" in cards
+    assert "2d6 fire damage" in cards
+
+
+def test_a_fight_is_in_order_of_initiative_with_each_stat_block_once(d20):
+    page = d20.text("kiln")
+    turns = re.findall(r"(-?\d+) (Soot Goblin \d|Kiln Dragon|Ysolde|Pim)\b", page)
+    assert len(turns) == 6
+    assert [int(turn) for turn, _ in turns] == sorted((int(n) for n, _ in turns), reverse=True)
+    assert page.count("Chimney Born") == page.count("Glaze Breath") == 1
+    assert f"XP {3 * 50 + 13000}" in page
+
+
+def test_small_totals_have_boxes_and_large_ones_a_running_total(d20):
+    fields = tooltips(d20.pdf)
+    boxes = [tip for tip in fields if tip.startswith("Soot Goblin 1: hp-lost")]
+    assert len(boxes) == d20.figures("kiln")["Soot Goblin 1"]["hp"]
+    assert [tip for tip in fields if tip.startswith("Kiln Dragon: hp")] == ["Kiln Dragon: hp-lost"]
+    assert "Soot Goblin 1: dead 1" in fields
+
+
+def test_a_record_has_a_field_for_each_of_the_partys_columns(d20):
+    heads = ["Player", "Class", "Level", "Armor Class", "Max HP", "STR", "DEX", "CON", "Equipment"]
+    assert {f"Pim: {head}" for head in heads} <= {*tooltips(d20.pdf)}
+
+
+def test_tokens_take_their_size_from_the_bestiary(d20):
+    sizes = {one["name"]: one["size"] for one in d20.data["aids"]["tokens"]["figures"]}
+    assert (sizes["Kiln Dragon"], sizes["Soot Goblin"]) == ("Huge", "Small")
+
+
+def test_next_week_has_the_harm_the_deaths_and_the_bestiary(d20):
+    fields = {"Soot Goblin 1: dead 1": True, "Kiln Dragon: hp-lost": "75", "Pim: Level": "6"}
+    fields |= {"Ysolde: hp-lost": "12", "Soot Goblin 2: conditions": "Blind"}
+    pack, _ = play(d20.pack, "week2", fields | ticks("Soot Goblin 2", "hp-lost", 1))
+    week2 = Built(pack)
+    before, after = d20.figures("kiln"), week2.figures("kiln")
+    assert after["Kiln Dragon"]["hp"] == before["Kiln Dragon"]["hp"]
+    assert f"{before['Kiln Dragon']['hp'] - 75} left" in week2.text("kiln")
+    assert f"{44 - 12} left" in week2.text("kiln")
+    assert (after["Soot Goblin 2"]["hp_lost"], after["Soot Goblin 2"]["conditions"]) == (1, "Blind")
+    assert "Soot Goblin 1: dead 1" not in tooltips(week2.pdf)
+    assert [row["Level"] for row in rows_of(pack, "players")] == ["5", "6"]
+    assert week2.data["aids"]["foundry"]["cards"] != d20.data["aids"]["foundry"]["cards"]
+
+
+def test_rooms_share_a_page_and_their_dead_stay_in_their_own_room(tmp_path):
+    week1 = Built(copy_of("old-school", tmp_path))
+    page = week1.pages[week1.data["pages"]["hill"][0] - 1].lower()
+    assert all(room in page for room in ("pump house", "drying loft", "barrel store", "great pan"))
+    assert "140 sp in the fourth barrel" in page
+    assert 5 <= week1.figures("hill")["Pan Ogre"]["hp"] <= 33
+    pack, _ = play(week1.pack, "week2", {("Brine Rat 1: dead 1", 2): True, "Odo: dead 1": True})
+    week2 = Built(pack)
+    fights = week2.data["aids"]["hill"]["fights"]
+    dead = [(at["room"], one["name"]) for at in fights for one in at["figures"] if one["dead"]]
+    assert dead == [("Barrel store", "Brine Rat 1")]
+    assert "Odo" not in week2.text("hill") + week2.text("party")
+
+
+def test_a_named_enemy_returns_in_another_fight_and_his_kind_does_not_share_his_fate(tmp_path):
+    pack = copy_of("dice-pool", tmp_path)
+    keys = yaml.safe_load(pack.read_bytes())
+    keys["aids"] = {"gang": keys["aids"]["gang"] | {"edit": {"Dock tough 2": {"name": "Big Jo"}}}}
+    write_pack(tmp_path, "week1", **keys)
+    fields = ticks("Big Jo", "hp-lost", 3) | {"Customs drone: dead 1": True}
+    keys = yaml.safe_load(play(pack, "week2", fields)[0].read_bytes())
+    keys["aids"] = {"it": {"make": "squad", "enemies": "Big Jo, 2 dock toughs and a customs drone"}}
+    figures = figures_of(rolled(tmp_path, **keys))
+    assert {name: (one["kind"], one["hp_lost"], one["dead"]) for name, one in figures.items()} == {
+        "Big Jo": ("Dock tough", 3, False),
+        "Dock tough 1": ("Dock tough", 0, False),
+        "Dock tough 2": ("Dock tough", 0, False),
+        "Customs drone": ("Customs drone", 0, False),
+    }
+
+
+def test_one_figure_can_be_rerolled_or_edited_alone(foundry):
+    fight = {"make": "squad", "enemies": "2 kiln dragons and a slag wolf"}
+    before = figures_of(foundry(**fight))
+    edit = {"Slag Wolf": {"hp": 3}}
+    after = figures_of(foundry(**fight, reroll={"Kiln Dragon 2": 1}, edit=edit))
+    assert after["Kiln Dragon 1"] == before["Kiln Dragon 1"]
+    assert after["Kiln Dragon 2"]["hp"] != before["Kiln Dragon 2"]["hp"]
+    assert after["Slag Wolf"]["hp"] == 3
+
+
+def test_a_card_can_be_given_other_monsters(foundry):
+    made = foundry(make="deck", count=2, edit={2: {"encounter": "7 slag wolves"}})
+    assert made.rolled["it"]["cards"][1]["met"]["kinds"] == [{"name": "Slag Wolf", "count": 7}]
+
+
+@pytest.mark.parametrize("make", ["deck", "squad"])
+def test_what_is_kept_prints_the_same_under_another_seed(foundry, tmp_path, make):
+    aid = {"make": make, "table": "foundry", "count": 3, "also": {"Treasure": "loot"}}
+    before = words(foundry(**aid).document.aids[0])
+    assert words(foundry("two", **aid).document.aids[0]) != before
+    foundry(**aid)
+    assert run("keep", tmp_path / "test.pack.yaml", "it").exit_code == 0
+    assert words(foundry("two", **aid).document.aids[0]) == before
+
+
+def checked(folder, aid):
+    copy_of("d20", folder)
+    write(folder / "odd.txt", "1 2 soot goblins\n2 3 slag wolfs\n3 2 sot goblins\n4 Rockfall")
+    text = f"bestiary: monsters.json\ntables: [odd.txt]\naids:\n  it: {aid}"
+    result = run("check", write(folder / "odd.pack.yaml", text))
+    return result.exit_code, " ".join((result.stdout + result.stderr).split())
+
+
+def test_check_lists_each_row_that_found_nothing(tmp_path):
+    code, said = checked(tmp_path, "{make: deck}")
+    assert code == 0
+    assert re.search(r"odd.txt:3:\d+: `2 sot goblins` names no monster.*`Soot Goblin`", said)
+    assert re.search(r"odd.txt:4:\d+: `Rockfall` names no monster", said)
+
+
+@pytest.mark.parametrize(
+    ("keys", "named"),
+    [
+        ("enemies: 2 sot goblins", "`Soot Goblin`"),
+        ("enemies: 2 soot goblins and a kiln dargon", "`Kiln Dragon`"),
+        ("enemies: 2 soot goblins and 3 owlbears", "owlbears"),
+        ("enemies: a slag wolf, initiative: d20 + Dexx", "`Dexx`"),
+        ("enemies: a slag wolf, also: {Treasure: lot}", "`lot`"),
+        ("enemies: a slag wolf, table: odd", "only one of them"),
+    ],
+)
+def test_a_mistyped_fight_is_refused_at_its_line(tmp_path, keys, named):
+    code, said = checked(tmp_path, f"{{make: squad, {keys}}}")
+    assert code == 1
+    assert re.search(rf"odd.pack.yaml:4:\d+: .*{named}", said)
+
+
+def test_new_without_a_game_writes_a_pack_that_builds_and_overwrites_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    own = write(tmp_path / "monsters.csv", "Name\nMine")
+    assert run("new").exit_code == 0
+    assert own.read_text().split() == ["Name", "Mine"]
+    assert [*Built(tmp_path / "my-game.pack.yaml").data["pages"]] == ["fen", "weir", "party"]
