@@ -40,8 +40,8 @@ class MarkedText(Text):
 
 
 def place_of(thing: object, fallback: Place = NOWHERE) -> Place:
-    """Return where `thing` was typed, or `fallback` if it came from no file."""
-    place = getattr(thing, "place", None)
+    """Return where `thing` was typed, or `fallback` if it came from no file. It may be a place."""
+    place = getattr(thing, "place", thing)
     return place if isinstance(place, Place) and place.file else fallback
 
 

@@ -67,7 +67,7 @@ aids:
       initiative: {type: initiative, about: "Dice and columns to add up, such as `d20 + Init`; by default you write it in"}
       also: {type: rolls, about: "What to roll beside each fight, such as `{Treasure: loot}`"}
     inputs_from: {_any-party: [from]}
-    items: [_several, _any-figures.figures]
+    items: [_encounter, _any-figures.figures]
     lasting: not _table and (enemies or rooms)
     steps:
       _one_source:
@@ -78,7 +78,7 @@ aids:
       # One fight is the aid itself, so that its figures are items 1, 2 and so on.
       _is_one: not rooms and count == 1
       only: {when: _is_one, use: _any-encounter, with: {_room: first(_rooms), _table: _table, _also: also}}
-      _several:
+      _encounter:
         for: room in [] if _is_one else _rooms
         keyed_by: room.name or room.key
         use: _any-encounter
@@ -88,7 +88,7 @@ aids:
         keyed_by: room.name or room.key
         steps:
           _room: room
-          _rolled: only or _several[number]
+          _rolled: only or _encounter[number]
           _all:
             use: _any-figures
             with:
@@ -109,7 +109,7 @@ aids:
         when: any(_npcs.dead)
         note: "left out of the fight as dead: $(join(find_all(_npcs, true, 'dead').name, ', ', ' and '))"
     figures:
-      - for: one in unique([record(name=one.kind if one._usual_name == one.name and one._number else one.name, kind=one.kind, number=one._number) for one in present(_npcs)])
+      - for: one in unique([record(name=one.kind if one._usual_name == one.name and one._number else one.name, kind=one.kind, number=one._number or (none if one._named else 1)) for one in present(_npcs)])
         number: $(one.number)
         name: $(one.name)
         side: $(one.kind if count(unique(_npcs.kind)) < 6 else '')

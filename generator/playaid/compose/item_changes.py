@@ -113,9 +113,22 @@ def roll_with_changes(
     """Roll an aid with each change on its own item, and return notes on those set aside."""
     numbered = ItemChanges.by_number(requested)
     try:
-        roller = roll(numbered.of_the_aid())
+        roller = roll(numbered.only({0}))
     except PlayaidError:
         roller = roll(numbered)  # it may be a change that makes the aid's later steps work
+    roller, finder = _place_changes(requested, roll, roller)
+    # Keyed items, such as a room's monsters, are others once the items before them have changed.
+    *_, last = None, *roller.context.game.item_steps(requested.aid)
+    earlier = {number for number, item in roller.items.items() if item.own.step is not last}
+    if last and last.keyed_by and roller.changes.only(earlier) != ItemChanges():
+        roller, finder = _place_changes(requested, roll, roll(roller.changes.only({0, *earlier})))
+    return roller, finder.who, [*finder.notes()]
+
+
+def _place_changes(
+    requested: AidRequest, roll: Callable[[ItemChanges], ItemRoller], roller: ItemRoller
+) -> tuple[ItemRoller, "_Finder"]:
+    """Take the items of `roller` for who they are, and roll again with the changes to them."""
     items = [*roller.items.values()]
     unchanged = ItemIdentities(requested, items, roller.context.game, bool(roller.other_rolls))
     who = WhoIsWho(unchanged, [item.address for item in items], roller.items)
@@ -127,7 +140,7 @@ def roll_with_changes(
         if changes != roller.changes:
             roller = roll(changes)
             finder.who = replace(finder.who, items=roller.items)
-    return roller, finder.who, [*finder.notes()]
+    return roller, finder
 
 
 class _Finder:

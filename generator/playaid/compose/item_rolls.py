@@ -59,9 +59,10 @@ class ItemChanges:
             {kept.item: kept for kept in requested.kept},
         )
 
-    def of_the_aid(self) -> "ItemChanges":
-        """Return the changes to item 0 alone."""
-        return ItemChanges(*({0: each[0]} if 0 in each else {} for each in vars(self).values()))
+    def only(self, numbers: set[int]) -> "ItemChanges":
+        """Return the changes to these items alone."""
+        kinds = vars(self).values()
+        return ItemChanges(*({n: each[n] for n in each if n in numbers} for each in kinds))
 
 
 class ItemRoller(Editor):

@@ -6,6 +6,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pdfplumber
 import pytest
 import yaml
 
@@ -113,9 +114,11 @@ def test_a_record_has_a_field_for_each_of_the_partys_columns(d20):
     assert {f"Pim: {head}" for head in heads} <= {*tooltips(d20.pdf)}
 
 
-def test_tokens_take_their_size_from_the_bestiary(d20):
-    sizes = {one["name"]: one["size"] for one in d20.data["aids"]["tokens"]["figures"]}
-    assert (sizes["Kiln Dragon"], sizes["Soot Goblin"]) == ("Huge", "Small")
+def test_a_huge_monsters_token_is_three_inches_wide(d20):
+    with pdfplumber.open(d20.pdf) as pdf:
+        curves = pdf.pages[d20.data["pages"]["tokens"][0] - 1].curves
+    widths = {round(curve["width"] / 72) for curve in curves if curve["width"] > 60}
+    assert widths == {1, 3}
 
 
 def test_next_week_has_the_harm_the_deaths_and_the_bestiary(d20):
@@ -139,7 +142,7 @@ def test_rooms_share_a_page_and_their_dead_stay_in_their_own_room(tmp_path):
     assert all(room in page for room in ("pump house", "drying loft", "barrel store", "great pan"))
     assert "140 sp in the fourth barrel" in page
     assert 5 <= week1.figures("hill")["Pan Ogre"]["hp"] <= 33
-    pack, _ = play(week1.pack, "week2", {("Brine Rat 1: dead 1", 2): True, "Odo: dead 1": True})
+    pack, _ = play(week1.pack, "week2", {"Brine Rat 1: dead 1 (2)": True, "Odo: dead 1": True})
     week2 = Built(pack)
     fights = week2.data["aids"]["hill"]["fights"]
     dead = [(at["room"], one["name"]) for at in fights for one in at["figures"] if one["dead"]]
@@ -172,6 +175,14 @@ def test_one_figure_can_be_rerolled_or_edited_alone(foundry):
     assert after["Kiln Dragon 1"] == before["Kiln Dragon 1"]
     assert after["Kiln Dragon 2"]["hp"] != before["Kiln Dragon 2"]["hp"]
     assert after["Slag Wolf"]["hp"] == 3
+
+
+def test_a_figure_of_an_edited_room_can_be_edited_by_name(foundry):
+    rooms = [{"name": "Hall", "enemies": "2 soot goblins"}]
+    edit = {"Hall": {"enemies": "2 slag wolves"}, "Hall/Slag Wolf 2": {"hp": 99}}
+    figures = figures_of(foundry(make="squad", rooms=rooms, edit=edit))
+    assert [*figures] == ["Slag Wolf 1", "Slag Wolf 2"]
+    assert figures["Slag Wolf 2"]["hp"] == 99
 
 
 def test_a_card_can_be_given_other_monsters(foundry):

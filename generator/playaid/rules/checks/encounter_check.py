@@ -71,6 +71,8 @@ def _check_enemies(words: str, bestiary: Bestiary, problems: Problems) -> None:
         mend = f"did you mean {shown(near)}?" if near else suggestion(words, names)
         wrong = "; ".join([f"{shown(words)} names no monster of the bestiary", *group.doubts])
         raise fault(words, wrong, Advice(mend) if isinstance(mend, str) else mend)
+    if group.missed:
+        raise fault(words, "; ".join(group.missed))
     note_doubts(words, words, group, bestiary, problems)
 
 

@@ -64,6 +64,7 @@ class Group(NamedTuple):
     members: tuple[Member, ...]
     rest: str  # the words that are left over, such as "arguing over a boot"
     doubts: tuple[str, ...]  # a sentence for each reading that the user should check
+    missed: tuple[str, ...] = ()  # those of them that are surely about a monster that was not found
 
 
 class _Token(NamedTuple):
@@ -144,6 +145,7 @@ class _GroupReader:
         self.tokens = list(_tokens(text))
         self.members: list[Member] = []
         self.doubts: list[str] = []
+        self.missed: list[str] = []
         self.spans: list[tuple[int, int]] = []  # of the text that the members account for
         self.free = 0  # the first token that no name has claimed
 
@@ -159,7 +161,7 @@ class _GroupReader:
                 at += 1
         if self.members:
             self._doubt_other_counts()
-        return Group(tuple(self.members), self._rest(), tuple(self.doubts))
+        return Group(tuple(self.members), self._rest(), tuple(self.doubts), tuple(self.missed))
 
     def _is_one_phrase(self, at: int, match: NameMatch) -> bool:
         """Tell a name from words that only spell it, as `the dragon's lair` and `giant, rat` do."""
@@ -265,6 +267,8 @@ class _GroupReader:
                 if near or self.tokens[at - 1].word not in self.usual.followers:
                     guess = f"; did you mean {shown(near)}?" if near else ""
                     self.doubts.append(f"{shown(f'{token.word} {phrase}')} is no monster{guess}")
+                    if near or (count_of(token.word) != 1 and not token.starts_clause):
+                        self.missed.append(self.doubts[-1])
 
     def _rest(self) -> str:
         """Return the text without the members, and without the words that only joined them."""

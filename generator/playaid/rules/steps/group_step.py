@@ -47,7 +47,7 @@ class GroupStep(StepKind, kind="group"):
             raise FormulaError("a group has no exact odds; roll it in a record or an aid")
         bestiary, row = interpreter.context.game.bestiary, interpreter.value(self.group, scope)
         words = words_of_row(row, bestiary)
-        members, rest, doubts = read_group(words, bestiary)
+        members, rest, doubts, _ = read_group(words, bestiary)
         counts = [
             _total(interpreter, member.number, path.below(f"count{n}"))
             for n, member in enumerate(members)

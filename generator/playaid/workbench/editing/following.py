@@ -22,7 +22,7 @@ from playaid.workbench.open_pack import MadeAid, OpenPack
 
 def follow_items(opened: OpenPack, before: dict[str, MadeAid]) -> None:
     """Mend what names each aid's items, as part of the change that was made since `before`."""
-    if not any(was.rolled.changes != was.rolled.changes.of_the_aid() for was in before.values()):
+    if not any(was.rolled.changes != was.rolled.changes.only({0}) for was in before.values()):
         return
     if (state := opened.state()).problems:
         return
