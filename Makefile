@@ -71,7 +71,7 @@ schemas: setup  ## Rewrite the JSON Schemas and docs/reference after a change to
 	$(BIN)/python -m playaid.reference
 
 pictures: samples  ## Redraw the pictures in docs/ from the samples
-	$(WITH_PANGO) $(BIN)/playaid build examples/barrows examples/charts/*.pack.yaml -o $(OUT)
+	$(WITH_PANGO) $(BIN)/playaid build templates/starter examples/barrows examples/charts/*.pack.yaml -o $(OUT)
 	$(BIN)/python scripts/pictures.py $(OUT)
 
 clean:

@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 # Picture: the pack and aid of each page in it, and which of the aid's pages if not the first.
 PICTURES = {
     "playaid": ["t2k map", "t2k trip 2", "recon ford"],
+    "any-game": ["starter fen", "starter weir", "starter party"],
     "barrows": ["barrows guard", "barrows chambers", "barrows rules"],
     "charts": ["chart-card card", "chart-card card 2", "captains captains"],
     "recon": ["recon sketch", "recon ford", "recon contacts"],
