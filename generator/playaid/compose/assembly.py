@@ -184,7 +184,6 @@ def _empty_document(
         footer=str(on_page(chosen.footer)),
         quotes=chosen.quotes,
     )
-    folders = [pack.path.parent, *filter(None, [pack.game.folder])]
     return document.Document(
         title=str(on_page(pack.title)),
         seed=str(seed),
@@ -194,7 +193,7 @@ def _empty_document(
         cover=cover(pack, engine) if chosen.cover and not only else None,
         aids=[],
         settings=settings,
-        folders=list(dict.fromkeys(folder.resolve() for folder in folders)),
+        folders=pack.folders,
         place=Place(str(pack.path)),
         field_namer=field_namer(pack, seed),
         icons=dict(pack.game.markup.pictures),

@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from playaid.blocks.filling import BlockKind
-from playaid.errors import Problem
+from playaid.blocks.filling import BlockKind, Filler
+from playaid.blocks.kinds.grid import GridSpec
+from playaid.errors import PlayaidError, Problem
+from playaid.files.read.chart_files import read_chart
+from playaid.files.read.text.text_files import read_text
 from playaid.maps.model.spec import FeatureSpec, MapSpec
 from playaid.mends import Message, RunCommand
 from playaid.messages import counted, shown
@@ -43,6 +47,7 @@ class OwnText(NamedTuple):
     optional: bool = False  # it names something, and may never print
     head: bool = False  # of a column, which prints even if something else has that name
     rolled: bool = False  # it is a kept item's, whose rolls have been made
+    grid: GridSpec | None = None  # it names this block's file, whose cells are the texts
 
 
 def own_texts(pack: Pack) -> list[OwnText]:
@@ -53,7 +58,8 @@ def own_texts(pack: Pack) -> list[OwnText]:
     names = _internal_names(game)
     return [
         each._replace(optional=each.optional or (each.text in names and not each.head))
-        for each in found
+        for one in found
+        for each in (_of_grid_file(one.grid, one.text, pack) if one.grid else [one])
         if _has_words(each.text) and not _is_ours(each.text, game)
     ]
 
@@ -150,6 +156,13 @@ def _of_aid(requested: AidRequest, game: Game) -> Iterator[OwnText]:
         yield from (each._replace(rolled=True) for each in _in_value(values))
 
 
+def _of_grid_file(grid: GridSpec, name: str, pack: Pack) -> Iterator[OwnText]:
+    """Yield the cells of a grid's file. They belong to the pack or the game that names it."""
+    with suppress(PlayaidError):  # Building the pack reports a file that cannot be read.
+        for row in grid.read_file(name, Filler(pack.folders, read_text, read_chart)):
+            yield from (OwnText(Text(cell, place_of(name)), head=True) for cell in row)
+
+
 def _of_input(declared: Input, value: Value) -> Iterator[OwnText]:
     """Yield the texts in an input's value. Those of a roster are optional, as they are names."""
     if declared.takes_rows and not declared.columns:
@@ -215,7 +228,10 @@ def _of_table(table: Table) -> Iterator[OwnText]:
     spec = table.spec
     yield from map(OwnText, (spec.title or derived_title(table.name), spec.about))
     yield OwnText(spec.modifier, optional=fold(spec.modifier) in ("true", "yes", "false", "no"))
-    yield from (OwnText(name, optional=name == spec.weight, head=True) for name in spec.columns)
+    for name in spec.columns:
+        heads = spec.heads.get(name, [])
+        yield OwnText(name, optional=name == spec.weight or bool(heads), head=True)
+        yield from (OwnText(head, head=True) for head in heads)
     for row in table.rows:
         yield from _in_value((row.key if table.names else None, row.value))
 
@@ -250,6 +266,8 @@ def _in_model(model: Model, game: Game) -> Iterator[OwnText]:
             yield from _in_source(value, game)
     if isinstance(model, FeatureSpec):  # on a map
         yield from map(OwnText, (model.name, getattr(model, "label", "")))
+    if isinstance(model, GridSpec) and model.file:
+        yield OwnText(model.file, grid=model)
     if isinstance(model, BlockKind):
         yield from (OwnText(name, head=True) for name in model.names_as_labels(game))
 

@@ -129,6 +129,12 @@ class Pack:
         return self.spec.title or self.game.translation.marked(untitled)
 
     @property
+    def folders(self) -> list[Path]:
+        """The folders from which its pages may take pictures and other files."""
+        folders = filter(None, [self.path.parent, self.game.folder])
+        return list(dict.fromkeys(folder.resolve() for folder in folders))
+
+    @property
     def seed(self) -> str:
         return self.spec.seed or name_as_text(self.name)
 

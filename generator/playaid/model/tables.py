@@ -18,6 +18,7 @@ from playaid.model.rolls import coverage
 from playaid.model.rolls.coverage import RowRange
 from playaid.model.rolls.dice import Dice, DiceError, parse_dice, require_dice
 from playaid.model.rolls.ranges import RollRange, looks_like_date, parse_spans
+from playaid.model.text.cell_text import JoinedLeft
 from playaid.model.validation import Data, Model, Source, Words
 from playaid.model.values import Record, TypedFlag, Value, find_name, fold, titled, to_cell
 from playaid.positions import Place, Text, place_of, with_null_words
@@ -54,6 +55,9 @@ class TableSpec(Model):
     past either end takes the end row."""
     columns: list[Words] = []
     """Names for a row's values. A row is then a list, or a mapping by column."""
+    heads: dict[Words, list[Words]] = {}
+    """For each column named here, the heads that print over it, from the top down. Neighbours share
+    the upper ones. A spreadsheet's merged heads give these."""
     defaults: dict[Words, Data] = {}
     """For each column named here, the value in rows that leave it out."""
     weight: Words = ""
@@ -92,6 +96,7 @@ class TableRow:
     place: Place
     weight: int = 1  # where there are no dice
     revision: int = FIRST_REVISION
+    joined: tuple[str, ...] = ()  # In a spreadsheet, these columns were merged with the one before.
 
 
 @dataclass(frozen=True, eq=False)
@@ -212,7 +217,7 @@ def _check_columns(spec: TableSpec, problems: Problems) -> None:
         if fold(column) in seen:
             problems.add(column, f"there are two columns called {shown(column)}; rename one")
         seen.add(fold(column))
-    for column in [*spec.defaults, *filter(None, [spec.weight])]:
+    for column in [*spec.defaults, *spec.heads, *filter(None, [spec.weight])]:
         if column not in spec.columns:
             problems.add(column, f"no column {shown(column)}", suggestion(column, spec.columns))
 
@@ -235,7 +240,9 @@ def _row(spec: TableSpec, key: str, cells: Any, problems: Problems) -> TableRow:
     if not isinstance(weight, int):
         problems.add(place, f"the weight {shown(weight)} must be a whole number")
         weight = 1
-    return TableRow(key, record, place, weight)
+    typed = zip(spec.columns, cells if isinstance(cells, list) else (), strict=False)
+    joined = tuple(column for column, cell in typed if isinstance(cell, JoinedLeft))
+    return TableRow(key, record, place, weight, joined=joined)
 
 
 def _record(spec: TableSpec, place: Place, cells: Any, problems: Problems) -> Record:

@@ -8,6 +8,7 @@ from playaid.messages import shown
 
 # White words on a colour with more luminance than this have a contrast under 4 to 1.
 _PALE = 0.2125
+_DARK_GREY = 0.4  # Bright red prints darker than this, though it is pale.
 _HEX = re.compile(r"#[0-9a-f]{3}|#?[0-9a-f]{6}")
 
 
@@ -31,6 +32,11 @@ def is_pale(colour: str) -> bool:
     """Return whether the colour is too light for words on white paper, by WCAG's luminance."""
     red, green, blue = (((each + 0.055) / 1.055) ** 2.4 for each in _channels(colour))
     return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue > _PALE)
+
+
+def needs_white(colour: str) -> bool:
+    """Return whether words on it should be white, in colour or on a printer that has only black."""
+    return not is_pale(colour) or colorsys.rgb_to_yiq(*_channels(colour))[0] < _DARK_GREY
 
 
 def darkened(colour: str) -> str:

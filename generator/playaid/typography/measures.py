@@ -125,6 +125,7 @@ HEAD_LEADING = Ratio(1.15)
 HEAD_PADDING = Em(0.25)
 HEAD_RULE = Pt(0.7)
 CHART_HEAD_PADDING = Em(0.4)
+CHART_HEAD_RULE = Pt(1.2)
 GROUP_RULE = Pt(0.9)  # between groups of columns
 TALL_ROW = Mm(9)  # a blank row among rows of two lines
 BAR_GAP = Mm(1.2)  # between a bar and its percentage

@@ -17,11 +17,12 @@ from playaid.model.source_text import NO_KEYWORD, NO_TEXT, Keyword, Template
 from playaid.model.text import inline
 from playaid.model.validation import SCALAR_SCHEMA, Model, Words, one_of
 from playaid.model.values import find_name
-from playaid.typography.colours import is_pale, parsed_colour
+from playaid.typography.colours import needs_white, parsed_colour
 
 DASH = "–"
 _DASHES = re.compile("[-‐‑‒–—―−]+")
 _FOOTNOTE = re.compile(r"\^([^\W_]{1,2})(?![^\W_])")
+_RAISED = re.compile(f"{inline.SYMBOL}raised:[^{inline.SYMBOL}]*{inline.SYMBOL}")
 _CLOSING_MARKS = re.compile(r"(?<=.)[*†‡¹²³⁴-⁹ᵃ-ᵛᶜᶠ]+$")
 _BETWEEN_RESULTS = re.compile(r"[\s/,;+&]+")
 LONE_ICON = re.compile(f"{inline.SYMBOL}icon:[^{inline.SYMBOL}]*{inline.SYMBOL}")
@@ -61,13 +62,13 @@ class KeyEntry(Model):
         except ValueError as error:
             raise fault(self.colour, str(error)) from None
         style = "strong" if cell.style == "plain" else cell.style
-        dark = bool(fill) and not is_pale(fill)
+        dark = bool(fill) and needs_white(fill)
         return replace(cell, fill=fill, dark=dark, italic=self.italic, style=style)
 
 
 def result_name(text: str) -> str:
     """Return a result as a key names it: without emphasis or footnotes, and with one dash."""
-    words = inline.plain(inline.without_provenance(_FOOTNOTE.sub("", text)))
+    words = inline.plain(inline.without_provenance(_RAISED.sub("", _FOOTNOTE.sub("", text))))
     return _DASHES.sub(DASH, _CLOSING_MARKS.sub("", " ".join(words.split())))
 
 
@@ -107,9 +108,13 @@ class ChartKeys(BlockKind):
         return bool(self.groups or self.align or self.key or self.footnotes)
 
     def key_entries(self, scope: PageScope) -> dict[str, KeyEntry]:
-        """Return the key's entries by their results' names."""
-        read = scope.engine.game.markup.read
-        return {result_name(read(name)): entry for name, entry in self.key.items()}
+        """Return the key's entries by their results' names, as typed and as they print."""
+        game = scope.engine.game
+        return {
+            result_name(game.markup.read(spelt)): entry
+            for name, entry in self.key.items()
+            for spelt in (game.translation.page(name), name)
+        }
 
     def chart_columns(
         self, columns: list[Column], rows: list[GridRow], scope: PageScope
@@ -118,8 +123,7 @@ class ChartKeys(BlockKind):
         if len(self.align) > len(columns):
             raise fault(self, f"`align` has {len(self.align)} values for {len(columns)} columns")
         columns = _with_blank_heads_joined(self._grouped(columns, scope))
-        named = _groups_of(columns)
-        divided = [False, *(left != right for left, right in pairwise(named))]
+        divided = [False, *(_groups_of(a) != _groups_of(b) for a, b in pairwise(columns))]
         stubs = stub_count(columns, rows)
         return [
             replace(
@@ -201,7 +205,7 @@ class ChartKeys(BlockKind):
         for number, (title, names) in enumerate(self.groups.items(), 1):
             if not names:
                 raise fault(title, f"the group {shown(title)} has no columns; list their heads")
-            places = [column_called(name, columns) for name in names]
+            places = [column_called(name, columns, scope) for name in names]
             span = range(min(places), max(places) + 1)
             if len(places) > 2 and len(span) > len(places):
                 mend = "put them side by side, or name only the first and the last"
@@ -219,10 +223,11 @@ class ChartKeys(BlockKind):
         return [replace(c, above=[top, *c.above]) for c, top in zip(columns, tops, strict=True)]
 
 
-def column_called(name: str, columns: list[Column]) -> int:
-    """Return the index of the one column that has this head."""
+def column_called(name: str, columns: list[Column], scope: PageScope) -> int:
+    """Return the index of the one column that has this head, or its translation."""
     heads = [column.name or inline.plain(_FOOTNOTE.sub("", column.head)) for column in columns]
-    if (head := find_name(name, heads)) is None:
+    head = find_name(name, heads) or find_name(scope.engine.game.translation.page(name), heads)
+    if head is None:
         raise fault(name, f"no column {shown(name)}", suggestion(name, [*filter(None, heads)]))
     if heads.count(head) > 1:
         raise fault(name, f"several columns are headed {shown(name)}; give this one its own head")
@@ -236,18 +241,13 @@ def stub_count(columns: list[Column], rows: list[GridRow]) -> int:
     return 2 if are_icons and len(columns) > 2 else 1
 
 
-def _groups_of(columns: list[Column]) -> list[object]:
-    """Return each column's group, or None: its highest head that is not over the whole chart."""
-    for tops in zip(*(column.above for column in columns), strict=True):
-        groups: list[object] = [
-            (top.merge or f"column {at}")
-            if top.text and (top.merge or None) != column.merge
-            else None
-            for at, (top, column) in enumerate(zip(tops, columns, strict=True))
-        ]
-        if len(set(groups)) > 1:
-            return groups
-    return [None] * len(columns)
+def _groups_of(column: Column) -> list[int | str]:
+    """Return the heads over a column's own, each by its merged cell's number or else its words."""
+    return [
+        top.merge or top.text
+        for top in column.above
+        if top.text and (top.merge or None) != column.merge
+    ]
 
 
 def _with_blank_heads_joined(columns: list[Column]) -> list[Column]:

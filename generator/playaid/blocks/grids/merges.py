@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from playaid.blocks.grids.cells import Column, GridRow
+from playaid.blocks.grids.cells import Cell, Column, GridRow
 from playaid.errors import fault
 from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT
 
@@ -61,6 +61,25 @@ def spanned(rows: list[GridRow]) -> list[GridRow]:
                 covered=(r, c) != (top, left),
             )
     return rows
+
+
+def under_heads(columns: list[Column], heads: list[list[str]]) -> list[Column]:
+    """Give each column its heads, from the top down. Neighbours share the upper ones."""
+    depth = max(map(len, heads))
+    stacked: list[Column] = []
+    for at, (column, (*upper, own)) in enumerate(zip(columns, heads, strict=True)):
+        first = at * depth + 1  # Each position in the header has a number.
+        above = [
+            stacked[-1].above[row]
+            if at and heads[at - 1][:-1][: row + 1] == upper[: row + 1]
+            else Cell(text, merge=first + row)
+            for row, text in enumerate(upper)
+        ]
+        # A column with fewer heads than the others has a taller one of its own.
+        spare = [Cell(merge=first + depth - 1)] * (depth - 1 - len(upper))
+        merge = spare[0].merge if spare else 0
+        stacked.append(replace(column, head=own, above=above + spare, merge=merge))
+    return stacked
 
 
 def header_of(columns: list[Column]) -> list[GridRow]:

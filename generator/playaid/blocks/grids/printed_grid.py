@@ -215,7 +215,8 @@ class Grid(Block):
             self._widths(),
             lambda cell, width: head_height(cell, width - 2 * self.side, room, padding),
         )
-        rules = measures.ROW_RULE.mm * (len(heights) - 1) + measures.HEAD_RULE.mm
+        last_rule = measures.CHART_HEAD_RULE if self.chart else measures.HEAD_RULE
+        rules = measures.ROW_RULE.mm * (len(heights) - 1) + last_rule.mm
         return sum(heights) + rules + _HEAD_SLACK if heights else 0
 
     def _row_heights(self, rows: list[GridRow], room: Room) -> list[float]:

@@ -35,8 +35,8 @@ class ChartKind(ChartKeys):
 def charted(
     spec: ChartKeys, grid: Grid, scope: PageScope, notes: Sequence[str] = ()
 ) -> list[Block]:
-    """Return the grid and its notes. If `spec` makes it a chart, its key and footnotes follow."""
-    if not spec.is_chart:
+    """Return the grid and its notes. If it is a chart, its key and footnotes follow."""
+    if not (spec.is_chart or any(column.above for column in grid.columns)):
         return [grid, *paragraphs([*notes], "note")]
     columns = spec.chart_columns(grid.columns, grid.rows, scope)
     stubs = stub_count(columns, grid.rows)

@@ -24,11 +24,13 @@ from playaid.model.block_spec import Repeated
 from playaid.model.game import Game
 from playaid.model.source_text import Keyword, Template
 from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT, with_ratios
+from playaid.model.text.inline import BOLD
 from playaid.model.text.markup import ICON_NAME, on_page
 from playaid.model.validation import Words
 from playaid.positions import place_of
 
 _ESCAPED = (f"\\{JOINS_LEFT}", f"\\{JOINS_ABOVE}")
+_WHOLLY_BOLD = re.compile(f"^{BOLD}([^{BOLD}]*){BOLD}$")
 
 
 class GridRowSpec(Repeated):
@@ -108,13 +110,15 @@ class GridSpec(WithColumns, ChartKind, kind="grid"):
         if not self.file:
             each = scope.each(self.grid)
             return [_TypedRow(row.cells, [*map(seen.text, row.cells)]) for row, seen in each]
-        where = place_of(self.file, self.place)
-        rows = filler.read_chart(
-            filler.file(scope.text(self.file), where, "file"), where, self.sheet
-        )
         return [
-            _TypedRow(row, [_page_text(cell, scope.engine.game) for cell in row]) for row in rows
+            _TypedRow(row, [_page_text(cell, scope.engine.game) for cell in row])
+            for row in self.read_file(scope.text(self.file), filler)
         ]
+
+    def read_file(self, name: str, filler: Filler) -> Sequence[Sequence[str]]:
+        """Return the cells of its file, which has this name once its placeholders are filled."""
+        where = place_of(self.file, self.place)
+        return filler.read_chart(filler.file(name, where, "file"), where, self.sheet)
 
     def _head_count(self, rows: list[_TypedRow], merges: list[list[Position]]) -> int:
         """Return the number of rows of header. Refuse one that would cut through a merged cell."""
@@ -144,7 +148,7 @@ class GridSpec(WithColumns, ChartKind, kind="grid"):
         for name, spec in self.columns.items():
             if spec.for_ or spec.when:
                 raise fault(spec, "the rows give these columns, so they take no `for` or `when`")
-            was = columns[at := column_called(name, columns)]
+            was = columns[at := column_called(name, columns, scope)]
             column = spec.column(was.head if spec.head is None else scope.text(spec.head), name)
             column = replace(column, above=was.above, merge=was.merge)
             filled[at] = FilledColumn(column, spec, scope.let(spec.let))
@@ -160,14 +164,18 @@ class GridSpec(WithColumns, ChartKind, kind="grid"):
             if entries
             for name in results_in(cell.text, entries)
         }
-        for name, entry in entries.items():
-            if not (entry.means or name in held):
+        used = [entries[name] for name in held if name in entries]
+        for name, entry in self.key.items():
+            if not (entry.means or any(entry is each for each in used)):
                 raise fault(entry, f"no cell holds {shown(name)}", suggestion(name, sorted(held)))
 
 
 def _page_text(cell: str, game: Game) -> str:
     """Return a file's cell as it prints. Refuse one that is only an icon's name, if it has none."""
-    text = game.markup.read(game.translation.of(cell) or on_page(cell))
+    page = on_page(cell)
+    if translated := game.translation.of(cell):
+        page = page.replace(cell, translated) if cell in page else translated
+    text = game.markup.read(page)
     if game.markup.enabled and text == cell and (icon := re.fullmatch(f":({ICON_NAME}):", text)):
         raise fault(cell, game.markup.unknown(icon[1]))
     return text
@@ -181,10 +189,9 @@ def _cells(row: _TypedRow, width: int, is_head: bool) -> list[Cell]:
             row.typed[0], f"this row has {len(row.texts)} cells for {width} columns; {mend}"
         )
     texts = [text[1:] if text in _ESCAPED else text for text in row.texts]
-    return [
-        *map(Cell, with_ratios(texts) if is_head else texts),
-        *(Cell() for _ in range(width - len(texts))),
-    ]
+    if is_head:  # Heads have their own weight, whatever their file's is.
+        texts = with_ratios([_WHOLLY_BOLD.sub(r"\1", text) for text in texts])
+    return [*map(Cell, texts), *(Cell() for _ in range(width - len(texts)))]
 
 
 def _styled(cells: list[Cell], columns: list[FilledColumn]) -> GridRow:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Set
 from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, count, pairwise
 from typing import Annotated
 
 from pydantic import Discriminator, Tag
@@ -13,6 +13,8 @@ from playaid.blocks.block import Block
 from playaid.blocks.filling import Filler
 from playaid.blocks.grids.cells import Cell, Column, GridRow
 from playaid.blocks.grids.chart_keys import DASH, Names, result_name, results_in
+from playaid.blocks.grids.merges import under_heads
+from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.heading import Heading
 from playaid.blocks.kinds.chart import ChartKind, charted
 from playaid.blocks.kinds.odds import (
@@ -29,6 +31,7 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import Problems, fault
 from playaid.mends import Advice, Example
 from playaid.messages import shown, suggestion
+from playaid.model.game import Game
 from playaid.model.rolls.coverage import row_ranges_of
 from playaid.model.rolls.ranges import RollRange
 from playaid.model.source_text import NO_FORMULA, Formula, Keyword, Template
@@ -81,19 +84,22 @@ class TableBlockSpec(ChartKind, kind="table"):
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         game = scope.engine.game
         table = table_in(scope.text(self.table), game)
-        table = _with_rows_as_typed(table) if self.is_chart else table
+        table = _with_rows_as_typed(table) if self._charts(table) else table
         try:
             modifiers = self._modifiers(table, scope)
             columns = self._columns(table, modifiers, scope.engine)
         except FormulaError as error:
             raise placed(error, self.table) from None
         grid = replace(grid_of(columns), of_table=True)
-        if self.is_chart:
+        if self._charts(table):
             if _is_added(table):
                 grid.columns[0].head += f" {table.spec.modifier}"
+            _merge_results(grid, table)
             results = self._results(table, scope)
             self._check_key(table, results, scope)
             grid.rows += self._chance_rows(table, results, grid.columns, modifiers, scope)
+        if table.spec.heads:
+            grid.columns = under_heads(grid.columns, [_heads(c, table, game) for c in grid.columns])
         made = charted(self, grid, scope, self._notes(table, modifiers, scope))
         if "heading" in self.model_fields_set:
             return made
@@ -113,9 +119,13 @@ class TableBlockSpec(ChartKind, kind="table"):
                 )
                 raise fault(self.table, f"table {shown(table.name)} takes no `modifiers`", *mends)
 
+    def _charts(self, table: Table) -> bool:
+        """Return whether the table prints as a chart, as one with spanning heads always does."""
+        return self.is_chart or bool(table.spec.heads)
+
     def _modifiers(self, table: Table, scope: PageScope) -> list[int]:
         """Return the modifiers that get a column of chances."""
-        unasked = self.is_chart and not self.model_fields_set & {"chances", "modifiers"}
+        unasked = self._charts(table) and not self.model_fields_set & {"chances", "modifiers"}
         if unasked or not (self.chances and table.rolled):
             return []
         if not _takes_modifier(table):
@@ -204,7 +214,7 @@ class TableBlockSpec(ChartKind, kind="table"):
         if spec.bag:
             first_draw = f" {scope.say('for_first_draw')}" if modifiers else ""
             notes.append(scope.say("in_all", number=sum(spec.bag.values())) + first_draw)
-        in_corner = self.is_chart and _is_added(table)
+        in_corner = self._charts(table) and _is_added(table)
         if spec.modified and fold(spec.modifier) not in ("true", "yes") and not in_corner:
             notes.append(scope.say("modifier", note=spec.modifier))
         in_labels = isinstance(self.chances, dict) and modifiers != [0]
@@ -219,6 +229,23 @@ def _with_rows_as_typed(table: Table) -> Table:
     if len(rows) == len(table.rows) or not table.claims:
         return table
     return replace(table, rows=rows, claims=sorted(row_ranges_of([row.key for row in rows])))
+
+
+def _heads(column: Column, table: Table, game: Game) -> list[str]:
+    """Return the page text of the heads over a printed column, from the top down."""
+    typed = table.spec.heads.get(column.name, [])
+    return [result_column(head, game).head for head in typed] or [column.head]
+
+
+def _merge_results(grid: Grid, table: Table) -> None:
+    """Print a result once across the columns that it was merged over in its spreadsheet."""
+    numbers, before = count(1), {right: left for left, right in pairwise(table.spec.columns)}
+    for printed, row in zip(grid.rows, table.rows, strict=True):
+        for at, (left, column) in enumerate(pairwise(grid.columns)):
+            if column.name in row.joined and before.get(column.name) == left.name:
+                cell = printed.cells[at]
+                cell.merge = cell.merge or next(numbers)
+                printed.cells[at + 1] = cell
 
 
 def _check_exact(table: Table, where: str) -> None:

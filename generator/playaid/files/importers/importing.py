@@ -37,7 +37,7 @@ _DOCUMENT = re.compile(
 _FENCED = re.compile(r"```\w*(\n(?:(?!```).*\n)*+)```")  # as copied from a chat or a forum
 _UNREAD_SUFFIXES = (".pdf", ".doc", ".odt", ".rtf", ".html", ".htm", ".png", ".jpg")
 _KEYS = (
-    *("title", "about", "extend", "roll", "modifier", "columns", "weight"),
+    *("title", "about", "extend", "roll", "modifier", "columns", "heads", "weight"),
     *("rows", "weights", "chances"),
 )
 _REFERENCE = re.compile(r"(?<!\$)\$\((?:\d+ different )?((?:[^()]|\([^()]*\))+)\)", re.IGNORECASE)

@@ -4,7 +4,12 @@ import re
 from pathlib import Path
 
 from playaid.errors import Problems, fault
-from playaid.files.read.grids.cell_grid import CellGrid, check_values, without_empty_columns
+from playaid.files.read.grids.cell_grid import (
+    CellGrid,
+    check_values,
+    with_heads_merged,
+    without_empty_columns,
+)
 from playaid.files.read.grids.csv_text import read_separated
 from playaid.files.read.grids.html_text import inline_html
 from playaid.files.read.lists.listings import is_markdown, is_workbook
@@ -12,7 +17,7 @@ from playaid.files.read.text.text_files import read_text
 from playaid.mends import SetKey
 from playaid.messages import shown, suggestion
 from playaid.model.rolls.ranges import listed
-from playaid.model.text.cell_text import JOINS_LEFT, as_displayed, join_sign
+from playaid.model.text.cell_text import JOINS_LEFT, as_displayed, as_styled, join_sign
 from playaid.model.text.markup import marked
 from playaid.model.values import find_name
 from playaid.positions import Place, Text
@@ -23,19 +28,21 @@ _SPANNING_PIPES = re.compile(r"(?<= \|)\|+")  # as in `| Movement |||`, which sp
 
 def read_chart(path: Path, named_at: Place, sheet: str) -> list[list[str]]:
     """Return the cells as they are displayed, with `<` or `^` in those that a merged one covers."""
-    rows = _chosen(_grids(path, named_at), path, named_at, sheet).rows
+    grid = _chosen(_grids(path, named_at), path, named_at, sheet)
     problems = Problems()
-    check_values(rows, problems)
+    check_values(grid.rows, problems)
     problems.stop_if_any()
-    top, *others = [[_as_typed(cell) for cell in row] for row in without_empty_columns(rows)]
+    rows = with_heads_merged(without_empty_columns(grid.rows))
+    top, *others = [[_as_typed(cell) for cell in row] for row in rows]
     if others and len(top) > 2 and top[0] and not any(top[1:]):
         top[1:] = [JOINS_LEFT] * len(top[1:])  # A title stands over the whole chart.
     return [top, *others]
 
 
 def _as_typed(cell: Text) -> str:
-    text = Text(join_sign(cell) or as_displayed(cell), cell.place)
-    return marked(text, inline_html(text))
+    if sign := join_sign(cell):
+        return Text(sign, cell.place)
+    return marked(Text(as_displayed(cell), cell.place), inline_html(as_styled(cell)))
 
 
 def _grids(path: Path, named_at: Place) -> list[CellGrid]:

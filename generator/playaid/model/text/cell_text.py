@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playaid.model.text.inline import clean
+from playaid.model.text.inline import clean, plain
 from playaid.positions import Place, Text, place_of
 
 # Text pasted from the web is full of spaces that never break. Within a number they are meant.
@@ -13,7 +13,14 @@ _RATIO = re.compile(r"0?(\d+):0?([1-9]|1[0-2])(?::00)?(?: ?[AP]M)?")
 _TIME = re.compile(r"\d+:\d\d(?::00)?(?: ?[AP]M)?")
 
 
-class FormattedNumber(Text):
+class StyledCell(Text):
+    """A cell that its file may set in bold, italic or raised type. Only a chart prints that."""
+
+    __slots__ = ("styled",)
+    styled: str  # page text
+
+
+class FormattedNumber(StyledCell):
     """A workbook's number: its whole value as the text, and how the sheet shows it."""
 
     __slots__ = ("display",)
@@ -21,7 +28,7 @@ class FormattedNumber(Text):
 
 
 class JoinedLeft(Text):
-    """An empty cell that is merged with the one to its left."""
+    """A cell that is merged with the one to its left. It is empty, unless a table has filled it."""
 
     __slots__ = ()
 
@@ -62,7 +69,7 @@ def repeated_below(text: Text, place: Place) -> Text:
     if not isinstance(text, FormattedNumber):
         return JoinedAbove(text, place)
     number = JoinedNumber(text, place)
-    number.display = text.display
+    number.display, number.styled = text.display, text.styled
     return number
 
 
@@ -87,8 +94,22 @@ def with_ratios(heads: Sequence[str]) -> list[str]:
 def formatted_number(value: str, display: str, place: Place) -> FormattedNumber:
     """Return a cell that holds `value` and is shown as `display`."""
     text = FormattedNumber(value, place)
-    text.display = display
+    text.display = text.styled = display
     return text
+
+
+def styled_cell(text: Text, page: str) -> Text:
+    """Return the cell, which remembers `page` as its text with its file's emphasis."""
+    if plain(page) == page:
+        return text
+    styled = text if isinstance(text, StyledCell) else StyledCell(text, text.place)
+    styled.styled = page
+    return styled
+
+
+def as_styled(text: str) -> str:
+    """Return a cell's page text as its file shows it."""
+    return text.styled if isinstance(text, StyledCell) else text
 
 
 def as_displayed(text: str) -> str:

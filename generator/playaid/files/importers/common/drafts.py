@@ -53,6 +53,7 @@ class TableDraft:
     modifier: str = ""
     upper_bounds: bool = False  # whether each key is only the highest roll of its row
     columns: list[Text] = field(default_factory=list)
+    heads: dict[Text, list[Text]] = field(default_factory=dict)  # over columns that are spanned
     rows: list[list[Text]] = field(default_factory=list)
     keys: list[Text] = field(default_factory=list)
     weights: list[int] = field(default_factory=list)

@@ -106,8 +106,15 @@ def _table(draft: TableDraft, name: str, job: ImportJob) -> Map:
         roll=draft.roll,
         modifier=draft.modifier,
         columns=_seq(draft.columns, draft.place),
+        heads=_heads(draft),
         **rest,
     )
+
+
+def _heads(draft: TableDraft) -> Map:
+    heads = _map(draft.place)
+    heads.update({c: _seq(draft.heads[c], c.place) for c in draft.columns if c in draft.heads})
+    return heads
 
 
 def _check_rolled(draft: TableDraft, job: ImportJob) -> None:

@@ -1,16 +1,20 @@
 """Makes the draft of a table whose columns are known: its rows, its title and its dice."""
 
+from itertools import pairwise
+
 from playaid.files.importers.common.dice_choice import take_dice
 from playaid.files.importers.common.drafts import ImportJob, TableDraft
 from playaid.files.importers.common.headings import read_heading
 from playaid.files.importers.plain import labels
 from playaid.files.importers.plain.regions import Region, SheetRow
+from playaid.files.importers.plain.spanning_heads import SpannedName
 from playaid.files.read.grids.cell_grid import TOTAL, filled, how_to_rejoin
 from playaid.mends import Advice, GiveOption
 from playaid.messages import shown
 from playaid.model.text.cell_text import (
     JOINS_ABOVE,
     JOINS_LEFT,
+    JoinedLeft,
     as_displayed,
     join_sign,
     with_ratios,
@@ -56,6 +60,7 @@ def keyed_draft(
             name or Text(f"column {name.place.column}", name.place) for name in headers
         ]
         draft.columns = [Text(name, place_of(name)) for name in with_ratios(draft.columns)]
+        draft.heads = {h: h.heads for h in headers if isinstance(h, SpannedName) and h.heads[1:]}
     for name in headers:
         _track_header(name, "" if draft.columns else name, draft, job)
     draft.keys = [] if key is None else [row[key] for row in rows]
@@ -69,20 +74,27 @@ def keyed_draft(
 def _with_merges_filled(
     rows: list[SheetRow], header: SheetRow, results: list[int]
 ) -> list[SheetRow]:
-    """Give a merged result to each cell that it covers, in a table of odds or strengths.
-
-    Under other heads, such as `Name` and `Number`, a merged cell is no value of the later columns.
-    """
-    if len(results) < 2 or not all(any(map(str.isdigit, header[n])) for n in results):
-        return rows
+    """Give a merged result to each cell that it covers, where the columns are alike."""
+    pairs = [pair for pair in pairwise(results) if _are_alike(rows, header, *pair)]
+    alike = sorted({n for pair in pairs for n in pair})
     rows = [list(row) for row in rows]
     for r, row in enumerate(rows):
-        for n in results:
-            if (sign := join_sign(row[n])) == JOINS_LEFT and n - 1 in results:
-                row[n] = Text(row[n - 1], row[n].place)
+        for n in alike:
+            if (sign := join_sign(row[n])) == JOINS_LEFT and (n - 1, n) in pairs:
+                row[n] = JoinedLeft(row[n - 1], row[n].place)
             elif sign == JOINS_ABOVE and r:
                 row[n] = Text(rows[r - 1][n], row[n].place)
     return rows
+
+
+def _are_alike(rows: list[SheetRow], header: SheetRow, *columns: int) -> bool:
+    """Return whether the columns' heads hold numbers, as odds do, or they have a result in common.
+
+    Under other heads, such as `Name` and `Number`, a merged cell is no value of the later column.
+    """
+    held = [{row[n] for row in rows if not join_sign(row[n])} for n in columns]
+    numbered = all(any(map(str.isdigit, header[n])) for n in columns)
+    return numbered or not all(map(labels.is_blank_or_dash, set.intersection(*held)))
 
 
 def _format_numbers(rows: list[SheetRow], column: int, job: ImportJob) -> None:
@@ -90,7 +102,8 @@ def _format_numbers(rows: list[SheetRow], column: int, job: ImportJob) -> None:
     cells = filled(row[column] for row in rows)
     if not all(isinstance(to_value(cell), int) for cell in cells):
         for row in rows:
-            row[column] = Text(as_displayed(row[column]), row[column].place)
+            if (displayed := as_displayed(row[column])) != row[column]:
+                row[column] = Text(displayed, row[column].place)
     elif first := next((cell for cell in cells if as_displayed(cell) != cell), None):
         job.note(
             first,

@@ -18,6 +18,7 @@ from playaid.files.importers.plain.labels import (
     is_description,
     is_key,
 )
+from playaid.files.importers.plain.spanning_heads import with_one_row_headers
 from playaid.files.read.grids.cell_grid import CellGrid, apart, filled, without_empty_columns
 from playaid.messages import shown
 from playaid.model.rolls import coverage
@@ -51,6 +52,7 @@ def find_regions(grid: CellGrid, job: ImportJob, headed: bool) -> list[Region]:
     title = Text(grid.title, place_of(grid.title, rows[0][0].place))
     if len(rows[0]) == 1:
         return _single_column(title, rows, job, headed)
+    rows = with_one_row_headers(rows, job.tracker)
     starts = [n for n in range(len(rows)) if _is_header(rows, n)]
     if headed and not _is_data(rows[0]) and starts[:1] != [1]:
         starts = sorted({0, *starts})

@@ -3,10 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from playaid.errors import Problem, Problems, fault
 from playaid.mends import Mend, Message
+from playaid.model.text.cell_text import JoinedLeft, join_sign
 from playaid.positions import Place, Text
 
 MOST_CELLS = 200_000
@@ -86,6 +88,27 @@ def without_empty_columns(rows: list[list[Text]]) -> list[list[Text]]:
     """Return `rows` without the columns in which every cell is empty."""
     columns = [column for column in zip(*rows, strict=True) if any(column)]
     return [list(row) for row in zip(*columns, strict=True)]
+
+
+def with_heads_merged(rows: list[list[Text]]) -> list[list[Text]]:
+    """Merge again the spanning heads of a workbook that was saved as CSV.
+
+    There, each merged cell has left its words at its top left and blanks in the rest. So blanks
+    under the first cell show how deep the header is.
+    """
+    depth = next((n for n, row in enumerate(rows) if n and row[0]), 0)
+    header = [list(row) for row in rows[:depth]]
+    if not rows[0][0] or any(join_sign(cell) for row in header for cell in row):
+        return rows
+    for r, (row, below) in enumerate(pairwise(header)):
+        for c in range(2, len(row)):
+            follows_head = any(head[c - 1] for head in header[r + 1 :]) and (
+                row[c - 1] or join_sign(row[c - 1])
+            )
+            in_its_group = not r or join_sign(header[r - 1][c])
+            if follows_head and in_its_group and not row[c] and (below[c] or header[-1][c]):
+                row[c] = JoinedLeft("", row[c].place)
+    return header + rows[depth:]
 
 
 def last_line(row: list[Text]) -> int:

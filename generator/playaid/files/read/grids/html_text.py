@@ -1,6 +1,7 @@
 """Reads HTML: its plain text, its inline markup and the cells of its tables."""
 
 import re
+from collections.abc import Set
 from dataclasses import dataclass, field
 from html import unescape
 from html.entities import html5
@@ -8,8 +9,8 @@ from html.parser import HTMLParser
 from itertools import count
 
 from playaid.files.read.grids.cell_grid import check_size
-from playaid.model.text.cell_text import JoinedAbove, JoinedLeft
-from playaid.model.text.inline import BOLD, ITALIC, clean
+from playaid.model.text.cell_text import JoinedAbove, JoinedLeft, styled_cell
+from playaid.model.text.inline import BOLD, ITALIC, clean, plain, symbol
 from playaid.positions import Place, Text
 
 _BREAKS = re.compile(r"p|br|hr|div|li|[uod]l|d[td]|t[rdh]|h[1-6]|section|blockquote|\w*caption")
@@ -28,6 +29,15 @@ _Attributes = list[tuple[str, str | None]]
 
 def _tidy(parts: list[str]) -> str:
     return " ".join(clean("".join(parts)).split())
+
+
+def in_style(words: str, tags: Set[str]) -> str:
+    """Return the page text of words that stand inside elements with these tags."""
+    words = clean(words)
+    if "sup" in tags and words.strip():
+        return symbol("raised", words)
+    styles = "".join(sorted({_EMPHASIS.get(tag, "") for tag in tags})) if words.strip() else ""
+    return f"{styles}{words}{styles}"
 
 
 def inline_html(text: str) -> str:
@@ -124,9 +134,11 @@ class _TableParser(HTMLParser):
         self.rows: list[list[_HtmlCell]] = []
         self.caption = self.cell = _HtmlCell(1)
         self.depth = 0
+        self.tags: set[str] = set()  # These elements are open within the cell.
 
     def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
         self.depth += tag == "table"
+        self.tags = set() if tag in ("td", "th") else self.tags | {tag}
         if self.depth == 1 and (tag == "tr" or (tag in ("td", "th") and not self.rows)):
             self.rows.append([])
         if self.depth == 1 and tag in ("td", "th"):
@@ -139,11 +151,12 @@ class _TableParser(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self.depth -= tag == "table"
+        self.tags.discard(tag)
         if self.depth <= 1 and tag in ("td", "th"):
             self.cell = self.caption
 
     def handle_data(self, data: str) -> None:
-        self.cell.parts.append(data)
+        self.cell.parts.append(in_style(data, self.tags))
 
 
 def html_table(markup: str, start: Place) -> tuple[str, list[list[Text]]]:
@@ -163,12 +176,20 @@ def html_table(markup: str, start: Place) -> tuple[str, list[list[Text]]]:
             while spanning.get(len(texts), (-1, ""))[0] >= number:
                 texts.append((JoinedAbove, spanning[len(texts)][1]))
             if cell:
-                own = [(Text, _tidy(cell.parts)), *[(JoinedLeft, "")] * (cell.across - 1)]
+                own = [
+                    (Text, " ".join("".join(cell.parts).split())),
+                    *[(JoinedLeft, "")] * (cell.across - 1),
+                ]
                 for column, (_, text) in enumerate(own, len(texts)):
                     spanning[column] = (number + cell.down - 1, text)
                 texts += own
                 check_size(size + len(texts), start)
         size += len(texts)
-        line = start.line + cells[0].line - 1
-        rows.append([kind(t, Place(start.file, line, n)) for n, (kind, t) in enumerate(texts, 1)])
-    return _tidy(parser.caption.parts), rows
+        first = Place(start.file, start.line + cells[0].line - 1)
+        rows.append([_cell(*each, first._replace(column=n)) for n, each in enumerate(texts, 1)])
+    return _tidy([*map(plain, parser.caption.parts)]), rows
+
+
+def _cell(kind: type[Text], page: str, place: Place) -> Text:
+    text = kind(_tidy([plain(page)]), place)
+    return styled_cell(text, page) if kind is Text else text

@@ -10,8 +10,9 @@ from markdown_it.token import Token
 
 from playaid.errors import fault
 from playaid.files.read.grids.cell_grid import MARKDOWN_PIPE, CellGrid, make_grid
-from playaid.files.read.grids.html_text import html_table
-from playaid.model.text.cell_text import JoinedAbove, cell
+from playaid.files.read.grids.html_text import html_table, in_style
+from playaid.model.text import inline
+from playaid.model.text.cell_text import JoinedAbove, cell, styled_cell
 from playaid.positions import Place, Text
 
 _INLINE = MarkdownIt("commonmark").enable("strikethrough")
@@ -174,7 +175,10 @@ def _row(line: str, width: int, place: Place) -> list[Text]:
     has_surplus = any(parts[width:]) and not re.match(r"\|\S", line)
     if has_surplus and len(spaced := _split(_TIGHT_PIPE.sub(r"\\|", line))) == width:
         parts = spaced
-    return [cell(plain(part), place._replace(column=n)) for n, part in enumerate(parts, 1)]
+    return [
+        styled_cell(cell(inline.plain(page), place._replace(column=n)), page.strip())
+        for n, page in enumerate(map(_page_text, parts), 1)
+    ]
 
 
 def plain_line(markdown: str) -> str:
@@ -184,8 +188,13 @@ def plain_line(markdown: str) -> str:
 
 def plain(markdown: str) -> str:
     """Return the words of inline Markdown, without emphasis, links or tags."""
+    return inline.plain(_page_text(markdown))
+
+
+def _page_text(markdown: str) -> str:
+    """Return the words of inline Markdown with their emphasis, and without links or other tags."""
     if not _MARKED.search(markdown) or len(markdown) > _LONGEST_MARKED:
-        return markdown
+        return inline.clean(markdown)
     markdown = _WIKI_LINK.sub(lambda found: found[1] or found[2], _unstyled(markdown))
     # In `1d6*10 or 2d6*5` the stars multiply.
     markdown = re.sub(r"(`[^`]*`)|(?<=\d)\*(?=\d)", lambda found: found[1] or "\\*", markdown)
@@ -200,6 +209,7 @@ def _unstyled(markdown: str) -> str:
 
 
 def _words(tokens: Sequence[Token]) -> Iterator[str]:
+    tags: set[str] = set()  # These elements are open.
     for token in tokens:
         if token.children is not None:
             yield from _words(token.children)
@@ -207,5 +217,9 @@ def _words(tokens: Sequence[Token]) -> Iterator[str]:
             token.type == "html_inline" and _BREAK.match(token.content)
         ):
             yield "\n"
-        elif token.type != "html_inline" or not _TAG.match(token.content):
-            yield token.content
+        elif token.nesting:
+            tags ^= {token.tag}
+        elif token.type == "html_inline" and (tag := _TAG.match(token.content)):
+            tags ^= {(tag[1] or "").lower()}
+        else:
+            yield in_style(token.content, tags)

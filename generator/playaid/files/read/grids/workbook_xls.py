@@ -10,7 +10,7 @@ import xlrd
 from xlrd.compdoc import CompDoc
 
 from playaid.errors import PlayaidError
-from playaid.files.read.grids.workbook_xml import SheetDetails, WorkbookSize, Worksheet
+from playaid.files.read.grids.workbook_xml import SheetDetails, WorkbookSize, Worksheet, emphasis_of
 
 _EMPTY = bytes([xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK])
 # Each of these records gives a cell a value, and starts with the cell's row and column.
@@ -31,6 +31,7 @@ def read_xls(content: bytes, file: str) -> Iterator[Worksheet]:
             if width:
                 extent.reach(r + 1, width, sum(len(str(value)) for value in values[-1]))
             for c, cell in enumerate(cells, 1):
+                details.emphasis[r + 1, c] = _emphasis(sheet.book, cell.xf_index)
                 if cell.ctype == xlrd.XL_CELL_NUMBER:
                     details.formats[r + 1, c] = _format_code(sheet.book, cell.xf_index)
         for top, bottom, left, right in sheet.merged_cells:
@@ -76,6 +77,11 @@ def _measure(content: bytes, extent: WorkbookSize) -> None:
 def _format_code(book: Any, style: int) -> str:
     found = book.format_map.get(book.xf_list[style].format_key) if style < book.xfcount else None
     return (found and found.format_str) or ""
+
+
+def _emphasis(book: Any, style: int) -> str:
+    index = book.xf_list[style].font_index if style < book.xfcount else len(book.font_list)
+    return "".join(emphasis_of(f.weight > 500, f.italic) for f in book.font_list[index : index + 1])
 
 
 def _value(cell: Any, datemode: int) -> object:

@@ -24,7 +24,14 @@ from playaid.files.read.grids.cell_grid import UNCALCULATED, CellGrid, check_siz
 from playaid.files.read.grids.number_formats import format_number, is_percentage
 from playaid.files.read.grids.workbook_xml import SheetDetails, Worksheet, read_sheet_details
 from playaid.files.read.text.text_files import read_bytes
-from playaid.model.text.cell_text import JoinedLeft, cell, formatted_number, repeated_below
+from playaid.model.text.cell_text import (
+    JoinedLeft,
+    as_displayed,
+    cell,
+    formatted_number,
+    repeated_below,
+    styled_cell,
+)
 from playaid.positions import Place, Text
 
 _DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, EOFError)
@@ -83,7 +90,7 @@ def _sheet(book: CalamineWorkbook, name: str) -> CalamineSheet:
 def _rows(sheet: Worksheet, file: str) -> list[list[Text]]:
     details = sheet.details
     rows = [
-        [_as_typed(value, Place(file, r, c), details) for c, value in enumerate(row, 1)]
+        [_styled(value, Place(file, r, c), details) for c, value in enumerate(row, 1)]
         for r, row in enumerate(sheet.values, 1)
     ]
     for r, c in details.uncalculated:
@@ -119,6 +126,14 @@ def _number(value: float, place: Place, details: SheetDetails) -> Text:
         if display and display != whole
         else Text(whole, place)
     )
+
+
+def _styled(value: object, place: Place, details: SheetDetails) -> Text:
+    """Return a cell's text, which remembers whether the whole cell is bold or italic."""
+    text = _as_typed(value, place, details)
+    if not (text and (style := details.emphasis.get(place[1:]))):
+        return text
+    return styled_cell(text, f"{style}{as_displayed(text)}{style}")
 
 
 def _as_typed(value: object, place: Place, details: SheetDetails) -> Text:
