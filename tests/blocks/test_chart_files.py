@@ -4,7 +4,6 @@ import shutil
 from fractions import Fraction
 
 import openpyxl
-import pdfplumber
 import pytest
 import yaml
 from openpyxl.styles import Font
@@ -16,7 +15,6 @@ from playaid.model.text.inline import BOLD, ITALIC, symbol
 from playaid.services.loading import open_pack
 from tests.blocks.test_charts import TERRAIN, TERRAIN_WORDS, built, labelled, pack_of, workbook
 from tests.files.read.tools import SAVED
-from tests.layout.pdfs import word
 from tests.tools import odds, page_texts, run, write, write_pack
 
 EMPHASISED = TERRAIN_WORDS | {
@@ -103,13 +101,11 @@ def test_a_rolled_table_keeps_its_spanning_heads(tmp_path, name):
 
 def test_its_merged_result_prints_once_and_a_rule_parts_the_lower_groups(tmp_path):
     workbook(tmp_path / "drift.xlsx", DRIFT, DRIFT_MERGES)
-    pdf, _ = built(drift_pack(tmp_path, "drift.xlsx", chances={"Still": ["0"]}))
+    pack = drift_pack(tmp_path, "drift.xlsx", chances={"Still": ["0"]})
+    pdf, _ = built(pack)
     text = page_texts(pdf)[-1]
     assert text.count("Ships may not move") == 1 and "Still 0% 33% 33% 50% 0%" in text
-    with pdfplumber.open(pdf) as document:
-        page = document.pages[-1]
-        left, right = word(page, "SMALL")["x1"], word(page, "LARGE")["x0"]
-        assert any(left < edge["x0"] < right for edge in page.lines if edge["height"] > 5)
+    assert [column.divided for column in chart_of(pack).columns] == [0, 1, 0, 1, 0, 1]
 
 
 def test_titles_over_tables_side_by_side_are_no_spanning_heads(tmp_path):

@@ -28,7 +28,7 @@ _OPEN_DOCUMENT = re.compile(
     rb"<table:(table|table-column|table-row|(?:covered-)?table-cell)(?=[ />])([^<>]*+)>"
 )
 _TEXT_STYLE = re.compile(
-    rb'<style:style style:name="([^"]*+)"[^<>]*+(?<!/)>(?:\s*+<style:[\w-]+-properties[^<>]*+/>)*+'
+    rb'<style:style style:name="([^"]*+)"[^<>]*+(?<!/)>(?:\s*+<style:[\w-]+-properties[^<>]*+>)*+'
 )
 _STYLE_NAME = re.compile(rb'table:(?:default-cell-)?style-name="([^"]*+)"(?![^<>]*default-cell-)')
 _PARAGRAPH = re.compile(rb"<text:p>((?:[^<]++|<text:s\b[^<>]*+>)*+)</text:p>\s*+\Z")
