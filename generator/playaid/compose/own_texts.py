@@ -116,7 +116,8 @@ def _has_words(text: str) -> bool:
 def _is_ours(text: str, game: Game) -> bool:
     """Whether the text ships with playaid, so that the user need not translate it."""
     file = Path(place_of(text).file)
-    ours = file.parent in (shipped("tables"), shipped("templates") / "layouts")
+    tables = shipped("tables")
+    ours = file.parent in (tables, tables / "any-game", shipped("templates") / "layouts")
     return ours or game.translation.stays_english(text)
 
 
