@@ -56,6 +56,10 @@ aids:
           rolled: {when: repeats, roll: $(name)}
           drawn: {when: not repeats, draw: $(name)}
           result: rolled if repeats else drawn
+    # A table that has enough rows, all as likely, loses nothing by being drawn from, and then brings new rows.
+    next: &no-repeats
+      repeats: >-
+        false if not given('repeats') and count(unique(rows(name).chance)) == 1 and count(rows(name)) >= count else none
     parts:
       - layout: card
         for: roll in rolls
@@ -76,6 +80,7 @@ aids:
     about: A table rolled ahead of play, as a list to tick off.
     inputs: *rolling
     steps: *rolls
+    next: *no-repeats
     parts:
       - title: $(table(name))
         let: {heads: 'keys(results(name, first(rolls).result))'}
@@ -175,6 +180,27 @@ records:
     steps: {people: roster}
 
 blocks:
+  # What a `map` block prints under the referee's copy. It sees the map's `places`, as `map_places` gives them.
+  _map-checklist:
+    - let: {half: ceil(count(places) / 2)}
+      side_by_side:
+        - - &half
+            roster: place in take(places, half)
+            columns:
+              $(say('map_place')): {text: "$(icon(place.icon)) **$(place.name)**"}
+              $(say('map_found')):
+                when: any(places.secret)
+                track: {boxes: 1 if place.secret else 0, ticked: place.found, feeds: place.found}
+                align: centre
+              $(say('map_visited')):
+                track: {boxes: 1 if place.place else 0, ticked: place.visited, feeds: place.visited}
+                align: centre
+              $(say('map_cleared')):
+                track: {boxes: 1 if place.place else 0, ticked: place.cleared, feeds: place.cleared}
+                align: centre
+              $(say('map_held_by')): {text: $(place.held_by), feeds: (place if place.place else none).held_by, width: 24}
+        - - {<<: *half, when: count(places) > 1, roster: "place in drop(places, half)"}
+
   # The entries of `kinds`, each a monster with a `count`. Short ones stand two by two.
   _stat-blocks:
     - let: {short: "[kind for kind in kinds if count(kind.entry.text) <= 700]"}

@@ -7,16 +7,21 @@ aids:
       table: {type: table, about: "The table of encounters; by default, the pack's first"}
       count: {range: 1-10000, default: 18, about: How many cards}
       also: {type: rolls, about: "What to roll beside each encounter, such as `{Treasure: loot, Feet: 2d6*10}`"}
-      repeats: {type: flag, default: true, about: Whether a row may come twice before all have come up}
+      repeats:
+        type: flag
+        about: >-
+          Whether a row may come again, this week or later, before all have come up; by default only if some rows
+          are likelier than others or there are fewer than cards
     steps:
       _table: table or first(default_tables())
       _has_table: {require: _table, say: "a deck needs a table of encounters; name its file under `tables`"}
+      _repeats: either(repeats, count(unique(rows(_table).chance)) > 1 or count(rows(_table)) < count)
       cards:
         times: count
         steps:
-          _rolled: {when: repeats, roll: $(_table)}
-          _drawn: {when: not repeats, draw: $(_table)}
-          encounter: _rolled if repeats else _drawn
+          _rolled: {when: _repeats, roll: $(_table)}
+          _drawn: {when: not _repeats, draw: $(_table)}
+          encounter: _rolled if _repeats else _drawn
           met: {group: encounter}
           beside: {rolls: also}
       # So many letters of stat blocks fit on each card, for each of its kinds. A line holds about 45.

@@ -65,7 +65,7 @@ rules:
     steps:
       ends: >-
         [log.first_day + log.days for log in pack_inputs('day-log')]
-        + [trip.first_day + trip.days_taken for trip in pack_steps('journey')]
+        + [trip._last_day + 1 for trip in pack_steps('journey')]
       days_on: max(ends) - calendar.first_day if ends else values.week_days
       week: calendar.week + ceil((calendar.first_day + days_on) / values.week_days) - calendar.printed
       kalisz_ends: calendar.for_kalisz and week > count(rows(tables.kalisz_weeks))

@@ -14,9 +14,8 @@ blocks:
           tagged: "[tables.situation_tags[name] for name in (group._tags if group else [])]"
           off_guard: first([row for row in tagged if row.off_guard])
       blocks:
-        - include: group-figures
-        - include: group-situation
-        - include: group-fields
+        - {when: not heads, include: nobody-left}
+        - {when: heads, blocks: [include: group-figures, include: group-situation, include: group-fields]}
     - {when: card.animals, let: {beasts: card.animals}, include: animal-card}
     - {when: card.wayside, let: {scene: card.wayside}, include: wayside-card}
     - when: not (card.group or card.animals or card.wayside)
@@ -29,8 +28,15 @@ blocks:
       when: group
       group: [include: short-roster]
 
+  nobody-left:
+    - {text: Nobody is left., style: lead}
+    - {text: "**Dead:** $(join(dead, ', ', ' and '))."}
+    - notes: Notes
+
   group-sheet:
+    - {let: {<<: *who-is-there}, when: not heads, include: nobody-left}
     - let: {<<: *who-is-there, on_card: false}
+      when: heads
       blocks:
         - include: group-figures
         - include: group-situation

@@ -7,6 +7,7 @@ blocks:
     - let:
         all_cards: cards + spare_cards
         card_tags: tags(count(all_cards))
+        keyed: rules._keyed_now(map=map) if map else []
         dry_period: first([period for period in periods if period.runs_dry != none])
         dry_stretch: first([one for one in _stretches if one.ends > dry_at]) if dry_period else none
       blocks:
@@ -19,6 +20,15 @@ blocks:
             for n in range(count(cards) + 1, count(all_cards))], ' · ')).
         - for: today in range(1, days_taken)
           group: [include: journey-day]
+        - heading: Where the party stopped
+          icon: map-marker-check
+          aside: If not as planned. Next week goes on from here
+          across: 3
+          entries:
+            Hex or place: {when: map, text: $(stopped_at), feeds: inputs.stopped_at}
+            At km: {when: not map, text: $(stopped_km), feeds: inputs.stopped_km}
+            On day: {text: $(stopped_on), feeds: inputs.stopped_on}
+            Litres left: {when: drives, text: $(fuel_left), feeds: inputs.fuel_left}
         - notes: Notes
 
   journey-head:
@@ -36,7 +46,7 @@ blocks:
         rough: any([not _stretches[part.stretch].way and not _stretches[part.stretch].rate for part in flatten(periods.parts)])
       text: >-
         **$(party.rates.about)$(f' from {origin}' if origin else ',')**
-        $(join([badge(place.badge) for place in _way.start.places if place.badge], ' '))
+        $(join([badge(place.badge) for place in keyed if place.at == _way.start.at and place.badge], ' '))
         $(join([bold(f'to {goal},') if goal else '', f'{length} km'], ' '))$(f', going on from km {covered}' if covered else ''),
         $(plural(party.march, 'period')) a day$('' if march else mark('travel-rates')).
         $(f'{length - reached} km are left for later.' if reached < length else '')
@@ -62,7 +72,7 @@ blocks:
           or [checks[slots[1]][1].stretch.territory])
         lines: >-
           [record(periods[n], rules._ground_in_words(period=periods[n], way=_way, travel=travel),
-          rules._checks_in_words(checks=checks[n], met=_met_before[n], cards=cards, tags=card_tags)) for n in slots]
+          rules._checks_in_words(checks=checks[n], met=_met_before[n], cards=cards, tags=card_tags, keyed=keyed)) for n in slots]
       heading: >-
         Day $(day), week $(week) · $(join(unique([rules._territory_in(territory=name, week=week, presence=_setting.presence)
         for name in crossed]), ', then '))
@@ -109,14 +119,15 @@ rules:
     about: >-
       A period's checks: a line for each that has `found` something, and one for the `quiet` ones. The cards are in the order
       of their checks, and `met` of them have come before
-    inputs: {checks: any, met: any, cards: any, tags: any}
+    inputs: {checks: any, met: any, cards: any, tags: any, keyed: any}
     steps:
       tie: "'\u00a0'"  # a space that does not break
       numbered: >-
-        [record(checks[n], card=met + sum(take(checks, n).meets), spot=checks[n].stretch.at or f'km{tie}{checks[n].km}')
+        [record(checks[n], place=checks[n].place and find(keyed, checks[n].place.name, 'name'), card=met + sum(take(checks, n).meets), spot=checks[n].stretch.at or f'km{tie}{checks[n].km}')
         for n in range(1, count(checks))]
       said: >-
-        [f'{badge(one.place.badge) if one.place.badge else icon(one.place.icon)} {bold(one.place.name)}' if one.place
+        [join([badge(one.place.badge) if one.place.badge else icon(one.place.icon), bold(one.place.name),
+        quiet(one.place.state) if one.place.state else ''], ' ') if one.place
         else join([die(one.face) if one.face else '', badge(tags[one.card]), bold(rules._face(card=cards[one.card]).title),
         'village' if cards[one.card].group and cards[one.card].group.village else '', '' if one.camp else quiet(one.spot)], ' ') if one.meets
         else join([die(one.face) if one.face else '', quiet('Quiet')], ' ') if one.camp else '' for one in numbered]

@@ -36,6 +36,10 @@ aids:
       days: {range: 1-$(values.longest_journey), about: Days to plan; by default as many as the way takes}
       covered: {range: 0-100000, default: 0, about: "Kilometres of the way that are behind the party. Making next week’s pack sets it"}
       wait: {range: 0-180, default: 0, about: Periods of the march that pass before it sets off}
+      stopped-at: {type: text, about: "After play, on a map: the hex or place where the party really stopped"}
+      stopped-km: {range: 0-100000, about: "After play, with `legs`: how far along the way it really stopped"}
+      stopped-on: {range: 1-3650, about: "After play: the day on which it really stopped"}
+      fuel-left: {range: 0-100000, about: "After play: the litres that it really had left"}
       spares: {range: 0-100, default: 3, about: "Spare cards, for when the party strays"}
     inputs_from:
       day-log: [first-day, dusk, dawn]
@@ -106,6 +110,11 @@ aids:
       _dry:
         when: dry_at != none
         note: the fuel runs out at km $(dry_at), and the party goes on from there on foot
+      _end:
+        use: _journey-end
+        pass: inputs
+        with: {way: _way, plan: _plan.end, party: party, drives: drives}
+      _last_day: _end.day
 
       # The dice belong to the hex and to the hour, so a change of pace moves none of them.
       hex_dice: {when: options.checks == 'hex', else: "[]", use: hex-check, times: ceil(length / values.hex_km)}
@@ -169,9 +178,14 @@ aids:
         with: *for-the-check
     next:
       first-day: first_day + rules._next_session(calendar=_calendar).days_on
-      covered: reached
-      wait: _plan.end.now.halt
-      fuel: _plan.end.now.fuel if drives else none
+      covered: _end.km
+      route: _end.new_route
+      wait: _end.halt
+      fuel: _end.litres if drives else none
+      stopped-at: "''"
+      stopped-km: "''"
+      stopped-on: "''"
+      fuel-left: "''"
       # With fuel given, the party would otherwise be taken to drive.
       travel: travel if drives and travel != 'Vehicle' else none
       cast:

@@ -45,6 +45,37 @@ records:
       place: record(_as_listed, near=none if village else _row.near)
 
 rules:
+  _keyed-now:
+    about: >-
+      For pages: a map's keyed places as play has left them. One is cleared if the pack says so, or if all its
+      people are dead
+    inputs: {map: any}
+    steps:
+      _ticked: map_places(map.land)
+      places:
+        for: place in map.keyed
+        steps:
+          _ticks: _ticked[number]
+          _group: map.cards[place.card_number].group if place.card_number else none
+          _dead: sum(with_cast(_group.people, 'dead').dead) if _group and options.cast else 0
+          _wiped_out: _group and _dead == _group.head_count
+          _cleared: true if _ticks.cleared or _wiped_out else false
+          _state: join(['cleared' if _cleared else '', f'held by {_ticks.held_by}' if _ticks.held_by else ''])
+          now: >-
+            record(record(place, _ticks), cleared=_cleared, state=_state, badge='' if _cleared else place.badge,
+            what=f"{bold('Cleared.')} {'Its people are dead.' if _wiped_out else ''}" if _cleared
+            else f'{place.what} {_dead} of them {"is" if _dead == 1 else "are"} dead.' if _dead else place.what)
+      now: places.now
+    results: {now: any}
+
+  _territory-today:
+    about: What a map's territory is in the pack's week. The map itself keeps the week in which it was rolled
+    inputs: {territory: text, map: any}
+    steps:
+      weeks: "[map.week, map._calendar.printed] + [one.week for one in pack_inputs('deck') + pack_inputs('squad') if one.week]"
+      now: rules._territory_in(territory=territory, week=max(weeks), presence=map.presence)
+    results: {now: text}
+
   _place-in-brief:
     about: A keyed place's line under What is where
     inputs: {card: any, site: any}

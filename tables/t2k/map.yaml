@@ -131,6 +131,7 @@ aids:
             rules._place_in_brief(card=cards[_card], site=site) if _card
             else join([bold(site.what + '.') if site.what else '', site.doing], ' ')
       land: {map: _placed, with: {places: keyed}}
+      _whole: record(land=land, keyed=keyed, cards=cards, week=week, presence=presence, _calendar=_calendar)
 
       # The crawl: the hexes whose chance has come up, and cards for them
       _cells: map_cells(land)
@@ -159,23 +160,28 @@ aids:
     parts:
       - title: Hex crawl
         icon: map
+        fillable: true
         blocks: [include: map-sheet]
       - layout: card
         for: card in cards + spare_cards
         let:
           face: rules._face(card=card)
-          place: find(keyed, number, 'card_number')
+          place: find(rules._keyed_now(map=_whole), number, 'card_number')
           what: card.group.kind if card.group else face.title
+        when: not (place and place.cleared)
         kicker: $(join([place.at, what, card.group.side if card.group else ''], ' · ') if place else face.kicker)
         title: $(place.name if place else face.title)
         icon: $((place and _keyed[number].icon) or face.icon)
         band: $(face.band)
         foot: >-
           $(join([bold('Roster ' + tag) if card.group and rosters else '', face.playing_cards, card.terrain if place else '',
-          card.territory, f'Hex {line(10)}' if not place else 'Hidden' if place.hidden else ''], ' · '))
+          rules._territory_today(territory=card.territory, map=_whole), f'Hex {line(10)}' if not place else 'Hidden' if place.hidden else ''], ' · '))
         blocks: [include: encounter-card]
       - &rosters
-        let: {met: cards + spare_cards, form: rules._roster_form(cards=cards + spare_cards)}
+        let:
+          gone: find_all(rules._keyed_now(map=_whole), true, 'cleared').card_number
+          met: "[record(cards[n], group=none) if n in gone else cards[n] for n in range(1, count(cards))] + spare_cards"
+          form: rules._roster_form(cards=met)
         when: rosters and form == 'wide'
         title: Who is there
         kicker: Twilight 2000 · Rosters · Referee

@@ -7,6 +7,12 @@ map_hidden: {en: Hidden from the players, de: Den Spielenden verborgen, fr: Cach
 map_route: {en: Route, de: Route, fr: Itinéraire, es: Ruta, pl: Trasa}
 map_border: {en: Border, de: Grenze, fr: Frontière, es: Frontera, pl: Granica}
 
+map_place: {en: Place, de: Ort, fr: Lieu, es: Lugar, pl: Miejsce}
+map_found: {en: Found, de: Entdeckt, fr: Trouvé, es: Hallado, pl: Odkryte}
+map_visited: {en: Visited, de: Besucht, fr: Visité, es: Visitado, pl: Odwiedzone}
+map_cleared: {en: Cleared, de: Geräumt, fr: Nettoyé, es: Despejado, pl: Oczyszczone}
+map_held_by: {en: Held by, de: Gehalten von, fr: Tenu par, es: En poder de, pl: W rękach}
+
 map_river: {en: River, de: Fluss, fr: Rivière, es: Río, pl: Rzeka}
 map_stream: {en: Stream, de: Bach, fr: Ruisseau, es: Arroyo, pl: Strumień}
 map_road: {en: Road, de: Straße, fr: Route, es: Carretera, pl: Droga}

@@ -17,6 +17,8 @@ from playaid.model.values import Record, Value, find_name, fold
 from playaid.rules.formulas.operations import show
 
 _KEY_DIGITS = 12  # in hex; JSON holds such a number exactly
+# The keys of two lists that are no roster. Their cells become keys of the aid in the new pack.
+INPUTS_LIST, PLACES_LIST = "(inputs)", "(places)"
 
 
 @dataclass(frozen=True)
@@ -171,10 +173,10 @@ class FeedRegister:
     printed before such a change is never misread.
     """
 
-    def __init__(self, aid_id: str, lists: Iterable[CarriedList]) -> None:
+    def __init__(self, aid_id: str, lists: Iterable[CarriedList], inputs: CarriedList) -> None:
         self.feeds: dict[int, Feed] = {}  # in the order of the pages
         self.lists = {(each.aid_id, each.key): each for each in lists}
-        self._aid_id = aid_id
+        self._aid_id, self._inputs = aid_id, inputs
         self._boxes: Counter[Target] = Counter()
         self._texts: Counter[Target] = Counter()
         self._blank_rows: Counter[tuple[str, object]] = Counter()
@@ -191,6 +193,14 @@ class FeedRegister:
             return None
         return self.in_column(row, column)
 
+    def input_cell(self, key: str) -> Target:
+        """Return the cell that stands for one of the aid's plain inputs."""
+        inputs = self.lists.setdefault((self._aid_id, INPUTS_LIST), self._inputs)
+        if not find_name(key, keys := list(inputs.declared.columns)[1:]):
+            raise fault(key, f"this aid has no plain input {shown(key)}", suggestion(key, keys))
+        name = inputs.name_of(inputs.rows[0])
+        return Target(self._aid_id, INPUTS_LIST, inputs.column(key), name, 0)
+
     def row_of(self, record: Record) -> Target | None:
         """Return the row that the record shows, with no column yet.
 
@@ -199,6 +209,7 @@ class FeedRegister:
         namesakes = [
             (each, number)
             for each in self.lists.values()
+            if each is not self._inputs
             if (name := fold(each.name_of(record))) or each.declared.people == "party"
             for number in each.numbers_by_name.get(name, ())
             if name or who_of(record) == who_of(each.rows[number])

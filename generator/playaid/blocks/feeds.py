@@ -1,11 +1,13 @@
 """`feeds` and `adds`, by which a page says what its form fields are for."""
 
 import re
+from collections.abc import Set
 from typing import Any, Self
 
 from pydantic import model_validator
 
 from playaid.blocks.feed_register import Target
+from playaid.blocks.page_check import ChecksItself, PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.model.source_text import NO_FORMULA, NO_KEYWORD, Formula, Keyword
@@ -14,18 +16,19 @@ from playaid.model.validation import Model, Words
 from playaid.model.values import Record
 from playaid.positions import Text
 from playaid.rules.formulas.operations import kind_of, show
+from playaid.rules.running.dependencies import INPUTS
 
 _RECORD_AND_COLUMN = re.compile(r"(.+)(?:\.(\w+)|\[([^\[\]]+)\])\s*", re.DOTALL)
 
 
-class FeedSpec(Model):
+class FeedSpec(ChecksItself):
     """The cell that `playaid next` fills from this field, such as `pc.wounds`."""
 
     shorthand = {"type": "string"}
 
     to: Formula
     """The cell to fill, as `pc.wounds` or `pc[column]`: a record that has the row's name, and a
-    column."""
+    column. Or one of the aid's plain inputs, as `inputs.fuel`."""
     add: int = 0
     """What each tick, or each point typed beyond the printed number, adds."""
     set: Keyword = NO_KEYWORD
@@ -43,19 +46,25 @@ class FeedSpec(Model):
             raise ValueError("`feeds` takes `add` or `set`, not both")
         return self
 
+    def check(self, check: PageCheck, known: Set[str]) -> None:
+        check.keys(self, known | {INPUTS})
+
     def target(self, scope: PageScope) -> Target | None:
         """None on a page that is no form, and for a row that is not carried over."""
         if scope.feeds is None:
             return None
         ((source, column, formula),) = _RECORD_AND_COLUMN.findall(self.to)
         column = column or show(scope.value(Formula(formula, self.to.place)))
-        record = scope.value(Formula(source, self.to.place))
-        if record is not None and not isinstance(record, Record):
+        column = Text(column.strip(), self.to.place)
+        if source.strip() == INPUTS:
+            target: Target | None = scope.feeds.input_cell(column)
+        elif isinstance(record := scope.value(Formula(source, self.to.place)), Record | None):
+            target = scope.feeds.cell_of(record, column) if record else None
+        else:
             raise fault(self.to, f"`feeds` needs a record before its column, not {kind_of(record)}")
-        target = record and scope.feeds.cell_of(record, Text(column.strip(), self.to.place))
         if target and self.add and scope.feeds.declared(target).kind.control != "number":
             raise fault(self.to, f"`add` needs a column of numbers, which `{column}` is not")
-        return target or None
+        return target
 
 
 class AddsSpec(Model):

@@ -8,6 +8,7 @@ from playaid.blocks.feed_register import CarriedList, Target
 from playaid.campaign.carried_changes import CarriedChanges
 from playaid.campaign.carried_rosters import OPTIONS, Reader, Roster, readers_in
 from playaid.campaign.cell_changes import RosterColumn, as_text
+from playaid.campaign.entered_keys import as_played, carry_places, entered_inputs
 from playaid.campaign.filled_sheets import filled_in, seed_of
 from playaid.campaign.history_file import history_after, history_text
 from playaid.campaign.pack_update import PackUpdate, kept_without
@@ -19,7 +20,7 @@ from playaid.errors import Problems
 from playaid.model.history import HISTORY_ENDING, History
 from playaid.model.pack import Pack, kept_path, pack_name
 from playaid.model.text.inline import name_as_text
-from playaid.model.values import find_name, numbered_names
+from playaid.model.values import Record, find_name, numbered_names
 from playaid.pdf.form_reader import SavedForm
 
 _Uses = list[tuple[CarriedAid, CarriedList]]
@@ -63,9 +64,15 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
                 now_typed += [carried.aid_id] * (carried.carry.whole and not carried.typed)
                 with problems.gather():
                     _start_list(aid, carried, pack, update)
+    entered = {
+        aid.requested.id: entered_inputs(aid, read.answers, pack.game) for aid in made.carried
+    }
+    for aid in as_played(pack, made, entered, read.answers).carried:
+        with problems.gather():
+            week.changes += _move_inputs_on(aid, entered[aid.requested.id], pack, update)
     for aid in made.carried:
         with problems.gather():
-            week.changes += _move_inputs_on(aid, pack, update)
+            week.changes += carry_places(aid, read.answers, pack.game, update)
     problems.stop_if_any()
     week.notes += changes.carry(now_typed)
     week.changes = list({str(change): change for change in week.changes}.values())
@@ -114,18 +121,24 @@ def _start_list(aid: CarriedAid, carried: CarriedList, pack: Pack, update: PackU
         update.set(carried.aid_id, key, value)
 
 
-def _move_inputs_on(aid: CarriedAid, pack: Pack, update: PackUpdate) -> Iterator[RowReport]:
-    """Give the aid's plain inputs and options next week's values, and report each change."""
-    requested = aid.requested
+def _move_inputs_on(
+    aid: CarriedAid, entered: Record, pack: Pack, update: PackUpdate
+) -> Iterator[RowReport]:
+    """Give the aid's plain inputs and options next week's values, and report each change.
+
+    An input that was `entered` on a sheet keeps that value, unless the aid's `next` gives another.
+    """
+    requested, values = aid.requested, dict(entered)
     for key, carry in requested.aid.next.items():
-        name, declared, is_option = carried_input(key, requested.aid, pack.game)
-        if declared.columns or (value := aid.scope().value(carry.value)) is None:
-            continue
-        column, whose = (
-            RosterColumn(name, declared, pack.game),
-            "options" if is_option else requested.id,
-        )
-        was = (pack.options if is_option else requested.inputs)[column.key]
-        if (now := column.accept(value, carry.value, whose)) != was:
+        name, declared, _ = carried_input(key, requested.aid, pack.game)
+        if not declared.columns and (value := aid.scope().value(carry.value)) is not None:
+            whose = requested.id if name in requested.aid.inputs else "options"
+            values[name] = RosterColumn(name, declared, pack.game).accept(value, carry.value, whose)
+    typed = next(one.inputs for one in pack.requested_aids if one.id == requested.id)
+    for name, now in values.items():
+        _, declared, is_option = carried_input(name, requested.aid, pack.game)
+        was = (pack.options if is_option else typed)[declared.name_in_formulas(name)]
+        if now != was:
             update.set(OPTIONS if is_option else requested.id, name, now)
-            yield RowReport(whose, [f"{name} {as_text(was) or 'blank'} -> {as_text(now)}"])
+            change = f"{name} {as_text(was) or 'blank'} -> {as_text(now) or 'blank'}"
+            yield RowReport("options" if is_option else requested.id, [change])

@@ -68,6 +68,12 @@ class PackUpdate:
         typed = list(map(key_text, value)) if isinstance(value, tuple) else key_text(value)
         return _put(self._keys(aid_id), key, typed)
 
+    def set_typed(self, aid_id: str, key: str, data: list[str] | dict[str, str]) -> None:
+        """Give an aid's key these words. With none, take the key out."""
+        _put(self._keys(aid_id), key, data.copy())
+        if not data:
+            _remove(self._keys(aid_id), key)
+
     def drop(self, edit: OutdatedEdit) -> None:
         """Remove an outdated edit. If several items have it, prefer the row's name, then number."""
         keys = self._keys(edit.aid_id)

@@ -17,6 +17,7 @@ from playaid.compose.item_changes import (
     roll_with_changes,
 )
 from playaid.compose.item_rolls import ItemChanges, ItemRoller
+from playaid.compose.map_progress import place_states
 from playaid.compose.party import Parties
 from playaid.compose.rerolls import Trial, choose_reroll, comparable
 from playaid.compose.shared_draws import SharedDraws, drawing_order, kept_elsewhere
@@ -29,6 +30,7 @@ from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.history import UsedRows
 from playaid.model.pack import AidRequest, Pack
+from playaid.model.progress import PlaceState
 from playaid.model.recipes import Recipe, Step
 from playaid.model.validation import Model
 from playaid.model.values import Record, find_name, fold
@@ -221,7 +223,16 @@ class Rolls:
             self._inputs_by_make,
             self._steps_of,
             lambda: self._tag_letters[requested.id],
+            # Steps see the maps as they were rolled, or finding a place would change the rolls.
+            lambda: {} if self._under_way else self._place_states,
         )
+
+    @cached_property
+    def _place_states(self) -> dict[object, PlaceState]:
+        asking = self.engine.pack_facts
+        states = place_states(self.requested_aids.values(), self.of)
+        self.engine.pack_facts = asking
+        return states
 
     @cached_property
     def _tag_letters(self) -> dict[str, str]:

@@ -14,7 +14,14 @@ from playaid.blocks.filling import Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.compose import document
 from playaid.compose.aid_rolls import Rolls, too_many
-from playaid.compose.carried_lists import CarriedAid, carried_lists, lists_of_inputs, rolled_scope
+from playaid.compose.carried_lists import (
+    CarriedAid,
+    carried_lists,
+    inputs_as_list,
+    lists_of_inputs,
+    places_as_list,
+    rolled_scope,
+)
 from playaid.compose.cover_facts import cover
 from playaid.compose.field_names import FieldNamer
 from playaid.compose.item_changes import RolledAid
@@ -85,11 +92,11 @@ def assemble(
         engine.averages = made.averages[requested.id] = {}
         try:
             rolled = rolls.of(requested)
-            others = lists_of_inputs(pack, requested, rolls)
+            others = lists_of_inputs(pack, requested, rolls) + places_as_list(requested, rolls)
             lists = carried_lists(pack, requested, rolls)
             scope = rolled_scope(requested, rolls)
             made.rolls[requested.id] = rolls.rolled_aid(requested)
-            feeds = FeedRegister(requested.id, lists + others)
+            feeds = FeedRegister(requested.id, lists + others, inputs_as_list(requested))
             engine.users_words = users_words(pack, requested)
             context = AidContext(pack, requested, filler, feeds, partial(_parts_of, pack, made))
             aid = _composed(
@@ -111,7 +118,8 @@ def assemble(
         made.document.aids.append(aid)
         if requested.aid.next or requested.aid.lasting or lists or aid.feeds:
             facts, items = engine.pack_facts, made.rolls[requested.id]
-            made.carried.append(CarriedAid(requested, scope, facts, lists, aid.feeds, items))
+            carried = CarriedAid(requested, scope, facts, lists, aid.feeds, items, feeds.lists)
+            made.carried.append(carried)
         made.notes += _notes_on_unused_keys(requested, letters[requested.id])
         made.rolled[requested.id] = None if cards_of else _recorded(rolled, requested)
     problems.stop_if_any()

@@ -2,20 +2,28 @@
 
 from dataclasses import dataclass
 
-from playaid.blocks.feed_register import CarriedList, Feed
+from playaid.blocks.feed_register import INPUTS_LIST, PLACES_LIST, CarriedList, Feed
 from playaid.blocks.page_scope import PageScope
 from playaid.compose.aid_rolls import Rolls
 from playaid.compose.item_changes import RolledAid
+from playaid.compose.map_progress import check_progress, listed_by
 from playaid.errors import fault
+from playaid.maps.progress import as_row
 from playaid.messages import shown, suggestion
-from playaid.model.aids import Aid
+from playaid.model.aids import Aid, Carry
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.pack import AidRequest, Pack
-from playaid.model.values import Record, Value, find_name
+from playaid.model.progress import CLEARED, FOUND, HELD_BY, VISITED, PlaceState
+from playaid.model.values import Record, Value, find_name, fold
 from playaid.rules.context import PackFacts
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import kind_of, listed
+
+_TEXT, _FLAG = (
+    Input.model_validate("text"),
+    Input.model_validate({"type": "flag", "default": "false"}),
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class CarriedAid:
     lists: list[CarriedList]
     feeds: dict[int, Feed]
     items: RolledAid
+    fed_lists: dict[tuple[str, str], CarriedList]  # all that its fields may feed, by aid and key
 
     @property
     def is_lasting(self) -> bool:
@@ -92,6 +101,33 @@ def lists_of_inputs(pack: Pack, requested: AidRequest, rolls: Rolls) -> list[Car
             other = rolls.requested_aids[find_name(wanted, rolls.requested_aids) or wanted]
             found += carried_lists(pack, other, rolls)
     return found
+
+
+def inputs_as_list(requested: AidRequest) -> CarriedList:
+    """Return the aid's plain inputs as a list of one row, so that a field can feed them."""
+    inputs = requested.aid.inputs.items()
+    columns = {key: one for key, one in inputs if not one.takes_rows and fold(key) != "name"}
+    row = Record(requested.inputs, name=requested.aid.title or requested.entry.make)
+    return _of_keys(requested, INPUTS_LIST, "This week", columns, (row,))
+
+
+def places_as_list(requested: AidRequest, rolls: Rolls) -> list[CarriedList]:
+    """Return the places of the aid's maps as a list, if any. Check the keys that name them."""
+    listed = listed_by(requested, rolls.of(requested))
+    check_progress(requested, listed)
+    if not listed:
+        return []
+    states = rolls.pack_facts(requested).place_states()
+    rows = tuple(as_row(one, states.get(one.identity, PlaceState())) for one in listed.values())
+    columns = dict.fromkeys((FOUND, VISITED, CLEARED), _FLAG) | {HELD_BY: _TEXT}
+    return [_of_keys(requested, PLACES_LIST, "Places", columns, rows)]
+
+
+def _of_keys(
+    requested: AidRequest, key: str, title: str, columns: dict[str, Input], rows: tuple[Record, ...]
+) -> CarriedList:
+    declared = Input.model_construct(title=title, columns={"name": _TEXT} | columns)
+    return CarriedList(requested.id, key, False, declared, Carry.model_construct(), (), rows)
 
 
 def rolled_scope(requested: AidRequest, rolls: Rolls) -> PageScope:

@@ -22,7 +22,8 @@ _FUNCTIONS: dict[str, Callable[..., Value]] = {
     "map_cell": lambda context, map, at: _queries(context, map).cell(at),
     "map_cells": lambda context, map: _queries(context, map).cells(),
     "map_link": lambda context, map, one, other: _queries(context, map).link(one, other),
+    "map_places": lambda context, map: _queries(context, map).places(context),
     "map_route": lambda context, map, waypoints: _queries(context, map).route(waypoints),
-    "players_map": lambda context, map: _queries(context, map).for_players(),
+    "players_map": lambda context, map: _queries(context, map).for_players(context),
 }
 add_game_functions(_FUNCTIONS)

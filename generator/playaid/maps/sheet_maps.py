@@ -10,6 +10,7 @@ from playaid.model.values import find_name, fold
 from playaid.positions import Map, Place, Seq, Text, place_of
 
 _HOLD_BLOCKS = ("blocks", "group", "side_by_side")
+_NO = ("false", "no", "off")
 
 
 def changed_copy(keys: dict[Any, Any], place: Place, changes: dict[Any, Any]) -> Map:
@@ -17,6 +18,12 @@ def changed_copy(keys: dict[Any, Any], place: Place, changes: dict[Any, Any]) ->
     copy = Map((k, v) for k, v in (keys | changes).items() if k not in changes or v is not None)
     copy.place = place
     return copy
+
+
+def _has_places_to_visit(typed: Any) -> bool:
+    """Whether a typed map has places, and no size with a unit, which makes a wargame table."""
+    keys = {fold(key): data for key, data in typed.items()} if isinstance(typed, dict) else {}
+    return bool(keys.get("places")) and not str(keys.get("size", "")).strip()[-1:].isalpha()
 
 
 class SheetMaps:
@@ -30,6 +37,15 @@ class SheetMaps:
         self.read_file = read_file
         self.steps: dict[str, Map] = {}
         self.handouts: list[Map] = []
+        self._has_checklist = False
+
+    def sheet(self, data: Map) -> Map:
+        """Return a sheet's keys with its maps taken out. One with a checklist becomes a form."""
+        keys: Map = self.taken_from(data)
+        is_form = self._has_checklist and not any(
+            find_name(k, keys) for k in ("fillable", "layout")
+        )
+        return changed_copy(keys, place_of(keys), {"fillable": "true"}) if is_form else keys
 
     def taken_from(self, data: Any) -> Any:
         """Return a part, block or list of blocks with each typed map replaced by a step's name."""
@@ -54,7 +70,11 @@ class SheetMaps:
             raise fault(
                 handout, "`handout` takes `true`, or a title", Example("handout: The valley")
             )
-        if title and fold(title) not in ("false", "no"):
+        is_handed_out = bool(title) and fold(title) not in _NO
+        asked = block.get(find_name("checklist", block))
+        by_default = is_handed_out and _has_places_to_visit(typed)
+        self._has_checklist |= by_default if asked is None else fold(str(asked)) not in _NO
+        if is_handed_out:
             plain = fold(title) in ("true", "yes")
             keys = {
                 "audience": "players",

@@ -1,6 +1,7 @@
 """A pack with its game, its options, each aid's inputs and its kept items, all checked."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import Field
@@ -12,10 +13,11 @@ from playaid.model.game import Game
 from playaid.model.history import HISTORY_ENDING, History
 from playaid.model.identities import Identity
 from playaid.model.pack_file import AidEntry, PackFile
+from playaid.model.progress import PROGRESS_KEYS, Progress
 from playaid.model.text.inline import name_as_text
 from playaid.model.text.translation import derived_title
-from playaid.model.validation import Data, Model, Versioned, Words
-from playaid.model.values import Record, Value
+from playaid.model.validation import Data, Model, Versioned, Words, validate
+from playaid.model.values import Record, Value, fold
 from playaid.positions import Place, Text
 
 PACK_ENDINGS = (".pack.yaml", ".pack.yml")
@@ -101,6 +103,12 @@ class AidRequest:
     # The boxes of designed cards, by the index of the aid's part and then "front" or "back".
     designs: dict[tuple[int, str], Boxes] = field(default_factory=dict)
     takes_players: bool = False  # its party is the pack's `players`, which `entry` then holds too
+
+    @cached_property
+    def progress(self) -> Progress:
+        """What has happened at the places of its map. Raises if those keys are mistyped."""
+        typed = {key: data for key in PROGRESS_KEYS if (data := getattr(self.entry, fold(key)))}
+        return validate(Progress, typed, self.entry.place)
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,8 @@ Paper = Annotated[
 Margin = Annotated[float, Field(ge=5, le=60)]
 Sides = Literal["one", "long-edge", "short-edge", "fold"]
 _Shift = Annotated[float, Field(ge=-10, le=10)]
+# These are read as a `Progress`, unless the aid has an input of the same name.
+_Places = Annotated[Data, WithJsonSchema({"type": ["array", "string"]})]
 
 
 class ItemNumber(int):
@@ -198,6 +200,14 @@ class AidEntry(Model):
     """A seed for this aid alone, in place of the pack's and of `--seed`."""
     map_seed: Words = ""
     """A seed for this aid's rolled maps alone. `playaid next` sets it, so that they stay."""
+    found: _Places = None
+    """The hidden places of its map that the players have found. Their copy then shows them."""
+    visited: _Places = None
+    """The places of its map that the players have been to."""
+    cleared: _Places = None
+    """The places of its map that have nothing more to fight or find."""
+    held_by: Annotated[Data, WithJsonSchema({"type": "object"})] = None
+    """Who holds a place of its map now, as in `{Toll bridge: the party}`."""
     reroll: Annotated[
         dict[ItemKey, int],
         PlainValidator(_rerolls),

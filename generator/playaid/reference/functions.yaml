@@ -283,8 +283,16 @@ Maps:
       gives: '`road` or `track` if one joins these neighbours, or else nothing'
       example: map_link(record(roads='0101 0103'), '0102', '0103')
       result: '"road"'
+    map_places(map):
+      gives: >-
+        Its named places, then its other secrets, each with `name`, `at`, `icon`, `place`, `secret` and `hidden`. On a
+        page each also has `found`, `visited`, `cleared` and `held_by`, which a field can feed
+      example: map_places(record(places=[record(name='Mill', at='0101')])).visited
+      result: '[false]'
     map_route(map, waypoints):
-      gives: 'The records of the easiest way through them, each with `by`: the link that enters it'
+      gives: >-
+        The records of the easiest way through them, each with `by`, the link that enters it, and whether it is a
+        `waypoint`
       example: map_route(record(roads='0101 0201 0202 0103'), ['0101', '0202']).at
       result: '["0101", "0201", "0202"]'
     players_map(map):

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from playaid.model.game import Game
+from playaid.model.progress import PlaceState
 from playaid.model.values import Record, Value
 from playaid.rules.outcomes import Outcomes
 
@@ -33,6 +34,8 @@ class PackFacts(NamedTuple):
     inputs_by_make: Mapping[str, Sequence[Record]] = {}  # of all its aids
     steps_of: Callable[[str], Sequence[Record]] = lambda make: ()  # what those of a make rolled
     tag_letters: Callable[[], str] = str  # of this aid
+    # What has happened at the places of its maps, by their identities.
+    place_states: Callable[[], Mapping[object, PlaceState]] = dict
 
 
 class Context(Protocol):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import Self
 
 from pydantic import Field
@@ -21,6 +22,8 @@ from playaid.positions import NOWHERE, Place
 
 # A face's head and the map's heading may need this much of the face's height.
 _SHEET_HEAD, _CARD_HEAD = 38, 24  # mm
+_CHECKLIST = "_map-checklist"  # the list of blocks, which sets the places in two columns
+_CHECKLIST_HEAD, _CHECKLIST_ROW = 10, 7  # mm
 
 
 class MapBlockSpec(BlockKind, kind="map"):
@@ -32,8 +35,12 @@ class MapBlockSpec(BlockKind, kind="map"):
     """The most that it may take, in mm."""
     handout: Template = NO_TEXT
     """On a pack's own sheet: `true` or a title, for a further sheet with the players' copy."""
+    checklist: bool | None = None
+    """Whether the referee's copy lists its places, with boxes that `playaid next` reads. By default
+    it does if it has a `handout` or is on a `fillable` sheet, unless it is a wargame table."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
+        from playaid.maps.progress import place_rows, states_in, with_progress
         from playaid.maps.rolling.players_copy import players_copy
         from playaid.maps.rolling.reading import read_map
 
@@ -45,14 +52,22 @@ class MapBlockSpec(BlockKind, kind="map"):
         game = scope.engine.game
         land = read_map(spec_with(self.map, self.with_, scope.value), game)
         scope.engine.spend(len(land.ground))
+        state_of = states_in(scope.engine)
+        is_listed = (
+            bool(scope.feeds) and not land.is_table if self.checklist is None else self.checklist
+        )
+        places = place_rows(land, state_of) if is_listed and not scope.for_players else ()
+        land = with_progress(land, state_of, scope.say("map_cleared"))
         land = with_page_text(players_copy(land) if scope.for_players else land)
         words, accent = key_words(land, game.language, scope.text), game.info.accent
         alt = f"{scope.say('map_title')}: {_described(land, words)}"
-        return [
-            MapBlock(
-                land=land, words=words, accent=accent, alt=alt, tallest=self.height, at=self.place
-            )
-        ]
+        block = MapBlock(
+            land=land, words=words, accent=accent, alt=alt, tallest=self.height, at=self.place
+        )
+        if not places:
+            return [block]
+        block.below = _CHECKLIST_HEAD + _CHECKLIST_ROW * ceil(len(places) / 2)
+        return [block, *filler.blocks(game.blocks.need(_CHECKLIST), scope.plus(places=places))]
 
 
 def _described(land: TerrainMap, words: KeyWords) -> str:
@@ -71,6 +86,7 @@ class MapBlock(Block):
     accent: str  # The colour is passed in, as a drawing cannot read the page's styles.
     alt: str = ""
     tallest: float = 0
+    below: float = 0  # The checklist needs this height. It gets it, up to a third of the page.
     at: Place = NOWHERE  # A map that cannot be drawn is reported here.
 
     picture: Picture = field(default_factory=Picture)
@@ -81,6 +97,7 @@ class MapBlock(Block):
         from playaid.maps.drawing.picture import draw
 
         left = room.height - (_CARD_HEAD if room.card else _SHEET_HEAD)
+        left -= self.below if self.below < left / 3 else 0
         space = complex(room.width, min(self.tallest or left, left))
         return [replace(self, land=None, picture=draw(self.land, self.words, space, self.at))]
 

@@ -16,6 +16,7 @@ from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Part
 from playaid.model.pack import COMPOSED, AidRequest
 from playaid.model.pack_file import AidEntry
+from playaid.model.progress import PROGRESS_KEYS
 from playaid.model.recipes import Step
 from playaid.model.validation import validate
 from playaid.model.values import Record, find_name, fold
@@ -87,8 +88,8 @@ def _names_a_party(aid: Aid, entry: AidEntry, binder: InputBinder) -> bool:
 
 
 def _with_inputs_first(aid: Aid, entry: AidEntry) -> AidEntry:
-    """Return the entry with `front` or `seed` among its inputs, if the aid has such an input."""
-    for key in ("front", "seed"):
+    """Return the entry with a key such as `seed` among its inputs, if the aid has that input."""
+    for key in ("front", "seed", *map(fold, PROGRESS_KEYS)):
         if getattr(entry, key) and find_name(key, aid.inputs):
             given = entry.given | {key: getattr(entry, key)}
             unset = AidEntry.model_fields[key].default
@@ -99,7 +100,7 @@ def _with_inputs_first(aid: Aid, entry: AidEntry) -> AidEntry:
 def _composed(entry: AidEntry, binder: InputBinder) -> Aid:
     """Return the aid for `make: sheet`, whose blocks are typed in the pack."""
     maps = SheetMaps(lambda data: with_ground_read(data, binder.locate, binder.problems))
-    part = validate(Part, maps.taken_from(entry.given), entry.place)
+    part = validate(Part, maps.sheet(entry.given), entry.place)
     if isinstance(part, BlocksPart) and not part.blocks:
         raise fault(entry, "a sheet needs `blocks`", Example("- text: Hello"), key="blocks")
     if maps.handouts and entry.audience == "referee":

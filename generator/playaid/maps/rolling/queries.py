@@ -7,6 +7,7 @@ from itertools import pairwise
 from playaid.errors import PlayaidError
 from playaid.maps.model.grid import MapCell
 from playaid.maps.model.terrain_map import WATERCOURSES, TerrainMap
+from playaid.maps.progress import place_rows, states_in, with_progress
 from playaid.maps.rolling.players_copy import players_copy
 from playaid.maps.rolling.positions import position, waypoints
 from playaid.maps.rolling.reading import read_map
@@ -85,12 +86,19 @@ class MapQueries:
     def route(self, through: Value) -> tuple[Record, ...]:
         texts = list(map(_name, through if isinstance(through, tuple) else (through,)))
         with _placed_at_the_formula():
-            cells = best_route(self.land, waypoints(texts, self.land))
+            named = waypoints(texts, self.land)
+        cells, given = best_route(self.land, named), {*map(self.land.grid.cell_at, named)}
         steps = pairwise([*cells[:1], *cells])
-        return tuple(Record(self._records[step[1]], by=self.links.get(step, "")) for step in steps)
+        return tuple(
+            Record(self._records[step[1]], by=self.links.get(step, ""), waypoint=step[1] in given)
+            for step in steps
+        )
 
-    def for_players(self) -> Record:
-        return map_record(players_copy(self.land))
+    def places(self, context: Context) -> tuple[Record, ...]:
+        return place_rows(self.land, states_in(context))
+
+    def for_players(self, context: Context) -> Record:
+        return map_record(players_copy(with_progress(self.land, states_in(context))))
 
     def _cell(self, at: Value) -> MapCell:
         with _placed_at_the_formula():

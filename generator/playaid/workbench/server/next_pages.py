@@ -55,10 +55,9 @@ class FedSheet(NamedTuple):
 def _fed_sheets(made: Assembled, game: Game) -> list[FedSheet]:
     """Return the form for each aid that has fields to read, with its rows in printed order."""
     titles = {aid.id: plain(aid.title) for aid in made.document.aids}
-    lists = {(each.aid_id, each.key): each for aid in made.carried for each in aid.lists}
     sheets: dict[str, FedSheet] = {}
     for name, (aid, feed) in fed_fields(made).items():
-        target, declared = feed.target, lists[feed.target.aid_id, feed.target.list].declared
+        target, declared = feed.target, aid.fed_lists[feed.target.aid_id, feed.target.list].declared
         sheet = sheets.setdefault(aid.requested.id, FedSheet(titles[aid.requested.id], {}))
         heading = declared.title or in_words(declared.name_in_formulas(target.list), game)
         rows = sheet.lists.setdefault(heading, {})
