@@ -13,7 +13,7 @@ aids:
         title: $(card.title)
         label: ""
         blocks:
-          - image: $(card.image)
+          - {image: $(card.image), alt: $(card.alt_text)}
           - include: _card-body
 
   table-sheet:

@@ -1,6 +1,10 @@
 # A designed deck, with its tokens and its box. Build it with: playaid build examples/publisher --for press
 title: Spring Tide
 about: Walk out over the sands, carry off what the wrecks have left, and be ashore before the sea.
+author: The playaid maintainers
+subject: A card game of salvage between two tides
+keywords: [card game, print and play]
+cover_art: {image: art/lighthouse.jpg, alt: A lighthouse over the sands at low water}
 print: {sides: long-edge}
 aids:
   deck:

@@ -1,6 +1,7 @@
 # This layout has a picture, a band with the title, and the card's words below.
 art:
   image: $(card.image)
+  alt: $(card.alt_text)
   let: &share  # The picture takes this share of the height: less with figures or many words.
     share: 52 - (12 if card.others else 0) - (16 if card.letters > 200 else 0)
     band: max(4, cut.height * 0.11)

@@ -1,5 +1,5 @@
 # A picture covers the whole card, and shows through the panels that hold the title and the words.
-art: {image: $(card.image), box: full, fill: $(card.colour or 'accent')}
+art: {image: $(card.image), alt: $(card.alt_text), box: full, fill: $(card.colour or 'accent')}
 emblem:
   icon: $(card.icon)
   when: not card.image

@@ -24,7 +24,7 @@ cost:
   padding: 0.3
   align: centre
   valign: middle
-art: {image: $(card.image), when: card.image or card.icon, let: *head, box: [0, $(head), 100%, 22%], fill: tint}
+art: {image: $(card.image), alt: $(card.alt_text), when: card.image or card.icon, let: *head, box: [0, $(head), 100%, 22%], fill: tint}
 emblem:
   icon: $(card.icon)
   when: not card.image

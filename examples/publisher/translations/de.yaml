@@ -4,6 +4,10 @@
 Spring Tide: Springflut
 Walk out over the sands, carry off what the wrecks have left, and be ashore before the sea.:
   Lauft ins Watt hinaus, holt, was die Wracks übrig ließen, und seid vor der See wieder an Land.
+A card game of salvage between two tides: Ein Kartenspiel um Strandgut zwischen zwei Fluten
+card game: Kartenspiel
+print and play: zum Selbstausdrucken
+A lighthouse over the sands at low water: Ein Leuchtturm über dem Watt bei Ebbe
 Deck: Stapel
 
 # cards.csv

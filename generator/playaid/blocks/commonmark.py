@@ -27,6 +27,10 @@ _OUTER_BARS = re.compile(r"^\||(?:(?<!\\)\|\s*)+$")
 # This matches a link's target, or an address in angle brackets.
 _ADDRESS = re.compile(r"\]\([^\s()]{1,2000}\)|<[A-Za-z][\w+.-]{1,31}:[^\s<>]{0,2000}>")
 _WEB_ADDRESS = re.compile(r"(https?://[!#-;=?-~]*[\w/])", re.ASCII)
+# This matches `[name]: address`. Any other line of that shape is words, such as a footnote.
+_DEFINITION = re.compile(
+    r"^ {0,3}\[[^^\]\n][^\]\n]*\]: *<?(?:https?:|mailto:|#)\S+.*", re.MULTILINE
+)
 _ENTITY_OR_WORD = re.compile(r"&#?\w+;|([^\W_]+)")
 # A list's indent has room for two digits, and a digit is 0.55 em wide.
 _DIGITS_IN_INDENT, _DIGIT_WIDTH = 2, 0.55
@@ -113,7 +117,8 @@ def html_writer(ink: Callable[[str], str], links: bool = False) -> Callable[[str
 
     parser = _new_parser(links=False)
     if links:
-        parser.enable(["link", "autolink"])
+        parser.enable(["link", "autolink", "reference"])
+        parser.block.ruler.at("reference", _definition)
         parser.add_render_rule(
             "link_open", lambda _, parsed, at, *__: _link_to(parsed[at].attrs["href"])
         )
@@ -122,6 +127,18 @@ def html_writer(ink: Callable[[str], str], links: bool = False) -> Callable[[str
     for kind in CODE:
         parser.add_render_rule(kind, code)
     return parser.render
+
+
+def link_definitions(source: str) -> str:
+    """Return the lines that give the addresses of links written as `[words][name]`."""
+    return "".join(f"{line}\n\n" for line in _DEFINITION.findall(source))
+
+
+def _definition(state: "StateBlock", start: int, end: int, silent: bool) -> bool:
+    from markdown_it.rules_block import reference
+
+    line = state.src[state.bMarks[start] : state.eMarks[start]]
+    return bool(_DEFINITION.match(line)) and reference(state, start, end, silent)
 
 
 def _link_to(address: str) -> str:

@@ -17,6 +17,7 @@ class Pair:
     typed: bool = False  # In `entries`, a form field shows the value, so the page does not.
     feed: int = 0  # In `entries`, this is the value's key among the aid's feeds.
     icon: str = ""  # In `figures` and `fields`, this is the page text of an icon.
+    meaning: str = ""  # In `fields`, this keeps the label, which an icon may replace.
 
 
 @dataclass(kw_only=True)

@@ -22,10 +22,10 @@ from playaid.pdf.merging import Bookmark, FormXObject, Placed
 from playaid.pdf.structure import Destination
 from playaid.pdf.tags import Tag
 
-# A link leads to the first of some pages, to the web, or to a heading in any file of the pack.
+# A link leads to the first of some pages, to the web, to a heading, or to an aid named as its file.
 _PAGE = re.compile(r"[0-9]{1,6}(?=$|[–,])")
 _WEB = re.compile("(https?|mailto):", re.IGNORECASE)
-_HEADING = re.compile("[^:#]*#(.+)")
+_HEADING = re.compile(r"[^:#]*#(.+)|(?:[^:#]*/)?([^:#/]+)\.(?:md|markdown)")
 
 
 class DigitalMerger(HomeMerger):
@@ -62,10 +62,13 @@ class DigitalMerger(HomeMerger):
         self, content: bytes, nth: int, fields: Sequence[FormField] = (), margin: float | None = 0
     ) -> None:
         """Copy the page with its tags, and give every field a tooltip."""
-        root = Tag.from_json(self._by_pdf[content].tags[nth])
-        words = {tag.nth_field: tag.words for tag in root.walk() if tag.kind == "Form"}
-        named = [each._replace(label=each.label or words[at]) for at, each in enumerate(fields)]
+        unnamed = self._language.say("alt_field")
+        named = [field._replace(label=field.label or unnamed) for field in fields]
         super().add_page(content, nth, named, margin)
+        root = Tag.from_json(self._by_pdf[content].tags[nth])
+        # A theme's own template may not say where a field stands among the words.
+        placed = {tag.nth_field for tag in root.walk() if tag.kind == "Form"}
+        root.kids += [Tag("Form", nth_field=at) for at in range(len(fields)) if at not in placed]
         self._tags.append(root)
         # The last stream restores the graphics state, and then stamps the page's number.
         structure.mark_whole(self.pdf.pages[-1].obj.Contents[-1], as_figure=False)
@@ -106,7 +109,7 @@ class DigitalMerger(HomeMerger):
         elif _WEB.match(target):
             found = target
         elif heading := _HEADING.fullmatch(target):
-            found = self._heading(bare(unquote(heading[1])), page)
+            found = self._heading(bare(unquote(heading[1] or heading[2])), page)
         if found is None:
             self.dead_links.append(target)
         return found
@@ -139,6 +142,6 @@ class DigitalMerger(HomeMerger):
                 levels[:] = [each for each in levels if each[0] < tag.level]
                 siblings = levels[-1][1].children
                 if not siblings or siblings[-1].title != tag.words:  # Copies share one.
-                    siblings.append(Bookmark(tag.words, at, []))
+                    siblings.append(Bookmark(tag.words, at, [], tag.area[-1]))
                 levels.append((tag.level, siblings[-1]))
         return [levels[0][1] for levels in aids.values()]

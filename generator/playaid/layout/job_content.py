@@ -53,6 +53,7 @@ class CoverText:
     sections: list[CoverSection]
     credits: list[str]
     motto: str = ""
+    author: str = ""
     points: list[Pair] = field(default_factory=list)  # Each is an icon and its words.
     picture: CoverPicture | None = None
     turns: bool = False  # The sections start on the cover's second page.

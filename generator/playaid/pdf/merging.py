@@ -35,6 +35,7 @@ class Bookmark(NamedTuple):
     title: str
     page: int  # from 0
     children: list["Bookmark"]
+    top: float | None = None  # in pt from the page's foot; None for the whole page
 
 
 class FormXObject(NamedTuple):
@@ -207,6 +208,7 @@ def page_hash(page: pikepdf.Page) -> str:
 
 
 def _outline_item(bookmark: Bookmark) -> pikepdf.OutlineItem:
-    item = pikepdf.OutlineItem(bookmark.title, bookmark.page)
+    view = None if bookmark.top is None else "FitH"
+    item = pikepdf.OutlineItem(bookmark.title, bookmark.page, view, top=bookmark.top)
     item.children.extend(map(_outline_item, bookmark.children))
     return item

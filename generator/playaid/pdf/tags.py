@@ -13,7 +13,7 @@ class Tag:
     kind: str
     # A number stands for the piece of the page's content that is marked with it.
     kids: list["Tag | int"] = field(default_factory=list)
-    # A heading's, a link's or a whole page's words, a figure's alt text, or a field's tooltip.
+    # A heading's, a link's or a whole page's words, or a figure's alt text.
     words: str = ""
     columns: int = 1  # A cell spans this many.
     rows: int = 1

@@ -1,24 +1,37 @@
 """The digital edition is one tagged PDF with links, read here as a viewer would read it."""
 
+from pathlib import Path
+
 import page
+import pdfplumber
 import pikepdf
 import pypdfium2
 import pytest
 
 from tests.export.exported import cards, export, picture, sheet
-from tests.tools import write
+from tests.tools import run, write
 
+ROOT = Path(__file__).parents[3]
+SHIPPED = [
+    *ROOT.glob("tables/*/*.pack.yaml"),
+    *ROOT.glob("examples/*/*.pack.yaml"),
+    *ROOT.glob("tests/games/any_game/*/week1.pack.yaml"),
+]
 RULES = """\
 ### Moving
 
 See [Fighting](#fighting), [our *shop*](https://example.com/a_b), https://example.org/faq. and
-[the old rules](old.doc).
+[the old rules](old.doc). Look at [the birds](birds.md) or [write][us].
 
 1. Declare
 2. Move
    - on foot
 
 ![A ford under willows](ford.png)
+
+[us]: mailto:fens@example.com
+
+[Note]: kept
 """
 CHART = [["Ground", "Cost", "<"], ["^", "Foot", "Horse"], ["Woods", "2", "4"], ["Road", "1", "<"]]
 FLOW = {
@@ -37,7 +50,7 @@ AIDS = {
         {"map": {"ground": "w w\nw w"}, "height": 50},
     ),
     "charts": sheet(
-        {"grid": CHART, "heads": 2, "heading": "Fighting", "colour": "navy"},
+        {"grid": CHART, "heads": 2, "heading": "Fighting", "aside": "On foot", "colour": "navy"},
         {"side_by_side": [[{"flow": FLOW}], [{"track": {"boxes": 2, "label": "Wounds"}}]]},
         title="Charts",
         fillable=True,
@@ -61,6 +74,27 @@ def built(folder, aids, **keys):
 
 def faults(path):
     return [each.message for each in page.validate_pdf(path, profile="ua1").failures]
+
+
+def read_aloud(path, at):
+    """The kind and words of each tag at the top of a page's tree. A field's are its tooltip."""
+    with pdfplumber.open(path) as document:
+        letters = document.pages[at].chars
+
+    def words(tag):
+        if isinstance(tag, int):
+            return "".join(letter["text"] for letter in letters if letter["mcid"] == tag)
+        return (
+            str(tag.Obj.get("/TU", ""))
+            if "/Obj" in tag
+            else str(tag.get("/Alt", "")) or said(tag.K)
+        )
+
+    def said(tags):
+        return " ".join(" ".join(map(words, tags)).split())
+
+    with pikepdf.open(path) as pdf:
+        return [(str(tag.S)[1:], words(tag)) for tag in pdf.Root.StructTreeRoot.K.K[at].K]
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +136,68 @@ def test_it_passes_a_validator(edition):
     assert faults(edition[0]) == []
 
 
+@pytest.mark.parametrize(
+    "pack", sorted(SHIPPED), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_every_shipped_pack_passes_a_validator_and_copies_as_words(tmp_path, pack):
+    result = run("build", pack, "--for", "digital", "-o", tmp_path)
+    assert result.exit_code == 0, result.stderr
+    [path] = tmp_path.glob("*-digital.pdf")
+    assert faults(path) == []
+    assert "`alt`" not in result.output and "leads nowhere" not in result.output
+    with pypdfium2.PdfDocument(path) as viewed:
+        text = "".join(each.get_textpage().get_text_range() for each in viewed)
+    assert max(text) < "\U000f0000"  # The icon font's own characters start here.
+    assert "referee’s pack" not in text and "· seed" not in text
+
+
+def test_a_page_is_read_in_order_with_each_aside_after_its_heading(edition):
+    assert [kind for kind, _ in read_aloud(edition[0], 1)] == ["H1", "P", "H2", "TOC"]
+    tags = read_aloud(edition[0], 3)
+    start = tags.index(("H2", "FIGHTING"))
+    assert tags[start + 1] == ("P", "On foot")
+    assert [kind for kind, _ in tags[start + 2 :]] == ["Table", "Figure", "P"]
+    assert ("H1", "Charts") in tags[:start]
+
+
+def test_a_designed_sheets_fields_follow_their_labels(tmp_path):
+    front = {
+        "game": {"text": "The Fens", "box": [10, 10, 90, 15], "size": 24},
+        "name": {"field": "line", "label": "Name", "box": [10, 30, 70, 11]},
+        "side": {"field": "choice", "choices": ["Eel", "Otter"], "box": [10, 50, 70, 10]},
+    }
+    aids = {"hero": {"make": "sheet", "front": front}}
+    assert read_aloud(built(tmp_path, aids, print={"cover": False})[0], 0) == [
+        *[("H1", "The Fens"), ("P", "NAME"), ("Form", "Name")],
+        *[("Form", "Side Eel"), ("P", "Eel"), ("Form", "Side Otter"), ("P", "Otter")],
+    ]
+
+
+def test_a_cards_picture_and_icons_are_read_as_their_meanings(tmp_path):
+    row = {
+        "name": "Heron",
+        "image": picture(tmp_path / "a.png", "RGB", "teal"),
+        "Alt text": "Reeds",
+    }
+    front = {
+        "facts": {"blocks": [{"fields": {"Mood": {"text": "Calm", "icon": "eye"}}}], "box": "safe"}
+    }
+    aids = {
+        "plain": {"make": "cards", "from": [row]},
+        "designed": {"make": "cards", "from": [{"name": "Crane"}], "front": front},
+    }
+    path, _ = built(tmp_path, aids, print={"cover": False})
+    assert read_aloud(path, 0) == [("H1", "Heron"), ("Figure", "Reeds")]
+    assert read_aloud(path, 1) == [("L", "Mood Calm")]
+
+
+def test_a_second_build_elsewhere_has_the_same_bytes(tmp_path):
+    aids = {"a": sheet({"markdown": "[b](#b)"}, {"track": 2}, fillable=True), "b": cards(1)}
+    first, _ = built(tmp_path / "one", aids)
+    assert export(tmp_path / "two", "digital", aids, "--no-cache").exit_code == 0
+    assert first.read_bytes() == (tmp_path / "two/out" / first.name).read_bytes()
+
+
 def test_each_card_is_a_page_with_its_own_back_next_and_none_is_blank(edition):
     _, _, pdf, texts = edition
     assert texts[4].startswith("Item001")
@@ -118,6 +214,8 @@ def test_it_has_the_publishers_facts_and_no_seed(edition):
         "wargame, marsh",
     ]
     assert not [text for text in texts if "marigold" in text or "referee’s pack" in text]
+    assert texts[1].startswith("The Fens Lantern & Tide")
+    assert not pdf.attachments and "marigold" not in str(pdf.open_metadata())
 
 
 def test_pages_are_labelled_by_their_printed_numbers_and_bookmarked(edition):
@@ -140,10 +238,12 @@ def test_the_contents_page_numbers_and_markdown_links_lead_somewhere(edition):
         "Fighting": 3,
         "our shop": "https://example.com/a_b",
         "https://example.org/faq": "https://example.org/faq",
+        "the birds": 6,
+        "write": "mailto:fens@example.com",
         "3": 3,
     }
     assert "old.doc" in report
-    assert "example.com" not in texts[2]
+    assert "example.com" not in texts[2] and "[Note]: kept" in texts[2]
 
 
 def test_pictures_maps_and_flowcharts_have_alt_text(edition):

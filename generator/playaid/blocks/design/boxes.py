@@ -40,6 +40,7 @@ class DesignBox:
     picture: Image | None = None
     blocks: list[Block] = default(default_factory=list)
     field: BoxField | None = None
+    tag: str = ""  # In the digital edition it is the side's heading, "H1", or a "Form" field.
     # These are SVG paths on the side as it was drawn: a mark to tick, and lines to write on.
     shape: str = ""
     rules: str = ""

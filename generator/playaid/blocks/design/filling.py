@@ -56,7 +56,15 @@ def fill_design(
             where = f"(the box {shown(key)} of the {noun} {name})"
             problems = (problem.framed(after=f" {where}") for problem in error.problems)
             raise PlayaidError(*problems) from None
+    _mark_heading(filled, {name for name, spec in boxes.items() if not spec.field})
     return Design(boxes=filled, size=card, noun=noun)
+
+
+def _mark_heading(boxes: list[DesignBox], names: set[str]) -> None:
+    """Of the boxes with these names, mark the one called `name` or `title`, or else the largest."""
+    worded = [box for box in boxes if box.name in names and any(map(str.isalpha, plain(box.text)))]
+    if worded:
+        max(worded, key=lambda box: (fold(box.name) in ("name", "title"), box.size)).tag = "H1"
 
 
 def _turns(spec: BoxSpec, scope: PageScope) -> Iterator[PageScope]:

@@ -37,7 +37,7 @@ class Fields(LabelledValues):
 
     def arranged(self, room: Room) -> list[Self]:
         pairs = [
-            replace(pair, label=_label(pair, room), long=_is_long(pair, room))
+            replace(pair, label=_label(pair, room), long=_is_long(pair, room), meaning=pair.label)
             for pair in self.pairs
         ]
         short = [pair for pair in pairs if not pair.long] or [Pair("", "")]

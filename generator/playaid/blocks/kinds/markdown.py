@@ -36,7 +36,7 @@ _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*\n(?:\n*(?=[ \t#]|- |.*:).+\n)*?---
 
 class MarkdownSpec(BlockKind, kind="markdown"):
     markdown: Template
-    """CommonMark with tables, or the path of a `.md` file. HTML and links print as typed."""
+    """CommonMark with tables, or a `.md` file's path. On paper, HTML and links print as typed."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         if _FILE.fullmatch(self.markdown) and "$(" not in self.markdown:
@@ -46,7 +46,7 @@ class MarkdownSpec(BlockKind, kind="markdown"):
             return _from_file(filler.file(name, where, "file"), scope, filler)
         source = _filled(self.markdown, scope)
         check_markdown(source, self.markdown)
-        return _with_breaks(source.split("\n"), self.place, scope, filler)
+        return _with_links(_with_breaks(source.split("\n"), self.place, scope, filler), source)
 
 
 def _from_file(path: Path, scope: PageScope, filler: Filler) -> list[Block]:
@@ -78,7 +78,13 @@ def _from_file(path: Path, scope: PageScope, filler: Filler) -> list[Block]:
                 for name, alt in pictures
             ]
             start = token.map[1]
-    return made + blocks_of(lines[start:])
+    return _with_links(made + blocks_of(lines[start:]), source)
+
+
+def _with_links(blocks: list[Block], source: str) -> list[Block]:
+    """Give each piece of a text the definitions of links, which may lie in any other piece."""
+    links = commonmark.link_definitions(source)
+    return [replace(each, links=links) if isinstance(each, Markdown) else each for each in blocks]
 
 
 def _with_breaks(lines: list[str], where: Place, scope: PageScope, filler: Filler) -> list[Block]:
@@ -142,6 +148,7 @@ class Markdown(Block):
     is_prose = True
 
     source: str
+    links: str = ""  # These lines define the whole text's links, for the digital edition.
     leads: bool = False  # This piece is one of the Markdown's headings.
 
     def estimated_height(self, room: Room) -> float:

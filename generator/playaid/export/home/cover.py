@@ -80,6 +80,7 @@ def cover_job(
         sections=[CoverSection(head, [_listed(items)]) for head, items in lists.items()],
         credits=cover.credits,
         motto=cover.motto,
+        author=document.listing.author if published else "",
         points=cover.points,
     )
     width -= 2 * sheet_margin(size)
@@ -92,9 +93,11 @@ def cover_job(
         text.turns = alone > 0
         spare = alone if text.turns else spare
     tall = round(min(max(spare, height * _LEAST_PICTURE), height * _LARGEST_PICTURE))
-    text.picture = cover_picture.draw(cover.motif, width, tall, _colours(document))
+    if not (planner.digital and document.listing.cover_art):
+        text.picture = cover_picture.draw(cover.motif, width, tall, _colours(document))
     notes = Notes(heading=document.language.say("notes"), stretches=True)
-    blocks: list[Block] = [notes] if text.turns or spare - tall > _FEW_LINES else []
+    has_room = text.turns or spare - tall > _FEW_LINES
+    blocks: list[Block] = [notes] if has_room and not planner.digital else []
     face = Face(kicker=document.game, title=document.title, label="", blocks=blocks, foot="")
     footer = " · ".join(filter(None, planner.footer("referee")))
     return planner.job(

@@ -103,6 +103,6 @@ def _credit_advice(document: Document) -> list[str]:
 
 def _dead_link(target: str) -> str:
     return (
-        f"The link to {shown(target)} leads nowhere, so it is plain text. "
+        f"The link to {shown(target)} leads nowhere, so it cannot be clicked. "
         "Give a web address, or `#` and a heading or an aid's id."
     )

@@ -11,7 +11,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from playaid.layout.engine.lost_words import ExpectedText
-from playaid.layout.engine.tagging import Mark, content_key
+from playaid.layout.engine.tagging import Mark, content_key, icons_as_words
 
 # A style of only these characters means the same in a CSS rule.
 _SIMPLE = re.compile(r"(?:[\w\s:;.%#-]|\(--[\w-]+\))+")
@@ -112,9 +112,16 @@ def drawings_in_css_colours(weasyprint: Any) -> Iterator[None]:
 def marking_content(weasyprint: Any, marks: dict[Hashable, Mark]) -> Iterator[None]:
     """Make WeasyPrint number text and pictures as `marks` says, and call the rest decoration.
 
-    It then writes no tags of its own.
+    It then writes no tags of its own. Its fonts say that each icon is the words of its name.
     """
-    draw = weasyprint.draw.draw_stacking_context
+    draw, write_fonts = weasyprint.draw.draw_stacking_context, weasyprint.pdf.build_fonts_dictionary
+
+    def write_fonts_with_words(pdf: Any, fonts: dict[str, Any], *options: Any) -> Any:
+        with contextlib.ExitStack() as stack:
+            for font in fonts.values():
+                words = {glyph: icons_as_words(text) for glyph, text in font.to_unicode.items()}
+                stack.enter_context(_replacing(font, "to_unicode", words))
+            return write_fonts(pdf, fonts, *options)
 
     @contextlib.contextmanager
     def marked(stream: Any, box: Any, kind: str) -> Iterator[None]:
@@ -141,6 +148,7 @@ def marking_content(weasyprint: Any, marks: dict[Hashable, Mark]) -> Iterator[No
     with (
         _replacing(weasyprint.pdf.stream.Stream, "marked", marked),
         _replacing(weasyprint.draw, "draw_stacking_context", draw_marked),
+        _replacing(weasyprint.pdf, "build_fonts_dictionary", write_fonts_with_words),
         _replacing(weasyprint.pdf, "add_tags", lambda *_: None),
     ):
         yield

@@ -3,12 +3,13 @@
 WeasyPrint's own tags cannot leave the document that they are written with, and make a table of
 every `table`. Here one with no header that is not a grid only lays things out, and is passed over.
 Templates mark a drawing with `aria-label`, decoration with `aria-hidden` or no `alt`, and a link
-with `data-link`.
+with `data-link`. `data-tag` names an element's kind of tag, where its HTML does not say it.
 """
 
 import re
 from collections.abc import Hashable, Iterator
 from functools import cache
+from itertools import count
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -25,14 +26,14 @@ _KINDS = {
     "blockquote": "BlockQuote",
 }
 _TABLE_KINDS = {"TableRowBox": "TR", "TableCellBox": "TD"}
-_TITLE_BOXES = ("name", "title")  # A designed box with such a name is its card's heading.
+_NAMED_KINDS = ("H1", "Lbl", "Span", "TOC", "Form")  # `data-tag` takes these.
 _BESIDE_A_HEADING = {"aside", "badge", "icon", "provenance"}
-_LONGEST_TOOLTIP = 80
+_FIRST_ICON = "\ue000"
 _Kids = list[Tag | int]
 
 
 class Mark(NamedTuple):
-    """Holds a piece of content's number on its page, and the words that an icon copies as."""
+    """Holds a piece of content's number on its page, and any words that it copies as."""
 
     number: int
     stands_for: str = ""
@@ -46,6 +47,7 @@ class _Within(NamedTuple):
     text: bool = False  # It is in a paragraph, a heading, a cell or a figure.
     table: bool = False  # The nearest table holds data.
     markdown: bool = False
+    contents: bool = False
 
 
 def content_key(box: Any) -> Hashable:
@@ -63,14 +65,14 @@ class Tagger:
         self._height, self._language = page.height, language
         self._fields = {element: at for at, element in enumerate(fields)}
         self._said: list[str] = []  # This has the words of each mark.
-        self._heading = self._line = ""  # These are the latest, which name what follows.
+        self._heading = ""  # This is the latest, which names a picture that has no `alt`.
+        self._designed_fields = count()
         self._backdrops: list[Any] = []
         kids = self._read(top_boxes(page)[0], _Within())
         if self._backdrops and not self._said:
             kids = [self._figure([self._mark(box) for box in self._backdrops], "")]
             self.undescribed = any("alt" in box.element.attrib for box in self._backdrops)
-        self.root = Tag("Sect", [*kids, *map(self._field, list(self._fields))])
-        self.root.words = self._words(kids)
+        self.root = Tag("Sect", kids, self._words(kids))
 
     def _read(self, box: Any, around: _Within) -> _Kids:
         """Return the tags and marks of a box and all within it."""
@@ -78,7 +80,7 @@ class Tagger:
         element = box.element
         if hasattr(box, "text"):
             shown = box.style["visibility"] == "visible"
-            return [self._mark(box, box.text, _icon_words(box.text))] if shown else []
+            return [self._mark(box, box.text)] if shown else []
         # Lines and anonymous boxes share their parent's element.
         is_own = element is not None and element is not around.element
         if is_own and element.get("aria-hidden"):
@@ -101,23 +103,23 @@ class Tagger:
         if type(box).__name__ == "LineBox" and kids:
             self._said[-1:] = [f"{each} " for each in self._said[-1:]]
         if is_own and element in self._fields:
-            kids.append(self._field(element))
+            kids.append(Tag("Form", nth_field=self._fields.pop(element)))
         if is_own and (target := element.get("data-link")) and kids:
             area = self._area(box, around)
             kids = [Tag("Link", kids, self._words(kids), target=target, area=area)]
-            kind = kind or "P" * (not around.text)
+            kind = "TOCI" if around.contents else kind or "P" * (not around.text)
         return self._tagged(kind, kids, box, around) if kind else kids
 
     def _kind(self, box: Any, around: _Within) -> str:
         element, name = box.element, box.element_tag
         if "::" in name:
             return _KINDS.get(name, "") if type(box).__name__ != "LineBox" else ""
-        if element.get("aria-label"):
+        if element.get("aria-label") and name != "dt":
             return "Figure"
+        if (named := element.get("data-tag")) in _NAMED_KINDS:
+            return str(named)
         if name == "table":
             return "Table" if "grid" in _classes(element) or _has_header(element) else ""
-        if element.get("data-box", "").casefold() in _TITLE_BOXES:
-            return "H1"
         if around.markdown and re.fullmatch("h[1-5]", name):
             return f"H{int(name[1]) + 1}"  # The sheet's title is above them all.
         return _KINDS.get(name, "")
@@ -129,21 +131,39 @@ class Tagger:
             scope = "Row" if box.element.get("scope") == "row" else "Column"
             spans = {"columns": box.colspan, "rows": box.rowspan}
             return [Tag("TH" if heads else "TD", kids, scope=scope * heads, **spans)]
-        if not kids and kind not in ("TR", "Figure"):
-            return []
         if kind == "Figure":
             return [self._figure(kids, box.element.get("aria-label"))]
+        if kind == "Form":
+            return [Tag(kind, nth_field=next(self._designed_fields))]
+        if not kids and kind != "TR":
+            return []
+        if label := box.element.get("aria-label"):
+            kids = [self._figure(kids, label)]  # It is an icon in place of a label.
         tag = Tag(kind, kids)
         if tag.level:
-            self._heading = tag.words = " ".join("".join(_heading_text(box.element)).split())
-            tag.area = self._area(box, around)
+            return self._heading_and_aside(tag, box, around)
+        self._complete(tag, around)
+        return [tag]
+
+    def _heading_and_aside(self, tag: Tag, box: Any, around: _Within) -> _Kids:
+        """Return a heading and then any aside, which the HTML has first so that it can float."""
+        self._heading = tag.words = " ".join("".join(_heading_text(box.element)).split())
+        tag.area = self._area(box, around)
+        asides = [kid for kid in _tags(tag.kids) if kid.kind == "Span"]
+        tag.kids = [kid for kid in tag.kids if kid not in asides]
+        return [tag, *(Tag("P", aside.kids) for aside in asides)]
+
+    def _complete(self, tag: Tag, around: _Within) -> None:
+        """Give a table or a list the inner structure that its HTML leaves unsaid."""
+        kind, kids = tag.kind, tag.kids
+        if kind == "TOC" and around.contents:
+            tag.kids.sort(key=_left_edge)  # An aid's headings run down two columns.
         elif kind == "Table":
-            self._complete_table(tag)
+            self._find_row_heads(tag)
         elif kind == "L":
             tag.kids = [*_list_items(kids)]
         elif kind == "LI":
             tag.kids = _label_and_body(kids)
-        return [tag]
 
     def _picture(self, box: Any, around: _Within) -> _Kids:
         element = box.element
@@ -166,15 +186,8 @@ class Tagger:
 
     def _mark(self, box: Any, words: str = "", stands_for: str = "") -> int:
         self.marks[content_key(box)] = Mark(len(self._said), stands_for)
-        self._said.append(stands_for or words)
-        if any(map(str.isalpha, words)):
-            self._line = words.strip()
+        self._said.append(icons_as_words(words))
         return len(self._said) - 1
-
-    def _field(self, element: Element) -> Tag:
-        """Return a field's tag. Its tooltip is the last words before it."""
-        words = self._line[-_LONGEST_TOOLTIP:] or self._language.say("alt_field")
-        return Tag("Form", words=words, nth_field=self._fields.pop(element))
 
     def _words(self, kids: _Kids) -> str:
         def pieces(kids: _Kids) -> Iterator[str]:
@@ -183,26 +196,23 @@ class Tagger:
 
         return " ".join("".join(pieces(kids)).split())
 
-    def _complete_table(self, table: Tag) -> None:
-        """Make the cells of the first column head their rows, and name fields by their heads."""
-        rows = [row for row in table.kids if isinstance(row, Tag) and row.kind == "TR"]
-        heads: dict[int, str] = {}
+    def _find_row_heads(self, table: Tag) -> None:
+        """Make the cells under the table's first cell head their rows, if others follow them."""
+        rows = [_tags(row.kids) for row in _tags(table.kids) if row.kind == "TR"]
+        corner = next((row[0] for row in rows if row), Tag("TD"))
+        width = corner.columns if corner.scope else 1
         taken: set[tuple[int, int]] = set()
         for down, row in enumerate(rows):
-            across, row_head = 0, ""
-            for cell in (each for each in row.kids if isinstance(each, Tag)):
+            across = 0
+            for cell in row:
                 while (down, across) in taken:
                     across += 1
                 cell.rows = min(cell.rows, len(rows) - down)  # The rest are on the next page.
-                columns, words = range(across, across + cell.columns), self._words(cell.kids)
+                columns = range(across, across + cell.columns)
                 taken |= {(down + more, at) for more in range(cell.rows) for at in columns}
-                if cell.scope == "Column":
-                    heads |= dict.fromkeys(columns, words)
-                elif across == 0 and words and heads and row.kids[1:]:
-                    cell.kind, cell.scope, row_head = "TH", "Row", words
-                name = ": ".join(filter(None, [row_head, heads.get(across)]))
-                for field in (each for each in cell.walk() if each.kind == "Form"):
-                    field.words = name or field.words
+                is_first = across < width and cell is not row[-1]
+                if is_first and not cell.scope and self._words(cell.kids):
+                    cell.kind, cell.scope = "TH", "Row"
 
     def _area(self, box: Any, around: _Within) -> list[float]:
         x, y, width, height = box.hit_area()
@@ -213,13 +223,23 @@ class Tagger:
 
 def _inside(box: Any, kind: str, around: _Within) -> _Within:
     is_table = box.element_tag == "table" and box.element is not around.element
+    is_text = kind not in ("L", "Table", "BlockQuote", "TOC") if kind else around.text
     return _Within(
         box.element,
         around.matrix,
-        text=kind not in ("L", "Table", "BlockQuote") if kind else around.text,
+        text=is_text or (box.element is not None and "data-link" in box.element.attrib),
         table=kind == "Table" if is_table else around.table and kind != "TD",
         markdown=around.markdown or "markdown" in _classes(box.element),
+        contents=around.contents or kind == "TOC",
     )
+
+
+def _tags(kids: _Kids) -> list[Tag]:
+    return [kid for kid in kids if isinstance(kid, Tag)]
+
+
+def _left_edge(entry: Tag | int) -> list[float]:
+    return [x for tag in _tags([entry]) for each in tag.walk() for x in each.area[:1]]
 
 
 def _has_header(table: Element) -> bool:
@@ -259,12 +279,9 @@ def _label_and_body(kids: _Kids) -> _Kids:
     return [*labels, Tag("LBody", kids[len(labels) :])]
 
 
-def _icon_words(text: str) -> str:
-    """Return the text with each icon as its name, or "" if it has none."""
-    if max(text, default="") < "\ue000":
-        return ""
-    named = text.translate(_icon_names())
-    return named if named != text else ""
+def icons_as_words(text: str) -> str:
+    """Return the text with each character of the icon font as its icon's name."""
+    return text.translate(_icon_names()) if max(text, default="") >= _FIRST_ICON else text
 
 
 @cache

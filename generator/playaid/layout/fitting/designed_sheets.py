@@ -63,4 +63,4 @@ def _field(box: DesignBox, page_height: float) -> FormField | None:
 
 def _under_field(box: DesignBox, field: FormField | None) -> DesignBox:
     """Return the box without the value that its field shows."""
-    return replace(box, text="", field=None) if field else box
+    return replace(box, text="", field=None, tag="Form") if field else box

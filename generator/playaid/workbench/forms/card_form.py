@@ -13,6 +13,7 @@ _JOBS = {
     "title": "The title",
     "text": "The text",
     "image": "The picture",
+    "alt_text": "What the picture shows",
     "copies": "How many",
     "back": "The back",
     FIGURE: "Printed by name",

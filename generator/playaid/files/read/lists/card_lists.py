@@ -52,6 +52,7 @@ class ColumnRoles(NamedTuple):
     copies: str
     image: str
     back: str
+    alt_text: str
 
 
 class CardSource(NamedTuple):
@@ -82,7 +83,7 @@ class CardList:
         self._known_roles: dict[tuple[str, ...], ColumnRoles] = {}
 
     def cards(self) -> tuple[Record, ...]:
-        """Return a record for each copy: `title`, `text`, `image`, `figures` and any `back`."""
+        """Return a record for each copy, with a field for each role and the rest as `figures`."""
         unprinted = self._links()
         flattener = Flattener(cell for row in self.rows for cell in row.values())
         cells = [dict(self._cells(row, unprinted, flattener)) for row in self.rows]
@@ -100,6 +101,7 @@ class CardList:
                 title=cell_words(own.get(role.title, [])),
                 text=cell_words(own.get(role.text, [])),
                 image=self._image(row, role, unprinted),
+                alt_text=cell_words(own.get(role.alt_text, [])),
                 figures=Record((header, cell_words(cell)) for header, cell in rest.items()),
                 _face=plan.face(rest),
             )
@@ -148,7 +150,7 @@ class CardList:
         if headers not in self._known_roles:
             text, image, back = (self._called(headers, name) for name in ("text", "image", "back"))
             copies = self._called(headers, self._count)
-            others = text, copies, image, back
+            others = text, copies, image, back, self._called(headers, "alt_text")
             rest = tuple(
                 header
                 for header in headers
