@@ -7,8 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import openpyxl
 import pytest
 import yaml
+from PIL import Image
 
 from tests.tools import write
 
@@ -85,6 +87,41 @@ def test_the_action_rebuilds_and_reports_a_changed_table(publisher):
     assert (publisher / "output/sheet.pdf").exists() and (
         publisher / "output/changes/index.html"
     ).exists()
+
+
+def replace_in(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    write(path, text.replace(old, new))
+
+
+def test_the_action_gives_a_products_errata_and_fails_on_a_broken_press_file(tmp_path):
+    repository = tmp_path / "repository"
+    for name in ("charts", "publisher"):
+        shutil.copytree(ROOT / "examples" / name, repository / name)
+    charts, deck = "charts/chart-card.pack.yaml", "publisher/spring-tide.pack.yaml"
+    replace_in(repository / charts, "\naids:", "\noutputs: {shop: {for: press}}\naids:")
+    replace_in(repository / deck, "\naids:", "\noutputs: {german: {language: de}}\naids:")
+    base = commit(repository)
+    workbook = openpyxl.load_workbook(repository / "charts/weather.xlsx")
+    was, workbook.active["D5"] = workbook.active["D5"].value, 9
+    workbook.save(repository / "charts/weather.xlsx")
+    replace_in(repository / charts, "The lowest ship", "The highest ship")
+    replace_in(repository / "publisher/translations/de.yaml", "Warpanker", "Wurfanker")
+    commit(repository)
+    done, summary = action(repository, base, f"{charts} {deck}")
+    assert done.returncode == 0, done.stderr
+    assert f"- Weather, Fog, Speed at each level / Middle: {was} -> 9" in summary
+    assert 'The lowest ship goes first." -> "Fly. The highest ship goes first."' in summary
+    assert "- (de) Warpanker: title Warpanker -> Wurfanker" in summary
+    assert "- **shop/chart-card-press/card.pdf**: changed" in summary
+
+    Image.new("RGB", (20, 20), "red").save(repository / "charts/logo.png")
+    replace_in(
+        repository / charts, "    blocks:\n", "    blocks:\n      - {image: logo.png, height: 9}\n"
+    )
+    done, _ = action(repository, commit(repository), charts)
+    assert done.returncode == 1 and "::error file=charts/logo.png," in done.stdout
 
 
 def test_the_action_on_a_first_push(publisher):

@@ -1,6 +1,7 @@
 """A pack's `outputs`, and the translations and files that go with a product."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pikepdf
@@ -85,6 +86,22 @@ def test_new_outputs_are_compared_with_a_plain_build():
         "- **home/test.pdf**: added",
         "- **test.pdf**: removed",
     ]
+
+
+def test_an_output_that_is_no_longer_made_is_named_and_compared_as_removed():
+    outputs = {"home": {}, "sale": {"for": "digital"}, "web": {"for": "digital"}}
+    assert "No output makes" not in built(pack(outputs=outputs), "--all")
+    assert [each.name for each in Path("output/sale").iterdir()] == ["test-digital.pdf"]
+    shutil.copytree("output", "old")
+    other = write(Path("other.pack.yaml"), pack(outputs={"home": {}}).read_text())
+    assert "No output makes" not in built(other, "--all")
+    notes = built(pack(outputs={"home": {}, "web": {"for": "images"}}), "--all")
+    for name in ("sale", "web"):
+        left = Path("output", name, "test-digital.pdf")
+        assert f"No output makes {left} any more" in notes and left.is_file()
+    report = run("diff", "old", "output").stdout
+    assert "- **sale/test-digital.pdf**: removed" in report
+    assert "- **web/test-digital.pdf**: removed" in report and "**web/test-images/" in report
 
 
 @pytest.mark.parametrize(

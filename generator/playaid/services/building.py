@@ -1,5 +1,6 @@
 """Builds a pack: rolls it, hands it to an export target, and writes the files that come back."""
 
+import os
 import unicodedata
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -39,6 +40,7 @@ from playaid.positions import NOWHERE, Place, place_of
 from playaid.services.finding_packs import output_name
 from playaid.services.loading import open_pack, requested_aid
 from playaid.services.outputs import OutputFolder
+from playaid.services.records import FoundBuild, outputs_in
 from playaid.services.translating import outdated_translations, remember_originals
 
 T = TypeVar("T")
@@ -92,11 +94,29 @@ def build_outputs(
 
     An output that fails adds to `problems`, and the others are still built.
     """
-    pack = open_pack(path)
-    if not pack.spec.outputs:
-        return [_build_and_remember(pack, options, progress)]
+    pack, earlier = open_pack(path), [*outputs_in(options.out)]
     work = partial(_build_and_remember, progress=progress)
-    return _for_each_output(pack, options, work, problems)
+    outputs = pack.spec.outputs
+    builds = _for_each_output(pack, options, work, problems) if outputs else [work(pack, options)]
+    if len(builds) >= len(outputs):  # The last files of one that failed are still wanted.
+        written = {file for built in builds for file in built.files}
+        for old in earlier:
+            is_replaced = any(options.out / name in written for name in old.files)
+            if old.pack_name == pack.name and not is_replaced:
+                builds[-1].notes += _forget_output(old, options.out)
+    return builds
+
+
+def _forget_output(old: FoundBuild, out: Path) -> list[str]:
+    """Remove the record of an output that is no longer made, so that `diff` reports it as removed.
+
+    Its files are left, as they may be what went on sale. The notes that are returned name them.
+    """
+    with OutputFolder(old.path.parent) as folder:
+        if old in outputs_in(out):  # Otherwise a new record has taken its name.
+            folder.remove(old.path.name, RECORD)
+    left = out / os.path.commonpath(old.files)
+    return [*folder.notes, f"No output makes {left} any more, so it is out of date; delete it."]
 
 
 def check_outputs(pack: Pack, problems: Problems) -> None:

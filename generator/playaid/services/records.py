@@ -74,6 +74,11 @@ class FoundBuild(NamedTuple):
     stem: str  # of its files: the pack's name, and any edition's code
     output: str  # the name of its folder, if it is one of a pack's `outputs`
     record: BuildRecord
+    path: Path  # of its record
+
+    @property
+    def pack_name(self) -> str:
+        return self.stem.removesuffix(f"-{self.record.edition}" if self.record.edition else "")
 
     @property
     def files(self) -> list[str]:
@@ -85,8 +90,13 @@ def builds_in(folder: Path) -> Iterator[FoundBuild]:
     """Yield the builds in the folder, and those that `build --all` put in folders within it."""
     for path in sorted(folder.glob("*.json")):
         if path.with_suffix(".pdf").is_file() and not was_moved_aside(path):
-            yield FoundBuild(path.stem, "", _read(path))
-    for inner in sorted(path for path in folder.iterdir() if path.is_dir()):
+            yield FoundBuild(path.stem, "", _read(path), path)
+    yield from outputs_in(folder)
+
+
+def outputs_in(folder: Path) -> Iterator[FoundBuild]:
+    """Yield the builds that `build --all` put in folders within this one, if it exists."""
+    for inner in sorted(path for path in folder.glob("*") if path.is_dir()):
         ending = f".{inner.name}.json"
         beside = [path for path in folder.iterdir() if path.name.endswith(ending)]
         within = [path for path in inner.glob("*.json") if path.with_suffix(".pdf").is_file()]
@@ -94,7 +104,7 @@ def builds_in(folder: Path) -> Iterator[FoundBuild]:
             with suppress(PlayaidError):  # The folder may be one of the user's own.
                 if not was_moved_aside(path) and (record := _read(path)).output == inner.name:
                     stem = path.name.removesuffix(ending if record.files else ".json")
-                    yield FoundBuild(stem, inner.name, record)
+                    yield FoundBuild(stem, inner.name, record, path)
 
 
 def _read(path: Path) -> BuildRecord:
