@@ -7,22 +7,32 @@ from typing import TYPE_CHECKING
 
 import click
 
+from playaid.cli.queries import key_values
+
 if TYPE_CHECKING:
     from playaid.campaign.next_week import NextWeek
 
 
 @click.command()
-@click.argument("game", required=False)
-@click.argument("name", required=False)
-def new(game: str | None, name: str | None) -> None:
-    """Write NAME.pack.yaml, a commented pack with a fresh seed.
+@click.argument("words", nargs=-1, metavar="[GAME] [NAME] [KEY=VALUE]...")
+@click.option("--seed", metavar="S", help="Roll with this seed, and not a fresh one.")
+@click.option("--blank", is_flag=True, help="Roll no evening: list the game's aids and their keys.")
+def new(words: tuple[str, ...], seed: str | None, blank: bool) -> None:
+    """Write NAME.pack.yaml: an evening, ready to play.
 
     GAME is a game's id or folder. Without one, the pack is for any game, and comes with a small
-    bestiary, tables and a party to replace with your own. No file is ever overwritten.
+    bestiary, tables and a party to replace with your own. KEY=VALUE is a choice that the game
+    offers, such as theatre=desert, or your own `players`, `tables` or `bestiary`, such as
+    players=team.csv. No file is ever overwritten.
     """
     from playaid.services.starter import write_starter
 
-    path, *others = write_starter(game, name)
+    names = [word for word in words if "=" not in word]
+    if len(names) > 2:
+        raise click.UsageError(f"write {names[2]!r} as KEY=VALUE")
+    game, name, *_ = [*names, None, None]
+    given = key_values(word for word in words if "=" in word)
+    path, *others = write_starter(game, name, seed, blank, given)
     if others:
         click.echo(f"Wrote {', '.join(map(str, others))}, which are yours to replace.")
     click.echo(f"Wrote {path}. Edit it, then run: playaid build {_as_argument(path)}")

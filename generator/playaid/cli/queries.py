@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -40,10 +40,8 @@ def _query_arguments(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _query_from(name: str, pairs: tuple[str, ...], tables: tuple[Path, ...]) -> "Query":
-    """Return the query that the shared arguments describe, and print the notes on its files."""
-    from playaid.services.queries import find_query
-
+def key_values(pairs: Iterable[str]) -> dict[str, str]:
+    """Return the keys and values of arguments that are written as KEY=VALUE."""
     given = {}
     for key, equals, value in (pair.partition("=") for pair in pairs):
         if not equals:
@@ -51,7 +49,14 @@ def _query_from(name: str, pairs: tuple[str, ...], tables: tuple[Path, ...]) -> 
         if key in given:
             raise click.UsageError(f"{key} is given twice; for a list, write {key}=1,2")
         given[key] = value
-    query = find_query(name, given, list(tables))
+    return given
+
+
+def _query_from(name: str, pairs: tuple[str, ...], tables: tuple[Path, ...]) -> "Query":
+    """Return the query that the shared arguments describe, and print the notes on its files."""
+    from playaid.services.queries import find_query
+
+    query = find_query(name, key_values(pairs), list(tables))
     for note in query.engine.game.notes:
         click.echo(f"Note: {note}", err=True)
     return query

@@ -25,5 +25,6 @@ _FUNCTIONS: dict[str, Callable[..., Value]] = {
     "map_places": lambda context, map: _queries(context, map).places(context),
     "map_route": lambda context, map, waypoints: _queries(context, map).route(waypoints),
     "players_map": lambda context, map: _queries(context, map).for_players(context),
+    "typed_map": lambda context, map: _queries(context, map).typed(context.game),
 }
 add_game_functions(_FUNCTIONS)

@@ -13,6 +13,7 @@ from playaid.messages import nearest, shown, suggestion
 from playaid.model.aids import Aid
 from playaid.model.bestiary import NO_BESTIARY, Bestiary
 from playaid.model.block_spec import BlockSpec, Line
+from playaid.model.evening import Evening
 from playaid.model.game_file import GameInfo
 from playaid.model.inputs import Input, Option
 from playaid.model.recipes import Example, Recipe, Rule, Step
@@ -101,6 +102,7 @@ class Game:
     blocks: Catalog[list[BlockSpec]] = field(default_factory=lambda: Catalog("list of blocks"))
     aids: Catalog[Aid] = field(default_factory=lambda: Catalog("aid"))
     examples: Catalog[Example] = field(default_factory=lambda: Catalog("example"))
+    evening: Evening | None = None
     own_tables: list[str] = field(default_factory=list)  # from the referee's files
     replaced: set[Table] = field(default_factory=set)  # own tables that do not merely extend
     defaults: dict[int, Value] = field(default_factory=dict)  # by the id() of their inputs

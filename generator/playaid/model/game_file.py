@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 
 from playaid.model.aids import Aid
 from playaid.model.block_spec import BlockSpec, Line, Repeated
+from playaid.model.evening import Evening
 from playaid.model.inputs import Option
 from playaid.model.recipes import Example, Recipe, Rule
 from playaid.model.source_text import NO_TEXT, Template
@@ -102,5 +103,7 @@ class GameFile(TableFile):
     """Lists of blocks that aids include by name."""
     aids: dict[Words, Aid] = {}
     """What a pack of this game can make."""
+    evening: Evening | None = None
+    """What `playaid new` rolls and writes. Without it, a new pack lists the game's aids."""
     examples: dict[Words, Example] = {}
     """Worked examples, which `playaid check` replays."""

@@ -11,6 +11,7 @@ from playaid.mends import Advice, Example, Mend, Message, RemoveKey
 from playaid.messages import shown
 from playaid.model.aids import Audience, CardSize, card_size
 from playaid.model.card_layouts import CardLayout
+from playaid.model.evening import RolledEvening
 from playaid.model.paper import DEFAULT_PAPER, PAPERS, paper_name
 from playaid.model.tables import FIRST_REVISION, Revision
 from playaid.model.units import BLEED
@@ -425,6 +426,8 @@ class PackFile(Versioned):
     """The files of a product, each by the name of its folder. `build --all` makes them."""
     aids: dict[Words, AidEntry]
     """What to print, each under an id that you choose."""
+    evening: RolledEvening | None = None
+    """What `playaid new` rolled this evening from. Only `playaid next --evening` reads it."""
 
     @field_validator("tables", mode="before")
     @classmethod

@@ -295,6 +295,10 @@ Maps:
         `waypoint`
       example: map_route(record(roads='0101 0201 0202 0103'), ['0101', '0202']).at
       result: '["0101", "0201", "0202"]'
+    typed_map(map):
+      gives: The map as a person would type it, with its ground in letters, for an [evening](../evenings.md) to write
+      example: typed_map(record(ground=['woods, open', 'open, hills'])).ground
+      result: '"w.\n.h"'
     players_map(map):
       gives: The players' copy, for their pages to ask about
       example: count(players_map(record(places=[record(at='0101', hidden=true)])).places)
@@ -344,6 +348,11 @@ Words and figures:
       gives: The text with a capital first letter
       example: capital('the Tall')
       result: '"The Tall"'
+    fill(x, record):
+      gives: The text, or every text in a row or a list, with a field of the record in each `{slot}`. `{Slot}` starts
+        with a capital
+      example: fill('{Foe} holds {place}.', record(foe='the wight', place='the ford'))
+      result: '"The wight holds the ford."'
     join(list, between, last):
       gives: The items as one text, without the blank ones. `between` is `', '` unless given, and `last` goes before
         the last item

@@ -80,6 +80,7 @@ def _pack_sections() -> Iterator[Section]:
     note = "An aid that reads a [list](../lists.md) also takes these."
     yield Section("pack", "Reading rows", RowKeys, note)
     yield Section("pack", "Bestiary", _under(PackFile, "bestiary"))
+    yield Section("pack", "Rolled evening", _under(PackFile, "evening"))
     note = "Every other key is the name of a [box](#box). A name alone is a layout to extend."
     yield Section("pack", "Card design", CardLayout, note)
     note = "A box holds text, an image, an icon or blocks. With none of them it is a plain shape."
@@ -103,6 +104,7 @@ def _game_sections() -> Iterator[Section]:
         ("Figure", "aids", "figures"),
         ("Next week", "aids", "next"),
         ("Option", "options"),
+        ("Evening", "evening"),
     ):
         yield Section("game", title, _under(GameFile, *keys))
     note = "For short, write a range such as `1-12`, a list of choices, or a [type](#input-types)."

@@ -30,6 +30,7 @@ from playaid.rules.formulas.operations import member
 from playaid.rules.plain_values import key_text, to_plain
 from playaid.rules.rollers import RollPath, Scripted
 from playaid.rules.rule_engine import RuleEngine
+from playaid.services.evenings import try_evenings
 from playaid.services.finding_packs import (
     game_folder,
     is_hidden,
@@ -159,6 +160,8 @@ def _check_path(path: Path, problems: Problems) -> str:
         counts.append(f"{counted(len(game.rules), 'rule')} over {counted(tried, 'case')}")
     if game.examples:
         counts.append(counted(len(game.examples), "worked example"))
+    if game.folder and not problems and (evenings := try_evenings(game.folder, problems)):
+        counts.append(counted(evenings, "evening"))
     return ", ".join(counts)
 
 

@@ -6,25 +6,29 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from playaid.errors import fault
+from playaid.errors import WrongCallError, fault
 from playaid.files.read.game_loader import built_in_games, is_game_folder
 from playaid.files.read.text.text_files import read_text
 from playaid.files.write.yaml_text import keeping_types, one_line
-from playaid.messages import nearest
+from playaid.messages import nearest, shown
 from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.pack import PACK_ENDINGS, pack_name
 from playaid.model.paper import DEFAULT_PAPER, PAPER_CHOICES
-from playaid.model.tables import FIRST_REVISION
 from playaid.model.text.inline import name_as_text
-from playaid.model.text.language import SHIPPED
 from playaid.model.values import Value, numbered_names, titled
 from playaid.positions import NOWHERE
 from playaid.rules.plain_values import to_plain
+from playaid.services.evenings import (
+    OWN_FILES,
+    first_evening,
+    first_lines,
+    game_keys,
+    game_with_evening,
+)
 from playaid.services.finding_packs import named_game
 from playaid.services.loading import open_game
-from playaid.services.schemas import schema_path
 from playaid.shipped import shipped
 
 ANY_GAME = shipped("templates") / "starter"
@@ -32,21 +36,37 @@ _ANY_PACK = ANY_GAME / f"starter{PACK_ENDINGS[0]}"
 _USUAL_NAME = "my-game"
 
 
-def write_starter(game_name: str | None, name: str | None) -> list[Path]:
+def write_starter(
+    game_name: str | None,
+    name: str | None,
+    seed: str | None = None,
+    blank: bool = False,
+    given: Mapping[str, str] | None = None,
+) -> list[Path]:
     """Write a new pack, and return its path followed by those of any files that it reads.
 
-    A lone word that is no game, nor nearly one, names a pack for any game. No file is overwritten.
+    It is the game's evening, rolled with the inputs `given`, unless it is `blank` or the game has
+    none. A lone word that is no game, nor nearly one, names a pack for any game. No file is
+    overwritten.
     """
     if name is None and game_name and not _is_like_a_game(game_name):
         game_name, name = None, game_name
     folder = named_game(game_name) if game_name else None
     name = name or (folder.resolve().name if folder else _USUAL_NAME)
     path = Path(name if name.endswith(PACK_ENDINGS) else name + PACK_ENDINGS[0])
-    title = titled(name_as_text(pack_name(path)))
-    if folder:
-        files = {path: starter_text(open_game(folder), title, path.parent)}
+    title, seed = titled(name_as_text(pack_name(path))), seed or _fresh_seed()
+    inputs = dict(given or {})
+    settings = {} if blank else _own_files(inputs, path.parent)
+    game = None if blank else game_with_evening(folder, settings, path.parent)
+    if game and game.evening:
+        files = {path: first_evening(game, path.parent, seed, inputs, settings)}
+    elif given:
+        why = "a blank pack has nothing to roll" if blank else "this game has no evening to roll"
+        raise WrongCallError(f"{why}, so leave out {shown(next(iter(given)))}")
+    elif folder:
+        files = {path: starter_text(open_game(folder), title, path.parent, seed)}
     else:
-        files = any_game_files(path, title)
+        files = any_game_files(path, title, seed)
     path.parent.mkdir(parents=True, exist_ok=True)
     for new, text in files.items():
         try:
@@ -57,46 +77,47 @@ def write_starter(game_name: str | None, name: str | None) -> list[Path]:
     return [*files]
 
 
+def _own_files(inputs: dict[str, str], home: Path) -> dict[str, str]:
+    """Take the referee's files out of `inputs`, and return their paths from the folder `home`."""
+    files = {key: inputs.pop(key) for key in OWN_FILES if key in inputs}
+    for file in files.values():
+        if not Path(file).exists():
+            raise WrongCallError(f"there is no file called {shown(file)}")
+    return {key: Path(os.path.relpath(file, home)).as_posix() for key, file in files.items()}
+
+
 def _is_like_a_game(word: str) -> bool:
     return is_game_folder(Path(word)) or bool(nearest(word, built_in_games(), cutoff=0.75))
 
 
-def any_game_files(path: Path, title: str) -> dict[Path, str]:
+def any_game_files(path: Path, title: str, seed: str = "") -> dict[Path, str]:
     """Return the text of a pack for any game, then of its bestiary, tables and party, by path."""
     body, files = read_text(_ANY_PACK), {}
     for sample in sorted({*ANY_GAME.iterdir()} - {_ANY_PACK}):
         copies = (path.with_name(stem + sample.suffix) for stem in numbered_names(sample.stem))
         copy = next(copy for copy in copies if not copy.exists())
         body, files[copy] = body.replace(sample.name, copy.name), read_text(sample)
-    return {path: "\n".join([*_first_lines(title, ""), _seed_line(), "", body])} | files
+    return {path: "\n".join([*_title_lines(title, None), _seed_line(seed), "", body])} | files
 
 
-def _first_lines(title: str, game_id: str, schema_of: str = "") -> list[str]:
-    return [
-        f"# yaml-language-server: $schema={schema_path('pack', schema_of).as_uri()}",
-        *[f"# `playaid list {game_id}` tells of everything that can go here."] * bool(game_id),
-        f"format: {limits.FORMAT}",
-        f"title: {_flow(title)}",
-    ]
+def _title_lines(title: str, game: Game | None) -> list[str]:
+    return [*first_lines(game), f"format: {limits.FORMAT}", f"title: {_flow(title)}"]
 
 
-def _seed_line() -> str:
-    return f"seed: s{secrets.token_hex(3)}  # the same seed always rolls the same pack"
+def _fresh_seed() -> str:
+    return f"s{secrets.token_hex(3)}"
 
 
-def starter_text(game: Game, title: str, home: Path) -> str:
-    """Return the YAML of a new pack that is to be saved in the folder `home`."""
-    assert game.folder
-    built_in = game.folder in built_in_games().values()
-    named = game.id if built_in else Path(os.path.relpath(game.folder, home)).as_posix()
-    typed_in = game.info.language.lower().partition("-")[0]
-    translated = typed_in in SHIPPED and typed_in != "en"
+def _seed_line(seed: str) -> str:
+    return f"seed: {_flow(seed or _fresh_seed())}  # the same seed always rolls the same pack"
+
+
+def starter_text(game: Game, title: str, home: Path, seed: str = "") -> str:
+    """Return the YAML of a blank pack that is to be saved in the folder `home`."""
     lines = [
-        *_first_lines(title, game.id, game.id if built_in else ""),
-        f"game: {_flow(named)}",
-        *([f"language: {game.info.language}"] if translated else []),
-        _seed_line(),
-        *[f"revision: {game.revision}  # of the game's tables"] * (game.revision > FIRST_REVISION),
+        *_title_lines(title, game),
+        *(f"{key}: {_flow(value)}" for key, value in game_keys(game, home).items()),
+        _seed_line(seed),
         "# tables: [my-tables.yaml]  # a table with the name of one of the game's replaces it",
         "",
         *(["options:", *_hints(game.options, game, "  "), ""] if game.options else []),

@@ -81,10 +81,12 @@ def load_game(
     problems: Problems,
     read_tables: TableReader,
     translation: Translation | None = None,
+    with_evening: bool = False,
 ) -> Game:
     """Read the aids that every game has, then the game's files, then the referee's own.
 
-    Last come the aids in `tables/any-game` that none of those has replaced.
+    Last come the aids in `tables/any-game` that none of those has replaced. `with_evening` adds
+    the files in the game's folder `evening`, which no build needs.
     """
     _register_pages()
     game = Game(folder.resolve().name if folder else "", folder)
@@ -93,7 +95,7 @@ def load_game(
     _merge(game, common, read_yaml(common, problems), problems, {})
     _translate_titles(game, [*game.aids])
     declared: dict[tuple[str, str], str] = {}
-    for path in paths:
+    for path in [*paths, *(_evening_files(folder, problems) if with_evening else [])]:
         _read(game, path, None, problems, declared)
     declared = {}
     for path, named_at in dict(own_files).items():
@@ -173,6 +175,12 @@ def files_of_game(folder: Path | None, problems: Problems) -> list[Path]:
     return [shipped("tables") / "any-game.yaml", *(_game_files(folder, problems) if folder else [])]
 
 
+def _evening_files(folder: Path | None, problems: Problems) -> list[Path]:
+    """Return the files of a game's evening, or with no game those of the evening for any."""
+    own = (folder or shipped("tables") / "any-game") / "evening"
+    return _game_files(own, problems) if own.is_dir() else []
+
+
 def _game_files(folder: Path, problems: Problems) -> list[Path]:
     """Return a game's YAML files. Subfolders hold its pictures and samples, and are not read."""
     paths = []
@@ -229,6 +237,7 @@ def _merge(
 
     if file.game:
         game.info = file.game
+    game.evening = file.evening or game.evening
     for section in _SECTIONS:
         for name, thing in getattr(file, section).items():
             put(section, name, thing)

@@ -7,12 +7,13 @@ by its own types, and would not let each kind of file choose what goes on one li
 
 import json
 import re
+import textwrap
 from collections.abc import Callable, Iterator, Mapping
 
 import yaml
 
 from playaid.model.values import fold, to_value
-from playaid.positions import Text, with_null_words
+from playaid.positions import Text, place_of, with_null_words
 
 Keys = tuple[str | int, ...]  # the keys and indexes that lead to a value
 OneLineRule = Callable[[Keys, object], bool]  # whether a list or mapping is written in brackets
@@ -22,6 +23,21 @@ _SPECIAL_IN_BRACKETS = re.compile(r"[,:?\[\]{}]")
 _RESOLVER = yaml.resolver.Resolver()
 _LONGEST_KEY = 200  # YAML wants a `?` before a long key
 _LONGEST_SHORT = 70  # letters
+_PAGE_WIDTH = 110  # letters on a line of a pack
+
+
+class Commented(Text):
+    """A key with the lines of comment that stand above it, each from its `#`."""
+
+    __slots__ = ("comments",)
+    comments: list[str]
+
+
+def commented(key: str, comments: list[str]) -> Commented:
+    """Return `key` marked so that these lines of comment are written above it."""
+    marked = Commented(key, place_of(key))
+    marked.comments = comments
+    return marked
 
 
 def one_line(value: object) -> str:
@@ -83,6 +99,29 @@ def table_file_text(tables: Mapping[str, Mapping[str, object]]) -> str:
     return "tables:\n" + "\n\n".join(texts) + "\n"
 
 
+def pack_text(pack: Mapping[str, object]) -> str:
+    """Return a whole pack as a person would lay it out, with a gap between its aids.
+
+    What fits on a line is written on one, and long text is folded.
+    """
+
+    def fits(keys: Keys, value: object) -> bool:
+        is_bare = not isinstance(value, dict) or not any(isinstance(k, Commented) for k in value)
+        line = f"{'  ' * len(keys)}{keys[-1]}: {one_line(value)}"
+        return keys != ("aids",) and is_bare and len(line) <= _PAGE_WIDTH and "\\n" not in line
+
+    text = ""
+    for key, part in pack.items():
+        entries = [{key: part}]
+        if key == "aids" and isinstance(part, dict):
+            entries = [{key: dict([aid])} for aid in part.items()]
+        first, *others = ("\n".join(_lines(one, (), fits, True, _PAGE_WIDTH)) for one in entries)
+        is_section = bool(text) and (isinstance(key, Commented) or key == "aids")
+        aids = (other.partition("aids:\n")[2] for other in others)
+        text += "\n" * is_section + "\n\n".join([first, *aids]) + "\n"
+    return text
+
+
 def keeping_types(value: object) -> object:
     """Return `value` with any text that looks like a number or a flag marked to be quoted."""
     if isinstance(value, dict):
@@ -109,18 +148,26 @@ def _is_collection(value: object) -> bool:
     return isinstance(value, dict | list | tuple)
 
 
-def _lines(value: object, keys: Keys, on_one_line: OneLineRule, literal: bool) -> Iterator[str]:
+def _lines(
+    value: object, keys: Keys, on_one_line: OneLineRule, literal: bool, width: int = 0
+) -> Iterator[str]:
+    """Yield the entries of a list or mapping. With a `width`, longer text is folded to it."""
     assert isinstance(value, dict | list | tuple)
     is_mapping = isinstance(value, dict)
     for key, part in value.items() if isinstance(value, dict) else enumerate(value):
         start = _start_of_entry(key) if is_mapping else "-"
+        room = width - 2 * len(keys) - 2
+        yield from key.comments if isinstance(key, Commented) else ()
         if _is_collection(part) and part and not on_one_line((*keys, key), part):
-            below = _indented("\n".join(_lines(part, (*keys, key), on_one_line, literal)))
+            below = _indented("\n".join(_lines(part, (*keys, key), on_one_line, literal, width)))
             yield f"{start}\n{below}" if is_mapping else start + below[1:]
         elif _is_collection(part):
             yield f"{start} {one_line(part)}"
         elif literal and _suits_literal(part):
             yield f"{start} |-\n{_indented(str(part))}"
+        elif width and _suits_folding(part, room - len(start)):
+            folded = textwrap.fill(str(part), room, break_long_words=False, break_on_hyphens=False)
+            yield f"{start} >-\n{_indented(folded)}"
         else:
             yield f"{start} {_scalar(part)}"
 
@@ -138,6 +185,13 @@ def _suits_literal(value: object) -> bool:
     if not isinstance(value, str) or "\n" not in value:
         return False
     return value == value.strip() and value.replace("\n", "").isprintable()
+
+
+def _suits_folding(value: object, room: int) -> bool:
+    """Whether `value` is text that needs more `room`, and that folding would give back whole."""
+    if not isinstance(value, str) or len(value) <= room:
+        return False
+    return value.isprintable() and value == " ".join(value.split())
 
 
 def _key(key: object, in_brackets: bool = False) -> str:

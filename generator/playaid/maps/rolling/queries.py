@@ -13,6 +13,7 @@ from playaid.maps.rolling.positions import position, waypoints
 from playaid.maps.rolling.reading import read_map
 from playaid.maps.rolling.records import as_typed, map_record, spec_of
 from playaid.maps.rolling.routes import best_route, links_of
+from playaid.maps.rolling.typed_maps import typed_record
 from playaid.model.game import Game
 from playaid.model.values import Record, Value
 from playaid.positions import NOWHERE
@@ -99,6 +100,9 @@ class MapQueries:
 
     def for_players(self, context: Context) -> Record:
         return map_record(players_copy(with_progress(self.land, states_in(context))))
+
+    def typed(self, game: Game) -> Record:
+        return typed_record(self.land, game)
 
     def _cell(self, at: Value) -> MapCell:
         with _placed_at_the_formula():

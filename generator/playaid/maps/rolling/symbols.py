@@ -66,6 +66,10 @@ class Symbols:
         spellings = fold(word), f"{fold(word)}s", fold(word).removesuffix("s")
         return next(filter(None, map(self._words.get, spellings)), None)
 
+    def letter_of(self, name: str) -> str | None:
+        """Return the letter that stands for the symbol called `name`, if it has one."""
+        return next((letter for letter, one in self._letters.items() if one == name), None)
+
     def need(self, word: str, where: object = None, at: str = "") -> str:
         """Like `find`, but raise if there is none. `at` tells the user where the word stands."""
         if name := self.find(word):

@@ -1,6 +1,7 @@
 """The functions that make page text."""
 
 import math
+import re
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
@@ -9,15 +10,16 @@ from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.text import inline
 from playaid.model.text.markup import made_from
-from playaid.model.values import Value, column_letters, fold
+from playaid.model.values import Record, Value, column_letters, fold
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.list_functions import counts
-from playaid.rules.formulas.operations import joined, listed, number, percent, show, whole
+from playaid.rules.formulas.operations import joined, listed, member, number, percent, show, whole
 
 _TIE = "\u00a0"  # keeps a count on the line of what it counts
 _MOST_PLACES = 20
 _LONGEST_LINE = 280  # mm
 _LONGEST_METER = 12
+_SLOT = re.compile(r"\{([^\W\d]\w*)\}")
 
 
 def _join(items: Value, between: Value = ", ", last: Value = None) -> str:
@@ -104,6 +106,20 @@ def _recase(change: Callable[[str], str], first_only: bool = False) -> Callable[
     return _of_text(lambda text: inline.with_words_changed(text, change, first_only))
 
 
+def _fill(value: Value, names: Value) -> Value:
+    """Put the fields of `names` into the `{name}` slots of a text, or of every text within."""
+    if isinstance(value, Record):
+        return Record((key, _fill(part, names)) for key, part in value.items())
+    if isinstance(value, tuple):
+        return tuple(_fill(part, names) for part in value)
+
+    def words(slot: re.Match[str]) -> str:
+        text = show(member(names, slot[1]))
+        return text[:1].upper() + text[1:] if slot[1][0].isupper() else text
+
+    return _SLOT.sub(words, value) if isinstance(value, str) and "{" in value else value
+
+
 TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "badge": _of_text(lambda text: inline.symbol("badge", text)),
     "bold": _wrapped(inline.BOLD),
@@ -111,6 +127,7 @@ TEXT_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "capital": _recase(lambda words: words[:1].upper() + words[1:], first_only=True),
     "decimal": decimal,
     "die": _die,
+    "fill": _fill,
     "fraction": lambda n: str(Fraction(number(n))),
     "italic": _wrapped(inline.ITALIC),
     "join": _join,

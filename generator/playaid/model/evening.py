@@ -1,0 +1,39 @@
+"""The YAML of a game's evening, and of what a pack records about the evening that it holds."""
+
+from pydantic import Field
+
+from playaid.model.inputs import Input
+from playaid.model.recipes import Step
+from playaid.model.source_text import NO_FORMULA, Formula
+from playaid.model.validation import Data, Model, Several, Words
+
+BRIEF = "brief"  # the make of the aid that says what an evening is about, and how it ended
+
+
+class Evening(Model):
+    """What `playaid new` rolls, and the pack that it writes from the rolls."""
+
+    inputs: dict[Words, Input] = {}
+    """What may be chosen, such as a theatre. One that has choices and no default is rolled. They
+    hold for the evenings that follow."""
+    steps: dict[Words, Step] = {}
+    """The values that it rolls or works out, in order. They see the inputs, `week` and `last`."""
+    pack: dict[Words, Data]
+    """The pack to fill in. Its text takes placeholders, and its entries `for`, `let` and `when`."""
+    carries: Several = []
+    """The ids of the aids that the following evening takes over, such as the party's record."""
+    wound: Formula = NO_FORMULA
+    """The wounds of `member`, a row of the cast, in words. It is blank if he has none."""
+
+
+class RolledEvening(Model):
+    """What `playaid next --evening` needs to know of the evening that a pack holds."""
+
+    week: int = Field(1, ge=1)
+    """Which evening of the story this is."""
+    inputs: dict[Words, Data] = {}
+    """What was chosen or rolled for all its evenings, such as the theatre."""
+    drawn: dict[Words, Several] = {}
+    """By table, the first words of the rows that it drew, which later evenings avoid."""
+    remember: dict[Words, Data] = {}
+    """Whatever else the game's evening wrote down for the following one."""

@@ -1,0 +1,107 @@
+# The places on the way to a mission's end. Each gives up one of the mission's clues, and points to the next place.
+# They may be reached at any hour. `sign` is what the players are told if it comes first; one with no `unit` never does.
+tables:
+  waypoints:
+    source: house
+    columns: [id, place, "on", icon, unit, size, range, state, sign, text, learn, leads]
+    defaults: {unit: "", size: 0, range: 0, state: "", sign: ""}
+    rows:
+      - {id: kilns, place: Charcoal kilns, "on": jungle, icon: fire, unit: vc-militia, size: $(1d2+3), range: 40, state: unaware,
+         sign: A spotter plane has seen the same thread of smoke three days running,
+         text: "Three clay kilns, of which one is cold and full of rice. The burners are black to the elbows and their rifles are clean. They run once two are down.",
+         learn: "A message chalked inside the cold kiln says that {clue}.", leads: "Sooty footprints go to {next}."}
+      - {id: ford, place: Sunken bridge, "on": river, icon: waves, unit: nva-squad, size: $(1d2+4), range: 60, state: alert,
+         sign: A photograph shows a straight ripple across the river,
+         text: "A causeway of stones lies a hand's depth under the water. The squad is mending it with trousers off, and the RPD covers them from the far bank.",
+         learn: "The squad leader's orders, dry inside his helmet, say that {clue}.", leads: "Telephone wire runs from the bank to {next}."}
+      - {id: ward, place: Aid station, "on": jungle, icon: hospital-box, unit: main-force-vc, size: $(1d2+3), range: 30, state: unaware,
+         sign: A patrol found washed bandages drying on a bush,
+         text: "Six fever cases lie in hammocks, with coconut milk for a drip. A man pedals a bicycle to light the surgeon's lamp. The guards fight only to get the sick away.",
+         learn: "A patient who takes the team for Russians tells them that {clue}.", leads: "Stretcher bearers have worn a path to {next}."}
+      - {id: perch, place: Lookout tree, "on": hills, icon: binoculars, unit: vc-militia, size: $(1d2+2), range: 80, state: alert,
+         sign: Pilots have twice seen a mirror flash,
+         text: "A platform 20 m up, with a shell case for a gong. One watches while the rest play chess at the foot. Three strokes of the gong are heard at the next place.",
+         learn: "The watcher's copybook, under his sums, notes that {clue}.", leads: "A sighting stick is nailed to the rail. It points at {next}."}
+      - {id: mill, place: Rice mill, "on": paddy, icon: barley, unit: vc-militia, size: $(1d3+3), range: 50, state: unaware,
+         sign: A mill that was burnt last year has been heard running,
+         text: "An old Renault engine drowns all sound. Women sew rice into cloth tubes while the guards count them. Any burst into the shed will hit the women.",
+         learn: "The miller, who has been paid in promises, says that {clue}.", leads: "One tube has leaked, and ants mark the line to {next}."}
+      - {id: park, place: Bicycle park, "on": jungle, icon: bicycle, unit: nva-squad, size: $(1d2+3), range: 30, state: unaware,
+         sign: A dropped sensor keeps picking up a small bell,
+         text: "Forty pack bicycles hang from the trees, out of reach of the ants. The escort is patching tyres with a candle. Their rifles are stacked five paces off.",
+         learn: "A waybill rolled inside a handlebar shows that {clue}.", leads: "One deep tyre rut goes on to {next}."}
+      - {id: shrine, place: Ruined pagoda, "on": hills, icon: temple-buddhist, unit: main-force-vc, size: $(1d2+3), range: 40, state: alert,
+         sign: The bell of an empty pagoda has been ringing,
+         text: "They sleep behind a headless Buddha, with the RPD under the bell. One old monk sweeps round them, and will go on sweeping through the fight.",
+         learn: "The monk will not inform. He prays aloud, regretting that {clue}.", leads: "Joss sticks, stuck in the ground as markers, go to {next}."}
+      - {id: ferry, place: Rope ferry, "on": river, icon: ferry, unit: main-force-vc, size: $(1d2+3), range: 50, state: unaware,
+         sign: Something has worn a slipway in the river bank,
+         text: "A raft of fuel drums is halfway over with two of them and a pig. The rest haul on the rope. If they let go, the raft is out of the fight in two rounds.",
+         learn: "The ferryman hears everything, and for dry tobacco says that {clue}.", leads: "His last passengers asked the way to {next}."}
+      - {id: wreck, place: Wrecked Skyraider, "on": grass, icon: airplane, unit: sappers, size: $(1d2+2), range: 40, state: unaware,
+         sign: An old wreck has lost a wing since it was last photographed,
+         text: "They are steaming the filling out of a bomb over a small fire, and cutting combs from the wing. A stray shot hits the bomb on a 1 in 6.",
+         learn: "A note scratched on the tail, for the next shift, says that {clue}.", leads: "Yellow crumbs of explosive lie along the path to {next}."}
+      - {id: toll, place: Tax post, "on": road, icon: boom-gate, unit: main-force-vc, size: $(1d2+3), range: 70, state: alert,
+         sign: Bus drivers say that they now pay two governments,
+         text: "A bamboo pole, a school desk and a rubber stamp. A bus has been stopped, and its passengers squat in the ditch with their ducks, right in the line of fire.",
+         learn: "A circular under the cash box warns that {clue}.", leads: "Every receipt is made out for carriage to {next}."}
+      - {id: school, place: Training ground, "on": grass, icon: target, unit: vc-militia, size: $(1d2+5), range: 60, state: unaware,
+         sign: Single shots are heard at the same hour each day,
+         text: "Recruits aim at a wicker helicopter that slides down a wire. Each has three rounds. If their leader falls, the rest throw down their guns and ask to go home.",
+         learn: "Any recruit will say, proudly, that {clue}.", leads: "They were to march this week to {next}."}
+      - {id: press, place: Printing cave, "on": hills, icon: printer, unit: main-force-vc, size: $(1d2+2), range: 20, state: unaware,
+         sign: Leaflets have turned up with the ink still wet,
+         text: "A hand press thumps behind a wet blanket. The floor is deep in paper and the lamp stands on a tin of spirit. There is a back way out, as wide as a thin man.",
+         learn: "Next week's news is already set in type, backwards. It reveals that {clue}.", leads: "A bundle is labelled for {next}."}
+      - {id: graves, place: Old graveyard, "on": paddy, icon: grave-stone, unit: main-force-vc, size: $(1d2+3), range: 30, state: in ambush,
+         sign: One hamlet has held eleven funerals this month and nobody has died,
+         text: "The new coffins hold rifles. The mourners lie among the tombs, waiting for a police patrol from the other side, so their backs are to the team.",
+         learn: "A paper among the spirit money says that {clue}.", leads: "Handcart tracks go from an open grave to {next}."}
+      - {id: bath, place: Bathing pool, "on": river, icon: swim, unit: nva-squad, size: $(1d2+5), range: 30, state: unaware,
+         sign: Soap suds have been coming down the river,
+         text: "Men who have walked for four months are washing, and one is cutting hair. Only two are within reach of a gun. The rest need two rounds to get to the bank.",
+         learn: "An unfinished letter in a shirt pocket confides that {clue}.", leads: "Their guide has blazed the trees as far as {next}."}
+      - {id: gun, place: Dummy gun pit, "on": hills, icon: crosshairs, unit: nva-squad, size: $(1d2+3), range: 50, state: in ambush,
+         sign: Pilots report a gun that never fires,
+         text: "The gun is a painted log with a crew of straw. The real men lie in holes to one side, for whoever comes to look. One of them has hiccups.",
+         learn: "The squad leader's notebook complains that {clue}.", leads: "A pull cord for signalling is the start of a path to {next}."}
+      - {id: farm, place: Manioc garden, "on": jungle, icon: sprout, unit: nva-squad, size: $(1d2+2), range: 40, state: unaware,
+         sign: A square of the forest is the wrong green,
+         text: "Convalescents hoe between the stumps. They keep geese, which notice the team at 30 m. The ground on the near side is sown with stakes, against wild pig.",
+         learn: "The cook has been told to send extra food, and knows that {clue}.", leads: "Baskets stand ready by the path to {next}."}
+      - {id: culvert, place: Mined culvert, "on": road, icon: mine, unit: sappers, size: $(1d2+2), range: 30, state: alert,
+         sign: The morning sweep keeps finding fresh tar on the road,
+         text: "Two are inside the pipe with a charge, and only their feet show. The lookout holds the firing wires, and has to choose whether to touch them together.",
+         learn: "Their list of jobs, on a cigarette paper, shows that {clue}.", leads: "They have trailed spare wire all the way from {next}."}
+      - {id: show, place: Cinema clearing, "on": grass, icon: movie-open, unit: vc-militia, size: $(1d3+3), range: 40, state: unaware,
+         sign: A listening post swears that it heard an orchestra,
+         text: "A film about tractors is running under a roof of tarpaulins, on a parachute for a screen. Twenty villagers watch. So do the guards, who should be facing out.",
+         learn: "When the reel is changed, a speaker announces that {clue}.", leads: "The projectionist's next booking is {next}."}
+      - {id: ducks, place: Duck farm, "on": paddy, icon: duck, unit: vc-militia, size: $(1d2+3), range: 20, state: alert,
+         sign: A duck farmer has bought forty torch batteries,
+         text: "Three hundred ducks, and a trapdoor under their trough. The cell comes up one a round, from there or from the haystack, which is behind the team.",
+         learn: "A courier's slip, in a blown egg, says that {clue}.", leads: "The tunnel comes out on a dyke that runs to {next}."}
+      - {id: tusk, place: Elephant lines, "on": jungle, icon: elephant, unit: nva-squad, size: $(1d2+3), range: 50, state: unaware,
+         sign: A pilot claims to have seen an elephant with a crate on it,
+         text: "Two pack elephants are being unloaded. At the first shot they break their hobbles and go straight ahead; roll for whose way that is.",
+         learn: "The drover was taken from his village, and gladly tells that {clue}.", leads: "A child could follow the dung to {next}."}
+
+      - {id: hermit, place: Planter's house, "on": hills, icon: home,
+         text: "Monsieur Aubrac stayed when the rubber failed. He pays both sides, dresses for dinner and has one bottle left. He insists that guns stay on the veranda.",
+         learn: "For news of Paris, true or not, he mentions that {clue}.", leads: "From his roof he points out {next}."}
+      - {id: birth, place: Fisherman's hut, "on": river, icon: fish,
+         text: "A girl is in labour and it is going badly. Her father has a fish spear and no English. Helping takes a box of the clock, or a medical kit left behind.",
+         learn: "If they help, he draws in the mud to show that {clue}.", leads: "Helped or not, he keeps glancing towards {next}."}
+      - {id: stray, place: Deserter's hide, "on": jungle, icon: tent,
+         text: "A boy from Hải Phòng has lived nine days on bamboo shoots, holding a grenade with no pin. His hand has cramped. He would like someone to take it.",
+         learn: "Once it is safe he cannot stop talking, and says that {clue}.", leads: "He will lead them to within sight of {next}."}
+      - {id: feast, place: Longhouse, "on": grass, icon: home-group,
+         text: "Hill people are burying a headman, with gongs and a jar of rice beer. A guest must drink to the mark on the straw. Their sons were taken for porters.",
+         learn: "The widow tells whoever drinks deepest that {clue}.", leads: "A hunter with a crossbow knows a dry way to {next}."}
+      - {id: scout, place: Bomb crater, "on": paddy, icon: circle-double,
+         text: "A government scout has lain here two days with a broken thigh, under a dead buffalo's ribs. Lifting him out will bring a helicopter, which counts as gunfire.",
+         learn: "He overheard the men who searched for him say that {clue}.", leads: "He has a compass bearing on {next}."}
+      - {id: stall, place: Soup stall, "on": road, icon: noodles,
+         text: "Madame Sáu sells noodles and cold cola to whoever holds the road. Four bowls on her bench are still warm. She takes dollars, piastres or a wristwatch.",
+         learn: "Paid well, she remarks to her pot that {clue}.", leads: "She has an order for twelve bowls, to be left near {next}."}
