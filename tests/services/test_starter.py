@@ -26,7 +26,7 @@ def errors(schema_file, data):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_new_pack_has_the_games_aids_and_links_its_schema(tmp_path, monkeypatch, game):
     monkeypatch.chdir(tmp_path)
-    assert run("new", game, "tonight").exit_code == 0
+    assert run("new", game, "tonight", "--blank").exit_code == 0
     text = Path("tonight.pack.yaml").read_text(encoding="utf-8")
     made = assemble(open_pack(Path("tonight.pack.yaml")))
     assert {"squad", "deck", "record-sheet", "reference-sheet", "reference-cards"} <= set(
