@@ -9,6 +9,7 @@ NESTING = 50
 YAML_NODES = 500_000
 DICE = 100
 SIDES = 10_000
+ROLLED_PLACES = 1_000  # on one map, that are placed or joined to roads by rolling
 FLOW_STEPS = 80
 FLOW_ANSWERS = 12  # to one question
 ITEMS = 10_000  # cards or figures in a pack

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from playaid.errors import PlayaidError
 from playaid.maps.rolling.players_copy import players_copy
 from playaid.maps.rolling.records import map_record
 from tests.maps.maps_for_tests import land_of
@@ -138,3 +139,9 @@ def test_a_map_is_seeded_rerolled_edited_and_kept(tmp_path, table):
     assert land() == first
     assert run("keep", tmp_path / "test.pack.yaml", "it").exit_code == 0
     assert land("b") == first
+
+
+def test_too_many_places_to_roll_are_refused():
+    places = ", ".join(f"P{n}" for n in range(1001))
+    with pytest.raises(PlayaidError, match="1,001 places, which is over 1,000"):
+        land_of(f"size: 50x50\nroads: roll\nplaces: [{places}]", 1)

@@ -8,7 +8,7 @@ import re
 from cmath import rect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise, product
 from math import ceil, floor, pi, sqrt
 from typing import Literal
@@ -64,10 +64,14 @@ class MapGrid:
         """Whether the hexes lie in rows with their points up, and not in columns."""
         return self.is_hexes and self.shifted.endswith("rows")
 
-    @property
-    def cells(self) -> list[MapCell]:
+    @cached_property
+    def cells(self) -> tuple[MapCell, ...]:
         """All the cells, row by row."""
-        return [(column, row) for row in range(self.rows) for column in range(self.columns)]
+        return tuple((column, row) for row in range(self.rows) for column in range(self.columns))
+
+    @cached_property
+    def edge_cells(self) -> frozenset[MapCell]:
+        return frozenset(filter(self.on_edge, self.cells))
 
     @property
     def extent(self) -> complex:

@@ -4,13 +4,16 @@ Nothing that the players see is rolled with regard to anything hidden, so their 
 with the hidden things or without them.
 """
 
-from collections.abc import Callable, Container
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
+from functools import lru_cache
+from itertools import chain, product
+from math import inf
 from random import Random
 
 from playaid.errors import fault
-from playaid.maps.model.grid import MapCell, Position
+from playaid.maps.model.grid import MapCell, MapGrid, Position
 from playaid.maps.model.spec import PlaceSpec
 from playaid.maps.model.terrain_map import (
     WATERCOURSES,
@@ -20,8 +23,15 @@ from playaid.maps.model.terrain_map import (
     MapPoint,
     TerrainMap,
 )
-from playaid.maps.rolling.patches import far_from, grow, pick
-from playaid.maps.rolling.routes import cheapest_path, travel_costs
+from playaid.maps.rolling.patches import far_from, grow, nearest_distance, pick
+from playaid.maps.rolling.routes import (
+    Links,
+    StepCost,
+    add_links,
+    cheapest_path,
+    links_of,
+    travel_costs,
+)
 from playaid.messages import shown, suggestion
 from playaid.model.values import fold
 
@@ -76,25 +86,33 @@ def roll_river(land: TerrainMap, kind: LineKind, dice: Random) -> MapLine:
 def roll_place(land: TerrainMap, spec: PlaceSpec, terrains: list[str], dice: Random) -> MapCell:
     """Roll a place's cell: if possible on easy ground, off the edge, and far from other places."""
     grid, wet = land.grid, land.without_hidden_lines().cells_with(*WATERCOURSES)
-    ways = land.cells_with(*WAYS)
     others = [grid.cell_at(p.at) for p in land.places if spec.hidden or not p.hidden]
-    taken = set(others)
-    choices = [cell for cell in _allowed(land, spec) if cell not in taken]
-    if not choices:
+    allowed = _allowed(land, spec)
+    if not (best := set(allowed).difference(others)):
         raise fault(spec, f"no cell is left for {shown(spec.name)}; make the map larger")
-    preferences: list[Callable[[MapCell], bool]] = [
-        lambda cell: land.terrain(cell).name in terrains or (RIVER in terrains and cell in wet),
-        lambda cell: land.terrain(cell).cost <= _HARD_GOING,
-        lambda cell: not grid.on_edge(cell),
-        lambda cell: cell not in wet and cell not in ways,
-        lambda cell: taken.isdisjoint(grid.neighbours(cell, diagonal=True)),
-    ]
-    for preference in preferences:
-        choices = list(filter(preference, choices)) or choices
-    return far_from(grid, choices, others, dice)
+    by_terrain = _cells_by_terrain(grid, land.ground).items()
+    asked = [cells for n, cells in by_terrain if land.terrains[n].name in terrains]
+    best = best & set[MapCell]().union(*asked, wet if RIVER in terrains else ()) or best
+    avoided = (
+        chain.from_iterable(c for n, c in by_terrain if land.terrains[n].cost > _HARD_GOING),
+        grid.edge_cells,
+        wet | land.cells_with(*WAYS),
+        chain.from_iterable(grid.neighbours(cell, diagonal=True) for cell in others),
+    )
+    for cells in avoided:
+        best = best.difference(cells) or best
+    return far_from(grid, [cell for cell in allowed if cell in best], others, dice)
 
 
-def _allowed(land: TerrainMap, spec: PlaceSpec) -> list[MapCell]:
+@lru_cache(maxsize=4)
+def _cells_by_terrain(grid: MapGrid, ground: tuple[int, ...]) -> dict[int, list[MapCell]]:
+    found = defaultdict(list)
+    for cell, terrain in zip(grid.cells, ground, strict=True):
+        found[terrain].append(cell)
+    return found
+
+
+def _allowed(land: TerrainMap, spec: PlaceSpec) -> Sequence[MapCell]:
     """Return the cells of the place's `region`, or all the cells if it has none."""
     if not spec.region:
         return land.grid.cells
@@ -124,26 +142,33 @@ def roll_roads(
     for hidden, kind in product((False, True), WAYS[:2]):
         waiting = [grid.cell_at(p.at) for p, by in wanted if (p.hidden, by) == (hidden, kind)]
         waiting = [cell for cell in waiting if not (hidden and cell in served)]
-        while waiting:
-            goals = land.cells_with("roads", kind)
-            centres = [*map(grid.centre, goals)]
-            waiting.sort(key=lambda cell: _nearest(grid.centre(cell), centres))
-            if len(path := _new_road(land, waiting.pop(0), goals, noise)) > 1:
-                line = MapLine(kind=kind, through=tuple(path), hidden=hidden)
-                land = replace(land, lines=(*land.lines, line))
+        land = _joined(land, waiting, MapLine(kind=kind, through=(), hidden=hidden), noise)
     return replace(land, lines=(*land.lines, *secret))
 
 
-def _nearest(point: complex, others: list[complex]) -> float:
-    """Return the distance to the nearest of `others`, rounded so that machines agree on ties."""
-    return round(min(abs(point - other) for other in others), 6)
+def _joined(
+    land: TerrainMap, waiting: list[MapCell], like: MapLine, noise: dict[MapCell, float]
+) -> TerrainMap:
+    """Join each waiting cell to the roads by a new line, always taking the nearest cell next."""
+    grid, links, lines = land.grid, links_of(land), list(land.lines)
+    cost, goals = _noisy_costs(land, links, noise), land.cells_with("roads", like.kind)
+    away, added = dict.fromkeys(waiting, inf), list(goals)
+    while waiting:
+        centres = [*map(grid.centre, added)]
+        for cell in waiting:
+            away[cell] = min(away[cell], nearest_distance(grid.centre(cell), centres, inf))
+        waiting.sort(key=away.__getitem__)
+        added = []
+        if len(path := cheapest_path(grid, waiting.pop(0), goals, cost)) > 1:
+            lines.append(replace(like, through=tuple(path)))
+            add_links(links, grid, lines[-1])
+            goals.update(added := grid.cells_along(lines[-1].through))
+    return replace(land, lines=tuple(lines))
 
 
-def _new_road(
-    land: TerrainMap, start: MapCell, goals: Container[MapCell], noise: dict[MapCell, float]
-) -> list[MapCell]:
-    cost = travel_costs(land)
-    return cheapest_path(land.grid, start, goals, lambda one, to: cost(one, to) + noise[to])
+def _noisy_costs(land: TerrainMap, links: Links, noise: dict[MapCell, float]) -> StepCost:
+    cost = travel_costs(land, links)
+    return lambda one, to: cost(one, to) + noise[to]
 
 
 def _main_road(
@@ -159,9 +184,10 @@ def _main_road(
         if not stops or town[along] - stops[-1][along] > abs(town[aside] - stops[-1][aside]):
             stops.append(town)
     stops = stops or [pick([c for c in grid.cells if not grid.on_edge(c)] or grid.cells, dice)]
-    road = _new_road(land, stops[0], near, noise)[::-1]
+    cost = _noisy_costs(land, links_of(land), noise)
+    road = cheapest_path(grid, stops[0], near, cost)[::-1]
     for goals in [*([stop] for stop in stops[1:]), far]:
-        road += _new_road(land, road[-1], goals, noise)[1:]
+        road += cheapest_path(grid, road[-1], goals, cost)[1:]
     return tuple(road)
 
 

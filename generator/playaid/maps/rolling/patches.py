@@ -61,11 +61,14 @@ def far_from(
     tries: int = 6,
 ) -> MapCell:
     """Pick `tries` of the `choices` at random, and return the one furthest from `others`."""
+    centres = [*map(grid.centre, others)]
+    picked = [pick(choices, dice) for _ in range(tries)]
+    return max(picked, key=lambda cell: nearest_distance(grid.centre(cell), centres, 0))
 
-    def distance(cell: MapCell) -> float:
-        return round(min((grid.distance(cell, other) for other in others), default=0), 6)
 
-    return max((pick(choices, dice) for _ in range(tries)), key=distance)
+def nearest_distance(point: complex, others: Sequence[complex], if_none: float) -> float:
+    """Return the distance to the nearest of `others`, rounded so that machines agree on ties."""
+    return round(min(map(abs, map(point.__sub__, others)), default=if_none), 6)
 
 
 def share_out(

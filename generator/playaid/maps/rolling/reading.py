@@ -41,6 +41,7 @@ from playaid.maps.rolling.stops import with_route
 from playaid.maps.rolling.symbols import OPEN, Symbols, terrain_weights
 from playaid.mends import Advice, Example, RemoveKey, SetKey
 from playaid.messages import shown
+from playaid.model import limits
 from playaid.model.game import Game
 from playaid.model.values import fold
 from playaid.positions import place_of
@@ -76,6 +77,14 @@ def _is_rolled(line: LineSpec) -> bool:
     return [fold(word) for word in line.through] == [ROLL]
 
 
+def _refuse_too_many_places(spec: MapSpec) -> None:
+    all_rolled = any(map(_is_rolled, spec.roads))
+    rolled = [place for place in spec.places if all_rolled or not place.at]
+    if len(rolled) > (most := limits.ROLLED_PLACES):
+        problem = f"this map rolls the cell or the road of {len(rolled):,} places"
+        raise fault(rolled[most], f"{problem}, which is over {most:,}; split it into several maps")
+
+
 class _Reader:
     """Adds the parts of a map to `land` one by one, so that each may refer to those before it."""
 
@@ -87,6 +96,7 @@ class _Reader:
 
     def read(self) -> TerrainMap:
         spec = self.spec
+        _refuse_too_many_places(spec)
         self._places(lambda one: bool(one.at))
         self._set(regions=self._regions())
         self._lines(WATERCOURSES)

@@ -5,9 +5,10 @@ from heapq import heappop, heappush
 from itertools import pairwise
 
 from playaid.maps.model.grid import MapCell, MapGrid, Position
-from playaid.maps.model.terrain_map import WATERCOURSES, LineKind, TerrainMap
+from playaid.maps.model.terrain_map import WATERCOURSES, LineKind, MapLine, TerrainMap
 
 Links = dict[tuple[MapCell, MapCell], str]  # "road" or "track", for neighbours in either order
+StepCost = Callable[[MapCell, MapCell], float]
 _WAYS: dict[LineKind, str] = {"tracks": "track", "roads": "road"}
 _WAY_COSTS = {"road": 1.0, "track": 1.5}
 _FORDING = 4  # added to the cost of a cell with a river, off the roads
@@ -17,7 +18,7 @@ def cheapest_path(
     grid: MapGrid,
     start: MapCell,
     goals: Container[MapCell],
-    cost: Callable[[MapCell, MapCell], float],
+    cost: StepCost,
 ) -> list[MapCell]:
     """Return the cheapest path from `start` to any goal, by Dijkstra's method.
 
@@ -46,19 +47,24 @@ def cheapest_path(
 def links_of(land: TerrainMap) -> Links:
     """Return which neighbouring cells a road or a track joins. Where both do, it is the road."""
     links: Links = {}
-    for kind, way in _WAYS.items():
-        for line in land.lines_of(kind):
-            for one, other in pairwise(land.grid.cells_along(line.through)):
-                links[one, other] = links[other, one] = way
+    for line in land.lines_of(*_WAYS):
+        add_links(links, land.grid, line)
     return links
 
 
-def travel_costs(land: TerrainMap) -> Callable[[MapCell, MapCell], float]:
+def add_links(links: Links, grid: MapGrid, line: MapLine) -> None:
+    """Add the links of one road or track to `links`."""
+    for one, other in pairwise(grid.cells_along(line.through)):
+        if links.get((one, other)) != _WAYS["roads"]:
+            links[one, other] = links[other, one] = _WAYS[line.kind]
+
+
+def travel_costs(land: TerrainMap, links: Links) -> StepCost:
     """Return a function for the cost of one step.
 
     It is small along a road or a track, and otherwise that of the ground entered.
     """
-    links, wet = links_of(land), land.cells_with(*WATERCOURSES)
+    wet = land.cells_with(*WATERCOURSES)
 
     def cost(cell: MapCell, other: MapCell) -> float:
         if way := links.get((cell, other)):
@@ -75,7 +81,7 @@ def course(land: TerrainMap, waypoints: tuple[Position, ...]) -> tuple[Position,
 
 def best_route(land: TerrainMap, waypoints: Iterable[Position]) -> list[MapCell]:
     """Return every cell of the easiest route through the waypoints."""
-    cells, cost = [land.grid.cell_at(at) for at in waypoints], travel_costs(land)
+    cells, cost = [land.grid.cell_at(at) for at in waypoints], travel_costs(land, links_of(land))
     route = cells[:1]
     for start, end in pairwise(cells):
         beside = end in land.grid.neighbours(start, diagonal=True)
