@@ -6,6 +6,18 @@ cover_seed:
   es: El paquete del árbitro · semilla **$(seed)**
   pl: Pakiet prowadzącego · ziarno **$(seed)**
 cover_contents: {en: Contents, de: Inhalt, fr: Sommaire, es: Índice, pl: Spis treści}
+cover_left_out:
+  en: Unchanged, so bring last time’s
+  de: Unverändert, also vom letzten Mal mitbringen
+  fr: Inchangé, à reprendre de la dernière fois
+  es: Sin cambios, trae lo de la última vez
+  pl: Bez zmian, weź z poprzedniego razu
+cover_reprint:
+  en: To print everything, build with **--reprint**.
+  de: Alles wird mit **--reprint** gedruckt.
+  fr: Pour tout imprimer, utilisez **--reprint**.
+  es: Para imprimirlo todo, usa **--reprint**.
+  pl: Aby wydrukować wszystko, użyj **--reprint**.
 cover_options: {en: Options, de: Optionen, fr: Options, es: Opciones, pl: Opcje}
 cover_house:
   en: House content $(mark)

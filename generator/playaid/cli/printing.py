@@ -57,6 +57,7 @@ _SET_BY_OUTPUTS = {"purpose": "--for"} | {
 )
 @click.option("--all", "every", is_flag=True, help="Each of the pack's `outputs`, to DIR/NAME/.")
 @click.option("--proof", is_flag=True, help="Draw guides over designed cards, to PACK-proof.pdf.")
+@click.option("--reprint", is_flag=True, help="Also print what is unchanged since last week.")
 @click.option("--no-cache", is_flag=True, help="Lay out every page afresh.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
 def build(

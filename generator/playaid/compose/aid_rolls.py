@@ -146,7 +146,7 @@ class Rolls:
                 path,
                 roller.shared.first,
                 roller.shared.earlier,
-                [len(table.rows) for table in self.engine.game.tables.values()],
+                id(self.engine.game.tables),
             )
             return id(steps), steps, dice, of_the_pack, exact_key(scope), self.engine.game.bestiary
 

@@ -50,6 +50,7 @@ class Cover:
     motif: Motif = field(default_factory=Motif)
     motto: str = ""
     points: list[Pair] = field(default_factory=list)  # each an icon and its words
+    left_out: list[str] = field(default_factory=list)  # what the table has from the last session
 
 
 def cover(pack: Pack, engine: RuleEngine) -> Cover:

@@ -142,10 +142,13 @@ class Game:
         """Return the game without the rows that later revisions added to its tables."""
         if revision >= self.revision:
             return self
-        earlier = {table: table.at_revision(revision) for table in self.tables.values()}
-        tables = copy(self.tables)
-        tables.update({name: earlier[table] for name, table in self.tables.items()})
-        replaced = {earlier.get(table, table) for table in self.replaced}
+        # Caches know a game by its tables, so these are made once.
+        if (key := (Game.at_revision, id(self.tables), revision)) not in self.memo:
+            earlier = {table: table.at_revision(revision) for table in self.tables.values()}
+            tables = copy(self.tables)
+            tables.update({name: earlier[table] for name, table in self.tables.items()})
+            self.memo[key] = tables, {earlier.get(table, table) for table in self.replaced}
+        tables, replaced = self.memo[key]
         return replace(self, tables=tables, replaced=replaced)
 
     def own_aids(self) -> dict[str, Aid]:

@@ -119,6 +119,8 @@ class Print(Model):
     """One-sided, two-sided with a flip on that edge, or with card backs that fold over."""
     cover: bool = True
     """Whether the pack starts with a cover that lists its contents."""
+    reprint: bool = False
+    """Also prints the pages that the pack's `history` says the table has already."""
     booklet: bool = False
     """Prints the sheets at half size, to fold and staple. `sides` is then `short-edge` by
     default."""

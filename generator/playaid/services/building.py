@@ -17,6 +17,7 @@ from playaid.blocks.design.boxes import Design
 from playaid.compose.assembly import Assembled, assemble
 from playaid.compose.document import ComposedAid, Document
 from playaid.compose.provenance import faces_in
+from playaid.compose.unchanged_pages import without_unchanged
 from playaid.compose.unprinted_edits import refuse_unprinted_edits
 from playaid.errors import PlayaidError, Problem, Problems, WrongCallError, fault
 from playaid.export.home.printing import Printed, print_pack
@@ -57,6 +58,7 @@ class BuildOptions:
     purpose: str = DEFAULT_TARGET  # one of TARGETS
     cache: bool = True
     proof: bool = False  # designed cards get guides, and the files are named PACK-proof
+    reprint: bool = False  # pages that the table has from the last session print too
     language: str = ""  # of the edition that `build` reads, if not the pack's own
 
     def __post_init__(self) -> None:
@@ -158,6 +160,9 @@ def _build_and_remember(pack: Pack, options: BuildOptions, progress: Progress | 
 
 def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = None) -> Built:
     """Roll a loaded pack, lay it out and write its files. Either all are written, or none."""
+    if options.reprint:
+        chosen = pack.spec.print.model_copy(update={"reprint": True})
+        pack = replace(pack, spec=pack.spec.model_copy(update={"print": chosen}))
     request, export = _exported(pack, options, progress)
     assembled = request.assembled
     inputs = [*pack.files, *assembled.images, *(pack.theme.rglob("*") if pack.theme else ())]
@@ -220,7 +225,8 @@ def print_home(
 ) -> Printed:
     """Return the PDFs for a home printer in memory, with the same bytes that a build writes."""
     with _locating_missing_characters(pack):
-        return with_checksums(print_pack(made.document, cache=options.cache, progress=progress))
+        document = without_unchanged(pack, made).document
+        return with_checksums(print_pack(document, cache=options.cache, progress=progress))
 
 
 def _write(export: Export, inputs: list[Path], is_partial: bool) -> Built:

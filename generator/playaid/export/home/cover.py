@@ -113,13 +113,16 @@ def _colours(document: Document) -> dict[str, str]:
 
 
 def _lists(cover: Cover, aids: list[ComposedAid], document: Document) -> dict[str, list[str]]:
-    """Return the cover's options, house rules and rulings by heading, without empty lists."""
+    """Return the cover's lists, such as its options and rulings, by heading. None is empty."""
     used = list(dict.fromkeys(name for aid in aids for name in cover.used.get(aid.id, [])))
     rulings = [
         text for name, text in cover.rulings.items() if name in used or name in cover.general
     ]
     say = document.language.say
     lists = {
+        say("cover_left_out"): [
+            f"{names}. {say('cover_reprint')}" for names in _run_on(cover.left_out)
+        ],
         say("cover_options"): _run_on(_headed(pair.label, pair.value) for pair in cover.options),
         say("cover_house", mark=HOUSE): _run_on(cover.house.get(name, "") for name in used),
         say("cover_rulings", mark=RULING): rulings

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.compose.document import Document
+from playaid.compose.unchanged_pages import Reduced, without_unchanged
 from playaid.export.checksums import is_ours, with_checksum
 from playaid.export.home.printing import Printed, cached_print
 from playaid.export.interface import Export, ExportFile, ExportRequest, StaleFile
@@ -37,7 +38,11 @@ def with_checksums(printed: Printed) -> Printed:
 
 def export(request: ExportRequest) -> Export:
     """Return the pack's PDF, the players' PDF and the record of what was rolled."""
-    printed = cached_print(request.assembled.document, request.runner)
+    whole = Reduced(request.assembled.document, [])
+    document, left_out = (
+        whole if request.partial else without_unchanged(request.pack, request.assembled)
+    )
+    printed = cached_print(document, request.runner)
     names = HomeFiles.of(request.pack_name, request.partial)
     files = [ExportFile(names.pdf, printed.pdf, counted(printed.pdf_length, "page"), _WHOLE)]
     stale = _leaked_secrets(request)
@@ -46,7 +51,8 @@ def export(request: ExportRequest) -> Export:
     elif _is_players_pdf(request.out / names.players):
         stale.append(StaleFile(names.players, _PLAYERS))
     files.append(ExportFile(names.record, _record(request, printed), "what was rolled", RECORD))
-    return Export(request.out, files, printed.advice, stale)
+    unchanged = f"Unchanged, and so left out unless you add --reprint: {', '.join(left_out)}."
+    return Export(request.out, files, [*printed.advice, *[unchanged] * bool(left_out)], stale)
 
 
 def _leaked_secrets(request: ExportRequest) -> list[StaleFile]:
