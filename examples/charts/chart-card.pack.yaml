@@ -8,7 +8,7 @@ aids:
     two_sided: true
     kicker: The Cloud Road · chart card
     title: Guns and weather
-    footer: The Cloud Road · chart card, first edition
+    footer: The Cloud Road is an invented game. You may copy this card for play.
     blocks:
       - table: gunnery
         colour: &sky "#17465c"
@@ -41,7 +41,7 @@ aids:
                 left: {ask: "Any cell left?", answers: {"Yes": fight, "No": lost}}
                 lost: {end: Abandon ship}
                 safe: {end: It is out}
-            - {table: wind, icon: windsock, colour: "#3d6652", aside: Roll at the start of the turn, chances: false}
+            - {table: wind, icon: windsock, colour: "#3d6652", aside: Roll at the start of the turn, align: [centre, left]}
       - {break: page, title: Turns and boarding}
       - widths: [2, 3]
         colour: *sky
@@ -63,6 +63,5 @@ aids:
           T: {means: "**Thrown back.** Lose one hand.", colour: "#e4e4e4", italic: true}
         key_heading: Results
         chances: {Mail is taken: [M, P]}
-      - {table: damage, colour: "#3d6652", icon: hammer-wrench, aside: Roll once for each hit or fire, chances: false}
+      - {table: damage, colour: "#3d6652", icon: hammer-wrench, aside: Roll once for each hit or fire, align: [centre, left]}
       - {heading: Ships, icon: airballoon, colour: *sky, grid: ships.csv, heads: 2}
-      - {text: The Cloud Road is an invented game. You may copy this card for play., style: legal}

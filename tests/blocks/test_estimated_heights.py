@@ -5,6 +5,7 @@ from PIL import Image as Picture
 
 from playaid.blocks.block import Block, arrange, stack_height
 from playaid.blocks.design.boxes import Design
+from playaid.blocks.kinds.breaks import Break, PageTitle
 from playaid.blocks.kinds.columns import FlowingColumns
 from playaid.compose.assembly import assemble
 from playaid.layout.fitting.sheet_planning import SheetPlanner
@@ -31,6 +32,7 @@ TYPED = {
     "list": {"list": ["Salt", WORDS * 3, "Eels"]},
     "map": {"map": {"size": "4x3"}, "height": 70},
     "markdown": {"markdown": f"{WORDS * 5}\n\n{WORDS * 3}"},
+    "modifiers": {"modifiers": ["+1 Salt", f"-2 {WORDS * 3}", "+1 Eels"]},
     "notes": {"notes": "Notes", "lines": 4},
     "odds": {"odds": "'2d6'", "mean": False},
     "roster": {"roster": "n in range(1, 6)", "columns": {"No": "$(n)", "Hits": {"track": 5}}},
@@ -38,6 +40,7 @@ TYPED = {
     "steps": {"steps": ["Hail", WORDS * 3, "Pay"]},
     "table": {"table": "toll"},
     "text": {"text": f"{WORDS * 4}\n\n{WORDS}", "style": "callout"},
+    "tiles": {"tiles": [{"icon": "anchor", "title": "Toll", "text": WORDS}] * 5},
     "track": {"track": {"boxes": 60, "label": "Hull"}},
     "tree": {"tree": "record(text='Guild', children=[record(text='Ada'), record(text='Bo')])"},
     "values": {"values": "record(toll=3, seats=12, oars=2)", "across": 2},
@@ -92,12 +95,14 @@ def heights(face, page):
 
 
 def test_every_kind_is_measured_here(measured):
-    assert TYPED.keys() == BlockSpec.kinds.keys()
+    assert TYPED.keys() == BlockSpec.kinds.keys() - {"break"}  # A break has no height.
     drawn = {type(block) for blocks, *_ in measured.values() for block in blocks}
-    # A design is as tall as its card, and a flow as its page.
+    # A design is as tall as its card, and a flow as its page. The other two start a page.
     assert {kind for kind in subclasses(Block) if "kind" in vars(kind)} - drawn == {
         Design,
         FlowingColumns,
+        Break,
+        PageTitle,
     }
 
 

@@ -5,6 +5,7 @@ or zero means that the thing is absent.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -88,6 +89,8 @@ class Document:
     icons: dict[str, Path] = field(default_factory=dict)  # the pack's own pictures, by name
     language: Language = ENGLISH
     listing: Listing = field(default_factory=Listing)
+    # If this is only some of a pack's aids, this composes all of them.
+    whole: "Callable[[], Document] | None" = field(default=None, compare=False)
 
     @property
     def published_title(self) -> str:

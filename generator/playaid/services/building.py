@@ -217,6 +217,10 @@ def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
     refuse_unprinted_edits(pack, made)
     aids = made.document.aids
     aids[:] = [_with_chosen_cards(aid, only[aid.id]) if only.get(aid.id) else aid for aid in aids]
+    if only:
+        made.document = replace(
+            made.document, whole=lambda: assemble(pack, options.seed, options.paper).document
+        )
     return made
 
 

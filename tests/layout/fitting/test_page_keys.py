@@ -63,6 +63,33 @@ def test_a_cited_page_is_right_in_each_pdf(tmp_path, booklet):
     assert "See page 2." in " ".join(page_texts(tmp_path / "out/test-players.pdf"))
 
 
+def test_an_aid_printed_alone_cites_the_pages_of_the_whole_pack_as_it_is_now(tmp_path):
+    rally = sheet({"heading": "Rally", "text": "Roll"})
+    for breaks in (0, 1):
+        between = sheet({"text": "A"}, *[{"break": "page"}, {"text": "B"}] * breaks)
+        aids = {"ref": sheet({"text": "See page $(page('Rally'))."}), "mid": between, "end": rally}
+        run("build", write_pack(tmp_path, aids=aids), "--only", "ref", "-o", tmp_path / "out")
+        # The cover is page 1.
+        assert f"See page {4 + breaks}." in page_texts(tmp_path / "out/test-only.pdf")[0]
+
+
+def test_a_long_word_on_a_half_inch_counter_is_hyphenated(tmp_path):
+    names = ["Suppressed", "Pinned"]
+    tokens = {"make": "tokens", "size": "0.5in", "from": [{"name": name} for name in names]}
+    aids = {"a": tokens, "b": sheet({"counters": [*names, "Disrupted"], "size": "0.5in"})}
+    printed(tmp_path, aids=aids, print=BARE)
+    assert {"Sup-", "pressed", "Pinned"} <= set(words_of(tmp_path, 0))
+    assert {"Sup-", "pressed", "Pinned", "Dis-", "rupted"} <= set(words_of(tmp_path, 1))
+
+
+def test_a_lone_headings_page_stands_under_its_aids_on_the_cover(tmp_path):
+    write(tmp_path / "one.md", "# Weir\n\nWords.")
+    printed(tmp_path, aids={"a": sheet({"markdown": "one.md"})})
+    with pdfplumber.open(tmp_path / "out/test.pdf") as pdf:
+        edges = [word["x1"] for word in pdf.pages[0].extract_words() if word["text"] == "2"]
+    assert edges == [pytest.approx(edges[0], abs=0.5)] * 2
+
+
 @pytest.mark.parametrize(
     ("aid", "paper", "message"),
     [

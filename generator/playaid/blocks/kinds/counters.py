@@ -18,6 +18,7 @@ from playaid.model.text.inline import plain
 from playaid.model.units import lengths_in_mm
 from playaid.model.validation import SCALAR_SCHEMA
 from playaid.typography import measures
+from playaid.typography.hyphenation import hyphenated
 from playaid.typography.measures import PT, SMALLEST
 from playaid.typography.metrics import extent, size_to_fit
 
@@ -63,8 +64,9 @@ class CountersSpec(BlockKind, kind="counters"):
             for spec, at in scope.each(self.counters)
             if (count := at.count(spec.count))
         ]
+        inside, language = _inside(self.size) + _SLACK * 0.75, scope.engine.game.language.code
+        counters = [replace(c, text=hyphenated(c.text, inside, 800, language)) for c in counters]
         words = (word for each in counters for word in each.text.split())
-        inside = _inside(self.size) + _SLACK
         if long := next((w for w in words if extent(w, SMALLEST, 800).least > inside), ""):
             note = f"{shown(plain(long))} is broken over two lines, as it is wider than its counter"
             filler.notes.append(Problem(self.place, f"{note}; shorten it, or raise `size`"))

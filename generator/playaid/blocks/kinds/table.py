@@ -94,6 +94,8 @@ class TableBlockSpec(ChartKind, kind="table"):
         if self._charts(table):
             if _is_added(table):
                 grid.columns[0].head += f" {table.spec.modifier}"
+            for column in (each for each in grid.columns if each.name == "result"):
+                column.head = column.head[:1].upper() + column.head[1:]
             _merge_results(grid, table)
             results = self._results(table, scope)
             self._check_key(table, results, scope)

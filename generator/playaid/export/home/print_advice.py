@@ -16,15 +16,18 @@ _SIDES = {
 }
 
 
-def printer_settings(settings: Settings) -> str:
+def printer_settings(settings: Settings, all_two_sided: bool = False) -> str:
     """Return the sentence that says which paper, scale and sides to print on."""
     paper = paper_size(settings.paper).name
-    return f"Print on {paper} at 100% (actual size, not fit to page), {_SIDES[settings.sides]}."
+    by_leaf = all_two_sided and settings.sides not in DUPLEX
+    sides = "on both sides" if by_leaf else _SIDES[settings.sides]
+    return f"Print on {paper} at 100% (actual size, not fit to page), {sides}."
 
 
 def how_to_print(settings: Settings, pages: Pagination) -> list[str]:
     """Return the printer's settings, and what to do with the pages to cut or fold."""
-    advice = [printer_settings(settings)]
+    all_two_sided = not pages.before and all(s.part and s.part.two_sided for s in pages.sides)
+    advice = [printer_settings(settings, all_two_sided)]
     if pages.bound:
         advice += _booklet_advice(settings, pages)
     elif settings.booklet:

@@ -58,6 +58,8 @@ def cached_print(document: Document, runner: JobRunner) -> Printed:
     parts = plan_parts(planner, runner)
     if not parts and not document.cover:
         raise fault(document.place, "there is nothing to print; add an aid with some content")
+    if document.whole and any(job.cites_pages for part in parts for job in part.jobs):
+        return _print(planner, parts, runner)  # The key knows nothing of the other aids' pages.
     key = _pack_key(planner, parts)
     if found := store.get(key):
         facts, (pdf, players_pdf) = found

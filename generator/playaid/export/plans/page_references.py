@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from playaid.blocks.heading import Heading
 from playaid.compose.document import ComposedAid, Document
-from playaid.errors import fault
+from playaid.errors import PlayaidError, fault
 from playaid.export.plans.planned_part import Results
 from playaid.layout.job import Job
 from playaid.layout.job_content import SheetContent
@@ -35,6 +35,9 @@ class Target(NamedTuple):
     page: int
 
 
+_Locate = Callable[[Document, JobRunner], Iterable[Target]]
+
+
 def bare(text: str) -> str:
     """Return the text's letters and digits in lower case, by which headings are compared."""
     return re.sub(r"[\W_]", "", plain(_ICON.sub("", text)).casefold())
@@ -51,14 +54,30 @@ def targets_on(aid_id: str, job: Job, results: Results, page: int, number: int) 
 def with_page_numbers(
     document: Document,
     runner: JobRunner,
-    locate: Callable[[Document, JobRunner], Iterable[Target]],
+    locate: _Locate,
     players_only: bool = False,
     linked: bool = False,
 ) -> Document:
     """Return the document with its page numbers filled in. `locate` lays a document out.
 
-    With `linked`, each number is a link to its page.
+    With `linked`, each number is a link to its page. If some of a pack's aids cite one that is left
+    out, all their numbers are those of the whole pack.
     """
+    try:
+        numbers = _settled(document, runner, locate, players_only, linked)
+    except PlayaidError:
+        if not document.whole:
+            raise
+        whole = replace(document.whole(), settings=document.settings)
+        numbers = _settled(whole, runner, locate, players_only, linked)
+        linked = False
+    return _filled(document, numbers, players_only, linked)
+
+
+def _settled(
+    document: Document, runner: JobRunner, locate: _Locate, players_only: bool, linked: bool
+) -> _Numbers:
+    """Return the numbers with which no cited page moves."""
     numbers: _Numbers = {}
     _filled(document, numbers, players_only, linked)
     for _ in range(_MOST_ROUNDS):
@@ -70,7 +89,7 @@ def with_page_numbers(
         trial.stop_if_faulty()
         found = {key: _page_of(*key, targets, document, players_only) for key in numbers}
         if found == numbers:
-            return numbered
+            return numbers
         numbers = found
     wrong = "the numbers from `page()` keep moving the pages that they name"
     raise fault(document.place, wrong, Advice("put a page break before the heading"))

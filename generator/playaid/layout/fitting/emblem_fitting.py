@@ -14,10 +14,13 @@ from playaid.layout.page_data import PageData, PageFrame
 from playaid.mends import Advice, Example, Mend, Message
 from playaid.parts.emblem import Emblem
 from playaid.parts.shapes import Shape
+from playaid.typography.hyphenation import hyphenated
 from playaid.typography.measures import SMALLEST
 
 _RIMLESS = ("solid", "tint")
 _TRIES = 4
+_SMALL_COUNTER = 15  # mm. Below this, even usual words may need a hyphen.
+_OFF_CENTRE = 0.9  # A line beside the middle of a round piece has about this share of its width.
 
 
 @dataclass
@@ -88,7 +91,12 @@ class EmblemFitter:
 
     def _set(self, at: int, stretch: float) -> _SetEmblem:
         emblem, middle = self.run.emblems[at], self.shape.height / 2
-        lines = fitted_lines(emblem, _inside(emblem, self.shape), stretch)
+        inside = _inside(emblem, self.shape)
+        lines = fitted_lines(emblem, inside, stretch)
+        if lines is None and self.shape.width < _SMALL_COUNTER and not emblem.optional:
+            room = inside.width * _OFF_CENTRE / stretch
+            title = hyphenated(emblem.title, room, 600, self.engine.language.code)
+            lines = fitted_lines(replace(emblem, title=title), inside, stretch)
         if lines is None and not emblem.optional:
             self._report(emblem)
         lines = [replace(line, top=round(line.top + middle, 3)) for line in lines or []]
