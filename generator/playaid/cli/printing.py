@@ -72,6 +72,13 @@ def build(
     for name, flag in _SET_BY_OUTPUTS.items() if every else ():
         if source(name) is not ParameterSource.DEFAULT:
             raise click.UsageError(f"`--all` builds what `outputs` lists; leave out it or `{flag}`")
+    from playaid.layout.jobs.cache import Cache
+    from playaid.services.last_build import LastBuild
+
+    last = LastBuild(targets, (every, choices), Cache(not (no_cache or watch)))
+    if report := last.report():
+        click.echo("\n".join(report))
+        return
     from playaid.layout.jobs import pool
     from playaid.layout.jobs.worker import starting_up
 
@@ -86,8 +93,16 @@ def build(
     packs = find_packs(targets, options.language)
     if watch:
         _keep_building(packs, options, every)
-    elif problems := _build_all(packs, options, every)[1]:
+        return
+    built, problems = _build_all(packs, options, every)
+    if problems:
         raise PlayaidError(*problems)
+    builds = [one for pack in packs for one in built[pack]]
+    if not any(one.tidied for one in builds):
+        read = [file for one in builds for file in one.inputs]
+        written = [file for one in builds for file in one.files]
+        report = [line for pack in packs for line in _report(built[pack])]
+        last.remember(report, read, written, options.out)
 
 
 def _build_all(
@@ -122,7 +137,7 @@ def _build_all(
             for pack in packs:
                 build_one(pack)
     for pack in filter(built.__contains__, packs):
-        _announce(built[pack])
+        click.echo("\n".join(_report(built[pack])))
     return built, problems
 
 
@@ -144,15 +159,14 @@ def _keep_building(packs: list[Path], options: "BuildOptions", every: bool) -> N
             click.echo("Watching for changes. Ctrl+C stops.")
 
 
-def _announce(builds: list["Built"]) -> None:
-    """Report one pack's builds. A note that several of them have is given once, at the end."""
+def _report(builds: list["Built"]) -> Iterator[str]:
+    """Yield the report of one pack's builds. A note that several have is given once, at the end."""
     for built in builds:
         for path, what in built.written.items():
-            click.echo(f"Wrote {click.style(str(path), bold=True)} ({what})")
-        for sentence in built.advice:
-            click.echo(f"  {sentence}")
-    for note in dict.fromkeys(note for built in builds for note in built.notes):
-        click.echo(f"  Note: {note}")
+            yield f"Wrote {click.style(str(path), bold=True)} ({what})"
+        yield from (f"  {sentence}" for sentence in built.advice)
+    notes = dict.fromkeys(note for built in builds for note in built.notes)
+    yield from (f"  Note: {note}" for note in notes)
 
 
 class _ProgressBars:

@@ -82,6 +82,7 @@ class Built:
     inputs: list[Path] = field(default_factory=list)  # the files that went into them
     notes: list[str] = field(default_factory=list)  # what was passed over, assumed or moved aside
     files: list[Path] = field(default_factory=list)  # every file
+    tidied: bool = False  # whether a note tells of old files, and so holds for this build alone
 
 
 def build(path: Path, options: BuildOptions, progress: Progress | None = None) -> Built:
@@ -106,6 +107,7 @@ def build_outputs(
             is_replaced = any(options.out / name in written for name in old.files)
             if old.pack_name == pack.name and not is_replaced:
                 builds[-1].notes += _forget_output(old, options.out)
+                builds[-1].tidied = True
     return builds
 
 
@@ -168,7 +170,7 @@ def build_pack(pack: Pack, options: BuildOptions, progress: Progress | None = No
     inputs = [*pack.files, *assembled.images, *(pack.theme.rglob("*") if pack.theme else ())]
     built = _write(export, inputs, request.partial)
     if pack.output and options.purpose != DEFAULT_TARGET:
-        built.notes += _write_record_beside(request, built.files, inputs)
+        _write_record_beside(request, built, inputs)
     built.inputs = inputs
     built.notes[:0] = map(str, [*pack.notes, *assembled.notes])
     return built
@@ -196,16 +198,16 @@ def _exported(
         return request, exporter(options.purpose)(request)
 
 
-def _write_record_beside(
-    request: ExportRequest, files: list[Path], inputs: list[Path]
-) -> list[str]:
-    """Write an output's record outside its folder, which goes to others, and return any notes."""
+def _write_record_beside(request: ExportRequest, built: Built, inputs: list[Path]) -> None:
+    """Write an output's record outside its folder, which goes to others, and add it to `built`."""
     above = request.out.parent
-    names = [file.relative_to(above).as_posix() for file in files]
+    names = [file.relative_to(above).as_posix() for file in built.files]
     with OutputFolder(above, inputs) as output:
         name = f"{request.pack_name}.{request.pack.output}.json"
         output.add(name, record(request, files=names), RECORD)
-    return output.notes
+    built.files.append(above / name)
+    built.notes += output.notes
+    built.tidied |= bool(output.notes)
 
 
 def roll_pack(pack: Pack, options: BuildOptions) -> Assembled:
@@ -245,7 +247,9 @@ def _write(export: Export, inputs: list[Path], is_partial: bool) -> Built:
         if export.owns_folder and not is_partial:
             output.remove_the_rest()
     notes = [*(stale.note for stale in export.stale if stale.note), *output.notes]
-    built = Built(written, list(export.advice), notes=notes, files=list(written))
+    built = Built(
+        written, list(export.advice), notes=notes, files=list(written), tidied=bool(notes)
+    )
     if export.counted_as:
         built.written = {folder: counted(len(written), export.counted_as)}
     if export.owns_folder and is_partial and len(list(folder.glob("*"))) > len(written):

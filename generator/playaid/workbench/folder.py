@@ -19,13 +19,13 @@ from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers.common.drafts import slug
 from playaid.files.read.game_loader import GAME_FILE, built_in_games
 from playaid.files.read.text.yaml_files import read_yaml
-from playaid.layout.themes.resources import inside
 from playaid.model.pack import PACK_ENDINGS
 from playaid.model.source_text import texts_within
 from playaid.model.values import numbered_names
 from playaid.services.finding_packs import is_hidden, packs_in
 from playaid.services.pack_files import is_free, is_taken, named_file
 from playaid.services.pack_history import PackHistory
+from playaid.shipped import inside
 
 _NEAR = ("*", "*/*")  # a whole home folder would take minutes to search
 _COPY_NUMBER = re.compile(r" ?\(\d\d?\)$")

@@ -17,7 +17,7 @@ from playaid.layout import temp_folder
 from playaid.layout.jobs.cache import LIMIT, Cache
 from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.pictures.large_pictures import unscaled_name
-from playaid.layout.themes.resources import SITE, inside
+from playaid.layout.themes.resources import SITE
 from playaid.messages import counted, shown
 from playaid.model.units import INCH
 from playaid.positions import Place
@@ -25,6 +25,7 @@ from playaid.press.preflight import preflight
 from playaid.press.preflight_content import Finding
 from playaid.press.press_file import PressFile
 from playaid.press.separation import Separation
+from playaid.shipped import inside
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _WRITTEN = (".css", ".svg", ".html")

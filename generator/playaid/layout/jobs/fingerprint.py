@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from playaid.digest import digest
-from playaid.layout.themes.resources import inside
-from playaid.shipped import shipped
+from playaid.shipped import inside, shipped
 
 _LIBRARY_FOLDERS = (
     *("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib"),

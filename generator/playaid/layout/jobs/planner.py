@@ -24,7 +24,6 @@ from playaid.layout.job_content import (
 )
 from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.page_data import to_json
-from playaid.layout.themes.resources import inside
 from playaid.messages import shown
 from playaid.model.aids import Audience
 from playaid.model.paper import paper_size
@@ -33,6 +32,7 @@ from playaid.model.text.language import Language
 from playaid.parts.card_part import Deck
 from playaid.parts.face import Face, PlainBack
 from playaid.parts.sheet_part import Sheet
+from playaid.shipped import inside
 
 # Small batches share out well and are quick to redo. Large ones embed the fonts less often. The
 # size depends on the deck alone, so that a PDF depends on neither the cores nor the cache.

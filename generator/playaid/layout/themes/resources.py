@@ -10,23 +10,13 @@ from urllib.parse import unquote, urlsplit
 
 from playaid.files.read.text.text_files import read_text
 from playaid.model.text import icon_font
-from playaid.shipped import shipped
+from playaid.shipped import inside, shipped
 from playaid.typography import measures
 from playaid.typography.colours import tint_of
 from playaid.typography.fonts import FONTS
 
 SITE = "https://playaid.invalid/"
 _SET_BY_PAGES = ("--small", "--accent", "--tint")
-
-
-def inside(path: Path, folders: list[Path]) -> Path | None:
-    """Return the real file, if it lies in one of the folders once links are followed."""
-    try:
-        real = path.resolve()
-        allowed = any(real.is_relative_to(folder.resolve()) for folder in folders)
-        return real if allowed and real.is_file() else None
-    except (OSError, ValueError, RuntimeError):
-        return None
 
 
 def locate(url: str, theme: Path | None, images: dict[str, Path]) -> Path | None:
