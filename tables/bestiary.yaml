@@ -3,7 +3,7 @@
 # Each role goes to the first of its names that an entry has filled in.
 columns:
   name: [name, monster, creature, title, enemy, foe, adversary, npc, nom, nombre, nazwa]
-  hit_points: [hp, hit points, hitpoints, max hp, hits, hit protection, health, wounds, stamina, endurance, vitality,
+  hit_points: [current hp, hp, hit points, hitpoints, max hp, hits, hit protection, health, wounds, stamina, endurance, vitality,
                life, stress, harm, lp, lep, tp, lebenspunkte, trefferpunkte, pv, points de vie, pg, puntos de golpe, pw]
   hit_dice: [hit points roll, hp roll, hp dice, hp formula, hit dice, hd, hit die, tw, trefferwürfel, dv, dg]
   armour: [ac, armour class, armor class, aac, armour, armor, defence, defense, def, protection, rk, rs, rüstung, ca, kp]
@@ -32,7 +32,7 @@ unprinted: [id, index, key, slug, url, image, img, img url, img main, layout, st
             document, document slug, document title, document url, document license url, spell list, tags, cssclass, cssclasses, aliases]
 
 # How a column is labelled in a stat block, where its header is long or a program's.
-short_labels: {armor class: AC, armour class: AC, ac: AC, hit points: HP, hp: HP, max hp: HP, hit dice: HD, hd: HD, hit points roll: HD,
+short_labels: {armor class: AC, armour class: AC, ac: AC, hit points: HP, hp: HP, max hp: HP, current hp: HP, hit dice: HD, hd: HD, hit points roll: HD,
                challenge rating: CR, cr: CR, xp: XP, strength: STR, dexterity: DEX, constitution: CON, intelligence: INT,
                wisdom: WIS, charisma: CHA, skillsaves: Skills, meta: Type, desc: "", description: "", text: ""}
 

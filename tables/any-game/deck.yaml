@@ -14,7 +14,6 @@ aids:
           are likelier than others or there are fewer than cards
     steps:
       _table: table or first(default_tables())
-      _has_table: {require: _table, say: "a deck needs a table of encounters; name its file under `tables`"}
       _repeats: either(repeats, count(unique(rows(_table).chance)) > 1 or count(rows(_table)) < count)
       cards:
         times: count

@@ -55,7 +55,7 @@ aids:
               - when: has_boxes
                 track: {boxes: own.hit_points, ticked: pc.hp_lost, every: 5, feeds: pc.hp_lost}
               - entries:
-                  $(say('harm')): {when: not has_boxes, text: "$(pc.hp_lost or '')", feeds: pc.hp_lost}
+                  $(say('running_total')): {when: not has_boxes, text: "$(pc.hp_lost or '')", feeds: pc.hp_lost}
                   $(say('conditions')): {text: $(pc.conditions), feeds: pc.conditions}
                 across: 1
               - track: {label: $(say('dead')), boxes: 1, feeds: pc.dead}

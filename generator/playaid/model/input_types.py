@@ -53,6 +53,8 @@ class GroupInput(TextInput, name="group"):
     description = "monsters of the bestiary"
 
     def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
+        if isinstance(data, dict) and all(isinstance(count, str) for count in data.values()):
+            data = [f"{count} {kind}" for kind, count in data.items()]
         if isinstance(data, list) and all(isinstance(part, str) for part in data):
             data = ", ".join(data)
         return Text(super().read(name, data, game, where), place_of(where))

@@ -200,6 +200,14 @@ def test_what_is_kept_prints_the_same_under_another_seed(foundry, tmp_path, make
     assert words(foundry("two", **aid).document.aids[0]) == before
 
 
+def test_a_player_fights_with_his_present_hit_points(foundry):
+    party = [{"Name": "Al", "Max HP": 30, "HP": 27}, {"Name": "Bo", "Max HP": 25}]
+    fight = {"make": "squad", "enemies": {"slag wolves": 2}, "from": party}
+    page = words(foundry(**fight).document.aids[0])
+    assert re.search(r"Al Player 27\b", page) and re.search(r"Bo Player 25\b", page)
+    assert "Slag Wolf 2" in page
+
+
 def checked(folder, aid):
     copy_of("d20", folder)
     write(folder / "odd.txt", "1 2 soot goblins\n2 3 slag wolfs\n3 2 sot goblins\n4 Rockfall")

@@ -61,7 +61,7 @@ class Figures(LabelledValues):
         largest = round((room.usual_size or room.type.size) * self._scale(room))
         size = size_to_fit(widest, room_each, largest, room.type.size)
         needs = (max(v.most * largest, w.most) + 2 for v, w in zip(values, labels, strict=True))
-        if self.small and sum(needs) <= room.width:
+        if self.small and (size < largest or across < len(pairs)) and sum(needs) <= room.width:
             return [replace(self, pairs=pairs, across=len(pairs), size=largest, packed=True)]
         # A figure that overran its tab stop would stand over the wrong label.
         fits = max(*(label.most for label in labels), widest * size) * 1.03 < room_each + 0.5

@@ -91,6 +91,8 @@ def _check_rows(rows: Value, declared: Input, bestiary: Bestiary, problems: Prob
 
 def _check_initiative(words: str, aid: Aid, bestiary: Bestiary) -> None:
     """Refuse a sum that names a column which neither the bestiary nor the party has."""
+    if words.rstrip().endswith(("+", "-")):
+        raise fault(words, f"{shown(words)} ends in a sign; finish the sum", _SUM)
     party = aid.inputs[aid.party_input].columns if aid.party_input else {}
     columns = [*bestiary.columns, *party, *vocabulary().d20.scores * bestiary.is_d20]
     for name in (term.amount for term in terms_of(words) if isinstance(term.amount, str)):

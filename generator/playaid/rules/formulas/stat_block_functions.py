@@ -25,7 +25,8 @@ from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import listed, member, show, whole
 
 _ASIDE = re.compile(r" \(.*\)$")
-_SENTENCE = re.compile(r"[^\W\d].* \w{3,}\.")
+_SENTENCE = re.compile(r"[^\W\d].* \w{3,}\.|[^\d ]+( [^\d ]+){4,}")
+_EXPERIENCE = re.compile(r"\d[\d,]*(?= XP\b)")  # as in a challenge of `2 (450 XP)`
 _LONGEST_FIGURE = 10  # letters
 _HALF_LINE = 22  # letters, on a card
 _MOST_KEY_FIGURES = 3
@@ -58,7 +59,8 @@ def _monster(context: Context, name: Value) -> Record:
     block, (dice, fixed) = monster.block, monster.hit_points
     stats = (*block.stat_line, *block.details)
     by_label = dict(stats)
-    experience = re.sub(r"(?<=\d),(?=\d{3})", "", by_label.get("XP", ""))
+    in_passing = (found for value in by_label.values() for found in _EXPERIENCE.findall(value))
+    experience = re.sub(r"(?<=\d),(?=\d{3})", "", by_label.get("XP") or next(in_passing, ""))
     return Record(
         name=monster.name,
         hit_label=block.hit_label,
@@ -82,9 +84,9 @@ def _monster(context: Context, name: Value) -> Record:
 
 def _header_for(context: Context, role: str, headers: Iterable[str]) -> str:
     """Return the one of `headers` that has a role such as `armour`, or ""."""
-    present = {column_key(header): header for header in headers}
-    keys = map(column_key, context.game.bestiary.names_for(role))
-    return next((present[key] for key in keys if key in present), "")
+    names, every = context.game.bestiary.names_for(role), [*headers]
+    alike = (header for name in names for header in every if column_key(header) == column_key(name))
+    return next(filter(None, (find_name(name, every) for name in names)), None) or next(alike, "")
 
 
 def _armour_label(context: Context, headers: Iterable[str]) -> str:
@@ -208,7 +210,7 @@ def _player(context: Context, row: Value) -> Record:
     """Return the figures that a fight needs from a row of the party, by their usual headers."""
     headers = [member(one, "name") for one in listed(member(row, OWN))]
     columns = Record((header, member(row, header)) for header in headers)
-    hits = _header_for(context, "hit_points", headers)
+    hits = _header_for(context, "hit_points", (head for head in headers if show(columns[head])))
     return Record(
         name=member(row, "name"),
         hit_label=short_label(hits),

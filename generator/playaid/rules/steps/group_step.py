@@ -48,6 +48,8 @@ class GroupStep(StepKind, kind="group"):
         bestiary, row = interpreter.context.game.bestiary, interpreter.value(self.group, scope)
         words = words_of_row(row, bestiary)
         members, rest, doubts, _ = read_group(words, bestiary)
+        if words and not bestiary.monsters:
+            interpreter.notes["this pack has no `bestiary`, so each encounter is an event"] = None
         counts = [
             _total(interpreter, member.number, path.below(f"count{n}"))
             for n, member in enumerate(members)

@@ -62,8 +62,7 @@ class InitiativeStep(StepKind, kind="initiative"):
             if isinstance(amount, str):
                 name, rating = amount, _rating(amount, member(who, "columns"), bestiary)
                 if rating is None:
-                    note = f"{shown(member(who, 'name'))} has no {shown(name)}, so it counts as 0"
-                    interpreter.notes[note] = None
+                    interpreter.notes[f"{shown(name)} counts as 0 for those who have none"] = None
                 amount = rating or 0
             if isinstance(amount, Dice):
                 amount = interpreter.roller.roll(amount, path.below(n))[0][0]
