@@ -70,8 +70,8 @@ def table_rows(game: Game) -> dict[str, Rows]:
     tables = {str(name): _rows_of(table) for name, table in game.tables.items()}
     if monsters := game.bestiary.monsters:
         heads = [*dict.fromkeys(head for monster in monsters for head in monster.cells)]
-        rows = [["name", *heads], *([one.name, *map(one.cells.get, heads)] for one in monsters)]
-        tables["the bestiary"] = [[*map(as_text, row)] for row in rows]
+        rows = ([*map(as_text, [one.name, *map(one.cells.get, heads)])] for one in monsters)
+        tables["the bestiary"] = [["name", *map(as_text, heads)], *rows]
     return tables
 
 

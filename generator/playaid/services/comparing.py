@@ -29,6 +29,8 @@ _SCALE = 0.7  # At about 50 dpi, any change of a letter still changes a pixel.
 _NO_RECORD = BuildRecord(odds={})
 _NO_WORDING = "One build is an earlier release's, so only its cards, odds and pages are compared."
 
+_Figures = tuple[str, ...]  # the numbers in a text
+
 
 class PagePair(NamedTuple):
     old: int | None
@@ -199,7 +201,7 @@ def _printed_changes(aid: str, edition: _Edition) -> Iterator[Erratum]:
 
 
 def _not_repeating(
-    errata: list[Erratum], cells: list[Erratum], figures: set[tuple[tuple[str, ...], ...]]
+    errata: list[Erratum], cells: list[Erratum], figures: set[tuple[_Figures, _Figures]]
 ) -> list[Erratum]:
     """Leave out the errata that only print a table's changed cell, or a changed chance, again."""
     alike = defaultdict(list)
@@ -225,7 +227,7 @@ def _names_the_cell(printed: Erratum, cell: Erratum) -> bool:
     return bool(names) and all(f" {name} " in place for name in names)
 
 
-def _figures(text: str) -> tuple[str, ...]:
+def _figures(text: str) -> _Figures:
     return tuple(figure.replace(",", ".") for figure in _FIGURE.findall(text))
 
 
