@@ -1,6 +1,7 @@
 """Fills in a PDF's form as a player does in Chrome: by clicks and keys, through pdfium."""
 
 import ctypes
+import re
 from collections import Counter
 
 import pypdfium2
@@ -21,9 +22,11 @@ def fill(pdf, saved_as, values):
     with pypdfium2.PdfDocument(pdf.read_bytes()) as document:
         document.init_forms()
         for page, field, tooltip in _fields(document):
-            seen[tooltip] += 1
-            if (tooltip, seen[tooltip]) in wanted:
-                _enter(document.formenv, page, field, wanted.pop((tooltip, seen[tooltip])))
+            # On one sheet, the later fields of one name are numbered.
+            for name in {tooltip, re.sub(r" \(\d+\)$", "", tooltip)}:
+                seen[name] += 1
+                if (name, seen[name]) in wanted:
+                    _enter(document.formenv, page, field, wanted.pop((name, seen[name])))
         assert not wanted, f"no such fields: {list(wanted)}"
         document.save(saved_as)
     return saved_as
