@@ -105,9 +105,6 @@ aids:
           _own: player(pc)
           _initiative: {initiative: initiative, of: _own}
           _row: record(pc, _stats=_own, _initiative=_initiative)
-      _left_out:
-        when: any(_npcs.dead)
-        note: "left out of the fight as dead: $(join(find_all(_npcs, true, 'dead').name, ', ', ' and '))"
     figures:
       - for: one in unique([record(name=one.kind if one._usual_name == one.name and one._number else one.name, kind=one.kind, number=one._number or (none if one._named else 1)) for one in present(_npcs)])
         number: $(one.number)

@@ -18,10 +18,9 @@ blocks:
       columns:
         Name$(mark('units') if not _enemies else '')$(mark(tables.units[unit].names)):
           text: "**$(man.name)**"
-          sub: >-
-            $(icon('parachute' if man.player else _icon if number <= count(foes) else 'handshake'))
-            $(join(['Player' if man.player else man.number, man.role]
-            + [f'{one.name} {one.value}' for one in (man._own if man.player else [])], ' · '))
+          sub: |-
+            $(icon('parachute' if man.player else _icon if number <= count(foes) else 'handshake')) $(join(['Player' if man.player else man.number, man.role], ' · '))
+            $(caption(man))
         Combat[^grades]: {text: $(man.combat), style: big, align: centre, width: 7}
         $(round): {for: "round in range(1, named)", head: R$(round), align: centre, width: 4}
         HtH: {text: $(man.hand_to_hand), style: big, align: centre, width: 5}

@@ -79,8 +79,6 @@ aids:
           figure: *numbered
       _icon: rules._unit_look(unit='other' if _enemies and not given('unit') else unit).icon
       _others: enemies.figure + allies.figure
-      _dead: find_all(_others, true, 'dead').name
-      _left_out: {when: _dead, note: "left out of this fight, as dead: $(join(_dead, ', ', ' and '))"}
       _foes: present(enemies.figure)
       _friends: _players + present(allies.figure)
       _foreseen: _fit and _foes and count(_friends + _foes) <= values.most_in_forecast
@@ -94,7 +92,7 @@ aids:
         let:
           foes: _foes
           friends: _players + [record(man, number=f'{count(enemies) + man.number} · Ally') for man in present(allies.figure)]
-          fallen: _dead + find_all(roster, true, 'dead').name
+          fallen: find_all(_others + roster, true, 'dead').name
           named: count(keys(tables.rounds))  # the rounds that have a name
         blocks:
           - include: round-boxes

@@ -2,8 +2,14 @@
 records:
   _chain:
     about: Who may order whom. Each row's `boss` is the number of the row above it, or 0
-    inputs: {listed: any, letters: text}
+    inputs: {made: any, heads: number, losses: any, sources: any, letters: text}
     steps:
+      # `place` is a row's order on the sheet, and `_typed_as` its row of the roster.
+      listed:
+        for: row in made
+        value: >-
+          record(row, losses[number], _typed_as=sources[number] if sources else none,
+          place=sources[number]._place if sources else number if number <= heads else row.boss)
       # `above` is every row over this one, the nearest first.
       _lines:
         times: count(listed)

@@ -18,7 +18,7 @@ blocks:
       blank: 2 if count(side.units) < 6 else 0
       columns:
         No.: {text: $(team.id or team.number), align: centre}
-        Unit: {text: $(team.unit), style: strong}
+        Unit: {text: $(team.unit), sub: "$(caption(roster[team.place]) if roster else '')", style: strong}
         Die[^qualities]: {text: d$(team.die), style: strong, align: centre}
         Orders from: "$('Any leader' if anyone and side.leaders else join(team.orders_from) or 'No leader')"
         Arms[^teams]:

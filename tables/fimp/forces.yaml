@@ -1,6 +1,19 @@
 # A force is a list of rows: its leaders, and then the teams under them. A row's number is its place in
 # that list, and its `boss` is the number of the row above it, or 0. `edit` sets the steps without a `_`.
 records:
+  _plan:
+    about: The elements of a force with no roster, which are its headquarters, squads or cells, support and attachments
+    inputs: {force: any, size: any, attach: any}
+    steps:
+      parts: as_list(force.parts)
+      squads: "[cycle(parts, n) for n in range(1, size or count(parts))]"
+      elements: as_list(force.head or none) + squads + as_list(force.support or none) + attach
+      # Several of one kind are numbered: 1st Squad, 2nd Squad.
+      nths:
+        for: key in elements
+        value: count(find_all(take(elements, number), key)) if count(find_all(elements, key)) > 1 else 0
+      names: unique([tables.elements[key].names for key in elements])
+
   element:
     about: One leader, with the team that he is one of, and the other teams under him
     source: house

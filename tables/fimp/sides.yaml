@@ -28,4 +28,6 @@ records:
       # Regulars are light and irregulars dark. Where all are of one kind, they take turns.
       _turn: _place - 1 if count(unique(_all.is_irregular)) == 1 else 0
       style: cycle(['tint', 'solid'], 1 + identity.is_irregular + _turn)
-      twins: count([force for force in _all if force == identity]) > 1
+      _twins:
+        when: count([force for force in _all if force == identity]) > 1
+        note: Another force is just like this one, so their leaders are marked alike; give each a `name`.

@@ -18,6 +18,7 @@ aids:
       from:
         about: Your own order of battle, with a row for each leader or unit
         as: roster
+        captions: true
         columns:
           unit: {type: text, also: [name, unit name, team, element]}
           under: {type: text, also: [reports to, superior, parent]}
@@ -51,54 +52,35 @@ aids:
         say: a roster lists the whole force; remove `size` and `attach`, or remove `from`
       _identity: {use: _identity, pass: inputs}
       _markings: {use: _markings, with: {identity: _identity}}
-      _twins:
-        when: _markings.twins
-        note: Another force is just like this one, so their leaders are marked alike; give each a `name`.
       letters: _markings.letters
-      _force: _identity.force
-      _irregular: _identity.is_irregular
-      _parts: as_list(_force.parts)
-
-      # With no roster, the force is its headquarters, `size` squads or cells, its support and what is attached.
-      _squads: "[cycle(_parts, n) for n in range(1, size or count(_parts))]"
-      _keys: as_list(_force.head or none) + _squads + as_list(_force.support or none) + attach
-      # Several of one kind are numbered: 1st Squad, 2nd Squad.
-      _kinds:
-        for: key in _keys
-        steps:
-          in_all: count([other for other in _keys if other == key])
-          so_far: count([other for other in take(_keys, number) if other == key])
-          nth: so_far if in_all > 1 else 0
+      _plan: {use: _plan, pass: inputs, with: {force: _identity.force}}
       # Leaders are under the headquarters, which is number 1.
       _elements:
-        for: key in ([] if roster else _keys)
+        for: key in ([] if roster else _plan.elements)
         edits: "[] if roster else leaders"
         use: element
-        with: {element: key, _nth: "_kinds[number].nth", _quality: quality, _boss: 1 if _force.head and number > 1 else 0}
+        with: {element: key, _nth: "_plan.nths[number]", _quality: quality, _boss: 1 if _plan.force.head and number > 1 else 0}
       _rolled_teams:
         for: n in range(1, count(_elements))
         value: "[record(team, boss=n) for team in _elements[n]._under_him]"
 
       # A roster's blank names and qualities are those of the force's first squad or cell.
-      _usual: {look_up: elements, key: first(_parts)}
+      _usual: {look_up: elements, key: first(_plan.parts)}
       _typed:
         when: roster
         use: _roster
-        with: {typed: roster, irregular: _irregular, names: _usual.names, quality: quality or _usual.quality}
+        with: {typed: roster, irregular: _identity.is_irregular, names: _usual.names, quality: quality or _usual.quality}
       _named_for_them: roster and _typed.rows.made.leader != [row.leader or '' for row in roster]
       _borrowed:
         when: _named_for_them and not unit
-        note: Leaders' names that you left blank are those of $(_force.name); `unit` chooses another force.
+        note: Leaders' names that you left blank are those of $(_plan.force.name); `unit` chooses another force.
 
       _typed_leaders:
         for: row in (_typed.leaders if roster else [])
         edits: leaders if roster else []
         use: _row
         with: {_given: row}
-      _teams:
-        for: row in (_typed.teams if roster else flatten(_rolled_teams))
-        use: _row
-        with: {_given: row}
+      _teams: {for: row in (_typed.teams if roster else flatten(_rolled_teams)), use: _row, with: {_given: row}}
 
       # Losses are a step apart, so that they reach an item that has been kept.
       _sources: _typed.leaders + _typed.teams if roster else []
@@ -108,23 +90,17 @@ aids:
           _cells: roster[_sources[number]._place] if roster else record(lost=0, dead=false)
           lost: _cells.lost
           dead: _cells.dead
-      # `place` is its order on the sheet, and `_typed_as` its row of the roster.
-      _listed:
-        times: count(_losses)
-        steps:
-          _it: (_elements.head + _typed_leaders + _teams)[number]
-          row: >-
-            record(_it, _losses[number], _typed_as=_sources[number] if roster else none,
-            place=_sources[number]._place if roster else number if number <= count(_elements) else _it.boss)
-      _chain: {use: _chain, with: {listed: _listed.row, letters: letters}}
+      _chain:
+        use: _chain
+        with: {made: _elements.head + _typed_leaders + _teams, heads: count(_elements), losses: _losses, sources: _sources, letters: letters}
       side:
         steps:
           name: _identity.title
           letters: _chain.letters
           style: _markings.style
-          irregular: _irregular
+          irregular: _identity.is_irregular
           # The tables that its leaders' names come from.
-          names: "[_usual.names] if _named_for_them else [] if roster else unique([tables.elements[key].names for key in _keys])"
+          names: "[_usual.names] if _named_for_them else [] if roster else _plan.names"
           pool: _chain.pool
           figures: _chain.figures
           leaders: _chain.leaders
@@ -133,7 +109,7 @@ aids:
       from:
         rows: _chain.roll._on_roll
         whole: true
-        starts: {size: none, attach: none, leaders: none, edit: none, name: name, unit: unit or _force.key}
+        starts: {size: none, attach: none, leaders: none, edit: none, name: name, unit: unit or _plan.force.key}
       log: {}
     parts:
       - title: $(side.name)

@@ -5,6 +5,7 @@ blocks:
       text: Led by **$(team.leader)**$(mark(tables.armies[tables.units[team.unit].army].names))
     - when: team.leader_dead
       text: Led by $(line(35))
+    - {when: team._caption, text: $(team._caption), style: note}
     - heading: $(plural(sum(team.arms.count), 'figure')), by weapon
       let: {crowded: sum(team.arms.count) > values.row_of_boxes}
       include: team-arms
@@ -52,7 +53,7 @@ blocks:
           head: >-
             Leader and weapons$(mark('armies') if 'weapon' in flatten(teams._rolled) else '')
           text: $('' if team.leader_dead else team.leader)
-          sub: $(join([f'{arm.item} ×{arm.count}' if arm.count > 1 else arm.item for arm in team.arms]))
+          sub: $(join([join([f'{arm.item} ×{arm.count}' if arm.count > 1 else arm.item for arm in team.arms]), team._caption], ' · '))
           feeds: team.on_roll.leader
           width: 22
         Dead:

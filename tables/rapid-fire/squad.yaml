@@ -25,6 +25,7 @@ aids:
       from:
         about: A roster of your own teams, in place of the force's
         as: roster
+        captions: true
         columns: &roster
           name: {type: text, required: true, also: [team, team name, fire team]}
           <<: *team
@@ -47,18 +48,9 @@ aids:
       markings: {use: _markings, pass: inputs}
       _unit: tables.units[unit]
       _army: tables.armies[_unit.army]
-      # The types of team in the force. A larger force goes round them again, less the first.
-      _plan: "[row.team for row in rows(tables.organisation) if row.plan in [_unit.plan, 'any']]"
-      _has_plan:
-        require: roster or _plan
-        say: the table `organisation` has no rows for the plan `$(_unit.plan)`; add some
-      _round: drop(_plan, 1) or _plan
-
-      _planned:
-        times: 0 if roster else size or count(_plan)
-        value: record(type=first(_plan) if number == 1 else cycle(_round, number - 1))
+      _plan: {when: not roster, use: _plan, with: {plan: _unit.plan, size: size}}
       _teams:
-        for: row in roster or _planned
+        for: row in roster or _plan.teams
         edits: teams
         steps:
           _cells: row if roster else none
@@ -88,10 +80,7 @@ aids:
         say: every team is wiped out; lower `lost` for replacements, or take this force out of the pack
 
       # Next week's roster.
-      _on_roll:
-        for: n in range(1, count(force.teams))
-        use: _roster-row
-        with: {team: "force.teams[n]", number: n}
+      _on_roll: {for: "n in range(1, count(force.teams))", use: _roster-row, with: {team: "force.teams[n]", number: n}}
 
       # Say so if a force of the referee's own has borrowed from the default `unit`.
       _own_force: not given('unit') and (roster or teams or name)
@@ -149,7 +138,7 @@ aids:
     about: A whole force on one sheet, with figures and markers to tick. Blank, from a roster, or matching a squad's cards.
     inputs:
       force: {aid: squad, about: The id of a squad in this pack; the roster then matches its cards}
-      from: {about: A roster of your own teams, as: roster, columns: *roster}
+      from: {about: A roster of your own teams, as: roster, captions: true, columns: *roster}
       unit: {<<: *unit, about: "With `from`, the force that supplies what the roster leaves blank"}
       turns: {range: 1-16, default: 12, about: Turns on the commander's track}
       log: {about: The force's earlier fights, columns: {date: text, fight: text, result: text}}

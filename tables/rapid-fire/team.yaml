@@ -39,6 +39,18 @@ records:
         leader=leader == _usual_leader, weapon=not weapon, support=support == _usual_support)
       _rolled: "[field for field in keys(_as_usual) if _as_usual[field] and not _row[field]]"
 
+  _plan:
+    about: The types of team in a force with no roster. A larger force goes round them again, less the first
+    inputs: {plan: text, size: any}
+    steps:
+      types: "[row.team for row in rows(tables.organisation) if row.plan in [plan, 'any']]"
+      _has_types:
+        require: types
+        say: the table `organisation` has no rows for the plan `$(plan)`; add some
+      teams:
+        times: size or count(types)
+        value: record(type=first(types) if number == 1 else cycle(drop(types, 1) or types, number - 1))
+
   # Apart from the rolls, so that losses reach a team that has been kept.
   _survivors:
     about: What is left of a team, and who carries what
@@ -48,6 +60,7 @@ records:
       lost: _was.lost
       leader_dead: _was.leader_dead
       fallen: _was.fallen or ''
+      _caption: caption(_losses)
       _crew_fits:
         require: not _team.crew or (_team.support and _team.crew <= _team.figures)
         say: $(_team.name) has a `crew` of $(_team.crew), so it needs a `support` weapon and at least that many `figures`

@@ -34,7 +34,7 @@ blocks:
             unique(sides._unit._unit.names)], ''))$(mark('grade-names') if _asked.rolled and not by_rounds else '')
           text: "$(icon(man._look.icon)) **$(man.name)**"
           sub: >-
-            $(join((['player'] + [f'{one.name} {one.value}' for one in man._own] if man.player else
+            $(join((['player', caption(man)] if man.player else
             [f'#{man._number}', man.id if count(sides) > 1 else '',
             rules.grade(cuf=man.cuf) if man._is_graded and not by_rounds else ''])
             + ([man.role, man.weapon] if by_rounds else []), ' · '))

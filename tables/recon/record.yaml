@@ -39,10 +39,6 @@ aids:
         steps:
           _rolled: {when: row.name or rolled, use: _character, with: {row: row}}
           character: _rolled.character if _rolled else row
-      _strangers: "[name for name in unique(log.name) if not lines_of([record(name=name)], characters.character)]"
-      _log_is_whole:
-        when: _strangers
-        note: the log's lines for $(join(_strangers, ', ', ' and ')) do not print, as the roster has no such name
     next:
       from:
         rows: characters.character
@@ -95,7 +91,9 @@ blocks:
         Agility[^agility]: {text: $(pc.agility), icon: run-fast}
         Shake off shock[^shock-pass]: {text: $(chance(rules.shock(cuf=state.target))), icon: heart-pulse}
         Next improvement: {when: options.improvement == 'roll', text: $(chance(rules.improve(cuf=pc.cuf))), icon: medal}
-    - {when: pc._own, fields: {$(one.name): {for: one in pc._own, text: $(one.value)}}}
+    - entries: {$(one.name): &own {for: one in pc._own, when: count(to_text(one.value)) <= 10, text: $(one.value)}}
+      across: 4
+    - fields: {$(one.name): {<<: *own, when: count(to_text(one.value)) > 10}}
     - when: not pc.cuf
       entries: {CUF: {feeds: pc.cuf}, Agility: {feeds: pc.agility}}
     - when: not pc.cuf

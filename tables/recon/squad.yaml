@@ -99,9 +99,6 @@ aids:
         rank([record(man, now=rules.condition(cuf=man.cuf, unhealed=man.wounds, damage=man.damage).current)
         for man in present(_npcs + _players.figure)], 'now', 'agility', 'roll_off')
       dead: find_all(_npcs + roster, true, 'dead').name
-      _left_out:
-        when: any(_npcs.dead)
-        note: "left out of the fight as dead: $(join(find_all(_npcs, true, 'dead').name, ', ', ' and '))"
     next: {cast: _npcs}
     parts:
       - title: $(join(unique(sides.name), ', ', ' and '))

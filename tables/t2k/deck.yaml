@@ -105,9 +105,6 @@ aids:
       cast:
         rows: flatten([with_cast(card.group.people) for card in cards if card.group])
         join: [wounds]
-        # These rosters have no room for boxes.
-        let: {written: "f', {lower(row.wounds)},'"}
-        set: {dead: "row.dead or ', dead,' in written", returns: "', returns,' in written"}
     parts:
       - layout: card
         for: card in cards

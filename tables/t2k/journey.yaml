@@ -189,10 +189,8 @@ aids:
       # With fuel given, the party would otherwise be taken to drive.
       travel: travel if drives and travel != 'Vehicle' else none
       cast:
-        rows: flatten([card.group.people for card in cards + spare_cards if card.group])
-        when: row._named
+        rows: flatten([with_cast(card.group.people) for card in cards + spare_cards if card.group])
         join: [wounds]
-        set: {dead: "row.dead or ', dead,' in f', {lower(row.wounds)},'"}
     parts:
       - title: Journey
         icon: map-marker-path

@@ -156,7 +156,6 @@ aids:
       cast:
         rows: flatten([with_cast(card.group.people) for card in cards + spare_cards if card.group])
         join: [wounds]
-        set: {dead: "row.dead or ', dead,' in f', {lower(row.wounds)},'"}
     parts:
       - title: Hex crawl
         icon: map

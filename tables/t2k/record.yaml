@@ -77,7 +77,7 @@ aids:
             columns:
               Name:
                 text: $(pc.name)
-                sub: $(join(['absent' if pc.absent else ''] + [f'{one.name} {one.value}' for one in pc._own], ' · '))
+                sub: $(join(['absent' if pc.absent else '', caption(pc)], ' · '))
                 adds: name
                 style: strong
                 width: 20

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from playaid.campaign.next_week import next_week
+from playaid.campaign.typed_sheets import typed_form
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError
 from playaid.services.loading import open_pack
@@ -160,3 +162,79 @@ def test_a_week_that_was_played_with_the_first_release_goes_on(tmp_path):
     order = assemble(open_pack(tmp_path / "week3.pack.yaml")).rolled["hill"]["order"]
     hurt = {man["name"]: man["wounds"] for man in order if man["wounds"]}
     assert hurt == {"Khôi": 2, kept: 2, "José": 1}
+
+
+@pytest.mark.parametrize(
+    ("game", "rows", "aids"),
+    [
+        ("fimp", "Unit,Role,Figures,Ammo,Rewards\nHQ,Leader,2,61,Spy\n", ["squad"]),
+        ("rapid-fire", "Name,Figures,Ammo,Rewards\nRed,4,61,Spy\n", ["squad", "record-sheet"]),
+    ],
+)
+def test_a_force_shows_columns_of_your_own_even_when_it_is_kept(tmp_path, game, rows, aids):
+    write(tmp_path / "force.csv", rows)
+    aids = {make: {"make": make, "from": "force.csv", "show": ["Ammo"]} for make in aids}
+    pack = write_pack(tmp_path, game=game, aids=aids)
+    assert run("keep", pack, "squad").exit_code == 0
+    write(tmp_path / "force.csv", rows.replace("61", "59"))
+    for text in pages(pack).values():
+        assert "Ammo 59" in text and "Spy" not in text
+
+
+@pytest.mark.parametrize("game", ["recon", "corps"])
+def test_a_fight_sheet_says_who_plays_each_of_two_namesakes(tmp_path, game):
+    write(tmp_path / "team.csv", "name,player\nJosé,Quin\nJosé,Xia\nAnn,Yves\n")
+    text = pages(write_pack(tmp_path, game=game, players="team.csv", aids={"a": FIGHT}))["a"]
+    assert "Quin" in text and "Xia" in text and "Yves" not in text
+
+
+@pytest.mark.parametrize("game", ["recon", "corps"])
+def test_a_line_of_the_log_that_is_nobodys_is_noted(tmp_path, game):
+    aids = {"team": RECORD | {"log": [{"name": "ann"}, {"name": "Zed"}]}}
+    (note,) = rolled(tmp_path, game=game, players=["Ann"], aids=aids).notes
+    assert "the log's lines for `Zed` do not print" in str(note)
+
+
+@pytest.mark.parametrize(
+    ("game", "key"), [("recon", "enemies"), ("corps", "enemies"), ("t2k", "people")]
+)
+def test_the_dead_who_are_left_out_of_a_fight_are_noted(tmp_path, game, key):
+    options = {"cast": [{"name": "Rex", "dead": True}]}
+    aids = {"a": FIGHT | {key: [{"name": "Rex"}, {"name": "Tom"}]}}
+    notes = rolled(tmp_path, game=game, options=options, aids=aids).notes
+    assert any(str(note).endswith("left out of the fight as dead: `Rex`") for note in notes)
+
+
+@pytest.mark.parametrize("make", ["deck", "journey"])
+def test_a_stranger_returns_if_that_is_written_among_his_wounds(tmp_path, make):
+    week1 = write_pack(tmp_path, game="t2k", aids={"a": {"make": make}}, **QUIET)
+    made = assemble(open_pack(week1))
+    feeds, namer = made.carried[0].feeds, made.document.field_namer
+    key, feed = next((k, feed) for k, feed in feeds.items() if feed.target.column == "wounds")
+    form = typed_form(made, {namer.prefix() + namer.of_feed(key, feed): "arm, Returns"})
+    files = next_week(open_pack(week1), tmp_path / "week2.pack.yaml", [form]).files
+    (cast := tmp_path / "week2-cast.csv").write_bytes(files[cast])
+    assert [(row["name"], row["wounds"]) for row in rows(cast)] == [(feed.target.name, "arm")]
+
+
+def test_two_teams_called_alpha_keep_their_losses_when_the_roster_is_reordered(tmp_path):
+    head, teams = "unit,under,figures\n1st,,0\n2nd,,0\n", ["Alpha,1st,4\n", "Alpha,2nd,4\n"]
+    roster = write(tmp_path / "force.csv", head + "".join(teams))
+    aids = {"a": {"make": "squad", "from": "force.csv", "cards": False}}
+    week1 = write_pack(tmp_path, game="fimp", aids=aids, **QUIET)
+    assert run("build", week1, "-o", tmp_path).exit_code == 0
+    pdf = fill(tmp_path / "test.pdf", tmp_path / "filled.pdf", {"Alpha: lost 1": True})
+    write(roster, head + "".join(reversed(teams)))
+    assert run("next", week1, "week2", "--from", pdf).exit_code == 0
+    lost = {row["under"]: row.get("lost") for row in rows(tmp_path / "week2-force.csv")[2:]}
+    assert lost == {"1st": "1", "2nd": None}
+
+
+def test_each_aid_shows_the_columns_that_it_lists(tmp_path):
+    players = {"file": "team.csv", "show": ["Kit"]}
+    write(tmp_path / "team.csv", "name,cuf,agility,Strength,Kit\nAnn,5,50,14,A rope and a lamp\n")
+    aids = {"fight": {"make": "squad", "show": ["Strength"]}, "team": RECORD}
+    made = rolled(tmp_path, game="recon", players=players, aids=aids)
+    fight, team = map(words, made.document.aids)
+    assert "Strength 14" in fight and "rope" not in fight
+    assert "rope" in team and "Strength" not in team

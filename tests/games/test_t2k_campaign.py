@@ -29,8 +29,8 @@ def test_the_sample_goes_on_for_three_sessions(tmp_path):
         "New: stores 1 amount": "1 jar",
         "New: log 1 what": "Crossed the Warta",
         f"{GROMOV}: wounds": "Lost a tooth",
-        f"{hunter['name']}: wounds": "Leg",
-        f"{other['name']}: wounds": "Dead",
+        f"{hunter['name']}: wounds": "Leg, returns",
+        f"{other['name']}: wounds": "Dead, returns",
     }
     week2, _ = play(tmp_path / "t2k.pack.yaml", "week2", evening)
 
@@ -88,8 +88,8 @@ def test_a_kept_card_takes_its_wounds_and_a_name_changed_by_hand(tmp_path):
     week2, _ = play(week1, "week2", {f"{first}: wounds": "Leg", f"{second}: wounds": "dead"})
     kept = tmp_path / "week2.kept.yaml"
     text = kept.read_text(encoding="utf-8")
-    assert text.count(third) == 1
-    kept.write_text(text.replace(third, "Zosia"), encoding="utf-8")
+    assert text.count(f" name: {third}") == 1
+    kept.write_text(text.replace(f" name: {third}", " name: Zosia"), encoding="utf-8")
     pages = words(assemble(open_pack(week2)).document.aids[0])
     assert all(wanted in pages for wanted in ("People 5 ", " Leg ", "Zosia", f"Dead: {second}."))
 

@@ -40,9 +40,9 @@ class RosterUpdate:
 
     def __init__(self, roster: Roster, uses: list[tuple[CarriedAid, CarriedList]], game: Game):
         self.roster, self.uses = roster, uses
-        joined = {carried.column(name) for _, carried in uses for name in carried.carry.join}
+        self._joined = {carried.column(name) for _, carried in uses for name in carried.carry.join}
         self.columns = {
-            name: RosterColumn(name, declared, game, name in joined)
+            name: RosterColumn(name, declared, game, name in self._joined)
             for name, declared in roster.game_columns.items()
         }
         self._defaults = {name: column.default for name, column in self.columns.items()}
@@ -152,6 +152,8 @@ class RosterUpdate:
         }
         if self._people == "party":
             row.now[ABSENT] = False
+        if self._people == "cast":
+            self._tick_written_flags(row)
         # The game's rules compare a row with what it was, and a newcomer was nothing.
         if not row.is_newcomer:
             self._follow_the_game(row)
@@ -160,6 +162,15 @@ class RosterUpdate:
             for name, value in typed.items()
             if value != row.now[name]
         ]
+
+    def _tick_written_flags(self, row: RosterRow) -> None:
+        """Take `dead` or `returns` among a figure's wounds for a tick, as a box may not fit."""
+        for name in self._joined & row.answers.keys():
+            entries = [entry.strip() for entry in as_text(row.now[name]).split(",")]
+            for flag in {"dead", RETURNS} & {*map(fold, entries)} & self.columns.keys():
+                row.now[flag] = True
+            if RETURNS in map(fold, entries):
+                row.now[name] = ", ".join(e for e in entries if fold(e) != RETURNS) or None
 
     def _follow_the_game(self, row: RosterRow) -> None:
         """Applies each aid's `set`, and then its `say`."""

@@ -19,6 +19,7 @@ from playaid.compose.carried_lists import (
     carried_lists,
     inputs_as_list,
     lists_of_inputs,
+    notes_on_people,
     places_as_list,
     rolled_scope,
 )
@@ -94,6 +95,8 @@ def assemble(
             rolled = rolls.of(requested)
             others = lists_of_inputs(pack, requested, rolls) + places_as_list(requested, rolls)
             lists = carried_lists(pack, requested, rolls)
+            for note in notes_on_people(requested, lists):
+                rolls.note(requested, note)
             scope = rolled_scope(requested, rolls)
             made.rolls[requested.id] = rolls.rolled_aid(requested)
             feeds = FeedRegister(requested.id, lists + others, inputs_as_list(requested))

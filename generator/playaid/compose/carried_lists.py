@@ -1,5 +1,6 @@
 """Finds the lists that an aid carries over to next week, as its `next` declares them."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from playaid.blocks.feed_register import INPUTS_LIST, PLACES_LIST, CarriedList, Feed
@@ -8,12 +9,14 @@ from playaid.compose.aid_rolls import Rolls
 from playaid.compose.item_changes import RolledAid
 from playaid.compose.map_progress import check_progress, listed_by
 from playaid.errors import fault
+from playaid.files.read.lists import selection
 from playaid.maps.progress import as_row
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid, Carry
 from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.pack import AidRequest, Pack
+from playaid.model.people import LOG, MEMBER, lines_of, text_in
 from playaid.model.progress import CLEARED, FOUND, HELD_BY, VISITED, PlaceState
 from playaid.model.values import Record, Value, find_name, fold
 from playaid.rules.context import PackFacts
@@ -90,6 +93,25 @@ def _party_list(requested: AidRequest, rolls: Rolls) -> list[CarriedList]:
     return [
         CarriedList(requested.id, key, False, aid.inputs[key], carry, typed, rolled, kept.values)
     ]
+
+
+def notes_on_people(requested: AidRequest, lists: list[CarriedList]) -> Iterator[str]:
+    """Yield a note on the dead whom a fight leaves out, and on a log's lines for strangers."""
+    for one in lists:
+        if one.declared.people == "cast":
+            if dead := [text_in(man, "name") for man in one.rolled if _is_dead(man, one.typed)]:
+                yield f"left out of the fight as dead: {selection.listed(dead)}"
+        elif one.declared.people == "party" and requested.aid.party:
+            log = [line for line in requested.inputs.get(LOG) or () if line.get("name")]
+            known = {*map(id, lines_of(log, one.rolled))}
+            if strangers := {text_in(line, "name") for line in log if id(line) not in known}:
+                names = selection.listed(sorted(strangers))
+                yield f"the log's lines for {names} do not print, as the roster has no such name"
+
+
+def _is_dead(figure: Record, cast: Sequence[Record]) -> bool:
+    row = cast[figure[MEMBER] - 1] if figure.get(MEMBER) else Record()
+    return bool(figure.get("dead", row.get("dead")))
 
 
 def lists_of_inputs(pack: Pack, requested: AidRequest, rolls: Rolls) -> list[CarriedList]:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from playaid.blocks.page_scope import PageScope
 from playaid.model.aids import Aid
 from playaid.model.pack import AidRequest
-from playaid.model.people import typed_cells
+from playaid.model.people import OWN, typed_cells, who_of
 from playaid.model.values import Record, Value, find_name
 from playaid.rules.context import PackFacts
 from playaid.rules.editing.editor import Editor
@@ -45,6 +45,9 @@ class Parties:
         if (kept := self.kept_for(requested)) is None:
             return Record()
         people = PageScope(self._rolls.engine, kept.values).checked(kept.aid.party, listed)
+        # Each aid has its own `show`.
+        rows = {who_of(row): row for row in requested.inputs[requested.aid.party_name]}
+        people = tuple(_with_own(one, rows.get(who_of(one))) for one in people)
         return Record({requested.aid.party_name: people})
 
     def kept_for(self, requested: AidRequest) -> KeptParty | None:
@@ -88,6 +91,14 @@ class Parties:
         values = Record(editor.outermost_steps(aid.steps, sure(inputs), set(), path)[0][0])
         self._unprinted.append((rows, values))
         return values
+
+
+def _with_own(person: Record, row: Record | None) -> Record:
+    if row is None or row[OWN] == person.get(OWN):
+        return person
+    copy = Record(person | {OWN: row[OWN]})
+    copy.copy_of = person
+    return copy
 
 
 def _are_alike(rows: Value, others: Value) -> bool:

@@ -54,6 +54,9 @@ class Input(Model):
     """It takes rows with these columns, typed in the pack or read from a spreadsheet."""
     people: Annotated[_People, one_of(_People)] | None = None
     """For `columns`: the rows are the `party`, by default the pack's `players`, or the `cast`."""
+    captions: bool = False
+    """For `columns`: the pack may `show` columns of the user's own, which a page prints with
+    `caption`. A party always may."""
     other_columns: bool = False
     """For `columns`: any other header of the list is a column too. Each row names them in `_own`,
     with whether the pack would `show` them."""
@@ -83,6 +86,10 @@ class Input(Model):
         if isinstance(data, str):
             return {"type" if data[:1].isalpha() else "range": data}
         return data
+
+    @property
+    def takes_show(self) -> bool:
+        return self.captions or self.people == "party"
 
     @model_validator(mode="after")
     def _check(self) -> "Input":

@@ -302,7 +302,7 @@ class RowKeys(Model):
     sort: Several = []
     """The columns to sort the rows by, such as `[Level descending, Name]`."""
     show: Several = []
-    """For the party: columns of your own, to print on fight sheets and records."""
+    """For a party or a force: columns of your own, to print on its sheets."""
     pictures: dict[Words, Words] = {}
     """`{Wolf: art/wolf.png}` sets the picture of the card of that title. `none` is no picture."""
 

@@ -14,6 +14,7 @@ WHO = "_who"  # a row's identity within its list
 ID = "_id"  # the cell of the column `id`, which outlasts a change of name
 LISTED_AS = "_listed_as"  # the name in the list, which an edit does not change
 OWN = "_own"  # the user's own columns that are to print, each a record of `name` and `value`
+PLAYED_BY = "_played_by"  # his player, if that is needed to tell him from a namesake
 NTH = "_nth"  # which one a row is of the several that its `count` stands for
 MET_IN = "_met_in"  # where in its aid a listed figure is met, such as a room
 
@@ -24,6 +25,7 @@ MEMBER = "_member"  # the number of his row in the cast, or 0
 TWIN = "_twin"  # whether his name alone does not say who he is
 
 CAST = "cast"  # the option that holds the cast
+LOG = "log"  # the input, beside the party, whose lines each have the `name` of a player
 ABSENT, RETURNS = "absent", "returns"
 # These cells may change while the row stays the same person.
 INCIDENTAL = {ABSENT, "count", "number"}
@@ -65,6 +67,17 @@ def identities_of(rows: Sequence[Record], name: str, own: Sequence[Mapping[str, 
         seen[who] += 1
         found.append(who if seen[who] == 1 else f"{who} ({seen[who]})")
     return found
+
+
+def lines_of(log: Sequence[Record], people: Sequence[Record]) -> tuple[Record, ...]:
+    """Return the lines of a log whose `name` means any of these people."""
+    names = set()
+    for one in people:
+        names.add(unaccented(who_of(one)))
+        # A name that has had to be qualified is somebody else's too.
+        if not who_of(one).startswith(f"{text_in(one, LISTED_AS)} ("):
+            names |= {unaccented(text_in(one, field)) for field in (LISTED_AS, "name")}
+    return tuple(line for line in log if unaccented(text_in(line, "name")) in names)
 
 
 def cast_id(aid_id: str, *facts: object) -> str:

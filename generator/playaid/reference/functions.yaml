@@ -168,6 +168,10 @@ People:
       gives: So many blank rows of the party. Each joins it if fields that feed it are filled in
       example: newcomers(1).broken
       result: '[0]'
+    caption(row):
+      gives: The columns that the pack would `show` of a listed row, as one line. A namesake's player comes first
+      example: caption(record(_own=[record(name='Ammo', value=6)]))
+      result: '"Ammo 6"'
     lines_of(log, person):
       gives: The rows of a log that are about this person, or about any of a list of them
       example: lines_of([record(name='Asa', what='Fled')], men).what

@@ -167,8 +167,8 @@ class InputBinder:
 
     def _rows(self, source: RowSource, declared: Input | None) -> list[ListRow]:
         columns = declared.columns if declared else None
-        if source.selection.show and not (declared and declared.people == "party"):
-            raise fault(source.selection.show[0], "`show` goes with the party; remove it")
+        if source.selection.show and not (declared and declared.takes_show):
+            raise fault(source.selection.show[0], "`show` goes with a party or a force; remove it")
         data, selection = source.data, source.selection
         prepared = partial(with_translations, translation=self.game.translation)
         if _is_file(source, columns):
@@ -184,7 +184,7 @@ class InputBinder:
             typed = typed_rows(data, columns, source.place)
             note_nulls(typed, columns or {}, self.problems)
             rows = selection.apply(prepared(typed), self.problems)
-            if declared and declared.people == "party":
+            if declared and (declared.people == "party" or selection.show):
                 rows = with_own_cells(rows, declared, selection, self.problems, typed=True)
         if len(rows) > limits.ITEMS:
             raise fault(data, f"there are over {limits.ITEMS:,} rows here; split them over packs")

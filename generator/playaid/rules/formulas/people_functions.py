@@ -11,12 +11,14 @@ from playaid.model.people import (
     MEMBER,
     NTH,
     OWN,
+    PLAYED_BY,
     WHO,
     Cast,
+    lines_of,
     text_in,
     who_of,
 )
-from playaid.model.values import Record, Value, fold, unaccented
+from playaid.model.values import Record, Value, fold
 from playaid.rules.context import Context
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import how_many, kind_of, listed, member, show
@@ -86,16 +88,18 @@ def _newcomers(context: Context, count: Value) -> tuple[Record, ...]:
 def _lines_of(context: Context, log: Value, people: Value) -> tuple[Record, ...]:
     """Return the lines of a log whose `name` means this person, or any of a list of them."""
     context.spend(len(listed(log)) // 4)
-    names = set()
-    for one in _records(people if isinstance(people, tuple) else (people,)):
-        names.add(unaccented(who_of(one)))
-        # A name that has had to be qualified is somebody else's too.
-        if not who_of(one).startswith(f"{text_in(one, LISTED_AS)} ("):
-            names |= {unaccented(text_in(one, field)) for field in (LISTED_AS, "name")}
-    return tuple(line for line in _records(log) if unaccented(text_in(line, "name")) in names)
+    return lines_of(_records(log), _records(people if isinstance(people, tuple) else (people,)))
+
+
+def _caption(context: Context, row: Value) -> str:
+    """Return the user's own columns that the pack shows of a row, after any namesake's player."""
+    (one,) = _records((row or Record(),))
+    own = (f"{cell['name']} {show(cell['value'])}" for cell in one.get(OWN, ()) if "value" in cell)
+    return " · ".join(filter(None, [text_in(one, PLAYED_BY), *own]))
 
 
 PEOPLE_FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "caption": _caption,
     "each_of": _each_of,
     "lines_of": _lines_of,
     "newcomers": _newcomers,

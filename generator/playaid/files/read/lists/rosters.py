@@ -1,6 +1,6 @@
 """Reads a roster, which is a list whose columns a game declares, and checks its headers."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,7 @@ from playaid.mends import Advice, Example, UseName
 from playaid.messages import nearest, shown, suggestion
 from playaid.model.aids import name_column
 from playaid.model.inputs import COMMON_COLUMNS, Input
-from playaid.model.people import LISTED_AS, OWN, WHO, identities_of
+from playaid.model.people import LISTED_AS, OWN, PLAYED_BY, WHO, identities_of, text_in
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import Record, fold, to_value
 from playaid.positions import Place, Text, place_of
@@ -93,6 +93,9 @@ def with_own_cells(
             wrong = f"the list has no column of your own called {shown(name)}"
             raise fault(name, wrong, suggestion(name, [*own, *_other_columns(declared)]))
     unshown = [header for header in own if not _is_shown(header, declared, selection)]
+    if selection.show:
+        # The user has chosen among them, and another aid may show the rest.
+        unshown = [header for header in unshown if _meant(header, absent)]
     _note_unknown(rows, unshown, absent, declared, problems)
     made = []
     for row in rows:
@@ -105,9 +108,10 @@ def with_own_cells(
 def identify(
     rows: list[Record], own: list[dict[str, Any]], declared: Input, selection: Selection
 ) -> None:
-    """Give each newly read row its identity, and a player the cells of his own that print."""
+    """Give each newly read row its identity, and the cells of the user's own that print."""
     column = name_column(declared.columns)
     name = declared.columns[column].name_in_formulas(column)
+    names = Counter(fold(text_in(row, name)) for row in rows)
     to_show = [*map(squeezed, selection.show)]
     others = tuple(
         Record(name=header, shown=squeezed(header) in to_show)
@@ -115,12 +119,14 @@ def identify(
     )
     for row, cells, who in zip(rows, own, identities_of(rows, name, own), strict=True):
         row[WHO] = who
-        if declared.people == "party":
+        if declared.takes_show:
             printed = [header for header in cells if _is_shown(header, declared, selection)]
             order = [*map(squeezed, [*selection.show, *printed])]
             printed.sort(key=lambda header: order.index(squeezed(header)))
             row[OWN] = tuple(Record(name=h, value=to_value(cells[h])) for h in printed)
+        if declared.people == "party":
             row[LISTED_AS] = row[name]
+            row[PLAYED_BY] = text_in(row, "player") if names[fold(text_in(row, name))] > 1 else ""
         if declared.other_columns:
             row[OWN] = others
 
@@ -151,7 +157,7 @@ def _other_columns(declared: Input) -> list[str]:
 def _is_shown(header: str, declared: Input, selection: Selection) -> bool:
     """Whether the pack asks for a column of the user's own, by `show` or by picking it."""
     is_listed = squeezed(header) in map(squeezed, selection.show)
-    return declared.people == "party" and (is_listed or selection.asks_for(header))
+    return declared.takes_show and (is_listed or selection.asks_for(header))
 
 
 def note_nulls(rows: list[ListRow], columns: Mapping[str, Input], problems: Problems) -> None:
@@ -188,7 +194,7 @@ def _note_unknown(
     alike = ((header, meant) for header in unknown if (meant := _meant(header, absent)))
     header, meant = next(alike, ("Old", "new"))
     mends = [Advice("rename one"), Example(f"columns: {{{header}: {meant}}}")]
-    if declared.people == "party":
+    if declared.takes_show:
         mends.append(Advice("list it under `show` to print it"))
     mends.append(Advice("list it under `omit`"))
     note_columns(rows, unknown, "which the game does not know", problems, *mends)
@@ -242,7 +248,7 @@ def _check_not_sideways(rows: list[ListRow], headers: Mapping[str, str]) -> None
 def _check_headers(rows: list[ListRow], declared: Input, selection: Selection) -> None:
     """Refuse headers that are mistyped or mean the same, and a required column that is missing."""
     problems, columns, headers = Problems(), declared.columns, _spellings(declared.columns)
-    keys = "`omit` or `show`" if declared.people == "party" else "`omit`"
+    keys = "`omit` or `show`" if declared.takes_show else "`omit`"
     mistyped: dict[str, Problems] = defaultdict(Problems)
     # In YAML each row has headers of its own.
     for found in {tuple(row): list(row) for row in rows}.values():
@@ -284,13 +290,15 @@ def _mistyping(
     """
     common = COMMON_COLUMNS.get(declared.people or "", {})
     meant = _meant(header, {way: name for way, name in absent.items() if name not in common})
+    if _is_shown(header, declared, selection):
+        return None
     if not meant or declared.people != "party":
         return meant
     ways = [way for way, name in absent.items() if name == meant]
     column = declared.columns[meant]
     is_held = (column.required or column.kind.is_rating) and not {*ways}.isdisjoint(_words(header))
     is_wrong = is_held or any(_is_slip(squeezed(header), way) for way in ways)
-    return meant if is_wrong and not _is_shown(header, declared, selection) else None
+    return meant if is_wrong else None
 
 
 def _is_slip(typed: str, word: str) -> bool:

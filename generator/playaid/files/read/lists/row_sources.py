@@ -40,8 +40,8 @@ def row_keys(inputs: Mapping[str, Input]) -> list[str]:
     """Return the keys such as `sheet` that an aid takes, less any that name one of its inputs."""
     if not any(one.takes_rows for one in inputs.values()):
         return []
-    has_party = any(one.people == "party" for one in inputs.values())
-    keys = (key for key in RowKeys.key_names() if has_party or key != "show")
+    takes_show = any(one.takes_show for one in inputs.values())
+    keys = (key for key in RowKeys.key_names() if takes_show or key != "show")
     return [key for key in keys if not find_name(key, inputs)]
 
 
