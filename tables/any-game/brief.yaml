@@ -55,7 +55,7 @@ aids:
         columns: {name: {type: text, required: true}, text: long-text, closed: {type: flag, default: false}}
     steps:
       land: {when: ground, map: ground}
-    next: {endings: {}, threads: {}}
+    next: {endings: {in_pack: true}, threads: {in_pack: true}}
     parts:
       - title: $(say('brief_title'))
         icon: script-text-outline

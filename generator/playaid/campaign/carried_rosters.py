@@ -5,14 +5,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from playaid.errors import Problems
+from playaid.files.read.input_binder import InputBinder
 from playaid.files.read.lists.rosters import names_file
 from playaid.files.read.lists.row_sources import RowSource, with_sources
 from playaid.files.read.lists.selection import ListRow, Selection, headers_of
 from playaid.files.write.editable_rows import EditableRows, ListUse
+from playaid.model.game import Game
 from playaid.model.input_types import BLANKS
 from playaid.model.inputs import Input
 from playaid.model.pack import Pack
-from playaid.model.values import find_name, fold
+from playaid.model.values import Record, find_name, fold
+from playaid.positions import NOWHERE
 
 OPTIONS = None  # in place of an aid's id
 
@@ -46,6 +50,7 @@ class Roster(EditableRows):
     def __init__(self, readers: list[Reader]) -> None:
         super().__init__([ListUse(each.declared.columns, each.selection) for each in readers])
         self.readers = readers
+        self.path: Path | None = None  # of next week's file, once it has one
         self.added: list[str] = []  # the headers of new columns
         first = next(reader for reader in readers if reader.declared.columns)
         if first.source and first.file:
@@ -77,6 +82,15 @@ class Roster(EditableRows):
         row = self.rows[number] if number < len(self.rows) else {}
         cell = row.get(self.header_of(column, row) or "")
         return not cell or (cell in BLANKS and not self.game_columns[column].kind.is_prose)
+
+    def records(self, game: Game) -> tuple[Record, ...]:
+        """Return the rows as they now are, in the form in which formulas see them."""
+        binder, records = InputBinder(game, Problems()), []
+        for row in self.rows:
+            headers = ((column, self.header_of(column, row)) for column in self.game_columns)
+            cells = {name: row.get(h) for name, h in headers if h and self.name_of(h)}
+            records.append(binder.bind(self.game_columns, cells, NOWHERE))
+        return tuple(records)
 
     def put(self, number: int, column: str, text: str) -> None:
         """Write one cell, adding its column if need be. The row after the last is a new one."""

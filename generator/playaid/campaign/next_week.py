@@ -1,6 +1,6 @@
 """Works out next week's files, and what will have changed, without writing anything."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -35,10 +35,21 @@ class NextWeek:
     changes: list[RowReport] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     history: History = field(default_factory=History)  # with the session that was just played
+    # Each list that is carried over, by the id of an aid that reads it and the key.
+    rosters: dict[tuple[str | None, str], Roster] = field(default_factory=dict)
 
 
-def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = None) -> NextWeek:
-    """Plan the pack at the path `new`. `seed` is the one that was played, if not the pack's."""
+def next_week(
+    pack: Pack,
+    new: Path,
+    forms: list[SavedForm],
+    seed: str | None = None,
+    ending: Sequence[str] = (),
+) -> NextWeek:
+    """Plan the pack at the path `new`. `seed` is the one that was played, if not the pack's.
+
+    What is kept of the aids that are `ending` is not carried over.
+    """
     seed = seed_of(forms, field_namer(pack, pack.seed), pack.path, seed)
     made = assemble(pack, seed)
     read = filled_in(forms, made.carried, made.document.field_namer)
@@ -49,15 +60,21 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
     changes = CarriedChanges(pack, made, update)
     owners: dict[Target, str] = {}
     for roster, uses in _carried_rosters(pack, made.carried):
+        week.rosters |= {(reader.aid_id, reader.key): roster for reader in roster.readers}
+        reports = []
         with problems.gather():
             rows = RosterUpdate(roster, uses, pack.game)
-            week.changes += rows.apply(read.answers, owners, problems)
+            week.changes += (reports := rows.apply(read.answers, owners, problems))
             week.notes += rows.notes
             for edit in rows.outdated:
                 update.drop(edit)
             changes.dead += rows.dead
-        if roster.rows:
-            path = _roster_path(roster.readers[0], pack, week)
+        if uses[0][1].carry.in_pack and not roster.readers[0].file:
+            typed = [{key: cell for key, cell in row.items() if cell} for row in roster.rows]
+            for _, carried in uses if reports else ():
+                update.set_typed(carried.aid_id, carried.key, typed)
+        elif roster.rows:
+            path = roster.path = _roster_path(roster.readers[0], pack, week)
             week.files[path] = roster.as_csv()
             update.use_file(roster, path)
             for aid, carried in uses:
@@ -77,7 +94,7 @@ def next_week(pack: Pack, new: Path, forms: list[SavedForm], seed: str | None = 
     week.notes += changes.carry(now_typed)
     week.changes = list({str(change): change for change in week.changes}.values())
     if (kept := kept_path(pack.path)).is_file():
-        week.files[kept_path(new)] = kept_without(kept, now_typed, changes.released)
+        week.files[kept_path(new)] = kept_without(kept, [*now_typed, *ending], changes.released)
     week.history = history_after(pack, made)
     history = new.with_name(pack_name(new) + HISTORY_ENDING)
     week.files[history] = history_text(week.history).encode()

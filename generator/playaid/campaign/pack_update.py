@@ -68,7 +68,7 @@ class PackUpdate:
         typed = list(map(key_text, value)) if isinstance(value, tuple) else key_text(value)
         return _put(self._keys(aid_id), key, typed)
 
-    def set_typed(self, aid_id: str, key: str, data: list[str] | dict[str, str]) -> None:
+    def set_typed(self, aid_id: str, key: str, data: list[Any] | dict[str, str]) -> None:
         """Give an aid's key these words. With none, take the key out."""
         _put(self._keys(aid_id), key, data.copy())
         if not data:

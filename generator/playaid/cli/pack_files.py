@@ -78,7 +78,8 @@ def keep(pack: str, aid: str, items: tuple[str, ...], seed: str | None) -> None:
     help="A PDF of this pack that was filled in on screen. Give it once for each.",
 )
 @click.option("--seed", metavar="S", help="The seed that was played, if it was not the pack's.")
-def next_(pack: str, new: str, filled: tuple[Path, ...], seed: str | None) -> None:
+@click.option("--evening", is_flag=True, help="Roll a new evening, from how this one ended.")
+def next_(pack: str, new: str, filled: tuple[Path, ...], seed: str | None, evening: bool) -> None:
     """Write next week's pack, NEW.pack.yaml, and its own rosters.
 
     They go beside PACK, whose own files are left as they are. No file is ever overwritten.
@@ -86,7 +87,7 @@ def next_(pack: str, new: str, filled: tuple[Path, ...], seed: str | None) -> No
     from playaid.services.advancing import NeedsChangeError, plan_next, write_next
     from playaid.services.finding_packs import pack_file
 
-    week = plan_next(pack_file(pack) or Path(pack), new, filled, seed)
+    week = plan_next(pack_file(pack) or Path(pack), new, filled, seed, evening=evening)
     try:
         write_next(week)
     except NeedsChangeError:

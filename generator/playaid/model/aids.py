@@ -39,6 +39,8 @@ class Carry(Model):
     whole: bool = False
     """If the pack gives no such list, whether all the rows start one once any is filled in. A
     rolled force then comes back as its survivors."""
+    in_pack: bool = False
+    """Whether rows that are typed in the pack stay there, and do not become a CSV file."""
     starts: dict[Words, Formula] = {}
     """New values for the aid's other keys, once this list is started. `none` takes a key out."""
     join: list[Words] = []

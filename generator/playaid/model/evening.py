@@ -34,6 +34,6 @@ class RolledEvening(Model):
     inputs: dict[Words, Data] = {}
     """What was chosen or rolled for all its evenings, such as the theatre."""
     drawn: dict[Words, Several] = {}
-    """By table, the first words of the rows that it drew, which later evenings avoid."""
+    """By table, a code for each row that it drew, which later evenings avoid."""
     remember: dict[Words, Data] = {}
     """Whatever else the game's evening wrote down for the following one."""

@@ -101,6 +101,10 @@ class Cast:
         for at, row in enumerate(rows):
             self._by_name.setdefault(unaccented(text_in(row, name)), []).append(at)
 
+    def named(self, name: str) -> Record | None:
+        """Return the row of the member who has this name, if one has."""
+        return self.likeliest(Record({self._name: name, NAMED: True}))
+
     def likeliest(self, figure: Record) -> Record | None:
         """Return the row of a figure who has only his name and his typed cells so far."""
         is_chosen = figure.get(NAMED) or figure.get(LISTED_AS)

@@ -1,4 +1,4 @@
-"""Writes a game's first evening as the text of a pack, and tries evenings for `playaid check`."""
+"""Writes a game's evening as the text of a pack, and tries evenings for `playaid check`."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -12,6 +12,7 @@ from playaid.campaign.evenings.rolling import (
     in_order,
     roll_evening,
 )
+from playaid.campaign.evenings.story import brief_of, story_after, tell_story
 from playaid.compose.assembly import assemble
 from playaid.compose.game_check import check_game
 from playaid.errors import Problems
@@ -19,12 +20,16 @@ from playaid.files.importers import read_table_file
 from playaid.files.read.game_loader import built_in_games, load_game
 from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.files.write.yaml_text import keeping_types, pack_text
+from playaid.messages import shown
 from playaid.model import limits
+from playaid.model.evening import Evening
 from playaid.model.game import Game
+from playaid.model.pack import Pack
 from playaid.model.pack_file import PackFile
 from playaid.model.tables import FIRST_REVISION
 from playaid.model.text.language import SHIPPED
 from playaid.model.validation import validate
+from playaid.model.values import Record
 from playaid.positions import NOWHERE, place_of
 from playaid.services.disk_store import DiskStore
 from playaid.services.loading import open_pack
@@ -32,6 +37,7 @@ from playaid.services.schemas import schema_path
 
 # The keys of a pack that name the referee's own files. An evening is rolled with those files.
 OWN_FILES = ("players", "tables", "bestiary")
+_SEED = "check"  # of the evenings that are tried
 
 
 def game_with_evening(folder: Path | None, settings: Mapping[str, Any], home: Path) -> Game:
@@ -89,21 +95,48 @@ def first_evening(
 
 
 def try_evenings(folder: Path, problems: Problems) -> int:
-    """Check the names in a game's evening, and compose one for each choice. Return how many."""
+    """Check the names in a game's evening, and compose some evenings. Return how many.
+
+    They are one for each choice of each input, and one after each ending of the first.
+    """
     game, before = game_with_evening(folder, {}, folder), len(problems)
-    if not game.evening:
+    if not (evening := game.evening):
         return 0
     check_game(game, problems)
     check_evening(game, problems)
-    trials = list(_choices(game)) if len(problems) == before else []
-    for given in trials:
+    packs: list[Pack] = []
+    for given in _choices(game) if len(problems) == before else ():
         # A problem's line is that of the pack which this command writes.
         typed = "".join(f" {name}={choice}" for name, choice in given.items())
-        name = f"the pack of `playaid new {game.id} --seed check{typed}`"
+        name = f"the pack of `playaid new {game.id} --seed {_SEED}{typed}`"
         with problems.gather():
-            data = parse_yaml(first_evening(game, folder, "check", given, {}), name, problems)
-            assemble(open_pack(folder / "check", data=data))
-    return len(trials)
+            packs.append(_composed(first_evening(game, folder, _SEED, given, {}), name, folder))
+    brief = brief_of(packs[0]) if packs else None
+    for ending in brief.inputs["endings"] if brief else ():
+        with problems.gather():
+            text = _after(packs[0], ending, game, evening)
+            packs.append(_composed(text, f"the evening after {shown(ending['name'])}", folder))
+    return len(packs)
+
+
+def _after(pack: Pack, ending: Record, game: Game, evening: Evening) -> str:
+    """Return the evening that follows the pack's after this ending, with nothing carried over."""
+    brief, before = brief_of(pack), pack.spec.evening
+    assert brief and before
+    endings = [Record(one, ticked=one is ending) for one in brief.inputs["endings"]]
+    story = story_after(pack, game, evening, {"endings": endings}, ())
+    keys = roll_evening(game, evening, EveningRequest(ending["name"], before.inputs, 2, story.last))
+    tell_story(keys, story)
+    return evening_text(game, keys | game_keys(game, pack.path.parent), _SEED)
+
+
+def _composed(text: str, name: str, folder: Path) -> Pack:
+    """Return the pack that has this text, once all its pages have been filled. It is not saved."""
+    problems = Problems()
+    data = parse_yaml(text, name, problems)
+    problems.stop_if_any()
+    assemble(pack := open_pack(folder / _SEED, data=data))
+    return pack
 
 
 def _choices(game: Game) -> Iterator[dict[str, str]]:

@@ -38,7 +38,7 @@ tables:
       - [Dry leaves, "No rain for a month. Anyone faster than a crawl is heard at 30 m, and tracer sets the grass alight."]
       - [Ground fog, "It lies in the paddy and along the water, where nothing is seen beyond 20 m. The hills stand clear."]
       - [Full moon, "After dark a man in grass or paddy is seen at 100 m. Under the trees it is as black as ever."]
-      - [River in spate, "The water is chest deep and brown. To cross without a rope, or a bridge, costs each man one piece of kit."]
+      - [Leeches, "The rains have brought them out. After wading, or a leg in paddy, a man who does not stop to strip leaves a trail of blood."]
       - [Thunder, "A storm walks round the hills. One shot may pass for thunder, and the radio works one try in two."]
       - [Heat, "Canteens are dry after three legs. A team that has not touched the river by then must lie up for one."]
       - [Burning fields, "Farmers are firing the slopes. Smoke hides the team beyond 50 m, and hides its own smoke from the pilots."]

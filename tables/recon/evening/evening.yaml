@@ -14,12 +14,12 @@ evening:
   steps:
     region: tables.theatres[theatre]
     district: {draw: districts, where: it.theatre == theatre}
-    _mission: {draw: missions}
-    _first: {draw: waypoints, where: it.unit}
-    _second: {draw: waypoints, where: it.on != _first.on}
 
     # Whoever got away is back. Otherwise the opponent is a new man.
     back: last.opponent if last and last.opponent.got_away else none
+    _mission: {draw: missions, where: not (back and it.settled)}
+    _first: {draw: waypoints, where: it.unit}
+    _second: {draw: waypoints, where: it.on != _first.on}
     _new: {when: not back, draw: opponents}
     _name: {when: not back, draw: vietnamese-men}
     foe: back.name if back else f'{_new.rank} {_name}'
@@ -40,8 +40,9 @@ evening:
     marches: {times: 3, use: _march, with: {start: "path[number]", end: "path[number + 1]"}}
 
     # The clock runs back from the mission's deadline, so that a team which keeps moving has time in hand.
+    lost_last: last.remember.lost if last and 'lost' in keys(last.remember) else none
     follows: >-
-      none if not last or not last.ending else 'failure' if last.ending.number == 4 else last.ending.opponent
+      none if not last or not last.ending else 'failure' if last.ending.name == lost_last else last.opponent.fate
     boxes: sum(marches.legs) + values.spare_legs + (1 if follows == 'taken' else 0)
     hours: "[f'{pad((_mission.deadline - values.leg_hours * (boxes - n)) % 24)}00' for n in range(0, boxes)]"
 
@@ -66,19 +67,19 @@ evening:
     _snag: {draw: snags}
     snag: fill(_snag, slots)
     _past: >-
-      record(slots, old=last.opponent.name, there=either(last.scenes and f'the {lower(last(last.scenes).name)}', 'their last meeting'))
+      record(slots, old=last.opponent.name, there=f'the {lower(last(last.scenes).name)}' if last.scenes else 'their last meeting')
       if last else none
     _grudge: {when: back, draw: grudges}
     _scar: {when: back and back.wounded, draw: scars}
     grudge: fill(join([_scar, _grudge], ' '), _past) if back else ''
     sequel: fill(tables.sequels[follows], _past) if follows in keys(tables.sequels) else none
 
-    _team: {when: week == 1, use: unit, with: {unit: "'recon-team'", size: 4}}
+    # A ready team, for a referee who has none. Recon teams roll as the elite do.
+    _team: {use: unit, with: {unit: "'recon-team'", size: 4}}
     team:
-      when: _team
       for: man in _team.figures
       steps:
-        _cuf: {use: cuf, with: {method: options.player_cuf}}
+        _cuf: {use: cuf, with: {method: "'elite'"}}
         row: record(name=man.name, role=man.role, weapon=man.weapon, cuf=_cuf, agility=man.agility)
 
   pack:
@@ -87,7 +88,7 @@ evening:
       $(region.name), $(region.year). One evening for a recon team, near $(district.hamlet). The mission, its people
       and its places are playaid's own invention.
     # Put your own characters here, or name a spreadsheet: `players: team.csv`.
-    players: {when: team, value: $(team.row)}
+    players: $(team.row)
 
     # Change any word. For the rules, add `rules: {make: reference-sheet}`, `cards: {make: reference-cards}` or
     # `screen: {make: screen}`.
@@ -130,8 +131,8 @@ evening:
         # wounds in pencil, make that `opponent: wounded`.
         endings:
           - {name: "$(mission.won); $(slots.him) dead", text: $(mission.success), opponent: dead, thread: $(mission.loose)}
-          - {name: "$(mission.won); $(slots.him) taken", text: "$(mission.success) In time he talks.", opponent: taken}
-          - {name: "$(mission.won); $(slots.him) gets away", text: "$(mission.success) He will be back.", opponent: escaped}
+          - {name: "$(mission.won); $(slots.him) taken", text: "$(mission.success) $(slots.him) talks, in time.", opponent: taken}
+          - {name: "$(mission.won); $(slots.him) gets away", text: "$(mission.success) $(slots.him) will be back.", opponent: escaped}
           - {name: $(mission.lost), text: $(mission.failure), opponent: escaped, thread: $(mission.aftermath)}
         area: The country round $(district.hamlet)
         # The players' copy leaves out all that is hidden.
@@ -158,7 +159,7 @@ evening:
         # The players get a page with the map, their orders and what they know.
         orders: $(mission.orders)
         known:
-          - {name: First lead, text: "$(first(scenes).row.sign), $(first(marches).words) of the landing zone."}
+          - {name: First lead, text: "$(first(scenes).row.sign). Start $(first(marches).words) of the landing zone."}
           - {when: sequel, name: Since last time, text: $(sequel.known)}
           - name: The march
             text: >-
@@ -178,6 +179,7 @@ evening:
 
       contacts: {make: deck, title: Contacts on the march, count: 9, units: $(region.units)}
       team: {make: record-sheet, title: The team}
+    evening: {remember: {lost: $(mission.lost)}}
 
 records:
   _site:

@@ -1,13 +1,15 @@
 # Each mission ends at its own hidden place, where the opponent is. The players know only its `orders` and its landmark.
 # A deadline is an hour from 22 to 6, so the last scene is after dark. Each clue follows the word "that".
+# A `settled` opponent has been at this work for months, so he is not one who comes back from last week.
 tables:
   missions:
     source: house
     columns: [
       title, situation, reason, goal, wants, orders, landmark, landmark_on, landmark_icon, clues,
       id, place, "on", icon, unit, size, range, state, text, win, deadline, warning, late,
-      won, success, loose, lost, failure, aftermath,
+      won, success, loose, lost, failure, aftermath, settled,
     ]
+    defaults: {settled: false}
     rows:
       - title: The bridge on {road}
         situation: >-
@@ -38,9 +40,9 @@ tables:
         late: The raft is launched. Nothing on foot will catch it.
         won: Bridge saved
         success: Sixty trucks cross, and nobody in them knows.
-        loose: The drums are stencilled for the fuel dump at {base}. Who sold them?
+        loose: The sappers' oil drums are stencilled for the fuel dump at {base}. Who sold them?
         lost: The bridge goes
-        failure: The first truck is on it.
+        failure: It falls with the first truck on it.
         aftermath: "{post} is cut off by road, and down to twenty rounds a gun."
 
       - title: Beeper
@@ -105,13 +107,14 @@ tables:
         warning: The caps come off the fuses, and the porters are sent away.
         late: All six go, two seconds apart.
         won: Rockets stopped
-        success: The gunners sleep through it.
+        success: The gunners at {post} sleep through it all.
         loose: The range was paced out from inside the wire. The barber is still missing.
         lost: The stack is hit
-        failure: It burns until noon, and takes four guns with it.
+        failure: The shell stack burns until noon, and takes four guns with it.
         aftermath: No artillery covers the country round {hamlet}.
 
       - title: The paymaster
+        settled: true
         situation: >-
           Twice a year {foe} walks the province with its wages in two ammunition tins, and a ledger of everyone who is paid.
           Some of them work at {base}. Tonight he settles with the cadres of {hamlet}, and then goes back over the border.
@@ -140,7 +143,7 @@ tables:
         late: He finds the slip, shuts the book and is gone.
         won: Ledger taken
         success: Nine arrests follow at {base}.
-        loose: One entry, paid monthly, reads only "the American".
+        loose: One entry in the ledger, paid monthly, reads only "the American".
         lost: Ledger lost
         failure: Everyone has been paid until spring.
         aftermath: Someone at {base} is selling the team's landing zones.
@@ -173,8 +176,8 @@ tables:
         warning: The villagers are searched and seated, and a spade is sent for.
         late: The vote is taken by show of hands, and there is one shot.
         won: Teacher saved
-        success: He asks first for his glasses.
-        loose: His daughter has gone back to {hamlet} for their books.
+        success: The old man asks first for his glasses.
+        loose: The teacher's daughter has gone back to {hamlet} for their books.
         lost: Sentence carried out
         failure: The school stays shut.
         aftermath: Nobody in {hamlet} will say where the mines are now.
@@ -214,6 +217,7 @@ tables:
         aftermath: "{post} now refuses any call for fire that it cannot check twice."
 
       - title: Engines in the night
+        settled: true
         situation: >-
           Nobody at {base} believes that the enemy has tanks. {foe} has two, which have come south by night with men walking behind
           to sweep out the tracks. When their fuel arrives he will drive them through the wire at {post}.
@@ -242,8 +246,8 @@ tables:
         late: Both engines start, and are heard all over the map.
         won: Tanks exposed
         success: Aircraft find both hulls by noon.
-        loose: The turrets are numbered 3 and 4.
-        lost: Not believed
+        loose: The two tanks are numbered 3 and 4. Where are 1 and 2?
+        lost: The tanks roll
         failure: The tanks are through the wire in six minutes.
         aftermath: Eleven men from {post} are hiding somewhere along the {river}.
 
@@ -309,11 +313,11 @@ tables:
         warning: The lantern is refilled, and the men under the mats change places.
         late: The doctor is roped by the neck and led back to his hospital.
         won: Doctor brought in
-        success: He sleeps for twenty hours, and then asks for a map.
-        loose: He left thirty patients behind, and will not talk until someone fetches them.
+        success: The doctor sleeps for twenty hours, and then asks for a map.
+        loose: The doctor left thirty patients behind, and will say no more until someone fetches them.
         lost: Doctor lost
-        failure: He is operating again within the week, on a chain.
-        aftermath: Two others who meant to come over are waiting to hear how he fared.
+        failure: The doctor is operating again within the week, on a chain.
+        aftermath: Two others who meant to come over are waiting to hear how the doctor fared.
 
       - title: What the sergeant carried
         situation: >-
@@ -344,12 +348,13 @@ tables:
         late: They strip the body to bury it, and find the list.
         won: Brought home
         success: The collar is still sewn shut.
-        loose: Asp had six men. With this one, five are accounted for.
+        loose: Asp had six men. With Sgt. {surname}, five are accounted for.
         lost: Left behind
         failure: Two relays are overrun that week.
         aftermath: Sgt. {surname}'s brother has joined the company, and asks where the grave is.
 
       - title: The long gun
+        settled: true
         situation: >-
           Each dawn one gun fires five shells at the airstrip, and then vanishes. It has been bombed eleven times. {foe} runs it
           out of a cave on rails taken from a tin mine. Tomorrow's first aircraft is a hospital flight.
@@ -377,13 +382,14 @@ tables:
         warning: The bushes are watered and carried aside.
         late: The gun fires five rounds as the hospital flight lands.
         won: Gun wrecked
-        success: The air force claims it.
-        loose: Its range card is in the handwriting of someone who has stood in the control tower.
+        success: The air force claims the gun as its own work.
+        loose: The gun's range card is in the handwriting of someone who has stood in the control tower.
         lost: The gun fires
         failure: The strip is closed.
         aftermath: The wounded must now go out by {road}, and everyone knows it.
 
       - title: Under the wire
+        settled: true
         situation: >-
           The cook at {post} says that his soup trembles at night. He is right. {foe} has been digging for eleven weeks, and the spoil
           has gone away in baskets. His sappers are now rehearsing how they will come up inside the command bunker.
@@ -414,7 +420,7 @@ tables:
         success: The tunnel is flooded, and the cook is promoted.
         loose: The tunnel has a side branch, which nobody has followed.
         lost: They come up inside
-        failure: It is over in four minutes.
+        failure: The raid on {post} is over in four minutes.
         aftermath: The colonel of {post} is a prisoner, somewhere beyond the {river}.
 
       - title: The visitor
@@ -452,6 +458,7 @@ tables:
         aftermath: Two civilians have come to {base} to ask the team what it saw.
 
       - title: The cages
+        settled: true
         situation: >-
           Five prisoners are kept in bamboo cages, and moved every tenth night. One is Cpl. {american}, who was listed as dead last year.
           {foe} has orders to march them north, and to leave behind nobody who cannot walk. Two of them cannot.
@@ -480,8 +487,8 @@ tables:
         late: Three prisoners leave on a rope. There are two shots.
         won: Cages opened
         success: "{surname} has kept the egg."
-        loose: They speak of a sixth man, who went about freely and carried a rifle.
-        lost: Too late
+        loose: The prisoners speak of a sixth man, who went about freely and carried a rifle.
+        lost: Prisoners gone
         failure: The team finds empty cages, and a calendar scratched on a bar.
         aftermath: Three prisoners are on the trail north, at eight miles a day.
 
@@ -517,9 +524,10 @@ tables:
         loose: The plan of the platform came from the chief's own secretary.
         lost: The cart gets through
         failure: The chief is late, and is not hurt. Many others are.
-        aftermath: The chief has sworn to burn a hamlet for it, and is choosing which.
+        aftermath: The chief has sworn to burn a hamlet for the bomb, and is choosing which.
 
       - title: The pipe
+        settled: true
         situation: >-
           Trucks are running where no fuel could have been carried. {foe} has laid a pipe as thick as an arm through sixty miles of forest,
           and tonight he opens its last length. One pump, taken from a French dredger, lifts it all over the hills.

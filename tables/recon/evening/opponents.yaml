@@ -5,15 +5,15 @@ tables:
     columns: [rank, manner]
     rows:
       - [Capt., "Once taught geometry in Vinh. He paces out every field of fire himself, and corrects his men's spelling."]
-      - [Major, "Lost three fingers at Điện Biên Phủ, and rolls cigarettes with the rest. He never sleeps twice in one spot."]
+      - [Major, "Lost three fingers at Điện Biên Phủ, and rolls cigarettes with the rest. He always has a second way out, and has walked it."]
       - [Comrade, "Drove a Saigon taxi for six years, and swears in perfect GI. In a fight he calls for a medic in English."]
       - [Lt., "Twenty-three, and a general's nephew. He stands up under fire so that nobody can say why he was promoted."]
-      - [Capt., "Yellow with malaria, and carried between attacks. He gives his quinine to his men, who would die for him."]
+      - [Capt., "Yellow with malaria, he wears two shirts at noon. He gives his quinine to his men, who would die for him."]
       - [Comrade, "A tiger hunter before the war. He goes barefoot, smells soap at 30 m, and always shoots the last man in a file."]
       - [Major, "Trained in Moscow, and wears the watch. All is done to the minute, and he is at a loss for a round when it is not."]
       - [Capt., "Keeps a fighting cricket in a matchbox, which gives him away at night. He lets wounded enemies be carried off."]
       - [Comrade, "His village was bombed on market day. He carries its school register, and reads out the names before a fight."]
-      - [Lt., "Deaf from the bombing. A boy tugs his sleeve to tell him where the shots come from; without the boy he is lost."]
+      - [Lt., "Helpless without his one pair of spectacles, which are tied on with fishing line. He remembers every voice."]
       - [Major, "Fat, cheerful and a fine cook. He dresses as a porter, and lets a taller man wear the map case."]
       - [Capt., "A seminarian until 1954. He offers terms once, in French, and keeps to them exactly."]
       - [Comrade, "Mended bicycles in Huế. He can make a mine of anything, and leaves something worth picking up wherever he has been."]
@@ -38,7 +38,7 @@ tables:
       - "He walks on a crutch cut from a stretcher pole."
       - "A bullet took his ear, and he wears it bandaged under his helmet."
       - "He wears the fragment that they dug out of him on a string, and the hole still weeps."
-      - "His jaw is wired with a guitar string, and he gives his orders by whistle."
+      - "His scalp was sewn up with a guitar string, and he cannot bear a hat."
       - "Two ribs are broken, and he is heard breathing at five paces."
 
   # By how the last evening ended. The players read `known`.

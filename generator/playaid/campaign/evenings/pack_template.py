@@ -99,17 +99,17 @@ def _filled_text(text: str, scope: PageScope, on_sheet: bool) -> Any:
     if words != ["", ""]:
         return keeping_types(to_plain(render(template, scope.names, scope.engine, escape)).strip())
     value = to_plain(scope.value(Formula(placeholders[0], template.place)))
-    return keeping_types(_as_data(value, on_sheet))
+    return as_data(value, on_sheet)
 
 
-def _as_data(value: Any, on_sheet: bool) -> Any:
+def as_data(value: Any, on_sheet: bool = False) -> Any:
     """Return a value without its blank fields, and with its text escaped if it is `on_sheet`."""
     if isinstance(value, dict):
-        fields = ((key, _as_data(part, on_sheet)) for key, part in value.items())
+        fields = ((key, as_data(part, on_sheet)) for key, part in value.items())
         return {key: part for key, part in fields if part not in _BLANKS}
     if isinstance(value, list):
-        return [_as_data(part, on_sheet) for part in value]
-    return _escaped(value) if on_sheet and isinstance(value, str) else value
+        return [as_data(part, on_sheet) for part in value]
+    return keeping_types(_escaped(value) if on_sheet and isinstance(value, str) else value)
 
 
 def _escaped(text: str) -> str:

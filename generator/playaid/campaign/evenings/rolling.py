@@ -8,6 +8,7 @@ from typing import Any
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.campaign.evenings.pack_template import check_names, filled, with_comments
+from playaid.digest import digest
 from playaid.errors import Problems, fault
 from playaid.files.read.input_binder import InputBinder
 from playaid.files.read.text.text_files import read_text
@@ -16,7 +17,7 @@ from playaid.mends import Advice
 from playaid.messages import shown
 from playaid.model.evening import Evening
 from playaid.model.game import Game
-from playaid.model.history import History, rows_drawn
+from playaid.model.history import RESULTS, History, rows_drawn
 from playaid.model.pack_file import PackFile
 from playaid.model.values import Record, Value, find_name
 from playaid.positions import NOWHERE, place_of
@@ -28,7 +29,6 @@ from playaid.rules.rule_engine import RuleEngine
 
 PackKeys = dict[str, Any]
 _PATH = RollPath("evening")
-_ROW_START = 40  # letters, which are enough to tell a row by
 _FOR_NEXT = "# `playaid next --evening` rolls the following evening from this, and from the brief."
 
 
@@ -38,10 +38,10 @@ class EveningRequest:
 
     seed: str
     given: Mapping[str, Any] = field(default_factory=dict)  # its inputs, as they were typed
-    options: Mapping[str, Any] = field(default_factory=dict)  # the game's, likewise
     week: int = 1
     last: Record | None = None  # the evening before, and how it ended
     history: History = field(default_factory=History)
+    options: Mapping[str, Value] | None = None  # by default, the game's own defaults
 
 
 def check_evening(game: Game, problems: Problems) -> None:
@@ -62,7 +62,7 @@ def roll_evening(game: Game, evening: Evening, request: EveningRequest) -> PackK
     binder = InputBinder(game, problems)
     given = _chosen(game, evening, request.given, dice)
     inputs = binder.bind(evening.inputs, given, NOWHERE)
-    engine = RuleEngine(game, binder.options(request.options, NOWHERE))
+    engine = RuleEngine(game, request.options or binder.options({}, NOWHERE))
     problems.stop_if_any()
     names = Record(inputs, week=request.week, last=request.last)
     lines = read_text(Path(evening.place.file)).split("\n")
@@ -74,9 +74,14 @@ def roll_evening(game: Game, evening: Evening, request: EveningRequest) -> PackK
     except FormulaError as error:
         raise placed(error, evening) from None
     drawn = rows_drawn(game, +editor.tables.drawn.counts)
-    starts = {name: [words[:_ROW_START].strip() for words in rows] for name, rows in drawn.items()}
-    record = {"week": request.week, "inputs": given, "drawn": starts, **keys.pop("evening", {})}
+    drawn |= {name: [*map(row_code, rows)] for name, rows in drawn.items() if name != RESULTS}
+    record = {"week": request.week, "inputs": given, "drawn": drawn, **keys.pop("evening", {})}
     return keys | {commented("evening", [_FOR_NEXT]): {k: v for k, v in record.items() if v}}
+
+
+def row_code(words: str) -> str:
+    """Return the short code by which a pack lists a row that its evening has drawn."""
+    return digest(words)[:6]
 
 
 def _chosen(game: Game, evening: Evening, given: Mapping[str, Any], dice: Seeded) -> PackKeys:

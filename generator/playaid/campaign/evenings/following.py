@@ -1,0 +1,94 @@
+"""Turns the plan for next week's pack into that of a new evening, with the same party and cast."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from playaid.campaign.carried_rosters import OPTIONS, Roster
+from playaid.campaign.evenings.pack_template import with_comments
+from playaid.campaign.evenings.rolling import EveningRequest, PackKeys, roll_evening, row_code
+from playaid.campaign.evenings.story import DEAD, brief_of, story_after, tell_story
+from playaid.campaign.history_file import history_text
+from playaid.campaign.next_week import NextWeek
+from playaid.files.read.text.text_files import decoded
+from playaid.files.write.rewriting import read
+from playaid.model.evening import Evening, RolledEvening
+from playaid.model.game import Game
+from playaid.model.history import History, row_words
+from playaid.model.pack import Pack
+from playaid.model.pack_file import PackFile
+from playaid.model.people import CAST, Cast
+from playaid.model.values import find_name, fold
+
+_OF_ONE_EVENING = ("format", "title", "about", "aids", "evening")
+
+
+def carried_aids(pack: Pack, evening: Evening) -> dict[str, str]:
+    """Return the pack's id for each aid that the evening `carries`, which may have been renamed."""
+    makes = {aid.id: fold(aid.entry.make) for aid in pack.requested_aids}
+    found = {}
+    for wanted in evening.carries:
+        make = fold(evening.pack.get("aids", {}).get(wanted, {}).get("make", ""))
+        alike = [aid_id for aid_id in makes if makes[aid_id] == make]
+        if aid_id := find_name(wanted, makes) or (len(alike) == 1 and alike[0]):
+            found[wanted] = aid_id
+    return found
+
+
+def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) -> PackKeys:
+    """Roll the evening after the pack's, and return the keys of its pack.
+
+    `week` is the plan for an ordinary next week. Its notes, history and cast are updated.
+    """
+    text = decoded(week.files[week.pack])
+    typed = with_comments(read(text), text.splitlines())
+    old = {find_name(key, PackFile.key_names()) or key: value for key, value in typed.items()}
+    brief, cast = brief_of(pack), week.rosters.get((OPTIONS, CAST))
+    lists = week.rosters.items()
+    played = {key: one.records(game) for (aid, key), one in lists if brief and aid == brief.id}
+    story = story_after(pack, game, evening, played, cast.records(game) if cast else ())
+    if cast and story.last and story.last["opponent"]["fate"] == DEAD:
+        _mark_dead(cast, story.last["opponent"]["name"], game, week)
+    before = pack.spec.evening or RolledEvening()
+    week.history = _with_drawn(week.history, before.drawn, game)
+    week.files[week.pack.with_name(str(old["history"]))] = history_text(week.history).encode()
+    request = EveningRequest(old["seed"], before.inputs, before.week + 1, story.last, week.history)
+    request.options = pack.options | ({CAST: cast.records(game)} if cast else {})
+    keys = roll_evening(game, evening, request)
+    tell_story(keys, story)
+    carried = carried_aids(pack, evening)
+    keys["aids"] |= {new: old["aids"][aid_id] for new, aid_id in carried.items()}
+    week.notes += story.notes
+    if left := [aid for aid in old["aids"] if aid not in [*carried.values(), *keys["aids"]]]:
+        week.notes.append(f"These aids stay with the old evening: {', '.join(left)}")
+    settings = {key: value for key, value in old.items() if key not in _OF_ONE_EVENING}
+    if options := (settings.pop("options", None) or {}) | keys.get("options", {}):
+        keys["options"] = options
+    return keys | _party_file(week) | settings
+
+
+def _mark_dead(cast: Roster, name: str, game: Game, week: NextWeek) -> None:
+    """Mark the opponent as dead in the cast, where only the brief's ending says that he is."""
+    members = cast.records(game)
+    if (member := Cast(members).named(name)) and member.get(DEAD) is False and cast.path:
+        cast.put(members.index(member), DEAD, "true")
+        week.files[cast.path] = cast.as_csv()
+
+
+def _party_file(week: NextWeek) -> dict[str, Any]:
+    """Return the key `players` for the party's file, which the old pack's aids may each name."""
+    rosters = week.rosters.values()
+    files = [one.path for one in rosters if one.path and one.readers[0].declared.people == "party"]
+    return {"players": files[0].name} if files else {}
+
+
+def _with_drawn(history: History, codes: Mapping[str, list[str]], game: Game) -> History:
+    """Return the history with the rows that have these codes added to its last session."""
+    *earlier, session = history.sessions
+    drawn = dict(session.drawn)
+    for name, texts in codes.items():
+        if table := game.tables.find(name):
+            rows = [row_words(table, row) for row in table.rows]
+            texts = [words for words in rows if row_code(words) in texts]
+        drawn[name] = [*drawn.get(name, ()), *texts]
+    sessions = [*earlier, session.model_copy(update={"drawn": drawn})]
+    return history.model_copy(update={"sessions": sessions})
