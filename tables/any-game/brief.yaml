@@ -63,7 +63,8 @@ aids:
         let: {ours: "mark('house') if house else ''"}
         blocks:
           - {text: $(situation)$(ours), style: lead}
-          - side_by_side:
+          - widths: [2, 3]
+            side_by_side:
               - - heading: $(say('brief_task'))
                   icon: target
                   fields:
@@ -98,7 +99,7 @@ aids:
                 track: {boxes: 1, ticked: 1 if ending.ticked else 0, feeds: ending.ticked}
                 align: centre
                 width: 7
-              ending: {head: $(say('brief_ending')), text: $(ending.name), style: strong, width: 25}
+              ending: {head: $(say('brief_ending')), text: $(ending.name), style: strong, width: 28}
               then: {head: $(say('brief_then')), text: "$(join([ending.text, ending.thread], ' '))"}
           - notes: $(say('notes'))
 

@@ -196,7 +196,8 @@ records:
           _gaps: "[max(abs(cell.column - one.column), abs(cell.row - one.row)) for one in taken]"
           it: cell
           fault: >-
-            abs(last(_gaps) - 5) + sum([3 * (4 - gap) for gap in _gaps if gap < 4]) if taken else 0
+            2 * abs(last(_gaps) - 5) + sum([3 * (4 - gap) for gap in _gaps if gap < 4])
+            + sum([7 - gap for gap in drop(reverse(_gaps), 1) if gap < 7]) if taken else 0
       _best: "[one.it for one in _rated if one.fault <= min(_rated.fault) + 1]"
       _which: {roll: d100}
       cell: cycle(_best, _which)
