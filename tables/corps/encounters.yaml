@@ -46,6 +46,20 @@ tables:
       - ["Up to their necks in the reeds beside the place you hid your boat.", commandos, In ambush, $(1d2+1)]
       - ["Rehearsing a raid on a mock-up of the embassy, marked out in tape.", commandos, Unaware, $(1d2+2)]
       - ["A mile behind you since dawn, and now closing at a run.", commandos, Alert, $(1d2+1)]
+    revisions:
+      2:
+        - ["Holding down their corporal while the cook pulls his tooth.", patrol, Unaware]
+        - ["Walking a hooded informer past the market stalls. He stops at you.", patrol, Alert]
+        - ["Nailing up posters of your faces. The reward has been doubled.", patrol, Alert]
+        - ["Ringed round a cockfight, with their month's pay on the ground.", militia, Unaware, $(1d2+3)]
+        - ["Bearing the saint through the street, with carbines under her skirts.", militia, In ambush, $(1d2+3)]
+        - ["Sewing banknotes into a dead man's suit, with the hearse waiting.", smugglers, Unaware]
+        - ["Creeping after a jaguar that has broken out of its crate.", smugglers, Alert]
+        - ["Bailing out the flooded magazine with their helmets.", guards, Unaware]
+        - ["Drawn up for a general's inspection. He is an hour late.", guards, Alert, $(1d2+3)]
+        - ["Dressed as a medical mission, with very heavy vaccine boxes.", mercenaries, In ambush]
+        - ["Cutting into their own employer's safe, and wanting no witnesses.", mercenaries, Alert]
+        - ["Peeling off wet suits under the jetty, beside a row of limpet mines.", commandos, Unaware, $(1d2+1)]
 
   finds:
     title: Found on the enemy
@@ -60,3 +74,9 @@ tables:
       A bag of uncut emeralds, A hostage's wristwatch, A can of clean water, A reel of tripwire, A priest's cassock,
       Orders for tomorrow, A sketch of the airstrip,
     ]
+    revisions:
+      2: [
+        A pawn ticket for a radio, Half of a torn banknote, A snakebite kit, A dog whistle, A railway timetable,
+        The colonel's laundry list, A rubber stamp, An outboard's spark plug, A homing pigeon, A stethoscope,
+        A wax key impression, A ticket to the governor's ball,
+      ]

@@ -66,6 +66,24 @@ tables:
       - ["Men from over the border, in boots and chest rigs.", veteran-cell]
       - ["They have laid an L-shaped ambush across the way out.", veteran-cell, $(cover)]
       - ["The shadow governor's guards, buying him time to leave.", veteran-cell]
+    revisions:
+      2:
+        - ["They step down from a wedding bus, with tinsel still round their necks.", rifle-cell]
+        - ["They were asleep in the brick kiln, and come out red with its dust.", rifle-cell, $(cover)]
+        - ["They wear police shirts, and wave as they walk closer.", rifle-cell]
+        - ["Their own side has just fired on them, and they are shouting names.", rifle-cell, $(edges), pinned]
+        - ["They have one rocket left, and are drawing straws for it.", rocket-cell, $(cover)]
+        - ["They mean to drop the footbridge behind the patrol.", rocket-cell]
+        - ["The gunner rides pillion, facing backwards, with the tube on his knees.", rocket-cell]
+        - ["The gun is tied to a bedstead, and fired by a length of washing line.", gun-cell, $(roofs)]
+        - ["They are cooling the barrel with tea, and the steam gives them away.", gun-cell, $(cover)]
+        - ["The baker has shut his oven and brought his apprentices.", village-cell]
+        - ["They come to fetch a child who is caught between the two sides.", village-cell]
+        - ["They are settling a feud over water, and take the patrol for hirelings.", village-cell, $(cover)]
+        - ["The marksman shoots from a car's boot, through the hole for the lock.", marksman-cell, $(cover)]
+        - ["They have set the bombs on melting ice, and are already walking away.", mortar-cell, $(cover)]
+        - ["It came off a wrecked helicopter, and is welded to a handcart.", heavy-cell]
+        - ["They have a captured radio, and move each time the patrol reports them.", veteran-cell]
 
   edges:
     title: Edges that cells arrive by

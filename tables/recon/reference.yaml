@@ -7,6 +7,7 @@ aids:
       - title: Coolness Under Fire
         icon: snowflake
         pages: 1
+        reusable: true
         blocks:
           - side_by_side:
               - - {heading: Order of action, icon: sort-numeric-descending, include: order}

@@ -19,7 +19,7 @@ aids:
         blocks: [include: order, include: upsets, notes: Our order]
       - {<<: *card, title: Shock, icon: heart-pulse, blocks: [include: shock-card]}
       - {<<: *card, title: Your chances, icon: percent, blocks: [include: chances-card]}
-      - {<<: *card, title: Getting better, icon: medal, blocks: [include: getting-better-card]}
+      - {<<: *card, title: Getting better, icon: medal, reusable: true, blocks: [include: getting-better-card]}
       - {<<: *card, title: Starting CUF, icon: dice-d10, blocks: [include: starting-card]}
       - <<: *card
         for: pc in present(roster) + repeat(none, either(tallies, 0 if roster else 4))

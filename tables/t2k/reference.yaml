@@ -59,6 +59,7 @@ aids:
         for: copy in range(1, sets)
         kicker: Each $(values.period_hours)-hour period
         label: ""
+        reusable: true
         title: On the move
         icon: hiking
         band: solid
@@ -101,6 +102,7 @@ aids:
             across: 1
       - <<: *card
         title: Watch roster
+        reusable: false
         icon: sleep
         band: tint
         blocks:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from playaid.blocks.feed_register import CarriedList, Target
@@ -150,7 +151,11 @@ def _move_inputs_on(
         name, declared, _ = carried_input(key, requested.aid, pack.game)
         if not declared.columns and (value := aid.scope().value(carry.value)) is not None:
             whose = requested.id if name in requested.aid.inputs else "options"
-            values[name] = RosterColumn(name, declared, pack.game).accept(value, carry.value, whose)
+            accept = partial(
+                RosterColumn(name, declared, pack.game).accept, formula=carry.value, whose=whose
+            )
+            is_list = declared.many and isinstance(value, tuple)
+            values[name] = sum(map(accept, value), ()) if is_list else accept(value)
     typed = next(one.inputs for one in pack.requested_aids if one.id == requested.id)
     for name, now in values.items():
         _, declared, is_option = carried_input(name, requested.aid, pack.game)

@@ -13,7 +13,7 @@ from playaid.blocks.grids.cells import Cell
 from playaid.blocks.kinds.entries import Entries
 from playaid.blocks.tick_boxes import TickBox
 from playaid.compose.assembly import Assembled
-from playaid.compose.document import ComposedAid, Deck, Document, Sheet
+from playaid.compose.document import ComposedAid, Deck, Document, Face, Sheet
 from playaid.digest import digest
 from playaid.model.pack import Pack
 from playaid.model.text.inline import PAGE_NUMBER, plain, without_provenance
@@ -46,13 +46,11 @@ def _within(data: object) -> Iterator[object]:
             yield from _within(part)
 
 
-def _is_form(data: object) -> bool:
-    """Whether a sheet or a card has anything to fill in, other than lines for notes."""
-    return any(
-        isinstance(one, TickBox | Entries)
-        or (isinstance(one, Cell) and one.write)
-        or (isinstance(one, Sheet) and one.fillable)
-        for one in _within(data)
+def _is_form(face: Face) -> bool:
+    """Whether a sheet or a card has anything to fill in each week, other than lines for notes."""
+    return not face.reusable and any(
+        isinstance(one, TickBox | Entries) or (isinstance(one, Cell) and one.write)
+        for one in _within(face)
     )
 
 
@@ -96,7 +94,7 @@ def page_checksums(pack: Pack, made: Assembled) -> dict[str, list[str]]:
             if isinstance(part, Deck):
                 pairs = zip(part.cards, sums.of_cards(part), strict=True)
                 own += [checksum for card, checksum in pairs if not _is_form(card)]
-            elif not (isinstance(part, Sheet) and _is_form(part)):
+            elif not (isinstance(part, Sheet) and (part.fillable or _is_form(part.face))):
                 own.append(sums.of(part))
     return {aid: own for aid, own in found.items() if own}
 

@@ -39,6 +39,7 @@ class Face:
     foot: str  # a quiet last line; on a sheet it joins the footer
     icon: str = field(default="", kw_only=True)  # beside the title, as page text
     band: str = field(default="", kw_only=True)  # the style of a card's head: one of BANDS
+    reusable: bool = field(default=False, kw_only=True)  # its boxes and blanks make it no form
     # A card's own, in place of its deck's. A face here is laid out as a front is.
     back: "Face | PlainBack | None" = field(default=None, kw_only=True)
 

@@ -132,6 +132,9 @@ class BlocksPart(PartKind):
     """What it prints under its title."""
     landscape: bool = False
     """Whether it is wider than tall."""
+    reusable: bool = False
+    """Whether last week's copy will do although it has boxes or blanks, as they are examples or
+    are filled in only once."""
 
     def face(self, aid: AidContext, scope: PageScope, default: Face) -> Face:
         """Fill the part's face. `default` supplies the kicker, title and label if it has none."""
@@ -142,6 +145,7 @@ class BlocksPart(PartKind):
             blocks=[] if aid.designs.has_front(self) else aid.filler.blocks(self.blocks, scope),
             foot=scope.text(self.foot),
             icon=scope.icon(self.icon),
+            reusable=self.reusable,
         )
 
 
